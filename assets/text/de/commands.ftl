@@ -1,0 +1,58 @@
+## Help
+
+help-siteswap-rummy = Schiedsrichter für das Jonglier-Kartenspiel Site-Swap-Rommé. Ohne Befehl öffnet sich die App.
+help-watch = Die App mit einem Muster öffnen, mit --flashed mit ausgelegten Karten
+help-render = Dasselbe Bild ohne Fenster als .png oder endloses .gif schreiben
+help-check = Ist das ein Siteswap, und warum nicht?
+help-judge = Darf man das auslegen?
+help-trace = Die Bewegung als JSON ausgeben
+help-bench = Die Geschwindigkeit auf diesem Rechner messen
+help-bench-work = Was gemessen wird
+help-any-lang = Sprache, statt der des Systems
+help-any-json = Das Ergebnis als ein JSON-Objekt ausgeben
+help-any-fullscreen = Den ganzen Bildschirm füllen
+help-any-pattern = Ein Siteswap wie 531; a ist 10, b ist 11
+help-watch-pattern = Ein Siteswap wie 531; mit --flashed, --thrown, --extends oder --guess sind es Karten
+help-render-pattern = Ein Siteswap wie 531; mit --flashed, --thrown, --extends oder --guess sind es Karten
+help-any-cards = Karten wie 915 oder "9 A 5"; das Ass ist A oder 1, die Zehn T, 0 oder eine einzeln stehende 10
+help-any-flashed = Das Niveau: die höchste je geflashte Ballzahl, 3 bis 11 (ohne Angabe 9)
+help-any-thrown = Was geworfen wurde, in beliebiger Drehung
+help-any-extends = Das Muster, an das angelegt wird; die Karten sind dann das ganze neue Muster
+help-any-guess = Ein Tipp, der geprüft wird
+help-any-bps = Takte pro Sekunde (ohne Angabe passend zum Muster)
+help-any-dwell = Takte, die ein Requisit in der Hand liegt, 0,5 bis 1,6 (ohne Angabe 1,3)
+help-trace-fps = Bilder pro Sekunde
+help-trace-beats = Wie viele Takte (ohne Angabe, bis sich die Hände wiederholen)
+help-render-output = Die Zieldatei, mit der Endung .png oder .gif
+help-render-size = Breite und Höhe in Pixeln (PNG 1280x720, GIF 800x600)
+help-render-beat = Der Augenblick, den ein PNG zeigt und mit dem ein GIF beginnt, in Takten
+help-render-view = Von wo man zuschaut
+help-render-theme = Dunkle oder helle Bühne
+help-render-colours = Eine Farbe je Ball oder je Orbit
+help-render-slow = Wievielmal langsamer als in echt ein GIF läuft
+help-render-no-trails = Ohne Spuren
+help-render-no-numbers = Ohne Zahlen auf den Bällen
+help-render-no-ladder = Ohne Leiterdiagramm
+
+## Errors
+
+error-output = Das Ergebnis ließ sich nicht schreiben: { $cause }
+error-range = { $flag } muss zwischen { $least } und { $most } liegen.
+error-level = --flashed muss mindestens 3 sein. Mehr als 11 spielt wie 11.
+error-blank = { $flag } ist leer. Gib einen Wert an oder lass es weg.
+error-frames = Das wären mehr als die erlaubten { $most } Bilder. Verringere --fps oder --beats.
+error-format = Der Name { $file } muss auf .png oder .gif enden.
+error-size = --size ist BREITExHÖHE, etwa 800x600, jede Seite von { $least } bis { $most }.
+error-slow = --slow muss 1, 2, 4 oder 8 sein.
+error-no-app = Dieser Build kann nicht zeichnen. Baue ihn ohne --no-default-features neu.
+error-no-screen = Es gibt keinen Bildschirm für ein Fenster. Starte das Programm auf einem Desktop oder schreibe stattdessen ein Bild: siteswap-rummy render 531 -o 531.gif
+error-no-driver = Es wurde kein Grafiktreiber gefunden. Installiere den Vulkan-Treiber deiner Grafikkarte oder den Software-Treiber; unter Debian und Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers. Die Befehle check und judge brauchen keinen.
+error-graphics = Die Grafik ist ausgefallen: { $cause }. Unter Linux nennt scripts/run fehlende Systempakete.
+error-write = { $file } ließ sich nicht schreiben: { $cause }
+error-gif-length = Eine Schleife bräuchte { $frames } Bilder, erlaubt sind { $most }. Nimm weniger Zeitlupe oder ein PNG.
+
+## Notes
+
+props-touch = Dieses Muster ist so dicht, dass sich einige Requisiten berühren.
+export-saved = Gespeichert als { $file }
+export-by-orbit = Nach Orbits gefärbt: Mit einer Farbe je Ball wäre die Schleife sehr lang.

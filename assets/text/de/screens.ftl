@@ -1,0 +1,88 @@
+## Every screen
+
+game-name = Site-Swap-Rommé
+back = Zurück
+close = Schließen
+cancel = Abbrechen
+quit = Beenden
+fullscreen = Vollbild
+theme = Dunkel oder hell
+keys = Tasten
+key-space = Leertaste
+key-orbit = Ziehen, Umschalt + Pfeile
+key-zoom = Rad, zwei Finger, + −
+keys-type = Einfach ein Muster oder Karten tippen
+keys-pause = Anhalten und weiter
+keys-step = Einen Takt zurück oder vor
+keys-speed = Schneller oder langsamer
+keys-orbit = Um die Figur gehen; Doppelklick setzt zurück
+keys-zoom = Zoomen
+keys-tab = Zum nächsten Element gehen und es drücken
+keys-escape = Ein Feld verlassen, dann die Seite
+trouble-newer = { $file } stammt von einer neueren Version. Die Datei bleibt unberührt, Änderungen werden also nicht behalten.
+trouble-set-aside = Eine beschädigte Datei wurde als { $file } aufgehoben. Das Programm startet ohne sie.
+trouble-unreadable = { $file } ließ sich nicht lesen: { $cause }
+
+## Start
+
+tagline = Karten als Siteswap auslegen, jonglieren und die anderen raten lassen.
+credit = Ein Spiel aus der deutschen Jonglierszene, zuerst 1998 in Erlangen gespielt: jongl.de
+screen-watch = Muster ansehen
+about-watch = Einen Siteswap tippen und jongliert sehen
+screen-judge = Karten prüfen
+about-judge = Darf man das auslegen, was wird geworfen, wer hat recht?
+
+## The stage
+
+play = Abspielen
+pause = Anhalten
+step-back = Einen Takt zurück
+step-on = Einen Takt vor
+scrub = Zeitpunkt
+speed = Zeitlupe
+view-front = Von vorn
+view-eyes = Eigene Sicht
+colour-ball = Farbe je Ball
+colour-orbit = Farbe je Orbit
+show-trails = Spuren
+show-numbers = Zahlen
+show-ladder = Leiter
+hand-right = rechte Hand
+hand-left = linke Hand
+role-laid = Ausgelegt
+role-thrown = Geworfen
+role-guess = Tipp
+export-png = Bild speichern
+export-gif = GIF speichern
+exporting = Wird gespeichert …
+export-busy = Ein anderer Export läuft noch.
+
+## Watch
+
+field-pattern = Muster
+hint-pattern = Siteswap eintippen
+height = { $metres } m hoch
+tempo = Tempo: { $beats } Takte pro Sekunde
+dwell = Zeit in der Hand: { $beats } Takte
+automatic = Auto
+
+## Judge
+
+field-cards = Karten (beim Anlegen das ganze neue Muster)
+hint-cards = Tippen oder antippen: 9 A 5
+field-level = Niveau: höchste je geflashte Ballzahl
+hint-extends = optional: die Karten davor
+hint-thrown = optional: was jongliert wurde
+hint-guess = optional: was gerufen wurde
+tapping-meld = Angetippte Karten gehen jetzt nach „Angelegt an“.
+card-name = Karte { $face }
+take-back = Letzte Karte zurücknehmen
+clear = Neu anfangen
+switch-subtraction = Diesen Abzug ein- oder ausschalten
+judge-invitation = Welche Karten wurden ausgelegt?
+judge-examples = Tippe sie ein oder links an. Oder probiere eines davon:
+example-handicap = 915 für jemanden, der vier Bälle geflasht hat
+example-clash = Was stimmt an 543 nicht?
+example-guess = 741 wurde geworfen, und jemand ruft 714
+example-extension = Wird aus 915, geworfen als 612, ein 6312?
+export-ended = Der Export brach ab, bevor { $file } geschrieben war.

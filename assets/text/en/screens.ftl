@@ -1,0 +1,88 @@
+## Every screen
+
+game-name = Siteswap Rummy
+back = Back
+close = Close
+cancel = Cancel
+quit = Quit
+fullscreen = Full screen
+theme = Dark or light
+keys = Keys
+key-space = Space
+key-orbit = Drag, Shift + arrows
+key-zoom = Wheel, pinch, + −
+keys-type = Start typing a pattern or cards
+keys-pause = Pause and resume
+keys-step = One beat back or on
+keys-speed = Faster or slower
+keys-orbit = Walk round the figure; double-click resets
+keys-zoom = Zoom
+keys-tab = Go to the next control, and press it
+keys-escape = Leave a field, then the screen
+trouble-newer = { $file } was written by a newer version. It is left alone, so changes are not kept.
+trouble-set-aside = A damaged file was kept as { $file }. The program starts without it.
+trouble-unreadable = { $file } could not be read: { $cause }
+
+## Start
+
+tagline = Lay your cards as a siteswap, juggle it, and let the others guess.
+credit = A game from the German juggling scene, first played in Erlangen in 1998: jongl.de
+screen-watch = Watch a pattern
+about-watch = Type any siteswap and see it juggled
+screen-judge = Judge a lay
+about-judge = Is it legal, what is thrown, and who guessed right?
+
+## The stage
+
+play = Play
+pause = Pause
+step-back = One beat back
+step-on = One beat on
+scrub = Moment
+speed = Slow motion
+view-front = Front view
+view-eyes = Juggler’s view
+colour-ball = Colour by ball
+colour-orbit = Colour by orbit
+show-trails = Trails
+show-numbers = Numbers
+show-ladder = Ladder
+hand-right = right hand
+hand-left = left hand
+role-laid = Laid
+role-thrown = Thrown
+role-guess = Guess
+export-png = Export picture
+export-gif = Export GIF
+exporting = Exporting …
+export-busy = Another export is still running.
+
+## Watch
+
+field-pattern = Pattern
+hint-pattern = Type a siteswap
+height = { $metres } m high
+tempo = Tempo: { $beats } beats per second
+dwell = Time in the hand: { $beats } beats
+automatic = Auto
+
+## Judge
+
+field-cards = Cards (for an extension, the whole new meld)
+hint-cards = Type or tap, as in 9 A 5
+field-level = Level: the most balls ever flashed
+hint-extends = optional: its cards before
+hint-thrown = optional: what was juggled
+hint-guess = optional: what someone called
+tapping-meld = Tapped cards now go to the meld.
+card-name = Card { $face }
+take-back = Take the last card back
+clear = Start again
+switch-subtraction = Switch this subtraction on or off
+judge-invitation = Which cards were laid?
+judge-examples = Type them, or tap them on the left. Or try one of these:
+example-handicap = 915 for someone who has flashed four balls
+example-clash = What is wrong with 543?
+example-guess = 741 was thrown, and someone calls 714
+example-extension = Can 915, thrown as 612, become 6312?
+export-ended = The export ended before { $file } was written.

@@ -1,0 +1,113 @@
+//! Starting Bevy, with or without a window, and saying why when that fails.
+
+use crate::cli::Failure;
+use crate::text::{Lang, tr};
+use crate::ui::theme;
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::log::LogPlugin;
+use bevy::pbr::PbrPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::renderer::RenderAdapterInfo;
+use bevy::render::view::NoIndirectDrawing;
+use bevy::window::{ExitCondition, WindowMode, WindowResizeConstraints};
+use bevy::winit::{WinitPlugin, WinitSettings};
+use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin, PrimaryEguiContext};
+use std::panic::{self, AssertUnwindSafe};
+
+pub const FULLSCREEN: WindowMode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+
+pub fn with_window(lang: Lang, fullscreen: bool) -> Result<App, Failure> {
+    let window = Window {
+        title: tr!(lang, "game-name"),
+        name: Some("siteswap-rummy".to_owned()),
+        resolution: (theme::SCREEN.x as u32, theme::SCREEN.y as u32).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 480.0, min_height: 270.0, ..default() },
+        mode: if fullscreen {
+            WindowMode::BorderlessFullscreen(MonitorSelection::Primary)
+        } else {
+            WindowMode::Windowed
+        },
+        ..default()
+    };
+    let mut app = start(lang, plugins().set(WindowPlugin { primary_window: Some(window), ..default() }))?;
+    // A projector's window is often not the one in focus.
+    app.insert_resource(WinitSettings::continuous());
+    app.add_systems(Startup, |mut commands: Commands, adapter: Res<RenderAdapterInfo>| {
+        // In software, multisampling more than halves the frame rate.
+        let in_software = format!("{:?}", adapter.device_type) == "Cpu";
+        commands.spawn(camera(if in_software { Msaa::Off } else { Msaa::Sample4 }));
+    });
+    Ok(app)
+}
+
+/// The caller finishes the app, and calls `update` for each frame.
+pub fn without_window(lang: Lang) -> Result<App, Failure> {
+    let plugins = plugins()
+        .set(WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() })
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .disable::<WinitPlugin>()
+        .disable::<PipelinedRenderingPlugin>();
+    start(lang, plugins)
+}
+
+pub fn run(mut app: App, lang: Lang) -> Result<(), Failure> {
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(code) => Err(tr!(lang, "error-graphics", cause = format!("status {code}")).into()),
+    }
+}
+
+/// The one camera. Our shaders bring their own projection, so it only provides the render pass.
+pub fn camera(msaa: Msaa) -> impl Bundle {
+    (
+        Name::new("Camera"),
+        Camera3d::default(),
+        msaa,
+        Tonemapping::None,
+        DebandDither::Disabled,
+        NoIndirectDrawing,
+        PrimaryEguiContext,
+    )
+}
+
+fn plugins() -> PluginGroupBuilder {
+    DefaultPlugins
+        .set(LogPlugin {
+            level: bevy::log::Level::ERROR,
+            filter: "wgpu_hal=off,bevy_winit=off".to_owned(),
+            ..default()
+        })
+        .set(PbrPlugin { add_default_deferred_lighting_plugin: false, ..default() })
+        .disable::<TerminalCtrlCHandlerPlugin>()
+}
+
+/// Bevy reports a missing screen or driver only by panicking, so that is caught here.
+fn start(lang: Lang, plugins: PluginGroupBuilder) -> Result<App, Failure> {
+    let mut app = App::new();
+    app.set_error_handler(bevy::ecs::error::error);
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let started = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
+    panic::set_hook(usual_hook);
+    if let Err(payload) = started {
+        let cause = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        return Err(Failure(match cause.unwrap_or_default() {
+            cause if cause.contains("event loop") && !cause.contains("LibraryOpen") => tr!(lang, "error-no-screen"),
+            cause if cause.contains("find a GPU") || cause.contains("wgpu surface") => tr!(lang, "error-no-driver"),
+            cause => tr!(lang, "error-graphics", cause = cause.trim_end_matches('.')),
+        }));
+    }
+    // Texture arrays are slow in software, and we have one texture.
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    app.add_systems(PreUpdate, |mut contexts: Query<&mut EguiContext, Added<EguiContext>>| {
+        for mut context in &mut contexts {
+            context.get_mut().set_fonts(theme::fonts());
+            context.get_mut().options_mut(|options| options.zoom_with_keyboard = false);
+        }
+    });
+    Ok(app)
+}

@@ -1,0 +1,52 @@
+//! The props of each performer.
+
+use super::wardrobe::Wardrobe;
+use super::{Performer, Shots, solid_bundle, tint, visible_if};
+use crate::motion::PROP_RADIUS;
+use bevy::mesh::MeshTag;
+use bevy::prelude::*;
+
+/// A performer's prop with this number. Spare ones are hidden.
+#[derive(Component)]
+pub struct PropSlot(usize);
+
+/// A new entity is drawn from its second frame on, so the usual numbers are ready in advance.
+const READY: usize = 14;
+
+pub fn provide(
+    mut commands: Commands,
+    shots: Res<Shots>,
+    wardrobe: Res<Wardrobe>,
+    performers: Query<(Entity, &Performer, &Children)>,
+    slots: Query<&PropSlot>,
+) {
+    for (entity, performer, children) in &performers {
+        let wanted = shots.shots.get(performer.shot).map_or(0, |shot| shot.props.len()).max(READY);
+        for number in slots.iter_many(children).count()..wanted {
+            commands.spawn((
+                Name::new("Prop"),
+                PropSlot(number),
+                ChildOf(entity),
+                solid_bundle(&wardrobe.ball, &performer.solid),
+            ));
+        }
+    }
+}
+
+pub fn place(
+    shots: Res<Shots>,
+    performers: Query<&Performer>,
+    mut slots: Query<(&PropSlot, &ChildOf, &mut Transform, &mut MeshTag, &mut Visibility)>,
+) {
+    for (slot, parent, mut transform, mut tag, mut visibility) in &mut slots {
+        let shot = performers.get(parent.parent()).ok().and_then(|performer| shots.shots.get(performer.shot));
+        let shown = shot.and_then(|shot| Some((shot, shot.props.get(slot.0)?)));
+        visibility.set_if_neq(visible_if(shown.is_some()));
+        let Some((shot, drawn)) = shown else { continue };
+        // A ball that is drawn larger keeps its true depth, so balls never cut into each other.
+        let at = drawn.prop.at.as_vec3();
+        let scale = Vec3::new(drawn.radius, drawn.radius, PROP_RADIUS as f32);
+        *transform = Transform::from_translation(at).looking_to(at - shot.lens.eye, Vec3::Y).with_scale(scale);
+        tag.set_if_neq(tint(drawn.colour, true));
+    }
+}

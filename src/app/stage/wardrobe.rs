@@ -1,0 +1,189 @@
+//! The meshes of the figure and its props. Limbs run up the y axis from their upper joint.
+
+use super::figure::{FOREARM, LEG_BONE, Part, WRIST};
+use super::sculpt::{Sculpture, rounded};
+use crate::motion::{Arm, side};
+use crate::siteswap::Hand;
+use crate::ui::theme::figure::*;
+use bevy::math::{Affine3A, vec3};
+use bevy::prelude::*;
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+#[derive(Resource)]
+pub struct Wardrobe {
+    pub parts: Vec<(Part, Handle<Mesh>)>,
+    /// Of radius 1, with its pole towards +z.
+    pub ball: Handle<Mesh>,
+}
+
+impl FromWorld for Wardrobe {
+    fn from_world(world: &mut World) -> Self {
+        let mut meshes = world.resource_mut::<Assets<Mesh>>();
+        let mut parts = vec![(Part::Head, meshes.add(head())), (Part::Torso, meshes.add(torso()))];
+        let [upper_arm, forearm, thigh, shin, shoe] =
+            [upper_arm(), forearm(), thigh(), shin(), shoe()].map(|mesh| meshes.add(mesh));
+        for which in Hand::BOTH {
+            parts.extend([
+                (Part::UpperArm(which), upper_arm.clone()),
+                (Part::Forearm(which), forearm.clone()),
+                (Part::Hand(which), meshes.add(hand(side(which) as f32))),
+                (Part::Thigh(which), thigh.clone()),
+                (Part::Shin(which), shin.clone()),
+                (Part::Shoe(which), shoe.clone()),
+            ]);
+        }
+        let ball = Sculpture::default()
+            .paint(egui::Color32::WHITE)
+            .egg(Vec3::ZERO, Vec3::ONE, Quat::from_rotation_x(FRAC_PI_2))
+            .finish();
+        Self { parts, ball: meshes.add(ball) }
+    }
+}
+
+const UPRIGHT: Quat = Quat::IDENTITY;
+
+fn up(height: f32, radius: f32) -> (Vec3, f32) {
+    (Vec3::Y * height, radius)
+}
+
+/// From the top of the neck.
+fn head() -> Mesh {
+    const CENTRE: Vec3 = vec3(0.0, 0.115, 0.012);
+    const RADII: Vec3 = vec3(0.124, 0.134, 0.122);
+    let on_face = |x: f32, y: f32| {
+        CENTRE + vec3(x, y, RADII.z * (1.0 - (x / RADII.x).powi(2) - (y / RADII.y).powi(2)).max(0.0).sqrt())
+    };
+    let lying_on = |at: Vec3| Quat::from_rotation_arc(Vec3::Z, (at - CENTRE).normalize());
+
+    let mut head = Sculpture::default();
+    head.paint(SKIN).egg(CENTRE, RADII, UPRIGHT);
+    head.paint(HAIR).egg(CENTRE + vec3(0.0, 0.022, -0.026), vec3(0.134, 0.128, 0.122), UPRIGHT);
+    head.paint_on(SKIN, CHEEK).egg(on_face(0.0, -0.016), vec3(0.019, 0.016, 0.02), UPRIGHT);
+    head.paint_on(FEATURES, SKIN).cord(8, 0.0052, |along| {
+        let x = 2.0 * along - 1.0;
+        on_face(0.043 * x, -0.07 + 0.022 * x * x)
+    });
+    for side in [-1.0, 1.0] {
+        let (eye, cheek) = (on_face(0.046 * side, 0.014), on_face(0.076 * side, -0.03));
+        head.paint_on(FEATURES, SKIN).egg(eye, vec3(0.0135, 0.019, 0.007), lying_on(eye));
+        head.paint_on(WHITE, FEATURES).egg(eye + vec3(-0.003, 0.007, 0.005), Vec3::splat(0.0052), UPRIGHT);
+        head.paint_on(HAIR, SKIN)
+            .cord(4, 0.0042, |along| on_face(side * (0.028 + 0.04 * along), 0.054 - 0.028 * (along - 0.4).powi(2)));
+        head.paint_on(CHEEK, SKIN).egg(cheek.lerp(CENTRE, 0.03), vec3(0.022, 0.017, 0.007), lying_on(cheek));
+        head.paint(SKIN).egg(CENTRE + vec3(0.124 * side, -0.01, 0.004), vec3(0.018, 0.028, 0.016), UPRIGHT);
+    }
+
+    // A bowler, pushed back so that the eyes are free to look up.
+    let hat = Affine3A::from_rotation_translation(
+        Quat::from_rotation_z(-0.1) * Quat::from_rotation_x(-0.26),
+        CENTRE + vec3(0.006, 0.082, -0.024),
+    );
+    head.paint(HAT).lathe(&rounded(&[(0.122, 0.0), (0.124, 0.07), (0.1, 0.118), (0.05, 0.138), (0.0, 0.14)]), hat);
+    head.lathe(
+        &rounded(&[(0.1, -0.01), (0.16, -0.008), (0.182, 0.008), (0.168, 0.022), (0.15, 0.01), (0.1, 0.008)]),
+        hat,
+    );
+    head.paint_on(TRIM, HAT).lathe(&rounded(&[(0.118, 0.004), (0.128, 0.012), (0.128, 0.042), (0.118, 0.05)]), hat);
+    head.finish()
+}
+
+/// From the floor, when standing straight.
+fn torso() -> Mesh {
+    const DEPTH: f32 = 0.68;
+    let flattened = Affine3A::from_scale(vec3(1.0, 1.0, DEPTH));
+    let shirt = rounded(&[
+        (0.146, 0.96),
+        (0.15, 1.08),
+        (0.166, 1.22),
+        (0.186, 1.35),
+        (0.184, 1.43),
+        (0.1, 1.468),
+        (0.0, 1.478),
+    ]);
+
+    let mut torso = Sculpture::default();
+    torso.paint(SHIRT).lathe(&shirt, flattened);
+    let hips = rounded(&[(0.0, 0.79), (0.1, 0.8), (0.176, 0.86), (0.168, 0.96), (0.16, 1.02), (0.13, 1.03)]);
+    torso.paint(TROUSERS).lathe(&hips, flattened);
+    torso.paint_on(SKIN, CHEEK).tube(&[up(1.45, 0.046), up(1.55, 0.044)]);
+    torso.paint_on(WHITE, SHIRT).cord(14, 0.016, |along| {
+        let (x, z) = (TAU * along).sin_cos();
+        vec3(0.054 * x, 1.472 + 0.008 * z, -0.054 * z)
+    });
+    torso.paint_on(TRIM, SHIRT).egg(vec3(0.0, 1.445, 0.094), Vec3::splat(0.015), UPRIGHT);
+    for side in [-1.0, 1.0] {
+        let wing = [(vec3(0.012 * side, 1.445, 0.088), 0.008), (vec3(0.042 * side, 1.445, 0.08), 0.022)];
+        torso.paint_on(TRIM, SHIRT).tube(&wing);
+
+        // Braces lie on the shirt: up the front, and down the back.
+        let x = 0.095 * side;
+        let reached = shirt.iter().filter(|point| point.x > x.abs() && point.y > 1.0);
+        let front: Vec<Vec3> =
+            reached.map(|point| vec3(x, point.y, DEPTH * (point.x * point.x - x * x).sqrt())).collect();
+        let back = front.iter().rev().map(|point| point.with_z(-point.z));
+        let over: Vec<_> =
+            front.iter().copied().chain([vec3(x, 1.464, 0.0)]).chain(back).map(|point| (point, 0.0125)).collect();
+        torso.paint_on(BRACES, SHIRT).tube(&over);
+        torso.paint_on(crate::ui::theme::ACCENT, TROUSERS).egg(vec3(x, 1.015, 0.092), Vec3::splat(0.011), UPRIGHT);
+    }
+    torso.finish()
+}
+
+fn upper_arm() -> Mesh {
+    let length = Arm::UPPER as f32;
+    let mut arm = Sculpture::default();
+    arm.paint(SHIRT).tube(&[up(0.0, 0.058), up(0.5 * length, 0.053), up(0.72 * length, 0.05)]);
+    arm.paint(CUFF).lathe(&rounded(&[(0.04, 0.19), (0.058, 0.195), (0.058, 0.24), (0.036, 0.245)]), Affine3A::IDENTITY);
+    arm.paint(SKIN).tube(&[up(0.72 * length, 0.042), up(length, 0.04)]).finish()
+}
+
+fn forearm() -> Mesh {
+    Sculpture::default().paint(SKIN).tube(&[up(0.0, 0.04), up(0.3 * FOREARM, 0.041), up(FOREARM, 0.026)]).finish()
+}
+
+/// From the middle of the palm, which is up; the fingers point along +z and the thumb outwards.
+fn hand(outwards: f32) -> Mesh {
+    let mut hand = Sculpture::default();
+    hand.paint(SKIN).egg(vec3(0.0, -0.014, -0.008), vec3(0.049, 0.021, 0.056), UPRIGHT);
+    hand.tube(&[(WRIST, 0.026), (vec3(0.0, -0.016, -0.03), 0.022)]);
+    hand.paint_on(SKIN, CHEEK);
+    for (x, length) in [(0.034, 0.96), (0.0115, 1.0), (-0.0115, 0.97), (-0.034, 0.86)] {
+        let joint = |spread: f32, y: f32, z: f32, radius| (vec3(x * outwards * spread, y * length, z * length), radius);
+        hand.tube(&[
+            joint(0.95, -0.016, 0.025, 0.014),
+            joint(1.1, -0.011, 0.06, 0.013),
+            joint(1.16, 0.012, 0.08, 0.0115),
+        ]);
+    }
+    let joint = |x: f32, y, z, radius| (vec3(x * outwards, y, z), radius);
+    hand.tube(&[
+        joint(0.028, -0.012, -0.03, 0.019),
+        joint(0.06, 0.0, -0.008, 0.0145),
+        joint(0.068, 0.022, 0.012, 0.0125),
+    ])
+    .finish()
+}
+
+fn thigh() -> Mesh {
+    Sculpture::default()
+        .paint(TROUSERS)
+        .tube(&[up(0.0, 0.088), up(0.5 * LEG_BONE, 0.078), up(LEG_BONE, 0.064)])
+        .finish()
+}
+
+fn shin() -> Mesh {
+    let mut shin = Sculpture::default();
+    shin.paint(TROUSERS).tube(&[up(0.0, 0.064), up(0.4 * LEG_BONE, 0.06), up(0.72 * LEG_BONE, 0.052)]);
+    shin.paint(TRIM).tube(&[up(0.72 * LEG_BONE, 0.038), up(LEG_BONE, 0.036)]).finish()
+}
+
+/// From the floor under the ankle.
+fn shoe() -> Mesh {
+    let mut shoe = Sculpture::default();
+    shoe.paint(WHITE).tube(&[
+        (vec3(0.0, 0.052, -0.015), 0.05),
+        (vec3(0.0, 0.048, 0.05), 0.05),
+        (vec3(0.0, 0.044, 0.125), 0.048),
+    ]);
+    shoe.paint(BRACES).egg(vec3(0.0, 0.012, 0.055), vec3(0.062, 0.018, 0.135), UPRIGHT).finish()
+}

@@ -1,0 +1,100 @@
+//! Arguments that several commands share.
+
+use super::{Answer, Failure, Output, check, judge};
+use crate::motion::{Dwell, Style, Tempo};
+use crate::rummy::{LayForm, Level};
+use crate::store::Subject;
+use crate::text::{Lang, tr};
+use clap::Args;
+use std::ops::RangeInclusive;
+
+/// Reads `1.5`, and `1,5` as German speakers type it.
+pub fn decimal(text: &str) -> Result<f64, std::num::ParseFloatError> {
+    text.trim().replace(',', ".").parse()
+}
+
+pub fn out_of_range(lang: Lang, flag: &str, range: RangeInclusive<f64>) -> Failure {
+    let [least, most] = [range.start(), range.end()].map(|&end| lang.decimal(end, 2));
+    tr!(lang, "error-range", flag = flag, least = least, most = most).into()
+}
+
+pub fn within(lang: Lang, flag: &str, value: f64, range: RangeInclusive<f64>) -> Result<f64, Failure> {
+    if range.contains(&value) { Ok(value) } else { Err(out_of_range(lang, flag, range)) }
+}
+
+pub fn level(lang: Lang, flashed: Option<u32>) -> Result<Level, Failure> {
+    flashed.map_or(Some(Level::default()), Level::new).ok_or_else(|| tr!(lang, "error-level").into())
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct LayArguments {
+    #[arg(long, value_name = "N")]
+    flashed: Option<u32>,
+    #[arg(long, value_name = "PATTERN")]
+    thrown: Option<String>,
+    #[arg(long, value_name = "CARDS")]
+    extends: Option<String>,
+    #[arg(long, value_name = "PATTERN")]
+    guess: Option<String>,
+}
+
+impl LayArguments {
+    pub fn form(self, cards: String, lang: Lang) -> Result<LayForm, Failure> {
+        // In the form a blank means "not given", which must not hide a script's empty variable.
+        let text = |flag: &str, text: Option<String>| match text {
+            Some(text) if text.trim().is_empty() => Err(Failure(tr!(lang, "error-blank", flag = flag))),
+            text => Ok(text.unwrap_or_default()),
+        };
+        Ok(LayForm {
+            cards,
+            level: level(lang, self.flashed)?,
+            extends: text("--extends", self.extends)?,
+            thrown: text("--thrown", self.thrown)?,
+            guess: text("--guess", self.guess)?,
+            fewest_cards: None,
+        })
+    }
+}
+
+#[derive(Args)]
+pub struct StyleArguments {
+    #[arg(long, value_name = "N", value_parser = decimal)]
+    bps: Option<f64>,
+    #[arg(long, value_name = "BEATS", value_parser = decimal)]
+    dwell: Option<f64>,
+}
+
+impl StyleArguments {
+    pub fn style(&self, lang: Lang) -> Result<Style, Failure> {
+        let tempo = self.bps.map(|bps| Tempo::new(bps).ok_or_else(|| out_of_range(lang, "--bps", Tempo::RANGE)));
+        let dwell =
+            self.dwell.map(|beats| Dwell::new(beats).ok_or_else(|| out_of_range(lang, "--dwell", Dwell::RANGE)));
+        Ok(Style { tempo: tempo.transpose()?, dwell: dwell.transpose()?.unwrap_or_default() })
+    }
+}
+
+/// What `watch` and `render` show.
+#[derive(Args)]
+pub struct SubjectArguments {
+    #[arg(required = true, value_name = "PATTERN")]
+    pattern: Vec<String>,
+    #[command(flatten)]
+    lay: LayArguments,
+    #[command(flatten)]
+    pub style: StyleArguments,
+}
+
+impl SubjectArguments {
+    /// A pattern, or cards if anything about a lay was given; with the verdict in words.
+    pub fn judged(self, out: &Output) -> Result<(Subject, Answer, Vec<String>), Failure> {
+        let text = self.pattern.join(" ");
+        if self.lay == LayArguments::default() {
+            let (verdict, lines) = check::verdict(&text, out)?;
+            Ok((Subject::Pattern(text), verdict.valid.into(), lines))
+        } else {
+            let form = self.lay.form(text, out.lang)?;
+            let (verdict, lines) = judge::verdict(&form, out)?;
+            Ok((Subject::Lay(form), verdict.answer(), lines))
+        }
+    }
+}

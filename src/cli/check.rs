@@ -1,0 +1,68 @@
+//! `check`: is it a siteswap, and why not?
+
+use super::{Failure, Outcome, Output};
+use crate::siteswap::{self, Pattern};
+use crate::text::tr;
+
+#[derive(clap::Args)]
+pub struct Check {
+    #[arg(required = true, value_name = "PATTERN")]
+    pattern: Vec<String>,
+}
+
+#[derive(serde::Serialize)]
+pub struct Verdict {
+    pub valid: bool,
+    balls: Option<usize>,
+    period: usize,
+    reason: Option<&'static str>,
+    pattern: String,
+    suggestion: Option<String>,
+    #[serde(skip)]
+    pub checked: Option<Pattern>,
+}
+
+impl Check {
+    pub fn run(self, out: &Output) -> Outcome {
+        let (verdict, lines) = verdict(&self.pattern.join(" "), out)?;
+        out.report(&verdict, &lines)?;
+        Ok(verdict.valid.into())
+    }
+}
+
+pub fn verdict(text: &str, out: &Output) -> Result<(Verdict, Vec<String>), Failure> {
+    let lang = out.lang;
+    let reading = siteswap::read(text).map_err(|error| out.complain(&lang.syntax_error(&error, text)))?;
+    let sequence = &reading.sequence;
+    let (printed, period) = (sequence.to_string(), sequence.period());
+    let checked = Pattern::new(sequence.clone());
+    let suggestion = checked.as_ref().err().and(sequence.numbers()).and_then(|numbers| numbers.in_working_order());
+
+    let mut lines = Vec::from_iter(reading.reinterpreted.then(|| tr!(lang, "read-as", pattern = &printed)));
+    match &checked {
+        Ok(pattern) => {
+            lines.push(tr!(
+                lang,
+                "pattern-valid",
+                pattern = &printed,
+                balls = lang.balls(pattern.balls()),
+                period = period
+            ));
+            lines.extend(pattern.has_bounces().then(|| tr!(lang, "pattern-bounce")));
+        }
+        Err(fault) => {
+            lines.extend([tr!(lang, "pattern-invalid", pattern = &printed), lang.fault(fault, sequence)]);
+            lines.extend(suggestion.as_ref().map(|order| tr!(lang, "pattern-other-order", order = order.to_string())));
+        }
+    }
+    let verdict = Verdict {
+        valid: checked.is_ok(),
+        balls: checked.as_ref().ok().map(Pattern::balls),
+        period,
+        reason: checked.as_ref().err().map(|fault| fault.code()),
+        pattern: printed,
+        suggestion: suggestion.map(String::from),
+        checked: checked.ok(),
+    };
+    Ok((verdict, lines))
+}

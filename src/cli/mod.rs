@@ -1,0 +1,87 @@
+//! The command line. Commands that draw hand a [`Drawing`] to the app; the others never start it.
+
+mod arguments;
+mod bench;
+mod check;
+mod help;
+mod judge;
+mod output;
+mod render;
+mod trace;
+mod watch;
+
+pub use output::{Answer, Failure, Outcome};
+
+use crate::store::{ExportJob, Scene};
+use crate::text::Lang;
+use clap::{Parser, Subcommand};
+use output::Output;
+use std::process::ExitCode;
+
+/// What needs a graphics driver.
+pub enum Drawing {
+    Window(Opening),
+    /// With a progress bar in the terminal.
+    Export(ExportJob),
+    /// For the app's export button: the job comes on standard input.
+    ExportWorker,
+    /// Prints the frame rate of a pattern's Watch screen, or of an empty window, and exits.
+    Measure(Option<String>),
+}
+
+#[derive(Default)]
+pub struct Opening {
+    /// Without one, the start screen opens.
+    pub scene: Option<Scene>,
+    /// The language, if it was asked for.
+    pub lang: Option<Lang>,
+    pub fullscreen: bool,
+}
+
+pub type Draw = fn(Drawing, Lang) -> Result<(), Failure>;
+
+#[derive(Parser)]
+#[command(name = "siteswap-rummy", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[arg(long, global = true, ignore_case = true, value_name = "de|en", hide_possible_values = true)]
+    lang: Option<Lang>,
+    #[arg(long, global = true)]
+    json: bool,
+    #[arg(long)]
+    fullscreen: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Watch(watch::Watch),
+    Render(render::Render),
+    Check(check::Check),
+    Judge(judge::Judge),
+    Trace(trace::Trace),
+    Bench(bench::Bench),
+    #[command(hide = true)]
+    ExportWorker,
+}
+
+pub fn run(draw: Draw) -> ExitCode {
+    let arguments = match help::parse() {
+        Ok(arguments) => arguments,
+        Err(status) => return status,
+    };
+    let lang = arguments.lang.unwrap_or_else(Lang::of_system);
+    let out = Output { lang, json: arguments.json };
+    let opening = Opening { scene: None, lang: arguments.lang, fullscreen: arguments.fullscreen };
+    let outcome = match arguments.command {
+        None => draw(Drawing::Window(opening), lang).map(|()| Answer::Yes),
+        Some(Command::Watch(watch)) => watch.run(&out, opening, draw),
+        Some(Command::Render(render)) => render.run(&out, draw),
+        Some(Command::Check(check)) => check.run(&out),
+        Some(Command::Judge(judge)) => judge.run(&out),
+        Some(Command::Trace(trace)) => trace.run(&out),
+        Some(Command::Bench(bench)) => bench.run(&out, draw),
+        Some(Command::ExportWorker) => draw(Drawing::ExportWorker, lang).map(|()| Answer::Yes),
+    };
+    output::exit_status(outcome)
+}

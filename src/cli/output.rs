@@ -1,0 +1,82 @@
+//! Results, errors and exit statuses.
+
+use crate::siteswap::typed;
+use crate::text::{Complaint, Lang, tr};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Yes,
+    /// An invalid pattern, an illegal lay or a wrong guess.
+    No,
+}
+
+impl From<bool> for Answer {
+    fn from(yes: bool) -> Self {
+        if yes { Answer::Yes } else { Answer::No }
+    }
+}
+
+/// Why there is no answer, in the user's language.
+#[derive(Debug)]
+pub struct Failure(pub String);
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self(message)
+    }
+}
+
+pub type Outcome = Result<Answer, Failure>;
+
+pub fn exit_status(outcome: Outcome) -> ExitCode {
+    ExitCode::from(match outcome {
+        Ok(Answer::Yes) => 0,
+        Ok(Answer::No) => 1,
+        Err(Failure(message)) => {
+            warn(&message);
+            2
+        }
+    })
+}
+
+/// To standard error. Messages may quote the user's text, which must not steer the terminal.
+pub fn warn(message: &str) {
+    for line in message.lines() {
+        // With standard error closed there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "{}", typed::printable(line));
+    }
+}
+
+pub struct Output {
+    pub lang: Lang,
+    pub json: bool,
+}
+
+impl Output {
+    pub fn complain(&self, complaint: &Complaint) -> Failure {
+        Failure(complaint.for_terminal(self.lang))
+    }
+
+    /// Prints the JSON object or the lines for people, as asked.
+    pub fn report(&self, json: &impl serde::Serialize, lines: &[String]) -> Result<(), Failure> {
+        self.stream(|out| {
+            if self.json {
+                return writeln!(out, "{}", serde_json::to_string(json)?);
+            }
+            lines.iter().try_for_each(|line| writeln!(out, "{}", typed::printable(line)))
+        })
+    }
+
+    /// A reader that has seen enough, such as `head`, is no failure.
+    pub fn stream(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        match write(&mut out).and_then(|()| out.flush()) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Err(tr!(self.lang, "error-output", cause = error.to_string()).into())
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! `render`: the app's picture as a file, without a window.
+
+use super::arguments::{SubjectArguments, decimal, within};
+use super::{Answer, Draw, Drawing, Outcome, Output};
+use crate::store::{Colouring, ExportJob, Format, Look, Scene, Size, Slowdown, Theme, Viewpoint};
+use crate::text::tr;
+use std::path::PathBuf;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum View {
+    Front,
+    Side,
+    Eyes,
+}
+
+#[derive(clap::Args)]
+pub struct Render {
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    #[command(flatten)]
+    subject: SubjectArguments,
+    #[arg(long, value_name = "WxH")]
+    size: Option<String>,
+    #[arg(long, value_name = "N", value_parser = decimal)]
+    beat: Option<f64>,
+    #[arg(long, default_value = "front")]
+    view: View,
+    #[arg(long, default_value = "dark")]
+    theme: Theme,
+    #[arg(long, alias = "colors", default_value = "ball")]
+    colours: Colouring,
+    #[arg(long, value_name = "1|2|4|8", default_value_t = 2)]
+    slow: u8,
+    #[arg(long)]
+    no_trails: bool,
+    #[arg(long)]
+    no_numbers: bool,
+    #[arg(long)]
+    no_ladder: bool,
+}
+
+impl Render {
+    pub fn run(self, out: &Output, draw: Draw) -> Outcome {
+        let (lang, file) = (out.lang, self.output.display().to_string());
+        let format = Format::of(&self.output).ok_or_else(|| tr!(lang, "error-format", file = &file))?;
+        let size = self.size.as_deref().map_or(Some(format.usual_size()), Size::read);
+        let size =
+            size.ok_or_else(|| tr!(lang, "error-size", least = Size::SIDES.start(), most = Size::SIDES.end()))?;
+        let beat = self.beat.map(|beat| within(lang, "--beat", beat, 0.0..=1e6)).transpose()?;
+        let look = Look {
+            theme: self.theme,
+            colours: self.colours,
+            trails: !self.no_trails,
+            numbers: !self.no_numbers,
+            ladder: !self.no_ladder,
+            slowdown: Slowdown::try_from(self.slow).map_err(|_| tr!(lang, "error-slow"))?,
+        };
+        let yaw = if self.view == View::Side { 1.2 } else { 0.0 };
+        let viewpoint = Viewpoint { eyes: self.view == View::Eyes, yaw, ..Viewpoint::default() };
+        let style = self.subject.style.style(lang)?;
+        let (subject, answer, mut lines) = self.subject.judged(out)?;
+
+        let scene = Scene { subject, style, look, viewpoint, beat };
+        draw(Drawing::Export(ExportJob { scene, lang, size, format, path: self.output }), lang)?;
+        lines.push(tr!(lang, "export-saved", file = &file));
+        let json = serde_json::json!({"file": file, "width": size.width, "height": size.height, "valid": answer == Answer::Yes});
+        out.report(&json, &lines)?;
+        Ok(answer)
+    }
+}

@@ -1,0 +1,71 @@
+//! A hand's way from catch to throw and back.
+
+use glam::DVec3;
+
+/// A moment at which the hand's place and velocity are fixed.
+#[derive(Clone, Copy, Debug)]
+pub struct Key {
+    pub time: f64,
+    pub at: DVec3,
+    /// Metres per beat.
+    pub velocity: DVec3,
+    /// How far along each axis the hand may swing to reach that velocity.
+    pub wind_up: DVec3,
+    /// The same for losing it.
+    pub follow_through: DVec3,
+}
+
+impl Key {
+    pub fn still(time: f64, at: DVec3) -> Self {
+        Self { time, at, velocity: DVec3::ZERO, wind_up: DVec3::ONE, follow_through: DVec3::ONE }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct HandPath {
+    /// In order of time. The last is the first again, one cycle later.
+    keys: Vec<Key>,
+    cycle: f64,
+}
+
+impl HandPath {
+    /// Beats that a hand takes to come to rest, or to get going.
+    const SETTLE: f64 = 0.95;
+
+    pub fn new(mut events: Vec<Key>, cycle: f64, rest: DVec3) -> Self {
+        events.iter_mut().for_each(|key| key.time = key.time.rem_euclid(cycle));
+        events.sort_by(|a, b| a.time.total_cmp(&b.time));
+        events.dedup_by(|a, b| a.time - b.time < 1e-6);
+        let first = events.first().copied().unwrap_or(Key::still(0.0, rest));
+        let mut keys = vec![first];
+        for key in events.into_iter().skip(1).chain([Key { time: first.time + cycle, ..first }]) {
+            let previous = keys[keys.len() - 1].time;
+            if key.time - previous > 2.0 * Self::SETTLE + 0.1 {
+                keys.extend([previous + Self::SETTLE, key.time - Self::SETTLE].map(|time| Key::still(time, rest)));
+            }
+            keys.push(key);
+        }
+        Self { keys, cycle }
+    }
+
+    pub fn at(&self, time: f64) -> DVec3 {
+        let start = self.keys[0].time;
+        let time = start + (time - start).rem_euclid(self.cycle);
+        let next = self.keys.partition_point(|key| key.time <= time).clamp(1, self.keys.len() - 1);
+        let (from, to) = (&self.keys[next - 1], &self.keys[next]);
+        let beats = to.time - from.time;
+        let done = ((time - from.time) / beats).clamp(0.0, 1.0);
+        from.at.lerp(to.at, done * done * (3.0 - 2.0 * done)) + swing(from.velocity * beats, from.follow_through, done)
+            - swing(to.velocity * beats, to.wind_up, 1.0 - done)
+    }
+}
+
+/// The tangent term s(1 − s)² of a Hermite curve, with its exponent raised until it stays within
+/// `room`. A plain Hermite curve would send the hand to the floor before a high throw.
+fn swing(tangent: DVec3, room: DVec3, s: f64) -> DVec3 {
+    let along = |tangent: f64, room: f64| {
+        let exponent = tangent.abs() / (std::f64::consts::E * room) - 0.5;
+        tangent * s * if exponent > 2.0 { (1.0 - s).powf(exponent) } else { (1.0 - s) * (1.0 - s) }
+    };
+    DVec3::new(along(tangent.x, room.x), along(tangent.y, room.y), along(tangent.z, room.z))
+}

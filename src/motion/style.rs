@@ -1,0 +1,75 @@
+//! How a pattern is juggled, apart from its numbers.
+
+use crate::siteswap::{Manner, Sequence};
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Style {
+    /// Without one, the pattern gets its natural tempo.
+    pub tempo: Option<Tempo>,
+    pub dwell: Dwell,
+}
+
+/// Beats that a prop rests in the hand.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dwell(f64);
+
+impl Dwell {
+    /// Any longer, and a 1 would have to leave before the previous throw.
+    pub const RANGE: RangeInclusive<f64> = 0.5..=1.6;
+
+    pub fn new(beats: f64) -> Option<Self> {
+        Self::RANGE.contains(&beats).then_some(Self(beats))
+    }
+
+    pub fn beats(self) -> f64 {
+        self.0
+    }
+}
+
+impl Default for Dwell {
+    fn default() -> Self {
+        Self(1.3)
+    }
+}
+
+/// Beats per second of real time.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tempo(f64);
+
+impl Tempo {
+    /// What a user may ask for. The natural tempo of very high throws can be faster.
+    pub const RANGE: RangeInclusive<f64> = 1.5..=12.0;
+    const LONGEST_FLIGHT_SECONDS: f64 = 2.6;
+
+    pub fn new(beats_per_second: f64) -> Option<Self> {
+        Self::RANGE.contains(&beats_per_second).then_some(Self(beats_per_second))
+    }
+
+    /// The tempo that jugglers choose: faster for higher throws.
+    pub fn natural(sequence: &Sequence, dwell: Dwell) -> Self {
+        let usual = |value: u16| match value {
+            ..=3 => 2.9,
+            4 => 3.4,
+            5 => 4.1,
+            6 => 4.25,
+            7 | 8 => 5.0,
+            9.. => 5.5,
+        };
+        let tossed =
+            sequence.throws().filter(|throw| throw.value > 2 && (throw.manner != Manner::Held || throw.crosses()));
+        let values: Vec<u16> = tossed.map(|throw| throw.value).collect();
+        let Some(&highest) = values.iter().max() else { return Self(usual(3)) };
+        let mean = values.iter().map(|&value| usual(value)).sum::<f64>() / values.len() as f64;
+        Self(mean.max((f64::from(highest) - dwell.beats()) / Self::LONGEST_FLIGHT_SECONDS))
+    }
+
+    pub fn faster_of(self, other: Self) -> Self {
+        Self(self.0.max(other.0))
+    }
+
+    pub fn beats_per_second(self) -> f64 {
+        self.0
+    }
+}

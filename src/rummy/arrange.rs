@@ -1,0 +1,99 @@
+//! Searching the orders in which given cards fit into a meld.
+
+use super::{Card, Cards, Level};
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+/// Steps that a search may still take. Work is counted, not timed, so results are repeatable.
+#[derive(Clone, Debug)]
+pub struct Budget(pub usize);
+
+/// Why a search ended early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Found,
+    OutOfBudget,
+}
+
+impl Budget {
+    pub fn spend(&mut self, steps: usize) -> ControlFlow<Stop> {
+        let enough = self.0 >= steps;
+        self.0 = self.0.saturating_sub(steps);
+        if enough { ControlFlow::Continue(()) } else { ControlFlow::Break(Stop::OutOfBudget) }
+    }
+}
+
+pub type Visitor<'a> = dyn FnMut(&[Card], &mut Budget) -> ControlFlow<Stop> + 'a;
+
+/// Shows `visit` every siteswap, up to rotation, of the meld's cards in order and the added ones
+/// anywhere. With an empty meld that is every order of the added cards.
+pub fn arrange(
+    meld: &[Card],
+    added: &Cards,
+    level: Level,
+    budget: &mut Budget,
+    visit: &mut Visitor,
+) -> ControlFlow<Stop> {
+    let period = meld.len() + added.len();
+    let sum = level.read(meld).sum() + level.read(added).sum();
+    if added.is_empty() || period > u128::BITS as usize || !sum.is_multiple_of(period) {
+        return ControlFlow::Continue(());
+    }
+    // Any card may be the first, since rotations are the same pattern.
+    let (meld, added) = if meld.is_empty() { added.split_at(1) } else { (meld, &added[..]) };
+    let left = Cards(added.to_vec()).counts().map(|count| count as u8);
+    let mut search = Search { meld, level, period, left, row: vec![meld[0]], dead_ends: HashSet::new(), budget, visit };
+    search.from(1, 1 << (usize::from(level.value(meld[0])) % period)).map_continue(drop)
+}
+
+struct Search<'a, 'v> {
+    meld: &'a [Card],
+    level: Level,
+    period: usize,
+    left: [u8; Card::RANKS],
+    row: Vec<Card>,
+    dead_ends: HashSet<(usize, u128, [u8; Card::RANKS])>,
+    budget: &'a mut Budget,
+    visit: &'a mut Visitor<'v>,
+}
+
+impl Search<'_, '_> {
+    /// Continues with whether any siteswap was completed. `taken` has a bit per landing beat.
+    fn from(&mut self, meld_used: usize, taken: u128) -> ControlFlow<Stop, bool> {
+        self.budget.spend(1)?;
+        let beat = self.row.len();
+        if beat == self.period {
+            return (self.visit)(&self.row, self.budget).map_continue(|()| true);
+        }
+        let state = (meld_used, taken, self.left);
+        if self.is_hopeless(taken) || self.dead_ends.contains(&state) {
+            return ControlFlow::Continue(false);
+        }
+        let next_of_meld = self.meld.get(meld_used).copied();
+        let mut completed = false;
+        for card in Card::all().rev() {
+            let landing = 1 << ((beat + usize::from(self.level.value(card))) % self.period);
+            // Taking the meld's card first loses nothing, as equal cards are alike.
+            let from_meld = next_of_meld == Some(card);
+            if taken & landing != 0 || (!from_meld && self.left[card.digit()] == 0) {
+                continue;
+            }
+            self.row.push(card);
+            self.left[card.digit()] -= u8::from(!from_meld);
+            completed |= self.from(meld_used + usize::from(from_meld), taken | landing)?;
+            self.left[card.digit()] += u8::from(!from_meld);
+            self.row.pop();
+        }
+        if !completed {
+            self.dead_ends.insert(state);
+        }
+        ControlFlow::Continue(completed)
+    }
+
+    /// The beat just passed can only be filled by a throw that wraps round from the end. Far from
+    /// the start none is high enough, so an empty beat there stays empty.
+    fn is_hopeless(&self, taken: u128) -> bool {
+        let passed = self.row.len() - 1;
+        passed >= usize::from(Level::HIGHEST.balls()) && taken & (1 << passed) == 0
+    }
+}

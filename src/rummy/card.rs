@@ -1,0 +1,158 @@
+//! Cards, and rows of them as people type them.
+
+use crate::siteswap::{MAX_TEXT, typed};
+use serde::{Deserialize, Serialize};
+use std::{fmt, ops::Deref, str::FromStr};
+
+/// A card by its digit: the ace is 1 and the ten is 0. Suits play no part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+pub struct Card(u8);
+
+impl Card {
+    pub const ACE: Card = Card(1);
+    pub const TEN: Card = Card(0);
+    pub const RANKS: usize = 10;
+    /// R1: two packs of four suits.
+    pub const COPIES: usize = 8;
+
+    /// From the ace to the ten.
+    pub fn all() -> impl DoubleEndedIterator<Item = Card> + Clone {
+        (1..=10).map(|rank| Card(rank % 10))
+    }
+
+    pub fn digit(self) -> usize {
+        self.0.into()
+    }
+
+    /// What is printed on the card.
+    pub fn face(self) -> &'static str {
+        ["10", "A", "2", "3", "4", "5", "6", "7", "8", "9"][self.digit()]
+    }
+}
+
+impl From<Card> for u8 {
+    fn from(card: Card) -> u8 {
+        card.0
+    }
+}
+
+impl TryFrom<u8> for Card {
+    type Error = &'static str;
+
+    fn try_from(digit: u8) -> Result<Self, Self::Error> {
+        if digit < 10 { Ok(Card(digit)) } else { Err("a card is a digit from 0 to 9") }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Cards(pub Vec<Card>);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CardsError {
+    #[error("no cards")]
+    Empty,
+    #[error("too long")]
+    TooLong,
+    /// J, Q and K, or B and D from a German pack.
+    #[error("a picture card")]
+    Picture { letter: char, at: usize },
+    #[error("not a card")]
+    Unknown { found: char, at: usize },
+}
+
+impl Cards {
+    /// How many there are of each digit.
+    pub fn counts(&self) -> [usize; Card::RANKS] {
+        let mut counts = [0; Card::RANKS];
+        self.iter().for_each(|card| counts[card.digit()] += 1);
+        counts
+    }
+
+    /// What is left after taking `others` out, or else those of them that are not here.
+    pub fn without(&self, others: &[Card]) -> Result<Cards, Cards> {
+        let (mut left, mut missing) = (self.0.clone(), Vec::new());
+        for card in others {
+            match left.iter().position(|own| own == card) {
+                Some(place) => drop(left.remove(place)),
+                None => missing.push(*card),
+            }
+        }
+        if missing.is_empty() { Ok(Cards(left)) } else { Err(Cards(missing)) }
+    }
+
+    /// The faces with spaces between, which also reads back as the same cards.
+    pub fn faces(&self) -> String {
+        match self.0[..] {
+            [Card::TEN] => "10 ".to_owned(),
+            _ => self.iter().map(|card| card.face()).collect::<Vec<_>>().join(" "),
+        }
+    }
+}
+
+impl Deref for Cards {
+    type Target = [Card];
+
+    fn deref(&self) -> &[Card] {
+        &self.0
+    }
+}
+
+impl FromIterator<Card> for Cards {
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
+        Self(cards.into_iter().collect())
+    }
+}
+
+impl FromStr for Cards {
+    type Err = CardsError;
+
+    /// Reads `915`, `9 A 5`, `9,a,5` or `9-1-5`. `10` is the ten only where it is set apart.
+    fn from_str(text: &str) -> Result<Self, CardsError> {
+        let text: Vec<char> = text.chars().take(MAX_TEXT + 1).map(typed::plain).collect();
+        if text.len() > MAX_TEXT {
+            return Err(CardsError::TooLong);
+        }
+        let (mut cards, mut start) = (Vec::new(), 0);
+        for piece in text.split(|&c| typed::is_separator(c)) {
+            if piece == ['1', '0'] && piece.len() < text.len() {
+                cards.push(Card::TEN);
+            } else {
+                for (at, &found) in (start..).zip(piece) {
+                    cards.push(match found.to_ascii_uppercase() {
+                        digit @ '0'..='9' => Card(digit as u8 - b'0'),
+                        'A' => Card::ACE,
+                        'T' => Card::TEN,
+                        letter @ ('J' | 'Q' | 'K' | 'B' | 'D') => return Err(CardsError::Picture { letter, at }),
+                        _ => return Err(CardsError::Unknown { found, at }),
+                    });
+                }
+            }
+            start += piece.len() + 1;
+        }
+        if cards.is_empty() { Err(CardsError::Empty) } else { Ok(Self(cards)) }
+    }
+}
+
+/// As digits: `915`.
+impl fmt::Display for Cards {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|card| card.0.fmt(f))
+    }
+}
+
+impl From<Cards> for String {
+    fn from(cards: Cards) -> Self {
+        cards.to_string()
+    }
+}
+
+impl TryFrom<String> for Cards {
+    type Error = &'static str;
+
+    /// Reads digits only, as [`fmt::Display`] writes them.
+    fn try_from(digits: String) -> Result<Self, Self::Error> {
+        digits.bytes().map(|digit| Card::try_from(digit.wrapping_sub(b'0'))).collect()
+    }
+}

@@ -1,0 +1,91 @@
+//! Subtracting the period from high cards (R22, R23).
+
+use super::Level;
+use crate::siteswap::Numbers;
+
+/// For each card, whether the period is subtracted from it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Handicap(pub Vec<bool>);
+
+/// Why the thrown numbers do not follow from the cards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HandicapFault {
+    Length {
+        thrown: usize,
+    },
+    /// In the rotation that fits best, this is the first card that cannot be thrown so.
+    Card {
+        place: usize,
+        thrown: u16,
+        why: Unreachable,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreachable {
+    NotAboveLevel,
+    BelowPeriod,
+    MoreThanOnce,
+    OtherNumber,
+}
+
+impl Handicap {
+    /// Every card that may be reduced is, unless that leaves one number only; then the first stays.
+    pub fn usual(laid: &Numbers, level: Level) -> Self {
+        let mut handicap = Self(laid.iter().map(|&value| level.may_reduce(value, laid.len())).collect());
+        if !handicap.apply(laid).has_two_different()
+            && let Some(first) = handicap.0.iter_mut().find(|reduced| **reduced)
+        {
+            *first = false;
+        }
+        handicap
+    }
+
+    pub fn apply(&self, laid: &Numbers) -> Numbers {
+        let period = laid.len() as u16;
+        let reduced = self.0.iter().chain(std::iter::repeat(&false));
+        laid.iter()
+            .zip(reduced)
+            .map(|(&value, &reduced)| if reduced { value.saturating_sub(period) } else { value })
+            .collect()
+    }
+
+    /// The handicap that gives `thrown`, which may be any rotation or repetition of the result.
+    /// Also returns `thrown` as it was declared, with one number for each card.
+    pub fn leading_to(thrown: &Numbers, laid: &Numbers, level: Level) -> Result<(Self, Numbers), HandicapFault> {
+        let (unit, period) = (thrown.unit(), laid.len());
+        if unit.is_empty() || !period.is_multiple_of(unit.len()) {
+            return Err(HandicapFault::Length { thrown: thrown.len() });
+        }
+        let declared: Numbers = unit.iter().copied().cycle().take(period).collect();
+        let faults = |aligned: &Numbers| -> Vec<(usize, Unreachable)> {
+            let fault = |place| Some((place, unreachable(laid[place], aligned[place], period, level)?));
+            (0..period).filter_map(fault).collect()
+        };
+        let rotations = (0..unit.len()).map(|by| declared.rotated(by));
+        let badness = |aligned: &Numbers| {
+            let faults = faults(aligned);
+            (faults.iter().filter(|(_, why)| *why == Unreachable::OtherNumber).count(), faults.len())
+        };
+        let aligned = rotations.min_by_key(badness).unwrap_or_default();
+        match faults(&aligned).first() {
+            Some(&(place, why)) => Err(HandicapFault::Card { place, thrown: aligned[place], why }),
+            None => Ok((Self(laid.iter().zip(aligned.iter()).map(|(a, b)| a != b).collect()), declared)),
+        }
+    }
+}
+
+fn unreachable(laid: u16, thrown: u16, period: usize, level: Level) -> Option<Unreachable> {
+    let less = usize::from(laid.saturating_sub(thrown));
+    if laid == thrown || (less == period && level.may_reduce(laid, period)) {
+        None
+    } else if less == period {
+        Some(Unreachable::NotAboveLevel)
+    } else if less > 0 && less.is_multiple_of(period) {
+        Some(Unreachable::MoreThanOnce)
+    } else if less > 0 && usize::from(laid) < period {
+        Some(Unreachable::BelowPeriod)
+    } else {
+        Some(Unreachable::OtherNumber)
+    }
+}

@@ -1,0 +1,175 @@
+//! The referee's judgement of one lay.
+
+use super::arrange::{Budget, Stop, arrange};
+use super::extension::{find_meld, thrown_meld_within};
+use super::{Card, Cards, Handicap, HandicapFault, Level, MeldBreak, Rule};
+use crate::siteswap::{Fault, Numbers, Sequence};
+use std::ops::ControlFlow;
+
+/// What a player claims.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lay {
+    /// For an extension, the whole new meld.
+    pub cards: Cards,
+    pub level: Level,
+    pub throwing: Throwing,
+    pub extends: Option<Cards>,
+    pub fewest_cards: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Throwing {
+    #[default]
+    Usual,
+    /// In any rotation.
+    Declared(Numbers),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Legal {
+    pub laid: Numbers,
+    pub handicap: Handicap,
+    /// One number under each card.
+    pub thrown: Numbers,
+    /// The thrown numbers in the rotation that the player gave.
+    pub declared: Numbers,
+}
+
+impl Legal {
+    /// R12: guesses are about the thrown pattern, in any rotation or repetition.
+    pub fn is_named_by(&self, guess: &Sequence) -> bool {
+        guess.numbers().is_some_and(|guess| guess.names_same_pattern(&self.thrown))
+    }
+}
+
+/// In the order in which they are checked.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Illegal {
+    NotInDeck { card: Card, count: usize },
+    TooShort { fewest: usize },
+    OneNumber,
+    NotAnExtension(MeldBreak),
+    NotASiteswap(Fault),
+    BadHandicap(HandicapFault),
+    ThrownOneNumber(Numbers),
+}
+
+impl Illegal {
+    /// The stable name that scripts see.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Illegal::NotInDeck { .. } => "not-in-deck",
+            Illegal::TooShort { .. } => "too-short",
+            Illegal::OneNumber => "one-number",
+            Illegal::NotAnExtension(_) => "not-an-extension",
+            Illegal::NotASiteswap(fault) => fault.code(),
+            Illegal::BadHandicap(_) => "bad-handicap",
+            Illegal::ThrownOneNumber(_) => "thrown-one-number",
+        }
+    }
+
+    pub fn rule(&self) -> Rule {
+        Rule(match self {
+            Illegal::NotInDeck { .. } => 1,
+            Illegal::TooShort { .. } => 5,
+            Illegal::NotAnExtension(_) => 6,
+            Illegal::OneNumber | Illegal::NotASiteswap(_) => 9,
+            Illegal::BadHandicap(_) => 22,
+            Illegal::ThrownOneNumber(_) => 23,
+        })
+    }
+
+    /// The places of the cards at fault.
+    pub fn culprits(&self, cards: &Cards) -> Vec<usize> {
+        match self {
+            Illegal::NotInDeck { card, .. } => (0..cards.len()).filter(|&place| cards[place] == *card).collect(),
+            Illegal::OneNumber | Illegal::ThrownOneNumber(_) => (0..cards.len()).collect(),
+            Illegal::NotAnExtension(MeldBreak::Order { place })
+            | Illegal::BadHandicap(HandicapFault::Card { place, .. }) => vec![*place],
+            Illegal::NotASiteswap(fault) => fault.collision.beats_at_fault().map(|beat| beat % cards.len()).collect(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Lay {
+    /// R5, unless a house rule says otherwise.
+    pub const FEWEST_CARDS: usize = 3;
+    /// Keeps the search for a better order within one frame.
+    const SEARCH_STEPS: usize = 50_000;
+
+    pub fn new(cards: Cards, level: Level) -> Self {
+        Self { cards, level, throwing: Throwing::Usual, extends: None, fewest_cards: Self::FEWEST_CARDS }
+    }
+
+    pub fn laid(&self) -> Numbers {
+        self.level.read(&self.cards)
+    }
+
+    pub fn judge(&self) -> Result<Legal, Illegal> {
+        let counts = self.cards.counts();
+        if let Some(card) = Card::all().find(|card| counts[card.digit()] > Card::COPIES) {
+            return Err(Illegal::NotInDeck { card, count: counts[card.digit()] });
+        }
+        if self.cards.len() < self.fewest_cards {
+            return Err(Illegal::TooShort { fewest: self.fewest_cards });
+        }
+        let laid = self.laid();
+        if !laid.has_two_different() {
+            return Err(Illegal::OneNumber);
+        }
+        if let Some(meld) = &self.extends {
+            find_meld(&self.cards, meld).map_err(Illegal::NotAnExtension)?;
+        }
+        // R25: valid before any subtraction.
+        laid.pattern().map_err(Illegal::NotASiteswap)?;
+        let (handicap, declared) = match &self.throwing {
+            Throwing::Usual => {
+                let handicap = Handicap::usual(&laid, self.level);
+                (handicap.clone(), handicap.apply(&laid))
+            }
+            Throwing::Declared(thrown) => {
+                Handicap::leading_to(thrown, &laid, self.level).map_err(Illegal::BadHandicap)?
+            }
+        };
+        let thrown = handicap.apply(&laid);
+        if !thrown.has_two_different() {
+            return Err(Illegal::ThrownOneNumber(thrown));
+        }
+        Ok(Legal { laid, handicap, thrown, declared })
+    }
+
+    /// The places of the cards that are new; all of them unless a meld is extended.
+    pub fn added_places(&self) -> Vec<usize> {
+        let old = self.extends.as_ref().and_then(|meld| find_meld(&self.cards, meld).ok()).unwrap_or_default();
+        (0..self.cards.len()).filter(|place| !old.contains(place)).collect()
+    }
+
+    /// Another order of the same cards that is legal, for a lay that is not.
+    pub fn working_order(&self) -> Option<Cards> {
+        if !matches!(self.judge(), Err(Illegal::NotAnExtension(_) | Illegal::NotASiteswap(_))) {
+            return None;
+        }
+        let Some(meld) = &self.extends else {
+            let card_of = |&value| self.cards.iter().copied().find(|&card| self.level.value(card) == value);
+            return self.laid().in_working_order()?.iter().map(card_of).collect();
+        };
+        let mut found = None;
+        let added = self.cards.without(meld).ok()?;
+        let _ = arrange(meld, &added, self.level, &mut Budget(Self::SEARCH_STEPS), &mut |row, _| {
+            found = Some(Cards(row.to_vec()));
+            ControlFlow::Break(Stop::Found)
+        });
+        found
+    }
+
+    /// For an illegal extension that would fit the meld as a beginner throws it: those numbers.
+    pub fn extends_only_thrown_meld(&self) -> Option<Numbers> {
+        let tried = match (&self.throwing, self.judge().err()?) {
+            (_, Illegal::NotAnExtension(MeldBreak::Missing(_))) => self.laid(),
+            (Throwing::Declared(thrown), Illegal::NotASiteswap(_) | Illegal::BadHandicap(_)) => thrown.clone(),
+            _ => return None,
+        };
+        thrown_meld_within(&tried, self.extends.as_ref()?, self.level).filter(|_| tried.is_siteswap())
+    }
+}

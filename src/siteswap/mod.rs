@@ -1,0 +1,48 @@
+//! Siteswaps: reading them, checking them, and following their balls.
+//!
+//! Text becomes an unchecked [`Sequence`], and only validation turns that into a [`Pattern`], so
+//! nothing that takes a pattern checks it again.
+
+mod attempt;
+mod ladder;
+mod numbers;
+mod parser;
+mod pattern;
+mod reading;
+mod reorder;
+mod sequence;
+mod syntax;
+mod throw;
+pub mod typed;
+
+#[cfg(test)]
+pub mod tests;
+
+pub use attempt::Attempt;
+pub use ladder::{Ladder, Rung};
+pub use numbers::Numbers;
+pub use pattern::{Collision, Fault, Pattern};
+pub use reading::{Reading, read};
+pub use sequence::{Beat, Sequence};
+pub use syntax::{Problem, SyntaxError};
+pub use throw::{Hand, Manner, Throw};
+
+/// The highest throw that is read.
+pub const MAX_VALUE: u16 = 99;
+/// The most beats of a pattern, after repeats are written out.
+pub const MAX_PERIOD: usize = 200;
+/// The most props that leave one hand at once.
+pub const MAX_MULTIPLEX: usize = 5;
+/// How deep repeats may nest.
+pub const MAX_NESTING: usize = 8;
+/// The most characters of a typed pattern or row of cards.
+pub const MAX_TEXT: usize = 2000;
+
+/// The least common multiple; it saturates, as it is only compared with small limits.
+pub fn lcm(a: usize, b: usize) -> usize {
+    let (mut x, mut y) = (a, b);
+    while y != 0 {
+        (x, y) = (y, x % y);
+    }
+    (a / x.max(1)).saturating_mul(b)
+}

@@ -1,0 +1,100 @@
+//! A plain row of throw values: what cards say and what players guess.
+
+use super::{Fault, Pattern, Sequence, Throw};
+use serde::{Deserialize, Serialize};
+use std::{fmt, ops::Deref};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Numbers(Vec<u16>);
+
+impl Numbers {
+    pub fn pattern(&self) -> Result<Pattern, Fault> {
+        Pattern::new(self.into())
+    }
+
+    pub fn sum(&self) -> usize {
+        self.iter().map(|&value| usize::from(value)).sum()
+    }
+
+    /// The number of balls, given that the numbers are a siteswap.
+    pub fn balls(&self) -> usize {
+        self.sum() / self.len().max(1)
+    }
+
+    pub fn highest(&self) -> u16 {
+        self.iter().copied().max().unwrap_or(0)
+    }
+
+    pub fn has_two_different(&self) -> bool {
+        self.iter().any(|value| Some(value) != self.first())
+    }
+
+    /// The quick test for searches; [`Self::pattern`] gives the reason.
+    pub fn is_siteswap(&self) -> bool {
+        let mut taken = vec![false; self.len()];
+        let mut lands_alone = |(beat, &value): (usize, &u16)| {
+            !std::mem::replace(&mut taken[(beat + usize::from(value)) % self.len()], true)
+        };
+        self.iter().enumerate().all(&mut lands_alone)
+    }
+
+    pub fn rotated(&self, by: usize) -> Self {
+        self.iter().copied().cycle().skip(by).take(self.len()).collect()
+    }
+
+    /// The shortest row that repeats to this one: 51 for 5151.
+    pub fn unit(&self) -> Self {
+        let repeats =
+            |&length: &usize| self.len().is_multiple_of(length) && self[length..] == self[..self.len() - length];
+        let length = (1..self.len()).find(repeats).unwrap_or(self.len());
+        Self(self[..length].to_vec())
+    }
+
+    /// One spelling for all rotations and repetitions: the unit, from its highest start.
+    pub fn canonical(&self) -> Self {
+        let unit = self.unit();
+        (0..unit.len()).map(|by| unit.rotated(by)).max().unwrap_or(unit)
+    }
+
+    /// Equal up to rotation and repetition.
+    pub fn names_same_pattern(&self, other: &Self) -> bool {
+        self.canonical() == other.canonical()
+    }
+}
+
+impl Deref for Numbers {
+    type Target = [u16];
+
+    fn deref(&self) -> &[u16] {
+        &self.0
+    }
+}
+
+impl FromIterator<u16> for Numbers {
+    fn from_iter<I: IntoIterator<Item = u16>>(values: I) -> Self {
+        Self(values.into_iter().collect())
+    }
+}
+
+impl fmt::Display for Numbers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|&value| Throw::plain(value).fmt(f))
+    }
+}
+
+impl From<Numbers> for String {
+    fn from(numbers: Numbers) -> Self {
+        numbers.to_string()
+    }
+}
+
+impl TryFrom<String> for Numbers {
+    type Error = String;
+
+    /// Reads what [`fmt::Display`] wrote; typed text goes through [`super::read`].
+    fn try_from(text: String) -> Result<Self, String> {
+        let sequence = super::parser::parse(&text.chars().collect::<Vec<_>>()).ok();
+        sequence.as_ref().and_then(Sequence::numbers).ok_or_else(|| "not a row of throw values".to_owned())
+    }
+}

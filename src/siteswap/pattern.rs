@@ -1,0 +1,99 @@
+//! Validity, with the reason for every no.
+
+use super::{Hand, Sequence, Throw};
+use std::{fmt, ops::Deref};
+
+/// A sequence that can be juggled.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Pattern(Sequence);
+
+/// More props arrive in a hand than it throws on that beat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Collision {
+    /// Counted from the first throw, as beat 0.
+    pub beat: usize,
+    pub hand: Hand,
+    /// The throws that arrive, each with the beat that it left on.
+    pub arrivals: Vec<(usize, Throw)>,
+    /// How many props the hand throws on that beat; none for a 0.
+    pub room: usize,
+}
+
+impl Collision {
+    /// The beats of the throws that meet, and of the 0 that they land on.
+    pub fn beats_at_fault(&self) -> impl Iterator<Item = usize> + '_ {
+        self.arrivals.iter().map(|&(beat, _)| beat).chain((self.room == 0).then_some(self.beat))
+    }
+}
+
+/// Why a sequence cannot be juggled. A broken average always ends in a collision too.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub sum: usize,
+    pub beats: usize,
+    pub collision: Collision,
+}
+
+impl Fault {
+    pub fn is_average(&self) -> bool {
+        !self.sum.is_multiple_of(self.beats)
+    }
+
+    pub fn code(&self) -> &'static str {
+        if self.is_average() { "average" } else { "collision" }
+    }
+}
+
+impl Pattern {
+    pub fn new(sequence: Sequence) -> Result<Self, Fault> {
+        match first_collision(&sequence) {
+            None => Ok(Self(sequence)),
+            Some(collision) => Err(Fault { sum: sum(&sequence), beats: sequence.beats().len(), collision }),
+        }
+    }
+
+    pub fn balls(&self) -> usize {
+        sum(self) / self.beats().len()
+    }
+}
+
+fn sum(sequence: &Sequence) -> usize {
+    sequence.throws().map(|throw| usize::from(throw.value)).sum()
+}
+
+/// Juggles from the first throw on. As many props land as leave in each cycle, so if no hand is
+/// ever too full, none is ever short.
+fn first_collision(sequence: &Sequence) -> Option<Collision> {
+    let highest = usize::from(sequence.highest());
+    let settled = highest + sequence.cycle();
+    let mut due = vec![[Vec::new(), Vec::new()]; settled + highest];
+    for beat in 0..settled {
+        for hand in Hand::BOTH {
+            let leaving = sequence.throws_at(beat, hand).iter().filter(|throw| throw.value > 0);
+            let arrivals = std::mem::take(&mut due[beat][hand.index()]);
+            let room = leaving.clone().count();
+            if arrivals.len() > room {
+                return Some(Collision { beat, hand, arrivals, room });
+            }
+            for &throw in leaving {
+                let catcher = hand.swapped_if(throw.crosses());
+                due[beat + usize::from(throw.value)][catcher.index()].push((beat, throw));
+            }
+        }
+    }
+    None
+}
+
+impl Deref for Pattern {
+    type Target = Sequence;
+
+    fn deref(&self) -> &Sequence {
+        &self.0
+    }
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

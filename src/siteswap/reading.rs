@@ -1,0 +1,71 @@
+//! Reading a pattern as people type it: capitals, commas, and 10 for `a`.
+
+use super::{MAX_TEXT, Pattern, Problem, Sequence, SyntaxError, parser::parse, typed};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub sequence: Sequence,
+    /// The text was not taken letter by letter, so the user must be told how it was read.
+    pub reinterpreted: bool,
+}
+
+/// Of the ways to read `text`, the first that can be juggled, or else the first that makes sense.
+pub fn read(text: &str) -> Result<Reading, SyntaxError> {
+    let text: Vec<char> = text.chars().take(MAX_TEXT + 1).map(typed::plain).collect();
+    if text.len() > MAX_TEXT {
+        return Err(SyntaxError::new(Problem::TextTooLong, MAX_TEXT));
+    }
+    let lower: Vec<char> = text.iter().map(char::to_ascii_lowercase).collect();
+    let modifiers_kept: Vec<char> =
+        text.iter().map(|&c| if "THBFRL".contains(c) { c } else { c.to_ascii_lowercase() }).collect();
+    let mut spellings = vec![(text.clone(), false), (modifiers_kept, true), (lower.clone(), true)];
+    spellings.extend(as_list(&lower).map(|list| {
+        let reinterpreted = lower != text || list.contains(&'{');
+        (list, reinterpreted)
+    }));
+
+    let mut readable = None;
+    let mut furthest: Option<(SyntaxError, &[char])> = None;
+    for (spelling, reinterpreted) in &spellings {
+        match parse(spelling) {
+            Ok(sequence) => {
+                let valid = Pattern::new(sequence.clone()).is_ok();
+                let reading = Reading { sequence, reinterpreted: *reinterpreted };
+                if valid {
+                    return Ok(reading);
+                }
+                readable.get_or_insert(reading);
+            }
+            // A list has other positions than the typed text, and can only fail on a limit.
+            Err(error) if spelling.len() != text.len() => {
+                furthest = Some((SyntaxError::new(error.problem, 0), spelling));
+            }
+            Err(error) if furthest.as_ref().is_none_or(|(best, _)| error.at > best.at) => {
+                furthest = Some((error, spelling));
+            }
+            Err(_) => {}
+        }
+    }
+    readable.ok_or_else(|| match furthest {
+        Some((error, spelling)) => error.with_mends(spelling),
+        None => SyntaxError::new(Problem::Empty, 0),
+    })
+}
+
+/// `5,3,1` or `11 9 7 5 3 1` in strict notation. Longer pieces, as in `531,7`, are no list.
+fn as_list(text: &[char]) -> Option<Vec<char>> {
+    let pieces: Vec<&[char]> = text.split(|&c| typed::is_separator(c)).filter(|piece| !piece.is_empty()).collect();
+    let signed = text.iter().find(|&&c| c != ' ') == Some(&'-');
+    if pieces.len() < 2 || signed {
+        return None;
+    }
+    let mut list = Vec::new();
+    for piece in pieces {
+        match *piece {
+            [single] if single.is_ascii_alphanumeric() && single != 'x' => list.push(single),
+            ['1', units @ '0'..='9'] => list.extend(['{', '1', units, '}']),
+            _ => return None,
+        }
+    }
+    Some(list)
+}

@@ -1,0 +1,157 @@
+//! Throws in the order written, not yet checked.
+
+use super::{Hand, Manner, Numbers, Throw};
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Beat {
+    /// One hand throws; several throws are a multiplex.
+    Solo(Hand, Vec<Throw>),
+    Both {
+        left: Vec<Throw>,
+        right: Vec<Throw>,
+    },
+    /// The silent beat after a synchronous pair.
+    Rest,
+}
+
+impl Beat {
+    /// What a hand does on this beat, 0s included.
+    pub fn throws(&self, hand: Hand) -> &[Throw] {
+        match (self, hand) {
+            (Beat::Solo(thrower, throws), _) if *thrower == hand => throws,
+            (Beat::Both { left, .. }, Hand::Left) => left,
+            (Beat::Both { right, .. }, Hand::Right) => right,
+            _ => &[],
+        }
+    }
+}
+
+/// At least one beat, repeated for ever.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Sequence {
+    beats: Vec<Beat>,
+    swaps_hands: bool,
+}
+
+impl Sequence {
+    /// With `star`, every other round has the hands swapped.
+    pub fn new(mut beats: Vec<Beat>, star: bool) -> Self {
+        if beats.is_empty() {
+            beats.push(Beat::Solo(Hand::Right, vec![Throw::plain(0)]));
+        }
+        let swaps_hands = star || swaps_by_itself(&beats);
+        Self { beats, swaps_hands }
+    }
+
+    pub fn beats(&self) -> &[Beat] {
+        &self.beats
+    }
+
+    /// Whether the second round is the mirror image of the first.
+    pub fn swaps_hands(&self) -> bool {
+        self.swaps_hands
+    }
+
+    fn has_star(&self) -> bool {
+        self.swaps_hands && !swaps_by_itself(&self.beats)
+    }
+
+    /// The beats as jugglers count them: a `*` is shorthand for a second half.
+    pub fn period(&self) -> usize {
+        self.beats.len() * if self.has_star() { 2 } else { 1 }
+    }
+
+    /// Beats until the same hands make the same throws.
+    pub fn cycle(&self) -> usize {
+        self.beats.len() * if self.swaps_hands { 2 } else { 1 }
+    }
+
+    /// What a hand does on any beat of the endless repetition.
+    pub fn throws_at(&self, beat: usize, hand: Hand) -> &[Throw] {
+        let mirrored = self.swaps_hands && (beat / self.beats.len()) % 2 == 1;
+        self.beats[beat % self.beats.len()].throws(hand.swapped_if(mirrored))
+    }
+
+    /// Every written throw.
+    pub fn throws(&self) -> impl Iterator<Item = Throw> + '_ {
+        self.beats.iter().flat_map(|beat| Hand::BOTH.map(|hand| beat.throws(hand))).flatten().copied()
+    }
+
+    pub fn highest(&self) -> u16 {
+        self.throws().map(|throw| throw.value).max().unwrap_or(0)
+    }
+
+    pub fn has_bounces(&self) -> bool {
+        self.throws().any(|throw| throw.manner == Manner::Bounced)
+    }
+
+    /// The plain numbers, if this is vanilla: hands alternate, one prop at a time.
+    pub fn numbers(&self) -> Option<Numbers> {
+        if self.has_star() || !alternates(&self.beats) {
+            return None;
+        }
+        let value = |beat: &Beat| match beat {
+            Beat::Solo(_, throws) if throws.len() == 1 && !throws[0].switched => Some(throws[0].value),
+            _ => None,
+        };
+        self.beats.iter().map(value).collect()
+    }
+
+    /// The text in pieces, each with the beat that it starts on, so that a screen can light the
+    /// current one.
+    pub fn pieces(&self) -> Vec<(usize, String)> {
+        let mut pieces: Vec<(usize, String)> = Vec::new();
+        let mut swapped = false;
+        for (index, beat) in self.beats.iter().enumerate() {
+            let text = match beat {
+                Beat::Rest => continue,
+                Beat::Solo(hand, throws) if *hand == Hand::on_beat(index).swapped_if(swapped) => group(throws),
+                Beat::Solo(hand, throws) => {
+                    swapped = !swapped;
+                    // Straight after a bounce, an L would be read as part of it.
+                    let bounced = pieces.last().is_some_and(|(_, text)| text.ends_with('B'));
+                    let name = if *hand == Hand::Left { 'L' } else { 'R' };
+                    format!("{}{name}{}", if bounced { " " } else { "" }, group(throws))
+                }
+                Beat::Both { left, right } => {
+                    let short = self.beats.get(index + 1) != Some(&Beat::Rest);
+                    format!("({},{}){}", group(left), group(right), if short { "!" } else { "" })
+                }
+            };
+            pieces.push((index, text));
+        }
+        if let Some((_, last)) = pieces.last_mut().filter(|_| self.has_star()) {
+            last.push('*');
+        }
+        pieces
+    }
+}
+
+fn alternates(beats: &[Beat]) -> bool {
+    let Some(Beat::Solo(first, _)) = beats.first() else { return false };
+    let in_turn = |(index, beat): (usize, &Beat)| matches!(beat, Beat::Solo(hand, _) if *hand == first.swapped_if(index % 2 == 1));
+    beats.iter().enumerate().all(in_turn)
+}
+
+fn swaps_by_itself(beats: &[Beat]) -> bool {
+    beats.len() % 2 == 1 && alternates(beats)
+}
+
+fn group(throws: &[Throw]) -> String {
+    let text: String = throws.iter().map(Throw::to_string).collect();
+    if throws.len() > 1 { format!("[{text}]") } else { text }
+}
+
+impl From<&Numbers> for Sequence {
+    fn from(numbers: &Numbers) -> Self {
+        let solo = |(beat, &value)| Beat::Solo(Hand::on_beat(beat), vec![Throw::plain(value)]);
+        Self::new(numbers.iter().enumerate().map(solo).collect(), false)
+    }
+}
+
+impl fmt::Display for Sequence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.pieces().iter().try_for_each(|(_, text)| f.write_str(text))
+    }
+}

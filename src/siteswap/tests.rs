@@ -1,0 +1,171 @@
+use super::*;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// Property tests are seeded, so that a failure can be repeated.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1998), failure_persistence: None, ..Default::default() }
+}
+
+pub fn numbers(text: &str) -> Numbers {
+    text.to_owned().try_into().unwrap()
+}
+
+pub fn pattern(text: &str) -> Pattern {
+    Pattern::new(read(text).unwrap().sequence).unwrap()
+}
+
+/// The plain model: throw for a long time, and see whether two throws ever land on one beat.
+pub fn juggles_by_brute_force(values: &[u16]) -> bool {
+    let beats = 0..3 * values.len() + 40;
+    let landings: Vec<usize> = beats.map(|beat| beat + usize::from(values[beat % values.len()])).collect();
+    (0..landings.len()).all(|beat| !landings[..beat].contains(&landings[beat]))
+}
+
+fn fault(text: &str) -> Fault {
+    Pattern::new(read(text).unwrap().sequence).unwrap_err()
+}
+
+#[test]
+fn notation_is_read_as_jugglers_write_it() {
+    for (typed, printed, balls, reinterpreted) in [
+        ("5 3 1", "531", 3, false),
+        ("5,3,1", "531", 3, false),
+        ("\u{feff}５３１\r\n", "531", 3, false),
+        ("5–3–1", "531", 3, false),
+        ("11 9 7 5 3 1", "b97531", 6, true),
+        ("[53] 22", "[53]22", 4, false),
+        ("[54]", "[54]", 9, false),
+        ("(a,2)", "(a,2)", 6, false),
+        ("(6x,4)*", "(6x,4)*", 5, false),
+        ("(6X,4)*", "(6x,4)*", 5, true),
+        ("B97531", "b97531", 6, true),
+        ("97531B", "97531B", 5, false),
+        ("61B", "61b", 6, true),
+        ("(4,4)!", "(4,4)!", 8, false),
+        ("51x*", "51x*", 3, false),
+        ("(3^3)441", "333441", 3, false),
+        ("((3^2)42^2)", "33423342", 3, false),
+        ("R3L3", "33", 3, false),
+        ("L51", "L51", 3, false),
+        ("42T3", "42T3", 3, false),
+        ("5BHL", "5B", 5, false),
+        ("{49}1", "{49}1", 25, false),
+        ("cake", "cake", 14, false),
+        ("x", "{33}", 33, false),
+        ("0", "0", 0, false),
+    ] {
+        let reading = read(typed).unwrap();
+        assert_eq!(reading.reinterpreted, reinterpreted, "{typed}");
+        let pattern = Pattern::new(reading.sequence).unwrap();
+        assert_eq!((pattern.to_string().as_str(), pattern.balls()), (printed, balls), "{typed}");
+    }
+}
+
+#[test]
+fn syntax_errors_point_at_the_place_and_offer_a_mend() {
+    let cases: [(&str, Problem, usize, &[&str]); 13] = [
+        ("[6,6]", Problem::Comma, 2, &["[66]", "(6,6)"]),
+        ("3)", Problem::Unopened(')'), 1, &["3"]),
+        ("531,7", Problem::Comma, 3, &["5317"]),
+        ("(4,4", Problem::Unclosed('('), 0, &["(4,4)"]),
+        ("(44)", Problem::PairOrRepeat, 3, &["44", "(4,4)"]),
+        ("(4,2x)*3", Problem::StarNotLast, 6, &["(4,2x)3*"]),
+        ("B9753?1", Problem::Unexpected('?'), 5, &["b97531"]),
+        ("<3p|3p>", Problem::Passing, 0, &[]),
+        ("  ", Problem::Empty, 0, &[]),
+        ("{100}", Problem::ThrowTooHigh, 0, &[]),
+        ("(3^99999999999999999999999)", Problem::PeriodTooLong, 3, &[]),
+        ("[333333]", Problem::MultiplexTooBig, 0, &[]),
+        ("((((((((((3", Problem::NestedTooDeep, 8, &[]),
+    ];
+    for (typed, problem, at, mends) in cases {
+        let mends = mends.iter().map(|mend| mend.to_string()).collect();
+        assert_eq!(read(typed), Err(SyntaxError { problem, at, mends }), "{typed}");
+    }
+    assert_eq!(read(&"3".repeat(MAX_TEXT + 1)).unwrap_err().problem, Problem::TextTooLong);
+    assert_eq!(read(&"3,".repeat(MAX_PERIOD + 1)).unwrap_err().problem, Problem::PeriodTooLong);
+}
+
+#[test]
+fn a_fault_names_the_throws_that_meet() {
+    let clash = fault("543");
+    let arrivals: Vec<_> = clash.collision.arrivals.iter().map(|(beat, throw)| (*beat, throw.value)).collect();
+    assert_eq!((clash.code(), clash.collision.beat, arrivals), ("collision", 5, vec![(0, 5), (1, 4), (2, 3)]));
+    assert_eq!((fault("54").code(), fault("54").sum), ("average", 9));
+    assert_eq!(fault("105").collision.room, 0);
+    assert_eq!(fault("(6x,4)").code(), "collision");
+    assert_eq!(fault("(3,3)").code(), "collision");
+}
+
+#[test]
+fn rotations_have_the_same_orbits() {
+    let orbits = |text| {
+        let ladder = Ladder::new(&pattern(text), 1);
+        let mut throws: Vec<_> = ladder.rungs.iter().map(|rung| (rung.orbit, rung.throw.value)).collect();
+        throws.sort_unstable();
+        throws
+    };
+    assert_eq!(orbits("615"), [(0, 6), (0, 6), (1, 1), (1, 1), (1, 5), (1, 5)]);
+    assert_eq!(orbits("615"), orbits("561"));
+    assert_eq!(orbits("22[32]3"), orbits("[32]322"));
+}
+
+#[test]
+fn the_nearest_working_order_is_offered() {
+    assert_eq!(numbers("543").in_working_order(), Some(numbers("534")));
+    assert_eq!(numbers("54").in_working_order(), None);
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn validity_agrees_with_brute_force(values in prop::collection::vec(0..12u16, 1..6)) {
+        let numbers = Numbers::from_iter(values.clone());
+        prop_assert_eq!(numbers.is_siteswap(), juggles_by_brute_force(&values));
+        prop_assert_eq!(numbers.pattern().is_ok(), juggles_by_brute_force(&values));
+    }
+
+    #[test]
+    fn any_whole_average_can_be_ordered(mut values in prop::collection::vec(0..12u16, 1..30)) {
+        let period = values.len() as u16;
+        values[0] += period - values.iter().sum::<u16>() % period;
+        let mut order = Numbers::from_iter(values.clone()).in_working_order().unwrap().to_vec();
+        prop_assert!(juggles_by_brute_force(&order));
+        order.sort_unstable();
+        values.sort_unstable();
+        prop_assert_eq!(order, values);
+    }
+
+    #[test]
+    fn printing_then_reading_gives_the_same_throws(
+        text in r"([RL]?([0-6x]x?[THB]?|\[[1-5]{2,3}\]|\{[34][0-9]\}) ?|\([0246]x?,[0246]x?\)!?|\([1-5]{1,2}\^[1-3]\)){1,5}\*?"
+    ) {
+        let sequence = parser::parse(&text.chars().collect::<Vec<_>>());
+        prop_assume!(sequence.is_ok());
+        let printed = sequence.clone().unwrap().to_string();
+        prop_assert_eq!(parser::parse(&printed.chars().collect::<Vec<_>>()), sequence);
+    }
+
+    #[test]
+    fn any_text_is_read_or_refused_with_a_place(text in r"[0-9abxXRLTHB(),\[\]{}^*! ü-]{0,14}") {
+        match read(&text) {
+            Ok(reading) => prop_assert!(reading.sequence.beats().len() <= MAX_PERIOD),
+            Err(error) => prop_assert!(error.at <= text.chars().count()),
+        }
+    }
+
+    #[test]
+    fn an_attempt_makes_the_written_throws(values in prop::collection::vec(0..12u16, 2..9)) {
+        let numbers = Numbers::from_iter(values);
+        if let Err(fault) = numbers.pattern() {
+            let sequence = Sequence::from(&numbers);
+            let attempt = Attempt::new(&sequence, &fault.collision).unwrap();
+            for beat in (0..fault.collision.beat).filter(|beat| numbers[beat % numbers.len()] > 0) {
+                let hand = Hand::on_beat(beat);
+                prop_assert_eq!(attempt.pattern.throws_at(beat, hand), sequence.throws_at(beat, hand));
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The user's preferences.
+
+use super::Versioned;
+use crate::text::Lang;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// Without one, the system's language is used.
+    pub language: Option<Lang>,
+    pub look: Look,
+}
+
+impl Versioned for Settings {
+    const FILE: &'static str = "settings.json";
+    const VERSION: u32 = 1;
+}
+
+/// How the stage is shown, on screen and in exports alike.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Look {
+    pub theme: Theme,
+    pub colours: Colouring,
+    pub trails: bool,
+    pub numbers: bool,
+    pub ladder: bool,
+    pub slowdown: Slowdown,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self {
+            theme: Theme::Dark,
+            colours: Colouring::Ball,
+            trails: true,
+            numbers: true,
+            ladder: true,
+            slowdown: Slowdown(2),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    Dark,
+    Light,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Colouring {
+    Ball,
+    Orbit,
+}
+
+/// How many times slower than life the figure juggles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+pub struct Slowdown(u8);
+
+impl Slowdown {
+    pub const ALL: [Slowdown; 4] = [Slowdown(1), Slowdown(2), Slowdown(4), Slowdown(8)];
+
+    pub fn times(self) -> f64 {
+        self.0.into()
+    }
+}
+
+impl From<Slowdown> for u8 {
+    fn from(slowdown: Slowdown) -> u8 {
+        slowdown.0
+    }
+}
+
+impl TryFrom<u8> for Slowdown {
+    type Error = &'static str;
+
+    fn try_from(times: u8) -> Result<Self, Self::Error> {
+        Some(Self(times)).filter(|slowdown| Self::ALL.contains(slowdown)).ok_or("1, 2, 4 or 8")
+    }
+}

@@ -1,0 +1,97 @@
+//! Saying what is wrong with typed text.
+
+use super::{Lang, tr};
+use crate::rummy::{CardsError, FormError, LayForm};
+use crate::siteswap::{MAX_MULTIPLEX, MAX_NESTING, MAX_PERIOD, MAX_TEXT, MAX_VALUE, Problem, SyntaxError, typed};
+
+/// A message about one place in a typed text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Complaint {
+    pub message: String,
+    /// The text before the character at fault, that character, and the text after it. Long text
+    /// is cut down to what is near.
+    pub excerpt: Option<[String; 3]>,
+    pub mends: Vec<String>,
+}
+
+impl Complaint {
+    fn new(message: String, typed: &str, at: Option<usize>) -> Self {
+        const NEAR: usize = 16;
+        let excerpt = at.map(|at| {
+            let part =
+                |skip: usize, take: usize| typed::printable(&typed.chars().skip(skip).take(take).collect::<String>());
+            let cut = |is_cut: bool| if is_cut { "…" } else { "" };
+            let before = format!("{}{}", cut(at > NEAR), part(at.saturating_sub(NEAR), at.min(NEAR)));
+            let after = format!("{}{}", part(at + 1, NEAR), cut(typed.chars().nth(at + 1 + NEAR).is_some()));
+            [before, part(at, 1), after]
+        });
+        Self { message, excerpt, mends: Vec::new() }
+    }
+
+    /// With a caret under the place.
+    pub fn for_terminal(&self, lang: Lang) -> String {
+        let mut lines = vec![self.message.clone()];
+        if let Some(parts) = &self.excerpt {
+            lines.extend([format!("  {}", parts.concat()), format!("  {}^", " ".repeat(parts[0].chars().count()))]);
+        }
+        if !self.mends.is_empty() {
+            lines.push(tr!(lang, "did-you-mean", mends = self.mends.join(&format!(" {} ", tr!(lang, "word-or")))));
+        }
+        lines.join("\n")
+    }
+}
+
+fn shown(character: char) -> String {
+    if character.is_control() {
+        character.escape_unicode().to_string()
+    } else {
+        typed::printable(&character.to_string())
+    }
+}
+
+impl Lang {
+    pub fn syntax_error(self, error: &SyntaxError, typed: &str) -> Complaint {
+        let message = match error.problem {
+            Problem::Empty => tr!(self, "syntax-empty"),
+            Problem::Unexpected(found) => tr!(self, "syntax-unexpected", found = shown(found)),
+            Problem::Unclosed(bracket) => tr!(self, "syntax-unclosed", bracket = shown(bracket)),
+            Problem::Unopened(bracket) => tr!(self, "syntax-unopened", bracket = shown(bracket)),
+            Problem::Comma => tr!(self, "syntax-comma"),
+            Problem::ThrowMissing => tr!(self, "syntax-throw-missing"),
+            Problem::PairOrRepeat => tr!(self, "syntax-pair-or-repeat"),
+            Problem::NumberMissing => tr!(self, "syntax-number-missing"),
+            Problem::StarNotLast => tr!(self, "syntax-star"),
+            Problem::Passing => tr!(self, "syntax-passing"),
+            Problem::TextTooLong => tr!(self, "limit-text", most = MAX_TEXT),
+            Problem::PeriodTooLong => tr!(self, "limit-period", most = MAX_PERIOD),
+            Problem::ThrowTooHigh => tr!(self, "limit-value", most = MAX_VALUE),
+            Problem::MultiplexTooBig => tr!(self, "limit-multiplex", most = MAX_MULTIPLEX),
+            Problem::NestedTooDeep => tr!(self, "limit-nesting", most = MAX_NESTING),
+        };
+        let at = (!matches!(error.problem, Problem::Empty | Problem::TextTooLong)).then_some(error.at);
+        Complaint { mends: error.mends.clone(), ..Complaint::new(message, typed, at) }
+    }
+
+    pub fn cards_error(self, error: &CardsError, typed: &str) -> Complaint {
+        let (message, at) = match *error {
+            CardsError::Empty => (tr!(self, "cards-empty"), None),
+            CardsError::TooLong => (tr!(self, "limit-text", most = MAX_TEXT), None),
+            CardsError::Picture { letter, at } => (tr!(self, "cards-picture", letter = shown(letter)), Some(at)),
+            CardsError::Unknown { found, at } => (tr!(self, "cards-unknown", found = shown(found)), Some(at)),
+        };
+        Complaint::new(message, typed, at)
+    }
+
+    pub fn form_error(self, error: &FormError, form: &LayForm) -> Complaint {
+        let (field, complaint) = match error {
+            FormError::Cards(error) => return self.cards_error(error, &form.cards),
+            FormError::Extends(error) => (tr!(self, "field-extends"), self.cards_error(error, &form.extends)),
+            FormError::Thrown(error) => (tr!(self, "field-thrown"), self.syntax_error(error, &form.thrown)),
+            FormError::ThrownNotPlain => {
+                (tr!(self, "field-thrown"), Complaint::new(tr!(self, "thrown-not-plain"), "", None))
+            }
+            FormError::Guess(error) => (tr!(self, "field-guess"), self.syntax_error(error, &form.guess)),
+        };
+        Complaint { message: format!("{field}: {}", complaint.message), ..complaint }
+    }
+}

@@ -1,0 +1,138 @@
+//! Playing cards, and the large numbers of a pattern.
+
+use super::theme::{self, ACCENT, INK, Palette, bold};
+use super::widgets::{fitted, outline};
+use crate::rummy::{Card, Level};
+use crate::siteswap::Sequence;
+use egui::{Align2, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+
+/// A card's height over its width.
+pub const TALL: f32 = 1.36;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mark {
+    #[default]
+    Plain,
+    /// Being thrown just now.
+    Lit,
+    AtFault,
+    /// Part of the meld that is extended.
+    Old,
+}
+
+/// With a level, an ace and a ten also show what they count.
+pub fn paint_card(painter: &Painter, rect: Rect, card: Card, mark: Mark, level: Option<Level>) {
+    let (width, radius) = (rect.width(), rect.width() * 0.13);
+    let fill = match mark {
+        Mark::Plain => theme::CARD,
+        Mark::Lit => ACCENT,
+        Mark::AtFault => theme::CARD_AT_FAULT,
+        Mark::Old => theme::CARD.lerp_to_gamma(INK, 0.24),
+    };
+    let edge = if mark == Mark::AtFault {
+        Stroke::new((width * 0.07).max(2.0), theme::CARD_RED)
+    } else {
+        Stroke::new(1.0, INK.gamma_multiply(0.45))
+    };
+    painter.rect(rect, radius, fill, edge, StrokeKind::Inside);
+    let size = (width * if card == Card::TEN { 0.6 } else { 0.76 }).round().max(1.0);
+    painter.text(rect.center(), Align2::CENTER_CENTER, card.face(), bold(size), INK);
+    if width < 38.0 {
+        return;
+    }
+    // Suits play no part; a pip only says "playing card".
+    let (pip, colour) = [("♠", INK), ("♥", theme::CARD_RED), ("♣", INK), ("♦", theme::CARD_RED)][card.digit() % 4];
+    let inset = vec2(0.1, 0.05) * width;
+    painter.text(rect.min + inset, Align2::LEFT_TOP, pip, theme::regular((width * 0.24).round()), colour);
+    if let Some(level) = level.filter(|_| card == Card::ACE || card == Card::TEN) {
+        painter.text(
+            rect.max - inset,
+            Align2::RIGHT_BOTTOM,
+            format!("={}", level.value(card)),
+            bold((width * 0.24).round()),
+            INK,
+        );
+    }
+}
+
+pub fn card_button(ui: &mut Ui, size: Vec2, card: Card, name: &str) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), name));
+    paint_card(ui.painter(), rect, card, Mark::Plain, None);
+    outline(ui, &response, rect);
+    response
+}
+
+/// Equal cells in rows, as large as there is room for.
+pub struct Grid {
+    pub width: f32,
+    per_row: usize,
+    rows: usize,
+    step: Vec2,
+}
+
+impl Grid {
+    /// `cell` gives the size, with its gap, that an item of some width takes.
+    pub fn fit(count: usize, room: Vec2, widest: f32, cell: impl Fn(f32) -> Vec2) -> Self {
+        let at = |width: f32| {
+            let step = cell(width);
+            let per_row = ((room.x / step.x) as usize).max(1);
+            Self { width, per_row, rows: count.div_ceil(per_row), step }
+        };
+        let widths = (8..=widest as u32).rev().map(|width| at(width as f32));
+        widths.into_iter().find(|grid| grid.rows as f32 * grid.step.y <= room.y).unwrap_or_else(|| at(8.0))
+    }
+
+    pub fn size(&self, count: usize) -> Vec2 {
+        self.step * vec2(count.min(self.per_row) as f32, self.rows as f32)
+    }
+
+    pub fn cell(&self, origin: egui::Pos2, index: usize) -> Rect {
+        Rect::from_min_size(
+            origin + self.step * vec2((index % self.per_row) as f32, (index / self.per_row) as f32),
+            self.step,
+        )
+    }
+}
+
+/// A pattern's numbers on tiles. `mark` is asked about the beat that each tile starts on.
+pub fn tiles(
+    ui: &mut Ui,
+    palette: &Palette,
+    sequence: &Sequence,
+    room: Vec2,
+    widest: f32,
+    mark: impl Fn(usize) -> Mark,
+) {
+    let pieces = sequence.pieces();
+    let letters = pieces.iter().map(|(_, text)| text.chars().count()).max().unwrap_or(1);
+    let stretch = (0.36 * letters as f32).max(1.0);
+    let grid =
+        Grid::fit(pieces.len(), room, widest.min(room.x / stretch / 1.1), |width| vec2(stretch + 0.1, 1.32) * width);
+    let (rect, response) = ui.allocate_exact_size(grid.size(pieces.len()), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, sequence.to_string()));
+    for (index, (beat, text)) in pieces.iter().enumerate() {
+        let tile = Rect::from_min_size(grid.cell(rect.min, index).min, vec2(stretch, 1.22) * grid.width);
+        let (fill, colour) = match mark(*beat) {
+            Mark::Lit => (ACCENT, INK),
+            Mark::AtFault => (theme::BALL_AT_FAULT, INK),
+            Mark::Plain | Mark::Old => (palette.surface, palette.text),
+        };
+        ui.painter().rect_filled(tile, grid.width * 0.16, fill);
+        let font = fitted(ui, text, bold(grid.width * if letters > 1 { 0.62 } else { 0.9 }), tile.width() * 0.92);
+        ui.painter().text(tile.center(), Align2::CENTER_CENTER, text, font, colour);
+    }
+}
+
+/// The tiles of an act, with the current throw lit and the throws at fault marked.
+pub fn act_tiles(ui: &mut Ui, palette: &Palette, act: &super::show::Act, now: f64, room: Vec2, widest: f32) {
+    let beats = act.sequence.beats();
+    let lit = act.current_beat(now).map(|beat| beat - usize::from(beats[beat] == crate::siteswap::Beat::Rest));
+    let at_fault: Vec<usize> =
+        act.clash.iter().flat_map(|clash| clash.collision.beats_at_fault()).map(|beat| beat % beats.len()).collect();
+    tiles(ui, palette, &act.sequence, room, widest, |beat| match beat {
+        beat if at_fault.contains(&beat) => Mark::AtFault,
+        beat if lit == Some(beat) => Mark::Lit,
+        _ => Mark::Plain,
+    });
+}

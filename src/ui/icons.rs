@@ -1,0 +1,66 @@
+//! Buttons with a painted symbol.
+
+use super::theme::{RADIUS, TOUCH};
+use super::widgets::outline;
+use egui::{Color32, Painter, Pos2, Response, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, vec2};
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Back,
+    Play,
+    Pause,
+    StepBack,
+    StepOn,
+    Theme,
+    Fullscreen,
+    Tick,
+    Cross,
+    Help,
+}
+
+pub fn button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(TOUCH + 4.0, TOUCH), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), name));
+    ui.painter().rect_filled(rect, RADIUS, ui.visuals().widgets.inactive.bg_fill);
+    paint(ui.painter(), icon, rect.center(), 8.0, ui.visuals().text_color());
+    outline(ui, &response, rect);
+    response.on_hover_text(name)
+}
+
+pub fn paint(painter: &Painter, icon: Icon, centre: Pos2, radius: f32, colour: Color32) {
+    let points = |shape: &[(f32, f32)]| shape.iter().map(|&(x, y)| centre + radius * vec2(x, y)).collect::<Vec<_>>();
+    let stroke = Stroke::new(radius * 0.3, colour);
+    let line = |shape: &[(f32, f32)]| _ = painter.line(points(shape), stroke);
+    let fill = |shape: &[(f32, f32)]| _ = painter.add(Shape::convex_polygon(points(shape), colour, Stroke::NONE));
+    match icon {
+        Icon::Back => line(&[(0.4, -0.9), (-0.5, 0.0), (0.4, 0.9)]),
+        Icon::Play => fill(&[(-0.7, -1.0), (1.0, 0.0), (-0.7, 1.0)]),
+        Icon::Pause => {
+            [-0.8, 0.25].into_iter().for_each(|x| fill(&[(x, -0.9), (x + 0.55, -0.9), (x + 0.55, 0.9), (x, 0.9)]))
+        }
+        Icon::StepBack => {
+            fill(&[(0.8, -0.85), (0.8, 0.85), (-0.5, 0.0)]);
+            line(&[(-0.7, -0.85), (-0.7, 0.85)]);
+        }
+        Icon::StepOn => {
+            fill(&[(-0.8, -0.85), (0.5, 0.0), (-0.8, 0.85)]);
+            line(&[(0.7, -0.85), (0.7, 0.85)]);
+        }
+        Icon::Theme => {
+            painter.circle_stroke(centre, radius, Stroke::new(radius * 0.22, colour));
+            fill(&Vec::from_iter(
+                (0..=8).map(|step| (step as f32 * std::f32::consts::PI / 8.0).sin_cos()).map(|(x, y)| (x, -y)),
+            ));
+        }
+        Icon::Fullscreen => {
+            for (x, y) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
+                line(&[(0.35 * x, 0.9 * y), (x, 0.9 * y), (x, 0.3 * y)]);
+            }
+        }
+        Icon::Tick => line(&[(-0.9, 0.05), (-0.3, 0.7), (0.95, -0.7)]),
+        Icon::Cross => [1.0, -1.0].into_iter().for_each(|x| line(&[(-0.7 * x, -0.7), (0.7 * x, 0.7)])),
+        Icon::Help => {
+            drop(painter.text(centre, egui::Align2::CENTER_CENTER, "?", super::theme::bold(2.5 * radius), colour))
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! A judged lay: the verdict, the cards with their subtractions, and the figures below.
+
+use super::cards::{self, Grid, Mark, TALL};
+use super::icons::{self, Icon};
+use super::player::Player;
+use super::show::{Act, Role};
+use super::theme::{self, BODY, GAP, HEADING, LARGE, MARGIN, SMALL, bold, regular};
+use super::widgets::{self, Cut, say};
+use super::{Cx, ladder, stage};
+use crate::rummy::{Cards, FormError, Handicap, Illegal, Lay, LayForm, Legal, Rule};
+use crate::siteswap::{Numbers, Pattern, Sequence};
+use crate::text::{Lang, tr};
+use egui::text::LayoutJob;
+use egui::{Align2, Color32, Rect, Sense, TextFormat, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+
+/// Worked out once for each change, since finding another order is a search.
+pub struct Judged {
+    pub lay: Lay,
+    pub verdict: Result<Legal, Illegal>,
+    guess: Option<Sequence>,
+    other_order: Option<Cards>,
+    added: Vec<usize>,
+}
+
+/// What the user changed by tapping.
+pub enum Edit {
+    Thrown(Numbers),
+    Cards(Cards),
+}
+
+impl Judged {
+    pub fn new(lay: Lay, guess: Option<Sequence>) -> Self {
+        Self { verdict: lay.judge(), other_order: lay.working_order(), added: lay.added_places(), guess, lay }
+    }
+
+    pub fn of_form(form: &LayForm) -> Result<Self, FormError> {
+        Ok(Self::new(form.lay()?, form.guess()?))
+    }
+
+    /// Laid, thrown and guessed, as far as they differ and can be juggled.
+    pub fn parts(&self) -> Vec<(Role, Sequence)> {
+        let legal = match &self.verdict {
+            Ok(legal) => legal,
+            Err(Illegal::NotInDeck { .. }) if self.lay.cards.len() > 80 => return Vec::new(),
+            Err(_) => return vec![(Role::Laid, Sequence::from(&self.lay.laid()))],
+        };
+        let mut parts = Vec::from_iter((legal.laid != legal.thrown).then(|| (Role::Laid, Sequence::from(&legal.laid))));
+        parts.push((Role::Thrown, Sequence::from(&legal.thrown)));
+        parts.extend(
+            self.guess.clone().filter(|guess| Pattern::new(guess.clone()).is_ok()).map(|guess| (Role::Guess, guess)),
+        );
+        parts
+    }
+
+    pub fn headline(&self, lang: Lang) -> String {
+        if self.verdict.is_ok() { tr!(lang, "verdict-legal") } else { tr!(lang, "verdict-illegal") }
+    }
+
+    /// The switches' positions, wherever switching makes sense.
+    pub fn handicap(&self) -> Option<Handicap> {
+        let laid = self.lay.laid();
+        match &self.verdict {
+            Ok(legal) => Some(legal.handicap.clone()),
+            Err(Illegal::ThrownOneNumber(thrown)) => {
+                Handicap::leading_to(thrown, &laid, self.lay.level).ok().map(|found| found.0)
+            }
+            Err(_) => None,
+        }
+    }
+}
+
+/// `corner` is kept free at the top right.
+pub fn lay_view(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    mut rect: Rect,
+    corner: f32,
+    judged: &Judged,
+    player: &mut Player,
+) -> Option<Edit> {
+    let mut top = widgets::column(ui, rect);
+    top.scope(|ui| {
+        ui.set_max_width(rect.width() - corner);
+        verdict(ui, cx, judged);
+    });
+    let lit = player.show.acts.first().and_then(|act| act.current_beat(player.beat()));
+    let room = vec2(rect.width(), (rect.height() * 0.24).max(120.0));
+    let mut edit = card_row(&mut top, cx, judged, lit, room).map(Edit::Thrown);
+    rect.cut_top(top.min_rect().height());
+
+    if let Err(illegal) = &judged.verdict {
+        let side = rect.cut_left((rect.width() * 0.32).min(320.0));
+        let explain = |ui: &mut Ui| explanation(ui, cx, judged, illegal);
+        edit =
+            edit.or(widgets::scrolling(ui, side.with_min_y(side.top() + GAP), "explanation", explain).map(Edit::Cards));
+    }
+    let with_ladder = player.show.acts.len() == 1
+        && rect.width() > 2.2 * ladder::WIDTH
+        && (cx.look().ladder || player.show.clash().is_some());
+    let side = with_ladder.then(|| rect.cut_right(ladder::WIDTH));
+    figures(ui, cx, rect, player);
+    if let Some(side) = side {
+        ladder::ladder(ui, cx, side, &player.show.acts[0], player.beat(), player.viewpoint.eyes);
+    }
+    edit
+}
+
+/// The stage, with a caption under each figure.
+pub fn figures(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, player: &mut Player) {
+    let captions = rect.cut_bottom(HEADING + 12.0);
+    stage::stage(ui, cx, rect, player, false);
+    for (act, rect) in player.show.acts.iter().zip(stage::columns(captions, player.show.acts.len())) {
+        caption(ui, cx, rect, act, player.beat());
+    }
+}
+
+fn badge(ui: &mut Ui, cx: &Cx, yes: bool, radius: f32) -> Color32 {
+    let (palette, (rect, _)) = (cx.palette(), ui.allocate_exact_size(Vec2::splat(2.0 * radius), Sense::hover()));
+    let (icon, colour) = if yes { (Icon::Tick, palette.good) } else { (Icon::Cross, palette.bad) };
+    ui.painter().circle_filled(rect.center(), radius, colour);
+    icons::paint(ui.painter(), icon, rect.center(), radius * 0.55, palette.background);
+    colour
+}
+
+fn verdict(ui: &mut Ui, cx: &Cx, judged: &Judged) {
+    let (lang, palette) = (cx.lang, cx.palette());
+    let sentence = match &judged.verdict {
+        Ok(legal) => lang.legal(legal),
+        Err(illegal) => lang.illegal(illegal, &judged.lay),
+    };
+    ui.horizontal_top(|ui| {
+        let colour = badge(ui, cx, judged.verdict.is_ok(), 18.0);
+        say(ui, judged.headline(lang), bold(HEADING), colour);
+        ui.add_space(GAP);
+        ui.vertical(|ui| {
+            ui.add_space(6.0);
+            say(ui, sentence, regular(LARGE - 2.0), palette.text);
+        });
+    });
+    let Ok(legal) = &judged.verdict else { return };
+    if let Some(guess) = &judged.guess {
+        let no_siteswap =
+            Pattern::new(guess.clone()).is_err().then(|| tr!(lang, "pattern-invalid", pattern = guess.to_string()));
+        ui.spacing_mut().interact_size.y = 24.0;
+        ui.horizontal_top(|ui| {
+            let colour = badge(ui, cx, legal.is_named_by(guess), 11.0);
+            say(ui, format!("{} {}", lang.guess(guess, legal), no_siteswap.unwrap_or_default()), bold(BODY), colour);
+        });
+    }
+    for (remark, _) in lang.remarks(&judged.lay) {
+        say(ui, remark, regular(BODY), palette.muted);
+    }
+}
+
+/// Returns the thrown numbers if a subtraction was switched.
+pub fn card_row(ui: &mut Ui, cx: &Cx, judged: &Judged, lit: Option<usize>, room: Vec2) -> Option<Numbers> {
+    let (lay, laid) = (&judged.lay, judged.lay.laid());
+    let reducible = |place: usize| lay.level.may_reduce(laid[place], laid.len());
+    let mut handicap = judged.handicap().filter(|_| (0..laid.len()).any(reducible));
+    let switch_height = if handicap.is_some() { 34.0 } else { 0.0 };
+    let cell =
+        |width: f32| vec2(width * if switch_height > 0.0 { 1.62 } else { 1.12 }, width * (TALL + 0.08) + switch_height);
+    let grid = Grid::fit(laid.len(), room, 58.0, cell);
+    let (area, response) = ui.allocate_exact_size(vec2(room.x, grid.size(laid.len()).y), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, lay.cards.faces()));
+    let origin = area.min + vec2((room.x - grid.size(laid.len()).x) / 2.0, 0.0);
+    let culprits = judged.verdict.as_ref().err().map(|illegal| illegal.culprits(&lay.cards)).unwrap_or_default();
+
+    let mut switched = false;
+    for (place, &card) in lay.cards.iter().enumerate() {
+        let mut cell = grid.cell(origin, place);
+        let switch = cell.cut_bottom(switch_height).shrink(2.0);
+        let mark = match place {
+            place if culprits.contains(&place) => Mark::AtFault,
+            place if lit == Some(place) => Mark::Lit,
+            place if !judged.added.contains(&place) => Mark::Old,
+            _ => Mark::Plain,
+        };
+        cards::paint_card(
+            ui.painter(),
+            Rect::from_center_size(cell.center(), vec2(1.0, TALL) * grid.width),
+            card,
+            mark,
+            Some(lay.level),
+        );
+        if let Some(handicap) = handicap.as_mut().filter(|_| reducible(place)) {
+            let text = format!("{} − {} → {}", laid[place], laid.len(), usize::from(laid[place]) - laid.len());
+            let response = widgets::toggle(&mut widgets::row(ui, switch), switch.size(), &text, handicap.0[place]);
+            if !handicap.0[place] {
+                ui.painter().hline(switch.x_range().shrink(GAP), switch.center().y, (1.5, cx.palette().muted));
+            }
+            if response.on_hover_text(tr!(cx.lang, "switch-subtraction")).clicked() {
+                (handicap.0[place], switched) = (!handicap.0[place], true);
+            }
+        }
+    }
+    handicap.filter(|_| switched).map(|handicap| handicap.apply(&laid))
+}
+
+/// Returns the other order if it was tapped.
+fn explanation(ui: &mut Ui, cx: &Cx, judged: &Judged, illegal: &Illegal) -> Option<Cards> {
+    let (lang, palette, remarks) = (cx.lang, cx.palette(), cx.lang.remarks(&judged.lay));
+    if let Illegal::NotASiteswap(fault) = illegal
+        && fault.is_average()
+    {
+        say(ui, lang.collision(&fault.collision, &Sequence::from(&judged.lay.laid())), regular(BODY), palette.text);
+    }
+    for (remark, _) in &remarks {
+        say(ui, remark, regular(BODY), palette.text);
+    }
+    let tapped = judged
+        .other_order
+        .clone()
+        .filter(|order| ui.add(widgets::primary(tr!(lang, "lay-other-order", order = order.faces())).wrap()).clicked());
+    let rule = remarks.iter().map(|&(_, rule)| rule).find(|&rule| rule == Rule(25)).unwrap_or(illegal.rule());
+    widgets::panel(palette).show(ui, |ui| say(ui, lang.quote(rule), regular(SMALL + 1.0), palette.muted));
+    tapped
+}
+
+/// "Thrown 612 3 balls", with the current number lit.
+fn caption(ui: &Ui, cx: &Cx, rect: Rect, act: &Act, now: f64) {
+    let (lang, palette) = (cx.lang, cx.palette());
+    let name = match act.role {
+        Role::Alone => String::new(),
+        Role::Laid => tr!(lang, "role-laid"),
+        Role::Thrown => tr!(lang, "role-thrown"),
+        Role::Guess => tr!(lang, "role-guess"),
+    };
+    let balls = if act.clash.is_some() { String::new() } else { lang.balls(act.motion.prop_count()) };
+    let (pieces, lit) = (act.sequence.pieces(), act.current_beat(now));
+    let lay_out = |scale: f32, with_numbers: bool| {
+        let mut job = LayoutJob::default();
+        let format = |font, colour| TextFormat { valign: egui::Align::Center, ..TextFormat::simple(font, colour) };
+        job.append(&name, 0.0, format(regular((BODY * scale.max(0.8)).round()), palette.muted));
+        for (beat, text) in pieces.iter().filter(|_| with_numbers) {
+            let colour = if lit == Some(*beat) { palette.highlight } else { palette.text };
+            job.append(
+                text,
+                if *beat == 0 { 12.0 } else { 1.0 },
+                format(bold(((HEADING + 4.0) * scale).round()), colour),
+            );
+        }
+        job.append(&balls, 12.0, format(regular((BODY * scale.max(0.8)).round()), palette.muted));
+        ui.painter().layout_job(job)
+    };
+    let tries = [1.0, 0.8, 0.65, 0.5].into_iter().map(|scale| lay_out(scale, true));
+    let galley =
+        tries.into_iter().find(|galley| galley.size().x < rect.width() - MARGIN).unwrap_or_else(|| lay_out(1.0, false));
+    ui.painter().galley(Align2::CENTER_CENTER.anchor_size(rect.center(), galley.size()).min, galley, theme::INK);
+}

@@ -1,0 +1,62 @@
+//! Drawing with egui. State goes in; intents and shots of the stage come out.
+
+mod cards;
+mod chrome;
+mod icons;
+mod ladder;
+mod lay_view;
+mod lens;
+mod picture;
+mod player;
+pub mod screens;
+mod show;
+mod stage;
+pub mod theme;
+mod transport;
+mod widgets;
+
+pub use chrome::{Notice, notices};
+pub use lens::Lens;
+pub use picture::Picture;
+pub use stage::Shot;
+
+use crate::store::{Format, Look, Scene, Settings};
+use crate::text::Lang;
+use theme::Palette;
+
+/// What the user wants from the program as a whole.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    Go(screens::Screen),
+    /// Opens Watch or Judge, whichever suits the scene.
+    Open(Scene),
+    Export(Scene, Format),
+    CancelExport,
+    ToggleFullscreen,
+    Quit,
+}
+
+/// What every screen draws with.
+pub struct Cx<'a> {
+    pub lang: Lang,
+    pub settings: &'a mut Settings,
+    /// Each figure that the stage is to draw in this frame.
+    pub shots: Vec<Shot>,
+    pub intents: Vec<Intent>,
+    /// What the screen shows, for the window's title.
+    pub title: String,
+}
+
+impl<'a> Cx<'a> {
+    pub fn new(lang: Lang, settings: &'a mut Settings) -> Self {
+        Self { lang, settings, shots: Vec::new(), intents: Vec::new(), title: String::new() }
+    }
+
+    pub fn look(&self) -> Look {
+        self.settings.look
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        Palette::of(self.settings.look.theme)
+    }
+}

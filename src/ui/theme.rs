@@ -1,0 +1,185 @@
+//! Colours, type sizes and spacing. Sizes are points on a screen of 1280×720, and scale with it.
+
+use crate::store::Theme;
+use egui::epaint::text::VariationCoords;
+use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Vec2, vec2};
+
+pub const SCREEN: Vec2 = vec2(1280.0, 720.0);
+pub const MARGIN: f32 = 20.0;
+pub const GAP: f32 = 8.0;
+pub const RADIUS: u8 = 9;
+/// The height of anything that a finger must hit.
+pub const TOUCH: f32 = 36.0;
+pub const SIDEBAR: f32 = 330.0;
+
+pub const SMALL: f32 = 14.0;
+pub const BODY: f32 = 17.0;
+pub const LARGE: f32 = 22.0;
+pub const HEADING: f32 = 30.0;
+pub const TITLE: f32 = 60.0;
+
+pub const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+pub struct Palette {
+    pub background: Color32,
+    /// The pool of light on the floor.
+    pub floor: Color32,
+    /// The haze behind the figure.
+    pub haze: Color32,
+    pub surface: Color32,
+    pub raised: Color32,
+    pub line: Color32,
+    pub text: Color32,
+    pub muted: Color32,
+    /// The accent as a colour for text and lines on the background.
+    pub highlight: Color32,
+    pub good: Color32,
+    pub bad: Color32,
+}
+
+/// Fills the current number and the one obvious button, with [`INK`] on it.
+pub const ACCENT: Color32 = rgb(0xffc94d);
+pub const INK: Color32 = rgb(0x141a26);
+pub const CARD: Color32 = rgb(0xfcfaf5);
+pub const CARD_RED: Color32 = rgb(0xc4262e);
+pub const CARD_AT_FAULT: Color32 = rgb(0xffc9c4);
+pub const BALL_AT_FAULT: Color32 = rgb(0xff6257);
+pub const BALL_PLAIN: Color32 = rgb(0xdfe5ef);
+
+/// The first eight follow Okabe and Ito's hues for colour-blind eyes, lightened to carry a dark number.
+const BALLS: [u32; 12] = [
+    0xffa91f, 0x5cc0f5, 0xf4f4f0, 0xf5693a, 0x24c79a, 0xe891c3, 0xf5e94d, 0x6d8dff, 0xa9cc4e, 0xb59aff, 0xa8f0ea,
+    0xc9a37c,
+];
+
+pub fn ball_colour(number: usize) -> Color32 {
+    rgb(BALLS[number % BALLS.len()])
+}
+
+/// The figure's clothes are calm, since the balls pass in front of them.
+pub mod figure {
+    use super::{Color32, rgb};
+
+    pub const SKIN: Color32 = rgb(0xeab48c);
+    pub const CHEEK: Color32 = rgb(0xe8977c);
+    pub const HAIR: Color32 = rgb(0x5b3524);
+    pub const FEATURES: Color32 = rgb(0x2b1a18);
+    pub const WHITE: Color32 = rgb(0xf3f0e8);
+    pub const SHIRT: Color32 = rgb(0x2f7188);
+    pub const CUFF: Color32 = rgb(0x4690a6);
+    pub const TROUSERS: Color32 = rgb(0x3b466e);
+    pub const BRACES: Color32 = rgb(0x24344f);
+    pub const TRIM: Color32 = rgb(0xd8453e);
+    pub const HAT: Color32 = rgb(0x444f7c);
+}
+
+impl Palette {
+    pub fn of(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Dark => &DARK,
+            Theme::Light => &LIGHT,
+        }
+    }
+}
+
+static DARK: Palette = Palette {
+    background: rgb(0x0e131f),
+    floor: rgb(0x56648a),
+    haze: rgb(0x1d2842),
+    surface: rgb(0x182033),
+    raised: rgb(0x27324b),
+    line: rgb(0x3d4a68),
+    text: rgb(0xf2f5fa),
+    muted: rgb(0xa0adc6),
+    highlight: ACCENT,
+    good: rgb(0x4fdba0),
+    bad: rgb(0xff7d72),
+};
+
+static LIGHT: Palette = Palette {
+    background: rgb(0xeceef2),
+    floor: rgb(0xfffcf0),
+    haze: rgb(0xd9e0ee),
+    surface: rgb(0xffffff),
+    raised: rgb(0xd7dce7),
+    line: rgb(0xa9b2c5),
+    text: INK,
+    muted: rgb(0x4d5972),
+    highlight: rgb(0x985a00),
+    good: rgb(0x0a7348),
+    bad: rgb(0xbf2219),
+};
+
+pub fn bold(size: f32) -> FontId {
+    static FAMILY: std::sync::LazyLock<FontFamily> = std::sync::LazyLock::new(|| FontFamily::Name("bold".into()));
+    FontId::new(size, FAMILY.clone())
+}
+
+pub fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    // DejaVu has the suits, and letters for names in many scripts.
+    fonts.font_data.insert("fallback".into(), FontData::from_static(dejavu::sans::regular()).into());
+    for (name, weight, family) in [("regular", 460.0, FontFamily::Proportional), ("bold", 730.0, bold(1.0).family)] {
+        let mut font = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
+        font.tweak.coords = VariationCoords::new([(b"wght", weight)]);
+        font.tweak.hinting = Some(false);
+        fonts.font_data.insert(name.into(), font.into());
+        fonts.families.insert(family, vec![name.into(), "fallback".into()]);
+    }
+    fonts.families.insert(FontFamily::Monospace, vec!["regular".into(), "fallback".into()]);
+    fonts
+}
+
+pub fn style(theme: Theme) -> egui::Style {
+    let palette = Palette::of(theme);
+    let visuals = if theme == Theme::Dark { egui::Visuals::dark() } else { egui::Visuals::light() };
+    let mut style = egui::Style { visuals, ..Default::default() };
+    style.text_styles = [
+        (TextStyle::Small, regular(SMALL)),
+        (TextStyle::Body, regular(BODY)),
+        (TextStyle::Button, regular(BODY)),
+        (TextStyle::Monospace, regular(BODY)),
+        (TextStyle::Heading, bold(HEADING)),
+    ]
+    .into();
+    style.interaction.selectable_labels = false;
+
+    let spacing = &mut style.spacing;
+    spacing.item_spacing = Vec2::splat(GAP);
+    spacing.button_padding = vec2(12.0, 6.0);
+    spacing.interact_size = Vec2::splat(TOUCH);
+    spacing.icon_width = 22.0;
+    spacing.icon_width_inner = 13.0;
+    spacing.icon_spacing = GAP;
+    spacing.window_margin = 20.into();
+    spacing.scroll = egui::style::ScrollStyle::thin();
+
+    let visuals = &mut style.visuals;
+    visuals.weak_text_color = Some(palette.muted);
+    visuals.window_fill = palette.surface;
+    visuals.window_stroke = Stroke::new(1.0, palette.line);
+    visuals.window_corner_radius = (2 * RADIUS).into();
+    visuals.extreme_bg_color = palette.surface;
+    visuals.selection = egui::style::Selection { bg_fill: palette.line, stroke: Stroke::new(2.0, palette.highlight) };
+    visuals.text_cursor.stroke = Stroke::new(2.0, palette.highlight);
+    let widgets = &mut visuals.widgets;
+    for (widget, stroke) in [
+        (&mut widgets.noninteractive, Stroke::new(1.0, palette.line)),
+        (&mut widgets.inactive, Stroke::new(2.0, palette.raised)),
+        (&mut widgets.hovered, Stroke::new(2.0, palette.muted)),
+        (&mut widgets.active, Stroke::new(2.0, palette.highlight)),
+        (&mut widgets.open, Stroke::new(2.0, palette.highlight)),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (palette.raised, palette.raised, stroke);
+        widget.fg_stroke = Stroke::new(2.0, palette.text);
+        widget.corner_radius = RADIUS.into();
+        widget.expansion = 0.0;
+    }
+    style
+}
