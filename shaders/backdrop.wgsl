@@ -1,11 +1,14 @@
-// Everything behind the figure: a haze, a pool of light on the floor, and the figure's shadow.
+// The pool of light on the floor, and the figure's shadow in it.
 // One rectangle, in which each pixel finds its own point of the floor.
 
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
-    @location(0) ray: vec3<f32>,
-    // From -1 to 1 across the stage.
+    // Divided by z, this is the point of the floor.
+    @location(0) ground: vec3<f32>,
+    // From -1 to 1 across the lit part of the stage.
     @location(1) place: vec2<f32>,
+    @location(2) @interpolate(flat) background: vec3<f32>,
+    @location(3) @interpolate(flat) floor: vec3<f32>,
 }
 
 // Depth runs from 1 at the eye to 0 far away.
@@ -13,30 +16,27 @@ const FAR = 1e-6;
 
 @vertex
 fn vertex(@location(0) corner: vec3<f32>) -> Fragment {
-    let clip = mix(lens.bounds.xw, lens.bounds.zy, corner.xy * 0.5 + 0.5);
-    var out: Fragment;
-    out.clip = vec4(clip, FAR, 1.0);
-    out.ray = (lens.world_from_clip * vec4(clip, 0.0, 1.0)).xyz;
-    out.place = corner.xy;
-    return out;
+    let clip = mix(lens.lit.xw, lens.lit.zy, corner.xy * 0.5 + 0.5);
+    let ray = (lens.world_from_clip * vec4(clip, 0.0, 1.0)).xyz;
+    let ground = vec3(ray.xz * lens.eye.y - lens.eye.xz * ray.y, -ray.y);
+    return Fragment(vec4(clip, FAR, 1.0), ground, corner.xy, lens.background.rgb, lens.floor.rgb);
 }
 
-fn blob(offset: vec2<f32>, inner: f32) -> f32 {
-    return 1.0 - smoothstep(inner, 1.0, dot(offset, offset));
+fn blob(offset: vec2<f32>) -> f32 {
+    let left = saturate(1.0 - dot(offset, offset));
+    return left * left;
 }
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let ground = lens.eye.xz - in.ray.xz * (lens.eye.y / min(in.ray.y, -1e-4));
-    let pool = blob(ground / 0.95, -0.25);
-    let shadow = blob((ground - vec2(0.03, -0.04)) / vec2(0.42, 0.36), -0.4);
+    let ground = in.ground.xy / max(in.ground.z, 1e-4);
+    let pool = blob(ground / 0.85);
+    let shadow = blob((ground - vec2(0.03, 0.0)) / vec2(0.45, 0.36));
 
     // The stage has no frame: its light ends before its edges do.
     let inside = 1.0 - in.place * in.place;
-    let haze = inside.x * inside.y;
-    let fade = smoothstep(0.0, 0.45, inside.x) * smoothstep(0.0, 0.1, inside.y);
+    let fade = saturate(4.0 * inside.x) * saturate(4.0 * inside.y);
 
-    var colour = mix(lens.background.rgb, lens.haze.rgb, haze * haze);
-    colour = mix(colour, lens.floor.rgb, pool * pool * fade);
-    return vec4(colour * (1.0 - 0.8 * shadow * fade), 1.0);
+    let colour = mix(in.background, in.floor, pool * fade);
+    return vec4(colour * (1.0 - 0.62 * shadow * fade), 1.0);
 }

@@ -13,60 +13,58 @@ struct Vertex {
 
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
-    @location(0) normal: vec3<f32>,
-    @location(1) to_eye: vec3<f32>,
     // Alpha is 1 for a ball.
-    @location(2) colour: vec4<f32>,
-    @location(3) backing: vec3<f32>,
+    @location(0) colour: vec4<f32>,
+    // Alpha is how squarely the surface faces the eye.
+    @location(1) backing: vec4<f32>,
+    @location(2) margins: vec4<f32>,
 }
 
-const KEY_DIRECTION = vec3(-0.38, 0.62, 0.686);
-const KEY = vec3(0.80, 0.75, 0.66);
-const FILL = vec3(0.27, 0.29, 0.37);
-const RIM = vec3(0.20, 0.28, 0.45);
+const KEY = vec3(0.82, 0.77, 0.68);
+const FILL = vec3(0.28, 0.30, 0.38);
+const RIM = vec3(0.10, 0.15, 0.26);
 const OUTLINE = vec3(0.006, 0.008, 0.016);
+
+// The lights walk round with the viewer.
+fn shade(colour: vec3<f32>, normal: vec3<f32>, to_eye: vec3<f32>, is_ball: f32) -> vec3<f32> {
+    let front = normalize(vec3(lens.eye.x, 0.0, lens.eye.z - 0.2));
+    let right = vec3(front.z, 0.0, -front.x);
+    let facing = max(dot(normal, to_eye), 0.0);
+    let key = smoothstep(-0.35, 0.95, dot(normal, 0.686 * front - 0.38 * right + vec3(0.0, 0.62, 0.0)));
+    let light = FILL * (0.85 + 0.25 * normal.y + 0.35 * facing) + KEY * key;
+    let rim = RIM * (1.0 - facing) * (1.0 - facing) * max(0.3 + 0.6 * dot(normal, right) + 0.4 * normal.y, 0.0);
+    // Balls carry a number, so they are lit more evenly.
+    return mix(colour * light + rim, colour * (0.5 + 0.3 * facing + 0.25 * key), is_ball);
+}
 
 @vertex
 fn vertex(in: Vertex) -> Fragment {
     let model = get_world_from_local(in.instance);
     let world = model * vec4(in.position, 1.0);
     // Normals ignore the scale, so that a ball which is flattened towards the eye still looks round.
-    let turn = mat3x3(normalize(model[0].xyz), normalize(model[1].xyz), normalize(model[2].xyz));
+    let normal = mat3x3(normalize(model[0].xyz), normalize(model[1].xyz), normalize(model[2].xyz)) * in.normal;
+    let to_eye = normalize(lens.eye.xyz - world.xyz);
     let tint = unpack4x8unorm(get_tag(in.instance));
-    // The legs stand below the spotlight's centre.
-    let falloff = max(tint.a, 0.7 + 0.3 * smoothstep(0.0, 1.2, world.y));
+    let colour = shade(in.colour.rgb * pow(tint.rgb, vec3(2.2)), normal, to_eye, tint.a);
+    let behind = mix(lens.background.rgb, in.backing.rgb * 0.8, in.backing.a);
 
     var out: Fragment;
     out.clip = lens.clip_from_world * world;
-    out.normal = turn * in.normal;
-    out.to_eye = normalize(lens.eye.xyz - world.xyz);
-    out.colour = vec4(in.colour.rgb * pow(tint.rgb, vec3(2.2)) * falloff, tint.a);
-    out.backing = mix(mix(lens.background.rgb, lens.haze.rgb, 0.7), in.backing.rgb * 0.8, in.backing.a);
+    out.colour = vec4(colour, tint.a);
+    out.backing = vec4(behind, dot(normal, to_eye) );
+    out.margins = margins(out.clip);
     return out;
 }
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let normal = normalize(in.normal);
-    let facing = max(dot(normal, in.to_eye), 0.0);
-    let is_ball = in.colour.a;
-
-    let key = smoothstep(-0.35, 0.95, dot(normal, KEY_DIRECTION));
-    let light = FILL * (0.85 + 0.25 * normal.y + 0.35 * facing) + KEY * key;
-    let grazing = 1.0 - facing;
-    let rim = RIM * grazing * grazing * grazing * max(0.35 + 0.6 * normal.x + 0.5 * normal.y, 0.0);
-    // Balls carry a number, so they are lit more evenly.
-    var colour = in.colour.rgb * mix(light, vec3(0.5 + 0.3 * facing + 0.25 * key), is_ball) + rim * (1.0 - is_ball);
-
-    // Near a round outline, facing² grows in step with the distance from it. That gives smooth
-    // edges without multisampling, which is too slow in software.
-    let depth = facing * facing;
-    let pixels_inside = depth / max(length(vec2(dpdx(depth), dpdy(depth))), 1e-5);
-    colour = mix(colour, OUTLINE, is_ball * (1.0 - smoothstep(1.4, 2.6, pixels_inside)));
-    colour = mix(in.backing, colour, smoothstep(0.0, 1.5, pixels_inside));
-
-    if is_off_stage(in.clip.xy) {
+    // Facing falls to 0 at the outline, and its slope says how many pixels away that is. This
+    // gives smooth edges without multisampling, which is too slow in software.
+    let facing = in.backing.a;
+    let pixels_inside = facing * inverseSqrt(dpdx(facing) * dpdx(facing) + dpdy(facing) * dpdy(facing) + 1e-8);
+    let colour = mix(in.colour.rgb, OUTLINE, in.colour.a * saturate(3.2 - pixels_inside));
+    if any(in.margins < vec4(0.0)) {
         discard;
     }
-    return vec4(colour, 1.0);
+    return vec4(mix(in.backing.rgb, colour, saturate(pixels_inside * 0.62 - 0.3 + 0.3 * in.colour.a)), 1.0);
 }

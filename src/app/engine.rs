@@ -8,10 +8,11 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::log::LogPlugin;
 use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
+use bevy::render::batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreprocessingSupport};
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::renderer::RenderAdapterInfo;
 use bevy::render::view::NoIndirectDrawing;
+use bevy::render::{RenderApp, RenderPlugin, RenderStartup, init_gpu_resource};
 use bevy::window::{ExitCondition, WindowMode, WindowResizeConstraints};
 use bevy::winit::{WinitPlugin, WinitSettings};
 use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin, PrimaryEguiContext};
@@ -100,8 +101,13 @@ fn start(lang: Lang, plugins: PluginGroupBuilder) -> Result<App, Failure> {
             cause => tr!(lang, "error-graphics", cause = cause.trim_end_matches('.')),
         }));
     }
+    prepare_meshes_on_the_cpu(&mut app);
     // Texture arrays are slow in software, and we have one texture.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
+    let interface = Shader::from_wgsl(include_str!("../../shaders/interface.wgsl"), "interface.wgsl");
+    let replaced =
+        app.world_mut().resource_mut::<Assets<Shader>>().insert(&bevy_egui::render::EGUI_SHADER_HANDLE, interface);
+    replaced.map_err(|error| tr!(lang, "error-graphics", cause = error.to_string()))?;
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.add_systems(PreUpdate, |mut contexts: Query<&mut EguiContext, Added<EguiContext>>| {
         for mut context in &mut contexts {
@@ -110,4 +116,16 @@ fn start(lang: Lang, plugins: PluginGroupBuilder) -> Result<App, Failure> {
         }
     });
     Ok(app)
+}
+
+/// A few dozen meshes do not repay compute passes, least of all in software. This is the path that
+/// Bevy itself takes on graphics cards without compute shaders.
+fn prepare_meshes_on_the_cpu(app: &mut App) {
+    let none = || GpuPreprocessingSupport { max_supported_mode: GpuPreprocessingMode::None };
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        // Bevy reads it while finishing its plugins, and works it out anew when rendering starts.
+        render_app.insert_resource(none());
+        let insist = move |mut commands: Commands| commands.insert_resource(none());
+        render_app.add_systems(RenderStartup, insist.after(init_gpu_resource::<GpuPreprocessingSupport>));
+    }
 }

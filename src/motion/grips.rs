@@ -42,7 +42,7 @@ fn overlap(a: &Stay, b: &Stay, cycle: f64) -> bool {
 /// Side by side for the audience, and one behind the other so that they can part in any direction.
 fn in_palm(place: usize, crowded: bool) -> DVec3 {
     const TWO: [(f64, f64); 2] = [(-0.038, 0.039), (0.038, -0.039)];
-    const MORE: [(f64, f64); 5] = [(0.0, 0.0), (-0.047, 0.074), (0.047, -0.074), (0.076, 0.04), (-0.076, -0.04)];
+    const MORE: [(f64, f64); 5] = [(-0.074, 0.048), (0.074, -0.048), (0.0, 0.0), (0.047, 0.074), (-0.047, -0.074)];
     let (x, z) = if crowded { MORE[place % MORE.len()] } else { TWO[place] };
     DVec3::new(x, (place / MORE.len()) as f64 * 0.076, z)
 }

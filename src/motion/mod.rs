@@ -116,6 +116,11 @@ impl Motion {
         self.props_touch
     }
 
+    /// Whether a hand ever holds more than one prop.
+    pub fn shares_hands(&self) -> bool {
+        self.grips.iter().any(|grip| grip.x != 0.0)
+    }
+
     /// The highest point that a prop's centre reaches above the floor.
     pub fn top(&self) -> f64 {
         self.flights.iter().map(|flight| flight.apex().y).fold(THROW_HEIGHT, f64::max)

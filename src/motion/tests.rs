@@ -51,7 +51,7 @@ fn the_longest_melds_move_correctly() {
 #[test]
 fn synchronous_and_multiplex_patterns_move_correctly() {
     let patterns = "(4,4) (4x,4x) (6x,4)* (6x,6x) (4,2x)* (8,2x)(4,2x)* (a,2) (4,4)! 51x* 42T3 [33] [54] [53]22 [54]24 \
-        [43]14 22[32]3 [333] [97]121 ([44x],2)* ([66x],2)(2,[66x]) [22]2 (2,4)([44x],2x)* 4x1(4,3x)* 0 2 1 4H";
+        [43]14 22[32]3 [333] [97]121 ([44x],2)* ([66x],2)(2,[66x]) [22]2 (2,4)([44x],2x)* 4x5(4,3x)* 0 2 1 4H";
     let valid = patterns.split_whitespace().map(pattern);
     assert_all_move_correctly(valid, &Style::default());
 }

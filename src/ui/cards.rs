@@ -41,7 +41,8 @@ pub fn paint_card(painter: &Painter, rect: Rect, card: Card, mark: Mark, level: 
         return;
     }
     // Suits play no part; a pip only says "playing card".
-    let (pip, colour) = [("♠", INK), ("♥", theme::CARD_RED), ("♣", INK), ("♦", theme::CARD_RED)][card.digit() % 4];
+    let (pip, colour) =
+        [("♠", INK), ("♥", theme::CARD_RED), ("♣", INK), ("♦", theme::CARD_RED)][card.digit() * 7 / 3 % 4];
     let inset = vec2(0.1, 0.05) * width;
     painter.text(rect.min + inset, Align2::LEFT_TOP, pip, theme::regular((width * 0.24).round()), colour);
     if let Some(level) = level.filter(|_| card == Card::ACE || card == Card::TEN) {

@@ -60,7 +60,7 @@ pub fn paint(painter: &Painter, icon: Icon, centre: Pos2, radius: f32, colour: C
         Icon::Tick => line(&[(-0.9, 0.05), (-0.3, 0.7), (0.95, -0.7)]),
         Icon::Cross => [1.0, -1.0].into_iter().for_each(|x| line(&[(-0.7 * x, -0.7), (0.7 * x, 0.7)])),
         Icon::Help => {
-            drop(painter.text(centre, egui::Align2::CENTER_CENTER, "?", super::theme::bold(2.5 * radius), colour))
+            _ = painter.text(centre, egui::Align2::CENTER_CENTER, "?", super::theme::bold(2.5 * radius), colour)
         }
     }
 }

@@ -44,7 +44,7 @@ impl Lens {
         // Zooming in leads to the hands and the face.
         let middle = egui::lerp((floor + ceiling) / 2.0..=1.4, (1.0 - viewpoint.zoom.powi(-2)).max(0.0));
         let (pivot, distance) = (Vec3::new(0.0, middle, 0.2), 2.5 + 1.7 * height);
-        let raised = 0.8 + 0.2 * height;
+        let raised = 0.6 + 0.1 * height;
         let turn = Quat::from_rotation_y(viewpoint.yaw) * Quat::from_rotation_x(-viewpoint.pitch);
         let eye = pivot + turn * Vec3::new(0.0, raised, distance);
         Self::looking(rect, eye, turn, scale * distance, rect.center().y - scale * raised)
@@ -53,7 +53,7 @@ impl Lens {
     /// No lens shows both the hands and a high throw from the real eyes, so it backs away as needed.
     fn from_eyes(rect: Rect, top: f32, zoom: f32) -> Self {
         const WIDEST: f32 = 1.62;
-        let (low, high) = (THROW_HEIGHT as f32 - 0.32, (top * 1.15).max(1.8));
+        let (low, high) = (THROW_HEIGHT as f32 - 0.26, (top * 1.15).max(1.8));
         let angles = |eye: Vec3| [low, high].map(|y| (y - eye.y).atan2(0.3 - eye.z));
         let eyes = (0..).map(|step| Pose::EYES.as_vec3() - Vec3::Z * (0.1 + 0.02 * step as f32));
         let eye = eyes.into_iter().take(500).find(|&eye| angles(eye)[1] - angles(eye)[0] <= WIDEST).unwrap_or_default();
@@ -78,6 +78,18 @@ impl Lens {
             rect,
             focal,
         }
+    }
+
+    /// Where the pool of light is. Only this gets a backdrop, as every pixel counts in
+    /// software.
+    pub fn lit(&self) -> Rect {
+        let rim =
+            (0..12).map(|hour| Quat::from_rotation_y(hour as f32 * std::f32::consts::TAU / 12.0) * Vec3::X * 0.85);
+
+        let around: Option<Vec<Pos2>> = rim.map(|corner| Some(self.project(corner)?.0)).collect();
+        around.map_or(self.rect.with_min_y(self.rect.bottom()), |points| {
+            Rect::from_points(&points).expand(8.0).intersect(self.rect)
+        })
     }
 
     /// Where a point is on the screen, and the points per metre there. None behind the eye.

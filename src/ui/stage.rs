@@ -24,7 +24,7 @@ pub struct Shot {
     pub trails: bool,
     /// The two ends of each height mark.
     pub marks: Vec<[Vec3; 2]>,
-    /// From the juggler's eyes only the arms are seen.
+    /// From the juggler's eyes only the forearms and hands are seen.
     pub arms_only: bool,
 }
 
@@ -36,8 +36,10 @@ pub struct DrawnProp {
 }
 
 /// In high patterns balls are drawn larger than life, so that the eye can follow them.
-fn drawn_radius(points_per_metre: f32) -> f32 {
-    let readable = (11.5 / points_per_metre).clamp(PROP_RADIUS as f32, 0.11);
+/// Less so where a hand holds several, which would cover each other.
+fn drawn_radius(points_per_metre: f32, act: &Act) -> f32 {
+    let points = if act.motion.shares_hands() { 9.0 } else { 11.5 };
+    let readable = (points / points_per_metre).clamp(PROP_RADIUS as f32, 0.11);
     readable.max(5.0 / points_per_metre)
 }
 
@@ -59,7 +61,8 @@ pub fn stage(ui: &mut Ui, cx: &mut Cx, rect: Rect, player: &mut Player, secret: 
     for (act, rect) in player.show.acts.iter().zip(columns(rect, player.show.acts.len())) {
         let (lens, painter) = (Lens::new(rect, top, viewpoint), ui.painter_at(rect));
         let draw = |(index, prop): (usize, Prop)| {
-            let radius = lens.project(prop.at.as_vec3()).map_or(PROP_RADIUS as f32, |(_, scale)| drawn_radius(scale));
+            let radius =
+                lens.project(prop.at.as_vec3()).map_or(PROP_RADIUS as f32, |(_, scale)| drawn_radius(scale, act));
             let colour = if secret { theme::ball_colour(0) } else { act.colour(index, prop.orbit, cx.look().colours) };
             DrawnProp { prop, radius, colour }
         };
@@ -82,7 +85,7 @@ fn steer(ui: &mut Ui, rect: Rect, viewpoint: &mut Viewpoint) {
     let keys_are_free = ui.memory(|memory| memory.focused().is_none());
     ui.input(|input| {
         if response.hovered() {
-            zoom = input.zoom_delta() * (input.smooth_scroll_delta.y / 400.0).exp();
+            zoom = input.zoom_delta() * (input.smooth_scroll_delta.y / 1000.0).exp();
         }
         let presses =
             |more, less| (input.num_presses(more) as f32 - input.num_presses(less) as f32) * f32::from(keys_are_free);
@@ -96,7 +99,7 @@ fn steer(ui: &mut Ui, rect: Rect, viewpoint: &mut Viewpoint) {
     }
     viewpoint.yaw -= turn.x * 0.008;
     viewpoint.pitch = (viewpoint.pitch + turn.y * 0.006).clamp(-0.15, 1.2);
-    viewpoint.zoom = (viewpoint.zoom * zoom).clamp(0.6, 5.0);
+    viewpoint.zoom = (viewpoint.zoom * zoom).clamp(0.6, 3.5);
     if response.double_clicked() {
         *viewpoint = Viewpoint::default();
     }
@@ -178,6 +181,6 @@ fn ring_the_clash(painter: &Painter, cx: &Cx, act: &Act, shot: &Shot) {
     let Some(clash) = act.clash.as_ref().filter(|clash| shot.beat >= clash.beats.end - 1e-9) else { return };
     let hand = shot.motion.hand(clash.collision.hand, shot.beat).as_vec3() + Vec3::Y * 0.04;
     if let Some((centre, scale)) = shot.lens.project(hand) {
-        painter.circle_stroke(centre, (drawn_radius(scale) + 0.11) * scale, Stroke::new(3.5, cx.palette().bad));
+        painter.circle_stroke(centre, (drawn_radius(scale, act) + 0.13) * scale, Stroke::new(3.5, cx.palette().bad));
     }
 }

@@ -26,8 +26,7 @@ pub struct Palette {
     pub background: Color32,
     /// The pool of light on the floor.
     pub floor: Color32,
-    /// The haze behind the figure.
-    pub haze: Color32,
+
     pub surface: Color32,
     pub raised: Color32,
     pub line: Color32,
@@ -69,10 +68,10 @@ pub mod figure {
     pub const WHITE: Color32 = rgb(0xf3f0e8);
     pub const SHIRT: Color32 = rgb(0x2f7188);
     pub const CUFF: Color32 = rgb(0x4690a6);
-    pub const TROUSERS: Color32 = rgb(0x3b466e);
+    pub const TROUSERS: Color32 = rgb(0x5a6491);
     pub const BRACES: Color32 = rgb(0x24344f);
     pub const TRIM: Color32 = rgb(0xd8453e);
-    pub const HAT: Color32 = rgb(0x444f7c);
+    pub const HAT: Color32 = rgb(0x5a6491);
 }
 
 impl Palette {
@@ -85,11 +84,11 @@ impl Palette {
 }
 
 static DARK: Palette = Palette {
-    background: rgb(0x0e131f),
-    floor: rgb(0x56648a),
-    haze: rgb(0x1d2842),
-    surface: rgb(0x182033),
-    raised: rgb(0x27324b),
+    background: rgb(0x111827),
+    floor: rgb(0x6675a0),
+
+    surface: rgb(0x1b2539),
+    raised: rgb(0x2a3650),
     line: rgb(0x3d4a68),
     text: rgb(0xf2f5fa),
     muted: rgb(0xa0adc6),
@@ -99,11 +98,11 @@ static DARK: Palette = Palette {
 };
 
 static LIGHT: Palette = Palette {
-    background: rgb(0xeceef2),
+    background: rgb(0xe4e8f0),
     floor: rgb(0xfffcf0),
-    haze: rgb(0xd9e0ee),
+
     surface: rgb(0xffffff),
-    raised: rgb(0xd7dce7),
+    raised: rgb(0xcbd2e0),
     line: rgb(0xa9b2c5),
     text: INK,
     muted: rgb(0x4d5972),
@@ -161,6 +160,8 @@ pub fn style(theme: Theme) -> egui::Style {
     spacing.scroll = egui::style::ScrollStyle::thin();
 
     let visuals = &mut style.visuals;
+    // The shader weighs letters by their own colour, so the atlas holds plain coverage.
+    visuals.text_options.color_transfer_function = egui::epaint::FontColorTransferFunction::Off;
     visuals.weak_text_color = Some(palette.muted);
     visuals.window_fill = palette.surface;
     visuals.window_stroke = Stroke::new(1.0, palette.line);

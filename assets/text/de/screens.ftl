@@ -68,7 +68,7 @@ automatic = Auto
 
 ## Judge
 
-field-cards = Karten (beim Anlegen das ganze neue Muster)
+field-cards = Karten in ihrer Reihenfolge
 hint-cards = Tippen oder antippen: 9 A 5
 field-level = Niveau: höchste je geflashte Ballzahl
 hint-extends = optional: die Karten davor

@@ -68,10 +68,10 @@ automatic = Auto
 
 ## Judge
 
-field-cards = Cards (for an extension, the whole new meld)
+field-cards = Cards, in their order
 hint-cards = Type or tap, as in 9 A 5
 field-level = Level: the most balls ever flashed
-hint-extends = optional: its cards before
+hint-extends = optional: its cards before the lay
 hint-thrown = optional: what was juggled
 hint-guess = optional: what someone called
 tapping-meld = Tapped cards now go to the meld.

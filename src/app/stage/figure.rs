@@ -35,9 +35,7 @@ pub fn pose(
         let mut own = parts.iter_many_mut(children);
         while let Some((&part, mut transform, mut visibility)) = own.fetch_next() {
             *transform = place(part, &pose);
-            visibility.set_if_neq(visible_if(
-                !shot.arms_only || matches!(part, Part::UpperArm(_) | Part::Forearm(_) | Part::Hand(_)),
-            ));
+            visibility.set_if_neq(visible_if(!shot.arms_only || matches!(part, Part::Forearm(_) | Part::Hand(_))));
         }
     }
 }
@@ -79,7 +77,7 @@ fn bone(from: Vec3, to: Vec3) -> Transform {
 /// Hip, knee and ankle. The feet stay planted, so the knees take up the sway.
 fn leg(which: Hand, sway: Vec3) -> [Vec3; 3] {
     let side = side(which) as f32;
-    let (hip, ankle) = (vec3(0.086 * side, 0.88, 0.0) + sway, vec3(0.15 * side, 0.08, -0.01));
+    let (hip, ankle) = (vec3(0.08 * side, 0.88, 0.0) + sway, vec3(0.15 * side, 0.08, -0.01));
     let bend = (LEG_BONE.powi(2) - hip.distance_squared(ankle) / 4.0).max(0.0).sqrt();
     [hip, hip.midpoint(ankle) + vec3(0.2 * side, 0.0, 0.98) * bend, ankle]
 }

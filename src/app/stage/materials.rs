@@ -1,6 +1,5 @@
 //! Our three materials, and the shaders from `shaders/` that are built into the program.
 
-use super::Shots;
 use crate::app::canvas::colour;
 use crate::ui::Lens;
 use crate::ui::theme::Palette;
@@ -14,31 +13,31 @@ use bevy::shader::ShaderRef;
 pub struct LensUniform {
     clip_from_world: Mat4,
     world_from_clip: Mat4,
-    pixels: Vec4,
     bounds: Vec4,
+    lit: Vec4,
     eye: Vec4,
     background: Vec4,
     floor: Vec4,
-    haze: Vec4,
 }
 
 impl LensUniform {
-    pub fn new(lens: &Lens, shots: &Shots, palette: &Palette) -> Self {
-        let scale = Vec3::new(2.0 / shots.screen.x, -2.0 / shots.screen.y, 1.0);
+    pub fn new(lens: &Lens, screen: egui::Vec2, palette: &Palette) -> Self {
+        let scale = Vec3::new(2.0 / screen.x, -2.0 / screen.y, 1.0);
         let clip_from_screen = Mat4::from_translation(Vec3::new(-1.0, 1.0, 0.0)) * Mat4::from_scale(scale);
         let clip_from_world = clip_from_screen * lens.screen_from_world;
-        let points = Vec4::new(lens.rect.left(), lens.rect.top(), lens.rect.right(), lens.rect.bottom());
-        let [background, floor, haze] =
-            [palette.background, palette.floor, palette.haze].map(|own| colour(own).to_linear().to_vec4());
+        let in_clip = |rect: egui::Rect| {
+            Vec4::new(rect.left(), rect.top(), rect.right(), rect.bottom()) * scale.xyxy()
+                + Vec4::new(-1.0, 1.0, -1.0, 1.0)
+        };
+        let [background, floor] = [palette.background, palette.floor].map(|own| colour(own).to_linear().to_vec4());
         Self {
             clip_from_world,
             world_from_clip: clip_from_world.as_dmat4().inverse().as_mat4(),
-            pixels: points * shots.pixels_per_point,
-            bounds: points * scale.xyxy() + Vec4::new(-1.0, 1.0, -1.0, 1.0),
+            bounds: in_clip(lens.rect),
+            lit: in_clip(lens.lit()),
             eye: lens.eye.extend(1.0),
             background,
             floor,
-            haze,
         }
     }
 }

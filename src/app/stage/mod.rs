@@ -23,7 +23,6 @@ pub struct Shots {
     pub shots: Vec<Shot>,
     /// The whole screen, in egui's points.
     pub screen: egui::Vec2,
-    pub pixels_per_point: f32,
 }
 
 #[derive(Component)]
@@ -109,7 +108,7 @@ fn focus_lenses(
         let shot = shots.shots.get(performer.shot);
         visibility.set_if_neq(visible_if(shot.is_some()));
         let palette = Palette::of(preferences.settings.look.theme);
-        let lens = shot.map(|shot| LensUniform::new(&shot.lens, &shots, palette));
+        let lens = shot.map(|shot| LensUniform::new(&shot.lens, shots.screen, palette));
         if let Some(lens) = lens.filter(|lens| *lens != performer.lens) {
             performer.lens = lens;
             solids.insert(&performer.solid, Solid { lens })?;

@@ -21,7 +21,7 @@ pub struct Sculpture {
 
 /// Fewer sides for smaller things.
 fn sides_for(radius: f32) -> usize {
-    ((radius.sqrt() * 72.0) as usize).clamp(6, 28) / 2 * 2
+    ((radius.sqrt() * 58.0) as usize).clamp(6, 22) / 2 * 2
 }
 
 impl Sculpture {
@@ -79,8 +79,14 @@ impl Sculpture {
         })
     }
 
+    /// Shades all shapes so far like upright walls, so that they blend with limbs that cut into them.
+    pub fn level_normals(&mut self) -> &mut Self {
+        self.normals.iter_mut().for_each(|normal| *normal = normal.with_y(0.0).normalize_or(Vec3::Z));
+        self
+    }
+
     pub fn egg(&mut self, centre: Vec3, radii: Vec3, turn: Quat) -> &mut Self {
-        let rings = sides_for(radii.max_element()) / 2 + 1;
+        let rings = sides_for(radii.max_element()) / 2;
         let outline: Vec<Vec2> =
             (0..=rings).map(|ring| Vec2::from_angle(PI * ring as f32 / rings as f32 - FRAC_PI_2)).collect();
         self.lathe(&outline, Affine3A::from_scale_rotation_translation(radii, turn, centre))

@@ -32,9 +32,11 @@ impl FromWorld for Wardrobe {
                 (Part::Shoe(which), shoe.clone()),
             ]);
         }
+        // It always faces the eye, so the front half will do.
+        let dome = [-0.05, 0.0, 0.4, 0.8, 1.2, FRAC_PI_2].map(Vec2::from_angle);
         let ball = Sculpture::default()
             .paint(egui::Color32::WHITE)
-            .egg(Vec3::ZERO, Vec3::ONE, Quat::from_rotation_x(FRAC_PI_2))
+            .lathe(&dome, Affine3A::from_rotation_x(FRAC_PI_2))
             .finish();
         Self { parts, ball: meshes.add(ball) }
     }
@@ -59,13 +61,13 @@ fn head() -> Mesh {
     head.paint(SKIN).egg(CENTRE, RADII, UPRIGHT);
     head.paint(HAIR).egg(CENTRE + vec3(0.0, 0.022, -0.026), vec3(0.134, 0.128, 0.122), UPRIGHT);
     head.paint_on(SKIN, CHEEK).egg(on_face(0.0, -0.016), vec3(0.019, 0.016, 0.02), UPRIGHT);
-    head.paint_on(FEATURES, SKIN).cord(8, 0.0052, |along| {
+    head.paint_on(FEATURES, SKIN).cord(8, 0.006, |along| {
         let x = 2.0 * along - 1.0;
         on_face(0.043 * x, -0.07 + 0.022 * x * x)
     });
     for side in [-1.0, 1.0] {
         let (eye, cheek) = (on_face(0.046 * side, 0.014), on_face(0.076 * side, -0.03));
-        head.paint_on(FEATURES, SKIN).egg(eye, vec3(0.0135, 0.019, 0.007), lying_on(eye));
+        head.paint_on(FEATURES, SKIN).egg(eye, vec3(0.015, 0.021, 0.008), lying_on(eye));
         head.paint_on(WHITE, FEATURES).egg(eye + vec3(-0.003, 0.007, 0.005), Vec3::splat(0.0052), UPRIGHT);
         head.paint_on(HAIR, SKIN)
             .cord(4, 0.0042, |along| on_face(side * (0.028 + 0.04 * along), 0.054 - 0.028 * (along - 0.4).powi(2)));
@@ -83,7 +85,7 @@ fn head() -> Mesh {
         &rounded(&[(0.1, -0.01), (0.16, -0.008), (0.182, 0.008), (0.168, 0.022), (0.15, 0.01), (0.1, 0.008)]),
         hat,
     );
-    head.paint_on(TRIM, HAT).lathe(&rounded(&[(0.118, 0.004), (0.128, 0.012), (0.128, 0.042), (0.118, 0.05)]), hat);
+    head.paint_on(TRIM, HAT).lathe(&rounded(&[(0.12, 0.004), (0.13, 0.012), (0.13, 0.052), (0.118, 0.06)]), hat);
     head.finish()
 }
 
@@ -91,28 +93,22 @@ fn head() -> Mesh {
 fn torso() -> Mesh {
     const DEPTH: f32 = 0.68;
     let flattened = Affine3A::from_scale(vec3(1.0, 1.0, DEPTH));
-    let shirt = rounded(&[
-        (0.146, 0.96),
-        (0.15, 1.08),
-        (0.166, 1.22),
-        (0.186, 1.35),
-        (0.184, 1.43),
-        (0.1, 1.468),
-        (0.0, 1.478),
-    ]);
+    let shirt =
+        rounded(&[(0.146, 0.96), (0.15, 1.08), (0.166, 1.22), (0.19, 1.34), (0.206, 1.43), (0.1, 1.478), (0.0, 1.488)]);
 
     let mut torso = Sculpture::default();
+
+    let hips = rounded(&[(0.0, 0.8), (0.09, 0.805), (0.166, 0.87), (0.168, 0.96), (0.16, 1.02), (0.13, 1.03)]);
+    torso.paint(TROUSERS).lathe(&hips, flattened).level_normals();
     torso.paint(SHIRT).lathe(&shirt, flattened);
-    let hips = rounded(&[(0.0, 0.79), (0.1, 0.8), (0.176, 0.86), (0.168, 0.96), (0.16, 1.02), (0.13, 1.03)]);
-    torso.paint(TROUSERS).lathe(&hips, flattened);
     torso.paint_on(SKIN, CHEEK).tube(&[up(1.45, 0.046), up(1.55, 0.044)]);
     torso.paint_on(WHITE, SHIRT).cord(14, 0.016, |along| {
         let (x, z) = (TAU * along).sin_cos();
-        vec3(0.054 * x, 1.472 + 0.008 * z, -0.054 * z)
+        vec3(0.052 * x, 1.484 + 0.006 * z, -0.052 * z)
     });
-    torso.paint_on(TRIM, SHIRT).egg(vec3(0.0, 1.445, 0.094), Vec3::splat(0.015), UPRIGHT);
+    torso.paint_on(TRIM, SHIRT).egg(vec3(0.0, 1.452, 0.112), Vec3::splat(0.016), UPRIGHT);
     for side in [-1.0, 1.0] {
-        let wing = [(vec3(0.012 * side, 1.445, 0.088), 0.008), (vec3(0.042 * side, 1.445, 0.08), 0.022)];
+        let wing = [(vec3(0.01 * side, 1.452, 0.108), 0.008), (vec3(0.04 * side, 1.452, 0.1), 0.025)];
         torso.paint_on(TRIM, SHIRT).tube(&wing);
 
         // Braces lie on the shirt: up the front, and down the back.
@@ -122,7 +118,7 @@ fn torso() -> Mesh {
             reached.map(|point| vec3(x, point.y, DEPTH * (point.x * point.x - x * x).sqrt())).collect();
         let back = front.iter().rev().map(|point| point.with_z(-point.z));
         let over: Vec<_> =
-            front.iter().copied().chain([vec3(x, 1.464, 0.0)]).chain(back).map(|point| (point, 0.0125)).collect();
+            front.iter().copied().chain([vec3(x, 1.47, 0.0)]).chain(back).map(|point| (point, 0.0125)).collect();
         torso.paint_on(BRACES, SHIRT).tube(&over);
         torso.paint_on(crate::ui::theme::ACCENT, TROUSERS).egg(vec3(x, 1.015, 0.092), Vec3::splat(0.011), UPRIGHT);
     }
@@ -132,7 +128,7 @@ fn torso() -> Mesh {
 fn upper_arm() -> Mesh {
     let length = Arm::UPPER as f32;
     let mut arm = Sculpture::default();
-    arm.paint(SHIRT).tube(&[up(0.0, 0.058), up(0.5 * length, 0.053), up(0.72 * length, 0.05)]);
+    arm.paint(SHIRT).tube(&[up(0.012, 0.06), up(0.5 * length, 0.054), up(0.72 * length, 0.05)]);
     arm.paint(CUFF).lathe(&rounded(&[(0.04, 0.19), (0.058, 0.195), (0.058, 0.24), (0.036, 0.245)]), Affine3A::IDENTITY);
     arm.paint(SKIN).tube(&[up(0.72 * length, 0.042), up(length, 0.04)]).finish()
 }
@@ -167,7 +163,7 @@ fn hand(outwards: f32) -> Mesh {
 fn thigh() -> Mesh {
     Sculpture::default()
         .paint(TROUSERS)
-        .tube(&[up(0.0, 0.088), up(0.5 * LEG_BONE, 0.078), up(LEG_BONE, 0.064)])
+        .tube(&[up(-0.04, 0.09), up(0.5 * LEG_BONE, 0.08), up(LEG_BONE, 0.064)])
         .finish()
 }
 

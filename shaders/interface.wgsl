@@ -1,0 +1,31 @@
+// Stands in for bevy_egui's shader, with the same bindings. Our only texture is the font atlas, so
+// colours can be made linear per vertex instead of twice per pixel, which is dear in software.
+
+struct Transform {
+    scale: vec2<f32>,
+    translation: vec2<f32>,
+}
+
+@group(0) @binding(0) var<uniform> transform: Transform;
+@group(1) @binding(0) var atlas: texture_2d<f32>;
+@group(1) @binding(1) var atlas_sampler: sampler;
+
+struct Fragment {
+    @builtin(position) clip: vec4<f32>,
+    @location(0) colour: vec4<f32>,
+    @location(1) uv: vec2<f32>,
+}
+
+@vertex
+fn vs_main(@location(0) position: vec2<f32>, @location(1) uv: vec2<f32>, @location(2) colour: vec4<f32>) -> Fragment {
+    let srgb = colour.rgb / max(colour.a, 1e-4);
+    let light = select(pow((srgb + 0.055) / 1.055, vec3(2.4)), srgb / 12.92, srgb < vec3(0.04045));
+    return Fragment(vec4(position * transform.scale + transform.translation, 0.0, 1.0), vec4(light * colour.a, colour.a), uv);
+}
+
+@fragment
+fn fs_main(in: Fragment) -> @location(0) vec4<f32> {
+    let cover = textureSampleLevel(atlas, atlas_sampler, in.uv, 0.0).a;
+    // Blending in linear light fattens light letters and thins dark ones; this evens that out.
+    return in.colour * mix(cover * (2.0 - cover), cover * cover, saturate(3.0 * in.colour.g));
+}

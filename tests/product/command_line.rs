@@ -1,0 +1,109 @@
+use crate::{Ran, program, run};
+use serde_json::{Value, json};
+
+#[test]
+fn every_lay_of_the_table_is_judged_right() {
+    let rows: Vec<&str> = include_str!("../data/lays.tsv").lines().skip(1).collect();
+    assert!(rows.len() > 40);
+    for row in rows {
+        let [cards, flashed, declared, extends, guess, reason, thrown, balls, right] =
+            row.split('\t').collect::<Vec<_>>()[..]
+        else {
+            panic!("{row}")
+        };
+        let mut arguments = vec!["judge", cards, "--json", "--flashed", flashed];
+        let flags = [["--thrown", declared], ["--extends", extends], ["--guess", guess]];
+        arguments.extend(flags.into_iter().filter(|[_, value]| *value != "-").flatten());
+        let ran = run(&arguments);
+        let shown = |field: &str| match &ran.json()[field] {
+            Value::Null => if field == "reason" { "legal" } else { "-" }.to_owned(),
+            Value::String(text) => text.clone(),
+            other => other.to_string(),
+        };
+        assert_eq!(["reason", "thrown", "balls", "guess_right"].map(shown), [reason, thrown, balls, right], "{row}");
+        assert_eq!(ran.json()["legal"], reason == "legal", "{row}");
+        assert_eq!(ran.status, i32::from(reason != "legal" || right == "false"), "{row}");
+    }
+}
+
+#[test]
+fn judge_reads_cards_in_separate_words_and_reports_the_level_s_reading() {
+    let verdict = run(&["judge", "9", "10", "A", "--flashed", "14", "--json"]).json();
+    assert_eq!([&verdict["cards"], &verdict["laid"], &verdict["balls"]], [&json!("901"), &json!("9ab"), &json!(10)]);
+}
+
+#[test]
+fn check_gives_the_reason_and_another_order() {
+    let fields = |ran: Ran| {
+        (ran.status, ["valid", "balls", "period", "reason", "suggestion"].map(|field| ran.json()[field].clone()))
+    };
+    assert_eq!(
+        fields(run(&["check", "531", "--json"])),
+        (0, [json!(true), json!(3), json!(3), Value::Null, Value::Null])
+    );
+    assert_eq!(
+        fields(run(&["check", "543", "--json"])),
+        (1, [json!(false), Value::Null, json!(3), json!("collision"), json!("534")])
+    );
+    assert_eq!(
+        fields(run(&["check", "54", "--json"])),
+        (1, [json!(false), Value::Null, json!(2), json!("average"), Value::Null])
+    );
+}
+
+#[test]
+fn extending_the_thrown_pattern_is_explained() {
+    for arguments in [&["judge", "6312"][..], &["judge", "9315", "--thrown", "6312"]] {
+        let ran = run(&[arguments, &["--extends", "915", "--flashed", "4"]].concat());
+        assert!(ran.status == 1 && ran.out.contains("would extend 612") && ran.out.contains("R25"), "{ran:?}");
+    }
+}
+
+#[test]
+fn the_language_follows_the_system_unless_it_is_given() {
+    let in_germany = |arguments: &[&str]| Ran::of(program().env("LANG", "de_DE.UTF-8").args(arguments)).out;
+    assert!(run(&["check", "531", "--lang", "de"]).out.contains("3 Bälle"));
+    assert!(run(&["--lang=de", "--help"]).out.contains("Schiedsrichter"));
+    assert!(in_germany(&["check", "531", "--lang", "en"]).contains("3 balls"));
+    assert_eq!(in_germany(&["judge", "543", "--json"]), run(&["judge", "543", "--json"]).out);
+    if cfg!(target_os = "linux") {
+        assert!(in_germany(&["check", "531"]).contains("3 Bälle"));
+    }
+}
+
+#[test]
+fn input_that_cannot_be_read_is_refused_with_its_cause() {
+    let endless = "3".repeat(5000);
+    for (arguments, cause) in [
+        (&["judge", "9Q5"][..], "queen"),
+        (&["judge", "915", "--flashed", "2"], "at least 3"),
+        (&["judge", "915", "--guess", ""], "--guess is empty"),
+        (&["judge", "915", "--thrown", "(4,4)"], "one number per beat"),
+        (&["check", "531,7"], "5317"),
+        (&["check", ""], "no pattern"),
+        (&["check", "5\u{1b}[31m"], "\\u{1b}"),
+        (&["check", &endless], "2000 characters"),
+        (&["trace", "3", "--fps", "0"], "--fps"),
+        (&["trace", "3", "--beats", "NaN"], "--beats"),
+        (&["trace", "3", "--beats", "99999", "--fps", "9999"], "limit"),
+        (&["render", "3", "-o", "3.jpg"], ".png or .gif"),
+        (&["render", "3", "-o", "3.png", "--size", "0x9"], "--size"),
+    ] {
+        let ran = run(arguments);
+        assert!(
+            ran.status == 2 && ran.out.is_empty() && ran.errors.contains(cause) && !ran.errors.contains('\u{1b}'),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
+fn trace_starts_with_the_right_hand_on_the_first_number() {
+    let trace = run(&["trace", "531", "--fps", "100", "--beats", "6"]).json();
+    let frames = trace["frames"].as_array().unwrap();
+    assert_eq!(frames.len(), (600.0 * trace["beat"].as_f64().unwrap()) as usize + 1);
+    let leaving =
+        frames[0]["props"].as_array().unwrap().iter().find(|prop| prop["at"][0] == frames[0]["right"]["hand"][0]);
+    assert!(leaving.unwrap()["at"][0].as_f64().unwrap() < 0.0);
+    assert_eq!(run(&["trace", "543"]).status, 1);
+}
