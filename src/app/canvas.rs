@@ -35,7 +35,9 @@ impl Canvas<'_, '_> {
             draw(ui, cx);
             (std::mem::take(&mut cx.shots), std::mem::take(&mut cx.title))
         });
-        *self.shots = Shots { shots, screen: self.context.get_mut().viewport_rect().size() };
+        let context = self.context.get_mut();
+        *self.shots =
+            Shots { shots, screen: context.viewport_rect().size(), pixels_per_point: context.pixels_per_point() };
 
         let name = tr!(self.preferences.lang(), "game-name");
         let title = if title.is_empty() { name } else { format!("{title} – {name}") };

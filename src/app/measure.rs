@@ -9,8 +9,8 @@ use bevy::window::PresentMode;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass};
 
 /// Seconds for compiling shaders, and then for counting frames.
-const WARM_UP: f64 = 4.0;
-const COUNTING: f64 = 6.0;
+const WARM_UP: f64 = 2.5;
+const COUNTING: f64 = 3.0;
 
 /// Shows the pattern on the Watch screen, or else an empty window with the same engine settings.
 /// Prints `[frames per second, peak MiB]`.

@@ -70,7 +70,7 @@ fn planning(lengths: std::ops::RangeInclusive<usize>, count: usize) -> String {
 fn frames() -> Result<Vec<String>, Failure> {
     const WINDOWS: [Option<&str>; 3] = [None, Some("531"), Some("b97531")];
     let mut runs = WINDOWS.map(|_| (Vec::new(), 0.0_f64));
-    for (pattern, index) in (0..3).flat_map(|_| WINDOWS.into_iter().zip(0..)) {
+    for (pattern, index) in (0..7).flat_map(|_| WINDOWS.into_iter().zip(0..)) {
         let arguments =
             ["bench", "one-window"].into_iter().chain(pattern.into_iter().flat_map(|pattern| ["--pattern", pattern]));
         let run = std::env::current_exe().and_then(|program| Command::new(program).args(arguments).output());

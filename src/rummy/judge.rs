@@ -167,7 +167,11 @@ impl Lay {
     pub fn extends_only_thrown_meld(&self) -> Option<Numbers> {
         let tried = match (&self.throwing, self.judge().err()?) {
             (_, Illegal::NotAnExtension(MeldBreak::Missing(_))) => self.laid(),
-            (Throwing::Declared(thrown), Illegal::NotASiteswap(_) | Illegal::BadHandicap(_)) => thrown.clone(),
+            (Throwing::Declared(thrown), Illegal::NotASiteswap(_) | Illegal::BadHandicap(_))
+                if thrown.len() == self.cards.len() =>
+            {
+                thrown.clone()
+            }
             _ => return None,
         };
         thrown_meld_within(&tried, self.extends.as_ref()?, self.level).filter(|_| tried.is_siteswap())

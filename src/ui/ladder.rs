@@ -114,8 +114,11 @@ fn throw_line(
     let flight = act.motion.flight_times(rung.index).unwrap_or([0.0; 2]).map(|time| beat + time);
     let next_release =
         beat + f64::from(rung.throw.value) + act.motion.flight_times(rung.next).map_or(0.0, |[release, _]| release);
+    if rails.at(rung.hand, next_release).y < rails.top {
+        return None;
+    }
     if !rung.held {
-        let steps = if rung.throw.crosses() { 1 } else { 20 };
+        let steps = if rung.throw.crosses() { 1 } else { 14 };
         let points = (0..=steps).map(|step| rails.along(rung, flight, step as f32 / steps as f32));
         painter.line(points.collect(), Stroke::new(2.5, colour));
     }

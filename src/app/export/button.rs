@@ -80,6 +80,7 @@ fn spawn_worker(job: &ExportJob) -> io::Result<Receiver<Progress>> {
         .arg("export-worker")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
+        .stderr(Stdio::null())
         .spawn()?;
     let (sender, news) = channel();
     std::thread::spawn(move || {

@@ -12,7 +12,7 @@ pub const FOREARM: f32 = 0.295;
 pub const WRIST: Vec3 = vec3(0.0, -0.014, -0.066);
 const NECK: Vec3 = vec3(0.0, 1.525, 0.0);
 
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub enum Part {
     Head,
     Torso,
@@ -26,15 +26,19 @@ pub enum Part {
 
 pub fn pose(
     shots: Res<Shots>,
+    wardrobe: Res<super::wardrobe::Wardrobe>,
     performers: Query<(&Performer, &Children)>,
-    mut parts: Query<(&Part, &mut Transform, &mut Visibility)>,
+    mut parts: Query<(&Part, &mut Transform, &mut Visibility, &mut Mesh3d)>,
 ) {
     for (performer, children) in &performers {
         let Some(shot) = shots.shots.get(performer.shot) else { continue };
         let pose = shot.motion.pose(shot.beat);
         let mut own = parts.iter_many_mut(children);
-        while let Some((&part, mut transform, mut visibility)) = own.fetch_next() {
+        while let Some((&part, mut transform, mut visibility, mut mesh)) = own.fetch_next() {
             *transform = place(part, &pose);
+            if let Some((_, fitting)) = shots.outfit(shot, &wardrobe).parts.iter().find(|(own, _)| *own == part) {
+                mesh.set_if_neq(Mesh3d(fitting.clone()));
+            }
             visibility.set_if_neq(visible_if(!shot.arms_only || matches!(part, Part::Forearm(_) | Part::Hand(_))));
         }
     }

@@ -11,7 +11,7 @@ use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 
 const TRAIL_SECONDS: f64 = 0.2;
-const TRAIL_STEPS: usize = 14;
+const TRAIL_STEPS: usize = 10;
 
 #[derive(Default)]
 struct Shapes {
@@ -21,7 +21,7 @@ struct Shapes {
     indices: Vec<u32>,
 }
 
-/// A cut across a strip.
+/// A cut across a strip. Seen from the eye, with the strip going up, `half_width` points right.
 struct Rib {
     centre: Vec3,
     half_width: Vec3,
@@ -40,8 +40,7 @@ impl Shapes {
                 self.colours.push(rib.colour);
             }
             if index > 0 {
-                // Both windings: whichever faces the eye is drawn.
-                self.indices.extend([0, 1, 2, 1, 3, 2, 0, 2, 1, 1, 2, 3].map(|corner| next - 2 + corner));
+                self.indices.extend([0, 1, 2, 1, 3, 2].map(|corner| next - 2 + corner));
             }
         }
     }
@@ -104,7 +103,7 @@ pub fn redraw(
         let Some(shot) = shots.shots.get(performer.shot) else { continue };
         let mut shapes = Shapes::blank();
         for ends in &shot.marks {
-            let half_width = Vec3::Y * shot.lens.project(ends[0]).map_or(0.0, |(_, scale)| 1.2 / scale);
+            let half_width = Vec3::NEG_Y * shot.lens.project(ends[0]).map_or(0.0, |(_, scale)| 1.2 / scale);
             // Behind the figure, on the same line of sight.
             let behind = |point: Vec3| point + (point - shot.lens.eye) * (0.6 / shot.lens.eye.distance(point));
             shapes.strip(ends.map(|end| Rib {
@@ -118,7 +117,7 @@ pub fn redraw(
             let at = drawn.prop.at.as_vec3();
             let (radius, colour) = (0.05 + 0.02 * at.y, Vec4::W * 0.5 / (0.5 + at.y * at.y * 0.5));
             shapes.strip([-1.0, 1.0].map(|along| Rib {
-                centre: at.with_y(0.002) + Vec3::Z * radius * along,
+                centre: at.with_y(0.002) - Vec3::Z * radius * along,
                 half_width: Vec3::X * radius,
                 along,
                 colour,

@@ -23,6 +23,14 @@ pub struct Shots {
     pub shots: Vec<Shot>,
     /// The whole screen, in egui's points.
     pub screen: egui::Vec2,
+    pub pixels_per_point: f32,
+}
+
+impl Shots {
+    fn outfit<'a>(&self, shot: &Shot, wardrobe: &'a wardrobe::Wardrobe) -> &'a wardrobe::Outfit {
+        let at_the_hands = shot.lens.project(Vec3::new(0.0, 1.1, 0.3));
+        wardrobe.outfit(at_the_hands.map_or(0.0, |(_, scale)| scale * self.pixels_per_point))
+    }
 }
 
 #[derive(Component)]
@@ -80,7 +88,7 @@ fn spawn_performers(
             MeshMaterial3d(glow.clone()),
             NoFrustumCulling,
         ));
-        for (part, mesh) in &wardrobe.parts {
+        for (part, mesh) in &wardrobe.outfit(0.0).parts {
             performer.with_child((Name::new(format!("{part:?}")), *part, solid_bundle(mesh, &solid)));
         }
         performer.insert(Performer { shot, lens: LensUniform::default(), solid, backdrop, glow, glow_mesh });

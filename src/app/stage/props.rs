@@ -27,7 +27,7 @@ pub fn provide(
                 Name::new("Prop"),
                 PropSlot(number),
                 ChildOf(entity),
-                solid_bundle(&wardrobe.ball, &performer.solid),
+                solid_bundle(&wardrobe.outfit(0.0).ball, &performer.solid),
             ));
         }
     }
@@ -35,10 +35,11 @@ pub fn provide(
 
 pub fn place(
     shots: Res<Shots>,
+    wardrobe: Res<Wardrobe>,
     performers: Query<&Performer>,
-    mut slots: Query<(&PropSlot, &ChildOf, &mut Transform, &mut MeshTag, &mut Visibility)>,
+    mut slots: Query<(&PropSlot, &ChildOf, &mut Transform, &mut MeshTag, &mut Visibility, &mut Mesh3d)>,
 ) {
-    for (slot, parent, mut transform, mut tag, mut visibility) in &mut slots {
+    for (slot, parent, mut transform, mut tag, mut visibility, mut mesh) in &mut slots {
         let shot = performers.get(parent.parent()).ok().and_then(|performer| shots.shots.get(performer.shot));
         let shown = shot.and_then(|shot| Some((shot, shot.props.get(slot.0)?)));
         visibility.set_if_neq(visible_if(shown.is_some()));
@@ -47,6 +48,7 @@ pub fn place(
         let at = drawn.prop.at.as_vec3();
         let scale = Vec3::new(drawn.radius, drawn.radius, PROP_RADIUS as f32);
         *transform = Transform::from_translation(at).looking_to(at - shot.lens.eye, Vec3::Y).with_scale(scale);
+        mesh.set_if_neq(Mesh3d(shots.outfit(shot, &wardrobe).ball.clone()));
         tag.set_if_neq(tint(drawn.colour, true));
     }
 }

@@ -10,6 +10,8 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 #[derive(Default)]
 pub struct Sculpture {
+    /// 1 suits a figure that is 500 pixels tall.
+    detail: f32,
     positions: Vec<Vec3>,
     normals: Vec<Vec3>,
     colours: Vec<Vec4>,
@@ -19,12 +21,16 @@ pub struct Sculpture {
     backing: Vec4,
 }
 
-/// Fewer sides for smaller things.
-fn sides_for(radius: f32) -> usize {
-    ((radius.sqrt() * 58.0) as usize).clamp(6, 22) / 2 * 2
-}
-
 impl Sculpture {
+    pub fn new(detail: f32) -> Self {
+        Self { detail, ..default() }
+    }
+
+    /// Fewer sides for smaller things.
+    fn sides_for(&self, radius: f32) -> usize {
+        (((radius.sqrt() * 56.0).min(20.0) * self.detail) as usize).max(4) / 2 * 2
+    }
+
     /// The colour of the next shapes, which stand against the background.
     pub fn paint(&mut self, paint: Color32) -> &mut Self {
         (self.colour, self.backing) = (colour(paint).to_linear().to_vec4(), Vec4::ZERO);
@@ -69,7 +75,7 @@ impl Sculpture {
         let widest = outline.iter().map(|point| point.x).fold(0.0, f32::max)
             * place.matrix3.x_axis.length().max(place.matrix3.z_axis.length());
         let for_normals = Mat3::from(place.matrix3).inverse().transpose();
-        self.skin(outline.len(), sides_for(widest), |ring, angle| {
+        self.skin(outline.len(), self.sides_for(widest), |ring, angle| {
             let (here, last) = (outline[ring], outline.len() - 1);
             let along = (outline[(ring + 1).min(last)] - here).normalize_or_zero()
                 + (here - outline[ring.max(1) - 1]).normalize_or_zero();
@@ -86,7 +92,7 @@ impl Sculpture {
     }
 
     pub fn egg(&mut self, centre: Vec3, radii: Vec3, turn: Quat) -> &mut Self {
-        let rings = sides_for(radii.max_element()) / 2;
+        let rings = self.sides_for(radii.max_element()) / 2;
         let outline: Vec<Vec2> =
             (0..=rings).map(|ring| Vec2::from_angle(PI * ring as f32 / rings as f32 - FRAC_PI_2)).collect();
         self.lathe(&outline, Affine3A::from_scale_rotation_translation(radii, turn, centre))
@@ -94,8 +100,8 @@ impl Sculpture {
 
     /// A sausage with round ends through points that each have a radius.
     pub fn tube(&mut self, path: &[(Vec3, f32)]) -> &mut Self {
-        let (last, sides) = (path.len() - 1, sides_for(path.iter().map(|point| point.1).fold(0.0, f32::max)));
-        let cap = (sides / 4).max(2);
+        let (last, sides) = (path.len() - 1, self.sides_for(path.iter().map(|point| point.1).fold(0.0, f32::max)));
+        let cap = (sides / 4).max(1);
         let ahead = |index: usize| (path[(index + 1).min(last)].0 - path[index.max(1) - 1].0).normalize();
         // Carried from point to point, so that the rings do not twist.
         let mut across = vec![ahead(0).any_orthonormal_vector()];

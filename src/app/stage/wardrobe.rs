@@ -9,37 +9,53 @@ use bevy::math::{Affine3A, vec3};
 use bevy::prelude::*;
 use std::f32::consts::{FRAC_PI_2, TAU};
 
+/// From coarse to fine. In software every triangle counts, so a small figure gets few.
 #[derive(Resource)]
-pub struct Wardrobe {
+pub struct Wardrobe([Outfit; 3]);
+
+pub struct Outfit {
     pub parts: Vec<(Part, Handle<Mesh>)>,
     /// Of radius 1, with its pole towards +z.
     pub ball: Handle<Mesh>,
 }
 
+impl Wardrobe {
+    pub fn outfit(&self, pixels_per_metre: f32) -> &Outfit {
+        &self.0[[170.0, 380.0].partition_point(|&least| least < pixels_per_metre)]
+    }
+}
+
 impl FromWorld for Wardrobe {
     fn from_world(world: &mut World) -> Self {
         let mut meshes = world.resource_mut::<Assets<Mesh>>();
-        let mut parts = vec![(Part::Head, meshes.add(head())), (Part::Torso, meshes.add(torso()))];
-        let [upper_arm, forearm, thigh, shin, shoe] =
-            [upper_arm(), forearm(), thigh(), shin(), shoe()].map(|mesh| meshes.add(mesh));
+        Self([0.62, 0.95, 1.8].map(|detail| Outfit::new(detail, &mut meshes)))
+    }
+}
+
+impl Outfit {
+    fn new(detail: f32, meshes: &mut Assets<Mesh>) -> Self {
+        let clay = || Sculpture::new(detail);
+        let [head, torso, upper_arm, forearm, thigh, shin, shoe] =
+            [head, torso, upper_arm, forearm, thigh, shin, shoe].map(|shape| meshes.add(shape(clay())));
+        let mut parts = vec![(Part::Head, head), (Part::Torso, torso)];
         for which in Hand::BOTH {
             parts.extend([
                 (Part::UpperArm(which), upper_arm.clone()),
                 (Part::Forearm(which), forearm.clone()),
-                (Part::Hand(which), meshes.add(hand(side(which) as f32))),
+                (Part::Hand(which), meshes.add(hand(clay(), side(which) as f32))),
                 (Part::Thigh(which), thigh.clone()),
                 (Part::Shin(which), shin.clone()),
                 (Part::Shoe(which), shoe.clone()),
             ]);
         }
-        // It always faces the eye, so the front half will do.
-        let dome = [-0.05, 0.0, 0.4, 0.8, 1.2, FRAC_PI_2].map(Vec2::from_angle);
-        let ball = Sculpture::default()
-            .paint(egui::Color32::WHITE)
-            .lathe(&dome, Affine3A::from_rotation_x(FRAC_PI_2))
-            .finish();
-        Self { parts, ball: meshes.add(ball) }
+        Self { parts, ball: meshes.add(ball(Sculpture::new(detail.max(0.9)))) }
     }
+}
+
+/// It always faces the eye, so the front half will do.
+fn ball(mut ball: Sculpture) -> Mesh {
+    let dome = [-0.05, 0.0, 0.5, 1.0, FRAC_PI_2].map(Vec2::from_angle);
+    ball.paint(egui::Color32::WHITE).lathe(&dome, Affine3A::from_rotation_x(FRAC_PI_2)).finish()
 }
 
 const UPRIGHT: Quat = Quat::IDENTITY;
@@ -49,7 +65,7 @@ fn up(height: f32, radius: f32) -> (Vec3, f32) {
 }
 
 /// From the top of the neck.
-fn head() -> Mesh {
+fn head(mut head: Sculpture) -> Mesh {
     const CENTRE: Vec3 = vec3(0.0, 0.115, 0.012);
     const RADII: Vec3 = vec3(0.124, 0.134, 0.122);
     let on_face = |x: f32, y: f32| {
@@ -57,7 +73,6 @@ fn head() -> Mesh {
     };
     let lying_on = |at: Vec3| Quat::from_rotation_arc(Vec3::Z, (at - CENTRE).normalize());
 
-    let mut head = Sculpture::default();
     head.paint(SKIN).egg(CENTRE, RADII, UPRIGHT);
     head.paint(HAIR).egg(CENTRE + vec3(0.0, 0.022, -0.026), vec3(0.134, 0.128, 0.122), UPRIGHT);
     head.paint_on(SKIN, CHEEK).egg(on_face(0.0, -0.016), vec3(0.019, 0.016, 0.02), UPRIGHT);
@@ -90,13 +105,11 @@ fn head() -> Mesh {
 }
 
 /// From the floor, when standing straight.
-fn torso() -> Mesh {
+fn torso(mut torso: Sculpture) -> Mesh {
     const DEPTH: f32 = 0.68;
     let flattened = Affine3A::from_scale(vec3(1.0, 1.0, DEPTH));
     let shirt =
         rounded(&[(0.146, 0.96), (0.15, 1.08), (0.166, 1.22), (0.19, 1.34), (0.206, 1.43), (0.1, 1.478), (0.0, 1.488)]);
-
-    let mut torso = Sculpture::default();
 
     let hips = rounded(&[(0.0, 0.8), (0.09, 0.805), (0.166, 0.87), (0.168, 0.96), (0.16, 1.02), (0.13, 1.03)]);
     torso.paint(TROUSERS).lathe(&hips, flattened).level_normals();
@@ -125,21 +138,19 @@ fn torso() -> Mesh {
     torso.finish()
 }
 
-fn upper_arm() -> Mesh {
+fn upper_arm(mut arm: Sculpture) -> Mesh {
     let length = Arm::UPPER as f32;
-    let mut arm = Sculpture::default();
     arm.paint(SHIRT).tube(&[up(0.012, 0.06), up(0.5 * length, 0.054), up(0.72 * length, 0.05)]);
     arm.paint(CUFF).lathe(&rounded(&[(0.04, 0.19), (0.058, 0.195), (0.058, 0.24), (0.036, 0.245)]), Affine3A::IDENTITY);
     arm.paint(SKIN).tube(&[up(0.72 * length, 0.042), up(length, 0.04)]).finish()
 }
 
-fn forearm() -> Mesh {
-    Sculpture::default().paint(SKIN).tube(&[up(0.0, 0.04), up(0.3 * FOREARM, 0.041), up(FOREARM, 0.026)]).finish()
+fn forearm(mut arm: Sculpture) -> Mesh {
+    arm.paint(SKIN).tube(&[up(0.0, 0.04), up(0.3 * FOREARM, 0.041), up(FOREARM, 0.026)]).finish()
 }
 
 /// From the middle of the palm, which is up; the fingers point along +z and the thumb outwards.
-fn hand(outwards: f32) -> Mesh {
-    let mut hand = Sculpture::default();
+fn hand(mut hand: Sculpture, outwards: f32) -> Mesh {
     hand.paint(SKIN).egg(vec3(0.0, -0.014, -0.008), vec3(0.049, 0.021, 0.056), UPRIGHT);
     hand.tube(&[(WRIST, 0.026), (vec3(0.0, -0.016, -0.03), 0.022)]);
     hand.paint_on(SKIN, CHEEK);
@@ -160,22 +171,17 @@ fn hand(outwards: f32) -> Mesh {
     .finish()
 }
 
-fn thigh() -> Mesh {
-    Sculpture::default()
-        .paint(TROUSERS)
-        .tube(&[up(-0.04, 0.09), up(0.5 * LEG_BONE, 0.08), up(LEG_BONE, 0.064)])
-        .finish()
+fn thigh(mut thigh: Sculpture) -> Mesh {
+    thigh.paint(TROUSERS).tube(&[up(-0.04, 0.09), up(0.5 * LEG_BONE, 0.08), up(LEG_BONE, 0.064)]).finish()
 }
 
-fn shin() -> Mesh {
-    let mut shin = Sculpture::default();
+fn shin(mut shin: Sculpture) -> Mesh {
     shin.paint(TROUSERS).tube(&[up(0.0, 0.064), up(0.4 * LEG_BONE, 0.06), up(0.72 * LEG_BONE, 0.052)]);
     shin.paint(TRIM).tube(&[up(0.72 * LEG_BONE, 0.038), up(LEG_BONE, 0.036)]).finish()
 }
 
 /// From the floor under the ankle.
-fn shoe() -> Mesh {
-    let mut shoe = Sculpture::default();
+fn shoe(mut shoe: Sculpture) -> Mesh {
     shoe.paint(WHITE).tube(&[
         (vec3(0.0, 0.052, -0.015), 0.05),
         (vec3(0.0, 0.048, 0.05), 0.05),
