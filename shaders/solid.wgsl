@@ -43,8 +43,9 @@ fn vertex(in: Vertex) -> Fragment {
     let world = model * vec4(in.position, 1.0);
     // Normals ignore the scale, so that a ball which is flattened towards the eye still looks round.
     let normal = mat3x3(normalize(model[0].xyz), normalize(model[1].xyz), normalize(model[2].xyz)) * in.normal;
-    let to_eye = normalize(lens.eye.xyz - world.xyz);
     let tint = unpack4x8unorm(get_tag(in.instance));
+    // A ball lies parallel to the film, so that it stays round at the edge of a wide lens.
+    let to_eye = normalize(mix(lens.eye.xyz - world.xyz, model[2].xyz, tint.a));
     let colour = shade(in.colour.rgb * pow(tint.rgb, vec3(2.2)), normal, to_eye, tint.a);
     let behind = mix(lens.background.rgb, in.backing.rgb * 0.8, in.backing.a);
 

@@ -17,13 +17,7 @@ const COUNTING: f64 = 3.0;
 pub fn run(pattern: Option<String>, lang: Lang) -> Result<(), Failure> {
     let mut app = match pattern {
         Some(text) => {
-            let scene = Scene {
-                subject: Subject::Pattern(text),
-                style: default(),
-                look: default(),
-                viewpoint: default(),
-                beat: None,
-            };
+            let scene = Scene::of(Subject::Pattern(text), default());
             super::window(Opening { scene: Some(scene), ..default() }, lang)?
         }
         None => {

@@ -3,10 +3,12 @@
 mod canvas;
 mod engine;
 mod export;
+mod game_screens;
 mod measure;
 mod preferences;
 mod screens;
 mod stage;
+mod table;
 
 use crate::cli::{Drawing, Failure, Opening};
 use crate::text::Lang;
@@ -27,6 +29,7 @@ fn window(opening: Opening, lang: Lang) -> Result<App, Failure> {
     let mut app = engine::with_window(lang, opening.fullscreen)?;
     app.insert_resource(preferences::Preferences::new(opening.lang));
     app.add_plugins((canvas::plugin, stage::plugin, screens::plugin, preferences::plugin, export::plugin));
+    app.add_plugins((table::plugin, game_screens::plugin));
     if let Some(scene) = opening.scene {
         app.world_mut().write_message(canvas::Wish(Intent::Open(scene)));
     }

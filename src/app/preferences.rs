@@ -1,7 +1,7 @@
 //! The settings while the app runs, and notices for the user.
 
 use crate::store::{self, Document, Settings, Trouble};
-use crate::text::{Lang, tr};
+use crate::text::Lang;
 use crate::ui::Notice;
 use bevy::prelude::*;
 
@@ -45,13 +45,7 @@ impl Notices {
     }
 
     pub fn report(&mut self, lang: Lang, trouble: Trouble) {
-        let name = |path: std::path::PathBuf| path.display().to_string();
-        self.post(Notice::Trouble(match trouble {
-            Trouble::Newer(path) => tr!(lang, "trouble-newer", file = name(path)),
-            Trouble::SetAside(path) => tr!(lang, "trouble-set-aside", file = name(path)),
-            Trouble::Unreadable(path, cause) => tr!(lang, "trouble-unreadable", file = name(path), cause = cause),
-            Trouble::NotSaved(path, cause) => tr!(lang, "error-write", file = name(path), cause = cause),
-        }));
+        self.post(Notice::Trouble(lang.trouble(&trouble)));
     }
 }
 

@@ -4,9 +4,10 @@ use super::canvas::{Canvas, Wish};
 use super::engine;
 use super::export::RunningExport;
 use super::preferences::Notices;
-use crate::store::Subject;
-use crate::ui::screens::{Home, Judge, Screen, Watch};
+use crate::store::{Scene, Subject};
+use crate::ui::screens::{Judge, Replay, Rules, Screen, SetupScreen, Watch};
 use crate::ui::{self, Intent};
+use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
 use bevy_egui::EguiPrimaryContextPass;
@@ -16,29 +17,67 @@ pub struct Showing(pub Screen);
 
 /// A screen's own state, which lasts while other screens are shown.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Page<T: Send + Sync + 'static>(T);
+pub struct Page<T: Send + Sync + 'static>(pub T);
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct DrawScreen;
+struct DrawScreen;
+
+/// The screens that Back leads through, the current one last.
+#[derive(Resource, Default)]
+struct Trail(Vec<Screen>);
+
+#[derive(SystemParam)]
+pub struct Navigator<'w> {
+    trail: ResMut<'w, Trail>,
+    next: ResMut<'w, NextState<Showing>>,
+}
+
+impl Navigator<'_> {
+    pub fn go(&mut self, screen: Screen) {
+        let trail = &mut self.trail.0;
+        // From a game, the way back is to the start and not to its set-up.
+        let kept = if screen == Screen::Table {
+            0
+        } else {
+            trail.iter().position(|&own| own == screen).unwrap_or(trail.len())
+        };
+        trail.truncate(kept);
+        trail.push(screen);
+        self.next.set(Showing(screen));
+    }
+
+    fn back(&mut self) {
+        self.trail.0.pop();
+        self.next.set(Showing(self.trail.0.last().copied().unwrap_or_default()));
+    }
+}
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<Showing>();
-    add_page(app, Screen::Home, Home::draw);
+    app.init_state::<Showing>().init_resource::<Trail>();
     add_page(app, Screen::Watch, Watch::draw);
     add_page(app, Screen::Judge, Judge::draw);
+    add_page(app, Screen::Setup, SetupScreen::draw);
+    add_page(app, Screen::Rules, Rules::draw);
+    add_page(app, Screen::Replay, Replay::draw);
     app.add_systems(EguiPrimaryContextPass, draw_notices.after(DrawScreen));
     // Before the state changes, so that a wish is met in the very next frame.
     app.add_systems(PreUpdate, follow_wishes);
 }
 
+pub fn add_screen<M>(app: &mut App, screen: Screen, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) {
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(DrawScreen).run_if(in_state(Showing(screen))));
+}
+
+/// A screen that needs nothing but its own state.
 fn add_page<T: Default + Send + Sync + 'static>(
     app: &mut App,
     screen: Screen,
     draw: fn(&mut T, &mut egui::Ui, &mut ui::Cx),
 ) {
-    let system = move |mut canvas: Canvas, mut page: ResMut<Page<T>>| canvas.screen(|ui, cx| draw(&mut page, ui, cx));
-    app.init_resource::<Page<T>>()
-        .add_systems(EguiPrimaryContextPass, system.in_set(DrawScreen).run_if(in_state(Showing(screen))));
+    app.init_resource::<Page<T>>();
+    add_screen(app, screen, move |mut canvas: Canvas, mut page: ResMut<Page<T>>| {
+        canvas.screen(|ui, cx| draw(&mut page, ui, cx))
+    });
 }
 
 fn draw_notices(mut canvas: Canvas, mut notices: ResMut<Notices>, export: Option<Res<RunningExport>>) {
@@ -47,7 +86,7 @@ fn draw_notices(mut canvas: Canvas, mut notices: ResMut<Notices>, export: Option
 
 fn follow_wishes(
     mut wishes: MessageReader<Wish>,
-    mut next: ResMut<NextState<Showing>>,
+    mut navigator: Navigator,
     mut watch: ResMut<Page<Watch>>,
     mut judge: ResMut<Page<Judge>>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
@@ -55,23 +94,36 @@ fn follow_wishes(
 ) {
     for Wish(intent) in wishes.read() {
         match intent {
-            Intent::Go(screen) => next.set(Showing(*screen)),
-            Intent::Open(scene) => next.set(Showing(match scene.subject.clone() {
-                Subject::Pattern(text) => {
-                    watch.open(text, scene);
-                    Screen::Watch
-                }
-                Subject::Lay(form) => {
-                    judge.open(form, scene);
-                    Screen::Judge
-                }
-            })),
+            Intent::Go(screen) => navigator.go(*screen),
+            Intent::Back => navigator.back(),
+            Intent::Type(text) => {
+                watch.go_on_typing(text);
+                navigator.go(Screen::Watch);
+            }
+            Intent::Open(scene) => navigator.go(open(scene, &mut watch, &mut judge)),
+            Intent::Contest(scene, objection) => {
+                navigator.go(open(scene, &mut watch, &mut judge));
+                judge.object(objection.clone());
+            }
             Intent::ToggleFullscreen => {
                 window.mode =
                     if window.mode == WindowMode::Windowed { engine::FULLSCREEN } else { WindowMode::Windowed };
             }
             Intent::Quit => drop(exit.write(AppExit::Success)),
-            Intent::Export(..) | Intent::CancelExport => {}
+            _ => {}
+        }
+    }
+}
+
+fn open(scene: &Scene, watch: &mut Watch, judge: &mut Judge) -> Screen {
+    match scene.subject.clone() {
+        Subject::Pattern(text) => {
+            watch.open(text, scene);
+            Screen::Watch
+        }
+        Subject::Lay(form) => {
+            judge.open(form, scene);
+            Screen::Judge
         }
     }
 }

@@ -28,7 +28,7 @@ pub fn level(lang: Lang, flashed: Option<u32>) -> Result<Level, Failure> {
 
 #[derive(Args, Default, PartialEq)]
 pub struct LayArguments {
-    #[arg(long, value_name = "N")]
+    #[arg(long, alias = "level", value_name = "N")]
     flashed: Option<u32>,
     #[arg(long, value_name = "PATTERN")]
     thrown: Option<String>,
@@ -69,7 +69,7 @@ impl StyleArguments {
         let tempo = self.bps.map(|bps| Tempo::new(bps).ok_or_else(|| out_of_range(lang, "--bps", Tempo::RANGE)));
         let dwell =
             self.dwell.map(|beats| Dwell::new(beats).ok_or_else(|| out_of_range(lang, "--dwell", Dwell::RANGE)));
-        Ok(Style { tempo: tempo.transpose()?, dwell: dwell.transpose()?.unwrap_or_default() })
+        Ok(Style { tempo: tempo.transpose()?, dwell: dwell.transpose()?.unwrap_or_default(), ..Style::default() })
     }
 }
 

@@ -2,6 +2,8 @@
 
 use super::{Answer, Draw, Drawing, Failure, Outcome, Output};
 use crate::motion::{Motion, Style};
+use crate::rummy::game::Setup;
+use crate::rummy::{Cards, Lay, Level, Position};
 use crate::siteswap::Numbers;
 use rand::prelude::*;
 use std::process::Command;
@@ -10,6 +12,7 @@ use std::time::Instant;
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Work {
     Planning,
+    Hints,
     Frames,
     #[value(hide = true)]
     OneWindow,
@@ -26,6 +29,7 @@ impl Bench {
     pub fn run(self, out: &Output, draw: Draw) -> Outcome {
         let lines = match self.work {
             Work::Planning => vec![planning(3..=12, 3000), planning(80..=80, 50)],
+            Work::Hints => vec![hints(8, 6, 20, 2000), hints(18, 2, 40, 200)],
             Work::Frames => frames()?,
             Work::OneWindow => return draw(Drawing::Measure(self.pattern), out.lang).map(|()| Answer::Yes),
         };
@@ -61,6 +65,30 @@ fn planning(lengths: std::ops::RangeInclusive<usize>, count: usize) -> String {
     let touching = touching.iter().filter(|&&touch| touch).count();
     format!(
         "planning {count} patterns of {lengths:?} throws up to 11: {}; {touching} with props that touch",
+        spread(times)
+    )
+}
+
+/// Six melds of 20 cards are more than one deck holds, so each meld gets its own.
+fn hints(hand: usize, melds: usize, longest: usize, count: usize) -> String {
+    let mut random = StdRng::seed_from_u64(1);
+    let mut position = || {
+        let level = Level::all().choose(&mut random).unwrap_or_default();
+        let mut some = |count: std::ops::RangeInclusive<usize>| {
+            Cards(Setup::shuffled_deck(&mut random)[..random.random_range(count)].to_vec())
+        };
+        let hand = some(hand..=hand);
+        let melds = std::iter::repeat_with(|| Lay::new(some(3..=longest), level).working_order())
+            .flatten()
+            .take(melds)
+            .collect();
+        Position { hand, level, melds, played: Vec::new(), fewest_cards: Lay::FEWEST_CARDS }
+    };
+    let search = |position: Position| milliseconds(|| position.hints(Position::QUICK).complete);
+    let (times, complete): (Vec<f64>, Vec<bool>) = (0..count).map(|_| search(position())).unzip();
+    let cut_short = complete.iter().filter(|&&complete| !complete).count();
+    format!(
+        "hints for {count} hands of {hand} cards, {melds} melds of up to {longest}: {}; {cut_short} out of budget",
         spread(times)
     )
 }

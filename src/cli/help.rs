@@ -1,12 +1,17 @@
 //! Parsing the arguments, with help in the user's language.
 
 use super::{Arguments, output};
-use crate::text::Lang;
-use clap::{Command, CommandFactory, FromArgMatches};
+use crate::text::{Lang, tr};
+use clap::{ArgMatches, Command, CommandFactory, FromArgMatches};
 use std::process::ExitCode;
 
 pub fn parse() -> Result<Arguments, ExitCode> {
-    let matches = translated(Arguments::command(), asked_language().unwrap_or_else(Lang::of_system)).try_get_matches();
+    let lang = asked_language().unwrap_or_else(Lang::of_system);
+    let matches = translated(Arguments::command(), lang).try_get_matches();
+    if matches.as_ref().is_ok_and(has_stray_words) {
+        output::warn(&tr!(lang, "error-stray-words"));
+        return Err(ExitCode::from(2));
+    }
     matches.and_then(|matches| Arguments::from_arg_matches(&matches)).map_err(|error| {
         if error.use_stderr() {
             output::warn(&error.render().to_string());
@@ -16,6 +21,14 @@ pub fn parse() -> Result<Arguments, ExitCode> {
         let _ = error.print();
         ExitCode::SUCCESS
     })
+}
+
+/// Cards may be several words, so in `judge 531 --guess 5 3 1` the 3 and the 1 would join them.
+fn has_stray_words(matches: &ArgMatches) -> bool {
+    let Some((_, matches)) = matches.subcommand() else { return false };
+    let lists = matches.ids().filter(|id| ["cards", "pattern"].contains(&id.as_str()));
+    let places: Vec<usize> = lists.filter_map(|id| matches.indices_of(id.as_str())).flatten().collect();
+    places.windows(2).any(|pair| pair[1] != pair[0] + 1)
 }
 
 /// The help has to be translated before the arguments are parsed.
@@ -29,13 +42,19 @@ fn asked_language() -> Option<Lang> {
 /// An argument's text is `help-COMMAND-ARGUMENT`, or `help-any-ARGUMENT` if commands share it.
 fn translated(command: Command, lang: Lang) -> Command {
     let name = command.get_name().to_owned();
+    // clap keeps headings for the life of the program.
+    let heading = |text: String| &*text.leak();
     command
         .about(lang.lookup(&format!("help-{name}")).unwrap_or_default())
         .long_about(None)
+        .help_template(format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", tr!(lang, "usage")))
+        .subcommand_help_heading(heading(tr!(lang, "usage-commands")))
         .mut_args(|argument| {
             let id = argument.get_id().as_str().replace('_', "-");
             let text = [&name, "any"].into_iter().find_map(|owner| lang.lookup(&format!("help-{owner}-{id}")));
-            argument.help(text.unwrap_or_default()).long_help(None)
+            let group =
+                if argument.is_positional() { tr!(lang, "usage-arguments") } else { tr!(lang, "usage-options") };
+            argument.help(text.unwrap_or_default()).long_help(None).help_heading(heading(group))
         })
         .mut_subcommands(|command| translated(command, lang))
 }

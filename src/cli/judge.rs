@@ -57,6 +57,8 @@ pub fn verdict(form: &LayForm, out: &Output) -> Result<(Verdict, Vec<String>), F
     let legal = judged.as_ref().ok();
     lines.extend(legal.zip(guess.as_ref()).map(|(legal, guess)| lang.guess(guess, legal)));
 
+    lines.extend((legal.is_none() && guess.is_some()).then(|| tr!(lang, "guess-moot")));
+
     let verdict = Verdict {
         legal: legal.is_some(),
         reason: judged.as_ref().err().map(Illegal::code),

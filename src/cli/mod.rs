@@ -4,9 +4,12 @@ mod arguments;
 mod bench;
 mod check;
 mod help;
+mod hint;
 mod judge;
 mod output;
 mod render;
+mod replay;
+mod simulate;
 mod trace;
 mod watch;
 
@@ -41,7 +44,7 @@ pub struct Opening {
 pub type Draw = fn(Drawing, Lang) -> Result<(), Failure>;
 
 #[derive(Parser)]
-#[command(name = "siteswap-rummy", version)]
+#[command(name = "siteswap-rummy", version, disable_help_flag = true, disable_version_flag = true)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -51,6 +54,11 @@ struct Arguments {
     json: bool,
     #[arg(long)]
     fullscreen: bool,
+    // Declared here so that they are translated like the rest.
+    #[arg(short, long, global = true, action = clap::ArgAction::Help)]
+    help: Option<bool>,
+    #[arg(short = 'V', long, action = clap::ArgAction::Version)]
+    version: Option<bool>,
 }
 
 #[derive(Subcommand)]
@@ -60,6 +68,9 @@ enum Command {
     Check(check::Check),
     Judge(judge::Judge),
     Trace(trace::Trace),
+    Hint(hint::Hint),
+    Simulate(simulate::Simulate),
+    Replay(replay::Replay),
     Bench(bench::Bench),
     #[command(hide = true)]
     ExportWorker,
@@ -80,6 +91,9 @@ pub fn run(draw: Draw) -> ExitCode {
         Some(Command::Check(check)) => check.run(&out),
         Some(Command::Judge(judge)) => judge.run(&out),
         Some(Command::Trace(trace)) => trace.run(&out),
+        Some(Command::Hint(hint)) => hint.run(&out),
+        Some(Command::Simulate(simulate)) => simulate.run(&out),
+        Some(Command::Replay(replay)) => replay.run(&out),
         Some(Command::Bench(bench)) => bench.run(&out, draw),
         Some(Command::ExportWorker) => draw(Drawing::ExportWorker, lang).map(|()| Answer::Yes),
     };

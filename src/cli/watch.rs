@@ -2,7 +2,7 @@
 
 use super::arguments::SubjectArguments;
 use super::{Draw, Drawing, Opening, Outcome, Output};
-use crate::store::{Look, Scene, Viewpoint};
+use crate::store::Scene;
 
 #[derive(clap::Args)]
 pub struct Watch {
@@ -19,7 +19,7 @@ impl Watch {
         if !out.json {
             out.report(&(), &lines)?;
         }
-        let scene = Scene { subject, style, look: Look::default(), viewpoint: Viewpoint::default(), beat: None };
+        let scene = Scene::of(subject, style);
         let fullscreen = self.fullscreen || opening.fullscreen;
         draw(Drawing::Window(Opening { scene: Some(scene), fullscreen, ..opening }), out.lang)?;
         Ok(answer)

@@ -1,6 +1,6 @@
 //! How a pattern is juggled, apart from its numbers.
 
-use crate::siteswap::{Manner, Sequence};
+use crate::siteswap::{Manner, Sequence, Variation};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -9,6 +9,7 @@ pub struct Style {
     /// Without one, the pattern gets its natural tempo.
     pub tempo: Option<Tempo>,
     pub dwell: Dwell,
+    pub variation: Variation,
 }
 
 /// Beats that a prop rests in the hand.

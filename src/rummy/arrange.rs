@@ -1,7 +1,7 @@
 //! Searching the orders in which given cards fit into a meld.
 
 use super::{Card, Cards, Level};
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 use std::ops::ControlFlow;
 
 /// Steps that a search may still take. Work is counted, not timed, so results are repeatable.
@@ -42,7 +42,8 @@ pub fn arrange(
     // Any card may be the first, since rotations are the same pattern.
     let (meld, added) = if meld.is_empty() { added.split_at(1) } else { (meld, &added[..]) };
     let left = Cards(added.to_vec()).counts().map(|count| count as u8);
-    let mut search = Search { meld, level, period, left, row: vec![meld[0]], dead_ends: HashSet::new(), budget, visit };
+    let mut search =
+        Search { meld, level, period, left, row: vec![meld[0]], dead_ends: FxHashSet::default(), budget, visit };
     search.from(1, 1 << (usize::from(level.value(meld[0])) % period)).map_continue(drop)
 }
 
@@ -52,7 +53,7 @@ struct Search<'a, 'v> {
     period: usize,
     left: [u8; Card::RANKS],
     row: Vec<Card>,
-    dead_ends: HashSet<(usize, u128, [u8; Card::RANKS])>,
+    dead_ends: FxHashSet<(usize, u128, [u8; Card::RANKS])>,
     budget: &'a mut Budget,
     visit: &'a mut Visitor<'v>,
 }
@@ -96,4 +97,10 @@ impl Search<'_, '_> {
         let passed = self.row.len() - 1;
         passed >= usize::from(Level::HIGHEST.balls()) && taken & (1 << passed) == 0
     }
+}
+
+/// One order in which the cards are a siteswap. It needs no search.
+pub fn working_order(cards: &Cards, level: Level) -> Option<Cards> {
+    let card_of = |&value| cards.iter().copied().find(|&card| level.value(card) == value);
+    level.read(cards).in_working_order()?.iter().map(card_of).collect()
 }

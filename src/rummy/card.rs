@@ -63,6 +63,23 @@ pub enum CardsError {
 }
 
 impl Cards {
+    /// R1, unshuffled.
+    pub fn deck() -> Self {
+        Card::all().flat_map(|card| [card; Card::COPIES]).collect()
+    }
+
+    /// From the ace to the ten.
+    pub fn sorted(mut self) -> Self {
+        self.0.sort_by_key(|card| (card.digit() + 9) % 10);
+        self
+    }
+
+    /// A rank that is here more often than in the deck, and how often.
+    pub fn surplus(&self) -> Option<(Card, usize)> {
+        let counts = self.counts();
+        Card::all().map(|card| (card, counts[card.digit()])).find(|&(_, count)| count > Card::COPIES)
+    }
+
     /// How many there are of each digit.
     pub fn counts(&self) -> [usize; Card::RANKS] {
         let mut counts = [0; Card::RANKS];

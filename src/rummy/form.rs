@@ -36,14 +36,29 @@ impl LayForm {
         lay.fewest_cards = self.fewest_cards.unwrap_or(lay.fewest_cards);
         lay.extends = given(&self.extends).map(str::parse::<Cards>).transpose().map_err(FormError::Extends)?;
         if let Some(thrown) = given(&self.thrown) {
-            let sequence = siteswap::read(thrown).map_err(FormError::Thrown)?.sequence;
+            let sequence = read_throws(thrown, self.level).map_err(FormError::Thrown)?;
             lay.throwing = Throwing::Declared(sequence.numbers().ok_or(FormError::ThrownNotPlain)?);
         }
         Ok(lay)
     }
 
     pub fn guess(&self) -> Result<Option<Sequence>, FormError> {
-        let reading = given(&self.guess).map(siteswap::read).transpose().map_err(FormError::Guess)?;
-        Ok(reading.map(|reading| reading.sequence))
+        given(&self.guess).map(|guess| read_throws(guess, self.level)).transpose().map_err(FormError::Guess)
+    }
+}
+
+/// A guess, or what was thrown. People copy the A and the T from the cards, and below level 10,
+/// where nobody throws a 10, those can only mean the ace and the ten.
+pub fn read_throws(text: &str, level: Level) -> Result<Sequence, SyntaxError> {
+    let as_cards = text
+        .parse::<Cards>()
+        .ok()
+        .filter(|_| level < Level::new(10).unwrap_or_default())
+        .map(|cards| level.read(&cards));
+    match as_cards {
+        Some(numbers) if text.contains('A') || (text.contains('T') && numbers.is_siteswap()) => {
+            Ok(Sequence::from(&numbers))
+        }
+        _ => Ok(siteswap::read(text)?.sequence),
     }
 }

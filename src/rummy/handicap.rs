@@ -32,13 +32,18 @@ pub enum Unreachable {
 impl Handicap {
     /// Every card that may be reduced is, unless that leaves one number only; then the first stays.
     pub fn usual(laid: &Numbers, level: Level) -> Self {
-        let mut handicap = Self(laid.iter().map(|&value| level.may_reduce(value, laid.len())).collect());
+        let mut handicap = Self::full(laid, level);
         if !handicap.apply(laid).has_two_different()
             && let Some(first) = handicap.0.iter_mut().find(|reduced| **reduced)
         {
             *first = false;
         }
         handicap
+    }
+
+    /// Every card that may be reduced is.
+    pub fn full(laid: &Numbers, level: Level) -> Self {
+        Self(laid.iter().map(|&value| level.may_reduce(value, laid.len())).collect())
     }
 
     pub fn apply(&self, laid: &Numbers) -> Numbers {

@@ -1,6 +1,6 @@
 //! The referee's judgement of one lay.
 
-use super::arrange::{Budget, Stop, arrange};
+use super::arrange::{Budget, Stop, arrange, working_order};
 use super::extension::{find_meld, thrown_meld_within};
 use super::{Card, Cards, Handicap, HandicapFault, Level, MeldBreak, Rule};
 use crate::siteswap::{Fault, Numbers, Sequence};
@@ -107,9 +107,8 @@ impl Lay {
     }
 
     pub fn judge(&self) -> Result<Legal, Illegal> {
-        let counts = self.cards.counts();
-        if let Some(card) = Card::all().find(|card| counts[card.digit()] > Card::COPIES) {
-            return Err(Illegal::NotInDeck { card, count: counts[card.digit()] });
+        if let Some((card, count)) = self.cards.surplus() {
+            return Err(Illegal::NotInDeck { card, count });
         }
         if self.cards.len() < self.fewest_cards {
             return Err(Illegal::TooShort { fewest: self.fewest_cards });
@@ -151,8 +150,7 @@ impl Lay {
             return None;
         }
         let Some(meld) = &self.extends else {
-            let card_of = |&value| self.cards.iter().copied().find(|&card| self.level.value(card) == value);
-            return self.laid().in_working_order()?.iter().map(card_of).collect();
+            return working_order(&self.cards, self.level);
         };
         let mut found = None;
         let added = self.cards.without(meld).ok()?;

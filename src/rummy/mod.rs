@@ -2,19 +2,24 @@
 
 mod arrange;
 mod card;
+pub mod computer;
 mod extension;
 mod form;
+pub mod game;
 mod handicap;
+mod hints;
 mod judge;
 mod level;
+pub mod simulation;
 
 #[cfg(test)]
 pub mod tests;
 
 pub use card::{Card, Cards, CardsError};
 pub use extension::MeldBreak;
-pub use form::{FormError, LayForm};
+pub use form::{FormError, LayForm, read_throws};
 pub use handicap::{Handicap, HandicapFault, Unreachable};
+pub use hints::{Hints, Move, Position};
 pub use judge::{Illegal, Lay, Legal, Throwing};
 pub use level::Level;
 

@@ -158,3 +158,12 @@ proptest! {
         prop_assert_eq!(Numbers::from_iter(a).names_same_pattern(&Numbers::from_iter(b)), same);
     }
 }
+
+#[test]
+fn a_guess_may_be_spelt_like_the_cards() {
+    let read = |text, flashed| read_throws(text, level(flashed)).unwrap().to_string();
+    assert_eq!(
+        [read("7 4 A", 9), read("5T1", 9), read("74a", 9), read("5A41", 10), read("42T3", 9)],
+        ["741", "501", "74a", "5a41", "42T3"]
+    );
+}

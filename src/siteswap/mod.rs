@@ -14,6 +14,7 @@ mod sequence;
 mod syntax;
 mod throw;
 pub mod typed;
+mod variation;
 
 #[cfg(test)]
 pub mod tests;
@@ -26,6 +27,7 @@ pub use reading::{Reading, read};
 pub use sequence::{Beat, Sequence};
 pub use syntax::{Problem, SyntaxError};
 pub use throw::{Hand, Manner, Throw};
+pub use variation::{Arms, PropKind, Variation};
 
 /// The highest throw that is read.
 pub const MAX_VALUE: u16 = 99;

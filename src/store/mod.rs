@@ -1,12 +1,14 @@
 //! What is kept on disk.
 
 mod document;
+pub mod game_file;
 mod scene;
 mod settings;
+mod wording;
 
 pub use document::{Document, Trouble, Versioned};
 pub use scene::{ExportJob, Format, Scene, Size, Subject, Viewpoint};
-pub use settings::{Colouring, Look, Settings, Slowdown, Theme};
+pub use settings::{Colouring, Look, Settings, Slowdown, TablePlan, Theme};
 
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -18,6 +20,10 @@ pub fn data_folder() -> PathBuf {
     let chosen = std::env::var_os(FOLDER_VARIABLE).filter(|folder| !folder.is_empty()).map(PathBuf::from);
     let usual = || Some(directories::ProjectDirs::from("", "", "siteswap-rummy")?.data_dir().to_owned());
     chosen.or_else(usual).unwrap_or_else(|| PathBuf::from("siteswap-rummy-data"))
+}
+
+pub fn games_folder() -> PathBuf {
+    data_folder().join("games")
 }
 
 /// Where the app puts exported pictures.
@@ -36,8 +42,12 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
 /// Stops at `limit` bytes, so that an endless file is refused at once.
 pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    take_at_most(&std::fs::File::open(path)?, limit)
+}
+
+fn take_at_most(file: &std::fs::File, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > limit { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
 }
 

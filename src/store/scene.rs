@@ -92,3 +92,10 @@ pub struct ExportJob {
     pub format: Format,
     pub path: PathBuf,
 }
+
+impl Scene {
+    /// With nothing chosen but the subject and its style.
+    pub fn of(subject: Subject, style: Style) -> Self {
+        Self { subject, style, look: Look::default(), viewpoint: Viewpoint::default(), beat: None }
+    }
+}

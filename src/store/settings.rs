@@ -1,6 +1,7 @@
 //! The user's preferences.
 
 use super::Versioned;
+use crate::rummy::game::{HouseRules, Player};
 use crate::text::Lang;
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +11,15 @@ pub struct Settings {
     /// Without one, the system's language is used.
     pub language: Option<Lang>,
     pub look: Look,
+    pub last_table: Option<TablePlan>,
+}
+
+/// What the set-up screen asks for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TablePlan {
+    pub real_cards: bool,
+    pub players: Vec<Player>,
+    pub rules: HouseRules,
 }
 
 impl Versioned for Settings {

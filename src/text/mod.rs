@@ -1,11 +1,13 @@
 //! Everything that the program says, in German and English. The words are in `assets/text`.
 
+mod game;
 mod input;
 mod verdict;
 
 #[cfg(test)]
 mod tests;
 
+pub use game::name_of;
 pub use input::Complaint;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -31,6 +33,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/text/", $folder, "/rules.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/commands.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/screens.ftl")),
+            include_str!(concat!("../../assets/text/", $folder, "/game.ftl")),
         )
     };
 }

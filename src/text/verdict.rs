@@ -1,7 +1,9 @@
 //! Verdicts on patterns and lays, in a juggler's words.
 
 use super::{Lang, tr};
-use crate::rummy::{Card, Cards, HandicapFault, Illegal, Lay, Legal, Level, MeldBreak, Rule, Unreachable};
+use crate::rummy::{
+    Card, Cards, Handicap, HandicapFault, Illegal, Lay, Legal, Level, MeldBreak, Rule, Throwing, Unreachable,
+};
 use crate::siteswap::{Collision, Fault, Hand, Sequence};
 
 impl Lang {
@@ -87,6 +89,17 @@ impl Lang {
                 tr!(self, "remark-reading", level = lay.level.balls(), laid = lay.laid().to_string()),
                 Rule(24),
             ));
+        }
+        match lay.judge() {
+            Err(Illegal::NotASiteswap(_)) if lay.laid().contains(&0) => {
+                remarks.push((tr!(self, "remark-ten-is-zero"), Rule(1)))
+            }
+            Ok(legal)
+                if lay.throwing == Throwing::Usual && Handicap::full(&legal.laid, lay.level) != legal.handicap =>
+            {
+                remarks.push((tr!(self, "remark-one-stays"), Rule(23)));
+            }
+            _ => {}
         }
         if let Some(meld) =
             lay.extends.as_ref().filter(|meld| !Level::all().any(|level| level.read(meld).is_siteswap()))

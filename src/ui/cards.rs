@@ -81,7 +81,12 @@ impl Grid {
             Self { width, per_row, rows: count.div_ceil(per_row), step }
         };
         let widths = (8..=widest as u32).rev().map(|width| at(width as f32));
-        widths.into_iter().find(|grid| grid.rows as f32 * grid.step.y <= room.y).unwrap_or_else(|| at(8.0))
+        let mut fitting = widths.into_iter().filter(|grid| grid.rows as f32 * grid.step.y <= room.y);
+        let largest = fitting.next().unwrap_or_else(|| at(8.0));
+        // A pattern reads best in one row, unless that makes it much smaller.
+        let one_row =
+            fitting.find(|grid| grid.rows == 1).filter(|grid| largest.rows > 1 && grid.width >= 0.5 * largest.width);
+        one_row.unwrap_or(largest)
     }
 
     pub fn size(&self, count: usize) -> Vec2 {
@@ -136,4 +141,14 @@ pub fn act_tiles(ui: &mut Ui, palette: &Palette, act: &super::show::Act, now: f6
         beat if lit == Some(beat) => Mark::Lit,
         _ => Mark::Plain,
     });
+}
+
+/// A card that nobody may see, or that the program does not know.
+pub fn paint_back(painter: &Painter, rect: Rect) {
+    let radius = rect.width() * 0.13;
+    painter.rect(rect, radius, theme::CARD, Stroke::new(1.0, INK.gamma_multiply(0.45)), StrokeKind::Inside);
+    painter.rect_filled(rect.shrink(rect.width() * 0.08), radius * 0.6, theme::CARD_BACK);
+    for (index, offset) in [vec2(0.0, -0.19), vec2(-0.17, 0.12), vec2(0.17, 0.12)].into_iter().enumerate() {
+        painter.circle_filled(rect.center() + offset * rect.width(), rect.width() * 0.1, theme::ball_colour(index));
+    }
 }

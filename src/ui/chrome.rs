@@ -1,7 +1,7 @@
 //! What surrounds every screen: the top bar, the list of keys, and notices.
 
 use super::icons::{self, Icon};
-use super::screens::Screen;
+
 use super::theme::{BODY, GAP, HEADING, LARGE, MARGIN, TOUCH, bold, regular};
 use super::widgets::{self, Cut, say};
 use super::{Cx, Intent};
@@ -18,19 +18,24 @@ pub fn page(ui: &Ui) -> Rect {
     ui.max_rect().shrink2(vec2(MARGIN, 12.0))
 }
 
-/// The way back and the screen's name. Escape goes back too, unless it is leaving a widget.
-pub fn heading(ui: &mut Ui, cx: &mut Cx, name: &str, back: Screen) {
+pub fn heading(ui: &mut Ui, cx: &mut Cx, name: &str) {
+    if way_back(ui, cx, name) {
+        cx.intents.push(Intent::Back);
+    }
+}
+
+/// The screen's name, and whether to go back. Escape does too, unless it is leaving a widget.
+pub fn way_back(ui: &mut Ui, cx: &mut Cx, name: &str) -> bool {
     let mut bar = widgets::row(ui, page(ui).cut_top(TOUCH));
     let was_busy = Id::new("escape was for something else");
     let escape =
         ui.input(|input| input.key_pressed(Key::Escape)) && ui.data(|data| data.get_temp(was_busy)) != Some(true);
     let busy = ui.memory(|memory| memory.focused().is_some() || memory.top_modal_layer().is_some());
     ui.data_mut(|data| data.insert_temp(was_busy, busy));
-    if icons::button(&mut bar, Icon::Back, &tr!(cx.lang, "back")).clicked() || escape {
-        cx.intents.push(Intent::Go(back));
-    }
+    let clicked = icons::button(&mut bar, Icon::Back, &tr!(cx.lang, "back")).clicked();
     say(&mut bar, name, bold(LARGE), cx.palette().text);
     name.clone_into(&mut cx.title);
+    clicked || escape
 }
 
 /// Language, theme, full screen and help.
@@ -111,7 +116,7 @@ pub enum Notice {
     Trouble(String),
 }
 
-/// Notices stay until they are dismissed. `export` is the progress of a running export.
+/// Troubles stay until they are dismissed. `export` is the progress of a running export.
 pub fn notices(ui: &Ui, cx: &mut Cx, notices: &mut Vec<Notice>, export: Option<f32>) {
     const WIDTH: f32 = 440.0;
     if notices.is_empty() && export.is_none() {
@@ -130,6 +135,9 @@ pub fn notices(ui: &Ui, cx: &mut Cx, notices: &mut Vec<Notice>, export: Option<f
             };
             widgets::panel(palette).stroke((2.0, colour)).show(ui, |ui| ui.horizontal(inside).inner).inner
         };
+        // Good news goes with the next click or key.
+        let moved_on = ui.input(|input| input.pointer.any_pressed() || !input.keys_down.is_empty());
+        notices.retain(|notice| !(moved_on && matches!(notice, Notice::Done(_))));
         notices.retain(|notice| {
             let (text, colour) = match notice {
                 Notice::Done(text) => (text, palette.good),

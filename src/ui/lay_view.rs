@@ -7,7 +7,7 @@ use super::show::{Act, Role};
 use super::theme::{self, BODY, GAP, HEADING, LARGE, MARGIN, SMALL, bold, regular};
 use super::widgets::{self, Cut, say};
 use super::{Cx, ladder, stage};
-use crate::rummy::{Cards, FormError, Handicap, Illegal, Lay, LayForm, Legal, Rule};
+use crate::rummy::{Cards, FormError, Handicap, Illegal, Lay, LayForm, Legal, Rule, Throwing};
 use crate::siteswap::{Numbers, Pattern, Sequence};
 use crate::text::{Lang, tr};
 use egui::text::LayoutJob;
@@ -18,8 +18,9 @@ pub struct Judged {
     pub lay: Lay,
     pub verdict: Result<Legal, Illegal>,
     guess: Option<Sequence>,
-    other_order: Option<Cards>,
-    added: Vec<usize>,
+    pub other_order: Option<Cards>,
+    /// The places of the cards that come from the hand.
+    pub added: Vec<usize>,
 }
 
 /// What the user changed by tapping.
@@ -35,6 +36,14 @@ impl Judged {
 
     pub fn of_form(form: &LayForm) -> Result<Self, FormError> {
         Ok(Self::new(form.lay()?, form.guess()?))
+    }
+
+    pub fn edited(&self, edit: Edit) -> Self {
+        let lay = match edit {
+            Edit::Thrown(thrown) => Lay { throwing: Throwing::Declared(thrown), ..self.lay.clone() },
+            Edit::Cards(cards) => Lay { cards, throwing: Throwing::Usual, ..self.lay.clone() },
+        };
+        Self::new(lay, self.guess.clone())
     }
 
     /// Laid, thrown and guessed, as far as they differ and can be juggled.
@@ -54,6 +63,17 @@ impl Judged {
 
     pub fn headline(&self, lang: Lang) -> String {
         if self.verdict.is_ok() { tr!(lang, "verdict-legal") } else { tr!(lang, "verdict-illegal") }
+    }
+
+    /// The rule that a table is likeliest to ask about when the lay is legal.
+    pub fn supporting_rule(&self) -> Option<Rule> {
+        let legal = self.verdict.as_ref().ok()?;
+        Some(Rule(match (&self.guess, &self.lay.extends) {
+            (Some(_), _) => 12,
+            (_, Some(_)) => 6,
+            _ if legal.laid != legal.thrown => 22,
+            _ => 9,
+        }))
     }
 
     /// The switches' positions, wherever switching makes sense.
@@ -84,8 +104,13 @@ pub fn lay_view(
         verdict(ui, cx, judged);
     });
     let lit = player.show.acts.first().and_then(|act| act.current_beat(player.beat()));
-    let room = vec2(rect.width(), (rect.height() * 0.24).max(120.0));
-    let mut edit = card_row(&mut top, cx, judged, lit, room).map(Edit::Thrown);
+    let with_ladder = player.show.acts.len() == 1
+        && rect.width() > 3.2 * ladder::WIDTH
+        && (cx.look().ladder || player.show.clash().is_some());
+    // Few cards stand over the figure, wherever the ladder pushes it.
+    let beside = if with_ladder && judged.verdict.is_ok() && judged.lay.cards.len() < 8 { ladder::WIDTH } else { 0.0 };
+    let room = vec2(rect.width() - beside, (rect.height() * 0.24).max(120.0));
+    let mut edit = card_row(&mut top, cx, judged, lit, room).thrown.map(Edit::Thrown);
     rect.cut_top(top.min_rect().height());
 
     if let Err(illegal) = &judged.verdict {
@@ -94,9 +119,7 @@ pub fn lay_view(
         edit =
             edit.or(widgets::scrolling(ui, side.with_min_y(side.top() + GAP), "explanation", explain).map(Edit::Cards));
     }
-    let with_ladder = player.show.acts.len() == 1
-        && rect.width() > 2.2 * ladder::WIDTH
-        && (cx.look().ladder || player.show.clash().is_some());
+
     let side = with_ladder.then(|| rect.cut_right(ladder::WIDTH));
     figures(ui, cx, rect, player);
     if let Some(side) = side {
@@ -114,7 +137,7 @@ pub fn figures(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, player: &mut Player) {
     }
 }
 
-fn badge(ui: &mut Ui, cx: &Cx, yes: bool, radius: f32) -> Color32 {
+pub fn badge(ui: &mut Ui, cx: &Cx, yes: bool, radius: f32) -> Color32 {
     let (palette, (rect, _)) = (cx.palette(), ui.allocate_exact_size(Vec2::splat(2.0 * radius), Sense::hover()));
     let (icon, colour) = if yes { (Icon::Tick, palette.good) } else { (Icon::Cross, palette.bad) };
     ui.painter().circle_filled(rect.center(), radius, colour);
@@ -152,8 +175,13 @@ fn verdict(ui: &mut Ui, cx: &Cx, judged: &Judged) {
     }
 }
 
-/// Returns the thrown numbers if a subtraction was switched.
-pub fn card_row(ui: &mut Ui, cx: &Cx, judged: &Judged, lit: Option<usize>, room: Vec2) -> Option<Numbers> {
+pub struct CardRow {
+    /// Where each card is.
+    pub places: Vec<Rect>,
+    /// The new thrown numbers, if a subtraction was switched.
+    pub thrown: Option<Numbers>,
+}
+pub fn card_row(ui: &mut Ui, cx: &Cx, judged: &Judged, lit: Option<usize>, room: Vec2) -> CardRow {
     let (lay, laid) = (&judged.lay, judged.lay.laid());
     let reducible = |place: usize| lay.level.may_reduce(laid[place], laid.len());
     let mut handicap = judged.handicap().filter(|_| (0..laid.len()).any(reducible));
@@ -166,7 +194,7 @@ pub fn card_row(ui: &mut Ui, cx: &Cx, judged: &Judged, lit: Option<usize>, room:
     let origin = area.min + vec2((room.x - grid.size(laid.len()).x) / 2.0, 0.0);
     let culprits = judged.verdict.as_ref().err().map(|illegal| illegal.culprits(&lay.cards)).unwrap_or_default();
 
-    let mut switched = false;
+    let (mut switched, mut places) = (false, Vec::new());
     for (place, &card) in lay.cards.iter().enumerate() {
         let mut cell = grid.cell(origin, place);
         let switch = cell.cut_bottom(switch_height).shrink(2.0);
@@ -176,13 +204,8 @@ pub fn card_row(ui: &mut Ui, cx: &Cx, judged: &Judged, lit: Option<usize>, room:
             place if !judged.added.contains(&place) => Mark::Old,
             _ => Mark::Plain,
         };
-        cards::paint_card(
-            ui.painter(),
-            Rect::from_center_size(cell.center(), vec2(1.0, TALL) * grid.width),
-            card,
-            mark,
-            Some(lay.level),
-        );
+        places.push(Rect::from_center_size(cell.center(), vec2(1.0, TALL) * grid.width));
+        cards::paint_card(ui.painter(), places[place], card, mark, Some(lay.level));
         if let Some(handicap) = handicap.as_mut().filter(|_| reducible(place)) {
             let text = format!("{} − {} → {}", laid[place], laid.len(), usize::from(laid[place]) - laid.len());
             let response = widgets::toggle(&mut widgets::row(ui, switch), switch.size(), &text, handicap.0[place]);
@@ -194,7 +217,7 @@ pub fn card_row(ui: &mut Ui, cx: &Cx, judged: &Judged, lit: Option<usize>, room:
             }
         }
     }
-    handicap.filter(|_| switched).map(|handicap| handicap.apply(&laid))
+    CardRow { places, thrown: handicap.filter(|_| switched).map(|handicap| handicap.apply(&laid)) }
 }
 
 /// Returns the other order if it was tapped.

@@ -20,6 +20,8 @@ pub struct Lens {
     /// To egui's points, before the division by w. Depth is 1 near the eye and 0 far away.
     pub screen_from_world: Mat4,
     pub eye: Vec3,
+    /// Which way the film faces.
+    pub turn: Quat,
     pub rect: Rect,
     /// Points per metre, one metre from the eye.
     focal: f32,
@@ -75,6 +77,7 @@ impl Lens {
         Self {
             screen_from_world: screen_from_view * Mat4::from_rotation_translation(turn, eye).inverse(),
             eye,
+            turn,
             rect,
             focal,
         }

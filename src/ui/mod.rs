@@ -11,6 +11,7 @@ mod player;
 pub mod screens;
 mod show;
 mod stage;
+pub mod table;
 pub mod theme;
 mod transport;
 mod widgets;
@@ -20,16 +21,31 @@ pub use lens::Lens;
 pub use picture::Picture;
 pub use stage::Shot;
 
+use crate::rummy::game::{Entry, Setup};
 use crate::store::{Format, Look, Scene, Settings};
 use crate::text::Lang;
+use std::path::PathBuf;
 use theme::Palette;
 
 /// What the user wants from the program as a whole.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     Go(screens::Screen),
+    Back,
+    /// Typing on the start screen opens Watch.
+    Type(String),
     /// Opens Watch or Judge, whichever suits the scene.
     Open(Scene),
+    /// Opens Judge on a lay of the game, with what the game holds against it.
+    Contest(Scene, Option<String>),
+    StartGame(Setup),
+    ResumeGame(PathBuf),
+    /// Without a file, the game at the table.
+    ReplayGame(Option<PathBuf>),
+    /// With the version of the view that the user saw.
+    Play(Entry, usize),
+    /// Computer players need not wait any longer.
+    Hurry,
     Export(Scene, Format),
     CancelExport,
     ToggleFullscreen,

@@ -3,7 +3,7 @@
 use super::theme;
 use crate::motion::{Motion, Style, Tempo};
 use crate::siteswap::{Attempt, Collision, Pattern, Sequence, Throw, lcm};
-use crate::store::Colouring;
+use crate::store::{Colouring, Look};
 use egui::Color32;
 use std::ops::Range;
 use std::sync::Arc;
@@ -46,12 +46,13 @@ impl Act {
         Some(Self { role, sequence: sequence.clone(), motion: Arc::new(motion), clash })
     }
 
-    pub fn colour(&self, prop: usize, orbit: usize, colours: Colouring) -> Color32 {
-        match &self.clash {
+    pub fn colour(&self, prop: usize, orbit: usize, look: Look) -> Color32 {
+        let colour = match &self.clash {
             Some(clash) if clash.props.iter().any(|&(doomed, ..)| doomed == prop) => theme::BALL_AT_FAULT,
             Some(_) => theme::BALL_PLAIN,
-            None => theme::ball_colour(if colours == Colouring::Ball { prop } else { orbit }),
-        }
+            None => theme::ball_colour(if look.colours == Colouring::Ball { prop } else { orbit }),
+        };
+        theme::on_stage(colour, look.theme)
     }
 
     /// The written beat that is being thrown. It lights just before the release.

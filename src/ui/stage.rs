@@ -63,7 +63,7 @@ pub fn stage(ui: &mut Ui, cx: &mut Cx, rect: Rect, player: &mut Player, secret: 
         let draw = |(index, prop): (usize, Prop)| {
             let radius =
                 lens.project(prop.at.as_vec3()).map_or(PROP_RADIUS as f32, |(_, scale)| drawn_radius(scale, act));
-            let colour = if secret { theme::ball_colour(0) } else { act.colour(index, prop.orbit, cx.look().colours) };
+            let colour = if secret { theme::ball_colour(0) } else { act.colour(index, prop.orbit, cx.look()) };
             DrawnProp { prop, radius, colour }
         };
         let props = act.motion.props(beat).enumerate().map(draw).collect();

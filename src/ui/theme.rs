@@ -42,6 +42,7 @@ pub struct Palette {
 pub const ACCENT: Color32 = rgb(0xffc94d);
 pub const INK: Color32 = rgb(0x141a26);
 pub const CARD: Color32 = rgb(0xfcfaf5);
+pub const CARD_BACK: Color32 = rgb(0x35508c);
 pub const CARD_RED: Color32 = rgb(0xc4262e);
 pub const CARD_AT_FAULT: Color32 = rgb(0xffc9c4);
 pub const BALL_AT_FAULT: Color32 = rgb(0xff6257);
@@ -52,6 +53,12 @@ const BALLS: [u32; 12] = [
     0xffa91f, 0x5cc0f5, 0xf4f4f0, 0xf5693a, 0x24c79a, 0xe891c3, 0xf5e94d, 0x6d8dff, 0xa9cc4e, 0xb59aff, 0xa8f0ea,
     0xc9a37c,
 ];
+
+/// White is lost on the light stage, so there it is grey.
+pub fn on_stage(colour: Color32, theme: Theme) -> Color32 {
+    let is_white = colour.r().min(colour.g()).min(colour.b()) > 0xd8;
+    if is_white && theme == Theme::Light { rgb(0x9aa3b2) } else { colour }
+}
 
 pub fn ball_colour(number: usize) -> Color32 {
     rgb(BALLS[number % BALLS.len()])

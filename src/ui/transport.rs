@@ -5,13 +5,15 @@ use super::player::Player;
 use super::theme::{GAP, TOUCH};
 use super::widgets;
 use super::{Cx, Intent};
+use crate::siteswap::{Arms, PropKind, Variation};
 use crate::store::{Colouring, Format, Slowdown, Subject, Viewpoint};
-use crate::text::tr;
+use crate::text::{Lang, tr};
 use egui::{Key, Rect, Ui, vec2};
 
 pub const HEIGHT: f32 = TOUCH + GAP;
 
-pub fn transport(ui: &mut Ui, cx: &mut Cx, rect: Rect, player: &mut Player) {
+/// With `secret` there is no scrubber, as its length would tell the period.
+pub fn transport(ui: &mut Ui, cx: &mut Cx, rect: Rect, player: &mut Player, secret: bool) {
     const SPEED_WIDTH: f32 = 42.0;
     keys(ui, cx, player);
     let (lang, mut bar) = (cx.lang, widgets::row(ui, rect.with_min_y(rect.bottom() - TOUCH)));
@@ -33,7 +35,9 @@ pub fn transport(ui: &mut Ui, cx: &mut Cx, rect: Rect, player: &mut Player) {
     // The span's very end would already be the start of the next one.
     let end = span.end - if player.show.clash().is_some() { 0.0 } else { 1e-3 };
     beat = beat.min(end);
-    if widgets::slider(&mut bar, width, &tr!(lang, "scrub"), &mut beat, span.start..=end, 0.1).changed() {
+    if secret {
+        bar.add_space(width.max(0.0));
+    } else if widgets::slider(&mut bar, width, &tr!(lang, "scrub"), &mut beat, span.start..=end, 0.1).changed() {
         player.seek(beat);
         player.paused = true;
     }
@@ -93,4 +97,24 @@ pub fn export_buttons(ui: &mut Ui, cx: &mut Cx, player: &Player, subject: impl F
             }
         }
     });
+}
+
+/// Props, arms, mirroring and thrown 2s.
+pub fn variation_options(ui: &mut Ui, lang: Lang, variation: &mut Variation) {
+    let props = [
+        (PropKind::Balls, tr!(lang, "props-balls")),
+        (PropKind::Clubs, tr!(lang, "props-clubs")),
+        (PropKind::Rings, tr!(lang, "props-rings")),
+    ];
+    widgets::choice(ui, &mut variation.props, props);
+    let arms = [
+        (Arms::Usual, tr!(lang, "arms-usual")),
+        (Arms::Reverse, tr!(lang, "arms-reverse")),
+        (Arms::MillsMess, tr!(lang, "arms-mills-mess")),
+    ];
+    widgets::choice(ui, &mut variation.arms, arms);
+    widgets::switches(
+        ui,
+        [(&mut variation.mirrored, tr!(lang, "mirrored")), (&mut variation.thrown_twos, tr!(lang, "thrown-twos"))],
+    );
 }

@@ -4,8 +4,8 @@ use super::theme::{self, ACCENT, BODY, GAP, INK, Palette, RADIUS, SMALL, TOUCH, 
 use crate::text::Complaint;
 use egui::text::LayoutJob;
 use egui::{
-    Align, Align2, Button, Color32, FontId, Id, Layout, Rect, Response, RichText, Sense, Stroke, StrokeKind, TextEdit,
-    TextFormat, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, pos2, vec2,
+    Align, Align2, Button, Color32, FontId, Id, Key, Layout, Rect, Response, RichText, Sense, Stroke, StrokeKind,
+    TextEdit, TextFormat, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
 use std::ops::RangeInclusive;
 
@@ -175,7 +175,14 @@ pub fn field(ui: &mut Ui, id: Id, name: &str, text: &mut String, hint: &str, siz
     let hint = RichText::new(hint)
         .font(theme::regular(size.min(BODY)))
         .color(ui.visuals().weak_text_color().gamma_multiply(0.7));
-    let edit = TextEdit::singleline(text).id(id).font(bold(size)).hint_text(hint).margin(vec2(10.0, 7.0));
+    // Long text shrinks before it scrolls, and the field keeps its height.
+    let fitting = fitted(ui, text, bold(size), ui.available_width() - 30.0).size.max(SMALL);
+    let edit = TextEdit::singleline(text)
+        .id(id)
+        .font(bold(fitting))
+        .hint_text(hint)
+        .margin(vec2(10.0, 7.0))
+        .min_size(vec2(0.0, 1.21 * size + 14.0));
     let response = ui.add(edit.vertical_align(Align::Center).desired_width(f32::INFINITY)).labelled_by(label.id);
     // The space bar also pauses, and those spaces must not pile up.
     while text.ends_with("  ") {
@@ -184,16 +191,105 @@ pub fn field(ui: &mut Ui, id: Id, name: &str, text: &mut String, hint: &str, siz
     response
 }
 
+/// What was typed or pasted in this frame while no field had the keyboard, if it can start a pattern.
+pub fn stray_typing(ui: &Ui) -> Option<String> {
+    let text = |event: &egui::Event| match event {
+        egui::Event::Text(text) | egui::Event::Paste(text) => Some(text.clone()),
+        _ => None,
+    };
+    let typed: String = ui.input(|input| input.events.iter().filter_map(text).collect());
+    let is_free = !ui.ctx().text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none());
+    Some(typed)
+        .filter(|typed| is_free && typed.trim_start().starts_with(|c: char| c.is_alphanumeric() || "([{<".contains(c)))
+}
+
 /// Typing while nothing has the keyboard starts the field afresh.
 pub fn type_anywhere(ui: &Ui, id: Id, text: &mut String) {
-    let starts_text = |event: &egui::Event| match event {
-        egui::Event::Text(typed) => typed.starts_with(|c: char| c.is_alphanumeric() || "([{<".contains(c)),
-        event => matches!(event, egui::Event::Paste(_)),
-    };
-    if !ui.ctx().text_edit_focused() && ui.input(|input| input.events.iter().any(starts_text)) {
+    if stray_typing(ui).is_some() {
         text.clear();
-        ui.memory_mut(|memory| memory.request_focus(id));
+        focus_at_end(ui, id, text);
     }
+}
+
+pub fn focus_at_end(ui: &Ui, id: Id, text: &str) {
+    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    state.cursor.set_char_range(Some(egui::text::CCursorRange::one(egui::text::CCursor::new(text.chars().count()))));
+    state.store(ui.ctx(), id);
+    ui.memory_mut(|memory| memory.request_focus(id));
+}
+
+/// Whether `key` was pressed for the screen as a whole: not in a field or a dialog, and not to
+/// press the button that has the keyboard.
+pub fn hotkey(ui: &Ui, key: Key) -> bool {
+    let taken = ui.ctx().text_edit_focused()
+        || ui.memory(|memory| {
+            memory.top_modal_layer().is_some_and(|dialog| dialog != ui.layer_id())
+                || (memory.focused().is_some() && matches!(key, Key::Enter | Key::Space))
+        });
+    // A held key must not run through several turns.
+    let fresh = |event: &egui::Event| matches!(event, egui::Event::Key { key: own, pressed: true, repeat: false, modifiers, .. } if *own == key && !modifiers.command);
+    !taken
+        && ui.is_enabled()
+        && ui.input(|input| input.events.iter().any(fresh))
+        && ui.input_mut(|input| input.consume_key(input.modifiers, key))
+}
+
+/// Whether Enter has just ended the typing in a field. That press then does nothing else.
+pub fn entered(ui: &Ui, field: &Response) -> bool {
+    field.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter))
+}
+
+/// A button that shows its key. The one on Enter is the obvious one.
+pub fn command(ui: &mut Ui, text: impl Into<String>, key: Key) -> bool {
+    let (text, obvious) = (text.into(), key == Key::Enter);
+    let symbol = match key {
+        Key::Enter => "↵",
+        Key::Space => "␣",
+        key => key.symbol_or_name(),
+    };
+    let symbol = RichText::new(symbol).font(theme::regular(SMALL)).color(if obvious {
+        INK
+    } else {
+        ui.visuals().weak_text_color()
+    });
+    let response = ui.add(
+        if obvious { primary(&text) } else { Button::new(&text) }
+            .right_text(symbol)
+            .wrap_mode(egui::TextWrapMode::Extend),
+    );
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &text));
+    response.clicked() || hotkey(ui, key)
+}
+
+/// A number between − and +; true if it was changed.
+pub fn stepper(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive<usize>) -> bool {
+    let before = *value;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let step = |ui: &mut Ui, sign: &str, enabled: bool| {
+            let response = ui.add_enabled_ui(enabled, |ui| toggle(ui, Vec2::splat(TOUCH), sign, false)).inner;
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, format!("{name} {sign}")));
+            usize::from(response.clicked())
+        };
+        *value -= step(ui, "−", before > *range.start());
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(TOUCH), Sense::hover());
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, before, bold(BODY + 2.0), ui.visuals().text_color());
+        *value += step(ui, "+", before < *range.end());
+    });
+    *value != before
+}
+
+/// A toggle as wide as its text.
+pub fn chip(ui: &mut Ui, text: &str, on: bool) -> Response {
+    let natural = ui.painter().layout_no_wrap(text.to_owned(), bold(BODY - 1.0), Color32::WHITE).size().x;
+    toggle(ui, vec2((natural + 22.0).min(ui.max_rect().width()), TOUCH), text, on)
+}
+
+/// One line that ends in … if it is wider than `width`.
+pub fn one_line(ui: &Ui, text: &str, font: FontId, colour: Color32, width: f32) -> std::sync::Arc<egui::Galley> {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(width);
+    ui.painter().layout_job(job)
 }
 
 /// Shows what is wrong with a text; returns the mend that was tapped.

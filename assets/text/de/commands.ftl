@@ -56,3 +56,37 @@ error-gif-length = Eine Schleife bräuchte { $frames } Bilder, erlaubt sind { $m
 props-touch = Dieses Muster ist so dicht, dass sich einige Requisiten berühren.
 export-saved = Gespeichert als { $file }
 export-by-orbit = Nach Orbits gefärbt: Mit einer Farbe je Ball wäre die Schleife sehr lang.
+
+## Hints, simulations and replays
+
+help-hint = Die besten Züge einer Hand
+help-hint-meld = Ein ausliegendes Muster; kann mehrmals angegeben werden
+help-simulate = Computerspieler spielen ganze Partien
+help-simulate-players = Spieler am Tisch, 2 bis 6 (ohne Angabe wechselnd)
+help-simulate-games = Wie viele Partien
+help-simulate-seed = Derselbe Startwert ergibt dieselben Partien
+help-simulate-save = Jede Partie als Datei in diesem Ordner speichern
+help-simulate-chaos = Auch die Hausregeln wechseln und zufällige erlaubte und unerlaubte Aktionen einstreuen
+help-replay = Eine gespeicherte Partie Zug für Zug ausgeben
+help-replay-file = Die gespeicherte Partie
+help-replay-recover = Von einer beschädigten Datei zeigen, was lesbar ist
+error-melds = Es können höchstens { $most } Muster ausliegen.
+error-simulation = Partie { $game } mit Startwert { $seed } verletzt eine Regel des Programms: { $cause }
+simulated = { $games ->
+        [one] 1 Partie
+       *[other] { $games } Partien
+    } mit Startwert { $seed } gespielt; alle Prüfungen bestanden.
+simulated-turns = Züge: { $least } bis { $most }, im Mittel { $mean }. Mit leerem Stoß beendet (R21): { $deadlocks }.
+simulated-wins = Siege von Spieler { $seat }: { $wins }
+replay-recover = --recover zeigt sie.
+replay-unfinished = Die Partie ist nicht beendet: Es läuft Zug { $turn }.
+
+## Around the help
+
+usage = Aufruf:
+usage-commands = Befehle
+usage-arguments = Argumente
+usage-options = Optionen
+help-any-help = Diese Hilfe ausgeben
+help-any-version = Die Version ausgeben
+error-stray-words = Vor und hinter einer Option stehen Wörter. Setze Werte mit Leerzeichen in Anführungszeichen, etwa --guess "5 3 1".

@@ -27,7 +27,7 @@ rule-14-ruling = Niemand sieht sie, und das Muster gilt nicht als gespielt.
 rule-15 = Nach zwanzig Durchgängen ohne Pause wird ausgelegt, auch wenn niemand das Muster erkannt hat. Getauscht wird dann nicht.
 rule-15-ruling = Ein Durchgang ist ein Wurf je Karte.
 rule-15-house = Es können 1 bis 100 Durchgänge sein.
-rule-16 = Erweist sich bei echten Karten ein Muster beim Aufdecken als unerlaubt, geht es zurück auf die Hand. Diese ganze Regel ist eine Auslegung.
+rule-16 = Erweist sich bei echten Karten ein Muster beim Aufdecken als unerlaubt, geht es zurück auf die Hand.
 rule-17 = Am Ende des Zugs zieht man eine Karte, auch nach Passen, Trick oder Misserfolg. Nach gelungenem Anlegen darf man ziehen, muss aber nicht.
 rule-17-house = Gezogen werden können 1 bis 3 Karten.
 rule-18 = Mit weniger als 3 Karten darf man jederzeit ziehen.
@@ -36,9 +36,26 @@ rule-19 = Wer keine Karte mehr hat, gewinnt.
 rule-19-house = „Sofort aus“ (Vorgabe): Die letzte Karte gewinnt, noch vor Tausch und Ziehen. „Aus durch Anlegen“: Erst wird gezogen, also gewinnt nur, wer anlegt. Das Spiel dauert dann etwa doppelt so lang, und niemand gewinnt im ersten Zug.
 rule-20 = Geht der Stoß aus, wird der Ablagestapel gewendet und ist der neue Stoß; dessen oberste Karte eröffnet den neuen Ablagestapel.
 rule-20-ruling = Das geschieht sofort und ohne Mischen. Eine einzelne abgelegte Karte bleibt liegen, und das Ziehen vom Stoß entfällt.
-rule-21 = Gibt es nichts mehr zu ziehen und legt eine ganze Runde lang niemand eine Karte, gewinnen die wenigsten Karten; bei Gleichstand gemeinsam. Diese ganze Regel ist eine Auslegung.
+rule-21 = Gibt es nichts mehr zu ziehen und legt eine ganze Runde lang niemand eine Karte, gewinnen die wenigsten Karten; bei Gleichstand gemeinsam.
 rule-22 = Von jeder Karte über dem eigenen Niveau darf man einmal die Periode abziehen: 933 als 633 auf Niveau 8, 915 als 612 auf Niveau 4. Das Niveau ist die höchste Ballzahl, die man je geflasht hat.
-rule-23 = Die Abzüge wählt man Karte für Karte, bevor man jongliert. Eine Karte unter der Periode bleibt, und auch das geworfene Muster braucht zwei verschiedene Zahlen. Diese ganze Regel ist eine Auslegung.
+rule-23 = Die Abzüge wählt man Karte für Karte, bevor man jongliert. Eine Karte unter der Periode bleibt, und auch das geworfene Muster braucht zwei verschiedene Zahlen.
 rule-24 = Niveau 9 spielt die Karten, wie sie sind. Niveau 10 wirft jede Zehn als 10, Niveau 11 außerdem jedes Ass als 11.
 rule-24-ruling = Auf dem Tisch liegen Karten, keine Zahlen. Wer anlegt, liest alle Karten auf dem eigenen Niveau, und so gelesen muss das Ergebnis gültig sein.
 rule-25 = Angelegtes muss vor dem Abzug gültig sein, und abgezogen wird die neue Periode. An 915, geworfen als 612, passt keine 3, um 6312 zu werfen. Eine 5 passt: 9155 wird als 5155 geworfen, auf Niveau 4 als 5111.
+rule-16-ruling = Diese ganze Regel.
+rule-21-ruling = Diese ganze Regel.
+rule-23-ruling = Diese ganze Regel. Wird nichts gewählt, gilt jeder mögliche Abzug; bliebe dann nur eine Zahl, bleibt die erste solche Karte, wie sie ist.
+
+## Around the rules
+
+rules-introduction = Lege Karten als Siteswap aus, jongliere ihn und werde deine Karten zuerst los. Eine Auslegung ist eine Entscheidung dieses Programms, wo die Originalregeln schweigen. Eine Hausregel wählt man vor der Partie.
+rules-people = Auslegung: Man kann übersprungen werden, zwischen zwei Zügen sein Niveau korrigieren, gehen und später dazukommen. Wer geht, legt seine Karten unter den Stoß; wer allein übrig bleibt, gewinnt. Wer dazukommt, erhält eine Starthand vom Stoß, wenn der reicht.
+ruling = Auslegung
+house-rule = Hausregel
+part-setting-up = Vorbereitung
+part-turn = Ein Zug ist eines von vier Dingen
+part-laying = Was ausgelegt werden darf
+part-performing = Vorführen
+part-ending = Ende des Zugs und der Partie
+part-handicaps = Ausgleich
+part-people = Kommen und Gehen

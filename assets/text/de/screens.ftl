@@ -86,3 +86,15 @@ example-clash = Was stimmt an 543 nicht?
 example-guess = 741 wurde geworfen, und jemand ruft 714
 example-extension = Wird aus 915, geworfen als 612, ein 6312?
 export-ended = Der Export brach ab, bevor { $file } geschrieben war.
+still-showing = Die Bühne zeigt noch { $pattern }.
+
+## Variations
+
+props-balls = Bälle
+props-clubs = Keulen
+props-rings = Ringe
+arms-usual = Normal
+arms-reverse = Reverse
+arms-mills-mess = Mills Mess
+mirrored = Gespiegelt
+thrown-twos = 2er werfen

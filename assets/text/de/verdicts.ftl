@@ -106,3 +106,6 @@ guess-right = Der Tipp { $guess } ist richtig: Er benennt { $thrown }.
 guess-wrong = Der Tipp { $guess } ist falsch: Geworfen wurde { $thrown }.
 guess-names-cards = Der Tipp { $guess } ist falsch: Er nennt die Karten, geworfen wurde aber { $thrown }.
 guess-other-order = Der Tipp { $guess } ist falsch: Er hat die Zahlen von { $thrown } in anderer Reihenfolge, und das ist ein anderes Muster.
+remark-ten-is-zero = Unter Niveau 10 zählt eine Zehn als 0.
+remark-one-stays = Eine Karte bleibt ohne Abzug, weil sonst nur eine Zahl übrig wäre.
+guess-moot = Der Tipp zählt nicht, weil das Auslegen nicht erlaubt ist.

@@ -56,3 +56,37 @@ error-gif-length = One loop would take { $frames } frames, and the limit is { $m
 props-touch = This pattern is so dense that some props touch.
 export-saved = Saved as { $file }
 export-by-orbit = Coloured by orbit: with one colour per ball, the loop would be very long.
+
+## Hints, simulations and replays
+
+help-hint = The best moves of a hand
+help-hint-meld = A meld on the table; can be given several times
+help-simulate = Computer players play whole games
+help-simulate-players = Players at the table, 2 to 6 (by default it varies)
+help-simulate-games = How many games
+help-simulate-seed = The same seed gives the same games
+help-simulate-save = Save each game as a file in this folder
+help-simulate-chaos = Also vary the house rules, and mix in random legal and illegal actions
+help-replay = Print a saved game, move by move
+help-replay-file = The saved game
+help-replay-recover = Of a damaged file, show what can be read
+error-melds = There can be at most { $most } melds.
+error-simulation = Game { $game } of seed { $seed } broke a rule of the program: { $cause }
+simulated = { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    } played with seed { $seed }; all checks held.
+simulated-turns = Turns: { $least } to { $most }, on average { $mean }. Ended with nothing to draw (R21): { $deadlocks }.
+simulated-wins = Wins of player { $seat }: { $wins }
+replay-recover = --recover shows them.
+replay-unfinished = The game is not finished: it is turn { $turn }.
+
+## Around the help
+
+usage = Usage:
+usage-commands = Commands
+usage-arguments = Arguments
+usage-options = Options
+help-any-help = Print this help
+help-any-version = Print the version
+error-stray-words = There are words on both sides of a flag. Put a value with spaces in quotes, as in --guess "5 3 1".

@@ -27,7 +27,7 @@ rule-14-ruling = Nobody sees them, and the pattern does not count as played.
 rule-15 = After twenty rounds without a break, the cards are laid even if nobody recognised them. Nobody swaps then.
 rule-15-ruling = A round is one throw for each card.
 rule-15-house = It can be 1 to 100 rounds.
-rule-16 = With real cards, a lay that turns out to be illegal when it is shown goes back into the hand. This whole rule is a ruling.
+rule-16 = With real cards, a lay that turns out to be illegal when it is shown goes back into the hand.
 rule-17 = You end your turn by drawing a card, also after a pass, a trick or a failure. After a successful extension you may draw, but need not.
 rule-17-house = The draw can be 1 to 3 cards.
 rule-18 = With fewer than 3 cards you may draw at any time.
@@ -36,9 +36,26 @@ rule-19 = Whoever has no cards left wins.
 rule-19-house = “Out at once” (the default): laying your last card wins, before any swap or draw. “Out by extending”: the draw comes first, so only an extension can win. That makes a game about twice as long, and nobody wins on the first turn.
 rule-20 = When the stock runs out, the discard pile is turned over to be the stock, and its top card starts a new discard pile.
 rule-20-ruling = That happens at once, without shuffling. A single discard stays where it is, and draws from the stock are skipped.
-rule-21 = When nothing can be drawn and a whole round passes with no card laid, the fewest cards win; a tie shares the win. This whole rule is a ruling.
+rule-21 = When nothing can be drawn and a whole round passes with no card laid, the fewest cards win; a tie shares the win.
 rule-22 = You may subtract the period, once, from each card above your level: 933 as 633 at level 8, 915 as 612 at level 4. Your level is the most balls you have ever flashed.
-rule-23 = You choose the subtractions card by card when you declare the lay. A card smaller than the period stays, and the thrown pattern needs two different numbers too. This whole rule is a ruling.
+rule-23 = You choose the subtractions card by card when you declare the lay. A card smaller than the period stays, and the thrown pattern needs two different numbers too.
 rule-24 = Level 9 plays the cards as they are. Level 10 throws every ten as a 10, and level 11 also throws every ace as an 11.
 rule-24-ruling = A meld is cards, not numbers. Whoever extends it reads all its cards at their own level, and the result must be valid in that reading.
 rule-25 = An extension must be valid before the subtraction, which then uses the new period. 915, thrown as 612, cannot take a 3 to be thrown as 6312. It can take a 5: 9155 is thrown as 5155, or as 5111 at level 4.
+rule-16-ruling = All of this rule.
+rule-21-ruling = All of this rule.
+rule-23-ruling = All of this rule. If nothing is chosen, every card that may be reduced is; where that would leave one number, the first such card stays.
+
+## Around the rules
+
+rules-introduction = Lay cards as a siteswap, juggle it, and be the first with no cards left. A ruling is this program’s decision where the original rules are silent. A house rule is chosen when a game is set up.
+rules-people = Ruling: a player can be skipped, can correct their level between turns, can leave, and can join late. A leaver’s cards go under the stock, and the last one left wins. A latecomer gets a starting hand from the stock, if it has enough.
+ruling = Ruling
+house-rule = House rule
+part-setting-up = Setting up
+part-turn = A turn is one of four things
+part-laying = What may be laid
+part-performing = Performing
+part-ending = Ending the turn, and the game
+part-handicaps = Handicaps
+part-people = People come and go

@@ -86,3 +86,15 @@ example-clash = What is wrong with 543?
 example-guess = 741 was thrown, and someone calls 714
 example-extension = Can 915, thrown as 612, become 6312?
 export-ended = The export ended before { $file } was written.
+still-showing = The stage still shows { $pattern }.
+
+## Variations
+
+props-balls = Balls
+props-clubs = Clubs
+props-rings = Rings
+arms-usual = Normal
+arms-reverse = Reverse
+arms-mills-mess = Mills Mess
+mirrored = Mirrored
+thrown-twos = Throw the 2s

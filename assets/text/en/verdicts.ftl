@@ -97,3 +97,6 @@ guess-right = The guess { $guess } is right: it names { $thrown }.
 guess-wrong = The guess { $guess } is wrong: { $thrown } was thrown.
 guess-names-cards = The guess { $guess } is wrong: it names the cards, but { $thrown } was thrown.
 guess-other-order = The guess { $guess } is wrong: it has the numbers of { $thrown } in another order, and that is another pattern.
+remark-ten-is-zero = Below level 10, a ten counts as 0.
+remark-one-stays = One card is not reduced, since that would leave only one number.
+guess-moot = The guess does not count, since the lay is not legal.

@@ -47,7 +47,7 @@ pub fn place(
         // A ball that is drawn larger keeps its true depth, so balls never cut into each other.
         let at = drawn.prop.at.as_vec3();
         let scale = Vec3::new(drawn.radius, drawn.radius, PROP_RADIUS as f32);
-        *transform = Transform::from_translation(at).looking_to(at - shot.lens.eye, Vec3::Y).with_scale(scale);
+        *transform = Transform::from_translation(at).with_rotation(shot.lens.turn).with_scale(scale);
         mesh.set_if_neq(Mesh3d(shots.outfit(shot, &wardrobe).ball.clone()));
         tag.set_if_neq(tint(drawn.colour, true));
     }

@@ -1,6 +1,6 @@
 //! The start screen.
 
-use super::Screen;
+use super::{SavedGame, Screen};
 use crate::motion::Style;
 use crate::siteswap;
 use crate::text::tr;
@@ -23,12 +23,13 @@ pub struct Home {
 }
 
 impl Home {
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, saves: &[SavedGame]) {
+        cx.intents.extend(widgets::stray_typing(ui).map(Intent::Type));
         let mut page = chrome::page(ui);
         page.cut_left(((page.width() - 1100.0) / 2.0).max(0.0));
         let mut menu = page.cut_left(MENU_WIDTH);
         let mut footer = widgets::row(ui, menu.cut_bottom(TOUCH));
-        self.menu(&mut widgets::column(ui, menu.shrink2(vec2(0.0, (menu.height() - 520.0).max(0.0) / 2.0))), cx);
+        menu_of(&mut widgets::column(ui, menu.shrink2(vec2(0.0, (menu.height() - 620.0).max(0.0) / 2.0))), cx, saves);
         if footer.button(tr!(cx.lang, "quit")).clicked() {
             cx.intents.push(Intent::Quit);
         }
@@ -49,22 +50,37 @@ impl Home {
         }
         chrome::corner(ui, cx);
     }
+}
 
-    fn menu(&self, ui: &mut Ui, cx: &mut Cx) {
-        let (lang, palette) = (cx.lang, cx.palette());
-        let name = tr!(lang, "game-name");
-        say(ui, &name, widgets::fitted(ui, &name, bold(TITLE), MENU_WIDTH - GAP), palette.text);
-        say(ui, tr!(lang, "tagline"), regular(LARGE - 2.0), palette.muted);
-        ui.add_space(2.0 * GAP);
-        let entries = [
-            (Screen::Watch, tr!(lang, "screen-watch"), tr!(lang, "about-watch")),
-            (Screen::Judge, tr!(lang, "screen-judge"), tr!(lang, "about-judge")),
-        ];
-        for (index, (screen, name, about)) in entries.into_iter().enumerate() {
-            if entry(ui, cx, &name, &about, index == 0) {
-                cx.intents.push(Intent::Go(screen));
-            }
+fn menu_of(ui: &mut Ui, cx: &mut Cx, saves: &[SavedGame]) {
+    let (lang, palette) = (cx.lang, cx.palette());
+    let name = tr!(lang, "game-name");
+    say(ui, &name, widgets::fitted(ui, &name, bold(TITLE), MENU_WIDTH - GAP), palette.text);
+    say(ui, tr!(lang, "tagline"), regular(LARGE - 2.0), palette.muted);
+    ui.add_space(GAP);
+    let go = |screen, name, about| (Intent::Go(screen), name, about);
+    let unfinished = saves.first().filter(|latest| latest.is_unfinished());
+    let resume = unfinished.map(|game| (game.open(), tr!(lang, "continue"), game.description(lang)));
+    let entries = resume.into_iter().chain([
+        go(Screen::Setup, tr!(lang, "screen-setup"), tr!(lang, "about-setup")),
+        go(Screen::Judge, tr!(lang, "screen-judge"), tr!(lang, "about-judge")),
+        go(Screen::Watch, tr!(lang, "screen-watch"), tr!(lang, "about-watch")),
+    ]);
+    for (index, (intent, name, about)) in entries.enumerate() {
+        if entry(ui, cx, &name, &about, index == 0) || (index == 0 && widgets::hotkey(ui, egui::Key::Enter)) {
+            cx.intents.push(intent);
         }
+    }
+    ui.set_max_width(MENU_WIDTH - 40.0);
+    let more = [(Screen::Rules, tr!(lang, "screen-rules")), (Screen::Saves, tr!(lang, "screen-saves"))];
+    for pair in more.chunks(2) {
+        widgets::cells(ui, 2, |ui, size| {
+            cx.intents.extend(
+                pair.iter()
+                    .filter(|(_, name)| widgets::toggle(ui, size + vec2(0.0, GAP), name, false).clicked())
+                    .map(|(screen, _)| Intent::Go(*screen)),
+            );
+        });
     }
 }
 
@@ -76,8 +92,8 @@ fn entry(ui: &mut Ui, cx: &Cx, name: &str, about: &str, first: bool) -> bool {
     let (painter, inside) = (ui.painter(), rect.shrink2(vec2(18.0, 9.0)));
     painter.rect_filled(rect, RADIUS, fill);
     painter.text(inside.left_top(), Align2::LEFT_TOP, name, bold(LARGE), strong);
-    let font = widgets::fitted(ui, about, theme::regular((SMALL + BODY) / 2.0), inside.width());
-    painter.text(inside.left_bottom(), Align2::LEFT_BOTTOM, about, font, weak);
+    let about = widgets::one_line(ui, about, theme::regular((SMALL + BODY) / 2.0), weak, inside.width());
+    painter.galley(inside.left_bottom() - vec2(0.0, about.size().y), about, weak);
     widgets::outline(ui, &response, rect);
     response.clicked()
 }

@@ -1,6 +1,5 @@
 //! Judge a lay: enter cards, and see who is right.
 
-use super::Screen;
 use crate::motion::Style;
 use crate::rummy::{Card, Cards, CardsError, FormError, LayForm, Level};
 use crate::store::{Scene, Subject};
@@ -21,7 +20,8 @@ pub struct Judge {
     judged: (LayForm, Result<Judged, FormError>),
     style: Style,
     player: Player,
-    pub back: Screen,
+    /// What a game holds against these very cards, beyond what the cards alone show.
+    objection: Option<(Cards, String)>,
 }
 
 impl Default for Judge {
@@ -34,7 +34,7 @@ impl Default for Judge {
             tapping_meld: false,
             style: Style::default(),
             player: Player::default(),
-            back: Screen::Home,
+            objection: None,
         }
     }
 }
@@ -45,13 +45,17 @@ impl Judge {
         self.judge();
     }
 
+    pub fn object(&mut self, objection: Option<String>) {
+        self.objection = self.form.cards.parse().ok().zip(objection);
+    }
+
     fn judge(&mut self) {
         self.judged = (self.form.clone(), Judged::of_form(&self.form));
         self.player.present(self.judged.1.as_ref().map(Judged::parts).unwrap_or_default(), &self.style);
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        chrome::heading(ui, cx, &tr!(cx.lang, "screen-judge"), self.back);
+        chrome::heading(ui, cx, &tr!(cx.lang, "screen-judge"));
         let mut page = chrome::page(ui);
         let mut side = page.cut_left(SIDEBAR - 30.0);
         side.cut_top(chrome::BAR);
@@ -78,7 +82,7 @@ impl Judge {
                     Some(Edit::Cards(cards)) => self.form.cards = cards.faces(),
                     None => {}
                 }
-                transport::transport(ui, cx, controls, &mut self.player);
+                transport::transport(ui, cx, controls, &mut self.player, false);
                 cx.title = format!("{} – {} – {}", judged.lay.cards, judged.headline(cx.lang), cx.title);
             }
             Err(error) => {
@@ -92,11 +96,19 @@ impl Judge {
 
     fn fields(&mut self, ui: &mut Ui, cx: &Cx) {
         let (lang, id, form) = (cx.lang, Id::new("cards"), &mut self.form);
+        let had_cards = !form.cards.is_empty();
         widgets::type_anywhere(ui, id, &mut form.cards);
+        let mut afresh = had_cards && form.cards.is_empty();
         let mut in_use =
             widgets::field(ui, id, &tr!(lang, "field-cards"), &mut form.cards, &tr!(lang, "hint-cards"), HEADING - 4.0)
                 .has_focus();
         keypad(ui, cx, if self.tapping_meld { &mut form.extends } else { &mut form.cards });
+        afresh |= had_cards && form.cards.is_empty();
+        if afresh {
+            // What was said about the last lay must not spoil the verdict on the next.
+            *form = LayForm { cards: std::mem::take(&mut form.cards), level: form.level, ..LayForm::default() };
+            self.objection = None;
+        }
         widgets::caption(ui, tr!(lang, "field-level"));
         widgets::choice(ui, &mut form.level, Level::all().map(|level| (level, level.to_string())));
         ui.add_space(GAP / 2.0);
@@ -112,6 +124,12 @@ impl Judge {
         self.tapping_meld &= !in_use;
         if self.tapping_meld {
             widgets::note(ui, tr!(lang, "tapping-meld"));
+        }
+        let Ok(judged) = &self.judged.1 else { return };
+        if let Some((_, objection)) = self.objection.as_ref().filter(|(cards, _)| *cards == judged.lay.cards) {
+            say(ui, objection, regular(BODY - 1.0), cx.palette().bad);
+        } else if let Some(rule) = judged.supporting_rule() {
+            widgets::note(ui, lang.quote(rule));
         }
     }
 

@@ -2,10 +2,18 @@
 
 mod home;
 mod judge;
+mod replay;
+mod rules;
+mod saves;
+mod setup;
 mod watch;
 
 pub use home::Home;
-pub use judge::Judge;
+pub use judge::{Judge, keypad};
+pub use replay::Replay;
+pub use rules::Rules;
+pub use saves::{SavedGame, saves};
+pub use setup::{SetupScreen, player_fields};
 pub use watch::{Watch, facts};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -14,4 +22,9 @@ pub enum Screen {
     Home,
     Watch,
     Judge,
+    Setup,
+    Table,
+    Rules,
+    Saves,
+    Replay,
 }

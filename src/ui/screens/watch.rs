@@ -1,6 +1,5 @@
 //! Watch: a pattern plays as it is typed.
 
-use super::Screen;
 use crate::motion::{Dwell, Style, Tempo};
 use crate::siteswap::{self, Problem, Reading, SyntaxError};
 use crate::store::{Scene, Subject};
@@ -13,6 +12,8 @@ use crate::ui::{Cx, cards, chrome, ladder, stage, transport};
 use egui::{Id, Ui, vec2};
 
 pub struct Watch {
+    /// The text was begun on the start screen.
+    keep_typing: bool,
     text: String,
     style: Style,
     player: Player,
@@ -20,7 +21,7 @@ pub struct Watch {
 
 impl Default for Watch {
     fn default() -> Self {
-        Self { text: "531".to_owned(), style: Style::default(), player: Player::default() }
+        Self { keep_typing: false, text: "531".to_owned(), style: Style::default(), player: Player::default() }
     }
 }
 
@@ -41,8 +42,15 @@ impl Watch {
         (self.text, self.style, self.player.viewpoint) = (text, scene.style.clone(), scene.viewpoint);
     }
 
+    pub fn go_on_typing(&mut self, text: &str) {
+        if !std::mem::replace(&mut self.keep_typing, true) {
+            self.text.clear();
+        }
+        self.text.push_str(text);
+    }
+
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        chrome::heading(ui, cx, &tr!(cx.lang, "screen-watch"), Screen::Home);
+        chrome::heading(ui, cx, &tr!(cx.lang, "screen-watch"));
         let mut page = chrome::page(ui);
         let mut side = page.cut_left(SIDEBAR);
         side.cut_top(chrome::BAR);
@@ -59,13 +67,16 @@ impl Watch {
             beside.cut_top(chrome::BAR);
             ladder::ladder(ui, cx, beside, act, self.player.beat(), self.player.viewpoint.eyes);
         }
-        transport::transport(ui, cx, controls, &mut self.player);
+        transport::transport(ui, cx, controls, &mut self.player, false);
         chrome::corner(ui, cx);
         cx.title = format!("{shown} – {}", cx.title);
     }
 
     fn sidebar(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (lang, id) = (cx.lang, Id::new("pattern"));
+        if std::mem::take(&mut self.keep_typing) {
+            widgets::focus_at_end(ui, id, &self.text);
+        }
         widgets::type_anywhere(ui, id, &mut self.text);
         widgets::field(ui, id, &tr!(lang, "field-pattern"), &mut self.text, &tr!(lang, "hint-pattern"), HEADING);
         let reading = siteswap::read(&self.text);
@@ -92,7 +103,14 @@ impl Watch {
             Err(error) if error.problem == Problem::Empty => {
                 return widgets::offers(ui, ["3", "441", "531", "97531"].map(String::from));
             }
-            Err(error) => return widgets::complaint(ui, palette, &lang.syntax_error(error, &self.text)),
+            Err(error) => {
+                let mend = widgets::complaint(ui, palette, &lang.syntax_error(error, &self.text));
+                widgets::note(
+                    ui,
+                    tr!(lang, "still-showing", pattern = self.player.show.acts.first()?.sequence.to_string()),
+                );
+                return mend;
+            }
         };
         let (sequence, act) = (&reading.sequence, self.player.show.acts.first());
         if let Some(act) = act {

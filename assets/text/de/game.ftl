@@ -1,0 +1,259 @@
+## Small words
+
+cards = { $count ->
+        [one] 1 Karte
+       *[other] { $count } Karten
+    }
+level = Niveau { $level }
+thrown-as = geworfen als { $thrown }
+with-clubs = mit Keulen
+with-rings = mit Ringen
+as-reverse = als Reverse
+as-mills-mess = als Mills Mess
+as-mirrored = gespiegelt
+with-thrown-twos = mit geworfenen 2ern
+
+## The log
+
+event-performs = { $name } legt die Karten verdeckt ab und jongliert.
+event-typed = { $name } hat die Karten eingetippt.
+event-trick = { $name } zeigt einen Trick.
+event-passed = { $name } passt.
+event-skipped = { $name } wird übersprungen.
+event-wrong-guess = { $name } tippt auf { $guess }: falsch.
+event-recognised = { $name } erkennt es.
+event-rounds = { $name } schafft unerkannt { $rounds ->
+        [one] den Durchgang
+       *[other] { $rounds } Durchgänge
+    }.
+event-not-recognised = Niemand erkennt es; { $name } behält die Karten.
+event-dropped = { $name } lässt fallen und nimmt die Karten zurück.
+event-laid = { $name } legt aus: { $lay }.
+event-extended = { $name } legt an { $meld } an: { $lay }.
+event-overruled = Der Tisch überstimmt den Schiedsrichter.
+event-went-back = { $name } nimmt { $cards } zurück. { $why }
+event-took-stock = { $name } nimmt eine Karte vom Stoß.
+event-took-discard = { $name } nimmt die oberste Karte vom Ablagestapel.
+event-discarded = { $name } legt { $cards } ab.
+event-declined = { $name } nimmt keine Karte.
+event-drew = { $name } zieht { $cards }.
+event-nothing-to-draw = Für { $name } gibt es nichts zu ziehen.
+event-turned-over = Der Ablagestapel wird gewendet und zum Stoß.
+event-left = { $name } geht; die Karten kommen unter den Stoß.
+event-joined = { $name } kommt dazu und erhält Karten vom Stoß.
+event-level = { $name } spielt jetzt auf Niveau { $level }.
+event-corrected = Korrigiert: { $name } hat { $cards }.
+event-stock-corrected = Korrigiert: Der Stoß hat { $cards }.
+event-deadlock = Eine ganze Runde ohne Ziehen und Auslegen: Die wenigsten Karten gewinnen.
+event-won = { $names } { $count ->
+        [one] gewinnt
+       *[other] gewinnen
+    }!
+event-undone = Zurückgenommen: { $event }
+event-redone = Wiederhergestellt:
+
+## Refusals
+
+refusal-not-now = Das geht an dieser Stelle der Partie nicht.
+refusal-lay = Das darf so nicht ausgelegt werden. Hinter dem Vorhang siehst du, warum.
+refusal-only-real = Das geht nur in Partien mit echten Karten.
+refusal-lay-unknown = Die Karten sind nicht eingetippt; über Tipps urteilt also, wer jongliert.
+refusal-own-pattern = Das eigene Muster errät man nicht.
+refusal-trick = Ein Trick braucht einen Menschen, der ihn zeigt, und einen, der ihn benennt.
+refusal-not-in-hand = Das sind nicht die passenden Karten aus der Hand.
+refusal-pile = Der Stoß hat nicht genug Karten.
+refusal-hand-too-big = Jederzeit ziehen darf nur, wer weniger als 3 Karten hat.
+refusal-table-full = Der Tisch ist voll.
+refusal-needs-dealt = Computerspieler brauchen ausgeteilte Karten.
+refusal-name = Ein Name hat 1 bis 24 Zeichen.
+refusal-count = Mit dieser Zahl kämen keine 80 Karten zusammen.
+refusal-steps = Diese Partie hat die Grenze von { $most } Schritten erreicht.
+refusal-lay-not-in-hand = Nicht auf deiner Hand: { $cards }.
+refusal-too-few = Dafür braucht es { $needed }, auf der Hand sind aber nur { $held }.
+refusal-ninth = Damit läge die Karte { $card } zum neunten Mal aus, es gibt aber nur acht.
+refusal-repeat = { $thrown } war schon dran. Eine Wiederholung braucht eine Abwandlung.
+refusal-modification-used = { $thrown } war auch mit dieser Abwandlung schon dran.
+refusal-fresh-exists = Dieses Muster war schon dran, und du hast etwas Frisches auf deinem Niveau.
+
+## Hints
+
+hints-within-level = Mit höchstens { $level } Bällen
+hints-lays = Am längsten auslegen
+hints-extensions = Anlegen
+hint-sheds = { $cards } weniger
+hints-incomplete = Die Suche wurde abgebrochen: Es kann bessere Züge geben.
+hints-none = Mit dieser Hand lässt sich nichts Frisches auslegen oder anlegen.
+
+## Saved games
+
+save-unreadable = Die Datei lässt sich nicht lesen: { $cause }
+save-too-big = Die Datei ist größer als die erlaubten { $most } MiB.
+save-not-a-game = Das ist keine gespeicherte Partie Site-Swap-Rommé.
+save-bad-header = Die erste Zeile mit Spielern und Karten ist beschädigt; es lässt sich nichts retten ({ $cause }).
+save-newer = Diese Partie stammt von einer neueren Version (Format { $version }). Aktualisiere das Programm, um sie zu öffnen.
+save-in-use = Diese Partie ist in einem anderen Fenster offen.
+save-damaged = Die Datei ist ab Zeile { $line } beschädigt. Die { $steps } Schritte davor lassen sich retten.
+save-failed = Die Partie lässt sich nicht in { $file } speichern: { $cause }. Ihr könnt weiterspielen; das Speichern wird laufend neu versucht.
+save-caught-up = Das Speichern klappt wieder; die ganze Partie ist gesichert.
+screen-saves = Gespeicherte Partien
+saves-folder = Jeder Schritt wird gespeichert in { $folder }
+saves-none = Es gibt noch keine gespeicherten Partien.
+saves-older = Ältere Partien zeigen
+continue = Weiterspielen
+recover = In eine Kopie retten
+ago-minutes = { $count ->
+        [0] gerade eben
+        [one] vor einer Minute
+       *[other] vor { $count } Minuten
+    }
+ago-hours = vor { $count } Stunden
+ago-days = vor { $count } Tagen
+screen-replay = Nachspielen
+replay-back = Einen Schritt zurück
+replay-on = Einen Schritt vor
+replay-step = Schritt { $step } von { $steps }
+replay-dealt = Die Karten sind ausgeteilt.
+
+## Set-up
+
+screen-setup = Neue Partie
+about-setup = Mit eigenen Karten oder hier ausgeteilt, auch allein
+screen-rules = Regeln
+start-game = Partie beginnen
+real-cards = Eigene Karten
+dealt-cards = Karten hier austeilen
+about-real-cards = Ihr braucht zwei Blätter ohne Bilder. Das Programm führt Buch über Züge und Karten und prüft jedes Muster.
+about-dealt-cards = Das Programm teilt aus, jede Hand bleibt hinter einem Vorhang. Allein spielst du gegen Computer und lässt die Figur für dich jonglieren.
+players = Wer spielt mit?
+about-players = Die Zahl ist das Niveau: die höchste je geflashte Ballzahl. Wer kein Mathematikdiplom hat, beginnt.
+player-number = Spieler { $number }
+computer-number = Computer { $number }
+level-word = Niveau
+mathematician = Mathediplom
+begins = Beginnt
+remove-player = Diesen Platz entfernen
+add-player = + Spieler
+add-computer = + Computerspieler
+kind-human = Jongliert selbst
+kind-figure = Die Figur jongliert
+kind-computer = Computerspieler
+house-rules = Hausregeln
+house-going-out = Wie gewinnt man?
+out-at-once = Sofort aus
+out-by-extending = Aus durch Anlegen
+about-at-once = Die letzte Karte gewinnt. Partien sind kurz, und mit Glück gewinnt man im ersten Zug.
+about-by-extending = Nach dem Auslegen wird gezogen, also gewinnt nur, wer anlegt. Partien dauern etwa doppelt so lang.
+house-fewest = Mindestzahl an Karten beim Auslegen
+house-draw = Karten, die man am Ende des Zugs zieht
+house-rounds = Durchgänge, nach denen unerkannt ausgelegt wird: { $rounds }
+house-repeats = Ein Muster abgewandelt wiederholen
+repeats-last-resort = Nur notfalls
+repeats-any-time = Jederzeit
+house-hints = Hinweise auf die besten Züge
+hints-on = Erlaubt
+hints-off = Aus
+
+## The table
+
+turn-number = Zug { $turn }
+game-over = Partie beendet
+stock = Stoß
+discards = Ablagestapel
+no-melds = Hier werden die Muster ausliegen. Tippe jemanden an, um zu überspringen oder Niveau und Kartenzahl zu ändern.
+played = Schon gespielt:
+winner-patterns = Die Muster dieser Partie nach { $turns ->
+        [one] einem Zug
+       *[other] { $turns } Zügen
+    }. Tippe eines an, um es zu sehen.
+contest = Anfechten
+earlier-lay = Vorhin: { $lay }
+which-pattern = Welches Muster ist das?
+warming-up = Hier wird jedes ausgelegte Muster jongliert.
+join = Dazukommen
+log = Verlauf
+undo = Zurücknehmen
+redo = Wiederherstellen
+deal-now = Teilt je { $cards } Karten aus und deckt die oberste Karte des Stoßes auf.
+wrong-guesses = Bisher falsch: { $guesses }
+prompt-over = Noch eine Partie?
+prompt-waits = { $name } wartet nach dem Zurücknehmen auf euch.
+prompt-figure = Die Figur jongliert für { $name }.
+prompt-performing = { $name } jongliert. Wer nennt die Zahlen?
+prompt-thinks = { $name } überlegt …
+prompt-choosing = { $name }: auslegen, anlegen oder passen.
+prompt-trick = { $name } zeigt einen Trick. Wer kennt den Namen?
+prompt-swap = { $name } darf eine Karte nehmen und legt dann eine ab.
+prompt-discard = { $name } muss eine Karte ablegen.
+prompt-trick-swap = { $name } darf { $cards } ablegen und ebenso viele nehmen.
+prompt-draw = { $name } hat angelegt und muss nicht ziehen.
+choose-cards = Karten wählen
+open-hand = Hand von { $name } öffnen
+go-on = Weiter
+juggles = Muster jonglieren
+pass = Passen
+trick = Trick
+behind-curtain = Verdeckt probieren
+masked-lay = oder verdeckt tippen
+masked-unreadable = Das waren keine Karten. Es gibt A und 2 bis 10; für die Zehn geht auch T oder 0.
+recognised-by = Erkannt von
+not-recognised = Nicht erkannt
+count-round = Durchgang { $done } von { $rounds }
+count-again = Nach einem Drop neu zählen
+rounds-done = { $rounds } geschafft
+give-up = Keine Ahnung
+type-guess = Tipp eingeben
+judge-guess = Tipp prüfen
+guess-by = von
+no-swap = Kein Tausch
+swap-discards = Nimmt vom Ablagestapel
+swap-stock = Nimmt vom Stoß
+has-discarded = Hat abgelegt
+swap-cards = Tauscht { $cards }
+no-draw = Keine Karte
+draw-cards = { $cards } ziehen
+rematch = Revanche
+other-table = Runde ändern
+your-hand = Deine Hand
+
+## Behind the curtain
+
+curtain-of = Nur für { $name }
+showing = { $name } deckt die Karten auf
+hint-lay = Eintippen: 9 A 5
+show-hints = Hinweise zeigen
+new-or-extend = Neu auslegen oder anlegen
+new-lay = Neu auslegen
+row-empty = Lege Karten in der Reihenfolge hierher, in der du wirfst. Ihre Summe muss ein Vielfaches ihrer Anzahl sein.
+row-empty-shown = Gib die Karten ein, wie sie liegen. Beim Anlegen gib das ganze neue Muster ein.
+take-out = { $face } herausnehmen
+your-hand-tap = Deine Hand: antippen oder ziehen
+show-fresh = Zeig es mir
+other-modification = Oder eine andere Abwandlung, in Worten
+declare = Verdeckt ablegen und jonglieren
+lay-down = Auslegen
+goes-back = Geht zurück
+overrule = Trotzdem gelten lassen
+face-down = Verdeckt liegt { $cards }, zu werfen als { $thrown }.
+melds-are = Es liegen aus: { $melds }
+task-take = Du darfst eine Karte nehmen und legst dann eine ab.
+task-discard = Wähle { $cards } zum Ablegen.
+discard = Ablegen
+take-discard = { $face } vom Ablagestapel
+take-stock = Vom Stoß nehmen
+close-curtain = Vorhang schließen
+new-card = neu
+
+## Beside the turns
+
+undo-title = Diesen Schritt zurücknehmen?
+undo-warning = Dieser Schritt hat eine verdeckte Karte gezeigt. Wer sie gesehen hat, kennt sie weiterhin.
+undo-anyway = Trotzdem zurücknehmen
+level-between-turns = Niveau (zwischen zwei Zügen)
+correct-hand = Karten auf der Hand
+correct-stock = Karten im Stoß
+about-correct-stock = Der Ablagestapel gleicht den Unterschied aus.
+draw-any-time = Eine Karte ziehen (mit weniger als 3)
+skip = Zug von { $name } überspringen
+leave = { $name } verlässt die Partie
+about-join = Name und Niveau. Wer dazukommt, erhält eine Starthand vom Stoß.
+deal-in = Karten geben

@@ -1,0 +1,48 @@
+//! `replay`: a saved game, move by move.
+
+use super::{Answer, Outcome, Output, output};
+use crate::store::game_file::{self, Loaded};
+use crate::text::tr;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Replay {
+    #[arg(value_name = "FILE")]
+    file: PathBuf,
+    #[arg(long)]
+    recover: bool,
+}
+
+impl Replay {
+    pub fn run(self, out: &Output) -> Outcome {
+        let (lang, file) = (out.lang, self.file.display().to_string());
+        let Loaded { session, damaged_at } =
+            game_file::load(&self.file).map_err(|why| format!("{file}: {}", lang.unusable(&why)))?;
+        if let Some(line) = damaged_at {
+            let message =
+                format!("{file}: {}", tr!(lang, "save-damaged", line = line, steps = session.entries().len()));
+            if !self.recover {
+                return Err(format!("{message} {}", tr!(lang, "replay-recover")).into());
+            }
+            output::warn(&message);
+        }
+
+        let table = session.game().table();
+        let players = session
+            .setup()
+            .players
+            .iter()
+            .map(|player| format!("{} ({})", player.name, tr!(lang, "level", level = player.level.balls())));
+        let mut lines = vec![lang.list(players)];
+        lines.extend(session.log().iter().map(|event| lang.event(event, table)));
+        lines.extend(table.winners().is_none().then(|| tr!(lang, "replay-unfinished", turn = table.turns)));
+        let json = serde_json::json!({
+            "finished": table.winners().is_some(),
+            "winners": table.winners().unwrap_or_default(),
+            "turns": table.turns,
+            "steps": session.entries().len(),
+        });
+        out.report(&json, &lines)?;
+        Ok(Answer::Yes)
+    }
+}

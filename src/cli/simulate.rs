@@ -1,0 +1,104 @@
+//! `simulate`: computer players play whole games, and every step is checked.
+
+use super::arguments::within;
+use super::{Answer, Failure, Outcome, Output};
+use crate::rummy::game::{Event, Seat, Session};
+use crate::rummy::simulation::Simulation;
+use crate::store::game_file;
+use crate::text::tr;
+use indicatif::ProgressIterator;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Simulate {
+    #[arg(long, value_name = "N")]
+    players: Option<u32>,
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    games: u32,
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[arg(long, value_name = "FOLDER")]
+    save: Option<PathBuf>,
+    #[arg(long)]
+    chaos: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Summary {
+    winners: Vec<Seat>,
+    turns: usize,
+}
+
+impl Simulate {
+    pub fn run(self, out: &Output) -> Outcome {
+        let lang = out.lang;
+        self.players.map(|players| within(lang, "--players", players.into(), 2.0..=6.0)).transpose()?;
+        within(lang, "--games", self.games.into(), 1.0..=1e6)?;
+        let simulation = Simulation { players: self.players.map(|players| players as usize), chaos: self.chaos };
+        let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
+
+        let (mut games, mut deadlocks) = (Vec::new(), 0);
+        for number in (1..=self.games).progress_count(self.games.into()) {
+            let broken = |cause: String| {
+                Failure(tr!(lang, "error-simulation", game = number, seed = seed.to_string(), cause = cause))
+            };
+            let session = simulation.play(seed, number.into()).map_err(broken)?;
+            let text = game_file::to_text(&session);
+            if !game_file::from_text(&text).is_ok_and(|loaded| loaded.session == session) {
+                return Err(broken("its save replays to another state".to_owned()));
+            }
+            if let Some(folder) = &self.save {
+                let name = format!("game-{seed}-{number:0width$}", width = self.games.to_string().len());
+                let unwritten = |error: std::io::Error| {
+                    tr!(lang, "error-write", file = folder.display().to_string(), cause = error.to_string())
+                };
+                save_as_new(folder, &name, &text).map_err(unwritten)?;
+            }
+            deadlocks += usize::from(session.log().contains(&Event::Deadlock));
+            games.push(summary(&session));
+        }
+
+        let turns = || games.iter().map(|game| game.turns);
+        let mean = lang.decimal(turns().sum::<usize>() as f64 / games.len() as f64, 1);
+        let mut lines = vec![
+            tr!(lang, "simulated", games = games.len(), seed = seed.to_string()),
+            tr!(
+                lang,
+                "simulated-turns",
+                least = turns().min(),
+                most = turns().max(),
+                mean = mean,
+                deadlocks = deadlocks
+            ),
+        ];
+        let last_seat = games.iter().flat_map(|game| &game.winners).max().map_or(0, |seat| seat.0);
+        let wins = |seat| games.iter().filter(|game| game.winners.contains(&Seat(seat))).count();
+        lines.extend((0..=last_seat).map(|seat| tr!(lang, "simulated-wins", seat = seat + 1, wins = wins(seat))));
+        out.report(&serde_json::json!({"games": games, "seed": seed}), &lines)?;
+        Ok(Answer::Yes)
+    }
+}
+
+fn summary(session: &Session) -> Summary {
+    let table = session.game().table();
+    Summary { winners: table.winners().unwrap_or_default().to_vec(), turns: table.turns }
+}
+
+/// Never replaces another game; the very same game is not written twice.
+fn save_as_new(folder: &Path, name: &str, text: &str) -> std::io::Result<()> {
+    std::fs::create_dir_all(folder)?;
+    let mut copy = 1;
+    loop {
+        let suffix = if copy > 1 { format!("-{copy}") } else { String::new() };
+        let path = folder.join(format!("{name}{suffix}.{}", game_file::ENDING));
+        match std::fs::File::create_new(&path) {
+            Err(error) if error.kind() != std::io::ErrorKind::AlreadyExists => return Err(error),
+            Err(_) if crate::store::read_at_most(&path, text.len()).is_ok_and(|old| old == text.as_bytes()) => {
+                return Ok(());
+            }
+            Err(_) => copy += 1,
+            Ok(mut file) => return file.write_all(text.as_bytes()),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! A whole game, from the deal to the win.
+//!
+//! [`Game::apply`] is the only way to change a game. Real cards and dealt cards share it: they
+//! differ only in whether a card in a hand or a pile is known, or just counted.
+
+mod action;
+mod event;
+mod people;
+mod piles;
+mod session;
+mod setup;
+mod table;
+mod turn;
+mod view;
+
+#[cfg(test)]
+pub mod tests;
+
+pub use action::{Action, Modification, Pile, Proposal, Refusal};
+pub use event::{Event, LayRecord};
+pub use session::{Entry, Session};
+pub use setup::{GoingOut, HouseRules, Kind, Player, Setup, SetupError};
+pub use table::{LayRefusal, Phase, Seat, Table};
+pub use view::{PublicView, SeatView, Views};
+
+use super::Card;
+use piles::Piles;
+
+/// A card in a hand or a pile. With real cards, nobody has told the program which it is.
+type Held = Option<Card>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    /// Everything that everyone may know.
+    table: Table,
+    hands: Vec<Vec<Held>>,
+    piles: Piles,
+    /// The lay that lies face down. Its cards count as in the hand until they are laid.
+    face_down: Option<LayRecord>,
+    /// Turns in a row in which nothing could be drawn and nothing was laid (R21).
+    idle_turns: usize,
+    idle_so_far: bool,
+}
+
+impl Game {
+    /// R2 to R4.
+    pub fn deal(setup: &Setup) -> Result<Self, SetupError> {
+        setup.check()?;
+        let mut piles = Piles::new(setup.deck.as_ref());
+        let hands = setup.players.iter().map(|_| piles.deal(Setup::hand_size(setup.players.len()))).collect();
+        piles.start_discards();
+        let mut game =
+            Self { table: Table::new(setup), hands, piles, face_down: None, idle_turns: 0, idle_so_far: false };
+        game.count_cards();
+        Ok(game)
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// The game after the action and what happened on the way, or why it is not allowed.
+    pub fn apply(&self, action: &Action) -> Result<(Self, Vec<Event>), Refusal> {
+        let mut step = turn::Step { game: self.clone(), events: Vec::new() };
+        step.take(action)?;
+        step.game.count_cards();
+        Ok((step.game, step.events))
+    }
+
+    /// Brings the public counts up to date.
+    fn count_cards(&mut self) {
+        for (seat, hand) in self.table.seats.iter_mut().zip(&self.hands) {
+            seat.cards = hand.len();
+        }
+        (self.table.stock, self.table.discards) = (self.piles.stock.len(), self.piles.discards.len());
+        self.table.top_discard = self.piles.discards.last().copied().flatten();
+    }
+
+    /// All 80 cards, wherever they are.
+    pub fn all_cards(&self) -> impl Iterator<Item = Held> + '_ {
+        let laid = self.table.melds.iter().flat_map(|meld| meld.lay.cards.iter().copied().map(Some));
+        self.hands.iter().chain([&self.piles.stock, &self.piles.discards]).flatten().copied().chain(laid)
+    }
+}

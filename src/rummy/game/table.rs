@@ -1,0 +1,250 @@
+//! The public part of a game, and what it allows to be laid.
+
+use super::{HouseRules, Kind, LayRecord, Modification, Player, Proposal, Setup};
+use crate::rummy::extension::find_meld;
+use crate::rummy::hints::Found;
+use crate::rummy::{Card, Cards, Illegal, Lay, Move, Position, Rule, Throwing};
+use crate::siteswap::Numbers;
+use serde::{Deserialize, Serialize};
+
+/// A place at the table, counted from 0. It stays when its player leaves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Seat(pub usize);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seated {
+    pub player: Player,
+    pub cards: usize,
+    pub present: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Phase {
+    /// The player whose turn it is lays, extends, does a trick or passes.
+    Choosing,
+    Performing {
+        lay_known: bool,
+        wrong_guesses: Vec<(Seat, Numbers)>,
+    },
+    Trick,
+    /// Real cards are about to be turned over. `typed` is what the player entered beforehand.
+    Showing {
+        recogniser: Option<Seat>,
+        typed: Option<Proposal>,
+    },
+    Swapping {
+        seat: Seat,
+        has_taken: bool,
+        after_extension: bool,
+    },
+    TrickSwap,
+    DrawOffered,
+    Over {
+        winners: Vec<Seat>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub real_cards: bool,
+    pub rules: HouseRules,
+    pub seats: Vec<Seated>,
+    pub turn: Seat,
+    /// How many turns have begun.
+    pub turns: usize,
+    pub phase: Phase,
+    pub stock: usize,
+    pub discards: usize,
+    pub top_discard: Option<Card>,
+    /// Each meld as it was last laid.
+    pub melds: Vec<LayRecord>,
+    /// Each thrown pattern in its canonical form, once for every way in which it was played.
+    pub played: Vec<(Numbers, Modification)>,
+}
+
+/// Why a lay is not allowed at this table.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LayRefusal {
+    NoSuchMeld,
+    Illegal(Illegal),
+    NotInHand(Cards),
+    TooFewCards {
+        needed: usize,
+        held: usize,
+    },
+    NinthCard(Card),
+    Repeat(Numbers),
+    ModificationUsed(Numbers),
+    /// A repeat is only for those who have nothing else, and this player has. The move is
+    /// from their hand, so only they may see it.
+    FreshMoveExists(Move),
+}
+
+impl LayRefusal {
+    pub fn rule(&self) -> Rule {
+        match self {
+            LayRefusal::Illegal(illegal) => illegal.rule(),
+            LayRefusal::NoSuchMeld => Rule(6),
+            LayRefusal::NotInHand(_) | LayRefusal::TooFewCards { .. } => Rule(5),
+            LayRefusal::NinthCard(_) => Rule(1),
+            LayRefusal::Repeat(_) | LayRefusal::ModificationUsed(_) | LayRefusal::FreshMoveExists(_) => Rule(10),
+        }
+    }
+}
+
+impl Table {
+    pub(super) fn new(setup: &Setup) -> Self {
+        Self {
+            real_cards: setup.deck.is_none(),
+            rules: setup.rules,
+            seats: setup
+                .players
+                .iter()
+                .map(|player| Seated { player: player.clone(), cards: 0, present: true })
+                .collect(),
+            turn: setup.starter,
+            turns: 1,
+            phase: Phase::Choosing,
+            stock: 0,
+            discards: 0,
+            top_discard: None,
+            melds: Vec::new(),
+            played: Vec::new(),
+        }
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = Seat> + Clone + '_ {
+        (0..self.seats.len()).filter(|&seat| self.seats[seat].present).map(Seat)
+    }
+
+    pub fn humans(&self) -> impl Iterator<Item = Seat> + Clone + '_ {
+        self.present().filter(|&seat| self.player(seat).is_human())
+    }
+
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.seats[seat.0].player
+    }
+
+    pub fn cards_of(&self, seat: Seat) -> usize {
+        self.seats[seat.0].cards
+    }
+
+    pub fn winners(&self) -> Option<&[Seat]> {
+        if let Phase::Over { winners } = &self.phase { Some(winners) } else { None }
+    }
+
+    /// Who must act now.
+    pub fn actor(&self) -> Seat {
+        if let Phase::Swapping { seat, .. } = self.phase { seat } else { self.turn }
+    }
+
+    pub fn figure_performs(&self) -> bool {
+        matches!(self.phase, Phase::Performing { .. }) && self.player(self.turn).kind != Kind::Human
+    }
+
+    /// A trick takes a human to juggle it and another to name it.
+    pub fn may_do_trick(&self) -> bool {
+        self.player(self.turn).kind == Kind::Human && self.humans().count() > 1
+    }
+
+    /// R7: two cards, or a lone one.
+    pub fn trick_swap_size(&self) -> usize {
+        self.cards_of(self.turn).min(2)
+    }
+
+    /// R18, apart from the hand's size.
+    pub fn is_free_to_draw(&self, seat: Seat) -> bool {
+        match self.phase {
+            Phase::Performing { .. } | Phase::Showing { .. } => seat != self.turn,
+            Phase::Swapping { seat: swapper, has_taken: true, .. } => seat != swapper,
+            Phase::Over { .. } => false,
+            _ => true,
+        }
+    }
+
+    pub fn may_draw_one(&self, seat: Seat) -> bool {
+        self.cards_of(seat) < 3 && self.stock > 0 && self.is_free_to_draw(seat)
+    }
+
+    pub fn position(&self, seat: Seat, hand: &Cards) -> Position {
+        Position {
+            hand: hand.clone(),
+            level: self.player(seat).level,
+            melds: self.melds.iter().map(|meld| meld.lay.cards.clone()).collect(),
+            played: self.played.iter().map(|(pattern, _)| pattern.clone()).collect(),
+            fewest_cards: self.rules.fewest_cards,
+        }
+    }
+
+    /// The melds that these cards would extend, the longest first.
+    pub fn melds_within(&self, cards: &Cards) -> Vec<usize> {
+        let fits = |&meld: &usize| cards.surplus().is_none() && find_meld(cards, &self.melds[meld].lay.cards).is_ok();
+        let mut melds: Vec<usize> = (0..self.melds.len()).filter(fits).collect();
+        melds.sort_by_key(|&meld| std::cmp::Reverse(self.melds[meld].lay.cards.len()));
+        melds
+    }
+
+    pub fn has_been_played(&self, thrown: &Numbers) -> bool {
+        let pattern = thrown.canonical();
+        self.played.iter().any(|(played, _)| *played == pattern)
+    }
+
+    /// What the current player's proposal amounts to, legal or not.
+    pub fn record(&self, proposal: &Proposal) -> Result<LayRecord, LayRefusal> {
+        let meld = proposal.meld.map(|meld| self.melds.get(meld).ok_or(LayRefusal::NoSuchMeld)).transpose()?;
+        let lay = Lay {
+            cards: proposal.cards.clone(),
+            level: self.player(self.turn).level,
+            throwing: proposal.thrown.clone().map_or(Throwing::Usual, Throwing::Declared),
+            extends: meld.map(|meld| meld.lay.cards.clone()),
+            fewest_cards: self.rules.fewest_cards,
+        };
+        let thrown =
+            lay.judge().map_or_else(|_| proposal.thrown.clone().unwrap_or_else(|| lay.laid()), |legal| legal.thrown);
+        let modification = if self.has_been_played(&thrown) {
+            proposal.modification.for_pattern(&thrown)
+        } else {
+            Modification::default()
+        };
+        Ok(LayRecord { seat: self.turn, lay, meld: proposal.meld, thrown, modification, overruled: false })
+    }
+
+    /// Judges a lay against the whole table. `hand` is None with real cards.
+    pub fn judge(&self, record: &LayRecord, hand: Option<&Cards>) -> Result<(), LayRefusal> {
+        let added = record.added();
+        hand.map(|hand| hand.without(&added)).transpose().map_err(LayRefusal::NotInHand)?;
+        record.lay.judge().map_err(LayRefusal::Illegal)?;
+        self.check_count(record)?;
+        let on_table: Cards =
+            self.melds.iter().flat_map(|meld| meld.lay.cards.iter()).chain(added.iter()).copied().collect();
+        let counts = on_table.counts();
+        if let Some(&card) = added.iter().find(|card| counts[card.digit()] > Card::COPIES) {
+            return Err(LayRefusal::NinthCard(card));
+        }
+        self.judge_repeat(record, hand)
+    }
+
+    pub(super) fn check_count(&self, record: &LayRecord) -> Result<(), LayRefusal> {
+        let (needed, held) = (record.added().len(), self.cards_of(record.seat));
+        if needed > held { Err(LayRefusal::TooFewCards { needed, held }) } else { Ok(()) }
+    }
+
+    /// R10. With real cards, or when the search gives up, the player's word counts.
+    fn judge_repeat(&self, record: &LayRecord, hand: Option<&Cards>) -> Result<(), LayRefusal> {
+        if !self.has_been_played(&record.thrown) {
+            return Ok(());
+        }
+        if let Some(hand) = hand.filter(|_| !self.rules.repeats_any_time)
+            && let Found::Move(fresh) = self.position(record.seat, hand).any_fresh_move()
+        {
+            return Err(LayRefusal::FreshMoveExists(fresh));
+        }
+        if record.modification.is_none() {
+            return Err(LayRefusal::Repeat(record.thrown.clone()));
+        }
+        if self.played.contains(&(record.thrown.canonical(), record.modification.clone())) {
+            return Err(LayRefusal::ModificationUsed(record.thrown.clone()));
+        }
+        Ok(())
+    }
+}

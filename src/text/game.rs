@@ -1,0 +1,162 @@
+//! What happens in a game, in words.
+
+use super::{Lang, tr};
+use crate::rummy::game::{Event, LayRecord, LayRefusal, Modification, Pile, Refusal, Seat, SetupError, Table};
+use crate::rummy::{Card, Hints, Lay, Level, Move, Position};
+use crate::siteswap::{Arms, PropKind, typed};
+
+/// Seats are never given up, so only an undone latecomer has no name any more.
+pub fn name_of(table: &Table, seat: Seat) -> String {
+    table.seats.get(seat.0).map_or_else(|| format!("#{}", seat.0 + 1), |seated| typed::printable(&seated.player.name))
+}
+
+impl Lang {
+    pub fn event(self, event: &Event, table: &Table) -> String {
+        let name = |seat: &Seat| name_of(table, *seat);
+        match event {
+            Event::Performs(seat) => tr!(self, "event-performs", name = name(seat)),
+            Event::TypedLay(seat) => tr!(self, "event-typed", name = name(seat)),
+            Event::ShowsTrick(seat) => tr!(self, "event-trick", name = name(seat)),
+            Event::Passed(seat) => tr!(self, "event-passed", name = name(seat)),
+            Event::Skipped(seat) => tr!(self, "event-skipped", name = name(seat)),
+            Event::WrongGuess(seat, guess) => {
+                tr!(self, "event-wrong-guess", name = name(seat), guess = guess.to_string())
+            }
+            Event::Recognised(seat) => tr!(self, "event-recognised", name = name(seat)),
+            Event::RoundsDone(seat) => tr!(self, "event-rounds", name = name(seat), rounds = table.rules.rounds),
+            Event::NotRecognised(seat) => tr!(self, "event-not-recognised", name = name(seat)),
+            Event::Dropped(seat) => tr!(self, "event-dropped", name = name(seat)),
+            Event::Laid(record) => self.laid(record, table),
+            Event::WentBack(record, why) => {
+                tr!(
+                    self,
+                    "event-went-back",
+                    name = name(&record.seat),
+                    cards = record.lay.cards.faces(),
+                    why = self.lay_refusal(why, &record.lay)
+                )
+            }
+            Event::Took { seat, from: Pile::Stock, .. } => tr!(self, "event-took-stock", name = name(seat)),
+            Event::Took { seat, from: Pile::Discards, .. } => tr!(self, "event-took-discard", name = name(seat)),
+            Event::Discarded(seat, cards) => {
+                match cards.iter().map(|card| Some(card.map(Card::face)?.to_owned())).collect::<Option<Vec<_>>>() {
+                    Some(faces) => tr!(self, "event-discarded", name = name(seat), cards = self.list(faces)),
+                    None => tr!(self, "event-discarded", name = name(seat), cards = self.cards(cards.len())),
+                }
+            }
+            Event::Declined(seat) => tr!(self, "event-declined", name = name(seat)),
+            Event::Drew(seat, count) => tr!(self, "event-drew", name = name(seat), cards = self.cards(*count)),
+            Event::NothingToDraw(seat) => tr!(self, "event-nothing-to-draw", name = name(seat)),
+            Event::TurnedOver => tr!(self, "event-turned-over"),
+            Event::Left(seat) => tr!(self, "event-left", name = name(seat)),
+            Event::Joined(seat) => tr!(self, "event-joined", name = name(seat)),
+            Event::LevelSet(seat, level) => tr!(self, "event-level", name = name(seat), level = level.balls()),
+            Event::HandCorrected(seat, count) => {
+                tr!(self, "event-corrected", name = name(seat), cards = self.cards(*count))
+            }
+            Event::StockCorrected(count) => tr!(self, "event-stock-corrected", cards = self.cards(*count)),
+            Event::Deadlock => tr!(self, "event-deadlock"),
+            Event::Won(winners) => {
+                tr!(self, "event-won", names = self.list(winners.iter().map(name)), count = winners.len())
+            }
+            Event::Undone(event) => tr!(self, "event-undone", event = self.event(event, table)),
+            Event::Redone => tr!(self, "event-redone"),
+        }
+    }
+
+    pub fn cards(self, count: usize) -> String {
+        tr!(self, "cards", count = count)
+    }
+
+    fn laid(self, record: &LayRecord, table: &Table) -> String {
+        let (name, mut details) = (name_of(table, record.seat), vec![record.lay.cards.faces()]);
+        if record.thrown != Level::default().read(&record.lay.cards) {
+            details.push(tr!(self, "thrown-as", thrown = record.thrown.to_string()));
+        }
+        details.extend(self.modification(&record.modification));
+        let sentence = match &record.lay.extends {
+            Some(meld) => tr!(self, "event-extended", name = name, meld = meld.faces(), lay = details.join(", ")),
+            None => tr!(self, "event-laid", name = name, lay = details.join(", ")),
+        };
+        if record.overruled { format!("{} {sentence}", tr!(self, "event-overruled")) } else { sentence }
+    }
+
+    /// One phrase for each part.
+    pub fn modification(self, Modification { shown, other }: &Modification) -> Vec<String> {
+        let phrases = [
+            (shown.props == PropKind::Clubs).then(|| tr!(self, "with-clubs")),
+            (shown.props == PropKind::Rings).then(|| tr!(self, "with-rings")),
+            (shown.arms == Arms::Reverse).then(|| tr!(self, "as-reverse")),
+            (shown.arms == Arms::MillsMess).then(|| tr!(self, "as-mills-mess")),
+            shown.mirrored.then(|| tr!(self, "as-mirrored")),
+            shown.thrown_twos.then(|| tr!(self, "with-thrown-twos")),
+            (!other.is_empty()).then(|| typed::printable(other)),
+        ];
+        phrases.into_iter().flatten().collect()
+    }
+
+    pub fn lay_refusal(self, refusal: &LayRefusal, lay: &Lay) -> String {
+        match refusal {
+            LayRefusal::Illegal(illegal) => self.illegal(illegal, lay),
+            LayRefusal::NoSuchMeld => tr!(self, "refusal-not-now"),
+            LayRefusal::NotInHand(cards) => tr!(self, "refusal-lay-not-in-hand", cards = cards.faces()),
+            LayRefusal::TooFewCards { needed, held } => {
+                tr!(self, "refusal-too-few", needed = self.cards(*needed), held = held)
+            }
+            LayRefusal::NinthCard(card) => tr!(self, "refusal-ninth", card = card.face()),
+            LayRefusal::Repeat(thrown) => tr!(self, "refusal-repeat", thrown = thrown.to_string()),
+            LayRefusal::ModificationUsed(thrown) => tr!(self, "refusal-modification-used", thrown = thrown.to_string()),
+            LayRefusal::FreshMoveExists(_) => tr!(self, "refusal-fresh-exists"),
+        }
+    }
+
+    /// For everyone's eyes, so it says nothing about the cards.
+    pub fn refusal(self, refusal: &Refusal) -> String {
+        match refusal {
+            Refusal::NotNow | Refusal::NoSuchPlayer | Refusal::NothingToUndo | Refusal::NothingToRedo => {
+                tr!(self, "refusal-not-now")
+            }
+            Refusal::Lay(_) => tr!(self, "refusal-lay"),
+            Refusal::OnlyRealCards => tr!(self, "refusal-only-real"),
+            Refusal::LayUnknown => tr!(self, "refusal-lay-unknown"),
+            Refusal::OwnPattern => tr!(self, "refusal-own-pattern"),
+            Refusal::TrickNeedsHumans => tr!(self, "refusal-trick"),
+            Refusal::NotInHand => tr!(self, "refusal-not-in-hand"),
+            Refusal::PileEmpty => tr!(self, "refusal-pile"),
+            Refusal::HandTooBig => tr!(self, "refusal-hand-too-big"),
+            Refusal::TableFull => tr!(self, "refusal-table-full"),
+            Refusal::BadPlayer(SetupError::NeedsDealtCards) => tr!(self, "refusal-needs-dealt"),
+            Refusal::BadPlayer(_) => tr!(self, "refusal-name"),
+            Refusal::ImpossibleCount => tr!(self, "refusal-count"),
+            Refusal::TooManySteps => tr!(self, "refusal-steps", most = crate::rummy::game::Session::MOST_ENTRIES),
+        }
+    }
+
+    /// The lists that are not empty, each with its heading.
+    pub fn hint_groups(self, hints: &Hints, level: Level) -> Vec<(String, &[Move])> {
+        let groups = [
+            (tr!(self, "hints-within-level", level = level.balls()), &hints.within_level[..]),
+            (tr!(self, "hints-lays"), &hints.lays),
+            (tr!(self, "hints-extensions"), &hints.extensions),
+        ];
+        groups.into_iter().filter(|(_, moves)| !moves.is_empty()).collect()
+    }
+
+    pub fn hint(self, found: &Move, position: &Position) -> String {
+        let cards = found.cards.faces();
+        let mut parts =
+            vec![found.meld.map_or(cards.clone(), |meld| format!("{} → {cards}", position.melds[meld].faces()))];
+        if found.thrown != Level::default().read(&found.cards) {
+            parts.push(tr!(self, "thrown-as", thrown = found.thrown.to_string()));
+        }
+        parts.extend([self.balls(found.thrown.balls()), tr!(self, "hint-sheds", cards = self.cards(found.shed))]);
+        parts.join(" · ")
+    }
+
+    pub fn hints_remark(self, hints: &Hints) -> Option<String> {
+        if !hints.complete {
+            return Some(tr!(self, "hints-incomplete"));
+        }
+        (hints.lays.is_empty() && hints.extensions.is_empty()).then(|| tr!(self, "hints-none"))
+    }
+}

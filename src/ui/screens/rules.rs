@@ -1,0 +1,121 @@
+//! The rules to read, with examples that play.
+
+use crate::motion::Style;
+use crate::rummy::{LayForm, Level};
+use crate::text::{Lang, tr};
+use crate::ui::lay_view::{Judged, lay_view};
+use crate::ui::player::Player;
+use crate::ui::theme::{BODY, GAP, LARGE, MARGIN, SMALL, bold, regular};
+use crate::ui::widgets::{self, Cut, say};
+use crate::ui::{Cx, chrome};
+use egui::Ui;
+
+/// The rule, and then cards, level, the meld that is extended, and a guess.
+const EXAMPLES: [(u8, &str, u32, &str, &str); 13] = [
+    (22, "915", 4, "", ""),
+    (22, "933", 8, "", ""),
+    (5, "534", 9, "", ""),
+    (6, "451233", 9, "423", ""),
+    (6, "7441", 9, "714", ""),
+    (9, "543", 9, "", ""),
+    (9, "741", 9, "", "714"),
+    (12, "5151", 9, "", "15"),
+    (23, "633", 5, "", ""),
+    (24, "901", 11, "", ""),
+    (24, "5041", 10, "501", ""),
+    (25, "9155", 4, "915", ""),
+    (25, "6312", 4, "915", ""),
+];
+
+#[derive(Default)]
+pub struct Rules {
+    example: usize,
+    judged: Option<Judged>,
+    player: Player,
+}
+
+/// Each part's name and its rules.
+fn parts(lang: Lang) -> [(String, std::ops::RangeInclusive<u8>); 6] {
+    [
+        (tr!(lang, "part-setting-up"), 1..=4),
+        (tr!(lang, "part-turn"), 5..=8),
+        (tr!(lang, "part-laying"), 9..=10),
+        (tr!(lang, "part-performing"), 11..=16),
+        (tr!(lang, "part-ending"), 17..=21),
+        (tr!(lang, "part-handicaps"), 22..=25),
+    ]
+}
+
+impl Rules {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        chrome::heading(ui, cx, &tr!(cx.lang, "screen-rules"));
+        let mut page = chrome::page(ui);
+        page.cut_top(chrome::BAR);
+        let text = page.cut_left(page.width() * 0.46);
+        page.cut_left(2.0 * MARGIN);
+        widgets::scrolling(ui, text, "rules", |ui| self.text(ui, cx));
+
+        if self.judged.is_none() {
+            let (_, cards, level, extends, guess) = EXAMPLES[self.example];
+            let (cards, extends, guess, level) =
+                (cards.into(), extends.into(), guess.into(), Level::new(level).unwrap_or_default());
+            self.judged = Judged::of_form(&LayForm { cards, level, extends, guess, ..LayForm::default() }).ok();
+        }
+        if let Some(judged) = &self.judged {
+            self.player.present(judged.parts(), &Style::default());
+            if let Some(edit) = lay_view(ui, cx, page, 0.0, judged, &mut self.player) {
+                self.judged = Some(judged.edited(edit));
+            }
+        }
+        chrome::corner(ui, cx);
+    }
+
+    fn text(&mut self, ui: &mut Ui, cx: &Cx) {
+        let (lang, palette) = (cx.lang, cx.palette());
+        let scroll = ui
+            .input(|input| input.num_presses(egui::Key::PageUp) as f32 - input.num_presses(egui::Key::PageDown) as f32);
+        ui.scroll_with_delta(egui::vec2(0.0, 400.0 * scroll));
+        ui.label(tr!(lang, "rules-introduction"));
+        for (name, numbers) in parts(lang) {
+            ui.add_space(GAP);
+            say(ui, name, bold(LARGE), palette.highlight);
+            for number in numbers {
+                say(ui, lang.quote(crate::rummy::Rule(number)), regular(BODY), palette.text);
+                for (kind, name) in [("ruling", tr!(lang, "ruling")), ("house", tr!(lang, "house-rule"))] {
+                    if let Some(text) = lang.lookup(&format!("rule-{number}-{kind}")) {
+                        say(ui, format!("{name}: {text}"), regular(SMALL + 1.0), palette.muted);
+                    }
+                }
+                self.examples(ui, lang, number);
+            }
+        }
+        say(ui, tr!(lang, "part-people"), bold(LARGE), palette.highlight);
+        ui.label(tr!(lang, "rules-people"));
+    }
+
+    fn examples(&mut self, ui: &mut Ui, lang: Lang, rule: u8) {
+        if EXAMPLES.iter().all(|example| example.0 != rule) {
+            return;
+        }
+        ui.horizontal_wrapped(|ui| {
+            for (index, (_, cards, level, extends, guess)) in
+                EXAMPLES.iter().enumerate().filter(|(_, example)| example.0 == rule)
+            {
+                let parts = [
+                    Some(if extends.is_empty() {
+                        format!("▶ {cards}")
+                    } else {
+                        format!("▶ {extends} → {cards}")
+                    }),
+                    (*level != 9).then(|| tr!(lang, "level", level = level)),
+                    (!guess.is_empty()).then(|| format!("{} {guess}", tr!(lang, "field-guess"))),
+                ];
+                if widgets::chip(ui, &Vec::from_iter(parts.into_iter().flatten()).join(", "), index == self.example)
+                    .clicked()
+                {
+                    (self.example, self.judged) = (index, None);
+                }
+            }
+        });
+    }
+}

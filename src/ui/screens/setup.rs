@@ -1,0 +1,201 @@
+//! Setting up a game: the cards, the players and the house rules.
+
+use super::Screen;
+use crate::rummy::Level;
+use crate::rummy::game::{GoingOut, HouseRules, Kind, Player, Seat, Setup};
+use crate::siteswap::typed;
+use crate::store::TablePlan;
+use crate::text::{Lang, tr};
+use crate::ui::theme::{BODY, GAP, LARGE, MARGIN, TOUCH, bold};
+use crate::ui::widgets::{self, Cut, say};
+use crate::ui::{Cx, Intent, chrome, icons};
+use egui::{Key, Ui, vec2};
+
+const NAME_WIDTH: f32 = 180.0;
+
+#[derive(Default)]
+pub struct SetupScreen {
+    /// None until the screen is first shown.
+    plan: Option<TablePlan>,
+    starter: Option<Seat>,
+}
+
+impl SetupScreen {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let lang = cx.lang;
+        chrome::heading(ui, cx, &tr!(lang, "screen-setup"));
+        let first_table =
+            || TablePlan { real_cards: true, players: vec![Player::default(); 2], rules: HouseRules::default() };
+        let usable = |plan: &TablePlan| setup(plan, Seat(0), lang).check().is_ok();
+        let plan =
+            self.plan.get_or_insert_with(|| cx.settings.last_table.clone().filter(usable).unwrap_or_else(first_table));
+        let mut page = chrome::page(ui);
+        page.cut_top(chrome::BAR + GAP);
+        let mut bottom = widgets::row_from_right(ui, page.cut_bottom(TOUCH + GAP));
+        let right = page.cut_right(400.0);
+        page.cut_right(2.0 * MARGIN);
+
+        widgets::scrolling(ui, page, "players", |ui| players(ui, cx, plan, &mut self.starter));
+        widgets::scrolling(ui, right, "house rules", |ui| house_rules(ui, cx, &mut plan.rules));
+        let starter = *self.starter.get_or_insert_with(|| Setup::propose_starter(&plan.players, &mut rand::rng()));
+        if widgets::command(&mut bottom, tr!(lang, "start-game"), Key::Enter) {
+            cx.settings.last_table = Some(plan.clone());
+            cx.intents.push(Intent::StartGame(setup(plan, starter, lang)));
+            self.starter = None;
+        }
+        if bottom.button(tr!(lang, "screen-rules")).clicked() {
+            cx.intents.push(Intent::Go(Screen::Rules));
+        }
+        chrome::corner(ui, cx);
+    }
+}
+
+fn stand_in_name(player: &Player, seat: usize, lang: Lang) -> String {
+    if player.is_human() {
+        tr!(lang, "player-number", number = seat + 1)
+    } else {
+        tr!(lang, "computer-number", number = seat + 1)
+    }
+}
+
+/// Blank names are filled in, and equal ones told apart.
+fn setup(plan: &TablePlan, starter: Seat, lang: Lang) -> Setup {
+    let mut players: Vec<Player> = Vec::new();
+    for (seat, player) in plan.players.iter().enumerate() {
+        let mut name = typed::printable(player.name.trim());
+        if name.is_empty() {
+            name = stand_in_name(player, seat, lang);
+        }
+        if players.iter().any(|other| other.name == name) {
+            name = format!("{} {}", name.chars().take(Player::LONGEST_NAME - 2).collect::<String>(), seat + 1);
+        }
+        players.push(Player { name, kind: if plan.real_cards { Kind::Human } else { player.kind }, ..player.clone() });
+    }
+    Setup {
+        players,
+        starter,
+        rules: plan.rules,
+        deck: (!plan.real_cards).then(|| Setup::shuffled_deck(&mut rand::rng())),
+    }
+}
+
+fn players(ui: &mut Ui, cx: &Cx, plan: &mut TablePlan, starter: &mut Option<Seat>) {
+    let lang = cx.lang;
+    widgets::choice(ui, &mut plan.real_cards, [(true, tr!(lang, "real-cards")), (false, tr!(lang, "dealt-cards"))]);
+    widgets::note(ui, if plan.real_cards { tr!(lang, "about-real-cards") } else { tr!(lang, "about-dealt-cards") });
+    ui.add_space(GAP);
+    say(ui, tr!(lang, "players"), bold(LARGE), cx.palette().text);
+    widgets::note(ui, tr!(lang, "about-players"));
+
+    let (count, mut gone, mut propose_again) = (plan.players.len(), None, false);
+    for (seat, player) in plan.players.iter_mut().enumerate() {
+        if plan.real_cards {
+            player.kind = Kind::Human;
+        }
+        ui.horizontal(|ui| {
+            player_fields(ui, lang, player, seat, plan.real_cards);
+            if widgets::toggle(ui, vec2(118.0, TOUCH), &tr!(lang, "mathematician"), player.mathematician).clicked() {
+                (player.mathematician, propose_again) = (!player.mathematician, true);
+            }
+            if widgets::toggle(ui, vec2(80.0, TOUCH), &tr!(lang, "begins"), *starter == Some(Seat(seat))).clicked() {
+                *starter = Some(Seat(seat));
+            }
+            if count > *Setup::PLAYERS.start()
+                && icons::button(ui, icons::Icon::Cross, &tr!(lang, "remove-player")).clicked()
+            {
+                gone = Some(seat);
+            }
+        });
+    }
+    ui.horizontal(|ui| {
+        let offers = [(Kind::Human, tr!(lang, "add-player")), (Kind::Computer, tr!(lang, "add-computer"))];
+        for (kind, text) in offers.into_iter().take(if plan.real_cards { 1 } else { 2 }) {
+            if count < *Setup::PLAYERS.end() && ui.button(text).clicked() {
+                plan.players.push(Player {
+                    kind,
+                    level: if kind == Kind::Computer { Level::new(5).unwrap_or_default() } else { Level::default() },
+                    ..Player::default()
+                });
+            }
+        }
+    });
+    if let Some(seat) = gone {
+        plan.players.remove(seat);
+    }
+    if propose_again || plan.players.len() != count {
+        *starter = None;
+    }
+}
+
+/// Name, level and, with dealt cards, who or what plays. For within a row.
+pub fn player_fields(ui: &mut Ui, lang: Lang, player: &mut Player, seat: usize, real_cards: bool) {
+    let hint = stand_in_name(player, seat, lang);
+    let name =
+        egui::TextEdit::singleline(&mut player.name).char_limit(Player::LONGEST_NAME).hint_text(hint).font(bold(BODY));
+    ui.add(name.margin(vec2(10.0, 7.0)).desired_width(NAME_WIDTH));
+    let mut flashed = player.level.balls().into();
+    widgets::stepper(
+        ui,
+        &tr!(lang, "level-word"),
+        &mut flashed,
+        Level::LOWEST.balls().into()..=Level::HIGHEST.balls().into(),
+    );
+    player.level = Level::new(flashed as u32).unwrap_or_default();
+    if !real_cards {
+        let kinds = [
+            (Kind::Human, tr!(lang, "kind-human")),
+            (Kind::HumanWithFigure, tr!(lang, "kind-figure")),
+            (Kind::Computer, tr!(lang, "kind-computer")),
+        ];
+        let current =
+            kinds.iter().find(|(kind, _)| *kind == player.kind).map(|(_, text)| text.clone()).unwrap_or_default();
+        egui::ComboBox::from_id_salt(("kind", seat)).width(200.0).selected_text(current).show_ui(ui, |ui| {
+            for (kind, text) in kinds {
+                ui.selectable_value(&mut player.kind, kind, text);
+            }
+        });
+    }
+}
+
+fn house_rules(ui: &mut Ui, cx: &Cx, rules: &mut HouseRules) {
+    let lang = cx.lang;
+    say(ui, tr!(lang, "house-rules"), bold(LARGE), cx.palette().text);
+    widgets::caption(ui, tr!(lang, "house-going-out"));
+    widgets::choice(
+        ui,
+        &mut rules.going_out,
+        [(GoingOut::AtOnce, tr!(lang, "out-at-once")), (GoingOut::ByExtending, tr!(lang, "out-by-extending"))],
+    );
+    ui.label(if rules.going_out == GoingOut::AtOnce {
+        tr!(lang, "about-at-once")
+    } else {
+        tr!(lang, "about-by-extending")
+    });
+    ui.add_space(GAP);
+    for (name, value, range) in [
+        (tr!(lang, "house-fewest"), &mut rules.fewest_cards, HouseRules::FEWEST_CARDS),
+        (tr!(lang, "house-draw"), &mut rules.draw, HouseRules::DRAW),
+    ] {
+        widgets::caption(ui, name);
+        widgets::choice(ui, value, range.map(|count| (count, count.to_string())));
+    }
+    let (name, mut rounds) = (tr!(lang, "house-rounds", rounds = rules.rounds), rules.rounds as f64);
+    widgets::caption(ui, &name);
+    widgets::slider(
+        ui,
+        ui.available_width(),
+        &name,
+        &mut rounds,
+        *HouseRules::ROUNDS.start() as f64..=*HouseRules::ROUNDS.end() as f64,
+        1.0,
+    );
+    rules.rounds = rounds.round() as usize;
+    widgets::caption(ui, tr!(lang, "house-repeats"));
+    widgets::choice(
+        ui,
+        &mut rules.repeats_any_time,
+        [(false, tr!(lang, "repeats-last-resort")), (true, tr!(lang, "repeats-any-time"))],
+    );
+    widgets::caption(ui, tr!(lang, "house-hints"));
+    widgets::choice(ui, &mut rules.hints, [(true, tr!(lang, "hints-on")), (false, tr!(lang, "hints-off"))]);
+}

@@ -1,0 +1,162 @@
+//! What the table can do beside the turns: people, counts, the log, and undoing.
+
+use super::{play, showcase};
+use crate::rummy::Level;
+use crate::rummy::game::{Action, Entry, Phase, Player, PublicView, Seat};
+use crate::siteswap::typed;
+use crate::text::{name_of, tr};
+use crate::ui::theme::{BODY, HEADING, bold, regular};
+use crate::ui::widgets::{self, command, say};
+use crate::ui::{Cx, Intent, chrome, screens};
+use egui::{Button, Key, Ui};
+
+pub enum Dialog {
+    Player(Seat),
+    Stock,
+    Join(Player),
+    Log,
+    /// Asks first, as the step showed a hidden card.
+    Undo,
+}
+
+pub enum Outcome {
+    Stays,
+    Closed,
+    OpensHand(Seat),
+}
+
+impl Dialog {
+    pub fn draw(&mut self, ui: &Ui, cx: &mut Cx, view: &PublicView) -> Outcome {
+        let (lang, table) = (cx.lang, &view.table);
+        let (title, width) = match self {
+            Dialog::Player(seat) => (name_of(table, *seat), 520.0),
+            Dialog::Stock => (tr!(lang, "stock"), 420.0),
+            Dialog::Join(_) => (tr!(lang, "join"), 560.0),
+            Dialog::Log => (tr!(lang, "log"), 860.0),
+            Dialog::Undo => (tr!(lang, "undo-title"), 560.0),
+        };
+        let content = |ui: &mut Ui, cx: &mut Cx| {
+            say(ui, &title, bold(HEADING), cx.palette().text);
+            let mut outcome = match self {
+                Dialog::Player(seat) => player(ui, cx, view, *seat),
+                Dialog::Stock => stock(ui, cx, view),
+                Dialog::Join(player) => join(ui, cx, view, player),
+                Dialog::Log => log(ui, cx, view),
+                Dialog::Undo => undo(ui, cx, view),
+            };
+            if ui
+                .button(if matches!(self, Dialog::Undo | Dialog::Join(_)) {
+                    tr!(lang, "cancel")
+                } else {
+                    tr!(lang, "close")
+                })
+                .clicked()
+            {
+                outcome = Outcome::Closed;
+            }
+            outcome
+        };
+        chrome::dialog(ui, cx, &title, width, content).unwrap_or(Outcome::Closed)
+    }
+}
+
+fn counter(ui: &mut Ui, name: String, mut value: usize, range: std::ops::RangeInclusive<usize>) -> Option<usize> {
+    ui.horizontal(|ui| {
+        let changed = widgets::stepper(ui, &name, &mut value, range);
+        ui.label(&name);
+        changed.then_some(value)
+    })
+    .inner
+}
+
+fn player(ui: &mut Ui, cx: &mut Cx, view: &PublicView, seat: Seat) -> Outcome {
+    let (table, lang, name) = (&view.table, cx.lang, name_of(&view.table, seat));
+    let Some(seated) = table.seats.get(seat.0).filter(|seated| seated.present) else { return Outcome::Closed };
+    if !table.real_cards && seated.player.is_human() && command(ui, tr!(lang, "open-hand", name = &name), Key::Enter) {
+        return Outcome::OpensHand(seat);
+    }
+    let between_turns = table.phase == Phase::Choosing;
+    let levels = Level::LOWEST.balls().into()..=Level::HIGHEST.balls().into();
+    let flashed = ui.add_enabled_ui(between_turns, |ui| {
+        counter(ui, tr!(lang, "level-between-turns"), seated.player.level.balls().into(), levels)
+    });
+    if let Some(level) = flashed.inner.and_then(|flashed| Level::new(flashed as u32)) {
+        play(cx, view, Action::SetLevel { seat, level });
+    }
+    if table.real_cards
+        && let Some(cards) = counter(ui, tr!(lang, "correct-hand"), seated.cards, 1..=seated.cards + table.stock)
+    {
+        play(cx, view, Action::CorrectHand { seat, cards });
+    }
+    for (possible, text, action) in [
+        (table.may_draw_one(seat) && seated.player.is_human(), tr!(lang, "draw-any-time"), Action::DrawOne(seat)),
+        (between_turns && table.turn == seat, tr!(lang, "skip", name = &name), Action::Skip),
+        (true, tr!(lang, "leave", name = &name), Action::Leave(seat)),
+    ] {
+        if ui.add_enabled(possible, Button::new(text)).clicked() {
+            play(cx, view, action);
+            return Outcome::Closed;
+        }
+    }
+    Outcome::Stays
+}
+
+fn stock(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Outcome {
+    let table = &view.table;
+    if let Some(cards) =
+        counter(ui, tr!(cx.lang, "correct-stock"), table.stock, 0..=(table.stock + table.discards).saturating_sub(1))
+    {
+        play(cx, view, Action::CorrectStock { cards });
+    }
+    widgets::note(ui, tr!(cx.lang, "about-correct-stock"));
+    Outcome::Stays
+}
+
+fn join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, player: &mut Player) -> Outcome {
+    let seat = view.table.seats.len();
+    widgets::note(ui, tr!(cx.lang, "about-join"));
+    ui.horizontal(|ui| screens::player_fields(ui, cx.lang, player, seat, view.table.real_cards));
+    if !command(ui, tr!(cx.lang, "deal-in"), Key::Enter) {
+        return Outcome::Stays;
+    }
+    let name = Some(typed::printable(player.name.trim())).filter(|name| !name.is_empty());
+    let name = name.unwrap_or_else(|| tr!(cx.lang, "player-number", number = seat + 1));
+    play(cx, view, Action::Join(Player { name, ..player.clone() }));
+    Outcome::Closed
+}
+
+fn log(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Outcome {
+    let mut outcome = Outcome::Stays;
+    let list = egui::ScrollArea::vertical()
+        .max_height(460.0)
+        .min_scrolled_height(460.0)
+        .auto_shrink(false)
+        .stick_to_bottom(true);
+    list.show(ui, |ui| {
+        for event in &view.log {
+            let text = cx.lang.event(event, &view.table);
+            if event.lay().is_none() {
+                say(ui, text, regular(BODY - 1.0), cx.palette().muted);
+                continue;
+            }
+            ui.horizontal(|ui| {
+                if ui.button(tr!(cx.lang, "contest")).clicked() {
+                    showcase::contest(cx, event);
+                    outcome = Outcome::Closed;
+                }
+                say(ui, text, bold(BODY), cx.palette().text);
+            });
+        }
+    });
+    outcome
+}
+
+fn undo(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Outcome {
+    view.last_step.iter().for_each(|event| drop(ui.label(cx.lang.event(event, &view.table))));
+    say(ui, tr!(cx.lang, "undo-warning"), bold(BODY), cx.palette().bad);
+    if !command(ui, tr!(cx.lang, "undo-anyway"), Key::Enter) {
+        return Outcome::Stays;
+    }
+    cx.intents.push(Intent::Play(Entry::Undo, view.version));
+    Outcome::Closed
+}

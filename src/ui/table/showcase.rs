@@ -1,0 +1,112 @@
+//! The stage beside the table: the figure's own performance, or else a lay that has been shown.
+
+use crate::motion::Style;
+use crate::rummy::game::{Event, LayRecord, LayRefusal, Phase, PublicView};
+use crate::siteswap::{Numbers, Sequence, Variation};
+use crate::store::{Scene, Subject};
+use crate::text::{name_of, tr};
+use crate::ui::lay_view::{self, Judged};
+use crate::ui::player::Player;
+use crate::ui::show::Role;
+use crate::ui::theme::{BODY, LARGE, TOUCH, bold, regular};
+use crate::ui::widgets::{self, Cut, say};
+use crate::ui::{Cx, Intent, stage, transport};
+use egui::{Key, Rect, Ui};
+
+#[derive(Default)]
+pub struct Showcase {
+    /// The event in which the lay was shown.
+    lay: Option<Event>,
+    latest: Option<Event>,
+    secret: bool,
+    player: Player,
+    performer: Player,
+}
+
+pub fn style_of(variation: Variation) -> Style {
+    Style { variation, ..Style::default() }
+}
+
+/// Opens Judge on a lay, with what the game held against it beyond its cards.
+pub fn contest(cx: &mut Cx, event: &Event) {
+    let Some(record) = event.lay() else { return };
+    let objection = match event {
+        Event::WentBack(_, why) if !matches!(why, LayRefusal::Illegal(_)) => {
+            Some(format!("{} {}", cx.lang.lay_refusal(why, &record.lay), cx.lang.quote(why.rule())))
+        }
+        _ => None,
+    };
+    cx.intents
+        .push(Intent::Contest(Scene::of(Subject::Lay(record.form()), style_of(record.modification.shown)), objection));
+}
+
+impl Showcase {
+    /// Every new lay takes the stage.
+    pub fn follow(&mut self, view: &PublicView, on_stage: Option<&(Numbers, Variation)>) {
+        if view.shown.last() != self.latest.as_ref() {
+            (self.lay, self.latest) = (None, view.shown.last().cloned());
+            self.latest.clone().into_iter().for_each(|latest| self.show(latest));
+        }
+        self.secret = on_stage.is_some();
+        // With no lay yet, the figure warms up with a cascade.
+        let (pattern, variation) = on_stage.cloned().unwrap_or_else(|| (Numbers::from_iter([3]), Variation::default()));
+        self.performer.present(vec![(Role::Alone, Sequence::from(&pattern))], &style_of(variation));
+    }
+
+    pub fn show(&mut self, event: Event) {
+        if let Some(record) = event.lay() {
+            self.player.present(Judged::new(record.lay.clone(), None).parts(), &style_of(record.modification.shown));
+        }
+        self.lay = Some(event);
+    }
+
+    pub fn is_showing(&self, record: &LayRecord) -> bool {
+        !self.secret && self.lay.as_ref().and_then(Event::lay) == Some(record)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.secret && self.performer.paused
+    }
+
+    /// The card of this lay that the figure is throwing.
+    pub fn lit_card(&self, record: &LayRecord) -> Option<usize> {
+        self.player.show.acts.first().filter(|_| self.is_showing(record))?.current_beat(self.player.beat())
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, view: &PublicView) {
+        let (lang, palette) = (cx.lang, cx.palette());
+        let mut header = rect.cut_top(TOUCH);
+        match self.lay.as_ref().zip(self.lay.as_ref().and_then(Event::lay)).filter(|_| !self.secret) {
+            Some((event, record)) => {
+                let mut buttons = widgets::row_from_right(ui, header);
+                if widgets::command(&mut buttons, tr!(lang, "contest"), Key::C) {
+                    contest(cx, event);
+                }
+                header.cut_right(buttons.min_rect().width());
+                // While someone juggles, nobody must take this for their pattern.
+                let earlier = matches!(view.table.phase, Phase::Performing { .. } | Phase::Trick);
+                let mut parts = vec![name_of(&view.table, record.seat)];
+                parts.extend(matches!(event, Event::WentBack(..)).then(|| tr!(lang, "verdict-illegal")));
+                parts.extend(lang.modification(&record.modification));
+                let text = if earlier { tr!(lang, "earlier-lay", lay = parts.join(", ")) } else { parts.join(", ") };
+                let galley = widgets::one_line(ui, &text, bold(BODY + 1.0), palette.muted, header.width() - 8.0);
+                ui.painter().galley(
+                    header.left_center() - egui::vec2(0.0, galley.size().y / 2.0),
+                    galley,
+                    palette.muted,
+                );
+                lay_view::figures(ui, cx, rect, &mut self.player);
+            }
+            None if self.secret => {
+                say(&mut widgets::row(ui, header), tr!(lang, "which-pattern"), bold(LARGE), palette.highlight);
+                let controls = rect.cut_bottom(transport::HEIGHT);
+                stage::stage(ui, cx, rect, &mut self.performer, true);
+                transport::transport(ui, cx, controls, &mut self.performer, true);
+            }
+            None => {
+                say(&mut widgets::row(ui, header), tr!(lang, "warming-up"), regular(BODY), palette.muted);
+                stage::stage(ui, cx, rect, &mut self.performer, true);
+            }
+        }
+    }
+}
