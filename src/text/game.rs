@@ -132,12 +132,13 @@ impl Lang {
         }
     }
 
-    /// The lists that are not empty, each with its heading.
-    pub fn hint_groups(self, hints: &Hints, level: Level) -> Vec<(String, &[Move])> {
+    /// Each move once, under the first heading that it fits.
+    pub fn hint_groups(self, hints: &Hints, level: Level) -> Vec<(String, Vec<&Move>)> {
+        let harder = |found: &&Move| !hints.within_level.contains(found);
         let groups = [
-            (tr!(self, "hints-within-level", level = level.balls()), &hints.within_level[..]),
-            (tr!(self, "hints-lays"), &hints.lays),
-            (tr!(self, "hints-extensions"), &hints.extensions),
+            (tr!(self, "hints-within-level", level = level.balls()), Vec::from_iter(&hints.within_level)),
+            (tr!(self, "hints-lays"), hints.lays.iter().filter(harder).collect()),
+            (tr!(self, "hints-extensions"), hints.extensions.iter().filter(harder).collect()),
         ];
         groups.into_iter().filter(|(_, moves)| !moves.is_empty()).collect()
     }

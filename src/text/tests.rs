@@ -98,3 +98,15 @@ fn system_locales_map_to_languages() {
         [Some(Lang::De), Some(Lang::De), Some(Lang::En), None, None]
     );
 }
+
+#[test]
+fn the_manuals_state_the_rules_as_the_app_does() {
+    for (lang, manual) in
+        [(Lang::En, include_str!("../../docs/manual.md")), (Lang::De, include_str!("../../docs/anleitung.md"))]
+    {
+        let manual = manual.split_whitespace().collect::<Vec<_>>().join(" ");
+        for key in messages(lang).keys().filter(|key| key.starts_with("rule-")) {
+            assert!(manual.contains(&lang.lookup(key).unwrap()), "{key} differs in {lang:?}");
+        }
+    }
+}

@@ -67,6 +67,7 @@ pub fn corner(ui: &mut Ui, cx: &mut Cx) {
         open = !dialog(ui, cx, "keys", 640.0, keys).unwrap_or(true);
     }
     ui.data_mut(|data| data.insert_temp(id, open));
+    widgets::remember_typing(ui);
 }
 
 /// A box in front of everything. None if it was dismissed by Escape or a click outside.

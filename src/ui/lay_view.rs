@@ -7,16 +7,22 @@ use super::show::{Act, Role};
 use super::theme::{self, BODY, GAP, HEADING, LARGE, MARGIN, SMALL, bold, regular};
 use super::widgets::{self, Cut, say};
 use super::{Cx, ladder, stage};
+use crate::rummy::game::LayRefusal;
 use crate::rummy::{Cards, FormError, Handicap, Illegal, Lay, LayForm, Legal, Rule, Throwing};
 use crate::siteswap::{Numbers, Pattern, Sequence};
 use crate::text::{Lang, tr};
 use egui::text::LayoutJob;
-use egui::{Align2, Color32, Rect, Sense, TextFormat, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{Color32, Rect, Sense, TextFormat, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+
+/// In a column narrower than this, a caption takes two lines.
+const NARROW: f32 = 290.0;
 
 /// Worked out once for each change, since finding another order is a search.
 pub struct Judged {
     pub lay: Lay,
     pub verdict: Result<Legal, Illegal>,
+    /// What a game holds against cards that would be legal by themselves.
+    pub objection: Option<LayRefusal>,
     guess: Option<Sequence>,
     pub other_order: Option<Cards>,
     /// The places of the cards that come from the hand.
@@ -31,7 +37,14 @@ pub enum Edit {
 
 impl Judged {
     pub fn new(lay: Lay, guess: Option<Sequence>) -> Self {
-        Self { verdict: lay.judge(), other_order: lay.working_order(), added: lay.added_places(), guess, lay }
+        Self {
+            verdict: lay.judge(),
+            other_order: lay.working_order(),
+            added: lay.added_places(),
+            objection: None,
+            guess,
+            lay,
+        }
     }
 
     pub fn of_form(form: &LayForm) -> Result<Self, FormError> {
@@ -61,13 +74,20 @@ impl Judged {
         parts
     }
 
+    fn is_legal(&self) -> bool {
+        self.verdict.is_ok() && self.objection.is_none()
+    }
+
     pub fn headline(&self, lang: Lang) -> String {
-        if self.verdict.is_ok() { tr!(lang, "verdict-legal") } else { tr!(lang, "verdict-illegal") }
+        if self.is_legal() { tr!(lang, "verdict-legal") } else { tr!(lang, "verdict-illegal") }
     }
 
     /// The rule that a table is likeliest to ask about when the lay is legal.
     pub fn supporting_rule(&self) -> Option<Rule> {
         let legal = self.verdict.as_ref().ok()?;
+        if let Some(objection) = &self.objection {
+            return Some(objection.rule());
+        }
         Some(Rule(match (&self.guess, &self.lay.extends) {
             (Some(_), _) => 12,
             (_, Some(_)) => 6,
@@ -130,7 +150,8 @@ pub fn lay_view(
 
 /// The stage, with a caption under each figure.
 pub fn figures(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, player: &mut Player) {
-    let captions = rect.cut_bottom(HEADING + 12.0);
+    let is_narrow = rect.width() / (player.show.acts.len().max(1) as f32) < NARROW;
+    let captions = rect.cut_bottom(HEADING + if is_narrow { 26.0 } else { 12.0 });
     stage::stage(ui, cx, rect, player, false);
     for (act, rect) in player.show.acts.iter().zip(stage::columns(captions, player.show.acts.len())) {
         caption(ui, cx, rect, act, player.beat());
@@ -147,12 +168,13 @@ pub fn badge(ui: &mut Ui, cx: &Cx, yes: bool, radius: f32) -> Color32 {
 
 fn verdict(ui: &mut Ui, cx: &Cx, judged: &Judged) {
     let (lang, palette) = (cx.lang, cx.palette());
-    let sentence = match &judged.verdict {
-        Ok(legal) => lang.legal(legal),
-        Err(illegal) => lang.illegal(illegal, &judged.lay),
+    let sentence = match (&judged.verdict, &judged.objection) {
+        (_, Some(objection)) => lang.lay_refusal(objection, &judged.lay),
+        (Ok(legal), _) => lang.legal(legal),
+        (Err(illegal), _) => lang.illegal(illegal, &judged.lay),
     };
     ui.horizontal_top(|ui| {
-        let colour = badge(ui, cx, judged.verdict.is_ok(), 18.0);
+        let colour = badge(ui, cx, judged.is_legal(), 18.0);
         say(ui, judged.headline(lang), bold(HEADING), colour);
         ui.add_space(GAP);
         ui.vertical(|ui| {
@@ -251,23 +273,25 @@ fn caption(ui: &Ui, cx: &Cx, rect: Rect, act: &Act, now: f64) {
     };
     let balls = if act.clash.is_some() { String::new() } else { lang.balls(act.motion.prop_count()) };
     let (pieces, lit) = (act.sequence.pieces(), act.current_beat(now));
+    let two_lines = rect.width() < NARROW;
     let lay_out = |scale: f32, with_numbers: bool| {
-        let mut job = LayoutJob::default();
+        let mut job = LayoutJob { halign: egui::Align::Center, ..LayoutJob::default() };
         let format = |font, colour| TextFormat { valign: egui::Align::Center, ..TextFormat::simple(font, colour) };
-        job.append(&name, 0.0, format(regular((BODY * scale.max(0.8)).round()), palette.muted));
+        let words = format(regular((BODY * scale.max(0.85)).round()), palette.muted);
+        job.append(if two_lines { "" } else { &name }, 0.0, words.clone());
         for (beat, text) in pieces.iter().filter(|_| with_numbers) {
             let colour = if lit == Some(*beat) { palette.highlight } else { palette.text };
-            job.append(
-                text,
-                if *beat == 0 { 12.0 } else { 1.0 },
-                format(bold(((HEADING + 4.0) * scale).round()), colour),
-            );
+            let space = if *beat == 0 && !two_lines { 12.0 } else { 1.0 };
+            job.append(text, space, format(bold(((HEADING + 4.0) * scale).round()), colour));
         }
-        job.append(&balls, 12.0, format(regular((BODY * scale.max(0.8)).round()), palette.muted));
+        match two_lines {
+            true => job.append(&format!("\n{name}  {balls}"), 0.0, words),
+            false => job.append(&balls, 12.0, words),
+        }
         ui.painter().layout_job(job)
     };
-    let tries = [1.0, 0.8, 0.65, 0.5].into_iter().map(|scale| lay_out(scale, true));
+    let tries = [1.0, 0.8, 0.65, 0.5].into_iter().skip(two_lines.into()).map(|scale| lay_out(scale, true));
     let galley =
         tries.into_iter().find(|galley| galley.size().x < rect.width() - MARGIN).unwrap_or_else(|| lay_out(1.0, false));
-    ui.painter().galley(Align2::CENTER_CENTER.anchor_size(rect.center(), galley.size()).min, galley, theme::INK);
+    ui.painter().galley(rect.center() - vec2(0.0, galley.size().y / 2.0), galley, theme::INK);
 }

@@ -21,7 +21,7 @@ pub use lens::Lens;
 pub use picture::Picture;
 pub use stage::Shot;
 
-use crate::rummy::game::{Entry, Setup};
+use crate::rummy::game::{Entry, LayRefusal, Setup};
 use crate::store::{Format, Look, Scene, Settings};
 use crate::text::Lang;
 use std::path::PathBuf;
@@ -37,7 +37,7 @@ pub enum Intent {
     /// Opens Watch or Judge, whichever suits the scene.
     Open(Scene),
     /// Opens Judge on a lay of the game, with what the game holds against it.
-    Contest(Scene, Option<String>),
+    Contest(Scene, Option<LayRefusal>),
     StartGame(Setup),
     ResumeGame(PathBuf),
     /// Without a file, the game at the table.

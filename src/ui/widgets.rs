@@ -218,10 +218,21 @@ pub fn focus_at_end(ui: &Ui, id: Id, text: &str) {
     ui.memory_mut(|memory| memory.request_focus(id));
 }
 
+const TYPING: &str = "a field had the keyboard";
+
+/// To be called at the end of each screen.
+pub fn remember_typing(ui: &Ui) {
+    let typing = ui.ctx().text_edit_focused();
+    ui.data_mut(|data| data.insert_temp(Id::new(TYPING), typing));
+}
+
 /// Whether `key` was pressed for the screen as a whole: not in a field or a dialog, and not to
 /// press the button that has the keyboard.
 pub fn hotkey(ui: &Ui, key: Key) -> bool {
-    let taken = ui.ctx().text_edit_focused()
+    // A field gives up the keyboard on Enter before anyone else sees that key.
+    let was_typing = ui.data(|data| data.get_temp(Id::new(TYPING))) == Some(true);
+    let taken = was_typing
+        || ui.ctx().text_edit_focused()
         || ui.memory(|memory| {
             memory.top_modal_layer().is_some_and(|dialog| dialog != ui.layer_id())
                 || (memory.focused().is_some() && matches!(key, Key::Enter | Key::Space))

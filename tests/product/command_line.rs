@@ -111,3 +111,49 @@ fn trace_starts_with_the_right_hand_on_the_first_number() {
     assert!(leaving.unwrap()["at"][0].as_f64().unwrap() < 0.0);
     assert_eq!(run(&["trace", "543"]).status, 1);
 }
+
+#[test]
+fn hint_starts_with_the_moves_that_shed_most() {
+    let hints = run(&["hint", "5135", "--flashed", "4", "--meld", "423", "--meld", "714", "--json"]).json();
+    assert_eq!((&hints["complete"], hints["lays"][0]["cards"].as_str().unwrap().len()), (&json!(true), 3));
+    let best = &hints["extensions"][0];
+    let [cards, meld, thrown] = ["cards", "meld", "thrown"].map(|field| best[field].as_str().unwrap());
+    assert_eq!(cards.len(), 6);
+    assert_eq!(run(&["judge", cards, "--flashed", "4", "--extends", meld, "--thrown", thrown]).status, 0);
+}
+
+#[test]
+fn simulated_games_keep_every_invariant_under_random_actions() {
+    let ran = run(&["simulate", "--chaos", "--games", "400", "--seed", "2", "--json"]);
+    assert_eq!((ran.status, ran.json()["games"].as_array().unwrap().len()), (0, 400));
+}
+
+#[test]
+fn saved_simulations_replay_to_the_same_result_and_damage_is_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    let simulate = || {
+        Ran::of(
+            program()
+                .args(["simulate", "--players", "3", "--games", "5", "--seed", "4", "--json", "--save"])
+                .arg(folder.path()),
+        )
+    };
+    let games = simulate().json();
+    assert_eq!(games, simulate().json());
+    let mut files: Vec<_> = folder.path().read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    files.sort();
+    assert_eq!(files.len(), 5);
+    for (file, game) in files.iter().zip(games["games"].as_array().unwrap()) {
+        let replayed = Ran::of(program().args(["replay", "--json"]).arg(file)).json();
+        assert_eq!(
+            [&replayed["finished"], &replayed["winners"], &replayed["turns"]],
+            [&json!(true), &game["winners"], &game["turns"]]
+        );
+    }
+
+    let whole = std::fs::read(&files[0]).unwrap();
+    std::fs::write(&files[0], &whole[..whole.len() - 9]).unwrap();
+    let refused = Ran::of(program().arg("replay").arg(&files[0]));
+    assert!(refused.status == 2 && refused.errors.contains("can be recovered"), "{refused:?}");
+    assert_eq!(Ran::of(program().args(["replay", "--recover", "--json"]).arg(&files[0])).json()["finished"], false);
+}

@@ -1,6 +1,6 @@
 //! The real window on a virtual screen, driven by keyboard and mouse.
 
-use crate::program;
+use crate::{Ran, program};
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -143,4 +143,51 @@ fn a_visitor_judges_a_lay_watches_a_pattern_and_exports_it() {
     desktop.until("the picture is exported", || desktop.home.path().join("siteswap-441.png").exists());
     desktop.press("Escape");
     desktop.until("the start screen opens", || desktop.title() == "Site-Swap-Rommé");
+}
+
+fn saved_game(desktop: &Desktop) -> serde_json::Value {
+    let files = desktop.data().join("games").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let games: Vec<PathBuf> = files.filter(|path| path.extension().is_some_and(|ending| ending == "jsonl")).collect();
+    assert_eq!(games.len(), 1, "{games:?}");
+    Ran::of(program().args(["replay", "--json"]).arg(&games[0])).json()
+}
+
+#[test]
+fn a_game_with_real_cards_is_played_by_keyboard_to_the_end_through_kills() {
+    let mut desktop = Desktop::new();
+    desktop.start(&[], "Siteswap Rummy");
+    desktop.press("Return");
+    desktop.await_title("New game");
+    desktop.press("Return");
+    desktop.await_title("Turn 1 ");
+
+    // Each kill comes while passes are still being pressed, a little later every time.
+    for delay in [130, 370, 610] {
+        let mut passing = Command::new("xdotool");
+        let passing = Started(
+            passing.args(["type", "--delay", "150", "ppppp"]).env("DISPLAY", &desktop.display).spawn().unwrap(),
+        );
+        std::thread::sleep(Duration::from_millis(delay));
+        let shown: u64 = desktop.title().split(' ').nth(1).unwrap().parse().unwrap();
+        desktop.app = None;
+        drop(passing);
+        desktop.xdotool(&["keyup", "p"]);
+        let saved = saved_game(&desktop)["turns"].as_u64().unwrap();
+        assert!(saved >= shown, "turn {shown} was shown, but only turn {saved} saved");
+        desktop.start(&[], "Siteswap Rummy");
+        desktop.press("Return");
+        desktop.await_title(&format!("Turn {saved} "));
+    }
+
+    // Everyone has passed equally often or once more, so this is the hand of whoever is next.
+    let turn = saved_game(&desktop)["turns"].as_u64().unwrap();
+    let cards = 8 + (turn as usize - 1) / 2;
+    let lay = "42".repeat(cards / 2 - 1) + if cards % 2 == 1 { "423" } else { "33" };
+    desktop.press("Return");
+    desktop.press("r");
+    desktop.await_title("turns the cards over");
+    desktop.write(&lay);
+    desktop.press("Return");
+    desktop.await_title("Game over");
+    assert_eq!(saved_game(&desktop)["finished"], true);
 }

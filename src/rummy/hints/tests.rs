@@ -1,4 +1,3 @@
-
 use super::*;
 use crate::rummy::tests::{cards, from_digits, level};
 use crate::rummy::{Lay, Throwing};

@@ -60,7 +60,8 @@ fn menu_of(ui: &mut Ui, cx: &mut Cx, saves: &[SavedGame]) {
     ui.add_space(GAP);
     let go = |screen, name, about| (Intent::Go(screen), name, about);
     let unfinished = saves.first().filter(|latest| latest.is_unfinished());
-    let resume = unfinished.map(|game| (game.open(), tr!(lang, "continue"), game.description(lang)));
+    let resume = unfinished
+        .map(|game| (game.open(), tr!(lang, "continue"), format!("{} · {}", game.description(lang), game.name())));
     let entries = resume.into_iter().chain([
         go(Screen::Setup, tr!(lang, "screen-setup"), tr!(lang, "about-setup")),
         go(Screen::Judge, tr!(lang, "screen-judge"), tr!(lang, "about-judge")),
@@ -71,7 +72,7 @@ fn menu_of(ui: &mut Ui, cx: &mut Cx, saves: &[SavedGame]) {
             cx.intents.push(intent);
         }
     }
-    ui.set_max_width(MENU_WIDTH - 40.0);
+    let ui = &mut widgets::column(ui, ui.available_rect_before_wrap().cut_left(MENU_WIDTH - 40.0));
     let more = [(Screen::Rules, tr!(lang, "screen-rules")), (Screen::Saves, tr!(lang, "screen-saves"))];
     for pair in more.chunks(2) {
         widgets::cells(ui, 2, |ui, size| {

@@ -1,6 +1,7 @@
 //! Judge a lay: enter cards, and see who is right.
 
 use crate::motion::Style;
+use crate::rummy::game::LayRefusal;
 use crate::rummy::{Card, Cards, CardsError, FormError, LayForm, Level};
 use crate::store::{Scene, Subject};
 use crate::text::tr;
@@ -20,8 +21,6 @@ pub struct Judge {
     judged: (LayForm, Result<Judged, FormError>),
     style: Style,
     player: Player,
-    /// What a game holds against these very cards, beyond what the cards alone show.
-    objection: Option<(Cards, String)>,
 }
 
 impl Default for Judge {
@@ -34,7 +33,6 @@ impl Default for Judge {
             tapping_meld: false,
             style: Style::default(),
             player: Player::default(),
-            objection: None,
         }
     }
 }
@@ -45,8 +43,11 @@ impl Judge {
         self.judge();
     }
 
-    pub fn object(&mut self, objection: Option<String>) {
-        self.objection = self.form.cards.parse().ok().zip(objection);
+    /// It stands until the form is changed.
+    pub fn object(&mut self, objection: Option<LayRefusal>) {
+        if let Ok(judged) = &mut self.judged.1 {
+            judged.objection = objection;
+        }
     }
 
     fn judge(&mut self) {
@@ -107,7 +108,6 @@ impl Judge {
         if afresh {
             // What was said about the last lay must not spoil the verdict on the next.
             *form = LayForm { cards: std::mem::take(&mut form.cards), level: form.level, ..LayForm::default() };
-            self.objection = None;
         }
         widgets::caption(ui, tr!(lang, "field-level"));
         widgets::choice(ui, &mut form.level, Level::all().map(|level| (level, level.to_string())));
@@ -125,10 +125,7 @@ impl Judge {
         if self.tapping_meld {
             widgets::note(ui, tr!(lang, "tapping-meld"));
         }
-        let Ok(judged) = &self.judged.1 else { return };
-        if let Some((_, objection)) = self.objection.as_ref().filter(|(cards, _)| *cards == judged.lay.cards) {
-            say(ui, objection, regular(BODY - 1.0), cx.palette().bad);
-        } else if let Some(rule) = judged.supporting_rule() {
+        if let Some(rule) = self.judged.1.as_ref().ok().and_then(Judged::supporting_rule) {
             widgets::note(ui, lang.quote(rule));
         }
     }

@@ -57,10 +57,14 @@ impl SavedGame {
             Ok(Summary { winners: Some(winners), .. }) => {
                 tr!(lang, "event-won", names = lang.list(winners.clone()), count = winners.len())
             }
-            Ok(Summary { turns, players, .. }) => {
-                format!("{} · {}", tr!(lang, "turn-number", turn = turns), players.join(", "))
-            }
+            Ok(Summary { turns, .. }) => tr!(lang, "turn-number", turn = turns),
         }
+    }
+
+    /// The players, or the file's name if it cannot be read.
+    pub fn name(&self) -> String {
+        let file = |_| crate::siteswap::typed::printable(&self.path.file_name().unwrap_or_default().to_string_lossy());
+        self.summary.as_ref().map_or_else(file, |summary| summary.players.join(", "))
     }
 
     fn when(&self, lang: Lang) -> String {
@@ -97,8 +101,7 @@ fn line(ui: &mut Ui, cx: &mut Cx, game: &SavedGame) {
     let sound = summary.is_some_and(|summary| summary.damage.is_none());
     ui.vertical(|ui| {
         ui.set_width(ui.available_width() - 380.0);
-        let file = || crate::siteswap::typed::printable(&game.path.file_name().unwrap_or_default().to_string_lossy());
-        say(ui, summary.map_or_else(file, |summary| summary.players.join(", ")), bold(BODY + 2.0), palette.text);
+        say(ui, game.name(), bold(BODY + 2.0), palette.text);
         say(
             ui,
             format!("{} · {}", game.when(lang), game.description(lang)),

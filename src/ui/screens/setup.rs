@@ -11,7 +11,7 @@ use crate::ui::widgets::{self, Cut, say};
 use crate::ui::{Cx, Intent, chrome, icons};
 use egui::{Key, Ui, vec2};
 
-const NAME_WIDTH: f32 = 180.0;
+const NAME_WIDTH: f32 = 200.0;
 
 #[derive(Default)]
 pub struct SetupScreen {

@@ -31,9 +31,7 @@ pub fn style_of(variation: Variation) -> Style {
 pub fn contest(cx: &mut Cx, event: &Event) {
     let Some(record) = event.lay() else { return };
     let objection = match event {
-        Event::WentBack(_, why) if !matches!(why, LayRefusal::Illegal(_)) => {
-            Some(format!("{} {}", cx.lang.lay_refusal(why, &record.lay), cx.lang.quote(why.rule())))
-        }
+        Event::WentBack(_, why) if !matches!(why, LayRefusal::Illegal(_)) => Some(why.clone()),
         _ => None,
     };
     cx.intents
@@ -48,8 +46,10 @@ impl Showcase {
             self.latest.clone().into_iter().for_each(|latest| self.show(latest));
         }
         self.secret = on_stage.is_some();
-        // With no lay yet, the figure warms up with a cascade.
-        let (pattern, variation) = on_stage.cloned().unwrap_or_else(|| (Numbers::from_iter([3]), Variation::default()));
+        // With no lay yet the figure warms up, and stands still while a player juggles.
+        let idle = if view.table.phase == Phase::Choosing { 3 } else { 0 };
+        let (pattern, variation) =
+            on_stage.cloned().unwrap_or_else(|| (Numbers::from_iter([idle]), Variation::default()));
         self.performer.present(vec![(Role::Alone, Sequence::from(&pattern))], &style_of(variation));
     }
 
