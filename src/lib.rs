@@ -13,6 +13,7 @@ mod rummy;
 mod siteswap;
 mod store;
 mod text;
+mod trainer;
 #[cfg(feature = "app")]
 mod ui;
 

@@ -4,6 +4,8 @@ mod canvas;
 mod engine;
 mod export;
 mod game_screens;
+mod kept;
+mod learning_screens;
 mod measure;
 mod preferences;
 mod screens;
@@ -29,9 +31,8 @@ fn window(opening: Opening, lang: Lang) -> Result<App, Failure> {
     let mut app = engine::with_window(lang, opening.fullscreen)?;
     app.insert_resource(preferences::Preferences::new(opening.lang));
     app.add_plugins((canvas::plugin, stage::plugin, screens::plugin, preferences::plugin, export::plugin));
-    app.add_plugins((table::plugin, game_screens::plugin));
-    if let Some(scene) = opening.scene {
-        app.world_mut().write_message(canvas::Wish(Intent::Open(scene)));
-    }
+    app.add_plugins((table::plugin, game_screens::plugin, learning_screens::plugin));
+    let wishes = [opening.scene.map(Intent::Open), opening.file.map(Intent::OpenFile)];
+    app.world_mut().write_message_batch(wishes.into_iter().flatten().map(canvas::Wish));
     Ok(app)
 }

@@ -54,7 +54,7 @@ impl Navigator<'_> {
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Showing>().init_resource::<Trail>();
-    add_page(app, Screen::Watch, Watch::draw);
+
     add_page(app, Screen::Judge, Judge::draw);
     add_page(app, Screen::Setup, SetupScreen::draw);
     add_page(app, Screen::Rules, Rules::draw);
@@ -90,6 +90,7 @@ fn follow_wishes(
     mut watch: ResMut<Page<Watch>>,
     mut judge: ResMut<Page<Judge>>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
+    mut notices: ResMut<Notices>,
     mut exit: MessageWriter<AppExit>,
 ) {
     for Wish(intent) in wishes.read() {
@@ -109,6 +110,7 @@ fn follow_wishes(
                 window.mode =
                     if window.mode == WindowMode::Windowed { engine::FULLSCREEN } else { WindowMode::Windowed };
             }
+            Intent::Notify(notice) => notices.post(notice.clone()),
             Intent::Quit => drop(exit.write(AppExit::Success)),
             _ => {}
         }

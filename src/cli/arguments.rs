@@ -3,7 +3,8 @@
 use super::{Answer, Failure, Output, check, judge};
 use crate::motion::{Dwell, Style, Tempo};
 use crate::rummy::{LayForm, Level};
-use crate::store::Subject;
+use crate::siteswap::{Arms, PropKind, Variation};
+use crate::store::{Presentation, Scene, Subject};
 use crate::text::{Lang, tr};
 use clap::Args;
 use std::ops::RangeInclusive;
@@ -62,14 +63,38 @@ pub struct StyleArguments {
     bps: Option<f64>,
     #[arg(long, value_name = "BEATS", value_parser = decimal)]
     dwell: Option<f64>,
+    #[arg(long, alias = "props", ignore_case = true)]
+    prop: Option<PropKind>,
+    #[arg(long, alias = "mirrored")]
+    mirror: bool,
+    #[arg(long, conflicts_with = "mills_mess")]
+    reverse: bool,
+    #[arg(long)]
+    mills_mess: bool,
+    #[arg(long)]
+    thrown_twos: bool,
 }
 
 impl StyleArguments {
-    pub fn style(&self, lang: Lang) -> Result<Style, Failure> {
+    /// Flags win over the settings of a link, which are in `pasted`.
+    pub fn style(&self, pasted: Style, lang: Lang) -> Result<Style, Failure> {
         let tempo = self.bps.map(|bps| Tempo::new(bps).ok_or_else(|| out_of_range(lang, "--bps", Tempo::RANGE)));
         let dwell =
             self.dwell.map(|beats| Dwell::new(beats).ok_or_else(|| out_of_range(lang, "--dwell", Dwell::RANGE)));
-        Ok(Style { tempo: tempo.transpose()?, dwell: dwell.transpose()?.unwrap_or_default(), ..Style::default() })
+        let arms =
+            [(self.reverse, Arms::Reverse), (self.mills_mess, Arms::MillsMess)].into_iter().find(|(asked, _)| *asked);
+        let variation = Variation {
+            props: self.prop.unwrap_or(pasted.variation.props),
+            arms: arms.map_or(pasted.variation.arms, |(_, arms)| arms),
+            mirrored: self.mirror,
+            thrown_twos: self.thrown_twos,
+        };
+        Ok(Style {
+            tempo: tempo.transpose()?.or(pasted.tempo),
+            dwell: dwell.transpose()?.unwrap_or(pasted.dwell),
+            variation,
+            ..pasted
+        })
     }
 }
 
@@ -81,20 +106,23 @@ pub struct SubjectArguments {
     #[command(flatten)]
     lay: LayArguments,
     #[command(flatten)]
-    pub style: StyleArguments,
+    style: StyleArguments,
 }
 
 impl SubjectArguments {
     /// A pattern, or cards if anything about a lay was given; with the verdict in words.
-    pub fn judged(self, out: &Output) -> Result<(Subject, Answer, Vec<String>), Failure> {
+    pub fn judged(self, out: &Output) -> Result<(Scene, Answer, Vec<String>), Failure> {
         let text = self.pattern.join(" ");
-        if self.lay == LayArguments::default() {
+        let (subject, pasted, answer, lines) = if self.lay == LayArguments::default() {
             let (verdict, lines) = check::verdict(&text, out)?;
-            Ok((Subject::Pattern(text), verdict.valid.into(), lines))
+            (Subject::Pattern(text), verdict.presentation, verdict.valid.into(), lines)
         } else {
             let form = self.lay.form(text, out.lang)?;
             let (verdict, lines) = judge::verdict(&form, out)?;
-            Ok((Subject::Lay(form), verdict.answer(), lines))
-        }
+            (Subject::Lay(form), Presentation::default(), verdict.answer(), lines)
+        };
+        let mut scene = Scene::of(subject, self.style.style(pasted.style, out.lang)?);
+        scene.look.colours = pasted.colours.unwrap_or(scene.look.colours);
+        Ok((scene, answer, lines))
     }
 }

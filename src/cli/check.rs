@@ -2,6 +2,7 @@
 
 use super::{Failure, Outcome, Output};
 use crate::siteswap::{self, Pattern};
+use crate::store::Presentation;
 use crate::text::tr;
 
 #[derive(clap::Args)]
@@ -18,13 +19,22 @@ pub struct Verdict {
     reason: Option<&'static str>,
     pattern: String,
     suggestion: Option<String>,
+    /// These four are null for what is no siteswap.
+    ground_state: Option<bool>,
+    prime: Option<bool>,
+    states: Option<Vec<String>>,
+    orbits: Option<Vec<String>>,
+    ignored_settings: Vec<String>,
+    #[serde(skip)]
+    pub presentation: Presentation,
     #[serde(skip)]
     pub checked: Option<Pattern>,
 }
 
 impl Check {
     pub fn run(self, out: &Output) -> Outcome {
-        let (verdict, lines) = verdict(&self.pattern.join(" "), out)?;
+        let (verdict, mut lines) = verdict(&self.pattern.join(" "), out)?;
+        lines.extend(verdict.checked.iter().flat_map(|pattern| out.lang.analysis(pattern)));
         out.report(&verdict, &lines)?;
         Ok(verdict.valid.into())
     }
@@ -55,7 +65,15 @@ pub fn verdict(text: &str, out: &Output) -> Result<(Verdict, Vec<String>), Failu
             lines.extend(suggestion.as_ref().map(|order| tr!(lang, "pattern-other-order", order = order.to_string())));
         }
     }
+    let (presentation, pattern) = (Presentation::of(&reading), checked.as_ref().ok());
+    lines.extend(lang.ignored(&presentation));
     let verdict = Verdict {
+        ground_state: pattern.map(Pattern::is_ground_state),
+        prime: pattern.map(|pattern| pattern.parts().len() == 1),
+        states: pattern.map(|pattern| pattern.states().into_iter().map(|(_, state)| state).collect()),
+        orbits: pattern.map(|pattern| pattern.orbits().iter().map(|[alone, _]| alone.to_string()).collect()),
+        ignored_settings: presentation.ignored.iter().map(|setting| setting.name.clone()).collect(),
+        presentation,
         valid: checked.is_ok(),
         balls: checked.as_ref().ok().map(Pattern::balls),
         period,

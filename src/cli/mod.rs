@@ -3,9 +3,11 @@
 mod arguments;
 mod bench;
 mod check;
+mod generate;
 mod help;
 mod hint;
 mod judge;
+mod list;
 mod output;
 mod render;
 mod replay;
@@ -15,10 +17,11 @@ mod watch;
 
 pub use output::{Answer, Failure, Outcome};
 
-use crate::store::{ExportJob, Scene};
-use crate::text::Lang;
+use crate::store::{ExportJob, Scene, game_file};
+use crate::text::{Lang, tr};
 use clap::{Parser, Subcommand};
 use output::Output;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// What needs a graphics driver.
@@ -36,6 +39,8 @@ pub enum Drawing {
 pub struct Opening {
     /// Without one, the start screen opens.
     pub scene: Option<Scene>,
+    /// A pattern list or a saved game to open.
+    pub file: Option<PathBuf>,
     /// The language, if it was asked for.
     pub lang: Option<Lang>,
     pub fullscreen: bool,
@@ -48,6 +53,8 @@ pub type Draw = fn(Drawing, Lang) -> Result<(), Failure>;
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
     #[arg(long, global = true, ignore_case = true, value_name = "de|en", hide_possible_values = true)]
     lang: Option<Lang>,
     #[arg(long, global = true)]
@@ -71,6 +78,8 @@ enum Command {
     Hint(hint::Hint),
     Simulate(simulate::Simulate),
     Replay(replay::Replay),
+    Generate(generate::Generate),
+    List(list::ListCommand),
     Bench(bench::Bench),
     #[command(hide = true)]
     ExportWorker,
@@ -83,9 +92,14 @@ pub fn run(draw: Draw) -> ExitCode {
     };
     let lang = arguments.lang.unwrap_or_else(Lang::of_system);
     let out = Output { lang, json: arguments.json };
-    let opening = Opening { scene: None, lang: arguments.lang, fullscreen: arguments.fullscreen };
+    let opening =
+        Opening { scene: None, file: arguments.file.clone(), lang: arguments.lang, fullscreen: arguments.fullscreen };
     let outcome = match arguments.command {
-        None => draw(Drawing::Window(opening), lang).map(|()| Answer::Yes),
+        None => {
+            let checked = arguments.file.as_deref().map_or(Ok(()), |file| check_file(file, lang));
+            checked.and_then(|()| draw(Drawing::Window(opening), lang)).map(|()| Answer::Yes)
+        }
+        Some(_) if arguments.file.is_some() => Err(tr!(lang, "error-file-and-command").into()),
         Some(Command::Watch(watch)) => watch.run(&out, opening, draw),
         Some(Command::Render(render)) => render.run(&out, draw),
         Some(Command::Check(check)) => check.run(&out),
@@ -94,8 +108,22 @@ pub fn run(draw: Draw) -> ExitCode {
         Some(Command::Hint(hint)) => hint.run(&out),
         Some(Command::Simulate(simulate)) => simulate.run(&out),
         Some(Command::Replay(replay)) => replay.run(&out),
+        Some(Command::Generate(generate)) => generate.run(&out),
+        Some(Command::List(list)) => list.run(&out),
         Some(Command::Bench(bench)) => bench.run(&out, draw),
         Some(Command::ExportWorker) => draw(Drawing::ExportWorker, lang).map(|()| Answer::Yes),
     };
     output::exit_status(outcome)
+}
+
+/// Before a window opens. A mistyped command ends up here too.
+fn check_file(file: &Path, lang: Lang) -> Result<(), Failure> {
+    match game_file::load(file) {
+        _ if !file.exists() => Err(tr!(lang, "error-no-such-command", word = file.display().to_string()).into()),
+        Ok(_) => Ok(()),
+        Err(why @ (game_file::Unusable::Newer(_) | game_file::Unusable::BadHeader(_))) => {
+            Err(lang.unusable(&why).into())
+        }
+        Err(_) => list::open(file, lang).map(drop),
+    }
 }

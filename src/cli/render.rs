@@ -27,8 +27,8 @@ pub struct Render {
     view: View,
     #[arg(long, default_value = "dark")]
     theme: Theme,
-    #[arg(long, alias = "colors", default_value = "ball")]
-    colours: Colouring,
+    #[arg(long, alias = "colors")]
+    colours: Option<Colouring>,
     #[arg(long, value_name = "1|2|4|8", default_value_t = 2)]
     slow: u8,
     #[arg(long)]
@@ -47,9 +47,10 @@ impl Render {
         let size =
             size.ok_or_else(|| tr!(lang, "error-size", least = Size::SIDES.start(), most = Size::SIDES.end()))?;
         let beat = self.beat.map(|beat| within(lang, "--beat", beat, 0.0..=1e6)).transpose()?;
+        let (scene, answer, mut lines) = self.subject.judged(out)?;
         let look = Look {
             theme: self.theme,
-            colours: self.colours,
+            colours: self.colours.unwrap_or(scene.look.colours),
             trails: !self.no_trails,
             numbers: !self.no_numbers,
             ladder: !self.no_ladder,
@@ -57,10 +58,7 @@ impl Render {
         };
         let yaw = if self.view == View::Side { 1.2 } else { 0.0 };
         let viewpoint = Viewpoint { eyes: self.view == View::Eyes, yaw, ..Viewpoint::default() };
-        let style = self.subject.style.style(lang)?;
-        let (subject, answer, mut lines) = self.subject.judged(out)?;
-
-        let scene = Scene { subject, style, look, viewpoint, beat };
+        let scene = Scene { look, viewpoint, beat, ..scene };
         draw(Drawing::Export(ExportJob { scene, lang, size, format, path: self.output }), lang)?;
         lines.push(tr!(lang, "export-saved", file = &file));
         let json = serde_json::json!({"file": file, "width": size.width, "height": size.height, "valid": answer == Answer::Yes});

@@ -3,6 +3,7 @@
 use super::arguments::{StyleArguments, decimal, within};
 use super::{Answer, Outcome, Output, check, output};
 use crate::motion::{Motion, PROP_RADIUS};
+use crate::siteswap::PropKind;
 use crate::text::tr;
 use glam::DVec3;
 use std::{fmt, io};
@@ -24,7 +25,8 @@ pub struct Trace {
 impl Trace {
     pub fn run(self, out: &Output) -> Outcome {
         let (verdict, lines) = check::verdict(&self.pattern.join(" "), out)?;
-        let style = self.style.style(out.lang)?;
+        let style = self.style.style(verdict.presentation.style.clone(), out.lang)?;
+        out.lang.ignored(&verdict.presentation).iter().filter(|_| verdict.valid).for_each(|note| output::warn(note));
         let fps = within(out.lang, "--fps", self.fps, 1.0..=10_000.0)?;
         let beats = self.beats.map(|beats| within(out.lang, "--beats", beats, 0.0..=100_000.0)).transpose()?;
         let Some(pattern) = verdict.checked else {
@@ -57,7 +59,12 @@ fn write_frame(out: &mut dyn io::Write, motion: &Motion, seconds: f64) -> io::Re
     write!(out, r#"{{"t": {seconds:.7}, "props": ["#)?;
     for (index, prop) in motion.props(time).enumerate() {
         let comma = if index > 0 { ", " } else { "" };
-        write!(out, r#"{comma}{{"at": {}, "in": {}}}"#, Point(prop.at), serde_json::to_string(&prop.held_by)?)?;
+        write!(out, r#"{comma}{{"at": {}, "in": {}"#, Point(prop.at), serde_json::to_string(&prop.held_by)?)?;
+        match motion.prop_kind() {
+            PropKind::Balls => write!(out, "}}")?,
+            PropKind::Clubs => write!(out, r#", "axis": {}}}"#, Point(prop.turn * DVec3::Y))?,
+            PropKind::Rings => write!(out, r#", "axis": {}}}"#, Point(prop.turn * DVec3::X))?,
+        }
     }
     write!(out, "]")?;
     for (name, arm) in ["right", "left"].into_iter().zip(motion.pose(time).arms) {

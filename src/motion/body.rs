@@ -17,7 +17,14 @@ impl Arm {
     /// From the elbow to the middle of the palm.
     pub const LOWER: f64 = 0.36;
 
+    /// Of a forearm, near enough.
+    pub const THICKNESS: f64 = 0.07;
+
     fn reaching(shoulder: DVec3, hand: DVec3, outwards: f64) -> Self {
+        // To reach across, shoulder and elbow come forward, clear of the chest.
+        let across = ((0.1 - hand.x * outwards) / 0.25).clamp(0.0, 1.0);
+        let across = across * across * (3.0 - 2.0 * across);
+        let shoulder = shoulder + DVec3::Z * 0.045 * across;
         // Near full stretch the shoulder comes along, so that the elbow never snaps straight.
         const EASY: f64 = 0.58;
         const SPARE: f64 = Arm::UPPER + Arm::LOWER - EASY - 0.015;
@@ -25,7 +32,9 @@ impl Arm {
         let length = if wanted > EASY { EASY + SPARE * ((wanted - EASY) / SPARE).tanh() } else { wanted.max(0.1) };
         let shoulder = hand - along * length;
         let to_elbow = (length * length + Self::UPPER.powi(2) - Self::LOWER.powi(2)) / (2.0 * length);
-        let bend = DVec3::new(0.45 * outwards, -0.8, -0.6).reject_from_normalized(along).normalize_or(DVec3::NEG_Y);
+        let bend = DVec3::new((0.45 + 0.3 * across) * outwards, -0.8 + 0.3 * across, -0.6 + 1.1 * across)
+            .reject_from_normalized(along)
+            .normalize_or(DVec3::NEG_Y);
         let elbow = shoulder + along * to_elbow + bend * (Self::UPPER.powi(2) - to_elbow * to_elbow).max(0.0).sqrt();
         Self { shoulder, elbow, hand }
     }
@@ -45,6 +54,16 @@ impl Pose {
     /// The left shoulder when standing straight.
     pub const SHOULDER: DVec3 = DVec3::new(0.195, 1.405, 0.0);
     pub const EYES: DVec3 = DVec3::new(0.0, 1.66, 0.09);
+
+    /// The least distance between the bones of the two forearms, hands included.
+    pub fn gap_between_arms(&self) -> f64 {
+        const STEPS: u32 = 10;
+        let [right, left] = self.arms;
+        let points = (0..=STEPS).map(|step| right.elbow.lerp(right.hand, f64::from(step) / f64::from(STEPS)));
+        points
+            .map(|point| super::clearance::closest(left.elbow - point, left.hand - point))
+            .fold(f64::INFINITY, f64::min)
+    }
 }
 
 impl Motion {

@@ -1,7 +1,7 @@
 //! Judges a motion from the outside, by sampled coordinates alone.
 
 use super::{Arm, GRAVITY, Motion, PROP_RADIUS, Pose, Prop};
-use crate::siteswap::{Hand, Manner, Pattern};
+use crate::siteswap::{Hand, Manner, Pattern, PropKind};
 use glam::DVec3;
 use std::collections::BTreeMap;
 
@@ -27,6 +27,7 @@ pub struct Film<'a> {
     frames: Vec<Frame>,
     frames_per_beat: f64,
     beats: usize,
+    grip: f64,
 }
 
 macro_rules! require {
@@ -47,7 +48,8 @@ impl<'a> Film<'a> {
             Frame { props: motion.props(time).collect(), pose: motion.pose(time) }
         };
         let frames = (0..(beats as f64 * frames_per_beat) as usize).map(frame).collect();
-        Self { pattern, frames, frames_per_beat, beats }
+        let grip = MAX_GRIP + if motion.prop_kind() == PropKind::Balls { 0.0 } else { super::RING_RADIUS };
+        Self { pattern, frames, frames_per_beat, beats, grip }
     }
 
     pub fn check(&self) -> Result<(), String> {
@@ -140,13 +142,21 @@ impl<'a> Film<'a> {
                     + (arm.elbow.distance(arm.hand) - Arm::LOWER).abs();
                 require!(stretch < 1e-6, "a bone changes its length at beat {beat:.2}");
                 require!(
-                    (arm.shoulder - frame.pose.sway).abs().distance(Pose::SHOULDER) < 0.08,
+                    (arm.shoulder - frame.pose.sway).abs().distance(Pose::SHOULDER) < 0.13,
                     "a shoulder comes off at beat {beat:.2}"
                 );
             }
+            require!(frame.pose.gap_between_arms() >= Arm::THICKNESS - 0.01, "the arms meet at beat {beat:.2}");
+            for point in
+                frame.pose.arms.iter().flat_map(|arm| [0.0, 0.3, 0.6].map(|share| arm.elbow.lerp(arm.hand, share)))
+            {
+                // The trunk, widened by most of a forearm.
+                let from_spine = (point - frame.pose.sway) / DVec3::new(0.18, f64::INFINITY, 0.135);
+                require!(from_spine.length() > 1.0, "an arm is in the body at beat {beat:.2}");
+            }
             for (number, prop) in frame.props.iter().enumerate() {
                 let in_grip =
-                    prop.held_by.is_none_or(|hand| frame.pose.arms[hand.index()].hand.distance(prop.at) <= MAX_GRIP);
+                    prop.held_by.is_none_or(|hand| frame.pose.arms[hand.index()].hand.distance(prop.at) <= self.grip);
                 require!(in_grip, "prop {number} is held far from the hand at beat {beat:.2}");
                 let apart = frame.props[..number].iter().all(|other| other.at.distance(prop.at) >= 2.0 * PROP_RADIUS);
                 require!(apart, "props collide at beat {beat:.2}");

@@ -45,10 +45,11 @@ pub struct Clearance<'a> {
     encounters_of_knob: Vec<Vec<usize>>,
     /// The gap that the audience should see. Props are drawn larger in higher patterns.
     visible_gap: f64,
+    for_looks: bool,
 }
 
 impl<'a> Clearance<'a> {
-    pub fn new(timeline: &'a Timeline, unshifted: &'a [Parabola], knob_of_event: &'a [usize]) -> Self {
+    pub fn new(timeline: &'a Timeline, unshifted: &'a [Parabola], knob_of_event: &'a [usize], for_looks: bool) -> Self {
         let top = unshifted.iter().map(|flight| flight.apex().y).fold(0.0, f64::max);
         let mut clearance = Self {
             timeline,
@@ -56,7 +57,8 @@ impl<'a> Clearance<'a> {
             knob_of_event,
             encounters: Vec::new(),
             encounters_of_knob: vec![Vec::new(); knob_of_event.len()],
-            visible_gap: (0.04 * top).clamp(0.1, 0.17),
+            visible_gap: if for_looks { (0.04 * top).clamp(0.1, 0.17) } else { SAFE_DISTANCE },
+            for_looks,
         };
         for a in 0..unshifted.len() {
             (a..unshifted.len()).for_each(|b| clearance.find_encounters(a, b));
@@ -127,7 +129,8 @@ impl<'a> Clearance<'a> {
             return 0.0;
         }
         let overlap = 1.0 - closest(from, to) / SAFE_DISTANCE;
-        (1.0 - seen / self.visible_gap).powi(2) + if overlap > 0.0 { COLLISION_COST * (1.0 + overlap) } else { 0.0 }
+        let looks = if self.for_looks { (1.0 - seen / self.visible_gap).powi(2) } else { 0.0 };
+        looks + if overlap > 0.0 { COLLISION_COST * (1.0 + overlap) } else { 0.0 }
     }
 
     /// The pairs of legs that still collide.

@@ -1,5 +1,6 @@
 //! A hand's way from catch to throw and back.
 
+use super::mills_mess::MillsMess;
 use glam::DVec3;
 
 /// A moment at which the hand's place and velocity are fixed.
@@ -26,6 +27,8 @@ pub struct HandPath {
     /// In order of time. The last is the first again, one cycle later.
     keys: Vec<Key>,
     cycle: f64,
+    /// A path of its own that the keys are measured from.
+    guide: Option<MillsMess>,
 }
 
 impl HandPath {
@@ -45,7 +48,17 @@ impl HandPath {
             }
             keys.push(key);
         }
-        Self { keys, cycle }
+        Self { keys, cycle, guide: None }
+    }
+
+    /// Follows `guide`, and leaves it only as far as the events need.
+    pub fn along(guide: MillsMess, events: Vec<Key>, cycle: f64) -> Self {
+        let relative = |key: Key| Key {
+            at: key.at - guide.at(key.time),
+            velocity: key.velocity - guide.velocity(key.time),
+            ..key
+        };
+        Self { guide: Some(guide), ..Self::new(events.into_iter().map(relative).collect(), cycle, DVec3::ZERO) }
     }
 
     pub fn at(&self, time: f64) -> DVec3 {
@@ -57,6 +70,7 @@ impl HandPath {
         let done = ((time - from.time) / beats).clamp(0.0, 1.0);
         from.at.lerp(to.at, done * done * (3.0 - 2.0 * done)) + swing(from.velocity * beats, from.follow_through, done)
             - swing(to.velocity * beats, to.wind_up, 1.0 - done)
+            + self.guide.map_or(DVec3::ZERO, |guide| guide.at(time))
     }
 }
 

@@ -4,9 +4,12 @@
 //! at −x. At time 0 the pattern is running, and the first number is on its beat.
 
 mod body;
+mod carriage;
 mod clearance;
 mod grips;
 mod hand_path;
+mod hands;
+mod mills_mess;
 mod planner;
 mod spots;
 mod style;
@@ -18,10 +21,12 @@ mod checks;
 mod tests;
 
 pub use body::{Arm, Pose};
+pub use carriage::RING_RADIUS;
+pub use hands::Hands;
 pub use style::{Dwell, Style, Tempo};
 
-use crate::siteswap::{Hand, Ladder, Throw};
-use glam::DVec3;
+use crate::siteswap::{Hand, Ladder, PropKind, Throw};
+use glam::{DQuat, DVec3};
 use hand_path::HandPath;
 use timeline::{Timeline, Track};
 
@@ -42,6 +47,8 @@ pub fn side(hand: Hand) -> f64 {
 #[derive(Clone, Copy, Debug)]
 pub struct Prop {
     pub at: DVec3,
+    /// Takes +y to the direction from a club's handle to its head; a ring lies in the yz plane.
+    pub turn: DQuat,
     pub held_by: Option<Hand>,
     /// The throw that it is flying on, or being held as.
     pub throw: Option<Throw>,
@@ -85,7 +92,9 @@ pub struct Motion {
     flicks: Vec<DVec3>,
     /// Where in the hand each stay of the timeline is.
     grips: Vec<DVec3>,
-    hands: [HandPath; 2],
+    /// Where each palm would be under a ball.
+    paths: [HandPath; 2],
+    carriage: carriage::Carriage,
     props_touch: bool,
 }
 
@@ -150,7 +159,11 @@ impl Motion {
     }
 
     pub fn hand(&self, hand: Hand, time: f64) -> DVec3 {
-        self.hands[hand.index()].at(time)
+        self.paths[hand.index()].at(time) + self.carriage.to_palm(hand, time)
+    }
+
+    pub fn prop_kind(&self) -> PropKind {
+        self.carriage.kind
     }
 
     pub fn props(&self, time: f64) -> impl Iterator<Item = Prop> + '_ {
@@ -162,6 +175,10 @@ impl Motion {
         match self.phase(prop, time) {
             Phase::Flying { leg, since } => Prop {
                 at: self.flights[leg].at(since * self.beat_seconds),
+                turn: {
+                    let leg = &self.timeline.legs[leg];
+                    self.carriage.in_flight(leg.throw, self.timeline.events[leg.release].hand, since / leg.air)
+                },
                 held_by: None,
                 throw: Some(self.timeline.legs[leg].throw),
                 orbit,
@@ -176,7 +193,8 @@ impl Motion {
                     )
                 });
                 Prop {
-                    at: self.hand(stay.hand, time) + self.grips[index] + flick,
+                    at: self.paths[stay.hand.index()].at(time) + self.grips[index] + flick,
+                    turn: self.carriage.in_hand(stay.hand, time),
                     held_by: Some(stay.hand),
                     throw: stay.held_as(since),
                     orbit,

@@ -1,10 +1,12 @@
 //! From a pattern to a motion in which no prop passes through another.
 
+use super::carriage::Carriage;
 use super::clearance::{self, Clearance, Shift};
-use super::hand_path::{HandPath, Key};
+use super::hand_path::Key;
+use super::spots::Choreography;
 use super::timeline::{Deed, Event, Timeline};
-use super::{Motion, PROP_RADIUS, Parabola, Phase, Style, Tempo, grips, side, spots};
-use crate::siteswap::{Hand, Pattern};
+use super::{Motion, PROP_RADIUS, Parabola, Phase, Style, Tempo, grips, side};
+use crate::siteswap::{Hand, Pattern, lcm};
 use glam::DVec3;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -17,11 +19,16 @@ const SAMPLES_PER_BEAT: usize = 24;
 
 impl Motion {
     pub fn plan(pattern: &Pattern, style: &Style) -> Self {
-        let timeline = Timeline::new(pattern, style.dwell);
+        let pattern = &pattern.varied(style.variation);
+        let choreography = Choreography::new(pattern, style);
+        let timeline = Timeline::new(pattern, style.dwell, choreography.period());
         let tempo = style.tempo.unwrap_or_else(|| Tempo::natural(pattern, style.dwell));
         let mut planner = Planner {
             pattern,
-            spots: timeline.events.iter().map(|event| spots::usual(&timeline, event)).collect(),
+            spots: timeline.events.iter().map(|event| choreography.spot(&timeline, event)).collect(),
+            waypoints: Hand::BOTH.map(|hand| choreography.waypoints(&timeline, hand, style.dwell.beats())),
+            carriage: Carriage::new(style.variation.props, &timeline),
+            choreography,
             timeline: &timeline,
             beat_seconds: 1.0 / tempo.beats_per_second(),
             random: Xoshiro256PlusPlus::seed_from_u64(0),
@@ -63,6 +70,24 @@ impl Motion {
         touches
     }
 
+    /// Where crossed arms meet: the legs of the events nearest in time, one for each hand.
+    fn touches_of_arms(&self) -> Vec<[usize; 2]> {
+        let (cycle, events) = (self.timeline.cycle(), &self.timeline.events);
+        let times = (0..self.ladder().cycle * SAMPLES_PER_BEAT).map(|step| step as f64 / SAMPLES_PER_BEAT as f64);
+        let nearest = |hand: Hand, time: f64| {
+            let away = |event: &&Event| ((event.time - time + cycle / 2.0).rem_euclid(cycle) - cycle / 2.0).abs();
+            events
+                .iter()
+                .filter(|event| event.hand == hand)
+                .min_by(|a, b| away(a).total_cmp(&away(b)))
+                .map_or(usize::MAX, |event| event.legs[0])
+        };
+        let meetings = times.filter(|&time| self.pose(time).gap_between_arms() < super::Arm::THICKNESS + 0.004);
+        let mut touches: Vec<_> = meetings.map(|time| Hand::BOTH.map(|hand| nearest(hand, time))).collect();
+        touches.dedup();
+        touches
+    }
+
     /// Beyond the legs for a prop that is never thrown.
     fn nearest_leg(&self, prop: usize, time: f64) -> usize {
         match self.phase(prop, time) {
@@ -78,7 +103,10 @@ impl Motion {
 struct Planner<'a> {
     pattern: &'a Pattern,
     timeline: &'a Timeline,
+    choreography: Choreography<'a>,
     spots: Vec<DVec3>,
+    waypoints: [Vec<Key>; 2],
+    carriage: Carriage,
     beat_seconds: f64,
     random: Xoshiro256PlusPlus,
     budget: usize,
@@ -97,7 +125,7 @@ impl Planner<'_> {
         let grips = grips::assign(timeline, &order, facing);
         let knobs = self.knobs(round == 0);
         let unshifted = self.flights(&self.spots, &grips);
-        let clearance = Clearance::new(timeline, &unshifted, &knobs);
+        let clearance = Clearance::new(timeline, &unshifted, &knobs, !self.choreography.is_written());
 
         let unmoved = vec![Shift::ZERO; knobs.len()];
         let mut best = self.settle(&clearance, &knobs, &grips, unmoved.clone(), unmoved);
@@ -140,16 +168,20 @@ impl Planner<'_> {
         let motion = self.assemble(&spots, grips);
         let mut touches: Vec<_> = clearance.collisions(&shifts).collect();
         touches.extend(motion.touches_in_hands());
+        if self.choreography.is_cramped() {
+            touches.extend(motion.touches_of_arms());
+        }
         self.budget = self.budget.saturating_sub(motion.ladder().cycle * SAMPLES_PER_BEAT * motion.prop_count());
         Candidate { shifts, liked, touches, motion }
     }
 
     /// For each event, the first event that must be shifted like it.
     fn knobs(&self, symmetric: bool) -> Vec<usize> {
-        let round = if symmetric { self.pattern.beats().len() } else { self.timeline.ladder.cycle };
+        let written = self.pattern.beats().len();
+        let round = if symmetric { lcm(written, self.choreography.period()) } else { self.timeline.ladder.cycle };
         let mut first = std::collections::HashMap::new();
         let knob = |(index, event): (usize, &Event)| {
-            let mirrored = self.pattern.swaps_hands() && (event.beat / round) % 2 == 1;
+            let mirrored = self.pattern.swaps_hands() && ((event.beat - event.beat % round) / written) % 2 == 1;
             *first.entry((event.deed, event.beat % round, event.hand.swapped_if(mirrored))).or_insert(index)
         };
         self.timeline.events.iter().enumerate().map(knob).collect()
@@ -174,12 +206,25 @@ impl Planner<'_> {
                 _ => flight.velocity - keys[leg.release].velocity / self.beat_seconds,
             })
             .collect();
-        let hands = Hand::BOTH.map(|hand| {
+        let paths = Hand::BOTH.map(|hand| {
             let own = keys.iter().zip(events).filter(|(_, event)| event.hand == hand).map(|(key, _)| *key);
-            HandPath::new(own.collect(), self.timeline.cycle(), spots::rest(hand))
+            self.choreography.path(
+                hand,
+                own.chain(self.waypoints[hand.index()].iter().copied()).collect(),
+                self.timeline.cycle(),
+            )
         });
         let (timeline, beat_seconds) = (self.timeline.clone(), self.beat_seconds);
-        Motion { timeline, beat_seconds, flights, flicks, grips: grips.to_vec(), hands, props_touch: false }
+        Motion {
+            timeline,
+            beat_seconds,
+            flights,
+            flicks,
+            grips: grips.to_vec(),
+            paths,
+            carriage: self.carriage.clone(),
+            props_touch: false,
+        }
     }
 
     /// At a release the hand moves as the prop will; at a catch it gives way.
@@ -198,6 +243,10 @@ impl Planner<'_> {
                 ((arriving * 0.4).clamp_length_max(2.0), DVec3::splat(0.035), DVec3::new(0.05, 0.06, 0.03))
             }
         };
+        // Fast throws need some room all the same, or the hand would have to jerk.
+        let needed = (velocity.abs() * DVec3::new(0.016, 0.007, 0.016)).max(DVec3::splat(0.04));
+        let most = if self.choreography.is_cramped() { needed } else { DVec3::INFINITY };
+        let [wind_up, follow_through] = [wind_up.min(most), follow_through.min(0.8 * most)];
         Key { time: event.time, at, velocity: velocity * self.beat_seconds, wind_up, follow_through }
     }
 }

@@ -10,6 +10,8 @@ pub struct Style {
     pub tempo: Option<Tempo>,
     pub dwell: Dwell,
     pub variation: Variation,
+    /// Used where the variation leaves the arms as usual.
+    pub hands: Option<super::Hands>,
 }
 
 /// Beats that a prop rests in the hand.

@@ -1,7 +1,7 @@
 use super::checks::Film;
 use super::*;
 use crate::siteswap::tests::pattern;
-use crate::siteswap::{Numbers, Pattern};
+use crate::siteswap::{Arms, Numbers, Pattern, Variation};
 use rand::prelude::*;
 
 fn plan(text: &str) -> Motion {
@@ -12,7 +12,11 @@ fn assert_all_move_correctly(patterns: impl IntoIterator<Item = Pattern>, style:
     let fault = |pattern: Pattern| {
         let motion = Motion::plan(&pattern, style);
         let touch = motion.props_touch().then(|| "the planner gave up".to_owned());
-        Film::new(&pattern, &motion).check().err().or(touch).map(|fault| format!("{pattern}: {fault}"))
+        Film::new(&pattern.varied(style.variation), &motion)
+            .check()
+            .err()
+            .or(touch)
+            .map(|fault| format!("{pattern}: {fault}"))
     };
     let faults: Vec<String> = patterns.into_iter().filter_map(fault).collect();
     assert!(faults.is_empty(), "{} faults in {style:?}:\n{}", faults.len(), faults.join("\n"));
@@ -88,11 +92,11 @@ fn ones_leave_early_so_that_catches_stay_even() {
 fn holding_and_empty_hands_stay_still() {
     for text in ["42", "40"] {
         let motion = plan(text);
-        assert!(times(4).all(|time| motion.hand(Hand::Left, time).distance(spots::rest(Hand::Left)) < 1e-9), "{text}");
+        assert!(times(4).all(|time| motion.hand(Hand::Left, time).distance(rest(Hand::Left)) < 1e-9), "{text}");
     }
     // In 612 the right hand holds its 2 from beat 2 to beat 4.
     let motion = plan("612");
-    assert!(motion.hand(Hand::Right, 2.0).distance(spots::rest(Hand::Right)) < 1e-9);
+    assert!(motion.hand(Hand::Right, 2.0).distance(rest(Hand::Right)) < 1e-9);
 }
 
 #[test]
@@ -119,4 +123,124 @@ fn motion_after_a_day_is_the_same_as_at_the_start() {
     for time in times(3) {
         assert!(motion.props(time).zip(motion.props(day + time)).all(|(a, b)| a.at.distance(b.at) < 1e-6));
     }
+}
+
+fn rest(hand: Hand) -> DVec3 {
+    plan("0").hand(hand, 0.0)
+}
+
+fn varied(change: impl FnOnce(&mut Variation)) -> Style {
+    let mut style = Style::default();
+    change(&mut style.variation);
+    style
+}
+
+fn card_patterns(step: usize) -> Vec<Pattern> {
+    include_str!("../../tests/data/card-patterns.txt")
+        .lines()
+        .step_by(step)
+        .chain(["3", "4", "5"])
+        .map(pattern)
+        .collect()
+}
+
+#[test]
+fn card_patterns_move_correctly_as_mills_mess() {
+    assert_all_move_correctly(card_patterns(1), &varied(|variation| variation.arms = Arms::MillsMess));
+}
+
+#[test]
+fn card_patterns_move_correctly_in_reverse() {
+    assert_all_move_correctly(card_patterns(1), &varied(|variation| variation.arms = Arms::Reverse));
+}
+
+#[test]
+fn modifications_combine_with_card_patterns() {
+    for props in [PropKind::Balls, PropKind::Clubs, PropKind::Rings] {
+        for arms in [Arms::Usual, Arms::Reverse, Arms::MillsMess] {
+            let variation = Variation { props, arms, mirrored: true, thrown_twos: true };
+            assert_all_move_correctly(card_patterns(13), &varied(|own| *own = variation));
+        }
+    }
+}
+
+#[test]
+fn in_mills_mess_the_arms_cross_with_each_on_top_in_turn() {
+    let motion = Motion::plan(&pattern("3"), &varied(|variation| variation.arms = Arms::MillsMess));
+    for (time, on_top) in [(0.0, Hand::Right), (2.0, Hand::Left), (3.0, Hand::Left), (5.0, Hand::Right)] {
+        assert!(motion.hand(Hand::Right, time).x > motion.hand(Hand::Left, time).x + 0.05, "{time}");
+        assert!(motion.hand(on_top, time).y > motion.hand(on_top.other(), time).y + 0.1, "{time}");
+    }
+    assert!(motion.hand(Hand::Right, 1.0).x < motion.hand(Hand::Left, 1.0).x);
+}
+
+#[test]
+fn reverse_throws_outside_and_catches_inside() {
+    let motion = Motion::plan(&pattern("3"), &varied(|variation| variation.arms = Arms::Reverse));
+    assert!(motion.hand(Hand::Right, 0.0).x < motion.hand(Hand::Right, 0.7).x - 0.1);
+}
+
+#[test]
+fn a_mirrored_pattern_is_the_mirror_image() {
+    let (plain, mirrored) = (plan("51"), Motion::plan(&pattern("51"), &varied(|variation| variation.mirrored = true)));
+    for time in times(6) {
+        for (a, b) in plain.props(time).zip(mirrored.props(time)) {
+            assert!(a.at.with_x(-a.at.x).distance(b.at) < 1e-9 && a.held_by.map(Hand::other) == b.held_by);
+        }
+    }
+}
+
+#[test]
+fn a_2_is_held_unless_it_is_to_be_thrown() {
+    let flies = |motion: Motion| {
+        times(6).any(|time| motion.props(time).any(|prop| prop.held_by.is_none() && prop.throw.unwrap().value == 2))
+    };
+    assert!(!flies(plan("423")) && flies(plan("42T3")));
+    assert!(flies(Motion::plan(&pattern("423"), &varied(|variation| variation.thrown_twos = true))));
+}
+
+#[test]
+fn clubs_turn_as_often_as_custom_says_and_are_held_by_the_handle() {
+    for (text, turns) in [("1", 0.0), ("3", 1.0), ("4", 2.0), ("5", 2.0), ("6", 3.0), ("7", 3.0)] {
+        let motion = Motion::plan(&pattern(text), &varied(|variation| variation.props = PropKind::Clubs));
+        let [release, catch] = motion.flight_times(0).unwrap();
+        let axis = |step: u32| motion.prop(0, release + (catch - release) * f64::from(step) / 400.0).turn * DVec3::Y;
+        let turned: f64 = (0..400).map(|step| axis(step).angle_between(axis(step + 1))).sum();
+        assert_eq!((turned / std::f64::consts::TAU).round(), turns, "{text}");
+        for (time, club) in times(8).map(|time| (time, motion.prop(0, time))) {
+            let handle = club.at - club.turn * DVec3::Y * carriage::CLUB_GRIP;
+            assert!(club.held_by.is_none_or(|hand| motion.hand(hand, time).distance(handle) < 0.02));
+            assert!(club.turn.angle_between(motion.prop(0, time + 0.005).turn) < 0.1, "{text} jumps at {time}");
+        }
+    }
+}
+
+#[test]
+fn written_hand_positions_are_kept_to() {
+    let hands: Hands = "(-12.5,20)(40). T(10,0,5)(30,30)-C(25)(20,-20).".parse().unwrap();
+    let motion = Motion::plan(&pattern("3"), &Style { hands: Some(hands), ..Style::default() });
+    let centre = DVec3::new(0.0, spots::HAND_HEIGHT, 0.3);
+    for (hand, time, centimetres) in [
+        (Hand::Right, 0.0, [12.5, 20.0, 0.0]),
+        (Hand::Right, 0.7, [-40.0, 0.0, 0.0]),
+        (Hand::Left, 1.0, [10.0, 0.0, 5.0]),
+        (Hand::Left, 1.0 + 0.7 / 3.0, [30.0, 30.0, 0.0]),
+        (Hand::Left, 2.35, [20.0, -20.0, 0.0]),
+    ] {
+        assert!(
+            motion.hand(hand, time).distance(centre + DVec3::from(centimetres) / 100.0) < 1e-6,
+            "{hand:?} at {time}"
+        );
+    }
+    assert!(
+        ["", "(10).", "(10)(x).", "(10)(999).", "-(10).", "(NaN)(1)."]
+            .iter()
+            .all(|text| text.parse::<Hands>().is_err())
+    );
+}
+
+#[test]
+fn random_synchronous_and_multiplex_patterns_move_correctly() {
+    let mut random = StdRng::seed_from_u64(44);
+    assert_all_move_correctly((0..300).map(|_| crate::siteswap::tests::random_pattern(&mut random)), &Style::default());
 }

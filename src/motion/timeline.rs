@@ -79,14 +79,16 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(pattern: &Pattern, dwell: Dwell) -> Self {
-        let timeline = Self::over(Ladder::new(pattern, 1), dwell);
+    /// It lasts until both the throws and the hands' `choreography` of so many beats repeat.
+    pub fn new(pattern: &Pattern, dwell: Dwell, choreography: usize) -> Self {
+        let cycles = crate::siteswap::lcm(pattern.cycle(), choreography) / pattern.cycle();
+        let timeline = Self::over(Ladder::new(pattern, cycles), dwell);
         // A stay has one place in the hand, so it must end before its own next repetition starts.
         let longest =
             timeline.stays.iter().map(|stay| stay.beats).filter(|beats| beats.is_finite()).fold(0.0, f64::max);
         match (longest / timeline.cycle()) as usize {
             0 => timeline,
-            more => Self::over(Ladder::new(pattern, 1 + more), dwell),
+            more => Self::over(Ladder::new(pattern, cycles * (1 + more)), dwell),
         }
     }
 

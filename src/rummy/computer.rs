@@ -65,16 +65,9 @@ fn lay(table: &Table, seat: Seat, hand: &Cards, random: &mut impl Rng) -> Option
         .find(|proposal| table.record(proposal).is_ok_and(|record| table.judge(&record, Some(hand)).is_ok()))
 }
 
-/// Long, high and varied patterns are hard to read. 531 comes to about 2.5, and 97531 to 6.
-pub fn difficulty(pattern: &Numbers) -> f64 {
-    let unit = pattern.unit();
-    let different = unit.iter().collect::<std::collections::BTreeSet<_>>().len();
-    0.45 * unit.len() as f64 + 0.35 * different as f64 + 0.3 * (f64::from(unit.highest()) - 4.0).max(0.0)
-}
-
 /// The chance that one try names the pattern.
 fn chance_to_recognise(pattern: &Numbers, level: Level) -> f64 {
-    1.0 / (1.0 + (0.7 * (difficulty(pattern) - 1.0 - 0.35 * f64::from(level.balls()))).exp())
+    1.0 / (1.0 + (0.7 * (pattern.difficulty() - 1.0 - 0.35 * f64::from(level.balls()))).exp())
 }
 
 /// The chance of a drop before all rounds are done.

@@ -4,13 +4,17 @@
 //! nothing that takes a pattern checks it again.
 
 mod attempt;
+pub mod generator;
 mod ladder;
+pub mod link;
 mod numbers;
 mod parser;
 mod pattern;
 mod reading;
+mod relatives;
 mod reorder;
 mod sequence;
+mod states;
 mod syntax;
 mod throw;
 pub mod typed;
@@ -25,6 +29,7 @@ pub use numbers::Numbers;
 pub use pattern::{Collision, Fault, Pattern};
 pub use reading::{Reading, read};
 pub use sequence::{Beat, Sequence};
+pub use states::Transitions;
 pub use syntax::{Problem, SyntaxError};
 pub use throw::{Hand, Manner, Throw};
 pub use variation::{Arms, PropKind, Variation};

@@ -57,6 +57,14 @@ impl Numbers {
         (0..unit.len()).map(|by| unit.rotated(by)).max().unwrap_or(unit)
     }
 
+    /// How hard it is to read by eye: long, high and varied patterns are harder. 531 comes to
+    /// 2.7, and 97531 to 5.5.
+    pub fn difficulty(&self) -> f64 {
+        let unit = self.unit();
+        let different = unit.iter().collect::<std::collections::BTreeSet<_>>().len();
+        0.45 * unit.len() as f64 + 0.35 * different as f64 + 0.3 * (f64::from(unit.highest()) - 4.0).max(0.0)
+    }
+
     /// Equal up to rotation and repetition.
     pub fn names_same_pattern(&self, other: &Self) -> bool {
         self.canonical() == other.canonical()

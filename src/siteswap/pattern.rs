@@ -52,6 +52,11 @@ impl Pattern {
         }
     }
 
+    /// Neither a mirror nor a thrown 2 changes where anything lands.
+    pub fn varied(&self, variation: super::Variation) -> Self {
+        Self(self.0.varied(variation))
+    }
+
     pub fn balls(&self) -> usize {
         sum(self) / self.beats().len()
     }

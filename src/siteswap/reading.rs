@@ -1,20 +1,23 @@
 //! Reading a pattern as people type it: capitals, commas, and 10 for `a`.
 
-use super::{MAX_TEXT, Pattern, Problem, Sequence, SyntaxError, parser::parse, typed};
+use super::{MAX_TEXT, Pattern, Problem, Sequence, SyntaxError, link, parser::parse, typed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub sequence: Sequence,
     /// The text was not taken letter by letter, so the user must be told how it was read.
     pub reinterpreted: bool,
+    /// What rode along in a link or a settings string, not yet understood.
+    pub settings: Vec<link::Setting>,
 }
 
 /// Of the ways to read `text`, the first that can be juggled, or else the first that makes sense.
 pub fn read(text: &str) -> Result<Reading, SyntaxError> {
-    let text: Vec<char> = text.chars().take(MAX_TEXT + 1).map(typed::plain).collect();
-    if text.len() > MAX_TEXT {
+    if text.chars().nth(MAX_TEXT).is_some() {
         return Err(SyntaxError::new(Problem::TextTooLong, MAX_TEXT));
     }
+    let (text, settings) = link::split(text);
+    let text: Vec<char> = text.chars().map(typed::plain).collect();
     let lower: Vec<char> = text.iter().map(char::to_ascii_lowercase).collect();
     let modifiers_kept: Vec<char> =
         text.iter().map(|&c| if "THBFRL".contains(c) { c } else { c.to_ascii_lowercase() }).collect();
@@ -30,7 +33,7 @@ pub fn read(text: &str) -> Result<Reading, SyntaxError> {
         match parse(spelling) {
             Ok(sequence) => {
                 let valid = Pattern::new(sequence.clone()).is_ok();
-                let reading = Reading { sequence, reinterpreted: *reinterpreted };
+                let reading = Reading { sequence, reinterpreted: *reinterpreted, settings: settings.clone() };
                 if valid {
                     return Ok(reading);
                 }

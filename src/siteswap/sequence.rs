@@ -25,6 +25,14 @@ impl Beat {
             _ => &[],
         }
     }
+
+    pub fn mirrored(&self) -> Self {
+        match self.clone() {
+            Beat::Solo(hand, throws) => Beat::Solo(hand.other(), throws),
+            Beat::Both { left, right } => Beat::Both { left: right, right: left },
+            Beat::Rest => Beat::Rest,
+        }
+    }
 }
 
 /// At least one beat, repeated for ever.
@@ -71,6 +79,44 @@ impl Sequence {
     pub fn throws_at(&self, beat: usize, hand: Hand) -> &[Throw] {
         let mirrored = self.swaps_hands && (beat / self.beats.len()) % 2 == 1;
         self.beats[beat % self.beats.len()].throws(hand.swapped_if(mirrored))
+    }
+
+    /// Any beat of the endless repetition, with its hands.
+    pub fn beat_at(&self, beat: usize) -> Beat {
+        let written = &self.beats[beat % self.beats.len()];
+        if self.swaps_hands && (beat / self.beats.len()) % 2 == 1 { written.mirrored() } else { written.clone() }
+    }
+
+    pub fn mirrored(&self) -> Self {
+        Self { beats: self.beats.iter().map(Beat::mirrored).collect(), ..*self }
+    }
+
+    /// The same beats with other throws. A hand that is left with none gets a 0.
+    pub fn map_throws(&self, change: impl Fn(usize, Hand, &[Throw]) -> Vec<Throw>) -> Self {
+        let changed = |index, hand, throws| {
+            Some(change(index, hand, throws)).filter(|new| !new.is_empty()).unwrap_or(vec![Throw::plain(0)])
+        };
+        let beats = self.beats.iter().enumerate().map(|(index, beat)| match beat {
+            Beat::Solo(hand, throws) => Beat::Solo(*hand, changed(index, *hand, throws)),
+            Beat::Both { left, right } => {
+                Beat::Both { left: changed(index, Hand::Left, left), right: changed(index, Hand::Right, right) }
+            }
+            Beat::Rest => Beat::Rest,
+        });
+        Self { beats: beats.collect(), ..*self }
+    }
+
+    /// Whether the hands simply take turns, one on each beat.
+    pub fn is_asynchronous(&self) -> bool {
+        !self.has_star() && alternates(&self.beats) && self.throws().all(|throw| !throw.switched)
+    }
+
+    /// These beats with the hands taking turns from the right.
+    pub fn taking_turns(beats: impl IntoIterator<Item = Beat>) -> Self {
+        let solo = |(index, beat): (usize, Beat)| {
+            Beat::Solo(Hand::on_beat(index), Hand::BOTH.map(|hand| beat.throws(hand)).concat())
+        };
+        Self::new(beats.into_iter().enumerate().map(solo).collect(), false)
     }
 
     /// Every written throw.

@@ -169,3 +169,111 @@ proptest! {
         }
     }
 }
+
+fn texts<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
+#[test]
+fn a_pattern_has_its_states_orbits_and_start() {
+    let pattern = pattern("531");
+    assert_eq!(texts(pattern.states().into_iter().map(|(_, state)| state)), ["111", "11001", "1011"]);
+    assert!(pattern.is_ground_state() && pattern.parts().len() == 1);
+    assert_eq!(texts(pattern.orbits().into_iter().flatten()), ["501", "030", "030", "501"]);
+    assert_eq!(Hand::BOTH.map(|hand| pattern.state(0).in_hand(hand)), [2, 1]);
+}
+
+#[test]
+fn excited_and_composite_patterns_are_told_apart() {
+    assert_eq!(
+        ["51", "315", "(4,4)", "(4,2x)*", "(6x,2x)", "[54]24"].map(|text| pattern(text).is_ground_state()),
+        [false, true, true, true, false, true]
+    );
+    assert_eq!(texts(pattern("42531").parts()), ["42", "531"]);
+    assert_eq!(texts(pattern("451233").parts()), ["51", "42", "3", "3"]);
+    assert_eq!(texts(pattern("(4,4)(4x,4x)").parts()), ["(4,4)", "(4x,4x)"]);
+    assert_eq!(pattern("(6x,4)*").parts().len(), 1);
+}
+
+#[test]
+fn the_ways_in_and_out_are_the_known_ones() {
+    let ways = |text| {
+        let Transitions { entry, exit, .. } = pattern(text).transitions();
+        [entry.0, Some(entry.1), Some(exit.0), exit.1].map(|part| part.map(|part| part.to_string()).unwrap_or_default())
+    };
+    assert_eq!(ways("51"), ["4", "51", "51", "2"]);
+    assert_eq!(ways("315"), ["", "531", "531", ""]);
+    assert_eq!(ways("71"), ["56", "71", "71", "23"]);
+}
+
+#[test]
+fn completions_are_the_shortest_ways_to_go_on() {
+    assert_eq!(texts(numbers("53").completions()), ["531", "534", "537"]);
+    assert!(numbers("54").completions().is_empty());
+}
+
+#[test]
+fn links_and_settings_strings_give_their_pattern() {
+    for typed in [
+        "https://jugglinglab.org/anim?pattern=531;colors=mixed",
+        "jugglinglab.org/anim?531;colors=mixed",
+        "<https://jugglinglab.org/anim?pattern%3D531%3Bcolors%3Dmixed>",
+        " Colors = mixed;\r\nPattern=5 3 1; ",
+    ] {
+        let reading = read(typed).unwrap();
+        assert_eq!(
+            (reading.sequence.to_string(), reading.settings),
+            ("531".into(), vec![link::Setting::new("colors", "mixed")]),
+            "{typed}"
+        );
+    }
+    let title = [link::Setting::new("title", "a;b=c & 100% grün+")];
+    assert_eq!(link::split(&link::join("([44x],2)*", &title)), ("([44x],2)*".into(), title.to_vec()));
+}
+
+/// Random synchronous, multiplex and mixed patterns: a few props are sent on random ways through one cycle.
+pub fn random_pattern(random: &mut impl rand::RngExt) -> Pattern {
+    let pairs = random.random_range(1..=3usize);
+    let mut slots = vec![[Vec::new(), Vec::new()]; pairs];
+    let all: Vec<(usize, Hand)> = (0..pairs).flat_map(|pair| Hand::BOTH.map(|hand| (pair, hand))).collect();
+    let (extra, synchronous) = (all[random.random_range(0..all.len())], random.random_bool(0.5));
+    let from: Vec<_> = all.iter().copied().chain(random.random_bool(0.5).then_some(extra)).collect();
+    let mut to = from.clone();
+    rand::seq::SliceRandom::shuffle(&mut to[..], random);
+    let beat = |(pair, hand): (usize, Hand)| 2 * pair + if synchronous { 0 } else { hand.index() };
+    for (from, to) in from.into_iter().zip(to) {
+        let lowest = (beat(to) + 2 * pairs - beat(from) - 1) % (2 * pairs) + 1;
+        let value = lowest + 2 * pairs * random.random_range(0..=(7 - lowest) / (2 * pairs));
+        slots[from.0][from.1.index()].push(Throw::aimed(value as u16, from.1 != to.1, Manner::Usual));
+    }
+    let beats = slots.into_iter().flat_map(|[right, left]| match synchronous {
+        true => [Beat::Both { left, right }, Beat::Rest],
+        false => [Beat::Solo(Hand::Right, right), Beat::Solo(Hand::Left, left)],
+    });
+    Pattern::new(Sequence::new(beats.collect(), false)).unwrap()
+}
+
+#[test]
+fn orbits_parts_and_round_trips_of_any_pattern_are_patterns_that_read_back() {
+    let mut random = <rand::rngs::StdRng as rand::SeedableRng>::seed_from_u64(4);
+    let known =
+        ["0", "1", "060", "51", "L51", "b97531", "51x*", "(4,4)!", "4x5(4,3x)*", "[333]", "(0,0)(8,8)", "(6x,4)*"]
+            .map(pattern);
+    for pattern in known.into_iter().chain((0..500).map(|_| random_pattern(&mut random))) {
+        let reread = |sequence: &Sequence| {
+            Pattern::new(read(&sequence.to_string()).unwrap().sequence)
+                .unwrap_or_else(|_| panic!("{sequence} of {pattern}"))
+                .balls()
+        };
+        assert!(pattern.parts().iter().all(|part| reread(part) == pattern.balls()), "{pattern}");
+        assert!(
+            pattern.orbits().iter().all(|[alone, without]| reread(alone) + reread(without) == pattern.balls()),
+            "{pattern}"
+        );
+        assert_eq!(
+            pattern.transitions().round_trip.map(|trip| reread(&trip)),
+            Some(pattern.balls()).filter(|&balls| balls > 0),
+            "{pattern}"
+        );
+    }
+}

@@ -31,6 +31,7 @@ pub struct Document<T> {
     saved: T,
     /// None if the file there must not be replaced.
     path: Option<PathBuf>,
+    save_failed: bool,
 }
 
 impl<T: Versioned> Document<T> {
@@ -43,7 +44,7 @@ impl<T: Versioned> Document<T> {
             Err(trouble) => (T::default(), Some(trouble)),
         };
         let replaceable = matches!(trouble, None | Some(Trouble::SetAside(_)));
-        (Self { saved: value.clone(), value, path: replaceable.then_some(path) }, trouble)
+        (Self { saved: value.clone(), value, path: replaceable.then_some(path), save_failed: false }, trouble)
     }
 
     fn read(path: &Path) -> Result<T, Trouble> {
@@ -70,7 +71,12 @@ impl<T: Versioned> Document<T> {
         self.saved = self.value.clone();
         let json = serde_json::to_vec_pretty(&Envelope { version: T::VERSION, content: &self.value });
         let written = json.map_err(Into::into).and_then(|json| super::write_whole(path, &json));
+        self.save_failed = written.is_err();
         written.map_err(|error| Trouble::NotSaved(path.clone(), error.to_string()))
+    }
+
+    pub fn is_on_disk(&self) -> bool {
+        self.path.is_some() && !self.save_failed
     }
 }
 

@@ -2,11 +2,14 @@
 
 mod document;
 pub mod game_file;
+pub mod lists;
+mod presentation;
 mod scene;
 mod settings;
 mod wording;
 
 pub use document::{Document, Trouble, Versioned};
+pub use presentation::Presentation;
 pub use scene::{ExportJob, Format, Scene, Size, Subject, Viewpoint};
 pub use settings::{Colouring, Look, Settings, Slowdown, TablePlan, Theme};
 

@@ -27,6 +27,11 @@ impl Versioned for Settings {
     const VERSION: u32 = 1;
 }
 
+impl Versioned for crate::trainer::Progress {
+    const FILE: &'static str = "trainer.json";
+    const VERSION: u32 = 1;
+}
+
 /// How the stage is shown, on screen and in exports alike.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -1,7 +1,9 @@
 //! Saying what is wrong with a file.
 
-use super::Trouble;
 use super::game_file::{MAX_BYTES, Unusable};
+use super::lists::{self, ListError, Unshowable};
+use super::{Presentation, Trouble};
+use crate::siteswap::{link::Setting, typed};
 use crate::text::{Lang, tr};
 
 impl Lang {
@@ -14,6 +16,34 @@ impl Lang {
             Unusable::Newer(version) => tr!(self, "save-newer", version = version),
             Unusable::InUse => tr!(self, "save-in-use"),
         }
+    }
+
+    pub fn list_error(self, error: &ListError) -> String {
+        match error {
+            ListError::Unreadable(cause) => tr!(self, "save-unreadable", cause = cause),
+            ListError::TooBig => tr!(self, "list-too-big", size = lists::MAX_BYTES >> 20, entries = lists::MAX_ENTRIES),
+            ListError::NotText => tr!(self, "list-not-text"),
+            ListError::BadXml(cause) => tr!(self, "list-bad-xml", cause = cause),
+            ListError::NoPatterns => tr!(self, "list-empty"),
+        }
+    }
+
+    pub fn unshowable(self, why: &Unshowable, text: &str) -> String {
+        match why {
+            Unshowable::Unreadable(error) => self.syntax_error(error, text).message,
+            Unshowable::Invalid(invalid) => self.fault(&invalid.0, &invalid.1),
+            Unshowable::HandBuilt => tr!(self, "list-hand-built"),
+            Unshowable::OtherNotation(name) => tr!(self, "list-other-notation", name = name),
+        }
+    }
+
+    /// Names the settings of a link that have no effect.
+    pub fn ignored(self, presentation: &Presentation) -> Option<String> {
+        let shown = |Setting { name, value }: &Setting| {
+            typed::printable(&format!("{name}={value}")).trim_end_matches('=').chars().take(40).collect()
+        };
+        let settings: Vec<String> = presentation.ignored.iter().map(shown).collect();
+        (!settings.is_empty()).then(|| tr!(self, "settings-ignored", settings = settings.join(", ")))
     }
 
     pub fn trouble(self, trouble: &Trouble) -> String {

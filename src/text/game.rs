@@ -49,7 +49,7 @@ impl Lang {
             Event::NothingToDraw(seat) => tr!(self, "event-nothing-to-draw", name = name(seat)),
             Event::TurnedOver => tr!(self, "event-turned-over"),
             Event::Left(seat) => tr!(self, "event-left", name = name(seat)),
-            Event::Joined(seat) => tr!(self, "event-joined", name = name(seat)),
+            Event::Joined(_, player) => tr!(self, "event-joined", name = typed::printable(&player.name)),
             Event::LevelSet(seat, level) => tr!(self, "event-level", name = name(seat), level = level.balls()),
             Event::HandCorrected(seat, count) => {
                 tr!(self, "event-corrected", name = name(seat), cards = self.cards(*count))

@@ -2,7 +2,9 @@
 
 use super::{Lang, tr};
 use crate::rummy::{CardsError, FormError, LayForm};
-use crate::siteswap::{MAX_MULTIPLEX, MAX_NESTING, MAX_PERIOD, MAX_TEXT, MAX_VALUE, Problem, SyntaxError, typed};
+use crate::siteswap::{
+    self, MAX_MULTIPLEX, MAX_NESTING, MAX_PERIOD, MAX_TEXT, MAX_VALUE, Numbers, Problem, SyntaxError, typed,
+};
 
 /// A message about one place in a typed text.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,7 +71,8 @@ impl Lang {
             Problem::NestedTooDeep => tr!(self, "limit-nesting", most = MAX_NESTING),
         };
         let at = (!matches!(error.problem, Problem::Empty | Problem::TextTooLong)).then_some(error.at);
-        Complaint { mends: error.mends.clone(), ..Complaint::new(message, typed, at) }
+        // In a link, places count within the pattern.
+        Complaint { mends: error.mends.clone(), ..Complaint::new(message, &siteswap::link::split(typed).0, at) }
     }
 
     pub fn cards_error(self, error: &CardsError, typed: &str) -> Complaint {
@@ -80,6 +83,15 @@ impl Lang {
             CardsError::Unknown { found, at } => (tr!(self, "cards-unknown", found = shown(found)), Some(at)),
         };
         Complaint::new(message, typed, at)
+    }
+
+    /// Reads the generator's filters, such as `0, 2, 55`.
+    pub fn runs(self, text: &str) -> Result<Vec<Numbers>, Complaint> {
+        let run = |word: &str| {
+            let sequence = siteswap::read(word).map_err(|error| self.syntax_error(&error, word))?.sequence;
+            sequence.numbers().ok_or_else(|| Complaint::new(tr!(self, "runs-not-plain"), word, None))
+        };
+        text.split(|c| typed::is_separator(typed::plain(c))).filter(|word| !word.is_empty()).map(run).collect()
     }
 
     pub fn form_error(self, error: &FormError, form: &LayForm) -> Complaint {

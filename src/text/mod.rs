@@ -1,5 +1,6 @@
 //! Everything that the program says, in German and English. The words are in `assets/text`.
 
+mod analysis;
 mod game;
 mod input;
 mod verdict;
@@ -34,6 +35,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/text/", $folder, "/commands.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/screens.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/game.ftl")),
+            include_str!(concat!("../../assets/text/", $folder, "/learning.ftl")),
         )
     };
 }

@@ -133,7 +133,9 @@ fn throw_line(
 fn label_beat(painter: &Painter, cx: &Cx, rails: &Rails, act: &Act, beat: i64, now: f64) {
     let within = beat.rem_euclid(act.sequence.cycle() as i64) as usize;
     for hand in Hand::BOTH {
-        let text: String = act.sequence.throws_at(within, hand).iter().map(Throw::to_string).collect();
+        let throws = act.varied.throws_at(within, hand);
+        let text: String = throws.iter().map(Throw::to_string).collect();
+        let text = if throws.len() > 1 { format!("[{text}]") } else { text };
         let at_fault =
             act.clash.iter().flat_map(|clash| clash.collision.beats_at_fault()).any(|own| own as i64 == beat);
         let is_now = (now + 0.3).floor() as i64 == beat && act.current_beat(now).is_some();

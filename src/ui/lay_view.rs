@@ -152,7 +152,7 @@ pub fn lay_view(
 pub fn figures(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, player: &mut Player) {
     let is_narrow = rect.width() / (player.show.acts.len().max(1) as f32) < NARROW;
     let captions = rect.cut_bottom(HEADING + if is_narrow { 26.0 } else { 12.0 });
-    stage::stage(ui, cx, rect, player, false);
+    stage::stage(ui, cx, rect, player, stage::Secrecy::Open);
     for (act, rect) in player.show.acts.iter().zip(stage::columns(captions, player.show.acts.len())) {
         caption(ui, cx, rect, act, player.beat());
     }
@@ -219,7 +219,7 @@ pub fn card_row(ui: &mut Ui, cx: &Cx, judged: &Judged, lit: Option<usize>, room:
     let (mut switched, mut places) = (false, Vec::new());
     for (place, &card) in lay.cards.iter().enumerate() {
         let mut cell = grid.cell(origin, place);
-        let switch = cell.cut_bottom(switch_height).shrink(2.0);
+        let switch = cell.cut_bottom(switch_height).shrink2(vec2(3.0, 2.0));
         let mark = match place {
             place if culprits.contains(&place) => Mark::AtFault,
             place if lit == Some(place) => Mark::Lit,
@@ -229,7 +229,9 @@ pub fn card_row(ui: &mut Ui, cx: &Cx, judged: &Judged, lit: Option<usize>, room:
         places.push(Rect::from_center_size(cell.center(), vec2(1.0, TALL) * grid.width));
         cards::paint_card(ui.painter(), places[place], card, mark, Some(lay.level));
         if let Some(handicap) = handicap.as_mut().filter(|_| reducible(place)) {
-            let text = format!("{} − {} → {}", laid[place], laid.len(), usize::from(laid[place]) - laid.len());
+            let result = format!("→ {}", usize::from(laid[place]) - laid.len());
+            let text =
+                if switch.width() < 70.0 { result } else { format!("{} − {} {result}", laid[place], laid.len()) };
             let response = widgets::toggle(&mut widgets::row(ui, switch), switch.size(), &text, handicap.0[place]);
             if !handicap.0[place] {
                 ui.painter().hline(switch.x_range().shrink(GAP), switch.center().y, (1.5, cx.palette().muted));

@@ -38,6 +38,9 @@ pub enum Intent {
     Open(Scene),
     /// Opens Judge on a lay of the game, with what the game holds against it.
     Contest(Scene, Option<LayRefusal>),
+    /// A pattern list, or a saved game.
+    OpenFile(PathBuf),
+    Notify(Notice),
     StartGame(Setup),
     ResumeGame(PathBuf),
     /// Without a file, the game at the table.

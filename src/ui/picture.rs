@@ -7,20 +7,26 @@ use super::theme::{BODY, GAP, MARGIN, regular};
 use super::widgets::{self, Cut, say};
 use super::{Cx, cards, ladder, screens, stage};
 use crate::siteswap;
-use crate::store::{Colouring, Scene, Size, Subject};
+use crate::store::{Colouring, Presentation, Scene, Size, Subject};
 use egui::{Ui, vec2};
 use std::ops::Range;
 
 pub struct Picture {
     judged: Option<Judged>,
+    title: Option<String>,
     player: Player,
 }
 
 impl Picture {
     /// None if the scene's text cannot be read.
     pub fn new(scene: &Scene) -> Option<Self> {
+        let mut presentation = Presentation::default();
         let (judged, parts) = match &scene.subject {
-            Subject::Pattern(text) => (None, vec![(Role::Alone, siteswap::read(text).ok()?.sequence)]),
+            Subject::Pattern(text) => {
+                let reading = siteswap::read(text).ok()?;
+                presentation = Presentation::of(&reading);
+                (None, vec![(Role::Alone, reading.sequence)])
+            }
             Subject::Lay(form) => {
                 let judged = Judged::of_form(form).ok()?;
                 let parts = judged.parts();
@@ -30,7 +36,8 @@ impl Picture {
         let mut player = Player::default();
         player.present(parts, &scene.style);
         (player.paused, player.viewpoint) = (true, scene.viewpoint);
-        Some(Self { judged, player })
+        player.paint(&presentation.paint);
+        Some(Self { judged, title: presentation.title, player })
     }
 
     pub fn pixels_per_point(&self, size: Size) -> f32 {
@@ -62,7 +69,7 @@ impl Picture {
         }
         let (now, wide) = (self.player.beat(), rect.aspect_ratio() > 1.25);
         if let Some(act) = self.player.show.acts.first() {
-            let facts = screens::facts(cx.lang, act);
+            let facts: Vec<String> = self.title.iter().cloned().chain(screens::facts(cx.lang, act)).collect();
             if wide {
                 let mut side = widgets::column(ui, rect.cut_left(ladder::WIDTH + MARGIN));
                 cards::act_tiles(&mut side, cx.palette(), act, now, vec2(ladder::WIDTH + MARGIN, 300.0), 72.0);
@@ -80,6 +87,6 @@ impl Picture {
                 rect.cut_top(top.min_rect().height() + GAP);
             }
         }
-        stage::stage(ui, cx, rect, &mut self.player, false);
+        stage::stage(ui, cx, rect, &mut self.player, stage::Secrecy::Open);
     }
 }

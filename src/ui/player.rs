@@ -29,6 +29,10 @@ impl Player {
         }
     }
 
+    pub fn paint(&mut self, colours: &[[u8; 3]]) {
+        self.show.acts.iter_mut().for_each(|act| colours.clone_into(&mut act.paint));
+    }
+
     /// Moves on to `now`, in seconds. A second call within a frame changes nothing.
     pub fn tick(&mut self, now: f64, look: Look) {
         // After a stall or another screen the pattern goes on where it was.
@@ -61,7 +65,7 @@ impl Player {
         if let Some(clash) = self.show.clash() {
             return clash.beats.clone();
         }
-        let cycle = self.show.acts.first().map_or(2, |act| act.sequence.cycle());
+        let cycle = self.show.acts.first().map_or(2, |act| act.motion.ladder().cycle);
         let length = (cycle * 6usize.div_ceil(cycle)) as f64;
         let start = (self.beat / length).floor() * length;
         start..start + length

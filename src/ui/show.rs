@@ -2,7 +2,7 @@
 
 use super::theme;
 use crate::motion::{Motion, Style, Tempo};
-use crate::siteswap::{Attempt, Collision, Pattern, Sequence, Throw, lcm};
+use crate::siteswap::{Attempt, Collision, Pattern, PropKind, Sequence, Throw, lcm};
 use crate::store::{Colouring, Look};
 use egui::Color32;
 use std::ops::Range;
@@ -19,6 +19,10 @@ pub enum Role {
 pub struct Act {
     pub role: Role,
     pub sequence: Sequence,
+    /// The sequence as it is thrown: mirrored, and with its 2s thrown, if the style says so.
+    pub varied: Sequence,
+    /// Colours that a link asked for.
+    pub paint: Vec<[u8; 3]>,
     pub motion: Arc<Motion>,
     /// For a sequence that is no siteswap, which is juggled until it goes wrong.
     pub clash: Option<Clash>,
@@ -34,23 +38,31 @@ pub struct Clash {
 
 impl Act {
     fn new(role: Role, sequence: &Sequence, style: &Style) -> Option<Self> {
-        let (motion, clash) = match Pattern::new(sequence.clone()) {
-            Ok(pattern) => (Motion::plan(&pattern, style), None),
+        let (motion, clash, varied) = match Pattern::new(sequence.clone()) {
+            Ok(pattern) => (Motion::plan(&pattern, style), None, sequence.varied(style.variation)),
             Err(fault) => {
                 let attempt = Attempt::new(sequence, &fault.collision)?;
-                let motion = Motion::plan(&attempt.pattern, style);
+                // A clash is clearest in the plainest style.
+                let motion = Motion::plan(
+                    &attempt.pattern,
+                    &Style { tempo: style.tempo, dwell: style.dwell, ..Style::default() },
+                );
                 let clash = Clash::new(attempt.collision, &motion);
-                (motion, Some(clash))
+                (motion, Some(clash), sequence.clone())
             }
         };
-        Some(Self { role, sequence: sequence.clone(), motion: Arc::new(motion), clash })
+        Some(Self { role, sequence: sequence.clone(), varied, paint: Vec::new(), motion: Arc::new(motion), clash })
     }
 
     pub fn colour(&self, prop: usize, orbit: usize, look: Look) -> Color32 {
         let colour = match &self.clash {
             Some(clash) if clash.props.iter().any(|&(doomed, ..)| doomed == prop) => theme::BALL_AT_FAULT,
             Some(_) => theme::BALL_PLAIN,
-            None => theme::ball_colour(if look.colours == Colouring::Ball { prop } else { orbit }),
+            None => {
+                let number = if look.colours == Colouring::Ball { prop } else { orbit };
+                let painted = self.paint.iter().cycle().nth(number);
+                painted.map_or(theme::ball_colour(number), |&[red, green, blue]| Color32::from_rgb(red, green, blue))
+            }
         };
         theme::on_stage(colour, look.theme)
     }
@@ -109,7 +121,9 @@ impl Show {
     }
 
     pub fn top(&self) -> f64 {
-        self.acts.iter().map(|act| act.motion.top()).fold(0.0, f64::max)
+        // Clubs and rings reach beyond their centre.
+        let top = |act: &Act| act.motion.top() + if act.motion.prop_kind() == PropKind::Balls { 0.0 } else { 0.25 };
+        self.acts.iter().map(top).fold(0.0, f64::max)
     }
 
     /// The beats after which the picture repeats exactly.

@@ -1,11 +1,11 @@
 //! The stage as a widget: it asks for figures, writes on their props, and takes orbit and zoom.
 
 use super::player::Player;
-use super::show::Act;
+use super::show::{Act, Role};
 use super::theme::{self, INK, SMALL, bold};
 use super::{Cx, Lens};
 use crate::motion::{Motion, PROP_RADIUS, Prop};
-use crate::siteswap::Throw;
+use crate::siteswap::{PropKind, Throw};
 use crate::store::Viewpoint;
 use egui::{Align2, Color32, Key, Painter, Pos2, Rect, Sense, Stroke, Ui, vec2};
 use glam::Vec3;
@@ -50,8 +50,17 @@ pub fn columns(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
         .map(move |index| Rect::from_min_size(rect.min + vec2(width * index as f32, 0.0), vec2(width, rect.height())))
 }
 
-/// Puts the player's show into `rect`. With `secret`, nothing gives the numbers away.
-pub fn stage(ui: &mut Ui, cx: &mut Cx, rect: Rect, player: &mut Player, secret: bool) {
+/// How much the stage gives away. A guess is never hidden.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Secrecy {
+    Open,
+    Hidden,
+    /// No numbers, but a colour for each ball.
+    Coloured,
+}
+
+/// Puts the player's show into `rect`.
+pub fn stage(ui: &mut Ui, cx: &mut Cx, rect: Rect, player: &mut Player, secrecy: Secrecy) {
     if !rect.is_positive() {
         return;
     }
@@ -60,10 +69,16 @@ pub fn stage(ui: &mut Ui, cx: &mut Cx, rect: Rect, player: &mut Player, secret: 
     let (top, beat, viewpoint) = (player.show.top() as f32, player.beat(), player.viewpoint);
     for (act, rect) in player.show.acts.iter().zip(columns(rect, player.show.acts.len())) {
         let (lens, painter) = (Lens::new(rect, top, viewpoint), ui.painter_at(rect));
+        let secrecy = if act.role == Role::Guess { Secrecy::Open } else { secrecy };
+        let secret = secrecy != Secrecy::Open;
         let draw = |(index, prop): (usize, Prop)| {
             let radius =
                 lens.project(prop.at.as_vec3()).map_or(PROP_RADIUS as f32, |(_, scale)| drawn_radius(scale, act));
-            let colour = if secret { theme::ball_colour(0) } else { act.colour(index, prop.orbit, cx.look()) };
+            let colour = if secrecy == Secrecy::Hidden {
+                theme::ball_colour(0)
+            } else {
+                act.colour(index, prop.orbit, cx.look())
+            };
             DrawnProp { prop, radius, colour }
         };
         let props = act.motion.props(beat).enumerate().map(draw).collect();
@@ -164,7 +179,18 @@ fn numbers(painter: &Painter, act: &Act, shot: &Shot) {
             throw.value.to_string()
         };
         let size = (radius * if text.len() > 1 { 1.05 } else { 1.45 }).round();
-        painter.text(centre, Align2::CENTER_CENTER, text, bold(size), INK);
+        if act.motion.prop_kind() == PropKind::Balls {
+            painter.text(
+                centre,
+                Align2::CENTER_CENTER,
+                text,
+                bold(size),
+                if drawn.colour.intensity() < 0.4 { theme::CARD } else { INK },
+            );
+        } else {
+            // Nothing can be read on a spinning club, so the number goes beside it.
+            painter.text(centre + vec2(2.4 * radius, 0.0), Align2::CENTER_CENTER, text, bold(size + 2.0), drawn.colour);
+        }
     }
 }
 

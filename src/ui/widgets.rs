@@ -1,7 +1,7 @@
 //! Small widgets and layout helpers in the house style.
 
 use super::theme::{self, ACCENT, BODY, GAP, INK, Palette, RADIUS, SMALL, TOUCH, bold};
-use crate::text::Complaint;
+use crate::text::{Complaint, Lang, tr};
 use egui::text::LayoutJob;
 use egui::{
     Align, Align2, Button, Color32, FontId, Id, Key, Layout, Rect, Response, RichText, Sense, Stroke, StrokeKind,
@@ -250,9 +250,9 @@ pub fn entered(ui: &Ui, field: &Response) -> bool {
     field.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter))
 }
 
-/// A button that shows its key. The one on Enter is the obvious one.
+/// A button that shows its key. Those on Enter, and on O and M which stand in for it, are the obvious ones.
 pub fn command(ui: &mut Ui, text: impl Into<String>, key: Key) -> bool {
-    let (text, obvious) = (text.into(), key == Key::Enter);
+    let (text, obvious) = (text.into(), matches!(key, Key::Enter | Key::O | Key::M));
     let symbol = match key {
         Key::Enter => "↵",
         Key::Space => "␣",
@@ -331,4 +331,36 @@ pub fn offers(ui: &mut Ui, texts: impl IntoIterator<Item = String>) -> Option<St
 /// A rounded box on the background.
 pub fn panel(palette: &Palette) -> egui::Frame {
     egui::Frame::new().fill(palette.surface).corner_radius(RADIUS).inner_margin(12)
+}
+
+/// Names over a line, of which the chosen one is underlined.
+pub fn tabs<T: PartialEq, const N: usize>(ui: &mut Ui, palette: &Palette, value: &mut T, tabs: [(T, String); N]) {
+    cells(ui, N, |ui, size| {
+        for (tab, name) in tabs {
+            let ((rect, response), chosen) = (ui.allocate_exact_size(size, Sense::click()), *value == tab);
+            response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, chosen, &name));
+            let colour = if chosen { palette.highlight } else { palette.muted };
+            ui.painter().text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                &name,
+                fitted(ui, &name, bold(BODY), size.x),
+                colour,
+            );
+            ui.painter().hline(
+                rect.x_range(),
+                rect.bottom() - 1.0,
+                if chosen { (3.0, colour) } else { (1.0, palette.line) },
+            );
+            outline(ui, &response, rect);
+            if response.clicked() {
+                *value = tab;
+            }
+        }
+    });
+}
+
+/// The button that keeps a favourite; true if it was tapped.
+pub fn star(ui: &mut Ui, size: Vec2, lang: Lang, is_favourite: bool) -> bool {
+    toggle(ui, size, if is_favourite { "★" } else { "☆" }, is_favourite).on_hover_text(tr!(lang, "favourite")).clicked()
 }

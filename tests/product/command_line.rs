@@ -157,3 +157,81 @@ fn saved_simulations_replay_to_the_same_result_and_damage_is_reported() {
     assert!(refused.status == 2 && refused.errors.contains("can be recovered"), "{refused:?}");
     assert_eq!(Ran::of(program().args(["replay", "--recover", "--json"]).arg(&files[0])).json()["finished"], false);
 }
+
+/// The table says the right result in words; each kind of statement in it is checked.
+#[test]
+fn every_row_of_the_notation_table_holds() {
+    for row in include_str!("../data/notation.tsv").lines().skip(1) {
+        let (typed, result) = row.split_once('\t').unwrap();
+        let (words, data) = (run(&["check", typed]), run(&["check", typed, "--json"]));
+        let said = format!("{}{}", words.out, words.errors);
+        let word_after = |start: &str| {
+            result
+                .split_once(start)
+                .and_then(|(_, rest)| rest.split([' ', ';']).next())
+                .map(|word| word.trim_end_matches(','))
+        };
+        let status = match result.split([' ', ',', ':']).next().unwrap() {
+            "valid" | "as" => 0,
+            "invalid" => 1,
+            _ => 2,
+        };
+        assert_eq!(words.status, status, "{row}: {said}");
+        if let Some((before, _)) = result.split_once(" balls") {
+            assert_eq!(data.json()["balls"], before.rsplit(' ').next().unwrap().parse::<u32>().unwrap_or(0), "{row}");
+        }
+        if result.starts_with("as ") {
+            assert_eq!(data.json()["pattern"], word_after("as ").unwrap(), "{row}");
+        }
+        let promises = [
+            ("how it was read", "Read as"),
+            ("visible note", "shown as tosses"),
+            ("passing", "Passing"),
+            ("points at", "^"),
+            ("4.5", "4.5"),
+        ];
+        let kept = promises.into_iter().filter(|(promise, _)| result.contains(promise)).map(|(_, words)| words);
+        for expected in kept.chain(word_after("suggests ")).chain(word_after(" or ")) {
+            assert!(said.contains(expected), "{row}: {said}");
+        }
+    }
+}
+
+#[test]
+fn a_setting_is_honoured_or_named() {
+    let ran = run(&["trace", "https://jugglinglab.org/anim?pattern=3;bps=4;prop=ring;gravity=162", "--beats", "0"]);
+    assert_eq!((&ran.json()["beat"], ran.json()["frames"][0]["props"][0]["axis"].is_array()), (&json!(0.25), true));
+    assert!(ran.errors.contains("Not honoured: gravity=162"), "{ran:?}");
+    assert_eq!(run(&["trace", "3;bps=4", "--bps", "5", "--beats", "0"]).json()["beat"], 0.2);
+}
+
+#[test]
+fn generate_prints_each_pattern_once_and_stops_when_nobody_listens() {
+    let generate = |more: &[&str]| run(&[&["generate", "--balls", "3", "--max-throw", "5", "--period"], more].concat());
+    assert_eq!(generate(&["2"]).out, "33\n42\n51\n");
+    assert_eq!(
+        generate(&["3", "--prime", "--without", "0,2", "--json"]).json(),
+        json!({"patterns": ["441", "531"], "count": 2})
+    );
+
+    let endless = ["generate", "--balls", "9", "--max-throw", "30", "--period", "30"];
+    let mut search = program().args(endless).stdout(std::process::Stdio::piped()).spawn().unwrap();
+    std::io::Read::read_exact(&mut search.stdout.take().unwrap(), &mut [0; 1000]).unwrap();
+    assert!(search.wait().unwrap().success());
+}
+
+#[test]
+fn list_keeps_every_entry_and_refuses_an_endless_file() {
+    let entries =
+        run(&["list", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/list.jml"), "--json"]).json()["entries"].clone();
+    assert_eq!(
+        [&entries[0]["name"], &entries[0]["pattern"], &entries[0]["balls"], &entries[0]["unsupported"]],
+        [&json!("Up & down"), &json!("531"), &json!(3), &Value::Null]
+    );
+    assert!(entries[3]["unsupported"].as_str().unwrap().contains("Passing"));
+    if cfg!(unix) {
+        let ran = run(&["list", "/dev/zero"]);
+        assert!(ran.status == 2 && ran.errors.contains("limit"), "{ran:?}");
+    }
+    assert!(run(&["wacth"]).errors.contains("neither a command nor a file"));
+}

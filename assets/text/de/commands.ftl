@@ -90,3 +90,24 @@ usage-options = Optionen
 help-any-help = Diese Hilfe ausgeben
 help-any-version = Die Version ausgeben
 error-stray-words = Vor und hinter einer Option stehen Wörter. Setze Werte mit Leerzeichen in Anführungszeichen, etwa --guess "5 3 1".
+
+## Styles, the generator and lists
+
+help-any-prop = Womit jongliert wird
+help-any-mirror = Das Spiegelbild, von der linken Hand aus
+help-any-reverse = Außen werfen und innen fangen
+help-any-mills-mess = Mit sich kreuzenden Armen
+help-any-thrown-twos = Die 2er werfen, statt sie zu halten
+help-siteswap-rummy-file = Eine Musterliste oder gespeicherte Partie, die die App öffnet
+help-generate = Alle Vanilla-Muster einer Art auflisten
+help-generate-balls = Die Zahl der Bälle
+help-generate-max-throw = Der höchste erlaubte Wurf
+help-generate-period = Die Zahl der Würfe
+help-generate-ground = Nur Muster, die den Grundzustand durchlaufen
+help-generate-prime = Nur Primmuster
+help-generate-with = Muss diesen Wurf oder diese Wurffolge enthalten; mehrfach möglich
+help-generate-without = Darf diesen Wurf oder diese Wurffolge nicht enthalten; mehrfach möglich
+help-list = Die Einträge einer Musterliste ausgeben
+help-list-file = Eine .jml von Juggling Lab oder Text mit einem Muster je Zeile
+error-no-such-command = „{ $word }“ ist weder ein Befehl noch eine Datei. --help nennt die Befehle; ein Muster zeigt watch.
+error-file-and-command = Der Befehl muss vorn stehen.

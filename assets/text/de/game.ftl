@@ -55,7 +55,7 @@ event-redone = Wiederhergestellt:
 ## Refusals
 
 refusal-not-now = Das geht an dieser Stelle der Partie nicht.
-refusal-lay = Das darf so nicht ausgelegt werden. Hinter dem Vorhang siehst du, warum.
+refusal-lay = Das darf so nicht ausgelegt werden. „Verdeckt probieren“ zeigt, warum.
 refusal-only-real = Das geht nur in Partien mit echten Karten.
 refusal-lay-unknown = Die Karten sind nicht eingetippt; über Tipps urteilt also, wer jongliert.
 refusal-own-pattern = Das eigene Muster errät man nicht.
@@ -159,7 +159,7 @@ turn-number = Zug { $turn }
 game-over = Partie beendet
 stock = Stoß
 discards = Ablagestapel
-no-melds = Hier werden die Muster ausliegen. Tippe jemanden an, um zu überspringen oder Niveau und Kartenzahl zu ändern.
+no-melds = Hier werden die Muster ausliegen.
 played = Schon gespielt:
 winner-patterns = Die Muster dieser Partie nach { $turns ->
         [one] einem Zug
@@ -176,8 +176,8 @@ redo = Wiederherstellen
 deal-now = Teilt je { $cards } Karten aus und deckt die oberste Karte des Stoßes auf.
 wrong-guesses = Bisher falsch: { $guesses }
 prompt-over = Noch eine Partie?
-prompt-waits = { $name } wartet nach dem Zurücknehmen auf euch.
-prompt-figure = Die Figur jongliert für { $name }.
+prompt-waits = Nach dem Zurücknehmen wartet { $name }, bis ihr weitermacht.
+prompt-figure = Die Figur jongliert für { $name }. Tippt die Zahlen ein!
 prompt-performing = { $name } jongliert. Wer nennt die Zahlen?
 prompt-thinks = { $name } überlegt …
 prompt-choosing = { $name }: auslegen, anlegen oder passen.
@@ -238,7 +238,7 @@ melds-are = Es liegen aus: { $melds }
 task-take = Du darfst eine Karte nehmen und legst dann eine ab.
 task-discard = Wähle { $cards } zum Ablegen.
 discard = Ablegen
-take-discard = { $face } vom Ablagestapel
+take-discard = Die offene { $face } nehmen
 take-stock = Vom Stoß nehmen
 close-curtain = Vorhang schließen
 new-card = neu
@@ -257,3 +257,6 @@ skip = Zug von { $name } überspringen
 leave = { $name } verlässt die Partie
 about-join = Name und Niveau. Wer dazukommt, erhält eine Starthand vom Stoß.
 deal-in = Karten geben
+prompt-computers-guess = Die Computer versuchen, das Muster von { $name } zu erkennen.
+went-back = ging zurück
+masked-subtractions = Jeder erlaubte Abzug gilt. Wirfst du anders, hänge die Zahlen an: 915=615.

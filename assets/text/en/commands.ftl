@@ -90,3 +90,24 @@ usage-options = Options
 help-any-help = Print this help
 help-any-version = Print the version
 error-stray-words = There are words on both sides of a flag. Put a value with spaces in quotes, as in --guess "5 3 1".
+
+## Styles, the generator and lists
+
+help-any-prop = What is juggled
+help-any-mirror = The mirror image, from the left hand
+help-any-reverse = Throw outside and catch inside
+help-any-mills-mess = With crossing arms
+help-any-thrown-twos = Throw the 2s instead of holding them
+help-siteswap-rummy-file = A pattern list or a saved game to open in the app
+help-generate = List all vanilla patterns of a kind
+help-generate-balls = The number of balls
+help-generate-max-throw = The highest throw allowed
+help-generate-period = The number of throws
+help-generate-ground = Only patterns that pass through the ground state
+help-generate-prime = Only prime patterns
+help-generate-with = Must contain this throw or run of throws; can be given several times
+help-generate-without = Must not contain this throw or run of throws; can be given several times
+help-list = Print the entries of a pattern list
+help-list-file = Juggling Lab’s .jml, or text with a pattern on each line
+error-no-such-command = “{ $word }” is neither a command nor a file. --help lists the commands; to see a pattern, use watch.
+error-file-and-command = The command must come first.

@@ -55,7 +55,7 @@ event-redone = Redone:
 ## Refusals
 
 refusal-not-now = That is not possible at this point of the game.
-refusal-lay = That lay is not allowed. Behind the curtain you can see why.
+refusal-lay = That lay is not allowed. “Try it privately” shows why.
 refusal-only-real = That is only for games with real cards.
 refusal-lay-unknown = The lay has not been typed, so the juggler judges the guesses.
 refusal-own-pattern = Nobody guesses their own pattern.
@@ -159,7 +159,7 @@ turn-number = Turn { $turn }
 game-over = Game over
 stock = Stock
 discards = Discard pile
-no-melds = Melds will lie here. Tap a player to skip them, or to change their level or count.
+no-melds = Melds will lie here.
 played = Played:
 winner-patterns = The patterns of this game, after { $turns ->
         [one] 1 turn
@@ -176,8 +176,8 @@ redo = Redo
 deal-now = Deal { $cards } cards each, and turn up the top card of the stock.
 wrong-guesses = Wrong so far: { $guesses }
 prompt-over = Another game?
-prompt-waits = { $name } waits for you after the undo.
-prompt-figure = The figure juggles for { $name }.
+prompt-waits = After the undo, { $name } waits until you go on.
+prompt-figure = The figure juggles for { $name }. Type the numbers!
 prompt-performing = { $name } juggles. Who can name the numbers?
 prompt-thinks = { $name } is thinking …
 prompt-choosing = { $name }: lay a siteswap, extend a meld, or pass.
@@ -249,7 +249,7 @@ new-card = new
 ## Beside the turns
 
 undo-title = Undo this step?
-undo-warning = This step showed a hidden card, and whoever saw it will still know it.
+undo-warning = This step showed a hidden card. Whoever saw it still knows what it is.
 undo-anyway = Undo it anyway
 level-between-turns = Level (between turns)
 correct-hand = Cards in the hand
@@ -260,3 +260,6 @@ skip = Skip { $name }’s turn
 leave = { $name } leaves the game
 about-join = Name and level. A latecomer gets a starting hand from the stock.
 deal-in = Deal in
+prompt-computers-guess = The computers try to recognise { $name }’s pattern.
+went-back = went back
+masked-subtractions = Every allowed subtraction is taken. To throw it otherwise, add the numbers: 915=615.

@@ -62,8 +62,8 @@ fn start_or_cancel(
 /// Named after the pattern, with nothing in it that a file system could take amiss.
 fn unused_path(subject: &Subject, format: Format) -> PathBuf {
     let text = match subject {
-        Subject::Pattern(text) => text,
-        Subject::Lay(form) => &form.cards,
+        Subject::Pattern(text) => crate::siteswap::link::split(text).0,
+        Subject::Lay(form) => form.cards.clone(),
     };
     let name: String = text.chars().filter(char::is_ascii_alphanumeric).take(40).collect();
     let suffixes = [String::new()].into_iter().chain((2..).map(|number| format!("-{number}")));

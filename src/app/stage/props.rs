@@ -3,6 +3,7 @@
 use super::wardrobe::Wardrobe;
 use super::{Performer, Shots, solid_bundle, tint, visible_if};
 use crate::motion::PROP_RADIUS;
+use crate::siteswap::PropKind;
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
@@ -44,11 +45,19 @@ pub fn place(
         let shown = shot.and_then(|shot| Some((shot, shot.props.get(slot.0)?)));
         visibility.set_if_neq(visible_if(shown.is_some()));
         let Some((shot, drawn)) = shown else { continue };
-        // A ball that is drawn larger keeps its true depth, so balls never cut into each other.
-        let at = drawn.prop.at.as_vec3();
-        let scale = Vec3::new(drawn.radius, drawn.radius, PROP_RADIUS as f32);
-        *transform = Transform::from_translation(at).with_rotation(shot.lens.turn).with_scale(scale);
-        mesh.set_if_neq(Mesh3d(shots.outfit(shot, &wardrobe).ball.clone()));
-        tag.set_if_neq(tint(drawn.colour, true));
+        let (outfit, kind, larger) =
+            (shots.outfit(shot, &wardrobe), shot.motion.prop_kind(), drawn.radius / PROP_RADIUS as f32);
+        let (shape, turn, scale) = match kind {
+            // A ball that is drawn larger keeps its true depth, so balls never cut into each other.
+            PropKind::Balls => (&outfit.ball, shot.lens.turn, Vec3::new(larger, larger, 1.0) * PROP_RADIUS as f32),
+            // These only grow thicker, or they would leave the hand.
+            PropKind::Clubs => {
+                (&outfit.club, drawn.prop.turn.as_quat(), Vec3::new(larger.min(1.8), 1.0, larger.min(1.8)))
+            }
+            PropKind::Rings => (&outfit.ring, drawn.prop.turn.as_quat(), Vec3::new(larger.min(3.0), 1.0, 1.0)),
+        };
+        *transform = Transform { translation: drawn.prop.at.as_vec3(), rotation: turn, scale };
+        mesh.set_if_neq(Mesh3d(shape.clone()));
+        tag.set_if_neq(tint(drawn.colour, kind == PropKind::Balls));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::figure::{FOREARM, LEG_BONE, Part, WRIST};
 use super::sculpt::{Sculpture, rounded};
-use crate::motion::{Arm, side};
+use crate::motion::{Arm, RING_RADIUS, side};
 use crate::siteswap::Hand;
 use crate::ui::theme::figure::*;
 use bevy::math::{Affine3A, vec3};
@@ -17,6 +17,10 @@ pub struct Outfit {
     pub parts: Vec<(Part, Handle<Mesh>)>,
     /// Of radius 1, with its pole towards +z.
     pub ball: Handle<Mesh>,
+    /// Along +y, from its point of balance.
+    pub club: Handle<Mesh>,
+    /// In the yz plane.
+    pub ring: Handle<Mesh>,
 }
 
 impl Wardrobe {
@@ -48,7 +52,8 @@ impl Outfit {
                 (Part::Shoe(which), shoe.clone()),
             ]);
         }
-        Self { parts, ball: meshes.add(ball(Sculpture::new(detail.max(0.9)))) }
+        let [ball, club, ring] = [ball, club, ring].map(|shape| meshes.add(shape(Sculpture::new(detail.max(0.9)))));
+        Self { parts, ball, club, ring }
     }
 }
 
@@ -56,6 +61,21 @@ impl Outfit {
 fn ball(mut ball: Sculpture) -> Mesh {
     let dome = [-0.05, 0.0, 0.5, 1.0, FRAC_PI_2].map(Vec2::from_angle);
     ball.paint(egui::Color32::WHITE).lathe(&dome, Affine3A::from_rotation_x(FRAC_PI_2)).finish()
+}
+
+/// The tint colours it, so the handle is a darker shade.
+fn club(mut club: Sculpture) -> Mesh {
+    let body = [(0.014, -0.03), (0.024, 0.03), (0.047, 0.12), (0.036, 0.19), (0.021, 0.245), (0.0, 0.25)];
+    club.paint(egui::Color32::WHITE).lathe(&rounded(&body), Affine3A::IDENTITY);
+    club.paint(egui::Color32::from_gray(175)).tube(&[up(-0.25, 0.0115), up(0.0, 0.017)]);
+    club.paint(egui::Color32::WHITE).egg(Vec3::Y * -0.255, vec3(0.021, 0.015, 0.021), UPRIGHT).finish()
+}
+
+fn ring(mut ring: Sculpture) -> Mesh {
+    let section = (0..=8).map(|step| {
+        Vec2::X * RING_RADIUS as f32 + Vec2::from_angle(TAU * (step as f32 / 8.0 - 0.5)) * Vec2::new(0.02, 0.008)
+    });
+    ring.paint(egui::Color32::WHITE).lathe(&Vec::from_iter(section), Affine3A::from_rotation_z(FRAC_PI_2)).finish()
 }
 
 const UPRIGHT: Quat = Quat::IDENTITY;

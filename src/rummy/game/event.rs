@@ -1,6 +1,6 @@
 //! What happened. Everyone may know every event, so none names a hidden card.
 
-use super::{LayRefusal, Modification, Pile, Proposal, Seat};
+use super::{LayRefusal, Modification, Pile, Player, Proposal, Seat};
 use crate::rummy::{Card, Cards, Lay, LayForm, Level, Throwing};
 use crate::siteswap::Numbers;
 
@@ -73,7 +73,8 @@ pub enum Event {
     NothingToDraw(Seat),
     TurnedOver,
     Left(Seat),
-    Joined(Seat),
+    /// With the player, who has no seat any more if this is undone.
+    Joined(Seat, Player),
     LevelSet(Seat, Level),
     HandCorrected(Seat, usize),
     StockCorrected(usize),
@@ -91,7 +92,13 @@ impl Event {
         use Event::*;
         matches!(
             self,
-            Laid(_) | WentBack(..) | Took { from: Pile::Stock, .. } | Discarded(..) | Drew(..) | TurnedOver | Joined(_)
+            Laid(_)
+                | WentBack(..)
+                | Took { from: Pile::Stock, .. }
+                | Discarded(..)
+                | Drew(..)
+                | TurnedOver
+                | Joined(..)
         )
     }
 

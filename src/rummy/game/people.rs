@@ -74,7 +74,7 @@ impl Step {
         require(Setup::PLAYERS.contains(&players) && table.seats.len() < MOST_SEATS, Refusal::TableFull)?;
         player.check(table.real_cards).map_err(Refusal::BadPlayer)?;
         require(table.stock >= Setup::hand_size(players), Refusal::PileEmpty)?;
-        self.events.push(Event::Joined(Seat(table.seats.len())));
+        self.events.push(Event::Joined(Seat(table.seats.len()), player.clone()));
         table.seats.push(Seated { player: player.clone(), cards: 0, present: true });
         self.game.hands.push(self.game.piles.deal(Setup::hand_size(players)));
         self.turn_over();

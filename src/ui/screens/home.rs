@@ -41,7 +41,7 @@ impl Home {
         self.player.present(showcase.into_iter().collect(), &Style::default());
         let numbers = page.cut_bottom(64.0);
         page.cut_top(chrome::BAR);
-        stage::stage(ui, cx, page, &mut self.player, false);
+        stage::stage(ui, cx, page, &mut self.player, stage::Secrecy::Open);
         if let Some(act) = self.player.show.acts.first() {
             let mut centred = ui.new_child(
                 egui::UiBuilder::new().max_rect(numbers).layout(egui::Layout::top_down(egui::Align::Center)),
@@ -73,7 +73,12 @@ fn menu_of(ui: &mut Ui, cx: &mut Cx, saves: &[SavedGame]) {
         }
     }
     let ui = &mut widgets::column(ui, ui.available_rect_before_wrap().cut_left(MENU_WIDTH - 40.0));
-    let more = [(Screen::Rules, tr!(lang, "screen-rules")), (Screen::Saves, tr!(lang, "screen-saves"))];
+    let more = [
+        (Screen::Finder, tr!(lang, "screen-finder")),
+        (Screen::Trainer, tr!(lang, "screen-trainer")),
+        (Screen::Rules, tr!(lang, "screen-rules")),
+        (Screen::Saves, tr!(lang, "screen-saves")),
+    ];
     for pair in more.chunks(2) {
         widgets::cells(ui, 2, |ui, size| {
             cx.intents.extend(

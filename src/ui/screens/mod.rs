@@ -1,19 +1,23 @@
 //! One file for each screen.
 
+mod finder;
 mod home;
 mod judge;
 mod replay;
 mod rules;
 mod saves;
 mod setup;
+mod trainer;
 mod watch;
 
+pub use finder::Finder;
 pub use home::Home;
 pub use judge::{Judge, keypad};
 pub use replay::Replay;
 pub use rules::Rules;
 pub use saves::{SavedGame, saves};
 pub use setup::{SetupScreen, player_fields};
+pub use trainer::Trainer;
 pub use watch::{Watch, facts};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -27,4 +31,6 @@ pub enum Screen {
     Rules,
     Saves,
     Replay,
+    Finder,
+    Trainer,
 }

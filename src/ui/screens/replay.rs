@@ -34,7 +34,7 @@ impl Replay {
         let (mut left, right) = layout(ui);
         let mut panel = widgets::column(ui, left.cut_bottom(150.0));
         self.showcase.follow(view, None);
-        Board::draw(ui, cx, left, view, &mut self.showcase);
+        Board::draw(ui, cx, left, view, &mut self.showcase, &[]);
         self.showcase.draw(ui, cx, right, view);
 
         let (now, last, mut step) = (ui.input(|input| input.time), game.entries().len(), view.version);

@@ -127,12 +127,12 @@ fn players(ui: &mut Ui, cx: &Cx, plan: &mut TablePlan, starter: &mut Option<Seat
     }
 }
 
-/// Name, level and, with dealt cards, who or what plays. For within a row.
-pub fn player_fields(ui: &mut Ui, lang: Lang, player: &mut Player, seat: usize, real_cards: bool) {
+/// Name, level and, with dealt cards, who or what plays. For within a row; returns the name's field.
+pub fn player_fields(ui: &mut Ui, lang: Lang, player: &mut Player, seat: usize, real_cards: bool) -> egui::Response {
     let hint = stand_in_name(player, seat, lang);
     let name =
         egui::TextEdit::singleline(&mut player.name).char_limit(Player::LONGEST_NAME).hint_text(hint).font(bold(BODY));
-    ui.add(name.margin(vec2(10.0, 7.0)).desired_width(NAME_WIDTH));
+    let name = ui.add(name.margin(vec2(10.0, 7.0)).desired_width(NAME_WIDTH));
     let mut flashed = player.level.balls().into();
     widgets::stepper(
         ui,
@@ -155,6 +155,7 @@ pub fn player_fields(ui: &mut Ui, lang: Lang, player: &mut Player, seat: usize, 
             }
         });
     }
+    name
 }
 
 fn house_rules(ui: &mut Ui, cx: &Cx, rules: &mut HouseRules) {

@@ -1,6 +1,6 @@
 //! Seats, piles, melds and played patterns.
 
-use super::{Place, Showcase};
+use super::{Flight, Place, Showcase};
 use crate::rummy::game::{Event, LayRecord, PublicView, Seat, Table};
 use crate::text::{name_of, tr};
 use crate::ui::Cx;
@@ -16,12 +16,22 @@ const PILE_WIDTH: f32 = 104.0;
 #[derive(Default)]
 pub struct Board {
     places: Vec<(Place, Pos2)>,
+    /// Cards are still on their way to these.
+    awaiting: Vec<Place>,
     pub tapped: Option<Place>,
 }
 
 impl Board {
-    pub fn draw(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, view: &PublicView, showcase: &mut Showcase) -> Self {
-        let (mut board, table) = (Self::default(), &view.table);
+    pub fn draw(
+        ui: &mut Ui,
+        cx: &mut Cx,
+        mut rect: Rect,
+        view: &PublicView,
+        showcase: &mut Showcase,
+        flights: &[Flight],
+    ) -> Self {
+        let (mut board, table) =
+            (Self { awaiting: flights.iter().map(|flight| flight.to).collect(), ..Self::default() }, &view.table);
         let seats = rect.cut_top(SEAT_HEIGHT);
         for (seat, rect) in table
             .present()
@@ -58,6 +68,7 @@ impl Board {
 
     fn seat(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, table: &Table, seat: Seat) {
         let (palette, name, player) = (cx.palette(), name_of(table, seat), table.player(seat));
+        let label = if player.is_human() { name.clone() } else { format!("⚙ {name}") };
         let lit = table.winners().map_or(seat == table.turn, |winners| winners.contains(&seat));
         let (fill, strong, weak) =
             if lit { (ACCENT, INK, INK) } else { (palette.surface, palette.text, palette.muted) };
@@ -68,8 +79,8 @@ impl Board {
         };
         ui.painter().rect(rect, RADIUS, fill, stroke, StrokeKind::Inside);
         let inside = rect.shrink2(vec2(10.0, 7.0));
-        let size = widgets::fitted(ui, &name, bold(LARGE - 2.0), inside.width()).size.max(SMALL);
-        ui.painter().galley(inside.min, widgets::one_line(ui, &name, bold(size), strong, inside.width()), strong);
+        let size = widgets::fitted(ui, &label, bold(LARGE - 2.0), inside.width()).size.max(SMALL);
+        ui.painter().galley(inside.min, widgets::one_line(ui, &label, bold(size), strong, inside.width()), strong);
         let count = ui.painter().text(
             inside.right_bottom() + vec2(0.0, 3.0),
             Align2::RIGHT_BOTTOM,
@@ -141,17 +152,12 @@ impl Board {
                     step * vec2(count.min(per_row) as f32, count.div_ceil(per_row) as f32),
                     Sense::hover(),
                 );
-                let lit = showcase.lit_card(meld);
+                let (lit, mut painter) = (showcase.lit_card(meld), ui.painter().clone());
+                painter.set_opacity(if self.awaiting.contains(&Place::Meld(index)) { 0.25 } else { 1.0 });
                 for (place, &card) in meld.lay.cards.iter().enumerate() {
                     let corner = rect.min + step * vec2((place % per_row) as f32, (place / per_row) as f32);
                     let mark = if lit == Some(place) { Mark::Lit } else { Mark::Plain };
-                    cards::paint_card(
-                        ui.painter(),
-                        Rect::from_min_size(corner, vec2(1.0, TALL) * width),
-                        card,
-                        mark,
-                        None,
-                    );
+                    cards::paint_card(&painter, Rect::from_min_size(corner, vec2(1.0, TALL) * width), card, mark, None);
                 }
                 if self.touch(ui, rect, Place::Meld(index), &meld.lay.cards.faces()) {
                     showcase.show(Event::Laid(Box::new(meld.clone())));

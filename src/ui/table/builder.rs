@@ -25,6 +25,8 @@ pub struct Builder {
     assessed: Option<Result<(Assessed, Judged), CardsError>>,
     /// The cards are face up already: the lay is judged, not declared.
     showing: bool,
+    /// N was typed in this frame.
+    sent_back: bool,
     hints: Option<(Position, Hints)>,
     /// The row's area and its cards, as last drawn.
     row: (Option<Rect>, Vec<Rect>),
@@ -63,6 +65,7 @@ impl Builder {
             self.verdict(ui, cx, &view.table);
         });
         self.buttons(&mut widgets::row(ui, buttons), cx, view, entered);
+        self.sent_back = false;
         if !self.player.show.acts.is_empty() {
             let controls = stage.cut_bottom(transport::HEIGHT);
             lay_view::figures(ui, cx, stage, &mut self.player);
@@ -98,6 +101,11 @@ impl Builder {
         }
         let field =
             widgets::field(ui, id, &tr!(lang, "field-cards"), &mut self.draft.text, &tr!(lang, "hint-lay"), LARGE);
+        // N is no card, so it can keep its meaning while the field has the keyboard.
+        if self.showing && self.draft.text.ends_with(['n', 'N']) {
+            self.draft.text.pop();
+            self.sent_back = true;
+        }
         match hand {
             None => screens::keypad(ui, cx, &mut self.draft.text),
             Some(hand) if table.rules.hints => self.hints(ui, cx, table, hand),
@@ -284,9 +292,7 @@ impl Builder {
         let (lang, current) = (cx.lang, self.current().map(|(assessed, _)| assessed));
         let legal = current.is_some_and(|assessed| assessed.verdict.is_ok());
         let text = if self.showing { tr!(lang, "lay-down") } else { tr!(lang, "declare") };
-        // In the privacy of the curtain, Enter only leaves the field, so that there is time to watch.
-        let confirmed =
-            ui.add_enabled_ui(legal, |ui| command(ui, text, Key::Enter)).inner || (entered && legal && self.showing);
+        let confirmed = ui.add_enabled_ui(legal, |ui| command(ui, text, Key::Enter)).inner || (entered && legal);
         let proposal = || current.map(|assessed| assessed.proposal.clone()).unwrap_or_default();
         if confirmed {
             play(cx, view, if self.showing { Action::Show(proposal()) } else { Action::Declare(proposal()) });
@@ -295,7 +301,7 @@ impl Builder {
             play(cx, view, Action::Pass);
         }
         let Some(assessed) = current.filter(|_| self.showing && !legal) else { return };
-        if command(ui, tr!(lang, "goes-back"), Key::N) {
+        if command(ui, tr!(lang, "goes-back"), Key::N) || self.sent_back {
             play(cx, view, Action::Show(proposal()));
         }
         let adds_up = (1..=view.table.cards_of(view.table.turn)).contains(&assessed.record.added().len());

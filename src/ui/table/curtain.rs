@@ -59,6 +59,7 @@ impl Curtain {
         }
         let page = chrome::page(ui);
         widgets::scrolling(ui, page.shrink2(vec2(page.width() * 0.12, 70.0)), "hand", |ui| {
+            widgets::note(ui, super::prompt::news(cx, view));
             if let Some(record) = &own.face_down {
                 say(
                     ui,

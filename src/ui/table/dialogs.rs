@@ -72,7 +72,7 @@ fn counter(ui: &mut Ui, name: String, mut value: usize, range: std::ops::RangeIn
 fn player(ui: &mut Ui, cx: &mut Cx, view: &PublicView, seat: Seat) -> Outcome {
     let (table, lang, name) = (&view.table, cx.lang, name_of(&view.table, seat));
     let Some(seated) = table.seats.get(seat.0).filter(|seated| seated.present) else { return Outcome::Closed };
-    if !table.real_cards && seated.player.is_human() && command(ui, tr!(lang, "open-hand", name = &name), Key::Enter) {
+    if !table.real_cards && seated.player.is_human() && command(ui, tr!(lang, "open-hand", name = &name), Key::O) {
         return Outcome::OpensHand(seat);
     }
     let between_turns = table.phase == Phase::Choosing;
@@ -115,8 +115,12 @@ fn stock(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Outcome {
 fn join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, player: &mut Player) -> Outcome {
     let seat = view.table.seats.len();
     widgets::note(ui, tr!(cx.lang, "about-join"));
-    ui.horizontal(|ui| screens::player_fields(ui, cx.lang, player, seat, view.table.real_cards));
-    if !command(ui, tr!(cx.lang, "deal-in"), Key::Enter) {
+    let name = ui.horizontal(|ui| screens::player_fields(ui, cx.lang, player, seat, view.table.real_cards)).inner;
+    let entered = widgets::entered(ui, &name);
+    if player.name.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
+        name.request_focus();
+    }
+    if !(command(ui, tr!(cx.lang, "deal-in"), Key::Enter) || entered) {
         return Outcome::Stays;
     }
     let name = Some(typed::printable(player.name.trim())).filter(|name| !name.is_empty());

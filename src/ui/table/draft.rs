@@ -1,7 +1,7 @@
 //! A lay while it is being put together.
 
 use crate::rummy::game::{LayRecord, LayRefusal, Modification, Proposal, Table};
-use crate::rummy::{Card, Cards, CardsError};
+use crate::rummy::{Card, Cards, CardsError, Level, read_throws};
 use crate::siteswap::Numbers;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,8 +30,13 @@ pub struct Assessed {
 }
 
 impl Draft {
-    pub fn of_text(text: String) -> Self {
-        Self { text, ..Self::default() }
+    /// `915`, or `915=615` to say what is thrown.
+    pub fn of_masked(text: &str, level: Level) -> Option<Self> {
+        let Some((cards, thrown)) = text.split_once(['=', '/', '>']) else {
+            return Some(Self { text: text.to_owned(), ..Self::default() });
+        };
+        let thrown = Some((cards.parse().ok()?, read_throws(thrown, level).ok()?.numbers()?));
+        Some(Self { text: cards.to_owned(), thrown, ..Self::default() })
     }
 
     pub fn of(proposal: &Proposal) -> Self {

@@ -29,7 +29,7 @@ impl Flight {
     pub fn of(event: &Event, table: &Table) -> Vec<Flight> {
         let (from, to, cards) = match *event {
             Event::Drew(seat, count) => (Place::Stock, Place::Hand(seat), vec![None; count]),
-            Event::Joined(seat) => (Place::Stock, Place::Hand(seat), vec![None; 6]),
+            Event::Joined(seat, _) => (Place::Stock, Place::Hand(seat), vec![None; 6]),
             Event::Took { seat, from, card } => {
                 (if from == Pile::Stock { Place::Stock } else { Place::Discards }, Place::Hand(seat), vec![card])
             }

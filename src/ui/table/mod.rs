@@ -111,12 +111,15 @@ impl TableScreen {
         } else {
             tr!(cx.lang, "turn-number", turn = view.table.turns)
         };
-        chrome::heading(ui, cx, &name);
+        // Escape is pressed too easily to take a table out of its game.
+        if chrome::way_back(ui, cx, &name) && !ui.input(|input| input.key_pressed(Key::Escape)) {
+            cx.intents.push(Intent::Back);
+        }
         self.toolbar(ui, cx, view);
         let (mut left, right) = layout(ui);
         let prompt = left.cut_bottom(self.prompt.height);
         left.cut_bottom(GAP);
-        let board = Board::draw(ui, cx, left, view, &mut self.showcase);
+        let board = Board::draw(ui, cx, left, view, &mut self.showcase, flights);
         self.showcase.draw(ui, cx, right, view);
         if let Some(seat) = self.prompt.draw(ui, cx, prompt, views, self.refusal.as_deref()) {
             self.curtain = Some(Curtain::open(seat, views));
@@ -156,8 +159,11 @@ impl TableScreen {
     }
 }
 
-/// The one human among computer players, who needs no curtain.
+/// The one human among computer players, who needs no curtain. Once another has sat at this
+/// table, even in a step that was undone, they may still be looking.
 fn lone_human(view: &PublicView) -> Option<Seat> {
-    let mut humans = view.table.humans();
-    humans.next().filter(|_| humans.next().is_none() && !view.table.real_cards)
+    let table = &view.table;
+    let has_had_company = table.seats.iter().filter(|seated| seated.player.is_human()).count() > 1
+        || view.log.iter().any(|event| matches!(event, Event::Joined(_, player) if player.is_human()));
+    table.humans().next().filter(|_| !has_had_company && !table.real_cards)
 }

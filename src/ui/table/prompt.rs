@@ -69,6 +69,8 @@ impl Prompt {
             return None;
         }
         let (actor, mut opens) = (table.actor(), false);
+        // Not Enter, which the last player may still be pressing.
+        let open_key = if lone_human(view).is_some() { Key::Enter } else { Key::O };
         let open_hand = if lone_human(view).is_some() {
             tr!(lang, "choose-cards")
         } else {
@@ -96,7 +98,7 @@ impl Prompt {
                     if table.real_cards {
                         offer(ui, tr!(lang, "juggles"), Key::Enter, &[Action::Perform]);
                     } else {
-                        opens = command(ui, open_hand, Key::Enter);
+                        opens = command(ui, open_hand, open_key);
                     }
                     offer(ui, tr!(lang, "pass"), Key::P, &[Action::Pass]);
                     if table.may_do_trick() {
@@ -123,7 +125,7 @@ impl Prompt {
                 Phase::Swapping { .. } if table.real_cards => {
                     offer(ui, tr!(lang, "has-discarded"), Key::Enter, &[unnamed(1)])
                 }
-                Phase::Swapping { has_taken: true, .. } => opens = command(ui, open_hand, Key::Enter),
+                Phase::Swapping { has_taken: true, .. } => opens = command(ui, open_hand, open_key),
                 Phase::TrickSwap | Phase::Swapping { .. } => {
                     if table.real_cards {
                         offer(
@@ -133,7 +135,7 @@ impl Prompt {
                             &[unnamed(table.trick_swap_size())],
                         );
                     } else {
-                        opens = command(ui, open_hand, Key::Enter);
+                        opens = command(ui, open_hand, open_key);
                     }
                     offer(ui, tr!(lang, "no-swap"), Key::N, &[Action::Decline]);
                 }
@@ -175,10 +177,16 @@ impl Prompt {
     /// Typed in front of everyone, so a mistake is not explained here.
     fn masked_lay(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
         let choosing = view.table.phase == Phase::Choosing;
-        let Some(text) = self.entry(ui, tr!(cx.lang, "masked-lay"), true, choosing) else { return };
-        match Draft::of_text(text).assess(&view.table, None) {
-            Ok(assessed) => play(cx, view, Action::Declare(assessed.proposal)),
-            Err(_) => self.mistake = Some(tr!(cx.lang, "masked-unreadable")),
+        let entered = self.entry(ui, tr!(cx.lang, "masked-lay"), true, choosing);
+        if self.is_guessing() {
+            ui.end_row();
+            widgets::note(ui, tr!(cx.lang, "masked-subtractions"));
+        }
+        let Some(text) = entered else { return };
+        let level = view.table.player(view.table.turn).level;
+        match Draft::of_masked(&text, level).and_then(|draft| draft.assess(&view.table, None).ok()) {
+            Some(assessed) => play(cx, view, Action::Declare(assessed.proposal)),
+            None => self.mistake = Some(tr!(cx.lang, "masked-unreadable")),
         }
     }
 
@@ -256,7 +264,7 @@ impl Prompt {
 }
 
 /// The last step in words; with real cards that is also what the table must do.
-fn news(cx: &Cx, view: &PublicView) -> String {
+pub fn news(cx: &Cx, view: &PublicView) -> String {
     let (table, lang) = (&view.table, cx.lang);
     let words = |events: &[Event]| events.iter().map(|event| lang.event(event, table)).collect::<Vec<_>>().join(" ");
     match (&table.phase, view.log.last()) {
@@ -283,6 +291,9 @@ fn headline(cx: &Cx, view: &PublicView) -> String {
         Phase::Over { .. } => tr!(lang, "prompt-over"),
         _ if view.can_redo && (table.figure_performs() || !table.player(table.actor()).is_human()) => {
             tr!(lang, "prompt-waits", name = name)
+        }
+        Phase::Performing { .. } if table.humans().all(|seat| seat == table.turn) => {
+            tr!(lang, "prompt-computers-guess", name = name)
         }
         Phase::Performing { .. } if table.figure_performs() => tr!(lang, "prompt-figure", name = name),
         Phase::Performing { .. } | Phase::Showing { .. } => tr!(lang, "prompt-performing", name = name),
@@ -317,7 +328,7 @@ fn recognisers(ui: &mut Ui, cx: &mut Cx, view: &PublicView, by_digit: bool) {
 fn after_the_game(ui: &mut Ui, cx: &mut Cx, table: &Table) {
     let players: Vec<_> = table.present().map(|seat| table.player(seat).clone()).collect();
     // Not on Enter, which the last turn may have been pressing.
-    if players.len() > 1 && ui.add(widgets::primary(tr!(cx.lang, "rematch"))).clicked() {
+    if players.len() > 1 && command(ui, tr!(cx.lang, "rematch"), Key::M) {
         let random = &mut rand::rng();
         let deck = (!table.real_cards).then(|| Setup::shuffled_deck(random));
         cx.intents.push(Intent::StartGame(Setup {
@@ -340,6 +351,7 @@ fn own_hand(ui: &mut Ui, cx: &mut Cx, views: &Views, seat: Seat) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         widgets::note(ui, tr!(cx.lang, "your-hand"));
+        ui.add_space(6.0);
         for &card in hand.iter() {
             let (rect, _) = ui.allocate_exact_size(vec2(1.0, TALL) * 30.0, Sense::hover());
             cards::paint_card(ui.painter(), rect, card, Mark::Plain, None);

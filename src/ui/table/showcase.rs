@@ -8,6 +8,7 @@ use crate::text::{name_of, tr};
 use crate::ui::lay_view::{self, Judged};
 use crate::ui::player::Player;
 use crate::ui::show::Role;
+use crate::ui::stage::Secrecy;
 use crate::ui::theme::{BODY, LARGE, TOUCH, bold, regular};
 use crate::ui::widgets::{self, Cut, say};
 use crate::ui::{Cx, Intent, stage, transport};
@@ -19,6 +20,7 @@ pub struct Showcase {
     lay: Option<Event>,
     latest: Option<Event>,
     secret: bool,
+    performing: bool,
     player: Player,
     performer: Player,
 }
@@ -46,6 +48,12 @@ impl Showcase {
             self.latest.clone().into_iter().for_each(|latest| self.show(latest));
         }
         self.secret = on_stage.is_some();
+        // While someone juggles, an old lay on stage would be taken for theirs. It can be tapped again.
+        let performing = matches!(view.table.phase, Phase::Performing { .. } | Phase::Trick);
+        if std::mem::replace(&mut self.performing, performing) != performing {
+            self.lay = None;
+            self.latest.clone().filter(|_| !performing).into_iter().for_each(|latest| self.show(latest));
+        }
         // With no lay yet the figure warms up, and stands still while a player juggles.
         let idle = if view.table.phase == Phase::Choosing { 3 } else { 0 };
         let (pattern, variation) =
@@ -83,12 +91,12 @@ impl Showcase {
                     contest(cx, event);
                 }
                 header.cut_right(buttons.min_rect().width());
-                // While someone juggles, nobody must take this for their pattern.
-                let earlier = matches!(view.table.phase, Phase::Performing { .. } | Phase::Trick);
+
                 let mut parts = vec![name_of(&view.table, record.seat)];
-                parts.extend(matches!(event, Event::WentBack(..)).then(|| tr!(lang, "verdict-illegal")));
+                parts.extend(matches!(event, Event::WentBack(..)).then(|| tr!(lang, "went-back")));
                 parts.extend(lang.modification(&record.modification));
-                let text = if earlier { tr!(lang, "earlier-lay", lay = parts.join(", ")) } else { parts.join(", ") };
+                let text =
+                    if self.performing { tr!(lang, "earlier-lay", lay = parts.join(", ")) } else { parts.join(", ") };
                 let galley = widgets::one_line(ui, &text, bold(BODY + 1.0), palette.muted, header.width() - 8.0);
                 ui.painter().galley(
                     header.left_center() - egui::vec2(0.0, galley.size().y / 2.0),
@@ -98,14 +106,16 @@ impl Showcase {
                 lay_view::figures(ui, cx, rect, &mut self.player);
             }
             None if self.secret => {
-                say(&mut widgets::row(ui, header), tr!(lang, "which-pattern"), bold(LARGE), palette.highlight);
+                if view.table.humans().any(|seat| seat != view.table.turn) {
+                    say(&mut widgets::row(ui, header), tr!(lang, "which-pattern"), bold(LARGE), palette.highlight);
+                }
                 let controls = rect.cut_bottom(transport::HEIGHT);
-                stage::stage(ui, cx, rect, &mut self.performer, true);
+                stage::stage(ui, cx, rect, &mut self.performer, Secrecy::Hidden);
                 transport::transport(ui, cx, controls, &mut self.performer, true);
             }
             None => {
                 say(&mut widgets::row(ui, header), tr!(lang, "warming-up"), regular(BODY), palette.muted);
-                stage::stage(ui, cx, rect, &mut self.performer, true);
+                stage::stage(ui, cx, rect, &mut self.performer, Secrecy::Hidden);
             }
         }
     }

@@ -1,0 +1,101 @@
+## Understanding a pattern
+
+tab-view = Ansicht
+tab-style = Stil
+tab-learn = Lernen
+ground-state = Grundzustand.
+excited-state = Angeregt.
+prime = Prim: Kein Zustand kommt doppelt vor.
+composite = Nicht prim: besteht aus { $parts }.
+parts = Seine Teile
+orbits = Orbits
+orbits-alone = Jeder Orbit allein
+how-to-start = Beginne mit { $right } rechts und { $left } links; { $first ->
+        [right] die rechte Hand hat den ersten Takt
+        [left] die linke Hand hat den ersten Takt
+       *[other] beide werfen zugleich
+    }.
+way-in = Einstieg aus { $basic }: Wirf { $throws }, dann { $pattern }.
+way-out = Ausstieg zu { $basic }: Nach { $pattern } wirf { $throws }.
+way-direct = Aus { $basic } geht es direkt in { $pattern } und zurück.
+from-the-basic-pattern = Aus dem Grundmuster
+juggle-in-and-out = ▶ Ein- und Ausstieg zeigen
+easier-handicaps = Leichter: die Abzüge des Spiels
+easier-orbits = Leichter: ohne einen Orbit
+states = Der Zustand vor jedem Wurf
+about-states = Ein Zustand zählt für jeden kommenden Takt die Requisiten, die dann zu werfen sind.
+nothing-to-learn = Dafür braucht es einen Siteswap mit mindestens einem Ball.
+
+## Links
+
+link = Link
+about-link = Als Juggling-Lab-Link kopieren
+link-copied = Kopiert: { $link }
+link-without-clubs = Juggling Lab kennt keine Keulen; der Link zeigt Bälle.
+settings-ignored = Nicht umgesetzt: { $settings }
+favourite = Als Favorit merken
+
+## Finding patterns
+
+screen-finder = Muster finden
+tab-library = Sammlung
+tab-favourites = Favoriten
+tab-generator = Generator
+tab-file = Aus Datei
+field-search = Suche
+hint-search = Ein Name oder ein paar Zahlen
+all-balls = Alle Bälle
+any-difficulty = Jede Stufe
+nothing-found = Nichts passt dazu.
+no-favourites = Tippe bei einem Muster auf ☆, um es hier zu behalten.
+open-in-watch = Genauer ansehen
+field-file = Datei
+hint-file = Pfad eintippen oder einfügen, dann Enter
+about-file = Oder ziehe eine Datei auf dieses Fenster: eine Liste von Juggling Lab (.jml) oder Text mit einem Muster je Zeile und vielleicht einem Namen.
+base-pattern-only = In Juggling Lab von Hand gebaut; gezeigt wird nur sein Grundmuster.
+list-hand-built = Von Hand aus einzelnen Würfen gebaut, ohne Grundmuster zum Zeigen.
+list-other-notation = Die Schreibweise „{ $name }“ wird nicht unterstützt.
+list-too-big = Die Liste überschreitet die Grenze von { $size } MiB oder { $entries } Einträgen.
+list-not-text = Das ist keine Textdatei. Speichere die Liste aus einer Tabelle als CSV.
+list-bad-xml = Das XML ist beschädigt: { $cause }
+list-empty = In dieser Datei steht kein Muster.
+generator-balls = Bälle
+generator-max-throw = Höchster Wurf
+generator-period = Periode
+generator-with = Muss enthalten
+generator-without = Darf nicht enthalten
+generator-ground = Nur Grundzustand
+generator-prime = Nur prim
+generator-found = { $count ->
+        [0] So ein Muster gibt es nicht.
+        [one] Es gibt ein Muster.
+       *[other] Es gibt { $count } Muster.
+    }
+generator-searching = Bisher { $count } …
+generator-cancelled = Nach { $count } abgebrochen.
+generator-again = Neu suchen
+generator-full = Das sind die ersten { $count }; der Befehl generate nennt alle.
+runs-not-plain = Ein Filter besteht aus einfachen Würfen wie 5 oder 41.
+
+## The trainer
+
+screen-trainer = Trainer
+trainer-field = Seine Zahlen, mit beliebigem Anfang
+trainer-right = Richtig: { $pattern }!
+trainer-shown = Es ist { $pattern }.
+trainer-wrong = Es ist nicht { $guess }. Vergleiche beide und versuch es noch einmal.
+trainer-next = Nächstes Muster
+trainer-hint = Hinweis ({ $given } von { $all })
+trainer-show = Auflösen
+trainer-balls = Es hat { $balls }.
+trainer-period = Seine Periode ist { $period }.
+trainer-slow = Es läuft jetzt langsamer.
+trainer-colours = Jeder Ball hat jetzt seine Farbe.
+trainer-number = Sein höchster Wurf ist eine { $number }.
+trainer-grade = Stufe { $grade }
+trainer-score = { $right } von { $asked } auf Anhieb · { $streak } in Folge, Rekord { $best }
+trainer-missed = { $count ->
+        [0] Kein verpasstes Muster wartet.
+        [one] Ein verpasstes Muster kommt wieder.
+       *[other] { $count } verpasste Muster kommen wieder.
+    }

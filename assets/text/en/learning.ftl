@@ -1,0 +1,100 @@
+## Understanding a pattern
+
+tab-view = View
+tab-style = Style
+tab-learn = Learn
+ground-state = Ground state.
+excited-state = Excited.
+prime = Prime: no state comes twice.
+composite = Not prime: made of { $parts }.
+parts = Its parts
+orbits = Orbits
+orbits-alone = Each orbit alone
+how-to-start = Start with { $right } in the right hand and { $left } in the left; { $first ->
+        [both] both throw at once
+       *[other] the { $first } hand has the first beat
+    }.
+way-in = In from { $basic }: throw { $throws }, then { $pattern }.
+way-out = Out to { $basic }: after { $pattern }, throw { $throws }.
+way-direct = From { $basic }, go straight into { $pattern } and back.
+from-the-basic-pattern = From the basic pattern
+juggle-in-and-out = ▶ Juggle in and out
+easier-handicaps = Easier: the game’s handicaps
+easier-orbits = Easier: with one orbit left out
+states = The state before each throw
+about-states = A state counts, for each coming beat, the props that are due to be thrown.
+nothing-to-learn = This needs a siteswap with at least one ball.
+
+## Links
+
+link = Link
+about-link = Copy as a Juggling Lab link
+link-copied = Copied: { $link }
+link-without-clubs = Juggling Lab has no clubs, so the link has balls.
+settings-ignored = Not honoured: { $settings }
+favourite = Keep as a favourite
+
+## Finding patterns
+
+screen-finder = Find patterns
+tab-library = Library
+tab-favourites = Favourites
+tab-generator = Generator
+tab-file = From a file
+field-search = Search
+hint-search = A name or some numbers
+all-balls = All balls
+any-difficulty = Any difficulty
+nothing-found = Nothing matches.
+no-favourites = Tap the ☆ of any pattern to keep it here.
+open-in-watch = Study it
+field-file = File
+hint-file = Type or paste its path, then Enter
+about-file = Or drop a file on this window: a list from Juggling Lab (.jml), or text with one pattern on each line and perhaps a name.
+base-pattern-only = Built by hand in Juggling Lab; only its base pattern is shown.
+list-hand-built = Built by hand from single throws, with no base pattern to show.
+list-other-notation = The notation “{ $name }” is not supported.
+list-too-big = The list is beyond the limit of { $size } MiB or { $entries } entries.
+list-not-text = This is not a text file. From a spreadsheet, save the list as CSV.
+list-bad-xml = The XML is damaged: { $cause }
+list-empty = There is no pattern in this file.
+generator-balls = Balls
+generator-max-throw = Highest throw
+generator-period = Period
+generator-with = Must contain
+generator-without = Must not contain
+generator-ground = Ground state only
+generator-prime = Prime only
+generator-found = { $count ->
+        [0] There is no such pattern.
+        [one] There is one pattern.
+       *[other] There are { $count } patterns.
+    }
+generator-searching = { $count } so far …
+generator-cancelled = Cancelled after { $count }.
+generator-again = Search again
+generator-full = These are the first { $count }; the command generate lists all.
+runs-not-plain = A filter is plain throws, such as 5 or 41.
+
+## The trainer
+
+screen-trainer = Trainer
+trainer-field = Its numbers, starting anywhere
+trainer-right = Right: { $pattern }!
+trainer-shown = It is { $pattern }.
+trainer-wrong = It is not { $guess }. Compare the two, and try again.
+trainer-next = Next pattern
+trainer-hint = Hint ({ $given } of { $all } used)
+trainer-show = Show it
+trainer-balls = It has { $balls }.
+trainer-period = Its period is { $period }.
+trainer-slow = It now plays more slowly.
+trainer-colours = Each ball now has its own colour.
+trainer-number = Its highest throw is { $number }.
+trainer-grade = Grade { $grade }
+trainer-score = { $right } of { $asked } at the first try · { $streak } in a row, at best { $best }
+trainer-missed = { $count ->
+        [0] No missed pattern is waiting.
+        [one] One missed pattern will come back.
+       *[other] { $count } missed patterns will come back.
+    }

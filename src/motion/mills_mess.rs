@@ -1,0 +1,38 @@
+//! The arms of Mills Mess.
+//!
+//! The hands swing round each other at a steady distance: crossed with one on top, apart, crossed
+//! with the other on top, and back. Meanwhile the pair drifts from side to side. Throws and catches
+//! only ripple this path, so the arms keep clear of each other in any pattern.
+
+use super::side;
+use crate::siteswap::Hand;
+use glam::DVec3;
+use std::f64::consts::PI;
+
+pub const BEATS: usize = 6;
+
+#[derive(Clone, Copy, Debug)]
+pub struct MillsMess {
+    pub hand: Hand,
+    /// It throws on beat 0 from on top, on beat 2 from underneath, and on beat 4 uncrossed.
+    pub leads: bool,
+    /// The middle of the swing.
+    pub centre: DVec3,
+}
+
+impl MillsMess {
+    pub fn at(&self, time: f64) -> DVec3 {
+        let phase = |peak: f64| 2.0 * PI * (time - peak) / BEATS as f64 + if self.leads { 0.0 } else { PI };
+        // 0 is on the hand's own side, and a right angle straight above the other hand.
+        let (up, out) = (2.55 * phase(-0.5).cos()).sin_cos();
+        let drift = -0.15 * phase(0.65).cos();
+        // The lower hand reaches further forward, so that its throws pass the upper arm.
+        self.centre + DVec3::new(side(self.hand) * (0.16 * out + drift), 0.045 + 0.15 * up, 0.03 - 0.035 * up)
+    }
+
+    /// In metres per beat.
+    pub fn velocity(&self, time: f64) -> DVec3 {
+        const STEP: f64 = 1e-5;
+        (self.at(time + STEP) - self.at(time - STEP)) / (2.0 * STEP)
+    }
+}

@@ -1,0 +1,105 @@
+use super::*;
+use crate::motion::Motion;
+use crate::siteswap::Problem;
+use crate::store::{Document, Presentation, Versioned, decode};
+use crate::text::Lang;
+
+fn entries(text: &str) -> Vec<(String, String, Option<usize>)> {
+    List::read(text).unwrap().entries.into_iter().map(|entry| (entry.pattern(), entry.name, entry.balls.ok())).collect()
+}
+
+fn expected(rows: &[(&str, &str, Option<usize>)]) -> Vec<(String, String, Option<usize>)> {
+    rows.iter().map(|&(pattern, name, balls)| (pattern.to_owned(), name.to_owned(), balls)).collect()
+}
+
+#[test]
+fn plain_lists_read_alike_however_they_were_saved() {
+    let wanted = expected(&[
+        ("531", "Türme", Some(3)),
+        ("(4,2x)(2x,4)", "Box", Some(3)),
+        ("543", "Oops", None),
+        ("441", "441", Some(3)),
+    ]);
+    for text in [
+        "531\tTürme\n(4,2x)(2x,4)\tBox\n543\tOops\n441",
+        "My patterns 2024\r\n\r\n531;Türme;\r\n;;\r\n(4,2x)(2x,4);Box;\r\n543;Oops;\r\n441;;\r\n",
+        "sep=,\nName,Pattern\nTürme,531\nBox,\"(4,2x)(2x,4)\"\nOops,543\n,441\n",
+        "# Tuesday\r531 Türme\r(4,2x)(2x,4) - Box\r543: Oops\r  441\u{a0}\r",
+        "3 ball tricks\n1. 531 Türme\n2. (4,2x)(2x,4) Box\n3. 543 Oops\n4. 441",
+        "Türme: 531\nBox (4,2x)(2x,4)\nHarder ones\nOops: 543\n441",
+    ] {
+        let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let windows = encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
+        for bytes in [text.into(), format!("\u{feff}{text}").into_bytes(), utf16, windows] {
+            assert_eq!(entries(&decode(&bytes)), wanted, "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn separators_within_a_pattern_do_not_split_it() {
+    let text = "5 3 1 Tower\n5,3,1\n[53] 22\n441 3 balls\npattern=51;bps=4;title=Shower\n3;dwell=1;Slow\ncake\nhttps://jugglinglab.org/anim?pattern=4;bps=4\tFountain";
+    let wanted = [
+        ("5 3 1", "Tower", Some(3)),
+        ("5,3,1", "5,3,1", Some(3)),
+        ("[53] 22", "[53] 22", Some(4)),
+        ("441", "3 balls", Some(3)),
+        ("51", "Shower", Some(3)),
+        ("3", "Slow", Some(3)),
+        ("cake", "cake", Some(14)),
+        ("4", "Fountain", Some(4)),
+    ];
+    assert_eq!(entries(text), expected(&wanted));
+}
+
+#[test]
+fn a_jml_list_keeps_what_cannot_be_shown_with_its_reason() {
+    let list = List::read(include_str!("../../../tests/data/list.jml")).unwrap();
+    let [tower, based, built, passing] = &list.entries[..] else { panic!("{list:?}") };
+    assert_eq!(
+        (tower.heading.as_deref(), tower.name.as_str(), tower.pattern(), &tower.balls),
+        (Some("Three balls"), "Up & down", "531".into(), &Ok(3))
+    );
+    assert_eq!((based.base_only, based.pattern(), &built.balls), (true, "423".into(), &Err(Unshowable::HandBuilt)));
+    assert!(matches!(&passing.balls, Err(Unshowable::Unreadable(error)) if error.problem == Problem::Passing));
+}
+
+#[test]
+fn what_is_no_list_is_refused() {
+    assert_eq!(List::read(" \n"), Err(ListError::NoPatterns));
+    assert_eq!(List::read("PNG\0\0 531"), Err(ListError::NotText));
+    assert!(matches!(List::read("<jml><patternlist>"), Err(ListError::BadXml(_))));
+    assert!(matches!(List::read(&"<jml>".repeat(100_000)), Err(ListError::BadXml(_))));
+}
+
+#[test]
+fn every_pattern_of_the_library_can_be_shown_as_it_is_meant() {
+    for lang in Lang::ALL {
+        let entries = library(lang);
+        assert!(
+            entries.len() >= 100 && entries.len() == include_str!("../../../assets/library.tsv").lines().count() - 1
+        );
+        for (index, entry) in entries.iter().enumerate() {
+            let reading = siteswap::read(&entry.text).unwrap();
+            let presentation = Presentation::of(&reading);
+            let pattern = Pattern::new(reading.sequence).unwrap_or_else(|_| panic!("{entry:?}"));
+            assert!(
+                presentation.ignored.is_empty() && !Motion::plan(&pattern, &presentation.style).props_touch(),
+                "{entry:?}"
+            );
+            assert!(entries[..index].iter().all(|other| other.text != entry.text), "{entry:?}");
+        }
+    }
+}
+
+#[test]
+fn favourites_and_progress_of_version_1_open() {
+    fn open<T: Versioned>(sample: &str) -> T {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join(T::FILE), sample).unwrap();
+        Document::<T>::open(folder.path()).0.value
+    }
+    assert!(open::<Favourites>(include_str!("../../../tests/data/favourites-v1.json")).has("(4,2x)(2x,4)"));
+    let progress: crate::trainer::Progress = open(include_str!("../../../tests/data/trainer-v1.json"));
+    assert_eq!((progress.asked, progress.missed.len()), (12, 1));
+}

@@ -1,0 +1,54 @@
+//! What there is to know about a pattern, in words.
+
+use super::{Lang, tr};
+use crate::siteswap::{Beat, Hand, Pattern, Sequence, Transitions};
+
+impl Lang {
+    /// Ground or excited, and prime or not.
+    pub fn character(self, pattern: &Pattern, parts: &[Sequence]) -> String {
+        let state = if pattern.is_ground_state() { tr!(self, "ground-state") } else { tr!(self, "excited-state") };
+        let make = if parts.len() == 1 {
+            tr!(self, "prime")
+        } else {
+            tr!(self, "composite", parts = self.list(parts.iter().map(Sequence::to_string)))
+        };
+        format!("{state} {make}")
+    }
+
+    pub fn how_to_start(self, pattern: &Pattern) -> String {
+        let [right, left] = Hand::BOTH.map(|hand| pattern.state(0).in_hand(hand));
+        let first = match pattern.beats()[0] {
+            Beat::Solo(Hand::Right, _) => "right",
+            Beat::Solo(Hand::Left, _) => "left",
+            _ => "both",
+        };
+        tr!(self, "how-to-start", right = right, left = left, first = first)
+    }
+
+    pub fn ways(self, Transitions { entry, exit, .. }: &Transitions, balls: usize) -> Vec<String> {
+        let basic = crate::siteswap::Throw::plain(balls as u16).to_string();
+        let (joined, left) = (entry.1.to_string(), exit.0.to_string());
+        match (&entry.0, &exit.1) {
+            (Some(way_in), Some(way_out)) => vec![
+                tr!(self, "way-in", basic = &basic, throws = way_in.to_string(), pattern = joined),
+                tr!(self, "way-out", basic = &basic, throws = way_out.to_string(), pattern = left),
+            ],
+            _ => vec![tr!(self, "way-direct", basic = basic, pattern = joined)],
+        }
+    }
+
+    /// For the command line.
+    pub fn analysis(self, pattern: &Pattern) -> Vec<String> {
+        if pattern.balls() == 0 {
+            return Vec::new();
+        }
+        let orbits = self.list(pattern.orbits().iter().map(|[alone, _]| alone.to_string()));
+        let mut lines = vec![
+            self.character(pattern, &pattern.parts()),
+            format!("{}: {orbits}", tr!(self, "orbits")),
+            self.how_to_start(pattern),
+        ];
+        lines.extend(self.ways(&pattern.transitions(), pattern.balls()));
+        lines
+    }
+}

@@ -1,0 +1,84 @@
+//! A list of patterns, of any length, to pick from.
+
+use crate::store::lists::{Entry, Favourites};
+use crate::ui::Cx;
+use crate::ui::theme::{BODY, RADIUS, SMALL, bold, regular};
+use crate::ui::widgets::{self, Cut};
+use egui::{Key, Sense, Ui, WidgetInfo, WidgetType, vec2};
+
+const HEIGHT: f32 = 48.0;
+const SPACE: f32 = 2.0;
+
+/// Only the rows in sight are asked for. Up and down move the choice, which is returned.
+pub fn rows(
+    ui: &mut Ui,
+    cx: &Cx,
+    count: usize,
+    chosen: &mut usize,
+    favourites: &mut Favourites,
+    entry: &dyn Fn(usize) -> Entry,
+) -> Option<Entry> {
+    let before = *chosen;
+    let [down, up] = [Key::ArrowDown, Key::ArrowUp].map(|key| ui.input(|input| input.num_presses(key)));
+    *chosen = (*chosen + down).saturating_sub(up).min(count.checked_sub(1)?);
+    if down + up > 0 {
+        // The arrows are for the list, and must not also walk through the buttons.
+        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+    }
+    ui.spacing_mut().item_spacing.y = SPACE;
+    let mut area = egui::ScrollArea::vertical().id_salt("rows").auto_shrink(false);
+    if *chosen != before {
+        area = area.vertical_scroll_offset((*chosen as f32 * (HEIGHT + SPACE) - ui.available_height() / 2.0).max(0.0));
+    }
+    area.show_rows(ui, HEIGHT, count, |ui, in_sight| {
+        for index in in_sight {
+            if ui.push_id(index, |ui| row(ui, cx, &entry(index), index == *chosen, favourites)).inner {
+                *chosen = index;
+            }
+        }
+    });
+    Some(entry(*chosen))
+}
+
+fn row(ui: &mut Ui, cx: &Cx, entry: &Entry, chosen: bool, favourites: &mut Favourites) -> bool {
+    let (lang, palette) = (cx.lang, cx.palette());
+    let (mut rect, response) = ui.allocate_exact_size(vec2(ui.available_width() - 6.0, HEIGHT), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, chosen, &entry.name));
+    if chosen || response.hovered() || response.has_focus() {
+        ui.painter().rect_filled(rect, RADIUS, if chosen { palette.line } else { palette.surface });
+    }
+    let star = rect.cut_right(HEIGHT).shrink(6.0);
+    if entry.balls.is_ok() && widgets::star(&mut widgets::row(ui, star), star.size(), lang, favourites.has(&entry.text))
+    {
+        favourites.toggle(entry);
+    }
+
+    let pattern = crate::siteswap::typed::printable(&entry.pattern());
+    let details = match &entry.balls {
+        Err(why) => lang.unshowable(why, &entry.text),
+        Ok(balls) => {
+            let grade = entry.difficulty.map(|grade| "●".repeat(grade.into()));
+            let parts = [
+                Some(pattern).filter(|pattern| *pattern != entry.name),
+                Some(lang.balls(*balls)),
+                grade,
+                entry.heading.clone(),
+            ];
+            Vec::from_iter(parts.into_iter().flatten()).join("  ·  ")
+        }
+    };
+    let (inside, strong) =
+        (rect.shrink2(vec2(12.0, 4.0)), if entry.balls.is_ok() { palette.text } else { palette.muted });
+    ui.painter().galley(
+        inside.min,
+        widgets::one_line(ui, &entry.name, bold(BODY + 1.0), strong, inside.width()),
+        strong,
+    );
+    let weak = if chosen { palette.text } else { palette.muted };
+    ui.painter().galley(
+        inside.min + vec2(0.0, 22.0),
+        widgets::one_line(ui, &details, regular(SMALL), weak, inside.width()),
+        weak,
+    );
+    response.clicked()
+}
