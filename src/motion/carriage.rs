@@ -32,24 +32,26 @@ pub struct Carriage {
     pub kind: PropKind,
     /// Each hand's angle above the horizontal, in x.
     wrists: [HandPath; 2],
+    /// The angles at the release and at the catch.
+    pitches: [f64; 2],
 }
 
 impl Carriage {
-    pub fn new(kind: PropKind, timeline: &Timeline) -> Self {
+    /// `cramped` arms cross, and leave the wrists less room.
+    pub fn new(kind: PropKind, timeline: &Timeline, cramped: bool) -> Self {
+        let pitches = match kind {
+            PropKind::Clubs if cramped => [0.55, 0.75],
+            PropKind::Clubs => [0.15, 1.1],
+            _ if cramped => [0.8, 0.95],
+            _ => [0.7, 1.1],
+        };
         let wrists = Hand::BOTH.map(|hand| {
             let events = timeline.events.iter().filter(|event| event.hand == hand && kind != PropKind::Balls);
-            let keys = events.map(|event| Key::still(event.time, DVec3::X * Self::pitch(kind, event.deed)));
-            HandPath::new(keys.collect(), timeline.cycle(), DVec3::X * 0.8)
+            let keys =
+                events.map(|event| Key::still(event.time, DVec3::X * pitches[usize::from(event.deed == Deed::Catch)]));
+            HandPath::new(keys.collect(), timeline.cycle(), DVec3::X * pitches[0].midpoint(pitches[1]))
         });
-        Self { kind, wrists }
-    }
-
-    fn pitch(kind: PropKind, deed: Deed) -> f64 {
-        match (kind, deed) {
-            (PropKind::Clubs, Deed::Release) => 0.15,
-            (_, Deed::Release) => 0.7,
-            (_, Deed::Catch) => 1.1,
-        }
+        Self { kind, wrists, pitches }
     }
 
     /// Clubs point outwards. Rings are edge-on, but for just enough to be seen.
@@ -72,7 +74,7 @@ impl Carriage {
         if self.kind == PropKind::Balls {
             return DQuat::IDENTITY;
         }
-        let [start, end] = [Deed::Release, Deed::Catch].map(|deed| Self::pitch(self.kind, deed));
+        let [start, end] = self.pitches;
         let outwards = side(from) * if throw.crosses() { 1.0 - 2.0 * done } else { 1.0 };
         self.turn(outwards, start + (end + TAU * turns(throw) - start) * done)
     }

@@ -27,7 +27,7 @@ impl Motion {
             pattern,
             spots: timeline.events.iter().map(|event| choreography.spot(&timeline, event)).collect(),
             waypoints: Hand::BOTH.map(|hand| choreography.waypoints(&timeline, hand, style.dwell.beats())),
-            carriage: Carriage::new(style.variation.props, &timeline),
+            carriage: Carriage::new(style.variation.props, &timeline, choreography.is_cramped()),
             choreography,
             timeline: &timeline,
             beat_seconds: 1.0 / tempo.beats_per_second(),
@@ -244,7 +244,9 @@ impl Planner<'_> {
             }
         };
         // Fast throws need some room all the same, or the hand would have to jerk.
-        let needed = (velocity.abs() * DVec3::new(0.016, 0.007, 0.016)).max(DVec3::splat(0.04));
+        let is_one =
+            event.legs.iter().any(|&leg| self.timeline.legs[leg].throw.value == 1) && event.deed == Deed::Release;
+        let needed = DVec3::splat((velocity.length() * if is_one { 0.024 } else { 0.007 }).max(0.04));
         let most = if self.choreography.is_cramped() { needed } else { DVec3::INFINITY };
         let [wind_up, follow_through] = [wind_up.min(most), follow_through.min(0.8 * most)];
         Key { time: event.time, at, velocity: velocity * self.beat_seconds, wind_up, follow_through }

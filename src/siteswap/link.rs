@@ -35,7 +35,7 @@ pub fn split(text: &str) -> (String, Vec<Setting>) {
         // Some programs encode the separators too.
         Some(query) if !query.contains('=') => decoded(query).split(';').map(str::to_owned).collect(),
         Some(query) => query.split([';', '&']).map(decoded).collect(),
-        None if text.contains('=') => text.split([';', '\n']).map(str::to_owned).collect(),
+        None if text.contains('=') => text.split([';', '\n']).flat_map(unglued).collect(),
         None => return (text.to_owned(), Vec::new()),
     };
     let (mut pattern, mut settings) = (None, Vec::new());
@@ -50,6 +50,23 @@ pub fn split(text: &str) -> (String, Vec<Setting>) {
         }
     }
     (pattern.unwrap_or_default(), settings)
+}
+
+/// Some lists have lost the semicolons, as in `pattern=531dwell=1.0bps=4`. A title runs to the end.
+fn unglued(mut piece: &str) -> Vec<String> {
+    let mut pieces = Vec::new();
+    let next_name = |piece: &str| {
+        ["dwell=", "bps=", "hands=", "title="]
+            .iter()
+            .filter_map(|name| piece.rfind(name).filter(|&at| piece[..at].contains('=')))
+            .min()
+    };
+    while let Some(at) = next_name(piece).filter(|_| !piece.trim_start().starts_with("title=")) {
+        pieces.push(piece[..at].to_owned());
+        piece = &piece[at..];
+    }
+    pieces.push(piece.to_owned());
+    pieces
 }
 
 pub fn join(pattern: &str, settings: &[Setting]) -> String {

@@ -227,6 +227,7 @@ fn links_and_settings_strings_give_their_pattern() {
             "{typed}"
         );
     }
+    assert_eq!(link::split("pattern=531dwell=1.0bps=4title=My bps=4").1.len(), 3);
     let title = [link::Setting::new("title", "a;b=c & 100% grün+")];
     assert_eq!(link::split(&link::join("([44x],2)*", &title)), ("([44x],2)*".into(), title.to_vec()));
 }

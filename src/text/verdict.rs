@@ -4,11 +4,19 @@ use super::{Lang, tr};
 use crate::rummy::{
     Card, Cards, Handicap, HandicapFault, Illegal, Lay, Legal, Level, MeldBreak, Rule, Throwing, Unreachable,
 };
-use crate::siteswap::{Collision, Fault, Hand, Sequence};
+use crate::siteswap::{Collision, Fault, Hand, PropKind, Sequence};
 
 impl Lang {
     pub fn balls(self, count: usize) -> String {
         tr!(self, "balls", count = count)
+    }
+
+    pub fn props(self, count: usize, kind: PropKind) -> String {
+        match kind {
+            PropKind::Clubs if count > 0 => tr!(self, "clubs", count = count),
+            PropKind::Rings if count > 0 => tr!(self, "rings", count = count),
+            _ => self.balls(count),
+        }
     }
 
     pub fn fault(self, fault: &Fault, sequence: &Sequence) -> String {

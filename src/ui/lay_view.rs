@@ -273,7 +273,8 @@ fn caption(ui: &Ui, cx: &Cx, rect: Rect, act: &Act, now: f64) {
         Role::Thrown => tr!(lang, "role-thrown"),
         Role::Guess => tr!(lang, "role-guess"),
     };
-    let balls = if act.clash.is_some() { String::new() } else { lang.balls(act.motion.prop_count()) };
+    let balls =
+        if act.clash.is_some() { String::new() } else { lang.props(act.motion.prop_count(), act.motion.prop_kind()) };
     let (pieces, lit) = (act.sequence.pieces(), act.current_beat(now));
     let two_lines = rect.width() < NARROW;
     let lay_out = |scale: f32, with_numbers: bool| {

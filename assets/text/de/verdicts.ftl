@@ -109,3 +109,14 @@ guess-other-order = Der Tipp { $guess } ist falsch: Er hat die Zahlen von { $thr
 remark-ten-is-zero = Unter Niveau 10 zählt eine Zehn als 0.
 remark-one-stays = Eine Karte bleibt ohne Abzug, weil sonst nur eine Zahl übrig wäre.
 guess-moot = Der Tipp zählt nicht, weil das Auslegen nicht erlaubt ist.
+
+## Other props
+
+clubs = { $count ->
+        [one] 1 Keule
+       *[other] { $count } Keulen
+    }
+rings = { $count ->
+        [one] 1 Ring
+       *[other] { $count } Ringe
+    }

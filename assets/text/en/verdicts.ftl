@@ -100,3 +100,14 @@ guess-other-order = The guess { $guess } is wrong: it has the numbers of { $thro
 remark-ten-is-zero = Below level 10, a ten counts as 0.
 remark-one-stays = One card is not reduced, since that would leave only one number.
 guess-moot = The guess does not count, since the lay is not legal.
+
+## Other props
+
+clubs = { $count ->
+        [one] 1 club
+       *[other] { $count } clubs
+    }
+rings = { $count ->
+        [one] 1 ring
+       *[other] { $count } rings
+    }

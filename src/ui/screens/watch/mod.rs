@@ -64,7 +64,7 @@ impl Default for Watch {
 pub fn facts(lang: Lang, act: &Act) -> Vec<String> {
     match Pattern::new(act.sequence.clone()) {
         Ok(pattern) => vec![
-            lang.balls(pattern.balls()),
+            lang.props(pattern.balls(), act.motion.prop_kind()),
             tr!(lang, "period", period = pattern.period()),
             tr!(lang, "height", metres = lang.decimal(act.motion.top(), 1)),
         ],
