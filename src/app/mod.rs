@@ -7,6 +7,8 @@ mod game_screens;
 mod kept;
 mod learning_screens;
 mod measure;
+#[cfg(test)]
+mod monkey;
 mod preferences;
 mod screens;
 mod stage;

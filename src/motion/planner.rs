@@ -166,12 +166,13 @@ impl Planner<'_> {
         };
         let spots: Vec<DVec3> = self.spots.iter().zip(&self.timeline.events).zip(knobs).map(shifted).collect();
         let motion = self.assemble(&spots, grips);
+        let props = motion.prop_count();
         let mut touches: Vec<_> = clearance.collisions(&shifts).collect();
         touches.extend(motion.touches_in_hands());
         if self.choreography.is_cramped() {
             touches.extend(motion.touches_of_arms());
         }
-        self.budget = self.budget.saturating_sub(motion.ladder().cycle * SAMPLES_PER_BEAT * motion.prop_count());
+        self.budget = self.budget.saturating_sub(motion.ladder().cycle * SAMPLES_PER_BEAT * props * props.div_ceil(12));
         Candidate { shifts, liked, touches, motion }
     }
 

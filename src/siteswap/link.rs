@@ -58,7 +58,7 @@ fn unglued(mut piece: &str) -> Vec<String> {
     let next_name = |piece: &str| {
         ["dwell=", "bps=", "hands=", "title="]
             .iter()
-            .filter_map(|name| piece.rfind(name).filter(|&at| piece[..at].contains('=')))
+            .filter_map(|name| piece.match_indices(name).map(|(at, _)| at).find(|&at| piece[..at].contains('=')))
             .min()
     };
     while let Some(at) = next_name(piece).filter(|_| !piece.trim_start().starts_with("title=")) {

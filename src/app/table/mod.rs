@@ -5,7 +5,7 @@ mod flights;
 mod referee;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use computers::Pace;
 pub use flights::CardFlight;

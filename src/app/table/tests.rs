@@ -16,7 +16,7 @@ use rand::SeedableRng;
 use std::path::Path;
 use std::time::Duration;
 
-fn started(folder: &Path, setup: Setup) -> App {
+pub fn started(folder: &Path, setup: Setup) -> App {
     let mut app = App::new();
     app.add_plugins((MinimalPlugins, plugin)).add_message::<Wish>().init_resource::<Notices>();
     app.insert_resource(Preferences::new(Some(Lang::En))).insert_resource(GamesFolder(folder.to_owned()));
@@ -26,7 +26,7 @@ fn started(folder: &Path, setup: Setup) -> App {
     app
 }
 
-fn wish(app: &mut App, intent: Intent) {
+pub fn wish(app: &mut App, intent: Intent) {
     app.world_mut().write_message(Wish(intent));
     app.update();
 }

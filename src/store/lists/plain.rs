@@ -32,26 +32,32 @@ pub fn read(text: &str) -> Result<List, ListError> {
     Ok(list)
 }
 
-/// Splits at tabs, or else at semicolons, or else at commas; not within quotes or brackets.
+/// A name may hold any of the separators, so the one that sets a pattern free wins.
 fn cells(line: &str) -> Vec<String> {
-    for separator in ['\t', ';', ','] {
-        let (mut cells, mut quoted, mut depth) = (vec![String::new()], false, 0);
-        let mut characters = line.chars().peekable();
-        while let Some(c) = characters.next() {
-            let last = cells.len() - 1;
-            depth += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
-            match c {
-                '"' if quoted && characters.next_if_eq(&'"').is_some() => cells[last].push('"'),
-                '"' if quoted || cells[last].trim().is_empty() => quoted = !quoted,
-                c if c == separator && !quoted && (depth <= 0 || c != ',') => cells.push(String::new()),
-                c => cells[last].push(c),
-            }
-        }
-        if cells.len() > 1 || separator == ',' {
-            return rejoin(cells.iter().map(|cell| cell.trim()), separator);
+    let frees_a_pattern =
+        |cells: &[String]| cells.iter().any(|cell| looks_like_pattern(cell) && siteswap::read(cell).is_ok());
+    let ways = [',', ';', '\t']
+        .into_iter()
+        .filter(|&separator| separator == ',' || line.contains(separator))
+        .map(|separator| split(line, separator));
+    ways.max_by_key(|cells| (cells.len() > 1 && frees_a_pattern(cells), cells.len() > 1)).unwrap_or_default()
+}
+
+/// Not within quotes, and a comma not within brackets.
+fn split(line: &str, separator: char) -> Vec<String> {
+    let (mut cells, mut quoted, mut depth) = (vec![String::new()], false, 0);
+    let mut characters = line.chars().peekable();
+    while let Some(c) = characters.next() {
+        let last = cells.len() - 1;
+        depth += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
+        match c {
+            '"' if quoted && characters.next_if_eq(&'"').is_some() => cells[last].push('"'),
+            '"' if quoted || cells[last].trim().is_empty() => quoted = !quoted,
+            c if c == separator && !quoted && (depth <= 0 || c != ',') => cells.push(String::new()),
+            c => cells[last].push(c),
         }
     }
-    Vec::new()
+    rejoin(cells.iter().map(|cell| cell.trim()), separator)
 }
 
 /// The separator may also be part of a pattern: `5,3,1`, or `pattern=531;bps=4`.

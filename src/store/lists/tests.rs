@@ -50,6 +50,11 @@ fn separators_within_a_pattern_do_not_split_it() {
         ("4", "Fountain", Some(4)),
     ];
     assert_eq!(entries(text), expected(&wanted));
+    let names = "531,Up; down\n441;Low, fast\n51,Round\tand round";
+    assert_eq!(
+        entries(names),
+        expected(&[("531", "Up; down", Some(3)), ("441", "Low, fast", Some(3)), ("51", "Round and round", Some(3))])
+    );
 }
 
 #[test]

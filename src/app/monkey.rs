@@ -1,0 +1,140 @@
+//! Seeded random clicks, drags and keys on the real screens. Nothing may panic, and games must get on.
+
+use super::table::Published;
+use super::table::tests::{started, wish};
+use crate::rummy::game::tests::stacked;
+use crate::rummy::game::{Kind, Setup};
+use crate::store::Settings;
+use crate::text::Lang;
+use crate::ui::screens::{Finder, Judge, Rules, SetupScreen, Trainer, Watch};
+use crate::ui::table::TableScreen;
+use crate::ui::{Cx, Intent, theme};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Ui, Vec2, vec2};
+use rand::prelude::*;
+
+const KEYS: [Key; 21] = {
+    use Key::*;
+    [
+        Enter, Enter, Enter, Escape, Tab, Space, Backspace, ArrowLeft, ArrowRight, ArrowDown, M, O, P, T, R, N, H, G,
+        Z, Num1, Num2,
+    ]
+};
+const TEXTS: [&str; 16] = [
+    "5",
+    "3",
+    "1",
+    "0",
+    "531",
+    "441",
+    "9 A 5",
+    "423",
+    "[54]24",
+    "(4,",
+    "4x)*",
+    "z",
+    "ü",
+    " ",
+    "3;hands=(9)(9).",
+    "{99}",
+];
+
+fn random_events(random: &mut StdRng, size: Vec2) -> Vec<Event> {
+    let mut place = || (vec2(random.random(), random.random()) * size).to_pos2();
+    let (from, elsewhere) = (place(), place());
+    let button = |pos: Pos2, pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    let key = |key, pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+    match (random.random_range(0..10), *KEYS.choose(random).unwrap()) {
+        (0..4, _) => vec![Event::PointerMoved(from), button(from, true), button(from, false)],
+        (4, _) => vec![
+            Event::PointerMoved(from),
+            button(from, true),
+            Event::PointerMoved(elsewhere),
+            button(elsewhere, false),
+        ],
+        (5 | 6, _) => vec![Event::Text(TEXTS.choose(random).unwrap().to_string())],
+        (_, pressed) => vec![key(pressed, true), key(pressed, false)],
+    }
+}
+
+/// Returns how many frames put a figure on stage.
+fn monkey(seed: u64, steps: usize, mut draw: impl FnMut(&mut Ui, &mut Cx)) -> usize {
+    let (context, mut settings, mut random) =
+        (egui::Context::default(), Settings::default(), StdRng::seed_from_u64(seed));
+    context.set_fonts(theme::fonts());
+    context.all_styles_mut(|style| *style = theme::style(settings.look.theme));
+    let size = [theme::SCREEN, vec2(1280.0, 960.0), vec2(1700.0, 720.0)][seed as usize % 3];
+    let mut figures = 0;
+    for event in (0..steps).flat_map(|_| random_events(&mut random, size)) {
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
+            events: vec![event],
+            ..RawInput::default()
+        };
+        let mut output = context.run_ui(input, |ui| {
+            let mut cx = Cx::new(settings.language.unwrap_or(Lang::De), &mut settings);
+            draw(ui, &mut cx);
+            figures += usize::from(!cx.shots.is_empty());
+        });
+        output.textures_delta.clear();
+    }
+    figures
+}
+
+#[test]
+fn the_learning_screens_survive() {
+    let (mut favourites, mut progress) = Default::default();
+    let (mut watch, mut judge, mut finder, mut trainer) =
+        (Watch::default(), Judge::default(), Finder::default(), Trainer::default());
+    let mut rules = Rules::default();
+    assert!(monkey(0, 900, |ui, cx| watch.draw(ui, cx, &mut favourites)) > 0);
+    assert!(monkey(1, 900, |ui, cx| judge.draw(ui, cx)) > 0);
+    assert!(monkey(2, 600, |ui, cx| finder.draw(ui, cx, &mut favourites)) > 0);
+    assert!(monkey(3, 600, |ui, cx| trainer.draw(ui, cx, &mut progress)) > 0);
+    assert!(monkey(4, 200, |ui, cx| rules.draw(ui, cx)) > 0);
+    assert!(progress.asked > 0);
+}
+
+#[test]
+fn set_up_only_ever_starts_a_sound_game() {
+    let (mut screen, mut started) = (SetupScreen::default(), 0);
+    monkey(6, 1500, |ui, cx| {
+        screen.draw(ui, cx);
+        for intent in &cx.intents {
+            if let Intent::StartGame(setup) = intent {
+                assert_eq!(setup.check(), Ok(()));
+                started += 1;
+            }
+        }
+    });
+    assert!(started > 0);
+}
+
+#[test]
+fn games_survive_and_get_on() {
+    let real = Setup { deck: None, ..stacked(3, "1") };
+    let mut with_computers = stacked(3, "53144129 64577182 90123456");
+    (with_computers.players[0].kind, with_computers.players[1].kind) = (Kind::HumanWithFigure, Kind::Computer);
+    for (seed, setup) in (7..).zip([real, stacked(2, "53144123 44153123"), with_computers]) {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut app, mut screen, mut most_turns) = (started(folder.path(), setup.clone()), TableScreen::default(), 0);
+        monkey(seed, 1200, |ui, cx| {
+            let views = &app.world().resource::<Published>().views;
+            most_turns = most_turns.max(views.public.table.turns);
+            screen.draw(ui, cx, views, &[]);
+            for intent in cx.intents.drain(..) {
+                // A rematch is dealt the same cards, so that the run can be repeated.
+                let is_rematch = matches!(intent, Intent::StartGame(_));
+                if is_rematch {
+                    screen = TableScreen::default();
+                }
+                wish(&mut app, if is_rematch { Intent::StartGame(setup.clone()) } else { intent });
+            }
+        });
+        assert!(most_turns > 2, "seed {seed}: {:?}", app.world().resource::<Published>().views.public.log);
+    }
+}

@@ -1,0 +1,198 @@
+//! The panel that always says who must do what now, with one obvious button.
+
+mod lines;
+mod performance;
+
+pub use lines::news;
+
+use crate::rummy::game::{Action, Entry, Event, Phase, Pile, PublicView, Seat, Setup, Table, Views};
+use crate::text::{name_of, tr};
+use crate::ui::cards::{self, Mark, TALL};
+use crate::ui::screens::Screen;
+use crate::ui::table::{lone_human, play};
+use crate::ui::theme::{BODY, LARGE, bold, regular};
+use crate::ui::widgets::{self, command, say};
+use crate::ui::{Cx, Intent};
+use egui::{Key, Rect, Sense, Ui, vec2};
+use lines::headline;
+use performance::recognisers;
+
+#[derive(Default)]
+pub struct Prompt {
+    /// As it was drawn last, since it grows upwards.
+    pub height: f32,
+    /// A guess, or a masked lay.
+    text: String,
+    mistake: Option<String>,
+    guesser: Option<Seat>,
+    rounds: usize,
+    turn: usize,
+}
+
+impl Prompt {
+    pub fn is_guessing(&self) -> bool {
+        !self.text.trim().is_empty()
+    }
+
+    pub fn follow(&mut self, view: &PublicView) {
+        let same_turn = std::mem::replace(&mut self.turn, view.table.turns) == view.table.turns;
+        if !(same_turn
+            && matches!(view.last_step.first(), Some(Event::WrongGuess(..) | Event::TypedLay(_) | Event::Drew(..))))
+        {
+            *self = Self { height: self.height, turn: self.turn, ..Self::default() };
+        }
+    }
+
+    /// Returns the seat whose curtain is to open.
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, rect: Rect, views: &Views, refusal: Option<&str>) -> Option<Seat> {
+        let (view, palette) = (&views.public, cx.palette());
+        let mut opens = None;
+        let panel = widgets::panel(palette).show(&mut widgets::column(ui, rect.with_max_y(rect.top() + 400.0)), |ui| {
+            ui.set_width(ui.available_width());
+            say(ui, news(cx, view), regular(BODY), palette.text);
+            say(ui, headline(cx, view), bold(LARGE + 2.0), palette.highlight);
+            opens = self.controls(ui, cx, view);
+            if let Some(mistake) = refusal.or(self.mistake.as_deref()) {
+                say(ui, mistake, regular(BODY), palette.bad);
+            }
+            if let Some(own) = lone_human(view).filter(|_| view.table.winners().is_none()) {
+                own_hand(ui, cx, views, own);
+            }
+        });
+        if std::mem::replace(&mut self.height, panel.response.rect.height()) != self.height {
+            ui.ctx().request_discard("the prompt changed its height");
+        }
+        opens
+    }
+
+    fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Option<Seat> {
+        let (table, lang) = (&view.table, cx.lang);
+        if let Phase::Performing { lay_known, .. } = table.phase {
+            self.performance(ui, cx, view, lay_known);
+            return None;
+        }
+        let (actor, mut opens) = (table.actor(), false);
+        // Not Enter, which the last player may still be pressing.
+        let open_key = if lone_human(view).is_some() { Key::Enter } else { Key::O };
+        let open_hand = if lone_human(view).is_some() {
+            tr!(lang, "choose-cards")
+        } else {
+            tr!(lang, "open-hand", name = name_of(table, actor))
+        };
+        ui.horizontal_wrapped(|ui| {
+            let mut offer = |ui: &mut Ui, text: String, key, actions: &[Action]| {
+                if command(ui, text, key) {
+                    // Each action is made on the view that the one before it leads to.
+                    cx.intents.extend(
+                        actions
+                            .iter()
+                            .zip(view.version..)
+                            .map(|(action, version)| Intent::Play(Entry::Do(action.clone()), version)),
+                    );
+                }
+            };
+            let unnamed = |count| Action::Discard(vec![None; count]);
+            match table.phase {
+                Phase::Over { .. } => after_the_game(ui, cx, table),
+                _ if !table.player(actor).is_human() => {
+                    cx.intents.extend(command(ui, tr!(lang, "go-on"), Key::Enter).then_some(Intent::Hurry))
+                }
+                Phase::Choosing => {
+                    if table.real_cards {
+                        offer(ui, tr!(lang, "juggles"), Key::Enter, &[Action::Perform]);
+                    } else {
+                        opens = command(ui, open_hand, open_key);
+                    }
+                    offer(ui, tr!(lang, "pass"), Key::P, &[Action::Pass]);
+                    if table.may_do_trick() {
+                        offer(ui, tr!(lang, "trick"), Key::T, &[Action::Trick]);
+                    }
+                    if table.real_cards {
+                        opens = command(ui, tr!(lang, "behind-curtain"), Key::V);
+                        self.masked_lay(ui, cx, view);
+                    }
+                }
+                Phase::Trick => {
+                    recognisers(ui, cx, view, true);
+                    if command(ui, tr!(lang, "not-recognised"), Key::N) {
+                        play(cx, view, Action::NotRecognised);
+                    }
+                }
+                Phase::Swapping { has_taken: false, .. } if table.real_cards => {
+                    offer(ui, tr!(lang, "no-swap"), Key::Enter, &[Action::Decline]);
+                    offer(ui, tr!(lang, "swap-discards"), Key::Num1, &[Action::Take(Pile::Discards), unnamed(1)]);
+                    if table.stock > 0 {
+                        offer(ui, tr!(lang, "swap-stock"), Key::Num2, &[Action::Take(Pile::Stock), unnamed(1)]);
+                    }
+                }
+                Phase::Swapping { .. } if table.real_cards => {
+                    offer(ui, tr!(lang, "has-discarded"), Key::Enter, &[unnamed(1)])
+                }
+                Phase::Swapping { has_taken: true, .. } => opens = command(ui, open_hand, open_key),
+                Phase::TrickSwap | Phase::Swapping { .. } => {
+                    if table.real_cards {
+                        offer(
+                            ui,
+                            tr!(lang, "swap-cards", cards = lang.cards(table.trick_swap_size())),
+                            Key::Enter,
+                            &[unnamed(table.trick_swap_size())],
+                        );
+                    } else {
+                        opens = command(ui, open_hand, open_key);
+                    }
+                    offer(ui, tr!(lang, "no-swap"), Key::N, &[Action::Decline]);
+                }
+                Phase::DrawOffered => {
+                    offer(ui, tr!(lang, "no-draw"), Key::Enter, &[Action::Decline]);
+                    offer(
+                        ui,
+                        tr!(lang, "draw-cards", cards = lang.cards(table.rules.draw)),
+                        Key::D,
+                        &[Action::AcceptDraw],
+                    );
+                }
+                Phase::Performing { .. } | Phase::Showing { .. } => {}
+            }
+        });
+        opens.then_some(actor)
+    }
+}
+
+fn after_the_game(ui: &mut Ui, cx: &mut Cx, table: &Table) {
+    let players: Vec<_> = table.present().map(|seat| table.player(seat).clone()).collect();
+    // Not on Enter, which the last turn may have been pressing.
+    if players.len() > 1 && command(ui, tr!(cx.lang, "rematch"), Key::M) {
+        let random = &mut rand::rng();
+        let deck = (!table.real_cards).then(|| Setup::shuffled_deck(random));
+        cx.intents.push(Intent::StartGame(Setup {
+            starter: Setup::propose_starter(&players, random),
+            players,
+            rules: table.rules,
+            deck,
+        }));
+    }
+    for (intent, name) in [
+        (Intent::Go(Screen::Setup), tr!(cx.lang, "other-table")),
+        (Intent::ReplayGame(None), tr!(cx.lang, "screen-replay")),
+    ] {
+        cx.intents.extend(ui.button(name).clicked().then_some(intent));
+    }
+}
+
+fn own_hand(ui: &mut Ui, cx: &mut Cx, views: &Views, seat: Seat) {
+    let Some(hand) = &views.seats[seat.0].hand else { return };
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        widgets::note(ui, tr!(cx.lang, "your-hand"));
+        ui.add_space(6.0);
+        for &card in hand.iter() {
+            let (rect, _) = ui.allocate_exact_size(vec2(1.0, TALL) * 30.0, Sense::hover());
+            cards::paint_card(ui.painter(), rect, card, Mark::Plain, None);
+        }
+        if views.public.table.may_draw_one(seat)
+            && ui.button(tr!(cx.lang, "draw-cards", cards = cx.lang.cards(1))).clicked()
+        {
+            play(cx, &views.public, Action::DrawOne(seat));
+        }
+    });
+}

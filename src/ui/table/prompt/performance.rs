@@ -1,0 +1,142 @@
+//! The prompt while someone juggles: guesses, recognisers, rounds and the hidden lay.
+
+use super::Prompt;
+use crate::rummy::game::{Action, Kind, Phase, PublicView, Seat};
+use crate::rummy::read_throws;
+use crate::text::{name_of, tr};
+use crate::ui::table::draft::Draft;
+use crate::ui::table::play;
+use crate::ui::theme::{BODY, bold};
+use crate::ui::widgets::{self, command};
+use crate::ui::{Cx, Intent};
+use egui::{Id, Key, TextEdit, Ui, vec2};
+
+const DIGITS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
+
+impl Prompt {
+    /// A small field that takes the keyboard when a digit is typed. Returns its text on Enter.
+    fn entry(&mut self, ui: &mut Ui, hint: String, masked: bool, any_digit: bool) -> Option<String> {
+        let id = Id::new(("prompt", masked));
+        if any_digit
+            && widgets::stray_typing(ui)
+                .is_some_and(|typed| typed.starts_with(|c: char| c.is_ascii_digit() || "abAB".contains(c)))
+        {
+            widgets::focus_at_end(ui, id, &self.text);
+        }
+        let field = TextEdit::singleline(&mut self.text)
+            .id(id)
+            .password(masked)
+            .hint_text(&hint)
+            .font(bold(BODY))
+            .margin(vec2(10.0, 7.0));
+        let field = ui.add_sized(vec2(190.0, 36.0), field.background_color(ui.visuals().widgets.inactive.bg_fill));
+        field.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, &hint));
+        (widgets::entered(ui, &field) && self.is_guessing()).then(|| std::mem::take(&mut self.text))
+    }
+
+    /// Typed in front of everyone, so a mistake is not explained here.
+    pub(super) fn masked_lay(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
+        let choosing = view.table.phase == Phase::Choosing;
+        let entered = self.entry(ui, tr!(cx.lang, "masked-lay"), true, choosing);
+        if self.is_guessing() {
+            ui.end_row();
+            widgets::note(ui, tr!(cx.lang, "masked-subtractions"));
+        }
+        let Some(text) = entered else { return };
+        let level = view.table.player(view.table.turn).level;
+        match Draft::of_masked(&text, level).and_then(|draft| draft.assess(&view.table, None).ok()) {
+            Some(assessed) => play(cx, view, Action::Declare(assessed.proposal)),
+            None => self.mistake = Some(tr!(cx.lang, "masked-unreadable")),
+        }
+    }
+
+    pub(super) fn performance(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, lay_known: bool) {
+        let (table, lang) = (&view.table, cx.lang);
+        let guessers: Vec<Seat> = table.humans().filter(|&seat| seat != table.turn).collect();
+        let guesser = self.guesser.filter(|seat| guessers.contains(seat)).or(guessers.first().copied());
+        if let Some(seat) = guesser.filter(|_| lay_known) {
+            ui.horizontal_wrapped(|ui| self.guess(ui, cx, view, seat, &guessers));
+        }
+        let by_hand = table.player(table.turn).kind == Kind::Human;
+        if by_hand && guesser.is_some() {
+            ui.horizontal_wrapped(|ui| recognisers(ui, cx, view, !lay_known));
+        }
+        ui.horizontal_wrapped(|ui| {
+            let rounds = table.rules.rounds;
+            if by_hand {
+                self.rounds +=
+                    usize::from(command(ui, tr!(lang, "count-round", done = self.rounds, rounds = rounds), Key::Space));
+                if self.rounds > 0 && ui.button("↺").on_hover_text(tr!(lang, "count-again")).clicked() {
+                    self.rounds = 0;
+                }
+                if command(ui, tr!(lang, "rounds-done", rounds = rounds), Key::R) || self.rounds >= rounds {
+                    self.rounds = 0;
+                    play(cx, view, Action::RoundsDone);
+                }
+                if command(ui, tr!(lang, "not-recognised"), Key::N) {
+                    play(cx, view, Action::NotRecognised);
+                }
+            }
+            if !lay_known {
+                self.masked_lay(ui, cx, view);
+            }
+            let computers_watch = table.present().any(|seat| !table.player(seat).is_human());
+            let (text, key) = match guesser {
+                Some(_) => (tr!(lang, "give-up"), Key::G),
+                None => (tr!(lang, "go-on"), Key::Enter),
+            };
+            if (!by_hand || computers_watch) && command(ui, text, key) {
+                cx.intents.push(Intent::Hurry);
+            }
+        });
+    }
+
+    fn guess(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, seat: Seat, guessers: &[Seat]) {
+        let (table, lang) = (&view.table, cx.lang);
+        let typed = self.entry(ui, tr!(lang, "type-guess"), false, true);
+        let clicked = ui.add(widgets::primary(tr!(lang, "judge-guess"))).clicked() && self.is_guessing();
+        if guessers.len() > 1 {
+            widgets::note(ui, tr!(lang, "guess-by"));
+            for &other in guessers {
+                self.guesser = widgets::chip(ui, &name_of(table, other), other == seat)
+                    .clicked()
+                    .then_some(other)
+                    .or(self.guesser);
+            }
+            // Up and down pick the guesser without leaving the field.
+            let moves = ui.input(|input| {
+                input.num_presses(Key::ArrowDown) + (guessers.len() - 1) * input.num_presses(Key::ArrowUp)
+            });
+            if moves > 0 && ui.ctx().text_edit_focused() {
+                self.guesser = guessers.iter().cycle().skip_while(|&&other| other != seat).nth(moves).copied();
+            }
+        }
+        let Some(text) = typed.or_else(|| clicked.then(|| std::mem::take(&mut self.text))) else { return };
+        self.mistake = match read_throws(&text, table.player(table.turn).level).map(|sequence| sequence.numbers()) {
+            Ok(Some(guess)) => {
+                play(cx, view, Action::Guess { seat, guess });
+                None
+            }
+            Ok(None) => Some(tr!(lang, "thrown-not-plain")),
+            Err(error) => Some(lang.syntax_error(&error, &text).message),
+        };
+    }
+}
+
+/// With `by_digit`, a player's key is their place in the row of seats.
+pub fn recognisers(ui: &mut Ui, cx: &mut Cx, view: &PublicView, by_digit: bool) {
+    let table = &view.table;
+    widgets::note(ui, tr!(cx.lang, "recognised-by"));
+    for (seat, key) in
+        table.present().zip(DIGITS).filter(|&(seat, _)| seat != table.turn && table.player(seat).is_human())
+    {
+        let name = name_of(table, seat);
+        if if by_digit {
+            command(ui, name, key)
+        } else {
+            ui.add(egui::Button::new(name).wrap_mode(egui::TextWrapMode::Extend)).clicked()
+        } {
+            play(cx, view, Action::RecognisedBy(seat));
+        }
+    }
+}

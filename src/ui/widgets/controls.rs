@@ -1,0 +1,165 @@
+//! Buttons, choices, sliders and fields.
+
+use super::{caption, cells, fitted};
+
+use crate::text::{Lang, tr};
+use crate::ui::theme::{self, ACCENT, BODY, GAP, INK, Palette, RADIUS, SMALL, TOUCH, bold};
+use egui::{
+    Align, Align2, Button, Color32, Id, Rect, Response, RichText, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2,
+    WidgetInfo, WidgetType, pos2, vec2,
+};
+use std::ops::RangeInclusive;
+
+/// The one obvious button.
+pub fn primary(text: impl Into<String>) -> Button<'static> {
+    Button::new(RichText::new(text).font(bold(BODY)).color(INK)).fill(ACCENT)
+}
+
+/// Shows which widget the keyboard or the pointer is on, for widgets that paint themselves.
+pub fn outline(ui: &Ui, response: &Response, rect: Rect) {
+    if response.has_focus() || response.hovered() {
+        let widgets = &ui.visuals().widgets;
+        let stroke = if response.has_focus() { widgets.active.bg_stroke } else { widgets.hovered.bg_stroke };
+        ui.painter().rect_stroke(rect, RADIUS, stroke, StrokeKind::Outside);
+    }
+}
+
+/// A button that is on or off.
+pub fn toggle(ui: &mut Ui, size: Vec2, text: &str, on: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size.max(Vec2::ZERO), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, ui.is_enabled(), on, text));
+    let visuals = ui.visuals();
+    let (fill, colour, font) = match on {
+        true => (visuals.text_color(), visuals.window_fill, bold(BODY - 1.0)),
+        false => (visuals.widgets.inactive.bg_fill, visuals.text_color(), theme::regular(BODY - 1.0)),
+    };
+    ui.painter().rect_filled(rect, RADIUS, fill);
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, fitted(ui, text, font, size.x - GAP), colour);
+    outline(ui, &response, rect);
+    response
+}
+
+/// One of a few values; true if it was changed.
+pub fn choice<T: PartialEq>(ui: &mut Ui, value: &mut T, options: impl IntoIterator<Item = (T, String)>) -> bool {
+    let (options, mut changed) = (Vec::from_iter(options), false);
+    cells(ui, options.len(), |ui, size| {
+        for (option, text) in options {
+            if toggle(ui, size, &text, *value == option).clicked() && *value != option {
+                (*value, changed) = (option, true);
+            }
+        }
+    });
+    changed
+}
+
+pub fn switches<const N: usize>(ui: &mut Ui, switches: [(&mut bool, String); N]) {
+    cells(ui, N, |ui, size| {
+        for (on, text) in switches {
+            *on ^= toggle(ui, size, &text, *on).clicked();
+        }
+    });
+}
+
+/// A slider without a number. Left and right move it by `step` while it has the keyboard.
+pub fn slider(ui: &mut Ui, width: f32, name: &str, value: &mut f64, range: RangeInclusive<f64>, step: f64) -> Response {
+    const KNOB: f32 = 9.0;
+    let (rect, mut response) = ui.allocate_exact_size(vec2(width.max(3.0 * KNOB), 28.0), Sense::click_and_drag());
+    let (rail, (least, most), before) = (rect.x_range().shrink(KNOB), range.into_inner(), *value);
+    if let Some(pointer) = response.interact_pointer_pos() {
+        *value = least + (most - least) * f64::from(egui::remap_clamp(pointer.x, rail, 0.0..=1.0));
+    }
+    if response.has_focus() {
+        let keeps_arrows = egui::EventFilter { horizontal_arrows: true, ..Default::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keeps_arrows));
+        let presses = |key| ui.input(|input| input.num_presses(key)) as f64;
+        *value = (*value + step * (presses(egui::Key::ArrowRight) - presses(egui::Key::ArrowLeft))).clamp(least, most);
+    }
+    if *value != before {
+        response.mark_changed();
+    }
+    response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), *value, name));
+    let knob = pos2(egui::lerp(rail, ((*value - least) / (most - least)).clamp(0.0, 1.0) as f32), rect.center().y);
+    let (visuals, painter) = (ui.visuals(), ui.painter());
+    painter.hline(rail, knob.y, Stroke::new(5.0, visuals.widgets.inactive.bg_fill));
+    painter.hline(rail.min..=knob.x, knob.y, Stroke::new(5.0, visuals.weak_text_color()));
+    painter.circle_filled(knob, KNOB, if response.has_focus() { ACCENT } else { visuals.text_color() });
+    response
+}
+
+/// A line of text across the full width.
+pub fn field(ui: &mut Ui, id: Id, name: &str, text: &mut String, hint: &str, size: f32) -> Response {
+    let label = caption(ui, name);
+    let hint = RichText::new(hint)
+        .font(theme::regular(size.min(BODY)))
+        .color(ui.visuals().weak_text_color().gamma_multiply(0.7));
+    // Long text shrinks before it scrolls, and the field keeps its height.
+    let fitting = fitted(ui, text, bold(size), ui.available_width() - 30.0).size.max(SMALL);
+    let edit = TextEdit::singleline(text)
+        .id(id)
+        .font(bold(fitting))
+        .hint_text(hint)
+        .margin(vec2(10.0, 7.0))
+        .min_size(vec2(0.0, 1.21 * size + 14.0));
+    let response = ui.add(edit.vertical_align(Align::Center).desired_width(f32::INFINITY)).labelled_by(label.id);
+    // The space bar also pauses, and those spaces must not pile up.
+    while text.ends_with("  ") {
+        text.pop();
+    }
+    response
+}
+
+/// A number between − and +; true if it was changed.
+pub fn stepper(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive<usize>) -> bool {
+    let before = *value;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let step = |ui: &mut Ui, sign: &str, enabled: bool| {
+            let response = ui.add_enabled_ui(enabled, |ui| toggle(ui, Vec2::splat(TOUCH), sign, false)).inner;
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, format!("{name} {sign}")));
+            usize::from(response.clicked())
+        };
+        *value -= step(ui, "−", before > *range.start());
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(TOUCH), Sense::hover());
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, before, bold(BODY + 2.0), ui.visuals().text_color());
+        *value += step(ui, "+", before < *range.end());
+    });
+    *value != before
+}
+
+/// A toggle as wide as its text.
+pub fn chip(ui: &mut Ui, text: &str, on: bool) -> Response {
+    let natural = ui.painter().layout_no_wrap(text.to_owned(), bold(BODY - 1.0), Color32::WHITE).size().x;
+    toggle(ui, vec2((natural + 22.0).min(ui.max_rect().width()), TOUCH), text, on)
+}
+
+/// Names over a line, of which the chosen one is underlined.
+pub fn tabs<T: PartialEq, const N: usize>(ui: &mut Ui, palette: &Palette, value: &mut T, tabs: [(T, String); N]) {
+    cells(ui, N, |ui, size| {
+        for (tab, name) in tabs {
+            let ((rect, response), chosen) = (ui.allocate_exact_size(size, Sense::click()), *value == tab);
+            response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, chosen, &name));
+            let colour = if chosen { palette.highlight } else { palette.muted };
+            ui.painter().text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                &name,
+                fitted(ui, &name, bold(BODY), size.x),
+                colour,
+            );
+            ui.painter().hline(
+                rect.x_range(),
+                rect.bottom() - 1.0,
+                if chosen { (3.0, colour) } else { (1.0, palette.line) },
+            );
+            outline(ui, &response, rect);
+            if response.clicked() {
+                *value = tab;
+            }
+        }
+    });
+}
+
+/// The button that keeps a favourite; true if it was tapped.
+pub fn star(ui: &mut Ui, size: Vec2, lang: Lang, is_favourite: bool) -> bool {
+    toggle(ui, size, if is_favourite { "★" } else { "☆" }, is_favourite).on_hover_text(tr!(lang, "favourite")).clicked()
+}

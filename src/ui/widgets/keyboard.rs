@@ -1,0 +1,87 @@
+//! Keys that are meant for the screen as a whole.
+
+use super::primary;
+
+use crate::ui::theme::{self, INK, SMALL};
+use egui::{Button, Id, Key, Response, RichText, TextEdit, Ui, WidgetInfo, WidgetType};
+
+/// What was typed or pasted in this frame while no field had the keyboard, if it can start a pattern.
+pub fn stray_typing(ui: &Ui) -> Option<String> {
+    let text = |event: &egui::Event| match event {
+        egui::Event::Text(text) | egui::Event::Paste(text) => Some(text.clone()),
+        _ => None,
+    };
+    let typed: String = ui.input(|input| input.events.iter().filter_map(text).collect());
+    let is_free = !ui.ctx().text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none());
+    Some(typed)
+        .filter(|typed| is_free && typed.trim_start().starts_with(|c: char| c.is_alphanumeric() || "([{<".contains(c)))
+}
+
+/// Typing while nothing has the keyboard starts the field afresh.
+pub fn type_anywhere(ui: &Ui, id: Id, text: &mut String) {
+    if stray_typing(ui).is_some() {
+        text.clear();
+        focus_at_end(ui, id, text);
+    }
+}
+
+pub fn focus_at_end(ui: &Ui, id: Id, text: &str) {
+    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    state.cursor.set_char_range(Some(egui::text::CCursorRange::one(egui::text::CCursor::new(text.chars().count()))));
+    state.store(ui.ctx(), id);
+    ui.memory_mut(|memory| memory.request_focus(id));
+}
+
+const TYPING: &str = "a field had the keyboard";
+
+/// To be called at the end of each screen.
+pub fn remember_typing(ui: &Ui) {
+    let typing = ui.ctx().text_edit_focused();
+    ui.data_mut(|data| data.insert_temp(Id::new(TYPING), typing));
+}
+
+/// Whether `key` was pressed for the screen as a whole: not in a field or a dialog, and not to
+/// press the button that has the keyboard.
+pub fn hotkey(ui: &Ui, key: Key) -> bool {
+    // A field gives up the keyboard on Enter before anyone else sees that key.
+    let was_typing = ui.data(|data| data.get_temp(Id::new(TYPING))) == Some(true);
+    let taken = was_typing
+        || ui.ctx().text_edit_focused()
+        || ui.memory(|memory| {
+            memory.top_modal_layer().is_some_and(|dialog| dialog != ui.layer_id())
+                || (memory.focused().is_some() && matches!(key, Key::Enter | Key::Space))
+        });
+    // A held key must not run through several turns.
+    let fresh = |event: &egui::Event| matches!(event, egui::Event::Key { key: own, pressed: true, repeat: false, modifiers, .. } if *own == key && !modifiers.command);
+    !taken
+        && ui.is_enabled()
+        && ui.input(|input| input.events.iter().any(fresh))
+        && ui.input_mut(|input| input.consume_key(input.modifiers, key))
+}
+
+/// Whether Enter has just ended the typing in a field. That press then does nothing else.
+pub fn entered(ui: &Ui, field: &Response) -> bool {
+    field.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter))
+}
+
+/// A button that shows its key. Those on Enter, and on O and M which stand in for it, are the obvious ones.
+pub fn command(ui: &mut Ui, text: impl Into<String>, key: Key) -> bool {
+    let (text, obvious) = (text.into(), matches!(key, Key::Enter | Key::O | Key::M));
+    let symbol = match key {
+        Key::Enter => "↵",
+        Key::Space => "␣",
+        key => key.symbol_or_name(),
+    };
+    let symbol = RichText::new(symbol).font(theme::regular(SMALL)).color(if obvious {
+        INK
+    } else {
+        ui.visuals().weak_text_color()
+    });
+    let response = ui.add(
+        if obvious { primary(&text) } else { Button::new(&text) }
+            .right_text(symbol)
+            .wrap_mode(egui::TextWrapMode::Extend),
+    );
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &text));
+    response.clicked() || hotkey(ui, key)
+}
