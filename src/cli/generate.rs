@@ -4,6 +4,7 @@ use super::arguments::within;
 use super::{Answer, Outcome, Output};
 use crate::siteswap::Throw;
 use crate::siteswap::generator::Query;
+use crate::text::tr;
 use std::ops::ControlFlow;
 
 #[derive(clap::Args)]
@@ -40,9 +41,9 @@ impl Generate {
             without: runs(&self.without)?,
         };
         let spellings: Vec<String> = (0..=self.max_throw as u16).map(|value| Throw::plain(value).to_string()).collect();
-        let json = out.json;
+        let (json, mut count) = (out.json, 0_u64);
         out.stream(|out| {
-            let (mut count, mut line, mut written) = (0_u64, String::new(), Ok(()));
+            let (mut line, mut written) = (String::new(), Ok(()));
             out.write_all(if json { b"{\"patterns\":[" } else { b"" })?;
             let _ = query.generate(&mut |row| {
                 written = match row {
@@ -67,6 +68,9 @@ impl Generate {
             });
             written.and_then(|()| if json { writeln!(out, "],\"count\":{count}}}") } else { Ok(()) })
         })?;
+        if count == 0 && !json {
+            super::output::warn(&tr!(out.lang, "generator-found", count = 0));
+        }
         Ok(Answer::Yes)
     }
 }

@@ -81,7 +81,11 @@ impl Search<'_, '_> {
             (self.receive)(None)?;
         }
         let (repeated, lowest) = match beat {
-            0 => (self.query.max_throw, self.query.balls),
+            // The first throw is the highest.
+            0 => (
+                self.query.max_throw,
+                self.query.with.iter().map(|run| run.highest().into()).fold(self.query.balls, usize::max),
+            ),
             _ => {
                 (self.row[beat - unit].into(), sum_left.saturating_sub((period - beat - 1) * usize::from(self.row[0])))
             }

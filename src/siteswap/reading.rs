@@ -17,6 +17,9 @@ pub fn read(text: &str) -> Result<Reading, SyntaxError> {
         return Err(SyntaxError::new(Problem::TextTooLong, MAX_TEXT));
     }
     let (text, settings) = link::split(text);
+    if text.is_empty() && !settings.is_empty() {
+        return Err(SyntaxError::new(Problem::OnlySettings, 0));
+    }
     let text: Vec<char> = text.chars().map(typed::plain).collect();
     let lower: Vec<char> = text.iter().map(char::to_ascii_lowercase).collect();
     let modifiers_kept: Vec<char> =

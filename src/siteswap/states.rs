@@ -143,16 +143,15 @@ impl Pattern {
         let is_plain = |way: &[Beat]| {
             way.iter().all(|beat| Hand::BOTH.iter().flat_map(|&hand| beat.throws(hand)).all(|throw| throw.is_plain()))
         };
-        let shortest = |way: &dyn Fn(usize, Hand) -> Vec<Beat>| {
-            let ways = places().map(|(beat, hand)| (beat, hand, way(beat, hand)));
-            ways.min_by_key(|(.., way)| (taking_turns && !is_plain(way), way.len())).unwrap_or((
-                0,
-                Hand::Right,
-                Vec::new(),
-            ))
-        };
-        let (joined, first, way_in) = shortest(&|beat, hand| State::ground(balls, hand).way_to(&self.state(beat)));
-        let (left, next, way_out) = shortest(&|beat, hand| self.state(beat).way_to(&State::ground(balls, hand)));
+        let shortest =
+            |liked: usize, way: &dyn Fn(usize, Hand) -> Vec<Beat>| {
+                let ways = places().map(|(beat, hand)| (beat, hand, way(beat, hand)));
+                ways.min_by_key(|(beat, _, way)| (taking_turns && !is_plain(way), way.len(), *beat != liked))
+                    .unwrap_or((0, Hand::Right, Vec::new()))
+            };
+        let (joined, first, way_in) = shortest(0, &|beat, hand| State::ground(balls, hand).way_to(&self.state(beat)));
+        let (left, next, way_out) =
+            shortest(joined, &|beat, hand| self.state(beat).way_to(&State::ground(balls, hand)));
 
         let basic = |first: Hand, beats: usize| {
             (0..beats).map(move |beat| Beat::Solo(first.swapped_if(beat % 2 == 1), vec![Throw::plain(balls as u16)]))

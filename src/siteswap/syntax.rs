@@ -3,6 +3,8 @@
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     Empty,
+    /// Settings, but no pattern among them.
+    OnlySettings,
     Unexpected(char),
     /// A bracket that is never closed.
     Unclosed(char),
@@ -66,6 +68,7 @@ impl SyntaxError {
             }
             Problem::StarNotLast => vec![[&without(&|_, c| c == '*')[..], &['*']].concat()],
             Problem::PairOrRepeat => vec![
+                text.iter().map(|&c| if c == ' ' { ',' } else { c }).collect(),
                 without(&|_, c| c == '(' || c == ')'),
                 [&text[..self.at.saturating_sub(1)], &[','], &text[self.at.saturating_sub(1)..]].concat(),
             ],

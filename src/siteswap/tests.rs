@@ -64,12 +64,14 @@ fn notation_is_read_as_jugglers_write_it() {
 
 #[test]
 fn syntax_errors_point_at_the_place_and_offer_a_mend() {
-    let cases: [(&str, Problem, usize, &[&str]); 13] = [
+    let cases: [(&str, Problem, usize, &[&str]); 15] = [
         ("[6,6]", Problem::Comma, 2, &["[66]", "(6,6)"]),
         ("3)", Problem::Unopened(')'), 1, &["3"]),
         ("531,7", Problem::Comma, 3, &["5317"]),
         ("(4,4", Problem::Unclosed('('), 0, &["(4,4)"]),
         ("(44)", Problem::PairOrRepeat, 3, &["44", "(4,4)"]),
+        ("(4x 2x)", Problem::PairOrRepeat, 6, &["(4x,2x)", "4x2x"]),
+        ("patern=531;bps=4", Problem::OnlySettings, 0, &[]),
         ("(4,2x)*3", Problem::StarNotLast, 6, &["(4,2x)3*"]),
         ("B9753?1", Problem::Unexpected('?'), 5, &["b97531"]),
         ("<3p|3p>", Problem::Passing, 0, &[]),

@@ -51,11 +51,29 @@ impl Presentation {
 
     /// A link that Juggling Lab opens. It has no clubs, so those become balls.
     pub fn link(&self, sequence: &Sequence) -> String {
+        let mut settings = self.settings();
+        settings.retain(|setting| *setting != Setting::new("prop", "club"));
+        link::join(&sequence.varied(self.style.variation).to_string(), &settings)
+    }
+
+    /// The pattern with its whole style, as it can be typed.
+    pub fn text(&self, sequence: &Sequence) -> String {
+        let settings =
+            self.settings().into_iter().map(|Setting { name, value }| format!(";{name}={}", value.replace(';', ",")));
+        [sequence.varied(self.style.variation).to_string()].into_iter().chain(settings).collect()
+    }
+
+    fn settings(&self) -> Vec<Setting> {
         let Style { tempo, dwell, variation, hands } = &self.style;
         let hands = match variation.arms {
             Arms::Usual => hands.as_ref().map(Hands::to_string),
             Arms::Reverse => Some(Hands::REVERSE.to_owned()),
             Arms::MillsMess => Some(Hands::MILLS_MESS.to_owned()),
+        };
+        let prop = match variation.props {
+            PropKind::Balls => None,
+            PropKind::Clubs => Some("club"),
+            PropKind::Rings => Some("ring"),
         };
         let paint: String = self.paint.iter().map(|[red, green, blue]| format!("{{{red},{green},{blue}}}")).collect();
         let colours =
@@ -64,13 +82,11 @@ impl Presentation {
             ("hands", hands),
             ("bps", tempo.map(|tempo| tempo.beats_per_second().to_string())),
             ("dwell", (*dwell != Dwell::default()).then(|| dwell.beats().to_string())),
-            ("prop", (variation.props == PropKind::Rings).then(|| "ring".to_owned())),
+            ("prop", prop.map(str::to_owned)),
             ("colors", Some(paint).filter(|paint| !paint.is_empty()).or(colours)),
             ("title", self.title.clone()),
         ];
-        let settings =
-            Vec::from_iter(settings.into_iter().filter_map(|(name, value)| Some(Setting::new(name, value?))));
-        link::join(&sequence.varied(*variation).to_string(), &settings)
+        settings.into_iter().filter_map(|(name, value)| Some(Setting::new(name, value?))).collect()
     }
 }
 
@@ -101,6 +117,16 @@ fn colour_list(list: &str) -> Option<Vec<[u8; 3]>> {
 mod tests {
     use super::*;
     use crate::siteswap::read;
+
+    #[test]
+    fn the_text_of_a_favourite_keeps_its_style() {
+        let mut presentation = Presentation::default();
+        let variation = &mut presentation.style.variation;
+        (variation.props, variation.arms, variation.mirrored) = (PropKind::Clubs, Arms::MillsMess, true);
+        let reading = read(&presentation.text(&read("51").unwrap().sequence)).unwrap();
+        presentation.style.variation.mirrored = false;
+        assert_eq!((reading.sequence.to_string(), Presentation::of(&reading)), ("L51".to_owned(), presentation));
+    }
 
     #[test]
     fn each_setting_is_honoured_or_named() {

@@ -28,10 +28,16 @@ impl Lang {
     pub fn ways(self, Transitions { entry, exit, .. }: &Transitions, balls: usize) -> Vec<String> {
         let basic = crate::siteswap::Throw::plain(balls as u16).to_string();
         let (joined, left) = (entry.1.to_string(), exit.0.to_string());
+        // Where hands do not just take turns, throws are set apart and the first hand is named.
+        let spelt = |way: &Sequence| {
+            let hand = if matches!(way.beats()[0], Beat::Solo(Hand::Right, _)) { "R" } else { "" };
+            let apart = Vec::from_iter(way.pieces().into_iter().map(|(_, piece)| piece)).join(" ");
+            if entry.1.is_asynchronous() { way.to_string() } else { format!("{hand}{apart}") }
+        };
         match (&entry.0, &exit.1) {
             (Some(way_in), Some(way_out)) => vec![
-                tr!(self, "way-in", basic = &basic, throws = way_in.to_string(), pattern = joined),
-                tr!(self, "way-out", basic = &basic, throws = way_out.to_string(), pattern = left),
+                tr!(self, "way-in", basic = &basic, throws = spelt(way_in), pattern = joined),
+                tr!(self, "way-out", basic = &basic, throws = spelt(way_out), pattern = left),
             ],
             _ => vec![tr!(self, "way-direct", basic = basic, pattern = joined)],
         }

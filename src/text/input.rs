@@ -55,6 +55,7 @@ impl Lang {
     pub fn syntax_error(self, error: &SyntaxError, typed: &str) -> Complaint {
         let message = match error.problem {
             Problem::Empty => tr!(self, "syntax-empty"),
+            Problem::OnlySettings => tr!(self, "syntax-only-settings"),
             Problem::Unexpected(found) => tr!(self, "syntax-unexpected", found = shown(found)),
             Problem::Unclosed(bracket) => tr!(self, "syntax-unclosed", bracket = shown(bracket)),
             Problem::Unopened(bracket) => tr!(self, "syntax-unopened", bracket = shown(bracket)),
@@ -70,7 +71,8 @@ impl Lang {
             Problem::MultiplexTooBig => tr!(self, "limit-multiplex", most = MAX_MULTIPLEX),
             Problem::NestedTooDeep => tr!(self, "limit-nesting", most = MAX_NESTING),
         };
-        let at = (!matches!(error.problem, Problem::Empty | Problem::TextTooLong)).then_some(error.at);
+        let at = (!matches!(error.problem, Problem::Empty | Problem::OnlySettings | Problem::TextTooLong))
+            .then_some(error.at);
         // In a link, places count within the pattern.
         Complaint { mends: error.mends.clone(), ..Complaint::new(message, &siteswap::link::split(typed).0, at) }
     }

@@ -164,7 +164,14 @@ pub fn style(theme: Theme) -> egui::Style {
     spacing.icon_width_inner = 13.0;
     spacing.icon_spacing = GAP;
     spacing.window_margin = 20.into();
-    spacing.scroll = egui::style::ScrollStyle::thin();
+    // Always in sight, so that it is plain that there is more.
+    spacing.scroll = egui::style::ScrollStyle {
+        floating_width: 5.0,
+        floating_allocated_width: 10.0,
+        foreground_color: true,
+        dormant_handle_opacity: 0.45,
+        ..egui::style::ScrollStyle::thin()
+    };
 
     let visuals = &mut style.visuals;
     // The shader weighs letters by their own colour, so the atlas holds plain coverage.

@@ -16,7 +16,7 @@ how-to-start = Beginne mit { $right } rechts und { $left } links; { $first ->
        *[other] beide werfen zugleich
     }.
 way-in = Einstieg aus { $basic }: Wirf { $throws }, dann { $pattern }.
-way-out = Ausstieg zu { $basic }: Nach { $pattern } wirf { $throws }.
+way-out = Ausstieg zu { $basic }: Wirf { $throws } nach { $pattern }.
 way-direct = Aus { $basic } geht es direkt in { $pattern } und zurück.
 from-the-basic-pattern = Aus dem Grundmuster
 juggle-in-and-out = ▶ Ein- und Ausstieg zeigen
@@ -30,7 +30,7 @@ nothing-to-learn = Dafür braucht es einen Siteswap mit mindestens einem Ball.
 
 link = Link
 about-link = Als Juggling-Lab-Link kopieren
-link-copied = Kopiert: { $link }
+link-copied = Der Link ist kopiert.
 link-without-clubs = Juggling Lab kennt keine Keulen; der Link zeigt Bälle.
 settings-ignored = Nicht umgesetzt: { $settings }
 favourite = Als Favorit merken
@@ -72,7 +72,7 @@ generator-found = { $count ->
        *[other] Es gibt { $count } Muster.
     }
 generator-searching = Bisher { $count } …
-generator-cancelled = Nach { $count } abgebrochen.
+generator-cancelled = Abgebrochen; gefundene Muster: { $count }.
 generator-again = Neu suchen
 generator-full = Das sind die ersten { $count }; der Befehl generate nennt alle.
 runs-not-plain = Ein Filter besteht aus einfachen Würfen wie 5 oder 41.
@@ -80,7 +80,7 @@ runs-not-plain = Ein Filter besteht aus einfachen Würfen wie 5 oder 41.
 ## The trainer
 
 screen-trainer = Trainer
-trainer-field = Seine Zahlen, mit beliebigem Anfang
+trainer-field = Die Zahlen, egal ab welcher
 trainer-right = Richtig: { $pattern }!
 trainer-shown = Es ist { $pattern }.
 trainer-wrong = Es ist nicht { $guess }. Vergleiche beide und versuch es noch einmal.
@@ -99,3 +99,4 @@ trainer-missed = { $count ->
         [one] Ein verpasstes Muster kommt wieder.
        *[other] { $count } verpasste Muster kommen wieder.
     }
+orbits-alone-easier = Leichter: jeder Orbit ohne den anderen

@@ -120,3 +120,4 @@ rings = { $count ->
         [one] 1 Ring
        *[other] { $count } Ringe
     }
+syntax-only-settings = Diese Einstellungen nennen kein Muster. Beginne sie etwa mit pattern=531.

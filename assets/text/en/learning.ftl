@@ -15,7 +15,7 @@ how-to-start = Start with { $right } in the right hand and { $left } in the left
        *[other] the { $first } hand has the first beat
     }.
 way-in = In from { $basic }: throw { $throws }, then { $pattern }.
-way-out = Out to { $basic }: after { $pattern }, throw { $throws }.
+way-out = Out to { $basic }: throw { $throws } after { $pattern }.
 way-direct = From { $basic }, go straight into { $pattern } and back.
 from-the-basic-pattern = From the basic pattern
 juggle-in-and-out = ▶ Juggle in and out
@@ -29,7 +29,7 @@ nothing-to-learn = This needs a siteswap with at least one ball.
 
 link = Link
 about-link = Copy as a Juggling Lab link
-link-copied = Copied: { $link }
+link-copied = The link is copied.
 link-without-clubs = Juggling Lab has no clubs, so the link has balls.
 settings-ignored = Not honoured: { $settings }
 favourite = Keep as a favourite
@@ -71,7 +71,7 @@ generator-found = { $count ->
        *[other] There are { $count } patterns.
     }
 generator-searching = { $count } so far …
-generator-cancelled = Cancelled after { $count }.
+generator-cancelled = Cancelled; patterns found: { $count }.
 generator-again = Search again
 generator-full = These are the first { $count }; the command generate lists all.
 runs-not-plain = A filter is plain throws, such as 5 or 41.
@@ -98,3 +98,4 @@ trainer-missed = { $count ->
         [one] One missed pattern will come back.
        *[other] { $count } missed patterns will come back.
     }
+orbits-alone-easier = Easier: each orbit without the other

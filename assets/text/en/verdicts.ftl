@@ -111,3 +111,4 @@ rings = { $count ->
         [one] 1 ring
        *[other] { $count } rings
     }
+syntax-only-settings = These settings name no pattern. Begin them with pattern=531 or the like.

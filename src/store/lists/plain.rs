@@ -23,6 +23,8 @@ pub fn read(text: &str) -> Result<List, ListError> {
         {
             pattern_column =
                 cells.iter().position(|cell| is_named(cell, &COLUMN_NAMES[..4])).filter(|_| cells.len() > 1);
+        } else if pattern_column.is_none() && is_row_of_patterns(&cells) {
+            cells.iter().filter(|cell| !cell.is_empty()).try_for_each(|pattern| list.push(Entry::new("", pattern)))?;
         } else if let Some((pattern, name)) = entry(&cells, pattern_column, list.entries.is_empty()) {
             list.push(Entry::new(&name, &pattern))?;
         } else {
@@ -96,6 +98,13 @@ fn looks_like_pattern(text: &str) -> bool {
                 || 2 * digits >= text.chars().filter(|c| c.is_alphanumeric()).count()))
 }
 
+/// `441, 531, 423`. A single digit beside a pattern is more likely its number of balls.
+fn is_row_of_patterns(cells: &[String]) -> bool {
+    let different: std::collections::BTreeSet<&String> = cells.iter().filter(|cell| !cell.is_empty()).collect();
+    different.len() > 1
+        && different.iter().all(|cell| cell.len() > 1 && looks_like_pattern(cell) && !cell.contains(' '))
+}
+
 /// The pattern and the name in a line's cells. None for a title or a heading.
 fn entry(cells: &[String], column: Option<usize>, may_be_title: bool) -> Option<(String, String)> {
     let filled: Vec<&String> = cells.iter().filter(|cell| !cell.is_empty()).collect();
@@ -141,9 +150,12 @@ fn in_words(line: &str, may_be_title: bool) -> Option<(String, String)> {
         };
         let length = 1 + words.windows(2).take_while(|pair| goes_on(pair)).count();
         let (pattern, name) = (trimmed(&words[..length]), trimmed(&words[length..]));
-        // "3 ball tricks" at the top is a title, not the cascade.
-        let is_title = may_be_title && ["ball", "bäll"].iter().any(|word| name.to_lowercase().starts_with(word));
-        (!is_title).then_some((pattern, name))
+        // In "4 ball fountain" the digit belongs to the name too; at the top, that is a title.
+        let counts_balls = ["ball", "bäll"].iter().any(|word| name.to_lowercase().starts_with(word));
+        (!(counts_balls && may_be_title)).then(|| (pattern, if counts_balls { words.join(" ") } else { name }))
+    } else if words.len() > 1 && last.len() == 1 && !line.contains(':') {
+        // "Week 2".
+        None
     } else if looks_like_pattern(last) && (line.contains(':') || (is_valid(last) && !may_be_title)) {
         Some((last.to_owned(), trimmed(&words[..words.len() - 1])))
     } else if words.len() == 1 && is_valid(first) && first == first.to_lowercase() {

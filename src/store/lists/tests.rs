@@ -50,6 +50,8 @@ fn separators_within_a_pattern_do_not_split_it() {
         ("4", "Fountain", Some(4)),
     ];
     assert_eq!(entries(text), expected(&wanted));
+    let wanted = [("441", "441", Some(3)), ("531", "531", Some(3)), ("4", "4 ball fountain", Some(4))];
+    assert_eq!(entries("441, 531\nWeek 2\n4 ball fountain"), expected(&wanted));
     let names = "531,Up; down\n441;Low, fast\n51,Round\tand round";
     assert_eq!(
         entries(names),

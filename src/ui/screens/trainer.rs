@@ -121,6 +121,13 @@ impl Trainer {
         let field =
             widgets::field(ui, id, &tr!(lang, "trainer-field"), &mut self.text, &tr!(lang, "type-guess"), HEADING);
         let entered = widgets::entered(ui, &field);
+        // No throw here is as high as h or s, so those keys work within the field too.
+        let key = self
+            .text
+            .ends_with(['h', 'H', 's', 'S'])
+            .then(|| self.text.pop())
+            .flatten()
+            .map(|key| key.to_ascii_lowercase());
         if (command(ui, tr!(lang, "judge-guess"), Key::Enter) || entered) && !self.text.trim().is_empty() {
             self.judge(lang, progress);
         }
@@ -134,7 +141,7 @@ impl Trainer {
                 })
                 .inner,
             );
-            if command(ui, tr!(lang, "trainer-show"), Key::S) {
+            if command(ui, tr!(lang, "trainer-show"), Key::S) || key == Some('s') {
                 self.answer(false, progress);
                 self.round.ended = Some(false);
             }

@@ -58,22 +58,29 @@ fn row(ui: &mut Ui, cx: &Cx, entry: &Entry, chosen: bool, favourites: &mut Favou
         Err(why) => lang.unshowable(why, &entry.text),
         Ok(balls) => {
             let grade = entry.difficulty.map(|grade| "●".repeat(grade.into()));
-            let parts = [
-                Some(pattern).filter(|pattern| *pattern != entry.name),
-                Some(lang.balls(*balls)),
-                grade,
-                entry.heading.clone(),
-            ];
+            let parts = [Some(pattern).filter(|pattern| *pattern != entry.name), Some(lang.balls(*balls)), grade];
             Vec::from_iter(parts.into_iter().flatten()).join("  ·  ")
         }
     };
     let (inside, strong) =
         (rect.shrink2(vec2(12.0, 4.0)), if entry.balls.is_ok() { palette.text } else { palette.muted });
+    // A heading of the list marks the first entry under it.
+    let heading = widgets::one_line(
+        ui,
+        entry.heading.as_deref().unwrap_or_default().trim_end_matches(':'),
+        bold(SMALL),
+        palette.highlight,
+        inside.width() / 2.0,
+    );
+    if entry.heading.is_some() {
+        ui.painter().hline(rect.x_range(), rect.top(), (1.5, palette.highlight));
+    }
     ui.painter().galley(
         inside.min,
-        widgets::one_line(ui, &entry.name, bold(BODY + 1.0), strong, inside.width()),
+        widgets::one_line(ui, &entry.name, bold(BODY + 1.0), strong, inside.width() - heading.size().x),
         strong,
     );
+    ui.painter().galley(inside.right_top() - vec2(heading.size().x, -3.0), heading, strong);
     let weak = if chosen { palette.text } else { palette.muted };
     ui.painter().galley(
         inside.min + vec2(0.0, 22.0),

@@ -3,6 +3,7 @@
 mod study;
 
 use crate::motion::{Dwell, Style, Tempo};
+use crate::rummy::game::Modification;
 use crate::siteswap::{self, Pattern, Problem, PropKind, Reading, SyntaxError, link};
 use crate::store::lists::{Entry, Favourites};
 use crate::store::{Format, Presentation, Scene, Subject};
@@ -95,6 +96,8 @@ impl Watch {
         self.read = (self.text.clone(), siteswap::read(&self.text));
         let Ok(reading) = &self.read.1 else { return };
         let pasted = Presentation::of(reading);
+        // A space within the text was no wish to pause.
+        self.player.paused &= self.shown == self.text.trim();
         // A link's style comes and goes with the link; what the user set stays otherwise.
         if pasted.style != self.pasted.style {
             self.style = pasted.style.clone();
@@ -268,13 +271,18 @@ impl Watch {
                 let clubs = (self.style.variation.props == PropKind::Clubs).then(|| tr!(lang, "link-without-clubs"));
                 cx.intents.push(Intent::Notify(Notice::Done(format!(
                     "{} {}",
-                    tr!(lang, "link-copied", link = &link),
+                    tr!(lang, "link-copied"),
                     clubs.unwrap_or_default()
                 ))));
                 ui.ctx().copy_text(link);
             }
-            if widgets::star(ui, size, lang, favourites.has(&self.shown)) {
-                favourites.toggle(&Entry::new("", &self.shown));
+            let styled = Presentation { style: self.style.clone(), ..self.pasted.clone() }.text(&self.study.sequence);
+            if widgets::star(ui, size, lang, favourites.has(&styled)) {
+                let how = lang.modification(&Modification { shown: self.style.variation, other: String::new() });
+                let name = [self.pasted.title.clone().unwrap_or_else(|| self.study.sequence.to_string())]
+                    .into_iter()
+                    .chain(how);
+                favourites.toggle(&Entry::new(&Vec::from_iter(name).join(" "), &styled));
             }
         });
     }

@@ -71,11 +71,9 @@ impl Study {
 
         ui.label(lang.character(pattern, parts));
         ui.label(lang.how_to_start(&pattern.varied(variation)));
-        offer(
-            ui,
-            tr!(lang, "orbits-alone"),
-            orbits.iter().take(several(orbits.len())).map(|[alone, _]| itself(alone)).collect(),
-        );
+        // Of two orbits, one alone is the other left out.
+        let alone = if orbits.len() == 2 { tr!(lang, "orbits-alone-easier") } else { tr!(lang, "orbits-alone") };
+        offer(ui, alone, orbits.iter().take(several(orbits.len())).map(|[alone, _]| itself(alone)).collect());
         let by_level = handicaps.iter().map(|(thrown, lowest, highest)| {
             let levels = if lowest == highest { lowest.to_string() } else { format!("{lowest}–{highest}") };
             (format!("{thrown} ({})", tr!(lang, "level", level = levels)), thrown.to_string())
@@ -84,7 +82,7 @@ impl Study {
         offer(
             ui,
             tr!(lang, "easier-orbits"),
-            orbits.iter().take(several(orbits.len())).map(|[_, without]| itself(without)).collect(),
+            orbits.iter().filter(|_| orbits.len() > 2).map(|[_, without]| itself(without)).collect(),
         );
         offer(ui, tr!(lang, "parts"), parts.iter().take(several(parts.len())).map(itself).collect());
         let trip = transitions.round_trip.iter().map(|trip| (tr!(lang, "juggle-in-and-out"), trip.to_string()));
