@@ -3,7 +3,7 @@
 use super::table::Published;
 use super::table::tests::{started, wish};
 use crate::rummy::game::tests::stacked;
-use crate::rummy::game::{Kind, Setup};
+use crate::rummy::game::{GoingOut, Kind, Setup};
 use crate::store::Settings;
 use crate::text::Lang;
 use crate::ui::screens::{Finder, Judge, Rules, SetupScreen, Trainer, Watch};
@@ -119,6 +119,8 @@ fn games_survive_and_get_on() {
     let real = Setup { deck: None, ..stacked(3, "1") };
     let mut with_computers = stacked(3, "53144129 64577182 90123456");
     (with_computers.players[0].kind, with_computers.players[1].kind) = (Kind::HumanWithFigure, Kind::Computer);
+    // Otherwise the computer wins on its first turn.
+    with_computers.rules.going_out = GoingOut::ByExtending;
     for (seed, setup) in (7..).zip([real, stacked(2, "53144123 44153123"), with_computers]) {
         let folder = tempfile::tempdir().unwrap();
         let (mut app, mut screen, mut most_turns) = (started(folder.path(), setup.clone()), TableScreen::default(), 0);

@@ -138,6 +138,7 @@ impl Trainer {
             self.round.hints += usize::from(
                 ui.add_enabled_ui(given < all, |ui| {
                     command(ui, tr!(lang, "trainer-hint", given = given, all = all), Key::H)
+                        || (key == Some('h') && given < all)
                 })
                 .inner,
             );
