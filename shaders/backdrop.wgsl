@@ -30,7 +30,7 @@ fn blob(offset: vec2<f32>) -> f32 {
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let ground = in.ground.xy / max(in.ground.z, 1e-4);
-    let pool = blob(ground / 0.85);
+    let pool = blob(ground / 0.74);
     let shadow = blob((ground - vec2(0.03, 0.0)) / vec2(0.45, 0.36));
 
     // The stage has no frame: its light ends before its edges do.

@@ -33,6 +33,7 @@ impl Canvas<'_, '_> {
     pub fn screen(&mut self, draw: impl FnOnce(&mut egui::Ui, &mut Cx)) {
         let (shots, title) = self.layer("screen", |ui, cx| {
             draw(ui, cx);
+            crate::ui::split_wide_boxes(ui);
             (std::mem::take(&mut cx.shots), std::mem::take(&mut cx.title))
         });
         let context = self.context.get_mut();

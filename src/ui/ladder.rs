@@ -9,7 +9,7 @@ use crate::text::tr;
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Ui, pos2, vec2};
 
 pub const WIDTH: f32 = 220.0;
-const BEAT_HEIGHT: f32 = 42.0;
+const BEAT_HEIGHT: f32 = 54.0;
 
 struct Rails {
     /// Right, then left: each hand is on the side where the audience sees it.
@@ -47,7 +47,7 @@ pub fn ladder(ui: &Ui, cx: &Cx, mut rect: Rect, act: &Act, now: f64, from_eyes: 
         None => (now - f64::from(0.3 * rect.height() / BEAT_HEIGHT), BEAT_HEIGHT),
         Some(clash) => {
             let beats = clash.collision.beat as f64 + 0.7 - clash.beats.start;
-            (clash.beats.start, (rect.height() / beats as f32).min(1.5 * BEAT_HEIGHT))
+            (clash.beats.start, (rect.height() / beats as f32).min(1.2 * BEAT_HEIGHT))
         }
     };
     let rails = Rails { x, top: rect.top(), first_beat, beat_height };

@@ -87,11 +87,11 @@ impl Lens {
     /// software.
     pub fn lit(&self) -> Rect {
         let rim =
-            (0..12).map(|hour| Quat::from_rotation_y(hour as f32 * std::f32::consts::TAU / 12.0) * Vec3::X * 0.85);
+            (0..12).map(|hour| Quat::from_rotation_y(hour as f32 * std::f32::consts::TAU / 12.0) * Vec3::X * 0.72);
 
         let around: Option<Vec<Pos2>> = rim.map(|corner| Some(self.project(corner)?.0)).collect();
         around.map_or(self.rect.with_min_y(self.rect.bottom()), |points| {
-            Rect::from_points(&points).expand(8.0).intersect(self.rect)
+            Rect::from_points(&points).expand(4.0).intersect(self.rect)
         })
     }
 

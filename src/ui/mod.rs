@@ -10,6 +10,7 @@ mod picture;
 mod player;
 pub mod screens;
 mod show;
+mod slivers;
 mod stage;
 pub mod table;
 pub mod theme;
@@ -19,6 +20,7 @@ mod widgets;
 pub use chrome::{Notice, notices};
 pub use lens::Lens;
 pub use picture::Picture;
+pub use slivers::split_wide_boxes;
 pub use stage::Shot;
 
 use crate::rummy::game::{Entry, LayRefusal, Setup};

@@ -72,6 +72,15 @@ impl Sculpture {
 
     /// Turns an outline of (radius, height), from the bottom up, round the y axis.
     pub fn lathe(&mut self, outline: &[Vec2], place: Affine3A) -> &mut Self {
+        // A long outline has points to spare, unless the figure is large.
+        let is_kept = |&(index, _): &(usize, &Vec2)| {
+            self.detail > 1.0 || outline.len() < 8 || index % 2 == 0 || index + 1 == outline.len()
+        };
+        let outline: Vec<Vec2> = outline.iter().enumerate().filter(is_kept).map(|(_, point)| *point).collect();
+        self.lathe_all(&outline, place)
+    }
+
+    fn lathe_all(&mut self, outline: &[Vec2], place: Affine3A) -> &mut Self {
         let widest = outline.iter().map(|point| point.x).fold(0.0, f32::max)
             * place.matrix3.x_axis.length().max(place.matrix3.z_axis.length());
         let for_normals = Mat3::from(place.matrix3).inverse().transpose();
@@ -95,13 +104,13 @@ impl Sculpture {
         let rings = self.sides_for(radii.max_element()) / 2;
         let outline: Vec<Vec2> =
             (0..=rings).map(|ring| Vec2::from_angle(PI * ring as f32 / rings as f32 - FRAC_PI_2)).collect();
-        self.lathe(&outline, Affine3A::from_scale_rotation_translation(radii, turn, centre))
+        self.lathe_all(&outline, Affine3A::from_scale_rotation_translation(radii, turn, centre))
     }
 
     /// A sausage with round ends through points that each have a radius.
     pub fn tube(&mut self, path: &[(Vec3, f32)]) -> &mut Self {
         let (last, sides) = (path.len() - 1, self.sides_for(path.iter().map(|point| point.1).fold(0.0, f32::max)));
-        let cap = (sides / 4).max(1);
+        let cap = (sides / 5).max(1);
         let ahead = |index: usize| (path[(index + 1).min(last)].0 - path[index.max(1) - 1].0).normalize();
         // Carried from point to point, so that the rings do not twist.
         let mut across = vec![ahead(0).any_orthonormal_vector()];
