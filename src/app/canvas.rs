@@ -22,6 +22,7 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 pub struct Canvas<'w, 's> {
     context: Single<'w, 's, &'static mut EguiContext, With<PrimaryEguiContext>>,
+    msaa: Single<'w, 's, &'static Msaa>,
     window: Query<'w, 's, &'static mut Window, With<PrimaryWindow>>,
     preferences: ResMut<'w, Preferences>,
     shots: ResMut<'w, Shots>,
@@ -36,9 +37,13 @@ impl Canvas<'_, '_> {
             crate::ui::split_wide_boxes(ui);
             (std::mem::take(&mut cx.shots), std::mem::take(&mut cx.title))
         });
-        let context = self.context.get_mut();
-        *self.shots =
-            Shots { shots, screen: context.viewport_rect().size(), pixels_per_point: context.pixels_per_point() };
+        // Where multisampling can be afforded, so can finer meshes.
+        let (context, fineness) = (self.context.get_mut(), if **self.msaa == Msaa::Off { 1.0 } else { 2.5 });
+        *self.shots = Shots {
+            shots,
+            screen: context.viewport_rect().size(),
+            detail_per_point: fineness * context.pixels_per_point(),
+        };
 
         let name = tr!(self.preferences.lang(), "game-name");
         let title = if title.is_empty() { name } else { format!("{title} – {name}") };

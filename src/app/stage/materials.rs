@@ -4,8 +4,12 @@ use crate::app::canvas::colour;
 use crate::ui::Lens;
 use crate::ui::theme::Palette;
 use bevy::asset::uuid_handle;
+use bevy::mesh::MeshVertexBufferLayoutRef;
+use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
 use bevy::prelude::*;
-use bevy::render::render_resource::{AsBindGroup, ShaderType};
+use bevy::render::render_resource::{
+    AsBindGroup, BlendState, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
+};
 use bevy::shader::ShaderRef;
 
 /// Matches `Lens` in `shaders/lens.wgsl`.
@@ -78,6 +82,18 @@ macro_rules! material {
                 $alpha
             }
 
+            fn specialize(
+                _: &MaterialPipeline,
+                pipeline: &mut RenderPipelineDescriptor,
+                _: &MeshVertexBufferLayoutRef,
+                _: MaterialPipelineKey<Self>,
+            ) -> Result<(), SpecializedMeshPipelineError> {
+                if $alpha != AlphaMode::Opaque {
+                    blend(pipeline);
+                }
+                Ok(())
+            }
+
             fn enable_prepass() -> bool {
                 false
             }
@@ -91,7 +107,18 @@ macro_rules! material {
 
 material!(Solid, "solid.wgsl", "5d1c0a52-7b0e-4c55-9a51-915612000001", AlphaMode::Opaque);
 material!(Backdrop, "backdrop.wgsl", "5d1c0a52-7b0e-4c55-9a51-915612000002", AlphaMode::Opaque);
-material!(Glow, "glow.wgsl", "5d1c0a52-7b0e-4c55-9a51-915612000003", AlphaMode::Blend);
+material!(Glow, "glow.wgsl", "5d1c0a52-7b0e-4c55-9a51-915612000003", AlphaMode::Mask(0.0));
+
+/// Masked materials are drawn last in the opaque pass. Blending there saves the transparent pass,
+/// and with one such mesh for each figure there is nothing to sort.
+fn blend(pipeline: &mut RenderPipelineDescriptor) {
+    for target in pipeline.fragment.iter_mut().flat_map(|fragment| &mut fragment.targets).flatten() {
+        target.blend = Some(BlendState::ALPHA_BLENDING);
+    }
+    if let Some(depth) = &mut pipeline.depth_stencil {
+        depth.depth_write_enabled = Some(false);
+    }
+}
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((Solid::plugin, Backdrop::plugin, Glow::plugin));

@@ -23,13 +23,14 @@ pub struct Shots {
     pub shots: Vec<Shot>,
     /// The whole screen, in egui's points.
     pub screen: egui::Vec2,
-    pub pixels_per_point: f32,
+    /// Pixels per point, or more where fine meshes are cheap.
+    pub detail_per_point: f32,
 }
 
 impl Shots {
     fn outfit<'a>(&self, shot: &Shot, wardrobe: &'a wardrobe::Wardrobe) -> &'a wardrobe::Outfit {
         let at_the_hands = shot.lens.project(Vec3::new(0.0, 1.1, 0.3));
-        wardrobe.outfit(at_the_hands.map_or(0.0, |(_, scale)| scale * self.pixels_per_point))
+        wardrobe.outfit(at_the_hands.map_or(0.0, |(_, scale)| scale * self.detail_per_point))
     }
 }
 

@@ -110,7 +110,7 @@ impl Sculpture {
     /// A sausage with round ends through points that each have a radius.
     pub fn tube(&mut self, path: &[(Vec3, f32)]) -> &mut Self {
         let (last, sides) = (path.len() - 1, self.sides_for(path.iter().map(|point| point.1).fold(0.0, f32::max)));
-        let cap = (sides / 5).max(1);
+        let cap = (sides + 2) / 5;
         let ahead = |index: usize| (path[(index + 1).min(last)].0 - path[index.max(1) - 1].0).normalize();
         // Carried from point to point, so that the rings do not twist.
         let mut across = vec![ahead(0).any_orthonormal_vector()];
