@@ -84,7 +84,8 @@ fn a_gif_leads_from_its_last_frame_into_its_first_with_the_same_colours() {
             ["render", "4", "--size", "200x240", "--slow", "1", "--bps", "3.3333333333", "--beat", beat, "-o"];
         assert_eq!(Ran::of(program().args(arguments).arg(folder.path().join(name))).status, 0);
     };
-    render("loop.gif", "0.05");
+    // The seam lies between two throws, where a step is smaller than the largest.
+    render("loop.gif", "0.45");
     // Four balls are back after four beats, which at this tempo are 40 frames.
     let frames = gif_frames(&folder.path().join("loop.gif"));
     assert_eq!(frames.len(), 40);
