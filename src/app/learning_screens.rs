@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, Wish};
 use super::kept::{self, Kept};
 use super::screens::{Navigator, Page, add_screen};
-use crate::store::game_file::{self, Unusable};
+use crate::store::game_file;
 use crate::store::lists::Favourites;
 use crate::trainer::Progress;
 use crate::ui::Intent;
@@ -56,7 +56,7 @@ fn open_files(
     mut wishes: MessageWriter<Wish>,
 ) {
     let Some(path) = path else { return };
-    if matches!(game_file::load(&path), Ok(_) | Err(Unusable::Newer(_) | Unusable::BadHeader(_))) {
+    if game_file::load(&path).err().is_none_or(|why| why.is_of_a_game()) {
         wishes.write(Wish(Intent::ReplayGame(Some(path))));
     } else {
         finder.open(&path);

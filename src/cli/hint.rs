@@ -1,7 +1,7 @@
 //! `hint`: the best moves of a hand.
 
 use super::{Answer, Failure, Outcome, Output, arguments, output};
-use crate::rummy::{Card, Cards, Lay, Level, Move, Position};
+use crate::rummy::{Card, Cards, Lay, Move, Position};
 use crate::text::tr;
 use serde_json::{Value, json};
 
@@ -38,9 +38,7 @@ impl Hint {
             played: Vec::new(),
             fewest_cards: Lay::FEWEST_CARDS,
         };
-        for meld in position.melds.iter().filter(|meld| !Level::all().any(|level| level.read(meld).is_siteswap())) {
-            output::warn(&tr!(lang, "remark-odd-meld", meld = meld.faces()));
-        }
+        position.melds.iter().filter_map(|meld| lang.odd_meld(meld)).for_each(|remark| output::warn(&remark));
         let hints = position.hints(Position::THOROUGH);
 
         let mut lines = Vec::new();

@@ -121,9 +121,7 @@ fn check_file(file: &Path, lang: Lang) -> Result<(), Failure> {
     match game_file::load(file) {
         _ if !file.exists() => Err(tr!(lang, "error-no-such-command", word = file.display().to_string()).into()),
         Ok(_) => Ok(()),
-        Err(why @ (game_file::Unusable::Newer(_) | game_file::Unusable::BadHeader(_))) => {
-            Err(lang.unusable(&why).into())
-        }
+        Err(why) if why.is_of_a_game() => Err(lang.unusable(&why).into()),
         Err(_) => list::open(file, lang).map(drop),
     }
 }

@@ -72,10 +72,10 @@ impl Motion {
 
     /// Where crossed arms meet: the legs of the events nearest in time, one for each hand.
     fn touches_of_arms(&self) -> Vec<[usize; 2]> {
-        let (cycle, events) = (self.timeline.cycle(), &self.timeline.events);
+        let events = &self.timeline.events;
         let times = (0..self.ladder().cycle * SAMPLES_PER_BEAT).map(|step| step as f64 / SAMPLES_PER_BEAT as f64);
         let nearest = |hand: Hand, time: f64| {
-            let away = |event: &&Event| ((event.time - time + cycle / 2.0).rem_euclid(cycle) - cycle / 2.0).abs();
+            let away = |event: &&Event| self.timeline.beats_apart(event.time, time);
             events
                 .iter()
                 .filter(|event| event.hand == hand)

@@ -118,9 +118,7 @@ impl<'a> Choreography<'a> {
         let (cycle, room) = (timeline.cycle(), 0.15);
         let events: Vec<f64> =
             timeline.events.iter().filter(|event| event.hand == hand).map(|event| event.time).collect();
-        let is_free = |time: f64| {
-            events.iter().all(|event| ((event - time + cycle / 2.0).rem_euclid(cycle) - cycle / 2.0).abs() > room)
-        };
+        let is_free = |time: f64| events.iter().all(|&event| timeline.beats_apart(event, time) > room);
         let key = |index: usize| {
             let [before, after] =
                 [index + points.len() - 1, index + 1].map(|neighbour| points[neighbour % points.len()]);

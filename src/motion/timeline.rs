@@ -96,6 +96,12 @@ impl Timeline {
         self.ladder.cycle as f64
     }
 
+    /// The shorter way round the cycle between two times.
+    pub fn beats_apart(&self, a: f64, b: f64) -> f64 {
+        let cycle = self.cycle();
+        ((a - b + cycle / 2.0).rem_euclid(cycle) - cycle / 2.0).abs()
+    }
+
     pub fn catch_time(&self, beat: usize, hand: Hand) -> Option<f64> {
         let is_it = |event: &&Event| (event.deed, event.beat, event.hand) == (Deed::Catch, beat, hand);
         self.events.iter().find(is_it).map(|event| event.time)

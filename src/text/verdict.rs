@@ -109,12 +109,14 @@ impl Lang {
             }
             _ => {}
         }
-        if let Some(meld) =
-            lay.extends.as_ref().filter(|meld| !Level::all().any(|level| level.read(meld).is_siteswap()))
-        {
-            remarks.push((tr!(self, "remark-odd-meld", meld = meld.faces()), Rule(9)));
-        }
+        remarks.extend(lay.extends.iter().filter_map(|meld| self.odd_meld(meld)).map(|remark| (remark, Rule(9))));
         remarks
+    }
+
+    /// A warning, if these cards cannot have been laid by anyone.
+    pub fn odd_meld(self, meld: &Cards) -> Option<String> {
+        let possible = Level::all().any(|level| level.read(meld).is_siteswap());
+        (!possible).then(|| tr!(self, "remark-odd-meld", meld = meld.faces()))
     }
 
     pub fn legal(self, legal: &Legal) -> String {

@@ -123,7 +123,7 @@ pub fn lay_view(
         ui.set_max_width(rect.width() - corner);
         verdict(ui, cx, judged);
     });
-    let lit = player.show.acts.first().and_then(|act| act.current_beat(player.beat()));
+    let lit = player.lit();
     let with_ladder = player.show.acts.len() == 1
         && rect.width() > 3.2 * ladder::WIDTH
         && (cx.look().ladder || player.show.clash().is_some());

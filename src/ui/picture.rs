@@ -79,9 +79,7 @@ impl Picture {
                     ladder::ladder(ui, cx, side, act, now, self.player.viewpoint.eyes);
                 }
             } else {
-                let mut top = ui.new_child(
-                    egui::UiBuilder::new().max_rect(rect).layout(egui::Layout::top_down(egui::Align::Center)),
-                );
+                let mut top = widgets::centred(ui, rect);
                 cards::act_tiles(&mut top, cx.palette(), act, now, vec2(rect.width(), 100.0), 48.0);
                 say(&mut top, facts.join("  ·  "), regular(BODY + 1.0), cx.palette().muted);
                 rect.cut_top(top.min_rect().height() + GAP);

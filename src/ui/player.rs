@@ -60,6 +60,11 @@ impl Player {
         self.show.clash().map_or(self.beat, |clash| self.beat.min(clash.beats.end))
     }
 
+    /// The written beat that the first figure is throwing.
+    pub fn lit(&self) -> Option<usize> {
+        self.show.acts.first()?.current_beat(self.beat())
+    }
+
     /// The stretch around now that the scrubber covers: whole rounds of both hands.
     pub fn span(&self) -> Range<f64> {
         if let Some(clash) = self.show.clash() {

@@ -79,6 +79,13 @@ pub fn from_text(text: &str) -> Result<Loaded, Unusable> {
     Ok(Loaded { session, damaged_at })
 }
 
+impl Unusable {
+    /// The file is a saved game all the same, and so must not be taken for a pattern list.
+    pub fn is_of_a_game(&self) -> bool {
+        matches!(self, Self::Newer(_) | Self::BadHeader(_))
+    }
+}
+
 impl From<io::Error> for Unusable {
     fn from(error: io::Error) -> Self {
         if error.kind() == io::ErrorKind::FileTooLarge { Self::TooBig } else { Self::Unreadable(error.to_string()) }

@@ -43,9 +43,7 @@ impl Home {
         page.cut_top(chrome::BAR);
         stage::stage(ui, cx, page, &mut self.player, stage::Secrecy::Open);
         if let Some(act) = self.player.show.acts.first() {
-            let mut centred = ui.new_child(
-                egui::UiBuilder::new().max_rect(numbers).layout(egui::Layout::top_down(egui::Align::Center)),
-            );
+            let mut centred = widgets::centred(ui, numbers);
             cards::act_tiles(&mut centred, cx.palette(), act, self.player.beat(), numbers.size(), 46.0);
         }
         chrome::corner(ui, cx);

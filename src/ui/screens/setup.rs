@@ -134,12 +134,7 @@ pub fn player_fields(ui: &mut Ui, lang: Lang, player: &mut Player, seat: usize, 
         egui::TextEdit::singleline(&mut player.name).char_limit(Player::LONGEST_NAME).hint_text(hint).font(bold(BODY));
     let name = ui.add(name.margin(vec2(10.0, 7.0)).desired_width(NAME_WIDTH));
     let mut flashed = player.level.balls().into();
-    widgets::stepper(
-        ui,
-        &tr!(lang, "level-word"),
-        &mut flashed,
-        Level::LOWEST.balls().into()..=Level::HIGHEST.balls().into(),
-    );
+    widgets::stepper(ui, &tr!(lang, "level-word"), &mut flashed, Level::BALLS);
     player.level = Level::new(flashed as u32).unwrap_or_default();
     if !real_cards {
         let kinds = [

@@ -171,7 +171,7 @@ impl Builder {
             return;
         };
         let (cards, added) = (assessed.proposal.cards.clone(), judged.added.clone());
-        let lit = self.player.show.acts.first().and_then(|act| act.current_beat(self.player.beat()));
+        let lit = self.player.lit();
         let row =
             lay_view::card_row(&mut widgets::column(ui, area.shrink(GAP)), cx, judged, lit, area.shrink(GAP).size());
         self.draft.thrown = row.thrown.map(|thrown| (cards.clone(), thrown)).or(self.draft.thrown.take());

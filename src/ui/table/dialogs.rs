@@ -76,9 +76,9 @@ fn player(ui: &mut Ui, cx: &mut Cx, view: &PublicView, seat: Seat) -> Outcome {
         return Outcome::OpensHand(seat);
     }
     let between_turns = table.phase == Phase::Choosing;
-    let levels = Level::LOWEST.balls().into()..=Level::HIGHEST.balls().into();
+
     let flashed = ui.add_enabled_ui(between_turns, |ui| {
-        counter(ui, tr!(lang, "level-between-turns"), seated.player.level.balls().into(), levels)
+        counter(ui, tr!(lang, "level-between-turns"), seated.player.level.balls().into(), Level::BALLS)
     });
     if let Some(level) = flashed.inner.and_then(|flashed| Level::new(flashed as u32)) {
         play(cx, view, Action::SetLevel { seat, level });

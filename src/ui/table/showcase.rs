@@ -78,7 +78,7 @@ impl Showcase {
 
     /// The card of this lay that the figure is throwing.
     pub fn lit_card(&self, record: &LayRecord) -> Option<usize> {
-        self.player.show.acts.first().filter(|_| self.is_showing(record))?.current_beat(self.player.beat())
+        self.player.lit().filter(|_| self.is_showing(record))
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, view: &PublicView) {

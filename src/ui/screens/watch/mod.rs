@@ -181,7 +181,7 @@ impl Watch {
             self.text = before.clone();
             self.trail.pop();
         }
-        let lit = self.player.show.acts.first().and_then(|act| act.current_beat(self.player.beat()));
+        let lit = self.player.lit();
         if let Some(relative) = self.study.draw(ui, cx, lit, self.style.variation) {
             self.trail.push(std::mem::replace(&mut self.text, relative));
         }
@@ -207,10 +207,10 @@ impl Watch {
             cards::act_tiles(ui, palette, act, self.player.beat(), vec2(ui.available_width(), 100.0), 62.0);
         }
         let mut tapped = None;
-        match Pattern::new(sequence.clone()) {
-            Ok(_) => _ = say(ui, facts(lang, act?).join(" · "), bold(BODY + 1.0), palette.text),
-            Err(fault) => {
-                say(ui, lang.fault(&fault, sequence), regular(BODY), palette.bad);
+        match &self.study.fault {
+            None => _ = say(ui, facts(lang, act?).join(" · "), bold(BODY + 1.0), palette.text),
+            Some(fault) => {
+                say(ui, lang.fault(fault, sequence), regular(BODY), palette.bad);
                 let offer = |order: &String| {
                     ui.add(widgets::primary(tr!(lang, "pattern-other-order", order = order)).wrap()).clicked()
                 };

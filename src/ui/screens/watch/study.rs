@@ -1,7 +1,7 @@
 //! What Watch can tell about a pattern, worked out once for each new one.
 
 use crate::rummy::{Handicap, Level};
-use crate::siteswap::{Numbers, Pattern, Sequence, Transitions, Variation};
+use crate::siteswap::{Fault, Numbers, Pattern, Sequence, Transitions, Variation};
 use crate::text::tr;
 use crate::ui::Cx;
 use crate::ui::theme::{BODY, bold, regular};
@@ -10,6 +10,7 @@ use egui::Ui;
 
 pub struct Study {
     pub sequence: Sequence,
+    pub fault: Option<Fault>,
     pub other_order: Option<String>,
     pub completions: Vec<String>,
     /// Made when it is first looked at, so that typing stays quick.
@@ -43,6 +44,7 @@ impl Study {
                 .and_then(|numbers| numbers.in_working_order())
                 .map(String::from),
             completions: short.iter().flat_map(Numbers::completions).take(4).map(String::from).collect(),
+            fault: Pattern::new(sequence.clone()).err(),
             sequence: sequence.clone(),
             analysis: Default::default(),
         }
