@@ -8,7 +8,11 @@
 #[cfg(feature = "app")]
 mod app;
 mod cli;
+mod evening;
+#[cfg(test)]
+mod fuzz;
 mod motion;
+mod phones;
 mod rummy;
 mod siteswap;
 mod store;

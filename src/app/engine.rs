@@ -10,37 +10,49 @@ use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
 use bevy::render::batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreprocessingSupport};
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::render::renderer::RenderAdapterInfo;
 use bevy::render::view::NoIndirectDrawing;
 use bevy::render::{RenderApp, RenderPlugin, RenderStartup, init_gpu_resource};
-use bevy::window::{ExitCondition, WindowMode, WindowResizeConstraints};
+use bevy::window::{ExitCondition, OnMonitor, WindowMode, WindowResizeConstraints};
 use bevy::winit::{WinitPlugin, WinitSettings};
 use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin, PrimaryEguiContext};
 use std::panic::{self, AssertUnwindSafe};
 
 pub const FULLSCREEN: WindowMode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
 
-pub fn with_window(lang: Lang, fullscreen: bool) -> Result<App, Failure> {
-    let window = Window {
-        title: tr!(lang, "game-name"),
+pub fn plain_window() -> Window {
+    Window {
         name: Some("siteswap-rummy".to_owned()),
         resolution: (theme::SCREEN.x as u32, theme::SCREEN.y as u32).into(),
         resize_constraints: WindowResizeConstraints { min_width: 480.0, min_height: 270.0, ..default() },
+        ..default()
+    }
+}
+
+pub fn with_window(lang: Lang, fullscreen: bool) -> Result<App, Failure> {
+    let window = Window {
+        title: tr!(lang, "game-name"),
         mode: if fullscreen {
             WindowMode::BorderlessFullscreen(MonitorSelection::Primary)
         } else {
             WindowMode::Windowed
         },
-        ..default()
+        ..plain_window()
     };
-    let mut app = start(lang, plugins().set(WindowPlugin { primary_window: Some(window), ..default() }))?;
+    let mut app = start(
+        lang,
+        plugins().set(WindowPlugin {
+            primary_window: Some(window),
+            exit_condition: ExitCondition::OnPrimaryClosed,
+            ..default()
+        }),
+    )?;
     // A projector's window is often not the one in focus.
     app.insert_resource(WinitSettings::continuous());
-    app.add_systems(Startup, |mut commands: Commands, adapter: Res<RenderAdapterInfo>| {
-        // In software, multisampling more than halves the frame rate.
-        let in_software = format!("{:?}", adapter.device_type) == "Cpu";
-        commands.spawn(camera(if in_software { Msaa::Off } else { Msaa::Sample4 }));
+    // Bevy closes the windows that it knows to be on a monitor when that is unplugged.
+    app.add_observer(|added: On<Add, OnMonitor>, mut commands: Commands| {
+        commands.entity(added.entity).try_remove::<OnMonitor>();
     });
+    app.world_mut().spawn((camera(Msaa::Off), PrimaryEguiContext));
     Ok(app)
 }
 
@@ -61,7 +73,7 @@ pub fn run(mut app: App, lang: Lang) -> Result<(), Failure> {
     }
 }
 
-/// The one camera. Our shaders bring their own projection, so it only provides the render pass.
+/// One for each window. Our shaders bring their own projection, so it only provides the render pass.
 pub fn camera(msaa: Msaa) -> impl Bundle {
     (
         Name::new("Camera"),
@@ -70,7 +82,7 @@ pub fn camera(msaa: Msaa) -> impl Bundle {
         Tonemapping::None,
         DebandDither::Disabled,
         NoIndirectDrawing,
-        PrimaryEguiContext,
+        super::stage::Shots::default(),
     )
 }
 

@@ -1,6 +1,7 @@
 //! The screens that show games: the start screen, the saved games, the table and the replay.
 
 use super::canvas::{Canvas, Wish};
+use super::event::Controls;
 use super::preferences::{Notices, Preferences};
 use super::screens::{Navigator, Page, Showing, add_screen};
 use super::table::{CardFlight, GamesFolder, Happened, Pace, Published, TableSystems};
@@ -66,8 +67,20 @@ fn draw_table(
     canvas.screen(|ui, cx| table.draw(ui, cx, &game.views, &flights));
 }
 
-fn hold_computers(mut pace: ResMut<Pace>, table: Res<Page<TableScreen>>, showing: Res<State<Showing>>) {
-    pace.held = showing.0 != Screen::Table || table.is_busy();
+/// They play on wherever people can follow them.
+fn hold_computers(
+    mut pace: ResMut<Pace>,
+    table: Res<Page<TableScreen>>,
+    showing: Res<State<Showing>>,
+    controls: Res<Controls>,
+) {
+    pace.held = match showing.0 {
+        Screen::Table => table.is_busy(),
+        _ if controls.show_only => true,
+        Screen::Hall => false,
+        Screen::Lobby => !controls.second_window,
+        _ => true,
+    };
 }
 
 fn follow_the_game(
@@ -80,7 +93,10 @@ fn follow_the_game(
         match news {
             Happened::Opened => {
                 **table = TableScreen::default();
-                navigator.go(Screen::Table);
+                // The lobby opens the phones' game by itself, and its code is still wanted.
+                if !matches!(navigator.current(), Screen::Lobby | Screen::Hall) {
+                    navigator.go(Screen::Table);
+                }
             }
             Happened::Refused(refusal) => table.refusal = Some(preferences.lang().refusal(refusal)),
             Happened::Step(_) => {}

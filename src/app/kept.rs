@@ -1,4 +1,4 @@
-//! Small files of the user's that screens change: the favourites and the trainer's progress.
+//! Small files of the user's that screens change: the favourites, the trainer's progress and the evening.
 
 use super::preferences::{Notices, Preferences};
 use super::screens::Showing;
@@ -14,7 +14,7 @@ pub fn plugin<T: Versioned + Send + Sync + 'static>(app: &mut App) {
     app.add_systems(Last, save::<T>.run_if(resource_exists_and_changed::<Kept<T>>));
 }
 
-fn load<T: Versioned + Send + Sync + 'static>(
+pub fn load<T: Versioned + Send + Sync + 'static>(
     mut commands: Commands,
     kept: Option<Res<Kept<T>>>,
     preferences: Res<Preferences>,
@@ -29,7 +29,7 @@ fn load<T: Versioned + Send + Sync + 'static>(
     commands.insert_resource(Kept(document));
 }
 
-fn save<T: Versioned + Send + Sync + 'static>(
+pub fn save<T: Versioned + Send + Sync + 'static>(
     mut kept: ResMut<Kept<T>>,
     preferences: Res<Preferences>,
     mut notices: ResMut<Notices>,

@@ -3,11 +3,12 @@
 use super::canvas::{Canvas, Wish};
 use super::kept::{self, Kept};
 use super::screens::{Navigator, Page, add_screen};
+use crate::evening::Evening;
 use crate::store::game_file;
 use crate::store::lists::Favourites;
 use crate::trainer::Progress;
 use crate::ui::Intent;
-use crate::ui::screens::{Finder, Screen, Trainer, Watch};
+use crate::ui::screens::{Finder, Lobby, Screen, Trainer, Watch};
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -52,12 +53,15 @@ fn files_asked_for(mut wishes: MessageReader<Wish>) -> Option<std::path::PathBuf
 fn open_files(
     In(path): In<Option<std::path::PathBuf>>,
     mut finder: ResMut<Page<Finder>>,
+    (mut lobby, mut evening): (ResMut<Page<Lobby>>, ResMut<Kept<Evening>>),
     mut navigator: Navigator,
     mut wishes: MessageWriter<Wish>,
 ) {
     let Some(path) = path else { return };
     if game_file::load(&path).err().is_none_or(|why| why.is_of_a_game()) {
         wishes.write(Wish(Intent::ReplayGame(Some(path))));
+    } else if navigator.current() == Screen::Lobby {
+        lobby.take_list(&mut evening.0.value, path);
     } else {
         finder.open(&path);
         navigator.go(Screen::Finder);

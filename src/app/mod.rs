@@ -1,7 +1,9 @@
 //! The Bevy app: the window, the stage and the export.
 
 mod canvas;
+mod effort;
 mod engine;
+mod event;
 mod export;
 mod game_screens;
 mod kept;
@@ -14,10 +16,13 @@ mod screens;
 mod stage;
 mod table;
 
-use crate::cli::{Drawing, Failure, Opening};
+use crate::cli::{Drawing, Failure, Hosting, Opening};
+use crate::phones::Invitation;
 use crate::text::Lang;
-use crate::ui::Intent;
+use crate::ui::screens::Screen;
+use crate::ui::{Intent, Switches};
 use bevy::prelude::*;
+use std::io::Write;
 
 /// Runs a command that needs a graphics driver.
 pub fn draw(drawing: Drawing, lang: Lang) -> Result<(), Failure> {
@@ -25,7 +30,7 @@ pub fn draw(drawing: Drawing, lang: Lang) -> Result<(), Failure> {
         Drawing::Window(opening) => engine::run(window(opening, lang)?, lang),
         Drawing::Export(job) => export::with_progress_bar(&job),
         Drawing::ExportWorker => export::as_worker(),
-        Drawing::Measure(pattern) => measure::run(pattern, lang),
+        Drawing::Measure(probe) => measure::run(probe, lang),
     }
 }
 
@@ -33,8 +38,30 @@ fn window(opening: Opening, lang: Lang) -> Result<App, Failure> {
     let mut app = engine::with_window(lang, opening.fullscreen)?;
     app.insert_resource(preferences::Preferences::new(opening.lang));
     app.add_plugins((canvas::plugin, stage::plugin, screens::plugin, preferences::plugin, export::plugin));
-    app.add_plugins((table::plugin, game_screens::plugin, learning_screens::plugin));
-    let wishes = [opening.scene.map(Intent::Open), opening.file.map(Intent::OpenFile)];
+    app.add_plugins((table::plugin, game_screens::plugin, learning_screens::plugin, event::plugin, effort::plugin));
+    if let Some(Hosting { listen_on, json }) = opening.hosting {
+        app.insert_resource(event::Controls(Switches { phones: true, listen_on: Some(listen_on), ..default() }));
+        app.add_systems(
+            Last,
+            move |surroundings: Res<canvas::Surroundings>, mut printed: Local<Option<Invitation>>| {
+                if let Some(invitation) = surroundings.invitation.as_ref().filter(|&own| printed.as_ref() != Some(own))
+                {
+                    let url = printed.insert(invitation.clone()).url();
+                    // The lobby shows it too, so a closed pipe does not matter.
+                    let _ = writeln!(
+                        std::io::stdout(),
+                        "{}",
+                        if json { serde_json::json!({"url": url}).to_string() } else { url }
+                    );
+                }
+            },
+        );
+    }
+    let wishes = [
+        opening.scene.map(Intent::Open),
+        opening.file.map(Intent::OpenFile),
+        opening.hosting.map(|_| Intent::Go(Screen::Lobby)),
+    ];
     app.world_mut().write_message_batch(wishes.into_iter().flatten().map(canvas::Wish));
     Ok(app)
 }

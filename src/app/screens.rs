@@ -46,9 +46,14 @@ impl Navigator<'_> {
         self.next.set(Showing(screen));
     }
 
+    pub fn current(&self) -> Screen {
+        self.trail.0.last().copied().unwrap_or_default()
+    }
+
     fn back(&mut self) {
         self.trail.0.pop();
-        self.next.set(Showing(self.trail.0.last().copied().unwrap_or_default()));
+        let before = self.current();
+        self.next.set(Showing(before));
     }
 }
 

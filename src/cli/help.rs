@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 pub fn parse() -> Result<Arguments, ExitCode> {
     let lang = asked_language().unwrap_or_else(Lang::of_system);
-    let matches = translated(Arguments::command(), lang).try_get_matches();
+    let matches = command(lang).try_get_matches();
     if matches.as_ref().is_ok_and(has_stray_words) {
         output::warn(&tr!(lang, "error-stray-words"));
         return Err(ExitCode::from(2));
@@ -39,6 +39,10 @@ fn asked_language() -> Option<Lang> {
     Lang::from_tag(pieces.next()?)
 }
 
+pub fn command(lang: Lang) -> Command {
+    translated(Arguments::command(), lang)
+}
+
 /// An argument's text is `help-COMMAND-ARGUMENT`, or `help-any-ARGUMENT` if commands share it.
 fn translated(command: Command, lang: Lang) -> Command {
     let name = command.get_name().to_owned();
@@ -66,7 +70,7 @@ mod tests {
     #[test]
     fn every_command_and_argument_has_help_in_both_languages() {
         for lang in Lang::ALL {
-            let root = translated(Arguments::command(), lang);
+            let root = command(lang);
             for command in root.get_subcommands().chain([&root]).filter(|command| !command.is_hide_set()) {
                 assert!(!command.get_about().unwrap().to_string().is_empty(), "{command}");
                 for argument in command.get_arguments().filter(|argument| !argument.is_hide_set()) {

@@ -3,9 +3,11 @@
 mod arguments;
 mod bench;
 mod check;
+mod completions;
 mod generate;
 mod help;
 mod hint;
+mod host;
 mod judge;
 mod list;
 mod output;
@@ -15,6 +17,8 @@ mod simulate;
 mod trace;
 mod watch;
 
+pub use bench::{FrameReport, Probe, full_table};
+pub use host::Hosting;
 pub use output::{Answer, Failure, Outcome};
 
 use crate::store::{ExportJob, Scene, game_file};
@@ -31,8 +35,8 @@ pub enum Drawing {
     Export(ExportJob),
     /// For the app's export button: the job comes on standard input.
     ExportWorker,
-    /// Prints the frame rate of a pattern's Watch screen, or of an empty window, and exits.
-    Measure(Option<String>),
+    /// For the benchmarks.
+    Measure(Probe),
 }
 
 #[derive(Default)]
@@ -44,6 +48,7 @@ pub struct Opening {
     /// The language, if it was asked for.
     pub lang: Option<Lang>,
     pub fullscreen: bool,
+    pub hosting: Option<Hosting>,
 }
 
 pub type Draw = fn(Drawing, Lang) -> Result<(), Failure>;
@@ -71,6 +76,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Watch(watch::Watch),
+    Host(host::Host),
     Render(render::Render),
     Check(check::Check),
     Judge(judge::Judge),
@@ -81,6 +87,7 @@ enum Command {
     Generate(generate::Generate),
     List(list::ListCommand),
     Bench(bench::Bench),
+    Completions(completions::Completions),
     #[command(hide = true)]
     ExportWorker,
 }
@@ -92,8 +99,12 @@ pub fn run(draw: Draw) -> ExitCode {
     };
     let lang = arguments.lang.unwrap_or_else(Lang::of_system);
     let out = Output { lang, json: arguments.json };
-    let opening =
-        Opening { scene: None, file: arguments.file.clone(), lang: arguments.lang, fullscreen: arguments.fullscreen };
+    let opening = Opening {
+        file: arguments.file.clone(),
+        lang: arguments.lang,
+        fullscreen: arguments.fullscreen,
+        ..Opening::default()
+    };
     let outcome = match arguments.command {
         None => {
             let checked = arguments.file.as_deref().map_or(Ok(()), |file| check_file(file, lang));
@@ -101,6 +112,8 @@ pub fn run(draw: Draw) -> ExitCode {
         }
         Some(_) if arguments.file.is_some() => Err(tr!(lang, "error-file-and-command").into()),
         Some(Command::Watch(watch)) => watch.run(&out, opening, draw),
+        Some(Command::Host(host)) => host.run(&out, opening, draw),
+        Some(Command::Completions(completions)) => completions.run(&out),
         Some(Command::Render(render)) => render.run(&out, draw),
         Some(Command::Check(check)) => check.run(&out),
         Some(Command::Judge(judge)) => judge.run(&out),

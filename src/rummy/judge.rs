@@ -106,6 +106,17 @@ impl Lay {
         self.level.read(&self.cards)
     }
 
+    /// Which subtractions are taken, given this lay's verdict, wherever switching one makes sense.
+    pub fn handicap(&self, verdict: &Result<Legal, Illegal>) -> Option<Handicap> {
+        match verdict {
+            Ok(legal) => Some(legal.handicap.clone()),
+            Err(Illegal::ThrownOneNumber(thrown)) => {
+                Handicap::leading_to(thrown, &self.laid(), self.level).ok().map(|found| found.0)
+            }
+            Err(_) => None,
+        }
+    }
+
     pub fn judge(&self) -> Result<Legal, Illegal> {
         if let Some((card, count)) = self.cards.surplus() {
             return Err(Illegal::NotInDeck { card, count });

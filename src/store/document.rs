@@ -47,6 +47,12 @@ impl<T: Versioned> Document<T> {
         (Self { saved: value.clone(), value, path: replaceable.then_some(path), save_failed: false }, trouble)
     }
 
+    /// The value, if it can be read. The file is left as it is.
+    pub fn peek(folder: &Path) -> Option<T> {
+        let text = super::decode(&super::read_at_most(&folder.join(T::FILE), Self::MAX_BYTES).ok()?);
+        serde_json::from_str::<Envelope<T>>(&text).ok().map(|envelope| envelope.content)
+    }
+
     fn read(path: &Path) -> Result<T, Trouble> {
         let unreadable = |error: std::io::Error| Trouble::Unreadable(path.to_owned(), error.to_string());
         let text = match super::read_at_most(path, Self::MAX_BYTES) {

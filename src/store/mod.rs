@@ -11,13 +11,13 @@ mod wording;
 pub use document::{Document, Trouble, Versioned};
 pub use presentation::Presentation;
 pub use scene::{ExportJob, Format, Scene, Size, Subject, Viewpoint};
-pub use settings::{Colouring, Look, Settings, Slowdown, TablePlan, Theme};
+pub use settings::{Colouring, Look, Quality, Settings, Slowdown, TablePlan, Theme};
 
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 /// Names another data folder than the system's usual one.
-const FOLDER_VARIABLE: &str = "SITESWAP_RUMMY_DATA";
+pub const FOLDER_VARIABLE: &str = "SITESWAP_RUMMY_DATA";
 
 pub fn data_folder() -> PathBuf {
     let chosen = std::env::var_os(FOLDER_VARIABLE).filter(|folder| !folder.is_empty()).map(PathBuf::from);
@@ -33,6 +33,12 @@ pub fn games_folder() -> PathBuf {
 pub fn picture_folder() -> PathBuf {
     let Some(folders) = directories::UserDirs::new() else { return data_folder() };
     folders.picture_dir().filter(|pictures| pictures.is_dir()).unwrap_or(folders.home_dir()).to_owned()
+}
+
+/// As people paste paths: in quotes, or from their home folder.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches(['"', '\'']).trim_start_matches("file://");
+    text.strip_prefix("~/").zip(std::env::home_dir()).map_or(text.into(), |(rest, home)| home.join(rest))
 }
 
 /// After a crash the file is the old one or the new one, never a mixture.

@@ -12,6 +12,18 @@ pub struct Settings {
     pub language: Option<Lang>,
     pub look: Look,
     pub last_table: Option<TablePlan>,
+    pub quality: Quality,
+}
+
+/// Whether the window is drawn with multisampling and finer meshes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Quality {
+    /// Fine on a graphics card, and fast in software.
+    #[default]
+    Automatic,
+    Fast,
+    Fine,
 }
 
 /// What the set-up screen asks for.
@@ -24,6 +36,11 @@ pub struct TablePlan {
 
 impl Versioned for Settings {
     const FILE: &'static str = "settings.json";
+    const VERSION: u32 = 1;
+}
+
+impl Versioned for crate::evening::Evening {
+    const FILE: &'static str = "evening.json";
     const VERSION: u32 = 1;
 }
 

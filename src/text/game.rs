@@ -1,7 +1,9 @@
 //! What happens in a game, in words.
 
 use super::{Lang, tr};
-use crate::rummy::game::{Event, LayRecord, LayRefusal, Modification, Pile, Refusal, Seat, SetupError, Table};
+use crate::rummy::game::{
+    Assessed, Event, LayRecord, LayRefusal, Modification, Pile, Refusal, Seat, SetupError, Table,
+};
 use crate::rummy::{Card, Hints, Lay, Level, Move, Position};
 use crate::siteswap::{Arms, PropKind, typed};
 
@@ -107,6 +109,14 @@ impl Lang {
             LayRefusal::Repeat(thrown) => tr!(self, "refusal-repeat", thrown = thrown.to_string()),
             LayRefusal::ModificationUsed(thrown) => tr!(self, "refusal-modification-used", thrown = thrown.to_string()),
             LayRefusal::FreshMoveExists(_) => tr!(self, "refusal-fresh-exists"),
+        }
+    }
+
+    /// The verdict on a lay at a table, with the rule that it breaks.
+    pub fn assessment(self, Assessed { record, verdict, .. }: &Assessed) -> String {
+        match verdict {
+            Err(why) => format!("{} (R{})", self.lay_refusal(why, &record.lay), why.rule().0),
+            Ok(()) => record.lay.judge().iter().map(|legal| self.legal(legal)).collect(),
         }
     }
 

@@ -3,6 +3,7 @@
 mod analysis;
 mod game;
 mod input;
+mod situation;
 mod verdict;
 
 #[cfg(test)]
@@ -36,6 +37,8 @@ macro_rules! sources {
             include_str!(concat!("../../assets/text/", $folder, "/screens.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/game.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/learning.ftl")),
+            include_str!(concat!("../../assets/text/", $folder, "/event.ftl")),
+            include_str!(concat!("../../assets/text/", $folder, "/phone.ftl")),
         )
     };
 }

@@ -74,19 +74,22 @@ pub struct Grid {
 
 impl Grid {
     /// `cell` gives the size, with its gap, that an item of some width takes.
+    pub fn largest(count: usize, room: Vec2, widest: f32, cell: impl Fn(f32) -> Vec2) -> Self {
+        let mut grids = (8..=widest as u32).rev().map(|width| Self::at(width as f32, count, room, &cell));
+        grids.find(|grid| grid.rows as f32 * grid.step.y <= room.y).unwrap_or_else(|| Self::at(8.0, count, room, &cell))
+    }
+
+    /// A pattern reads best in one row, unless that makes it much smaller than the largest.
     pub fn fit(count: usize, room: Vec2, widest: f32, cell: impl Fn(f32) -> Vec2) -> Self {
-        let at = |width: f32| {
-            let step = cell(width);
-            let per_row = ((room.x / step.x) as usize).max(1);
-            Self { width, per_row, rows: count.div_ceil(per_row), step }
-        };
-        let widths = (8..=widest as u32).rev().map(|width| at(width as f32));
-        let mut fitting = widths.into_iter().filter(|grid| grid.rows as f32 * grid.step.y <= room.y);
-        let largest = fitting.next().unwrap_or_else(|| at(8.0));
-        // A pattern reads best in one row, unless that makes it much smaller.
-        let one_row =
-            fitting.find(|grid| grid.rows == 1).filter(|grid| largest.rows > 1 && grid.width >= 0.5 * largest.width);
-        one_row.unwrap_or(largest)
+        let largest = Self::largest(count, room, widest, &cell);
+        let widths = ((0.5 * largest.width).ceil().max(8.0) as u32..=largest.width as u32).rev();
+        widths.map(|width| Self::at(width as f32, count, room, &cell)).find(|grid| grid.rows <= 1).unwrap_or(largest)
+    }
+
+    fn at(width: f32, count: usize, room: Vec2, cell: impl Fn(f32) -> Vec2) -> Self {
+        let step = cell(width);
+        let per_row = ((room.x / step.x) as usize).max(1);
+        Self { width, per_row, rows: count.div_ceil(per_row), step }
     }
 
     pub fn size(&self, count: usize) -> Vec2 {

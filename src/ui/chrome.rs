@@ -2,7 +2,7 @@
 
 use super::icons::{self, Icon};
 
-use super::theme::{BODY, GAP, HEADING, LARGE, MARGIN, TOUCH, bold, regular};
+use super::theme::{BODY, GAP, LARGE, MARGIN, TOUCH, bold, regular};
 use super::widgets::{self, Cut, say};
 use super::{Cx, Intent};
 use crate::store::Theme;
@@ -50,6 +50,9 @@ pub fn corner(ui: &mut Ui, cx: &mut Cx) {
     {
         cx.intents.push(Intent::ToggleFullscreen);
     }
+    if ui.input(|input| input.key_pressed(Key::F5)) {
+        cx.intents.push(Intent::Go(super::screens::Screen::Hall));
+    }
     if icons::button(&mut bar, Icon::Theme, &tr!(lang, "theme")).clicked() {
         cx.settings.look.theme = if cx.look().theme == Theme::Dark { Theme::Light } else { Theme::Dark };
     }
@@ -64,7 +67,7 @@ pub fn corner(ui: &mut Ui, cx: &mut Cx) {
     let mut open =
         ui.data(|data| data.get_temp(id)).unwrap_or(false) ^ (asked || ui.input(|input| input.key_pressed(Key::F1)));
     if open {
-        open = !dialog(ui, cx, "keys", 640.0, keys).unwrap_or(true);
+        open = !dialog(ui, cx, "keys", super::keys::WIDTH, super::keys::keys).unwrap_or(true);
     }
     ui.data_mut(|data| data.insert_temp(id, open));
     widgets::remember_typing(ui);
@@ -84,31 +87,6 @@ pub fn dialog<R>(
             content(ui, cx)
         });
     (!modal.should_close()).then_some(modal.inner)
-}
-
-/// True when it is closed.
-fn keys(ui: &mut Ui, cx: &mut Cx) -> bool {
-    let (lang, palette) = (cx.lang, cx.palette());
-    say(ui, tr!(lang, "keys"), bold(HEADING), palette.text);
-    let rows = [
-        ("0 – 9, a – z".to_owned(), tr!(lang, "keys-type")),
-        (tr!(lang, "key-space"), tr!(lang, "keys-pause")),
-        ("←  →".to_owned(), tr!(lang, "keys-step")),
-        ("↑  ↓".to_owned(), tr!(lang, "keys-speed")),
-        (tr!(lang, "key-orbit"), tr!(lang, "keys-orbit")),
-        (tr!(lang, "key-zoom"), tr!(lang, "keys-zoom")),
-        ("Tab, Enter".to_owned(), tr!(lang, "keys-tab")),
-        ("Esc".to_owned(), tr!(lang, "keys-escape")),
-        ("F11".to_owned(), tr!(lang, "fullscreen")),
-    ];
-    egui::Grid::new("keys").min_row_height(24.0).spacing(vec2(24.0, 6.0)).show(ui, |ui| {
-        for (key, meaning) in rows {
-            ui.label(egui::RichText::new(key).font(bold(BODY)));
-            ui.label(meaning);
-            ui.end_row();
-        }
-    });
-    ui.add(widgets::primary(tr!(lang, "close"))).clicked()
 }
 
 #[derive(Clone, Debug, PartialEq)]

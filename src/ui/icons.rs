@@ -16,6 +16,7 @@ pub enum Icon {
     Tick,
     Cross,
     Help,
+    Phone,
 }
 
 pub fn button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
@@ -59,6 +60,11 @@ pub fn paint(painter: &Painter, icon: Icon, centre: Pos2, radius: f32, colour: C
         }
         Icon::Tick => line(&[(-0.9, 0.05), (-0.3, 0.7), (0.95, -0.7)]),
         Icon::Cross => [1.0, -1.0].into_iter().for_each(|x| line(&[(-0.7 * x, -0.7), (0.7 * x, 0.7)])),
+        Icon::Phone => {
+            let case = egui::Rect::from_center_size(centre, vec2(1.2, 2.0) * radius);
+            painter.rect_stroke(case, radius * 0.25, (radius * 0.2, colour), egui::StrokeKind::Inside);
+            painter.circle_filled(centre + vec2(0.0, 0.55 * radius), radius * 0.13, colour);
+        }
         Icon::Help => {
             _ = painter.text(centre, egui::Align2::CENTER_CENTER, "?", super::theme::bold(2.5 * radius), colour)
         }

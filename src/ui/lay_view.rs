@@ -8,7 +8,7 @@ use super::theme::{self, BODY, GAP, HEADING, LARGE, MARGIN, SMALL, bold, regular
 use super::widgets::{self, Cut, say};
 use super::{Cx, ladder, stage};
 use crate::rummy::game::LayRefusal;
-use crate::rummy::{Cards, FormError, Handicap, Illegal, Lay, LayForm, Legal, Rule, Throwing};
+use crate::rummy::{Cards, FormError, Illegal, Lay, LayForm, Legal, Rule, Throwing};
 use crate::siteswap::{Numbers, Pattern, Sequence};
 use crate::text::{Lang, tr};
 use egui::text::LayoutJob;
@@ -94,18 +94,6 @@ impl Judged {
             _ if legal.laid != legal.thrown => 22,
             _ => 9,
         }))
-    }
-
-    /// The switches' positions, wherever switching makes sense.
-    pub fn handicap(&self) -> Option<Handicap> {
-        let laid = self.lay.laid();
-        match &self.verdict {
-            Ok(legal) => Some(legal.handicap.clone()),
-            Err(Illegal::ThrownOneNumber(thrown)) => {
-                Handicap::leading_to(thrown, &laid, self.lay.level).ok().map(|found| found.0)
-            }
-            Err(_) => None,
-        }
     }
 }
 
@@ -206,7 +194,7 @@ pub struct CardRow {
 pub fn card_row(ui: &mut Ui, cx: &Cx, judged: &Judged, lit: Option<usize>, room: Vec2) -> CardRow {
     let (lay, laid) = (&judged.lay, judged.lay.laid());
     let reducible = |place: usize| lay.level.may_reduce(laid[place], laid.len());
-    let mut handicap = judged.handicap().filter(|_| (0..laid.len()).any(reducible));
+    let mut handicap = lay.handicap(&judged.verdict).filter(|_| (0..laid.len()).any(reducible));
     let switch_height = if handicap.is_some() { 34.0 } else { 0.0 };
     let cell =
         |width: f32| vec2(width * if switch_height > 0.0 { 1.62 } else { 1.12 }, width * (TALL + 0.08) + switch_height);

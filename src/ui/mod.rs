@@ -2,12 +2,15 @@
 
 mod cards;
 mod chrome;
+pub mod hall;
 mod icons;
+mod keys;
 mod ladder;
 mod lay_view;
 mod lens;
 mod picture;
 mod player;
+mod qr;
 pub mod screens;
 mod show;
 mod slivers;
@@ -15,6 +18,7 @@ mod stage;
 pub mod table;
 pub mod theme;
 mod transport;
+mod venue;
 mod widgets;
 
 pub use chrome::{Notice, notices};
@@ -22,6 +26,7 @@ pub use lens::Lens;
 pub use picture::Picture;
 pub use slivers::split_wide_boxes;
 pub use stage::Shot;
+pub use venue::{Switches, Venue};
 
 use crate::rummy::game::{Entry, LayRefusal, Setup};
 use crate::store::{Format, Look, Scene, Settings};
@@ -51,6 +56,12 @@ pub enum Intent {
     Play(Entry, usize),
     /// Computer players need not wait any longer.
     Hurry,
+    CountRound,
+    /// After a drop.
+    CountAgain,
+    /// The seat with this name is no longer a phone's.
+    TakeSeat(String),
+    CloseSecondWindow,
     Export(Scene, Format),
     CancelExport,
     ToggleFullscreen,
@@ -66,11 +77,25 @@ pub struct Cx<'a> {
     pub intents: Vec<Intent>,
     /// What the screen shows, for the window's title.
     pub title: String,
+    pub venue: Venue,
+    /// Set by the big screen: whatever is drawn must be large.
+    pub for_a_hall: bool,
+    /// The next frame will differ even if nobody does anything. Otherwise the app may rest.
+    pub is_moving: bool,
 }
 
 impl<'a> Cx<'a> {
     pub fn new(lang: Lang, settings: &'a mut Settings) -> Self {
-        Self { lang, settings, shots: Vec::new(), intents: Vec::new(), title: String::new() }
+        Self {
+            lang,
+            settings,
+            shots: Vec::new(),
+            intents: Vec::new(),
+            title: String::new(),
+            venue: Venue::default(),
+            for_a_hall: false,
+            is_moving: false,
+        }
     }
 
     pub fn look(&self) -> Look {

@@ -2,7 +2,7 @@
 
 use super::player::Player;
 use super::show::{Act, Role};
-use super::theme::{self, INK, SMALL, bold};
+use super::theme::{self, HALL_LEAST, INK, SMALL, bold};
 use super::{Cx, Lens};
 use crate::motion::{Motion, PROP_RADIUS, Prop};
 use crate::siteswap::{PropKind, Throw};
@@ -37,10 +37,10 @@ pub struct DrawnProp {
 
 /// In high patterns balls are drawn larger than life, so that the eye can follow them.
 /// Less so where a hand holds several, which would cover each other.
-fn drawn_radius(points_per_metre: f32, act: &Act) -> f32 {
+fn drawn_radius(points_per_metre: f32, act: &Act, cx: &Cx) -> f32 {
     let points = if act.motion.shares_hands() { 9.0 } else { 11.5 };
     let readable = (points / points_per_metre).clamp(PROP_RADIUS as f32, 0.11);
-    readable.max(5.0 / points_per_metre)
+    readable.max(if cx.for_a_hall { 10.5 } else { 5.0 } / points_per_metre)
 }
 
 /// Splits `rect` among the acts.
@@ -65,7 +65,10 @@ pub fn stage(ui: &mut Ui, cx: &mut Cx, rect: Rect, player: &mut Player, secrecy:
         return;
     }
     player.tick(ui.input(|input| input.time), cx.look());
-    steer(ui, rect, &mut player.viewpoint);
+    cx.is_moving |= !player.paused;
+    if !cx.for_a_hall {
+        steer(ui, rect, &mut player.viewpoint);
+    }
     let (top, beat, viewpoint) = (player.show.top() as f32, player.beat(), player.viewpoint);
     for (act, rect) in player.show.acts.iter().zip(columns(rect, player.show.acts.len())) {
         let (lens, painter) = (Lens::new(rect, top, viewpoint), ui.painter_at(rect));
@@ -73,7 +76,7 @@ pub fn stage(ui: &mut Ui, cx: &mut Cx, rect: Rect, player: &mut Player, secrecy:
         let secret = secrecy != Secrecy::Open;
         let draw = |(index, prop): (usize, Prop)| {
             let radius =
-                lens.project(prop.at.as_vec3()).map_or(PROP_RADIUS as f32, |(_, scale)| drawn_radius(scale, act));
+                lens.project(prop.at.as_vec3()).map_or(PROP_RADIUS as f32, |(_, scale)| drawn_radius(scale, act, cx));
             let colour = if secrecy == Secrecy::Hidden {
                 theme::ball_colour(0)
             } else {
@@ -87,7 +90,7 @@ pub fn stage(ui: &mut Ui, cx: &mut Cx, rect: Rect, player: &mut Player, secrecy:
         let (motion, trails) = (act.motion.clone(), cx.look().trails);
         let shot = Shot { motion, beat, lens, props, trails, marks, arms_only: viewpoint.eyes };
         if cx.look().numbers && !secret {
-            numbers(&painter, act, &shot);
+            numbers(&painter, act, &shot, if cx.for_a_hall { HALL_LEAST } else { 0.0 });
         }
         ring_the_clash(&painter, cx, act, &shot);
         cx.shots.push(shot);
@@ -123,24 +126,21 @@ fn steer(ui: &mut Ui, rect: Rect, viewpoint: &mut Viewpoint) {
 fn height_marks(painter: &Painter, cx: &Cx, act: &Act, lens: &Lens, viewpoint: Viewpoint) -> Vec<[Vec3; 2]> {
     let across = Vec3::new(viewpoint.yaw.cos(), 0.0, -viewpoint.yaw.sin());
     let (mut marks, mut last_label) = (Vec::new(), f32::NEG_INFINITY);
+    let (size, spacing) = if cx.for_a_hall { (HALL_LEAST + 3.0, HALL_LEAST + 3.0) } else { (theme::BODY, SMALL + 3.0) };
     for (value, height) in act.heights().into_iter().rev() {
         let centre = Vec3::new(0.0, height as f32, 0.3);
         let Some((middle, scale)) = lens.project(centre) else { continue };
-        if (middle.y - last_label).abs() < SMALL + 3.0 || !lens.rect.shrink(SMALL / 2.0).y_range().contains(middle.y) {
+        if (middle.y - last_label).abs() < spacing || !lens.rect.shrink(SMALL / 2.0).y_range().contains(middle.y) {
             continue;
         }
         last_label = middle.y;
         let reach = (MARK_REACH * scale).max(75.0).min(lens.rect.width() / 2.0 - 52.0).max(0.0);
         marks.push([-1.0, 1.0].map(|side| centre + across * (side * reach / scale)));
         let (colour, metres) = (cx.palette().muted, format!("{} m", cx.lang.decimal(height, 1)));
-        painter.text(
-            middle - vec2(reach + 8.0, 0.0),
-            Align2::RIGHT_CENTER,
-            Throw::plain(value),
-            bold(theme::BODY),
-            colour,
-        );
-        painter.text(middle + vec2(reach + 8.0, 0.0), Align2::LEFT_CENTER, metres, theme::regular(SMALL), colour);
+        painter.text(middle - vec2(reach + 8.0, 0.0), Align2::RIGHT_CENTER, Throw::plain(value), bold(size), colour);
+        if !cx.for_a_hall {
+            painter.text(middle + vec2(reach + 8.0, 0.0), Align2::LEFT_CENTER, metres, theme::regular(SMALL), colour);
+        }
     }
     marks
 }
@@ -154,7 +154,7 @@ fn discs(shot: &Shot) -> Vec<Option<(Pos2, f32, f32)>> {
     shot.props.iter().map(disc).collect()
 }
 
-fn numbers(painter: &Painter, act: &Act, shot: &Shot) {
+fn numbers(painter: &Painter, act: &Act, shot: &Shot, least_size: f32) {
     let discs = discs(shot);
     for (index, (drawn, disc)) in shot.props.iter().zip(&discs).enumerate() {
         let throw = match &act.clash {
@@ -178,7 +178,7 @@ fn numbers(painter: &Painter, act: &Act, shot: &Shot) {
         } else {
             throw.value.to_string()
         };
-        let size = (radius * if text.len() > 1 { 1.05 } else { 1.45 }).round();
+        let size = (radius * if text.len() > 1 { 1.05 } else { 1.45 }).round().max(least_size);
         if act.motion.prop_kind() == PropKind::Balls {
             painter.text(
                 centre,
@@ -207,6 +207,10 @@ fn ring_the_clash(painter: &Painter, cx: &Cx, act: &Act, shot: &Shot) {
     let Some(clash) = act.clash.as_ref().filter(|clash| shot.beat >= clash.beats.end - 1e-9) else { return };
     let hand = shot.motion.hand(clash.collision.hand, shot.beat).as_vec3() + Vec3::Y * 0.04;
     if let Some((centre, scale)) = shot.lens.project(hand) {
-        painter.circle_stroke(centre, (drawn_radius(scale, act) + 0.13) * scale, Stroke::new(3.5, cx.palette().bad));
+        painter.circle_stroke(
+            centre,
+            (drawn_radius(scale, act, cx) + 0.13) * scale,
+            Stroke::new(3.5, cx.palette().bad),
+        );
     }
 }

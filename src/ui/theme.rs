@@ -17,6 +17,10 @@ pub const BODY: f32 = 17.0;
 pub const LARGE: f32 = 22.0;
 pub const HEADING: f32 = 30.0;
 pub const TITLE: f32 = 60.0;
+/// The least type on the big screen: 28 pixels at 1080p.
+pub const HALL_LEAST: f32 = 19.0;
+/// Digits of this type are 120 pixels high at 1080p.
+pub const HALL_NUMBERS: f32 = 110.0;
 
 pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
@@ -182,6 +186,8 @@ pub fn style(theme: Theme) -> egui::Style {
     visuals.window_corner_radius = (2 * RADIUS).into();
     visuals.extreme_bg_color = palette.surface;
     visuals.selection = egui::style::Selection { bg_fill: palette.line, stroke: Stroke::new(2.0, palette.highlight) };
+    // Blinking would keep a paused window drawing.
+    visuals.text_cursor.blink = false;
     visuals.text_cursor.stroke = Stroke::new(2.0, palette.highlight);
     let widgets = &mut visuals.widgets;
     for (widget, stroke) in [

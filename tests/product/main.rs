@@ -1,6 +1,12 @@
 //! The built program, used from the outside. One binary, since each costs a link.
 
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod browser;
 mod command_line;
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod desktop;
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod event;
 #[cfg(feature = "app")]
 mod pictures;
 #[cfg(all(feature = "app", target_os = "linux"))]

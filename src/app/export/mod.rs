@@ -7,8 +7,8 @@ mod studio;
 pub use button::{RunningExport, plugin};
 
 use crate::cli::Failure;
-use crate::store::{Colouring, ExportJob, Format};
-use crate::text::tr;
+use crate::store::{Colouring, ExportJob, Format, Look, Scene, Size};
+use crate::text::{Lang, tr};
 use crate::ui::Picture;
 use atomic_write_file::AtomicWriteFile;
 use gif_writer::GifWriter;
@@ -57,43 +57,54 @@ pub fn as_worker() -> Result<(), Failure> {
     export(&job, &mut tell).inspect_err(|Failure(message)| drop(tell(Progress::Failed(message.clone()))))
 }
 
-fn export(job: &ExportJob, tell: &mut dyn FnMut(Progress) -> io::Result<()>) -> Result<(), Failure> {
-    let lang = job.lang;
-    let unwritten = |error: io::Error| {
-        Failure(tr!(lang, "error-write", file = job.path.display().to_string(), cause = error.to_string()))
-    };
+/// The picture, its look, and the moment of each frame.
+fn plan(job: &ExportJob) -> Result<(Picture, Look, Vec<f64>), Failure> {
+    let (lang, mut look) = (job.lang, job.scene.look);
     let picture = Picture::new(&job.scene).ok_or_else(|| tr!(lang, "syntax-empty"))?;
-    let mut look = job.scene.look;
+    if job.format == Format::Png {
+        let beat = job.scene.beat.unwrap_or(picture.telling_beat());
+        return Ok((picture, look, vec![beat]));
+    }
     let seconds = |colours| {
         let beats = picture.one_loop(colours);
         (beats.end - beats.start) * picture.beat_seconds() * job.scene.look.slowdown.times()
     };
-    let too_long = seconds(look.colours) > LONGEST_LOOP_SECONDS.max(seconds(Colouring::Orbit));
-    if job.format == Format::Gif && too_long {
+    if seconds(look.colours) > LONGEST_LOOP_SECONDS.max(seconds(Colouring::Orbit)) {
         look.colours = Colouring::Orbit;
+    }
+    // A whole number of frames fills the loop, so the last leads into the first.
+    let (once, frames) =
+        (picture.one_loop(look.colours), (seconds(look.colours) / GifWriter::FRAME_SECONDS).round().max(1.0));
+    if frames > MAX_FRAMES as f64 {
+        return Err(tr!(lang, "error-gif-length", frames = frames, most = MAX_FRAMES).into());
+    }
+    let start = job.scene.beat.unwrap_or(once.start);
+    let beats = (0..frames as usize).map(|frame| start + (once.end - once.start) * frame as f64 / frames);
+    Ok((picture, look, beats.collect()))
+}
+
+fn export(job: &ExportJob, tell: &mut dyn FnMut(Progress) -> io::Result<()>) -> Result<(), Failure> {
+    let unwritten = |error: io::Error| {
+        Failure(tr!(job.lang, "error-write", file = job.path.display().to_string(), cause = error.to_string()))
+    };
+    let (picture, look, beats) = plan(job)?;
+    if look.colours != job.scene.look.colours {
         tell(Progress::ColouredByOrbit).map_err(unwritten)?;
     }
-    let beats: Vec<f64> = match job.format {
-        Format::Png => vec![job.scene.beat.unwrap_or(picture.telling_beat())],
-        Format::Gif => {
-            // A whole number of frames fills the loop, so the last leads into the first.
-            let (once, frames) =
-                (picture.one_loop(look.colours), (seconds(look.colours) / GifWriter::FRAME_SECONDS).round().max(1.0));
-            if frames > MAX_FRAMES as f64 {
-                return Err(tr!(lang, "error-gif-length", frames = frames, most = MAX_FRAMES).into());
-            }
-            let start = job.scene.beat.unwrap_or(once.start);
-            (0..frames as usize).map(|frame| start + (once.end - once.start) * frame as f64 / frames).collect()
-        }
-    };
-
     check_target(&job.path).map_err(unwritten)?;
-    let mut studio = Studio::open(picture, look, job.size, lang)?;
+    let mut studio = Studio::open(picture, look, job.size, job.lang)?;
     let bytes = match job.format {
         Format::Png => png_bytes(job, &studio.shoot(beats[0])?).map_err(unwritten)?,
         Format::Gif => return write_gif(job, &mut studio, &beats, tell, &unwritten),
     };
     crate::store::write_whole(&job.path, &bytes).map_err(unwritten)
+}
+
+/// What a GIF costs without being encoded, for the benchmark.
+pub fn frames_alone(scene: Scene, size: Size, lang: Lang) -> Result<(), Failure> {
+    let (picture, look, beats) = plan(&ExportJob { scene, lang, size, format: Format::Gif, path: Default::default() })?;
+    let mut studio = Studio::open(picture, look, size, lang)?;
+    beats.into_iter().try_for_each(|beat| studio.shoot(beat).map(drop))
 }
 
 /// Finds a wrong path before the slow part, and leaves nothing behind.

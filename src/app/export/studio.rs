@@ -17,7 +17,7 @@ use bevy::render::render_resource::{
 use bevy::render::render_resource::{PipelineCache, PollType, TextureFormat, TextureUsages};
 use bevy::render::renderer::{RenderDevice, RenderQueue};
 use bevy::render::texture::GpuImage;
-use bevy_egui::{EguiContext, EguiPrimaryContextPass};
+use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext};
 use std::time::{Duration, Instant};
 
 #[derive(Resource)]
@@ -51,7 +51,7 @@ impl Studio {
         app.cleanup();
         // The shaders smooth their own edges; beyond this size multisampling only costs memory.
         let msaa = if size.width.max(size.height) <= 2048 { Msaa::Sample4 } else { Msaa::Off };
-        app.world_mut().spawn((engine::camera(msaa), RenderTarget::Image(target.clone().into())));
+        app.world_mut().spawn((engine::camera(msaa), PrimaryEguiContext, RenderTarget::Image(target.clone().into())));
         let buffer = app.world().resource::<RenderDevice>().create_buffer(&BufferDescriptor {
             label: Some("export"),
             size: (padded_row(size) * usize::from(size.height)) as u64,

@@ -25,13 +25,13 @@ pub enum Part {
 }
 
 pub fn pose(
-    shots: Res<Shots>,
+    cameras: Query<&Shots>,
     wardrobe: Res<super::wardrobe::Wardrobe>,
     performers: Query<(&Performer, &Children)>,
     mut parts: Query<(&Part, &mut Transform, &mut Visibility, &mut Mesh3d)>,
 ) {
     for (performer, children) in &performers {
-        let Some(shot) = shots.shots.get(performer.shot) else { continue };
+        let Some((shots, shot)) = performer.shot(&cameras) else { continue };
         let pose = shot.motion.pose(shot.beat);
         let mut own = parts.iter_many_mut(children);
         while let Some((&part, mut transform, mut visibility, mut mesh)) = own.fetch_next() {

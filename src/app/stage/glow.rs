@@ -93,14 +93,14 @@ pub fn nothing() -> Mesh {
 }
 
 pub fn redraw(
-    shots: Res<Shots>,
+    cameras: Query<&Shots>,
     preferences: Res<Preferences>,
     performers: Query<&Performer>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) -> Result {
     let palette = Palette::of(preferences.settings.look.theme);
     for performer in &performers {
-        let Some(shot) = shots.shots.get(performer.shot) else { continue };
+        let Some((_, shot)) = performer.shot(&cameras) else { continue };
         let mut shapes = Shapes::blank();
         for ends in &shot.marks {
             let half_width = Vec3::NEG_Y * shot.lens.project(ends[0]).map_or(0.0, |(_, scale)| 1.2 / scale);

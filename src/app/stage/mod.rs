@@ -12,19 +12,22 @@ use super::preferences::Preferences;
 use crate::ui::Shot;
 use crate::ui::theme::Palette;
 use bevy::asset::AssetEventSystems;
-use bevy::camera::visibility::{NoFrustumCulling, VisibilitySystems};
+use bevy::camera::visibility::{NoFrustumCulling, RenderLayers, VisibilitySystems};
+use bevy::ecs::system::SystemParam;
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 use bevy_egui::EguiPostUpdateSet;
 use materials::{Backdrop, Glow, LensUniform, Solid};
 
-#[derive(Resource, Default)]
+/// What a camera's screen has asked for.
+#[derive(Component, Default)]
 pub struct Shots {
     pub shots: Vec<Shot>,
     /// The whole screen, in egui's points.
     pub screen: egui::Vec2,
     /// Pixels per point, or more where fine meshes are cheap.
     pub detail_per_point: f32,
+    pub is_moving: bool,
 }
 
 impl Shots {
@@ -36,7 +39,8 @@ impl Shots {
 
 #[derive(Component)]
 struct Performer {
-    /// Which of the shots it shows.
+    camera: Entity,
+    /// Which of that camera's shots it shows.
     shot: usize,
     lens: LensUniform,
     solid: Handle<Solid>,
@@ -45,17 +49,47 @@ struct Performer {
     glow_mesh: Handle<Mesh>,
 }
 
+impl Performer {
+    fn shot<'a>(&self, cameras: &'a Query<&Shots>) -> Option<(&'a Shots, &'a Shot)> {
+        let shots = cameras.get(self.camera).ok()?;
+        Some((shots, shots.shots.get(self.shot)?))
+    }
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct StageSystems;
+
+/// Every kind of asset that the app makes.
+#[derive(SystemParam)]
+pub struct Inventory<'w> {
+    meshes: Res<'w, Assets<Mesh>>,
+    images: Res<'w, Assets<Image>>,
+    solids: Option<Res<'w, Assets<Solid>>>,
+    backdrops: Option<Res<'w, Assets<Backdrop>>>,
+    glows: Option<Res<'w, Assets<Glow>>>,
+}
+
+impl Inventory<'_> {
+    pub fn count(&self) -> usize {
+        fn some<A: Asset>(assets: &Option<Res<Assets<A>>>) -> usize {
+            assets.as_ref().map_or(0, |assets| assets.len())
+        }
+        self.meshes.len() + self.images.len() + some(&self.solids) + some(&self.backdrops) + some(&self.glows)
+    }
+}
+
 /// The most figures that a screen shows at once: laid, thrown and guessed.
 const PERFORMERS: usize = 3;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(materials::plugin).init_resource::<Shots>().init_resource::<wardrobe::Wardrobe>();
-    app.add_systems(Startup, spawn_performers);
+    app.add_plugins(materials::plugin).init_resource::<wardrobe::Wardrobe>();
+    app.add_systems(Update, (spawn_performers, dismiss_performers));
     // Between egui's pass and Bevy's own work, so that a ball and its number are of one frame.
     app.add_systems(
         PostUpdate,
         (focus_lenses, figure::pose, props::provide, props::place, glow::redraw)
             .chain()
+            .in_set(StageSystems)
             .after(EguiPostUpdateSet::EndPass)
             .before(TransformSystems::Propagate)
             .before(VisibilitySystems::VisibilityPropagate)
@@ -65,39 +99,43 @@ pub fn plugin(app: &mut App) {
 
 fn spawn_performers(
     mut commands: Commands,
+    cameras: Query<(Entity, Option<&RenderLayers>), Added<Shots>>,
     wardrobe: Res<wardrobe::Wardrobe>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut solids: ResMut<Assets<Solid>>,
     mut backdrops: ResMut<Assets<Backdrop>>,
     mut glows: ResMut<Assets<Glow>>,
 ) {
-    let rectangle = meshes.add(Rectangle::new(2.0, 2.0));
-    for shot in 0..PERFORMERS {
+    for ((camera, layers), shot) in cameras.iter().flat_map(|camera| (0..PERFORMERS).map(move |shot| (camera, shot))) {
         let (solid, backdrop, glow) =
             (solids.add(Solid::default()), backdrops.add(Backdrop::default()), glows.add(Glow::default()));
-        let glow_mesh = meshes.add(glow::nothing());
+        let (rectangle, glow_mesh) = (meshes.add(Rectangle::new(2.0, 2.0)), meshes.add(glow::nothing()));
+        let layers = layers.cloned().unwrap_or_default();
         let mut performer = commands.spawn((Name::new("Performer"), Transform::default(), Visibility::Hidden));
-        performer.with_child((
-            Name::new("Backdrop"),
-            Mesh3d(rectangle.clone()),
-            MeshMaterial3d(backdrop.clone()),
-            NoFrustumCulling,
-        ));
-        performer.with_child((
-            Name::new("Trails"),
-            Mesh3d(glow_mesh.clone()),
-            MeshMaterial3d(glow.clone()),
-            NoFrustumCulling,
-        ));
+        performer.with_child((Name::new("Backdrop"), drawn(&rectangle, &backdrop, &layers)));
+        performer.with_child((Name::new("Trails"), drawn(&glow_mesh, &glow, &layers)));
         for (part, mesh) in &wardrobe.outfit(0.0).parts {
-            performer.with_child((Name::new(format!("{part:?}")), *part, solid_bundle(mesh, &solid)));
+            performer.with_child((Name::new(format!("{part:?}")), *part, solid_bundle(mesh, &solid, &layers)));
         }
-        performer.insert(Performer { shot, lens: LensUniform::default(), solid, backdrop, glow, glow_mesh });
+        performer.insert((
+            layers,
+            Performer { camera, shot, lens: LensUniform::default(), solid, backdrop, glow, glow_mesh },
+        ));
     }
 }
 
-fn solid_bundle(mesh: &Handle<Mesh>, material: &Handle<Solid>) -> impl Bundle {
-    (Mesh3d(mesh.clone()), MeshMaterial3d(material.clone()), tint(egui::Color32::WHITE, false), NoFrustumCulling)
+fn dismiss_performers(mut commands: Commands, performers: Query<(Entity, &Performer)>, cameras: Query<&Shots>) {
+    for (entity, _) in performers.iter().filter(|(_, performer)| !cameras.contains(performer.camera)) {
+        commands.entity(entity).despawn();
+    }
+}
+
+fn drawn<M: Material>(mesh: &Handle<Mesh>, material: &Handle<M>, layers: &RenderLayers) -> impl Bundle {
+    (Mesh3d(mesh.clone()), MeshMaterial3d(material.clone()), layers.clone(), NoFrustumCulling)
+}
+
+fn solid_bundle(mesh: &Handle<Mesh>, material: &Handle<Solid>, layers: &RenderLayers) -> impl Bundle {
+    (drawn(mesh, material, layers), tint(egui::Color32::WHITE, false))
 }
 
 /// The colour that `solid.wgsl` multiplies a mesh by, and whether it is shaded as a ball.
@@ -106,7 +144,7 @@ fn tint(colour: egui::Color32, is_ball: bool) -> MeshTag {
 }
 
 fn focus_lenses(
-    shots: Res<Shots>,
+    cameras: Query<&Shots>,
     preferences: Res<Preferences>,
     mut performers: Query<(&mut Performer, &mut Visibility)>,
     mut solids: ResMut<Assets<Solid>>,
@@ -114,10 +152,10 @@ fn focus_lenses(
     mut glows: ResMut<Assets<Glow>>,
 ) -> Result {
     for (mut performer, mut visibility) in &mut performers {
-        let shot = shots.shots.get(performer.shot);
+        let shot = performer.shot(&cameras);
         visibility.set_if_neq(visible_if(shot.is_some()));
         let palette = Palette::of(preferences.settings.look.theme);
-        let lens = shot.map(|shot| LensUniform::new(&shot.lens, shots.screen, palette));
+        let lens = shot.map(|(shots, shot)| LensUniform::new(&shot.lens, shots.screen, palette));
         if let Some(lens) = lens.filter(|lens| *lens != performer.lens) {
             performer.lens = lens;
             solids.insert(&performer.solid, Solid { lens })?;

@@ -4,6 +4,7 @@ use super::wardrobe::Wardrobe;
 use super::{Performer, Shots, solid_bundle, tint, visible_if};
 use crate::motion::PROP_RADIUS;
 use crate::siteswap::PropKind;
+use bevy::camera::visibility::RenderLayers;
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
 
@@ -16,35 +17,35 @@ const READY: usize = 14;
 
 pub fn provide(
     mut commands: Commands,
-    shots: Res<Shots>,
+    cameras: Query<&Shots>,
     wardrobe: Res<Wardrobe>,
-    performers: Query<(Entity, &Performer, &Children)>,
+    performers: Query<(Entity, &Performer, &Children, &RenderLayers)>,
     slots: Query<&PropSlot>,
 ) {
-    for (entity, performer, children) in &performers {
-        let wanted = shots.shots.get(performer.shot).map_or(0, |shot| shot.props.len()).max(READY);
+    for (entity, performer, children, layers) in &performers {
+        let wanted = performer.shot(&cameras).map_or(0, |(_, shot)| shot.props.len()).max(READY);
         for number in slots.iter_many(children).count()..wanted {
             commands.spawn((
                 Name::new("Prop"),
                 PropSlot(number),
                 ChildOf(entity),
-                solid_bundle(&wardrobe.outfit(0.0).ball, &performer.solid),
+                solid_bundle(&wardrobe.outfit(0.0).ball, &performer.solid, layers),
             ));
         }
     }
 }
 
 pub fn place(
-    shots: Res<Shots>,
+    cameras: Query<&Shots>,
     wardrobe: Res<Wardrobe>,
     performers: Query<&Performer>,
     mut slots: Query<(&PropSlot, &ChildOf, &mut Transform, &mut MeshTag, &mut Visibility, &mut Mesh3d)>,
 ) {
     for (slot, parent, mut transform, mut tag, mut visibility, mut mesh) in &mut slots {
-        let shot = performers.get(parent.parent()).ok().and_then(|performer| shots.shots.get(performer.shot));
-        let shown = shot.and_then(|shot| Some((shot, shot.props.get(slot.0)?)));
+        let shot = performers.get(parent.parent()).ok().and_then(|performer| performer.shot(&cameras));
+        let shown = shot.and_then(|(shots, shot)| Some((shots, shot, shot.props.get(slot.0)?)));
         visibility.set_if_neq(visible_if(shown.is_some()));
-        let Some((shot, drawn)) = shown else { continue };
+        let Some((shots, shot, drawn)) = shown else { continue };
         let (outfit, kind, larger) =
             (shots.outfit(shot, &wardrobe), shot.motion.prop_kind(), drawn.radius / PROP_RADIUS as f32);
         let (shape, turn, scale) = match kind {

@@ -6,7 +6,7 @@ use crate::app::canvas::Wish;
 use crate::app::preferences::Preferences;
 use crate::motion::{Dwell, Tempo};
 use crate::rummy::computer::{self, Cue};
-use crate::rummy::game::{Entry, Event, Phase, Table};
+use crate::rummy::game::{Entry, Phase, Table};
 use crate::siteswap::{Numbers, Sequence};
 use crate::ui::Intent;
 use bevy::prelude::*;
@@ -22,10 +22,28 @@ pub struct Pace {
     hurried: bool,
     /// What is still to come in this performance; None until it is drawn up.
     cues: Option<Vec<Cue>>,
+    /// Something will happen when enough time has passed.
+    is_due: bool,
+    /// How much of the performance is over, from 0 to 1.
+    pub(super) progress: f64,
+}
+
+impl Pace {
+    pub fn is_ticking(&self) -> bool {
+        self.is_due && !self.held
+    }
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Pace { held: false, random: rand::make_rng(), waited: 0.0, hurried: false, cues: None });
+    app.insert_resource(Pace {
+        held: false,
+        random: rand::make_rng(),
+        waited: 0.0,
+        hurried: false,
+        cues: None,
+        is_due: false,
+        progress: 0.0,
+    });
     app.add_systems(
         Update,
         (keep_time, act).chain().in_set(TableSystems::Collect).run_if(resource_exists::<Published>),
@@ -40,10 +58,8 @@ fn keep_time(
     time: Res<Time>,
 ) {
     for news in happened.read() {
-        let performance_goes_on =
-            matches!(news, Happened::Step(events) if matches!(events[..], [Event::WrongGuess(..) | Event::Drew(..)]));
-        if !performance_goes_on {
-            (pace.waited, pace.hurried, pace.cues) = (0.0, false, None);
+        if !news.is_aside() {
+            (pace.waited, pace.progress, pace.hurried, pace.cues) = (0.0, 0.0, false, None);
         }
     }
     pace.hurried |= wishes.read().filter(|wish| wish.0 == Intent::Hurry).count() > 0;
@@ -60,16 +76,21 @@ fn act(
     preferences: Res<Preferences>,
     mut plays: MessageWriter<Play>,
 ) {
-    let (view, Pace { random, waited, hurried, cues, .. }) = (&game.views.public, &mut *pace);
+    let (view, Pace { random, waited, hurried, cues, is_due, progress, .. }) = (&game.views.public, &mut *pace);
     let table = &view.table;
+    *is_due = table.winners().is_none() && !view.can_redo;
     let action = match (&table.phase, &in_the_air.0) {
         (Phase::Performing { .. }, Some((thrown, _))) => {
             let watchers = table.present().filter(|&seat| !table.player(seat).is_human());
             let cues = cues.get_or_insert_with(|| computer::cues(table, thrown, watchers, random));
             let seconds = performance_seconds(table, thrown, preferences.settings.look.slowdown.times());
+            (*is_due, *progress) = (*is_due && !cues.is_empty(), (*waited / seconds).min(1.0));
             cues.first().is_some_and(|cue| *hurried || *waited >= cue.progress * seconds).then(|| cues.remove(0).action)
         }
-        _ if table.player(table.actor()).is_human() => None,
+        _ if table.player(table.actor()).is_human() => {
+            *is_due = false;
+            None
+        }
         (phase, _) => {
             // A lay that was just turned over stays on stage for a while.
             let after_a_lay = view.last_step.iter().any(|event| event.lay().is_some());
@@ -85,7 +106,7 @@ fn act(
                 .flatten()
         }
     };
-    plays.write_batch(action.map(|action| Play { entry: Entry::Do(action), version: view.version }));
+    plays.write_batch(action.map(|action| Play::new(Entry::Do(action), view.version)));
 }
 
 /// The figure really juggles all its rounds, if a human is there to guess.

@@ -3,20 +3,22 @@
 mod computers;
 mod flights;
 mod referee;
+mod rounds;
 
 #[cfg(test)]
 pub mod tests;
 
 pub use computers::Pace;
 pub use flights::CardFlight;
-pub use referee::{GamesFolder, Happened, Published};
+pub use referee::{GamesFolder, Happened, Published, Ruling};
+pub use rounds::Rounds;
 
 use crate::rummy::game::Entry;
 use bevy::prelude::*;
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum TableSystems {
-    /// The screen, computer players and timers all write the same message.
+    /// The screen, phones, computer players and timers all write the same message.
     Collect,
     /// The only writer of the game.
     Referee,
@@ -34,10 +36,18 @@ pub enum TableSystems {
 pub struct Play {
     pub entry: Entry,
     pub version: usize,
+    /// A phone's play is answered by a [`Ruling`] with this number.
+    pub ticket: Option<usize>,
+}
+
+impl Play {
+    pub fn new(entry: Entry, version: usize) -> Self {
+        Self { entry, version, ticket: None }
+    }
 }
 
 pub fn plugin(app: &mut App) {
     use TableSystems::*;
     app.add_message::<Play>().configure_sets(Update, (Collect, Referee, Record, Publish, Present).chain());
-    app.add_plugins((referee::plugin, computers::plugin, flights::plugin));
+    app.add_plugins((referee::plugin, computers::plugin, flights::plugin, rounds::plugin));
 }

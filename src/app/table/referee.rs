@@ -31,6 +31,13 @@ pub struct Published {
     pub path: PathBuf,
 }
 
+impl Published {
+    /// Tells this game from others, and says nothing about this computer's folders.
+    pub fn name(&self) -> std::borrow::Cow<'_, str> {
+        self.path.file_stem().unwrap_or_default().to_string_lossy()
+    }
+}
+
 /// The pattern that computer players are looking at.
 #[derive(Resource, Default)]
 pub(super) struct InTheAir(pub Option<(Numbers, Variation)>);
@@ -42,10 +49,29 @@ pub enum Happened {
     Refused(Refusal),
 }
 
+#[derive(Message, Clone, Debug, PartialEq)]
+pub struct Ruling {
+    pub ticket: usize,
+    /// None if the play was stale.
+    pub outcome: Option<Result<(), Refusal>>,
+}
+
+impl Happened {
+    /// Wrong guesses and draws leave a performance as it is.
+    pub(super) fn is_aside(&self) -> bool {
+        let is_aside = |event: &Event| matches!(event, Event::WrongGuess(..) | Event::Drew(..) | Event::TypedLay(_));
+        match self {
+            Happened::Opened => false,
+            Happened::Step(events) => events.iter().all(is_aside),
+            Happened::Refused(_) => true,
+        }
+    }
+}
+
 const RETRY_SECONDS: f64 = 3.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Happened>().init_resource::<InTheAir>();
+    app.add_message::<Happened>().add_message::<Ruling>().init_resource::<InTheAir>();
     app.add_systems(
         Update,
         (
@@ -60,7 +86,7 @@ pub fn plugin(app: &mut App) {
 fn collect_wishes(mut wishes: MessageReader<Wish>, mut plays: MessageWriter<Play>) {
     for Wish(intent) in wishes.read() {
         if let Intent::Play(entry, version) = intent {
-            plays.write(Play { entry: entry.clone(), version: *version });
+            plays.write(Play::new(entry.clone(), *version));
         }
     }
 }
@@ -96,12 +122,19 @@ fn open(
     }
 }
 
-fn referee(mut plays: MessageReader<Play>, mut current: ResMut<Match>, mut happened: MessageWriter<Happened>) {
-    for play in plays.read() {
-        if play.version == current.session.entries().len()
-            && let Err(refusal) = current.session.enter(play.entry.clone())
-        {
-            happened.write(Happened::Refused(refusal));
+fn referee(
+    mut plays: MessageReader<Play>,
+    mut current: ResMut<Match>,
+    mut happened: MessageWriter<Happened>,
+    mut rulings: MessageWriter<Ruling>,
+) {
+    for Play { entry, version, ticket } in plays.read() {
+        let outcome = current.session.is_fresh(entry, *version).then(|| current.session.enter(entry.clone()));
+        match (*ticket, outcome) {
+            // Why a phone's lay is refused is nobody else's business.
+            (Some(ticket), outcome) => drop(rulings.write(Ruling { ticket, outcome })),
+            (None, Some(Err(refusal))) => drop(happened.write(Happened::Refused(refusal))),
+            (None, _) => {}
         }
     }
 }

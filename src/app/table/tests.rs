@@ -16,12 +16,17 @@ use rand::SeedableRng;
 use std::path::Path;
 use std::time::Duration;
 
-pub fn started(folder: &Path, setup: Setup) -> App {
+pub fn idle(folder: &Path) -> App {
     let mut app = App::new();
     app.add_plugins((MinimalPlugins, plugin)).add_message::<Wish>().init_resource::<Notices>();
     app.insert_resource(Preferences::new(Some(Lang::En))).insert_resource(GamesFolder(folder.to_owned()));
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(250)));
     app.world_mut().resource_mut::<Pace>().random = SeedableRng::seed_from_u64(7);
+    app
+}
+
+pub fn started(folder: &Path, setup: Setup) -> App {
+    let mut app = idle(folder);
     wish(&mut app, Intent::StartGame(setup));
     app
 }
@@ -87,6 +92,22 @@ fn a_computer_waits_after_an_undo_until_it_is_told_to_go_on() {
     assert_eq!(view(&app).table.phase, Phase::Choosing);
     wish(&mut app, Intent::Hurry);
     assert!(view(&app).table.figure_performs());
+}
+
+#[test]
+fn counted_rounds_outlast_a_wrong_guess_and_end_the_performance() {
+    let (folder, mut setup) = (tempfile::tempdir().unwrap(), stacked(2, "53144129"));
+    setup.rules.rounds = 3;
+    let mut app = started(folder.path(), setup);
+    wish(&mut app, Intent::Play(Entry::Do(Action::Declare(new("531"))), 0));
+    let guess = Intent::Play(Entry::Do(Action::Guess { seat: Seat(1), guess: [3].into_iter().collect() }), 1);
+    let counts =
+        [Intent::CountRound, Intent::CountAgain, Intent::CountRound, guess, Intent::CountRound, Intent::CountRound]
+            .map(|intent| {
+                wish(&mut app, intent);
+                app.world().resource::<Rounds>().0
+            });
+    assert_eq!((counts, view(&app).table.melds.len()), ([1, 0, 1, 1, 2, 0], 1));
 }
 
 #[test]

@@ -4,6 +4,7 @@
 //! differ only in whether a card in a hand or a pile is known, or just counted.
 
 mod action;
+mod draft;
 mod event;
 mod people;
 mod piles;
@@ -17,6 +18,7 @@ mod view;
 pub mod tests;
 
 pub use action::{Action, Modification, Pile, Proposal, Refusal};
+pub use draft::{Assessed, Draft, Target};
 pub use event::{Event, LayRecord};
 pub use session::{Entry, Session};
 pub use setup::{GoingOut, HouseRules, Kind, Player, Setup, SetupError};

@@ -1,7 +1,7 @@
 //! A game with its history. The set-up and the list of entries are all that needs saving:
 //! resuming, undoing and replaying come from them.
 
-use super::{Action, Event, Game, PublicView, Refusal, Setup, SetupError};
+use super::{Action, Event, Game, Phase, PublicView, Refusal, Setup, SetupError};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +57,18 @@ impl Session {
         self.states[..self.standing].last().map_or(&self.dealt, |(game, _)| game)
     }
 
+    /// Whether an entry that was made on the view with this version still means the same. Wrong
+    /// guesses and others' draws do not change whose step it is; a second tap counts as stale.
+    pub fn is_fresh(&self, entry: &Entry, version: usize) -> bool {
+        let performing = matches!(self.game().table.phase, Phase::Performing { .. });
+        let is_aside = |since: &Entry| match since {
+            Entry::Do(Action::Guess { .. }) => performing,
+            since => matches!(since, Entry::Do(Action::DrawOne(_))),
+        };
+        let lets_pass = |since: &Entry| matches!(entry, Entry::Do(_)) && since != entry && is_aside(since);
+        self.entries.get(version..).is_some_and(|since| since.iter().all(lets_pass))
+    }
+
     /// A refused entry changes nothing.
     pub fn enter(&mut self, entry: Entry) -> Result<(), Refusal> {
         if self.entries.len() >= Self::MOST_ENTRIES {
@@ -103,15 +115,23 @@ impl Session {
 
     pub fn public_view(&self) -> PublicView {
         let standing = &self.states[..self.standing];
+        let (mut shown, mut recognisers, mut recogniser) = (Vec::new(), Vec::new(), None);
+        for event in standing.iter().flat_map(|(_, events)| events) {
+            match event {
+                Event::Recognised(seat) => recogniser = Some(*seat),
+                Event::RoundsDone(_) => recogniser = None,
+                Event::Laid(_) | Event::WentBack(..) => {
+                    shown.push(event.clone());
+                    recognisers.push(recogniser);
+                }
+                _ => {}
+            }
+        }
         PublicView {
             table: self.game().table.clone(),
             log: self.log.clone(),
-            shown: standing
-                .iter()
-                .flat_map(|(_, events)| events)
-                .filter(|event| event.lay().is_some())
-                .cloned()
-                .collect(),
+            shown,
+            recognisers,
             version: self.entries.len(),
             last_step: standing.last().map(|(_, events)| events.clone()).unwrap_or_default(),
             can_redo: self.standing < self.states.len(),

@@ -33,6 +33,15 @@ impl Player {
         self.kind != Kind::Computer
     }
 
+    /// `name`, with a number if it is taken. Phones and standings go by names, so none may occur twice.
+    pub fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+        let numbered = (2..).map(|number: usize| {
+            let suffix = format!(" {number}");
+            name.chars().take(Self::LONGEST_NAME - suffix.len()).chain(suffix.chars()).collect()
+        });
+        std::iter::once(name.to_owned()).chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
+    }
+
     /// The figure can only juggle, and computers can only play, cards that the program knows.
     pub(super) fn check(&self, real_cards: bool) -> Result<(), SetupError> {
         match self.name.trim().chars().count() {
@@ -131,6 +140,13 @@ impl Setup {
         Seat(
             (0..players.len()).filter(|&seat| all_have_one || !players[seat].mathematician).choose(random).unwrap_or(0),
         )
+    }
+
+    /// The players who are still at this table, with new cards.
+    pub fn rematch(table: &super::Table, random: &mut impl Rng) -> Self {
+        let players: Vec<_> = table.present().map(|seat| table.player(seat).clone()).collect();
+        let deck = (!table.real_cards).then(|| Self::shuffled_deck(random));
+        Self { starter: Self::propose_starter(&players, random), players, rules: table.rules, deck }
     }
 
     pub fn check(&self) -> Result<(), SetupError> {

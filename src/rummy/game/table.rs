@@ -125,12 +125,22 @@ impl Table {
         &self.seats[seat.0].player
     }
 
+    /// The first seat that was ever given to this name.
+    pub fn seat_named(&self, name: &str) -> Option<Seat> {
+        self.seats.iter().position(|seated| seated.player.name == name).map(Seat)
+    }
+
     pub fn cards_of(&self, seat: Seat) -> usize {
         self.seats[seat.0].cards
     }
 
     pub fn winners(&self) -> Option<&[Seat]> {
         if let Phase::Over { winners } = &self.phase { Some(winners) } else { None }
+    }
+
+    /// The seat whose turn it is, or after the game a winner's.
+    pub fn is_lit(&self, seat: Seat) -> bool {
+        self.winners().map_or(seat == self.turn, |winners| winners.contains(&seat))
     }
 
     /// Who must act now.

@@ -11,6 +11,8 @@ pub struct PublicView {
     pub log: Vec<Event>,
     /// Each lay that was shown and not undone.
     pub shown: Vec<Event>,
+    /// For each of those, who recognised it.
+    pub recognisers: Vec<Option<Seat>>,
     /// Counts the entries, so that an action made on an older view can be refused.
     pub version: usize,
     /// The events that an undo would take back.

@@ -64,6 +64,7 @@ fn menu_of(ui: &mut Ui, cx: &mut Cx, saves: &[SavedGame]) {
         go(Screen::Setup, tr!(lang, "screen-setup"), tr!(lang, "about-setup")),
         go(Screen::Judge, tr!(lang, "screen-judge"), tr!(lang, "about-judge")),
         go(Screen::Watch, tr!(lang, "screen-watch"), tr!(lang, "about-watch")),
+        go(Screen::Lobby, tr!(lang, "screen-lobby"), tr!(lang, "about-lobby")),
     ]);
     for (index, (intent, name, about)) in entries.enumerate() {
         if entry(ui, cx, &name, &about, index == 0) || (index == 0 && widgets::hotkey(ui, egui::Key::Enter)) {

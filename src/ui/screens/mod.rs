@@ -3,6 +3,7 @@
 mod finder;
 mod home;
 mod judge;
+mod lobby;
 mod replay;
 mod rules;
 mod saves;
@@ -13,6 +14,7 @@ mod watch;
 pub use finder::Finder;
 pub use home::Home;
 pub use judge::{Judge, keypad};
+pub use lobby::{Equipment, Lobby};
 pub use replay::Replay;
 pub use rules::Rules;
 pub use saves::{SavedGame, saves};
@@ -33,4 +35,7 @@ pub enum Screen {
     Replay,
     Finder,
     Trainer,
+    Lobby,
+    /// The big screen.
+    Hall,
 }

@@ -37,6 +37,7 @@ impl Replay {
         Board::draw(ui, cx, left, view, &mut self.showcase, &[]);
         self.showcase.draw(ui, cx, right, view);
 
+        cx.is_moving |= self.due.is_some();
         let (now, last, mut step) = (ui.input(|input| input.time), game.entries().len(), view.version);
         widgets::panel(cx.palette()).show(&mut panel, |ui| {
             let news: Vec<String> = view.log[self.news..].iter().map(|event| lang.event(event, &view.table)).collect();

@@ -18,6 +18,8 @@ pub struct SetupScreen {
     /// None until the screen is first shown.
     plan: Option<TablePlan>,
     starter: Option<Seat>,
+    /// The admitted guests, as far as the plan has followed them.
+    guests: Vec<Player>,
 }
 
 impl SetupScreen {
@@ -29,6 +31,11 @@ impl SetupScreen {
         let usable = |plan: &TablePlan| setup(plan, Seat(0), lang).check().is_ok();
         let plan =
             self.plan.get_or_insert_with(|| cx.settings.last_table.clone().filter(usable).unwrap_or_else(first_table));
+        if self.guests != cx.venue.phone_players {
+            plan.real_cards &= cx.settings.last_table.is_some() || !self.guests.is_empty();
+            seat_guests(plan, &self.guests, &cx.venue.phone_players);
+            (self.guests, self.starter) = (cx.venue.phone_players.clone(), None);
+        }
         let mut page = chrome::page(ui);
         page.cut_top(chrome::BAR + GAP);
         let mut bottom = widgets::row_from_right(ui, page.cut_bottom(TOUCH + GAP));
@@ -50,6 +57,19 @@ impl SetupScreen {
     }
 }
 
+/// Newly admitted guests sit down, and those who have gone get up. The first ones replace the last table.
+fn seat_guests(plan: &mut TablePlan, before: &[Player], now: &[Player]) {
+    let is_among = |player: &Player, others: &[Player]| others.iter().any(|other| other.name == player.name);
+    let is_replaced = |player: &Player| before.is_empty() || player.name.trim().is_empty() || is_among(player, before);
+    plan.players.retain(|player| !player.is_human() || is_among(player, now) || !is_replaced(player));
+    for guest in now.iter().filter(|guest| !is_among(guest, before)) {
+        if !is_among(guest, &plan.players) && plan.players.len() < *Setup::PLAYERS.end() {
+            plan.players.push(guest.clone());
+        }
+    }
+    plan.players.resize(plan.players.len().max(*Setup::PLAYERS.start()), Player::default());
+}
+
 fn stand_in_name(player: &Player, seat: usize, lang: Lang) -> String {
     if player.is_human() {
         tr!(lang, "player-number", number = seat + 1)
@@ -66,9 +86,7 @@ fn setup(plan: &TablePlan, starter: Seat, lang: Lang) -> Setup {
         if name.is_empty() {
             name = stand_in_name(player, seat, lang);
         }
-        if players.iter().any(|other| other.name == name) {
-            name = format!("{} {}", name.chars().take(Player::LONGEST_NAME - 2).collect::<String>(), seat + 1);
-        }
+        let name = Player::free_name(&name, |name| players.iter().any(|other| other.name == name));
         players.push(Player { name, kind: if plan.real_cards { Kind::Human } else { player.kind }, ..player.clone() });
     }
     Setup {
@@ -93,7 +111,7 @@ fn players(ui: &mut Ui, cx: &Cx, plan: &mut TablePlan, starter: &mut Option<Seat
             player.kind = Kind::Human;
         }
         ui.horizontal(|ui| {
-            player_fields(ui, lang, player, seat, plan.real_cards);
+            player_fields(ui, cx, player, seat, plan.real_cards);
             if widgets::toggle(ui, vec2(118.0, TOUCH), &tr!(lang, "mathematician"), player.mathematician).clicked() {
                 (player.mathematician, propose_again) = (!player.mathematician, true);
             }
@@ -107,7 +125,13 @@ fn players(ui: &mut Ui, cx: &Cx, plan: &mut TablePlan, starter: &mut Option<Seat
             }
         });
     }
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
+        for guest in &cx.venue.phone_players {
+            let may_sit = count < *Setup::PLAYERS.end() && plan.players.iter().all(|other| other.name != guest.name);
+            if may_sit && ui.button(format!("+ {}", guest.name)).clicked() {
+                plan.players.push(guest.clone());
+            }
+        }
         let offers = [(Kind::Human, tr!(lang, "add-player")), (Kind::Computer, tr!(lang, "add-computer"))];
         for (kind, text) in offers.into_iter().take(if plan.real_cards { 1 } else { 2 }) {
             if count < *Setup::PLAYERS.end() && ui.button(text).clicked() {
@@ -128,11 +152,21 @@ fn players(ui: &mut Ui, cx: &Cx, plan: &mut TablePlan, starter: &mut Option<Seat
 }
 
 /// Name, level and, with dealt cards, who or what plays. For within a row; returns the name's field.
-pub fn player_fields(ui: &mut Ui, lang: Lang, player: &mut Player, seat: usize, real_cards: bool) -> egui::Response {
-    let hint = stand_in_name(player, seat, lang);
+pub fn player_fields(ui: &mut Ui, cx: &Cx, player: &mut Player, seat: usize, real_cards: bool) -> egui::Response {
+    let (lang, hint) = (cx.lang, stand_in_name(player, seat, cx.lang));
+    let has_phone = cx.venue.has_phone(player);
     let name =
         egui::TextEdit::singleline(&mut player.name).char_limit(Player::LONGEST_NAME).hint_text(hint).font(bold(BODY));
-    let name = ui.add(name.margin(vec2(10.0, 7.0)).desired_width(NAME_WIDTH));
+    let name = ui.add(name.margin(egui::Margin { right: 26, ..vec2(10.0, 7.0).into() }).desired_width(NAME_WIDTH));
+    if has_phone {
+        icons::paint(
+            ui.painter(),
+            icons::Icon::Phone,
+            name.rect.right_center() - vec2(15.0, 0.0),
+            9.0,
+            cx.palette().good,
+        );
+    }
     let mut flashed = player.level.balls().into();
     widgets::stepper(ui, &tr!(lang, "level-word"), &mut flashed, Level::BALLS);
     player.level = Level::new(flashed as u32).unwrap_or_default();

@@ -5,6 +5,7 @@ use crate::rummy::game::{Event, LayRecord, PublicView, Seat, Table};
 use crate::text::{name_of, tr};
 use crate::ui::Cx;
 use crate::ui::cards::{self, Mark, TALL};
+use crate::ui::icons::{self, Icon};
 use crate::ui::theme::{ACCENT, BODY, GAP, HEADING, INK, LARGE, RADIUS, SMALL, TITLE, bold, regular};
 use crate::ui::widgets::{self, Cut, say};
 use egui::{Align2, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
@@ -69,7 +70,7 @@ impl Board {
     fn seat(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, table: &Table, seat: Seat) {
         let (palette, name, player) = (cx.palette(), name_of(table, seat), table.player(seat));
         let label = if player.is_human() { name.clone() } else { format!("⚙ {name}") };
-        let lit = table.winners().map_or(seat == table.turn, |winners| winners.contains(&seat));
+        let lit = table.is_lit(seat);
         let (fill, strong, weak) =
             if lit { (ACCENT, INK, INK) } else { (palette.surface, palette.text, palette.muted) };
         let stroke = if table.actor() == seat && !lit && table.winners().is_none() {
@@ -79,8 +80,18 @@ impl Board {
         };
         ui.painter().rect(rect, RADIUS, fill, stroke, StrokeKind::Inside);
         let inside = rect.shrink2(vec2(10.0, 7.0));
-        let size = widgets::fitted(ui, &label, bold(LARGE - 2.0), inside.width()).size.max(SMALL);
-        ui.painter().galley(inside.min, widgets::one_line(ui, &label, bold(size), strong, inside.width()), strong);
+        let mut first_line = inside;
+        if cx.venue.has_phone(player) {
+            icons::paint(
+                ui.painter(),
+                Icon::Phone,
+                first_line.cut_right(14.0).right_top() + vec2(-4.0, 11.0),
+                8.0,
+                weak,
+            );
+        }
+        let size = widgets::fitted(ui, &label, bold(LARGE - 2.0), first_line.width()).size.max(SMALL);
+        ui.painter().galley(inside.min, widgets::one_line(ui, &label, bold(size), strong, first_line.width()), strong);
         let count = ui.painter().text(
             inside.right_bottom() + vec2(0.0, 3.0),
             Align2::RIGHT_BOTTOM,

@@ -1,10 +1,9 @@
 //! Putting a lay together, with its verdict and its figure: behind the curtain, or when real
 //! cards are shown.
 
-use super::draft::{Assessed, Draft, Target};
 use super::play;
 use super::showcase::style_of;
-use crate::rummy::game::{Action, LayRefusal, Modification, Proposal, PublicView, Table};
+use crate::rummy::game::{Action, Assessed, Draft, LayRefusal, Modification, Proposal, PublicView, Table, Target};
 use crate::rummy::{Card, Cards, CardsError, Hints, Position};
 use crate::text::tr;
 use crate::ui::cards::{self, Grid, Mark, TALL};
@@ -249,10 +248,7 @@ impl Builder {
             }
             _ => return,
         };
-        let sentence = match (&assessed.verdict, &judged.verdict) {
-            (Err(why), _) => format!("{} (R{})", lang.lay_refusal(why, &judged.lay), why.rule().0),
-            (Ok(()), legal) => legal.iter().map(|legal| lang.legal(legal)).collect(),
-        };
+        let sentence = lang.assessment(assessed);
         ui.horizontal_top(|ui| {
             let colour = lay_view::badge(ui, cx, assessed.verdict.is_ok(), 13.0);
             say(ui, sentence, bold(BODY + 1.0), colour);
@@ -274,9 +270,7 @@ impl Builder {
             {
                 self.draft = Draft::of(&fresh.clone().into());
             }
-            Ok(()) | Err(LayRefusal::Repeat(_) | LayRefusal::ModificationUsed(_))
-                if table.has_been_played(&assessed.record.thrown) =>
-            {
+            _ if assessed.takes_modification(table) => {
                 let Modification { shown, other } = &mut self.draft.modification;
                 transport::variation_options(ui, lang, shown);
                 let field = egui::TextEdit::singleline(other)

@@ -12,7 +12,7 @@ use crate::ui::{Cx, chrome};
 use egui::{Key, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 pub struct Curtain {
-    seat: Seat,
+    pub seat: Seat,
     /// On the player's own turn.
     builder: Option<Box<Builder>>,
     /// Places in the hand, of cards to discard.
@@ -59,7 +59,7 @@ impl Curtain {
         }
         let page = chrome::page(ui);
         widgets::scrolling(ui, page.shrink2(vec2(page.width() * 0.12, 70.0)), "hand", |ui| {
-            widgets::note(ui, super::prompt::news(cx, view));
+            widgets::note(ui, lang.news(view));
             if let Some(record) = &own.face_down {
                 say(
                     ui,

@@ -17,11 +17,14 @@ pub enum Dialog {
     Log,
     /// Asks first, as the step showed a hidden card.
     Undo,
+    /// Asks before a hand is opened where the audience can see it.
+    Exposed(Seat),
 }
 
 pub enum Outcome {
     Stays,
     Closed,
+    AsksForHand(Seat),
     OpensHand(Seat),
 }
 
@@ -29,11 +32,13 @@ impl Dialog {
     pub fn draw(&mut self, ui: &Ui, cx: &mut Cx, view: &PublicView) -> Outcome {
         let (lang, table) = (cx.lang, &view.table);
         let (title, width) = match self {
+            Dialog::Player(seat) | Dialog::Exposed(seat) if seat.0 >= table.seats.len() => return Outcome::Closed,
             Dialog::Player(seat) => (name_of(table, *seat), 520.0),
             Dialog::Stock => (tr!(lang, "stock"), 420.0),
             Dialog::Join(_) => (tr!(lang, "join"), 560.0),
             Dialog::Log => (tr!(lang, "log"), 860.0),
             Dialog::Undo => (tr!(lang, "undo-title"), 560.0),
+            Dialog::Exposed(_) => (tr!(lang, "exposed-title"), 620.0),
         };
         let content = |ui: &mut Ui, cx: &mut Cx| {
             say(ui, &title, bold(HEADING), cx.palette().text);
@@ -43,9 +48,10 @@ impl Dialog {
                 Dialog::Join(player) => join(ui, cx, view, player),
                 Dialog::Log => log(ui, cx, view),
                 Dialog::Undo => undo(ui, cx, view),
+                Dialog::Exposed(seat) => exposed(ui, cx, view, *seat),
             };
             if ui
-                .button(if matches!(self, Dialog::Undo | Dialog::Join(_)) {
+                .button(if matches!(self, Dialog::Undo | Dialog::Join(_) | Dialog::Exposed(_)) {
                     tr!(lang, "cancel")
                 } else {
                     tr!(lang, "close")
@@ -72,8 +78,14 @@ fn counter(ui: &mut Ui, name: String, mut value: usize, range: std::ops::RangeIn
 fn player(ui: &mut Ui, cx: &mut Cx, view: &PublicView, seat: Seat) -> Outcome {
     let (table, lang, name) = (&view.table, cx.lang, name_of(&view.table, seat));
     let Some(seated) = table.seats.get(seat.0).filter(|seated| seated.present) else { return Outcome::Closed };
-    if !table.real_cards && seated.player.is_human() && command(ui, tr!(lang, "open-hand", name = &name), Key::O) {
-        return Outcome::OpensHand(seat);
+    if cx.venue.has_phone(&seated.player) {
+        widgets::note(ui, tr!(lang, "plays-on-phone", name = &name));
+        if ui.button(tr!(lang, "seat-to-laptop")).clicked() {
+            cx.intents.push(Intent::TakeSeat(seated.player.name.clone()));
+        }
+    } else if !table.real_cards && seated.player.is_human() && command(ui, tr!(lang, "open-hand", name = &name), Key::O)
+    {
+        return Outcome::AsksForHand(seat);
     }
     let between_turns = table.phase == Phase::Choosing;
 
@@ -115,7 +127,7 @@ fn stock(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Outcome {
 fn join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, player: &mut Player) -> Outcome {
     let seat = view.table.seats.len();
     widgets::note(ui, tr!(cx.lang, "about-join"));
-    let name = ui.horizontal(|ui| screens::player_fields(ui, cx.lang, player, seat, view.table.real_cards)).inner;
+    let name = ui.horizontal(|ui| screens::player_fields(ui, cx, player, seat, view.table.real_cards)).inner;
     let entered = widgets::entered(ui, &name);
     if player.name.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
         name.request_focus();
@@ -125,6 +137,7 @@ fn join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, player: &mut Player) -> Out
     }
     let name = Some(typed::printable(player.name.trim())).filter(|name| !name.is_empty());
     let name = name.unwrap_or_else(|| tr!(cx.lang, "player-number", number = seat + 1));
+    let name = Player::free_name(&name, |name| view.table.seat_named(name).is_some());
     play(cx, view, Action::Join(Player { name, ..player.clone() }));
     Outcome::Closed
 }
@@ -163,4 +176,10 @@ fn undo(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Outcome {
     }
     cx.intents.push(Intent::Play(Entry::Undo, view.version));
     Outcome::Closed
+}
+
+fn exposed(ui: &mut Ui, cx: &Cx, view: &PublicView, seat: Seat) -> Outcome {
+    say(ui, tr!(cx.lang, "exposed-warning", name = name_of(&view.table, seat)), bold(BODY), cx.palette().bad);
+    // Not on the key that led here, so that pressing it twice shows nothing.
+    if command(ui, tr!(cx.lang, "exposed-anyway"), Key::J) { Outcome::OpensHand(seat) } else { Outcome::Stays }
 }

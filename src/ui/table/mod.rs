@@ -4,14 +4,13 @@ mod board;
 mod builder;
 mod curtain;
 mod dialogs;
-mod draft;
 mod flights;
 mod prompt;
 mod showcase;
 
 pub use board::Board;
 pub use flights::{Flight, Place};
-pub use showcase::Showcase;
+pub use showcase::{Showcase, style_of};
 
 use super::screens::Screen;
 use super::theme::{GAP, MARGIN, TOUCH};
@@ -62,6 +61,7 @@ impl TableScreen {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, flights: &[Flight]) {
         let view = &views.public;
         self.follow(views);
+        self.curtain.take_if(|curtain| is_on_a_phone(cx, view, curtain.seat));
         if let Some(curtain) = &mut self.curtain {
             if !curtain.draw(ui, cx, views) {
                 self.curtain = None;
@@ -82,10 +82,19 @@ impl TableScreen {
             match dialog.draw(ui, cx, view) {
                 dialogs::Outcome::Stays => self.dialog = Some(dialog),
                 dialogs::Outcome::Closed => {}
+                dialogs::Outcome::AsksForHand(seat) => self.ask_for_hand(cx, seat, views),
                 dialogs::Outcome::OpensHand(seat) => self.curtain = Some(Curtain::open(seat, views)),
             }
         }
         chrome::corner(ui, cx);
+    }
+
+    fn ask_for_hand(&mut self, cx: &Cx, seat: Seat, views: &Views) {
+        if cx.venue.laptop_is_public {
+            self.dialog = Some(Dialog::Exposed(seat));
+        } else {
+            self.curtain = Some(Curtain::open(seat, views));
+        }
     }
 
     /// Brings what is open in line with a game that has moved on.
@@ -122,7 +131,7 @@ impl TableScreen {
         let board = Board::draw(ui, cx, left, view, &mut self.showcase, flights);
         self.showcase.draw(ui, cx, right, view);
         if let Some(seat) = self.prompt.draw(ui, cx, prompt, views, self.refusal.as_deref()) {
-            self.curtain = Some(Curtain::open(seat, views));
+            self.ask_for_hand(cx, seat, views);
         }
         flights::paint(ui, &board, flights);
         match board.tapped.filter(|_| view.table.winners().is_none()) {
@@ -139,6 +148,13 @@ impl TableScreen {
         bar.spacing_mut().item_spacing.x = 4.0;
         if bar.button(tr!(lang, "screen-rules")).clicked() {
             cx.intents.push(Intent::Go(Screen::Rules));
+        }
+        let lobby = match cx.venue.waiting {
+            0 => egui::Button::new(tr!(lang, "lobby")),
+            count => widgets::primary(tr!(lang, "lobby-waiting", count = count)),
+        };
+        if bar.add(lobby).clicked() {
+            cx.intents.push(Intent::Go(Screen::Lobby));
         }
         if view.table.winners().is_none() && bar.button(tr!(lang, "join")).clicked() {
             self.dialog = Some(Dialog::Join(Default::default()));
@@ -159,11 +175,18 @@ impl TableScreen {
     }
 }
 
+/// Then the laptop does not show that hand.
+fn is_on_a_phone(cx: &Cx, view: &PublicView, seat: Seat) -> bool {
+    view.table.seats.get(seat.0).is_some_and(|seated| !view.table.real_cards && cx.venue.has_phone(&seated.player))
+}
+
 /// The one human among computer players, who needs no curtain. Once another has sat at this
 /// table, even in a step that was undone, they may still be looking.
-fn lone_human(view: &PublicView) -> Option<Seat> {
+fn lone_human(cx: &Cx, view: &PublicView) -> Option<Seat> {
     let table = &view.table;
     let has_had_company = table.seats.iter().filter(|seated| seated.player.is_human()).count() > 1
         || view.log.iter().any(|event| matches!(event, Event::Joined(_, player) if player.is_human()));
-    table.humans().next().filter(|_| !has_had_company && !table.real_cards)
+    table.humans().next().filter(|&seat| {
+        !has_had_company && !table.real_cards && !cx.venue.laptop_is_public && !is_on_a_phone(cx, view, seat)
+    })
 }

@@ -123,6 +123,7 @@ impl Generator {
             if shared.complete.load(Ordering::Relaxed) {
                 ui.label(tr!(lang, "generator-found", count = count));
             } else if !stopped {
+                ui.ctx().request_repaint();
                 shared.stop.fetch_or(ui.button(tr!(lang, "cancel")).clicked(), Ordering::Relaxed);
                 ui.label(tr!(lang, "generator-searching", count = count));
             } else if count >= MOST_LISTED {

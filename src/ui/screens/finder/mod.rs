@@ -128,7 +128,7 @@ impl Finder {
                 BODY,
             );
             if widgets::entered(ui, &field) {
-                cx.intents.push(Intent::OpenFile(typed_path(&self.path)));
+                cx.intents.push(Intent::OpenFile(crate::store::typed_path(&self.path)));
             }
             match &self.file {
                 Some(Ok(_)) => {}
@@ -228,10 +228,4 @@ impl Finder {
             cx.intents.push(Intent::Open(Scene::of(Subject::Pattern(entry.text.clone()), presentation.style)));
         }
     }
-}
-
-/// As people paste paths: in quotes, or from their home folder.
-fn typed_path(text: &str) -> std::path::PathBuf {
-    let text = text.trim().trim_matches(['"', '\'']).trim_start_matches("file://");
-    text.strip_prefix("~/").zip(std::env::home_dir()).map_or(text.into(), |(rest, home)| home.join(rest))
 }

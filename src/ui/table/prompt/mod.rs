@@ -1,20 +1,16 @@
 //! The panel that always says who must do what now, with one obvious button.
 
-mod lines;
 mod performance;
-
-pub use lines::news;
 
 use crate::rummy::game::{Action, Entry, Event, Phase, Pile, PublicView, Seat, Setup, Table, Views};
 use crate::text::{name_of, tr};
 use crate::ui::cards::{self, Mark, TALL};
 use crate::ui::screens::Screen;
-use crate::ui::table::{lone_human, play};
+use crate::ui::table::{is_on_a_phone, lone_human, play};
 use crate::ui::theme::{BODY, LARGE, bold, regular};
 use crate::ui::widgets::{self, command, say};
 use crate::ui::{Cx, Intent};
 use egui::{Key, Rect, Sense, Ui, vec2};
-use lines::headline;
 use performance::recognisers;
 
 #[derive(Default)]
@@ -25,7 +21,6 @@ pub struct Prompt {
     text: String,
     mistake: Option<String>,
     guesser: Option<Seat>,
-    rounds: usize,
     turn: usize,
 }
 
@@ -49,13 +44,14 @@ impl Prompt {
         let mut opens = None;
         let panel = widgets::panel(palette).show(&mut widgets::column(ui, rect.with_max_y(rect.top() + 400.0)), |ui| {
             ui.set_width(ui.available_width());
-            say(ui, news(cx, view), regular(BODY), palette.text);
-            say(ui, headline(cx, view), bold(LARGE + 2.0), palette.highlight);
+            say(ui, cx.lang.news(view), regular(BODY), palette.text);
+            say(ui, cx.lang.headline(view), bold(LARGE + 2.0), palette.highlight);
             opens = self.controls(ui, cx, view);
+            performance::shouted_first(ui, cx, view);
             if let Some(mistake) = refusal.or(self.mistake.as_deref()) {
                 say(ui, mistake, regular(BODY), palette.bad);
             }
-            if let Some(own) = lone_human(view).filter(|_| view.table.winners().is_none()) {
+            if let Some(own) = lone_human(cx, view).filter(|_| view.table.winners().is_none()) {
                 own_hand(ui, cx, views, own);
             }
         });
@@ -73,11 +69,18 @@ impl Prompt {
         }
         let (actor, mut opens) = (table.actor(), false);
         // Not Enter, which the last player may still be pressing.
-        let open_key = if lone_human(view).is_some() { Key::Enter } else { Key::O };
-        let open_hand = if lone_human(view).is_some() {
+        let open_key = if lone_human(cx, view).is_some() { Key::Enter } else { Key::O };
+        let label = if lone_human(cx, view).is_some() {
             tr!(lang, "choose-cards")
         } else {
             tr!(lang, "open-hand", name = name_of(table, actor))
+        };
+        let on_a_phone = is_on_a_phone(cx, view, actor);
+        let open_hand = |ui: &mut Ui| {
+            if on_a_phone {
+                widgets::note(ui, tr!(lang, "plays-on-phone", name = name_of(table, actor)));
+            }
+            !on_a_phone && command(ui, &label, open_key)
         };
         ui.horizontal_wrapped(|ui| {
             let mut offer = |ui: &mut Ui, text: String, key, actions: &[Action]| {
@@ -101,7 +104,7 @@ impl Prompt {
                     if table.real_cards {
                         offer(ui, tr!(lang, "juggles"), Key::Enter, &[Action::Perform]);
                     } else {
-                        opens = command(ui, open_hand, open_key);
+                        opens = open_hand(ui);
                     }
                     offer(ui, tr!(lang, "pass"), Key::P, &[Action::Pass]);
                     if table.may_do_trick() {
@@ -128,7 +131,7 @@ impl Prompt {
                 Phase::Swapping { .. } if table.real_cards => {
                     offer(ui, tr!(lang, "has-discarded"), Key::Enter, &[unnamed(1)])
                 }
-                Phase::Swapping { has_taken: true, .. } => opens = command(ui, open_hand, open_key),
+                Phase::Swapping { has_taken: true, .. } => opens = open_hand(ui),
                 Phase::TrickSwap | Phase::Swapping { .. } => {
                     if table.real_cards {
                         offer(
@@ -138,7 +141,7 @@ impl Prompt {
                             &[unnamed(table.trick_swap_size())],
                         );
                     } else {
-                        opens = command(ui, open_hand, open_key);
+                        opens = open_hand(ui);
                     }
                     offer(ui, tr!(lang, "no-swap"), Key::N, &[Action::Decline]);
                 }
@@ -159,17 +162,9 @@ impl Prompt {
 }
 
 fn after_the_game(ui: &mut Ui, cx: &mut Cx, table: &Table) {
-    let players: Vec<_> = table.present().map(|seat| table.player(seat).clone()).collect();
     // Not on Enter, which the last turn may have been pressing.
-    if players.len() > 1 && command(ui, tr!(cx.lang, "rematch"), Key::M) {
-        let random = &mut rand::rng();
-        let deck = (!table.real_cards).then(|| Setup::shuffled_deck(random));
-        cx.intents.push(Intent::StartGame(Setup {
-            starter: Setup::propose_starter(&players, random),
-            players,
-            rules: table.rules,
-            deck,
-        }));
+    if table.present().count() > 1 && command(ui, tr!(cx.lang, "rematch"), Key::M) {
+        cx.intents.push(Intent::StartGame(Setup::rematch(table, &mut rand::rng())));
     }
     for (intent, name) in [
         (Intent::Go(Screen::Setup), tr!(cx.lang, "other-table")),

@@ -1,10 +1,9 @@
 //! The prompt while someone juggles: guesses, recognisers, rounds and the hidden lay.
 
 use super::Prompt;
-use crate::rummy::game::{Action, Kind, Phase, PublicView, Seat};
+use crate::rummy::game::{Action, Draft, Entry, Event, Kind, Phase, PublicView, Seat};
 use crate::rummy::read_throws;
 use crate::text::{name_of, tr};
-use crate::ui::table::draft::Draft;
 use crate::ui::table::play;
 use crate::ui::theme::{BODY, bold};
 use crate::ui::widgets::{self, command};
@@ -64,13 +63,12 @@ impl Prompt {
         ui.horizontal_wrapped(|ui| {
             let rounds = table.rules.rounds;
             if by_hand {
-                self.rounds +=
-                    usize::from(command(ui, tr!(lang, "count-round", done = self.rounds, rounds = rounds), Key::Space));
-                if self.rounds > 0 && ui.button("↺").on_hover_text(tr!(lang, "count-again")).clicked() {
-                    self.rounds = 0;
+                let count = tr!(lang, "count-round", done = cx.venue.rounds, rounds = rounds);
+                cx.intents.extend(command(ui, count, Key::Space).then_some(Intent::CountRound));
+                if cx.venue.rounds > 0 && ui.button("↺").on_hover_text(tr!(lang, "count-again")).clicked() {
+                    cx.intents.push(Intent::CountAgain);
                 }
-                if command(ui, tr!(lang, "rounds-done", rounds = rounds), Key::R) || self.rounds >= rounds {
-                    self.rounds = 0;
+                if command(ui, tr!(lang, "rounds-done", rounds = rounds), Key::R) {
                     play(cx, view, Action::RoundsDone);
                 }
                 if command(ui, tr!(lang, "not-recognised"), Key::N) {
@@ -139,4 +137,22 @@ pub fn recognisers(ui: &mut Ui, cx: &mut Cx, view: &PublicView, by_digit: bool) 
             play(cx, view, Action::RecognisedBy(seat));
         }
     }
+}
+
+/// A guess on a phone may arrive before the host has heard out a shout, and the host has the last word.
+pub fn shouted_first(ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
+    let table = &view.table;
+    let [Event::Recognised(first), Event::Laid(record), ..] = &view.last_step[..] else { return };
+    let mut others = table.humans().filter(|seat| ![*first, record.seat].contains(seat)).peekable();
+    if table.real_cards || !cx.venue.has_phone(table.player(*first)) || others.peek().is_none() {
+        return;
+    }
+    ui.horizontal_wrapped(|ui| {
+        widgets::note(ui, tr!(cx.lang, "shouted-first"));
+        for seat in others.filter(|&seat| widgets::chip(ui, &name_of(table, seat), false).clicked()) {
+            let entries = [Entry::Undo, Entry::Do(Action::RecognisedBy(seat))];
+            cx.intents
+                .extend(entries.into_iter().zip(view.version..).map(|(entry, version)| Intent::Play(entry, version)));
+        }
+    });
 }

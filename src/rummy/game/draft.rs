@@ -1,6 +1,6 @@
 //! A lay while it is being put together.
 
-use crate::rummy::game::{LayRecord, LayRefusal, Modification, Proposal, Table};
+use super::{LayRecord, LayRefusal, Modification, Proposal, Table};
 use crate::rummy::{Card, Cards, CardsError, Level, read_throws};
 use crate::siteswap::Numbers;
 
@@ -27,6 +27,14 @@ pub struct Assessed {
     pub proposal: Proposal,
     pub record: LayRecord,
     pub verdict: Result<(), LayRefusal>,
+}
+
+impl Assessed {
+    /// Whether this is a repeat that a modification makes, or could make, legal (R10).
+    pub fn takes_modification(&self, table: &Table) -> bool {
+        matches!(self.verdict, Ok(()) | Err(LayRefusal::Repeat(_) | LayRefusal::ModificationUsed(_)))
+            && table.has_been_played(&self.record.thrown)
+    }
 }
 
 impl Draft {

@@ -1,0 +1,41 @@
+// The form for joining, as a player or as a spectator.
+
+import { ask, signIn } from "./link.js";
+import { box, button, element, levels, note, toggle, words } from "./parts.js";
+
+export function joinForm() {
+  const application = { level: words.usualLevel, mathematician: false };
+  const field = (label, properties) => {
+    const input = element("input", { required: true, spellcheck: false, autocomplete: "off", ...properties });
+    return [input, box("label", note(label), input)];
+  };
+  const scanned = location.pathname.slice(1);
+  const [code, codeField] = field(words.code, { name: "code", value: scanned, maxLength: 2 * words.longest.code });
+  const [name, nameField] = field(words.name, { name: "name", maxLength: words.longest.name });
+  codeField.hidden = scanned.length === words.longest.code;
+  const degree = toggle(words.mathematician, false, () => {
+    application.mathematician = !application.mathematician;
+    degree.setAttribute("aria-pressed", application.mathematician);
+  });
+
+  let sending = false;
+  async function join(plays) {
+    if (sending || !form.reportValidity()) return;
+    sending = true;
+    const answer = await ask({ join: { code: code.value, application: { ...application, name: name.value, plays } } });
+    sending = false;
+    // The code may be an earlier evening's.
+    if (!answer) codeField.hidden = false;
+    else signIn(answer.token);
+  }
+
+  // Enter only puts the keyboard away: the level is still to be chosen.
+  const onsubmit = event => {
+    event.preventDefault();
+    document.activeElement.blur();
+  };
+  const form = element("form", { onsubmit }, codeField, nameField, levels(application), degree,
+    button("primary", words.play, () => join(true)), button("", words.watch, () => join(false)),
+    element("button", { hidden: true }));
+  return [box("h1", words.game), form];
+}

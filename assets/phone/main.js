@@ -1,0 +1,129 @@
+// Draws each view that the host sends.
+
+import { builder, followGame } from "./builder.js";
+import { preview } from "./film.js";
+import { joinForm } from "./join.js";
+import { ask, link, listen, play, settle, signIn } from "./link.js";
+import { box, button, byId, card, cards, closeSheet, fill, levels, note, openSheet, section, words } from "./parts.js";
+
+function draw() {
+  const { room: { table, title, standings, guessers }, you } = link.view;
+  fill(byId("join"));
+  byId("game").hidden = false;
+
+  section("situation", [table?.headline, table?.news, table?.rounds, title, you.isDue], () => [
+    box(you.isDue ? "h1.due" : "h1", table?.headline ?? (title || words.game)),
+    note(table ? [table.rounds, table.news].filter(Boolean).join(" · ") : words.noGame),
+  ]);
+  section("status", [you.status, you.bet], () => [
+    you.status && box("p.panel", you.status),
+    you.bet && box(you.bet.right === null ? "p" : you.bet.right ? "p.good" : "p.bad", you.bet.text),
+  ]);
+  drawTask(you, table);
+  if (section("offers", you.offers, () => offers(you.offers ?? []))) settle();
+  section("table", table && [table.seats, table.melds, table.played, table.stock, table.topDiscard], () => table && board(table));
+  section("standings", [standings, guessers], () => [ranking(words.standings, standings), ranking(words.guessers, guessers)]);
+  section("self", [you.name, you.mayAskToPlay], () => [
+    you.mayAskToPlay && button("", words.play, askToPlay),
+    button("quiet", `${words.leave} (${you.name})`, leave),
+  ]);
+}
+
+let guessNote;
+
+function drawTask(you, table) {
+  const isGuessing = !!you.guess;
+  // While the keys stay, so does what has been typed on them.
+  const task = you.builder ? "builder" : [isGuessing, isGuessing && table.stamp.turn, you.hand, you.discard, you.faceDown];
+  const changed = section("task", task, () => {
+    if (you.builder) return builder;
+    if (you.discard) return discard(you.hand, you.discard);
+    guessNote = box("p.note");
+    return [
+      isGuessing && [...guessPad(), guessNote],
+      you.faceDown && [box("p.panel", you.faceDown.text), button("", words.preview, () => preview(you.faceDown.film))],
+      you.hand && [note(words.hand), cards(you.hand, isGuessing ? "small" : "")],
+    ];
+  });
+  if (isGuessing) fill(guessNote, you.guess);
+  // Nobody should miss their part behind a preview, or further down the page.
+  if (changed && (isGuessing || you.isDue)) {
+    closeSheet();
+    scrollTo(0, 0);
+    navigator.vibrate?.(60);
+  }
+  followGame();
+}
+
+function guessPad() {
+  const typed = box("output.panel");
+  const key = label => button("", label, () => typed.append(typed.textContent.length < words.longest.guess ? label : ""));
+  const erase = button("", "⌫", () => typed.lastChild?.remove(), { "aria-label": words.erase });
+  const guess = button("primary.action", words.guess, async () => {
+    if (typed.textContent && (await play("guess", { text: typed.textContent }))) fill(typed);
+  });
+  return [typed, box("div.grid.pad", [..."123"].map(key), erase, [..."456a789b0"].map(key), guess)];
+}
+
+function discard(hand, { count, label }) {
+  let picked = [];
+  const held = [...hand].map((digit, place) => button("card", words.faces[digit], () => {
+    picked = (picked.includes(place) ? picked.filter(other => other !== place) : [...picked, place]).slice(-count);
+    held.forEach((card, own) => card.setAttribute("aria-pressed", picked.includes(own)));
+    confirm.disabled = picked.length !== count;
+  }));
+  const action = () => ({ discard: picked.map(place => Number(hand[place])) });
+  const confirm = button("primary.action", words.discard, () => play("act", { action: action() }), { disabled: true });
+  return [box("h2", label), box("div.cards.hand", held), confirm];
+}
+
+function offers(all) {
+  const offer = ({ label, action, primary }) => button(primary ? "action.primary" : "action", label, () => play("act", { action }));
+  return all.length > 0 && box("div.row.even", all.map(offer));
+}
+
+const line = (kind, ...cells) => box(`div.line.${kind}`, cells.map(cell => box("span", cell)));
+
+function board({ seats, melds, played, stock, topDiscard }) {
+  return [
+    box("h2", words.table),
+    box("div", seats.map(seat => line(seat.lit ? "lit" : "", seat.name, seat.level, seat.cards))),
+    box("div.row.small", note(`${words.stock}: ${stock}`), topDiscard !== null && [note(`· ${words.discards}:`), card(topDiscard)]),
+    melds.length > 0 && box("div.row.melds", melds.map(meld => cards(meld, "small"))),
+    played.length > 0 && note(`${words.played} ${played.join(", ")}`),
+  ];
+}
+
+function ranking(heading, rows) {
+  return rows.length > 0 && [box("h2", heading), box("div", rows.map(row => line("", ...row)))];
+}
+
+function askToPlay() {
+  const chosen = { level: words.usualLevel };
+  openSheet(levels(chosen), button("primary", words.play, async () => (await ask({ "ask-to-play": chosen })) && closeSheet()));
+}
+
+function leave() {
+  openSheet(box("p", words.leaveReally), button("", words.leave, async () => (await ask({ leave: {} })) && signIn(null)));
+}
+
+link.onView = draw;
+link.onSignedOut = () => {
+  closeSheet();
+  byId("game").hidden = true;
+  if (!byId("join").firstChild) fill(byId("join"), joinForm());
+};
+
+async function start() {
+  try {
+    Object.assign(words, await (await fetch("/api/words")).json());
+  } catch {
+    return setTimeout(start, 1000);
+  }
+  document.documentElement.lang = words.lang;
+  document.title = words.game;
+  fill(byId("offline"), words.offline);
+  listen();
+}
+
+start();

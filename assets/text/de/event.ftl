@@ -1,0 +1,99 @@
+## The big screen
+big-screen = Leinwand
+big-screen-leave = Verlassen (Esc)
+announce-turn = { $name } ist dran
+announce-figure = Die Figur jongliert für { $name }
+rounds-so-far = Durchgang { $done } von { $rounds }
+rounds-of = von { $rounds ->
+    [one] 1 Durchgang
+   *[other] { $rounds } Durchgängen
+}
+reveal-recognised = Auslage von { $name }, erkannt von { $recogniser }
+reveal-unrecognised = Auslage von { $name }, von niemandem erkannt
+reveal-went-back = Die Auslage von { $name } ist nicht erlaubt und geht zurück
+scan-to-join = Scannen und mitspielen oder mitraten
+quiz-seconds = { $seconds } s
+quiz-answer = Es war …
+best-lay = Eine der besten Auslagen des Abends, von { $name }
+standings = Tabelle
+standings-after = Tabelle nach { $games ->
+    [one] 1 Partie
+   *[other] { $games } Partien
+}
+best-guessers = Die Besten im Publikum
+wins = { $count ->
+    [one] 1 Sieg
+   *[other] { $count } Siege
+}
+points = { $count ->
+    [one] 1 Punkt
+   *[other] { $count } Punkte
+}
+tally = { $wins }, { $cards } ausgelegt
+
+## The lobby
+screen-lobby = Spieleabend
+about-lobby = Eine Leinwand, und die Karten auf den Handys
+lobby = Abend
+lobby-waiting = Abend ({ $count })
+to-the-table = Zum Tisch
+phones = Handys
+phones-off = Aus
+phones-on = An
+about-phones = Alle scannen einen Code und haben ihre Karten im Browser des Handys. Alle Geräte müssen im selben Netz sein; der Hotspot eines Handys genügt.
+about-plain-http = Die Verbindung ist nicht verschlüsselt. Nimm ein Netz, dessen Teilnehmern du vertraust.
+network = Netz
+network-only-here = Diese Adresse erreicht kein Handy. Verbinde dich mit einem WLAN oder Hotspot und wähle es hier.
+network-gone = Dieser Rechner ist nicht mehr in diesem Netz. Wähle ein anderes.
+cannot-connect = Handys kommen nicht durch?
+try-same-network = Bring Handy und Rechner ins selbe WLAN und wähle dieses Netz unter dem Code.
+try-hotspot = Gastnetze in Hallen und Hotels trennen die Geräte oft voneinander. Schalte den Hotspot eines Handys ein und verbinde alle damit, auch diesen Rechner. Internet braucht es nicht.
+try-mobile-data = Meldet ein Handy, das Netz habe kein Internet: verbunden bleiben, mobile Daten und VPN ausschalten.
+try-firewall = Lass dieses Programm durch die Firewall des Rechners: TCP-Port { $port }.
+try-http = Tippe die Adresse mit http ein, nicht mit https: http://{ $address }
+listen-in-use = Port { $port } ist belegt, vielleicht von einem zweiten Fenster dieses Programms. Schließe es oder starte mit „host --port“ und einer anderen Zahl.
+listen-not-ours = { $address } ist keine Adresse dieses Rechners.
+listen-failed = Handys lassen sich auf { $address } nicht bedienen: { $cause }
+guests = Gäste
+guests-none = Wer den Code scannt, erscheint hier. Du entscheidest, wer mitspielt.
+guests-waiting = Wollen mitspielen
+guests-spectators = { $count } im Publikum
+guest-admit = Aufnehmen
+guest-more = Mehr
+guest-remove = Dieses Handy abmelden
+guest-to-audience = Ins Publikum schicken
+guest-hand-over = Diesem Handy den Platz von { $name } geben
+guest-online = online
+guest-offline = offline
+guest-about = Nr. { $number } · { $level } · { $state }
+new-evening = Neuer Abend
+about-new-evening = Das leert die Tabelle, meldet alle Handys ab und erzeugt einen neuen Code. Gespeicherte Partien bleiben.
+new-evening-really = Neuen Abend beginnen
+second-window = Als zweites Fenster
+this-window = In diesem Fenster (F5)
+monitor = Bildschirm
+laptop-is-public = Das Publikum sieht dieses Fenster
+may-sleep = Das System hält den Bildschirm nicht für uns wach. Schalte den Bildschirmschoner selbst aus.
+show = Show
+show-between = Zwischen Partien
+show-now = Jetzt, als Pause
+event-title = Titel des Abends
+programme = Muster aus
+programme-library = Sammlung
+programme-favourites = Favoriten
+programme-list = Liste
+programme-file = Pfad der Datei tippen und Enter drücken, oder sie hier ablegen
+programme-read = Die Show hat { $count ->
+    [one] 1 Muster
+   *[other] { $count } Muster
+} aus deiner Liste.
+programme-no-favourites = Es gibt noch keine Favoriten.
+programme-unusable = { $why } Die Show nimmt stattdessen die Sammlung.
+
+## At the table
+plays-on-phone = { $name } spielt am Handy.
+seat-to-laptop = Diesen Platz an den Laptop holen
+shouted-first = Zuerst gerufen hat
+exposed-title = Das Publikum sieht diesen Bildschirm
+exposed-warning = Schalte den Beamer dunkel oder decke ihn ab, bevor die Karten von { $name } erscheinen.
+exposed-anyway = Karten zeigen

@@ -1,0 +1,63 @@
+## Joining
+
+phone-code = Der Code auf der Leinwand
+phone-name = Dein Name
+phone-mathematician = Ich habe ein Mathediplom
+phone-play = Ich will mitspielen
+phone-watch = Ich schaue zu und rate mit
+phone-leave = Abmelden
+phone-leave-really = Dieses Handy hat dann keinen Platz und keine Punkte mehr. Du kannst wieder beitreten.
+phone-offline = Keine Verbindung zur Spielleitung. Neuer Versuch …
+phone-no-game = Es läuft noch keine Partie.
+phone-waiting = Warte, bis die Spielleitung dich aufnimmt. Deine Nummer ist { $number }.
+phone-admitted = Du bist dabei. Deine Karten kommen, sobald die Spielleitung dir welche gibt.
+phone-watching = Du bist im Publikum und hast { $points }.
+
+## Playing
+
+phone-hand-tap = Tippe auf deine Handkarten. In der Reihe angetippt, geht eine Karte zurück.
+phone-cards-tap = Tippe die Karten ein, die du auslegen willst. In der Reihe angetippt, geht eine Karte zurück.
+phone-row-empty = Deine Auslage, in der Reihenfolge der Würfe
+phone-row-help = Neue Karten kommen an den Strich. Die Pfeile verschieben ihn.
+phone-left = Strich nach links
+phone-right = Strich nach rechts
+phone-clear = Leeren
+phone-hints = Hinweise
+phone-preview = Ansehen
+phone-juggle-untyped = Ohne Eintippen jonglieren
+phone-lay-typed = { $cards } aufdecken und auslegen
+phone-take-top = Oberste Ablagekarte nehmen
+phone-discarded = Ich habe { $cards } abgelegt
+recognised-by-name = Erkannt von { $name }
+phone-table = Der Tisch
+
+## Guessing
+
+phone-guess = Raten
+phone-erase = Letzte Zahl löschen
+phone-guesses-left = a ist 10, b ist 11. Noch { $count ->
+        [one] ein Versuch
+       *[other] { $count } Versuche
+    }.
+phone-shout = Ruf deinen Tipp laut.
+phone-guess-along = Dein letzter Tipp vor dem Aufdecken zählt. a ist 10, b ist 11.
+phone-bet-open = Dein Tipp: { $guess }
+phone-bet-right = Dein Tipp { $guess } war richtig!
+phone-bet-wrong = Dein Tipp { $guess } war falsch.
+
+## Refusals
+
+denied-malformed = Die Spielleitung kann diese Anfrage nicht lesen ({ $cause }). Lade die Seite neu.
+denied-too-big = Eine Anfrage darf höchstens { $most } Bytes haben.
+denied-foreign = Das darf nur die Seite des Spiels. Öffne sie über die Zahlenadresse, die die Spielleitung zeigt.
+denied-code = Das ist nicht der Code dieses Abends.
+denied-token = Dieses Handy ist nicht mehr angemeldet. Tritt neu bei.
+denied-full = Der Raum ist voll: { $most } Handys sind angemeldet.
+denied-too-fast = Nicht so schnell. Versuch es gleich noch einmal.
+denied-busy = Das Programm der Spielleitung hat nicht geantwortet. Versuch es noch einmal.
+denied-stale = Zu spät: Die Partie ist schon weiter.
+denied-not-yours = Das steht dir gerade nicht zu.
+denied-not-plain = Ein Tipp ist eine Reihe von höchstens 80 Zahlen.
+denied-already-guessed = Das wurde schon geraten und war falsch.
+denied-no-guesses = Ein Handy hat { $most } Versuche je Muster. Ruf weitere laut.
+denied-lay = Diese Auslage ist nicht erlaubt.

@@ -1,0 +1,99 @@
+## The big screen
+big-screen = Big screen
+big-screen-leave = Leave (Esc)
+announce-turn = It is { $name }’s turn
+announce-figure = The figure juggles for { $name }
+rounds-so-far = Round { $done } of { $rounds }
+rounds-of = of { $rounds ->
+    [one] 1 round
+   *[other] { $rounds } rounds
+}
+reveal-recognised = { $name }’s lay, recognised by { $recogniser }
+reveal-unrecognised = { $name }’s lay, which nobody recognised
+reveal-went-back = { $name }’s lay is not allowed and goes back
+scan-to-join = Scan to play or to guess along
+quiz-seconds = { $seconds } s
+quiz-answer = It was …
+best-lay = One of tonight’s best lays, by { $name }
+standings = Standings
+standings-after = Standings after { $games ->
+    [one] 1 game
+   *[other] { $games } games
+}
+best-guessers = Best in the audience
+wins = { $count ->
+    [one] 1 win
+   *[other] { $count } wins
+}
+points = { $count ->
+    [one] 1 point
+   *[other] { $count } points
+}
+tally = { $wins }, { $cards } laid
+
+## The lobby
+screen-lobby = Event night
+about-lobby = A big screen, and the cards on the players’ phones
+lobby = Event
+lobby-waiting = Event ({ $count })
+to-the-table = To the table
+phones = Phones
+phones-off = Off
+phones-on = On
+about-phones = Players scan one code and hold their cards in their phone’s browser. All devices must be on one network; a phone’s hotspot is enough.
+about-plain-http = The connection is not encrypted. Use a network whose members you trust.
+network = Network
+network-only-here = No phone can reach this address. Join a Wi-Fi network or a hotspot, and choose it here.
+network-gone = This computer has left that network. Choose another.
+cannot-connect = Phones cannot connect?
+try-same-network = Put the phone and this computer on the same Wi-Fi, and choose that network under the code.
+try-hotspot = Guest networks of halls and hotels often keep devices apart. Switch on a phone’s hotspot and let everyone join it, this computer too. It needs no internet.
+try-mobile-data = If a phone says that the network has no internet, stay connected, and switch off its mobile data and any VPN.
+try-firewall = Let this program through the computer’s firewall: TCP port { $port }.
+try-http = Type the address with http, not https: http://{ $address }
+listen-in-use = Port { $port } is taken, perhaps by another copy of this program. Close that, or start with “host --port” and another number.
+listen-not-ours = { $address } is not an address of this computer.
+listen-failed = Phones cannot be served on { $address }: { $cause }
+guests = Guests
+guests-none = Whoever scans the code shows up here. You decide who plays.
+guests-waiting = Asking to play
+guests-spectators = { $count } in the audience
+guest-admit = Admit
+guest-more = More
+guest-remove = Sign this phone out
+guest-to-audience = Send to the audience
+guest-hand-over = Give this phone { $name }’s seat
+guest-online = online
+guest-offline = offline
+guest-about = No. { $number } · { $level } · { $state }
+new-evening = New evening
+about-new-evening = This clears the standings, signs every phone out, and makes a new join code. Saved games stay.
+new-evening-really = Begin a new evening
+second-window = As a second window
+this-window = In this window (F5)
+monitor = Monitor
+laptop-is-public = The audience can see this window
+may-sleep = The system did not agree to keep the display awake. Switch off its screen saver yourself.
+show = Show
+show-between = Between games
+show-now = Now, for a break
+event-title = The event’s title
+programme = Patterns from
+programme-library = Library
+programme-favourites = Favourites
+programme-list = A list
+programme-file = Type the file’s path and press Enter, or drop it here
+programme-read = The show has { $count ->
+    [one] 1 pattern
+   *[other] { $count } patterns
+} from your list.
+programme-no-favourites = There are no favourites yet.
+programme-unusable = { $why } The show uses the library instead.
+
+## At the table
+plays-on-phone = { $name } plays on a phone.
+seat-to-laptop = Move this seat to the laptop
+shouted-first = Shouted first by
+exposed-title = The audience can see this screen
+exposed-warning = Blank or cover the projector before { $name }’s cards are shown.
+exposed-anyway = Show the cards

@@ -1,0 +1,63 @@
+## Joining
+
+phone-code = The code on the big screen
+phone-name = Your name
+phone-mathematician = I have a degree in mathematics
+phone-play = I want to play
+phone-watch = I only watch and guess
+phone-leave = Sign out
+phone-leave-really = This phone then has no seat and no points any more. You can join again.
+phone-offline = No connection to the host. Trying again …
+phone-no-game = No game is running yet.
+phone-waiting = Wait until the host lets you in. Your number is { $number }.
+phone-admitted = You are in. Your cards come when the host deals you in.
+phone-watching = You are in the audience, with { $points }.
+
+## Playing
+
+phone-hand-tap = Tap cards of your hand. Tapping one in the row takes it back.
+phone-cards-tap = Tap the cards that you want to lay. Tapping one in the row takes it back.
+phone-row-empty = Your lay, in the order of the throws
+phone-row-help = New cards go where the bar is. The arrows move it.
+phone-left = Move the bar left
+phone-right = Move the bar right
+phone-clear = Clear
+phone-hints = Hints
+phone-preview = Watch it
+phone-juggle-untyped = Juggle without typing
+phone-lay-typed = Turn over and lay { $cards }
+phone-take-top = Take the top discard
+phone-discarded = I have discarded { $cards }
+recognised-by-name = Recognised by { $name }
+phone-table = The table
+
+## Guessing
+
+phone-guess = Guess
+phone-erase = Erase the last number
+phone-guesses-left = a is 10 and b is 11. { $count ->
+        [one] One guess
+       *[other] { $count } guesses
+    } left.
+phone-shout = Call your guess out loud.
+phone-guess-along = Your last guess before the reveal counts. a is 10 and b is 11.
+phone-bet-open = Your guess: { $guess }
+phone-bet-right = Your guess { $guess } was right!
+phone-bet-wrong = Your guess { $guess } was wrong.
+
+## Refusals
+
+denied-malformed = The host cannot read this request ({ $cause }). Reload the page.
+denied-too-big = A request may have at most { $most } bytes.
+denied-foreign = Only the game’s own page may ask this. Open it by the numeric address that the host shows.
+denied-code = That is not this evening’s code.
+denied-token = This phone is not signed in any more. Join again.
+denied-full = The room is full: { $most } phones have joined.
+denied-too-fast = Not so fast. Try again in a moment.
+denied-busy = The host’s program did not answer. Try again.
+denied-stale = Too late: the game has moved on.
+denied-not-yours = That is not yours to do now.
+denied-not-plain = A guess is a row of at most 80 numbers.
+denied-already-guessed = That has been guessed, and was wrong.
+denied-no-guesses = A phone has { $most } guesses for each pattern. Call further ones out loud.
+denied-lay = That lay is not allowed.

@@ -1,0 +1,69 @@
+//! The patterns that the show draws on.
+
+use super::Controls;
+use crate::app::kept::Kept;
+use crate::app::preferences::{Notices, Preferences};
+use crate::app::screens::Showing;
+use crate::evening::{Evening, Programme};
+use crate::store::lists::{Entry, Favourites, List, ListError, library};
+use crate::text::{Lang, tr};
+use crate::ui::Notice;
+use crate::ui::screens::Screen;
+use bevy::prelude::*;
+
+#[derive(Resource, Default)]
+pub struct Repertoire {
+    pub entries: Vec<Entry>,
+    made_of: Option<(Programme, Lang, Favourites)>,
+}
+
+pub fn plugin(app: &mut App) {
+    let is_wanted = |controls: Res<Controls>, showing: Res<State<Showing>>| {
+        controls.second_window || matches!(showing.0, Screen::Lobby | Screen::Hall)
+    };
+    app.init_resource::<Repertoire>().add_systems(Update, follow_the_programme.run_if(is_wanted));
+}
+
+fn follow_the_programme(
+    mut repertoire: ResMut<Repertoire>,
+    evening: Res<Kept<Evening>>,
+    favourites: If<Res<Kept<Favourites>>>,
+    preferences: Res<Preferences>,
+    mut notices: ResMut<Notices>,
+) {
+    let (programme, lang, favourites) =
+        (&evening.0.value.programme, preferences.lang(), &favourites.into_inner().into_inner().0.value);
+    if repertoire
+        .made_of
+        .as_ref()
+        .is_some_and(|made_of| (&made_of.0, made_of.1, &made_of.2) == (programme, lang, favourites))
+    {
+        return;
+    }
+    let entries = match programme {
+        Programme::Library => Ok(library(lang)),
+        Programme::Favourites => Ok(favourites.patterns.iter().map(|own| Entry::new(&own.name, &own.text)).collect()),
+        Programme::List(path) => List::open(path).map(|list| list.entries),
+    };
+    let showable = entries.map(|entries| Vec::from_iter(entries.into_iter().filter(|entry| entry.balls.is_ok())));
+    repertoire.entries = match showable
+        .and_then(|entries| Some(entries).filter(|entries| !entries.is_empty()).ok_or(ListError::NoPatterns))
+    {
+        Ok(entries) => {
+            if matches!(programme, Programme::List(_)) && repertoire.made_of.is_some() {
+                notices.post(Notice::Done(tr!(lang, "programme-read", count = entries.len())));
+            }
+            entries
+        }
+        Err(error) => {
+            let why = if *programme == Programme::Favourites {
+                tr!(lang, "programme-no-favourites")
+            } else {
+                lang.list_error(&error)
+            };
+            notices.post(Notice::Trouble(tr!(lang, "programme-unusable", why = why)));
+            library(lang)
+        }
+    };
+    repertoire.made_of = Some((programme.clone(), lang, favourites.clone()));
+}

@@ -1,0 +1,266 @@
+//! The real server on loopback in front of the game's systems, without a window.
+
+use super::*;
+use crate::app::table::tests::{started, wish};
+use crate::evening::GuestNumber;
+use crate::evening::tests::application;
+use crate::phones::client::{self, Phone};
+use crate::phones::{Invitation, Stamp};
+use crate::rummy::game::tests::{new, stacked};
+use crate::rummy::game::{Action, Entry, Phase, PublicView, Seat, Setup};
+use crate::store::Document;
+use rand::prelude::*;
+use serde_json::{Value, json};
+use std::net::TcpStream;
+use std::path::Path;
+
+struct Host(App);
+
+impl Host {
+    fn open(folder: &Path, setup: Option<Setup>) -> Self {
+        let mut app = match setup {
+            Some(setup) => started(folder, setup),
+            None => crate::app::table::tests::idle(folder),
+        };
+        app.insert_resource(Kept(Document::<Evening>::open(folder).0));
+        without_windows(&mut app);
+        app.insert_resource(Controls(Switches {
+            phones: true,
+            listen_on: Some(([127, 0, 0, 1], 0).into()),
+            ..default()
+        }));
+        app.update();
+        Self(app)
+    }
+
+    /// Runs frames while the phones' side waits for answers.
+    fn serve<T: Send>(&mut self, phones: impl FnOnce() -> T + Send) -> T {
+        std::thread::scope(|scope| {
+            let phones = scope.spawn(phones);
+            while !phones.is_finished() {
+                self.0.update();
+                std::thread::yield_now();
+            }
+            phones.join().unwrap()
+        })
+    }
+
+    fn invitation(&self) -> Invitation {
+        self.0.world().resource::<Surroundings>().invitation.clone().unwrap()
+    }
+
+    fn view(&self) -> &PublicView {
+        &self.0.world().resource::<Published>().views.public
+    }
+
+    fn stamp(&self) -> Stamp {
+        Stamp::of(&self.0.world().resource::<Published>().name(), self.view())
+    }
+
+    fn join(&mut self, name: &str, plays: bool) -> Phone {
+        let invitation = self.invitation();
+        self.serve(|| Phone::join(&invitation, &application(name, plays)).unwrap())
+    }
+
+    fn seat(&mut self, name: &str) -> Phone {
+        let phone = self.join(name, true);
+        let mut evening = self.0.world_mut().resource_mut::<Kept<Evening>>();
+        let number: GuestNumber = evening.0.value.guests.by_token(&phone.token).unwrap().number;
+        evening.0.value.guests.hand_over(name, number);
+        self.0.update();
+        phone
+    }
+
+    fn send(&mut self, phone: &Phone, message: Value) -> (u16, String) {
+        self.serve(|| client::response(phone.send(&message).unwrap()).unwrap())
+    }
+
+    fn act(&mut self, phone: &Phone, action: Action) -> u16 {
+        self.send(phone, json!({"act": {"stamp": self.stamp(), "action": action}})).0
+    }
+
+    fn guess(&mut self, phone: &Phone, text: &str) -> (u16, String) {
+        self.send(phone, json!({"guess": {"stamp": self.stamp(), "text": text}}))
+    }
+}
+
+fn first_view(phone: &Phone) -> String {
+    client::views(phone.open_views().unwrap()).next().unwrap()
+}
+
+fn own(phone: &Phone) -> Value {
+    serde_json::from_str::<Value>(&first_view(phone)).unwrap()["you"].take()
+}
+
+/// Two games that differ only in what Player 2 and the audience may not know: Player 1's hand and
+/// lay, and the stock. If they are sent the same bytes in both, those bytes tell none of it.
+#[test]
+fn no_byte_that_a_phone_is_sent_depends_on_another_hand_the_stock_or_a_hidden_lay() {
+    let games = [("53144129 64577182 9 3 3", "531"), ("97531226 64577182 9 8 8", "97531")].map(|(deck, lay)| {
+        let folder = tempfile::tempdir().unwrap();
+        let mut host = Host::open(folder.path(), Some(stacked(2, deck)));
+        let (juggler, others) = (
+            host.seat("Player 1"),
+            [host.seat("Player 2"), host.join("Spectator", false), host.join("Player 1", true)],
+        );
+        let (mut sent, mut secret) = (Vec::new(), Vec::new());
+        for action in [None, Some(Action::Declare(new(lay))), Some(Action::NotRecognised)] {
+            action.into_iter().for_each(|action| assert_eq!(host.act(&juggler, action), 200));
+            secret.push(first_view(&juggler));
+            for (phone, guess) in others.iter().zip(["441", "531", "97531"]) {
+                let questions =
+                    [json!({"hints": {}}), json!({"draft": {"cards": "531"}}), json!({"film": {"pattern": "441"}})];
+                sent.extend(questions.map(|question| format!("{:?}", host.send(phone, question))));
+                // Only now, as guesses are limited.
+                if matches!(host.view().table.phase, Phase::Performing { .. }) {
+                    sent.push(format!("{:?}", host.guess(phone, guess)));
+                }
+                sent.push(first_view(phone));
+            }
+        }
+        let name = host.stamp().game;
+        [sent, secret].map(|bytes| bytes.join("\n").replace(&name, "the game"))
+    });
+    let [[sent, secret], [sent_too, other_secret]] = games;
+    assert_eq!(sent, sent_too);
+    assert!(sent.contains("\"hand\":\"12456778\"") && sent.contains("Your guess: 531") && secret != other_secret);
+}
+
+#[test]
+fn a_phone_acts_for_its_own_seat_only_and_a_second_tap_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut host = Host::open(folder.path(), Some(stacked(2, "53144129")));
+    let (first, second, spectator) = (host.seat("Player 1"), host.seat("Player 2"), host.join("Spectator", false));
+    let stranger = Phone { token: "0".repeat(32), ..first.clone() };
+    assert_eq!([&second, &spectator, &stranger].map(|phone| host.act(phone, Action::Pass)), [403, 403, 401]);
+    assert_eq!(
+        [Action::Skip, Action::Leave(Seat(1)), Action::DrawOne(Seat(1))].map(|action| host.act(&first, action)),
+        [403; 3]
+    );
+    assert_eq!(host.act(&first, Action::Declare(new("777"))), 409);
+
+    let pass = |version| json!({"act": {"stamp": Stamp { version, ..host.stamp() }, "action": "pass"}});
+    let taps = [pass(0), pass(0), pass(1)].map(|message| first.send(&message).unwrap());
+    let mut statuses = host.serve(|| taps.map(|tap| client::response(tap).unwrap().0));
+    statuses.sort();
+    assert_eq!((statuses, host.view().version), ([200, 409, 409], 1));
+}
+
+#[test]
+fn guesses_go_by_arrival_are_limited_and_give_way_to_the_host() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut host = Host::open(folder.path(), Some(stacked(3, "53144129")));
+    let [first, second, third] = ["Player 1", "Player 2", "Player 3"].map(|name| host.seat(name));
+    host.act(&first, Action::Declare(new("531")));
+    let seen = host.stamp();
+    let guess = |text: &str| json!({"guess": {"stamp": seen, "text": text}});
+    assert_eq!(host.send(&second, guess("441")).0, 200);
+    // Made before the wrong guess was seen, and still good.
+    assert_eq!(host.send(&third, guess("1 5 3")).0, 200);
+    assert_eq!(host.send(&second, guess("531")).0, 409);
+    assert_eq!(host.view().recognisers, [Some(Seat(2))]);
+
+    let version = host.view().version;
+    wish(&mut host.0, Intent::Play(Entry::Undo, version));
+    for wrong in 2..=10 {
+        let action = Action::Guess { seat: Seat(1), guess: [wrong].into_iter().collect() };
+        wish(&mut host.0, Intent::Play(Entry::Do(action), version + usize::from(wrong) - 1));
+    }
+    assert_eq!((host.guess(&second, "531").0, own(&second)["guess"].is_null()), (429, true));
+    wish(&mut host.0, Intent::Play(Entry::Do(Action::RecognisedBy(Seat(1))), version + 10));
+    assert_eq!(host.view().recognisers, [Some(Seat(1))]);
+}
+
+#[test]
+fn a_seat_outlasts_a_restart_until_the_host_takes_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut host = Host::open(folder.path(), Some(stacked(2, "53144129")));
+    let phone = host.seat("Player 1");
+    host.act(&phone, Action::Declare(new("531")));
+    let (before, old) = (first_view(&phone), host.invitation());
+    drop(host);
+    assert!(TcpStream::connect(old.address).is_err());
+
+    let mut host = Host::open(folder.path(), None);
+    let phone = Phone { address: host.invitation().address, ..phone };
+    assert_eq!((first_view(&phone), host.invitation().code), (before, old.code));
+    wish(&mut host.0, Intent::TakeSeat("Player 1".to_owned()));
+    assert!(own(&phone)["hand"].is_null() && host.act(&phone, Action::RoundsDone) == 403);
+}
+
+#[test]
+fn other_sites_long_requests_and_guessing_the_code_are_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut host = Host::open(folder.path(), Some(stacked(2, "1")));
+    let phone = host.seat("Player 1");
+    let (own, pass) = (phone.headers(), json!({"act": {"stamp": host.stamp(), "action": "pass"}}).to_string());
+    let mut post = |headers: String, body: &str| {
+        host.serve(|| {
+            client::response(client::request(phone.address, "POST /api/message", &headers, body.as_bytes()).unwrap())
+                .unwrap()
+                .0
+        })
+    };
+    assert_eq!(post(format!("{own}Origin: http://other.example\r\n"), &pass), 403);
+    assert_eq!(post(own.replace("application/json", "text/plain"), &pass), 403);
+    assert_eq!(post(own.replace("127.0.0.1", "other.example"), &pass), 403);
+    assert_eq!(post(own.clone(), &format!("{pass:5000}")), 413);
+    let wrong_code = json!({"join": {"code": "AAAA", "application": {"name": "Guest"}}}).to_string();
+    let statuses = Vec::from_iter((0..30).map(|_| post(own.clone(), &wrong_code)));
+    assert!(statuses[0] == 403 && statuses.contains(&429), "{statuses:?}");
+    assert_eq!(post(format!("{own}Origin: http://{}\r\n", phone.address), &pass), 200);
+    assert_eq!(host.view().version, 1);
+}
+
+#[test]
+fn a_phone_that_never_reads_holds_up_nobody() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut host = Host::open(folder.path(), Some(stacked(2, "1")));
+    let (stalled, other) = (host.join("Stalled", false), host.seat("Player 1"));
+    let _never_read = stalled.open_views().unwrap();
+    let _half_a_request =
+        client::request(stalled.address, "POST /api/message", "Content-Length: 99\r\n\r\n", b"").unwrap();
+    let mut views = client::views(other.open_views().unwrap());
+    // Megabytes in all, which no socket's buffer holds.
+    for round in 0..200 {
+        let title = format!("{round:03}").repeat(20_000);
+        host.0.world_mut().resource_mut::<Kept<Evening>>().0.value.title.clone_from(&title);
+        host.0.update();
+        assert!(views.any(|view| view.contains(&title[..99])));
+    }
+    assert_eq!(host.act(&other, Action::Pass), 200);
+}
+
+#[test]
+fn damaged_requests_are_answered_with_their_cause_and_change_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut host = Host::open(folder.path(), Some(stacked(2, "53144129")));
+    let stamp = host.stamp();
+    let samples = [
+        json!({"act": {"stamp": stamp, "action": {"declare": {"cards": "543", "meld": 1, "thrown": "531"}}}}),
+        json!({"act": {"stamp": stamp, "action": {"discard": [1, 2]}}}),
+        json!({"act": {"stamp": stamp, "action": {"recognised-by": 1}}}),
+        json!({"guess": {"stamp": stamp, "text": "(4,2x)[53]1"}}),
+        json!({"draft": {"cards": "9153", "meld": 0, "thrown": "612", "modification": {"other": "x", "shown": {"props": "clubs"}}}}),
+        json!({"draft": {"cards": "915", "thrown": "612"}}),
+        json!({"film": {"pattern": "97531", "variation": {"arms": "mills-mess"}}}),
+        json!({"ask-to-play": {"level": 5}}),
+    ];
+    let (mut random, mut answered) = (StdRng::seed_from_u64(1), 0);
+    // Each phone stays within its allowance.
+    for _ in 0..30 {
+        let phone = host.seat("Player 1");
+        for sample in samples.iter().cycle().take(32) {
+            let body = crate::fuzz::damage(sample.to_string().as_bytes(), &mut random);
+            let request = || client::request(phone.address, "POST /api/message", &phone.headers(), &body);
+            let (status, text) = host.serve(|| client::response(request().unwrap()).unwrap());
+            assert!(
+                status == 200 || (status < 500 && text.contains("error")),
+                "{status} for {}",
+                String::from_utf8_lossy(&body)
+            );
+            answered += usize::from(status == 200);
+        }
+    }
+    assert!(answered > 10 && host.view().version == 0);
+}

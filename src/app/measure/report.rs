@@ -1,0 +1,76 @@
+//! A line about each frame, for the benchmark that started this window.
+
+use crate::app::canvas::Surroundings;
+use crate::app::stage::{self, StageSystems};
+use crate::app::table::Happened;
+use crate::cli::FrameReport;
+use bevy::app::MainScheduleOrder;
+use bevy::ecs::schedule::ScheduleLabel;
+use bevy::prelude::*;
+use bevy::render::render_resource::PipelineCache;
+use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy_egui::EguiPostUpdateSet;
+use std::io::Write;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// Runs through `Update`, egui's pass with our drawing in it, and the stage's systems.
+#[derive(Resource)]
+struct Stopwatch {
+    started: Instant,
+    total: Duration,
+}
+
+#[derive(Resource)]
+struct IsCompiling(Arc<AtomicBool>);
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+enum Around {
+    BeforeUpdate,
+    AfterUpdate,
+}
+
+pub fn plugin(app: &mut App) {
+    let start = |mut watch: ResMut<Stopwatch>| watch.started = Instant::now();
+    let stop = |mut watch: ResMut<Stopwatch>| watch.total = watch.total + watch.started.elapsed();
+    let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
+    order.insert_before(Update, Around::BeforeUpdate);
+    order.insert_after(Update, Around::AfterUpdate);
+    app.add_systems(Around::BeforeUpdate, start).add_systems(Around::AfterUpdate, stop);
+    // Exclusive systems, so that nothing of Bevy's is under way when the watch starts.
+    let start = |world: &mut World| world.resource_mut::<Stopwatch>().started = Instant::now();
+    app.add_systems(PostUpdate, start.before(EguiPostUpdateSet::EndPass));
+    app.add_systems(PostUpdate, stop.after(EguiPostUpdateSet::EndPass).after(StageSystems));
+
+    let is_compiling = Arc::new(AtomicBool::new(true));
+    app.insert_resource(Stopwatch { started: Instant::now(), total: Duration::ZERO });
+    app.insert_resource(IsCompiling(is_compiling.clone())).add_message::<Happened>().add_systems(Last, report);
+    let look = move |pipelines: Res<PipelineCache>| {
+        is_compiling.store(pipelines.waiting_pipelines().next().is_some(), Ordering::Relaxed)
+    };
+    app.sub_app_mut(RenderApp).add_systems(Render, look.in_set(RenderSystems::Cleanup));
+}
+
+fn report(
+    (mut watch, is_compiling): (ResMut<Stopwatch>, Res<IsCompiling>),
+    entities: Query<()>,
+    assets: stage::Inventory,
+    (mut happened, mut games): (MessageReader<Happened>, Local<usize>),
+    surroundings: Option<Res<Surroundings>>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    *games += happened.read().filter(|&news| *news == Happened::Opened).count();
+    let invitation = surroundings.and_then(|surroundings| surroundings.invitation.clone());
+    let report = FrameReport {
+        is_compiling: is_compiling.0.load(Ordering::Relaxed),
+        own_milliseconds: std::mem::take(&mut watch.total).as_secs_f64() * 1000.0,
+        entities: entities.count(),
+        assets: assets.count(),
+        games: *games,
+        invitation: invitation.map(|invitation| (invitation.address, invitation.code)),
+    };
+    if writeln!(std::io::stdout(), "{}", serde_json::to_string(&report).unwrap_or_default()).is_err() {
+        exit.write(AppExit::Success);
+    }
+}

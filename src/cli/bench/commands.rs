@@ -1,0 +1,107 @@
+//! Whole commands, from start to exit, beside their peers.
+
+use super::probe::Scratch;
+use super::{Lines, mebibytes, median};
+use crate::siteswap::{self, Numbers};
+use std::collections::BTreeSet;
+use std::io;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+const JUGGLING_LAB: &str = "/usr/share/jugglinglab/jugglinglab.jar";
+
+struct Cost {
+    seconds: f64,
+    peak: f64,
+}
+
+fn cost(command: &mut Command, output: impl Into<Stdio>) -> io::Result<Cost> {
+    let (start, mut peak) = (Instant::now(), f64::NAN);
+    let mut process = command.stdout(output).spawn()?;
+    loop {
+        std::thread::sleep(Duration::from_millis(1));
+        peak = mebibytes(process.id(), "VmHWM").unwrap_or(peak);
+        match process.try_wait()? {
+            None => {}
+            Some(status) if status.success() => return Ok(Cost { seconds: start.elapsed().as_secs_f64(), peak }),
+            Some(status) => return Err(io::Error::other(format!("{command:?} ended with {status}"))),
+        }
+    }
+}
+
+/// The median cost of each command, over rounds in which they take turns. Command N writes to the file N.
+fn costs<const N: usize>(commands: [&mut Command; N], rounds: usize, scratch: &Scratch) -> io::Result<[Cost; N]> {
+    let mut runs = [(); N].map(|()| Vec::new());
+    for index in (0..rounds).flat_map(|_| 0..N) {
+        runs[index].push(cost(commands[index], std::fs::File::create(scratch.0.join(index.to_string()))?)?);
+    }
+    Ok(runs.map(|runs| Cost {
+        seconds: median(runs.iter().map(|run| run.seconds)),
+        peak: median(runs.iter().map(|run| run.peak)),
+    }))
+}
+
+pub fn generate() -> Lines {
+    let scratch = Scratch::new()?;
+    let generate = |period: &str| {
+        let mut command = scratch.program()?;
+        command.args(["generate", "--balls", "5", "--max-throw", "12", "--period", period]);
+        io::Result::Ok(command)
+    };
+    let more = cost(&mut generate("11")?, Stdio::null())?;
+    let mut lines = vec![format!("period 11: {:.2} s, {:.1} MiB", more.seconds, more.peak)];
+    if !std::path::Path::new(JUGGLING_LAB).exists() {
+        let [own] = costs([&mut generate("9")?], 3, &scratch)?;
+        lines.push(format!(
+            "period 9: {:.3} s, {:.1} MiB; Debian's jugglinglab is not installed",
+            own.seconds, own.peak
+        ));
+        return Ok(lines);
+    }
+    let mut peer = Command::new("java");
+    peer.args(["-Djava.awt.headless=true", "-cp", JUGGLING_LAB, "jugglinglab.generator.siteswapGenerator"]);
+    let [own, peer] = costs([&mut generate("9")?, peer.args(["5", "12", "9", "-f", "-se"])], 3, &scratch)?;
+    let patterns = |file: &str| {
+        let read =
+            |line: &str| Some(siteswap::read(line.trim_matches([' ', '*'])).ok()?.sequence.numbers()?.canonical());
+        io::Result::Ok(
+            std::fs::read_to_string(scratch.0.join(file))?.lines().filter_map(read).collect::<BTreeSet<Numbers>>(),
+        )
+    };
+    let (ours, theirs) = (patterns("0")?, patterns("1")?);
+    lines.extend([
+        format!("period 9: {:.3} s, {:.1} MiB, {} patterns", own.seconds, own.peak, ours.len()),
+        format!("Juggling Lab: {:.2} s, {:.0} MiB, {} patterns", peer.seconds, peer.peak, theirs.len()),
+        format!(
+            "{:.0} times as fast; {} patterns differ",
+            peer.seconds / own.seconds,
+            ours.symmetric_difference(&theirs).count()
+        ),
+    ]);
+    Ok(lines)
+}
+
+pub fn gif() -> Lines {
+    let scratch = Scratch::new()?;
+    let render = |slow: &str| {
+        let mut command = scratch.program()?;
+        command
+            .args(["render", "915", "--size", "400x450", "--slow", slow, "-o"])
+            .arg(scratch.0.join(format!("{slow}.gif")));
+        io::Result::Ok(command)
+    };
+    let mut frames = scratch.program()?;
+    let [gif, frames] =
+        costs([&mut render("2")?, frames.args(["bench", "probe", "--probe", "gif-frames"])], 3, &scratch)?;
+    let longer = cost(&mut render("8")?, Stdio::null())?;
+    let kilobytes = scratch.0.join("2.gif").metadata()?.len() / 1000;
+    Ok(vec![
+        format!("GIF of 915 at 400×450: {:.2} s, {kilobytes} kB, {:.0} MiB", gif.seconds, gif.peak),
+        format!(
+            "its frames alone: {:.2} s, so the GIF takes {:.2} times as long",
+            frames.seconds,
+            gif.seconds / frames.seconds
+        ),
+        format!("at a quarter of the speed: {:.2} s, {:.0} MiB", longer.seconds, longer.peak),
+    ])
+}

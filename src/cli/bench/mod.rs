@@ -1,0 +1,93 @@
+//! `bench`: measures this computer. Its output is for people, and may change.
+
+mod commands;
+mod phones;
+mod probe;
+mod scaling;
+mod searches;
+mod windows;
+
+pub use probe::{FrameReport, Probe, full_table};
+
+use super::{Answer, Draw, Drawing, Outcome, Output};
+use std::time::Instant;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Work {
+    Frames,
+    Systems,
+    Start,
+    Generate,
+    Gif,
+    Planning,
+    Hints,
+    Scaling,
+    Idle,
+    Phones,
+    Endurance,
+    /// The processes that the others start.
+    #[value(hide = true)]
+    Probe,
+}
+
+#[derive(clap::Args)]
+pub struct Bench {
+    work: Work,
+    #[arg(long, hide = true)]
+    probe: Option<Probe>,
+    #[arg(long, hide = true, conflicts_with = "probe")]
+    job: Option<scaling::Job>,
+    #[arg(long, hide = true, default_value_t = 1)]
+    times: usize,
+}
+
+impl Bench {
+    pub fn run(self, out: &Output, draw: Draw) -> Outcome {
+        let lines = match self.work {
+            Work::Frames => windows::frames(),
+            Work::Systems => windows::systems(),
+            Work::Start => windows::start(),
+            Work::Generate => commands::generate(),
+            Work::Gif => commands::gif(),
+            Work::Planning => Ok(vec![searches::planning(3..=12, 3000), searches::planning(80..=80, 50)]),
+            Work::Hints => Ok(vec![searches::hints(8, 6, 20, 2000), searches::hints(18, 2, 40, 200)]),
+            Work::Scaling => scaling::compare(),
+            Work::Idle => windows::idle(),
+            Work::Phones => phones::latency(),
+            Work::Endurance => windows::endurance(),
+            Work::Probe => match self.job {
+                Some(job) => job.run(self.times),
+                None => {
+                    return draw(Drawing::Measure(self.probe.unwrap_or(Probe::Empty)), out.lang).map(|()| Answer::Yes);
+                }
+            },
+        };
+        let lines = lines.map_err(|error| error.to_string())?;
+        out.report(&serde_json::json!({ "lines": lines }), &lines)?;
+        Ok(Answer::Yes)
+    }
+}
+
+type Lines = std::io::Result<Vec<String>>;
+
+fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
+    let start = Instant::now();
+    let result = work();
+    (start.elapsed().as_secs_f64() * 1000.0, result)
+}
+
+fn percentile(values: &mut [f64], share: f64) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values.get((values.len().saturating_sub(1) as f64 * share).round() as usize).copied().unwrap_or(f64::NAN)
+}
+
+fn median(values: impl IntoIterator<Item = f64>) -> f64 {
+    percentile(&mut Vec::from_iter(values), 0.5)
+}
+
+/// A line of a process's status, such as `VmHWM` for its peak. Linux only.
+fn mebibytes(process: u32, line: &str) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let kibibytes: f64 = status.split_once(line)?.1.split_whitespace().nth(1)?.parse().ok()?;
+    Some(kibibytes / 1024.0)
+}

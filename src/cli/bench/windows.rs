@@ -1,0 +1,109 @@
+//! What the window costs. Windows take turns, so that a busy computer slows all of them alike.
+
+use super::probe::{Probe, Running, flag, per_second};
+use super::{Lines, mebibytes, median, milliseconds, percentile};
+use crate::evening::Application;
+use crate::phones::Invitation;
+use crate::phones::client::Phone;
+use std::io;
+
+/// For each probe, its results of all rounds.
+fn in_turns<T>(probes: &[Probe], rounds: usize, measure: impl Fn(Running) -> io::Result<T>) -> io::Result<Vec<Vec<T>>> {
+    let mut results: Vec<Vec<T>> = probes.iter().map(|_| Vec::new()).collect();
+    for _ in 0..rounds {
+        for (&probe, results) in probes.iter().zip(&mut results) {
+            results.push(measure(Running::start(probe)?)?);
+        }
+    }
+    Ok(results)
+}
+
+pub fn frames() -> Lines {
+    let probes = [Probe::Empty, Probe::Watch531, Probe::WatchB97531, Probe::Table, Probe::BigScreen];
+    let runs = in_turns(&probes, 5, |window| {
+        window.warm_up()?;
+        Ok((per_second(&window.frames(3.0)?), mebibytes(window.process.id(), "VmHWM").unwrap_or(f64::NAN)))
+    })?;
+    let rate = |runs: &[(f64, f64)]| median(runs.iter().map(|run| run.0));
+    let line = |(&probe, own): (&Probe, &Vec<(f64, f64)>)| {
+        let (share, memory) = (rate(own) / rate(&runs[0]), median(own.iter().map(|run| run.1)));
+        format!("{}: {:.1} frames/s, {share:.2} of the empty window, peak {memory:.0} MiB", flag(probe), rate(own))
+    };
+    Ok(probes.iter().zip(&runs).map(line).collect())
+}
+
+pub fn systems() -> Lines {
+    let line = |probe| {
+        let window = Running::start(probe)?;
+        window.warm_up()?;
+        let mut times = Vec::from_iter(window.frames(8.0)?.iter().map(|(_, frame)| frame.own_milliseconds));
+        let [median, high] = [0.5, 0.9].map(|share| percentile(&mut times, share));
+        Ok(format!("{}: our systems take {median:.2} ms a frame, {high:.2} ms at the 90th percentile", flag(probe)))
+    };
+    [Probe::Empty, Probe::ElevenClubs, Probe::Table, Probe::BigScreen].into_iter().map(line).collect()
+}
+
+pub fn start() -> Lines {
+    let runs = in_turns(&[Probe::Empty, Probe::Watch531], 7, |window| {
+        let frames = window.warm_up()?;
+        let first_whole = frames.iter().rposition(|(_, frame)| frame.is_compiling).map_or(0, |last| last + 1);
+        Ok(frames.get(first_whole).map_or(f64::NAN, |(at, _)| (*at - window.started).as_secs_f64()))
+    })?;
+    let [empty, figure] = [0, 1].map(|probe| median(runs[probe].iter().copied()));
+    Ok(vec![format!(
+        "first whole frame: empty {empty:.2} s, with a figure {figure:.2} s, {:.2} times as long",
+        figure / empty
+    )])
+}
+
+/// In user and system mode, of all threads. Linux only.
+fn processor_seconds(process: u32) -> Option<f64> {
+    const TICKS_PER_SECOND: f64 = 100.0;
+    let line = std::fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
+    let ticks = line.rsplit_once(')')?.1.split_whitespace().skip(11).take(2).map(|ticks| ticks.parse::<f64>().ok());
+    Some(ticks.sum::<Option<f64>>()? / TICKS_PER_SECOND)
+}
+
+pub fn idle() -> Lines {
+    const SECONDS: f64 = 15.0;
+    let line = |probe| {
+        let window = Running::start(probe)?;
+        let invitation = window.warm_up()?.pop().and_then(|(_, frame)| frame.invitation);
+        let (address, code) = invitation.ok_or_else(|| io::Error::other("phones are not served"))?;
+        window.frames(5.0)?;
+        let used = || processor_seconds(window.process.id()).unwrap_or(f64::NAN);
+        let (before, frames) = (used(), window.frames(SECONDS)?.len());
+        let percent = 100.0 * (used() - before) / SECONDS;
+        let application = Application { name: "Spectator".to_owned(), ..Application::default() };
+        let (answered, phone) = milliseconds(|| Phone::join(&Invitation { address, code }, &application));
+        phone.map(|_| {
+            format!(
+                "{}: {percent:.1} % of a core, {frames} frames in {SECONDS} s; a phone joins in {answered:.0} ms",
+                flag(probe)
+            )
+        })
+    };
+    [Probe::Paused, Probe::Minimised].into_iter().map(line).collect()
+}
+
+/// Each stretch goes through every way of showing a game, so their peaks can be compared.
+pub fn endurance() -> Lines {
+    let window = Running::start(Probe::Endurance)?;
+    let stretch = |number: usize| {
+        let (mut memory, mut frames) = (0.0_f64, Vec::new());
+        for _ in 0..180 {
+            frames.extend(window.frames(1.0)?.into_iter().map(|(_, frame)| frame));
+            memory = memory.max(mebibytes(window.process.id(), "VmRSS").unwrap_or(0.0));
+        }
+        let most = |count: fn(&super::FrameReport) -> usize| frames.iter().map(count).max().unwrap_or(0);
+        Ok(format!(
+            "up to minute {}: {} frames, game {}, at most {memory:.0} MiB, {} entities, {} assets",
+            3 * number,
+            frames.len(),
+            most(|frame| frame.games),
+            most(|frame| frame.entities),
+            most(|frame| frame.assets)
+        ))
+    };
+    (1..=10).map(stretch).collect()
+}

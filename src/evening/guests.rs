@@ -1,0 +1,203 @@
+//! Who has joined by phone, and which seat is theirs.
+//!
+//! An admitted guest plays the seat that has their name, so rematches and resumed games need no
+//! bookkeeping. Only the host's actions give a guest that role, or change an admitted guest's name.
+
+use crate::rummy::Level;
+use crate::rummy::game::{Player, Seat, Table};
+use crate::siteswap::typed;
+use rand::prelude::*;
+use serde::{Deserialize, Serialize};
+
+/// Shown on the phone and in the lobby, so that the host can tell two of one name apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct GuestNumber(pub u32);
+
+/// 128 random bits, which only one phone is ever told.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Token(String);
+
+impl Token {
+    fn new() -> Self {
+        Self(format!("{:032x}", rand::random::<u128>()))
+    }
+
+    /// Takes as long for a near miss as for any other.
+    fn is(&self, text: &str) -> bool {
+        let difference = self.0.bytes().zip(text.bytes()).fold(0, |sum, (own, other)| sum | (own ^ other));
+        !text.is_empty() && self.0.len() == text.len() && difference == 0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    /// Wants to play, and has not been admitted.
+    Waiting,
+    Player,
+    Spectator,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Guest {
+    pub number: GuestNumber,
+    token: Token,
+    pub name: String,
+    pub level: Level,
+    pub mathematician: bool,
+    pub role: Role,
+    /// Patterns guessed from the audience.
+    pub points: u32,
+}
+
+impl Guest {
+    pub fn has_token(&self, token: &str) -> bool {
+        self.token.is(token)
+    }
+
+    pub fn seat(&self, table: &Table) -> Option<Seat> {
+        let seat = table.seat_named(&self.name).filter(|_| self.role == Role::Player)?;
+        table.humans().find(|&human| human == seat)
+    }
+
+    pub fn player(&self) -> Player {
+        Player { name: self.name.clone(), level: self.level, mathematician: self.mathematician, ..Player::default() }
+    }
+}
+
+/// What a phone says about itself.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Application {
+    pub name: String,
+    pub level: Level,
+    pub mathematician: bool,
+    pub plays: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unwelcome {
+    Name,
+    Full,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Guests {
+    code: String,
+    last_number: GuestNumber,
+    joined: Vec<Guest>,
+}
+
+impl Default for Guests {
+    fn default() -> Self {
+        // No vowels, so no words; and no letters that look alike from the back of a hall.
+        const LETTERS: &[u8] = b"BCDFGHJKLMNPRSTVXZ";
+        let letters = (0..Self::CODE_LETTERS).filter_map(|_| LETTERS.choose(&mut rand::rng()));
+        let code = letters.map(|&letter| char::from(letter)).collect();
+        Self { code, last_number: GuestNumber(0), joined: Vec::new() }
+    }
+}
+
+impl Guests {
+    pub const MOST: usize = 400;
+    pub const CODE_LETTERS: usize = 4;
+
+    pub fn code(&self) -> &str {
+        &self.code
+    }
+
+    pub fn is_code(&self, text: &str) -> bool {
+        let letters: String = text.chars().map(typed::plain).filter(|&c| !typed::is_separator(c)).collect();
+        letters.eq_ignore_ascii_case(&self.code)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Guest> + Clone {
+        self.joined.iter()
+    }
+
+    pub fn with_role(&self, role: Role) -> impl Iterator<Item = &Guest> + Clone {
+        self.iter().filter(move |guest| guest.role == role)
+    }
+
+    pub fn get(&self, number: GuestNumber) -> Option<&Guest> {
+        self.iter().find(|guest| guest.number == number)
+    }
+
+    pub(super) fn get_mut(&mut self, number: GuestNumber) -> Option<&mut Guest> {
+        self.joined.iter_mut().find(|guest| guest.number == number)
+    }
+
+    pub fn by_token(&self, token: &str) -> Option<&Guest> {
+        self.iter().find(|guest| guest.has_token(token))
+    }
+
+    pub fn join(&mut self, application: &Application) -> Result<Token, Unwelcome> {
+        let visible = |c: &char| !matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}');
+        let name: String = typed::printable(&application.name).chars().filter(visible).collect();
+        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+        if !(1..=Player::LONGEST_NAME).contains(&name.chars().count()) {
+            return Err(Unwelcome::Name);
+        }
+        if self.joined.len() >= Self::MOST {
+            return Err(Unwelcome::Full);
+        }
+        // Someone who wants to play keeps a taken name for now: it may be their own, on a new phone.
+        let (role, name) = match application.plays {
+            true => (Role::Waiting, name),
+            false => (Role::Spectator, Player::free_name(&name, |name| self.iter().any(|other| other.name == name))),
+        };
+        let (token, &Application { level, mathematician, .. }) = (Token::new(), application);
+        self.last_number.0 = self.last_number.0.wrapping_add(1);
+        let number = self.last_number;
+        self.joined.push(Guest { number, token: token.clone(), name, level, mathematician, role, points: 0 });
+        Ok(token)
+    }
+
+    pub fn ask_to_play(&mut self, number: GuestNumber, level: Level) {
+        if let Some(guest) = self.get_mut(number).filter(|guest| guest.role == Role::Spectator) {
+            (guest.role, guest.level) = (Role::Waiting, level);
+        }
+    }
+
+    /// Makes a guest a player, under a name that no other has and that opens no hand in `running`.
+    pub fn admit(&mut self, number: GuestNumber, running: Option<&Table>) -> Option<Player> {
+        let is_taken = |name: &str| {
+            self.with_role(Role::Player).any(|other| other.name == name && other.number != number)
+                || running.is_some_and(|table| table.seat_named(name).is_some())
+        };
+        let name = Player::free_name(&self.get(number)?.name, is_taken);
+        self.hand_over(&name, number);
+        self.get(number).map(Guest::player)
+    }
+
+    /// Gives the seat with this name to a guest. The phone that had it becomes a spectator's.
+    pub fn hand_over(&mut self, name: &str, number: GuestNumber) {
+        if self.get(number).is_some() {
+            self.take_back(name);
+        }
+        if let Some(guest) = self.get_mut(number) {
+            (guest.name, guest.role) = (name.to_owned(), Role::Player);
+        }
+    }
+
+    /// Leaves the seat with this name to the laptop.
+    pub fn take_back(&mut self, name: &str) {
+        let holders = self.joined.iter_mut().filter(|guest| guest.role == Role::Player && guest.name == name);
+        holders.for_each(|guest| guest.role = Role::Spectator);
+    }
+
+    pub fn let_watch(&mut self, number: GuestNumber) {
+        self.get_mut(number).into_iter().for_each(|guest| guest.role = Role::Spectator);
+    }
+
+    pub fn remove(&mut self, number: GuestNumber) {
+        self.joined.retain(|guest| guest.number != number);
+    }
+
+    /// Those who have guessed a pattern from the audience, the best first.
+    pub fn best_guessers(&self) -> Vec<&Guest> {
+        let mut best: Vec<&Guest> = self.iter().filter(|guest| guest.points > 0).collect();
+        best.sort_by_key(|guest| std::cmp::Reverse(guest.points));
+        best
+    }
+}

@@ -1,0 +1,65 @@
+//! Why a phone's request is turned down.
+
+use super::limits;
+use crate::evening::{Guests, Unwelcome};
+use crate::rummy::game::Refusal;
+use crate::text::{Lang, tr};
+use axum::http::StatusCode;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Denial {
+    /// With the cause, which is for developers.
+    Malformed(String),
+    TooBig,
+    /// Another web site sent it.
+    Foreign,
+    WrongCode,
+    UnknownToken,
+    Unwelcome(Unwelcome),
+    TooFast,
+    /// The app did not answer.
+    Busy,
+    /// The game has moved on since the phone's view.
+    Stale,
+    NotYours,
+    /// In the phone's language.
+    NotAGuess(String),
+    AlreadyGuessed,
+    NoGuessesLeft,
+    Refused(Refusal),
+}
+
+impl Denial {
+    pub fn status(&self) -> StatusCode {
+        match self {
+            Self::Malformed(_) | Self::NotAGuess(_) | Self::Unwelcome(Unwelcome::Name) => StatusCode::BAD_REQUEST,
+            Self::TooBig => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::Foreign | Self::WrongCode | Self::NotYours => StatusCode::FORBIDDEN,
+            Self::UnknownToken => StatusCode::UNAUTHORIZED,
+            Self::TooFast | Self::NoGuessesLeft => StatusCode::TOO_MANY_REQUESTS,
+            Self::Busy | Self::Unwelcome(Unwelcome::Full) => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Stale | Self::AlreadyGuessed | Self::Refused(_) => StatusCode::CONFLICT,
+        }
+    }
+
+    pub fn message(&self, lang: Lang) -> String {
+        match self {
+            Self::Malformed(cause) => tr!(lang, "denied-malformed", cause = cause),
+            Self::TooBig => tr!(lang, "denied-too-big", most = limits::BODY_BYTES),
+            Self::Foreign => tr!(lang, "denied-foreign"),
+            Self::WrongCode => tr!(lang, "denied-code"),
+            Self::UnknownToken => tr!(lang, "denied-token"),
+            Self::Unwelcome(Unwelcome::Name) => tr!(lang, "refusal-name"),
+            Self::Unwelcome(Unwelcome::Full) => tr!(lang, "denied-full", most = Guests::MOST),
+            Self::TooFast => tr!(lang, "denied-too-fast"),
+            Self::Busy => tr!(lang, "denied-busy"),
+            Self::Stale => tr!(lang, "denied-stale"),
+            Self::NotYours => tr!(lang, "denied-not-yours"),
+            Self::NotAGuess(message) => message.clone(),
+            Self::AlreadyGuessed => tr!(lang, "denied-already-guessed"),
+            Self::NoGuessesLeft => tr!(lang, "denied-no-guesses", most = limits::GUESSES),
+            Self::Refused(Refusal::Lay(_)) => tr!(lang, "denied-lay"),
+            Self::Refused(refusal) => lang.refusal(refusal),
+        }
+    }
+}

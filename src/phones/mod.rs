@@ -1,0 +1,24 @@
+//! The server for the players' phones. It is handed the [`Room`] whenever that changes, and hands
+//! back [`Call`]s for the app to settle. It never holds the game, only its views.
+//!
+//! The protocol is private to the embedded page. `docs/event.md` states the limits.
+
+pub mod client;
+mod denial;
+mod desk;
+mod drafting;
+mod feed;
+mod film;
+mod limits;
+mod network;
+mod offers;
+mod page;
+mod routes;
+mod server;
+mod view;
+
+pub use denial::Denial;
+pub use desk::{Call, Errand, Reply, Settled, Stamp};
+pub use network::{Invitation, Network, USUAL_PORT, cannot_listen, likeliest, networks};
+pub use server::Server;
+pub use view::{OpenGame, Room};

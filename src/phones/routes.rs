@@ -1,0 +1,213 @@
+//! The HTTP routes: the page, one stream of views for each phone, and its requests.
+
+use super::feed::Feed;
+use super::limits::{self, Allowance};
+use super::server::Shared;
+use super::{Call, Denial, Errand, Room, Stamp, drafting, film, page};
+use crate::evening::{Application, Guest};
+use crate::rummy::game::{Action, Proposal};
+use crate::rummy::{Cards, Level, read_throws};
+use crate::text::{Lang, tr};
+use axum::body::Body;
+use axum::extract::{Path, Query, Request, State};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Extension, Json, Router};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use std::convert::Infallible;
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Instant;
+use tokio::sync::oneshot;
+use tokio::time::timeout;
+
+const HEADERS: [(HeaderName, &str); 4] = [
+    (
+        header::CONTENT_SECURITY_POLICY,
+        "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    ),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "same-origin"),
+    (header::CACHE_CONTROL, "no-store"),
+];
+
+/// Whatever a phone may post.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Message {
+    Join {
+        code: String,
+        application: Application,
+    },
+    /// Only asks whether the token is still good.
+    Hello {},
+    AskToPlay {
+        level: Level,
+    },
+    Leave {},
+    Act {
+        stamp: Stamp,
+        action: Action,
+    },
+    Guess {
+        stamp: Stamp,
+        text: String,
+    },
+    Draft(Proposal),
+    Hints {},
+    Film(film::Order),
+}
+
+pub fn router(shared: Arc<Shared>) -> Router {
+    let file = |name: &str| {
+        page::file(name).map(|(kind, text)| ([(header::CONTENT_TYPE, kind)], text)).ok_or(StatusCode::NOT_FOUND)
+    };
+    Router::new()
+        .route("/", get(async move || file("")))
+        .route("/{name}", get(async move |Path(name): Path<String>| file(&name)))
+        .route("/api/words", get(async |Extension(lang): Extension<Lang>| Json(page::words(lang))))
+        .route("/api/views", get(views))
+        .route("/api/message", post(message))
+        .layer(middleware::from_fn(guard))
+        .with_state(shared)
+}
+
+fn text_of(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
+    headers.get(name).map(|value| value.to_str().unwrap_or_default())
+}
+
+/// Another site can neither post here, nor pass for this one by pointing its own name at our address.
+fn is_from_our_page(headers: &HeaderMap) -> bool {
+    let host = text_of(headers, header::HOST).unwrap_or_default();
+    let Ok(authority) = host.parse::<axum::http::uri::Authority>() else { return false };
+    let name = authority.host().trim_matches(['[', ']']);
+    (name.parse::<IpAddr>().is_ok() || name == "localhost")
+        && text_of(headers, header::ORIGIN).is_none_or(|origin| origin.strip_prefix("http://") == Some(host))
+}
+
+async fn guard(mut request: Request, next: Next) -> Response {
+    let lang = page::language(text_of(request.headers(), header::ACCEPT_LANGUAGE).unwrap_or_default());
+    request.extensions_mut().insert(lang);
+    let mut response = match is_from_our_page(request.headers()) {
+        true => timeout(limits::PATIENCE, next.run(request)).await.unwrap_or_else(|_| denied(lang, Denial::Busy)),
+        false => denied(lang, Denial::Foreign),
+    };
+    response.headers_mut().extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    response
+}
+
+fn denied(lang: Lang, denial: Denial) -> Response {
+    (denial.status(), Json(json!({"error": denial.message(lang)}))).into_response()
+}
+
+fn spend(shared: &Shared, allowance: Allowance) -> Result<(), Denial> {
+    shared.limits().spend(allowance, Instant::now()).then_some(()).ok_or(Denial::TooFast)
+}
+
+fn identify(shared: &Shared, token: &str) -> Result<Guest, Denial> {
+    let guest = shared.room.borrow().evening.guests.by_token(token).cloned().ok_or(Denial::UnknownToken)?;
+    spend(shared, Allowance::Requests(guest.number)).map(|()| guest)
+}
+
+async fn message(
+    State(shared): State<Arc<Shared>>,
+    Extension(lang): Extension<Lang>,
+    Extension(peer): Extension<IpAddr>,
+    headers: HeaderMap,
+    body: Body,
+) -> Response {
+    let answer = async {
+        // No form of another site can send this type.
+        let is_json = text_of(&headers, header::CONTENT_TYPE).is_some_and(|kind| kind.starts_with("application/json"));
+        is_json.then_some(()).ok_or(Denial::Foreign)?;
+        let bytes = axum::body::to_bytes(body, limits::BODY_BYTES).await.map_err(|_| Denial::TooBig)?;
+        match serde_json::from_slice(&bytes).map_err(|error| Denial::Malformed(error.to_string()))? {
+            Message::Join { code, application } => join(&shared, peer, &code, application).await,
+            message => {
+                let token = text_of(&headers, header::AUTHORIZATION).and_then(|text| text.strip_prefix("Bearer "));
+                answer(&shared, lang, identify(&shared, token.unwrap_or_default())?, message).await
+            }
+        }
+    };
+    answer.await.map_or_else(|denial| denied(lang, denial), |answer| Json(answer).into_response())
+}
+
+async fn join(shared: &Shared, peer: IpAddr, code: &str, application: Application) -> Result<Value, Denial> {
+    // Checked first, or the answer to the right code would still tell it from the wrong ones.
+    shared.limits().has_left(Allowance::Misses(peer), Instant::now()).then_some(()).ok_or(Denial::TooFast)?;
+    if !shared.room.borrow().evening.guests.is_code(code) {
+        return spend(shared, Allowance::Misses(peer)).and(Err(Denial::WrongCode));
+    }
+    spend(shared, Allowance::Joins(peer))?;
+    call(shared, Errand::Join(application)).await
+}
+
+async fn answer(shared: &Shared, lang: Lang, guest: Guest, message: Message) -> Result<Value, Denial> {
+    let (room, number) = (shared.room.borrow().clone(), guest.number);
+    let errand = match message {
+        Message::Join { .. } | Message::Hello {} => return Ok(json!({})),
+        Message::AskToPlay { level } => Errand::AskToPlay(number, level),
+        Message::Leave {} => Errand::Leave(number),
+        Message::Act { stamp, action } => Errand::Act(number, stamp, action),
+        Message::Guess { stamp, text } => {
+            let guess = read_guess(lang, &room, &text)?;
+            spend(shared, Allowance::Guesses(number))?;
+            Errand::Guess(number, stamp, guess)
+        }
+        question => {
+            if !matches!(question, Message::Draft(_)) {
+                spend(shared, Allowance::Searches(number))?;
+            }
+            // These can take milliseconds, for which no stream should wait.
+            let work = tokio::task::spawn_blocking(move || {
+                let (table, own) = room.seat_of(&guest).ok_or(Denial::NotYours)?;
+                match question {
+                    Message::Draft(proposal) => Ok(drafting::verdict(lang, table, own, &proposal)),
+                    Message::Film(order) => order.film().map(|film| json!(film)),
+                    _ => drafting::hints(lang, table, own),
+                }
+            });
+            return work.await.unwrap_or(Err(Denial::Busy));
+        }
+    };
+    call(shared, errand).await
+}
+
+fn read_guess(lang: Lang, room: &Room, text: &str) -> Result<crate::siteswap::Numbers, Denial> {
+    let table = room.table().ok_or(Denial::Stale)?;
+    let read = read_throws(text, table.player(table.turn).level);
+    let sequence = read.map_err(|error| Denial::NotAGuess(lang.syntax_error(&error, text).message))?;
+    let guess = sequence.numbers().filter(|guess| guess.len() <= Cards::deck().len());
+    guess.ok_or_else(|| Denial::NotAGuess(tr!(lang, "denied-not-plain")))
+}
+
+async fn call(shared: &Shared, errand: Errand) -> Result<Value, Denial> {
+    let (reply, replied) = oneshot::channel();
+    shared.calls.try_send(Call { errand, reply }).map_err(|_| Denial::Busy)?;
+    (shared.wake)();
+    replied.await.unwrap_or(Err(Denial::Busy)).map(|token| token.map_or(json!({}), |token| json!({"token": token})))
+}
+
+#[derive(Deserialize)]
+struct Credentials {
+    token: String,
+}
+
+/// Browsers cannot add a header to this request, so the token is in the query.
+async fn views(
+    State(shared): State<Arc<Shared>>,
+    Extension(lang): Extension<Lang>,
+    Query(Credentials { token }): Query<Credentials>,
+) -> Response {
+    let feed = identify(&shared, &token).and_then(|guest| Feed::open(shared, guest.number, token, lang));
+    let stream = |feed| {
+        futures_util::stream::unfold(feed, async |mut feed: Feed| Some((Ok::<_, Infallible>(feed.next().await?), feed)))
+    };
+    match feed {
+        Ok(feed) => ([(header::CONTENT_TYPE, "text/event-stream")], Body::from_stream(stream(feed))).into_response(),
+        Err(denial) => denied(lang, denial),
+    }
+}

@@ -1,0 +1,32 @@
+//! A QR code, dark on light in both themes, as cameras expect it.
+
+use egui::{Color32, Id, Mesh, Rect, Ui, vec2};
+use qrcode::{Color, EcLevel, QrCode};
+use std::sync::Arc;
+
+/// Light modules around the code.
+const QUIET_ZONE: usize = 3;
+
+/// Fills the square at the top left of `rect`.
+pub fn qr_code(ui: &Ui, rect: Rect, text: &str) {
+    let encode = || Arc::new(QrCode::with_error_correction_level(text, EcLevel::L).ok());
+    let code = ui.data_mut(|data| data.get_temp_mut_or_insert_with(Id::new(("qr", text)), encode).clone());
+    let Some(code) = code.as_ref() else { return };
+    let side = rect.size().min_elem();
+    let module = side / (code.width() + 2 * QUIET_ZONE) as f32;
+    // A mesh has no soft edges, which would leave seams between the modules.
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(Rect::from_min_size(rect.min, vec2(side, side)), Color32::WHITE);
+    for (row, modules) in (QUIET_ZONE..).zip(code.to_colors().chunks(code.width())) {
+        let mut column = QUIET_ZONE;
+        for run in modules.chunk_by(PartialEq::eq) {
+            let corner = |column: usize, row: usize| rect.min + vec2(column as f32, row as f32) * module;
+            if run[0] == Color::Dark {
+                let dark = Rect::from_min_max(corner(column, row), corner(column + run.len(), row + 1));
+                mesh.add_colored_rect(dark, Color32::BLACK);
+            }
+            column += run.len();
+        }
+    }
+    ui.painter().add(mesh);
+}

@@ -1,0 +1,114 @@
+//! Admitting guests, handing seats over, and the standings.
+
+use super::{Equipment, Lobby, heading};
+use crate::evening::{Evening, Guest, Guests, Role};
+use crate::rummy::game::{Action, Entry, Setup, Table};
+use crate::text::tr;
+use crate::ui::icons::{self, Icon};
+use crate::ui::theme::{BODY, GAP, bold, regular};
+use crate::ui::widgets::{self, say};
+use crate::ui::{Cx, Intent};
+use egui::{Sense, Ui, vec2};
+
+impl Lobby {
+    pub(super) fn guests(&mut self, ui: &mut Ui, cx: &mut Cx, evening: &mut Evening, equipment: &Equipment) {
+        let (lang, guests) = (cx.lang, &mut evening.guests);
+        heading(ui, cx, tr!(lang, "guests"));
+        if guests.iter().next().is_none() {
+            widgets::note(ui, tr!(lang, "guests-none"));
+        }
+        for (role, caption) in [(Role::Waiting, tr!(lang, "guests-waiting")), (Role::Player, tr!(lang, "players"))] {
+            let group: Vec<Guest> = guests.with_role(role).cloned().collect();
+            if !group.is_empty() {
+                widgets::caption(ui, caption);
+            }
+            group.iter().for_each(|guest| row(ui, cx, guest, guests, equipment));
+        }
+        let spectators = guests.with_role(Role::Spectator).count();
+        if spectators > 0 {
+            let text = tr!(lang, "guests-spectators", count = spectators);
+            self.shows_spectators ^= widgets::chip(ui, &text, self.shows_spectators).clicked();
+        }
+        if self.shows_spectators {
+            let group: Vec<Guest> = guests.with_role(Role::Spectator).cloned().collect();
+            group.iter().for_each(|guest| row(ui, cx, guest, guests, equipment));
+        }
+
+        ui.add_space(GAP);
+        if evening.results.games() > 0 {
+            heading(ui, cx, tr!(lang, "standings-after", games = evening.results.games()));
+            for tally in evening.results.standings() {
+                say(ui, format!("{}: {}", tally.name, lang.tally(&tally)), regular(BODY), cx.palette().text);
+            }
+        }
+        if evening.results.games() > 0 || guests.iter().next().is_some() {
+            self.asks_to_begin_anew |= ui.button(tr!(lang, "new-evening")).clicked();
+        }
+    }
+}
+
+fn row(ui: &mut Ui, cx: &mut Cx, guest: &Guest, guests: &mut Guests, equipment: &Equipment) {
+    let (lang, palette, number) = (cx.lang, cx.palette(), guest.number);
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
+    if !ui.is_rect_visible(rect) {
+        return;
+    }
+    // The buttons keep their guest, even when a newcomer shifts the rows under a click.
+    let builder = egui::UiBuilder::new().id(egui::Id::new(("guest", number, guest.role))).max_rect(rect);
+    let mut bar = ui.new_child(builder.layout(egui::Layout::right_to_left(egui::Align::Center)));
+    bar.spacing_mut().item_spacing.x = 4.0;
+    if icons::button(&mut bar, Icon::Cross, &tr!(lang, "guest-remove")).clicked() {
+        guests.remove(number);
+    }
+    let table = equipment.running.map(|view| &view.table);
+    bar.menu_button(tr!(lang, "guest-more"), |ui| menu(ui, cx, guest, guests, table));
+    match (guest.role, equipment.running) {
+        (Role::Waiting, _) if bar.add(widgets::primary(tr!(lang, "guest-admit"))).clicked() => {
+            guests.admit(number, table);
+        }
+        (Role::Player, Some(view)) if view.table.seat_named(&guest.name).is_none() => {
+            let has_room = view.table.present().count() < *Setup::PLAYERS.end();
+            if bar.add_enabled(has_room, egui::Button::new(tr!(lang, "deal-in"))).clicked() {
+                cx.intents.push(Intent::Play(Entry::Do(Action::Join(guest.player())), view.version));
+            }
+        }
+        _ => {}
+    }
+
+    let is_online = equipment.online.contains(&number);
+    ui.painter().circle_filled(
+        rect.left_center() + vec2(7.0, 0.0),
+        6.0,
+        if is_online { palette.good } else { palette.line },
+    );
+    let state = if is_online { tr!(lang, "guest-online") } else { tr!(lang, "guest-offline") };
+    let level = tr!(lang, "level", level = guest.level.balls());
+    let about = tr!(lang, "guest-about", number = number.0, level = level, state = state);
+    let width = bar.min_rect().left() - rect.left() - 28.0;
+    for (text, font, colour, down) in
+        [(&guest.name, bold(BODY + 1.0), palette.text, 1.0), (&about, regular(BODY - 3.0), palette.muted, 24.0)]
+    {
+        ui.painter().galley(rect.min + vec2(22.0, down), widgets::one_line(ui, text, font, colour, width), colour);
+    }
+}
+
+fn menu(ui: &mut Ui, cx: &Cx, guest: &Guest, guests: &mut Guests, table: Option<&Table>) {
+    let (lang, number) = (cx.lang, guest.number);
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+    if guest.role == Role::Spectator && ui.button(tr!(lang, "guest-admit")).clicked() {
+        guests.admit(number, table);
+    }
+    let is_seated = table.is_some_and(|table| guest.seat(table).is_some());
+    let text = if is_seated { tr!(lang, "seat-to-laptop") } else { tr!(lang, "guest-to-audience") };
+    if guest.role != Role::Spectator && ui.button(text).clicked() {
+        guests.let_watch(number);
+    }
+    let seated = table.into_iter().flat_map(|table| table.humans().map(|seat| &table.player(seat).name));
+    let admitted = guests.with_role(Role::Player).map(|player| &player.name);
+    let seats: std::collections::BTreeSet<String> = seated.chain(admitted).cloned().collect();
+    for name in seats.iter().filter(|_| !is_seated).filter(|&name| guest.role != Role::Player || *name != guest.name) {
+        if ui.button(tr!(lang, "guest-hand-over", name = name)).clicked() {
+            guests.hand_over(name, number);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The event around the screens: phones, a projector, and an audience.
+
+use crate::phones::Invitation;
+use crate::rummy::game::Player;
+use std::net::SocketAddr;
+
+/// What the organiser has switched on, for as long as the program runs. The app's systems follow it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Switches {
+    pub phones: bool,
+    /// Where to listen for phones. Without it, the evening's network or the likeliest is taken.
+    pub listen_on: Option<SocketAddr>,
+    /// For the big screen, by its name. Without one, a monitor beside the main one is taken.
+    pub monitor: Option<String>,
+    pub second_window: bool,
+    /// The show runs even while a game is open.
+    pub show_only: bool,
+    pub laptop_is_public: bool,
+}
+
+/// What every screen may know of the event.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Venue {
+    /// While phones can join.
+    pub invitation: Option<Invitation>,
+    /// The admitted guests. Each plays the seat that has their name.
+    pub phone_players: Vec<Player>,
+    /// How many guests have asked to play.
+    pub waiting: usize,
+    /// The audience can see the laptop's screen.
+    pub laptop_is_public: bool,
+    /// Of the performance that is under way.
+    pub rounds: usize,
+}
+
+impl Venue {
+    pub fn has_phone(&self, player: &Player) -> bool {
+        player.is_human() && self.phone_players.iter().any(|guest| guest.name == player.name)
+    }
+}

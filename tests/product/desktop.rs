@@ -1,0 +1,125 @@
+//! The real window on a virtual screen, with a keyboard and a mouse.
+
+use crate::{Ran, program};
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+/// Ends its process when it goes.
+pub struct Started(pub Child);
+
+impl Drop for Started {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    pub app: Option<Started>,
+    _server: Started,
+    pub display: String,
+    pub home: tempfile::TempDir,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let mut server = Command::new("Xvfb");
+        server
+            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x720x24", "-fbdir"])
+            .arg(home.path());
+        let mut server =
+            Started(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("scripts/test installs Xvfb"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        Self { app: None, _server: server, display: format!(":{}", number.trim()), home }
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.home.path().join("data")
+    }
+
+    /// Kills the app if it is running, and starts it.
+    pub fn start(&mut self, arguments: &[&str], title: &str) {
+        self.app = None;
+        self.until("the old window is gone", || self.title().is_empty());
+        let mut app = program();
+        app.args(arguments).env("DISPLAY", &self.display).env("SITESWAP_RUMMY_DATA", self.data());
+        app.env("HOME", self.home.path()).env_remove("XDG_CONFIG_HOME").stdout(Stdio::piped());
+        self.app = Some(Started(app.spawn().unwrap()));
+        self.await_title(title);
+        // There is no window manager to place the window and to hand it the keyboard.
+        self.xdotool(&[
+            "search",
+            "--sync",
+            "--onlyvisible",
+            "--class",
+            "siteswap-rummy",
+            "windowmove",
+            "0",
+            "0",
+            "windowfocus",
+        ]);
+        self.until("something is drawn", || self.screen().chunks(4).filter(|pixel| pixel[0] > 200).count() > 2000);
+    }
+
+    /// The app's next line of output.
+    pub fn line(&mut self) -> String {
+        let output = self.app.as_mut().unwrap().0.stdout.as_mut().unwrap();
+        BufReader::new(output).lines().next().unwrap().unwrap()
+    }
+
+    pub fn saved_game(&self) -> serde_json::Value {
+        let files = self.data().join("games").read_dir().unwrap().map(|entry| entry.unwrap().path());
+        let games: Vec<PathBuf> =
+            files.filter(|path| path.extension().is_some_and(|ending| ending == "jsonl")).collect();
+        assert_eq!(games.len(), 1, "{games:?}");
+        Ran::of(program().args(["replay", "--json"]).arg(&games[0])).json()
+    }
+
+    pub fn xdotool(&self, arguments: &[&str]) -> String {
+        let output = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).output().unwrap();
+        String::from_utf8_lossy(&output.stdout).trim().to_owned()
+    }
+
+    pub fn title(&self) -> String {
+        self.xdotool(&["search", "--class", "siteswap-rummy", "getwindowname"])
+    }
+
+    pub fn screen(&self) -> Vec<u8> {
+        std::fs::read(self.home.path().join("Xvfb_screen0")).unwrap()
+    }
+
+    pub fn click(&self, x: u32, y: u32) {
+        self.xdotool(&["mousemove", &x.to_string(), &y.to_string(), "sleep", "0.2", "click", "1", "sleep", "0.2"]);
+    }
+
+    pub fn press(&self, key: &str) {
+        self.xdotool(&["key", key, "sleep", "0.3"]);
+    }
+
+    pub fn write(&self, text: &str) {
+        self.xdotool(&["type", "--delay", "60", text]);
+    }
+
+    /// The deadline only ends a test that has failed; nothing is timed.
+    pub fn until(&self, what: &str, mut holds: impl FnMut() -> bool) {
+        let deadline = Instant::now() + Duration::from_secs(90);
+        while !holds() {
+            assert!(Instant::now() < deadline, "never happened: {what}; the title is {:?}", self.title());
+            std::thread::sleep(Duration::from_millis(100));
+        }
+    }
+
+    pub fn await_title(&self, part: &str) {
+        self.until(part, || self.title().contains(part));
+    }
+
+    pub fn is_moving(&self) -> bool {
+        let before = self.screen();
+        std::thread::sleep(Duration::from_millis(600));
+        before != self.screen()
+    }
+}
