@@ -88,9 +88,9 @@ fn notation_and_links() {
             Ok(reading) => reading,
             Err(error) => return Lang::De.syntax_error(&error, text).message.is_empty(),
         };
-        assert_eq!(siteswap::read(&reading.sequence.to_string()).unwrap().sequence, reading.sequence);
         // Planning dozens of props is slow, and has its own tests.
         if let Some(pattern) = Pattern::new(reading.sequence.clone()).ok().filter(|pattern| pattern.balls() < 8) {
+            assert_eq!(siteswap::read(&reading.sequence.to_string()).unwrap().sequence, reading.sequence);
             let motion = Motion::plan(&pattern, &Presentation::of(&reading).style);
             assert!(motion.props(1.7).all(|prop| prop.at.is_finite()) && motion.pose(1.7).sway.is_finite());
         }

@@ -1,6 +1,13 @@
 //! Referee for the jugglers' card game Siteswap Rummy, with a figure that juggles every lay.
 //!
 //! The interface for other programs is the command line and its JSON; see `docs/command-line.md`.
+//!
+//! ```no_run,standalone_crate
+//! let judged = std::process::Command::new("siteswap-rummy").args(["judge", "915", "--flashed", "4", "--json"]).output()?;
+//! let verdict: serde_json::Value = serde_json::from_slice(&judged.stdout)?;
+//! assert_eq!(verdict["thrown"], "612");
+//! # Ok::<(), std::io::Error>(())
+//! ```
 
 // Without the window, what only the screens use is unused.
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
@@ -21,7 +28,16 @@ mod trainer;
 #[cfg(feature = "app")]
 mod ui;
 
-/// Runs the program with the arguments of this process.
+/// Runs the program with the arguments of this process, on its main thread.
+///
+/// The status is 0 for yes or done, 1 for a clear no, and 2 for input that cannot be used.
+///
+/// ```no_run,standalone_crate
+/// fn main() -> std::process::ExitCode {
+///     siteswap_rummy::run()
+/// }
+/// ```
+#[allow(clippy::needless_doctest_main)]
 pub fn run() -> std::process::ExitCode {
     #[cfg(feature = "app")]
     return cli::run(app::draw);

@@ -141,8 +141,10 @@ function modifications() {
 
 function submitButton({ submit, isOld }) {
   return button("primary.action", submit.label, async () => {
-    // Real cards that are laid do not vanish from a hand that the page knows.
-    if ((await play("act", { action: submit.action })) && !link.view.you.hand) draft = blank();
+    if (!(await play("act", { action: submit.action }))) return;
+    // The hand may hold the same cards again, so it cannot tell that these have gone.
+    draft = blank();
+    if (link.view?.you.builder) judge();
   }, { disabled: !!isOld });
 }
 

@@ -1,7 +1,7 @@
 // The form for joining, as a player or as a spectator.
 
 import { ask, signIn } from "./link.js";
-import { box, button, element, levels, note, toggle, words } from "./parts.js";
+import { box, button, element, levels, note, words } from "./parts.js";
 
 export function joinForm() {
   const application = { level: words.usualLevel, mathematician: false };
@@ -13,10 +13,8 @@ export function joinForm() {
   const [code, codeField] = field(words.code, { name: "code", value: scanned, maxLength: 2 * words.longest.code });
   const [name, nameField] = field(words.name, { name: "name", maxLength: words.longest.name });
   codeField.hidden = scanned.length === words.longest.code;
-  const degree = toggle(words.mathematician, false, () => {
-    application.mathematician = !application.mathematician;
-    degree.setAttribute("aria-pressed", application.mathematician);
-  });
+  const onchange = event => (application.mathematician = event.target.checked);
+  const degree = box("label.tick", element("input", { type: "checkbox", onchange }), words.mathematician);
 
   let sending = false;
   async function join(plays) {

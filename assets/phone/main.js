@@ -11,13 +11,15 @@ function draw() {
   fill(byId("join"));
   byId("game").hidden = false;
 
-  section("situation", [table?.headline, table?.news, table?.rounds, title, you.isDue], () => [
-    box(you.isDue ? "h1.due" : "h1", table?.headline ?? (title || words.game)),
-    note(table ? [table.rounds, table.news].filter(Boolean).join(" · ") : words.noGame),
-  ]);
-  section("status", [you.status, you.bet], () => [
-    you.status && box("p.panel", you.status),
+  // While the number pad is up, news goes below it, so that no key moves under a thumb.
+  document.body.classList.toggle("guessing", !!you.guess);
+  const headline = you.headline ?? table?.headline ?? (title || words.game);
+  section("situation", [headline, you.isDue], () => box(you.isDue ? "h1.due" : "h1", headline));
+  const news = table ? [table.rounds, table.news].filter(Boolean).join(" · ") : words.noGame;
+  section("status", [news, you.status, you.bet], () => [
     you.bet && box(you.bet.right === null ? "p" : you.bet.right ? "p.good" : "p.bad", you.bet.text),
+    note(news),
+    you.status && box("p.panel", you.status),
   ]);
   drawTask(you, table);
   if (section("offers", you.offers, () => offers(you.offers ?? []))) settle();

@@ -6,6 +6,7 @@ mod engine;
 mod event;
 mod export;
 mod game_screens;
+mod icon;
 mod kept;
 mod learning_screens;
 mod measure;
@@ -38,7 +39,14 @@ fn window(opening: Opening, lang: Lang) -> Result<App, Failure> {
     let mut app = engine::with_window(lang, opening.fullscreen)?;
     app.insert_resource(preferences::Preferences::new(opening.lang));
     app.add_plugins((canvas::plugin, stage::plugin, screens::plugin, preferences::plugin, export::plugin));
-    app.add_plugins((table::plugin, game_screens::plugin, learning_screens::plugin, event::plugin, effort::plugin));
+    app.add_plugins((
+        table::plugin,
+        game_screens::plugin,
+        learning_screens::plugin,
+        event::plugin,
+        effort::plugin,
+        icon::plugin,
+    ));
     if let Some(Hosting { listen_on, json }) = opening.hosting {
         app.insert_resource(event::Controls(Switches { phones: true, listen_on: Some(listen_on), ..default() }));
         app.add_systems(

@@ -4,6 +4,7 @@ mod arguments;
 mod bench;
 mod check;
 mod completions;
+mod desktop_entry;
 mod generate;
 mod help;
 mod hint;
@@ -88,6 +89,7 @@ enum Command {
     List(list::ListCommand),
     Bench(bench::Bench),
     Completions(completions::Completions),
+    DesktopEntry,
     #[command(hide = true)]
     ExportWorker,
 }
@@ -124,6 +126,7 @@ pub fn run(draw: Draw) -> ExitCode {
         Some(Command::Generate(generate)) => generate.run(&out),
         Some(Command::List(list)) => list.run(&out),
         Some(Command::Bench(bench)) => bench.run(&out, draw),
+        Some(Command::DesktopEntry) => desktop_entry::run(&out),
         Some(Command::ExportWorker) => draw(Drawing::ExportWorker, lang).map(|()| Answer::Yes),
     };
     output::exit_status(outcome)

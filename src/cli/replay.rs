@@ -19,8 +19,7 @@ impl Replay {
         let Loaded { session, damaged_at } =
             game_file::load(&self.file).map_err(|why| format!("{file}: {}", lang.unusable(&why)))?;
         if let Some(line) = damaged_at {
-            let message =
-                format!("{file}: {}", tr!(lang, "save-damaged", line = line, steps = session.entries().len()));
+            let message = format!("{file}: {}", lang.damage(line, session.entries().len()));
             if !self.recover {
                 return Err(format!("{message} {}", tr!(lang, "replay-recover")).into());
             }

@@ -100,7 +100,7 @@ mod tests {
 
     #[test]
     fn a_film_loops_without_a_ball_changing_its_colour() {
-        for film in ["915", "423", "86274905", "123456789", "b97531"].map(|pattern| film(pattern).unwrap()) {
+        for film in ["915", "423", "86277", "123456789", "b97531"].map(|pattern| film(pattern).unwrap()) {
             let (first, last) = (&film.frames[0], film.frames.last().unwrap());
             for (at, colour) in last.props.iter().zip(&film.colours) {
                 let near = |other: &[i32; 2]| at[0].abs_diff(other[0]) + at[1].abs_diff(other[1]) <= 2;

@@ -75,19 +75,20 @@ impl Room {
             && table.turn != own.seat
             && guess.is_none_or(|left| left == 0);
         json!({
-            "name": guest.name,
-            "isDue": table.actor() == own.seat && table.winners().is_none(),
-            "status": must_shout.then(|| tr!(lang, "phone-shout")),
-            "hand": own.hand,
-            "faceDown": own.face_down.as_ref().map(|record| json!({
-                "text": tr!(lang, "face-down", cards = record.lay.cards.faces(), thrown = record.thrown.to_string()),
-                "film": {"pattern": record.thrown, "variation": record.modification.shown},
-            })),
-            "guess": guess.filter(|&left| left > 0).map(|left| tr!(lang, "phone-guesses-left", count = left)),
-            "offers": offers,
-            "builder": builder,
-            "discard": discard,
-        })
+                   "name": guest.name,
+                   "isDue": table.actor() == own.seat && table.winners().is_none(),
+                   "headline": (table.turn == own.seat && table.phase == Phase::Choosing).then(|| tr!(lang, "phone-your-turn")),
+        "status": must_shout.then(|| tr!(lang, "phone-shout")),
+                   "hand": own.hand,
+                   "faceDown": own.face_down.as_ref().map(|record| json!({
+                       "text": tr!(lang, "face-down", cards = record.lay.cards.faces(), thrown = record.thrown.to_string()),
+                       "film": {"pattern": record.thrown, "variation": record.modification.shown},
+                   })),
+                   "guess": guess.filter(|&left| left > 0).map(|left| tr!(lang, "phone-guesses-left", count = left)),
+                   "offers": offers,
+                   "builder": builder,
+                   "discard": discard,
+               })
     }
 
     fn onlooker(&self, lang: Lang, guest: &Guest) -> Value {

@@ -3,6 +3,7 @@
 use super::game_file::{MAX_BYTES, Unusable};
 use super::lists::{self, ListError, Unshowable};
 use super::{Presentation, Trouble};
+use crate::rummy::game::Session;
 use crate::siteswap::{link::Setting, typed};
 use crate::text::{Lang, tr};
 
@@ -15,6 +16,14 @@ impl Lang {
             Unusable::BadHeader(cause) => tr!(self, "save-bad-header", cause = cause),
             Unusable::Newer(version) => tr!(self, "save-newer", version = version),
             Unusable::InUse => tr!(self, "save-in-use"),
+        }
+    }
+
+    /// A saved game that could be read up to this line.
+    pub fn damage(self, line: usize, steps: usize) -> String {
+        match steps {
+            Session::MOST_ENTRIES => tr!(self, "refusal-steps", most = steps),
+            _ => tr!(self, "save-damaged", line = line, steps = steps),
         }
     }
 

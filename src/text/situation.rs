@@ -40,6 +40,7 @@ impl Lang {
             Phase::Over { winners } => self.event(&Event::Won(winners.clone()), table),
             Phase::Choosing => tr!(self, "announce-turn", name = name),
             Phase::Performing { .. } if table.figure_performs() => tr!(self, "announce-figure", name = name),
+            Phase::Performing { .. } => tr!(self, "announce-juggles", name = name),
             Phase::Showing { .. } => tr!(self, "showing", name = name),
             _ => self.headline(view),
         }

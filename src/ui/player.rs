@@ -80,3 +80,27 @@ impl Player {
         Scene { subject, style: self.planned.1.clone(), look, viewpoint: self.viewpoint, beat: Some(self.beat()) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::siteswap::tests::numbers;
+
+    #[test]
+    fn motion_is_as_smooth_after_a_day_as_at_the_start() {
+        // Each prop's place in each frame, as the graphics card gets them.
+        let places = |seconds: f64| {
+            let mut player = Player::default();
+            player.present(vec![(Role::Alone, Sequence::from(&numbers("97531")))], &Style::default());
+            let once = player.show.one_loop(Colouring::Ball).end;
+            player.seek((seconds / player.show.beat_seconds() / once).round() * once);
+            let mut frame = |frame: u32| {
+                player.tick(seconds + f64::from(frame) / 60.0, Look::default());
+                Vec::from_iter(player.show.acts[0].motion.props(player.beat()).map(|prop| prop.at.as_vec3()))
+            };
+            (0..300).flat_map(&mut frame).collect::<Vec<_>>()
+        };
+        let (fresh, worn) = (places(0.0), places(24.0 * 3600.0));
+        assert!(fresh.iter().zip(&worn).all(|(fresh, worn)| fresh.distance(*worn) < 1e-5) && fresh[0] != fresh[500]);
+    }
+}

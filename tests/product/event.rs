@@ -53,7 +53,7 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
         phone.await_text(&format!(" {number}."));
         // The lobby's "Admit".
         desktop.until("the guest is admitted", || {
-            desktop.click(660, 142);
+            desktop.click(708, 146);
             !phone.text().contains(&format!(" {number}."))
         });
     }
@@ -85,11 +85,11 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
     third.reload();
     assert!(!third.text().contains("612") && third.evaluate("document.querySelector('b') === null") == true);
     guess(third, "126", "Raten");
-    third.tap("button", "Die 2 nehmen");
-    third.tap("#task button.card[type=button]:not([disabled])", "7");
+    third.tap("button", "Die offene 2");
+    third.tap("#task button.card", "7");
     third.tap("button", "Ablegen");
 
-    second.await_text("It is <b>Player 2</b>’s turn");
+    second.await_text("Your turn");
     tap_all(second, ".hand button", "44A");
     second.tap("button", "Put face down");
     second.await_text("Face down");
@@ -101,17 +101,17 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
     second.tap("button", "20 rounds done");
     third.tap("button", "Passen");
 
-    // The first hand is 9 7 5 3 A and a drawn 4, of which the hints make the most.
-    first.await_text("It is Player 1’s turn");
+    first.await_text("Your turn");
     tap_all(first, ".hand button", "9753A");
     first.tap("button", "Put face down");
     first.tap("button", "Recognised by <b>Player 2");
     second.tap("button", "No swap");
-    second.await_text("It is <b>Player 2</b>’s turn");
+    second.await_text("Your turn");
     second.tap("button", "Pass");
-    third.await_text("Spielerin 3 ist dran");
+    third.await_text("Du bist dran");
     third.tap("button", "Passen");
-    first.await_text("It is Player 1’s turn");
+    first.await_text("Your turn");
+    // The drawn 4 and 7 both fit into 441.
     first.tap("button", "Hints");
     first.tap("#sheet button.wide", "");
     first.tap("button", "Put face down");

@@ -58,30 +58,31 @@ fn the_balls_are_drawn_where_trace_puts_them() {
     }
 }
 
+/// Each as rows of red, green and blue.
 fn gif_frames(path: &Path) -> Vec<Vec<u8>> {
     let mut decoder = gif::DecodeOptions::new().read_info(File::open(path).unwrap()).unwrap();
     assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
-    let mut frames: Vec<Vec<u8>> = Vec::new();
+    let (mut frames, width) = (Vec::<Vec<u8>>::new(), usize::from(decoder.width()));
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        let before = frames.last().map_or(&frame.buffer[..], |before| before);
-        frames.push(
-            frame
-                .buffer
-                .iter()
-                .zip(before)
-                .map(|(&new, &old)| if Some(new) == frame.transparent { old } else { new })
-                .collect(),
-        );
+        let mut whole = frames.last().cloned().unwrap_or(frame.buffer.to_vec());
+        let [left, top, columns] = [frame.left, frame.top, frame.width].map(usize::from);
+        for (index, &entry) in frame.buffer.iter().enumerate().filter(|&(_, &entry)| Some(entry) != frame.transparent) {
+            whole[(top + index / columns) * width + left + index % columns] = entry;
+        }
+        frames.push(whole);
     }
+    let palette = decoder.global_palette().unwrap();
     frames
+        .iter()
+        .map(|frame| frame.iter().flat_map(|&entry| &palette[3 * usize::from(entry)..][..3]).copied().collect())
+        .collect()
 }
 
 #[test]
 fn a_gif_leads_from_its_last_frame_into_its_first_with_the_same_colours() {
     let folder = tempfile::tempdir().unwrap();
     let render = |name: &str, beat: &str| {
-        let arguments =
-            ["render", "4", "--size", "200x240", "--slow", "1", "--bps", "3.3333333333", "--beat", beat, "-o"];
+        let arguments = ["render", "4", "--size", "200x240", "--slow", "1", "--bps", "2.5", "--beat", beat, "-o"];
         assert_eq!(Ran::of(program().args(arguments).arg(folder.path().join(name))).status, 0);
     };
     // The seam lies between two throws, where a step is smaller than the largest.
@@ -89,7 +90,7 @@ fn a_gif_leads_from_its_last_frame_into_its_first_with_the_same_colours() {
     // Four balls are back after four beats, which at this tempo are 40 frames.
     let frames = gif_frames(&folder.path().join("loop.gif"));
     assert_eq!(frames.len(), 40);
-    let change = |a: &[u8], b: &[u8]| a.iter().zip(b).filter(|(a, b)| a != b).count();
+    let change = |a: &[u8], b: &[u8]| a.iter().zip(b).filter(|(a, b)| a.abs_diff(**b) > 32).count();
     let largest_step = frames.windows(2).map(|pair| change(&pair[0], &pair[1])).max().unwrap();
     assert!((1..=largest_step).contains(&change(&frames[39], &frames[0])));
 

@@ -116,3 +116,5 @@ help-host-bind = Die Adresse dieses Rechners im Netz der Handys; sonst die wahrs
 help-host-port = Der Port; 0 nimmt irgendeinen freien
 help-completions = Ein Skript ausgeben, mit dem eine Shell die Befehle vervollständigt
 help-completions-shell = Welche Shell
+help-desktop-entry = Diese Kopie des Programms ins Menü eines Linux-Desktops eintragen
+error-no-desktop = Menüeinträge gibt es für Linux und die BSDs, und sie brauchen einen Benutzerordner.

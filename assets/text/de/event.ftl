@@ -97,3 +97,4 @@ shouted-first = Zuerst gerufen hat
 exposed-title = Das Publikum sieht diesen Bildschirm
 exposed-warning = Schalte den Beamer dunkel oder decke ihn ab, bevor die Karten von { $name } erscheinen.
 exposed-anyway = Karten zeigen
+announce-juggles = { $name } jongliert

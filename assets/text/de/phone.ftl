@@ -61,3 +61,4 @@ denied-not-plain = Ein Tipp ist eine Reihe von höchstens 80 Zahlen.
 denied-already-guessed = Das wurde schon geraten und war falsch.
 denied-no-guesses = Ein Handy hat { $most } Versuche je Muster. Ruf weitere laut.
 denied-lay = Diese Auslage ist nicht erlaubt.
+phone-your-turn = Du bist dran: auslegen, anlegen oder passen

@@ -116,3 +116,5 @@ help-host-bind = This computer’s address on the phones’ network; without it,
 help-host-port = The port; 0 takes any that is free
 help-completions = Print a script with which a shell completes the commands
 help-completions-shell = Which shell
+help-desktop-entry = Put this copy of the program into the menu of a Linux desktop
+error-no-desktop = Desktop entries are for Linux and the BSDs, and need a home folder.

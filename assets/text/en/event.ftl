@@ -97,3 +97,4 @@ shouted-first = Shouted first by
 exposed-title = The audience can see this screen
 exposed-warning = Blank or cover the projector before { $name }’s cards are shown.
 exposed-anyway = Show the cards
+announce-juggles = { $name } juggles

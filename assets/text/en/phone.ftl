@@ -61,3 +61,4 @@ denied-not-plain = A guess is a row of at most 80 numbers.
 denied-already-guessed = That has been guessed, and was wrong.
 denied-no-guesses = A phone has { $most } guesses for each pattern. Call further ones out loud.
 denied-lay = That lay is not allowed.
+phone-your-turn = Your turn: lay, extend or pass

@@ -1,4 +1,5 @@
 //! A looping GIF with one palette, so that no colour flickers, and with only the changes in each frame.
+//! Where a colour close by compresses better than the nearest, it is taken.
 
 use crate::store::Size;
 use color_quant::NeuQuant;
@@ -33,6 +34,13 @@ impl Census {
     }
 }
 
+/// How far a pixel may be from its colour, as the root of the summed squares of the channels.
+const TOLERANCE: u32 = 20;
+/// The same where the first frame had that colour too, as the floor and the height marks have.
+const SCENERY_TOLERANCE: u32 = 7;
+/// The commonest colour, on which the eye would find any speck.
+const BACKGROUND: u8 = 1;
+
 pub struct GifWriter<W: Write> {
     encoder: gif::Encoder<W>,
     size: Size,
@@ -40,11 +48,53 @@ pub struct GifWriter<W: Write> {
     /// The palette entry of every 24-bit colour, filled in as colours turn up.
     nearest: Vec<u8>,
     shown: Vec<u8>,
+    first: Vec<u8>,
 }
 
 impl GifWriter<io::Sink> {
-    const CENTISECONDS: u16 = 3;
+    const CENTISECONDS: u16 = 4;
     pub const FRAME_SECONDS: f64 = Self::CENTISECONDS as f64 / 100.0;
+}
+
+fn distance_squared(one: [u8; 3], other: [u8; 3]) -> u32 {
+    one.iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+}
+
+/// The runs of pixels that GIF's compression has learnt so far in a frame, as a tree. A pixel that
+/// continues a known run costs nothing.
+struct Runs {
+    /// For each run, the entries that continue it, and the runs that they make.
+    longer: Vec<Vec<(u8, usize)>>,
+    current: Option<usize>,
+}
+
+impl Runs {
+    /// One for each palette entry, and two that GIF keeps for itself.
+    const FIRST: usize = 258;
+    const MOST: usize = 4096;
+
+    fn new() -> Self {
+        Self { longer: vec![Vec::new(); Self::FIRST], current: None }
+    }
+
+    fn free_entries(&self) -> impl Iterator<Item = u8> {
+        self.current.iter().flat_map(|&run| &self.longer[run]).map(|&(entry, _)| entry)
+    }
+
+    fn push(&mut self, entry: u8) {
+        let next = self.longer.len();
+        let known = self.current.and_then(|run| self.longer[run].iter().find(|(own, _)| *own == entry));
+        match (self.current, known) {
+            (_, Some(&(_, run))) => return self.current = Some(run),
+            (Some(_), None) if next == Self::MOST => *self = Self::new(),
+            (Some(run), None) => {
+                self.longer[run].push((entry, next));
+                self.longer.push(Vec::new());
+            }
+            (None, None) => {}
+        }
+        self.current = Some(entry.into());
+    }
 }
 
 impl<W: Write> GifWriter<W> {
@@ -54,28 +104,105 @@ impl<W: Write> GifWriter<W> {
             gif::Encoder::new(out, size.width, size.height, palette.as_flattened()).map_err(io::Error::other)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
         let shown = vec![UNCHANGED; usize::from(size.width) * usize::from(size.height)];
-        Ok(Self { encoder, size, palette, nearest: vec![UNCHANGED; 1 << 24], shown })
+        Ok(Self { encoder, size, palette, nearest: vec![UNCHANGED; 1 << 24], shown, first: Vec::new() })
+    }
+
+    fn nearest(&mut self, &[r, g, b, _]: &[u8; 4]) -> u8 {
+        let entry = &mut self.nearest[u32::from_be_bytes([0, r, g, b]) as usize];
+        if *entry == UNCHANGED {
+            let distance = |&index: &usize| distance_squared(self.palette[index], [r, g, b]);
+            *entry = (1..self.palette.len()).min_by_key(distance).unwrap_or(1) as u8;
+        }
+        *entry
+    }
+
+    /// None if `entry` will not do for `wanted`.
+    fn error(&self, pixel: usize, entry: u8, wanted: u8) -> Option<u32> {
+        let tolerance = match self.first.get(pixel) {
+            Some(&first) if wanted != BACKGROUND && wanted == first => SCENERY_TOLERANCE,
+            Some(_) if wanted != BACKGROUND => TOLERANCE,
+            _ => 0,
+        };
+        let entry = if entry == UNCHANGED { self.shown[pixel] } else { entry };
+        let error = distance_squared(self.palette[usize::from(entry)], self.palette[usize::from(wanted)]);
+        (entry != UNCHANGED && error <= tolerance.pow(2)).then_some(error)
     }
 
     pub fn add(&mut self, rgba: &[u8]) -> io::Result<()> {
-        let mut changes = vec![UNCHANGED; self.shown.len()];
-        for ((&[r, g, b, _], shown), change) in rgba.as_chunks().0.iter().zip(&mut self.shown).zip(&mut changes) {
-            let entry = &mut self.nearest[u32::from_be_bytes([0, r, g, b]) as usize];
-            if *entry == UNCHANGED {
-                let distance =
-                    |own: [u8; 3]| own.iter().zip([r, g, b]).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
-                *entry = (1..self.palette.len()).min_by_key(|&index| distance(self.palette[index])).unwrap_or(1) as u8;
+        let wanted: Vec<u8> = rgba.as_chunks().0.iter().map(|pixel| self.nearest(pixel)).collect();
+        let width = usize::from(self.size.width);
+        let is_off = |&pixel: &usize| {
+            self.shown[pixel] != wanted[pixel] && self.error(pixel, UNCHANGED, wanted[pixel]).is_none()
+        };
+        let around = |[left, top, right, bottom]: [usize; 4], [x, y, ..]: [usize; 4]| {
+            [left.min(x), top.min(y), right.max(x), bottom.max(y)]
+        };
+        let places =
+            (0..wanted.len()).filter(is_off).map(|pixel| [pixel % width, pixel / width, pixel % width, pixel / width]);
+        let [left, top, right, bottom] = places.reduce(around).unwrap_or_default();
+
+        let (mut runs, mut entries) = (Runs::new(), Vec::new());
+        for pixel in (top..=bottom).flat_map(|y| y * width + left..=y * width + right) {
+            let error = |entry: u8| self.error(pixel, entry, wanted[pixel]);
+            let free = runs.free_entries().filter_map(|entry| Some((entry != UNCHANGED, error(entry)?, entry))).min();
+            let entry = free.map(|(.., entry)| entry).unwrap_or(if error(UNCHANGED).is_some() {
+                UNCHANGED
+            } else {
+                wanted[pixel]
+            });
+            if entry != UNCHANGED {
+                self.shown[pixel] = entry;
             }
-            if *entry != *shown {
-                (*shown, *change) = (*entry, *entry);
-            }
+            runs.push(entry);
+            entries.push(entry);
         }
-        let mut frame = gif::Frame::from_indexed_pixels(self.size.width, self.size.height, changes, Some(UNCHANGED));
+        if self.first.is_empty() {
+            self.first = wanted;
+        }
+        let [columns, rows] = [right - left, bottom - top].map(|span| span as u16 + 1);
+        let mut frame = gif::Frame::from_indexed_pixels(columns, rows, entries, Some(UNCHANGED));
+        (frame.left, frame.top) = (left as u16, top as u16);
         (frame.delay, frame.dispose) = (GifWriter::CENTISECONDS, gif::DisposalMethod::Keep);
         self.encoder.write_frame(&frame).map_err(io::Error::other)
     }
 
     pub fn finish(self) -> io::Result<W> {
         self.encoder.into_inner().map_err(io::Error::other)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A soft disc crosses a plain background.
+    #[test]
+    fn every_frame_decodes_within_the_tolerance_and_leaves_no_speck_behind() {
+        const SIDE: usize = 64;
+        let draw = |frame: usize| {
+            let glow = |pixel: usize| {
+                200_usize.saturating_sub((pixel % SIDE).abs_diff(5 * frame).pow(2) + (pixel / SIDE).abs_diff(30).pow(2))
+            };
+            Vec::from_iter((0..SIDE * SIDE).flat_map(|pixel| [glow(pixel) as u8 / 8 * 8, 30, 40, u8::MAX]))
+        };
+        let (frames, mut colours) = (Vec::from_iter([0, 1, 1, 2, 3, 9].map(draw)), Census::default());
+        frames.iter().for_each(|frame| colours.count(frame));
+        let mut writer = GifWriter::new(Vec::new(), Size { width: SIDE as u16, height: SIDE as u16 }, colours).unwrap();
+        frames.iter().for_each(|frame| writer.add(frame).unwrap());
+
+        let (bytes, mut options, mut reds) =
+            (writer.finish().unwrap(), gif::DecodeOptions::new(), [u8::MAX; SIDE * SIDE]);
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let mut decoder = options.read_info(&bytes[..]).unwrap();
+        for wanted in &frames {
+            let frame = decoder.read_next_frame().unwrap().unwrap();
+            let [left, top, width] = [frame.left, frame.top, frame.width].map(usize::from);
+            for (index, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
+                reds[(top + index / width) * SIDE + left + index % width] = pixel[0];
+            }
+            for (&shown, wanted) in reds.iter().zip(wanted.chunks(4)) {
+                assert!(u32::from(shown.abs_diff(wanted[0])) <= if wanted[0] == 0 { 0 } else { TOLERANCE });
+            }
+        }
     }
 }

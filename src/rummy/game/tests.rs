@@ -543,3 +543,11 @@ fn changing_hidden_cards_changes_nobody_elses_view() {
         }
     }
 }
+
+#[test]
+fn endless_wrong_guesses_do_not_pile_up() {
+    let mut play = Play::with(&["531", "1"]);
+    play.act(Action::Declare(new("531")));
+    (0..300).for_each(|_| _ = play.act(Action::Guess { seat: B, guess: numbers("441") }));
+    assert!(matches!(&play.0.table.phase, Phase::Performing { wrong_guesses, .. } if wrong_guesses.len() == 100));
+}

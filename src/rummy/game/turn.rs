@@ -107,6 +107,9 @@ impl Step {
         if guess.names_same_pattern(&self.game.face_down.as_ref().ok_or(Refusal::LayUnknown)?.thrown) {
             self.succeed(Some(seat));
         } else if let Phase::Performing { wrong_guesses, .. } = &mut self.game.table.phase {
+            // Every state of a game is kept, so a list without an end would grow as its square.
+            const REMEMBERED: usize = 100;
+            wrong_guesses.drain(..wrong_guesses.len().saturating_sub(REMEMBERED - 1));
             wrong_guesses.push((seat, guess.clone()));
             self.events.push(Event::WrongGuess(seat, guess.clone()));
         }

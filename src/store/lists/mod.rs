@@ -119,6 +119,10 @@ impl List {
         let is_xml = ["<?xml", "<!", "<jml", "<html"]
             .iter()
             .any(|start| text.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start)));
+        // Counting is far quicker than reading.
+        if (if is_xml { text.matches("<line").count() } else { plain::filled_lines(text) }) > MAX_ENTRIES {
+            return Err(ListError::TooBig);
+        }
         let list = if is_xml { jml::read(text)? } else { plain::read(text)? };
         if list.entries.is_empty() { Err(ListError::NoPatterns) } else { Ok(list) }
     }

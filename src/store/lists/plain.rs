@@ -34,6 +34,15 @@ pub fn read(text: &str) -> Result<List, ListError> {
     Ok(list)
 }
 
+/// Without comments. A line that is too long for one pattern counts once for each of its cells.
+pub fn filled_lines(text: &str) -> usize {
+    let lines =
+        text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with(['#', '/']));
+    lines
+        .map(|line| if line.len() > siteswap::MAX_TEXT { line.split_terminator([',', ';', '\t']).count() } else { 1 })
+        .sum()
+}
+
 /// A name may hold any of the separators, so the one that sets a pattern free wins.
 fn cells(line: &str) -> Vec<String> {
     let frees_a_pattern =

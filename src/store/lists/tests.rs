@@ -73,6 +73,9 @@ fn a_jml_list_keeps_what_cannot_be_shown_with_its_reason() {
 
 #[test]
 fn what_is_no_list_is_refused() {
+    for piece in ["531\n", "531,441,", "some words\n", "<jml><line/>"] {
+        assert_eq!(List::read(&piece.repeat(MAX_ENTRIES + 1)), Err(ListError::TooBig));
+    }
     assert_eq!(List::read(" \n"), Err(ListError::NoPatterns));
     assert_eq!(List::read("PNG\0\0 531"), Err(ListError::NotText));
     assert!(matches!(List::read("<jml><patternlist>"), Err(ListError::BadXml(_))));

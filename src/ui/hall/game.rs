@@ -43,7 +43,7 @@ impl Broadcast {
         footer(ui, cx, text.cut_bottom(34.0), table);
         let least_above = REVEAL_HEIGHT + 76.0;
         let melds = Melds::fit(&table.melds, vec2(text.width(), (text.height() - least_above - 24.0).min(190.0)));
-        melds.paint(ui.painter(), text.cut_bottom(melds.height() + 4.0));
+        melds.paint(ui.painter(), text.cut_bottom(melds.height() + 6.0));
         let spare = (text.height() - least_above).clamp(0.0, 70.0);
         let size = if table.winners().is_some() { 64.0 } else { 40.0 };
         let headline = text.cut_top(50.0 + 0.65 * spare);
@@ -123,7 +123,7 @@ fn seats(ui: &Ui, cx: &Cx, page: &mut Rect, table: &Table) {
             let count = write(ui, inside, &table.cards_of(seat).to_string(), bold(36.0), colour, Align2::RIGHT_CENTER);
             let back = Rect::from_center_size(count.left_center() - vec2(13.0, 0.0), vec2(1.0, TALL) * 17.0);
             cards::paint_back(ui.painter(), back);
-            inside.max.x = back.left() - 4.0;
+            inside.max.x = back.left() - 6.0;
             // One line, however high the seat is.
             let line = Rect::from_center_size(inside.center(), vec2(inside.width(), 36.0));
             write(ui, line, &name_of(table, seat), bold(28.0), colour, Align2::LEFT_CENTER);

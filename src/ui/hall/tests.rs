@@ -54,7 +54,7 @@ fn frames(lang: Lang, screen: Vec2, spectacle: &Spectacle, seconds: impl IntoIte
         });
         output.textures_delta.clear();
         let texts = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
-            Shape::Text(shape) if !shape.galley.is_empty() => Some(Written {
+            Shape::Text(shape) if !shape.galley.text().is_empty() => Some(Written {
                 text: shape.galley.text().to_owned(),
                 size: shape.galley.job.sections[0].format.font_id.size * PIXELS_PER_POINT,
                 rect: shape.galley.mesh_bounds.translate(shape.pos.to_vec2()).shrink(1.5),
@@ -99,7 +99,7 @@ fn six_long_names_a_dozen_melds_and_one_of_forty_cards_all_fit() {
     let long = "1234567890".repeat(4);
     let short = ["531", "441", "423", "534", "645", "756", "867", "978", "1234", "9000", "7531", "450"];
     let long_last = [&short[..], &[&long[..]]].concat();
-    let long_first = [&[&long[..]], &short[..], &["86277862"]].concat();
+    let long_first = [&[&long[..]], &short[..], &["93939393"]].concat();
     for (lang, screen) in
         Lang::ALL.into_iter().flat_map(|lang| [theme::SCREEN, vec2(1280.0, 960.0)].map(|size| (lang, size)))
     {
@@ -115,7 +115,7 @@ fn six_long_names_a_dozen_melds_and_one_of_forty_cards_all_fit() {
 
 #[test]
 fn numbers_and_balls_are_large_enough_for_the_back_row() {
-    for (balls, row, large) in [(4, "915", 6), (9, "86277862", 8), (3, "97531975", 8), (11, "A97531", 6)] {
+    for (balls, row, large) in [(4, "915", 6), (9, "86428642", 8), (3, "93939393", 16), (11, "A97531", 6)] {
         let mut melds = vec!["531"; 12];
         melds.push(row);
         let frame = settled(Lang::De, theme::SCREEN, &table_with(balls, &melds), None);

@@ -53,7 +53,7 @@ impl SavedGame {
     pub fn description(&self, lang: Lang) -> String {
         match &self.summary {
             Err(why) => lang.unusable(why),
-            Ok(Summary { damage: Some((line, steps)), .. }) => tr!(lang, "save-damaged", line = line, steps = steps),
+            Ok(Summary { damage: Some((line, steps)), .. }) => lang.damage(*line, *steps),
             Ok(Summary { winners: Some(winners), .. }) => {
                 tr!(lang, "event-won", names = lang.list(winners.clone()), count = winners.len())
             }

@@ -1,0 +1,50 @@
+//! `desktop-entry`: puts the program into the menu of a Linux desktop.
+
+use super::{Answer, Outcome, Output};
+use crate::store;
+use crate::text::tr;
+use std::path::Path;
+
+const ENTRY: &str = include_str!("../../assets/siteswap-rummy.desktop");
+const ICON: &str = include_str!("../../assets/icon.svg");
+
+pub fn run(out: &Output) -> Outcome {
+    let lang = out.lang;
+    let folders = directories::BaseDirs::new().filter(|_| cfg!(all(unix, not(target_os = "macos"))));
+    let (folders, program) = folders.zip(std::env::current_exe().ok()).ok_or_else(|| tr!(lang, "error-no-desktop"))?;
+    // A desktop often does not search the folder that cargo installs to.
+    let entry = ENTRY.replace("Exec=siteswap-rummy", &format!("Exec={}", quoted(&program)));
+    let files =
+        [("applications/siteswap-rummy.desktop", &*entry), ("icons/hicolor/scalable/apps/siteswap-rummy.svg", ICON)];
+    let mut written = Vec::new();
+    for (name, text) in files {
+        let path = folders.data_dir().join(name);
+        let file = path.display().to_string();
+        store::write_whole(&path, text.as_bytes())
+            .map_err(|error| tr!(lang, "error-write", file = &file, cause = error.to_string()))?;
+        written.push(file);
+    }
+    let lines = Vec::from_iter(written.iter().map(|file| tr!(lang, "export-saved", file = file)));
+    out.report(&serde_json::json!({ "files": written }), &lines)?;
+    Ok(Answer::Yes)
+}
+
+/// Escaped as an argument, and then once more as the entry's value.
+fn quoted(program: &Path) -> String {
+    let escape = |c: char| match c {
+        '"' | '`' | '$' => format!(r"\\{c}"),
+        '\\' => r"\\\\".to_owned(),
+        '%' => "%%".to_owned(),
+        '\n' => r"\n".to_owned(),
+        c => c.to_string(),
+    };
+    format!("\"{}\"", program.to_string_lossy().chars().map(escape).collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_odd_folder_stays_one_argument() {
+        assert_eq!(super::quoted("/my $5 games/100%/run".as_ref()), r#""/my \\$5 games/100%%/run""#);
+    }
+}
