@@ -121,8 +121,9 @@ fn start(lang: Lang, plugins: PluginGroupBuilder) -> Result<App, Failure> {
         app.world_mut().resource_mut::<Assets<Shader>>().insert(&bevy_egui::render::EGUI_SHADER_HANDLE, interface);
     replaced.map_err(|error| tr!(lang, "error-graphics", cause = error.to_string()))?;
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    app.add_systems(PreUpdate, |mut contexts: Query<&mut EguiContext, Added<EguiContext>>| {
-        for mut context in &mut contexts {
+    // At once: a second window's camera draws in the very frame in which it is made.
+    app.add_observer(|added: On<Add, EguiContext>, mut contexts: Query<&mut EguiContext>| {
+        if let Ok(mut context) = contexts.get_mut(added.entity) {
             context.get_mut().set_fonts(theme::fonts());
             context.get_mut().options_mut(|options| options.zoom_with_keyboard = false);
         }

@@ -30,7 +30,8 @@ pub fn way_back(ui: &mut Ui, cx: &mut Cx, name: &str) -> bool {
     let was_busy = Id::new("escape was for something else");
     let escape =
         ui.input(|input| input.key_pressed(Key::Escape)) && ui.data(|data| data.get_temp(was_busy)) != Some(true);
-    let busy = ui.memory(|memory| memory.focused().is_some() || memory.top_modal_layer().is_some());
+    let busy = ui.memory(|memory| memory.focused().is_some() || memory.top_modal_layer().is_some())
+        || egui::Popup::is_any_open(ui.ctx());
     ui.data_mut(|data| data.insert_temp(was_busy, busy));
     let clicked = icons::button(&mut bar, Icon::Back, &tr!(cx.lang, "back")).clicked();
     say(&mut bar, name, bold(LARGE), cx.palette().text);

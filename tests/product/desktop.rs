@@ -16,6 +16,11 @@ impl Drop for Started {
     }
 }
 
+pub fn games(data: &std::path::Path) -> Vec<PathBuf> {
+    let files = data.join("games").read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
+    files.filter(|path| path.extension().is_some_and(|ending| ending == "jsonl")).collect()
+}
+
 pub struct Desktop {
     pub app: Option<Started>,
     _server: Started,
@@ -72,9 +77,7 @@ impl Desktop {
     }
 
     pub fn saved_game(&self) -> serde_json::Value {
-        let files = self.data().join("games").read_dir().unwrap().map(|entry| entry.unwrap().path());
-        let games: Vec<PathBuf> =
-            files.filter(|path| path.extension().is_some_and(|ending| ending == "jsonl")).collect();
+        let games = games(&self.data());
         assert_eq!(games.len(), 1, "{games:?}");
         Ran::of(program().args(["replay", "--json"]).arg(&games[0])).json()
     }

@@ -78,3 +78,35 @@ fn a_game_with_real_cards_is_played_by_keyboard_to_the_end_through_kills() {
     desktop.await_title("Game over");
     assert_eq!(desktop.saved_game()["finished"], true);
 }
+
+#[test]
+fn a_game_outlasts_a_second_window_a_tiny_size_damaged_settings_and_a_folder_that_cannot_be_written() {
+    let mut desktop = Desktop::new();
+    std::fs::create_dir_all(desktop.data()).unwrap();
+    std::fs::write(desktop.data().join("settings.json"), "{\"version\": 1, \"look\": [").unwrap();
+    // Permissions would not stop root, but a file in the folder's place does.
+    std::fs::write(desktop.data().join("games"), "").unwrap();
+    desktop.start(&["host", "--bind", "127.0.0.1", "--port", "0"], "Event night");
+    let main = desktop.xdotool(&["search", "--name", "Event night"]);
+    let second = || desktop.xdotool(&["search", "--onlyvisible", "--name", "^Big screen$"]);
+    let press = |window: &str, key: &str| {
+        desktop.xdotool(&["windowraise", window, "windowfocus", "--sync", window, "sleep", "0.5"]);
+        desktop.press(key);
+    };
+    let await_title = |part: &str| desktop.until(part, || desktop.xdotool(&["getwindowname", &main]).contains(part));
+    desktop.click(980, 121);
+    desktop.until("the second window shows the show", || !second().is_empty() && desktop.is_moving());
+    for (key, title) in [("Return", "New game"), ("Return", "Turn 1 "), ("p", "Turn 2 ")] {
+        press(&main, key);
+        await_title(title);
+    }
+    press(&second(), "Escape");
+    desktop.until("the second window closes", || second().is_empty());
+    desktop.xdotool(&["windowsize", &main, "3", "2", "sleep", "0.5"]);
+    press(&main, "p");
+    await_title("Turn 3 ");
+
+    std::fs::remove_file(desktop.data().join("games")).unwrap();
+    desktop.until("saving catches up", || !crate::desktop::games(&desktop.data()).is_empty());
+    assert!(desktop.saved_game()["turns"] == 3 && desktop.data().join("settings.damaged-1.json").exists());
+}

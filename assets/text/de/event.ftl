@@ -98,3 +98,4 @@ exposed-title = Das Publikum sieht diesen Bildschirm
 exposed-warning = Schalte den Beamer dunkel oder decke ihn ab, bevor die Karten von { $name } erscheinen.
 exposed-anyway = Karten zeigen
 announce-juggles = { $name } jongliert
+monitor-missing = Fehlt der Beamer? Schließe ihn an und starte das Programm neu. Partie und Handys kommen zurück.

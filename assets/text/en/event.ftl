@@ -98,3 +98,4 @@ exposed-title = The audience can see this screen
 exposed-warning = Blank or cover the projector before { $name }’s cards are shown.
 exposed-anyway = Show the cards
 announce-juggles = { $name } juggles
+monitor-missing = No projector in the list? Plug it in and restart this program. The game and the phones come back.

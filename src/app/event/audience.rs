@@ -18,7 +18,7 @@ use bevy::camera::visibility::RenderLayers;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::window::{ClosingWindow, Monitor, PrimaryMonitor, PrimaryWindow, WindowMode, WindowRef};
+use bevy::window::{ClosingWindow, Monitor, PrimaryMonitor, PrimaryWindow, WindowFocused, WindowMode, WindowRef};
 use bevy_egui::EguiSchedule;
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +28,7 @@ struct SecondWindowPass;
 #[derive(Component)]
 struct SecondCamera {
     window: Entity,
+    has_had_the_keyboard: bool,
 }
 
 /// How the main window was before it became the big screen.
@@ -42,7 +43,7 @@ pub fn plugin(app: &mut App) {
     });
     app.add_systems(OnEnter(Showing(Screen::Hall)), fill_the_monitor);
     app.add_systems(OnExit(Showing(Screen::Hall)), restore_the_window);
-    app.add_systems(Update, (notice_closing, follow_the_switch).chain());
+    app.add_systems(Update, (notice_closing, follow_the_switch, give_the_keyboard_back).chain());
 }
 
 #[derive(SystemParam)]
@@ -148,8 +149,6 @@ fn follow_the_switch(
                 title: tr!(preferences.lang(), "big-screen"),
                 mode: WindowMode::BorderlessFullscreen(monitor),
                 position: WindowPosition::Centered(monitor),
-                // The keyboard stays with the referee.
-                focused: false,
                 ..engine::plain_window()
             };
             let window = commands.spawn(window).id();
@@ -158,10 +157,22 @@ fn follow_the_switch(
                 engine::camera(Msaa::Off),
                 target,
                 EguiSchedule::new(SecondWindowPass),
-                SecondCamera { window },
+                SecondCamera { window, has_had_the_keyboard: false },
             ));
-            // With one monitor, the projector mirrors it.
-            controls.laptop_is_public = monitors.named().len() < 2;
+            // On the main monitor, the projector probably mirrors the laptop.
+            controls.laptop_is_public = monitors.chosen(&controls) == monitors.named().into_iter().next();
         }
+    }
+}
+
+/// A new window takes the keyboard, which the referee needs, unless it covers the referee's window.
+fn give_the_keyboard_back(
+    mut focus: MessageReader<WindowFocused>,
+    mut camera: Single<&mut SecondCamera>,
+    mut main: Single<&mut Window, With<PrimaryWindow>>,
+    controls: Res<Controls>,
+) {
+    if focus.read().any(|focus| focus.focused && focus.window == camera.window) && !camera.has_had_the_keyboard {
+        (camera.has_had_the_keyboard, main.focused) = (true, !controls.laptop_is_public);
     }
 }

@@ -18,7 +18,9 @@ use crate::ui::widgets::Cut;
 use egui::{Align2, Rect, Stroke, Ui, vec2};
 
 /// Two rows of numbers at their full size, under their caption.
-const REVEAL_HEIGHT: f32 = 284.0;
+const REVEAL_HEIGHT: f32 = 246.0 + CAPTION;
+/// Two lines of the least type.
+const CAPTION: f32 = 47.0;
 
 #[derive(Default)]
 pub struct Broadcast {
@@ -104,7 +106,7 @@ impl Broadcast {
             (_, None) => (tr!(lang, "reveal-unrecognised", name = name), palette.text),
         };
         let caption = [caption].into_iter().chain(lang.modification(&record.modification)).collect::<Vec<_>>();
-        let height = (rect.height() - REVEAL_HEIGHT + 38.0).clamp(38.0, 56.0);
+        let height = (rect.height() - REVEAL_HEIGHT).clamp(0.0, 12.0) + CAPTION;
         write(ui, rect.cut_top(height), &caption.join(" · "), bold(28.0), colour, Align2::LEFT_CENTER);
         let turning = Turning { cards: &record.lay.cards, seconds: (now - since) as f32 };
         show::laid_and_thrown(ui, cx, rect, [&record.lay.laid(), &record.thrown], turning, self.lay.lit());

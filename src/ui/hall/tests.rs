@@ -85,7 +85,7 @@ fn settled(lang: Lang, screen: Vec2, view: &PublicView, on_stage: Option<&(Numbe
 fn table_with(balls: u32, rows: &[&str]) -> PublicView {
     let mut setup = Setup { deck: None, ..stacked(6, "1") };
     for (number, player) in (1..).zip(&mut setup.players) {
-        (player.name, player.level) = (format!("Jonglierverein Nordost {number}"), level(balls));
+        (player.name, player.level) = (format!("Wolfgang-Amadeus Maumm {number}"), level(balls));
     }
     let mut view = Session::new(setup).unwrap().public_view();
     view.table.melds = rows.iter().map(|row| view.table.record(&new(row)).unwrap()).collect::<Vec<LayRecord>>();
@@ -108,7 +108,7 @@ fn six_long_names_a_dozen_melds_and_one_of_forty_cards_all_fit() {
             let cards =
                 frame.texts.iter().filter(|written| written.rect.left() < TEXT_WIDTH && written.text.len() <= 2);
             assert!(cards.count() >= rows.concat().len() + rows.last().unwrap().len());
-            assert!((1..=6).all(|number| frame.says(&format!("Nordost {number}"))));
+            assert!((1..=6).all(|number| frame.says(&format!("Maumm {number}"))));
         }
     }
 }

@@ -38,6 +38,10 @@ impl Lobby {
                 }
             }
         });
+        // Under X11, winit does not learn of monitors that come later.
+        if monitors.len() < 2 {
+            widgets::note(ui, tr!(lang, "monitor-missing"));
+        }
         ui.checkbox(&mut switches.laptop_is_public, tr!(lang, "laptop-is-public"));
         if equipment.may_sleep {
             say(ui, tr!(lang, "may-sleep"), regular(BODY - 2.0), cx.palette().bad);
