@@ -1,8 +1,8 @@
 //! A window under measurement. It is a process of its own, as a process can open only one event
 //! loop, and it reports each frame on a line.
 
-use crate::rummy::computer;
-use crate::rummy::game::{Action, Entry, GoingOut, HouseRules, Phase, Player, Seat, Session, Setup};
+use crate::rummy::game::{Action, Entry, HouseRules, Phase, Player, Proposal, Seat, Session, Setup};
+use crate::rummy::{Cards, Level};
 use crate::store::FOLDER_VARIABLE;
 use clap::ValueEnum;
 use rand::prelude::*;
@@ -127,30 +127,27 @@ pub fn per_second(frames: &[(Instant, FrameReport)]) -> f64 {
     span.map_or(0.0, |seconds| (frames.len() - 1) as f64 / seconds)
 }
 
-/// Six players and eight melds, between two turns, with a laid and a thrown pattern on stage.
+/// Six players and a dozen melds, between two turns, with a laid and a thrown pattern on stage.
 pub fn full_table() -> Session {
-    let play = |seed| {
-        let mut random = StdRng::seed_from_u64(seed);
-        let level = crate::rummy::Level::new(5)?;
-        let players = (1..=6).map(|number| Player { name: format!("Player {number}"), level, ..Player::default() });
-        let rules = HouseRules { going_out: GoingOut::ByExtending, ..HouseRules::default() };
-        let deck = Some(Setup::shuffled_deck(&mut random));
-        let mut session = Session::new(Setup { players: players.collect(), starter: Seat(0), rules, deck }).ok()?;
-        loop {
-            let (game, table) = (session.game(), session.game().table());
-            let has_handicap = table.melds.last().is_some_and(|meld| meld.lay.laid() != meld.thrown);
-            if table.melds.len() >= 8 && table.phase == Phase::Choosing {
-                return has_handicap.then_some(session);
-            }
-            let action = computer::choose(table, &game.seat_view(table.actor()), &mut random);
-            session.enter(Entry::Do(action.unwrap_or(Action::RoundsDone))).ok()?;
-        }
-    };
-    let mut seed = 0;
-    loop {
-        match play(seed) {
-            Some(session) => return session,
-            None => seed += 1,
-        }
+    (0..).find_map(lay_threes).expect("some deal holds a dozen lays")
+}
+
+fn lay_threes(seed: u64) -> Option<Session> {
+    let level = Level::new(5)?;
+    let players = (1..=6).map(|number| Player { name: format!("Player {number}"), level, ..Player::default() });
+    let deck = Some(Setup::shuffled_deck(&mut StdRng::seed_from_u64(seed)));
+    let setup = Setup { players: players.collect(), starter: Seat(0), rules: HouseRules::default(), deck };
+    let mut session = Session::new(setup).ok()?;
+    while session.game().table().melds.len() < 12 {
+        let hand = session.game().seat_view(session.game().table().turn).hand?;
+        let three = |places: usize| {
+            Cards([places / 100, places / 10 % 10, places % 10].map(|place| hand[place % hand.len()]).into())
+        };
+        let mut act = |action| session.enter(Entry::Do(action)).is_ok();
+        let has_laid =
+            (0..1000).any(|places| act(Action::Declare(Proposal { cards: three(places), ..Proposal::default() })));
+        act(if has_laid { Action::RoundsDone } else { Action::Pass }).then_some(())?;
     }
+    let (table, last) = (session.game().table(), session.game().table().melds.last()?);
+    (table.phase == Phase::Choosing && table.stock > 10 && last.lay.laid() != last.thrown).then_some(session)
 }
