@@ -25,7 +25,14 @@ fn vs_main(@location(0) position: vec2<f32>, @location(1) uv: vec2<f32>, @locati
 
 @fragment
 fn fs_main(in: Fragment) -> @location(0) vec4<f32> {
-    let cover = textureSampleLevel(atlas, atlas_sampler, in.uv, 0.0).a;
-    // Blending in linear light fattens light letters and thins dark ones; this evens that out.
-    return in.colour * mix(cover * (2.0 - cover), cover * cover, saturate(3.0 * in.colour.g));
+    // A rounded box, from src/ui/boxes.rs.
+    let beyond = max(in.uv + 2.0, vec2(0.0));
+    var cover = saturate((1.0 - length(beyond)) / abs(dpdx(in.uv.x)) + 0.5);
+    // Sampling is dear in software, which skips a branch that no pixel of a block takes.
+    if in.uv.x > -0.5 {
+        let ink = textureSampleLevel(atlas, atlas_sampler, in.uv, 0.0).a;
+        // Blending in linear light fattens light letters and thins dark ones; this evens that out.
+        cover = mix(ink * (2.0 - ink), ink * ink, saturate(3.0 * in.colour.g));
+    }
+    return in.colour * cover;
 }

@@ -49,7 +49,7 @@ impl<Which: Component> Canvas<'_, '_, Which> {
     pub fn screen(&mut self, draw: impl FnOnce(&mut egui::Ui, &mut Cx)) {
         let (shots, title, is_moving) = self.layer("screen", |ui, cx| {
             draw(ui, cx);
-            crate::ui::split_wide_boxes(ui);
+            crate::ui::simplify_boxes(ui);
             (std::mem::take(&mut cx.shots), std::mem::take(&mut cx.title), cx.is_moving)
         });
         // Where multisampling can be afforded, so can finer meshes.

@@ -5,6 +5,7 @@ use crate::text::{Lang, tr};
 use crate::ui::theme;
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
 use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
@@ -129,6 +130,16 @@ fn start(lang: Lang, plugins: PluginGroupBuilder) -> Result<App, Failure> {
         }
     });
     Ok(app)
+}
+
+/// With so few entities, handing systems to other threads takes longer than running them. Drawing
+/// still has a thread of its own. Call it when all plugins are added.
+pub fn run_systems_in_line(app: &mut App) {
+    for world in app.sub_apps_mut().iter_mut().map(SubApp::world_mut) {
+        for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }
 
 /// A few dozen meshes do not repay compute passes, least of all in software. This is the path that

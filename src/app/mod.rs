@@ -65,6 +65,7 @@ fn window(opening: Opening, lang: Lang) -> Result<App, Failure> {
             },
         );
     }
+    engine::run_systems_in_line(&mut app);
     let wishes = [
         opening.scene.map(Intent::Open),
         opening.file.map(Intent::OpenFile),

@@ -1,5 +1,6 @@
 //! Drawing with egui. State goes in; intents and shots of the stage come out.
 
+mod boxes;
 mod cards;
 mod chrome;
 pub mod hall;
@@ -13,7 +14,6 @@ mod player;
 mod qr;
 pub mod screens;
 mod show;
-mod slivers;
 mod stage;
 pub mod table;
 pub mod theme;
@@ -21,10 +21,10 @@ mod transport;
 mod venue;
 mod widgets;
 
+pub use boxes::simplify_boxes;
 pub use chrome::{Notice, notices};
 pub use lens::Lens;
 pub use picture::Picture;
-pub use slivers::split_wide_boxes;
 pub use stage::Shot;
 pub use venue::{Switches, Venue};
 

@@ -47,6 +47,7 @@ impl Studio {
             Image::new_target_texture(size.width.into(), size.height.into(), TextureFormat::Rgba8UnormSrgb, None);
         image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
         let target = app.world_mut().resource_mut::<Assets<Image>>().add(image);
+        engine::run_systems_in_line(&mut app);
         app.finish();
         app.cleanup();
         // The shaders smooth their own edges; beyond this size multisampling only costs memory.

@@ -29,7 +29,7 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
     let watching = |text| super::window(Opening { scene: Some(scene(text)), ..default() }, lang);
     let mut app = match probe {
         Probe::GifFrames => return export::frames_alone(scene("915"), Size { width: 400, height: 450 }, lang),
-        Probe::Empty => empty(lang)?,
+        Probe::Empty | Probe::EmptyInLine => empty(lang)?,
         Probe::Watch531 | Probe::Paused | Probe::Minimised => watching("531")?,
         Probe::WatchB97531 => watching("b97531")?,
         Probe::ElevenClubs => watching("b;prop=club")?,
@@ -44,6 +44,7 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
     }
     let in_frame = |number: u32| move |frames: Res<bevy::diagnostic::FrameCount>| frames.0 == number;
     match probe {
+        Probe::EmptyInLine => engine::run_systems_in_line(&mut app),
         Probe::Paused => _ = app.add_systems(Update, press_space.run_if(in_frame(20))),
         Probe::Minimised => {
             app.add_systems(

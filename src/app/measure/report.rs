@@ -9,10 +9,11 @@ use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::window::PrimaryWindow;
 use bevy_egui::EguiPostUpdateSet;
 use std::io::Write;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 /// Runs through `Update`, egui's pass with our drawing in it, and the stage's systems.
@@ -38,14 +39,33 @@ pub fn plugin(app: &mut App) {
     order.insert_before(Update, Around::BeforeUpdate);
     order.insert_after(Update, Around::AfterUpdate);
     app.add_systems(Around::BeforeUpdate, start).add_systems(Around::AfterUpdate, stop);
-    // Exclusive systems, so that nothing of Bevy's is under way when the watch starts.
-    let start = |world: &mut World| world.resource_mut::<Stopwatch>().started = Instant::now();
-    app.add_systems(PostUpdate, start.before(EguiPostUpdateSet::EndPass));
-    app.add_systems(PostUpdate, stop.after(EguiPostUpdateSet::EndPass).after(StageSystems));
+    // Bevy may put a system of its own within a span, so the total is an upper bound.
+    let pass = (
+        start.before(EguiPostUpdateSet::EndPass),
+        stop.after(EguiPostUpdateSet::EndPass),
+        start.before(StageSystems),
+        stop.after(StageSystems),
+    );
+    app.add_systems(PostUpdate, pass.chain());
 
     let is_compiling = Arc::new(AtomicBool::new(true));
     app.insert_resource(Stopwatch { started: Instant::now(), total: Duration::ZERO });
     app.insert_resource(IsCompiling(is_compiling.clone())).add_message::<Happened>().add_systems(Last, report);
+    let turn = Arc::new(Mutex::new(()));
+    let taken = turn.clone();
+    std::thread::spawn(move || {
+        let mut held = None;
+        for _ in std::io::stdin().lines().map_while(Result::ok) {
+            held = if held.is_none() { taken.lock().ok() } else { None };
+        }
+    });
+    // A window that goes on comes to the front, as a covered one costs the screen less.
+    app.add_systems(First, move |mut window: Single<&mut Window, With<PrimaryWindow>>| {
+        if turn.try_lock().is_err() {
+            drop(turn.lock());
+            window.focused = true;
+        }
+    });
     let look = move |pipelines: Res<PipelineCache>| {
         is_compiling.store(pipelines.waiting_pipelines().next().is_some(), Ordering::Relaxed)
     };

@@ -1,5 +1,5 @@
 //! A window under measurement. It is a process of its own, as a process can open only one event
-//! loop, and it reports each frame on a line.
+//! loop, and it reports each frame on a line. Each line that it is sent stops it, or lets it go on.
 
 use crate::rummy::game::{Action, Entry, HouseRules, Phase, Player, Proposal, Seat, Session, Setup};
 use crate::rummy::{Cards, Level};
@@ -7,7 +7,7 @@ use crate::store::FOLDER_VARIABLE;
 use clap::ValueEnum;
 use rand::prelude::*;
 use serde::{Deserialize, Serialize};
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
@@ -15,8 +15,10 @@ use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Probe {
-    /// Bevy and egui with our engine settings, a camera and one small egui window.
+    /// Bevy and egui with our graphics settings, a camera and one small egui window.
     Empty,
+    /// The same with its systems run in line, as ours are.
+    EmptyInLine,
     Watch531,
     WatchB97531,
     ElevenClubs,
@@ -80,13 +82,22 @@ pub struct Running {
 impl Running {
     pub fn start(probe: Probe) -> io::Result<Self> {
         let (data, started, (sender, frames)) = (Scratch::new()?, Instant::now(), channel());
-        let mut process =
-            data.program()?.args(["bench", "probe", "--probe", &flag(probe)]).stdout(Stdio::piped()).spawn()?;
+        let mut process = data
+            .program()?
+            .args(["bench", "probe", "--probe", &flag(probe)])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
         let lines =
             process.stdout.take().into_iter().flat_map(|output| BufReader::new(output).lines()).map_while(Result::ok);
         let reports = lines.filter_map(|line| Some((Instant::now(), serde_json::from_str(&line).ok()?)));
         std::thread::spawn(move || reports.into_iter().try_for_each(|report| sender.send(report)));
         Ok(Self { process, started, frames, _data: data })
+    }
+
+    /// Stops the window, or lets it go on.
+    pub fn switch(&self) -> io::Result<()> {
+        self.process.stdin.iter().try_for_each(|mut input| input.write_all(b"\n"))
     }
 
     /// The frames that have come since the last call, and those of the next seconds.

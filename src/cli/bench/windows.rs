@@ -7,29 +7,28 @@ use crate::phones::Invitation;
 use crate::phones::client::Phone;
 use std::io;
 
-/// For each probe, its results of all rounds.
-fn in_turns<T>(probes: &[Probe], rounds: usize, measure: impl Fn(Running) -> io::Result<T>) -> io::Result<Vec<Vec<T>>> {
-    let mut results: Vec<Vec<T>> = probes.iter().map(|_| Vec::new()).collect();
-    for _ in 0..rounds {
-        for (&probe, results) in probes.iter().zip(&mut results) {
-            results.push(measure(Running::start(probe)?)?);
-        }
-    }
-    Ok(results)
-}
-
+/// All windows are open at once, and each runs for a moment while the others are stopped.
 pub fn frames() -> Lines {
-    let probes = [Probe::Empty, Probe::Watch531, Probe::WatchB97531, Probe::Table, Probe::BigScreen];
-    let runs = in_turns(&probes, 5, |window| {
-        window.warm_up()?;
-        Ok((per_second(&window.frames(3.0)?), mebibytes(window.process.id(), "VmHWM").unwrap_or(f64::NAN)))
-    })?;
-    let rate = |runs: &[(f64, f64)]| median(runs.iter().map(|run| run.0));
-    let line = |(&probe, own): (&Probe, &Vec<(f64, f64)>)| {
-        let (share, memory) = (rate(own) / rate(&runs[0]), median(own.iter().map(|run| run.1)));
-        format!("{}: {:.1} frames/s, {share:.2} of the empty window, peak {memory:.0} MiB", flag(probe), rate(own))
+    let probes =
+        [Probe::Empty, Probe::EmptyInLine, Probe::Watch531, Probe::WatchB97531, Probe::Table, Probe::BigScreen];
+    let open = |probe| Running::start(probe).and_then(|window| window.warm_up().and(window.switch()).map(|()| window));
+    let windows = probes.into_iter().map(open).collect::<io::Result<Vec<_>>>()?;
+    let moment = |window: &Running| {
+        window.switch().and(window.frames(0.15))?;
+        let rate = per_second(&window.frames(0.4)?);
+        window.switch().map(|()| rate)
     };
-    Ok(probes.iter().zip(&runs).map(line).collect())
+    let rounds = (0..40).map(|_| windows.iter().map(moment).collect()).collect::<io::Result<Vec<Vec<f64>>>>()?;
+    let line = |index: usize| {
+        let [share, in_line] = [0, 1].map(|empty| median(rounds.iter().map(|rates| rates[index] / rates[empty])));
+        format!(
+            "{}: {:.1} frames/s, {share:.2} of empty, {in_line:.2} of empty-in-line, peak {:.0} MiB",
+            flag(probes[index]),
+            median(rounds.iter().map(|rates| rates[index])),
+            mebibytes(windows[index].process.id(), "VmHWM").unwrap_or(f64::NAN)
+        )
+    };
+    Ok((0..probes.len()).map(line).collect())
 }
 
 pub fn systems() -> Lines {
@@ -40,16 +39,19 @@ pub fn systems() -> Lines {
         let [median, high] = [0.5, 0.9].map(|share| percentile(&mut times, share));
         Ok(format!("{}: our systems take {median:.2} ms a frame, {high:.2} ms at the 90th percentile", flag(probe)))
     };
-    [Probe::Empty, Probe::ElevenClubs, Probe::Table, Probe::BigScreen].into_iter().map(line).collect()
+    [Probe::EmptyInLine, Probe::ElevenClubs, Probe::Table, Probe::BigScreen].into_iter().map(line).collect()
 }
 
 pub fn start() -> Lines {
-    let runs = in_turns(&[Probe::Empty, Probe::Watch531], 7, |window| {
+    let seconds = |probe| {
+        let window = Running::start(probe)?;
         let frames = window.warm_up()?;
         let first_whole = frames.iter().rposition(|(_, frame)| frame.is_compiling).map_or(0, |last| last + 1);
-        Ok(frames.get(first_whole).map_or(f64::NAN, |(at, _)| (*at - window.started).as_secs_f64()))
-    })?;
-    let [empty, figure] = [0, 1].map(|probe| median(runs[probe].iter().copied()));
+        io::Result::Ok(frames.get(first_whole).map_or(f64::NAN, |(at, _)| (*at - window.started).as_secs_f64()))
+    };
+    let rounds =
+        (0..7).map(|_| Ok([seconds(Probe::Empty)?, seconds(Probe::Watch531)?])).collect::<io::Result<Vec<_>>>()?;
+    let [empty, figure] = [0, 1].map(|probe| median(rounds.iter().map(|round| round[probe])));
     Ok(vec![format!(
         "first whole frame: empty {empty:.2} s, with a figure {figure:.2} s, {:.2} times as long",
         figure / empty
