@@ -10,8 +10,10 @@ use bevy::camera::RenderTarget;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
+use bevy::time::common_conditions::on_real_timer;
 use bevy::window::{PrimaryWindow, WindowEvent};
 use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitSettings};
+use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 use std::time::Duration;
 
 /// After anything happens, frames go on for this long: layouts settle, and shaders compile.
@@ -22,7 +24,14 @@ const REST: Duration = Duration::from_secs(3);
 const TICK: Duration = Duration::from_millis(200);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (follow_quality, skip_minimised)).add_systems(Last, has_news.pipe(rest));
+    // Asking waits for the display server, so a window that is drawing is asked only now and then.
+    let is_skipping = |cameras: Query<&Camera>| cameras.iter().any(|camera| !camera.is_active);
+    let skip = skip_minimised.run_if(on_real_timer(Duration::from_secs(1)).or_else(is_skipping));
+    app.add_systems(Update, (follow_quality, skip)).add_systems(Last, has_news.pipe(rest));
+    app.add_systems(
+        PreUpdate,
+        drop_idle_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    );
 }
 
 pub fn follow_quality(mut cameras: Query<&mut Msaa>, preferences: Res<Preferences>, adapter: Res<RenderAdapterInfo>) {
@@ -45,6 +54,15 @@ fn skip_minimised(
         let window = window_of(target, Some(*primary));
         let is_minimised = WINIT_WINDOWS.with_borrow(|windows| windows.get_window(window?)?.is_minimized());
         camera.reborrow().map_unchanged(|camera| &mut camera.is_active).set_if_neq(is_minimised != Some(true));
+    }
+}
+
+/// bevy_egui reports the modifier keys in every frame, and egui asks for a frame after any report.
+fn drop_idle_input(mut contexts: Query<(&mut EguiContext, &mut EguiInput)>) {
+    for (mut context, mut input) in &mut contexts {
+        if input.events == [egui::Event::ModifiersChanged(context.get_mut().input(|known| known.modifiers))] {
+            input.events.clear();
+        }
     }
 }
 

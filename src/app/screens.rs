@@ -20,7 +20,7 @@ pub struct Showing(pub Screen);
 pub struct Page<T: Send + Sync + 'static>(pub T);
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-struct DrawScreen;
+pub struct DrawScreen;
 
 /// The screens that Back leads through, the current one last.
 #[derive(Resource, Default)]

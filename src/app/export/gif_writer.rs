@@ -35,7 +35,7 @@ impl Census {
 }
 
 /// How far a pixel may be from its colour, as the root of the summed squares of the channels.
-const TOLERANCE: u32 = 20;
+const TOLERANCE: u32 = 22;
 /// The same where the first frame had that colour too, as the floor and the height marks have.
 const SCENERY_TOLERANCE: u32 = 7;
 /// The commonest colour, on which the eye would find any speck.

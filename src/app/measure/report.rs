@@ -1,7 +1,8 @@
 //! A line about each frame, for the benchmark that started this window.
 
 use crate::app::canvas::Surroundings;
-use crate::app::stage::{self, StageSystems};
+use crate::app::screens::DrawScreen;
+use crate::app::stage::{self, StagePass, StageSystems};
 use crate::app::table::Happened;
 use crate::cli::FrameReport;
 use bevy::app::MainScheduleOrder;
@@ -10,13 +11,13 @@ use bevy::prelude::*;
 use bevy::render::render_resource::PipelineCache;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::window::PrimaryWindow;
-use bevy_egui::EguiPostUpdateSet;
+use bevy_egui::EguiPrimaryContextPass;
 use std::io::Write;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-/// Runs through `Update`, egui's pass with our drawing in it, and the stage's systems.
+/// Runs through `Update`, the drawing of the screen, and the stage's systems.
 #[derive(Resource)]
 struct Stopwatch {
     started: Instant,
@@ -39,14 +40,8 @@ pub fn plugin(app: &mut App) {
     order.insert_before(Update, Around::BeforeUpdate);
     order.insert_after(Update, Around::AfterUpdate);
     app.add_systems(Around::BeforeUpdate, start).add_systems(Around::AfterUpdate, stop);
-    // Bevy may put a system of its own within a span, so the total is an upper bound.
-    let pass = (
-        start.before(EguiPostUpdateSet::EndPass),
-        stop.after(EguiPostUpdateSet::EndPass),
-        start.before(StageSystems),
-        stop.after(StageSystems),
-    );
-    app.add_systems(PostUpdate, pass.chain());
+    app.add_systems(EguiPrimaryContextPass, (start.before(DrawScreen), stop.after(DrawScreen)).chain());
+    app.add_systems(StagePass, (start.before(StageSystems), stop.after(StageSystems)).chain());
 
     let is_compiling = Arc::new(AtomicBool::new(true));
     app.insert_resource(Stopwatch { started: Instant::now(), total: Duration::ZERO });

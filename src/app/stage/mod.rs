@@ -13,6 +13,7 @@ use crate::ui::Shot;
 use crate::ui::theme::Palette;
 use bevy::asset::AssetEventSystems;
 use bevy::camera::visibility::{NoFrustumCulling, RenderLayers, VisibilitySystems};
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::ecs::system::SystemParam;
 use bevy::mesh::MeshTag;
 use bevy::prelude::*;
@@ -56,6 +57,9 @@ impl Performer {
     }
 }
 
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct StagePass;
+
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct StageSystems;
 
@@ -84,12 +88,14 @@ const PERFORMERS: usize = 3;
 pub fn plugin(app: &mut App) {
     app.add_plugins(materials::plugin).init_resource::<wardrobe::Wardrobe>();
     app.add_systems(Update, (spawn_performers, dismiss_performers));
+    app.add_systems(
+        StagePass,
+        (focus_lenses, figure::pose, props::provide, props::place, glow::redraw).chain().in_set(StageSystems),
+    );
     // Between egui's pass and Bevy's own work, so that a ball and its number are of one frame.
     app.add_systems(
         PostUpdate,
-        (focus_lenses, figure::pose, props::provide, props::place, glow::redraw)
-            .chain()
-            .in_set(StageSystems)
+        (|world: &mut World| world.run_schedule(StagePass))
             .after(EguiPostUpdateSet::EndPass)
             .before(TransformSystems::Propagate)
             .before(VisibilitySystems::VisibilityPropagate)

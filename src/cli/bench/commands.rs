@@ -93,7 +93,7 @@ pub fn gif() -> Lines {
     let mut frames = scratch.program()?;
     let [gif, frames] =
         costs([&mut render("2")?, frames.args(["bench", "probe", "--probe", "gif-frames"])], 3, &scratch)?;
-    let longer = cost(&mut render("8")?, Stdio::null())?;
+    let [short, long] = costs([&mut render("1")?, &mut render("4")?], 1, &scratch)?;
     let kilobytes = scratch.0.join("2.gif").metadata()?.len() / 1000;
     Ok(vec![
         format!("GIF of 915 at 400×450: {:.2} s, {kilobytes} kB, {:.0} MiB", gif.seconds, gif.peak),
@@ -102,6 +102,6 @@ pub fn gif() -> Lines {
             frames.seconds,
             gif.seconds / frames.seconds
         ),
-        format!("at a quarter of the speed: {:.2} s, {:.0} MiB", longer.seconds, longer.peak),
+        format!("half as long: {:.0} MiB; twice as long: {:.0} MiB", short.peak, long.peak),
     ])
 }

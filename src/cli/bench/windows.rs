@@ -39,7 +39,7 @@ pub fn systems() -> Lines {
         let [median, high] = [0.5, 0.9].map(|share| percentile(&mut times, share));
         Ok(format!("{}: our systems take {median:.2} ms a frame, {high:.2} ms at the 90th percentile", flag(probe)))
     };
-    [Probe::EmptyInLine, Probe::ElevenClubs, Probe::Table, Probe::BigScreen].into_iter().map(line).collect()
+    [Probe::ElevenClubs, Probe::Table, Probe::BigScreen].into_iter().map(line).collect()
 }
 
 pub fn start() -> Lines {
