@@ -2,13 +2,16 @@
 
 use super::table::Published;
 use super::table::tests::{started, wish};
+use crate::evening::tests::application;
+use crate::evening::{Evening, Role};
+use crate::phones::Invitation;
 use crate::rummy::game::tests::stacked;
-use crate::rummy::game::{GoingOut, Kind, Setup};
+use crate::rummy::game::{GoingOut, Kind, Session, Setup};
 use crate::store::Settings;
 use crate::text::Lang;
-use crate::ui::screens::{Finder, Judge, Rules, SetupScreen, Trainer, Watch};
+use crate::ui::screens::{Equipment, Finder, Judge, Lobby, Rules, SetupScreen, Trainer, Watch};
 use crate::ui::table::TableScreen;
-use crate::ui::{Cx, Intent, theme};
+use crate::ui::{Cx, Intent, Switches, theme};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Ui, Vec2, vec2};
 use rand::prelude::*;
 
@@ -112,6 +115,26 @@ fn set_up_only_ever_starts_a_sound_game() {
         }
     });
     assert!(started > 0);
+}
+
+#[test]
+fn the_lobby_never_gives_one_seat_to_two_phones() {
+    let (mut lobby, mut evening, mut switches) = (Lobby::default(), Evening::default(), Switches::default());
+    let (game, mut seated) = (Session::new(stacked(3, "1")).unwrap().public_view(), 0);
+    let invitation = Invitation { address: ([127, 0, 0, 1], 8915).into(), code: "BCDF".to_owned() };
+    let equipment =
+        Equipment { networks: &[], online: &[], monitors: (&[], None), may_sleep: true, running: Some(&game) };
+    monkey(12, 3000, |ui, cx| {
+        if evening.guests.with_role(Role::Waiting).count() < 4 {
+            let _ = evening.guests.join(&application("Player 1", true));
+        }
+        cx.venue.invitation = switches.phones.then(|| invitation.clone());
+        lobby.draw(ui, cx, &mut evening, &mut switches, &equipment);
+        let names: Vec<&String> = evening.guests.with_role(Role::Player).map(|guest| &guest.name).collect();
+        assert_eq!(names.len(), std::collections::BTreeSet::from_iter(&names).len());
+        seated = seated.max(names.len());
+    });
+    assert!(seated > 1);
 }
 
 #[test]

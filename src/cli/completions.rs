@@ -13,7 +13,9 @@ impl Completions {
         // The generator panics if its output is closed.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut help::command(out.lang), "siteswap-rummy", &mut script);
-        out.stream(|out| out.write_all(&script))?;
+        // For bash it spells a name with a hyphen in two ways, and then finds no command's flags.
+        let script = String::from_utf8_lossy(&script).replace("siteswap__subcmd__rummy", "siteswap__rummy");
+        out.stream(|out| out.write_all(script.as_bytes()))?;
         Ok(Answer::Yes)
     }
 }

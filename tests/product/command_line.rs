@@ -235,3 +235,30 @@ fn list_keeps_every_entry_and_refuses_an_endless_file() {
     }
     assert!(run(&["wacth"]).errors.contains("neither a command nor a file"));
 }
+
+#[test]
+fn host_names_a_port_that_is_taken() {
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port().to_string();
+    let ran = run(&["host", "--bind", "127.0.0.1", "--port", &port]);
+    assert!(ran.status == 2 && ran.errors.contains(&format!("Port {port} is taken")), "{ran:?}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn bash_completes_a_flag_and_the_desktop_entry_starts_this_copy() {
+    let script = run(&["completions", "bash"]).out;
+    let ask = r#"COMP_WORDS=(siteswap-rummy judge --fl); COMP_CWORD=2; $(complete -p siteswap-rummy | grep -o '_siteswap[^ ]*') siteswap-rummy --fl judge; echo "${COMPREPLY[@]}""#;
+    assert_eq!(
+        Ran::of(std::process::Command::new("bash").args(["-c", &format!("{script}\n{ask}")])).out,
+        "--flashed\n"
+    );
+
+    let home = tempfile::tempdir().unwrap();
+    assert_eq!(Ran::of(program().arg("desktop-entry").env("XDG_DATA_HOME", home.path())).status, 0);
+    let entry = std::fs::read_to_string(home.path().join("applications/siteswap-rummy.desktop")).unwrap();
+    assert!(
+        entry.contains("/siteswap-rummy\" %f")
+            && home.path().join("icons/hicolor/scalable/apps/siteswap-rummy.svg").exists()
+    );
+}

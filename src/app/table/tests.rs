@@ -8,7 +8,7 @@ use crate::rummy::game::{Action, Kind, Phase, PublicView, Refusal, Seat, Setup};
 use crate::store::{Settings, Theme, game_file};
 use crate::text::Lang;
 use crate::ui::table::TableScreen;
-use crate::ui::{Cx, Intent, Notice, theme};
+use crate::ui::{Cx, Intent, Notice, Venue, theme};
 use bevy::time::TimeUpdateStrategy;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
@@ -132,24 +132,44 @@ fn when_saving_fails_the_game_goes_on_and_is_saved_later() {
     assert!(saved_view(&app) == *view(&app) && matches!(app.world().resource::<Notices>().0[..], [Notice::Done(_)]));
 }
 
-#[test]
-fn two_people_play_a_dealt_game_through_the_screen() {
-    let folder = tempfile::tempdir().unwrap();
+/// The table's screen in front of a game.
+fn at_the_table(app: App, venue: Venue) -> Harness<'static, App> {
     let (mut screen, mut settings, mut frames) = (TableScreen::default(), Settings::default(), 0);
-    let draw = |ui: &mut egui::Ui, app: &mut App| {
+    let draw = move |ui: &mut egui::Ui, app: &mut App| {
         frames += 1;
         if frames == 1 {
             ui.ctx().set_fonts(theme::fonts());
             return ui.ctx().all_styles_mut(|style| *style = theme::style(Theme::Dark));
         }
         if ui.fonts(|fonts| fonts.families().contains(&theme::bold(1.0).family)) {
-            let mut cx = Cx::new(Lang::En, &mut settings);
+            let mut cx = Cx { venue: venue.clone(), ..Cx::new(Lang::En, &mut settings) };
             screen.draw(ui, &mut cx, &app.world().resource::<Published>().views, &[]);
             cx.intents.into_iter().for_each(|intent| wish(app, intent));
         }
     };
-    let app = started(folder.path(), stacked(2, "42397531 53166778 9 2 4"));
-    let mut ui = Harness::builder().with_size(theme::SCREEN).build_ui_state(draw, app);
+    Harness::builder().with_size(theme::SCREEN).build_ui_state(draw, app)
+}
+
+#[test]
+fn the_laptop_never_opens_a_phones_hand_and_asks_before_it_opens_another_in_public() {
+    let (folder, setup) = (tempfile::tempdir().unwrap(), stacked(3, "11223344 77777777"));
+    let venue = Venue { phone_players: vec![setup.players[0].clone()], laptop_is_public: true, ..Venue::default() };
+    let mut ui = at_the_table(started(folder.path(), setup), venue);
+    let mut shows_after = |tapped: &str, label: &str| {
+        ui.run_steps(4);
+        ui.get_all_by_label(tapped).last().unwrap().click();
+        ui.run_steps(4);
+        ui.query_all_by_label_contains(label).next().is_some()
+    };
+    assert!(!shows_after("Player 1", "Open Player 1") && shows_after("Close", "plays on a phone"));
+    assert!(shows_after("Pass", "Open Player 2") && !shows_after("Open Player 2’s hand", "Card 7"));
+    assert!(shows_after("Show the cards", "Card 7"));
+}
+
+#[test]
+fn two_people_play_a_dealt_game_through_the_screen() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut ui = at_the_table(started(folder.path(), stacked(2, "42397531 53166778 9 2 4")), Venue::default());
     let mut tap = |labels: &[&str]| {
         for label in labels {
             ui.run_steps(4);
