@@ -13,7 +13,7 @@ let asked = 0;
 /** The meld and the game that the draft was made for. */
 let madeFor = { game: null, meld: null };
 
-const [rowPart, verdictPart, modificationPart, submitPart] = ["", "", "", ".submit"].map(kind => box(`section${kind}`));
+const [rowPart, verdictPart, modificationPart, submitPart] = Array.from({ length: 4 }, () => box("section"));
 const table = () => link.view.room.table;
 
 /** The parts stay the same elements, so that a new view leaves a field's focus alone. */

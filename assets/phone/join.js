@@ -1,10 +1,10 @@
 // The form for joining, as a player or as a spectator.
 
 import { ask, signIn } from "./link.js";
-import { box, button, element, levels, note, words } from "./parts.js";
+import { box, button, element, levels, note, toast, words } from "./parts.js";
 
 export function joinForm() {
-  const application = { level: words.usualLevel, mathematician: false };
+  const application = { mathematician: false };
   const field = (label, properties) => {
     const input = element("input", { required: true, spellcheck: false, autocomplete: "off", ...properties });
     return [input, box("label", note(label), input)];
@@ -19,6 +19,7 @@ export function joinForm() {
   let sending = false;
   async function join(plays) {
     if (sending || !form.reportValidity()) return;
+    if (plays && !application.level) return toast(words.chooseLevel);
     sending = true;
     const answer = await ask({ join: { code: code.value, application: { ...application, name: name.value, plays } } });
     sending = false;

@@ -4,7 +4,7 @@ import { builder, followGame } from "./builder.js";
 import { preview } from "./film.js";
 import { joinForm } from "./join.js";
 import { ask, link, listen, play, settle, signIn } from "./link.js";
-import { box, button, byId, card, cards, closeSheet, fill, levels, note, openSheet, section, words } from "./parts.js";
+import { box, button, byId, card, cards, closeSheet, fill, levels, note, openSheet, section, toast, words } from "./parts.js";
 
 function draw() {
   const { room: { table, title, standings, guessers }, you } = link.view;
@@ -101,8 +101,9 @@ function ranking(heading, rows) {
 }
 
 function askToPlay() {
-  const chosen = { level: words.usualLevel };
-  openSheet(levels(chosen), button("primary", words.play, async () => (await ask({ "ask-to-play": chosen })) && closeSheet()));
+  const chosen = {};
+  const apply = async () => (chosen.level ? (await ask({ "ask-to-play": chosen })) && closeSheet() : toast(words.chooseLevel));
+  openSheet(levels(chosen), button("primary", words.play, apply));
 }
 
 function leave() {

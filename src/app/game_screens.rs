@@ -43,6 +43,7 @@ pub fn plugin(app: &mut App) {
     });
     add_screen(app, Screen::Saves, draw_saves);
     add_screen(app, Screen::Table, draw_table);
+    app.add_systems(OnExit(Showing(Screen::Table)), |mut table: ResMut<Page<TableScreen>>| table.close_curtain());
     app.add_systems(
         Update,
         (hold_computers.before(TableSystems::Collect), follow_the_game.in_set(TableSystems::Present), open_replays),

@@ -27,6 +27,8 @@ pub struct Evening {
     pub results: Results,
     /// The unfinished game that phones were playing. It is opened again with them.
     pub playing: Option<PathBuf>,
+    /// Whether the audience could see the laptop during that game.
+    pub laptop_is_public: bool,
 }
 
 /// Where the show between games takes its patterns from.

@@ -1,6 +1,6 @@
 //! What the evening's finished games add up to.
 
-use crate::rummy::game::{Event, LayRecord, PublicView, Seat};
+use crate::rummy::game::{LayRecord, PublicView, Seat};
 use crate::rummy::{Cards, Lay, Level};
 use crate::siteswap::{Numbers, Variation};
 use serde::{Deserialize, Serialize};
@@ -55,7 +55,7 @@ impl Results {
     pub fn update(&mut self, game: &str, view: &PublicView) {
         self.0.retain(|finished| finished.game != game);
         let (table, Some(winners)) = (&view.table, view.table.winners()) else { return };
-        let lays = || view.shown.iter().filter(|event| matches!(event, Event::Laid(_))).filter_map(Event::lay);
+        let lays = || view.laid().map(|(_, record)| record);
         let tally = |seat: Seat| Tally {
             name: table.player(seat).name.clone(),
             games: 1,

@@ -1,7 +1,7 @@
 //! The live verdict and the hints, from the public table and one hand.
 
 use super::{Denial, offers};
-use crate::rummy::game::{Assessed, Draft, LayRefusal, Proposal, SeatView, Table};
+use crate::rummy::game::{Assessed, Draft, LayRefusal, Phase, Proposal, SeatView, Table};
 use crate::rummy::{Lay, Position};
 use crate::text::{Lang, tr};
 use serde_json::{Value, json};
@@ -16,7 +16,8 @@ pub fn verdict(lang: Lang, table: &Table, own: &SeatView, proposal: &Proposal) -
     };
     let Assessed { proposal, record, verdict } = &assessed;
     let mend = match verdict {
-        _ if !table.rules.hints => None,
+        // Cards that have been juggled lie as they lie.
+        _ if !table.rules.hints || matches!(table.phase, Phase::Showing { .. }) && table.turn == own.seat => None,
         Err(LayRefusal::Illegal(_)) => record.lay.working_order().map(|cards| {
             let label = tr!(lang, "lay-other-order", order = cards.faces());
             suggestion(&at_turn, label, Proposal { cards, thrown: None, ..proposal.clone() })
@@ -36,7 +37,7 @@ pub fn verdict(lang: Lang, table: &Table, own: &SeatView, proposal: &Proposal) -
         "takesModification": assessed.takes_modification(table),
         "mend": mend,
         "film": record.lay.judge().is_ok().then_some(film),
-        "submit": offers::submission(lang, table, own.seat, proposal.clone()).filter(|_| verdict.is_ok()),
+        "submit": offers::submission(lang, table, own.seat, proposal.clone(), verdict.is_ok()),
     })
 }
 

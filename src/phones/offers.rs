@@ -1,7 +1,7 @@
 //! What a player can do now, so that the page needs to know no rule.
 
 use crate::rummy::Card;
-use crate::rummy::game::{Action, Kind, Phase, Pile, Seat, SeatView, Table};
+use crate::rummy::game::{Action, Kind, Phase, Pile, Proposal, Seat, SeatView, Table};
 use crate::text::{Lang, name_of, tr};
 use serde::Serialize;
 
@@ -58,14 +58,30 @@ impl Part {
 }
 
 /// What the button under a finished lay does, if anything yet.
-pub fn submission(lang: Lang, table: &Table, seat: Seat, proposal: crate::rummy::game::Proposal) -> Option<Offer> {
+pub fn submission(lang: Lang, table: &Table, seat: Seat, proposal: Proposal, is_legal: bool) -> Option<Offer> {
     let (label, action) = match table.phase {
         _ if table.turn != seat => return None,
-        Phase::Choosing => (tr!(lang, "declare"), Action::Declare(proposal)),
-        Phase::Showing { .. } => (tr!(lang, "lay-down"), Action::Show(proposal)),
+        Phase::Choosing if is_legal => (tr!(lang, "declare"), Action::Declare(proposal)),
+        Phase::Showing { .. } if is_legal => (tr!(lang, "lay-down"), Action::Show(proposal)),
+        Phase::Showing { .. } => (tr!(lang, "goes-back"), Action::Show(proposal)),
         _ => return None,
     };
     Some(Offer { label, action, primary: true })
+}
+
+/// The headline for whoever is due.
+pub fn task(lang: Lang, table: &Table) -> Option<String> {
+    Some(match table.phase {
+        Phase::Choosing => tr!(lang, "phone-your-turn"),
+        Phase::Performing { .. } if table.figure_performs() => tr!(lang, "phone-figure-for-you"),
+        Phase::Performing { .. } | Phase::Trick => tr!(lang, "phone-juggle-now"),
+        Phase::Showing { .. } => tr!(lang, "phone-show-now"),
+        Phase::Swapping { has_taken: false, .. } => tr!(lang, "task-take"),
+        Phase::Swapping { .. } => tr!(lang, "phone-discard-now"),
+        Phase::TrickSwap => tr!(lang, "phone-may-swap"),
+        Phase::DrawOffered => tr!(lang, "phone-may-draw"),
+        Phase::Over { .. } => return None,
+    })
 }
 
 pub fn part(lang: Lang, table: &Table, own: &SeatView) -> Part {
@@ -119,7 +135,7 @@ pub fn part(lang: Lang, table: &Table, own: &SeatView) -> Part {
             part.offer(tr!(lang, "draw-cards", cards = lang.cards(table.rules.draw)), Action::AcceptDraw);
         }
     }
-    if table.may_draw_one(own.seat) {
+    if table.may_draw_one(own.seat) && !(is_due && table.phase == Phase::DrawOffered) {
         part.offer(tr!(lang, "draw-any-time"), Action::DrawOne(own.seat));
     }
     part

@@ -37,6 +37,7 @@ pub fn words(lang: Lang) -> Value {
         ("name", tr!(lang, "phone-name")),
         ("level", tr!(lang, "field-level")),
         ("mathematician", tr!(lang, "phone-mathematician")),
+        ("chooseLevel", tr!(lang, "phone-choose-level")),
         ("play", tr!(lang, "phone-play")),
         ("watch", tr!(lang, "phone-watch")),
         ("leave", tr!(lang, "phone-leave")),
@@ -72,7 +73,6 @@ pub fn words(lang: Lang) -> Value {
     words["cards"] = Card::all().map(|card| card.digit().to_string()).collect();
     words["faces"] = Card::all().map(|card| (card.digit().to_string(), card.face())).collect();
     words["levels"] = Level::all().map(Level::balls).collect();
-    words["usualLevel"] = Level::default().balls().into();
     words["longest"] = json!({"name": Player::LONGEST_NAME, "code": Guests::CODE_LETTERS, "other": Modification::LONGEST_TEXT, "guess": Cards::deck().len()});
     words["modifications"] = json!([
         ["props", "clubs", tr!(lang, "props-clubs")],

@@ -77,7 +77,7 @@ impl Room {
         json!({
                    "name": guest.name,
                    "isDue": table.actor() == own.seat && table.winners().is_none(),
-                   "headline": (table.turn == own.seat && table.phase == Phase::Choosing).then(|| tr!(lang, "phone-your-turn")),
+                   "headline": offers::task(lang, table).filter(|_| table.actor() == own.seat),
         "status": must_shout.then(|| tr!(lang, "phone-shout")),
                    "hand": own.hand,
                    "faceDown": own.face_down.as_ref().map(|record| json!({
@@ -124,11 +124,11 @@ fn table(lang: Lang, OpenGame { name, public: view, rounds, .. }: &OpenGame) -> 
             "lit": table.is_lit(seat),
         })
     });
-    let played = table.played.iter().map(|(pattern, _)| pattern.to_string());
+    let played = view.laid().map(|(_, record)| record.thrown.to_string());
     let performing = matches!(table.phase, Phase::Performing { .. });
     json!({
         "stamp": Stamp::of(name, view),
-        "news": lang.news(view),
+        "news": table.winners().is_none().then(|| lang.news(view)),
         "headline": lang.announcement(view),
         "rounds": performing.then(|| tr!(lang, "rounds-so-far", done = rounds, rounds = table.rules.rounds)),
         "seats": Vec::from_iter(seats),

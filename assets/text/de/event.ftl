@@ -43,7 +43,7 @@ phones-on = An
 about-phones = Alle scannen einen Code und haben ihre Karten im Browser des Handys. Alle Geräte müssen im selben Netz sein; der Hotspot eines Handys genügt.
 about-plain-http = Die Verbindung ist nicht verschlüsselt. Nimm ein Netz, dessen Teilnehmern du vertraust.
 network = Netz
-network-only-here = Diese Adresse erreicht kein Handy. Verbinde dich mit einem WLAN oder Hotspot und wähle es hier.
+network-only-here = Kein Handy kann diese Adresse erreichen. Verbinde dich mit einem WLAN oder Hotspot und wähle es hier.
 network-gone = Dieser Rechner ist nicht mehr in diesem Netz. Wähle ein anderes.
 cannot-connect = Handys kommen nicht durch?
 try-same-network = Bring Handy und Rechner ins selbe WLAN und wähle dieses Netz unter dem Code.
@@ -73,7 +73,7 @@ second-window = Als zweites Fenster
 this-window = In diesem Fenster (F5)
 monitor = Bildschirm
 laptop-is-public = Das Publikum sieht dieses Fenster
-may-sleep = Das System hält den Bildschirm nicht für uns wach. Schalte den Bildschirmschoner selbst aus.
+may-sleep = Das System hält den Bildschirm nicht wach. Schalte den Bildschirmschoner selbst aus.
 show = Show
 show-between = Zwischen Partien
 show-now = Jetzt, als Pause
@@ -99,3 +99,10 @@ exposed-warning = Schalte den Beamer dunkel oder decke ihn ab, bevor die Karten 
 exposed-anyway = Karten zeigen
 announce-juggles = { $name } jongliert
 monitor-missing = Fehlt der Beamer? Schließe ihn an und starte das Programm neu. Partie und Handys kommen zurück.
+quiz-question = Welches Muster ist das? Ruft es laut!
+guests-playing = Spielen mit
+guest-namesake = Nr. { $number } · neues Handy? Siehe Mehr
+programme-skips = Die Show überspringt { $count ->
+    [one] einen Eintrag, der sich nicht jonglieren lässt
+   *[other] { $count } Einträge, die sich nicht jonglieren lassen
+}, zuerst „{ $first }“.

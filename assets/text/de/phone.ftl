@@ -15,8 +15,8 @@ phone-watching = Du bist im Publikum und hast { $points }.
 
 ## Playing
 
-phone-hand-tap = Tippe auf deine Handkarten. In der Reihe angetippt, geht eine Karte zurück.
-phone-cards-tap = Tippe die Karten ein, die du auslegen willst. In der Reihe angetippt, geht eine Karte zurück.
+phone-hand-tap = Tippe auf deine Handkarten. Tippe eine Karte in der Reihe an, um sie zurückzunehmen.
+phone-cards-tap = Tippe deine Karten ein. Tippe eine Karte in der Reihe an, um sie zurückzunehmen.
 phone-row-empty = Deine Auslage, in der Reihenfolge der Würfe
 phone-row-help = Neue Karten kommen an den Strich. Die Pfeile verschieben ihn.
 phone-left = Strich nach links
@@ -35,12 +35,12 @@ phone-table = Der Tisch
 
 phone-guess = Raten
 phone-erase = Letzte Zahl löschen
-phone-guesses-left = a ist 10, b ist 11. Noch { $count ->
-        [one] ein Versuch
-       *[other] { $count } Versuche
-    }.
+phone-guesses-left = Rate die Würfe: a ist ein Zehner, b ein Elfer. Noch { $count ->
+    [one] ein Versuch
+   *[other] { $count } Versuche
+}.
 phone-shout = Ruf deinen Tipp laut.
-phone-guess-along = Dein letzter Tipp vor dem Aufdecken zählt. a ist 10, b ist 11.
+phone-guess-along = Dein letzter Tipp vor dem Aufdecken zählt. a ist ein Zehner-Wurf, b ein Elfer.
 phone-bet-open = Dein Tipp: { $guess }
 phone-bet-right = Dein Tipp { $guess } war richtig!
 phone-bet-wrong = Dein Tipp { $guess } war falsch.
@@ -62,3 +62,10 @@ denied-already-guessed = Das wurde schon geraten und war falsch.
 denied-no-guesses = Ein Handy hat { $most } Versuche je Muster. Ruf weitere laut.
 denied-lay = Diese Auslage ist nicht erlaubt.
 phone-your-turn = Du bist dran: auslegen, anlegen oder passen
+phone-figure-for-you = Die Figur jongliert für dich
+phone-juggle-now = Jongliere jetzt, dann tippe, wie es ausging
+phone-show-now = Deck deine Karten auf
+phone-discard-now = Leg jetzt eine Karte ab
+phone-may-swap = Du darfst Karten tauschen
+phone-may-draw = Du hast angelegt und musst nicht ziehen
+phone-choose-level = Wähle zuerst dein Niveau.

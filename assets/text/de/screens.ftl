@@ -110,4 +110,4 @@ quality = Bildqualität
 quality-automatic = Automatisch
 quality-fast = Schnell
 quality-fine = Fein
-about-quality = Automatisch ist mit Grafikkarte fein und ohne schnell.
+about-quality = Automatisch: fein mit Grafikkarte, sonst schnell.

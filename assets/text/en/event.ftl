@@ -99,3 +99,10 @@ exposed-warning = Blank or cover the projector before { $name }’s cards are sh
 exposed-anyway = Show the cards
 announce-juggles = { $name } juggles
 monitor-missing = No projector in the list? Plug it in and restart this program. The game and the phones come back.
+quiz-question = Which pattern is this? Shout it out!
+guests-playing = Admitted
+guest-namesake = No. { $number } · a player’s new phone? See More
+programme-skips = The show skips { $count ->
+    [one] an entry
+   *[other] { $count } entries
+} that cannot be juggled, starting with “{ $first }”.

@@ -15,8 +15,8 @@ phone-watching = You are in the audience, with { $points }.
 
 ## Playing
 
-phone-hand-tap = Tap cards of your hand. Tapping one in the row takes it back.
-phone-cards-tap = Tap the cards that you want to lay. Tapping one in the row takes it back.
+phone-hand-tap = Tap cards of your hand. Tap one in the row to take it back.
+phone-cards-tap = Tap the cards that you lay. Tap one in the row to take it back.
 phone-row-empty = Your lay, in the order of the throws
 phone-row-help = New cards go where the bar is. The arrows move it.
 phone-left = Move the bar left
@@ -35,12 +35,12 @@ phone-table = The table
 
 phone-guess = Guess
 phone-erase = Erase the last number
-phone-guesses-left = a is 10 and b is 11. { $count ->
-        [one] One guess
-       *[other] { $count } guesses
-    } left.
+phone-guesses-left = Guess the throws: a is a throw of 10, b of 11. { $count ->
+    [one] 1 guess
+   *[other] { $count } guesses
+} left.
 phone-shout = Call your guess out loud.
-phone-guess-along = Your last guess before the reveal counts. a is 10 and b is 11.
+phone-guess-along = Your last guess before the reveal counts. a is a throw of 10, b of 11.
 phone-bet-open = Your guess: { $guess }
 phone-bet-right = Your guess { $guess } was right!
 phone-bet-wrong = Your guess { $guess } was wrong.
@@ -62,3 +62,10 @@ denied-already-guessed = That has been guessed, and was wrong.
 denied-no-guesses = A phone has { $most } guesses for each pattern. Call further ones out loud.
 denied-lay = That lay is not allowed.
 phone-your-turn = Your turn: lay, extend or pass
+phone-figure-for-you = The figure juggles for you
+phone-juggle-now = Juggle now, then tap how it ended
+phone-show-now = Turn your cards over
+phone-discard-now = Now discard a card
+phone-may-swap = You may swap cards
+phone-may-draw = You have extended, and need not draw
+phone-choose-level = Choose your level first.

@@ -110,4 +110,4 @@ quality = Picture quality
 quality-automatic = Automatic
 quality-fast = Fast
 quality-fine = Fine
-about-quality = Automatic is fine on a graphics card, and fast without one.
+about-quality = Automatic: fine on a graphics card, otherwise fast.

@@ -19,7 +19,7 @@ use bevy::ecs::schedule::ScheduleLabel;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::{ClosingWindow, Monitor, PrimaryMonitor, PrimaryWindow, WindowFocused, WindowMode, WindowRef};
-use bevy_egui::EguiSchedule;
+use bevy_egui::{EguiManagedTextures, EguiSchedule};
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct SecondWindowPass;
@@ -126,6 +126,7 @@ fn follow_the_switch(
     mut controls: ResMut<Controls>,
     cameras: Query<(Entity, &SecondCamera)>,
     mut windows: Query<&mut Window>,
+    mut atlases: ResMut<EguiManagedTextures>,
     monitors: Monitors,
     preferences: Res<Preferences>,
 ) {
@@ -133,6 +134,8 @@ fn follow_the_switch(
         (false, None) => {}
         (false, Some((entity, camera))) => {
             commands.entity(entity).despawn();
+            // bevy_egui would keep its font atlas for ever.
+            atlases.0.retain(|(camera, _), _| *camera != entity);
             commands.entity(camera.window).try_despawn();
         }
         (true, Some((_, camera))) => {

@@ -70,6 +70,7 @@ fn follow_the_game(
     }
     if controls.phones {
         evening.playing = view.table.winners().is_none().then(|| game.path.clone());
+        evening.laptop_is_public = controls.laptop_is_public;
     }
 }
 

@@ -57,7 +57,7 @@ impl Sources<'_> {
 
 /// After a restart, the phones' game is opened again before they are let in.
 pub(super) fn resume(
-    controls: Res<Controls>,
+    mut controls: ResMut<Controls>,
     serving: Option<Res<Serving>>,
     game: Option<Res<Published>>,
     evening: Res<Kept<Evening>>,
@@ -65,6 +65,7 @@ pub(super) fn resume(
 ) {
     if controls.phones && serving.is_none() && game.is_none() {
         let playing = evening.0.value.playing.clone().filter(|path| path.exists());
+        controls.laptop_is_public |= playing.is_some() && evening.0.value.laptop_is_public;
         wishes.write_batch(playing.map(|path| Wish(Intent::ResumeGame(path))));
     }
 }

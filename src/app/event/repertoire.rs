@@ -45,6 +45,10 @@ fn follow_the_programme(
         Programme::Favourites => Ok(favourites.patterns.iter().map(|own| Entry::new(&own.name, &own.text)).collect()),
         Programme::List(path) => List::open(path).map(|list| list.entries),
     };
+    let skipped = entries.iter().flatten().filter(|entry| entry.balls.is_err());
+    if let Some(first) = skipped.clone().next() {
+        notices.post(Notice::Trouble(tr!(lang, "programme-skips", count = skipped.count(), first = &first.name)));
+    }
     let showable = entries.map(|entries| Vec::from_iter(entries.into_iter().filter(|entry| entry.balls.is_ok())));
     repertoire.entries = match showable
         .and_then(|entries| Some(entries).filter(|entries| !entries.is_empty()).ok_or(ListError::NoPatterns))

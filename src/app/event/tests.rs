@@ -172,10 +172,28 @@ fn guesses_go_by_arrival_are_limited_and_give_way_to_the_host() {
 }
 
 #[test]
+fn real_cards_are_tried_in_private_and_go_back_if_they_are_shown_and_illegal() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut host = Host::open(folder.path(), Some(Setup { deck: None, ..stacked(2, "1") }));
+    let phone = host.seat("Player 1");
+    let draft = |host: &mut Host| {
+        serde_json::from_str::<Value>(&host.send(&phone, json!({"draft": {"cards": "543"}})).1).unwrap()
+    };
+    let tried = draft(&mut host);
+    assert!(tried["submit"].is_null() && tried["mend"].is_object());
+    assert_eq!([Action::Perform, Action::RoundsDone].map(|action| host.act(&phone, action)), [200; 2]);
+    let mut shown = draft(&mut host);
+    assert!(shown["mend"].is_null());
+    host.act(&phone, serde_json::from_value(shown["submit"]["action"].take()).unwrap());
+    assert!(matches!(host.view().shown[..], [crate::rummy::game::Event::WentBack(..)]));
+}
+
+#[test]
 fn a_seat_outlasts_a_restart_until_the_host_takes_it() {
     let folder = tempfile::tempdir().unwrap();
     let mut host = Host::open(folder.path(), Some(stacked(2, "53144129")));
     let phone = host.seat("Player 1");
+    host.0.world_mut().resource_mut::<Controls>().laptop_is_public = true;
     host.act(&phone, Action::Declare(new("531")));
     let (before, old) = (first_view(&phone), host.invitation());
     drop(host);
@@ -184,6 +202,7 @@ fn a_seat_outlasts_a_restart_until_the_host_takes_it() {
     let mut host = Host::open(folder.path(), None);
     let phone = Phone { address: host.invitation().address, ..phone };
     assert_eq!((first_view(&phone), host.invitation().code), (before, old.code));
+    assert!(host.0.world().resource::<Surroundings>().laptop_is_public);
     wish(&mut host.0, Intent::TakeSeat("Player 1".to_owned()));
     assert!(own(&phone)["hand"].is_null() && host.act(&phone, Action::RoundsDone) == 403);
 }

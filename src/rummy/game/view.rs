@@ -20,6 +20,16 @@ pub struct PublicView {
     pub can_redo: bool,
 }
 
+impl PublicView {
+    /// Each lay that stayed on the table, with the event that showed it.
+    pub fn laid(&self) -> impl Iterator<Item = (&Event, &LayRecord)> {
+        self.shown
+            .iter()
+            .filter(|event| matches!(event, Event::Laid(_)))
+            .filter_map(|event| Some((event, event.lay()?)))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeatView {
     pub seat: Seat,

@@ -66,7 +66,7 @@ impl RunningShow {
         text.cut_bottom(GAP);
         let heading = match &self.slide {
             Slide::Pattern(name) => name.clone(),
-            Slide::Quiz if is_secret => tr!(lang, "which-pattern"),
+            Slide::Quiz if is_secret => tr!(lang, "quiz-question"),
             Slide::Quiz => tr!(lang, "quiz-answer"),
             Slide::BestLay(lay) => tr!(lang, "best-lay", name = &lay.name),
             Slide::Standings | Slide::Title => return standings(ui, cx, text, evening),
@@ -205,7 +205,8 @@ fn standings(ui: &Ui, cx: &Cx, mut rect: Rect, evening: &Evening) {
             write(ui, row, &name, bold(34.0), palette.text, Align2::LEFT_CENTER);
         }
     };
-    let reserved = if guessers.len() == 0 { 0.0 } else { ROW + 36.0 * guessers.len() as f32 };
+    let reserved = if guessers.len() == 0 { 0.0 } else { GAP + ROW + 36.0 * guessers.len() as f32 };
     section(&mut rect, tr!(lang, "standings"), players.collect(), reserved);
+    rect.cut_top(GAP);
     section(&mut rect, tr!(lang, "best-guessers"), guessers.collect(), 0.0);
 }

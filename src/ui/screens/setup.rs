@@ -57,11 +57,14 @@ impl SetupScreen {
     }
 }
 
-/// Newly admitted guests sit down, and those who have gone get up. The first ones replace the last table.
+/// Newly admitted guests sit down. They replace the last table, unless it was already theirs.
 fn seat_guests(plan: &mut TablePlan, before: &[Player], now: &[Player]) {
     let is_among = |player: &Player, others: &[Player]| others.iter().any(|other| other.name == player.name);
-    let is_replaced = |player: &Player| before.is_empty() || player.name.trim().is_empty() || is_among(player, before);
-    plan.players.retain(|player| !player.is_human() || is_among(player, now) || !is_replaced(player));
+    if before.is_empty() && !plan.players.iter().any(|player| is_among(player, now)) {
+        plan.players.clear();
+    } else if plan.players.len() == *Setup::PLAYERS.start() && now.len() > 1 {
+        plan.players.retain(|player| *player != Player::default());
+    }
     for guest in now.iter().filter(|guest| !is_among(guest, before)) {
         if !is_among(guest, &plan.players) && plan.players.len() < *Setup::PLAYERS.end() {
             plan.players.push(guest.clone());
@@ -99,7 +102,14 @@ fn setup(plan: &TablePlan, starter: Seat, lang: Lang) -> Setup {
 
 fn players(ui: &mut Ui, cx: &Cx, plan: &mut TablePlan, starter: &mut Option<Seat>) {
     let lang = cx.lang;
-    widgets::choice(ui, &mut plan.real_cards, [(true, tr!(lang, "real-cards")), (false, tr!(lang, "dealt-cards"))]);
+    if widgets::choice(ui, &mut plan.real_cards, [(true, tr!(lang, "real-cards")), (false, tr!(lang, "dealt-cards"))])
+        && plan.real_cards
+    {
+        plan.players.retain(Player::is_human);
+        plan.players.resize(plan.players.len().max(*Setup::PLAYERS.start()), Player::default());
+        *starter = starter.filter(|seat| seat.0 < plan.players.len());
+    }
+    let just_added = ui.data_mut(|data| data.remove_temp::<usize>(egui::Id::new("added player")));
     widgets::note(ui, if plan.real_cards { tr!(lang, "about-real-cards") } else { tr!(lang, "about-dealt-cards") });
     ui.add_space(GAP);
     say(ui, tr!(lang, "players"), bold(LARGE), cx.palette().text);
@@ -111,7 +121,10 @@ fn players(ui: &mut Ui, cx: &Cx, plan: &mut TablePlan, starter: &mut Option<Seat
             player.kind = Kind::Human;
         }
         ui.horizontal(|ui| {
-            player_fields(ui, cx, player, seat, plan.real_cards);
+            let name = player_fields(ui, cx, player, seat, plan.real_cards);
+            if just_added == Some(seat) && player.is_human() {
+                name.request_focus();
+            }
             if widgets::toggle(ui, vec2(118.0, TOUCH), &tr!(lang, "mathematician"), player.mathematician).clicked() {
                 (player.mathematician, propose_again) = (!player.mathematician, true);
             }
@@ -135,6 +148,7 @@ fn players(ui: &mut Ui, cx: &Cx, plan: &mut TablePlan, starter: &mut Option<Seat
         let offers = [(Kind::Human, tr!(lang, "add-player")), (Kind::Computer, tr!(lang, "add-computer"))];
         for (kind, text) in offers.into_iter().take(if plan.real_cards { 1 } else { 2 }) {
             if count < *Setup::PLAYERS.end() && ui.button(text).clicked() {
+                ui.data_mut(|data| data.insert_temp(egui::Id::new("added player"), count));
                 plan.players.push(Player {
                     kind,
                     level: if kind == Kind::Computer { Level::new(5).unwrap_or_default() } else { Level::default() },

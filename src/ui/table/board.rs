@@ -178,10 +178,6 @@ impl Board {
     }
 }
 
-fn laid(view: &PublicView) -> impl Iterator<Item = (&Event, &LayRecord)> {
-    view.shown.iter().filter(|event| matches!(event, Event::Laid(_))).filter_map(|event| Some((event, event.lay()?)))
-}
-
 fn pattern_name(cx: &Cx, record: &LayRecord) -> String {
     [record.thrown.to_string()]
         .into_iter()
@@ -197,7 +193,7 @@ fn played(ui: &mut Ui, cx: &Cx, view: &PublicView, showcase: &mut Showcase) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         widgets::note(ui, tr!(cx.lang, "played"));
-        for (event, record) in laid(view) {
+        for (event, record) in view.laid() {
             if widgets::chip(ui, &pattern_name(cx, record), showcase.is_showing(record)).clicked() {
                 showcase.show(event.clone());
             }
@@ -210,10 +206,10 @@ fn winner(ui: &mut Ui, cx: &Cx, view: &PublicView, winners: &[Seat], showcase: &
     let size = widgets::fitted(ui, &text, bold(TITLE), ui.available_width() - GAP).size.max(HEADING);
     say(ui, text, bold(size), cx.palette().highlight);
     widgets::note(ui, tr!(cx.lang, "winner-patterns", turns = table.turns));
-    for seat in (0..table.seats.len()).map(Seat).filter(|&seat| laid(view).any(|(_, record)| record.seat == seat)) {
+    for seat in (0..table.seats.len()).map(Seat).filter(|&seat| view.laid().any(|(_, record)| record.seat == seat)) {
         ui.horizontal_wrapped(|ui| {
             say(ui, name_of(table, seat), bold(BODY), cx.palette().text);
-            for (event, record) in laid(view).filter(|(_, record)| record.seat == seat) {
+            for (event, record) in view.laid().filter(|(_, record)| record.seat == seat) {
                 if widgets::chip(ui, &pattern_name(cx, record), showcase.is_showing(record)).clicked() {
                     showcase.show(event.clone());
                 }

@@ -58,6 +58,11 @@ impl TableScreen {
         self.curtain.is_some() || self.dialog.is_some() || self.prompt.is_guessing() || self.showcase.is_paused()
     }
 
+    /// Whoever looks when the table comes back may be someone else.
+    pub fn close_curtain(&mut self) {
+        self.curtain = None;
+    }
+
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, flights: &[Flight]) {
         let view = &views.public;
         self.follow(views);

@@ -17,7 +17,9 @@ impl Lobby {
         if guests.iter().next().is_none() {
             widgets::note(ui, tr!(lang, "guests-none"));
         }
-        for (role, caption) in [(Role::Waiting, tr!(lang, "guests-waiting")), (Role::Player, tr!(lang, "players"))] {
+        for (role, caption) in
+            [(Role::Waiting, tr!(lang, "guests-waiting")), (Role::Player, tr!(lang, "guests-playing"))]
+        {
             let group: Vec<Guest> = guests.with_role(role).cloned().collect();
             if !group.is_empty() {
                 widgets::caption(ui, caption);
@@ -82,8 +84,18 @@ fn row(ui: &mut Ui, cx: &mut Cx, guest: &Guest, guests: &mut Guests, equipment: 
         if is_online { palette.good } else { palette.line },
     );
     let state = if is_online { tr!(lang, "guest-online") } else { tr!(lang, "guest-offline") };
-    let level = tr!(lang, "level", level = guest.level.balls());
-    let about = tr!(lang, "guest-about", number = number.0, level = level, state = state);
+    let level = table.and_then(|table| Some(table.player(guest.seat(table)?).level)).unwrap_or(guest.level);
+    let is_namesake = |name: &String| name.to_lowercase() == guest.name.to_lowercase();
+    let about = match guest.role == Role::Waiting && seats(guests, table).iter().any(is_namesake) {
+        true => tr!(lang, "guest-namesake", number = number.0),
+        false => tr!(
+            lang,
+            "guest-about",
+            number = number.0,
+            level = tr!(lang, "level", level = level.balls()),
+            state = state
+        ),
+    };
     let width = bar.min_rect().left() - rect.left() - 28.0;
     for (text, font, colour, down) in
         [(&guest.name, bold(BODY + 1.0), palette.text, 1.0), (&about, regular(BODY - 3.0), palette.muted, 24.0)]
@@ -103,12 +115,19 @@ fn menu(ui: &mut Ui, cx: &Cx, guest: &Guest, guests: &mut Guests, table: Option<
     if guest.role != Role::Spectator && ui.button(text).clicked() {
         guests.let_watch(number);
     }
-    let seated = table.into_iter().flat_map(|table| table.humans().map(|seat| &table.player(seat).name));
-    let admitted = guests.with_role(Role::Player).map(|player| &player.name);
-    let seats: std::collections::BTreeSet<String> = seated.chain(admitted).cloned().collect();
-    for name in seats.iter().filter(|_| !is_seated).filter(|&name| guest.role != Role::Player || *name != guest.name) {
+    for name in seats(guests, table)
+        .iter()
+        .filter(|_| !is_seated)
+        .filter(|&name| guest.role != Role::Player || *name != guest.name)
+    {
         if ui.button(tr!(lang, "guest-hand-over", name = name)).clicked() {
             guests.hand_over(name, number);
         }
     }
+}
+
+/// The names that a phone can be given.
+fn seats(guests: &Guests, table: Option<&Table>) -> std::collections::BTreeSet<String> {
+    let seated = table.into_iter().flat_map(|table| table.humans().map(|seat| &table.player(seat).name));
+    seated.chain(guests.with_role(Role::Player).map(|player| &player.name)).cloned().collect()
 }

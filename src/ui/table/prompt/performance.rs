@@ -52,7 +52,10 @@ impl Prompt {
     pub(super) fn performance(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, lay_known: bool) {
         let (table, lang) = (&view.table, cx.lang);
         let guessers: Vec<Seat> = table.humans().filter(|&seat| seat != table.turn).collect();
-        let guesser = self.guesser.filter(|seat| guessers.contains(seat)).or(guessers.first().copied());
+        let guesser = self
+            .guesser
+            .filter(|seat| guessers.contains(seat))
+            .or(guessers.iter().copied().min_by_key(|&seat| cx.venue.has_phone(table.player(seat))));
         if let Some(seat) = guesser.filter(|_| lay_known) {
             ui.horizontal_wrapped(|ui| self.guess(ui, cx, view, seat, &guessers));
         }
