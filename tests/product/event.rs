@@ -8,7 +8,7 @@ use serde_json::json;
 const NAMES: [&str; 3] = ["Player 1", "<b>Player 2</b>", "Spielerin 3"];
 
 /// A game that has been dealt, with these cards on top of the deck.
-fn deal(desktop: &Desktop, top: &str) {
+fn deal(desktop: &Desktop, top: &str) -> std::path::PathBuf {
     let mut deck = top.replace(' ', "");
     for digit in "0123456789".chars() {
         deck.extend(std::iter::repeat_n(digit, 8 - deck.matches(digit).count()));
@@ -20,6 +20,7 @@ fn deal(desktop: &Desktop, top: &str) {
     std::fs::create_dir_all(file.parent().unwrap()).unwrap();
     std::fs::write(&file, format!("{}\n", json!({"format": "siteswap-rummy-game", "version": 1, "setup": setup})))
         .unwrap();
+    file
 }
 
 fn hand(phone: &mut Browser) -> String {
@@ -59,11 +60,13 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
     }
 
     // The game's cards must be known, so it is continued from a file instead of set up.
-    deal(&desktop, "91597531 44123688 53166700 2 4 2 8 7");
+    let dealt = deal(&desktop, "91597531 44123688 53166700 2 4 2 8 7");
     desktop.press("Escape");
     desktop.until("the start screen opens", || desktop.title() == "Siteswap Rummy");
     desktop.press("Return");
     desktop.await_title("Turn 1 ");
+    // Not being as the program writes it, the game goes on in a file of its own.
+    std::fs::remove_file(dealt).unwrap();
     desktop.press("F5");
     desktop.await_title("Big screen");
     let [first, second, third] = &mut phones;
