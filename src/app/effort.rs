@@ -34,10 +34,15 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-pub fn follow_quality(mut cameras: Query<&mut Msaa>, preferences: Res<Preferences>, adapter: Res<RenderAdapterInfo>) {
+pub fn follow_quality(
+    mut cameras: Query<&mut Msaa>,
+    preferences: Res<Preferences>,
+    adapter: Res<RenderAdapterInfo>,
+    mut in_software: Local<Option<bool>>,
+) {
     let is_fine = match preferences.settings.quality {
         // In software, multisampling more than halves the frame rate.
-        Quality::Automatic => format!("{:?}", adapter.device_type) != "Cpu",
+        Quality::Automatic => !*in_software.get_or_insert_with(|| format!("{:?}", adapter.device_type) == "Cpu"),
         quality => quality == Quality::Fine,
     };
     for mut msaa in &mut cameras {

@@ -47,7 +47,7 @@ pub fn with_window(lang: Lang, fullscreen: bool) -> Result<App, Failure> {
             ..default()
         }),
     )?;
-    // A projector's window is often not the one in focus.
+    // In focus or not, until `effort` finds that the window may rest.
     app.insert_resource(WinitSettings::continuous());
     // Bevy closes the windows that it knows to be on a monitor when that is unplugged.
     app.add_observer(|added: On<Add, OnMonitor>, mut commands: Commands| {

@@ -49,7 +49,7 @@ fn unlikeliness(Network { name, address }: &Network) -> (bool, bool, bool) {
 }
 
 /// What may be shown to the whole room. It lets a phone watch, and ask to play.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Invitation {
     pub address: SocketAddr,
     pub code: String,

@@ -83,7 +83,7 @@ fn report(
         entities: entities.count(),
         assets: assets.count(),
         games: *games,
-        invitation: invitation.map(|invitation| (invitation.address, invitation.code)),
+        invitation,
     };
     if writeln!(std::io::stdout(), "{}", serde_json::to_string(&report).unwrap_or_default()).is_err() {
         exit.write(AppExit::Success);

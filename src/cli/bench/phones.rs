@@ -3,7 +3,6 @@
 use super::probe::{Probe, Running, per_second};
 use super::{Lines, median, percentile};
 use crate::evening::Application;
-use crate::phones::Invitation;
 use crate::phones::client::{self, Phone};
 use serde_json::{Value, json};
 use std::io;
@@ -20,9 +19,7 @@ const BETWEEN_ACTIONS: Duration = Duration::from_millis(400);
 
 pub fn latency() -> Lines {
     let window = Running::start(Probe::Event)?;
-    let invitation = window.warm_up()?.pop().and_then(|(_, frame)| frame.invitation);
-    let invitation = invitation.map(|(address, code)| Invitation { address, code });
-    let invitation = invitation.ok_or_else(|| io::Error::other("phones are not served"))?;
+    let invitation = window.await_invitation()?;
     let join = |number: usize| {
         let plays = number <= PLAYERS;
         let name = format!("{} {number}", if plays { "Player" } else { "Spectator" });

@@ -1,6 +1,7 @@
 //! A window under measurement. It is a process of its own, as a process can open only one event
 //! loop, and it reports each frame on a line. Each line that it is sent stops it, or lets it go on.
 
+use crate::phones::Invitation;
 use crate::rummy::game::{Action, Entry, HouseRules, Phase, Player, Proposal, Seat, Session, Setup};
 use crate::rummy::{Cards, Level};
 use crate::store::FOLDER_VARIABLE;
@@ -42,8 +43,7 @@ pub struct FrameReport {
     pub entities: usize,
     pub assets: usize,
     pub games: usize,
-    /// The address and the code for phones.
-    pub invitation: Option<(std::net::SocketAddr, String)>,
+    pub invitation: Option<Invitation>,
 }
 
 /// A data folder that is removed afterwards, so that the user's own is neither read nor changed.
@@ -110,6 +110,12 @@ impl Running {
                 Err(RecvTimeoutError::Disconnected) => return Err(io::Error::other("the measured window has closed")),
             }
         }
+    }
+
+    /// Warms the window up, and says where its phones join.
+    pub fn await_invitation(&self) -> io::Result<Invitation> {
+        let invitation = self.warm_up()?.pop().and_then(|(_, frame)| frame.invitation);
+        invitation.ok_or_else(|| io::Error::other("phones are not served"))
     }
 
     /// All frames until the picture has been whole for a second.

@@ -3,7 +3,6 @@
 use super::probe::{Probe, Running, flag, per_second};
 use super::{Lines, mebibytes, median, milliseconds, percentile};
 use crate::evening::Application;
-use crate::phones::Invitation;
 use crate::phones::client::Phone;
 use std::io;
 
@@ -70,14 +69,13 @@ pub fn idle() -> Lines {
     const SECONDS: f64 = 15.0;
     let line = |probe| {
         let window = Running::start(probe)?;
-        let invitation = window.warm_up()?.pop().and_then(|(_, frame)| frame.invitation);
-        let (address, code) = invitation.ok_or_else(|| io::Error::other("phones are not served"))?;
+        let invitation = window.await_invitation()?;
         window.frames(5.0)?;
         let used = || processor_seconds(window.process.id()).unwrap_or(f64::NAN);
         let (before, frames) = (used(), window.frames(SECONDS)?.len());
         let percent = 100.0 * (used() - before) / SECONDS;
         let application = Application { name: "Spectator".to_owned(), ..Application::default() };
-        let (answered, phone) = milliseconds(|| Phone::join(&Invitation { address, code }, &application));
+        let (answered, phone) = milliseconds(|| Phone::join(&invitation, &application));
         phone.map(|_| {
             format!(
                 "{}: {percent:.1} % of a core, {frames} frames in {SECONDS} s; a phone joins in {answered:.0} ms",
