@@ -8,7 +8,7 @@ use crate::rummy::{LayForm, Level};
 use crate::scene::Presentation;
 use crate::siteswap::{self, Pattern};
 use crate::store::lists::{Favourites, List};
-use crate::store::{self, Settings, game_file};
+use crate::store::{self, Document, Settings, game_file};
 use crate::text::Lang;
 use crate::trainer::Progress;
 use rand::prelude::*;
@@ -87,7 +87,10 @@ fn notation_and_links() {
     fuzz(&Vec::from_iter(table.chain(links.repeat(20))), 2, |text| {
         let reading = match siteswap::read(text) {
             Ok(reading) => reading,
-            Err(error) => return Lang::De.syntax_error(&error, text).message.is_empty(),
+            Err(error) => {
+                assert!(!Lang::De.syntax_error(&error, text).message.is_empty());
+                return false;
+            }
         };
         // Planning dozens of props is slow, and has its own tests.
         if let Some(pattern) = Pattern::new(reading.sequence.clone()).ok().filter(|pattern| pattern.balls() < 8) {
@@ -120,7 +123,7 @@ fn saved_games() {
     fuzz(&samples, 10, |text| {
         let Ok(loaded) = game_file::from_text(text) else { return false };
         let view = loaded.session.public_view();
-        assert!(view.log.iter().all(|event| !Lang::De.event(event, &view.table).is_empty()));
+        assert!(view.log.iter().all(|(_, event)| !Lang::De.event(event, &view.table).is_empty()));
         assert_eq!(loaded.session.game().all_cards().count(), 80);
         assert_eq!(game_file::from_text(&game_file::to_text(&loaded.session)).unwrap().session, loaded.session);
         true
@@ -154,7 +157,9 @@ fn settings_and_the_like() {
     fuzz(&samples[2..3], 10, |text| serde_json::from_str::<Progress>(text).is_ok());
     fuzz(&samples[3..], 2, |text| {
         let Ok(evening) = serde_json::from_str::<Evening>(text) else { return false };
-        assert!(evening.results.highlights().iter().all(|lay| lay.laid().len() == lay.cards.len()));
-        !evening.results.standings().is_empty()
+        let mut stored = Document::default();
+        stored.value = evening.clone();
+        assert_eq!(Document::parse(&stored.to_text()).as_ref(), Ok(&evening));
+        !evening.standings().is_empty()
     });
 }

@@ -1,73 +1,97 @@
 // Putting a lay together. The page only keeps the row of cards; every verdict comes from the host.
 
+import { keepDraft, keptDraft } from "./draft.js";
 import { preview } from "./film.js";
 import { ask, link, play, send } from "./link.js";
 import { box, button, closeSheet, element, fill, note, openSheet, toggle, words } from "./parts.js";
+import { settle } from "./taps.js";
 
-/** `row` holds `{digit, own}`; cards that are not the player's own belong to the meld. */
-const blank = () => ({ row: [], cursor: 0, meld: null, thrown: null, shown: {}, other: "" });
+/** `row` holds `{digit, own, place}`: the player's own cards with their place in the hand, and those of the meld. */
+const blank = () => ({ row: [], cursor: 0, target: "open", thrown: null, first: null, shown: {}, other: "" });
 let draft = blank();
 let verdict = null;
 /** Counts the questions, so that a late answer is not taken for the latest. */
 let asked = 0;
-/** The meld and the game that the draft was made for. */
-let madeFor = { game: null, meld: null };
+/** The past turn that is being corrected, as the host describes it. */
+export let correcting = null;
 
 const [rowPart, verdictPart, modificationPart, submitPart] = Array.from({ length: 4 }, () => box("section"));
-const table = () => link.view.room.table;
+const melds = () => (correcting ?? link.view.room.table).melds;
+const isOpen = () => !!link.view && !!(correcting ?? link.view.you.builder);
 
 /** The parts stay the same elements, so that a new view leaves a field's focus alone. */
 export const builder = [rowPart, verdictPart, modificationPart, submitPart];
 
 /** To be called for each view: a draft lasts until its cards are gone. */
 export function followGame() {
-  const { hand, builder: isOpen } = link.view.you;
-  const own = draft.row.filter(place => place.own).map(place => place.digit);
-  const count = (digits, digit) => [...digits].filter(other => other === digit).length;
-  const cardsAreGone = hand && own.some(digit => count(own, digit) > count(hand, digit));
-  const meldChanged = draft.meld !== null && table()?.melds[draft.meld] !== madeFor.meld;
-  if (cardsAreGone || meldChanged || table()?.stamp.game !== madeFor.game) draft = blank();
-  if (isOpen) judge();
-}
-
-function change(changes) {
-  draft = { ...draft, thrown: null, ...changes };
+  const { builder, corrections } = link.view.you;
+  if (correcting && !corrections?.some(({ turn }) => turn === correcting.turn)) return correct(null);
+  if (!isOpen()) return;
+  if (!correcting) draft = keptDraft(builder.slot) ?? (builder.start ? laidOut(builder.start) : blank());
+  const old = draft.row.filter(card => !card.own).length;
+  draft = (old === (melds()[draft.target.meld]?.length ?? 0) && fromTheHand(draft)) || blank();
   judge();
 }
 
+export function correct(turn) {
+  correcting = turn && { ...turn };
+  if (turn) draft = laidOut(turn.start);
+  verdict = null;
+  settle();
+  scrollTo(0, 0);
+  link.onView();
+}
+
+/** The draft with each own card at a place of the hand that holds it, or null if one is not there. */
+function fromTheHand(draft) {
+  const left = [...(link.view.you.hand ?? "")];
+  if (!left.length) return draft;
+  const row = draft.row.map(card => {
+    if (!card.own) return card;
+    const place = left[card.place] === card.digit ? card.place : left.indexOf(card.digit);
+    left[place] = null;
+    return { ...card, place };
+  });
+  return row.some(card => card.place < 0) ? null : { ...draft, row };
+}
+
+function laidOut({ draft: { cards, target, thrown = null, first = null, modification }, added }) {
+  const row = [...cards].map((digit, place) => ({ digit, own: added.includes(place) }));
+  return { ...blank(), ...modification, row, cursor: row.length, target, thrown, first };
+}
+
+function change(changes) {
+  draft = fromTheHand({ ...draft, ...changes }) ?? blank();
+  if (!correcting) keepDraft(link.view.you.builder.slot, draft);
+  judge();
+}
+
+/** What was said about the old cards does not hold for the new ones. */
+const rearrange = (row, cursor) => change({ row, cursor, thrown: null, first: null, target: draft.target.meld === undefined ? "open" : draft.target });
+const adopt = row => change(laidOut(row));
+const digits = () => draft.row.map(card => card.digit).join("");
+
 async function judge() {
   const question = ++asked;
-  madeFor = { game: table().stamp.game, meld: table().melds[draft.meld] };
-  const { row, meld, thrown, shown, other } = draft;
+  const { row, target, thrown, first, shown, other } = draft;
+  const hasCards = row.some(card => card.own);
   // The last verdict stays in sight for the moment, but cannot be acted on.
-  verdict = row.length && verdict ? { ...verdict, isOld: true } : null;
+  verdict = hasCards && verdict ? { ...verdict, isOld: true } : null;
   draw();
-  if (!row.length) return;
-  const cards = row.map(place => place.digit).join("");
-  const answer = await send({ draft: { cards, meld, thrown, modification: { shown, other } } }, () => question === asked);
-  if (question !== asked || answer.isStale || !link.view?.you.builder) return;
+  if (!hasCards) return;
+  const message = {
+    draft: { cards: digits(), target, thrown, first, modification: { shown, other } },
+    correcting: correcting && { turn: correcting.turn, recogniser: correcting.recogniser },
+  };
+  const answer = await send({ judge: message }, () => question === asked);
+  if (question !== asked || answer.isStale || !isOpen()) return;
   verdict = answer.error ? { text: answer.error } : answer;
   draw();
 }
 
-function adopt({ proposal, added }) {
-  const row = [...proposal.cards].map((digit, place) => ({ digit, own: added.includes(place) }));
-  change({ ...blank(), row, cursor: row.length, meld: proposal.meld ?? null, thrown: proposal.thrown ?? null });
-}
-
 function start(meld) {
-  const row = [...(table().melds[meld] ?? "")].map(digit => ({ digit, own: false }));
-  change({ ...blank(), row, cursor: row.length, meld });
-}
-
-function insert(digit) {
-  const { row, cursor } = draft;
-  change({ row: [...row.slice(0, cursor), { digit, own: true }, ...row.slice(cursor)], cursor: cursor + 1 });
-}
-
-function moveCursor(cursor) {
-  draft.cursor = Math.max(0, Math.min(cursor, draft.row.length));
-  draw();
+  const row = [...(melds()[meld] ?? "")].map(digit => ({ digit, own: false }));
+  change({ ...blank(), row, cursor: row.length, target: meld === undefined ? "open" : { meld } });
 }
 
 const drawn = new Map();
@@ -80,40 +104,61 @@ function drawPart(part, state, build) {
 
 function draw() {
   const { hand, builder } = link.view.you;
-  const atFault = verdict?.isOld ? null : verdict?.atFault;
-  drawPart(rowPart, [draft.row, draft.cursor, draft.meld, hand, builder, table().melds], () => rowAndHand(hand, builder.hints));
-  rowPart.querySelectorAll(".lay .card").forEach((card, place) => card.classList.toggle("fault", !!atFault?.includes(place)));
+  const hints = !correcting && builder.hints;
+  drawPart(rowPart, [draft.row, draft.cursor, draft.target, hand, hints, melds(), correcting], () => rowAndHand(hand, hints));
+  markVerdict();
   drawPart(verdictPart, verdict, () => verdict && verdictLines(verdict));
   drawPart(modificationPart, [!!verdict?.takesModification, draft.shown], () => verdict?.takesModification && modifications());
-  drawPart(submitPart, [verdict?.submit, verdict?.isOld], () => verdict?.submit && submitButton(verdict));
+  drawPart(submitPart, [verdict?.submit, verdict?.question, verdict?.goesBack, verdict?.isOld], () => verdict && decision(verdict));
+}
+
+/** The cards at fault, and the meld that the cards turn out to extend. */
+function markVerdict() {
+  const atFault = verdict?.isOld ? null : verdict?.atFault;
+  rowPart.querySelectorAll(".lay .card").forEach((card, place) => card.classList.toggle("fault", !!atFault?.includes(place)));
+  const target = verdict && !verdict.isOld ? verdict.target : draft.target;
+  const strip = rowPart.querySelector(".targets");
+  [...(strip?.children ?? [])].forEach((chip, place) => {
+    const isOn = !!target && place === (target.meld ?? -1) + 1;
+    chip.setAttribute("aria-pressed", isOn);
+    if (isOn) strip.scrollLeft = chip.offsetLeft - (strip.clientWidth - chip.offsetWidth) / 2;
+  });
 }
 
 function rowAndHand(hand, hints) {
-  const { row, cursor, meld } = draft;
+  const { row, cursor, target } = draft;
+  const moveCursor = cursor => change({ cursor });
   const laid = row.map(({ digit, own }, place) => own
-    ? button("card", words.faces[digit], () => change({ row: row.filter((_, other) => other !== place), cursor: place }))
+    ? button("card", words.faces[digit], () => rearrange(row.filter((_, other) => other !== place), place))
     : button("card.old", words.faces[digit], () => moveCursor(place + 1)));
   laid.splice(cursor, 0, row.length ? box("span.cursor") : note(words.rowEmpty));
 
-  const used = row.filter(place => place.own).map(place => place.digit);
-  const held = [...(hand ?? words.cards)].map(digit => {
-    const disabled = !!hand && used.includes(digit);
-    if (disabled) used.splice(used.indexOf(digit), 1);
-    return button("card", words.faces[digit], () => insert(digit), { disabled });
+  const held = [...(hand ?? words.cards)].map((digit, place) => {
+    const insert = () => rearrange([...row.slice(0, cursor), { digit, own: true, place }, ...row.slice(cursor)], cursor + 1);
+    return button("card", words.faces[digit], insert, { disabled: !!hand && row.some(card => card.own && card.place === place) });
   });
-  const melds = table().melds.map((cards, index) =>
-    toggle(`+ ${[...cards].map(digit => words.faces[digit]).join(" ")}`, meld === index, () => start(index)));
+  const chips = melds().map((cards, index) => toggle(`+ ${[...cards].map(digit => words.faces[digit]).join(" ")}`, false, () => start(index)));
+  const hasCards = row.some(card => card.own);
   return [
-    melds.length > 0 && box("div.chips", toggle(words.newLay, meld === null, () => start(null)), melds),
+    correcting && recognisers(),
+    chips.length > 0 && box("div.chips.targets", toggle(words.newLay, false, () => start()), chips),
     box("div.cards.panel.lay", laid),
-    element("div.cards.hand", { "aria-label": words.hand }, held),
+    element(`div.cards.hand.${hand ? "" : "keys"}`, { "aria-label": words.hand }, held),
     box("div.row.even",
       button("", "←", () => moveCursor(cursor - 1), { "aria-label": words.left, disabled: cursor === 0 }),
       button("", "→", () => moveCursor(cursor + 1), { "aria-label": words.right, disabled: cursor === row.length }),
-      button("", words.clear, () => start(meld), { disabled: !row.some(place => place.own) }),
+      button("", words.clear, () => start(target.meld), { disabled: !hasCards }),
       hints && button("", words.hints, showHints)),
-    !row.some(place => place.own) && note(meld !== null ? words.rowHelp : hand ? words.handTap : words.cardsTap),
+    !hasCards && note(row.length ? words.rowHelp : hand ? words.handTap : words.cardsTap),
   ];
+}
+
+function recognisers() {
+  const choose = seat => () => {
+    correcting.recogniser = seat;
+    judge();
+  };
+  return box("div.row", note(words.recognisedBy), correcting.recognisers.map(([seat, name]) => toggle(name, seat === correcting.recogniser, choose(seat))));
 }
 
 function verdictLines({ legal, text, remarks = [], switches = [], mend, film, isOld }) {
@@ -121,39 +166,53 @@ function verdictLines({ legal, text, remarks = [], switches = [], mend, film, is
   return [
     box(legal ? "p.good" : "p.bad", `${legal ? "✓" : "✕"} ${text}`),
     remarks.map(note),
-    mend && button("", mend.label, fresh(() => adopt(mend))),
+    mend && button("", mend.label, fresh(() => adopt(mend.row))),
     (switches.length > 0 || film) && box("div.row.even",
-      switches.map(({ label, on, thrown }) => toggle(label, on, fresh(() => change({ thrown })))),
+      switches.map(({ label, on, thrown }) => toggle(label, on, fresh(() => change({ thrown: [digits(), thrown] })))),
       film && button("", words.preview, fresh(() => preview(film)))),
   ];
 }
 
 function modifications() {
-  const keep = changes => change({ thrown: draft.thrown, ...changes });
   const choices = words.modifications.map(([key, value, label]) => {
     const on = draft.shown[key] === value;
-    return toggle(label, on, () => keep({ shown: { ...draft.shown, [key]: on ? undefined : value } }));
+    return toggle(label, on, () => change({ shown: { ...draft.shown, [key]: on ? undefined : value } }));
   });
-  const oninput = event => keep({ other: event.target.value });
+  const oninput = event => change({ other: event.target.value });
   const other = element("input", { value: draft.other, maxLength: words.longest.other, oninput });
   return [box("div.row.even", choices), box("label", note(words.otherModification), other)];
 }
 
-function submitButton({ submit, isOld }) {
-  return button("primary.action", submit.label, async () => {
-    if (!(await play("act", { action: submit.action }))) return;
-    // The hand may hold the same cards again, so it cannot tell that these have gone.
-    draft = blank();
-    if (link.view?.you.builder) judge();
-  }, { disabled: !!isOld });
+async function handIn({ kind, content }) {
+  if ((await play(kind, content)) && kind === "correct") correct(null);
+}
+
+function decision({ submit, question, goesBack, isOld }) {
+  const off = { disabled: !!isOld };
+  const answer = ({ label, row, submit }) => button("answer.action", label, () => {
+    settle();
+    adopt(row);
+    if (submit) handIn(submit);
+  }, off);
+  // A phone cannot undo.
+  const askFirst = () => openSheet(box("p", words.goesBackReally), button("", goesBack.label, () => {
+    closeSheet();
+    play("act", { action: goesBack.action });
+  }));
+  return [
+    question && [box("h2", question.text), box("div.row.even", question.answers.map(answer))],
+    submit && button("primary.action", submit.label, () => handIn(submit), off),
+    goesBack && button("action", goesBack.label, askFirst, off),
+  ];
 }
 
 async function showHints() {
+  const seat = link.view.you.seat;
   const hints = await ask({ hints: {} });
-  if (!hints) return;
+  if (!hints || link.view?.you.seat !== seat) return;
   const offer = move => button("wide", move.label, () => {
     closeSheet();
-    adopt(move);
+    if (isOpen()) adopt(move.row);
   });
   openSheet(hints.groups.map(({ heading, moves }) => [box("h2", heading), ...moves.map(offer)]), note(hints.remark));
 }

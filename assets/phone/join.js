@@ -1,6 +1,6 @@
 // The form for joining, as a player or as a spectator.
 
-import { ask, signIn } from "./link.js";
+import { ask, send, signIn } from "./link.js";
 import { box, button, element, levels, note, toast, words } from "./parts.js";
 import { newToken } from "./token.js";
 
@@ -14,6 +14,10 @@ export function joinForm() {
   const [code, codeField] = field(words.code, { name: "code", value: scanned, maxLength: 2 * words.longest.code });
   const [name, nameField] = field(words.name, { name: "name", maxLength: words.longest.name });
   codeField.hidden = scanned.length === words.longest.code;
+  // The address may be an earlier evening's.
+  if (codeField.hidden) send({ code: scanned }).then(({ error }) => {
+    if (error && code.value === scanned) [code.value, codeField.hidden] = ["", false];
+  });
   const onchange = event => (application.mathematician = event.target.checked);
   const degree = box("label.tick", element("input", { type: "checkbox", onchange }), words.mathematician);
 
@@ -24,7 +28,6 @@ export function joinForm() {
     sending = true;
     const answer = await ask({ join: { code: code.value, application: { ...application, name: name.value, plays } } });
     sending = false;
-    // The code may be an earlier evening's.
     if (!answer) codeField.hidden = false;
     else signIn(answer.token);
   }

@@ -1,12 +1,12 @@
 // The line to the host: messages go up, and a stream of views comes down.
 
 import { byId, toast, words } from "./parts.js";
+import { settle } from "./taps.js";
 import { storedToken, storeToken } from "./token.js";
 
 // The host sends a sign of life every five seconds.
 const SILENCE_MS = 12000;
 const RETRY_MS = 1000;
-const SETTLING_MS = 450;
 
 export const link = { token: storedToken(), view: null, onView() {}, onSignedOut() {} };
 
@@ -50,14 +50,6 @@ export async function ask(message) {
   const answer = await send(message);
   if (answer.error) toast(answer.error);
   return answer.error || answer.isStale ? null : answer;
-}
-
-let settlingTimer;
-
-export function settle() {
-  document.body.classList.add("settling");
-  clearTimeout(settlingTimer);
-  settlingTimer = setTimeout(() => document.body.classList.remove("settling"), SETTLING_MS);
 }
 
 /** Sends something that is about the game as it is shown now. */

@@ -1,11 +1,13 @@
 // Draws each view that the host sends.
 
-import { builder, followGame } from "./builder.js";
+import { builder, correct, correcting, followGame } from "./builder.js";
 import { preview } from "./film.js";
+import { guessPad } from "./guess.js";
 import { joinForm } from "./join.js";
-import { ask, forget, link, listen, play, settle } from "./link.js";
+import { ask, forget, link, listen, play } from "./link.js";
 import { box, button, byId, card, cards, closeSheet, fill, levels, note, openSheet, section, toast, words } from "./parts.js";
 import { signal } from "./signal.js";
+import { settle } from "./taps.js";
 
 function draw() {
   const { room: { table, title, standings, guessers }, you } = link.view;
@@ -13,60 +15,77 @@ function draw() {
   byId("game").hidden = false;
 
   // While the number pad is up, news goes below it, so that no key moves under a thumb.
-  document.body.classList.toggle("guessing", !!you.guess);
-  const headline = you.headline ?? table?.headline ?? (title || words.game);
+  document.body.classList.toggle("guessing", !!you.guess && !correcting);
+  const headline = correcting?.title ?? you.headline ?? table?.headline ?? (title || words.game);
   document.title = you.isDue ? `● ${headline}` : words.game;
   section("situation", [headline, you.isDue], () => box(you.isDue ? "h1.due" : "h1", headline));
   const news = table ? [table.rounds, table.news].filter(Boolean).join(" · ") : words.noGame;
-  section("status", [news, you.status, you.bet], () => [
+  section("status", [news, you.status, you.bet, table?.clues, table?.score, !correcting], () => !correcting && [
+    table?.clues && box("p.good", table.clues),
     you.bet && box(you.bet.right === null ? "p" : you.bet.right ? "p.good" : "p.bad", you.bet.text),
     note(news),
+    note(table?.score),
     you.status && box("p.panel", you.status),
   ]);
   drawTask(you, table);
-  if (section("offers", you.offers, () => offers(you.offers ?? []))) settle();
+  const cancel = () => button("", words.cancel, () => correct(null));
+  if (section("offers", [you.offers, !correcting], () => (correcting ? cancel() : offers(you.offers ?? [])))) settle();
   section("table", table && [table.seats, table.melds, table.played, table.stock, table.topDiscard], () => table && board(table));
   section("standings", [standings, guessers], () => [ranking(words.standings, standings), ranking(words.guessers, guessers)]);
-  section("self", [you.name, you.mayAskToPlay], () => [
+  section("self", [you.name, you.mayAskToPlay, you.corrections], () => [
+    you.corrections?.length > 0 && button("", words.correct, () => chooseCorrection(you.corrections)),
     you.mayAskToPlay && button("", words.play, askToPlay),
     button("quiet", `${words.leave} (${you.name})`, leave),
   ]);
 }
 
-let guessNote;
+let guessNote, unfolded, signalled;
 
 function drawTask(you, table) {
   const isGuessing = !!you.guess;
+  const isFolded = !!you.builder?.folded && unfolded !== table.performance;
+  const builds = !!correcting || (!!you.builder && !isFolded);
   // While the keys stay, so does what has been typed on them.
-  const task = you.builder ? "builder" : [isGuessing, isGuessing && table.stamp.turn, you.hand, you.discard, you.faceDown];
-  const changed = section("task", task, () => {
-    if (you.builder) return builder;
+  const task = builds ? "builder" : [isGuessing && [table.stamp.game, table.performance], you.hand, you.discard, you.faceDown, isFolded];
+  const unfold = () => {
+    unfolded = table.performance;
+    settle();
+    draw();
+  };
+  section("task", task, () => {
+    if (builds) return builder;
     if (you.discard) return discard(you.hand, you.discard);
     guessNote = box("p.note");
     return [
-      isGuessing && [...guessPad(), guessNote],
+      isGuessing && [...guessPad(table.performance), guessNote],
+      isFolded && button("quiet.action", you.builder.folded, unfold),
       you.faceDown && [box("p.panel", you.faceDown.text), button("", words.preview, () => preview(you.faceDown.film))],
       you.hand && [note(words.hand), cards(you.hand, isGuessing ? "small" : "")],
     ];
   });
-  if (isGuessing) fill(guessNote, you.guess);
-  // Nobody should miss their part behind a preview, or further down the page.
-  if (changed && (isGuessing || you.isDue)) {
-    closeSheet();
-    scrollTo(0, 0);
-    signal(you.isDue);
-  }
+  if (isGuessing && !builds) fill(guessNote, you.guess);
+  callAttention(you, table);
   followGame();
 }
 
-function guessPad() {
-  const typed = box("output.panel");
-  const key = label => button("", label, () => typed.append(typed.textContent.length < words.longest.guess ? label : ""));
-  const erase = button("", "⌫", () => typed.lastChild?.remove(), { "aria-label": words.erase });
-  const guess = button("primary.action", words.guess, async () => {
-    if (typed.textContent && (await play("guess", { text: typed.textContent }))) fill(typed);
-  });
-  return [typed, box("div.grid.pad", [..."123"].map(key), erase, [..."456a789b0"].map(key), guess)];
+/** Nobody should miss their part behind a preview or further down the page, and a hand goes with its seat. */
+function callAttention(you, table) {
+  const part = you.isDue ? [table.stamp.turn, you.headline] : you.guess && [table.performance];
+  const now = { seat: JSON.stringify([you.seat, table?.stamp.game]), part: JSON.stringify(part) };
+  const isCalled = !!part && now.part !== signalled?.part;
+  if (isCalled || now.seat !== signalled?.seat) closeSheet();
+  if (isCalled) {
+    scrollTo(0, 0);
+    signal(you.isDue);
+  }
+  signalled = now;
+}
+
+function chooseCorrection(turns) {
+  openSheet(box("h2", words.correct), turns.map(turn => button("wide", turn.label, () => {
+    closeSheet();
+    correct(turn);
+  })));
 }
 
 function discard(hand, { count, label }) {
@@ -99,7 +118,7 @@ function board({ seats, melds, played, stock, topDiscard }) {
 }
 
 function ranking(heading, rows) {
-  return rows.length > 0 && [box("h2", heading), box("div", rows.map(row => line("", ...row)))];
+  return rows.length > 0 && [box("h2", heading), box("div.ranking", rows.map(row => line("", ...row)))];
 }
 
 function askToPlay() {

@@ -1,5 +1,7 @@
 // The pieces that every view is built from. Text only ever becomes text nodes.
 
+import { settle } from "./taps.js";
+
 export const words = {};
 
 export const byId = id => document.getElementById(id);
@@ -56,9 +58,11 @@ export function section(id, state, build) {
 export function openSheet(...content) {
   fill(byId("sheet"), box("div.stack", box("div.stack.content", ...content), button("", words.close, closeSheet)));
   byId("sheet").hidden = false;
+  settle();
 }
 
 export function closeSheet() {
+  if (!byId("sheet").hidden) settle();
   fill(byId("sheet")).hidden = true;
 }
 
@@ -67,5 +71,5 @@ let toastTimer;
 export function toast(text) {
   fill(byId("toast"), text).hidden = false;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (byId("toast").hidden = true), 4000);
+  toastTimer = setTimeout(() => (byId("toast").hidden = true), 3000 + 40 * text.length);
 }

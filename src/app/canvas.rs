@@ -88,8 +88,10 @@ impl EaselItem<'_, '_> {
 impl<Which: Component> Canvas<'_, '_, Which> {
     pub fn screen(&mut self, draw: impl FnOnce(&mut egui::Ui, &mut Cx)) {
         let cx = Cx::new(self.preferences.lang(), &self.preferences.settings);
-        let intents =
-            self.camera.screen(Cx { venue: self.surroundings.clone(), device: self.device.clone(), ..cx }, draw);
+        let intents = self.camera.screen(
+            Cx { venue: self.surroundings.clone(), device: self.device.clone(), seed: rand::random(), ..cx },
+            draw,
+        );
         self.pass_on(intents);
     }
 

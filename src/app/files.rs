@@ -21,6 +21,8 @@ use std::io;
 pub struct FileArrived {
     pub name: String,
     pub content: io::Result<Vec<u8>>,
+    /// The screen that asked for it, if that may have been left since.
+    pub asked_by: Option<Screen>,
 }
 
 #[derive(Message)]
@@ -63,11 +65,11 @@ fn open(
     mut notices: ResMut<Notices>,
 ) {
     let lang = preferences.lang();
-    for FileArrived { name, content } in arrived.drain() {
+    for FileArrived { name, content, asked_by } in arrived.drain() {
         let name = typed::printable(&name);
         match Opened::of(content)
             .map_err(|why| lang.unopenable(&why))
-            .and_then(|opened| homes.take(&name, opened, lang))
+            .and_then(|opened| homes.take(&name, opened, asked_by, lang))
         {
             Ok(news) => news.into_iter().for_each(|notice| notices.post(notice)),
             Err(why) if homes.navigator.current() == Screen::Finder && homes.finder.is_at_files() => {
@@ -79,9 +81,15 @@ fn open(
 }
 
 impl Homes<'_, '_> {
-    fn take(&mut self, name: &str, opened: Opened, lang: Lang) -> Result<Option<Notice>, String> {
+    fn take(
+        &mut self,
+        name: &str,
+        opened: Opened,
+        asked_by: Option<Screen>,
+        lang: Lang,
+    ) -> Result<Option<Notice>, String> {
         let not_kept = |error: io::Error| tr!(lang, "file-not-kept", cause = error.to_string());
-        match (opened, self.navigator.current()) {
+        match (opened, asked_by.unwrap_or(self.navigator.current())) {
             (Opened::Game(loaded), screen) => {
                 let steps = loaded.session.entries().len();
                 let damage = loaded.damaged_at.map(|line| Notice::Trouble(lang.damage(line, steps)));

@@ -7,9 +7,9 @@ use crate::app::files::FileToSave;
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
 use crate::app::screens::{Navigator, Page, Showing};
-use crate::app::stored::{LookAgain, Store};
+use crate::app::stored::{LookAgain, Store, Stored};
 use crate::app::table::{CardFlight, Happened, Pace, Published, ReplayOpened, Replaying, TableSystems};
-use crate::store::game_file;
+use crate::store::{Notebook, game_file};
 use crate::ui::Notice;
 use crate::ui::intents::ShelfRequest;
 use crate::ui::screens::{Home, Replay, SavedGame, Saves, Screen, Shelf};
@@ -90,10 +90,11 @@ fn draw_table(
     mut canvas: Canvas,
     mut table: ResMut<Page<TableScreen>>,
     game: If<Res<Published>>,
+    notebook: Res<Stored<Notebook>>,
     flights: Query<&CardFlight>,
 ) {
     let flights: Vec<_> = flights.iter().map(|flight| flight.0).collect();
-    canvas.screen(|ui, cx| table.draw(ui, cx, &game.views, &flights));
+    canvas.screen(|ui, cx| table.draw(ui, cx, &game.views, &notebook.of(&game.id), &flights));
 }
 
 /// They play on wherever people can follow them.
@@ -116,7 +117,6 @@ fn follow_the_game(
     mut happened: MessageReader<Happened>,
     mut table: ResMut<Page<TableScreen>>,
     mut navigator: Navigator,
-    preferences: Res<Preferences>,
 ) {
     for news in happened.read() {
         match news {
@@ -127,8 +127,7 @@ fn follow_the_game(
                     navigator.go(Screen::Table);
                 }
             }
-            Happened::Refused(refusal) => table.refusal = Some(preferences.lang().refusal(refusal)),
-            Happened::Step(_) => {}
+            Happened::Step(_) | Happened::Moved(_) => {}
         }
     }
 }

@@ -8,6 +8,7 @@ pub mod event;
 pub mod export;
 pub mod files;
 mod game_screens;
+pub mod inspection;
 pub mod intents;
 mod learning_screens;
 #[cfg(test)]
@@ -15,6 +16,7 @@ mod monkey;
 pub mod notices;
 pub mod preferences;
 pub mod screens;
+mod setup;
 pub mod stage;
 pub mod stored;
 pub mod table;
@@ -38,7 +40,7 @@ pub fn assemble(app: &mut App, storage: impl Storage + 'static, device: Device, 
         .insert_resource(Preferences::new(lang))
         .insert_resource(ThisDevice(device));
     app.add_plugins((without_drawing, canvas::plugin, stage::plugin, screens::plugin, export::plugin, effort::plugin));
-    app.add_plugins((game_screens::plugin, learning_screens::plugin, event::screens, files::plugin));
+    app.add_plugins((game_screens::plugin, setup::plugin, learning_screens::plugin, event::screens, files::plugin));
 }
 
 /// All that needs no window, and is tested without one. It needs a [`Store`] and [`Preferences`].

@@ -1,7 +1,7 @@
 //! Seeded random clicks, drags and keys on the real screens. Nothing may panic, and games must get on.
 
 use super::table::Published;
-use super::testing::{Disk, request, started};
+use super::testing::{Disk, request, started, table_screen};
 use crate::evening::tests::application;
 use crate::evening::{Evening, Invitation, Role};
 use crate::rummy::game::tests::stacked;
@@ -19,11 +19,11 @@ use crate::ui::{Cx, Form, Intent, Switches, theme};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Ui, Vec2, vec2};
 use rand::prelude::*;
 
-const KEYS: [Key; 21] = {
+const KEYS: [Key; 22] = {
     use Key::*;
     [
         Enter, Enter, Enter, Escape, Tab, Space, Backspace, ArrowLeft, ArrowRight, ArrowDown, M, O, P, T, R, N, H, G,
-        Z, Num1, Num2,
+        L, Z, Num1, Num2,
     ]
 };
 const TEXTS: [&str; 16] = [
@@ -85,11 +85,12 @@ fn in_a_window(seed: u64, size: Vec2, steps: usize, mut draw: impl FnMut(&mut Ui
         let input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
             events: vec![event],
+            predicted_dt: 0.1,
             ..RawInput::default()
         };
         let mut output = context.run_ui(input, |ui| {
             let mut cx = Cx::new(Lang::ALL[seed as usize % 2], &settings);
-            cx.device.is_desktop = true;
+            (cx.device.is_desktop, cx.seed) = (true, seed + ui.ctx().cumulative_pass_nr());
             draw(ui, &mut cx);
             figures += usize::from(!cx.shots.is_empty());
             settings.look = cx.look;
@@ -130,7 +131,7 @@ fn the_learning_screens_survive() {
 fn set_up_only_ever_starts_a_sound_game() {
     let (mut screen, mut started) = (SetupScreen::default(), 0);
     monkey(6, 1500, |ui, cx| {
-        screen.draw(ui, cx);
+        screen.draw(ui, cx, None);
         for intent in &cx.intents {
             if let Intent::GameRequest(GameRequest::Start(setup)) = intent {
                 assert_eq!(setup.check(), Ok(()));
@@ -152,6 +153,7 @@ fn the_lobby_never_gives_one_seat_to_two_phones() {
             let _ = evening.guests.join(&application("Player 1", true));
         }
         cx.venue.invitation = switches.phones.then(|| invitation.clone());
+        cx.venue.people = evening.known_people(Some(&game.table));
         lobby.draw(ui, cx, &evening, &switches, &equipment);
         for intent in cx.intents.drain(..) {
             match intent {
@@ -160,7 +162,7 @@ fn the_lobby_never_gives_one_seat_to_two_phones() {
                 _ => {}
             }
         }
-        let names: Vec<&String> = evening.guests.with_role(Role::Player).map(|guest| &guest.name).collect();
+        let names = Vec::from_iter(evening.guests.iter().filter_map(|guest| Some(guest.person()?.id)));
         assert_eq!(names.len(), std::collections::BTreeSet::from_iter(&names).len());
         seated = seated.max(names.len());
     });
@@ -180,7 +182,7 @@ fn games_survive_and_get_on() {
         monkey(seed, 1200, |ui, cx| {
             let views = &app.world().resource::<Published>().views;
             most_turns = most_turns.max(views.public.table.turns);
-            screen.draw(ui, cx, views, &[]);
+            table_screen(&mut screen, ui, cx, &app);
             for intent in cx.intents.drain(..) {
                 // A rematch is dealt the same cards, so that the run can be repeated.
                 let is_rematch = matches!(intent, Intent::GameRequest(_));

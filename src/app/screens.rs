@@ -7,7 +7,8 @@ use crate::app::stored::LookAgain;
 use crate::scene::{Scene, Subject};
 use crate::ui;
 use crate::ui::intents::Navigation;
-use crate::ui::screens::{Judge, Rules, Screen, SetupScreen, Watch};
+use crate::ui::screens::{Judge, Rules, Screen, Watch};
+use crate::ui::table::TableScreen;
 use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -61,7 +62,7 @@ pub fn plugin(app: &mut App) {
     app.init_state::<Showing>().init_resource::<Trail>();
 
     add_page(app, Screen::Judge, Judge::draw);
-    add_page(app, Screen::Setup, SetupScreen::draw);
+    app.add_systems(OnExit(Showing(Screen::Judge)), |mut judge: ResMut<Page<Judge>>| judge.contested = None);
     add_page(app, Screen::Rules, Rules::draw);
     app.add_systems(EguiPrimaryContextPass, draw_notices.after(DrawScreen));
     // Before the state changes, so that the very next frame has the new screen.
@@ -95,6 +96,7 @@ fn navigate(
     mut navigator: Navigator,
     mut watch: ResMut<Page<Watch>>,
     mut judge: ResMut<Page<Judge>>,
+    mut table: ResMut<Page<TableScreen>>,
 ) {
     for request in requests.read() {
         match request {
@@ -105,9 +107,13 @@ fn navigate(
                 navigator.go(Screen::Watch);
             }
             Navigation::Open(scene) => navigator.go(open(scene, &mut watch, &mut judge)),
-            Navigation::Contest(scene, objection) => {
+            Navigation::Contest(scene, objection, turn) => {
                 navigator.go(open(scene, &mut watch, &mut judge));
-                judge.object(objection.clone());
+                judge.contest(objection.clone(), *turn);
+            }
+            Navigation::Correct(turn, draft) => {
+                table.to_correct = Some((*turn, Some(draft.clone())));
+                navigator.go(Screen::Table);
             }
         }
     }

@@ -1,19 +1,23 @@
 //! The app without a window, for tests.
 
 use super::intents::ask;
+use crate::app::canvas::Surroundings;
 use crate::app::preferences::Preferences;
-use crate::app::stored::Store;
+use crate::app::stored::{Store, Stored};
 use crate::app::table::{Pace, Published};
 use crate::platform::disk::tests::Flaky;
-use crate::rummy::game::Setup;
-use crate::store::{Settings, Theme};
+use crate::rummy::game::{PublicView, Setup};
+use crate::store::{Notebook, Settings, Theme};
 use crate::text::Lang;
 use crate::ui::intents::GameRequest;
 use crate::ui::surface::Surface;
+use crate::ui::table::TableScreen;
 use crate::ui::{Cx, Device, Form, Intent, Venue};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
+use egui::accesskit::Role;
 use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
 use rand::SeedableRng;
 use std::sync::Arc;
 use std::time::Duration;
@@ -68,12 +72,74 @@ pub fn harness<S>(
     Harness::builder().with_size(size / zoom).build_ui_state(frame, state)
 }
 
-/// The table's screen in front of a game.
+/// What the table's screen is given.
+pub fn table_screen(screen: &mut TableScreen, ui: &mut egui::Ui, cx: &mut Cx, app: &App) {
+    let (game, notebook) = (app.world().resource::<Published>(), app.world().resource::<Stored<Notebook>>());
+    screen.draw(ui, cx, &game.views, &notebook.of(&game.id), &[]);
+}
+
+/// The table's screen in front of a game. `venue` says who has a phone, and who can see the laptop.
 pub fn at_the_table(window: (egui::Vec2, bool), lang: Lang, app: App, venue: Venue) -> Harness<'static, App> {
-    let mut screen = crate::ui::table::TableScreen::default();
+    let mut screen = TableScreen::default();
     harness(window, lang, app, move |ui, cx, app| {
-        cx.venue = venue.clone();
-        screen.draw(ui, cx, &app.world().resource::<Published>().views, &[]);
+        let (phone_players, laptop_is_public) = (venue.phone_players.clone(), venue.laptop_is_public);
+        cx.venue = Venue { phone_players, laptop_is_public, ..app.world().resource::<Surroundings>().0.clone() };
+        table_screen(&mut screen, ui, cx, app);
         cx.intents.drain(..).for_each(|intent| request(app, intent));
     })
+}
+
+pub const LAPTOP: (egui::Vec2, bool) = (crate::ui::theme::SCREEN, false);
+
+pub fn view(app: &App) -> &PublicView {
+    &app.world().resource::<Published>().views.public
+}
+
+/// Using a screen as a person does, by its labels and keys.
+pub trait User {
+    /// Each input is `type TEXT`, `key NAME`, or the label of a button.
+    fn enter(&mut self, inputs: &[&str]) -> &mut Self;
+    fn says(&mut self, part: &str) -> bool;
+}
+
+impl<S> User for Harness<'_, S> {
+    fn enter(&mut self, inputs: &[&str]) -> &mut Self {
+        for input in inputs {
+            self.run_steps(4);
+            match input.split_once(' ') {
+                Some(("type", text)) => self.event(egui::Event::Text(text.to_owned())),
+                Some(("key", name)) => {
+                    let key = egui::Key::from_name(name).unwrap();
+                    let event = |pressed| egui::Event::Key {
+                        key,
+                        physical_key: None,
+                        pressed,
+                        repeat: false,
+                        modifiers: default(),
+                    };
+                    // A keyboard sends a key and its letter together.
+                    let letter = (name.len() == 1).then(|| egui::Event::Text(name.to_lowercase()));
+                    self.input_mut().events.extend([event(true)].into_iter().chain(letter).chain([event(false)]));
+                }
+                _ => {
+                    let buttons =
+                        self.query_all_by(|node| node.role() != Role::Label && node.label().as_deref() == Some(input));
+                    let Some(button) = buttons.last() else { panic!("no {input} among {:?}", labels(self)) };
+                    if button.accesskit_node().role() == Role::TextInput { button.focus() } else { button.click_accesskit() }
+                }
+            }
+        }
+        self.run_steps(4);
+        self
+    }
+
+    fn says(&mut self, part: &str) -> bool {
+        self.run_steps(4);
+        labels(self).iter().any(|label| label.contains(part))
+    }
+}
+
+pub fn labels<S>(ui: &Harness<S>) -> Vec<String> {
+    let nodes = ui.query_all_by(|_| true);
+    nodes.flat_map(|node| [node.accesskit_node().label(), node.accesskit_node().value()]).flatten().collect()
 }

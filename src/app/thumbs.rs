@@ -105,7 +105,9 @@ fn the_other_screens_suit_a_thumb() {
     everywhere(|window, lang| {
         screen(window, lang, |home: &mut Home, ui, cx| home.draw(ui, cx, &[]), &[tr!(lang, "menu")]);
         screen(window, lang, Rules::draw, &[]);
-        screen(window, lang, SetupScreen::draw, &[tr!(lang, "dealt-cards"), tr!(lang, "add-computer")]);
+        let taps =
+            [tr!(lang, "dealt-cards"), tr!(lang, "add-computer"), format!("{} 9", tr!(lang, "level-word")), "4".into()];
+        screen(window, lang, |setup: &mut SetupScreen, ui, cx| setup.draw(ui, cx, None), &taps);
         screen(
             window,
             lang,
@@ -130,7 +132,15 @@ fn a_turn_is_played_with_taps_alone_with_real_cards_and_with_dealt_ones() {
         let real = [
             &[tr!(lang, "juggles"), tr!(lang, "rounds-done", rounds = 20)][..],
             &lay,
-            &[tr!(lang, "lay-down"), tr!(lang, "menu")],
+            &[
+                tr!(lang, "lay-down"),
+                tr!(lang, "menu"),
+                tr!(lang, "log"),
+                tr!(lang, "correct-turn", turn = 1),
+                "Player 2".into(),
+                tr!(lang, "save-correction"),
+                "Player 3".into(),
+            ],
         ];
         let guess = [
             tr!(lang, "declare"),

@@ -1,5 +1,6 @@
 //! The words that flags take for the program's own types.
 
+use crate::rummy::Skill;
 use crate::siteswap::PropKind;
 use crate::store::{Colouring, Theme};
 use crate::text::Lang;
@@ -23,6 +24,7 @@ macro_rules! choices {
 }
 
 choices!(Lang: De = "de", En = "en");
+choices!(Skill: Beginner = "beginner", Club = "club", Expert = "expert");
 choices!(Theme: Dark = "dark", Light = "light");
 choices!(Colouring: Ball = "ball", Orbit = "orbit");
 choices!(PropKind: Balls = "balls" or "ball", Clubs = "clubs" or "club", Rings = "rings" or "ring");

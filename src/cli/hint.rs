@@ -1,7 +1,7 @@
 //! `hint`: the best moves of a hand.
 
 use super::{Answer, Failure, Outcome, Output, arguments, output};
-use crate::rummy::{Card, Cards, Lay, Move, Position};
+use crate::rummy::{Card, Cards, Lay, Move, Position, Reach, Skill};
 use crate::text::tr;
 use serde_json::{Value, json};
 
@@ -41,8 +41,8 @@ impl Hint {
         position.melds.iter().filter_map(|meld| lang.odd_meld(meld)).for_each(|remark| output::warn(&remark));
         let hints = position.hints(Position::THOROUGH);
 
-        let mut lines = Vec::new();
-        for (heading, moves) in lang.hint_groups(&hints, position.level) {
+        let (mut lines, suggested) = (Vec::new(), position.suggestions(&Reach::of_human(position.level, Skill::Club)));
+        for (heading, moves) in lang.hint_groups(&suggested, &hints, position.level) {
             lines.push(heading);
             lines.extend(moves.iter().map(|found| format!("  {}", lang.hint(found, &position))));
         }

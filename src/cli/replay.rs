@@ -34,7 +34,10 @@ impl Replay {
             .iter()
             .map(|player| format!("{} ({})", player.name, tr!(lang, "level", level = player.level.balls())));
         let mut lines = vec![lang.list(players)];
-        lines.extend(session.log().iter().map(|event| lang.event(event, table)));
+        for events in session.log().chunk_by(|a, b| a.0 == b.0) {
+            lines.push(tr!(lang, "turn-number", turn = events[0].0));
+            lines.extend(events.iter().map(|(_, event)| format!("  {}", lang.event(event, table))));
+        }
         lines.extend(table.winners().is_none().then(|| tr!(lang, "replay-unfinished", turn = table.turns)));
         let json = serde_json::json!({
             "finished": table.winners().is_some(),

@@ -3,6 +3,7 @@
 use super::arguments::within;
 use super::{Answer, Failure, Outcome, Output};
 use crate::platform::disk;
+use crate::rummy::Skill;
 use crate::rummy::game::{Event, Seat, Session};
 use crate::rummy::simulation::Simulation;
 use crate::store::game_file;
@@ -20,6 +21,8 @@ pub struct Simulate {
     seed: Option<u64>,
     #[arg(long, value_name = "FOLDER")]
     save: Option<PathBuf>,
+    #[arg(long, value_name = "SKILL", default_value = "club")]
+    skill: Skill,
     #[arg(long)]
     chaos: bool,
 }
@@ -35,7 +38,8 @@ impl Simulate {
         let lang = out.lang;
         self.players.map(|players| within(lang, "--players", players.into(), 2.0..=6.0)).transpose()?;
         within(lang, "--games", self.games.into(), 1.0..=1e6)?;
-        let simulation = Simulation { players: self.players.map(|players| players as usize), chaos: self.chaos };
+        let simulation =
+            Simulation { players: self.players.map(|players| players as usize), chaos: self.chaos, skill: self.skill };
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
 
         let (mut games, mut deadlocks) = (Vec::new(), 0);
@@ -56,7 +60,7 @@ impl Simulate {
                 disk::write_as_new(folder, &format!("{name}.{}", game_file::ENDING), text.as_bytes())
                     .map_err(unwritten)?;
             }
-            deadlocks += usize::from(session.log().contains(&Event::Deadlock));
+            deadlocks += usize::from(session.public_view().last_step.contains(&Event::Deadlock));
             games.push(summary(&session));
         }
 

@@ -1,62 +1,88 @@
 //! The audience's guesses. They are compared with nothing until the cards lie face up, so they
-//! can tell nobody the answer.
+//! can tell nobody the answer. Points follow the game as it stands, through undo and corrections.
 
 use super::{GuestNumber, Guests};
-use crate::rummy::game::{Event, Phase, Table};
+use crate::rummy::game::{Event, PublicView, Turn};
 use crate::siteswap::Numbers;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Bets {
-    /// Each guest's latest guess at the current performance.
-    guesses: BTreeMap<GuestNumber, Numbers>,
+/// Beyond it the oldest are forgotten, and the points for them stay as they are.
+const MOST_GUESSES: usize = 12_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Bets(Vec<Guessed>);
+
+/// The guesses at one performance.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Guessed {
+    game: String,
+    performance: usize,
+    /// Each guest stands under their latest.
+    guesses: BTreeMap<Numbers, Vec<GuestNumber>>,
+    /// What points have been given for.
     answer: Option<Numbers>,
-    /// The turn that the guesses are about.
-    turn: usize,
-    /// Up to this turn the answers are known, even if they are undone.
-    revealed_turn: usize,
+}
+
+impl Guessed {
+    fn who_was_right(&self) -> impl Iterator<Item = GuestNumber> {
+        let is_right = |guess: &Numbers| self.answer.as_ref().is_some_and(|answer| guess.names_same_pattern(answer));
+        self.guesses.iter().filter(move |(guess, _)| is_right(guess)).flat_map(|(_, guests)| guests.iter().copied())
+    }
 }
 
 impl Bets {
-    pub fn are_open(&self, table: &Table) -> bool {
-        matches!(table.phase, Phase::Performing { .. }) && table.turns > self.revealed_turn
+    pub fn are_open(view: &PublicView) -> bool {
+        view.table.guessing().is_some() && !view.was_revealed
     }
 
     /// False if it is too early or too late.
-    pub fn place(&mut self, guest: GuestNumber, guess: Numbers, table: &Table) -> bool {
-        let open = self.are_open(table);
-        if open {
-            self.turn = table.turns;
-            self.guesses.insert(guest, guess);
+    pub fn place(&mut self, guest: GuestNumber, guess: Numbers, game: &str, view: &PublicView) -> bool {
+        let Some(performance) = view.performance.filter(|_| Self::are_open(view)) else { return false };
+        let place = self.place_of(game, performance).unwrap_or_else(|| {
+            self.0.push(Guessed { game: game.to_owned(), performance, guesses: BTreeMap::new(), answer: None });
+            self.0.len() - 1
+        });
+        let guesses = &mut self.0[place].guesses;
+        guesses.retain(|_, guests| {
+            guests.retain(|&own| own != guest);
+            !guests.is_empty()
+        });
+        guesses.entry(guess).or_default().push(guest);
+        while self.0.iter().flat_map(|guessed| guessed.guesses.values()).map(Vec::len).sum::<usize>() > MOST_GUESSES {
+            self.0.remove(0);
         }
-        open
+        true
     }
 
-    /// A guest's guess, and after the reveal whether it was right.
-    pub fn of(&self, guest: GuestNumber) -> Option<(&Numbers, Option<bool>)> {
-        let guess = self.guesses.get(&guest)?;
-        Some((guess, self.answer.as_ref().map(|answer| guess.names_same_pattern(answer))))
+    fn place_of(&self, game: &str, performance: usize) -> Option<usize> {
+        self.0.iter().rposition(|guessed| guessed.performance == performance && guessed.game == game)
     }
 
-    /// Follows a step of the game, after which the table is as given.
-    pub fn follow(&mut self, events: &[Event], table: &Table, guests: &mut Guests) {
-        for event in events {
-            match event {
-                Event::Performs(_) => {
-                    *self = Self { turn: table.turns, revealed_turn: self.revealed_turn, ..Self::default() }
-                }
-                Event::NotRecognised(_) | Event::Dropped(_) | Event::WentBack(..) => self.guesses.clear(),
-                Event::Laid(record) if self.answer.is_none() => {
-                    (self.answer, self.revealed_turn) = (Some(record.thrown.clone()), self.turn);
-                    for (&number, _) in self.guesses.iter().filter(|bet| bet.1.names_same_pattern(&record.thrown)) {
-                        guests
-                            .get_mut(number)
-                            .into_iter()
-                            .for_each(|guest| guest.points = guest.points.saturating_add(1));
-                    }
-                }
-                _ => {}
+    /// A guest's guess at the performance under way, or at the last if it was laid, and then whether it was right.
+    pub fn of(&self, guest: GuestNumber, game: &str, view: &PublicView) -> Option<(&Numbers, Option<bool>)> {
+        let last = || view.turns.iter().rfind(|turn| turn.performance.is_some()).filter(|turn| answer(turn).is_some());
+        let guessed = &self.0[self.place_of(game, view.performance.or_else(|| last()?.performance)?)?];
+        let (guess, _) = guessed.guesses.iter().find(|(_, guests)| guests.contains(&guest))?;
+        Some((guess, guessed.answer.as_ref().map(|answer| guess.names_same_pattern(answer))))
+    }
+
+    pub(super) fn follow(&mut self, game: &str, view: &PublicView, guests: &mut Guests) {
+        for guessed in self.0.iter_mut().filter(|guessed| guessed.game == game) {
+            let turn = view.turns.iter().find(|turn| turn.performance == Some(guessed.performance));
+            if guessed.answer.as_ref() != turn.and_then(answer) {
+                guessed.who_was_right().for_each(|guest| guests.score(guest, -1));
+                guessed.answer = turn.and_then(answer).cloned();
+                guessed.who_was_right().for_each(|guest| guests.score(guest, 1));
             }
         }
     }
+
+    pub(super) fn move_game(&mut self, from: &str, to: &str) {
+        self.0.iter_mut().filter(|guessed| guessed.game == from).for_each(|guessed| to.clone_into(&mut guessed.game));
+    }
+}
+
+fn answer(turn: &Turn) -> Option<&Numbers> {
+    turn.events.iter().find_map(|event| if let Event::Laid(record) = event { Some(&record.thrown) } else { None })
 }

@@ -1,11 +1,12 @@
 //! Who has joined by phone, and which seat is theirs.
 //!
-//! An admitted guest plays the seat that has their name, so rematches and resumed games need no
-//! bookkeeping. Only the host's actions give a guest that role, or change an admitted guest's name.
+//! An admitted guest plays the seat of the person that their phone stands for, so rematches and resumed games
+//! need no bookkeeping. Only the host's actions make a phone stand for anyone.
 
+use super::Person;
 use crate::merge::Versions;
 use crate::rummy::Level;
-use crate::rummy::game::{Player, Seat, Table};
+use crate::rummy::game::{Player, PlayerId, Seat, Table};
 use crate::siteswap::typed;
 use rand::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -54,6 +55,9 @@ pub struct Guest {
     pub role: Role,
     /// Patterns guessed from the audience.
     pub points: u32,
+    /// Who they are as a player, once they have been admitted. Without it, an admitted guest is their name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    id: Option<PlayerId>,
 }
 
 impl Guest {
@@ -62,12 +66,28 @@ impl Guest {
     }
 
     pub fn seat(&self, table: &Table) -> Option<Seat> {
-        let seat = table.seat_named(&self.name).filter(|_| self.role == Role::Player)?;
+        let seat = table.seat_of(&self.person()?.id)?;
         table.humans().find(|&human| human == seat)
     }
 
+    /// None unless they are admitted.
+    pub fn person(&self) -> Option<Person> {
+        (self.role == Role::Player).then(|| Person::of(&self.player()))
+    }
+
+    /// Who they were before they went to the audience, unless another phone has taken that over.
+    pub(super) fn former_id(&self) -> Option<&PlayerId> {
+        self.id.as_ref()
+    }
+
     pub fn player(&self) -> Player {
-        Player { name: self.name.clone(), level: self.level, mathematician: self.mathematician, ..Player::default() }
+        Player {
+            name: self.name.clone(),
+            level: self.level,
+            mathematician: self.mathematician,
+            id: self.id.clone(),
+            ..Player::default()
+        }
     }
 }
 
@@ -143,7 +163,7 @@ impl Guests {
         self.iter().find(|guest| guest.number == number)
     }
 
-    pub(super) fn get_mut(&mut self, number: GuestNumber) -> Option<&mut Guest> {
+    fn get_mut(&mut self, number: GuestNumber) -> Option<&mut Guest> {
         self.joined.iter_mut().find(|guest| guest.number == number)
     }
 
@@ -152,9 +172,7 @@ impl Guests {
     }
 
     pub fn join(&mut self, application: &Application) -> Result<Token, Unwelcome> {
-        let visible = |c: &char| !matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}');
-        let name: String = typed::printable(&application.name).chars().filter(visible).collect();
-        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+        let name = typed::name(&application.name);
         if !(1..=Player::LONGEST_NAME).contains(&name.chars().count()) {
             return Err(Unwelcome::Name);
         }
@@ -177,7 +195,7 @@ impl Guests {
         let &Application { level, mathematician, .. } = application;
         self.last_number.0 = self.last_number.0.wrapping_add(1);
         let number = self.last_number;
-        self.joined.push(Guest { number, token: token.clone(), name, level, mathematician, role, points: 0 });
+        self.joined.push(Guest { number, token: token.clone(), name, level, mathematician, role, points: 0, id: None });
         Ok(token)
     }
 
@@ -196,31 +214,33 @@ impl Guests {
         }
     }
 
-    /// Makes a guest a player, under a name that no other has and that opens no hand in `running`.
-    pub fn admit(&mut self, number: GuestNumber, running: Option<&Table>) -> Option<Player> {
-        let is_taken = |name: &str| {
-            self.with_role(Role::Player).any(|other| other.name == name && other.number != number)
-                || running.is_some_and(|table| table.seat_named(name).is_some())
-        };
-        let name = Player::free_name(&self.get(number)?.name, is_taken);
-        self.hand_over(&name, number);
-        self.get(number).map(Guest::player)
-    }
-
-    /// Gives the seat with this name to a guest. The phone that had it becomes a spectator's.
-    pub fn hand_over(&mut self, name: &str, number: GuestNumber) {
+    /// Makes a phone stand for this person. The phone that did so becomes a spectator's.
+    pub fn hand_over(&mut self, person: &Person, number: GuestNumber) {
         if self.get(number).is_some() {
-            self.take_back(name);
+            self.take_back(&person.id);
+            self.joined.iter_mut().for_each(|guest| drop(guest.id.take_if(|id| *id == person.id)));
         }
         if let Some(guest) = self.get_mut(number) {
-            (guest.name, guest.role) = (name.to_owned(), Role::Player);
+            (guest.name, guest.id, guest.role) = (person.name.clone(), Some(person.id.clone()), Role::Player);
         }
     }
 
-    /// Leaves the seat with this name to the laptop.
-    pub fn take_back(&mut self, name: &str) {
-        let holders = self.joined.iter_mut().filter(|guest| guest.role == Role::Player && guest.name == name);
-        holders.for_each(|guest| guest.role = Role::Spectator);
+    /// Leaves this person's seat to the laptop.
+    pub fn take_back(&mut self, id: &PlayerId) {
+        self.of_person(id).for_each(|guest| guest.role = Role::Spectator);
+    }
+
+    pub(super) fn rename(&mut self, person: &Person) {
+        self.of_person(&person.id)
+            .for_each(|guest| (guest.name, guest.id) = (person.name.clone(), Some(person.id.clone())));
+    }
+
+    fn of_person(&mut self, id: &PlayerId) -> impl Iterator<Item = &mut Guest> {
+        self.joined.iter_mut().filter(move |guest| guest.person().is_some_and(|person| person.id == *id))
+    }
+
+    pub(super) fn score(&mut self, number: GuestNumber, points: i32) {
+        self.get_mut(number).into_iter().for_each(|guest| guest.points = guest.points.saturating_add_signed(points));
     }
 
     pub fn let_watch(&mut self, number: GuestNumber) {

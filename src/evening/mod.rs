@@ -3,6 +3,8 @@
 mod bets;
 mod guests;
 mod invitation;
+mod moment;
+mod people;
 mod standings;
 
 #[cfg(test)]
@@ -11,10 +13,12 @@ pub mod tests;
 pub use bets::Bets;
 pub use guests::{Application, Guest, GuestNumber, Guests, Role, Token, Unwelcome};
 pub use invitation::{Invitation, Network, USUAL_PORT};
+pub use moment::Moment;
+pub use people::{People, Person};
 pub use standings::{Highlight, Results, Tally};
 
 use crate::merge::Versions;
-use crate::rummy::game::Table;
+use crate::rummy::game::{Event, Player, PlayerId, PublicView, Table};
 use crate::siteswap::typed;
 use serde::{Deserialize, Serialize};
 use std::net::IpAddr;
@@ -28,11 +32,24 @@ pub struct Evening {
     /// This computer's address on the network that the host chose.
     pub network: Option<IpAddr>,
     pub guests: Guests,
+    pub people: People,
     pub results: Results,
-    /// The file of the unfinished game that phones were playing. It is opened again with them.
+    pub bets: Bets,
+    /// While it is open.
+    pub big_screen: Option<BigScreenPlace>,
+    /// The file of the unfinished game that phones or the big screen were showing. It is opened again with them.
     pub playing: Option<String>,
     /// Whether the audience could see the laptop during that game.
     pub laptop_is_public: bool,
+}
+
+/// Where the big screen is open, so that a restart can bring it back.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BigScreenPlace {
+    pub second_window: bool,
+    pub monitor: Option<String>,
+    pub show_only: bool,
+    pub seen: Moment,
 }
 
 /// Where the show between games takes its patterns from.
@@ -49,13 +66,17 @@ pub enum Programme {
 /// What the organiser does to the evening.
 #[derive(Clone, Debug, PartialEq)]
 pub enum EveningChange {
+    /// As someone new, or as who they were before.
     Admit(GuestNumber),
     LetWatch(GuestNumber),
     Remove(GuestNumber),
-    /// Gives the seat with this name to a guest.
-    HandOver(String, GuestNumber),
-    /// The seat with this name is no longer a phone's.
-    TakeSeat(String),
+    /// Gives this person's seat and standing to a guest.
+    HandOver(Person, GuestNumber),
+    /// This person's seat is no longer a phone's.
+    TakeSeat(PlayerId),
+    /// For someone who is not in the running game.
+    Rename(Person),
+    CountPastGames,
     Title(String),
     Programme(Programme),
     Network(Option<IpAddr>),
@@ -74,6 +95,9 @@ impl Evening {
             network: versions.pick(|own| &own.network),
             guests: Guests::merged(versions.part(|own| &own.guests)),
             results: Results::merged(versions.part(|own| &own.results)),
+            people: People::merged(versions.part(|own| &own.people)),
+            bets: versions.pick(|own| &own.bets),
+            big_screen: versions.pick(|own| &own.big_screen),
             playing: versions.pick(|own| &own.playing),
             laptop_is_public: versions.pick(|own| &own.laptop_is_public),
         }
@@ -82,17 +106,82 @@ impl Evening {
     /// `running` is the table of an unfinished game.
     pub fn apply(&mut self, change: EveningChange, running: Option<&Table>) {
         match change {
-            EveningChange::Admit(guest) => drop(self.guests.admit(guest, running)),
+            EveningChange::Admit(guest) => self.admit(guest, running),
             EveningChange::LetWatch(guest) => self.guests.let_watch(guest),
             EveningChange::Remove(guest) => self.guests.remove(guest),
-            EveningChange::HandOver(name, guest) => self.guests.hand_over(&name, guest),
-            EveningChange::TakeSeat(name) => self.guests.take_back(&name),
+            EveningChange::HandOver(person, guest) => self.hand_over(person, guest),
+            EveningChange::TakeSeat(id) => self.guests.take_back(&id),
+            EveningChange::Rename(person) => self.rename(&person),
+            EveningChange::CountPastGames => self.results.count_past_games(Moment::now()),
             EveningChange::Title(title) => {
                 self.title = typed::printable(&title).chars().take(Self::LONGEST_TITLE).collect()
             }
             EveningChange::Programme(programme) => self.programme = programme,
             EveningChange::Network(address) => self.network = address,
-            EveningChange::BeginAnew => (self.guests, self.results, self.playing) = Default::default(),
+            EveningChange::BeginAnew => {
+                (self.guests, self.people, self.results, self.bets, self.playing) = Default::default()
+            }
         }
+    }
+
+    /// Everyone whom a phone can be made to stand for.
+    pub fn known_people(&self, running: Option<&Table>) -> People {
+        let mut people = self.people.clone();
+        let seated = running.into_iter().flat_map(|table| &table.seats).filter(|seated| seated.player.is_human());
+        let seated = seated.map(|seated| Person::of(&seated.player));
+        self.guests.iter().filter_map(Guest::person).chain(seated).for_each(|person| people.meet(person));
+        people
+    }
+
+    /// A name alone opens no seat: someone new gets a name that nobody else has.
+    fn admit(&mut self, number: GuestNumber, running: Option<&Table>) {
+        let Some(guest) = self.guests.get(number).filter(|guest| guest.role != Role::Player) else { return };
+        let people = self.known_people(running);
+        let person = guest.former_id().and_then(|id| people.get(id)).cloned().unwrap_or_else(|| {
+            let is_taken =
+                |name: &str| people.called(name).is_some() || running.is_some_and(|table| table.has_name(name));
+            let name = Player::free_name(&guest.name, is_taken);
+            Person { id: people.identify(&name), name }
+        });
+        self.hand_over(person, number);
+    }
+
+    fn hand_over(&mut self, person: Person, number: GuestNumber) {
+        self.guests.hand_over(&person, number);
+        self.people.meet(person);
+    }
+
+    fn rename(&mut self, person: &Person) {
+        self.people.rename(person);
+        self.guests.rename(person);
+    }
+
+    /// Brings names, points and standings in line with the game, after these events.
+    pub fn follow(&mut self, game: &str, view: &PublicView, events: &[Event]) {
+        let table = &view.table;
+        table.humans().for_each(|seat| self.people.meet(Person::of(table.player(seat))));
+        for event in events.iter().map(|event| if let Event::Undone(undone) = event { undone } else { event }) {
+            if let Event::Renamed { seat, .. } = *event
+                && table.seats.get(seat.0).is_some_and(|seated| seated.player.is_human())
+            {
+                self.rename(&Person::of(table.player(seat)));
+            }
+        }
+        self.bets.follow(game, view, &mut self.guests);
+        self.results.update(game, table);
+    }
+
+    /// When saving has moved a game to a new file.
+    pub fn move_game(&mut self, from: &str, to: &str) {
+        self.results.move_game(from, to);
+        self.bets.move_game(from, to);
+    }
+
+    pub fn standings(&self) -> Vec<Tally> {
+        self.results.standings(&self.people)
+    }
+
+    pub fn highlights(&self) -> Vec<Highlight> {
+        self.results.highlights(&self.people)
     }
 }

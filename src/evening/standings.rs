@@ -1,7 +1,8 @@
 //! What the evening's finished games add up to.
 
+use super::{Moment, People};
 use crate::merge::Versions;
-use crate::rummy::game::{LayRecord, PublicView, Seat};
+use crate::rummy::game::{LayRecord, PlayerId, Seat, Table};
 use crate::rummy::{Cards, Lay, Level};
 use crate::siteswap::{Numbers, Variation};
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,9 @@ use std::cmp::Reverse;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub name: String,
+    /// Without one, the name is it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    id: Option<PlayerId>,
     pub games: u16,
     pub wins: u16,
     pub cards_laid: u16,
@@ -21,6 +25,8 @@ pub struct Tally {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Highlight {
     pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    id: Option<PlayerId>,
     pub cards: Cards,
     pub level: Level,
     pub thrown: Numbers,
@@ -33,15 +39,23 @@ impl Highlight {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Finished {
+/// A game of the evening.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Enrolled {
     game: String,
+    /// Empty until it is over.
     players: Vec<Tally>,
     highlights: Vec<Highlight>,
+    /// When it was dealt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    at: Option<Moment>,
+    /// It is of an earlier day, and does not count unless the host says so.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_past: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Results(Vec<Finished>);
+pub struct Results(Vec<Enrolled>);
 
 impl Results {
     /// Older games drop out.
@@ -49,61 +63,109 @@ impl Results {
     const HIGHLIGHTS: usize = 5;
 
     pub(super) fn merged(versions: Versions<Self>) -> Self {
-        Self(versions.list(|own| &own.0, |finished| &finished.game))
+        Self(versions.list(|own| &own.0, |enrolled| &enrolled.game))
+    }
+
+    fn finished(&self, is_past: bool) -> impl Iterator<Item = &Enrolled> {
+        self.0.iter().filter(move |enrolled| enrolled.is_past == is_past && !enrolled.players.is_empty())
     }
 
     pub fn games(&self) -> usize {
-        self.0.len()
+        self.finished(false).count()
     }
 
-    /// Counts a game once if it is over, and not at all if its end was undone.
-    pub fn update(&mut self, game: &str, view: &PublicView) {
-        self.0.retain(|finished| finished.game != game);
-        let (table, Some(winners)) = (&view.table, view.table.winners()) else { return };
-        let lays = || view.laid().map(|(_, record)| record);
+    pub fn past_games(&self) -> usize {
+        self.finished(true).count()
+    }
+
+    /// Makes it a game of this evening.
+    pub fn enrol(&mut self, game: &str, now: Moment) {
+        self.let_time_pass(now);
+        if self.0.iter().all(|enrolled| enrolled.game != game) {
+            self.0.push(Enrolled { game: game.to_owned(), ..Enrolled::default() });
+        }
+        for enrolled in self.0.iter_mut().filter(|enrolled| enrolled.game == game) {
+            (enrolled.at, enrolled.is_past) = (Some(now), false);
+        }
+        self.0.drain(..self.0.len().saturating_sub(Self::MOST_GAMES));
+    }
+
+    /// After a night without a game, the standings start again.
+    pub fn let_time_pass(&mut self, now: Moment) {
+        if self.0.iter().filter_map(|enrolled| enrolled.at).max().is_some_and(|last| !last.is_tonight(now)) {
+            self.0.iter_mut().for_each(|enrolled| enrolled.is_past = true);
+        }
+    }
+
+    pub(super) fn count_past_games(&mut self, now: Moment) {
+        self.0.iter_mut().for_each(|enrolled| (enrolled.at, enrolled.is_past) = (Some(now), false));
+    }
+
+    pub(super) fn move_game(&mut self, from: &str, to: &str) {
+        self.0
+            .iter_mut()
+            .filter(|enrolled| enrolled.game == from)
+            .for_each(|enrolled| to.clone_into(&mut enrolled.game));
+    }
+
+    /// A game of the evening counts as it stands, if it is over and two people or more have played it.
+    pub(super) fn update(&mut self, game: &str, table: &Table) {
+        let Some(enrolled) = self.0.iter_mut().find(|enrolled| enrolled.game == game) else { return };
+        let is_human = |seat: &Seat| table.player(*seat).is_human();
+        let humans = Vec::from_iter((0..table.seats.len()).map(Seat).filter(is_human));
+        let Some(winners) = table.winners().filter(|_| humans.len() > 1) else {
+            return (enrolled.players, enrolled.highlights) = Default::default();
+        };
         let tally = |seat: Seat| Tally {
             name: table.player(seat).name.clone(),
+            id: table.player(seat).id.clone(),
             games: 1,
             wins: winners.contains(&seat).into(),
-            cards_laid: lays().filter(|lay| lay.seat == seat).map(|lay| lay.added().len() as u16).sum(),
-            recognised: view.recognisers.iter().filter(|&&who| who == Some(seat)).count() as u16,
+            cards_laid: table.played.iter().filter(|lay| lay.seat == seat).map(|lay| lay.added().len() as u16).sum(),
+            recognised: table.played.iter().filter(|lay| lay.recogniser == Some(seat)).count() as u16,
         };
         let highlight = |record: &LayRecord| Highlight {
             name: table.player(record.seat).name.clone(),
+            id: table.player(record.seat).id.clone(),
             cards: record.lay.cards.clone(),
             level: record.lay.level,
             thrown: record.thrown.clone(),
             variation: record.modification.shown,
         };
-        self.0.push(Finished {
-            game: game.to_owned(),
-            players: (0..table.seats.len()).map(Seat).map(tally).collect(),
-            highlights: hardest(lays().filter(|record| !record.overruled).map(highlight)),
-        });
-        self.0.drain(..self.0.len().saturating_sub(Self::MOST_GAMES));
+        enrolled.players = humans.into_iter().map(tally).collect();
+        enrolled.highlights =
+            hardest(table.played.iter().filter(|record| !record.overruled && is_human(&record.seat)).map(highlight));
     }
 
     /// By wins, then by cards laid, then by patterns recognised.
-    pub fn standings(&self) -> Vec<Tally> {
+    pub(super) fn standings(&self, people: &People) -> Vec<Tally> {
         let mut standings: Vec<Tally> = Vec::new();
-        for tally in self.0.iter().flat_map(|finished| &finished.players) {
-            match standings.iter_mut().find(|sum| sum.name == tally.name) {
+        for tally in self.finished(false).flat_map(|finished| &finished.players) {
+            let (id, name) = called_now(&tally.id, &tally.name, people);
+            match standings.iter_mut().find(|sum| sum.id == id) {
                 Some(sum) => {
                     sum.games = sum.games.saturating_add(tally.games);
                     sum.wins = sum.wins.saturating_add(tally.wins);
                     sum.cards_laid = sum.cards_laid.saturating_add(tally.cards_laid);
                     sum.recognised = sum.recognised.saturating_add(tally.recognised);
                 }
-                None => standings.push(tally.clone()),
+                None => standings.push(Tally { id, name, ..tally.clone() }),
             }
         }
         standings.sort_by_key(|sum| Reverse((sum.wins, sum.cards_laid, sum.recognised)));
         standings
     }
 
-    pub fn highlights(&self) -> Vec<Highlight> {
-        hardest(self.0.iter().flat_map(|finished| finished.highlights.iter().cloned()))
+    pub(super) fn highlights(&self, people: &People) -> Vec<Highlight> {
+        let lays = self.finished(false).flat_map(|finished| &finished.highlights);
+        hardest(lays.map(|lay| Highlight { name: called_now(&lay.id, &lay.name, people).1, ..lay.clone() }))
     }
+}
+
+fn called_now(id: &Option<PlayerId>, name: &str, people: &People) -> (Option<PlayerId>, String) {
+    let id = id.clone().unwrap_or_else(|| PlayerId(name.to_owned()));
+    let name = people.get(&id).map_or(name, |person| &person.name).to_owned();
+    (Some(id), name)
 }
 
 fn hardest(lays: impl Iterator<Item = Highlight>) -> Vec<Highlight> {

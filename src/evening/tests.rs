@@ -1,11 +1,15 @@
 use super::*;
-use crate::rummy::game::tests::{new, stacked};
-use crate::rummy::game::{Action, Entry, Seat, Session};
+use crate::rummy::game::tests::{new, played, real, shown, stacked, thrown_as};
+use crate::rummy::game::{Action, Amendment, Correction, Entry, Kind, Outcome, Seat, Session, Setup};
 use crate::siteswap::tests::numbers;
 use crate::store::Document;
 
 pub fn application(name: &str, plays: bool) -> Application {
     Application { name: name.to_owned(), plays, ..Application::default() }
+}
+
+pub fn person(name: &str) -> Person {
+    Person { name: name.to_owned(), id: PlayerId(name.to_owned()) }
 }
 
 fn join(guests: &mut Guests, name: &str, plays: bool) -> GuestNumber {
@@ -15,19 +19,19 @@ fn join(guests: &mut Guests, name: &str, plays: bool) -> GuestNumber {
 
 #[test]
 fn a_name_alone_opens_no_seat() {
-    let (mut guests, game) = (Guests::default(), Session::new(stacked(2, "1")).unwrap());
+    let (mut evening, game) = (Evening::default(), Session::new(stacked(2, "1")).unwrap());
     let table = game.game().table();
-    let [first, second, watcher] = [true, true, false].map(|plays| join(&mut guests, "Player 1", plays));
-    let seats = |guests: &Guests| [first, second, watcher].map(|number| guests.get(number).unwrap().seat(table));
-    assert_eq!(seats(&guests), [None; 3]);
-    assert_eq!(guests.admit(first, Some(table)).unwrap().name, "Player 1 2");
-    assert_eq!(seats(&guests), [None; 3]);
-    guests.hand_over("Player 1", first);
-    assert_eq!(seats(&guests), [Some(Seat(0)), None, None]);
-    guests.hand_over("Player 1", second);
-    assert_eq!(seats(&guests), [None, Some(Seat(0)), None]);
-    guests.take_back("Player 1");
-    assert_eq!(seats(&guests), [None; 3]);
+    let [first, second, watcher] = [true, true, false].map(|plays| join(&mut evening.guests, "player 1", plays));
+    let mut seats_after = |change| {
+        evening.apply(change, Some(table));
+        [first, second, watcher].map(|number| evening.guests.get(number).unwrap().seat(table))
+    };
+    assert_eq!(seats_after(EveningChange::Admit(first)), [None; 3]);
+    assert_eq!(seats_after(EveningChange::HandOver(person("Player 1"), first)), [Some(Seat(0)), None, None]);
+    assert_eq!(seats_after(EveningChange::HandOver(person("Player 1"), second)), [None, Some(Seat(0)), None]);
+    assert_eq!(seats_after(EveningChange::Admit(first)), [None, Some(Seat(0)), None]);
+    assert_eq!(seats_after(EveningChange::TakeSeat(person("Player 1").id)), [None; 3]);
+    assert_eq!(seats_after(EveningChange::Admit(second)), [None, Some(Seat(0)), None]);
 }
 
 #[test]
@@ -35,7 +39,7 @@ fn names_and_codes_are_read_as_people_type_them() {
     let mut guests = Guests::default();
     let number = join(&mut guests, "  Zoë \u{200b} K ", true);
     assert_eq!(guests.get(number).unwrap().name, "Zoë K");
-    for name in ["", " \u{200b} ", &"x".repeat(25)] {
+    for name in ["", " \u{200b} ", "\u{3164}", "\u{2800}\u{fe0f}", "\u{200d}\u{ad}", &"x".repeat(25)] {
         assert_eq!(guests.join(&application(name, true)), Err(Unwelcome::Name));
     }
     assert!(guests.is_code(&format!(" {} ", guests.code().to_lowercase())) && !guests.is_code(""));
@@ -44,30 +48,82 @@ fn names_and_codes_are_read_as_people_type_them() {
     assert_eq!(guests.join(&application("One more", false)), Err(Unwelcome::Full));
 }
 
-fn step(game: &mut Session, bets: &mut Bets, guests: &mut Guests, entry: Entry) {
-    let before = game.log().len();
-    game.enter(entry).unwrap();
-    bets.follow(&game.log()[before..], game.game().table(), guests);
+/// A game with two spectators.
+struct Watched {
+    game: Session,
+    evening: Evening,
+    spectators: [GuestNumber; 2],
+}
+
+impl Watched {
+    fn new(setup: Setup) -> Self {
+        let mut evening = Evening::default();
+        let spectators = ["One", "Other"].map(|name| join(&mut evening.guests, name, false));
+        evening.results.enrol("game", Moment(0));
+        Self { game: Session::new(setup).unwrap(), evening, spectators }
+    }
+
+    /// Each step is followed by a restart. Returns the points.
+    fn enter(&mut self, entries: impl IntoIterator<Item = Entry>) -> [u32; 2] {
+        for entry in entries {
+            let before = self.game.log().len();
+            self.game.enter(entry).unwrap();
+            let events = Vec::from_iter(self.game.log()[before..].iter().map(|(_, event)| event.clone()));
+            self.evening.follow("game", &self.game.public_view(), &events);
+            let mut stored = Document::default();
+            stored.value = self.evening.clone();
+            self.evening = Document::parse(&stored.to_text()).unwrap();
+        }
+        self.spectators.map(|number| self.evening.guests.get(number).unwrap().points)
+    }
+
+    fn act(&mut self, actions: impl IntoIterator<Item = Action>) -> [u32; 2] {
+        self.enter(actions.into_iter().map(Entry::Do))
+    }
+
+    fn guess(&mut self, spectator: usize, guess: &str) -> bool {
+        self.evening.bets.place(self.spectators[spectator], numbers(guess), "game", &self.game.public_view())
+    }
+
+    fn told(&self) -> [Option<bool>; 2] {
+        self.spectators.map(|number| self.evening.bets.of(number, "game", &self.game.public_view()).unwrap().1)
+    }
 }
 
 #[test]
 fn a_spectators_last_guess_scores_once_and_only_before_the_reveal() {
-    let (mut guests, mut bets) = (Guests::default(), Bets::default());
-    let mut game = Session::new(stacked(2, "53144129")).unwrap();
-    let [right, wavering] = ["Right", "Wavering"].map(|name| join(&mut guests, name, false));
-    assert!(!bets.place(right, numbers("531"), game.game().table()));
-    step(&mut game, &mut bets, &mut guests, Entry::Do(Action::Declare(new("531"))));
-    for (guest, guess) in [(right, "315"), (wavering, "531"), (wavering, "441")] {
-        assert!(bets.place(guest, numbers(guess), game.game().table()));
-    }
-    assert_eq!(bets.of(right).unwrap().1, None);
-    step(&mut game, &mut bets, &mut guests, Entry::Do(Action::RoundsDone));
-    assert_eq!([right, wavering].map(|guest| bets.of(guest).unwrap().1), [Some(true), Some(false)]);
+    let mut at = Watched::new(stacked(2, "53144129"));
+    assert!(!at.guess(0, "531"));
+    at.act([Action::Declare(new("531"))]);
+    assert!(at.guess(0, "315") && at.guess(1, "531") && at.guess(1, "441") && at.told() == [None; 2]);
+    assert_eq!((at.act([Action::RoundsDone]), at.told()), ([1, 0], [Some(true), Some(false)]));
+    assert!(at.enter([Entry::Undo]) == [0, 0] && !at.guess(1, "531"));
+    assert_eq!(at.act([Action::RecognisedBy(Seat(1))]), [1, 0]);
 
-    step(&mut game, &mut bets, &mut guests, Entry::Undo);
-    assert!(!bets.place(wavering, numbers("531"), game.game().table()));
-    step(&mut game, &mut bets, &mut guests, Entry::Do(Action::RecognisedBy(Seat(1))));
-    assert_eq!(Vec::from_iter(guests.iter().map(|guest| guest.points)), [1, 0]);
+    at.enter([Entry::Undo, Entry::Undo, Entry::Do(Action::Declare(new("531")))]);
+    at.guess(1, "531");
+    assert_eq!(at.act([Action::RoundsDone]), [1, 0], "all have seen that pattern");
+    at.enter([Entry::Undo, Entry::Undo, Entry::Do(Action::Declare(new("441")))]);
+    assert!(at.guess(1, "441"));
+    assert_eq!(at.act([Action::RoundsDone]), [0, 1]);
+}
+
+#[test]
+fn points_follow_a_lay_that_is_undone_or_corrected() {
+    let mut at = Watched::new(real(&[5, 9]));
+    at.act([Action::Perform]);
+    assert!(at.guess(0, "645") && at.guess(1, "345"));
+    assert_eq!(at.act([Action::RoundsDone, Action::Show(thrown_as(new("645"), "345"))]), [0, 1]);
+    at.enter([Entry::Undo]);
+    assert_eq!(
+        (at.act([Action::Show(thrown_as(new("645"), "645")), Action::Pass]), at.told()),
+        ([1, 0], [Some(true), Some(false)])
+    );
+    let outcome = Outcome::Shown { lay: thrown_as(new("645"), "345"), recogniser: None, overruled: false };
+    assert_eq!(
+        at.enter([Entry::Correct(Correction { turns: vec![Amendment { turn: 1, outcome }], again_from: None })]),
+        [0, 1]
+    );
 }
 
 /// Player 1 lays the whole hand, and Player 2 recognises it.
@@ -78,18 +134,62 @@ pub fn won_game() -> Session {
     game
 }
 
+fn sums(evening: &Evening) -> Vec<(String, u16, u16, u16, u16)> {
+    evening.standings().into_iter().map(|sum| (sum.name, sum.games, sum.wins, sum.cards_laid, sum.recognised)).collect()
+}
+
+pub fn count(evening: &mut Evening, name: &str, game: &Session) {
+    evening.results.enrol(name, Moment(0));
+    evening.follow(name, &game.public_view(), &[]);
+}
+
 #[test]
 fn a_game_counts_once_and_not_when_its_end_is_undone() {
-    let (mut results, mut game) = (Results::default(), won_game());
-    for name in ["first", "first", "second"] {
-        results.update(name, &game.public_view());
-    }
-    let sums =
-        results.standings().into_iter().map(|sum| (sum.name, sum.games, sum.wins, sum.cards_laid, sum.recognised));
-    assert_eq!(Vec::from_iter(sums), [("Player 1".to_owned(), 2, 2, 16, 0), ("Player 2".to_owned(), 2, 0, 0, 2)]);
+    let (mut evening, mut game) = (Evening::default(), won_game());
+    ["first", "first", "second"].into_iter().for_each(|name| count(&mut evening, name, &game));
+    assert_eq!(sums(&evening), [("Player 1".to_owned(), 2, 2, 16, 0), ("Player 2".to_owned(), 2, 0, 0, 2)]);
     game.enter(Entry::Undo).unwrap();
-    results.update("second", &game.public_view());
-    assert_eq!((results.games(), results.highlights().len()), (1, 1));
+    count(&mut evening, "second", &game);
+    assert_eq!((evening.results.games(), evening.highlights().len()), (1, 1));
+}
+
+#[test]
+fn only_people_count_and_only_in_games_of_this_evening_against_other_people() {
+    let mut evening = Evening::default();
+    evening.follow("dealt last week", &won_game().public_view(), &[]);
+    for players in [2, 3] {
+        let mut setup = stacked(players, "42424233");
+        setup.players[1].kind = Kind::Computer;
+        count(
+            &mut evening,
+            &players.to_string(),
+            &played(setup, [Action::Declare(new("42424233")), Action::RoundsDone]),
+        );
+    }
+    assert_eq!(sums(&evening), [("Player 1".to_owned(), 1, 1, 8, 0), ("Player 3".to_owned(), 1, 0, 0, 0)]);
+    evening.results.let_time_pass(Moment(11));
+    assert_eq!(evening.results.games(), 1);
+    evening.results.let_time_pass(Moment(12));
+    assert_eq!((evening.results.games(), evening.results.past_games()), (0, 1));
+    evening.apply(EveningChange::CountPastGames, None);
+    assert_eq!(evening.results.games(), 1);
+}
+
+#[test]
+fn a_new_name_keeps_the_phone_and_the_standing_and_frees_the_old_one() {
+    let mut at = Watched::new(real(&[9, 9]));
+    count(&mut at.evening, "earlier", &won_game());
+    at.evening.apply(EveningChange::HandOver(person("Player 1"), at.spectators[0]), None);
+    at.act([vec![Action::Rename { seat: Seat(0), name: "First".to_owned() }], shown(new("42424233"))].concat());
+    let phone = at.evening.guests.get(at.spectators[0]).unwrap();
+    assert_eq!((phone.name.as_str(), phone.seat(at.game.game().table())), ("First", Some(Seat(0))));
+    assert_eq!(sums(&at.evening)[0], ("First".to_owned(), 2, 2, 16, 0));
+    assert_eq!(
+        ["first", "Player 1"].map(|name| at.evening.people.identify(name) == person("Player 1").id),
+        [true, false]
+    );
+    at.enter(vec![Entry::Undo; 4]);
+    assert_eq!(sums(&at.evening)[0].0, "Player 1");
 }
 
 #[test]
@@ -98,7 +198,7 @@ fn an_evening_of_version_1_opens() {
     assert_eq!((evening.title.as_str(), evening.guests.code()), ("Winter convention", "BCDF"));
     assert_eq!(evening.playing.as_deref(), Some("games/game-1798189200-4e5f6a7b.jsonl"));
     assert_eq!(evening.guests.by_token("00112233445566778899aabbccddeeff").unwrap().role, Role::Player);
-    assert_eq!((evening.results.standings()[0].wins, evening.results.highlights()[0].laid()), (1, numbers("915")));
+    assert_eq!((evening.standings()[0].wins, evening.highlights()[0].laid()), (1, numbers("915")));
     assert_eq!((evening.programme, evening.guests.best_guessers().len()), (Programme::List("show.txt".into()), 1));
 }
 
@@ -118,7 +218,7 @@ fn an_application_that_is_sent_again_makes_no_second_guest() {
 fn a_full_list_still_lets_a_players_new_phone_in_and_drops_no_player() {
     let mut guests = Guests::default();
     let player = join(&mut guests, "Player 1", true);
-    guests.admit(player, None);
+    guests.hand_over(&person("Player 1"), player);
     while guests.join(&application("Spectator", false)).is_ok() {}
     (0..1000).for_each(|_| _ = join(&mut guests, "Stranger", true));
     let new_phone = join(&mut guests, "Player 1", true);

@@ -94,7 +94,7 @@ mod tests {
         let (mut connections, mut guests, hall) =
             (Connections::new(40), Guests::default(), IpAddr::from([192, 0, 2, 1]));
         guests.join(&application("Player", true)).unwrap();
-        guests.admit(GuestNumber(1), None);
+        guests.hand_over(&crate::evening::tests::person("Player"), GuestNumber(1));
         let (id, mut players) = connections.admit(hall, &guests);
         connections.identify(id, GuestNumber(1));
         for spectator in 2..200 {

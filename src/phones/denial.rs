@@ -24,7 +24,9 @@ pub enum Denial {
     NotYours,
     /// In the phone's language.
     NotAGuess(String),
-    AlreadyGuessed,
+    AlreadyGuessed {
+        was_wrong: bool,
+    },
     NoGuessesLeft,
     Refused(Refusal),
 }
@@ -38,7 +40,7 @@ impl Denial {
             Self::UnknownToken => StatusCode::UNAUTHORIZED,
             Self::TooFast | Self::NoGuessesLeft => StatusCode::TOO_MANY_REQUESTS,
             Self::Busy | Self::Unwelcome(Unwelcome::Full) => StatusCode::SERVICE_UNAVAILABLE,
-            Self::Stale | Self::AlreadyGuessed | Self::Refused(_) => StatusCode::CONFLICT,
+            Self::Stale | Self::AlreadyGuessed { .. } | Self::Refused(_) => StatusCode::CONFLICT,
         }
     }
 
@@ -56,9 +58,11 @@ impl Denial {
             Self::Stale => tr!(lang, "denied-stale"),
             Self::NotYours => tr!(lang, "denied-not-yours"),
             Self::NotAGuess(message) => message.clone(),
-            Self::AlreadyGuessed => tr!(lang, "denied-already-guessed"),
+            Self::AlreadyGuessed { was_wrong: true } => tr!(lang, "denied-already-guessed"),
+            Self::AlreadyGuessed { .. } => tr!(lang, "denied-guessed-first"),
             Self::NoGuessesLeft => tr!(lang, "denied-no-guesses", most = limits::GUESSES),
             Self::Refused(Refusal::Lay(_)) => tr!(lang, "denied-lay"),
+            Self::Refused(Refusal::Misfit(misfit)) => tr!(lang, "denied-misfit", misfit = lang.misfit(misfit)),
             Self::Refused(refusal) => lang.refusal(refusal),
         }
     }

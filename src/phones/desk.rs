@@ -1,9 +1,9 @@
 //! The requests that change something, and who may make them. The app settles them in order of arrival.
 
-use super::{Denial, limits};
-use crate::evening::{Application, Bets, GuestNumber, Guests, Token};
+use super::{Denial, limits, offers};
+use crate::evening::{Application, Evening, GuestNumber, Guests, Token};
 use crate::rummy::Level;
-use crate::rummy::game::{Action, Kind, Phase, PublicView, Seat, Table};
+use crate::rummy::game::{Action, Amendment, Correction, Entry, Guessing, PublicView, Seat, Table};
 use crate::siteswap::Numbers;
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
@@ -33,6 +33,7 @@ pub enum Errand {
     Leave(GuestNumber),
     Act(GuestNumber, Stamp, Action),
     Guess(GuestNumber, Stamp, Numbers),
+    Correct(GuestNumber, Stamp, Amendment),
 }
 
 /// A new guest is told their token.
@@ -46,21 +47,20 @@ pub struct Call {
 pub enum Settled {
     Done(Option<Token>),
     /// It is the phone's to do. Whether it is legal, and still fresh, is for the referee to say.
-    Play(Action, usize),
+    Play(Entry, usize),
 }
 
 impl Errand {
     /// `game` is the open game's name and view.
     pub fn settle(
         self,
-        guests: &mut Guests,
-        bets: &mut Bets,
+        Evening { guests, bets, .. }: &mut Evening,
         game: Option<(&str, &PublicView)>,
     ) -> Result<Settled, Denial> {
         let place = |guests: &Guests, guest, stamp: &Stamp| {
-            let (_, view) =
+            let (name, view) =
                 game.filter(|(name, view)| stamp.could_be_of(&Stamp::of(name, view))).ok_or(Denial::Stale)?;
-            Ok((&view.table, guests.get(guest).ok_or(Denial::UnknownToken)?.seat(&view.table)))
+            Ok((name, view, guests.get(guest).ok_or(Denial::UnknownToken)?.seat(&view.table)))
         };
         match self {
             Errand::Join(application) => {
@@ -70,49 +70,48 @@ impl Errand {
             Errand::Leave(guest) => guests.remove(guest),
             Errand::Act(guest, stamp, action) => {
                 return match place(guests, guest, &stamp)? {
-                    (table, Some(seat)) if is_own(table, seat, &action) => Ok(Settled::Play(action, stamp.version)),
+                    // A guess has its own request, with its limits.
+                    _ if matches!(action, Action::Guess { .. }) => Err(Denial::NotYours),
+                    (_, view, Some(seat)) if view.table.is_offered(seat, &action) => {
+                        Ok(Settled::Play(Entry::Do(action), stamp.version))
+                    }
+                    (_, view, Some(_)) if stamp.version < view.version => Err(Denial::Stale),
                     _ => Err(Denial::NotYours),
                 };
             }
+            Errand::Correct(guest, stamp, amendment) => {
+                let (_, view, seat) = place(guests, guest, &stamp)?;
+                view.turn(amendment.turn)
+                    .zip(seat)
+                    .filter(|&(turn, seat)| offers::may_correct(turn, seat))
+                    .ok_or(Denial::NotYours)?;
+                return Ok(Settled::Play(
+                    Entry::Correct(Correction { turns: vec![amendment], again_from: None }),
+                    stamp.version,
+                ));
+            }
             Errand::Guess(guest, stamp, guess) => match place(guests, guest, &stamp)? {
-                (table, Some(seat)) => {
-                    check_guess(table, seat, &guess)?;
-                    return Ok(Settled::Play(Action::Guess { seat, guess }, stamp.version));
+                (_, view, Some(seat)) => {
+                    check_guess(&view.table, seat, &guess)?;
+                    return Ok(Settled::Play(Entry::Do(Action::Guess { seat, guess }), stamp.version));
                 }
-                (table, None) => bets.place(guest, guess, table).then_some(()).ok_or(Denial::Stale)?,
+                (name, view, None) => bets.place(guest, guess, name, view).then_some(()).ok_or(Denial::Stale)?,
             },
         }
         Ok(Settled::Done(None))
     }
 }
 
-/// Whatever is not named here is the host's alone.
-fn is_own(table: &Table, seat: Seat, action: &Action) -> bool {
-    use Action::*;
-    match action {
-        Declare(_) | Perform | Trick | Pass | Show(_) | Take(_) | Discard(_) | AcceptDraw | Decline => {
-            table.actor() == seat
-        }
-        // Whoever juggles in person hears the shouts, and says how it ended.
-        RecognisedBy(_) | RoundsDone | NotRecognised => table.turn == seat && table.player(seat).kind == Kind::Human,
-        DrawOne(own) => *own == seat,
-        Guess { .. } | Dropped | Overrule(_) | Skip | Leave(_) | Join(_) => false,
-        SetLevel { .. } | CorrectHand { .. } | CorrectStock { .. } => false,
-    }
-}
-
-pub fn guesses_left(table: &Table, seat: Seat) -> usize {
-    let Phase::Performing { wrong_guesses, .. } = &table.phase else { return 0 };
-    limits::GUESSES.saturating_sub(wrong_guesses.iter().filter(|(guesser, _)| *guesser == seat).count())
+pub fn guesses_left(guessing: &Guessing, seat: Seat) -> usize {
+    limits::GUESSES.saturating_sub(guessing.guesses.iter().filter(|(guesser, _)| *guesser == seat).count())
 }
 
 fn check_guess(table: &Table, seat: Seat, guess: &Numbers) -> Result<(), Denial> {
-    match &table.phase {
-        Phase::Performing { .. } if guesses_left(table, seat) == 0 => Err(Denial::NoGuessesLeft),
-        Phase::Performing { wrong_guesses, .. } => {
-            let is_new = wrong_guesses.iter().all(|(_, wrong)| !wrong.names_same_pattern(guess));
-            is_new.then_some(()).ok_or(Denial::AlreadyGuessed)
+    match table.guessing().ok_or(Denial::Stale)? {
+        guessing if guesses_left(guessing, seat) == 0 => Err(Denial::NoGuessesLeft),
+        Guessing { guesses, lay_known, .. } if guesses.iter().any(|(_, earlier)| earlier.names_same_pattern(guess)) => {
+            Err(Denial::AlreadyGuessed { was_wrong: *lay_known })
         }
-        _ => Err(Denial::Stale),
+        _ => Ok(()),
     }
 }

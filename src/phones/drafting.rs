@@ -1,44 +1,123 @@
 //! The live verdict and the hints, from the public table and one hand.
 
 use super::{Denial, offers};
-use crate::rummy::game::{Assessed, Draft, LayRefusal, Phase, Proposal, SeatView, Table};
+use crate::rummy::game::{
+    Action, Assessed, Count, Draft, LayRefusal, Offer, Phase, Proposal, PublicView, Question, Seat, SeatView, Table,
+    Target,
+};
 use crate::rummy::{Lay, Position};
 use crate::text::{Lang, tr};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
-pub fn verdict(lang: Lang, table: &Table, own: &SeatView, proposal: &Proposal) -> Value {
-    // While waiting, a player tries lays as if it were their turn.
-    let at_turn = Table { turn: own.seat, ..table.clone() };
-    let draft = Draft::of(proposal);
-    let assessed = match draft.assess(&at_turn, own.hand.as_ref()) {
-        Ok(assessed) => assessed,
-        Err(error) => return json!({"legal": false, "text": lang.cards_error(&error, &draft.text).message}),
-    };
-    let Assessed { proposal, record, verdict } = &assessed;
-    let mend = match verdict {
-        // Cards that have been juggled lie as they lie.
-        _ if !table.rules.hints || matches!(table.phase, Phase::Showing { .. }) && table.turn == own.seat => None,
-        Err(LayRefusal::Illegal(_)) => record.lay.working_order().map(|cards| {
-            let label = tr!(lang, "lay-other-order", order = cards.faces());
-            suggestion(&at_turn, label, Proposal { cards, thrown: None, ..proposal.clone() })
-        }),
-        Err(LayRefusal::FreshMoveExists(fresh)) => {
-            Some(suggestion(&at_turn, tr!(lang, "show-fresh"), fresh.clone().into()))
+/// A past turn of the phone's own that a draft is to replace.
+#[derive(Clone, Copy, Deserialize)]
+pub struct Correcting {
+    pub turn: usize,
+    pub recogniser: Option<Seat>,
+}
+
+struct Judging<'a> {
+    lang: Lang,
+    /// As if it were this player's turn.
+    table: Table,
+    own: &'a SeatView,
+    correcting: Option<Correcting>,
+    may_submit: bool,
+}
+
+pub fn verdict(
+    lang: Lang,
+    view: &PublicView,
+    own: &SeatView,
+    count: Count,
+    draft: &Draft,
+    correcting: Option<Correcting>,
+) -> Result<Value, Denial> {
+    let may_lay = view.table.offers(own.seat).contains(&Offer::Lay);
+    let table = match correcting {
+        Some(Correcting { turn, recogniser }) => {
+            view.turn(turn).filter(|turn| offers::may_correct(turn, own.seat)).ok_or(Denial::Stale)?.showing(recogniser)
         }
-        _ => None,
+        None if may_lay => view.table.clone(),
+        None => Table { turn: own.seat, phase: Phase::Choosing, ..view.table.clone() },
     };
-    let film = json!({"pattern": record.thrown, "variation": record.modification.shown});
-    json!({
-        "legal": verdict.is_ok(),
-        "text": lang.assessment(&assessed),
-        "remarks": Vec::from_iter(lang.remarks(&record.lay).into_iter().map(|(remark, _)| remark)),
-        "atFault": record.lay.judge().err().map(|illegal| illegal.culprits(&record.lay.cards)),
-        "switches": switches(&record.lay),
-        "takesModification": assessed.takes_modification(table),
-        "mend": mend,
-        "film": record.lay.judge().is_ok().then_some(film),
-        "submit": offers::submission(lang, table, own.seat, proposal.clone(), verdict.is_ok()),
+    let judging = Judging { lang, table, own, correcting, may_submit: may_lay || correcting.is_some() };
+    Ok(match draft.assess(&judging.table, own.hand.as_ref()) {
+        Ok(assessed) => judging.verdict(&assessed, if correcting.is_some() { Count::default() } else { count }),
+        Err(error) => json!({"legal": false, "text": lang.cards_error(&error, &draft.text).message}),
     })
+}
+
+impl Judging<'_> {
+    fn is_shown(&self) -> bool {
+        matches!(self.table.phase, Phase::Showing { .. })
+    }
+
+    fn verdict(&self, assessed: &Assessed, count: Count) -> Value {
+        let (Self { lang, table, .. }, Assessed { record, verdict, question, .. }) = (self, assessed);
+        let film = json!({"pattern": record.thrown, "variation": record.modification.shown});
+        let remarks = lang.remarks(&record.lay).into_iter().map(|(remark, _)| remark);
+        let goes_back = assessed.going_back(table).filter(|_| self.may_submit && self.correcting.is_none());
+        json!({
+            "legal": verdict.is_ok() || question.is_some(),
+            "text": lang.assessment(assessed),
+            "target": (!matches!(question, Some((Question::Target, _)))).then(|| Target::of(record.meld)),
+            "remarks": Vec::from_iter(remarks.chain(lang.short_count(count, assessed, table))),
+            "atFault": record.lay.judge().err().map(|illegal| illegal.culprits(&record.lay.cards)),
+            "switches": if question.is_some() && !assessed.has_more_throws() { Vec::new() } else { switches(&record.lay) },
+            "takesModification": assessed.takes_modification(table),
+            "mend": self.mend(assessed),
+            "film": (record.lay.judge().is_ok() && question.is_none()).then_some(film),
+            "question": self.question(assessed),
+            "submit": self.submit(assessed),
+            "goesBack": goes_back.map(|action| json!({"label": tr!(lang, "goes-back"), "action": action})),
+        })
+    }
+
+    /// Cards that have been juggled lie as they lie.
+    fn mend(&self, Assessed { proposal, record, verdict, .. }: &Assessed) -> Option<Value> {
+        let (label, mended) = match verdict {
+            _ if !self.table.rules.hints || self.is_shown() => return None,
+            Err(LayRefusal::Illegal(_)) => {
+                let cards = record.lay.working_order()?;
+                (
+                    tr!(self.lang, "lay-other-order", order = cards.faces()),
+                    Proposal { cards, thrown: None, ..proposal.clone() },
+                )
+            }
+            Err(LayRefusal::FreshMoveExists(fresh)) => (tr!(self.lang, "show-fresh"), fresh.clone().into()),
+            _ => return None,
+        };
+        Some(json!({"label": label, "row": row(&self.table, &Draft::of(&mended))}))
+    }
+
+    /// For cards that lie face up, the last answer also lays them.
+    fn question(&self, assessed: &Assessed) -> Option<Value> {
+        let (question, answers) = assessed.question.as_ref()?;
+        let answer = |draft: &Draft| {
+            let answered = draft.assess(&self.table, self.own.hand.as_ref()).ok().filter(|_| self.is_shown());
+            json!({
+                "label": self.lang.answer(*question, draft, &self.table),
+                "row": row(&self.table, draft),
+                "submit": answered.and_then(|answered| self.submit(&answered)),
+            })
+        };
+        Some(
+            json!({"text": self.lang.question(*question, &self.table), "answers": Vec::from_iter(answers.iter().map(answer))}),
+        )
+    }
+
+    fn submit(&self, assessed: &Assessed) -> Option<Value> {
+        Some(match (assessed.submission(&self.table).filter(|_| self.may_submit)?, self.correcting) {
+            (Action::Show(lay), Some(Correcting { turn, recogniser })) => {
+                json!({"label": tr!(self.lang, "save-correction"), "kind": "correct", "content": {"turn": turn, "recogniser": recogniser, "lay": lay}})
+            }
+            (action, _) => {
+                json!({"label": self.lang.action(&action, &self.table), "kind": "act", "content": {"action": action}})
+            }
+        })
+    }
 }
 
 /// Each subtraction that may be taken, with what would be thrown if it were switched.
@@ -53,18 +132,22 @@ fn switches(lay: &Lay) -> Vec<Value> {
     (0..laid.len()).filter(|&place| lay.level.may_reduce(laid[place], laid.len())).map(switch).collect()
 }
 
-/// A lay that one tap puts into the builder.
-fn suggestion(table: &Table, label: String, proposal: Proposal) -> Value {
-    let added = table.record(&proposal).map(|record| record.lay.added_places()).unwrap_or_default();
-    json!({"label": label, "proposal": proposal, "added": added})
+/// A draft as the page lays it out: its cards as digits, and the places of those that come from the hand.
+pub fn row(table: &Table, draft: &Draft) -> Value {
+    let cards = draft.assess(table, None).map(|assessed| assessed.proposal.cards).unwrap_or_default();
+    let meld = if let Target::Meld(meld) = draft.target { Some(meld) } else { None };
+    let record = table.record(&Proposal { cards: cards.clone(), meld, ..Proposal::default() });
+    json!({"draft": Draft { text: cards.to_string(), ..draft.clone() }, "added": record.map(|record| record.lay.added_places()).unwrap_or_default()})
 }
 
 pub fn hints(lang: Lang, table: &Table, own: &SeatView) -> Result<Value, Denial> {
     let hand = own.hand.as_ref().filter(|_| table.rules.hints).ok_or(Denial::NotYours)?;
     let position = table.position(own.seat, hand);
-    let hints = position.hints(Position::QUICK);
-    let groups = lang.hint_groups(&hints, position.level).into_iter().map(|(heading, moves)| {
-        let moves = moves.into_iter().map(|found| suggestion(table, lang.hint(found, &position), found.clone().into()));
+    let (suggested, hints) = (table.suggestions(own.seat, hand), position.hints(Position::QUICK));
+    let groups = lang.hint_groups(&suggested, &hints, position.level).into_iter().map(|(heading, moves)| {
+        let moves = moves.into_iter().map(
+            |found| json!({"label": lang.hint(found, &position), "row": row(table, &Draft::of(&found.clone().into()))}),
+        );
         json!({"heading": heading, "moves": Vec::from_iter(moves)})
     });
     Ok(json!({"groups": Vec::from_iter(groups), "remark": lang.hints_remark(&hints)}))

@@ -21,5 +21,7 @@ mod view;
 pub use denial::Denial;
 pub use desk::{Call, Errand, Reply, Settled, Stamp};
 pub use network::{cannot_listen, likeliest, networks};
+#[cfg(test)]
+pub use offers::part;
 pub use server::Server;
 pub use view::{OpenGame, Room};

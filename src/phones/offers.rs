@@ -1,72 +1,26 @@
-//! What a player can do now, so that the page needs to know no rule.
+//! What the rules offer a player, worded for the page, which knows no rule.
 
-use crate::rummy::Card;
-use crate::rummy::game::{Action, Kind, Phase, Pile, Proposal, Seat, SeatView, Table};
+use super::drafting;
+use crate::rummy::game::{Action, Draft, Offer, Phase, PublicView, Seat, SeatView, Table, Turn};
 use crate::text::{Lang, name_of, tr};
 use serde::Serialize;
+use serde_json::{Value, json};
 
 #[derive(Serialize)]
-pub struct Offer {
+pub struct Button {
     pub label: String,
     pub action: Action,
     /// The one obvious button.
     pub primary: bool,
 }
 
-/// A lay can be put together, if only to be ready for the next turn.
-#[derive(Serialize)]
-pub struct Builder {
-    pub hints: bool,
-}
-
-/// So many cards are to be picked from the hand.
-#[derive(Serialize)]
-pub struct Discard {
-    pub count: usize,
-    pub label: String,
-}
-
 #[derive(Default)]
 pub struct Part {
-    pub offers: Vec<Offer>,
-    pub builder: Option<Builder>,
-    pub discard: Option<Discard>,
-}
-
-impl Part {
-    fn offer(&mut self, label: String, action: Action) {
-        self.offers.push(Offer { label, action, primary: false });
-    }
-
-    fn suggest(&mut self, label: String, action: Action) {
-        self.offers.push(Offer { label, action, primary: true });
-    }
-
-    fn ask_discard(&mut self, lang: Lang, table: &Table, count: usize) {
-        if table.real_cards {
-            self.suggest(tr!(lang, "phone-discarded", cards = lang.cards(count)), Action::Discard(vec![None; count]));
-        } else {
-            self.discard = Some(Discard { count, label: tr!(lang, "task-discard", cards = lang.cards(count)) });
-        }
-    }
-
-    fn offer_recognisers(&mut self, lang: Lang, table: &Table) {
-        for other in table.humans().filter(|&other| other != table.turn) {
-            self.offer(tr!(lang, "recognised-by-name", name = name_of(table, other)), Action::RecognisedBy(other));
-        }
-    }
-}
-
-/// What the button under a finished lay does, if anything yet.
-pub fn submission(lang: Lang, table: &Table, seat: Seat, proposal: Proposal, is_legal: bool) -> Option<Offer> {
-    let (label, action) = match table.phase {
-        _ if table.turn != seat => return None,
-        Phase::Choosing if is_legal => (tr!(lang, "declare"), Action::Declare(proposal)),
-        Phase::Showing { .. } if is_legal => (tr!(lang, "lay-down"), Action::Show(proposal)),
-        Phase::Showing { .. } => (tr!(lang, "goes-back"), Action::Show(proposal)),
-        _ => return None,
-    };
-    Some(Offer { label, action, primary: true })
+    pub buttons: Vec<Button>,
+    pub builder: Option<Value>,
+    /// So many cards are to be picked from the hand.
+    pub discard: Option<Value>,
+    pub may_guess: bool,
 }
 
 /// The headline for whoever is due.
@@ -84,59 +38,63 @@ pub fn task(lang: Lang, table: &Table) -> Option<String> {
     })
 }
 
-pub fn part(lang: Lang, table: &Table, own: &SeatView) -> Part {
-    let (mut part, is_due) = (Part::default(), table.actor() == own.seat);
-    let builder = || Some(Builder { hints: table.rules.hints && own.hand.is_some() });
-    match &table.phase {
-        Phase::Over { .. } => {}
-        // The phone is for guessing now.
-        Phase::Performing { .. } if !is_due => {}
-        _ if !is_due => part.builder = builder(),
-        Phase::Choosing => {
-            part.builder = builder();
-            if table.real_cards {
-                part.offer(tr!(lang, "phone-juggle-untyped"), Action::Perform);
+pub fn part(lang: Lang, view: &PublicView, own: &SeatView) -> Part {
+    let (table, mut part) = (&view.table, Part::default());
+    let offers = table.offers(own.seat);
+    // While waiting, a player can get the next lay ready.
+    let is_idle = table.actor() != own.seat && table.guessing().is_none() && table.winners().is_none();
+    part.builder = (is_idle || offers.contains(&Offer::Lay)).then(|| builder(lang, view, own));
+    for offer in &offers {
+        match offer {
+            Offer::Do(action) => {
+                let primary = offer.is_usual(table) && part.builder.is_none();
+                part.buttons.push(Button { label: lang.action(action, table), action: action.clone(), primary });
             }
-            part.offer(tr!(lang, "pass"), Action::Pass);
-            if table.may_do_trick() {
-                part.offer(tr!(lang, "trick"), Action::Trick);
+            &Offer::Discard(count) => {
+                part.discard =
+                    Some(json!({"count": count, "label": tr!(lang, "task-discard", cards = lang.cards(count))}))
             }
+            Offer::Guess => part.may_guess = true,
+            Offer::Lay => {}
         }
-        Phase::Performing { .. } if table.player(own.seat).kind != Kind::Human => {}
-        Phase::Performing { .. } | Phase::Trick => {
-            part.offer_recognisers(lang, table);
-            if table.phase != Phase::Trick {
-                part.offer(tr!(lang, "rounds-done", rounds = table.rules.rounds), Action::RoundsDone);
-            }
-            part.offer(tr!(lang, "not-recognised"), Action::NotRecognised);
-        }
-        Phase::Showing { typed: Some(typed), .. } => {
-            part.suggest(tr!(lang, "phone-lay-typed", cards = typed.cards.faces()), Action::Show(typed.clone()))
-        }
-        Phase::Showing { typed: None, .. } => part.builder = builder(),
-        Phase::Swapping { has_taken: false, .. } => {
-            let take = match table.top_discard.map(Card::face) {
-                Some(face) => tr!(lang, "take-discard", face = face),
-                None => tr!(lang, "phone-take-top"),
-            };
-            part.offer(take, Action::Take(Pile::Discards));
-            if table.stock > 0 {
-                part.offer(tr!(lang, "take-stock"), Action::Take(Pile::Stock));
-            }
-            part.offer(tr!(lang, "no-swap"), Action::Decline);
-        }
-        Phase::Swapping { has_taken: true, .. } => part.ask_discard(lang, table, 1),
-        Phase::TrickSwap => {
-            part.ask_discard(lang, table, table.trick_swap_size());
-            part.offer(tr!(lang, "no-swap"), Action::Decline);
-        }
-        Phase::DrawOffered => {
-            part.suggest(tr!(lang, "no-draw"), Action::Decline);
-            part.offer(tr!(lang, "draw-cards", cards = lang.cards(table.rules.draw)), Action::AcceptDraw);
-        }
-    }
-    if table.may_draw_one(own.seat) && !(is_due && table.phase == Phase::DrawOffered) {
-        part.offer(tr!(lang, "draw-any-time"), Action::DrawOne(own.seat));
     }
     part
+}
+
+fn builder(lang: Lang, view: &PublicView, own: &SeatView) -> Value {
+    let (table, is_own_turn) = (&view.table, view.table.turn == own.seat);
+    let typed = match &table.phase {
+        Phase::Showing { typed: Some(typed), .. } if is_own_turn => Some(typed),
+        _ => None,
+    };
+    json!({
+        "hints": table.rules.hints && own.hand.is_some(),
+        // The page keeps a draft under this name.
+        "slot": typed.map_or(format!("next {}", view.lays_of(own.seat)), |_| format!("shown {}", view.performance.unwrap_or_default())),
+        "start": typed.map(|typed| drafting::row(table, typed)),
+        "folded": (is_own_turn && table.guessing().is_some()).then(|| tr!(lang, "phone-type-lay")),
+    })
+}
+
+/// With real cards, a player may put their own lays right. Anything else is for the table, at the laptop.
+pub fn may_correct(turn: &Turn, own: Seat) -> bool {
+    turn.table.real_cards && turn.lay().is_some_and(|record| record.seat == own)
+}
+
+pub fn corrections(lang: Lang, view: &PublicView, own: &SeatView) -> Vec<Value> {
+    let correction = |turn: &Turn| {
+        let (record, table) = (turn.lay()?, &turn.table);
+        let others =
+            table.humans().filter(|&seat| seat != own.seat).map(|seat| json!([seat, name_of(&view.table, seat)]));
+        Some(json!({
+            "turn": turn.number(),
+            "label": format!("{}: {}", tr!(lang, "turn-number", turn = turn.number()), record.lay.cards.faces()),
+            "title": tr!(lang, "correct-turn", turn = turn.number()),
+            "start": drafting::row(table, &Draft::of(&record.proposal())),
+            "melds": Vec::from_iter(table.melds.iter().map(|meld| &meld.lay.cards)),
+            "recogniser": record.recogniser,
+            "recognisers": Vec::from_iter(others.chain([json!([null, tr!(lang, "nobody")])])),
+        }))
+    };
+    view.turns.iter().rev().filter(|turn| may_correct(turn, own.seat)).filter_map(correction).collect()
 }

@@ -10,13 +10,16 @@ macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../assets/phone/", $name)))),*] };
 }
 
-const FILES: [(&str, &str); 10] = files![
+const FILES: [(&str, &str); 13] = files![
     "index.html",
     "style.css",
     "main.js",
     "link.js",
     "parts.js",
     "builder.js",
+    "draft.js",
+    "guess.js",
+    "taps.js",
     "film.js",
     "join.js",
     "token.js",
@@ -54,6 +57,10 @@ pub fn words(lang: Lang) -> Value {
         ("leaveReally", tr!(lang, "phone-leave-really")),
         ("inSafari", tr!(lang, "phone-in-safari")),
         ("close", tr!(lang, "close")),
+        ("cancel", tr!(lang, "cancel")),
+        ("correct", tr!(lang, "phone-correct")),
+        ("recognisedBy", tr!(lang, "recognised-by")),
+        ("goesBackReally", tr!(lang, "phone-goes-back-really")),
         ("offline", tr!(lang, "phone-offline")),
         ("noGame", tr!(lang, "phone-no-game")),
         ("hand", tr!(lang, "your-hand")),

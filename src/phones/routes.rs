@@ -6,7 +6,7 @@ use super::limits::{self, Allowance};
 use super::server::Shared;
 use super::{Call, Denial, Errand, Room, Stamp, drafting, film, page};
 use crate::evening::{Application, Guest, Role};
-use crate::rummy::game::{Action, Proposal};
+use crate::rummy::game::{Action, Amendment, Draft, Outcome, Proposal, Seat};
 use crate::rummy::{Cards, Level, read_throws};
 use crate::text::{Lang, tr};
 use axum::body::Body;
@@ -49,6 +49,8 @@ enum Message {
         code: String,
         application: Application,
     },
+    /// Only asks whether the code is this evening's.
+    Code(String),
     /// Only asks whether the token is still good.
     Hello {},
     AskToPlay {
@@ -63,7 +65,16 @@ enum Message {
         stamp: Stamp,
         text: String,
     },
-    Draft(Proposal),
+    Correct {
+        stamp: Stamp,
+        turn: usize,
+        recogniser: Option<Seat>,
+        lay: Proposal,
+    },
+    Judge {
+        draft: Draft,
+        correcting: Option<drafting::Correcting>,
+    },
     Hints {},
     Film(film::Order),
 }
@@ -135,6 +146,7 @@ async fn message(
         let bytes = axum::body::to_bytes(body, limits::BODY_BYTES).await.map_err(|_| Denial::TooBig)?;
         match serde_json::from_slice(&bytes).map_err(|error| Denial::Malformed(error.to_string()))? {
             Message::Join { code, application } => join(&shared, peer.address, &code, application).await,
+            Message::Code(code) => check_code(&shared, peer.address, &code).map(|()| json!({})),
             message => {
                 let token = text_of(&headers, header::AUTHORIZATION).and_then(|text| text.strip_prefix("Bearer "));
                 answer(&shared, lang, identify(&shared, peer, token.unwrap_or_default())?, message).await
@@ -144,12 +156,17 @@ async fn message(
     answer.await.map_or_else(|denial| denied(lang, denial), |answer| Json(answer).into_response())
 }
 
-async fn join(shared: &Shared, peer: IpAddr, code: &str, application: Application) -> Result<Value, Denial> {
+fn check_code(shared: &Shared, peer: IpAddr, code: &str) -> Result<(), Denial> {
     // Checked first, or the answer to the right code would still tell it from the wrong ones.
     shared.limits().has_left(Allowance::Misses(peer), Instant::now()).then_some(()).ok_or(Denial::TooFast)?;
     if !shared.room.borrow().evening.guests.is_code(code) {
         return spend(shared, Allowance::Misses(peer)).and(Err(Denial::WrongCode));
     }
+    Ok(())
+}
+
+async fn join(shared: &Shared, peer: IpAddr, code: &str, application: Application) -> Result<Value, Denial> {
+    check_code(shared, peer, code)?;
     spend(shared, Allowance::Joins(peer))?;
     call(shared, Errand::Join(application), Role::Waiting).await
 }
@@ -157,10 +174,18 @@ async fn join(shared: &Shared, peer: IpAddr, code: &str, application: Applicatio
 async fn answer(shared: &Shared, lang: Lang, guest: Guest, message: Message) -> Result<Value, Denial> {
     let (room, number, role) = (shared.room.borrow().clone(), guest.number, guest.role);
     let errand = match message {
-        Message::Join { .. } | Message::Hello {} => return Ok(json!({})),
+        Message::Join { .. } | Message::Code(_) | Message::Hello {} => return Ok(json!({})),
         Message::AskToPlay { level } => Errand::AskToPlay(number, level),
         Message::Leave {} => Errand::Leave(number),
         Message::Act { stamp, action } => Errand::Act(number, stamp, action),
+        Message::Correct { stamp, turn, recogniser, lay } => {
+            spend(shared, Allowance::Searches(number))?;
+            Errand::Correct(
+                number,
+                stamp,
+                Amendment { turn, outcome: Outcome::Shown { lay, recogniser, overruled: false } },
+            )
+        }
         Message::Guess { stamp, text } => {
             let guess = read_guess(lang, &room, &text)?;
             spend(shared, Allowance::Guesses(number))?;
@@ -169,16 +194,18 @@ async fn answer(shared: &Shared, lang: Lang, guest: Guest, message: Message) -> 
         question => {
             // Before it can take a player's place in the queue.
             room.seat_of(&guest).ok_or(Denial::NotYours)?;
-            if !matches!(question, Message::Draft(_)) {
+            if !matches!(question, Message::Judge { .. }) {
                 spend(shared, Allowance::Searches(number))?;
             }
             // These can take milliseconds, for which no stream should wait.
             let work = tokio::task::spawn_blocking(move || {
-                let (table, own) = room.seat_of(&guest).ok_or(Denial::NotYours)?;
+                let (game, own) = room.seat_of(&guest).ok_or(Denial::NotYours)?;
                 match question {
-                    Message::Draft(proposal) => Ok(drafting::verdict(lang, table, own, &proposal)),
+                    Message::Judge { draft, correcting } => {
+                        drafting::verdict(lang, &game.public, own, game.count, &draft, correcting)
+                    }
                     Message::Film(order) => order.film().map(|film| json!(film)),
-                    _ => drafting::hints(lang, table, own),
+                    _ => drafting::hints(lang, &game.public.table, own),
                 }
             });
             return work.await.unwrap_or(Err(Denial::Busy));

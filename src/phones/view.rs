@@ -2,8 +2,8 @@
 
 use super::offers::{self, Part};
 use super::{Stamp, desk};
-use crate::evening::{Bets, Evening, Guest, Role};
-use crate::rummy::game::{Phase, PublicView, SeatView, Table};
+use crate::evening::{Bets, Evening, Guest, Role, Tally};
+use crate::rummy::game::{Count, PublicView, SeatView, Table};
 use crate::text::{Lang, name_of, tr};
 use serde_json::{Value, json};
 use std::sync::{Arc, OnceLock};
@@ -13,26 +13,21 @@ pub struct OpenGame {
     pub public: PublicView,
     pub seats: Vec<SeatView>,
     /// Of the performance that is under way.
-    pub rounds: usize,
+    pub count: Count,
 }
 
 /// All that phones are answered from.
 #[derive(Default)]
 pub struct Room {
     pub evening: Evening,
-    bets: Bets,
     game: Option<OpenGame>,
     /// What everyone is sent, worded once for each language.
     common: [OnceLock<Arc<str>>; Lang::ALL.len()],
 }
 
 impl Room {
-    pub fn new(evening: Evening, bets: Bets, game: Option<OpenGame>) -> Self {
-        Self { evening, bets, game, common: Default::default() }
-    }
-
-    pub fn holds(&self, evening: &Evening, bets: &Bets) -> bool {
-        self.evening == *evening && self.bets == *bets
+    pub fn new(evening: Evening, game: Option<OpenGame>) -> Self {
+        Self { evening, game, common: Default::default() }
     }
 
     pub(super) fn table(&self) -> Option<&Table> {
@@ -40,15 +35,16 @@ impl Room {
     }
 
     /// The only way to a seat's view.
-    pub(super) fn seat_of(&self, guest: &Guest) -> Option<(&Table, &SeatView)> {
+    pub(super) fn seat_of(&self, guest: &Guest) -> Option<(&OpenGame, &SeatView)> {
         let game = self.game.as_ref()?;
-        Some((&game.public.table, game.seats.get(guest.seat(&game.public.table)?.0)?))
+        Some((game, game.seats.get(guest.seat(&game.public.table)?.0)?))
     }
 
     pub(super) fn common(&self, lang: Lang) -> Arc<str> {
         let worded = || {
-            let standings = self.evening.results.standings();
-            let standings = standings.iter().take(10).map(|sum| json!([sum.name, tr!(lang, "wins", count = sum.wins)]));
+            let standings = self.evening.standings();
+            let tally = |sum: &Tally| tr!(lang, "phone-tally", tally = lang.tally(sum), recognised = sum.recognised);
+            let standings = standings.iter().take(10).map(|sum| json!([sum.name, tally(sum)]));
             let guessers = self.evening.guests.best_guessers();
             let guessers =
                 guessers.iter().take(5).map(|guest| json!([guest.name, tr!(lang, "points", count = guest.points)]));
@@ -64,57 +60,70 @@ impl Room {
     }
 
     pub(super) fn own(&self, lang: Lang, guest: &Guest) -> Value {
-        let Some((table, own)) = self.seat_of(guest) else { return self.onlooker(lang, guest) };
-        let Part { offers, builder, discard } = offers::part(lang, table, own);
-        let guess = match table.phase {
-            _ if table.turn == own.seat => None,
-            Phase::Performing { lay_known: true, .. } => Some(desk::guesses_left(table, own.seat)),
-            _ => None,
-        };
-        let must_shout = matches!(table.phase, Phase::Performing { .. })
-            && table.turn != own.seat
-            && guess.is_none_or(|left| left == 0);
+        let Some((game, own)) = self.seat_of(guest) else { return self.onlooker(lang, guest) };
+        let table = &game.public.table;
+        let Part { buttons, builder, discard, may_guess } = offers::part(lang, &game.public, own);
+        let guessing = table.guessing().filter(|_| may_guess);
+        let guess = guessing.map(|guessing| desk::guesses_left(guessing, own.seat));
+        let last_guess = guessing.and_then(|guessing| {
+            let guess = guessing.guesses.iter().rfind(|(seat, _)| *seat == own.seat)?.1.to_string();
+            Some(match guessing.lay_known {
+                true => json!({"right": false, "text": tr!(lang, "phone-wrong", guess = guess)}),
+                false => json!({"right": null, "text": tr!(lang, "phone-noted", guess = guess)}),
+            })
+        });
         json!({
                    "name": guest.name,
                    "isDue": table.actor() == own.seat && table.winners().is_none(),
                    "headline": offers::task(lang, table).filter(|_| table.actor() == own.seat),
-        "status": must_shout.then(|| tr!(lang, "phone-shout")),
+        "status": (guess == Some(0)).then(|| tr!(lang, "phone-shout")),
                    "hand": own.hand,
                    "faceDown": own.face_down.as_ref().map(|record| json!({
                        "text": tr!(lang, "face-down", cards = record.lay.cards.faces(), thrown = record.thrown.to_string()),
                        "film": {"pattern": record.thrown, "variation": record.modification.shown},
                    })),
                    "guess": guess.filter(|&left| left > 0).map(|left| tr!(lang, "phone-guesses-left", count = left)),
-                   "offers": offers,
+                   "seat": own.seat,
+            "bet": last_guess,
+            "corrections": offers::corrections(lang, &game.public, own),
+            "offers": buttons,
                    "builder": builder,
                    "discard": discard,
                })
     }
 
     fn onlooker(&self, lang: Lang, guest: &Guest) -> Value {
-        let may_guess = self.table().is_some_and(|table| self.bets.are_open(table));
+        let view = self.game.as_ref().map(|game| &game.public);
+        let may_guess = view.is_some_and(Bets::are_open);
+        let has_left = self
+            .table()
+            .zip(guest.person())
+            .is_some_and(|(table, person)| table.winners().is_none() && table.seat_of(&person.id).is_some());
+        let bet = self.game.as_ref().and_then(|game| self.evening.bets.of(guest.number, &game.name, &game.public));
         json!({
-            "name": guest.name,
-            "mayAskToPlay": guest.role == Role::Spectator,
-            "status": match guest.role {
-                Role::Waiting => tr!(lang, "phone-waiting", number = guest.number.0),
-                Role::Player => tr!(lang, "phone-admitted"),
-                Role::Spectator => tr!(lang, "phone-watching", points = tr!(lang, "points", count = guest.points)),
-            },
-            "guess": may_guess.then(|| tr!(lang, "phone-guess-along")),
-            "bet": self.bets.of(guest.number).map(|(guess, right)| json!({
-                "right": right,
-                "text": match right {
-                    None => tr!(lang, "phone-bet-open", guess = guess.to_string()),
-                    Some(true) => tr!(lang, "phone-bet-right", guess = guess.to_string()),
-                    Some(false) => tr!(lang, "phone-bet-wrong", guess = guess.to_string()),
-                },
-            })),
-        })
+                    "name": guest.name,
+                    "mayAskToPlay": guest.role == Role::Spectator,
+                    "status": match guest.role {
+                        Role::Waiting => tr!(lang, "phone-waiting", number = guest.number.0),
+                        Role::Player if has_left => tr!(lang, "phone-left-game"),
+        Role::Player => tr!(lang, "phone-admitted"),
+                        Role::Spectator if view.is_some_and(|view| view.was_revealed) => tr!(lang, "phone-bets-closed"),
+        Role::Spectator => tr!(lang, "phone-watching", points = tr!(lang, "points", count = guest.points)),
+                    },
+                    "guess": may_guess.then(|| tr!(lang, "phone-guess-along")),
+                    "bet": bet.map(|(guess, right)| json!({
+                        "right": right,
+                        "text": match right {
+                            None => tr!(lang, "phone-bet-open", guess = guess.to_string()),
+                            Some(true) => tr!(lang, "phone-bet-right", guess = guess.to_string()),
+                            Some(false) => tr!(lang, "phone-bet-wrong", guess = guess.to_string()),
+                        },
+                    })),
+                })
     }
 }
 
-fn table(lang: Lang, OpenGame { name, public: view, rounds, .. }: &OpenGame) -> Value {
+fn table(lang: Lang, OpenGame { name, public: view, count, .. }: &OpenGame) -> Value {
     let table = &view.table;
     let seats = table.present().map(|seat| {
         json!({
@@ -124,13 +133,16 @@ fn table(lang: Lang, OpenGame { name, public: view, rounds, .. }: &OpenGame) -> 
             "lit": table.is_lit(seat),
         })
     });
-    let played = view.laid().map(|(_, record)| record.thrown.to_string());
-    let performing = matches!(table.phase, Phase::Performing { .. });
+    let played = table.played.iter().map(|record| lang.played(record));
+
     json!({
         "stamp": Stamp::of(name, view),
         "news": table.winners().is_none().then(|| lang.news(view)),
         "headline": lang.announcement(view),
-        "rounds": performing.then(|| tr!(lang, "rounds-so-far", done = rounds, rounds = table.rules.rounds)),
+        "rounds": table.guessing().map(|_| lang.count(*count, table)),
+        "performance": view.performance,
+        "clues": lang.clues(table),
+        "score": lang.score(table),
         "seats": Vec::from_iter(seats),
         "melds": Vec::from_iter(table.melds.iter().map(|meld| &meld.lay.cards)),
         "played": Vec::from_iter(played),

@@ -46,6 +46,22 @@ impl Handicap {
         Self(laid.iter().map(|&value| level.may_reduce(value, laid.len())).collect())
     }
 
+    /// Every pattern that the numbers may be thrown as, each once, those with the fewest balls first.
+    pub fn choices(laid: &Numbers, level: Level) -> Vec<Numbers> {
+        // No card is above 11, so at most 11 can be reduced.
+        let reducible = Vec::from_iter((0..laid.len()).filter(|&place| level.may_reduce(laid[place], laid.len())));
+        let thrown = |chosen: usize| {
+            let mut handicap = Self(vec![false; laid.len()]);
+            reducible.iter().enumerate().for_each(|(bit, &place)| handicap.0[place] = chosen >> bit & 1 == 1);
+            handicap.apply(laid)
+        };
+        let mut seen = rustc_hash::FxHashSet::default();
+        let mut choices = Vec::from_iter((0..1 << reducible.len()).map(thrown));
+        choices.retain(|thrown| thrown.has_two_different() && seen.insert(thrown.canonical()));
+        choices.sort_by_key(|thrown| (thrown.balls(), thrown.highest()));
+        choices
+    }
+
     pub fn apply(&self, laid: &Numbers) -> Numbers {
         let period = laid.len() as u16;
         let reduced = self.0.iter().chain(std::iter::repeat(&false));

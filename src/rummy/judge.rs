@@ -181,6 +181,18 @@ impl Lay {
             {
                 thrown.clone()
             }
+            // The right cards, with the new ones put in where they would fit the thrown numbers.
+            (_, Illegal::NotASiteswap(_)) => {
+                let (meld, mut tried) = (self.extends.as_ref()?, self.laid().to_vec());
+                let laid = self.level.read(meld);
+                let thrown = Handicap::usual(&laid, self.level).apply(&laid);
+                find_meld(&self.cards, meld)
+                    .ok()?
+                    .into_iter()
+                    .zip(thrown.iter())
+                    .for_each(|(place, &value)| tried[place] = value);
+                return Numbers::from_iter(tried).is_siteswap().then_some(thrown);
+            }
             _ => return None,
         };
         thrown_meld_within(&tried, self.extends.as_ref()?, self.level).filter(|_| tried.is_siteswap())

@@ -4,6 +4,8 @@ mod arrange;
 mod card;
 pub mod computer;
 mod extension;
+mod familiar;
+pub mod forecast;
 mod form;
 pub mod game;
 mod handicap;
@@ -11,6 +13,7 @@ mod hints;
 mod judge;
 mod level;
 pub mod simulation;
+mod skill;
 
 #[cfg(test)]
 pub mod tests;
@@ -22,6 +25,7 @@ pub use handicap::{Handicap, HandicapFault, Unreachable};
 pub use hints::{Hints, Move, Position};
 pub use judge::{Illegal, Lay, Legal, Throwing};
 pub use level::Level;
+pub use skill::{Reach, Skill};
 
 /// A rule by its number, R1 to R25.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,10 @@
 //! Whole games without people, with the rules' invariants checked after every step.
 
 use super::game::{
-    Action, Entry, GoingOut, HouseRules, Kind, Modification, Phase, Pile, Player, Proposal, Seat, Session, Setup, Table,
+    Action, Amendment, Correction, Draft, Entry, Game, GoingOut, HouseRules, Kind, Modification, Offer, Outcome, Phase,
+    Pile, Player, Proposal, Seat, Session, Setup, Table,
 };
-use super::{Card, Cards, Level, computer};
+use super::{Card, Cards, Level, Skill, computer};
 use crate::siteswap::{Numbers, Variation};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -14,6 +15,7 @@ pub struct Simulation {
     pub players: Option<usize>,
     /// Also varies the house rules, uses real cards, and mixes in random actions, legal or not.
     pub chaos: bool,
+    pub skill: Skill,
 }
 
 impl Simulation {
@@ -27,15 +29,14 @@ impl Simulation {
             let entry = if wild {
                 wild_entry(&session, &mut random)
             } else {
-                Entry::Do(sensible(&session, &mut cues, &mut random))
+                Entry::Do(sensible(session.game(), &mut cues, &mut random))
             };
-            let before = session.public_view();
-            let game_before = session.game().clone();
+            let before = (session.game().clone(), session.log().len(), session.entries().len());
             match session.enter(entry.clone()) {
-                Ok(()) if wild || !matches!(session.game().table().phase, Phase::Performing { .. }) => cues.clear(),
+                Ok(()) if wild => cues.clear(),
                 Ok(()) => {}
                 Err(refusal) if !wild => return Err(format!("{entry:?} was refused: {refusal:?}")),
-                Err(_) if session.public_view() != before || *session.game() != game_before => {
+                Err(_) if (session.game().clone(), session.log().len(), session.entries().len()) != before => {
                     return Err(format!("the refused {entry:?} changed the game"));
                 }
                 Err(_) => {}
@@ -48,16 +49,18 @@ impl Simulation {
     fn setup(self, random: &mut impl Rng) -> Setup {
         let real_cards = self.chaos && random.random_bool(0.25);
         let count = self.players.unwrap_or_else(|| random.random_range(Setup::PLAYERS));
-        let mut player = |seat| {
+        let mut player = |seat: usize| {
             let kind = if real_cards || (self.chaos && random.random()) { Kind::Human } else { Kind::Computer };
             Player {
-                name: format!("Computer {seat}"),
-                level: any_level(random),
+                name: computer::NAMES[seat].to_owned(),
+                level: if self.chaos { any_level(random) } else { self.typical_level(random) },
+                skill: self.skill,
+                id: None,
                 kind,
                 mathematician: random.random_bool(0.2),
             }
         };
-        let players: Vec<Player> = (1..=count).map(&mut player).collect();
+        let players: Vec<Player> = (0..count).map(&mut player).collect();
         let varied = HouseRules {
             fewest_cards: random.random_range(HouseRules::FEWEST_CARDS),
             repeats_any_time: random.random(),
@@ -72,7 +75,13 @@ impl Simulation {
             players,
             rules,
             deck: (!real_cards).then(|| Setup::shuffled_deck(random)),
+            series: None,
         }
+    }
+
+    fn typical_level(self, random: &mut impl Rng) -> Level {
+        let usual = u32::from(self.skill.usual_level());
+        Level::new(random.random_range(usual - 1..=usual + 1)).unwrap_or_default()
     }
 }
 
@@ -98,8 +107,11 @@ fn check(session: &Session) -> Result<(), &'static str> {
 }
 
 /// What a reasonable table would do next. It is never refused.
-fn sensible(session: &Session, cues: &mut Vec<computer::Cue>, random: &mut impl Rng) -> Action {
-    let (game, table) = (session.game(), session.game().table());
+pub(super) fn sensible(game: &Game, cues: &mut Vec<computer::Cue>, random: &mut impl Rng) -> Action {
+    let table = game.table();
+    if table.guessing().is_none() {
+        cues.clear();
+    }
     let own = game.seat_view(table.actor());
     if let Some(action) = computer::choose(table, &own, random) {
         return action;
@@ -118,7 +130,10 @@ fn sensible(session: &Session, cues: &mut Vec<computer::Cue>, random: &mut impl 
             .choose(random)
             .map_or(Action::RoundsDone, Action::RecognisedBy),
         (Phase::Choosing, _) => Action::Perform,
-        (Phase::Showing { typed, .. }, _) => Action::Show(typed.clone().unwrap_or_else(|| imagined_lay(table, random))),
+        (Phase::Showing { typed, .. }, _) => {
+            let typed = typed.as_ref().and_then(|draft| draft.assess(table, None).ok());
+            Action::Show(typed.map_or_else(|| imagined_lay(table, random), |assessed| assessed.proposal))
+        }
         (Phase::Trick, _) => Action::NotRecognised,
         (Phase::Swapping { has_taken: true, .. }, _) => Action::Discard(vec![None]),
         _ => Action::Decline,
@@ -157,9 +172,18 @@ fn wild_entry(session: &Session, random: &mut impl Rng) -> Entry {
         meld,
         thrown: random.random_bool(0.2).then(|| numbers.clone()),
         modification,
+        first: random.random_bool(0.1).then_some(seat),
     };
     let held = |card: &Card| Some(*card).filter(|_| !table.real_cards);
-    Entry::Do(match random.random_range(0..27) {
+    Entry::Do(match random.random_range(0..36) {
+        27..=29 => return wild_correction(session, seat, proposal, random),
+        30 => Action::TypeLay(Draft::typed(&imagined_lay(table, random).cards.faces())),
+        31 => Action::ComeBack(seat),
+        32 => Action::Rename { seat, name: numbers.to_string() },
+        33 | 34 => match table.offers(seat).choose(random) {
+            Some(Offer::Do(action)) => action.clone(),
+            _ => Action::AskHint,
+        },
         0 | 1 => return Entry::Undo,
         2 => return Entry::Redo,
         3 | 4 => Action::Declare(proposal),
@@ -184,4 +208,26 @@ fn wild_entry(session: &Session, random: &mut impl Rng) -> Entry {
         25 => Action::CorrectStock { cards: random.random_range(0..60) },
         _ => Action::SetLevel { seat, level: any_level(random) },
     })
+}
+
+fn wild_correction(session: &Session, seat: Seat, wild: Proposal, random: &mut impl Rng) -> Entry {
+    let turns = session.public_view().turns;
+    let Some(turn) = turns.iter().rev().take(6).choose(random) else { return Entry::Correct(Correction::default()) };
+    let lay = match (random.random_range(0..4), turn.lay()) {
+        (0, _) => wild,
+        (1 | 2, Some(record)) => record.proposal(),
+        _ => imagined_lay(&turn.table, random),
+    };
+    let outcome = match random.random_range(0..8) {
+        0 => Outcome::Passed,
+        1 => Outcome::NotRecognised,
+        2 => Outcome::Trick(seat),
+        _ => Outcome::Shown {
+            lay,
+            recogniser: random.random_bool(0.7).then_some(seat),
+            overruled: random.random_bool(0.1),
+        },
+    };
+    let again_from = random.random_bool(0.2).then(|| turn.number() + random.random_range(0..3));
+    Entry::Correct(Correction { turns: vec![Amendment { turn: turn.number(), outcome }], again_from })
 }

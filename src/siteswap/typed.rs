@@ -19,6 +19,19 @@ pub fn is_separator(plain: char) -> bool {
     matches!(plain, ' ' | ',' | '-' | ';')
 }
 
+/// A person's name, without what cannot be seen. Empty if nothing else is left.
+pub fn name(text: &str) -> String {
+    // Fillers that look like a space, and marks that only mean something between letters.
+    let is_blank =
+        |c: char| c.is_whitespace() || matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
+    let is_noise = |c: &char| {
+        matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{feff}')
+    };
+    let is_mark = |c: char| matches!(c, '\u{300}'..='\u{36f}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{200c}' | '\u{200d}' | '\u{206a}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e0fff}');
+    let text: String = printable(text).chars().filter(|c| !is_noise(c)).collect();
+    Vec::from_iter(text.split(is_blank).filter(|word| !word.chars().all(is_mark))).join(" ")
+}
+
 /// Text that is safe to show on one line: no terminal escapes and no change of writing direction.
 pub fn printable(text: &str) -> String {
     let shown = |c: char| match c {

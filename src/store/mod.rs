@@ -3,12 +3,14 @@
 mod document;
 pub mod game_file;
 pub mod lists;
+mod notebook;
 mod opened;
 mod settings;
 mod storage;
 mod wording;
 
 pub use document::{Document, Trouble, Unparsed, Versioned};
+pub use notebook::Notebook;
 pub use opened::{Opened, Unopenable};
 pub use settings::{Colouring, Look, Quality, Settings, Slowdown, TablePlan, Theme};
 pub use storage::{Lock, Storage};

@@ -33,11 +33,14 @@ pub struct TablePlan {
     pub real_cards: bool,
     pub players: Vec<Player>,
     pub rules: HouseRules,
+    /// Of a match. Without it, there is one game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub games: Option<usize>,
 }
 
 impl Versioned for Settings {
     const FILE: &'static str = "settings.json";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn merge(versions: Versions<Self>) -> Self {
         let look = versions.part(|own| &own.look);
@@ -59,7 +62,7 @@ impl Versioned for Settings {
 
 impl Versioned for crate::evening::Evening {
     const FILE: &'static str = "evening.json";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     fn merge(versions: Versions<Self>) -> Self {
         Self::merged(versions)

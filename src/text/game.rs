@@ -2,10 +2,10 @@
 
 use super::{Lang, tr};
 use crate::rummy::game::{
-    Assessed, Event, LayRecord, LayRefusal, Modification, Pile, Refusal, Seat, SetupError, Table,
+    Clue, Event, LayRecord, LayRefusal, Misfit, Modification, Pile, Refusal, Repeat, Seat, SetupError, Table,
 };
 use crate::rummy::{Card, Hints, Lay, Level, Move, Position};
-use crate::siteswap::{Arms, PropKind, typed};
+use crate::siteswap::{Arms, PropKind, Throw, typed};
 
 /// Seats are never given up, so only an undone latecomer has no name any more.
 pub fn name_of(table: &Table, seat: Seat) -> String {
@@ -24,6 +24,11 @@ impl Lang {
             Event::WrongGuess(seat, guess) => {
                 tr!(self, "event-wrong-guess", name = name(seat), guess = guess.to_string())
             }
+            Event::OpenGuess(seat, guess) => {
+                tr!(self, "event-open-guess", name = name(seat), guess = guess.to_string())
+            }
+            Event::Hinted(seat, clue) => tr!(self, "event-hint", name = name(seat), clue = self.clue(*clue)),
+            Event::GaveUp(seat) => tr!(self, "event-gave-up", name = name(seat)),
             Event::Recognised(seat) => tr!(self, "event-recognised", name = name(seat)),
             Event::RoundsDone(seat) => tr!(self, "event-rounds", name = name(seat), rounds = table.rules.rounds),
             Event::NotRecognised(seat) => tr!(self, "event-not-recognised", name = name(seat)),
@@ -52,6 +57,18 @@ impl Lang {
             Event::TurnedOver => tr!(self, "event-turned-over"),
             Event::Left(seat) => tr!(self, "event-left", name = name(seat)),
             Event::Joined(_, player) => tr!(self, "event-joined", name = typed::printable(&player.name)),
+            Event::CameBack(seat) => tr!(self, "event-came-back", name = name(seat)),
+            Event::Renamed { from, to, .. } => {
+                tr!(self, "event-renamed", from = typed::printable(from), to = typed::printable(to))
+            }
+            Event::Corrected { turn, before, after } => tr!(
+                self,
+                "event-turn-corrected",
+                turn = turn,
+                after = self.events(after, table),
+                before = self.events(before, table)
+            ),
+            Event::PlayedAgainFrom(turn) => tr!(self, "event-again-from", turn = turn),
             Event::LevelSet(seat, level) => tr!(self, "event-level", name = name(seat), level = level.balls()),
             Event::HandCorrected(seat, count) => {
                 tr!(self, "event-corrected", name = name(seat), cards = self.cards(*count))
@@ -64,6 +81,24 @@ impl Lang {
             Event::Undone(event) => tr!(self, "event-undone", event = self.event(event, table)),
             Event::Redone => tr!(self, "event-redone"),
         }
+    }
+
+    pub fn events<'a>(self, events: impl IntoIterator<Item = &'a Event>, table: &Table) -> String {
+        Vec::from_iter(events.into_iter().map(|event| self.event(event, table))).join(" ")
+    }
+
+    pub fn clue(self, clue: Clue) -> String {
+        match clue {
+            Clue::Balls(count) => self.balls(count),
+            Clue::Period(period) => tr!(self, "clue-period", period = period),
+            Clue::Highest(value) => tr!(self, "clue-highest", throw = Throw::plain(value).to_string()),
+            Clue::AfterHighest(value) => tr!(self, "clue-next", throw = Throw::plain(value).to_string()),
+        }
+    }
+
+    /// A pattern that has been played, with its modification.
+    pub fn played(self, record: &LayRecord) -> String {
+        [vec![record.thrown.to_string()], self.modification(&record.modification)].concat().join(" ")
     }
 
     pub fn cards(self, count: usize) -> String {
@@ -106,18 +141,29 @@ impl Lang {
                 tr!(self, "refusal-too-few", needed = self.cards(*needed), held = held)
             }
             LayRefusal::NinthCard(card) => tr!(self, "refusal-ninth", card = card.face()),
-            LayRefusal::Repeat(thrown) => tr!(self, "refusal-repeat", thrown = thrown.to_string()),
-            LayRefusal::ModificationUsed(thrown) => tr!(self, "refusal-modification-used", thrown = thrown.to_string()),
+            LayRefusal::Repeat(repeat) => self.repeat(repeat, tr!(self, "refusal-repeat")),
+            LayRefusal::ModificationUsed(repeat) => self.repeat(repeat, tr!(self, "refusal-modification-used")),
             LayRefusal::FreshMoveExists(_) => tr!(self, "refusal-fresh-exists"),
         }
     }
 
-    /// The verdict on a lay at a table, with the rule that it breaks.
-    pub fn assessment(self, Assessed { record, verdict, .. }: &Assessed) -> String {
-        match verdict {
-            Err(why) => format!("{} (R{})", self.lay_refusal(why, &record.lay), why.rule().0),
-            Ok(()) => record.lay.judge().iter().map(|legal| self.legal(legal)).collect(),
-        }
+    fn repeat(self, Repeat { thrown, name, turn, first_thrown, used_up }: &Repeat, demand: String) -> String {
+        let (name, first) = (typed::printable(name), first_thrown.to_string());
+        let played = match thrown == first_thrown {
+            true => tr!(self, "repeat-played", name = name, first = first, turn = turn),
+            false => {
+                tr!(self, "repeat-played-as", thrown = thrown.to_string(), name = name, first = first, turn = turn)
+            }
+        };
+        let used = Vec::from_iter(used_up.iter().map(|used| self.modification(used).join(" "))).join("; ");
+        let used = (!used.is_empty()).then(|| tr!(self, "repeat-used-up", modifications = used));
+        Vec::from_iter([played, demand].into_iter().chain(used)).join(" ")
+    }
+
+    pub fn misfit(self, Misfit { turn, event, why, .. }: &Misfit) -> String {
+        let step = tr!(self, "misfit", turn = turn.number(), step = self.events(event, &turn.table));
+        let why = why.as_ref().zip(turn.lay()).map(|(why, record)| self.lay_refusal(why, &record.lay));
+        Vec::from_iter([step].into_iter().chain(why)).join(" ")
     }
 
     /// For everyone's eyes, so it says nothing about the cards.
@@ -128,7 +174,8 @@ impl Lang {
             }
             Refusal::Lay(_) => tr!(self, "refusal-lay"),
             Refusal::OnlyRealCards => tr!(self, "refusal-only-real"),
-            Refusal::LayUnknown => tr!(self, "refusal-lay-unknown"),
+            Refusal::NameTaken => tr!(self, "refusal-name-taken"),
+            Refusal::Misfit(misfit) => self.misfit(misfit),
             Refusal::OwnPattern => tr!(self, "refusal-own-pattern"),
             Refusal::TrickNeedsHumans => tr!(self, "refusal-trick"),
             Refusal::NotInHand => tr!(self, "refusal-not-in-hand"),
@@ -143,13 +190,24 @@ impl Lang {
     }
 
     /// Each move once, under the first heading that it fits.
-    pub fn hint_groups(self, hints: &Hints, level: Level) -> Vec<(String, Vec<&Move>)> {
-        let harder = |found: &&Move| !hints.within_level.contains(found);
+    pub fn hint_groups<'a>(
+        self,
+        suggested: &'a [Move],
+        hints: &'a Hints,
+        level: Level,
+    ) -> Vec<(String, Vec<&'a Move>)> {
         let groups = [
-            (tr!(self, "hints-within-level", level = level.balls()), Vec::from_iter(&hints.within_level)),
-            (tr!(self, "hints-lays"), hints.lays.iter().filter(harder).collect()),
-            (tr!(self, "hints-extensions"), hints.extensions.iter().filter(harder).collect()),
+            (tr!(self, "hints-suggested"), suggested),
+            (tr!(self, "hints-lays"), &hints.lays),
+            (tr!(self, "hints-within-level", level = level.balls()), &hints.within_level),
+            (tr!(self, "hints-extensions"), &hints.extensions),
         ];
+        let mut listed: Vec<&Move> = Vec::new();
+        let groups = groups.map(|(heading, moves)| {
+            let new = Vec::from_iter(moves.iter().filter(|found| !listed.contains(found)));
+            listed.extend(&new);
+            (heading, new)
+        });
         groups.into_iter().filter(|(_, moves)| !moves.is_empty()).collect()
     }
 

@@ -1,6 +1,7 @@
 //! Everything that the program says, in German and English. The words are in `assets/text`.
 
 mod analysis;
+mod choices;
 mod game;
 mod input;
 mod situation;

@@ -1,35 +1,60 @@
 //! Where a game stands, in two lines: what has just happened, and who must do what.
 
 use super::{Lang, name_of, tr};
-use crate::rummy::game::{Event, Phase, PublicView, Setup};
+use crate::rummy::game::{Event, Phase, PublicView, Setup, Table};
 
 impl Lang {
     /// A line of the standings, without its name.
     pub fn tally(self, tally: &crate::evening::Tally) -> String {
-        tr!(self, "tally", wins = tr!(self, "wins", count = tally.wins), cards = self.cards(tally.cards_laid.into()))
+        let (wins, cards) = (tr!(self, "wins", count = tally.wins), self.cards(tally.cards_laid.into()));
+        tr!(self, "tally", wins = wins, cards = cards)
     }
 
     /// The last step in words; with real cards that is also what the table must do.
     pub fn news(self, view: &PublicView) -> String {
         let table = &view.table;
-        let words =
-            |events: &[Event]| events.iter().map(|event| self.event(event, table)).collect::<Vec<_>>().join(" ");
+        let is_correction = matches!(view.last_step.first(), Some(Event::Corrected { .. }));
         match (&table.phase, view.log.last()) {
             (_, None) if table.real_cards => tr!(self, "deal-now", cards = Setup::hand_size(table.seats.len())),
             (_, None) => tr!(self, "replay-dealt"),
-            (_, Some(undone @ Event::Undone(_))) => self.event(undone, table),
-            (Phase::Performing { wrong_guesses, .. }, _) if !wrong_guesses.is_empty() => {
-                let latest = wrong_guesses.iter().rev().take(6).rev();
-                tr!(
-                    self,
-                    "wrong-guesses",
-                    guesses =
-                        Vec::from_iter(latest.map(|(seat, guess)| format!("{guess} ({})", name_of(table, *seat))))
-                            .join(", ")
-                )
+            (_, Some((_, undone @ Event::Undone(_)))) => self.event(undone, table),
+            (Phase::Performing(guessing), _) if !guessing.guesses.is_empty() && !is_correction => {
+                let latest = guessing.guesses.iter().rev().take(6).rev();
+                let guesses =
+                    Vec::from_iter(latest.map(|(seat, guess)| format!("{guess} ({})", name_of(table, *seat))))
+                        .join(", ");
+                if guessing.lay_known {
+                    tr!(self, "wrong-guesses", guesses = guesses)
+                } else {
+                    tr!(self, "open-guesses", guesses = guesses)
+                }
             }
-            _ => words(&view.last_step),
+            // Hints have a line of their own.
+            (Phase::Performing(_), Some((_, Event::Hinted(..)))) => self.event(&Event::Performs(table.turn), table),
+            _ => self.events(&view.last_step, table),
         }
+    }
+
+    /// The hints that have been given about the pattern in the air.
+    pub fn clues(self, table: &Table) -> Option<String> {
+        let clues = &table.guessing().filter(|guessing| !guessing.clues.is_empty())?.clues;
+        Some(tr!(self, "clues", clues = Vec::from_iter(clues.iter().map(|&clue| self.clue(clue))).join(" · ")))
+    }
+
+    /// Where a match stands.
+    pub fn score(self, table: &Table) -> Option<String> {
+        let series = table.series.as_ref()?;
+        let score = Vec::from_iter(
+            table.score().into_iter().map(|(seat, wins)| format!("{}\u{a0}{wins}", name_of(table, seat))),
+        )
+        .join(", ");
+        Some(match table.match_winners() {
+            Some(winners) => {
+                let names = self.list(winners.iter().map(|&seat| name_of(table, seat)));
+                tr!(self, "match-won", names = names, count = winners.len(), score = score)
+            }
+            None => tr!(self, "match-score", number = series.number(), games = series.games, score = score),
+        })
     }
 
     /// The headline for those who do not sit at the laptop.
@@ -50,7 +75,7 @@ impl Lang {
         let table = &view.table;
         let name = name_of(table, table.actor());
         match table.phase {
-            Phase::Over { .. } => tr!(self, "prompt-over"),
+            Phase::Over { .. } => self.score(table).unwrap_or_else(|| tr!(self, "prompt-over")),
             _ if view.can_redo && (table.figure_performs() || !table.player(table.actor()).is_human()) => {
                 tr!(self, "prompt-waits", name = name)
             }

@@ -102,6 +102,7 @@ pub fn way_back(ui: &mut Ui, cx: &mut Cx, name: &str) -> bool {
         say(&mut bar, name, bold(LARGE), cx.palette().text);
     }
     name.clone_into(&mut cx.title);
+    surface::buttons_are_about(ui, name);
     clicked || escape || (!in_dialog && widgets::browser_went_back(ui))
 }
 
@@ -122,6 +123,7 @@ fn sheet<R>(ui: &Ui, name: &str, width: f32, veil: Color32, content: impl FnOnce
         };
     }
     surface::count_sheet(ui);
+    surface::buttons_are_about(ui, name);
     let width = width.min(if is_compact(ui) { room.x.min(520.0) } else { room.x });
     let modal = egui::Modal::new(id).area(area).backdrop_color(veil).frame(frame).show(ui.ctx(), |ui| {
         ui.set_width(width);

@@ -1,7 +1,7 @@
 //! What the user asks for. Screens change nothing themselves: each concern has a type, and a system that serves it.
 
 use crate::evening::EveningChange;
-use crate::rummy::game::{Entry, LayRefusal, Session, Setup};
+use crate::rummy::game::{Count, Draft, Entry, LayRefusal, Session, Setup, Slot};
 use crate::scene::{Format, Scene};
 use crate::siteswap::Numbers;
 use crate::siteswap::generator::Query;
@@ -43,6 +43,7 @@ macro_rules! with_every_concern {
             FavouriteChange,
             TrainerAnswer,
             SearchRequest,
+            ForecastRequest,
             FileRequest,
             ExportRequest
         );
@@ -60,8 +61,10 @@ pub enum Navigation {
     Type(String),
     /// Opens Watch or Judge, whichever suits the scene.
     Open(Box<Scene>),
-    /// Opens Judge on a lay of the game, with what the game holds against it.
-    Contest(Box<Scene>, Option<LayRefusal>),
+    /// Opens Judge on a lay of the game, with what the game holds against it, and its turn if that can be corrected.
+    Contest(Box<Scene>, Option<LayRefusal>, Option<usize>),
+    /// Back to the table, to put this in the place of a turn's lay.
+    Correct(usize, Draft),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -116,9 +119,11 @@ pub enum TableRequest {
     Play(Entry, usize),
     /// Computer players need not wait any longer.
     Hurry,
-    CountRound,
-    /// After a drop.
-    CountAgain,
+    /// Rounds or throws, whichever are being counted.
+    CountOn(isize),
+    /// After a drop, or to count the other way.
+    CountAgain(Count),
+    KeepDraft(Slot, Draft),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -147,12 +152,18 @@ pub enum SearchRequest {
     Cancel,
 }
 
+/// How long a game of this set-up will be.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ForecastRequest(pub Setup);
+
 /// For a pattern list, favourites or a saved game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileRequest {
     /// With the system's dialog.
     Choose,
     Typed(String),
+    /// A list for the show, whichever screen is open by the time it is read.
+    Programme(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -67,8 +67,19 @@ impl Judged {
         self.verdict.is_ok() && self.objection.is_none()
     }
 
+    /// A guess at a legal lay, and whether it is right. That is then what the table wants to know.
+    pub fn disputed_guess(&self) -> Option<(&Sequence, &Legal, bool)> {
+        let (guess, legal) = (self.guess.as_ref()?, self.verdict.as_ref().ok().filter(|_| self.is_legal())?);
+        Some((guess, legal, legal.is_named_by(guess)))
+    }
+
     pub fn headline(&self, lang: Lang) -> String {
-        if self.is_legal() { tr!(lang, "verdict-legal") } else { tr!(lang, "verdict-illegal") }
+        match self.disputed_guess() {
+            Some((.., true)) => tr!(lang, "verdict-guess-right"),
+            Some(_) => tr!(lang, "verdict-guess-wrong"),
+            None if self.is_legal() => tr!(lang, "verdict-legal"),
+            None => tr!(lang, "verdict-illegal"),
+        }
     }
 
     /// The rule that a table is likeliest to ask about when the lay is legal.

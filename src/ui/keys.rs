@@ -40,6 +40,8 @@ pub fn keys(ui: &mut Ui, cx: &mut Cx) -> bool {
             ("O", tr!(lang, "keys-open")),
             ("P, T", format!("{}, {}", tr!(lang, "pass"), tr!(lang, "trick"))),
             (&space, tr!(lang, "keys-round")),
+            ("Backspace", tr!(lang, "count-less")),
+            ("H, G", format!("{}, {}", tr!(lang, "ask-hint"), tr!(lang, "give-up"))),
             ("R, N", tr!(lang, "keys-ended")),
             ("Z, Y", format!("{}, {}", tr!(lang, "undo"), tr!(lang, "redo"))),
             ("L, C", format!("{}, {}", tr!(lang, "log"), tr!(lang, "contest"))),

@@ -103,15 +103,24 @@ fn verdict(ui: &mut Ui, cx: &Cx, judged: &Judged) {
         (Ok(legal), _) => lang.legal(legal),
         (Err(illegal), _) => lang.illegal(illegal, &judged.lay),
     };
+    let (sentence, aside, is_yes) = match judged.disputed_guess() {
+        Some((guess, legal, is_right)) => {
+            let no_siteswap =
+                Pattern::new(guess.clone()).is_err().then(|| tr!(lang, "pattern-invalid", pattern = guess.to_string()));
+            let aside = format!("{}: {sentence}", tr!(lang, "verdict-legal"));
+            (format!("{} {}", lang.guess(guess, legal), no_siteswap.unwrap_or_default()), Some(aside), is_right)
+        }
+        None => (sentence, None, judged.is_legal()),
+    };
     let text_size = if is_compact(ui) { SMALL + 1.0 } else { BODY };
     ui.horizontal_top(|ui| {
         if is_compact(ui) {
-            let (colour, mut job) = (badge(ui, cx, judged.is_legal(), 13.0), LayoutJob::default());
+            let (colour, mut job) = (badge(ui, cx, is_yes, 13.0), LayoutJob::default());
             job.append(&judged.headline(lang), 0.0, TextFormat::simple(bold(LARGE - 2.0), colour));
             job.append(&sentence, GAP, TextFormat::simple(regular(text_size), palette.text));
             return drop(ui.add(egui::Label::new(job).wrap()));
         }
-        let colour = badge(ui, cx, judged.is_legal(), 18.0);
+        let colour = badge(ui, cx, is_yes, 18.0);
         say(ui, judged.headline(lang), bold(HEADING), colour);
         ui.add_space(GAP);
         ui.vertical(|ui| {
@@ -119,22 +128,8 @@ fn verdict(ui: &mut Ui, cx: &Cx, judged: &Judged) {
             say(ui, sentence, regular(LARGE - 2.0), palette.text);
         });
     });
-    let Ok(legal) = &judged.verdict else { return };
-    if let Some(guess) = &judged.guess {
-        let no_siteswap =
-            Pattern::new(guess.clone()).is_err().then(|| tr!(lang, "pattern-invalid", pattern = guess.to_string()));
-        ui.spacing_mut().interact_size.y = 24.0;
-        ui.horizontal_top(|ui| {
-            let colour = badge(ui, cx, legal.is_named_by(guess), 11.0);
-            say(
-                ui,
-                format!("{} {}", lang.guess(guess, legal), no_siteswap.unwrap_or_default()),
-                bold(text_size),
-                colour,
-            );
-        });
-    }
-    for (remark, _) in lang.remarks(&judged.lay) {
+    let remarks = if judged.verdict.is_ok() { lang.remarks(&judged.lay) } else { Vec::new() };
+    for remark in aside.into_iter().chain(remarks.into_iter().map(|(remark, _)| remark)) {
         say(ui, remark, regular(text_size), palette.muted);
     }
 }

@@ -40,7 +40,6 @@ pub fn corner_with<T>(ui: &mut Ui, cx: &mut Cx, mut commands: Vec<(Command, T)>)
     let listed = Vec::from_iter(commands.iter().map(|(command, _)| command));
     let chosen = if is_compact(ui) { menu } else { toolbar }(ui, cx, &listed, &mut wants_keys);
     chrome::pop_up(ui, "keys", super::keys::WIDTH, wants_keys, |ui| super::keys::keys(ui, cx));
-    widgets::remember_typing(ui);
     chosen.map(|index| commands.swap_remove(index).1)
 }
 

@@ -3,6 +3,7 @@
 mod boxes;
 mod cards;
 mod chrome;
+mod double_tap;
 mod form;
 pub mod hall;
 mod icons;
@@ -62,6 +63,8 @@ pub struct Cx<'a> {
     pub for_a_hall: bool,
     /// The next frame will differ even if nobody does anything. Otherwise the app may rest.
     pub is_moving: bool,
+    /// For whatever a screen leaves to chance in this frame.
+    pub seed: u64,
 }
 
 impl<'a> Cx<'a> {
@@ -78,6 +81,7 @@ impl<'a> Cx<'a> {
             scene: None,
             for_a_hall: false,
             is_moving: false,
+            seed: 0,
         }
     }
 
@@ -94,6 +98,10 @@ impl<'a> Cx<'a> {
         if std::mem::replace(&mut self.look, look) != look {
             self.ask(Preference::Look(look));
         }
+    }
+
+    pub fn random(&self) -> rand::rngs::StdRng {
+        rand::SeedableRng::seed_from_u64(self.seed)
     }
 
     pub fn palette(&self) -> &'static Palette {

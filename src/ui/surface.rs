@@ -3,6 +3,8 @@
 //! Phones open their keyboard, a file dialog or the share sheet only within the handler of a tap, and egui
 //! learns of a tap a frame later. So the page is told beforehand where such a tap may fall.
 
+use super::double_tap::DoubleTap;
+use super::widgets;
 use egui::{Id, Rect, Ui};
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +13,8 @@ pub struct Surface {
     pub spots: Vec<(Rect, Spot)>,
     /// Dialogs and pages that Back closes before it leaves the screen.
     pub sheets: usize,
+    /// A hash of what the buttons stand for.
+    meaning: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -32,7 +36,10 @@ pub struct Typed {
 impl Surface {
     /// To be called after each pass.
     pub fn take(context: &egui::Context) -> Self {
-        context.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default()
+        let surface: Self = context.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
+        DoubleTap::follow(context, surface.meaning);
+        widgets::remember_typing(context);
+        surface
     }
 }
 
@@ -47,6 +54,11 @@ pub fn spot(ui: &Ui, rect: Rect, spot: Spot) {
     if rect.is_positive() && ui.is_enabled() && is_on_top {
         change(ui, |surface| surface.spots.push((rect, spot)));
     }
+}
+
+/// When this changes, the second of a double tap is dropped.
+pub fn buttons_are_about(ui: &Ui, subject: impl std::hash::Hash + std::fmt::Debug) {
+    change(ui, |surface| surface.meaning = Id::new((surface.meaning, subject)).value());
 }
 
 pub fn count_sheet(ui: &Ui) {

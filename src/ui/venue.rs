@@ -1,7 +1,7 @@
 //! The event around the screens: phones, a projector, and an audience.
 
-use crate::evening::{GuestNumber, Invitation};
-use crate::rummy::game::Player;
+use crate::evening::{GuestNumber, Invitation, People};
+use crate::rummy::game::{Count, Player, PlayerId};
 use std::net::SocketAddr;
 
 /// What the organiser has switched on, for as long as the program runs. The app's systems follow it.
@@ -13,9 +13,16 @@ pub struct Switches {
     /// For the big screen, by its name. Without one, a monitor beside the main one is taken.
     pub monitor: Option<String>,
     pub second_window: bool,
+    pub main_window: bool,
     /// The show runs even while a game is open.
     pub show_only: bool,
     pub laptop_is_public: bool,
+}
+
+impl Switches {
+    pub fn has_big_screen(&self) -> bool {
+        self.second_window || self.main_window
+    }
 }
 
 /// What every screen may know of the event.
@@ -23,21 +30,24 @@ pub struct Switches {
 pub struct Venue {
     /// While phones can join.
     pub invitation: Option<Invitation>,
-    /// The admitted guests. Each plays the seat that has their name.
+    /// The admitted guests.
     pub phone_players: Vec<Player>,
     /// Those of them whose phone is locked, or out of reach.
-    pub away: Vec<String>,
+    pub away: Vec<PlayerId>,
+    pub people: People,
     pub online: Vec<GuestNumber>,
     /// How many guests have asked to play.
     pub waiting: usize,
     /// The audience can see the laptop's screen.
     pub laptop_is_public: bool,
     /// Of the performance that is under way.
-    pub rounds: usize,
+    pub count: Count,
+    /// How much of its rounds the figure has juggled, from 0 to 1.
+    pub progress: f32,
 }
 
 impl Venue {
     pub fn has_phone(&self, player: &Player) -> bool {
-        player.is_human() && self.phone_players.iter().any(|guest| guest.name == player.name)
+        player.is_human() && self.phone_players.iter().any(|guest| guest.identity() == player.identity())
     }
 }

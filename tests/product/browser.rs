@@ -87,11 +87,11 @@ impl Browser {
     }
 
     /// Taps the first match that starts with `label`, once a thumb could hit it.
-    pub fn tap(&mut self, selector: &str, label: &str) {
+    pub fn tap(&mut self, selector: &str, label: &str) -> Value {
         let place = self.until(&format!(
             "(() => {{
                 const found = [...document.querySelectorAll({})].find(own => !own.disabled && own.textContent.startsWith({}));
-                if (!found) return null;
+                if (!found || document.body.classList.contains('settling')) return null;
                 found.scrollIntoView({{ block: 'center' }});
                 const {{ left, top, width, height }} = found.getBoundingClientRect();
                 const [x, y] = [left + width / 2, top + height / 2];
@@ -100,13 +100,26 @@ impl Browser {
             json!(selector),
             json!(label)
         ));
-        assert!(place["size"].as_f64().unwrap() >= 40.0, "{label} is too small for a thumb: {place}");
+        // A hand of eight has to fit across the narrowest phone.
+        let least = if selector.contains(".hand") || selector.contains(".card") { 32.0 } else { 40.0 };
+        assert!(place["size"].as_f64().unwrap() >= least, "{label} is too small for a thumb: {place}");
+        self.click(&place);
+        place
+    }
+
+    fn click(&mut self, place: &Value) {
         for kind in ["mousePressed", "mouseReleased"] {
             self.ask(
                 "Input.dispatchMouseEvent",
                 json!({"type": kind, "x": place["x"], "y": place["y"], "button": "left", "clickCount": 1}),
             );
         }
+    }
+
+    /// Without waiting for the page.
+    pub fn double_tap(&mut self, selector: &str, label: &str) {
+        let place = self.tap(selector, label);
+        self.click(&place);
     }
 
     pub fn write(&mut self, text: &str) {

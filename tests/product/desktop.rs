@@ -1,6 +1,7 @@
 //! The real window on a virtual screen, with a keyboard and a mouse.
 
 use crate::{Ran, program};
+use serde_json::Value;
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
@@ -52,6 +53,7 @@ impl Desktop {
         self.until("the old window is gone", || self.title().is_empty());
         let mut app = program();
         app.args(arguments).env("DISPLAY", &self.display).env("SITESWAP_RUMMY_DATA", self.data());
+        app.env("SITESWAP_RUMMY_WIDGETS", self.home.path().join("widgets.json"));
         app.env("HOME", self.home.path()).env_remove("XDG_CONFIG_HOME").stdout(Stdio::piped());
         self.app = Some(Started(app.spawn().unwrap()));
         self.await_title(title);
@@ -76,7 +78,7 @@ impl Desktop {
         BufReader::new(output).lines().next().unwrap().unwrap()
     }
 
-    pub fn saved_game(&self) -> serde_json::Value {
+    pub fn saved_game(&self) -> Value {
         let games = games(&self.data());
         assert_eq!(games.len(), 1, "{games:?}");
         Ran::of(program().args(["replay", "--json"]).arg(&games[0])).json()
@@ -95,8 +97,24 @@ impl Desktop {
         std::fs::read(self.home.path().join("Xvfb_screen0")).unwrap()
     }
 
-    pub fn click(&self, x: u32, y: u32) {
-        self.xdotool(&["mousemove", &x.to_string(), &y.to_string(), "sleep", "0.2", "click", "1", "sleep", "0.2"]);
+    /// The middle of the main window's button with this label.
+    fn place_of(&self, label: &str) -> Option<[f64; 2]> {
+        let widgets: Vec<Value> =
+            serde_json::from_slice(&std::fs::read(self.home.path().join("widgets.json")).ok()?).ok()?;
+        let corners = &widgets.iter().find(|widget| widget["label"] == label && widget["role"] != "Label")?["corners"];
+        let middle = |axis: usize| Some((corners[axis].as_f64()? + corners[axis + 2].as_f64()?) / 2.0);
+        Some([middle(0)?, middle(1)?])
+    }
+
+    pub fn click(&self, label: &str) {
+        // A dialog takes a frame to find its place.
+        let (mut before, mut place) = (None, None);
+        self.until(label, || {
+            (before, place) = (place, self.place_of(label));
+            place.is_some() && place == before
+        });
+        let [x, y] = place.unwrap().map(f64::round);
+        self.xdotool(&["mousemove", &x.to_string(), &y.to_string(), "sleep", "0.2", "click", "1", "sleep", "0.5"]);
     }
 
     pub fn press(&self, key: &str) {

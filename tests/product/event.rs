@@ -2,7 +2,7 @@
 
 use crate::browser::Browser;
 use crate::desktop::Desktop;
-use serde_json::json;
+use serde_json::{Value, json};
 
 /// Markup in a name must stay text.
 const NAMES: [&str; 3] = ["Player 1", "<b>Player 2</b>", "Spielerin 3"];
@@ -14,8 +14,14 @@ fn deal(desktop: &Desktop, top: &str) -> std::path::PathBuf {
         deck.extend(std::iter::repeat_n(digit, 8 - deck.matches(digit).count()));
     }
     let players = NAMES.map(|name| json!({"name": name, "level": 4, "kind": "human", "mathematician": false}));
-    let rules = json!({"fewest_cards": 3, "repeats_any_time": false, "rounds": 20, "draw": 1, "going_out": "at-once", "hints": true});
-    let setup = json!({"players": players, "starter": 0, "rules": rules, "deck": deck});
+    save(desktop, &json!({"players": players, "starter": 0, "rules": rules(), "deck": deck}))
+}
+
+fn rules() -> Value {
+    json!({"fewest_cards": 3, "repeats_any_time": false, "rounds": 20, "draw": 1, "going_out": "at-once", "hints": true})
+}
+
+fn save(desktop: &Desktop, setup: &Value) -> std::path::PathBuf {
     let file = desktop.data().join("games/dealt.jsonl");
     std::fs::create_dir_all(file.parent().unwrap()).unwrap();
     std::fs::write(&file, format!("{}\n", json!({"format": "siteswap-rummy-game", "version": 1, "setup": setup})))
@@ -30,7 +36,7 @@ fn hand(phone: &mut Browser) -> String {
 }
 
 fn tap_all(phone: &mut Browser, selector: &str, faces: &str) {
-    faces.chars().for_each(|face| phone.tap(selector, &face.to_string()));
+    faces.chars().for_each(|face| drop(phone.tap(selector, &face.to_string())));
 }
 
 fn guess(phone: &mut Browser, numbers: &str, button: &str) {
@@ -52,11 +58,8 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
         phone.tap("form button", "4");
         phone.tap("form button.primary", "");
         phone.await_text(&format!(" {number}."));
-        // The lobby's "Admit".
-        desktop.until("the guest is admitted", || {
-            desktop.click(708, 146);
-            !phone.text().contains(&format!(" {number}."))
-        });
+        desktop.click("Admit");
+        phone.until(&format!("!document.body.innerText.includes(' {number}.')"));
     }
 
     // The game's cards must be known, so it is continued from a file instead of set up.
@@ -72,6 +75,12 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
     let [first, second, third] = &mut phones;
     assert_eq!([hand(first), hand(second), hand(third)], ["AA355799", "A2344688", "A356671010"]);
 
+    first.tap(".hand button:nth-child(2)", "A");
+    first.reload();
+    let marks = "[...document.querySelectorAll('.hand button')].map(card => `${+card.disabled} ${card.offsetTop}`)";
+    let marks = first.until(&format!("document.querySelector('.hand button') && {marks}"));
+    assert!(marks[1].as_str().unwrap().starts_with('1') && marks[0] == marks[7], "the second ace, in one row: {marks}");
+    first.tap("button", "Clear");
     tap_all(first, ".hand button", "95A");
     first.await_text("✕");
     first.tap("button", "Clear");
@@ -80,10 +89,13 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
     first.tap("button", "Watch");
     let picture = first.until("document.querySelector('canvas')?.toDataURL()");
     first.until(&format!("document.querySelector('canvas').toDataURL() !== {picture}"));
-    first.tap("#sheet button", "Close");
+    first.double_tap("#sheet button", "Close");
     first.tap("button", "Put face down");
 
-    guess(second, "441", "Guess");
+    tap_all(second, ".pad button", "44");
+    second.reload();
+    guess(second, "1", "Guess");
+    second.await_text("441 was wrong");
     third.await_text("441 (<b>Player 2</b>)");
     third.reload();
     assert!(!third.text().contains("612") && third.evaluate("document.querySelector('b') === null") == true);
@@ -98,7 +110,7 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
     second.await_text("Face down");
     desktop.app = None;
     second.await_text("No connection");
-    desktop.start(&["host", "--bind", "127.0.0.1", "--port", &port], "Event night");
+    desktop.start(&["host", "--bind", "127.0.0.1", "--port", &port], "Big screen");
     assert_eq!(desktop.line(), url);
     second.until("document.getElementById('offline').hidden");
     second.tap("button", "20 rounds done");
@@ -110,8 +122,11 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
     first.tap("button", "Recognised by <b>Player 2");
     second.tap("button", "No swap");
     second.await_text("Your turn");
+    tap_all(third, ".hand button", "53A");
+    third.tap("button", "Ansehen");
     second.tap("button", "Pass");
     third.await_text("Du bist dran");
+    third.until("document.getElementById('sheet').hidden");
     third.tap("button", "Passen");
     first.await_text("Your turn");
     // The drawn 4 and 7 both fit into 441.
@@ -121,6 +136,82 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
     first.tap("button", "20 rounds done");
 
     first.await_text("Player 1 wins!");
-    third.await_text("1 Sieg");
+    third.await_text("1 Sieg, 10 Karten");
     assert_eq!(desktop.saved_game()["winners"], json!([0]));
+}
+
+/// One browser that is each player's phone in turn.
+struct Passed(Browser);
+
+fn token(player: usize) -> String {
+    player.to_string().repeat(32)
+}
+
+impl Passed {
+    /// Each input is a row of cards, or the start of a button's label.
+    fn by(&mut self, player: usize, inputs: &[&str]) -> &mut Browser {
+        self.0.until("document.querySelector('form, #self button') !== null");
+        self.0.evaluate(&format!("localStorage.setItem('siteswap-rummy-token', '{}')", token(player)));
+        self.0.reload();
+        for input in inputs {
+            match input.strip_prefix("cards ") {
+                Some(faces) => faces.split(' ').for_each(|face| drop(self.0.tap(".hand button", face))),
+                None => drop(self.0.tap("main:not(:has(~ #sheet:not([hidden]))) button, #sheet button", input)),
+            }
+        }
+        self.0.until("!document.body.classList.contains('settling')");
+        &mut self.0
+    }
+}
+
+#[test]
+fn ten_turns_with_real_cards_are_played_on_phones_with_a_typo_corrected_three_turns_later() {
+    let mut desktop = Desktop::new();
+    let people = (1..).zip([3, 4, 7, 10]).map(|(number, level)| (number, format!("Player {number}"), level));
+    let players = people
+        .clone()
+        .map(|(_, name, level)| json!({"name": name, "level": level, "kind": "human", "mathematician": false}));
+    let joined = people.map(|(number, name, level)| {
+json!({"number": number, "token": token(number), "name": name, "level": level, "mathematician": false, "role": "player", "points": 0})
+});
+    let setup = json!({"players": Vec::from_iter(players), "starter": 0, "rules": rules(), "deck": null});
+    let file = save(&desktop, &setup);
+    let guests = json!({"code": "BCDF", "last_number": 4, "joined": Vec::from_iter(joined)});
+    std::fs::write(
+        desktop.data().join("evening.json"),
+        json!({"version": 1, "guests": guests, "playing": file}).to_string(),
+    )
+    .unwrap();
+    desktop.start(&["host", "--bind", "127.0.0.1", "--port", "0"], "Event night");
+    let mut phone = Passed(Browser::open(&desktop.line(), "en", 375));
+    phone.0.await_text("Your name");
+    std::fs::remove_file(file).unwrap();
+
+    phone.by(1, &["Juggle a lay", "Recognised by Player 2", "cards 4 2 3", "423 ·"]);
+    phone.by(2, &["No swap", "Juggle a lay"]);
+    guess(phone.by(3, &[]), "126", "Guess");
+    phone.0.await_text("126 counts if");
+    phone.by(2, &["20 rounds done", "cards 9 A 5", "Lay it"]).await_text("Player 3 recognises it");
+    phone.by(3, &["Take from the stock", "Trick", "Recognised by Player 1", "Swap 2 cards"]);
+    // Typed beforehand, and the real cards turn out to be others.
+    phone
+        .by(4, &["cards 7 5 6", "Put face down", "20 rounds done", "7", "cards 10", "Lay it"])
+        .await_text("thrown as a56");
+    phone.by(1, &["Juggle a lay", "20 rounds done", "cards 5 3 A", "531 ·"]);
+    phone.by(2, &["Juggle a lay", "20 rounds done", "cards 9 A 5 5", "Extends 9 A 5", "5111 ·", "No card"]);
+    let shown = phone.by(3, &["Juggle a lay", "Recognised by Player 1", "cards 5 4 3"]);
+    shown.await_text("It goes back");
+    assert_eq!(shown.evaluate("document.querySelector('#game .primary') === null"), true);
+    phone.by(3, &["It goes back", "It goes back"]);
+    phone.by(4, &["Juggle a lay", "20 rounds done", "cards 3 4 2"]).await_text("which Player 1 played in turn 1");
+    phone.by(4, &["Clubs", "Lay it"]).await_text("342 with clubs");
+    phone
+        .by(1, &["Correct one of my lays", "Turn 5", "Clear", "cards 4 4 A", "441 ·"])
+        .await_text("Turn 5 is corrected");
+    phone.by(1, &["Juggle a lay", "20 rounds done", "cards 5 3 A", "531 ·"]);
+    phone.by(2, &["Pass"]).await_text("Played: 423, 612, a56, 441, 5111, 342 with clubs, 531");
+    assert_eq!(desktop.saved_game()["turns"], 11);
+
+    ["New evening", "Begin a new evening"].into_iter().for_each(|label| desktop.click(label));
+    phone.0.await_text("The code on the big screen");
 }

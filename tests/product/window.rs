@@ -10,13 +10,10 @@ fn a_visitor_judges_a_lay_watches_a_pattern_and_exports_it() {
     desktop.start(&["watch", "915", "--flashed", "4"], "915 – Legal");
     desktop.write("543");
     desktop.await_title("543 – Not legal");
-    // The keypad's "start again", and then its 7, 4 and ace.
-    for (x, y) in [(296, 222), (95, 222), (195, 155), (44, 155)] {
-        desktop.click(x, y);
-    }
+    ["Start again", "Card 7", "Card 4", "Card A"].into_iter().for_each(|label| desktop.click(label));
     desktop.await_title("741 – Legal");
 
-    desktop.click(1056, 30);
+    desktop.click("DE");
     desktop.await_title("741 – Erlaubt");
     desktop.until("the language is saved", || desktop.data().join("settings.json").exists());
 
@@ -33,7 +30,7 @@ fn a_visitor_judges_a_lay_watches_a_pattern_and_exports_it() {
     desktop.press("space");
     desktop.until("the space bar resumes", || desktop.is_moving());
 
-    desktop.click(100, 690);
+    desktop.click("Bild speichern");
     desktop.until("the picture is exported", || desktop.home.path().join("siteswap-441.png").exists());
     desktop.press("Escape");
     desktop.until("the start screen opens", || desktop.title() == "Site-Swap-Rommé");
@@ -94,7 +91,7 @@ fn a_game_outlasts_a_second_window_a_tiny_size_damaged_settings_and_a_folder_tha
         desktop.press(key);
     };
     let await_title = |part: &str| desktop.until(part, || desktop.xdotool(&["getwindowname", &main]).contains(part));
-    desktop.click(980, 121);
+    desktop.click("As a second window");
     desktop.until("the second window shows the show", || !second().is_empty() && desktop.is_moving());
     for (key, title) in [("Return", "New game"), ("Return", "Turn 1 "), ("p", "Turn 2 ")] {
         press(&main, key);

@@ -103,7 +103,7 @@ export class Browser {
       const found = [...document.querySelectorAll(selector)].find(own => !own.disabled && own.textContent.startsWith(label));
       found?.scrollIntoView({ block: "center" });
       const { left, top, width, height } = found?.getBoundingClientRect() ?? {};
-      return !!width && found.contains(document.elementFromPoint(left + width / 2, top + height / 2)) && [left + width / 2, top + height / 2];
+      return !!width && !document.body.classList.contains("settling") && found.contains(document.elementFromPoint(left + width / 2, top + height / 2)) && [left + width / 2, top + height / 2];
     }, selector, label));
     await this.tapAt(...place);
   }

@@ -1,6 +1,7 @@
 // The program in a browser, used by the labels of its widgets.
 
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Browser, until } from "./driver.mjs";
 import { host } from "./host.mjs";
 
@@ -74,7 +75,10 @@ export class Program {
       });
       assert.ok(top >= 0 && bottom <= this.browser.size[1] + 40, `${label} is off the screen`);
       if (this.browser.byTouch) assert.ok(Math.min(right - left, bottom - top) >= 43.5, `${label} is too small for a thumb`);
+      // So soon after the last, a tap at the same place would be the second of a double tap.
+      await sleep(Math.max(0, (this.lastTap ?? 0) + 700 - Date.now()));
       await this.browser.tapAt((left + right) / 2, (top + bottom) / 2);
+      this.lastTap = Date.now();
       await this.frames(4);
     }
   }

@@ -118,3 +118,4 @@ help-completions = Ein Skript ausgeben, mit dem eine Shell die Befehle vervollst
 help-completions-shell = Welche Shell
 help-desktop-entry = Diese Kopie des Programms ins Menü eines Linux-Desktops eintragen
 error-no-desktop = Menüeinträge gibt es für Linux und die BSDs, und sie brauchen einen Benutzerordner.
+help-simulate-skill = Wie gut die Computerspieler spielen

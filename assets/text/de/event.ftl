@@ -100,7 +100,6 @@ announce-juggles = { $name } jongliert
 monitor-missing = Fehlt der Beamer? Schließe ihn an und starte das Programm neu. Partie und Handys kommen zurück.
 quiz-question = Welches Muster ist das? Ruft es laut!
 guests-playing = Spielen mit
-guest-namesake = Nr. { $number } · neues Handy? Siehe Mehr
 programme-skips = Die Show überspringt { $count ->
     [one] einen Eintrag, der sich nicht jonglieren lässt
    *[other] { $count } Einträge, die sich nicht jonglieren lassen
@@ -109,3 +108,14 @@ about-lobby-browser = Eine Leinwand für die Partie und eine Show dazwischen
 big-screen-open = Leinwand öffnen
 phones-need-the-desktop = Damit alle ihre Karten auf dem eigenen Handy halten können, braucht es das Desktop-Programm als Gastgeber.
 phone-is-away = Das Handy von { $name } ist gesperrt oder nicht erreichbar. Bitte Bescheid sagen.
+about-guest-remove = Seine Punkte gehen verloren. Wer mitspielt, behält Platz und Wertung und kann wieder zugelassen werden.
+guest-remove-really = Abmelden
+same-person = Ist das wieder { $name }?
+about-same-person = Handy Nr. { $number } trägt den Namen von jemandem, der heute schon gespielt hat. Ist es dieselbe Person, erhält es Platz, Karten und Wertung von { $name }.
+same-person-yes = Ja, dieselbe Person
+same-person-no = Nein, jemand anderes
+about-rename = Platz und Wertung bleiben erhalten.
+count-past-games = { $games ->
+    [one] Auch 1 Partie eines früheren Tages werten
+   *[other] Auch { $games } Partien früherer Tage werten
+}

@@ -44,12 +44,12 @@ rule-24-ruling = Auf dem Tisch liegen Karten, keine Zahlen. Wer anlegt, liest al
 rule-25 = Angelegtes muss vor dem Abzug gültig sein, und abgezogen wird die neue Periode. An 915, geworfen als 612, passt keine 3, um 6312 zu werfen. Eine 5 passt: 9155 wird als 5155 geworfen, auf Niveau 4 als 5111.
 rule-16-ruling = Diese ganze Regel.
 rule-21-ruling = Diese ganze Regel.
-rule-23-ruling = Diese ganze Regel. Wird nichts gewählt, gilt jeder mögliche Abzug; bliebe dann nur eine Zahl, bleibt die erste solche Karte, wie sie ist.
+rule-23-ruling = Diese ganze Regel. Bei echten Karten fragt das Programm, was geworfen wurde. Bei ausgeteilten Karten und beim Prüfen gilt jeder mögliche Abzug, wenn nichts anderes gewählt wird; bliebe dann nur eine Zahl, bleibt die erste solche Karte, wie sie ist.
 
 ## Around the rules
 
 rules-introduction = Lege Karten als Siteswap aus, jongliere ihn und werde deine Karten zuerst los. Eine Auslegung ist eine Entscheidung dieses Programms, wo die Originalregeln schweigen. Eine Hausregel wählt man vor der Partie.
-rules-people = Auslegung: Man kann übersprungen werden, zwischen zwei Zügen sein Niveau korrigieren, gehen und später dazukommen. Wer geht, legt seine Karten unter den Stoß; wer allein übrig bleibt, gewinnt. Wer dazukommt, erhält eine Starthand vom Stoß, wenn der reicht.
+rules-people = Auslegung: Man kann übersprungen werden, zwischen zwei Zügen sein Niveau korrigieren, gehen, zurückkommen und später dazukommen. Wer geht, legt seine Karten unter den Stoß; wer allein übrig bleibt, gewinnt. Wer dazukommt, erhält eine Starthand vom Stoß, wenn der reicht.
 ruling = Auslegung
 house-rule = Hausregel
 part-setting-up = Vorbereitung

@@ -121,3 +121,5 @@ rings = { $count ->
        *[other] { $count } Ringe
     }
 syntax-only-settings = Diese Einstellungen nennen kein Muster. Beginne sie etwa mit pattern=531.
+verdict-guess-right = Richtig geraten
+verdict-guess-wrong = Falsch geraten

@@ -118,3 +118,4 @@ help-completions = Print a script with which a shell completes the commands
 help-completions-shell = Which shell
 help-desktop-entry = Put this copy of the program into the menu of a Linux desktop
 error-no-desktop = Desktop entries are for Linux and the BSDs, and need a home folder.
+help-simulate-skill = How well the computer players play

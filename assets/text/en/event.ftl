@@ -100,7 +100,6 @@ announce-juggles = { $name } juggles
 monitor-missing = No projector in the list? Plug it in and restart this program. The game and the phones come back.
 quiz-question = Which pattern is this? Shout it out!
 guests-playing = Admitted
-guest-namesake = No. { $number } · a player’s new phone? See More
 programme-skips = The show skips { $count ->
     [one] an entry
    *[other] { $count } entries
@@ -109,3 +108,14 @@ about-lobby-browser = A big screen for the game, and a show between games
 big-screen-open = Open the big screen
 phones-need-the-desktop = To hold their cards on their own phones, players need the desktop program as their host.
 phone-is-away = { $name }’s phone is locked or out of reach. Call them.
+about-guest-remove = Its points are lost. A player keeps seat and standing, and can be admitted again.
+guest-remove-really = Sign it out
+same-person = Is this { $name } again?
+about-same-person = Phone no. { $number } has the name of someone who has played this evening. If it is theirs, it gets { $name }’s seat, cards and standing.
+same-person-yes = Yes, the same person
+same-person-no = No, someone else
+about-rename = Seat and standing stay theirs.
+count-past-games = { $games ->
+    [one] Count 1 game of an earlier day too
+   *[other] Count { $games } games of earlier days too
+}

@@ -44,12 +44,12 @@ rule-24-ruling = A meld is cards, not numbers. Whoever extends it reads all its 
 rule-25 = An extension must be valid before the subtraction, which then uses the new period. 915, thrown as 612, cannot take a 3 to be thrown as 6312. It can take a 5: 9155 is thrown as 5155, or as 5111 at level 4.
 rule-16-ruling = All of this rule.
 rule-21-ruling = All of this rule.
-rule-23-ruling = All of this rule. If nothing is chosen, every card that may be reduced is; where that would leave one number, the first such card stays.
+rule-23-ruling = All of this rule. With real cards the program asks what was thrown. With dealt cards, and in Judge, every card that may be reduced is unless you choose otherwise; where that would leave one number, the first such card stays.
 
 ## Around the rules
 
 rules-introduction = Lay cards as a siteswap, juggle it, and be the first with no cards left. A ruling is this program’s decision where the original rules are silent. A house rule is chosen when a game is set up.
-rules-people = Ruling: a player can be skipped, can correct their level between turns, can leave, and can join late. A leaver’s cards go under the stock, and the last one left wins. A latecomer gets a starting hand from the stock, if it has enough.
+rules-people = Ruling: a player can be skipped, can correct their level between turns, can leave and come back, and can join late. A leaver’s cards go under the stock, and the last one left wins. A latecomer gets a starting hand from the stock, if it has enough.
 ruling = Ruling
 house-rule = House rule
 part-setting-up = Setting up

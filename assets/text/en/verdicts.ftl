@@ -112,3 +112,5 @@ rings = { $count ->
        *[other] { $count } rings
     }
 syntax-only-settings = These settings name no pattern. Begin them with pattern=531 or the like.
+verdict-guess-right = Right guess
+verdict-guess-wrong = Wrong guess

@@ -21,8 +21,9 @@ pub fn plugin(app: &mut App) {
     });
     // This window will be back on the same screen, for all we know.
     app.add_systems(OnEnter(Showing(Screen::Hall)), |mut controls: ResMut<Controls>| {
-        (controls.second_window, controls.laptop_is_public) = (false, true);
+        (controls.second_window, controls.main_window, controls.laptop_is_public) = (false, true, true);
     });
+    app.add_systems(OnExit(Showing(Screen::Hall)), |mut controls: ResMut<Controls>| controls.main_window = false);
 }
 
 #[derive(SystemParam)]

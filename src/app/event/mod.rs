@@ -3,21 +3,23 @@
 pub mod hall;
 pub mod lobby;
 pub mod repertoire;
+#[cfg(test)]
+mod tests;
 
 use super::stored;
 use crate::app::canvas::Surroundings;
-use crate::app::stored::Stored;
-use crate::app::table::{Happened, Published, Rounds, TableSystems};
-use crate::evening::{Bets, Evening, EveningChange, Guest, GuestNumber, Invitation, Role};
-use crate::ui::intents::VenueChange;
+use crate::app::intents::ask;
+use crate::app::stored::{Store, Stored};
+use crate::app::table::{Happened, Pace, PublicCount, Published, TableSystems};
+use crate::evening::{BigScreenPlace, Evening, EveningChange, Guest, GuestNumber, Invitation, Moment, Role};
+use crate::store::game_file::GameId;
+use crate::ui::intents::{GameRequest, Navigation, VenueChange};
+use crate::ui::screens::Screen;
 use crate::ui::{Switches, Venue};
 use bevy::prelude::*;
 
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Controls(pub Switches);
-
-#[derive(Resource, Default)]
-pub struct SideGame(pub Bets);
 
 /// There while phones can join.
 #[derive(Resource)]
@@ -36,10 +38,14 @@ pub enum EventSystems {
 
 pub fn plugin(app: &mut App) {
     stored::keep::<Evening>(app);
-    app.init_resource::<Controls>().init_resource::<SideGame>().init_resource::<Surroundings>();
+    app.init_resource::<Controls>().init_resource::<Surroundings>();
     app.configure_sets(Update, (EventSystems::Follow, EventSystems::Tell).chain().after(TableSystems::Present));
+    app.add_systems(PostStartup, |mut evening: ResMut<Stored<Evening>>| evening.results.let_time_pass(Moment::now()));
     app.add_systems(Update, follow_the_organiser.before(TableSystems::Collect));
-    app.add_systems(Update, (follow_the_game, stored::sync::<Evening>).chain().in_set(EventSystems::Follow));
+    app.add_systems(
+        Update,
+        (follow_the_game, remember_big_screen, stored::sync::<Evening>).chain().in_set(EventSystems::Follow),
+    );
     app.add_systems(Update, describe_venue.after(EventSystems::Tell));
 }
 
@@ -54,7 +60,14 @@ fn follow_the_organiser(
     game: Option<Res<Published>>,
 ) {
     let running = game.as_ref().map(|game| &game.views.public.table).filter(|table| table.winners().is_none());
-    changes.read().for_each(|change| evening.apply(change.clone(), running));
+    for change in changes.read() {
+        evening.apply(change.clone(), running);
+        // The game on the table goes on into the new evening.
+        if let Some(game) = game.as_ref().filter(|_| *change == EveningChange::BeginAnew && running.is_some()) {
+            evening.results.enrol(game.id.stem(), Moment::now());
+            evening.follow(game.id.stem(), &game.views.public, &[]);
+        }
+    }
     for change in switches.read() {
         match change {
             VenueChange::Switch(switches) => controls.0 = switches.clone(),
@@ -65,36 +78,76 @@ fn follow_the_organiser(
 
 fn follow_the_game(
     mut happened: MessageReader<Happened>,
-    game: Option<Res<Published>>,
+    game: If<Res<Published>>,
     mut evening: ResMut<Stored<Evening>>,
-    mut bets: ResMut<SideGame>,
     controls: Res<Controls>,
 ) {
-    let Some(game) = game else { return };
-    let view = &game.views.public;
+    let (name, view) = (game.id.stem(), &game.views.public);
+    let (is_running, is_on_show) = (view.table.winners().is_none(), controls.phones || controls.has_big_screen());
+    // Only on a change here, or two copies that host would take turns at overwriting it.
+    if is_on_show && (game.is_changed() || controls.is_changed()) {
+        evening.playing = is_running.then(|| game.id.name());
+        evening.laptop_is_public = controls.laptop_is_public;
+    }
     for news in happened.read() {
         match news {
-            Happened::Opened => bets.0 = Bets::default(),
-            Happened::Step(events) => {
-                bets.0.follow(events, &view.table, &mut evening.guests);
-                evening.results.update(game.id.stem(), view);
+            // An old game that is taken up in private is not this evening's.
+            Happened::Opened | Happened::Step(_) if is_running && (view.version == 0 || is_on_show) => {
+                evening.results.enrol(name, Moment::now())
             }
-            Happened::Refused(_) => {}
+            Happened::Moved(from) => evening.move_game(from.stem(), name),
+            _ => {}
         }
+        evening.follow(name, view, if let Happened::Step(events) = news { events } else { &[] });
     }
-    // Only on a change here, or two copies that host would take turns at overwriting it.
-    if controls.phones && (game.is_changed() || controls.is_changed()) {
-        evening.playing = view.table.winners().is_none().then(|| game.id.name());
-        evening.laptop_is_public = controls.laptop_is_public;
+}
+
+fn remember_big_screen(
+    mut evening: ResMut<Stored<Evening>>,
+    controls: Res<Controls>,
+    mut last: Local<Option<BigScreenPlace>>,
+) {
+    let Switches { second_window, ref monitor, show_only, .. } = controls.0;
+    let place = controls.has_big_screen().then(|| BigScreenPlace {
+        second_window,
+        monitor: monitor.clone(),
+        show_only,
+        seen: Moment::now(),
+    });
+    if *last != place {
+        (evening.big_screen, *last) = (place.clone(), place);
+    }
+}
+
+/// After a restart on the same evening, with its game.
+#[allow(dead_code, reason = "a browser has it in the tab's history")]
+pub fn reopen_big_screen(world: &mut World) {
+    let evening = Evening::clone(world.resource::<Stored<Evening>>());
+    let Some(BigScreenPlace { second_window, monitor, show_only, .. }) =
+        evening.big_screen.filter(|place| place.seen.is_tonight(Moment::now()))
+    else {
+        return;
+    };
+    let mut controls = world.resource_mut::<Controls>();
+    controls.0 = Switches {
+        second_window,
+        monitor,
+        show_only,
+        laptop_is_public: evening.laptop_is_public,
+        ..controls.0.clone()
+    };
+    let playing = evening.playing.as_deref().map(GameId::named).filter(|id| id.exists(&**world.resource::<Store>()));
+    playing.into_iter().for_each(|id| ask(world, GameRequest::Resume(id)));
+    if !second_window {
+        ask(world, Navigation::Go(Screen::Hall));
     }
 }
 
 fn describe_venue(
     mut surroundings: ResMut<Surroundings>,
     evening: Res<Stored<Evening>>,
-    reception: Option<Res<Reception>>,
-    controls: Res<Controls>,
-    rounds: Res<Rounds>,
+    (reception, controls): (Option<Res<Reception>>, Res<Controls>),
+    (count, pace): (Res<PublicCount>, Res<Pace>),
 ) {
     let with_role = |role| evening.guests.with_role(role).filter(|_| reception.is_some());
     let online = reception.as_ref().map(|reception| reception.online.clone()).unwrap_or_default();
@@ -103,11 +156,13 @@ fn describe_venue(
         phone_players: with_role(Role::Player).map(Guest::player).collect(),
         away: with_role(Role::Player)
             .filter(|guest| !online.contains(&guest.number))
-            .map(|guest| guest.name.clone())
+            .map(|guest| guest.player().identity())
             .collect(),
         online,
+        people: evening.known_people(None),
         waiting: with_role(Role::Waiting).count(),
         laptop_is_public: controls.laptop_is_public,
-        rounds: rounds.0,
+        count: count.0,
+        progress: pace.progress() as f32,
     };
 }

@@ -3,10 +3,12 @@
 use super::referee::{Happened, InTheAir, Published};
 use super::{Play, TableSystems};
 use crate::app::preferences::Preferences;
+use crate::app::stored::Stored;
 use crate::motion::{Dwell, Tempo};
 use crate::rummy::computer::{self, Cue};
-use crate::rummy::game::{Entry, Phase, Table};
+use crate::rummy::game::{Action, Count, Entry, Phase, Table};
 use crate::siteswap::{Numbers, Sequence};
+use crate::store::Notebook;
 use crate::ui::intents::TableRequest;
 use bevy::prelude::*;
 use rand::rngs::StdRng;
@@ -16,94 +18,125 @@ pub struct Pace {
     /// Set while the table is not on screen, or people are busy on it.
     pub held: bool,
     pub random: StdRng,
-    /// Seconds that have counted since the last step, or since the performance began.
-    waited: f64,
-    hurried: bool,
-    /// What is still to come in this performance; None until it is drawn up.
-    cues: Option<Vec<Cue>>,
+    wait: Wait,
     /// Something will happen when enough time has passed.
     is_due: bool,
-    /// How much of the performance is over, from 0 to 1.
-    pub(super) progress: f64,
+}
+
+/// The wait for one step, or for the end of one performance.
+#[derive(Default)]
+struct Wait {
+    performance: Option<usize>,
+    /// From 0 to 1.
+    progress: f64,
+    is_hurried: bool,
+    /// The table has said so after an undo, when a computer would otherwise at once do the same again.
+    may_go_on: bool,
+    /// What is still to come in the performance; None until it is drawn up.
+    cues: Option<Vec<Cue>>,
 }
 
 impl Pace {
     pub fn is_ticking(&self) -> bool {
         self.is_due && !self.held
     }
+
+    pub fn progress(&self) -> f64 {
+        self.wait.progress
+    }
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Pace {
-        held: false,
-        random: rand::make_rng(),
-        waited: 0.0,
-        hurried: false,
-        cues: None,
-        is_due: false,
-        progress: 0.0,
-    });
-    app.add_systems(
-        Update,
-        (keep_time, act).chain().in_set(TableSystems::Collect).run_if(resource_exists::<Published>),
+    app.insert_resource(Pace { held: false, random: rand::make_rng(), wait: Wait::default(), is_due: false });
+    let systems = (
+        (keep_time, act).chain().in_set(TableSystems::Collect),
+        begin_waiting.in_set(TableSystems::Publish).after(super::referee::publish),
     );
+    app.add_systems(Update, systems.distributive_run_if(resource_exists::<Published>));
+}
+
+/// Whatever happens within a performance leaves its clock alone. The figure goes on from the round that was noted.
+fn begin_waiting(
+    mut pace: ResMut<Pace>,
+    mut happened: MessageReader<Happened>,
+    game: Res<Published>,
+    notebook: Res<Stored<Notebook>>,
+) {
+    let view = &game.views.public;
+    for news in happened.read() {
+        let goes_on = view.performance.is_some() && view.performance == pace.wait.performance && !view.can_redo;
+        if *news == Happened::Opened || !goes_on {
+            let rounds = view
+                .performance
+                .filter(|_| view.table.figure_performs())
+                .map_or(0, |performance| notebook.of(&game.id).count(performance).number());
+            let progress = (rounds as f64 / view.table.rules.rounds as f64).min(1.0);
+            pace.wait = Wait { performance: view.performance, progress, ..Wait::default() };
+        }
+    }
 }
 
 fn keep_time(
     mut pace: ResMut<Pace>,
-    mut happened: MessageReader<Happened>,
     mut requests: MessageReader<TableRequest>,
-    game: Res<Published>,
+    (game, in_the_air, preferences): (Res<Published>, Res<InTheAir>, Res<Preferences>),
+    mut notebook: ResMut<Stored<Notebook>>,
     time: Res<Time>,
 ) {
-    for news in happened.read() {
-        if !news.is_aside() {
-            (pace.waited, pace.progress, pace.hurried, pace.cues) = (0.0, 0.0, false, None);
-        }
+    let (view, Pace { held, wait, .. }) = (&game.views.public, &mut *pace);
+    let (table, is_asked) =
+        (&view.table, requests.read().filter(|&request| *request == TableRequest::Hurry).count() > 0);
+    // Only the guessers themselves give up their guessing.
+    let is_guessed_at = table.still_guessing().next().is_some();
+    let have_given_up = table.guessing().is_some_and(|guessing| !guessing.given_up.is_empty()) && !view.can_redo;
+    wait.may_go_on |= is_asked || !view.can_redo;
+    wait.is_hurried |= (is_asked || have_given_up) && !is_guessed_at;
+    if *held || !wait.may_go_on {
+        return;
     }
-    pace.hurried |= requests.read().filter(|&request| *request == TableRequest::Hurry).count() > 0;
-    // After an undo a computer would at once do the same again.
-    if !pace.held && !game.views.public.can_redo {
-        pace.waited += time.delta_secs_f64();
+    let seconds = match (&table.phase, &in_the_air.thrown) {
+        (Phase::Performing(_), Some(thrown)) => {
+            performance_seconds(table, thrown, preferences.settings.look.slowdown.times())
+        }
+        // A lay that was just turned over stays on stage for a while.
+        _ if view.last_step.iter().any(|event| event.lay().is_some()) => 6.0,
+        (Phase::Choosing, _) => 3.0,
+        _ => 1.5,
+    };
+    let rounds = |progress: f64| (progress * table.rules.rounds as f64) as usize;
+    let before = rounds(wait.progress);
+    wait.progress = (wait.progress + time.delta_secs_f64() / seconds).min(1.0);
+    if let Some(performance) = wait.performance.filter(|_| table.figure_performs() && rounds(wait.progress) > before) {
+        notebook.change(&game.id, |notes| notes.set_count(performance, Count::Rounds(rounds(wait.progress))));
     }
 }
 
-fn act(
-    mut pace: ResMut<Pace>,
-    game: Res<Published>,
-    in_the_air: Res<InTheAir>,
-    preferences: Res<Preferences>,
-    mut plays: MessageWriter<Play>,
-) {
-    let (view, Pace { random, waited, hurried, cues, is_due, progress, .. }) = (&game.views.public, &mut *pace);
-    let table = &view.table;
-    *is_due = table.winners().is_none() && !view.can_redo;
-    let action = match (&table.phase, &in_the_air.0) {
-        (Phase::Performing { .. }, Some((thrown, _))) => {
-            let watchers = table.present().filter(|&seat| !table.player(seat).is_human());
-            let cues = cues.get_or_insert_with(|| computer::cues(table, thrown, watchers, random));
-            let seconds = performance_seconds(table, thrown, preferences.settings.look.slowdown.times());
-            (*is_due, *progress) = (*is_due && !cues.is_empty(), (*waited / seconds).min(1.0));
-            cues.first().is_some_and(|cue| *hurried || *waited >= cue.progress * seconds).then(|| cues.remove(0).action)
+fn act(mut pace: ResMut<Pace>, game: Res<Published>, in_the_air: Res<InTheAir>, mut plays: MessageWriter<Play>) {
+    let (view, Pace { random, wait, is_due, .. }) = (&game.views.public, &mut *pace);
+    let (table, reached) = (&view.table, if wait.is_hurried { 1.0 } else { wait.progress });
+    *is_due = table.winners().is_none() && wait.may_go_on;
+    let action = match (&table.phase, &in_the_air.thrown) {
+        _ if !*is_due => None,
+        (Phase::Performing(_), Some(thrown)) => {
+            let cues = wait.cues.get_or_insert_with(|| {
+                let mut cues = computer::cues(
+                    table,
+                    thrown,
+                    table.present().filter(|&seat| !table.player(seat).is_human()),
+                    random,
+                );
+                // What would have come before an undo or a restart has had its chance.
+                cues.retain(|cue| cue.progress >= wait.progress || cue.action == Action::RoundsDone);
+                cues
+            });
+            *is_due = !cues.is_empty();
+            cues.first().is_some_and(|cue| reached >= cue.progress).then(|| cues.remove(0).action)
         }
         _ if table.player(table.actor()).is_human() => {
             *is_due = false;
             None
         }
-        (phase, _) => {
-            // A lay that was just turned over stays on stage for a while.
-            let after_a_lay = view.last_step.iter().any(|event| event.lay().is_some());
-            let pause = if after_a_lay {
-                6.0
-            } else if *phase == Phase::Choosing {
-                3.0
-            } else {
-                1.5
-            };
-            (*hurried || *waited >= pause)
-                .then(|| computer::choose(table, &game.views.seats[table.actor().0], random))
-                .flatten()
-        }
+        _ => (reached >= 1.0).then(|| computer::choose(table, &game.views.seats[table.actor().0], random)).flatten(),
     };
     plays.write_batch(action.map(|action| Play::new(Entry::Do(action), view.version)));
 }

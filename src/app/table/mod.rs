@@ -2,18 +2,18 @@
 
 mod computers;
 mod flights;
+mod notes;
 mod referee;
 mod replay;
-mod rounds;
 
 #[cfg(test)]
 pub mod tests;
 
 pub use computers::Pace;
 pub use flights::CardFlight;
+pub use notes::PublicCount;
 pub use referee::{Happened, Match, Published, Ruling};
 pub use replay::{ReplayOpened, Replaying};
-pub use rounds::Rounds;
 
 use crate::rummy::game::Entry;
 use bevy::prelude::*;
@@ -51,5 +51,5 @@ impl Play {
 pub fn plugin(app: &mut App) {
     use TableSystems::*;
     app.add_message::<Play>().configure_sets(Update, (Collect, Referee, Record, Publish, Present).chain());
-    app.add_plugins((referee::plugin, computers::plugin, flights::plugin, rounds::plugin, replay::plugin));
+    app.add_plugins((referee::plugin, computers::plugin, flights::plugin, notes::plugin, replay::plugin));
 }

@@ -5,7 +5,7 @@ use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
 use crate::app::stored::{LookAgain, SaveFailure, Saving, Store};
 use crate::rummy::game::{Event, Refusal, Session, Views};
-use crate::siteswap::{Numbers, Variation};
+use crate::siteswap::Numbers;
 use crate::store::game_file::{self, GameFile, GameId};
 use crate::text::tr;
 use crate::ui::Notice;
@@ -21,6 +21,8 @@ pub struct Match {
     failure: Option<SaveFailure>,
     /// The entries and the events that the views hold; None before the first.
     published: Option<(usize, usize)>,
+    /// Of the laptop's last entry, until it is published.
+    refusal: Option<Refusal>,
 }
 
 impl Match {
@@ -50,15 +52,19 @@ pub struct Published {
     pub id: GameId,
 }
 
-/// The pattern that computer players are looking at.
+/// The hidden lay, for computer players to look at and for counting its throws.
 #[derive(Resource, Default)]
-pub(super) struct InTheAir(pub Option<(Numbers, Variation)>);
+pub(super) struct InTheAir {
+    pub thrown: Option<Numbers>,
+    pub period: Option<usize>,
+}
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Happened {
     Opened,
     Step(Vec<Event>),
-    Refused(Refusal),
+    /// To a new file, from this one.
+    Moved(GameId),
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -66,18 +72,6 @@ pub struct Ruling {
     pub ticket: usize,
     /// None if the play was stale.
     pub outcome: Option<Result<(), Refusal>>,
-}
-
-impl Happened {
-    /// Wrong guesses and draws leave a performance as it is.
-    pub(super) fn is_aside(&self) -> bool {
-        let is_aside = |event: &Event| matches!(event, Event::WrongGuess(..) | Event::Drew(..) | Event::TypedLay(_));
-        match self {
-            Happened::Opened => false,
-            Happened::Step(events) => events.iter().all(is_aside),
-            Happened::Refused(_) => true,
-        }
-    }
 }
 
 pub fn plugin(app: &mut App) {
@@ -133,7 +127,7 @@ fn open(
         };
         match opened {
             Ok((session, file)) => {
-                let next = Match { session, file, store: store.clone(), failure: None, published: None };
+                let next = Match { session, file, store: store.clone(), failure: None, published: None, refusal: None };
                 commands.queue(|world: &mut World| {
                     let left = world.remove_resource::<Match>().filter(|left| left.file.is_behind(&left.session));
                     world.resource_mut::<LeftUnsaved>().0.extend(left);
@@ -163,18 +157,13 @@ fn catch_up(mut again: MessageReader<LookAgain>, current: Option<ResMut<Match>>)
     }
 }
 
-fn referee(
-    mut plays: MessageReader<Play>,
-    mut current: ResMut<Match>,
-    mut happened: MessageWriter<Happened>,
-    mut rulings: MessageWriter<Ruling>,
-) {
+fn referee(mut plays: MessageReader<Play>, mut current: ResMut<Match>, mut rulings: MessageWriter<Ruling>) {
     for Play { entry, version, ticket } in plays.read() {
         let outcome = current.session.is_fresh(entry, *version).then(|| current.session.enter(entry.clone()));
         match (*ticket, outcome) {
             // Why a phone's lay is refused is nobody else's business.
             (Some(ticket), outcome) => drop(rulings.write(Ruling { ticket, outcome })),
-            (None, Some(Err(refusal))) => drop(happened.write(Happened::Refused(refusal))),
+            (None, Some(Err(refusal))) => current.refusal = Some(refusal),
             (None, _) => {}
         }
     }
@@ -183,7 +172,8 @@ fn referee(
 /// If the disk fails, the game goes on, and saving is tried again and again.
 fn record(mut current: Option<ResMut<Match>>, mut left: ResMut<LeftUnsaved>, mut saving: Saving) {
     let lang = saving.preferences.lang();
-    for Match { session, file, store, failure, published } in current.as_deref_mut().into_iter().chain(&mut left.0) {
+    for Match { session, file, store, failure, published, .. } in current.as_deref_mut().into_iter().chain(&mut left.0)
+    {
         let has_news = published.is_none_or(|(entries, _)| entries < session.entries().len());
         if file.is_behind(session) && (saving.is_due(failure) || has_news) {
             let place = store.place_of(&file.id().name());
@@ -195,22 +185,28 @@ fn record(mut current: Option<ResMut<Match>>, mut left: ResMut<LeftUnsaved>, mut
     left.0.retain(|left| left.file.is_behind(&left.session));
 }
 
-fn publish(
+pub(super) fn publish(
     mut commands: Commands,
     mut current: ResMut<Match>,
     mut in_the_air: ResMut<InTheAir>,
     mut happened: MessageWriter<Happened>,
-    shown: Option<ResMut<Published>>,
+    mut shown: Option<ResMut<Published>>,
 ) {
-    let Match { session, file, published, .. } = &mut *current;
+    let Match { session, file, published, refusal, .. } = &mut *current;
     // Saving may have moved the game to a new file.
-    shown.into_iter().filter(|shown| shown.id != *file.id()).for_each(|mut shown| shown.id = file.id().clone());
+    if let Some(shown) = shown.as_mut().filter(|shown| published.is_some() && shown.id != *file.id()) {
+        happened.write(Happened::Moved(std::mem::replace(&mut shown.id, file.id().clone())));
+    }
+    if let Some((mut shown, refusal)) = shown.zip(refusal.take()) {
+        shown.views.refusal = Some(refusal);
+    }
     let now = (session.entries().len(), session.log().len());
     happened.write(match published.replace(now) {
         Some(before) if before == now => return,
-        Some((_, events)) => Happened::Step(session.log()[events..].to_vec()),
+        Some((_, events)) => Happened::Step(session.log()[events..].iter().map(|(_, event)| event.clone()).collect()),
         None => Happened::Opened,
     });
-    in_the_air.0 = session.game().performance();
+    *in_the_air =
+        InTheAir { thrown: session.game().performance().map(|(thrown, _)| thrown), period: session.game().period() };
     commands.insert_resource(Published { views: session.views(), id: file.id().clone() });
 }

@@ -153,7 +153,8 @@ fn lay_threes(seed: u64) -> Option<Session> {
     let level = Level::new(5)?;
     let players = (1..=6).map(|number| Player { name: format!("Player {number}"), level, ..Player::default() });
     let deck = Some(Setup::shuffled_deck(&mut StdRng::seed_from_u64(seed)));
-    let setup = Setup { players: players.collect(), starter: Seat(0), rules: HouseRules::default(), deck };
+    let setup =
+        Setup { players: players.collect(), starter: Seat(0), rules: HouseRules::default(), deck, series: None };
     let mut session = Session::new(setup).ok()?;
     while session.game().table().melds.len() < 12 {
         let hand = session.game().seat_view(session.game().table().turn).hand?;

@@ -43,8 +43,15 @@ pub fn run() -> ExitCode {
     let device = Device { by_touch, is_desktop: false, has_fullscreen, has_share_sheet, site: Some(site) };
     app::assemble(&mut app, storage::LocalStorage, device, None);
     app.add_systems(Startup, listen).add_systems(PreUpdate, take_news.before(EguiPreUpdateSet::ProcessInput));
-    app.add_systems(Update, (serve, wait_while_hidden))
-        .add_systems(Last, (report::report, report::inspect.run_if(move || is_inspected)));
+    app.add_systems(Update, (serve, wait_while_hidden)).add_systems(
+        Last,
+        (
+            report::report,
+            app::inspection::widgets
+                .pipe(|In(widgets): In<String>| page::inspect(&widgets))
+                .run_if(move || is_inspected),
+        ),
+    );
     app.add_systems(Last, page::lost.run_if(on_message::<AppExit>));
     arrive(&mut app, place);
     app.run();
@@ -85,10 +92,18 @@ fn take_news(world: &mut World) -> Result {
             }
             News::Link(fragment) => address::open(world, &fragment),
             News::File(name) => {
-                _ = world.write_message(FileArrived { name, content: within_the_limit(page::file_bytes()) })
+                _ = world.write_message(FileArrived {
+                    name,
+                    content: within_the_limit(page::file_bytes()),
+                    asked_by: None,
+                })
             }
             News::UnreadableFile(name) => {
-                world.write_message(FileArrived { name, content: Err(std::io::ErrorKind::NotFound.into()) });
+                world.write_message(FileArrived {
+                    name,
+                    content: Err(std::io::ErrorKind::NotFound.into()),
+                    asked_by: None,
+                });
             }
             News::LookAgain => _ = world.write_message(LookAgain),
         }

@@ -15,7 +15,7 @@ use bevy::diagnostic::FrameCount;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
-use bevy_egui::{EguiContext, EguiOutput, PrimaryEguiContext};
+use bevy_egui::{EguiContext, PrimaryEguiContext};
 
 /// By then a reloaded game and the address have been opened, and the layout has settled.
 const FIRST_FRAME: u32 = 3;
@@ -78,16 +78,4 @@ pub fn report(
     if last.as_ref() != Some(&report) {
         page::report(&serde_json::to_string(last.insert(report)).unwrap_or_default());
     }
-}
-
-pub fn inspect(mut camera: Single<(&EguiOutput, &mut EguiContext), With<PrimaryEguiContext>>) {
-    camera.1.get_mut().enable_accesskit();
-    let zoom = f64::from(camera.1.get_mut().zoom_factor());
-    let nodes = camera.0.platform_output.accesskit_update.iter().flat_map(|tree| &tree.nodes);
-    let widgets = nodes.filter_map(|(_, node)| {
-        let (place, label) = (node.bounds()?, node.label().or(node.value())?);
-        let corners = [place.x0, place.y0, place.x1, place.y1].map(|side| side * zoom);
-        Some(serde_json::json!({"label": label, "role": format!("{:?}", node.role()), "corners": corners}))
-    });
-    page::inspect(&serde_json::Value::from_iter(widgets).to_string());
 }

@@ -9,6 +9,7 @@ use crate::store::Opened;
 use crate::text::tr;
 use crate::ui::Notice;
 use crate::ui::intents::FileRequest;
+use crate::ui::screens::Screen;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
@@ -26,7 +27,7 @@ pub fn plugin(app: &mut App) {
 
 pub fn read(path: &Path) -> FileArrived {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-    FileArrived { name, content: disk::read_at_most(path, Opened::MAX_BYTES) }
+    FileArrived { name, content: disk::read_at_most(path, Opened::MAX_BYTES), asked_by: None }
 }
 
 fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut files: MessageWriter<FileArrived>) {
@@ -48,6 +49,9 @@ fn serve(
     for request in requests.read() {
         match request {
             FileRequest::Typed(text) => _ = files.write(read(&disk::typed_path(text))),
+            FileRequest::Programme(text) => {
+                _ = files.write(FileArrived { asked_by: Some(Screen::Lobby), ..read(&disk::typed_path(text)) })
+            }
             FileRequest::Choose if dialog.0.is_some() => {}
             FileRequest::Choose => {
                 let picked = rfd::AsyncFileDialog::new().pick_file();

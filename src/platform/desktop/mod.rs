@@ -23,6 +23,9 @@ use bevy::prelude::*;
 /// The address of the browser version, which links and QR codes lead to. It is set when the program is built.
 const SITE: Option<&str> = option_env!("SITESWAP_RUMMY_SITE");
 
+/// For tests: names a file that gets the window's widgets in each frame.
+const WIDGETS_VARIABLE: &str = "SITESWAP_RUMMY_WIDGETS";
+
 /// Runs a command that needs a graphics driver.
 pub fn draw(drawing: Drawing, lang: Lang) -> Result<(), Failure> {
     match drawing {
@@ -55,6 +58,14 @@ fn window(opening: Opening, lang: Lang) -> Result<App, Failure> {
     if let Some(hosting) = opening.hosting {
         phones::host(&mut app, hosting);
         ask(app.world_mut(), Navigation::Go(Screen::Lobby));
+    }
+    if opening.scene.is_none() && opening.file.is_none() {
+        app.add_systems(PostStartup, app::event::reopen_big_screen);
+    }
+    if let Some(file) = std::env::var_os(WIDGETS_VARIABLE) {
+        // A reader that finds half a list reads again.
+        let write = move |In(widgets): In<String>| drop(std::fs::write(&file, widgets));
+        app.add_systems(Last, app::inspection::widgets.pipe(write));
     }
     opening.scene.into_iter().for_each(|scene| ask(app.world_mut(), Navigation::Open(scene.into())));
     app.world_mut().write_message_batch(opening.file.as_deref().map(files::read));

@@ -1,6 +1,6 @@
 //! What can be done in a game, and why it may be refused. Actions are saved as they are here.
 
-use super::{LayRefusal, Player, Seat, SetupError};
+use super::{Draft, LayRefusal, Misfit, Player, Seat, SetupError};
 use crate::rummy::{Card, Cards, Level, Move};
 use crate::siteswap::{Numbers, Variation};
 use serde::{Deserialize, Serialize};
@@ -42,11 +42,14 @@ pub struct Proposal {
     pub thrown: Option<Numbers>,
     #[serde(default, skip_serializing_if = "Modification::is_none")]
     pub modification: Modification,
+    /// Who named it first, where one player was heard and another had typed it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first: Option<Seat>,
 }
 
 impl From<Move> for Proposal {
     fn from(found: Move) -> Self {
-        Self { cards: found.cards, meld: found.meld, thrown: Some(found.thrown), modification: Modification::default() }
+        Self { cards: found.cards, meld: found.meld, thrown: Some(found.thrown), ..Self::default() }
     }
 }
 
@@ -63,6 +66,8 @@ pub enum Pile {
 pub enum Action {
     /// R5, R6, R11: puts the cards face down and starts juggling.
     Declare(Proposal),
+    /// The same for real cards that can be read in several ways. A right guess or the reveal says which.
+    TypeLay(Draft),
     /// The same with real cards, without telling the program the lay.
     Perform,
     Trick,
@@ -71,6 +76,10 @@ pub enum Action {
         seat: Seat,
         guess: Numbers,
     },
+    /// R12: a computer player tells something about its pattern.
+    AskHint,
+    /// The figure need not go on for this player.
+    GiveUp(Seat),
     RecognisedBy(Seat),
     /// R15.
     RoundsDone,
@@ -85,6 +94,8 @@ pub enum Action {
     Take(Pile),
     /// Ends R13's swap with one card, or makes R7's with two. Real cards are not named.
     Discard(Vec<Option<Card>>),
+    /// Both halves of R13's swap, with real cards.
+    Swap(Pile),
     /// R17's draw after an extension.
     AcceptDraw,
     /// Goes without a swap or a draw that is offered.
@@ -94,6 +105,12 @@ pub enum Action {
     Skip,
     Leave(Seat),
     Join(Player),
+    /// A player who has left takes their seat again, with a new hand.
+    ComeBack(Seat),
+    Rename {
+        seat: Seat,
+        name: String,
+    },
     SetLevel {
         seat: Seat,
         level: Level,
@@ -107,6 +124,29 @@ pub enum Action {
     },
 }
 
+/// Where in a turn an action belongs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// From the player's choice until the cards lie or go back.
+    Play,
+    /// The swap and the draw after it.
+    FollowUp,
+    Beside,
+}
+
+impl Action {
+    pub fn part(&self) -> Part {
+        use Action::*;
+        match self {
+            Declare(_) | TypeLay(_) | Perform | Trick | Pass | Skip | Guess { .. } | AskHint | GiveUp(_) => Part::Play,
+            RecognisedBy(_) | RoundsDone | NotRecognised | Dropped | Show(_) | Overrule(_) => Part::Play,
+            Take(_) | Discard(_) | Swap(_) | AcceptDraw | Decline => Part::FollowUp,
+            DrawOne(_) | Leave(_) | Join(_) | ComeBack(_) | Rename { .. } => Part::Beside,
+            SetLevel { .. } | CorrectHand { .. } | CorrectStock { .. } => Part::Beside,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Refusal {
     /// The game is at another step.
@@ -114,8 +154,7 @@ pub enum Refusal {
     NoSuchPlayer,
     Lay(Box<LayRefusal>),
     OnlyRealCards,
-    /// The program cannot judge a guess about a lay that it has not been told.
-    LayUnknown,
+
     OwnPattern,
     TrickNeedsHumans,
     NotInHand,
@@ -128,6 +167,9 @@ pub enum Refusal {
     NothingToUndo,
     NothingToRedo,
     TooManySteps,
+    NameTaken,
+    /// A later step stands in the way of a correction.
+    Misfit(Box<Misfit>),
 }
 
 impl From<LayRefusal> for Refusal {

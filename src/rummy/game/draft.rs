@@ -1,20 +1,29 @@
-//! A lay while it is being put together.
+//! A lay while it is being put together: on the laptop, on a phone, or in a correction.
 
-use super::{LayRecord, LayRefusal, Modification, Proposal, Table};
-use crate::rummy::{Card, Cards, CardsError, Level, read_throws};
+use super::{Modification, Proposal, Seat};
+use crate::rummy::{Card, Cards, Level, read_throws};
 use crate::siteswap::Numbers;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Draft {
     /// The cards, however they were entered.
+    #[serde(rename = "cards")]
     pub text: String,
     pub target: Target,
     /// With the cards that these numbers were chosen for.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub thrown: Option<(Cards, Numbers)>,
+    #[serde(skip_serializing_if = "Modification::is_none")]
     pub modification: Modification,
+    /// As in [`Proposal`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first: Option<Seat>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Target {
     /// Whatever the cards fit.
     #[default]
@@ -23,41 +32,51 @@ pub enum Target {
     Meld(usize),
 }
 
-pub struct Assessed {
-    pub proposal: Proposal,
-    pub record: LayRecord,
-    pub verdict: Result<(), LayRefusal>,
-}
-
-impl Assessed {
-    /// Whether this is a repeat that a modification makes, or could make, legal (R10).
-    pub fn takes_modification(&self, table: &Table) -> bool {
-        matches!(self.verdict, Ok(()) | Err(LayRefusal::Repeat(_) | LayRefusal::ModificationUsed(_)))
-            && table.has_been_played(&self.record.thrown)
+impl Target {
+    pub fn of(meld: Option<usize>) -> Self {
+        meld.map_or(Self::NewLay, Self::Meld)
     }
 }
 
 impl Draft {
+    pub fn typed(text: &str) -> Self {
+        Self { text: text.to_owned(), ..Self::default() }
+    }
+
     /// `915`, or `915=615` to say what is thrown.
     pub fn of_masked(text: &str, level: Level) -> Option<Self> {
-        let Some((cards, thrown)) = text.split_once(['=', '/', '>']) else {
-            return Some(Self { text: text.to_owned(), ..Self::default() });
-        };
-        let thrown = Some((cards.parse().ok()?, read_throws(thrown, level).ok()?.numbers()?));
-        Some(Self { text: cards.to_owned(), thrown, ..Self::default() })
+        let Some((cards, thrown)) = text.split_once(['=', '/', '>']) else { return Some(Self::typed(text)) };
+        let (thrown, draft) = (read_throws(thrown, level).ok()?.numbers()?, Self::typed(cards));
+        let fits = |cards: &Cards| crate::rummy::Handicap::leading_to(&thrown, &level.read(cards), level).is_ok();
+        let cards = draft.spellings(level).ok()?.into_iter().min_by_key(|cards| !fits(cards))?;
+        Some(Self { text: cards.faces(), thrown: Some((cards, thrown)), ..draft })
     }
 
     pub fn of(proposal: &Proposal) -> Self {
         Self {
             text: proposal.cards.faces(),
-            target: proposal.meld.map_or(Target::NewLay, Target::Meld),
+            target: Target::of(proposal.meld),
             thrown: proposal.thrown.clone().map(|thrown| (proposal.cards.clone(), thrown)),
             modification: proposal.modification.clone(),
+            first: proposal.first,
         }
     }
 
     pub fn cards(&self) -> Cards {
         self.text.parse().unwrap_or_default()
+    }
+
+    /// The rows of cards that the text can mean. From level 10 on, patterns are written with a small a for a
+    /// ten, and at level 11 with a b for an ace; but a small a may also be an ace that was typed in haste.
+    pub(super) fn spellings(&self, level: Level) -> Result<Vec<Cards>, crate::rummy::CardsError> {
+        let as_card = |letter: char| match crate::siteswap::typed::plain(letter) {
+            'a' if level.value(Card::TEN) == 10 => 'T',
+            'b' | 'B' if level.value(Card::ACE) == 11 => 'A',
+            _ => letter,
+        };
+        let as_throws = self.text.chars().map(as_card).collect::<String>().parse::<Cards>()?;
+        let as_faces = self.text.parse().ok().filter(|cards| *cards != as_throws);
+        Ok([as_throws].into_iter().chain(as_faces).collect())
     }
 
     /// Takes out the card at `from`, if any, and puts `card` in front of the one that was at `to`.
@@ -68,36 +87,5 @@ impl Draft {
             row.insert(to.min(row.len()), Some(card));
         }
         self.text = Cards::from_iter(row.into_iter().flatten()).faces();
-    }
-
-    /// With an open target, real cards that hold a meld are taken to extend it; dealt ones only if
-    /// they could not be a new lay.
-    pub fn assess(&self, table: &Table, hand: Option<&Cards>) -> Result<Assessed, CardsError> {
-        let cards: Cards = self.text.parse()?;
-        let thrown = self.thrown.clone().filter(|(chosen_for, _)| *chosen_for == cards).map(|(_, thrown)| thrown);
-        let melds = match self.target {
-            Target::Meld(meld) => vec![Some(meld), None],
-            Target::Open if hand.is_none_or(|hand| hand.without(&cards).is_err()) => {
-                table.melds_within(&cards).into_iter().map(Some).chain([None]).collect()
-            }
-            Target::Open | Target::NewLay => vec![None],
-        };
-        let mut tries = melds.into_iter().filter_map(|meld| {
-            let proposal = Proposal {
-                cards: cards.clone(),
-                meld,
-                thrown: thrown.clone(),
-                modification: self.modification.clone(),
-            };
-            let record = table.record(&proposal).ok()?;
-            Some(Assessed { verdict: table.judge(&record, hand), proposal, record })
-        });
-        let first = tries.next().ok_or(CardsError::Empty)?;
-        let lacks_cards = |tried: &Assessed| matches!(tried.verdict, Err(LayRefusal::NotInHand(_)));
-        Ok(if self.target == Target::Open && lacks_cards(&first) {
-            tries.find(|tried| !lacks_cards(tried)).unwrap_or(first)
-        } else {
-            first
-        })
     }
 }

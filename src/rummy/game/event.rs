@@ -1,6 +1,6 @@
 //! What happened. Everyone may know every event, so none names a hidden card.
 
-use super::{LayRefusal, Modification, Pile, Player, Proposal, Seat};
+use super::{Clue, LayRefusal, Modification, Pile, Player, Proposal, Seat};
 use crate::rummy::{Card, Cards, Lay, LayForm, Level, Throwing};
 use crate::siteswap::Numbers;
 
@@ -8,12 +8,14 @@ use crate::siteswap::Numbers;
 #[derive(Clone, Debug, PartialEq)]
 pub struct LayRecord {
     pub seat: Seat,
+    pub turn: usize,
     pub lay: Lay,
     pub meld: Option<usize>,
     /// One number under each card.
     pub thrown: Numbers,
     pub modification: Modification,
     pub overruled: bool,
+    pub recogniser: Option<Seat>,
 }
 
 impl LayRecord {
@@ -28,6 +30,7 @@ impl LayRecord {
             meld: self.meld,
             thrown: Some(self.thrown.clone()),
             modification: self.modification.clone(),
+            first: None,
         }
     }
 
@@ -55,6 +58,10 @@ pub enum Event {
     Passed(Seat),
     Skipped(Seat),
     WrongGuess(Seat, Numbers),
+    /// It is judged when the lay is known.
+    OpenGuess(Seat, Numbers),
+    Hinted(Seat, Clue),
+    GaveUp(Seat),
     Recognised(Seat),
     RoundsDone(Seat),
     NotRecognised(Seat),
@@ -75,6 +82,12 @@ pub enum Event {
     Left(Seat),
     /// With the player, who has no seat any more if this is undone.
     Joined(Seat, Player),
+    CameBack(Seat),
+    Renamed {
+        seat: Seat,
+        from: String,
+        to: String,
+    },
     LevelSet(Seat, Level),
     HandCorrected(Seat, usize),
     StockCorrected(usize),
@@ -84,6 +97,13 @@ pub enum Event {
     /// With the first event of the step.
     Undone(Box<Event>),
     Redone,
+    /// Each side has the events that [`Self::tells_the_play`].
+    Corrected {
+        turn: usize,
+        before: Vec<Event>,
+        after: Vec<Event>,
+    },
+    PlayedAgainFrom(usize),
 }
 
 impl Event {
@@ -99,7 +119,18 @@ impl Event {
                 | Drew(..)
                 | TurnedOver
                 | Joined(..)
+                | CameBack(_)
         )
+    }
+
+    /// Whether it says what the player did with the turn, or how that ended.
+    pub fn tells_the_play(&self) -> bool {
+        use Event::*;
+        self.lay().is_some()
+            || matches!(
+                self,
+                Passed(_) | Skipped(_) | ShowsTrick(_) | Recognised(_) | RoundsDone(_) | NotRecognised(_) | Dropped(_)
+            )
     }
 
     /// The lay that was shown, whether or not it stayed.

@@ -4,25 +4,41 @@
 //! differ only in whether a card in a hand or a pile is known, or just counted.
 
 mod action;
+mod correction;
 mod draft;
 mod event;
+mod notes;
+mod offers;
 mod people;
+mod performance;
 mod piles;
+mod player;
+mod readings;
+mod series;
 mod session;
 mod setup;
 mod table;
 mod turn;
+mod turns;
 mod view;
 
 #[cfg(test)]
 pub mod tests;
 
 pub use action::{Action, Modification, Pile, Proposal, Refusal};
-pub use draft::{Assessed, Draft, Target};
+pub use correction::{Amendment, Correction, Misfit};
+pub use draft::{Draft, Target};
 pub use event::{Event, LayRecord};
+pub use notes::{Count, Notes, Slot};
+pub use offers::Offer;
+pub use performance::{Clue, Guessing};
+pub use player::{Kind, Player, PlayerId};
+pub use readings::{Assessed, Question};
+pub use series::Series;
 pub use session::{Entry, Session};
-pub use setup::{GoingOut, HouseRules, Kind, Player, Setup, SetupError};
-pub use table::{LayRefusal, Phase, Seat, Table};
+pub use setup::{GoingOut, HouseRules, Setup, SetupError};
+pub use table::{LayRefusal, Phase, Repeat, Seat, Table};
+pub use turns::{Outcome, Turn};
 pub use view::{PublicView, SeatView, Views};
 
 use super::Card;
@@ -39,6 +55,8 @@ pub struct Game {
     piles: Piles,
     /// The lay that lies face down. Its cards count as in the hand until they are laid.
     face_down: Option<LayRecord>,
+    /// In its place, real cards that were typed and can be read in several ways.
+    typed: Option<Draft>,
     /// Turns in a row in which nothing could be drawn and nothing was laid (R21).
     idle_turns: usize,
     idle_so_far: bool,
@@ -51,8 +69,15 @@ impl Game {
         let mut piles = Piles::new(setup.deck.as_ref());
         let hands = setup.players.iter().map(|_| piles.deal(Setup::hand_size(setup.players.len()))).collect();
         piles.start_discards();
-        let mut game =
-            Self { table: Table::new(setup), hands, piles, face_down: None, idle_turns: 0, idle_so_far: false };
+        let mut game = Self {
+            table: Table::new(setup),
+            hands,
+            piles,
+            face_down: None,
+            typed: None,
+            idle_turns: 0,
+            idle_so_far: false,
+        };
         game.count_cards();
         Ok(game)
     }

@@ -2,10 +2,19 @@
 
 use super::table::Seated;
 use super::turn::{Done, Step, require};
-use super::{Action, Event, Phase, Player, Refusal, Seat, Setup};
+use super::{Action, Event, Phase, Player, Refusal, Seat, Setup, Table};
 
 /// Seats of players who have left count too.
 const MOST_SEATS: usize = 30;
+
+impl Table {
+    /// Whether one more player can be dealt in.
+    pub fn has_room(&self) -> Done {
+        let players = self.present().count() + 1;
+        require(Setup::PLAYERS.contains(&players), Refusal::TableFull)?;
+        require(self.stock >= Setup::hand_size(players), Refusal::PileEmpty)
+    }
+}
 
 impl Step {
     pub fn outside_the_turn(&mut self, action: &Action) -> Done {
@@ -14,6 +23,8 @@ impl Step {
             Action::DrawOne(seat) => self.draw_one(seat)?,
             Action::Leave(seat) => self.leave(seat)?,
             Action::Join(ref player) => self.join(player)?,
+            Action::ComeBack(seat) => self.come_back(seat)?,
+            Action::Rename { seat, ref name } => self.rename(seat, name)?,
             Action::Skip if between_turns => {
                 self.events.push(Event::Skipped(self.game.table.turn));
                 self.next_turn();
@@ -62,7 +73,11 @@ impl Step {
             }
             Phase::Swapping { .. } => {}
             _ if seat == game.table.turn => self.next_turn(),
-            Phase::Showing { recogniser, .. } => *recogniser = recogniser.filter(|&recogniser| recogniser != seat),
+            Phase::Showing { recogniser, guesses, .. } => {
+                recogniser.take_if(|recogniser| *recogniser == seat);
+                guesses.retain(|(guesser, _)| *guesser != seat);
+            }
+            Phase::Performing(guessing) => guessing.guesses.retain(|(guesser, _)| *guesser != seat),
             _ => {}
         }
         Ok(())
@@ -70,15 +85,40 @@ impl Step {
 
     fn join(&mut self, player: &Player) -> Done {
         let table = &mut self.game.table;
-        let players = table.present().count() + 1;
-        require(Setup::PLAYERS.contains(&players) && table.seats.len() < MOST_SEATS, Refusal::TableFull)?;
+        table.has_room()?;
+        require(table.seats.len() < MOST_SEATS, Refusal::TableFull)?;
         player.check(table.real_cards).map_err(Refusal::BadPlayer)?;
-        require(table.stock >= Setup::hand_size(players), Refusal::PileEmpty)?;
-        self.events.push(Event::Joined(Seat(table.seats.len()), player.clone()));
-        table.seats.push(Seated { player: player.clone(), cards: 0, present: true });
-        self.game.hands.push(self.game.piles.deal(Setup::hand_size(players)));
-        self.turn_over();
+        let seat = Seat(table.seats.len());
+        table.seats.push(Seated { player: player.clone(), cards: 0, present: false });
+        self.game.hands.push(Vec::new());
+        self.deal_in(seat, Event::Joined(seat, player.clone()));
         Ok(())
+    }
+
+    fn come_back(&mut self, seat: Seat) -> Done {
+        require(self.game.table.seats.get(seat.0).is_some_and(|seated| !seated.present), Refusal::NoSuchPlayer)?;
+        self.game.table.has_room()?;
+        // Whose turn it still is, when they left during another's swap.
+        require(seat != self.game.table.turn, Refusal::NotNow)?;
+        self.deal_in(seat, Event::CameBack(seat));
+        Ok(())
+    }
+
+    fn deal_in(&mut self, seat: Seat, event: Event) {
+        self.events.push(event);
+        self.game.table.seats[seat.0].present = true;
+        self.game.hands[seat.0] = self.game.piles.deal(Setup::hand_size(self.game.table.present().count()));
+        self.turn_over();
+    }
+
+    fn rename(&mut self, seat: Seat, name: &str) -> Done {
+        let table = &mut self.game.table;
+        require(!table.has_name(name), Refusal::NameTaken)?;
+        let player = &mut table.seats.get_mut(seat.0).ok_or(Refusal::NoSuchPlayer)?.player;
+        player.id = Some(player.identity());
+        let from = std::mem::replace(&mut player.name, name.to_owned());
+        self.events.push(Event::Renamed { seat, from, to: name.to_owned() });
+        player.check(false).map_err(Refusal::BadPlayer)
     }
 
     /// A miscount is nearly always a draw too many or too few, so the stock makes up for it.

@@ -1,29 +1,47 @@
 //! A game with its history. The set-up and the list of entries are all that needs saving:
-//! resuming, undoing and replaying come from them.
+//! resuming, undoing, correcting and replaying come from them.
 
-use super::{Action, Event, Game, Phase, PublicView, Refusal, Setup, SetupError};
+use super::{Action, Correction, Event, Game, LayRecord, Phase, PublicView, Refusal, Setup, SetupError};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Entry {
     Do(Action),
+    Correct(Correction),
     Undo,
     Redo,
 }
 
-/// A game, and the events that led to it from the one before.
-type State = (Game, Vec<Event>);
+/// An action that was taken, and the game after it.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Taken {
+    /// The step before it, by its place among the session's.
+    pub before: Option<usize>,
+    pub turn: usize,
+    /// The performance that it is part of, by the entry that began it.
+    pub performance: Option<usize>,
+    pub action: Action,
+    pub game: Game,
+    pub events: Vec<Event>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
     setup: Setup,
     entries: Vec<Entry>,
     dealt: Game,
-    /// One for each action. Those from `standing` on are undone.
-    states: Vec<State>,
+    /// Also those that were undone or corrected.
+    pub(super) steps: Vec<Taken>,
+    /// What undo and redo go through: the step that each action or correction ended on, and its news.
+    history: Vec<(usize, Vec<Event>)>,
+    /// So much of the history is not undone.
     standing: usize,
-    log: Vec<Event>,
+    /// Each lay that was ever shown, with its performance.
+    pub(super) reveals: Vec<(usize, LayRecord)>,
+    /// The entries up to here may have changed whose step it is.
+    settled: usize,
+    log: Vec<(usize, Event)>,
 }
 
 impl Session {
@@ -31,14 +49,12 @@ impl Session {
     pub const MOST_ENTRIES: usize = 10_000;
 
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
-        Ok(Self {
-            dealt: Game::deal(&setup)?,
-            setup,
-            entries: Vec::new(),
-            states: Vec::new(),
-            standing: 0,
-            log: Vec::new(),
-        })
+        Ok(Self::begin(Game::deal(&setup)?, setup))
+    }
+
+    fn begin(dealt: Game, setup: Setup) -> Self {
+        let (entries, steps, history, reveals, log) = Default::default();
+        Self { setup, entries, dealt, steps, history, standing: 0, reveals, settled: 0, log }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -49,63 +65,105 @@ impl Session {
         &self.entries
     }
 
-    pub fn log(&self) -> &[Event] {
+    /// Each event with the turn that it belongs to.
+    pub fn log(&self) -> &[(usize, Event)] {
         &self.log
     }
 
     pub fn game(&self) -> &Game {
-        self.states[..self.standing].last().map_or(&self.dealt, |(game, _)| game)
+        self.game_after(self.last_step())
+    }
+
+    fn last_step(&self) -> Option<usize> {
+        self.history[..self.standing].last().map(|&(step, _)| step)
+    }
+
+    pub(super) fn game_after(&self, step: Option<usize>) -> &Game {
+        step.map_or(&self.dealt, |step| &self.steps[step].game)
+    }
+
+    /// The steps that lead to the game as it stands.
+    pub(super) fn line(&self) -> Vec<&Taken> {
+        let backwards = std::iter::successors(self.last_step(), |&step| self.steps[step].before);
+        let mut line = Vec::from_iter(backwards.map(|step| &self.steps[step]));
+        line.reverse();
+        line
+    }
+
+    /// The performance that is under way, until its cards lie or go back.
+    fn performance(&self) -> Option<usize> {
+        let is_under_way = matches!(self.game().table.phase, Phase::Performing(_) | Phase::Showing { .. });
+        self.steps[self.last_step()?].performance.filter(|_| is_under_way)
     }
 
     /// Whether an entry that was made on the view with this version still means the same. Wrong
     /// guesses and others' draws do not change whose step it is; a second tap counts as stale.
     pub fn is_fresh(&self, entry: &Entry, version: usize) -> bool {
-        let performing = matches!(self.game().table.phase, Phase::Performing { .. });
-        let is_aside = |since: &Entry| match since {
-            Entry::Do(Action::Guess { .. }) => performing,
-            since => matches!(since, Entry::Do(Action::DrawOne(_))),
-        };
-        let lets_pass = |since: &Entry| matches!(entry, Entry::Do(_)) && since != entry && is_aside(since);
-        self.entries.get(version..).is_some_and(|since| since.iter().all(lets_pass))
+        let may_follow = |since: &Entry| matches!(entry, Entry::Do(_) | Entry::Correct(_)) && since != entry;
+        version >= self.settled && self.entries.get(version..).is_some_and(|since| since.iter().all(may_follow))
     }
 
     /// A refused entry changes nothing.
     pub fn enter(&mut self, entry: Entry) -> Result<(), Refusal> {
-        if self.entries.len() >= Self::MOST_ENTRIES {
+        // A correction takes many steps at once.
+        if self.entries.len() >= Self::MOST_ENTRIES || self.steps.len() >= 2 * Self::MOST_ENTRIES {
             return Err(Refusal::TooManySteps);
         }
+        let moment = self.game().table.moment();
         match &entry {
             Entry::Do(action) => {
-                let state = self.game().apply(action)?;
-                self.log.extend_from_slice(&state.1);
-                self.states.truncate(self.standing);
-                self.states.push(state);
-                self.standing += 1;
+                let (game, events) = self.game().apply(action)?;
+                let begins = events.iter().any(|event| matches!(event, Event::Performs(_)));
+                let performance = if begins { Some(self.entries.len()) } else { self.performance() };
+                self.reveals.extend(performance.zip(events.iter().find_map(Event::lay).cloned()));
+                let step = Taken {
+                    before: self.last_step(),
+                    turn: moment.0,
+                    performance,
+                    action: action.clone(),
+                    game,
+                    events: events.clone(),
+                };
+                self.add(vec![step], events);
+            }
+            Entry::Correct(correction) => {
+                let (steps, news) = self.corrected(correction)?;
+                self.add(steps, news);
             }
             Entry::Undo => {
                 self.standing = self.standing.checked_sub(1).ok_or(Refusal::NothingToUndo)?;
-                self.log.extend(self.states[self.standing].1.first().cloned().map(Box::new).map(Event::Undone));
+                let undone = self.history[self.standing].1.first().cloned().map(Box::new).map(Event::Undone);
+                self.write_down(undone);
             }
             Entry::Redo => {
-                let (_, events) = self.states.get(self.standing).ok_or(Refusal::NothingToRedo)?;
-                self.log.extend([&Event::Redone].into_iter().chain(events).cloned());
+                let (_, events) = self.history.get(self.standing).ok_or(Refusal::NothingToRedo)?;
+                self.write_down([Event::Redone].into_iter().chain(events.clone()));
                 self.standing += 1;
             }
+        }
+        if !matches!(entry, Entry::Do(_)) || self.game().table.moment() != moment {
+            self.settled = self.entries.len() + 1;
         }
         self.entries.push(entry);
         Ok(())
     }
 
+    fn add(&mut self, steps: Vec<Taken>, news: Vec<Event>) {
+        self.write_down(news.clone());
+        self.steps.extend(steps);
+        self.history.truncate(self.standing);
+        self.history.push((self.steps.len() - 1, news));
+        self.standing += 1;
+    }
+
+    fn write_down(&mut self, events: impl IntoIterator<Item = Event>) {
+        let turn = self.game().table.turns;
+        self.log.extend(events.into_iter().map(|event| (turn, event)));
+    }
+
     /// The session as it was after its first `count` entries.
     pub fn after(&self, count: usize) -> Self {
-        let mut earlier = Self {
-            entries: Vec::new(),
-            states: Vec::new(),
-            standing: 0,
-            log: Vec::new(),
-            setup: self.setup.clone(),
-            dealt: self.dealt.clone(),
-        };
+        let mut earlier = Self::begin(self.dealt.clone(), self.setup.clone());
         for entry in self.entries.iter().take(count) {
             // It was accepted the first time.
             let _ = earlier.enter(entry.clone());
@@ -114,27 +172,16 @@ impl Session {
     }
 
     pub fn public_view(&self) -> PublicView {
-        let standing = &self.states[..self.standing];
-        let (mut shown, mut recognisers, mut recogniser) = (Vec::new(), Vec::new(), None);
-        for event in standing.iter().flat_map(|(_, events)| events) {
-            match event {
-                Event::Recognised(seat) => recogniser = Some(*seat),
-                Event::RoundsDone(_) => recogniser = None,
-                Event::Laid(_) | Event::WentBack(..) => {
-                    shown.push(event.clone());
-                    recognisers.push(recogniser);
-                }
-                _ => {}
-            }
-        }
+        let performance = self.performance();
         PublicView {
             table: self.game().table.clone(),
             log: self.log.clone(),
-            shown,
-            recognisers,
+            turns: self.turns(&self.line()),
+            performance,
+            was_revealed: self.reveals.iter().any(|&(revealed, _)| Some(revealed) == performance),
             version: self.entries.len(),
-            last_step: standing.last().map(|(_, events)| events.clone()).unwrap_or_default(),
-            can_redo: self.standing < self.states.len(),
+            last_step: self.history[..self.standing].last().map(|(_, news)| news.clone()).unwrap_or_default(),
+            can_redo: self.standing < self.history.len(),
         }
     }
 }

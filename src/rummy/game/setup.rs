@@ -1,57 +1,10 @@
 //! Who plays, by which house rules, with which cards.
 
-use super::Seat;
-use crate::rummy::{Cards, Lay, Level};
+use super::{Player, Seat, Series};
+use crate::rummy::{Cards, Lay};
 use rand::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Kind {
-    #[default]
-    Human,
-    /// A human who lets the figure juggle for them.
-    HumanWithFigure,
-    Computer,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Player {
-    pub name: String,
-    pub level: Level,
-    pub kind: Kind,
-    /// Has a degree in mathematics (R4).
-    pub mathematician: bool,
-}
-
-impl Player {
-    pub const LONGEST_NAME: usize = 24;
-
-    pub fn is_human(&self) -> bool {
-        self.kind != Kind::Computer
-    }
-
-    /// `name`, with a number if it is taken. Phones and standings go by names, so none may occur twice.
-    pub fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
-        let numbered = (2..).map(|number: usize| {
-            let suffix = format!(" {number}");
-            name.chars().take(Self::LONGEST_NAME - suffix.len()).chain(suffix.chars()).collect()
-        });
-        std::iter::once(name.to_owned()).chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
-    }
-
-    /// The figure can only juggle, and computers can only play, cards that the program knows.
-    pub(super) fn check(&self, real_cards: bool) -> Result<(), SetupError> {
-        match self.name.trim().chars().count() {
-            0 => Err(SetupError::Name),
-            _ if self.name.chars().count() > Self::LONGEST_NAME => Err(SetupError::Name),
-            _ if real_cards && self.kind != Kind::Human => Err(SetupError::NeedsDealtCards),
-            _ => Ok(()),
-        }
-    }
-}
 
 /// R19.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,6 +53,8 @@ pub struct Setup {
     pub rules: HouseRules,
     /// The shuffled deck from the top down, or None for real cards.
     pub deck: Option<Cards>,
+    #[serde(default, rename = "match", skip_serializing_if = "Option::is_none")]
+    pub series: Option<Series>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -146,7 +101,13 @@ impl Setup {
     pub fn rematch(table: &super::Table, random: &mut impl Rng) -> Self {
         let players: Vec<_> = table.present().map(|seat| table.player(seat).clone()).collect();
         let deck = (!table.real_cards).then(|| Self::shuffled_deck(random));
-        Self { starter: Self::propose_starter(&players, random), players, rules: table.rules, deck }
+        Self {
+            starter: Self::propose_starter(&players, random),
+            players,
+            rules: table.rules,
+            deck,
+            series: table.next_series(),
+        }
     }
 
     pub fn check(&self) -> Result<(), SetupError> {
@@ -156,7 +117,8 @@ impl Setup {
         }
         if !(HouseRules::FEWEST_CARDS.contains(fewest_cards)
             && HouseRules::ROUNDS.contains(rounds)
-            && HouseRules::DRAW.contains(draw))
+            && HouseRules::DRAW.contains(draw)
+            && self.series.as_ref().is_none_or(Series::is_sound))
         {
             return Err(SetupError::HouseRule);
         }

@@ -1,9 +1,9 @@
 //! The public part of a game, and what it allows to be laid.
 
-use super::{HouseRules, Kind, LayRecord, Modification, Player, Proposal, Setup};
+use super::{Draft, Guessing, HouseRules, Kind, LayRecord, Modification, Player, PlayerId, Proposal, Series, Setup};
 use crate::rummy::extension::find_meld;
 use crate::rummy::hints::Found;
-use crate::rummy::{Card, Cards, Illegal, Lay, Move, Position, Rule, Throwing};
+use crate::rummy::{Card, Cards, Illegal, Lay, Move, Position, Reach, Rule, Skill, Throwing};
 use crate::siteswap::Numbers;
 use serde::{Deserialize, Serialize};
 
@@ -22,15 +22,14 @@ pub struct Seated {
 pub enum Phase {
     /// The player whose turn it is lays, extends, does a trick or passes.
     Choosing,
-    Performing {
-        lay_known: bool,
-        wrong_guesses: Vec<(Seat, Numbers)>,
-    },
+    Performing(Guessing),
     Trick,
     /// Real cards are about to be turned over. `typed` is what the player entered beforehand.
     Showing {
         recogniser: Option<Seat>,
-        typed: Option<Proposal>,
+        typed: Option<Draft>,
+        /// Typed guesses that are not known to be wrong.
+        guesses: Vec<(Seat, Numbers)>,
     },
     Swapping {
         seat: Seat,
@@ -58,8 +57,9 @@ pub struct Table {
     pub top_discard: Option<Card>,
     /// Each meld as it was last laid.
     pub melds: Vec<LayRecord>,
-    /// Each thrown pattern in its canonical form, once for every way in which it was played.
-    pub played: Vec<(Numbers, Modification)>,
+    /// Every lay that has stayed on the table.
+    pub played: Vec<LayRecord>,
+    pub series: Option<Series>,
 }
 
 /// Why a lay is not allowed at this table.
@@ -73,11 +73,22 @@ pub enum LayRefusal {
         held: usize,
     },
     NinthCard(Card),
-    Repeat(Numbers),
-    ModificationUsed(Numbers),
+    Repeat(Box<Repeat>),
+    ModificationUsed(Box<Repeat>),
     /// A repeat is only for those who have nothing else, and this player has. The move is
     /// from their hand, so only they may see it.
     FreshMoveExists(Move),
+}
+
+/// How a pattern has been played before (R10).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Repeat {
+    pub thrown: Numbers,
+    /// Who played it first, when, and in which rotation.
+    pub name: String,
+    pub turn: usize,
+    pub first_thrown: Numbers,
+    pub used_up: Vec<Modification>,
 }
 
 impl LayRefusal {
@@ -110,6 +121,7 @@ impl Table {
             top_discard: None,
             melds: Vec::new(),
             played: Vec::new(),
+            series: setup.series.clone(),
         }
     }
 
@@ -125,9 +137,14 @@ impl Table {
         &self.seats[seat.0].player
     }
 
-    /// The first seat that was ever given to this name.
-    pub fn seat_named(&self, name: &str) -> Option<Seat> {
-        self.seats.iter().position(|seated| seated.player.name == name).map(Seat)
+    /// The latest seat that this person has had, whether or not they are still in it.
+    pub fn seat_of(&self, id: &PlayerId) -> Option<Seat> {
+        let seats = (0..self.seats.len()).map(Seat).filter(|&seat| self.player(seat).identity() == *id);
+        seats.max_by_key(|seat| self.seats[seat.0].present)
+    }
+
+    pub fn has_name(&self, name: &str) -> bool {
+        self.seats.iter().any(|seated| seated.player.name == name)
     }
 
     pub fn cards_of(&self, seat: Seat) -> usize {
@@ -146,6 +163,16 @@ impl Table {
     /// Who must act now.
     pub fn actor(&self) -> Seat {
         if let Phase::Swapping { seat, .. } = self.phase { seat } else { self.turn }
+    }
+
+    pub fn guessing(&self) -> Option<&Guessing> {
+        if let Phase::Performing(guessing) = &self.phase { Some(guessing) } else { None }
+    }
+
+    /// Two tables with the same moment wait for the same thing from the same player.
+    pub fn moment(&self) -> (usize, Seat, std::mem::Discriminant<Phase>, bool) {
+        let has_taken = matches!(self.phase, Phase::Swapping { has_taken: true, .. });
+        (self.turns, self.actor(), std::mem::discriminant(&self.phase), has_taken)
     }
 
     pub fn figure_performs(&self) -> bool {
@@ -181,9 +208,16 @@ impl Table {
             hand: hand.clone(),
             level: self.player(seat).level,
             melds: self.melds.iter().map(|meld| meld.lay.cards.clone()).collect(),
-            played: self.played.iter().map(|(pattern, _)| pattern.clone()).collect(),
+            played: self.played.iter().map(|record| record.thrown.canonical()).collect(),
             fewest_cards: self.rules.fewest_cards,
         }
+    }
+
+    /// What this player could juggle, and someone else at the table could name.
+    pub fn suggestions(&self, seat: Seat, hand: &Cards) -> Vec<Move> {
+        let skill = |player: &Player| if player.is_human() { Skill::of(player.level) } else { player.skill };
+        let eyes = self.present().filter(|&other| other != seat).map(|other| skill(self.player(other))).max();
+        self.position(seat, hand).suggestions(&Reach::of_human(self.player(seat).level, eyes.unwrap_or_default()))
     }
 
     /// The melds that these cards would extend, the longest first.
@@ -195,8 +229,20 @@ impl Table {
     }
 
     pub fn has_been_played(&self, thrown: &Numbers) -> bool {
+        self.repeat(thrown).is_some()
+    }
+
+    pub fn repeat(&self, thrown: &Numbers) -> Option<Repeat> {
         let pattern = thrown.canonical();
-        self.played.iter().any(|(played, _)| *played == pattern)
+        let earlier = Vec::from_iter(self.played.iter().filter(|record| record.thrown.canonical() == pattern));
+        let first = earlier.first()?;
+        Some(Repeat {
+            thrown: thrown.clone(),
+            name: self.player(first.seat).name.clone(),
+            turn: first.turn,
+            first_thrown: first.thrown.clone(),
+            used_up: earlier.iter().map(|record| record.modification.clone()).filter(|used| !used.is_none()).collect(),
+        })
     }
 
     /// What the current player's proposal amounts to, legal or not.
@@ -216,7 +262,8 @@ impl Table {
         } else {
             Modification::default()
         };
-        Ok(LayRecord { seat: self.turn, lay, meld: proposal.meld, thrown, modification, overruled: false })
+        let (seat, turn, meld) = (self.turn, self.turns, proposal.meld);
+        Ok(LayRecord { seat, turn, lay, meld, thrown, modification, overruled: false, recogniser: None })
     }
 
     /// Judges a lay against the whole table. `hand` is None with real cards.
@@ -241,19 +288,17 @@ impl Table {
 
     /// R10. With real cards, or when the search gives up, the player's word counts.
     fn judge_repeat(&self, record: &LayRecord, hand: Option<&Cards>) -> Result<(), LayRefusal> {
-        if !self.has_been_played(&record.thrown) {
-            return Ok(());
-        }
+        let Some(repeat) = self.repeat(&record.thrown) else { return Ok(()) };
         if let Some(hand) = hand.filter(|_| !self.rules.repeats_any_time)
             && let Found::Move(fresh) = self.position(record.seat, hand).any_fresh_move()
         {
             return Err(LayRefusal::FreshMoveExists(fresh));
         }
         if record.modification.is_none() {
-            return Err(LayRefusal::Repeat(record.thrown.clone()));
+            return Err(LayRefusal::Repeat(repeat.into()));
         }
-        if self.played.contains(&(record.thrown.canonical(), record.modification.clone())) {
-            return Err(LayRefusal::ModificationUsed(record.thrown.clone()));
+        if repeat.used_up.contains(&record.modification) {
+            return Err(LayRefusal::ModificationUsed(repeat.into()));
         }
         Ok(())
     }

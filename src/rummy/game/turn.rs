@@ -1,8 +1,9 @@
 //! The turn machine.
 
-use super::{Action, Event, Game, GoingOut, Held, LayRecord, LayRefusal, Phase, Pile, Proposal, Refusal, Seat};
+use super::{
+    Action, Event, Game, GoingOut, Guessing, Held, LayRecord, LayRefusal, Phase, Pile, Proposal, Refusal, Seat,
+};
 use crate::rummy::Illegal;
-use crate::siteswap::Numbers;
 
 /// One action at work on a copy of the game. A refusal throws the copy away.
 pub struct Step {
@@ -21,13 +22,13 @@ impl Step {
         let (turn, real_cards) = (self.game.table.turn, self.game.table.real_cards);
         match (self.game.table.phase.clone(), action) {
             (Phase::Over { .. }, _) => return Err(Refusal::NotNow),
-            (Phase::Choosing, Action::Declare(proposal)) => self.declare(proposal, Event::Performs(turn))?,
-            (Phase::Performing { lay_known: false, .. }, Action::Declare(proposal)) => {
-                self.declare(proposal, Event::TypedLay(turn))?
-            }
+            (
+                Phase::Choosing | Phase::Performing(Guessing { lay_known: false, .. }),
+                Action::Declare(_) | Action::TypeLay(_),
+            ) => self.declare(action)?,
             (Phase::Choosing, Action::Perform) => {
                 require(real_cards, Refusal::OnlyRealCards)?;
-                self.enter(Event::Performs(turn), Phase::Performing { lay_known: false, wrong_guesses: Vec::new() });
+                self.enter(Event::Performs(turn), Phase::Performing(Guessing::default()));
             }
             (Phase::Choosing, Action::Trick) => {
                 require(self.game.table.may_do_trick(), Refusal::TrickNeedsHumans)?;
@@ -36,17 +37,19 @@ impl Step {
             (Phase::Choosing, Action::Pass) => self.end_with_draw(Event::Passed(turn)),
 
             (Phase::Performing { .. }, Action::Guess { seat, guess }) => self.guess(*seat, guess)?,
+            (Phase::Performing(_), Action::AskHint) => self.give_hint()?,
+            (Phase::Performing(_), &Action::GiveUp(seat)) => self.give_up(seat)?,
             (Phase::Performing { .. }, &Action::RecognisedBy(seat)) => {
                 self.check_guesser(seat)?;
                 self.succeed(Some(seat));
             }
             (Phase::Performing { .. }, Action::RoundsDone) => self.succeed(None),
             (Phase::Performing { .. }, Action::Dropped) => self.end_with_draw(Event::Dropped(turn)),
-            (Phase::Performing { .. } | Phase::Trick, Action::NotRecognised) => {
+            (Phase::Performing(_) | Phase::Trick | Phase::Showing { recogniser: None, .. }, Action::NotRecognised) => {
                 self.end_with_draw(Event::NotRecognised(turn))
             }
-            (Phase::Showing { recogniser, .. }, Action::Show(proposal)) => self.show(proposal, recogniser)?,
-            (Phase::Showing { recogniser, .. }, Action::Overrule(proposal)) => self.overrule(proposal, recogniser)?,
+            (Phase::Showing { .. }, Action::Show(proposal)) => self.show(proposal)?,
+            (Phase::Showing { .. }, Action::Overrule(proposal)) => self.overrule(proposal)?,
 
             (Phase::Trick, &Action::RecognisedBy(seat)) => {
                 self.check_guesser(seat)?;
@@ -63,6 +66,11 @@ impl Step {
             (Phase::Swapping { seat, has_taken: false, after_extension }, &Action::Take(pile)) => {
                 self.take_top(seat, pile)?;
                 self.game.table.phase = Phase::Swapping { seat, has_taken: true, after_extension };
+            }
+            (Phase::Swapping { has_taken: false, .. }, &Action::Swap(pile)) => {
+                require(real_cards, Refusal::OnlyRealCards)?;
+                self.take(&Action::Take(pile))?;
+                self.take(&Action::Discard(vec![None]))?;
             }
             (Phase::Swapping { seat, has_taken: false, after_extension }, Action::Decline) => {
                 self.events.push(Event::Declined(seat));
@@ -83,78 +91,39 @@ impl Step {
         Ok(())
     }
 
-    fn enter(&mut self, event: Event, phase: Phase) {
+    pub fn enter(&mut self, event: Event, phase: Phase) {
         self.events.push(event);
         self.game.table.phase = phase;
     }
 
-    fn declare(&mut self, proposal: &Proposal, event: Event) -> Done {
-        let record = self.game.table.record(proposal)?;
-        self.game.table.judge(&record, self.game.known_hand(record.seat).as_ref())?;
-        self.game.face_down = Some(record);
-        self.enter(event, Phase::Performing { lay_known: true, wrong_guesses: Vec::new() });
-        Ok(())
-    }
-
-    fn check_guesser(&self, seat: Seat) -> Done {
-        self.check_present(seat)?;
-        require(seat != self.game.table.turn, Refusal::OwnPattern)
-    }
-
-    /// R12.
-    fn guess(&mut self, seat: Seat, guess: &Numbers) -> Done {
-        self.check_guesser(seat)?;
-        if guess.names_same_pattern(&self.game.face_down.as_ref().ok_or(Refusal::LayUnknown)?.thrown) {
-            self.succeed(Some(seat));
-        } else if let Phase::Performing { wrong_guesses, .. } = &mut self.game.table.phase {
-            // Every state of a game is kept, so a list without an end would grow as its square.
-            const REMEMBERED: usize = 100;
-            wrong_guesses.drain(..wrong_guesses.len().saturating_sub(REMEMBERED - 1));
-            wrong_guesses.push((seat, guess.clone()));
-            self.events.push(Event::WrongGuess(seat, guess.clone()));
-        }
-        Ok(())
-    }
-
-    /// R13 and R15. Real cards must still be seen to be what was typed.
-    fn succeed(&mut self, recogniser: Option<Seat>) {
-        self.events.push(recogniser.map_or(Event::RoundsDone(self.game.table.turn), Event::Recognised));
-        match self.game.face_down.take() {
-            Some(record) if !self.game.table.real_cards => self.lay(record, recogniser),
-            typed => {
-                self.game.table.phase = Phase::Showing { recogniser, typed: typed.map(|record| record.proposal()) }
-            }
-        }
-    }
-
     /// R16.
-    fn show(&mut self, proposal: &Proposal, recogniser: Option<Seat>) -> Done {
-        let record = self.game.table.record(proposal)?;
+    fn show(&mut self, proposal: &Proposal) -> Done {
+        let record = self.turn_cards_over(proposal)?;
         require(!record.lay.cards.is_empty(), Refusal::NotInHand)?;
         match self.game.table.judge(&record, None) {
-            Ok(()) => self.lay(record, recogniser),
+            Ok(()) => self.lay(record),
             Err(why) => self.end_with_draw(Event::WentBack(Box::new(record), why)),
         }
         Ok(())
     }
 
     /// The table may bend any rule, but the cards must add up.
-    fn overrule(&mut self, proposal: &Proposal, recogniser: Option<Seat>) -> Done {
-        let record = LayRecord { overruled: true, ..self.game.table.record(proposal)? };
+    fn overrule(&mut self, proposal: &Proposal) -> Done {
+        let record = LayRecord { overruled: true, ..self.turn_cards_over(proposal)? };
         if record.added().is_empty() {
             return Err(LayRefusal::Illegal(record.lay.judge().err().unwrap_or(Illegal::OneNumber)).into());
         }
         self.game.table.check_count(&record)?;
-        self.lay(record, recogniser);
+        self.lay(record);
         Ok(())
     }
 
-    fn lay(&mut self, record: LayRecord, recogniser: Option<Seat>) {
-        let (Game { table, hands, .. }, seat) = (&mut self.game, record.seat);
+    pub fn lay(&mut self, record: LayRecord) {
+        let (Game { table, hands, .. }, seat, recogniser) = (&mut self.game, record.seat, record.recogniser);
         for &card in record.added().iter() {
             remove(&mut hands[seat.0], Some(card).filter(|_| !table.real_cards));
         }
-        table.played.push((record.thrown.canonical(), record.modification.clone()));
+        table.played.push(record.clone());
         match record.meld {
             Some(meld) => table.melds[meld] = record.clone(),
             None => table.melds.push(record.clone()),
@@ -238,7 +207,7 @@ impl Step {
     /// R4, unless R21 ends the game.
     pub fn next_turn(&mut self) {
         let game = &mut self.game;
-        game.face_down = None;
+        (game.face_down, game.typed) = (None, None);
         let dry = game.piles.stock.is_empty();
         game.idle_turns = if game.idle_so_far && dry { game.idle_turns + 1 } else { 0 };
         game.idle_so_far = dry;
@@ -255,7 +224,7 @@ impl Step {
     }
 
     pub fn win(&mut self, winners: Vec<Seat>) {
-        self.game.face_down = None;
+        (self.game.face_down, self.game.typed) = (None, None);
         self.enter(Event::Won(winners.clone()), Phase::Over { winners });
     }
 }

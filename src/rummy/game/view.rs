@@ -1,18 +1,20 @@
 //! What may be known of a game. Screens and computer players get these, never the game itself.
 
-use super::{Event, Game, LayRecord, Seat, Table};
+use super::{Event, Game, LayRecord, Refusal, Seat, Table, Turn};
 use crate::rummy::Cards;
 use crate::siteswap::{Numbers, Variation};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PublicView {
     pub table: Table,
-    /// Everything that has happened, undone steps included.
-    pub log: Vec<Event>,
-    /// Each lay that was shown and not undone.
-    pub shown: Vec<Event>,
-    /// For each of those, who recognised it.
-    pub recognisers: Vec<Option<Seat>>,
+    /// Everything that has happened, undone steps included, each with its turn.
+    pub log: Vec<(usize, Event)>,
+    /// The game as it stands, with every correction.
+    pub turns: Vec<Turn>,
+    /// The one that is under way. It keeps its number through undo, redo and a restart.
+    pub performance: Option<usize>,
+    /// Its cards have been seen, in a step that was undone.
+    pub was_revealed: bool,
     /// Counts the entries, so that an action made on an older view can be refused.
     pub version: usize,
     /// The events that an undo would take back.
@@ -21,12 +23,24 @@ pub struct PublicView {
 }
 
 impl PublicView {
-    /// Each lay that stayed on the table, with the event that showed it.
-    pub fn laid(&self) -> impl Iterator<Item = (&Event, &LayRecord)> {
-        self.shown
-            .iter()
-            .filter(|event| matches!(event, Event::Laid(_)))
-            .filter_map(|event| Some((event, event.lay()?)))
+    pub fn turn(&self, number: usize) -> Option<&Turn> {
+        self.turns.iter().find(|turn| turn.number() == number)
+    }
+
+    /// The event of the lay that belongs on the stage: the latest, but one that went back only until the next play.
+    pub fn latest_lay(&self) -> Option<&Event> {
+        let plays = self.turns.iter().flat_map(|turn| &turn.events);
+        let mut plays = plays.filter(|event| event.tells_the_play() || matches!(event, Event::Performs(_))).rev();
+        plays
+            .clone()
+            .next()
+            .filter(|last| last.lay().is_some())
+            .or_else(|| plays.find(|event| matches!(event, Event::Laid(_))))
+    }
+
+    /// A draft is for the player's next lay, so this count tells when it is spent.
+    pub fn lays_of(&self, seat: Seat) -> usize {
+        self.turns.iter().filter_map(Turn::lay).filter(|record| record.seat == seat).count()
     }
 }
 
@@ -47,6 +61,8 @@ pub struct Views {
     pub seats: Vec<SeatView>,
     /// What the figure is performing for a player.
     pub on_stage: Option<(Numbers, Variation)>,
+    /// Why the laptop's last entry was refused.
+    pub refusal: Option<Refusal>,
 }
 
 impl super::Session {
@@ -56,6 +72,7 @@ impl super::Session {
             public: self.public_view(),
             seats: (0..game.hands.len()).map(|seat| game.seat_view(Seat(seat))).collect(),
             on_stage: game.performance().filter(|_| game.table.figure_performs()),
+            refusal: None,
         }
     }
 }
@@ -68,6 +85,12 @@ impl Game {
 
     pub fn seat_view(&self, seat: Seat) -> SeatView {
         SeatView { seat, hand: self.known_hand(seat), face_down: self.face_down.clone().filter(|lay| lay.seat == seat) }
+    }
+
+    /// How many throws a round of the hidden lay has.
+    pub fn period(&self) -> Option<usize> {
+        let typed = || Some(self.typed.as_ref()?.assess(&self.table, None).ok()?.record.thrown.len());
+        self.face_down.as_ref().map(|record| record.thrown.len()).or_else(typed)
     }
 
     /// What is in the air: for the figure to juggle, and for computer players to look at. It must

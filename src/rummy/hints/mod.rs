@@ -1,5 +1,7 @@
 //! Finding the best moves of a hand.
 
+mod within_reach;
+
 use super::arrange::{Budget, Stop, arrange, working_order};
 use super::{Card, Cards, Handicap, Level};
 use crate::siteswap::Numbers;

@@ -1,6 +1,6 @@
 //! The file of a game that is being played. It only ever grows.
 
-use super::{GameId, Loaded, Unusable, entry_lines, from_text, to_text};
+use super::{GameId, Loaded, Unusable, VERSION, entry_lines, from_text, to_text, written_as};
 use crate::rummy::game::Session;
 use crate::store::{Lock, Storage, decode};
 use std::io::{self, ErrorKind};
@@ -18,6 +18,7 @@ pub struct GameFile {
 struct Saved {
     entries: usize,
     bytes: usize,
+    version: u32,
 }
 
 impl Default for GameFile {
@@ -34,10 +35,8 @@ impl GameFile {
         let lock = storage.lock(&id.name()).ok_or(Unusable::InUse)?;
         let bytes = id.bytes(storage)?;
         let loaded = from_text(&decode(&bytes))?;
-        if bytes != to_text(&loaded.session).as_bytes() {
-            return Ok((Self::default(), loaded));
-        }
-        let saved = Some(Saved { entries: loaded.session.entries().len(), bytes: bytes.len() });
+        let Some(version) = written_as(&bytes, &loaded.session) else { return Ok((Self::default(), loaded)) };
+        let saved = Some(Saved { entries: loaded.session.entries().len(), bytes: bytes.len(), version });
         Ok((Self { id: id.clone(), _lock: Some(lock), saved }, loaded))
     }
 
@@ -55,7 +54,7 @@ impl GameFile {
         let bytes = self.id.bytes(storage).ok().filter(|bytes| bytes.len() > saved.bytes)?;
         let later = from_text(&decode(&bytes)).ok()?.session;
         (bytes.starts_with(to_text(session).as_bytes()) && bytes == to_text(&later).as_bytes()).then_some(())?;
-        self.saved = Some(Saved { entries: later.entries().len(), bytes: bytes.len() });
+        self.saved = Some(Saved { entries: later.entries().len(), bytes: bytes.len(), version: VERSION });
         Some(later)
     }
 
@@ -66,9 +65,16 @@ impl GameFile {
         let mut id = self.id.clone();
         if let Some(saved) = self.saved {
             let text = entry_lines(session, saved.entries);
-            match storage.append(&id.name(), saved.bytes, &text) {
+            let written = match saved.version {
+                VERSION => storage.append(&id.name(), saved.bytes, &text),
+                // It keeps its name, by which the evening knows it. Only the version's digit changes.
+                _ => storage.append(&id.name(), saved.bytes, "").and_then(|is_unchanged| {
+                    is_unchanged.then(|| storage.write(&id.name(), &to_text(session))).transpose().map(|_| is_unchanged)
+                }),
+            };
+            match written {
                 Ok(true) => {
-                    self.saved = Some(Saved { entries, bytes: saved.bytes + text.len() });
+                    self.saved = Some(Saved { entries, bytes: saved.bytes + text.len(), version: VERSION });
                     return Ok(());
                 }
                 Err(error) if error.kind() != ErrorKind::PermissionDenied => return Err(error),
@@ -77,7 +83,11 @@ impl GameFile {
         }
         let text = to_text(session);
         storage.write(&id.name(), &text)?;
-        *self = Self { _lock: storage.lock(&id.name()), id, saved: Some(Saved { entries, bytes: text.len() }) };
+        *self = Self {
+            _lock: storage.lock(&id.name()),
+            id,
+            saved: Some(Saved { entries, bytes: text.len(), version: VERSION }),
+        };
         Ok(())
     }
 }

@@ -13,7 +13,8 @@ use web_time::{SystemTime, UNIX_EPOCH};
 
 pub const FOLDER: &str = "games";
 const FORMAT: &str = "siteswap-rummy-game";
-const VERSION: u32 = 1;
+/// Each version only adds to the one before, so one reader does for all.
+const VERSION: u32 = 2;
 pub const ENDING: &str = "jsonl";
 pub const MAX_BYTES: usize = 4 << 20;
 
@@ -61,8 +62,16 @@ fn entry_lines(session: &Session, from: usize) -> String {
 }
 
 pub fn to_text(session: &Session) -> String {
-    json_line(&Header { format: FORMAT.to_owned(), version: VERSION, setup: session.setup() })
-        + &entry_lines(session, 0)
+    as_version(session, VERSION)
+}
+
+/// The version of these bytes, if they are the session exactly as some release has written it.
+fn written_as(bytes: &[u8], session: &Session) -> Option<u32> {
+    (1..=VERSION).rev().find(|&version| bytes == as_version(session, version).as_bytes())
+}
+
+fn as_version(session: &Session, version: u32) -> String {
+    json_line(&Header { format: FORMAT.to_owned(), version, setup: session.setup() }) + &entry_lines(session, 0)
 }
 
 pub fn from_text(text: &str) -> Result<Loaded, Unusable> {
@@ -154,7 +163,11 @@ pub fn list(storage: &dyn Storage) -> Vec<(Duration, GameId)> {
 /// Adds a game from outside to the saved ones, unless the very same is among them.
 pub fn import(storage: &dyn Storage, session: &Session) -> io::Result<GameId> {
     let text = to_text(session);
-    let is_same = |id: &GameId| storage.read(&id.name(), text.len()).is_ok_and(|bytes| bytes == text.as_bytes());
+    let is_same = |id: &GameId| {
+        storage
+            .read(&id.name(), text.len())
+            .is_ok_and(|bytes| bytes.len() == text.len() && written_as(&bytes, session).is_some())
+    };
     if let Some(same) = list(storage).into_iter().map(|(_, id)| id).find(is_same) {
         return Ok(same);
     }

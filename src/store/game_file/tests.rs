@@ -4,7 +4,7 @@ use crate::rummy::game::{Action, Seat};
 use crate::rummy::simulation::Simulation;
 
 fn finished_game() -> Session {
-    Simulation { players: Some(3), chaos: false }.play(5, 1).unwrap()
+    Simulation { players: Some(3), chaos: false, skill: Default::default() }.play(5, 1).unwrap()
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn a_lost_line_and_a_newer_version_are_noticed() {
     let mut lines: Vec<&str> = text.lines().collect();
     lines.remove(3);
     assert_eq!(from_text(&lines.join("\n")).unwrap().damaged_at, Some(4));
-    assert_eq!(from_text(&text.replace("\"version\":1", "\"version\":2")), Err(Unusable::Newer(2)));
+    assert_eq!(from_text(&text.replace("\"version\":2", "\"version\":3")), Err(Unusable::Newer(3)));
     assert_eq!(from_text("531\n441"), Err(Unusable::NotAGame));
 }
 

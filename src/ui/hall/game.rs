@@ -3,7 +3,7 @@
 use super::lettering::{Turning, write};
 use super::melds::{self, Melds};
 use super::{figures, show};
-use crate::rummy::game::{Event, Phase, PublicView, Seat, Table};
+use crate::rummy::game::{Count, Event, Guessing, Phase, PublicView, Table};
 use crate::siteswap::{Numbers, Sequence, Variation};
 use crate::text::{name_of, tr};
 use crate::ui::Cx;
@@ -53,18 +53,20 @@ impl Broadcast {
 
         let news = text.cut_top(26.0 + 0.35 * spare);
         let is_said_below = view.last_step.iter().any(|event| matches!(event, Event::Laid(_)));
-        if !is_said_below && !matches!(table.phase, Phase::Performing { .. }) {
+        if let Some(score) = lang.score(table).filter(|_| table.winners().is_some()) {
+            write(ui, news, &score, bold(30.0), palette.text, Align2::LEFT_TOP);
+        } else if !is_said_below && !matches!(table.phase, Phase::Performing { .. }) {
             write(ui, news, &lang.news(view), regular(22.0), palette.muted, Align2::LEFT_TOP);
         }
         match (&table.phase, on_stage) {
-            (Phase::Performing { wrong_guesses, .. }, None) => {
-                guesses(ui, cx, text, table, wrong_guesses);
+            (Phase::Performing(guessing), None) => {
+                guesses(ui, cx, text, table, guessing);
                 round_counter(ui, cx, stage, table.rules.rounds);
             }
-            (Phase::Performing { wrong_guesses, .. }, Some((thrown, variation))) => {
-                let rounds = tr!(lang, "rounds-so-far", done = cx.venue.rounds, rounds = table.rules.rounds);
+            (Phase::Performing(guessing), Some((thrown, variation))) => {
+                let rounds = lang.count(cx.venue.count, table);
                 write(ui, news, &rounds, bold(30.0), palette.text, Align2::LEFT_TOP);
-                guesses(ui, cx, text, table, wrong_guesses);
+                guesses(ui, cx, text, table, guessing);
                 self.performer.present(vec![(Role::Alone, Sequence::from(thrown))], &style_of(*variation));
                 figures(ui, cx, stage, &mut self.performer, Secrecy::Hidden);
             }
@@ -86,9 +88,9 @@ impl Broadcast {
     }
 
     fn follow(&mut self, view: &PublicView, now: f64) {
-        if view.shown.last() != self.revealed.as_ref().map(|(event, _)| event) {
-            self.revealed = view.shown.last().map(|event| (event.clone(), now));
-            if let Some(record) = view.shown.last().and_then(Event::lay) {
+        if view.latest_lay() != self.revealed.as_ref().map(|(event, _)| event) {
+            self.revealed = view.latest_lay().map(|event| (event.clone(), now));
+            if let Some(record) = view.latest_lay().and_then(Event::lay) {
                 self.lay.present(Judged::new(record.lay.clone(), None).parts(), &style_of(record.modification.shown));
             }
         }
@@ -98,7 +100,7 @@ impl Broadcast {
         let Some((event, since)) = &self.revealed else { return };
         let (Some(record), lang, palette) = (event.lay(), cx.lang, cx.palette()) else { return };
         let name = name_of(&view.table, record.seat);
-        let (caption, colour) = match (event, view.recognisers.last().copied().flatten()) {
+        let (caption, colour) = match (event, record.recogniser) {
             (Event::WentBack(..), _) => (tr!(lang, "reveal-went-back", name = name), palette.bad),
             (_, Some(seat)) => {
                 (tr!(lang, "reveal-recognised", name = name, recogniser = name_of(&view.table, seat)), palette.good)
@@ -148,8 +150,11 @@ fn footer(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table) {
 }
 
 /// The latest first, and as many as there is room for.
-fn guesses(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, wrong: &[(Seat, Numbers)]) {
-    let palette = cx.palette();
+fn guesses(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, guessing: &Guessing) {
+    let (palette, wrong) = (cx.palette(), &guessing.guesses);
+    if let Some(clues) = cx.lang.clues(table) {
+        write(ui, rect.cut_top(70.0), &clues, bold(28.0), palette.good, Align2::LEFT_CENTER);
+    }
     if wrong.is_empty() {
         write(ui, rect, &tr!(cx.lang, "which-pattern"), bold(72.0), palette.text, Align2::LEFT_CENTER);
     }
@@ -161,7 +166,10 @@ fn guesses(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, wrong: &[(Seat, Numb
         let mut row = rect.cut_top(height);
         let room = row.with_max_x(row.right() - 130.0);
         let guess = write(ui, room, &guess.to_string(), bold(height), palette.text, Align2::LEFT_CENTER);
-        ui.painter().line_segment([guess.left_bottom(), guess.right_top()], Stroke::new(height / 22.0, palette.bad));
+        if guessing.lay_known {
+            ui.painter()
+                .line_segment([guess.left_bottom(), guess.right_top()], Stroke::new(height / 22.0, palette.bad));
+        }
         row.min.x = guess.right() + 2.0 * GAP;
         write(ui, row, &name_of(table, *seat), regular(30.0), palette.muted, Align2::LEFT_CENTER);
     }
@@ -170,14 +178,18 @@ fn guesses(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, wrong: &[(Seat, Numb
 /// A ring that fills while a player juggles.
 fn round_counter(ui: &Ui, cx: &Cx, rect: Rect, rounds: usize) {
     const STEPS: usize = 100;
-    let (radius, done, palette) = (0.42 * rect.size().min_elem(), cx.venue.rounds, cx.palette());
+    let (radius, done, palette) = (0.42 * rect.size().min_elem(), cx.venue.count.number(), cx.palette());
+    // Throws fill it once for each card that they would do for.
+    let (filled, of) = match cx.venue.count {
+        Count::Rounds(done) => (done.min(rounds), tr!(cx.lang, "rounds-of", rounds = rounds)),
+        Count::Throws(done) => (done % rounds, tr!(cx.lang, "throws-word")),
+    };
     let point = |step: usize| {
         rect.center() + radius * egui::Vec2::angled(std::f32::consts::TAU * (step as f32 / STEPS as f32 - 0.25))
     };
     ui.painter().circle_stroke(rect.center(), radius - 12.0, Stroke::new(24.0, palette.raised));
-    ui.painter().line((0..=STEPS * done / rounds).map(point).collect(), Stroke::new(24.0, ACCENT));
+    ui.painter().line((0..=STEPS * filled / rounds).map(point).collect(), Stroke::new(24.0, ACCENT));
     let mut inside = Rect::from_center_size(rect.center(), vec2(1.45, 1.3) * radius);
-    let of = tr!(cx.lang, "rounds-of", rounds = rounds);
     write(ui, inside.cut_bottom(0.3 * radius), &of, bold(34.0), palette.muted, Align2::CENTER_TOP);
     write(ui, inside, &done.to_string(), bold(180.0), palette.text, Align2::CENTER_CENTER);
 }

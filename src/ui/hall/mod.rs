@@ -88,7 +88,9 @@ impl Hall {
         cx.ask_all(leaves.then_some(leave));
         cx.ask_all(widgets::hotkey(ui, Key::Enter).then_some(TableRequest::Hurry));
         let is_performing = game.is_some_and(|view| matches!(view.table.phase, Phase::Performing { .. }));
-        cx.ask_all((is_performing && widgets::hotkey(ui, Key::Space)).then_some(TableRequest::CountRound));
+        for (key, change) in [(Key::Space, 1), (Key::Backspace, -1)] {
+            cx.ask_all((is_performing && widgets::hotkey(ui, key)).then_some(TableRequest::CountOn(change)));
+        }
     }
 }
 

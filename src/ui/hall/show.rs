@@ -49,7 +49,7 @@ pub struct RunningShow {
 impl RunningShow {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, [mut text, stage]: [Rect; 2], spectacle: &Spectacle) {
         let (lang, palette, evening) = (cx.lang, cx.palette(), spectacle.evening);
-        let seconds = self.advance(ui.input(|input| input.time), spectacle);
+        let seconds = self.advance(ui.input(|input| input.time), spectacle, &mut cx.random());
         let title = Some(evening.title.trim().to_owned()).filter(|title| !title.is_empty());
         let title = title.unwrap_or_else(|| tr!(lang, "game-name"));
         let is_secret = self.slide == Slide::Quiz && seconds < GUESSING_SECONDS;
@@ -90,20 +90,25 @@ impl RunningShow {
     }
 
     /// Returns for how long the slide has been up.
-    fn advance(&mut self, now: f64, spectacle: &Spectacle) -> f64 {
+    fn advance(&mut self, now: f64, spectacle: &Spectacle, random: &mut impl Rng) -> f64 {
         let length = if self.slide == Slide::Quiz { GUESSING_SECONDS + SLIDE_SECONDS / 2.0 } else { SLIDE_SECONDS };
         if self.since.is_none_or(|since| now >= since + length) {
             // The title always has something to show, so this ends.
-            self.slide = std::iter::repeat_with(|| self.next_slide(spectacle)).flatten().next().unwrap_or_default();
+            self.slide =
+                std::iter::repeat_with(|| self.next_slide(spectacle, random)).flatten().next().unwrap_or_default();
             self.since = Some(now);
         }
         now - self.since.unwrap_or(now)
     }
 
     /// None if this place in the running order has nothing to show.
-    fn next_slide(&mut self, Spectacle { evening, repertoire, .. }: &Spectacle) -> Option<Slide> {
+    fn next_slide(
+        &mut self,
+        Spectacle { evening, repertoire, .. }: &Spectacle,
+        random: &mut impl Rng,
+    ) -> Option<Slide> {
         self.step += 1;
-        let any = || repertoire.choose(&mut rand::rng());
+        let mut any = || repertoire.choose(random);
         match self.step % 8 {
             1 => {
                 let calm = Sequence::from(&Numbers::from_iter([5, 3, 1]));
@@ -112,12 +117,13 @@ impl RunningShow {
             }
             2 => (evening.results.games() > 0).then_some(Slide::Standings),
             5 | 0 => {
-                let guessable = std::iter::repeat_with(any).take(50).flatten().find(|entry| is_guessable(entry))?;
+                let guessable =
+                    std::iter::repeat_with(&mut any).take(50).flatten().find(|entry| is_guessable(entry))?;
                 // In the plainest style, which gives nothing away and asks for nothing but numbers.
                 self.present(&guessable.pattern()).map(|()| Slide::Quiz)
             }
             6 => {
-                let best = evening.results.highlights();
+                let best = evening.highlights();
                 let lay = best.get(self.lays_shown % best.len().max(1))?;
                 self.lays_shown += 1;
                 let mut parts =
@@ -191,7 +197,7 @@ pub fn invitation(ui: &Ui, cx: &Cx, mut rect: Rect) {
 fn standings(ui: &Ui, cx: &Cx, mut rect: Rect, evening: &Evening) {
     const ROW: f32 = 46.0;
     let (lang, palette) = (cx.lang, cx.palette());
-    let players = evening.results.standings().into_iter().map(|tally| (tally.name.clone(), lang.tally(&tally)));
+    let players = evening.standings().into_iter().map(|tally| (tally.name.clone(), lang.tally(&tally)));
     let guessers = evening.guests.best_guessers();
     let guessers = guessers.iter().take(2).map(|guest| (guest.name.clone(), tr!(lang, "points", count = guest.points)));
     let section = |rect: &mut Rect, heading: String, rows: Vec<(String, String)>, reserved: f32| {

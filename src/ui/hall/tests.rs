@@ -4,7 +4,7 @@ use super::*;
 use crate::evening::Invitation;
 use crate::evening::tests::won_game;
 use crate::rummy::game::tests::{new, stacked};
-use crate::rummy::game::{Action, Entry as Step, Event, Kind, LayRecord, Seat, Session, Setup};
+use crate::rummy::game::{Action, Entry as Step, Event, Kind, LayRecord, Seat, Session, Setup, Turn};
 use crate::rummy::tests::level;
 use crate::siteswap::tests::numbers;
 use crate::store::Settings;
@@ -89,8 +89,9 @@ fn table_with(balls: u32, rows: &[&str]) -> PublicView {
     }
     let mut view = Session::new(setup).unwrap().public_view();
     view.table.melds = rows.iter().map(|row| view.table.record(&new(row)).unwrap()).collect::<Vec<LayRecord>>();
-    view.shown = view.table.melds.iter().map(|record| Event::Laid(Box::new(record.clone()))).collect();
-    view.recognisers = vec![Some(Seat(1)); rows.len()];
+    let laid = |record: &LayRecord| Event::Laid(Box::new(LayRecord { recogniser: Some(Seat(1)), ..record.clone() }));
+    let events = view.table.melds.iter().map(laid).collect();
+    view.turns = vec![Turn { table: view.table.clone(), events, outcome: None, performance: None }];
     view
 }
 
@@ -152,7 +153,7 @@ fn a_performance_shows_the_wrong_guesses_and_nothing_of_the_lay() {
 fn after_the_winner_the_show_runs_through_all_its_parts() {
     let (view, mut evening) =
         (won_game().public_view(), Evening { title: "Winter convention".to_owned(), ..Evening::default() });
-    evening.results.update("game", &view);
+    crate::evening::tests::count(&mut evening, "game", &won_game());
     let spectacle = Spectacle { game: Some(&view), on_stage: None, evening: &evening, repertoire: &library(Lang::En) };
     let frames = frames(Lang::En, theme::SCREEN, &spectacle, (0..40).map(|step| 4.0 * f64::from(step)));
     let parts = ["Player 1 wins", "Winter convention", "Standings", "ball", "Which pattern", "It was", "best lays"];

@@ -1,12 +1,13 @@
 //! Judge a lay: enter cards, and see who is right.
 
 use crate::motion::Style;
-use crate::rummy::game::LayRefusal;
-use crate::rummy::{Cards, CardsError, FormError, LayForm, Level};
+use crate::rummy::game::{Draft, LayRefusal};
+use crate::rummy::{Cards, CardsError, FormError, LayForm, Level, Throwing};
 use crate::scene::{Scene, Subject};
 use crate::store::{Colouring, Look};
 use crate::text::tr;
-use crate::ui::form::is_compact;
+use crate::ui::form::{is_compact, touch};
+use crate::ui::intents::Navigation;
 use crate::ui::judged::{Edit, Judged};
 use crate::ui::player::Player;
 use crate::ui::share::Shared;
@@ -34,6 +35,8 @@ pub struct Judge {
     /// The field that tapped cards go to.
     tapping_meld: bool,
     judged: (LayForm, Result<Judged, FormError>),
+    /// The turn of the game that the lay is from.
+    pub contested: Option<usize>,
     style: Style,
     player: Player,
 }
@@ -48,6 +51,7 @@ impl Default for Judge {
             wants_orbits: false,
             thrown_by_switch: false,
             tapping_meld: false,
+            contested: None,
             style: Style::default(),
             player: Player::default(),
         }
@@ -69,8 +73,9 @@ impl Judge {
         self.player.take_up(scene);
     }
 
-    /// It stands until the form is changed.
-    pub fn object(&mut self, objection: Option<LayRefusal>) {
+    /// The objection stands until the form is changed.
+    pub fn contest(&mut self, objection: Option<LayRefusal>, turn: Option<usize>) {
+        self.contested = turn;
         if let Ok(judged) = &mut self.judged.1 {
             judged.objection = objection;
         }
@@ -125,6 +130,10 @@ impl Judge {
         page.cut_left(MARGIN + GAP);
         let exports = side.cut_bottom(TOUCH);
         side.cut_bottom(GAP);
+        if self.contested.is_some() {
+            self.correction(&mut widgets::column(ui, side.cut_bottom(TOUCH)), cx);
+            side.cut_bottom(GAP);
+        }
         widgets::scrolling(ui, side, "judge", |ui| {
             self.cards(ui, cx, true);
             self.level(ui, cx);
@@ -149,6 +158,7 @@ impl Judge {
             self.tab = Tab::Cards;
         }
         let picture = chrome::under_the_thumb(ui, "judge", 0.55, |ui| {
+            self.correction(ui, cx);
             match self.tab {
                 // The cards are shown above, so fingers need no field.
                 Tab::Cards => self.cards(ui, cx, !Form::of(ui).by_touch),
@@ -177,6 +187,18 @@ impl Judge {
         widgets::scrolling(ui, above, "findings", |ui| lay_view::findings(ui, cx, judged, self.player.lit()))
     }
 
+    fn correction(&self, ui: &mut Ui, cx: &mut Cx) {
+        let Some(turn) = self.contested else { return };
+        let button = widgets::primary(tr!(cx.lang, "correct-in-game", turn = turn));
+        if ui.add_sized(vec2(ui.available_width(), touch(ui)), button).clicked() {
+            let thrown = self.form.lay().ok().and_then(|lay| match lay.throwing {
+                Throwing::Declared(thrown) => Some((lay.cards, thrown)),
+                Throwing::Usual => None,
+            });
+            cx.ask(Navigation::Correct(turn, Draft { thrown, ..Draft::typed(&self.form.cards) }));
+        }
+    }
+
     fn cards(&mut self, ui: &mut Ui, cx: &Cx, has_field: bool) {
         let (lang, id, form) = (cx.lang, Id::new("cards"), &mut self.form);
         let had_cards = !form.cards.is_empty();
@@ -198,10 +220,7 @@ impl Judge {
 
     fn level(&mut self, ui: &mut Ui, cx: &Cx) {
         widgets::caption(ui, tr!(cx.lang, "field-level"));
-        let levels = Vec::from_iter(Level::all().map(|level| (level, level.to_string())));
-        for row in levels.chunks(levels.len().div_ceil(if is_compact(ui) { 2 } else { 1 })) {
-            widgets::choice(ui, &mut self.form.level, row.to_vec());
-        }
+        widgets::levels(ui, &mut self.form.level);
     }
 
     fn more(&mut self, ui: &mut Ui, cx: &Cx) {

@@ -18,7 +18,7 @@ pub use lobby::{Equipment, Lobby};
 pub use replay::{Replay, ReplayView};
 pub use rules::Rules;
 pub use saves::{SavedGame, Saves, Shelf};
-pub use setup::{SetupScreen, player_fields};
+pub use setup::{SetupScreen, identified, player_fields, rename, stand_in_name};
 pub use trainer::Trainer;
 pub use watch::{Watch, facts};
 

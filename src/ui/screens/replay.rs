@@ -33,6 +33,7 @@ pub struct Replay {
 impl Replay {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, replay: &ReplayView) {
         chrome::heading(ui, cx, &tr!(cx.lang, "screen-replay"));
+        self.showcase.is_replay = true;
         self.showcase.follow(&replay.view, None);
         let areas = Areas::around(ui, &replay.view, "replay", |ui| self.panel(ui, cx, replay));
         Board::draw(ui, cx, &areas, &replay.view, &mut self.showcase, &[]);
@@ -44,7 +45,7 @@ impl Replay {
         let (lang, last, is_compact) = (cx.lang, *steps, is_compact(ui));
         let (now, mut step) = (ui.input(|input| input.time), view.version);
         let name = tr!(lang, "replay-step", step = step, steps = last);
-        let news: Vec<String> = view.log[*news..].iter().map(|event| lang.event(event, &view.table)).collect();
+        let news: Vec<String> = view.log[*news..].iter().map(|(_, event)| lang.event(event, &view.table)).collect();
         let text = if news.is_empty() { tr!(lang, "replay-dealt") } else { news.join(" ") };
         ui.scope(|ui| {
             ui.set_min_height(if is_compact { 84.0 } else { 76.0 });

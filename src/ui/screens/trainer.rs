@@ -41,7 +41,7 @@ impl Trainer {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress) {
         chrome::heading(ui, cx, &tr!(cx.lang, "screen-trainer"));
         if self.round.pattern.is_empty() {
-            self.next(progress);
+            self.next(cx, progress);
         }
         let mut page = chrome::body(ui);
         if is_compact(ui) {
@@ -107,8 +107,8 @@ impl Trainer {
         }
     }
 
-    fn next(&mut self, progress: &Progress) {
-        self.round = Round { pattern: progress.next(&self.round.pattern, &mut rand::rng()), ..Round::default() };
+    fn next(&mut self, cx: &Cx, progress: &Progress) {
+        self.round = Round { pattern: progress.next(&self.round.pattern, &mut cx.random()), ..Round::default() };
         self.text.clear();
     }
 
@@ -123,7 +123,7 @@ impl Trainer {
             };
             say(ui, text, bold(if is_compact(ui) { LARGE } else { HEADING }), colour);
             if command(ui, tr!(lang, "trainer-next"), Key::Enter) {
-                self.next(progress);
+                self.next(cx, progress);
             }
             if ui.button(tr!(lang, "open-in-watch")).clicked() {
                 cx.ask(Navigation::Open(Scene::of(Subject::Pattern(pattern), Style::default()).into()));

@@ -108,7 +108,15 @@ impl Board {
             ui.painter(),
             Rect::from_center_size(count.left_center() - vec2(0.75 * back, 0.0), vec2(1.0, TALL) * back),
         );
-        let level = tr!(cx.lang, "level", level = player.level.balls());
+        let level =
+            match table.score().into_iter().find(|&(own, wins)| own == seat && wins > 0 && table.series.is_some()) {
+                Some((_, wins)) => "★".repeat(wins) + " ",
+                None => String::new(),
+            } + &if player.is_human() {
+                tr!(cx.lang, "level", level = player.level.balls())
+            } else {
+                cx.lang.skill(player.skill)
+            };
         let font = widgets::fitted(ui, &level, regular(SMALL), count.left() - 1.5 * back - inside.left());
         ui.painter().text(inside.left_bottom() - vec2(0.0, 2.0), Align2::LEFT_BOTTOM, level, font, weak);
         self.touch(ui, rect, Place::Hand(seat), &name);
@@ -227,12 +235,10 @@ fn paint_pile(ui: &Ui, cx: &Cx, card: Rect, count: usize, top: Option<Card>) {
     }
 }
 
-fn pattern_name(cx: &Cx, record: &LayRecord) -> String {
-    [record.thrown.to_string()]
-        .into_iter()
-        .chain(cx.lang.modification(&record.modification))
-        .collect::<Vec<_>>()
-        .join(" ")
+fn chip(ui: &mut Ui, cx: &Cx, record: &LayRecord, showcase: &mut Showcase) {
+    if widgets::chip(ui, &cx.lang.played(record), showcase.is_showing(record)).clicked() {
+        showcase.show(Event::Laid(Box::new(record.clone())));
+    }
 }
 
 fn played(ui: &mut Ui, cx: &Cx, view: &PublicView, showcase: &mut Showcase) {
@@ -241,11 +247,7 @@ fn played(ui: &mut Ui, cx: &Cx, view: &PublicView, showcase: &mut Showcase) {
     }
     ui.spacing_mut().item_spacing.x = 4.0;
     ui.label(RichText::new(tr!(cx.lang, "played")).font(regular(SMALL)).weak());
-    for (event, record) in view.laid() {
-        if widgets::chip(ui, &pattern_name(cx, record), showcase.is_showing(record)).clicked() {
-            showcase.show(event.clone());
-        }
-    }
+    view.table.played.iter().for_each(|record| chip(ui, cx, record, showcase));
 }
 
 fn winner(ui: &mut Ui, cx: &Cx, view: &PublicView, winners: &[Seat], showcase: &mut Showcase) {
@@ -258,14 +260,10 @@ fn winner(ui: &mut Ui, cx: &Cx, view: &PublicView, winners: &[Seat], showcase: &
     if !is_compact(ui) {
         widgets::note(ui, tr!(cx.lang, "winner-patterns", turns = table.turns));
     }
-    for seat in (0..table.seats.len()).map(Seat).filter(|&seat| view.laid().any(|(_, record)| record.seat == seat)) {
+    for seat in (0..table.seats.len()).map(Seat).filter(|&seat| table.played.iter().any(|record| record.seat == seat)) {
         ui.horizontal_wrapped(|ui| {
             say(ui, name_of(table, seat), bold(BODY), cx.palette().text);
-            for (event, record) in view.laid().filter(|(_, record)| record.seat == seat) {
-                if widgets::chip(ui, &pattern_name(cx, record), showcase.is_showing(record)).clicked() {
-                    showcase.show(event.clone());
-                }
-            }
+            table.played.iter().filter(|record| record.seat == seat).for_each(|record| chip(ui, cx, record, showcase));
         });
     }
 }

@@ -1,9 +1,10 @@
 //! One player's own page. It covers the table, and closes when their part is done.
 
-use super::builder::Builder;
-use super::play;
-use crate::rummy::game::{Action, Event, Phase, Pile, PublicView, Seat, Views};
-use crate::rummy::{Card, Cards};
+use super::builder::{Builder, Purpose};
+use super::kept_draft::KeptDraft;
+use super::{offered, play};
+use crate::rummy::Cards;
+use crate::rummy::game::{Action, Event, Notes, Offer, Phase, PublicView, Seat, Slot, Views};
 use crate::text::{name_of, tr};
 use crate::ui::cards::{self, Grid, Mark, TALL};
 use crate::ui::form::is_compact;
@@ -14,8 +15,10 @@ use egui::{Key, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 pub struct Curtain {
     pub seat: Seat,
-    /// On the player's own turn.
-    builder: Option<Box<Builder>>,
+    builder: Box<Builder>,
+    kept: KeptDraft,
+    /// The turn that it was opened in, and whether the player was due.
+    opened_for: (usize, bool),
     /// Places in the hand, of cards to discard.
     picked: Vec<usize>,
     /// The hand before the last step, which tells the new cards.
@@ -25,30 +28,58 @@ pub struct Curtain {
 
 impl Curtain {
     pub fn open(seat: Seat, views: &Views) -> Self {
-        let table = &views.public.table;
-        let builder = (table.phase == Phase::Choosing && table.turn == seat).then(Box::default);
-        Self { seat, builder, picked: Vec::new(), before: None, now: views.seats[seat.0].hand.clone() }
+        let (builder, kept, picked, before) = Default::default();
+        Self {
+            seat,
+            builder,
+            kept,
+            picked,
+            before,
+            opened_for: Self::part(seat, views),
+            now: views.seats[seat.0].hand.clone(),
+        }
     }
 
-    /// It stays open only after a step that brought this player a card.
+    fn part(seat: Seat, views: &Views) -> (usize, bool) {
+        let table = &views.public.table;
+        (table.turns, table.actor() == seat && table.guessing().is_none())
+    }
+
+    /// It stays open through the steps of others, and after one that brought this player a card.
     pub fn follow(mut self, views: &Views) -> Option<Self> {
         let got_cards =
             |event: &Event| matches!(*event, Event::Drew(seat, _) | Event::Took { seat, .. } if seat == self.seat);
-        let (table, hand) = (&views.public.table, views.seats.get(self.seat.0)?.hand.clone()?);
-        views.public.last_step.iter().any(got_cards).then_some(())?;
-        self.builder = self.builder.filter(|_| table.phase == Phase::Choosing && table.turn == self.seat);
-        self.builder.iter_mut().for_each(|builder| builder.refresh());
-        self.before = self.now.replace(hand);
-        self.picked.clear();
+        let (table, hand) = (&views.public.table, views.seats.get(self.seat.0)?.hand.clone());
+        let is_undisturbed = self.opened_for == Self::part(self.seat, views) && hand == self.now;
+        if !is_undisturbed {
+            (hand.is_some() && views.public.last_step.iter().any(got_cards)).then_some(())?;
+            (self.before, self.opened_for) = (std::mem::replace(&mut self.now, hand), Self::part(self.seat, views));
+            self.picked.clear();
+        }
         Some(self).filter(|_| table.winners().is_none())
     }
 
     /// False when it is closed.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views) -> bool {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, notes: &Notes) -> bool {
         let (view, own, lang) = (&views.public, &views.seats[self.seat.0], cx.lang);
         let mut closed = chrome::way_back(ui, cx, &tr!(lang, "curtain-of", name = name_of(&view.table, self.seat)));
-        if let Some(builder) = &mut self.builder {
-            builder.draw(ui, cx, view, own.hand.as_ref());
+        if view.table.phase == Phase::Choosing && view.table.offers(self.seat).contains(&Offer::Lay) {
+            self.kept.follow(
+                cx,
+                notes,
+                Slot::NextLay(self.seat, view.lays_of(self.seat)),
+                None,
+                &mut self.builder.draft,
+            );
+            let action = self.builder.draw(ui, cx, &view.table, Purpose::Private(own.hand.as_ref()), |_, _| {});
+            self.kept.follow(
+                cx,
+                notes,
+                Slot::NextLay(self.seat, view.lays_of(self.seat)),
+                None,
+                &mut self.builder.draft,
+            );
+            action.into_iter().for_each(|action| play(cx, view, action));
             return !closed;
         }
         let content = |ui: &mut Ui| {
@@ -80,40 +111,43 @@ impl Curtain {
     /// The hand, and what there is to do with it. True when the player has seen enough.
     fn task(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, hand: &Cards) -> bool {
         let (table, lang) = (&view.table, cx.lang);
-        let phase = Some(&table.phase).filter(|_| table.actor() == self.seat);
-        let (task, to_discard) = match phase {
-            Some(Phase::Swapping { has_taken: false, .. }) => (tr!(lang, "task-take"), 0),
-            Some(Phase::Swapping { has_taken: true, .. }) => (tr!(lang, "task-discard", cards = lang.cards(1)), 1),
-            Some(Phase::TrickSwap) => {
-                (tr!(lang, "task-discard", cards = lang.cards(table.trick_swap_size())), table.trick_swap_size())
-            }
-            _ => (tr!(lang, "your-hand"), 0),
+        let mut offers = table.offers(self.seat);
+        let to_discard =
+            offers.iter().find_map(|offer| if let Offer::Discard(count) = *offer { Some(count) } else { None });
+        let is_swapping =
+            table.actor() == self.seat && matches!(table.phase, Phase::Swapping { .. } | Phase::TrickSwap);
+        let task = match to_discard {
+            Some(count) => tr!(lang, "task-discard", cards = lang.cards(count)),
+            None if is_swapping => tr!(lang, "task-take"),
+            None => tr!(lang, "your-hand"),
         };
         say(ui, task, bold(LARGE + 2.0), cx.palette().highlight);
-        self.hand(ui, cx, hand, to_discard);
-        let mut done = false;
+        self.hand(ui, cx, hand, to_discard.unwrap_or_default());
+        if !is_swapping {
+            return command(ui, tr!(lang, "close-curtain"), Key::Enter);
+        }
         ui.horizontal_wrapped(|ui| {
-            let mut offer = |ui: &mut Ui, possible: bool, text: String, key, action| {
-                if widgets::command_if(ui, possible, text, key) {
-                    play(cx, view, action);
+            // The swap comes before going without it.
+            offers.sort_by_key(|offer| *offer == Offer::Do(Action::Decline));
+            for offer in offers {
+                match offer {
+                    Offer::Discard(count)
+                        if widgets::command_if(ui, self.picked.len() == count, tr!(lang, "discard"), Key::Enter) =>
+                    {
+                        play(
+                            cx,
+                            view,
+                            Action::Discard(self.picked.iter().map(|&place| hand.get(place).copied()).collect()),
+                        );
+                    }
+                    Offer::Do(action) if !matches!(action, Action::DrawOne(_)) && offered(ui, cx, table, &action) => {
+                        play(cx, view, action)
+                    }
+                    _ => {}
                 }
-            };
-            if to_discard > 0 {
-                let cards = self.picked.iter().map(|&place| hand.get(place).copied()).collect();
-                offer(ui, self.picked.len() == to_discard, tr!(lang, "discard"), Key::Enter, Action::Discard(cards));
-            }
-            match phase {
-                Some(Phase::Swapping { has_taken: false, .. }) => {
-                    let top = table.top_discard.map(Card::face).unwrap_or_default();
-                    offer(ui, true, tr!(lang, "take-discard", face = top), Key::Num1, Action::Take(Pile::Discards));
-                    offer(ui, table.stock > 0, tr!(lang, "take-stock"), Key::Num2, Action::Take(Pile::Stock));
-                    offer(ui, true, tr!(lang, "no-swap"), Key::N, Action::Decline);
-                }
-                Some(Phase::TrickSwap) => offer(ui, true, tr!(lang, "no-swap"), Key::N, Action::Decline),
-                _ => done = to_discard == 0 && command(ui, tr!(lang, "close-curtain"), Key::Enter),
             }
         });
-        done
+        false
     }
 
     fn hand(&mut self, ui: &mut Ui, cx: &Cx, hand: &Cards, to_pick: usize) {

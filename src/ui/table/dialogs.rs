@@ -1,19 +1,20 @@
 //! What the table can do beside the turns: people, counts, the log, and undoing.
 
-use super::{play, showcase};
-use crate::evening::EveningChange;
-use crate::rummy::Level;
+use super::log::{Chosen, log};
+use super::play;
+use crate::evening::{EveningChange, Person};
 use crate::rummy::game::{Action, Entry, Phase, Player, PublicView, Seat};
 use crate::siteswap::typed;
 use crate::text::{name_of, tr};
 use crate::ui::intents::TableRequest;
-use crate::ui::theme::{BODY, bold, regular};
+use crate::ui::theme::{BODY, bold};
 use crate::ui::widgets::{self, command, say};
 use crate::ui::{Cx, Form, chrome, screens};
-use egui::{Button, Id, Key, Ui};
+use egui::{Id, Key, Ui};
 
 pub enum Dialog {
-    Player(Seat),
+    /// With the name as it is being typed.
+    Player(Seat, String),
     Stock,
     Join(Player),
     Log,
@@ -28,14 +29,15 @@ pub enum Outcome {
     Closed,
     AsksForHand(Seat),
     OpensHand(Seat),
+    Corrects(usize),
 }
 
 impl Dialog {
     pub fn draw(&mut self, ui: &Ui, cx: &mut Cx, view: &PublicView) -> Outcome {
         let (lang, table) = (cx.lang, &view.table);
         let (title, width) = match self {
-            Dialog::Player(seat) | Dialog::Exposed(seat) if seat.0 >= table.seats.len() => return Outcome::Closed,
-            Dialog::Player(seat) => (name_of(table, *seat), 520.0),
+            Dialog::Player(seat, _) | Dialog::Exposed(seat) if seat.0 >= table.seats.len() => return Outcome::Closed,
+            Dialog::Player(seat, _) => (name_of(table, *seat), 520.0),
             Dialog::Stock => (tr!(lang, "stock"), 420.0),
             Dialog::Join(_) => (tr!(lang, "join"), 560.0),
             Dialog::Log => (tr!(lang, "log"), 860.0),
@@ -45,10 +47,14 @@ impl Dialog {
         let content = |ui: &mut Ui| {
             chrome::dialog_title(ui, &title);
             let mut outcome = match self {
-                Dialog::Player(seat) => player(ui, cx, view, *seat),
+                Dialog::Player(seat, name) => player(ui, cx, view, *seat, name),
                 Dialog::Stock => stock(ui, cx, view),
                 Dialog::Join(player) => join(ui, cx, view, player),
-                Dialog::Log => log(ui, cx, view),
+                Dialog::Log => match log(ui, cx, view) {
+                    Some(Chosen::Correct(turn)) => Outcome::Corrects(turn),
+                    Some(Chosen::Contest) => Outcome::Closed,
+                    None => Outcome::Stays,
+                },
                 Dialog::Undo => undo(ui, cx, view),
                 Dialog::Exposed(seat) => exposed(ui, cx, view, *seat),
             };
@@ -72,24 +78,26 @@ fn counter(ui: &mut Ui, name: String, mut value: usize, range: std::ops::RangeIn
     widgets::counter(ui, &name, &mut value, range).then_some(value)
 }
 
-fn player(ui: &mut Ui, cx: &mut Cx, view: &PublicView, seat: Seat) -> Outcome {
+fn player(ui: &mut Ui, cx: &mut Cx, view: &PublicView, seat: Seat, new_name: &mut String) -> Outcome {
     let (table, lang, name) = (&view.table, cx.lang, name_of(&view.table, seat));
     let Some(seated) = table.seats.get(seat.0).filter(|seated| seated.present) else { return Outcome::Closed };
     if cx.venue.has_phone(&seated.player) {
         widgets::note(ui, tr!(lang, "plays-on-phone", name = &name));
         if ui.button(tr!(lang, "seat-to-laptop")).clicked() {
-            cx.ask(EveningChange::TakeSeat(seated.player.name.clone()));
+            cx.ask(EveningChange::TakeSeat(seated.player.identity()));
         }
     } else if !table.real_cards && seated.player.is_human() && command(ui, tr!(lang, "open-hand", name = &name), Key::O)
     {
         return Outcome::AsksForHand(seat);
     }
-    let between_turns = table.phase == Phase::Choosing;
-
-    let flashed = ui.add_enabled_ui(between_turns, |ui| {
-        counter(ui, tr!(lang, "level-between-turns"), seated.player.level.balls().into(), Level::BALLS)
-    });
-    if let Some(level) = flashed.inner.and_then(|flashed| Level::new(flashed as u32)) {
+    if let Some(name) = screens::rename(ui, cx, &Person::of(&seated.player), new_name, Some(table)) {
+        play(cx, view, Action::Rename { seat, name });
+        return Outcome::Closed;
+    }
+    widgets::caption(ui, tr!(lang, "level-between-turns"));
+    let mut level = seated.player.level;
+    ui.add_enabled_ui(table.phase == Phase::Choosing, |ui| widgets::levels(ui, &mut level));
+    if level != seated.player.level {
         play(cx, view, Action::SetLevel { seat, level });
     }
     if table.real_cards
@@ -97,17 +105,16 @@ fn player(ui: &mut Ui, cx: &mut Cx, view: &PublicView, seat: Seat) -> Outcome {
     {
         play(cx, view, Action::CorrectHand { seat, cards });
     }
-    for (possible, text, action) in [
-        (table.may_draw_one(seat) && seated.player.is_human(), tr!(lang, "draw-any-time"), Action::DrawOne(seat)),
-        (between_turns && table.turn == seat, tr!(lang, "skip", name = &name), Action::Skip),
-        (true, tr!(lang, "leave", name = &name), Action::Leave(seat)),
-    ] {
-        if ui.add_enabled(possible, Button::new(text)).clicked() {
-            play(cx, view, action);
-            return Outcome::Closed;
-        }
-    }
-    Outcome::Stays
+    let draw = Some(Action::DrawOne(seat)).filter(|draw| seated.player.is_human() && table.is_offered(seat, draw));
+    first_pressed(ui, cx, view, draw.into_iter().chain(table.hosts_offers(seat)))
+}
+
+fn first_pressed(ui: &mut Ui, cx: &mut Cx, view: &PublicView, mut actions: impl Iterator<Item = Action>) -> Outcome {
+    let Some(action) = actions.find(|action| ui.button(cx.lang.action(action, &view.table)).clicked()) else {
+        return Outcome::Stays;
+    };
+    play(cx, view, action);
+    Outcome::Closed
 }
 
 fn stock(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Outcome {
@@ -122,11 +129,19 @@ fn stock(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Outcome {
 }
 
 fn join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, player: &mut Player) -> Outcome {
-    let seat = view.table.seats.len();
+    let (table, seat) = (&view.table, view.table.seats.len());
+    if let Err(why) = table.has_room() {
+        say(ui, cx.lang.refusal(&why), bold(BODY), cx.palette().bad);
+        return Outcome::Stays;
+    }
+    let gone = (0..seat).filter(|&seat| !table.seats[seat].present).flat_map(|seat| table.hosts_offers(Seat(seat)));
+    if let Outcome::Closed = first_pressed(ui, cx, view, gone) {
+        return Outcome::Closed;
+    }
     widgets::note(ui, tr!(cx.lang, "about-join"));
     let id = Id::new("joining");
     let entered = ui
-        .horizontal_wrapped(|ui| screens::player_fields(ui, cx, id, player, seat, view.table.real_cards))
+        .horizontal_wrapped(|ui| screens::player_fields(ui, cx, id, player, seat, table.real_cards, false))
         .inner
         .entered;
     let by_touch = Form::of(ui).by_touch;
@@ -138,38 +153,18 @@ fn join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, player: &mut Player) -> Out
     if !(command(ui, tr!(cx.lang, "deal-in"), Key::Enter) || entered) {
         return Outcome::Stays;
     }
-    let name = Some(typed::printable(player.name.trim())).filter(|name| !name.is_empty());
-    let name = name.unwrap_or_else(|| tr!(cx.lang, "player-number", number = seat + 1));
-    let name = Player::free_name(&name, |name| view.table.seat_named(name).is_some());
-    play(cx, view, Action::Join(Player { name, ..player.clone() }));
+    let name = Some(typed::name(&player.name))
+        .filter(|name| !name.is_empty())
+        .unwrap_or_else(|| screens::stand_in_name(player, seat, cx.lang));
+    let known = table.seat_of(&cx.venue.people.identify(&name));
+    if let Some(seat) = known.filter(|seat| !table.seats[seat.0].present) {
+        play(cx, view, Action::ComeBack(seat));
+        return Outcome::Closed;
+    }
+    let is_seated = |name: &str| table.has_name(name) || table.seat_of(&cx.venue.people.identify(name)).is_some();
+    let name = Player::free_name(&name, is_seated);
+    play(cx, view, Action::Join(screens::identified(Player { name, ..player.clone() }, &cx.venue.people)));
     Outcome::Closed
-}
-
-fn log(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Outcome {
-    let mut outcome = Outcome::Stays;
-    let height = (ui.ctx().content_rect().height() - 140.0).clamp(60.0, 460.0);
-    let list = egui::ScrollArea::vertical()
-        .max_height(height)
-        .min_scrolled_height(height)
-        .auto_shrink(false)
-        .stick_to_bottom(true);
-    list.show(ui, |ui| {
-        for event in &view.log {
-            let text = cx.lang.event(event, &view.table);
-            if event.lay().is_none() {
-                say(ui, text, regular(BODY - 1.0), cx.palette().muted);
-                continue;
-            }
-            ui.horizontal(|ui| {
-                if ui.button(tr!(cx.lang, "contest")).clicked() {
-                    showcase::contest(cx, event);
-                    outcome = Outcome::Closed;
-                }
-                say(ui, text, bold(BODY), cx.palette().text);
-            });
-        }
-    });
-    outcome
 }
 
 fn undo(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Outcome {

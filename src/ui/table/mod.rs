@@ -3,9 +3,12 @@
 mod areas;
 mod board;
 mod builder;
+mod correction;
 mod curtain;
 mod dialogs;
 mod flights;
+mod kept_draft;
+mod log;
 mod prompt;
 mod showcase;
 
@@ -17,17 +20,21 @@ pub use showcase::{Showcase, style_of};
 use super::screens::Screen;
 use super::widgets::{self};
 use super::{Cx, chrome};
-use crate::rummy::game::{Action, Entry, Event, Phase, PublicView, Seat, Views};
+use crate::rummy::game::{
+    Action, Draft, Entry, Event, Notes, Offer, Phase, Pile, PublicView, Seat, Slot, Table, Views,
+};
 use crate::text::tr;
 use crate::ui::form::is_compact;
 use crate::ui::icons::Icon;
 use crate::ui::intents::{Navigation, TableRequest};
 use crate::ui::menu::Command;
 use crate::ui::{icons, menu, surface};
-use builder::Builder;
+use builder::{Builder, Purpose};
+use correction::Correcting;
 use curtain::Curtain;
 use dialogs::Dialog;
 use egui::{Key, Ui};
+use kept_draft::KeptDraft;
 use prompt::Prompt;
 
 /// What the top bar offers.
@@ -46,22 +53,52 @@ pub struct TableScreen {
     /// Someone's own page, in place of the table.
     curtain: Option<Curtain>,
     /// Real cards that are being shown.
-    showing: Option<Builder>,
+    showing: Builder,
+    shown_draft: KeptDraft,
+    correcting: Option<Correcting>,
+    /// A turn that is to be corrected, and what Judge has made of its lay.
+    pub to_correct: Option<(usize, Option<Draft>)>,
     dialog: Option<Dialog>,
     prompt: Prompt,
     showcase: Showcase,
-    /// Why the last action was refused.
-    pub refusal: Option<String>,
 }
 
 fn play(cx: &mut Cx, view: &PublicView, action: Action) {
     cx.ask(TableRequest::Play(Entry::Do(action), view.version));
 }
 
+/// The key of an action that is offered. Enter always goes without a card that is offered.
+fn key_of(action: &Action, table: &Table) -> Key {
+    match action {
+        // With dealt cards, Enter opens the hand.
+        Action::Decline if !table.real_cards && table.phase != Phase::DrawOffered => Key::N,
+        _ if Offer::Do(action.clone()).is_usual(table) => Key::Enter,
+        Action::Pass => Key::P,
+        Action::Trick => Key::T,
+        Action::RoundsDone => Key::R,
+        Action::NotRecognised if matches!(table.phase, Phase::Showing { .. }) => Key::F,
+        Action::NotRecognised => Key::N,
+        Action::AskHint => Key::H,
+        Action::GiveUp(_) => Key::G,
+        Action::Take(Pile::Stock) | Action::Swap(Pile::Stock) => Key::Num2,
+        Action::Take(_) | Action::Swap(_) | Action::Discard(_) => Key::Num1,
+        _ => Key::D,
+    }
+}
+
+/// The button for an action that the rules offer; true if it was pressed.
+fn offered(ui: &mut Ui, cx: &Cx, table: &Table, action: &Action) -> bool {
+    widgets::command(ui, cx.lang.action(action, table), key_of(action, table))
+}
+
 impl TableScreen {
     /// True while people are busy with something that computer players should wait for.
     pub fn is_busy(&self) -> bool {
-        self.curtain.is_some() || self.dialog.is_some() || self.prompt.is_guessing() || self.showcase.is_paused()
+        self.curtain.is_some()
+            || self.correcting.is_some()
+            || self.dialog.is_some()
+            || self.prompt.is_guessing()
+            || self.showcase.is_paused()
     }
 
     /// Whoever looks when the table comes back may be someone else.
@@ -69,35 +106,49 @@ impl TableScreen {
         self.curtain = None;
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, flights: &[Flight]) {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, notes: &Notes, flights: &[Flight]) {
         let view = &views.public;
         self.follow(views);
         self.curtain.take_if(|curtain| is_on_a_phone(cx, view, curtain.seat));
-        if self.curtain.is_some() || self.showing.is_some() {
+        surface::buttons_are_about(ui, view.table.moment());
+        if self.curtain.is_some() || self.correcting.is_some() {
             surface::count_sheet(ui);
         }
         let mut commands = Vec::new();
-        if let Some(curtain) = &mut self.curtain {
-            if view.table.may_draw_one(curtain.seat) {
-                commands.push((
-                    Command::new(tr!(cx.lang, "draw-cards", cards = cx.lang.cards(1))),
-                    Tool::DrawOne(curtain.seat),
-                ));
+        if let Some(correcting) = &mut self.correcting {
+            if !correcting.draw(ui, cx, views) {
+                self.correcting = None;
             }
-            if !curtain.draw(ui, cx, views) {
+        } else if let Some(curtain) = &mut self.curtain {
+            let draw = Action::DrawOne(curtain.seat);
+            if view.table.is_offered(curtain.seat, &draw) {
+                commands.push((Command::new(cx.lang.action(&draw, &view.table)), Tool::DrawOne(curtain.seat)));
+            }
+            if !curtain.draw(ui, cx, views, notes) {
                 self.curtain = None;
             }
-        } else if let Some(builder) = &mut self.showing {
-            if chrome::way_back(
-                ui,
-                cx,
-                &tr!(cx.lang, "showing", name = crate::text::name_of(&view.table, view.table.turn)),
-            ) {
-                cx.ask(TableRequest::Play(Entry::Undo, view.version));
-            }
-            builder.draw(ui, cx, view, None);
         } else {
-            self.table(ui, cx, views, flights);
+            match (&view.table.phase, view.performance) {
+                (Phase::Showing { typed, .. }, Some(performance)) => {
+                    self.bar(
+                        ui,
+                        cx,
+                        view,
+                        &tr!(cx.lang, "showing", name = crate::text::name_of(&view.table, view.table.turn)),
+                    );
+                    self.shown_draft.follow(
+                        cx,
+                        notes,
+                        Slot::Shown(performance),
+                        typed.as_ref(),
+                        &mut self.showing.draft,
+                    );
+                    let action =
+                        self.showing.draw(ui, cx, &view.table, Purpose::Shown(notes.count(performance)), |_, _| {});
+                    action.into_iter().for_each(|action| play(cx, view, action));
+                }
+                _ => self.table(ui, cx, views, notes, flights),
+            }
             commands = tools(cx, view, is_compact(ui));
         }
         if let Some(mut dialog) = self.dialog.take() {
@@ -106,6 +157,7 @@ impl TableScreen {
                 dialogs::Outcome::Closed => {}
                 dialogs::Outcome::AsksForHand(seat) => self.ask_for_hand(cx, seat, views),
                 dialogs::Outcome::OpensHand(seat) => self.curtain = Some(Curtain::open(seat, views)),
+                dialogs::Outcome::Corrects(turn) => self.to_correct = Some((turn, None)),
             }
         }
         if let Some(tool) = menu::corner_with(ui, cx, commands) {
@@ -125,27 +177,19 @@ impl TableScreen {
     fn follow(&mut self, views: &Views) {
         let view = &views.public;
         self.showcase.follow(view, views.on_stage.as_ref());
-        if self.seen.replace(view.version) == Some(view.version) {
-            return;
+        if self.seen.replace(view.version) != Some(view.version) {
+            self.curtain = self.curtain.take().and_then(|curtain| curtain.follow(views));
+            self.correcting.take_if(|correcting| correcting.is_done(view));
         }
-        self.refusal = None;
-        self.prompt.follow(view);
-        self.curtain = self.curtain.take().and_then(|curtain| curtain.follow(views));
-        self.showing = match &view.table.phase {
-            Phase::Showing { typed, .. } => Some(Builder::for_showing(typed.as_ref())),
-            _ => None,
-        };
+        if let Some((turn, draft)) = self.to_correct.take() {
+            self.correcting =
+                view.turn(turn).filter(|turn| turn.can_be_corrected()).map(|turn| Correcting::open(turn, draft));
+        }
     }
 
-    fn table(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, flights: &[Flight]) {
-        let view = &views.public;
-        let name = if view.table.winners().is_some() {
-            tr!(cx.lang, "game-over")
-        } else {
-            tr!(cx.lang, "turn-number", turn = view.table.turns)
-        };
+    fn bar(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, name: &str) {
         // Escape is pressed too easily to take a table out of its game.
-        if chrome::way_back(ui, cx, &name) && !ui.input(|input| input.key_pressed(Key::Escape)) {
+        if chrome::way_back(ui, cx, name) && !ui.input(|input| input.key_pressed(Key::Escape)) {
             cx.ask(Navigation::Back);
         }
         if is_compact(ui) {
@@ -156,15 +200,30 @@ impl TableScreen {
                 self.take_up(cx, view, Tool::Undo);
             }
         }
+    }
+
+    fn table(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, notes: &Notes, flights: &[Flight]) {
+        let view = &views.public;
+        let name = if view.table.winners().is_some() {
+            tr!(cx.lang, "game-over")
+        } else {
+            let turn = tr!(cx.lang, "turn-number", turn = view.table.turns);
+            let series = view
+                .table
+                .series
+                .as_ref()
+                .map(|series| tr!(cx.lang, "game-of", number = series.number(), games = series.games));
+            Vec::from_iter([turn].into_iter().chain(series)).join(" · ")
+        };
+        self.bar(ui, cx, view, &name);
         let mut opens = None;
-        let areas =
-            Areas::around(ui, view, "prompt", |ui| opens = self.prompt.draw(ui, cx, views, self.refusal.as_deref()));
+        let areas = Areas::around(ui, view, "prompt", |ui| opens = self.prompt.draw(ui, cx, views, notes));
         let board = Board::draw(ui, cx, &areas, view, &mut self.showcase, flights);
         self.showcase.draw(ui, cx, areas.stage, view);
         opens.into_iter().for_each(|seat| self.ask_for_hand(cx, seat, views));
         flights::paint(ui, &board, flights);
         match board.tapped.filter(|_| view.table.winners().is_none()) {
-            Some(Place::Hand(seat)) => self.dialog = Some(Dialog::Player(seat)),
+            Some(Place::Hand(seat)) => self.dialog = Some(Dialog::Player(seat, view.table.player(seat).name.clone())),
             Some(Place::Stock) if view.table.real_cards => self.dialog = Some(Dialog::Stock),
             _ => {}
         }
@@ -172,7 +231,9 @@ impl TableScreen {
 
     fn take_up(&mut self, cx: &mut Cx, view: &PublicView, tool: Tool) {
         match tool {
-            Tool::Undo if view.last_step.iter().any(Event::shows_hidden_card) => self.dialog = Some(Dialog::Undo),
+            Tool::Undo if !view.table.real_cards && view.last_step.iter().any(Event::shows_hidden_card) => {
+                self.dialog = Some(Dialog::Undo)
+            }
             Tool::Undo => cx.ask(TableRequest::Play(Entry::Undo, view.version)),
             Tool::Redo => cx.ask(TableRequest::Play(Entry::Redo, view.version)),
             Tool::Open(dialog) => self.dialog = Some(dialog),
@@ -211,7 +272,7 @@ fn is_on_a_phone(cx: &Cx, view: &PublicView, seat: Seat) -> bool {
 fn lone_human(cx: &Cx, view: &PublicView) -> Option<Seat> {
     let table = &view.table;
     let has_had_company = table.seats.iter().filter(|seated| seated.player.is_human()).count() > 1
-        || view.log.iter().any(|event| matches!(event, Event::Joined(_, player) if player.is_human()));
+        || view.log.iter().any(|(_, event)| matches!(event, Event::Joined(_, player) if player.is_human()));
     table.humans().next().filter(|&seat| {
         !has_had_company && !table.real_cards && !cx.venue.laptop_is_public && !is_on_a_phone(cx, view, seat)
     })

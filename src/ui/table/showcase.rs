@@ -21,6 +21,8 @@ pub struct Showcase {
     /// The event in which the lay was shown.
     lay: Option<Event>,
     latest: Option<Event>,
+    /// Nothing in it can be corrected.
+    pub is_replay: bool,
     secret: bool,
     performing: bool,
     player: Player,
@@ -32,7 +34,7 @@ pub fn style_of(variation: Variation) -> Style {
 }
 
 /// Opens Judge on a lay, with what the game held against it beyond its cards.
-pub fn contest(cx: &mut Cx, event: &Event) {
+pub fn contest(cx: &mut Cx, event: &Event, may_correct: bool) {
     let Some(record) = event.lay() else { return };
     let objection = match event {
         Event::WentBack(_, why) if !matches!(why, LayRefusal::Illegal(_)) => Some(why.clone()),
@@ -41,14 +43,15 @@ pub fn contest(cx: &mut Cx, event: &Event) {
     cx.ask(Navigation::Contest(
         Scene::of(Subject::Lay(record.form()), style_of(record.modification.shown)).into(),
         objection,
+        may_correct.then_some(record.turn),
     ));
 }
 
 impl Showcase {
     /// Every new lay takes the stage.
     pub fn follow(&mut self, view: &PublicView, on_stage: Option<&(Numbers, Variation)>) {
-        if view.shown.last() != self.latest.as_ref() {
-            (self.lay, self.latest) = (None, view.shown.last().cloned());
+        if view.latest_lay() != self.latest.as_ref() {
+            (self.lay, self.latest) = (None, view.latest_lay().cloned());
             self.latest.clone().into_iter().for_each(|latest| self.show(latest));
         }
         self.secret = on_stage.is_some();
@@ -102,7 +105,7 @@ impl Showcase {
                 lay_view::figures(ui, cx, rect, &mut self.player);
                 let mut buttons = widgets::row_from_right(ui, button);
                 if widgets::command(&mut buttons, tr!(lang, "contest"), Key::C) {
-                    contest(cx, event);
+                    contest(cx, event, !self.is_replay);
                 }
                 header.cut_right(buttons.min_rect().width());
 
@@ -128,6 +131,7 @@ impl Showcase {
                 if has_header && view.table.humans().any(|seat| seat != view.table.turn) {
                     say(&mut widgets::row(ui, header), tr!(lang, "which-pattern"), bold(LARGE), palette.highlight);
                 }
+                progress(ui, cx, rect.cut_top(6.0));
                 if is_compact(ui) {
                     transport::beside(ui, cx, rect, &mut self.performer);
                     rect = rect.shrink2(vec2(THUMB + 4.0, 0.0));
@@ -144,4 +148,18 @@ impl Showcase {
             }
         }
     }
+}
+
+/// It has no marks, which would tell the period.
+fn progress(ui: &mut Ui, cx: &Cx, rect: Rect) {
+    let response = ui.interact(rect, ui.id().with("progress"), egui::Sense::hover());
+    response.widget_info(|| {
+        egui::WidgetInfo::labeled(egui::WidgetType::ProgressIndicator, true, tr!(cx.lang, "performance-progress"))
+    });
+    ui.painter().rect_filled(rect, 3.0, cx.palette().raised);
+    ui.painter().rect_filled(
+        rect.with_max_x(rect.lerp_inside([cx.venue.progress, 0.0]).x),
+        3.0,
+        cx.palette().highlight,
+    );
 }

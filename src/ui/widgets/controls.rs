@@ -4,6 +4,7 @@ use super::{cells, fitted};
 use crate::ui::form::{is_compact, touch};
 use crate::ui::theme::{LARGE, THUMB};
 
+use crate::rummy::Level;
 use crate::text::{Lang, tr};
 use crate::ui::theme::{self, ACCENT, BODY, GAP, INK, Palette, RADIUS, TOUCH, bold};
 use egui::{
@@ -162,4 +163,26 @@ pub fn star(ui: &mut Ui, size: Vec2, lang: Lang, is_favourite: bool) -> bool {
     lettered_toggle(ui, size, if is_favourite { "★" } else { "☆" }, LARGE, is_favourite)
         .on_hover_text(tr!(lang, "favourite"))
         .clicked()
+}
+
+/// A button with a short text, and a whole name for those who cannot see what stands around it.
+pub fn named_button(ui: &mut Ui, text: &str, name: &str) -> bool {
+    let response = ui.add(Button::new(text).min_size(Vec2::splat(touch(ui))).wrap_mode(egui::TextWrapMode::Extend));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), name));
+    response.clicked()
+}
+
+/// Every level, each one tap away; true if one was tapped.
+pub fn levels(ui: &mut Ui, level: &mut Level) -> bool {
+    let (levels, mut tapped) = (Vec::from_iter(Level::all()), false);
+    for row in levels.chunks(levels.len().div_ceil(if is_compact(ui) { 2 } else { 1 })) {
+        cells(ui, row.len(), |ui, size| {
+            for &option in row {
+                if toggle(ui, size, &option.to_string(), option == *level).clicked() {
+                    (*level, tapped) = (option, true);
+                }
+            }
+        });
+    }
+    tapped
 }

@@ -31,6 +31,8 @@ pub struct Field<'a> {
     pub width: Option<f32>,
     pub has_caption: bool,
     pub is_masked: bool,
+    /// Letters that cannot be meant for it.
+    pub lets_through: &'static [Key],
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +46,18 @@ pub struct Typing {
 
 impl<'a> Field<'a> {
     pub fn new(id: Id, name: &'a str, hint: &'a str, keys: Keys) -> Self {
-        Self { id, name, hint, keys, size: BODY, limit: usize::MAX, width: None, has_caption: true, is_masked: false }
+        Self {
+            id,
+            name,
+            hint,
+            keys,
+            size: BODY,
+            limit: usize::MAX,
+            width: None,
+            has_caption: true,
+            is_masked: false,
+            lets_through: &[],
+        }
     }
 
     pub fn size(self, size: f32) -> Self {
@@ -80,6 +93,9 @@ impl<'a> Field<'a> {
     }
 
     fn for_a_keyboard(&self, ui: &mut Ui, text: &mut String, size: Vec2, font: FontId) -> Typing {
+        if ui.memory(|memory| memory.has_focus(self.id)) {
+            super::keyboard::let_through(ui, self.lets_through);
+        }
         let (hint_font, hint_colour) = self.hint_look(ui, size.x);
         let edit = TextEdit::singleline(text).id(self.id).font(font).char_limit(self.limit).password(self.is_masked);
         let edit = edit.hint_text(RichText::new(self.hint).font(hint_font).color(hint_colour)).margin(vec2(10.0, 7.0));
@@ -166,7 +182,7 @@ fn take_keys(ui: &Ui, text: &mut String) -> bool {
 }
 
 /// The button that opens a file. Where there are paths, one can be typed too, as not every system has a dialog.
-pub fn file_chooser(ui: &mut Ui, cx: &mut Cx, path: &mut String) {
+pub fn file_chooser(ui: &mut Ui, cx: &mut Cx, path: &mut String) -> Option<Typing> {
     let lang = cx.lang;
     ui.horizontal(|ui| {
         let button = ui.button(tr!(lang, "open-file"));
@@ -174,8 +190,9 @@ pub fn file_chooser(ui: &mut Ui, cx: &mut Cx, path: &mut String) {
         cx.ask_all(button.clicked().then_some(FileRequest::Choose));
         let (name, hint) = (tr!(lang, "field-file"), tr!(lang, "hint-file"));
         let field = Field::new(Id::new("path"), &name, &hint, Keys::Words).in_a_row(ui.available_width());
-        if cx.device.is_desktop && field.show(ui, cx, path).entered && !path.trim().is_empty() {
-            cx.ask(FileRequest::Typed(path.clone()));
-        }
-    });
+        let typing = cx.device.is_desktop.then(|| field.show(ui, cx, path))?;
+        cx.ask_all((typing.entered && !path.trim().is_empty()).then(|| FileRequest::Typed(path.clone())));
+        Some(typing)
+    })
+    .inner
 }

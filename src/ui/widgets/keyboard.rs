@@ -38,10 +38,25 @@ pub fn focus_at_end(ui: &Ui, id: Id, text: &str) {
 
 const TYPING: &str = "a field had the keyboard";
 
-/// To be called at the end of each screen.
-pub fn remember_typing(ui: &Ui) {
-    let typing = ui.ctx().text_edit_focused();
-    ui.data_mut(|data| data.insert_temp(Id::new(TYPING), typing));
+const LET_THROUGH: &str = "keys that the field lets through";
+
+/// To be called after each pass.
+pub fn remember_typing(context: &egui::Context) {
+    let typing = context.text_edit_focused();
+    context.data_mut(|data| data.insert_temp(Id::new(TYPING), typing));
+}
+
+/// For the field that has the keyboard: these letters are not typed, and keep their meaning for the screen.
+pub(super) fn let_through(ui: &Ui, keys: &'static [Key]) {
+    let is_one = |event: &egui::Event| matches!(event, egui::Event::Text(text) if keys.iter().any(|key| text.eq_ignore_ascii_case(key.name())));
+    ui.input_mut(|input| input.events.retain(|event| !is_one(event)));
+    let pass = ui.ctx().cumulative_pass_nr();
+    ui.data_mut(|data| data.insert_temp(Id::new(LET_THROUGH), (pass, keys)));
+}
+
+fn is_let_through(ui: &Ui, key: Key) -> bool {
+    let known = ui.data(|data| data.get_temp::<(u64, &'static [Key])>(Id::new(LET_THROUGH)));
+    known.is_some_and(|(pass, keys)| ui.ctx().cumulative_pass_nr() - pass <= 1 && keys.contains(&key))
 }
 
 /// Whether `key` was pressed for the screen as a whole: not in a field or a dialog, and not to
@@ -49,8 +64,7 @@ pub fn remember_typing(ui: &Ui) {
 pub fn hotkey(ui: &Ui, key: Key) -> bool {
     // A field gives up the keyboard on Enter before anyone else sees that key.
     let was_typing = ui.data(|data| data.get_temp(Id::new(TYPING))) == Some(true);
-    let taken = was_typing
-        || ui.ctx().text_edit_focused()
+    let taken = ((was_typing || ui.ctx().text_edit_focused()) && !is_let_through(ui, key))
         || ui.memory(|memory| {
             memory.top_modal_layer().is_some_and(|dialog| dialog != ui.layer_id())
                 || (memory.focused().is_some() && matches!(key, Key::Enter | Key::Space))
@@ -75,7 +89,13 @@ pub fn command(ui: &mut Ui, text: impl Into<String>, key: Key) -> bool {
 
 /// The same, greyed out unless it is possible.
 pub fn command_if(ui: &mut Ui, is_possible: bool, text: impl Into<String>, key: Key) -> bool {
-    let (text, obvious) = (text.into(), matches!(key, Key::Enter | Key::O | Key::M));
+    let text = text.into();
+    named_command(ui, is_possible, [text.clone(), text], key)
+}
+
+/// The same with a short text, and a whole name for those who cannot see what stands around it.
+pub fn named_command(ui: &mut Ui, is_possible: bool, [text, name]: [String; 2], key: Key) -> bool {
+    let obvious = matches!(key, Key::Enter | Key::O | Key::M);
     let symbol = match key {
         Key::Enter => "↵",
         Key::Space => "␣",
@@ -94,6 +114,9 @@ pub fn command_if(ui: &mut Ui, is_possible: bool, text: impl Into<String>, key: 
     let is_long = is_compact(ui) && ui.layout().main_wrap() && natural > ui.max_rect().width();
     let button = button.wrap_mode(if is_long { egui::TextWrapMode::Wrap } else { egui::TextWrapMode::Extend });
     let response = ui.add_enabled(is_possible, button.min_size(Vec2::splat(touch(ui))));
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_possible && ui.is_enabled(), &text));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_possible && ui.is_enabled(), &name));
     is_possible && (response.clicked() || hotkey(ui, key))
 }
+
+pub const DIGITS: [Key; 9] =
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];

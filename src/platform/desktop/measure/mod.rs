@@ -130,7 +130,7 @@ fn keep_the_phones_playing(
     for (name, number) in
         Vec::from_iter(guests.with_role(Role::Waiting).map(|guest| (guest.name.clone(), guest.number)))
     {
-        guests.hand_over(&name, number);
+        guests.hand_over(&crate::evening::Person { id: crate::rummy::game::PlayerId(name.clone()), name }, number);
     }
     let view = &game.views.public;
     if view.table.stock < 2 {

@@ -4,16 +4,16 @@
 mod tests;
 
 use crate::app::event::lobby::Hardware;
-use crate::app::event::{Controls, EventSystems, Reception, SideGame};
+use crate::app::event::{Controls, EventSystems, Reception};
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
 use crate::app::screens::Showing;
 use crate::app::stored::{Store, Stored};
-use crate::app::table::{Play, Published, Rounds, Ruling, TableSystems};
+use crate::app::table::{Play, PublicCount, Published, Ruling, TableSystems};
 use crate::cli::Hosting;
 use crate::evening::{Evening, Invitation, Token, USUAL_PORT};
 use crate::phones::{self, Call, Denial, OpenGame, Reply, Room, Server, Settled};
-use crate::rummy::game::Entry;
+use crate::rummy::game::Count;
 use crate::store::game_file::GameId;
 use crate::ui::intents::GameRequest;
 use crate::ui::screens::Screen;
@@ -75,9 +75,8 @@ fn describe(mut commands: Commands, serving: Option<Res<Serving>>, evening: Res<
 #[derive(SystemParam)]
 struct Sources<'w> {
     evening: Res<'w, Stored<Evening>>,
-    bets: Res<'w, SideGame>,
     game: Option<Res<'w, Published>>,
-    rounds: Res<'w, Rounds>,
+    count: Res<'w, PublicCount>,
 }
 
 impl Sources<'_> {
@@ -86,9 +85,9 @@ impl Sources<'_> {
             name: game.id.stem().to_owned(),
             public: game.views.public.clone(),
             seats: game.views.seats.clone(),
-            rounds: self.rounds.0,
+            count: self.count.0,
         });
-        Room::new(Evening::clone(&self.evening), self.bets.0.clone(), game)
+        Room::new(Evening::clone(&self.evening), game)
     }
 }
 
@@ -149,16 +148,15 @@ fn switch(
 fn take_calls(
     mut serving: If<ResMut<Serving>>,
     mut evening: ResMut<Stored<Evening>>,
-    mut bets: ResMut<SideGame>,
     game: Option<Res<Published>>,
     mut plays: MessageWriter<Play>,
 ) {
     while let Some(Call { errand, reply }) = serving.server.next_call() {
         let open = game.as_ref().map(|game| (game.id.stem(), &game.views.public));
-        let answer = errand.settle(&mut evening.guests, &mut bets.0, open).and_then(|settled| match settled {
+        let answer = errand.settle(&mut evening, open).and_then(|settled| match settled {
             Settled::Done(token) => Ok(token),
-            Settled::Play(action, version) => {
-                plays.write(Play { entry: Entry::Do(action), version, ticket: Some(serving.answers.len()) });
+            Settled::Play(entry, version) => {
+                plays.write(Play { entry, version, ticket: Some(serving.answers.len()) });
                 Err(Denial::Stale)
             }
         });
@@ -166,11 +164,11 @@ fn take_calls(
     }
 }
 
-fn publish(serving: If<Res<Serving>>, sources: Sources, mut told: Local<(usize, bool)>) {
+fn publish(serving: If<Res<Serving>>, sources: Sources, mut told: Local<(Count, bool)>) {
     let has_moved = sources.game.as_ref().is_some_and(|game| game.is_changed());
-    let now = (sources.rounds.0, sources.game.is_some());
+    let now = (sources.count.0, sources.game.is_some());
     let has_counted_or_closed = std::mem::replace(&mut *told, now) != now;
-    if has_moved || has_counted_or_closed || !serving.server.room().holds(&sources.evening, &sources.bets.0) {
+    if has_moved || has_counted_or_closed || serving.server.room().evening != **sources.evening {
         serving.server.publish(sources.room());
     }
 }

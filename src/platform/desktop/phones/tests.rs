@@ -6,7 +6,7 @@ use crate::app::event::Controls;
 use crate::app::stored::Stored;
 use crate::app::table::Published;
 use crate::app::testing::{Disk, idle, request, started};
-use crate::evening::tests::application;
+use crate::evening::tests::{application, person};
 use crate::evening::{EveningChange, GuestNumber, Invitation};
 use crate::phones::Stamp;
 use crate::phones::client::{self, Phone};
@@ -70,7 +70,7 @@ impl Host {
         let phone = self.join(name, true);
         let mut evening = self.0.world_mut().resource_mut::<Stored<Evening>>();
         let number: GuestNumber = evening.guests.by_token(&phone.token).unwrap().number;
-        evening.guests.hand_over(name, number);
+        evening.guests.hand_over(&person(name), number);
         self.0.update();
         phone
     }
@@ -112,8 +112,11 @@ fn no_byte_that_a_phone_is_sent_depends_on_another_hand_the_stock_or_a_hidden_la
             action.into_iter().for_each(|action| assert_eq!(host.act(&juggler, action), 200));
             secret.push(first_view(&juggler));
             for (phone, guess) in others.iter().zip(["441", "531", "97531"]) {
-                let questions =
-                    [json!({"hints": {}}), json!({"draft": {"cards": "531"}}), json!({"film": {"pattern": "441"}})];
+                let questions = [
+                    json!({"hints": {}}),
+                    json!({"judge": {"draft": {"cards": "531"}}}),
+                    json!({"film": {"pattern": "441"}}),
+                ];
                 sent.extend(questions.map(|question| format!("{:?}", host.send(phone, question))));
                 // Only now, as guesses are limited.
                 if matches!(host.view().table.phase, Phase::Performing { .. }) {
@@ -162,7 +165,7 @@ fn guesses_go_by_arrival_are_limited_and_give_way_to_the_host() {
     // Made before the wrong guess was seen, and still good.
     assert_eq!(host.send(&third, guess("1 5 3")).0, 200);
     assert_eq!(host.send(&second, guess("531")).0, 409);
-    assert_eq!(host.view().recognisers, [Some(Seat(2))]);
+    assert_eq!(host.view().table.played[0].recogniser, Some(Seat(2)));
 
     let version = host.view().version;
     request(&mut host.0, TableRequest::Play(Entry::Undo, version));
@@ -170,9 +173,11 @@ fn guesses_go_by_arrival_are_limited_and_give_way_to_the_host() {
         let action = Action::Guess { seat: Seat(1), guess: [wrong].into_iter().collect() };
         request(&mut host.0, TableRequest::Play(Entry::Do(action), version + usize::from(wrong) - 1));
     }
-    assert_eq!((host.guess(&second, "531").0, own(&second)["guess"].is_null()), (429, true));
+    // A new phone has an allowance of its own, so this is the limit of the seat and not that of the rate.
+    let second = host.seat("Player 2");
+    assert!(host.guess(&second, "531").1.contains("10 guesses for each pattern") && own(&second)["guess"].is_null());
     request(&mut host.0, TableRequest::Play(Entry::Do(Action::RecognisedBy(Seat(1))), version + 10));
-    assert_eq!(host.view().recognisers, [Some(Seat(1))]);
+    assert_eq!(host.view().table.played[0].recogniser, Some(Seat(1)));
 }
 
 #[test]
@@ -181,15 +186,33 @@ fn real_cards_are_tried_in_private_and_go_back_if_they_are_shown_and_illegal() {
     let mut host = Host::open(&disk, Some(Setup { deck: None, ..stacked(2, "1") }));
     let phone = host.seat("Player 1");
     let draft = |host: &mut Host| {
-        serde_json::from_str::<Value>(&host.send(&phone, json!({"draft": {"cards": "543"}})).1).unwrap()
+        serde_json::from_str::<Value>(&host.send(&phone, json!({"judge": {"draft": {"cards": "543"}}})).1).unwrap()
     };
     let tried = draft(&mut host);
     assert!(tried["submit"].is_null() && tried["mend"].is_object());
     assert_eq!([Action::Perform, Action::RoundsDone].map(|action| host.act(&phone, action)), [200; 2]);
     let mut shown = draft(&mut host);
-    assert!(shown["mend"].is_null());
-    host.act(&phone, serde_json::from_value(shown["submit"]["action"].take()).unwrap());
-    assert!(matches!(host.view().shown[..], [crate::rummy::game::Event::WentBack(..)]));
+    assert!(shown["mend"].is_null() && shown["submit"].is_null());
+    host.act(&phone, serde_json::from_value(shown["goesBack"]["action"].take()).unwrap());
+    assert!(matches!(host.view().latest_lay(), Some(crate::rummy::game::Event::WentBack(..))));
+}
+
+#[test]
+fn typed_guesses_at_real_cards_outlast_a_restart_and_a_phone_corrects_only_its_own_lays() {
+    let disk = Disk::default();
+    let mut host = Host::open(&disk, Some(Setup { deck: None, ..stacked(2, "1") }));
+    let phones = [host.seat("Player 1"), host.seat("Player 2"), host.join("Spectator", false)];
+    host.act(&phones[0], Action::Perform);
+    assert_eq!([host.guess(&phones[1], "315").0, host.guess(&phones[2], "441").0], [200; 2]);
+    drop(host);
+    let mut host = Host::open(&disk, None);
+    let [first, second, spectator] = phones.map(|phone| Phone { address: host.invitation().address, ..phone });
+    assert_eq!([Action::RoundsDone, Action::Show(new("531"))].map(|action| host.act(&first, action)), [200; 2]);
+    assert!(own(&second)["isDue"] == true && own(&spectator)["bet"]["right"] == false);
+    let correction =
+        json!({"correct": {"stamp": host.stamp(), "turn": 1, "recogniser": null, "lay": {"cards": "441"}}});
+    assert_eq!([&second, &spectator, &first].map(|phone| host.send(phone, correction.clone()).0), [403, 403, 200]);
+    assert!(own(&spectator)["bet"]["right"] == true && first_view(&spectator).contains("1 point"));
 }
 
 #[test]
@@ -207,7 +230,7 @@ fn a_seat_outlasts_a_restart_until_the_host_takes_it() {
     let phone = Phone { address: host.invitation().address, ..phone };
     assert_eq!((first_view(&phone), host.invitation().code), (before, old.code));
     assert!(host.0.world().resource::<Surroundings>().laptop_is_public);
-    request(&mut host.0, EveningChange::TakeSeat("Player 1".to_owned()));
+    request(&mut host.0, EveningChange::TakeSeat(person("Player 1").id));
     assert!(own(&phone)["hand"].is_null() && host.act(&phone, Action::RoundsDone) == 403);
 }
 
@@ -264,8 +287,9 @@ fn damaged_requests_are_answered_with_their_cause_and_change_nothing() {
         json!({"act": {"stamp": stamp, "action": {"discard": [1, 2]}}}),
         json!({"act": {"stamp": stamp, "action": {"recognised-by": 1}}}),
         json!({"guess": {"stamp": stamp, "text": "(4,2x)[53]1"}}),
-        json!({"draft": {"cards": "9153", "meld": 0, "thrown": "612", "modification": {"other": "x", "shown": {"props": "clubs"}}}}),
-        json!({"draft": {"cards": "915", "thrown": "612"}}),
+        json!({"judge": {"draft": {"cards": "9153", "target": {"meld": 0}, "modification": {"other": "x", "shown": {"props": "clubs"}}}}}),
+        json!({"judge": {"draft": {"cards": "915", "thrown": ["915", "612"]}, "correcting": null}}),
+        json!({"correct": {"stamp": stamp, "turn": 1, "recogniser": 1, "lay": {"cards": "531"}}}),
         json!({"film": {"pattern": "97531", "variation": {"arms": "mills-mess"}}}),
         json!({"ask-to-play": {"level": 5}}),
     ];
@@ -273,7 +297,7 @@ fn damaged_requests_are_answered_with_their_cause_and_change_nothing() {
     // Each phone stays within its allowance.
     for _ in 0..30 {
         let phone = host.seat("Player 1");
-        for sample in samples.iter().cycle().take(32) {
+        for sample in samples.iter().cycle().take(27) {
             let body = crate::fuzz::damage(sample.to_string().as_bytes(), &mut random);
             let sent = || client::request(phone.address, "POST /api/message", &phone.headers(), &body);
             let (status, text) = host.serve(|| client::response(sent().unwrap()).unwrap());

@@ -3,17 +3,19 @@
 mod guests;
 mod phones;
 mod projector;
+mod questions;
 
 use super::Screen;
-use crate::evening::{Evening, EveningChange, Network};
+use crate::evening::{Evening, Network, Role};
 use crate::rummy::game::PublicView;
 use crate::text::tr;
 use crate::ui::form::{is_compact, touch};
 use crate::ui::intents::{Navigation, VenueChange};
 use crate::ui::theme::{GAP, LARGE, MARGIN, TOUCH, bold};
 use crate::ui::widgets::{self, Cut, say};
-use crate::ui::{Cx, Switches, chrome, menu};
+use crate::ui::{Cx, Switches, chrome, menu, surface};
 use egui::{Key, Ui, vec2};
+use questions::Question;
 
 /// What the lobby shows beside the evening.
 pub struct Equipment<'a> {
@@ -30,10 +32,12 @@ pub struct Equipment<'a> {
 pub struct Lobby {
     shows_help: bool,
     shows_spectators: bool,
-    asks_to_begin_anew: bool,
+    question: Option<Question>,
     /// A list is wanted for the show, and its file is still to be chosen.
     wants_a_list: bool,
     path: String,
+    /// It has been changed, and not opened yet.
+    path_is_new: bool,
 }
 
 impl Lobby {
@@ -82,28 +86,13 @@ impl Lobby {
         } else if widgets::command(&mut bottom, new_game, Key::Enter) {
             cx.ask(Navigation::Go(Screen::Setup));
         }
-        if self.asks_to_begin_anew {
-            let answered = chrome::dialog(ui, "new evening", 560.0, |ui| begin_anew(ui, cx));
-            self.asks_to_begin_anew = answered == Some(false);
-        }
+        let rows = evening.guests.iter().filter(|guest| self.shows_spectators || guest.role != Role::Spectator);
+        surface::buttons_are_about(ui, Vec::from_iter(rows.map(|guest| (guest.number, guest.role))));
+        self.question.take_if(|question| question.is_answered(ui, cx, evening, equipment.running));
         menu::corner(ui, cx);
     }
 }
 
 fn heading(ui: &mut Ui, cx: &Cx, text: String) {
     say(ui, text, bold(LARGE), cx.palette().text);
-}
-
-/// True when the question is answered.
-fn begin_anew(ui: &mut Ui, cx: &mut Cx) -> bool {
-    heading(ui, cx, tr!(cx.lang, "new-evening"));
-    ui.label(tr!(cx.lang, "about-new-evening"));
-    let buttons = |ui: &mut Ui| {
-        let agreed = ui.add(widgets::primary(tr!(cx.lang, "new-evening-really"))).clicked();
-        if agreed {
-            cx.ask(EveningChange::BeginAnew);
-        }
-        ui.button(tr!(cx.lang, "cancel")).clicked() || agreed
-    };
-    ui.horizontal_wrapped(buttons).inner
 }

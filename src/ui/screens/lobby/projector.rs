@@ -4,7 +4,7 @@ use super::{Equipment, Lobby, heading};
 use crate::evening::{Evening, EveningChange, Programme};
 use crate::siteswap::typed;
 use crate::text::tr;
-use crate::ui::intents::Navigation;
+use crate::ui::intents::{FileRequest, Navigation};
 use crate::ui::screens::Screen;
 use crate::ui::theme::{BODY, GAP, regular};
 use crate::ui::widgets::{self, Field, Keys, say};
@@ -61,8 +61,13 @@ impl Lobby {
             self.wants_a_list = source.is_none();
             cx.ask_all(source.clone().map(EveningChange::Programme));
         }
-        if source.is_none() {
-            widgets::file_chooser(ui, cx, &mut self.path);
+        // The show needs no Enter: a path counts as soon as its field is left.
+        if let Some(typing) = source.is_none().then(|| widgets::file_chooser(ui, cx, &mut self.path)).flatten() {
+            let is_left = !typing.has_focus || ui.input(|input| input.key_pressed(egui::Key::F5));
+            self.path_is_new |= typing.changed;
+            if is_left && std::mem::take(&mut self.path_is_new) && !typing.entered && !self.path.trim().is_empty() {
+                cx.ask(FileRequest::Programme(self.path.clone()));
+            }
         }
         if let Programme::List(name) = programme {
             widgets::note(ui, typed::printable(name.rsplit(['/', '\\']).next().unwrap_or_default()));

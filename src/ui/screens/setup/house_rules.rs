@@ -1,14 +1,17 @@
 //! Choosing the house rules.
 
-use crate::rummy::game::{GoingOut, HouseRules};
+use crate::rummy::game::{GoingOut, HouseRules, Kind};
+use crate::store::TablePlan;
 use crate::text::tr;
-use crate::ui::theme::{GAP, LARGE, bold};
+use crate::ui::theme::{BODY, LARGE, bold, regular};
 use crate::ui::widgets::say;
 use crate::ui::{Cx, widgets};
 use egui::Ui;
+use std::ops::RangeInclusive;
 
-pub fn house_rules(ui: &mut Ui, cx: &Cx, rules: &mut HouseRules) {
-    let lang = cx.lang;
+pub fn house_rules(ui: &mut Ui, cx: &Cx, plan: &mut TablePlan, turns: Option<RangeInclusive<usize>>) {
+    let (lang, length) = (cx.lang, length(cx, plan, turns));
+    let TablePlan { rules, games, .. } = plan;
     say(ui, tr!(lang, "house-rules"), bold(LARGE), cx.palette().text);
     widgets::caption(ui, tr!(lang, "house-going-out"));
     widgets::choice(
@@ -16,12 +19,21 @@ pub fn house_rules(ui: &mut Ui, cx: &Cx, rules: &mut HouseRules) {
         &mut rules.going_out,
         [(GoingOut::AtOnce, tr!(lang, "out-at-once")), (GoingOut::ByExtending, tr!(lang, "out-by-extending"))],
     );
-    ui.label(if rules.going_out == GoingOut::AtOnce {
-        tr!(lang, "about-at-once")
-    } else {
-        tr!(lang, "about-by-extending")
+    widgets::note(
+        ui,
+        if rules.going_out == GoingOut::AtOnce { tr!(lang, "about-at-once") } else { tr!(lang, "about-by-extending") },
+    );
+    // The words take a moment, and must not push the buttons about when they come.
+    ui.scope(|ui| {
+        ui.set_min_height(4.0 * 1.21 * (BODY - 1.0));
+        say(ui, length, regular(BODY - 1.0), cx.palette().highlight);
     });
-    ui.add_space(GAP);
+    widgets::caption(ui, tr!(lang, "house-match"));
+    widgets::choice(
+        ui,
+        games,
+        [None, Some(3), Some(5)].map(|games| (games, tr!(lang, "match-games", games = games.unwrap_or(1)))),
+    );
     for (name, value, range) in [
         (tr!(lang, "house-fewest"), &mut rules.fewest_cards, HouseRules::FEWEST_CARDS),
         (tr!(lang, "house-draw"), &mut rules.draw, HouseRules::DRAW),
@@ -48,4 +60,14 @@ pub fn house_rules(ui: &mut Ui, cx: &Cx, rules: &mut HouseRules) {
     );
     widgets::caption(ui, tr!(lang, "house-hints"));
     widgets::choice(ui, &mut rules.hints, [(true, tr!(lang, "hints-on")), (false, tr!(lang, "hints-off"))]);
+}
+
+fn length(cx: &Cx, plan: &TablePlan, turns: Option<RangeInclusive<usize>>) -> String {
+    let Some((least, most)) = turns.map(RangeInclusive::into_inner) else { return tr!(cx.lang, "length-coming") };
+    // People think, and have to get the pattern going.
+    let in_person = plan.players.iter().filter(|player| plan.real_cards || player.kind == Kind::Human).count();
+    let [from, to] = [least, most]
+        .map(|turns| (turns as f64 * (1.0 + in_person as f64 / plan.players.len() as f64)).round() as usize);
+    let each = (least + most).div_ceil(2 * plan.players.len());
+    tr!(cx.lang, "length", least = least, most = most, each = each, from = from, to = to)
 }

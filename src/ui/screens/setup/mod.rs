@@ -1,23 +1,26 @@
 //! Setting up a game: the cards, the players and the house rules.
 
 mod house_rules;
+mod player;
 
-use crate::rummy::Level;
-use crate::rummy::game::{HouseRules, Kind, Player, Seat, Setup};
+pub use player::{identified, player_fields, rename, stand_in_name};
+
+use crate::evening::Person;
+use crate::rummy::Skill;
+use crate::rummy::forecast::Forecast;
+use crate::rummy::game::{HouseRules, Kind, Player, Seat, Series, Setup};
 use crate::siteswap::typed;
 use crate::store::TablePlan;
-use crate::text::{Lang, tr};
+use crate::text::tr;
 use crate::ui::form::{is_compact, touch};
 use crate::ui::icons::Icon;
-use crate::ui::intents::{GameRequest, Navigation, Preference};
+use crate::ui::intents::{ForecastRequest, GameRequest, Navigation, Preference};
 use crate::ui::screens::Screen;
-use crate::ui::theme::{GAP, LARGE, MARGIN, RADIUS, THUMB, TOUCH, bold};
-use crate::ui::widgets::{self, Cut, Field, Keys, Typing, say};
-use crate::ui::{Cx, Form, Shape, chrome, icons, menu};
+use crate::ui::theme::{GAP, LARGE, MARGIN, RADIUS, bold};
+use crate::ui::widgets::{self, Cut, say};
+use crate::ui::{Cx, Form, Shape, chrome, icons, menu, surface};
 use egui::{Id, Key, Ui, vec2};
 use house_rules::house_rules;
-
-const NAME_WIDTH: f32 = 200.0;
 
 #[derive(Default)]
 pub struct SetupScreen {
@@ -29,12 +32,16 @@ pub struct SetupScreen {
 }
 
 impl SetupScreen {
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, forecast: Option<&Forecast>) {
         let lang = cx.lang;
         chrome::heading(ui, cx, &tr!(lang, "screen-setup"));
-        let first_table =
-            || TablePlan { real_cards: true, players: vec![Player::default(); 2], rules: HouseRules::default() };
-        let usable = |plan: &TablePlan| setup(plan, Seat(0), lang).check().is_ok();
+        let first_table = || TablePlan {
+            real_cards: true,
+            players: vec![Player::default(); 2],
+            rules: HouseRules::default(),
+            games: None,
+        };
+        let usable = |plan: &TablePlan| setup(plan, Seat(0), cx).check().is_ok();
         let plan =
             self.plan.get_or_insert_with(|| cx.settings.last_table.clone().filter(usable).unwrap_or_else(first_table));
         if self.guests != cx.venue.phone_players {
@@ -42,6 +49,14 @@ impl SetupScreen {
             seat_guests(plan, &self.guests, &cx.venue.phone_players);
             (self.guests, self.starter) = (cx.venue.phone_players.clone(), None);
         }
+        follow_renames(plan, cx);
+        surface::buttons_are_about(ui, plan.players.len());
+        let stand_ins = Forecast::stand_ins(&setup(plan, Seat(0), cx));
+        let forecast = forecast.filter(|forecast| forecast.is_about(&stand_ins));
+        cx.ask_all(forecast.is_none().then_some(ForecastRequest(stand_ins)));
+        let turns = forecast.and_then(Forecast::turns);
+        cx.is_moving |= turns.is_none();
+
         let mut page = chrome::body(ui);
         let mut bottom = widgets::row_from_right(ui, page.cut_bottom(touch(ui)));
         page.cut_bottom(GAP);
@@ -49,7 +64,7 @@ impl SetupScreen {
             widgets::scrolling(ui, page, "players", |ui| {
                 players(ui, cx, plan, &mut self.starter);
                 ui.add_space(GAP);
-                house_rules(ui, cx, &mut plan.rules);
+                house_rules(ui, cx, plan, turns);
             });
         } else {
             let mut right = page.cut_right(if is_compact(ui) { chrome::panes(ui, 0.0).1.width() } else { 400.0 });
@@ -58,12 +73,17 @@ impl SetupScreen {
                 (right.min.y, page.max.y) = (chrome::page(ui).top(), chrome::page(ui).bottom());
             }
             widgets::scrolling(ui, page, "players", |ui| players(ui, cx, plan, &mut self.starter));
-            widgets::scrolling(ui, right, "house rules", |ui| house_rules(ui, cx, &mut plan.rules));
+            widgets::scrolling(ui, right, "house rules", |ui| house_rules(ui, cx, plan, turns));
         }
-        let starter = *self.starter.get_or_insert_with(|| Setup::propose_starter(&plan.players, &mut rand::rng()));
+        let starter = *self.starter.get_or_insert_with(|| Setup::propose_starter(&plan.players, &mut cx.random()));
         if widgets::command(&mut bottom, tr!(lang, "start-game"), Key::Enter) {
+            let setup = setup(plan, starter, cx);
+            plan.players
+                .iter_mut()
+                .zip(&setup.players)
+                .for_each(|(planned, seated)| planned.id = Some(seated.identity()));
             cx.ask(Preference::LastTable(plan.clone()));
-            cx.ask(GameRequest::Start(setup(plan, starter, lang)));
+            cx.ask(GameRequest::Start(setup));
             self.starter = None;
         }
         if bottom.button(tr!(lang, "screen-rules")).clicked() {
@@ -89,30 +109,38 @@ fn seat_guests(plan: &mut TablePlan, before: &[Player], now: &[Player]) {
     plan.players.resize(plan.players.len().max(*Setup::PLAYERS.start()), Player::default());
 }
 
-fn stand_in_name(player: &Player, seat: usize, lang: Lang) -> String {
-    if player.is_human() {
-        tr!(lang, "player-number", number = seat + 1)
-    } else {
-        tr!(lang, "computer-number", number = seat + 1)
+/// Whoever was renamed in the last game has the new name here too.
+fn follow_renames(plan: &mut TablePlan, cx: &Cx) {
+    for player in plan.players.iter_mut().filter(|player| player.is_human()) {
+        let person = player.id.as_ref().and_then(|id| cx.venue.people.get(id));
+        // A blank field stands for a name like "Player 1", which is then also who they are.
+        let is_renamed = |person: &&Person| {
+            !person.is_called(&typed::name(&player.name)) && (!player.name.is_empty() || person.name != person.id.0)
+        };
+        if let Some(person) = person.filter(is_renamed) {
+            player.name = person.name.clone();
+        }
     }
 }
 
 /// Blank names are filled in, and equal ones told apart.
-fn setup(plan: &TablePlan, starter: Seat, lang: Lang) -> Setup {
+fn setup(plan: &TablePlan, starter: Seat, cx: &Cx) -> Setup {
     let mut players: Vec<Player> = Vec::new();
     for (seat, player) in plan.players.iter().enumerate() {
-        let mut name = typed::printable(player.name.trim());
+        let mut name = typed::name(&player.name);
         if name.is_empty() {
-            name = stand_in_name(player, seat, lang);
+            name = stand_in_name(player, seat, cx.lang);
         }
-        let name = Player::free_name(&name, |name| players.iter().any(|other| other.name == name));
-        players.push(Player { name, kind: if plan.real_cards { Kind::Human } else { player.kind }, ..player.clone() });
+        let name = Player::free_name(&name, |name| players.iter().any(|other| Person::of(other).is_called(name)));
+        let kind = if plan.real_cards { Kind::Human } else { player.kind };
+        players.push(identified(Player { name, kind, ..player.clone() }, &cx.venue.people));
     }
     Setup {
         players,
         starter,
         rules: plan.rules,
-        deck: (!plan.real_cards).then(|| Setup::shuffled_deck(&mut rand::rng())),
+        series: plan.games.and_then(Series::of),
+        deck: (!plan.real_cards).then(|| Setup::shuffled_deck(&mut cx.random())),
     }
 }
 
@@ -138,7 +166,9 @@ fn players(ui: &mut Ui, cx: &Cx, plan: &mut TablePlan, starter: &mut Option<Seat
         }
         let fields = |ui: &mut Ui| {
             let id = Id::new(("name", seat));
-            player_fields(ui, cx, id, player, seat, plan.real_cards);
+            if player_fields(ui, cx, id, player, seat, plan.real_cards, plan.real_cards && !is_compact(ui)).changed {
+                player.id = None;
+            }
             if just_added == Some(seat) && player.is_human() && !Form::of(ui).by_touch {
                 widgets::focus_at_end(ui, id, "");
             }
@@ -174,7 +204,7 @@ fn players(ui: &mut Ui, cx: &Cx, plan: &mut TablePlan, starter: &mut Option<Seat
                 ui.data_mut(|data| data.insert_temp(egui::Id::new("added player"), count));
                 plan.players.push(Player {
                     kind,
-                    level: if kind == Kind::Computer { Level::new(5).unwrap_or_default() } else { Level::default() },
+                    level: if kind == Kind::Computer { Skill::default().usual_level() } else { Default::default() },
                     ..Player::default()
                 });
             }
@@ -186,47 +216,4 @@ fn players(ui: &mut Ui, cx: &Cx, plan: &mut TablePlan, starter: &mut Option<Seat
     if propose_again || plan.players.len() != count {
         *starter = None;
     }
-}
-
-/// Name, level and, with dealt cards, who or what plays. For within a row, which on a phone must wrap.
-pub fn player_fields(ui: &mut Ui, cx: &Cx, id: Id, player: &mut Player, seat: usize, real_cards: bool) -> Typing {
-    let (lang, hint) = (cx.lang, stand_in_name(player, seat, cx.lang));
-    let has_phone = cx.venue.has_phone(player);
-    let width = if is_compact(ui) { ui.max_rect().width() - 2.0 * THUMB - TOUCH - 14.0 } else { NAME_WIDTH };
-    let field = Field { limit: Player::LONGEST_NAME, ..Field::new(id, &hint, &hint, Keys::Words) };
-    let name = field.in_a_row(width).show(ui, cx, &mut player.name);
-    if has_phone {
-        icons::paint(
-            ui.painter(),
-            icons::Icon::Phone,
-            name.rect.right_center() - vec2(15.0, 0.0),
-            9.0,
-            cx.palette().good,
-        );
-    }
-    let mut flashed = player.level.balls().into();
-    widgets::stepper(ui, &tr!(lang, "level-word"), &mut flashed, Level::BALLS);
-    player.level = Level::new(flashed as u32).unwrap_or_default();
-    if !real_cards {
-        let kinds = [
-            (Kind::Human, tr!(lang, "kind-human")),
-            (Kind::HumanWithFigure, tr!(lang, "kind-figure")),
-            (Kind::Computer, tr!(lang, "kind-computer")),
-        ];
-        let current =
-            kinds.iter().find(|(kind, _)| *kind == player.kind).map(|(_, text)| text.clone()).unwrap_or_default();
-        if is_compact(ui) {
-            ui.end_row();
-        }
-        let width = if is_compact(ui) { ui.max_rect().width() } else { 200.0 };
-        egui::ComboBox::from_id_salt(("kind", seat)).width(width).selected_text(current).show_ui(ui, |ui| {
-            for (kind, text) in kinds {
-                ui.selectable_value(&mut player.kind, kind, text);
-            }
-        });
-    }
-    if is_compact(ui) {
-        ui.end_row();
-    }
-    name
 }

@@ -1,12 +1,11 @@
-//! Putting a lay together, with its verdict and its figure: behind the curtain, or when real
-//! cards are shown.
+//! Putting a lay together, with its verdict and its figure.
 
+mod decision;
 mod row;
 
-use super::play;
 use super::showcase::style_of;
-use crate::rummy::game::{Action, Assessed, Draft, LayRefusal, Modification, Proposal, PublicView, Table, Target};
-use crate::rummy::{Cards, CardsError, Hints, Position};
+use crate::rummy::game::{Action, Assessed, Count, Draft, LayRefusal, Modification, Question, Table, Target};
+use crate::rummy::{Cards, CardsError, Hints, Move, Position};
 use crate::text::tr;
 use crate::ui::form::{is_compact, is_sideways};
 use crate::ui::judged::Judged;
@@ -16,51 +15,76 @@ use crate::ui::widgets::{self, Cut, Field, Keys, command, say};
 use crate::ui::{Cx, Form, chrome, lay_view, transport};
 use egui::{Id, Key, Rect, Ui, vec2};
 
+#[derive(Clone, Copy)]
+pub enum Purpose<'a> {
+    /// Behind the curtain. With real cards there is no hand.
+    Private(Option<&'a Cards>),
+    /// Real cards lie face up, after so many rounds or throws.
+    Shown(Count),
+    Correction,
+}
+
+impl<'a> Purpose<'a> {
+    fn hand(self) -> Option<&'a Cards> {
+        if let Self::Private(hand) = self { hand } else { None }
+    }
+
+    fn is_private(self) -> bool {
+        matches!(self, Self::Private(_))
+    }
+}
+
 #[derive(Default)]
 pub struct Builder {
-    draft: Draft,
-    /// The draft that `assessed` is about.
-    assessed_draft: Option<Draft>,
+    pub draft: Draft,
+    /// What `assessed` is about.
+    assessed_for: Option<(Draft, Table)>,
     assessed: Option<Result<(Assessed, Judged), CardsError>>,
-    /// The cards are face up already: the lay is judged, not declared.
-    showing: bool,
-    /// N was typed in this frame.
-    sent_back: bool,
-    hints: Option<(Position, Hints)>,
+    /// The lay has been confirmed, and waits for the answers to its questions.
+    is_asking: bool,
+    decided: Option<Action>,
+    hints: Option<(Position, Vec<Move>, Hints)>,
     /// The row's area and its cards, as last drawn.
     row: (Option<Rect>, Vec<Rect>),
     player: Player,
 }
 
 impl Builder {
-    pub fn for_showing(typed: Option<&Proposal>) -> Self {
-        Self { showing: true, draft: typed.map(Draft::of).unwrap_or_default(), ..Self::default() }
-    }
-
-    /// Keeps the draft, but looks at a changed table anew.
-    pub fn refresh(&mut self) {
-        (self.assessed_draft, self.hints) = (None, None);
-    }
-
-    /// `hand` is None with real cards.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, hand: Option<&Cards>) {
-        let (mut stage, has_transport) = if is_compact(ui) {
-            (self.compact(ui, cx, view, hand), false)
+    /// Returns what has been decided. `header` is drawn above the lay.
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        table: &Table,
+        purpose: Purpose,
+        header: impl FnOnce(&mut Ui, &Cx),
+    ) -> Option<Action> {
+        let mut stage = if is_compact(ui) {
+            self.compact(ui, cx, table, purpose, header)
         } else {
-            (self.wide(ui, cx, view, hand), true)
+            self.wide(ui, cx, table, purpose, header)
         };
-        self.sent_back = false;
-        if !self.player.show.acts.is_empty() && stage.height() > 130.0 {
-            if has_transport {
+        let is_bare = self.current().is_some_and(|(assessed, _)| assessed.is_bare_meld());
+        if !self.player.show.acts.is_empty() && stage.height() > 130.0 && !is_bare {
+            if !is_compact(ui) {
                 transport::below(ui, cx, &mut stage, &mut self.player, false);
             }
             lay_view::figures(ui, cx, stage, &mut self.player);
         }
+        self.ask(ui, cx, table, purpose);
+        self.decided.take()
     }
 
     /// Returns the room for the figures.
-    fn wide(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, hand: Option<&Cards>) -> Rect {
-        let (table, mut page) = (&view.table, chrome::body(ui));
+    fn wide(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        table: &Table,
+        purpose: Purpose,
+        header: impl FnOnce(&mut Ui, &Cx),
+    ) -> Rect {
+        let (hand, mut page) = (purpose.hand(), chrome::body(ui));
         let stage = page.cut_right(page.width() * 0.35);
         page.cut_right(MARGIN);
         let side = page.cut_left(250.0);
@@ -84,18 +108,26 @@ impl Builder {
         });
         self.assess(table, hand);
         widgets::scrolling(ui, page, "builder", |ui| {
-            self.targets(ui, cx, table);
-            self.card_row(ui, cx);
+            header(ui, cx);
+            self.targets(ui, cx, table, purpose);
+            self.card_row(ui, cx, purpose);
             hand.into_iter().for_each(|hand| self.hand(ui, cx, hand, table));
-            self.verdict(ui, cx, table);
+            self.verdict(ui, cx, table, purpose);
         });
-        self.buttons(&mut widgets::row(ui, buttons), cx, view, entered);
+        self.buttons(&mut widgets::row(ui, buttons), cx, table, purpose, entered);
         stage
     }
 
     /// The cards to tap and the buttons keep their place at the bottom; what they make grows above them.
-    fn compact(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, hand: Option<&Cards>) -> Rect {
-        let (table, lang) = (&view.table, cx.lang);
+    fn compact(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        table: &Table,
+        purpose: Purpose,
+        header: impl FnOnce(&mut Ui, &Cx),
+    ) -> Rect {
+        let (hand, lang) = (purpose.hand(), cx.lang);
         self.assess(table, hand);
         if let Some(hand) = hand.filter(|_| table.rules.hints) {
             let label = tr!(lang, "phone-hints");
@@ -111,12 +143,13 @@ impl Builder {
                 Some(hand) => self.hand(ui, cx, hand, table),
             }
             self.assess(table, hand);
-            widgets::strip(ui, "buttons", |ui| self.buttons(ui, cx, view, entered));
+            widgets::strip(ui, "buttons", |ui| self.buttons(ui, cx, table, purpose, entered));
         });
         let lay = |ui: &mut Ui| {
-            self.verdict(ui, cx, table);
-            self.card_row(ui, cx);
-            self.targets(ui, cx, table);
+            header(ui, cx);
+            self.verdict(ui, cx, table, purpose);
+            self.card_row(ui, cx, purpose);
+            self.targets(ui, cx, table, purpose);
         };
         if is_sideways(ui) {
             picture.min.y = widgets::at_the_top(ui, picture, "lay", lay);
@@ -130,8 +163,18 @@ impl Builder {
     }
 
     fn assess(&mut self, table: &Table, hand: Option<&Cards>) {
-        if self.assessed_draft.as_ref() == Some(&self.draft) {
-            return;
+        match &self.assessed_for {
+            Some((_, known)) if known != table => self.hints = None,
+            Some((draft, _)) if *draft == self.draft => return,
+            // What was said about the old cards does not hold for the new ones.
+            Some((draft, _))
+                if draft.cards() != self.draft.cards()
+                    && (draft.target, self.draft.target) == (Target::NewLay, Target::NewLay)
+                    && !self.is_asking =>
+            {
+                (self.draft.target, self.draft.first) = (Target::Open, None);
+            }
+            _ => {}
         }
         let assessed =
             self.draft.assess(table, hand).map(|assessed| (Judged::new(assessed.record.lay.clone(), None), assessed));
@@ -140,8 +183,8 @@ impl Builder {
             .map(|(judged, assessed)| (judged.parts(), assessed.record.modification.shown))
             .unwrap_or_default();
         self.player.present(parts, &style_of(variation));
-        (self.assessed, self.assessed_draft) =
-            (Some(assessed.map(|(judged, assessed)| (assessed, judged))), Some(self.draft.clone()));
+        (self.assessed, self.assessed_for) =
+            (Some(assessed.map(|(judged, assessed)| (assessed, judged))), Some((self.draft.clone(), table.clone())));
     }
 
     fn current(&self) -> Option<&(Assessed, Judged)> {
@@ -156,24 +199,22 @@ impl Builder {
             widgets::focus_at_end(ui, id, "");
         }
         let (name, hint) = (tr!(lang, "field-cards"), tr!(lang, "hint-lay"));
-        let field = Field { has_caption: !is_compact(ui), ..Field::new(id, &name, &hint, Keys::Cards).size(LARGE) };
-        let entered = field.show(ui, cx, &mut self.draft.text).entered;
-        // N is no card, so it can keep its meaning while the field has the keyboard.
-        if self.showing && self.draft.text.ends_with(['n', 'N']) {
-            self.draft.text.pop();
-            self.sent_back = true;
-        }
-        entered
+        let field = Field {
+            has_caption: !is_compact(ui),
+            lets_through: &[Key::F, Key::H, Key::N, Key::P, Key::Y, Key::Z],
+            ..Field::new(id, &name, &hint, Keys::Cards).size(LARGE)
+        };
+        field.show(ui, cx, &mut self.draft.text).entered
     }
 
     /// True when one was taken.
     fn hints(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, hand: &Cards) -> bool {
-        let (position, hints) = self.hints.get_or_insert_with(|| {
+        let (position, suggested, hints) = self.hints.get_or_insert_with(|| {
             let position = table.position(table.turn, hand);
-            (position.clone(), position.hints(Position::QUICK))
+            (position.clone(), table.suggestions(table.turn, hand), position.hints(Position::QUICK))
         });
         let mut is_taken = false;
-        for (heading, moves) in cx.lang.hint_groups(hints, position.level) {
+        for (heading, moves) in cx.lang.hint_groups(suggested, hints, position.level) {
             widgets::caption(ui, heading);
             for found in moves {
                 let text = egui::RichText::new(cx.lang.hint(found, position).replacen(" · ", "\n", 1))
@@ -187,25 +228,31 @@ impl Builder {
         is_taken
     }
 
-    fn targets(&mut self, ui: &mut Ui, cx: &Cx, table: &Table) {
+    fn targets(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, purpose: Purpose) {
         if table.melds.is_empty() {
             return;
         }
         let chosen = if let Target::Meld(index) = self.draft.target { Some(index) } else { None };
         let meld = self.current().map_or(chosen, |(assessed, _)| assessed.proposal.meld);
+        let is_open =
+            self.current().is_some_and(|(assessed, _)| matches!(assessed.question, Some((Question::Target, _))));
         if !is_compact(ui) {
             widgets::caption(ui, tr!(cx.lang, "new-or-extend"));
         }
         widgets::strip(ui, "targets", |ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-            if widgets::chip(ui, &tr!(cx.lang, "new-lay"), meld.is_none()).clicked() {
+            if widgets::chip(ui, &tr!(cx.lang, "new-lay"), meld.is_none() && !is_open).clicked() {
                 // Shown cards are what they are; only their meaning changes.
-                let text = if self.showing || meld.is_none() { self.draft.text.clone() } else { String::new() };
+                let text =
+                    if !purpose.is_private() || meld.is_none() { self.draft.text.clone() } else { String::new() };
                 self.draft = Draft { target: Target::NewLay, text, ..self.draft.clone() };
             }
             for (index, record) in table.melds.iter().enumerate() {
-                if widgets::chip(ui, &format!("+ {}", record.lay.cards.faces()), meld == Some(index)).clicked() {
-                    let keeps = self.showing || table.melds_within(&self.draft.cards()).contains(&index);
+                if widgets::chip(ui, &format!("+ {}", record.lay.cards.faces()), meld == Some(index) && !is_open)
+                    .clicked()
+                {
+                    let keeps = (!purpose.is_private() && !self.draft.text.is_empty())
+                        || table.melds_within(&self.draft.cards()).contains(&index);
                     let text = if keeps { self.draft.text.clone() } else { record.lay.cards.faces() };
                     self.draft = Draft { target: Target::Meld(index), text, ..self.draft.clone() };
                 }
@@ -213,7 +260,7 @@ impl Builder {
         });
     }
 
-    fn verdict(&mut self, ui: &mut Ui, cx: &Cx, table: &Table) {
+    fn verdict(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, purpose: Purpose) {
         let (lang, palette) = (cx.lang, cx.palette());
         let (assessed, judged) = match &self.assessed {
             Some(Ok(current)) => current,
@@ -223,14 +270,20 @@ impl Builder {
             _ => return,
         };
         let sentence = lang.assessment(assessed);
+        if assessed.is_bare_meld() {
+            return drop(widgets::note(ui, sentence));
+        }
         ui.horizontal_top(|ui| {
-            let colour = lay_view::badge(ui, cx, assessed.verdict.is_ok(), 13.0);
+            let colour = lay_view::badge(ui, cx, assessed.verdict.is_ok() || assessed.question.is_some(), 13.0);
             say(ui, sentence, bold(if is_compact(ui) { SMALL + 1.0 } else { BODY + 1.0 }), colour);
         });
         lang.remarks(&judged.lay).into_iter().for_each(|(remark, _)| drop(widgets::note(ui, remark)));
+        if let Purpose::Shown(count) = purpose {
+            lang.short_count(count, assessed, table).map(|warning| say(ui, warning, bold(BODY - 1.0), palette.bad));
+        }
         match &assessed.verdict {
             // Shown cards cannot be put right, and with hints off nobody is helped.
-            Err(LayRefusal::Illegal(_)) if !self.showing && table.rules.hints => {
+            Err(LayRefusal::Illegal(_)) if purpose.is_private() && table.rules.hints => {
                 if let Some(order) = judged
                     .other_order
                     .as_ref()
@@ -255,30 +308,6 @@ impl Builder {
                 field.in_a_row(ui.available_width()).show(ui, cx, other);
             }
             _ => {}
-        }
-    }
-
-    fn buttons(&self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, entered: bool) {
-        let (lang, current) = (cx.lang, self.current().map(|(assessed, _)| assessed));
-        let legal = current.is_some_and(|assessed| assessed.verdict.is_ok());
-        let text = if self.showing { tr!(lang, "lay-down") } else { tr!(lang, "declare") };
-        // On a phone, the buttons for an illegal lay need its room.
-        let is_offered = legal || !(is_compact(ui) && self.showing && current.is_some());
-        let confirmed = (is_offered && widgets::command_if(ui, legal, text, Key::Enter)) || (entered && legal);
-        let proposal = || current.map(|assessed| assessed.proposal.clone()).unwrap_or_default();
-        if confirmed {
-            play(cx, view, if self.showing { Action::Show(proposal()) } else { Action::Declare(proposal()) });
-        }
-        if !self.showing && command(ui, tr!(lang, "pass"), Key::P) {
-            play(cx, view, Action::Pass);
-        }
-        let Some(assessed) = current.filter(|_| self.showing && !legal) else { return };
-        if command(ui, tr!(lang, "goes-back"), Key::N) || self.sent_back {
-            play(cx, view, Action::Show(proposal()));
-        }
-        let adds_up = (1..=view.table.cards_of(view.table.turn)).contains(&assessed.record.added().len());
-        if adds_up && ui.button(tr!(lang, "overrule")).clicked() {
-            play(cx, view, Action::Overrule(proposal()));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The row of a lay and the hand, between which cards are tapped or dragged.
 
-use super::Builder;
+use super::{Builder, Purpose};
 use crate::rummy::game::Table;
 use crate::rummy::{Card, Cards};
 use crate::text::tr;
@@ -13,14 +13,15 @@ use egui::{Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, vec2};
 const ROW_HEIGHT: f32 = 128.0;
 
 impl Builder {
-    pub(super) fn card_row(&mut self, ui: &mut Ui, cx: &Cx) {
+    pub(super) fn card_row(&mut self, ui: &mut Ui, cx: &Cx, purpose: Purpose) {
         let (inset, least) = if is_compact(ui) { (2.0, 70.0) } else { (GAP, ROW_HEIGHT) };
         let frame = egui::Frame::new().fill(cx.palette().surface).corner_radius(RADIUS).inner_margin(inset);
         let drawn = frame.show(ui, |ui| {
             let room = vec2(ui.available_width(), least);
             ui.set_min_size(room);
             let Some((_, judged)) = self.current() else {
-                let text = if self.showing { tr!(cx.lang, "row-empty-shown") } else { tr!(cx.lang, "row-empty") };
+                let text =
+                    if !purpose.is_private() { tr!(cx.lang, "row-empty-shown") } else { tr!(cx.lang, "row-empty") };
                 widgets::note(&mut widgets::row(ui, Rect::from_min_size(ui.max_rect().min, room).shrink(GAP)), text);
                 return None;
             };

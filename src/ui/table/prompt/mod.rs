@@ -1,14 +1,15 @@
 //! The panel that always says who must do what now, with one obvious button.
 
+mod counter;
 mod performance;
 
-use crate::rummy::game::{Action, Entry, Event, Phase, Pile, PublicView, Seat, Setup, Table, Views};
+use crate::rummy::game::{Action, Draft, Notes, Offer, PublicView, Seat, Setup, Slot, Table, Views};
 use crate::text::{name_of, tr};
 use crate::ui::cards::{self, Mark, TALL};
 use crate::ui::form::is_compact;
 use crate::ui::intents::{GameRequest, Navigation, ReplayRequest, TableRequest};
 use crate::ui::screens::Screen;
-use crate::ui::table::{is_on_a_phone, lone_human, play};
+use crate::ui::table::{KeptDraft, is_on_a_phone, lone_human, offered, play};
 use crate::ui::theme::THUMB;
 use crate::ui::theme::{BODY, LARGE, SMALL, bold, regular};
 use crate::ui::widgets::{self, command, say};
@@ -21,155 +22,119 @@ use performance::recognisers;
 
 #[derive(Default)]
 pub struct Prompt {
-    /// A guess, or a masked lay.
-    text: String,
-    mistake: Option<String>,
+    guess: (Draft, KeptDraft),
+    hidden_lay: (Draft, KeptDraft),
+    /// With the version of the view that it was made on.
+    mistake: Option<(usize, String)>,
     guesser: Option<Seat>,
-    turn: usize,
 }
 
 impl Prompt {
     pub fn is_guessing(&self) -> bool {
-        !self.text.trim().is_empty()
-    }
-
-    pub fn follow(&mut self, view: &PublicView) {
-        let same_turn = std::mem::replace(&mut self.turn, view.table.turns) == view.table.turns;
-        if !(same_turn
-            && matches!(view.last_step.first(), Some(Event::WrongGuess(..) | Event::TypedLay(_) | Event::Drew(..))))
-        {
-            *self = Self { turn: self.turn, ..Self::default() };
-        }
+        !self.guess.0.text.trim().is_empty()
     }
 
     /// Returns the seat whose curtain is to open.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, refusal: Option<&str>) -> Option<Seat> {
-        let (view, palette) = (&views.public, cx.palette());
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, notes: &Notes) -> Option<Seat> {
+        let (view, lang, palette) = (&views.public, cx.lang, cx.palette());
         let (news, headline) = if is_compact(ui) { (SMALL, BODY + 1.0) } else { (BODY, LARGE + 2.0) };
-        say(ui, cx.lang.news(view), regular(news), palette.text);
-        say(ui, cx.lang.headline(view), bold(headline), palette.highlight);
+        say(ui, lang.news(view), regular(news), palette.text);
+        lang.clues(&view.table).map(|clues| say(ui, clues, bold(news), palette.good));
+        say(ui, lang.headline(view), bold(headline), palette.highlight);
+        self.keep(cx, view, notes);
         let mut opens = self.controls(ui, cx, view);
+        self.keep(cx, view, notes);
         performance::shouted_first(ui, cx, view);
-        if let Some(mistake) = refusal.or(self.mistake.as_deref()) {
-            say(ui, mistake, regular(news), palette.bad);
-        }
+        let mistake = self.mistake.clone().filter(|(version, _)| *version == view.version).map(|(_, mistake)| mistake);
+        mistake
+            .or(views.refusal.as_ref().map(|refusal| lang.refusal(refusal)))
+            .map(|mistake| say(ui, mistake, regular(news), palette.bad));
         // A locked phone cannot be told anything.
-        let actor = &view.table.player(view.table.actor()).name;
-        if view.table.winners().is_none() && cx.venue.away.contains(actor) {
-            say(ui, tr!(cx.lang, "phone-is-away", name = actor), bold(news), palette.bad);
+        let actor = view.table.player(view.table.actor());
+        if view.table.winners().is_none() && cx.venue.away.contains(&actor.identity()) {
+            say(ui, tr!(lang, "phone-is-away", name = &actor.name), bold(news), palette.bad);
         }
         // While a phone's user guesses, the figure needs the room.
-        let is_crowded = is_compact(ui) && matches!(view.table.phase, Phase::Performing { .. });
+        let is_crowded = is_compact(ui) && view.table.guessing().is_some();
         if let Some(own) = lone_human(cx, view).filter(|_| view.table.winners().is_none() && !is_crowded) {
             opens = opens.or(own_hand(ui, cx, views, own).then_some(own));
         }
         opens
     }
 
+    fn keep(&mut self, cx: &mut Cx, view: &PublicView, notes: &Notes) {
+        self.hidden_lay.1.follow(cx, notes, Slot::HiddenLay(view.table.turns), None, &mut self.hidden_lay.0);
+        match view.performance {
+            Some(performance) => self.guess.1.follow(cx, notes, Slot::Guess(performance), None, &mut self.guess.0),
+            None => self.guess = Default::default(),
+        }
+    }
+
     fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Option<Seat> {
-        let (table, lang) = (&view.table, cx.lang);
-        if let Phase::Performing { lay_known, .. } = table.phase {
-            self.performance(ui, cx, view, lay_known);
+        let (table, lang, actor) = (&view.table, cx.lang, view.table.actor());
+        if let Some(guessing) = table.guessing() {
+            self.performance(ui, cx, view, guessing);
             return None;
         }
-        let (actor, mut opens) = (table.actor(), false);
-        // Not Enter, which the last player may still be pressing.
-        let open_key = if lone_human(cx, view).is_some() { Key::Enter } else { Key::O };
-        let label = if lone_human(cx, view).is_some() {
-            tr!(lang, "choose-cards")
-        } else {
-            tr!(lang, "open-hand", name = name_of(table, actor))
-        };
-        let on_a_phone = is_on_a_phone(cx, view, actor);
-        let open_hand = |ui: &mut Ui| {
-            if on_a_phone {
-                widgets::note(ui, tr!(lang, "plays-on-phone", name = name_of(table, actor)));
+        let row = |ui: &mut Ui| {
+            if table.winners().is_some() {
+                after_the_game(ui, cx, table);
+                return false;
             }
-            !on_a_phone && command(ui, &label, open_key)
-        };
-        ui.horizontal_wrapped(|ui| {
-            let mut offer = |ui: &mut Ui, text: String, key, actions: &[Action]| {
-                if command(ui, text, key) {
-                    // Each action is made on the view that the one before it leads to.
-                    cx.ask_all(
-                        actions
-                            .iter()
-                            .zip(view.version..)
-                            .map(|(action, version)| TableRequest::Play(Entry::Do(action.clone()), version)),
-                    );
-                }
+            if !table.player(actor).is_human() {
+                cx.ask_all(command(ui, tr!(lang, "go-on"), Key::Enter).then_some(TableRequest::Hurry));
+                return false;
+            }
+            let offers = table.offers(actor);
+            let needs_the_hand = |offer: &Offer| {
+                !table.real_cards && matches!(offer, Offer::Lay | Offer::Discard(_) | Offer::Do(Action::Take(_)))
             };
-            let unnamed = |count| Action::Discard(vec![None; count]);
-            match table.phase {
-                Phase::Over { .. } => after_the_game(ui, cx, table),
-                _ if !table.player(actor).is_human() => {
-                    cx.ask_all(command(ui, tr!(lang, "go-on"), Key::Enter).then_some(TableRequest::Hurry))
-                }
-                Phase::Choosing => {
-                    if table.real_cards {
-                        offer(ui, tr!(lang, "juggles"), Key::Enter, &[Action::Perform]);
-                    } else {
-                        opens = open_hand(ui);
-                    }
-                    offer(ui, tr!(lang, "pass"), Key::P, &[Action::Pass]);
-                    if table.may_do_trick() {
-                        offer(ui, tr!(lang, "trick"), Key::T, &[Action::Trick]);
-                    }
-                    if table.real_cards {
-                        opens = command(ui, tr!(lang, "behind-curtain"), Key::V);
-                        self.masked_lay(ui, cx, view);
-                    }
-                }
-                Phase::Trick => {
-                    recognisers(ui, cx, view, true);
-                    if command(ui, tr!(lang, "not-recognised"), Key::N) {
-                        play(cx, view, Action::NotRecognised);
-                    }
-                }
-                Phase::Swapping { has_taken: false, .. } if table.real_cards => {
-                    offer(ui, tr!(lang, "no-swap"), Key::Enter, &[Action::Decline]);
-                    offer(ui, tr!(lang, "swap-discards"), Key::Num1, &[Action::Take(Pile::Discards), unnamed(1)]);
-                    if table.stock > 0 {
-                        offer(ui, tr!(lang, "swap-stock"), Key::Num2, &[Action::Take(Pile::Stock), unnamed(1)]);
-                    }
-                }
-                Phase::Swapping { .. } if table.real_cards => {
-                    offer(ui, tr!(lang, "has-discarded"), Key::Enter, &[unnamed(1)])
-                }
-                Phase::Swapping { has_taken: true, .. } => opens = open_hand(ui),
-                Phase::TrickSwap | Phase::Swapping { .. } => {
-                    if table.real_cards {
-                        offer(
-                            ui,
-                            tr!(lang, "swap-cards", cards = lang.cards(table.trick_swap_size())),
-                            Key::Enter,
-                            &[unnamed(table.trick_swap_size())],
-                        );
-                    } else {
-                        opens = open_hand(ui);
-                    }
-                    offer(ui, tr!(lang, "no-swap"), Key::N, &[Action::Decline]);
-                }
-                Phase::DrawOffered => {
-                    offer(ui, tr!(lang, "no-draw"), Key::Enter, &[Action::Decline]);
-                    offer(
-                        ui,
-                        tr!(lang, "draw-cards", cards = lang.cards(table.rules.draw)),
-                        Key::D,
-                        &[Action::AcceptDraw],
-                    );
-                }
-                Phase::Performing { .. } | Phase::Showing { .. } => {}
+            let mut opens = offers.iter().any(needs_the_hand) && open_hand(ui, cx, view);
+            recognisers(ui, cx, view, true);
+            buttons(ui, cx, view, offers.iter().filter(|offer| !needs_the_hand(offer)));
+            if table.real_cards && offers.contains(&Offer::Lay) {
+                opens = command(ui, tr!(lang, "behind-curtain"), Key::V);
+                self.masked_lay(ui, cx, view);
             }
-        });
-        opens.then_some(actor)
+            opens
+        };
+        ui.horizontal_wrapped(row).inner.then_some(actor)
+    }
+}
+
+/// Recognisers have a row of their own, and R18's draw is with the player.
+fn buttons<'a>(ui: &mut Ui, cx: &mut Cx, view: &PublicView, offers: impl IntoIterator<Item = &'a Offer>) {
+    for offer in offers {
+        match offer {
+            Offer::Do(Action::RecognisedBy(_) | Action::DrawOne(_)) => {}
+            Offer::Do(action) if offered(ui, cx, &view.table, action) => play(cx, view, action.clone()),
+            _ => {}
+        }
+    }
+}
+
+fn open_hand(ui: &mut Ui, cx: &Cx, view: &PublicView) -> bool {
+    let (lang, name) = (cx.lang, name_of(&view.table, view.table.actor()));
+    if is_on_a_phone(cx, view, view.table.actor()) {
+        widgets::note(ui, tr!(lang, "plays-on-phone", name = name));
+        return false;
+    }
+    match lone_human(cx, view) {
+        Some(_) => command(ui, tr!(lang, "choose-cards"), Key::Enter),
+        // Not Enter, which the last player may still be pressing.
+        None => command(ui, tr!(lang, "open-hand", name = name), Key::O),
     }
 }
 
 fn after_the_game(ui: &mut Ui, cx: &mut Cx, table: &Table) {
     // Not on Enter, which the last turn may have been pressing.
-    if table.present().count() > 1 && command(ui, tr!(cx.lang, "rematch"), Key::M) {
-        cx.ask(GameRequest::Start(Setup::rematch(table, &mut rand::rng())));
+    let text = if table.series.is_some() && table.match_winners().is_none() {
+        tr!(cx.lang, "next-game")
+    } else {
+        tr!(cx.lang, "rematch")
+    };
+    if table.present().count() > 1 && command(ui, text, Key::M) {
+        cx.ask(GameRequest::Start(Setup::rematch(table, &mut cx.random())));
     }
     for (intent, name) in [
         (Intent::from(Navigation::Go(Screen::Setup)), tr!(cx.lang, "other-table")),
@@ -195,9 +160,9 @@ fn own_hand(ui: &mut Ui, cx: &mut Cx, views: &Views, seat: Seat) -> bool {
             held |= rect;
         }
         // A phone has it in the menu of the hand's own page.
-        let may_draw = views.public.table.may_draw_one(seat) && !is_compact(ui);
-        if may_draw && ui.button(tr!(cx.lang, "draw-cards", cards = cx.lang.cards(1))).clicked() {
-            play(cx, &views.public, Action::DrawOne(seat));
+        let (table, draw) = (&views.public.table, Action::DrawOne(seat));
+        if table.is_offered(seat, &draw) && !is_compact(ui) && ui.button(cx.lang.action(&draw, table)).clicked() {
+            play(cx, &views.public, draw);
         }
     });
     let response = ui.interact(held, ui.id().with("own hand"), Sense::click());

@@ -1,109 +1,84 @@
 //! The prompt while someone juggles: guesses, recognisers, rounds and the hidden lay.
 
-use super::Prompt;
-use crate::rummy::game::{Action, Draft, Entry, Event, Kind, Phase, PublicView, Seat};
+use super::counter::counter;
+use super::{Prompt, buttons};
+use crate::rummy::game::{
+    Action, Amendment, Correction, Draft, Entry, Event, Guessing, Offer, Outcome, Phase, PublicView, Seat,
+};
 use crate::rummy::read_throws;
 use crate::text::{name_of, tr};
-use crate::ui::form::{is_compact, touch};
+use crate::ui::form::is_compact;
 use crate::ui::intents::TableRequest;
-use crate::ui::table::play;
-use crate::ui::widgets::{self, Field, Keys, command};
+use crate::ui::table::{offered, play};
+use crate::ui::widgets::{self, DIGITS, Field, Keys, command};
 use crate::ui::{Cx, Form};
-use egui::{Id, Key, Ui, Vec2};
+use egui::{Id, Key, Ui};
 
-const DIGITS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
+/// A small field that can take the keyboard when a digit is typed. True on Enter.
+fn entry(ui: &mut Ui, cx: &Cx, hint: String, keys: Keys, any_digit: bool, text: &mut String) -> bool {
+    let (is_masked, starts) = (keys == Keys::Cards, |c: char| c.is_ascii_digit() || "abAB".contains(c));
+    let id = Id::new(("prompt", is_masked));
+    if any_digit && widgets::stray_typing(ui).is_some_and(|typed| typed.starts_with(starts)) {
+        widgets::focus_at_end(ui, id, text);
+    }
+    let field =
+        Field { is_masked, lets_through: &[Key::G, Key::H, Key::Y, Key::Z], ..Field::new(id, &hint, &hint, keys) };
+    field.in_a_row(if is_compact(ui) { 160.0 } else { 190.0 }).show(ui, cx, text).entered && !text.trim().is_empty()
+}
 
 impl Prompt {
-    /// A small field that takes the keyboard when a digit is typed. Returns its text on Enter.
-    fn entry(&mut self, ui: &mut Ui, cx: &Cx, hint: String, masked: bool, any_digit: bool) -> Option<String> {
-        let id = Id::new(("prompt", masked));
-        if any_digit
-            && widgets::stray_typing(ui)
-                .is_some_and(|typed| typed.starts_with(|c: char| c.is_ascii_digit() || "abAB".contains(c)))
-        {
-            widgets::focus_at_end(ui, id, &self.text);
-        }
-        let field = Field {
-            is_masked: masked,
-            ..Field::new(id, &hint, &hint, if masked { Keys::Cards } else { Keys::Numbers })
-        };
-        let field = field.in_a_row(if is_compact(ui) { 170.0 } else { 190.0 });
-        (field.show(ui, cx, &mut self.text).entered && self.is_guessing()).then(|| std::mem::take(&mut self.text))
-    }
-
-    /// Typed in front of everyone, so a mistake is not explained here.
+    /// Typed in front of everyone, so a mistake is not explained here, and nothing is asked.
     pub(super) fn masked_lay(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
-        let choosing = view.table.phase == Phase::Choosing;
-        let entered = self.entry(ui, cx, tr!(cx.lang, "masked-lay"), true, choosing);
-        // The pad has no sign for that; a lay that is tried privately has its switches.
-        if self.is_guessing() && !Form::of(ui).by_touch {
-            ui.end_row();
-            widgets::note(ui, tr!(cx.lang, "masked-subtractions"));
+        let (table, text) = (&view.table, &mut self.hidden_lay.0.text);
+        if !entry(ui, cx, tr!(cx.lang, "masked-lay"), Keys::Cards, table.phase == Phase::Choosing, text) {
+            return;
         }
-        let Some(text) = entered else { return };
-        let level = view.table.player(view.table.turn).level;
-        match Draft::of_masked(&text, level).and_then(|draft| draft.assess(&view.table, None).ok()) {
-            Some(assessed) => play(cx, view, Action::Declare(assessed.proposal)),
-            None => self.mistake = Some(tr!(cx.lang, "masked-unreadable")),
+        let draft = Draft::of_masked(&std::mem::take(text), table.player(table.turn).level);
+        match draft.and_then(|draft| Some((draft.assess(table, None).ok()?, draft))) {
+            Some((assessed, draft)) => play(cx, view, assessed.submission(table).unwrap_or(Action::TypeLay(draft))),
+            None => self.mistake = Some((view.version, tr!(cx.lang, "masked-unreadable"))),
         }
     }
 
-    pub(super) fn performance(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, lay_known: bool) {
-        let (table, lang) = (&view.table, cx.lang);
-        let guessers: Vec<Seat> = table.humans().filter(|&seat| seat != table.turn).collect();
-        let guesser = self
-            .guesser
-            .filter(|seat| guessers.contains(seat))
-            .or(guessers.iter().copied().min_by_key(|&seat| cx.venue.has_phone(table.player(seat))));
-        if let Some(seat) = guesser.filter(|_| lay_known) {
+    pub(super) fn performance(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, guessing: &Guessing) {
+        let (table, offers) = (&view.table, view.table.offers(view.table.turn));
+        let guessers = Vec::from_iter(table.humans().filter(|&seat| table.offers(seat).contains(&Offer::Guess)));
+        let nearest = guessers.iter().copied().min_by_key(|&seat| cx.venue.has_phone(table.player(seat)));
+        let guesser = self.guesser.filter(|seat| guessers.contains(seat)).or(nearest);
+        if let Some(seat) = guesser.filter(|_| guessing.lay_known) {
             ui.horizontal_wrapped(|ui| self.guess(ui, cx, view, seat, &guessers));
         }
-        let by_hand = table.player(table.turn).kind == Kind::Human;
-        if by_hand && guesser.is_some() {
-            ui.horizontal_wrapped(|ui| recognisers(ui, cx, view, !lay_known));
+        if !table.figure_performs() {
+            guesser.map(|_| ui.horizontal_wrapped(|ui| recognisers(ui, cx, view, !guessing.lay_known)));
+            ui.horizontal_wrapped(|ui| counter(ui, cx, table));
         }
         ui.horizontal_wrapped(|ui| {
-            let rounds = table.rules.rounds;
-            if by_hand {
-                let count = tr!(lang, "count-round", done = cx.venue.rounds, rounds = rounds);
-                cx.ask_all(command(ui, count, Key::Space).then_some(TableRequest::CountRound));
-                if cx.venue.rounds > 0
-                    && ui
-                        .add(egui::Button::new("↺").min_size(Vec2::splat(touch(ui))))
-                        .on_hover_text(tr!(lang, "count-again"))
-                        .clicked()
-                {
-                    cx.ask(TableRequest::CountAgain);
-                }
-                if command(ui, tr!(lang, "rounds-done", rounds = rounds), Key::R) {
-                    play(cx, view, Action::RoundsDone);
-                }
-                if command(ui, tr!(lang, "not-recognised"), Key::N) {
-                    play(cx, view, Action::NotRecognised);
-                }
-            }
-            if !lay_known {
+            buttons(ui, cx, view, &offers);
+            if offers.contains(&Offer::Lay) {
                 self.masked_lay(ui, cx, view);
             }
-            let computers_watch = table.present().any(|seat| !table.player(seat).is_human());
-            let (text, key) = match guesser {
-                Some(_) => (tr!(lang, "give-up"), Key::G),
-                None => (tr!(lang, "go-on"), Key::Enter),
-            };
-            if (!by_hand || computers_watch) && command(ui, text, key) {
-                cx.ask(TableRequest::Hurry);
+            if let Some(seat) = guesser.filter(|_| !guessing.lay_known) {
+                self.guess(ui, cx, view, seat, &guessers);
             }
+            if guesser.is_some_and(|seat| table.is_offered(seat, &Action::AskHint))
+                && offered(ui, cx, table, &Action::AskHint)
+            {
+                play(cx, view, Action::AskHint);
+            }
+            ending(ui, cx, view);
         });
     }
 
     fn guess(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, seat: Seat, guessers: &[Seat]) {
         let (table, lang) = (&view.table, cx.lang);
-        let typed = self.entry(ui, cx, tr!(lang, "type-guess"), false, true);
+        // Until the lay is known, the digits name the recogniser.
+        let is_judged = table.guessing().is_some_and(|guessing| guessing.lay_known);
+        let mut is_sent = entry(ui, cx, tr!(lang, "type-guess"), Keys::Numbers, is_judged, &mut self.guess.0.text);
         // The pad has its own button for this.
-        let clicked = !Form::of(ui).by_touch
-            && ui.add(widgets::primary(tr!(lang, "judge-guess"))).clicked()
-            && self.is_guessing();
-        if guessers.len() > 1 {
+        if is_judged && !Form::of(ui).by_touch {
+            is_sent |= ui.add(widgets::primary(tr!(lang, "judge-guess"))).clicked() && self.is_guessing();
+        }
+        if guessers.len() > 1 && (is_judged || self.is_guessing()) {
             widgets::note(ui, tr!(lang, "guess-by"));
             for &other in guessers {
                 self.guesser = widgets::chip(ui, &name_of(table, other), other == seat)
@@ -119,31 +94,52 @@ impl Prompt {
                 self.guesser = guessers.iter().cycle().skip_while(|&&other| other != seat).nth(moves).copied();
             }
         }
-        let Some(text) = typed.or_else(|| clicked.then(|| std::mem::take(&mut self.text))) else { return };
-        self.mistake = match read_throws(&text, table.player(table.turn).level).map(|sequence| sequence.numbers()) {
-            Ok(Some(guess)) => {
-                play(cx, view, Action::Guess { seat, guess });
-                None
-            }
-            Ok(None) => Some(tr!(lang, "thrown-not-plain")),
-            Err(error) => Some(lang.syntax_error(&error, &text).message),
-        };
+        if !is_sent {
+            return;
+        }
+        let text = std::mem::take(&mut self.guess.0.text);
+        match read_throws(&text, table.player(table.turn).level).map(|sequence| sequence.numbers()) {
+            Ok(Some(guess)) => play(cx, view, Action::Guess { seat, guess }),
+            Ok(None) => self.mistake = Some((view.version, tr!(lang, "thrown-not-plain"))),
+            Err(error) => self.mistake = Some((view.version, lang.syntax_error(&error, &text).message)),
+        }
+    }
+}
+
+/// Giving up for those at this screen, and then for those on phones; or letting the computers get on.
+fn ending(ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
+    let table = &view.table;
+    let (away, here): (Vec<Seat>, Vec<Seat>) =
+        table.still_guessing().partition(|&seat| cx.venue.has_phone(table.player(seat)));
+    let has_computers = table.figure_performs() || table.present().any(|seat| !table.player(seat).is_human());
+    if has_computers
+        && (view.can_redo || (away.is_empty() && here.is_empty()))
+        && command(ui, tr!(cx.lang, "go-on"), Key::Enter)
+    {
+        cx.ask(TableRequest::Hurry);
+    }
+    let (text, seats) =
+        if here.is_empty() { (tr!(cx.lang, "end-guessing"), away) } else { (tr!(cx.lang, "give-up"), here) };
+    if !seats.is_empty() && command(ui, text, Key::G) {
+        seats.into_iter().for_each(|seat| play(cx, view, Action::GiveUp(seat)));
     }
 }
 
 /// With `by_digit`, a player's key is their place in the row of seats.
 pub fn recognisers(ui: &mut Ui, cx: &mut Cx, view: &PublicView, by_digit: bool) {
-    let table = &view.table;
-    widgets::note(ui, tr!(cx.lang, "recognised-by"));
-    for (seat, key) in
-        table.present().zip(DIGITS).filter(|&(seat, _)| seat != table.turn && table.player(seat).is_human())
-    {
-        let name = name_of(table, seat);
+    let (table, lang) = (&view.table, cx.lang);
+    let offered = Vec::from_iter(
+        table.present().zip(DIGITS).filter(|&(seat, _)| table.is_offered(table.turn, &Action::RecognisedBy(seat))),
+    );
+    if !offered.is_empty() {
+        widgets::note(ui, tr!(lang, "recognised-by"));
+    }
+    for (seat, key) in offered {
+        let [text, name] = [name_of(table, seat), lang.action(&Action::RecognisedBy(seat), table)];
         if if by_digit {
-            command(ui, name, key)
+            widgets::named_command(ui, true, [text, name], key)
         } else {
-            ui.add(egui::Button::new(name).min_size(Vec2::splat(touch(ui))).wrap_mode(egui::TextWrapMode::Extend))
-                .clicked()
+            widgets::named_button(ui, &text, &name)
         } {
             play(cx, view, Action::RecognisedBy(seat));
         }
@@ -155,16 +151,16 @@ pub fn shouted_first(ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
     let table = &view.table;
     let [Event::Recognised(first), Event::Laid(record), ..] = &view.last_step[..] else { return };
     let mut others = table.humans().filter(|seat| ![*first, record.seat].contains(seat)).peekable();
-    if table.real_cards || !cx.venue.has_phone(table.player(*first)) || others.peek().is_none() {
+    if !cx.venue.has_phone(table.player(*first)) || others.peek().is_none() {
         return;
     }
     ui.horizontal_wrapped(|ui| {
         widgets::note(ui, tr!(cx.lang, "shouted-first"));
         for seat in others.filter(|&seat| widgets::chip(ui, &name_of(table, seat), false).clicked()) {
-            let entries = [Entry::Undo, Entry::Do(Action::RecognisedBy(seat))];
-            cx.ask_all(
-                entries.into_iter().zip(view.version..).map(|(entry, version)| TableRequest::Play(entry, version)),
-            );
+            let outcome =
+                Outcome::Shown { lay: record.proposal(), recogniser: Some(seat), overruled: record.overruled };
+            let correction = Correction { turns: vec![Amendment { turn: record.turn, outcome }], again_from: None };
+            cx.ask(TableRequest::Play(Entry::Correct(correction), view.version));
         }
     });
 }

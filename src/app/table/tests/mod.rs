@@ -1,21 +1,30 @@
 //! The chain under `MinimalPlugins`, alone and with the table's screen in front of it.
 
+mod keeping;
+mod offers;
+mod real_cards;
+mod screens;
+
 use super::*;
 use crate::app::notices::Notices;
 use crate::app::stored::{LookAgain, Store};
-use crate::app::testing::{Disk, at_the_table, request, started};
-use crate::rummy::game::tests::{new, stacked};
-use crate::rummy::game::{Action, Kind, Phase, PublicView, Refusal, Seat};
+use crate::app::testing::{Disk, LAPTOP, User, at_the_table, request, started, view};
+use crate::rummy::game::tests::{new, real, stacked};
+use crate::rummy::game::{Action, Kind, Phase, PublicView, Refusal, Seat, Setup};
 use crate::store::game_file::GameId;
 use crate::store::{Settings, game_file};
 use crate::text::Lang;
 use crate::ui::intents::{GameRequest, NoticeChange, Preference, TableRequest};
-use crate::ui::{Notice, Venue, theme};
-use egui_kittest::kittest::Queryable;
+use crate::ui::{Notice, Venue};
+use egui_kittest::Harness;
 use std::collections::BTreeSet;
 
-fn view(app: &App) -> &PublicView {
-    &app.world().resource::<Published>().views.public
+fn laptop(setup: Setup) -> Harness<'static, App> {
+    at_the_table(LAPTOP, Lang::En, started(&Disk::default(), setup), Venue::default())
+}
+
+fn act(app: &mut App, action: Action) {
+    request(app, TableRequest::Play(Entry::Do(action), view(app).version));
 }
 
 fn pass(version: usize) -> TableRequest {
@@ -54,8 +63,8 @@ fn a_double_tap_counts_once_and_a_refusal_is_told() {
     assert_eq!(app.world_mut().query::<&CardFlight>().iter(app.world()).count(), 1);
 
     request(&mut app, TableRequest::Play(Entry::Do(Action::RoundsDone), 1));
-    let told = app.world().resource::<Messages<Happened>>().iter_current_update_messages().last().cloned();
-    assert_eq!((told, view(&app).version), (Some(Happened::Refused(Refusal::NotNow)), 1));
+    let told = app.world().resource::<Published>().views.refusal.clone();
+    assert_eq!((told, view(&app).version), (Some(Refusal::NotNow), 1));
 }
 
 #[test]
@@ -70,28 +79,6 @@ fn a_computer_waits_after_an_undo_until_it_is_told_to_go_on() {
     assert_eq!(view(&app).table.phase, Phase::Choosing);
     request(&mut app, TableRequest::Hurry);
     assert!(view(&app).table.figure_performs());
-}
-
-#[test]
-fn counted_rounds_outlast_a_wrong_guess_and_end_the_performance() {
-    let (disk, mut setup) = (Disk::default(), stacked(2, "53144129"));
-    setup.rules.rounds = 3;
-    let mut app = started(&disk, setup);
-    request(&mut app, TableRequest::Play(Entry::Do(Action::Declare(new("531"))), 0));
-    let guess = TableRequest::Play(Entry::Do(Action::Guess { seat: Seat(1), guess: [3].into_iter().collect() }), 1);
-    let counts = [
-        TableRequest::CountRound,
-        TableRequest::CountAgain,
-        TableRequest::CountRound,
-        guess,
-        TableRequest::CountRound,
-        TableRequest::CountRound,
-    ]
-    .map(|intent| {
-        request(&mut app, intent);
-        app.world().resource::<Rounds>().0
-    });
-    assert_eq!((counts, view(&app).table.melds.len()), ([1, 0, 1, 1, 2, 0], 1));
 }
 
 #[test]
@@ -110,7 +97,8 @@ fn when_saving_fails_the_game_goes_on_and_is_saved_later_and_other_warnings_stay
     let mut app = started(&disk, stacked(2, "1"));
     request(&mut app, NoticeChange::Post(other.clone()));
     request(&mut app, pass(0));
-    assert!(view(&app).version == 1 && matches!(app.world().resource::<Notices>().0[..], [Notice::Trouble(_), _]));
+    let is_about_the_game = |notice: &Notice| matches!(notice, Notice::Trouble(text) if text.starts_with("The game cannot be saved"));
+assert!(view(&app).version == 1 && app.world().resource::<Notices>().0.iter().any(is_about_the_game));
     disk.set_full(false);
     (0..20).for_each(|_| app.update());
     assert_eq!(saved_view(&app), *view(&app));
@@ -142,65 +130,4 @@ fn a_tab_that_wakes_goes_on_where_another_has_got_to() {
     first.update();
     request(&mut first, pass(1));
     assert_eq!((saved_view(&second).version, game_file::list(&*disk).len()), (2, 1));
-}
-
-#[test]
-fn the_laptop_never_opens_a_phones_hand_and_asks_before_it_opens_another_in_public() {
-    let (disk, setup) = (Disk::default(), stacked(3, "11223344 77777777"));
-    let venue = Venue { phone_players: vec![setup.players[0].clone()], laptop_is_public: true, ..Venue::default() };
-    let mut ui = at_the_table((theme::SCREEN, false), Lang::En, started(&disk, setup), venue);
-    let mut shows_after = |tapped: &str, label: &str| {
-        ui.run_steps(4);
-        ui.get_all_by_label(tapped).last().unwrap().click();
-        ui.run_steps(4);
-        ui.query_all_by_label_contains(label).next().is_some()
-    };
-    assert!(!shows_after("Player 1", "Open Player 1") && shows_after("Close", "plays on a phone"));
-    assert!(shows_after("Pass", "Open Player 2") && !shows_after("Open Player 2’s hand", "Card 7"));
-    assert!(shows_after("Show the cards", "Card 7"));
-}
-
-#[test]
-fn two_people_play_a_dealt_game_through_the_screen() {
-    let disk = Disk::default();
-    let mut ui = at_the_table(
-        (theme::SCREEN, false),
-        Lang::En,
-        started(&disk, stacked(2, "42397531 53166778 9 2 4")),
-        Venue::default(),
-    );
-    let mut tap = |labels: &[&str]| {
-        for label in labels {
-            ui.run_steps(4);
-            match label.strip_prefix("type ") {
-                Some(text) => ui.event(egui::Event::Text(text.to_owned())),
-                // The prompt is below the seats.
-                None => ui.get_all_by_label(label).max_by_key(|node| node.rect().top() as i32).unwrap().click(),
-            }
-        }
-        ui.run_steps(4);
-        // With the curtain closed, no card of a hand is on the screen.
-        assert!(ui.query_all_by_label("Card 7").next().is_none());
-        view(ui.state()).table.clone()
-    };
-
-    let table = tap(&[
-        "Open Player 1’s hand",
-        "Card 4",
-        "Card 2",
-        "Card 3",
-        "Put face down and juggle",
-        "type 441",
-        "Judge the guess",
-    ]);
-    assert!(matches!(table.phase, Phase::Performing { wrong_guesses, .. } if wrong_guesses.len() == 1));
-    let table = tap(&["type 342", "Judge the guess", "Open Player 2’s hand", "Take the 9", "Card 8", "Discard"]);
-    assert_eq!((table.melds.len(), table.top_discard.unwrap().face(), table.turn), (1, "8", Seat(1)));
-    let table = tap(&["Open Player 2’s hand", "type 451233", "Put face down and juggle", "20 rounds done", "No card"]);
-    assert_eq!((table.melds[0].lay.cards.to_string(), table.cards_of(Seat(1))), ("451233".to_owned(), 5));
-    // Player 1 holds 9 7 5 3 A and the drawn 2.
-    tap(&["Open Player 1’s hand", "type 97531", "Put face down and juggle", "Player 2", "No swap", "Pass"]);
-    let table = tap(&["Open Player 1’s hand", "type 45123342", "Put face down and juggle", "20 rounds done"]);
-    assert_eq!(table.winners(), Some(&[Seat(0)][..]));
-    assert_eq!(tap(&["Rematch"]).turns, 1);
 }

@@ -1,0 +1,37 @@
+//! The set-up screen, and the games that are simulated for it.
+
+use super::screens::add_screen;
+use crate::app::canvas::Canvas;
+use crate::app::screens::{Page, Showing};
+use crate::rummy::forecast::Forecast;
+use crate::ui::intents::ForecastRequest;
+use crate::ui::screens::{Screen, SetupScreen};
+use bevy::prelude::*;
+use std::time::Duration;
+use web_time::Instant;
+
+/// The simulation's share of a frame.
+const SLICE: Duration = Duration::from_millis(12);
+
+#[derive(Resource, Default)]
+struct Simulating(Option<Forecast>);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Page<SetupScreen>>().init_resource::<Simulating>();
+    add_screen(
+        app,
+        Screen::Setup,
+        |mut canvas: Canvas, mut page: ResMut<Page<SetupScreen>>, simulating: Res<Simulating>| {
+            canvas.screen(|ui, cx| page.draw(ui, cx, simulating.0.as_ref()));
+        },
+    );
+    app.add_systems(Update, simulate.run_if(in_state(Showing(Screen::Setup))));
+}
+
+fn simulate(mut requests: MessageReader<ForecastRequest>, mut simulating: ResMut<Simulating>) {
+    if let Some(ForecastRequest(setup)) = requests.read().last() {
+        simulating.0 = Some(Forecast::new(setup.clone()));
+    }
+    let end = Instant::now() + SLICE;
+    while simulating.0.as_mut().is_some_and(Forecast::advance) && Instant::now() < end {}
+}

@@ -1,0 +1,64 @@
+//! Everyone who has played this evening, on a phone or at the laptop, and what they are called now.
+
+use crate::merge::Versions;
+use crate::rummy::game::{Player, PlayerId};
+use serde::{Deserialize, Serialize};
+
+const MOST: usize = 1000;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Person {
+    pub name: String,
+    pub id: PlayerId,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct People(Vec<Person>);
+
+impl Person {
+    pub fn of(player: &Player) -> Self {
+        Self { name: player.name.clone(), id: player.identity() }
+    }
+
+    /// People type their own name in several ways.
+    pub fn is_called(&self, name: &str) -> bool {
+        self.name.to_lowercase() == name.to_lowercase()
+    }
+}
+
+impl People {
+    pub(super) fn merged(versions: Versions<Self>) -> Self {
+        Self(versions.list(|own| &own.0, |person| &person.id))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Person> {
+        self.0.iter()
+    }
+
+    pub fn get(&self, id: &PlayerId) -> Option<&Person> {
+        self.iter().find(|person| person.id == *id)
+    }
+
+    pub fn called(&self, name: &str) -> Option<&Person> {
+        self.iter().filter(|person| person.is_called(name)).min_by_key(|person| person.name != name)
+    }
+
+    /// Whoever has this name now, or else someone new.
+    pub fn identify(&self, name: &str) -> PlayerId {
+        let unused = || PlayerId(Player::free_name(name, |id| self.iter().any(|person| person.id.0 == id)));
+        self.called(name).map_or_else(unused, |person| person.id.clone())
+    }
+
+    /// Someone who is known already keeps the name that they have now.
+    pub fn meet(&mut self, person: Person) {
+        if self.get(&person.id).is_none() {
+            self.0.drain(..self.0.len().saturating_sub(MOST - 1));
+            self.0.push(person);
+        }
+    }
+
+    pub(super) fn rename(&mut self, person: &Person) {
+        self.0.retain(|known| known.id != person.id);
+        self.meet(person.clone());
+    }
+}

@@ -1,0 +1,231 @@
+//! Correcting past turns in place. Every later step is taken again, and must still mean what it meant.
+
+use super::action::Part;
+use super::session::Taken;
+use super::turn::{Done, require};
+use super::{Action, Event, Game, LayRefusal, Outcome, Phase, Refusal, Session, Table, Target, Turn};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Correction {
+    pub turns: Vec<Amendment>,
+    /// What else happened from this turn on is dropped, to be played again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub again_from: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Amendment {
+    pub turn: usize,
+    pub outcome: Outcome,
+}
+
+/// The first later step that no longer fits.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Misfit {
+    pub correction: Correction,
+    /// Its turn as it was played, but at the table as the correction would leave it.
+    pub turn: Turn,
+    pub event: Option<Event>,
+    pub why: Option<LayRefusal>,
+}
+
+/// The corrected game's steps from the first that changes. They are to follow the session's own.
+struct Retelling<'a> {
+    session: &'a Session,
+    correction: &'a Correction,
+    turns: Vec<Turn>,
+    start: Option<usize>,
+    steps: Vec<Taken>,
+}
+
+impl Session {
+    /// The new steps, and what the table is told.
+    pub(super) fn corrected(&self, correction: &Correction) -> Result<(Vec<Taken>, Vec<Event>), Refusal> {
+        let line = self.line();
+        let first = correction.turns.iter().map(|amendment| amendment.turn).min().ok_or(Refusal::NotNow)?;
+        let line = &line[line.partition_point(|step| step.turn < first)..];
+        let start = line.first().ok_or(Refusal::NotNow)?.before;
+        let mut retelling = Retelling { session: self, correction, turns: self.turns(line), start, steps: Vec::new() };
+        correction.turns.iter().try_for_each(|amendment| retelling.check(amendment))?;
+        line.chunk_by(|a, b| a.turn == b.turn).try_for_each(|steps| retelling.turn(steps))?;
+        let news = retelling.news();
+        Ok((retelling.steps, news))
+    }
+}
+
+impl Retelling<'_> {
+    fn game(&self) -> &Game {
+        self.steps.last().map_or(self.session.game_after(self.start), |step| &step.game)
+    }
+
+    fn old_turn(&self, number: usize) -> Result<&Turn, Refusal> {
+        let place = self.turns.binary_search_by_key(&number, Turn::number).map_err(|_| Refusal::NotNow)?;
+        Ok(&self.turns[place])
+    }
+
+    fn check(&self, Amendment { turn, outcome }: &Amendment) -> Done {
+        let old = self.old_turn(*turn)?;
+        let is_once = self.correction.turns.iter().filter(|other| other.turn == *turn).count() == 1;
+        require(
+            old.can_be_corrected() && is_once && self.correction.again_from.is_none_or(|from| *turn <= from),
+            Refusal::NotNow,
+        )?;
+        let has_the_same_cards = match (&old.outcome, outcome) {
+            (Some(Outcome::Shown { lay: old, .. }), Outcome::Shown { lay, .. }) => {
+                (&old.cards, old.meld) == (&lay.cards, lay.meld)
+            }
+            (old, outcome) => matches!((old, outcome), (Some(Outcome::Trick(_)), Outcome::Trick(_))),
+        };
+        require(old.table.real_cards || has_the_same_cards, Refusal::OnlyRealCards)
+    }
+
+    fn take(&mut self, action: Action, performance: Option<usize>) -> Done {
+        let (game, events) = self.game().apply(&action)?;
+        let before = self.steps.len().checked_sub(1).map(|last| self.session.steps.len() + last).or(self.start);
+        self.steps.push(Taken { before, turn: self.game().table.turns, performance, action, game, events });
+        Ok(())
+    }
+
+    fn turn(&mut self, steps: &[&Taken]) -> Done {
+        let (number, correction) = (steps[0].turn, self.correction);
+        let amendment = correction.turns.iter().find(|amendment| amendment.turn == number);
+        let is_dropped = correction.again_from.is_some_and(|from| number >= from);
+        if is_dropped && amendment.is_none() {
+            return Ok(());
+        }
+        self.finish_turns_before(number)?;
+        if self.game().table.turns != number || self.game().table.winners().is_some() {
+            return Err(self.misfit(steps[0], None));
+        }
+        let Some(amendment) = amendment else { return steps.iter().try_for_each(|step| self.again(step)) };
+        let last_play = steps.iter().rposition(|step| step.action.part() == Part::Play);
+        for (index, old) in steps.iter().enumerate() {
+            match old.action.part() {
+                Part::Play if Some(index) == last_play => {
+                    for action in amendment.outcome.actions(self.game().table.real_cards) {
+                        self.take(action, old.performance)?;
+                    }
+                }
+                Part::Play => {}
+                _ if is_dropped && Some(index) > last_play => {}
+                Part::FollowUp => self.follow_up(old)?,
+                Part::Beside => self.again(old)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// A corrected turn may offer a swap that nobody made, or leave the player a draw that had been a duty.
+    fn finish_turns_before(&mut self, number: usize) -> Done {
+        while self.game().table.turns < number {
+            let table = &self.game().table;
+            let has_drawn = |old: &Turn| {
+                old.events.iter().any(|event| matches!(*event, Event::Drew(seat, _) if seat == table.turn))
+            };
+            let action = match table.phase {
+                Phase::DrawOffered if self.old_turn(table.turns).is_ok_and(has_drawn) => Action::AcceptDraw,
+                Phase::DrawOffered | Phase::TrickSwap | Phase::Swapping { has_taken: false, .. } => Action::Decline,
+                _ => break,
+            };
+            self.take(action, None)?;
+        }
+        Ok(())
+    }
+
+    /// Of a corrected turn. A swap of real cards leaves every hand its size, so it can go to another player, or go.
+    fn follow_up(&mut self, old: &Taken) -> Done {
+        let was = &self.session.game_after(old.before).table;
+        if was.phase == Phase::DrawOffered
+            && matches!(self.game().table.phase, Phase::Swapping { has_taken: false, .. })
+        {
+            self.take(Action::Decline, None)?;
+        }
+        let (then, now) = (was.moment(), self.game().table.moment());
+        let moves_known_cards = !was.real_cards && old.action != Action::Decline;
+        match (then.0, then.2, then.3) == (now.0, now.2, now.3) {
+            _ if moves_known_cards => self.again(old),
+            true => self.take(old.action.clone(), None).map_err(|_| self.misfit(old, None)),
+            false => Ok(()),
+        }
+    }
+
+    fn again(&mut self, old: &Taken) -> Done {
+        let was = &self.session.game_after(old.before).table;
+        if old.action.part() != Part::Beside && was.moment() != self.game().table.moment() {
+            return Err(self.misfit(old, None));
+        }
+        let action = with_melds_moved(&old.action, was, &self.game().table).ok_or_else(|| self.misfit(old, None))?;
+        let why = match self.take(action, old.performance) {
+            Err(Refusal::Lay(why)) => Some(*why),
+            Err(_) => None,
+            Ok(()) => {
+                let objection = |step: &Taken| {
+                    step.events
+                        .iter()
+                        .find_map(|event| if let Event::WentBack(_, why) = event { Some(why.clone()) } else { None })
+                };
+                let now = self.steps.last().and_then(objection);
+                if now.is_some() == objection(old).is_some() {
+                    return Ok(());
+                }
+                self.steps.pop();
+                now
+            }
+        };
+        Err(self.misfit(old, why))
+    }
+
+    fn misfit(&self, old: &Taken, why: Option<LayRefusal>) -> Refusal {
+        let Ok(turn) = self.old_turn(old.turn) else { return Refusal::NotNow };
+        let table = &self.game().table;
+        let can_be_played = table.turns == old.turn && table.winners().is_none() && old.action.part() == Part::Play;
+        let turn = match can_be_played {
+            true => Turn { table: Table { phase: Phase::Choosing, ..table.clone() }, ..turn.clone() },
+            false => Turn { outcome: None, ..turn.clone() },
+        };
+        let lay = turn.events.iter().find(|event| event.lay().is_some() && old.action.part() == Part::Play);
+        let event = lay.or(old.events.first()).cloned();
+        Refusal::Misfit(Box::new(Misfit { correction: self.correction.clone(), turn, event, why }))
+    }
+
+    /// The changed turns, and each hand that the table should count again.
+    fn news(&self) -> Vec<Event> {
+        let play = |events: &[Event]| Vec::from_iter(events.iter().filter(|event| event.tells_the_play()).cloned());
+        let corrected = self.correction.turns.iter().map(|&Amendment { turn, .. }| Event::Corrected {
+            turn,
+            before: self.old_turn(turn).map(|old| play(&old.events)).unwrap_or_default(),
+            after: self.steps.iter().filter(|step| step.turn == turn).flat_map(|step| play(&step.events)).collect(),
+        });
+        let (was, table) = (&self.session.game().table, &self.game().table);
+        let recounted =
+            table.present().filter(|&seat| was.seats.get(seat.0).is_some_and(|old| old.cards != table.cards_of(seat)));
+        corrected
+            .chain(self.correction.again_from.map(Event::PlayedAgainFrom))
+            .chain(recounted.map(|seat| Event::HandCorrected(seat, table.cards_of(seat))))
+            .chain(
+                table
+                    .winners()
+                    .filter(|_| table.winners() != was.winners())
+                    .map(|winners| Event::Won(winners.to_vec())),
+            )
+            .collect()
+    }
+}
+
+/// A meld's number changes when an earlier lay becomes an extension, or stops being one.
+fn with_melds_moved(action: &Action, was: &Table, table: &Table) -> Option<Action> {
+    let mut action = action.clone();
+    let meld = match &mut action {
+        Action::Declare(lay) | Action::Show(lay) | Action::Overrule(lay) => lay.meld.as_mut(),
+        Action::TypeLay(super::Draft { target: Target::Meld(meld), .. }) => Some(meld),
+        _ => None,
+    };
+    if let Some((old, meld)) = meld.and_then(|meld| Some((was.melds.get(*meld)?, meld))) {
+        let laid_then = table.melds.iter().position(|now| now.turn == old.turn);
+        *meld = laid_then.or_else(|| table.melds.iter().position(|now| now.lay.cards == old.lay.cards))?;
+    }
+    Some(action)
+}

@@ -1,0 +1,100 @@
+use super::*;
+
+fn lay(turn: usize, lay: Proposal, recogniser: Option<Seat>) -> Amendment {
+    Amendment { turn, outcome: Outcome::Shown { lay, recogniser, overruled: false } }
+}
+
+fn correct(turns: impl Into<Vec<Amendment>>) -> Entry {
+    Entry::Correct(Correction { turns: turns.into(), again_from: None })
+}
+
+fn game(turns: &[Vec<Action>]) -> Session {
+    played(real(&[9, 9, 9]), turns.concat())
+}
+
+fn misfit(session: &mut Session, entry: Entry) -> Box<Misfit> {
+    let before = session.clone();
+    let Err(Refusal::Misfit(misfit)) = session.enter(entry) else { panic!("it fitted") };
+    assert_eq!(*session, before);
+    misfit
+}
+
+#[test]
+fn a_corrected_game_is_the_game_that_would_have_been_and_undo_takes_the_correction_back() {
+    let later = [shown(new("441")), shown(onto(1, "4413")), vec![Action::Decline, Action::Perform]].concat();
+    let mut session = game(&[shown(new("534")), later.clone()]);
+    let before = session.public_view();
+    session.enter(correct([lay(1, new("7531"), Some(C))])).unwrap();
+    let right =
+        game(&[vec![Action::Perform, Action::RecognisedBy(C), Action::Show(new("7531")), Action::Decline], later]);
+    assert_eq!((session.game(), session.public_view().performance), (right.game(), before.performance));
+    assert!(matches!(
+        session.public_view().last_step[..],
+        [Event::Corrected { turn: 1, .. }, Event::HandCorrected(A, 5)]
+    ));
+    session.enter(Entry::Undo).unwrap();
+    assert_eq!(session.public_view().turns, before.turns);
+}
+
+#[test]
+fn later_extensions_keep_their_meld_and_a_draw_that_was_made_stays_made() {
+    let mut session = game(&[shown(new("531")), shown(new("7531")), shown(new("441")), shown(onto(2, "4413"))]);
+    session.enter(correct([lay(2, onto(0, "7531"), None)])).unwrap();
+    let table = session.game().table();
+    assert_eq!(Vec::from_iter(table.melds.iter().map(|meld| meld.lay.cards.to_string())), ["7531", "4413"]);
+    assert_eq!(table.cards_of(B), 8);
+}
+
+#[test]
+fn a_later_step_that_no_longer_fits_is_named_and_the_table_decides() {
+    let original =
+        game(&[shown(new("423")), vec![Action::Pass], shown(onto(0, "4233")), vec![Action::Decline, Action::Pass]]);
+    let (mut session, typo) = (original.clone(), lay(1, new("441"), None));
+    let found = misfit(&mut session, correct([typo.clone()]));
+    assert!(found.turn.number() == 3 && matches!(found.why, Some(LayRefusal::Illegal(_))));
+    assert_eq!(found.turn.table.melds[0].lay.cards, cards("441"));
+
+    session.enter(correct([typo.clone(), lay(3, onto(0, "4413"), None)])).unwrap();
+    assert_eq!((session.game().table().turns, session.game().table().melds.len()), (5, 1));
+    let mut session = original;
+    session.enter(Entry::Correct(Correction { turns: vec![typo], again_from: Some(3) })).unwrap();
+    assert_eq!((session.game().table().turns, &session.game().table().phase), (3, &Phase::Choosing));
+}
+
+#[test]
+fn a_correction_that_makes_a_repeat_or_an_earlier_win_does_not_pass_silently() {
+    let mut session = game(&[shown(new("534")), shown(new("531")), vec![Action::Pass]]);
+    assert!(matches!(misfit(&mut session, correct([lay(1, new("315"), None)])).why, Some(LayRefusal::Repeat(_))));
+    assert_eq!(misfit(&mut session, correct([lay(1, new("42424233"), None)])).turn.number(), 2);
+}
+
+#[test]
+fn a_pass_can_become_a_lay_and_a_win_can_be_corrected_away() {
+    let mut session = game(&[vec![Action::Pass], shown(new("42424233"))]);
+    session.enter(correct([lay(1, new("531"), None), lay(2, new("423"), None)])).unwrap();
+    let table = session.game().table();
+    assert_eq!((table.winners(), table.turns, table.melds.len()), (None, 3, 2));
+}
+
+#[test]
+fn with_dealt_cards_only_the_recogniser_and_the_throws_change_and_no_swap_changes_hands() {
+    let mut setup = stacked(3, "91544123 12345678 12345678");
+    setup.players[0].level = level(4);
+    let mut session = played(setup, [Action::Declare(new("915")), Action::RecognisedBy(B)]);
+    assert_eq!(session.enter(correct([lay(1, new("441"), Some(B))])), Err(Refusal::OnlyRealCards));
+    session.enter(correct([lay(1, thrown_as(new("915"), "615"), Some(C))])).unwrap();
+    assert_eq!((session.game().table().actor(), &session.game().table().played[0].thrown), (C, &numbers("615")));
+    [Action::Take(Pile::Stock), discard("7")].into_iter().for_each(|action| session.enter(Entry::Do(action)).unwrap());
+    assert_eq!(misfit(&mut session, correct([lay(1, new("915"), Some(B))])).turn.number(), 1);
+}
+
+#[test]
+fn chaos_makes_corrections_and_each_game_equals_its_plain_steps() {
+    let mut corrections = 0;
+    for session in chaotic_games(40) {
+        corrections += session.entries().iter().filter(|entry| matches!(entry, Entry::Correct(_))).count();
+        let plain = played(session.setup().clone(), session.line().iter().map(|step| step.action.clone()));
+        assert_eq!(plain.game(), session.game());
+    }
+    assert!(corrections >= 10, "{corrections}");
+}

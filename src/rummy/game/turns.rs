@@ -1,0 +1,110 @@
+//! A game as it stands, turn by turn.
+
+use super::action::Part;
+use super::session::Taken;
+use super::{Action, Event, LayRecord, Phase, Proposal, Seat, Session, Table};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turn {
+    /// As it was before the player's cards lay on it.
+    pub table: Table,
+    pub events: Vec<Event>,
+    /// None while it is being played, or if the player was skipped or left.
+    pub outcome: Option<Outcome>,
+    /// The performance whose guesses are about this turn's lay.
+    pub performance: Option<usize>,
+}
+
+/// What a turn came to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Outcome {
+    Passed,
+    NotRecognised,
+    /// With its recogniser.
+    Trick(Seat),
+    /// An illegal lay goes back, unless the referee is overruled.
+    Shown {
+        lay: Proposal,
+        recogniser: Option<Seat>,
+        overruled: bool,
+    },
+}
+
+impl Outcome {
+    fn of(events: &[Event]) -> Option<Self> {
+        let is_trick = events.iter().any(|event| matches!(event, Event::ShowsTrick(_)));
+        events.iter().find_map(|event| match event {
+            Event::Passed(_) => Some(Self::Passed),
+            Event::NotRecognised(_) | Event::Dropped(_) => Some(Self::NotRecognised),
+            &Event::Recognised(seat) if is_trick => Some(Self::Trick(seat)),
+            event => event.lay().map(|record| Self::Shown {
+                lay: record.proposal(),
+                recogniser: record.recogniser,
+                overruled: record.overruled,
+            }),
+        })
+    }
+
+    /// The shortest way to it.
+    pub(super) fn actions(&self, real_cards: bool) -> Vec<Action> {
+        match self.clone() {
+            Self::Passed => vec![Action::Pass],
+            Self::NotRecognised => vec![Action::Perform, Action::NotRecognised],
+            Self::Trick(seat) => vec![Action::Trick, Action::RecognisedBy(seat)],
+            Self::Shown { lay, recogniser, overruled } => {
+                let ending = recogniser.map_or(Action::RoundsDone, Action::RecognisedBy);
+                let show = if overruled { Action::Overrule } else { Action::Show };
+                if real_cards { vec![Action::Perform, ending, show(lay)] } else { vec![Action::Declare(lay), ending] }
+            }
+        }
+    }
+}
+
+impl Turn {
+    pub fn number(&self) -> usize {
+        self.table.turns
+    }
+
+    pub fn lay(&self) -> Option<&LayRecord> {
+        self.events.iter().find_map(Event::lay)
+    }
+
+    /// With dealt cards the program knows what was played, and can only be wrong about what it heard and saw.
+    pub fn can_be_corrected(&self) -> bool {
+        match self.outcome {
+            Some(Outcome::Trick(_) | Outcome::Shown { .. }) => true,
+            Some(_) => self.table.real_cards,
+            None => false,
+        }
+    }
+
+    /// The table that a correction of this turn's lay is judged at.
+    pub fn showing(&self, recogniser: Option<Seat>) -> Table {
+        Table { phase: Phase::Showing { recogniser, typed: None, guesses: Vec::new() }, ..self.table.clone() }
+    }
+}
+
+impl Session {
+    pub(super) fn turns(&self, line: &[&Taken]) -> Vec<Turn> {
+        line.chunk_by(|a, b| a.turn == b.turn).map(|steps| self.turn(steps)).collect()
+    }
+
+    fn turn(&self, steps: &[&Taken]) -> Turn {
+        let last_play = steps.iter().rfind(|step| step.action.part() == Part::Play).unwrap_or(&steps[0]);
+        let events = Vec::from_iter(steps.iter().flat_map(|step| step.events.iter().cloned()));
+        // If the same lay was shown before and undone, only the guesses from before that can be honest.
+        let first_showing = events.iter().find_map(Event::lay).and_then(|lay| {
+            let is_same =
+                |shown: &LayRecord| shown.lay.cards == lay.lay.cards || shown.thrown.names_same_pattern(&lay.thrown);
+            self.reveals.iter().find(|(_, shown)| shown.turn == lay.turn && is_same(shown))
+        });
+        Turn {
+            table: Table { phase: Phase::Choosing, ..self.game_after(last_play.before).table.clone() },
+            outcome: Outcome::of(&events),
+            performance: first_showing.map(|&(performance, _)| performance).or(last_play.performance),
+            events,
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The notes beside the latest games: round counts and drafts.
+
+use super::Versioned;
+use super::game_file::GameId;
+use crate::merge::Versions;
+use crate::rummy::game::Notes;
+use serde::{Deserialize, Serialize};
+
+const MOST_GAMES: usize = 10;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Notebook {
+    games: Vec<Page>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Page {
+    game: String,
+    #[serde(flatten)]
+    notes: Notes,
+}
+
+impl Versioned for Notebook {
+    const FILE: &'static str = "notes.json";
+    const VERSION: u32 = 1;
+
+    fn merge(versions: Versions<Self>) -> Self {
+        Self { games: versions.list(|own| &own.games, |page| &page.game) }
+    }
+}
+
+impl Notebook {
+    pub fn of(&self, game: &GameId) -> Notes {
+        self.games.iter().find(|page| page.game == game.stem()).map(|page| page.notes.clone()).unwrap_or_default()
+    }
+
+    pub fn change(&mut self, game: &GameId, how: impl FnOnce(&mut Notes)) {
+        let mut notes = self.of(game);
+        how(&mut notes);
+        self.games.retain(|page| page.game != game.stem());
+        self.games.drain(..self.games.len().saturating_sub(MOST_GAMES - 1));
+        self.games.push(Page { game: game.stem().to_owned(), notes });
+    }
+}

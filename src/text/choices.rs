@@ -1,0 +1,119 @@
+//! What a player can do, and what the table is asked about a lay: the same words on the laptop and on phones.
+
+use super::{Lang, name_of, tr};
+use crate::rummy::game::{Action, Assessed, Count, Draft, Phase, Pile, Question, Table, Target};
+use crate::rummy::{Card, Rule, Skill};
+
+impl Lang {
+    /// The button for an action.
+    pub fn action(self, action: &Action, table: &Table) -> String {
+        let name = |&seat| name_of(table, seat);
+        match action {
+            Action::Declare(_) | Action::TypeLay(_) => tr!(self, "declare"),
+            Action::Perform => tr!(self, "juggles"),
+            Action::Trick => tr!(self, "trick"),
+            Action::Pass => tr!(self, "pass"),
+            Action::Guess { .. } => tr!(self, "phone-guess"),
+            Action::AskHint => tr!(self, "ask-hint"),
+            Action::GiveUp(_) => tr!(self, "give-up"),
+            Action::RecognisedBy(seat) => tr!(self, "recognised-by-name", name = name(seat)),
+            Action::RoundsDone => tr!(self, "rounds-done", rounds = table.rules.rounds),
+            Action::NotRecognised | Action::Dropped if table.guessing().is_some() || table.phase == Phase::Trick => {
+                tr!(self, "not-recognised")
+            }
+            Action::NotRecognised | Action::Dropped => tr!(self, "too-few-rounds"),
+            Action::Show(_) => tr!(self, "lay-down"),
+            Action::Overrule(_) => tr!(self, "overrule"),
+            Action::Take(Pile::Stock) | Action::Swap(Pile::Stock) => tr!(self, "take-stock"),
+            Action::Take(Pile::Discards) | Action::Swap(Pile::Discards) => match table.top_discard.map(Card::face) {
+                Some(face) => tr!(self, "take-discard", face = face),
+                None => tr!(self, "take-top"),
+            },
+            Action::Discard(cards) if table.phase == Phase::TrickSwap => {
+                tr!(self, "swap-cards", cards = self.cards(cards.len()))
+            }
+            Action::Discard(_) => tr!(self, "discard"),
+            Action::AcceptDraw => tr!(self, "draw-cards", cards = self.cards(table.rules.draw)),
+            Action::Decline if table.phase == Phase::DrawOffered => tr!(self, "no-draw"),
+            Action::Decline => tr!(self, "no-swap"),
+            Action::DrawOne(_) => tr!(self, "draw-any-time"),
+            Action::Skip => tr!(self, "skip", name = name(&table.turn)),
+            Action::Leave(seat) => tr!(self, "leave", name = name(seat)),
+            Action::Join(_) => tr!(self, "deal-in"),
+            Action::ComeBack(seat) => tr!(self, "come-back", name = name(seat)),
+            Action::Rename { .. } => tr!(self, "rename"),
+            Action::SetLevel { .. } => tr!(self, "level-between-turns"),
+            Action::CorrectHand { .. } => tr!(self, "correct-hand"),
+            Action::CorrectStock { .. } => tr!(self, "correct-stock"),
+        }
+    }
+
+    /// The verdict on a lay at a table, with the rule that it breaks. It claims nothing that is still to be asked.
+    pub fn assessment(self, assessed: &Assessed) -> String {
+        let Assessed { record, verdict, question, .. } = assessed;
+        match (question, verdict) {
+            _ if assessed.is_bare_meld() => tr!(self, "add-to-meld"),
+            (Some((Question::Cards | Question::Target, _)), _) => tr!(self, "fits-in-two-ways"),
+            (Some((Question::Thrown, _)), _) => tr!(self, "thrown-in-two-ways", laid = record.lay.laid().to_string()),
+            (_, Ok(())) => {
+                let extends = record.lay.extends.as_ref().map(|meld| tr!(self, "extends-meld", meld = meld.faces()));
+                Vec::from_iter(record.lay.judge().iter().map(|legal| self.legal(legal)).chain(extends)).join(" ")
+            }
+            (_, Err(why)) => {
+                let Rule(rule) = record.lay.extends_only_thrown_meld().map_or(why.rule(), |_| Rule(25));
+                format!("{} (R{rule})", self.lay_refusal(why, &record.lay))
+            }
+        }
+    }
+
+    pub fn question(self, question: Question, table: &Table) -> String {
+        let name = name_of(table, table.turn);
+        match question {
+            Question::Cards => tr!(self, "ask-cards"),
+            Question::Target => tr!(self, "ask-target"),
+            Question::Thrown if table.phase == Phase::Choosing => tr!(self, "ask-to-throw"),
+            Question::Thrown => tr!(self, "ask-thrown", name = name),
+            Question::First => tr!(self, "ask-first"),
+        }
+    }
+
+    pub fn answer(self, question: Question, answer: &Draft, table: &Table) -> String {
+        match (question, answer.target, &answer.thrown, answer.first) {
+            (Question::Target, Target::Meld(meld), ..) => {
+                tr!(self, "answer-extends", meld = table.melds[meld].lay.cards.faces())
+            }
+            (Question::Target, ..) => tr!(self, "answer-new-lay"),
+            (Question::Thrown, _, Some((_, thrown)), _) => format!("{thrown} · {}", self.balls(thrown.balls())),
+            (Question::First, .., Some(seat)) => match table.phase {
+                Phase::Showing { recogniser, .. } if recogniser == Some(seat) => {
+                    tr!(self, "answer-shouted", name = name_of(table, seat))
+                }
+                _ => tr!(self, "answer-typed", name = name_of(table, seat)),
+            },
+            _ => answer.text.trim().to_owned(),
+        }
+    }
+
+    pub fn skill(self, skill: Skill) -> String {
+        match skill {
+            Skill::Beginner => tr!(self, "skill-beginner"),
+            Skill::Club => tr!(self, "skill-club"),
+            Skill::Expert => tr!(self, "skill-expert"),
+        }
+    }
+
+    pub fn count(self, count: Count, table: &Table) -> String {
+        match count {
+            Count::Rounds(done) => tr!(self, "rounds-so-far", done = done, rounds = table.rules.rounds),
+            Count::Throws(done) => tr!(self, "throws-so-far", done = done),
+        }
+    }
+
+    /// A warning, if cards are shown after all rounds, but the throws that were counted are too few for them.
+    pub fn short_count(self, count: Count, assessed: &Assessed, table: &Table) -> Option<String> {
+        let (rounds, period) = (table.rules.rounds, assessed.record.lay.cards.len());
+        let is_short = matches!(count, Count::Throws(1..)) && count.completes(rounds, Some(period)) == Some(false);
+        (is_short && matches!(table.phase, Phase::Showing { recogniser: None, .. }))
+            .then(|| tr!(self, "throws-short", done = count.number(), rounds = rounds, needed = rounds * period))
+    }
+}

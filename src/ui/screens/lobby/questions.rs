@@ -1,0 +1,74 @@
+//! What the lobby asks before it acts.
+
+use crate::evening::{Evening, EveningChange, GuestNumber, Person};
+use crate::rummy::game::{Action, Entry, PublicView};
+use crate::text::tr;
+use crate::ui::intents::TableRequest;
+use crate::ui::{Cx, chrome, screens, widgets};
+use egui::Ui;
+
+pub enum Question {
+    BeginAnew,
+    Remove(GuestNumber),
+    /// A guest has the name of someone who has played this evening.
+    SamePerson(GuestNumber, Person),
+    /// With the name as it is being typed.
+    Rename(Person, String),
+}
+
+impl Question {
+    pub fn is_answered(&mut self, ui: &Ui, cx: &mut Cx, evening: &Evening, running: Option<&PublicView>) -> bool {
+        let lang = cx.lang;
+        let (title, about, answers) = match self {
+            Self::BeginAnew => (
+                tr!(lang, "new-evening"),
+                tr!(lang, "about-new-evening"),
+                vec![(tr!(lang, "new-evening-really"), EveningChange::BeginAnew)],
+            ),
+            &mut Self::Remove(number) => {
+                let Some(guest) = evening.guests.get(number) else { return true };
+                (
+                    guest.name.clone(),
+                    tr!(lang, "about-guest-remove"),
+                    vec![(tr!(lang, "guest-remove-really"), EveningChange::Remove(number))],
+                )
+            }
+            Self::SamePerson(number, person) => {
+                let answers = vec![
+                    (tr!(lang, "same-person-yes"), EveningChange::HandOver(person.clone(), *number)),
+                    (tr!(lang, "same-person-no"), EveningChange::Admit(*number)),
+                ];
+                (
+                    tr!(lang, "same-person", name = &person.name),
+                    tr!(lang, "about-same-person", name = &person.name, number = number.0),
+                    answers,
+                )
+            }
+            Self::Rename(person, _) => (person.name.clone(), tr!(lang, "about-rename"), Vec::new()),
+        };
+        let content = |ui: &mut Ui| {
+            chrome::dialog_title(ui, &title);
+            ui.label(about);
+            if let Self::Rename(person, text) = self
+                && let Some(name) = screens::rename(ui, cx, person, text, running.map(|view| &view.table))
+            {
+                match running.and_then(|view| Some((view.table.seat_of(&person.id)?, view.version))) {
+                    Some((seat, version)) => {
+                        cx.ask(TableRequest::Play(Entry::Do(Action::Rename { seat, name }), version))
+                    }
+                    None => cx.ask(EveningChange::Rename(Person { name, id: person.id.clone() })),
+                }
+                return true;
+            }
+            let buttons = |ui: &mut Ui| {
+                let mut pressed = |(index, (text, _)): &(usize, (String, _))| {
+                    if *index == 0 { ui.add(widgets::primary(text)) } else { ui.button(text) }.clicked()
+                };
+                let chosen = answers.into_iter().enumerate().filter(&mut pressed).last();
+                ui.button(tr!(lang, "cancel")).clicked() | chosen.map(|(_, (_, change))| cx.ask(change)).is_some()
+            };
+            ui.horizontal_wrapped(buttons).inner
+        };
+        chrome::dialog(ui, &title, 560.0, content).unwrap_or(true)
+    }
+}
