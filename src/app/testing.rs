@@ -125,7 +125,11 @@ impl<S> User for Harness<'_, S> {
                     let buttons =
                         self.query_all_by(|node| node.role() != Role::Label && node.label().as_deref() == Some(input));
                     let Some(button) = buttons.last() else { panic!("no {input} among {:?}", labels(self)) };
-                    if button.accesskit_node().role() == Role::TextInput { button.focus() } else { button.click_accesskit() }
+                    if button.accesskit_node().role() == Role::TextInput {
+                        button.focus()
+                    } else {
+                        button.click_accesskit()
+                    }
                 }
             }
         }

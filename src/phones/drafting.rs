@@ -58,7 +58,11 @@ impl Judging<'_> {
         let (Self { lang, table, .. }, Assessed { record, verdict, question, .. }) = (self, assessed);
         let film = json!({"pattern": record.thrown, "variation": record.modification.shown});
         let remarks = lang.remarks(&record.lay).into_iter().map(|(remark, _)| remark);
-        let goes_back = assessed.going_back(table).filter(|_| self.may_submit && self.correcting.is_none());
+        let too_few_rounds = assessed
+            .falls_short(count, table)
+            .then(|| (lang.action(&Action::NotRecognised, table), Action::NotRecognised));
+        let goes_back = assessed.going_back(table).map(|action| (tr!(lang, "goes-back"), action)).or(too_few_rounds);
+        let goes_back = goes_back.filter(|_| self.may_submit && self.correcting.is_none());
         json!({
             "legal": verdict.is_ok() || question.is_some(),
             "text": lang.assessment(assessed),
@@ -71,7 +75,7 @@ impl Judging<'_> {
             "film": (record.lay.judge().is_ok() && question.is_none()).then_some(film),
             "question": self.question(assessed),
             "submit": self.submit(assessed),
-            "goesBack": goes_back.map(|action| json!({"label": tr!(lang, "goes-back"), "action": action})),
+            "goesBack": goes_back.map(|(label, action)| json!({"label": label, "action": action})),
         })
     }
 

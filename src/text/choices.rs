@@ -109,11 +109,10 @@ impl Lang {
         }
     }
 
-    /// A warning, if cards are shown after all rounds, but the throws that were counted are too few for them.
     pub fn short_count(self, count: Count, assessed: &Assessed, table: &Table) -> Option<String> {
         let (rounds, period) = (table.rules.rounds, assessed.record.lay.cards.len());
-        let is_short = matches!(count, Count::Throws(1..)) && count.completes(rounds, Some(period)) == Some(false);
-        (is_short && matches!(table.phase, Phase::Showing { recogniser: None, .. }))
+        assessed
+            .falls_short(count, table)
             .then(|| tr!(self, "throws-short", done = count.number(), rounds = rounds, needed = rounds * period))
     }
 }

@@ -162,7 +162,7 @@ impl Lang {
 
     pub fn misfit(self, Misfit { turn, event, why, .. }: &Misfit) -> String {
         let step = tr!(self, "misfit", turn = turn.number(), step = self.events(event, &turn.table));
-        let why = why.as_ref().zip(turn.lay()).map(|(why, record)| self.lay_refusal(why, &record.lay));
+        let why = why.as_ref().map(|(why, lay)| self.lay_refusal(why, lay));
         Vec::from_iter([step].into_iter().chain(why)).join(" ")
     }
 

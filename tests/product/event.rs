@@ -194,9 +194,8 @@ json!({"number": number, "token": token(number), "name": name, "level": level, "
     phone.by(2, &["20 rounds done", "cards 9 A 5", "Lay it"]).await_text("Player 3 recognises it");
     phone.by(3, &["Take from the stock", "Trick", "Recognised by Player 1", "Swap 2 cards"]);
     // Typed beforehand, and the real cards turn out to be others.
-    phone
-        .by(4, &["cards 7 5 6", "Put face down", "20 rounds done", "7", "cards 10", "Lay it"])
-        .await_text("thrown as a56");
+    phone.by(4, &["cards 5 6 7", "Put face down", "20 rounds done"]).tap(".lay .card", "7");
+    phone.by(4, &["cards 10", "Lay it"]).await_text("thrown as 56a");
     phone.by(1, &["Juggle a lay", "20 rounds done", "cards 5 3 A", "531 ·"]);
     phone.by(2, &["Juggle a lay", "20 rounds done", "cards 9 A 5 5", "Extends 9 A 5", "5111 ·", "No card"]);
     let shown = phone.by(3, &["Juggle a lay", "Recognised by Player 1", "cards 5 4 3"]);
@@ -209,7 +208,7 @@ json!({"number": number, "token": token(number), "name": name, "level": level, "
         .by(1, &["Correct one of my lays", "Turn 5", "Clear", "cards 4 4 A", "441 ·"])
         .await_text("Turn 5 is corrected");
     phone.by(1, &["Juggle a lay", "20 rounds done", "cards 5 3 A", "531 ·"]);
-    phone.by(2, &["Pass"]).await_text("Played: 423, 612, a56, 441, 5111, 342 with clubs, 531");
+    phone.by(2, &["Pass"]).await_text("Played: 423, 612, 56a, 441, 5111, 342 with clubs, 531");
     assert_eq!(desktop.saved_game()["turns"], 11);
 
     ["New evening", "Begin a new evening"].into_iter().for_each(|label| desktop.click(label));

@@ -48,12 +48,14 @@ impl Thinking<'_> {
             let meld = found.meld.map_or(&[][..], |meld| &self.table.melds[meld].lay.cards);
             (found.cards.without(meld).unwrap_or_default(), self.worth(&found))
         };
-        self.position(hand).within(&self.reach).into_iter().map(plan).collect()
+        // A swap is decided at a glance.
+        let is_plain = |found: &Move| self.chance_to_notice(found) > 0.15;
+        self.position(hand).within(&self.reach).into_iter().filter(is_plain).map(plan).collect()
     }
 
     /// A stronger player cares more for shedding cards, and anyone for shedding the last.
     fn worth(&self, found: &Move) -> f64 {
-        let greed = [0.0, 0.15, 0.6][self.skill as usize];
+        let greed = [0.0, 0.0, 0.5][self.skill as usize];
         let goes_out = found.shed == self.table.cards_of(self.table.actor());
         found.appeal() + greed * found.shed as f64 + if goes_out { 10.0 } else { 0.0 }
     }
@@ -91,13 +93,29 @@ impl Thinking<'_> {
         if fresh.is_empty() {
             return self.repeat(position, random);
         }
-        // A pattern that one knows leaps to the eye; the others have to be found.
-        let chance = [0.45, 0.7, 0.9][self.skill as usize];
-        let noticed = fresh.into_iter().filter_map(|found| {
-            let is_noticed = self.skill.knows(&found.thrown) || random.random_bool(chance);
-            is_noticed.then(|| (self.worth(&found) + random.random_range(0.0..0.6), found))
+        let noticed = fresh.iter().filter_map(|found| {
+            random
+                .random_bool(self.chance_to_notice(found))
+                .then(|| (self.worth(found) + random.random_range(0.0..0.6), found))
         });
-        noticed.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, found)| found.into())
+        let best = noticed.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, found)| found);
+        // Before passing, one looks again for anything short.
+        let shortest = || {
+            fresh
+                .iter()
+                .min_by_key(|found| found.shed)
+                .filter(|_| random.random_bool([0.8, 0.85, 0.95][self.skill as usize]))
+        };
+        best.or_else(shortest).cloned().map(Proposal::from)
+    }
+
+    /// A pattern that one knows leaps to the eye. Each card and each subtraction makes a move harder to see.
+    fn chance_to_notice(&self, found: &Move) -> f64 {
+        let laid = self.table.player(self.table.actor()).level.read(&found.cards);
+        let subtractions = laid.iter().zip(found.thrown.iter()).filter(|(laid, thrown)| laid != thrown).count();
+        let strangeness = if self.skill.knows(&found.thrown) { 0 } else { 2 };
+        let steps = found.cards.len().saturating_sub(3) + subtractions + strangeness;
+        [0.35, 0.42, 0.6_f64][self.skill as usize].powi(steps as i32)
     }
 
     /// R10.

@@ -4,6 +4,7 @@ use super::action::Part;
 use super::session::Taken;
 use super::turn::{Done, require};
 use super::{Action, Event, Game, LayRefusal, Outcome, Phase, Refusal, Session, Table, Target, Turn};
+use crate::rummy::Lay;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,7 +30,8 @@ pub struct Misfit {
     /// Its turn as it was played, but at the table as the correction would leave it.
     pub turn: Turn,
     pub event: Option<Event>,
-    pub why: Option<LayRefusal>,
+    /// With the lay as it would then be judged.
+    pub why: Option<(LayRefusal, Lay)>,
 }
 
 /// The corrected game's steps from the first that changes. They are to follow the session's own.
@@ -158,6 +160,12 @@ impl Retelling<'_> {
             return Err(self.misfit(old, None));
         }
         let action = with_melds_moved(&old.action, was, &self.game().table).ok_or_else(|| self.misfit(old, None))?;
+        let lay = match &action {
+            Action::Declare(lay) | Action::Show(lay) | Action::Overrule(lay) => {
+                self.game().table.record(lay).ok().map(|record| record.lay)
+            }
+            _ => None,
+        };
         let why = match self.take(action, old.performance) {
             Err(Refusal::Lay(why)) => Some(*why),
             Err(_) => None,
@@ -175,10 +183,10 @@ impl Retelling<'_> {
                 now
             }
         };
-        Err(self.misfit(old, why))
+        Err(self.misfit(old, why.zip(lay)))
     }
 
-    fn misfit(&self, old: &Taken, why: Option<LayRefusal>) -> Refusal {
+    fn misfit(&self, old: &Taken, why: Option<(LayRefusal, Lay)>) -> Refusal {
         let Ok(turn) = self.old_turn(old.turn) else { return Refusal::NotNow };
         let table = &self.game().table;
         let can_be_played = table.turns == old.turn && table.winners().is_none() && old.action.part() == Part::Play;

@@ -25,7 +25,8 @@ impl Offer {
     fn covers(&self, seat: Seat, action: &Action) -> bool {
         match (self, action) {
             (Offer::Do(offered), _) => offered == action,
-            (Offer::Lay, Action::Declare(_) | Action::Show(_)) | (Offer::Discard(_), Action::Discard(_)) => true,
+            (Offer::Lay, Action::Declare(_) | Action::Show(_) | Action::NotRecognised)
+            | (Offer::Discard(_), Action::Discard(_)) => true,
             (Offer::Guess, Action::Guess { seat: guesser, .. }) => *guesser == seat,
             _ => false,
         }
@@ -93,7 +94,7 @@ impl Table {
                 .chain([always(RoundsDone), always(NotRecognised), (!guessing.lay_known).then_some(Offer::Lay)])
                 .collect(),
             Phase::Trick => recognisers.chain([always(NotRecognised)]).collect(),
-            Phase::Showing { recogniser, .. } => vec![Some(Offer::Lay), only(recogniser.is_none(), NotRecognised)],
+            Phase::Showing { .. } => vec![Some(Offer::Lay)],
             Phase::Swapping { has_taken: false, .. } => {
                 let take = if self.real_cards { Swap } else { Take };
                 vec![

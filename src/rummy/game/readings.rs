@@ -1,6 +1,6 @@
 //! What a draft can mean at a table. Where it can mean several things, the table is asked.
 
-use super::{Action, Draft, LayRecord, LayRefusal, Phase, Proposal, Seat, Table, Target};
+use super::{Action, Count, Draft, LayRecord, LayRefusal, Phase, Proposal, Seat, Table, Target};
 use crate::rummy::{Cards, CardsError, Handicap, Level};
 use crate::siteswap::Numbers;
 
@@ -48,6 +48,12 @@ impl Assessed {
     pub fn going_back(&self, table: &Table) -> Option<Action> {
         let is_shown = matches!(table.phase, Phase::Showing { .. }) && !self.is_bare_meld();
         (is_shown && self.verdict.is_err() && self.question.is_none()).then(|| Action::Show(self.proposal.clone()))
+    }
+
+    /// R15: whether cards are shown after all rounds, but the throws that were counted are too few for them.
+    pub fn falls_short(&self, count: Count, table: &Table) -> bool {
+        let is_short = count.completes(table.rules.rounds, Some(self.proposal.cards.len())) == Some(false);
+        is_short && matches!((count, &table.phase), (Count::Throws(1..), Phase::Showing { recogniser: None, .. }))
     }
 
     /// The table may allow such a lay all the same, if its cards add up.

@@ -7,6 +7,13 @@ use crate::rummy::{Card, Cards, Handicap, Reach, Skill};
 use std::ops::ControlFlow;
 
 impl Move {
+    /// From the highest throw on: 4413, and not 1344.
+    fn in_jugglers_order(mut self) -> Self {
+        let by = (0..self.thrown.len()).rev().max_by_key(|&by| self.thrown.rotated(by)).unwrap_or(0);
+        self.cards.0.rotate_left(by);
+        Self { thrown: self.thrown.rotated(by), ..self }
+    }
+
     /// Cards shed, weighed against how hard and how well known the pattern is.
     pub fn appeal(&self) -> f64 {
         let known = fame(&self.thrown).map_or(0.0, |from| if from == Skill::Beginner { 1.6 } else { 1.1 });
@@ -45,6 +52,8 @@ impl Position {
     pub fn suggestions(&self, reach: &Reach) -> Vec<Move> {
         let mut moves = self.within(reach);
         moves.sort_by_key(|found| found.shed < self.hand.len());
+        let mut patterns = std::collections::BTreeSet::new();
+        moves.retain(|found| patterns.insert(found.thrown.canonical()));
         moves.truncate(3);
         moves
     }
@@ -63,6 +72,7 @@ impl Position {
             }
             ControlFlow::Continue(())
         });
-        best.filter(|(_, found)| found.cards.surplus().is_none() && self.level.read(&found.cards).has_two_different())
+        best.map(|(appeal, found)| (appeal, found.in_jugglers_order()))
+            .filter(|(_, found)| found.cards.surplus().is_none() && self.level.read(&found.cards).has_two_different())
     }
 }

@@ -87,7 +87,7 @@ impl Correcting {
                     _ => None,
                 }
             }),
-            outcome => widgets::scrolling(ui, chrome::body(ui), "correction", |ui| {
+            outcome => widgets::scrolling(ui, Builder::middle(ui), "correction", |ui| {
                 header(ui, cx);
                 outcome.filter(|_| command(ui, tr!(lang, "save-correction"), Key::Enter))
             }),

@@ -76,7 +76,7 @@ fn key_of(action: &Action, table: &Table) -> Key {
         Action::Pass => Key::P,
         Action::Trick => Key::T,
         Action::RoundsDone => Key::R,
-        Action::NotRecognised if matches!(table.phase, Phase::Showing { .. }) => Key::F,
+
         Action::NotRecognised => Key::N,
         Action::AskHint => Key::H,
         Action::GiveUp(_) => Key::G,
@@ -259,7 +259,9 @@ fn tools(cx: &Cx, view: &PublicView, is_compact: bool) -> Vec<(Command, Tool)> {
         Some((Command { is_urgent: waiting > 0, ..Command::new(lobby) }, Tool::Go(Screen::Lobby))),
         Some((Command::new(tr!(lang, "screen-rules")), Tool::Go(Screen::Rules))),
     ];
-    tools.into_iter().flatten().collect()
+    // While cards are turned over, the title needs the room of all but the first three.
+    let is_crowded = !is_compact && matches!(view.table.phase, Phase::Showing { .. });
+    tools.into_iter().flatten().take(if is_crowded { 3 } else { usize::MAX }).collect()
 }
 
 /// Then the laptop does not show that hand.

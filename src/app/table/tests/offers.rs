@@ -36,7 +36,10 @@ fn in_every_kind_of_moment() {
         let kind = |offer: Offer| format!("{offer:?}").replace(|c: char| c.is_ascii_digit(), "");
         let kinds = table.humans().map(|seat| BTreeSet::from_iter(table.offers(seat).into_iter().map(kind)));
         let names = BTreeSet::from_iter(table.present().map(|seat| &table.player(seat).name));
-if table.humans().count() < 2 || names.len() < table.present().count() || !met.insert((table.real_cards, BTreeSet::from_iter(kinds))) {
+        if table.humans().count() < 2
+            || names.len() < table.present().count()
+            || !met.insert((table.real_cards, BTreeSet::from_iter(kinds)))
+        {
             continue;
         }
         let on_the_table = press(&views, &[]).unwrap().0;
@@ -60,7 +63,7 @@ if table.humans().count() < 2 || names.len() < table.present().count() || !met.i
             let behind_the_curtain = press(&views, &[&open]).unwrap_or_default().0;
             assert_eq!(part.discard.is_some(), has(&behind_the_curtain, &["Discard"]));
             if seat == table.actor() {
-                let may_lay = has(&on_the_table, &["or type it, hidden", "Lay it"])
+                let may_lay = has(&on_the_table, &["Type the lay, hidden", "Lay it"])
                     || has(&behind_the_curtain, &["Put face down and juggle"]);
                 assert_eq!(part.builder.is_some(), may_lay, "{:?}", table.phase);
             }

@@ -148,7 +148,16 @@ fn saved_games_are_continued_recovered_and_only_deleted_after_a_question() {
         asked.append(&mut cx.intents);
     });
     assert!(ui.says("Turn 2") && ui.says("damaged at line 2") && ui.says("Player 1 wins!"));
-    ui.enter(&["Continue", "Recover into a copy", "More", "Delete …", "Cancel", "More", "Delete …", "Delete this game"]);
+    ui.enter(&[
+        "Continue",
+        "Recover into a copy",
+        "More",
+        "Delete …",
+        "Cancel",
+        "More",
+        "Delete …",
+        "Delete this game",
+    ]);
     let resume = |name| Intent::from(GameRequest::Resume(GameId::named(name)));
     assert_eq!(*ui.state(), [resume("running"), resume("damaged"), ShelfRequest::Delete(GameId::named("over")).into()]);
 }

@@ -51,7 +51,11 @@ fn a_later_step_that_no_longer_fits_is_named_and_the_table_decides() {
         game(&[shown(new("423")), vec![Action::Pass], shown(onto(0, "4233")), vec![Action::Decline, Action::Pass]]);
     let (mut session, typo) = (original.clone(), lay(1, new("441"), None));
     let found = misfit(&mut session, correct([typo.clone()]));
-    assert!(found.turn.number() == 3 && matches!(found.why, Some(LayRefusal::Illegal(_))));
+    let said = crate::text::Lang::En.misfit(&found);
+    assert!(
+        said.starts_with("Then turn 3 no longer fits: “Player 3 extends 4 2 3 to 4 2 3 3.”") && said.contains("4 4 A"),
+        "{said}"
+    );
     assert_eq!(found.turn.table.melds[0].lay.cards, cards("441"));
 
     session.enter(correct([typo.clone(), lay(3, onto(0, "4413"), None)])).unwrap();
@@ -64,7 +68,7 @@ fn a_later_step_that_no_longer_fits_is_named_and_the_table_decides() {
 #[test]
 fn a_correction_that_makes_a_repeat_or_an_earlier_win_does_not_pass_silently() {
     let mut session = game(&[shown(new("534")), shown(new("531")), vec![Action::Pass]]);
-    assert!(matches!(misfit(&mut session, correct([lay(1, new("315"), None)])).why, Some(LayRefusal::Repeat(_))));
+    assert!(matches!(misfit(&mut session, correct([lay(1, new("315"), None)])).why, Some((LayRefusal::Repeat(_), _))));
     assert_eq!(misfit(&mut session, correct([lay(1, new("42424233"), None)])).turn.number(), 2);
 }
 

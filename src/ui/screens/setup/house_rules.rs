@@ -25,7 +25,7 @@ pub fn house_rules(ui: &mut Ui, cx: &Cx, plan: &mut TablePlan, turns: Option<Ran
     );
     // The words take a moment, and must not push the buttons about when they come.
     ui.scope(|ui| {
-        ui.set_min_height(4.0 * 1.21 * (BODY - 1.0));
+        ui.set_min_height(3.0 * 1.21 * (BODY - 1.0));
         say(ui, length, regular(BODY - 1.0), cx.palette().highlight);
     });
     widgets::caption(ui, tr!(lang, "house-match"));

@@ -1,7 +1,7 @@
 //! The buttons under a lay, and the questions that stand between it and the table.
 
 use super::{Builder, Purpose};
-use crate::rummy::game::{Action, Offer, Table};
+use crate::rummy::game::{Action, Table};
 use crate::text::tr;
 use crate::ui::form::is_compact;
 use crate::ui::table::offered;
@@ -21,8 +21,8 @@ impl Builder {
             Purpose::Shown(_) => tr!(lang, "lay-down"),
             Purpose::Correction => tr!(lang, "save-correction"),
         };
-        // On a phone, the buttons for an illegal lay need its room.
-        let has_room = !(is_compact(ui) && going_back.is_some());
+        // The buttons for an illegal lay may need its room.
+        let has_room = going_back.is_none() || !(is_compact(ui) || matches!(purpose, Purpose::Correction));
         self.is_asking |= (has_room && widgets::command_if(ui, is_ready, text, Key::Enter)) || (entered && is_ready);
         if going_back.is_some() && command(ui, tr!(lang, "goes-back"), Key::N) {
             self.decided = going_back;
@@ -30,14 +30,8 @@ impl Builder {
         if overruling.is_some() && ui.button(tr!(lang, "overrule")).clicked() {
             self.decided = overruling;
         }
-        for offer in table.offers(table.turn) {
-            match (offer, purpose) {
-                (Offer::Do(action @ Action::Pass), Purpose::Private(_))
-                | (Offer::Do(action @ Action::NotRecognised), Purpose::Shown(_)) => {
-                    self.decided = offered(ui, cx, table, &action).then_some(action).or(self.decided.take());
-                }
-                _ => {}
-            }
+        if table.is_offered(table.turn, &Action::Pass) && offered(ui, cx, table, &Action::Pass) {
+            self.decided = Some(Action::Pass);
         }
     }
 

@@ -75,6 +75,21 @@ impl Builder {
         self.decided.take()
     }
 
+    /// The room for the field, for the lay and for the figures.
+    fn columns(ui: &Ui) -> [Rect; 3] {
+        let mut page = chrome::body(ui);
+        let stage = page.cut_right(page.width() * 0.35);
+        page.cut_right(MARGIN);
+        let side = page.cut_left(250.0);
+        page.cut_left(MARGIN);
+        [side, page, stage]
+    }
+
+    /// Where the header is drawn, so that a page without a lay can keep it there.
+    pub fn middle(ui: &Ui) -> Rect {
+        if is_compact(ui) { chrome::body(ui) } else { Self::columns(ui)[1] }
+    }
+
     /// Returns the room for the figures.
     fn wide(
         &mut self,
@@ -84,11 +99,7 @@ impl Builder {
         purpose: Purpose,
         header: impl FnOnce(&mut Ui, &Cx),
     ) -> Rect {
-        let (hand, mut page) = (purpose.hand(), chrome::body(ui));
-        let stage = page.cut_right(page.width() * 0.35);
-        page.cut_right(MARGIN);
-        let side = page.cut_left(250.0);
-        page.cut_left(MARGIN);
+        let (hand, [side, mut page, stage]) = (purpose.hand(), Self::columns(ui));
         let buttons = page.cut_bottom(TOUCH);
         page.cut_bottom(GAP);
 
@@ -201,7 +212,7 @@ impl Builder {
         let (name, hint) = (tr!(lang, "field-cards"), tr!(lang, "hint-lay"));
         let field = Field {
             has_caption: !is_compact(ui),
-            lets_through: &[Key::F, Key::H, Key::N, Key::P, Key::Y, Key::Z],
+            lets_through: &[Key::H, Key::N, Key::P, Key::Y, Key::Z],
             ..Field::new(id, &name, &hint, Keys::Cards).size(LARGE)
         };
         field.show(ui, cx, &mut self.draft.text).entered
@@ -278,8 +289,13 @@ impl Builder {
             say(ui, sentence, bold(if is_compact(ui) { SMALL + 1.0 } else { BODY + 1.0 }), colour);
         });
         lang.remarks(&judged.lay).into_iter().for_each(|(remark, _)| drop(widgets::note(ui, remark)));
-        if let Purpose::Shown(count) = purpose {
-            lang.short_count(count, assessed, table).map(|warning| say(ui, warning, bold(BODY - 1.0), palette.bad));
+        if let Purpose::Shown(count) = purpose
+            && let Some(warning) = lang.short_count(count, assessed, table)
+        {
+            say(ui, warning, bold(BODY - 1.0), palette.bad);
+            if ui.button(lang.action(&Action::NotRecognised, table)).clicked() {
+                self.decided = Some(Action::NotRecognised);
+            }
         }
         match &assessed.verdict {
             // Shown cards cannot be put right, and with hints off nobody is helped.

@@ -3,7 +3,7 @@
 mod counter;
 mod performance;
 
-use crate::rummy::game::{Action, Draft, Notes, Offer, PublicView, Seat, Setup, Slot, Table, Views};
+use crate::rummy::game::{Action, Draft, Notes, Offer, PublicView, Refusal, Seat, Setup, Slot, Table, Views};
 use crate::text::{name_of, tr};
 use crate::ui::cards::{self, Mark, TALL};
 use crate::ui::form::is_compact;
@@ -47,7 +47,11 @@ impl Prompt {
         performance::shouted_first(ui, cx, view);
         let mistake = self.mistake.clone().filter(|(version, _)| *version == view.version).map(|(_, mistake)| mistake);
         mistake
-            .or(views.refusal.as_ref().map(|refusal| lang.refusal(refusal)))
+            .or(views
+                .refusal
+                .as_ref()
+                .filter(|refusal| !matches!(refusal, Refusal::Misfit(_)))
+                .map(|refusal| lang.refusal(refusal)))
             .map(|mistake| say(ui, mistake, regular(news), palette.bad));
         // A locked phone cannot be told anything.
         let actor = view.table.player(view.table.actor());

@@ -50,16 +50,12 @@ impl Prompt {
         }
         if !table.figure_performs() {
             guesser.map(|_| ui.horizontal_wrapped(|ui| recognisers(ui, cx, view, !guessing.lay_known)));
-            ui.horizontal_wrapped(|ui| counter(ui, cx, table));
         }
         ui.horizontal_wrapped(|ui| {
+            if !table.figure_performs() {
+                counter(ui, cx, table);
+            }
             buttons(ui, cx, view, &offers);
-            if offers.contains(&Offer::Lay) {
-                self.masked_lay(ui, cx, view);
-            }
-            if let Some(seat) = guesser.filter(|_| !guessing.lay_known) {
-                self.guess(ui, cx, view, seat, &guessers);
-            }
             if guesser.is_some_and(|seat| table.is_offered(seat, &Action::AskHint))
                 && offered(ui, cx, table, &Action::AskHint)
             {
@@ -67,6 +63,12 @@ impl Prompt {
             }
             ending(ui, cx, view);
         });
+        if offers.contains(&Offer::Lay) {
+            ui.horizontal_wrapped(|ui| {
+                self.masked_lay(ui, cx, view);
+                guesser.into_iter().for_each(|seat| self.guess(ui, cx, view, seat, &guessers));
+            });
+        }
     }
 
     fn guess(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, seat: Seat, guessers: &[Seat]) {
@@ -79,7 +81,7 @@ impl Prompt {
             is_sent |= ui.add(widgets::primary(tr!(lang, "judge-guess"))).clicked() && self.is_guessing();
         }
         if guessers.len() > 1 && (is_judged || self.is_guessing()) {
-            widgets::note(ui, tr!(lang, "guess-by"));
+            ui.add(egui::Label::new(egui::RichText::new(tr!(lang, "guess-by")).weak()).extend());
             for &other in guessers {
                 self.guesser = widgets::chip(ui, &name_of(table, other), other == seat)
                     .clicked()
