@@ -119,7 +119,11 @@ fn cards() {
 
 #[test]
 fn saved_games() {
-    let samples = [include_str!("../tests/data/game-v1-dealt.jsonl"), include_str!("../tests/data/game-v1-real.jsonl")];
+    let samples = [
+        include_str!("../tests/data/game-v1-dealt.jsonl"),
+        include_str!("../tests/data/game-v1-real.jsonl"),
+        include_str!("../tests/data/game-v2-real.jsonl"),
+    ];
     fuzz(&samples, 10, |text| {
         let Ok(loaded) = game_file::from_text(text) else { return false };
         let view = loaded.session.public_view();
@@ -150,6 +154,7 @@ fn settings_and_the_like() {
         include_str!("../tests/data/favourites-v1.json"),
         include_str!("../tests/data/trainer-v1.json"),
         include_str!("../tests/data/evening-v1.json"),
+        include_str!("../tests/data/evening-v2.json"),
     ];
     fuzz(&samples[..2], 2, |text| {
         serde_json::from_str::<Settings>(text).is_ok() & serde_json::from_str::<Favourites>(text).is_ok()

@@ -20,9 +20,9 @@ function draw() {
   document.title = you.isDue ? `● ${headline}` : words.game;
   section("situation", [headline, you.isDue], () => box(you.isDue ? "h1.due" : "h1", headline));
   const news = table ? [table.rounds, table.news].filter(Boolean).join(" · ") : words.noGame;
-  section("status", [news, you.status, you.bet, table?.clues, table?.score, !correcting], () => !correcting && [
+  section("status", [news, you.status, you.bet, !you.guess, table?.clues, table?.score, !correcting], () => !correcting && [
     table?.clues && box("p.good", table.clues),
-    you.bet && box(you.bet.right === null ? "p" : you.bet.right ? "p.good" : "p.bad", you.bet.text),
+    you.bet && !you.guess && box(you.bet.right === null ? "p" : you.bet.right ? "p.good" : "p.bad", you.bet.text),
     note(news),
     note(table?.score),
     you.status && box("p.panel", you.status),
@@ -60,10 +60,15 @@ function drawTask(you, table) {
       isGuessing && [...guessPad(table.performance), guessNote],
       isFolded && button("quiet.action", you.builder.folded, unfold),
       you.faceDown && [box("p.panel", you.faceDown.text), button("", words.preview, () => preview(you.faceDown.film))],
-      you.hand && [note(words.hand), cards(you.hand, isGuessing ? "small" : "")],
+      you.hand && !isGuessing && [note(words.hand), cards(you.hand)],
     ];
   });
-  if (isGuessing && !builds) fill(guessNote, you.guess);
+  if (isGuessing && !builds) {
+    fill(guessNote, you.guess);
+    // The answer to a guess stands where the guess stood.
+    Object.assign(byId("task").querySelector("output").dataset, { last: you.bet?.text ?? "", right: you.bet?.right });
+  }
+  section("held", isGuessing && you.hand, () => isGuessing && you.hand && [note(words.hand), cards(you.hand, "small")]);
   callAttention(you, table);
   followGame();
 }

@@ -203,6 +203,17 @@ fn an_evening_of_version_1_opens() {
 }
 
 #[test]
+fn an_evening_of_version_2_opens_and_its_points_still_follow_the_game() {
+    let mut evening = Document::<Evening>::parse(include_str!("../../tests/data/evening-v2.json")).unwrap();
+    assert_eq!((sums(&evening)[0].clone(), evening.results.past_games()), (("First".to_owned(), 1, 1, 8, 0), 1));
+    assert!(evening.big_screen.as_ref().unwrap().second_window);
+    let game = played(real(&[3, 9]), shown(thrown_as(new("423"), "423")));
+    assert_eq!(evening.guests.get(GuestNumber(1)).unwrap().seat(game.game().table()), Some(Seat(0)));
+    evening.follow("game-1798189200-4e5f6a7b", &game.public_view(), &[]);
+    assert_eq!(evening.guests.best_guessers()[0].points, 2);
+}
+
+#[test]
 fn an_application_that_is_sent_again_makes_no_second_guest() {
     let (mut guests, token) = (Guests::default(), "0123456789abcdef".repeat(2));
     let mut apply = |plays| guests.join(&Application { token: token.clone(), ..application("Guest", plays) }).unwrap();

@@ -47,10 +47,7 @@ mod tests {
     #[test]
     fn each_is_a_siteswap_that_is_listed_once_and_every_count_of_balls_has_three_periods() {
         assert_eq!(FAME.len(), KNOWN.iter().map(|(_, list)| list.split_whitespace().count()).sum::<usize>());
-        assert_eq!(
-            Vec::from_iter(FAME.keys().filter(|pattern| !pattern.is_siteswap() || pattern.highest() > 11)),
-            [&Numbers::default(); 0]
-        );
+        assert_eq!(FAME.keys().find(|pattern| !pattern.is_siteswap() || pattern.highest() > 11), None);
         for balls in 1..=10 {
             assert!(
                 std::collections::BTreeSet::from_iter(with_balls(balls).map(|(pattern, _)| pattern.len())).len() >= 3,

@@ -42,3 +42,22 @@ impl Notebook {
         self.games.push(Page { game: game.stem().to_owned(), notes });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rummy::game::{Count, Seat, Slot};
+    use crate::store::Document;
+
+    #[test]
+    fn notes_of_version_1_open() {
+        let notebook = Document::<Notebook>::parse(include_str!("../../tests/data/notes-v1.json")).unwrap();
+        let notes = notebook.of(&GameId::named("game-1798189200-4e5f6a7b.jsonl"));
+        assert_eq!(
+            [0, 4, 5].map(|performance| notes.count(performance)),
+            [Count::Rounds(7), Count::Throws(57), Count::Rounds(0)]
+        );
+        let slots = [Slot::NextLay(Seat(1), 0), Slot::HiddenLay(3), Slot::Guess(4), Slot::Shown(4)];
+        assert_eq!(slots.map(|slot| notes.draft(slot).unwrap().text.as_str()), ["9 A 5", "53", "44", "441"]);
+    }
+}

@@ -30,6 +30,7 @@ impl Lang {
             Event::Hinted(seat, clue) => tr!(self, "event-hint", name = name(seat), clue = self.clue(*clue)),
             Event::GaveUp(seat) => tr!(self, "event-gave-up", name = name(seat)),
             Event::Recognised(seat) => tr!(self, "event-recognised", name = name(seat)),
+            Event::TypedFirst(seat) => tr!(self, "event-typed-first", name = name(seat)),
             Event::RoundsDone(seat) => tr!(self, "event-rounds", name = name(seat), rounds = table.rules.rounds),
             Event::NotRecognised(seat) => tr!(self, "event-not-recognised", name = name(seat)),
             Event::Dropped(seat) => tr!(self, "event-dropped", name = name(seat)),

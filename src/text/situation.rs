@@ -45,9 +45,9 @@ impl Lang {
     pub fn score(self, table: &Table) -> Option<String> {
         let series = table.series.as_ref()?;
         let score = Vec::from_iter(
-            table.score().into_iter().map(|(seat, wins)| format!("{}\u{a0}{wins}", name_of(table, seat))),
+            table.score().into_iter().map(|(seat, wins)| format!("{}:\u{a0}{wins}", name_of(table, seat))),
         )
-        .join(", ");
+        .join(" · ");
         Some(match table.match_winners() {
             Some(winners) => {
                 let names = self.list(winners.iter().map(|&seat| name_of(table, seat)));

@@ -5,7 +5,7 @@ use crate::desktop::Desktop;
 use serde_json::{Value, json};
 
 /// Markup in a name must stay text.
-const NAMES: [&str; 3] = ["Player 1", "<b>Player 2</b>", "Spielerin 3"];
+const NAMES: [&str; 3] = ["Player 1", "<b>Player 2</b>", "Spielerin Nummer 3"];
 
 /// A game that has been dealt, with these cards on top of the deck.
 fn deal(desktop: &Desktop, top: &str) -> std::path::PathBuf {
@@ -95,7 +95,7 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
     tap_all(second, ".pad button", "44");
     second.reload();
     guess(second, "1", "Guess");
-    second.await_text("441 was wrong");
+    second.until("document.querySelector('output:empty')?.dataset.last === '441 was wrong.'");
     third.await_text("441 (<b>Player 2</b>)");
     third.reload();
     assert!(!third.text().contains("612") && third.evaluate("document.querySelector('b') === null") == true);
@@ -110,6 +110,12 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
     second.await_text("Face down");
     desktop.app = None;
     second.await_text("No connection");
+    let is_clear = "document.getElementById('offline').getBoundingClientRect().top > document.getElementById('task').offsetTop + 100";
+    assert_eq!(
+        second.evaluate(&format!("scrollTo(0, 0), {is_clear}")),
+        true,
+        "the banner leaves the headline and the field free"
+    );
     desktop.start(&["host", "--bind", "127.0.0.1", "--port", &port], "Big screen");
     assert_eq!(desktop.line(), url);
     second.until("document.getElementById('offline').hidden");
@@ -137,6 +143,9 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
 
     first.await_text("Player 1 wins!");
     third.await_text("1 Sieg, 10 Karten");
+    let is_whole =
+        "[...document.querySelectorAll('.line > :first-child')].every(name => name.scrollWidth <= name.clientWidth)";
+    assert_eq!(first.evaluate(is_whole), true);
     assert_eq!(desktop.saved_game()["winners"], json!([0]));
 }
 
@@ -190,8 +199,8 @@ json!({"number": number, "token": token(number), "name": name, "level": level, "
     phone.by(1, &["Juggle a lay", "Recognised by Player 2", "cards 4 2 3", "423 ·"]);
     phone.by(2, &["No swap", "Juggle a lay"]);
     guess(phone.by(3, &[]), "126", "Guess");
-    phone.0.await_text("126 counts if");
-    phone.by(2, &["20 rounds done", "cards 9 A 5", "Lay it"]).await_text("Player 3 recognises it");
+    phone.0.until("document.querySelector('output').dataset.last.startsWith('126 counts if')");
+    phone.by(2, &["20 rounds done", "cards 9 A 5", "Lay it"]).await_text("Player 3 had already typed it");
     phone.by(3, &["Take from the stock", "Trick", "Recognised by Player 1", "Swap 2 cards"]);
     // Typed beforehand, and the real cards turn out to be others.
     phone.by(4, &["cards 5 6 7", "Put face down", "20 rounds done"]).tap(".lay .card", "7");
@@ -210,6 +219,18 @@ json!({"number": number, "token": token(number), "name": name, "level": level, "
     phone.by(1, &["Juggle a lay", "20 rounds done", "cards 5 3 A", "531 ·"]);
     phone.by(2, &["Pass"]).await_text("Played: 423, 612, 56a, 441, 5111, 342 with clubs, 531");
     assert_eq!(desktop.saved_game()["turns"], 11);
+
+    let chosen = phone.by(3, &["+ 5 3 A"]);
+    let strip = "const chip = document.querySelector('.targets [aria-pressed=true]'); const { left, right } = chip.getBoundingClientRect()";
+    assert_eq!(
+        chosen.evaluate(&format!("{{ {strip}; chip.textContent === '+ 5 3 A' && left >= 0 && right <= innerWidth }}")),
+        true
+    );
+    assert!(!chosen.text().contains('✕'), "a meld without new cards is no mistake");
+
+    phone.by(1, &["Correct one of my lays"]).await_text("Turn 5: 4 4 A");
+    (0..4).for_each(|_| ["More", "Move this seat to the laptop"].into_iter().for_each(|label| desktop.click(label)));
+    phone.0.until("document.getElementById('sheet').hidden");
 
     ["New evening", "Begin a new evening"].into_iter().for_each(|label| desktop.click(label));
     phone.0.await_text("The code on the big screen");

@@ -293,11 +293,11 @@ throws-so-far = { $done ->
     }
 throws-short = Gezählt wurden { $done } Würfe, aber { $rounds } Durchgänge dieser Karten brauchen { $needed }.
 open-guesses = Bisher geraten: { $guesses }
-match-score = Partie { $number } von { $games }: { $score }
+match-score = Partie { $number } von { $games } – { $score }
 match-won = { $names } { $count ->
         [one] gewinnt
        *[other] teilen sich
-    } das Match: { $score }
+    } das Match – { $score }
 correct-turn = Zug { $turn } korrigieren
 save-correction = Korrektur übernehmen
 nobody = Niemand
@@ -335,3 +335,4 @@ match-games = { $games ->
     }
 length-coming = Die Dauer einer Partie wird ermittelt …
 length = Simulierte Partien dieses Tischs dauern meist { $least } bis { $most } Züge, etwa { $each } pro Kopf. Rechnet mit { $from } bis { $to } Minuten.
+event-typed-first = Aber { $name } hatte es schon getippt.

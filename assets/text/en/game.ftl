@@ -296,11 +296,11 @@ throws-so-far = { $done ->
     }
 throws-short = { $done } throws were counted, but { $rounds } rounds of these cards take { $needed }.
 open-guesses = Guessed so far: { $guesses }
-match-score = Game { $number } of { $games }: { $score }
+match-score = Game { $number } of { $games } – { $score }
 match-won = { $names } { $count ->
         [one] wins
        *[other] share
-    } the match: { $score }
+    } the match – { $score }
 correct-turn = Correct turn { $turn }
 save-correction = Save the correction
 nobody = Nobody
@@ -338,3 +338,4 @@ match-games = { $games ->
     }
 length-coming = Working out how long a game will be …
 length = Most simulated games of this table take { $least } to { $most } turns, about { $each } each. Allow { $from } to { $to } minutes.
+event-typed-first = But { $name } had already typed it.

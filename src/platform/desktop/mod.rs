@@ -23,7 +23,7 @@ use bevy::prelude::*;
 /// The address of the browser version, which links and QR codes lead to. It is set when the program is built.
 const SITE: Option<&str> = option_env!("SITESWAP_RUMMY_SITE");
 
-/// For tests: names a file that gets the window's widgets in each frame.
+/// For tests: names a file that is kept up to date with the window's widgets.
 const WIDGETS_VARIABLE: &str = "SITESWAP_RUMMY_WIDGETS";
 
 /// Runs a command that needs a graphics driver.
@@ -64,7 +64,11 @@ fn window(opening: Opening, lang: Lang) -> Result<App, Failure> {
     }
     if let Some(file) = std::env::var_os(WIDGETS_VARIABLE) {
         // A reader that finds half a list reads again.
-        let write = move |In(widgets): In<String>| drop(std::fs::write(&file, widgets));
+        let write = move |In(widgets): In<String>, mut written: Local<String>| {
+            if *written != widgets && std::fs::write(&file, &widgets).is_ok() {
+                *written = widgets;
+            }
+        };
         app.add_systems(Last, app::inspection::widgets.pipe(write));
     }
     opening.scene.into_iter().for_each(|scene| ask(app.world_mut(), Navigation::Open(scene.into())));

@@ -93,11 +93,8 @@ impl Thinking<'_> {
         if fresh.is_empty() {
             return self.repeat(position, random);
         }
-        let noticed = fresh.iter().filter_map(|found| {
-            random
-                .random_bool(self.chance_to_notice(found))
-                .then(|| (self.worth(found) + random.random_range(0.0..0.6), found))
-        });
+        let noticed = Vec::from_iter(fresh.iter().filter(|found| random.random_bool(self.chance_to_notice(found))));
+        let noticed = noticed.into_iter().map(|found| (self.worth(found) + random.random_range(0.0..0.6), found));
         let best = noticed.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, found)| found);
         // Before passing, one looks again for anything short.
         let shortest = || {

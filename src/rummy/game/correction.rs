@@ -210,7 +210,19 @@ impl Retelling<'_> {
         let (was, table) = (&self.session.game().table, &self.game().table);
         let recounted =
             table.present().filter(|&seat| was.seats.get(seat.0).is_some_and(|old| old.cards != table.cards_of(seat)));
+        // With real cards, the table has yet to make a draw that only the corrected turn calls for.
+        let draw = |events: &[Event], player| {
+            events.iter().find(|event| matches!(**event, Event::Drew(seat, _) if seat == player)).cloned()
+        };
+        let owed = self.correction.turns.iter().filter_map(|amendment| {
+            let old = self.old_turn(amendment.turn).ok().filter(|old| draw(&old.events, old.table.turn).is_none())?;
+            self.steps
+                .iter()
+                .filter(|step| step.turn == amendment.turn)
+                .find_map(|step| draw(&step.events, old.table.turn))
+        });
         corrected
+            .chain(owed)
             .chain(self.correction.again_from.map(Event::PlayedAgainFrom))
             .chain(recounted.map(|seat| Event::HandCorrected(seat, table.cards_of(seat))))
             .chain(

@@ -63,6 +63,8 @@ pub enum Event {
     Hinted(Seat, Clue),
     GaveUp(Seat),
     Recognised(Seat),
+    /// Found at the reveal. It counts instead of what the table had said.
+    TypedFirst(Seat),
     RoundsDone(Seat),
     NotRecognised(Seat),
     Dropped(Seat),
@@ -129,7 +131,14 @@ impl Event {
         self.lay().is_some()
             || matches!(
                 self,
-                Passed(_) | Skipped(_) | ShowsTrick(_) | Recognised(_) | RoundsDone(_) | NotRecognised(_) | Dropped(_)
+                Passed(_)
+                    | Skipped(_)
+                    | ShowsTrick(_)
+                    | Recognised(_)
+                    | TypedFirst(_)
+                    | RoundsDone(_)
+                    | NotRecognised(_)
+                    | Dropped(_)
             )
     }
 

@@ -137,7 +137,7 @@ impl Step {
         let record = table.record(proposal)?;
         proposal.first.map(|seat| self.check_guesser(seat)).transpose()?;
         let recogniser = proposal.first.or(heard).or(table.first_to_type(&record.thrown));
-        self.events.extend(recogniser.filter(|_| recogniser != heard).map(Event::Recognised));
+        self.events.extend(recogniser.filter(|_| recogniser != heard).map(Event::TypedFirst));
         Ok(LayRecord { recogniser, ..record })
     }
 }

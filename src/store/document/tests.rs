@@ -103,6 +103,13 @@ fn a_change_that_could_not_be_saved_stays_due() {
 }
 
 #[test]
+fn settings_of_version_2_open() {
+    let plan =
+        Document::<Settings>::parse(include_str!("../../../tests/data/settings-v2.json")).unwrap().last_table.unwrap();
+    assert_eq!((plan.games, plan.players[0].identity().0.as_str()), (Some(3), "Player 1"));
+}
+
+#[test]
 fn settings_of_version_1_open_also_as_windows_editors_save_them() {
     let sample = include_str!("../../../tests/data/settings-v1.json");
     let utf16: Vec<u8> = format!("\u{feff}{sample}").encode_utf16().flat_map(u16::to_le_bytes).collect();

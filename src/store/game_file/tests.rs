@@ -24,6 +24,37 @@ fn games_of_version_1_open_whole() {
 }
 
 #[test]
+fn games_of_version_2_open_whole_and_are_written_as_they_were() {
+    let texts = [
+        include_str!("../../../tests/data/game-v2-real.jsonl"),
+        include_str!("../../../tests/data/game-v2-dealt.jsonl"),
+    ];
+    let [real, dealt] = texts.map(|text| from_text(text).unwrap().session);
+    assert_eq!([&real, &dealt].map(|session| as_version(session, 2)), texts);
+    let table = real.game().table();
+    let booked = Vec::from_iter(table.played.iter().map(|record| (record.thrown.to_string(), record.recogniser)));
+    assert_eq!(
+        booked,
+        [("123".to_owned(), Some(Seat(1))), ("441".to_owned(), Some(Seat(0))), ("424233".to_owned(), None)]
+    );
+    assert_eq!((table.score()[0], dealt.game().table().turns), ((Seat(1), 2), 3));
+}
+
+#[test]
+fn a_game_of_version_1_goes_on_under_its_own_name() {
+    let (storage, id) = (temporary(), GameId::named("old.jsonl"));
+    let old = include_str!("../../../tests/data/game-v1-real.jsonl");
+    storage.write(&id.name(), old).unwrap();
+    let (mut file, Loaded { mut session, .. }) = GameFile::resume(&storage, &id).unwrap();
+    assert!(!file.is_behind(&session) && import(&storage, &session).unwrap() == id);
+    for _ in 0..2 {
+        session.enter(Entry::Undo).unwrap();
+        file.save(&storage, &session).unwrap();
+        assert_eq!((id.bytes(&storage).unwrap(), list(&storage).len()), (to_text(&session).into_bytes(), 1));
+    }
+}
+
+#[test]
 fn a_file_cut_at_any_byte_gives_back_all_its_whole_lines() {
     let game = finished_game();
     let text = to_text(&game);

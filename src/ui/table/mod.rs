@@ -108,7 +108,7 @@ impl TableScreen {
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, notes: &Notes, flights: &[Flight]) {
         let view = &views.public;
-        self.follow(views);
+        self.follow(cx, views);
         self.curtain.take_if(|curtain| is_on_a_phone(cx, view, curtain.seat));
         surface::buttons_are_about(ui, view.table.moment());
         if self.curtain.is_some() || self.correcting.is_some() {
@@ -174,11 +174,13 @@ impl TableScreen {
     }
 
     /// Brings what is open in line with a game that has moved on.
-    fn follow(&mut self, views: &Views) {
+    fn follow(&mut self, cx: &Cx, views: &Views) {
         let view = &views.public;
         self.showcase.follow(view, views.on_stage.as_ref());
         if self.seen.replace(view.version) != Some(view.version) {
             self.curtain = self.curtain.take().and_then(|curtain| curtain.follow(views));
+            // A player who is alone sees the new card on the table.
+            self.curtain.take_if(|curtain| lone_human(cx, view).is_some() && view.table.actor() != curtain.seat);
             self.correcting.take_if(|correcting| correcting.is_done(view));
         }
         if let Some((turn, draft)) = self.to_correct.take() {

@@ -55,7 +55,7 @@ fn two_people_play_a_match_with_dealt_cards() {
     let table = tap(&["Open Player 1’s hand", "type 45123342", "Put face down and juggle", "20 rounds done"]);
     assert_eq!(table.winners(), Some(&[Seat(0)][..]));
     assert!(
-        ui.says("Game 1 of 3: Player 1\u{a0}1, Player 2\u{a0}0")
+        ui.says("Game 1 of 3 – Player 1:\u{a0}1 · Player 2:\u{a0}0")
             && ui.enter(&["Next game"]).says("Turn 1 · game 2 of 3")
     );
 }

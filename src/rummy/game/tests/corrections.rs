@@ -46,6 +46,13 @@ fn later_extensions_keep_their_meld_and_a_draw_that_was_made_stays_made() {
 }
 
 #[test]
+fn a_draw_that_only_the_corrected_turn_calls_for_is_announced() {
+    let mut session = game(&[shown(new("531")), shown(onto(0, "7531")), vec![Action::Decline, Action::Pass]]);
+    session.enter(correct([lay(2, new("7531"), None)])).unwrap();
+    assert_eq!(session.public_view().last_step[1..], [Event::Drew(B, 1), Event::HandCorrected(B, 5)]);
+}
+
+#[test]
 fn a_later_step_that_no_longer_fits_is_named_and_the_table_decides() {
     let original =
         game(&[shown(new("423")), vec![Action::Pass], shown(onto(0, "4233")), vec![Action::Decline, Action::Pass]]);
