@@ -138,3 +138,4 @@ generator-summary = { $balls } · bis { $throw } · Periode { $period } ✎
 tab-level = Niveau { $level }
 field-extends-short = Angelegt an
 optional = optional
+reopen-game = Zum Korrigieren am Tisch öffnen

@@ -138,3 +138,4 @@ generator-summary = { $balls } · up to { $throw } · period { $period } ✎
 tab-level = Level { $level }
 field-extends-short = Extends
 optional = optional
+reopen-game = Open it at the table, to correct it

@@ -177,6 +177,10 @@ fn more(ui: &mut Ui, cx: &mut Cx, game: &SavedGame, asks: bool) -> Option<bool> 
         cx.ask(ShelfRequest::SaveAsFile(game.id.clone()));
         return None;
     }
+    if !game.is_unfinished() && widgets::wide_button(ui, &tr!(lang, "reopen-game")).clicked() {
+        cx.ask(GameRequest::Resume(game.id.clone()));
+        return None;
+    }
     let asks = widgets::wide_button(ui, &tr!(lang, "delete")).clicked();
     (!widgets::wide_button(ui, &tr!(lang, "close")).clicked()).then_some(asks)
 }

@@ -152,6 +152,8 @@ fn saved_games_are_continued_recovered_and_only_deleted_after_a_question() {
         "Continue",
         "Recover into a copy",
         "More",
+        "Open it at the table, to correct it",
+        "More",
         "Delete …",
         "Cancel",
         "More",
@@ -159,5 +161,8 @@ fn saved_games_are_continued_recovered_and_only_deleted_after_a_question() {
         "Delete this game",
     ]);
     let resume = |name| Intent::from(GameRequest::Resume(GameId::named(name)));
-    assert_eq!(*ui.state(), [resume("running"), resume("damaged"), ShelfRequest::Delete(GameId::named("over")).into()]);
+    assert_eq!(
+        *ui.state(),
+        [resume("running"), resume("damaged"), resume("over"), ShelfRequest::Delete(GameId::named("over")).into()]
+    );
 }

@@ -95,11 +95,13 @@ impl SetupScreen {
 
 /// Newly admitted guests sit down. They replace the last table, unless it was already theirs.
 fn seat_guests(plan: &mut TablePlan, before: &[Player], now: &[Player]) {
-    let is_among = |player: &Player, others: &[Player]| others.iter().any(|other| other.name == player.name);
+    let is_among = |player: &Player, others: &[Player]| {
+        others.iter().any(|other| other.name == player.name || other.identity() == player.identity())
+    };
     if before.is_empty() && !plan.players.iter().any(|player| is_among(player, now)) {
         plan.players.clear();
     } else if plan.players.len() == *Setup::PLAYERS.start() && now.len() > 1 {
-        plan.players.retain(|player| *player != Player::default());
+        plan.players.retain(|player| !(player.name.is_empty() && player.is_human()));
     }
     for guest in now.iter().filter(|guest| !is_among(guest, before)) {
         if !is_among(guest, &plan.players) && plan.players.len() < *Setup::PLAYERS.end() {
