@@ -22,6 +22,14 @@ const isOpen = () => !!link.view && !!(correcting ?? link.view.you.builder);
 /** The parts stay the same elements, so that a new view leaves a field's focus alone. */
 export const builder = [rowPart, verdictPart, modificationPart, submitPart];
 
+/** After a reload. */
+export function resumeCorrection() {
+  const kept = !correcting && link.view.you.corrections && keptDraft("correction");
+  if (kept) ({ correcting, draft } = kept);
+}
+
+const keep = () => (correcting ? keepDraft("correction", { correcting, draft }) : keepDraft(link.view.you.builder.slot, draft));
+
 /** To be called for each view: a draft lasts until its cards are gone. */
 export function followGame() {
   const { builder, corrections } = link.view.you;
@@ -36,6 +44,7 @@ export function followGame() {
 export function correct(turn) {
   correcting = turn && { ...turn };
   if (turn) draft = laidOut(turn.start);
+  if (link.view.room.table) keepDraft("correction", turn && { correcting, draft });
   verdict = null;
   settle();
   scrollTo(0, 0);
@@ -62,7 +71,7 @@ function laidOut({ draft: { cards, target, thrown = null, first = null, modifica
 
 function change(changes) {
   draft = fromTheHand({ ...draft, ...changes }) ?? blank();
-  if (!correcting) keepDraft(link.view.you.builder.slot, draft);
+  keep();
   judge();
 }
 
@@ -140,7 +149,7 @@ function rowAndHand(hand, hints) {
   const chips = melds().map((cards, index) => toggle(`+ ${[...cards].map(digit => words.faces[digit]).join(" ")}`, false, () => start(index)));
   const hasCards = row.some(card => card.own);
   return [
-    correcting && recognisers(),
+    correcting && [recognisers(), note(correcting.guesses)],
     chips.length > 0 && box("div.chips.targets", toggle(words.newLay, false, () => start()), chips),
     box("div.cards.panel.lay", laid),
     element(`div.cards.hand.${hand ? "" : "keys"}`, { "aria-label": words.hand }, held),
@@ -156,7 +165,7 @@ function rowAndHand(hand, hints) {
 function recognisers() {
   const choose = seat => () => {
     correcting.recogniser = seat;
-    judge();
+    change({});
   };
   return box("div.row", note(words.recognisedBy), correcting.recognisers.map(([seat, name]) => toggle(name, seat === correcting.recogniser, choose(seat))));
 }

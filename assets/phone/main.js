@@ -1,6 +1,6 @@
 // Draws each view that the host sends.
 
-import { builder, correct, correcting, followGame } from "./builder.js";
+import { builder, correct, correcting, followGame, resumeCorrection } from "./builder.js";
 import { preview } from "./film.js";
 import { guessPad } from "./guess.js";
 import { joinForm } from "./join.js";
@@ -11,6 +11,7 @@ import { settle } from "./taps.js";
 
 function draw() {
   const { room: { table, title, standings, guessers }, you } = link.view;
+  resumeCorrection();
   fill(byId("join"));
   byId("game").hidden = false;
 

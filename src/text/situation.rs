@@ -1,7 +1,13 @@
 //! Where a game stands, in two lines: what has just happened, and who must do what.
 
 use super::{Lang, name_of, tr};
-use crate::rummy::game::{Event, Phase, PublicView, Setup, Table};
+use crate::rummy::game::{Event, Phase, PublicView, Seat, Setup, Table, Turn};
+use crate::siteswap::Numbers;
+
+fn latest_guesses(guesses: &[(Seat, Numbers)], table: &Table) -> String {
+    let latest = guesses.iter().rev().take(6).rev();
+    Vec::from_iter(latest.map(|(seat, guess)| format!("{guess} ({})", name_of(table, *seat)))).join(", ")
+}
 
 impl Lang {
     /// A line of the standings, without its name.
@@ -19,10 +25,7 @@ impl Lang {
             (_, None) => tr!(self, "replay-dealt"),
             (_, Some((_, undone @ Event::Undone(_)))) => self.event(undone, table),
             (Phase::Performing(guessing), _) if !guessing.guesses.is_empty() && !is_correction => {
-                let latest = guessing.guesses.iter().rev().take(6).rev();
-                let guesses =
-                    Vec::from_iter(latest.map(|(seat, guess)| format!("{guess} ({})", name_of(table, *seat))))
-                        .join(", ");
+                let guesses = latest_guesses(&guessing.guesses, table);
                 if guessing.lay_known {
                     tr!(self, "wrong-guesses", guesses = guesses)
                 } else {
@@ -33,6 +36,11 @@ impl Lang {
             (Phase::Performing(_), Some((_, Event::Hinted(..)))) => self.event(&Event::Performs(table.turn), table),
             _ => self.events(&view.last_step, table),
         }
+    }
+
+    pub fn judged_again(self, turn: &Turn, table: &Table) -> Option<String> {
+        let guesses = Some(turn.typed_guesses()).filter(|guesses| !guesses.is_empty())?;
+        Some(tr!(self, "judged-again", guesses = latest_guesses(&guesses, table)))
     }
 
     /// The hints that have been given about the pattern in the air.

@@ -213,9 +213,8 @@ json!({"number": number, "token": token(number), "name": name, "level": level, "
     phone.by(3, &["It goes back", "It goes back"]);
     phone.by(4, &["Juggle a lay", "20 rounds done", "cards 3 4 2"]).await_text("which Player 1 played in turn 1");
     phone.by(4, &["Clubs", "Lay it"]).await_text("342 with clubs");
-    phone
-        .by(1, &["Correct one of my lays", "Turn 5", "Clear", "cards 4 4 A", "441 ·"])
-        .await_text("Turn 5 is corrected");
+    phone.by(1, &["Correct one of my lays", "Turn 5", "Clear", "cards 4 4"]);
+    phone.by(1, &["cards A", "441 ·"]).await_text("Turn 5 is corrected");
     phone.by(1, &["Juggle a lay", "20 rounds done", "cards 5 3 A", "531 ·"]);
     phone.by(2, &["Pass"]).await_text("Played: 423, 612, 56a, 441, 5111, 342 with clubs, 531");
     assert_eq!(desktop.saved_game()["turns"], 11);

@@ -336,3 +336,6 @@ match-games = { $games ->
 length-coming = Die Dauer einer Partie wird ermittelt …
 length = Simulierte Partien dieses Tischs dauern meist { $least } bis { $most } Züge, etwa { $each } pro Kopf. Rechnet mit { $from } bis { $to } Minuten.
 event-typed-first = Aber { $name } hatte es schon getippt.
+judged-again = Getippte Tipps werden neu geprüft: { $guesses }
+correction-pending = Die Korrektur von Zug { $turn } wird zusammen mit dieser übernommen.
+choose-recogniser = Wer hat es erkannt?

@@ -339,3 +339,6 @@ match-games = { $games ->
 length-coming = Working out how long a game will be …
 length = Most simulated games of this table take { $least } to { $most } turns, about { $each } each. Allow { $from } to { $to } minutes.
 event-typed-first = But { $name } had already typed it.
+judged-again = Typed guesses are judged again: { $guesses }
+correction-pending = The correction of turn { $turn } is saved together with this one.
+choose-recogniser = Who recognised it?

@@ -3,7 +3,7 @@
 use super::action::Part;
 use super::session::Taken;
 use super::turn::{Done, require};
-use super::{Action, Event, Game, LayRefusal, Outcome, Phase, Refusal, Session, Table, Target, Turn};
+use super::{Action, Event, Game, LayRecord, LayRefusal, Outcome, Phase, Refusal, Session, Table, Target, Turn};
 use crate::rummy::Lay;
 use serde::{Deserialize, Serialize};
 
@@ -107,7 +107,7 @@ impl Retelling<'_> {
         for (index, old) in steps.iter().enumerate() {
             match old.action.part() {
                 Part::Play if Some(index) == last_play => {
-                    for action in amendment.outcome.actions(self.game().table.real_cards) {
+                    for action in amendment.outcome.actions(self.old_turn(number)?) {
                         self.take(action, old.performance)?;
                     }
                 }
@@ -191,7 +191,13 @@ impl Retelling<'_> {
         let table = &self.game().table;
         let can_be_played = table.turns == old.turn && table.winners().is_none() && old.action.part() == Part::Play;
         let turn = match can_be_played {
-            true => Turn { table: Table { phase: Phase::Choosing, ..table.clone() }, ..turn.clone() },
+            true => {
+                let mut outcome = turn.outcome.clone();
+                if let Some(Outcome::Shown { lay, .. }) = &mut outcome {
+                    lay.meld = lay.meld.and_then(|meld| meld_now(turn.table.melds.get(meld)?, table));
+                }
+                Turn { table: Table { phase: Phase::Choosing, ..table.clone() }, outcome, ..turn.clone() }
+            }
             false => Turn { outcome: None, ..turn.clone() },
         };
         let lay = turn.events.iter().find(|event| event.lay().is_some() && old.action.part() == Part::Play);
@@ -225,6 +231,7 @@ impl Retelling<'_> {
             .chain(owed)
             .chain(self.correction.again_from.map(Event::PlayedAgainFrom))
             .chain(recounted.map(|seat| Event::HandCorrected(seat, table.cards_of(seat))))
+            .chain((table.real_cards && table.stock != was.stock).then_some(Event::StockCorrected(table.stock)))
             .chain(
                 table
                     .winners()
@@ -244,8 +251,12 @@ fn with_melds_moved(action: &Action, was: &Table, table: &Table) -> Option<Actio
         _ => None,
     };
     if let Some((old, meld)) = meld.and_then(|meld| Some((was.melds.get(*meld)?, meld))) {
-        let laid_then = table.melds.iter().position(|now| now.turn == old.turn);
-        *meld = laid_then.or_else(|| table.melds.iter().position(|now| now.lay.cards == old.lay.cards))?;
+        *meld = meld_now(old, table)?;
     }
     Some(action)
+}
+
+fn meld_now(old: &LayRecord, table: &Table) -> Option<usize> {
+    let laid_then = table.melds.iter().position(|now| now.turn == old.turn);
+    laid_then.or_else(|| table.melds.iter().position(|now| now.lay.cards == old.lay.cards))
 }

@@ -3,6 +3,7 @@
 use super::action::Part;
 use super::session::Taken;
 use super::{Action, Event, LayRecord, Phase, Proposal, Seat, Session, Table};
+use crate::siteswap::Numbers;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,8 +48,8 @@ impl Outcome {
         })
     }
 
-    /// The shortest way to it.
-    pub(super) fn actions(&self, real_cards: bool) -> Vec<Action> {
+    /// The shortest way to it from the start of `turn`.
+    pub(super) fn actions(&self, turn: &Turn) -> Vec<Action> {
         match self.clone() {
             Self::Passed => vec![Action::Pass],
             Self::NotRecognised => vec![Action::Perform, Action::NotRecognised],
@@ -56,7 +57,11 @@ impl Outcome {
             Self::Shown { lay, recogniser, overruled } => {
                 let ending = recogniser.map_or(Action::RoundsDone, Action::RecognisedBy);
                 let show = if overruled { Action::Overrule } else { Action::Show };
-                if real_cards { vec![Action::Perform, ending, show(lay)] } else { vec![Action::Declare(lay), ending] }
+                if !turn.table.real_cards {
+                    return vec![Action::Declare(lay), ending];
+                }
+                let guesses = turn.typed_guesses().into_iter().map(|(seat, guess)| Action::Guess { seat, guess });
+                [Action::Perform].into_iter().chain(guesses).chain([ending, show(lay)]).collect()
             }
         }
     }
@@ -80,9 +85,25 @@ impl Turn {
         }
     }
 
+    /// Who the table said had named it. A typed guess that counted instead depends on the cards.
+    pub fn heard(&self) -> Option<Seat> {
+        self.events.iter().find_map(|event| if let Event::Recognised(seat) = *event { Some(seat) } else { None })
+    }
+
+    /// Those that a correction of real cards judges again.
+    pub fn typed_guesses(&self) -> Vec<(Seat, Numbers)> {
+        let guess = |event: &Event| match event {
+            Event::OpenGuess(seat, guess) | Event::WrongGuess(seat, guess) if self.table.real_cards => {
+                Some((*seat, guess.clone()))
+            }
+            _ => None,
+        };
+        self.events.iter().filter_map(guess).filter(|(seat, _)| self.table.seats[seat.0].present).collect()
+    }
+
     /// The table that a correction of this turn's lay is judged at.
     pub fn showing(&self, recogniser: Option<Seat>) -> Table {
-        Table { phase: Phase::Showing { recogniser, typed: None, guesses: Vec::new() }, ..self.table.clone() }
+        Table { phase: Phase::Showing { recogniser, typed: None, guesses: self.typed_guesses() }, ..self.table.clone() }
     }
 }
 

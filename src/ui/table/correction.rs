@@ -2,7 +2,7 @@
 
 use super::builder::{Builder, Purpose};
 use crate::rummy::game::{
-    Action, Amendment, Correction, Draft, Entry, Event, Misfit, Outcome, PublicView, Refusal, Seat, Target, Turn, Views,
+    Action, Amendment, Correction, Draft, Entry, Event, Misfit, Outcome, PublicView, Refusal, Seat, Turn, Views,
 };
 use crate::text::{name_of, tr};
 use crate::ui::form::is_compact;
@@ -24,7 +24,8 @@ pub struct Correcting {
 #[derive(Clone, Copy)]
 struct Choice {
     play: Play,
-    recogniser: Option<Seat>,
+    /// None until the table has said whether anyone did.
+    recogniser: Option<Option<Seat>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,8 +39,8 @@ enum Play {
 impl Correcting {
     pub fn open(turn: &Turn, contested: Option<Draft>) -> Self {
         let (play, recogniser, booked) = match &turn.outcome {
-            Some(Outcome::Shown { lay, recogniser, .. }) => (Play::Lay, *recogniser, Draft::of(lay)),
-            &Some(Outcome::Trick(seat)) => (Play::Trick, Some(seat), Draft::default()),
+            Some(Outcome::Shown { lay, .. }) => (Play::Lay, Some(turn.heard()), Draft::of(lay)),
+            &Some(Outcome::Trick(seat)) => (Play::Trick, Some(Some(seat)), Draft::default()),
             Some(Outcome::NotRecognised) => (Play::NotRecognised, None, Draft::default()),
             _ => (Play::Pass, None, Draft::default()),
         };
@@ -61,35 +62,41 @@ impl Correcting {
 
     /// False when it is closed.
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views) -> bool {
-        let (lang, Self { turn, choice, builder, sent, .. }) = (cx.lang, &mut *self);
+        let (lang, Self { turn, choice, builder, sent, pending }) = (cx.lang, &mut *self);
         let name = name_of(&views.public.table, turn.table.turn);
         let is_closed =
             chrome::way_back(ui, cx, &format!("{} · {name}", tr!(lang, "correct-turn", turn = turn.number())));
         let refusal = views.refusal.as_ref().filter(|_| sent.is_some());
         let Choice { play, recogniser } = *choice;
         let mut header = |ui: &mut Ui, cx: &Cx| {
+            if let Some(first) = pending.first() {
+                say(ui, tr!(lang, "correction-pending", turn = first.turn), bold(BODY - 1.0), cx.palette().highlight);
+            }
             choice.draw(ui, cx, turn, &views.public);
             refusal
                 .filter(|refusal| !matches!(refusal, Refusal::Misfit(_)))
                 .map(|refusal| say(ui, lang.refusal(refusal), regular(BODY), cx.palette().bad));
         };
         let outcome = match (play, recogniser) {
-            (Play::Lay, _) => None,
-            (Play::Trick, Some(seat)) => Some(Outcome::Trick(seat)),
-            (Play::Pass, _) => Some(Outcome::Passed),
-            _ => Some(Outcome::NotRecognised),
-        };
-        let outcome = match outcome {
-            None => builder.draw(ui, cx, &turn.showing(recogniser), Purpose::Correction, header).and_then(|action| {
-                match action {
+            (Play::Lay, Some(recogniser)) => builder
+                .draw(ui, cx, &turn.showing(recogniser), Purpose::Correction, header)
+                .and_then(|action| match action {
                     Action::Show(lay) => Some(Outcome::Shown { lay, recogniser, overruled: false }),
                     Action::Overrule(lay) => Some(Outcome::Shown { lay, recogniser, overruled: true }),
                     _ => None,
-                }
-            }),
-            outcome => widgets::scrolling(ui, Builder::middle(ui), "correction", |ui| {
+                }),
+            _ => widgets::scrolling(ui, Builder::middle(ui), "correction", |ui| {
                 header(ui, cx);
-                outcome.filter(|_| command(ui, tr!(lang, "save-correction"), Key::Enter))
+                let outcome = match (play, recogniser) {
+                    (Play::Pass, _) => Outcome::Passed,
+                    (Play::Trick, Some(Some(seat))) => Outcome::Trick(seat),
+                    (Play::NotRecognised, _) | (Play::Trick, Some(None)) => Outcome::NotRecognised,
+                    _ => {
+                        say(ui, tr!(lang, "choose-recogniser"), bold(BODY), cx.palette().highlight);
+                        return None;
+                    }
+                };
+                command(ui, tr!(lang, "save-correction"), Key::Enter).then_some(outcome)
             }),
         };
         match (outcome, refusal) {
@@ -125,8 +132,6 @@ impl Correcting {
                     && command(ui, tr!(lang, "correct-too", turn = number), Key::Num1)
                 {
                     *self = Self { pending: misfit.correction.turns.clone(), ..Self::open(&misfit.turn, None) };
-                    // The melds may have other numbers now.
-                    self.builder.draft.target = Target::Open;
                 }
                 if command(ui, tr!(lang, "again-from", turn = number), Key::Num2) {
                     self.send(cx, view, Correction { again_from: Some(number), ..misfit.correction.clone() });
@@ -158,13 +163,16 @@ impl Choice {
         if matches!(self.play, Play::NotRecognised | Play::Pass) {
             return;
         }
+        if self.play == Play::Lay {
+            lang.judged_again(turn, &view.table).map(|guesses| widgets::note(ui, guesses));
+        }
         widgets::strip(ui, "recognisers", |ui| {
             widgets::note(ui, tr!(lang, "recognised-by"));
             let others =
                 table.present().filter(|&seat| seat != table.turn).map(|seat| (Some(seat), name_of(&view.table, seat)));
             for (seat, name) in others.chain([(None, tr!(lang, "nobody"))]) {
-                if widgets::chip(ui, &name, seat == self.recogniser).clicked() {
-                    self.recogniser = seat;
+                if widgets::chip(ui, &name, Some(seat) == self.recogniser).clicked() {
+                    self.recogniser = Some(seat);
                 }
             }
         });

@@ -16,6 +16,7 @@ pub enum Chosen {
 pub fn log(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Option<Chosen> {
     let height = (ui.ctx().content_rect().height() - 150.0).clamp(60.0, 540.0);
     let list = egui::ScrollArea::vertical()
+        .id_salt(view.version)
         .max_height(height)
         .min_scrolled_height(height)
         .auto_shrink(false)

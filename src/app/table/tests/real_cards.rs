@@ -128,12 +128,21 @@ fn a_correction_that_does_not_fit_waits_for_the_table() {
     let before = view(ui.state()).clone();
     assert!(ui.enter(&["key L", "Correct turn 1", "type 441", "key Enter"]).says("Then turn 2 no longer fits"));
     assert_eq!(*view(ui.enter(&["Cancel", "Save the correction", "Correct turn 2 too"]).state()), before);
+    assert!(ui.says("The correction of turn 1 is saved together") && ui.says("(R6)"));
     ui.enter(&["type 4413", "key Enter", "Extends 4 4 A"]);
     assert_eq!(
         (booked(ui.state()).join(", "), view(ui.state()).table.turns),
         ("441 as 441, 4413 as 4413".to_owned(), 3)
     );
     assert_eq!(view(ui.enter(&["key Z"]).state()).turns, before.turns);
+}
+
+#[test]
+fn a_pass_becomes_a_lay_only_with_its_recogniser_and_a_refused_hidden_lay_is_explained_in_private() {
+    let mut ui = laptop(real(&[9, 9]));
+    assert!(ui.enter(&["key P", "key L", "Correct turn 1", "A lay", "key Enter"]).says("Who recognised it?"));
+    assert!(ui.enter(&["Player 2", "type 441", "key Enter"]).says("Player 2 recognises it. Player 1 lays 4 4 A."));
+    assert!(ui.enter(&["key Enter", "type 543", "key Enter", "key V"]).says("land in the same hand"));
 }
 
 #[test]

@@ -49,7 +49,22 @@ fn later_extensions_keep_their_meld_and_a_draw_that_was_made_stays_made() {
 fn a_draw_that_only_the_corrected_turn_calls_for_is_announced() {
     let mut session = game(&[shown(new("531")), shown(onto(0, "7531")), vec![Action::Decline, Action::Pass]]);
     session.enter(correct([lay(2, new("7531"), None)])).unwrap();
-    assert_eq!(session.public_view().last_step[1..], [Event::Drew(B, 1), Event::HandCorrected(B, 5)]);
+    assert_eq!(
+        session.public_view().last_step[1..],
+        [Event::Drew(B, 1), Event::HandCorrected(B, 5), Event::StockCorrected(52)]
+    );
+}
+
+#[test]
+fn typed_guesses_are_judged_again_by_each_correction() {
+    let mut session =
+        game(&[vec![Action::Perform, guess(B, "531"), guess(C, "441"), Action::RoundsDone, Action::Show(new("531"))]]);
+    let recognisers = ["441", "423", "531"].map(|row| {
+        let heard = session.public_view().turns[0].heard();
+        session.enter(correct([lay(1, new(row), heard)])).unwrap();
+        session.game().table().played[0].recogniser
+    });
+    assert_eq!(recognisers, [Some(C), None, Some(B)]);
 }
 
 #[test]

@@ -46,6 +46,10 @@ impl Builder {
         let answered = chrome::dialog(ui, &title, 560.0, |ui| {
             chrome::dialog_title(ui, &title);
             widgets::say(ui, tr!(lang, "cards-are", cards = self.draft.text.trim()), bold(BODY), cx.palette().muted);
+            if let Purpose::Shown(count) = purpose {
+                lang.short_count(count, assessed, table)
+                    .map(|warning| widgets::say(ui, warning, bold(BODY), cx.palette().bad));
+            }
             let mut chosen = None;
             ui.horizontal_wrapped(|ui| {
                 ui.style_mut().override_font_id = Some(bold(if is_compact(ui) { BODY } else { LARGE }));

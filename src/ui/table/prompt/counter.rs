@@ -18,6 +18,7 @@ pub fn counter(ui: &mut Ui, cx: &mut Cx, table: &Table) {
     cx.ask_all(named_button(ui, "↺", &tr!(lang, "count-again")).then_some(from_zero(in_throws)));
     // A count cannot be converted without the period, so it has to be at 0 for this.
     let switch = egui::Button::new(tr!(lang, "count-throws")).selected(in_throws).wrap_mode(egui::TextWrapMode::Extend);
-    let switch = ui.add_enabled(count.number() == 0, switch).on_hover_text(tr!(lang, "about-count-throws"));
+    let about = tr!(lang, "about-count-throws");
+    let switch = ui.add_enabled(count.number() == 0, switch).on_hover_text(&about).on_disabled_hover_text(&about);
     cx.ask_all(switch.clicked().then_some(from_zero(!in_throws)));
 }

@@ -3,7 +3,7 @@
 use super::counter::counter;
 use super::{Prompt, buttons};
 use crate::rummy::game::{
-    Action, Amendment, Correction, Draft, Entry, Event, Guessing, Offer, Outcome, Phase, PublicView, Seat,
+    Action, Amendment, Correction, Draft, Entry, Event, Guessing, Offer, Outcome, Phase, PublicView, Seat, Slot,
 };
 use crate::rummy::read_throws;
 use crate::text::{name_of, tr};
@@ -35,7 +35,11 @@ impl Prompt {
         }
         let draft = Draft::of_masked(&std::mem::take(text), table.player(table.turn).level);
         match draft.and_then(|draft| Some((draft.assess(table, None).ok()?, draft))) {
-            Some((assessed, draft)) => play(cx, view, assessed.submission(table).unwrap_or(Action::TypeLay(draft))),
+            Some((assessed, draft)) => {
+                // Behind the curtain the player can then see why it is refused.
+                cx.ask(TableRequest::KeepDraft(Slot::NextLay(table.turn, view.lays_of(table.turn)), draft.clone()));
+                play(cx, view, assessed.submission(table).unwrap_or(Action::TypeLay(draft)));
+            }
             None => self.mistake = Some((view.version, tr!(cx.lang, "masked-unreadable"))),
         }
     }
