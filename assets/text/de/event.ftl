@@ -108,7 +108,7 @@ about-lobby-browser = Eine Leinwand für die Partie und eine Show dazwischen
 big-screen-open = Leinwand öffnen
 phones-need-the-desktop = Damit alle ihre Karten auf dem eigenen Handy halten können, braucht es das Desktop-Programm als Gastgeber.
 phone-is-away = Das Handy von { $name } ist gesperrt oder nicht erreichbar. Bitte Bescheid sagen.
-about-guest-remove = Seine Punkte gehen verloren. Wer mitspielt, behält Platz und Wertung und kann wieder zugelassen werden.
+about-guest-remove = Seine Publikumspunkte gehen verloren. Wer mitspielt, behält Platz und Wertung und kann wieder aufgenommen werden.
 guest-remove-really = Abmelden
 same-person = Ist das wieder { $name }?
 about-same-person = Handy Nr. { $number } trägt den Namen von jemandem, der heute schon gespielt hat. Ist es dieselbe Person, erhält es Platz, Karten und Wertung von { $name }.
@@ -119,3 +119,4 @@ count-past-games = { $games ->
     [one] Auch 1 Partie eines früheren Tages werten
    *[other] Auch { $games } Partien früherer Tage werten
 }
+ask-guest-remove = Das Handy von { $name } abmelden?

@@ -108,7 +108,7 @@ about-lobby-browser = A big screen for the game, and a show between games
 big-screen-open = Open the big screen
 phones-need-the-desktop = To hold their cards on their own phones, players need the desktop program as their host.
 phone-is-away = { $name }’s phone is locked or out of reach. Call them.
-about-guest-remove = Its points are lost. A player keeps seat and standing, and can be admitted again.
+about-guest-remove = Its points from the audience are lost. A player keeps seat and standing, and can be admitted again.
 guest-remove-really = Sign it out
 same-person = Is this { $name } again?
 about-same-person = Phone no. { $number } has the name of someone who has played this evening. If it is theirs, it gets { $name }’s seat, cards and standing.
@@ -119,3 +119,4 @@ count-past-games = { $games ->
     [one] Count 1 game of an earlier day too
    *[other] Count { $games } games of earlier days too
 }
+ask-guest-remove = Sign { $name }’s phone out?

@@ -56,7 +56,7 @@ fn two_people_play_a_match_with_dealt_cards() {
     assert_eq!(table.winners(), Some(&[Seat(0)][..]));
     assert!(
         ui.says("Game 1 of 3 – Player 1:\u{a0}1 · Player 2:\u{a0}0")
-            && ui.enter(&["Next game"]).says("Turn 1 · game 2 of 3")
+            && ui.enter(&["Next game"]).says("Turn 1 · game 2/3")
     );
 }
 

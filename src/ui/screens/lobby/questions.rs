@@ -28,7 +28,7 @@ impl Question {
             &mut Self::Remove(number) => {
                 let Some(guest) = evening.guests.get(number) else { return true };
                 (
-                    guest.name.clone(),
+                    tr!(lang, "ask-guest-remove", name = &guest.name),
                     tr!(lang, "about-guest-remove"),
                     vec![(tr!(lang, "guest-remove-really"), EveningChange::Remove(number))],
                 )

@@ -12,13 +12,14 @@ pub fn counter(ui: &mut Ui, cx: &mut Cx, table: &Table) {
     let in_throws = matches!(count, Count::Throws(_));
     cx.ask_all(command(ui, lang.count(count, table), Key::Space).then_some(TableRequest::CountOn(1)));
     cx.ask_all((in_throws && named_button(ui, "+10", &tr!(lang, "count-ten"))).then_some(TableRequest::CountOn(10)));
+    let from_zero = |in_throws| TableRequest::CountAgain(if in_throws { Count::Throws(0) } else { Count::Rounds(0) });
+    // A count cannot be converted without the period, so the way of counting is chosen at 0.
+    if count.number() == 0 {
+        let switch =
+            widgets::chip(ui, &tr!(lang, "count-throws"), in_throws).on_hover_text(tr!(lang, "about-count-throws"));
+        return cx.ask_all(switch.clicked().then_some(from_zero(!in_throws)));
+    }
     let lowers = named_button(ui, "−1", &tr!(lang, "count-less")) || widgets::hotkey(ui, Key::Backspace);
     cx.ask_all(lowers.then_some(TableRequest::CountOn(-1)));
-    let from_zero = |in_throws| TableRequest::CountAgain(if in_throws { Count::Throws(0) } else { Count::Rounds(0) });
     cx.ask_all(named_button(ui, "↺", &tr!(lang, "count-again")).then_some(from_zero(in_throws)));
-    // A count cannot be converted without the period, so it has to be at 0 for this.
-    let switch = egui::Button::new(tr!(lang, "count-throws")).selected(in_throws).wrap_mode(egui::TextWrapMode::Extend);
-    let about = tr!(lang, "about-count-throws");
-    let switch = ui.add_enabled(count.number() == 0, switch).on_hover_text(&about).on_disabled_hover_text(&about);
-    cx.ask_all(switch.clicked().then_some(from_zero(!in_throws)));
 }
