@@ -64,21 +64,11 @@ impl Curtain {
         let (view, own, lang) = (&views.public, &views.seats[self.seat.0], cx.lang);
         let mut closed = chrome::way_back(ui, cx, &tr!(lang, "curtain-of", name = name_of(&view.table, self.seat)));
         if view.table.phase == Phase::Choosing && view.table.offers(self.seat).contains(&Offer::Lay) {
-            self.kept.follow(
-                cx,
-                notes,
-                Slot::NextLay(self.seat, view.lays_of(self.seat)),
-                None,
-                &mut self.builder.draft,
-            );
+            let slot = Slot::NextLay(self.seat, view.lays_of(self.seat));
+            self.kept.follow(cx, notes, slot, None, &mut self.builder.draft);
             let action = self.builder.draw(ui, cx, &view.table, Purpose::Private(own.hand.as_ref()), |_, _| {});
-            self.kept.follow(
-                cx,
-                notes,
-                Slot::NextLay(self.seat, view.lays_of(self.seat)),
-                None,
-                &mut self.builder.draft,
-            );
+            // Again, since this may be the page's last frame.
+            self.kept.follow(cx, notes, slot, None, &mut self.builder.draft);
             action.into_iter().for_each(|action| play(cx, view, action));
             return !closed;
         }

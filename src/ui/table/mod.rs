@@ -23,7 +23,7 @@ use super::{Cx, chrome};
 use crate::rummy::game::{
     Action, Draft, Entry, Event, Notes, Offer, Phase, Pile, PublicView, Seat, Slot, Table, Views,
 };
-use crate::text::tr;
+use crate::text::{name_of, tr};
 use crate::ui::form::is_compact;
 use crate::ui::icons::Icon;
 use crate::ui::intents::{Navigation, TableRequest};
@@ -76,7 +76,6 @@ fn key_of(action: &Action, table: &Table) -> Key {
         Action::Pass => Key::P,
         Action::Trick => Key::T,
         Action::RoundsDone => Key::R,
-
         Action::NotRecognised => Key::N,
         Action::AskHint => Key::H,
         Action::GiveUp(_) => Key::G,
@@ -130,12 +129,7 @@ impl TableScreen {
         } else {
             match (&view.table.phase, view.performance) {
                 (Phase::Showing { typed, .. }, Some(performance)) => {
-                    self.bar(
-                        ui,
-                        cx,
-                        view,
-                        &tr!(cx.lang, "showing", name = crate::text::name_of(&view.table, view.table.turn)),
-                    );
+                    self.bar(ui, cx, view, &tr!(cx.lang, "showing", name = name_of(&view.table, view.table.turn)));
                     self.shown_draft.follow(
                         cx,
                         notes,
