@@ -33,6 +33,8 @@ pub enum Slot {
     /// By performance.
     Guess(usize),
     Shown(usize),
+    /// By turn, and by how often the past has been changed.
+    Correction(usize, usize),
 }
 
 impl Default for Count {

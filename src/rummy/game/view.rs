@@ -38,6 +38,11 @@ impl PublicView {
             .or_else(|| plays.find(|event| matches!(event, Event::Laid(_))))
     }
 
+    /// The draft of a correction is spent when this count moves.
+    pub fn changes_to_the_past(&self) -> usize {
+        self.log.iter().filter(|(_, event)| matches!(event, Event::Corrected { .. } | Event::Undone(_))).count()
+    }
+
     /// A draft is for the player's next lay, so this count tells when it is spent.
     pub fn lays_of(&self, seat: Seat) -> usize {
         self.turns.iter().filter_map(Turn::lay).filter(|record| record.seat == seat).count()

@@ -1,8 +1,10 @@
 //! The page on which a past turn is put right.
 
 use super::builder::{Builder, Purpose};
+use super::kept_draft::KeptDraft;
 use crate::rummy::game::{
-    Action, Amendment, Correction, Draft, Entry, Event, Misfit, Outcome, PublicView, Refusal, Seat, Turn, Views,
+    Action, Amendment, Correction, Draft, Entry, Event, Misfit, Notes, Outcome, PublicView, Refusal, Seat, Slot, Turn,
+    Views,
 };
 use crate::text::{name_of, tr};
 use crate::ui::form::is_compact;
@@ -18,6 +20,8 @@ pub struct Correcting {
     pending: Vec<Amendment>,
     choice: Choice,
     builder: Box<Builder>,
+    /// None if the cards came from Contest, which an older draft must not replace.
+    kept: Option<KeptDraft>,
     sent: Option<Correction>,
 }
 
@@ -44,7 +48,7 @@ impl Correcting {
             Some(Outcome::NotRecognised) => (Play::NotRecognised, None, Draft::default()),
             _ => (Play::Pass, None, Draft::default()),
         };
-        let mut builder = Box::<Builder>::default();
+        let (mut builder, kept) = (Box::<Builder>::default(), contested.is_none().then(KeptDraft::default));
         builder.draft = match contested {
             Some(draft) if draft.cards() == booked.cards() => {
                 Draft { thrown: draft.thrown.or(booked.thrown), ..booked }
@@ -52,7 +56,7 @@ impl Correcting {
             Some(draft) if turn.table.real_cards => Draft { modification: booked.modification, ..draft },
             _ => booked,
         };
-        Self { turn: turn.clone(), pending: Vec::new(), choice: Choice { play, recogniser }, builder, sent: None }
+        Self { turn: turn.clone(), pending: Vec::new(), choice: Choice { play, recogniser }, builder, kept, sent: None }
     }
 
     /// After a step: it has been corrected, here or from a phone.
@@ -61,8 +65,13 @@ impl Correcting {
     }
 
     /// False when it is closed.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views) -> bool {
-        let (lang, Self { turn, choice, builder, sent, pending }) = (cx.lang, &mut *self);
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, notes: &Notes) -> bool {
+        let (lang, Self { turn, choice, builder, sent, pending, kept }) = (cx.lang, &mut *self);
+        if let Some(kept) = kept.as_mut().filter(|_| pending.is_empty()) {
+            let (slot, booked) =
+                (Slot::Correction(turn.number(), views.public.changes_to_the_past()), builder.draft.clone());
+            kept.follow(cx, notes, slot, Some(&booked), &mut builder.draft);
+        }
         let name = name_of(&views.public.table, turn.table.turn);
         let is_closed =
             chrome::way_back(ui, cx, &format!("{} · {name}", tr!(lang, "correct-turn", turn = turn.number())));

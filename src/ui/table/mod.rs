@@ -115,7 +115,7 @@ impl TableScreen {
         }
         let mut commands = Vec::new();
         if let Some(correcting) = &mut self.correcting {
-            if !correcting.draw(ui, cx, views) {
+            if !correcting.draw(ui, cx, views, notes) {
                 self.correcting = None;
             }
         } else if let Some(curtain) = &mut self.curtain {

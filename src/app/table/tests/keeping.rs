@@ -61,6 +61,18 @@ fn drafts_outlast_escape_the_draws_of_others_undo_and_a_restart() {
     assert!(ui.enter(&["key Z", "key Z", "key Z", "key V"]).says("5 3 A"));
 }
 
+#[test]
+fn a_half_typed_correction_outlasts_a_restart() {
+    let disk = Disk::default();
+    let mut ui = at_the_table(LAPTOP, Lang::En, started(&disk, real(&[9, 9])), Venue::default());
+    ui.enter(&["key Enter", "key R", "type 531", "key Enter", "key L", "Correct turn 1", "type 44"]);
+    assert!(
+        restart(ui, &disk)
+            .enter(&["key L", "Correct turn 1", "Card A", "Save the correction"])
+            .says("Player 1 lays 4 4 A.")
+    );
+}
+
 fn a_computer_performs(disk: &Disk) -> App {
     let mut setup = stacked(2, "53199999");
     setup.players[0].kind = Kind::Computer;
