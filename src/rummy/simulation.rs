@@ -31,12 +31,13 @@ impl Simulation {
             } else {
                 Entry::Do(sensible(session.game(), &mut cues, &mut random))
             };
-            let before = (session.game().clone(), session.log().len(), session.entries().len());
+            // Only a wild entry may be refused.
+            let before = wild.then(|| (session.public_view(), session.game().clone()));
             match session.enter(entry.clone()) {
                 Ok(()) if wild => cues.clear(),
                 Ok(()) => {}
                 Err(refusal) if !wild => return Err(format!("{entry:?} was refused: {refusal:?}")),
-                Err(_) if (session.game().clone(), session.log().len(), session.entries().len()) != before => {
+                Err(_) if before != Some((session.public_view(), session.game().clone())) => {
                     return Err(format!("the refused {entry:?} changed the game"));
                 }
                 Err(_) => {}
