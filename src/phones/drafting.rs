@@ -55,7 +55,7 @@ impl Judging<'_> {
     }
 
     fn verdict(&self, assessed: &Assessed, count: Count) -> Value {
-        let (Self { lang, table, .. }, Assessed { record, verdict, question, .. }) = (self, assessed);
+        let (Self { lang, table, .. }, Assessed { record, question, .. }) = (self, assessed);
         let film = json!({"pattern": record.thrown, "variation": record.modification.shown});
         let remarks = lang.remarks(&record.lay).into_iter().map(|(remark, _)| remark);
         let too_few_rounds = assessed
@@ -64,7 +64,7 @@ impl Judging<'_> {
         let goes_back = assessed.going_back(table).map(|action| (tr!(lang, "goes-back"), action)).or(too_few_rounds);
         let goes_back = goes_back.filter(|_| self.may_submit && self.correcting.is_none());
         json!({
-            "legal": verdict.is_ok() || question.is_some(),
+            "legal": assessed.can_be_legal(),
             "text": lang.assessment(assessed),
             "target": (!matches!(question, Some((Question::Target, _)))).then(|| Target::of(record.meld)),
             "remarks": Vec::from_iter(remarks.chain(lang.short_count(count, assessed, table))),
@@ -139,8 +139,7 @@ fn switches(lay: &Lay) -> Vec<Value> {
 /// A draft as the page lays it out: its cards as digits, and the places of those that come from the hand.
 pub fn row(table: &Table, draft: &Draft) -> Value {
     let cards = draft.assess(table, None).map(|assessed| assessed.proposal.cards).unwrap_or_default();
-    let meld = if let Target::Meld(meld) = draft.target { Some(meld) } else { None };
-    let record = table.record(&Proposal { cards: cards.clone(), meld, ..Proposal::default() });
+    let record = table.record(&Proposal { cards: cards.clone(), meld: draft.target.meld(), ..Proposal::default() });
     json!({"draft": Draft { text: cards.to_string(), ..draft.clone() }, "added": record.map(|record| record.lay.added_places()).unwrap_or_default()})
 }
 

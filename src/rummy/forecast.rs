@@ -2,7 +2,7 @@
 
 use super::computer::Cue;
 use super::game::{Game, Kind, Player, Setup};
-use super::{Skill, simulation};
+use super::simulation;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use std::ops::RangeInclusive;
@@ -23,7 +23,7 @@ impl Forecast {
             name: "-".to_owned(),
             level: player.level,
             kind: Kind::Computer,
-            skill: if player.is_human() { Skill::of(player.level) } else { player.skill },
+            skill: player.likely_skill(),
             ..Player::default()
         };
         Setup {

@@ -3,7 +3,7 @@
 use super::action::Part;
 use super::session::Taken;
 use super::turn::{Done, require};
-use super::{Action, Event, Game, LayRecord, LayRefusal, Outcome, Phase, Refusal, Session, Table, Target, Turn};
+use super::{Action, Event, Game, LayRecord, LayRefusal, Outcome, Phase, Refusal, Seat, Session, Table, Target, Turn};
 use crate::rummy::Lay;
 use serde::{Deserialize, Serialize};
 
@@ -124,9 +124,7 @@ impl Retelling<'_> {
     fn finish_turns_before(&mut self, number: usize) -> Done {
         while self.game().table.turns < number {
             let table = &self.game().table;
-            let has_drawn = |old: &Turn| {
-                old.events.iter().any(|event| matches!(*event, Event::Drew(seat, _) if seat == table.turn))
-            };
+            let has_drawn = |old: &Turn| draw(&old.events, table.turn).is_some();
             let action = match table.phase {
                 Phase::DrawOffered if self.old_turn(table.turns).is_ok_and(has_drawn) => Action::AcceptDraw,
                 Phase::DrawOffered | Phase::TrickSwap | Phase::Swapping { has_taken: false, .. } => Action::Decline,
@@ -217,9 +215,6 @@ impl Retelling<'_> {
         let recounted =
             table.present().filter(|&seat| was.seats.get(seat.0).is_some_and(|old| old.cards != table.cards_of(seat)));
         // With real cards, the table has yet to make a draw that only the corrected turn calls for.
-        let draw = |events: &[Event], player| {
-            events.iter().find(|event| matches!(**event, Event::Drew(seat, _) if seat == player)).cloned()
-        };
         let owed = self.correction.turns.iter().filter_map(|amendment| {
             let old = self.old_turn(amendment.turn).ok().filter(|old| draw(&old.events, old.table.turn).is_none())?;
             self.steps
@@ -259,4 +254,8 @@ fn with_melds_moved(action: &Action, was: &Table, table: &Table) -> Option<Actio
 fn meld_now(old: &LayRecord, table: &Table) -> Option<usize> {
     let laid_then = table.melds.iter().position(|now| now.turn == old.turn);
     laid_then.or_else(|| table.melds.iter().position(|now| now.lay.cards == old.lay.cards))
+}
+
+fn draw(events: &[Event], player: Seat) -> Option<Event> {
+    events.iter().find(|event| matches!(**event, Event::Drew(seat, _) if seat == player)).cloned()
 }

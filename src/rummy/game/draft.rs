@@ -36,6 +36,10 @@ impl Target {
     pub fn of(meld: Option<usize>) -> Self {
         meld.map_or(Self::NewLay, Self::Meld)
     }
+
+    pub fn meld(self) -> Option<usize> {
+        if let Self::Meld(meld) = self { Some(meld) } else { None }
+    }
 }
 
 impl Draft {

@@ -1,9 +1,9 @@
 //! What a table allows to be laid.
 
-use super::{LayRecord, Modification, Player, Proposal, Seat, Table};
+use super::{LayRecord, Modification, Proposal, Seat, Table};
 use crate::rummy::extension::find_meld;
 use crate::rummy::hints::Found;
-use crate::rummy::{Card, Cards, Illegal, Lay, Move, Position, Reach, Rule, Skill, Throwing};
+use crate::rummy::{Card, Cards, Illegal, Lay, Move, Position, Reach, Rule, Throwing};
 use crate::siteswap::Numbers;
 
 /// Why a lay is not allowed at this table.
@@ -60,8 +60,7 @@ impl Table {
 
     /// What this player could juggle, and someone else at the table could name.
     pub fn suggestions(&self, seat: Seat, hand: &Cards) -> Vec<Move> {
-        let skill = |player: &Player| if player.is_human() { Skill::of(player.level) } else { player.skill };
-        let eyes = self.present().filter(|&other| other != seat).map(|other| skill(self.player(other))).max();
+        let eyes = self.present().filter(|&other| other != seat).map(|other| self.player(other).likely_skill()).max();
         self.position(seat, hand).suggestions(&Reach::of_human(self.player(seat).level, eyes.unwrap_or_default()))
     }
 

@@ -1,7 +1,7 @@
 //! From the moment the cards go face down until they are turned over (R11 to R15).
 
 use super::turn::{Done, Step, require};
-use super::{Action, Draft, Event, LayRecord, Offer, Phase, Proposal, Refusal, Seat};
+use super::{Action, Draft, Event, LayRecord, Phase, Proposal, Refusal, Seat};
 use crate::siteswap::Numbers;
 
 /// Every state of a game is kept, so a list without an end would grow as its square.
@@ -108,7 +108,7 @@ impl Step {
 
     pub fn give_up(&mut self, seat: Seat) -> Done {
         self.check_guesser(seat)?;
-        require(self.game.table.offers(seat).contains(&Offer::Do(Action::GiveUp(seat))), Refusal::NotNow)?;
+        require(self.game.table.is_offered(seat, &Action::GiveUp(seat)), Refusal::NotNow)?;
         if let Phase::Performing(guessing) = &mut self.game.table.phase {
             guessing.given_up.push(seat);
             self.events.push(Event::GaveUp(seat));

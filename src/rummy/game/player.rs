@@ -41,6 +41,11 @@ impl Player {
         self.kind != Kind::Computer
     }
 
+    /// How well they read patterns. For people, their level has to tell.
+    pub fn likely_skill(&self) -> Skill {
+        if self.is_human() { Skill::of(self.level) } else { self.skill }
+    }
+
     pub fn identity(&self) -> PlayerId {
         self.id.clone().unwrap_or_else(|| PlayerId(self.name.clone()))
     }

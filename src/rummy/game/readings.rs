@@ -28,6 +28,11 @@ pub enum Question {
 }
 
 impl Assessed {
+    /// Legal as it is, or once the question has been answered.
+    pub fn can_be_legal(&self) -> bool {
+        self.verdict.is_ok() || self.question.is_some()
+    }
+
     /// Whether this is a repeat that a modification makes, or could make, legal (R10).
     pub fn takes_modification(&self, table: &Table) -> bool {
         self.question.is_none() && self.could_stand() && table.has_been_played(&self.record.thrown)

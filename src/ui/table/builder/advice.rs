@@ -36,8 +36,7 @@ impl Builder {
         if table.melds.is_empty() {
             return;
         }
-        let chosen = if let Target::Meld(index) = self.draft.target { Some(index) } else { None };
-        let meld = self.current().map_or(chosen, |(assessed, _)| assessed.proposal.meld);
+        let meld = self.current().map_or(self.draft.target.meld(), |(assessed, _)| assessed.proposal.meld);
         let is_open =
             self.current().is_some_and(|(assessed, _)| matches!(assessed.question, Some((Question::Target, _))));
         if !is_compact(ui) {
@@ -78,7 +77,7 @@ impl Builder {
             return drop(widgets::note(ui, sentence));
         }
         ui.horizontal_top(|ui| {
-            let colour = lay_view::badge(ui, cx, assessed.verdict.is_ok() || assessed.question.is_some(), 13.0);
+            let colour = lay_view::badge(ui, cx, assessed.can_be_legal(), 13.0);
             say(ui, sentence, bold(if is_compact(ui) { SMALL + 1.0 } else { BODY + 1.0 }), colour);
         });
         lang.remarks(&judged.lay).into_iter().for_each(|(remark, _)| drop(widgets::note(ui, remark)));

@@ -13,7 +13,7 @@ use egui::{Key, Ui};
 impl Builder {
     pub(super) fn buttons(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, purpose: Purpose, entered: bool) {
         let (lang, current) = (cx.lang, self.current().map(|(assessed, _)| assessed));
-        let is_ready = current.is_some_and(|assessed| assessed.verdict.is_ok() || assessed.question.is_some());
+        let is_ready = current.is_some_and(|assessed| assessed.can_be_legal());
         let [going_back, overruling] =
             current.map(|assessed| [assessed.going_back(table), assessed.overruling(table)]).unwrap_or_default();
         let text = match purpose {
