@@ -3,7 +3,7 @@
 //! `FUZZ_ROUNDS=500000 scripts/test fuzz` searches for longer.
 
 use crate::evening::Evening;
-use crate::motion::Motion;
+use crate::motion::Juggle;
 use crate::rummy::{LayForm, Level};
 use crate::scene::Presentation;
 use crate::siteswap::{self, Pattern};
@@ -95,8 +95,11 @@ fn notation_and_links() {
         // Planning dozens of props is slow, and has its own tests.
         if let Some(pattern) = Pattern::new(reading.sequence.clone()).ok().filter(|pattern| pattern.balls() < 8) {
             assert_eq!(siteswap::read(&reading.sequence.to_string()).unwrap().sequence, reading.sequence);
-            let motion = Motion::plan(&pattern, &Presentation::of(&reading).style);
-            assert!(motion.props(1.7).all(|prop| prop.at.is_finite()) && motion.pose(1.7).sway.is_finite());
+            let motion = Juggle::plan(&pattern, &Presentation::of(&reading).style);
+            assert!(
+                motion.props(1.7).all(|prop| prop.at.is_finite())
+                    && motion.instant(Default::default(), 1.7).poses[0].sway.is_finite()
+            );
         }
         true
     });

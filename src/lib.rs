@@ -17,6 +17,7 @@ mod app;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod evening;
+mod figure;
 #[cfg(test)]
 mod fuzz;
 mod merge;
@@ -27,6 +28,7 @@ mod platform;
 mod rummy;
 mod scene;
 mod siteswap;
+mod sound;
 mod store;
 mod text;
 mod trainer;

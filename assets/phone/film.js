@@ -1,11 +1,12 @@
 // Plays the frames that the host has worked out. Nothing here knows how a ball flies.
 
+import { paintFigure, sheetOf } from "./figure.js";
 import { ask } from "./link.js";
 import { box, element, fill, openSheet, toggle, words } from "./parts.js";
 
 // These follow src/ui/theme.rs.
 const BALLS = ["#ffa91f", "#5cc0f5", "#f4f4f0", "#f5693a", "#24c79a", "#e891c3", "#f5e94d", "#6d8dff", "#a9cc4e", "#b59aff", "#a8f0ea"];
-const [SKIN, SHIRT, SLEEVE, TROUSERS, TRIM, INK] = ["#eab48c", "#2f7188", "#4690a6", "#5a6491", "#d8453e", "#141a26"];
+const INK = "#141a26";
 const SPEEDS = [["1×", 1], ["½×", 0.5], ["¼×", 0.25]];
 let speed = 0.5;
 
@@ -39,59 +40,52 @@ function between(from, to, share) {
   return { ...from, joints: mix("joints"), props: mix("props"), heads: mix("heads") };
 }
 
-function paint(canvas, film, { joints: [sway, ...arms], props, heads, throws }) {
+function paint(canvas, film, { joints, closed, props, heads, throws }) {
   const [width, height] = [canvas.clientWidth, canvas.clientHeight];
   [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
   const pen = canvas.getContext("2d");
+  // From the hips to the highest throw. Room to spare goes to the legs.
+  const ceiling = Math.max(film.top + (film.kind === "balls" ? 200 : 400), 2080);
+  const scale = Math.min(height / (ceiling - 700), width / 1200);
   pen.scale(devicePixelRatio, devicePixelRatio);
-  // Pixels per millimetre.
-  const scale = Math.min((height - 24) / Math.max(film.top + 250, 2000), width / 1450);
-  const at = ([x, y]) => [width / 2 + x * scale, height - 8 - y * scale];
+  pen.translate(width / 2, Math.max(ceiling * scale, height));
+  pen.scale(scale, scale);
   const line = (colour, thickness, ...points) => {
-    Object.assign(pen, { strokeStyle: colour, lineWidth: thickness * scale, lineCap: "round", lineJoin: "round" });
+    Object.assign(pen, { strokeStyle: colour, lineWidth: thickness, lineCap: "round" });
     pen.beginPath();
-    points.forEach(point => pen.lineTo(...at(point)));
+    points.forEach(([x, y]) => pen.lineTo(x, -y));
     pen.stroke();
   };
-  const dot = (colour, radius, point) => {
-    pen.fillStyle = colour;
-    pen.beginPath();
-    pen.arc(...at(point), radius * scale, 0, 2 * Math.PI);
-    pen.fill();
-  };
-  const body = (x, y) => [x + sway[0], y + sway[1]];
+  const paintHands = paintFigure(pen, sheetOf(film.figure), joints, closed);
 
-  for (const side of [-1, 1]) {
-    line(TROUSERS, 140, body(85 * side, 900), [150 * side, 110]);
-    line(TRIM, 90, [140 * side, 45], [210 * side, 45]);
-  }
-  line(SKIN, 90, body(0, 1450), body(0, 1600));
-  line(SHIRT, 330, body(0, 1010), body(0, 1330));
-  line(SHIRT, 120, arms[0], arms[3]);
-  dot(SKIN, 125, body(0, 1660));
-  line(TROUSERS, 130, body(-45, 1810), body(45, 1810));
-  line(TROUSERS, 36, body(-160, 1755), body(160, 1755));
-  [-45, 45].forEach(x => dot(INK, 14, body(x, 1675)));
-  line(INK, 10, body(-40, 1610), body(0, 1595), body(40, 1610));
-  for (const [shoulder, elbow, hand] of [arms.slice(0, 3), arms.slice(3)]) {
-    line(SLEEVE, 105, shoulder, elbow);
-    line(SKIN, 75, elbow, hand);
-    dot(SKIN, 52, hand);
-  }
-
-  const radius = Math.max(45, 10 / scale);
-  Object.assign(pen, { font: `bold ${1.4 * radius * scale}px system-ui`, textAlign: "center", textBaseline: "middle" });
-  props.forEach(([x, y], index) => {
+  const radius = Math.min(Math.max(45, 10 / scale), 110);
+  const lifted = props.map(([x, y]) => [x, y + (film.kind === "balls" ? 0.8 * (radius - 35) : 0)]);
+  lifted.forEach(([x, y], index) => {
     const colour = BALLS[film.colours[index] % BALLS.length];
-    if (film.kind === "rings") line(colour, radius, [x, y - 130], [x, y + 130]);
-    if (heads) {
-      const [dx, dy] = heads[index];
-      line(colour, radius * 0.6, [x - dx, y - dy], [x, y]);
-      line(colour, radius * 1.5, [x, y], [x + 0.8 * dx, y + 0.8 * dy]);
+    if (film.kind === "rings") {
+      line(colour, 0.5 * radius);
+      pen.ellipse(x, -y, 40, 150, 0, 0, 2 * Math.PI);
+      return pen.stroke();
     }
-    dot(INK, radius + 1 / scale, [x, y]);
-    dot(colour, radius, [x, y]);
-    pen.fillStyle = INK;
-    pen.fillText(throws[index], at([x, y])[0], at([x, y])[1] + 1);
+    if (heads) {
+      const along = share => [x + share * heads[index][0], y + share * heads[index][1]];
+      line("#eef0f5", 0.6 * radius, along(-1), along(0));
+      line(colour, 1.0 * radius, along(0.05), along(0.9));
+      return line(colour, 1.6 * radius, along(0.35), along(0.55));
+    }
+    const shading = pen.createRadialGradient(x - 0.35 * radius, -y - 0.4 * radius, 0, x, -y, radius);
+    [[0, "#fff8"], [0.35, "#fff0"], [0.7, "#1020"], [1, "#1025"]].forEach(stop => shading.addColorStop(...stop));
+    for (pen.fillStyle of [colour, shading]) {
+      pen.beginPath();
+      pen.arc(x, -y, radius, 0, 2 * Math.PI);
+      pen.fill();
+    }
+  });
+  paintHands();
+  Object.assign(pen, { font: `bold ${1.4 * radius}px system-ui`, textAlign: "center", textBaseline: "middle" });
+  lifted.forEach(([x, y], index) => {
+    const isBall = film.kind === "balls";
+    pen.fillStyle = isBall ? INK : BALLS[film.colours[index] % BALLS.length];
+    pen.fillText(throws[index], x + (isBall ? 0 : 2.4 * radius), 0.08 * radius - y);
   });
 }

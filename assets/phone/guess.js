@@ -1,17 +1,16 @@
 // The number pad for guesses.
 
 import { keepDraft, keptDraft } from "./draft.js";
-import { play } from "./link.js";
 import { box, button, fill, words } from "./parts.js";
 
-export function guessPad(performance) {
-  const slot = `guess ${performance}`;
+/** What is typed is kept under `slot`, until `send` has taken it. */
+export function guessPad(slot, send) {
   const typed = box("output.panel", keptDraft(slot));
   const write = text => keepDraft(slot, fill(typed, text.slice(0, words.longest.guess)).textContent);
   const key = label => button("", label, () => write(typed.textContent + label));
   const erase = button("", "⌫", () => write(typed.textContent.slice(0, -1)), { "aria-label": words.erase });
   const guess = button("primary.action", words.guess, async () => {
-    if (typed.textContent && (await play("guess", { text: typed.textContent }))) write("");
+    if (typed.textContent && (await send(typed.textContent))) write("");
   });
   return [typed, box("div.grid.pad", [..."123"].map(key), erase, [..."456a789b0"].map(key), guess)];
 }

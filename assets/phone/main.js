@@ -1,16 +1,18 @@
 // Draws each view that the host sends.
 
 import { builder, correct, correcting, followGame, resumeCorrection } from "./builder.js";
+import { chooseFigure, portrait } from "./figure.js";
 import { preview } from "./film.js";
 import { guessPad } from "./guess.js";
 import { joinForm } from "./join.js";
 import { ask, forget, link, listen, play } from "./link.js";
 import { box, button, byId, card, cards, closeSheet, fill, levels, note, openSheet, section, toast, words } from "./parts.js";
+import { drawQuiz } from "./quiz.js";
 import { signal } from "./signal.js";
 import { settle } from "./taps.js";
 
 function draw() {
-  const { room: { table, title, standings, guessers }, you } = link.view;
+  const { room: { table, title, standings, guessers, quiz }, you } = link.view;
   resumeCorrection();
   fill(byId("join"));
   byId("game").hidden = false;
@@ -28,12 +30,14 @@ function draw() {
     note(table?.score),
     you.status && box("p.panel", you.status),
   ]);
+  drawQuiz(quiz, you.quiz);
   drawTask(you, table);
   const cancel = () => button("", words.cancel, () => correct(null));
   if (section("offers", [you.offers, !correcting], () => (correcting ? cancel() : offers(you.offers ?? [])))) settle();
   section("table", table && [table.seats, table.melds, table.played, table.stock, table.topDiscard], () => table && board(table));
   section("standings", [standings, guessers], () => [ranking(words.standings, standings), ranking(words.guessers, guessers)]);
-  section("self", [you.name, you.mayAskToPlay, you.corrections], () => [
+  section("self", [you.name, you.mayAskToPlay, you.corrections, you.figure], () => [
+    you.figure && button("own", [you.figure.own && portrait(you.figure.own), words.figure], () => chooseFigure(you.figure)),
     you.corrections?.length > 0 && button("", words.correct, () => chooseCorrection(you.corrections)),
     you.mayAskToPlay && button("", words.play, askToPlay),
     button("quiet", `${words.leave} (${you.name})`, leave),
@@ -58,7 +62,7 @@ function drawTask(you, table) {
     if (you.discard) return discard(you.hand, you.discard);
     guessNote = box("p.note");
     return [
-      isGuessing && [...guessPad(table.performance), guessNote],
+      isGuessing && [...guessPad(`guess ${table.performance}`, text => play("guess", { text })), guessNote],
       isFolded && button("quiet.action", you.builder.folded, unfold),
       you.faceDown && [box("p.panel", you.faceDown.text), button("", words.preview, () => preview(you.faceDown.film))],
       you.hand && !isGuessing && [note(words.hand), cards(you.hand)],
@@ -113,10 +117,16 @@ function offers(all) {
 
 const line = (kind, ...cells) => box(`div.line.${kind}`, cells.map(cell => box("span", cell)));
 
+function seatLine({ name, level, cards, lit, figure }) {
+  const made = line(lit ? "lit" : "", [portrait(figure), name], level, cards);
+  made.style.setProperty("--own", words.colours[figure - 1]);
+  return made;
+}
+
 function board({ seats, melds, played, stock, topDiscard }) {
   return [
     box("h2", words.table),
-    box("div", seats.map(seat => line(seat.lit ? "lit" : "", seat.name, seat.level, seat.cards))),
+    box("div", seats.map(seatLine)),
     box("div.row.small", note(`${words.stock}: ${stock}`), topDiscard !== null && [note(`· ${words.discards}:`), card(topDiscard)]),
     melds.length > 0 && box("div.row.melds", melds.map(meld => cards(meld, "small"))),
     played.length > 0 && note(`${words.played} ${played.join(", ")}`),

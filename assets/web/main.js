@@ -1,11 +1,13 @@
 // The page around the program. `src/platform/browser/page.rs` declares what is offered here.
 
 import { chooseFile, fileBytes, saveFile } from "./files.js";
+import { drawGlyph } from "./glyphs.js";
 import { arrivalPlace, follow } from "./history.js";
 import { keepKeys } from "./keys.js";
 import { fail, finishLoading, load, lost } from "./loading.js";
 import { nextNews, onNews } from "./news.js";
 import { dress, toggleFullscreen } from "./screen.js";
+import { keepSound, playSound } from "./sound.js";
 import { setSpots } from "./spots.js";
 import { listStored, readStored, writeStored } from "./storage.js";
 
@@ -33,6 +35,7 @@ window.siteswapPage = {
   inspect: json => (siteswapPage.widgets = JSON.parse(json)),
   saveFile: (name, bytes) => saveFile(name, bytes, hasShareSheet, words),
   nextNews, onNews, fileBytes, chooseFile, toggleFullscreen, lost, readStored, writeStored, listStored,
+  keepSound, playSound, drawGlyph,
 };
 
 keepKeys();

@@ -1,8 +1,8 @@
 //! The bridge between Bevy's systems and the egui drawing in [`crate::ui`].
 
 use super::intents::ask;
+use crate::app::performances::{Bookings, Performance, Running};
 use crate::app::preferences::Preferences;
-use crate::app::stage::Shots;
 use crate::scene::Scene;
 use crate::store::Theme;
 use crate::text::tr;
@@ -31,6 +31,7 @@ pub struct Shown {
     pub scene: Option<Scene>,
     pub surface: Surface,
     pub for_a_hall: bool,
+    pub is_moving: bool,
     styled_for: Option<(Form, Theme)>,
 }
 
@@ -45,6 +46,7 @@ pub struct Canvas<'w, 's, Which: Component = PrimaryEguiContext> {
     preferences: Res<'w, Preferences>,
     surroundings: Res<'w, Surroundings>,
     device: Res<'w, ThisDevice>,
+    performances: Query<'w, 's, (&'static Performance, &'static Running)>,
     commands: Commands<'w, 's>,
 }
 
@@ -53,8 +55,7 @@ pub struct Canvas<'w, 's, Which: Component = PrimaryEguiContext> {
 #[query_data(mutable)]
 pub struct Easel {
     pub context: &'static mut EguiContext,
-    msaa: &'static Msaa,
-    shots: &'static mut Shots,
+    bookings: &'static mut Bookings,
     shown: &'static mut Shown,
 }
 
@@ -65,22 +66,21 @@ impl EaselItem<'_, '_> {
         egui::Ui::new(context.clone(), egui::Id::new(name), builder)
     }
 
-    /// Draws a screen that fills the picture, and puts its figures on stage.
+    /// Draws a screen that fills the picture, and books its performances.
     pub fn screen(&mut self, mut cx: Cx, draw: impl FnOnce(&mut egui::Ui, &mut Cx)) -> Vec<Intent> {
         let mut ui = self.root("screen");
         draw(&mut ui, &mut cx);
         crate::ui::simplify_boxes(&ui);
-        // Where multisampling can be afforded, so can finer meshes.
-        let fineness = if *self.msaa == Msaa::Off { 1.0 } else { 2.5 };
-        *self.shots = Shots {
-            shots: cx.shots,
-            screen: ui.ctx().viewport_rect().size(),
-            detail_per_point: fineness * ui.pixels_per_point(),
-            is_moving: cx.is_moving,
-            theme: cx.look.theme,
-        };
+        self.bookings.0 = cx.bookings;
         let (surface, styled_for) = (Surface::take(ui.ctx()), self.shown.styled_for);
-        *self.shown = Shown { title: cx.title, scene: cx.scene, for_a_hall: cx.for_a_hall, surface, styled_for };
+        *self.shown = Shown {
+            title: cx.title,
+            scene: cx.scene,
+            for_a_hall: cx.for_a_hall,
+            is_moving: cx.is_moving,
+            surface,
+            styled_for,
+        };
         cx.intents
     }
 }
@@ -88,8 +88,9 @@ impl EaselItem<'_, '_> {
 impl<Which: Component> Canvas<'_, '_, Which> {
     pub fn screen(&mut self, draw: impl FnOnce(&mut egui::Ui, &mut Cx)) {
         let cx = Cx::new(self.preferences.lang(), &self.preferences.settings);
+        let clocks = self.performances.iter().map(|(performance, clock)| (performance.id, clock.0)).collect();
         let intents = self.camera.screen(
-            Cx { venue: self.surroundings.clone(), device: self.device.clone(), seed: rand::random(), ..cx },
+            Cx { venue: self.surroundings.clone(), device: self.device.clone(), seed: rand::random(), clocks, ..cx },
             draw,
         );
         self.pass_on(intents);

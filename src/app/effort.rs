@@ -1,10 +1,10 @@
 //! How hard the app works: how finely it draws, and whether it draws at all.
 
 use crate::app::alarm::Alarm;
-use crate::app::canvas::ThisDevice;
+use crate::app::canvas::{Shown, ThisDevice};
 use crate::app::engine::Compiling;
 use crate::app::preferences::Preferences;
-use crate::app::stage::Shots;
+use crate::app::stage::{Fineness, Retouch};
 use crate::app::table::{CardFlight, Happened, Pace};
 use crate::store::Quality;
 use bevy::camera::RenderTarget;
@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use bevy::render::renderer::RenderAdapterInfo;
 use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
-use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
+use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, PrimaryEguiContext};
 use std::time::Duration;
 
 /// After anything happens, frames go on for this long: layouts settle, and shaders compile.
@@ -23,7 +23,8 @@ const REST: Duration = Duration::from_secs(24 * 3600);
 const TICK: Duration = Duration::from_millis(200);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_quality).add_systems(Last, (hear_news, rest).chain().in_set(Resting));
+    app.add_systems(Update, (follow_quality, retouch_in_software))
+        .add_systems(Last, (hear_news, rest).chain().in_set(Resting));
     app.add_systems(
         PreUpdate,
         drop_idle_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
@@ -35,21 +36,32 @@ pub fn plugin(app: &mut App) {
 pub struct Resting;
 
 pub fn follow_quality(
-    mut cameras: Query<(&mut Msaa, &RenderTarget)>,
+    mut cameras: Query<(&mut Fineness, &RenderTarget)>,
     (preferences, device): (Res<Preferences>, Res<ThisDevice>),
     adapter: Res<RenderAdapterInfo>,
     mut in_software: Local<Option<bool>>,
 ) {
     let is_fine = match preferences.settings.quality {
-        // In software, multisampling more than halves the frame rate. On a phone's dense screen it is not
-        // seen, and costs memory and battery.
-        Quality::Automatic => {
-            !device.by_touch && !*in_software.get_or_insert_with(|| format!("{:?}", adapter.device_type) == "Cpu")
-        }
+        // Soft shadows cover many pixels, which slows software and drains a phone.
+        Quality::Automatic => !device.by_touch && !*in_software.get_or_insert_with(|| is_software(&adapter)),
         quality => quality == Quality::Fine,
     };
-    for (mut msaa, _) in cameras.iter_mut().filter(|(_, target)| matches!(target, RenderTarget::Window(_))) {
-        msaa.set_if_neq(if is_fine { Msaa::Sample4 } else { Msaa::Off });
+    for (mut fineness, _) in cameras.iter_mut().filter(|(_, target)| matches!(target, RenderTarget::Window(_))) {
+        fineness.set_if_neq(if is_fine { Fineness::Fine } else { Fineness::Fast });
+    }
+}
+
+fn is_software(adapter: &RenderAdapterInfo) -> bool {
+    format!("{:?}", adapter.device_type) == "Cpu"
+}
+
+fn retouch_in_software(
+    mut commands: Commands,
+    cameras: Query<Entity, Added<PrimaryEguiContext>>,
+    adapter: Res<RenderAdapterInfo>,
+) {
+    for camera in cameras.iter().filter(|_| is_software(&adapter)) {
+        commands.entity(camera).insert(Retouch::default());
     }
 }
 
@@ -78,7 +90,7 @@ fn hear_news(
 
 fn rest(
     mut alarm: ResMut<Alarm>,
-    cameras: Query<(&Camera, &Shots)>,
+    cameras: Query<(&Camera, &Shown)>,
     time: Res<Time<Real>>,
     mut last_news: Local<Duration>,
     mut settings: ResMut<WinitSettings>,
@@ -88,7 +100,7 @@ fn rest(
         *last_news = time.elapsed();
     }
     let lingers = time.elapsed() < *last_news + LINGER;
-    let mode = if cameras.iter().any(|(camera, shots)| camera.is_active && (shots.is_moving || lingers)) {
+    let mode = if cameras.iter().any(|(camera, shown)| camera.is_active && (shown.is_moving || lingers)) {
         UpdateMode::Continuous
     } else {
         UpdateMode::reactive_low_power(within.unwrap_or(REST))

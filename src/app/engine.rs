@@ -1,19 +1,18 @@
 //! Bevy and egui, as we set them up.
 
 use crate::app::canvas::Shown;
-use crate::app::stage::Shots;
+use crate::app::performances::Bookings;
+use crate::app::stage::Fineness;
 use crate::ui::theme;
+use crate::ui::whole_text::{GlyphSource, WholeText};
 use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetEventSystems;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
-use bevy::pbr::PbrPlugin;
 use bevy::prelude::*;
-use bevy::render::batching::gpu_preprocessing::{GpuPreprocessingMode, GpuPreprocessingSupport};
 use bevy::render::render_resource::{CachedPipeline, PipelineCache, PipelineDescriptor};
-use bevy::render::view::NoIndirectDrawing;
-use bevy::render::{Render, RenderApp, RenderStartup, RenderSystems, init_gpu_resource};
+use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::winit::WinitSettings;
 use bevy_egui::{
     EguiContext, EguiGlobalSettings, EguiManagedTextures, EguiPlugin, EguiPostUpdateSet, PrimaryEguiContext,
@@ -37,36 +36,33 @@ pub fn draw_into_the_window(app: &mut App) {
     // It would date a frame by the end of the one before. After a rest, a tap would then seem to last as long
     // as the rest did, and be no tap.
     app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
-    app.world_mut().spawn((camera(Msaa::Off), PrimaryEguiContext));
+    app.world_mut().spawn((camera(Fineness::Fast), PrimaryEguiContext));
 }
 
-/// One for each window. Our shaders bring their own projection, so it only provides the render pass.
-pub fn camera(msaa: Msaa) -> impl Bundle {
+/// One for each window. It only provides the pass in which egui and the stage are drawn.
+pub fn camera(fineness: Fineness) -> impl Bundle {
     (
         Name::new("Camera"),
-        Camera3d::default(),
-        msaa,
+        Camera2d,
+        Msaa::Off,
+        fineness,
         Tonemapping::None,
         DebandDither::Disabled,
-        NoIndirectDrawing,
-        Shots::default(),
+        Bookings::default(),
         Shown::default(),
     )
 }
 
 pub fn plugins() -> PluginGroupBuilder {
-    DefaultPlugins
-        .set(LogPlugin {
-            level: bevy::log::Level::ERROR,
-            filter: "wgpu_hal=off,bevy_winit=off".to_owned(),
-            ..default()
-        })
-        .set(PbrPlugin { add_default_deferred_lighting_plugin: false, ..default() })
+    DefaultPlugins.set(LogPlugin {
+        level: bevy::log::Level::ERROR,
+        filter: "wgpu_hal=off,bevy_winit=off".to_owned(),
+        ..default()
+    })
 }
 
-/// To be added after [`plugins`].
-pub fn plugin(app: &mut App) {
-    prepare_meshes_on_the_cpu(app);
+/// To be called after [`plugins`] are added. `glyphs` has the letters that our fonts lack.
+pub fn set_up(app: &mut App, glyphs: GlyphSource) {
     let compiling = Compiling::default();
     if let Some(render_app) = app.insert_resource(compiling.clone()).get_sub_app_mut(RenderApp) {
         let look = move |pipelines: Res<PipelineCache>| {
@@ -89,9 +85,11 @@ pub fn plugin(app: &mut App) {
     // Otherwise new letters may reach the graphics card a frame after the text that needs them.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     // At once: a second window's camera draws in the very frame in which it is made.
-    app.add_observer(|added: On<Add, EguiContext>, mut contexts: Query<&mut EguiContext>| {
+    let whole_text = WholeText::new(glyphs);
+    app.add_observer(move |added: On<Add, EguiContext>, mut contexts: Query<&mut EguiContext>| {
         if let Ok(mut context) = contexts.get_mut(added.entity) {
             context.get_mut().set_fonts(theme::fonts());
+            context.get_mut().add_plugin(whole_text.clone());
             context.get_mut().options_mut(|options| options.zoom_with_keyboard = false);
         }
     });
@@ -106,17 +104,5 @@ pub fn plugin(app: &mut App) {
 pub fn run_systems_in_line(world: &mut World) {
     for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
-    }
-}
-
-/// A few dozen meshes do not repay compute passes, least of all in software. This is the path that
-/// Bevy itself takes on graphics cards without compute shaders.
-fn prepare_meshes_on_the_cpu(app: &mut App) {
-    let none = || GpuPreprocessingSupport { max_supported_mode: GpuPreprocessingMode::None };
-    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
-        // Bevy reads it while finishing its plugins, and works it out anew when rendering starts.
-        render_app.insert_resource(none());
-        let insist = move |mut commands: Commands| commands.insert_resource(none());
-        render_app.add_systems(RenderStartup, insist.after(init_gpu_resource::<GpuPreprocessingSupport>));
     }
 }

@@ -14,9 +14,11 @@ mod learning_screens;
 #[cfg(test)]
 mod monkey;
 pub mod notices;
+pub mod performances;
 pub mod preferences;
 pub mod screens;
 mod setup;
+pub mod sound;
 pub mod stage;
 pub mod stored;
 pub mod table;
@@ -50,6 +52,8 @@ fn without_drawing(app: &mut App) {
         notices::plugin,
         stored::plugin,
         preferences::plugin,
+        performances::plugin,
+        sound::plugin,
         table::plugin,
         event::plugin,
     ));

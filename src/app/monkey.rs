@@ -92,7 +92,7 @@ fn in_a_window(seed: u64, size: Vec2, steps: usize, mut draw: impl FnMut(&mut Ui
             let mut cx = Cx::new(Lang::ALL[seed as usize % 2], &settings);
             (cx.device.is_desktop, cx.seed) = (true, seed + ui.ctx().cumulative_pass_nr());
             draw(ui, &mut cx);
-            figures += usize::from(!cx.shots.is_empty());
+            figures += usize::from(!cx.bookings.is_empty());
             settings.look = cx.look;
             Surface::take(ui.ctx());
         });

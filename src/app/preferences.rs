@@ -43,6 +43,8 @@ fn follow(
             Preference::Look(look) => stored.look = look,
             Preference::Quality(quality) => stored.quality = quality,
             Preference::LastTable(plan) => stored.last_table = Some(plan),
+            Preference::Muted(is_muted) => stored.is_muted = is_muted,
+            Preference::Figure(player, figure) => stored.cast.pick(player, figure),
         }
     }
     if preferences.settings != **stored {

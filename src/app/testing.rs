@@ -9,7 +9,8 @@ use crate::platform::disk::tests::Flaky;
 use crate::rummy::game::{PublicView, Setup};
 use crate::store::{Notebook, Settings, Theme};
 use crate::text::Lang;
-use crate::ui::intents::GameRequest;
+use crate::ui::hall::{Hall, Spectacle, Televised};
+use crate::ui::intents::{GameRequest, Navigation};
 use crate::ui::surface::Surface;
 use crate::ui::table::TableScreen;
 use crate::ui::{Cx, Device, Form, Intent, Venue};
@@ -76,6 +77,15 @@ pub fn harness<S>(
 pub fn table_screen(screen: &mut TableScreen, ui: &mut egui::Ui, cx: &mut Cx, app: &App) {
     let (game, notebook) = (app.world().resource::<Published>(), app.world().resource::<Stored<Notebook>>());
     screen.draw(ui, cx, &game.views, &notebook.of(&game.id), &[]);
+}
+
+/// What the big screen is given, with its keys.
+pub fn big_screen(hall: &mut Hall, ui: &mut egui::Ui, cx: &mut Cx, app: &App) {
+    let (views, now) = (&app.world().resource::<Published>().views, app.world().resource::<Time>().elapsed_secs_f64());
+    let game = Some(Televised { name: "game", view: &views.public, on_stage: views.on_stage.as_ref(), dispute: None });
+    let spectacle = Spectacle { game, evening: &default(), repertoire: &[], quiz: None, now };
+    hall.draw(ui, cx, &spectacle);
+    hall.controls(ui, cx, &spectacle, Navigation::Back.into());
 }
 
 /// The table's screen in front of a game. `venue` says who has a phone, and who can see the laptop.

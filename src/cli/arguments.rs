@@ -1,7 +1,7 @@
 //! Arguments that several commands share.
 
 use super::{Answer, Failure, Output, check, judge};
-use crate::motion::{Dwell, Style, Tempo};
+use crate::motion::{Dwell, Style, Tempo, Width};
 use crate::rummy::{LayForm, Level};
 use crate::scene::{Presentation, Scene, Subject};
 use crate::siteswap::{Arms, PropKind, Variation};
@@ -63,6 +63,8 @@ pub struct StyleArguments {
     bps: Option<f64>,
     #[arg(long, value_name = "BEATS", value_parser = decimal)]
     dwell: Option<f64>,
+    #[arg(long, value_name = "TIMES", value_parser = decimal)]
+    width: Option<f64>,
     #[arg(long, alias = "props", ignore_case = true)]
     prop: Option<PropKind>,
     #[arg(long, alias = "mirrored")]
@@ -81,6 +83,8 @@ impl StyleArguments {
         let tempo = self.bps.map(|bps| Tempo::new(bps).ok_or_else(|| out_of_range(lang, "--bps", Tempo::RANGE)));
         let dwell =
             self.dwell.map(|beats| Dwell::new(beats).ok_or_else(|| out_of_range(lang, "--dwell", Dwell::RANGE)));
+        let width =
+            self.width.map(|times| Width::new(times).ok_or_else(|| out_of_range(lang, "--width", Width::RANGE)));
         let arms =
             [(self.reverse, Arms::Reverse), (self.mills_mess, Arms::MillsMess)].into_iter().find(|(asked, _)| *asked);
         let variation = Variation {
@@ -92,6 +96,7 @@ impl StyleArguments {
         Ok(Style {
             tempo: tempo.transpose()?.or(pasted.tempo),
             dwell: dwell.transpose()?.unwrap_or(pasted.dwell),
+            width: width.transpose()?.unwrap_or(pasted.width),
             variation,
             ..pasted
         })

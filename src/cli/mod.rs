@@ -19,7 +19,7 @@ mod simulate;
 mod trace;
 mod watch;
 
-pub use bench::{FrameReport, Probe, full_table};
+pub use bench::{FrameReport, Probe, Rehearsal, full_table};
 pub use host::Hosting;
 pub use output::{Answer, Failure, Outcome};
 
@@ -39,6 +39,8 @@ pub enum Drawing {
     Export(ExportJob, PathBuf),
     /// For the benchmarks.
     Measure(Probe),
+    /// For the docs and the tests.
+    Rehearse(Rehearsal),
 }
 
 #[derive(Default)]

@@ -1,7 +1,8 @@
 //! `render`: the app's picture as a file, without a window.
 
-use super::arguments::{SubjectArguments, decimal, within};
+use super::arguments::{SubjectArguments, decimal, out_of_range, within};
 use super::{Answer, Draw, Drawing, Outcome, Output};
+use crate::figure::Figure;
 use crate::scene::{ExportJob, Format, Scene, Size, Viewpoint};
 use crate::store::{Colouring, Look, Slowdown, Theme};
 use crate::text::tr;
@@ -32,6 +33,8 @@ pub struct Render {
     colours: Option<Colouring>,
     #[arg(long, value_name = "1|2|4|8", default_value_t = 2)]
     slow: u8,
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    figure: usize,
     #[arg(long)]
     no_trails: bool,
     #[arg(long)]
@@ -56,6 +59,8 @@ impl Render {
             numbers: !self.no_numbers,
             ladder: !self.no_ladder,
             slowdown: Slowdown::try_from(self.slow).map_err(|_| tr!(lang, "error-slow"))?,
+            figure: Figure::try_from(self.figure)
+                .map_err(|_| out_of_range(lang, "--figure", 1.0..=Figure::COUNT as f64))?,
         };
         let yaw = if self.view == View::Side { 1.2 } else { 0.0 };
         let viewpoint = Viewpoint { eyes: self.view == View::Eyes, yaw, ..Viewpoint::default() };

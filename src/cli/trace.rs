@@ -2,7 +2,7 @@
 
 use super::arguments::{StyleArguments, decimal, within};
 use super::{Answer, Outcome, Output, check, output};
-use crate::motion::{Motion, PROP_RADIUS};
+use crate::motion::{Juggle, PROP_RADIUS};
 use crate::siteswap::PropKind;
 use crate::text::tr;
 use glam::DVec3;
@@ -33,7 +33,7 @@ impl Trace {
             output::warn(&lines.join("\n"));
             return Ok(Answer::No);
         };
-        let motion = Motion::plan(&pattern, &style);
+        let motion = Juggle::plan(&pattern, &style);
         let frames = (beats.unwrap_or(motion.ladder().cycle as f64) * motion.beat_seconds() * fps).floor();
         if frames >= MAX_FRAMES {
             return Err(tr!(out.lang, "error-frames", most = MAX_FRAMES).into());
@@ -54,12 +54,17 @@ impl Trace {
 }
 
 /// Written by hand so that frames stream, and every coordinate has all its decimals.
-fn write_frame(out: &mut dyn io::Write, motion: &Motion, seconds: f64) -> io::Result<()> {
+fn write_frame(out: &mut dyn io::Write, motion: &Juggle, seconds: f64) -> io::Result<()> {
     let time = seconds / motion.beat_seconds();
     write!(out, r#"{{"t": {seconds:.7}, "props": ["#)?;
     for (index, prop) in motion.props(time).enumerate() {
         let comma = if index > 0 { ", " } else { "" };
-        write!(out, r#"{comma}{{"at": {}, "in": {}"#, Point(prop.at), serde_json::to_string(&prop.held_by)?)?;
+        write!(
+            out,
+            r#"{comma}{{"at": {}, "in": {}"#,
+            Point(prop.at),
+            serde_json::to_string(&prop.held_by.map(|holder| holder.hand))?
+        )?;
         match motion.prop_kind() {
             PropKind::Balls => write!(out, "}}")?,
             PropKind::Clubs => write!(out, r#", "axis": {}}}"#, Point(prop.turn * DVec3::Y))?,
@@ -67,7 +72,7 @@ fn write_frame(out: &mut dyn io::Write, motion: &Motion, seconds: f64) -> io::Re
         }
     }
     write!(out, "]")?;
-    for (name, arm) in ["right", "left"].into_iter().zip(motion.pose(time).arms) {
+    for (name, arm) in ["right", "left"].into_iter().zip(motion.arms(0, time)) {
         let [shoulder, elbow, hand] = [arm.shoulder, arm.elbow, arm.hand].map(Point);
         write!(out, r#", "{name}": {{"shoulder": {shoulder}, "elbow": {elbow}, "hand": {hand}}}"#)?;
     }

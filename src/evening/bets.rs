@@ -1,11 +1,10 @@
 //! The audience's guesses. They are compared with nothing until the cards lie face up, so they
 //! can tell nobody the answer. Points follow the game as it stands, through undo and corrections.
 
-use super::{GuestNumber, Guests};
+use super::{GuestNumber, Guests, Poll};
 use crate::rummy::game::{Event, PublicView, Turn};
 use crate::siteswap::Numbers;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 /// Beyond it the oldest are forgotten, and the points for them stay as they are.
 const MOST_GUESSES: usize = 12_000;
@@ -18,16 +17,14 @@ pub struct Bets(Vec<Guessed>);
 struct Guessed {
     game: String,
     performance: usize,
-    /// Each guest stands under their latest.
-    guesses: BTreeMap<Numbers, Vec<GuestNumber>>,
+    guesses: Poll,
     /// What points have been given for.
     answer: Option<Numbers>,
 }
 
 impl Guessed {
     fn who_was_right(&self) -> impl Iterator<Item = GuestNumber> {
-        let is_right = |guess: &Numbers| self.answer.as_ref().is_some_and(|answer| guess.names_same_pattern(answer));
-        self.guesses.iter().filter(move |(guess, _)| is_right(guess)).flat_map(|(_, guests)| guests.iter().copied())
+        self.answer.iter().flat_map(|answer| self.guesses.who_named(answer))
     }
 }
 
@@ -40,16 +37,11 @@ impl Bets {
     pub fn place(&mut self, guest: GuestNumber, guess: Numbers, game: &str, view: &PublicView) -> bool {
         let Some(performance) = view.performance.filter(|_| Self::are_open(view)) else { return false };
         let place = self.place_of(game, performance).unwrap_or_else(|| {
-            self.0.push(Guessed { game: game.to_owned(), performance, guesses: BTreeMap::new(), answer: None });
+            self.0.push(Guessed { game: game.to_owned(), performance, guesses: Poll::default(), answer: None });
             self.0.len() - 1
         });
-        let guesses = &mut self.0[place].guesses;
-        guesses.retain(|_, guests| {
-            guests.retain(|&own| own != guest);
-            !guests.is_empty()
-        });
-        guesses.entry(guess).or_default().push(guest);
-        while self.0.iter().flat_map(|guessed| guessed.guesses.values()).map(Vec::len).sum::<usize>() > MOST_GUESSES {
+        self.0[place].guesses.note(guest, guess);
+        while self.0.iter().map(|guessed| guessed.guesses.count()).sum::<usize>() > MOST_GUESSES {
             self.0.remove(0);
         }
         true
@@ -59,11 +51,15 @@ impl Bets {
         self.0.iter().rposition(|guessed| guessed.performance == performance && guessed.game == game)
     }
 
+    pub fn poll(&self, game: &str, performance: usize) -> Option<&Poll> {
+        Some(&self.0[self.place_of(game, performance)?].guesses)
+    }
+
     /// A guest's guess at the performance under way, or at the last if it was laid, and then whether it was right.
     pub fn of(&self, guest: GuestNumber, game: &str, view: &PublicView) -> Option<(&Numbers, Option<bool>)> {
         let last = || view.turns.iter().rfind(|turn| turn.performance.is_some()).filter(|turn| answer(turn).is_some());
         let guessed = &self.0[self.place_of(game, view.performance.or_else(|| last()?.performance)?)?];
-        let (guess, _) = guessed.guesses.iter().find(|(_, guests)| guests.contains(&guest))?;
+        let guess = guessed.guesses.of(guest)?;
         Some((guess, guessed.answer.as_ref().map(|answer| guess.names_same_pattern(answer))))
     }
 

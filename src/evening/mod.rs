@@ -5,6 +5,8 @@ mod guests;
 mod invitation;
 mod moment;
 mod people;
+mod poll;
+mod quiz;
 mod standings;
 
 #[cfg(test)]
@@ -15,6 +17,8 @@ pub use guests::{Application, Guest, GuestNumber, Guests, Role, Token, Unwelcome
 pub use invitation::{Invitation, Network, USUAL_PORT};
 pub use moment::Moment;
 pub use people::{People, Person};
+pub use poll::Poll;
+pub use quiz::Quiz;
 pub use standings::{Highlight, Results, Tally};
 
 use crate::merge::Versions;

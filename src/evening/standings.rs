@@ -33,7 +33,21 @@ pub struct Highlight {
     pub variation: Variation,
 }
 
+impl Tally {
+    pub fn identity(&self) -> PlayerId {
+        identity(&self.id, &self.name)
+    }
+}
+
+fn identity(id: &Option<PlayerId>, name: &str) -> PlayerId {
+    id.clone().unwrap_or_else(|| PlayerId(name.to_owned()))
+}
+
 impl Highlight {
+    pub fn identity(&self) -> PlayerId {
+        identity(&self.id, &self.name)
+    }
+
     pub fn laid(&self) -> Numbers {
         Lay::new(self.cards.clone(), self.level).laid()
     }
@@ -158,12 +172,15 @@ impl Results {
 
     pub(super) fn highlights(&self, people: &People) -> Vec<Highlight> {
         let lays = self.finished(false).flat_map(|finished| &finished.highlights);
-        hardest(lays.map(|lay| Highlight { name: called_now(&lay.id, &lay.name, people).1, ..lay.clone() }))
+        hardest(lays.map(|lay| {
+            let (id, name) = called_now(&lay.id, &lay.name, people);
+            Highlight { id, name, ..lay.clone() }
+        }))
     }
 }
 
 fn called_now(id: &Option<PlayerId>, name: &str, people: &People) -> (Option<PlayerId>, String) {
-    let id = id.clone().unwrap_or_else(|| PlayerId(name.to_owned()));
+    let id = identity(id, name);
     let name = people.get(&id).map_or(name, |person| &person.name).to_owned();
     (Some(id), name)
 }

@@ -1,9 +1,10 @@
-//! The figure's pose: arms that reach the hands, knees that give, eyes that follow the throws.
+//! A juggler's pose: arms that reach the hands, wrists and fingers, a weight that shifts, eyes that follow the throws.
 
-use super::{Motion, Phase, side};
-use crate::siteswap::Hand;
-use glam::DVec3;
-use std::f64::consts::PI;
+use super::timeline::Holder;
+use super::{Motion, Phase, ease, side};
+use crate::siteswap::{Hand, PropKind};
+use glam::{DMat3, DQuat, DVec3};
+use std::f64::consts::{FRAC_PI_2, PI};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Arm {
@@ -20,10 +21,13 @@ impl Arm {
     /// Of a forearm, near enough.
     pub const THICKNESS: f64 = 0.07;
 
-    fn reaching(shoulder: DVec3, hand: DVec3, outwards: f64) -> Self {
+    pub(super) fn reaching(which: Hand, sway: DVec3, hand: DVec3) -> Self {
+        let outwards = side(which);
+        // A shoulder rises and falls a little with its hand.
+        let lift = 0.045 * ((hand.y - super::spots::HAND_HEIGHT) / 0.3).tanh();
+        let shoulder = Pose::SHOULDER * DVec3::new(outwards, 1.0, 1.0) + sway + DVec3::Y * lift;
         // To reach across, shoulder and elbow come forward, clear of the chest.
-        let across = ((0.1 - hand.x * outwards) / 0.25).clamp(0.0, 1.0);
-        let across = across * across * (3.0 - 2.0 * across);
+        let across = ease((0.1 - hand.x * outwards) / 0.25);
         let shoulder = shoulder + DVec3::Z * 0.045 * across;
         // Near full stretch the shoulder comes along, so that the elbow never snaps straight.
         const EASY: f64 = 0.58;
@@ -32,73 +36,116 @@ impl Arm {
         let length = if wanted > EASY { EASY + SPARE * ((wanted - EASY) / SPARE).tanh() } else { wanted.max(0.1) };
         let shoulder = hand - along * length;
         let to_elbow = (length * length + Self::UPPER.powi(2) - Self::LOWER.powi(2)) / (2.0 * length);
-        let bend = DVec3::new((0.45 + 0.3 * across) * outwards, -0.8 + 0.3 * across, -0.6 + 1.1 * across)
-            .reject_from_normalized(along)
-            .normalize_or(DVec3::NEG_Y);
+        let bend = DVec3::new(
+            (0.36 + 0.39 * across + 1.6 * ease((hand.y - 1.35) / 0.3)) * outwards,
+            -0.8 + 0.3 * across,
+            -0.6 + 1.1 * across,
+        )
+        .reject_from_normalized(along)
+        .normalize_or(DVec3::NEG_Y);
         let elbow = shoulder + along * to_elbow + bend * (Self::UPPER.powi(2) - to_elbow * to_elbow).max(0.0).sqrt();
         Self { shoulder, elbow, hand }
     }
+
+    /// The least distance between the bones of the two forearms, hands included.
+    pub fn gap([right, left]: &[Self; 2]) -> f64 {
+        super::solids::between_segments([right.elbow, right.hand], [left.elbow, left.hand])
+    }
+
+    /// For a ball, +y stands on the palm and the fingers point along +z. For a club or a ring, which is `carried` at
+    /// this turn, +y runs along what the fist is closed round.
+    pub(super) fn wrist(&self, kind: PropKind, carried: DQuat, velocity: DVec3) -> DQuat {
+        match kind {
+            PropKind::Clubs => carried,
+            PropKind::Rings => carried * DQuat::from_rotation_x(-FRAC_PI_2),
+            PropKind::Balls => {
+                // The palm stays nearly level. It leans into the scoop, and flicks up with the throw.
+                let ahead = ((self.hand - self.elbow) * DVec3::new(1.0, 0.3, 1.0) + DVec3::Z * 0.08).normalize();
+                let lean = DVec3::new(0.4 * (velocity.x / 1.6).tanh(), 1.0, 0.0);
+                let up = lean.reject_from_normalized(ahead).normalize_or(DVec3::Y);
+                let flick = 0.38 * (velocity.y / 2.2).tanh() - 0.12;
+                DQuat::from_mat3(&DMat3::from_cols(up.cross(ahead), up, ahead)) * DQuat::from_rotation_x(-flick)
+            }
+        }
+    }
 }
 
+/// Each from 0 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Expression {
+    pub joy: f64,
+    pub dismay: f64,
+    pub blink: f64,
+}
+
+/// In the juggler's own space. Pairs are right, then left.
 #[derive(Clone, Copy, Debug)]
 pub struct Pose {
-    /// Right, then left.
     pub arms: [Arm; 2],
-    /// How far the upper body is from standing straight.
+    pub wrists: [DQuat; 2],
+    /// How far the fingers are closed, from 0 to 1.
+    pub grasps: [f64; 2],
+    /// How far the chest is from standing straight. The hips go further sideways, as they carry the weight.
     pub sway: DVec3,
-    /// The point that the figure looks at.
+    /// The point that the juggler looks at.
     pub gaze: DVec3,
+    pub expression: Expression,
 }
 
 impl Pose {
     /// The left shoulder when standing straight.
-    pub const SHOULDER: DVec3 = DVec3::new(0.195, 1.405, 0.0);
-    pub const EYES: DVec3 = DVec3::new(0.0, 1.66, 0.09);
+    pub const SHOULDER: DVec3 = DVec3::new(0.185, 1.405, 0.0);
+    pub const HEAD: DVec3 = DVec3::new(0.0, 1.665, 0.01);
+    pub const HEAD_RADIUS: f64 = 0.132;
+    pub const EYES: DVec3 = DVec3::new(0.0, 1.67, 0.1);
+    /// Where the audience is, for the eyes.
+    pub(super) const AUDIENCE: DVec3 = DVec3::new(0.0, 1.7, 1.0);
 
-    /// The least distance between the bones of the two forearms, hands included.
-    pub fn gap_between_arms(&self) -> f64 {
-        const STEPS: u32 = 10;
-        let [right, left] = self.arms;
-        let points = (0..=STEPS).map(|step| right.elbow.lerp(right.hand, f64::from(step) / f64::from(STEPS)));
-        points
-            .map(|point| super::clearance::closest(left.elbow - point, left.hand - point))
-            .fold(f64::INFINITY, f64::min)
+    pub fn at_rest() -> Self {
+        let arms = Hand::BOTH
+            .map(|hand| Arm::reaching(hand, DVec3::ZERO, super::spots::REST * DVec3::new(side(hand), 1.0, 1.0)));
+        let wrists = arms.map(|arm| arm.wrist(PropKind::Balls, DQuat::IDENTITY, DVec3::ZERO));
+        Self {
+            arms,
+            wrists,
+            grasps: [0.0; 2],
+            sway: DVec3::ZERO,
+            gaze: Self::AUDIENCE,
+            expression: Expression::default(),
+        }
     }
 }
 
 impl Motion {
-    pub fn pose(&self, time: f64) -> Pose {
-        let sway = self.sway(time);
-        let arms = Hand::BOTH.map(|hand| {
-            let shoulder = Pose::SHOULDER.with_x(Pose::SHOULDER.x * side(hand)) + sway;
-            Arm::reaching(shoulder, self.hand(hand, time), side(hand))
-        });
-        Pose { arms, sway, gaze: self.gaze(time) }
+    pub fn arms(&self, juggler: usize, time: f64) -> [Arm; 2] {
+        let sway = self.sway(juggler, time);
+        Hand::BOTH.map(|hand| Arm::reaching(hand, sway, self.hand(Holder { juggler, hand }, time)))
     }
 
-    /// The body dips before each throw, more for a higher one, and leans to the throwing side.
-    fn sway(&self, time: f64) -> DVec3 {
-        let beats = self.timeline.cycle().min(2.0);
+    /// The body dips before each throw, more for a higher one, and its weight goes to the throwing side.
+    pub(super) fn sway(&self, juggler: usize, time: f64) -> DVec3 {
+        let beats = self.timeline.cycle.min(2.0);
         let mut sway = DVec3::ZERO;
         for (leg, flight) in self.timeline.legs.iter().zip(&self.flights) {
-            let done = (time - leg.start + 0.7 * beats).rem_euclid(self.timeline.cycle()) / beats;
-            if done < 1.0 {
+            let done = (time - leg.start + 0.7 * beats).rem_euclid(self.timeline.cycle) / beats;
+            let holder = self.timeline.events[leg.release].holder;
+            if done < 1.0 && holder.juggler == juggler {
                 let effort = (flight.velocity.y / 9.0).clamp(0.0, 1.0) * (PI * done).sin().powi(2);
-                sway += DVec3::new(0.008 * side(self.timeline.events[leg.release].hand), -0.035, 0.0) * effort;
+                sway += DVec3::new(0.02 * side(holder.hand), -0.035, 0.0) * effort;
             }
         }
         sway.clamp_length_max(0.05)
     }
 
-    /// Jugglers watch the tops of their throws. Each top draws the eye while its prop is near it.
-    fn gaze(&self, time: f64) -> DVec3 {
-        let (mut sum, mut weights) = (DVec3::new(0.0, 1.55, 0.3) * 0.05, 0.05);
-        for prop in 0..self.prop_count() {
+    /// Jugglers watch the upper part of their throws. The higher one is, the more it draws the eye.
+    pub(super) fn gaze(&self, stand: super::Stand, time: f64, is_thrown: impl Fn(usize) -> bool) -> DVec3 {
+        let (mut sum, mut weights) = (DVec3::new(0.0, 1.6, 0.3) * 0.02, 0.02);
+        for prop in (0..self.prop_count()).filter(|&prop| is_thrown(prop)) {
             if let Phase::Flying { leg, since } = self.phase(prop, time) {
                 let flight = &self.flights[leg];
                 let weight = (flight.apex().y - flight.from.y).powi(2)
                     * (PI * since / self.timeline.legs[leg].air).sin().powi(4);
-                sum += flight.apex() * weight;
+                sum += stand.to_own(flight.apex().lerp(flight.at(since * self.beat_seconds), 0.6)) * weight;
                 weights += weight;
             }
         }

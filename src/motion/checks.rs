@@ -1,6 +1,6 @@
 //! Judges a motion from the outside, by sampled coordinates alone.
 
-use super::{Arm, GRAVITY, Motion, PROP_RADIUS, Pose, Prop};
+use super::{Arm, GRAVITY, Holder, Instant, Juggle, PROP_RADIUS, Pose, Prop, Routine};
 use crate::siteswap::{Hand, Manner, Pattern, PropKind};
 use glam::DVec3;
 use std::collections::BTreeMap;
@@ -40,12 +40,13 @@ macro_rules! require {
 }
 
 impl<'a> Film<'a> {
-    pub fn new(pattern: &'a Pattern, motion: &Motion) -> Self {
+    pub fn new(pattern: &'a Pattern, motion: &Juggle) -> Self {
         let beats = motion.ladder().cycle + 2 * usize::from(pattern.highest()) + 4;
         let frames_per_beat = motion.beat_seconds() * FPS;
         let frame = |index: usize| {
             let time = index as f64 / frames_per_beat;
-            Frame { props: motion.props(time).collect(), pose: motion.pose(time) }
+            let Instant { props, poses } = motion.instant(Routine::default(), time);
+            Frame { props, pose: poses[0] }
         };
         let frames = (0..(beats as f64 * frames_per_beat) as usize).map(frame).collect();
         let grip = MAX_GRIP + if motion.prop_kind() == PropKind::Balls { 0.0 } else { super::RING_RADIUS };
@@ -94,8 +95,9 @@ impl<'a> Film<'a> {
                 }
                 let due = (beat + usize::from(throw.value)) as f64;
                 let found = flights.iter().position(|flight| {
-                    self.frames[flight.start - 1].props[flight.prop].held_by == Some(hand)
-                        && self.frames[flight.end].props[flight.prop].held_by == Some(hand.swapped_if(throw.crosses()))
+                    self.frames[flight.start - 1].props[flight.prop].held_by == Some(Holder::solo(hand))
+                        && self.frames[flight.end].props[flight.prop].held_by
+                            == Some(Holder::solo(hand.swapped_if(throw.crosses())))
                         && (-0.97..0.05).contains(&(time(flight.start) - beat as f64))
                         && (-1.7..0.0).contains(&(time(flight.end) - due))
                 });
@@ -146,7 +148,7 @@ impl<'a> Film<'a> {
                     "a shoulder comes off at beat {beat:.2}"
                 );
             }
-            require!(frame.pose.gap_between_arms() >= Arm::THICKNESS - 0.01, "the arms meet at beat {beat:.2}");
+            require!(Arm::gap(&frame.pose.arms) >= Arm::THICKNESS - 0.01, "the arms meet at beat {beat:.2}");
             for point in
                 frame.pose.arms.iter().flat_map(|arm| [0.0, 0.3, 0.6].map(|share| arm.elbow.lerp(arm.hand, share)))
             {

@@ -67,7 +67,7 @@ impl<'a> Clearance<'a> {
     }
 
     fn find_encounters(&mut self, a: usize, b: usize) {
-        let (first, second, cycle) = (&self.timeline.legs[a], &self.timeline.legs[b], self.timeline.cycle());
+        let (first, second, cycle) = (&self.timeline.legs[a], &self.timeline.legs[b], self.timeline.cycle);
         let earliest = ((first.start - second.start - second.air) / cycle).ceil() as i64;
         let latest = ((first.start + first.air - second.start) / cycle).floor() as i64;
         for repetition in (earliest..=latest).filter(|&repetition| a != b || repetition > 0) {
@@ -107,7 +107,7 @@ impl<'a> Clearance<'a> {
             let (flight, leg) = (&self.unshifted[leg], &self.timeline.legs[leg]);
             let shift = |event: usize| {
                 let shift = shifts[self.knob_of_event[event]];
-                DVec2::new(shift.x * side(self.timeline.events[event].hand), shift.y)
+                DVec2::new(shift.x * side(self.timeline.events[event].holder.hand), shift.y)
             };
             let from = DVec2::new(flight.from.x, flight.from.z);
             let travel = DVec2::new(flight.velocity.x, flight.velocity.z) * flight.seconds;

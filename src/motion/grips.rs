@@ -11,7 +11,7 @@ pub const LIFT: f64 = 0.04;
 pub fn assign(timeline: &Timeline, order: &[usize], facing: f64) -> Vec<DVec3> {
     let stays = &timeline.stays;
     let sharing: Vec<Vec<usize>> = (0..stays.len())
-        .map(|a| (0..stays.len()).filter(|&b| a != b && overlap(&stays[a], &stays[b], timeline.cycle())).collect())
+        .map(|a| (0..stays.len()).filter(|&b| a != b && overlap(&stays[a], &stays[b], timeline.cycle)).collect())
         .collect();
     let mut places: Vec<Option<usize>> = vec![None; stays.len()];
     for &stay in order {
@@ -36,7 +36,7 @@ pub fn assign(timeline: &Timeline, order: &[usize], facing: f64) -> Vec<DVec3> {
 
 fn overlap(a: &Stay, b: &Stay, cycle: f64) -> bool {
     let starts_during = |a: &Stay, b: &Stay| (a.start - b.start).rem_euclid(cycle) < b.beats + 0.05;
-    a.hand == b.hand && (starts_during(a, b) || starts_during(b, a))
+    a.holder == b.holder && (starts_during(a, b) || starts_during(b, a))
 }
 
 /// Side by side for the audience, and one behind the other so that they can part in any direction.

@@ -33,7 +33,12 @@ pub struct HandPath {
 
 impl HandPath {
     /// Beats that a hand takes to come to rest, or to get going.
-    const SETTLE: f64 = 0.95;
+    pub const SETTLE: f64 = 0.95;
+
+    /// Whether a hand with so long between two keys comes to rest.
+    pub fn rests_within(beats: f64) -> bool {
+        beats > 2.0 * Self::SETTLE + 0.1
+    }
 
     pub fn new(mut events: Vec<Key>, cycle: f64, rest: DVec3) -> Self {
         events.iter_mut().for_each(|key| key.time = key.time.rem_euclid(cycle));
@@ -43,7 +48,7 @@ impl HandPath {
         let mut keys = vec![first];
         for key in events.into_iter().skip(1).chain([Key { time: first.time + cycle, ..first }]) {
             let previous = keys[keys.len() - 1].time;
-            if key.time - previous > 2.0 * Self::SETTLE + 0.1 {
+            if Self::rests_within(key.time - previous) {
                 keys.extend([previous + Self::SETTLE, key.time - Self::SETTLE].map(|time| Key::still(time, rest)));
             }
             keys.push(key);
@@ -68,7 +73,7 @@ impl HandPath {
         let (from, to) = (&self.keys[next - 1], &self.keys[next]);
         let beats = to.time - from.time;
         let done = ((time - from.time) / beats).clamp(0.0, 1.0);
-        from.at.lerp(to.at, done * done * (3.0 - 2.0 * done)) + swing(from.velocity * beats, from.follow_through, done)
+        from.at.lerp(to.at, super::ease(done)) + swing(from.velocity * beats, from.follow_through, done)
             - swing(to.velocity * beats, to.wind_up, 1.0 - done)
             + self.guide.map_or(DVec3::ZERO, |guide| guide.at(time))
     }

@@ -18,6 +18,8 @@ pub struct MillsMess {
     pub leads: bool,
     /// The middle of the swing.
     pub centre: DVec3,
+    /// As [`super::Width`] has it.
+    pub width: f64,
 }
 
 impl MillsMess {
@@ -25,9 +27,9 @@ impl MillsMess {
         let phase = |peak: f64| 2.0 * PI * (time - peak) / BEATS as f64 + if self.leads { 0.0 } else { PI };
         // 0 is on the hand's own side, and a right angle straight above the other hand.
         let (up, out) = (2.36 * phase(-0.5).cos()).sin_cos();
-        let drift = -0.15 * phase(0.65).cos();
+        let drift = -0.15 * self.width * phase(0.65).cos();
         // The lower hand reaches further forward, so that its throws pass the upper arm.
-        self.centre + DVec3::new(side(self.hand) * (0.17 * out + drift), 0.05 + 0.16 * up, 0.03 - 0.035 * up)
+        self.centre + DVec3::new(side(self.hand) * (0.17 * out + drift), 0.155 * up, 0.03 - 0.035 * up)
     }
 
     /// In metres per beat.

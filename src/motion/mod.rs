@@ -1,40 +1,54 @@
-//! Where the props and the figure are, as a pure function of pattern, style and time.
+//! Where the props and the jugglers are, as a pure function of time.
 //!
-//! Lengths are metres and times are beats. y is up and the figure faces +z, so its right hand is
+//! Lengths are metres and times are beats. y is up, and a juggler faces +z of their own space, so the right hand is
 //! at −x. At time 0 the pattern is running, and the first number is on its beat.
 
+mod assembly;
 mod body;
 mod carriage;
 mod clearance;
+mod contacts;
+mod endings;
 mod grips;
 mod hand_path;
 mod hands;
+mod juggle;
 mod mills_mess;
 mod planner;
+mod routine;
+mod schedule;
+mod solids;
 mod spots;
 mod style;
 mod timeline;
+mod untangling;
 
 #[cfg(test)]
 mod checks;
 #[cfg(test)]
 mod tests;
 
-pub use body::{Arm, Pose};
+pub use body::{Arm, Expression, Pose};
 pub use carriage::RING_RADIUS;
 pub use hands::Hands;
-pub use style::{Dwell, Style, Tempo};
+pub use juggle::Juggle;
+pub use routine::{Ending, Incident, Instant, Routine};
+pub use style::{Dwell, Style, Tempo, Width};
+pub use timeline::{Holder, Stand};
 
-use crate::siteswap::{Hand, Ladder, PropKind, Throw};
+use crate::siteswap::{Hand, PropKind, Throw};
 use glam::{DQuat, DVec3};
 use hand_path::HandPath;
-use timeline::{Timeline, Track};
+use std::sync::Arc;
+use timeline::Timeline;
 
 pub const GRAVITY: f64 = 9.81;
-/// The physical size of a prop, which alone decides collisions.
+/// The physical size of a ball, which alone decides its collisions.
 pub const PROP_RADIUS: f64 = 0.035;
 /// The height at which props are thrown and caught.
 pub const THROW_HEIGHT: f64 = spots::HAND_HEIGHT + grips::LIFT;
+/// Beats that fingers take to close or to open.
+const GRASP: f64 = 0.2;
 
 /// The sign of x on a hand's own side.
 pub fn side(hand: Hand) -> f64 {
@@ -44,12 +58,20 @@ pub fn side(hand: Hand) -> f64 {
     }
 }
 
+/// From 0 to 1 with a soft start and end, and level beyond.
+fn ease(share: f64) -> f64 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Prop {
     pub at: DVec3,
     /// Takes +y to the direction from a club's handle to its head; a ring lies in the yz plane.
     pub turn: DQuat,
-    pub held_by: Option<Hand>,
+    pub held_by: Option<Holder>,
+    /// How far the fingers are closed round it, from 0 to 1.
+    pub grasp: f64,
     /// The throw that it is flying on, or being held as.
     pub throw: Option<Throw>,
     pub orbit: usize,
@@ -81,10 +103,10 @@ impl Parabola {
     }
 }
 
-/// A planned pattern. Planning takes milliseconds; asking for any moment takes microseconds.
+/// A timeline with all its places. Asking for any moment takes microseconds.
 #[derive(Clone, Debug)]
 pub struct Motion {
-    timeline: Timeline,
+    timeline: Arc<Timeline>,
     beat_seconds: f64,
     /// One for each leg of the timeline.
     flights: Vec<Parabola>,
@@ -92,10 +114,9 @@ pub struct Motion {
     flicks: Vec<DVec3>,
     /// Where in the hand each stay of the timeline is.
     grips: Vec<DVec3>,
-    /// Where each palm would be under a ball.
-    paths: [HandPath; 2],
-    carriage: carriage::Carriage,
-    props_touch: bool,
+    /// For each holder: where the palm would be under a ball.
+    paths: Vec<HandPath>,
+    carriage: Arc<carriage::Carriage>,
 }
 
 /// What a prop is doing at one moment.
@@ -108,10 +129,6 @@ enum Phase {
 }
 
 impl Motion {
-    pub fn ladder(&self) -> &Ladder {
-        &self.timeline.ladder
-    }
-
     pub fn beat_seconds(&self) -> f64 {
         self.beat_seconds
     }
@@ -120,9 +137,12 @@ impl Motion {
         self.timeline.tracks.len()
     }
 
-    /// True if the pattern is so dense that no way was found to keep all props apart.
-    pub fn props_touch(&self) -> bool {
-        self.props_touch
+    pub fn prop_kind(&self) -> PropKind {
+        self.carriage.kind
+    }
+
+    pub fn stands(&self) -> &[Stand] {
+        &self.timeline.stands
     }
 
     /// Whether a hand ever holds more than one prop.
@@ -135,6 +155,12 @@ impl Motion {
         self.flights.iter().map(|flight| flight.apex().y).fold(THROW_HEIGHT, f64::max)
     }
 
+    /// How far to either side a prop is thrown or caught.
+    pub fn reach(&self) -> f64 {
+        let ends = self.flights.iter().flat_map(|flight| [flight.from, flight.at(flight.seconds)]);
+        ends.map(|end| end.x.abs()).fold(spots::REST.x, f64::max)
+    }
+
     /// Each value that is thrown upwards, lowest first, with the height that it reaches.
     pub fn heights(&self) -> Vec<(u16, f64)> {
         let legs = self.timeline.legs.iter().zip(&self.flights);
@@ -145,25 +171,9 @@ impl Motion {
         heights
     }
 
-    /// When a hand catches what it is to throw on `beat` of the first cycle.
-    pub fn catch_time(&self, beat: usize, hand: Hand) -> Option<f64> {
-        self.timeline.catch_time(beat, hand)
-    }
-
-    /// When a rung's prop leaves the hand and when it is caught, from the rung's beat. None if
-    /// it is held.
-    pub fn flight_times(&self, rung: usize) -> Option<[f64; 2]> {
-        let leg = &self.timeline.legs[self.timeline.leg_of_rung[rung]?];
-        let release = leg.start - self.ladder().rungs[rung].beat as f64;
-        Some([release, release + leg.air])
-    }
-
-    pub fn hand(&self, hand: Hand, time: f64) -> DVec3 {
-        self.paths[hand.index()].at(time) + self.carriage.to_palm(hand, time)
-    }
-
-    pub fn prop_kind(&self) -> PropKind {
-        self.carriage.kind
+    /// The palm, in its juggler's own space.
+    pub fn hand(&self, holder: Holder, time: f64) -> DVec3 {
+        self.paths[holder.index()].at(time) + self.carriage.to_palm(self.carriage.in_hand(holder, time))
     }
 
     pub fn props(&self, time: f64) -> impl Iterator<Item = Prop> + '_ {
@@ -173,29 +183,16 @@ impl Motion {
     pub fn prop(&self, prop: usize, time: f64) -> Prop {
         let orbit = self.timeline.tracks[prop].orbit;
         match self.phase(prop, time) {
-            Phase::Flying { leg, since } => Prop {
-                at: self.flights[leg].at(since * self.beat_seconds),
-                turn: {
-                    let leg = &self.timeline.legs[leg];
-                    self.carriage.in_flight(leg.throw, self.timeline.events[leg.release].hand, since / leg.air)
-                },
-                held_by: None,
-                throw: Some(self.timeline.legs[leg].throw),
-                orbit,
-            },
+            Phase::Flying { leg, since } => self.in_flight(leg, since, orbit),
             Phase::Staying { stay: index, since } => {
                 let stay = &self.timeline.stays[index];
-                let flick = stay.next_leg.map_or(DVec3::ZERO, |leg| {
-                    grips::flick(
-                        self.flicks[leg],
-                        (stay.beats - since) * self.beat_seconds,
-                        stay.beats * self.beat_seconds,
-                    )
-                });
+                let (holder, stand) = (stay.holder, self.timeline.stand(stay.holder));
+                let left = stay.beats - since;
                 Prop {
-                    at: self.paths[stay.hand.index()].at(time) + self.grips[index] + flick,
-                    turn: self.carriage.in_hand(stay.hand, time),
-                    held_by: Some(stay.hand),
+                    at: stand.to_stage(self.paths[holder.index()].at(time) + self.in_the_palm(index, left)),
+                    turn: stand.turn * self.carriage.in_hand(holder, time),
+                    held_by: Some(holder),
+                    grasp: if left.is_finite() { ease(since.min(left) / GRASP) } else { 1.0 },
                     throw: stay.held_as(since),
                     orbit,
                 }
@@ -203,13 +200,28 @@ impl Motion {
         }
     }
 
+    fn in_flight(&self, index: usize, since: f64, orbit: usize) -> Prop {
+        Prop {
+            at: self.flights[index].at(since * self.beat_seconds),
+            turn: self.carriage.in_flight(index, since / self.timeline.legs[index].air),
+            held_by: None,
+            grasp: 0.0,
+            throw: Some(self.timeline.legs[index].throw),
+            orbit,
+        }
+    }
+
+    /// From the hand's path to the prop of a stay that has so many beats left.
+    fn in_the_palm(&self, index: usize, left: f64) -> DVec3 {
+        let stay = &self.timeline.stays[index];
+        let flick =
+            |leg: usize| grips::flick(self.flicks[leg], left * self.beat_seconds, stay.beats * self.beat_seconds);
+        self.grips[index] + stay.next_leg.map_or(DVec3::ZERO, flick)
+    }
+
     fn phase(&self, prop: usize, time: f64) -> Phase {
-        let Track { starts, beats, stay, .. } = &self.timeline.tracks[prop];
-        let Some(&(first, _)) = starts.first() else {
-            return Phase::Staying { stay: *stay, since: 0.0 };
-        };
-        let time = first + (time - first).rem_euclid(*beats);
-        let (start, leg) = starts[starts.partition_point(|&(start, _)| start <= time).max(1) - 1];
+        let track = &self.timeline.tracks[prop];
+        let Some((leg, start)) = track.leg_at(time) else { return Phase::Staying { stay: track.stay, since: 0.0 } };
         let (since, air) = (time - start, self.timeline.legs[leg].air);
         if since < air { Phase::Flying { leg, since } } else { Phase::Staying { stay: leg, since: since - air } }
     }

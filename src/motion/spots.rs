@@ -2,19 +2,42 @@
 
 use super::hand_path::{HandPath, Key};
 use super::mills_mess::{self, MillsMess};
-use super::timeline::{Deed, Event, Timeline};
+use super::timeline::{Event, Handling, Leg, Timeline};
 use super::{Hands, Style, carriage, side};
 use crate::siteswap::{Arms, Beat, Hand, Pattern, Throw, lcm};
 use glam::DVec3;
 
 pub const HAND_HEIGHT: f64 = 1.06;
 const HAND_DEPTH: f64 = 0.30;
+/// The left hand with nothing to do.
+pub const REST: DVec3 = DVec3::new(0.28, HAND_HEIGHT - 0.04, HAND_DEPTH);
 
 enum Kind<'a> {
     Usual,
+    /// All that crosses is handed across, as in the box. A throw that has its side to itself goes straight up.
+    Columns,
+    /// One hand throws over the top, and the other hands the props back underneath.
+    Shower,
     Reverse,
     MillsMess,
     Written(&'a Hands),
+}
+
+impl Kind<'_> {
+    fn of(pattern: &Pattern) -> Self {
+        let by_hand =
+            Hand::BOTH.map(|hand| Vec::from_iter((0..pattern.cycle()).flat_map(|beat| pattern.throws_at(beat, hand))));
+        let is_handed = |throw: &&Throw| throw.crosses() && throw.value <= 2;
+        let is_arc = |throw: &&Throw| throw.crosses() && throw.value > 2;
+        let circles = |[over, under]: [&Vec<&Throw>; 2]| {
+            over.iter().any(is_arc) && over.iter().all(is_arc) && under.iter().all(is_handed)
+        };
+        match &by_hand {
+            [right, left] if circles([right, left]) || circles([left, right]) => Self::Shower,
+            _ if by_hand.iter().flatten().any(is_handed) && !by_hand.iter().flatten().any(is_arc) => Self::Columns,
+            _ => Self::Usual,
+        }
+    }
 }
 
 pub struct Choreography<'a> {
@@ -24,6 +47,7 @@ pub struct Choreography<'a> {
     offset: DVec3,
     /// The hand that throws first.
     leader: Hand,
+    width: f64,
 }
 
 impl<'a> Choreography<'a> {
@@ -34,19 +58,22 @@ impl<'a> Choreography<'a> {
             (Arms::Usual, Some(hands)) if lcm(hands.period(), pattern.cycle()) <= Hands::LONGEST_CYCLE => {
                 Kind::Written(hands)
             }
-            (Arms::Usual, _) => Kind::Usual,
+            (Arms::Usual, _) => Kind::of(pattern),
         };
+        // Crossed arms take twice the room, and the lower one would hang at the hips.
+        let raised = if matches!(kind, Kind::MillsMess) { 0.06 } else { 0.0 };
+        let offset = carriage::offset(style.variation.props) + DVec3::Y * raised;
         let leader = match pattern.beats()[0] {
             Beat::Solo(hand, _) => hand,
             _ => Hand::Right.swapped_if(style.variation.mirrored),
         };
-        Self { pattern, kind, offset: carriage::offset(style.variation.props), leader }
+        Self { pattern, kind, offset, leader, width: style.width.times() }
     }
 
     /// Beats until the hands repeat.
     pub fn period(&self) -> usize {
         match self.kind {
-            Kind::Usual | Kind::Reverse => 1,
+            Kind::Usual | Kind::Columns | Kind::Shower | Kind::Reverse => 1,
             Kind::MillsMess => mills_mess::BEATS,
             Kind::Written(hands) => hands.period(),
         }
@@ -64,20 +91,28 @@ impl<'a> Choreography<'a> {
 
     /// From metres outwards, up and forwards.
     fn place(&self, hand: Hand, relative: DVec3) -> DVec3 {
-        relative * DVec3::new(side(hand), 1.0, 1.0) + DVec3::new(0.0, HAND_HEIGHT, HAND_DEPTH) + self.offset
+        relative * DVec3::new(side(hand) * self.width, 1.0, 1.0)
+            + DVec3::new(0.0, HAND_HEIGHT, HAND_DEPTH)
+            + self.offset
     }
 
     pub fn spot(&self, timeline: &Timeline, event: &Event) -> DVec3 {
         let highest = event.legs.iter().map(|&leg| timeline.legs[leg].throw).max().unwrap_or(Throw::plain(3));
-        let ((inside, outside), releases) = (widths(highest), event.deed == Deed::Release);
+        let ((inside, outside), releases) = (widths(highest), event.handling == Handling::Release);
         let relative = match self.kind {
             Kind::Reverse if highest.value > 1 => DVec3::X * if releases { outside.min(0.38) } else { inside + 0.03 },
-            Kind::Usual | Kind::Reverse => DVec3::X * if releases { inside } else { outside },
-            Kind::MillsMess => return self.mills_mess(event.hand).at(event.time),
-            Kind::Written(hands) if releases => self.written(hands, event.beat as i64, event.hand).throw / 100.0,
-            Kind::Written(hands) => self.written(hands, event.beat as i64 - 2, event.hand).catch / 100.0,
+            Kind::Shower if highest.value > 2 => {
+                DVec3::new(0.3 + (outside - 0.32) / 2.0, if releases { 0.04 } else { 0.09 }, 0.0)
+            }
+            Kind::Shower => DVec3::new(0.17, -0.06, 0.0),
+            Kind::Columns if highest.crosses() => DVec3::new(0.22, -0.05, 0.0),
+            Kind::Columns if event.legs.iter().all(|&leg| flies_alone(timeline, leg)) => DVec3::new(0.3, 0.02, 0.0),
+            Kind::Usual | Kind::Columns | Kind::Reverse => DVec3::X * if releases { inside } else { outside },
+            Kind::MillsMess => return self.mills_mess(event.holder.hand).at(event.time),
+            Kind::Written(hands) if releases => self.written(hands, event.beat as i64, event.holder.hand).throw / 100.0,
+            Kind::Written(hands) => self.written(hands, event.beat as i64 - 2, event.holder.hand).catch / 100.0,
         };
-        self.place(event.hand, relative)
+        self.place(event.holder.hand, relative)
     }
 
     /// In a synchronous pair, the right hand takes the positions of the silent beat.
@@ -88,13 +123,13 @@ impl<'a> Choreography<'a> {
     }
 
     fn mills_mess(&self, hand: Hand) -> MillsMess {
-        MillsMess { hand, leads: hand == self.leader, centre: self.place(hand, DVec3::ZERO) }
+        MillsMess { hand, leads: hand == self.leader, centre: self.place(hand, DVec3::ZERO), width: self.width }
     }
 
     pub fn path(&self, hand: Hand, keys: Vec<Key>, cycle: f64) -> HandPath {
         match self.kind {
             Kind::MillsMess => HandPath::along(self.mills_mess(hand), keys, cycle),
-            _ => HandPath::new(keys, cycle, self.place(hand, DVec3::new(0.28, -0.04, 0.0))),
+            _ => HandPath::new(keys, cycle, self.place(hand, REST - DVec3::new(0.0, HAND_HEIGHT, HAND_DEPTH))),
         }
     }
 
@@ -102,7 +137,7 @@ impl<'a> Choreography<'a> {
     pub fn waypoints(&self, timeline: &Timeline, hand: Hand, dwell: f64) -> Vec<Key> {
         let Kind::Written(hands) = self.kind else { return Vec::new() };
         let mut points: Vec<(f64, DVec3)> = Vec::new();
-        for beat in (0..timeline.ladder.cycle).filter(|&beat| !self.pattern.throws_at(beat, hand).is_empty()) {
+        for beat in (0..timeline.cycle as usize).filter(|&beat| !self.pattern.throws_at(beat, hand).is_empty()) {
             let (written, start, empty) = (self.written(hands, beat as i64, hand), beat as f64, 2.0 - dwell);
             let stretches = [
                 (written.throw, &written.while_empty, start, empty),
@@ -115,9 +150,9 @@ impl<'a> Choreography<'a> {
                 }));
             }
         }
-        let (cycle, room) = (timeline.cycle(), 0.15);
+        let (cycle, room) = (timeline.cycle, 0.15);
         let events: Vec<f64> =
-            timeline.events.iter().filter(|event| event.hand == hand).map(|event| event.time).collect();
+            timeline.events.iter().filter(|event| event.holder.hand == hand).map(|event| event.time).collect();
         let is_free = |time: f64| events.iter().all(|&event| timeline.beats_apart(event, time) > room);
         let key = |index: usize| {
             let [before, after] =
@@ -130,6 +165,18 @@ impl<'a> Choreography<'a> {
         };
         (0..points.len()).filter(|&index| is_free(points[index].0)).map(key).collect()
     }
+}
+
+/// Whether no other throw from this hand to itself is in the air meanwhile, not even its own repetition.
+fn flies_alone(timeline: &Timeline, index: usize) -> bool {
+    let (leg, thrower) = (&timeline.legs[index], |leg: &Leg| timeline.events[leg.release].holder);
+    let starts_during = |a: &Leg, b: &Leg| (a.start - b.start).rem_euclid(timeline.cycle) < b.air;
+    let mut rivals = timeline
+        .legs
+        .iter()
+        .enumerate()
+        .filter(|&(other, own)| other != index && thrower(own) == thrower(leg) && !own.throw.crosses());
+    leg.air < timeline.cycle && rivals.all(|(_, other)| !starts_during(leg, other) && !starts_during(other, leg))
 }
 
 /// How far from the centre line a throw leaves and is caught: wider for higher throws.

@@ -1,30 +1,91 @@
-//! When each prop leaves a hand and when it is caught. Places come later.
+//! When each prop leaves a hand and when it is caught, for any number of jugglers. Places come later.
 
-use super::Dwell;
-use crate::siteswap::{Hand, Ladder, Pattern, Rung, Throw};
+use crate::siteswap::{Hand, Throw};
+use glam::{DQuat, DVec3};
 
-/// A 1 leaves early to get this much air, so that the catches stay even.
-const SHORTEST_FLIGHT: f64 = 0.35;
-const SHORTEST_STAY: f64 = 0.3;
+/// One hand of one juggler.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Holder {
+    pub juggler: usize,
+    pub hand: Hand,
+}
+
+impl Holder {
+    pub fn solo(hand: Hand) -> Self {
+        Self { juggler: 0, hand }
+    }
+
+    pub fn index(self) -> usize {
+        2 * self.juggler + self.hand.index()
+    }
+}
+
+/// Where a juggler stands. Hands and body are worked out as if at the origin, facing +z.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stand {
+    pub at: DVec3,
+    pub turn: DQuat,
+}
+
+impl Stand {
+    pub fn to_stage(self, own: DVec3) -> DVec3 {
+        self.at + self.turn * own
+    }
+
+    pub fn to_own(self, on_stage: DVec3) -> DVec3 {
+        self.turn.inverse() * (on_stage - self.at)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Deed {
+pub enum Handling {
     Release,
     Catch,
+}
+
+/// One end of a toss.
+#[derive(Clone, Copy, Debug)]
+pub struct Touch {
+    pub holder: Holder,
+    /// Of the throw that this is, or that this catch is for. Props that share it leave or arrive together.
+    pub beat: usize,
+    pub time: f64,
+}
+
+/// A flight and the stay that follows it. A timeline is made of these.
+#[derive(Clone, Debug)]
+pub struct Toss {
+    pub throw: Throw,
+    pub release: Touch,
+    pub catch: Touch,
+    pub air: f64,
+    /// From the catch to the prop's next toss.
+    pub stay: f64,
+    pub next: usize,
+    /// The held throws during the stay, each with its beats since the catch.
+    pub holds: Vec<(f64, Throw)>,
+}
+
+/// Where props are to be found.
+#[derive(Clone, Copy, Debug)]
+pub enum Route {
+    /// A closed chain of tosses, which its first prop enters at `start`. Others follow, one cycle apart.
+    Tossed { toss: usize, start: f64, orbit: usize },
+    /// One prop that is never thrown.
+    Held { holder: Holder, throw: Throw, orbit: usize },
 }
 
 /// A hand lets go of props, or takes them.
 #[derive(Clone, Debug)]
 pub struct Event {
-    pub deed: Deed,
-    pub hand: Hand,
-    /// The beat of the throw that this is, or that this catch is for.
+    pub handling: Handling,
+    pub holder: Holder,
     pub beat: usize,
     pub time: f64,
     pub legs: Vec<usize>,
 }
 
-/// A flight. The stay that follows has the same index.
+/// A flight. Its toss and the stay that follows have the same index.
 #[derive(Clone, Debug)]
 pub struct Leg {
     pub throw: Throw,
@@ -39,12 +100,11 @@ pub struct Leg {
 /// A prop's time in a hand.
 #[derive(Clone, Debug)]
 pub struct Stay {
-    pub hand: Hand,
+    pub holder: Holder,
     pub start: f64,
     /// Infinite for a prop that is never thrown.
     pub beats: f64,
     pub next_leg: Option<usize>,
-    /// The held throws during the stay, each with its beats since the catch.
     holds: Vec<(f64, Throw)>,
 }
 
@@ -67,161 +127,99 @@ pub struct Track {
     pub orbit: usize,
 }
 
+impl Track {
+    /// The latest leg that has begun by `time`, and when it began.
+    pub fn leg_at(&self, time: f64) -> Option<(usize, f64)> {
+        let &(first, _) = self.starts.first()?;
+        let within = first + (time - first).rem_euclid(self.beats);
+        let (start, leg) = self.starts[self.starts.partition_point(|&(start, _)| start <= within).max(1) - 1];
+        Some((leg, time - (within - start)))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Timeline {
-    pub ladder: Ladder,
+    /// Beats until all of it repeats.
+    pub cycle: f64,
+    pub stands: Vec<Stand>,
     pub events: Vec<Event>,
     pub legs: Vec<Leg>,
     pub stays: Vec<Stay>,
     pub tracks: Vec<Track>,
-    /// None for a held throw.
-    pub leg_of_rung: Vec<Option<usize>>,
 }
 
 impl Timeline {
-    /// It lasts until both the throws and the hands' `choreography` of so many beats repeat.
-    pub fn new(pattern: &Pattern, dwell: Dwell, choreography: usize) -> Self {
-        let cycles = crate::siteswap::lcm(pattern.cycle(), choreography) / pattern.cycle();
-        let timeline = Self::over(Ladder::new(pattern, cycles), dwell);
-        // A stay has one place in the hand, so it must end before its own next repetition starts.
-        let longest =
-            timeline.stays.iter().map(|stay| stay.beats).filter(|beats| beats.is_finite()).fold(0.0, f64::max);
-        match (longest / timeline.cycle()) as usize {
-            0 => timeline,
-            more => Self::over(Ladder::new(pattern, cycles * (1 + more)), dwell),
+    pub fn new(cycle: f64, stands: Vec<Stand>, tosses: Vec<Toss>, routes: &[Route]) -> Self {
+        let mut timeline = Self { cycle, stands, events: vec![], legs: vec![], stays: vec![], tracks: vec![] };
+        let mut event_at = std::collections::HashMap::new();
+        for Toss { throw, release, catch, air, stay, next, holds } in tosses {
+            let (start, events) = (release.time, &mut timeline.events);
+            timeline.stays.push(Stay {
+                holder: catch.holder,
+                start: catch.time,
+                beats: stay,
+                next_leg: Some(next),
+                holds,
+            });
+            let [release, catch] = [(Handling::Release, release), (Handling::Catch, catch)].map(|(handling, touch)| {
+                let Touch { holder, beat, time } = touch;
+                let event = *event_at.entry((handling, holder, beat)).or_insert(events.len());
+                if event == events.len() {
+                    events.push(Event { handling, holder, beat, time, legs: vec![] });
+                }
+                events[event].legs.push(timeline.legs.len());
+                event
+            });
+            timeline.legs.push(Leg { throw, release, catch, start, air, stay_before: 0 });
+        }
+        for (index, stay) in timeline.stays.iter().enumerate() {
+            stay.next_leg.into_iter().for_each(|next| timeline.legs[next].stay_before = index);
+        }
+        routes.iter().for_each(|&route| timeline.add_tracks(route));
+        timeline
+    }
+
+    fn add_tracks(&mut self, route: Route) {
+        let stay = self.stays.len();
+        match route {
+            Route::Held { holder, throw, orbit } => {
+                self.stays.push(Stay {
+                    holder,
+                    start: 0.0,
+                    beats: f64::INFINITY,
+                    next_leg: None,
+                    holds: vec![(0.0, throw)],
+                });
+                self.tracks.push(Track { starts: Vec::new(), beats: self.cycle, stay, orbit });
+            }
+            Route::Tossed { toss, start, orbit } => {
+                let length = |leg: usize| self.legs[leg].air + self.stays[leg].beats;
+                let next = |&(time, leg): &(f64, usize)| {
+                    self.stays[leg].next_leg.filter(|&next| next != toss).map(|next| (time + length(leg), next))
+                };
+                let chain = Vec::from_iter(std::iter::successors(Some((start, toss)), next));
+                let props = (chain.iter().map(|&(_, leg)| length(leg)).sum::<f64>() / self.cycle).round();
+                let track = |place: usize| Track {
+                    starts: chain.iter().map(|&(time, leg)| (time + place as f64 * self.cycle, leg)).collect(),
+                    beats: props * self.cycle,
+                    stay,
+                    orbit,
+                };
+                self.tracks.extend((0..props as usize).map(track));
+            }
         }
     }
 
-    pub fn cycle(&self) -> f64 {
-        self.ladder.cycle as f64
+    pub fn holders(&self) -> impl Iterator<Item = Holder> + use<> {
+        (0..self.stands.len()).flat_map(|juggler| Hand::BOTH.map(|hand| Holder { juggler, hand }))
+    }
+
+    pub fn stand(&self, holder: Holder) -> Stand {
+        self.stands[holder.juggler]
     }
 
     /// The shorter way round the cycle between two times.
     pub fn beats_apart(&self, a: f64, b: f64) -> f64 {
-        let cycle = self.cycle();
-        ((a - b + cycle / 2.0).rem_euclid(cycle) - cycle / 2.0).abs()
-    }
-
-    pub fn catch_time(&self, beat: usize, hand: Hand) -> Option<f64> {
-        let is_it = |event: &&Event| (event.deed, event.beat, event.hand) == (Deed::Catch, beat, hand);
-        self.events.iter().find(is_it).map(|event| event.time)
-    }
-
-    fn over(ladder: Ladder, dwell: Dwell) -> Self {
-        let mut timeline =
-            Self { ladder, events: vec![], legs: vec![], stays: vec![], tracks: vec![], leg_of_rung: vec![] };
-        let leg_of_rung = timeline.add_legs(dwell);
-        timeline.add_stays(&leg_of_rung);
-        timeline.add_tracks(&leg_of_rung);
-        Self { leg_of_rung, ..timeline }
-    }
-
-    fn add_legs(&mut self, dwell: Dwell) -> Vec<Option<usize>> {
-        let leads = Leads::new(&self.ladder, dwell);
-        let mut event_at = std::collections::HashMap::new();
-        let mut leg_of_rung = Vec::new();
-        for rung in &self.ladder.rungs {
-            leg_of_rung.push((!rung.held).then_some(self.legs.len()));
-            if rung.held {
-                continue;
-            }
-            let (from, to) = (leads.source(rung), leads.target(rung));
-            let ends = [(Deed::Release, from, leads.release[from]), (Deed::Catch, to, leads.catch[to])];
-            let [release, catch] = ends.map(|(deed, slot, lead)| {
-                let event = *event_at.entry((deed, slot)).or_insert(self.events.len());
-                if event == self.events.len() {
-                    let (beat, hand) = (slot / 2, Hand::BOTH[slot % 2]);
-                    self.events.push(Event { deed, hand, beat, time: beat as f64 - lead, legs: vec![] });
-                }
-                self.events[event].legs.push(self.legs.len());
-                event
-            });
-            let air = f64::from(rung.throw.value) + leads.release[from] - leads.catch[to];
-            let start = self.events[release].time;
-            self.legs.push(Leg { throw: rung.throw, release, catch, start, air, stay_before: 0 });
-        }
-        leg_of_rung
-    }
-
-    fn add_stays(&mut self, leg_of_rung: &[Option<usize>]) {
-        let rungs = &self.ladder.rungs;
-        for (rung, leg) in rungs.iter().zip(leg_of_rung).filter_map(|(rung, leg)| Some((rung, (*leg)?))) {
-            let catch = &self.events[self.legs[leg].catch];
-            let (mut next, mut since, mut holds) = (rung.next, catch.beat as f64 - catch.time, Vec::new());
-            let next_leg = loop {
-                if let Some(leg) = leg_of_rung[next] {
-                    break leg;
-                }
-                holds.push((since, rungs[next].throw));
-                since += f64::from(rungs[next].throw.value);
-                next = rungs[next].next;
-            };
-            let beats = since + self.legs[next_leg].start - rungs[next].beat as f64;
-            self.legs[next_leg].stay_before = leg;
-            self.stays.push(Stay { hand: catch.hand, start: catch.time, beats, next_leg: Some(next_leg), holds });
-        }
-    }
-
-    fn add_tracks(&mut self, leg_of_rung: &[Option<usize>]) {
-        let cycle = self.cycle();
-        for route in &self.ladder.routes {
-            let first = &self.ladder.rungs[route.visits[0].0];
-            for place in 0..route.props.len() {
-                let start_of = |&(rung, beat): &(usize, usize)| {
-                    let leg = leg_of_rung[rung]?;
-                    let later = (beat - self.ladder.rungs[rung].beat) as f64 + place as f64 * cycle;
-                    Some((self.legs[leg].start + later, leg))
-                };
-                let starts: Vec<_> = route.visits.iter().filter_map(start_of).collect();
-                let stay = self.stays.len();
-                if starts.is_empty() {
-                    let holds = vec![(0.0, first.throw)];
-                    self.stays.push(Stay { hand: first.hand, start: 0.0, beats: f64::INFINITY, next_leg: None, holds });
-                }
-                self.tracks.push(Track { starts, beats: route.props.len() as f64 * cycle, stay, orbit: first.orbit });
-            }
-        }
-    }
-}
-
-/// How long before its beat a hand catches and releases, for every beat and hand.
-struct Leads {
-    catch: Vec<f64>,
-    release: Vec<f64>,
-}
-
-impl Leads {
-    fn new(ladder: &Ladder, dwell: Dwell) -> Self {
-        let slots = 2 * ladder.cycle;
-        let mut leads = Self { catch: vec![dwell.beats(); slots], release: vec![0.0; slots] };
-        let tosses = || ladder.rungs.iter().filter(|rung| !rung.held);
-        for rung in tosses() {
-            // A hand that throws on two beats running has half the time.
-            let next_beat = (leads.source(rung) + 2) % slots;
-            leads.catch[next_beat] = dwell.beats() / 2.0;
-        }
-        for rung in tosses().filter(|rung| rung.throw.value == 1) {
-            let from = leads.source(rung);
-            let wanted = leads.catch[leads.target(rung)] + SHORTEST_FLIGHT - 1.0;
-            leads.release[from] = wanted.max(leads.release[from]);
-        }
-        // Where a quick catch and an early 1 get in each other's way, both happen later.
-        for _ in 0..4 {
-            for rung in tosses() {
-                let (from, to) = (leads.source(rung), leads.target(rung));
-                leads.release[from] = leads.release[from].min(leads.catch[from] - SHORTEST_STAY).max(0.0);
-                let latest = f64::from(rung.throw.value) + leads.release[from] - SHORTEST_FLIGHT;
-                leads.catch[to] = leads.catch[to].min(latest);
-            }
-        }
-        leads
-    }
-
-    fn source(&self, rung: &Rung) -> usize {
-        2 * rung.beat + rung.hand.index()
-    }
-
-    fn target(&self, rung: &Rung) -> usize {
-        (2 * (rung.beat + usize::from(rung.throw.value)) + rung.catcher().index()) % self.catch.len()
+        ((a - b + self.cycle / 2.0).rem_euclid(self.cycle) - self.cycle / 2.0).abs()
     }
 }

@@ -21,6 +21,8 @@ pub enum Denial {
     Busy,
     /// The game has moved on since the phone's view.
     Stale,
+    /// For the quiz.
+    TooLate,
     NotYours,
     /// In the phone's language.
     NotAGuess(String),
@@ -40,7 +42,7 @@ impl Denial {
             Self::UnknownToken => StatusCode::UNAUTHORIZED,
             Self::TooFast | Self::NoGuessesLeft => StatusCode::TOO_MANY_REQUESTS,
             Self::Busy | Self::Unwelcome(Unwelcome::Full) => StatusCode::SERVICE_UNAVAILABLE,
-            Self::Stale | Self::AlreadyGuessed { .. } | Self::Refused(_) => StatusCode::CONFLICT,
+            Self::Stale | Self::TooLate | Self::AlreadyGuessed { .. } | Self::Refused(_) => StatusCode::CONFLICT,
         }
     }
 
@@ -56,6 +58,7 @@ impl Denial {
             Self::TooFast => tr!(lang, "denied-too-fast"),
             Self::Busy => tr!(lang, "denied-busy"),
             Self::Stale => tr!(lang, "denied-stale"),
+            Self::TooLate => tr!(lang, "denied-too-late"),
             Self::NotYours => tr!(lang, "denied-not-yours"),
             Self::NotAGuess(message) => message.clone(),
             Self::AlreadyGuessed { was_wrong: true } => tr!(lang, "denied-already-guessed"),

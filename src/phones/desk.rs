@@ -1,10 +1,12 @@
 //! The requests that change something, and who may make them. The app settles them in order of arrival.
 
 use super::{Denial, limits, offers};
-use crate::evening::{Application, Evening, GuestNumber, Guests, Token};
+use crate::evening::{Application, Evening, GuestNumber, Guests, Quiz, Role, Token};
+use crate::figure::Figure;
 use crate::rummy::Level;
 use crate::rummy::game::{Action, Amendment, Correction, Entry, Guessing, PublicView, Seat, Table};
 use crate::siteswap::Numbers;
+use crate::store::Cast;
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
@@ -34,6 +36,9 @@ pub enum Errand {
     Act(GuestNumber, Stamp, Action),
     Guess(GuestNumber, Stamp, Numbers),
     Correct(GuestNumber, Stamp, Amendment),
+    /// With the quiz's number.
+    Answer(GuestNumber, u32, Numbers),
+    Figure(GuestNumber, Figure),
 }
 
 /// A new guest is told their token.
@@ -55,6 +60,7 @@ impl Errand {
     pub fn settle(
         self,
         Evening { guests, bets, .. }: &mut Evening,
+        (quiz, cast): (Option<&mut Quiz>, &mut Cast),
         game: Option<(&str, &PublicView)>,
     ) -> Result<Settled, Denial> {
         let place = |guests: &Guests, guest, stamp: &Stamp| {
@@ -67,6 +73,15 @@ impl Errand {
                 return guests.join(&application).map(Some).map(Settled::Done).map_err(Denial::Unwelcome);
             }
             Errand::AskToPlay(guest, level) => guests.ask_to_play(guest, level),
+            Errand::Answer(guest, number, guess) => {
+                quiz.is_some_and(|quiz| quiz.guess(number, guest, guess)).then_some(()).ok_or(Denial::TooLate)?
+            }
+            Errand::Figure(guest, figure) => {
+                let guest = guests.get(guest).filter(|guest| guest.role == Role::Player).ok_or(Denial::NotYours)?;
+                let is_free =
+                    super::figures::choice(cast, guest, game.map(|(_, view)| &view.table)).1.contains(&figure);
+                is_free.then(|| cast.pick(guest.player().identity(), figure)).ok_or(Denial::Stale)?
+            }
             Errand::Leave(guest) => guests.remove(guest),
             Errand::Act(guest, stamp, action) => {
                 return match place(guests, guest, &stamp)? {

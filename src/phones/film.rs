@@ -1,9 +1,10 @@
 //! One loop of a pattern as still frames, seen from the front. The page only joins the dots.
 
 use super::Denial;
-use crate::motion::{Motion, Style};
+use crate::figure::{Figure, Skeleton};
+use crate::motion::{Instant, Juggle, Routine, Style};
 use crate::rummy::{Cards, Level};
-use crate::siteswap::{Numbers, PropKind, Throw, Variation};
+use crate::siteswap::{Hand, Numbers, PropKind, Throw, Variation};
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +26,7 @@ pub struct Film {
     seconds: f64,
     top: i32,
     kind: PropKind,
+    figure: Figure,
     /// For each prop, which of the page's colours it has.
     colours: Vec<usize>,
     /// The last is one loop after the first.
@@ -39,6 +41,8 @@ struct Frame {
     /// From each club's middle towards its head.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     heads: Vec<[i32; 2]>,
+    /// Whether each hand is closed.
+    closed: [bool; 2],
     /// One letter for each prop.
     throws: String,
     /// The place of the number that is being thrown.
@@ -51,18 +55,22 @@ fn flat(point: DVec3) -> [i32; 2] {
 
 impl Order {
     /// Only what cards can say is planned, which keeps the work small.
-    pub fn film(&self) -> Result<Film, Denial> {
+    pub fn film(&self, figure: Figure) -> Result<Film, Denial> {
         let Self { pattern: numbers, variation } = self;
         let is_of_cards = numbers.len() <= Cards::deck().len() && numbers.highest() <= Level::HIGHEST.balls();
         let pattern = is_of_cards.then(|| numbers.pattern().ok()).flatten();
         let pattern = pattern.ok_or_else(|| Denial::Malformed("not a pattern of cards".to_owned()))?;
-        let motion = Motion::plan(&pattern, &Style { variation: *variation, ..Style::default() });
+        let motion = Juggle::plan(&pattern, &Style { variation: *variation, ..Style::default() });
         let by_ball = motion.ladder().prop_cycle() <= LONGEST_LOOP;
         let beats = if by_ball { motion.ladder().prop_cycle() } else { motion.ladder().cycle };
         let frame = |index: usize| {
             let beat = index as f64 / FRAMES_PER_BEAT as f64;
-            let (pose, props) = (motion.pose(beat), Vec::from_iter(motion.props(beat)));
-            let arms = pose.arms.into_iter().flat_map(|arm| [arm.shoulder, arm.elbow, arm.hand]);
+            let Instant { props, poses } = motion.instant(Routine::default(), beat);
+            let (pose, skeleton) = (poses[0], Skeleton::new(&poses[0], variation.props));
+            let arms = Hand::BOTH
+                .into_iter()
+                .zip(pose.arms)
+                .flat_map(|(hand, arm)| [figure.shoulder(&skeleton, hand).as_dvec3(), arm.elbow, arm.hand]);
             let clubs = props.iter().filter(|_| variation.props == PropKind::Clubs);
             let letter =
                 |throw: Option<Throw>| throw.map_or(" ".to_owned(), |throw| Throw::plain(throw.value).to_string());
@@ -70,6 +78,7 @@ impl Order {
                 joints: [pose.sway].into_iter().chain(arms).map(flat).collect(),
                 props: props.iter().map(|prop| flat(prop.at)).collect(),
                 heads: clubs.map(|club| flat(club.turn * DVec3::Y * 0.24)).collect(),
+                closed: pose.grasps.map(|grasp| grasp > 0.5),
                 throws: props.iter().map(|prop| letter(prop.throw)).collect(),
                 lit: (beat + 0.3) as usize % numbers.len(),
             }
@@ -79,6 +88,7 @@ impl Order {
             seconds: beats as f64 * motion.beat_seconds(),
             top: flat(DVec3::Y * motion.top())[1],
             kind: variation.props,
+            figure,
             colours: motion
                 .props(0.0)
                 .enumerate()
@@ -95,7 +105,7 @@ mod tests {
     use crate::siteswap::tests::numbers;
 
     fn film(pattern: &str) -> Result<Film, Denial> {
-        Order { pattern: numbers(pattern), variation: Variation::default() }.film()
+        Order { pattern: numbers(pattern), variation: Variation::default() }.film(Figure::default())
     }
 
     #[test]

@@ -9,6 +9,7 @@ mod denial;
 mod desk;
 mod drafting;
 mod feed;
+mod figures;
 mod film;
 mod limits;
 mod network;

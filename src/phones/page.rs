@@ -1,6 +1,7 @@
 //! The page's files, which are built into the program, and its words.
 
 use crate::evening::Guests;
+use crate::figure::Figure;
 use crate::rummy::game::{Modification, Player};
 use crate::rummy::{Card, Cards, Level};
 use crate::text::{Lang, tr};
@@ -10,7 +11,7 @@ macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../assets/phone/", $name)))),*] };
 }
 
-const FILES: [(&str, &str); 13] = files![
+const FILES: [(&str, &str); 15] = files![
     "index.html",
     "style.css",
     "main.js",
@@ -21,6 +22,8 @@ const FILES: [(&str, &str); 13] = files![
     "guess.js",
     "taps.js",
     "film.js",
+    "figure.js",
+    "quiz.js",
     "join.js",
     "token.js",
     "signal.js"
@@ -84,12 +87,15 @@ pub fn words(lang: Lang) -> Value {
         ("discards", tr!(lang, "discards")),
         ("played", tr!(lang, "played")),
         ("standings", tr!(lang, "standings")),
+        ("quiz", tr!(lang, "phone-quiz")),
+        ("figure", tr!(lang, "phone-figure")),
         ("guessers", tr!(lang, "best-guessers")),
     ];
     let mut words = Value::from_iter(words);
     words["lang"] = lang.tag().into();
     words["cards"] = Card::all().map(|card| card.digit().to_string()).collect();
     words["faces"] = Card::all().map(|card| (card.digit().to_string(), card.face())).collect();
+    words["colours"] = Figure::all().map(super::figures::colour).collect();
     words["levels"] = Level::all().map(Level::balls).collect();
     words["longest"] = json!({"name": Player::LONGEST_NAME, "code": Guests::CODE_LETTERS, "other": Modification::LONGEST_TEXT, "guess": Cards::deck().len()});
     words["modifications"] = json!([

@@ -4,10 +4,12 @@ use super::connections::ConnectionId;
 use super::feed::Feed;
 use super::limits::{self, Allowance};
 use super::server::Shared;
-use super::{Call, Denial, Errand, Room, Stamp, drafting, film, page};
+use super::{Call, Denial, Errand, Stamp, drafting, figures, film, page};
 use crate::evening::{Application, Guest, Role};
+use crate::figure::Figure;
 use crate::rummy::game::{Action, Amendment, Draft, Outcome, Proposal, Seat};
 use crate::rummy::{Cards, Level, read_throws};
+use crate::siteswap::Numbers;
 use crate::text::{Lang, tr};
 use axum::body::Body;
 use axum::extract::{Path, Query, Request, State};
@@ -28,7 +30,7 @@ use tokio::time::timeout;
 const HEADERS: [(HeaderName, &str); 4] = [
     (
         header::CONTENT_SECURITY_POLICY,
-        "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+        "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     ),
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::REFERRER_POLICY, "same-origin"),
@@ -75,6 +77,11 @@ enum Message {
         draft: Draft,
         correcting: Option<drafting::Correcting>,
     },
+    Answer {
+        quiz: u32,
+        text: String,
+    },
+    Figure(Figure),
     Hints {},
     Film(film::Order),
 }
@@ -86,11 +93,21 @@ pub fn router(shared: Arc<Shared>) -> Router {
     Router::new()
         .route("/", get(async move || file("")))
         .route("/{name}", get(async move |Path(name): Path<String>| file(&name)))
+        .route("/figures/{number}", get(sheet))
         .route("/api/words", get(async |Extension(lang): Extension<Lang>| Json(page::words(lang))))
         .route("/api/views", get(views))
         .route("/api/message", post(message))
         .layer(middleware::from_fn(guard))
         .with_state(shared)
+}
+
+async fn sheet(Path(figure): Path<Figure>) -> Result<impl IntoResponse, StatusCode> {
+    let bytes = tokio::task::spawn_blocking(move || figures::sheet(figure))
+        .await
+        .ok()
+        .flatten()
+        .ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
+    Ok(([(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, "max-age=3600")], bytes))
 }
 
 fn text_of(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
@@ -113,7 +130,9 @@ async fn guard(mut request: Request, next: Next) -> Response {
         true => timeout(limits::PATIENCE, next.run(request)).await.unwrap_or_else(|_| denied(lang, Denial::Busy)),
         false => denied(lang, Denial::Foreign),
     };
-    response.headers_mut().extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    for (name, value) in HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
     response
 }
 
@@ -187,9 +206,19 @@ async fn answer(shared: &Shared, lang: Lang, guest: Guest, message: Message) -> 
             )
         }
         Message::Guess { stamp, text } => {
-            let guess = read_guess(lang, &room, &text)?;
+            let table = room.table().ok_or(Denial::Stale)?;
+            let guess = read_guess(lang, table.player(table.turn).level, &text)?;
             spend(shared, Allowance::Guesses(number))?;
             Errand::Guess(number, stamp, guess)
+        }
+        Message::Answer { quiz, text } => {
+            let guess = read_guess(lang, Level::HIGHEST, &text)?;
+            spend(shared, Allowance::Guesses(number))?;
+            Errand::Answer(number, quiz, guess)
+        }
+        Message::Figure(figure) => {
+            spend(shared, Allowance::Searches(number))?;
+            Errand::Figure(number, figure)
         }
         question => {
             // Before it can take a player's place in the queue.
@@ -204,7 +233,9 @@ async fn answer(shared: &Shared, lang: Lang, guest: Guest, message: Message) -> 
                     Message::Judge { draft, correcting } => {
                         drafting::verdict(lang, &game.public, own, game.count, &draft, correcting)
                     }
-                    Message::Film(order) => order.film().map(|film| json!(film)),
+                    Message::Film(order) => {
+                        order.film(room.cast.seat(&game.public.table, own.seat)).map(|film| json!(film))
+                    }
                     _ => drafting::hints(lang, &game.public.table, own),
                 }
             });
@@ -214,9 +245,8 @@ async fn answer(shared: &Shared, lang: Lang, guest: Guest, message: Message) -> 
     call(shared, errand, role).await
 }
 
-fn read_guess(lang: Lang, room: &Room, text: &str) -> Result<crate::siteswap::Numbers, Denial> {
-    let table = room.table().ok_or(Denial::Stale)?;
-    let read = read_throws(text, table.player(table.turn).level);
+fn read_guess(lang: Lang, level: Level, text: &str) -> Result<Numbers, Denial> {
+    let read = read_throws(text, level);
     let sequence = read.map_err(|error| Denial::NotAGuess(lang.syntax_error(&error, text).message))?;
     let guess = sequence.numbers().filter(|guess| guess.len() <= Cards::deck().len());
     guess.ok_or_else(|| Denial::NotAGuess(tr!(lang, "denied-not-plain")))

@@ -1,9 +1,11 @@
 //! The one filter between the game and a phone: the public view, and the phone's own seat.
 
 use super::offers::{self, Part};
-use super::{Stamp, desk};
-use crate::evening::{Bets, Evening, Guest, Role, Tally};
+use super::{Stamp, desk, figures};
+use crate::evening::{Bets, Evening, Guest, Quiz, Role, Tally};
 use crate::rummy::game::{Count, PublicView, SeatView, Table};
+use crate::siteswap::Numbers;
+use crate::store::Cast;
 use crate::text::{Lang, name_of, tr};
 use serde_json::{Value, json};
 use std::sync::{Arc, OnceLock};
@@ -20,6 +22,8 @@ pub struct OpenGame {
 #[derive(Default)]
 pub struct Room {
     pub evening: Evening,
+    pub quiz: Option<Quiz>,
+    pub cast: Cast,
     game: Option<OpenGame>,
     /// What everyone is sent, worded once for each language.
     common: [OnceLock<Arc<str>>; Lang::ALL.len()],
@@ -27,7 +31,11 @@ pub struct Room {
 
 impl Room {
     pub fn new(evening: Evening, game: Option<OpenGame>) -> Self {
-        Self { evening, game, common: Default::default() }
+        Self { evening, game, ..Self::default() }
+    }
+
+    pub fn with_show(self, quiz: Option<Quiz>, cast: Cast) -> Self {
+        Self { quiz, cast, ..self }
     }
 
     pub(super) fn table(&self) -> Option<&Table> {
@@ -50,7 +58,8 @@ impl Room {
                 guessers.iter().take(5).map(|guest| json!([guest.name, tr!(lang, "points", count = guest.points)]));
             let common = json!({
                 "title": self.evening.title,
-                "table": self.game.as_ref().map(|game| table(lang, game)),
+                "table": self.game.as_ref().map(|game| table(lang, game, &self.cast)),
+                "quiz": self.quiz.as_ref().map(|quiz| json!({"number": quiz.number, "seconds": quiz.seconds})),
                 "standings": Vec::from_iter(standings),
                 "guessers": Vec::from_iter(guessers),
             });
@@ -60,6 +69,21 @@ impl Room {
     }
 
     pub(super) fn own(&self, lang: Lang, guest: &Guest) -> Value {
+        let mut own = self.part(lang, guest);
+        if let Some(quiz) = &self.quiz {
+            let guess = quiz.poll.of(guest.number);
+            let right = guess.zip(quiz.answer.as_ref()).map(|(guess, answer)| guess.names_same_pattern(answer));
+            let answer = quiz.answer.as_ref().map(|answer| tr!(lang, "phone-quiz-answer", answer = answer.to_string()));
+            own["quiz"] = json!({"answer": answer, "bet": guess.map(|guess| bet(lang, guess, right)), "points": tr!(lang, "points", count = guest.points)});
+        }
+        if guest.role == Role::Player {
+            let (figure, free) = figures::choice(&self.cast, guest, self.table());
+            own["figure"] = json!({"own": figure, "free": free});
+        }
+        own
+    }
+
+    fn part(&self, lang: Lang, guest: &Guest) -> Value {
         let Some((game, own)) = self.seat_of(guest) else { return self.onlooker(lang, guest) };
         let table = &game.public.table;
         let Part { buttons, builder, discard, may_guess } = offers::part(lang, &game.public, own);
@@ -73,23 +97,23 @@ impl Room {
             })
         });
         json!({
-                   "name": guest.name,
-                   "isDue": table.actor() == own.seat && table.winners().is_none(),
-                   "headline": offers::task(lang, table).filter(|_| table.actor() == own.seat),
-        "status": (guess == Some(0)).then(|| tr!(lang, "phone-shout")),
-                   "hand": own.hand,
-                   "faceDown": own.face_down.as_ref().map(|record| json!({
-                       "text": tr!(lang, "face-down", cards = record.lay.cards.faces(), thrown = record.thrown.to_string()),
-                       "film": {"pattern": record.thrown, "variation": record.modification.shown},
-                   })),
-                   "guess": guess.filter(|&left| left > 0).map(|left| tr!(lang, "phone-guesses-left", count = left)),
-                   "seat": own.seat,
+            "name": guest.name,
+            "isDue": table.actor() == own.seat && table.winners().is_none(),
+            "headline": offers::task(lang, table).filter(|_| table.actor() == own.seat),
+            "status": (guess == Some(0)).then(|| tr!(lang, "phone-shout")),
+            "hand": own.hand,
+            "faceDown": own.face_down.as_ref().map(|record| json!({
+                "text": tr!(lang, "face-down", cards = record.lay.cards.faces(), thrown = record.thrown.to_string()),
+                "film": {"pattern": record.thrown, "variation": record.modification.shown},
+            })),
+            "guess": guess.filter(|&left| left > 0).map(|left| tr!(lang, "phone-guesses-left", count = left)),
+            "seat": own.seat,
             "bet": last_guess,
             "corrections": offers::corrections(lang, &game.public, own),
             "offers": buttons,
-                   "builder": builder,
-                   "discard": discard,
-               })
+            "builder": builder,
+            "discard": discard,
+        })
     }
 
     fn onlooker(&self, lang: Lang, guest: &Guest) -> Value {
@@ -99,31 +123,33 @@ impl Room {
             .table()
             .zip(guest.person())
             .is_some_and(|(table, person)| table.winners().is_none() && table.seat_of(&person.id).is_some());
-        let bet = self.game.as_ref().and_then(|game| self.evening.bets.of(guest.number, &game.name, &game.public));
+        let guess = self.game.as_ref().and_then(|game| self.evening.bets.of(guest.number, &game.name, &game.public));
         json!({
-                    "name": guest.name,
-                    "mayAskToPlay": guest.role == Role::Spectator,
-                    "status": match guest.role {
-                        Role::Waiting => tr!(lang, "phone-waiting", number = guest.number.0),
-                        Role::Player if has_left => tr!(lang, "phone-left-game"),
-        Role::Player => tr!(lang, "phone-admitted"),
-                        Role::Spectator if view.is_some_and(|view| view.was_revealed) => tr!(lang, "phone-bets-closed"),
-        Role::Spectator => tr!(lang, "phone-watching", points = tr!(lang, "points", count = guest.points)),
-                    },
-                    "guess": may_guess.then(|| tr!(lang, "phone-guess-along")),
-                    "bet": bet.map(|(guess, right)| json!({
-                        "right": right,
-                        "text": match right {
-                            None => tr!(lang, "phone-bet-open", guess = guess.to_string()),
-                            Some(true) => tr!(lang, "phone-bet-right", guess = guess.to_string()),
-                            Some(false) => tr!(lang, "phone-bet-wrong", guess = guess.to_string()),
-                        },
-                    })),
-                })
+            "name": guest.name,
+            "mayAskToPlay": guest.role == Role::Spectator,
+            "status": match guest.role {
+                Role::Waiting => tr!(lang, "phone-waiting", number = guest.number.0),
+                Role::Player if has_left => tr!(lang, "phone-left-game"),
+                Role::Player => tr!(lang, "phone-admitted"),
+                Role::Spectator if view.is_some_and(|view| view.was_revealed) => tr!(lang, "phone-bets-closed"),
+                Role::Spectator => tr!(lang, "phone-watching", points = tr!(lang, "points", count = guest.points)),
+            },
+            "guess": may_guess.then(|| tr!(lang, "phone-guess-along")),
+            "bet": guess.map(|(guess, right)| bet(lang, guess, right)),
+        })
     }
 }
 
-fn table(lang: Lang, OpenGame { name, public: view, count, .. }: &OpenGame) -> Value {
+fn bet(lang: Lang, guess: &Numbers, right: Option<bool>) -> Value {
+    let text = match right {
+        None => tr!(lang, "phone-bet-open", guess = guess.to_string()),
+        Some(true) => tr!(lang, "phone-bet-right", guess = guess.to_string()),
+        Some(false) => tr!(lang, "phone-bet-wrong", guess = guess.to_string()),
+    };
+    json!({"right": right, "text": text})
+}
+
+fn table(lang: Lang, OpenGame { name, public: view, count, .. }: &OpenGame, cast: &Cast) -> Value {
     let table = &view.table;
     let seats = table.present().map(|seat| {
         json!({
@@ -131,6 +157,7 @@ fn table(lang: Lang, OpenGame { name, public: view, count, .. }: &OpenGame) -> V
             "level": tr!(lang, "level", level = table.player(seat).level.balls()),
             "cards": lang.cards(table.cards_of(seat)),
             "lit": table.is_lit(seat),
+            "figure": cast.seat(table, seat),
         })
     });
     let played = table.played.iter().map(|record| lang.played(record));

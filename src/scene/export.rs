@@ -26,24 +26,26 @@ impl Size {
 pub enum Format {
     Png,
     Gif,
+    Mp4,
 }
 
 impl Format {
     pub fn of(path: &Path) -> Option<Self> {
         let ending = path.extension()?;
-        [Format::Png, Format::Gif].into_iter().find(|format| ending.eq_ignore_ascii_case(format.ending()))
+        [Format::Png, Format::Gif, Format::Mp4].into_iter().find(|format| ending.eq_ignore_ascii_case(format.ending()))
     }
 
     pub fn ending(self) -> &'static str {
         match self {
             Format::Png => "png",
             Format::Gif => "gif",
+            Format::Mp4 => "mp4",
         }
     }
 
     pub fn usual_size(self) -> Size {
         match self {
-            Format::Png => Size { width: 1280, height: 720 },
+            Format::Png | Format::Mp4 => Size { width: 1280, height: 720 },
             Format::Gif => Size { width: 800, height: 600 },
         }
     }
@@ -58,13 +60,21 @@ pub struct ExportJob {
 }
 
 impl ExportJob {
-    /// After the pattern, with nothing in it that a file system could take amiss.
+    /// After the pattern and its style, with nothing in it that a file system could take amiss.
     pub fn file_name(&self) -> String {
         let text = match &self.scene.subject {
             Subject::Pattern(text) => crate::siteswap::link::split(text).0,
             Subject::Lay(form) => form.cards.clone(),
         };
         let name: String = text.chars().filter(char::is_ascii_alphanumeric).take(40).collect();
-        format!("siteswap-{name}.{}", self.format.ending())
+        let title = self
+            .scene
+            .name(self.lang)
+            .filter(|_| self.scene.style.variation != Default::default() || self.scene.style.hands.is_some());
+        let title = title.unwrap_or_default().to_lowercase();
+        let words =
+            title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty() && *word != name);
+        let style: String = words.flat_map(|word| ['-'].into_iter().chain(word.chars())).take(40).collect();
+        format!("siteswap-{name}{style}.{}", self.format.ending())
     }
 }

@@ -2,6 +2,7 @@
 
 mod export;
 mod link;
+mod name;
 mod presentation;
 
 pub use export::{ExportJob, Format, Size};

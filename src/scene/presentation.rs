@@ -1,7 +1,7 @@
 //! What the settings in a pasted link mean, and making such a link.
 
 use super::Scene;
-use crate::motion::{Dwell, Hands, Style, Tempo};
+use crate::motion::{Dwell, Hands, Style, Tempo, Width};
 use crate::siteswap::link::{self, Setting};
 use crate::siteswap::{Arms, PropKind, Reading, Sequence, lcm, typed};
 use crate::store::Colouring;
@@ -36,6 +36,7 @@ impl Presentation {
         match (name.as_str(), value.to_lowercase().as_str()) {
             ("bps", _) => self.style.tempo = Some(Tempo::new(number()?)?),
             ("dwell", _) => self.style.dwell = Dwell::new(number()?)?,
+            ("width", _) => self.style.width = Width::new(number()?)?,
             ("title", _) => self.title = Some(typed::printable(value).chars().take(100).collect()),
             ("prop", prop) => {
                 let is_named = |kind: &PropKind| kind.name() == prop.strip_suffix('s').unwrap_or(prop);
@@ -57,10 +58,10 @@ impl Presentation {
         Some(())
     }
 
-    /// A link that Juggling Lab opens. It has no clubs, so those become balls.
+    /// A link that Juggling Lab opens. It has no clubs, so those become balls, and no width.
     pub fn juggling_lab_link(&self, sequence: &Sequence) -> String {
         let mut settings = self.settings();
-        settings.retain(|setting| *setting != Setting::new("prop", "club"));
+        settings.retain(|setting| *setting != Setting::new("prop", "club") && setting.name != "width");
         link::join(&sequence.varied(self.style.variation).to_string(), &settings)
     }
 
@@ -70,7 +71,7 @@ impl Presentation {
     }
 
     pub(super) fn settings(&self) -> Vec<Setting> {
-        let Style { tempo, dwell, variation, hands } = &self.style;
+        let Style { tempo, dwell, width, variation, hands } = &self.style;
         let hands = match variation.arms {
             Arms::Usual => hands.as_ref().map(Hands::to_string),
             Arms::Reverse => Some(Hands::REVERSE.to_owned()),
@@ -84,6 +85,7 @@ impl Presentation {
             ("hands", hands),
             ("bps", tempo.map(|tempo| tempo.beats_per_second().to_string())),
             ("dwell", (*dwell != Dwell::default()).then(|| dwell.beats().to_string())),
+            ("width", (*width != Width::default()).then(|| width.times().to_string())),
             ("prop", prop.map(str::to_owned)),
             ("colors", Some(paint).filter(|paint| !paint.is_empty()).or(colours)),
             ("title", self.title.clone()),
@@ -145,7 +147,7 @@ mod tests {
     fn each_setting_is_honoured_or_named() {
         let text = "pattern=531;dwell=1.0;bps=4;hands=(10)(32.5).;prop=ring;colors={red}{0,1,2};title=Tower;gravity=100;slowdown=3";
         let presentation = Presentation::of(&read(text).unwrap());
-        let Style { tempo, dwell, variation, hands } = &presentation.style;
+        let Style { tempo, dwell, variation, hands, .. } = &presentation.style;
         assert_eq!(
             (*tempo, Some(*dwell), variation.props, hands.is_some()),
             (Tempo::new(4.0), Dwell::new(1.0), PropKind::Rings, true)

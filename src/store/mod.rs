@@ -1,5 +1,6 @@
 //! What is kept between runs, in which formats, and what a file from outside holds.
 
+mod cast;
 mod document;
 pub mod game_file;
 pub mod lists;
@@ -9,6 +10,7 @@ mod settings;
 mod storage;
 mod wording;
 
+pub use cast::Cast;
 pub use document::{Document, Trouble, Unparsed, Versioned};
 pub use notebook::Notebook;
 pub use opened::{Opened, Unopenable};

@@ -27,7 +27,14 @@ impl Opened {
         match game_file::from_text(&text) {
             Ok(loaded) => Ok(Self::Game(loaded.into())),
             Err(Unusable::NotAGame) if is_document(&text) => {
-                Document::parse(&text).map(Self::Favourites).map_err(Unopenable::Favourites)
+                // Our other files have versions of their own, which say nothing about favourites.
+                let parsed = match Document::parse(&text) {
+                    Err(Unparsed::Newer) if !text.contains("\"patterns\"") => {
+                        Err(Unparsed::Damaged("missing field `patterns`".to_owned()))
+                    }
+                    parsed => parsed,
+                };
+                parsed.map(Self::Favourites).map_err(Unopenable::Favourites)
             }
             Err(Unusable::NotAGame) => List::read(&text).map(|list| Self::List(list, text)).map_err(Unopenable::List),
             Err(why) => Err(Unopenable::Game(why)),
@@ -56,12 +63,12 @@ mod tests {
         assert_eq!(kind(include_str!("../../tests/data/game-v1-real.jsonl")), Ok("game"));
         assert_eq!(kind(&format!("\u{feff}{favourites}")), Ok("favourites"));
         assert_eq!(kind("{49}1\n531"), Ok("list"));
-        let settings = include_str!("../../tests/data/settings-v1.json");
+        let settings = include_str!("../../tests/data/settings-v3.json");
         for (unusable, cause) in [(settings, "patterns"), (&favourites[..40], "line 3")] {
             assert!(
                 matches!(kind(unusable), Err(Unopenable::Favourites(Unparsed::Damaged(why))) if why.contains(cause))
             );
         }
-        assert_eq!(kind("{\"version\": 2}"), Err(Unopenable::Favourites(Unparsed::Newer)));
+        assert_eq!(kind("{\"version\": 2, \"patterns\": 0}"), Err(Unopenable::Favourites(Unparsed::Newer)));
     }
 }

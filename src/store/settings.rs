@@ -1,6 +1,7 @@
 //! The user's preferences.
 
-use super::Versioned;
+use super::{Cast, Versioned};
+use crate::figure::Figure;
 use crate::merge::Versions;
 use crate::rummy::game::{HouseRules, Player};
 use crate::text::Lang;
@@ -14,9 +15,11 @@ pub struct Settings {
     pub look: Look,
     pub last_table: Option<TablePlan>,
     pub quality: Quality,
+    pub is_muted: bool,
+    pub cast: Cast,
 }
 
-/// Whether the window is drawn with multisampling and finer meshes.
+/// Whether the window is drawn with soft shadows and a richer curtain.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Quality {
@@ -40,7 +43,7 @@ pub struct TablePlan {
 
 impl Versioned for Settings {
     const FILE: &'static str = "settings.json";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn merge(versions: Versions<Self>) -> Self {
         let look = versions.part(|own| &own.look);
@@ -53,9 +56,12 @@ impl Versioned for Settings {
                 numbers: look.pick(|own| &own.numbers),
                 ladder: look.pick(|own| &own.ladder),
                 slowdown: look.pick(|own| &own.slowdown),
+                figure: look.pick(|own| &own.figure),
             },
             last_table: versions.pick(|own| &own.last_table),
             quality: versions.pick(|own| &own.quality),
+            is_muted: versions.pick(|own| &own.is_muted),
+            cast: Cast::merged(versions.part(|own| &own.cast)),
         }
     }
 }
@@ -88,6 +94,8 @@ pub struct Look {
     pub numbers: bool,
     pub ladder: bool,
     pub slowdown: Slowdown,
+    /// Who juggles where it is no player's lay.
+    pub figure: Figure,
 }
 
 impl Default for Look {
@@ -99,6 +107,7 @@ impl Default for Look {
             numbers: true,
             ladder: true,
             slowdown: Slowdown(2),
+            figure: Figure::default(),
         }
     }
 }

@@ -11,7 +11,7 @@ use egui::Color32;
 use egui::{Align2, Id, Key, Rect, Ui, Vec2, vec2};
 
 /// The width that the buttons in the top right corner take in the wide layout.
-pub const CORNER: f32 = 230.0;
+pub const CORNER: f32 = 274.0;
 /// The top bar with the space below it, in the wide layout.
 pub const BAR: f32 = TOUCH + 12.0;
 

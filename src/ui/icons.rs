@@ -23,6 +23,8 @@ pub enum Icon {
     Share,
     Undo,
     Erase,
+    /// Whether it is on.
+    Sound(bool),
 }
 
 pub fn button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
@@ -97,6 +99,17 @@ pub fn paint(painter: &Painter, icon: Icon, centre: Pos2, radius: f32, colour: C
                 thin,
             ));
             [-0.4, 0.4].into_iter().for_each(|y| _ = painter.line(points(&[(-0.15, y), (0.65, -y)]), thin));
+        }
+        Icon::Sound(is_on) => {
+            fill(&[(-1.2, -0.4), (-0.6, -0.4), (-0.6, 0.4), (-1.2, 0.4)]);
+            fill(&[(-0.8, -0.25), (0.1, -1.0), (0.1, 1.0), (-0.8, 0.25)]);
+            let thin = |shape: &[(f32, f32)]| _ = painter.line(points(shape), Stroke::new(radius * 0.2, colour));
+            if is_on {
+                thin(&[(0.45, -0.4), (0.6, 0.0), (0.45, 0.4)]);
+                thin(&[(0.85, -0.8), (1.12, -0.3), (1.12, 0.3), (0.85, 0.8)]);
+            } else {
+                [-0.4, 0.4].into_iter().for_each(|y| thin(&[(0.5, y), (1.3, -y)]));
+            }
         }
         Icon::Help => {
             _ = painter.text(centre, egui::Align2::CENTER_CENTER, "?", super::theme::bold(2.5 * radius), colour)

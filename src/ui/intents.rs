@@ -1,7 +1,8 @@
 //! What the user asks for. Screens change nothing themselves: each concern has a type, and a system that serves it.
 
 use crate::evening::EveningChange;
-use crate::rummy::game::{Count, Draft, Entry, LayRefusal, Session, Setup, Slot};
+use crate::figure::Figure;
+use crate::rummy::game::{Count, Draft, Entry, LayRefusal, PlayerId, Session, Setup, Slot};
 use crate::scene::{Format, Scene};
 use crate::siteswap::Numbers;
 use crate::siteswap::generator::Query;
@@ -40,6 +41,7 @@ macro_rules! with_every_concern {
             TableRequest,
             EveningChange,
             VenueChange,
+            QuizRequest,
             FavouriteChange,
             TrainerAnswer,
             SearchRequest,
@@ -85,6 +87,8 @@ pub enum Preference {
     Look(Look),
     Quality(Quality),
     LastTable(TablePlan),
+    Muted(bool),
+    Figure(PlayerId, Figure),
 }
 
 /// Which game is at the table.
@@ -130,6 +134,16 @@ pub enum TableRequest {
 pub enum VenueChange {
     Switch(Switches),
     CloseSecondWindow,
+}
+
+/// The show's question to the hall. Its answer stays on the big screen until the time is up.
+#[derive(Clone, Debug, PartialEq)]
+pub enum QuizRequest {
+    /// With the seconds that are left.
+    Open(u32),
+    Tick(u32),
+    Close(Numbers),
+    End,
 }
 
 #[derive(Clone, Debug, PartialEq)]

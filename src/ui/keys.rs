@@ -23,6 +23,7 @@ pub fn keys(ui: &mut Ui, cx: &mut Cx) -> bool {
             ("Tab, Enter", tr!(lang, "keys-tab")),
             ("Esc", tr!(lang, "keys-escape")),
             ("F5", tr!(lang, "big-screen")),
+            ("F9", tr!(lang, "sound-off")),
             ("F11", tr!(lang, "fullscreen")),
         ];
         group(left, cx, tr!(lang, "keys-everywhere"), &everywhere);

@@ -2,7 +2,7 @@
 
 use super::cards::{self, Grid, Mark, TALL};
 use super::icons::{self, Icon};
-use super::player::Player;
+use super::playback::Playback;
 use super::show::{Act, Role};
 use super::theme::{self, BODY, GAP, HEADING, LARGE, SMALL, bold, regular};
 use super::widgets::{self, Cut, say};
@@ -26,18 +26,18 @@ pub fn lay_view(
     mut rect: Rect,
     corner: f32,
     judged: &Judged,
-    player: &mut Player,
+    playback: &mut Playback,
 ) -> Option<Edit> {
     if is_compact(ui) {
         let mut edit = None;
-        let content = |ui: &mut Ui| edit = findings(ui, cx, judged, player.lit());
+        let content = |ui: &mut Ui| edit = findings(ui, cx, judged, playback.lit());
         if rect.aspect_ratio() > 1.3 {
             widgets::scrolling(ui, rect.cut_left(rect.width() / 2.0), "findings", content);
         } else {
             rect.min.y =
                 widgets::at_the_top(ui, rect.with_max_y(rect.top() + 0.56 * rect.height()), "findings", content);
         }
-        figures(ui, cx, rect, player);
+        figures(ui, cx, rect, playback);
         return edit;
     }
     let mut top = widgets::column(ui, rect);
@@ -45,10 +45,10 @@ pub fn lay_view(
         ui.set_max_width(rect.width() - corner);
         verdict(ui, cx, judged);
     });
-    let lit = player.lit();
-    let with_ladder = player.show.acts.len() == 1
+    let lit = playback.lit();
+    let with_ladder = playback.show.acts.len() == 1
         && rect.width() > 3.2 * ladder::WIDTH
-        && (cx.look.ladder || player.show.clash().is_some());
+        && (cx.look.ladder || playback.show.clash().is_some());
     // Few cards stand over the figure, wherever the ladder pushes it.
     let beside = if with_ladder && judged.verdict.is_ok() && judged.lay.cards.len() < 8 { ladder::WIDTH } else { 0.0 };
     let room = vec2(rect.width() - beside, (rect.height() * 0.24).max(120.0));
@@ -63,9 +63,9 @@ pub fn lay_view(
     }
 
     let side = with_ladder.then(|| rect.cut_right(ladder::WIDTH));
-    figures(ui, cx, rect, player);
+    figures(ui, cx, rect, playback);
     if let Some(side) = side {
-        ladder::ladder(ui, cx, side, &player.show.acts[0], player.beat(), player.viewpoint.eyes);
+        ladder::ladder(ui, cx, side, &playback.show.acts[0], playback.beat(), playback.viewpoint.eyes);
     }
     edit
 }
@@ -79,12 +79,12 @@ pub fn findings(ui: &mut Ui, cx: &Cx, judged: &Judged, lit: Option<usize>) -> Op
 }
 
 /// The stage, with a caption under each figure.
-pub fn figures(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, player: &mut Player) {
-    let is_narrow = rect.width() / (player.show.acts.len().max(1) as f32) < NARROW;
+pub fn figures(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, playback: &mut Playback) {
+    let is_narrow = rect.width() / (playback.show.acts.len().max(1) as f32) < NARROW;
     let captions = rect.cut_bottom(HEADING + if is_narrow { 22.0 } else { 12.0 });
-    stage::stage(ui, cx, rect, player, stage::Secrecy::Open);
-    for (act, rect) in player.show.acts.iter().zip(stage::columns(captions, player.show.acts.len())) {
-        caption(ui, cx, rect, act, player.beat());
+    stage::stage(ui, cx, rect, playback, stage::Secrecy::Open);
+    for (act, rect) in playback.show.acts.iter().zip(stage::columns(captions, playback.show.acts.len())) {
+        caption(ui, cx, rect, act, playback.beat());
     }
 }
 

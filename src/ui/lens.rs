@@ -1,52 +1,57 @@
-//! Framing: how the world is projected into a rectangle of the screen.
+//! Framing: how the stage is projected into a rectangle of the screen.
 //!
-//! Each figure has a lens of its own, so figures side by side are all seen from straight ahead,
-//! and one camera draws them all in one pass.
+//! Each figure has a lens of its own, so figures side by side are all seen from straight ahead.
 
+use crate::figure::Camera;
 use crate::motion::{Pose, THROW_HEIGHT};
 use crate::scene::Viewpoint;
 use egui::{Pos2, Rect, pos2};
-use glam::{Mat4, Quat, Vec3, Vec4};
+use glam::{Quat, Vec2, Vec3};
 
-/// The figure with its hat.
-const FIGURE_HEIGHT: f32 = 1.95;
-/// Room for the pool of light in front of the feet.
-const FLOOR_MARGIN: f32 = 0.16;
-const PATTERN_WIDTH: f32 = 1.45;
-const NEAR: f32 = 0.03;
+/// The figure with the highest hat.
+const FIGURE_HEIGHT: f32 = 1.99;
+/// Just below the lowest scoop of a hand.
+const HIPS: f32 = 0.7;
+
+/// What must be in the picture, in metres.
+#[derive(Clone, Copy, Debug)]
+pub struct Framing {
+    pub top: f32,
+    /// To either side.
+    pub reach: f32,
+    /// From 0, where the picture ends at the hips, to 1, where it has the floor.
+    pub floor: f32,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lens {
-    /// To egui's points, before the division by w. Depth is 1 near the eye and 0 far away.
-    pub screen_from_world: Mat4,
-    pub eye: Vec3,
-    /// Which way the film faces.
-    pub turn: Quat,
+    /// To egui's points.
+    pub camera: Camera,
     pub rect: Rect,
-    /// Points per metre, one metre from the eye.
-    focal: f32,
 }
 
 impl Lens {
-    /// Frames the figure and everything up to `top` metres.
-    pub fn new(rect: Rect, top: f32, viewpoint: Viewpoint) -> Self {
+    pub fn new(rect: Rect, framing: Framing, viewpoint: Viewpoint) -> Self {
         if viewpoint.eyes {
-            Self::from_eyes(rect, top, viewpoint.zoom)
+            Self::from_eyes(rect, framing.top, viewpoint.zoom)
         } else {
-            Self::from_audience(rect, top, viewpoint)
+            Self::from_audience(rect, framing, viewpoint)
         }
     }
 
     /// The film stays upright and is shifted, as in photographs of buildings, so equal heights look equal.
-    fn from_audience(rect: Rect, top: f32, viewpoint: Viewpoint) -> Self {
-        let ceiling = (top * 1.035 + 0.1).max(FIGURE_HEIGHT + 0.05);
-        let floor = -FLOOR_MARGIN - 0.025 * ceiling;
-        let height = ceiling - floor;
-        let scale = (rect.height() / height).min(rect.width() / PATTERN_WIDTH) * viewpoint.zoom;
-        // Zooming in leads to the hands and the face.
-        let middle = egui::lerp((floor + ceiling) / 2.0..=1.4, (1.0 - viewpoint.zoom.powi(-2)).max(0.0));
-        let (pivot, distance) = (Vec3::new(0.0, middle, 0.2), 2.5 + 1.7 * height);
-        let raised = 0.6 + 0.1 * height;
+    fn from_audience(rect: Rect, framing: Framing, viewpoint: Viewpoint) -> Self {
+        let ceiling = (framing.top * 1.045 + 0.1).max(FIGURE_HEIGHT + 0.06);
+        let floor = -0.2 - 0.025 * ceiling;
+        let height = ceiling - egui::lerp(HIPS..=floor, framing.floor);
+        let scale =
+            (rect.height() / height).min(rect.width() / (2.0 * framing.reach + 0.36).max(1.12)) * viewpoint.zoom;
+        // Room to spare goes to the legs first. Zooming in leads to the hands and the face.
+        let shown = rect.height() / scale;
+        let middle = (ceiling - shown.max(height) / 2.0).max(floor + shown.min(1.3 * (ceiling - floor)) / 2.0);
+        let middle = egui::lerp(middle..=1.35, (1.0 - viewpoint.zoom.powi(-2)).max(0.0));
+        let (pivot, distance) = (Vec3::new(0.0, middle, 0.2), 3.0 + 1.7 * height);
+        let raised = 0.4 + 0.05 * height;
         let turn = Quat::from_rotation_y(viewpoint.yaw) * Quat::from_rotation_x(-viewpoint.pitch);
         let eye = pivot + turn * Vec3::new(0.0, raised, distance);
         Self::looking(rect, eye, turn, scale * distance, rect.center().y - scale * raised)
@@ -67,38 +72,12 @@ impl Lens {
     }
 
     fn looking(rect: Rect, eye: Vec3, turn: Quat, focal: f32, horizon: f32) -> Self {
-        let focal = focal.max(1.0);
-        let screen_from_view = Mat4::from_cols(
-            Vec4::new(focal, 0.0, 0.0, 0.0),
-            Vec4::new(0.0, -focal, 0.0, 0.0),
-            Vec4::new(-rect.center().x, -horizon, 0.0, -1.0),
-            Vec4::new(0.0, 0.0, NEAR, 0.0),
-        );
-        Self {
-            screen_from_world: screen_from_view * Mat4::from_rotation_translation(turn, eye).inverse(),
-            eye,
-            turn,
-            rect,
-            focal,
-        }
-    }
-
-    /// Where the pool of light is. Only this gets a backdrop, as every pixel counts in
-    /// software.
-    pub fn lit(&self) -> Rect {
-        let rim =
-            (0..12).map(|hour| Quat::from_rotation_y(hour as f32 * std::f32::consts::TAU / 12.0) * Vec3::X * 0.72);
-
-        let around: Option<Vec<Pos2>> = rim.map(|corner| Some(self.project(corner)?.0)).collect();
-        around.map_or(self.rect.with_min_y(self.rect.bottom()), |points| {
-            Rect::from_points(&points).expand(4.0).intersect(self.rect)
-        })
+        Self { camera: Camera { eye, turn, focal: focal.max(1.0), centre: Vec2::new(rect.center().x, horizon) }, rect }
     }
 
     /// Where a point is on the screen, and the points per metre there. None behind the eye.
     pub fn project(&self, point: Vec3) -> Option<(Pos2, f32)> {
-        let clip = self.screen_from_world * point.extend(1.0);
-        (clip.w > NEAR).then(|| (pos2(clip.x / clip.w, clip.y / clip.w), self.focal / clip.w))
+        self.camera.project(point).map(|(at, scale)| (pos2(at.x, at.y), scale))
     }
 }
 
@@ -115,7 +94,8 @@ mod tests {
             .flat_map(|rect| [1.5, 4.3, 9.4].map(|top| [(rect, top, false), (rect, top, true)]))
             .flatten()
         {
-            let lens = Lens::new(rect, top, Viewpoint { eyes, ..Viewpoint::default() });
+            let lens =
+                Lens::new(rect, Framing { top, reach: 0.45, floor: 0.0 }, Viewpoint { eyes, ..Viewpoint::default() });
             let place = |x, y| lens.project(Vec3::new(x, y, 0.3)).unwrap().0;
             for point in [place(0.0, top), place(-0.5, 1.06), place(0.5, 1.06), place(0.3, 0.88)] {
                 assert!(rect.contains(point), "{point} outside {rect} for {top} m, eyes: {eyes}");

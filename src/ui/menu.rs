@@ -1,4 +1,4 @@
-//! Language, theme, full screen and help, and a screen's own commands: along the top bar, or on a phone in a menu.
+//! Language, theme, sound, full screen and help, and a screen's own commands: along the top bar, or on a phone in a menu.
 
 use crate::store::{Look, Theme};
 use crate::text::{Lang, tr};
@@ -34,6 +34,7 @@ pub fn corner_with<T>(ui: &mut Ui, cx: &mut Cx, mut commands: Vec<(Command, T)>)
     let pressed = |ui: &Ui, key| ui.input(|input| input.key_pressed(key));
     cx.ask_all(pressed(ui, Key::F11).then_some(WindowRequest::ToggleFullscreen));
     cx.ask_all(pressed(ui, Key::F5).then_some(Navigation::Go(Screen::Hall)));
+    mute_key(ui, cx);
     let typed_help =
         !ui.ctx().text_edit_focused() && ui.input(|input| input.events.contains(&egui::Event::Text("?".into())));
     let mut wants_keys = typed_help || pressed(ui, Key::F1);
@@ -41,6 +42,11 @@ pub fn corner_with<T>(ui: &mut Ui, cx: &mut Cx, mut commands: Vec<(Command, T)>)
     let chosen = if is_compact(ui) { menu } else { toolbar }(ui, cx, &listed, &mut wants_keys);
     chrome::pop_up(ui, "keys", super::keys::WIDTH, wants_keys, |ui| super::keys::keys(ui, cx));
     chosen.map(|index| commands.swap_remove(index).1)
+}
+
+pub fn mute_key(ui: &Ui, cx: &mut Cx) {
+    let is_muted = cx.settings.is_muted;
+    cx.ask_all(ui.input(|input| input.key_pressed(Key::F9)).then_some(Preference::Muted(!is_muted)));
 }
 
 fn toolbar(ui: &mut Ui, cx: &mut Cx, commands: &[&Command], wants_keys: &mut bool) -> Option<usize> {
@@ -52,6 +58,11 @@ fn toolbar(ui: &mut Ui, cx: &mut Cx, commands: &[&Command], wants_keys: &mut boo
     if icons::button(&mut bar, Icon::Theme, &tr!(lang, "theme")).clicked() {
         cx.prefer(Look { theme: if cx.look.theme == Theme::Dark { Theme::Light } else { Theme::Dark }, ..cx.look });
     }
+    let is_muted = cx.settings.is_muted;
+    let name = if is_muted { tr!(lang, "sound-on") } else { tr!(lang, "sound-off") };
+    cx.ask_all(
+        icons::button(&mut bar, Icon::Sound(!is_muted), &name).clicked().then_some(Preference::Muted(!is_muted)),
+    );
     bar.add_space(GAP);
     for option in Lang::ALL.into_iter().rev() {
         if widgets::toggle(&mut bar, vec2(TOUCH + 4.0, TOUCH), &option.tag().to_uppercase(), option == lang).clicked() {
@@ -97,6 +108,10 @@ fn menu(ui: &mut Ui, cx: &mut Cx, commands: &[&Command], wants_keys: &mut bool) 
         let themes = [(Theme::Dark, tr!(lang, "theme-dark")), (Theme::Light, tr!(lang, "theme-light"))];
         widgets::choice(ui, &mut look.theme, themes);
         cx.prefer(look);
+        let mut is_muted = cx.settings.is_muted;
+        if widgets::choice(ui, &mut is_muted, [(false, tr!(lang, "sound-on")), (true, tr!(lang, "sound-off"))]) {
+            cx.ask(Preference::Muted(is_muted));
+        }
         widgets::caption(ui, tr!(lang, "quality"));
         super::keys::quality(ui, cx);
         let mut is_done = chosen.is_some();

@@ -1,9 +1,12 @@
-//! Drawing with egui. State goes in; intents and shots of the stage come out.
+//! Drawing with egui. State goes in; intents and bookings of the stage come out.
 
+mod annotations;
 mod boxes;
 mod cards;
 mod chrome;
+pub mod clock;
 mod double_tap;
+mod figures;
 mod form;
 pub mod hall;
 mod icons;
@@ -12,21 +15,24 @@ mod judged;
 mod keys;
 mod ladder;
 mod lay_view;
+pub mod layer;
 mod lens;
 mod menu;
 mod notices;
 mod picture;
-mod player;
+mod playback;
 mod qr;
 pub mod screens;
 mod share;
-mod show;
+pub mod show;
 mod stage;
+pub mod stand_in_font;
 pub mod surface;
 pub mod table;
 pub mod theme;
 mod transport;
 mod venue;
+pub mod whole_text;
 mod widgets;
 
 pub use boxes::simplify_boxes;
@@ -35,13 +41,14 @@ pub use intents::Intent;
 pub use lens::Lens;
 pub use notices::{Notice, notices};
 pub use picture::Picture;
-pub use stage::Shot;
 pub use venue::{Switches, Venue};
 
 use crate::scene::Scene;
 use crate::store::{Look, Settings};
 use crate::text::Lang;
 use crate::ui::intents::Preference;
+use clock::{Clock, PerformanceId};
+use layer::{Booking, Spotlight};
 use theme::Palette;
 
 /// What every screen draws with, and what it hands back.
@@ -52,8 +59,11 @@ pub struct Cx<'a> {
     pub look: Look,
     pub device: Device,
     pub venue: Venue,
-    /// Each figure that the stage is to draw in this frame.
-    pub shots: Vec<Shot>,
+    /// Of the performances that are running.
+    pub clocks: Vec<(PerformanceId, Clock)>,
+    pub bookings: Vec<Booking>,
+    /// Where the big screen's one curtain is to be lit.
+    pub spotlight: Option<Spotlight>,
     pub intents: Vec<Intent>,
     /// What the screen shows, for the window's title.
     pub title: String,
@@ -75,7 +85,9 @@ impl<'a> Cx<'a> {
             look: settings.look,
             device: Device::default(),
             venue: Venue::default(),
-            shots: Vec::new(),
+            clocks: Vec::new(),
+            bookings: Vec::new(),
+            spotlight: None,
             intents: Vec::new(),
             title: String::new(),
             scene: None,

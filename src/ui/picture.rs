@@ -1,13 +1,15 @@
 //! A scene laid out for a file: the screen's picture without its controls.
 
-use super::player::Player;
+use super::playback::Playback;
 use super::show::Role;
-use super::theme::{BODY, GAP, MARGIN, regular};
+use super::theme::{BODY, GAP, HEADING, LARGE, MARGIN, bold, regular};
 use super::widgets::{self, Cut, say};
 use super::{Cx, cards, ladder, screens, stage};
+use crate::motion::{Incident, Routine};
 use crate::scene::{Presentation, Scene, Size, Subject};
 use crate::siteswap;
 use crate::store::Colouring;
+use crate::text::Lang;
 use crate::ui::judged::Judged;
 use crate::ui::lay_view;
 use egui::{Ui, vec2};
@@ -16,12 +18,12 @@ use std::ops::Range;
 pub struct Picture {
     judged: Option<Judged>,
     title: Option<String>,
-    player: Player,
+    playback: Playback,
 }
 
 impl Picture {
     /// None if the scene's text cannot be read.
-    pub fn new(scene: &Scene) -> Option<Self> {
+    pub fn new(scene: &Scene, lang: Lang) -> Option<Self> {
         let mut presentation = Presentation::default();
         let (judged, parts) = match &scene.subject {
             Subject::Pattern(text) => {
@@ -35,11 +37,12 @@ impl Picture {
                 (Some(judged), parts)
             }
         };
-        let mut player = Player::default();
-        player.present(parts, &scene.style);
-        (player.paused, player.viewpoint) = (true, scene.viewpoint);
-        player.paint(&presentation.paint);
-        Some(Self { judged, title: presentation.title, player })
+        let mut playback = Playback::default();
+        playback.present(parts, &scene.style);
+        (playback.clock.paused, playback.viewpoint) = (true, scene.viewpoint);
+        playback.clock.routine = Routine::default();
+        playback.paint(&presentation.paint);
+        Some(Self { judged, title: scene.name(lang), playback })
     }
 
     pub fn pixels_per_point(&self, size: Size) -> f32 {
@@ -48,45 +51,76 @@ impl Picture {
     }
 
     pub fn one_loop(&self, colours: Colouring) -> Range<f64> {
-        self.player.show.one_loop(colours)
+        self.playback.show.one_loop(colours)
     }
 
     pub fn beat_seconds(&self) -> f64 {
-        self.player.show.beat_seconds()
+        self.playback.show.beat_seconds()
     }
 
     pub fn telling_beat(&self) -> f64 {
-        self.player.show.telling_beat()
+        self.playback.show.telling_beat()
+    }
+
+    /// The beats of the catches within a stretch.
+    pub fn catches(&self, beats: Range<f64>) -> Vec<f64> {
+        let show = &self.playback.show;
+        let is_shown = |beat: f64| show.clash().is_none_or(|clash| clash.beats.contains(&beat));
+        let incidents = show.incidents(Routine::default(), beats).into_iter();
+        incidents
+            .filter(|&(beat, incident)| incident == Incident::Catch && is_shown(beat))
+            .map(|(beat, _)| beat)
+            .collect()
     }
 
     pub fn seek(&mut self, beat: f64) {
-        self.player.seek(beat);
+        self.playback.seek(beat);
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let mut rect = ui.max_rect().shrink(MARGIN * 0.8);
+        let title = |ui: &mut Ui, cx: &Cx| {
+            if let Some(title) = &self.title {
+                // No word is broken, so the longest decides the size.
+                let longest = title.split_whitespace().max_by_key(|word| word.chars().count()).unwrap_or_default();
+                let size = widgets::fitted(
+                    ui,
+                    longest,
+                    bold(if title.len() > 30 { LARGE } else { HEADING }),
+                    ui.available_width(),
+                )
+                .size;
+                say(ui, title, bold(size.max(BODY)), cx.palette().highlight);
+            }
+        };
         if let Some(judged) = &self.judged {
-            lay_view::lay_view(ui, cx, rect, 0.0, judged, &mut self.player);
+            if self.title.is_some() {
+                title(&mut widgets::column(ui, rect.cut_top(HEADING + MARGIN)), cx);
+            }
+            lay_view::lay_view(ui, cx, rect, 0.0, judged, &mut self.playback);
             return;
         }
-        let (now, wide) = (self.player.beat(), rect.aspect_ratio() > 1.25);
-        if let Some(act) = self.player.show.acts.first() {
-            let facts: Vec<String> = self.title.iter().cloned().chain(screens::facts(cx.lang, act)).collect();
+        let (now, wide) = (self.playback.beat(), rect.aspect_ratio() > 1.25);
+        if let Some(act) = self.playback.show.acts.first() {
+            let facts = screens::facts(cx.lang, act);
             if wide {
                 let mut side = widgets::column(ui, rect.cut_left(ladder::WIDTH + MARGIN));
+                title(&mut side, cx);
                 cards::act_tiles(&mut side, cx.palette(), act, now, vec2(ladder::WIDTH + MARGIN, 300.0), 72.0);
                 facts.iter().for_each(|fact| drop(say(&mut side, fact, regular(BODY + 3.0), cx.palette().text)));
-                let side = rect.cut_right(ladder::WIDTH);
+                rect.cut_left(GAP);
                 if cx.look.ladder {
-                    ladder::ladder(ui, cx, side, act, now, self.player.viewpoint.eyes);
+                    let side = rect.cut_right(ladder::WIDTH);
+                    ladder::ladder(ui, cx, side, act, now, self.playback.viewpoint.eyes);
                 }
             } else {
                 let mut top = widgets::centred(ui, rect);
+                title(&mut top, cx);
                 cards::act_tiles(&mut top, cx.palette(), act, now, vec2(rect.width(), 100.0), 48.0);
                 say(&mut top, facts.join("  ·  "), regular(BODY + 1.0), cx.palette().muted);
                 rect.cut_top(top.min_rect().height() + GAP);
             }
         }
-        stage::stage(ui, cx, rect, &mut self.player, stage::Secrecy::Open);
+        stage::stage(ui, cx, rect, &mut self.playback, stage::Secrecy::Open);
     }
 }

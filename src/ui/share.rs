@@ -1,4 +1,4 @@
-//! Passing on what is on stage: as a link with its QR code, as a picture, or as a GIF.
+//! Passing on what is on stage: as a link with its QR code, as a picture, a GIF or a video.
 
 use crate::scene::{Format, Presentation, Scene, Subject};
 use crate::siteswap;
@@ -22,6 +22,15 @@ pub struct Shared {
     pub depends_on_a_game: bool,
 }
 
+/// A browser has no ffmpeg.
+fn formats(cx: &Cx) -> Vec<(Format, String)> {
+    let video = cx.device.is_desktop.then(|| (Format::Mp4, tr!(cx.lang, "export-mp4")));
+    [(Format::Png, tr!(cx.lang, "export-png")), (Format::Gif, tr!(cx.lang, "export-gif"))]
+        .into_iter()
+        .chain(video)
+        .collect()
+}
+
 impl Shared {
     /// To our site. Without one, a pattern has a link to Juggling Lab.
     fn link(&self, cx: &Cx) -> Option<String> {
@@ -37,14 +46,18 @@ impl Shared {
         }
     }
 
-    pub fn has_link(&self, cx: &Cx) -> bool {
+    pub fn button_count(&self, cx: &Cx) -> usize {
+        formats(cx).len() + usize::from(self.has_link(cx))
+    }
+
+    fn has_link(&self, cx: &Cx) -> bool {
         cx.device.site.is_some() || matches!(self.scene.subject, Subject::Pattern(_))
     }
 
     /// The wide layout's cells, of which the link's is there only if there is one.
     pub fn buttons(&self, ui: &mut Ui, cx: &mut Cx, size: Vec2) {
         let lang = cx.lang;
-        for (format, about) in [(Format::Png, tr!(lang, "export-png")), (Format::Gif, tr!(lang, "export-gif"))] {
+        for (format, about) in formats(cx) {
             let text = format!("↓ {}", format.ending().to_uppercase());
             if widgets::toggle(ui, size, &text, false).on_hover_text(about).clicked() {
                 cx.ask(ExportRequest::Start(self.scene.clone().into(), format));
@@ -107,8 +120,8 @@ impl Shared {
                 self.copy(ui, cx);
             }
         }
-        widgets::cells(ui, 2, |ui, size| {
-            for (format, text) in [(Format::Png, tr!(lang, "export-png")), (Format::Gif, tr!(lang, "export-gif"))] {
+        widgets::cells(ui, formats(cx).len(), |ui, size| {
+            for (format, text) in formats(cx) {
                 if widgets::toggle(ui, size, &text, false).clicked() {
                     cx.ask(ExportRequest::Start(self.scene.clone().into(), format));
                     is_done = true;

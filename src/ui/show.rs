@@ -1,7 +1,7 @@
 //! What is on stage: one pattern, or several side by side at one tempo.
 
 use super::theme;
-use crate::motion::{Motion, Style, Tempo};
+use crate::motion::{Incident, Juggle, Routine, Style, Tempo};
 use crate::siteswap::{Attempt, Collision, Pattern, PropKind, Sequence, Throw, lcm};
 use crate::store::{Colouring, Look};
 use egui::Color32;
@@ -16,6 +16,7 @@ pub enum Role {
     Guess,
 }
 
+#[derive(Clone)]
 pub struct Act {
     pub role: Role,
     pub sequence: Sequence,
@@ -23,11 +24,12 @@ pub struct Act {
     pub varied: Sequence,
     /// Colours that a link asked for.
     pub paint: Vec<[u8; 3]>,
-    pub motion: Arc<Motion>,
+    pub motion: Arc<Juggle>,
     /// For a sequence that is no siteswap, which is juggled until it goes wrong.
     pub clash: Option<Clash>,
 }
 
+#[derive(Clone)]
 pub struct Clash {
     pub collision: Collision,
     /// From a little before the first throw at fault to the moment of the clash.
@@ -39,11 +41,11 @@ pub struct Clash {
 impl Act {
     fn new(role: Role, sequence: &Sequence, style: &Style) -> Option<Self> {
         let (motion, clash, varied) = match Pattern::new(sequence.clone()) {
-            Ok(pattern) => (Motion::plan(&pattern, style), None, sequence.varied(style.variation)),
+            Ok(pattern) => (Juggle::plan(&pattern, style), None, sequence.varied(style.variation)),
             Err(fault) => {
                 let attempt = Attempt::new(sequence, &fault.collision)?;
                 // A clash is clearest in the plainest style.
-                let motion = Motion::plan(
+                let motion = Juggle::plan(
                     &attempt.pattern,
                     &Style { tempo: style.tempo, dwell: style.dwell, ..Style::default() },
                 );
@@ -70,7 +72,7 @@ impl Act {
     /// The written beat that is being thrown. It lights just before the release.
     pub fn current_beat(&self, beat: f64) -> Option<usize> {
         let thrown = (beat + 0.3).floor() as i64;
-        let running = self.clash.as_ref().is_none_or(|clash| thrown >= 0 && beat < clash.beats.end);
+        let running = thrown >= 0 && self.clash.as_ref().is_none_or(|clash| beat < clash.beats.end);
         running.then(|| thrown.rem_euclid(self.sequence.beats().len() as i64) as usize)
     }
 
@@ -83,7 +85,7 @@ impl Act {
 }
 
 impl Clash {
-    fn new(collision: Collision, motion: &Motion) -> Self {
+    fn new(collision: Collision, motion: &Juggle) -> Self {
         let first = collision.arrivals.first().map_or(0, |&(beat, _)| beat) as f64;
         let moment = motion.catch_time(collision.beat, collision.hand).unwrap_or(collision.beat as f64 - 1.0);
         let props = (collision.arrivals.iter())
@@ -97,7 +99,7 @@ impl Clash {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Show {
     pub acts: Vec<Act>,
 }
@@ -107,7 +109,7 @@ impl Show {
     const FREEZE: f64 = 5.0;
 
     pub fn new(parts: &[(Role, Sequence)], style: &Style) -> Self {
-        let natural = parts.iter().map(|(_, sequence)| Tempo::natural(sequence, style.dwell)).reduce(Tempo::faster_of);
+        let natural = parts.iter().map(|(_, sequence)| Tempo::natural(sequence, style)).reduce(Tempo::faster_of);
         let style = Style { tempo: style.tempo.or(natural), ..style.clone() };
         Self { acts: parts.iter().filter_map(|(role, sequence)| Act::new(*role, sequence, &style)).collect() }
     }
@@ -124,6 +126,12 @@ impl Show {
         // Clubs and rings reach beyond their centre.
         let top = |act: &Act| act.motion.top() + if act.motion.prop_kind() == PropKind::Balls { 0.0 } else { 0.25 };
         self.acts.iter().map(top).fold(0.0, f64::max)
+    }
+
+    /// Of the act that counts, which is the thrown one beside a laid one.
+    pub fn incidents(&self, routine: Routine, beats: Range<f64>) -> Vec<(f64, Incident)> {
+        let act = self.acts.iter().find(|act| act.role == Role::Thrown).or(self.acts.first());
+        act.map(|act| act.motion.incidents(routine, act.sequence.beats().len(), beats)).unwrap_or_default()
     }
 
     /// The beats after which the picture repeats exactly.

@@ -1,46 +1,22 @@
-//! The stage as a widget: it asks for figures, writes on their props, and takes orbit and zoom.
+//! The stage as a widget: it books a performance, says where each act goes, and takes orbit and zoom.
 
-use super::player::Player;
+use super::layer::{Backdrop, Booking, Layer, Shot, Spotlight};
+use super::lens::Framing;
+use super::playback::Playback;
 use super::show::{Act, Role};
-use super::theme::{self, HALL_LEAST, INK, SMALL, bold};
-use super::{Cx, Lens};
-use crate::motion::{Motion, PROP_RADIUS, Prop};
+use super::theme::{self, RADIUS};
+use super::{Cx, Lens, annotations};
+use crate::figure::{Colour, DrawnProp};
+use crate::motion::Ending;
 use crate::scene::Viewpoint;
-use crate::siteswap::{PropKind, Throw};
-use egui::{Align2, Color32, Key, Painter, Pos2, Rect, Sense, Stroke, Ui, vec2};
+use egui::{Key, Rect, Sense, Ui, pos2, vec2};
 use glam::Vec3;
-use std::sync::Arc;
-
-/// Height marks run this far to each side, in metres.
-const MARK_REACH: f32 = 0.6;
-
-/// One figure at one moment.
-#[derive(Clone)]
-pub struct Shot {
-    pub motion: Arc<Motion>,
-    pub beat: f64,
-    pub lens: Lens,
-    pub props: Vec<DrawnProp>,
-    pub trails: bool,
-    /// The two ends of each height mark.
-    pub marks: Vec<[Vec3; 2]>,
-    /// From the juggler's eyes only the forearms and hands are seen.
-    pub arms_only: bool,
-}
-
-#[derive(Clone, Copy)]
-pub struct DrawnProp {
-    pub prop: Prop,
-    pub radius: f32,
-    pub colour: Color32,
-}
 
 /// In high patterns balls are drawn larger than life, so that the eye can follow them.
 /// Less so where a hand holds several, which would cover each other.
 fn drawn_radius(points_per_metre: f32, act: &Act, cx: &Cx) -> f32 {
-    let points = if act.motion.shares_hands() { 9.0 } else { 11.5 };
-    let readable = (points / points_per_metre).clamp(PROP_RADIUS as f32, 0.11);
-    readable.max(if cx.for_a_hall { 10.5 } else { 5.0 } / points_per_metre)
+    let points = if act.motion.shares_hands() && !cx.for_a_hall { 9.0 } else { 11.5 };
+    (points / points_per_metre).clamp(if act.motion.shares_hands() { 0.036 } else { 0.042 }, DrawnProp::LARGEST)
 }
 
 /// Splits `rect` among the acts.
@@ -59,38 +35,107 @@ pub enum Secrecy {
     Coloured,
 }
 
-/// Puts the player's show into `rect`.
-pub fn stage(ui: &mut Ui, cx: &mut Cx, rect: Rect, player: &mut Player, secrecy: Secrecy) {
+/// Puts the playback's show into `rect`.
+pub fn stage(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secrecy: Secrecy) {
     if !rect.is_positive() {
         return;
     }
-    player.tick(ui.input(|input| input.time), cx.look);
-    cx.is_moving |= !player.paused;
+    playback.follow(&cx.clocks);
+    cx.is_moving |= !playback.clock.paused;
     if !cx.for_a_hall {
-        steer(ui, rect, &mut player.viewpoint);
+        steer(ui, rect, &mut playback.viewpoint);
     }
-    let (top, beat, viewpoint) = (player.show.top() as f32, player.beat(), player.viewpoint);
-    for (act, rect) in player.show.acts.iter().zip(columns(rect, player.show.acts.len())) {
-        let (lens, painter) = (Lens::new(rect, top, viewpoint), ui.painter_at(rect));
+    let Playback { id, ref show, clock, viewpoint, .. } = *playback;
+    let is_audible = secrecy == Secrecy::Open && !playback.is_silent;
+    cx.bookings.push(Booking { id, show: show.clone(), clock, slowdown: playback.slowdown(cx.look), is_audible });
+    let framing = framing(playback);
+    let lenses = Vec::from_iter(columns(rect, show.acts.len()).map(|rect| Lens::new(rect, framing, viewpoint)));
+    let (spot, palette) = (
+        spotlight(rect, &Lens::new(lenses.first().map_or(rect, |lens| lens.rect), framing, viewpoint), viewpoint),
+        cx.palette(),
+    );
+    if cx.for_a_hall {
+        cx.spotlight = Some(spot);
+    } else {
+        ui.painter().add(
+            Layer::Backdrop(Backdrop { rect, corner_radius: 1.5 * f32::from(RADIUS), spot, palette }).within(rect),
+        );
+    }
+    for (index, (act, lens)) in show.acts.iter().zip(lenses).enumerate() {
+        // The big screen has one curtain for everything, and a figure may reach beyond its own part of it.
+        let painter =
+            ui.painter_at(if cx.for_a_hall { lens.rect.expand2(vec2(150.0, 0.0)).with_min_y(0.0) } else { lens.rect });
         let secrecy = if act.role == Role::Guess { Secrecy::Open } else { secrecy };
-        let secret = secrecy != Secrecy::Open;
-        let draw = |(index, prop): (usize, Prop)| {
-            let radius =
-                lens.project(prop.at.as_vec3()).map_or(PROP_RADIUS as f32, |(_, scale)| drawn_radius(scale, act, cx));
+        let props = act.motion.instant(clock.routine, playback.beat()).props;
+        let radius = lens
+            .project(Vec3::new(0.0, 1.2, 0.3))
+            .filter(|_| !viewpoint.eyes)
+            .map_or(0.036, |(_, scale)| drawn_radius(scale, act, cx));
+        let drawn = props.iter().enumerate().map(|(index, prop)| {
             let colour =
                 if secrecy == Secrecy::Hidden { theme::ball_colour(0) } else { act.colour(index, prop.orbit, cx.look) };
-            DrawnProp { prop, radius, colour }
+            DrawnProp {
+                kind: act.motion.prop_kind(),
+                colour: Colour::srgb([colour.r(), colour.g(), colour.b()]),
+                radius,
+            }
+        });
+        let is_open = secrecy == Secrecy::Open;
+        let shot = Shot {
+            performance: id,
+            act: index,
+            lens,
+            figure: playback.figure.unwrap_or(cx.look.figure),
+            props: drawn.collect(),
+            trails: cx.look.trails,
+            marks: if is_open && !viewpoint.eyes {
+                annotations::height_marks(&painter, cx, act, &lens)
+            } else {
+                Vec::new()
+            },
+            arms_only: viewpoint.eyes,
+            palette,
         };
-        let props = act.motion.props(beat).enumerate().map(draw).collect();
-        let marks =
-            if secret || viewpoint.eyes { Vec::new() } else { height_marks(&painter, cx, act, &lens, viewpoint) };
-        let (motion, trails) = (act.motion.clone(), cx.look.trails);
-        let shot = Shot { motion, beat, lens, props, trails, marks, arms_only: viewpoint.eyes };
-        if cx.look.numbers && !secret {
-            numbers(&painter, act, &shot, if cx.for_a_hall { HALL_LEAST } else { 0.0 });
+        let place = painter.add(egui::Shape::Noop);
+        if cx.look.numbers && is_open {
+            annotations::numbers(&painter, cx, act, &shot, &props, playback.beat());
         }
-        ring_the_clash(&painter, cx, act, &shot);
-        cx.shots.push(shot);
+        annotations::ring_the_clash(&painter, cx, act, &shot, playback.beat());
+        painter.set(place, Layer::Shot(shot).within(lens.rect));
+    }
+}
+
+/// The picture widens for a drop and for a cheer.
+fn framing(playback: &Playback) -> Framing {
+    let (show, routine) = (&playback.show, playback.clock.routine);
+    let widening = |ending: Ending| match routine.ending {
+        Some((beat, own)) if own == ending => {
+            egui::emath::easing::cubic_in_out(((playback.beat() - beat + 1.0) / 2.5).clamp(0.0, 1.0) as f32)
+        }
+        _ => 0.0,
+    };
+    let (top, cheer) = (show.top() as f32, widening(Ending::Celebrate));
+    let reach = show.acts.iter().map(|act| act.motion.reach()).fold(0.0, f64::max) as f32;
+    Framing {
+        top: egui::lerp(top.max(1.85)..=top.max(2.1), cheer),
+        reach: reach + 0.06 * cheer,
+        floor: widening(Ending::Drop),
+    }
+}
+
+/// One light for all acts. `lens` is that of any of them.
+fn spotlight(rect: Rect, lens: &Lens, viewpoint: Viewpoint) -> Spotlight {
+    let seen = |point: Vec3| lens.project(point).filter(|_| !viewpoint.eyes);
+    let (chest, scale) = seen(Vec3::Y * 1.3).unwrap_or((rect.center(), 0.0));
+    let behind = -1.1 * Vec3::new(viewpoint.yaw.sin(), 0.0, viewpoint.yaw.cos());
+    Spotlight {
+        centre: pos2(rect.center().x, chest.y.clamp(rect.top(), rect.bottom())),
+        radii: vec2(
+            (1.15 * scale).max(0.55 * rect.height()) + (rect.width() - lens.rect.width()) / 2.0,
+            (1.25 * scale).max(0.85 * rect.height()),
+        ),
+        horizon: seen(behind).map_or(rect.bottom() + 1e3, |(at, _)| at.y),
+        yaw: viewpoint.yaw,
     }
 }
 
@@ -114,105 +159,8 @@ fn steer(ui: &mut Ui, rect: Rect, viewpoint: &mut Viewpoint) {
     }
     viewpoint.yaw -= turn.x * 0.008;
     viewpoint.pitch = (viewpoint.pitch + turn.y * 0.006).clamp(-0.15, 1.2);
-    viewpoint.zoom = (viewpoint.zoom * zoom).clamp(0.6, 3.5);
+    viewpoint.zoom = (viewpoint.zoom * zoom).clamp(0.5, 3.5);
     if response.double_clicked() {
         *viewpoint = Viewpoint::default();
-    }
-}
-
-fn height_marks(painter: &Painter, cx: &Cx, act: &Act, lens: &Lens, viewpoint: Viewpoint) -> Vec<[Vec3; 2]> {
-    let across = Vec3::new(viewpoint.yaw.cos(), 0.0, -viewpoint.yaw.sin());
-    let (mut marks, mut last_label) = (Vec::new(), f32::NEG_INFINITY);
-    // A small stage has no room for the metres.
-    let has_metres = !cx.for_a_hall && lens.rect.width() > 210.0 && lens.rect.height() > 262.0;
-    let (size, spacing) = if cx.for_a_hall { (HALL_LEAST + 3.0, HALL_LEAST + 3.0) } else { (theme::BODY, SMALL + 3.0) };
-    for (value, height) in act.heights().into_iter().rev() {
-        let centre = Vec3::new(0.0, height as f32, 0.3);
-        let Some((middle, scale)) = lens.project(centre) else { continue };
-        if (middle.y - last_label).abs() < spacing || !lens.rect.shrink(SMALL / 2.0).y_range().contains(middle.y) {
-            continue;
-        }
-        last_label = middle.y;
-        let reach = (MARK_REACH * scale)
-            .max(75.0)
-            .min(lens.rect.width() / 2.0 - if has_metres || cx.for_a_hall { 52.0 } else { 22.0 })
-            .max(0.0);
-        marks.push([-1.0, 1.0].map(|side| centre + across * (side * reach / scale)));
-        let (colour, metres) = (cx.palette().muted, format!("{} m", cx.lang.decimal(height, 1)));
-        painter.text(middle - vec2(reach + 8.0, 0.0), Align2::RIGHT_CENTER, Throw::plain(value), bold(size), colour);
-        if has_metres {
-            painter.text(middle + vec2(reach + 8.0, 0.0), Align2::LEFT_CENTER, metres, theme::regular(SMALL), colour);
-        }
-    }
-    marks
-}
-
-/// Each ball's centre and radius on the screen, and its distance from the eye.
-fn discs(shot: &Shot) -> Vec<Option<(Pos2, f32, f32)>> {
-    let disc = |drawn: &DrawnProp| {
-        let (centre, scale) = shot.lens.project(drawn.prop.at.as_vec3())?;
-        Some((centre, drawn.radius * scale, 1.0 / scale))
-    };
-    shot.props.iter().map(disc).collect()
-}
-
-fn numbers(painter: &Painter, act: &Act, shot: &Shot, least_size: f32) {
-    let discs = discs(shot);
-    for (index, (drawn, disc)) in shot.props.iter().zip(&discs).enumerate() {
-        let throw = match &act.clash {
-            // An attempt's props wait in the hands on throws that nobody wrote.
-            Some(clash) if drawn.prop.held_by.is_some() => {
-                let doomed = clash.props.iter().find(|&&(prop, thrown, _)| prop == index && shot.beat >= thrown as f64);
-                doomed.map(|&(.., throw)| throw)
-            }
-            _ => drawn.prop.throw,
-        };
-        let (Some(throw), &Some((centre, radius, depth))) = (throw, disc) else { continue };
-        let covered = discs
-            .iter()
-            .flatten()
-            .any(|&(other, size, nearer)| nearer < depth && other.distance(centre) < size + 0.2 * radius);
-        if covered || radius < 6.0 || behind_the_figure(shot.lens.eye, drawn.prop.at.as_vec3()) {
-            continue;
-        }
-        let text = if throw.value < 36 && throw.value != 33 {
-            Throw::plain(throw.value).to_string()
-        } else {
-            throw.value.to_string()
-        };
-        let size = (radius * if text.len() > 1 { 1.05 } else { 1.45 }).round().max(least_size);
-        if act.motion.prop_kind() == PropKind::Balls {
-            painter.text(
-                centre,
-                Align2::CENTER_CENTER,
-                text,
-                bold(size),
-                if drawn.colour.intensity() < 0.4 { theme::CARD } else { INK },
-            );
-        } else {
-            // Nothing can be read on a spinning club, so the number goes beside it.
-            painter.text(centre + vec2(2.4 * radius, 0.0), Align2::CENTER_CENTER, text, bold(size + 2.0), drawn.colour);
-        }
-    }
-}
-
-/// Numbers are written over the picture, so they must know when the body is in the way.
-fn behind_the_figure(eye: Vec3, prop: Vec3) -> bool {
-    let towards = (eye - prop).with_y(0.0);
-    let share = -prop.with_y(0.0).dot(towards) / towards.length_squared().max(1e-6);
-    let passing = prop.lerp(eye, share);
-    let half_width = if passing.y > 1.47 { 0.14 } else { 0.24 };
-    eye.with_y(0.0).length() > 2.0 && share > 0.0 && passing.y < 1.92 && passing.with_y(0.0).length() < half_width
-}
-
-fn ring_the_clash(painter: &Painter, cx: &Cx, act: &Act, shot: &Shot) {
-    let Some(clash) = act.clash.as_ref().filter(|clash| shot.beat >= clash.beats.end - 1e-9) else { return };
-    let hand = shot.motion.hand(clash.collision.hand, shot.beat).as_vec3() + Vec3::Y * 0.04;
-    if let Some((centre, scale)) = shot.lens.project(hand) {
-        painter.circle_stroke(
-            centre,
-            (drawn_radius(scale, act, cx) + 0.13) * scale,
-            Stroke::new(3.5, cx.palette().bad),
-        );
     }
 }

@@ -1,5 +1,6 @@
 //! Colours, type sizes and spacing. Sizes are points, which `form` scales to the window.
 
+use crate::figure::Figure;
 use crate::store::Theme;
 use egui::epaint::text::VariationCoords;
 use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Vec2, vec2};
@@ -23,18 +24,20 @@ pub const HEADING: f32 = 30.0;
 pub const TITLE: f32 = 60.0;
 /// The least type on the big screen: 28 pixels at 1080p.
 pub const HALL_LEAST: f32 = 19.0;
-/// Digits of this type are 120 pixels high at 1080p.
-pub const HALL_NUMBERS: f32 = 110.0;
 
 pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
+#[derive(PartialEq)]
 pub struct Palette {
     pub background: Color32,
-    /// The pool of light on the floor.
-    pub floor: Color32,
-
+    /// The stage's curtain in the shade and in the spotlight.
+    pub curtain: [Color32; 2],
+    /// The spotlight's beam, and its pool on the floor.
+    pub beam: Color32,
+    /// What the big screen's seats stand on.
+    pub apron: Color32,
     pub surface: Color32,
     pub raised: Color32,
     pub line: Color32,
@@ -72,21 +75,13 @@ pub fn ball_colour(number: usize) -> Color32 {
     rgb(BALLS[number % BALLS.len()])
 }
 
-/// The figure's clothes are calm, since the balls pass in front of them.
-pub mod figure {
-    use super::{Color32, rgb};
+pub fn colour_of(figure: Figure) -> Color32 {
+    rgb(figure.colour())
+}
 
-    pub const SKIN: Color32 = rgb(0xeab48c);
-    pub const CHEEK: Color32 = rgb(0xe8977c);
-    pub const HAIR: Color32 = rgb(0x5b3524);
-    pub const FEATURES: Color32 = rgb(0x2b1a18);
-    pub const WHITE: Color32 = rgb(0xf3f0e8);
-    pub const SHIRT: Color32 = rgb(0x2f7188);
-    pub const CUFF: Color32 = rgb(0x4690a6);
-    pub const TROUSERS: Color32 = rgb(0x5a6491);
-    pub const BRACES: Color32 = rgb(0x24344f);
-    pub const TRIM: Color32 = rgb(0xd8453e);
-    pub const HAT: Color32 = rgb(0x5a6491);
+/// A player's colour for letters on the background.
+pub fn ink_of(figure: Figure, theme: Theme) -> Color32 {
+    colour_of(figure).lerp_to_gamma(INK, if theme == Theme::Light { 0.52 } else { 0.0 })
 }
 
 impl Palette {
@@ -100,8 +95,9 @@ impl Palette {
 
 static DARK: Palette = Palette {
     background: rgb(0x111827),
-    floor: rgb(0x6675a0),
-
+    curtain: [rgb(0x111a38), rgb(0x3a4a8e)],
+    beam: rgb(0x8f93b8),
+    apron: rgb(0x080c18),
     surface: rgb(0x1b2539),
     raised: rgb(0x2a3650),
     line: rgb(0x3d4a68),
@@ -114,8 +110,9 @@ static DARK: Palette = Palette {
 
 static LIGHT: Palette = Palette {
     background: rgb(0xe4e8f0),
-    floor: rgb(0xfffcf0),
-
+    curtain: [rgb(0xc9d3ea), rgb(0xf3f1f2)],
+    beam: rgb(0xfffaea),
+    apron: rgb(0xaab6d2),
     surface: rgb(0xffffff),
     raised: rgb(0xcbd2e0),
     line: rgb(0xa9b2c5),
@@ -193,6 +190,8 @@ pub fn style(theme: Theme, is_compact: bool) -> egui::Style {
     }
 
     let visuals = &mut style.visuals;
+    // It would keep each letter four times over, and the big screen's are large.
+    visuals.text_options.subpixel_binning = is_compact;
     // The shader weighs letters by their own colour, so the atlas holds plain coverage.
     visuals.text_options.color_transfer_function = egui::epaint::FontColorTransferFunction::Off;
     visuals.weak_text_color = Some(palette.muted);

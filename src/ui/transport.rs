@@ -1,9 +1,10 @@
 //! Pause, step, scrub, slow motion, and the switches for how the stage looks.
 
 use super::icons::{self, Icon};
-use super::player::Player;
+use super::playback::Playback;
 use super::theme::{GAP, TOUCH};
 use super::{Cx, widgets};
+use crate::motion::Ending;
 use crate::scene::Viewpoint;
 use crate::siteswap::{Arms, PropKind, Variation};
 use crate::store::{Colouring, Look, Slowdown};
@@ -16,40 +17,44 @@ use egui::{Key, Rect, Sense, Ui, vec2};
 const SPEED_WIDTH: f32 = 42.0;
 
 /// Takes its strip off the bottom of `rect`.
-pub fn below(ui: &mut Ui, cx: &mut Cx, rect: &mut Rect, player: &mut Player, secret: bool) {
+pub fn below(ui: &mut Ui, cx: &mut Cx, rect: &mut Rect, playback: &mut Playback, secret: bool) {
     let strip = rect.cut_bottom(touch(ui));
     rect.cut_bottom(GAP / 2.0);
-    transport(&mut widgets::column(ui, strip), cx, player, secret);
+    transport(&mut widgets::column(ui, strip), cx, playback, secret);
 }
 
 /// With `secret` there is no scrubber, as its length would tell the period.
-pub fn transport(ui: &mut Ui, cx: &mut Cx, player: &mut Player, secret: bool) {
-    keys(ui, cx, player);
+pub fn transport(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback, secret: bool) {
+    keys(ui, cx, playback);
     let (lang, is_compact) = (cx.lang, is_compact(ui));
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), touch(ui)), Sense::hover());
     let mut bar = widgets::row(ui, rect);
     bar.spacing_mut().item_spacing.x = 4.0;
-    pause(&mut bar, lang, player);
+    pause(&mut bar, lang, playback);
     for (icon, name, forwards) in
         [(Icon::StepBack, tr!(lang, "step-back"), false), (Icon::StepOn, tr!(lang, "step-on"), true)]
     {
         if icons::button(&mut bar, icon, &name).clicked() {
-            player.step(forwards);
+            playback.step(forwards);
         }
     }
 
+    if !secret && !is_compact && icons::button(&mut bar, Icon::Undo, &tr!(lang, "start-again")).clicked() {
+        playback.end_and_start_again(Ending::Collect);
+    }
+
     bar.add_space(GAP);
-    let (span, mut beat) = (player.span(), player.beat());
+    let (span, mut beat) = (playback.span(), playback.running_beat());
     let reserved = if is_compact { THUMB } else { Slowdown::ALL.len() as f32 * (SPEED_WIDTH + 4.0) };
     let width = bar.available_width() - reserved - 2.0 * GAP;
     // The span's very end would already be the start of the next one.
-    let end = span.end - if player.show.clash().is_some() { 0.0 } else { 1e-3 };
+    let end = span.end - if playback.show.clash().is_some() { 0.0 } else { 1e-3 };
     beat = beat.min(end);
     if secret {
         bar.add_space(width.max(0.0) + 4.0);
     } else if widgets::slider(&mut bar, width, &tr!(lang, "scrub"), &mut beat, span.start..=end, 0.1).changed() {
-        player.seek(beat);
-        player.paused = true;
+        playback.seek(beat);
+        playback.clock.paused = true;
     }
 
     bar.add_space(GAP);
@@ -57,16 +62,17 @@ pub fn transport(ui: &mut Ui, cx: &mut Cx, player: &mut Player, secret: bool) {
 }
 
 /// Only pause and speed, in the lower corners of a phone's stage.
-pub fn beside(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, player: &mut Player) {
-    keys(ui, cx, player);
+pub fn beside(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, playback: &mut Playback) {
+    keys(ui, cx, playback);
     let row = rect.cut_bottom(THUMB);
-    pause(&mut widgets::row(ui, row), cx.lang, player);
+    pause(&mut widgets::row(ui, row), cx.lang, playback);
     speeds(&mut widgets::row_from_right(ui, row), cx);
 }
 
-fn pause(ui: &mut Ui, lang: Lang, player: &mut Player) {
-    let (icon, name) = if player.paused { (Icon::Play, tr!(lang, "play")) } else { (Icon::Pause, tr!(lang, "pause")) };
-    player.paused ^= icons::button(ui, icon, &name).clicked();
+fn pause(ui: &mut Ui, lang: Lang, playback: &mut Playback) {
+    let (icon, name) =
+        if playback.clock.paused { (Icon::Play, tr!(lang, "play")) } else { (Icon::Pause, tr!(lang, "pause")) };
+    playback.clock.paused ^= icons::button(ui, icon, &name).clicked();
 }
 
 fn speeds(ui: &mut Ui, cx: &mut Cx) {
@@ -84,7 +90,7 @@ fn speeds(ui: &mut Ui, cx: &mut Cx) {
     }
 }
 
-fn keys(ui: &Ui, cx: &mut Cx, player: &mut Player) {
+fn keys(ui: &Ui, cx: &mut Cx, playback: &mut Playback) {
     let (nothing_focused, in_dialog) =
         ui.memory(|memory| (memory.focused().is_none(), memory.top_modal_layer().is_some()));
     let presses = |key| {
@@ -92,11 +98,11 @@ fn keys(ui: &Ui, cx: &mut Cx, player: &mut Player) {
     };
     // On a button, the space bar presses that button.
     if nothing_focused || ui.ctx().text_edit_focused() {
-        player.paused ^= presses(Key::Space) % 2 == 1;
+        playback.clock.paused ^= presses(Key::Space) % 2 == 1;
     }
     if nothing_focused {
-        (0..presses(Key::ArrowRight)).for_each(|_| player.step(true));
-        (0..presses(Key::ArrowLeft)).for_each(|_| player.step(false));
+        (0..presses(Key::ArrowRight)).for_each(|_| playback.step(true));
+        (0..presses(Key::ArrowLeft)).for_each(|_| playback.step(false));
         let current = Slowdown::ALL.iter().position(|&slowdown| slowdown == cx.look.slowdown).unwrap_or(0);
         let wanted = (current + presses(Key::ArrowDown)).saturating_sub(presses(Key::ArrowUp));
         cx.prefer(Look { slowdown: Slowdown::ALL[wanted.min(Slowdown::ALL.len() - 1)], ..cx.look });
@@ -118,6 +124,7 @@ pub fn view_options(ui: &mut Ui, cx: &mut Cx, viewpoint: &mut Viewpoint) {
         (&mut look.ladder, tr!(lang, "show-ladder")),
     ];
     widgets::switches(ui, switches);
+    look.figure = super::figures::choice(ui, cx, look.figure, &[]).unwrap_or(look.figure);
     cx.prefer(look);
 }
 

@@ -1,5 +1,6 @@
 //! The event around the screens: phones, a projector, and an audience.
 
+use super::clock::PerformanceId;
 use crate::evening::{GuestNumber, Invitation, People};
 use crate::rummy::game::{Count, Player, PlayerId};
 use std::net::SocketAddr;
@@ -44,6 +45,8 @@ pub struct Venue {
     pub count: Count,
     /// How much of its rounds the figure has juggled, from 0 to 1.
     pub progress: f32,
+    /// That performance.
+    pub live: Option<PerformanceId>,
 }
 
 impl Venue {

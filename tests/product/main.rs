@@ -10,6 +10,10 @@ mod event;
 #[cfg(feature = "app")]
 mod pictures;
 #[cfg(all(feature = "app", target_os = "linux"))]
+mod text;
+#[cfg(all(feature = "app", target_os = "linux"))]
+mod video;
+#[cfg(all(feature = "app", target_os = "linux"))]
 mod window;
 
 use std::process::Command;

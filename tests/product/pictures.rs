@@ -7,7 +7,7 @@ use std::path::Path;
 
 const WIDTH: usize = 1280;
 
-fn png_pixels(path: &Path) -> Vec<[u8; 3]> {
+pub fn png_pixels(path: &Path) -> Vec<[u8; 3]> {
     let mut reader = png::Decoder::new(BufReader::new(File::open(path).unwrap())).read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
     reader.next_frame(&mut bytes).unwrap();
@@ -51,7 +51,7 @@ fn the_balls_are_drawn_where_trace_puts_them() {
     sightings.sort_by(|a, b| a.0[1].total_cmp(&b.0[1]));
     let (low, high) = (sightings[0], sightings[sightings.len() - 1]);
     let scale = (low.1[1] - high.1[1]) / (high.0[1] - low.0[1]);
-    assert!(sightings.len() >= 6 && (200.0..320.0).contains(&scale), "{scale} px/m from {sightings:?}");
+    assert!(sightings.len() >= 6 && (330.0..480.0).contains(&scale), "{scale} px/m from {sightings:?}");
     for (metres, pixels) in sightings {
         let expected = [low.1[0] + (metres[0] - low.0[0]) * scale, low.1[1] - (metres[1] - low.0[1]) * scale];
         assert!((expected[0] - pixels[0]).hypot(expected[1] - pixels[1]) < 6.0, "{pixels:?} instead of {expected:?}");
@@ -99,6 +99,23 @@ fn a_gif_leads_from_its_last_frame_into_its_first_with_the_same_colours() {
         png_pixels(&folder.path().join(name)).concat()
     });
     assert!(change(&first, &again) < 20 && change(&first, &halfway) > 100);
+}
+
+#[test]
+fn the_figure_in_441_is_framed_from_the_hips_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("441.png");
+    assert_eq!(
+        Ran::of(program().args(["render", "441", "--size", "1920x1080", "--beat", "0.3", "-o"]).arg(&file)).status,
+        0
+    );
+    // Between the hat's red band and the red bow tie lie 35 centimetres.
+    let pixels = png_pixels(&file);
+    let is_red = |[red, green, blue]: [u8; 3]| red > 150 && green < 80 && blue < 80;
+    let rows = Vec::from_iter((0..1080).filter(|row| (900..1020).any(|column| is_red(pixels[row * 1920 + column]))));
+    let per_metre = (rows[rows.len() - 1] - rows[0]) as f64 / 0.39;
+    // From head to foot, with room for the throws, would be 2.25 metres.
+    assert!(per_metre > 1.5 * 1080.0 / 2.25, "{per_metre}");
 }
 
 #[test]

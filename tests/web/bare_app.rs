@@ -1,4 +1,4 @@
-//! The least that Bevy and egui can do in a browser: a sphere and a window. The benchmark starts it through
+//! The least that Bevy and egui can do in a browser: a disc and a window. The benchmark starts it through
 //! the same page as the real program.
 
 use bevy::core_pipeline::tonemapping::Tonemapping;
@@ -17,18 +17,14 @@ fn main() {
         .run();
 }
 
-fn set_the_scene(
-    mut commands: Commands,
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<StandardMaterial>>,
-) {
-    // The benchmark looks for the colour of our first ball.
-    let material = StandardMaterial { base_color: Color::srgb_u8(0xff, 0xa9, 0x1f), unlit: true, ..default() };
-    commands.spawn((Mesh3d(meshes.add(Sphere::new(0.5))), MeshMaterial3d(materials.add(material))));
-    commands.spawn((Camera3d::default(), Msaa::Off, Tonemapping::None, Transform::from_xyz(0.0, 0.0, 6.0)));
+fn set_the_scene(mut commands: Commands) {
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
 }
 
 fn draw(mut contexts: EguiContexts) -> Result {
+    // The benchmark looks for the colour of our first ball.
+    let painter = contexts.ctx_mut()?.layer_painter(egui::LayerId::background());
+    painter.circle_filled(painter.clip_rect().center(), 60.0, egui::Color32::from_rgb(0xff, 0xa9, 0x1f));
     egui::Window::new("egui").show(contexts.ctx_mut()?, |ui| ui.label("bare"));
     Ok(())
 }

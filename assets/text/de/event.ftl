@@ -4,17 +4,9 @@ big-screen-leave = Verlassen (Esc)
 announce-turn = { $name } ist dran
 announce-figure = Die Figur jongliert für { $name }
 rounds-so-far = Durchgang { $done } von { $rounds }
-rounds-of = von { $rounds ->
-    [one] 1 Durchgang
-   *[other] { $rounds } Durchgängen
-}
-reveal-recognised = Auslage von { $name }, erkannt von { $recogniser }
-reveal-unrecognised = Auslage von { $name }, von niemandem erkannt
-reveal-went-back = Die Auslage von { $name } ist nicht erlaubt und geht zurück
 scan-to-join = Scannen und mitspielen oder mitraten
-quiz-seconds = { $seconds } s
 quiz-answer = Es war …
-best-lay = Eine der besten Auslagen des Abends, von { $name }
+best-lay = Eine der besten Auslagen des Abends
 standings = Tabelle
 standings-after = Tabelle nach { $games ->
     [one] 1 Partie
@@ -98,7 +90,6 @@ exposed-warning = Schalte den Beamer dunkel oder decke ihn ab, bevor die Karten 
 exposed-anyway = Karten zeigen
 announce-juggles = { $name } jongliert
 monitor-missing = Fehlt der Beamer? Schließe ihn an und starte das Programm neu. Partie und Handys kommen zurück.
-quiz-question = Welches Muster ist das? Ruft es laut!
 guests-playing = Spielen mit
 programme-skips = Die Show überspringt { $count ->
     [one] einen Eintrag, der sich nicht jonglieren lässt
@@ -120,3 +111,62 @@ count-past-games = { $games ->
    *[other] Auch { $games } Partien früherer Tage werten
 }
 ask-guest-remove = Das Handy von { $name } abmelden?
+
+## Die Momente auf der Leinwand
+hall-turn = Du bist dran.
+hall-what = Was ist das?
+hall-trick = zeigt einen Trick. Wer kennt ihn?
+hall-of = von { $rounds }
+hall-guesses = { $count ->
+    [one] 1 Tipp
+   *[other] { $count } Tipps
+} aus dem Saal
+hall-wrong = Nein, { $name }!
+hall-has-it = { $name } hat’s!
+hall-rounds = { $rounds ->
+    [one] Geschafft!
+   *[other] { $rounds } Durchgänge!
+}
+hall-knew = { $percent } % im Saal wussten es
+hall-dropped = Drop!
+hall-counting-again = Es wird neu gezählt.
+hall-nobody = Niemand hat’s
+hall-contested = Angefochten
+hall-goes-back = { $name } nimmt die Karten zurück
+hall-allowed = Erlaubt
+hall-rule = Regel { $number }
+hall-on-the-table = Auf dem Tisch
+hall-wins = { $count ->
+    [one] gewinnt!
+   *[other] gewinnen!
+}
+hall-won-with = { $lays ->
+    [one] 1 Auslage
+   *[other] { $lays } Auslagen
+} in { $turns ->
+    [one] 1 Zug
+   *[other] { $turns } Zügen
+}
+hall-after-games = Nach { $games ->
+    [one] 1 Spiel
+   *[other] { $games } Spielen
+}
+hall-hardest = Schwerste Auslage des Abends
+hall-column-wins = Siege
+hall-column-cards = Karten
+hall-column-recognised = Erkannt
+hall-column-points = Punkte
+hall-quiz = Quiz
+hall-answer-on-phones = Antworte auf dem Handy!
+hall-shout = Ruft es rein!
+hall-seconds = Sekunden
+hall-how-guessed = So hat der Saal getippt
+
+## Die Tasten auf der Leinwand
+hall-hide-keys = Tasten ausblenden
+hall-count = Zählen
+hall-drop-key = Drop
+hall-type-cards = Tippe die Karten, wie sie liegen: A, 2 bis 9, T für die Zehn.
+hall-turn-over = Aufdecken
+hall-type-again = Neu tippen
+hall-needs-the-hand = Dafür braucht es die Hand: auf einem Handy, oder nach Esc.

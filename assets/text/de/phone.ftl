@@ -76,3 +76,7 @@ phone-bets-closed = Diese Karten waren schon zu sehen; Tipps zählen nicht mehr.
 phone-tally = { $tally }, { $recognised } erkannt
 denied-misfit = { $misfit } Nichts wurde geändert. Ihr könnt es am Laptop im Verlauf klären.
 denied-guessed-first = Das wurde schon geraten.
+phone-quiz = Welches Muster läuft auf der Leinwand?
+phone-quiz-answer = Es war { $answer }.
+phone-figure = Figur wählen
+denied-too-late = Die Zeit ist um.

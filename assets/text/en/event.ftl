@@ -4,17 +4,9 @@ big-screen-leave = Leave (Esc)
 announce-turn = It is { $name }’s turn
 announce-figure = The figure juggles for { $name }
 rounds-so-far = Round { $done } of { $rounds }
-rounds-of = of { $rounds ->
-    [one] 1 round
-   *[other] { $rounds } rounds
-}
-reveal-recognised = { $name }’s lay, recognised by { $recogniser }
-reveal-unrecognised = { $name }’s lay, which nobody recognised
-reveal-went-back = { $name }’s lay is not allowed and goes back
 scan-to-join = Scan to play or to guess along
-quiz-seconds = { $seconds } s
 quiz-answer = It was …
-best-lay = One of tonight’s best lays, by { $name }
+best-lay = One of tonight’s best lays
 standings = Standings
 standings-after = Standings after { $games ->
     [one] 1 game
@@ -98,7 +90,6 @@ exposed-warning = Blank or cover the projector before { $name }’s cards are sh
 exposed-anyway = Show the cards
 announce-juggles = { $name } juggles
 monitor-missing = No projector in the list? Plug it in and restart this program. The game and the phones come back.
-quiz-question = Which pattern is this? Shout it out!
 guests-playing = Admitted
 programme-skips = The show skips { $count ->
     [one] an entry
@@ -120,3 +111,62 @@ count-past-games = { $games ->
    *[other] Count { $games } games of earlier days too
 }
 ask-guest-remove = Sign { $name }’s phone out?
+
+## The big screen's moments
+hall-turn = It is your turn.
+hall-what = What is this?
+hall-trick = shows a trick. Who can name it?
+hall-of = of { $rounds }
+hall-guesses = { $count ->
+    [one] 1 guess
+   *[other] { $count } guesses
+} from the hall
+hall-wrong = No, { $name }!
+hall-has-it = { $name } has it!
+hall-rounds = { $rounds ->
+    [one] Round done!
+   *[other] { $rounds } rounds!
+}
+hall-knew = { $percent } % of the hall knew
+hall-dropped = Dropped!
+hall-counting-again = The count starts again.
+hall-nobody = Nobody has it
+hall-contested = Contested
+hall-goes-back = { $name }’s lay goes back
+hall-allowed = Allowed
+hall-rule = Rule { $number }
+hall-on-the-table = On the table
+hall-wins = { $count ->
+    [one] wins!
+   *[other] win!
+}
+hall-won-with = { $lays ->
+    [one] 1 lay
+   *[other] { $lays } lays
+} in { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+}
+hall-after-games = After { $games ->
+    [one] 1 game
+   *[other] { $games } games
+}
+hall-hardest = Hardest lay of the evening
+hall-column-wins = Wins
+hall-column-cards = Cards
+hall-column-recognised = Recognised
+hall-column-points = Points
+hall-quiz = Quiz
+hall-answer-on-phones = Answer on your phone!
+hall-shout = Shout it out!
+hall-seconds = seconds
+hall-how-guessed = How the hall guessed
+
+## The big screen's keys
+hall-hide-keys = Hide keys
+hall-count = Count
+hall-drop-key = Drop
+hall-type-cards = Type the cards as they lie: A, 2 to 9, T for the ten.
+hall-turn-over = Turn them over
+hall-type-again = Type again
+hall-needs-the-hand = This needs the hand: on a phone, or after Esc.

@@ -76,3 +76,7 @@ phone-bets-closed = These cards have been seen, so guesses no longer count.
 phone-tally = { $tally }, { $recognised } recognised
 denied-misfit = { $misfit } Nothing was changed. The table can settle it in the log on the laptop.
 denied-guessed-first = That has been guessed already.
+phone-quiz = Which pattern is on the big screen?
+phone-quiz-answer = It was { $answer }.
+phone-figure = Choose your figure
+denied-too-late = The time is up.

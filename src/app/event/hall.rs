@@ -2,15 +2,16 @@
 
 use crate::app::canvas::Canvas;
 use crate::app::event::Controls;
+use crate::app::event::quiz::HallQuiz;
 use crate::app::event::repertoire::Repertoire;
 use crate::app::screens::{Page, Showing, add_screen};
 use crate::app::stored::Stored;
 use crate::app::table::Published;
 use crate::evening::Evening;
 use crate::ui::Intent;
-use crate::ui::hall::{Hall, Spectacle};
+use crate::ui::hall::{Hall, Spectacle, Televised};
 use crate::ui::intents::Navigation;
-use crate::ui::screens::Screen;
+use crate::ui::screens::{Judge, Screen};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
@@ -33,20 +34,29 @@ pub struct BigScreen<'w> {
     evening: Res<'w, Stored<Evening>>,
     repertoire: Res<'w, Repertoire>,
     controls: Res<'w, Controls>,
+    quiz: Res<'w, HallQuiz>,
+    time: Res<'w, Time<Real>>,
+    judge: Res<'w, Page<Judge>>,
 }
 
 impl BigScreen<'_> {
     pub fn draw<Which: Component>(mut self, mut canvas: Canvas<Which>, leave: Intent) {
-        let views = self.game.as_ref().map(|game| &game.views).filter(|_| !self.controls.show_only);
+        let game = self.game.as_ref().filter(|_| !self.controls.show_only).map(|game| Televised {
+            name: game.id.stem(),
+            view: &game.views.public,
+            on_stage: game.views.on_stage.as_ref(),
+            dispute: self.judge.dispute(),
+        });
         let spectacle = Spectacle {
-            game: views.map(|views| &views.public),
-            on_stage: views.and_then(|views| views.on_stage.as_ref()),
+            game,
             evening: &self.evening,
             repertoire: &self.repertoire.entries,
+            quiz: self.quiz.0.as_ref(),
+            now: self.time.elapsed_secs_f64(),
         };
         canvas.screen(|ui, cx| {
             self.hall.draw(ui, cx, &spectacle);
-            Hall::controls(ui, cx, spectacle.game, leave);
+            self.hall.controls(ui, cx, &spectacle, leave);
         });
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod hall;
 pub mod lobby;
+pub mod quiz;
 pub mod repertoire;
 #[cfg(test)]
 mod tests;
@@ -9,9 +10,11 @@ mod tests;
 use super::stored;
 use crate::app::canvas::Surroundings;
 use crate::app::intents::ask;
+use crate::app::performances::{Live, Performance};
 use crate::app::stored::{Store, Stored};
 use crate::app::table::{Happened, Pace, PublicCount, Published, TableSystems};
 use crate::evening::{BigScreenPlace, Evening, EveningChange, Guest, GuestNumber, Invitation, Moment, Role};
+use crate::store::Settings;
 use crate::store::game_file::GameId;
 use crate::ui::intents::{GameRequest, Navigation, VenueChange};
 use crate::ui::screens::Screen;
@@ -38,13 +41,16 @@ pub enum EventSystems {
 
 pub fn plugin(app: &mut App) {
     stored::keep::<Evening>(app);
+    app.add_plugins(quiz::plugin);
     app.init_resource::<Controls>().init_resource::<Surroundings>();
     app.configure_sets(Update, (EventSystems::Follow, EventSystems::Tell).chain().after(TableSystems::Present));
     app.add_systems(PostStartup, |mut evening: ResMut<Stored<Evening>>| evening.results.let_time_pass(Moment::now()));
     app.add_systems(Update, follow_the_organiser.before(TableSystems::Collect));
     app.add_systems(
         Update,
-        (follow_the_game, remember_big_screen, stored::sync::<Evening>).chain().in_set(EventSystems::Follow),
+        (follow_the_game, give_figures, remember_big_screen, stored::sync::<Evening>)
+            .chain()
+            .in_set(EventSystems::Follow),
     );
     app.add_systems(Update, describe_venue.after(EventSystems::Tell));
 }
@@ -102,6 +108,12 @@ fn follow_the_game(
     }
 }
 
+fn give_figures(game: If<Res<Published>>, mut settings: ResMut<Stored<Settings>>) {
+    if game.is_changed() {
+        settings.cast.welcome(&game.views.public.table);
+    }
+}
+
 fn remember_big_screen(
     mut evening: ResMut<Stored<Evening>>,
     controls: Res<Controls>,
@@ -148,6 +160,7 @@ fn describe_venue(
     evening: Res<Stored<Evening>>,
     (reception, controls): (Option<Res<Reception>>, Res<Controls>),
     (count, pace): (Res<PublicCount>, Res<Pace>),
+    live: Query<&Performance, With<Live>>,
 ) {
     let with_role = |role| evening.guests.with_role(role).filter(|_| reception.is_some());
     let online = reception.as_ref().map(|reception| reception.online.clone()).unwrap_or_default();
@@ -164,5 +177,6 @@ fn describe_venue(
         laptop_is_public: controls.laptop_is_public,
         count: count.0,
         progress: pace.progress() as f32,
+        live: live.iter().next().map(|performance| performance.id),
     };
 }

@@ -1,24 +1,44 @@
 //! Frames go in one by one, and a file comes out.
 
 use super::gif_writer::{Census, GifWriter};
-use crate::scene::{Format, Size};
+use crate::scene::{ExportJob, Size};
+use bevy::prelude::Resource;
 use std::io;
+
+pub const VIDEO_FPS: u32 = 30;
+
+/// Of one loop, in seconds.
+#[derive(Default)]
+#[allow(dead_code, reason = "only the desktop needs it")]
+pub struct Soundtrack {
+    pub catches: Vec<f64>,
+    pub seconds: f64,
+}
+
+pub trait Video: Send + Sync {
+    fn add(&mut self, rgba: &[u8]) -> io::Result<()>;
+    fn finish(self: Box<Self>) -> io::Result<Vec<u8>>;
+}
+
+/// There where the platform can make videos. Its error is for the user.
+#[derive(Resource, Clone, Copy)]
+pub struct VideoMaker(pub StartVideo);
+
+type StartVideo = fn(&ExportJob, Soundtrack) -> Result<Box<dyn Video>, String>;
 
 pub enum Encoder {
     Png(Vec<u8>),
     /// A GIF's palette is made from this many more samples, before its first frame.
     Sampling(Census, usize),
     Gif(Box<GifWriter<Vec<u8>>>),
+    Video(Box<dyn Video>),
     /// For the benchmark: what the frames cost alone.
     Nothing,
 }
 
 impl Encoder {
     /// With the moments that it must be given, in their order.
-    pub fn new(format: Format, beats: Vec<f64>) -> (Self, Vec<f64>) {
-        if format == Format::Png {
-            return (Self::Png(Vec::new()), beats);
-        }
+    pub fn gif(beats: Vec<f64>) -> (Self, Vec<f64>) {
         let samples = Vec::from_iter(beats.iter().copied().step_by(beats.len().div_ceil(4)));
         (Self::Sampling(Census::default(), samples.len()), [samples, beats].concat())
     }
@@ -39,6 +59,7 @@ impl Encoder {
                 }
             }
             Self::Gif(writer) => writer.add(rgba)?,
+            Self::Video(video) => video.add(rgba)?,
             Self::Nothing => {}
         }
         Ok(())
@@ -48,6 +69,7 @@ impl Encoder {
         match self {
             Self::Png(bytes) => Ok(bytes),
             Self::Gif(writer) => writer.finish(),
+            Self::Video(video) => video.finish(),
             Self::Sampling(..) | Self::Nothing => Ok(Vec::new()),
         }
     }

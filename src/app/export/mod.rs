@@ -1,6 +1,6 @@
-//! A scene as a PNG or a looping GIF. It is drawn beside the screen, a frame in each of the app's frames.
+//! A scene as a PNG, or a looping GIF or video. It is drawn beside the screen, a frame in each of the app's frames.
 
-mod encoder;
+pub mod encoder;
 mod gif_writer;
 mod plan;
 pub mod studio;
@@ -24,7 +24,7 @@ fn start_or_cancel(
     mut commands: Commands,
     mut requests: MessageReader<ExportRequest>,
     running: Option<Res<Export>>,
-    preferences: Res<Preferences>,
+    (preferences, videos): (Res<Preferences>, Option<Res<encoder::VideoMaker>>),
     mut notices: ResMut<Notices>,
 ) {
     let lang = preferences.lang();
@@ -33,7 +33,10 @@ fn start_or_cancel(
             ExportRequest::Cancel => commands.remove_resource::<Export>(),
             ExportRequest::Start(..) if running.is_some() => notices.post(Notice::Done(tr!(lang, "export-busy"))),
             &ExportRequest::Start(ref scene, format) => {
-                match Export::new(ExportJob { scene: *scene.clone(), lang, size: format.usual_size(), format }) {
+                match Export::new(
+                    ExportJob { scene: *scene.clone(), lang, size: format.usual_size(), format },
+                    videos.as_deref().copied(),
+                ) {
                     Ok(export) => commands.insert_resource(export),
                     Err(message) => notices.post(Notice::Trouble(message)),
                 }

@@ -1,5 +1,6 @@
-//! Which moments a picture file is made of.
+//! Which moments a file is made of.
 
+use super::encoder::{Soundtrack, VIDEO_FPS};
 use super::gif_writer::GifWriter;
 use crate::scene::{ExportJob, Format};
 use crate::store::{Colouring, Look};
@@ -10,14 +11,26 @@ use crate::ui::Picture;
 const LONGEST_LOOP_SECONDS: f64 = 20.0;
 const MAX_FRAMES: usize = 10_000;
 
-/// The picture, its look, and the moment of each frame.
-pub fn plan(job: &ExportJob) -> Result<(Picture, Look, Vec<f64>), String> {
+pub struct Plan {
+    pub picture: Picture,
+    pub look: Look,
+    /// The moment of each frame.
+    pub beats: Vec<f64>,
+    pub soundtrack: Soundtrack,
+}
+
+pub fn plan(job: &ExportJob) -> Result<Plan, String> {
     let (lang, mut look) = (job.lang, job.scene.look);
-    let picture = Picture::new(&job.scene).ok_or_else(|| tr!(lang, "syntax-empty"))?;
-    if job.format == Format::Png {
-        let beat = job.scene.beat.unwrap_or(picture.telling_beat());
-        return Ok((picture, look, vec![beat]));
-    }
+    let picture = Picture::new(&job.scene, lang).ok_or_else(|| tr!(lang, "syntax-empty"))?;
+    let frame_seconds = match job.format {
+        Format::Png => {
+            let beats = vec![job.scene.beat.unwrap_or(picture.telling_beat())];
+            return Ok(Plan { picture, look, beats, soundtrack: Soundtrack::default() });
+        }
+        Format::Gif => GifWriter::FRAME_SECONDS,
+        Format::Mp4 if job.size.width % 2 == 1 || job.size.height % 2 == 1 => return Err(tr!(lang, "error-odd-size")),
+        Format::Mp4 => 1.0 / f64::from(VIDEO_FPS),
+    };
     let seconds = |colours| {
         let beats = picture.one_loop(colours);
         (beats.end - beats.start) * picture.beat_seconds() * job.scene.look.slowdown.times()
@@ -26,12 +39,14 @@ pub fn plan(job: &ExportJob) -> Result<(Picture, Look, Vec<f64>), String> {
         look.colours = Colouring::Orbit;
     }
     // A whole number of frames fills the loop, so the last leads into the first.
-    let (once, frames) =
-        (picture.one_loop(look.colours), (seconds(look.colours) / GifWriter::FRAME_SECONDS).round().max(1.0));
+    let (once, frames) = (picture.one_loop(look.colours), (seconds(look.colours) / frame_seconds).round().max(1.0));
     if frames > MAX_FRAMES as f64 {
         return Err(tr!(lang, "error-gif-length", frames = frames, most = MAX_FRAMES));
     }
-    let start = job.scene.beat.unwrap_or(once.start);
-    let beats = (0..frames as usize).map(|frame| start + (once.end - once.start) * frame as f64 / frames);
-    Ok((picture, look, beats.collect()))
+    let (start, length, seconds) =
+        (job.scene.beat.unwrap_or(once.start), once.end - once.start, frames * frame_seconds);
+    let beats = (0..frames as usize).map(|frame| start + length * frame as f64 / frames).collect();
+    let catches =
+        picture.catches(once).into_iter().map(|beat| (beat - start).rem_euclid(length) / length * seconds).collect();
+    Ok(Plan { picture, look, beats, soundtrack: Soundtrack { catches, seconds } })
 }

@@ -1,17 +1,17 @@
 //! A camera that draws into a picture, from which each frame is read back.
 
-use super::encoder::Encoder;
-use super::plan::plan;
+use super::encoder::{Encoder, VideoMaker};
+use super::plan::{Plan, plan};
 use crate::app::canvas::{Easel, background};
 use crate::app::engine;
 use crate::app::engine::Compiling;
 use crate::app::files::FileToSave;
-use crate::scene::{ExportJob, Size};
-use crate::store::Settings;
+use crate::app::stage::Fineness;
+use crate::scene::{ExportJob, Format, Size};
+use crate::store::{Settings, Theme};
 use crate::text::tr;
 use crate::ui::{Cx, Form, Picture};
 use bevy::camera::RenderTarget;
-use bevy::camera::visibility::RenderLayers;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy::render::gpu_readback::{Readback, ReadbackComplete};
@@ -48,14 +48,21 @@ pub struct Studio(Handle<Image>);
 struct StudioPass;
 
 impl Export {
-    pub fn new(job: ExportJob) -> Result<Self, String> {
-        let (picture, look, beats) = plan(&job)?;
-        let ((encoder, beats), settings) = (Encoder::new(job.format, beats), Settings { look, ..default() });
+    pub fn new(job: ExportJob, videos: Option<VideoMaker>) -> Result<Self, String> {
+        let Plan { picture, look, beats, soundtrack } = plan(&job)?;
+        let (encoder, beats) = match job.format {
+            Format::Png => (Encoder::Png(Vec::new()), beats),
+            Format::Gif => Encoder::gif(beats),
+            Format::Mp4 => {
+                (Encoder::Video(videos.ok_or_else(|| tr!(job.lang, "error-no-ffmpeg"))?.0(&job, soundtrack)?), beats)
+            }
+        };
+        let settings = Settings { look, ..default() };
         Ok(Self { job, picture, settings, beats, encoder, settled: 0, under_way: VecDeque::new(), done: 0 })
     }
 
     pub fn without_encoding(job: ExportJob) -> Result<Self, String> {
-        Ok(Self { beats: plan(&job)?.2, encoder: Encoder::Nothing, ..Self::new(job)? })
+        Ok(Self { beats: plan(&job)?.beats, encoder: Encoder::Nothing, ..Self::new(job, None)? })
     }
 
     pub fn progress(&self) -> f32 {
@@ -64,10 +71,8 @@ impl Export {
 
     /// True when the last frame is in.
     fn encode(&mut self) -> std::io::Result<bool> {
-        let width = 4 * usize::from(self.job.size.width);
         while let Some((_, Some(padded))) = self.under_way.pop_front_if(|(_, pixels)| pixels.is_some()) {
-            let rows = padded.chunks(RenderDevice::align_copy_bytes_per_row(width)).map(|row| &row[..width]);
-            self.encoder.add(self.job.size, &Vec::from_iter(rows).concat())?;
+            self.encoder.add(self.job.size, &unpadded(self.job.size, &padded))?;
             self.done += 1;
         }
         Ok(self.done == self.beats.len())
@@ -84,6 +89,24 @@ pub fn plugin(app: &mut App) {
     });
 }
 
+/// A picture that can be drawn into and read back.
+pub fn film(Size { width, height }: Size) -> Image {
+    let mut image = Image::new_target_texture(width.into(), height.into(), TextureFormat::Rgba8UnormSrgb, None);
+    image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
+    image
+}
+
+pub fn studio_camera(film: &Handle<Image>, theme: Theme) -> impl Bundle + use<> {
+    let camera = Camera { clear_color: background(theme), order: -1, ..default() };
+    (engine::camera(Fineness::Fine), camera, RenderTarget::Image(film.clone().into()))
+}
+
+/// Rows are read back with padding.
+pub fn unpadded(size: Size, padded: &[u8]) -> Vec<u8> {
+    let width = 4 * usize::from(size.width);
+    Vec::from_iter(padded.chunks(RenderDevice::align_copy_bytes_per_row(width)).map(|row| &row[..width])).concat()
+}
+
 fn set_up_or_strike(
     mut commands: Commands,
     export: Option<Res<Export>>,
@@ -94,15 +117,8 @@ fn set_up_or_strike(
         studios.iter().for_each(|studio| commands.entity(studio).despawn());
     }
     let Some(export) = export.filter(|export| export.is_added()) else { return };
-    let Size { width, height } = export.job.size;
-    let mut image = Image::new_target_texture(width.into(), height.into(), TextureFormat::Rgba8UnormSrgb, None);
-    image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
-    let image = images.add(image);
-    // The shaders smooth their own edges; beyond this size multisampling only costs memory.
-    let msaa = if width.max(height) <= 2048 { Msaa::Sample4 } else { Msaa::Off };
-    let camera = Camera { clear_color: background(export.settings.look.theme), order: -1, ..default() };
-    let target = (RenderTarget::Image(image.clone().into()), RenderLayers::layer(2), Studio(image));
-    commands.spawn((engine::camera(msaa), camera, target, EguiSchedule::new(StudioPass)));
+    let image = images.add(film(export.job.size));
+    commands.spawn((studio_camera(&image, export.settings.look.theme), Studio(image), EguiSchedule::new(StudioPass)));
 }
 
 fn draw(mut easel: Single<Easel, With<Studio>>, mut export: If<ResMut<Export>>) {

@@ -2,14 +2,15 @@
 
 use super::referee::{Happened, InTheAir, Published};
 use super::{Play, TableSystems};
-use crate::app::preferences::Preferences;
+use crate::app::performances::{Juggled, Live, Running};
 use crate::app::stored::Stored;
-use crate::motion::{Dwell, Tempo};
+use crate::motion::Incident;
 use crate::rummy::computer::{self, Cue};
-use crate::rummy::game::{Action, Count, Entry, Phase, Table};
-use crate::siteswap::{Numbers, Sequence};
+use crate::rummy::game::{Action, Count, Entry, Phase};
+use crate::siteswap::Numbers;
 use crate::store::Notebook;
 use crate::ui::intents::TableRequest;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use rand::rngs::StdRng;
 
@@ -29,6 +30,8 @@ struct Wait {
     performance: Option<usize>,
     /// From 0 to 1.
     progress: f64,
+    /// That the figure has juggled while people could watch.
+    rounds: usize,
     is_hurried: bool,
     /// The table has said so after an undo, when a computer would otherwise at once do the same again.
     may_go_on: bool,
@@ -71,7 +74,7 @@ fn begin_waiting(
                 .filter(|_| view.table.figure_performs())
                 .map_or(0, |performance| notebook.of(&game.id).count(performance).number());
             let progress = (rounds as f64 / view.table.rules.rounds as f64).min(1.0);
-            pace.wait = Wait { performance: view.performance, progress, ..Wait::default() };
+            pace.wait = Wait { performance: view.performance, progress, rounds, ..Wait::default() };
         }
     }
 }
@@ -79,7 +82,8 @@ fn begin_waiting(
 fn keep_time(
     mut pace: ResMut<Pace>,
     mut requests: MessageReader<TableRequest>,
-    (game, in_the_air, preferences): (Res<Published>, Res<InTheAir>, Res<Preferences>),
+    (game, in_the_air): (Res<Published>, Res<InTheAir>),
+    mut figure: Rounds,
     mut notebook: ResMut<Stored<Notebook>>,
     time: Res<Time>,
 ) {
@@ -91,21 +95,26 @@ fn keep_time(
     let have_given_up = table.guessing().is_some_and(|guessing| !guessing.given_up.is_empty()) && !view.can_redo;
     wait.may_go_on |= is_asked || !view.can_redo;
     wait.is_hurried |= (is_asked || have_given_up) && !is_guessed_at;
+    let completed = figure.completed();
     if *held || !wait.may_go_on {
         return;
     }
+    let is_watched = table.humans().any(|seat| seat != table.turn);
     let seconds = match (&table.phase, &in_the_air.thrown) {
-        (Phase::Performing(_), Some(thrown)) => {
-            performance_seconds(table, thrown, preferences.settings.look.slowdown.times())
-        }
+        (Phase::Performing(_), Some(_)) if is_watched && !table.figure_performs() => 60.0,
+        (Phase::Performing(_), Some(_)) => 12.0,
         // A lay that was just turned over stays on stage for a while.
-        _ if view.last_step.iter().any(|event| event.lay().is_some()) => 6.0,
+        _ if view.last_step.iter().any(|event| event.lay().is_some()) => 8.0,
         (Phase::Choosing, _) => 3.0,
         _ => 1.5,
     };
     let rounds = |progress: f64| (progress * table.rules.rounds as f64) as usize;
     let before = rounds(wait.progress);
-    wait.progress = (wait.progress + time.delta_secs_f64() / seconds).min(1.0);
+    wait.rounds += completed;
+    // If a human is there to guess, the figure really juggles all its rounds.
+    let juggled = in_the_air.thrown.as_ref().filter(|_| is_watched && table.figure_performs());
+    let most = juggled.map_or(1.0, |thrown| (wait.rounds as f64 + figure.share(thrown)) / table.rules.rounds as f64);
+    wait.progress = (wait.progress + time.delta_secs_f64() / seconds).min(most.clamp(wait.progress, 1.0));
     if let Some(performance) = wait.performance.filter(|_| table.figure_performs() && rounds(wait.progress) > before) {
         notebook.change(&game.id, |notes| notes.set_count(performance, Count::Rounds(rounds(wait.progress))));
     }
@@ -141,14 +150,23 @@ fn act(mut pace: ResMut<Pace>, game: Res<Published>, in_the_air: Res<InTheAir>, 
     plays.write_batch(action.map(|action| Play::new(Entry::Do(action), view.version)));
 }
 
-/// The figure really juggles all its rounds, if a human is there to guess.
-fn performance_seconds(table: &Table, thrown: &Numbers, slowdown: f64) -> f64 {
-    match (table.humans().any(|seat| seat != table.turn), table.figure_performs()) {
-        (false, _) => 12.0,
-        (true, false) => 60.0,
-        (true, true) => {
-            let tempo = Tempo::natural(&Sequence::from(thrown), Dwell::default()).beats_per_second();
-            ((table.rules.rounds * thrown.len()) as f64 / tempo * slowdown).max(12.0)
-        }
+/// The figure's rounds, as it juggles them.
+#[derive(SystemParam)]
+struct Rounds<'w, 's> {
+    live: Query<'w, 's, &'static Running, With<Live>>,
+    juggled: MessageReader<'w, 's, Juggled>,
+}
+
+impl Rounds<'_, '_> {
+    fn completed(&mut self) -> usize {
+        self.juggled
+            .read()
+            .filter(|told| told.incident == Incident::Round && self.live.contains(told.performance))
+            .count()
+    }
+
+    /// How much of the next one is done.
+    fn share(&self, thrown: &Numbers) -> f64 {
+        self.live.single().map_or(0.0, |clock| (clock.beat.max(0.0) / thrown.len() as f64).fract())
     }
 }

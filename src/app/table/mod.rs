@@ -2,6 +2,7 @@
 
 mod computers;
 mod flights;
+mod live;
 mod notes;
 mod referee;
 mod replay;
@@ -15,6 +16,7 @@ pub use notes::PublicCount;
 pub use referee::{Happened, Match, Published, Ruling};
 pub use replay::{ReplayOpened, Replaying};
 
+use crate::app::performances::AdvanceClocks;
 use crate::rummy::game::Entry;
 use bevy::prelude::*;
 
@@ -50,6 +52,7 @@ impl Play {
 
 pub fn plugin(app: &mut App) {
     use TableSystems::*;
-    app.add_message::<Play>().configure_sets(Update, (Collect, Referee, Record, Publish, Present).chain());
-    app.add_plugins((referee::plugin, computers::plugin, flights::plugin, notes::plugin, replay::plugin));
+    app.add_message::<Play>()
+        .configure_sets(Update, (AdvanceClocks, Collect, Referee, Record, Publish, Present).chain());
+    app.add_plugins((referee::plugin, computers::plugin, flights::plugin, live::plugin, notes::plugin, replay::plugin));
 }

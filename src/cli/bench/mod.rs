@@ -10,6 +10,9 @@ mod windows;
 pub use probe::{FrameReport, Probe, full_table};
 
 use super::{Answer, Draw, Drawing, Outcome, Output};
+use crate::scene::Size;
+use crate::store::Theme;
+use std::path::PathBuf;
 use std::time::Instant;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -25,6 +28,9 @@ enum Work {
     Idle,
     Phones,
     Endurance,
+    /// Pictures of the big screen's moments.
+    #[value(hide = true)]
+    Moments,
     /// The processes that the others start.
     #[value(hide = true)]
     Probe,
@@ -39,6 +45,26 @@ pub struct Bench {
     job: Option<scaling::Job>,
     #[arg(long, hide = true, default_value_t = 1)]
     times: usize,
+    #[command(flatten)]
+    rehearsal: Rehearsal,
+}
+
+#[derive(clap::Args)]
+pub struct Rehearsal {
+    #[arg(long, hide = true, default_value = ".")]
+    pub folder: PathBuf,
+    #[arg(long, hide = true, default_value = "1920x1080", value_parser = |text: &str| Size::read(text).ok_or("WxH"))]
+    pub size: Size,
+    #[arg(long, hide = true, default_value = "dark")]
+    pub theme: Theme,
+    #[arg(long, hide = true, default_value = "Games night")]
+    pub title: String,
+    /// Without any, all of them.
+    #[arg(long, hide = true)]
+    pub only: Vec<String>,
+    /// Each is drawn again a few frames later, with time standing still.
+    #[arg(long, hide = true)]
+    pub twice: bool,
 }
 
 impl Bench {
@@ -55,6 +81,7 @@ impl Bench {
             Work::Idle => windows::idle(),
             Work::Phones => phones::latency(),
             Work::Endurance => windows::endurance(),
+            Work::Moments => return draw(Drawing::Rehearse(self.rehearsal), out.lang).map(|()| Answer::Yes),
             Work::Probe => match self.job {
                 Some(job) => job.run(self.times),
                 None => {

@@ -9,11 +9,14 @@ use crate::app::alarm::Alarm;
 use crate::app::files::{FileArrived, FileToSave};
 use crate::app::intents::ask;
 use crate::app::notices::Notices;
+use crate::app::sound::Sounded;
 use crate::app::stored::LookAgain;
 use crate::app::{self, engine};
+use crate::sound::Sound;
 use crate::store::game_file;
 use crate::store::game_file::GameId;
 use crate::ui::intents::{FileRequest, GameRequest, WindowRequest};
+use crate::ui::stand_in_font::Glyph;
 use crate::ui::{Device, Notice};
 use bevy::prelude::*;
 use bevy::window::WindowOccluded;
@@ -21,6 +24,7 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use bevy_egui::input::EguiInputEvent;
 use bevy_egui::{EguiContext, EguiPreUpdateSet, PrimaryEguiContext};
 use page::{Arrival, News, Place};
+use std::collections::HashSet;
 use std::process::ExitCode;
 use wasm_bindgen::closure::Closure;
 
@@ -35,15 +39,13 @@ pub fn run() -> ExitCode {
     };
     let mut app = App::new();
     app.set_error_handler(bevy::ecs::error::error);
-    app.add_plugins((
-        engine::plugins().set(WindowPlugin { primary_window: Some(window), ..default() }),
-        engine::plugin,
-    ));
+    app.add_plugins(engine::plugins().set(WindowPlugin { primary_window: Some(window), ..default() }));
+    engine::set_up(&mut app, glyph);
     engine::draw_into_the_window(&mut app);
     let device = Device { by_touch, is_desktop: false, has_fullscreen, has_share_sheet, site: Some(site) };
     app::assemble(&mut app, storage::LocalStorage, device, None);
     app.add_systems(Startup, listen).add_systems(PreUpdate, take_news.before(EguiPreUpdateSet::ProcessInput));
-    app.add_systems(Update, (serve, wait_while_hidden)).add_systems(
+    app.add_systems(Update, (serve, wait_while_hidden, play_sounds)).add_systems(
         Last,
         (
             report::report,
@@ -67,6 +69,23 @@ fn arrive(app: &mut App, Place { fragment, game, unsaved, .. }: Place) {
     game.into_iter().for_each(|game| ask(app.world_mut(), game));
     let open = move |world: &mut World| address::open(world, &fragment);
     app.add_systems(First, open.run_if(move |frames: Res<bevy::diagnostic::FrameCount>| frames.0 == frame));
+}
+
+fn glyph(letter: char) -> Option<Glyph> {
+    const SIDE: usize = 192;
+    let (em, baseline) = (144.0, 150.0);
+    let rgba = page::draw_glyph(letter.encode_utf8(&mut [0; 4]), SIDE, em, baseline);
+    Glyph::stencil(&rgba, SIDE, em, baseline)
+}
+
+fn play_sounds(mut sounded: MessageReader<Sounded>, mut kept: Local<HashSet<Sound>>) {
+    for &Sounded(sound) in sounded.read() {
+        let name = format!("{sound:?}");
+        if kept.insert(sound) {
+            page::keep_sound(&name, &sound.samples());
+        }
+        page::play_sound(&name);
+    }
 }
 
 fn listen(event_loop: Res<EventLoopProxyWrapper>) {

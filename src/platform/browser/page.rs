@@ -28,6 +28,12 @@ extern "C" {
     pub fn report(json: &str);
     /// Every widget with its label and its place, for a page that was opened to be inspected.
     pub fn inspect(json: &str);
+    #[wasm_bindgen(js_name = keepSound)]
+    pub fn keep_sound(name: &str, samples: &[f32]);
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(name: &str);
+    #[wasm_bindgen(js_name = drawGlyph)]
+    pub fn draw_glyph(letter: &str, side: usize, em: f32, baseline: f32) -> Vec<u8>;
     /// Nothing more can be drawn.
     pub fn lost();
 

@@ -2,12 +2,15 @@
 
 mod awake;
 mod files;
+mod glyphs;
 mod icon;
 mod measure;
 mod phones;
 mod projector;
 mod render;
+mod speaker;
 mod start;
+mod video;
 mod windows;
 
 use super::disk::Folder;
@@ -34,6 +37,7 @@ pub fn draw(drawing: Drawing, lang: Lang) -> Result<(), Failure> {
         }
         Drawing::Export(job, path) => render::to_file(job, &path),
         Drawing::Measure(probe) => measure::run(probe, lang),
+        Drawing::Rehearse(rehearsal) => measure::rehearse(rehearsal, lang),
     }
 }
 
@@ -54,7 +58,7 @@ fn window(opening: Opening, lang: Lang) -> Result<App, Failure> {
     let device = Device { is_desktop: true, has_fullscreen: true, site, ..default() };
     app::assemble(&mut app, Folder::of_user(), device, opening.lang);
     app.add_plugins((windows::plugin, projector::plugin, awake::plugin, icon::plugin, files::plugin));
-    app.add_plugins((phones::plugin, phones::list_networks));
+    app.add_plugins((phones::plugin, phones::list_networks, speaker::plugin)).insert_resource(video::MAKER);
     if let Some(hosting) = opening.hosting {
         phones::host(&mut app, hosting);
         ask(app.world_mut(), Navigation::Go(Screen::Lobby));

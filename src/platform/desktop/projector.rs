@@ -8,12 +8,12 @@ use crate::app::event::hall::BigScreen;
 use crate::app::event::lobby::Hardware;
 use crate::app::preferences::Preferences;
 use crate::app::screens::Showing;
+use crate::app::stage::Fineness;
 use crate::text::tr;
 use crate::ui::Switches;
 use crate::ui::intents::VenueChange;
 use crate::ui::screens::Screen;
 use bevy::camera::RenderTarget;
-use bevy::camera::visibility::RenderLayers;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -134,9 +134,9 @@ fn follow_the_switch(
                 ..start::plain_window()
             };
             let window = commands.spawn(window).id();
-            let target = (RenderTarget::Window(WindowRef::Entity(window)), RenderLayers::layer(1));
+            let target = RenderTarget::Window(WindowRef::Entity(window));
             commands.spawn((
-                engine::camera(Msaa::Off),
+                engine::camera(Fineness::Fast),
                 target,
                 EguiSchedule::new(SecondWindowPass),
                 SecondCamera { window, has_had_the_keyboard: false },

@@ -3,7 +3,7 @@
 use super::start;
 use crate::app::export::{Export, Exported, studio};
 use crate::app::files::FileToSave;
-use crate::app::stage;
+use crate::app::{performances, stage};
 use crate::cli::Failure;
 use crate::platform::disk;
 use crate::scene::ExportJob;
@@ -25,7 +25,7 @@ pub fn to_file(job: ExportJob, path: &Path) -> Result<(), Failure> {
     let unwritten = |error: io::Error| {
         Failure(tr!(lang, "error-write", file = path.display().to_string(), cause = error.to_string()))
     };
-    let export = Export::new(job)?;
+    let export = Export::new(job, Some(super::video::MAKER))?;
     disk::check_target(path).map_err(unwritten)?;
     let style =
         ProgressStyle::with_template("{wide_bar} {percent} % {eta}").unwrap_or_else(|_| ProgressStyle::default_bar());
@@ -40,7 +40,7 @@ pub fn to_file(job: ExportJob, path: &Path) -> Result<(), Failure> {
 
 pub fn run(export: Export, lang: Lang, tell: impl Fn(f32)) -> Result<FileToSave, Failure> {
     let mut app = start::without_window(lang)?;
-    app.add_plugins((stage::plugin, studio::plugin)).insert_resource(export);
+    app.add_plugins((performances::plugin, stage::plugin, studio::plugin)).insert_resource(export);
     start::run_systems_in_line(&mut app);
     app.finish();
     app.cleanup();

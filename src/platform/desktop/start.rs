@@ -81,7 +81,7 @@ fn start(lang: Lang, plugins: PluginGroupBuilder) -> Result<App, Failure> {
             cause => tr!(lang, "error-graphics", cause = cause.trim_end_matches('.')),
         }));
     }
-    app.add_plugins(engine::plugin);
+    engine::set_up(&mut app, super::glyphs::find);
     Ok(app)
 }
 

@@ -103,6 +103,13 @@ fn a_change_that_could_not_be_saved_stays_due() {
 }
 
 #[test]
+fn settings_of_version_3_open() {
+    let settings = Document::<Settings>::parse(include_str!("../../../tests/data/settings-v3.json")).unwrap();
+    let figure = settings.cast.of(&settings.last_table.unwrap().players[0].identity()).unwrap();
+    assert_eq!((settings.is_muted, settings.look.figure.number(), figure.number()), (true, 7, 5));
+}
+
+#[test]
 fn settings_of_version_2_open() {
     let plan =
         Document::<Settings>::parse(include_str!("../../../tests/data/settings-v2.json")).unwrap().last_table.unwrap();

@@ -1,5 +1,5 @@
 use super::*;
-use crate::motion::Motion;
+use crate::motion::Juggle;
 use crate::scene::Presentation;
 use crate::siteswap::Problem;
 use crate::store::{Document, Versioned, decode};
@@ -95,7 +95,7 @@ fn every_pattern_of_the_library_can_be_shown_as_it_is_meant() {
             let presentation = Presentation::of(&reading);
             let pattern = Pattern::new(reading.sequence).unwrap_or_else(|_| panic!("{entry:?}"));
             assert!(
-                presentation.ignored.is_empty() && !Motion::plan(&pattern, &presentation.style).props_touch(),
+                presentation.ignored.is_empty() && !Juggle::plan(&pattern, &presentation.style).props_touch(),
                 "{entry:?}"
             );
             assert!(entries[..index].iter().all(|other| other.text != entry.text), "{entry:?}");

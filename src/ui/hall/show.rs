@@ -1,138 +1,229 @@
 //! The show between games, which runs by itself.
 
-use super::lettering::{Turning, numbers, write};
-use super::{Spectacle, figures};
-use crate::evening::{Evening, Highlight, Programme};
-use crate::motion::Style;
+use super::lay::{self, ShownLay};
+use super::layout::{GlidingStage, Page, invitation};
+use super::lettering::{caption, write};
+use super::{Reveal, Spectacle, quiz, ranking};
+use crate::evening::{Highlight, Programme};
+use crate::figure::Figure;
+use crate::motion::{Ending, Style};
 use crate::scene::Presentation;
 use crate::siteswap::{self, Numbers, Sequence};
 use crate::store::lists::Entry;
 use crate::text::tr;
 use crate::ui::Cx;
-use crate::ui::player::Player;
-use crate::ui::qr::qr_code;
+use crate::ui::intents::QuizRequest;
+use crate::ui::playback::Playback;
 use crate::ui::show::Role;
 use crate::ui::stage::Secrecy;
 use crate::ui::table::style_of;
-use crate::ui::theme::{GAP, MARGIN, bold, regular};
+use crate::ui::theme::{self, GAP, MARGIN, bold};
 use crate::ui::widgets::Cut;
 use egui::{Align2, Rect, Ui};
 use rand::prelude::*;
 
-const SLIDE_SECONDS: f64 = 12.0;
-const GUESSING_SECONDS: f64 = 20.0;
+const SLIDE_SECONDS: f32 = 12.0;
 /// A room can name a pattern of at most so many balls, and so many throws.
 const GUESSABLE: usize = 5;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Title,
+    Standings,
+    Pattern,
+    Quiz,
+    Leaderboard,
+    BestLay,
+}
+
+const RUNNING_ORDER: [Part; 10] = {
+    use Part::*;
+    [Title, Standings, Pattern, Pattern, Quiz, Leaderboard, BestLay, Pattern, Quiz, Leaderboard]
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 enum Slide {
     #[default]
     Title,
     Pattern(String),
-    Quiz,
+    /// With the seconds that the phones were last told of.
+    Question(Numbers, u32),
+    Answer(Numbers),
     Standings,
+    Leaderboard,
     BestLay(Highlight),
 }
 
 #[derive(Default)]
 pub struct RunningShow {
     slide: Slide,
-    /// When the slide came up.
+    /// When the slide came up. Without it, the next one is due.
     since: Option<f64>,
     /// Counts the places in the running order, empty ones too.
     step: usize,
     patterns_shown: usize,
     lays_shown: usize,
-    player: Player,
+    playback: Playback,
+    stage: GlidingStage,
 }
 
 impl RunningShow {
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, [mut text, stage]: [Rect; 2], spectacle: &Spectacle) {
-        let (lang, palette, evening) = (cx.lang, cx.palette(), spectacle.evening);
-        let seconds = self.advance(ui.input(|input| input.time), spectacle, &mut cx.random());
-        let title = Some(evening.title.trim().to_owned()).filter(|title| !title.is_empty());
-        let title = title.unwrap_or_else(|| tr!(lang, "game-name"));
-        let is_secret = self.slide == Slide::Quiz && seconds < GUESSING_SECONDS;
-        figures(ui, cx, stage, &mut self.player, if is_secret { Secrecy::Hidden } else { Secrecy::Open });
-        if self.slide == Slide::Title {
-            if cx.venue.invitation.is_some() {
-                invitation(ui, cx, text.cut_bottom(400.0));
-            }
-            write(ui, text, &title, bold(96.0), palette.highlight, Align2::LEFT_CENTER);
-            return;
+    /// A game has the screen. Afterwards the show begins anew.
+    pub fn interrupt(&mut self, cx: &mut Cx) {
+        self.leave_the_slide(cx);
+        self.step = 0;
+    }
+
+    fn leave_the_slide(&mut self, cx: &mut Cx) {
+        let was_quiz = matches!(std::mem::take(&mut self.slide), Slide::Question(..) | Slide::Answer(_));
+        cx.ask_all(was_quiz.then_some(QuizRequest::End));
+        self.since = None;
+    }
+
+    /// To the next slide, or to the next of that part. A question first gets its answer.
+    pub fn skip(&mut self, to: Option<Part>) {
+        self.since = None;
+        while to.is_some_and(|to| RUNNING_ORDER[self.step % RUNNING_ORDER.len()] != to) {
+            self.step += 1;
         }
-        write(ui, text.cut_top(56.0), &title, bold(40.0), palette.muted, Align2::LEFT_TOP);
-        invitation(ui, cx, text.cut_bottom(if cx.venue.invitation.is_some() { 190.0 } else { 60.0 }));
-        text.cut_bottom(GAP);
-        let heading = match &self.slide {
-            Slide::Pattern(name) => name.clone(),
-            Slide::Quiz if is_secret => tr!(lang, "quiz-question"),
-            Slide::Quiz => tr!(lang, "quiz-answer"),
-            Slide::BestLay(lay) => tr!(lang, "best-lay", name = &lay.name),
-            Slide::Standings | Slide::Title => return standings(ui, cx, text, evening),
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, spectacle: &Spectacle) {
+        let (lang, palette, evening) = (cx.lang, cx.palette(), spectacle.evening);
+        let (seconds, page) = (self.advance(cx, spectacle), Page::new(ui, ui.max_rect().bottom()));
+        let (title, (mut text, beside)) = (super::title(cx, evening), page.beside());
+        let poll = spectacle.quiz.map(|quiz| &quiz.poll).filter(|poll| poll.count() > 0);
+        let mut stage = |ui: &mut Ui, cx: &mut Cx, rect, secrecy| {
+            self.stage.show(ui, cx, (rect, spectacle.now), &mut self.playback, secrecy)
         };
-        let above = text.cut_top((text.height() - 280.0).min(200.0));
-        write(ui, above, &heading, bold(54.0), palette.highlight, Align2::LEFT_BOTTOM);
-        text.cut_top(MARGIN);
-        if is_secret {
-            let left = (GUESSING_SECONDS - seconds).ceil();
-            write(ui, text, &tr!(lang, "quiz-seconds", seconds = left), bold(150.0), palette.text, Align2::LEFT_TOP);
-        } else if let Slide::BestLay(lay) = &self.slide {
-            let turning = Turning { cards: &lay.cards, seconds: seconds as f32 };
-            laid_and_thrown(ui, cx, text, [&lay.laid(), &lay.thrown], turning, self.player.lit());
-        } else if let Some(act) = self.player.show.acts.first() {
-            let props = lang.props(act.motion.prop_count(), act.motion.prop_kind());
-            let is_long = act.sequence.to_string().len() > 8;
-            let row = text.cut_top(if is_long { text.height() - 50.0 } else { 130.0 });
-            numbers(ui, cx, row, &act.sequence, self.player.lit(), None);
-            write(ui, text, &props, regular(34.0), palette.muted, Align2::LEFT_TOP);
+        match self.slide {
+            Slide::Standings => {}
+            Slide::Question(..) => stage(ui, cx, page.around().1, Secrecy::Hidden),
+            Slide::Title | Slide::Leaderboard => stage(ui, cx, beside, Secrecy::Coloured),
+            _ => stage(ui, cx, beside, Secrecy::Open),
+        }
+        let games =
+            (self.slide == Slide::Standings).then(|| tr!(lang, "hall-after-games", games = evening.results.games()));
+        if self.slide != Slide::Title {
+            page.header(ui, cx, &title, &games.unwrap_or_default());
+        }
+        let invite = |ui: &Ui, cx: &Cx, text: &mut Rect, height: f32| {
+            invitation(ui, cx, text.cut_bottom(if cx.venue.invitation.is_some() { height } else { 0.0 }));
+            text.cut_bottom(MARGIN);
+        };
+        match &self.slide {
+            Slide::Title => {
+                invite(ui, cx, &mut text, 340.0);
+                write(
+                    ui,
+                    text.with_min_y(text.top() - 30.0),
+                    &title,
+                    bold(136.0),
+                    palette.highlight,
+                    Align2::LEFT_CENTER,
+                );
+            }
+            Slide::Standings => ranking::standings(ui, cx, page.body, evening, seconds),
+            Slide::Leaderboard => ranking::leaderboard(ui, cx, text.with_max_x(text.right() - 50.0), evening, seconds),
+            Slide::Question(..) => quiz::question(ui, cx, page.around().0, poll, seconds),
+            Slide::Answer(answer) => quiz::answer(ui, cx, text, (answer, self.playback.lit()), poll, seconds),
+            Slide::BestLay(best) => {
+                caption(ui, cx, text.cut_top(30.0), &tr!(lang, "best-lay"), Align2::LEFT_CENTER);
+                let colour = theme::ink_of(self.playback.figure.unwrap_or_default(), cx.look.theme);
+                write(ui, text.cut_top(100.0), &best.name, bold(80.0), colour, Align2::LEFT_CENTER);
+                let shown =
+                    ShownLay { cards: &best.cards, laid: best.laid(), thrown: &best.thrown, at_fault: Vec::new() };
+                shown.paint(ui, cx, text, Reveal::new(&shown.laid, shown.thrown, 0.3), seconds, self.playback.lit());
+            }
+            Slide::Pattern(name) => {
+                invite(ui, cx, &mut text, 180.0);
+                let Some(act) = self.playback.show.acts.first() else { return };
+                write(ui, text.cut_top(0.36 * text.height()), name, bold(80.0), palette.text, Align2::LEFT_BOTTOM);
+                text.cut_top(GAP);
+                text.min.y =
+                    lay::numbers(ui, text.with_max_y(text.bottom() - 50.0), &act.sequence, self.playback.lit())
+                        .bottom()
+                        + GAP;
+                write(
+                    ui,
+                    text,
+                    &lang.props(act.motion.prop_count(), act.motion.prop_kind()),
+                    bold(36.0),
+                    palette.muted,
+                    Align2::LEFT_TOP,
+                );
+            }
         }
     }
 
     /// Returns for how long the slide has been up.
-    fn advance(&mut self, now: f64, spectacle: &Spectacle, random: &mut impl Rng) -> f64 {
-        let length = if self.slide == Slide::Quiz { GUESSING_SECONDS + SLIDE_SECONDS / 2.0 } else { SLIDE_SECONDS };
-        if self.since.is_none_or(|since| now >= since + length) {
-            // The title always has something to show, so this ends.
-            self.slide =
-                std::iter::repeat_with(|| self.next_slide(spectacle, random)).flatten().next().unwrap_or_default();
-            self.since = Some(now);
+    fn advance(&mut self, cx: &mut Cx, spectacle: &Spectacle) -> f32 {
+        let mut seconds = self.since.map_or(f32::INFINITY, |since| (spectacle.now - since) as f32);
+        match &mut self.slide {
+            Slide::Question(_, told) if seconds < quiz::SECONDS => {
+                let left = (quiz::SECONDS - seconds).ceil() as u32;
+                cx.ask_all((std::mem::replace(told, left) != left).then_some(QuizRequest::Tick(left)));
+            }
+            Slide::Question(answer, _) => {
+                cx.ask(QuizRequest::Close(answer.clone()));
+                (self.slide, seconds) = (Slide::Answer(answer.clone()), 0.0);
+            }
+            _ if seconds >= SLIDE_SECONDS => {
+                self.leave_the_slide(cx);
+                let random = &mut cx.random();
+                // The title always has something to show, so this ends.
+                self.slide = std::iter::repeat_with(|| self.next_slide(cx, spectacle, random))
+                    .flatten()
+                    .next()
+                    .unwrap_or_default();
+                seconds = 0.0;
+            }
+            Slide::Pattern(_) | Slide::BestLay(_) if seconds > SLIDE_SECONDS - 2.5 => {
+                self.playback.end(Ending::Collect)
+            }
+            _ => {}
         }
-        now - self.since.unwrap_or(now)
+        self.since = Some(spectacle.now - f64::from(seconds));
+        seconds
     }
 
     /// None if this place in the running order has nothing to show.
     fn next_slide(
         &mut self,
+        cx: &mut Cx,
         Spectacle { evening, repertoire, .. }: &Spectacle,
         random: &mut impl Rng,
     ) -> Option<Slide> {
-        self.step += 1;
+        let part = RUNNING_ORDER[self.step % RUNNING_ORDER.len()];
+        self.playback = Playback::default();
+        (self.playback.figure, self.step) = (Figure::all().nth(self.step * 7 % Figure::COUNT), self.step + 1);
         let mut any = || repertoire.choose(random);
-        match self.step % 8 {
-            1 => {
-                let calm = Sequence::from(&Numbers::from_iter([5, 3, 1]));
-                self.player.present(vec![(Role::Alone, calm)], &Style::default());
-                Some(Slide::Title)
+        match part {
+            Part::Title => self.present("441").map(|()| Slide::Title),
+            Part::Standings => (evening.results.games() > 0).then_some(Slide::Standings),
+            Part::Leaderboard => {
+                self.playback.finale(Ending::Celebrate);
+                (!evening.guests.best_guessers().is_empty()).then_some(Slide::Leaderboard)
             }
-            2 => (evening.results.games() > 0).then_some(Slide::Standings),
-            5 | 0 => {
-                let guessable =
-                    std::iter::repeat_with(&mut any).take(50).flatten().find(|entry| is_guessable(entry))?;
+            Part::Quiz => {
+                let answer = std::iter::repeat_with(&mut any).take(50).flatten().find_map(guessable)?;
                 // In the plainest style, which gives nothing away and asks for nothing but numbers.
-                self.present(&guessable.pattern()).map(|()| Slide::Quiz)
+                self.playback.present(vec![(Role::Alone, Sequence::from(&answer))], &Style::default());
+                cx.ask(QuizRequest::Open(quiz::SECONDS as u32));
+                Some(Slide::Question(answer, quiz::SECONDS as u32))
             }
-            6 => {
+            Part::BestLay => {
                 let best = evening.highlights();
                 let lay = best.get(self.lays_shown % best.len().max(1))?;
                 self.lays_shown += 1;
                 let mut parts =
                     vec![(Role::Laid, Sequence::from(&lay.laid())), (Role::Thrown, Sequence::from(&lay.thrown))];
                 parts.dedup_by(|thrown, laid| thrown.1 == laid.1);
-                self.player.present(parts, &style_of(lay.variation));
+                self.playback.present(parts, &style_of(lay.variation));
+                self.playback.figure = cx.settings.cast.of(&lay.identity()).or(self.playback.figure);
                 Some(Slide::BestLay(lay.clone()))
             }
-            _ => {
+            Part::Pattern => {
                 // An organiser's list keeps its order.
                 let in_order = repertoire.get(self.patterns_shown % repertoire.len().max(1));
                 let entry = if evening.programme == Programme::Library { any() } else { in_order }?;
@@ -146,73 +237,13 @@ impl RunningShow {
     fn present(&mut self, text: &str) -> Option<()> {
         let reading = siteswap::read(text).ok()?;
         let style = Presentation::of(&reading).style;
-        self.player.present(vec![(Role::Alone, reading.sequence)], &style);
+        self.playback.present(vec![(Role::Alone, reading.sequence)], &style);
         Some(())
     }
 }
 
-fn is_guessable(entry: &Entry) -> bool {
-    let numbers = siteswap::read(&entry.text).ok().and_then(|reading| reading.sequence.numbers());
-    entry.balls.as_ref().is_ok_and(|balls| (2..=GUESSABLE).contains(balls))
-        && numbers.is_some_and(|numbers| (2..=GUESSABLE).contains(&numbers.len()))
-}
-
-/// The cards, and under them what is thrown if that differs.
-pub fn laid_and_thrown(
-    ui: &Ui,
-    cx: &Cx,
-    mut rect: Rect,
-    [laid, thrown]: [&Numbers; 2],
-    turning: Turning,
-    lit: Option<usize>,
-) {
-    // The thrown numbers wait for the last card.
-    const TURNED: f32 = 1.2;
-    let rows = if laid == thrown { 1.0 } else { 2.0 };
-    let height = if laid.len() <= 8 { 123.0 } else { rect.height() / rows };
-    numbers(ui, cx, rect.cut_top(height), &Sequence::from(laid), lit, Some(turning));
-    if laid != thrown && turning.seconds > TURNED {
-        numbers(ui, cx, rect, &Sequence::from(thrown), lit, None);
-    }
-}
-
-/// The QR code and the address, while phones can join.
-pub fn invitation(ui: &Ui, cx: &Cx, mut rect: Rect) {
-    let Some(invitation) = &cx.venue.invitation else { return };
-    rect.set_height(rect.height().min(400.0));
-    qr_code(ui, rect.cut_left(rect.height()), &invitation.url());
-    rect.cut_left(MARGIN);
-    let (above, below) = rect.split_top_bottom_at_fraction(0.55);
-    write(ui, above, &tr!(cx.lang, "scan-to-join"), bold(30.0), cx.palette().text, Align2::LEFT_BOTTOM);
-    write(
-        ui,
-        below.with_max_y(below.top() + 40.0),
-        &invitation.short(),
-        regular(28.0),
-        cx.palette().muted,
-        Align2::LEFT_CENTER,
-    );
-}
-
-fn standings(ui: &Ui, cx: &Cx, mut rect: Rect, evening: &Evening) {
-    const ROW: f32 = 46.0;
-    let (lang, palette) = (cx.lang, cx.palette());
-    let players = evening.standings().into_iter().map(|tally| (tally.name.clone(), lang.tally(&tally)));
-    let guessers = evening.guests.best_guessers();
-    let guessers = guessers.iter().take(2).map(|guest| (guest.name.clone(), tr!(lang, "points", count = guest.points)));
-    let section = |rect: &mut Rect, heading: String, rows: Vec<(String, String)>, reserved: f32| {
-        if !rows.is_empty() {
-            write(ui, rect.cut_top(ROW), &heading, bold(36.0), palette.highlight, Align2::LEFT_CENTER);
-        }
-        let height = ((rect.height() - reserved) / rows.len() as f32).clamp(36.0, ROW + GAP);
-        for (name, score) in rows.into_iter().take(((rect.height() - reserved + 0.5) / height) as usize) {
-            let mut row = rect.cut_top(height);
-            write(ui, row.cut_right(350.0), &score, regular(28.0), palette.muted, Align2::RIGHT_CENTER);
-            write(ui, row, &name, bold(34.0), palette.text, Align2::LEFT_CENTER);
-        }
-    };
-    let reserved = if guessers.len() == 0 { 0.0 } else { GAP + ROW + 36.0 * guessers.len() as f32 };
-    section(&mut rect, tr!(lang, "standings"), players.collect(), reserved);
-    rect.cut_top(GAP);
-    section(&mut rect, tr!(lang, "best-guessers"), guessers.collect(), 0.0);
+fn guessable(entry: &Entry) -> Option<Numbers> {
+    let numbers = siteswap::read(&entry.text).ok()?.sequence.numbers()?;
+    let is_fair = |count: usize| (2..=GUESSABLE).contains(&count);
+    (is_fair(*entry.balls.as_ref().ok()?) && is_fair(numbers.len())).then_some(numbers)
 }

@@ -3,82 +3,118 @@
 use super::*;
 use crate::evening::Invitation;
 use crate::evening::tests::won_game;
-use crate::rummy::game::tests::{new, stacked};
+use crate::figure::DrawnProp;
+use crate::rummy::game::tests::{new, played, real, stacked};
 use crate::rummy::game::{Action, Entry as Step, Event, Kind, LayRecord, Seat, Session, Setup, Turn};
 use crate::rummy::tests::level;
 use crate::siteswap::tests::numbers;
 use crate::store::Settings;
 use crate::store::lists::library;
 use crate::text::Lang;
+use crate::ui::clock::PerformanceId;
+use crate::ui::layer::Shot;
 use crate::ui::theme;
-use egui::{RawInput, Shape, Vec2, vec2};
+use egui::{RawInput, Rect, Shape, Vec2, vec2};
 
 const PIXELS_PER_POINT: f32 = 1.5;
+const SCREENS: [Vec2; 3] = [theme::SCREEN, vec2(1280.0, 960.0), theme::HALL_UPRIGHT];
 
 struct Written {
     text: String,
     size: f32,
     /// Around the ink.
     rect: Rect,
-    is_cut: bool,
 }
 
 struct Frame {
     texts: Vec<Written>,
-    least_ball: Option<f32>,
+    /// The width of a ball, and of the head.
+    sizes: Option<[f32; 2]>,
 }
 
 impl Frame {
     fn says(&self, part: &str) -> bool {
-        self.texts.iter().any(|written| written.text.contains(part))
+        self.texts.iter().any(|written| written.text.to_lowercase().contains(&part.to_lowercase()))
+    }
+
+    fn all(&self) -> Vec<&str> {
+        self.texts.iter().map(|written| written.text.as_str()).collect()
     }
 }
 
+fn sizes(Shot { lens, props, .. }: &Shot) -> Option<[f32; 2]> {
+    let width = |height: f32, radius: f32| {
+        Some(2.0 * radius * lens.project(glam::Vec3::new(0.0, height, 0.3))?.1 * PIXELS_PER_POINT)
+    };
+    let &DrawnProp { radius, .. } = props.first()?;
+    Some([width(1.2, radius)?, width(1.66, 0.124)?])
+}
+
 /// A frame at each of the seconds. All text must be large, whole, on the screen, and clear of other text.
-fn frames(lang: Lang, screen: Vec2, spectacle: &Spectacle, seconds: impl IntoIterator<Item = f64>) -> Vec<Frame> {
-    let (context, mut hall, screen) =
-        (egui::Context::default(), Hall::default(), Rect::from_min_size(egui::Pos2::ZERO, screen));
+fn frames(lang: Lang, screen: Vec2, spectacle: Spectacle, seconds: impl IntoIterator<Item = f64>) -> Vec<Frame> {
+    let (context, mut hall, live) = (egui::Context::default(), Hall::default(), PerformanceId::fresh());
     context.set_fonts(theme::fonts());
-    let frame = |time| {
-        let (settings, mut least_ball) = (Settings::default(), None);
-        let input = RawInput { screen_rect: Some(screen), time: Some(time), ..RawInput::default() };
-        let mut output = context.run_ui(input, |ui| {
+    crate::ui::Form::fit(screen, false, true).0.install(&context, Default::default());
+    let (screen, settings) = (Rect::from_min_size(egui::Pos2::ZERO, screen), Settings::default());
+    let mut draw = |now| {
+        let mut output = context.run_ui(RawInput { screen_rect: Some(screen), ..RawInput::default() }, |ui| {
             let mut cx = Cx::new(lang, &settings);
             cx.venue.invitation =
                 Some(Invitation { address: ([192, 168, 178, 200], 8915).into(), code: "MMNH".to_owned() });
-            hall.draw(ui, &mut cx, spectacle);
-            let props = cx.shots.iter().flat_map(|shot| shot.props.iter().map(move |drawn| (shot.lens, drawn)));
-            let widths =
-                props.map(|(lens, drawn)| 2.0 * drawn.radius * lens.project(drawn.prop.at.as_vec3()).unwrap().1);
-            least_ball = widths.reduce(f32::min).map(|points| points * PIXELS_PER_POINT);
+            (cx.venue.live, cx.look.numbers) = (Some(live), false);
+            hall.draw(ui, &mut cx, &Spectacle { now, ..spectacle });
         });
         output.textures_delta.clear();
-        let texts = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
-            Shape::Text(shape) if !shape.galley.text().is_empty() => Some(Written {
-                text: shape.galley.text().to_owned(),
-                size: shape.galley.job.sections[0].format.font_id.size * PIXELS_PER_POINT,
-                rect: shape.galley.mesh_bounds.translate(shape.pos.to_vec2()).shrink(1.5),
-                is_cut: shape.galley.elided,
-            }),
-            _ => None,
-        });
-        let texts = Vec::from_iter(texts);
-        for (index, Written { text, size, rect, is_cut }) in texts.iter().enumerate() {
-            assert!(
-                *size >= 28.0 && !is_cut && screen.contains_rect(*rect),
-                "{text}: {size} px at {rect}, cut: {is_cut}"
-            );
-            let hit = texts[..index].iter().find(|other| rect.left() < TEXT_WIDTH && other.rect.intersects(*rect));
-            assert!(hit.is_none(), "{text} runs into {:?}", hit.map(|other| &other.text));
+        output.shapes
+    };
+    let frame = |now: f64| {
+        // Once for the moment to begin, and once when all of it has slid into place.
+        let shapes = [now, now + 1.5].map(&mut draw).into_iter().last().unwrap();
+        let mut frame = Frame { texts: Vec::new(), sizes: None };
+        for clipped in shapes {
+            match &clipped.shape {
+                Shape::Text(shape) if !shape.galley.text().is_empty() => {
+                    let (galley, text) = (&shape.galley, shape.galley.text().to_owned());
+                    let (size, rect) = (
+                        galley.job.sections[0].format.font_id.size * PIXELS_PER_POINT,
+                        galley.mesh_bounds.translate(shape.pos.to_vec2()).shrink(1.5),
+                    );
+                    assert!(
+                        size >= 28.0 && !galley.elided && screen.contains_rect(rect),
+                        "{text}: {size} px at {rect} on {screen}"
+                    );
+                    assert_eq!(galley.rows.len(), text.lines().count(), "egui had to break {text}");
+                    let hit = frame.texts.iter().find(|other| other.rect.intersects(rect));
+                    assert!(hit.is_none(), "{text} runs into {:?} on {screen}", hit.map(|other| &other.text));
+                    frame.texts.push(Written { text: text.replace("-\n", "-").replace('\n', " "), size, rect });
+                }
+                Shape::Callback(callback) => {
+                    if let Some(Layer::Shot(shot)) = callback.callback.downcast_ref() {
+                        frame.sizes = sizes(shot);
+                    }
+                }
+                _ => {}
+            }
         }
-        Frame { texts, least_ball }
+        frame
     };
     seconds.into_iter().map(frame).collect()
 }
 
-fn settled(lang: Lang, screen: Vec2, view: &PublicView, on_stage: Option<&(Numbers, Variation)>) -> Frame {
-    let spectacle = Spectacle { game: Some(view), on_stage, evening: &Evening::default(), repertoire: &[] };
-    frames(lang, screen, &spectacle, [0.0, 3.0]).pop().unwrap()
+fn of_game(
+    lang: Lang,
+    screen: Vec2,
+    view: &PublicView,
+    on_stage: Option<&(Numbers, Variation)>,
+    seconds: &[f64],
+) -> Vec<Frame> {
+    let game = Some(Televised { name: "game", view, on_stage, dispute: None });
+    frames(
+        lang,
+        screen,
+        Spectacle { game, evening: &Evening::default(), repertoire: &[], quiz: None, now: 0.0 },
+        seconds.iter().copied(),
+    )
 }
 
 /// Six long names. Each row is a meld, and the last has just been turned over.
@@ -90,7 +126,8 @@ fn table_with(balls: u32, rows: &[&str]) -> PublicView {
     let mut view = Session::new(setup).unwrap().public_view();
     view.table.melds = rows.iter().map(|row| view.table.record(&new(row)).unwrap()).collect::<Vec<LayRecord>>();
     let laid = |record: &LayRecord| Event::Laid(Box::new(LayRecord { recogniser: Some(Seat(1)), ..record.clone() }));
-    let events = view.table.melds.iter().map(laid).collect();
+    let events = Vec::from_iter(view.table.melds.iter().map(laid));
+    view.last_step = events[events.len() - 1..].to_vec();
     view.turns = vec![Turn { table: view.table.clone(), events, outcome: None, performance: None }];
     view
 }
@@ -101,39 +138,33 @@ fn six_long_names_a_dozen_melds_and_one_of_forty_cards_all_fit() {
     let short = ["531", "441", "423", "534", "645", "756", "867", "978", "1234", "9000", "7531", "450"];
     let long_last = [&short[..], &[&long[..]]].concat();
     let long_first = [&[&long[..]], &short[..], &["93939393"]].concat();
-    for (lang, screen) in
-        Lang::ALL.into_iter().flat_map(|lang| [theme::SCREEN, vec2(1280.0, 960.0)].map(|size| (lang, size)))
-    {
+    for (lang, screen) in Lang::ALL.into_iter().flat_map(|lang| SCREENS.map(|size| (lang, size))) {
         for rows in [&long_last, &long_first] {
-            let frame = settled(lang, screen, &table_with(4, rows), None);
-            let cards =
-                frame.texts.iter().filter(|written| written.rect.left() < TEXT_WIDTH && written.text.len() <= 2);
-            assert!(cards.count() >= rows.concat().len() + rows.last().unwrap().len());
-            assert!((1..=6).all(|number| frame.says(&format!("Maumm {number}"))));
+            let frames = of_game(lang, screen, &table_with(4, rows), None, &[0.0, 6.0, 30.0]);
+            let cards = frames[1].texts.iter().filter(|written| written.text.len() == 1);
+            assert!(cards.count() >= rows.last().unwrap().len());
+            assert!(rows.iter().all(|row| frames[2].all().iter().any(|text| text.replace(' ', "") == *row)));
+            assert!((1..=6).all(|number| frames[2].says(&format!("Maumm {number}"))));
         }
     }
 }
 
 #[test]
-fn numbers_and_balls_are_large_enough_for_the_back_row() {
+fn numbers_and_balls_are_large_enough_for_the_back_row_and_no_ball_is_as_large_as_the_head() {
     for (balls, row, large) in [(4, "915", 6), (9, "86428642", 8), (3, "93939393", 16), (11, "A97531", 6)] {
-        let mut melds = vec!["531"; 12];
-        melds.push(row);
-        let frame = settled(Lang::De, theme::SCREEN, &table_with(balls, &melds), None);
+        let frame = of_game(Lang::De, theme::SCREEN, &table_with(balls, &[row]), None, &[0.0, 6.0]).pop().unwrap();
         // The ink is measured 1.5 points in from each edge.
         let high = frame.texts.iter().filter(|written| (written.rect.height() + 3.0) * PIXELS_PER_POINT >= 120.0);
-        assert!(high.count() >= large, "{row}");
-        assert!(frame.least_ball.unwrap() >= 28.0, "{row}");
+        let [ball, head] = frame.sizes.unwrap();
+        assert!(high.count() >= large && (28.0..head).contains(&ball), "{row}: {ball} px of {head}");
     }
-    let repertoire = [Entry::new("", "b97531")];
-    let show = Spectacle { game: None, on_stage: None, evening: &Evening::default(), repertoire: &repertoire };
-    let frame = frames(Lang::En, theme::SCREEN, &show, [0.0, 13.0]).pop().unwrap();
-    assert!(frame.says("6 balls") && frame.least_ball.unwrap() >= 28.0);
 }
 
 #[test]
 fn a_performance_shows_the_wrong_guesses_and_nothing_of_the_lay() {
-    for kind in [Kind::Human, Kind::HumanWithFigure] {
+    for (kind, screen) in
+        [Kind::Human, Kind::HumanWithFigure].into_iter().flat_map(|kind| SCREENS.map(|screen| (kind, screen)))
+    {
         let texts = ["531", "97531"].map(|lay| {
             let mut setup = stacked(2, "97531224");
             setup.players[0].kind = kind;
@@ -141,22 +172,53 @@ fn a_performance_shows_the_wrong_guesses_and_nothing_of_the_lay() {
             game.enter(Step::Do(Action::Declare(new(lay)))).unwrap();
             game.enter(Step::Do(Action::Guess { seat: Seat(1), guess: numbers("441") })).unwrap();
             let views = game.views();
-            let frame = settled(Lang::En, theme::SCREEN, &views.public, views.on_stage.as_ref());
-            assert!(frame.says("441") && frame.says("of 20"));
-            Vec::from_iter(frame.texts.into_iter().map(|written| written.text))
+            let frames = of_game(Lang::En, screen, &views.public, views.on_stage.as_ref(), &[0.0, 3.0]);
+            assert!(frames[0].says("No, Player 2") && frames[1].says("441") && frames[1].says("of 20"));
+            frames.iter().map(|frame| frame.all().join("|")).collect::<String>()
         });
         assert_eq!(texts[0], texts[1]);
     }
 }
 
 #[test]
-fn after_the_winner_the_show_runs_through_all_its_parts() {
-    let (view, mut evening) =
-        (won_game().public_view(), Evening { title: "Winter convention".to_owned(), ..Evening::default() });
+fn until_its_cards_turn_a_winning_lay_looks_like_any_other() {
+    let [going_on, winning] = [(6, "97531"), (5, "75751")].map(|(cards, lay)| {
+        let mut setup = stacked(2, "97531751");
+        setup.players.iter_mut().for_each(|player| player.level = level(9));
+        let mut view = played(setup, [Action::Declare(new(lay)), Action::RoundsDone]).public_view();
+        if cards == 5 {
+            (view.table.phase, view.table.seats[0].cards) =
+                (crate::rummy::game::Phase::Over { winners: vec![Seat(0)] }, 0);
+        }
+        // The first frame is 1.5 seconds after the lay, with its first card on the move.
+        of_game(Lang::En, theme::SCREEN, &view, None, &[0.0, 3.0, 8.0])
+    });
+    assert_eq!(going_on[0].all(), winning[0].all());
+    assert!(!winning[1].says("wins") && winning[2].says("wins") && !going_on[2].says("wins"));
+}
+
+#[test]
+fn the_verdict_is_the_largest_word_of_a_dispute() {
+    let view = played(real(&[9, 9]), [Action::Perform, Action::RoundsDone, Action::Show(new("543"))]).public_view();
+    for (lang, screen) in Lang::ALL.into_iter().flat_map(|lang| SCREENS.map(|size| (lang, size))) {
+        let frame = of_game(lang, screen, &view, None, &[0.0, 3.0]).pop().unwrap();
+        let largest = frame.texts.iter().max_by(|a, b| a.size.total_cmp(&b.size)).unwrap();
+        assert_eq!(largest.text, tr!(lang, "verdict-illegal"));
+    }
+}
+
+#[test]
+fn after_the_winner_the_show_runs_through_all_its_parts_and_breaks_no_word() {
+    let title = "Donaudampfschifffahrtsjonglierconvention 2026 e.V.";
+    let (view, mut evening) = (won_game().public_view(), Evening { title: title.to_owned(), ..Evening::default() });
     crate::evening::tests::count(&mut evening, "game", &won_game());
-    let spectacle = Spectacle { game: Some(&view), on_stage: None, evening: &evening, repertoire: &library(Lang::En) };
-    let frames = frames(Lang::En, theme::SCREEN, &spectacle, (0..40).map(|step| 4.0 * f64::from(step)));
-    let parts = ["Player 1 wins", "Winter convention", "Standings", "ball", "Which pattern", "It was", "best lays"];
-    let firsts = parts.map(|part| frames.iter().position(|frame| frame.says(part)).unwrap_or_else(|| panic!("{part}")));
-    assert!(firsts[..3].is_sorted() && firsts[4..].is_sorted(), "{firsts:?}");
+    let game = Some(Televised { name: "game", view: &view, on_stage: None, dispute: None });
+    for screen in SCREENS {
+        let spectacle = Spectacle { game, evening: &evening, repertoire: &library(Lang::En), quiz: None, now: 0.0 };
+        let frames = frames(Lang::En, screen, spectacle, (0..36).map(|step| 5.0 * f64::from(step)));
+        let parts = ["wins!", "Scan to play", "Standings", "Which pattern", "It was", "best lays"];
+        let firsts =
+            parts.map(|part| frames.iter().position(|frame| frame.says(part)).unwrap_or_else(|| panic!("{part}")));
+        assert!(firsts.is_sorted() && frames.iter().all(|frame| frame.says(title)), "{firsts:?}");
+    }
 }

@@ -1,12 +1,13 @@
 //! The start screen.
 
 use super::{SavedGame, Screen};
-use crate::motion::Style;
+use crate::figure::Figure;
+use crate::motion::{Ending, Style};
 use crate::siteswap;
 use crate::text::tr;
 use crate::ui::form::is_compact;
 use crate::ui::intents::{Navigation, WindowRequest};
-use crate::ui::player::Player;
+use crate::ui::playback::Playback;
 use crate::ui::show::Role;
 use crate::ui::theme::{ACCENT, BODY, GAP, HEADING, INK, LARGE, RADIUS, SMALL, THUMB, TITLE, TOUCH, bold, regular};
 use crate::ui::widgets::{self, Cut, say};
@@ -20,7 +21,7 @@ const MENU_WIDTH: f32 = 500.0;
 
 #[derive(Default)]
 pub struct Home {
-    player: Player,
+    playback: Playback,
     turn: usize,
 }
 
@@ -29,19 +30,25 @@ impl Home {
         cx.ask_all(widgets::stray_typing(ui).map(Navigation::Type));
         let mut page = if is_compact(ui) { compact(ui, cx, saves) } else { wide(ui, cx, saves) };
 
-        self.turn += usize::from(self.player.beat() > BEATS_EACH);
+        if self.playback.beat() > BEATS_EACH {
+            self.playback.end(Ending::Collect);
+        }
+        self.turn += usize::from(self.playback.seconds_after_the_end() > 0.3);
+        (self.playback.figure, self.playback.is_silent) = (Figure::all().cycle().nth(self.turn % Figure::COUNT), true);
         let showcase =
             siteswap::read(SHOWCASE[self.turn % SHOWCASE.len()]).map(|reading| (Role::Alone, reading.sequence));
-        self.player.present(showcase.into_iter().collect(), &Style::default());
+        self.playback.present(showcase.into_iter().collect(), &Style::default());
         let numbers = page.cut_bottom(if is_compact(ui) { 38.0 } else { 64.0 });
-        stage::stage(ui, cx, page, &mut self.player, stage::Secrecy::Open);
-        if let Some(act) = self.player.show.acts.first() {
+        page.cut_bottom(GAP / 2.0);
+        page.cut_left(if is_compact(ui) { 0.0 } else { 2.0 * GAP });
+        stage::stage(ui, cx, page, &mut self.playback, stage::Secrecy::Open);
+        if let Some(act) = self.playback.show.acts.first() {
             let mut centred = widgets::centred(ui, numbers);
             cards::act_tiles(
                 &mut centred,
                 cx.palette(),
                 act,
-                self.player.beat(),
+                self.playback.beat(),
                 numbers.size(),
                 0.72 * numbers.height(),
             );

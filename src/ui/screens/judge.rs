@@ -9,7 +9,7 @@ use crate::text::tr;
 use crate::ui::form::{is_compact, touch};
 use crate::ui::intents::Navigation;
 use crate::ui::judged::{Edit, Judged};
-use crate::ui::player::Player;
+use crate::ui::playback::Playback;
 use crate::ui::share::Shared;
 use crate::ui::theme::{BODY, GAP, HEADING, LARGE, MARGIN, SIDEBAR, TOUCH, regular};
 use crate::ui::widgets::{self, Cut, Field, Keys, say};
@@ -38,7 +38,7 @@ pub struct Judge {
     /// The turn of the game that the lay is from.
     pub contested: Option<usize>,
     style: Style,
-    player: Player,
+    playback: Playback,
 }
 
 impl Default for Judge {
@@ -53,7 +53,7 @@ impl Default for Judge {
             tapping_meld: false,
             contested: None,
             style: Style::default(),
-            player: Player::default(),
+            playback: Playback::default(),
         }
     }
 }
@@ -70,7 +70,7 @@ impl Judge {
             ..Self::default()
         };
         self.judge();
-        self.player.take_up(scene);
+        self.playback.take_up(scene);
     }
 
     /// The objection stands until the form is changed.
@@ -81,9 +81,14 @@ impl Judge {
         }
     }
 
+    /// The lay of a game that is being contested, for the big screen.
+    pub fn dispute(&self) -> Option<&Judged> {
+        self.judged.1.as_ref().ok().filter(|_| self.contested.is_some())
+    }
+
     fn judge(&mut self) {
         self.judged = (self.form.clone(), Judged::of_form(&self.form));
-        self.player.present(self.judged.1.as_ref().map(Judged::parts).unwrap_or_default(), &self.style);
+        self.playback.present(self.judged.1.as_ref().map(Judged::parts).unwrap_or_default(), &self.style);
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -106,8 +111,8 @@ impl Judge {
 
     fn shared(&self, cx: &Cx) -> Option<Shared> {
         let judged = self.judged.1.as_ref().ok()?;
-        let scene = self.player.scene(Subject::Lay(self.judged.0.clone()), cx.look);
-        Some(Shared { scene, is_paused: self.player.paused, depends_on_a_game: judged.objection.is_some() })
+        let scene = self.playback.scene(Subject::Lay(self.judged.0.clone()), cx.look);
+        Some(Shared { scene, is_paused: self.playback.clock.paused, depends_on_a_game: judged.objection.is_some() })
     }
 
     fn follow_form(&mut self) {
@@ -145,10 +150,10 @@ impl Judge {
             self.without_lay(&mut widgets::column(ui, page.shrink2(page.size() * vec2(0.14, 0.22))), cx);
             return None;
         };
-        let count = 2 + usize::from(shared.has_link(cx));
+        let count = shared.button_count(cx);
         widgets::cells(&mut widgets::column(ui, exports), count, |ui, size| shared.buttons(ui, cx, size));
-        transport::below(ui, cx, &mut page, &mut self.player, false);
-        lay_view::lay_view(ui, cx, page, chrome::CORNER + GAP, judged, &mut self.player)
+        transport::below(ui, cx, &mut page, &mut self.playback, false);
+        lay_view::lay_view(ui, cx, page, chrome::CORNER + GAP, judged, &mut self.playback)
     }
 
     fn compact(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Edit> {
@@ -164,7 +169,7 @@ impl Judge {
                 Tab::Cards => self.cards(ui, cx, !Form::of(ui).by_touch),
                 Tab::Level => self.level(ui, cx),
                 Tab::More => self.more(ui, cx),
-                Tab::Figure => transport::transport(ui, cx, &mut self.player, false),
+                Tab::Figure => transport::transport(ui, cx, &mut self.playback, false),
             }
             let tabs = [
                 (Tab::Cards, tr!(lang, "tab-cards")),
@@ -182,9 +187,9 @@ impl Judge {
         };
         // Beside the picture there is room above the controls, unless they are the tall ones.
         let above = chrome::above_the_controls(ui, "judge").filter(|above| above.height() >= 150.0);
-        let Some(above) = above else { return lay_view::lay_view(ui, cx, picture, 0.0, judged, &mut self.player) };
-        lay_view::figures(ui, cx, picture, &mut self.player);
-        widgets::scrolling(ui, above, "findings", |ui| lay_view::findings(ui, cx, judged, self.player.lit()))
+        let Some(above) = above else { return lay_view::lay_view(ui, cx, picture, 0.0, judged, &mut self.playback) };
+        lay_view::figures(ui, cx, picture, &mut self.playback);
+        widgets::scrolling(ui, above, "findings", |ui| lay_view::findings(ui, cx, judged, self.playback.lit()))
     }
 
     fn correction(&self, ui: &mut Ui, cx: &mut Cx) {

@@ -6,7 +6,7 @@ use crate::text::{Lang, tr};
 use crate::ui::form::{is_compact, is_sideways};
 use crate::ui::icons::Icon;
 use crate::ui::judged::Judged;
-use crate::ui::player::Player;
+use crate::ui::playback::Playback;
 use crate::ui::theme::{BODY, GAP, LARGE, MARGIN, SMALL, bold, regular};
 use crate::ui::widgets::{self, Cut, say};
 use crate::ui::{Cx, Form, Shape, chrome, icons, lay_view, menu};
@@ -35,7 +35,7 @@ pub struct Rules {
     /// A phone shows an example only once one has been tapped.
     is_tapped: bool,
     judged: Option<Judged>,
-    player: Player,
+    playback: Playback,
 }
 
 /// Each part's name and its rules.
@@ -80,8 +80,8 @@ impl Rules {
             self.judged = Judged::of_form(&LayForm { cards, level, extends, guess, ..LayForm::default() }).ok();
         }
         if let Some(judged) = self.judged.as_ref().filter(|_| page.is_positive()) {
-            self.player.present(judged.parts(), &Style::default());
-            if let Some(edit) = lay_view::lay_view(ui, cx, page, 0.0, judged, &mut self.player) {
+            self.playback.present(judged.parts(), &Style::default());
+            if let Some(edit) = lay_view::lay_view(ui, cx, page, 0.0, judged, &mut self.playback) {
                 self.judged = Some(judged.edited(edit));
             }
         }

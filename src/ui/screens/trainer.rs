@@ -9,7 +9,7 @@ use crate::text::{Lang, tr};
 use crate::trainer::{Hint, Progress};
 use crate::ui::form::is_compact;
 use crate::ui::intents::{Navigation, TrainerAnswer};
-use crate::ui::player::Player;
+use crate::ui::playback::Playback;
 use crate::ui::show::Role;
 use crate::ui::stage::{self, Secrecy};
 use crate::ui::theme::{BODY, HEADING, LARGE, MARGIN, SIDEBAR, SMALL, bold, regular};
@@ -34,7 +34,7 @@ struct Round {
 pub struct Trainer {
     round: Round,
     text: String,
-    player: Player,
+    playback: Playback,
 }
 
 impl Trainer {
@@ -68,10 +68,10 @@ impl Trainer {
         let parts = [(Role::Thrown, Sequence::from(&round.pattern))]
             .into_iter()
             .chain(round.wrong_guess.clone().map(|guess| (Role::Guess, guess)));
-        self.player.present(parts.collect(), &Style::default());
+        self.playback.present(parts.collect(), &Style::default());
         if round.ended.is_some() {
-            transport::below(ui, cx, &mut page, &mut self.player, false);
-            lay_view::figures(ui, cx, page, &mut self.player);
+            transport::below(ui, cx, &mut page, &mut self.playback, false);
+            lay_view::figures(ui, cx, page, &mut self.playback);
         } else {
             self.hidden_stage(ui, cx, page);
         }
@@ -89,13 +89,13 @@ impl Trainer {
             ui,
             cx,
             rect,
-            &mut self.player,
+            &mut self.playback,
             if given.contains(&Hint::Colours) { Secrecy::Coloured } else { Secrecy::Hidden },
         );
         cx.look = usual;
         let guess = self.round.wrong_guess.iter().map(|guess| format!("{} {guess}", tr!(cx.lang, "role-guess")));
         for (text, rect) in
-            ["?".to_owned()].into_iter().chain(guess).zip(stage::columns(captions, self.player.show.acts.len()))
+            ["?".to_owned()].into_iter().chain(guess).zip(stage::columns(captions, self.playback.show.acts.len()))
         {
             ui.painter().text(
                 rect.center(),

@@ -1,15 +1,16 @@
 //! Seats, piles, melds and played patterns.
 
 use super::{Areas, Flight, Place, Showcase};
+use crate::figure::Figure;
 use crate::rummy::Card;
 use crate::rummy::game::{Event, LayRecord, PublicView, Seat, Table};
 use crate::text::{name_of, tr};
-use crate::ui::Cx;
 use crate::ui::cards::{self, Mark, TALL};
 use crate::ui::form::is_compact;
 use crate::ui::icons::{self, Icon};
-use crate::ui::theme::{ACCENT, BODY, GAP, HEADING, INK, LARGE, RADIUS, SMALL, THUMB, TITLE, bold, regular};
+use crate::ui::theme::{self, BODY, GAP, HEADING, INK, LARGE, RADIUS, SMALL, THUMB, TITLE, bold, regular};
 use crate::ui::widgets::{self, Cut, say};
+use crate::ui::{Cx, figures};
 use egui::{Align2, Pos2, Rect, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
 const PILE_WIDTH: f32 = 104.0;
@@ -71,9 +72,9 @@ impl Board {
     fn seat(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, table: &Table, seat: Seat) {
         let (palette, name, player) = (cx.palette(), name_of(table, seat), table.player(seat));
         let label = if player.is_human() { name.clone() } else { format!("⚙ {name}") };
-        let lit = table.is_lit(seat);
+        let (lit, figure) = (table.is_lit(seat), cx.settings.cast.seat(table, seat));
         let (fill, strong, weak) =
-            if lit { (ACCENT, INK, INK) } else { (palette.surface, palette.text, palette.muted) };
+            if lit { (theme::colour_of(figure), INK, INK) } else { (palette.surface, palette.text, palette.muted) };
         let stroke = if table.actor() == seat && !lit && table.winners().is_none() {
             Stroke::new(3.0, palette.highlight)
         } else {
@@ -84,7 +85,23 @@ impl Board {
             true => (vec2(7.0, 3.0), SMALL + 1.0, BODY + 1.0, 11.0),
             false => (vec2(10.0, 7.0), LARGE - 2.0, HEADING - 2.0, 16.0),
         };
-        let inside = rect.shrink2(inset);
+        let mut inside = rect.shrink2(inset);
+        // Where the name needs the room, a stripe stands for the portrait.
+        let side = (rect.width() - 138.0).min(rect.height() - 10.0);
+        if side >= 34.0 {
+            figures::badge(
+                ui.painter(),
+                Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), rect.shrink(5.0)),
+                figure,
+            );
+            inside.min.x += side + 2.0;
+        } else {
+            ui.painter().rect_filled(
+                rect.shrink2(vec2(0.0, 5.0)).with_max_x(rect.left() + 4.0),
+                2.0,
+                theme::colour_of(figure),
+            );
+        }
         let mut first_line = inside;
         if cx.venue.has_phone(player) {
             icons::paint(
@@ -161,7 +178,7 @@ impl Board {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(2.0 * GAP, GAP);
             for (index, meld) in table.melds.iter().enumerate() {
-                self.meld(ui, (index, meld), showcase, width, per_row);
+                self.meld(ui, (index, meld, cx.settings.cast.seat(table, meld.seat)), showcase, width, per_row);
             }
         });
     }
@@ -169,7 +186,7 @@ impl Board {
     fn meld(
         &mut self,
         ui: &mut Ui,
-        (index, meld): (usize, &LayRecord),
+        (index, meld, figure): (usize, &LayRecord, Figure),
         showcase: &mut Showcase,
         width: f32,
         per_row: usize,
@@ -184,6 +201,8 @@ impl Board {
             let mark = if lit == Some(place) { Mark::Lit } else { Mark::Plain };
             cards::paint_card(&painter, Rect::from_min_size(corner, vec2(1.0, TALL) * width), card, mark, None);
         }
+        let underline = Rect::from_min_max(rect.left_bottom() + vec2(1.0, 0.0), rect.right_bottom() + vec2(-3.0, 3.0));
+        painter.rect_filled(underline, 0.0, theme::colour_of(figure));
         if self.touch(ui, rect, Place::Meld(index), &meld.lay.cards.faces()) {
             showcase.show(Event::Laid(Box::new(meld.clone())));
         }
@@ -212,8 +231,8 @@ impl Board {
                     .weak(),
             );
         }
-        for meld in table.melds.iter().enumerate() {
-            self.meld(ui, meld, showcase, width, usize::MAX);
+        for (index, meld) in table.melds.iter().enumerate() {
+            self.meld(ui, (index, meld, cx.settings.cast.seat(table, meld.seat)), showcase, width, usize::MAX);
             ui.add_space(4.0);
         }
         played(ui, cx, view, showcase);

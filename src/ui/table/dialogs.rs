@@ -6,10 +6,10 @@ use crate::evening::{EveningChange, Person};
 use crate::rummy::game::{Action, Entry, Phase, Player, PublicView, Seat};
 use crate::siteswap::typed;
 use crate::text::{name_of, tr};
-use crate::ui::intents::TableRequest;
+use crate::ui::intents::{Preference, TableRequest};
 use crate::ui::theme::{BODY, bold};
 use crate::ui::widgets::{self, command, say};
-use crate::ui::{Cx, Form, chrome, screens};
+use crate::ui::{Cx, Form, chrome, figures, screens};
 use egui::{Id, Key, Ui};
 
 pub enum Dialog {
@@ -94,6 +94,13 @@ fn player(ui: &mut Ui, cx: &mut Cx, view: &PublicView, seat: Seat, new_name: &mu
         play(cx, view, Action::Rename { seat, name });
         return Outcome::Closed;
     }
+    let cast = cx.settings.cast.table(table);
+    let picked = ui.horizontal(|ui| {
+        let picked = figures::chooser(ui, cx, &name, cast[seat.0], &cast);
+        widgets::note(ui, tr!(lang, "figure-of", name = &name));
+        picked
+    });
+    cx.ask_all(picked.inner.map(|figure| Preference::Figure(seated.player.identity(), figure)));
     widgets::caption(ui, tr!(lang, "level-between-turns"));
     let mut level = seated.player.level;
     ui.add_enabled_ui(table.phase == Phase::Choosing, |ui| widgets::levels(ui, &mut level));

@@ -68,7 +68,7 @@ fn play(cx: &mut Cx, view: &PublicView, action: Action) {
 }
 
 /// The key of an action that is offered. Enter always goes without a card that is offered.
-fn key_of(action: &Action, table: &Table) -> Key {
+pub fn key_of(action: &Action, table: &Table) -> Key {
     match action {
         // With dealt cards, Enter opens the hand.
         Action::Decline if !table.real_cards && table.phase != Phase::DrawOffered => Key::N,
@@ -170,7 +170,7 @@ impl TableScreen {
     /// Brings what is open in line with a game that has moved on.
     fn follow(&mut self, cx: &Cx, views: &Views) {
         let view = &views.public;
-        self.showcase.follow(view, views.on_stage.as_ref());
+        self.showcase.follow(cx, view, views.on_stage.as_ref());
         if self.seen.replace(view.version) != Some(view.version) {
             self.curtain = self.curtain.take().and_then(|curtain| curtain.follow(views));
             // A player who is alone sees the new card on the table.

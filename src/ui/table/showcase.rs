@@ -1,15 +1,14 @@
 //! The stage beside the table: the figure's own performance, or else a lay that has been shown.
 
-use crate::motion::Style;
+use crate::motion::{Ending, Style};
 use crate::rummy::game::{Event, LayRecord, LayRefusal, Phase, PublicView};
 use crate::scene::{Scene, Subject};
-use crate::siteswap::{Numbers, Sequence, Variation};
+use crate::siteswap::{Numbers, Variation};
 use crate::text::{name_of, tr};
 use crate::ui::form::{is_compact, touch};
 use crate::ui::intents::Navigation;
 use crate::ui::judged::Judged;
-use crate::ui::player::Player;
-use crate::ui::show::Role;
+use crate::ui::playback::Playback;
 use crate::ui::stage::Secrecy;
 use crate::ui::theme::{BODY, LARGE, SMALL, THUMB, bold, regular};
 use crate::ui::widgets::{self, Cut, say};
@@ -25,8 +24,10 @@ pub struct Showcase {
     pub is_replay: bool,
     secret: bool,
     performing: bool,
-    player: Player,
-    performer: Player,
+    /// The figure has dropped, and is still on stage for that.
+    has_dropped: bool,
+    playback: Playback,
+    performer: Playback,
 }
 
 pub fn style_of(variation: Variation) -> Style {
@@ -49,7 +50,7 @@ pub fn contest(cx: &mut Cx, event: &Event, may_correct: bool) {
 
 impl Showcase {
     /// Every new lay takes the stage.
-    pub fn follow(&mut self, view: &PublicView, on_stage: Option<&(Numbers, Variation)>) {
+    pub fn follow(&mut self, cx: &Cx, view: &PublicView, on_stage: Option<&(Numbers, Variation)>) {
         if view.latest_lay() != self.latest.as_ref() {
             (self.lay, self.latest) = (None, view.latest_lay().cloned());
             self.latest.clone().into_iter().for_each(|latest| self.show(latest));
@@ -61,16 +62,31 @@ impl Showcase {
             self.lay = None;
             self.latest.clone().filter(|_| !performing).into_iter().for_each(|latest| self.show(latest));
         }
-        // With no lay yet the figure warms up, and stands still while a player juggles.
-        let idle = if view.table.phase == Phase::Choosing { 3 } else { 0 };
-        let (pattern, variation) =
-            on_stage.cloned().unwrap_or_else(|| (Numbers::from_iter([idle]), Variation::default()));
-        self.performer.present(vec![(Role::Alone, Sequence::from(&pattern))], &style_of(variation));
+        self.has_dropped = self.performer.is_live()
+            && matches!(view.last_step.first(), Some(Event::Dropped(_)))
+            && self.performer.seconds_after_the_end() < 3.5;
+        match on_stage.zip(cx.venue.live) {
+            Some(((thrown, variation), live)) => self.performer.join(live, thrown, &style_of(*variation)),
+            None if self.has_dropped => self.performer.end(Ending::Drop),
+            None => self.performer.wait(view.table.phase == Phase::Choosing),
+        }
+        let (table, cast) = (&view.table, &cx.settings.cast);
+        if !self.has_dropped {
+            self.performer.figure = Some(cast.seat(table, table.turn));
+        }
+        if let Some(record) = self.lay.as_ref().and_then(Event::lay) {
+            self.playback.figure = Some(cast.seat(table, record.seat));
+            let has_won =
+                table.winners().is_some_and(|winners| winners.contains(&record.seat)) && self.lay == self.latest;
+            if has_won && !self.playback.clock.paused && self.playback.beat() > 3.0 * record.thrown.len() as f64 {
+                self.playback.end_and_start_again(Ending::Celebrate);
+            }
+        }
     }
 
     pub fn show(&mut self, event: Event) {
         if let Some(record) = event.lay() {
-            self.player.present(Judged::new(record.lay.clone(), None).parts(), &style_of(record.modification.shown));
+            self.playback.present(Judged::new(record.lay.clone(), None).parts(), &style_of(record.modification.shown));
         }
         self.lay = Some(event);
     }
@@ -80,21 +96,21 @@ impl Showcase {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.secret && self.performer.paused
+        self.secret && self.performer.clock.paused
     }
 
     /// The card of this lay that the figure is throwing.
     pub fn lit_card(&self, record: &LayRecord) -> Option<usize> {
-        self.player.lit().filter(|_| self.is_showing(record))
+        self.playback.lit().filter(|_| self.is_showing(record))
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, view: &PublicView) {
         let (lang, palette) = (cx.lang, cx.palette());
-        let shows_a_lay = self.lay.is_some() && !self.secret;
+        let shows_a_lay = self.lay.is_some() && !self.secret && !self.has_dropped;
         // On a phone the figure needs all the height, and the prompt says what is going on.
         let has_header = shows_a_lay || !is_compact(ui);
         let mut header = rect.cut_top(if has_header { touch(ui) } else { 0.0 });
-        match self.lay.as_ref().zip(self.lay.as_ref().and_then(Event::lay)).filter(|_| !self.secret) {
+        match self.lay.as_ref().zip(self.lay.as_ref().and_then(Event::lay)).filter(|_| shows_a_lay) {
             Some((event, record)) => {
                 // On a small stage the button lies over a corner, and so is drawn after it.
                 let button = header;
@@ -102,7 +118,7 @@ impl Showcase {
                     header.set_height(LARGE);
                     rect.min.y = header.bottom();
                 }
-                lay_view::figures(ui, cx, rect, &mut self.player);
+                lay_view::figures(ui, cx, rect, &mut self.playback);
                 let mut buttons = widgets::row_from_right(ui, button);
                 if widgets::command(&mut buttons, tr!(lang, "contest"), Key::C) {
                     contest(cx, event, !self.is_replay);
@@ -132,16 +148,17 @@ impl Showcase {
                     say(&mut widgets::row(ui, header), tr!(lang, "which-pattern"), bold(LARGE), palette.highlight);
                 }
                 progress(ui, cx, rect.cut_top(6.0));
+                rect.cut_top(4.0);
                 if is_compact(ui) {
                     transport::beside(ui, cx, rect, &mut self.performer);
-                    rect = rect.shrink2(vec2(THUMB + 4.0, 0.0));
+                    rect = rect.shrink2(vec2(THUMB + 8.0, 0.0));
                 } else {
                     transport::below(ui, cx, &mut rect, &mut self.performer, true);
                 }
                 stage::stage(ui, cx, rect, &mut self.performer, Secrecy::Hidden);
             }
             None => {
-                if has_header {
+                if has_header && !self.has_dropped {
                     say(&mut widgets::row(ui, header), tr!(lang, "warming-up"), regular(BODY), palette.muted);
                 }
                 stage::stage(ui, cx, rect, &mut self.performer, Secrecy::Hidden);

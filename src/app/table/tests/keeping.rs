@@ -3,11 +3,9 @@
 use super::*;
 use crate::app::event::{Controls, reopen_big_screen};
 use crate::app::testing::{harness, idle};
-use crate::evening::Evening;
 use crate::rummy::game::{Count, Event, Player};
 use crate::store::{Look, Slowdown};
-use crate::ui::hall::{Hall, Spectacle};
-use crate::ui::intents::Navigation;
+use crate::ui::hall::Hall;
 
 fn restarted(app: App, disk: &Disk) -> App {
     let id = app.world().resource::<Published>().id.clone();
@@ -117,12 +115,7 @@ fn the_big_screen_takes_its_keys_after_a_field_and_enter_forfeits_nobodys_guessi
         (a_computer_performs(&Disk::default()), false),
         move |ui, cx, (app, is_in_the_hall)| {
             if *is_in_the_hall {
-                hall.draw(
-                    ui,
-                    cx,
-                    &Spectacle { game: Some(view(app)), on_stage: None, evening: &Evening::default(), repertoire: &[] },
-                );
-                Hall::controls(ui, cx, Some(view(app)), Navigation::Back.into());
+                crate::app::testing::big_screen(&mut hall, ui, cx, app);
             } else {
                 crate::app::testing::table_screen(&mut table, ui, cx, app);
             }

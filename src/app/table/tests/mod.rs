@@ -4,6 +4,7 @@ mod keeping;
 mod offers;
 mod real_cards;
 mod screens;
+mod staging;
 
 use super::*;
 use crate::app::notices::Notices;

@@ -1,6 +1,10 @@
 //! The windows that the benchmarks measure.
 
+mod rehearsal;
 mod report;
+mod takes;
+
+pub use rehearsal::rehearse;
 
 use super::{render, start};
 use crate::app::canvas::ThisDevice;

@@ -3,7 +3,7 @@
 use crate::app::canvas::Surroundings;
 use crate::app::engine::Compiling;
 use crate::app::screens::DrawScreen;
-use crate::app::stage::{self, StagePass, StageSystems};
+use crate::app::stage::{StagePass, StageSystems};
 use crate::app::table::Happened;
 use crate::cli::FrameReport;
 use bevy::app::MainScheduleOrder;
@@ -36,7 +36,9 @@ pub fn plugin(app: &mut App) {
     order.insert_after(Update, Around::AfterUpdate);
     app.add_systems(Around::BeforeUpdate, start).add_systems(Around::AfterUpdate, stop);
     app.add_systems(EguiPrimaryContextPass, (start.before(DrawScreen), stop.after(DrawScreen)).chain());
-    app.add_systems(StagePass, (start.before(StageSystems), stop.after(StageSystems)).chain());
+    for pass in [StagePass::Pose, StagePass::Paint] {
+        app.add_systems(pass, (start.before(StageSystems), stop.after(StageSystems)).chain());
+    }
 
     app.insert_resource(Stopwatch { started: Instant::now(), total: Duration::ZERO });
     app.add_message::<Happened>().add_systems(Last, report);
@@ -60,7 +62,7 @@ pub fn plugin(app: &mut App) {
 fn report(
     (mut watch, is_compiling): (ResMut<Stopwatch>, Res<Compiling>),
     entities: Query<()>,
-    assets: stage::Inventory,
+    assets: Res<Assets<Image>>,
     (mut happened, mut games): (MessageReader<Happened>, Local<usize>),
     surroundings: Option<Res<Surroundings>>,
     mut exit: MessageWriter<AppExit>,
@@ -71,7 +73,7 @@ fn report(
         is_compiling: is_compiling.is_under_way(),
         own_milliseconds: std::mem::take(&mut watch.total).as_secs_f64() * 1000.0,
         entities: entities.count(),
-        assets: assets.count(),
+        assets: assets.len(),
         games: *games,
         invitation,
     };

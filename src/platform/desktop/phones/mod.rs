@@ -4,6 +4,7 @@
 mod tests;
 
 use crate::app::event::lobby::Hardware;
+use crate::app::event::quiz::HallQuiz;
 use crate::app::event::{Controls, EventSystems, Reception};
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
@@ -14,6 +15,7 @@ use crate::cli::Hosting;
 use crate::evening::{Evening, Invitation, Token, USUAL_PORT};
 use crate::phones::{self, Call, Denial, OpenGame, Reply, Room, Server, Settled};
 use crate::rummy::game::Count;
+use crate::store::Settings;
 use crate::store::game_file::GameId;
 use crate::ui::intents::GameRequest;
 use crate::ui::screens::Screen;
@@ -77,6 +79,8 @@ struct Sources<'w> {
     evening: Res<'w, Stored<Evening>>,
     game: Option<Res<'w, Published>>,
     count: Res<'w, PublicCount>,
+    quiz: Res<'w, HallQuiz>,
+    settings: Res<'w, Stored<Settings>>,
 }
 
 impl Sources<'_> {
@@ -87,7 +91,7 @@ impl Sources<'_> {
             seats: game.views.seats.clone(),
             count: self.count.0,
         });
-        Room::new(Evening::clone(&self.evening), game)
+        Room::new(Evening::clone(&self.evening), game).with_show(self.quiz.0.clone(), self.settings.cast.clone())
     }
 }
 
@@ -148,18 +152,22 @@ fn switch(
 fn take_calls(
     mut serving: If<ResMut<Serving>>,
     mut evening: ResMut<Stored<Evening>>,
+    (mut quiz, mut settings): (ResMut<HallQuiz>, ResMut<Stored<Settings>>),
     game: Option<Res<Published>>,
     mut plays: MessageWriter<Play>,
 ) {
     while let Some(Call { errand, reply }) = serving.server.next_call() {
         let open = game.as_ref().map(|game| (game.id.stem(), &game.views.public));
-        let answer = errand.settle(&mut evening, open).and_then(|settled| match settled {
-            Settled::Done(token) => Ok(token),
-            Settled::Play(entry, version) => {
-                plays.write(Play { entry, version, ticket: Some(serving.answers.len()) });
-                Err(Denial::Stale)
-            }
-        });
+        let answer =
+            errand.settle(&mut evening, (quiz.0.as_mut(), &mut settings.cast), open).and_then(
+                |settled| match settled {
+                    Settled::Done(token) => Ok(token),
+                    Settled::Play(entry, version) => {
+                        plays.write(Play { entry, version, ticket: Some(serving.answers.len()) });
+                        Err(Denial::Stale)
+                    }
+                },
+            );
         serving.answers.push((reply, answer));
     }
 }
@@ -168,7 +176,9 @@ fn publish(serving: If<Res<Serving>>, sources: Sources, mut told: Local<(Count, 
     let has_moved = sources.game.as_ref().is_some_and(|game| game.is_changed());
     let now = (sources.count.0, sources.game.is_some());
     let has_counted_or_closed = std::mem::replace(&mut *told, now) != now;
-    if has_moved || has_counted_or_closed || serving.server.room().evening != **sources.evening {
+    let room = serving.server.room();
+    let is_same_show = room.quiz == sources.quiz.0 && room.cast == sources.settings.cast;
+    if has_moved || has_counted_or_closed || !is_same_show || room.evening != **sources.evening {
         serving.server.publish(sources.room());
     }
 }

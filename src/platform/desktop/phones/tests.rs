@@ -349,3 +349,42 @@ fn a_game_that_could_not_be_saved_for_a_while_is_the_one_that_phones_come_back_t
     drop(host);
     assert_eq!(Host::open(&disk, None).view().version, 1);
 }
+
+#[test]
+fn the_hall_answers_the_quiz_without_a_game_and_is_told_the_answer_only_when_the_time_is_up() {
+    use crate::siteswap::tests::numbers;
+    use crate::ui::intents::QuizRequest;
+    let mut host = Host::open(&Disk::default(), None);
+    host.0.world_mut().resource_mut::<Controls>().second_window = true;
+    let phones = ["Right", "Wrong", "Late"].map(|name| host.join(name, false));
+    request(&mut host.0, QuizRequest::Open(25));
+    let quiz = serde_json::from_str::<Value>(&first_view(&phones[0])).unwrap()["room"]["quiz"].take();
+    assert_eq!(quiz["seconds"], 25);
+    let answer = |text: &str| json!({"answer": {"quiz": quiz["number"], "text": text}});
+    for (phone, text, status) in [(0, "441", 200), (0, "1 5 3", 200), (1, "441", 200), (1, "(4,", 400)] {
+        assert_eq!(host.send(&phones[phone], answer(text)).0, status, "{text}");
+    }
+    assert_eq!(own(&phones[0])["quiz"]["bet"]["right"], Value::Null);
+    (0..2).for_each(|_| request(&mut host.0, QuizRequest::Close(numbers("531"))));
+    assert!(host.send(&phones[2], answer("531")).1.contains("The time is up"));
+    let told = phones
+        .each_ref()
+        .map(|phone| own(phone)["quiz"].take())
+        .map(|quiz| (quiz["bet"]["right"].as_bool(), quiz["points"].clone()));
+    assert_eq!(told, [(Some(true), json!("1 point")), (Some(false), json!("0 points")), (None, json!("0 points"))]);
+    let poll = &host.0.world().resource::<HallQuiz>().0.as_ref().unwrap().poll;
+    assert_eq!(poll.leading(&numbers("531"), 4), [(numbers("531"), 1), (numbers("441"), 1)]);
+}
+
+#[test]
+fn a_player_picks_a_figure_that_is_free_and_keeps_it_through_a_restart() {
+    let disk = Disk::default();
+    let mut host = Host::open(&disk, Some(stacked(2, "1")));
+    let (player, spectator) = (host.seat("Player 1"), host.join("Spectator", false));
+    let statuses = [(&player, 2), (&player, 13), (&spectator, 7), (&player, 7)]
+        .map(|(phone, figure)| host.send(phone, json!({"figure": figure})).0);
+    assert_eq!((statuses, own(&player)["figure"]["own"].as_u64()), ([409, 400, 403, 200], Some(7)));
+    drop(host);
+    let cast = Document::<Settings>::peek(&*disk).unwrap().cast;
+    assert_eq!(cast.of(&person("Player 1").id).map(usize::from), Some(7));
+}

@@ -9,7 +9,7 @@ use crate::store::lists::{self, Entry, Favourites, List};
 use crate::text::{Lang, tr};
 use crate::ui::form::is_compact;
 use crate::ui::intents::{FavouriteChange, FileRequest};
-use crate::ui::player::Player;
+use crate::ui::playback::Playback;
 use crate::ui::surface::Spot;
 use crate::ui::theme::{BODY, MARGIN, THUMB, regular};
 use crate::ui::widgets::{self, Cut, Field, Keys, say};
@@ -46,7 +46,7 @@ pub struct Finder {
     listed: Vec<Entry>,
     listed_for: Option<(Tab, Filter, Lang, Option<Favourites>)>,
     row: usize,
-    player: Player,
+    playback: Playback,
 }
 
 const MOST_BALLS: usize = 7;
@@ -126,7 +126,7 @@ impl Finder {
             rows::rows(&mut left, cx, self.listed.len(), &mut self.row, favourites, &|row| self.listed[row].clone())
         };
         if let Some(entry) = chosen {
-            preview::preview(ui, cx, page, &entry, &mut self.player);
+            preview::preview(ui, cx, page, &entry, &mut self.playback);
             cx.title = format!("{} – {}", entry.name, cx.title);
         }
         menu::corner(ui, cx);

@@ -6,14 +6,14 @@ use crate::store::lists::{Entry, Unshowable};
 use crate::text::tr;
 use crate::ui::form::is_compact;
 use crate::ui::intents::Navigation;
-use crate::ui::player::Player;
+use crate::ui::playback::Playback;
 use crate::ui::show::Role;
 use crate::ui::theme::{BODY, GAP, HEADING, LARGE, SMALL, THUMB, TOUCH, bold, regular};
 use crate::ui::widgets::{Cut, say};
 use crate::ui::{Cx, cards, stage, widgets};
 use egui::{Key, Rect, Ui, vec2};
 
-pub fn preview(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, entry: &Entry, player: &mut Player) {
+pub fn preview(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, entry: &Entry, playback: &mut Playback) {
     let (lang, palette, is_compact) = (cx.lang, cx.palette(), is_compact(ui));
     let reading =
         siteswap::read(&entry.text).ok().filter(|_| matches!(entry.balls, Ok(_) | Err(Unshowable::Invalid(_))));
@@ -27,12 +27,12 @@ pub fn preview(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, entry: &Entry, player: 
         notes.into_iter().flatten().for_each(|note| drop(say(ui, note, text.clone(), palette.highlight)));
     };
     let Some(reading) = reading else { return widgets::scrolling(ui, rect, "about", about) };
-    player.present(vec![(Role::Alone, reading.sequence)], &presentation.style);
-    player.paint(&presentation.paint);
+    playback.present(vec![(Role::Alone, reading.sequence)], &presentation.style);
+    playback.paint(&presentation.paint);
     let facts = |ui: &mut Ui| {
-        let Some(act) = player.show.acts.first() else { return };
+        let Some(act) = playback.show.acts.first() else { return };
         let room = vec2(ui.available_width(), if is_compact { 70.0 } else { 200.0 });
-        cards::act_tiles(ui, palette, act, player.beat(), room, if is_compact { 28.0 } else { 52.0 });
+        cards::act_tiles(ui, palette, act, playback.beat(), room, if is_compact { 28.0 } else { 52.0 });
         match crate::ui::screens::facts(lang, act) {
             _ if act.clash.is_some() => {}
             facts if is_compact => drop(widgets::note(ui, facts.join("\n"))),
@@ -53,7 +53,7 @@ pub fn preview(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, entry: &Entry, player: 
         facts(&mut widgets::column(ui, rect.cut_left(rect.width() * 0.3)));
         (bottom, tr!(lang, "open-in-watch"))
     };
-    stage::stage(ui, cx, rect, player, stage::Secrecy::Open);
+    stage::stage(ui, cx, rect, playback, stage::Secrecy::Open);
     if widgets::command(&mut bottom, label, Key::Enter) {
         cx.ask(Navigation::Open(Scene::of_pattern(&entry.text).into()));
     }

@@ -18,7 +18,7 @@ use crate::ui::intents::{ForecastRequest, GameRequest, Navigation, Preference};
 use crate::ui::screens::Screen;
 use crate::ui::theme::{GAP, LARGE, MARGIN, RADIUS, bold};
 use crate::ui::widgets::{self, Cut, say};
-use crate::ui::{Cx, Form, Shape, chrome, icons, menu, surface};
+use crate::ui::{Cx, Form, Shape, chrome, figures, icons, menu, surface};
 use egui::{Id, Key, Ui, vec2};
 use house_rules::house_rules;
 
@@ -146,7 +146,7 @@ fn setup(plan: &TablePlan, starter: Seat, cx: &Cx) -> Setup {
     }
 }
 
-fn players(ui: &mut Ui, cx: &Cx, plan: &mut TablePlan, starter: &mut Option<Seat>) {
+fn players(ui: &mut Ui, cx: &mut Cx, plan: &mut TablePlan, starter: &mut Option<Seat>) {
     let lang = cx.lang;
     if widgets::choice(ui, &mut plan.real_cards, [(true, tr!(lang, "real-cards")), (false, tr!(lang, "dealt-cards"))])
         && plan.real_cards
@@ -162,10 +162,13 @@ fn players(ui: &mut Ui, cx: &Cx, plan: &mut TablePlan, starter: &mut Option<Seat
     widgets::note(ui, tr!(lang, "about-players"));
 
     let (count, mut gone, mut propose_again) = (plan.players.len(), None, false);
+    let seated = setup(plan, Seat(0), cx).players;
+    let cast = cx.settings.cast.group(seated.iter().map(Player::identity));
     for (seat, player) in plan.players.iter_mut().enumerate() {
         if plan.real_cards {
             player.kind = Kind::Human;
         }
+        let line = cx.palette().line;
         let fields = |ui: &mut Ui| {
             let id = Id::new(("name", seat));
             if player_fields(ui, cx, id, player, seat, plan.real_cards, plan.real_cards && !is_compact(ui)).changed {
@@ -174,11 +177,13 @@ fn players(ui: &mut Ui, cx: &Cx, plan: &mut TablePlan, starter: &mut Option<Seat
             if just_added == Some(seat) && player.is_human() && !Form::of(ui).by_touch {
                 widgets::focus_at_end(ui, id, "");
             }
+            let picked = figures::chooser(ui, cx, &seated[seat].name, cast[seat], &cast);
+            cx.ask_all(picked.map(|figure| Preference::Figure(seated[seat].identity(), figure)));
             let height = touch(ui);
-            if widgets::toggle(ui, vec2(118.0, height), &tr!(lang, "mathematician"), player.mathematician).clicked() {
+            if widgets::toggle(ui, vec2(112.0, height), &tr!(lang, "mathematician"), player.mathematician).clicked() {
                 (player.mathematician, propose_again) = (!player.mathematician, true);
             }
-            if widgets::toggle(ui, vec2(80.0, height), &tr!(lang, "begins"), *starter == Some(Seat(seat))).clicked() {
+            if widgets::toggle(ui, vec2(74.0, height), &tr!(lang, "begins"), *starter == Some(Seat(seat))).clicked() {
                 *starter = Some(Seat(seat));
             }
             if count > *Setup::PLAYERS.start() && icons::button(ui, Icon::Cross, &tr!(lang, "remove-player")).clicked()
@@ -187,7 +192,7 @@ fn players(ui: &mut Ui, cx: &Cx, plan: &mut TablePlan, starter: &mut Option<Seat
             }
         };
         if is_compact(ui) {
-            let frame = egui::Frame::new().stroke((1.0, cx.palette().line)).corner_radius(RADIUS).inner_margin(6);
+            let frame = egui::Frame::new().stroke((1.0, line)).corner_radius(RADIUS).inner_margin(6);
             frame.show(ui, |ui| ui.horizontal_wrapped(fields));
         } else {
             ui.horizontal(fields);

@@ -11,7 +11,7 @@ use crate::ui::widgets::{self, Field, Keys, Typing};
 use crate::ui::{Cx, chrome, icons};
 use egui::{Id, Ui, vec2};
 
-const NAME_WIDTH: f32 = 190.0;
+const NAME_WIDTH: f32 = 172.0;
 const LEVEL_WIDTH: f32 = 96.0;
 const ALL_LEVELS_WIDTH: f32 = 320.0;
 

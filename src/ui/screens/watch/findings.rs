@@ -30,7 +30,7 @@ impl Watch {
                 return mend;
             }
         };
-        let (sequence, act) = (&reading.sequence, self.player.show.acts.first());
+        let (sequence, act) = (&reading.sequence, self.playback.show.acts.first());
         self.pasted.title.as_ref().map(|title| say(ui, title, bold(LARGE), palette.text));
         let (is_compact, mut tapped) = (is_compact(ui), None);
         let facts = act.filter(|_| self.study.fault.is_none()).map(|act| facts(lang, act).join(" · "));
@@ -41,7 +41,7 @@ impl Watch {
                 && sequence.beats().len() <= 5
                 && sequence.numbers().is_some();
             let content = |ui: &mut Ui| {
-                cards::act_tiles(ui, palette, act, self.player.beat(), vec2(ui.available_width(), height), widest);
+                cards::act_tiles(ui, palette, act, self.playback.beat(), vec2(ui.available_width(), height), widest);
                 facts.map(|facts| say(ui, facts, bold(if is_compact { SMALL } else { BODY + 1.0 }), palette.text));
             };
             ui.scope(|ui| {

@@ -14,7 +14,7 @@ use crate::text::{Lang, tr};
 use crate::ui::form::is_compact;
 use crate::ui::icons::Icon;
 use crate::ui::intents::{FavouriteChange, Navigation};
-use crate::ui::player::Player;
+use crate::ui::playback::Playback;
 use crate::ui::share::Shared;
 use crate::ui::show::{Act, Role};
 use crate::ui::theme::{GAP, HEADING, LARGE, MARGIN, SIDEBAR, THUMB, TOUCH};
@@ -52,7 +52,7 @@ pub struct Watch {
     keep_typing: bool,
     /// Otherwise the pad's next key starts a new pattern.
     pad_goes_on: bool,
-    player: Player,
+    playback: Playback,
 }
 
 impl Default for Watch {
@@ -68,7 +68,7 @@ impl Default for Watch {
             tab: Tab::Keys,
             pad_goes_on: false,
             keep_typing: false,
-            player: Player::default(),
+            playback: Playback::default(),
         };
         watch.follow_text();
         watch
@@ -93,7 +93,7 @@ impl Watch {
         self.follow_text();
         (self.style, self.pad_goes_on) = (scene.style.clone(), false);
         self.present();
-        self.player.take_up(scene);
+        self.playback.take_up(scene);
         self.trail.clear();
     }
 
@@ -113,7 +113,7 @@ impl Watch {
         let Ok(reading) = &self.read.1 else { return };
         let pasted = Presentation::of(reading);
         // A space within the text was no wish to pause.
-        self.player.paused &= self.shown == self.text.trim();
+        self.playback.clock.paused &= self.shown == self.text.trim();
         // A link's style comes and goes with the link; what the user set stays otherwise.
         if pasted.style != self.pasted.style {
             self.style = pasted.style.clone();
@@ -122,23 +122,23 @@ impl Watch {
     }
 
     fn present(&mut self) {
-        self.player.present(vec![(Role::Alone, self.study.sequence.clone())], &self.style);
-        self.player.paint(&self.pasted.paint);
+        self.playback.present(vec![(Role::Alone, self.study.sequence.clone())], &self.style);
+        self.playback.paint(&self.pasted.paint);
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, favourites: &Favourites) {
         chrome::heading(ui, cx, &tr!(cx.lang, "screen-watch"));
         self.take_typing(ui, cx);
-        let scene = self.player.scene(Subject::Pattern(self.shown.clone()), cx.look);
-        let shared = Shared { scene, is_paused: self.player.paused, depends_on_a_game: false };
+        let scene = self.playback.scene(Subject::Pattern(self.shown.clone()), cx.look);
+        let shared = Shared { scene, is_paused: self.playback.clock.paused, depends_on_a_game: false };
         let (stage, beside) = if is_compact(ui) {
             self.compact(ui, cx, favourites, &shared)
         } else {
             self.wide(ui, cx, favourites, &shared)
         };
-        stage::stage(ui, cx, stage, &mut self.player, stage::Secrecy::Open);
-        if let Some((rect, act)) = beside.zip(self.player.show.acts.first()) {
-            ladder::ladder(ui, cx, rect, act, self.player.beat(), self.player.viewpoint.eyes);
+        stage::stage(ui, cx, stage, &mut self.playback, stage::Secrecy::Open);
+        if let Some((rect, act)) = beside.zip(self.playback.show.acts.first()) {
+            ladder::ladder(ui, cx, rect, act, self.playback.beat(), self.playback.viewpoint.eyes);
         }
         menu::corner(ui, cx);
         (cx.title, cx.scene) = (format!("{} – {}", self.study.sequence, cx.title), Some(shared.scene));
@@ -161,14 +161,14 @@ impl Watch {
             self.tabs(ui, cx);
             widgets::scrolling(ui, ui.available_rect_before_wrap(), "tab", |ui| self.tab_content(ui, cx));
         });
-        widgets::cells(&mut widgets::column(ui, actions), 4, |ui, size| {
+        widgets::cells(&mut widgets::column(ui, actions), shared.button_count(cx) + 1, |ui, size| {
             shared.buttons(ui, cx, size);
             self.star(ui, cx, size, favourites);
         });
-        transport::below(ui, cx, &mut page, &mut self.player, false);
+        transport::below(ui, cx, &mut page, &mut self.playback, false);
         let mut beside = page.cut_right(chrome::CORNER);
         beside.cut_top(chrome::BAR);
-        (page, (cx.look.ladder || self.player.show.clash().is_some()).then_some(beside))
+        (page, (cx.look.ladder || self.playback.show.clash().is_some()).then_some(beside))
     }
 
     fn compact(&mut self, ui: &mut Ui, cx: &mut Cx, favourites: &Favourites, shared: &Shared) -> (Rect, Option<Rect>) {
@@ -177,7 +177,7 @@ impl Watch {
         self.star(&mut bar, cx, Vec2::splat(THUMB), favourites);
         let room = chrome::panes(ui, 0.6).1.height() - 2.0 * (THUMB + 6.0) - 2.0;
         let mut picture = chrome::under_the_thumb(ui, "watch", 0.6, |ui| {
-            transport::transport(ui, cx, &mut self.player, false);
+            transport::transport(ui, cx, &mut self.playback, false);
             if matches!(self.tab, Tab::Keys | Tab::View) {
                 self.tab_content(ui, cx);
             } else {
@@ -238,8 +238,8 @@ impl Watch {
                     self.trail.clear();
                 }
             }
-            Tab::View => transport::view_options(ui, cx, &mut self.player.viewpoint),
-            Tab::Style => options::style(ui, cx.lang, &mut self.style, 1.0 / self.player.show.beat_seconds()),
+            Tab::View => transport::view_options(ui, cx, &mut self.playback.viewpoint),
+            Tab::Style => options::style(ui, cx.lang, &mut self.style, 1.0 / self.playback.show.beat_seconds()),
             Tab::Learn => self.learn(ui, cx),
         }
         self.follow(cx);
@@ -289,8 +289,8 @@ impl Watch {
         cx.prefer(Look { colours: self.pasted.colours.take().unwrap_or(cx.look.colours), ..cx.look });
         self.present();
         if let Some(beat) = self.pasted.beat.take() {
-            self.player.seek(beat);
-            self.player.paused = true;
+            self.playback.seek(beat);
+            self.playback.clock.paused = true;
         }
     }
 
@@ -303,7 +303,7 @@ impl Watch {
             self.text = before.clone();
             self.trail.pop();
         }
-        let lit = self.player.lit();
+        let lit = self.playback.lit();
         if let Some(relative) = self.study.draw(ui, cx, lit, self.style.variation) {
             self.trail.push(std::mem::replace(&mut self.text, relative));
         }

@@ -1,6 +1,6 @@
 //! The controls for how a pattern is juggled.
 
-use crate::motion::{Dwell, Style, Tempo};
+use crate::motion::{Dwell, Style, Tempo, Width};
 use crate::text::{Lang, tr};
 use crate::ui::form::touch;
 use crate::ui::{transport, widgets};
@@ -25,5 +25,11 @@ pub fn style(ui: &mut Ui, lang: Lang, style: &mut Style, mut tempo: f64) {
     widgets::caption(ui, &name);
     if widgets::slider(ui, ui.available_width() - 70.0, &name, &mut dwell, Dwell::RANGE, 0.1).changed() {
         style.dwell = Dwell::new(tenths(dwell)).unwrap_or_default();
+    }
+    let mut width = style.width.times();
+    let name = tr!(lang, "width", percent = (100.0 * width).round());
+    widgets::caption(ui, &name);
+    if widgets::slider(ui, ui.available_width() - 70.0, &name, &mut width, Width::RANGE, 0.1).changed() {
+        style.width = Width::new(tenths(width)).unwrap_or_default();
     }
 }

@@ -10,7 +10,7 @@ use crate::rummy::{Cards, CardsError, Hints, Move, Position};
 use crate::text::tr;
 use crate::ui::form::{is_compact, is_sideways};
 use crate::ui::judged::Judged;
-use crate::ui::player::Player;
+use crate::ui::playback::Playback;
 use crate::ui::theme::{GAP, LARGE, MARGIN, THUMB, TOUCH};
 use crate::ui::widgets::{self, Cut, Field, Keys, command};
 use crate::ui::{Cx, Form, chrome, lay_view, transport};
@@ -47,7 +47,7 @@ pub struct Builder {
     hints: Option<(Position, Vec<Move>, Hints)>,
     /// The row's area and its cards, as last drawn.
     row: (Option<Rect>, Vec<Rect>),
-    player: Player,
+    playback: Playback,
 }
 
 impl Builder {
@@ -65,12 +65,15 @@ impl Builder {
         } else {
             self.wide(ui, cx, table, purpose, header)
         };
+        self.playback.figure = Some(cx.settings.cast.seat(table, table.turn));
+        // Others can hear what they may not see.
+        self.playback.is_silent = purpose.is_private();
         let is_bare = self.current().is_some_and(|(assessed, _)| assessed.is_bare_meld());
-        if !self.player.show.acts.is_empty() && stage.height() > 130.0 && !is_bare {
+        if !self.playback.show.acts.is_empty() && stage.height() > 130.0 && !is_bare {
             if !is_compact(ui) {
-                transport::below(ui, cx, &mut stage, &mut self.player, false);
+                transport::below(ui, cx, &mut stage, &mut self.playback, false);
             }
-            lay_view::figures(ui, cx, stage, &mut self.player);
+            lay_view::figures(ui, cx, stage, &mut self.playback);
         }
         self.ask(ui, cx, table, purpose);
         self.decided.take()
@@ -196,7 +199,7 @@ impl Builder {
             .as_ref()
             .map(|(judged, assessed)| (judged.parts(), assessed.record.modification.shown))
             .unwrap_or_default();
-        self.player.present(parts, &style_of(variation));
+        self.playback.present(parts, &style_of(variation));
         (self.assessed, self.assessed_for) =
             (Some(assessed.map(|(judged, assessed)| (assessed, judged))), Some((self.draft.clone(), table.clone())));
     }

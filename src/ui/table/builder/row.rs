@@ -25,7 +25,7 @@ impl Builder {
                 widgets::note(&mut widgets::row(ui, Rect::from_min_size(ui.max_rect().min, room).shrink(GAP)), text);
                 return None;
             };
-            Some(lay_view::card_row(ui, cx, judged, self.player.lit(), room))
+            Some(lay_view::card_row(ui, cx, judged, self.playback.lit(), room))
         });
         self.row = (Some(drawn.response.rect), Vec::new());
         let Some((row, (assessed, judged))) = drawn.inner.zip(self.current()) else { return };

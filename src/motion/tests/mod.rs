@@ -1,16 +1,18 @@
+mod performing;
+
 use super::checks::Film;
 use super::*;
 use crate::siteswap::tests::pattern;
 use crate::siteswap::{Arms, Numbers, Pattern, Variation};
 use rand::prelude::*;
 
-fn plan(text: &str) -> Motion {
-    Motion::plan(&pattern(text), &Style::default())
+fn plan(text: &str) -> Juggle {
+    Juggle::plan(&pattern(text), &Style::default())
 }
 
 fn assert_all_move_correctly(patterns: impl IntoIterator<Item = Pattern>, style: &Style) {
     let fault = |pattern: Pattern| {
-        let motion = Motion::plan(&pattern, style);
+        let motion = Juggle::plan(&pattern, style);
         let touch = motion.props_touch().then(|| "the planner gave up".to_owned());
         Film::new(&pattern.varied(style.variation), &motion)
             .check()
@@ -37,7 +39,7 @@ fn times(beats: usize) -> impl Iterator<Item = f64> {
 
 #[test]
 fn every_short_card_pattern_moves_correctly() {
-    let patterns: Vec<_> = include_str!("../../tests/data/card-patterns.txt").lines().map(pattern).collect();
+    let patterns: Vec<_> = include_str!("../../../tests/data/card-patterns.txt").lines().map(pattern).collect();
     assert_eq!(patterns.len(), 1086);
     assert_all_move_correctly(patterns, &Style::default());
 }
@@ -72,7 +74,7 @@ fn every_dwell_moves_correctly() {
 fn the_checks_notice_the_wrong_pattern_and_a_collision() {
     assert!(Film::new(&pattern("714"), &plan("741")).check().is_err());
     let mut motion = plan("[33]");
-    motion.grips.fill(DVec3::Y * grips::LIFT);
+    motion.motion.grips.fill(DVec3::Y * grips::LIFT);
     assert!(Film::new(&pattern("[33]"), &motion).check().is_err());
 }
 
@@ -92,17 +94,20 @@ fn ones_leave_early_so_that_catches_stay_even() {
 fn holding_and_empty_hands_stay_still() {
     for text in ["42", "40"] {
         let motion = plan(text);
-        assert!(times(4).all(|time| motion.hand(Hand::Left, time).distance(rest(Hand::Left)) < 1e-9), "{text}");
+        assert!(
+            times(4).all(|time| motion.hand(Holder::solo(Hand::Left), time).distance(rest(Hand::Left)) < 1e-9),
+            "{text}"
+        );
     }
     // In 612 the right hand holds its 2 from beat 2 to beat 4.
     let motion = plan("612");
-    assert!(motion.hand(Hand::Right, 2.0).distance(rest(Hand::Right)) < 1e-9);
+    assert!(motion.hand(Holder::solo(Hand::Right), 2.0).distance(rest(Hand::Right)) < 1e-9);
 }
 
 #[test]
 fn a_hand_scoops_below_its_catch_and_throw() {
     let motion = plan("3");
-    let lowest = times(2).map(|time| motion.hand(Hand::Right, time).y).fold(f64::MAX, f64::min);
+    let lowest = times(2).map(|time| motion.hand(Holder::solo(Hand::Right), time).y).fold(f64::MAX, f64::min);
     assert!((0.08..0.22).contains(&(spots::HAND_HEIGHT - lowest)), "{lowest}");
 }
 
@@ -126,7 +131,7 @@ fn motion_after_a_day_is_the_same_as_at_the_start() {
 }
 
 fn rest(hand: Hand) -> DVec3 {
-    plan("0").hand(hand, 0.0)
+    plan("0").hand(Holder::solo(hand), 0.0)
 }
 
 fn varied(change: impl FnOnce(&mut Variation)) -> Style {
@@ -136,7 +141,7 @@ fn varied(change: impl FnOnce(&mut Variation)) -> Style {
 }
 
 fn card_patterns(step: usize) -> Vec<Pattern> {
-    include_str!("../../tests/data/card-patterns.txt")
+    include_str!("../../../tests/data/card-patterns.txt")
         .lines()
         .step_by(step)
         .chain(["3", "4", "5"])
@@ -166,43 +171,52 @@ fn modifications_combine_with_card_patterns() {
 
 #[test]
 fn in_mills_mess_the_arms_cross_with_each_on_top_in_turn() {
-    let motion = Motion::plan(&pattern("3"), &varied(|variation| variation.arms = Arms::MillsMess));
+    let motion = Juggle::plan(&pattern("3"), &varied(|variation| variation.arms = Arms::MillsMess));
     for (time, on_top) in [(0.0, Hand::Right), (2.0, Hand::Left), (3.0, Hand::Left), (5.0, Hand::Right)] {
-        assert!(motion.hand(Hand::Right, time).x > motion.hand(Hand::Left, time).x + 0.05, "{time}");
-        assert!(motion.hand(on_top, time).y > motion.hand(on_top.other(), time).y + 0.1, "{time}");
+        assert!(
+            motion.hand(Holder::solo(Hand::Right), time).x > motion.hand(Holder::solo(Hand::Left), time).x + 0.05,
+            "{time}"
+        );
+        assert!(
+            motion.hand(Holder::solo(on_top), time).y > motion.hand(Holder::solo(on_top.other()), time).y + 0.1,
+            "{time}"
+        );
     }
-    assert!(motion.hand(Hand::Right, 1.0).x < motion.hand(Hand::Left, 1.0).x);
+    assert!(motion.hand(Holder::solo(Hand::Right), 1.0).x < motion.hand(Holder::solo(Hand::Left), 1.0).x);
 }
 
 #[test]
 fn reverse_throws_outside_and_catches_inside() {
-    let motion = Motion::plan(&pattern("3"), &varied(|variation| variation.arms = Arms::Reverse));
-    assert!(motion.hand(Hand::Right, 0.0).x < motion.hand(Hand::Right, 0.7).x - 0.1);
+    let motion = Juggle::plan(&pattern("3"), &varied(|variation| variation.arms = Arms::Reverse));
+    assert!(motion.hand(Holder::solo(Hand::Right), 0.0).x < motion.hand(Holder::solo(Hand::Right), 0.7).x - 0.1);
 }
 
 #[test]
 fn a_mirrored_pattern_is_the_mirror_image() {
-    let (plain, mirrored) = (plan("51"), Motion::plan(&pattern("51"), &varied(|variation| variation.mirrored = true)));
+    let (plain, mirrored) = (plan("51"), Juggle::plan(&pattern("51"), &varied(|variation| variation.mirrored = true)));
     for time in times(6) {
         for (a, b) in plain.props(time).zip(mirrored.props(time)) {
-            assert!(a.at.with_x(-a.at.x).distance(b.at) < 1e-9 && a.held_by.map(Hand::other) == b.held_by);
+            assert!(
+                a.at.with_x(-a.at.x).distance(b.at) < 1e-9
+                    && a.held_by.map(|holder| Holder::solo(holder.hand.other())) == b.held_by
+            );
         }
     }
 }
 
 #[test]
 fn a_2_is_held_unless_it_is_to_be_thrown() {
-    let flies = |motion: Motion| {
+    let flies = |motion: Juggle| {
         times(6).any(|time| motion.props(time).any(|prop| prop.held_by.is_none() && prop.throw.unwrap().value == 2))
     };
     assert!(!flies(plan("423")) && flies(plan("42T3")));
-    assert!(flies(Motion::plan(&pattern("423"), &varied(|variation| variation.thrown_twos = true))));
+    assert!(flies(Juggle::plan(&pattern("423"), &varied(|variation| variation.thrown_twos = true))));
 }
 
 #[test]
 fn clubs_turn_as_often_as_custom_says_and_are_held_by_the_handle() {
     for (text, turns) in [("1", 0.0), ("3", 1.0), ("4", 2.0), ("5", 2.0), ("6", 3.0), ("7", 3.0)] {
-        let motion = Motion::plan(&pattern(text), &varied(|variation| variation.props = PropKind::Clubs));
+        let motion = Juggle::plan(&pattern(text), &varied(|variation| variation.props = PropKind::Clubs));
         let [release, catch] = motion.flight_times(0).unwrap();
         let axis = |step: u32| motion.prop(0, release + (catch - release) * f64::from(step) / 400.0).turn * DVec3::Y;
         let turned: f64 = (0..400).map(|step| axis(step).angle_between(axis(step + 1))).sum();
@@ -218,7 +232,7 @@ fn clubs_turn_as_often_as_custom_says_and_are_held_by_the_handle() {
 #[test]
 fn written_hand_positions_are_kept_to() {
     let hands: Hands = "(-12.5,20)(40). T(10,0,5)(30,30)-C(25)(20,-20).".parse().unwrap();
-    let motion = Motion::plan(&pattern("3"), &Style { hands: Some(hands), ..Style::default() });
+    let motion = Juggle::plan(&pattern("3"), &Style { hands: Some(hands), ..Style::default() });
     let centre = DVec3::new(0.0, spots::HAND_HEIGHT, 0.3);
     for (hand, time, centimetres) in [
         (Hand::Right, 0.0, [12.5, 20.0, 0.0]),
@@ -228,7 +242,7 @@ fn written_hand_positions_are_kept_to() {
         (Hand::Left, 2.35, [20.0, -20.0, 0.0]),
     ] {
         assert!(
-            motion.hand(hand, time).distance(centre + DVec3::from(centimetres) / 100.0) < 1e-6,
+            motion.hand(Holder::solo(hand), time).distance(centre + DVec3::from(centimetres) / 100.0) < 1e-6,
             "{hand:?} at {time}"
         );
     }

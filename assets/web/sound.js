@@ -1,0 +1,38 @@
+// Plays the sounds that the program has worked out. A browser stays silent until the page has been touched.
+
+const RATE = 48000;
+const buffers = new Map();
+let context, nap;
+
+function wake() {
+  try {
+    context ??= new AudioContext();
+    context.resume().catch(() => {});
+    // A running context keeps a phone's speaker powered.
+    clearTimeout(nap);
+    nap = setTimeout(() => context.suspend().catch(() => {}), 20000);
+  } catch {
+    // There is no sound here.
+  }
+}
+
+for (const event of ["pointerup", "keydown"]) addEventListener(event, wake, { capture: true });
+
+export function keepSound(name, samples) {
+  buffers.set(name, Float32Array.from(samples));
+}
+
+export function playSound(name) {
+  if (!context || document.hidden) return;
+  const asked = performance.now();
+  wake();
+  context.resume().then(() => {
+    // A late sound is worse than none.
+    if (performance.now() - asked > 250) return;
+    const [source, samples] = [context.createBufferSource(), buffers.get(name)];
+    source.buffer = context.createBuffer(1, samples.length, RATE);
+    source.buffer.getChannelData(0).set(samples);
+    source.connect(context.destination);
+    source.start();
+  }, () => {});
+}

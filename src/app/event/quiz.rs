@@ -1,0 +1,36 @@
+//! The quiz that the big screen is asking.
+
+use super::{Controls, EventSystems};
+use crate::app::stored::Stored;
+use crate::app::table::TableSystems;
+use crate::evening::{Evening, Quiz};
+use crate::ui::intents::QuizRequest;
+use bevy::prelude::*;
+
+#[derive(Resource, Default)]
+pub struct HallQuiz(pub Option<Quiz>);
+
+pub fn plugin(app: &mut App) {
+    // After the phones' calls, so that a guess of the last moment counts.
+    app.init_resource::<HallQuiz>()
+        .add_systems(Update, follow_the_show.after(TableSystems::Collect).before(EventSystems::Follow));
+}
+
+fn follow_the_show(
+    mut requests: MessageReader<QuizRequest>,
+    mut quiz: ResMut<HallQuiz>,
+    mut evening: ResMut<Stored<Evening>>,
+    controls: Res<Controls>,
+) {
+    for request in requests.read() {
+        match (request, &mut quiz.0) {
+            (&QuizRequest::Open(seconds), quiz) => *quiz = Some(Quiz { number: rand::random(), seconds, ..default() }),
+            (&QuizRequest::Tick(seconds), Some(quiz)) => quiz.seconds = seconds,
+            (QuizRequest::Close(answer), Some(quiz)) => quiz.close(answer.clone(), &mut evening.guests),
+            (_, quiz) => *quiz = None,
+        }
+    }
+    if !controls.has_big_screen() && quiz.0.is_some() {
+        quiz.0 = None;
+    }
+}

@@ -1,0 +1,132 @@
+//! Drawing the stage's vertices within egui's own pass, with the shaders from `shaders/`.
+
+use super::vertices::Vertex;
+use bevy::asset::uuid_handle;
+use bevy::mesh::VertexBufferLayout;
+use bevy::prelude::*;
+use bevy::render::render_phase::TrackedRenderPass;
+use bevy::render::render_resource::*;
+use bevy::render::renderer::{RenderDevice, RenderQueue};
+use bevy::render::sync_world::RenderEntity;
+use bevy::render::{Extract, Render, RenderApp, RenderSystems};
+use bevy_egui::render::{EguiBevyPaintCallbackImpl, EguiPipelineKey};
+use std::collections::HashMap;
+use std::ops::Range;
+
+const FIGURE: Handle<Shader> = uuid_handle!("6d0f4c1e-58a7-4b0c-9b55-2f6d7a1c9e01");
+const BACKDROP: Handle<Shader> = uuid_handle!("6d0f4c1e-58a7-4b0c-9b55-2f6d7a1c9e02");
+
+/// Of all cameras, for this frame.
+#[derive(Resource, Default)]
+pub struct Vertices(pub Vec<Vertex>);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Material {
+    Figure,
+    /// What lies behind everything.
+    Page,
+    Backdrop {
+        is_fine: bool,
+    },
+}
+
+pub struct Draw {
+    pub material: Material,
+    pub vertices: Range<u32>,
+}
+
+#[derive(Resource)]
+struct OnTheCard {
+    vertices: RawBufferVec<Vertex>,
+    pipelines: HashMap<(Material, TextureFormat), CachedRenderPipelineId>,
+}
+
+pub fn plugin(app: &mut App) {
+    let sources = [
+        (FIGURE, Shader::from_wgsl(include_str!("../../../shaders/figure.wgsl"), "figure.wgsl")),
+        (BACKDROP, Shader::from_wgsl(include_str!("../../../shaders/backdrop.wgsl"), "backdrop.wgsl")),
+    ];
+    let sources = sources.map(|(h, s)| {
+        (
+            h,
+            std::fs::read_to_string(format!("{}/{}", std::env::var("SRS").unwrap_or_default(), s.path))
+                .map_or(s.clone(), |t| Shader::from_wgsl(t, s.path.clone())),
+        )
+    }); //TMP
+    for (handle, shader) in sources {
+        // Only handles with a generation can be refused, and these have a UUID.
+        let _ = app.world_mut().resource_mut::<Assets<Shader>>().insert(&handle, shader);
+    }
+    let Some(render_app) = app.init_resource::<Vertices>().get_sub_app_mut(RenderApp) else { return };
+    render_app.insert_resource(OnTheCard { vertices: RawBufferVec::new(BufferUsages::VERTEX), pipelines: default() });
+    render_app
+        .add_systems(ExtractSchedule, extract)
+        .add_systems(Render, upload.in_set(RenderSystems::PrepareResources));
+}
+
+fn extract(vertices: Extract<Res<Vertices>>, mut card: ResMut<OnTheCard>) {
+    card.vertices.values_mut().clone_from(&vertices.0);
+}
+
+fn upload(mut card: ResMut<OnTheCard>, device: Res<RenderDevice>, queue: Res<RenderQueue>) {
+    let room = card.vertices.len().next_power_of_two();
+    card.vertices.reserve(room, &device);
+    card.vertices.write_buffer(&device, &queue);
+}
+
+impl Material {
+    fn describe(self, format: TextureFormat) -> RenderPipelineDescriptor {
+        // Blending is dear in software, and the backdrop covers most pixels.
+        let (shader, blend) = match self {
+            Self::Figure => (FIGURE, Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING)),
+            Self::Page | Self::Backdrop { .. } => (BACKDROP, None),
+        };
+        let shader_defs = Vec::from_iter((self == Self::Backdrop { is_fine: true }).then(|| "FINE".into()));
+        let layout = VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, [VertexFormat::Float32x4; 6]);
+        let targets = vec![Some(ColorTargetState { format, blend, write_mask: ColorWrites::ALL })];
+        RenderPipelineDescriptor {
+            label: Some("stage".into()),
+            vertex: VertexState {
+                shader: shader.clone(),
+                shader_defs: shader_defs.clone(),
+                entry_point: Some("vertex".into()),
+                buffers: vec![layout],
+            },
+            fragment: Some(FragmentState {
+                shader,
+                shader_defs,
+                entry_point: Some(if self == Self::Page { "page" } else { "fragment" }.into()),
+                targets,
+            }),
+            ..default()
+        }
+    }
+}
+
+impl EguiBevyPaintCallbackImpl for Draw {
+    fn update(&self, _: egui::PaintCallbackInfo, _: RenderEntity, key: EguiPipelineKey, world: &mut World) {
+        world.resource_scope(|world, mut card: Mut<OnTheCard>| {
+            let queue =
+                || world.resource::<PipelineCache>().queue_render_pipeline(self.material.describe(key.target_format));
+            card.pipelines.entry((self.material, key.target_format)).or_insert_with(queue);
+        });
+    }
+
+    fn render<'pass>(
+        &self,
+        _: egui::PaintCallbackInfo,
+        pass: &mut TrackedRenderPass<'pass>,
+        _: RenderEntity,
+        key: EguiPipelineKey,
+        world: &'pass World,
+    ) {
+        let card = world.resource::<OnTheCard>();
+        let id = card.pipelines.get(&(self.material, key.target_format));
+        let pipeline = id.and_then(|&id| world.resource::<PipelineCache>().get_render_pipeline(id));
+        if let Some((pipeline, buffer)) = pipeline.zip(card.vertices.buffer()).filter(|_| !self.vertices.is_empty()) {
+            pass.set_render_pipeline(pipeline);
+            pass.set_vertex_buffer(0, buffer.slice(..));
+            pass.draw(self.vertices.clone(), 0..1);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! What jugglers and props look like.
+//!
+//! Everything is made of rounded forms. Each is projected to a flat shape that is shaded as if it were round, and the
+//! shapes are painted from the back to the front. That needs no meshes, no depth buffer and no multisampling: an edge
+//! is worked out for each pixel, and is smooth at any size.
+
+mod arms;
+mod camera;
+mod clothes;
+mod colour;
+mod face;
+mod hair;
+mod portrait;
+mod props;
+mod raster;
+mod shape;
+mod skeleton;
+mod sketch;
+mod wardrobe;
+
+#[cfg(test)]
+mod tests;
+
+pub use camera::Camera;
+pub use colour::Colour;
+pub use props::DrawnProp;
+pub use raster::Raster;
+pub use shape::{Form, Shape};
+pub use skeleton::{Bone, Joint, Skeleton};
+pub use sketch::Sketch;
+pub use wardrobe::Figure;
+
+impl Sketch {
+    pub fn juggler(&mut self, figure: Figure, skeleton: &Skeleton) {
+        self.body(figure, skeleton);
+        self.arms(figure, skeleton);
+    }
+
+    /// All but the arms.
+    pub fn body(&mut self, figure: Figure, skeleton: &Skeleton) {
+        let outfit = figure.outfit();
+        self.legs(outfit, skeleton);
+        self.trunk(outfit, skeleton);
+        self.head(outfit, skeleton);
+    }
+}

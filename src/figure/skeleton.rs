@@ -1,0 +1,138 @@
+//! A pose as joints, each with its place and turn.
+
+use crate::motion::{Expression, Pose};
+use crate::siteswap::{Hand, PropKind};
+use glam::{Mat3, Quat, Vec3};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bone {
+    /// On the floor, between the feet.
+    Root,
+    Hips,
+    Chest,
+    Head,
+    Shoulder(Hand),
+    Elbow(Hand),
+    /// +y stands on the palm, and the fingers point along +z.
+    Hand(Hand),
+}
+
+impl Bone {
+    pub const ALL: [Self; 10] = {
+        let [right, left] = Hand::BOTH;
+        [
+            Self::Root,
+            Self::Hips,
+            Self::Chest,
+            Self::Head,
+            Self::Shoulder(right),
+            Self::Shoulder(left),
+            Self::Elbow(right),
+            Self::Elbow(left),
+            Self::Hand(right),
+            Self::Hand(left),
+        ]
+    };
+
+    fn index(self) -> usize {
+        Self::ALL.iter().take_while(|&&own| own != self).count()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Joint {
+    pub at: Vec3,
+    pub turn: Quat,
+}
+
+impl Joint {
+    /// A point of the joint's own space.
+    pub fn place(self, own: impl Into<Vec3>) -> Vec3 {
+        self.at + self.turn * own.into()
+    }
+
+    pub(super) fn child(self, own: impl Into<Vec3>, turn: Quat) -> Self {
+        Self { at: self.place(own), turn: self.turn * turn }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Skeleton {
+    joints: [Joint; Bone::ALL.len()],
+    /// How far each hand is closed, from 0 to 1.
+    pub grasps: [f32; 2],
+    /// It closes to a fist, not round a ball.
+    pub makes_fists: bool,
+    /// Where the eyes look, in the head's own space.
+    pub glance: Vec3,
+    pub expression: Expression,
+}
+
+impl std::ops::Index<Bone> for Skeleton {
+    type Output = Joint;
+
+    fn index(&self, bone: Bone) -> &Joint {
+        &self.joints[bone.index()]
+    }
+}
+
+impl std::ops::IndexMut<Bone> for Skeleton {
+    fn index_mut(&mut self, bone: Bone) -> &mut Joint {
+        &mut self.joints[bone.index()]
+    }
+}
+
+impl Skeleton {
+    /// In the juggler's own space.
+    pub fn new(pose: &Pose, props: PropKind) -> Self {
+        let sway = pose.sway.as_vec3();
+        let look = (pose.gaze - Pose::EYES - pose.sway).as_vec3();
+        // The head goes part of the way, and the eyes do the rest.
+        let (pitch, yaw) = (look.y.atan2(look.z.max(0.0) + 0.35), look.x.atan2(look.z.max(0.0) + 0.6));
+        let nod = Quat::from_rotation_y(0.55 * yaw)
+            * Quat::from_rotation_x(-0.36 * pitch)
+            * Quat::from_rotation_z(1.2 * sway.x);
+        let [right, left] = pose.arms.map(|arm| arm.shoulder.as_vec3());
+        let twist =
+            Quat::from_rotation_arc(Vec3::X, (Vec3::X + (left - right).normalize_or_zero()).normalize_or(Vec3::X));
+        let mut skeleton = Self {
+            grasps: pose.grasps.map(|grasp| grasp as f32),
+            makes_fists: props != PropKind::Balls,
+            glance: Vec3::new(yaw.sin(), pitch.sin(), 1.0),
+            expression: pose.expression,
+            ..Self::default()
+        };
+        skeleton[Bone::Hips] =
+            Joint { at: Vec3::Y * 0.95 + sway * Vec3::new(1.5, 0.9, 1.0), turn: Quat::from_rotation_z(1.5 * sway.x) };
+        skeleton[Bone::Chest] = Joint { at: Vec3::Y * 1.33 + sway, turn: twist };
+        skeleton[Bone::Head] =
+            Joint { at: Pose::HEAD.as_vec3() + sway - Vec3::Y * 0.08 + nod * Vec3::Y * 0.08, turn: nod };
+        for hand in Hand::BOTH {
+            let (arm, wrist) = (pose.arms[hand.index()], pose.wrists[hand.index()].as_quat());
+            let [shoulder, elbow, palm] = [arm.shoulder, arm.elbow, arm.hand].map(|point| point.as_vec3());
+            let bone = |at: Vec3, to: Vec3| Joint {
+                at,
+                turn: Quat::from_rotation_arc(Vec3::NEG_Y, (to - at).normalize_or(Vec3::NEG_Y)),
+            };
+            skeleton[Bone::Shoulder(hand)] = bone(shoulder, elbow);
+            skeleton[Bone::Elbow(hand)] = bone(elbow, palm);
+            skeleton[Bone::Hand(hand)] = if skeleton.makes_fists {
+                fist(hand, palm, wrist * Vec3::Y, palm - elbow)
+            } else {
+                Joint { at: palm, turn: wrist }
+            };
+        }
+        skeleton
+    }
+}
+
+/// A hand round a bar, with the thumb towards the bar's far end.
+fn fist(hand: Hand, grip: Vec3, bar: Vec3, forearm: Vec3) -> Joint {
+    let across = bar * crate::motion::side(hand) as f32;
+    let ahead = (forearm.normalize_or_zero() - 0.7 * Vec3::Y).reject_from_normalized(across).normalize_or(Vec3::NEG_Y);
+    let up = ahead.cross(across);
+    Joint {
+        at: grip - 0.02 * up - 0.018 * ahead,
+        turn: Quat::from_mat3(&Mat3::from_cols(across, up, ahead)).normalize(),
+    }
+}

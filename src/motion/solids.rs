@@ -1,0 +1,130 @@
+//! The shapes of props and jugglers, as far as collisions go.
+
+use super::{Arm, PROP_RADIUS, Pose, Prop, RING_RADIUS};
+use crate::siteswap::PropKind;
+use glam::DVec3;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Solid {
+    /// All that lies within `radius` of a line.
+    Rod {
+        ends: [DVec3; 2],
+        radius: f64,
+    },
+    Ring {
+        centre: DVec3,
+        normal: DVec3,
+    },
+}
+
+const RING_WIDTH: f64 = 0.017;
+const RING_THICKNESS: f64 = 0.006;
+
+impl Solid {
+    fn rod(from: DVec3, to: DVec3, radius: f64) -> Self {
+        Self::Rod { ends: [from, to], radius }
+    }
+
+    /// A club is its body and its handle.
+    pub fn of_prop(prop: &Prop, kind: PropKind) -> impl Iterator<Item = Self> + use<> {
+        let along = |metres: f64| prop.at + prop.turn * DVec3::Y * metres;
+        let solids = match kind {
+            PropKind::Balls => [Some(Self::rod(prop.at, prop.at, PROP_RADIUS)), None],
+            PropKind::Clubs => {
+                [Some(Self::rod(along(0.07), along(0.205), 0.036)), Some(Self::rod(along(-0.235), along(0.04), 0.016))]
+            }
+            PropKind::Rings => [Some(Self::Ring { centre: prop.at, normal: prop.turn * DVec3::X }), None],
+        };
+        solids.into_iter().flatten()
+    }
+
+    /// The upper arm, the forearm and the hand.
+    pub fn of_arm(arm: &Arm) -> [Self; 3] {
+        let wrist = arm.elbow.lerp(arm.hand, 0.72);
+        let palm = arm.hand - DVec3::Y * 0.008;
+        [
+            Self::rod(arm.shoulder, arm.elbow, 0.046),
+            Self::rod(arm.elbow, wrist, Arm::THICKNESS / 2.0),
+            Self::rod(palm, palm, 0.04),
+        ]
+    }
+
+    /// The two halves of the trunk, and the head with whatever is on it.
+    pub fn of_body(sway: DVec3) -> [Self; 3] {
+        let half = |x: f64| Self::rod(DVec3::new(x, 0.7, 0.0) + sway, DVec3::new(x, 1.36, 0.0) + sway, 0.11);
+        let head = Pose::HEAD + sway;
+        [half(-0.06), half(0.06), Self::rod(head, head + DVec3::new(0.0, 0.1, -0.02), Pose::HEAD_RADIUS + 0.005)]
+    }
+
+    /// Rods may move further at one end.
+    pub fn moved(self, by: [DVec3; 2]) -> Self {
+        match self {
+            Self::Rod { ends, radius } => Self::rod(ends[0] + by[0], ends[1] + by[1], radius),
+            Self::Ring { centre, normal } => Self::Ring { centre: centre + by[0], normal },
+        }
+    }
+
+    /// How each end gets to where it is in `later`.
+    pub fn way_to(self, later: Self) -> [DVec3; 2] {
+        let (now, later) = (self.ends(), later.ends());
+        [later[0] - now[0], later[1] - now[1]]
+    }
+
+    fn ends(self) -> [DVec3; 2] {
+        match self {
+            Self::Rod { ends, .. } => ends,
+            Self::Ring { centre, .. } => [centre; 2],
+        }
+    }
+
+    /// The corners of a box round it.
+    pub fn bounds(self) -> [DVec3; 2] {
+        let ([from, to], reach) = match self {
+            Self::Rod { ends, radius } => (ends, DVec3::splat(radius)),
+            Self::Ring { centre, normal } => {
+                ([centre; 2], (1.0 - normal * normal).map(|square| square.max(0.0).sqrt()) * RING_RADIUS + RING_WIDTH)
+            }
+        };
+        [from.min(to) - reach, from.max(to) + reach]
+    }
+
+    /// The air between two solids, which is negative where they overlap.
+    pub fn gap(self, other: Self) -> f64 {
+        match (self, other) {
+            (Self::Rod { ends, radius }, Self::Rod { ends: others, radius: other }) => {
+                between_segments(ends, others) - radius - other
+            }
+            // Rings fly in parallel planes, and none fits through another.
+            (Self::Ring { centre, normal }, Self::Ring { centre: other, .. }) => {
+                let (apart, across) =
+                    ((other - centre).reject_from_normalized(normal).length(), (other - centre).dot(normal));
+                (apart - 2.0 * (RING_RADIUS + RING_WIDTH)).max(across.abs() - 2.0 * RING_THICKNESS)
+            }
+            (Self::Ring { centre, normal }, Self::Rod { ends, radius })
+            | (Self::Rod { ends, radius }, Self::Ring { centre, normal }) => {
+                let steps = (ends[0].distance(ends[1]) / radius).ceil().max(1.0);
+                let from_the_rim = |step: usize| {
+                    let point = ends[0].lerp(ends[1], step as f64 / steps) - centre;
+                    let outside =
+                        ((point.reject_from_normalized(normal).length() - RING_RADIUS).abs() - RING_WIDTH).max(0.0);
+                    outside * outside + point.dot(normal).powi(2)
+                };
+                (0..=steps as usize).map(from_the_rim).fold(f64::INFINITY, f64::min).sqrt() - RING_THICKNESS - radius
+            }
+        }
+    }
+}
+
+/// The least distance between two straight lines, each between its ends.
+pub fn between_segments([a, a_end]: [DVec3; 2], [b, b_end]: [DVec3; 2]) -> f64 {
+    let (first, second, apart) = (a_end - a, b_end - b, a - b);
+    let (first_squared, second_squared, both) = (first.length_squared(), second.length_squared(), first.dot(second));
+    let share = |part: f64, whole: f64| if whole > 1e-12 { (part / whole).clamp(0.0, 1.0) } else { 0.0 };
+    let s = share(
+        both * second.dot(apart) - second_squared * first.dot(apart),
+        first_squared * second_squared - both * both,
+    );
+    let t = share(both * s + second.dot(apart), second_squared);
+    let s = share(both * t - first.dot(apart), first_squared);
+    (apart + first * s - second * t).length()
+}

@@ -1,0 +1,76 @@
+//! What jugglers call a scene: "Mills Mess", where its numbers only say 3.
+
+use super::{Presentation, Scene, Subject};
+use crate::rummy::game::Modification;
+use crate::siteswap::{self, Arms, PropKind, Variation};
+use crate::store::lists::library;
+use crate::text::Lang;
+
+impl Scene {
+    /// Its title or its name in the library, with whatever of its style that leaves unsaid.
+    pub fn name(&self, lang: Lang) -> Option<String> {
+        let variation = self.style.variation;
+        let (name, unsaid) = self.known_name(lang).map_or((None, variation), |(name, unsaid)| (Some(name), unsaid));
+        let style = lang.modification(&Modification { shown: unsaid, other: String::new() });
+        Some(Vec::from_iter(name.into_iter().chain(style)).join(" ")).filter(|name| !name.is_empty())
+    }
+
+    fn known_name(&self, lang: Lang) -> Option<(String, Variation)> {
+        let Subject::Pattern(text) = &self.subject else { return None };
+        let (reading, variation) = (siteswap::read(text).ok()?, self.style.variation);
+        let unsaid = |said: Variation| Variation {
+            props: if said.props == variation.props { PropKind::Balls } else { variation.props },
+            arms: if said.arms == variation.arms { Arms::Usual } else { variation.arms },
+            ..variation
+        };
+        if let Presentation { title: Some(title), style, .. } = Presentation::of(&reading) {
+            return Some((title, unsaid(style.variation)));
+        }
+        let known = library(lang).into_iter().filter_map(|entry| {
+            let own = siteswap::read(&entry.text).ok()?;
+            let style = Presentation::of(&own).style;
+            let is_same = own.sequence == reading.sequence
+                || own
+                    .sequence
+                    .numbers()
+                    .zip(reading.sequence.numbers())
+                    .is_some_and(|(own, asked)| own.names_same_pattern(&asked));
+            let fits =
+                style.hands == self.style.hands && [PropKind::Balls, variation.props].contains(&style.variation.props);
+            (is_same && fits && style.variation.arms == variation.arms && entry.name != entry.pattern())
+                .then_some((entry.name, style.variation))
+        });
+        let best = known.min_by_key(|(_, said)| said.props != variation.props);
+        let numbered =
+            || (variation != Variation::default()).then(|| (reading.sequence.to_string(), Variation::default()));
+        best.or_else(numbered).map(|(name, said)| (name, unsaid(said)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::motion::Hands;
+    use crate::scene::{ExportJob, Format};
+
+    #[test]
+    fn a_pattern_is_called_by_its_name_and_its_style() {
+        let mess = |pattern: &str| format!("{pattern};hands={}", Hands::MILLS_MESS);
+        for (text, name, file) in [
+            (mess("3"), Some("Mills Mess"), "siteswap-3-mills-mess.mp4"),
+            (mess("3;prop=club"), Some("Mills Mess with clubs"), "siteswap-3-mills-mess-with-clubs.mp4"),
+            (mess("85741"), Some("85741 as Mills Mess"), "siteswap-85741-as-mills-mess.mp4"),
+            ("144".to_owned(), Some("Half-box"), "siteswap-144.mp4"),
+            ("3;prop=ring;title=../Act 2".to_owned(), Some("../Act 2"), "siteswap-3-act-2.mp4"),
+            ("85741".to_owned(), None, "siteswap-85741.mp4"),
+        ] {
+            let job = ExportJob {
+                scene: Scene::of_pattern(&text),
+                lang: Lang::En,
+                size: Format::Mp4.usual_size(),
+                format: Format::Mp4,
+            };
+            assert_eq!((job.scene.name(Lang::En).as_deref(), job.file_name().as_str()), (name, file));
+        }
+    }
+}

@@ -1,0 +1,290 @@
+//! Running a game from the big screen. Its keys are listed along the bottom, small, and nothing else of it is seen.
+
+use super::layout::{EDGE, KEYS};
+use super::show::Part;
+use super::typed_lay::TypedLay;
+use super::{Hall, Spectacle, dispute};
+use crate::rummy::game::{Action, Count, Entry, Event, Offer, Phase, PublicView, Seat, Setup};
+use crate::rummy::read_throws;
+use crate::text::{name_of, tr};
+use crate::ui::intents::{GameRequest, TableRequest};
+use crate::ui::table::key_of;
+use crate::ui::theme::{HALL_LEAST, THUMB, bold, regular};
+use crate::ui::widgets::{self, Cut, DIGITS};
+use crate::ui::{Cx, Form, Intent, chrome, menu};
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Button, CursorIcon, Key, RichText, Ui, Vec2, WidgetInfo, WidgetType};
+
+/// After the pointer last moved.
+const CONTROLS_SECONDS: f32 = 3.0;
+
+#[derive(Default)]
+pub struct Keyboard {
+    hides_its_keys: bool,
+    lay: TypedLay,
+    /// A guess that was shouted at the figure, and whether it is complete.
+    guess: (String, bool),
+    /// The version at which an undo would show a hidden card again, and has been asked for once.
+    undoing: Option<usize>,
+}
+
+/// The keys that do something now. Asking for a key lists it.
+pub struct Keys<'a> {
+    ui: &'a Ui,
+    listed: Vec<(String, String)>,
+}
+
+impl Keys<'_> {
+    pub fn pressed(&mut self, key: Key, meaning: String) -> bool {
+        let name = match key {
+            Key::Enter => "↵",
+            Key::Space => "␣",
+            Key::Backspace => "⌫",
+            Key::ArrowRight => "→",
+            key => key.symbol_or_name(),
+        };
+        self.listed.push((name.to_owned(), meaning));
+        self.unlisted(key)
+    }
+
+    pub fn unlisted(&self, key: Key) -> bool {
+        widgets::hotkey(self.ui, key)
+    }
+
+    pub fn say(&mut self, text: String) {
+        self.listed.push((String::new(), text));
+    }
+
+    /// Adds the `allowed` letters that have been typed, and takes one off for each Backspace.
+    pub fn type_into(&self, text: &mut String, allowed: &str) {
+        self.ui.input(|input| {
+            for event in &input.events {
+                match event {
+                    egui::Event::Text(typed) => text.extend(typed.chars().filter(|letter| allowed.contains(*letter))),
+                    egui::Event::Key { key: Key::Backspace, pressed: true, .. } => _ = text.pop(),
+                    _ => {}
+                }
+            }
+        });
+        text.truncate(160);
+    }
+
+    fn paint(&self, cx: &Cx) {
+        let rect = self.ui.max_rect().cut_bottom(KEYS).shrink2(Vec2::X * EDGE);
+        let line = Vec::from_iter(self.listed.iter().map(|(key, meaning)| format!("{key} {meaning}"))).join("    ");
+        let size =
+            (0.94 * rect.width() / super::lettering::width(self.ui, &line, regular(1.0))).clamp(10.0, 16.0).floor();
+        let mut job = LayoutJob::default();
+        for (place, (key, meaning)) in self.listed.iter().enumerate() {
+            job.append(key, if place > 0 { size } else { 0.0 }, TextFormat::simple(bold(size), cx.palette().text));
+            job.append(meaning, 0.3 * size, TextFormat::simple(regular(size), cx.palette().muted));
+        }
+        job.wrap.max_width = rect.width();
+        let galley = self.ui.painter().layout_job(job);
+        let taken = egui::Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect);
+        self.ui.painter().galley(taken.min, galley, cx.palette().muted);
+        self.ui
+            .interact(rect, self.ui.id().with("keys"), egui::Sense::hover())
+            .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &line));
+    }
+}
+
+pub fn play(cx: &mut Cx, view: &PublicView, action: Action) {
+    cx.ask(TableRequest::Play(Entry::Do(action), view.version));
+}
+
+impl Hall {
+    /// To be called after [`Self::draw`].
+    pub fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, spectacle: &Spectacle, leave: Intent) {
+        let leaves = way_out(ui, cx);
+        cx.ask_all(leaves.then_some(leave));
+        menu::mute_key(ui, cx);
+        let (lang, mut keys) = (cx.lang, Keys { ui, listed: Vec::new() });
+        if let Some(view) = spectacle.game.map(|game| game.view) {
+            self.keyboard.game(&mut keys, cx, view);
+            let lay = view.latest_lay().filter(|_| {
+                matches!(
+                    view.table.phase,
+                    Phase::Choosing | Phase::Swapping { .. } | Phase::DrawOffered | Phase::Over { .. }
+                )
+            });
+            if let Some((event, record)) =
+                lay.zip(lay.and_then(Event::lay)).filter(|_| keys.pressed(Key::C, tr!(lang, "contest")))
+            {
+                self.game.contested = self.game.contested.is_none().then(|| dispute::judged(event, record));
+            }
+            // They work all the same, but "Rematch" would give the win away.
+            if self.game.is_in_suspense(&view.table) {
+                keys.listed.clear();
+            }
+        }
+        if !self.shows_the_game {
+            for (key, meaning, part) in
+                [(Key::ArrowRight, tr!(lang, "go-on"), None), (Key::Q, tr!(lang, "hall-quiz"), Some(Part::Quiz))]
+            {
+                if keys.pressed(key, meaning) {
+                    self.show.skip(part);
+                }
+            }
+        }
+        self.keyboard.hides_its_keys ^= keys.pressed(Key::F1, tr!(lang, "hall-hide-keys"));
+        // A second window is run from the laptop's own screen.
+        if cx.venue.laptop_is_public && !self.keyboard.hides_its_keys && !Form::of(ui).by_touch {
+            keys.paint(cx);
+        }
+    }
+}
+
+fn way_out(ui: &mut Ui, cx: &Cx) -> bool {
+    let pointer_moved = ui.input(|input| {
+        input.pointer.has_pointer() && input.pointer.time_since_last_movement() < CONTROLS_SECONDS
+            || input.pointer.time_since_last_click() < CONTROLS_SECONDS
+    });
+    let leaves = widgets::hotkey(ui, Key::Escape) || widgets::hotkey(ui, Key::F5) || widgets::browser_went_back(ui);
+    if !pointer_moved {
+        ui.ctx().set_cursor_icon(CursorIcon::None);
+        return leaves;
+    }
+    let label = if Form::of(ui).by_touch { tr!(cx.lang, "back") } else { tr!(cx.lang, "big-screen-leave") };
+    // This screen is scaled down on a phone, and a thumb is not.
+    let scale = ui.ctx().zoom_factor().recip().max(1.0);
+    let button = Button::new(RichText::new(label).font(bold(HALL_LEAST * scale))).min_size(Vec2::splat(THUMB * scale));
+    widgets::row_from_right(ui, chrome::page(ui).cut_top(THUMB * scale)).add(button).clicked() || leaves
+}
+
+impl Keyboard {
+    pub fn typed_cards(&self) -> usize {
+        self.lay.count()
+    }
+
+    fn game(&mut self, keys: &mut Keys, cx: &mut Cx, view: &PublicView) {
+        let (table, lang, actor) = (&view.table, cx.lang, view.table.actor());
+        if !table.figure_performs() {
+            self.guess = Default::default();
+        }
+        let has_computers = table.present().any(|seat| !table.player(seat).is_human());
+        match &table.phase {
+            Phase::Showing { .. } => {}
+            Phase::Over { .. } if table.present().count() > 1 => {
+                let text = if table.series.is_some() && table.match_winners().is_none() {
+                    tr!(lang, "next-game")
+                } else {
+                    tr!(lang, "rematch")
+                };
+                if keys.pressed(Key::M, text) {
+                    cx.ask(GameRequest::Start(Setup::rematch(table, &mut cx.random())));
+                }
+            }
+            Phase::Performing(_) if table.figure_performs() => self.shouted(keys, cx, view),
+            Phase::Performing(_) => {
+                let count = cx.venue.count;
+                cx.ask_all(keys.pressed(Key::Space, tr!(lang, "hall-count")).then_some(TableRequest::CountOn(1)));
+                cx.ask_all(keys.unlisted(Key::Backspace).then_some(TableRequest::CountOn(-1)));
+                let from_zero = if let Count::Throws(_) = count { Count::Throws(0) } else { Count::Rounds(0) };
+                cx.ask_all(
+                    keys.pressed(Key::D, tr!(lang, "hall-drop-key")).then_some(TableRequest::CountAgain(from_zero)),
+                );
+                cx.ask_all((has_computers && keys.unlisted(Key::Enter)).then_some(TableRequest::Hurry));
+            }
+            _ if !table.player(actor).is_human() => {
+                cx.ask_all(keys.pressed(Key::Enter, tr!(lang, "go-on")).then_some(TableRequest::Hurry))
+            }
+            _ => {}
+        }
+        if self.lay.run(keys, cx, view) && table.player(actor).is_human() {
+            offers(keys, cx, view);
+        }
+        self.undo(keys, cx, view);
+    }
+
+    /// A guess at the figure's pattern is typed, and then said to be someone's.
+    fn shouted(&mut self, keys: &mut Keys, cx: &mut Cx, view: &PublicView) {
+        let (table, lang, (text, is_complete)) = (&view.table, cx.lang, &mut self.guess);
+        let guessers = Vec::from_iter(
+            table.present().zip(DIGITS).filter(|&(seat, _)| seat != table.turn && table.player(seat).is_human()),
+        );
+        if !*is_complete && !guessers.is_empty() {
+            keys.type_into(text, "0123456789ab");
+        }
+        if text.is_empty() {
+            guessers.first().into_iter().for_each(|_| keys.say(tr!(lang, "type-guess")));
+            if guessers.iter().any(|&(seat, _)| table.is_offered(seat, &Action::AskHint))
+                && keys.pressed(Key::H, tr!(lang, "ask-hint"))
+            {
+                play(cx, view, Action::AskHint);
+            }
+            if table.still_guessing().next().is_some() && keys.pressed(Key::G, tr!(lang, "end-guessing")) {
+                table.still_guessing().for_each(|seat| play(cx, view, Action::GiveUp(seat)));
+            }
+            let waits = view.can_redo || table.still_guessing().next().is_none();
+            return cx.ask_all((waits && keys.pressed(Key::Enter, tr!(lang, "go-on"))).then_some(TableRequest::Hurry));
+        }
+        keys.say(format!("{text} –"));
+        *is_complete = if *is_complete {
+            !keys.unlisted(Key::Backspace)
+        } else {
+            keys.pressed(Key::Enter, tr!(lang, "judge-guess"))
+        };
+        let seat = match guessers[..] {
+            _ if !*is_complete => None,
+            [(only, _)] => Some(only),
+            _ => whose(keys, view, tr!(lang, "guess-by"), &guessers),
+        };
+        if let Some(seat) = seat {
+            let guess = read_throws(&std::mem::take(&mut self.guess).0, table.player(table.turn).level)
+                .ok()
+                .and_then(|sequence| sequence.numbers());
+            guess.into_iter().for_each(|guess| play(cx, view, Action::Guess { seat, guess }));
+        }
+    }
+
+    fn undo(&mut self, keys: &mut Keys, cx: &mut Cx, view: &PublicView) {
+        let asks_first = !view.table.real_cards
+            && view.last_step.iter().any(Event::shows_hidden_card)
+            && self.undoing != Some(view.version);
+        let text = if self.undoing == Some(view.version) {
+            format!("{} {}", tr!(cx.lang, "undo-warning"), tr!(cx.lang, "undo-anyway"))
+        } else {
+            tr!(cx.lang, "undo")
+        };
+        if !view.last_step.is_empty() && keys.pressed(Key::Z, text) {
+            self.undoing = asks_first.then_some(view.version);
+            cx.ask_all((!asks_first).then_some(TableRequest::Play(Entry::Undo, view.version)));
+        }
+        cx.ask_all(
+            (view.can_redo && keys.pressed(Key::Y, tr!(cx.lang, "redo")))
+                .then_some(TableRequest::Play(Entry::Redo, view.version)),
+        );
+    }
+}
+
+/// A player's key is their place in the row of seats.
+fn whose(keys: &mut Keys, view: &PublicView, question: String, seats: &[(Seat, Key)]) -> Option<Seat> {
+    if !seats.is_empty() {
+        keys.say(question);
+    }
+    let short = |seat| name_of(&view.table, seat).chars().take(12).collect();
+    seats.iter().filter(|&&(seat, key)| keys.pressed(key, short(seat))).map(|&(seat, _)| seat).min()
+}
+
+fn offers(keys: &mut Keys, cx: &mut Cx, view: &PublicView) {
+    let (table, actor) = (&view.table, view.table.actor());
+    let recognisers = Vec::from_iter(
+        table.present().zip(DIGITS).filter(|&(seat, _)| table.is_offered(actor, &Action::RecognisedBy(seat))),
+    );
+    whose(keys, view, tr!(cx.lang, "recognised-by"), &recognisers)
+        .into_iter()
+        .for_each(|seat| play(cx, view, Action::RecognisedBy(seat)));
+    for offer in table.offers(actor) {
+        match offer {
+            Offer::Do(Action::RecognisedBy(_) | Action::DrawOne(_)) => {}
+            Offer::Do(action) if keys.pressed(key_of(&action, table), cx.lang.action(&action, table)) => {
+                play(cx, view, action)
+            }
+            Offer::Lay | Offer::Discard(_) if !table.real_cards && !cx.venue.has_phone(table.player(actor)) => {
+                keys.say(tr!(cx.lang, "hall-needs-the-hand"))
+            }
+            _ => {}
+        }
+    }
+}

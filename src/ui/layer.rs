@@ -1,0 +1,67 @@
+//! What a screen leaves for the app to paint, each in its place among egui's shapes.
+
+use super::Lens;
+use super::clock::{Clock, PerformanceId};
+use super::show::Show;
+use super::theme::Palette;
+use crate::figure::{DrawnProp, Figure};
+use egui::{PaintCallback, Pos2, Rect, Vec2};
+use std::sync::Arc;
+
+/// A screen asks for a performance in each frame in which it shows it.
+#[derive(Clone)]
+pub struct Booking {
+    pub id: PerformanceId,
+    pub show: Arc<Show>,
+    pub clock: Clock,
+    pub slowdown: f64,
+    /// Never for a hidden pattern, whose rhythm would tell its throws.
+    pub is_audible: bool,
+}
+
+pub enum Layer {
+    Backdrop(Backdrop),
+    Shot(Shot),
+    /// Head and shoulders, standing on the lower edge of this square.
+    Portrait(Figure, Rect),
+}
+
+impl Layer {
+    pub fn within(self, rect: Rect) -> PaintCallback {
+        PaintCallback { rect, callback: Arc::new(self) }
+    }
+}
+
+/// One act of a performance, through one lens.
+pub struct Shot {
+    pub performance: PerformanceId,
+    pub act: usize,
+    pub lens: Lens,
+    pub figure: Figure,
+    pub props: Vec<DrawnProp>,
+    pub trails: bool,
+    /// The two ends of each height mark.
+    pub marks: Vec<[Pos2; 2]>,
+    /// From the juggler's eyes only the forearms and hands are seen.
+    pub arms_only: bool,
+    pub palette: &'static Palette,
+}
+
+/// The curtain, the floor and the light on them.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Backdrop {
+    pub rect: Rect,
+    pub corner_radius: f32,
+    pub spot: Spotlight,
+    pub palette: &'static Palette,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spotlight {
+    pub centre: Pos2,
+    pub radii: Vec2,
+    /// Where the curtain meets the floor.
+    pub horizon: f32,
+    /// How far the viewer has walked round.
+    pub yaw: f32,
+}

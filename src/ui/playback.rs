@@ -1,0 +1,193 @@
+//! A screen's side of a performance: what is to be shown and from where, and a copy of its clock.
+
+use super::clock::{Clock, PerformanceId};
+use super::show::{Role, Show};
+use crate::figure::Figure;
+use crate::motion::{Ending, Routine, Style};
+use crate::scene::{Scene, Subject, Viewpoint};
+use crate::siteswap::{Numbers, Sequence};
+use crate::store::Look;
+use std::ops::Range;
+use std::sync::Arc;
+
+/// How a show is entered.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Billing {
+    #[default]
+    FromTheStart,
+    /// The figure only stands there.
+    Waiting,
+    /// The last throws, and what follows them.
+    Finale(Ending),
+    /// It is the game's own, and runs whether or not anyone looks.
+    Live(PerformanceId),
+}
+
+pub struct Playback {
+    pub show: Arc<Show>,
+    pub clock: Clock,
+    pub viewpoint: Viewpoint,
+    /// Without one, the user's own.
+    pub figure: Option<Figure>,
+    pub is_silent: bool,
+    pub(super) id: PerformanceId,
+    planned: (Vec<(Role, Sequence)>, Style, Billing),
+    /// The clock as it was last booked. If it differs now, the screen has set it.
+    booked: Clock,
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self {
+            show: Arc::default(),
+            clock: Clock::default(),
+            viewpoint: Viewpoint::default(),
+            figure: None,
+            is_silent: false,
+            id: PerformanceId::fresh(),
+            planned: Default::default(),
+            booked: Clock::default(),
+        }
+    }
+}
+
+fn plain(balls: u16) -> Vec<(Role, Sequence)> {
+    vec![(Role::Alone, Sequence::from(&Numbers::from_iter([balls])))]
+}
+
+impl Playback {
+    /// Plans the show if it is not the current one. Other patterns start from their beginning.
+    pub fn present(&mut self, parts: Vec<(Role, Sequence)>, style: &Style) {
+        self.bill(parts, style, Billing::FromTheStart);
+    }
+
+    /// Beside a person who juggles its hands are empty, or its balls would be taken for a hint.
+    pub fn wait(&mut self, is_ready_to_juggle: bool) {
+        self.bill(plain(if is_ready_to_juggle { 3 } else { 0 }), &Style::default(), Billing::Waiting);
+    }
+
+    pub fn finale(&mut self, ending: Ending) {
+        self.bill(plain(3), &Style::default(), Billing::Finale(ending));
+    }
+
+    pub fn join(&mut self, live: PerformanceId, thrown: &Numbers, style: &Style) {
+        self.bill(vec![(Role::Alone, Sequence::from(thrown))], style, Billing::Live(live));
+    }
+
+    pub fn is_live(&self) -> bool {
+        matches!(self.planned.2, Billing::Live(_))
+    }
+
+    pub(super) fn slowdown(&self, look: Look) -> f64 {
+        if let Billing::Finale(_) = self.planned.2 { 1.0 } else { look.slowdown.times() }
+    }
+
+    fn bill(&mut self, parts: Vec<(Role, Sequence)>, style: &Style, billing: Billing) {
+        let begins = parts != self.planned.0 || billing != self.planned.2;
+        if parts != self.planned.0 || *style != self.planned.1 {
+            self.show = Show::new(&parts, style).into();
+            self.planned.1 = style.clone();
+        }
+        if !begins {
+            return;
+        }
+        (self.planned.0, self.planned.2) = (parts, billing);
+        self.id = if let Billing::Live(live) = billing { live } else { PerformanceId::fresh() };
+        self.clock = Clock::at_the_start(&self.show);
+        match billing {
+            Billing::Waiting => self.clock.routine = Routine::WAITING,
+            Billing::Finale(ending) => {
+                (self.clock.beat, self.clock.routine) =
+                    (0.0, Routine { starts: false, ending: Some((2.0, ending)), is_live: true })
+            }
+            Billing::FromTheStart | Billing::Live(_) => {}
+        }
+        self.booked = self.clock;
+    }
+
+    pub fn paint(&mut self, colours: &[[u8; 3]]) {
+        if self.show.acts.iter().any(|act| act.paint != colours) {
+            Arc::make_mut(&mut self.show).acts.iter_mut().for_each(|act| colours.clone_into(&mut act.paint));
+        }
+    }
+
+    /// Takes the time from the running performance, unless the screen has set it.
+    pub(super) fn follow(&mut self, running: &[(PerformanceId, Clock)]) {
+        let running = running.iter().find(|(id, _)| *id == self.id).map(|&(_, clock)| clock);
+        if self.clock != self.booked {
+            self.clock.version = self.clock.version.max(running.map_or(0, |running| running.version)) + 1;
+        } else if let Some(running) = running.filter(|running| running.version >= self.clock.version) {
+            self.clock = running;
+        }
+        self.booked = self.clock;
+    }
+
+    /// To that moment of the pattern as it runs for ever.
+    pub fn seek(&mut self, beat: f64) {
+        (self.clock.routine.starts, self.clock.routine.ending, self.clock.starts_again) = (false, None, false);
+        self.clock.set(&self.show, beat);
+    }
+
+    /// An attempt has its clash for an ending.
+    pub fn end(&mut self, ending: Ending) {
+        if self.show.clash().is_none() {
+            self.clock.routine.end(self.clock.beat, ending);
+        }
+    }
+
+    pub fn end_and_start_again(&mut self, ending: Ending) {
+        self.end(ending);
+        (self.clock.starts_again, self.clock.paused) = (true, false);
+    }
+
+    pub fn seconds_after_the_end(&self) -> f64 {
+        self.clock.seconds_after_the_end(&self.show)
+    }
+
+    /// Takes the viewpoint of a scene that has just been presented, and pauses at its moment if it has one.
+    pub fn take_up(&mut self, scene: &Scene) {
+        (self.viewpoint, self.clock.paused) = (scene.viewpoint, scene.beat.is_some());
+        scene.beat.into_iter().for_each(|beat| self.seek(beat));
+    }
+
+    /// Pauses on the next or the previous whole beat.
+    pub fn step(&mut self, forwards: bool) {
+        let beat = if forwards { (self.beat() + 1e-6).floor() + 1.0 } else { (self.beat() - 1e-6).ceil() - 1.0 };
+        let earliest = if self.clock.routine.starts { Routine::READY } else { f64::MIN };
+        self.clock.beat =
+            self.show.clash().map_or(beat.max(earliest), |clash| beat.clamp(clash.beats.start, clash.beats.end));
+        self.clock.paused = true;
+    }
+
+    /// The moment that is shown.
+    pub fn beat(&self) -> f64 {
+        self.clock.shown(&self.show)
+    }
+
+    /// The written beat that the first figure is throwing.
+    pub fn lit(&self) -> Option<usize> {
+        let has_ended = self.clock.routine.ending.is_some_and(|(end, _)| self.beat() + 0.3 >= end);
+        self.show.acts.first()?.current_beat(self.beat()).filter(|_| !has_ended)
+    }
+
+    /// The stretch around now that the scrubber covers: whole rounds of both hands.
+    pub fn span(&self) -> Range<f64> {
+        if let Some(clash) = self.show.clash() {
+            return clash.beats.clone();
+        }
+        let cycle = self.show.acts.first().map_or(2, |act| act.motion.ladder().cycle);
+        let length = (cycle * 6usize.div_ceil(cycle)) as f64;
+        let start = (self.running_beat() / length).floor() * length;
+        start..start + length
+    }
+
+    /// The wait before the first throw counts as beat 0.
+    pub fn running_beat(&self) -> f64 {
+        if self.clock.routine.starts { self.beat().max(0.0) } else { self.beat() }
+    }
+
+    pub fn scene(&self, subject: Subject, look: Look) -> Scene {
+        let beat = Some(self.running_beat());
+        Scene { subject, style: self.planned.1.clone(), look, viewpoint: self.viewpoint, beat }
+    }
+}
