@@ -35,7 +35,7 @@ jobs:
         run: brew install librsvg
       - if: runner.os == 'Linux'
         run: |
-          apt-get update && apt-get install -y desktop-file-utils
+          apt-get update && apt-get install -y desktop-file-utils libasound2-dev pkg-config
           curl -fL -o /usr/local/bin/appimagetool https://github.com/AppImage/appimagetool/releases/download/1.9.0/appimagetool-x86_64.AppImage
           chmod +x /usr/local/bin/appimagetool
       - name: Run the tests that need no screen

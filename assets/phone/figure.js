@@ -38,7 +38,8 @@ export function paintFigure(pen, sheet, [sway, ...joints], closed) {
   };
   const limb = (row, from, to, length) => {
     const [x, y] = [to[0] - from[0], to[1] - from[1]];
-    part([2, row, 1, 1], [80, 28], from, Math.atan2(-x, -y), [1, Math.max(Math.hypot(x, y) / length, 0.55)]);
+    // One that points at the viewer is hidden by its hand.
+    if (Math.hypot(x, y) > 0.2 * length) part([2, row, 1, 1], [80, 28], from, Math.atan2(-x, -y), [1, Math.hypot(x, y) / length]);
   };
   part([0, 0, 2, 5], [160, 196], [sway[0], 1500 + sway[1]]);
   const arms = [joints.slice(0, 3), joints.slice(3)];

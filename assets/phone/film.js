@@ -62,6 +62,8 @@ function paint(canvas, film, { joints, closed, props, heads, throws }) {
   const lifted = props.map(([x, y]) => [x, y + (film.kind === "balls" ? 0.8 * (radius - 35) : 0)]);
   lifted.forEach(([x, y], index) => {
     const colour = BALLS[film.colours[index] % BALLS.length];
+    // It sets a white prop off from a pale curtain.
+    Object.assign(pen, { shadowColor: INK, shadowBlur: 3 });
     if (film.kind === "rings") {
       line(colour, 0.5 * radius);
       pen.ellipse(x, -y, 40, 150, 0, 0, 2 * Math.PI);
@@ -70,8 +72,9 @@ function paint(canvas, film, { joints, closed, props, heads, throws }) {
     if (heads) {
       const along = share => [x + share * heads[index][0], y + share * heads[index][1]];
       line("#eef0f5", 0.6 * radius, along(-1), along(0));
-      line(colour, 1.0 * radius, along(0.05), along(0.9));
-      return line(colour, 1.6 * radius, along(0.35), along(0.55));
+      pen.shadowBlur = 0;
+      for (let share = 0; share < 0.9; share += 0.05) line(colour, radius * (1.75 - 2.2 * Math.abs(share - 0.48)), along(share), along(share + 0.05));
+      return;
     }
     const shading = pen.createRadialGradient(x - 0.35 * radius, -y - 0.4 * radius, 0, x, -y, radius);
     [[0, "#fff8"], [0.35, "#fff0"], [0.7, "#1020"], [1, "#1025"]].forEach(stop => shading.addColorStop(...stop));
@@ -81,6 +84,7 @@ function paint(canvas, film, { joints, closed, props, heads, throws }) {
       pen.fill();
     }
   });
+  pen.shadowBlur = 0;
   paintHands();
   Object.assign(pen, { font: `bold ${1.4 * radius}px system-ui`, textAlign: "center", textBaseline: "middle" });
   lifted.forEach(([x, y], index) => {

@@ -87,6 +87,11 @@ pub fn sync<T: Versioned>(mut stored: ResMut<Stored<T>>, mut saving: Saving) {
     let (lang, before) = (saving.preferences.lang(), document.value.clone());
     match document.sync(&**store) {
         Err(trouble @ Trouble::SetAside(_)) => saving.notices.post(Notice::Trouble(lang.trouble(&trouble))),
+        // A full disk fails every file, and they must not crowd out the warning about the game.
+        Err(trouble @ Trouble::NotSaved(..)) if failure.is_none() && saving.notices.0.len() > 1 => {
+            *failure = Some(SaveFailure { notice: Notice::Trouble(lang.trouble(&trouble)), at: saving.time.elapsed() });
+            saving.alarm.ring_within(Saving::RETRY);
+        }
         outcome => saving.note(failure, T::FILE, outcome.map_err(|trouble| lang.trouble(&trouble))),
     }
     saving.alarm.has_news |= document.value != before;

@@ -15,7 +15,7 @@ pub struct DrawnProp {
 }
 
 impl DrawnProp {
-    pub const LARGEST: f32 = 0.85 * Pose::HEAD_RADIUS as f32;
+    pub const LARGEST: f32 = 0.88 * Pose::HEAD_RADIUS as f32;
 
     /// From a prop's true centre to the drawn one, so that a larger ball still lies on the palm.
     pub fn lift(&self) -> Vec3 {

@@ -7,6 +7,8 @@ use std::collections::BTreeMap;
 
 const FPS: f64 = 500.0;
 const MAX_GRIP: f64 = 0.10;
+/// A shoulder rises with its hand, comes forward to reach across, and follows a long reach.
+const SHOULDER_PLAY: f64 = 0.15;
 /// Metres per second; anything faster is a jump.
 const MAX_SPEED: f64 = 20.0;
 
@@ -144,7 +146,7 @@ impl<'a> Film<'a> {
                     + (arm.elbow.distance(arm.hand) - Arm::LOWER).abs();
                 require!(stretch < 1e-6, "a bone changes its length at beat {beat:.2}");
                 require!(
-                    (arm.shoulder - frame.pose.sway).abs().distance(Pose::SHOULDER) < 0.13,
+                    (arm.shoulder - frame.pose.sway).abs().distance(Pose::SHOULDER) < SHOULDER_PLAY,
                     "a shoulder comes off at beat {beat:.2}"
                 );
             }

@@ -130,7 +130,11 @@ impl Motion {
             let (follows, hands) = match self.phase(index, time) {
                 Phase::Flying { leg, since } => {
                     let leg = &timeline.legs[leg];
-                    let hand = |event: usize, away: f64| (away < handling).then_some(timeline.events[event].holder);
+                    // A thrown 2 hardly leaves its hand.
+                    let is_a_hop = leg.throw.value <= 2 && !leg.throw.crosses();
+                    let hand = |event: usize, away: f64| {
+                        (away < handling || is_a_hop).then_some(timeline.events[event].holder)
+                    };
                     (
                         [(leg.release, 1.0 - since / leg.air), (leg.catch, since / leg.air)],
                         [hand(leg.release, since), hand(leg.catch, leg.air - since)],
@@ -153,10 +157,10 @@ impl Motion {
                 Solid::of_prop(&prop, kind).map(|solid| piece(solid, follows, [1.0; 2], Owner::Prop(index, hands))),
             );
         }
-        let sway = self.sway(0, time);
+        let (sway, reaches_the_wrist) = (self.sway(0, time), kind != PropKind::Balls || self.shares_hands());
         for holder in crate::siteswap::Hand::BOTH.map(Holder::solo) {
             let follows = self.hand_follows(&events[holder.index()], time);
-            let parts = [([0.0, 0.5], false), ([0.5, 0.9], kind != PropKind::Balls), ([1.0; 2], true)];
+            let parts = [([0.0, 0.5], false), ([0.5, 0.9], reaches_the_wrist), ([1.0; 2], true)];
             let solids =
                 Solid::of_arm(&super::Arm::reaching(holder.hand, sway, self.hand(holder, time))).into_iter().zip(parts);
             pieces

@@ -14,6 +14,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 /// Work is counted, not timed, so that every machine plans the same motion.
 const BUDGET: usize = 3_000_000;
+/// With so many touches left among balls, whole shapes are not tried.
+const HOPELESS: usize = 8;
 const ROUNDS: usize = 10;
 const REPAIRS_PER_ROUND: usize = 8;
 const SAMPLES_PER_BEAT: usize = 24;
@@ -45,10 +47,14 @@ impl Juggle {
             }
             best = std::cmp::min_by_key(best, planner.round(round), |candidate| candidate.touches.len());
         }
+        if best.touches.len() > HOPELESS {
+            return Self { motion: best.motion, ladder, leg_of_rung, props_touch: true };
+        }
         // So far every prop was a ball, and the juggler was not in the way.
         let (knobs, grips) = ([true, false].map(|symmetric| planner.knobs(symmetric)), best.motion.grips.clone());
         let assemble = |spots: &[DVec3]| planner.assemble(spots, &grips);
-        let (motion, props_touch) = untangling::untangle(best.spots, &planner.spots, &knobs, assemble);
+        let (motion, props_touch) =
+            untangling::untangle(best.spots, &planner.spots, &knobs, planner.choreography.is_cramped(), assemble);
         Self { motion, ladder, leg_of_rung, props_touch }
     }
 }

@@ -31,7 +31,7 @@ impl Solid {
         let solids = match kind {
             PropKind::Balls => [Some(Self::rod(prop.at, prop.at, PROP_RADIUS)), None],
             PropKind::Clubs => {
-                [Some(Self::rod(along(0.07), along(0.205), 0.036)), Some(Self::rod(along(-0.235), along(0.04), 0.016))]
+                [Some(Self::rod(along(0.0), along(0.205), 0.036)), Some(Self::rod(along(-0.235), along(0.04), 0.016))]
             }
             PropKind::Rings => [Some(Self::Ring { centre: prop.at, normal: prop.turn * DVec3::X }), None],
         };
@@ -98,7 +98,9 @@ impl Solid {
             (Self::Ring { centre, normal }, Self::Ring { centre: other, .. }) => {
                 let (apart, across) =
                     ((other - centre).reject_from_normalized(normal).length(), (other - centre).dot(normal));
-                (apart - 2.0 * (RING_RADIUS + RING_WIDTH)).max(across.abs() - 2.0 * RING_THICKNESS)
+                let rims = (apart - 2.0 * (RING_RADIUS + RING_WIDTH)).max(across.abs() - 2.0 * RING_THICKNESS);
+                // Two that cover each other would be seen as one.
+                rims.min(centre.distance(other) - 2.0 * PROP_RADIUS)
             }
             (Self::Ring { centre, normal }, Self::Rod { ends, radius })
             | (Self::Rod { ends, radius }, Self::Ring { centre, normal }) => {

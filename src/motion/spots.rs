@@ -61,8 +61,8 @@ impl<'a> Choreography<'a> {
             (Arms::Usual, _) => Kind::of(pattern),
         };
         // Crossed arms take twice the room, and the lower one would hang at the hips.
-        let raised = if matches!(kind, Kind::MillsMess) { 0.06 } else { 0.0 };
-        let offset = carriage::offset(style.variation.props) + DVec3::Y * raised;
+        let raised = if matches!(kind, Kind::MillsMess) { DVec3::new(0.0, 0.06, 0.03) } else { DVec3::ZERO };
+        let offset = carriage::offset(style.variation.props) + raised;
         let leader = match pattern.beats()[0] {
             Beat::Solo(hand, _) => hand,
             _ => Hand::Right.swapped_if(style.variation.mirrored),

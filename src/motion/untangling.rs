@@ -16,6 +16,8 @@ const ROUNDS: usize = 40;
 const SYMMETRIC_ROUNDS: usize = 14;
 /// How far an event may be from where it would like to be: outwards, up and forwards.
 const LEEWAY: [DVec3; 2] = [DVec3::new(-0.1, -0.06, -0.13), DVec3::new(0.13, 0.08, 0.13)];
+/// Crossed arms are already near the chest, or near full stretch.
+const CRAMPED: [DVec3; 2] = [DVec3::new(-0.07, -0.04, -0.09), DVec3::new(0.09, 0.08, 0.07)];
 const LONGEST_MOVE: f64 = 0.14;
 const TRIES: usize = 36;
 
@@ -39,6 +41,7 @@ pub fn untangle(
     spots: Vec<DVec3>,
     liked: &[DVec3],
     knobs: &[Vec<usize>; 2],
+    is_cramped: bool,
     assemble: impl Fn(&[DVec3]) -> Motion,
 ) -> (Motion, bool) {
     let attempt = |spots: Vec<DVec3>| {
@@ -46,7 +49,8 @@ pub fn untangle(
         Attempt { harm: motion.near_pairs(0.0).iter().map(|pair| harm(pair, |_| DVec3::ZERO)).sum(), spots, motion }
     };
     let mut best = attempt(spots);
-    let mut search = Search { random: Xoshiro256PlusPlus::seed_from_u64(0), budget: BUDGET, liked };
+    let leeway = if is_cramped { CRAMPED } else { LEEWAY };
+    let mut search = Search { random: Xoshiro256PlusPlus::seed_from_u64(0), budget: BUDGET, liked, leeway };
     let (mut latest, mut was_better) = (None, true);
     for round in 0..ROUNDS {
         if best.harm == 0.0 || search.budget == 0 {
@@ -69,6 +73,7 @@ struct Search<'a> {
     random: Xoshiro256PlusPlus,
     budget: usize,
     liked: &'a [DVec3],
+    leeway: [DVec3; 2],
 }
 
 impl Search<'_> {
@@ -121,7 +126,7 @@ impl Search<'_> {
             for _ in 0..if is_forced { 2 } else { TRIES } {
                 for ((knob, before), step) in moved.into_iter().zip(before).zip(self.steps(is_forced)) {
                     let wanted = (before + step).clamp_length_max(LONGEST_MOVE) + offsets[knob];
-                    shifts[knob] = wanted.clamp(LEEWAY[0], LEEWAY[1]) - offsets[knob];
+                    shifts[knob] = wanted.clamp(self.leeway[0], self.leeway[1]) - offsets[knob];
                 }
                 let mut cost = effort(&shifts);
                 for &pair in &involved {

@@ -90,7 +90,7 @@ fn input_that_cannot_be_read_is_refused_with_its_cause() {
         (&["trace", "3", "--fps", "0"], "--fps"),
         (&["trace", "3", "--beats", "NaN"], "--beats"),
         (&["trace", "3", "--beats", "99999", "--fps", "9999"], "limit"),
-        (&["render", "3", "-o", "3.jpg"], ".png or .gif"),
+        (&["render", "3", "-o", "3.jpg"], ".png, .gif or .mp4"),
         (&["render", "3", "-o", "3.png", "--size", "0x9"], "--size"),
     ] {
         let ran = run(arguments);

@@ -46,13 +46,6 @@ pub fn plugin(app: &mut App) {
         (FIGURE, Shader::from_wgsl(include_str!("../../../shaders/figure.wgsl"), "figure.wgsl")),
         (BACKDROP, Shader::from_wgsl(include_str!("../../../shaders/backdrop.wgsl"), "backdrop.wgsl")),
     ];
-    let sources = sources.map(|(h, s)| {
-        (
-            h,
-            std::fs::read_to_string(format!("{}/{}", std::env::var("SRS").unwrap_or_default(), s.path))
-                .map_or(s.clone(), |t| Shader::from_wgsl(t, s.path.clone())),
-        )
-    }); //TMP
     for (handle, shader) in sources {
         // Only handles with a generation can be refused, and these have a UUID.
         let _ = app.world_mut().resource_mut::<Assets<Shader>>().insert(&handle, shader);

@@ -48,7 +48,7 @@ impl Page {
         let mut rest = self.body;
         if self.is_upright {
             let text = rest.cut_top(520.0);
-            return (text, rest.with_max_y(self.floor));
+            return (text, rest.with_max_y(self.floor).with_min_y(rest.top() + 32.0));
         }
         let text = rest.cut_left(TEXT_WIDTH);
         (text, self.stage(rest.with_max_x(rest.right() + EDGE / 2.0).with_min_x(rest.left() + GAP)))
@@ -71,8 +71,18 @@ impl Page {
         let mut line = self.header;
         let needed = lettering::width(ui, &progress.to_uppercase(), bold(HALL_LEAST));
         let room = line.with_max_x(line.right() - needed - MARGIN);
-        line.min.x = write(ui, room, &title.to_uppercase(), bold(22.0), cx.palette().highlight, Align2::LEFT_CENTER)
-            .right()
+        // Capitals are wider, and a long title needs the room.
+        let capitals = Some(title.to_uppercase())
+            .filter(|capitals| lettering::width(ui, capitals, bold(HALL_LEAST)) < room.width());
+        line.min.x = write(
+            ui,
+            room,
+            capitals.as_deref().unwrap_or(title),
+            bold(22.0),
+            cx.palette().highlight,
+            Align2::LEFT_CENTER,
+        )
+        .right()
             + MARGIN;
         caption(ui, cx, line.with_max_x(line.right() + GAP), progress, Align2::LEFT_CENTER);
     }
