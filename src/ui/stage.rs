@@ -15,8 +15,10 @@ use glam::Vec3;
 /// In high patterns balls are drawn larger than life, so that the eye can follow them.
 /// Less so where a hand holds several, which would cover each other.
 fn drawn_radius(points_per_metre: f32, act: &Act, cx: &Cx) -> f32 {
-    let points = if act.motion.shares_hands() && !cx.for_a_hall { 9.0 } else { 11.5 };
-    (points / points_per_metre).clamp(if act.motion.shares_hands() { 0.036 } else { 0.042 }, DrawnProp::LARGEST)
+    let (points, least) = if act.motion.shares_hands() { (9.0, 0.036) } else { (11.5, 0.042) };
+    // Beyond 8 cm a ball looks wrong, so it grows only as far as the farthest eye needs.
+    let needed = if cx.for_a_hall { 9.6 } else { 6.0 };
+    (points / points_per_metre).clamp(least, 0.08).max(needed / points_per_metre).min(DrawnProp::LARGEST)
 }
 
 /// Splits `rect` among the acts.
@@ -50,16 +52,19 @@ pub fn stage(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secr
     cx.bookings.push(Booking { id, show: show.clone(), clock, slowdown: playback.slowdown(cx.look), is_audible });
     let framing = framing(playback);
     let lenses = Vec::from_iter(columns(rect, show.acts.len()).map(|rect| Lens::new(rect, framing, viewpoint)));
-    let (spot, palette) = (
-        spotlight(rect, &Lens::new(lenses.first().map_or(rect, |lens| lens.rect), framing, viewpoint), viewpoint),
-        cx.palette(),
-    );
+    let palette = cx.palette();
     if cx.for_a_hall {
-        cx.spotlight = Some(spot);
+        cx.spotlight = lenses.first().map(|lens| spotlight(rect, lens, viewpoint));
     } else {
-        ui.painter().add(
-            Layer::Backdrop(Backdrop { rect, corner_radius: 1.5 * f32::from(RADIUS), spot, palette }).within(rect),
-        );
+        for lens in &lenses {
+            // Each act has its own light, and a gap to its neighbour.
+            let panel = lens.rect.shrink2(vec2(3.0, 0.0));
+            let panel = panel
+                .with_min_x(if lens.rect.left() > rect.left() + 1.0 { panel.left() } else { rect.left() })
+                .with_max_x(if lens.rect.right() < rect.right() - 1.0 { panel.right() } else { rect.right() });
+            let (corner_radius, spot) = (1.5 * f32::from(RADIUS), spotlight(lens.rect, lens, viewpoint));
+            ui.painter().add(Layer::Backdrop(Backdrop { rect: panel, corner_radius, spot, palette }).within(panel));
+        }
     }
     for (index, (act, lens)) in show.acts.iter().zip(lenses).enumerate() {
         // The big screen has one curtain for everything, and a figure may reach beyond its own part of it.
@@ -123,7 +128,7 @@ fn framing(playback: &Playback) -> Framing {
     }
 }
 
-/// One light for all acts. `lens` is that of any of them.
+/// One light for the acts in `rect`. `lens` is that of any of them.
 fn spotlight(rect: Rect, lens: &Lens, viewpoint: Viewpoint) -> Spotlight {
     let seen = |point: Vec3| lens.project(point).filter(|_| !viewpoint.eyes);
     let (chest, scale) = seen(Vec3::Y * 1.3).unwrap_or((rect.center(), 0.0));
