@@ -1,4 +1,4 @@
-// Stands in for bevy_egui's shader, with the same bindings. Our only texture is the font atlas, so
+// Stands in for bevy_egui's shader, with the same bindings. It never tints a picture, so
 // colours can be made linear per vertex instead of twice per pixel, which is dear in software.
 
 struct Transform {
@@ -28,6 +28,10 @@ fn fs_main(in: Fragment) -> @location(0) vec4<f32> {
     // A rounded box, from src/ui/boxes.rs.
     let beyond = max(in.uv + 2.0, vec2(0.0));
     var cover = saturate((1.0 - length(beyond)) / abs(dpdx(in.uv.x)) + 0.5);
+    // A frame of a clip, from src/ui/video/footage.rs.
+    if in.uv.x > 1.5 {
+        return vec4(textureSampleLevel(atlas, atlas_sampler, in.uv - 2.0, 0.0).rgb, 1.0);
+    }
     // Sampling is dear in software, which skips a branch that no pixel of a block takes.
     if in.uv.x > -0.5 {
         let ink = textureSampleLevel(atlas, atlas_sampler, in.uv, 0.0).a;

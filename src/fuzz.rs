@@ -171,3 +171,14 @@ fn settings_and_the_like() {
         !evening.standings().is_empty()
     });
 }
+
+#[test]
+fn tracks() {
+    let sample = crate::review::staged::Staged::new(&siteswap::tests::numbers("531"), 3, None, 1).tracks();
+    fuzz(&[&sample], 30, |text| {
+        let Ok(sighting) = crate::review::tracks::read(text, 30.0) else { return false };
+        let advice = crate::review::Advice::of(&sighting, Vec::new());
+        assert!(advice.pacing.is_none_or(|pacing| pacing.at(2.0).beat.is_finite()));
+        true
+    });
+}

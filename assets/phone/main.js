@@ -1,6 +1,7 @@
 // Draws each view that the host sends.
 
 import { builder, correct, correcting, followGame, resumeCorrection } from "./builder.js";
+import { chooseClip } from "./clip.js";
 import { chooseFigure, portrait } from "./figure.js";
 import { preview } from "./film.js";
 import { guessPad } from "./guess.js";
@@ -36,9 +37,10 @@ function draw() {
   if (section("offers", [you.offers, !correcting], () => (correcting ? cancel() : offers(you.offers ?? [])))) settle();
   section("table", table && [table.seats, table.melds, table.played, table.stock, table.topDiscard], () => table && board(table));
   section("standings", [standings, guessers], () => [ranking(words.standings, standings), ranking(words.guessers, guessers)]);
-  section("self", [you.name, you.mayAskToPlay, you.corrections, you.figure], () => [
+  section("self", [you.name, you.mayAskToPlay, you.corrections, you.figure, you.clips, table?.stamp.game], () => [
     you.figure && button("own", [you.figure.own && portrait(you.figure.own), words.figure], () => chooseFigure(you.figure)),
     you.corrections?.length > 0 && button("", words.correct, () => chooseCorrection(you.corrections)),
+    you.clips?.length > 0 && button("", words.sendClip, () => chooseClip(you.clips, table.stamp.game)),
     you.mayAskToPlay && button("", words.play, askToPlay),
     button("quiet", `${words.leave} (${you.name})`, leave),
   ]);

@@ -1,5 +1,7 @@
 // The page around the program. `src/platform/browser/page.rs` declares what is offered here.
 
+import { deleteTakes, keepTake, openCamera, record, takes } from "./camera.js";
+import { readClip, showClip, steerClip } from "./clips.js";
 import { chooseFile, fileBytes, saveFile } from "./files.js";
 import { drawGlyph } from "./glyphs.js";
 import { arrivalPlace, follow } from "./history.js";
@@ -8,6 +10,7 @@ import { fail, finishLoading, load, lost } from "./loading.js";
 import { nextNews, onNews } from "./news.js";
 import { dress, toggleFullscreen } from "./screen.js";
 import { keepSound, playSound } from "./sound.js";
+import { closeSource, frameFacts, framePixels, sourceState } from "./sources.js";
 import { setSpots } from "./spots.js";
 import { listStored, readStored, writeStored } from "./storage.js";
 
@@ -36,6 +39,7 @@ window.siteswapPage = {
   saveFile: (name, bytes) => saveFile(name, bytes, hasShareSheet, words),
   nextNews, onNews, fileBytes, chooseFile, toggleFullscreen, lost, readStored, writeStored, listStored,
   keepSound, playSound, drawGlyph,
+  readClip, showClip, steerClip, openCamera, record, takes, deleteTakes, keepTake, closeSource, sourceState, frameFacts, framePixels,
 };
 
 keepKeys();

@@ -76,7 +76,7 @@ pub fn set_up(app: &mut App, glyphs: GlyphSource) {
         render_app.add_systems(Render, look.in_set(RenderSystems::Cleanup));
     }
 
-    // Texture arrays are slow in software, and we have one texture.
+    // Texture arrays are slow in software, and we have few textures.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
     let interface = Shader::from_wgsl(include_str!("../../shaders/interface.wgsl"), "interface.wgsl");
     // Only handles with a generation can be refused, and this one has a UUID.

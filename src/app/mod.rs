@@ -26,6 +26,7 @@ pub mod table;
 pub mod testing;
 #[cfg(test)]
 mod thumbs;
+pub mod video;
 
 use crate::app::canvas::ThisDevice;
 use crate::app::preferences::Preferences;
@@ -42,7 +43,14 @@ pub fn assemble(app: &mut App, storage: impl Storage + 'static, device: Device, 
         .insert_resource(Preferences::new(lang))
         .insert_resource(ThisDevice(device));
     app.add_plugins((without_drawing, canvas::plugin, stage::plugin, screens::plugin, export::plugin, effort::plugin));
-    app.add_plugins((game_screens::plugin, setup::plugin, learning_screens::plugin, event::screens, files::plugin));
+    app.add_plugins((
+        game_screens::plugin,
+        setup::plugin,
+        learning_screens::plugin,
+        event::screens,
+        files::plugin,
+        video::screens,
+    ));
 }
 
 /// All that needs no window, and is tested without one. It needs a [`Store`] and [`Preferences`].
@@ -56,5 +64,7 @@ fn without_drawing(app: &mut App) {
         sound::plugin,
         table::plugin,
         event::plugin,
+        video::plugin,
     ));
+    app.init_resource::<screens::Trail>().init_resource::<NextState<screens::Showing>>();
 }

@@ -12,7 +12,7 @@ use crate::store::lists::Favourites;
 use crate::text::Lang;
 use crate::trainer::Progress;
 use crate::ui::intents::{GameRequest, SearchRequest, VenueChange};
-use crate::ui::screens::{Equipment, Finder, Judge, Lobby, Rules, SetupScreen, Trainer, Watch};
+use crate::ui::screens::{Equipment, Finder, Judge, Lobby, Review, Rules, SetupScreen, Trainer, Watch};
 use crate::ui::surface::Surface;
 use crate::ui::table::TableScreen;
 use crate::ui::{Cx, Form, Intent, Switches, theme};
@@ -124,6 +124,8 @@ fn the_learning_screens_survive() {
     };
     assert!(monkey(3, 600, train) > 0);
     assert!(monkey(4, 400, |ui, cx| rules.draw(ui, cx)) > 0);
+    let (mut review, viewing) = (Review::default(), super::video::tests::viewing(&["714"]));
+    assert!(monkey(5, 400, |ui, cx| review.draw(ui, cx, &viewing)) > 0);
     assert!(progress.asked > 0);
 }
 

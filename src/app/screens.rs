@@ -27,6 +27,12 @@ pub struct DrawScreen;
 #[derive(Resource, Default)]
 pub struct Trail(pub Vec<Screen>);
 
+impl Trail {
+    pub fn current(&self) -> Screen {
+        self.0.last().copied().unwrap_or_default()
+    }
+}
+
 #[derive(SystemParam)]
 pub struct Navigator<'w> {
     trail: ResMut<'w, Trail>,
@@ -48,7 +54,12 @@ impl Navigator<'_> {
     }
 
     pub fn current(&self) -> Screen {
-        self.trail.0.last().copied().unwrap_or_default()
+        self.trail.current()
+    }
+
+    /// Whether it is shown, or Back leads to it.
+    pub fn passed(&self, screen: Screen) -> bool {
+        self.trail.0.contains(&screen)
     }
 
     fn back(&mut self) {
@@ -59,10 +70,10 @@ impl Navigator<'_> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<Showing>().init_resource::<Trail>();
+    app.init_state::<Showing>();
 
     add_page(app, Screen::Judge, Judge::draw);
-    app.add_systems(OnExit(Showing(Screen::Judge)), |mut judge: ResMut<Page<Judge>>| judge.contested = None);
+
     add_page(app, Screen::Rules, Rules::draw);
     app.add_systems(EguiPrimaryContextPass, draw_notices.after(DrawScreen));
     // Before the state changes, so that the very next frame has the new screen.
@@ -117,6 +128,7 @@ fn navigate(
             }
         }
     }
+    judge.contested.take_if(|_| !matches!(navigator.current(), Screen::Judge | Screen::Review | Screen::Camera));
 }
 
 fn open(scene: &Scene, watch: &mut Watch, judge: &mut Judge) -> Screen {

@@ -7,7 +7,7 @@ use crate::rummy::game::tests::stacked;
 use crate::store::lists::Favourites;
 use crate::text::{Lang, tr};
 use crate::trainer::Progress;
-use crate::ui::screens::{Finder, Home, Judge, Rules, SetupScreen, Trainer, Watch};
+use crate::ui::screens::{Finder, Home, Judge, Review, Rules, SetupScreen, Trainer, Watch};
 use crate::ui::{Cx, Venue};
 use egui::accesskit::Role;
 use egui::vec2;
@@ -86,6 +86,17 @@ fn a_pattern_is_typed_on_the_pad_and_a_lay_is_judged_with_taps_alone() {
         ];
         let judge = screen(window, lang, Judge::draw, &[&taps[..], &guess].concat());
         assert!(judge.query_by_label("https://example.org/#lay=9A5;level=4;guess=126").is_some());
+    });
+}
+
+#[test]
+fn a_clip_is_reviewed_with_taps_alone() {
+    let viewing = std::rc::Rc::new(super::video::tests::viewing(&["714", "741"]));
+    everywhere(|window, lang| {
+        let viewing = viewing.clone();
+        let mut ui = harness(window, lang, Review::default(), move |ui, cx, review| review.draw(ui, cx, &viewing));
+        walk(&mut ui, &[tr!(lang, "review-tab-claims"), tr!(lang, "review-tab-line-up"), tr!(lang, "review-line-up")]);
+        screen(window, lang, |review: &mut Review, ui, cx| review.choose(ui, cx, &[]), &[]);
     });
 }
 

@@ -15,6 +15,7 @@ mod list;
 mod output;
 mod render;
 mod replay;
+mod review;
 mod simulate;
 mod trace;
 mod watch;
@@ -47,7 +48,7 @@ pub enum Drawing {
 pub struct Opening {
     /// Without one, the start screen opens.
     pub scene: Option<Scene>,
-    /// A pattern list, favourites or a saved game to open.
+    /// A pattern list, favourites, a saved game or a clip to open.
     pub file: Option<PathBuf>,
     /// The language, if it was asked for.
     pub lang: Option<Lang>,
@@ -84,6 +85,7 @@ enum Command {
     Render(render::Render),
     Check(check::Check),
     Judge(judge::Judge),
+    Review(review::Review),
     Trace(trace::Trace),
     Hint(hint::Hint),
     Simulate(simulate::Simulate),
@@ -120,6 +122,7 @@ pub fn run(draw: Draw) -> ExitCode {
         Some(Command::Render(render)) => render.run(&out, draw),
         Some(Command::Check(check)) => check.run(&out),
         Some(Command::Judge(judge)) => judge.run(&out),
+        Some(Command::Review(review)) => review.run(&out),
         Some(Command::Trace(trace)) => trace.run(&out),
         Some(Command::Hint(hint)) => hint.run(&out),
         Some(Command::Simulate(simulate)) => simulate.run(&out),
@@ -137,6 +140,9 @@ fn check_file(file: &Path, lang: Lang) -> Result<(), Failure> {
     let name = file.display().to_string();
     if !file.exists() {
         return Err(tr!(lang, "error-no-such-command", word = name).into());
+    }
+    if disk::takes::is_video(file) {
+        return Ok(());
     }
     let opened = Opened::of(disk::read_at_most(file, Opened::MAX_BYTES));
     opened.map(drop).map_err(|why| format!("{name}: {}", lang.unopenable(&why)).into())

@@ -11,6 +11,10 @@ pub enum Denial {
     /// With the cause, which is for developers.
     Malformed(String),
     TooBig,
+    BigClip,
+    NoClip,
+    /// For a clip.
+    NoRoom,
     /// Another web site sent it.
     Foreign,
     WrongCode,
@@ -37,7 +41,9 @@ impl Denial {
     pub fn status(&self) -> StatusCode {
         match self {
             Self::Malformed(_) | Self::NotAGuess(_) | Self::Unwelcome(Unwelcome::Name) => StatusCode::BAD_REQUEST,
-            Self::TooBig => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::TooBig | Self::BigClip => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::NoClip => StatusCode::UNSUPPORTED_MEDIA_TYPE,
+            Self::NoRoom => StatusCode::INSUFFICIENT_STORAGE,
             Self::Foreign | Self::WrongCode | Self::NotYours => StatusCode::FORBIDDEN,
             Self::UnknownToken => StatusCode::UNAUTHORIZED,
             Self::TooFast | Self::NoGuessesLeft => StatusCode::TOO_MANY_REQUESTS,
@@ -50,6 +56,9 @@ impl Denial {
         match self {
             Self::Malformed(cause) => tr!(lang, "denied-malformed", cause = cause),
             Self::TooBig => tr!(lang, "denied-too-big", most = limits::BODY_BYTES),
+            Self::BigClip => tr!(lang, "denied-big-clip", most = crate::review::Take::MAX_MEBIBYTES),
+            Self::NoClip => tr!(lang, "denied-no-clip"),
+            Self::NoRoom => tr!(lang, "denied-no-room"),
             Self::Foreign => tr!(lang, "denied-foreign"),
             Self::WrongCode => tr!(lang, "denied-code"),
             Self::UnknownToken => tr!(lang, "denied-token"),

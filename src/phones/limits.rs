@@ -30,6 +30,7 @@ pub enum Allowance {
     /// Hints and previews.
     Searches(GuestNumber),
     Guesses(GuestNumber),
+    Clips(GuestNumber),
 }
 
 impl Allowance {
@@ -42,6 +43,7 @@ impl Allowance {
             Self::Requests(_) => (60, 0.05),
             Self::Searches(_) => (20, 0.25),
             Self::Guesses(_) => (2, 2.0),
+            Self::Clips(_) => (5, 30.0),
         }
     }
 }

@@ -4,6 +4,7 @@
 //! The protocol is private to the embedded page. `docs/event.md` states the limits.
 
 pub mod client;
+mod clips;
 mod connections;
 mod denial;
 mod desk;

@@ -11,7 +11,7 @@ macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../assets/phone/", $name)))),*] };
 }
 
-const FILES: [(&str, &str); 15] = files![
+const FILES: [(&str, &str); 16] = files![
     "index.html",
     "style.css",
     "main.js",
@@ -24,6 +24,7 @@ const FILES: [(&str, &str); 15] = files![
     "film.js",
     "figure.js",
     "quiz.js",
+    "clip.js",
     "join.js",
     "token.js",
     "signal.js"
@@ -89,6 +90,12 @@ pub fn words(lang: Lang) -> Value {
         ("standings", tr!(lang, "standings")),
         ("quiz", tr!(lang, "phone-quiz")),
         ("figure", tr!(lang, "phone-figure")),
+        ("sendClip", tr!(lang, "phone-send-clip")),
+        ("clipOf", tr!(lang, "phone-clip-of")),
+        ("clipSending", tr!(lang, "phone-clip-sending")),
+        ("clipSent", tr!(lang, "phone-clip-sent")),
+        ("clipFailed", tr!(lang, "phone-clip-failed")),
+        ("clipTooBig", super::Denial::BigClip.message(lang)),
         ("guessers", tr!(lang, "best-guessers")),
     ];
     let mut words = Value::from_iter(words);
@@ -97,7 +104,7 @@ pub fn words(lang: Lang) -> Value {
     words["faces"] = Card::all().map(|card| (card.digit().to_string(), card.face())).collect();
     words["colours"] = Figure::all().map(super::figures::colour).collect();
     words["levels"] = Level::all().map(Level::balls).collect();
-    words["longest"] = json!({"name": Player::LONGEST_NAME, "code": Guests::CODE_LETTERS, "other": Modification::LONGEST_TEXT, "guess": Cards::deck().len()});
+    words["longest"] = json!({"name": Player::LONGEST_NAME, "code": Guests::CODE_LETTERS, "other": Modification::LONGEST_TEXT, "guess": Cards::deck().len(), "clip": crate::review::Take::MAX_MEBIBYTES << 20});
     words["modifications"] = json!([
         ["props", "clubs", tr!(lang, "props-clubs")],
         ["props", "rings", tr!(lang, "props-rings")],

@@ -4,7 +4,7 @@ use super::connections::ConnectionId;
 use super::feed::Feed;
 use super::limits::{self, Allowance};
 use super::server::Shared;
-use super::{Call, Denial, Errand, Stamp, drafting, figures, film, page};
+use super::{Call, Denial, Errand, Stamp, clips, drafting, figures, film, page};
 use crate::evening::{Application, Guest, Role};
 use crate::figure::Figure;
 use crate::rummy::game::{Action, Amendment, Draft, Outcome, Proposal, Seat};
@@ -36,6 +36,8 @@ const HEADERS: [(HeaderName, &str); 4] = [
     (header::REFERRER_POLICY, "same-origin"),
     (header::CACHE_CONTROL, "no-store"),
 ];
+
+const CLIP_PATH: &str = "/api/clip";
 
 #[derive(Clone, Copy)]
 pub struct Peer {
@@ -97,6 +99,7 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .route("/api/words", get(async |Extension(lang): Extension<Lang>| Json(page::words(lang))))
         .route("/api/views", get(views))
         .route("/api/message", post(message))
+        .route(CLIP_PATH, post(clip))
         .layer(middleware::from_fn(guard))
         .with_state(shared)
 }
@@ -126,8 +129,9 @@ fn is_from_our_page(headers: &HeaderMap) -> bool {
 async fn guard(mut request: Request, next: Next) -> Response {
     let lang = page::language(text_of(request.headers(), header::ACCEPT_LANGUAGE).unwrap_or_default());
     request.extensions_mut().insert(lang);
+    let patience = if request.uri().path() == CLIP_PATH { limits::CONNECTION_LIFE } else { limits::PATIENCE };
     let mut response = match is_from_our_page(request.headers()) {
-        true => timeout(limits::PATIENCE, next.run(request)).await.unwrap_or_else(|_| denied(lang, Denial::Busy)),
+        true => timeout(patience, next.run(request)).await.unwrap_or_else(|_| denied(lang, Denial::Busy)),
         false => denied(lang, Denial::Foreign),
     };
     for (name, value) in HEADERS {
@@ -166,13 +170,39 @@ async fn message(
         match serde_json::from_slice(&bytes).map_err(|error| Denial::Malformed(error.to_string()))? {
             Message::Join { code, application } => join(&shared, peer.address, &code, application).await,
             Message::Code(code) => check_code(&shared, peer.address, &code).map(|()| json!({})),
-            message => {
-                let token = text_of(&headers, header::AUTHORIZATION).and_then(|text| text.strip_prefix("Bearer "));
-                answer(&shared, lang, identify(&shared, peer, token.unwrap_or_default())?, message).await
-            }
+            message => answer(&shared, lang, identify(&shared, peer, token(&headers))?, message).await,
         }
     };
     answer.await.map_or_else(|denial| denied(lang, denial), |answer| Json(answer).into_response())
+}
+
+fn token(headers: &HeaderMap) -> &str {
+    text_of(headers, header::AUTHORIZATION).and_then(|text| text.strip_prefix("Bearer ")).unwrap_or_default()
+}
+
+#[derive(Deserialize)]
+struct ClipOf {
+    game: String,
+    performance: usize,
+}
+
+async fn clip(
+    State(shared): State<Arc<Shared>>,
+    (Extension(lang), Extension(peer)): (Extension<Lang>, Extension<Peer>),
+    Query(of): Query<ClipOf>,
+    headers: HeaderMap,
+    body: Body,
+) -> Response {
+    let received = async {
+        let (guest, room) = (identify(&shared, peer, token(&headers))?, shared.room.borrow().clone());
+        room.seat_of(&guest).ok_or(Denial::NotYours)?;
+        let length = text_of(&headers, header::CONTENT_LENGTH).and_then(|text| text.parse::<u64>().ok());
+        (length <= Some(crate::review::Take::MAX_MEBIBYTES << 20)).then_some(()).ok_or(Denial::BigClip)?;
+        spend(&shared, Allowance::Clips(guest.number))?;
+        let _turn = shared.clip_turn.lock().await;
+        clips::receive(&room, &guest, (&of.game, of.performance), body).await
+    };
+    received.await.map_or_else(|denial| denied(lang, denial), |()| Json(json!({})).into_response())
 }
 
 fn check_code(shared: &Shared, peer: IpAddr, code: &str) -> Result<(), Denial> {

@@ -22,6 +22,8 @@ pub struct Shared {
     pub calls: mpsc::Sender<Call>,
     /// Has the app run a frame, even while it rests.
     pub wake: Box<dyn Fn() + Send + Sync>,
+    /// Clips come one after another, so that the folder's limit holds.
+    pub clip_turn: tokio::sync::Mutex<()>,
     limits: Mutex<Limits>,
     connections: Mutex<Connections>,
 }
@@ -56,6 +58,7 @@ impl Server {
             room: watched,
             calls: caller,
             wake: Box::new(wake),
+            clip_turn: Default::default(),
             limits: Mutex::default(),
             connections,
         });

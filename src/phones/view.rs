@@ -1,8 +1,9 @@
 //! The one filter between the game and a phone: the public view, and the phone's own seat.
 
 use super::offers::{self, Part};
-use super::{Stamp, desk, figures};
+use super::{Stamp, clips, desk, figures};
 use crate::evening::{Bets, Evening, Guest, Quiz, Role, Tally};
+use crate::platform::disk::takes::TakeFolder;
 use crate::rummy::game::{Count, PublicView, SeatView, Table};
 use crate::siteswap::Numbers;
 use crate::store::Cast;
@@ -24,6 +25,8 @@ pub struct Room {
     pub evening: Evening,
     pub quiz: Option<Quiz>,
     pub cast: Cast,
+    /// Where clips go.
+    pub takes: Option<TakeFolder>,
     game: Option<OpenGame>,
     /// What everyone is sent, worded once for each language.
     common: [OnceLock<Arc<str>>; Lang::ALL.len()],
@@ -110,6 +113,7 @@ impl Room {
             "seat": own.seat,
             "bet": last_guess,
             "corrections": offers::corrections(lang, &game.public, own),
+            "clips": clips::offers(lang, &game.public),
             "offers": buttons,
             "builder": builder,
             "discard": discard,

@@ -7,6 +7,8 @@ mod browser;
 mod desktop;
 #[cfg(not(target_family = "wasm"))]
 pub mod disk;
+#[cfg(not(target_family = "wasm"))]
+pub mod ffmpeg;
 
 pub fn run() -> std::process::ExitCode {
     #[cfg(all(feature = "app", target_family = "wasm"))]

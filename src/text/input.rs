@@ -17,7 +17,7 @@ pub struct Complaint {
 }
 
 impl Complaint {
-    fn new(message: String, typed: &str, at: Option<usize>) -> Self {
+    pub(super) fn new(message: String, typed: &str, at: Option<usize>) -> Self {
         const NEAR: usize = 16;
         let excerpt = at.map(|at| {
             let part =

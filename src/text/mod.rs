@@ -4,6 +4,7 @@ mod analysis;
 mod choices;
 mod game;
 mod input;
+mod review;
 mod situation;
 mod verdict;
 
@@ -40,6 +41,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/text/", $folder, "/learning.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/event.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/phone.ftl")),
+            include_str!(concat!("../../assets/text/", $folder, "/review.ftl")),
         )
     };
 }

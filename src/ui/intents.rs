@@ -2,6 +2,7 @@
 
 use crate::evening::EveningChange;
 use crate::figure::Figure;
+use crate::review::{Claim, Clip, Pacing};
 use crate::rummy::game::{Count, Draft, Entry, LayRefusal, PlayerId, Session, Setup, Slot};
 use crate::scene::{Format, Scene};
 use crate::siteswap::Numbers;
@@ -47,7 +48,9 @@ macro_rules! with_every_concern {
             SearchRequest,
             ForecastRequest,
             FileRequest,
-            ExportRequest
+            ExportRequest,
+            VideoRequest,
+            CameraRequest
         );
     };
 }
@@ -170,7 +173,7 @@ pub enum SearchRequest {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ForecastRequest(pub Setup);
 
-/// For a pattern list, favourites or a saved game.
+/// For a pattern list, favourites, a saved game or a clip.
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileRequest {
     /// With the system's dialog.
@@ -184,4 +187,29 @@ pub enum FileRequest {
 pub enum ExportRequest {
     Start(Box<Scene>, Format),
     Cancel,
+}
+
+/// About the clip that is being reviewed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum VideoRequest {
+    Open(Clip),
+    OpenTurn(usize),
+    /// The same on the big screen alone.
+    Televise(usize),
+    Close,
+    Claim(Vec<Claim>),
+    Pause(bool),
+    Seek(f64),
+    /// By one frame, forwards or not.
+    Step(bool),
+    LineUp(Option<Pacing>),
+    Keep,
+    DeleteTakes,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CameraRequest {
+    FilmTheGame(bool),
+    Record(bool),
+    Next,
 }

@@ -35,6 +35,7 @@ pub fn corner_with<T>(ui: &mut Ui, cx: &mut Cx, mut commands: Vec<(Command, T)>)
     cx.ask_all(pressed(ui, Key::F11).then_some(WindowRequest::ToggleFullscreen));
     cx.ask_all(pressed(ui, Key::F5).then_some(Navigation::Go(Screen::Hall)));
     mute_key(ui, cx);
+    super::video::Tally::draw(ui, cx);
     let typed_help =
         !ui.ctx().text_edit_focused() && ui.input(|input| input.events.contains(&egui::Event::Text("?".into())));
     let mut wants_keys = typed_help || pressed(ui, Key::F1);

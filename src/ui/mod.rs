@@ -32,6 +32,7 @@ pub mod table;
 pub mod theme;
 mod transport;
 mod venue;
+pub mod video;
 pub mod whole_text;
 mod widgets;
 

@@ -30,7 +30,7 @@ pub fn transport(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback, secret: bool
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), touch(ui)), Sense::hover());
     let mut bar = widgets::row(ui, rect);
     bar.spacing_mut().item_spacing.x = 4.0;
-    pause(&mut bar, lang, playback);
+    playback.clock.paused ^= pause(&mut bar, lang, playback.clock.paused);
     for (icon, name, forwards) in
         [(Icon::StepBack, tr!(lang, "step-back"), false), (Icon::StepOn, tr!(lang, "step-on"), true)]
     {
@@ -45,8 +45,8 @@ pub fn transport(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback, secret: bool
 
     bar.add_space(GAP);
     let (span, mut beat) = (playback.span(), playback.running_beat());
-    let reserved = if is_compact { THUMB } else { Slowdown::ALL.len() as f32 * (SPEED_WIDTH + 4.0) };
-    let width = bar.available_width() - reserved - 2.0 * GAP;
+
+    let width = bar.available_width() - speeds_width(ui) - 2.0 * GAP;
     // The span's very end would already be the start of the next one.
     let end = span.end - if playback.show.clash().is_some() { 0.0 } else { 1e-3 };
     beat = beat.min(end);
@@ -65,17 +65,21 @@ pub fn transport(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback, secret: bool
 pub fn beside(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, playback: &mut Playback) {
     keys(ui, cx, playback);
     let row = rect.cut_bottom(THUMB);
-    pause(&mut widgets::row(ui, row), cx.lang, playback);
+    playback.clock.paused ^= pause(&mut widgets::row(ui, row), cx.lang, playback.clock.paused);
     speeds(&mut widgets::row_from_right(ui, row), cx);
 }
 
-fn pause(ui: &mut Ui, lang: Lang, playback: &mut Playback) {
-    let (icon, name) =
-        if playback.clock.paused { (Icon::Play, tr!(lang, "play")) } else { (Icon::Pause, tr!(lang, "pause")) };
-    playback.clock.paused ^= icons::button(ui, icon, &name).clicked();
+/// True if it was tapped.
+pub fn pause(ui: &mut Ui, lang: Lang, is_paused: bool) -> bool {
+    let (icon, name) = if is_paused { (Icon::Play, tr!(lang, "play")) } else { (Icon::Pause, tr!(lang, "pause")) };
+    icons::button(ui, icon, &name).clicked()
 }
 
-fn speeds(ui: &mut Ui, cx: &mut Cx) {
+pub fn speeds_width(ui: &Ui) -> f32 {
+    if is_compact(ui) { THUMB } else { Slowdown::ALL.len() as f32 * (SPEED_WIDTH + 4.0) }
+}
+
+pub fn speeds(ui: &mut Ui, cx: &mut Cx) {
     let (label, current) = (tr!(cx.lang, "speed"), cx.look.slowdown);
     for (index, (slowdown, text)) in Slowdown::ALL.into_iter().zip(["1×", "½×", "¼×", "⅛×"]).enumerate() {
         // A phone has one button, which leads to the next speed.
@@ -91,21 +95,39 @@ fn speeds(ui: &mut Ui, cx: &mut Cx) {
 }
 
 fn keys(ui: &Ui, cx: &mut Cx, playback: &mut Playback) {
-    let (nothing_focused, in_dialog) =
-        ui.memory(|memory| (memory.focused().is_none(), memory.top_modal_layer().is_some()));
-    let presses = |key| {
-        if in_dialog { 0 } else { ui.input(|input| if input.modifiers.shift { 0 } else { input.num_presses(key) }) }
-    };
-    // On a button, the space bar presses that button.
-    if nothing_focused || ui.ctx().text_edit_focused() {
-        playback.clock.paused ^= presses(Key::Space) % 2 == 1;
-    }
-    if nothing_focused {
-        (0..presses(Key::ArrowRight)).for_each(|_| playback.step(true));
-        (0..presses(Key::ArrowLeft)).for_each(|_| playback.step(false));
-        let current = Slowdown::ALL.iter().position(|&slowdown| slowdown == cx.look.slowdown).unwrap_or(0);
-        let wanted = (current + presses(Key::ArrowDown)).saturating_sub(presses(Key::ArrowUp));
-        cx.prefer(Look { slowdown: Slowdown::ALL[wanted.min(Slowdown::ALL.len() - 1)], ..cx.look });
+    let Presses { toggles_pause, steps } = Presses::of(ui, cx);
+    playback.clock.paused ^= toggles_pause;
+    steps.into_iter().for_each(|forwards| playback.step(forwards));
+}
+
+/// What the keys ask of whatever is playing.
+#[derive(Default)]
+pub struct Presses {
+    pub toggles_pause: bool,
+    /// Forwards or not.
+    pub steps: Vec<bool>,
+}
+
+impl Presses {
+    /// The keys for the speed are served at once.
+    pub fn of(ui: &Ui, cx: &mut Cx) -> Self {
+        let mut pressed = Self::default();
+        let (nothing_focused, in_dialog) =
+            ui.memory(|memory| (memory.focused().is_none(), memory.top_modal_layer().is_some()));
+        let presses = |key| {
+            if in_dialog { 0 } else { ui.input(|input| if input.modifiers.shift { 0 } else { input.num_presses(key) }) }
+        };
+        // On a button, the space bar presses that button.
+        if nothing_focused || ui.ctx().text_edit_focused() {
+            pressed.toggles_pause = presses(Key::Space) % 2 == 1;
+        }
+        if nothing_focused {
+            pressed.steps = [vec![true; presses(Key::ArrowRight)], vec![false; presses(Key::ArrowLeft)]].concat();
+            let current = Slowdown::ALL.iter().position(|&slowdown| slowdown == cx.look.slowdown).unwrap_or(0);
+            let wanted = (current + presses(Key::ArrowDown)).saturating_sub(presses(Key::ArrowUp));
+            cx.prefer(Look { slowdown: Slowdown::ALL[wanted.min(Slowdown::ALL.len() - 1)], ..cx.look });
+        }
+        pressed
     }
 }
 

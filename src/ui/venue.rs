@@ -1,6 +1,7 @@
 //! The event around the screens: phones, a projector, and an audience.
 
 use super::clock::PerformanceId;
+use super::video::Tally;
 use crate::evening::{GuestNumber, Invitation, People};
 use crate::rummy::game::{Count, Player, PlayerId};
 use std::net::SocketAddr;
@@ -47,6 +48,9 @@ pub struct Venue {
     pub progress: f32,
     /// That performance.
     pub live: Option<PerformanceId>,
+    pub camera: Tally,
+    /// Those of which there is a clip.
+    pub filmed_turns: Vec<usize>,
 }
 
 impl Venue {

@@ -27,6 +27,8 @@ pub struct Desktop {
     _server: Started,
     pub display: String,
     pub home: tempfile::TempDir,
+    /// A video that stands in for one.
+    pub camera: Option<PathBuf>,
 }
 
 impl Desktop {
@@ -40,7 +42,7 @@ impl Desktop {
             Started(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("scripts/test installs Xvfb"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        Self { app: None, _server: server, display: format!(":{}", number.trim()), home }
+        Self { app: None, _server: server, display: format!(":{}", number.trim()), home, camera: None }
     }
 
     pub fn data(&self) -> PathBuf {
@@ -55,6 +57,7 @@ impl Desktop {
         app.args(arguments).env("DISPLAY", &self.display).env("SITESWAP_RUMMY_DATA", self.data());
         app.env("SITESWAP_RUMMY_WIDGETS", self.home.path().join("widgets.json"));
         app.env("HOME", self.home.path()).env_remove("XDG_CONFIG_HOME").stdout(Stdio::piped());
+        app.envs(self.camera.iter().map(|clip| ("SITESWAP_RUMMY_CAMERA", clip)));
         self.app = Some(Started(app.spawn().unwrap()));
         self.await_title(title);
         // There is no window manager to place the window and to hand it the keyboard.
@@ -104,6 +107,12 @@ impl Desktop {
         let corners = &widgets.iter().find(|widget| widget["label"] == label && widget["role"] != "Label")?["corners"];
         let middle = |axis: usize| Some((corners[axis].as_f64()? + corners[axis + 2].as_f64()?) / 2.0);
         Some([middle(0)?, middle(1)?])
+    }
+
+    pub fn says(&self, part: &str) -> bool {
+        let widgets =
+            std::iter::repeat_with(|| std::fs::read_to_string(self.home.path().join("widgets.json")).unwrap());
+        widgets.into_iter().find(|widgets| widgets.ends_with(']')).unwrap().contains(part)
     }
 
     pub fn click(&self, label: &str) {

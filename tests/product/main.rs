@@ -10,6 +10,8 @@ mod event;
 #[cfg(feature = "app")]
 mod pictures;
 #[cfg(all(feature = "app", target_os = "linux"))]
+mod review;
+#[cfg(all(feature = "app", target_os = "linux"))]
 mod text;
 #[cfg(all(feature = "app", target_os = "linux"))]
 mod video;

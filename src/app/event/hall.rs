@@ -7,6 +7,7 @@ use crate::app::event::repertoire::Repertoire;
 use crate::app::screens::{Page, Showing, add_screen};
 use crate::app::stored::Stored;
 use crate::app::table::Published;
+use crate::app::video::viewing::Projector;
 use crate::evening::Evening;
 use crate::ui::Intent;
 use crate::ui::hall::{Hall, Spectacle, Televised};
@@ -37,6 +38,7 @@ pub struct BigScreen<'w> {
     quiz: Res<'w, HallQuiz>,
     time: Res<'w, Time<Real>>,
     judge: Res<'w, Page<Judge>>,
+    projector: Res<'w, Projector>,
 }
 
 impl BigScreen<'_> {
@@ -46,6 +48,7 @@ impl BigScreen<'_> {
             view: &game.views.public,
             on_stage: game.views.on_stage.as_ref(),
             dispute: self.judge.dispute(),
+            replay: self.projector.viewing().filter(|viewing| viewing.turn.is_some()),
         });
         let spectacle = Spectacle {
             game,

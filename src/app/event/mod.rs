@@ -13,6 +13,8 @@ use crate::app::intents::ask;
 use crate::app::performances::{Live, Performance};
 use crate::app::stored::{Store, Stored};
 use crate::app::table::{Happened, Pace, PublicCount, Published, TableSystems};
+use crate::app::video::filming::Studio;
+use crate::app::video::takes::Takes;
 use crate::evening::{BigScreenPlace, Evening, EveningChange, Guest, GuestNumber, Invitation, Moment, Role};
 use crate::store::Settings;
 use crate::store::game_file::GameId;
@@ -161,6 +163,7 @@ fn describe_venue(
     (reception, controls): (Option<Res<Reception>>, Res<Controls>),
     (count, pace): (Res<PublicCount>, Res<Pace>),
     live: Query<&Performance, With<Live>>,
+    (studio, takes, game): (Res<Studio>, Res<Takes>, Option<Res<Published>>),
 ) {
     let with_role = |role| evening.guests.with_role(role).filter(|_| reception.is_some());
     let online = reception.as_ref().map(|reception| reception.online.clone()).unwrap_or_default();
@@ -178,5 +181,7 @@ fn describe_venue(
         count: count.0,
         progress: pace.progress() as f32,
         live: live.iter().next().map(|performance| performance.id),
+        camera: studio.tally(),
+        filmed_turns: takes.filmed_turns(game.as_deref()),
     };
 }

@@ -86,6 +86,8 @@ fn looks_alike(old: &Shape, new: &Shape) -> bool {
                 _ => false,
             }
         }
+        // A clip's picture changes under the same name.
+        (Shape::Mesh(mesh), _) if matches!(mesh.texture_id, egui::TextureId::User(_)) => false,
         _ => old == new,
     }
 }

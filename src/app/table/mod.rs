@@ -1,5 +1,6 @@
 //! Running a game, as one chain of systems. It needs no window, and is tested without one.
 
+mod camera_count;
 mod computers;
 mod flights;
 mod live;
@@ -10,6 +11,7 @@ mod replay;
 #[cfg(test)]
 pub mod tests;
 
+pub use camera_count::CameraCount;
 pub use computers::Pace;
 pub use flights::CardFlight;
 pub use notes::PublicCount;
@@ -54,5 +56,13 @@ pub fn plugin(app: &mut App) {
     use TableSystems::*;
     app.add_message::<Play>()
         .configure_sets(Update, (AdvanceClocks, Collect, Referee, Record, Publish, Present).chain());
-    app.add_plugins((referee::plugin, computers::plugin, flights::plugin, live::plugin, notes::plugin, replay::plugin));
+    app.add_plugins((
+        referee::plugin,
+        computers::plugin,
+        flights::plugin,
+        live::plugin,
+        notes::plugin,
+        replay::plugin,
+        camera_count::plugin,
+    ));
 }

@@ -10,9 +10,9 @@ use std::time::{Duration, Instant};
 
 const JUGGLING_LAB: &str = "/usr/share/jugglinglab/jugglinglab.jar";
 
-struct Cost {
-    seconds: f64,
-    peak: f64,
+pub struct Cost {
+    pub seconds: f64,
+    pub peak: f64,
 }
 
 fn cost(command: &mut Command, output: impl Into<Stdio>) -> io::Result<Cost> {
@@ -30,7 +30,7 @@ fn cost(command: &mut Command, output: impl Into<Stdio>) -> io::Result<Cost> {
 }
 
 /// The median cost of each command, over rounds in which they take turns. Command N writes to the file N.
-fn costs<const N: usize>(commands: [&mut Command; N], rounds: usize, scratch: &Scratch) -> io::Result<[Cost; N]> {
+pub fn costs<const N: usize>(commands: [&mut Command; N], rounds: usize, scratch: &Scratch) -> io::Result<[Cost; N]> {
     let mut runs = [(); N].map(|()| Vec::new());
     for index in (0..rounds).flat_map(|_| 0..N) {
         runs[index].push(cost(commands[index], std::fs::File::create(scratch.0.join(index.to_string()))?)?);

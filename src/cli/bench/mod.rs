@@ -5,6 +5,7 @@ mod phones;
 mod probe;
 mod scaling;
 mod searches;
+mod video;
 mod windows;
 
 pub use probe::{FrameReport, Probe, full_table};
@@ -27,7 +28,12 @@ enum Work {
     Scaling,
     Idle,
     Phones,
+    Review,
+    Camera,
     Endurance,
+    /// Made-up juggling.
+    #[value(hide = true)]
+    Clips,
     /// Pictures of the big screen's moments.
     #[value(hide = true)]
     Moments,
@@ -80,6 +86,9 @@ impl Bench {
             Work::Scaling => scaling::compare(),
             Work::Idle => windows::idle(),
             Work::Phones => phones::latency(),
+            Work::Review => video::review(),
+            Work::Camera => video::camera(),
+            Work::Clips => video::clips(&self.rehearsal),
             Work::Endurance => windows::endurance(),
             Work::Moments => return draw(Drawing::Rehearse(self.rehearsal), out.lang).map(|()| Answer::Yes),
             Work::Probe => match self.job {

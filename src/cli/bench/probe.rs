@@ -3,13 +3,14 @@
 
 use crate::evening::Invitation;
 use crate::platform::disk::FOLDER_VARIABLE;
+use crate::platform::ffmpeg::STAND_IN_VARIABLE;
 use crate::rummy::game::{Action, Entry, HouseRules, Phase, Player, Proposal, Seat, Session, Setup};
 use crate::rummy::{Cards, Level};
 use clap::ValueEnum;
 use rand::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::io::{self, BufRead, BufReader, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
@@ -24,6 +25,10 @@ pub enum Probe {
     WatchB97531,
     ElevenClubs,
     Table,
+    /// That table while a person juggles.
+    Performance,
+    /// The same with the camera on.
+    Filming,
     BigScreen,
     /// The big screen of a game for phones, which admits all who ask and deals again when it is over.
     Event,
@@ -44,6 +49,8 @@ pub struct FrameReport {
     pub assets: usize,
     pub games: usize,
     pub invitation: Option<Invitation>,
+    /// How old the camera's last frame is that the count knows of, in seconds.
+    pub count_lag: Option<f64>,
 }
 
 /// A data folder that is removed afterwards, so that the user's own is neither read nor changed.
@@ -81,17 +88,23 @@ pub struct Running {
 
 impl Running {
     pub fn start(probe: Probe) -> io::Result<Self> {
+        Self::with_camera(probe, None)
+    }
+
+    /// A clip stands in for it.
+    pub fn with_camera(probe: Probe, clip: Option<&Path>) -> io::Result<Self> {
         let (data, started, (sender, frames)) = (Scratch::new()?, Instant::now(), channel());
         let mut process = data
             .program()?
             .args(["bench", "probe", "--probe", &flag(probe)])
+            .envs(clip.map(|clip| (STAND_IN_VARIABLE, clip)))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()?;
         let lines =
             process.stdout.take().into_iter().flat_map(|output| BufReader::new(output).lines()).map_while(Result::ok);
         let reports = lines.filter_map(|line| Some((Instant::now(), serde_json::from_str(&line).ok()?)));
-        std::thread::spawn(move || reports.into_iter().try_for_each(|report| sender.send(report)));
+        std::thread::spawn(move || reports.into_iter().try_for_each(|report| sender.send(report).ok()));
         Ok(Self { process, started, frames, _data: data })
     }
 

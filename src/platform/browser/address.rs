@@ -9,7 +9,7 @@ use crate::ui::intents::{Navigation, NoticeChange};
 use crate::ui::screens::Screen;
 use bevy::prelude::*;
 
-const SCREENS: [(&str, Screen); 10] = [
+const SCREENS: [(&str, Screen); 11] = [
     ("/watch", Screen::Watch),
     ("/judge", Screen::Judge),
     ("/new-game", Screen::Setup),
@@ -18,6 +18,7 @@ const SCREENS: [(&str, Screen); 10] = [
     ("/saved-games", Screen::Saves),
     ("/find", Screen::Finder),
     ("/trainer", Screen::Trainer),
+    ("/review", Screen::Review),
     ("/event", Screen::Lobby),
     ("/big-screen", Screen::Hall),
 ];

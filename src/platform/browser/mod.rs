@@ -1,6 +1,7 @@
 //! The browser: the same app on WebGL2, in a page that lends it storage, files, history and a keyboard.
 
 mod address;
+mod optics;
 mod page;
 mod report;
 mod storage;
@@ -15,7 +16,7 @@ use crate::app::{self, engine};
 use crate::sound::Sound;
 use crate::store::game_file;
 use crate::store::game_file::GameId;
-use crate::ui::intents::{FileRequest, GameRequest, WindowRequest};
+use crate::ui::intents::{FileRequest, GameRequest, VideoRequest, WindowRequest};
 use crate::ui::stand_in_font::Glyph;
 use crate::ui::{Device, Notice};
 use bevy::prelude::*;
@@ -44,6 +45,7 @@ pub fn run() -> ExitCode {
     engine::draw_into_the_window(&mut app);
     let device = Device { by_touch, is_desktop: false, has_fullscreen, has_share_sheet, site: Some(site) };
     app::assemble(&mut app, storage::LocalStorage, device, None);
+    app.insert_resource(app::video::optics::Eyes(Box::new(optics::PageOptics)));
     app.add_systems(Startup, listen).add_systems(PreUpdate, take_news.before(EguiPreUpdateSet::ProcessInput));
     app.add_systems(Update, (serve, wait_while_hidden, play_sounds)).add_systems(
         Last,
@@ -123,6 +125,9 @@ fn take_news(world: &mut World) -> Result {
                     content: Err(std::io::ErrorKind::NotFound.into()),
                     asked_by: None,
                 });
+            }
+            News::Clip(name, place) => {
+                ask(world, VideoRequest::Open(crate::review::Clip { name, place: place.into() }))
             }
             News::LookAgain => _ = world.write_message(LookAgain),
         }

@@ -34,6 +34,34 @@ extern "C" {
     pub fn play_sound(name: &str);
     #[wasm_bindgen(js_name = drawGlyph)]
     pub fn draw_glyph(letter: &str, side: usize, em: f32, baseline: f32) -> Vec<u8>;
+    /// Each of these three returns the number of a source of frames, which are shrunk to `area` pixels.
+    #[wasm_bindgen(js_name = readClip)]
+    pub fn read_clip(address: &str, area: usize) -> u32;
+    #[wasm_bindgen(js_name = showClip)]
+    pub fn show_clip(address: &str, area: usize) -> u32;
+    #[wasm_bindgen(js_name = openCamera)]
+    pub fn open_camera(number: usize, area: usize) -> u32;
+    #[wasm_bindgen(js_name = closeSource)]
+    pub fn close_source(source: u32);
+    #[wasm_bindgen(js_name = sourceState)]
+    pub fn source_state(source: u32) -> String;
+    /// The seconds, width and height of the oldest frame that is waiting.
+    #[wasm_bindgen(js_name = frameFacts)]
+    pub fn frame_facts(source: u32) -> Option<Vec<f64>>;
+    /// Takes that frame.
+    #[wasm_bindgen(js_name = framePixels)]
+    pub fn frame_pixels(source: u32) -> Vec<u8>;
+    #[wasm_bindgen(js_name = steerClip)]
+    pub fn steer_clip(source: u32, seconds: f64, pace: f64);
+    /// Ends a camera's recording, and with a stem begins the next.
+    pub fn record(source: u32, stem: Option<&str>);
+    /// The name, address and bytes of each.
+    pub fn takes() -> String;
+    #[wasm_bindgen(js_name = deleteTakes)]
+    pub fn delete_takes();
+    #[wasm_bindgen(js_name = keepTake)]
+    pub fn keep_take(address: &str, stem: &str);
+
     /// Nothing more can be drawn.
     pub fn lost();
 
@@ -83,6 +111,8 @@ pub enum News {
     /// Its name.
     File(String),
     UnreadableFile(String),
+    /// Its name and its address.
+    Clip(String, String),
     /// The tab has woken up, or another one has stored something.
     LookAgain,
 }

@@ -31,7 +31,7 @@ pub struct Whereabouts<'w, 's> {
 
 impl Whereabouts<'_, '_> {
     fn screen(&self) -> Screen {
-        self.trail.0.last().copied().unwrap_or_default()
+        self.trail.current()
     }
 
     fn place(&mut self, shown: &Shown) -> Place {
@@ -72,7 +72,7 @@ pub fn report(
         lang: lang.tag(),
         background: Palette::of(preferences.settings.look.theme).background.to_hex()[..7].to_owned(),
         is_big_screen: screen == Screen::Hall,
-        keeps_awake: matches!(screen, Screen::Table | Screen::Hall),
+        keeps_awake: matches!(screen, Screen::Table | Screen::Hall | Screen::Camera),
         words: [("share", tr!(lang, "share")), ("save", tr!(lang, "save")), ("close", tr!(lang, "close"))],
     };
     if last.as_ref() != Some(&report) {

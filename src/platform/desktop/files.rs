@@ -2,18 +2,21 @@
 
 use crate::app::alarm::Alarm;
 use crate::app::files::{FileArrived, FileToSave};
+use crate::app::intents::ask;
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
-use crate::platform::disk::{self, Folder};
+use crate::app::screens::Trail;
+use crate::platform::disk::{self, Folder, takes};
 use crate::store::Opened;
 use crate::text::tr;
 use crate::ui::Notice;
-use crate::ui::intents::FileRequest;
+use crate::ui::intents::{FileRequest, VideoRequest};
 use crate::ui::screens::Screen;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task};
+use directories::UserDirs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -25,15 +28,28 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Dialog>().add_systems(Update, (take_drops, serve, save));
 }
 
-pub fn read(path: &Path) -> FileArrived {
+/// On the review screen any file is meant for a clip, of whatever kind it may be.
+pub fn open(world: &mut World, path: &Path) {
+    if world.resource::<Trail>().current() == Screen::Review || takes::is_video(path) {
+        ask(world, VideoRequest::Open(takes::clip(path)));
+    } else {
+        world.write_message(read(path));
+    }
+}
+
+fn open_later(commands: &mut Commands, path: PathBuf) {
+    commands.queue(move |world: &mut World| open(world, &path));
+}
+
+fn read(path: &Path) -> FileArrived {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
     FileArrived { name, content: disk::read_at_most(path, Opened::MAX_BYTES), asked_by: None }
 }
 
-fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut files: MessageWriter<FileArrived>) {
+fn take_drops(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            files.write(read(path_buf));
+            open_later(&mut commands, path_buf.clone());
         }
     }
 }
@@ -43,12 +59,13 @@ fn serve(
     mut dialog: ResMut<Dialog>,
     mut files: MessageWriter<FileArrived>,
     mut alarm: ResMut<Alarm>,
+    mut commands: Commands,
     // macOS opens dialogs nowhere else.
     _main_thread: NonSendMarker,
 ) {
     for request in requests.read() {
         match request {
-            FileRequest::Typed(text) => _ = files.write(read(&disk::typed_path(text))),
+            FileRequest::Typed(text) => open_later(&mut commands, disk::typed_path(text)),
             FileRequest::Programme(text) => {
                 _ = files.write(FileArrived { asked_by: Some(Screen::Lobby), ..read(&disk::typed_path(text)) })
             }
@@ -61,7 +78,7 @@ fn serve(
     }
     match dialog.0.as_mut().map(check_ready) {
         Some(Some(picked)) => {
-            files.write_batch(picked.as_deref().map(read));
+            picked.into_iter().for_each(|path| open_later(&mut commands, path));
             (dialog.0, alarm.has_news) = (None, true);
         }
         Some(None) => alarm.ring_within(Duration::from_millis(200)),
@@ -72,7 +89,7 @@ fn serve(
 fn save(mut files: MessageReader<FileToSave>, preferences: Res<Preferences>, mut notices: ResMut<Notices>) {
     let lang = preferences.lang();
     for FileToSave { name, bytes, is_picture, remark } in files.read() {
-        let folder = folder_for(*is_picture);
+        let folder = own_folder(if *is_picture { UserDirs::picture_dir } else { UserDirs::download_dir });
         notices.post(match disk::write_as_new(&folder, name, bytes) {
             Ok(path) => {
                 let saved = tr!(lang, "export-saved", file = path.display().to_string());
@@ -86,8 +103,7 @@ fn save(mut files: MessageReader<FileToSave>, preferences: Res<Preferences>, mut
     }
 }
 
-fn folder_for(is_picture: bool) -> PathBuf {
-    let Some(folders) = directories::UserDirs::new() else { return Folder::of_user().0 };
-    let usual = if is_picture { folders.picture_dir() } else { folders.download_dir() };
-    usual.filter(|folder| folder.is_dir()).unwrap_or(folders.home_dir()).to_owned()
+pub fn own_folder(usual: fn(&UserDirs) -> Option<&Path>) -> PathBuf {
+    let Some(folders) = UserDirs::new() else { return Folder::of_user().0 };
+    usual(&folders).filter(|folder| folder.is_dir()).unwrap_or(folders.home_dir()).to_owned()
 }

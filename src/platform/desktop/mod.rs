@@ -5,6 +5,7 @@ mod files;
 mod glyphs;
 mod icon;
 mod measure;
+mod optics;
 mod phones;
 mod projector;
 mod render;
@@ -57,7 +58,7 @@ fn window(opening: Opening, lang: Lang) -> Result<App, Failure> {
     let site = SITE.filter(|site| !site.is_empty()).map(|site| format!("{}/", site.trim_end_matches(['/', '#'])));
     let device = Device { is_desktop: true, has_fullscreen: true, site, ..default() };
     app::assemble(&mut app, Folder::of_user(), device, opening.lang);
-    app.add_plugins((windows::plugin, projector::plugin, awake::plugin, icon::plugin, files::plugin));
+    app.add_plugins((windows::plugin, projector::plugin, awake::plugin, icon::plugin, files::plugin, optics::plugin));
     app.add_plugins((phones::plugin, phones::list_networks, speaker::plugin)).insert_resource(video::MAKER);
     if let Some(hosting) = opening.hosting {
         phones::host(&mut app, hosting);
@@ -76,7 +77,7 @@ fn window(opening: Opening, lang: Lang) -> Result<App, Failure> {
         app.add_systems(Last, app::inspection::widgets.pipe(write));
     }
     opening.scene.into_iter().for_each(|scene| ask(app.world_mut(), Navigation::Open(scene.into())));
-    app.world_mut().write_message_batch(opening.file.as_deref().map(files::read));
+    opening.file.into_iter().for_each(|file| files::open(app.world_mut(), &file));
     start::run_systems_in_line(&mut app);
     Ok(app)
 }

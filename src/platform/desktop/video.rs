@@ -24,17 +24,9 @@ struct Ffmpeg {
 
 /// It works in `folder`, so no path of the user's is ever among its arguments.
 fn ffmpeg(folder: &TempDir, arguments: &str) -> io::Result<Command> {
-    let mut command = Command::new("ffmpeg");
+    let mut command = crate::platform::ffmpeg::command();
     command.current_dir(folder).args(["-v", "error"]).args(arguments.split(' '));
-    command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(File::create(folder.path().join("log"))?);
-    // A program that was opened in the Finder does not get Homebrew's folders.
-    if let Some(mut path) = std::env::var_os("PATH").filter(|_| cfg!(target_os = "macos")) {
-        path.push(":/opt/homebrew/bin:/usr/local/bin");
-        command.env("PATH", path);
-    }
-    // CREATE_NO_WINDOW
-    #[cfg(windows)]
-    std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000);
+    command.stdin(Stdio::piped()).stderr(File::create(folder.path().join("log"))?);
     Ok(command)
 }
 

@@ -1,5 +1,6 @@
 //! Files on the desktop, and the data folder as the program's storage.
 
+pub mod takes;
 #[cfg(test)]
 pub mod tests;
 

@@ -15,6 +15,7 @@ use crate::ui::playback::Playback;
 use crate::ui::stage::Secrecy;
 use crate::ui::table::style_of;
 use crate::ui::theme::{self, ACCENT, BALL_AT_FAULT, GAP, bold};
+use crate::ui::video::Understudy;
 use crate::ui::widgets::Cut;
 use egui::{Align2, Rect, Ui};
 
@@ -29,6 +30,7 @@ pub struct Broadcast {
     pub contested: Option<Judged>,
     lay: Playback,
     performer: Playback,
+    understudy: Understudy,
     winners: win::Winners,
     stage: GlidingStage,
 }
@@ -39,7 +41,10 @@ impl Broadcast {
         if self.director.follow(game, cx.venue.count.number(), now) {
             self.contested = None;
         }
-        self.director.moment != Moment::Over || game.dispute.is_some() || self.contested.is_some()
+        self.director.moment != Moment::Over
+            || game.dispute.is_some()
+            || game.replay.is_some()
+            || self.contested.is_some()
     }
 
     /// Whether cards are still to turn, so that nothing may tell how the game goes on.
@@ -70,6 +75,10 @@ impl Broadcast {
         };
         let ((text, beside), (columns, between)) = (page.beside(), page.around());
 
+        if let Some(viewing) = game.replay {
+            super::replay::draw(ui, cx, page.body, viewing, &mut self.understudy);
+            return floor;
+        }
         if let Some(judged) = game.dispute.or(self.contested.as_ref()) {
             let record = view.latest_lay().and_then(Event::lay).filter(|record| record.lay.cards == judged.lay.cards);
             self.lay

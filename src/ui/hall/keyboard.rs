@@ -3,15 +3,16 @@
 use super::layout::{EDGE, KEYS};
 use super::show::Part;
 use super::typed_lay::TypedLay;
-use super::{Hall, Spectacle, dispute};
+use super::{Hall, Spectacle, Televised, dispute};
 use crate::rummy::game::{Action, Count, Entry, Event, Offer, Phase, PublicView, Seat, Setup};
 use crate::rummy::read_throws;
 use crate::text::{name_of, tr};
-use crate::ui::intents::{GameRequest, TableRequest};
+use crate::ui::intents::{GameRequest, TableRequest, VideoRequest};
 use crate::ui::table::key_of;
 use crate::ui::theme::{HALL_LEAST, THUMB, bold, regular};
+use crate::ui::video::Viewing;
 use crate::ui::widgets::{self, Cut, DIGITS};
-use crate::ui::{Cx, Form, Intent, chrome, menu};
+use crate::ui::{Cx, Form, Intent, chrome, menu, transport};
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Button, CursorIcon, Key, RichText, Ui, Vec2, WidgetInfo, WidgetType};
 
@@ -100,8 +101,11 @@ impl Hall {
         cx.ask_all(leaves.then_some(leave));
         menu::mute_key(ui, cx);
         let (lang, mut keys) = (cx.lang, Keys { ui, listed: Vec::new() });
-        if let Some(view) = spectacle.game.map(|game| game.view) {
-            self.keyboard.game(&mut keys, cx, view);
+        if let Some(Televised { view, replay, .. }) = spectacle.game {
+            match replay {
+                Some(viewing) => replay_keys(&mut keys, cx, viewing),
+                None => self.keyboard.game(&mut keys, cx, view),
+            }
             let lay = view.latest_lay().filter(|_| {
                 matches!(
                     view.table.phase,
@@ -111,10 +115,19 @@ impl Hall {
             if let Some((event, record)) =
                 lay.zip(lay.and_then(Event::lay)).filter(|_| keys.pressed(Key::C, tr!(lang, "contest")))
             {
-                self.game.contested = self.game.contested.is_none().then(|| dispute::judged(event, record));
+                // The clip, then the cards, then the game again.
+                let has_clip = matches!(event, Event::Laid(_)) && cx.venue.filmed_turns.contains(&record.turn);
+                match (replay, &self.game.contested) {
+                    (None, None) if has_clip => cx.ask(VideoRequest::Televise(record.turn)),
+                    (None, Some(_)) => self.game.contested = None,
+                    _ => {
+                        cx.ask(VideoRequest::Close);
+                        self.game.contested = Some(dispute::judged(event, record));
+                    }
+                }
             }
             // They work all the same, but "Rematch" would give the win away.
-            if self.game.is_in_suspense(&view.table) {
+            if replay.is_none() && self.game.is_in_suspense(&view.table) {
                 keys.listed.clear();
             }
         }
@@ -133,6 +146,16 @@ impl Hall {
             keys.paint(cx);
         }
     }
+}
+
+/// While a clip is up, the game waits.
+fn replay_keys(keys: &mut Keys, cx: &mut Cx, viewing: &Viewing) {
+    let (lang, presses) = (cx.lang, transport::Presses::of(keys.ui, cx));
+    cx.ask_all(presses.toggles_pause.then_some(VideoRequest::Pause(!viewing.is_paused)));
+    cx.ask_all(presses.steps.into_iter().map(VideoRequest::Step));
+    let listed = [("␣", tr!(lang, "pause")), ("→", tr!(lang, "review-frame-on")), ("↑ ↓", tr!(lang, "speed"))];
+    keys.listed.extend(listed.map(|(key, meaning)| (key.to_owned(), meaning)));
+    cx.ask_all(keys.pressed(Key::Enter, tr!(lang, "go-on")).then_some(VideoRequest::Close));
 }
 
 fn way_out(ui: &mut Ui, cx: &Cx) -> bool {

@@ -11,6 +11,7 @@ mod melds;
 mod play;
 mod quiz;
 mod ranking;
+mod replay;
 mod reveal;
 mod seats;
 mod show;
@@ -25,6 +26,7 @@ pub use reveal::Reveal;
 use super::Cx;
 use super::judged::Judged;
 use super::layer::{Backdrop, Layer, Spotlight};
+use super::video::{Tally, Viewing};
 use crate::evening::{Evening, Quiz};
 use crate::rummy::game::PublicView;
 use crate::siteswap::{Numbers, Variation};
@@ -41,6 +43,8 @@ pub struct Televised<'a> {
     pub on_stage: Option<&'a (Numbers, Variation)>,
     /// What is being contested at the laptop.
     pub dispute: Option<&'a Judged>,
+    /// The clip of a turn, while it is being reviewed.
+    pub replay: Option<&'a Viewing>,
 }
 
 pub struct Spectacle<'a> {
@@ -76,6 +80,7 @@ impl Hall {
                 screen.bottom()
             }
         };
+        Tally::draw(ui, cx);
         let unmanned =
             Spotlight { centre: screen.center(), radii: 0.62 * screen.size(), horizon: f32::from(i16::MAX), yaw: 0.0 };
         let (rect, spot) = (screen.with_max_y(lowest), cx.spotlight.unwrap_or(unmanned));

@@ -107,13 +107,14 @@ fn choices(ui: &mut Ui, cx: &mut Cx, saves: &[SavedGame]) {
         }
     }
     let more = [
+        (Screen::Review, tr!(lang, "screen-review")),
         (Screen::Finder, tr!(lang, "screen-finder")),
         (Screen::Saves, tr!(lang, "screen-saves")),
         (Screen::Trainer, tr!(lang, "screen-trainer")),
         (Screen::Rules, tr!(lang, "screen-rules")),
     ];
     let more = Vec::from_iter(more.into_iter().chain(is_compact.then(|| (Screen::Lobby, tr!(lang, "lobby")))));
-    for pair in [&more[..2], &more[2..]] {
+    for pair in [&more[..more.len() / 2], &more[more.len() / 2..]] {
         widgets::cells(ui, pair.len(), |ui, size| {
             cx.ask_all(
                 pair.iter()

@@ -5,10 +5,12 @@ mod home;
 mod judge;
 mod lobby;
 mod replay;
+mod review;
 mod rules;
 mod saves;
 mod setup;
 mod trainer;
+mod viewfinder;
 mod watch;
 
 pub use finder::Finder;
@@ -16,10 +18,12 @@ pub use home::Home;
 pub use judge::Judge;
 pub use lobby::{Equipment, Lobby};
 pub use replay::{Replay, ReplayView};
+pub use review::Review;
 pub use rules::Rules;
 pub use saves::{SavedGame, Saves, Shelf};
 pub use setup::{SetupScreen, identified, player_fields, rename, stand_in_name};
 pub use trainer::Trainer;
+pub use viewfinder::Viewfinder;
 pub use watch::{Watch, facts};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -36,6 +40,8 @@ pub enum Screen {
     Finder,
     Trainer,
     Lobby,
+    Review,
+    Camera,
     /// The big screen.
     Hall,
 }

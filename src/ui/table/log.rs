@@ -4,6 +4,7 @@ use super::showcase;
 use crate::rummy::game::{Event, PublicView, Turn};
 use crate::text::{name_of, tr};
 use crate::ui::Cx;
+use crate::ui::intents::VideoRequest;
 use crate::ui::theme::{BODY, SMALL, bold, regular};
 use crate::ui::widgets::{self, say};
 use egui::Ui;
@@ -48,6 +49,14 @@ fn turn(ui: &mut Ui, cx: &mut Cx, view: &PublicView, turn: &Turn) -> Option<Chos
             && widgets::named_button(ui, &tr!(lang, "contest"), &tr!(lang, "contest-turn", turn = number))
         {
             showcase::contest(cx, event, true);
+            chosen = Some(Chosen::Contest);
+        }
+        // A turn without a lay may be disputed too: was it a drop?
+        if turn.lay().is_none()
+            && cx.venue.filmed_turns.contains(&number)
+            && widgets::named_button(ui, &tr!(lang, "contest"), &tr!(lang, "contest-turn", turn = number))
+        {
+            cx.ask(VideoRequest::OpenTurn(number));
             chosen = Some(Chosen::Contest);
         }
     };

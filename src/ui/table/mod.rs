@@ -253,6 +253,7 @@ fn tools(cx: &Cx, view: &PublicView, is_compact: bool) -> Vec<(Command, Tool)> {
             .is_none()
             .then(|| (Command::new(tr!(lang, "join")), Tool::Open(Dialog::Join(Default::default())))),
         Some((Command { is_urgent: waiting > 0, ..Command::new(lobby) }, Tool::Go(Screen::Lobby))),
+        Some((Command::new(tr!(lang, "camera")), Tool::Go(Screen::Camera))),
         Some((Command::new(tr!(lang, "screen-rules")), Tool::Go(Screen::Rules))),
     ];
     // While cards are turned over, the title needs the room of all but the first three.

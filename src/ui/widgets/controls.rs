@@ -67,9 +67,11 @@ pub fn switches<const N: usize>(ui: &mut Ui, switches: [(&mut bool, String); N])
     });
 }
 
+/// Its radius.
+pub const KNOB: f32 = 9.0;
+
 /// A slider without a number. Left and right move it by `step` while it has the keyboard.
 pub fn slider(ui: &mut Ui, width: f32, name: &str, value: &mut f64, range: RangeInclusive<f64>, step: f64) -> Response {
-    const KNOB: f32 = 9.0;
     let (rect, mut response) = ui.allocate_exact_size(
         vec2(width.max(3.0 * KNOB), if is_compact(ui) { THUMB } else { 28.0 }),
         Sense::click_and_drag(),

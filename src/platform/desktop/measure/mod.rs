@@ -14,17 +14,18 @@ use crate::app::intents::ask;
 use crate::app::preferences::Preferences;
 use crate::app::stored::Stored;
 use crate::app::table::{Published, TableSystems};
+use crate::app::video::filming::Studio;
 use crate::cli::{Failure, Opening, Probe, full_table};
 use crate::evening::{Evening, Role};
 use crate::platform::disk::{FOLDER_VARIABLE, Folder};
-use crate::rummy::game::{Kind, Setup};
+use crate::rummy::game::{Action, Entry, Kind, Setup};
 use crate::scene::{ExportJob, Format, Scene, Size};
 use crate::store::game_file::GameId;
 use crate::store::{Storage, game_file};
 use crate::text::Lang;
-use crate::ui::Switches;
-use crate::ui::intents::{GameRequest, Navigation, TableRequest};
+use crate::ui::intents::{CameraRequest, GameRequest, Navigation, TableRequest};
 use crate::ui::screens::Screen;
+use crate::ui::{Intent, Switches};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PresentMode, WindowMode};
@@ -52,7 +53,9 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
         Probe::Watch531 | Probe::Paused | Probe::Minimised => watching("531")?,
         Probe::WatchB97531 => watching("b97531")?,
         Probe::ElevenClubs => watching("b;prop=club")?,
-        Probe::Table | Probe::BigScreen | Probe::Event | Probe::Endurance => at_a_full_table(lang)?,
+        Probe::Table | Probe::Performance | Probe::Filming | Probe::BigScreen | Probe::Event | Probe::Endurance => {
+            at_a_full_table(lang)?
+        }
     };
     if matches!(probe, Probe::Paused | Probe::Minimised | Probe::Event) {
         app.insert_resource(Controls(Switches {
@@ -74,6 +77,12 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
         Probe::BigScreen | Probe::Event => {
             let go = |world: &mut World| ask(world, Navigation::Go(Screen::Hall));
             app.add_systems(Update, (go.run_if(in_frame(2)), keep_the_phones_playing.before(TableSystems::Collect)));
+        }
+        Probe::Performance | Probe::Filming => {
+            ask(app.world_mut(), CameraRequest::FilmTheGame(probe == Probe::Filming));
+            // Only then is the camera running, as it would be at a real table.
+            let is_ready = move |studio: Res<Studio>| probe != Probe::Filming || studio.glimpse.frame.is_some();
+            app.add_systems(Update, perform.run_if(is_ready));
         }
         Probe::Endurance => {
             app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(250)));
@@ -111,6 +120,17 @@ fn at_a_full_table(lang: Lang) -> Result<App, Failure> {
     Ok(app)
 }
 
+/// A game with real cards, so that the camera must also find the pattern.
+fn perform(game: If<Res<Published>>, mut commands: Commands) {
+    let view = &game.views.public;
+    let intent: Intent = match view.table.real_cards {
+        false => GameRequest::Start(Setup { deck: None, ..Setup::rematch(&view.table, &mut rand::rng()) }).into(),
+        true if view.version == 0 => TableRequest::Play(Entry::Do(Action::Perform), 0).into(),
+        true => return,
+    };
+    commands.queue(|world: &mut World| ask(world, intent));
+}
+
 fn press_space(context: Single<Entity, With<EguiContext>>, mut input: MessageWriter<EguiInputEvent>) {
     input.write_batch([true, false].map(|pressed| EguiInputEvent {
         context: *context,
@@ -138,9 +158,7 @@ fn keep_the_phones_playing(
     }
     let view = &game.views.public;
     if view.table.stock < 2 {
-        requests.write_batch(
-            (view.version..).take(3).map(|version| TableRequest::Play(crate::rummy::game::Entry::Undo, version)),
-        );
+        requests.write_batch((view.version..).take(3).map(|version| TableRequest::Play(Entry::Undo, version)));
     }
 }
 

@@ -61,6 +61,7 @@ fn draw(mut easel: Single<Easel>, mut set: ResMut<Set>, running: Query<(&Perform
         view,
         on_stage: stretch.on_stage.as_ref(),
         dispute: None,
+        replay: None,
     });
     let repertoire = [Entry::new("Tower", "531")];
     let spectacle =

@@ -4,7 +4,7 @@ use crate::app::canvas::Surroundings;
 use crate::app::engine::Compiling;
 use crate::app::screens::DrawScreen;
 use crate::app::stage::{StagePass, StageSystems};
-use crate::app::table::Happened;
+use crate::app::table::{CameraCount, Happened};
 use crate::cli::FrameReport;
 use bevy::app::MainScheduleOrder;
 use bevy::ecs::schedule::ScheduleLabel;
@@ -61,10 +61,10 @@ pub fn plugin(app: &mut App) {
 
 fn report(
     (mut watch, is_compiling): (ResMut<Stopwatch>, Res<Compiling>),
-    entities: Query<()>,
-    assets: Res<Assets<Image>>,
+    (entities, assets): (Query<()>, Res<Assets<Image>>),
     (mut happened, mut games): (MessageReader<Happened>, Local<usize>),
     surroundings: Option<Res<Surroundings>>,
+    (count, time): (Option<Res<CameraCount>>, Res<Time<Real>>),
     mut exit: MessageWriter<AppExit>,
 ) {
     *games += happened.read().filter(|&news| *news == Happened::Opened).count();
@@ -76,6 +76,9 @@ fn report(
         assets: assets.len(),
         games: *games,
         invitation,
+        count_lag: count
+            .and_then(|count| count.counted_until)
+            .map(|until| time.elapsed_secs_f64() - until.as_secs_f64()),
     };
     if writeln!(std::io::stdout(), "{}", serde_json::to_string(&report).unwrap_or_default()).is_err() {
         exit.write(AppExit::Success);

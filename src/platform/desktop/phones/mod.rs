@@ -81,6 +81,7 @@ struct Sources<'w> {
     count: Res<'w, PublicCount>,
     quiz: Res<'w, HallQuiz>,
     settings: Res<'w, Stored<Settings>>,
+    takes: Option<Res<'w, super::optics::Takes>>,
 }
 
 impl Sources<'_> {
@@ -91,7 +92,10 @@ impl Sources<'_> {
             seats: game.views.seats.clone(),
             count: self.count.0,
         });
-        Room::new(Evening::clone(&self.evening), game).with_show(self.quiz.0.clone(), self.settings.cast.clone())
+        let mut room =
+            Room::new(Evening::clone(&self.evening), game).with_show(self.quiz.0.clone(), self.settings.cast.clone());
+        room.takes = self.takes.as_ref().map(|takes| takes.0.clone());
+        room
     }
 }
 

@@ -388,3 +388,32 @@ fn a_player_picks_a_figure_that_is_free_and_keeps_it_through_a_restart() {
     let cast = Document::<Settings>::peek(&*disk).unwrap().cast;
     assert_eq!(cast.of(&person("Player 1").id).map(usize::from), Some(7));
 }
+
+#[test]
+fn only_a_player_can_send_a_clip_and_only_a_video_of_a_turn_that_is_over() {
+    let (disk, home) = (Disk::default(), tempfile::tempdir().unwrap());
+    let folder = crate::platform::disk::takes::TakeFolder(home.path().to_owned());
+    let mut host = Host::open(&disk, Some(stacked(2, "53144129")));
+    host.0.insert_resource(crate::platform::desktop::optics::Takes(folder.clone()));
+    let (player, spectator) = (host.seat("Player 1"), host.join("Spectator", false));
+    host.act(&player, Action::Declare(new("531")));
+    let (game, performance) =
+        (host.0.world().resource::<Published>().id.stem().to_owned(), host.view().performance.unwrap());
+    let video = [b"\0\0\0\x18ftypisom".as_slice(), &[7; 200_000]].concat();
+    let send = |host: &mut Host, phone: &Phone, body: &[u8]| {
+        let line = format!("POST /api/clip?game={game}&performance={performance}");
+        host.serve(|| {
+            client::response(client::request(phone.address, &line, &phone.headers(), body).unwrap()).unwrap().0
+        })
+    };
+    assert_eq!(send(&mut host, &player, &video[..20]), 409);
+    host.act(&player, Action::RoundsDone);
+    assert_eq!(own(&player)["clips"], json!([{"label": "Turn 1 · Player 1", "performance": performance}]));
+    assert_eq!(
+        [send(&mut host, &spectator, &video[..20]), send(&mut host, &player, b"#EXTM3U\nother.mp4\n")],
+        [403, 415]
+    );
+    assert_eq!((home.path().read_dir().unwrap().count(), send(&mut host, &player, &video)), (0, 200));
+    let [take] = &folder.tidied()[..] else { panic!("not one clip") };
+    assert!(take.performance_in(&game) == Some(performance) && std::fs::read(&take.clip.place).unwrap() == video);
+}

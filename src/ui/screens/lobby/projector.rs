@@ -32,6 +32,7 @@ impl Lobby {
             say(ui, tr!(lang, "may-sleep"), regular(BODY - 2.0), cx.palette().bad);
         }
 
+        cx.ask_all(widgets::wide_button(ui, &tr!(lang, "camera")).clicked().then_some(Navigation::Go(Screen::Camera)));
         ui.add_space(GAP);
         heading(ui, cx, tr!(lang, "show"));
         widgets::choice(

@@ -1,0 +1,119 @@
+## The command
+
+help-review = Was zeigt ein Jongliervideo? Nur Bälle
+help-review-file = Ein Video (dafür braucht es ffmpeg) oder eine .txt mit Ballspuren im Format MOT16
+help-review-claim = Das Muster, das jongliert worden sein soll, mit bis zu 12 Würfen
+help-review-balls = Wie viele Bälle, wenn kein Muster behauptet wird
+help-review-fps = Bilder pro Sekunde der Spuren; ein Video hat seine eigenen Zeiten
+review-balls-differ = { $claim } geht mit { $own } Bällen. Lass --balls weg: Das Muster sagt schon, wie viele es sind.
+
+## What was seen
+
+review-confirmed = Ja, { $pattern }
+review-other = Nein, es war { $pattern }
+review-read = Zu sehen: { $pattern }
+review-cannot-tell = Nicht zu sagen
+review-rounds = Längster Lauf: { $rounds ->
+        [one] 1 Durchgang
+       *[other] { $rounds } Durchgänge
+    }.
+review-breaks = Abgerissen bei { $times }.
+review-twins = Für eine Kamera sähe { $twins } genauso aus.
+review-long-period = Eine Kamera kann Muster mit bis zu { $most } Würfen prüfen.
+doubt-no-throws = Kein Ball war in der Luft zu sehen. Filme von vorn bei gutem Licht, mit Händen und Würfen im Bild. Keulen und Ringe lassen sich nicht lesen.
+doubt-too-short = Es war zu wenig zu sehen. Nötig sind zwei Durchgänge und sechs Würfe am Stück.
+doubt-missed-throws = Niedrige Würfe wurden vielleicht übersehen. Nimm mehr Licht, geh näher heran, und wähle Bälle, die sich vom Shirt abheben.
+doubt-no-fit = Kein Muster passt gut zu den Würfen. Filme genau von vorn, und jongliere in gleichmäßigem Takt. Ein Muster mit mehr als fünf Würfen muss angegeben werden.
+doubt-alike = { $one } und { $other } passen etwa gleich gut. Mehr Durchgänge können sie trennen; sonst sieh dir die Hände in Zeitlupe an.
+doubt-mostly = Das Video zeigt meist { $pattern }. Schneide es auf den Teil zu, der gemeint ist.
+doubt-nothing-flies = Eine Kamera sieht nur Würfe ab 3.
+doubt-not-vanilla = Synchrone Würfe und Multiplexe lassen sich nicht lesen. Vergleiche das Video selbst mit der Figur.
+
+## What can go wrong
+
+trouble-no-decoder = Videos und die Kamera brauchen das Programm ffmpeg, das im PATH nicht zu finden war. Installiere es mit „winget install ffmpeg“ unter Windows, „brew install ffmpeg“ auf dem Mac oder „sudo apt install ffmpeg“ unter Linux, und starte dieses Programm neu. Die Browser-Version braucht nichts.
+trouble-no-file = Die Datei lässt sich nicht öffnen.
+trouble-not-a-video = Das ist kein Video, das sich hier abspielen lässt. Falls doch eines: Kopiere es noch einmal, oder speichere es als MP4 in H.264.
+trouble-too-long = Das Video ist länger als die Grenze von { $most } Minuten. Schneide es auf die Jonglage zu.
+trouble-bytes = Das Video ist größer als die Grenze von { $most } GiB. Schneide es auf die Jonglage zu.
+trouble-pixels = Das Bild ist größer als die Grenze von { $most } Pixeln je Seite.
+trouble-hung = Der Decoder antwortet nicht mehr. Versuch es noch einmal, oder speichere das Video als MP4 in H.264.
+trouble-no-tracks = Die Datei enthält keine Spuren. Jede Zeile muss frame,id,left,top,width,height sein.
+trouble-big-tracks = Die Spuren sind größer als die Grenze von { $most } MiB.
+trouble-track-line = Zeile { $line } ist nicht frame,id,left,top,width,height in Zahlen.
+trouble-crowded = In Zeile { $line } hat ein Bild mehr als { $most } Bälle.
+trouble-no-camera = Keine Kamera gefunden. Schließ eine an, oder öffne ein Video vom Handy.
+trouble-camera-gone = Die Kamera liefert kein Bild und ist jetzt aus. Prüfe das Kabel, ob sie erlaubt ist und ob ein anderes Programm sie benutzt.
+trouble-not-recorded = Das Video ließ sich nicht aufnehmen.
+
+## The review screen
+
+screen-review = Video prüfen
+review-invitation = Sieh, was wirklich jongliert wurde
+review-how = Filme von vorn, mit den Händen und dem höchsten Wurf im Bild. Nur Bälle. Die Antwort ist ein Rat: Das letzte Wort hat der Tisch.
+review-drop = Du kannst ein Video auch auf dieses Fenster ziehen.
+review-reading = Video wird gesichtet …
+review-thinking = Wird verglichen …
+review-claim = Behauptetes Muster
+review-second-claim = Oder war es
+review-other-clip = Anderes Video
+review-keep = Behalten
+review-the-cards = Die Karten
+review-round = Durchgang { $done }
+review-parting = Sie unterscheiden sich bei Wurf { $throw }: eine { $one } gegen eine { $other }.
+review-show-parting = Diesen Wurf zeigen
+review-needs-claim = Tippe das Muster ein, dann jongliert es die Figur neben dem Video.
+review-line-up = Von Hand angleichen
+review-mark-first = Tippe, wenn eine { $value } die Hand verlässt. Zeitlupe und Einzelbilder helfen.
+review-mark-second = Tippe noch einmal, wenn diese { $value } einen Durchgang später losfliegt.
+review-mark = Jetzt
+review-other-hand = Andere Hand
+review-lined-up = Von Hand angeglichen.
+review-frame-back = Ein Bild zurück
+review-frame-on = Ein Bild weiter
+review-timeline = Stelle im Video
+review-tab-result = Ergebnis
+review-tab-claims = Muster
+review-tab-line-up = Angleichen
+review-turn = Zug { $turn } · { $name }
+review-take = Aufnahme { $number }
+review-takes = Videos von heute
+review-takes-desktop = Sie bleiben auf diesem Rechner, belegen höchstens 2 GiB und werden nach 12 Stunden gelöscht, wenn du sie nicht behältst.
+review-takes-browser = Sie bleiben in diesem Tab, belegen höchstens 200 MiB und gehen mit ihm, wenn du sie nicht behältst.
+review-delete = Alle löschen
+review-delete-really = Wirklich alle löschen
+hall-video = Video: ein Rat an den Tisch
+hall-claimed = Behauptet: { $pattern }
+
+## The camera
+
+camera = Kamera
+camera-for-a-clip = Video aufnehmen
+camera-for-the-game = Spiel filmen
+camera-about-game = Jede Vorführung wird aufgenommen, und ihre Durchgänge zählen sich selbst. „Anfechten“ öffnet ihr Video.
+camera-off = Kamera aus
+camera-next = Andere Kamera
+camera-start = Aufnahme starten
+camera-stop = Stoppen und prüfen
+camera-done = Fertig
+camera-starting = Kamera startet …
+camera-is-on = Kamera an
+camera-is-recording = Aufnahme
+set-up-untried = Stell dich in den Rahmen, und jongliere ein paar deiner höchsten Würfe.
+set-up-top = Die Würfe verlassen das Bild. Neige die Kamera nach oben, oder geh zurück.
+set-up-hands = Die Hände sind abgeschnitten. Neige die Kamera nach unten, oder geh zurück.
+set-up-centre = Geh in die Mitte des Bildes.
+set-up-far = Die Bälle sind winzig. Komm näher.
+set-up-dim = Die Bälle sind schwer zu sehen. Nimm mehr Licht oder hellere Bälle.
+set-up-good = Gut im Bild.
+
+## From a phone
+
+phone-send-clip = Video senden
+phone-clip-of = Filme mit deiner Kamera-App, von vorn. Welchen Zug zeigt das Video?
+phone-clip-sending = Wird gesendet. Lass diese Seite offen.
+phone-clip-sent = Gesendet. Am Laptop öffnet „Anfechten“ das Video.
+phone-clip-failed = Das Video kam nicht an. Geh näher ans Netz, und sende es noch einmal.
+denied-big-clip = Das Video ist größer als { $most } MiB. Schneide es auf die Jonglage zu.
+denied-no-clip = Diese Datei ist kein Video.
+denied-no-room = Der Laptop konnte das Video nicht speichern.

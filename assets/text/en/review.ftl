@@ -1,0 +1,119 @@
+## The command
+
+help-review = What does a clip of juggling show? Balls only
+help-review-file = A video (which needs ffmpeg), or a .txt of ball tracks in MOT16 form
+help-review-claim = The pattern that is said to be juggled, of up to 12 throws
+help-review-balls = How many balls, if there is no claim
+help-review-fps = Frames per second of the tracks; a video has its own times
+review-balls-differ = { $claim } is for { $own } balls. Leave --balls out: a claim says how many there are.
+
+## What was seen
+
+review-confirmed = Yes, { $pattern }
+review-other = No, it was { $pattern }
+review-read = It shows { $pattern }
+review-cannot-tell = Cannot tell
+review-rounds = Longest run: { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }.
+review-breaks = It broke at { $times }.
+review-twins = To a camera, { $twins } would look the same.
+review-long-period = A camera can check patterns of up to { $most } throws.
+doubt-no-throws = No ball was seen in the air. Film from the front in good light, with hands and throws in the picture. Clubs and rings cannot be read.
+doubt-too-short = Too little of it was seen. It takes two rounds and six throws without a break.
+doubt-missed-throws = Low throws may have been missed. Use more light, come closer, and take balls that stand out from the shirt.
+doubt-no-fit = No pattern fits the throws well. Film straight from the front, and juggle in an even rhythm. A pattern of more than five throws must be claimed.
+doubt-alike = { $one } and { $other } fit about equally well. More rounds may tell them apart, or else watch the hands in slow motion.
+doubt-mostly = Most of the clip shows { $pattern }. Cut it to the part that is meant.
+doubt-nothing-flies = A camera sees only throws of 3 and more.
+doubt-not-vanilla = Synchronous throws and multiplexes cannot be read. Compare the clip with the figure by eye.
+
+## What can go wrong
+
+trouble-no-decoder = Clips and the camera need the program ffmpeg, which was not found on the PATH. Install it with “winget install ffmpeg” on Windows, “brew install ffmpeg” on a Mac, or “sudo apt install ffmpeg” on Linux, and start this program again. The browser version needs nothing.
+trouble-no-file = The file cannot be opened.
+trouble-not-a-video = This is no video that can be played here. If it is one, copy it again, or save it as an MP4 in H.264.
+trouble-too-long = The clip is longer than the limit of { $most } minutes. Cut it to the juggling.
+trouble-bytes = The clip is larger than the limit of { $most } GiB. Cut it to the juggling.
+trouble-pixels = The picture is larger than the limit of { $most } pixels a side.
+trouble-hung = The decoder stopped answering. Try again, or save the clip as an MP4 in H.264.
+trouble-no-tracks = The file has no tracks. Each line must be frame,id,left,top,width,height.
+trouble-big-tracks = The tracks are larger than the limit of { $most } MiB.
+trouble-track-line = Line { $line } is not frame,id,left,top,width,height in numbers.
+trouble-crowded = At line { $line }, a frame has more than { $most } balls.
+trouble-no-camera = No camera was found. Plug one in, or open a clip from a phone.
+trouble-camera-gone = The camera gives no picture, and has been switched off. Check its cable, that it is allowed, and that no other program uses it.
+trouble-not-recorded = The clip could not be recorded.
+
+## The review screen
+
+screen-review = Review a clip
+review-invitation = See what was really juggled
+review-how = Film from the front, with the hands and the highest throw in the picture. Balls only. The answer is advice: the table has the last word.
+review-drop = You can also drop a clip on this window.
+review-reading = Watching the clip …
+review-thinking = Comparing …
+review-claim = Claimed pattern
+review-second-claim = Or was it
+review-other-clip = Other clip
+review-keep = Keep
+review-the-cards = The cards
+review-round = Round { $done }
+review-parting = They differ at throw { $throw }: a { $one } against a { $other }.
+review-show-parting = Show that throw
+review-needs-claim = Type the pattern, and the figure juggles it beside the clip.
+review-line-up = Line up by hand
+review-mark-first = Tap as a { $value } leaves the hand. Slow motion and single frames help.
+review-mark-second = Tap again as that { $value } leaves one round later.
+review-mark = Now
+review-other-hand = Other hand
+review-lined-up = Lined up by hand.
+review-frame-back = One frame back
+review-frame-on = One frame on
+review-timeline = Place in the clip
+review-tab-result = Result
+review-tab-claims = Claims
+review-tab-line-up = Line up
+review-turn = Turn { $turn } · { $name }
+review-take = Recording { $number }
+review-takes = Tonight’s clips
+review-takes-desktop = They stay on this computer, take at most 2 GiB, and are deleted after 12 hours unless you keep them.
+review-takes-browser = They stay in this tab, take at most 200 MiB, and go with it unless you keep them.
+review-delete = Delete them all
+review-delete-really = Really delete them all
+hall-video = Video: advice to the table
+hall-claimed = Claimed: { $pattern }
+
+## The camera
+
+camera = Camera
+camera-for-a-clip = Record a clip
+camera-for-the-game = Film the game
+camera-about-game = Each performance is recorded, and its rounds count themselves. Contest opens its clip.
+camera-off = Camera off
+camera-next = Other camera
+camera-start = Start recording
+camera-stop = Stop and review
+camera-done = Done
+camera-starting = Starting the camera …
+camera-is-on = Camera on
+camera-is-recording = Recording
+set-up-untried = Stand in the frame, and juggle a few of your highest throws.
+set-up-top = The throws leave the picture. Tilt the camera up, or step back.
+set-up-hands = The hands are cut off. Tilt the camera down, or step back.
+set-up-centre = Move to the middle of the picture.
+set-up-far = The balls are tiny. Come closer.
+set-up-dim = The balls are hard to see. Use more light, or brighter balls.
+set-up-good = Well framed.
+
+## From a phone
+
+phone-send-clip = Send a clip
+phone-clip-of = Film with your camera app, from the front. Which turn does the clip show?
+phone-clip-sending = Sending. Keep this page open.
+phone-clip-sent = Sent. On the laptop, Contest opens it.
+phone-clip-failed = The clip did not arrive. Move closer to the network, and send it again.
+denied-big-clip = The clip is larger than { $most } MiB. Cut it to the juggling.
+denied-no-clip = This file is not a video.
+denied-no-room = The laptop could not store the clip.

@@ -1,0 +1,72 @@
+// Video elements as sources of frames. The program fetches the frames, and closes each source when it is done.
+
+const sources = new Map();
+let opened = 0;
+
+export class Source {
+  video = Object.assign(document.createElement("video"), { muted: true, playsInline: true, preload: "auto" });
+  pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  frames = [];
+  /** What `State` in `src/platform/browser/optics.rs` reads. */
+  state = {};
+
+  constructor(area) {
+    this.area = area;
+    // Browsers give no frames for a video that is not on the page.
+    this.video.className = "source";
+    document.body.append(this.video);
+    sources.set((this.number = ++opened), this);
+  }
+
+  get isOpen() {
+    return sources.has(this.number);
+  }
+
+  fail(kind, cause = "") {
+    this.state.trouble ??= [kind, cause];
+  }
+
+  /** Calls `use` with the time of each frame that the video shows. */
+  onEachFrame(use) {
+    const { video } = this;
+    const next = (_, facts) => {
+      if (!this.isOpen) return;
+      if (video.videoWidth && video.readyState >= video.HAVE_CURRENT_DATA) use(facts?.mediaTime ?? video.currentTime);
+      ask();
+    };
+    const ask = () => (video.requestVideoFrameCallback ? video.requestVideoFrameCallback(next) : requestAnimationFrame(next));
+    ask();
+  }
+
+  /** Of the waiting frames, no more than `most` are kept. */
+  grab(seconds, most = Infinity) {
+    const { video, pen } = this;
+    const shrink = Math.min(1, Math.sqrt(this.area / (video.videoWidth * video.videoHeight)));
+    const [width, height] = [video.videoWidth, video.videoHeight].map(side => Math.max(1, Math.round(side * shrink)));
+    if (pen.canvas.width !== width || pen.canvas.height !== height) Object.assign(pen.canvas, { width, height });
+    pen.imageSmoothingQuality = "medium";
+    pen.drawImage(video, 0, 0, width, height);
+    this.frames.push([[seconds, width, height], new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer)]);
+    if (this.frames.length > most) this.frames.shift();
+  }
+
+  /** Before the program looks at its state. */
+  tend() {}
+
+  close() {
+    sources.delete(this.number);
+    this.video.removeAttribute("src");
+    this.video.load();
+    this.video.remove();
+  }
+}
+
+export const source = number => sources.get(number);
+export const closeSource = number => source(number).close();
+export const frameFacts = number => source(number).frames[0]?.[0];
+export const framePixels = number => source(number).frames.shift()[1];
+
+export function sourceState(number) {
+  source(number).tend();
+  return JSON.stringify(source(number).state);
+}

@@ -1,0 +1,150 @@
+//! The camera: on while it is being set up or films the game, and recording each performance by a person.
+
+use super::optics::{Camera, Eyes};
+use super::takes::Takes;
+use crate::app::alarm::Alarm;
+use crate::app::notices::Notices;
+use crate::app::preferences::Preferences;
+use crate::app::screens::Trail;
+use crate::app::table::Published;
+use crate::review::{Glimpse, SetUp, Sighting, Take};
+use crate::ui::Notice;
+use crate::ui::intents::CameraRequest;
+use crate::ui::screens::Screen;
+use crate::ui::video::Tally;
+use bevy::prelude::*;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// Trial throws are forgotten this often, so that nothing piles up.
+const TRIAL: Duration = Duration::from_secs(60);
+const LONGEST: Duration = Duration::from_secs(60 * Take::MAX_MINUTES as u64);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+enum Job {
+    #[default]
+    Resting,
+    Trial,
+    Clip,
+    /// By game and number.
+    Performance(String, usize),
+}
+
+#[derive(Resource, Default)]
+pub struct Studio {
+    camera: Option<Box<dyn Camera>>,
+    number: usize,
+    pub films_the_game: bool,
+    wants_a_clip: bool,
+    /// So it is not tried again until its screen has been left.
+    pub has_failed: bool,
+    job: Job,
+    since: Duration,
+    /// Of the take that is being recorded.
+    stem: Option<String>,
+    pub glimpse: Glimpse,
+    pub set_up: SetUp,
+}
+
+impl Studio {
+    pub fn tally(&self) -> Tally {
+        match (&self.camera, &self.stem) {
+            (None, _) => Tally::Off,
+            (_, None) => Tally::On,
+            _ => Tally::Recording,
+        }
+    }
+
+    /// How long a clip that someone has started has been running.
+    pub fn clip_seconds(&self, now: Duration) -> Option<f64> {
+        (self.job == Job::Clip).then(|| now.saturating_sub(self.since).as_secs_f64())
+    }
+
+    /// What it has seen of this performance, and when it began to look.
+    pub fn sighting_of(&self, performance: usize) -> Option<(&Arc<Sighting>, Duration)> {
+        let is_on_it = matches!(self.job, Job::Performance(_, own) if own == performance);
+        Some((self.glimpse.sighting.as_ref().filter(|_| is_on_it)?, self.since))
+    }
+
+    fn stop_recording(&mut self, takes: &mut Takes) {
+        if let Some(stem) = self.stem.take() {
+            self.camera.iter_mut().for_each(|camera| camera.rest());
+            takes.expect(stem, self.job == Job::Clip);
+        }
+    }
+
+    fn switch_off(&mut self, takes: &mut Takes) {
+        self.stop_recording(takes);
+        (self.camera, self.job, self.glimpse, self.set_up, self.wants_a_clip) = default();
+    }
+}
+
+pub(super) fn switch(
+    mut requests: MessageReader<CameraRequest>,
+    (mut studio, mut takes): (ResMut<Studio>, ResMut<Takes>),
+    (eyes, trail): (Res<Eyes>, Res<Trail>),
+) {
+    for request in requests.read() {
+        match *request {
+            CameraRequest::FilmTheGame(is_wanted) => studio.films_the_game = is_wanted,
+            CameraRequest::Record(is_wanted) => studio.wants_a_clip = is_wanted,
+            CameraRequest::Next => {
+                studio.switch_off(&mut takes);
+                (studio.number, studio.has_failed) = (studio.number + 1, false);
+            }
+        }
+    }
+    let is_in_sight = trail.current() == Screen::Camera;
+    studio.has_failed &= is_in_sight;
+    studio.wants_a_clip &= is_in_sight;
+    match (studio.camera.is_some(), (is_in_sight || studio.films_the_game) && !studio.has_failed) {
+        (false, true) => studio.camera = Some(eyes.camera(studio.number)),
+        (true, false) => studio.switch_off(&mut takes),
+        _ => {}
+    }
+}
+
+pub(super) fn film(
+    (mut studio, mut takes): (ResMut<Studio>, ResMut<Takes>),
+    (game, trail, time): (Option<Res<Published>>, Res<Trail>, Res<Time<Real>>),
+    (preferences, mut notices, mut alarm): (Res<Preferences>, ResMut<Notices>, ResMut<Alarm>),
+) {
+    let studio = &mut *studio;
+    let Some(camera) = &mut studio.camera else { return };
+    studio.glimpse = camera.glimpse();
+    if let Some(trouble) = &studio.glimpse.trouble {
+        notices.post(Notice::Trouble(preferences.lang().video_trouble(trouble)));
+        (studio.films_the_game, studio.has_failed, alarm.has_news) = (false, true, true);
+        return studio.switch_off(&mut takes);
+    }
+    let age = time.elapsed().saturating_sub(studio.since);
+    studio.wants_a_clip &= studio.job != Job::Clip || age < LONGEST;
+    let performance = game.filter(|_| studio.films_the_game).and_then(|game| {
+        let (view, table) = (&game.views.public, &game.views.public.table);
+        let number = view.performance.filter(|_| table.guessing().is_some() && !table.figure_performs())?;
+        Some(Job::Performance(game.id.stem().to_owned(), number))
+    });
+    let job = match performance {
+        _ if studio.wants_a_clip => Job::Clip,
+        Some(performance) => performance,
+        None if trail.current() == Screen::Camera => Job::Trial,
+        None => Job::Resting,
+    };
+    // A performance that goes on beyond the limit gets another take.
+    if job != studio.job || (job != Job::Resting && age > if job == Job::Trial { TRIAL } else { LONGEST }) {
+        studio.stop_recording(&mut takes);
+        studio.stem = match &job {
+            Job::Clip => Some(Take::stem(None, rand::random())),
+            Job::Performance(game, number) => Some(Take::stem(Some((game, *number)), rand::random())),
+            Job::Resting | Job::Trial => None,
+        };
+        for camera in studio.camera.iter_mut() {
+            if job == Job::Resting { camera.rest() } else { camera.watch(studio.stem.as_deref()) }
+        }
+        (studio.job, studio.since, studio.glimpse.sighting, alarm.has_news) = (job, time.elapsed(), None, true);
+    }
+    // It stays up while the juggler walks to the laptop.
+    let set_up = studio.glimpse.sighting.as_deref().map(SetUp::of);
+    studio.set_up = set_up.filter(|&set_up| set_up != SetUp::Untried).unwrap_or(studio.set_up);
+    alarm.ring_within(Duration::from_millis(if studio.job == Job::Resting { 1000 } else { 50 }));
+}

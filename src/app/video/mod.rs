@@ -1,0 +1,26 @@
+//! The video referee in the app: the clip that is being reviewed, the camera, and the evening's clips.
+
+pub mod filming;
+pub mod optics;
+mod screening;
+pub mod takes;
+#[cfg(test)]
+pub mod tests;
+pub mod viewing;
+
+pub use screening::plugin as screens;
+
+use super::table::TableSystems;
+use bevy::prelude::*;
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct VideoSystems;
+
+/// It does nothing until the platform has added its [`optics::Eyes`].
+pub fn plugin(app: &mut App) {
+    let set = VideoSystems.after(TableSystems::Present).before(super::event::EventSystems::Follow);
+    app.configure_sets(Update, set.run_if(resource_exists::<optics::Eyes>));
+    app.init_resource::<filming::Studio>().init_resource::<takes::Takes>().init_resource::<viewing::Projector>();
+    let systems = (filming::switch, filming::film, takes::list, viewing::open, viewing::serve, viewing::run);
+    app.add_systems(Update, systems.chain().in_set(VideoSystems));
+}

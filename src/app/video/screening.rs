@@ -1,0 +1,90 @@
+//! The review screen and the camera's, and the pictures that they and the big screen show.
+
+use super::VideoSystems;
+use super::filming::Studio;
+use super::takes::Takes;
+use super::viewing::Projector;
+use crate::app::canvas::Canvas;
+use crate::app::screens::{Page, Trail, add_screen};
+use crate::app::table::Published;
+use crate::review::Frame;
+use crate::ui::screens::{Review, Screen, Viewfinder};
+use crate::ui::video::Still;
+use bevy::asset::RenderAssetUsages;
+use bevy::ecs::system::SystemParam;
+use bevy::image::ImageSampler;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy_egui::{EguiTextureHandle, EguiUserTextures};
+use std::sync::Arc;
+
+/// One frame on the graphics card.
+#[derive(Default)]
+struct Slide(Option<(Handle<Image>, Arc<Frame>)>);
+
+#[derive(Resource, Default)]
+struct CameraStill(Option<Still>);
+
+#[derive(SystemParam)]
+struct Card<'w> {
+    images: ResMut<'w, Assets<Image>>,
+    textures: ResMut<'w, EguiUserTextures>,
+}
+
+impl Slide {
+    fn show(&mut self, frame: Option<&Arc<Frame>>, card: &mut Card) -> Option<Still> {
+        // Without its handle the picture goes.
+        let (known, frame) = (self.0.take(), frame.filter(|frame| frame.is_whole())?);
+        let handle = known.as_ref().map_or_else(|| card.images.reserve_handle(), |(handle, _)| handle.clone());
+        if known.is_none_or(|(_, shown)| !Arc::ptr_eq(&shown, frame)) {
+            let size = Extent3d { width: frame.width as u32, height: frame.height as u32, depth_or_array_layers: 1 };
+            let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+            let image = Image::new(size, TextureDimension::D2, frame.pixels.clone(), format, usage);
+            card.images.insert(&handle, Image { sampler: ImageSampler::linear(), ..image }).ok()?;
+        }
+        let texture = card.textures.add_image(EguiTextureHandle::Weak(handle.id()));
+        self.0 = Some((handle, frame.clone()));
+        Some(Still { texture, size: egui::vec2(frame.width as f32, frame.height as f32), seconds: frame.seconds })
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Page<Review>>().init_resource::<CameraStill>().add_systems(Update, project.after(VideoSystems));
+    add_screen(app, Screen::Review, draw_review);
+    add_screen(app, Screen::Camera, draw_viewfinder);
+}
+
+fn project(
+    (mut projector, mut camera): (ResMut<Projector>, ResMut<CameraStill>),
+    (studio, trail): (Res<Studio>, Res<Trail>),
+    mut card: Card,
+    mut slides: Local<[Slide; 2]>,
+) {
+    let still = slides[0].show(projector.reel.as_ref().and_then(|reel| reel.frame.as_ref()), &mut card);
+    projector.reel.iter_mut().for_each(|reel| reel.viewing.still = still);
+    camera.0 = slides[1].show(studio.glimpse.frame.as_ref().filter(|_| trail.current() == Screen::Camera), &mut card);
+}
+
+fn draw_review(
+    mut canvas: Canvas,
+    mut page: ResMut<Page<Review>>,
+    (projector, takes, game): (Res<Projector>, Res<Takes>, Option<Res<Published>>),
+) {
+    canvas.screen(|ui, cx| match projector.viewing() {
+        Some(viewing) => page.draw(ui, cx, viewing),
+        None => page.choose(ui, cx, &takes.listed(game.as_deref(), cx.lang)),
+    });
+}
+
+fn draw_viewfinder(mut canvas: Canvas, studio: Res<Studio>, still: Res<CameraStill>, time: Res<Time<Real>>) {
+    let viewfinder = Viewfinder {
+        still: still.0,
+        name: &studio.glimpse.name,
+        has_others: studio.glimpse.cameras > 1,
+        has_failed: studio.has_failed,
+        set_up: studio.set_up,
+        films_the_game: studio.films_the_game,
+        clip_seconds: studio.clip_seconds(time.elapsed()),
+    };
+    canvas.screen(|ui, cx| viewfinder.draw(ui, cx));
+}

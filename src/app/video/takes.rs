@@ -1,0 +1,103 @@
+//! The evening's clips, and which turn each shows. One that shows a hidden pattern is on no list.
+
+use super::optics::Eyes;
+use crate::app::alarm::Alarm;
+use crate::app::event::Reception;
+use crate::app::intents::ask;
+use crate::app::screens::Trail;
+use crate::app::table::Published;
+use crate::evening::EveningChange;
+use crate::review::Take;
+use crate::rummy::game::Turn;
+use crate::text::{Lang, name_of, tr};
+use crate::ui::intents::VideoRequest;
+use crate::ui::screens::Screen;
+use crate::ui::video::Listed;
+use bevy::prelude::*;
+use std::time::Duration;
+
+/// Between looks at the folder: while a recording is being finished, while a clip may come, and otherwise.
+const PAUSES: [Duration; 3] = [Duration::from_millis(100), Duration::from_secs(1), Duration::from_secs(60)];
+/// For a recording to be finished.
+const LOOKS: usize = 100;
+
+#[derive(Resource, Default)]
+pub struct Takes {
+    /// The newest first.
+    all: Vec<Take>,
+    looked: Option<Duration>,
+    /// A stem, whether it is to be reviewed at once, and how often it has been missed.
+    expected: Option<(String, bool, usize)>,
+}
+
+impl Takes {
+    pub(super) fn expect(&mut self, stem: String, is_to_be_reviewed: bool) {
+        self.expected = Some((stem, is_to_be_reviewed, 0));
+    }
+
+    /// Each with its turn of this game, if it has one.
+    pub(super) fn open<'a>(
+        &'a self,
+        game: Option<&'a Published>,
+    ) -> impl Iterator<Item = (&'a Take, Option<&'a Turn>)> {
+        self.all.iter().filter_map(move |take| {
+            let Some((game, performance)) = game.and_then(|game| Some((game, take.performance_in(game.id.stem())?)))
+            else {
+                return Some((take, None));
+            };
+            let mut played = game.views.public.turns.iter().filter(|turn| turn.outcome.is_some());
+            Some((take, Some(played.find(|turn| turn.performance == Some(performance))?)))
+        })
+    }
+
+    pub fn filmed_turns(&self, game: Option<&Published>) -> Vec<usize> {
+        self.open(game).filter_map(|(_, turn)| Some(turn?.number())).collect()
+    }
+
+    pub(super) fn listed(&self, game: Option<&Published>, lang: Lang) -> Vec<Listed> {
+        let count = self.open(game).count();
+        let listed = |(place, (take, turn)): (usize, (&Take, Option<&Turn>))| Listed {
+            clip: take.clip.clone(),
+            title: match turn {
+                Some(turn) => {
+                    tr!(lang, "review-turn", turn = turn.number(), name = name_of(&turn.table, turn.table.turn))
+                }
+                None => tr!(lang, "review-take", number = count - place),
+            },
+        };
+        self.open(game).enumerate().map(listed).collect()
+    }
+}
+
+pub(super) fn list(
+    (mut requests, mut changes): (MessageReader<VideoRequest>, MessageReader<EveningChange>),
+    (mut takes, mut alarm): (ResMut<Takes>, ResMut<Alarm>),
+    (eyes, trail, time): (Res<Eyes>, Res<Trail>, Res<Time<Real>>),
+    reception: Option<Res<Reception>>,
+    mut commands: Commands,
+) {
+    let deletions = requests.read().filter(|&request| *request == VideoRequest::DeleteTakes).count();
+    if deletions + changes.read().filter(|&change| *change == EveningChange::BeginAnew).count() > 0 {
+        eyes.delete_takes();
+        takes.looked = None;
+    }
+    let may_get_one = reception.is_some() || trail.current() == Screen::Review;
+    let pause = PAUSES[if takes.expected.is_some() { 0 } else { 2 - usize::from(may_get_one) }];
+    if takes.expected.is_some() {
+        alarm.ring_within(pause);
+    }
+    if takes.looked.is_some_and(|looked| time.elapsed() < looked + pause) {
+        return;
+    }
+    let all = eyes.takes();
+    alarm.has_news |= all != takes.all;
+    (takes.all, takes.looked) = (all, Some(time.elapsed()));
+    let Some((stem, is_to_be_reviewed, misses)) = takes.expected.take() else { return };
+    match takes.all.iter().find(|take| take.clip.name.starts_with(&stem)).map(|take| take.clip.clone()) {
+        Some(clip) if is_to_be_reviewed && trail.current() == Screen::Camera => {
+            commands.queue(|world: &mut World| ask(world, VideoRequest::Open(clip)))
+        }
+        Some(_) => {}
+        None => takes.expected = (misses < LOOKS).then_some((stem, is_to_be_reviewed, misses + 1)),
+    }
+}

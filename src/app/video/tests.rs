@@ -1,0 +1,266 @@
+//! The game and the screens with a made-up camera, which sees the tracks of made-up juggling.
+
+use super::optics::{Camera, Eyes, Film, Optics, Progress, Reader};
+use super::viewing::Projector;
+use crate::app::canvas::Surroundings;
+use crate::app::notices::Notices;
+use crate::app::screens::Trail;
+use crate::app::testing::{Disk, LAPTOP, User, big_screen, harness, request, started, view};
+use crate::evening::EveningChange;
+use crate::review::staged::Staged;
+use crate::review::{Advice, Claim, Clip, Frame, Glimpse, Sighting, Take, Trouble, Verdict, tracks};
+use crate::rummy::game::tests::{new, real, stacked};
+use crate::rummy::game::{Action, Count, Entry, Setup};
+use crate::scene::Scene;
+use crate::siteswap::tests::numbers;
+use crate::text::Lang;
+use crate::ui::hall::Hall;
+use crate::ui::intents::{CameraRequest, Navigation, TableRequest, VideoRequest};
+use crate::ui::screens::{Review, Screen};
+use crate::ui::video::{Still, Study, Tally, Viewing};
+use crate::ui::{Notice, Venue};
+use bevy::prelude::*;
+use std::sync::{Arc, Mutex, MutexGuard};
+
+#[derive(Default)]
+struct Scenery {
+    sighting: Arc<Sighting>,
+    recording: Option<String>,
+    takes: Vec<Take>,
+    trouble: Option<Trouble>,
+    decoder_hangs: bool,
+}
+
+#[derive(Clone, Default)]
+struct Dummy(Arc<Mutex<Scenery>>);
+
+impl Dummy {
+    fn scenery(&self) -> MutexGuard<'_, Scenery> {
+        self.0.lock().unwrap()
+    }
+}
+
+impl Optics for Dummy {
+    fn read(&self, _: &Clip) -> Box<dyn Reader> {
+        Box::new(self.clone())
+    }
+
+    fn film(&self, _: &Clip) -> Box<dyn Film> {
+        Box::new(self.clone())
+    }
+
+    fn camera(&self, _: usize) -> Box<dyn Camera> {
+        Box::new(self.clone())
+    }
+
+    fn takes(&self) -> Vec<Take> {
+        self.scenery().takes.clone()
+    }
+
+    fn delete_takes(&self) {
+        self.scenery().takes.clear();
+    }
+
+    fn keep(&self, _: &Clip, stem: &str) -> std::io::Result<Option<String>> {
+        Ok(Some(stem.to_owned()))
+    }
+}
+
+impl Reader for Dummy {
+    fn progress(&mut self) -> Progress {
+        match &*self.scenery() {
+            Scenery { decoder_hangs: true, .. } => Progress::Under { seconds: 0.0, length: None },
+            Scenery { sighting, .. } => Progress::Done(Ok(sighting.clone())),
+        }
+    }
+}
+
+impl Film for Dummy {
+    fn frame(&mut self, seconds: f64, _: f64) -> Option<Arc<Frame>> {
+        Some(Frame { seconds, width: 0, height: 0, pixels: Vec::new() }.into())
+    }
+}
+
+impl Camera for Dummy {
+    fn watch(&mut self, stem: Option<&str>) {
+        self.scenery().recording = stem.map(str::to_owned);
+    }
+
+    fn rest(&mut self) {
+        let mut scenery = self.scenery();
+        let take = scenery.recording.take().map(|name| Take { clip: clip(&name), bytes: 1 });
+        scenery.takes.splice(..0, take);
+    }
+
+    fn glimpse(&mut self) -> Glimpse {
+        let scenery = self.scenery();
+        Glimpse { sighting: Some(scenery.sighting.clone()), trouble: scenery.trouble.clone(), ..default() }
+    }
+}
+
+fn clip(name: &str) -> Clip {
+    Clip { name: name.to_owned(), place: name.into() }
+}
+
+fn juggled(pattern: &str, rounds: usize, dropped: Option<usize>) -> Arc<Sighting> {
+    tracks::read(&Staged::new(&numbers(pattern), rounds, dropped, 1).tracks(), 30.0).unwrap().into()
+}
+
+/// 741 with a drop, against these claims.
+pub fn viewing(claims: &[&str]) -> Viewing {
+    let (sighting, claims) =
+        (juggled("741", 12, Some(24)), Vec::from_iter(claims.iter().flat_map(|text| Claim::read(text))));
+    Viewing {
+        number: 1,
+        is_a_take: true,
+        is_contested: true,
+        length: sighting.seconds,
+        seconds: 3.0,
+        latest_advice: Some(Advice::of(&sighting, claims.clone()).into()),
+        claims,
+        study: Study::Done(sighting),
+        still: Some(Still { texture: egui::TextureId::User(0), size: egui::vec2(640.0, 360.0), seconds: 3.0 }),
+        ..Viewing::of(clip("clip"))
+    }
+}
+
+fn filmed(setup: Setup, sighting: Arc<Sighting>) -> (App, Dummy) {
+    let (mut app, dummy) = (started(&Disk::default(), setup), Dummy::default());
+    dummy.scenery().sighting = sighting;
+    app.insert_resource(Eyes(Box::new(dummy.clone())));
+    request(&mut app, CameraRequest::FilmTheGame(true));
+    (app, dummy)
+}
+
+fn act(app: &mut App, action: Action) {
+    request(app, TableRequest::Play(Entry::Do(action), view(app).version));
+}
+
+fn venue(app: &App) -> &Venue {
+    app.world().resource::<Surroundings>()
+}
+
+fn shown(app: &App) -> Option<&Viewing> {
+    app.world().resource::<Projector>().viewing()
+}
+
+/// The deadline only ends a test that has failed.
+fn until(app: &mut App, holds: impl Fn(&App) -> bool) {
+    let deadline = std::time::Instant::now() + std::time::Duration::from_secs(90);
+    while !holds(app) {
+        assert!(std::time::Instant::now() < deadline, "{:?}", venue(app));
+        app.update();
+    }
+}
+
+#[test]
+fn a_performance_is_recorded_and_counted_in_quarters_and_contest_opens_its_clip() {
+    let (mut app, dummy) = filmed(stacked(2, "74114129"), juggled("714", 12, None));
+    assert_eq!((venue(&app).camera, dummy.scenery().recording.is_some()), (Tally::On, false));
+    act(&mut app, Action::Declare(new("714")));
+    until(&mut app, |app| venue(app).count == Count::Rounds(10));
+    assert_eq!(venue(&app).camera, Tally::Recording);
+
+    dummy.scenery().sighting = juggled("714", 22, None);
+    until(&mut app, |app| venue(app).count == Count::Rounds(20));
+    assert!(view(&app).table.guessing().is_some(), "the table has the last word");
+
+    dummy.scenery().sighting = juggled("741", 22, None);
+    act(&mut app, Action::RoundsDone);
+    until(&mut app, |app| venue(app).filmed_turns == [1]);
+    app.insert_resource(Trail(vec![Screen::Table, Screen::Judge]));
+    request(&mut app, Navigation::Contest(Scene::of_pattern("714").into(), None, Some(1)));
+    until(&mut app, |app| shown(app).is_some_and(|viewing| viewing.advice().is_some()));
+    let viewing = shown(&app).unwrap();
+    assert_eq!(
+        (viewing.title.as_str(), viewing.advice().unwrap().finding.verdict),
+        ("Turn 1 · Player 1", Some(Verdict::OtherPattern))
+    );
+    assert_eq!(app.world().resource::<Trail>().current(), Screen::Review);
+
+    request(&mut app, EveningChange::BeginAnew);
+    assert!(dummy.scenery().takes.is_empty() && venue(&app).filmed_turns.is_empty());
+}
+
+#[test]
+fn nothing_is_recorded_until_it_is_chosen_and_no_clip_is_offered_before_the_cards_have_turned() {
+    let (mut app, dummy) = filmed(real(&[9, 9]), juggled("531", 12, None));
+    request(&mut app, CameraRequest::FilmTheGame(false));
+    act(&mut app, Action::Perform);
+    assert_eq!((venue(&app).camera, dummy.scenery().recording.is_some()), (Tally::Off, false));
+
+    request(&mut app, CameraRequest::FilmTheGame(true));
+    until(&mut app, |app| venue(app).count == Count::Throws(30));
+    act(&mut app, Action::RoundsDone);
+    (0..8).for_each(|_| app.update());
+    request(&mut app, VideoRequest::OpenTurn(1));
+    assert!(dummy.scenery().takes.len() == 1 && venue(&app).filmed_turns.is_empty() && shown(&app).is_none());
+    act(&mut app, Action::Show(new("531")));
+    assert_eq!(venue(&app).filmed_turns, [1]);
+}
+
+#[test]
+fn a_hand_on_the_counter_takes_over_and_a_camera_that_vanishes_leaves_the_game_running() {
+    let (mut app, dummy) = filmed(stacked(2, "53144129"), juggled("531", 6, None));
+    act(&mut app, Action::Declare(new("531")));
+    until(&mut app, |app| venue(app).count == Count::Rounds(5));
+    request(&mut app, TableRequest::CountOn(1));
+    dummy.scenery().sighting = juggled("531", 16, None);
+    (0..500).for_each(|_| app.update());
+    assert_eq!(venue(&app).count, Count::Rounds(6));
+
+    dummy.scenery().trouble = Some(Trouble::CameraGone(String::new()));
+    dummy.scenery().decoder_hangs = true;
+    request(&mut app, VideoRequest::Open(clip("clip")));
+    act(&mut app, Action::RoundsDone);
+    assert!(
+        matches!(&app.world().resource::<Notices>().0[..], [Notice::Trouble(text)] if text.contains("switched off"))
+    );
+    assert_eq!((venue(&app).camera, view(&app).table.melds.len(), dummy.scenery().takes.len()), (Tally::Off, 1, 1));
+}
+
+#[test]
+fn on_the_big_screen_contest_shows_the_clip_then_the_cards_and_then_the_game() {
+    let (mut app, _) = filmed(stacked(2, "53144129"), juggled("531", 8, None));
+    act(&mut app, Action::Declare(new("531")));
+    act(&mut app, Action::RoundsDone);
+    until(&mut app, |app| venue(app).filmed_turns == [1]);
+    let mut hall = Hall::default();
+    let mut ui = harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
+        cx.venue = Venue { laptop_is_public: true, ..venue(app).clone() };
+        big_screen(&mut hall, ui, cx, app);
+        cx.intents.drain(..).for_each(|intent| request(app, intent));
+    });
+    ui.enter(&["key C"]);
+    until(ui.state_mut(), |app| shown(app).is_some_and(|viewing| viewing.advice().is_some()));
+    assert!(ui.enter(&["key Space"]).says("One frame on") && shown(ui.state()).unwrap().is_paused);
+    assert!(!ui.enter(&["key C"]).says("One frame on") && shown(ui.state()).is_none());
+    assert!(!ui.enter(&["key C"]).says("One frame on"));
+    assert!(ui.enter(&["key C"]).says("One frame on"));
+}
+
+#[test]
+fn two_claims_are_compared_and_a_clip_that_cannot_be_read_is_lined_up_by_hand() {
+    let (mut app, dummy) = filmed(real(&[9, 9]), juggled("741", 8, None));
+    request(&mut app, VideoRequest::Open(clip("clip")));
+    let mut review = Review::default();
+    let mut ui = harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
+        review.draw(ui, cx, shown(app).unwrap());
+        cx.intents.drain(..).for_each(|intent| request(app, intent));
+    });
+    let is_judged = |app: &App| shown(app).unwrap().advice().is_some();
+    until(ui.enter(&["type 714", "Or was it", "type 741", "key Enter"]).state_mut(), is_judged);
+    assert!(ui.says("It shows 741") && ui.says("They differ at throw 2: a 1 against a 4."));
+    assert!(shown(ui.enter(&["Show that throw"]).state()).unwrap().is_paused);
+
+    dummy.scenery().sighting = Sighting { seconds: 9.0, ..default() }.into();
+    request(ui.state_mut(), VideoRequest::Open(clip("dark")));
+    until(ui.enter(&["type 153", "key Enter", "key Space"]).state_mut(), is_judged);
+    assert!(ui.says("Cannot tell") && ui.enter(&["Line up by hand"]).says("Tap as a 5 leaves"));
+    for seconds in [2.0, 2.9] {
+        request(ui.state_mut(), VideoRequest::Seek(seconds));
+        ui.enter(&["Now"]);
+    }
+    // The 5 is beat 1, and a beat lasts 0.3 s.
+    assert!((shown(ui.state()).unwrap().pacing().unwrap().at(3.5).beat - 6.0).abs() < 1e-9);
+}

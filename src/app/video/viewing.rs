@@ -1,0 +1,216 @@
+//! The clip that is being reviewed: reading it, judging it, and its clock, which all screens share.
+
+use super::optics::{Eyes, Film, Progress, Reader};
+use super::takes::Takes;
+use crate::app::alarm::Alarm;
+use crate::app::notices::Notices;
+use crate::app::preferences::Preferences;
+use crate::app::screens::{Navigator, Trail};
+use crate::app::table::{Happened, Published};
+use crate::review::{Advice, Claim, Clip, Frame};
+use crate::rummy::game::{Event, Turn};
+use crate::siteswap::typed;
+use crate::text::tr;
+use crate::ui::Notice;
+use crate::ui::intents::{Navigation, VideoRequest};
+use crate::ui::screens::Screen;
+use crate::ui::video::{Study, Viewing};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+use std::sync::Arc;
+
+#[derive(Resource, Default)]
+pub struct Projector {
+    pub(super) reel: Option<Reel>,
+    opened: usize,
+    /// The turn that was last contested, while Judge is on the way back.
+    contested: Option<usize>,
+}
+
+pub(super) struct Reel {
+    pub viewing: Viewing,
+    pub frame: Option<Arc<Frame>>,
+    film: Box<dyn Film>,
+    reader: Option<Box<dyn Reader>>,
+    judging: Option<Task<Advice>>,
+    /// It was opened from the big screen, and needs no screen of its own.
+    is_the_halls: bool,
+}
+
+impl Projector {
+    pub fn viewing(&self) -> Option<&Viewing> {
+        self.reel.as_ref().map(|reel| &reel.viewing)
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct Archive<'w> {
+    eyes: Res<'w, Eyes>,
+    takes: Res<'w, Takes>,
+    game: Option<Res<'w, Published>>,
+    preferences: Res<'w, Preferences>,
+}
+
+impl Archive<'_> {
+    fn clip_of(&self, turn: usize) -> Option<Clip> {
+        let found = self.takes.open(self.game.as_deref()).find(|(_, own)| own.map(Turn::number) == Some(turn));
+        found.map(|(take, _)| take.clip.clone())
+    }
+
+    /// A file from elsewhere is taken to show the turn that is being contested.
+    fn load(&self, projector: &mut Projector, clip: Clip, is_the_halls: bool) {
+        let game = self.game.as_deref();
+        let own_turn = self.takes.open(game).find(|(take, _)| take.clip == clip).and_then(|(_, turn)| turn);
+        let turn = own_turn.or_else(|| game?.views.public.turn(projector.contested?));
+        let thrown = turn.and_then(Turn::lay).map(|record| &record.thrown).filter(|thrown| thrown.is_siteswap());
+        let listed = self.takes.listed(game, self.preferences.lang()).into_iter().find(|listed| listed.clip == clip);
+        projector.opened += 1;
+        let viewing = Viewing {
+            number: projector.opened,
+            is_a_take: listed.is_some(),
+            title: listed.map_or(typed::printable(&clip.name), |listed| listed.title),
+            turn: turn.map(Turn::number),
+            is_contested: turn.is_some() && turn.map(Turn::number) == projector.contested,
+            figure: turn.map(|turn| self.preferences.settings.cast.seat(&turn.table, turn.table.turn)),
+            claims: thrown.cloned().map(Claim::Vanilla).into_iter().collect(),
+            ..Viewing::of(clip.clone())
+        };
+        let (film, reader) = (self.eyes.film(&clip), Some(self.eyes.read(&clip)));
+        projector.reel = Some(Reel { viewing, frame: None, film, reader, judging: None, is_the_halls });
+    }
+}
+
+pub(super) fn open(
+    (mut requests, mut navigation): (MessageReader<VideoRequest>, MessageReader<Navigation>),
+    mut happened: MessageReader<Happened>,
+    (archive, mut projector): (Archive, ResMut<Projector>),
+    mut navigator: Navigator,
+) {
+    let has_moved_on = happened.read().count() > 0;
+    let is_wanted = |reel: &Reel| if reel.is_the_halls { !has_moved_on } else { navigator.passed(Screen::Review) };
+    projector.reel.take_if(|reel| !is_wanted(reel));
+    projector.contested.take_if(|_| !navigator.passed(Screen::Judge));
+    let mut clips = Vec::new();
+    for request in navigation.read() {
+        if let &Navigation::Contest(_, _, Some(turn)) = request {
+            projector.contested = Some(turn);
+            // Cards that went back are the dispute, and not the juggling.
+            let events =
+                archive.game.iter().flat_map(|game| game.views.public.turn(turn)).flat_map(|turn| &turn.events);
+            let stands = events.into_iter().any(|event| matches!(event, Event::Laid(_)));
+            clips.extend(archive.clip_of(turn).filter(|_| stands));
+        }
+    }
+    for request in requests.read() {
+        match request {
+            VideoRequest::Open(clip) => clips.push(clip.clone()),
+            &VideoRequest::OpenTurn(turn) => clips.extend(archive.clip_of(turn)),
+            &VideoRequest::Televise(turn) => {
+                archive.clip_of(turn).into_iter().for_each(|clip| archive.load(&mut projector, clip, true))
+            }
+            VideoRequest::Close => projector.reel = None,
+            _ => {}
+        }
+    }
+    if let Some(clip) = clips.pop() {
+        archive.load(&mut projector, clip, false);
+        navigator.go(Screen::Review);
+    }
+}
+
+pub(super) fn serve(
+    mut requests: MessageReader<VideoRequest>,
+    mut projector: ResMut<Projector>,
+    (eyes, preferences, mut notices): (Res<Eyes>, Res<Preferences>, ResMut<Notices>),
+) {
+    for request in requests.read() {
+        let (Some(Reel { viewing, film, .. }), lang) = (&mut projector.reel, preferences.lang()) else { continue };
+        match request {
+            VideoRequest::Claim(claims) => {
+                viewing.by_hand.take_if(|_| claims.first() != viewing.claims.first());
+                viewing.claims = claims.clone();
+            }
+            &VideoRequest::Pause(is_paused) => viewing.is_paused = is_paused,
+            &VideoRequest::Seek(seconds) => viewing.seek(seconds),
+            &VideoRequest::Step(forwards) => {
+                let usual = viewing.seconds + if forwards { 1.0 } else { -1.0 } / 30.0;
+                viewing.seek(film.beside(viewing.seconds, forwards).unwrap_or(usual));
+                viewing.is_paused = true;
+            }
+            VideoRequest::LineUp(pacing) => viewing.by_hand = pacing.clone(),
+            VideoRequest::Keep => {
+                let pattern = viewing.shown().first().map(|pattern| format!("-{pattern}")).unwrap_or_default();
+                let stem = format!("juggling{}", pattern.replace(|own: char| !own.is_ascii_alphanumeric(), "-"));
+                match eyes.keep(&viewing.clip, &stem) {
+                    Ok(file) => file
+                        .into_iter()
+                        .for_each(|file| notices.post(Notice::Done(tr!(lang, "export-saved", file = file)))),
+                    Err(error) => {
+                        notices.post(Notice::Trouble(tr!(lang, "error-write", file = stem, cause = error.to_string())))
+                    }
+                }
+            }
+            VideoRequest::Open(_)
+            | VideoRequest::OpenTurn(_)
+            | VideoRequest::Televise(_)
+            | VideoRequest::Close
+            | VideoRequest::DeleteTakes => {}
+        }
+    }
+}
+
+pub(super) fn run(
+    mut projector: ResMut<Projector>,
+    (time, preferences, trail): (Res<Time>, Res<Preferences>, Res<Trail>),
+    mut alarm: ResMut<Alarm>,
+) {
+    let Some(reel) = &mut projector.reel else { return };
+    reel.study();
+    let viewing = &mut reel.viewing;
+    if let Study::Failed(_) = viewing.study {
+        return;
+    }
+    // Until the clip has been read, the reader has the decoder's time.
+    let is_in_sight = reel.is_the_halls || matches!(trail.current(), Screen::Review | Screen::Hall);
+    let is_playing = !viewing.is_paused && is_in_sight && reel.reader.is_none();
+    let pace = if is_playing { preferences.settings.look.slowdown.times().recip() } else { 0.0 };
+    // The clock waits for the picture.
+    let frame = reel.film.frame(viewing.seconds, pace);
+    alarm.has_news |= frame.is_none() || reel.reader.is_some() || reel.judging.is_some();
+    if frame.is_some() {
+        reel.frame = frame;
+        viewing.seconds += pace * time.delta_secs_f64();
+    }
+    if is_playing && viewing.seconds >= viewing.length {
+        viewing.seek(viewing.beginning());
+    }
+}
+
+impl Reel {
+    fn study(&mut self) {
+        let viewing = &mut self.viewing;
+        match self.reader.as_mut().map(|reader| reader.progress()) {
+            Some(Progress::Under { seconds, length }) => {
+                viewing.length = length.unwrap_or(seconds);
+                viewing.study = Study::Under(length.map_or(0.0, |length| (seconds / length.max(0.1)) as f32));
+            }
+            Some(Progress::Done(Ok(sighting))) => {
+                (viewing.length, viewing.study, self.reader) = (sighting.seconds, Study::Done(sighting), None);
+                if !viewing.is_paused {
+                    viewing.seek(viewing.beginning());
+                }
+            }
+            Some(Progress::Done(Err(trouble))) => (viewing.study, self.reader) = (Study::Failed(trouble), None),
+            None => {}
+        }
+        if let Some(advice) = self.judging.as_mut().and_then(check_ready) {
+            (viewing.latest_advice, self.judging) = (Some(advice.into()), None);
+        }
+        if let (Some(sighting), None, None) = (viewing.sighting(), viewing.advice(), &self.judging) {
+            let (sighting, claims) = (sighting.clone(), viewing.claims.clone());
+            self.judging = Some(AsyncComputeTaskPool::get().spawn(async move { Advice::of(&sighting, claims) }));
+        }
+    }
+}

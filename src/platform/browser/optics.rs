@@ -1,0 +1,172 @@
+//! The video referee's eyes in a browser: the page decodes and films, and the frames go to the same reader.
+
+use super::page;
+use crate::app::video::optics::{Camera, Film, Optics, Progress, Reader};
+use crate::review::{Clip, Frame, Glimpse, Lookout, MAX_SECONDS, MAX_SIDE, Take, Trouble, Watcher};
+use serde::Deserialize;
+use std::sync::Arc;
+use std::time::Duration;
+use web_time::Instant;
+
+/// The reader's share of a frame.
+const SLICE: Duration = Duration::from_millis(25);
+
+pub struct PageOptics;
+
+/// A video element of the page's.
+struct Source(u32);
+
+#[derive(Default, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+struct State {
+    trouble: Option<(Fault, String)>,
+    length: Option<f64>,
+    side: usize,
+    has_ended: bool,
+    /// It shows the moment that was asked for.
+    is_there: bool,
+    name: String,
+    cameras: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Fault {
+    NotAVideo,
+    Hung,
+    NoCamera,
+    CameraGone,
+    NotRecorded,
+}
+
+impl Source {
+    fn state(&self) -> Result<State, Trouble> {
+        let state: State = serde_json::from_str(&page::source_state(self.0)).unwrap_or_default();
+        Err(match state.trouble {
+            Some((Fault::NotAVideo, cause)) => Trouble::NotAVideo(cause),
+            Some((Fault::Hung, _)) => Trouble::Hung,
+            Some((Fault::NoCamera, _)) => Trouble::NoCamera,
+            Some((Fault::CameraGone, cause)) => Trouble::CameraGone(cause),
+            Some((Fault::NotRecorded, cause)) => Trouble::NotRecorded(cause),
+            None if state.length > Some(MAX_SECONDS) => Trouble::TooLong,
+            None if state.side > MAX_SIDE => Trouble::TooManyPixels,
+            None => return Ok(state),
+        })
+    }
+
+    fn next(&self) -> Option<Frame> {
+        let &[seconds, width, height] = &page::frame_facts(self.0)?[..] else { return None };
+        Some(Frame { seconds, width: width as usize, height: height as usize, pixels: page::frame_pixels(self.0) })
+    }
+}
+
+impl Drop for Source {
+    fn drop(&mut self) {
+        page::close_source(self.0);
+    }
+}
+
+fn address(clip: &Clip) -> std::borrow::Cow<'_, str> {
+    clip.place.to_string_lossy()
+}
+
+impl Optics for PageOptics {
+    fn read(&self, clip: &Clip) -> Box<dyn Reader> {
+        let source = Source(page::read_clip(&address(clip), Frame::AREA));
+        Box::new(Reading { source, watcher: Watcher::default(), seconds: 0.0 })
+    }
+
+    fn film(&self, clip: &Clip) -> Box<dyn Film> {
+        Box::new(Playing { source: Source(page::show_clip(&address(clip), Frame::AREA)), latest: None })
+    }
+
+    fn camera(&self, number: usize) -> Box<dyn Camera> {
+        Box::new(Filming { source: Source(page::open_camera(number, Frame::AREA)), latest: None, watching: None })
+    }
+
+    fn takes(&self) -> Vec<Take> {
+        let takes: Vec<(String, String, u64)> = serde_json::from_str(&page::takes()).unwrap_or_default();
+        takes.into_iter().map(|(name, place, bytes)| Take { clip: Clip { name, place: place.into() }, bytes }).collect()
+    }
+
+    fn delete_takes(&self) {
+        page::delete_takes();
+    }
+
+    fn keep(&self, clip: &Clip, stem: &str) -> std::io::Result<Option<String>> {
+        page::keep_take(&address(clip), stem);
+        Ok(None)
+    }
+}
+
+struct Reading {
+    source: Source,
+    watcher: Watcher,
+    seconds: f64,
+}
+
+impl Reader for Reading {
+    fn progress(&mut self) -> Progress {
+        let end = Instant::now() + SLICE;
+        let State { length, has_ended, .. } = match self.source.state() {
+            Ok(state) => state,
+            Err(trouble) => return Progress::Done(Err(trouble)),
+        };
+        while Instant::now() < end {
+            match self.source.next() {
+                Some(frame) => {
+                    self.seconds = frame.seconds;
+                    self.watcher.see(frame);
+                }
+                None if has_ended => return Progress::Done(Ok(self.watcher.sighting().into())),
+                None => break,
+            }
+        }
+        Progress::Under { seconds: self.seconds, length }
+    }
+}
+
+struct Playing {
+    source: Source,
+    latest: Option<Arc<Frame>>,
+}
+
+impl Film for Playing {
+    fn frame(&mut self, seconds: f64, pace: f64) -> Option<Arc<Frame>> {
+        page::steer_clip(self.source.0, seconds, pace);
+        self.latest = self.source.next().map(Arc::new).or(self.latest.take());
+        self.latest.clone().filter(|_| self.source.state().is_ok_and(|state| state.is_there))
+    }
+}
+
+struct Filming {
+    source: Source,
+    latest: Option<Arc<Frame>>,
+    watching: Option<Lookout>,
+}
+
+impl Camera for Filming {
+    fn watch(&mut self, stem: Option<&str>) {
+        page::record(self.source.0, stem);
+        self.watching = Some(Lookout::default());
+    }
+
+    fn rest(&mut self) {
+        page::record(self.source.0, None);
+        self.watching = None;
+    }
+
+    fn glimpse(&mut self) -> Glimpse {
+        while let Some(frame) = self.source.next() {
+            self.watching.iter_mut().for_each(|lookout| lookout.see(&frame));
+            self.latest = Some(frame.into());
+        }
+        let sighting = self.watching.as_ref().and_then(|watching| watching.sighting.clone());
+        match self.source.state() {
+            Ok(State { name, cameras, .. }) => {
+                Glimpse { name, cameras, frame: self.latest.clone(), sighting, trouble: None }
+            }
+            Err(trouble) => Glimpse { trouble: Some(trouble), ..Glimpse::default() },
+        }
+    }
+}

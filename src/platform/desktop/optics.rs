@@ -1,0 +1,116 @@
+//! The video referee's eyes on the desktop: ffmpeg, and the folder of the evening's clips.
+
+use crate::app::video::optics::{Camera, Eyes, Film, Optics, Progress, Reader};
+use crate::platform::disk::takes::TakeFolder;
+use crate::platform::disk::{self, Folder};
+use crate::platform::ffmpeg::{self, Player, Recorder};
+use crate::review::{Clip, Frame, Glimpse, Take, Trouble};
+use bevy::platform::cell::SyncCell;
+use bevy::prelude::*;
+use std::io;
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+#[derive(Resource, Clone)]
+pub struct Takes(pub TakeFolder);
+
+pub fn plugin(app: &mut App) {
+    let takes = Takes(TakeFolder::within(&Folder::of_user()));
+    app.insert_resource(takes.clone()).insert_resource(Eyes(Box::new(takes)));
+}
+
+impl Optics for Takes {
+    fn read(&self, clip: &Clip) -> Box<dyn Reader> {
+        let progress = Arc::new(Mutex::new(Progress::Under { seconds: 0.0, length: None }));
+        let (path, wanted) = (clip.place.clone(), Arc::downgrade(&progress));
+        std::thread::spawn(move || {
+            let tell = |news| match wanted.upgrade() {
+                Some(progress) => {
+                    *progress.lock().unwrap_or_else(PoisonError::into_inner) = news;
+                    ControlFlow::Continue(())
+                }
+                None => ControlFlow::Break(()),
+            };
+            let sighting = ffmpeg::watch(&path, |seconds, length| tell(Progress::Under { seconds, length }));
+            tell(Progress::Done(sighting.map(Arc::new)))
+        });
+        Box::new(progress)
+    }
+
+    fn film(&self, clip: &Clip) -> Box<dyn Film> {
+        Box::new(Playing { player: SyncCell::new(Player::new(clip.place.clone())) })
+    }
+
+    fn camera(&self, number: usize) -> Box<dyn Camera> {
+        Box::new(Filming { camera: ffmpeg::Camera::open(number), folder: self.0.clone(), failure: Arc::default() })
+    }
+
+    fn takes(&self) -> Vec<Take> {
+        self.0.tidied()
+    }
+
+    fn delete_takes(&self) {
+        self.0.clear();
+    }
+
+    fn keep(&self, clip: &Clip, stem: &str) -> io::Result<Option<String>> {
+        let folder = super::files::own_folder(directories::UserDirs::video_dir);
+        let path = disk::write_as_new(&folder, &format!("{stem}.mp4"), &std::fs::read(&clip.place)?)?;
+        Ok(Some(path.display().to_string()))
+    }
+}
+
+impl Reader for Arc<Mutex<Progress>> {
+    fn progress(&mut self) -> Progress {
+        self.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}
+
+struct Playing {
+    player: SyncCell<Player>,
+}
+
+impl Film for Playing {
+    fn frame(&mut self, seconds: f64, _: f64) -> Option<Arc<Frame>> {
+        self.player.get().frame(seconds)
+    }
+
+    fn beside(&mut self, seconds: f64, forwards: bool) -> Option<f64> {
+        self.player.get().beside(seconds, forwards)
+    }
+}
+
+struct Filming {
+    camera: ffmpeg::Camera,
+    folder: TakeFolder,
+    failure: Arc<OnceLock<Trouble>>,
+}
+
+impl Filming {
+    fn recorder(&self, stem: &str) -> Option<Recorder> {
+        let failure = self.failure.clone();
+        let not_recorded = |error: io::Error| Trouble::NotRecorded(error.to_string());
+        let path = self.folder.begin(stem).map_err(|error| failure.set(not_recorded(error))).ok()?;
+        Some(Recorder::start(path.clone(), move |written| {
+            // Without a single frame there is no file.
+            let finish =
+                |()| if path.exists() { TakeFolder::finish(&path).map(drop).map_err(not_recorded) } else { Ok(()) };
+            let _ = written.and_then(finish).map_err(|trouble| failure.set(trouble));
+        }))
+    }
+}
+
+impl Camera for Filming {
+    fn watch(&mut self, stem: Option<&str>) {
+        self.camera.watch(stem.and_then(|stem| self.recorder(stem)));
+    }
+
+    fn rest(&mut self) {
+        self.camera.rest();
+    }
+
+    fn glimpse(&mut self) -> Glimpse {
+        let glimpse = self.camera.glimpse();
+        Glimpse { trouble: glimpse.trouble.or(self.failure.get().cloned()), ..glimpse }
+    }
+}

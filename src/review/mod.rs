@@ -1,0 +1,63 @@
+//! The video referee's eyes: frames to blobs, blobs to arcs, arcs to throws, throws to a pattern.
+//!
+//! Nothing is calibrated. What falls alike is taken for balls, and their gravity gives the scale.
+
+mod advice;
+mod alignment;
+mod background;
+mod blobs;
+mod candidates;
+mod claim;
+mod clip;
+mod counting;
+mod fit;
+mod flights;
+mod frame;
+mod lookout;
+mod pacing;
+mod parabola;
+mod reading;
+mod runs;
+mod set_up;
+mod sighting;
+pub mod staged;
+mod steadying;
+mod template;
+mod tracker;
+pub mod tracks;
+mod verdict;
+mod watcher;
+
+#[cfg(test)]
+mod tests;
+
+pub use advice::Advice;
+pub use claim::{Claim, ClaimError};
+pub use clip::{Clip, Glimpse, Take, Trouble, is_video};
+pub use counting::{live_rounds, live_throws};
+pub use frame::Frame;
+pub use lookout::Lookout;
+pub use pacing::Pacing;
+pub use set_up::SetUp;
+pub use sighting::{Sighting, Toss};
+pub use verdict::{Doubt, Finding, Verdict};
+pub use watcher::Watcher;
+
+pub const MAX_MINUTES: u32 = 20;
+pub const MAX_SECONDS: f64 = 60.0 * MAX_MINUTES as f64;
+pub const MAX_GIBIBYTES: u64 = 4;
+/// The longer side of a picture, in pixels.
+pub const MAX_SIDE: usize = 8192;
+pub const MAX_BALLS: usize = 11;
+
+/// The value below which that share of the weight lies.
+fn quantile(weighted: impl Iterator<Item = (f64, f64)>, share: f64) -> Option<f64> {
+    let mut weighted = Vec::from_iter(weighted);
+    weighted.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let mut left = share * weighted.iter().map(|(_, weight)| weight).sum::<f64>();
+    let is_reached = |(_, weight): &(f64, f64)| {
+        left -= weight;
+        left <= 0.0
+    };
+    weighted.into_iter().find(is_reached).map(|(value, _)| value)
+}

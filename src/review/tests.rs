@@ -1,0 +1,193 @@
+use super::staged::{Filming, Staged};
+use super::template::as_seen;
+use super::*;
+use crate::siteswap::Numbers;
+use crate::siteswap::tests::numbers;
+
+fn tracked(staged: &Staged) -> Sighting {
+    tracks::read(&staged.tracks(), 30.0).unwrap()
+}
+
+fn juggled(pattern: &str, rounds: usize, seed: u64) -> Sighting {
+    tracked(&Staged::new(&numbers(pattern), rounds, None, seed))
+}
+
+fn filmed(staged: &Staged, filming: Filming, fps: f64) -> Sighting {
+    let mut watcher = Watcher::default();
+    // As phones do, it varies its frame rate.
+    let times = (0..).map(|frame| f64::from(frame) / fps).map(|seconds| seconds + 0.04 * (3.0 * seconds).sin());
+    times.take_while(|&seconds| seconds < staged.seconds).for_each(|at| watcher.see(staged.frame(at, &filming)));
+    watcher.sighting()
+}
+
+fn claimed(sighting: &Sighting, claim: &str) -> Finding {
+    Finding::on_claim(sighting, &Claim::read(claim).unwrap())
+}
+
+fn outcome(finding: &Finding) -> (Option<Verdict>, String, usize) {
+    let read = finding.read.as_ref();
+    let pattern = read.map(|read| read.pattern.canonical().to_string()).unwrap_or_default();
+    (finding.verdict, pattern, read.map_or(0, |read| read.rounds()))
+}
+
+#[test]
+fn filmed_patterns_are_confirmed_with_their_rounds_and_told_from_their_neighbours() {
+    let cases = [("612", "630"), ("915", "645"), ("741", "714"), ("714", "741"), ("441", "423")];
+    for (seed, (pattern, other)) in (0..).zip(cases) {
+        let staged = Staged::new(&numbers(pattern), 7, None, seed);
+        let sighting = filmed(&staged, staged.filming(320), 30.0);
+        let finding = claimed(&sighting, pattern);
+        assert_eq!(outcome(&finding), (Some(Verdict::Confirmed), pattern.to_owned(), 7), "{:?}", finding.doubt);
+        assert!(finding.counted().unwrap().runs.breaks.is_empty(), "{pattern}");
+        assert_eq!(outcome(&claimed(&sighting, other)), (Some(Verdict::OtherPattern), pattern.to_owned(), 7));
+    }
+}
+
+#[test]
+fn a_poor_picture_is_still_read() {
+    let staged = Staged::new(&numbers("534"), 7, None, 5);
+    let good = staged.filming(280);
+    let poor = [
+        (good, 15.0),
+        (Filming { light: 0.35, noise: 12.0, ..good }, 30.0),
+        (Filming { shake: 0.04, ..good }, 30.0),
+        (Filming { span: [0.25, 1.85], height: 200, ..good }, 30.0),
+        (Filming { has_passer_by: true, ..good }, 30.0),
+    ];
+    for (index, (filming, fps)) in poor.into_iter().enumerate() {
+        let sighting = filmed(&staged, filming, fps);
+        let (verdict, _, rounds) = outcome(&claimed(&sighting, "534"));
+        assert!(verdict == Some(Verdict::Confirmed) && (6..=7).contains(&rounds), "{index}: {verdict:?}, {rounds}");
+        assert_ne!(claimed(&sighting, "4").verdict, Some(Verdict::Confirmed));
+    }
+}
+
+#[test]
+fn a_drop_is_noticed_whether_or_not_the_floor_is_in_the_picture() {
+    let staged = Staged::new(&numbers("441"), 12, Some(21), 2);
+    for lowest in [0.0, 0.75] {
+        let good = staged.filming(280);
+        let finding = claimed(&filmed(&staged, Filming { span: [lowest, good.span[1]], ..good }, 30.0), "441");
+        let counted = finding.counted().unwrap();
+        let is_on_time = |at: &f64| (0.3..1.6).contains(&(at - staged.times[21]));
+        assert!(matches!(&counted.runs.breaks[..], [at] if is_on_time(at)), "{:?}", counted.runs.breaks);
+        assert!((7..=8).contains(&counted.rounds()), "{}", counted.rounds());
+    }
+}
+
+#[test]
+fn throws_have_their_time_hand_value_and_height() {
+    let staged = Staged::new(&numbers("534"), 6, None, 3);
+    let sighting = tracked(&staged);
+    let throws = claimed(&sighting, "534").throws(&sighting);
+    let valued = Vec::from_iter(throws.iter().filter(|own| own.value.is_some()));
+    assert_eq!(valued.len(), 18);
+    for (beat, own) in valued.into_iter().enumerate() {
+        assert_eq!((own.value, own.hand), (Some([5, 3, 4][beat % 3]), crate::siteswap::Hand::on_beat(beat)));
+        assert!((own.toss.release - staged.times[beat]).abs() < 0.08, "{beat}");
+        assert!([0.8..1.7, 0.1..0.5, 0.4..1.0][beat % 3].contains(&own.toss.height), "{beat}");
+    }
+}
+
+/// Of every so many card patterns: the share that is confirmed. None is ever taken for another.
+fn sweep(every: usize) -> f64 {
+    let all = include_str!("../../tests/data/card-patterns.txt").split_whitespace().map(numbers);
+    let all = Vec::from_iter(all.filter(|pattern| pattern.highest() > 2));
+    let is_confirmed = |&(index, pattern): &(usize, &Numbers)| {
+        let sighting = tracked(&Staged::new(pattern, 8, None, index as u64));
+        let is_other = |other: &&Numbers| other.balls() == pattern.balls() && as_seen(other) != as_seen(pattern);
+        for other in all[index..].iter().filter(is_other).take(1) {
+            let finding = claimed(&sighting, &other.to_string());
+            assert_ne!(finding.verdict, Some(Verdict::Confirmed), "{pattern} as {other}");
+            assert!(finding.read.is_none_or(|read| as_seen(&read.pattern) == as_seen(pattern)), "{pattern}");
+        }
+        let finding = claimed(&sighting, &pattern.to_string());
+        assert_ne!(finding.verdict, Some(Verdict::OtherPattern), "{pattern}: {:?}", outcome(&finding));
+        finding.verdict == Some(Verdict::Confirmed)
+    };
+    let tried = all.iter().enumerate().step_by(every);
+    tried.clone().filter(is_confirmed).count() as f64 / tried.count() as f64
+}
+
+#[test]
+fn card_patterns_are_confirmed_and_never_mistaken() {
+    assert!(sweep(97) > 0.85);
+}
+
+#[test]
+fn a_long_claim_is_told_from_one_with_two_throws_swapped() {
+    let sighting = juggled("534453444552", 4, 1);
+    let finding = claimed(&sighting, "534453444552");
+    assert_eq!((finding.verdict, finding.counted().unwrap().rounds()), (Some(Verdict::Confirmed), 4));
+    assert_ne!(claimed(&sighting, "534444444552").verdict, Some(Verdict::Confirmed));
+    assert!(matches!(Claim::read("5344534445524"), Err(ClaimError::TooLong)));
+}
+
+#[test]
+fn rounds_are_of_the_claim_as_written_and_a_cascade_before_it_does_not_count() {
+    assert_eq!(outcome(&claimed(&juggled("51", 12, 4), "1515")).2, 6);
+    let sighting = juggled(&format!("{}{}333", "3".repeat(20), "441".repeat(6)), 1, 6);
+    let (verdict, _, rounds) = outcome(&claimed(&sighting, "441"));
+    assert!(verdict == Some(Verdict::Confirmed) && (6..=7).contains(&rounds), "{rounds}");
+    assert_eq!(live_rounds(&juggled("3", 30, 6), &numbers("441"), 20), 0);
+}
+
+#[test]
+fn what_a_camera_cannot_know_is_said() {
+    let sighting = juggled("711", 8, 1);
+    assert_eq!(claimed(&sighting, "711").twins, [numbers("720")]);
+    let both = Advice::of(&sighting, ["711", "720"].map(|claim| Claim::read(claim).unwrap()).into());
+    assert_eq!(both.finding.verdict, Some(Verdict::CannotTell));
+    let doubts = [
+        claimed(&sighting, "(4,4)").doubt,
+        claimed(&sighting, "2").doubt,
+        claimed(&Sighting::default(), "3").doubt,
+        claimed(&juggled("3", 4, 1), "3").doubt,
+    ];
+    assert_eq!(doubts, [Doubt::NotVanilla, Doubt::NothingFlies, Doubt::NoThrows, Doubt::TooShort].map(Some));
+}
+
+#[test]
+fn two_claims_are_lined_up_with_the_clip_and_part_at_a_throw() {
+    let staged = Staged::new(&numbers("741"), 8, None, 2);
+    let advice = Advice::of(&tracked(&staged), ["147", "741"].map(|claim| Claim::read(claim).unwrap()).into());
+    assert_eq!(Vec::from_iter(advice.shown.iter().map(ToString::to_string)), ["714", "741"]);
+    let (parting, pacing) = (advice.parting.unwrap(), advice.pacing.unwrap());
+    assert_eq!((parting.throw, parting.values, parting.differs), (1, [1, 4], vec![false, true, true]));
+    for beat in 3..20 {
+        let shown = pacing.at(staged.times[beat]).beat + if pacing.is_mirrored { 3.0 } else { 0.0 };
+        assert!(((shown - beat as f64 + 3.0).rem_euclid(6.0) - 3.0).abs() < 0.45, "{beat} as {shown}");
+    }
+    assert_eq!(pacing.at(99.0).beats_done, Some(24));
+    assert_eq!(Pacing::by_hand([2.0, 1.25], 1, 3, false).unwrap().at(2.5).beat, 6.0);
+}
+
+#[test]
+fn the_set_up_picture_says_what_to_change() {
+    let staged = Staged::new(&numbers("4"), 14, None, 1);
+    let good = staged.filming(280);
+    let advice = |filming| SetUp::of(&filmed(&staged, filming, 30.0));
+    let (low, far) = (Filming { span: [0.25, 1.6], ..good }, Filming { span: [0.0, 4.2], ..good });
+    assert_eq!([good, low, far].map(advice), [SetUp::Good, SetUp::TopCutOff, SetUp::TooFar]);
+}
+
+#[test]
+fn tracks_are_read_as_spreadsheets_save_them_and_damage_is_named_by_its_line() {
+    let clean = Staged::new(&numbers("3"), 8, None, 1).tracks();
+    let releases =
+        |text: &str| tracks::read(text, 30.0).map(|seen| Vec::from_iter(seen.tosses.iter().map(|own| own.release)));
+    let mut by_ball = Vec::from_iter(clean.lines());
+    by_ball.sort_by_key(|row| row.split(',').nth(1));
+    let saved = [
+        clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
+        clean.replace(',', ";").replace('.', ","),
+        clean.replace(',', " "),
+        format!("frame,id,left,top,width,height\n\n{clean},,,,\n"),
+        by_ball.join("\n"),
+    ];
+    assert!(releases(&clean).unwrap().len() >= 8 && saved.iter().all(|text| releases(text) == releases(&clean)));
+    let refused = ["", "1,1,2,3,4,5\n2,1,x,3,4,5", "1,1,2,3,4,5\n2,1,NaN,3,4,5", "999999,1,2,3,4,5"].map(releases);
+    let [empty, second] = [tracks::TrackError::Empty, tracks::TrackError::Line(2)].map(Trouble::Tracks);
+    assert_eq!(refused, [empty, second.clone(), second, Trouble::TooLong].map(Err));
+}

@@ -1,0 +1,102 @@
+//! The video referee's words.
+
+use super::{Complaint, Lang, tr};
+use crate::review::tracks::{self, TrackError};
+use crate::review::{Claim, ClaimError, Doubt, Finding, MAX_GIBIBYTES, MAX_MINUTES, MAX_SIDE, SetUp, Trouble, Verdict};
+use crate::siteswap::typed::printable;
+
+impl Lang {
+    /// The answer in two or three words.
+    pub fn finding(self, finding: &Finding) -> String {
+        let Some(pattern) = finding.read.as_ref().map(|read| read.pattern.to_string()) else {
+            return tr!(self, "review-cannot-tell");
+        };
+        match finding.verdict {
+            Some(Verdict::Confirmed) => tr!(self, "review-confirmed", pattern = pattern),
+            Some(_) => tr!(self, "review-other", pattern = pattern),
+            None => tr!(self, "review-read", pattern = pattern),
+        }
+    }
+
+    /// The sentences that follow it.
+    pub fn particulars(self, finding: &Finding) -> Vec<String> {
+        let mut lines = Vec::from_iter(finding.doubt.iter().map(|doubt| self.doubt(doubt)));
+        if let Some(read) = &finding.read {
+            lines.push(tr!(self, "review-rounds", rounds = read.rounds()));
+            let breaks = read.runs.breaks.iter().take(6).map(|&at| self.clip_time(at));
+            lines.extend((breaks.len() > 0).then(|| tr!(self, "review-breaks", times = self.list(breaks))));
+        }
+        let twins = finding.twins.iter().map(ToString::to_string);
+        lines.extend((twins.len() > 0).then(|| tr!(self, "review-twins", twins = self.list(twins))));
+        lines
+    }
+
+    /// As 1:07.5.
+    pub fn clip_time(self, seconds: f64) -> String {
+        let tenths = (10.0 * seconds).round() as u32;
+        format!("{}:{:02}{}{}", tenths / 600, tenths / 10 % 60, if self == Lang::De { ',' } else { '.' }, tenths % 10)
+    }
+
+    pub fn doubt(self, doubt: &Doubt) -> String {
+        match doubt {
+            Doubt::NoThrows => tr!(self, "doubt-no-throws"),
+            Doubt::TooShort => tr!(self, "doubt-too-short"),
+            Doubt::MissedThrows => tr!(self, "doubt-missed-throws"),
+            Doubt::NoFit => tr!(self, "doubt-no-fit"),
+            Doubt::Alike([one, other]) => tr!(self, "doubt-alike", one = one.to_string(), other = other.to_string()),
+            Doubt::Mostly(pattern) => tr!(self, "doubt-mostly", pattern = pattern.to_string()),
+            Doubt::NothingFlies => tr!(self, "doubt-nothing-flies"),
+            Doubt::LongPeriod => tr!(self, "review-long-period", most = Claim::LONGEST_PERIOD),
+            Doubt::NotVanilla => tr!(self, "doubt-not-vanilla"),
+        }
+    }
+
+    pub fn claim_error(self, error: &ClaimError, typed: &str) -> Complaint {
+        let message = match error {
+            ClaimError::Syntax(error) => return self.syntax_error(error, typed),
+            ClaimError::NoSiteswap(faulty) => {
+                let invalid = tr!(self, "pattern-invalid", pattern = faulty.0.to_string());
+                format!("{invalid} {}", self.fault(&faulty.1, &faulty.0))
+            }
+            ClaimError::TooLong => self.doubt(&Doubt::LongPeriod),
+        };
+        Complaint::new(message, "", None)
+    }
+
+    pub fn video_trouble(self, trouble: &Trouble) -> String {
+        let with = |message: String, cause: &str| match cause {
+            "" => message,
+            cause => format!("{message} ({})", printable(cause)),
+        };
+        match trouble {
+            Trouble::NoDecoder => tr!(self, "trouble-no-decoder"),
+            Trouble::NoFile(cause) => with(tr!(self, "trouble-no-file"), cause),
+            Trouble::NotAVideo(cause) => with(tr!(self, "trouble-not-a-video"), cause),
+            Trouble::TooLong => tr!(self, "trouble-too-long", most = MAX_MINUTES),
+            Trouble::TooManyBytes => tr!(self, "trouble-bytes", most = MAX_GIBIBYTES),
+            Trouble::TooManyPixels => tr!(self, "trouble-pixels", most = MAX_SIDE),
+            Trouble::Hung => tr!(self, "trouble-hung"),
+            Trouble::Tracks(TrackError::Empty) => tr!(self, "trouble-no-tracks"),
+            Trouble::Tracks(TrackError::TooBig) => tr!(self, "trouble-big-tracks", most = tracks::MAX_MEBIBYTES),
+            Trouble::Tracks(TrackError::Line(line)) => tr!(self, "trouble-track-line", line = line),
+            Trouble::Tracks(TrackError::Crowded { line, most }) => {
+                tr!(self, "trouble-crowded", line = line, most = most)
+            }
+            Trouble::NoCamera => tr!(self, "trouble-no-camera"),
+            Trouble::CameraGone(cause) => with(tr!(self, "trouble-camera-gone"), cause),
+            Trouble::NotRecorded(cause) => with(tr!(self, "trouble-not-recorded"), cause),
+        }
+    }
+
+    pub fn set_up(self, set_up: SetUp) -> String {
+        match set_up {
+            SetUp::Untried => tr!(self, "set-up-untried"),
+            SetUp::TopCutOff => tr!(self, "set-up-top"),
+            SetUp::HandsCutOff => tr!(self, "set-up-hands"),
+            SetUp::OffCentre => tr!(self, "set-up-centre"),
+            SetUp::TooFar => tr!(self, "set-up-far"),
+            SetUp::TooDim => tr!(self, "set-up-dim"),
+            SetUp::Good => tr!(self, "set-up-good"),
+        }
+    }
+}

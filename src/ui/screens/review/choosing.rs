@@ -1,0 +1,58 @@
+//! Before there is a clip: open one, record one, or pick one of the evening's.
+
+use super::Review;
+use crate::text::tr;
+use crate::ui::intents::{Navigation, VideoRequest};
+use crate::ui::screens::Screen;
+use crate::ui::theme::{BODY, GAP, LARGE, bold, regular};
+use crate::ui::video::Listed;
+use crate::ui::widgets::{self, say};
+use crate::ui::{Cx, Form, chrome, form, menu};
+use egui::{Ui, vec2};
+
+impl Review {
+    pub fn choose(&mut self, ui: &mut Ui, cx: &mut Cx, takes: &[Listed]) {
+        let (lang, palette) = (cx.lang, cx.palette());
+        chrome::heading(ui, cx, &tr!(lang, "screen-review"));
+        let page = chrome::body(ui);
+        let page = page.shrink2(vec2((page.width() - 620.0).max(0.0) / 2.0, (page.height() - 560.0).max(0.0) / 4.0));
+        widgets::scrolling(ui, page, "clips", |ui| {
+            chrome::dialog_title(ui, tr!(lang, "review-invitation"));
+            say(ui, tr!(lang, "review-how"), regular(BODY), palette.muted);
+            ui.add_space(GAP);
+            widgets::file_chooser(ui, cx, &mut self.path);
+            let record = egui::Button::new(tr!(lang, "camera-for-a-clip")).min_size(vec2(0.0, form::touch(ui)));
+            cx.ask_all(ui.add(record).clicked().then_some(Navigation::Go(Screen::Camera)));
+            if !Form::of(ui).by_touch {
+                widgets::note(ui, tr!(lang, "review-drop"));
+            }
+            self.is_deleting &= !takes.is_empty();
+            if !takes.is_empty() {
+                ui.add_space(GAP);
+                say(ui, tr!(lang, "review-takes"), bold(LARGE), palette.text);
+                self.takes(ui, cx, takes);
+            }
+        });
+        menu::corner(ui, cx);
+    }
+
+    fn takes(&mut self, ui: &mut Ui, cx: &mut Cx, takes: &[Listed]) {
+        let lang = cx.lang;
+        widgets::note(
+            ui,
+            if cx.device.is_desktop { tr!(lang, "review-takes-desktop") } else { tr!(lang, "review-takes-browser") },
+        );
+        for pair in takes.chunks(2) {
+            widgets::cells(ui, 2, |ui, size| {
+                let tapped = pair.iter().filter(|take| widgets::toggle(ui, size, &take.title, false).clicked());
+                cx.ask_all(tapped.map(|take| VideoRequest::Open(take.clip.clone())));
+            });
+        }
+        ui.horizontal_wrapped(|ui| {
+            self.is_deleting ^= widgets::chip(ui, &tr!(lang, "review-delete"), self.is_deleting).clicked();
+            if self.is_deleting && widgets::chip(ui, &tr!(lang, "review-delete-really"), false).clicked() {
+                cx.ask(VideoRequest::DeleteTakes);
+            }
+        });
+    }
+}

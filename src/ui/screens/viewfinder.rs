@@ -1,0 +1,102 @@
+//! Setting the camera up, for one clip or for the whole game.
+
+use crate::review::SetUp;
+use crate::text::tr;
+use crate::ui::form::{is_compact, touch};
+use crate::ui::intents::{CameraRequest, Navigation};
+use crate::ui::theme::{BODY, GAP, LARGE, MARGIN, RADIUS, SIDEBAR, bold};
+use crate::ui::video::Still;
+use crate::ui::widgets::{self, Cut, say};
+use crate::ui::{Cx, chrome, menu, surface};
+use egui::{Rangef, Rect, StrokeKind, Ui, vec2};
+
+pub struct Viewfinder<'a> {
+    pub still: Option<Still>,
+    pub name: &'a str,
+    pub has_others: bool,
+    pub has_failed: bool,
+    pub set_up: SetUp,
+    pub films_the_game: bool,
+    /// While a clip is being recorded.
+    pub clip_seconds: Option<f64>,
+}
+
+impl Viewfinder<'_> {
+    pub fn draw(&self, ui: &mut Ui, cx: &mut Cx) {
+        chrome::heading(ui, cx, &tr!(cx.lang, "camera"));
+        surface::buttons_are_about(ui, self.clip_seconds.is_some());
+        cx.is_moving |= self.still.is_some();
+        let picture = if is_compact(ui) {
+            chrome::under_the_thumb(ui, "camera", 0.5, |ui| self.controls(ui, cx))
+        } else {
+            let mut page = chrome::body(ui);
+            widgets::scrolling(ui, page.cut_left(SIDEBAR), "camera", |ui| self.controls(ui, cx));
+            page.with_min_x(page.left() + MARGIN)
+        };
+        self.picture(ui, cx, picture);
+        menu::corner(ui, cx);
+    }
+
+    fn picture(&self, ui: &Ui, cx: &Cx, rect: Rect) {
+        let Some(still) = self.still.filter(|_| rect.is_positive()) else {
+            ui.painter().rect_filled(rect, RADIUS, cx.palette().surface);
+            return;
+        };
+        let whole = still.paint(ui.painter(), rect, Rangef::new(0.0, 1.0));
+        let frame = Rect::from_min_max(whole.lerp_inside([0.2, 0.03]), whole.lerp_inside([0.8, 0.92]));
+        ui.painter().rect_stroke(frame, RADIUS, (4.0, self.colour(cx)), StrokeKind::Middle);
+    }
+
+    fn colour(&self, cx: &Cx) -> egui::Color32 {
+        match self.set_up {
+            SetUp::Good => cx.palette().good,
+            SetUp::Untried => cx.palette().text,
+            _ => cx.palette().highlight,
+        }
+    }
+
+    fn controls(&self, ui: &mut Ui, cx: &mut Cx) {
+        let (lang, is_compact) = (cx.lang, is_compact(ui));
+        let status = match self.still {
+            None if self.has_failed => tr!(lang, "camera-off"),
+            None => tr!(lang, "camera-starting"),
+            Some(_) => lang.set_up(self.set_up),
+        };
+        // The buttons stay where they are, whatever it says.
+        let (room, _) = ui.allocate_exact_size(
+            vec2(ui.available_width(), if is_compact { 44.0 } else { 112.0 }),
+            egui::Sense::hover(),
+        );
+        say(&mut widgets::column(ui, room), status, bold(if is_compact { BODY - 1.0 } else { LARGE }), self.colour(cx));
+        let size = vec2(ui.available_width(), touch(ui));
+        ui.add_enabled_ui(self.still.is_some(), |ui| {
+            let text = match self.clip_seconds {
+                Some(_) => tr!(lang, "camera-stop"),
+                None => tr!(lang, "camera-start"),
+            };
+            if ui.add_sized(size, widgets::primary(text)).clicked() || widgets::hotkey(ui, egui::Key::Enter) {
+                cx.ask(CameraRequest::Record(self.clip_seconds.is_none()));
+            }
+            if let Some(seconds) = self.clip_seconds {
+                return drop(say(ui, lang.clip_time(seconds), bold(LARGE), cx.palette().text));
+            }
+            ui.add_space(if is_compact { 0.0 } else { 2.0 * GAP });
+            widgets::cells(ui, 2, |ui, size| {
+                let film =
+                    if self.films_the_game { tr!(lang, "camera-done") } else { tr!(lang, "camera-for-the-game") };
+                for (text, is_wanted) in [(film, true), (tr!(lang, "camera-off"), false)] {
+                    if widgets::toggle(ui, size, &text, false).clicked() {
+                        cx.ask(CameraRequest::FilmTheGame(is_wanted));
+                        cx.ask(Navigation::Back);
+                    }
+                }
+            });
+            widgets::note(ui, tr!(lang, "camera-about-game"));
+        });
+        // The one that has failed may be the wrong one.
+        if (self.has_others || self.has_failed) && self.clip_seconds.is_none() {
+            cx.ask_all(widgets::wide_button(ui, &tr!(lang, "camera-next")).clicked().then_some(CameraRequest::Next));
+            widgets::note(ui, crate::siteswap::typed::printable(self.name));
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! What the review screen and the big screen show of a clip: the footage, and the figure in step beside it.
+
+mod footage;
+mod tally;
+mod understudy;
+
+pub use footage::{Still, footage};
+pub use tally::Tally;
+pub use understudy::Understudy;
+
+use super::theme::Palette;
+use crate::figure::Figure;
+use crate::review::{Advice, Claim, Clip, Pacing, Sighting, Trouble, Verdict};
+use crate::siteswap::Sequence;
+use crate::text::{Lang, tr};
+use egui::Color32;
+use std::sync::Arc;
+
+/// One of the evening's clips.
+pub struct Listed {
+    pub clip: Clip,
+    pub title: String,
+}
+
+pub enum Study {
+    /// The share that has been read.
+    Under(f32),
+    Done(Arc<Sighting>),
+    Failed(Trouble),
+}
+
+pub struct Viewing {
+    /// Tells each opening from the last.
+    pub number: usize,
+    pub clip: Clip,
+    pub title: String,
+    pub is_a_take: bool,
+    /// Of the game that is open.
+    pub turn: Option<usize>,
+    /// Judge has that turn's cards.
+    pub is_contested: bool,
+    pub figure: Option<Figure>,
+    pub study: Study,
+    pub claims: Vec<Claim>,
+    /// It may be on earlier claims.
+    pub latest_advice: Option<Arc<Advice>>,
+    pub by_hand: Option<Pacing>,
+    pub length: f64,
+    pub seconds: f64,
+    pub is_paused: bool,
+    pub still: Option<Still>,
+}
+
+impl Viewing {
+    pub fn of(clip: Clip) -> Self {
+        Self {
+            number: 0,
+            title: clip.name.clone(),
+            clip,
+            is_a_take: false,
+            turn: None,
+            is_contested: false,
+            figure: None,
+            study: Study::Under(0.0),
+            claims: Vec::new(),
+            latest_advice: None,
+            by_hand: None,
+            length: 0.0,
+            seconds: 0.0,
+            is_paused: false,
+            still: None,
+        }
+    }
+
+    pub fn sighting(&self) -> Option<&Arc<Sighting>> {
+        if let Study::Done(sighting) = &self.study { Some(sighting) } else { None }
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        self.latest_advice.as_deref().filter(|advice| advice.claims == self.claims)
+    }
+
+    /// The patterns that the figures juggle.
+    pub fn shown(&self) -> Vec<Sequence> {
+        self.advice().map_or_else(|| self.claims.iter().map(Claim::sequence).collect(), |advice| advice.shown.clone())
+    }
+
+    pub fn pacing(&self) -> Option<&Pacing> {
+        self.by_hand.as_ref().or(self.advice()?.pacing.as_ref())
+    }
+
+    /// A little before the juggling.
+    pub fn beginning(&self) -> f64 {
+        let first = self.sighting().and_then(|sighting| sighting.tosses.iter().find(|toss| toss.weight > 0.7));
+        first.map_or(0.0, |toss| toss.release - 1.0)
+    }
+
+    pub fn seek(&mut self, seconds: f64) {
+        self.seconds = seconds.min(self.length).max(0.0);
+    }
+
+    /// The answer in a few words, or what is being waited for.
+    pub fn headline(&self, lang: Lang, palette: &Palette) -> (String, Color32) {
+        let Some(Advice { finding, .. }) = self.advice() else {
+            return match self.study {
+                Study::Under(_) => (tr!(lang, "review-reading"), palette.muted),
+                Study::Done(_) => (tr!(lang, "review-thinking"), palette.muted),
+                Study::Failed(_) => (tr!(lang, "review-cannot-tell"), palette.highlight),
+            };
+        };
+        let colour = match (finding.verdict, &finding.read) {
+            (_, None) => palette.highlight,
+            (Some(Verdict::OtherPattern), _) => palette.bad,
+            _ => palette.good,
+        };
+        // Of two claims one is true and one is not, so neither yes nor no would do.
+        match finding.read.as_ref().filter(|_| self.claims.len() > 1) {
+            Some(read) => (tr!(lang, "review-read", pattern = read.pattern.to_string()), colour),
+            None => (lang.finding(finding), colour),
+        }
+    }
+
+    /// The sentences that follow it.
+    pub fn particulars(&self, lang: Lang) -> Vec<String> {
+        if let Study::Failed(trouble) = &self.study {
+            return vec![lang.video_trouble(trouble)];
+        }
+        let Some(advice) = self.advice() else { return Vec::new() };
+        let parting = advice.parting.iter().map(|parting| {
+            let [one, other] = parting.values;
+            tr!(lang, "review-parting", throw = parting.throw + 1, one = one, other = other)
+        });
+        lang.particulars(&advice.finding).into_iter().chain(parting).collect()
+    }
+}

@@ -1,0 +1,34 @@
+//! The lamp that tells everyone that the camera is on.
+
+use crate::text::tr;
+use crate::ui::Cx;
+use crate::ui::theme::{CARD_RED, GAP, HALL_LEAST, RADIUS, SMALL, bold};
+use egui::{Align2, Color32, CornerRadius, Id, LayerId, Order, Sense, Ui, WidgetInfo, WidgetType, vec2};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tally {
+    #[default]
+    Off,
+    On,
+    Recording,
+}
+
+impl Tally {
+    /// It hangs from the top edge of every screen.
+    pub fn draw(ui: &Ui, cx: &Cx) {
+        let (text, fill, colour) = match cx.venue.camera {
+            Self::Off => return,
+            Self::On => (tr!(cx.lang, "camera-is-on"), cx.palette().raised, cx.palette().text),
+            Self::Recording => (format!("● {}", tr!(cx.lang, "camera-is-recording")), CARD_RED, Color32::WHITE),
+        };
+        let painter = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::new("tally")));
+        let galley =
+            painter.layout_no_wrap(text.clone(), bold(if cx.for_a_hall { HALL_LEAST } else { SMALL - 1.0 }), colour);
+        let rect =
+            Align2::CENTER_TOP.align_size_within_rect(galley.size() + vec2(3.0 * GAP, 0.0), ui.ctx().content_rect());
+        painter.rect_filled(rect, CornerRadius { sw: RADIUS, se: RADIUS, ..CornerRadius::ZERO }, fill);
+        painter.galley(rect.min + vec2(1.5 * GAP, 0.0), galley, colour);
+        ui.interact(rect, Id::new("tally"), Sense::hover())
+            .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &text));
+    }
+}

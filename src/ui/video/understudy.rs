@@ -1,0 +1,46 @@
+//! The figure that juggles beside a clip. Its clock is set from the clip's.
+
+use super::Viewing;
+use crate::motion::{Routine, Style};
+use crate::siteswap::Variation;
+use crate::ui::cards::{self, Mark};
+use crate::ui::playback::Playback;
+use crate::ui::show::Role;
+use crate::ui::stage::{self, Secrecy};
+use crate::ui::widgets::{self, Cut};
+use crate::ui::{Cx, theme};
+use egui::{Rect, Ui};
+
+#[derive(Default)]
+pub struct Understudy(Playback);
+
+impl Understudy {
+    /// Under each figure stands its pattern, in a strip of that height.
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, viewing: &Viewing, strip: f32) {
+        let (playback, pacing) = (&mut self.0, viewing.pacing());
+        let variation = Variation { mirrored: pacing.is_some_and(|pacing| pacing.is_mirrored), ..Variation::default() };
+        let parts = viewing.shown().into_iter().map(|pattern| (Role::Alone, pattern));
+        playback.present(parts.collect(), &Style { variation, ..Style::default() });
+        (playback.figure, playback.is_silent) = (viewing.figure, true);
+        let step = pacing.map(|pacing| pacing.at(viewing.seconds));
+        let ending = step.as_ref().and_then(|step| step.ending);
+        let beat = step.map_or(viewing.seconds / playback.show.beat_seconds(), |step| step.beat);
+        playback.clock.routine = Routine { starts: ending.is_some(), ending, is_live: true };
+        (playback.clock.beat, playback.clock.paused) =
+            (if ending.is_some() { beat.max(Routine::READY) } else { beat }, true);
+
+        let numbers = rect.cut_bottom(strip);
+        rect.cut_bottom(theme::GAP / 2.0);
+        stage::stage(ui, cx, rect, playback, Secrecy::Open);
+        let (acts, parting) = (&playback.show.acts, viewing.advice().and_then(|advice| advice.parting.as_ref()));
+        for (act, room) in acts.iter().zip(stage::columns(numbers, acts.len())) {
+            let lit = playback.lit().and(act.current_beat(playback.beat()));
+            let mark = |beat: usize| match parting {
+                Some(parting) if parting.differs.get(beat) == Some(&true) => Mark::AtFault,
+                _ if lit == Some(beat) => Mark::Lit,
+                _ => Mark::Plain,
+            };
+            cards::tiles(&mut widgets::centred(ui, room), cx.palette(), &act.sequence, room.size(), 0.74 * strip, mark);
+        }
+    }
+}
