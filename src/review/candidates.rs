@@ -37,7 +37,8 @@ fn proportions(tosses: &[Toss]) -> Option<[f64; 2]> {
     let sure = Vec::from_iter(tosses.iter().filter(|toss| toss.weight > 0.25));
     let gaps = sure.windows(2).map(|pair| pair[1].release - pair[0].release);
     let longest = quantile(sure.iter().map(|toss| (toss.air, toss.weight)), 0.9)?;
-    let (sum, count) = gaps.filter(|&gap| gap < 3.0 * longest).fold((0.0, 0.0), |(sum, n), gap| (sum + gap, n + 1.0));
+    let pause = (1.2 * longest).max(2.5 * quantile(gaps.clone().map(|gap| (gap, 1.0)), 0.5)?).min(3.0 * longest);
+    let (sum, count) = gaps.filter(|&gap| gap < pause).fold((0.0, 0.0), |(sum, n), gap| (sum + gap, n + 1.0));
     let mean = sure.iter().map(|toss| toss.air).sum::<f64>() / sure.len() as f64;
     (sum > 0.0).then(|| [mean, longest].map(|air| air * count / sum))
 }

@@ -32,14 +32,14 @@ fn outcome(finding: &Finding) -> (Option<Verdict>, String, usize) {
 
 #[test]
 fn filmed_patterns_are_confirmed_with_their_rounds_and_told_from_their_neighbours() {
-    let cases = [("612", "630"), ("915", "645"), ("741", "714"), ("714", "741"), ("441", "423")];
-    for (seed, (pattern, other)) in (0..).zip(cases) {
-        let staged = Staged::new(&numbers(pattern), 7, None, seed);
+    let cases = [("612", "630", 12), ("915", "645", 7), ("741", "714", 7), ("714", "741", 7), ("441", "423", 7)];
+    for (seed, (pattern, other, rounds)) in (0..).zip(cases) {
+        let staged = Staged::new(&numbers(pattern), rounds, None, seed);
         let sighting = filmed(&staged, staged.filming(320), 30.0);
         let finding = claimed(&sighting, pattern);
-        assert_eq!(outcome(&finding), (Some(Verdict::Confirmed), pattern.to_owned(), 7), "{:?}", finding.doubt);
+        assert_eq!(outcome(&finding), (Some(Verdict::Confirmed), pattern.to_owned(), rounds), "{:?}", finding.doubt);
         assert!(finding.counted().unwrap().runs.breaks.is_empty(), "{pattern}");
-        assert_eq!(outcome(&claimed(&sighting, other)), (Some(Verdict::OtherPattern), pattern.to_owned(), 7));
+        assert_eq!(outcome(&claimed(&sighting, other)), (Some(Verdict::OtherPattern), pattern.to_owned(), rounds));
     }
 }
 
@@ -190,4 +190,12 @@ fn tracks_are_read_as_spreadsheets_save_them_and_damage_is_named_by_its_line() {
     let refused = ["", "1,1,2,3,4,5\n2,1,x,3,4,5", "1,1,2,3,4,5\n2,1,NaN,3,4,5", "999999,1,2,3,4,5"].map(releases);
     let [empty, second] = [tracks::TrackError::Empty, tracks::TrackError::Line(2)].map(Trouble::Tracks);
     assert_eq!(refused, [empty, second.clone(), second, Trouble::TooLong].map(Err));
+}
+
+#[test]
+fn a_pattern_is_read_from_several_tries_with_pauses_between_them() {
+    let once = juggled("741", 4, 2);
+    let later = |seconds: f64| once.tosses.iter().map(move |&toss| Toss { release: toss.release + seconds, ..toss });
+    let tries = Sighting { tosses: [0.0, 5.5, 11.0, 16.5].into_iter().flat_map(later).collect(), ..once.clone() };
+    assert_eq!(outcome(&Finding::without_claim(&tries, None)), (None, "741".to_owned(), 4));
 }

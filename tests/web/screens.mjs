@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { visit } from "./program.mjs";
 
 const [folder, size = "360x640", lang = "en"] = process.argv.slice(2);
-const texts = ["screens", "verdicts", "commands", "game", "learning", "event", "phone"].map(name => readFileSync(`assets/text/${lang}/${name}.ftl`, "utf8")).join("\n");
+const texts = ["screens", "verdicts", "commands", "game", "learning", "event", "phone", "review"].map(name => readFileSync(`assets/text/${lang}/${name}.ftl`, "utf8")).join("\n");
 /** What the program says for a key, with anything in the place of its arguments. */
 function label(key) {
   const text = texts.match(new RegExp(`^${key} = (.*)`, "m"))[1].replace(/[()+?]/g, "\\$&");
@@ -27,6 +27,7 @@ const TOURS = {
   "#/find": [":find", "filter", ":filter", /^OK$/, "tab-favourites", ":favourites", "tab-file", ":file", "tab-generator", /✎/, ":generator"],
   "#/trainer": ["trainer-hint", ":trainer", "trainer-show", ":answer"],
   "#/rules": [":rules"],
+  "#/review": [":review"],
   "#/new-game": ["dealt-cards", "start-game", "open-hand", "exposed-anyway", /^(Card|Karte) /, /^(Card|Karte) /, /^(Card|Karte) /, ":hand", "phone-hints", ":hints"],
 };
 

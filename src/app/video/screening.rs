@@ -76,7 +76,13 @@ fn draw_review(
     });
 }
 
-fn draw_viewfinder(mut canvas: Canvas, studio: Res<Studio>, still: Res<CameraStill>, time: Res<Time<Real>>) {
+fn draw_viewfinder(
+    mut canvas: Canvas,
+    studio: Res<Studio>,
+    still: Res<CameraStill>,
+    time: Res<Time<Real>>,
+    trail: Res<Trail>,
+) {
     let viewfinder = Viewfinder {
         still: still.0,
         name: &studio.glimpse.name,
@@ -84,6 +90,7 @@ fn draw_viewfinder(mut canvas: Canvas, studio: Res<Studio>, still: Res<CameraSti
         has_failed: studio.has_failed,
         set_up: studio.set_up,
         films_the_game: studio.films_the_game,
+        is_for_a_clip: trail.0.contains(&Screen::Review),
         clip_seconds: studio.clip_seconds(time.elapsed()),
     };
     canvas.screen(|ui, cx| viewfinder.draw(ui, cx));

@@ -1,6 +1,6 @@
 //! Running a game from the big screen. Its keys are listed along the bottom, small, and nothing else of it is seen.
 
-use super::layout::{EDGE, KEYS};
+use super::keys::Keys;
 use super::show::Part;
 use super::typed_lay::TypedLay;
 use super::{Hall, Spectacle, Televised, dispute};
@@ -9,12 +9,12 @@ use crate::rummy::read_throws;
 use crate::text::{name_of, tr};
 use crate::ui::intents::{GameRequest, TableRequest, VideoRequest};
 use crate::ui::table::key_of;
-use crate::ui::theme::{HALL_LEAST, THUMB, bold, regular};
+use crate::ui::theme::{HALL_LEAST, THUMB, bold};
 use crate::ui::video::Viewing;
 use crate::ui::widgets::{self, Cut, DIGITS};
 use crate::ui::{Cx, Form, Intent, chrome, menu, transport};
-use egui::text::{LayoutJob, TextFormat};
-use egui::{Button, CursorIcon, Key, RichText, Ui, Vec2, WidgetInfo, WidgetType};
+
+use egui::{Button, CursorIcon, Key, RichText, Ui, Vec2};
 
 /// After the pointer last moved.
 const CONTROLS_SECONDS: f32 = 3.0;
@@ -29,67 +29,6 @@ pub struct Keyboard {
     undoing: Option<usize>,
 }
 
-/// The keys that do something now. Asking for a key lists it.
-pub struct Keys<'a> {
-    ui: &'a Ui,
-    listed: Vec<(String, String)>,
-}
-
-impl Keys<'_> {
-    pub fn pressed(&mut self, key: Key, meaning: String) -> bool {
-        let name = match key {
-            Key::Enter => "↵",
-            Key::Space => "␣",
-            Key::Backspace => "⌫",
-            Key::ArrowRight => "→",
-            key => key.symbol_or_name(),
-        };
-        self.listed.push((name.to_owned(), meaning));
-        self.unlisted(key)
-    }
-
-    pub fn unlisted(&self, key: Key) -> bool {
-        widgets::hotkey(self.ui, key)
-    }
-
-    pub fn say(&mut self, text: String) {
-        self.listed.push((String::new(), text));
-    }
-
-    /// Adds the `allowed` letters that have been typed, and takes one off for each Backspace.
-    pub fn type_into(&self, text: &mut String, allowed: &str) {
-        self.ui.input(|input| {
-            for event in &input.events {
-                match event {
-                    egui::Event::Text(typed) => text.extend(typed.chars().filter(|letter| allowed.contains(*letter))),
-                    egui::Event::Key { key: Key::Backspace, pressed: true, .. } => _ = text.pop(),
-                    _ => {}
-                }
-            }
-        });
-        text.truncate(160);
-    }
-
-    fn paint(&self, cx: &Cx) {
-        let rect = self.ui.max_rect().cut_bottom(KEYS).shrink2(Vec2::X * EDGE);
-        let line = Vec::from_iter(self.listed.iter().map(|(key, meaning)| format!("{key} {meaning}"))).join("    ");
-        let size =
-            (0.94 * rect.width() / super::lettering::width(self.ui, &line, regular(1.0))).clamp(10.0, 16.0).floor();
-        let mut job = LayoutJob::default();
-        for (place, (key, meaning)) in self.listed.iter().enumerate() {
-            job.append(key, if place > 0 { size } else { 0.0 }, TextFormat::simple(bold(size), cx.palette().text));
-            job.append(meaning, 0.3 * size, TextFormat::simple(regular(size), cx.palette().muted));
-        }
-        job.wrap.max_width = rect.width();
-        let galley = self.ui.painter().layout_job(job);
-        let taken = egui::Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect);
-        self.ui.painter().galley(taken.min, galley, cx.palette().muted);
-        self.ui
-            .interact(rect, self.ui.id().with("keys"), egui::Sense::hover())
-            .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &line));
-    }
-}
-
 pub fn play(cx: &mut Cx, view: &PublicView, action: Action) {
     cx.ask(TableRequest::Play(Entry::Do(action), view.version));
 }
@@ -100,7 +39,7 @@ impl Hall {
         let leaves = way_out(ui, cx);
         cx.ask_all(leaves.then_some(leave));
         menu::mute_key(ui, cx);
-        let (lang, mut keys) = (cx.lang, Keys { ui, listed: Vec::new() });
+        let (lang, mut keys) = (cx.lang, Keys::new(ui));
         if let Some(Televised { view, replay, .. }) = spectacle.game {
             match replay {
                 Some(viewing) => replay_keys(&mut keys, cx, viewing),

@@ -4,6 +4,7 @@ mod director;
 mod dispute;
 mod game;
 mod keyboard;
+mod keys;
 mod lay;
 mod layout;
 mod lettering;

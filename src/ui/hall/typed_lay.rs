@@ -1,6 +1,7 @@
 //! Real cards that are typed on the big screen. The hall sees a card's back for each.
 
-use super::keyboard::{Keys, play};
+use super::keyboard::play;
+use super::keys::Keys;
 use crate::rummy::game::{Action, Assessed, Draft, Modification, Phase, PublicView, Table};
 use crate::siteswap::{Arms, PropKind, Variation};
 use crate::text::tr;

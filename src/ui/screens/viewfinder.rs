@@ -4,7 +4,7 @@ use crate::review::SetUp;
 use crate::text::tr;
 use crate::ui::form::{is_compact, touch};
 use crate::ui::intents::{CameraRequest, Navigation};
-use crate::ui::theme::{BODY, GAP, LARGE, MARGIN, RADIUS, SIDEBAR, bold};
+use crate::ui::theme::{BODY, LARGE, MARGIN, RADIUS, SIDEBAR, bold};
 use crate::ui::video::Still;
 use crate::ui::widgets::{self, Cut, say};
 use crate::ui::{Cx, chrome, menu, surface};
@@ -17,6 +17,8 @@ pub struct Viewfinder<'a> {
     pub has_failed: bool,
     pub set_up: SetUp,
     pub films_the_game: bool,
+    /// It was opened from the review screen.
+    pub is_for_a_clip: bool,
     /// While a clip is being recorded.
     pub clip_seconds: Option<f64>,
 }
@@ -64,39 +66,41 @@ impl Viewfinder<'_> {
         };
         // The buttons stay where they are, whatever it says.
         let (room, _) = ui.allocate_exact_size(
-            vec2(ui.available_width(), if is_compact { 44.0 } else { 112.0 }),
+            vec2(ui.available_width(), if is_compact { 44.0 } else { 92.0 }),
             egui::Sense::hover(),
         );
         say(&mut widgets::column(ui, room), status, bold(if is_compact { BODY - 1.0 } else { LARGE }), self.colour(cx));
-        let size = vec2(ui.available_width(), touch(ui));
-        ui.add_enabled_ui(self.still.is_some(), |ui| {
-            let text = match self.clip_seconds {
-                Some(_) => tr!(lang, "camera-stop"),
-                None => tr!(lang, "camera-start"),
-            };
-            if ui.add_sized(size, widgets::primary(text)).clicked() || widgets::hotkey(ui, egui::Key::Enter) {
-                cx.ask(CameraRequest::Record(self.clip_seconds.is_none()));
-            }
-            if let Some(seconds) = self.clip_seconds {
-                return drop(say(ui, lang.clip_time(seconds), bold(LARGE), cx.palette().text));
-            }
-            ui.add_space(if is_compact { 0.0 } else { 2.0 * GAP });
-            widgets::cells(ui, 2, |ui, size| {
-                let film =
-                    if self.films_the_game { tr!(lang, "camera-done") } else { tr!(lang, "camera-for-the-game") };
-                for (text, is_wanted) in [(film, true), (tr!(lang, "camera-off"), false)] {
-                    if widgets::toggle(ui, size, &text, false).clicked() {
-                        cx.ask(CameraRequest::FilmTheGame(is_wanted));
-                        cx.ask(Navigation::Back);
-                    }
-                }
-            });
-            widgets::note(ui, tr!(lang, "camera-about-game"));
-        });
+        ui.add_enabled_ui(
+            self.still.is_some(),
+            |ui| if self.is_for_a_clip { self.clip(ui, cx) } else { self.game(ui, cx) },
+        );
         // The one that has failed may be the wrong one.
         if (self.has_others || self.has_failed) && self.clip_seconds.is_none() {
             cx.ask_all(widgets::wide_button(ui, &tr!(lang, "camera-next")).clicked().then_some(CameraRequest::Next));
             widgets::note(ui, crate::siteswap::typed::printable(self.name));
         }
     }
+
+    fn clip(&self, ui: &mut Ui, cx: &mut Cx) {
+        let text = if self.clip_seconds.is_some() { tr!(cx.lang, "camera-stop") } else { tr!(cx.lang, "camera-start") };
+        let is_tapped = obvious(ui, text);
+        cx.ask_all(is_tapped.then_some(CameraRequest::Record(self.clip_seconds.is_none())));
+        self.clip_seconds.map(|seconds| say(ui, cx.lang.clip_time(seconds), bold(LARGE), cx.palette().text));
+    }
+
+    fn game(&self, ui: &mut Ui, cx: &mut Cx) {
+        let lang = cx.lang;
+        let films =
+            obvious(ui, if self.films_the_game { tr!(lang, "camera-done") } else { tr!(lang, "camera-for-the-game") });
+        if films || widgets::wide_button(ui, &tr!(lang, "camera-off")).clicked() {
+            cx.ask(CameraRequest::FilmTheGame(films));
+            cx.ask(Navigation::Back);
+        }
+        widgets::note(ui, tr!(lang, "camera-about-game"));
+    }
+}
+
+fn obvious(ui: &mut Ui, text: String) -> bool {
+    ui.add_sized(vec2(ui.available_width(), touch(ui)), widgets::primary(text)).clicked()
+        || widgets::hotkey(ui, egui::Key::Enter)
 }

@@ -258,7 +258,15 @@ fn tools(cx: &Cx, view: &PublicView, is_compact: bool) -> Vec<(Command, Tool)> {
     ];
     // While cards are turned over, the title needs the room of all but the first three.
     let is_crowded = !is_compact && matches!(view.table.phase, Phase::Showing { .. });
-    tools.into_iter().flatten().take(if is_crowded { 3 } else { usize::MAX }).collect()
+    // In a match it needs that of the last two.
+    let count = if is_crowded {
+        3
+    } else if !is_compact && view.table.series.is_some() {
+        5
+    } else {
+        usize::MAX
+    };
+    tools.into_iter().flatten().take(count).collect()
 }
 
 /// Then the laptop does not show that hand.
