@@ -62,6 +62,11 @@ impl Navigator<'_> {
         self.trail.0.contains(&screen)
     }
 
+    /// Back will pass these by.
+    pub fn forget(&mut self, screens: &[Screen]) {
+        self.trail.0.retain(|screen| !screens.contains(screen));
+    }
+
     fn back(&mut self) {
         self.trail.0.pop();
         let before = self.current();
@@ -123,7 +128,7 @@ fn navigate(
                 judge.contest(objection.clone(), *turn);
             }
             Navigation::Correct(turn, draft) => {
-                table.to_correct = Some((*turn, Some(draft.clone())));
+                table.to_correct = Some((*turn, draft.clone()));
                 navigator.go(Screen::Table);
             }
         }

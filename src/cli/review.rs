@@ -58,7 +58,7 @@ fn sighting(file: &Path, fps: f64, lang: Lang) -> Result<Sighting, Trouble> {
     if file.extension().is_some_and(is_text) {
         let bytes = disk::read_at_most(file, tracks::MAX_MEBIBYTES << 20).map_err(|error| match error.kind() {
             std::io::ErrorKind::FileTooLarge => Trouble::Tracks(TrackError::TooBig),
-            _ => Trouble::NoFile(error.to_string()),
+            _ => Trouble::of_file(error),
         })?;
         return tracks::read(&crate::store::decode(&bytes), fps);
     }

@@ -13,10 +13,10 @@ use serde_json::{Value, json};
 use std::io::Write;
 use std::path::PathBuf;
 
-/// The latest performances by people, the newest first.
+/// The latest performances by people whose cards were turned over, the newest first.
 fn filmable(view: &PublicView) -> impl Iterator<Item = (&Turn, usize)> {
     let by_people = view.turns.iter().rev().filter(|turn| turn.table.player(turn.table.turn).kind == Kind::Human);
-    by_people.filter(|turn| turn.outcome.is_some()).filter_map(|turn| Some((turn, turn.performance?))).take(4)
+    by_people.filter(|turn| turn.lay().is_some()).filter_map(|turn| Some((turn, turn.performance?))).take(4)
 }
 
 pub fn offers(lang: Lang, view: &PublicView) -> Vec<Value> {

@@ -33,6 +33,10 @@ impl Take {
         }
     }
 
+    pub fn is_of_a_game(&self) -> bool {
+        self.clip.name.contains('+')
+    }
+
     pub fn performance_in(&self, game: &str) -> Option<usize> {
         self.clip.name.strip_prefix(game)?.strip_prefix('+')?.split_once('+')?.0.parse().ok()
     }
@@ -60,6 +64,7 @@ pub fn is_video(start: &[u8]) -> bool {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Trouble {
     NoDecoder,
+    Missing,
     /// With the system's words.
     NoFile(String),
     /// With the decoder's words.
@@ -73,4 +78,10 @@ pub enum Trouble {
     /// With the cause, which may be empty.
     CameraGone(String),
     NotRecorded(String),
+}
+
+impl Trouble {
+    pub fn of_file(error: std::io::Error) -> Self {
+        if error.kind() == std::io::ErrorKind::NotFound { Self::Missing } else { Self::NoFile(error.to_string()) }
+    }
 }

@@ -7,6 +7,9 @@ use super::template::{Habit, LOWEST_SEEN, as_seen};
 use super::{Doubt, Sighting, Toss, fit};
 use crate::siteswap::Numbers;
 
+/// In a shorter clip, it is no wonder that no throw was seen.
+const SHORTEST_SECONDS: f64 = 3.0;
+
 /// A pattern laid over a clip.
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -106,7 +109,7 @@ pub fn read(sighting: &Sighting, balls: Option<usize>, known: Vec<Numbers>) -> R
     patterns.retain(|pattern| balls.is_none_or(|balls| pattern.balls() == balls));
     let ranking = Ranking::of(patterns, &sighting.tosses, sighting.slowness);
     let sure = sighting.tosses.iter().filter(|toss| toss.weight > 0.5).count();
-    let nothing = if sure == 0 {
+    let nothing = if sure == 0 && sighting.seconds >= SHORTEST_SECONDS {
         Doubt::NoThrows
     } else if sure < 8 {
         Doubt::TooShort

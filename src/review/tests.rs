@@ -141,10 +141,11 @@ fn what_a_camera_cannot_know_is_said() {
     let doubts = [
         claimed(&sighting, "(4,4)").doubt,
         claimed(&sighting, "2").doubt,
-        claimed(&Sighting::default(), "3").doubt,
+        claimed(&Sighting { seconds: 9.0, ..Sighting::default() }, "3").doubt,
         claimed(&juggled("3", 4, 1), "3").doubt,
     ];
     assert_eq!(doubts, [Doubt::NotVanilla, Doubt::NothingFlies, Doubt::NoThrows, Doubt::TooShort].map(Some));
+    assert_eq!(claimed(&Sighting { seconds: 1.0, ..Sighting::default() }, "3").doubt, Some(Doubt::TooShort));
 }
 
 #[test]
@@ -198,4 +199,12 @@ fn a_pattern_is_read_from_several_tries_with_pauses_between_them() {
     let later = |seconds: f64| once.tosses.iter().map(move |&toss| Toss { release: toss.release + seconds, ..toss });
     let tries = Sighting { tosses: [0.0, 5.5, 11.0, 16.5].into_iter().flat_map(later).collect(), ..once.clone() };
     assert_eq!(outcome(&Finding::without_claim(&tries, None)), (None, "741".to_owned(), 4));
+}
+
+#[test]
+fn a_thousands_mark_is_refused_instead_of_misread() {
+    for row in ["1,1,449,\"1,192\",50,50,1", "1;1;449;1.192;50;50", "1;1;449;1,192;50;50"] {
+        assert_eq!(tracks::read(row, 30.0).err(), Some(Trouble::Tracks(tracks::TrackError::Line(1))), "{row}");
+    }
+    assert!(tracks::read("1;1;449,125;1,192;50,5;50,5", 30.0).is_ok());
 }

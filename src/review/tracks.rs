@@ -68,8 +68,17 @@ fn blob(row: &str) -> Option<(u64, Blob)> {
     // Where commas do not part the fields, they are decimal marks.
     let mark = [';', '\t', ','].into_iter().find(|&mark| row.contains(mark)).unwrap_or(' ');
     let fields = row.split(mark).filter(|field| mark != ' ' || !field.is_empty());
-    let number = |field: &str| field.trim().trim_matches('"').replace(',', ".").parse::<f64>().ok();
-    let numbers = fields.take(6).map(number).collect::<Option<Vec<_>>>()?;
+    let plain = |field: &str| {
+        field.matches('"').count().is_multiple_of(2).then(|| field.trim().trim_matches('"').replace(',', "."))
+    };
+    let fields = fields.take(6).map(plain).collect::<Option<Vec<_>>>()?;
+    // Among whole numbers, 1.192 has a thousands mark.
+    let mut fractions = fields.iter().filter_map(|field| field.split_once('.')).peekable();
+    if fractions.peek().is_some() && fractions.all(|(whole, rest)| whole.len() == 1 && whole != "0" && rest.len() == 3)
+    {
+        return None;
+    }
+    let numbers = fields.iter().map(|field| field.parse::<f64>().ok()).collect::<Option<Vec<_>>>()?;
     let &[frame, id, left, top, width, height] = numbers.as_slice() else { return None };
     let is_sane = numbers.iter().all(|number| number.abs() < 1e7) && frame >= 0.0 && frame.fract() == 0.0;
     let colour = DVec3::from_array([0.0, 2.1, 4.2].map(|phase| 28.0 * (2.4 * id + phase).sin()));

@@ -70,6 +70,7 @@ impl Lang {
         };
         match trouble {
             Trouble::NoDecoder => tr!(self, "trouble-no-decoder"),
+            Trouble::Missing => tr!(self, "trouble-missing"),
             Trouble::NoFile(cause) => with(tr!(self, "trouble-no-file"), cause),
             Trouble::NotAVideo(cause) => with(tr!(self, "trouble-not-a-video"), cause),
             Trouble::TooLong => tr!(self, "trouble-too-long", most = MAX_MINUTES),

@@ -68,8 +68,8 @@ pub enum Navigation {
     Open(Box<Scene>),
     /// Opens Judge on a lay of the game, with what the game holds against it, and its turn if that can be corrected.
     Contest(Box<Scene>, Option<LayRefusal>, Option<usize>),
-    /// Back to the table, to put this in the place of a turn's lay.
-    Correct(usize, Draft),
+    /// Back to the table, to correct a turn: with this in the place of its lay, if there is a draft.
+    Correct(usize, Option<Draft>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -64,7 +64,10 @@ fn a_clip_is_read_as_a_phone_saves_it_whatever_its_name() {
         json!([unclaimed.status, unclaimed.json()["verdict"], unclaimed.json()["pattern"]]),
         json!([0, null, "741"])
     );
-    let still = review(&convert(&clip, "-t 1", "still.mp4"), &["--claim", "741"]);
+    let still = review(
+        &convert(&clip, "-vf trim=end=1,tpad=stop_duration=3:stop_mode=clone", "still.mp4"),
+        &["--claim", "741"],
+    );
     assert_eq!(
         json!([still.status, still.json()["verdict"], still.json()["pattern"]]),
         json!([1, "cannot-tell", null])
@@ -85,7 +88,7 @@ fn what_is_no_clip_is_refused_with_its_cause_and_no_other_file_is_read() {
         (write("list.m3u8", playlist), "no video"),
         (write("list.mp4", "ffconcat version 1.0\nfile 3.ts\n"), "no video"),
         (write("empty.mp4", ""), "no video"),
-        (folder.path().join("missing.mp4"), "cannot be opened"),
+        (folder.path().join("missing.mp4"), "no such file"),
         (write("tracks.txt", "1,1,10,10,5,5\n2,1,ten,10,5,5\n"), "Line 2"),
         (convert(&clip, "-frames:v 3 -vf setpts=N*700/TB -fps_mode vfr", "long.mkv"), "20 minutes"),
         (convert(&clip, "-frames:v 1 -vf scale=8200:16", "wide.mkv"), "8192"),

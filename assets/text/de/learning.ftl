@@ -49,6 +49,7 @@ any-difficulty = Jede Stufe
 nothing-found = Nichts passt dazu.
 no-favourites = Tippe bei einem Muster auf ☆, um es hier zu behalten.
 open-in-watch = Genauer ansehen
+no-file-dialog = Dieses System zeigt keinen Dialog. Tippe den Pfad der Datei, oder zieh sie auf dieses Fenster.
 field-file = Datei
 hint-file = oder Pfad eintippen
 about-file = Eine Liste von Juggling Lab (.jml) oder Text mit einem Muster je Zeile und vielleicht einem Namen. Auch Partien und Favoriten lassen sich hier öffnen.

@@ -33,6 +33,7 @@ doubt-not-vanilla = Synchrone Würfe und Multiplexe lassen sich nicht lesen. Ver
 
 trouble-no-decoder = Videos und die Kamera brauchen das Programm ffmpeg, das im PATH nicht zu finden war. Installiere es mit „winget install ffmpeg“ unter Windows, „brew install ffmpeg“ auf dem Mac oder „sudo apt install ffmpeg“ unter Linux, und starte dieses Programm neu. Die Browser-Version braucht nichts.
 trouble-no-file = Die Datei lässt sich nicht öffnen.
+trouble-missing = Diese Datei gibt es nicht.
 trouble-not-a-video = Das ist kein Video, das sich hier abspielen lässt. Falls doch eines: Kopiere es noch einmal, oder speichere es als MP4 in H.264.
 trouble-too-long = Das Video ist länger als die Grenze von { $most } Minuten. Schneide es auf die Jonglage zu.
 trouble-bytes = Das Video ist größer als die Grenze von { $most } GiB. Schneide es auf die Jonglage zu.
@@ -40,7 +41,7 @@ trouble-pixels = Das Bild ist größer als die Grenze von { $most } Pixeln je Se
 trouble-hung = Der Decoder antwortet nicht mehr. Versuch es noch einmal, oder speichere das Video als MP4 in H.264.
 trouble-no-tracks = Die Datei enthält keine Spuren. Jede Zeile muss frame,id,left,top,width,height sein.
 trouble-big-tracks = Die Spuren sind größer als die Grenze von { $most } MiB.
-trouble-track-line = Zeile { $line } ist nicht frame,id,left,top,width,height in Zahlen.
+trouble-track-line = Zeile { $line } ist nicht frame,id,left,top,width,height in einfachen Zahlen ohne Tausenderzeichen.
 trouble-crowded = In Zeile { $line } hat ein Bild mehr als { $most } Bälle.
 trouble-no-camera = Keine Kamera gefunden. Schließ eine an, oder öffne ein Video vom Handy.
 trouble-camera-gone = Die Kamera liefert kein Bild und ist jetzt aus. Prüfe das Kabel, ob sie erlaubt ist und ob ein anderes Programm sie benutzt.
@@ -59,8 +60,14 @@ review-second-claim = Oder war es
 review-other-clip = Anderes Video
 review-keep = Behalten
 review-the-cards = Die Karten
-review-round = Durchgang { $done }
-review-parting = Sie unterscheiden sich bei Wurf { $throw }: eine { $one } gegen eine { $other }.
+review-round = { $done ->
+        [one] 1 Durchgang
+       *[other] { $done } Durchgänge
+    }
+review-claimed = Behauptet
+review-seen = Gesehen
+review-table-decides = Das ist ein Rat. Der Zug gilt, solange der Tisch ihn nicht korrigiert.
+review-parting = Bei Wurf { $throw } hat { $first } eine { $one } und { $second } eine { $other }.
 review-show-parting = Diesen Wurf zeigen
 review-needs-claim = Tippe das Muster ein, dann jongliert es die Figur neben dem Video.
 review-line-up = Von Hand angleichen

@@ -48,6 +48,7 @@ any-difficulty = Any difficulty
 nothing-found = Nothing matches.
 no-favourites = Tap the ☆ of any pattern to keep it here.
 open-in-watch = Study it
+no-file-dialog = This system showed no dialog. Type the file’s path, or drop the file on this window.
 field-file = File
 hint-file = or type its path
 about-file = A list from Juggling Lab (.jml), or text with one pattern on each line and perhaps a name. Saved games and favourites open here too.

@@ -33,6 +33,7 @@ doubt-not-vanilla = Synchronous throws and multiplexes cannot be read. Compare t
 
 trouble-no-decoder = Clips and the camera need the program ffmpeg, which was not found on the PATH. Install it with “winget install ffmpeg” on Windows, “brew install ffmpeg” on a Mac, or “sudo apt install ffmpeg” on Linux, and start this program again. The browser version needs nothing.
 trouble-no-file = The file cannot be opened.
+trouble-missing = There is no such file.
 trouble-not-a-video = This is no video that can be played here. If it is one, copy it again, or save it as an MP4 in H.264.
 trouble-too-long = The clip is longer than the limit of { $most } minutes. Cut it to the juggling.
 trouble-bytes = The clip is larger than the limit of { $most } GiB. Cut it to the juggling.
@@ -40,7 +41,7 @@ trouble-pixels = The picture is larger than the limit of { $most } pixels a side
 trouble-hung = The decoder stopped answering. Try again, or save the clip as an MP4 in H.264.
 trouble-no-tracks = The file has no tracks. Each line must be frame,id,left,top,width,height.
 trouble-big-tracks = The tracks are larger than the limit of { $most } MiB.
-trouble-track-line = Line { $line } is not frame,id,left,top,width,height in numbers.
+trouble-track-line = Line { $line } is not frame,id,left,top,width,height in plain numbers, without thousands marks.
 trouble-crowded = At line { $line }, a frame has more than { $most } balls.
 trouble-no-camera = No camera was found. Plug one in, or open a clip from a phone.
 trouble-camera-gone = The camera gives no picture, and has been switched off. Check its cable, that it is allowed, and that no other program uses it.
@@ -59,8 +60,14 @@ review-second-claim = Or was it
 review-other-clip = Other clip
 review-keep = Keep
 review-the-cards = The cards
-review-round = Round { $done }
-review-parting = They differ at throw { $throw }: a { $one } against a { $other }.
+review-round = { $done ->
+        [one] 1 round
+       *[other] { $done } rounds
+    }
+review-claimed = Claimed
+review-seen = Seen
+review-table-decides = This is advice. The turn stands unless the table corrects it.
+review-parting = At throw { $throw }, { $first } has a { $one } and { $second } a { $other }.
 review-show-parting = Show that throw
 review-needs-claim = Type the pattern, and the figure juggles it beside the clip.
 review-line-up = Line up by hand

@@ -14,6 +14,7 @@ use crate::ui::intents::VideoRequest;
 use crate::ui::screens::Screen;
 use crate::ui::video::Listed;
 use bevy::prelude::*;
+use std::collections::HashSet;
 use std::time::Duration;
 
 /// Between looks at the folder: while a recording is being finished, while a clip may come, and otherwise.
@@ -25,6 +26,8 @@ const LOOKS: usize = 100;
 pub struct Takes {
     /// The newest first.
     all: Vec<Take>,
+    /// The names of those whose cards have been seen. They stay on the list when their game is left.
+    revealed: HashSet<String>,
     looked: Option<Duration>,
     /// A stem, whether it is to be reviewed at once, and how often it has been missed.
     expected: Option<(String, bool, usize)>,
@@ -43,11 +46,17 @@ impl Takes {
         self.all.iter().filter_map(move |take| {
             let Some((game, performance)) = game.and_then(|game| Some((game, take.performance_in(game.id.stem())?)))
             else {
-                return Some((take, None));
+                return (!take.is_of_a_game() || self.revealed.contains(&take.clip.name)).then_some((take, None));
             };
-            let mut played = game.views.public.turns.iter().filter(|turn| turn.outcome.is_some());
-            Some((take, Some(played.find(|turn| turn.performance == Some(performance))?)))
+            let view = &game.views.public;
+            let turn = view.turns.iter().find(|turn| turn.performance == Some(performance))?;
+            // Cards that nobody recognised went back into the hand, unseen.
+            (turn.lay().is_some() || view.table.winners().is_some()).then_some((take, Some(turn)))
         })
+    }
+
+    fn note_revealed(&mut self, game: Option<&Published>) {
+        self.revealed = self.open(game).map(|(take, _)| take.clip.name.clone()).collect();
     }
 
     pub fn filmed_turns(&self, game: Option<&Published>) -> Vec<usize> {
@@ -73,13 +82,16 @@ pub(super) fn list(
     (mut requests, mut changes): (MessageReader<VideoRequest>, MessageReader<EveningChange>),
     (mut takes, mut alarm): (ResMut<Takes>, ResMut<Alarm>),
     (eyes, trail, time): (Res<Eyes>, Res<Trail>, Res<Time<Real>>),
-    reception: Option<Res<Reception>>,
+    (reception, game): (Option<Res<Reception>>, Option<Res<Published>>),
     mut commands: Commands,
 ) {
     let deletions = requests.read().filter(|&request| *request == VideoRequest::DeleteTakes).count();
     if deletions + changes.read().filter(|&change| *change == EveningChange::BeginAnew).count() > 0 {
         eyes.delete_takes();
         takes.looked = None;
+    }
+    if game.as_ref().is_some_and(|game| game.is_changed()) {
+        takes.note_revealed(game.as_deref());
     }
     let may_get_one = reception.is_some() || trail.current() == Screen::Review;
     let pause = PAUSES[if takes.expected.is_some() { 0 } else { 2 - usize::from(may_get_one) }];
@@ -92,6 +104,7 @@ pub(super) fn list(
     let all = eyes.takes();
     alarm.has_news |= all != takes.all;
     (takes.all, takes.looked) = (all, Some(time.elapsed()));
+    takes.note_revealed(game.as_deref());
     let Some((stem, is_to_be_reviewed, misses)) = takes.expected.take() else { return };
     match takes.all.iter().find(|take| take.clip.name.starts_with(&stem)).map(|take| take.clip.clone()) {
         Some(clip) if is_to_be_reviewed && trail.current() == Screen::Camera => {

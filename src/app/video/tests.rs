@@ -1,6 +1,7 @@
 //! The game and the screens with a made-up camera, which sees the tracks of made-up juggling.
 
 use super::optics::{Camera, Eyes, Film, Optics, Progress, Reader};
+use super::takes::Takes;
 use super::viewing::Projector;
 use crate::app::canvas::Surroundings;
 use crate::app::notices::Notices;
@@ -178,6 +179,14 @@ fn a_performance_is_recorded_and_counted_in_quarters_and_contest_opens_its_clip(
     );
     assert_eq!(app.world().resource::<Trail>().current(), Screen::Review);
 
+    // It is taken to the big screen and ends there, and the second viewing needs no decoder.
+    app.insert_resource(Trail(vec![Screen::Table, Screen::Judge, Screen::Review, Screen::Hall]));
+    request(&mut app, VideoRequest::Close);
+    assert_eq!(app.world().resource::<Trail>().0, [Screen::Table, Screen::Hall]);
+    dummy.scenery().decoder_hangs = true;
+    request(&mut app, VideoRequest::Televise(1));
+    assert!(shown(&app).unwrap().sighting().is_some());
+
     request(&mut app, EveningChange::BeginAnew);
     assert!(dummy.scenery().takes.is_empty() && venue(&app).filmed_turns.is_empty());
 }
@@ -197,6 +206,18 @@ fn nothing_is_recorded_until_it_is_chosen_and_no_clip_is_offered_before_the_card
     assert!(dummy.scenery().takes.len() == 1 && venue(&app).filmed_turns.is_empty() && shown(&app).is_none());
     act(&mut app, Action::Show(new("531")));
     assert_eq!(venue(&app).filmed_turns, [1]);
+}
+
+#[test]
+fn a_clip_of_cards_that_stay_hidden_is_on_no_list_even_when_its_game_is_left() {
+    let (mut app, dummy) = filmed(real(&[9, 9]), juggled("531", 12, None));
+    for ending in [vec![Action::NotRecognised], vec![Action::RoundsDone, Action::Show(new("531"))]] {
+        [Action::Perform].into_iter().chain(ending).for_each(|action| act(&mut app, action));
+    }
+    until(&mut app, |app| venue(app).filmed_turns == [2]);
+    let listed = app.world().resource::<Takes>().listed(None, Lang::En);
+    let made = dummy.scenery().takes.clone();
+    assert_eq!((made.len(), listed.len(), &listed[0].clip), (2, 1, &made[0].clip));
 }
 
 #[test]
@@ -250,7 +271,7 @@ fn two_claims_are_compared_and_a_clip_that_cannot_be_read_is_lined_up_by_hand() 
     });
     let is_judged = |app: &App| shown(app).unwrap().advice().is_some();
     until(ui.enter(&["type 714", "Or was it", "type 741", "key Enter"]).state_mut(), is_judged);
-    assert!(ui.says("It shows 741") && ui.says("They differ at throw 2: a 1 against a 4."));
+    assert!(ui.says("It shows 741") && ui.says("At throw 2, 714 has a 1 and 741 a 4."));
     assert!(shown(ui.enter(&["Show that throw"]).state()).unwrap().is_paused);
 
     dummy.scenery().sighting = Sighting { seconds: 9.0, ..default() }.into();

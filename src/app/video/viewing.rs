@@ -7,7 +7,7 @@ use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
 use crate::app::screens::{Navigator, Trail};
 use crate::app::table::{Happened, Published};
-use crate::review::{Advice, Claim, Clip, Frame};
+use crate::review::{Advice, Claim, Clip, Frame, Sighting, Trouble};
 use crate::rummy::game::{Event, Turn};
 use crate::siteswap::typed;
 use crate::text::tr;
@@ -19,7 +19,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
+use std::collections::VecDeque;
 use std::sync::Arc;
+
+const REMEMBERED: usize = 8;
 
 #[derive(Resource, Default)]
 pub struct Projector {
@@ -27,6 +30,8 @@ pub struct Projector {
     opened: usize,
     /// The turn that was last contested, while Judge is on the way back.
     contested: Option<usize>,
+    /// What was seen in the latest takes, so that a hall need not wait for one twice. Takes never change.
+    remembered: VecDeque<(Clip, Arc<Sighting>)>,
 }
 
 pub(super) struct Reel {
@@ -77,8 +82,10 @@ impl Archive<'_> {
             claims: thrown.cloned().map(Claim::Vanilla).into_iter().collect(),
             ..Viewing::of(clip.clone())
         };
-        let (film, reader) = (self.eyes.film(&clip), Some(self.eyes.read(&clip)));
-        projector.reel = Some(Reel { viewing, frame: None, film, reader, judging: None, is_the_halls });
+        let known = projector.remembered.iter().find(|(own, _)| *own == clip).map(|(_, sighting)| sighting.clone());
+        let (film, reader) = (self.eyes.film(&clip), known.is_none().then(|| self.eyes.read(&clip)));
+        let reel = projector.reel.insert(Reel { viewing, frame: None, film, reader, judging: None, is_the_halls });
+        known.into_iter().for_each(|sighting| reel.viewing.has_shown(sighting));
     }
 }
 
@@ -89,6 +96,12 @@ pub(super) fn open(
     mut navigator: Navigator,
 ) {
     let has_moved_on = happened.read().count() > 0;
+    let requests = Vec::from_iter(requests.read());
+    // A dispute that was taken to the big screen ends there.
+    let is_settled = has_moved_on || requests.contains(&&VideoRequest::Close);
+    if is_settled && projector.contested.is_some() && navigator.current() == Screen::Hall {
+        navigator.forget(&[Screen::Judge, Screen::Review]);
+    }
     let is_wanted = |reel: &Reel| if reel.is_the_halls { !has_moved_on } else { navigator.passed(Screen::Review) };
     projector.reel.take_if(|reel| !is_wanted(reel));
     projector.contested.take_if(|_| !navigator.passed(Screen::Judge));
@@ -103,7 +116,7 @@ pub(super) fn open(
             clips.extend(archive.clip_of(turn).filter(|_| stands));
         }
     }
-    for request in requests.read() {
+    for request in requests {
         match request {
             VideoRequest::Open(clip) => clips.push(clip.clone()),
             &VideoRequest::OpenTurn(turn) => clips.extend(archive.clip_of(turn)),
@@ -164,21 +177,30 @@ pub(super) fn serve(
 pub(super) fn run(
     mut projector: ResMut<Projector>,
     (time, preferences, trail): (Res<Time>, Res<Preferences>, Res<Trail>),
-    mut alarm: ResMut<Alarm>,
+    (mut alarm, mut notices): (ResMut<Alarm>, ResMut<Notices>),
 ) {
-    let Some(reel) = &mut projector.reel else { return };
-    reel.study();
-    let viewing = &mut reel.viewing;
-    if let Study::Failed(_) = viewing.study {
-        return;
+    let Projector { reel: slot, remembered, .. } = &mut *projector;
+    let Some(reel) = slot else { return };
+    match reel.study() {
+        Ok(Some(sighting)) if reel.viewing.is_a_take => {
+            remembered.truncate(REMEMBERED - 1);
+            remembered.push_front((reel.viewing.clip.clone(), sighting));
+        }
+        Ok(_) => {}
+        Err(trouble) => {
+            let cause = preferences.lang().video_trouble(&trouble);
+            notices.post(Notice::Trouble(format!("{}: {cause}", reel.viewing.title)));
+            return (*slot, alarm.has_news) = (None, true);
+        }
     }
+    let viewing = &mut reel.viewing;
     // Until the clip has been read, the reader has the decoder's time.
     let is_in_sight = reel.is_the_halls || matches!(trail.current(), Screen::Review | Screen::Hall);
     let is_playing = !viewing.is_paused && is_in_sight && reel.reader.is_none();
     let pace = if is_playing { preferences.settings.look.slowdown.times().recip() } else { 0.0 };
     // The clock waits for the picture.
     let frame = reel.film.frame(viewing.seconds, pace);
-    alarm.has_news |= frame.is_none() || reel.reader.is_some() || reel.judging.is_some();
+    alarm.has_news |= frame.is_none() || viewing.advice().is_none();
     if frame.is_some() {
         reel.frame = frame;
         viewing.seconds += pace * time.delta_secs_f64();
@@ -189,20 +211,19 @@ pub(super) fn run(
 }
 
 impl Reel {
-    fn study(&mut self) {
+    /// Gives the sighting once, when the reader is done.
+    fn study(&mut self) -> Result<Option<Arc<Sighting>>, Trouble> {
         let viewing = &mut self.viewing;
         match self.reader.as_mut().map(|reader| reader.progress()) {
             Some(Progress::Under { seconds, length }) => {
                 viewing.length = length.unwrap_or(seconds);
                 viewing.study = Study::Under(length.map_or(0.0, |length| (seconds / length.max(0.1)) as f32));
             }
-            Some(Progress::Done(Ok(sighting))) => {
-                (viewing.length, viewing.study, self.reader) = (sighting.seconds, Study::Done(sighting), None);
-                if !viewing.is_paused {
-                    viewing.seek(viewing.beginning());
-                }
+            Some(Progress::Done(sighting)) => {
+                self.reader = None;
+                viewing.has_shown(sighting?);
+                return Ok(viewing.sighting().cloned());
             }
-            Some(Progress::Done(Err(trouble))) => (viewing.study, self.reader) = (Study::Failed(trouble), None),
             None => {}
         }
         if let Some(advice) = self.judging.as_mut().and_then(check_ready) {
@@ -212,5 +233,6 @@ impl Reel {
             let (sighting, claims) = (sighting.clone(), viewing.claims.clone());
             self.judging = Some(AsyncComputeTaskPool::get().spawn(async move { Advice::of(&sighting, claims) }));
         }
+        Ok(None)
     }
 }

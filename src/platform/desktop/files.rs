@@ -18,11 +18,18 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task};
 use directories::UserDirs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// The system's dialog, while it is open. The game goes on meanwhile.
 #[derive(Resource, Default)]
-struct Dialog(Option<Task<Option<PathBuf>>>);
+struct Dialog(Option<Task<Picked>>);
+
+enum Picked {
+    File(PathBuf),
+    Nothing,
+    /// Linux without a desktop portal answers "nothing", sooner than a person could.
+    NoDialog,
+}
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Dialog>().add_systems(Update, (take_drops, serve, save));
@@ -58,7 +65,7 @@ fn serve(
     mut requests: MessageReader<FileRequest>,
     mut dialog: ResMut<Dialog>,
     mut files: MessageWriter<FileArrived>,
-    mut alarm: ResMut<Alarm>,
+    (mut alarm, mut notices, preferences): (ResMut<Alarm>, ResMut<Notices>, Res<Preferences>),
     mut commands: Commands,
     // macOS opens dialogs nowhere else.
     _main_thread: NonSendMarker,
@@ -71,14 +78,24 @@ fn serve(
             }
             FileRequest::Choose if dialog.0.is_some() => {}
             FileRequest::Choose => {
-                let picked = rfd::AsyncFileDialog::new().pick_file();
-                dialog.0 = Some(IoTaskPool::get().spawn(async { Some(picked.await?.path().to_owned()) }));
+                let (picked, asked) = (rfd::AsyncFileDialog::new().pick_file(), Instant::now());
+                dialog.0 = Some(IoTaskPool::get().spawn(async move {
+                    match picked.await {
+                        Some(file) => Picked::File(file.path().to_owned()),
+                        None if asked.elapsed() < Duration::from_millis(700) => Picked::NoDialog,
+                        None => Picked::Nothing,
+                    }
+                }));
             }
         }
     }
     match dialog.0.as_mut().map(check_ready) {
         Some(Some(picked)) => {
-            picked.into_iter().for_each(|path| open_later(&mut commands, path));
+            match picked {
+                Picked::File(path) => open_later(&mut commands, path),
+                Picked::Nothing => {}
+                Picked::NoDialog => notices.post(Notice::Trouble(tr!(preferences.lang(), "no-file-dialog"))),
+            }
             (dialog.0, alarm.has_news) = (None, true);
         }
         Some(None) => alarm.ring_within(Duration::from_millis(200)),

@@ -62,6 +62,7 @@ type Tell<'a> = dyn Fn(&mut dyn FnMut(&mut (usize, Glimpse))) + 'a;
 
 fn gone(trouble: Trouble) -> Trouble {
     match trouble {
+        Trouble::Missing => Trouble::CameraGone(String::new()),
         Trouble::NotAVideo(cause) | Trouble::NoFile(cause) => Trouble::CameraGone(cause),
         Trouble::Hung => Trouble::CameraGone(String::new()),
         other => other,

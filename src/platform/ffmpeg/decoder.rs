@@ -26,8 +26,7 @@ pub struct Decoder {
 impl Decoder {
     /// The arguments that let ffmpeg read this one file and nothing else.
     pub(super) fn input(path: &Path) -> Result<Vec<OsString>, Trouble> {
-        let no_file = |error: std::io::Error| Trouble::NoFile(error.to_string());
-        let facts = path.metadata().map_err(no_file)?;
+        let facts = path.metadata().map_err(Trouble::of_file)?;
         if !facts.is_file() {
             return Err(Trouble::NotAVideo(String::new()));
         }
@@ -36,7 +35,7 @@ impl Decoder {
         }
         let most_pixels = (MAX_SIDE * MAX_SIDE).to_string();
         let flags = ["-protocol_whitelist", "file", "-format_whitelist", CONTAINERS, "-max_pixels", &most_pixels, "-i"];
-        Ok(flags.map(OsString::from).into_iter().chain([super::local(path).map_err(no_file)?]).collect())
+        Ok(flags.map(OsString::from).into_iter().chain([super::local(path).map_err(Trouble::of_file)?]).collect())
     }
 
     pub fn of_file(path: &Path, from: f64) -> Result<Self, Trouble> {
@@ -134,7 +133,9 @@ fn follow(log: impl Read, announce: &Sender<Result<Frame, Trouble>>, length: &On
         } else if line.starts_with("[info]   Stream #0") && line.contains("Video:") && line.split(' ').any(is_huge) {
             return announce.send(Err(Trouble::TooManyPixels)).ok();
         } else if let Some((_, words)) = line.split_once("[error] ").or(line.split_once("[fatal] ")) {
-            complaint.get_or_insert_with(|| words.trim().chars().take(160).collect());
+            // Our own list of containers is not the user's concern.
+            let words = if words.contains("whitelist") { "" } else { words.trim() };
+            complaint.get_or_insert_with(|| words.chars().take(160).collect());
         }
     }
     // What comes before any damage is worth reading.

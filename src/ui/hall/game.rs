@@ -4,10 +4,11 @@ use super::director::{Director, Moment};
 use super::lay::{self, ShownLay};
 use super::layout::{GlidingStage, Page};
 use super::lettering::{banner, write};
+use super::typed_lay::TypedLay;
 use super::{Reveal, Spectacle, Televised, dispute, play, seats, win};
 use crate::evening::Poll;
 use crate::motion::Ending;
-use crate::rummy::game::{Event, LayRecord, Phase, Seat, Table, Turn};
+use crate::rummy::game::{Event, LayRecord, Phase, PublicView, Seat, Table, Turn};
 use crate::text::{name_of, tr};
 use crate::ui::Cx;
 use crate::ui::judged::Judged;
@@ -54,8 +55,8 @@ impl Broadcast {
         reveal.is_some_and(|reveal| table.winners().is_some() || self.director.seconds() < reveal.verdict())
     }
 
-    /// `typed` is the number of real cards that have been typed here. Returns where the curtain ends.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, game: Televised, spectacle: &Spectacle, typed: usize) -> f32 {
+    /// Returns where the curtain ends.
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, game: Televised, spectacle: &Spectacle, typed: &TypedLay) -> f32 {
         let (view, lang, moment, seconds) = (game.view, cx.lang, self.director.moment.clone(), self.director.seconds());
         let before =
             if let Moment::Lay(event) = &moment { event.lay().and_then(|record| view.turn(record.turn)) } else { None };
@@ -116,17 +117,20 @@ impl Broadcast {
             secrecy,
         );
         match &moment {
-            Moment::Performance => play::performance(ui, cx, columns, table, &self.director, poll(view.performance)),
+            Moment::Performance => play::performance(ui, cx, columns, view, &self.director, poll(view.performance)),
             Moment::Showing(recogniser) => {
                 let rest = outcome(ui, cx, text, table, *recogniser, seconds);
-                lay::face_down(ui, cx, rest, typed, &lang.announcement(view));
+                match typed.hitch.split_first() {
+                    Some((reason, ways)) => lay::hitch(ui, cx, rest, reason, ways),
+                    None => lay::face_down(ui, cx, rest, typed.count(), &lang.announcement(view)),
+                }
             }
             Moment::Lay(event) => {
                 let performance = event.lay().and_then(|record| view.turn(record.turn)?.performance);
-                let next = (!self.is_in_suspense(&view.table)).then(|| lang.announcement(view));
+                let next = (!self.is_in_suspense(&view.table)).then(|| what_next(cx, view));
                 self.reveal(ui, cx, text, table, poll(performance), next);
             }
-            Moment::Ended(event) => ended(ui, cx, text, table, event, seconds, &lang.announcement(view)),
+            Moment::Ended(event) => ended(ui, cx, text, table, event, seconds, &what_next(cx, view)),
             _ => play::turn(ui, cx, columns, view, seconds),
         }
         floor
@@ -163,17 +167,18 @@ impl Broadcast {
     fn reveal(&self, ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, poll: Option<&Poll>, next: Option<String>) {
         let Some((event @ (Event::Laid(record) | Event::WentBack(record, _)), judged)) = &self.judged else { return };
         let (reveal, seconds, lang) = (Reveal::of(record, table.real_cards), self.director.seconds(), cx.lang);
+        let foot = if table.real_cards { 56.0 } else { 32.0 };
         if let Some(next) = next.filter(|_| seconds > reveal.thrown() + 1.0) {
             write(
                 ui,
-                rect.with_min_y(rect.bottom() - 32.0),
+                rect.with_min_y(rect.bottom() - foot),
                 &next,
                 bold(26.0),
                 cx.palette().muted,
                 Align2::LEFT_BOTTOM,
             );
         }
-        rect.cut_bottom(32.0);
+        rect.cut_bottom(foot);
         if (matches!(event, Event::WentBack(..)) || record.overruled) && seconds >= reveal.verdict() {
             return dispute::ruled(ui, cx, rect, (record, &name_of(table, record.seat)), judged, &self.lay);
         }
@@ -188,6 +193,11 @@ impl Broadcast {
         let lit = self.lay.lit().filter(|_| seconds >= reveal.thrown());
         ShownLay::of(record).paint(ui, cx, rect, reveal, seconds, lit);
     }
+}
+
+fn what_next(cx: &Cx, view: &PublicView) -> String {
+    let draws = play::real_draws(cx, &view.last_step, &view.table);
+    Vec::from_iter(draws.into_iter().chain([cx.lang.announcement(view)])).join(" ")
 }
 
 fn notes(cx: &Cx, record: &LayRecord) -> Vec<String> {

@@ -42,7 +42,10 @@ impl Hall {
         let (lang, mut keys) = (cx.lang, Keys::new(ui));
         if let Some(Televised { view, replay, .. }) = spectacle.game {
             match replay {
-                Some(viewing) => replay_keys(&mut keys, cx, viewing),
+                Some(viewing) => {
+                    replay_keys(&mut keys, cx, viewing);
+                    self.keyboard.undo(&mut keys, cx, view);
+                }
                 None => self.keyboard.game(&mut keys, cx, view),
             }
             let lay = view.latest_lay().filter(|_| {
@@ -51,9 +54,8 @@ impl Hall {
                     Phase::Choosing | Phase::Swapping { .. } | Phase::DrawOffered | Phase::Over { .. }
                 )
             });
-            if let Some((event, record)) =
-                lay.zip(lay.and_then(Event::lay)).filter(|_| keys.pressed(Key::C, tr!(lang, "contest")))
-            {
+            let meaning = if replay.is_some() { tr!(lang, "review-the-cards") } else { tr!(lang, "contest") };
+            if let Some((event, record)) = lay.zip(lay.and_then(Event::lay)).filter(|_| keys.pressed(Key::C, meaning)) {
                 // The clip, then the cards, then the game again.
                 let has_clip = matches!(event, Event::Laid(_)) && cx.venue.filmed_turns.contains(&record.turn);
                 match (replay, &self.game.contested) {
@@ -92,7 +94,8 @@ fn replay_keys(keys: &mut Keys, cx: &mut Cx, viewing: &Viewing) {
     let (lang, presses) = (cx.lang, transport::Presses::of(keys.ui, cx));
     cx.ask_all(presses.toggles_pause.then_some(VideoRequest::Pause(!viewing.is_paused)));
     cx.ask_all(presses.steps.into_iter().map(VideoRequest::Step));
-    let listed = [("␣", tr!(lang, "pause")), ("→", tr!(lang, "review-frame-on")), ("↑ ↓", tr!(lang, "speed"))];
+    let space = if viewing.is_paused { tr!(lang, "play") } else { tr!(lang, "pause") };
+    let listed = [("␣", space), ("→", tr!(lang, "review-frame-on")), ("↑ ↓", tr!(lang, "speed"))];
     keys.listed.extend(listed.map(|(key, meaning)| (key.to_owned(), meaning)));
     cx.ask_all(keys.pressed(Key::Enter, tr!(lang, "go-on")).then_some(VideoRequest::Close));
 }
@@ -115,8 +118,8 @@ fn way_out(ui: &mut Ui, cx: &Cx) -> bool {
 }
 
 impl Keyboard {
-    pub fn typed_cards(&self) -> usize {
-        self.lay.count()
+    pub fn typed_lay(&self) -> &TypedLay {
+        &self.lay
     }
 
     fn game(&mut self, keys: &mut Keys, cx: &mut Cx, view: &PublicView) {

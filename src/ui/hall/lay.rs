@@ -7,9 +7,9 @@ use crate::rummy::game::LayRecord;
 use crate::siteswap::{Numbers, Sequence, Throw};
 use crate::ui::Cx;
 use crate::ui::cards::{self, Grid, TALL};
-use crate::ui::theme::{self, ACCENT, CARD, HALL_LEAST, INK, bold};
+use crate::ui::theme::{self, ACCENT, CARD, GAP, HALL_LEAST, INK, bold};
 use crate::ui::widgets::Cut;
-use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
 const WIDEST: f32 = 124.0;
 /// From one card to the next, in their widths.
@@ -138,6 +138,18 @@ pub fn face_down(ui: &Ui, cx: &Cx, mut rect: Rect, count: usize, text: &str) {
             ui.painter().rect_stroke(whole, 14.0, (4.0, cx.palette().muted), StrokeKind::Inside);
             ui.painter().text(whole.center(), Align2::CENTER_CENTER, "?", bold(112.0), cx.palette().muted);
         }
+    }
+}
+
+/// Why typed cards cannot be laid yet, and below it the ways on.
+pub fn hitch(ui: &Ui, cx: &Cx, mut rect: Rect, reason: &str, ways: &[String]) {
+    let label = ui.interact(rect, ui.id().with("hitch"), Sense::hover());
+    label.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, reason));
+    let line = (0.55 * rect.height() / ways.len().max(1) as f32).min(52.0);
+    let room = rect.with_max_y(rect.bottom() - line * ways.len() as f32 - GAP);
+    rect.min.y = write(ui, room, reason, bold(42.0), cx.palette().highlight, Align2::LEFT_TOP).bottom() + GAP;
+    for way in ways {
+        write(ui, rect.cut_top(line), way, bold(36.0), cx.palette().text, Align2::LEFT_CENTER);
     }
 }
 

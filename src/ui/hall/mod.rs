@@ -74,7 +74,7 @@ impl Hall {
         let lowest = match game {
             Some(game) => {
                 self.show.interrupt(cx);
-                self.game.draw(ui, cx, game, spectacle, self.keyboard.typed_cards())
+                self.game.draw(ui, cx, game, spectacle, self.keyboard.typed_lay())
             }
             None => {
                 self.show.draw(ui, cx, spectacle);

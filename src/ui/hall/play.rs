@@ -6,7 +6,7 @@ use super::layout::invitation;
 use super::lettering::{banner, caption, write};
 use super::{arrival, melds};
 use crate::evening::Poll;
-use crate::rummy::game::{Count, Guessing, Phase, PublicView, Seat, Table};
+use crate::rummy::game::{Count, Event, Guessing, Phase, PublicView, Seat, Table};
 use crate::text::{name_of, tr};
 use crate::ui::icons::{self, Icon};
 use crate::ui::theme::{self, ACCENT, BALL_AT_FAULT, GAP, RADIUS, bold};
@@ -16,6 +16,13 @@ use egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
 
 /// A name and what it is about, over the melds.
 const HEADING: f32 = 232.0;
+const REMINDER_SECONDS: f32 = 8.0;
+
+/// Who must take cards from a real stock, which nobody does for them.
+pub fn real_draws(cx: &Cx, events: &[Event], table: &Table) -> Option<String> {
+    let draws = Vec::from_iter(events.iter().filter(|event| matches!(event, Event::Drew(..))).cloned());
+    (table.real_cards && !draws.is_empty()).then(|| cx.lang.events(&draws, table))
+}
 
 fn heading(ui: &Ui, cx: &Cx, mut rect: Rect, (table, seat): (&Table, Seat), text: &str, seconds: f32) {
     rect = rect.translate(vec2(60.0 * (arrival(seconds, 0.0, 0.4) - 1.0), 0.0));
@@ -48,11 +55,16 @@ pub fn performance(
     ui: &Ui,
     cx: &Cx,
     [mut left, mut right]: [Rect; 2],
-    table: &Table,
+    view: &PublicView,
     director: &Director,
     poll: Option<&Poll>,
 ) {
-    let (lang, palette, mut top) = (cx.lang, cx.palette(), left.cut_top(HEADING));
+    let (table, lang, palette, mut top) = (&view.table, cx.lang, cx.palette(), left.cut_top(HEADING));
+    // The next player may have begun before anyone has read it.
+    let earlier = view.turn(table.turns.saturating_sub(1)).filter(|_| director.seconds() < REMINDER_SECONDS);
+    if let Some(draws) = earlier.and_then(|turn| real_draws(cx, &turn.events, table)) {
+        write(ui, left.cut_top(72.0), &draws, bold(26.0), palette.muted, Align2::LEFT_TOP);
+    }
     melds::draw(ui, cx, left, table);
     let Some(guessing) = table.guessing() else {
         return heading(ui, cx, top, (table, table.turn), &tr!(lang, "hall-trick"), director.seconds());

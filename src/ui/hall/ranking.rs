@@ -30,7 +30,7 @@ pub fn standings(ui: &Ui, cx: &Cx, mut rect: Rect, evening: &Evening, seconds: f
         line.min.x = write(ui, room, &tr!(lang, "hall-hardest"), bold(26.0), cx.palette().muted, Align2::LEFT_CENTER)
             .right()
             + MARGIN;
-        melds::single(ui, line, &lay.laid().to_string(), figure.unwrap_or_default());
+        melds::single(ui, line, &lay.thrown.to_string(), figure.unwrap_or_default());
     }
     let rows = tallies.into_iter().zip(cast).map(|(tally, figure)| Row {
         numbers: [tally.wins, tally.cards_laid, tally.recognised].map(u32::from).into(),

@@ -13,6 +13,7 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, viewing: &Viewing, underst
     let mut text = if rect.width() > rect.height() { rect.cut_left(380.0) } else { rect.cut_top(420.0) };
     text.cut_right(2.0 * GAP);
     write(ui, text.cut_top(66.0), &tr!(lang, "hall-video"), bold(26.0), palette.muted, Align2::LEFT_TOP);
+    write(ui, text.cut_top(40.0), &viewing.title, bold(26.0), palette.text, Align2::LEFT_TOP);
     if let Some(claim) = viewing.claims.first() {
         let claimed = tr!(lang, "hall-claimed", pattern = claim.sequence().to_string());
         write(ui, text.cut_top(48.0), &claimed, bold(36.0), palette.text, Align2::LEFT_TOP);

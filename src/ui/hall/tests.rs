@@ -181,6 +181,15 @@ fn a_performance_shows_the_wrong_guesses_and_nothing_of_the_lay() {
 }
 
 #[test]
+fn whoever_must_draw_real_cards_is_told_even_if_the_next_player_has_begun() {
+    let actions = [Action::Perform, Action::NotRecognised, Action::Perform];
+    for (steps, screen) in [2, 3].into_iter().flat_map(|steps| SCREENS.map(|screen| (steps, screen))) {
+        let view = played(real(&[9, 9]), actions[..steps].to_vec()).public_view();
+        assert!(of_game(Lang::En, screen, &view, None, &[0.0])[0].says("Player 1 draws"), "{steps}");
+    }
+}
+
+#[test]
 fn until_its_cards_turn_a_winning_lay_looks_like_any_other() {
     let [going_on, winning] = [(6, "97531"), (5, "75751")].map(|(cards, lay)| {
         let mut setup = stacked(2, "97531751");

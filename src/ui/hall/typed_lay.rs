@@ -2,7 +2,7 @@
 
 use super::keyboard::play;
 use super::keys::Keys;
-use crate::rummy::game::{Action, Assessed, Draft, Modification, Phase, PublicView, Table};
+use crate::rummy::game::{Action, Assessed, Draft, LayRefusal, Modification, Phase, PublicView, Table};
 use crate::siteswap::{Arms, PropKind, Variation};
 use crate::text::tr;
 use crate::ui::Cx;
@@ -16,6 +16,8 @@ pub struct TypedLay {
     draft: Draft,
     /// Enter has been pressed, and something stands between the cards and the table.
     held_up: Option<Assessed>,
+    /// What that is, and the ways on, for the hall to read.
+    pub hitch: Vec<String>,
 }
 
 impl TypedLay {
@@ -31,8 +33,9 @@ impl TypedLay {
             return true;
         };
         if self.performance != view.performance {
-            *self = Self { performance: view.performance, draft: typed.clone().unwrap_or_default(), held_up: None };
+            *self = Self { performance: view.performance, draft: typed.clone().unwrap_or_default(), ..Self::default() };
         }
+        self.hitch.clear();
         let Some(assessed) = self.held_up.clone() else {
             let before = self.draft.text.clone();
             keys.type_into(&mut self.draft.text, "0123456789aAbBtT ");
@@ -49,7 +52,8 @@ impl TypedLay {
         if keys.pressed(Key::Backspace, tr!(lang, "hall-type-again")) {
             (self.draft, self.held_up) = Default::default();
         }
-        let choices = self.choices(keys, cx, &assessed, table);
+        let (reason, choices) = self.choices(cx, &assessed, table);
+        let first_way = keys.listed.len();
         if let Some(draft) = choices
             .into_iter()
             .zip(DIGITS)
@@ -72,6 +76,8 @@ impl TypedLay {
                 .filter(|(_, text)| keys.pressed(key, text.clone()))
                 .for_each(|(action, _)| play(cx, view, action));
         }
+        let ways = keys.listed[first_way..].iter().map(|(key, meaning)| format!("{key}: {meaning}"));
+        self.hitch = [reason].into_iter().chain(ways).collect();
         false
     }
 
@@ -84,18 +90,22 @@ impl TypedLay {
             .for_each(|action| play(cx, view, action));
     }
 
-    /// The answers to an open question, or the modifications that make a repeat legal.
-    fn choices(&self, keys: &mut Keys, cx: &Cx, assessed: &Assessed, table: &Table) -> Vec<(String, Draft)> {
+    /// An open question with its answers, or an objection with the modifications that would meet it.
+    fn choices(&self, cx: &Cx, assessed: &Assessed, table: &Table) -> (String, Vec<(String, Draft)>) {
         let lang = cx.lang;
         if let Some((question, answers)) = &assessed.question {
-            keys.say(lang.question(*question, table));
-            return answers.iter().map(|answer| (lang.answer(*question, answer, table), answer.clone())).collect();
+            let answers = answers.iter().map(|answer| (lang.answer(*question, answer, table), answer.clone()));
+            return (lang.question(*question, table), answers.collect());
         }
+        let objection = match &assessed.verdict {
+            Ok(_) => tr!(lang, "too-few-rounds") + ".",
+            Err(why @ LayRefusal::Illegal(_)) => {
+                format!("{}. {}", tr!(lang, "verdict-illegal"), lang.lay_refusal(why, &assessed.record.lay))
+            }
+            Err(why) => lang.lay_refusal(why, &assessed.record.lay),
+        };
         if !assessed.takes_modification(table) {
-            keys.say(
-                if assessed.verdict.is_ok() { tr!(lang, "too-few-rounds") } else { tr!(lang, "verdict-illegal") } + ".",
-            );
-            return Vec::new();
+            return (objection, Vec::new());
         }
         let plain = Variation::default();
         let variations = [
@@ -106,11 +116,10 @@ impl TypedLay {
             Variation { mirrored: true, ..plain },
             Variation { thrown_twos: true, ..plain },
         ];
-        keys.say(tr!(lang, "refusal-repeat"));
         let drafts = variations
             .map(|shown| Draft { modification: Modification { shown, other: String::new() }, ..self.draft.clone() });
         let legal =
             drafts.into_iter().filter(|draft| draft.assess(table, None).is_ok_and(|assessed| assessed.verdict.is_ok()));
-        legal.map(|draft| (lang.modification(&draft.modification).join(" "), draft)).collect()
+        (objection, legal.map(|draft| (lang.modification(&draft.modification).join(" "), draft)).collect())
     }
 }

@@ -200,7 +200,7 @@ impl Judge {
                 Throwing::Declared(thrown) => Some((lay.cards, thrown)),
                 Throwing::Usual => None,
             });
-            cx.ask(Navigation::Correct(turn, Draft { thrown, ..Draft::typed(&self.form.cards) }));
+            cx.ask(Navigation::Correct(turn, Some(Draft { thrown, ..Draft::typed(&self.form.cards) })));
         }
     }
 

@@ -10,7 +10,7 @@ pub use understudy::Understudy;
 
 use super::theme::Palette;
 use crate::figure::Figure;
-use crate::review::{Advice, Claim, Clip, Pacing, Sighting, Trouble, Verdict};
+use crate::review::{Advice, Claim, Clip, Pacing, Sighting, Verdict};
 use crate::siteswap::Sequence;
 use crate::text::{Lang, tr};
 use egui::Color32;
@@ -26,7 +26,6 @@ pub enum Study {
     /// The share that has been read.
     Under(f32),
     Done(Arc<Sighting>),
-    Failed(Trouble),
 }
 
 pub struct Viewing {
@@ -76,6 +75,13 @@ impl Viewing {
         if let Study::Done(sighting) = &self.study { Some(sighting) } else { None }
     }
 
+    pub fn has_shown(&mut self, sighting: Arc<Sighting>) {
+        (self.length, self.study) = (sighting.seconds, Study::Done(sighting));
+        if !self.is_paused {
+            self.seek(self.beginning());
+        }
+    }
+
     pub fn advice(&self) -> Option<&Advice> {
         self.latest_advice.as_deref().filter(|advice| advice.claims == self.claims)
     }
@@ -105,7 +111,6 @@ impl Viewing {
             return match self.study {
                 Study::Under(_) => (tr!(lang, "review-reading"), palette.muted),
                 Study::Done(_) => (tr!(lang, "review-thinking"), palette.muted),
-                Study::Failed(_) => (tr!(lang, "review-cannot-tell"), palette.highlight),
             };
         };
         let colour = match (finding.verdict, &finding.read) {
@@ -122,13 +127,11 @@ impl Viewing {
 
     /// The sentences that follow it.
     pub fn particulars(&self, lang: Lang) -> Vec<String> {
-        if let Study::Failed(trouble) = &self.study {
-            return vec![lang.video_trouble(trouble)];
-        }
         let Some(advice) = self.advice() else { return Vec::new() };
         let parting = advice.parting.iter().map(|parting| {
-            let [one, other] = parting.values;
-            tr!(lang, "review-parting", throw = parting.throw + 1, one = one, other = other)
+            let ([one, other], [first, second]) = (parting.values, [0, 1].map(|own| advice.shown[own].to_string()));
+            let throw = parting.throw + 1;
+            tr!(lang, "review-parting", throw = throw, first = first, one = one, second = second, other = other)
         });
         lang.particulars(&advice.finding).into_iter().chain(parting).collect()
     }

@@ -3,13 +3,14 @@
 use super::Viewing;
 use crate::motion::{Routine, Style};
 use crate::siteswap::Variation;
+use crate::text::tr;
 use crate::ui::cards::{self, Mark};
 use crate::ui::playback::Playback;
 use crate::ui::show::Role;
 use crate::ui::stage::{self, Secrecy};
 use crate::ui::widgets::{self, Cut};
 use crate::ui::{Cx, theme};
-use egui::{Rect, Ui};
+use egui::{Align2, Rect, Ui, Vec2};
 
 #[derive(Default)]
 pub struct Understudy(Playback);
@@ -32,6 +33,13 @@ impl Understudy {
         let numbers = rect.cut_bottom(strip);
         rect.cut_bottom(theme::GAP / 2.0);
         stage::stage(ui, cx, rect, playback, Secrecy::Open);
+        if playback.show.acts.len() > viewing.claims.len().max(1) {
+            let names = [tr!(cx.lang, "review-claimed"), tr!(cx.lang, "review-seen")];
+            for (name, room) in names.into_iter().zip(stage::columns(rect.shrink2(Vec2::Y * theme::GAP), 2)) {
+                let font = theme::bold((0.38 * strip).round().max(theme::SMALL));
+                ui.painter().text(room.center_top(), Align2::CENTER_TOP, name, font, cx.palette().text);
+            }
+        }
         let (acts, parting) = (&playback.show.acts, viewing.advice().and_then(|advice| advice.parting.as_ref()));
         for (act, room) in acts.iter().zip(stage::columns(numbers, acts.len())) {
             let lit = playback.lit().and(act.current_beat(playback.beat()));

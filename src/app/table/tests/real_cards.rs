@@ -161,7 +161,7 @@ fn cards_that_are_changed_in_contest_can_be_taken_into_the_game() {
                     judge.as_mut().unwrap().contest(objection, turn);
                 }
                 Intent::Navigation(Navigation::Correct(turn, draft)) => {
-                    (table.to_correct, *judge) = (Some((turn, Some(draft))), None)
+                    (table.to_correct, *judge) = (Some((turn, draft)), None)
                 }
                 intent => request(app, intent),
             }

@@ -35,6 +35,7 @@ fn a_game_with_real_cards_is_run_from_the_big_screen_by_keys_alone() {
 
     // A slip is typed again, a lay that is no siteswap goes back, and a repeat takes a modification.
     assert!(ui.enter(&["key Enter", "key Enter", "key R", "type 532", "key Enter"]).says("Not legal"));
+    assert!(ui.says("average"), "the hall is told why");
     ui.enter(&["key Backspace", "type 543", "key Enter", "key N"]);
     assert!(matches!(view(ui.state()).latest_lay(), Some(Event::WentBack(..))));
     ui.enter(&["key Z", "type 6A2", "key Enter", "key 1"]);

@@ -5,7 +5,7 @@ use crate::siteswap::Sequence;
 use crate::text::tr;
 use crate::ui::intents::VideoRequest;
 use crate::ui::theme::{BODY, regular};
-use crate::ui::video::{Study, Viewing};
+use crate::ui::video::Viewing;
 use crate::ui::widgets::{self, say};
 use crate::ui::{Cx, form};
 use egui::{Key, Ui};
@@ -29,8 +29,7 @@ impl LiningUp {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, viewing: &Viewing) {
         let lang = cx.lang;
         let Some(pattern) = viewing.shown().into_iter().next() else {
-            let is_useful =
-                form::is_compact(ui) || (viewing.advice().is_some() && !matches!(viewing.study, Study::Failed(_)));
+            let is_useful = form::is_compact(ui) || viewing.advice().is_some();
             return drop(is_useful.then(|| widgets::note(ui, tr!(lang, "review-needs-claim"))));
         };
         let (beat, value) = landmark(&pattern);

@@ -41,7 +41,8 @@ impl Review {
         if self.number != viewing.number {
             let claims = [0, 1]
                 .map(|place| viewing.claims.get(place).map(|claim| claim.sequence().to_string()).unwrap_or_default());
-            *self = Self { number: viewing.number, claims, ..Self::default() };
+            // A file that cannot be read leads back to its path, where a slip can be mended.
+            *self = Self { number: viewing.number, claims, path: std::mem::take(&mut self.path), ..Self::default() };
         }
         chrome::heading(ui, cx, &tr!(cx.lang, "screen-review"));
         if is_compact(ui) {
@@ -155,11 +156,6 @@ fn result(ui: &mut Ui, cx: &mut Cx, viewing: &Viewing) {
     }
     let particulars = viewing.particulars(lang);
     (!particulars.is_empty()).then(|| say(ui, particulars.join(" "), regular(size), cx.palette().text));
-    if let Study::Failed(_) = viewing.study {
-        return cx.ask_all(
-            (is_compact(ui) && ui.button(tr!(lang, "review-other-clip")).clicked()).then_some(VideoRequest::Close),
-        );
-    }
     let Some(advice) = viewing.advice() else { return };
     let telling = advice.parting.as_ref().and_then(|parting| parting.seconds);
     let breaks = advice.finding.read.iter().flat_map(|read| read.runs.breaks.iter().take(6));
@@ -169,6 +165,11 @@ fn result(ui: &mut Ui, cx: &mut Cx, viewing: &Viewing) {
     let tapped = widgets::offers(ui, jumps.iter().map(|(text, ..)| text.clone()));
     if let Some(&(_, seconds, pauses)) = jumps.iter().find(|(text, ..)| Some(text) == tapped.as_ref()) {
         cx.ask_all([VideoRequest::Seek(seconds), VideoRequest::Pause(pauses)]);
+    }
+    if let Some(turn) = viewing.turn.filter(|_| viewing.is_contested) {
+        (!is_compact(ui)).then(|| widgets::note(ui, tr!(lang, "review-table-decides")));
+        let corrects = widgets::chip(ui, &tr!(lang, "correct-turn", turn = turn), false).clicked();
+        cx.ask_all(corrects.then_some(Navigation::Correct(turn, None)));
     }
 }
 
