@@ -167,18 +167,10 @@ impl Broadcast {
     fn reveal(&self, ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, poll: Option<&Poll>, next: Option<String>) {
         let Some((event @ (Event::Laid(record) | Event::WentBack(record, _)), judged)) = &self.judged else { return };
         let (reveal, seconds, lang) = (Reveal::of(record, table.real_cards), self.director.seconds(), cx.lang);
-        let foot = if table.real_cards { 56.0 } else { 32.0 };
+        let foot = rect.cut_bottom(32.0);
         if let Some(next) = next.filter(|_| seconds > reveal.thrown() + 1.0) {
-            write(
-                ui,
-                rect.with_min_y(rect.bottom() - foot),
-                &next,
-                bold(26.0),
-                cx.palette().muted,
-                Align2::LEFT_BOTTOM,
-            );
+            write(ui, foot, &next, bold(26.0), cx.palette().muted, Align2::LEFT_BOTTOM);
         }
-        rect.cut_bottom(foot);
         if (matches!(event, Event::WentBack(..)) || record.overruled) && seconds >= reveal.verdict() {
             return dispute::ruled(ui, cx, rect, (record, &name_of(table, record.seat)), judged, &self.lay);
         }
@@ -195,9 +187,9 @@ impl Broadcast {
     }
 }
 
+/// There is room for one line, and the seats show whose turn it is too.
 fn what_next(cx: &Cx, view: &PublicView) -> String {
-    let draws = play::real_draws(cx, &view.last_step, &view.table);
-    Vec::from_iter(draws.into_iter().chain([cx.lang.announcement(view)])).join(" ")
+    play::real_draws(cx, &view.last_step, &view.table).unwrap_or_else(|| cx.lang.announcement(view))
 }
 
 fn notes(cx: &Cx, record: &LayRecord) -> Vec<String> {

@@ -10,7 +10,7 @@ use crate::ui::show::Role;
 use crate::ui::stage::{self, Secrecy};
 use crate::ui::widgets::{self, Cut};
 use crate::ui::{Cx, theme};
-use egui::{Align2, Rect, Ui, Vec2};
+use egui::{Align2, Rect, Ui};
 
 #[derive(Default)]
 pub struct Understudy(Playback);
@@ -32,14 +32,14 @@ impl Understudy {
 
         let numbers = rect.cut_bottom(strip);
         rect.cut_bottom(theme::GAP / 2.0);
-        stage::stage(ui, cx, rect, playback, Secrecy::Open);
         if playback.show.acts.len() > viewing.claims.len().max(1) {
             let names = [tr!(cx.lang, "review-claimed"), tr!(cx.lang, "review-seen")];
-            for (name, room) in names.into_iter().zip(stage::columns(rect.shrink2(Vec2::Y * theme::GAP), 2)) {
-                let font = theme::bold((0.38 * strip).round().max(theme::SMALL));
-                ui.painter().text(room.center_top(), Align2::CENTER_TOP, name, font, cx.palette().text);
+            let size = (0.38 * strip).round().max(theme::SMALL);
+            for (name, room) in names.into_iter().zip(stage::columns(rect.cut_top(1.5 * size), 2)) {
+                ui.painter().text(room.center_top(), Align2::CENTER_TOP, name, theme::bold(size), cx.palette().text);
             }
         }
+        stage::stage(ui, cx, rect, playback, Secrecy::Open);
         let (acts, parting) = (&playback.show.acts, viewing.advice().and_then(|advice| advice.parting.as_ref()));
         for (act, room) in acts.iter().zip(stage::columns(numbers, acts.len())) {
             let lit = playback.lit().and(act.current_beat(playback.beat()));
