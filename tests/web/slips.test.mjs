@@ -122,7 +122,7 @@ check("links and pictures go through a phone's share sheet, from within a tap", 
   await program.tap("Share", "Send the link", "Share", "Export picture");
   await browser.tapElement("#saving .share");
   const shared = await until("both are shared", () => browser.run(() => shared.length === 2 && shared));
-  assert.deepEqual(shared, [[`${program.site.url}#441;prop=club`, "touchend"], ["siteswap-441.png", "click"]]);
+  assert.deepEqual(shared, [[`${program.site.url}#441;prop=club`, "touchend"], ["siteswap-441-half-box-with-clubs.png", "click"]]);
 });
 
 check("a page that has come to rest draws nothing, and takes the first tap", async (program, browser) => {
