@@ -5,6 +5,8 @@ import { Source, source } from "./sources.js";
 const PATIENCE_MS = 20000;
 /** No browser plays more slowly. */
 const SLOWEST = 1 / 16;
+/** Any faster, and a page of 60 frames a second would miss some. */
+const FASTEST = 1.5;
 /** With so many frames waiting, the clip pauses. */
 const BACKLOG = 8;
 /** The reader has no use for frames that come sooner. */
@@ -64,7 +66,7 @@ class Reading extends Clip {
       return;
     }
     this.step = gap < this.step || (this.missed === seconds && gap < 0.11) ? gap : this.step;
-    if (++this.smooth % 30 === 0) video.playbackRate = Math.min(2, 1.2 * video.playbackRate);
+    if (++this.smooth % 5 === 0) video.playbackRate = Math.min(FASTEST, 1.15 * video.playbackRate);
     this.latest = seconds;
     this.grab(seconds);
     this.run(this.frames.length < BACKLOG && !video.ended);
