@@ -1,9 +1,9 @@
-//! A watcher for a camera: its time begins with its first frame, and it sums up a few times a second.
+//! A watcher for a camera: its time begins with its first frame, and it sums up only now and then, which spares the window.
 
 use super::{Frame, Sighting, Watcher};
 use std::sync::Arc;
 
-const SIGHTING_SECONDS: f64 = 0.2;
+const SIGHTING_SECONDS: f64 = 0.4;
 
 #[derive(Default)]
 pub struct Lookout {

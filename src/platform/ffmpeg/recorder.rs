@@ -35,7 +35,7 @@ fn write(path: PathBuf, frames: Receiver<Arc<Frame>>) -> io::Result<()> {
     let Ok(first) = frames.recv() else { return Ok(()) };
     let (size, start) = (format!("{}x{}", first.width, first.height), first.seconds);
     let arguments = format!(
-        "-v error -y -f rawvideo -pix_fmt rgba -s {size} -r {FPS} -i pipe:0 -c:v libx264 -preset superfast -crf 21 \
+        "-v error -y -f rawvideo -pix_fmt rgba -s {size} -r {FPS} -i pipe:0 -c:v libx264 -preset ultrafast -crf 21 \
          -maxrate 4M -bufsize 4M -g 15 -bf 0 -pix_fmt yuv420p -movflags frag_keyframe+empty_moov -f mp4"
     );
     let mut command = super::command();
