@@ -3,7 +3,7 @@
 //! `FUZZ_ROUNDS=500000 scripts/test fuzz` searches for longer.
 
 use crate::evening::Evening;
-use crate::motion::Juggle;
+use crate::motion::Motion;
 use crate::rummy::{LayForm, Level};
 use crate::scene::Presentation;
 use crate::siteswap::{self, Pattern};
@@ -95,10 +95,10 @@ fn notation_and_links() {
         // Planning dozens of props is slow, and has its own tests.
         if let Some(pattern) = Pattern::new(reading.sequence.clone()).ok().filter(|pattern| pattern.balls() < 8) {
             assert_eq!(siteswap::read(&reading.sequence.to_string()).unwrap().sequence, reading.sequence);
-            let motion = Juggle::plan(&pattern, &Presentation::of(&reading).style);
+            let motion = Motion::plan(&pattern, &Presentation::of(&crate::repertoire::read(text).unwrap()).style);
             assert!(
                 motion.props(1.7).all(|prop| prop.at.is_finite())
-                    && motion.instant(Default::default(), 1.7).poses[0].sway.is_finite()
+                    && motion.instant(Default::default(), 1.7).poses[0].posture.hips().is_finite()
             );
         }
         true
@@ -144,7 +144,7 @@ fn lists() {
     fuzz(&samples, 2, |text| {
         let Ok(list) = List::read(text) else { return false };
         for entry in &list.entries {
-            assert!(entry.balls.as_ref().err().is_none_or(|why| !Lang::De.unshowable(why, &entry.text).is_empty()));
+            assert_eq!(entry.balls.is_none(), Lang::De.unshowable(entry).is_some());
         }
         true
     });

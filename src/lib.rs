@@ -25,6 +25,7 @@ mod motion;
 #[cfg(not(target_family = "wasm"))]
 mod phones;
 mod platform;
+mod repertoire;
 mod review;
 mod rummy;
 mod scene;

@@ -104,7 +104,7 @@ mod tests {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, plugin)).add_systems(PostUpdate, follow_bookings);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(70)));
-        let show = Arc::new(Show::new(&[(Role::Alone, Sequence::from(&numbers("531")))], &Style::default()));
+        let show = Arc::new(Show::of(Sequence::from(&numbers("531")), &Style::default()));
         let mut clock = Clock::at_the_start(&show);
         clock.routine.ending = Some((12.0, Ending::Drop));
         let booking = Booking { id: PerformanceId::fresh(), show, clock, slowdown: 1.0, is_audible: true };

@@ -1,5 +1,6 @@
 //! Arguments that several commands share.
 
+use super::source::Source;
 use super::{Answer, Failure, Output, check, judge};
 use crate::motion::{Dwell, Style, Tempo, Width};
 use crate::rummy::{LayForm, Level};
@@ -106,8 +107,8 @@ impl StyleArguments {
 /// What `watch` and `render` show.
 #[derive(Args)]
 pub struct SubjectArguments {
-    #[arg(required = true, value_name = "PATTERN")]
-    pattern: Vec<String>,
+    #[command(flatten)]
+    source: Source,
     #[command(flatten)]
     lay: LayArguments,
     #[command(flatten)]
@@ -116,8 +117,9 @@ pub struct SubjectArguments {
 
 impl SubjectArguments {
     /// A pattern, or cards if anything about a lay was given; with the verdict in words.
-    pub fn judged(self, out: &Output) -> Result<(Scene, Answer, Vec<String>), Failure> {
-        let text = self.pattern.join(" ");
+    /// There is no scene for what cannot even be attempted.
+    pub fn judged(self, out: &Output) -> Result<(Option<Scene>, Answer, Vec<String>), Failure> {
+        let text = self.source.typed();
         let linked = Scene::of_lay_link(&text, out.lang).filter(|_| self.lay == LayArguments::default());
         let (subject, pasted, answer, lines) =
             if let Some(Scene { subject: Subject::Lay(form), style, beat, look, .. }) = linked.transpose()? {
@@ -125,7 +127,11 @@ impl SubjectArguments {
                 let pasted = Presentation { style, beat, colours: Some(look.colours), ..Presentation::default() };
                 (Subject::Lay(form), pasted, verdict.answer(), lines)
             } else if self.lay == LayArguments::default() {
+                let text = self.source.text(out.lang)?;
                 let (verdict, lines) = check::verdict(&text, out)?;
+                if verdict.score.is_none() {
+                    return Ok((None, Answer::No, lines));
+                }
                 (Subject::Pattern(text), verdict.presentation, verdict.valid.into(), lines)
             } else {
                 let form = self.lay.form(text, out.lang)?;
@@ -134,6 +140,6 @@ impl SubjectArguments {
             };
         let mut scene = Scene { beat: pasted.beat, ..Scene::of(subject, self.style.style(pasted.style, out.lang)?) };
         scene.look.colours = pasted.colours.unwrap_or(scene.look.colours);
-        Ok((scene, answer, lines))
+        Ok((Some(scene), answer, lines))
     }
 }

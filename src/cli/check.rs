@@ -1,86 +1,179 @@
-//! `check`: is it a siteswap, and why not?
+//! `check`: can it be juggled, and why not?
 
+use super::source::Source;
 use super::{Failure, Outcome, Output};
+use crate::repertoire::{self, Refusal, Score};
 use crate::scene::Presentation;
-use crate::siteswap::{self, Pattern};
-use crate::text::tr;
+use crate::siteswap::passing::{Flawed, Role, ThrowName};
+use crate::siteswap::{Hand, Notation, Pattern, Sequence};
+use crate::text::{Lang, tr};
+use serde::Serialize;
 
 #[derive(clap::Args)]
 pub struct Check {
-    #[arg(required = true, value_name = "PATTERN")]
-    pattern: Vec<String>,
+    #[command(flatten)]
+    source: Source,
 }
 
-#[derive(serde::Serialize)]
+#[derive(Default, Serialize)]
 pub struct Verdict {
     pub valid: bool,
     balls: Option<usize>,
-    period: usize,
+    period: Option<usize>,
     reason: Option<&'static str>,
     pattern: String,
     suggestion: Option<String>,
-    /// These four are null for what is no siteswap.
+    /// These four are null for all but a solo siteswap.
     ground_state: Option<bool>,
     prime: Option<bool>,
     states: Option<Vec<String>>,
     orbits: Option<Vec<String>>,
     ignored_settings: Vec<String>,
+    jugglers: Option<usize>,
+    notation: Option<&'static str>,
+    name: Option<String>,
+    other_reading: Option<String>,
+    roles: Option<Vec<Passer>>,
     #[serde(skip)]
     pub presentation: Presentation,
+    /// None if there is nothing to show, not even an attempt.
     #[serde(skip)]
-    pub checked: Option<Pattern>,
+    pub score: Option<Score>,
+}
+
+#[derive(Serialize)]
+struct Passer {
+    right: usize,
+    left: usize,
+    first_hand: Hand,
+    throws: Vec<PassersThrow>,
+}
+
+#[derive(Serialize)]
+struct PassersThrow {
+    throw: String,
+    name: ThrowName,
+    /// These two are null for a self.
+    to: Option<usize>,
+    straight: Option<bool>,
+}
+
+impl From<&Role> for Passer {
+    fn from(role: &Role) -> Self {
+        let throws = role.turns.iter().map(|turn| PassersThrow {
+            throw: turn.made.throw.to_string(),
+            name: turn.name,
+            to: turn.partner().map(|partner| partner + 1),
+            straight: turn.partner().map(|_| turn.is_straight()),
+        });
+        Self { right: role.start[0], left: role.start[1], first_hand: role.first_hand(), throws: throws.collect() }
+    }
 }
 
 impl Check {
     pub fn run(self, out: &Output) -> Outcome {
-        let (verdict, mut lines) = verdict(&self.pattern.join(" "), out)?;
-        lines.extend(verdict.checked.iter().flat_map(|pattern| out.lang.analysis(pattern)));
+        let (verdict, mut lines) = verdict(&self.source.text(out.lang)?, out)?;
+        match &verdict.score {
+            Some(Score::Solo(sequence)) => {
+                lines.extend(Pattern::new(sequence.clone()).iter().flat_map(|own| out.lang.analysis(own)))
+            }
+            Some(Score::Passing(passing)) => lines.extend(out.lang.roles(passing)),
+            _ => {}
+        }
+        lines.extend(verdict.other_reading.iter().map(|other| other_reading(out.lang, other)));
         out.report(&verdict, &lines)?;
         Ok(verdict.valid.into())
     }
 }
 
-pub fn verdict(text: &str, out: &Output) -> Result<(Verdict, Vec<String>), Failure> {
-    let lang = out.lang;
-    let reading = siteswap::read(text).map_err(|error| out.complain(&lang.syntax_error(&error, text)))?;
-    let sequence = &reading.sequence;
-    let (printed, period) = (sequence.to_string(), sequence.period());
-    let checked = Pattern::new(sequence.clone());
-    let suggestion = checked.as_ref().err().and(sequence.numbers()).and_then(|numbers| numbers.in_working_order());
+fn other_reading(lang: Lang, text: &str) -> String {
+    match repertoire::read(text).map(|piece| piece.score) {
+        Ok(Score::Passing(passing)) => tr!(lang, "also-passing", jugglers = passing.jugglers),
+        _ => tr!(lang, "also-solo", text = text),
+    }
+}
 
-    let mut lines = Vec::from_iter(reading.reinterpreted.then(|| tr!(lang, "read-as", pattern = &printed)));
-    match &checked {
-        Ok(pattern) => {
-            lines.push(tr!(
-                lang,
-                "pattern-valid",
-                pattern = &printed,
-                balls = lang.balls(pattern.balls()),
-                period = period
+pub fn verdict(text: &str, out: &Output) -> Result<(Verdict, Vec<String>), Failure> {
+    let (lang, other) = (out.lang, repertoire::other_reading(text));
+    let piece = match repertoire::read(text) {
+        Ok(piece) => piece,
+        Err(Refusal::Flawed(Flawed { flaw, text: pattern, jugglers })) => {
+            let lines = vec![tr!(lang, "cannot-be-juggled", pattern = &pattern), lang.flaw(&flaw)];
+            return Ok((
+                Verdict { reason: Some(flaw.code()), pattern, jugglers, other_reading: other, ..Verdict::default() },
+                lines,
             ));
-            lines.extend(pattern.has_bounces().then(|| tr!(lang, "pattern-bounce")));
         }
-        Err(fault) => {
-            lines.extend([tr!(lang, "pattern-invalid", pattern = &printed), lang.fault(fault, sequence)]);
-            lines.extend(suggestion.as_ref().map(|order| tr!(lang, "pattern-other-order", order = order.to_string())));
+        Err(refusal) => {
+            let Failure(complaint) = out.complain(&lang.refused(&refusal, text));
+            let lines = [complaint].into_iter().chain(other.map(|other| other_reading(lang, &other)));
+            return Err(Failure(Vec::from_iter(lines).join("\n")));
+        }
+    };
+    let (presentation, score) = (Presentation::of(&piece), piece.score);
+    let mut verdict = Verdict {
+        valid: score.props().is_some(),
+        balls: score.props(),
+        pattern: score.to_string(),
+        ignored_settings: presentation.ignored_names(),
+        jugglers: Some(score.jugglers()),
+        notation: Some(notation(&score)),
+        name: presentation.title.clone(),
+        other_reading: other,
+        ..Verdict::default()
+    };
+    let mut lines = Vec::from_iter(piece.reinterpreted.then(|| tr!(lang, "read-as", pattern = &verdict.pattern)));
+    let facts = lang.facts(&score, presentation.style.variation.props).join(", ");
+    let juggled = |pattern: String| tr!(lang, "can-be-juggled", pattern = pattern, facts = &facts);
+    match &score {
+        Score::Solo(sequence) => lines.extend(verdict.of_siteswap(sequence, lang)),
+        Score::Passing(passing) => {
+            (verdict.period, verdict.roles) =
+                (Some(passing.period()), Some(passing.roles().iter().map(Passer::from).collect()));
+            lines.push(juggled(verdict.called()));
+        }
+        Score::Built(_) => lines.push(juggled(verdict.name.clone().unwrap_or_else(|| tr!(lang, "this-pattern")))),
+    }
+    lines.extend(lang.ignored(&presentation));
+    Ok((Verdict { presentation, score: Some(score), ..verdict }, lines))
+}
+
+fn notation(score: &Score) -> &'static str {
+    match score {
+        Score::Solo(_) => "solo",
+        Score::Built(_) => "jml",
+        Score::Passing(passing) => match passing.notation {
+            Notation::Solo | Notation::Sections => "passing",
+            Notation::HandSiteswap { .. } => "hss",
+            Notation::Prechac => "prechac",
+        },
+    }
+}
+
+impl Verdict {
+    fn called(&self) -> String {
+        self.name.as_ref().map_or(self.pattern.clone(), |name| format!("{name} ({})", self.pattern))
+    }
+
+    fn of_siteswap(&mut self, sequence: &Sequence, lang: Lang) -> Vec<String> {
+        self.period = Some(sequence.period());
+        match Pattern::new(sequence.clone()) {
+            Ok(pattern) => {
+                (self.ground_state, self.prime) = (Some(pattern.is_ground_state()), Some(pattern.parts().len() == 1));
+                self.states = Some(pattern.states().into_iter().map(|(_, state)| state).collect());
+                self.orbits = Some(pattern.orbits().iter().map(|[alone, _]| alone.to_string()).collect());
+                let balls = lang.balls(pattern.balls());
+                vec![tr!(lang, "pattern-valid", pattern = self.called(), balls = balls, period = pattern.period())]
+            }
+            Err(fault) => {
+                self.reason = Some(fault.code());
+                self.suggestion = sequence.numbers().and_then(|numbers| numbers.in_working_order()).map(String::from);
+                let order = self.suggestion.as_ref().map(|order| tr!(lang, "pattern-other-order", order = order));
+                [tr!(lang, "pattern-invalid", pattern = &self.pattern), lang.fault(&fault, sequence)]
+                    .into_iter()
+                    .chain(order)
+                    .collect()
+            }
         }
     }
-    let (presentation, pattern) = (Presentation::of(&reading), checked.as_ref().ok());
-    lines.extend(lang.ignored(&presentation));
-    let verdict = Verdict {
-        ground_state: pattern.map(Pattern::is_ground_state),
-        prime: pattern.map(|pattern| pattern.parts().len() == 1),
-        states: pattern.map(|pattern| pattern.states().into_iter().map(|(_, state)| state).collect()),
-        orbits: pattern.map(|pattern| pattern.orbits().iter().map(|[alone, _]| alone.to_string()).collect()),
-        ignored_settings: presentation.ignored.iter().map(|setting| setting.name.clone()).collect(),
-        presentation,
-        valid: checked.is_ok(),
-        balls: checked.as_ref().ok().map(Pattern::balls),
-        period,
-        reason: checked.as_ref().err().map(|fault| fault.code()),
-        pattern: printed,
-        suggestion: suggestion.map(String::from),
-        checked: checked.ok(),
-    };
-    Ok((verdict, lines))
 }

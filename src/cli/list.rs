@@ -1,10 +1,15 @@
 //! `list`: the entries of a pattern list.
 
+use super::output::write_json;
 use super::{Answer, Failure, Outcome, Output};
 use crate::platform::disk;
+use crate::repertoire;
+use crate::scene::Presentation;
+use crate::siteswap::typed;
 use crate::store::lists::{self, Entry, List};
 use crate::text::{Lang, tr};
 use serde_json::json;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -19,31 +24,52 @@ pub fn open(file: &Path, lang: Lang) -> Result<List, Failure> {
 }
 
 impl ListCommand {
+    /// Entry by entry, so that a long list needs no more memory than reading it did.
     pub fn run(self, out: &Output) -> Outcome {
-        let (lang, entries) = (out.lang, open(&self.file, out.lang)?.entries);
-        if out.json {
-            let as_json = |entry: &Entry| {
-                json!({
-                    "name": entry.name,
-                    "pattern": entry.pattern(),
-                    "balls": entry.balls.as_ref().ok(),
-                    "unsupported": entry.balls.as_ref().err().map(|why| Lang::En.unshowable(why, &entry.text)),
-                    "base_pattern_only": entry.base_only,
-                    "text": entry.text,
-                })
-            };
-            out.report(&json!({"entries": Vec::from_iter(entries.iter().map(as_json))}), &[])?;
-            return Ok(Answer::Yes);
-        }
-        let mut lines = Vec::new();
-        for entry in &entries {
-            lines.extend(entry.heading.iter().map(|heading| format!("# {heading}")));
-            let about =
-                entry.balls.as_ref().map_or_else(|why| lang.unshowable(why, &entry.text), |&balls| lang.balls(balls));
-            let base = if entry.base_only { format!(" · {}", tr!(lang, "base-pattern-only")) } else { String::new() };
-            lines.push(format!("{:<24} {:<30} {about}{base}", entry.pattern(), entry.name));
-        }
-        out.report(&(), &lines)?;
+        let list = open(&self.file, out.lang)?;
+        out.stream(|stream| if out.json { as_json(stream, &list) } else { as_text(stream, &list, out.lang) })?;
         Ok(Answer::Yes)
     }
+}
+
+fn ignored_settings(entry: &Entry) -> Vec<String> {
+    let piece = entry.text.contains('=').then(|| repertoire::read(&entry.text).ok()).flatten();
+    [piece.map(|piece| Presentation::of(&piece).ignored_names()).unwrap_or_default(), entry.view_settings.clone()]
+        .concat()
+}
+
+fn as_json(out: &mut dyn Write, list: &List) -> io::Result<()> {
+    write!(out, r#"{{"entries":["#)?;
+    for (index, entry) in list.entries.iter().enumerate() {
+        out.write_all(if index > 0 { b"," } else { b"" })?;
+        let entry = json!({
+            "name": entry.name,
+            "pattern": entry.pattern(),
+            "balls": entry.balls,
+            "jugglers": entry.balls.map(|_| entry.jugglers),
+            "unsupported": Lang::En.unshowable(entry),
+            "ignored_settings": ignored_settings(entry),
+            "hand_built": entry.is_hand_built(),
+            "base_pattern_only": false,
+            "heading": entry.heading,
+            "text": entry.text,
+        });
+        write_json(out, &entry)?;
+    }
+    write!(out, r#"],"rest":"#)?;
+    write_json(out, &list.heading)?;
+    writeln!(out, "}}")
+}
+
+fn as_text(out: &mut dyn Write, list: &List, lang: Lang) -> io::Result<()> {
+    let width = list.entries.len().to_string().len();
+    for (index, entry) in list.entries.iter().enumerate() {
+        entry.heading.iter().try_for_each(|heading| writeln!(out, "# {heading}"))?;
+        let ignored = Some(ignored_settings(entry).join(", ")).filter(|names| !names.is_empty());
+        let about =
+            lang.summary(entry).into_iter().chain(ignored.map(|names| tr!(lang, "settings-ignored", settings = names)));
+        let line = format!("{:<24} {:<30} {}", entry.pattern(), entry.name, Vec::from_iter(about).join(" · "));
+        writeln!(out, "{:>width$}  {}", index + 1, typed::printable(&line))?;
+    }
+    list.heading.iter().try_for_each(|heading| writeln!(out, "# {heading}"))
 }

@@ -17,6 +17,7 @@ mod render;
 mod replay;
 mod review;
 mod simulate;
+mod source;
 mod trace;
 mod watch;
 

@@ -49,6 +49,17 @@ pub fn warn(message: &str) {
     }
 }
 
+/// What could steer a terminal is escaped, also where JSON would allow it as it is.
+pub fn write_json(out: &mut dyn Write, json: &impl serde::Serialize) -> io::Result<()> {
+    let text = serde_json::to_string(json)?;
+    text.split_inclusive(typed::steers).try_for_each(|piece| {
+        match piece.chars().next_back().filter(|&c| typed::steers(c)) {
+            Some(last) => write!(out, "{}\\u{:04x}", &piece[..piece.len() - last.len_utf8()], u32::from(last)),
+            None => out.write_all(piece.as_bytes()),
+        }
+    })
+}
+
 pub struct Output {
     pub lang: Lang,
     pub json: bool,
@@ -63,7 +74,7 @@ impl Output {
     pub fn report(&self, json: &impl serde::Serialize, lines: &[String]) -> Result<(), Failure> {
         self.stream(|out| {
             if self.json {
-                return writeln!(out, "{}", serde_json::to_string(json)?);
+                return write_json(out, json).and_then(|()| writeln!(out));
             }
             lines.iter().try_for_each(|line| writeln!(out, "{}", typed::printable(line)))
         })

@@ -27,6 +27,8 @@ pub struct Render {
     beat: Option<f64>,
     #[arg(long, default_value = "front")]
     view: View,
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    juggler: u32,
     #[arg(long, default_value = "dark")]
     theme: Theme,
     #[arg(long, alias = "colors")]
@@ -46,12 +48,17 @@ pub struct Render {
 impl Render {
     pub fn run(self, out: &Output, draw: Draw) -> Outcome {
         let (lang, file) = (out.lang, self.output.display().to_string());
+        if self.output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("jml")) {
+            return self.write_jml(out);
+        }
         let format = Format::of(&self.output).ok_or_else(|| tr!(lang, "error-format", file = &file))?;
         let size = self.size.as_deref().map_or(Some(format.usual_size()), Size::read);
         let size =
             size.ok_or_else(|| tr!(lang, "error-size", least = Size::SIDES.start(), most = Size::SIDES.end()))?;
         let beat = self.beat.map(|beat| within(lang, "--beat", beat, Scene::BEATS)).transpose()?;
         let (scene, answer, mut lines) = self.subject.judged(out)?;
+        let Some(scene) = scene else { return nothing_written(out, &lines) };
+        let juggler = within(lang, "--juggler", self.juggler.into(), 1.0..=scene.jugglers() as f64)? as usize - 1;
         let look = Look {
             theme: self.theme,
             colours: self.colours.unwrap_or(scene.look.colours),
@@ -63,7 +70,7 @@ impl Render {
                 .map_err(|_| out_of_range(lang, "--figure", 1.0..=Figure::COUNT as f64))?,
         };
         let yaw = if self.view == View::Side { 1.2 } else { 0.0 };
-        let viewpoint = Viewpoint { eyes: self.view == View::Eyes, yaw, ..Viewpoint::default() };
+        let viewpoint = Viewpoint { eyes: self.view == View::Eyes, juggler, yaw, ..Viewpoint::default() };
         let scene = Scene { look, viewpoint, beat: beat.or(scene.beat), ..scene };
         draw(Drawing::Export(ExportJob { scene, lang, size, format }, self.output), lang)?;
         lines.push(tr!(lang, "export-saved", file = &file));
@@ -71,4 +78,22 @@ impl Render {
         out.report(&json, &lines)?;
         Ok(answer)
     }
+
+    fn write_jml(self, out: &Output) -> Outcome {
+        let (lang, file) = (out.lang, self.output.display().to_string());
+        let (scene, answer, mut lines) = self.subject.judged(out)?;
+        let Some(mut scene) = scene.filter(|_| answer == Answer::Yes) else { return nothing_written(out, &lines) };
+        scene.look.colours = self.colours.unwrap_or(scene.look.colours);
+        let xml = scene.as_jml(lang).ok_or_else(|| tr!(lang, "export-no-jml"))?;
+        std::fs::write(&self.output, xml)
+            .map_err(|cause| tr!(lang, "trouble-not-saved", file = &file, cause = cause.to_string()))?;
+        lines.push(tr!(lang, "export-saved", file = &file));
+        out.report(&serde_json::json!({"file": file, "valid": true}), &lines)?;
+        Ok(answer)
+    }
+}
+
+fn nothing_written(out: &Output, lines: &[String]) -> Outcome {
+    out.report(&serde_json::json!({"file": null, "valid": false}), lines)?;
+    Ok(Answer::No)
 }

@@ -17,7 +17,7 @@ impl Watch {
         if !out.json {
             out.report(&(), &lines)?;
         }
-
+        let Some(scene) = scene else { return Ok(answer) };
         let fullscreen = self.fullscreen || opening.fullscreen;
         draw(Drawing::Window(Opening { scene: Some(scene), fullscreen, ..opening }), out.lang)?;
         Ok(answer)

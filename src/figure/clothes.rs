@@ -240,17 +240,23 @@ impl Sketch {
     pub(super) fn legs(&mut self, outfit: &Outfit, skeleton: &Skeleton) {
         let (root, hips, girth) = (skeleton[Bone::Root], skeleton[Bone::Hips], outfit.girth());
         let over_the_trunk = self.camera.depth(skeleton[Bone::Chest].at.midpoint(hips.at)) - 0.015;
-        // The knees give as the hips sink.
-        let bend = ((HEIGHTS[0] - (hips.at - root.at).y).max(0.0) + 0.002).sqrt() * 0.6;
-        for side in [-1.0, 1.0] {
-            let thigh = 0.53 * outfit.waist + 0.004;
+        for hand in Hand::BOTH {
+            let (side, sole, thigh) = (side(hand) as f32, skeleton[Bone::Foot(hand)], 0.53 * outfit.waist + 0.004);
             let (hip, ankle) = (
                 hips.place([side * (outfit.waist - thigh), outfit.hem() - HEIGHTS[0] - 0.04, 0.0]),
-                root.place([side * 0.125, 0.1, 0.0]),
+                sole.place([0.0, 0.1, 0.0]),
             );
-            let knee = hip.midpoint(ankle) + root.turn * Vec3::new(side * 0.15 * bend, 0.0, bend);
+            // The knee gives as the leg is shortened.
+            let (along, length) = (ankle - hip).normalize_and_length();
+            let bend = ((outfit.hem() - 0.14).powi(2) - length * length).max(0.003).sqrt() / 2.0;
+            let forwards =
+                (root.turn * Vec3::new(side * 0.15, 0.3, 1.0)).reject_from_normalized(along).normalize_or_zero();
+            let knee = hip.midpoint(ankle) + forwards * bend;
+            // A lifted leg can be in front of a hand.
+            let lifted = (4.0 * (sole.at - root.at).y - 0.6).clamp(0.0, 1.0);
             let depth = over_the_trunk + 0.05 * (self.camera.depth(hip) - self.camera.depth(hips.at));
-            let foot = root.child([side * 0.14, 0.042, 0.05], Quat::from_rotation_y(side * 0.35));
+            let depth = depth + (self.camera.depth(knee) - depth).min(0.0) * lifted;
+            let foot = sole.child([side * 0.015, 0.042, 0.05], Quat::from_rotation_y(side * 0.35));
             let (upper, lower) = (
                 self.rod((hip, thigh), (knee, 0.064 * girth)),
                 self.rod((knee, 0.064 * girth), (ankle + Vec3::Y * 0.02, 0.046)),

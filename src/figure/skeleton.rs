@@ -15,10 +15,12 @@ pub enum Bone {
     Elbow(Hand),
     /// +y stands on the palm, and the fingers point along +z.
     Hand(Hand),
+    /// The sole, below the ankle on that side.
+    Foot(Hand),
 }
 
 impl Bone {
-    pub const ALL: [Self; 10] = {
+    pub const ALL: [Self; 12] = {
         let [right, left] = Hand::BOTH;
         [
             Self::Root,
@@ -31,6 +33,8 @@ impl Bone {
             Self::Elbow(left),
             Self::Hand(right),
             Self::Hand(left),
+            Self::Foot(right),
+            Self::Foot(left),
         ]
     };
 
@@ -85,16 +89,17 @@ impl std::ops::IndexMut<Bone> for Skeleton {
 impl Skeleton {
     /// In the juggler's own space.
     pub fn new(pose: &Pose, props: PropKind) -> Self {
-        let sway = pose.sway.as_vec3();
-        let look = (pose.gaze - Pose::EYES - pose.sway).as_vec3();
+        let (posture, sway, trunk) = (pose.posture, pose.posture.sway.as_vec3(), pose.posture.turn.as_quat());
+        let look = (posture.to_upright(pose.gaze) - Pose::EYES).as_vec3();
         // The head goes part of the way, and the eyes do the rest.
         let (pitch, yaw) = (look.y.atan2(look.z.max(0.0) + 0.35), look.x.atan2(look.z.max(0.0) + 0.6));
-        let nod = Quat::from_rotation_y(0.55 * yaw)
+        let nod = trunk
+            * Quat::from_rotation_y(0.55 * yaw)
             * Quat::from_rotation_x(-0.36 * pitch)
             * Quat::from_rotation_z(1.2 * sway.x);
         let [right, left] = pose.arms.map(|arm| arm.shoulder.as_vec3());
-        let twist =
-            Quat::from_rotation_arc(Vec3::X, (Vec3::X + (left - right).normalize_or_zero()).normalize_or(Vec3::X));
+        let across = (trunk.inverse() * (left - right)).normalize_or_zero();
+        let twist = trunk * Quat::from_rotation_arc(Vec3::X, (Vec3::X + across).normalize_or(Vec3::X));
         let mut skeleton = Self {
             grasps: pose.grasps.map(|grasp| grasp as f32),
             makes_fists: props != PropKind::Balls,
@@ -102,11 +107,14 @@ impl Skeleton {
             expression: pose.expression,
             ..Self::default()
         };
+        // The hips go further sideways, as they carry the weight.
+        let hips = posture.hips().as_vec3() + sway * Vec3::new(0.5, -0.1, 0.0);
+        let placed = |upright: Vec3| posture.place(upright.as_dvec3()).as_vec3();
         skeleton[Bone::Hips] =
-            Joint { at: Vec3::Y * 0.95 + sway * Vec3::new(1.5, 0.9, 1.0), turn: Quat::from_rotation_z(1.5 * sway.x) };
-        skeleton[Bone::Chest] = Joint { at: Vec3::Y * 1.33 + sway, turn: twist };
+            Joint { at: hips, turn: Quat::IDENTITY.slerp(trunk, 0.4) * Quat::from_rotation_z(1.5 * sway.x) };
+        skeleton[Bone::Chest] = Joint { at: placed(Vec3::Y * 1.33), turn: twist };
         skeleton[Bone::Head] =
-            Joint { at: Pose::HEAD.as_vec3() + sway - Vec3::Y * 0.08 + nod * Vec3::Y * 0.08, turn: nod };
+            Joint { at: placed(Pose::HEAD.as_vec3() - Vec3::Y * 0.08) + nod * Vec3::Y * 0.08, turn: nod };
         for hand in Hand::BOTH {
             let (arm, wrist) = (pose.arms[hand.index()], pose.wrists[hand.index()].as_quat());
             let [shoulder, elbow, palm] = [arm.shoulder, arm.elbow, arm.hand].map(|point| point.as_vec3());
@@ -114,6 +122,8 @@ impl Skeleton {
                 at,
                 turn: Quat::from_rotation_arc(Vec3::NEG_Y, (to - at).normalize_or(Vec3::NEG_Y)),
             };
+            let foot = Vec3::X * 0.125 * crate::motion::side(hand) as f32 + posture.feet[hand.index()].as_vec3();
+            skeleton[Bone::Foot(hand)] = Joint { at: foot, turn: Quat::from_rotation_x(0.6 * foot.y.min(0.7)) };
             skeleton[Bone::Shoulder(hand)] = bone(shoulder, elbow);
             skeleton[Bone::Elbow(hand)] = bone(elbow, palm);
             skeleton[Bone::Hand(hand)] = if skeleton.makes_fists {

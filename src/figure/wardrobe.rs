@@ -18,6 +18,11 @@ impl Figure {
         (0..Self::COUNT).map(Self)
     }
 
+    /// Who is so many places further on in a group.
+    pub fn partner(self, places: usize) -> Self {
+        Self((self.0 + places) % Self::COUNT)
+    }
+
     pub fn number(self) -> usize {
         self.0 + 1
     }

@@ -1,7 +1,7 @@
 //! A juggler's pose: arms that reach the hands, wrists and fingers, a weight that shifts, eyes that follow the throws.
 
-use super::timeline::Holder;
-use super::{Motion, Phase, ease, side};
+use super::walk::shorter_way;
+use super::{Holder, Motion, Phase, Posture, ease, posture, side};
 use crate::siteswap::{Hand, PropKind};
 use glam::{DMat3, DQuat, DVec3};
 use std::f64::consts::{FRAC_PI_2, PI};
@@ -21,14 +21,16 @@ impl Arm {
     /// Of a forearm, near enough.
     pub const THICKNESS: f64 = 0.07;
 
-    pub(super) fn reaching(which: Hand, sway: DVec3, hand: DVec3) -> Self {
-        let outwards = side(which);
+    /// `on_top` is from 1, for the upper of two crossed arms, to −1.
+    fn reaching(which: Hand, posture: &Posture, hand: DVec3, on_top: f64) -> Self {
+        let (outwards, upright) = (side(which), posture.to_upright(hand) + posture.sway);
         // A shoulder rises and falls a little with its hand.
-        let lift = 0.045 * ((hand.y - super::spots::HAND_HEIGHT) / 0.3).tanh();
-        let shoulder = Pose::SHOULDER * DVec3::new(outwards, 1.0, 1.0) + sway + DVec3::Y * lift;
-        // To reach across, shoulder and elbow come forward, clear of the chest.
-        let across = ease((0.1 - hand.x * outwards) / 0.25);
-        let shoulder = shoulder + DVec3::Z * 0.045 * across;
+        let lift = 0.045 * ((upright.y - super::spots::HAND_HEIGHT) / 0.3).tanh();
+        // To reach across, shoulder and elbow come forward, clear of the chest, or they go back.
+        let (inwards, behind) = (ease((0.1 - upright.x * outwards) / 0.25), posture::behind(upright));
+        let (across, round_the_back) = (inwards * (1.0 - behind), behind * ease((0.3 - upright.x * outwards) / 0.2));
+        let give = DVec3::new(0.0, lift, 0.045 * across - 0.06 * round_the_back);
+        let shoulder = posture.place(Pose::SHOULDER * DVec3::new(outwards, 1.0, 1.0) + give);
         // Near full stretch the shoulder comes along, so that the elbow never snaps straight.
         const EASY: f64 = 0.58;
         const SPARE: f64 = Arm::UPPER + Arm::LOWER - EASY - 0.015;
@@ -37,12 +39,11 @@ impl Arm {
         let shoulder = hand - along * length;
         let to_elbow = (length * length + Self::UPPER.powi(2) - Self::LOWER.powi(2)) / (2.0 * length);
         let bend = DVec3::new(
-            (0.36 + 0.39 * across + 1.6 * ease((hand.y - 1.35) / 0.3)) * outwards,
-            -0.8 + 0.3 * across,
-            -0.6 + 1.1 * across,
-        )
-        .reject_from_normalized(along)
-        .normalize_or(DVec3::NEG_Y);
+            (0.36 + 0.39 * across + 0.5 * round_the_back + 1.6 * ease((upright.y - 1.35) / 0.3)) * outwards,
+            -0.8 + (0.3 + 0.45 * on_top) * across + 0.6 * round_the_back,
+            -0.6 + 1.1 * across - 0.4 * round_the_back,
+        );
+        let bend = (posture.turn * bend).reject_from_normalized(along).normalize_or(DVec3::NEG_Y);
         let elbow = shoulder + along * to_elbow + bend * (Self::UPPER.powi(2) - to_elbow * to_elbow).max(0.0).sqrt();
         Self { shoulder, elbow, hand }
     }
@@ -64,7 +65,9 @@ impl Arm {
                 let lean = DVec3::new(0.4 * (velocity.x / 1.6).tanh(), 1.0, 0.0);
                 let up = lean.reject_from_normalized(ahead).normalize_or(DVec3::Y);
                 let flick = 0.38 * (velocity.y / 2.2).tanh() - 0.12;
-                DQuat::from_mat3(&DMat3::from_cols(up.cross(ahead), up, ahead)) * DQuat::from_rotation_x(-flick)
+                DQuat::from_mat3(&DMat3::from_cols(up.cross(ahead), up, ahead))
+                    * DQuat::from_rotation_x(-flick)
+                    * carried
             }
         }
     }
@@ -81,12 +84,13 @@ pub struct Expression {
 /// In the juggler's own space. Pairs are right, then left.
 #[derive(Clone, Copy, Debug)]
 pub struct Pose {
+    /// Where that space is on the stage.
+    pub stand: super::Stand,
     pub arms: [Arm; 2],
     pub wrists: [DQuat; 2],
     /// How far the fingers are closed, from 0 to 1.
     pub grasps: [f64; 2],
-    /// How far the chest is from standing straight. The hips go further sideways, as they carry the weight.
-    pub sway: DVec3,
+    pub posture: Posture,
     /// The point that the juggler looks at.
     pub gaze: DVec3,
     pub expression: Expression,
@@ -102,14 +106,16 @@ impl Pose {
     pub(super) const AUDIENCE: DVec3 = DVec3::new(0.0, 1.7, 1.0);
 
     pub fn at_rest() -> Self {
-        let arms = Hand::BOTH
-            .map(|hand| Arm::reaching(hand, DVec3::ZERO, super::spots::REST * DVec3::new(side(hand), 1.0, 1.0)));
+        let arms = Hand::BOTH.map(|hand| {
+            Arm::reaching(hand, &Posture::default(), super::spots::REST * DVec3::new(side(hand), 1.0, 1.0), 0.0)
+        });
         let wrists = arms.map(|arm| arm.wrist(PropKind::Balls, DQuat::IDENTITY, DVec3::ZERO));
         Self {
             arms,
             wrists,
             grasps: [0.0; 2],
-            sway: DVec3::ZERO,
+            stand: super::Stand::default(),
+            posture: Posture::default(),
             gaze: Self::AUDIENCE,
             expression: Expression::default(),
         }
@@ -117,9 +123,28 @@ impl Pose {
 }
 
 impl Motion {
-    pub fn arms(&self, juggler: usize, time: f64) -> [Arm; 2] {
-        let sway = self.sway(juggler, time);
-        Hand::BOTH.map(|hand| Arm::reaching(hand, sway, self.hand(Holder { juggler, hand }, time)))
+    /// In the endless motion.
+    pub(super) fn bearing(&self, juggler: usize, time: f64) -> (Posture, [Arm; 2]) {
+        self.reaching(self.sway(juggler, time), Hand::BOTH.map(|hand| self.hand(Holder { juggler, hand }, time)))
+    }
+
+    pub(super) fn reaching(&self, sway: DVec3, palms: [DVec3; 2]) -> (Posture, [Arm; 2]) {
+        let (posture, right_on_top) = match self.is_written {
+            true => (Posture::following(sway, palms), ((palms[0].y - palms[1].y) / 0.08).tanh()),
+            false => (Posture::upright(sway), 0.0),
+        };
+        (posture, Hand::BOTH.map(|hand| Arm::reaching(hand, &posture, palms[hand.index()], -side(hand) * right_on_top)))
+    }
+
+    /// With about a step on each beat, if the juggler walks or turns.
+    pub(super) fn stepping(&self, posture: Posture, juggler: usize, time: f64) -> Posture {
+        if self.timeline.walks[juggler].is_still() {
+            return posture;
+        }
+        let step = self.timeline.cycle / (2.0 * (self.timeline.cycle / 2.0).round().max(1.0));
+        let [before, now, after] = [-0.5, 0.0, 0.5].map(|steps| self.stand(juggler, time + steps * step));
+        let stride = (now.to_own(after.at) - now.to_own(before.at)).with_y(0.0);
+        posture.walking(stride, shorter_way(after.angle - before.angle), time / step)
     }
 
     /// The body dips before each throw, more for a higher one, and its weight goes to the throwing side.
@@ -137,15 +162,20 @@ impl Motion {
         sway.clamp_length_max(0.05)
     }
 
-    /// Jugglers watch the upper part of their throws. The higher one is, the more it draws the eye.
-    pub(super) fn gaze(&self, stand: super::Stand, time: f64, is_thrown: impl Fn(usize) -> bool) -> DVec3 {
+    /// Jugglers watch the upper part of the throws that they are to catch. The higher one is, the more it draws the eye.
+    pub(super) fn gaze(&self, juggler: usize, time: f64, is_thrown: impl Fn(usize) -> bool) -> DVec3 {
+        let stand = self.stand(juggler, time);
         let (mut sum, mut weights) = (DVec3::new(0.0, 1.6, 0.3) * 0.02, 0.02);
         for prop in (0..self.prop_count()).filter(|&prop| is_thrown(prop)) {
             if let Phase::Flying { leg, since } = self.phase(prop, time) {
                 let flight = &self.flights[leg];
-                let weight = (flight.apex().y - flight.from.y).powi(2)
+                // A bounce is watched where it hits the floor.
+                let sight = if flight.fall.rebound.is_some() { flight.at(flight.seconds / 2.0) } else { flight.apex() };
+                let is_own = self.timeline.ends(leg)[1].juggler == juggler;
+                let weight = f64::from(is_own)
+                    * (sight.y - flight.from.y).powi(2)
                     * (PI * since / self.timeline.legs[leg].air).sin().powi(4);
-                sum += stand.to_own(flight.apex().lerp(flight.at(since * self.beat_seconds), 0.6)) * weight;
+                sum += stand.to_own(sight.lerp(flight.at(since * self.beat_seconds), 0.6)) * weight;
                 weights += weight;
             }
         }

@@ -1,6 +1,6 @@
 //! Judges a motion from the outside, by sampled coordinates alone.
 
-use super::{Arm, GRAVITY, Holder, Instant, Juggle, PROP_RADIUS, Pose, Prop, Routine};
+use super::{Arm, GRAVITY, Holder, Instant, Motion, PROP_RADIUS, Pose, Prop, Routine};
 use crate::siteswap::{Hand, Manner, Pattern, PropKind};
 use glam::DVec3;
 use std::collections::BTreeMap;
@@ -42,8 +42,8 @@ macro_rules! require {
 }
 
 impl<'a> Film<'a> {
-    pub fn new(pattern: &'a Pattern, motion: &Juggle) -> Self {
-        let beats = motion.ladder().cycle + 2 * usize::from(pattern.highest()) + 4;
+    pub fn new(pattern: &'a Pattern, motion: &Motion) -> Self {
+        let beats = motion.cycle() as usize + 2 * usize::from(pattern.highest()) + 4;
         let frames_per_beat = motion.beat_seconds() * FPS;
         let frame = |index: usize| {
             let time = index as f64 / frames_per_beat;
@@ -146,7 +146,7 @@ impl<'a> Film<'a> {
                     + (arm.elbow.distance(arm.hand) - Arm::LOWER).abs();
                 require!(stretch < 1e-6, "a bone changes its length at beat {beat:.2}");
                 require!(
-                    (arm.shoulder - frame.pose.sway).abs().distance(Pose::SHOULDER) < SHOULDER_PLAY,
+                    (arm.shoulder - frame.pose.posture.sway).abs().distance(Pose::SHOULDER) < SHOULDER_PLAY,
                     "a shoulder comes off at beat {beat:.2}"
                 );
             }
@@ -155,7 +155,7 @@ impl<'a> Film<'a> {
                 frame.pose.arms.iter().flat_map(|arm| [0.0, 0.3, 0.6].map(|share| arm.elbow.lerp(arm.hand, share)))
             {
                 // The trunk, widened by most of a forearm.
-                let from_spine = (point - frame.pose.sway) / DVec3::new(0.18, f64::INFINITY, 0.135);
+                let from_spine = (point - frame.pose.posture.sway) / DVec3::new(0.18, f64::INFINITY, 0.135);
                 require!(from_spine.length() > 1.0, "an arm is in the body at beat {beat:.2}");
             }
             for (number, prop) in frame.props.iter().enumerate() {

@@ -5,7 +5,7 @@
 //! flights are level are found once.
 
 use super::timeline::Timeline;
-use super::{PROP_RADIUS, Parabola, side};
+use super::{PROP_RADIUS, Trajectory, side};
 use glam::{DVec2, DVec3};
 
 /// Outwards and forwards, in metres.
@@ -38,7 +38,7 @@ struct Encounter {
 
 pub struct Clearance<'a> {
     timeline: &'a Timeline,
-    unshifted: &'a [Parabola],
+    unshifted: &'a [Trajectory],
     /// The shift that each event uses; events that mirror each other may share one.
     knob_of_event: &'a [usize],
     encounters: Vec<Encounter>,
@@ -49,7 +49,12 @@ pub struct Clearance<'a> {
 }
 
 impl<'a> Clearance<'a> {
-    pub fn new(timeline: &'a Timeline, unshifted: &'a [Parabola], knob_of_event: &'a [usize], for_looks: bool) -> Self {
+    pub fn new(
+        timeline: &'a Timeline,
+        unshifted: &'a [Trajectory],
+        knob_of_event: &'a [usize],
+        for_looks: bool,
+    ) -> Self {
         let top = unshifted.iter().map(|flight| flight.apex().y).fold(0.0, f64::max);
         let mut clearance = Self {
             timeline,

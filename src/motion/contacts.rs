@@ -2,8 +2,7 @@
 
 use super::hand_path::HandPath;
 use super::solids::Solid;
-use super::timeline::Holder;
-use super::{Motion, Phase, ease};
+use super::{Holder, Motion, Phase, ease};
 use crate::siteswap::PropKind;
 use glam::DVec3;
 
@@ -131,7 +130,7 @@ impl Motion {
                 Phase::Flying { leg, since } => {
                     let leg = &timeline.legs[leg];
                     // A thrown 2 hardly leaves its hand.
-                    let is_a_hop = leg.throw.value <= 2 && !leg.throw.crosses();
+                    let is_a_hop = leg.shape.value <= 2 && !leg.shape.crosses();
                     let hand = |event: usize, away: f64| {
                         (away < handling || is_a_hop).then_some(timeline.events[event].holder)
                     };
@@ -157,18 +156,21 @@ impl Motion {
                 Solid::of_prop(&prop, kind).map(|solid| piece(solid, follows, [1.0; 2], Owner::Prop(index, hands))),
             );
         }
-        let (sway, reaches_the_wrist) = (self.sway(0, time), kind != PropKind::Balls || self.shares_hands());
-        for holder in crate::siteswap::Hand::BOTH.map(Holder::solo) {
-            let follows = self.hand_follows(&events[holder.index()], time);
-            let parts = [([0.0, 0.5], false), ([0.5, 0.9], reaches_the_wrist), ([1.0; 2], true)];
-            let solids =
-                Solid::of_arm(&super::Arm::reaching(holder.hand, sway, self.hand(holder, time))).into_iter().zip(parts);
-            pieces
-                .extend(solids.map(|(solid, (looseness, handles))| {
-                    piece(solid, follows, looseness, Owner::Arm(holder, handles))
+        let reaches_the_wrist = kind != PropKind::Balls || self.shares_hands();
+        for juggler in 0..self.jugglers() {
+            let ((posture, arms), stand) = (self.bearing(juggler, time), self.stand(juggler, time));
+            for (arm, hand) in arms.iter().zip(crate::siteswap::Hand::BOTH) {
+                let holder = Holder { juggler, hand };
+                let follows = self.hand_follows(&events[holder.index()], time);
+                let parts = [([0.0, 0.5], false), ([0.5, 0.9], reaches_the_wrist), ([1.0; 2], true)];
+                pieces.extend(Solid::of_arm(arm).into_iter().zip(parts).map(|(solid, (looseness, handles))| {
+                    piece(solid.placed(stand), follows, looseness, Owner::Arm(holder, handles))
                 }));
+            }
+            pieces.extend(
+                Solid::of_body(posture).map(|solid| piece(solid.placed(stand), [(0, 0.0); 2], [0.0; 2], Owner::Body)),
+            );
         }
-        pieces.extend(Solid::of_body(sway).map(|solid| piece(solid, [(0, 0.0); 2], [0.0; 2], Owner::Body)));
     }
 }
 

@@ -1,8 +1,7 @@
 //! What follows the last throw: a prop that falls and bounces, and what the juggler makes of it or of a win.
 
 use super::routine::{Carrying, Flight, Run};
-use super::timeline::{Holder, Stand};
-use super::{Ending, Expression, GRAVITY, PROP_RADIUS, Parabola, Pose, Prop, ease, side};
+use super::{Ending, Expression, GRAVITY, Holder, PROP_RADIUS, Pose, Prop, ease, side};
 use crate::siteswap::PropKind;
 use glam::{DQuat, DVec3};
 use std::f64::consts::{FRAC_PI_2, PI};
@@ -32,38 +31,40 @@ impl Run<'_> {
         }
     }
 
-    /// From the release until the floor is reached.
-    fn fall_seconds(&self, flight: &Parabola) -> f64 {
-        let height = flight.from.y - self.on_the_floor().0;
-        (flight.velocity.y + (flight.velocity.y.powi(2) + 2.0 * GRAVITY * height).sqrt()) / GRAVITY
+    /// Where a missed prop should have been caught, its velocity there, and the seconds from there to the floor.
+    fn slip(&self, missed: Flight) -> (DVec3, DVec3, f64) {
+        let flight = &self.motion.flights[missed.leg];
+        let (from, velocity) = (flight.at(flight.seconds), flight.landing_velocity());
+        let height = (from.y - self.on_the_floor().0).max(0.01);
+        (from, velocity, (velocity.y + (velocity.y.powi(2) + 2.0 * GRAVITY * height).sqrt()) / GRAVITY)
     }
 
     pub(super) fn landing(&self, missed: Flight) -> f64 {
-        missed.release + self.fall_seconds(&self.motion.flights[missed.leg]) / self.motion.beat_seconds
+        missed.catch + self.slip(missed).2 / self.motion.beat_seconds
     }
 
     pub(super) fn falling(&self, missed: Flight, time: f64, orbit: usize) -> Prop {
-        let (flight, (rest, spring)) = (&self.motion.flights[missed.leg], self.on_the_floor());
-        let (fall, landing) = (self.fall_seconds(flight), self.landing(missed));
-        let mut prop =
-            Prop { throw: None, ..self.motion.in_flight(missed.leg, time.min(landing) - missed.release, orbit) };
+        let ((from, velocity, fall), (rest, spring)) = (self.slip(missed), self.on_the_floor());
+        let (landing, seconds) = (self.landing(missed), self.seconds_since(missed.catch, time).min(fall));
+        let caught_as = self.motion.in_flight(missed.leg, missed.catch - missed.release, orbit);
+        let at = from + velocity * seconds - DVec3::Y * (GRAVITY * seconds * seconds / 2.0);
+        let mut prop = Prop { at, throw: None, ..caught_as };
         // Clubs and rings come down flat.
         let flat = if self.motion.prop_kind() == PropKind::Rings {
             DQuat::from_rotation_z(FRAC_PI_2)
         } else {
             DQuat::from_rotation_y(1.0) * DQuat::from_rotation_x(FRAC_PI_2)
         };
-        let caught_as = self.motion.in_flight(missed.leg, missed.catch - missed.release, orbit).turn;
-        prop.turn = caught_as.slerp(flat, ease((time - missed.catch) / (landing - missed.catch)));
+        prop.turn = caught_as.turn.slerp(flat, ease((time - missed.catch) / (landing - missed.catch)));
         let since = self.seconds_since(landing, time);
         if since > 0.0 {
-            let (mut within, mut speed) = (since, spring * (GRAVITY * fall - flight.velocity.y));
+            let (mut within, mut speed) = (since, spring * (GRAVITY * fall - velocity.y));
             while speed > 0.1 && within > 2.0 * speed / GRAVITY {
                 (within, speed) = (within - 2.0 * speed / GRAVITY, speed * spring);
             }
             prop.at.y = rest + (speed * within - GRAVITY * within * within / 2.0).max(0.0);
             // It rolls on towards the audience, and slows down.
-            let roll = (flight.velocity.with_y(0.0).clamp_length_max(0.4) + DVec3::Z * 0.3) * spring;
+            let roll = (velocity.with_y(0.0).clamp_length_max(0.4) + DVec3::Z * 0.3) * spring;
             prop.at += roll * (1.0 - (-since).exp());
         }
         prop
@@ -117,7 +118,7 @@ impl Run<'_> {
     }
 
     /// With the face that goes with the ending.
-    pub(super) fn react(&self, time: f64, stand: Stand, props: &[Prop], mut pose: Pose) -> Pose {
+    pub(super) fn react(&self, time: f64, props: &[Prop], mut pose: Pose) -> Pose {
         let cheer = self.cheer(time).0;
         pose.expression.joy = cheer;
         pose.grasps = pose.grasps.map(|grasp| grasp.max(cheer));
@@ -125,7 +126,7 @@ impl Run<'_> {
             let dismay = ease(self.seconds_since(missed.catch, time) / 0.15);
             let recovered = ease(self.seconds_since(self.landing(missed), time) - 3.0);
             let looks_up = self.shrug(time).max(ease(self.seconds_since(self.landing(missed), time) - 1.3));
-            pose.gaze = pose.gaze.lerp(stand.to_own(props[missed.prop].at), dismay * (1.0 - looks_up));
+            pose.gaze = pose.gaze.lerp(pose.stand.to_own(props[missed.prop].at), dismay * (1.0 - looks_up));
             pose.expression = Expression { dismay: dismay * (1.0 - recovered), ..pose.expression };
             pose.arms.iter_mut().for_each(|arm| arm.shoulder.y += 0.03 * self.shrug(time));
         }

@@ -47,6 +47,16 @@ fn in_palm(place: usize, crowded: bool) -> DVec3 {
     DVec3::new(x, (place / MORE.len()) as f64 * 0.076, z)
 }
 
+/// The same places, packed so closely that no prop is more than `room` from the middle.
+pub fn packed(grips: Vec<DVec3>, room: f64) -> Vec<DVec3> {
+    let packed = |grip: DVec3| {
+        let aside = grip - DVec3::Y * LIFT;
+        let is_one_of_two = (aside.x.abs() - 0.038).abs() < 1e-9;
+        DVec3::Y * LIFT + aside.clamp_length_max(if is_one_of_two { super::PROP_RADIUS + 0.003 } else { room })
+    };
+    grips.into_iter().map(packed).collect()
+}
+
 /// The fingers' share of a throw: a small wind-up within the hand that ends, `seconds_left` from
 /// now, at the palm with the `extra` velocity.
 pub fn flick(extra: DVec3, seconds_left: f64, stay_seconds: f64) -> DVec3 {
@@ -55,7 +65,7 @@ pub fn flick(extra: DVec3, seconds_left: f64, stay_seconds: f64) -> DVec3 {
     }
     let along = |speed: f64, room: f64| {
         // s(1 − s)² peaks at 4/27.
-        let window = (room * 27.0 / 4.0 / speed.abs().max(1e-6)).min(stay_seconds);
+        let window = (room * 27.0 / 4.0 / speed.abs().max(1e-6)).min(stay_seconds.max(1e-9));
         -speed * seconds_left * (1.0 - seconds_left / window).max(0.0).powi(2)
     };
     DVec3::new(along(extra.x, 0.012), along(extra.y, 0.05), along(extra.z, 0.003))

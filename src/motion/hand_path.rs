@@ -14,11 +14,17 @@ pub struct Key {
     pub wind_up: DVec3,
     /// The same for losing it.
     pub follow_through: DVec3,
+    /// The hand only passes by, at whatever velocity suits its way.
+    pub is_free: bool,
 }
 
 impl Key {
     pub fn still(time: f64, at: DVec3) -> Self {
-        Self { time, at, velocity: DVec3::ZERO, wind_up: DVec3::ONE, follow_through: DVec3::ONE }
+        Self { time, at, velocity: DVec3::ZERO, wind_up: DVec3::ONE, follow_through: DVec3::ONE, is_free: false }
+    }
+
+    pub fn free(time: f64, at: DVec3) -> Self {
+        Self { is_free: true, ..Self::still(time, at) }
     }
 }
 
@@ -40,10 +46,46 @@ impl HandPath {
         beats > 2.0 * Self::SETTLE + 0.1
     }
 
-    pub fn new(mut events: Vec<Key>, cycle: f64, rest: DVec3) -> Self {
-        events.iter_mut().for_each(|key| key.time = key.time.rem_euclid(cycle));
-        events.sort_by(|a, b| a.time.total_cmp(&b.time));
-        events.dedup_by(|a, b| a.time - b.time < 1e-6);
+    /// Within one cycle. Of several at one time, the first counts.
+    pub fn in_order(mut keys: Vec<Key>, cycle: f64) -> Vec<Key> {
+        keys.iter_mut().for_each(|key| key.time = (key.time + 1e-7).rem_euclid(cycle) - 1e-7);
+        keys.sort_by(|a, b| a.time.total_cmp(&b.time));
+        keys.dedup_by(|a, b| a.time - b.time < 1e-6);
+        keys
+    }
+
+    /// From key to key without ever resting. There is at least one.
+    pub fn through(keys: Vec<Key>, cycle: f64) -> Self {
+        let mut keys = Self::in_order(keys, cycle);
+        let count = keys.len();
+        for index in (0..count).filter(|_| count > 1) {
+            let ([before, key, after], beats) =
+                ([index + count - 1, index, index + 1].map(|own| keys[own % count]), |time: f64| {
+                    time.rem_euclid(cycle)
+                });
+            if key.is_free {
+                let (since, until) = (beats(key.time - before.time), beats(after.time - key.time));
+                let (coming, going) = ((key.at - before.at) / since, (after.at - key.at) / until);
+                // No faster than the slower side allows, so that the way does not overshoot a stop.
+                let most = 2.0 * coming.length().min(going.length());
+                keys[index].velocity = ((coming * until + going * since) / (since + until)).clamp_length_max(most);
+            }
+        }
+        keys.push(Key { time: keys[0].time + cycle, ..keys[0] });
+        Self { keys, cycle, guide: None }
+    }
+
+    pub fn is_guided(&self) -> bool {
+        self.guide.is_some()
+    }
+
+    pub fn keys(&self) -> &[Key] {
+        &self.keys[1..]
+    }
+
+    /// With a pause at `rest` wherever there is time for one.
+    pub fn new(events: Vec<Key>, cycle: f64, rest: DVec3) -> Self {
+        let events = Self::in_order(events, cycle);
         let first = events.first().copied().unwrap_or(Key::still(0.0, rest));
         let mut keys = vec![first];
         for key in events.into_iter().skip(1).chain([Key { time: first.time + cycle, ..first }]) {

@@ -1,5 +1,6 @@
 //! Hand positions written out beat by beat, as in Juggling Lab's `hands=` setting.
 
+use crate::siteswap::{lcm, link};
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -18,7 +19,8 @@ pub struct HandBeat {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Hands {
-    beats: Vec<HandBeat>,
+    /// With fewer sections than jugglers, they are used again.
+    jugglers: Vec<Vec<HandBeat>>,
     text: String,
 }
 
@@ -30,18 +32,40 @@ impl Hands {
     pub const LONGEST_CYCLE: usize = 800;
 
     pub fn period(&self) -> usize {
-        self.beats.len()
+        self.jugglers.iter().map(Vec::len).fold(1, lcm)
     }
 
-    pub fn on_beat(&self, beat: i64) -> &HandBeat {
-        &self.beats[beat.rem_euclid(self.beats.len() as i64) as usize]
+    pub fn on_beat(&self, juggler: usize, beat: i64) -> &HandBeat {
+        let beats = &self.jugglers[juggler % self.jugglers.len()];
+        &beats[beat.rem_euclid(beats.len() as i64) as usize]
     }
 }
 
+/// The text for each juggler, with its repeats written out.
+pub(super) fn sections(text: &str) -> Option<Vec<String>> {
+    let text = link::with_repeats_written_out(&text.replace(['<', '>', '{', '}'], ""))?;
+    Some(text.split(['|', '!']).map(str::to_owned).collect())
+}
+
+/// A dot ends a beat, but inside brackets it is a decimal point.
+pub(super) fn beats(section: &str) -> impl Iterator<Item = &str> {
+    let mut inside = false;
+    section.split_terminator(move |c: char| {
+        inside = (inside || c == '(') && c != ')';
+        c == '.' && !inside
+    })
+}
+
+/// Those that are left out at the end keep their `usual` value.
+pub(super) fn numbers<const N: usize>(text: &str, mut usual: [f64; N]) -> Option<[f64; N]> {
+    for (index, number) in text.split(',').enumerate() {
+        *usual.get_mut(index)? = number.parse().ok().filter(|number: &f64| number.is_finite())?;
+    }
+    Some(usual)
+}
+
 fn point(text: &str) -> Option<DVec3> {
-    let numbers: Vec<f64> = text.split(',').map(|number| number.parse().ok()).collect::<Option<_>>()?;
-    let within_reach = numbers.len() <= 3 && numbers.iter().all(|number| number.abs() <= Hands::FURTHEST_CM);
-    within_reach.then(|| DVec3::from([0, 1, 2].map(|axis| numbers.get(axis).copied().unwrap_or(0.0))))
+    numbers(text, [0.0; 3]).map(DVec3::from).filter(|point| point.abs().max_element() <= Hands::FURTHEST_CM)
 }
 
 /// `(10)(32.5)`, where `-` is a point to interpolate and a `C` may mark the catch.
@@ -76,15 +100,12 @@ impl FromStr for Hands {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text: String = text.split_whitespace().collect();
-        // A dot inside brackets is a decimal point.
-        let mut inside = false;
-        let ends_beat = |c: char| {
-            inside = (inside || c == '(') && c != ')';
-            c == '.' && !inside
+        let juggler = |section: &String| {
+            let written = beats(section).filter(|piece| !piece.is_empty()).map(beat);
+            written.collect::<Option<Vec<_>>>().filter(|beats| !beats.is_empty())
         };
-        let beats: Option<Vec<HandBeat>> = text.split(ends_beat).filter(|piece| !piece.is_empty()).map(beat).collect();
-        let beats = beats.filter(|beats| !beats.is_empty()).ok_or("not hand positions such as (10)(32.5).")?;
-        Ok(Self { beats, text })
+        let jugglers = sections(&text).and_then(|sections| sections.iter().map(juggler).collect());
+        Ok(Self { jugglers: jugglers.ok_or("not hand positions such as (10)(32.5).")?, text })
     }
 }
 

@@ -1,27 +1,33 @@
 //! Where the props and the jugglers are, as a pure function of time.
 //!
-//! Lengths are metres and times are beats. y is up, and a juggler faces +z of their own space, so the right hand is
-//! at −x. At time 0 the pattern is running, and the first number is on its beat.
+//! Lengths are metres. Times are a juggler's own beats, of which each hand has every second one, whatever the
+//! notation counts in. y is up, and a juggler faces +z of their own space, so the right hand is at −x.
+//! At time 0 the pattern is running, and the first number is on its beat.
 
 mod assembly;
 mod body;
 mod carriage;
 mod clearance;
 mod contacts;
+mod detours;
 mod endings;
 mod grips;
 mod hand_path;
 mod hands;
-mod juggle;
 mod mills_mess;
+mod outline;
 mod planner;
+mod posture;
 mod routine;
 mod schedule;
+pub mod script;
 mod solids;
 mod spots;
 mod style;
 mod timeline;
+mod trajectory;
 mod untangling;
+mod walk;
 
 #[cfg(test)]
 mod checks;
@@ -31,16 +37,22 @@ mod tests;
 pub use body::{Arm, Expression, Pose};
 pub use carriage::RING_RADIUS;
 pub use hands::Hands;
-pub use juggle::Juggle;
+pub use outline::Strand;
+pub use posture::Posture;
 pub use routine::{Ending, Incident, Instant, Routine};
-pub use style::{Dwell, Style, Tempo, Width};
-pub use timeline::{Holder, Stand};
+pub use style::{Dwell, Physics, Style, Tempo, Width};
+pub use timeline::Catching;
+pub use trajectory::{Fall, Rebound};
+pub use walk::{Body, Stand};
+
+pub use crate::siteswap::Holder;
 
 use crate::siteswap::{Hand, PropKind, Throw};
 use glam::{DQuat, DVec3};
 use hand_path::HandPath;
 use std::sync::Arc;
 use timeline::Timeline;
+use trajectory::Trajectory;
 
 pub const GRAVITY: f64 = 9.81;
 /// The physical size of a ball, which alone decides its collisions.
@@ -77,39 +89,13 @@ pub struct Prop {
     pub orbit: usize,
 }
 
-/// A flight under gravity.
-#[derive(Clone, Copy, Debug)]
-struct Parabola {
-    from: DVec3,
-    velocity: DVec3,
-    seconds: f64,
-}
-
-impl Parabola {
-    fn between(from: DVec3, to: DVec3, seconds: f64) -> Self {
-        Self { from, velocity: (to - from) / seconds + DVec3::Y * (GRAVITY * seconds / 2.0), seconds }
-    }
-
-    fn at(&self, seconds: f64) -> DVec3 {
-        self.from + self.velocity * seconds - DVec3::Y * (GRAVITY * seconds * seconds / 2.0)
-    }
-
-    fn landing_velocity(&self) -> DVec3 {
-        self.velocity - DVec3::Y * (GRAVITY * self.seconds)
-    }
-
-    fn apex(&self) -> DVec3 {
-        self.at((self.velocity.y / GRAVITY).clamp(0.0, self.seconds))
-    }
-}
-
 /// A timeline with all its places. Asking for any moment takes microseconds.
 #[derive(Clone, Debug)]
 pub struct Motion {
     timeline: Arc<Timeline>,
     beat_seconds: f64,
     /// One for each leg of the timeline.
-    flights: Vec<Parabola>,
+    flights: Vec<Trajectory>,
     /// For each leg: how much faster than the hand the prop leaves, as it does in a multiplex.
     flicks: Vec<DVec3>,
     /// Where in the hand each stay of the timeline is.
@@ -117,6 +103,9 @@ pub struct Motion {
     /// For each holder: where the palm would be under a ball.
     paths: Vec<HandPath>,
     carriage: Arc<carriage::Carriage>,
+    /// The places of the hands are not ours, so the body has to follow them.
+    is_written: bool,
+    props_touch: bool,
 }
 
 /// What a prop is doing at one moment.
@@ -141,34 +130,22 @@ impl Motion {
         self.carriage.kind
     }
 
-    pub fn stands(&self) -> &[Stand] {
-        &self.timeline.stands
+    pub fn jugglers(&self) -> usize {
+        self.timeline.walks.len()
+    }
+
+    pub fn stand(&self, juggler: usize, time: f64) -> Stand {
+        self.timeline.walks[juggler].at(time)
+    }
+
+    /// True if the pattern is so dense that no way was found to keep all props clear of each other and of the jugglers.
+    pub fn props_touch(&self) -> bool {
+        self.props_touch
     }
 
     /// Whether a hand ever holds more than one prop.
     pub fn shares_hands(&self) -> bool {
         self.grips.iter().any(|grip| grip.x != 0.0)
-    }
-
-    /// The highest point that a prop's centre reaches above the floor.
-    pub fn top(&self) -> f64 {
-        self.flights.iter().map(|flight| flight.apex().y).fold(THROW_HEIGHT, f64::max)
-    }
-
-    /// How far to either side a prop is thrown or caught.
-    pub fn reach(&self) -> f64 {
-        let ends = self.flights.iter().flat_map(|flight| [flight.from, flight.at(flight.seconds)]);
-        ends.map(|end| end.x.abs()).fold(spots::REST.x, f64::max)
-    }
-
-    /// Each value that is thrown upwards, lowest first, with the height that it reaches.
-    pub fn heights(&self) -> Vec<(u16, f64)> {
-        let legs = self.timeline.legs.iter().zip(&self.flights);
-        let mut heights: Vec<_> = legs.map(|(leg, flight)| (leg.throw.value, flight.apex().y)).collect();
-        heights.retain(|&(value, _)| value > 1);
-        heights.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
-        heights.dedup_by_key(|(value, _)| *value);
-        heights
     }
 
     /// The palm, in its juggler's own space.
@@ -186,14 +163,14 @@ impl Motion {
             Phase::Flying { leg, since } => self.in_flight(leg, since, orbit),
             Phase::Staying { stay: index, since } => {
                 let stay = &self.timeline.stays[index];
-                let (holder, stand) = (stay.holder, self.timeline.stand(stay.holder));
+                let (holder, stand) = (stay.holder, self.timeline.stand(stay.holder, time));
                 let left = stay.beats - since;
                 Prop {
                     at: stand.to_stage(self.paths[holder.index()].at(time) + self.in_the_palm(index, left)),
-                    turn: stand.turn * self.carriage.in_hand(holder, time),
+                    turn: self.carriage.of_prop(stand, self.carriage.in_hand(holder, time)),
                     held_by: Some(holder),
                     grasp: if left.is_finite() { ease(since.min(left) / GRASP) } else { 1.0 },
-                    throw: stay.held_as(since),
+                    throw: stay.held_as(since, self.timeline.tick),
                     orbit,
                 }
             }
@@ -206,7 +183,7 @@ impl Motion {
             turn: self.carriage.in_flight(index, since / self.timeline.legs[index].air),
             held_by: None,
             grasp: 0.0,
-            throw: Some(self.timeline.legs[index].throw),
+            throw: self.timeline.legs[index].throw,
             orbit,
         }
     }

@@ -1,65 +1,55 @@
 //! From a pattern to a motion in which no prop passes through another.
 
-use super::assembly::Assembly;
+use super::assembly::{Assembly, Handwork};
 use super::clearance::{self, Clearance, Shift};
 use super::hand_path::Key;
-use super::schedule::Schedule;
 use super::spots::Choreography;
-use super::timeline::Event;
-use super::{Juggle, Motion, PROP_RADIUS, Phase, Style, Tempo, grips, side, untangling};
-use crate::siteswap::{Hand, Pattern, lcm};
+use super::timeline::{Event, Timeline};
+use super::untangling::{Freedom, Leeway, untangle};
+use super::{Motion, PROP_RADIUS, Phase, Style, Tempo, grips, schedule, side};
+use crate::siteswap::{Hand, Moves, Notation, Pattern, lcm};
 use glam::DVec3;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
 /// Work is counted, not timed, so that every machine plans the same motion.
 const BUDGET: usize = 3_000_000;
+/// The same for whole shapes, in pairs compared.
+const UNTANGLING: usize = 1_200_000;
 /// With so many touches left among balls, whole shapes are not tried.
 const HOPELESS: usize = 8;
 const ROUNDS: usize = 10;
 const REPAIRS_PER_ROUND: usize = 8;
 const SAMPLES_PER_BEAT: usize = 24;
 
-impl Juggle {
+impl Motion {
+    /// It takes milliseconds.
     pub fn plan(pattern: &Pattern, style: &Style) -> Self {
-        let pattern = &pattern.varied(style.variation);
-        let choreography = Choreography::new(pattern, style);
-        let Schedule { ladder, leg_of_rung, timeline } = Schedule::new(pattern, style.dwell, choreography.period());
-        let tempo = style.tempo.unwrap_or_else(|| Tempo::natural(pattern, style));
-        let mut planner = Planner {
-            pattern,
-            spots: timeline.events.iter().map(|event| choreography.spot(&timeline, event)).collect(),
-            waypoints: Hand::BOTH.map(|hand| choreography.waypoints(&timeline, hand, style.dwell.beats())),
-            assembly: &Assembly::new(
-                timeline,
-                1.0 / tempo.beats_per_second(),
-                style.variation.props,
-                choreography.is_cramped(),
-            ),
+        Self::of_moves(&pattern.varied(style.variation).moves(), style)
+    }
+
+    pub fn plan_passing(moves: &Moves, style: &Style) -> Self {
+        Self::of_moves(&moves.varied(style.variation), style)
+    }
+
+    fn of_moves(moves: &Moves, style: &Style) -> Self {
+        let choreography = Choreography::new(moves, style);
+        let timeline = schedule::timeline(moves, style, choreography.period());
+        let spots = Vec::from_iter(timeline.events.iter().map(|event| choreography.spot(&timeline, event)));
+        let beat_seconds = beat_seconds(moves, style, &timeline, &spots);
+        let waypoints = timeline.holders().map(|holder| choreography.waypoints(&timeline, holder, style.dwell.beats()));
+        let planner = Planner {
+            moves,
+            waypoints: waypoints.collect(),
+            assembly: &Assembly::new(timeline, beat_seconds, style.variation.props, choreography.handwork(), &spots),
+            spots,
             choreography,
             random: Xoshiro256PlusPlus::seed_from_u64(0),
             budget: BUDGET,
         };
-        let mut best = planner.round(0);
-        for round in 1..ROUNDS {
-            if best.touches.is_empty() || planner.budget == 0 {
-                break;
-            }
-            best = std::cmp::min_by_key(best, planner.round(round), |candidate| candidate.touches.len());
-        }
-        if best.touches.len() > HOPELESS {
-            return Self { motion: best.motion, ladder, leg_of_rung, props_touch: true };
-        }
-        // So far every prop was a ball, and the juggler was not in the way.
-        let (knobs, grips) = ([true, false].map(|symmetric| planner.knobs(symmetric)), best.motion.grips.clone());
-        let assemble = |spots: &[DVec3]| planner.assemble(spots, &grips);
-        let (motion, props_touch) =
-            untangling::untangle(best.spots, &planner.spots, &knobs, planner.choreography.is_cramped(), assemble);
-        Self { motion, ladder, leg_of_rung, props_touch }
+        planner.plan()
     }
-}
 
-impl Motion {
     /// The legs around each place where a held prop meets another prop.
     fn touches_in_hands(&self) -> Vec<[usize; 2]> {
         let sample = |step: usize| self.props(step as f64 / SAMPLES_PER_BEAT as f64).collect::<Vec<_>>();
@@ -96,7 +86,7 @@ impl Motion {
                 .min_by(|a, b| away(a).total_cmp(&away(b)))
                 .map_or(usize::MAX, |event| event.legs[0])
         };
-        let meetings = times.filter(|&time| super::Arm::gap(&self.arms(0, time)) < super::Arm::THICKNESS + 0.004);
+        let meetings = times.filter(|&time| super::Arm::gap(&self.bearing(0, time).1) < super::Arm::THICKNESS + 0.004);
         let mut touches: Vec<_> = meetings.map(|time| Hand::BOTH.map(|hand| nearest(hand, time))).collect();
         touches.dedup();
         touches
@@ -114,17 +104,57 @@ impl Motion {
     }
 }
 
+/// Left to itself, a pattern slows down until each of its bounces has the time.
+fn beat_seconds(moves: &Moves, style: &Style, timeline: &Timeline, spots: &[DVec3]) -> f64 {
+    let of = |tempo: Tempo| 1.0 / (tempo.beats_per_second() * moves.written_beat());
+    let needs = timeline.legs.iter().filter_map(|leg| {
+        let height = |event: usize| timeline.stand_at(event).at.y + spots[event].y + grips::LIFT;
+        Some(1.01 * leg.fall.least_seconds([leg.release, leg.catch].map(height))? / leg.air)
+    });
+    style.tempo.map_or_else(|| needs.fold(of(Tempo::natural(moves, style)), f64::max), of)
+}
+
 struct Planner<'a> {
-    pattern: &'a Pattern,
+    moves: &'a Moves,
     assembly: &'a Assembly,
     choreography: Choreography<'a>,
     spots: Vec<DVec3>,
-    waypoints: [Vec<Key>; 2],
+    /// For each holder.
+    waypoints: Vec<Vec<Key>>,
     random: Xoshiro256PlusPlus,
     budget: usize,
 }
 
 impl Planner<'_> {
+    fn plan(mut self) -> Motion {
+        let timeline = &*self.assembly.timeline;
+        let bounces = timeline.legs.iter().any(|leg| leg.fall.rebound.is_some());
+        // The first search knows only balls on parabolas, in front of one juggler.
+        let (spots, grips) = if timeline.stands_alone() && !bounces {
+            let mut best = self.round(0);
+            for round in 1..ROUNDS {
+                if best.touches.is_empty() || self.budget == 0 {
+                    break;
+                }
+                best = std::cmp::min_by_key(best, self.round(round), |candidate| candidate.touches.len());
+            }
+            if best.touches.len() > HOPELESS {
+                return Motion { props_touch: true, ..best.motion };
+            }
+            (best.spots, best.motion.grips)
+        } else {
+            (self.spots.clone(), grips::assign(timeline, &Vec::from_iter(0..timeline.stays.len()), 1.0))
+        };
+        let leeway = match self.choreography.handwork() {
+            _ if bounces => Leeway::LEVEL,
+            Handwork::Cramped => Leeway::CRAMPED,
+            _ => Leeway::USUAL,
+        };
+        let knobs = [true, false].map(|symmetric| self.knobs(symmetric));
+        let freedom = Freedom { liked: &self.spots, knobs, leeway, budget: UNTANGLING };
+        untangle(spots, &freedom, |spots| self.assemble(spots, &grips))
+    }
+
     /// One try. The first keeps both hands alike, which
     /// looks best; later ones free the hands from each other and shuffle the grips.
     fn round(&mut self, round: usize) -> Candidate {
@@ -137,7 +167,7 @@ impl Planner<'_> {
         let grips = grips::assign(timeline, &order, facing);
         let knobs = self.knobs(round == 0);
         let unshifted = self.assembly.flights(&self.spots, &grips);
-        let clearance = Clearance::new(timeline, &unshifted, &knobs, !self.choreography.is_written());
+        let clearance = Clearance::new(timeline, &unshifted, &knobs, self.choreography.handwork() != Handwork::Written);
 
         let unmoved = vec![Shift::ZERO; knobs.len()];
         let mut best = self.settle(&clearance, &knobs, &grips, unmoved.clone(), unmoved);
@@ -181,7 +211,7 @@ impl Planner<'_> {
         let props = motion.prop_count();
         let mut touches: Vec<_> = clearance.collisions(&shifts).collect();
         touches.extend(motion.touches_in_hands());
-        if self.choreography.is_cramped() {
+        if self.choreography.handwork() == Handwork::Cramped {
             touches.extend(motion.touches_of_arms());
         }
         self.budget =
@@ -191,15 +221,26 @@ impl Planner<'_> {
 
     /// For each event, the first event that must be shifted like it.
     fn knobs(&self, symmetric: bool) -> Vec<usize> {
-        let written = self.pattern.beats().len();
-        let round =
-            if symmetric { lcm(written, self.choreography.period()) } else { self.assembly.timeline.cycle as usize };
+        let (timeline, written) = (&self.assembly.timeline, self.moves.round);
+        let round = lcm(written, self.choreography.period());
         let mut first = std::collections::HashMap::new();
         let knob = |(index, event): (usize, &Event)| {
-            let mirrored = self.pattern.swaps_hands() && ((event.beat - event.beat % round) / written) % 2 == 1;
-            *first.entry((event.handling, event.beat % round, event.holder.hand.swapped_if(mirrored))).or_insert(index)
+            let (&Event { handling, beat, holder, .. }, leg) = (event, event.legs[0]);
+            let key = if self.moves.notation == Notation::Solo {
+                let mirrored = self.moves.cycle > written && ((beat - beat % round) / written) % 2 == 1;
+                (beat % round, holder.hand.swapped_if(mirrored).index(), None)
+            } else {
+                // Passers make the same throw in the same way.
+                let ([from, to], jugglers) = (timeline.ends(leg), self.moves.jugglers);
+                (
+                    (to.juggler + jugglers - from.juggler) % jugglers,
+                    usize::from(from.hand == to.hand),
+                    timeline.legs[leg].throw,
+                )
+            };
+            if symmetric { *first.entry((handling, key)).or_insert(index) } else { index }
         };
-        self.assembly.timeline.events.iter().enumerate().map(knob).collect()
+        timeline.events.iter().enumerate().map(knob).collect()
     }
 
     fn assemble(&self, spots: &[DVec3], grips: &[DVec3]) -> Motion {

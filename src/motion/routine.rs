@@ -3,14 +3,10 @@
 //! The throws in between are those of the endless motion. Props that wait for their first throw, or have had their
 //! last catch, make room in the hand, and a hand with nothing left to do comes to rest.
 
-use super::timeline::Holder;
-use super::{Arm, Expression, GRASP, Motion, Pose, Prop, carriage, ease, grips, side, spots};
+use super::{Expression, GRASP, Holder, Motion, Pose, Prop, carriage, ease, grips, side, spots};
 use crate::siteswap::{Hand, PropKind};
 use glam::{DQuat, DVec3};
 use std::ops::Range;
-
-/// No throw leaves earlier than this before its beat.
-const LEAD: f64 = 0.99;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -42,18 +38,13 @@ impl Routine {
     pub fn end(&mut self, beat: f64, ending: Ending) {
         self.ending = Some((self.ending.map_or(beat.ceil().max(0.0) + 1.0, |(end, _)| end), ending));
     }
-
-    /// When props leave the hands.
-    fn releases(self) -> Range<f64> {
-        (if self.starts { -LEAD } else { f64::NEG_INFINITY })..self.ending.map_or(f64::INFINITY, |(end, _)| end - LEAD)
-    }
 }
 
 /// Everything on stage at one time.
 #[derive(Clone, Debug)]
 pub struct Instant {
     pub props: Vec<Prop>,
-    /// One for each stand.
+    /// One for each juggler.
     pub poses: Vec<Pose>,
 }
 
@@ -87,6 +78,8 @@ pub(super) struct Carrying {
 pub(super) struct Run<'a> {
     pub motion: &'a Motion,
     pub routine: Routine,
+    /// When props leave the hands.
+    releases: Range<f64>,
     firsts: Vec<Flight>,
     /// In the order of their catches.
     pub lasts: Vec<Flight>,
@@ -96,7 +89,7 @@ impl Motion {
     pub fn instant(&self, routine: Routine, time: f64) -> Instant {
         let run = Run::new(self, routine);
         let props = Vec::from_iter((0..self.prop_count()).map(|prop| run.prop(prop, time)));
-        Instant { poses: (0..self.stands().len()).map(|juggler| run.pose(juggler, time, &props)).collect(), props }
+        Instant { poses: (0..self.jugglers()).map(|juggler| run.pose(juggler, time, &props)).collect(), props }
     }
 
     /// Where one prop is at each of the times.
@@ -111,19 +104,18 @@ impl Motion {
     }
 
     /// What happens after the start of `beats` and up to their end, each with its time. A round has `period` beats.
-    pub fn incidents(&self, routine: Routine, period: usize, beats: Range<f64>) -> Vec<(f64, Incident)> {
+    pub fn incidents(&self, routine: Routine, period: f64, beats: Range<f64>) -> Vec<(f64, Incident)> {
         let (run, mut incidents) = (Run::new(self, routine), Vec::new());
         for prop in 0..self.prop_count() {
             let flights = std::iter::successors(self.flight_at(prop, beats.start), |flight| self.flight_after(*flight));
             for flight in flights.take_while(|flight| flight.release <= beats.end) {
                 let is_missed = run.missed().is_some_and(|missed| missed.prop == prop && missed.release < flight.catch);
-                if routine.releases().contains(&flight.release) {
+                if run.releases.contains(&flight.release) {
                     incidents.push((flight.release, Incident::Throw));
                     incidents.extend((!is_missed).then_some((flight.catch, Incident::Catch)));
                 }
             }
         }
-        let period = period as f64;
         let rounds = ((beats.start / period).floor().max(0.0) as u64 + 1..).map(|round| round as f64 * period);
         let last = routine.ending.map_or(beats.end, |(end, _)| end.min(beats.end));
         incidents.extend(rounds.take_while(|&time| time <= last).map(|time| (time, Incident::Round)));
@@ -134,35 +126,36 @@ impl Motion {
     }
 
     /// The latest that has begun by `time`.
-    fn flight_at(&self, prop: usize, time: f64) -> Option<Flight> {
+    pub(super) fn flight_at(&self, prop: usize, time: f64) -> Option<Flight> {
         let (leg, release) = self.timeline.tracks[prop].leg_at(time)?;
         Some(Flight { prop, leg, release, catch: release + self.timeline.legs[leg].air })
     }
 
-    fn flight_after(&self, flight: Flight) -> Option<Flight> {
-        self.flight_at(flight.prop, flight.catch + self.timeline.stays[flight.leg].beats + 0.01)
+    pub(super) fn flight_after(&self, flight: Flight) -> Option<Flight> {
+        self.flight_at(flight.prop, flight.catch + self.timeline.stays[flight.leg].beats + 1e-6)
     }
 }
 
 impl<'a> Run<'a> {
     fn new(motion: &'a Motion, routine: Routine) -> Self {
+        // No throw leaves as early as the beat before its own.
+        let lead = 0.99 * motion.timeline.tick;
+        let start = if routine.starts { -lead } else { f64::NEG_INFINITY };
+        let releases = start..routine.ending.map_or(f64::INFINITY, |(end, _)| end - lead);
         let flights_at = |time: f64| {
             (0..motion.prop_count())
                 .filter(move |_| time.is_finite())
                 .filter_map(move |prop| motion.flight_at(prop, time))
         };
-        let mut firsts =
-            Vec::from_iter(flights_at(routine.releases().start).filter_map(|flight| motion.flight_after(flight)));
-        let mut lasts = Vec::from_iter(
-            flights_at(routine.releases().end).filter(|flight| flight.release >= routine.releases().start),
-        );
+        let mut firsts = Vec::from_iter(flights_at(releases.start).filter_map(|flight| motion.flight_after(flight)));
+        let mut lasts = Vec::from_iter(flights_at(releases.end).filter(|flight| flight.release >= releases.start));
         firsts.sort_by(|a, b| a.release.total_cmp(&b.release));
         lasts.sort_by(|a, b| a.catch.total_cmp(&b.catch));
-        Self { motion, routine, firsts, lasts }
+        Self { motion, routine, releases, firsts, lasts }
     }
 
     pub fn settled(&self) -> f64 {
-        self.lasts.last().map_or(f64::NEG_INFINITY, |last| last.catch).max(self.routine.releases().end) + 0.8
+        self.lasts.last().map_or(f64::NEG_INFINITY, |last| last.catch).max(self.releases.end) + 0.8
     }
 
     fn thrower(&self, flight: &Flight) -> Holder {
@@ -175,7 +168,7 @@ impl<'a> Run<'a> {
 
     /// How much of the endless motion a hand makes: all of it around each of its throws and catches.
     fn effort(&self, holder: Holder, time: f64) -> f64 {
-        let releases = self.routine.releases();
+        let releases = &self.releases;
         let firsts = self.firsts.iter().filter(|flight| releases.contains(&flight.release));
         let first_events = firsts.flat_map(|flight| {
             [(self.thrower(flight), flight.release - 0.7), (self.catcher(flight), flight.catch - 0.3)]
@@ -183,6 +176,8 @@ impl<'a> Run<'a> {
         let due = first_events
             .filter(|(own, _)| *own == holder)
             .map(|(_, due)| due.max(Routine::READY + 0.7))
+            // A written way matters even if the hand only carries.
+            .chain((self.motion.is_written && !releases.is_empty()).then_some(Routine::READY + 1.2))
             .reduce(f64::min);
         let begun = if self.routine.starts { due.map_or(0.0, |due| ease((time - due) / 0.7 + 1.0)) } else { 1.0 };
         let catches = self.lasts.iter().filter(|flight| self.catcher(flight) == holder);
@@ -201,7 +196,7 @@ impl<'a> Run<'a> {
     }
 
     fn prop(&self, prop: usize, time: f64) -> Prop {
-        let (motion, end) = (self.motion, self.routine.releases().end);
+        let (motion, end) = (self.motion, self.releases.end);
         let (timeline, endless) = (&motion.timeline, motion.prop(prop, time));
         let rank =
             |flights: &mut dyn Iterator<Item = &Flight>| flights.take_while(|flight| flight.prop != prop).count();
@@ -254,9 +249,9 @@ impl<'a> Run<'a> {
             PropKind::Rings => (turn, DVec3::X * 0.024 * fan),
         };
         let about_the_palm = carriage.to_palm(turn) - carriage.to_palm(fanned);
-        let stand = self.motion.timeline.stand(holder);
+        let stand = self.motion.timeline.stand(holder, time);
         let at = stand.to_stage(at + grip.lerp(DVec3::Y * grips::LIFT + aside, waits) + about_the_palm);
-        Prop { at, turn: stand.turn * fanned, held_by: Some(holder), ..prop }
+        Prop { at, turn: carriage.of_prop(stand, fanned), held_by: Some(holder), ..prop }
     }
 
     fn pose(&self, juggler: usize, time: f64, props: &[Prop]) -> Pose {
@@ -267,10 +262,8 @@ impl<'a> Run<'a> {
         let idling = DVec3::new(0.012 * (1.3 * seconds).sin(), 0.004 * (3.1 * seconds).sin(), 0.0);
         let sway = motion.sway(juggler, time) * effort + idling + self.bounce(time);
         let carried = holders.map(|holder| self.carrying(holder, time));
-        let arms = Hand::BOTH.map(|hand| {
-            let Carrying { at, turn } = carried[hand.index()];
-            Arm::reaching(hand, sway, at + motion.carriage.to_palm(turn))
-        });
+        let (posture, arms) =
+            motion.reaching(sway, carried.map(|Carrying { at, turn }| at + motion.carriage.to_palm(turn)));
         let wrists = holders.map(|holder| {
             let (Carrying { at, turn }, before) = (carried[holder.hand.index()], self.carrying(holder, time - STEP).at);
             arms[holder.hand.index()].wrist(motion.prop_kind(), turn, (at - before) / (STEP * motion.beat_seconds))
@@ -278,14 +271,15 @@ impl<'a> Run<'a> {
         let grasp = |holder| {
             props.iter().filter(|prop| prop.held_by == Some(holder)).map(|prop| prop.grasp).fold(0.0, f64::max)
         };
-        let stand = motion.stands()[juggler];
-        let watching = motion.gaze(stand, time, |prop| props[prop].held_by.is_none());
+        let stand = motion.stand(juggler, time);
+        let watching = motion.gaze(juggler, time, |prop| props[prop].held_by.is_none());
         let is_busy = !motion.flights.is_empty();
         let attention =
             f64::from(is_busy) * ease(time - Routine::READY + if self.routine.starts { 0.0 } else { f64::INFINITY });
         let gaze = Pose::AUDIENCE.lerp(watching, attention * (1.0 - ease(time - self.settled() + 0.8)));
         let blink = (1.0 - ((seconds.rem_euclid(2.3) - 1.2) / 0.05).abs()).max(0.0);
         let expression = Expression { blink, ..Expression::default() };
-        self.react(time, stand, props, Pose { arms, wrists, grasps: holders.map(grasp), sway, gaze, expression })
+        let posture = motion.stepping(posture, juggler, time);
+        self.react(time, props, Pose { stand, arms, wrists, grasps: holders.map(grasp), posture, gaze, expression })
     }
 }

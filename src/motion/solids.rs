@@ -1,6 +1,6 @@
 //! The shapes of props and jugglers, as far as collisions go.
 
-use super::{Arm, PROP_RADIUS, Pose, Prop, RING_RADIUS};
+use super::{Arm, PROP_RADIUS, Pose, Posture, Prop, RING_RADIUS, Stand};
 use crate::siteswap::PropKind;
 use glam::DVec3;
 
@@ -50,10 +50,16 @@ impl Solid {
     }
 
     /// The two halves of the trunk, and the head with whatever is on it.
-    pub fn of_body(sway: DVec3) -> [Self; 3] {
-        let half = |x: f64| Self::rod(DVec3::new(x, 0.7, 0.0) + sway, DVec3::new(x, 1.36, 0.0) + sway, 0.11);
-        let head = Pose::HEAD + sway;
-        [half(-0.06), half(0.06), Self::rod(head, head + DVec3::new(0.0, 0.1, -0.02), Pose::HEAD_RADIUS + 0.005)]
+    pub fn of_body(posture: Posture) -> [Self; 3] {
+        let hips = posture.hips() - Posture::HIPS;
+        let half = |x: f64| Self::rod(DVec3::new(x, 0.7, 0.0) + hips, posture.place(DVec3::new(x, 1.36, 0.0)), 0.11);
+        let head = [Pose::HEAD, Pose::HEAD + DVec3::new(0.0, 0.1, -0.02)].map(|point| posture.place(point));
+        [half(-0.06), half(0.06), Self::rod(head[0], head[1], Pose::HEAD_RADIUS + 0.005)]
+    }
+
+    /// A part of a juggler, from their own space to the stage.
+    pub fn placed(self, stand: Stand) -> Self {
+        if stand == Stand::default() { self } else { self.moved(self.ends().map(|end| stand.to_stage(end) - end)) }
     }
 
     /// Rods may move further at one end.

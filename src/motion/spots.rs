@@ -1,14 +1,16 @@
 //! Where hands throw, catch and pass by when nothing is in the way.
 
+use super::assembly::Handwork;
 use super::hand_path::{HandPath, Key};
+use super::hands::HandBeat;
 use super::mills_mess::{self, MillsMess};
 use super::timeline::{Event, Handling, Leg, Timeline};
-use super::{Hands, Style, carriage, side};
-use crate::siteswap::{Arms, Beat, Hand, Pattern, Throw, lcm};
+use super::{Hands, Style, carriage, detours, side};
+use crate::siteswap::{Arms, Hand, Holder, Moves, Notation, PropKind, Throw, lcm};
 use glam::DVec3;
 
 pub const HAND_HEIGHT: f64 = 1.06;
-const HAND_DEPTH: f64 = 0.30;
+pub const HAND_DEPTH: f64 = 0.30;
 /// The left hand with nothing to do.
 pub const REST: DVec3 = DVec3::new(0.28, HAND_HEIGHT - 0.04, HAND_DEPTH);
 
@@ -24,12 +26,16 @@ enum Kind<'a> {
 }
 
 impl Kind<'_> {
-    fn of(pattern: &Pattern) -> Self {
-        let by_hand =
-            Hand::BOTH.map(|hand| Vec::from_iter((0..pattern.cycle()).flat_map(|beat| pattern.throws_at(beat, hand))));
-        let is_handed = |throw: &&Throw| throw.crosses() && throw.value <= 2;
-        let is_arc = |throw: &&Throw| throw.crosses() && throw.value > 2;
-        let circles = |[over, under]: [&Vec<&Throw>; 2]| {
+    fn of(moves: &Moves) -> Self {
+        if moves.jugglers > 1 {
+            return Self::Usual;
+        }
+        let by_hand = Hand::BOTH.map(|hand| {
+            Vec::from_iter(moves.list.iter().filter(|made| made.from.hand == hand).map(|made| moves.shape(made)))
+        });
+        let is_handed = |throw: &Throw| throw.crosses() && throw.value <= 2;
+        let is_arc = |throw: &Throw| throw.crosses() && throw.value > 2;
+        let circles = |[over, under]: [&Vec<Throw>; 2]| {
             over.iter().any(is_arc) && over.iter().all(is_arc) && under.iter().all(is_handed)
         };
         match &by_hand {
@@ -41,7 +47,10 @@ impl Kind<'_> {
 }
 
 pub struct Choreography<'a> {
-    pattern: &'a Pattern,
+    moves: &'a Moves,
+    /// For each holder, the beats of the cycle on which it has a turn.
+    turns: Vec<Vec<usize>>,
+    props: PropKind,
     kind: Kind<'a>,
     /// Where the prop's centre is carried, from where a ball's would be.
     offset: DVec3,
@@ -51,42 +60,46 @@ pub struct Choreography<'a> {
 }
 
 impl<'a> Choreography<'a> {
-    pub fn new(pattern: &'a Pattern, style: &'a Style) -> Self {
+    pub fn new(moves: &'a Moves, style: &'a Style) -> Self {
         let kind = match (style.variation.arms, &style.hands) {
             (Arms::Reverse, _) => Kind::Reverse,
             (Arms::MillsMess, _) => Kind::MillsMess,
-            (Arms::Usual, Some(hands)) if lcm(hands.period(), pattern.cycle()) <= Hands::LONGEST_CYCLE => {
+            (Arms::Usual, Some(hands)) if lcm(hands.period(), moves.cycle / moves.parts()) <= Hands::LONGEST_CYCLE => {
                 Kind::Written(hands)
             }
-            (Arms::Usual, _) => Kind::of(pattern),
+            (Arms::Usual, _) => Kind::of(moves),
         };
         // Crossed arms take twice the room, and the lower one would hang at the hips.
         let raised = if matches!(kind, Kind::MillsMess) { DVec3::new(0.0, 0.06, 0.03) } else { DVec3::ZERO };
         let offset = carriage::offset(style.variation.props) + raised;
-        let leader = match pattern.beats()[0] {
-            Beat::Solo(hand, _) => hand,
+        let mut turns = vec![Vec::new(); 2 * moves.jugglers];
+        moves.list.iter().for_each(|made| turns[made.from.index()].push(made.beat));
+        turns.iter_mut().for_each(Vec::dedup);
+        let leader = match [0, 1].map(|hand| turns[hand].first() == Some(&0)) {
+            [right, left] if right != left => Hand::Right.swapped_if(left),
             _ => Hand::Right.swapped_if(style.variation.mirrored),
         };
-        Self { pattern, kind, offset, leader, width: style.width.times() }
+        Self { moves, turns, props: style.variation.props, kind, offset, leader, width: style.width.times() }
     }
 
-    /// Beats until the hands repeat.
+    /// Written beats until the hands repeat.
     pub fn period(&self) -> usize {
         match self.kind {
             Kind::Usual | Kind::Columns | Kind::Shower | Kind::Reverse => 1,
-            Kind::MillsMess => mills_mess::BEATS,
+            Kind::MillsMess => match self.moves.notation {
+                Notation::HandSiteswap { hands } => mills_mess::BEATS * hands.max(2) / 2,
+                _ => mills_mess::BEATS,
+            },
             Kind::Written(hands) => hands.period(),
         }
     }
 
-    /// Crossed arms have little room to swing.
-    pub fn is_cramped(&self) -> bool {
-        matches!(self.kind, Kind::MillsMess)
-    }
-
-    /// Written positions are left only to avoid a collision, never for looks.
-    pub fn is_written(&self) -> bool {
-        matches!(self.kind, Kind::Written(_))
+    pub fn handwork(&self) -> Handwork {
+        match self.kind {
+            Kind::MillsMess => Handwork::Cramped,
+            Kind::Written(_) => Handwork::Written,
+            _ => Handwork::Ours,
+        }
     }
 
     /// From metres outwards, up and forwards.
@@ -97,9 +110,14 @@ impl<'a> Choreography<'a> {
     }
 
     pub fn spot(&self, timeline: &Timeline, event: &Event) -> DVec3 {
-        let highest = event.legs.iter().map(|&leg| timeline.legs[leg].throw).max().unwrap_or(Throw::plain(3));
+        let highest = event.legs.iter().map(|&leg| timeline.legs[leg].shape).max().unwrap_or(Throw::plain(3));
         let ((inside, outside), releases) = (widths(highest), event.handling == Handling::Release);
+        let is_pass = event.legs.iter().any(|&leg| timeline.is_pass(leg));
         let relative = match self.kind {
+            Kind::Usual | Kind::Reverse if is_pass && releases => DVec3::new(0.2, -0.02, 0.06),
+            // Clubs and rings are met in front of the shoulder.
+            Kind::Usual | Kind::Reverse if is_pass && self.props == PropKind::Balls => DVec3::new(0.38, 0.1, 0.06),
+            Kind::Usual | Kind::Reverse if is_pass => DVec3::new(0.42, 0.34, -0.08),
             Kind::Reverse if highest.value > 1 => DVec3::X * if releases { outside.min(0.38) } else { inside + 0.03 },
             Kind::Shower if highest.value > 2 => {
                 DVec3::new(0.3 + (outside - 0.32) / 2.0, if releases { 0.04 } else { 0.09 }, 0.0)
@@ -109,17 +127,26 @@ impl<'a> Choreography<'a> {
             Kind::Columns if event.legs.iter().all(|&leg| flies_alone(timeline, leg)) => DVec3::new(0.3, 0.02, 0.0),
             Kind::Usual | Kind::Columns | Kind::Reverse => DVec3::X * if releases { inside } else { outside },
             Kind::MillsMess => return self.mills_mess(event.holder.hand).at(event.time),
-            Kind::Written(hands) if releases => self.written(hands, event.beat as i64, event.holder.hand).throw / 100.0,
-            Kind::Written(hands) => self.written(hands, event.beat as i64 - 2, event.holder.hand).catch / 100.0,
+            Kind::Written(hands) if releases => self.written(hands, event.beat as i64, event.holder).throw / 100.0,
+            Kind::Written(hands) => self.written(hands, self.turn_before(event), event.holder).catch / 100.0,
         };
         self.place(event.holder.hand, relative)
     }
 
+    /// A catch is written with its hand's throw before it.
+    fn turn_before(&self, event: &Event) -> i64 {
+        let (turns, within) = (&self.turns[event.holder.index()], event.beat % self.moves.cycle);
+        let before = turns.iter().rfind(|&&turn| turn < within).map(|&turn| within - turn);
+        let beats = before.or(turns.last().map(|turn| within + self.moves.cycle - turn));
+        event.beat as i64 - beats.unwrap_or(2) as i64
+    }
+
     /// In a synchronous pair, the right hand takes the positions of the silent beat.
-    fn written<'h>(&self, hands: &'h Hands, beat: i64, hand: Hand) -> &'h super::hands::HandBeat {
-        let beats = self.pattern.beats();
-        let in_pair = matches!(beats[beat.rem_euclid(beats.len() as i64) as usize], Beat::Both { .. });
-        hands.on_beat(beat + i64::from(in_pair && hand == self.leader))
+    fn written<'h>(&self, hands: &'h Hands, beat: i64, holder: Holder) -> &'h HandBeat {
+        let other = &self.turns[Holder { hand: holder.hand.other(), ..holder }.index()];
+        let in_pair = other.binary_search(&(beat.rem_euclid(self.moves.cycle as i64) as usize)).is_ok();
+        let written = beat.div_euclid(self.moves.parts() as i64) + i64::from(in_pair && holder.hand == self.leader);
+        hands.on_beat(holder.juggler, written)
     }
 
     fn mills_mess(&self, hand: Hand) -> MillsMess {
@@ -129,41 +156,44 @@ impl<'a> Choreography<'a> {
     pub fn path(&self, hand: Hand, keys: Vec<Key>, cycle: f64) -> HandPath {
         match self.kind {
             Kind::MillsMess => HandPath::along(self.mills_mess(hand), keys, cycle),
+            Kind::Written(_) if !keys.is_empty() => detours::round_the_trunk(hand, keys, cycle),
             _ => HandPath::new(keys, cycle, self.place(hand, REST - DVec3::new(0.0, HAND_HEIGHT, HAND_DEPTH))),
         }
     }
 
     /// Written places that the hand passes without throwing or catching there.
-    pub fn waypoints(&self, timeline: &Timeline, hand: Hand, dwell: f64) -> Vec<Key> {
+    pub fn waypoints(&self, timeline: &Timeline, holder: Holder, dwell: f64) -> Vec<Key> {
         let Kind::Written(hands) = self.kind else { return Vec::new() };
-        let mut points: Vec<(f64, DVec3)> = Vec::new();
-        for beat in (0..timeline.cycle as usize).filter(|&beat| !self.pattern.throws_at(beat, hand).is_empty()) {
-            let (written, start, empty) = (self.written(hands, beat as i64, hand), beat as f64, 2.0 - dwell);
+        let (turns, own_cycle, tick) = (&self.turns[holder.index()], self.moves.cycle, timeline.tick);
+        let rounds = (timeline.cycle / tick).round() as usize / own_cycle;
+        let beats =
+            Vec::from_iter((0..=rounds).flat_map(|round| turns.iter().map(move |turn| round * own_cycle + turn)));
+        let own = Vec::from_iter(timeline.events.iter().filter(|event| event.holder == holder));
+        let time_of = |handling: Handling, beat: usize| {
+            let within = beat % (rounds * own_cycle);
+            let event = own.iter().find(|event| (event.handling, event.beat) == (handling, within))?;
+            Some(event.time + (beat - within) as f64 * tick)
+        };
+        let mut keys = Vec::new();
+        for pair in beats.windows(2).take(rounds * turns.len()) {
+            let written = self.written(hands, pair[0] as i64, holder);
+            let [start, end] =
+                [pair[0], pair[1]].map(|beat| time_of(Handling::Release, beat).unwrap_or(beat as f64 * tick));
+            let caught = time_of(Handling::Catch, pair[1]).unwrap_or(end - (end - start) * dwell / 2.0);
             let stretches = [
-                (written.throw, &written.while_empty, start, empty),
-                (written.catch, &written.while_carrying, start + empty, dwell),
+                (written.throw, &written.while_empty, start, caught),
+                (written.catch, &written.while_carrying, caught, end),
             ];
-            for (first, between, start, length) in stretches {
+            for (first, between, start, end) in stretches {
                 let steps = [Some(first)].into_iter().chain(between.iter().copied()).enumerate();
-                points.extend(steps.filter_map(|(step, at)| {
-                    Some((start + length * step as f64 / (between.len() + 1) as f64, at? / 100.0))
+                keys.extend(steps.filter_map(|(step, at)| {
+                    let time = start + (end - start) * step as f64 / (between.len() + 1) as f64;
+                    Some(Key::free(time, self.place(holder.hand, at? / 100.0)))
                 }));
             }
         }
-        let (cycle, room) = (timeline.cycle, 0.15);
-        let events: Vec<f64> =
-            timeline.events.iter().filter(|event| event.holder.hand == hand).map(|event| event.time).collect();
-        let is_free = |time: f64| events.iter().all(|&event| timeline.beats_apart(event, time) > room);
-        let key = |index: usize| {
-            let [before, after] =
-                [index + points.len() - 1, index + 1].map(|neighbour| points[neighbour % points.len()]);
-            let travel = self.place(hand, after.1) - self.place(hand, before.1);
-            Key {
-                velocity: travel / (after.0 - before.0).rem_euclid(cycle).max(0.5),
-                ..Key::still(points[index].0, self.place(hand, points[index].1))
-            }
-        };
-        (0..points.len()).filter(|&index| is_free(points[index].0)).map(key).collect()
+        keys.retain(|key| own.iter().all(|event| timeline.beats_apart(event.time, key.time) > 0.1));
+        keys
     }
 }
 
@@ -175,7 +205,7 @@ fn flies_alone(timeline: &Timeline, index: usize) -> bool {
         .legs
         .iter()
         .enumerate()
-        .filter(|&(other, own)| other != index && thrower(own) == thrower(leg) && !own.throw.crosses());
+        .filter(|&(other, own)| other != index && thrower(own) == thrower(leg) && !own.shape.crosses());
     leg.air < timeline.cycle && rivals.all(|(_, other)| !starts_during(leg, other) && !starts_during(other, leg))
 }
 

@@ -1,6 +1,6 @@
 //! How a pattern is juggled, apart from its numbers.
 
-use crate::siteswap::{Arms, Manner, PropKind, Sequence, Variation};
+use crate::siteswap::{Arms, Moves, PropKind, Variation};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -14,6 +14,31 @@ pub struct Style {
     pub variation: Variation,
     /// Used where the variation leaves the arms as usual.
     pub hands: Option<super::Hands>,
+    #[serde(default)]
+    pub body: Option<super::Body>,
+    #[serde(default)]
+    pub physics: Physics,
+    /// Under a hand siteswap the dwell is `dwell` itself, not all the time that a hand can spare.
+    #[serde(default)]
+    pub has_fixed_dwell: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Physics {
+    pub gravity: f64,
+    /// The share of its height that a ball keeps in a bounce.
+    pub keeps: f64,
+}
+
+impl Physics {
+    pub const GRAVITIES: RangeInclusive<f64> = 0.0..=100.0;
+    pub const KEEPS: RangeInclusive<f64> = 0.01..=1.0;
+}
+
+impl Default for Physics {
+    fn default() -> Self {
+        Self { gravity: super::GRAVITY, keeps: super::Rebound::USUALLY_KEEPS }
+    }
 }
 
 /// Beats that a prop rests in the hand.
@@ -21,8 +46,13 @@ pub struct Style {
 pub struct Dwell(f64);
 
 impl Dwell {
-    /// Any longer, and a 1 would have to leave before the previous throw.
+    /// What looks natural, and is offered.
     pub const RANGE: RangeInclusive<f64> = 0.5..=1.6;
+
+    /// What a pattern's own settings may ask for.
+    pub fn written(beats: f64) -> Option<Self> {
+        (0.05..=1.95).contains(&beats).then_some(Self(beats))
+    }
 
     pub fn new(beats: f64) -> Option<Self> {
         Self::RANGE.contains(&beats).then_some(Self(beats))
@@ -62,7 +92,7 @@ impl Default for Width {
     }
 }
 
-/// Beats per second of real time.
+/// Written beats per second of real time.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tempo(f64);
 
@@ -75,9 +105,14 @@ impl Tempo {
         Self::RANGE.contains(&beats_per_second).then_some(Self(beats_per_second))
     }
 
+    /// What a pattern's own settings may ask for.
+    pub fn written(beats_per_second: f64) -> Option<Self> {
+        (0.2..=50.0).contains(&beats_per_second).then_some(Self(beats_per_second))
+    }
+
     /// The tempo that jugglers choose: faster for higher throws. Clubs and rings need more height to pass each
     /// other, and Mills Mess is kept low.
-    pub fn natural(sequence: &Sequence, Style { dwell, variation, .. }: &Style) -> Self {
+    pub fn natural(moves: &Moves, Style { dwell, variation, .. }: &Style) -> Self {
         let haste = match (variation.props, variation.arms) {
             (PropKind::Balls, Arms::MillsMess) => 1.14,
             (PropKind::Balls, _) => 1.0,
@@ -91,12 +126,13 @@ impl Tempo {
             7 | 8 => 5.0,
             9.. => 5.5,
         };
-        let tossed =
-            sequence.throws().filter(|throw| throw.value > 2 && (throw.manner != Manner::Held || throw.crosses()));
-        let values: Vec<u16> = tossed.map(|throw| throw.value).collect();
-        let Some(&highest) = values.iter().max() else { return Self(haste * usual(3)) };
-        let mean = haste * values.iter().map(|&value| usual(value)).sum::<f64>() / values.len() as f64;
-        Self(mean.max((f64::from(highest) - dwell.beats()) / Self::LONGEST_FLIGHT_SECONDS))
+        let tossed = moves.list.iter().filter(|made| !made.held).map(|made| moves.shape(made).value);
+        let values = Vec::from_iter(tossed.filter(|&value| value > 2));
+        let own = values.iter().max().map_or(haste * usual(3), |&highest| {
+            let mean = haste * values.iter().map(|&value| usual(value)).sum::<f64>() / values.len() as f64;
+            mean.max((f64::from(highest) - dwell.beats()) / Self::LONGEST_FLIGHT_SECONDS)
+        });
+        Self(own / moves.written_beat())
     }
 
     pub fn faster_of(self, other: Self) -> Self {

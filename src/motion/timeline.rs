@@ -1,40 +1,30 @@
 //! When each prop leaves a hand and when it is caught, for any number of jugglers. Places come later.
 
-use crate::siteswap::{Hand, Throw};
-use glam::{DQuat, DVec3};
+use super::trajectory::Fall;
+use super::walk::{Stand, Walk};
+use crate::siteswap::{Holder, Throw};
 
-/// One hand of one juggler.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Holder {
-    pub juggler: usize,
-    pub hand: Hand,
+/// How a hand takes a prop.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Catching {
+    /// It gives way a little.
+    #[default]
+    Natural,
+    /// It moves with the prop.
+    Soft,
+    /// It snatches the prop from above.
+    Grab,
 }
 
-impl Holder {
-    pub fn solo(hand: Hand) -> Self {
-        Self { juggler: 0, hand }
-    }
-
-    pub fn index(self) -> usize {
-        2 * self.juggler + self.hand.index()
-    }
-}
-
-/// Where a juggler stands. Hands and body are worked out as if at the origin, facing +z.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Stand {
-    pub at: DVec3,
-    pub turn: DQuat,
-}
-
-impl Stand {
-    pub fn to_stage(self, own: DVec3) -> DVec3 {
-        self.at + self.turn * own
-    }
-
-    pub fn to_own(self, on_stage: DVec3) -> DVec3 {
-        self.turn.inverse() * (on_stage - self.at)
-    }
+/// How a prop gets from one hand to the next.
+#[derive(Clone, Copy, Debug)]
+pub struct Delivery {
+    /// As it is written. A hand-built pattern has no numbers.
+    pub throw: Option<Throw>,
+    /// The throw of a lone juggler that is most like it.
+    pub shape: Throw,
+    pub fall: Fall,
+    pub catching: Catching,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,7 +37,8 @@ pub enum Handling {
 #[derive(Clone, Copy, Debug)]
 pub struct Touch {
     pub holder: Holder,
-    /// Of the throw that this is, or that this catch is for. Props that share it leave or arrive together.
+    /// The written beat or event of the throw that this is, or that this catch is for.
+    /// Props that share it leave or arrive together.
     pub beat: usize,
     pub time: f64,
 }
@@ -55,7 +46,7 @@ pub struct Touch {
 /// A flight and the stay that follows it. A timeline is made of these.
 #[derive(Clone, Debug)]
 pub struct Toss {
-    pub throw: Throw,
+    pub delivery: Delivery,
     pub release: Touch,
     pub catch: Touch,
     pub air: f64,
@@ -66,13 +57,13 @@ pub struct Toss {
     pub holds: Vec<(f64, Throw)>,
 }
 
-/// Where props are to be found.
+/// Where one prop is to be found.
 #[derive(Clone, Copy, Debug)]
 pub enum Route {
-    /// A closed chain of tosses, which its first prop enters at `start`. Others follow, one cycle apart.
+    /// A closed chain of tosses, which it enters at `start`.
     Tossed { toss: usize, start: f64, orbit: usize },
-    /// One prop that is never thrown.
-    Held { holder: Holder, throw: Throw, orbit: usize },
+    /// It is never thrown.
+    Held { holder: Holder, throw: Option<Throw>, orbit: usize },
 }
 
 /// A hand lets go of props, or takes them.
@@ -88,13 +79,21 @@ pub struct Event {
 /// A flight. Its toss and the stay that follows have the same index.
 #[derive(Clone, Debug)]
 pub struct Leg {
-    pub throw: Throw,
+    delivery: Delivery,
     pub release: usize,
     pub catch: usize,
     pub start: f64,
     pub air: f64,
     /// The stay that this flight ends.
     pub stay_before: usize,
+}
+
+impl std::ops::Deref for Leg {
+    type Target = Delivery;
+
+    fn deref(&self) -> &Delivery {
+        &self.delivery
+    }
 }
 
 /// A prop's time in a hand.
@@ -105,13 +104,14 @@ pub struct Stay {
     /// Infinite for a prop that is never thrown.
     pub beats: f64,
     pub next_leg: Option<usize>,
-    holds: Vec<(f64, Throw)>,
+    pub holds: Vec<(f64, Throw)>,
 }
 
 impl Stay {
-    pub fn held_as(&self, since: f64) -> Option<Throw> {
+    /// `tick` is the length of a beat in which the throws count.
+    pub fn held_as(&self, since: f64, tick: f64) -> Option<Throw> {
         let current = self.holds.iter().rfind(|&&(from, _)| from <= since);
-        current.filter(|(from, throw)| since < from + f64::from(throw.value) - 0.5).map(|&(_, throw)| throw)
+        current.filter(|(from, throw)| since < from + f64::from(throw.value) * tick - 0.5).map(|&(_, throw)| throw)
     }
 }
 
@@ -141,7 +141,10 @@ impl Track {
 pub struct Timeline {
     /// Beats until all of it repeats.
     pub cycle: f64,
-    pub stands: Vec<Stand>,
+    /// The length of a beat in which the throws count.
+    pub tick: f64,
+    /// One for each juggler.
+    pub walks: Vec<Walk>,
     pub events: Vec<Event>,
     pub legs: Vec<Leg>,
     pub stays: Vec<Stay>,
@@ -149,10 +152,10 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn new(cycle: f64, stands: Vec<Stand>, tosses: Vec<Toss>, routes: &[Route]) -> Self {
-        let mut timeline = Self { cycle, stands, events: vec![], legs: vec![], stays: vec![], tracks: vec![] };
+    pub fn new(cycle: f64, tick: f64, walks: Vec<Walk>, tosses: Vec<Toss>, routes: &[Route]) -> Self {
+        let mut timeline = Self { cycle, tick, walks, events: vec![], legs: vec![], stays: vec![], tracks: vec![] };
         let mut event_at = std::collections::HashMap::new();
-        for Toss { throw, release, catch, air, stay, next, holds } in tosses {
+        for Toss { delivery, release, catch, air, stay, next, holds } in tosses {
             let (start, events) = (release.time, &mut timeline.events);
             timeline.stays.push(Stay {
                 holder: catch.holder,
@@ -170,16 +173,16 @@ impl Timeline {
                 events[event].legs.push(timeline.legs.len());
                 event
             });
-            timeline.legs.push(Leg { throw, release, catch, start, air, stay_before: 0 });
+            timeline.legs.push(Leg { delivery, release, catch, start, air, stay_before: 0 });
         }
         for (index, stay) in timeline.stays.iter().enumerate() {
             stay.next_leg.into_iter().for_each(|next| timeline.legs[next].stay_before = index);
         }
-        routes.iter().for_each(|&route| timeline.add_tracks(route));
+        routes.iter().for_each(|&route| timeline.add_track(route));
         timeline
     }
 
-    fn add_tracks(&mut self, route: Route) {
+    fn add_track(&mut self, route: Route) {
         let stay = self.stays.len();
         match route {
             Route::Held { holder, throw, orbit } => {
@@ -188,7 +191,7 @@ impl Timeline {
                     start: 0.0,
                     beats: f64::INFINITY,
                     next_leg: None,
-                    holds: vec![(0.0, throw)],
+                    holds: Vec::from_iter(throw.map(|throw| (0.0, throw))),
                 });
                 self.tracks.push(Track { starts: Vec::new(), beats: self.cycle, stay, orbit });
             }
@@ -198,24 +201,43 @@ impl Timeline {
                     self.stays[leg].next_leg.filter(|&next| next != toss).map(|next| (time + length(leg), next))
                 };
                 let chain = Vec::from_iter(std::iter::successors(Some((start, toss)), next));
-                let props = (chain.iter().map(|&(_, leg)| length(leg)).sum::<f64>() / self.cycle).round();
-                let track = |place: usize| Track {
-                    starts: chain.iter().map(|&(time, leg)| (time + place as f64 * self.cycle, leg)).collect(),
-                    beats: props * self.cycle,
-                    stay,
-                    orbit,
-                };
-                self.tracks.extend((0..props as usize).map(track));
+                let cycles = (chain.iter().map(|&(_, leg)| length(leg)).sum::<f64>() / self.cycle).round();
+                self.tracks.push(Track { starts: chain, beats: cycles * self.cycle, stay, orbit });
             }
         }
     }
 
     pub fn holders(&self) -> impl Iterator<Item = Holder> + use<> {
-        (0..self.stands.len()).flat_map(|juggler| Hand::BOTH.map(|hand| Holder { juggler, hand }))
+        Holder::all(self.walks.len())
     }
 
-    pub fn stand(&self, holder: Holder) -> Stand {
-        self.stands[holder.juggler]
+    pub fn stand(&self, holder: Holder, time: f64) -> Stand {
+        self.walks[holder.juggler].at(time)
+    }
+
+    pub fn stands_alone(&self) -> bool {
+        matches!(&self.walks[..], [only] if only.stops().all(|stand| stand == Stand::default()))
+    }
+
+    pub fn stand_at(&self, event: usize) -> Stand {
+        self.stand(self.events[event].holder, self.events[event].time)
+    }
+
+    /// Who throws a leg, and who catches it.
+    pub fn ends(&self, leg: usize) -> [Holder; 2] {
+        [self.legs[leg].release, self.legs[leg].catch].map(|event| self.events[event].holder)
+    }
+
+    pub fn is_pass(&self, leg: usize) -> bool {
+        let [from, to] = self.ends(leg);
+        from.juggler != to.juggler
+    }
+
+    /// How many of its cycles a timeline needs. A stay has one place in the hand, so it must end before its own next
+    /// repetition starts.
+    pub fn cycles_needed(&self) -> usize {
+        let stays = self.stays.iter().map(|stay| stay.beats).filter(|beats| beats.is_finite());
+        1 + (stays.fold(0.0, f64::max) / self.cycle) as usize
     }
 
     /// The shorter way round the cycle between two times.

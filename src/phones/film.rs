@@ -2,7 +2,7 @@
 
 use super::Denial;
 use crate::figure::{Figure, Skeleton};
-use crate::motion::{Instant, Juggle, Routine, Style};
+use crate::motion::{Instant, Motion, Routine, Style};
 use crate::rummy::{Cards, Level};
 use crate::siteswap::{Hand, Numbers, PropKind, Throw, Variation};
 use glam::DVec3;
@@ -60,9 +60,10 @@ impl Order {
         let is_of_cards = numbers.len() <= Cards::deck().len() && numbers.highest() <= Level::HIGHEST.balls();
         let pattern = is_of_cards.then(|| numbers.pattern().ok()).flatten();
         let pattern = pattern.ok_or_else(|| Denial::Malformed("not a pattern of cards".to_owned()))?;
-        let motion = Juggle::plan(&pattern, &Style { variation: *variation, ..Style::default() });
-        let by_ball = motion.ladder().prop_cycle() <= LONGEST_LOOP;
-        let beats = if by_ball { motion.ladder().prop_cycle() } else { motion.ladder().cycle };
+        let motion = Motion::plan(&pattern, &Style { variation: *variation, ..Style::default() });
+        let cycle = motion.cycle() as usize;
+        let by_ball = motion.cycles_of_props().saturating_mul(cycle) <= LONGEST_LOOP;
+        let beats = cycle * if by_ball { motion.cycles_of_props() } else { 1 };
         let frame = |index: usize| {
             let beat = index as f64 / FRAMES_PER_BEAT as f64;
             let Instant { props, poses } = motion.instant(Routine::default(), beat);
@@ -75,7 +76,7 @@ impl Order {
             let letter =
                 |throw: Option<Throw>| throw.map_or(" ".to_owned(), |throw| Throw::plain(throw.value).to_string());
             Frame {
-                joints: [pose.sway].into_iter().chain(arms).map(flat).collect(),
+                joints: [pose.posture.sway].into_iter().chain(arms).map(flat).collect(),
                 props: props.iter().map(|prop| flat(prop.at)).collect(),
                 heads: clubs.map(|club| flat(club.turn * DVec3::Y * 0.24)).collect(),
                 closed: pose.grasps.map(|grasp| grasp > 0.5),

@@ -1,6 +1,7 @@
 //! A scene as a picture file.
 
-use super::{Scene, Subject};
+use super::{Presentation, Scene, Subject};
+use crate::repertoire;
 use crate::text::Lang;
 use std::path::Path;
 
@@ -60,21 +61,34 @@ pub struct ExportJob {
 }
 
 impl ExportJob {
-    /// After the pattern and its style, with nothing in it that a file system could take amiss.
     pub fn file_name(&self) -> String {
-        let text = match &self.scene.subject {
-            Subject::Pattern(text) => crate::siteswap::link::split(text).0,
+        format!("{}.{}", self.scene.file_stem(self.lang), self.format.ending())
+    }
+}
+
+impl Scene {
+    /// None for a lay, and for what cannot be juggled.
+    pub fn as_jml(&self, lang: Lang) -> Option<String> {
+        let Subject::Pattern(text) = &self.subject else { return None };
+        let piece = repertoire::read(text).ok()?;
+        let (style, title) = (self.style.clone(), self.name(lang));
+        Presentation { style, title, colours: Some(self.look.colours), ..Presentation::of(&piece) }.as_jml(&piece)
+    }
+
+    /// After the pattern and its style, with nothing in it that a file system could take amiss.
+    pub fn file_stem(&self, lang: Lang) -> String {
+        let text = match &self.subject {
+            Subject::Pattern(text) => repertoire::read(text).map(|piece| piece.score.to_string()).unwrap_or_default(),
             Subject::Lay(form) => form.cards.clone(),
         };
         let name: String = text.chars().filter(char::is_ascii_alphanumeric).take(40).collect();
         let title = self
-            .scene
-            .name(self.lang)
-            .filter(|_| self.scene.style.variation != Default::default() || self.scene.style.hands.is_some());
+            .name(lang)
+            .filter(|_| name.is_empty() || self.style.variation != Default::default() || self.style.hands.is_some());
         let title = title.unwrap_or_default().to_lowercase();
         let words =
             title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty() && *word != name);
         let style: String = words.flat_map(|word| ['-'].into_iter().chain(word.chars())).take(40).collect();
-        format!("siteswap-{name}{style}.{}", self.format.ending())
+        format!("siteswap{}{name}{style}", if name.is_empty() { "" } else { "-" })
     }
 }

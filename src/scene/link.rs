@@ -1,10 +1,11 @@
 //! Links to our own site. All that they say stands after the `#`, which no server is sent.
 
 use super::{Presentation, Scene, Subject};
+use crate::repertoire;
 use crate::rummy::game::HouseRules;
 use crate::rummy::{Cards, LayForm, Level};
 use crate::siteswap::link::{self, Setting};
-use crate::siteswap::{self, Sequence};
+use crate::siteswap::{self, PropKind, Sequence};
 use crate::store::Colouring;
 use crate::text::{Lang, tr};
 
@@ -16,9 +17,8 @@ impl Scene {
         let (style, colours) = (self.style.clone(), Some(self.look.colours).filter(|&own| own != Colouring::Ball));
         let (first, settings) = match &self.subject {
             Subject::Pattern(text) => {
-                let Ok(reading) = siteswap::read(text) else { return link::fragment(&link::split(text).0, &[]) };
-                let pattern = reading.sequence.varied(style.variation).to_string();
-                (pattern, Presentation { style, colours, ..Presentation::of(&reading) }.settings())
+                let Ok(piece) = repertoire::read(text) else { return link::fragment(&link::split(text).0, &[]) };
+                Presentation { style, colours, ..Presentation::of(&piece) }.written(&piece)
             }
             Subject::Lay(form) => {
                 let flag = |is_set: bool| if is_set { "1" } else { "" }.to_owned();
@@ -35,7 +35,12 @@ impl Scene {
                 ];
                 let given = lay.iter().map(|(name, value)| Setting::new(name, value));
                 let given = given.filter(|setting| setting.name == "lay" || !setting.value.is_empty());
-                (String::new(), given.chain(Presentation { style, colours, ..Default::default() }.settings()).collect())
+                (
+                    String::new(),
+                    given
+                        .chain(Presentation { style, colours, ..Default::default() }.settings(PropKind::Balls))
+                        .collect(),
+                )
             }
         };
         link::fragment(&first, &Vec::from_iter(settings.into_iter().chain(beat)))
@@ -59,7 +64,7 @@ impl Scene {
                 }
                 "mirrored" => shown.style.variation.mirrored = value.parse::<u8>().ok()? > 0,
                 "twos" => shown.style.variation.thrown_twos = value.parse::<u8>().ok()? > 0,
-                _ => shown.honour(setting, &Sequence::from(&siteswap::Numbers::from_iter([3])))?,
+                _ => shown.honour(setting, &Sequence::from(&siteswap::Numbers::from_iter([3])).into())?,
             }
             Some(())
         };
@@ -71,7 +76,7 @@ impl Scene {
 
     /// A pattern in the style that its own settings ask for. Watch says what is wrong with the text, if anything.
     pub fn of_pattern(text: &str) -> Self {
-        let shown = siteswap::read(text).map(|reading| Presentation::of(&reading));
+        let shown = repertoire::read(text).map(|piece| Presentation::of(&piece));
         Self::presented(Subject::Pattern(text.to_owned()), shown.unwrap_or_default())
     }
 
@@ -96,7 +101,7 @@ impl Scene {
 mod tests {
     use super::*;
     use crate::motion::{Style, Tempo};
-    use crate::siteswap::{Arms, PropKind, Variation};
+    use crate::siteswap::{Arms, Variation};
     use crate::store::lists::library;
 
     fn opened(fragment: &str) -> Scene {
@@ -119,7 +124,7 @@ mod tests {
     #[test]
     fn every_pattern_of_the_library_comes_back_in_its_style() {
         let sequence = |scene: &Scene| match &scene.subject {
-            Subject::Pattern(text) => siteswap::read(text).unwrap().sequence,
+            Subject::Pattern(text) => repertoire::read(text).unwrap().score,
             Subject::Lay(_) => unreachable!(),
         };
         for entry in library(Lang::En) {

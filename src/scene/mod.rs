@@ -6,7 +6,7 @@ mod name;
 mod presentation;
 
 pub use export::{ExportJob, Format, Size};
-pub use presentation::Presentation;
+pub use presentation::{Paint, Presentation};
 
 use crate::motion::Style;
 use crate::rummy::LayForm;
@@ -21,8 +21,10 @@ pub enum Subject {
 /// Where the viewer stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Viewpoint {
-    /// Looking out of the juggler's eyes, where only the zoom counts.
+    /// Looking out of a juggler's eyes, where only the zoom counts.
     pub eyes: bool,
+    /// Whose eyes.
+    pub juggler: usize,
     pub yaw: f32,
     pub pitch: f32,
     pub zoom: f32,
@@ -30,7 +32,7 @@ pub struct Viewpoint {
 
 impl Default for Viewpoint {
     fn default() -> Self {
-        Self { eyes: false, yaw: 0.0, pitch: 0.0, zoom: 1.0 }
+        Self { eyes: false, juggler: 0, yaw: 0.0, pitch: 0.0, zoom: 1.0 }
     }
 }
 
@@ -46,6 +48,11 @@ pub struct Scene {
 
 impl Scene {
     pub const BEATS: std::ops::RangeInclusive<f64> = 0.0..=1e6;
+
+    pub fn jugglers(&self) -> usize {
+        let Subject::Pattern(text) = &self.subject else { return 1 };
+        crate::repertoire::read(text).map_or(1, |piece| piece.score.jugglers())
+    }
 
     /// With nothing chosen but the subject and its style.
     pub fn of(subject: Subject, style: Style) -> Self {

@@ -1,8 +1,9 @@
 //! What jugglers call a scene: "Mills Mess", where its numbers only say 3.
 
 use super::{Presentation, Scene, Subject};
+use crate::repertoire::{self, Piece};
 use crate::rummy::game::Modification;
-use crate::siteswap::{self, Arms, PropKind, Variation};
+use crate::siteswap::{Arms, PropKind, Variation};
 use crate::store::lists::library;
 use crate::text::Lang;
 
@@ -17,32 +18,31 @@ impl Scene {
 
     fn known_name(&self, lang: Lang) -> Option<(String, Variation)> {
         let Subject::Pattern(text) = &self.subject else { return None };
-        let (reading, variation) = (siteswap::read(text).ok()?, self.style.variation);
+        let (piece, mut variation) = (repertoire::read(text).ok()?, self.style.variation);
+        if variation.props == piece.score.usual_props() {
+            variation.props = PropKind::Balls;
+        }
         let unsaid = |said: Variation| Variation {
             props: if said.props == variation.props { PropKind::Balls } else { variation.props },
             arms: if said.arms == variation.arms { Arms::Usual } else { variation.arms },
             ..variation
         };
-        if let Presentation { title: Some(title), style, .. } = Presentation::of(&reading) {
+        if let Presentation { title: Some(title), style, .. } = Presentation::of(&piece) {
             return Some((title, unsaid(style.variation)));
         }
         let known = library(lang).into_iter().filter_map(|entry| {
-            let own = siteswap::read(&entry.text).ok()?;
+            let own = repertoire::read(&entry.text).ok()?;
             let style = Presentation::of(&own).style;
-            let is_same = own.sequence == reading.sequence
-                || own
-                    .sequence
-                    .numbers()
-                    .zip(reading.sequence.numbers())
-                    .is_some_and(|(own, asked)| own.names_same_pattern(&asked));
-            let fits =
-                style.hands == self.style.hands && [PropKind::Balls, variation.props].contains(&style.variation.props);
+            let numbers = |piece: &Piece| piece.score.solo()?.numbers();
+            let is_same = own.score == piece.score
+                || numbers(&own).zip(numbers(&piece)).is_some_and(|(own, asked)| own.names_same_pattern(&asked));
+            let fits = style.hands == self.style.hands
+                && [own.score.usual_props(), variation.props].contains(&style.variation.props);
             (is_same && fits && style.variation.arms == variation.arms && entry.name != entry.pattern())
                 .then_some((entry.name, style.variation))
         });
         let best = known.min_by_key(|(_, said)| said.props != variation.props);
-        let numbered =
-            || (variation != Variation::default()).then(|| (reading.sequence.to_string(), Variation::default()));
+        let numbered = || (variation != Variation::default()).then(|| (piece.score.to_string(), Variation::default()));
         best.or_else(numbered).map(|(name, said)| (name, unsaid(said)))
     }
 }

@@ -1,16 +1,12 @@
 //! The ladder diagram of a pattern: which prop takes which throw.
 
-use super::{Hand, Manner, Pattern, Throw};
+use super::{Move, Throw};
 
 /// One throw of the cycle. 0s have none.
 #[derive(Clone, Debug)]
 pub struct Rung {
     pub index: usize,
-    pub beat: usize,
-    pub hand: Hand,
-    pub throw: Throw,
-    /// The prop stays in the hand.
-    pub held: bool,
+    made: Move,
     /// The rung that the prop takes next.
     pub next: usize,
     pub orbit: usize,
@@ -19,9 +15,11 @@ pub struct Rung {
     visit: usize,
 }
 
-impl Rung {
-    pub fn catcher(&self) -> Hand {
-        self.hand.swapped_if(self.throw.crosses())
+impl std::ops::Deref for Rung {
+    type Target = Move;
+
+    fn deref(&self) -> &Move {
+        &self.made
     }
 }
 
@@ -43,13 +41,14 @@ pub struct Ladder {
 }
 
 impl Ladder {
-    /// The ladder over `cycles` of the pattern's own cycles.
-    pub fn new(pattern: &Pattern, cycles: usize) -> Self {
-        let cycle = pattern.cycle() * cycles;
-        let mut ladder = Self { cycle, rungs: rungs(pattern, cycle), routes: Vec::new() };
+    /// The moves are in the order of their beats, and every `round` of beats lists the same throws in the same order.
+    pub(super) fn of_moves(moves: impl Iterator<Item = Move>, cycle: usize, round: usize) -> Self {
+        let rung = |(index, made)| Rung { index, made, next: 0, orbit: 0, route: 0, visit: 0 };
+        let rungs = moves.filter(|made| made.throw.value > 0).enumerate().map(rung).collect();
+        let mut ladder = Self { cycle, rungs, routes: Vec::new() };
         ladder.link();
         ladder.trace_routes();
-        ladder.number_orbits(pattern);
+        ladder.number_orbits(round);
         ladder
     }
 
@@ -82,11 +81,11 @@ impl Ladder {
         let mut departures = arrivals.clone();
         arrivals.sort_by_key(|&index| {
             let rung = &self.rungs[index];
-            ((rung.beat + usize::from(rung.throw.value)) % self.cycle, rung.catcher(), order(rung))
+            ((rung.beat + usize::from(rung.throw.value)) % self.cycle, rung.to, order(rung))
         });
         departures.sort_by_key(|&index| {
             let rung = &self.rungs[index];
-            (rung.beat, rung.hand, order(rung))
+            (rung.beat, rung.from, order(rung))
         });
         for (arrival, departure) in arrivals.into_iter().zip(departures) {
             self.rungs[arrival].next = departure;
@@ -115,8 +114,8 @@ impl Ladder {
 
     /// Routes that take the same written throws are one orbit. Orbits are numbered by their
     /// throws, highest first, so that a rotated pattern keeps its colours.
-    fn number_orbits(&mut self, pattern: &Pattern) {
-        let per_round = self.rungs.len() / (self.cycle / pattern.beats().len());
+    fn number_orbits(&mut self, round: usize) {
+        let per_round = self.rungs.len() / (self.cycle / round);
         let keys: Vec<_> = (self.routes.iter())
             .map(|route| {
                 let mut written: Vec<usize> = route.visits.iter().map(|(rung, _)| rung % per_round).collect();
@@ -134,25 +133,4 @@ impl Ladder {
             rung.orbit = orbits.partition_point(|orbit| *orbit < keys[rung.route]);
         }
     }
-}
-
-/// Every round lists its throws in the same order, also where the hands are swapped.
-fn rungs(pattern: &Pattern, cycle: usize) -> Vec<Rung> {
-    let mut rungs = Vec::new();
-    for beat in 0..cycle {
-        let mirrored = pattern.swaps_hands() && (beat / pattern.beats().len()) % 2 == 1;
-        for hand in Hand::BOTH.map(|hand| hand.swapped_if(mirrored)) {
-            let busy_next = pattern.throws_at(beat + 1, hand).iter().any(|throw| throw.value > 0);
-            for &throw in pattern.throws_at(beat, hand).iter().filter(|throw| throw.value > 0) {
-                let held = !throw.crosses()
-                    && match throw.manner {
-                        Manner::Held => true,
-                        Manner::Usual => throw.value == 1 || (throw.value == 2 && !busy_next),
-                        Manner::Thrown | Manner::Bounced => false,
-                    };
-                rungs.push(Rung { index: rungs.len(), beat, hand, throw, held, next: 0, orbit: 0, route: 0, visit: 0 });
-            }
-        }
-    }
-    rungs
 }

@@ -6,10 +6,13 @@
 mod attempt;
 pub mod generator;
 mod ladder;
+pub mod library;
 pub mod link;
 pub mod listing;
+mod moves;
 mod numbers;
 mod parser;
+pub mod passing;
 mod pattern;
 mod reading;
 mod relatives;
@@ -26,21 +29,26 @@ pub mod tests;
 
 pub use attempt::Attempt;
 pub use ladder::{Ladder, Rung};
+pub use moves::{Move, Moves, Notation};
 pub use numbers::Numbers;
+pub use passing::Passing;
 pub use pattern::{Collision, Fault, Pattern};
-pub use reading::{Reading, read};
+pub use reading::{Reading, read, read_alone, split};
 pub use sequence::{Beat, Sequence};
 pub use states::Transitions;
 pub use syntax::{Problem, SyntaxError};
-pub use throw::{Hand, Manner, Throw};
+pub use throw::{Bounce, Hand, Holder, Manner, Partner, Throw};
 pub use variation::{Arms, PropKind, Variation};
 
 /// The highest throw that is read.
 pub const MAX_VALUE: u16 = 99;
-/// The most beats of a pattern, after repeats are written out.
+/// The most beats of a pattern before a final `*`, after repeats are written out.
 pub const MAX_PERIOD: usize = 200;
 /// The most props that leave one hand at once.
 pub const MAX_MULTIPLEX: usize = 5;
+pub const MAX_JUGGLERS: usize = 8;
+/// How often one throw may hit the floor.
+pub const MAX_BOUNCES: u8 = 20;
 /// How deep repeats may nest.
 pub const MAX_NESTING: usize = 8;
 /// The most characters of a typed pattern or row of cards.

@@ -1,47 +1,97 @@
 //! The strict grammar of siteswap notation. [`super::read`] adds the forgiveness.
 
 use super::{
-    Beat, Hand, MAX_MULTIPLEX, MAX_NESTING, MAX_PERIOD, MAX_VALUE, Manner, Problem, Sequence, SyntaxError, Throw,
+    Beat, Bounce, Hand, MAX_BOUNCES, MAX_JUGGLERS, MAX_MULTIPLEX, MAX_NESTING, MAX_PERIOD, MAX_VALUE, Manner, Partner,
+    Problem, Sequence, SyntaxError, Throw,
 };
 
 type Parsed<T> = Result<T, SyntaxError>;
 
 #[derive(Clone)]
 enum Item {
-    /// The hand is there if `R` or `L` named it.
-    Solo(Option<Hand>, Vec<Throw>),
+    /// `R` or `L`.
+    NextHand(Hand),
+    /// From here on the hands take turns the other way round.
+    SwapHands,
+    Solo(Vec<Throw>),
     Other(Beat),
+}
+
+impl Item {
+    fn is_beat(&self) -> bool {
+        matches!(self, Self::Solo(_) | Self::Other(_))
+    }
+
+    fn mirrored(&self) -> Self {
+        match self {
+            Self::NextHand(hand) => Self::NextHand(hand.other()),
+            Self::Other(beat) => Self::Other(beat.mirrored()),
+            same => same.clone(),
+        }
+    }
+}
+
+fn beats_of(items: &[Item]) -> usize {
+    items.iter().filter(|item| item.is_beat()).count()
+}
+
+/// `<3p|3p>`, not yet checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sections {
+    /// The beats of each juggler.
+    pub jugglers: Vec<Vec<Beat>>,
+    pub star: bool,
+    /// Whether every group has a section for each juggler, all of one length.
+    pub is_even: bool,
 }
 
 pub fn parse(text: &[char]) -> Parsed<Sequence> {
     if let Some(at) = text.iter().position(|c| matches!(c, '<' | '|')) {
         return Err(SyntaxError::new(Problem::Passing, at));
     }
-    let mut parser = Parser { text, at: 0 };
+    let mut parser = Parser { text, at: 0, is_passing: false };
     if parser.peek().is_none() {
         return Err(SyntaxError::new(Problem::Empty, 0));
     }
     let items = parser.items(0)?;
-    let star_at = parser.at;
-    let star = !items.is_empty() && parser.take('*');
-    match parser.peek() {
-        None => Ok(Sequence::new(assign_hands(items), star)),
-        Some(_) if star => Err(SyntaxError::new(Problem::StarNotLast, star_at)),
-        Some(found) => Err(parser.stray(found)),
+    if let Some(Item::NextHand(_)) = items.last() {
+        return Err(parser.missing_throw());
     }
+    let star = parser.end(!items.is_empty())?;
+    Ok(Sequence::new(assign_hands(items), star))
+}
+
+pub fn parse_sections(text: &[char]) -> Parsed<Sections> {
+    let mut parser = Parser { text, at: 0, is_passing: true };
+    let mut is_even = true;
+    let jugglers = parser.groups(0, &mut is_even)?;
+    let star = parser.end(true)?;
+    if jugglers.iter().all(|items| beats_of(items) == 0) {
+        return Err(SyntaxError::new(Problem::ThrowMissing, text.len().saturating_sub(1)));
+    }
+    Ok(Sections { jugglers: jugglers.into_iter().map(assign_hands).collect(), star, is_even })
 }
 
 /// Hands alternate by beat; naming one shifts the alternation from there on.
 fn assign_hands(items: Vec<Item>) -> Vec<Beat> {
-    let mut swapped = false;
-    let beat = |(index, item)| match item {
-        Item::Other(beat) => beat,
-        Item::Solo(named, throws) => {
-            swapped = named.map_or(swapped, |hand| hand != Hand::on_beat(index));
-            Beat::Solo(Hand::on_beat(index).swapped_if(swapped), throws)
+    let (mut swapped, mut beats) = (false, Vec::new());
+    for item in items {
+        let in_turn = Hand::on_beat(beats.len());
+        match item {
+            Item::NextHand(hand) => swapped = hand != in_turn,
+            Item::SwapHands => swapped = !swapped,
+            Item::Solo(throws) => beats.push(Beat::Solo(in_turn.swapped_if(swapped), throws)),
+            Item::Other(beat) => beats.push(beat),
         }
-    };
-    items.into_iter().enumerate().map(beat).collect()
+    }
+    beats
+}
+
+/// What `*` stands for.
+fn with_mirror_image(items: &[Item]) -> Vec<Item> {
+    // After an odd number of beats the other hand is next anyway.
+    let swap = beats_of(items).is_multiple_of(2).then_some(Item::SwapHands);
+    items.iter().cloned().chain(swap.clone()).chain(items.iter().map(Item::mirrored)).chain(swap).collect()
 }
 
 fn starts_throw(c: char) -> bool {
@@ -51,6 +101,8 @@ fn starts_throw(c: char) -> bool {
 struct Parser<'a> {
     text: &'a [char],
     at: usize,
+    /// A `p` after a throw is a pass, and no longer 25.
+    is_passing: bool,
 }
 
 impl Parser<'_> {
@@ -78,7 +130,7 @@ impl Parser<'_> {
     fn stray(&self, found: char) -> SyntaxError {
         self.error(match found {
             ',' => Problem::Comma,
-            ')' | ']' | '}' => Problem::Unopened(found),
+            ')' | ']' | '}' | '>' => Problem::Unopened(found),
             _ => Problem::Unexpected(found),
         })
     }
@@ -94,6 +146,62 @@ impl Parser<'_> {
         }
     }
 
+    fn missing_throw(&mut self) -> SyntaxError {
+        match self.peek() {
+            None | Some(',' | ')' | ']') => self.error(Problem::ThrowMissing),
+            Some(found) => self.stray(found),
+        }
+    }
+
+    /// Whether the text ends with a star.
+    fn end(&mut self, may_have_star: bool) -> Parsed<bool> {
+        self.peek();
+        let star_at = self.at;
+        let star = may_have_star && self.take('*');
+        match self.peek() {
+            None => Ok(star),
+            Some(_) if star => Err(SyntaxError::new(Problem::StarNotLast, star_at)),
+            Some(found) => Err(self.stray(found)),
+        }
+    }
+
+    /// Groups in angle brackets, and repeats of them, as the items of each juggler.
+    fn groups(&mut self, depth: usize, is_even: &mut bool) -> Parsed<Vec<Vec<Item>>> {
+        let mut jugglers: Vec<Vec<Item>> = Vec::new();
+        while let Some(bracket @ ('<' | '(')) = self.peek() {
+            let opened_at = self.at;
+            self.at += 1;
+            let sections = match bracket {
+                '<' => self.sections(depth, opened_at)?,
+                _ if depth >= MAX_NESTING => return Err(SyntaxError::new(Problem::NestedTooDeep, opened_at)),
+                _ => {
+                    let inside = self.groups(depth + 1, is_even)?;
+                    self.repeated(inside, opened_at)?
+                }
+            };
+            *is_even &= (jugglers.is_empty() || jugglers.len() == sections.len())
+                && sections.iter().all(|section| beats_of(section) == beats_of(&sections[0]));
+            jugglers.resize(jugglers.len().max(sections.len()), Vec::new());
+            jugglers.iter_mut().zip(sections).for_each(|(items, section)| items.extend(section));
+            if jugglers.iter().any(|items| beats_of(items) > MAX_PERIOD) {
+                return Err(SyntaxError::new(Problem::PeriodTooLong, opened_at));
+            }
+        }
+        if jugglers.is_empty() { Err(self.missing_throw()) } else { Ok(jugglers) }
+    }
+
+    fn sections(&mut self, depth: usize, opened_at: usize) -> Parsed<Vec<Vec<Item>>> {
+        let mut sections = vec![self.items(depth)?];
+        while self.take('|') {
+            sections.push(self.items(depth)?);
+        }
+        self.close('>', opened_at)?;
+        if sections.len() > MAX_JUGGLERS {
+            return Err(SyntaxError::new(Problem::TooManyJugglers, opened_at));
+        }
+        Ok(sections)
+    }
+
     fn items(&mut self, depth: usize) -> Parsed<Vec<Item>> {
         let mut items = Vec::new();
         while let Some(next) = self.peek() {
@@ -102,13 +210,13 @@ impl Parser<'_> {
                 '(' => items.extend(self.round_brackets(depth)?),
                 'R' | 'L' => {
                     self.at += 1;
-                    let hand = if next == 'R' { Hand::Right } else { Hand::Left };
-                    items.push(Item::Solo(Some(hand), self.group()?));
+                    items.push(Item::NextHand(if next == 'R' { Hand::Right } else { Hand::Left }));
                 }
-                c if c == '[' || starts_throw(c) => items.push(Item::Solo(None, self.group()?)),
+                '/' if self.is_passing => self.at += 1,
+                c if c == '[' || starts_throw(c) => items.push(Item::Solo(self.group()?)),
                 _ => break,
             }
-            if items.len() > MAX_PERIOD {
+            if beats_of(&items) > MAX_PERIOD || items.len() > 4 * MAX_PERIOD {
                 return Err(SyntaxError::new(Problem::PeriodTooLong, start));
             }
         }
@@ -125,28 +233,37 @@ impl Parser<'_> {
         let inside = self.items(depth + 1)?;
         match (self.peek(), &inside[..]) {
             (None, _) => Err(SyntaxError::new(Problem::Unclosed('('), opened_at)),
-            (Some(',' | '^' | ')'), []) => Err(self.error(Problem::ThrowMissing)),
-            (Some(','), [Item::Solo(None, left)]) => {
+            (Some(',' | '^' | ')'), _) if beats_of(&inside) == 0 => Err(self.error(Problem::ThrowMissing)),
+            (Some(','), [Item::Solo(left)]) => {
                 self.at += 1;
                 let pair = Beat::Both { left: left.clone(), right: self.group()? };
                 self.close(')', opened_at)?;
                 let rest = (!self.take('!')).then_some(Beat::Rest);
                 Ok([pair].into_iter().chain(rest).map(Item::Other).collect())
             }
-            (Some('^'), _) => {
-                self.at += 1;
-                let count_at = self.at;
-                let length = self.number()?.saturating_mul(inside.len());
-                if length == 0 || length > MAX_PERIOD {
-                    let problem = if length == 0 { Problem::NumberMissing } else { Problem::PeriodTooLong };
-                    return Err(SyntaxError::new(problem, count_at));
-                }
-                self.close(')', opened_at)?;
-                Ok(inside.iter().cycle().take(length).cloned().collect())
-            }
+            (Some('^' | '*'), _) => Ok(self.repeated(vec![inside], opened_at)?.concat()),
             (Some(')'), _) => Err(self.error(Problem::PairOrRepeat)),
             (Some(found), _) => Err(self.stray(found)),
         }
+    }
+
+    /// The `^3)` or `*^3)` after the items of each juggler.
+    fn repeated(&mut self, mut jugglers: Vec<Vec<Item>>, opened_at: usize) -> Parsed<Vec<Vec<Item>>> {
+        if self.take('*') {
+            jugglers = jugglers.iter().map(|items| with_mirror_image(items)).collect();
+        }
+        if !self.take('^') {
+            return Err(self.error(Problem::PairOrRepeat));
+        }
+        let (count_at, count) = (self.at, self.number()?);
+        let is_too_long =
+            |items: &Vec<Item>| count.saturating_mul(beats_of(items).max(items.len() / 4).max(1)) > MAX_PERIOD;
+        if count == 0 || jugglers.iter().any(is_too_long) {
+            let problem = if count == 0 { Problem::NumberMissing } else { Problem::PeriodTooLong };
+            return Err(SyntaxError::new(problem, count_at));
+        }
+        self.close(')', opened_at)?;
+        Ok(jugglers.iter().map(|items| items.iter().cycle().take(count * items.len()).cloned().collect()).collect())
     }
 
     /// One throw, or a multiplex in square brackets.
@@ -156,7 +273,11 @@ impl Parser<'_> {
         }
         let opened_at = self.at - 1;
         let mut throws = vec![self.throw()?];
-        while self.peek().is_some_and(starts_throw) {
+        loop {
+            self.take('/');
+            if !self.peek().is_some_and(starts_throw) {
+                break;
+            }
             throws.push(self.throw()?);
         }
         self.close(']', opened_at)?;
@@ -180,26 +301,45 @@ impl Parser<'_> {
                 self.at += 1;
                 digit.to_digit(36).unwrap_or(0) as usize
             }
-            None | Some(',' | ')' | ']') => return Err(self.error(Problem::ThrowMissing)),
-            Some(found) => return Err(self.stray(found)),
+            _ => return Err(self.missing_throw()),
         };
         let value = u16::try_from(value).ok().filter(|&value| value <= MAX_VALUE);
         let value = value.ok_or(SyntaxError::new(Problem::ThrowTooHigh, start))?;
-        Ok(Throw { value, switched: self.take_adjacent('x'), manner: self.manner() })
+        let (switched, partner) = (self.take_adjacent('x'), self.partner()?);
+        // Passers also write the x after the p.
+        let switched = switched || (partner != Partner::Nobody && self.take_adjacent('x'));
+        Ok(Throw { switched, partner, manner: self.manner()?, ..Throw::plain(value) })
     }
 
-    fn manner(&mut self) -> Manner {
-        if self.take_adjacent('T') {
-            Manner::Thrown
-        } else if self.take_adjacent('H') {
-            Manner::Held
-        } else if self.take_adjacent('B') {
-            // More bounces, and forced, lift or hyper ones: all are shown as a toss.
-            while "BFLH".chars().any(|kind| self.take_adjacent(kind)) {}
-            Manner::Bounced
-        } else {
-            Manner::Usual
+    fn partner(&mut self) -> Parsed<Partner> {
+        if !(self.is_passing && self.take_adjacent('p')) {
+            return Ok(Partner::Nobody);
         }
+        let at = self.at;
+        if !self.text.get(at).is_some_and(char::is_ascii_digit) {
+            return Ok(Partner::Next);
+        }
+        let number = u8::try_from(self.number()?).ok().filter(|&number| number > 0);
+        number.map(Partner::Number).ok_or(SyntaxError::new(Problem::NoSuchPartner, at))
+    }
+
+    fn manner(&mut self) -> Parsed<Manner> {
+        let rest = &self.text[self.at..];
+        let (manner, letters) = match rest.first() {
+            Some('T') => (Manner::Thrown, 1),
+            Some('H') => (Manner::Held, 1),
+            Some('B' | 'F') => {
+                let letters = &rest[..rest.iter().take_while(|letter| "BFLH".contains(**letter)).count()];
+                let times = letters.iter().filter(|&&letter| letter == 'B').count().max(1);
+                let times = u8::try_from(times).ok().filter(|&times| times <= MAX_BOUNCES);
+                let times = times.ok_or(self.error(Problem::TooManyBounces))?;
+                let bounce = Bounce { times, forced: letters.contains(&'F'), hyper: letters.contains(&'H') };
+                (Manner::Bounced(bounce), letters.len())
+            }
+            _ => (Manner::Usual, 0),
+        };
+        self.at += letters;
+        Ok(manner)
     }
 
     fn number(&mut self) -> Parsed<usize> {

@@ -1,7 +1,7 @@
 //! Reading a pattern as people type it: capitals, commas, and 10 for `a`.
 
 use super::parser::parse;
-use super::{MAX_TEXT, Pattern, Problem, Sequence, SyntaxError, link, typed};
+use super::{MAX_TEXT, Pattern, Problem, Sequence, SyntaxError, library, link, typed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
@@ -14,14 +14,25 @@ pub struct Reading {
 
 /// Of the ways to read `text`, the first that can be juggled, or else the first that makes sense.
 pub fn read(text: &str) -> Result<Reading, SyntaxError> {
-    if text.chars().nth(MAX_TEXT).is_some() {
-        return Err(SyntaxError::new(Problem::TextTooLong, MAX_TEXT));
-    }
-    let (text, settings) = link::split(text);
-    if text.is_empty() && !settings.is_empty() {
+    let (text, settings) = split(text)?;
+    read_alone(&text).map(|reading| Reading { settings, ..reading })
+}
+
+/// The pattern's own text, which a name stands for, and the settings around it.
+pub fn split(text: &str) -> Result<(String, Vec<link::Setting>), SyntaxError> {
+    let split = (text.len() <= link::LONGEST).then(|| library::split(text));
+    let (text, settings) = split
+        .filter(|(text, _)| text.chars().nth(MAX_TEXT).is_none())
+        .ok_or(SyntaxError::new(Problem::TextTooLong, MAX_TEXT))?;
+    if text.is_empty() && !settings.is_empty() && settings.iter().all(|setting| setting.name != "jml") {
         return Err(SyntaxError::new(Problem::OnlySettings, 0));
     }
-    let text: Vec<char> = text.chars().map(typed::plain).collect();
+    Ok((text, settings))
+}
+
+/// A text without settings.
+pub fn read_alone(text: &str) -> Result<Reading, SyntaxError> {
+    let text = typed::unwrapped(text);
     let lower: Vec<char> = text.iter().map(char::to_ascii_lowercase).collect();
     let modifiers_kept: Vec<char> =
         text.iter().map(|&c| if "THBFRL".contains(c) { c } else { c.to_ascii_lowercase() }).collect();
@@ -31,13 +42,15 @@ pub fn read(text: &str) -> Result<Reading, SyntaxError> {
         (list, reinterpreted)
     }));
 
+    spellings.dedup_by(|later, earlier| later.0 == earlier.0);
+
     let mut readable = None;
     let mut furthest: Option<(SyntaxError, &[char])> = None;
     for (spelling, reinterpreted) in &spellings {
         match parse(spelling) {
             Ok(sequence) => {
                 let valid = Pattern::new(sequence.clone()).is_ok();
-                let reading = Reading { sequence, reinterpreted: *reinterpreted, settings: settings.clone() };
+                let reading = Reading { sequence, reinterpreted: *reinterpreted, settings: Vec::new() };
                 if valid {
                     return Ok(reading);
                 }
@@ -53,10 +66,19 @@ pub fn read(text: &str) -> Result<Reading, SyntaxError> {
             Err(_) => {}
         }
     }
+    // In `zxv` the x is a throw.
+    let with_x_as_a_throw = lower.contains(&'x').then(|| parse(&x_as_a_throw(&lower)).ok()).flatten();
+    if let Some(sequence) = with_x_as_a_throw.filter(|sequence| Pattern::new(sequence.clone()).is_ok()) {
+        return Ok(Reading { sequence, reinterpreted: true, settings: Vec::new() });
+    }
     readable.ok_or_else(|| match furthest {
         Some((error, spelling)) => error.with_mends(spelling),
         None => SyntaxError::new(Problem::Empty, 0),
     })
+}
+
+pub(super) fn x_as_a_throw(text: &[char]) -> Vec<char> {
+    text.iter().flat_map(|&c| if c == 'x' { vec!['{', '3', '3', '}'] } else { vec![c] }).collect()
 }
 
 /// `5,3,1` or `11 9 7 5 3 1` in strict notation. Longer pieces, as in `531,7`, are no list.

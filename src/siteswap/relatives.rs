@@ -1,15 +1,15 @@
 //! Patterns that are near another: its orbits, and ways to go on from a beginning.
 
-use super::{Ladder, Numbers, Pattern, Sequence};
+use super::{Numbers, Pattern, Sequence};
 
 impl Pattern {
     /// For each orbit, in the order of their colours: it alone, and the pattern without it.
     pub fn orbits(&self) -> Vec<[Sequence; 2]> {
-        let ladder = Ladder::new(self, 1);
+        let ladder = self.moves().ladder(1);
         let with = |wanted: &dyn Fn(usize) -> bool| {
             self.map_throws(|beat, hand, _| {
                 let rungs = ladder.throws_at(beat as i64).map(|(rung, _)| rung);
-                rungs.filter(|rung| rung.hand == hand && wanted(rung.orbit)).map(|rung| rung.throw).collect()
+                rungs.filter(|rung| rung.from.hand == hand && wanted(rung.orbit)).map(|rung| rung.throw).collect()
             })
         };
         let count = ladder.rungs.iter().map(|rung| rung.orbit + 1).max().unwrap_or(0);

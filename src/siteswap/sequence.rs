@@ -1,6 +1,6 @@
 //! Throws in the order written, not yet checked.
 
-use super::{Hand, Manner, Numbers, Throw};
+use super::{Hand, Numbers, Partner, Throw};
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -129,7 +129,7 @@ impl Sequence {
     }
 
     pub fn has_bounces(&self) -> bool {
-        self.throws().any(|throw| throw.manner == Manner::Bounced)
+        self.throws().any(|throw| throw.bounce().is_some())
     }
 
     /// The plain numbers, if this is vanilla: hands alternate, one prop at a time.
@@ -147,31 +147,36 @@ impl Sequence {
     /// The text in pieces, each with the beat that it starts on, so that a screen can light the
     /// current one.
     pub fn pieces(&self) -> Vec<(usize, String)> {
-        let mut pieces: Vec<(usize, String)> = Vec::new();
-        let mut swapped = false;
-        for (index, beat) in self.beats.iter().enumerate() {
-            let text = match beat {
-                Beat::Rest => continue,
-                Beat::Solo(hand, throws) if *hand == Hand::on_beat(index).swapped_if(swapped) => group(throws),
-                Beat::Solo(hand, throws) => {
-                    swapped = !swapped;
-                    // Straight after a bounce, an L would be read as part of it.
-                    let bounced = pieces.last().is_some_and(|(_, text)| text.ends_with('B'));
-                    let name = if *hand == Hand::Left { 'L' } else { 'R' };
-                    format!("{}{name}{}", if bounced { " " } else { "" }, group(throws))
-                }
-                Beat::Both { left, right } => {
-                    let short = self.beats.get(index + 1) != Some(&Beat::Rest);
-                    format!("({},{}){}", group(left), group(right), if short { "!" } else { "" })
-                }
-            };
-            pieces.push((index, text));
-        }
+        let mut pieces = pieces(&self.beats);
         if let Some((_, last)) = pieces.last_mut().filter(|_| self.has_star()) {
             last.push('*');
         }
         pieces
     }
+}
+
+pub(super) fn pieces(beats: &[Beat]) -> Vec<(usize, String)> {
+    let mut pieces: Vec<(usize, String)> = Vec::new();
+    let mut swapped = false;
+    for (index, beat) in beats.iter().enumerate() {
+        let text = match beat {
+            Beat::Rest => continue,
+            Beat::Solo(hand, throws) if *hand == Hand::on_beat(index).swapped_if(swapped) => group(throws),
+            Beat::Solo(hand, throws) => {
+                swapped = !swapped;
+                // Straight after the letters of a throw, it would be read as one of them.
+                let is_glued = pieces.last().is_some_and(|(_, text)| text.ends_with(|c: char| c.is_ascii_uppercase()));
+                let name = if *hand == Hand::Left { 'L' } else { 'R' };
+                format!("{}{name}{}", if is_glued { " " } else { "" }, group(throws))
+            }
+            Beat::Both { left, right } => {
+                let short = beats.get(index + 1) != Some(&Beat::Rest);
+                format!("({},{}){}", group(left), group(right), if short { "!" } else { "" })
+            }
+        };
+        pieces.push((index, text));
+    }
+    pieces
 }
 
 fn alternates(beats: &[Beat]) -> bool {
@@ -180,12 +185,14 @@ fn alternates(beats: &[Beat]) -> bool {
     beats.iter().enumerate().all(in_turn)
 }
 
-fn swaps_by_itself(beats: &[Beat]) -> bool {
+pub(super) fn swaps_by_itself(beats: &[Beat]) -> bool {
     beats.len() % 2 == 1 && alternates(beats)
 }
 
 fn group(throws: &[Throw]) -> String {
-    let text: String = throws.iter().map(Throw::to_string).collect();
+    // A digit straight after a `p` would name the partner.
+    let has_passes = throws.iter().any(|throw| throw.partner != Partner::Nobody);
+    let text = Vec::from_iter(throws.iter().map(Throw::to_string)).join(if has_passes { " " } else { "" });
     if throws.len() > 1 { format!("[{text}]") } else { text }
 }
 

@@ -16,7 +16,11 @@ pub enum Problem {
     PairOrRepeat,
     NumberMissing,
     StarNotLast,
+    /// Where only one juggler's pattern will do.
     Passing,
+    NoSuchPartner,
+    TooManyJugglers,
+    TooManyBounces,
     TextTooLong,
     PeriodTooLong,
     ThrowTooHigh,
@@ -56,12 +60,15 @@ impl SyntaxError {
                     })
                     .collect(),
             ],
+            // Without its point, 4.5 would be a 4 and a 5.
+            Problem::Unexpected('.') => Vec::new(),
             Problem::Unexpected(c) => vec![dropped, without(&|_, other| other == c)],
             Problem::Unopened(_) => vec![dropped],
             Problem::Unclosed(bracket) => {
                 let closing = match bracket {
                     '(' => ')',
                     '[' => ']',
+                    '<' => '>',
                     _ => '}',
                 };
                 vec![[text, &[closing]].concat(), dropped]
@@ -75,7 +82,8 @@ impl SyntaxError {
             _ => Vec::new(),
         };
         for edit in edits {
-            let mend = super::parser::parse(&edit).map(|sequence| sequence.to_string());
+            let as_passing = |_| super::parser::parse_sections(&edit).map(|_| String::from_iter(&edit));
+            let mend = super::parser::parse(&edit).map(|sequence| sequence.to_string()).or_else(as_passing);
             self.mends.extend(mend.ok().filter(|mend| !self.mends.contains(mend)));
         }
         self

@@ -103,7 +103,7 @@ fn a_fault_names_the_throws_that_meet() {
 #[test]
 fn rotations_have_the_same_orbits() {
     let orbits = |text| {
-        let ladder = Ladder::new(&pattern(text), 1);
+        let ladder = pattern(text).moves().ladder(1);
         let mut throws: Vec<_> = ladder.rungs.iter().map(|rung| (rung.orbit, rung.throw.value)).collect();
         throws.sort_unstable();
         throws

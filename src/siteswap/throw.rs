@@ -33,14 +33,56 @@ impl Hand {
     }
 }
 
-/// The capital letter after a throw.
+/// One hand of one juggler.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Holder {
+    pub juggler: usize,
+    pub hand: Hand,
+}
+
+impl Holder {
+    pub fn solo(hand: Hand) -> Self {
+        Self { juggler: 0, hand }
+    }
+
+    pub fn all(jugglers: usize) -> impl Iterator<Item = Self> {
+        (0..jugglers).flat_map(|juggler| Hand::BOTH.map(|hand| Self { juggler, hand }))
+    }
+
+    pub fn index(self) -> usize {
+        2 * self.juggler + self.hand.index()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Bounce {
+    /// How often it hits the floor.
+    pub times: u8,
+    /// Thrown downwards.
+    pub forced: bool,
+    /// Caught the other way than usual: a lift bounce falling, and a forced one rising.
+    pub hyper: bool,
+}
+
+/// The capital letters after a throw.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Manner {
     #[default]
     Usual,
     Thrown,
     Held,
-    Bounced,
+    Bounced(Bounce),
+}
+
+/// Who a throw is written to go to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Partner {
+    #[default]
+    Nobody,
+    /// `p`
+    Next,
+    /// `p2`, counted from 1.
+    Number(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -50,16 +92,19 @@ pub struct Throw {
     /// Written `x`: it goes to the other hand than its value alone would say.
     pub switched: bool,
     pub manner: Manner,
+    pub partner: Partner,
+    /// Prechac's fractions are kept whole: with 2 parts, a value of 7 is written 3.5.
+    pub parts: u8,
 }
 
 impl Throw {
     pub fn plain(value: u16) -> Self {
-        Self { value, switched: false, manner: Manner::Usual }
+        Self { value, switched: false, manner: Manner::Usual, partner: Partner::Nobody, parts: 1 }
     }
 
     /// A throw of any length to a hand of choice.
     pub fn aimed(value: u16, crosses: bool, manner: Manner) -> Self {
-        Self { value, switched: crosses != (value % 2 == 1), manner }
+        Self { switched: crosses != (value % 2 == 1), manner, ..Self::plain(value) }
     }
 
     pub fn crosses(self) -> bool {
@@ -69,11 +114,31 @@ impl Throw {
     pub fn is_plain(self) -> bool {
         self == Self::plain(self.value)
     }
+
+    pub fn bounce(self) -> Option<Bounce> {
+        if let Manner::Bounced(bounce) = self.manner { Some(bounce) } else { None }
+    }
+
+    /// Whether it stays in its hand. A 2 cannot while that hand is busy on the next beat.
+    pub fn is_held(self, is_busy_next: bool) -> bool {
+        !self.crosses()
+            && match self.manner {
+                Manner::Held => true,
+                Manner::Usual => self.value == 1 || (self.value == 2 && !is_busy_next),
+                Manner::Thrown | Manner::Bounced(_) => false,
+            }
+    }
 }
 
 impl fmt::Display for Throw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts = u16::from(self.parts);
         match char::from_digit(self.value.into(), 36) {
+            // Decimals are cut short, as passers write them.
+            _ if parts > 1 && !self.value.is_multiple_of(parts) => {
+                write!(f, "{}.{}", self.value / parts, 10 * (self.value % parts) / parts)?
+            }
+            _ if parts > 1 => write!(f, "{}", self.value / parts)?,
             // After another throw an `x` would read as a switch of hands.
             Some('x') | None => write!(f, "{{{}}}", self.value)?,
             Some(digit) => write!(f, "{digit}")?,
@@ -81,11 +146,18 @@ impl fmt::Display for Throw {
         if self.switched {
             f.write_str("x")?;
         }
-        f.write_str(match self.manner {
-            Manner::Usual => "",
-            Manner::Thrown => "T",
-            Manner::Held => "H",
-            Manner::Bounced => "B",
-        })
+        match self.partner {
+            Partner::Nobody => {}
+            Partner::Next => f.write_str("p")?,
+            Partner::Number(number) => write!(f, "p{number}")?,
+        }
+        match self.manner {
+            Manner::Usual => Ok(()),
+            Manner::Thrown => f.write_str("T"),
+            Manner::Held => f.write_str("H"),
+            Manner::Bounced(Bounce { times, forced, hyper }) => {
+                write!(f, "{}{}{}", "B".repeat(times.into()), "H".repeat(hyper.into()), "F".repeat(forced.into()))
+            }
+        }
     }
 }

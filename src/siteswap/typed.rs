@@ -14,6 +14,19 @@ pub fn plain(typed: char) -> char {
     }
 }
 
+/// Plain characters, with spaces for the quotes round a pattern and for the end of its sentence.
+pub fn unwrapped(text: &str) -> Vec<char> {
+    let is_quote = |c: char| "\"'`´„“”‚‘’«»‹›".contains(c);
+    let mut text = Vec::from_iter(text.chars().map(plain));
+    text.iter_mut().take_while(|c| **c == ' ' || is_quote(**c)).for_each(|c| *c = ' ');
+    // A `!` belongs to the pair before it.
+    let is_end =
+        |at: usize| is_quote(text[at]) || " .?。".contains(text[at]) || (text[at] == '!' && !text[..at].contains(&')'));
+    let end = (0..text.len()).rfind(|&at| !is_end(at)).map_or(text.len(), |last| last + 1);
+    text[end..].fill(' ');
+    text
+}
+
 /// Whether a plain character can stand between the numbers of a list.
 pub fn is_separator(plain: char) -> bool {
     matches!(plain, ' ' | ',' | '-' | ';')
@@ -32,12 +45,16 @@ pub fn name(text: &str) -> String {
     Vec::from_iter(text.split(is_blank).filter(|word| !word.chars().all(is_mark))).join(" ")
 }
 
-/// Text that is safe to show on one line: no terminal escapes and no change of writing direction.
+/// Whether it can steer a terminal, or change the writing direction.
+pub fn steers(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Text that is safe to show on one line.
 pub fn printable(text: &str) -> String {
     let shown = |c: char| match c {
         '\t' | '\n' | '\r' => ' ',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
-        c if c.is_control() => '\u{fffd}',
+        c if steers(c) => '\u{fffd}',
         c => c,
     };
     text.chars().map(shown).collect()

@@ -15,6 +15,12 @@ pub enum PropKind {
 impl PropKind {
     pub const ALL: [Self; 3] = [Self::Balls, Self::Clubs, Self::Rings];
 
+    /// A ball stands in for Juggling Lab's picture.
+    pub fn named(name: &str) -> Option<Self> {
+        let name = name.to_lowercase().replace("image", "ball");
+        Self::ALL.into_iter().find(|kind| kind.name() == name.strip_suffix('s').unwrap_or(&name))
+    }
+
     /// In the singular, as links have it.
     pub fn name(self) -> &'static str {
         match self {
@@ -48,7 +54,7 @@ impl Sequence {
     /// The throws as they are made: hands swapped, and 2s thrown, as the variation says.
     pub fn varied(&self, variation: Variation) -> Self {
         let thrown = |&throw: &Throw| match throw {
-            Throw { value: 2, switched: false, manner: Manner::Usual } if variation.thrown_twos => {
+            Throw { value: 2, switched: false, manner: Manner::Usual, .. } if variation.thrown_twos => {
                 Throw { manner: Manner::Thrown, ..throw }
             }
             throw => throw,

@@ -1,7 +1,7 @@
 //! Saying what is wrong with a file.
 
 use super::game_file::{MAX_BYTES, Unusable};
-use super::lists::{self, ListError, Unshowable};
+use super::lists::{self, Entry, ListError, Unshowable};
 use super::{Trouble, Unopenable, Unparsed};
 use crate::rummy::game::Session;
 use crate::text::{Lang, tr};
@@ -31,18 +31,26 @@ impl Lang {
             ListError::Unreadable(cause) => tr!(self, "save-unreadable", cause = cause),
             ListError::TooBig => tr!(self, "list-too-big", size = lists::MAX_BYTES >> 20, entries = lists::MAX_ENTRIES),
             ListError::NotText => tr!(self, "list-not-text"),
-            ListError::BadXml(cause) => tr!(self, "list-bad-xml", cause = cause),
+            ListError::BadXml(cause) => self.broken(&cause.clone().into()),
             ListError::NoPatterns => tr!(self, "list-empty"),
         }
     }
 
-    pub fn unshowable(self, why: &Unshowable, text: &str) -> String {
-        match why {
-            Unshowable::Unreadable(error) => self.syntax_error(error, text).message,
-            Unshowable::Invalid(invalid) => self.fault(&invalid.0, &invalid.1),
-            Unshowable::HandBuilt => tr!(self, "list-hand-built"),
+    /// None for an entry that can be shown.
+    pub fn unshowable(self, entry: &Entry) -> Option<String> {
+        Some(match &entry.why_not()? {
+            Unshowable::Refused(refusal) => self.refused(refusal, &entry.text).message,
+            Unshowable::Invalid(fault, sequence) => self.fault(fault, sequence),
             Unshowable::OtherNotation(name) => tr!(self, "list-other-notation", name = name),
-        }
+        })
+    }
+
+    /// What an entry is, or why it cannot be shown.
+    pub fn summary(self, entry: &Entry) -> Vec<String> {
+        let Some(count) = entry.balls else { return Vec::from_iter(self.unshowable(entry)) };
+        let jugglers = (entry.jugglers > 1).then(|| tr!(self, "jugglers", count = entry.jugglers));
+        let built = entry.is_hand_built().then(|| tr!(self, "hand-built"));
+        jugglers.into_iter().chain([self.props(count, entry.kind)]).chain(built).collect()
     }
 
     pub fn unopenable(self, why: &Unopenable) -> String {

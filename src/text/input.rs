@@ -65,6 +65,9 @@ impl Lang {
             Problem::NumberMissing => tr!(self, "syntax-number-missing"),
             Problem::StarNotLast => tr!(self, "syntax-star"),
             Problem::Passing => tr!(self, "syntax-passing"),
+            Problem::NoSuchPartner => tr!(self, "syntax-partner"),
+            Problem::TooManyJugglers => tr!(self, "limit-jugglers", most = siteswap::MAX_JUGGLERS),
+            Problem::TooManyBounces => tr!(self, "limit-bounces", most = siteswap::MAX_BOUNCES),
             Problem::TextTooLong => tr!(self, "limit-text", most = MAX_TEXT),
             Problem::PeriodTooLong => tr!(self, "limit-period", most = MAX_PERIOD),
             Problem::ThrowTooHigh => tr!(self, "limit-value", most = MAX_VALUE),
@@ -74,7 +77,7 @@ impl Lang {
         let at = (!matches!(error.problem, Problem::Empty | Problem::OnlySettings | Problem::TextTooLong))
             .then_some(error.at);
         // In a link, places count within the pattern.
-        Complaint { mends: error.mends.clone(), ..Complaint::new(message, &siteswap::link::split(typed).0, at) }
+        Complaint { mends: error.mends.clone(), ..Complaint::new(message, &siteswap::library::split(typed).0, at) }
     }
 
     pub fn cards_error(self, error: &CardsError, typed: &str) -> Complaint {

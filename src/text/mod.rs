@@ -4,6 +4,7 @@ mod analysis;
 mod choices;
 mod game;
 mod input;
+mod repertoire;
 mod review;
 mod situation;
 mod verdict;
@@ -13,6 +14,7 @@ mod tests;
 
 pub use game::name_of;
 pub use input::Complaint;
+pub use repertoire::letter_of;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -42,6 +44,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/text/", $folder, "/event.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/phone.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/review.ftl")),
+            include_str!(concat!("../../assets/text/", $folder, "/repertoire.ftl")),
         )
     };
 }

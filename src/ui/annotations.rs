@@ -4,7 +4,7 @@ use super::layer::Shot;
 use super::show::Act;
 use super::theme::{self, HALL_LEAST, INK, SMALL, bold};
 use super::{Cx, Lens};
-use crate::motion::{Holder, Prop};
+use crate::motion::{Holder, Pose, Prop};
 use crate::siteswap::{PropKind, Throw};
 use egui::{Align2, Color32, Painter, Pos2, Stroke, vec2};
 use glam::Vec3;
@@ -31,7 +31,7 @@ pub fn height_marks(painter: &Painter, cx: &Cx, act: &Act, lens: &Lens) -> Vec<[
             .max(0.0);
         marks.push([-1.0, 1.0].map(|side| middle + vec2(side * reach, 0.0)));
         let (colour, metres) = (cx.palette().muted, format!("{} m", cx.lang.decimal(height, 1)));
-        painter.text(middle - vec2(reach + 8.0, 0.0), Align2::RIGHT_CENTER, Throw::plain(value), bold(size), colour);
+        painter.text(middle - vec2(reach + 8.0, 0.0), Align2::RIGHT_CENTER, value, bold(size), colour);
         if has_metres {
             painter.text(middle + vec2(reach + 8.0, 0.0), Align2::LEFT_CENTER, metres, theme::regular(SMALL), colour);
         }
@@ -39,7 +39,7 @@ pub fn height_marks(painter: &Painter, cx: &Cx, act: &Act, lens: &Lens) -> Vec<[
     marks
 }
 
-pub fn numbers(painter: &Painter, cx: &Cx, act: &Act, shot: &Shot, props: &[Prop], beat: f64) {
+pub fn numbers(painter: &Painter, cx: &Cx, act: &Act, shot: &Shot, (props, poses): (&[Prop], &[Pose]), beat: f64) {
     // Each ball's centre and radius on the screen, and its distance from the eye.
     let discs = Vec::from_iter(props.iter().zip(&shot.props).map(|(prop, drawn)| {
         let (centre, scale) = shot.lens.project(prop.at.as_vec3() + drawn.lift())?;
@@ -59,16 +59,21 @@ pub fn numbers(painter: &Painter, cx: &Cx, act: &Act, shot: &Shot, props: &[Prop
             .iter()
             .flatten()
             .any(|&(other, size, nearer)| nearer < depth && other.distance(centre) < size + 0.2 * radius);
-        if covered || radius < 5.5 || behind_the_figure(shot.lens.camera.eye, prop.at.as_vec3()) {
+        let hides = |pose: &Pose| {
+            let [eye, prop] =
+                [shot.lens.camera.eye.as_dvec3(), prop.at].map(|point| pose.stand.to_own(point).as_vec3());
+            behind_the_figure(eye, prop)
+        };
+        if covered || radius < 5.5 || poses.iter().any(hides) {
             continue;
         }
-        let text = if throw.value < 36 && throw.value != 33 {
-            Throw::plain(throw.value).to_string()
+        let text = if throw.parts > 1 || (throw.value < 36 && throw.value != 33) {
+            Throw { parts: throw.parts, ..Throw::plain(throw.value) }.to_string()
         } else {
             throw.value.to_string()
         };
         // Few sizes, as each takes its own room among the letters on the graphics card.
-        let size = (2.0 * (radius * if text.len() > 1 { 0.52 } else { 0.7 }).round()).max(if cx.for_a_hall {
+        let size = (2.0 * (radius * [0.7, 0.52, 0.4][text.len().min(3) - 1]).round()).max(if cx.for_a_hall {
             HALL_LEAST
         } else {
             0.0
@@ -86,6 +91,18 @@ pub fn numbers(painter: &Painter, cx: &Cx, act: &Act, shot: &Shot, props: &[Prop
         } else {
             // Nothing can be read on a spinning club, so the number goes beside it.
             painter.text(centre + vec2(2.4 * radius, 0.0), Align2::CENTER_CENTER, text, bold(size + 2.0), colour);
+        }
+    }
+}
+
+/// Who is A and who is B.
+pub fn letters(painter: &Painter, cx: &Cx, shot: &Shot, poses: &[Pose]) {
+    for (juggler, pose) in
+        poses.iter().enumerate().filter(|&(juggler, _)| poses.len() > 1 && shot.seen_by != Some(juggler))
+    {
+        if let Some((at, _)) = shot.lens.project(pose.stand.to_stage(glam::DVec3::new(0.0, 2.02, -0.1)).as_vec3()) {
+            let size = if cx.for_a_hall { HALL_LEAST + 6.0 } else { theme::BODY + 3.0 };
+            painter.text(at, Align2::CENTER_BOTTOM, crate::text::letter_of(juggler), bold(size), cx.palette().muted);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::theme::{self, ACCENT, INK, Palette, bold};
 use super::widgets::{fitted, outline};
+use crate::repertoire::Score;
 use crate::rummy::{Card, Level};
 use crate::siteswap::Sequence;
 use crate::ui::form::is_compact;
@@ -120,21 +121,17 @@ impl Grid {
 }
 
 /// A pattern's numbers on tiles. `mark` is asked about the beat that each tile starts on.
-pub fn tiles(
-    ui: &mut Ui,
-    palette: &Palette,
-    sequence: &Sequence,
-    room: Vec2,
-    widest: f32,
-    mark: impl Fn(usize) -> Mark,
-) {
-    let pieces = sequence.pieces();
+pub fn tiles(ui: &mut Ui, palette: &Palette, score: &Score, room: Vec2, widest: f32, mark: impl Fn(usize) -> Mark) {
+    let pieces = score.pieces();
+    if pieces.is_empty() {
+        return;
+    }
     let letters = pieces.iter().map(|(_, text)| text.chars().count()).max().unwrap_or(1);
     let stretch = (0.36 * letters as f32).max(1.0);
     let grid =
         Grid::fit(pieces.len(), room, widest.min(room.x / stretch / 1.1), |width| vec2(stretch + 0.1, 1.32) * width);
     let (rect, response) = ui.allocate_exact_size(grid.size(pieces.len()), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, sequence.to_string()));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, score.to_string()));
     for (index, (beat, text)) in pieces.iter().enumerate() {
         let tile = Rect::from_min_size(grid.cell(rect.min, index).min, vec2(stretch, 1.22) * grid.width);
         let (fill, colour) = match mark(*beat) {
@@ -150,11 +147,11 @@ pub fn tiles(
 
 /// The tiles of an act, with the current throw lit and the throws at fault marked.
 pub fn act_tiles(ui: &mut Ui, palette: &Palette, act: &super::show::Act, now: f64, room: Vec2, widest: f32) {
-    let beats = act.sequence.beats();
-    let lit = act.current_beat(now).map(|beat| beat - usize::from(beats[beat] == crate::siteswap::Beat::Rest));
-    let at_fault: Vec<usize> =
-        act.clash.iter().flat_map(|clash| clash.collision.beats_at_fault()).map(|beat| beat % beats.len()).collect();
-    tiles(ui, palette, &act.sequence, room, widest, |beat| match beat {
+    let starts = Vec::from_iter(act.score.pieces().into_iter().map(|(beat, _)| beat));
+    let lit = act.current_beat(now).and_then(|beat| starts.into_iter().rfind(|&start| start <= beat));
+    let at_fault = act.clash.iter().flat_map(|clash| clash.collision.beats_at_fault());
+    let at_fault = Vec::from_iter(at_fault.map(|beat| beat % act.score.round() as usize));
+    tiles(ui, palette, &act.score, room, widest, |beat| match beat {
         beat if at_fault.contains(&beat) => Mark::AtFault,
         beat if lit == Some(beat) => Mark::Lit,
         _ => Mark::Plain,

@@ -79,7 +79,7 @@ mod tests {
     use crate::ui::show::Role;
 
     fn show(pattern: &str) -> Show {
-        Show::new(&[(Role::Alone, Sequence::from(&numbers(pattern)))], &Style::default())
+        Show::of(Sequence::from(&numbers(pattern)), &Style::default())
     }
 
     #[test]

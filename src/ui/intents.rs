@@ -186,6 +186,8 @@ pub enum FileRequest {
 #[derive(Clone, Debug, PartialEq)]
 pub enum ExportRequest {
     Start(Box<Scene>, Format),
+    /// The pattern itself, as a file for Juggling Lab.
+    Jml(Box<Scene>),
     Cancel,
 }
 

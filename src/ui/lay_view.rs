@@ -223,7 +223,7 @@ fn caption(ui: &Ui, cx: &Cx, rect: Rect, act: &Act, now: f64) {
     };
     let balls =
         if act.clash.is_some() { String::new() } else { lang.props(act.motion.prop_count(), act.motion.prop_kind()) };
-    let (pieces, lit) = (act.sequence.pieces(), act.current_beat(now));
+    let (pieces, lit) = (act.score.pieces(), act.current_beat(now));
     let two_lines = rect.width() < NARROW;
     // Where the figures stand close, the number of props has no room.
     let small = regular((BODY * 0.85).round());

@@ -43,7 +43,8 @@ pub struct Shot {
     /// The two ends of each height mark.
     pub marks: Vec<[Pos2; 2]>,
     /// From the juggler's eyes only the forearms and hands are seen.
-    pub arms_only: bool,
+    /// The juggler out of whose eyes it is seen, and of whom only the arms show.
+    pub seen_by: Option<usize>,
     pub palette: &'static Palette,
 }
 

@@ -1,13 +1,12 @@
 //! A scene laid out for a file: the screen's picture without its controls.
 
 use super::playback::Playback;
-use super::show::Role;
 use super::theme::{BODY, GAP, HEADING, LARGE, MARGIN, bold, regular};
 use super::widgets::{self, Cut, say};
 use super::{Cx, cards, ladder, screens, stage};
 use crate::motion::{Incident, Routine};
+use crate::repertoire;
 use crate::scene::{Presentation, Scene, Size, Subject};
-use crate::siteswap;
 use crate::store::Colouring;
 use crate::text::Lang;
 use crate::ui::judged::Judged;
@@ -24,24 +23,21 @@ pub struct Picture {
 impl Picture {
     /// None if the scene's text cannot be read.
     pub fn new(scene: &Scene, lang: Lang) -> Option<Self> {
-        let mut presentation = Presentation::default();
-        let (judged, parts) = match &scene.subject {
+        let mut playback = Playback::default();
+        let judged = match &scene.subject {
             Subject::Pattern(text) => {
-                let reading = siteswap::read(text).ok()?;
-                presentation = Presentation::of(&reading);
-                (None, vec![(Role::Alone, reading.sequence)])
+                let piece = repertoire::read(text).ok()?;
+                playback.present_piece(&piece, &scene.style, &Presentation::of(&piece).paint);
+                None
             }
             Subject::Lay(form) => {
                 let judged = Judged::of_form(form).ok()?;
-                let parts = judged.parts();
-                (Some(judged), parts)
+                playback.present(judged.parts(), &scene.style);
+                Some(judged)
             }
         };
-        let mut playback = Playback::default();
-        playback.present(parts, &scene.style);
         (playback.clock.paused, playback.viewpoint) = (true, scene.viewpoint);
         playback.clock.routine = Routine::default();
-        playback.paint(&presentation.paint);
         Some(Self { judged, title: scene.name(lang), playback })
     }
 
@@ -110,8 +106,8 @@ impl Picture {
                 facts.iter().for_each(|fact| drop(say(&mut side, fact, regular(BODY + 3.0), cx.palette().text)));
                 rect.cut_left(GAP);
                 if cx.look.ladder {
-                    let side = rect.cut_right(ladder::WIDTH);
-                    ladder::ladder(ui, cx, side, act, now, self.playback.viewpoint.eyes);
+                    let side = rect.cut_right(ladder::width(act).min(0.3 * rect.width()).max(ladder::WIDTH));
+                    ladder::ladder(ui, cx, side, act, now, self.playback.viewpoint);
                 }
             } else {
                 let mut top = widgets::centred(ui, rect);

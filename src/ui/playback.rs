@@ -4,7 +4,8 @@ use super::clock::{Clock, PerformanceId};
 use super::show::{Role, Show};
 use crate::figure::Figure;
 use crate::motion::{Ending, Routine, Style};
-use crate::scene::{Scene, Subject, Viewpoint};
+use crate::repertoire::{Piece, Score};
+use crate::scene::{Paint, Presentation, Scene, Subject, Viewpoint};
 use crate::siteswap::{Numbers, Sequence};
 use crate::store::Look;
 use std::ops::Range;
@@ -31,7 +32,7 @@ pub struct Playback {
     pub figure: Option<Figure>,
     pub is_silent: bool,
     pub(super) id: PerformanceId,
-    planned: (Vec<(Role, Sequence)>, Style, Billing),
+    planned: (Vec<(Role, Score)>, Style, Billing),
     /// The clock as it was last booked. If it differs now, the screen has set it.
     booked: Clock,
 }
@@ -61,6 +62,19 @@ impl Playback {
         self.bill(parts, style, Billing::FromTheStart);
     }
 
+    /// In the style and the colours that its own settings ask for.
+    pub fn present_as_written(&mut self, piece: &Piece) {
+        let presentation = Presentation::of(piece);
+        self.present_piece(piece, &presentation.style, &presentation.paint);
+    }
+
+    pub fn present_piece(&mut self, piece: &Piece, style: &Style, paint: &Paint) {
+        self.bill(vec![(Role::Alone, piece.score.clone())], style, Billing::FromTheStart);
+        if self.show.acts.iter().any(|act| act.paint != *paint) {
+            Arc::make_mut(&mut self.show).acts.iter_mut().for_each(|act| act.paint.clone_from(paint));
+        }
+    }
+
     /// Beside a person who juggles its hands are empty, or its balls would be taken for a hint.
     pub fn wait(&mut self, is_ready_to_juggle: bool) {
         self.bill(plain(if is_ready_to_juggle { 3 } else { 0 }), &Style::default(), Billing::Waiting);
@@ -82,7 +96,8 @@ impl Playback {
         if let Billing::Finale(_) = self.planned.2 { 1.0 } else { look.slowdown.times() }
     }
 
-    fn bill(&mut self, parts: Vec<(Role, Sequence)>, style: &Style, billing: Billing) {
+    fn bill(&mut self, parts: Vec<(Role, impl Into<Score>)>, style: &Style, billing: Billing) {
+        let parts = Vec::from_iter(parts.into_iter().map(|(role, score)| (role, score.into())));
         let begins = parts != self.planned.0 || billing != self.planned.2;
         if parts != self.planned.0 || *style != self.planned.1 {
             self.show = Show::new(&parts, style).into();
@@ -103,12 +118,6 @@ impl Playback {
             Billing::FromTheStart | Billing::Live(_) => {}
         }
         self.booked = self.clock;
-    }
-
-    pub fn paint(&mut self, colours: &[[u8; 3]]) {
-        if self.show.acts.iter().any(|act| act.paint != colours) {
-            Arc::make_mut(&mut self.show).acts.iter_mut().for_each(|act| colours.clone_into(&mut act.paint));
-        }
     }
 
     /// Takes the time from the running performance, unless the screen has set it.
@@ -152,7 +161,9 @@ impl Playback {
 
     /// Pauses on the next or the previous whole beat.
     pub fn step(&mut self, forwards: bool) {
-        let beat = if forwards { (self.beat() + 1e-6).floor() + 1.0 } else { (self.beat() - 1e-6).ceil() - 1.0 };
+        let tick = self.show.acts.first().map_or(1.0, |act| act.motion.tick());
+        let now = self.beat() / tick;
+        let beat = tick * if forwards { (now + 1e-6).floor() + 1.0 } else { (now - 1e-6).ceil() - 1.0 };
         let earliest = if self.clock.routine.starts { Routine::READY } else { f64::MIN };
         self.clock.beat =
             self.show.clash().map_or(beat.max(earliest), |clash| beat.clamp(clash.beats.start, clash.beats.end));
@@ -175,8 +186,8 @@ impl Playback {
         if let Some(clash) = self.show.clash() {
             return clash.beats.clone();
         }
-        let cycle = self.show.acts.first().map_or(2, |act| act.motion.ladder().cycle);
-        let length = (cycle * 6usize.div_ceil(cycle)) as f64;
+        let cycle = self.show.acts.first().map_or(2.0, |act| act.motion.cycle());
+        let length = cycle * (6.0 / cycle).ceil();
         let start = (self.running_beat() / length).floor() * length;
         start..start + length
     }

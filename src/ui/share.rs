@@ -1,7 +1,7 @@
 //! Passing on what is on stage: as a link with its QR code, as a picture, a GIF or a video.
 
+use crate::repertoire;
 use crate::scene::{Format, Presentation, Scene, Subject};
-use crate::siteswap;
 use crate::siteswap::PropKind;
 use crate::text::tr;
 use crate::ui::form::{is_compact, touch};
@@ -38,30 +38,39 @@ impl Shared {
         match (&cx.device.site, &scene.subject) {
             (Some(site), _) => Some(format!("{site}#{}", scene.fragment())),
             (None, Subject::Pattern(text)) => {
-                let reading = siteswap::read(text).ok()?;
+                let piece = repertoire::read(text).ok()?;
                 let (style, colours) = (scene.style, Some(scene.look.colours));
-                Some(Presentation { style, colours, ..Presentation::of(&reading) }.juggling_lab_link(&reading.sequence))
+                Some(Presentation { style, colours, ..Presentation::of(&piece) }.juggling_lab_link(&piece))
             }
             (None, Subject::Lay(_)) => None,
         }
     }
 
     pub fn button_count(&self, cx: &Cx) -> usize {
-        formats(cx).len() + usize::from(self.has_link(cx))
+        formats(cx).len() + usize::from(self.has_link(cx)) + usize::from(self.is_a_pattern())
+    }
+
+    fn is_a_pattern(&self) -> bool {
+        matches!(self.scene.subject, Subject::Pattern(_))
     }
 
     fn has_link(&self, cx: &Cx) -> bool {
-        cx.device.site.is_some() || matches!(self.scene.subject, Subject::Pattern(_))
+        cx.device.site.is_some() || self.is_a_pattern()
     }
 
     /// The wide layout's cells, of which the link's is there only if there is one.
     pub fn buttons(&self, ui: &mut Ui, cx: &mut Cx, size: Vec2) {
         let lang = cx.lang;
         for (format, about) in formats(cx) {
-            let text = format!("↓ {}", format.ending().to_uppercase());
+            let text = format!("{}{}", if self.is_a_pattern() { "" } else { "↓ " }, format.ending().to_uppercase());
             if widgets::toggle(ui, size, &text, false).on_hover_text(about).clicked() {
                 cx.ask(ExportRequest::Start(self.scene.clone().into(), format));
             }
+        }
+        if self.is_a_pattern()
+            && widgets::toggle(ui, size, "JML", false).on_hover_text(tr!(lang, "export-jml")).clicked()
+        {
+            cx.ask(ExportRequest::Jml(self.scene.clone().into()));
         }
         if !self.has_link(cx) {
             return;
@@ -120,12 +129,16 @@ impl Shared {
                 self.copy(ui, cx);
             }
         }
-        widgets::cells(ui, formats(cx).len(), |ui, size| {
+        widgets::cells(ui, formats(cx).len() + usize::from(self.is_a_pattern()), |ui, size| {
             for (format, text) in formats(cx) {
                 if widgets::toggle(ui, size, &text, false).clicked() {
                     cx.ask(ExportRequest::Start(self.scene.clone().into(), format));
                     is_done = true;
                 }
+            }
+            if self.is_a_pattern() && widgets::toggle(ui, size, "JML", false).clicked() {
+                cx.ask(ExportRequest::Jml(self.scene.clone().into()));
+                is_done = true;
             }
         });
         widgets::wide_button(ui, &tr!(lang, "close")).clicked() || is_done

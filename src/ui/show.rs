@@ -1,8 +1,10 @@
 //! What is on stage: one pattern, or several side by side at one tempo.
 
 use super::theme;
-use crate::motion::{Incident, Juggle, Routine, Style, Tempo};
-use crate::siteswap::{Attempt, Collision, Pattern, PropKind, Sequence, Throw, lcm};
+use crate::motion::{Incident, Motion, Routine, Style, Tempo};
+use crate::repertoire::Score;
+use crate::scene::Paint;
+use crate::siteswap::{Attempt, Collision, Hand, Holder, Pattern, PropKind, Throw, lcm};
 use crate::store::{Colouring, Look};
 use egui::Color32;
 use std::ops::Range;
@@ -19,14 +21,52 @@ pub enum Role {
 #[derive(Clone)]
 pub struct Act {
     pub role: Role,
-    pub sequence: Sequence,
-    /// The sequence as it is thrown: mirrored, and with its 2s thrown, if the style says so.
-    pub varied: Sequence,
-    /// Colours that a link asked for.
-    pub paint: Vec<[u8; 3]>,
-    pub motion: Arc<Juggle>,
+    pub score: Score,
+    pub numbers: Arc<Numbering>,
+    pub paint: Paint,
+    pub motion: Arc<Motion>,
     /// For a sequence that is no siteswap, which is juggled until it goes wrong.
     pub clash: Option<Clash>,
+}
+
+/// The numbers as they are thrown: mirrored, and with their 2s thrown, if the style says so.
+#[derive(Default)]
+pub struct Numbering {
+    /// For each beat until they repeat, what each hand throws.
+    pub beats: Vec<Vec<(Holder, String)>>,
+}
+
+impl Numbering {
+    fn of(score: &Score, style: &Style) -> Self {
+        let text = |throws: &mut dyn Iterator<Item = Throw>| match &Vec::from_iter(
+            throws.map(|throw| throw.to_string()),
+        )[..]
+        {
+            [] => None,
+            [one] => Some(one.clone()),
+            several => Some(format!("[{}]", several.concat())),
+        };
+        let beats = match score {
+            Score::Solo(sequence) => {
+                let varied = sequence.varied(style.variation);
+                let of =
+                    |beat, hand| Some((Holder::solo(hand), text(&mut varied.throws_at(beat, hand).iter().copied())?));
+                (0..varied.cycle())
+                    .map(|beat| Hand::BOTH.into_iter().filter_map(|hand| of(beat, hand)).collect())
+                    .collect()
+            }
+            Score::Passing(passing) => {
+                let mut beats = vec![Vec::new(); passing.cycle];
+                for own in passing.varied(style.variation).list.chunk_by(|a, b| (a.beat, a.from) == (b.beat, b.from)) {
+                    beats[own[0].beat]
+                        .extend(text(&mut own.iter().map(|made| made.throw)).map(|text| (own[0].from, text)));
+                }
+                beats
+            }
+            Score::Built(_) => Vec::new(),
+        };
+        Self { beats }
+    }
 }
 
 #[derive(Clone)]
@@ -39,21 +79,28 @@ pub struct Clash {
 }
 
 impl Act {
-    fn new(role: Role, sequence: &Sequence, style: &Style) -> Option<Self> {
-        let (motion, clash, varied) = match Pattern::new(sequence.clone()) {
-            Ok(pattern) => (Juggle::plan(&pattern, style), None, sequence.varied(style.variation)),
-            Err(fault) => {
-                let attempt = Attempt::new(sequence, &fault.collision)?;
+    fn new(role: Role, score: &Score, style: &Style) -> Option<Self> {
+        let (motion, clash, numbers) = match score.plan(style) {
+            Some(motion) => (motion, None, Numbering::of(score, style)),
+            None => {
+                let sequence = score.solo()?;
+                let attempt = Attempt::new(sequence, &Pattern::new(sequence.clone()).err()?.collision)?;
                 // A clash is clearest in the plainest style.
-                let motion = Juggle::plan(
-                    &attempt.pattern,
-                    &Style { tempo: style.tempo, dwell: style.dwell, ..Style::default() },
-                );
+                let plain = Style { dwell: style.dwell, ..Style::default() };
+                let tempo = style.tempo.or(Some(Tempo::natural(&sequence.moves(), &plain)));
+                let motion = Motion::plan(&attempt.pattern, &Style { tempo, ..plain.clone() });
                 let clash = Clash::new(attempt.collision, &motion);
-                (motion, Some(clash), sequence.clone())
+                (motion, Some(clash), Numbering::of(score, &plain))
             }
         };
-        Some(Self { role, sequence: sequence.clone(), varied, paint: Vec::new(), motion: Arc::new(motion), clash })
+        Some(Self {
+            role,
+            score: score.clone(),
+            numbers: numbers.into(),
+            paint: Paint::default(),
+            motion: motion.into(),
+            clash,
+        })
     }
 
     pub fn colour(&self, prop: usize, orbit: usize, look: Look) -> Color32 {
@@ -62,38 +109,47 @@ impl Act {
             Some(_) => theme::BALL_PLAIN,
             None => {
                 let number = if look.colours == Colouring::Ball { prop } else { orbit };
-                let painted = self.paint.iter().cycle().nth(number);
+                let painted = self.paint.colours.iter().cycle().nth(number);
                 painted.map_or(theme::ball_colour(number), |&[red, green, blue]| Color32::from_rgb(red, green, blue))
             }
         };
         theme::on_stage(colour, look.theme)
     }
 
-    /// The written beat that is being thrown. It lights just before the release.
+    /// The beat of the numbers that is being thrown, counted on for ever. It lights just before the release.
+    pub fn thrown_beat(&self, beat: f64) -> Option<usize> {
+        let running = self.clash.as_ref().is_none_or(|clash| beat < clash.beats.end);
+        usize::try_from((beat / self.motion.tick() + 0.3).floor() as i64).ok().filter(|_| running)
+    }
+
+    /// The same within the text.
     pub fn current_beat(&self, beat: f64) -> Option<usize> {
-        let thrown = (beat + 0.3).floor() as i64;
-        let running = thrown >= 0 && self.clash.as_ref().is_none_or(|clash| beat < clash.beats.end);
-        running.then(|| thrown.rem_euclid(self.sequence.beats().len() as i64) as usize)
+        Some(self.thrown_beat(beat)? % (self.score.round() / self.motion.tick()).round() as usize)
     }
 
     /// The heights of the written throws; an attempt's tidying up has none.
-    pub fn heights(&self) -> Vec<(u16, f64)> {
+    pub fn heights(&self) -> Vec<(Throw, f64)> {
         let mut heights = self.motion.heights();
-        heights.retain(|&(value, _)| self.sequence.throws().any(|throw| throw.value == value));
+        heights.retain(|(own, _)| self.score.throws().any(|throw| throw.value == own.value));
         heights
     }
 }
 
 impl Clash {
-    fn new(collision: Collision, motion: &Juggle) -> Self {
+    fn new(collision: Collision, motion: &Motion) -> Self {
         let first = collision.arrivals.first().map_or(0, |&(beat, _)| beat) as f64;
-        let moment = motion.catch_time(collision.beat, collision.hand).unwrap_or(collision.beat as f64 - 1.0);
+        let holder = Holder::solo(collision.hand);
+        let moment = motion.catch_time(collision.beat, holder).unwrap_or(collision.beat as f64 - 1.0);
+        let takes = |prop: usize, beat: usize, throw: Throw| {
+            let (time, now) = (beat as f64, motion.prop(prop, beat as f64 + 0.1));
+            let mut strands = motion.strands(prop, time - 1.0..time + 0.1);
+            (now.held_by, now.throw) == (Some(holder), Some(throw))
+                || strands
+                    .any(|own| (own.release - 1e-6).ceil() == time && (own.throw, own.to) == (Some(throw), holder))
+        };
         let props = (collision.arrivals.iter())
-            .flat_map(|&(beat, throw)| {
-                let rungs = motion.ladder().throws_at(beat as i64);
-                let at_fault = rungs.filter(move |(rung, _)| rung.throw == throw && rung.catcher() == collision.hand);
-                at_fault.map(move |(_, prop)| (prop, beat, throw))
-            })
+            .flat_map(|&(beat, throw)| (0..motion.prop_count()).map(move |prop| (prop, beat, throw)))
+            .filter(|&(prop, beat, throw)| takes(prop, beat, throw))
             .collect();
         Self { beats: (first - 5.0).max(-1.5)..moment + 0.02, props, collision }
     }
@@ -108,14 +164,24 @@ impl Show {
     /// Beats for which a clash stays frozen before it is tried again.
     const FREEZE: f64 = 5.0;
 
-    pub fn new(parts: &[(Role, Sequence)], style: &Style) -> Self {
-        let natural = parts.iter().map(|(_, sequence)| Tempo::natural(sequence, style)).reduce(Tempo::faster_of);
+    pub fn new(parts: &[(Role, Score)], style: &Style) -> Self {
+        // Side by side, all keep the tempo of the fastest.
+        let siteswaps = parts.iter().filter(|_| parts.len() > 1).filter_map(|(_, score)| score.solo());
+        let natural = siteswaps.map(|sequence| Tempo::natural(&sequence.moves(), style)).reduce(Tempo::faster_of);
         let style = Style { tempo: style.tempo.or(natural), ..style.clone() };
-        Self { acts: parts.iter().filter_map(|(role, sequence)| Act::new(*role, sequence, &style)).collect() }
+        Self { acts: parts.iter().filter_map(|(role, score)| Act::new(*role, score, &style)).collect() }
+    }
+
+    pub fn of(score: impl Into<Score>, style: &Style) -> Self {
+        Self::new(&[(Role::Alone, score.into())], style)
     }
 
     pub fn clash(&self) -> Option<&Clash> {
         self.acts.first()?.clash.as_ref()
+    }
+
+    pub fn jugglers(&self) -> usize {
+        self.acts.first().map_or(1, |act| act.motion.jugglers())
     }
 
     pub fn beat_seconds(&self) -> f64 {
@@ -131,7 +197,7 @@ impl Show {
     /// Of the act that counts, which is the thrown one beside a laid one.
     pub fn incidents(&self, routine: Routine, beats: Range<f64>) -> Vec<(f64, Incident)> {
         let act = self.acts.iter().find(|act| act.role == Role::Thrown).or(self.acts.first());
-        act.map(|act| act.motion.incidents(routine, act.sequence.beats().len(), beats)).unwrap_or_default()
+        act.map(|act| act.motion.incidents(routine, act.score.round(), beats)).unwrap_or_default()
     }
 
     /// The beats after which the picture repeats exactly.
@@ -139,9 +205,11 @@ impl Show {
         if let Some(clash) = self.clash() {
             return clash.beats.start..clash.beats.end + Self::FREEZE;
         }
-        let ladders = self.acts.iter().map(|act| act.motion.ladder());
-        let cycles = ladders.map(|ladder| if colours == Colouring::Ball { ladder.prop_cycle() } else { ladder.cycle });
-        0.0..cycles.fold(1, lcm) as f64
+        let cycles = |act: &Act| if colours == Colouring::Ball { act.motion.cycles_of_props() } else { 1 };
+        0.0..match &self.acts[..] {
+            [only] => only.motion.cycle() * cycles(only) as f64,
+            acts => acts.iter().map(|act| cycles(act).saturating_mul(act.motion.cycle() as usize)).fold(1, lcm) as f64,
+        }
     }
 
     /// A moment that says much in one picture: the clash, or the highest throw at its top.
@@ -149,10 +217,6 @@ impl Show {
         if let Some(clash) = self.clash() {
             return clash.beats.end;
         }
-        let Some(motion) = self.acts.first().map(|act| &act.motion) else { return 0.0 };
-        let highest = motion.ladder().rungs.iter().rev().max_by_key(|rung| rung.throw.value);
-        let top = highest
-            .and_then(|rung| motion.flight_times(rung.index).map(|[from, to]| rung.beat as f64 + (from + to) / 2.0));
-        top.unwrap_or(0.0)
+        self.acts.first().map_or(0.0, |act| act.motion.telling_beat())
     }
 }

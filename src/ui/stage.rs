@@ -7,7 +7,7 @@ use super::show::{Act, Role};
 use super::theme::{self, RADIUS};
 use super::{Cx, Lens, annotations};
 use crate::figure::{Colour, DrawnProp};
-use crate::motion::Ending;
+use crate::motion::{Ending, Instant};
 use crate::scene::Viewpoint;
 use egui::{Key, Rect, Sense, Ui, pos2, vec2};
 use glam::Vec3;
@@ -18,7 +18,8 @@ fn drawn_radius(points_per_metre: f32, act: &Act, cx: &Cx) -> f32 {
     let (points, least) = if act.motion.shares_hands() { (9.0, 0.036) } else { (11.5, 0.042) };
     // Beyond 8 cm a ball looks wrong, so it grows only as far as the farthest eye needs.
     let needed = if cx.for_a_hall { 9.6 } else { 6.0 };
-    (points / points_per_metre).clamp(least, 0.08).max(needed / points_per_metre).min(DrawnProp::LARGEST)
+    let radius = (points / points_per_metre).clamp(least, 0.08) * act.paint.size.unwrap_or(1.0) as f32;
+    radius.max(needed / points_per_metre).min(DrawnProp::LARGEST)
 }
 
 /// Splits `rect` among the acts.
@@ -50,11 +51,12 @@ pub fn stage(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secr
     let Playback { id, ref show, clock, viewpoint, .. } = *playback;
     let is_audible = secrecy == Secrecy::Open && !playback.is_silent;
     cx.bookings.push(Booking { id, show: show.clone(), clock, slowdown: playback.slowdown(cx.look), is_audible });
-    let framing = framing(playback);
+    let viewpoint = Viewpoint { juggler: viewpoint.juggler.min(show.jugglers() - 1), ..viewpoint };
+    let framing = framing(playback, viewpoint);
     let lenses = Vec::from_iter(columns(rect, show.acts.len()).map(|rect| Lens::new(rect, framing, viewpoint)));
     let palette = cx.palette();
     if cx.for_a_hall {
-        cx.spotlight = lenses.first().map(|lens| spotlight(rect, lens, viewpoint));
+        cx.spotlight = lenses.first().map(|lens| spotlight(rect, lens, framing, viewpoint));
     } else {
         for lens in &lenses {
             // Each act has its own light, and a gap to its neighbour.
@@ -62,7 +64,7 @@ pub fn stage(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secr
             let panel = panel
                 .with_min_x(if lens.rect.left() > rect.left() + 1.0 { panel.left() } else { rect.left() })
                 .with_max_x(if lens.rect.right() < rect.right() - 1.0 { panel.right() } else { rect.right() });
-            let (corner_radius, spot) = (1.5 * f32::from(RADIUS), spotlight(lens.rect, lens, viewpoint));
+            let (corner_radius, spot) = (1.5 * f32::from(RADIUS), spotlight(lens.rect, lens, framing, viewpoint));
             ui.painter().add(Layer::Backdrop(Backdrop { rect: panel, corner_radius, spot, palette }).within(panel));
         }
     }
@@ -71,9 +73,9 @@ pub fn stage(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secr
         let painter =
             ui.painter_at(if cx.for_a_hall { lens.rect.expand2(vec2(150.0, 0.0)).with_min_y(0.0) } else { lens.rect });
         let secrecy = if act.role == Role::Guess { Secrecy::Open } else { secrecy };
-        let props = act.motion.instant(clock.routine, playback.beat()).props;
+        let Instant { props, poses } = act.motion.instant(clock.routine, playback.beat());
         let radius = lens
-            .project(Vec3::new(0.0, 1.2, 0.3))
+            .project(framing.centre + Vec3::new(0.0, 1.2, 0.3))
             .filter(|_| !viewpoint.eyes)
             .map_or(0.036, |(_, scale)| drawn_radius(scale, act, cx));
         let drawn = props.iter().enumerate().map(|(index, prop)| {
@@ -93,25 +95,26 @@ pub fn stage(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secr
             figure: playback.figure.unwrap_or(cx.look.figure),
             props: drawn.collect(),
             trails: cx.look.trails,
-            marks: if is_open && !viewpoint.eyes {
+            marks: if is_open && !viewpoint.eyes && act.motion.stands_alone() {
                 annotations::height_marks(&painter, cx, act, &lens)
             } else {
                 Vec::new()
             },
-            arms_only: viewpoint.eyes,
+            seen_by: viewpoint.eyes.then_some(viewpoint.juggler),
             palette,
         };
         let place = painter.add(egui::Shape::Noop);
         if cx.look.numbers && is_open {
-            annotations::numbers(&painter, cx, act, &shot, &props, playback.beat());
+            annotations::numbers(&painter, cx, act, &shot, (&props, &poses), playback.beat());
         }
+        annotations::letters(&painter, cx, &shot, &poses);
         annotations::ring_the_clash(&painter, cx, act, &shot, playback.beat());
         painter.set(place, Layer::Shot(shot).within(lens.rect));
     }
 }
 
 /// The picture widens for a drop and for a cheer.
-fn framing(playback: &Playback) -> Framing {
+fn framing(playback: &Playback, viewpoint: Viewpoint) -> Framing {
     let (show, routine) = (&playback.show, playback.clock.routine);
     let widening = |ending: Ending| match routine.ending {
         Some((beat, own)) if own == ending => {
@@ -120,23 +123,39 @@ fn framing(playback: &Playback) -> Framing {
         _ => 0.0,
     };
     let (top, cheer) = (show.top() as f32, widening(Ending::Celebrate));
-    let reach = show.acts.iter().map(|act| act.motion.reach()).fold(0.0, f64::max) as f32;
+    let motions = || show.acts.iter().map(|act| &act.motion);
+    let is_alone = motions().all(|motion| motion.stands_alone());
+    let points =
+        Vec::from_iter(motions().flat_map(|motion| motion.extremes()).map(|point| point.as_vec3().with_y(0.0)));
+    let [least, most] = [Vec3::min, Vec3::max].map(|end| points.iter().copied().reduce(end).unwrap_or_default());
+    let centre = if is_alone { Vec3::ZERO } else { least.midpoint(most) - Vec3::Z * 0.2 };
+    // A group is measured as it is seen, a lone juggler as from the front.
+    let turn = glam::Quat::from_rotation_y(if is_alone { 0.0 } else { -viewpoint.yaw });
+    let extent =
+        points.iter().map(|&point| (turn * (point - centre - Vec3::Z * 0.2)).abs()).fold(Vec3::ZERO, Vec3::max);
+    let bottom = motions().map(|motion| motion.bottom()).fold(1.0, f64::min) as f32;
     Framing {
-        top: egui::lerp(top.max(1.85)..=top.max(2.1), cheer),
-        reach: reach + 0.06 * cheer,
-        floor: widening(Ending::Drop),
+        top: egui::lerp(top.max(1.85)..=top.max(2.1), cheer)
+            + if show.jugglers() > 1 { 0.3 * (2.6 - top).clamp(0.0, 1.0) } else { 0.0 },
+        reach: extent.x + 0.06 * cheer,
+        depth: if is_alone { 0.0 } else { extent.z },
+        centre,
+        floor: if is_alone { ((0.85 - bottom) / 0.3).clamp(widening(Ending::Drop), 1.0) } else { 1.0 },
+        looks_down: !is_alone && most.z - least.z > 1.4,
+        viewer: motions().next().map(|motion| motion.stand(viewpoint.juggler, playback.beat())).unwrap_or_default(),
+        has_partners: show.jugglers() > 1,
     }
 }
 
 /// One light for the acts in `rect`. `lens` is that of any of them.
-fn spotlight(rect: Rect, lens: &Lens, viewpoint: Viewpoint) -> Spotlight {
-    let seen = |point: Vec3| lens.project(point).filter(|_| !viewpoint.eyes);
+fn spotlight(rect: Rect, lens: &Lens, framing: Framing, viewpoint: Viewpoint) -> Spotlight {
+    let seen = |point: Vec3| lens.project(framing.centre + point).filter(|_| !viewpoint.eyes);
     let (chest, scale) = seen(Vec3::Y * 1.3).unwrap_or((rect.center(), 0.0));
-    let behind = -1.1 * Vec3::new(viewpoint.yaw.sin(), 0.0, viewpoint.yaw.cos());
+    let behind = -(1.1 + framing.depth) * Vec3::new(viewpoint.yaw.sin(), 0.0, viewpoint.yaw.cos());
     Spotlight {
         centre: pos2(rect.center().x, chest.y.clamp(rect.top(), rect.bottom())),
         radii: vec2(
-            (1.15 * scale).max(0.55 * rect.height()) + (rect.width() - lens.rect.width()) / 2.0,
+            (framing.reach.max(1.15) * scale).max(0.55 * rect.height()) + (rect.width() - lens.rect.width()) / 2.0,
             (1.25 * scale).max(0.85 * rect.height()),
         ),
         horizon: seen(behind).map_or(rect.bottom() + 1e3, |(at, _)| at.y),

@@ -131,10 +131,21 @@ impl Presses {
     }
 }
 
-pub fn view_options(ui: &mut Ui, cx: &mut Cx, viewpoint: &mut Viewpoint) {
+pub fn view_options(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback) {
     let (lang, mut look) = (cx.lang, cx.look);
-    let eyes = Viewpoint { eyes: true, ..Viewpoint::default() };
-    widgets::choice(ui, viewpoint, [(Viewpoint::default(), tr!(lang, "view-front")), (eyes, tr!(lang, "view-eyes"))]);
+    let jugglers = playback.show.jugglers();
+    let eyes = (0..jugglers).map(|juggler| {
+        let name = if jugglers > 1 {
+            tr!(lang, "view-eyes-of", juggler = crate::text::letter_of(juggler))
+        } else {
+            tr!(lang, "view-eyes")
+        };
+        (Viewpoint { eyes: true, juggler, ..Viewpoint::default() }, name)
+    });
+    let views = Vec::from_iter([(Viewpoint::default(), tr!(lang, "view-front"))].into_iter().chain(eyes));
+    views
+        .chunks(if jugglers == 3 { 4 } else { 3 })
+        .for_each(|row| _ = widgets::choice(ui, &mut playback.viewpoint, row.to_vec()));
     widgets::choice(
         ui,
         &mut look.colours,
@@ -152,12 +163,7 @@ pub fn view_options(ui: &mut Ui, cx: &mut Cx, viewpoint: &mut Viewpoint) {
 
 /// Props, arms, mirroring and thrown 2s.
 pub fn variation_options(ui: &mut Ui, lang: Lang, variation: &mut Variation) {
-    let props = [
-        (PropKind::Balls, tr!(lang, "props-balls")),
-        (PropKind::Clubs, tr!(lang, "props-clubs")),
-        (PropKind::Rings, tr!(lang, "props-rings")),
-    ];
-    widgets::choice(ui, &mut variation.props, props);
+    prop_options(ui, lang, &mut variation.props);
     let arms = [
         (Arms::Usual, tr!(lang, "arms-usual")),
         (Arms::Reverse, tr!(lang, "arms-reverse")),
@@ -168,4 +174,13 @@ pub fn variation_options(ui: &mut Ui, lang: Lang, variation: &mut Variation) {
         ui,
         [(&mut variation.mirrored, tr!(lang, "mirrored")), (&mut variation.thrown_twos, tr!(lang, "thrown-twos"))],
     );
+}
+
+pub fn prop_options(ui: &mut Ui, lang: Lang, kind: &mut PropKind) {
+    let props = [
+        (PropKind::Balls, tr!(lang, "props-balls")),
+        (PropKind::Clubs, tr!(lang, "props-clubs")),
+        (PropKind::Rings, tr!(lang, "props-rings")),
+    ];
+    widgets::choice(ui, kind, props);
 }

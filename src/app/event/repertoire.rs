@@ -53,11 +53,11 @@ fn follow_the_programme(
         Programme::Favourites => Ok(favourites.entries()),
         Programme::List(name) => List::of(store.read(name, lists::MAX_BYTES)).map(|list| list.entries),
     };
-    let skipped = entries.iter().flatten().filter(|entry| entry.balls.is_err());
+    let skipped = entries.iter().flatten().filter(|entry| entry.balls.is_none());
     if let Some(first) = skipped.clone().next() {
         notices.post(Notice::Trouble(tr!(lang, "programme-skips", count = skipped.count(), first = &first.name)));
     }
-    let showable = entries.map(|entries| Vec::from_iter(entries.into_iter().filter(|entry| entry.balls.is_ok())));
+    let showable = entries.map(|entries| Vec::from_iter(entries.into_iter().filter(|entry| entry.balls.is_some())));
     repertoire.entries = match showable
         .and_then(|entries| Some(entries).filter(|entries| !entries.is_empty()).ok_or(ListError::NoPatterns))
     {

@@ -58,13 +58,12 @@ pub fn cast(mut commands: Commands, performances: Query<(Entity, &Performance, O
             };
             let act = child(entity, "Act".to_owned());
             let props = (0..motion.prop_count()).map(|number| child(act, format!("Prop {number}"))).collect();
-            let jugglers = Vec::from_iter((0..motion.stands().len()).map(|number| {
+            let jugglers = Vec::from_iter((0..motion.jugglers()).map(|number| {
                 let juggler = child(act, format!("Juggler {number}"));
                 (juggler, Bone::ALL.map(|bone| child(juggler, format!("{bone:?}"))))
             }));
-            for (&(juggler, bones), stand) in jugglers.iter().zip(motion.stands()) {
-                let stand = transform(Joint { at: stand.at.as_vec3(), turn: stand.turn.as_quat() });
-                commands.entity(juggler).insert((stand, Juggler { bones, posed: Skeleton::default() }));
+            for &(juggler, bones) in &jugglers {
+                commands.entity(juggler).insert(Juggler { bones, posed: Skeleton::default() });
             }
             acts.push(Ensemble { jugglers: jugglers.into_iter().map(|(juggler, _)| juggler).collect(), props });
         }
@@ -84,6 +83,8 @@ pub fn pose(
                 *transforms.get_mut(entity)? = transform(Joint { at: prop.at.as_vec3(), turn: prop.turn.as_quat() });
             }
             for (pose, &entity) in instant.poses.iter().zip(&ensemble.jugglers) {
+                *transforms.get_mut(entity)? =
+                    transform(Joint { at: pose.stand.at.as_vec3(), turn: pose.stand.turn().as_quat() });
                 let mut juggler = jugglers.get_mut(entity)?;
                 juggler.posed = Skeleton::new(pose, act.motion.prop_kind());
                 for (bone, entity) in Bone::ALL.into_iter().zip(juggler.bones) {

@@ -29,20 +29,21 @@ impl Scenery<'_, '_> {
             return Ok(Vec::new());
         };
         let mut sketch = Sketch::new(shot.lens.camera, is_fine);
-        for &juggler in &ensemble.jugglers {
+        for (number, &juggler) in ensemble.jugglers.iter().enumerate() {
+            let figure = shot.figure.partner(number);
             let skeleton = self.jugglers.get(juggler)?.skeleton(&self.transforms)?;
-            if shot.arms_only {
+            if shot.seen_by == Some(number) {
                 for hand in Hand::BOTH {
-                    sketch.forearm(shot.figure, &skeleton, hand);
-                    sketch.hand(shot.figure, &skeleton, hand);
+                    sketch.forearm(figure, &skeleton, hand);
+                    sketch.hand(figure, &skeleton, hand);
                 }
                 continue;
             }
-            if is_fine {
+            if is_fine && act.motion.stands_alone() {
                 sketch.silhouette(&skeleton, 0.2);
             }
             sketch.floor(&skeleton, colour(shot.palette.beam).faint(0.4));
-            sketch.juggler(shot.figure, &skeleton);
+            sketch.juggler(figure, &skeleton);
         }
         for ends in &shot.marks {
             sketch.line(ends.map(|end| Vec2::new(end.x, end.y)), colour(shot.palette.muted).faint(0.18));

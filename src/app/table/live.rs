@@ -33,7 +33,7 @@ fn follow_the_game(
         }
     }
     if let Some((number, (thrown, variation))) = wanted {
-        let show = Show::new(&[(Role::Alone, Sequence::from(thrown))], &style_of(*variation));
+        let show = Show::of(Sequence::from(thrown), &style_of(*variation));
         let clock = Running(Clock::at_the_start(&show));
         let performance = Performance { id: PerformanceId::fresh(), show: show.into(), slowdown, is_audible: false };
         commands.spawn((Live, Number(number), clock, performance));

@@ -2,7 +2,7 @@
 
 use super::probe::{Scratch, flag, full_table};
 use super::{Lines, mebibytes, median, milliseconds};
-use crate::motion::{Juggle, Style};
+use crate::motion::{Motion, Style};
 use crate::rummy::game::{Action, Entry, Seat, Setup};
 use crate::rummy::{Cards, Lay, Level, Position};
 use crate::siteswap::Numbers;
@@ -66,7 +66,7 @@ impl Job {
             }
             Job::Planning => {
                 let (pattern, _) = pattern(size);
-                Box::new(move || drop(black_box(Juggle::plan(&pattern, &Style::default()))))
+                Box::new(move || drop(black_box(Motion::plan(&pattern, &Style::default()))))
             }
             Job::Save => {
                 // Every state holds a full table.

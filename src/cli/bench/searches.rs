@@ -1,7 +1,7 @@
 //! Planning motions and finding hints, on random input.
 
 use super::{milliseconds, percentile};
-use crate::motion::{Juggle, Style};
+use crate::motion::{Motion, Style};
 use crate::rummy::game::Setup;
 use crate::rummy::{Cards, Lay, Level, Position};
 use crate::siteswap::Numbers;
@@ -18,7 +18,7 @@ pub fn planning(lengths: std::ops::RangeInclusive<usize>, count: usize) -> Strin
         let length = random.random_range(lengths.clone());
         Numbers::from_iter((0..length).map(|_| random.random_range(0..=11))).in_working_order()?.pattern().ok()
     };
-    let plan = |pattern| milliseconds(|| Juggle::plan(&pattern, &Style::default()).props_touch());
+    let plan = |pattern| milliseconds(|| Motion::plan(&pattern, &Style::default()).props_touch());
     let (times, touching): (Vec<f64>, Vec<bool>) = std::iter::repeat_with(row).flatten().take(count).map(plan).unzip();
     let touching = touching.iter().filter(|&&touch| touch).count();
     format!(

@@ -1,4 +1,5 @@
 mod performing;
+mod repertoire;
 
 use super::checks::Film;
 use super::*;
@@ -6,13 +7,13 @@ use crate::siteswap::tests::pattern;
 use crate::siteswap::{Arms, Numbers, Pattern, Variation};
 use rand::prelude::*;
 
-fn plan(text: &str) -> Juggle {
-    Juggle::plan(&pattern(text), &Style::default())
+fn plan(text: &str) -> Motion {
+    Motion::plan(&pattern(text), &Style::default())
 }
 
 fn assert_all_move_correctly(patterns: impl IntoIterator<Item = Pattern>, style: &Style) {
     let fault = |pattern: Pattern| {
-        let motion = Juggle::plan(&pattern, style);
+        let motion = Motion::plan(&pattern, style);
         // Between crossed arms a club or a ring does not always find room, and then the user is told.
         let may_touch = style.variation.arms == Arms::MillsMess && style.variation.props != PropKind::Balls;
         let touch = (motion.props_touch() && !may_touch).then(|| "the planner gave up".to_owned());
@@ -76,7 +77,7 @@ fn every_dwell_moves_correctly() {
 fn the_checks_notice_the_wrong_pattern_and_a_collision() {
     assert!(Film::new(&pattern("714"), &plan("741")).check().is_err());
     let mut motion = plan("[33]");
-    motion.motion.grips.fill(DVec3::Y * grips::LIFT);
+    motion.grips.fill(DVec3::Y * grips::LIFT);
     assert!(Film::new(&pattern("[33]"), &motion).check().is_err());
 }
 
@@ -85,7 +86,7 @@ fn ones_leave_early_so_that_catches_stay_even() {
     for text in ["441", "531"] {
         let motion = plan(text);
         for beat in 0..6 {
-            let lead = beat as f64 - motion.catch_time(beat, Hand::on_beat(beat)).unwrap();
+            let lead = beat as f64 - motion.catch_time(beat, Holder::solo(Hand::on_beat(beat))).unwrap();
             assert!((lead - 1.3).abs() < 1e-9, "{text}: {lead}");
         }
         assert!(motion.props(1.5).any(|prop| prop.held_by.is_none() && prop.throw == Some(Throw::plain(1))));
@@ -115,9 +116,9 @@ fn a_hand_scoops_below_its_catch_and_throw() {
 
 #[test]
 fn the_ladder_names_the_prop_that_flies() {
-    let motion = plan("97531");
+    let (motion, ladder) = (plan("97531"), pattern("97531").moves().ladder(1));
     for beat in -20..20 {
-        for (rung, prop) in motion.ladder().throws_at(beat).filter(|(rung, _)| rung.throw.value > 1) {
+        for (rung, prop) in ladder.throws_at(beat).filter(|(rung, _)| rung.throw.value > 1) {
             assert_eq!(motion.prop(prop, beat as f64 + 0.1).throw, Some(rung.throw));
         }
     }
@@ -126,7 +127,7 @@ fn the_ladder_names_the_prop_that_flies() {
 #[test]
 fn motion_after_a_day_is_the_same_as_at_the_start() {
     let motion = plan("915");
-    let day = (motion.ladder().prop_cycle() * 30_000) as f64;
+    let day = motion.cycle() * (motion.cycles_of_props() * 30_000) as f64;
     for time in times(3) {
         assert!(motion.props(time).zip(motion.props(day + time)).all(|(a, b)| a.at.distance(b.at) < 1e-6));
     }
@@ -173,7 +174,7 @@ fn modifications_combine_with_card_patterns() {
 
 #[test]
 fn in_mills_mess_the_arms_cross_with_each_on_top_in_turn() {
-    let motion = Juggle::plan(&pattern("3"), &varied(|variation| variation.arms = Arms::MillsMess));
+    let motion = Motion::plan(&pattern("3"), &varied(|variation| variation.arms = Arms::MillsMess));
     for (time, on_top) in [(0.0, Hand::Right), (2.0, Hand::Left), (3.0, Hand::Left), (5.0, Hand::Right)] {
         assert!(
             motion.hand(Holder::solo(Hand::Right), time).x > motion.hand(Holder::solo(Hand::Left), time).x + 0.05,
@@ -189,13 +190,13 @@ fn in_mills_mess_the_arms_cross_with_each_on_top_in_turn() {
 
 #[test]
 fn reverse_throws_outside_and_catches_inside() {
-    let motion = Juggle::plan(&pattern("3"), &varied(|variation| variation.arms = Arms::Reverse));
+    let motion = Motion::plan(&pattern("3"), &varied(|variation| variation.arms = Arms::Reverse));
     assert!(motion.hand(Holder::solo(Hand::Right), 0.0).x < motion.hand(Holder::solo(Hand::Right), 0.7).x - 0.1);
 }
 
 #[test]
 fn a_mirrored_pattern_is_the_mirror_image() {
-    let (plain, mirrored) = (plan("51"), Juggle::plan(&pattern("51"), &varied(|variation| variation.mirrored = true)));
+    let (plain, mirrored) = (plan("51"), Motion::plan(&pattern("51"), &varied(|variation| variation.mirrored = true)));
     for time in times(6) {
         for (a, b) in plain.props(time).zip(mirrored.props(time)) {
             assert!(
@@ -208,18 +209,18 @@ fn a_mirrored_pattern_is_the_mirror_image() {
 
 #[test]
 fn a_2_is_held_unless_it_is_to_be_thrown() {
-    let flies = |motion: Juggle| {
+    let flies = |motion: Motion| {
         times(6).any(|time| motion.props(time).any(|prop| prop.held_by.is_none() && prop.throw.unwrap().value == 2))
     };
     assert!(!flies(plan("423")) && flies(plan("42T3")));
-    assert!(flies(Juggle::plan(&pattern("423"), &varied(|variation| variation.thrown_twos = true))));
+    assert!(flies(Motion::plan(&pattern("423"), &varied(|variation| variation.thrown_twos = true))));
 }
 
 #[test]
 fn clubs_turn_as_often_as_custom_says_and_are_held_by_the_handle() {
     for (text, turns) in [("1", 0.0), ("3", 1.0), ("4", 2.0), ("5", 2.0), ("6", 3.0), ("7", 3.0)] {
-        let motion = Juggle::plan(&pattern(text), &varied(|variation| variation.props = PropKind::Clubs));
-        let [release, catch] = motion.flight_times(0).unwrap();
+        let motion = Motion::plan(&pattern(text), &varied(|variation| variation.props = PropKind::Clubs));
+        let Strand { release, catch, .. } = motion.strands(0, 0.0..1.0).next().unwrap();
         let axis = |step: u32| motion.prop(0, release + (catch - release) * f64::from(step) / 400.0).turn * DVec3::Y;
         let turned: f64 = (0..400).map(|step| axis(step).angle_between(axis(step + 1))).sum();
         assert_eq!((turned / std::f64::consts::TAU).round(), turns, "{text}");
@@ -234,7 +235,7 @@ fn clubs_turn_as_often_as_custom_says_and_are_held_by_the_handle() {
 #[test]
 fn written_hand_positions_are_kept_to() {
     let hands: Hands = "(-12.5,20)(40). T(10,0,5)(30,30)-C(25)(20,-20).".parse().unwrap();
-    let motion = Juggle::plan(&pattern("3"), &Style { hands: Some(hands), ..Style::default() });
+    let motion = Motion::plan(&pattern("3"), &Style { hands: Some(hands), ..Style::default() });
     let centre = DVec3::new(0.0, spots::HAND_HEIGHT, 0.3);
     for (hand, time, centimetres) in [
         (Hand::Right, 0.0, [12.5, 20.0, 0.0]),

@@ -1,13 +1,11 @@
-//! What an audience sees: shapes, starts and endings, and more than one juggler.
+//! What an audience sees: shapes, starts and endings.
 
-use super::super::assembly::Assembly;
 use super::super::solids::Solid;
-use super::super::timeline::{Route, Toss, Touch};
 use super::*;
 
 /// From side to side, for each flight of this value.
-fn flight_widths(motion: &Juggle, value: u16) -> Vec<f64> {
-    let flights = motion.timeline.legs.iter().zip(&motion.flights).filter(|(leg, _)| leg.throw.value == value);
+fn flight_widths(motion: &Motion, value: u16) -> Vec<f64> {
+    let flights = motion.timeline.legs.iter().zip(&motion.flights).filter(|(leg, _)| leg.shape.value == value);
     flights.map(|(_, flight)| (flight.at(flight.seconds).x - flight.from.x).abs()).collect()
 }
 
@@ -17,7 +15,7 @@ fn the_box_has_columns_the_shower_a_circle_and_mills_mess_stays_at_the_chest() {
     assert!(widths.len() == 2 && widths.iter().all(|&width| width < 0.03), "{widths:?}");
     let shower = plan("51");
     assert!(flight_widths(&shower, 5)[0] > 1.5 * flight_widths(&shower, 1)[0]);
-    let mess = Juggle::plan(&pattern("3"), &varied(|variation| variation.arms = Arms::MillsMess));
+    let mess = Motion::plan(&pattern("3"), &varied(|variation| variation.arms = Arms::MillsMess));
     assert!(mess.top() < Pose::HEAD.y && times(6).all(|time| mess.hand(Holder::solo(Hand::Right), time).y > 0.85));
 }
 
@@ -26,7 +24,7 @@ fn every_width_moves_correctly_and_shows() {
     for times in [0.6, 0.8, 1.3] {
         let style = Style { width: Width::new(times).unwrap(), ..Style::default() };
         assert_all_move_correctly(["3", "441", "531", "5", "97531", "423"].map(pattern), &style);
-        let [own, usual] = [Juggle::plan(&pattern("3"), &style), plan("3")].map(|motion| flight_widths(&motion, 3)[0]);
+        let [own, usual] = [Motion::plan(&pattern("3"), &style), plan("3")].map(|motion| flight_widths(&motion, 3)[0]);
         assert!((own / usual - times).abs() < 0.15, "{times}: {own} of {usual}");
     }
 }
@@ -37,9 +35,9 @@ fn clubs_and_rings_stay_apart_along_their_whole_shape_and_clear_of_the_body() {
         .into_iter()
         .flat_map(|props| card_patterns(60).into_iter().map(move |own| (props, own)))
     {
-        let motion = Juggle::plan(&pattern, &varied(|variation| variation.props = props));
-        for time in times(motion.ladder().cycle) {
-            let mut solids = Vec::from(Solid::of_body(motion.sway(0, time)));
+        let motion = Motion::plan(&pattern, &varied(|variation| variation.props = props));
+        for time in times(motion.cycle() as usize) {
+            let mut solids = Vec::from(Solid::of_body(motion.bearing(0, time).0));
             for prop in motion.props(time) {
                 let own = Vec::from_iter(Solid::of_prop(&prop, props));
                 assert!(
@@ -55,10 +53,10 @@ fn clubs_and_rings_stay_apart_along_their_whole_shape_and_clear_of_the_body() {
 #[test]
 fn no_ball_stays_before_the_eyes() {
     for pattern in card_patterns(7) {
-        let motion = Juggle::plan(&pattern, &Style::default());
+        let motion = Motion::plan(&pattern, &Style::default());
         for ball in 0..motion.prop_count() {
             let hides = Vec::from_iter(
-                times(2 * motion.ladder().cycle)
+                times(2 * motion.cycle() as usize)
                     .map(|time| (motion.prop(ball, time).at - Pose::EYES).truncate().length() < 0.07),
             );
             let longest = hides.split(|hides| !hides).map(<[_]>::len).max().unwrap_or(0) as f64 / 200.0;
@@ -72,7 +70,7 @@ fn a_routine_starts_and_ends_with_the_props_in_the_hands_and_nothing_jumps() {
     let styles = PropKind::ALL.map(|props| varied(|variation| variation.props = props));
     let patterns = ["3", "441", "531", "5", "40", "612", "97531", "(4,2x)*", "[43]14", "2"];
     for (text, style) in patterns.into_iter().flat_map(|text| styles.iter().map(move |style| (text, style))) {
-        let motion = Juggle::plan(&pattern(text), style);
+        let motion = Motion::plan(&pattern(text), style);
         for ending in [Ending::Collect, Ending::Drop, Ending::Celebrate] {
             let routine = Routine { starts: true, ending: Some((7.0, ending)), is_live: true };
             let last = motion.settled(routine).unwrap() + 4.0 / motion.beat_seconds();
@@ -109,36 +107,4 @@ fn fingers_close_on_a_catch_and_open_for_the_throw_and_the_eyes_follow_a_high_on
     let pose = |text, time| plan(text).instant(Routine::default(), time).poses[0];
     assert_eq!([-0.6, 0.3].map(|time| pose("3", time).grasps[Hand::Right.index()]), [1.0, 0.0]);
     assert!(pose("900", 3.8).gaze.y > pose("300", 0.8).gaze.y + 1.0);
-}
-
-#[test]
-fn two_jugglers_who_face_each_other_pass_a_ball_from_hand_to_hand() {
-    let stands = [0.0, std::f64::consts::PI]
-        .map(DQuat::from_rotation_y)
-        .map(|turn| Stand { at: turn * DVec3::NEG_Z * 1.2, turn });
-    let touch = |juggler, beat, time| Touch { holder: Holder { juggler, hand: Hand::Right }, beat, time };
-    let pass = |from: usize| {
-        let (to, start) = (1 - from, 3.0 * from as f64);
-        let (release, catch) = (touch(from, 3 * from, start), touch(to, 3 * to, start + 2.0));
-        Toss { throw: Throw::plain(3), release, catch, air: 2.0, stay: 1.0, next: to, holds: Vec::new() }
-    };
-    let timeline =
-        Timeline::new(6.0, stands.into(), vec![pass(0), pass(1)], &[Route::Tossed { toss: 0, start: 0.0, orbit: 0 }]);
-    let spot = DVec3::new(-0.25, spots::HAND_HEIGHT, 0.3);
-    let motion = Assembly::new(timeline, 0.4, PropKind::Balls, false).motion(
-        &[spot; 4],
-        &[DVec3::Y * grips::LIFT; 2],
-        |_, keys| HandPath::new(keys, 6.0, spot),
-    );
-    let mut holders = Vec::new();
-    for time in times(6) {
-        let Instant { props, poses } = motion.instant(Routine::default(), time);
-        assert!(props[0].at.distance(motion.prop(0, time + 0.005).at) < 0.02, "a jump at {time}");
-        if let Some(Holder { juggler, hand }) = props[0].held_by {
-            assert!(stands[juggler].to_stage(poses[juggler].arms[hand.index()].hand).distance(props[0].at) < 0.06);
-        }
-        holders.push(props[0].held_by.map(|holder| holder.juggler));
-    }
-    holders.dedup();
-    assert_eq!(holders, [None, Some(1), None, Some(0)]);
 }

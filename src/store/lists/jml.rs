@@ -1,65 +1,41 @@
 //! Juggling Lab's XML: a list of lines, or a single hand-built pattern.
 
-use super::{Entry, List, ListError, Unshowable};
-use roxmltree::{Document, Node, ParsingOptions};
+use super::{Entry, List, ListError, tidy};
+use crate::repertoire::jml::{self, children, content, is};
+use crate::siteswap::link;
+use roxmltree::Node;
 
-/// The XML reader recurses, and real lists nest six deep.
-const DEEPEST: usize = 100;
+/// What a list may ask of Juggling Lab's window that would change the picture itself.
+const VIEW_SETTINGS: [&str; 3] = ["stereo", "hidejugglers", "camangle"];
 
 pub fn read(text: &str) -> Result<List, ListError> {
-    if depth(text) > DEEPEST {
-        return Err(ListError::BadXml(format!("nested more than {DEEPEST} deep")));
-    }
-    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
-    let document = Document::parse_with_options(text, options).map_err(|error| ListError::BadXml(error.to_string()))?;
-    let mut list = List::default();
-    for line in document.descendants().filter(|node| is(*node, "line")) {
+    let document = jml::parse(text).map_err(ListError::BadXml)?;
+    let (root, mut list) = (document.root_element(), List::default());
+    // An entry is a file of its own, which must say how old it is.
+    let version: String =
+        root.attribute("version").unwrap_or("3").chars().filter(|c| matches!(c, '0'..='9' | '.')).take(8).collect();
+    let alone =
+        |pattern: Node| format!("<jml version=\"{version}\">\n{}\n</jml>", &document.input_text()[pattern.range()]);
+    let lines = children(root, "patternlist").chain([root]).flat_map(|list| children(list, "line"));
+    for line in lines {
         let name = line.attribute("display").unwrap_or_default();
-        match line.attribute("notation").map(str::to_lowercase).as_deref() {
-            None => list.push_heading(name),
-            Some("siteswap") => list.push(Entry::new(name, &content(line)))?,
-            Some("jml") => list.push(hand_built(name, line))?,
-            Some(other) => list.push(Entry {
-                balls: Err(Unshowable::OtherNotation(super::tidy(other))),
-                ..Entry::new(name, &content(line))
-            })?,
-        }
+        let entry = match line.attribute("notation").map(str::to_lowercase).as_deref() {
+            None => {
+                list.push_heading(name);
+                continue;
+            }
+            Some("siteswap") => Entry::new(name, &content(line)),
+            Some("jml") => {
+                Entry::new(name, &alone(line.descendants().find(|node| is(*node, "pattern")).unwrap_or(line)))
+            }
+            Some(other) => Entry { balls: None, other_notation: Some(tidy(other)), ..Entry::new(name, &content(line)) },
+        };
+        let asked = link::split(&format!(";{}", line.attribute("animprefs").unwrap_or_default())).1.into_iter();
+        let asked = asked.filter(|setting| VIEW_SETTINGS.contains(&setting.name.as_str()) && setting.value != "false");
+        list.push(Entry { view_settings: asked.map(|setting| setting.name).collect(), ..entry })?;
     }
-    if let Some(pattern) = document.root_element().children().find(|node| is(*node, "pattern")) {
-        list.push(hand_built(&find(pattern, "title").map(content).unwrap_or_default(), pattern))?;
+    for pattern in children(root, "pattern").chain(is(root, "pattern").then_some(root)) {
+        list.push(Entry::new(&children(pattern, "title").next().map(content).unwrap_or_default(), &alone(pattern)))?;
     }
     Ok(list)
-}
-
-fn is(node: Node, name: &str) -> bool {
-    node.tag_name().name().eq_ignore_ascii_case(name)
-}
-
-fn find<'a>(within: Node<'a, 'a>, name: &str) -> Option<Node<'a, 'a>> {
-    within.descendants().find(|node| is(*node, name))
-}
-
-fn content(node: Node) -> String {
-    node.children().filter(Node::is_text).filter_map(|text| text.text()).collect()
-}
-
-fn hand_built(name: &str, node: Node) -> Entry {
-    match find(node, "basepattern") {
-        Some(base) => Entry { base_only: true, ..Entry::new(name, &content(base)) },
-        None => Entry { balls: Err(Unshowable::HandBuilt), ..Entry::new(name, "") },
-    }
-}
-
-/// An upper bound that needs no parser.
-fn depth(text: &str) -> usize {
-    let (mut open, mut deepest) = (0_usize, 0);
-    for tag in text.split('<').skip(1) {
-        match tag.chars().next() {
-            Some('/') => open = open.saturating_sub(1),
-            Some('!' | '?') => {}
-            _ => open += usize::from(!tag.trim_end().ends_with("/>")),
-        }
-        deepest = deepest.max(open);
-    }
-    deepest
 }

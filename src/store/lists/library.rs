@@ -2,32 +2,18 @@
 
 use super::Entry;
 use crate::merge::Versions;
-use crate::motion::Hands;
+use crate::siteswap::library::{Known, LIBRARY};
 use crate::store::Versioned;
 use crate::text::Lang;
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 
-/// By balls, and then by difficulty.
+/// Lone jugglers first, by balls, and then by difficulty.
 pub fn library(lang: Lang) -> Vec<Entry> {
-    let entry = |line: &str| {
-        let mut cells = line.split('\t');
-        let (difficulty, pattern, style) = (cells.next()?.parse().ok()?, cells.next()?, cells.next()?);
-        let (english, german) = (cells.next().unwrap_or_default(), cells.next());
-        let text = match style {
-            "-" => pattern.to_owned(),
-            "reverse" => format!("{pattern};hands={}", Hands::REVERSE),
-            "mills-mess" => format!("{pattern};hands={}", Hands::MILLS_MESS),
-            setting => format!("{pattern};{setting}"),
-        };
-        Some(Entry {
-            difficulty: Some(difficulty),
-            ..Entry::new(german.filter(|_| lang == Lang::De).unwrap_or(english), &text)
-        })
-    };
-    let mut entries: Vec<Entry> =
-        include_str!("../../../assets/library.tsv").lines().skip(1).filter_map(entry).collect();
-    entries.sort_by_key(|entry| (entry.balls.as_ref().ok().copied(), entry.difficulty));
+    let entry =
+        |known: &Known| Entry { difficulty: Some(known.difficulty), ..Entry::new(lang.name_of(known), &known.text) };
+    let mut entries = Vec::from_iter(LIBRARY.iter().map(entry));
+    entries.sort_by_key(|entry| (entry.jugglers, entry.balls, entry.difficulty));
     entries
 }
 

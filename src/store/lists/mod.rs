@@ -1,74 +1,111 @@
 //! Pattern lists: Juggling Lab's `.jml`, plain text, the built-in library and the favourites.
 
+mod cells;
 mod jml;
 mod library;
 mod plain;
+mod words;
 
 #[cfg(test)]
 mod tests;
 
 pub use library::{Favourites, library};
 
-use crate::siteswap::{self, Fault, Pattern, Sequence, SyntaxError, typed};
+use crate::repertoire::{self, Refusal, Score, jml::Cause};
+use crate::siteswap::{self, Fault, Pattern, PropKind, Sequence, typed};
 use std::io;
 
 pub const MAX_BYTES: usize = 16 << 20;
 pub const MAX_ENTRIES: usize = 300_000;
+/// Of the headings before one entry.
+const LONGEST_HEADING: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Unshowable {
-    Unreadable(SyntaxError),
-    Invalid(Box<(Fault, Sequence)>),
-    /// Made of single throws and catches, with no pattern to fall back on.
-    HandBuilt,
+    Refused(Refusal),
+    Invalid(Fault, Sequence),
     OtherNotation(String),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entry {
     pub name: String,
-    /// The pattern with any settings, as Watch reads it.
+    /// The pattern with any settings, or its XML, as Watch reads it.
     pub text: String,
-    /// The number of balls, or why it cannot be shown.
-    pub balls: Result<usize, Unshowable>,
-    /// The entry is hand-built, and `text` is only the pattern that it was based on.
-    pub base_only: bool,
+    /// None if it cannot be shown.
+    pub balls: Option<usize>,
+    pub jugglers: usize,
+    pub kind: PropKind,
     /// The heading that stands before it.
     pub heading: Option<String>,
     /// From 1 to 5, in the built-in library.
     pub difficulty: Option<u8>,
+    /// The names of the list's own wishes for the view, which are not followed.
+    pub view_settings: Vec<String>,
+    other_notation: Option<String>,
 }
 
 impl Entry {
     /// Without a name, it takes its title or else its pattern.
     pub fn new(name: &str, text: &str) -> Self {
-        let reading = siteswap::read(text).map_err(Unshowable::Unreadable);
-        let title = reading
-            .iter()
-            .flat_map(|reading| &reading.settings)
-            .find(|setting| setting.name == "title")
-            .map(|title| title.value.clone());
-        let balls = reading.and_then(|siteswap::Reading { sequence, .. }| match Pattern::new(sequence.clone()) {
-            Ok(pattern) => Ok(pattern.balls()),
-            Err(fault) => Err(Unshowable::Invalid(Box::new((fault, sequence)))),
-        });
+        let piece = repertoire::read(text).ok();
         let mut entry = Self {
             name: tidy(name),
             text: text.trim().to_owned(),
-            balls,
-            base_only: false,
-            heading: None,
-            difficulty: None,
+            balls: piece.as_ref().and_then(|piece| piece.score.props()),
+            jugglers: piece.as_ref().map_or(1, |piece| piece.score.jugglers()),
+            kind: piece.as_ref().map(repertoire::Piece::prop_kind).unwrap_or_default(),
+            ..Self::default()
         };
         if entry.name.is_empty() {
-            entry.name = tidy(&title.unwrap_or_else(|| entry.pattern()));
+            let title = piece.into_iter().flat_map(|piece| piece.settings).find(|setting| setting.name == "title");
+            entry.name = tidy(&title.map_or_else(|| entry.pattern(), |title| title.value));
         }
         entry
     }
 
-    /// The text without its settings.
+    /// The text without its settings. For a hand-built pattern, the one that it was based on, or nothing.
     pub fn pattern(&self) -> String {
-        siteswap::link::split(&self.text).0
+        if self.is_hand_built() {
+            return repertoire::read(&self.text).map(|piece| piece.score.to_string()).unwrap_or_default();
+        }
+        siteswap::library::split(&self.text).0
+    }
+
+    /// The text, with the name as its title if it has none and needs one.
+    pub fn titled(&self) -> String {
+        let (pattern, mut settings) = siteswap::link::split(&self.text);
+        let is_plain = settings.is_empty() && self.jugglers == 1;
+        if self.is_hand_built() || is_plain || self.name == pattern || settings.iter().any(|own| own.name == "title") {
+            return self.text.clone();
+        }
+        // A name from the library says all the rest.
+        if siteswap::library::find(&self.name).is_some_and(|(known, _)| known.text == self.text) {
+            return self.name.clone();
+        }
+        settings.push(siteswap::link::Setting::new("title", &self.name));
+        siteswap::link::typed(&pattern, &settings)
+    }
+
+    pub fn is_hand_built(&self) -> bool {
+        repertoire::jml::is_xml(&self.text) || self.text.contains("jml=")
+    }
+
+    pub fn has_another_notation(&self) -> bool {
+        self.other_notation.is_some()
+    }
+
+    /// Worked out again when it is asked for, as the reason can take a hundred times the room of the line.
+    pub fn why_not(&self) -> Option<Unshowable> {
+        if let Some(notation) = &self.other_notation {
+            return Some(Unshowable::OtherNotation(notation.clone()));
+        }
+        match self.balls.is_none().then(|| repertoire::read(&self.text))?.map(|piece| piece.score) {
+            Ok(Score::Solo(sequence)) => {
+                Pattern::new(sequence.clone()).err().map(|fault| Unshowable::Invalid(fault, sequence))
+            }
+            other => other.err().map(Unshowable::Refused),
+        }
     }
 }
 
@@ -79,8 +116,8 @@ fn tidy(name: &str) -> String {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct List {
     pub entries: Vec<Entry>,
-    /// Waits for the next entry.
-    heading: Option<String>,
+    /// What has stood since the last entry and is none itself.
+    pub heading: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -88,7 +125,7 @@ pub enum ListError {
     Unreadable(String),
     TooBig,
     NotText,
-    BadXml(String),
+    BadXml(Cause),
     NoPatterns,
 }
 
@@ -105,7 +142,12 @@ impl List {
     }
 
     fn push_heading(&mut self, heading: &str) {
-        self.heading = Some(tidy(heading)).filter(|heading| !heading.is_empty()).or(self.heading.take());
+        match (&mut self.heading, tidy(heading)) {
+            (_, heading) if heading.is_empty() => {}
+            (Some(before), heading) if before.len() < LONGEST_HEADING => before.extend([" · ", &heading]),
+            (Some(before), _) => before.extend((!before.ends_with('…')).then_some(" …")),
+            (none, heading) => *none = Some(heading),
+        }
     }
 
     pub fn of(content: io::Result<Vec<u8>>) -> Result<Self, ListError> {
@@ -118,9 +160,7 @@ impl List {
         if text.contains('\0') {
             return Err(ListError::NotText);
         }
-        let is_xml = ["<?xml", "<!", "<jml", "<html"]
-            .iter()
-            .any(|start| text.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start)));
+        let is_xml = repertoire::jml::is_xml(text);
         // Counting is far quicker than reading.
         if (if is_xml { text.matches("<line").count() } else { plain::filled_lines(text) }) > MAX_ENTRIES {
             return Err(ListError::TooBig);

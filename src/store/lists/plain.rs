@@ -1,37 +1,77 @@
-//! Plain text: a pattern on each line and perhaps a name, as editors and spreadsheets save it.
-//!
-//! Letters are throws too, so every word could be read as a pattern. What counts as one here has
-//! a digit or a bracket in it, or stands alone and can be juggled.
+//! Plain text: a pattern in each row and perhaps a name, as editors and spreadsheets save it.
 
-use super::{Entry, List, ListError};
-use crate::siteswap::{self, Pattern, link, typed};
+use super::words::{self, is_a_name, is_valid, looks_like_pattern};
+use super::{Entry, List, ListError, cells};
+use crate::siteswap;
 
-const COLUMN_NAMES: [&str; 6] = ["pattern", "patterns", "siteswap", "muster", "name", "title"];
+const PATTERN_COLUMNS: [&str; 7] = ["pattern", "patterns", "siteswap", "siteswaps", "muster", "notation", "code"];
+const NAME_COLUMNS: [&str; 6] = ["name", "title", "titel", "trick", "bezeichnung", "description"];
+
+/// What the head of a table says.
+struct Columns {
+    separator: char,
+    count: usize,
+    pattern: Option<usize>,
+    name: Option<usize>,
+}
+
+impl Columns {
+    fn of(row: &str) -> Option<Self> {
+        let with = |separator: char, cells: Vec<String>| {
+            let place = |names: &[&str]| {
+                names.iter().find_map(|name| cells.iter().position(|cell| cell.eq_ignore_ascii_case(name)))
+            };
+            let (pattern, name) = (place(&PATTERN_COLUMNS), place(&NAME_COLUMNS));
+            let is_a_head = pattern.or(name).is_some() && !cells.iter().any(|cell| looks_like_pattern(cell));
+            is_a_head.then_some(Self { separator, count: cells.len(), pattern, name })
+        };
+        let row = Some(row).filter(|row| row.len() <= siteswap::MAX_TEXT)?;
+        let ways = cells::SEPARATORS.into_iter().filter_map(|separator| with(separator, cells::split(row, separator)));
+        ways.chain(cells::of_table(row).and_then(|cells| with('|', cells))).max_by_key(|columns| columns.count)
+    }
+
+    /// None for a row that does not fit.
+    fn entry(&self, row: &str) -> Option<(String, String)> {
+        let mut cells = cells::of_table(row).unwrap_or_else(|| cells::split(row, self.separator));
+        if cells.iter().skip(self.count).any(|cell| !cell.is_empty()) {
+            let rest = cells.split_off(self.pattern?.min(cells.len()));
+            cells.extend(cells::rejoined(rest, self.separator));
+        }
+        let cell = |column: Option<usize>| cells.get(column?).filter(|cell| !cell.is_empty()).cloned();
+        let pattern = cell(self.pattern).filter(|_| self.count > 1 && cells.len() > 1)?;
+        Some((pattern, cell(self.name).or_else(|| name_among(&cells, self.pattern?)).unwrap_or_default()))
+    }
+}
 
 pub fn read(text: &str) -> Result<List, ListError> {
-    let mut list = List::default();
-    let mut pattern_column = None;
-    for line in text.split(['\n', '\r']).map(|line| line.trim_matches(|c| typed::plain(c) == ' ' && c != '\t')) {
-        let cells = cells(line);
-        let is_named = |cell: &String, names: &[&str]| names.contains(&cell.to_lowercase().as_str());
-        if cells.iter().all(String::is_empty) || line.starts_with("sep=") {
-            continue;
-        } else if let Some(comment) = line.strip_prefix('#').or(line.strip_prefix("//")) {
+    let (mut list, mut columns, is_numbered) = (List::default(), None::<Columns>, is_numbered(text));
+    for row in cells::rows(text).filter(|row| !row.is_empty() && !row.starts_with("sep=")) {
+        let (row, comment) = (cells::unmarked(row), row.strip_prefix('#').or(row.strip_prefix("//")));
+        if let Some(head) = Columns::of(&row).filter(|head| comment.is_none() || head.count > 1) {
+            columns = Some(head);
+        } else if let Some(comment) = comment {
             list.push_heading(comment.trim_start_matches('#'));
-        } else if cells.iter().any(|cell| is_named(cell, &COLUMN_NAMES))
-            && !cells.iter().any(|cell| looks_like_pattern(cell))
-        {
-            pattern_column =
-                cells.iter().position(|cell| is_named(cell, &COLUMN_NAMES[..4])).filter(|_| cells.len() > 1);
-        } else if pattern_column.is_none() && is_row_of_patterns(&cells) {
-            cells.iter().filter(|cell| !cell.is_empty()).try_for_each(|pattern| list.push(Entry::new("", pattern)))?;
-        } else if let Some((pattern, name)) = entry(&cells, pattern_column, list.entries.is_empty()) {
+        } else if cells::of_table(&row).is_some_and(|cells| cells.is_empty()) {
+            continue;
+        } else if let Some((pattern, name)) = columns.as_ref().and_then(|columns| columns.entry(&row)) {
             list.push(Entry::new(&name, &pattern))?;
         } else {
-            list.push_heading(cells.join(" ").trim());
+            let row = if is_numbered { numbered(&row).map_or(&row[..], |(_, rest)| rest) } else { &row };
+            add(&mut list, &cells::of_table(row).unwrap_or_else(|| cells::guessed(row)))?;
         }
     }
     Ok(list)
+}
+
+fn add(list: &mut List, cells: &[String]) -> Result<(), ListError> {
+    if is_row_of_patterns(cells) {
+        return cells.iter().filter(|cell| !cell.is_empty()).try_for_each(|pattern| list.push(Entry::new("", pattern)));
+    }
+    match entry(cells, list.entries.is_empty()) {
+        Some((pattern, name)) => list.push(Entry::new(&name, &pattern))?,
+        None => list.push_heading(cells.join(" ").trim()),
+    }
+    Ok(())
 }
 
 /// Without comments. A line that is too long for one pattern counts once for each of its cells.
@@ -43,134 +83,49 @@ pub fn filled_lines(text: &str) -> usize {
         .sum()
 }
 
-/// A name may hold any of the separators, so the one that sets a pattern free wins.
-fn cells(line: &str) -> Vec<String> {
-    let frees_a_pattern =
-        |cells: &[String]| cells.iter().any(|cell| looks_like_pattern(cell) && siteswap::read(cell).is_ok());
-    let ways = [',', ';', '\t']
-        .into_iter()
-        .filter(|&separator| separator == ',' || line.contains(separator))
-        .map(|separator| split(line, separator));
-    ways.max_by_key(|cells| (cells.len() > 1 && frees_a_pattern(cells), cells.len() > 1)).unwrap_or_default()
+/// A number in the first cell, and the rest of the row.
+fn numbered(row: &str) -> Option<(usize, &str)> {
+    let (number, rest) = row.split_once(cells::SEPARATORS)?;
+    Some((number.trim().parse().ok()?, rest))
 }
 
-/// Not within quotes, and a comma not within brackets.
-fn split(line: &str, separator: char) -> Vec<String> {
-    let (mut cells, mut quoted, mut depth) = (vec![String::new()], false, 0);
-    let mut characters = line.chars().peekable();
-    while let Some(c) = characters.next() {
-        let last = cells.len() - 1;
-        depth += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
-        match c {
-            '"' if quoted && characters.next_if_eq(&'"').is_some() => cells[last].push('"'),
-            '"' if quoted || cells[last].trim().is_empty() => quoted = !quoted,
-            c if c == separator && !quoted && (depth <= 0 || c != ',') => cells.push(String::new()),
-            c => cells[last].push(c),
-        }
-    }
-    rejoin(cells.iter().map(|cell| cell.trim()), separator)
-}
-
-/// The separator may also be part of a pattern: `5,3,1`, or `pattern=531;bps=4`.
-fn rejoin<'a>(pieces: impl Iterator<Item = &'a str>, separator: char) -> Vec<String> {
-    let mut cells: Vec<String> = Vec::new();
-    let mut after_throw = false;
-    for piece in pieces {
-        let first_word = piece.split(' ').next().unwrap_or_default();
-        let continues = |before: &String| match separator {
-            ';' => piece.contains('=') && (link::has_settings(before) || looks_like_pattern(before)),
-            ',' => after_throw && is_one_throw(first_word),
-            _ => false,
-        };
-        match cells.last_mut().filter(|before| continues(before)) {
-            Some(before) => before.extend([separator].into_iter().chain(piece.chars())),
-            None => cells.push(piece.to_owned()),
-        }
-        after_throw = is_one_throw(piece);
-    }
-    cells
-}
-
-fn is_one_throw(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'0'..=b'9' | b'a' | b'b'] | [b'1', b'0'..=b'9'])
-}
-
-fn is_valid(text: &str) -> bool {
-    siteswap::read(text).is_ok_and(|reading| Pattern::new(reading.sequence).is_ok())
-}
-
-fn looks_like_pattern(text: &str) -> bool {
-    let digits = text.chars().map(typed::plain).filter(char::is_ascii_digit).count();
-    link::has_settings(text)
-        || (digits > 0
-            && (text.starts_with(['(', '[', '{', '<'])
-                || 2 * digits >= text.chars().filter(|c| c.is_alphanumeric()).count()))
+/// Whether the first column only counts the rows, which `1,3,Cascade` alone would not show.
+fn is_numbered(text: &str) -> bool {
+    let rows = Vec::from_iter(cells::rows(text).filter_map(numbered).take(20));
+    let counts = rows.iter().enumerate().all(|(index, (number, _))| *number == index + 1);
+    rows.len() > 1
+        && counts
+        && rows.iter().all(|(_, rest)| cells::guessed(rest).iter().any(|cell| looks_like_pattern(cell)))
 }
 
 /// `441, 531, 423`. A single digit beside a pattern is more likely its number of balls.
 fn is_row_of_patterns(cells: &[String]) -> bool {
     let different: std::collections::BTreeSet<&String> = cells.iter().filter(|cell| !cell.is_empty()).collect();
-    different.len() > 1
-        && different.iter().all(|cell| cell.len() > 1 && looks_like_pattern(cell) && !cell.contains(' '))
+    let patterns = different.iter().filter(|cell| cell.len() > 1).count();
+    patterns > 1 && different.iter().all(|cell| looks_like_pattern(cell) && !cell.contains(' '))
 }
 
-/// The pattern and the name in a line's cells. None for a title or a heading.
-fn entry(cells: &[String], column: Option<usize>, may_be_title: bool) -> Option<(String, String)> {
+/// The pattern and the name in a row's cells. None for a title or a heading.
+fn entry(cells: &[String], may_be_title: bool) -> Option<(String, String)> {
     let filled: Vec<&String> = cells.iter().filter(|cell| !cell.is_empty()).collect();
     if let [only] = filled[..] {
-        return in_words(only, may_be_title);
+        return words::entry(only, may_be_title);
     }
-    let rank = |cell: &String| (looks_like_pattern(cell), !cell.contains(' ') && is_valid(cell));
-    let best = (0..cells.len())
-        .rev()
-        .max_by_key(|&index| rank(&cells[index]))
-        .filter(|&index| rank(&cells[index]) != (false, false));
-    let Some(index) = column.filter(|&column| cells.get(column).is_some_and(|cell| !cell.is_empty())).or(best) else {
-        // `531 Tower, high` has a comma, but no columns.
-        return in_words(&cells.join(", "), may_be_title);
+    // A lone digit beside a longer pattern is a count of something.
+    let rank = |cell: &String| {
+        let (looks_like_one, is_valid) =
+            (looks_like_pattern(cell), (!cell.contains(' ') || is_a_name(cell)) && is_valid(cell));
+        (looks_like_one, looks_like_one && cell.len() > 1, is_valid)
     };
-    let name = cells.iter().enumerate().find(|(other, cell)| *other != index && !cell.is_empty());
-    Some((cells[index].clone(), name.map(|(_, name)| name.clone()).unwrap_or_default()))
+    let best = (0..cells.len()).rev().max_by_key(|&index| rank(&cells[index]));
+    let Some(index) = best.filter(|&index| rank(&cells[index]) != (false, false, false)) else {
+        // `531 Tower, high` has a comma, but no columns.
+        return words::entry(&cells.join(", "), may_be_title);
+    };
+    Some((cells[index].clone(), name_among(cells, index).unwrap_or_default()))
 }
 
-fn in_words(line: &str, may_be_title: bool) -> Option<(String, String)> {
-    if line.starts_with('<') || (line.contains('=') && !line.contains("://") && !line.contains(" = ")) {
-        return Some((line.to_owned(), String::new()));
-    }
-    let mut words: Vec<&str> = line.split(|c| typed::plain(c) == ' ').filter(|word| !word.is_empty()).collect();
-    // A bullet, or the number of a numbered list.
-    let is_marker = |word: &str| {
-        ["-", "*", "•"].contains(&word)
-            || word.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u32>().is_ok())
-    };
-    words.drain(..usize::from(words.len() > 1 && is_marker(words[0])));
-    let trimmed = |words: &[&str]| words.join(" ").trim_matches([' ', ':', '-', '–', '=']).to_owned();
-    let (&first, &last) = words.first().zip(words.last())?;
-
-    if line.ends_with(':') {
-        None
-    } else if looks_like_pattern(first)
-        || (is_one_throw(first) && words.get(1).is_some_and(|second| is_one_throw(second)))
-    {
-        // `5 3 1` and `[53] 22` go on; in `441 3 balls` the name has begun.
-        let goes_on = |pair: &[&str]| {
-            (is_one_throw(pair[0]) && is_one_throw(pair[1]))
-                || (looks_like_pattern(pair[1]) && pair[0].ends_with([']', ')', ',']))
-        };
-        let length = 1 + words.windows(2).take_while(|pair| goes_on(pair)).count();
-        let (pattern, name) = (trimmed(&words[..length]), trimmed(&words[length..]));
-        // In "4 ball fountain" the digit belongs to the name too; at the top, that is a title.
-        let counts_balls = ["ball", "bäll"].iter().any(|word| name.to_lowercase().starts_with(word));
-        (!(counts_balls && may_be_title)).then(|| (pattern, if counts_balls { words.join(" ") } else { name }))
-    } else if words.len() > 1 && last.len() == 1 && !line.contains(':') {
-        // "Week 2".
-        None
-    } else if looks_like_pattern(last) && (line.contains(':') || (is_valid(last) && !may_be_title)) {
-        Some((last.to_owned(), trimmed(&words[..words.len() - 1])))
-    } else if words.len() == 1 && is_valid(first) && first == first.to_lowercase() {
-        Some((first.to_owned(), String::new()))
-    } else {
-        // Further down, a line with a digit in it was probably meant as a pattern.
-        (!may_be_title && line.contains(|c: char| c.is_ascii_digit())).then(|| (line.to_owned(), String::new()))
-    }
+fn name_among(cells: &[String], pattern: usize) -> Option<String> {
+    let others = cells.iter().enumerate().filter(|(index, _)| *index != pattern).map(|(_, cell)| cell);
+    others.into_iter().find(|cell| cell.chars().any(|c| !c.is_ascii_digit())).cloned()
 }

@@ -1,12 +1,11 @@
 use super::*;
-use crate::motion::Juggle;
 use crate::scene::Presentation;
-use crate::siteswap::Problem;
+use crate::siteswap::library::LIBRARY;
 use crate::store::{Document, Versioned, decode};
 use crate::text::Lang;
 
 fn entries(text: &str) -> Vec<(String, String, Option<usize>)> {
-    List::read(text).unwrap().entries.into_iter().map(|entry| (entry.pattern(), entry.name, entry.balls.ok())).collect()
+    List::read(text).unwrap().entries.into_iter().map(|entry| (entry.pattern(), entry.name, entry.balls)).collect()
 }
 
 fn expected(rows: &[(&str, &str, Option<usize>)]) -> Vec<(String, String, Option<usize>)> {
@@ -61,15 +60,51 @@ fn separators_within_a_pattern_do_not_split_it() {
 }
 
 #[test]
+fn counts_numbers_and_marks_are_no_patterns() {
+    let both = [("531", "Tower", Some(3)), ("441", "Half box", Some(3))];
+    for text in [
+        "3,531,Tower\n3,441,Half box",
+        "1;531;Tower\n2;441;Half box",
+        "Nr,Pattern,Name\n1,531,Tower\n2,441,Half box",
+        "#\tTrick\tBalls\tSiteswap\n1\tTower\t3\t531\n2\tHalf box\t3\t441",
+        "Tower 531\nHalf box 441",
+        "- [x] **531** Tower\n* `441`: Half box",
+        "| Name | Balls | Pattern |\n|:--|--:|---|\n| Tower | 3 | `531` |\n| Half box | 3 | 441 |",
+        "531,\"Tower\"\r\n441,\"Half\r\nbox\"\r\n",
+        "Name;Pattern\nTower;531\n\"Half\nbox\";441",
+    ] {
+        assert_eq!(entries(text), expected(&both), "{text:?}");
+    }
+    for (text, wanted) in [
+        ("Name,Balls,Pattern\nCascade,3,3", &[("3", "Cascade", Some(3))][..]),
+        ("1,3,Cascade\n2,4,Fountain", &[("3", "Cascade", Some(3)), ("4", "Fountain", Some(4))]),
+        ("(4,4) 4 balls\n[34] 7 balls", &[("(4,4)", "4 balls", Some(4)), ("[34]", "7 balls", Some(7))]),
+        ("- 423, 441, 3", &[("423", "423", Some(3)), ("441", "441", Some(3)), ("3", "3", Some(3))]),
+        ("Mills Mess\n<3p 3|3p 3> Solids", &[("3", "Mills Mess", Some(3)), ("<3p 3|3p 3>", "Solids", Some(6))]),
+        ("| <3p\\|3p> | Fast |\n3.5p 3 3.5p 4 Slow", &[("<3p|3p>", "Fast", Some(6)), ("3.5p 3 3.5p 4", "Slow", None)]),
+        ("531 The 5\" tower\n441 \"Half\" box", &[("531", "The 5\" tower", Some(3)), ("441", "\"Half\" box", Some(3))]),
+    ] {
+        assert_eq!(entries(text), expected(wanted), "{text:?}");
+    }
+}
+
+#[test]
+fn no_line_is_dropped_without_a_word() {
+    let list = List::read("My patterns\nEasy ones\n531\nThat is all").unwrap();
+    assert_eq!(list.entries[0].heading.as_deref(), Some("My patterns · Easy ones"));
+    assert_eq!(list.heading.as_deref(), Some("That is all"));
+}
+
+#[test]
 fn a_jml_list_keeps_what_cannot_be_shown_with_its_reason() {
     let list = List::read(include_str!("../../../tests/data/list.jml")).unwrap();
-    let [tower, based, built, passing] = &list.entries[..] else { panic!("{list:?}") };
+    let [tower, _, built, passing] = &list.entries[..] else { panic!("{list:?}") };
     assert_eq!(
-        (tower.heading.as_deref(), tower.name.as_str(), tower.pattern(), &tower.balls),
-        (Some("Three balls"), "Up & down", "531".into(), &Ok(3))
+        (tower.heading.as_deref(), tower.name.as_str(), tower.pattern(), tower.balls),
+        (Some("Three balls"), "Up & down", "531".into(), Some(3))
     );
-    assert_eq!((based.base_only, based.pattern(), &built.balls), (true, "423".into(), &Err(Unshowable::HandBuilt)));
-    assert!(matches!(&passing.balls, Err(Unshowable::Unreadable(error)) if error.problem == Problem::Passing));
+    assert_eq!(built.why_not(), Some(Unshowable::Refused(Refusal::Broken(Cause::Delays.into()))));
+    assert_eq!((passing.jugglers, passing.balls, passing.kind), (2, Some(6), PropKind::Clubs));
 }
 
 #[test]
@@ -77,6 +112,7 @@ fn what_is_no_list_is_refused() {
     for piece in ["531\n", "531,441,", "some words\n", "<jml><line/>"] {
         assert_eq!(List::read(&piece.repeat(MAX_ENTRIES + 1)), Err(ListError::TooBig));
     }
+    assert_eq!(List::read("<!DOCTYPE jml [<!ENTITY a 'b'>]><jml>&a;</jml>"), Err(ListError::BadXml(Cause::Entities)));
     assert_eq!(List::read(" \n"), Err(ListError::NoPatterns));
     assert_eq!(List::read("PNG\0\0 531"), Err(ListError::NotText));
     assert!(matches!(List::read("<jml><patternlist>"), Err(ListError::BadXml(_))));
@@ -87,17 +123,18 @@ fn what_is_no_list_is_refused() {
 fn every_pattern_of_the_library_can_be_shown_as_it_is_meant() {
     for lang in Lang::ALL {
         let entries = library(lang);
-        assert!(
-            entries.len() >= 100 && entries.len() == include_str!("../../../assets/library.tsv").lines().count() - 1
+        let rows = [
+            include_str!("../../../assets/library/siteswaps.tsv"),
+            include_str!("../../../assets/library/tricks.tsv"),
+            include_str!("../../../assets/library/passing.tsv"),
+        ];
+        assert_eq!(
+            [entries.len(), LIBRARY.len()],
+            [rows.iter().map(|rows| rows.lines().count() - 1).sum::<usize>(); 2]
         );
         for (index, entry) in entries.iter().enumerate() {
-            let reading = siteswap::read(&entry.text).unwrap();
-            let presentation = Presentation::of(&reading);
-            let pattern = Pattern::new(reading.sequence).unwrap_or_else(|_| panic!("{entry:?}"));
-            assert!(
-                presentation.ignored.is_empty() && !Juggle::plan(&pattern, &presentation.style).props_touch(),
-                "{entry:?}"
-            );
+            let piece = repertoire::read(&entry.text).unwrap_or_else(|why| panic!("{entry:?}: {why:?}"));
+            assert!(entry.balls.is_some() && Presentation::of(&piece).ignored.is_empty(), "{entry:?}");
             assert!(entries[..index].iter().all(|other| other.text != entry.text), "{entry:?}");
         }
     }

@@ -140,10 +140,9 @@ impl RunningShow {
                 let Some(act) = self.playback.show.acts.first() else { return };
                 write(ui, text.cut_top(0.36 * text.height()), name, bold(80.0), palette.text, Align2::LEFT_BOTTOM);
                 text.cut_top(GAP);
-                text.min.y =
-                    lay::numbers(ui, text.with_max_y(text.bottom() - 50.0), &act.sequence, self.playback.lit())
-                        .bottom()
-                        + GAP;
+                text.min.y = lay::numbers(ui, text.with_max_y(text.bottom() - 50.0), &act.score, self.playback.lit())
+                    .bottom()
+                    + GAP;
                 write(
                     ui,
                     text,
@@ -235,9 +234,7 @@ impl RunningShow {
     }
 
     fn present(&mut self, text: &str) -> Option<()> {
-        let reading = siteswap::read(text).ok()?;
-        let style = Presentation::of(&reading).style;
-        self.playback.present(vec![(Role::Alone, reading.sequence)], &style);
+        self.playback.present_as_written(&crate::repertoire::read(text).ok()?);
         Some(())
     }
 }
@@ -245,5 +242,5 @@ impl RunningShow {
 fn guessable(entry: &Entry) -> Option<Numbers> {
     let numbers = siteswap::read(&entry.text).ok()?.sequence.numbers()?;
     let is_fair = |count: usize| (2..=GUESSABLE).contains(&count);
-    (is_fair(*entry.balls.as_ref().ok()?) && is_fair(numbers.len())).then_some(numbers)
+    (is_fair(entry.balls?) && entry.jugglers == 1 && is_fair(numbers.len())).then_some(numbers)
 }

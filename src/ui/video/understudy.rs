@@ -48,7 +48,7 @@ impl Understudy {
                 _ if lit == Some(beat) => Mark::Lit,
                 _ => Mark::Plain,
             };
-            cards::tiles(&mut widgets::centred(ui, room), cx.palette(), &act.sequence, room.size(), 0.74 * strip, mark);
+            cards::tiles(&mut widgets::centred(ui, room), cx.palette(), &act.score, room.size(), 0.74 * strip, mark);
         }
     }
 }

@@ -4,12 +4,12 @@ mod generator;
 mod preview;
 mod rows;
 
+use crate::siteswap::library::{LIBRARY, Shelf};
 use crate::siteswap::listing::Listing;
 use crate::store::lists::{self, Entry, Favourites, List};
 use crate::text::{Lang, tr};
 use crate::ui::form::is_compact;
 use crate::ui::intents::{FavouriteChange, FileRequest};
-use crate::ui::playback::Playback;
 use crate::ui::surface::Spot;
 use crate::ui::theme::{BODY, MARGIN, THUMB, regular};
 use crate::ui::widgets::{self, Cut, Field, Keys, say};
@@ -32,6 +32,7 @@ struct Filter {
     /// The highest stands for that many or more.
     balls: Option<usize>,
     difficulty: Option<u8>,
+    shelf: Option<Shelf>,
 }
 
 #[derive(Default)]
@@ -46,7 +47,7 @@ pub struct Finder {
     listed: Vec<Entry>,
     listed_for: Option<(Tab, Filter, Lang, Option<Favourites>)>,
     row: usize,
-    playback: Playback,
+    preview: preview::Preview,
 }
 
 const MOST_BALLS: usize = 7;
@@ -58,10 +59,13 @@ impl Filter {
             .search
             .split_whitespace()
             .all(|word| plain(&entry.name).contains(&plain(word)) || plain(&entry.pattern()).contains(&plain(word)));
-        let balls = entry.balls.as_ref().ok().map(|&balls| balls.clamp(2, MOST_BALLS));
+        let balls = entry.balls.map(|balls| balls.clamp(2, MOST_BALLS));
         found
             && (!in_library
                 || (self.balls.is_none_or(|wanted| balls == Some(wanted))
+                    && self.shelf.is_none_or(|shelf| {
+                        LIBRARY.iter().any(|known| known.shelf == shelf && known.text == entry.text)
+                    })
                     && self.difficulty.is_none_or(|wanted| entry.difficulty == Some(wanted))))
     }
 }
@@ -126,7 +130,7 @@ impl Finder {
             rows::rows(&mut left, cx, self.listed.len(), &mut self.row, favourites, &|row| self.listed[row].clone())
         };
         if let Some(entry) = chosen {
-            preview::preview(ui, cx, page, &entry, &mut self.playback);
+            preview::preview(ui, cx, page, &entry, &mut self.preview);
             cx.title = format!("{} – {}", entry.name, cx.title);
         }
         menu::corner(ui, cx);
@@ -173,7 +177,7 @@ impl Finder {
                 cx,
                 &mut self.filter.search,
             );
-            let is_set = self.filter.balls.is_some() || self.filter.difficulty.is_some();
+            let is_set = self.filter.balls.is_some() || self.filter.difficulty.is_some() || self.filter.shelf.is_some();
             in_library && widgets::toggle(ui, vec2(80.0, THUMB), &tr!(lang, "filter"), is_set).clicked()
         };
         let opens = ui.horizontal(row).inner;
@@ -184,6 +188,12 @@ impl Finder {
     }
 
     fn filters(&mut self, ui: &mut Ui, lang: Lang) {
+        let shelves = [
+            (None, tr!(lang, "shelf-all")),
+            (Some(Shelf::Tricks), tr!(lang, "shelf-tricks")),
+            (Some(Shelf::Passing), tr!(lang, "shelf-passing")),
+        ];
+        widgets::choice(ui, &mut self.filter.shelf, shelves);
         let name = |balls| match balls {
             2 => "1–2".to_owned(),
             MOST_BALLS => format!("{balls}+"),

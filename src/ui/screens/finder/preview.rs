@@ -1,34 +1,42 @@
 //! The chosen entry, juggled.
 
+use crate::repertoire::{self, Piece};
 use crate::scene::{Presentation, Scene};
-use crate::siteswap;
-use crate::store::lists::{Entry, Unshowable};
+use crate::store::lists::Entry;
 use crate::text::tr;
 use crate::ui::form::is_compact;
 use crate::ui::intents::Navigation;
 use crate::ui::playback::Playback;
-use crate::ui::show::Role;
 use crate::ui::theme::{BODY, GAP, HEADING, LARGE, SMALL, THUMB, TOUCH, bold, regular};
 use crate::ui::widgets::{Cut, say};
 use crate::ui::{Cx, cards, stage, widgets};
 use egui::{Key, Rect, Ui, vec2};
 
-pub fn preview(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, entry: &Entry, playback: &mut Playback) {
+#[derive(Default)]
+pub struct Preview {
+    /// The entry's text and what it says, as a file takes too long to read in every frame.
+    read: Option<(String, Option<(Piece, Presentation)>)>,
+    playback: Playback,
+}
+
+pub fn preview(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, entry: &Entry, Preview { read, playback }: &mut Preview) {
     let (lang, palette, is_compact) = (cx.lang, cx.palette(), is_compact(ui));
-    let reading =
-        siteswap::read(&entry.text).ok().filter(|_| matches!(entry.balls, Ok(_) | Err(Unshowable::Invalid(_))));
-    let presentation = reading.as_ref().map(Presentation::of).unwrap_or_default();
+    read.take_if(|(text, _)| *text != entry.text);
+    let (_, read) = read.get_or_insert_with(|| {
+        let piece = repertoire::read(&entry.text).ok().filter(|_| !entry.has_another_notation());
+        (entry.text.clone(), piece.map(|piece| (piece.clone(), Presentation::of(&piece))))
+    });
     let about = |ui: &mut Ui| {
         let (largest, text) = if is_compact { (LARGE - 2.0, regular(SMALL)) } else { (HEADING, regular(BODY)) };
         let size = widgets::fitted(ui, &entry.name, bold(largest), ui.available_width()).size.max(BODY);
         say(ui, &entry.name, bold(size), palette.text);
-        entry.balls.as_ref().err().map(|why| say(ui, lang.unshowable(why, &entry.text), text.clone(), palette.bad));
-        let notes = [entry.base_only.then(|| tr!(lang, "base-pattern-only")), lang.ignored(&presentation)];
-        notes.into_iter().flatten().for_each(|note| drop(say(ui, note, text.clone(), palette.highlight)));
+        lang.unshowable(entry).map(|why| say(ui, why, text.clone(), palette.bad));
+        read.as_ref()
+            .and_then(|(_, presentation)| lang.ignored(presentation))
+            .map(|note| say(ui, note, text, palette.highlight));
     };
-    let Some(reading) = reading else { return widgets::scrolling(ui, rect, "about", about) };
-    playback.present(vec![(Role::Alone, reading.sequence)], &presentation.style);
-    playback.paint(&presentation.paint);
+    let Some((piece, presentation)) = &*read else { return widgets::scrolling(ui, rect, "about", about) };
+    playback.present_piece(piece, &presentation.style, &presentation.paint);
     let facts = |ui: &mut Ui| {
         let Some(act) = playback.show.acts.first() else { return };
         let room = vec2(ui.available_width(), if is_compact { 70.0 } else { 200.0 });
@@ -55,6 +63,6 @@ pub fn preview(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, entry: &Entry, playback
     };
     stage::stage(ui, cx, rect, playback, stage::Secrecy::Open);
     if widgets::command(&mut bottom, label, Key::Enter) {
-        cx.ask(Navigation::Open(Scene::of_pattern(&entry.text).into()));
+        cx.ask(Navigation::Open(Scene::of_pattern(&entry.titled()).into()));
     }
 }

@@ -50,22 +50,19 @@ fn row(ui: &mut Ui, cx: &mut Cx, entry: &Entry, chosen: bool, favourites: &Favou
         ui.painter().rect_filled(rect, RADIUS, if chosen { palette.line } else { palette.surface });
     }
     let star = rect.cut_right(HEIGHT).shrink((HEIGHT - touch(ui)) / 2.0);
-    if entry.balls.is_ok() && widgets::star(&mut widgets::row(ui, star), star.size(), lang, favourites.has(&entry.text))
+    if entry.balls.is_some()
+        && widgets::star(&mut widgets::row(ui, star), star.size(), lang, favourites.has(&entry.text))
     {
         cx.ask(FavouriteChange::Toggle(entry.clone().into()));
     }
 
     let pattern = crate::siteswap::typed::printable(&entry.pattern());
-    let details = match &entry.balls {
-        Err(why) => lang.unshowable(why, &entry.text),
-        Ok(balls) => {
-            let grade = entry.difficulty.map(|grade| "●".repeat(grade.into()));
-            let parts = [Some(pattern).filter(|pattern| *pattern != entry.name), Some(lang.balls(*balls)), grade];
-            Vec::from_iter(parts.into_iter().flatten()).join("  ·  ")
-        }
-    };
+    let pattern =
+        Some(pattern).filter(|pattern| *pattern != entry.name && !pattern.is_empty() && entry.balls.is_some());
+    let grade = entry.difficulty.map(|grade| "●".repeat(grade.into()));
+    let details = Vec::from_iter(pattern.into_iter().chain(lang.summary(entry)).chain(grade)).join("  ·  ");
     let (inside, strong) =
-        (rect.shrink2(vec2(12.0, 4.0)), if entry.balls.is_ok() { palette.text } else { palette.muted });
+        (rect.shrink2(vec2(12.0, 4.0)), if entry.balls.is_some() { palette.text } else { palette.muted });
     // A heading of the list marks the first entry under it.
     let heading = widgets::one_line(
         ui,

@@ -2,12 +2,14 @@
 
 mod findings;
 mod options;
+mod roles;
 mod study;
 
 use crate::motion::Style;
+use crate::repertoire::{self, Piece, Refusal, Score};
 use crate::rummy::game::Modification;
 use crate::scene::{Presentation, Scene, Subject};
-use crate::siteswap::{self, Pattern, Reading, SyntaxError, link};
+use crate::siteswap::{Pattern, link};
 use crate::store::Look;
 use crate::store::lists::{Entry, Favourites};
 use crate::text::{Lang, tr};
@@ -16,7 +18,7 @@ use crate::ui::icons::Icon;
 use crate::ui::intents::{FavouriteChange, Navigation};
 use crate::ui::playback::Playback;
 use crate::ui::share::Shared;
-use crate::ui::show::{Act, Role};
+use crate::ui::show::Act;
 use crate::ui::theme::{GAP, HEADING, LARGE, MARGIN, SIDEBAR, THUMB, TOUCH};
 use crate::ui::widgets::{self, Cut, Field, Keys};
 use crate::ui::{Cx, chrome, icons, ladder, menu, stage, transport};
@@ -39,11 +41,15 @@ pub struct Watch {
     text: String,
     /// The last text that could be read, which is what plays.
     shown: String,
+    piece: Piece,
     /// What that text's own settings ask for.
     pasted: Presentation,
     /// The text that was last looked at, and how it reads.
-    read: (String, Result<Reading, SyntaxError>),
+    read: (String, Result<(), Refusal>),
+    /// The same text as a solo pattern or as passing, whichever it is not.
+    other_reading: Option<(String, usize)>,
     study: Study,
+    roles: roles::Roles,
     style: Style,
     /// Patterns that were left by tapping a relative, to go back to.
     trail: Vec<String>,
@@ -61,8 +67,11 @@ impl Default for Watch {
             text: "531".to_owned(),
             shown: String::new(),
             pasted: Presentation::default(),
-            read: (String::new(), siteswap::read("")),
+            piece: Study::default().sequence.into(),
+            read: (String::new(), Ok(())),
+            other_reading: None,
             study: Study::default(),
+            roles: roles::Roles::default(),
             style: Style::default(),
             trail: Vec::new(),
             tab: Tab::Keys,
@@ -77,14 +86,14 @@ impl Default for Watch {
 
 /// Balls, period and height; or what goes wrong.
 pub fn facts(lang: Lang, act: &Act) -> Vec<String> {
-    match Pattern::new(act.sequence.clone()) {
-        Ok(pattern) => vec![
-            lang.props(pattern.balls(), act.motion.prop_kind()),
-            tr!(lang, "period", period = pattern.period()),
-            tr!(lang, "height", metres = lang.decimal(act.motion.top(), 1)),
-        ],
-        Err(fault) => vec![lang.fault(&fault, &act.sequence)],
+    if let Some((Err(fault), sequence)) = act.score.solo().map(|sequence| (Pattern::new(sequence.clone()), sequence)) {
+        return vec![lang.fault(&fault, sequence)];
     }
+    let height = tr!(lang, "height", metres = lang.decimal(act.motion.top(), 1));
+    lang.facts(&act.score, act.motion.prop_kind())
+        .into_iter()
+        .chain((act.motion.top() > 1.25).then_some(height))
+        .collect()
 }
 
 impl Watch {
@@ -109,21 +118,37 @@ impl Watch {
         if self.read.0 == self.text {
             return;
         }
-        self.read = (self.text.clone(), siteswap::read(&self.text));
-        let Ok(reading) = &self.read.1 else { return };
-        let pasted = Presentation::of(reading);
+        let piece = repertoire::read(&self.text);
+        self.read = (self.text.clone(), piece.as_ref().map(drop).map_err(Refusal::clone));
+        self.other_reading = repertoire::other_reading(&self.text).and_then(|text| {
+            let jugglers = repertoire::read(&text).ok()?.score.jugglers();
+            Some((text, jugglers))
+        });
+        let Ok(piece) = piece else { return };
+        let pasted = Presentation::of(&piece);
         // A space within the text was no wish to pause.
         self.playback.clock.paused &= self.shown == self.text.trim();
         // A link's style comes and goes with the link; what the user set stays otherwise.
         if pasted.style != self.pasted.style {
             self.style = pasted.style.clone();
         }
-        (self.shown, self.pasted, self.study) = (self.text.trim().to_owned(), pasted, Study::of(&reading.sequence));
+        self.study = piece.score.solo().map(Study::of).unwrap_or_default();
+        self.roles = roles::Roles::default();
+        (self.shown, self.pasted, self.piece) = (self.text.trim().to_owned(), pasted, piece);
+        // A file's text is nothing to edit, so the field is free for the next pattern.
+        if let Score::Built(_) = self.piece.score {
+            (self.text, self.read.0) = Default::default();
+        }
     }
 
     fn present(&mut self) {
-        self.playback.present(vec![(Role::Alone, self.study.sequence.clone())], &self.style);
-        self.playback.paint(&self.pasted.paint);
+        self.playback.present_piece(&self.piece, &self.style, &self.pasted.paint);
+    }
+
+    /// Its title, or else its numbers.
+    fn called(&self, lang: Lang) -> String {
+        let name = self.pasted.title.clone().unwrap_or_else(|| self.piece.score.to_string());
+        if name.is_empty() { tr!(lang, "this-pattern") } else { name }
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, favourites: &Favourites) {
@@ -138,10 +163,10 @@ impl Watch {
         };
         stage::stage(ui, cx, stage, &mut self.playback, stage::Secrecy::Open);
         if let Some((rect, act)) = beside.zip(self.playback.show.acts.first()) {
-            ladder::ladder(ui, cx, rect, act, self.playback.beat(), self.playback.viewpoint.eyes);
+            ladder::ladder(ui, cx, rect, act, self.playback.beat(), self.playback.viewpoint);
         }
         menu::corner(ui, cx);
-        (cx.title, cx.scene) = (format!("{} – {}", self.study.sequence, cx.title), Some(shared.scene));
+        (cx.title, cx.scene) = (format!("{} – {}", self.called(cx.lang), cx.title), Some(shared.scene));
     }
 
     /// Returns the rooms for the stage and the ladder.
@@ -166,7 +191,16 @@ impl Watch {
             self.star(ui, cx, size, favourites);
         });
         transport::below(ui, cx, &mut page, &mut self.playback, false);
-        let mut beside = page.cut_right(chrome::CORNER);
+        let mut beside = page.cut_right(
+            self.playback
+                .show
+                .acts
+                .iter()
+                .map(ladder::width)
+                .fold(0.0, f32::max)
+                .min(0.32 * page.width())
+                .max(chrome::CORNER),
+        );
         beside.cut_top(chrome::BAR);
         (page, (cx.look.ladder || self.playback.show.clash().is_some()).then_some(beside))
     }
@@ -205,7 +239,7 @@ impl Watch {
             (Tab::Keys, tr!(lang, "field-pattern")),
             (Tab::View, tr!(lang, "tab-view")),
             (Tab::Style, tr!(lang, "tab-style")),
-            (Tab::Learn, tr!(lang, "tab-learn")),
+            (Tab::Learn, if self.piece.score.jugglers() > 1 { tr!(lang, "tab-roles") } else { tr!(lang, "tab-learn") }),
         ];
         if is_compact(ui) {
             return widgets::tabs(ui, cx.palette(), &mut self.tab, [keys, view, style, learn]);
@@ -219,7 +253,11 @@ impl Watch {
 
     /// The wide layout always has the field, and a window may be wide only for a moment.
     fn shown_tab(&self, ui: &Ui) -> Tab {
-        if self.tab == Tab::Keys && !is_compact(ui) { Tab::View } else { self.tab }
+        if self.tab == Tab::Keys && !is_compact(ui) {
+            if matches!(self.piece.score, Score::Passing(_)) { Tab::Learn } else { Tab::View }
+        } else {
+            self.tab
+        }
     }
 
     fn tab_content(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -238,8 +276,14 @@ impl Watch {
                     self.trail.clear();
                 }
             }
-            Tab::View => transport::view_options(ui, cx, &mut self.playback.viewpoint),
-            Tab::Style => options::style(ui, cx.lang, &mut self.style, 1.0 / self.playback.show.beat_seconds()),
+            Tab::View => transport::view_options(ui, cx, &mut self.playback),
+            Tab::Style if matches!(self.piece.score, Score::Built(_)) => {
+                options::of_a_hand_built(ui, cx.lang, &mut self.style)
+            }
+            Tab::Style => {
+                let tempo = 1.0 / (self.playback.show.beat_seconds() * self.piece.score.written_beat());
+                options::style(ui, cx.lang, &mut self.style, tempo)
+            }
             Tab::Learn => self.learn(ui, cx),
         }
         self.follow(cx);
@@ -303,6 +347,13 @@ impl Watch {
             self.text = before.clone();
             self.trail.pop();
         }
+        match (&self.piece.score, self.playback.show.acts.first()) {
+            (Score::Passing(passing), Some(act)) => {
+                return self.roles.draw(ui, cx, passing, self.style.variation, act.thrown_beat(self.playback.beat()));
+            }
+            (Score::Built(_), _) => return drop(widgets::note(ui, tr!(cx.lang, "about-hand-built"))),
+            _ => {}
+        }
         let lit = self.playback.lit();
         if let Some(relative) = self.study.draw(ui, cx, lit, self.style.variation) {
             self.trail.push(std::mem::replace(&mut self.text, relative));
@@ -310,11 +361,13 @@ impl Watch {
     }
 
     fn star(&self, ui: &mut Ui, cx: &mut Cx, size: Vec2, favourites: &Favourites) {
-        let styled = Presentation { style: self.style.clone(), ..self.pasted.clone() }.text(&self.study.sequence);
+        let styled = Presentation { style: self.style.clone(), ..self.pasted.clone() }.text(&self.piece);
         if widgets::star(ui, size, cx.lang, favourites.has(&styled)) {
-            let how = cx.lang.modification(&Modification { shown: self.style.variation, other: String::new() });
-            let name =
-                [self.pasted.title.clone().unwrap_or_else(|| self.study.sequence.to_string())].into_iter().chain(how);
+            let mut shown = self.style.variation;
+            shown.props =
+                Some(shown.props).filter(|&props| props != self.piece.score.usual_props()).unwrap_or_default();
+            let how = cx.lang.modification(&Modification { shown, other: String::new() });
+            let name = [self.called(cx.lang)].into_iter().chain(how);
             cx.ask(FavouriteChange::Toggle(Entry::new(&Vec::from_iter(name).join(" "), &styled).into()));
         }
     }

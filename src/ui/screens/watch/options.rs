@@ -33,3 +33,10 @@ pub fn style(ui: &mut Ui, lang: Lang, style: &mut Style, mut tempo: f64) {
         style.width = Width::new(tenths(width)).unwrap_or_default();
     }
 }
+
+/// Its file has said all the rest.
+pub fn of_a_hand_built(ui: &mut Ui, lang: Lang, style: &mut Style) {
+    transport::prop_options(ui, lang, &mut style.variation.props);
+    widgets::switches(ui, [(&mut style.variation.mirrored, tr!(lang, "mirrored"))]);
+    widgets::note(ui, tr!(lang, "about-hand-built"));
+}

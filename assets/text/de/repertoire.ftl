@@ -1,0 +1,76 @@
+syntax-partner = Nach dem p steht die Nummer einer Person, ab 1. Setze vor den nächsten Wurf ein Leerzeichen.
+limit-jugglers = Höchstens { $most } Personen können passen.
+limit-bounces = Ein Wurf kann höchstens { $most }-mal aufspringen.
+limit-cycle = Es dauert mehr als { $most } Takte, bis dieselben Hände dieselben Würfe machen.
+flaw-sections = In jedem < > brauchen alle gleich viele Takte.
+flaw-average = Die Würfe ergeben { $sum } in { $beats } Takten, also keine ganze Zahl von Requisiten.
+flaw-collision = In Takt { $beat } bekommt die { $hand } von { $juggler } { $arriving }, wirft aber { $leaving }.
+flaw-hands-invalid = Nach hss= steht ein gültiger Siteswap aus einfachen Zahlen, etwa 4 für zwei Personen.
+flaw-hands-unassigned = In handspec= muss jede der { $hands } Hände einmal stehen, in Paaren wie (3,1)(4,2).
+flaw-not-asynchronous = Auf Hände verteilt wirft in jedem Takt eine Hand: ohne Paare, x und *.
+flaw-no-hand = In Takt { $beat } wirft keine Hand; dort braucht das Muster eine 0.
+flaw-no-partners = Zu { $jugglers } Personen können diese Pässe nicht alle in einem freien Takt landen.
+flaw-bodies = In body= braucht jede Person einen Abschnitt, getrennt durch |.
+flaw-bounced-zero = Eine 0 ist eine leere Hand; da kann nichts aufspringen.
+cannot-be-juggled = { $pattern } lässt sich nicht jonglieren.
+can-be-juggled = { $pattern } lässt sich jonglieren: { $facts }.
+hand-built = von Hand gebaut
+this-pattern = Dieses Muster
+jugglers = { $count } Personen
+loop-seconds = wiederholt sich nach { $seconds } s
+as-solo = Als Solomuster
+as-passing = Als Passing zu { $jugglers }
+also-solo = Es ist auch ein Solomuster: { $text }
+also-passing = Mit --passing wird es als Muster für { $jugglers } Personen gelesen.
+broken-at = { $element } Nr. { $number }, { $tag }: { $cause }
+broken-entities = Die Datei definiert eigene Entitäten, die kein Muster braucht.
+broken-too-big = Ein Muster darf höchstens { $size } MiB groß sein.
+broken-link = Das Muster in diesem Link ist abgeschnitten oder beschädigt. Kopiere den ganzen Link noch einmal.
+broken-missing = „{ $name }“ fehlt.
+broken-value = „{ $value }“ ist für „{ $name }“ nicht möglich.
+broken-delays = Ein Muster braucht genau eine Symmetrie vom Typ „delay“.
+broken-symmetry = Zweimal angewandt muss ihr pperm das von „delay“ ergeben, bei „switch“ wieder dieselben Pfade.
+broken-too-many = Das Muster hat mehr als { $most } Ereignisse.
+broken-idle-hand = Die { $hand } von Person { $juggler } hat kein Ereignis.
+broken-idle-path = Pfad { $path } wird nie geworfen oder gehalten.
+broken-too-close = Diese Hand hat weniger als eine Millisekunde vorher schon ein Ereignis.
+broken-not-in-hand = Pfad { $path } ist noch in der Luft: Davor fehlt ein Fang.
+broken-not-in-the-air = Pfad { $path } wird gefangen, obwohl er in einer Hand ist: Davor fehlt ein Wurf.
+broken-other-hand = Pfad { $path } ist in einer anderen Hand.
+broken-no-flight = Pfad { $path } wird im Moment des Wurfs gefangen.
+throw-empty = leere Hand
+throw-zip = Zip
+throw-hold = Halten
+throw-flip = Flip
+throw-self = Self
+throw-heff = Heff
+throw-trelf = Triple-Self
+throw-high-self = hoher Self
+throw-hand-over = Übergabe
+throw-zap = Zap
+throw-single = Single-Pass
+throw-double = Double-Pass
+throw-triple = Triple-Pass
+throw-high-pass = hoher Pass
+pass-straight = { $name }, gerade
+pass-crossing = { $name }, diagonal
+pass-to = { $pass } zu { $juggler }
+role-start = { $juggler } beginnt mit { $right } rechts und { $left } links, { $hand } zuerst.
+role-later = Der erste Wurf kommt { $beats } nach dem von { $first }.
+half-a-beat = einen halben Takt
+some-beats = { $beats ->
+    [1] einen Takt
+   *[other] { $beats } Takte
+}
+tab-roles = Würfe
+view-eyes-of = Als { $juggler }
+hand-right-short = R
+hand-left-short = L
+about-hand-built = Dieses Muster wurde Wurf für Wurf von Hand gebaut. Es hat keine Zahlen und bestimmt Tempo und Hände selbst.
+export-jml = Musterdatei
+export-no-jml = Nur ein Muster, das sich jonglieren lässt, kann als JML gespeichert werden.
+error-entry = { $file } hat { $count } Einträge. Wähle einen mit --entry 1 bis { $count }; „list“ zeigt sie.
+error-entry-without-file = --entry braucht eine Musterdatei, und „{ $file }“ gibt es nicht.
+shelf-all = Alle
+shelf-tricks = Tricks
+shelf-passing = Passing

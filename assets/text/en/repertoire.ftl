@@ -1,0 +1,76 @@
+syntax-partner = After the p comes the number of a juggler, from 1. Put a space before the next throw.
+limit-jugglers = At most { $most } jugglers can pass.
+limit-bounces = A throw can bounce { $most } times at most.
+limit-cycle = It takes more than { $most } beats until the same hands make the same throws.
+flaw-sections = Within each < >, every juggler needs the same number of beats.
+flaw-average = The throws add up to { $sum } in { $beats } beats, which is no whole number of props.
+flaw-collision = On beat { $beat }, the { $hand } of { $juggler } gets { $arriving } but throws { $leaving }.
+flaw-hands-invalid = After hss= comes a valid siteswap of plain numbers, such as 4 for two passers.
+flaw-hands-unassigned = The handspec= must name each of the { $hands } hands once, in pairs such as (3,1)(4,2).
+flaw-not-asynchronous = Shared among hands, a pattern has one throwing hand on each beat: no pairs, no x and no *.
+flaw-no-hand = No hand throws on beat { $beat }, so the pattern needs a 0 there.
+flaw-no-partners = With { $jugglers } jugglers, these passes cannot all land on a free beat.
+flaw-bodies = The body= needs a section for each juggler, with a | between them.
+flaw-bounced-zero = A 0 is an empty hand, which has nothing to bounce.
+cannot-be-juggled = { $pattern } cannot be juggled.
+can-be-juggled = { $pattern } can be juggled: { $facts }.
+hand-built = built by hand
+this-pattern = This pattern
+jugglers = { $count } jugglers
+loop-seconds = repeats after { $seconds } s
+as-solo = As a solo pattern
+as-passing = As passing for { $jugglers }
+also-solo = It is also a solo pattern: { $text }
+also-passing = With --passing it is read as a pattern for { $jugglers } passers.
+broken-at = { $element } no. { $number }, { $tag }: { $cause }
+broken-entities = The file defines entities of its own, which no pattern needs.
+broken-too-big = One pattern may have { $size } MiB at most.
+broken-link = The pattern in this link is cut off or damaged. Copy the whole link again.
+broken-missing = “{ $name }” is missing.
+broken-value = “{ $value }” is not possible for “{ $name }”.
+broken-delays = A pattern needs exactly one symmetry of the type “delay”.
+broken-symmetry = Applied twice, its pperm must give that of the delay, or for a switch the same paths again.
+broken-too-many = The pattern has more than { $most } events.
+broken-idle-hand = The { $hand } of juggler { $juggler } has no event.
+broken-idle-path = Path { $path } is never thrown or held.
+broken-too-close = This hand has another event less than a millisecond earlier.
+broken-not-in-hand = Path { $path } is still in the air: a catch is missing before.
+broken-not-in-the-air = Path { $path } is caught while it is in a hand: a throw is missing before.
+broken-other-hand = Path { $path } is in another hand.
+broken-no-flight = Path { $path } is caught at the moment of its throw.
+throw-empty = empty hand
+throw-zip = zip
+throw-hold = hold
+throw-flip = flip
+throw-self = self
+throw-heff = heff
+throw-trelf = triple self
+throw-high-self = high self
+throw-hand-over = hand-over
+throw-zap = zap
+throw-single = single pass
+throw-double = double pass
+throw-triple = triple pass
+throw-high-pass = high pass
+pass-straight = { $name }, straight
+pass-crossing = { $name }, crossing
+pass-to = { $pass } to { $juggler }
+role-start = { $juggler } starts with { $right } in the right and { $left } in the left, { $hand } first.
+role-later = The first throw comes { $beats } later than that of { $first }.
+half-a-beat = half a beat
+some-beats = { $beats ->
+    [1] one beat
+   *[other] { $beats } beats
+}
+tab-roles = Throws
+view-eyes-of = As { $juggler }
+hand-right-short = R
+hand-left-short = L
+about-hand-built = This pattern was built by hand, throw by throw. It has no numbers, and sets its own tempo and hands.
+export-jml = Pattern file
+export-no-jml = Only a pattern that can be juggled can be saved as JML.
+error-entry = { $file } has { $count } entries. Choose one with --entry 1 to { $count }; “list” shows them.
+error-entry-without-file = --entry needs a pattern file, and there is none called “{ $file }”.
+shelf-all = All
+shelf-tricks = Tricks
+shelf-passing = Passing

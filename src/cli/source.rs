@@ -1,0 +1,62 @@
+//! Where a command gets its pattern from: typed words, or an entry of a file.
+
+use super::arguments::within;
+use super::{Failure, list};
+use crate::repertoire;
+use crate::siteswap::MAX_JUGGLERS;
+use crate::siteswap::link;
+use crate::text::{Lang, tr};
+use std::path::Path;
+
+#[derive(clap::Args)]
+pub struct Source {
+    #[arg(required = true, value_name = "PATTERN")]
+    pattern: Vec<String>,
+    #[arg(long, value_name = "N")]
+    entry: Option<usize>,
+    #[arg(long, aliases = ["four-handed", "prechac"])]
+    passing: bool,
+    #[arg(long, value_name = "N")]
+    jugglers: Option<u32>,
+}
+
+impl Source {
+    pub fn typed(&self) -> String {
+        self.pattern.join(" ")
+    }
+
+    /// As [`repertoire::read`] takes it.
+    pub fn text(&self, lang: Lang) -> Result<String, Failure> {
+        let typed = self.typed();
+        let text = match (names_a_file(&typed), self.entry) {
+            (true, _) => self.entry_of(Path::new(&typed), lang)?,
+            (false, Some(_)) => return Err(tr!(lang, "error-entry-without-file", file = typed).into()),
+            (false, None) => typed,
+        };
+        let jugglers = self.jugglers.map(|count| within(lang, "--jugglers", count.into(), 2.0..=MAX_JUGGLERS as f64));
+        let jugglers = jugglers.transpose()?.map(|count| count as usize);
+        Ok(if self.passing || jugglers.is_some() { repertoire::for_passers(&text, jugglers) } else { text })
+    }
+
+    fn entry_of(&self, file: &Path, lang: Lang) -> Result<String, Failure> {
+        let mut entries = list::open(file, lang)?.entries;
+        let count = entries.len();
+        let number = self.entry.or((count == 1).then_some(1)).filter(|number| (1..=count).contains(number));
+        let number =
+            number.ok_or_else(|| tr!(lang, "error-entry", file = file.display().to_string(), count = count))?;
+        let entry = entries.swap_remove(number - 1);
+        if let Some(why) = lang.unshowable(&entry).filter(|_| entry.has_another_notation()) {
+            return Err(why.into());
+        }
+        Ok(entry.titled())
+    }
+}
+
+/// A file called 531 does not hide the pattern, and a mistyped `.jml` is no pattern.
+fn names_a_file(typed: &str) -> bool {
+    let path = Path::new(typed);
+    let has_an_ending = path.extension().is_some_and(|own| {
+        ["jml", "xml", "txt", "csv", "tsv", "md"].iter().any(|ending| own.eq_ignore_ascii_case(ending))
+    });
+    (has_an_ending && !link::has_settings(typed)) || (path.exists() && repertoire::read(typed).is_err())
+}

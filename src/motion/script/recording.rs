@@ -1,0 +1,80 @@
+//! Any motion as a script, so that it can be saved as a hand-built pattern.
+
+use super::{Cue, Deed, Draft};
+use crate::motion::timeline::Handling;
+use crate::motion::{Holder, Motion, Phase, grips};
+use glam::DVec3;
+
+/// What happens within so many seconds is one cue.
+const TOGETHER: f64 = 0.002;
+
+impl Motion {
+    pub fn record(&self) -> Draft {
+        let (timeline, cycle) = (&self.timeline, self.timeline.cycle);
+        let within = |time: f64| ((time + 1e-6).rem_euclid(cycle) - 1e-6).max(0.0);
+        let mut cues = Vec::new();
+        for holder in timeline.holders() {
+            let path = &self.paths[holder.index()];
+            let own = Vec::from_iter(timeline.events.iter().filter(|event| event.holder == holder));
+            let mut times = Vec::from_iter(
+                own.iter().map(|event| event.time).chain(path.keys().iter().map(|key| key.time)).map(within),
+            );
+            times.sort_by(f64::total_cmp);
+            times.dedup_by(|later, time| (*later - *time) * self.beat_seconds < TOGETHER);
+            // A guided hand curves more than its keys say.
+            if path.is_guided() {
+                let ends = times.iter().skip(1).copied().chain([times[0] + cycle]);
+                times.extend(Vec::from_iter(times.iter().zip(ends).map(|(start, end)| within(start.midpoint(end)))));
+            }
+            cues.extend(times.into_iter().map(|time| {
+                let is_now = |at: f64| timeline.beats_apart(at, time) * self.beat_seconds < TOGETHER;
+                let events = own.iter().filter(|event| is_now(event.time));
+                let legs = Vec::from_iter(events.flat_map(|event| event.legs.iter().map(|&leg| (event.handling, leg))));
+                self.cue(holder, time, &legs)
+            }));
+        }
+        cues.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        let stops = |juggler: usize| {
+            let count = if timeline.walks[juggler].is_still() { 1 } else { 4 * cycle.ceil() as usize };
+            let time = move |stop: usize| cycle * stop as f64 / count as f64;
+            (0..count).map(|stop| (time(stop) * self.beat_seconds, self.stand(juggler, time(stop)))).collect()
+        };
+        let successors = (0..self.prop_count()).map(|prop| self.successor(prop)).collect();
+        Draft { seconds: cycle * self.beat_seconds, successors, cues, walks: (0..self.jugglers()).map(stops).collect() }
+    }
+
+    fn cue(&self, holder: Holder, time: f64, legs: &[(Handling, usize)]) -> Cue {
+        let (timeline, moment) = (&self.timeline, 1.5 * TOGETHER / self.beat_seconds);
+        let flies = |prop: usize, at: f64, handling: Handling| match self.phase(prop, at) {
+            // A flight may last longer than a cycle, so that several props are on it.
+            Phase::Flying { leg, since } if legs.contains(&(handling, leg)) => {
+                let away = if handling == Handling::Release { since } else { timeline.legs[leg].air - since };
+                (away < 2.0 * moment).then_some(leg)
+            }
+            _ => None,
+        };
+        let mut deeds = Vec::new();
+        for prop in 0..self.prop_count() {
+            let caught =
+                flies(prop, time - moment, Handling::Catch).map(|leg| Deed::Catch(timeline.legs[leg].catching));
+            let thrown = flies(prop, time + moment, Handling::Release).map(|leg| Deed::Throw(self.flights[leg].fall));
+            let is_held = caught.is_none() && thrown.is_none() && self.prop(prop, time).held_by == Some(holder);
+            deeds
+                .extend([caught, thrown, is_held.then_some(Deed::Hold)].into_iter().flatten().map(|deed| (prop, deed)));
+        }
+        let at = self.paths[holder.index()].at(time) + DVec3::Y * grips::LIFT;
+        Cue { seconds: time * self.beat_seconds, holder, at, deeds }
+    }
+
+    /// The prop that is, a cycle later, where this one is now.
+    fn successor(&self, prop: usize) -> usize {
+        let (tracks, cycle) = (&self.timeline.tracks, self.timeline.cycle);
+        let Some(&(start, leg)) = tracks[prop].starts.first() else { return prop };
+        let starts_it = |other: &usize| {
+            tracks[*other]
+                .leg_at(start + cycle + 1e-6)
+                .is_some_and(|(own, at)| own == leg && (at - start - cycle).abs() < 1e-5)
+        };
+        (0..tracks.len()).find(starts_it).unwrap_or(prop)
+    }
+}

@@ -1,0 +1,189 @@
+use super::jml::{Broken, Cause};
+use super::*;
+use crate::motion::{Catching, script::Deed};
+use crate::scene::Presentation;
+use crate::siteswap::{Hand, Holder, Problem, link};
+use crate::text::Lang;
+
+pub const CASCADE: &str = include_str!("../../tests/data/cascade.jml");
+
+/// Its tidied text, its jugglers, and its props if it can be juggled.
+fn counts(text: &str) -> (String, Option<usize>, Option<usize>) {
+    match read(text) {
+        Ok(Piece { score, .. }) => (score.to_string(), Some(score.jugglers()), score.props()),
+        Err(Refusal::Flawed(flawed)) => (flawed.text, flawed.jugglers, None),
+        Err(other) => panic!("{text}: {other:?}"),
+    }
+}
+
+fn built(xml: &str) -> Arc<jml::Built> {
+    match read(xml) {
+        Ok(Piece { score: Score::Built(built), .. }) => built,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn text_is_read_as_people_and_links_write_it() {
+    for (typed, tidied, jugglers, props) in [
+        ("531.", "531", 1, Some(3)),
+        ("5 3 1.", "531", 1, Some(3)),
+        ("„531“", "531", 1, Some(3)),
+        ("\"(4,4)!(4,4)!\"", "(4,4)!(4,4)!", 1, Some(8)),
+        ("zxv", "z{33}v", 1, Some(33)),
+        ("pattern=\n531", "531", 1, Some(3)),
+        ("pattern=5\r\n31\nbps=4", "531", 1, Some(3)),
+        ("pattern=3F", "3BF", 1, Some(3)),
+        ("5BHF", "5BHF", 1, Some(5)),
+        ("5BBL", "5BB", 1, Some(5)),
+        ("40B", "40B", 1, None),
+        ("[3/3]", "[33]", 1, Some(6)),
+        ("((4,2x)*^2)", "(4,2x)(2x,4)(4,2x)(2x,4)", 1, Some(3)),
+        ("(42*^1)", "42L42", 1, None),
+        ("R(4,4)", "(4,4)", 1, Some(4)),
+        ("R3xT R3xT", "3xT R3xT", 1, Some(3)),
+        ("3p", "3p", 1, Some(14)),
+        ("3.5p", "3.5p", 2, Some(7)),
+        ("4.5 4 4.5", "4.5p 4 4.5p", 2, None),
+        ("3 3p 2;jugglers=3", "3 3p 2", 3, Some(8)),
+        ("pattern=531;hss=312", "531", 1, Some(3)),
+        ("pattern=<3|3>;body=(0).", "<3|3>", 2, None),
+        ("pattern=<3|3>;body={(0,-50).|\n(0,50).}", "<3|3>", 2, Some(6)),
+        ("why not", "86277", 2, Some(6)),
+    ] {
+        assert_eq!(counts(typed), (tidied.to_owned(), Some(jugglers), props), "{typed}");
+    }
+    let title = |text: &str| Presentation::of(&read(text).unwrap()).title;
+    assert_eq!(
+        title("https://jugglinglab.org/anim?pattern=3;title=Tom%20&%20Jerry&bps=3").as_deref(),
+        Some("Tom & Jerry")
+    );
+    assert!(matches!(read("4.5x"), Err(Refusal::Unreadable(error)) if error.mends.is_empty()));
+    assert!(
+        matches!(read(&format!("3{}", "B".repeat(21))), Err(Refusal::Unreadable(error)) if error.problem == Problem::TooManyBounces)
+    );
+}
+
+#[test]
+fn the_solo_reading_comes_first_and_the_other_is_offered() {
+    for (typed, other) in [
+        ("975", Some("975;hss=4")),
+        ("744;prop=ring", Some("744;hss=4;hold=true;prop=ring")),
+        ("975;hss=4", Some("975")),
+        ("3 3p 2 2", Some("3 3p 2 2;jugglers=2")),
+        ("3p33", Some("3p33;jugglers=2")),
+        ("333P", Some("333P;jugglers=2")),
+        ("3 3p 2", Some("3 3p 2;jugglers=3")),
+        ("531", None),
+        ("64", None),
+        ("765", None),
+        ("<3p|3p>", None),
+        ("5 ball cascade", None),
+    ] {
+        assert_eq!(other_reading(typed).as_deref(), other, "{typed}");
+    }
+    assert_eq!(counts(&for_passers("a", Some(3))), ("a".to_owned(), Some(3), Some(10)));
+}
+
+#[test]
+fn symmetries_make_the_events_that_a_file_leaves_out() {
+    let piece = read(CASCADE).unwrap();
+    let shown = Presentation::of(&piece);
+    assert_eq!(
+        (shown.title.as_deref(), shown.paint.colours[1], shown.ignored.len()),
+        (Some("A wide cascade"), [0, 120, 255], 0)
+    );
+    let script = &built(CASCADE).script;
+    let left = Vec::from_iter(script.cues.iter().filter(|cue| cue.holder == Holder::solo(Hand::Left)));
+    assert_eq!(Vec::from_iter(left.iter().map(|cue| (100.0 * cue.seconds).round())), [20.0, 40.0, 70.0]);
+    assert_eq!(
+        (&left[0].deeds[..], &left[2].deeds[..]),
+        (&[(1, Deed::Hold)][..], &[(0, Deed::Catch(Catching::Natural))][..])
+    );
+    assert!(left[1].at.distance(glam::DVec3::new(0.14, 1.06, 0.32)) < 1e-9);
+}
+
+#[test]
+fn every_version_and_spelling_of_a_file_is_the_same_pattern() {
+    let y_up = CASCADE
+        .replace("version=\"3\"", "version=\"1.0\"")
+        .replace(" y=", " Q=")
+        .replace(" z=", " y=")
+        .replace(" Q=", " z=");
+    for xml in [
+        y_up,
+        CASCADE.replace(" version=\"3\"", ""),
+        CASCADE.replace("(1,3,2)", "3, 1, 2").replace("0.3", "0,3").replace("\"right\"", "\"1:Right\""),
+        CASCADE.replace("t=\"0\"", "t=\"-0.8\"").replace("<throw path=\"1\"", "<throw path=\"2\""),
+        format!("\u{feff} {}", CASCADE.replace('\n', "\r\n")),
+        format!("https://jugglinglab.org/anim?jml={}", jml::pack(CASCADE)),
+        link::join("", &[Setting::new("jml", jml::pack(CASCADE))]),
+    ] {
+        assert_eq!(built(&xml).script, built(CASCADE).script, "{xml}");
+    }
+    let soft = built(&CASCADE.replace("<catch ", "<softcatch "));
+    assert!(soft.script.cues.iter().any(|cue| cue.deeds == [(2, Deed::Catch(Catching::Soft))]));
+}
+
+#[test]
+fn a_broken_file_is_refused_with_the_element_at_fault() {
+    let value = |name: &str, value: &str| Cause::Value { name: name.to_owned(), value: value.to_owned() };
+    for (from, to, number, cause) in [
+        ("(1,3,2)", "(1,2,3)", Some(2), Cause::Symmetry),
+        ("(1,3,2)", "(1,3,3)", Some(1), value("pperm", "(1,3,3)")),
+        ("<catch path=\"3\"/>", "", Some(3), Cause::NotInHand(3)),
+        ("<holding path=\"3\"/>", "<catch path=\"3\"/>", Some(3), Cause::NotInTheAir(3)),
+        ("t=\"0.6\" hand=\"right\"", "t=\"0.6\" hand=\"left\"", Some(1), Cause::InAnotherHand(1)),
+        ("<catch path=\"3\"/>", "<catch path=\"4\"/>", Some(2), value("path", "4")),
+        ("t=\"0.6\"", "t=\"0.3004\"", Some(3), Cause::TooClose),
+        ("t=\"0.6\"", "t=\"NaN\"", Some(3), value("t", "NaN")),
+        (" t=\"0.6\"", "", Some(3), Cause::Missing("t")),
+        ("type=\"toss\"", "mod=\"g=-1\"", Some(1), value("g", "-1")),
+        ("paths=\"3\"", "paths=\"4\"", None, Cause::IdlePath(4)),
+        ("jugglers=\"1\"", "jugglers=\"2\"", None, Cause::IdleHand(Holder { juggler: 1, hand: Hand::Right })),
+    ] {
+        let Err(Refusal::Broken(broken)) = read(&CASCADE.replace(from, to)) else { panic!("{to}") };
+        assert_eq!((broken.place.as_ref().map(|place| place.number), &broken.cause), (number, &cause), "{to}");
+        assert!(broken.place.iter().all(|place| Lang::De.broken(&broken).contains(&place.tag)));
+    }
+    let cut_off = format!("jml={}", &jml::pack(CASCADE)[..200]);
+    let inflating = format!("jml={}", jml::pack(&" ".repeat(50 * jml::MAX_BYTES)));
+    assert_eq!(
+        [cut_off, inflating].map(|link| read(&link).err()),
+        [Cause::Link, Cause::TooBig].map(|cause| Some(Refusal::Broken(Broken::from(cause))))
+    );
+}
+
+#[test]
+fn a_pattern_saved_as_jml_moves_as_it_did() {
+    let walking = "<3p|3p>;prop=ball;body=(90,130).(90,130,30).|(270,-130).";
+    for text in [
+        "531",
+        "423",
+        "(4,2x)*",
+        "[43]14",
+        "2",
+        "5B",
+        "3BF 3",
+        "97531;gravity=400",
+        "Mills Mess",
+        "why not;prop=ball",
+        walking,
+    ] {
+        let piece = read(text).unwrap();
+        let shown = Presentation::of(&piece);
+        let (own, xml) = (piece.score.plan(&shown.style).unwrap(), shown.as_jml(&piece).unwrap());
+        let saved = Motion::perform(&built(&xml).script, Variation::default());
+        for seconds in (0..400).map(|step| 0.0131 + f64::from(step) / 40.0) {
+            let [own, saved] =
+                [&own, &saved].map(|motion| Vec::from_iter(motion.props(seconds / motion.beat_seconds())));
+            for (own, saved) in own.iter().zip(&saved) {
+                let most = if own.held_by.is_some() { 0.16 } else { 0.1 };
+                assert!(
+                    own.held_by == saved.held_by && own.at.distance(saved.at) < most,
+                    "{text} at {seconds}: {own:?} {saved:?}"
+                );
+            }
+        }
+    }
+}

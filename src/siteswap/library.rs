@@ -1,0 +1,125 @@
+//! The built-in patterns, and finding one by its name.
+
+use super::link::{self, Setting};
+use std::sync::LazyLock;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Siteswaps,
+    /// What makes these is the way of the hands.
+    Tricks,
+    Passing,
+}
+
+#[derive(Debug)]
+pub struct Known {
+    pub shelf: Shelf,
+    /// From 1 to 5.
+    pub difficulty: u8,
+    /// With its settings.
+    pub text: String,
+    /// Both are empty for one that is known by its numbers.
+    pub english: &'static str,
+    pub german: &'static str,
+    /// Each name that finds it, as [`key`] has it, with the name that it then goes by.
+    keys: Vec<(String, &'static str)>,
+}
+
+pub static LIBRARY: LazyLock<Vec<Known>> = LazyLock::new(|| {
+    let shelves = [
+        (Shelf::Tricks, include_str!("../../assets/library/tricks.tsv")),
+        (Shelf::Siteswaps, include_str!("../../assets/library/siteswaps.tsv")),
+        (Shelf::Passing, include_str!("../../assets/library/passing.tsv")),
+    ];
+    shelves
+        .iter()
+        .flat_map(|&(shelf, rows)| rows.lines().skip(1).filter_map(move |row| Known::of(shelf, row)))
+        .collect()
+});
+
+impl Known {
+    fn of(shelf: Shelf, row: &'static str) -> Option<Self> {
+        let mut cells = row.split('\t');
+        let (difficulty, pattern, settings) = (cells.next()?.parse().ok()?, cells.next()?, cells.next()?);
+        let [english, german, others] = [(); 3].map(|()| cells.next().unwrap_or_default());
+        let german = if german.is_empty() { english } else { german };
+        let names =
+            [(english, english), (german, german)].into_iter().chain(others.split(',').map(|other| (other, english)));
+        let keys = names.map(|(name, shown)| (key(name), shown)).filter(|(key, _)| !key.is_empty()).collect();
+        let text = if settings == "-" { pattern.to_owned() } else { format!("{pattern};{settings}") };
+        Some(Self { shelf, difficulty, text, english, german, keys })
+    }
+
+    fn balls(&self) -> Option<usize> {
+        let sequence = super::parser::parse(&Vec::from_iter(link::split(&self.text).0.chars())).ok()?;
+        super::Pattern::new(sequence).ok().map(|pattern| pattern.balls())
+    }
+}
+
+/// A name without what people vary: capitals, spaces, hyphens, apostrophes, umlauts and the article.
+fn key(name: &str) -> String {
+    let name = String::from_iter(name.trim().chars().map(super::typed::plain)).to_lowercase();
+    let name = ["the ", "der ", "die ", "das "].iter().find_map(|article| name.strip_prefix(article)).unwrap_or(&name);
+    let spelt =
+        name.replace('ä', "ae").replace('ö', "oe").replace('ü', "ue").replace('ß', "ss").replace('\u{308}', "e");
+    spelt.chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+/// With the name as the library spells it. Of several of one name the first is meant, or the one with as many balls as
+/// `5 ball cascade` says.
+pub fn find(name: &str) -> Option<(&'static Known, &'static str)> {
+    if name.len() > 80 || name.chars().filter(|c| c.is_alphabetic()).count() < 2 {
+        return None;
+    }
+    let called = |wanted: String| {
+        LIBRARY.iter().filter_map(move |known| Some((known, known.keys.iter().find(|(key, _)| *key == wanted)?.1)))
+    };
+    let wanted = key(name);
+    called(wanted.clone()).next().or_else(|| {
+        let (digit, rest) = wanted.split_at_checked(1)?;
+        let rest = ["balls", "baelle", "ball", "b"].iter().filter_map(|word| rest.strip_prefix(word)).chain([rest]);
+        let balls = Some(digit.parse().ok()?);
+        rest.flat_map(|rest| called(rest.to_owned())).find(|(known, _)| known.balls() == balls)
+    })
+}
+
+/// As [`link::split`], with a name replaced by its pattern. The name stays as the title.
+pub fn split(text: &str) -> (String, Vec<Setting>) {
+    let (pattern, given) = link::split(text);
+    let Some((known, name)) = find(&pattern) else { return (pattern, given) };
+    let (pattern, mut settings) = link::split(&known.text);
+    settings.push(Setting::new("title", name));
+    settings.retain(|own| given.iter().all(|given| given.name != own.name));
+    (pattern, [settings, given].concat())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::siteswap::{Pattern, parser, read};
+
+    #[test]
+    fn a_name_is_found_however_it_is_typed() {
+        for (typed, pattern, title) in [
+            ("Mills Mess", "3", "Mills Mess"),
+            ("mill's-mess.", "3", "Mills Mess"),
+            ("4 ball Mills Mess", "4", "Mills Mess"),
+            ("5b cascade", "5", "Cascade"),
+            ("the box", "(4,2x)(2x,4)", "Box"),
+            ("FONTAENE", "4", "Fontäne"),
+            ("four count", "<3p 3 3 3|3p 3 3 3>", "4-count"),
+            ("box;title=Mine", "(4,2x)(2x,4)", "Mine"),
+        ] {
+            let (own, settings) = split(typed);
+            assert_eq!((own.as_str(), settings.last()), (pattern, Some(&Setting::new("title", title))), "{typed}");
+        }
+        assert_eq!(read("cake").unwrap().sequence.to_string(), "cake");
+    }
+
+    #[test]
+    fn no_name_hides_a_siteswap() {
+        for (key, _) in LIBRARY.iter().flat_map(|known| &known.keys) {
+            assert!(!parser::parse(&Vec::from_iter(key.chars())).is_ok_and(|read| Pattern::new(read).is_ok()), "{key}");
+        }
+    }
+}

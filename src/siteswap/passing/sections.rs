@@ -1,0 +1,77 @@
+//! Juggling Lab's `<3p 3|3p 3>`: a section for each juggler.
+
+use super::{Flaw, Flawed, Passing, Refusal};
+use crate::siteswap::parser::{Sections, parse_sections};
+use crate::siteswap::{Beat, Hand, Holder, Move, Moves, Notation, Partner, Throw, sequence, typed};
+
+impl Passing {
+    pub fn is_in_sections(text: &str) -> bool {
+        text.chars().map(typed::plain).any(|c| matches!(c, '<' | '|'))
+    }
+
+    pub fn from_sections(text: &str) -> Result<Self, Refusal> {
+        let as_typed = typed::unwrapped(text);
+        let mut text =
+            Vec::from_iter(as_typed.iter().map(|&c| if "PX".contains(c) { c.to_ascii_lowercase() } else { c }));
+        let is_bare = !text.iter().any(|c| matches!(c, '<' | '>'));
+        if is_bare {
+            text = [&['<'], &text[..], &['>']].concat();
+        }
+        let sections = parse_sections(&text).map_err(|error| {
+            let mut error = error.with_mends(&text);
+            error.at = error.at.saturating_sub(is_bare.into()).min(as_typed.len());
+            error
+        })?;
+        let (jugglers, round) = (sections.jugglers.len(), sections.jugglers[0].len());
+        if !sections.is_even {
+            let text = String::from_iter(text).trim().to_owned();
+            return Err(Refusal::Flawed(Flawed { flaw: Flaw::UnevenSections, text, jugglers: Some(jugglers) }));
+        }
+        let cycle = round * if sections.swaps_hands() { 2 } else { 1 };
+        let list = (0..cycle).flat_map(|beat| sections.moves(beat, cycle)).collect();
+        Self { text: sections.text(), moves: Moves { notation: Notation::Sections, jugglers, list, cycle, round } }
+            .checked()
+    }
+}
+
+impl Sections {
+    fn swaps_by_itself(&self) -> bool {
+        let has_x = |beat: &Beat| Hand::BOTH.iter().flat_map(|&hand| beat.throws(hand)).any(|throw| throw.switched);
+        self.jugglers.iter().all(|beats| sequence::swaps_by_itself(beats) && !beats.iter().any(has_x))
+    }
+
+    fn swaps_hands(&self) -> bool {
+        self.star || self.swaps_by_itself()
+    }
+
+    /// Any second round is the mirror image of the first.
+    fn throws(&self, beat: usize, Holder { juggler, hand }: Holder) -> &[Throw] {
+        let beats = &self.jugglers[juggler];
+        beats[beat % beats.len()].throws(hand.swapped_if(beat >= beats.len()))
+    }
+
+    fn moves(&self, beat: usize, cycle: usize) -> impl Iterator<Item = Move> {
+        let (jugglers, mirrored) = (self.jugglers.len(), beat >= self.jugglers[0].len());
+        Holder::all(jugglers).flat_map(move |Holder { juggler, hand }| {
+            let from = Holder { juggler, hand: hand.swapped_if(mirrored) };
+            let is_busy_next = self.throws((beat + 1) % cycle, from).iter().any(|throw| throw.value > 0);
+            self.throws(beat, from).iter().map(move |&throw| {
+                let catcher = match throw.partner {
+                    Partner::Nobody => juggler,
+                    Partner::Next => (juggler + 1) % jugglers,
+                    Partner::Number(number) => (usize::from(number) - 1) % jugglers,
+                };
+                let to = Holder { juggler: catcher, hand: from.hand.swapped_if(throw.crosses()) };
+                Move { beat, from, to, throw, held: catcher == juggler && throw.is_held(is_busy_next) }
+            })
+        })
+    }
+
+    fn text(&self) -> String {
+        let section = |beats: &Vec<Beat>| {
+            Vec::from_iter(sequence::pieces(beats).iter().map(|(_, piece)| piece.trim_start().to_owned())).join(" ")
+        };
+        let star = if self.star && !self.swaps_by_itself() { "*" } else { "" };
+        format!("<{}>{star}", Vec::from_iter(self.jugglers.iter().map(section)).join("|"))
+    }
+}
