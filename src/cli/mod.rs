@@ -19,6 +19,7 @@ mod review;
 mod simulate;
 mod source;
 mod trace;
+mod transition;
 mod watch;
 
 pub use bench::{FrameReport, Probe, Rehearsal, full_table};
@@ -92,6 +93,7 @@ enum Command {
     Simulate(simulate::Simulate),
     Replay(replay::Replay),
     Generate(generate::Generate),
+    Transition(transition::Transition),
     List(list::ListCommand),
     Bench(bench::Bench),
     Completions(completions::Completions),
@@ -129,6 +131,7 @@ pub fn run(draw: Draw) -> ExitCode {
         Some(Command::Simulate(simulate)) => simulate.run(&out),
         Some(Command::Replay(replay)) => replay.run(&out),
         Some(Command::Generate(generate)) => generate.run(&out),
+        Some(Command::Transition(transition)) => transition.run(&out),
         Some(Command::List(list)) => list.run(&out),
         Some(Command::Bench(bench)) => bench.run(&out, draw),
         Some(Command::DesktopEntry) => desktop_entry::run(&out),

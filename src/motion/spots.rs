@@ -161,9 +161,28 @@ impl<'a> Choreography<'a> {
         }
     }
 
+    /// A ball that is dropped to bounce, or that rises to be caught, needs the place under it free.
+    fn swerves(&self, timeline: &Timeline, holder: Holder) -> Vec<Key> {
+        let own = || timeline.events.iter().filter(|event| event.holder == holder);
+        let is_lifted = |event: &Event| {
+            event.legs.iter().filter_map(|&leg| timeline.legs[leg].fall.rebound).any(|rebound| !rebound.style.forced)
+        };
+        let swerve = |release: &Event| {
+            let later = |event: &Event| (event.time - release.time - 1e-6).rem_euclid(timeline.cycle);
+            let next = own().min_by(|a, b| later(a).total_cmp(&later(b)))?;
+            let at = self.place(holder.hand, DVec3::new(0.5, 0.0, -0.04));
+            (next.handling == Handling::Catch && (is_lifted(release) || is_lifted(next)))
+                .then(|| Key::still(release.time + (later(next) / 2.0).min(0.5), at))
+        };
+        own()
+            .filter(|event| event.handling == Handling::Release && self.handwork() == Handwork::Ours)
+            .filter_map(swerve)
+            .collect()
+    }
+
     /// Written places that the hand passes without throwing or catching there.
     pub fn waypoints(&self, timeline: &Timeline, holder: Holder, dwell: f64) -> Vec<Key> {
-        let Kind::Written(hands) = self.kind else { return Vec::new() };
+        let Kind::Written(hands) = self.kind else { return self.swerves(timeline, holder) };
         let (turns, own_cycle, tick) = (&self.turns[holder.index()], self.moves.cycle, timeline.tick);
         let rounds = (timeline.cycle / tick).round() as usize / own_cycle;
         let beats =

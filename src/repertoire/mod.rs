@@ -2,11 +2,13 @@
 
 pub mod jml;
 mod readings;
+mod transition;
 
 #[cfg(test)]
 pub mod tests;
 
 pub use readings::{for_passers, other_reading};
+pub use transition::{Obstacle, Transition};
 
 use crate::motion::{Body, Motion, Style};
 use crate::siteswap::link::Setting;

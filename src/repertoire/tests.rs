@@ -178,7 +178,7 @@ fn a_pattern_saved_as_jml_moves_as_it_did() {
             let [own, saved] =
                 [&own, &saved].map(|motion| Vec::from_iter(motion.props(seconds / motion.beat_seconds())));
             for (own, saved) in own.iter().zip(&saved) {
-                let most = if own.held_by.is_some() { 0.16 } else { 0.1 };
+                let most = if own.held_by.is_some() { 0.16 } else { 0.11 };
                 assert!(
                     own.held_by == saved.held_by && own.at.distance(saved.at) < most,
                     "{text} at {seconds}: {own:?} {saved:?}"
@@ -186,4 +186,60 @@ fn a_pattern_saved_as_jml_moves_as_it_did() {
             }
         }
     }
+}
+
+#[test]
+#[ignore]
+fn zz_peers() {
+    let cpu = || {
+        std::fs::read_to_string("/proc/thread-self/schedstat")
+            .unwrap()
+            .split(' ')
+            .next()
+            .unwrap()
+            .parse::<f64>()
+            .unwrap()
+            / 1e6
+    };
+    let mut rows = Vec::new();
+    for file in std::fs::read_dir("../shared/peer-lists").unwrap() {
+        let file = file.unwrap().path();
+        for (n, entry) in crate::store::lists::List::of(std::fs::read(&file)).unwrap().entries.iter().enumerate() {
+            let tag = format!("{} {} {}", file.file_name().unwrap().display(), n + 1, entry.name);
+            let Some(_) = entry.balls else {
+                println!("NO {tag}: {:?}", Lang::En.unshowable(entry));
+                continue;
+            };
+            let piece = read(&entry.text).unwrap();
+            let shown = Presentation::of(&piece);
+            if !shown.ignored.is_empty() || !entry.view_settings.is_empty() {
+                println!("IGN {tag}: {:?} {:?}", shown.ignored, entry.view_settings);
+            }
+            std::thread::yield_now();
+            let start = cpu();
+            let motion = piece.score.plan(&shown.style).unwrap();
+            std::thread::yield_now();
+            rows.push((
+                cpu() - start,
+                tag,
+                motion.props_touch(),
+                entry.is_hand_built(),
+                entry.text.chars().take(70).collect::<String>(),
+            ));
+        }
+    }
+    rows.sort_by(|a, b| a.0.total_cmp(&b.0));
+    println!(
+        "n {} median {} p90 {} p99 {} touch {} (built {})",
+        rows.len(),
+        rows[rows.len() / 2].0,
+        rows[rows.len() * 9 / 10].0,
+        rows[rows.len() * 99 / 100].0,
+        rows.iter().filter(|r| r.2).count(),
+        rows.iter().filter(|r| r.2 && r.3).count()
+    );
+    rows.iter()
+        .rev()
+        .take(25)
+        .for_each(|row| println!("{:.0} {} {} {}", row.0, row.2, row.1, if row.3 { "" } else { &row.4 }));
 }

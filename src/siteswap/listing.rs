@@ -1,6 +1,5 @@
 //! The generator's finds for a screen, gathered a little in each frame. A browser has no thread for it.
 
-use super::Numbers;
 use super::generator::{Bookmark, Query};
 use std::ops::ControlFlow;
 
@@ -29,15 +28,19 @@ impl Listing {
     }
 
     pub fn count(&self) -> usize {
-        self.values.len() / self.query.period.max(1)
+        self.values.len() / self.query.length().max(1)
     }
 
-    pub fn row(&self, index: usize) -> Numbers {
-        self.values[index * self.query.period..][..self.query.period].iter().copied().collect()
+    pub fn text(&self, index: usize) -> String {
+        self.query.text(&self.values[index * self.query.length()..][..self.query.length()])
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.query.progress(&self.bookmark)
     }
 
     pub fn search_until(&mut self, time_is_up: impl Fn() -> bool) {
-        let most = Self::MOST * self.query.period;
+        let most = Self::MOST * self.query.length();
         let ended = self.query.generate_from(&self.bookmark, &mut |row| {
             self.values.extend(row.unwrap_or_default());
             if self.values.len() >= most || time_is_up() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

@@ -5,6 +5,7 @@
 
 mod attempt;
 pub mod generator;
+mod journey;
 mod ladder;
 pub mod library;
 pub mod link;
@@ -28,6 +29,7 @@ mod variation;
 pub mod tests;
 
 pub use attempt::Attempt;
+pub use journey::{Change, Journey};
 pub use ladder::{Ladder, Rung};
 pub use moves::{Move, Moves, Notation};
 pub use numbers::Numbers;

@@ -7,6 +7,10 @@ use super::{Beat, Hand, MAX_PERIOD, MAX_VALUE, Manner, Pattern, Sequence, Throw}
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State(Vec<[u8; 2]>);
 
+fn slots(beats: std::ops::Range<usize>) -> impl Iterator<Item = (usize, Hand)> {
+    beats.flat_map(|beat| Hand::BOTH.map(|hand| (beat, hand)))
+}
+
 impl State {
     /// That of the cascade or the fountain.
     fn ground(props: usize, first: Hand) -> Self {
@@ -33,12 +37,15 @@ impl State {
     }
 
     /// The fewest beats that lead to `goal`: as soon as all that is still in the air fits it.
-    fn way_to(&self, goal: &State) -> Vec<Beat> {
-        let slots = |beats: std::ops::Range<usize>| beats.flat_map(|beat| Hand::BOTH.map(|hand| (beat, hand)));
+    pub(super) fn beats_to(&self, goal: &State) -> usize {
         let fits = |&beats: &usize| {
             slots(beats..self.0.len()).all(|(beat, hand)| self.due(beat, hand) <= goal.due(beat - beats, hand))
         };
-        let beats = (0..self.0.len()).find(fits).unwrap_or(self.0.len());
+        (0..self.0.len()).find(fits).unwrap_or(self.0.len())
+    }
+
+    pub(super) fn way_to(&self, goal: &State) -> Vec<Beat> {
+        let beats = self.beats_to(goal);
         let mut gaps = slots(0..goal.0.len()).flat_map(|(beat, hand)| {
             std::iter::repeat_n((beat + beats, hand), (goal.due(beat, hand) - self.due(beat + beats, hand)).into())
         });

@@ -49,7 +49,7 @@ fn notation_is_read_as_jugglers_write_it() {
         ("R3L3", "33", 3, false),
         ("L51", "L51", 3, false),
         ("42T3", "42T3", 3, false),
-        ("5BHL", "5B", 5, false),
+        ("5BHL", "5BH", 5, false),
         ("{49}1", "{49}1", 25, false),
         ("cake", "cake", 14, false),
         ("x", "{33}", 33, false),

@@ -2,10 +2,10 @@
 
 use super::{Complaint, Lang, tr};
 use crate::repertoire::jml::{self, Broken, Cause};
-use crate::repertoire::{Refusal, Score};
+use crate::repertoire::{Obstacle, Refusal, Score};
 use crate::siteswap::library::Known;
 use crate::siteswap::passing::{Flaw, MAX_CYCLE, Role, ThrowName, Turn};
-use crate::siteswap::{Hand, MAX_JUGGLERS, Passing, PropKind};
+use crate::siteswap::{Beat, Change, Hand, Journey, MAX_JUGGLERS, Passing, PropKind, Sequence};
 
 /// Passers are called A, B and so on.
 pub fn letter_of(juggler: usize) -> String {
@@ -134,6 +134,32 @@ impl Lang {
             beats => tr!(self, "some-beats", beats = self.decimal(beats, 1)),
         };
         format!("{start} {}", tr!(self, "role-later", beats = later, first = letter_of(first)))
+    }
+
+    pub fn obstacle(self, obstacle: Obstacle) -> String {
+        match obstacle {
+            Obstacle::Invalid => tr!(self, "transition-invalid"),
+            Obstacle::Notation => tr!(self, "transition-notation"),
+            Obstacle::Props([from, to]) => tr!(self, "transition-props", from = from, to = to),
+        }
+    }
+
+    /// There, and back.
+    pub fn journey(self, Journey { there, back, .. }: &Journey) -> [String; 2] {
+        [there, back].map(|Change { after, throws, then }| {
+            // Where hands do not just take turns, the first one is named.
+            let is_plain = after.is_asynchronous() && then.is_asynchronous();
+            let spelt = |part: &Sequence| match part.beats()[0] {
+                Beat::Solo(Hand::Right, _) if !is_plain => format!("R{part}"),
+                _ => part.to_string(),
+            };
+            match throws {
+                Some(throws) => {
+                    tr!(self, "transition-by", after = spelt(after), throws = spelt(throws), then = spelt(then))
+                }
+                None => tr!(self, "transition-direct", after = spelt(after), then = spelt(then)),
+            }
+        })
     }
 
     /// For a terminal.

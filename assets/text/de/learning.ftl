@@ -63,14 +63,14 @@ generator-max-throw = Höchster Wurf
 generator-period = Periode
 generator-with = Muss enthalten
 generator-without = Darf nicht enthalten
-generator-ground = Nur Grundzustand
-generator-prime = Nur prim
+generator-ground = Grundzustand
+generator-prime = Prim
 generator-found = { $count ->
         [0] So ein Muster gibt es nicht.
         [one] Es gibt ein Muster.
        *[other] Es gibt { $count } Muster.
     }
-generator-searching = Bisher { $count } …
+generator-searching = Bisher { $count }, etwa { $percent } % durchsucht …
 generator-cancelled = Abgebrochen; gefundene Muster: { $count }.
 generator-again = Neu suchen
 generator-full = Das sind die ersten { $count }; der Befehl generate nennt alle.

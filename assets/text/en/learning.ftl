@@ -62,14 +62,14 @@ generator-max-throw = Highest throw
 generator-period = Period
 generator-with = Must contain
 generator-without = Must not contain
-generator-ground = Ground state only
-generator-prime = Prime only
+generator-ground = Ground state
+generator-prime = Prime
 generator-found = { $count ->
         [0] There is no such pattern.
         [one] There is one pattern.
        *[other] There are { $count } patterns.
     }
-generator-searching = { $count } so far …
+generator-searching = { $count } so far, about { $percent } % searched …
 generator-cancelled = Cancelled; patterns found: { $count }.
 generator-again = Search again
 generator-full = These are the first { $count }; the command generate lists all.

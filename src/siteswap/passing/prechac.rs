@@ -12,6 +12,8 @@ const PATIENCE: usize = 20_000;
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Written {
     beats: f64,
+    /// What its last digit is worth.
+    step: f64,
     is_pass: bool,
 }
 
@@ -45,16 +47,16 @@ impl Prechac {
                 .iter()
                 .fold(f64::from(digit), |tens, units| 10.0 * tens + f64::from(units.to_digit(10).unwrap_or(0)));
             at += whole;
-            let has_decimals = is_point(at);
-            if has_decimals {
+            let mut step = 0.1;
+            if is_point(at) {
                 let ends_here = text.get(at + 1 + digits(at + 1)).is_none_or(|c| *c == 'p' || *c == ' ');
                 let decimals = if ends_here { digits(at + 1) } else { 1 };
                 beats += format!("0.{}", String::from_iter(&text[at + 1..=at + decimals])).parse().unwrap_or(0.0);
-                at += 1 + decimals;
+                (at, step) = (at + 1 + decimals, 0.1f64.powi(decimals.min(3) as i32));
             }
             let has_p = text.get(at) == Some(&'p');
             at += usize::from(has_p);
-            throws.push(Written { beats, is_pass: has_p || beats.fract() > 0.0 });
+            throws.push(Written { beats, step, is_pass: has_p || beats.fract() > 0.0 });
             if throws.len() > MAX_PERIOD {
                 return Err(SyntaxError::new(Problem::PeriodTooLong, at));
             }
@@ -71,11 +73,13 @@ impl Prechac {
         self.0.iter().any(|throw| throw.beats.fract() > 0.0)
     }
 
-    /// For the fewest jugglers that can.
+    /// For the fewest jugglers that can. Some large group can juggle almost any slip of the finger, so that has to be
+    /// asked for.
     pub fn juggle_with_fewest(&self) -> Result<Passing, Refusal> {
         let mut counts = (2..=MAX_JUGGLERS).filter(|&jugglers| self.throws(jugglers).is_some()).peekable();
         let fewest = counts.peek().copied().unwrap_or(2);
-        counts.find_map(|jugglers| self.juggle(jugglers).ok()).map_or_else(|| self.juggle(fewest), Ok)
+        let counts = counts.filter(|&jugglers| jugglers <= fewest + 1);
+        counts.into_iter().find_map(|jugglers| self.juggle(jugglers).ok()).map_or_else(|| self.juggle(fewest), Ok)
     }
 
     pub fn juggle(&self, jugglers: usize) -> Result<Passing, Refusal> {
@@ -110,12 +114,12 @@ impl Prechac {
 
     /// None if a fraction does not suit so many jugglers.
     fn throws(&self, jugglers: usize) -> Option<Vec<Throw>> {
-        let throw = |&Written { beats, is_pass }: &Written| {
+        let throw = |&Written { beats, step, is_pass }: &Written| {
             let parts = jugglers as f64;
             // Cut short or rounded: 3.6 and 3.7 are both 3⅔.
-            let value = ((beats - 0.0499) * parts).ceil();
+            let value = ((beats - 0.499 * step) * parts).ceil();
             let partner = if is_pass { Partner::Next } else { Partner::Nobody };
-            let fits = value / parts - beats < 0.0999 && beats <= f64::from(MAX_VALUE);
+            let fits = value / parts - beats < 0.999 * step && beats <= f64::from(MAX_VALUE);
             fits.then_some(Throw { partner, parts: jugglers as u8, ..Throw::plain(value as u16) })
         };
         self.0.iter().map(throw).collect()

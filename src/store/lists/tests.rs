@@ -81,7 +81,7 @@ fn counts_numbers_and_marks_are_no_patterns() {
         ("(4,4) 4 balls\n[34] 7 balls", &[("(4,4)", "4 balls", Some(4)), ("[34]", "7 balls", Some(7))]),
         ("- 423, 441, 3", &[("423", "423", Some(3)), ("441", "441", Some(3)), ("3", "3", Some(3))]),
         ("Mills Mess\n<3p 3|3p 3> Solids", &[("3", "Mills Mess", Some(3)), ("<3p 3|3p 3>", "Solids", Some(6))]),
-        ("| <3p\\|3p> | Fast |\n3.5p 3 3.5p 4 Slow", &[("<3p|3p>", "Fast", Some(6)), ("3.5p 3 3.5p 4", "Slow", None)]),
+        ("| <3p\\|3p> | Fast |\n4.5p 3 3 Slow", &[("<3p|3p>", "Fast", Some(6)), ("4.5p 3 3", "Slow", Some(7))]),
         ("531 The 5\" tower\n441 \"Half\" box", &[("531", "The 5\" tower", Some(3)), ("441", "\"Half\" box", Some(3))]),
     ] {
         assert_eq!(entries(text), expected(wanted), "{text:?}");

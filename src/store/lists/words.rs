@@ -57,7 +57,7 @@ pub fn entry(line: &str, may_be_title: bool) -> Option<(String, String)> {
     if line.ends_with(':') {
         None
     } else if is_a_name(line) {
-        Some((line.to_owned(), String::new()))
+        Some((line.to_owned(), line.to_owned()))
     } else if looks_like_pattern(first)
         || (is_one_throw(first) && words.get(1).is_some_and(|second| is_one_throw(second)))
     {

@@ -1,6 +1,6 @@
 //! The generator's form, and how far its search has come.
 
-use crate::siteswap::generator::Query;
+use crate::siteswap::generator::{Draw, Kind, Query};
 use crate::siteswap::listing::{Listing, Status};
 use crate::text::tr;
 use crate::ui::form::is_compact;
@@ -26,6 +26,10 @@ impl Default for Generator {
     }
 }
 
+fn drawn() -> Draw {
+    Draw { seed: rand::random(), count: 8 }
+}
+
 impl Generator {
     /// Every change of the form starts a new search.
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, listing: Option<&Listing>) {
@@ -46,11 +50,21 @@ impl Generator {
         };
         let count = listing.count();
         let (text, button) = match listing.status {
+            Status::Complete if self.query.has_half_a_pair() => (tr!(lang, "generator-even"), None),
+            Status::Complete if self.query.random.is_some() => {
+                if ui.horizontal(|ui| widgets::chip(ui, &tr!(lang, "generator-others"), false).clicked()).inner {
+                    self.query.random = Some(drawn());
+                }
+                return if count == 0 {
+                    drop(widgets::note(ui, tr!(lang, "generator-none-drawn")))
+                };
+            }
             Status::Complete => (tr!(lang, "generator-found", count = count), None),
             Status::Full => (tr!(lang, "generator-full", count = count), None),
-            Status::Searching => {
-                (tr!(lang, "generator-searching", count = count), Some((tr!(lang, "cancel"), SearchRequest::Cancel)))
-            }
+            Status::Searching => (
+                tr!(lang, "generator-searching", count = count, percent = (100.0 * listing.progress()).floor()),
+                Some((tr!(lang, "cancel"), SearchRequest::Cancel)),
+            ),
             Status::Cancelled => (
                 tr!(lang, "generator-cancelled", count = count),
                 Some((tr!(lang, "generator-again"), SearchRequest::Start(self.query.clone()))),
@@ -68,10 +82,27 @@ impl Generator {
 
     fn form(&mut self, ui: &mut Ui, cx: &Cx) {
         let (lang, query) = (cx.lang, &mut self.query);
+        let kinds = [
+            (Kind::Vanilla, tr!(lang, "generator-vanilla")),
+            (Kind::Synchronous, tr!(lang, "generator-synchronous")),
+            (Kind::Multiplex, tr!(lang, "generator-multiplex")),
+            (Kind::FourHanded, tr!(lang, "generator-four-handed")),
+        ];
+        for row in kinds.chunks(if is_compact(ui) { 2 } else { 4 }) {
+            if widgets::choice(ui, &mut query.kind, row.to_vec()) {
+                // Nobody wants the nothing that the other kind's numbers would find.
+                query.period += usize::from(query.has_half_a_pair());
+                if query.kind == Kind::FourHanded && query.balls < 5 {
+                    (query.balls, query.max_throw, query.period) = (6, 9, 5);
+                }
+            }
+        }
+        let (periods, mut is_random) = (query.periods(), query.random.is_some());
+        query.period = query.period.min(*periods.end());
         let fields = [
             (tr!(lang, "generator-balls"), &mut query.balls, Query::BALLS),
             (tr!(lang, "generator-max-throw"), &mut query.max_throw, Query::MAX_THROW),
-            (tr!(lang, "generator-period"), &mut query.period, Query::PERIOD),
+            (tr!(lang, "generator-period"), &mut query.period, periods),
         ];
         if is_compact(ui) {
             fields.into_iter().for_each(|(name, value, range)| _ = widgets::counter(ui, &name, value, range));
@@ -100,8 +131,10 @@ impl Generator {
             [
                 (&mut query.ground_state, tr!(lang, "generator-ground")),
                 (&mut query.prime, tr!(lang, "generator-prime")),
+                (&mut is_random, tr!(lang, "generator-random")),
             ],
         );
+        query.random = is_random.then(|| query.random.unwrap_or_else(drawn));
         match lang.runs(&self.with).and_then(|with| Ok((with, lang.runs(&self.without)?))) {
             Ok(runs) => (query.with, query.without) = runs,
             Err(complaint) => drop(widgets::complaint(ui, cx.palette(), &complaint)),

@@ -111,7 +111,7 @@ impl Finder {
         let chosen = if self.tab == Tab::Generator {
             self.generator.draw(&mut left, cx, listing);
             listing.and_then(|listing| {
-                let entry = |row| Entry::new("", &listing.row(row).to_string());
+                let entry = |row| Entry::new("", &listing.text(row));
                 rows::rows(&mut left, cx, listing.count(), &mut self.row, favourites, &entry)
             })
         } else {

@@ -1,5 +1,6 @@
 //! Watch: a pattern plays as it is typed.
 
+mod change;
 mod findings;
 mod options;
 mod roles;
@@ -50,6 +51,7 @@ pub struct Watch {
     other_reading: Option<(String, usize)>,
     study: Study,
     roles: roles::Roles,
+    change: change::Change,
     style: Style,
     /// Patterns that were left by tapping a relative, to go back to.
     trail: Vec<String>,
@@ -72,6 +74,7 @@ impl Default for Watch {
             other_reading: None,
             study: Study::default(),
             roles: roles::Roles::default(),
+            change: change::Change::default(),
             style: Style::default(),
             trail: Vec::new(),
             tab: Tab::Keys,
@@ -133,7 +136,7 @@ impl Watch {
             self.style = pasted.style.clone();
         }
         self.study = piece.score.solo().map(Study::of).unwrap_or_default();
-        self.roles = roles::Roles::default();
+        (self.roles, self.change) = Default::default();
         (self.shown, self.pasted, self.piece) = (self.text.trim().to_owned(), pasted, piece);
         // A file's text is nothing to edit, so the field is free for the next pattern.
         if let Score::Built(_) = self.piece.score {
@@ -347,15 +350,17 @@ impl Watch {
             self.text = before.clone();
             self.trail.pop();
         }
-        match (&self.piece.score, self.playback.show.acts.first()) {
+        let tapped = match (&self.piece.score, self.playback.show.acts.first()) {
             (Score::Passing(passing), Some(act)) => {
-                return self.roles.draw(ui, cx, passing, self.style.variation, act.thrown_beat(self.playback.beat()));
+                self.roles.draw(ui, cx, passing, self.style.variation, act.thrown_beat(self.playback.beat()));
+                self.piece.has_states().then(|| self.change.draw(ui, cx, &self.piece)).flatten()
             }
             (Score::Built(_), _) => return drop(widgets::note(ui, tr!(cx.lang, "about-hand-built"))),
-            _ => {}
-        }
-        let lit = self.playback.lit();
-        if let Some(relative) = self.study.draw(ui, cx, lit, self.style.variation) {
+            _ => self
+                .study
+                .draw(ui, cx, self.playback.lit(), self.style.variation, |ui| self.change.draw(ui, cx, &self.piece)),
+        };
+        if let Some(relative) = tapped {
             self.trail.push(std::mem::replace(&mut self.text, relative));
         }
     }

@@ -50,8 +50,16 @@ impl Study {
         }
     }
 
-    /// Returns the text of a relative that was tapped. `lit` is the beat that is being thrown.
-    pub fn draw(&self, ui: &mut Ui, cx: &Cx, lit: Option<usize>, variation: Variation) -> Option<String> {
+    /// Returns the text of a relative that was tapped. `lit` is the beat that is being thrown, and `change`
+    /// draws the way into any other pattern.
+    pub fn draw(
+        &self,
+        ui: &mut Ui,
+        cx: &Cx,
+        lit: Option<usize>,
+        variation: Variation,
+        change: impl FnOnce(&mut Ui) -> Option<String>,
+    ) -> Option<String> {
         let (lang, palette) = (cx.lang, cx.palette());
         let Some(analysis) = self.analysis.get_or_init(|| Analysis::of(&self.sequence)) else {
             widgets::note(ui, tr!(lang, "nothing-to-learn"));
@@ -90,6 +98,7 @@ impl Study {
         let trip = transitions.round_trip.iter().map(|trip| (tr!(lang, "juggle-in-and-out"), trip.to_string()));
         lang.ways(transitions, pattern.balls()).into_iter().for_each(|way| drop(ui.label(way)));
         offer(ui, tr!(lang, "from-the-basic-pattern"), trip.collect());
+        let tapped = change(ui).or(tapped);
 
         widgets::caption(ui, tr!(lang, "states"));
         let pieces = pattern.pieces();
