@@ -189,6 +189,13 @@ function modifications() {
   });
   const oninput = event => change({ other: event.target.value });
   const other = element("input", { value: draft.other, maxLength: words.longest.other, oninput });
+  const chosen = words.tricks.find(([trick]) => trick === draft.shown.arms?.trick);
+  const pick = ([trick, label]) => button("", label, () => {
+    closeSheet();
+    change({ shown: { ...draft.shown, arms: { trick } } });
+  });
+  const openList = () => openSheet(box("h2", words.asTrick), box("div.grid.tricks", words.tricks.map(pick)));
+  choices.push(toggle(chosen?.[1] ?? words.asTrick, !!chosen, chosen ? () => change({ shown: { ...draft.shown, arms: undefined } }) : openList));
   return [box("div.row.even", choices), box("label", note(words.otherModification), other)];
 }
 

@@ -34,7 +34,7 @@ function draw() {
   drawQuiz(quiz, you.quiz);
   drawTask(you, table);
   const cancel = () => button("", words.cancel, () => correct(null));
-  if (section("offers", [you.offers, !correcting], () => (correcting ? cancel() : offers(you.offers ?? [])))) settle();
+  if (section("offers", [you.offers, you.tricks?.label, !correcting], () => (correcting ? cancel() : offers(you.offers ?? [], you.tricks)))) settle();
   section("table", table && [table.seats, table.melds, table.played, table.stock, table.topDiscard], () => table && board(table));
   section("standings", [standings, guessers], () => [ranking(words.standings, standings), ranking(words.guessers, guessers)]);
   section("self", [you.name, you.mayAskToPlay, you.corrections, you.figure, you.clips, table?.stamp.game], () => [
@@ -82,7 +82,7 @@ function drawTask(you, table) {
 
 /** Nobody should miss their part behind a preview or further down the page, and a hand goes with its seat. */
 function callAttention(you, table) {
-  const part = you.isDue ? [table.stamp.turn, you.headline] : you.guess && [table.performance];
+  const part = you.isDue ? [table.stamp.turn, you.headline] : you.guess ? [table.performance] : you.tricks && [table.stamp.turn];
   const now = { seat: JSON.stringify([you.seat, table?.stamp.game]), part: JSON.stringify(part) };
   const isCalled = !!part && now.part !== signalled?.part;
   if (isCalled || now.seat !== signalled?.seat) closeSheet();
@@ -112,9 +112,14 @@ function discard(hand, { count, label }) {
   return [box("h2", label), box("div.cards.hand", held), confirm];
 }
 
-function offers(all) {
+function offers(all, tricks) {
   const offer = ({ label, action, primary }) => button(primary ? "action.primary" : "action", label, () => play("act", { action }));
-  return all.length > 0 && box("div.row.even", all.map(offer));
+  const pick = ({ label, action }) => button("", label, () => {
+    closeSheet();
+    play("act", { action });
+  });
+  const list = tricks && button("action", tricks.label, () => openSheet(box("h2", tricks.label), box("div.grid.tricks", tricks.options.map(pick))));
+  return (all.length > 0 || list) && box("div.row.even", [...all.map(offer), list]);
 }
 
 const line = (kind, ...cells) => box(`div.line.${kind}`, cells.map(cell => box("span", cell)));

@@ -83,8 +83,14 @@ pub fn table_screen(screen: &mut TableScreen, ui: &mut egui::Ui, cx: &mut Cx, ap
 pub fn big_screen(hall: &mut Hall, ui: &mut egui::Ui, cx: &mut Cx, app: &App) {
     let (views, now) = (&app.world().resource::<Published>().views, app.world().resource::<Time>().elapsed_secs_f64());
     let replay = app.world().resource::<super::video::viewing::Projector>().viewing();
-    let game =
-        Some(Televised { name: "game", view: &views.public, on_stage: views.on_stage.as_ref(), dispute: None, replay });
+    let game = Some(Televised {
+        name: "game",
+        view: &views.public,
+        on_stage: views.on_stage.as_ref(),
+        trick: views.trick_on_stage,
+        dispute: None,
+        replay,
+    });
     let spectacle = Spectacle { game, evening: &default(), repertoire: &[], quiz: None, now };
     hall.draw(ui, cx, &spectacle);
     hall.controls(ui, cx, &spectacle, Navigation::Back.into());

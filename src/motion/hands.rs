@@ -1,10 +1,11 @@
 //! Hand positions written out beat by beat, as in Juggling Lab's `hands=` setting.
 
-use crate::siteswap::{lcm, link};
+use crate::siteswap::{Trick, lcm, link};
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 /// One hand's way from a throw to its next throw. Points are centimetres outwards, up and forwards.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +31,19 @@ impl Hands {
     const FURTHEST_CM: f64 = 150.0;
     /// Beats until both the throws and the hands repeat.
     pub const LONGEST_CYCLE: usize = 800;
+
+    pub fn of_trick(trick: Trick) -> Option<&'static Self> {
+        static ALL: LazyLock<Vec<(Trick, Hands)>> = LazyLock::new(|| {
+            Trick::all().filter_map(|trick| Some((trick, trick.setting("hands")?.parse().ok()?))).collect()
+        });
+        ALL.iter().find(|(own, _)| *own == trick).map(|(_, hands)| hands)
+    }
+
+    /// The tricks that can modify a pattern, apart from the two that have arms of their own.
+    pub fn tricks() -> impl Iterator<Item = Trick> {
+        let is_another = |hands: &Self| ![Self::REVERSE, Self::MILLS_MESS].contains(&hands.text.as_str());
+        Trick::all().filter(move |&trick| trick.suits_any_pattern() && Self::of_trick(trick).is_some_and(is_another))
+    }
 
     pub fn period(&self) -> usize {
         self.jugglers.iter().map(Vec::len).fold(1, lcm)

@@ -16,6 +16,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 const BUDGET: usize = 3_000_000;
 /// The same for whole shapes, in pairs compared.
 const UNTANGLING: usize = 1_200_000;
+/// Written hands may allow no way out at all, and a group takes long to look at.
+const QUICK_UNTANGLING: usize = 45_000;
 /// With so many touches left among balls, whole shapes are not tried.
 const HOPELESS: usize = 8;
 const ROUNDS: usize = 10;
@@ -104,14 +106,16 @@ impl Motion {
     }
 }
 
-/// Left to itself, a pattern slows down until each of its bounces has the time.
+/// Left to itself, a pattern slows down until each of its bounces has the time. One that is thrown down and caught
+/// rising cannot take long, and hurries it instead.
 fn beat_seconds(moves: &Moves, style: &Style, timeline: &Timeline, spots: &[DVec3]) -> f64 {
     let of = |tempo: Tempo| 1.0 / (tempo.beats_per_second() * moves.written_beat());
-    let needs = timeline.legs.iter().filter_map(|leg| {
+    let fits = timeline.legs.iter().filter_map(|leg| {
         let height = |event: usize| timeline.stand_at(event).at.y + spots[event].y + grips::LIFT;
-        Some(1.01 * leg.fall.least_seconds([leg.release, leg.catch].map(height))? / leg.air)
+        Some(leg.fall.seconds([leg.release, leg.catch].map(height))?.map(|seconds| seconds / leg.air))
     });
-    style.tempo.map_or_else(|| needs.fold(of(Tempo::natural(moves, style)), f64::max), of)
+    let [least, most] = fits.fold([0.0, f64::INFINITY], |all: [f64; 2], [least, most]| [all[0].max(least), all[1].min(most)]);
+    style.tempo.map_or_else(|| of(Tempo::natural(moves, style)).min(most / 1.01).max(1.01 * least), of)
 }
 
 struct Planner<'a> {
@@ -151,7 +155,8 @@ impl Planner<'_> {
             _ => Leeway::USUAL,
         };
         let knobs = [true, false].map(|symmetric| self.knobs(symmetric));
-        let freedom = Freedom { liked: &self.spots, knobs, leeway, budget: UNTANGLING };
+        let is_ours = timeline.stands_alone() && !bounces && self.choreography.handwork() != Handwork::Written;
+        let freedom = Freedom { liked: &self.spots, knobs, leeway, budget: if is_ours { UNTANGLING } else { QUICK_UNTANGLING } };
         untangle(spots, &freedom, |spots| self.assemble(spots, &grips))
     }
 

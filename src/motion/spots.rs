@@ -61,13 +61,13 @@ pub struct Choreography<'a> {
 
 impl<'a> Choreography<'a> {
     pub fn new(moves: &'a Moves, style: &'a Style) -> Self {
-        let kind = match (style.variation.arms, &style.hands) {
+        let kind = match (style.variation.arms, style.written_hands()) {
             (Arms::Reverse, _) => Kind::Reverse,
             (Arms::MillsMess, _) => Kind::MillsMess,
-            (Arms::Usual, Some(hands)) if lcm(hands.period(), moves.cycle / moves.parts()) <= Hands::LONGEST_CYCLE => {
+            (_, Some(hands)) if lcm(hands.period(), moves.cycle / moves.parts()) <= Hands::LONGEST_CYCLE => {
                 Kind::Written(hands)
             }
-            (Arms::Usual, _) => Kind::of(moves),
+            _ => Kind::of(moves),
         };
         // Crossed arms take twice the room, and the lower one would hang at the hips.
         let raised = if matches!(kind, Kind::MillsMess) { DVec3::new(0.0, 0.06, 0.03) } else { DVec3::ZERO };

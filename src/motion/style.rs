@@ -23,6 +23,17 @@ pub struct Style {
     pub has_fixed_dwell: bool,
 }
 
+impl Style {
+    /// Its own, or those of a trick.
+    pub fn written_hands(&self) -> Option<&super::Hands> {
+        match self.variation.arms {
+            Arms::Usual => self.hands.as_ref(),
+            Arms::Trick(trick) => super::Hands::of_trick(trick),
+            Arms::Reverse | Arms::MillsMess => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Physics {
     pub gravity: f64,
@@ -118,6 +129,9 @@ impl Tempo {
             (PropKind::Balls, _) => 1.0,
             _ => 0.86,
         };
+        // A trick may need more time than the cascade that it is written for.
+        let own = if let Arms::Trick(trick) = variation.arms { trick.setting("bps") } else { None };
+        let haste = haste * own.and_then(|bps| bps.parse::<f64>().ok()).map_or(1.0, |bps| bps / 2.9);
         let usual = |value: u16| match value {
             ..=3 => 2.9,
             4 => 3.4,

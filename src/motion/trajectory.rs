@@ -89,13 +89,13 @@ impl Bouncing {
 }
 
 impl Fall {
-    /// The least time in which a bounce of this style gets from one height to the other.
-    pub fn least_seconds(&self, heights: [f64; 2]) -> Option<f64> {
+    /// The least and the most time in which a bounce of this style gets from one height to the other.
+    pub fn seconds(&self, heights: [f64; 2]) -> Option<[f64; 2]> {
         let bouncing = Bouncing::new(self.rebound?, self.gravity, heights)?;
         // The hardest throws are possible only on paper.
-        let within_reason =
-            bouncing.launches().enumerate().take_while(|&(step, launch)| step == 0 || launch.abs() < 9.0);
-        within_reason.map(|(_, launch)| bouncing.seconds(launch)).reduce(f64::min)
+        let within_reason = bouncing.launches().enumerate().take_while(|&(step, launch)| step == 0 || launch.abs() < 9.0);
+        let times = within_reason.map(|(_, launch)| [bouncing.seconds(launch); 2]);
+        times.reduce(|[least, most], [own, _]| [least.min(own), most.max(own)])
     }
 
     /// A style that does not fit the time gives way: first its catch, then its throw, then a bounce at a time.

@@ -2,6 +2,7 @@
 
 use super::drafting;
 use crate::rummy::game::{Action, Draft, Offer, Phase, PublicView, Seat, SeatView, Table, Turn};
+use crate::siteswap::Trick;
 use crate::text::{Lang, name_of, tr};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -21,14 +22,16 @@ pub struct Part {
     /// So many cards are to be picked from the hand.
     pub discard: Option<Value>,
     pub may_guess: bool,
+    /// A list to pick a trick from.
+    pub tricks: Option<Value>,
 }
 
 /// The headline for whoever is due.
 pub fn task(lang: Lang, table: &Table) -> Option<String> {
     Some(match table.phase {
         Phase::Choosing => tr!(lang, "phone-your-turn"),
-        Phase::Performing { .. } if table.figure_performs() => tr!(lang, "phone-figure-for-you"),
-        Phase::Performing { .. } | Phase::Trick => tr!(lang, "phone-juggle-now"),
+        _ if table.figure_performs() || table.figure_does_a_trick() => tr!(lang, "phone-figure-for-you"),
+        Phase::Performing { .. } | Phase::Trick(_) => tr!(lang, "phone-juggle-now"),
         Phase::Showing { .. } => tr!(lang, "phone-show-now"),
         Phase::Swapping { has_taken: false, .. } => tr!(lang, "task-take"),
         Phase::Swapping { .. } => tr!(lang, "phone-discard-now"),
@@ -42,7 +45,10 @@ pub fn part(lang: Lang, view: &PublicView, own: &SeatView) -> Part {
     let (table, mut part) = (&view.table, Part::default());
     let offers = table.offers(own.seat);
     // While waiting, a player can get the next lay ready.
-    let is_idle = table.actor() != own.seat && table.guessing().is_none() && table.winners().is_none();
+    let is_idle = table.actor() != own.seat
+        && table.guessing().is_none()
+        && !offers.contains(&Offer::NameTrick)
+        && table.winners().is_none();
     part.builder = (is_idle || offers.contains(&Offer::Lay)).then(|| builder(lang, view, own));
     for offer in &offers {
         match offer {
@@ -55,6 +61,18 @@ pub fn part(lang: Lang, view: &PublicView, own: &SeatView) -> Part {
                     Some(json!({"count": count, "label": tr!(lang, "task-discard", cards = lang.cards(count))}))
             }
             Offer::Guess => part.may_guess = true,
+            Offer::DeclareTrick | Offer::NameTrick => {
+                let button = |trick| {
+                    let action = if *offer == Offer::NameTrick {
+                        Action::NameTrick { seat: own.seat, trick }
+                    } else {
+                        Action::DeclareTrick(trick)
+                    };
+                    Button { label: lang.action(&action, table), action, primary: false }
+                };
+                let options = Vec::from_iter(lang.sorted(Trick::all()).into_iter().map(button));
+                part.tricks = Some(json!({"label": lang.trick_list(table, own.seat), "options": options}));
+            }
             Offer::Lay => {}
         }
     }

@@ -96,6 +96,7 @@ pub fn words(lang: Lang) -> Value {
         ("clipSent", tr!(lang, "phone-clip-sent")),
         ("clipFailed", tr!(lang, "phone-clip-failed")),
         ("clipTooBig", super::Denial::BigClip.message(lang)),
+        ("asTrick", tr!(lang, "arms-trick")),
         ("guessers", tr!(lang, "best-guessers")),
     ];
     let mut words = Value::from_iter(words);
@@ -105,6 +106,8 @@ pub fn words(lang: Lang) -> Value {
     words["colours"] = Figure::all().map(super::figures::colour).collect();
     words["levels"] = Level::all().map(Level::balls).collect();
     words["longest"] = json!({"name": Player::LONGEST_NAME, "code": Guests::CODE_LETTERS, "other": Modification::LONGEST_TEXT, "guess": Cards::deck().len(), "clip": crate::review::Take::MAX_MEBIBYTES << 20});
+    words["tricks"] =
+        lang.sorted(crate::motion::Hands::tricks()).iter().map(|trick| json!([trick, lang.name_of(trick)])).collect();
     words["modifications"] = json!([
         ["props", "clubs", tr!(lang, "props-clubs")],
         ["props", "rings", tr!(lang, "props-rings")],

@@ -89,7 +89,7 @@ impl Room {
     fn part(&self, lang: Lang, guest: &Guest) -> Value {
         let Some((game, own)) = self.seat_of(guest) else { return self.onlooker(lang, guest) };
         let table = &game.public.table;
-        let Part { buttons, builder, discard, may_guess } = offers::part(lang, &game.public, own);
+        let Part { buttons, builder, discard, may_guess, tricks } = offers::part(lang, &game.public, own);
         let guessing = table.guessing().filter(|_| may_guess);
         let guess = guessing.map(|guessing| desk::guesses_left(guessing, own.seat));
         let last_guess = guessing.and_then(|guessing| {
@@ -115,6 +115,7 @@ impl Room {
             "corrections": offers::corrections(lang, &game.public, own),
             "clips": clips::offers(lang, &game.public),
             "offers": buttons,
+            "tricks": tricks,
             "builder": builder,
             "discard": discard,
         })

@@ -60,7 +60,7 @@ fn text_is_read_as_people_and_links_write_it() {
     );
     assert!(matches!(read("4.5x"), Err(Refusal::Unreadable(error)) if error.mends.is_empty()));
     assert!(
-        matches!(read(&format!("3{}", "B".repeat(21))), Err(Refusal::Unreadable(error)) if error.problem == Problem::TooManyBounces)
+        matches!(read(&format!("<3{}|3>", "B".repeat(21))), Err(Refusal::Unreadable(error)) if error.problem == Problem::TooManyBounces)
     );
 }
 

@@ -5,7 +5,7 @@ use super::game::{
     Pile, Player, Proposal, Seat, Session, Setup, Table,
 };
 use super::{Card, Cards, Level, Skill, computer};
-use crate::siteswap::{Numbers, Variation};
+use crate::siteswap::{Numbers, Trick, Variation};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
@@ -135,7 +135,10 @@ pub(super) fn sensible(game: &Game, cues: &mut Vec<computer::Cue>, random: &mut 
             let typed = typed.as_ref().and_then(|draft| draft.assess(table, None).ok());
             Action::Show(typed.map_or_else(|| imagined_lay(table, random), |assessed| assessed.proposal))
         }
-        (Phase::Trick, _) => Action::NotRecognised,
+        (Phase::Trick(_), _) => {
+            let cues = game.trick().map(|trick| computer::trick_cues(table, trick, table.present(), random));
+            cues.into_iter().flatten().next().map_or(Action::NotRecognised, |cue| cue.action)
+        }
         (Phase::Swapping { has_taken: true, .. }, _) => Action::Discard(vec![None]),
         _ => Action::Decline,
     }
@@ -191,7 +194,11 @@ fn wild_entry(session: &Session, random: &mut impl Rng) -> Entry {
         5 => Action::Show(proposal),
         6 => Action::Overrule(proposal),
         7 => Action::Perform,
-        8 | 9 => Action::Trick,
+        8 => Action::Trick,
+        9 => match Trick::all().take(3).choose(random) {
+            Some(trick) if table.naming().is_some_and(|naming| naming.is_declared) => Action::NameTrick { seat, trick },
+            trick => trick.map_or(Action::Trick, Action::DeclareTrick),
+        },
         10 => Action::Pass,
         11 => Action::Guess { seat, guess: numbers },
         12 | 13 => Action::RecognisedBy(seat),

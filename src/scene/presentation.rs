@@ -117,9 +117,9 @@ impl Presentation {
     }
 
     pub(super) fn settings(&self, usual_props: PropKind) -> Vec<Setting> {
-        let Style { tempo, dwell, width, variation, hands, body, physics, has_fixed_dwell } = &self.style;
+        let Style { tempo, dwell, width, variation, hands: _, body, physics, has_fixed_dwell } = &self.style;
         let hands = match variation.arms {
-            Arms::Usual => hands.as_ref().map(Hands::to_string),
+            Arms::Usual | Arms::Trick(_) => self.style.written_hands().map(Hands::to_string),
             Arms::Reverse => Some(Hands::REVERSE.to_owned()),
             Arms::MillsMess => Some(Hands::MILLS_MESS.to_owned()),
         };

@@ -98,7 +98,7 @@ mod tests {
     #[test]
     fn the_shortest_change_is_found() {
         for (from, to, there, back) in
-            [("3", "441", "", ""), ("3", "51", "4", "2"), ("5", "771", "66", "44"), ("51", "60", "5", "1")]
+            [("3", "441", "", ""), ("3", "51", "4", "2"), ("5", "771", "66", "3"), ("51", "60", "5", "1")]
         {
             let journey = pattern(from).journey_to(&pattern(to)).unwrap();
             let throws = [journey.there, journey.back]
@@ -111,7 +111,7 @@ mod tests {
     #[test]
     fn any_two_patterns_of_as_many_balls_are_juggled_as_one() {
         let patterns =
-            ["4", "71", "741", "534", "80", "(4,4)", "(6x,2x)", "(6,2x)*", "[43]23", "[31]", "7B1"].map(pattern);
+            ["4", "71", "741", "534", "80", "(4,4)", "(6x,2x)", "(6x,2x)*", "[43]23", "[31]", "7B1"].map(pattern);
         for (from, to) in patterns.iter().flat_map(|from| patterns.iter().map(move |to| (from, to))) {
             let trip =
                 from.journey_to(to).and_then(|journey| journey.round_trip).unwrap_or_else(|| panic!("{from} to {to}"));

@@ -1,6 +1,7 @@
 //! The built-in patterns, and finding one by its name.
 
 use super::link::{self, Setting};
+use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +54,49 @@ impl Known {
     fn balls(&self) -> Option<usize> {
         let sequence = super::parser::parse(&Vec::from_iter(link::split(&self.text).0.chars())).ok()?;
         super::Pattern::new(sequence).ok().map(|pattern| pattern.balls())
+    }
+}
+
+/// One of the library's tricks. Saved games have it by its English name, which therefore never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Trick(u8);
+
+impl Trick {
+    /// They come first in the library.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..).map(Self).take_while(|trick| trick.shelf == Shelf::Tricks)
+    }
+
+    pub fn setting(self, name: &str) -> Option<String> {
+        link::split(&self.text).1.into_iter().find(|setting| setting.name == name).map(|setting| setting.value)
+    }
+
+    /// Whether it is only a way of the hands, which any numbers can be thrown with.
+    pub fn suits_any_pattern(self) -> bool {
+        self.text.starts_with("3;hands=")
+    }
+}
+
+impl std::ops::Deref for Trick {
+    type Target = Known;
+
+    fn deref(&self) -> &Known {
+        &LIBRARY[usize::from(self.0)]
+    }
+}
+
+impl From<Trick> for String {
+    fn from(trick: Trick) -> String {
+        trick.english.to_owned()
+    }
+}
+
+impl TryFrom<String> for Trick {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        Self::all().find(|trick| trick.english == name).ok_or("not a known trick")
     }
 }
 
@@ -118,7 +162,7 @@ mod tests {
 
     #[test]
     fn no_name_hides_a_siteswap() {
-        for (key, _) in LIBRARY.iter().flat_map(|known| &known.keys) {
+        for (key, _) in LIBRARY.iter().flat_map(|known| &known.keys).filter(|(key, _)| find(key).is_some()) {
             assert!(!parser::parse(&Vec::from_iter(key.chars())).is_ok_and(|read| Pattern::new(read).is_ok()), "{key}");
         }
     }

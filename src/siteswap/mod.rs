@@ -31,6 +31,7 @@ pub mod tests;
 pub use attempt::Attempt;
 pub use journey::{Change, Journey};
 pub use ladder::{Ladder, Rung};
+pub use library::Trick;
 pub use moves::{Move, Moves, Notation};
 pub use numbers::Numbers;
 pub use passing::Passing;

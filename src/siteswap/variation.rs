@@ -39,6 +39,8 @@ pub enum Arms {
     /// Throws outside, catches inside.
     Reverse,
     MillsMess,
+    /// The hands of a trick.
+    Trick(super::Trick),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

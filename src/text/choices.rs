@@ -1,8 +1,9 @@
 //! What a player can do, and what the table is asked about a lay: the same words on the laptop and on phones.
 
 use super::{Lang, name_of, tr};
-use crate::rummy::game::{Action, Assessed, Count, Draft, Phase, Pile, Question, Table, Target};
+use crate::rummy::game::{Action, Assessed, Count, Draft, Phase, Pile, Question, Seat, Table, Target};
 use crate::rummy::{Card, Rule, Skill};
+use crate::siteswap::Trick;
 
 impl Lang {
     /// The button for an action.
@@ -12,13 +13,14 @@ impl Lang {
             Action::Declare(_) | Action::TypeLay(_) => tr!(self, "declare"),
             Action::Perform => tr!(self, "juggles"),
             Action::Trick => tr!(self, "trick"),
+            Action::DeclareTrick(trick) | Action::NameTrick { trick, .. } => self.name_of(trick).to_owned(),
             Action::Pass => tr!(self, "pass"),
             Action::Guess { .. } => tr!(self, "phone-guess"),
             Action::AskHint => tr!(self, "ask-hint"),
             Action::GiveUp(_) => tr!(self, "give-up"),
             Action::RecognisedBy(seat) => tr!(self, "recognised-by-name", name = name(seat)),
             Action::RoundsDone => tr!(self, "rounds-done", rounds = table.rules.rounds),
-            Action::NotRecognised | Action::Dropped if table.guessing().is_some() || table.phase == Phase::Trick => {
+            Action::NotRecognised | Action::Dropped if table.guessing().is_some() || table.naming().is_some() => {
                 tr!(self, "not-recognised")
             }
             Action::NotRecognised | Action::Dropped => tr!(self, "too-few-rounds"),
@@ -46,6 +48,22 @@ impl Lang {
             Action::CorrectHand { .. } => tr!(self, "correct-hand"),
             Action::CorrectStock { .. } => tr!(self, "correct-stock"),
         }
+    }
+
+    /// The button that opens the list of tricks, for a player who is offered one.
+    pub fn trick_list(self, table: &Table, seat: Seat) -> String {
+        match table.naming() {
+            None => tr!(self, "trick"),
+            Some(_) if seat == table.turn => tr!(self, "declare-trick"),
+            Some(naming) => tr!(self, "name-trick", tries = naming.tries_left(seat)),
+        }
+    }
+
+    /// By their names.
+    pub fn sorted(self, tricks: impl Iterator<Item = Trick>) -> Vec<Trick> {
+        let mut tricks = Vec::from_iter(tricks);
+        tricks.sort_by_key(|trick| self.name_of(trick).replace('Ü', "U"));
+        tricks
     }
 
     /// The verdict on a lay at a table, with the rule that it breaks. It claims nothing that is still to be asked.

@@ -18,7 +18,12 @@ impl Lang {
         match event {
             Event::Performs(seat) => tr!(self, "event-performs", name = name(seat)),
             Event::TypedLay(seat) => tr!(self, "event-typed", name = name(seat)),
+            Event::DeclaredTrick(seat) => tr!(self, "event-declared-trick", name = name(seat)),
             Event::ShowsTrick(seat) => tr!(self, "event-trick", name = name(seat)),
+            Event::WrongTrick(seat, trick) => {
+                tr!(self, "event-wrong-guess", name = name(seat), guess = self.name_of(trick))
+            }
+            Event::TrickWas(_, trick) => tr!(self, "event-trick-was", trick = self.name_of(trick)),
             Event::Passed(seat) => tr!(self, "event-passed", name = name(seat)),
             Event::Skipped(seat) => tr!(self, "event-skipped", name = name(seat)),
             Event::WrongGuess(seat, guess) => {
@@ -126,6 +131,11 @@ impl Lang {
             (shown.props == PropKind::Rings).then(|| tr!(self, "with-rings")),
             (shown.arms == Arms::Reverse).then(|| tr!(self, "as-reverse")),
             (shown.arms == Arms::MillsMess).then(|| tr!(self, "as-mills-mess")),
+            if let Arms::Trick(trick) = shown.arms {
+                Some(tr!(self, "as-trick", trick = self.name_of(&trick)))
+            } else {
+                None
+            },
             shown.mirrored.then(|| tr!(self, "as-mirrored")),
             shown.thrown_twos.then(|| tr!(self, "with-thrown-twos")),
             (!other.is_empty()).then(|| typed::printable(other)),

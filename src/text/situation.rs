@@ -92,9 +92,9 @@ impl Lang {
             }
             Phase::Performing { .. } if table.figure_performs() => tr!(self, "prompt-figure", name = name),
             Phase::Performing { .. } | Phase::Showing { .. } => tr!(self, "prompt-performing", name = name),
+            Phase::Trick(_) => tr!(self, "prompt-trick", name = name),
             _ if !table.player(table.actor()).is_human() => tr!(self, "prompt-thinks", name = name),
             Phase::Choosing => tr!(self, "prompt-choosing", name = name),
-            Phase::Trick => tr!(self, "prompt-trick", name = name),
             Phase::Swapping { has_taken: false, .. } => tr!(self, "prompt-swap", name = name),
             Phase::Swapping { has_taken: true, .. } => tr!(self, "prompt-discard", name = name),
             Phase::TrickSwap => {

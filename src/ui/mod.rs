@@ -31,6 +31,7 @@ pub mod surface;
 pub mod table;
 pub mod theme;
 mod transport;
+mod tricks;
 mod venue;
 pub mod video;
 pub mod whole_text;

@@ -4,9 +4,9 @@ use super::clock::{Clock, PerformanceId};
 use super::show::{Role, Show};
 use crate::figure::Figure;
 use crate::motion::{Ending, Routine, Style};
-use crate::repertoire::{Piece, Score};
+use crate::repertoire::{self, Piece, Score};
 use crate::scene::{Paint, Presentation, Scene, Subject, Viewpoint};
-use crate::siteswap::{Numbers, Sequence};
+use crate::siteswap::{Numbers, Sequence, Trick};
 use crate::store::Look;
 use std::ops::Range;
 use std::sync::Arc;
@@ -33,6 +33,8 @@ pub struct Playback {
     pub is_silent: bool,
     pub(super) id: PerformanceId,
     planned: (Vec<(Role, Score)>, Style, Billing),
+    /// What is planned, if that is a trick.
+    trick: Option<Trick>,
     /// The clock as it was last booked. If it differs now, the screen has set it.
     booked: Clock,
 }
@@ -47,6 +49,7 @@ impl Default for Playback {
             is_silent: false,
             id: PerformanceId::fresh(),
             planned: Default::default(),
+            trick: None,
             booked: Clock::default(),
         }
     }
@@ -66,6 +69,13 @@ impl Playback {
     pub fn present_as_written(&mut self, piece: &Piece) {
         let presentation = Presentation::of(piece);
         self.present_piece(piece, &presentation.style, &presentation.paint);
+    }
+
+    pub fn show_trick(&mut self, trick: Trick) {
+        if self.trick != Some(trick) {
+            repertoire::read(&trick.text).iter().for_each(|piece| self.present_as_written(piece));
+            self.trick = Some(trick);
+        }
     }
 
     pub fn present_piece(&mut self, piece: &Piece, style: &Style, paint: &Paint) {
@@ -98,6 +108,7 @@ impl Playback {
 
     fn bill(&mut self, parts: Vec<(Role, impl Into<Score>)>, style: &Style, billing: Billing) {
         let parts = Vec::from_iter(parts.into_iter().map(|(role, score)| (role, score.into())));
+        self.trick = None;
         let begins = parts != self.planned.0 || billing != self.planned.2;
         if parts != self.planned.0 || *style != self.planned.1 {
             self.show = Show::new(&parts, style).into();

@@ -170,6 +170,12 @@ pub fn variation_options(ui: &mut Ui, lang: Lang, variation: &mut Variation) {
         (Arms::MillsMess, tr!(lang, "arms-mills-mess")),
     ];
     widgets::choice(ui, &mut variation.arms, arms);
+    let (name, trick) =
+        (tr!(lang, "arms-trick"), if let Arms::Trick(trick) = variation.arms { Some(trick) } else { None });
+    let size = vec2(ui.available_width(), touch(ui));
+    let opens = widgets::toggle(ui, size, trick.map_or(&name, |trick| lang.name_of(&trick)), trick.is_some()).clicked();
+    variation.arms =
+        super::tricks::pick(ui, lang, &name, opens, crate::motion::Hands::tricks()).map_or(variation.arms, Arms::Trick);
     widgets::switches(
         ui,
         [(&mut variation.mirrored, tr!(lang, "mirrored")), (&mut variation.thrown_twos, tr!(lang, "thrown-twos"))],

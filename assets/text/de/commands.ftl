@@ -53,7 +53,7 @@ error-gif-length = Eine Schleife bräuchte { $frames } Bilder, erlaubt sind { $m
 
 ## Notes
 
-props-touch = Dieses Muster ist so dicht, dass sich einige Requisiten berühren.
+props-touch = In diesem Muster berühren manche Requisiten einander oder die Figur.
 export-saved = Gespeichert als { $file }
 export-by-orbit = Nach Orbits gefärbt: Mit einer Farbe je Ball wäre die Schleife sehr lang.
 

@@ -58,7 +58,7 @@ refusal-not-now = Das geht an dieser Stelle der Partie nicht.
 refusal-lay = Das darf so nicht ausgelegt werden. „Verdeckt probieren“ zeigt, warum.
 refusal-only-real = Das geht nur in Partien mit echten Karten.
 refusal-own-pattern = Das eigene Muster errät man nicht.
-refusal-trick = Ein Trick braucht einen Menschen, der ihn zeigt, und einen, der ihn benennt.
+refusal-trick = Ein Trick, der nicht aus der Liste gewählt ist, braucht einen Menschen, der ihn zeigt, und einen, der ihn benennt.
 refusal-not-in-hand = Das sind nicht die passenden Karten aus der Hand.
 refusal-pile = Der Stoß hat nicht genug Karten.
 refusal-hand-too-big = Jederzeit ziehen darf nur, wer weniger als 3 Karten hat.
@@ -339,3 +339,17 @@ event-typed-first = Aber { $name } hatte es schon getippt.
 judged-again = Getippte Tipps werden neu geprüft: { $guesses }
 correction-pending = Die Korrektur von Zug { $turn } wird zusammen mit dieser übernommen.
 choose-recogniser = Wer hat es erkannt?
+event-declared-trick = { $name } hat dem Programm den Trick verraten.
+event-trick-was = Der Trick war „{ $trick }“.
+as-trick = als „{ $trick }“
+declare-trick = Dem Programm verraten
+name-trick = { $tries ->
+    [1] Benennen (letzter Versuch)
+   *[other] Benennen ({ $tries } Versuche)
+}
+pick-trick = Welchen Trick zeigst du?
+pick-trick-unseen = Die anderen schauen weg.
+which-trick = Welcher Trick ist das?
+arms-trick = Als Trick …
+watch-trick = Ansehen
+watch-trick-of = Den Trick aus Zug { $turn } ansehen

@@ -53,7 +53,7 @@ error-gif-length = One loop would take { $frames } frames, and the limit is { $m
 
 ## Notes
 
-props-touch = This pattern is so dense that some props touch.
+props-touch = In this pattern some props touch each other or the juggler.
 export-saved = Saved as { $file }
 export-by-orbit = Coloured by orbit: with one colour per ball, the loop would be very long.
 

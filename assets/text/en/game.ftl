@@ -58,7 +58,7 @@ refusal-not-now = That is not possible at this point of the game.
 refusal-lay = That lay is not allowed. “Try it privately” shows why.
 refusal-only-real = That is only for games with real cards.
 refusal-own-pattern = Nobody guesses their own pattern.
-refusal-trick = A trick needs a human to juggle it and another to name it.
+refusal-trick = A trick that is not picked from the list needs a human to juggle it and another to name it.
 refusal-not-in-hand = Those are not the right cards from the hand.
 refusal-pile = The stock does not have enough cards.
 refusal-hand-too-big = Only a player with fewer than 3 cards may draw at any time.
@@ -342,3 +342,17 @@ event-typed-first = But { $name } had already typed it.
 judged-again = Typed guesses are judged again: { $guesses }
 correction-pending = The correction of turn { $turn } is saved together with this one.
 choose-recogniser = Who recognised it?
+event-declared-trick = { $name } has told the program the trick.
+event-trick-was = The trick was “{ $trick }”.
+as-trick = as “{ $trick }”
+declare-trick = Tell the program which
+name-trick = { $tries ->
+    [1] Name it (last try)
+   *[other] Name it ({ $tries } tries)
+}
+pick-trick = Which trick will you show?
+pick-trick-unseen = The others look away.
+which-trick = Which trick is this?
+arms-trick = As a trick …
+watch-trick = Watch
+watch-trick-of = Watch the trick of turn { $turn }

@@ -47,6 +47,7 @@ impl BigScreen<'_> {
             name: game.id.stem(),
             view: &game.views.public,
             on_stage: game.views.on_stage.as_ref(),
+            trick: game.views.trick_on_stage,
             dispute: self.judge.dispute(),
             replay: self.projector.viewing().filter(|viewing| viewing.turn.is_some()),
         });

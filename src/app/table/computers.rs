@@ -28,6 +28,8 @@ pub struct Pace {
 #[derive(Default)]
 struct Wait {
     performance: Option<usize>,
+    /// The turn of the declared trick that it is for.
+    trick: Option<usize>,
     /// From 0 to 1.
     progress: f64,
     /// That the figure has juggled while people could watch.
@@ -67,14 +69,16 @@ fn begin_waiting(
 ) {
     let view = &game.views.public;
     for news in happened.read() {
-        let goes_on = view.performance.is_some() && view.performance == pace.wait.performance && !view.can_redo;
+        let trick = view.table.naming().filter(|naming| naming.is_declared).map(|_| view.table.turns);
+        let is_the_same = (view.performance, trick) == (pace.wait.performance, pace.wait.trick);
+        let goes_on = view.performance.or(trick).is_some() && is_the_same && !view.can_redo;
         if *news == Happened::Opened || !goes_on {
             let rounds = view
                 .performance
                 .filter(|_| view.table.figure_performs())
                 .map_or(0, |performance| notebook.of(&game.id).count(performance).number());
             let progress = (rounds as f64 / view.table.rules.rounds as f64).min(1.0);
-            pace.wait = Wait { performance: view.performance, progress, rounds, ..Wait::default() };
+            pace.wait = Wait { performance: view.performance, trick, progress, rounds, ..Wait::default() };
         }
     }
 }
@@ -92,7 +96,9 @@ fn keep_time(
         (&view.table, requests.read().filter(|&request| *request == TableRequest::Hurry).count() > 0);
     // Only the guessers themselves give up their guessing.
     let is_guessed_at = table.still_guessing().next().is_some();
-    let have_given_up = table.guessing().is_some_and(|guessing| !guessing.given_up.is_empty()) && !view.can_redo;
+    let are_out = table.figure_does_a_trick() && table.humans().any(|seat| seat != table.turn);
+    let have_given_up =
+        (are_out || table.guessing().is_some_and(|guessing| !guessing.given_up.is_empty())) && !view.can_redo;
     wait.may_go_on |= is_asked || !view.can_redo;
     wait.is_hurried |= (is_asked || have_given_up) && !is_guessed_at;
     let completed = figure.completed();
@@ -103,8 +109,10 @@ fn keep_time(
     let seconds = match (&table.phase, &in_the_air.thrown) {
         (Phase::Performing(_), Some(_)) if is_watched && !table.figure_performs() => 60.0,
         (Phase::Performing(_), Some(_)) => 12.0,
+        (Phase::Trick(_), _) if is_watched => 30.0,
+        (Phase::Trick(_), _) => 10.0,
         // A lay that was just turned over stays on stage for a while.
-        _ if view.last_step.iter().any(|event| event.lay().is_some()) => 8.0,
+        _ if view.last_step.iter().any(|event| event.lay().is_some() || event.trick().is_some()) => 8.0,
         (Phase::Choosing, _) => 3.0,
         _ => 1.5,
     };
@@ -124,16 +132,18 @@ fn act(mut pace: ResMut<Pace>, game: Res<Published>, in_the_air: Res<InTheAir>, 
     let (view, Pace { random, wait, is_due, .. }) = (&game.views.public, &mut *pace);
     let (table, reached) = (&view.table, if wait.is_hurried { 1.0 } else { wait.progress });
     *is_due = table.winners().is_none() && wait.may_go_on;
-    let action = match (&table.phase, &in_the_air.thrown) {
+    let is_watching = (table.guessing().is_some() && in_the_air.thrown.is_some()) || in_the_air.trick.is_some();
+    let action = match is_watching {
         _ if !*is_due => None,
-        (Phase::Performing(_), Some(thrown)) => {
+        true => {
             let cues = wait.cues.get_or_insert_with(|| {
-                let mut cues = computer::cues(
-                    table,
-                    thrown,
-                    table.present().filter(|&seat| !table.player(seat).is_human()),
-                    random,
-                );
+                let watchers = table.present().filter(|&seat| !table.player(seat).is_human());
+                let mut cues = match (&in_the_air.thrown, in_the_air.trick) {
+                    (Some(thrown), _) => computer::cues(table, thrown, watchers, random),
+                    (_, trick) => {
+                        trick.map(|trick| computer::trick_cues(table, trick, watchers, random)).unwrap_or_default()
+                    }
+                };
                 // What would have come before an undo or a restart has had its chance.
                 cues.retain(|cue| cue.progress >= wait.progress || cue.action == Action::RoundsDone);
                 cues

@@ -57,6 +57,7 @@ pub struct Published {
 pub(super) struct InTheAir {
     pub thrown: Option<Numbers>,
     pub period: Option<usize>,
+    pub trick: Option<crate::siteswap::Trick>,
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -206,7 +207,10 @@ pub(super) fn publish(
         Some((_, events)) => Happened::Step(session.log()[events..].iter().map(|(_, event)| event.clone()).collect()),
         None => Happened::Opened,
     });
-    *in_the_air =
-        InTheAir { thrown: session.game().performance().map(|(thrown, _)| thrown), period: session.game().period() };
+    *in_the_air = InTheAir {
+        thrown: session.game().performance().map(|(thrown, _)| thrown),
+        period: session.game().period(),
+        trick: session.game().trick(),
+    };
     commands.insert_resource(Published { views: session.views(), id: file.id().clone() });
 }

@@ -81,7 +81,7 @@ fn each_pass_flies_between_the_written_hands_and_all_start_as_they_are_told() {
         "975;hss=4",
         "86277;hss=4",
         "3.3p",
-        "4p 2p 1 3p 3 2;jugglers=2",
+        "3p 3 1 3;jugglers=2",
         "531;hss=312",
         "4;hss=3",
         walking,

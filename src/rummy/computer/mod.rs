@@ -4,11 +4,11 @@
 mod tests;
 mod watching;
 
-pub use watching::{Cue, cues};
+pub use watching::{Cue, cues, trick_cues};
 
 use super::game::{Action, Modification, Offer, Pile, Proposal, SeatView, Table};
 use super::{Card, Cards, Move, Position, Reach, Skill};
-use crate::siteswap::{Arms, PropKind, Variation};
+use crate::siteswap::{Arms, PropKind, Trick, Variation};
 use rand::prelude::*;
 
 /// One for each seat. They are no people's names, so nobody at the table shares one.
@@ -28,13 +28,19 @@ pub fn choose(table: &Table, own: &SeatView, random: &mut impl Rng) -> Option<Ac
     let thinking = Thinking { table, hand, skill: player.skill, reach: player.skill.reach(player.level) };
     let offered = |action: Action| Some(action).filter(|action| table.is_offered(own.seat, action));
     if offered(Action::Pass).is_some() {
-        return thinking.lay(random).map(Action::Declare).or(Some(Action::Pass));
+        return thinking
+            .lay(random)
+            .map(Action::Declare)
+            .or_else(|| thinking.trick(random).map(Action::DeclareTrick))
+            .or(Some(Action::Pass));
+    }
+    if let Some(&Offer::Discard(count)) = offers.iter().find(|offer| matches!(offer, Offer::Discard(_))) {
+        return Some(Action::Discard(thinking.least_useful_ones(count)));
     }
     if offered(Action::Take(Pile::Discards)).is_some() {
         return thinking.pile().and_then(|pile| offered(Action::Take(pile))).or(Some(Action::Decline));
     }
-    let discard = || offers.contains(&Offer::Discard(1)).then(|| Action::Discard(vec![thinking.least_useful()]));
-    offered(Action::Decline).or_else(discard)
+    offered(Action::Decline)
 }
 
 impl Thinking<'_> {
@@ -68,6 +74,22 @@ impl Thinking<'_> {
             Some((cards, _)) if cards.len() == self.hand.len() => None,
             _ => Some(Pile::Stock),
         }
+    }
+
+    /// With nothing to lay, now and then.
+    fn trick(&self, random: &mut impl Rng) -> Option<Trick> {
+        let can_do = Trick::all().filter(|trick| trick.difficulty <= 3 + self.skill as u8);
+        (self.table.stock > 0 && random.random_bool(0.3)).then(|| can_do.choose(random)).flatten()
+    }
+
+    fn least_useful_ones(&self, count: usize) -> Vec<Option<Card>> {
+        let mut hand = self.hand.clone();
+        let take = |_| {
+            let card = Thinking { hand: &hand, reach: self.reach.clone(), ..*self }.least_useful()?;
+            hand = hand.without(&[card]).ok()?;
+            Some(card)
+        };
+        (0..count).map(take).collect()
     }
 
     /// The card that is missed least, and the highest of equals.

@@ -2,7 +2,7 @@
 
 use crate::rummy::game::{Action, Player, Seat, Table};
 use crate::rummy::{Skill, familiar};
-use crate::siteswap::Numbers;
+use crate::siteswap::{Numbers, Trick};
 use rand::prelude::*;
 
 /// How often a wrong guess is looked for among the patterns of the right period.
@@ -46,6 +46,31 @@ pub fn cues(table: &Table, thrown: &Numbers, watchers: impl Iterator<Item = Seat
         cues.push(Cue { progress: 1.0, action: Action::RoundsDone });
     }
     cues.sort_by(|a, b| a.progress.total_cmp(&b.progress));
+    cues
+}
+
+/// The same for a trick. A mistake is another trick of the same numbers, if there is one.
+pub fn trick_cues(
+    table: &Table,
+    trick: Trick,
+    watchers: impl Iterator<Item = Seat>,
+    random: &mut impl Rng,
+) -> Vec<Cue> {
+    let (mut cues, numbers) = (Vec::new(), |trick: &Trick| trick.text.split(';').next().map(str::to_owned));
+    for seat in watchers.filter(|&seat| seat != table.turn) {
+        let (skill, tries) = (table.player(seat).skill, table.naming().map_or(0, |naming| naming.tries_left(seat)));
+        let right_at = random.random_range([0.65, 0.5, 0.35][skill as usize]..1.0);
+        let alike = Trick::all().filter(|other| *other != trick && numbers(other) == numbers(&trick)).choose(random);
+        if let Some(trick) = alike.filter(|_| tries > 1 && random.random_bool(0.4)) {
+            cues.push(Cue { progress: random.random_range(0.2..right_at), action: Action::NameTrick { seat, trick } });
+        }
+        let chance = 0.95 + 0.2 * f64::from(skill as u8) - 0.2 * f64::from(trick.difficulty);
+        if tries > 0 && random.random_bool(chance.clamp(0.0, 0.95)) {
+            cues.push(Cue { progress: right_at, action: Action::NameTrick { seat, trick } });
+        }
+    }
+    cues.sort_by(|a, b| a.progress.total_cmp(&b.progress));
+    cues.extend(table.figure_does_a_trick().then_some(Cue { progress: 1.0, action: Action::NotRecognised }));
     cues
 }
 

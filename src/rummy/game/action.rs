@@ -2,7 +2,7 @@
 
 use super::{Draft, LayRefusal, Misfit, Player, Seat, SetupError};
 use crate::rummy::{Card, Cards, Level, Move};
-use crate::siteswap::{Numbers, Variation};
+use crate::siteswap::{Numbers, Trick, Variation};
 use serde::{Deserialize, Serialize};
 
 /// What makes a repeated pattern different (R10).
@@ -70,7 +70,13 @@ pub enum Action {
     TypeLay(Draft),
     /// The same with real cards, without telling the program the lay.
     Perform,
+    /// R7, without telling the program which.
     Trick,
+    DeclareTrick(Trick),
+    NameTrick {
+        seat: Seat,
+        trick: Trick,
+    },
     Pass,
     Guess {
         seat: Seat,
@@ -140,6 +146,7 @@ impl Action {
         match self {
             Declare(_) | TypeLay(_) | Perform | Trick | Pass | Skip | Guess { .. } | AskHint | GiveUp(_) => Part::Play,
             RecognisedBy(_) | RoundsDone | NotRecognised | Dropped | Show(_) | Overrule(_) => Part::Play,
+            DeclareTrick(_) | NameTrick { .. } => Part::Play,
             Take(_) | Discard(_) | Swap(_) | AcceptDraw | Decline => Part::FollowUp,
             DrawOne(_) | Leave(_) | Join(_) | ComeBack(_) | Rename { .. } => Part::Beside,
             SetLevel { .. } | CorrectHand { .. } | CorrectStock { .. } => Part::Beside,

@@ -2,7 +2,7 @@
 
 use super::{Clue, LayRefusal, Modification, Pile, Player, Proposal, Seat};
 use crate::rummy::{Card, Cards, Lay, LayForm, Level, Throwing};
-use crate::siteswap::Numbers;
+use crate::siteswap::{Numbers, Trick};
 
 /// A lay with all that is needed to show it and to judge it again.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +55,11 @@ pub enum Event {
     Performs(Seat),
     TypedLay(Seat),
     ShowsTrick(Seat),
+    /// While it is being shown.
+    DeclaredTrick(Seat),
+    WrongTrick(Seat, Trick),
+    /// With the player who showed it.
+    TrickWas(Seat, Trick),
     Passed(Seat),
     Skipped(Seat),
     WrongGuess(Seat, Numbers),
@@ -140,6 +145,10 @@ impl Event {
                     | NotRecognised(_)
                     | Dropped(_)
             )
+    }
+
+    pub fn trick(&self) -> Option<(Seat, Trick)> {
+        if let Event::TrickWas(seat, trick) = *self { Some((seat, trick)) } else { None }
     }
 
     /// The lay that was shown, whether or not it stayed.

@@ -19,6 +19,7 @@ mod series;
 mod session;
 mod setup;
 mod table;
+mod tricks;
 mod turn;
 mod turns;
 mod view;
@@ -40,6 +41,7 @@ pub use series::Series;
 pub use session::{Entry, Session};
 pub use setup::{GoingOut, HouseRules, Setup, SetupError};
 pub use table::{Phase, Seat, Table};
+pub use tricks::Naming;
 pub use turns::{Outcome, Turn};
 pub use view::{PublicView, SeatView, Views};
 
@@ -59,6 +61,8 @@ pub struct Game {
     face_down: Option<LayRecord>,
     /// In its place, real cards that were typed and can be read in several ways.
     typed: Option<Draft>,
+    /// The trick that has been declared, until it is named.
+    trick: Option<crate::siteswap::Trick>,
     /// Turns in a row in which nothing could be drawn and nothing was laid (R21).
     idle_turns: usize,
     idle_so_far: bool,
@@ -77,6 +81,7 @@ impl Game {
             piles,
             face_down: None,
             typed: None,
+            trick: None,
             idle_turns: 0,
             idle_so_far: false,
         };

@@ -8,6 +8,9 @@ pub enum Offer {
     /// Cards are to be entered, to go face down or because they have been turned over.
     Lay,
     Guess,
+    /// One is to be picked from the library, to be shown or as the name of the one that is.
+    DeclareTrick,
+    NameTrick,
     /// So many cards are to be picked from the hand.
     Discard(usize),
 }
@@ -26,8 +29,10 @@ impl Offer {
         match (self, action) {
             (Offer::Do(offered), _) => offered == action,
             (Offer::Lay, Action::Declare(_) | Action::Show(_) | Action::NotRecognised)
+            | (Offer::DeclareTrick, Action::DeclareTrick(_))
             | (Offer::Discard(_), Action::Discard(_)) => true,
-            (Offer::Guess, Action::Guess { seat: guesser, .. }) => *guesser == seat,
+            (Offer::Guess, Action::Guess { seat: guesser, .. })
+            | (Offer::NameTrick, Action::NameTrick { seat: guesser, .. }) => *guesser == seat,
             _ => false,
         }
     }
@@ -70,6 +75,13 @@ impl Table {
     }
 
     fn watchers_offers(&self, seat: Seat) -> Vec<Offer> {
+        if self.naming().is_some_and(|naming| naming.tries_left(seat) > 0) {
+            let may_give_up = self.figure_does_a_trick() && self.player(seat).is_human();
+            return [Offer::NameTrick]
+                .into_iter()
+                .chain(may_give_up.then_some(Offer::Do(Action::GiveUp(seat))))
+                .collect();
+        }
         let Some(guessing) = self.guessing() else { return Vec::new() };
         let may_give_up = self.figure_performs() && !guessing.given_up.contains(&seat);
         let actions = [self.gives_hints().then_some(Action::AskHint), may_give_up.then_some(Action::GiveUp(seat))];
@@ -87,13 +99,16 @@ impl Table {
         let recognisers = self.humans().filter(|&other| other != self.turn).map(|other| always(RecognisedBy(other)));
         let offers = match &self.phase {
             Phase::Choosing => {
-                vec![only(self.real_cards, Perform), Some(Offer::Lay), always(Pass), only(self.may_do_trick(), Trick)]
+                let trick = only(self.may_do_any_trick(), Trick).or(Some(Offer::DeclareTrick));
+                vec![only(self.real_cards, Perform), Some(Offer::Lay), always(Pass), trick]
             }
-            Phase::Performing(_) if self.player(self.turn).kind != Kind::Human => Vec::new(),
+            Phase::Performing(_) | Phase::Trick(_) if self.player(self.turn).kind != Kind::Human => Vec::new(),
             Phase::Performing(guessing) => recognisers
                 .chain([always(RoundsDone), always(NotRecognised), (!guessing.lay_known).then_some(Offer::Lay)])
                 .collect(),
-            Phase::Trick => recognisers.chain([always(NotRecognised)]).collect(),
+            Phase::Trick(naming) => recognisers
+                .chain([always(NotRecognised), (!naming.is_declared).then_some(Offer::DeclareTrick)])
+                .collect(),
             Phase::Showing { .. } => vec![Some(Offer::Lay)],
             Phase::Swapping { has_taken: false, .. } => {
                 let take = if self.real_cards { Swap } else { Take };

@@ -21,7 +21,7 @@ pub enum Phase {
     /// The player whose turn it is lays, extends, does a trick or passes.
     Choosing,
     Performing(Guessing),
-    Trick,
+    Trick(super::Naming),
     /// Real cards are about to be turned over. `typed` is what the player entered beforehand.
     Showing {
         recogniser: Option<Seat>,
@@ -134,16 +134,6 @@ impl Table {
 
     pub fn figure_performs(&self) -> bool {
         matches!(self.phase, Phase::Performing { .. }) && self.player(self.turn).kind != Kind::Human
-    }
-
-    /// A trick takes a human to juggle it and another to name it.
-    pub fn may_do_trick(&self) -> bool {
-        self.player(self.turn).kind == Kind::Human && self.humans().count() > 1
-    }
-
-    /// R7: two cards, or a lone one.
-    pub fn trick_swap_size(&self) -> usize {
-        self.cards_of(self.turn).min(2)
     }
 
     /// R18, apart from the hand's size.

@@ -30,10 +30,8 @@ impl Step {
                 require(real_cards, Refusal::OnlyRealCards)?;
                 self.enter(Event::Performs(turn), Phase::Performing(Guessing::default()));
             }
-            (Phase::Choosing, Action::Trick) => {
-                require(self.game.table.may_do_trick(), Refusal::TrickNeedsHumans)?;
-                self.enter(Event::ShowsTrick(turn), Phase::Trick);
-            }
+            (Phase::Choosing, Action::Trick) => self.show_trick(None)?,
+            (Phase::Choosing, &Action::DeclareTrick(trick)) => self.show_trick(Some(trick))?,
             (Phase::Choosing, Action::Pass) => self.end_with_draw(Event::Passed(turn)),
 
             (Phase::Performing { .. }, Action::Guess { seat, guess }) => self.guess(*seat, guess)?,
@@ -45,17 +43,13 @@ impl Step {
             }
             (Phase::Performing { .. }, Action::RoundsDone) => self.succeed(None),
             (Phase::Performing { .. }, Action::Dropped) => self.end_with_draw(Event::Dropped(turn)),
-            (Phase::Performing(_) | Phase::Trick | Phase::Showing { recogniser: None, .. }, Action::NotRecognised) => {
+            (Phase::Performing(_) | Phase::Showing { recogniser: None, .. }, Action::NotRecognised) => {
                 self.end_with_draw(Event::NotRecognised(turn))
             }
             (Phase::Showing { .. }, Action::Show(proposal)) => self.show(proposal)?,
             (Phase::Showing { .. }, Action::Overrule(proposal)) => self.overrule(proposal)?,
 
-            (Phase::Trick, &Action::RecognisedBy(seat)) => {
-                self.check_guesser(seat)?;
-                require(self.game.table.player(seat).is_human(), Refusal::TrickNeedsHumans)?;
-                self.enter(Event::Recognised(seat), Phase::TrickSwap);
-            }
+            (Phase::Trick(naming), _) => self.during_a_trick(naming, action)?,
             (Phase::TrickSwap, Action::Discard(cards)) => {
                 self.discard(turn, cards, self.game.table.trick_swap_size())?;
                 self.draw(turn, cards.len());
@@ -207,7 +201,7 @@ impl Step {
     /// R4, unless R21 ends the game.
     pub fn next_turn(&mut self) {
         let game = &mut self.game;
-        (game.face_down, game.typed) = (None, None);
+        (game.face_down, game.typed, game.trick) = (None, None, None);
         let dry = game.piles.stock.is_empty();
         game.idle_turns = if game.idle_so_far && dry { game.idle_turns + 1 } else { 0 };
         game.idle_so_far = dry;
@@ -224,7 +218,7 @@ impl Step {
     }
 
     pub fn win(&mut self, winners: Vec<Seat>) {
-        (self.game.face_down, self.game.typed) = (None, None);
+        (self.game.face_down, self.game.typed, self.game.trick) = (None, None, None);
         self.enter(Event::Won(winners.clone()), Phase::Over { winners });
     }
 }

@@ -3,7 +3,7 @@
 use super::action::Part;
 use super::session::Taken;
 use super::{Action, Event, LayRecord, Phase, Proposal, Seat, Session, Table};
-use crate::siteswap::Numbers;
+use crate::siteswap::{Numbers, Trick};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +53,10 @@ impl Outcome {
         match self.clone() {
             Self::Passed => vec![Action::Pass],
             Self::NotRecognised => vec![Action::Perform, Action::NotRecognised],
-            Self::Trick(seat) => vec![Action::Trick, Action::RecognisedBy(seat)],
+            Self::Trick(seat) => match turn.trick() {
+                Some(trick) => vec![Action::DeclareTrick(trick), Action::NameTrick { seat, trick }],
+                None => vec![Action::Trick, Action::RecognisedBy(seat)],
+            },
             Self::Shown { lay, recogniser, overruled } => {
                 let ending = recogniser.map_or(Action::RoundsDone, Action::RecognisedBy);
                 let show = if overruled { Action::Overrule } else { Action::Show };
@@ -74,6 +77,10 @@ impl Turn {
 
     pub fn lay(&self) -> Option<&LayRecord> {
         self.events.iter().find_map(Event::lay)
+    }
+
+    pub fn trick(&self) -> Option<Trick> {
+        self.events.iter().find_map(Event::trick).map(|(_, trick)| trick)
     }
 
     /// With dealt cards the program knows what was played, and can only be wrong about what it heard and saw.

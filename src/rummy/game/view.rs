@@ -2,7 +2,7 @@
 
 use super::{Event, Game, LayRecord, Refusal, Seat, Table, Turn};
 use crate::rummy::Cards;
-use crate::siteswap::{Numbers, Variation};
+use crate::siteswap::{Numbers, Trick, Variation};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PublicView {
@@ -38,6 +38,14 @@ impl PublicView {
             .or_else(|| plays.find(|event| matches!(event, Event::Laid(_))))
     }
 
+    /// With who showed it, from its end until the next play.
+    pub fn latest_trick(&self) -> Option<(Seat, Trick)> {
+        let events = self.turns.iter().flat_map(|turn| &turn.events).rev();
+        let mut since = events
+            .take_while(|event| event.lay().is_none() && !matches!(event, Event::Performs(_) | Event::ShowsTrick(_)));
+        since.find_map(Event::trick)
+    }
+
     /// The draft of a correction is spent when this count moves.
     pub fn changes_to_the_past(&self) -> usize {
         self.log.iter().filter(|(_, event)| matches!(event, Event::Corrected { .. } | Event::Undone(_))).count()
@@ -66,6 +74,7 @@ pub struct Views {
     pub seats: Vec<SeatView>,
     /// What the figure is performing for a player.
     pub on_stage: Option<(Numbers, Variation)>,
+    pub trick_on_stage: Option<Trick>,
     /// Why the laptop's last entry was refused.
     pub refusal: Option<Refusal>,
 }
@@ -77,6 +86,7 @@ impl super::Session {
             public: self.public_view(),
             seats: (0..game.hands.len()).map(|seat| game.seat_view(Seat(seat))).collect(),
             on_stage: game.performance().filter(|_| game.table.figure_performs()),
+            trick_on_stage: game.trick.filter(|_| game.table.figure_does_a_trick()),
             refusal: None,
         }
     }
@@ -90,6 +100,11 @@ impl Game {
 
     pub fn seat_view(&self, seat: Seat) -> SeatView {
         SeatView { seat, hand: self.known_hand(seat), face_down: self.face_down.clone().filter(|lay| lay.seat == seat) }
+    }
+
+    /// For computer players to look at.
+    pub fn trick(&self) -> Option<Trick> {
+        self.trick
     }
 
     /// How many throws a round of the hidden lay has.

@@ -14,7 +14,7 @@ use web_time::{SystemTime, UNIX_EPOCH};
 pub const FOLDER: &str = "games";
 const FORMAT: &str = "siteswap-rummy-game";
 /// Each version only adds to the one before, so one reader does for all.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 pub const ENDING: &str = "jsonl";
 pub const MAX_BYTES: usize = 4 << 20;
 

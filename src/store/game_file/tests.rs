@@ -41,6 +41,16 @@ fn games_of_version_2_open_whole_and_are_written_as_they_were() {
 }
 
 #[test]
+fn a_game_of_version_3_keeps_its_tricks() {
+    let text = include_str!("../../../tests/data/game-v3-real.jsonl");
+    let Loaded { session, damaged_at: None, .. } = from_text(text).unwrap() else { panic!("damaged") };
+    let view = session.public_view();
+    assert_eq!(view.turns[0].trick().map(|trick| trick.english), Some("Burke’s Barrage"));
+    assert_eq!(crate::text::Lang::En.modification(&view.table.played[1].modification), ["as “Chops”"]);
+    assert_eq!(as_version(&session, 3), text);
+}
+
+#[test]
 fn a_game_of_version_1_goes_on_under_its_own_name() {
     let (storage, id) = (temporary(), GameId::named("old.jsonl"));
     let old = include_str!("../../../tests/data/game-v1-real.jsonl");
@@ -73,7 +83,7 @@ fn a_lost_line_and_a_newer_version_are_noticed() {
     let mut lines: Vec<&str> = text.lines().collect();
     lines.remove(3);
     assert_eq!(from_text(&lines.join("\n")).unwrap().damaged_at, Some(4));
-    assert_eq!(from_text(&text.replace("\"version\":2", "\"version\":3")), Err(Unusable::Newer(3)));
+    assert_eq!(from_text(&text.replace("\"version\":3", "\"version\":4")), Err(Unusable::Newer(4)));
     assert_eq!(from_text("531\n441"), Err(Unusable::NotAGame));
 }
 

@@ -73,7 +73,7 @@ impl Director {
         };
         self.cue.take_if(|cue| !lasts(cue));
         let moment = match (&table.phase, &self.cue) {
-            (Phase::Performing(_) | Phase::Trick, _) => Moment::Performance,
+            (Phase::Performing(_) | Phase::Trick(_), _) => Moment::Performance,
             (Phase::Showing { recogniser, .. }, _) => Moment::Showing(*recogniser),
             (_, Some((event, _))) if event.lay().is_some() => Moment::Lay(event.clone()),
             (_, Some((event, _))) => Moment::Ended(event.clone()),

@@ -130,7 +130,12 @@ impl Broadcast {
                 let next = (!self.is_in_suspense(&view.table)).then(|| what_next(cx, view));
                 self.reveal(ui, cx, text, table, poll(performance), next);
             }
-            Moment::Ended(event) => ended(ui, cx, text, table, event, seconds, &what_next(cx, view)),
+            Moment::Ended(event) => {
+                let named = trick_of(game, &moment)
+                    .map(|(_, trick)| tr!(lang, "event-trick-was", trick = lang.name_of(&trick)));
+                let next = Vec::from_iter(named.into_iter().chain([what_next(cx, view)])).join(" ");
+                ended(ui, cx, text, table, event, seconds, &next)
+            }
             _ => play::turn(ui, cx, columns, view, seconds),
         }
         floor
@@ -139,6 +144,10 @@ impl Broadcast {
     /// The figure that is on stage as long as no lay is.
     fn cue_the_performer(&mut self, cx: &Cx, game: Televised, moment: &Moment) {
         let (table, performer) = (&game.view.table, &mut self.performer);
+        if let Some((seat, trick)) = trick_of(game, moment) {
+            performer.figure = Some(cx.settings.cast.seat(table, seat));
+            return performer.show_trick(trick);
+        }
         match (moment, game.on_stage.zip(cx.venue.live)) {
             (Moment::Performance, Some(((thrown, variation), live))) => {
                 performer.join(live, thrown, &style_of(*variation))
@@ -184,6 +193,15 @@ impl Broadcast {
         }
         let lit = self.lay.lit().filter(|_| seconds >= reveal.thrown());
         ShownLay::of(record).paint(ui, cx, rect, reveal, seconds, lit);
+    }
+}
+
+/// The one that the figure is doing, or does again once its name is out.
+fn trick_of(game: Televised, moment: &Moment) -> Option<(Seat, crate::siteswap::Trick)> {
+    match moment {
+        Moment::Performance => game.trick.map(|trick| (game.view.table.turn, trick)),
+        Moment::Ended(_) => game.view.latest_trick(),
+        _ => None,
     }
 }
 

@@ -42,6 +42,7 @@ pub struct Televised<'a> {
     pub view: &'a PublicView,
     /// What the figure is performing for a player. It is never shown as numbers.
     pub on_stage: Option<&'a (Numbers, Variation)>,
+    pub trick: Option<crate::siteswap::Trick>,
     /// What is being contested at the laptop.
     pub dispute: Option<&'a Judged>,
     /// The clip of a turn, while it is being reviewed.

@@ -67,6 +67,10 @@ pub fn performance(
     }
     melds::draw(ui, cx, left, table);
     let Some(guessing) = table.guessing() else {
+        for (seat, trick) in table.naming().iter().flat_map(|naming| &naming.wrong).rev().take(4) {
+            let line = tr!(lang, "event-wrong-guess", name = name_of(table, *seat), guess = lang.name_of(trick));
+            write(ui, right.cut_top(100.0), &line, bold(28.0), palette.bad, Align2::LEFT_TOP);
+        }
         return heading(ui, cx, top, (table, table.turn), &tr!(lang, "hall-trick"), director.seconds());
     };
     let wrong = guessing.guesses.last().zip(director.wrong_guess());

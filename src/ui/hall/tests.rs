@@ -108,7 +108,7 @@ fn of_game(
     on_stage: Option<&(Numbers, Variation)>,
     seconds: &[f64],
 ) -> Vec<Frame> {
-    let game = Some(Televised { name: "game", view, on_stage, dispute: None, replay: None });
+    let game = Some(Televised { name: "game", view, on_stage, trick: None, dispute: None, replay: None });
     frames(
         lang,
         screen,
@@ -221,7 +221,7 @@ fn after_the_winner_the_show_runs_through_all_its_parts_and_breaks_no_word() {
     let title = "Donaudampfschifffahrtsjonglierconvention 2026 e.V.";
     let (view, mut evening) = (won_game().public_view(), Evening { title: title.to_owned(), ..Evening::default() });
     crate::evening::tests::count(&mut evening, "game", &won_game());
-    let game = Some(Televised { name: "game", view: &view, on_stage: None, dispute: None, replay: None });
+    let game = Some(Televised { name: "game", view: &view, on_stage: None, trick: None, dispute: None, replay: None });
     for screen in SCREENS {
         let spectacle = Spectacle { game, evening: &evening, repertoire: &library(Lang::En), quiz: None, now: 0.0 };
         let frames = frames(Lang::En, screen, spectacle, (0..36).map(|step| 5.0 * f64::from(step)));
@@ -235,7 +235,14 @@ fn after_the_winner_the_show_runs_through_all_its_parts_and_breaks_no_word() {
 #[test]
 fn a_contested_clip_has_the_advice_as_its_largest_words() {
     let (view, viewing) = (table_with(9, &["714"]), crate::app::video::tests::viewing(&["714"]));
-    let game = Some(Televised { name: "game", view: &view, on_stage: None, dispute: None, replay: Some(&viewing) });
+    let game = Some(Televised {
+        name: "game",
+        view: &view,
+        on_stage: None,
+        trick: None,
+        dispute: None,
+        replay: Some(&viewing),
+    });
     for (screen, lang) in SCREENS.into_iter().flat_map(|screen| Lang::ALL.map(|lang| (screen, lang))) {
         let spectacle = Spectacle { game, evening: &Evening::default(), repertoire: &[], quiz: None, now: 0.0 };
         let frame = frames(lang, screen, spectacle, [30.0]).remove(0);

@@ -34,7 +34,7 @@ impl Replay {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, replay: &ReplayView) {
         chrome::heading(ui, cx, &tr!(cx.lang, "screen-replay"));
         self.showcase.is_replay = true;
-        self.showcase.follow(cx, &replay.view, None);
+        self.showcase.follow(cx, &replay.view, None, None);
         let areas = Areas::around(ui, &replay.view, "replay", |ui| self.panel(ui, cx, replay));
         Board::draw(ui, cx, &areas, &replay.view, &mut self.showcase, &[]);
         self.showcase.draw(ui, cx, areas.stage, &replay.view);

@@ -2,9 +2,10 @@
 
 use super::showcase;
 use crate::rummy::game::{Event, PublicView, Turn};
+use crate::scene::Scene;
 use crate::text::{name_of, tr};
 use crate::ui::Cx;
-use crate::ui::intents::VideoRequest;
+use crate::ui::intents::{Navigation, VideoRequest};
 use crate::ui::theme::{BODY, SMALL, bold, regular};
 use crate::ui::widgets::{self, say};
 use egui::Ui;
@@ -49,6 +50,12 @@ fn turn(ui: &mut Ui, cx: &mut Cx, view: &PublicView, turn: &Turn) -> Option<Chos
             && widgets::named_button(ui, &tr!(lang, "contest"), &tr!(lang, "contest-turn", turn = number))
         {
             showcase::contest(cx, event, true);
+            chosen = Some(Chosen::Contest);
+        }
+        if let Some(trick) = turn.trick()
+            && widgets::named_button(ui, &tr!(lang, "watch-trick"), &tr!(lang, "watch-trick-of", turn = number))
+        {
+            cx.ask(Navigation::Open(Scene::of_pattern(lang.name_of(&trick)).into()));
             chosen = Some(Chosen::Contest);
         }
         // A turn without a lay may be disputed too: was it a drop?

@@ -170,7 +170,7 @@ impl TableScreen {
     /// Brings what is open in line with a game that has moved on.
     fn follow(&mut self, cx: &Cx, views: &Views) {
         let view = &views.public;
-        self.showcase.follow(cx, view, views.on_stage.as_ref());
+        self.showcase.follow(cx, view, views.on_stage.as_ref(), views.trick_on_stage);
         if self.seen.replace(view.version) != Some(view.version) {
             self.curtain = self.curtain.take().and_then(|curtain| curtain.follow(views));
             // A player who is alone sees the new card on the table.

@@ -1,9 +1,9 @@
 //! The stage beside the table: the figure's own performance, or else a lay that has been shown.
 
 use crate::motion::{Ending, Style};
-use crate::rummy::game::{Event, LayRecord, LayRefusal, Phase, PublicView};
+use crate::rummy::game::{Event, LayRecord, LayRefusal, Phase, PublicView, Seat};
 use crate::scene::{Scene, Subject};
-use crate::siteswap::{Numbers, Variation};
+use crate::siteswap::{Numbers, Trick, Variation};
 use crate::text::{name_of, tr};
 use crate::ui::form::{is_compact, touch};
 use crate::ui::intents::Navigation;
@@ -26,6 +26,9 @@ pub struct Showcase {
     performing: bool,
     /// The figure has dropped, and is still on stage for that.
     has_dropped: bool,
+    /// The trick on stage, with who shows it and whether its name is out.
+    trick: Option<(Seat, Trick, bool)>,
+    latest_trick: Option<(Seat, Trick, bool)>,
     playback: Playback,
     performer: Playback,
 }
@@ -50,14 +53,20 @@ pub fn contest(cx: &mut Cx, event: &Event, may_correct: bool) {
 
 impl Showcase {
     /// Every new lay takes the stage.
-    pub fn follow(&mut self, cx: &Cx, view: &PublicView, on_stage: Option<&(Numbers, Variation)>) {
+    pub fn follow(
+        &mut self,
+        cx: &Cx,
+        view: &PublicView,
+        on_stage: Option<&(Numbers, Variation)>,
+        trick: Option<Trick>,
+    ) {
         if view.latest_lay() != self.latest.as_ref() {
             (self.lay, self.latest) = (None, view.latest_lay().cloned());
             self.latest.clone().into_iter().for_each(|latest| self.show(latest));
         }
         self.secret = on_stage.is_some();
         // While someone juggles, an old lay on stage would be taken for theirs. It can be tapped again.
-        let performing = matches!(view.table.phase, Phase::Performing { .. } | Phase::Trick);
+        let performing = matches!(view.table.phase, Phase::Performing { .. } | Phase::Trick(_));
         if std::mem::replace(&mut self.performing, performing) != performing {
             self.lay = None;
             self.latest.clone().filter(|_| !performing).into_iter().for_each(|latest| self.show(latest));
@@ -65,6 +74,16 @@ impl Showcase {
         self.has_dropped = self.performer.is_live()
             && matches!(view.last_step.first(), Some(Event::Dropped(_)))
             && self.performer.seconds_after_the_end() < 3.5;
+        let trick = trick
+            .map(|trick| (view.table.turn, trick, false))
+            .or(view.latest_trick().map(|(seat, trick)| (seat, trick, true)));
+        if std::mem::replace(&mut self.latest_trick, trick) != trick {
+            self.trick = trick;
+        }
+        if let Some((seat, trick, _)) = self.trick {
+            self.performer.figure = Some(cx.settings.cast.seat(&view.table, seat));
+            return self.performer.show_trick(trick);
+        }
         match on_stage.zip(cx.venue.live) {
             Some(((thrown, variation), live)) => self.performer.join(live, thrown, &style_of(*variation)),
             None if self.has_dropped => self.performer.end(Ending::Drop),
@@ -89,6 +108,7 @@ impl Showcase {
             self.playback.present(Judged::new(record.lay.clone(), None).parts(), &style_of(record.modification.shown));
         }
         self.lay = Some(event);
+        self.trick.take_if(|(.., is_named)| *is_named);
     }
 
     pub fn is_showing(&self, record: &LayRecord) -> bool {
@@ -106,6 +126,21 @@ impl Showcase {
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, view: &PublicView) {
         let (lang, palette) = (cx.lang, cx.palette());
+        if let Some((seat, trick, is_named)) = self.trick {
+            let title = if is_named {
+                format!("{}: {}", name_of(&view.table, seat), lang.name_of(&trick))
+            } else {
+                tr!(lang, "which-trick")
+            };
+            let header = rect.cut_top(if is_compact(ui) { LARGE + 6.0 } else { touch(ui) });
+            let font = widgets::fitted(ui, &title, bold(if is_compact(ui) { BODY } else { LARGE }), header.width());
+            ui.painter().text(header.left_center(), egui::Align2::LEFT_CENTER, title, font, palette.highlight);
+            if !is_named {
+                progress(ui, cx, rect.cut_top(6.0));
+                rect.cut_top(4.0);
+            }
+            return stage::stage(ui, cx, rect, &mut self.performer, Secrecy::Coloured);
+        }
         let shows_a_lay = self.lay.is_some() && !self.secret && !self.has_dropped;
         // On a phone the figure needs all the height, and the prompt says what is going on.
         let has_header = shows_a_lay || !is_compact(ui);

@@ -60,6 +60,7 @@ fn draw(mut easel: Single<Easel>, mut set: ResMut<Set>, running: Query<(&Perform
         name: GAME,
         view,
         on_stage: stretch.on_stage.as_ref(),
+        trick: None,
         dispute: None,
         replay: None,
     });

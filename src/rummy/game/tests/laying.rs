@@ -90,10 +90,29 @@ fn r7_a_lone_card_swaps_for_one_and_never_wins() {
 }
 
 #[test]
-fn r7_a_trick_needs_a_second_human() {
+fn r7_a_trick_that_is_not_declared_needs_a_second_human() {
     let mut play = Play::with(&["123", "55"]);
     play.0.table.seats[1].player.kind = Kind::Computer;
     assert_eq!(play.refusal(Action::Trick), Refusal::TrickNeedsHumans);
+    play.act(Action::DeclareTrick(trick("Chops"))).act(Action::NameTrick { seat: B, trick: trick("Chops") });
+    assert_eq!(play.now(), (A, &Phase::TrickSwap));
+}
+
+#[test]
+fn r7_a_declared_trick_has_two_tries_each_and_stays_secret_until_it_ends() {
+    let mut play = Play::with(&["123", "55"]).piles("6789", "4");
+    let name = |name: &str| Action::NameTrick { seat: B, trick: trick(name) };
+    play.act(Action::Trick);
+    assert_eq!(play.refusal(name("Chops")), Refusal::NotNow);
+    play.act(Action::DeclareTrick(trick("Chops"))).act(name("Tennis")).act(name("Windmill"));
+    assert_eq!(
+        [name("Chops"), Action::DeclareTrick(trick("Tennis"))].map(|late| play.refusal(late)),
+        [Refusal::NotNow, Refusal::NotNow]
+    );
+    assert!(!format!("{:?}", play.0.table).contains(&format!("{:?}", trick("Chops"))));
+    let (game, events) = play.0.apply(&Action::NotRecognised).unwrap();
+    assert_eq!(events, [Event::NotRecognised(A), Event::TrickWas(A, trick("Chops")), Event::Drew(A, 1)]);
+    assert_eq!(game.trick(), None);
 }
 
 #[test]

@@ -165,3 +165,7 @@ pub fn chaotic_games(count: u64) -> impl Iterator<Item = Session> {
     (0..count)
         .map(|number| Simulation { players: None, chaos: true, skill: Default::default() }.play(3, number).unwrap())
 }
+
+pub fn trick(name: &str) -> crate::siteswap::Trick {
+    name.to_owned().try_into().unwrap()
+}

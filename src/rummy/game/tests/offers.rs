@@ -21,6 +21,8 @@ fn every_offer_is_accepted_and_every_plain_action_that_is_accepted_is_offered() 
                 offered.extend(table.offers(seat).into_iter().filter_map(|offer| match offer {
                     Offer::Do(action) => Some(action),
                     Offer::Guess => Some(guess(seat, "441")),
+                    Offer::DeclareTrick => Some(Action::DeclareTrick(trick("Chops"))),
+                    Offer::NameTrick => Some(Action::NameTrick { seat, trick: trick("Tennis") }),
                     Offer::Discard(count) => {
                         Some(Action::Discard(hand.as_ref().unwrap()[..count].iter().copied().map(Some).collect()))
                     }
@@ -42,7 +44,7 @@ fn every_offer_is_accepted_and_every_plain_action_that_is_accepted_is_offered() 
             }
         }
     }
-    assert_eq!(kinds.len(), 20);
+    assert_eq!(kinds.len(), 22);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod counter;
 mod performance;
+mod trick;
 
 use crate::rummy::game::{Action, Draft, Notes, Offer, PublicView, Refusal, Seat, Setup, Slot, Table, Views};
 use crate::text::{name_of, tr};
@@ -18,7 +19,6 @@ use egui::Rect;
 use egui::WidgetInfo;
 use egui::WidgetType;
 use egui::{Key, Sense, Ui, vec2};
-use performance::recognisers;
 
 #[derive(Default)]
 pub struct Prompt {
@@ -27,11 +27,12 @@ pub struct Prompt {
     /// With the version of the view that it was made on.
     mistake: Option<(usize, String)>,
     guesser: Option<Seat>,
+    is_picking: bool,
 }
 
 impl Prompt {
     pub fn is_guessing(&self) -> bool {
-        !self.guess.0.text.trim().is_empty()
+        self.is_picking || !self.guess.0.text.trim().is_empty()
     }
 
     /// Returns the seat whose curtain is to open.
@@ -59,7 +60,7 @@ impl Prompt {
             say(ui, tr!(lang, "phone-is-away", name = &actor.name), bold(news), palette.bad);
         }
         // While a phone's user guesses, the figure needs the room.
-        let is_crowded = is_compact(ui) && view.table.guessing().is_some();
+        let is_crowded = is_compact(ui) && (view.table.guessing().is_some() || view.table.naming().is_some());
         if let Some(own) = lone_human(cx, view).filter(|_| view.table.winners().is_none() && !is_crowded) {
             opens = opens.or(own_hand(ui, cx, views, own).then_some(own));
         }
@@ -76,6 +77,11 @@ impl Prompt {
 
     fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Option<Seat> {
         let (table, lang, actor) = (&view.table, cx.lang, view.table.actor());
+        self.is_picking = false;
+        if table.naming().is_some() {
+            self.trick(ui, cx, view);
+            return None;
+        }
         if let Some(guessing) = table.guessing() {
             self.performance(ui, cx, view, guessing);
             return None;
@@ -94,8 +100,8 @@ impl Prompt {
                 !table.real_cards && matches!(offer, Offer::Lay | Offer::Discard(_) | Offer::Do(Action::Take(_)))
             };
             let mut opens = offers.iter().any(needs_the_hand) && open_hand(ui, cx, view);
-            recognisers(ui, cx, view, true);
             buttons(ui, cx, view, offers.iter().filter(|offer| !needs_the_hand(offer)));
+            self.declare_trick(ui, cx, view);
             if table.real_cards && offers.contains(&Offer::Lay) {
                 opens = command(ui, tr!(lang, "behind-curtain"), Key::V);
                 self.masked_lay(ui, cx, view);

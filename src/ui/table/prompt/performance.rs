@@ -113,7 +113,7 @@ impl Prompt {
 }
 
 /// Giving up for those at this screen, and then for those on phones; or letting the computers get on.
-fn ending(ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
+pub fn ending(ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
     let table = &view.table;
     let (away, here): (Vec<Seat>, Vec<Seat>) =
         table.still_guessing().partition(|&seat| cx.venue.has_phone(table.player(seat)));

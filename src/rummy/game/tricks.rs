@@ -1,0 +1,95 @@
+//! R7: a trick, from its showing until it is named or given up on.
+
+use super::turn::{Done, Step, require};
+use super::{Action, Event, Kind, Phase, Refusal, Seat, Table};
+use crate::siteswap::Trick;
+
+/// What everyone knows of a trick that is being shown.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Naming {
+    /// The program has been told which it is, and so can judge a name.
+    pub is_declared: bool,
+    pub wrong: Vec<(Seat, Trick)>,
+    pub given_up: Vec<Seat>,
+}
+
+impl Naming {
+    /// With no limit, anyone could go down the list.
+    pub const TRIES: usize = 2;
+
+    pub fn tries_left(&self, seat: Seat) -> usize {
+        let used = self.wrong.iter().filter(|(own, _)| *own == seat).count();
+        if self.is_declared && !self.given_up.contains(&seat) { Self::TRIES.saturating_sub(used) } else { 0 }
+    }
+}
+
+impl Table {
+    pub fn naming(&self) -> Option<&Naming> {
+        if let Phase::Trick(naming) = &self.phase { Some(naming) } else { None }
+    }
+
+    /// Without telling the program which, it takes a human to juggle it and another to name it.
+    pub fn may_do_any_trick(&self) -> bool {
+        self.player(self.turn).kind == Kind::Human && self.humans().count() > 1
+    }
+
+    pub fn figure_does_a_trick(&self) -> bool {
+        self.naming().is_some() && self.player(self.turn).kind != Kind::Human
+    }
+
+    /// Two cards, or a lone one.
+    pub fn trick_swap_size(&self) -> usize {
+        self.cards_of(self.turn).min(2)
+    }
+}
+
+impl Step {
+    pub fn show_trick(&mut self, trick: Option<Trick>) -> Done {
+        let (table, naming) = (&self.game.table, Naming { is_declared: trick.is_some(), ..Naming::default() });
+        require(trick.is_some() || table.may_do_any_trick(), Refusal::TrickNeedsHumans)?;
+        let event = if table.naming().is_some() { Event::DeclaredTrick } else { Event::ShowsTrick };
+        self.enter(event(table.turn), Phase::Trick(naming));
+        self.game.trick = trick;
+        Ok(())
+    }
+
+    pub fn during_a_trick(&mut self, mut naming: Naming, action: &Action) -> Done {
+        let turn = self.game.table.turn;
+        match *action {
+            Action::DeclareTrick(trick) if !naming.is_declared => return self.show_trick(Some(trick)),
+            Action::RecognisedBy(seat) => {
+                self.check_guesser(seat)?;
+                require(self.game.table.player(seat).is_human(), Refusal::TrickNeedsHumans)?;
+                self.end_trick(Event::Recognised(seat));
+            }
+            Action::NotRecognised => self.end_trick(Event::NotRecognised(turn)),
+            Action::NameTrick { seat, trick } => {
+                self.check_guesser(seat)?;
+                require(naming.tries_left(seat) > 0, Refusal::NotNow)?;
+                if self.game.trick == Some(trick) {
+                    self.end_trick(Event::Recognised(seat));
+                } else {
+                    naming.wrong.push((seat, trick));
+                    self.enter(Event::WrongTrick(seat, trick), Phase::Trick(naming));
+                }
+            }
+            Action::GiveUp(seat) => {
+                self.check_guesser(seat)?;
+                require(self.game.table.is_offered(seat, action), Refusal::NotNow)?;
+                naming.given_up.push(seat);
+                self.enter(Event::GaveUp(seat), Phase::Trick(naming));
+            }
+            _ => self.outside_the_turn(action)?,
+        }
+        Ok(())
+    }
+
+    fn end_trick(&mut self, event: Event) {
+        let is_named = matches!(event, Event::Recognised(_));
+        self.enter(event, Phase::TrickSwap);
+        self.events.extend(self.game.trick.take().map(|trick| Event::TrickWas(self.game.table.turn, trick)));
+        if !is_named {
+            self.finish_turn(false);
+        }
+    }
+}
