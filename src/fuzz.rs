@@ -1,13 +1,11 @@
 //! Every reader, fed damaged samples. None may panic, and whatever is read must be usable.
 //!
-//! `FUZZ_ROUNDS=500000 scripts/test fuzz` searches for longer.
+//! `FUZZ_ROUNDS=500000 scripts/test fuzz` searches for longer, and `scripts/fuzz` with guidance from coverage.
 
 use crate::evening::Evening;
-use crate::motion::Motion;
+use crate::probes;
 use crate::rummy::{LayForm, Level};
-use crate::scene::Presentation;
-use crate::siteswap::{self, Pattern};
-use crate::store::lists::{Favourites, List};
+use crate::store::lists::Favourites;
 use crate::store::{self, Document, Settings, game_file};
 use crate::text::Lang;
 use crate::trainer::Progress;
@@ -84,25 +82,21 @@ fn notation_and_links() {
         "pattern=531;bps=4.5;dwell=1.2;hands=(10,5)(32.5).;colors={255,0,0}{blue};prop=ring;title=A%20B",
         "(4,2x)*;hands=T(10)-(20)C(30).(-30)(2.5).",
     ];
-    fuzz(&Vec::from_iter(table.chain(links.repeat(20))), 2, |text| {
-        let reading = match siteswap::read(text) {
-            Ok(reading) => reading,
-            Err(error) => {
-                assert!(!Lang::De.syntax_error(&error, text).message.is_empty());
-                return false;
-            }
-        };
-        // Planning dozens of props is slow, and has its own tests.
-        if let Some(pattern) = Pattern::new(reading.sequence.clone()).ok().filter(|pattern| pattern.balls() < 8) {
-            assert_eq!(siteswap::read(&reading.sequence.to_string()).unwrap().sequence, reading.sequence);
-            let motion = Motion::plan(&pattern, &Presentation::of(&crate::repertoire::read(text).unwrap()).style);
-            assert!(
-                motion.props(1.7).all(|prop| prop.at.is_finite())
-                    && motion.instant(Default::default(), 1.7).poses[0].posture.hips().is_finite()
-            );
-        }
-        true
-    });
+    fuzz(&Vec::from_iter(table.chain(links.repeat(20))), 4, probes::pattern);
+    fuzz(&links, 10, probes::link);
+}
+
+#[test]
+fn passing_and_hand_built_patterns() {
+    let samples = [
+        "<3p2 3p3|3p1 3|3 3p1>;body=(0,90).-.|(90).|(1,2,3,90).",
+        "<R|L>(<3xp|[3xp/2]>^2)*",
+        "86277;hss=4;hold=true;handspec=(3,1)(4,2);dwellmax=false",
+        "4.5p 3 3;jugglers=2",
+        "5BBHF 1;bouncefrac=0.8;gravity=500",
+        include_str!("../tests/data/cascade.jml"),
+    ];
+    fuzz(&samples, 4, probes::pattern);
 }
 
 #[test]
@@ -141,13 +135,7 @@ fn saved_games() {
 fn lists() {
     let samples =
         [include_str!("../tests/data/list.jml"), "# Three\n531 Tower\nname;pattern\n\"A, b\";5,3,1\n- 441: x\n"];
-    fuzz(&samples, 2, |text| {
-        let Ok(list) = List::read(text) else { return false };
-        for entry in &list.entries {
-            assert_eq!(entry.balls.is_none(), Lang::De.unshowable(entry).is_some());
-        }
-        true
-    });
+    fuzz(&samples, 2, |text| probes::list(text.as_bytes()));
 }
 
 #[test]

@@ -25,6 +25,9 @@ mod motion;
 #[cfg(not(target_family = "wasm"))]
 mod phones;
 mod platform;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod probes;
 mod repertoire;
 mod review;
 mod rummy;

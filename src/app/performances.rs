@@ -95,7 +95,6 @@ mod tests {
     use crate::motion::{Ending, Style};
     use crate::siteswap::Sequence;
     use crate::siteswap::tests::numbers;
-    use crate::ui::show::Role;
     use bevy::time::TimeUpdateStrategy;
     use std::time::Duration;
 

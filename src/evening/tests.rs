@@ -214,6 +214,12 @@ fn an_evening_of_version_2_opens_and_its_points_still_follow_the_game() {
 }
 
 #[test]
+fn an_evening_of_version_3_keeps_a_lay_that_was_thrown_as_a_trick() {
+    let evening = Document::<Evening>::parse(include_str!("../../tests/data/evening-v3.json")).unwrap();
+    assert!(serde_json::to_string(&evening).unwrap().contains(r#""arms":{"trick":"Chops"}"#));
+}
+
+#[test]
 fn an_application_that_is_sent_again_makes_no_second_guest() {
     let (mut guests, token) = (Guests::default(), "0123456789abcdef".repeat(2));
     let mut apply = |plays| guests.join(&Application { token: token.clone(), ..application("Guest", plays) }).unwrap();

@@ -90,7 +90,7 @@ impl Skeleton {
     /// In the juggler's own space.
     pub fn new(pose: &Pose, props: PropKind) -> Self {
         let (posture, sway, trunk) = (pose.posture, pose.posture.sway.as_vec3(), pose.posture.turn.as_quat());
-        let look = (posture.to_upright(pose.gaze) - Pose::EYES).as_vec3();
+        let look = (posture.as_if_upright(pose.gaze) - Pose::EYES).as_vec3();
         // The head goes part of the way, and the eyes do the rest.
         let (pitch, yaw) = (look.y.atan2(look.z.max(0.0) + 0.35), look.x.atan2(look.z.max(0.0) + 0.6));
         let nod = trunk

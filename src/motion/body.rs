@@ -23,7 +23,7 @@ impl Arm {
 
     /// `on_top` is from 1, for the upper of two crossed arms, to −1.
     fn reaching(which: Hand, posture: &Posture, hand: DVec3, on_top: f64) -> Self {
-        let (outwards, upright) = (side(which), posture.to_upright(hand) + posture.sway);
+        let (outwards, upright) = (side(which), posture.as_if_upright(hand) + posture.sway);
         // A shoulder rises and falls a little with its hand.
         let lift = 0.045 * ((upright.y - super::spots::HAND_HEIGHT) / 0.3).tanh();
         // To reach across, shoulder and elbow come forward, clear of the chest, or they go back.

@@ -114,7 +114,8 @@ fn beat_seconds(moves: &Moves, style: &Style, timeline: &Timeline, spots: &[DVec
         let height = |event: usize| timeline.stand_at(event).at.y + spots[event].y + grips::LIFT;
         Some(leg.fall.seconds([leg.release, leg.catch].map(height))?.map(|seconds| seconds / leg.air))
     });
-    let [least, most] = fits.fold([0.0, f64::INFINITY], |all: [f64; 2], [least, most]| [all[0].max(least), all[1].min(most)]);
+    let [least, most] =
+        fits.fold([0.0, f64::INFINITY], |all: [f64; 2], [least, most]| [all[0].max(least), all[1].min(most)]);
     style.tempo.map_or_else(|| of(Tempo::natural(moves, style)).min(most / 1.01).max(1.01 * least), of)
 }
 
@@ -156,7 +157,8 @@ impl Planner<'_> {
         };
         let knobs = [true, false].map(|symmetric| self.knobs(symmetric));
         let is_ours = timeline.stands_alone() && !bounces && self.choreography.handwork() != Handwork::Written;
-        let freedom = Freedom { liked: &self.spots, knobs, leeway, budget: if is_ours { UNTANGLING } else { QUICK_UNTANGLING } };
+        let freedom =
+            Freedom { liked: &self.spots, knobs, leeway, budget: if is_ours { UNTANGLING } else { QUICK_UNTANGLING } };
         untangle(spots, &freedom, |spots| self.assemble(spots, &grips))
     }
 

@@ -40,7 +40,7 @@ impl Posture {
     }
 
     /// Where a point would be if the trunk were upright.
-    pub fn to_upright(&self, point: DVec3) -> DVec3 {
+    pub fn as_if_upright(&self, point: DVec3) -> DVec3 {
         Self::HIPS + self.turn.inverse() * (point - self.hips())
     }
 
@@ -84,7 +84,7 @@ impl Posture {
     /// The step that takes the trunk and the head away from a hand that would be in them.
     fn making_way(&self, hand: DVec3) -> DVec3 {
         const ROOM: DVec3 = DVec3::new(0.22, f64::INFINITY, 0.17);
-        let at = self.to_upright(hand);
+        let at = self.as_if_upright(hand);
         let (away, nearness) = (-(at / ROOM), (at / ROOM).length());
         let level = ease((at.y - 0.7) / 0.12) * ease((1.95 - at.y) / 0.12);
         (self.turn * away / nearness.max(0.25)).with_y(0.0) * 0.17 * (1.0 - nearness).max(0.0) * level

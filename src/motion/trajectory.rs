@@ -93,7 +93,8 @@ impl Fall {
     pub fn seconds(&self, heights: [f64; 2]) -> Option<[f64; 2]> {
         let bouncing = Bouncing::new(self.rebound?, self.gravity, heights)?;
         // The hardest throws are possible only on paper.
-        let within_reason = bouncing.launches().enumerate().take_while(|&(step, launch)| step == 0 || launch.abs() < 9.0);
+        let within_reason =
+            bouncing.launches().enumerate().take_while(|&(step, launch)| step == 0 || launch.abs() < 9.0);
         let times = within_reason.map(|(_, launch)| [bouncing.seconds(launch); 2]);
         times.reduce(|[least, most], [own, _]| [least.min(own), most.max(own)])
     }

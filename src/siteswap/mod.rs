@@ -36,7 +36,7 @@ pub use moves::{Move, Moves, Notation};
 pub use numbers::Numbers;
 pub use passing::Passing;
 pub use pattern::{Collision, Fault, Pattern};
-pub use reading::{Reading, read, read_alone, split};
+pub use reading::{read, read_alone, split};
 pub use sequence::{Beat, Sequence};
 pub use states::Transitions;
 pub use syntax::{Problem, SyntaxError};

@@ -68,7 +68,7 @@ impl Versioned for Settings {
 
 impl Versioned for crate::evening::Evening {
     const FILE: &'static str = "evening.json";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn merge(versions: Versions<Self>) -> Self {
         Self::merged(versions)

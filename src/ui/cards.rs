@@ -4,7 +4,6 @@ use super::theme::{self, ACCENT, INK, Palette, bold};
 use super::widgets::{fitted, outline};
 use crate::repertoire::Score;
 use crate::rummy::{Card, Level};
-use crate::siteswap::Sequence;
 use crate::ui::form::is_compact;
 use egui::{Align2, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 

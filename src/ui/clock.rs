@@ -76,7 +76,6 @@ mod tests {
     use crate::motion::Style;
     use crate::siteswap::Sequence;
     use crate::siteswap::tests::numbers;
-    use crate::ui::show::Role;
 
     fn show(pattern: &str) -> Show {
         Show::of(Sequence::from(&numbers(pattern)), &Style::default())

@@ -65,7 +65,7 @@ pub fn lay_view(
     let side = with_ladder.then(|| rect.cut_right(ladder::WIDTH));
     figures(ui, cx, rect, playback);
     if let Some(side) = side {
-        ladder::ladder(ui, cx, side, &playback.show.acts[0], playback.beat(), playback.viewpoint.eyes);
+        ladder::ladder(ui, cx, side, &playback.show.acts[0], playback.beat(), playback.viewpoint);
     }
     edit
 }

@@ -26,6 +26,7 @@ fn start_or_cancel(
     running: Option<Res<Export>>,
     (preferences, videos): (Res<Preferences>, Option<Res<encoder::VideoMaker>>),
     mut notices: ResMut<Notices>,
+    mut files: MessageWriter<FileToSave>,
 ) {
     let lang = preferences.lang();
     for request in requests.read() {

@@ -5,7 +5,7 @@ use crate::app::performances::{Live, Performance, Running};
 use crate::app::preferences::Preferences;
 use crate::siteswap::Sequence;
 use crate::ui::clock::{Clock, PerformanceId};
-use crate::ui::show::{Role, Show};
+use crate::ui::show::Show;
 use crate::ui::table::style_of;
 use bevy::prelude::*;
 

@@ -43,7 +43,7 @@ fn fault(motion: &Motion, frames: &[Instant]) -> Option<String> {
         });
         let arms = || frame.poses.iter().flat_map(|pose| pose.arms.iter().map(move |arm| (pose, arm)));
         let comes_off =
-            arms().any(|(pose, arm)| pose.posture.to_upright(arm.shoulder).abs().distance(Pose::SHOULDER) > 0.15);
+            arms().any(|(pose, arm)| pose.posture.as_if_upright(arm.shoulder).abs().distance(Pose::SHOULDER) > 0.15);
         let is_in_the_body = arms().any(|(pose, arm)| {
             let bone = Solid::Rod { ends: [arm.elbow, arm.hand], radius: 0.0 };
             Solid::of_body(pose.posture).iter().any(|part| part.gap(bone) < 0.0)

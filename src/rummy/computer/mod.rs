@@ -85,7 +85,7 @@ impl Thinking<'_> {
     fn least_useful_ones(&self, count: usize) -> Vec<Option<Card>> {
         let mut hand = self.hand.clone();
         let take = |_| {
-            let card = Thinking { hand: &hand, reach: self.reach.clone(), ..*self }.least_useful()?;
+            let card = Thinking { hand: &hand, ..*self }.least_useful()?;
             hand = hand.without(&[card]).ok()?;
             Some(card)
         };

@@ -153,9 +153,8 @@ impl Keyboard {
             }
             // On the big screen a name is shouted, and picked at the table or on a phone.
             Phase::Trick(_) if table.still_guessing().next().is_some() => {
-                if keys.pressed(Key::G, tr!(lang, "end-guessing")) {
-                    table.still_guessing().for_each(|seat| play(cx, view, Action::GiveUp(seat)));
-                }
+                let ends = keys.pressed(Key::G, tr!(lang, "end-guessing"));
+                table.still_guessing().filter(|_| ends).for_each(|seat| play(cx, view, Action::GiveUp(seat)));
             }
             _ if !table.player(actor).is_human() => {
                 cx.ask_all(keys.pressed(Key::Enter, tr!(lang, "go-on")).then_some(TableRequest::Hurry))

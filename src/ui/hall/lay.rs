@@ -4,7 +4,7 @@ use super::lettering::{size_within, write};
 use super::{Reveal, arrival};
 use crate::rummy::Card;
 use crate::rummy::game::LayRecord;
-use crate::siteswap::{Numbers, Sequence, Throw};
+use crate::siteswap::{Numbers, Throw};
 use crate::ui::Cx;
 use crate::ui::cards::{self, Grid, TALL};
 use crate::ui::theme::{self, ACCENT, CARD, GAP, HALL_LEAST, INK, bold};
@@ -154,8 +154,10 @@ pub fn hitch(ui: &Ui, cx: &Cx, mut rect: Rect, reason: &str, ways: &[String]) {
 }
 
 /// A pattern that is nobody's cards, with the number on beat `lit` marked. Returns the room that was taken.
-pub fn numbers(ui: &Ui, rect: Rect, sequence: &Sequence, lit: Option<usize>) -> Rect {
-    let pieces = sequence.pieces();
+pub fn numbers(ui: &Ui, rect: Rect, pieces: &[(usize, String)], lit: Option<usize>) -> Rect {
+    if pieces.is_empty() {
+        return rect.with_max_y(rect.top());
+    }
     let letters = pieces.iter().map(|(_, text)| text.chars().count()).max().unwrap_or(1);
     let tile = vec2(0.3 + 0.7 * letters as f32, TALL);
     let grid = Grid::largest(pieces.len(), rect.size(), 100.0, |width| (tile + vec2(STEP - 1.0, 0.07)) * width);

@@ -65,8 +65,8 @@ pub fn answer(
     let (lang, palette) = (cx.lang, cx.palette());
     banner(ui, rect.cut_top(BANNER), &tr!(lang, "quiz-answer"), (ACCENT, None), seconds);
     rect.cut_top(3.0 * GAP);
-    rect.min.y =
-        lay::numbers(ui, rect.with_max_y(rect.top() + 150.0), &Sequence::from(answer), lit).bottom() + 2.0 * GAP;
+    rect.min.y = lay::numbers(ui, rect.with_max_y(rect.top() + 150.0), &Sequence::from(answer).pieces(), lit).bottom()
+        + 2.0 * GAP;
     let Some(poll) = poll else {
         write(ui, rect.cut_top(50.0), &lang.balls(answer.balls()), bold(36.0), palette.muted, Align2::LEFT_TOP);
         return;

@@ -7,7 +7,6 @@ use super::{Reveal, Spectacle, quiz, ranking};
 use crate::evening::{Highlight, Programme};
 use crate::figure::Figure;
 use crate::motion::{Ending, Style};
-use crate::scene::Presentation;
 use crate::siteswap::{self, Numbers, Sequence};
 use crate::store::lists::Entry;
 use crate::text::tr;
@@ -140,9 +139,10 @@ impl RunningShow {
                 let Some(act) = self.playback.show.acts.first() else { return };
                 write(ui, text.cut_top(0.36 * text.height()), name, bold(80.0), palette.text, Align2::LEFT_BOTTOM);
                 text.cut_top(GAP);
-                text.min.y = lay::numbers(ui, text.with_max_y(text.bottom() - 50.0), &act.score, self.playback.lit())
-                    .bottom()
-                    + GAP;
+                text.min.y =
+                    lay::numbers(ui, text.with_max_y(text.bottom() - 50.0), &act.score.pieces(), self.playback.lit())
+                        .bottom()
+                        + GAP;
                 write(
                     ui,
                     text,
