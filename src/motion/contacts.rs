@@ -156,7 +156,7 @@ impl Motion {
                 Solid::of_prop(&prop, kind).map(|solid| piece(solid, follows, [1.0; 2], Owner::Prop(index, hands))),
             );
         }
-        let reaches_the_wrist = kind != PropKind::Balls || self.shares_hands();
+        let reaches_the_wrist = kind != PropKind::Balls || self.shares_hands() || self.is_written;
         for juggler in 0..self.jugglers() {
             let ((posture, arms), stand) = (self.bearing(juggler, time), self.stand(juggler, time));
             for (arm, hand) in arms.iter().zip(crate::siteswap::Hand::BOTH) {

@@ -6,8 +6,8 @@ use super::{Pose, ease, side};
 use crate::siteswap::Hand;
 use glam::{DQuat, DVec3};
 
-/// From the shoulder to the palm of an arm that is not yet straight.
-const EASY_REACH: f64 = 0.6;
+/// From the shoulder to the palm of a straight arm. A little further, the shoulder alone comes along.
+const EASY_REACH: f64 = 0.64;
 const CHEST: DVec3 = DVec3::new(0.0, 1.33, 0.0);
 
 /// In the juggler's own space.

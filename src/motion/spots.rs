@@ -161,17 +161,15 @@ impl<'a> Choreography<'a> {
         }
     }
 
-    /// A ball that is dropped to bounce, or that rises to be caught, needs the place under it free.
+    /// A ball that is dropped to bounce, or that comes up again, needs the hand out of its way.
     fn swerves(&self, timeline: &Timeline, holder: Holder) -> Vec<Key> {
         let own = || timeline.events.iter().filter(|event| event.holder == holder);
-        let is_lifted = |event: &Event| {
-            event.legs.iter().filter_map(|&leg| timeline.legs[leg].fall.rebound).any(|rebound| !rebound.style.forced)
-        };
+        let bounces = |event: &Event| event.legs.iter().any(|&leg| timeline.legs[leg].fall.rebound.is_some());
         let swerve = |release: &Event| {
             let later = |event: &Event| (event.time - release.time - 1e-6).rem_euclid(timeline.cycle);
             let next = own().min_by(|a, b| later(a).total_cmp(&later(b)))?;
             let at = self.place(holder.hand, DVec3::new(0.5, 0.0, -0.04));
-            (next.handling == Handling::Catch && (is_lifted(release) || is_lifted(next)))
+            (next.handling == Handling::Catch && (bounces(release) || bounces(next)))
                 .then(|| Key::still(release.time + (later(next) / 2.0).min(0.5), at))
         };
         own()

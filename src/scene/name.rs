@@ -33,7 +33,7 @@ impl Scene {
         let known = library(lang).into_iter().filter_map(|entry| {
             let own = repertoire::read(&entry.text).ok()?;
             let style = Presentation::of(&own).style;
-            let numbers = |piece: &Piece| piece.score.solo()?.numbers();
+            let numbers = |piece: &Piece| piece.score.solo().filter(|sequence| !sequence.has_bounces())?.numbers();
             let is_same = own.score == piece.score
                 || numbers(&own).zip(numbers(&piece)).is_some_and(|(own, asked)| own.names_same_pattern(&asked));
             let fits = style.hands == self.style.hands

@@ -121,6 +121,8 @@ fn sheet<R>(ui: &Ui, name: &str, width: f32, veil: Color32, content: impl FnOnce
             true => area.anchor(Align2::RIGHT_BOTTOM, Vec2::splat(-GAP / 2.0)),
             false => area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -GAP / 2.0)),
         };
+    } else if veil == Color32::TRANSPARENT {
+        area = area.anchor(Align2::LEFT_BOTTOM, vec2(GAP, -GAP));
     }
     surface::count_sheet(ui);
     surface::buttons_are_about(ui, name);
@@ -139,9 +141,9 @@ pub fn pop_up(ui: &Ui, name: &str, width: f32, toggles: bool, content: impl FnOn
     while_open(ui, name, toggles, || dialog(ui, name, width, content));
 }
 
-/// The same for a pad. It leaves the figure undimmed, which may be what is being guessed.
-pub fn pad(ui: &Ui, name: &str, toggles: bool, content: impl FnOnce(&mut Ui) -> bool) {
-    while_open(ui, name, toggles, || sheet(ui, name, 340.0, Color32::TRANSPARENT, content));
+/// The same for a pad. It leaves the figure uncovered and undimmed, which may be what is being guessed.
+pub fn pad(ui: &Ui, name: &str, width: f32, toggles: bool, content: impl FnOnce(&mut Ui) -> bool) {
+    while_open(ui, name, toggles, || sheet(ui, name, width, Color32::TRANSPARENT, content));
 }
 
 fn while_open(ui: &Ui, name: &str, toggles: bool, show: impl FnOnce() -> Option<bool>) {

@@ -1,7 +1,8 @@
 //! Picking a trick from a list.
 
 use super::form::is_compact;
-use super::theme::GAP;
+use super::theme::{BODY, GAP, LARGE, bold};
+use super::widgets::say;
 use super::{chrome, widgets};
 use crate::siteswap::Trick;
 use crate::text::{Lang, tr};
@@ -10,11 +11,14 @@ use egui::Ui;
 /// A dialog under the `title`, which `opens` toggles. Returns the trick that was tapped.
 pub fn pick(ui: &Ui, lang: Lang, title: &str, opens: bool, tricks: impl Iterator<Item = Trick>) -> Option<Trick> {
     let mut picked = None;
-    chrome::pop_up(ui, "tricks", 980.0, opens, |ui| {
-        chrome::dialog_title(ui, title);
-        let (tricks, columns) = (lang.sorted(tricks), if is_compact(ui) { 2 } else { 4 });
-        let list = egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 190.0);
-        list.min_scrolled_height(ui.ctx().content_rect().height() - 190.0).show(ui, |ui| {
+    let (screen, is_compact) = (ui.ctx().content_rect(), is_compact(ui));
+    chrome::pad(ui, "tricks", if is_compact { 520.0 } else { 0.58 * screen.width() }, opens, |ui| {
+        say(ui, title, bold(if is_compact { BODY } else { LARGE }), ui.visuals().text_color());
+        let (tricks, columns) = (lang.sorted(tricks), if is_compact { 2 } else { 4 });
+        // On an upright phone, the figure above it stays in sight.
+        let height =
+            if is_compact && screen.aspect_ratio() < 1.0 { 0.3 * screen.height() } else { screen.height() - 160.0 };
+        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = GAP / 2.0;
             for row in tricks.chunks(columns) {
                 widgets::cells(ui, columns, |ui, size| {

@@ -136,3 +136,4 @@ help-generate-seed = Dieselbe Zahl würfelt dieselben Muster
 help-transition = Der kürzeste Weg von einem Muster in ein anderes und zurück
 help-transition-from = Das laufende Muster
 help-transition-to = Das Muster, in das gewechselt wird
+help-bench-lists = Musterlisten, deren Einträge „planning“ ebenfalls misst

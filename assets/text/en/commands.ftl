@@ -136,3 +136,4 @@ help-generate-seed = The same number draws the same patterns
 help-transition = The shortest way from one pattern into another, and back
 help-transition-from = The pattern that is running
 help-transition-to = The pattern to change into
+help-bench-lists = Pattern lists, whose entries “planning” measures too

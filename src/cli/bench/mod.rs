@@ -45,6 +45,8 @@ enum Work {
 #[derive(clap::Args)]
 pub struct Bench {
     work: Work,
+    #[arg(value_name = "FILE")]
+    lists: Vec<PathBuf>,
     #[arg(long, hide = true)]
     probe: Option<Probe>,
     #[arg(long, hide = true, conflicts_with = "probe")]
@@ -81,7 +83,17 @@ impl Bench {
             Work::Start => windows::start(),
             Work::Generate => commands::generate(),
             Work::Gif => commands::gif(),
-            Work::Planning => Ok(vec![searches::planning(3..=12, 3000), searches::planning(80..=80, 50)]),
+            Work::Planning => {
+                let lists = self.lists.iter().map(|file| super::list::open(file, out.lang).map(|list| list.entries));
+                let listed = lists.collect::<Result<Vec<_>, _>>()?.concat();
+                let entries = [("the library", crate::store::lists::library(out.lang)), ("the lists", listed)];
+                let entries =
+                    entries.iter().filter(|(_, own)| !own.is_empty()).map(|(name, own)| searches::entries(name, own));
+                Ok([searches::planning(3..=12, 3000), searches::planning(80..=80, 50)]
+                    .into_iter()
+                    .chain(entries)
+                    .collect())
+            }
             Work::Hints => Ok(vec![searches::hints(8, 6, 20, 2000), searches::hints(18, 2, 40, 200)]),
             Work::Scaling => scaling::compare(),
             Work::Idle => windows::idle(),

@@ -2,9 +2,12 @@
 
 use super::{milliseconds, percentile};
 use crate::motion::{Motion, Style};
+use crate::repertoire;
 use crate::rummy::game::Setup;
 use crate::rummy::{Cards, Lay, Level, Position};
+use crate::scene::Presentation;
 use crate::siteswap::Numbers;
+use crate::store::lists::Entry;
 use rand::prelude::*;
 
 fn spread(mut times: Vec<f64>) -> String {
@@ -24,6 +27,29 @@ pub fn planning(lengths: std::ops::RangeInclusive<usize>, count: usize) -> Strin
     format!(
         "planning {count} patterns of {lengths:?} throws up to 11: {}; {touching} with props that touch",
         spread(times)
+    )
+}
+
+/// From the text of each to its motion.
+pub fn entries(name: &str, entries: &[Entry]) -> String {
+    let plan = |entry: &Entry| {
+        let (time, planned) = milliseconds(|| {
+            let piece = repertoire::read(&entry.text).ok()?;
+            let shown = Presentation::of(&piece);
+            Some((
+                piece.score.plan(&shown.style)?.props_touch(),
+                shown.ignored.is_empty() && entry.view_settings.is_empty(),
+            ))
+        });
+        planned.map(|planned| (time, planned))
+    };
+    let (times, planned): (Vec<f64>, Vec<_>) = entries.iter().filter_map(plan).unzip();
+    let (touching, as_written) =
+        (planned.iter().filter(|own| own.0).count(), planned.iter().filter(|own| own.1).count());
+    format!(
+        "planning {name}: {}; {as_written} of {} as written, {touching} with props that touch",
+        spread(times),
+        entries.len()
     )
 }
 

@@ -12,7 +12,7 @@ pub use hand_siteswap::HandSiteswap;
 pub use prechac::Prechac;
 pub use roles::{Role, ThrowName, Turn};
 
-use super::{Holder, Move, Moves, SyntaxError};
+use super::{Holder, Move, Moves, Notation, SyntaxError};
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -133,7 +133,9 @@ impl Passing {
         let piece = |beat: &[&Move]| {
             let jugglers = beat.chunk_by(|a, b| a.from.juggler == b.from.juggler);
             let throws = jugglers.map(|own| Vec::from_iter(own.iter().map(|made| made.throw.to_string())).join(" "));
-            (beat[0].beat, Vec::from_iter(throws).join("|"))
+            // Of a large group, the first juggler's throws stand for all.
+            let shown = Vec::from_iter(throws.take(if self.jugglers > 3 { 1 } else { 3 })).join("|");
+            (beat[0].beat, if self.jugglers > 3 && self.notation == Notation::Sections { shown + "|…" } else { shown })
         };
         written.chunk_by(|a, b| a.beat == b.beat).map(piece).collect()
     }

@@ -120,7 +120,7 @@ impl<'a> Field<'a> {
             let limit = self.limit.min(10_000);
             surface::spot(ui, rect, Spot::Field { id, name: self.name.to_owned(), text: text.clone(), limit });
         } else {
-            chrome::pad(ui, &id, response.clicked() && !entered, |ui| {
+            chrome::pad(ui, &id, 340.0, response.clicked() && !entered, |ui| {
                 entered |= self.sheet(ui, cx, text);
                 entered
             });

@@ -17,7 +17,11 @@ impl Change {
     /// Returns the text of the round trip, if that was tapped.
     pub fn draw(&mut self, ui: &mut Ui, cx: &Cx, piece: &Piece) -> Option<String> {
         let lang = cx.lang;
-        Field::new(Id::new("goal"), &tr!(lang, "transition-to"), "51", Keys::Words).show(ui, cx, &mut self.goal);
+        Field::new(Id::new("goal"), &tr!(lang, "transition-to"), &tr!(lang, "hint-pattern"), Keys::Words).show(
+            ui,
+            cx,
+            &mut self.goal,
+        );
         let goal = Some(&self.goal).filter(|goal| !goal.trim().is_empty())?;
         self.found.take_if(|found| (&found.0, found.1) != (goal, lang));
         let (.., found) = self.found.get_or_insert_with(|| {

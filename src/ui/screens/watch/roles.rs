@@ -17,7 +17,7 @@ impl Roles {
         self.0.take_if(|(made_for, _)| *made_for != variation);
         let (_, roles) = self.0.get_or_insert_with(|| (variation, passing.varied(variation).roles()));
         let (lang, palette) = (cx.lang, cx.palette());
-        ui.spacing_mut().item_spacing.y = 2.0;
+        let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.y, 2.0);
         for (juggler, role) in roles.iter().enumerate() {
             say(ui, lang.passers_start(passing, roles, juggler), bold(SMALL + 1.0), palette.text);
             let beats = role.turns.iter().map(|turn| turn.made.beat);
@@ -34,5 +34,6 @@ impl Roles {
             }
             ui.add_space(8.0);
         }
+        ui.spacing_mut().item_spacing.y = spacing;
     }
 }

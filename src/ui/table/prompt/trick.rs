@@ -26,8 +26,8 @@ impl Prompt {
         let (table, lang) = (&view.table, cx.lang);
         let may_name = |&seat: &_| table.offers(seat).contains(&Offer::NameTrick) && !is_on_a_phone(cx, view, seat);
         let guessers = Vec::from_iter(table.humans().filter(may_name));
-        if let Some(seat) = self.guesser.filter(|seat| guessers.contains(seat)).or(guessers.first().copied()) {
-            ui.horizontal_wrapped(|ui| {
+        ui.horizontal_wrapped(|ui| {
+            if let Some(seat) = self.guesser.filter(|seat| guessers.contains(seat)).or(guessers.first().copied()) {
                 let opens = command(ui, lang.trick_list(table, seat), Key::T);
                 let picked = self.pick(ui, cx, &tr!(lang, "which-trick"), opens);
                 picked.into_iter().for_each(|trick| play(cx, view, Action::NameTrick { seat, trick }));
@@ -35,9 +35,7 @@ impl Prompt {
                     let is_tapped = widgets::chip(ui, &name_of(table, other), other == seat).clicked();
                     self.guesser = is_tapped.then_some(other).or(self.guesser);
                 }
-            });
-        }
-        ui.horizontal_wrapped(|ui| {
+            }
             performance::recognisers(ui, cx, view, true);
             buttons(ui, cx, view, &table.offers(table.turn));
             self.declare_trick(ui, cx, view);
