@@ -21,15 +21,16 @@ impl Arm {
     /// Of a forearm, near enough.
     pub const THICKNESS: f64 = 0.07;
 
-    /// `on_top` is from 1, for the upper of two crossed arms, to −1.
-    fn reaching(which: Hand, posture: &Posture, hand: DVec3, on_top: f64) -> Self {
+    /// Where hands are written, `on_top` is from 1, for the upper of two crossed arms, to −1.
+    fn reaching(which: Hand, posture: &Posture, hand: DVec3, on_top: Option<f64>) -> Self {
         let (outwards, upright) = (side(which), posture.as_if_upright(hand) + posture.sway);
         // A shoulder rises and falls a little with its hand.
         let lift = 0.045 * ((upright.y - super::spots::HAND_HEIGHT) / 0.3).tanh();
         // To reach across, shoulder and elbow come forward, clear of the chest, or they go back.
         let (inwards, behind) = (ease((0.1 - upright.x * outwards) / 0.25), posture::behind(upright));
         let (across, round_the_back) = (inwards * (1.0 - behind), behind * ease((0.3 - upright.x * outwards) / 0.2));
-        let give = DVec3::new(0.0, lift, 0.045 * across - 0.06 * round_the_back);
+        let far_across = on_top.map_or(0.0, |_| across * ease(-upright.x * outwards / 0.22));
+        let give = DVec3::new(0.0, lift, 0.045 * across + 0.04 * far_across - 0.06 * round_the_back);
         let shoulder = posture.place(Pose::SHOULDER * DVec3::new(outwards, 1.0, 1.0) + give);
         // Near full stretch the shoulder comes along, so that the elbow never snaps straight.
         const EASY: f64 = 0.58;
@@ -40,8 +41,8 @@ impl Arm {
         let to_elbow = (length * length + Self::UPPER.powi(2) - Self::LOWER.powi(2)) / (2.0 * length);
         let bend = DVec3::new(
             (0.36 + 0.39 * across + 0.5 * round_the_back + 1.6 * ease((upright.y - 1.35) / 0.3)) * outwards,
-            -0.8 + (0.3 + 0.45 * on_top) * across + 0.6 * round_the_back,
-            -0.6 + 1.1 * across - 0.4 * round_the_back,
+            -0.8 + (0.3 + 0.45 * on_top.unwrap_or(0.0)) * across + 0.6 * round_the_back,
+            -0.6 + 1.1 * across + 0.6 * far_across - 0.4 * round_the_back,
         );
         let bend = (posture.turn * bend).reject_from_normalized(along).normalize_or(DVec3::NEG_Y);
         let elbow = shoulder + along * to_elbow + bend * (Self::UPPER.powi(2) - to_elbow * to_elbow).max(0.0).sqrt();
@@ -107,7 +108,7 @@ impl Pose {
 
     pub fn at_rest() -> Self {
         let arms = Hand::BOTH.map(|hand| {
-            Arm::reaching(hand, &Posture::default(), super::spots::REST * DVec3::new(side(hand), 1.0, 1.0), 0.0)
+            Arm::reaching(hand, &Posture::default(), super::spots::REST * DVec3::new(side(hand), 1.0, 1.0), None)
         });
         let wrists = arms.map(|arm| arm.wrist(PropKind::Balls, DQuat::IDENTITY, DVec3::ZERO));
         Self {
@@ -130,10 +131,15 @@ impl Motion {
 
     pub(super) fn reaching(&self, sway: DVec3, palms: [DVec3; 2]) -> (Posture, [Arm; 2]) {
         let (posture, right_on_top) = match self.is_written {
-            true => (Posture::following(sway, palms), ((palms[0].y - palms[1].y) / 0.08).tanh()),
-            false => (Posture::upright(sway), 0.0),
+            true => (Posture::following(sway, palms), Some(((palms[0].y - palms[1].y) / 0.08).tanh())),
+            false => (Posture::upright(sway), None),
         };
-        (posture, Hand::BOTH.map(|hand| Arm::reaching(hand, &posture, palms[hand.index()], -side(hand) * right_on_top)))
+        (
+            posture,
+            Hand::BOTH.map(|hand| {
+                Arm::reaching(hand, &posture, palms[hand.index()], right_on_top.map(|right| -side(hand) * right))
+            }),
+        )
     }
 
     /// With about a step on each beat, if the juggler walks or turns.

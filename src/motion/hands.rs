@@ -32,6 +32,17 @@ impl Hands {
     /// Beats until both the throws and the hands repeat.
     pub const LONGEST_CYCLE: usize = 800;
 
+    /// Lists write it a little wider or narrower, and all at one height, where the arms would meet.
+    pub fn is_mills_mess(text: &str) -> bool {
+        let [usual, own] =
+            [Self::MILLS_MESS, text].map(|text| text.parse().map_or(Vec::new(), |hands: Self| hands.jugglers.concat()));
+        let is_near = |(usual, own): (&HandBeat, &HandBeat)| {
+            let is_plain = own.while_empty.is_empty() && own.while_carrying.is_empty();
+            is_plain && usual.throw.distance(own.throw).max(usual.catch.distance(own.catch)) <= 5.0
+        };
+        usual.len() == own.len() && usual.iter().zip(&own).all(is_near)
+    }
+
     pub fn of_trick(trick: Trick) -> Option<&'static Self> {
         static ALL: LazyLock<Vec<(Trick, Hands)>> = LazyLock::new(|| {
             Trick::all().filter_map(|trick| Some((trick, trick.setting("hands")?.parse().ok()?))).collect()

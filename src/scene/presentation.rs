@@ -167,7 +167,7 @@ fn follow(style: &mut Style, name: &str, value: &str, cycle: usize, score: &Scor
         // Props that land in one hand on one beat are always caught together.
         ("squeezebeats", _) => (number()? == 0.0).then_some(())?,
         // These two have a choreography of our own, which keeps the arms apart.
-        ("hands", Hands::MILLS_MESS) => style.variation.arms = Arms::MillsMess,
+        ("hands", _) if Hands::is_mills_mess(value) => style.variation.arms = Arms::MillsMess,
         ("hands", Hands::REVERSE) => style.variation.arms = Arms::Reverse,
         ("hands", _) => style.hands = Some(value.parse().ok().filter(|hands: &Hands| fits(hands.period()))?),
         ("body", _) => style.body = Some(value.parse().ok().filter(|body: &Body| fits(body.period()))?),

@@ -97,9 +97,13 @@ mod tests {
 
     #[test]
     fn the_shortest_change_is_found() {
-        for (from, to, there, back) in
-            [("3", "441", "", ""), ("3", "51", "4", "2"), ("5", "771", "66", "3"), ("51", "60", "5", "1")]
-        {
+        for (from, to, there, back) in [
+            ("3", "441", "", ""),
+            ("3", "51", "4", "2"),
+            ("5", "771", "66", "3"),
+            ("51", "60", "", ""),
+            ("441", "51", "4", "2"),
+        ] {
             let journey = pattern(from).journey_to(&pattern(to)).unwrap();
             let throws = [journey.there, journey.back]
                 .map(|change| change.throws.map(|own| own.to_string()).unwrap_or_default());

@@ -161,9 +161,13 @@ mod tests {
     }
 
     #[test]
-    fn no_name_hides_a_siteswap() {
+    fn no_name_hides_a_siteswap_that_anyone_could_juggle() {
         for (key, _) in LIBRARY.iter().flat_map(|known| &known.keys).filter(|(key, _)| find(key).is_some()) {
-            assert!(!parser::parse(&Vec::from_iter(key.chars())).is_ok_and(|read| Pattern::new(read).is_ok()), "{key}");
+            assert!(
+                !parser::parse(&Vec::from_iter(key.chars()))
+                    .is_ok_and(|read| Pattern::new(read).is_ok_and(|own| own.balls() < 20)),
+                "{key}"
+            );
         }
     }
 }

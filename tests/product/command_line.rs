@@ -183,13 +183,7 @@ fn every_row_of_the_notation_table_holds() {
         if result.starts_with("as ") {
             assert_eq!(data.json()["pattern"], word_after("as ").unwrap(), "{row}");
         }
-        let promises = [
-            ("how it was read", "Read as"),
-            ("visible note", "shown as tosses"),
-            ("passing", "Passing"),
-            ("points at", "^"),
-            ("4.5", "4.5"),
-        ];
+        let promises = [("how it was read", "Read as"), ("passing", "2 jugglers"), ("points at", "^"), ("4.5", "4.5")];
         let kept = promises.into_iter().filter(|(promise, _)| result.contains(promise)).map(|(_, words)| words);
         for expected in kept.chain(word_after("suggests ")).chain(word_after(" or ")) {
             assert!(said.contains(expected), "{row}: {said}");
@@ -199,9 +193,9 @@ fn every_row_of_the_notation_table_holds() {
 
 #[test]
 fn a_setting_is_honoured_or_named() {
-    let ran = run(&["trace", "https://jugglinglab.org/anim?pattern=3;bps=4;prop=ring;gravity=162", "--beats", "0"]);
+    let ran = run(&["trace", "https://jugglinglab.org/anim?pattern=3;bps=4;prop=ring;slowdown=4", "--beats", "0"]);
     assert_eq!((&ran.json()["beat"], ran.json()["frames"][0]["props"][0]["axis"].is_array()), (&json!(0.25), true));
-    assert!(ran.errors.contains("Not honoured: gravity=162"), "{ran:?}");
+    assert!(ran.errors.contains("Not honoured: slowdown=4"), "{ran:?}");
     assert_eq!(run(&["trace", "3;bps=4", "--bps", "5", "--beats", "0"]).json()["beat"], 0.2);
 }
 
@@ -228,7 +222,8 @@ fn list_keeps_every_entry_and_refuses_an_endless_file() {
         [&entries[0]["name"], &entries[0]["pattern"], &entries[0]["balls"], &entries[0]["unsupported"]],
         [&json!("Up & down"), &json!("531"), &json!(3), &Value::Null]
     );
-    assert!(entries[3]["unsupported"].as_str().unwrap().contains("Passing"));
+    assert!(entries[2]["unsupported"].as_str().unwrap().contains("delay"));
+    assert_eq!([&entries[3]["jugglers"], &entries[3]["ignored_settings"]], [&json!(2), &json!([])]);
     if cfg!(unix) {
         let ran = run(&["list", "/dev/zero"]);
         assert!(ran.status == 2 && ran.errors.contains("limit"), "{ran:?}");

@@ -7,6 +7,7 @@ mod command_line;
 mod desktop;
 #[cfg(all(feature = "app", target_os = "linux"))]
 mod event;
+mod patterns;
 #[cfg(feature = "app")]
 mod pictures;
 #[cfg(all(feature = "app", target_os = "linux"))]

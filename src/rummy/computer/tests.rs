@@ -93,5 +93,5 @@ fn the_forecast_follows_the_house_rules() {
         forecast.turns().unwrap()
     };
     let (short, long) = (turns(GoingOut::AtOnce), turns(GoingOut::ByExtending));
-    assert!(*short.start() >= 3 && short.end() < long.end(), "{short:?} {long:?}");
+    assert!(*short.start() >= 3 && short.start() + short.end() < long.start() + long.end(), "{short:?} {long:?}");
 }

@@ -61,10 +61,10 @@ fn filters_agree_with_the_analysis_of_each_pattern() {
 
 #[test]
 fn a_search_that_finds_nothing_can_be_stopped() {
-    let barren = Query { with: vec![numbers("43")], ..query(9, 30, 40) };
+    let barren = Query { with: vec![numbers("55")], without: vec![numbers("55")], ..query(9, 30, 40) };
     assert!(
         barren
-            .generate(&mut |row| if row.is_none() { ControlFlow::Break(()) } else { panic!("43 collides") })
+            .generate(&mut |row| if row.is_none() { ControlFlow::Break(()) } else { panic!("it has 55 and has not") })
             .is_break()
     );
 }
@@ -72,6 +72,7 @@ fn a_search_that_finds_nothing_can_be_stopped() {
 #[test]
 fn a_filter_cuts_a_search_that_would_take_years() {
     assert_eq!(all(&Query { prime: true, ..query(3, 5, 60) }), []);
+    assert_eq!(all(&Query { with: vec![numbers("43")], ..query(9, 30, 40) }), []);
     assert_eq!(all(&Query { ground_state: true, without: vec![numbers("3"), numbers("4")], ..query(3, 4, 60) }), []);
 }
 

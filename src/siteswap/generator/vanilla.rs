@@ -100,10 +100,15 @@ impl Search<'_, '_> {
     }
 
     /// Whether the run can still stand at `start`, when the row has so many `beats`.
-    fn has_room(&self, run: &[u16], start: usize, beats: usize, taken: u64) -> bool {
-        run.iter().zip(start..).all(|(&value, beat)| match beat % self.query.period {
+    fn has_room(&self, run: &[u16], start: usize, beats: usize, mut taken: u64) -> bool {
+        let period = self.query.period;
+        run.iter().zip(start..start + period).all(|(&value, beat)| match beat % period {
             beat if beat < beats => self.row[beat] == value,
-            beat => taken & 1 << ((beat + usize::from(value)) % self.query.period) == 0,
+            beat => {
+                let landing = 1 << ((beat + usize::from(value)) % period);
+                taken ^= landing;
+                taken & landing != 0
+            }
         })
     }
 

@@ -71,6 +71,8 @@ pub fn guessed(row: &str) -> Vec<String> {
 /// Not within quotes, and a comma or a bar not within brackets.
 pub fn split(mut row: &str, separator: char) -> Vec<String> {
     let (opening, closing) = if separator == '|' { ("<", ">") } else { ("([{", ")]}") };
+    // A name may open a bracket and never close it.
+    let has_brackets = row.matches(|c| opening.contains(c)).count() <= row.matches(|c| closing.contains(c)).count();
     let (mut cells, mut depth, mut is_blank) = (vec![String::new()], 0, true);
     while let Some(next) = row.chars().next() {
         let last = cells.len() - 1;
@@ -80,7 +82,7 @@ pub fn split(mut row: &str, separator: char) -> Vec<String> {
             continue;
         }
         depth += i32::from(opening.contains(next)) - i32::from(closing.contains(next));
-        let ends = next == separator && (depth <= 0 || !matches!(next, ',' | '|'));
+        let ends = next == separator && (depth <= 0 || !has_brackets || !matches!(next, ',' | '|'));
         if ends {
             cells.push(String::new())
         } else {
@@ -100,7 +102,9 @@ pub fn rejoined(pieces: Vec<String>, separator: char) -> Vec<String> {
     let (mut after_throw, mut after_pattern) = (false, false);
     for piece in pieces {
         let continues = match separator {
-            ';' => after_pattern && piece.contains('='),
+            ';' => {
+                piece.contains('=') && (after_pattern || link::split(&piece).0.is_empty() && !piece.contains("jml="))
+            }
             ',' => after_throw && is_one_throw(piece.split(' ').next().unwrap_or_default()),
             _ => false,
         };

@@ -40,12 +40,24 @@ fn counts_props(word: &str) -> bool {
 /// The pattern and its name. None for a title or a heading.
 pub fn entry(line: &str, may_be_title: bool) -> Option<(String, String)> {
     if line.contains('=') && !line.contains("://") && !line.contains(" = ") {
-        return Some((line.to_owned(), String::new()));
+        // After the last setting, words are the name; but a title or a list of colours has spaces of its own.
+        let (settings, value) = line.rsplit_once('=')?;
+        let name = value
+            .trim_start()
+            .split_once(' ')
+            .map(|(_, name)| name)
+            .filter(|name| name.starts_with(char::is_alphabetic));
+        let name =
+            name.filter(|_| !settings.ends_with("title") && !value.contains(['{', '(', '<'])).unwrap_or_default();
+        return Some((line[..line.len() - name.len()].to_owned(), name.to_owned()));
     }
     let trimmed = |text: &str| text.trim_matches([' ', ':', '-', '–', '=']).to_owned();
     if let Some((start, end)) =
         line.find('<').zip(line.rfind('>')).filter(|(start, end)| start < end && line.contains('|'))
     {
+        if is_valid(line) {
+            return Some((line.to_owned(), String::new()));
+        }
         let end = end + 1 + usize::from(line[end + 1..].starts_with('*'));
         return Some((line[start..end].to_owned(), trimmed(&[&line[..start], &line[end..]].concat())));
     }

@@ -10,7 +10,7 @@ use super::*;
 use crate::app::notices::Notices;
 use crate::app::stored::{LookAgain, Store};
 use crate::app::testing::{Disk, LAPTOP, User, at_the_table, request, started, view};
-use crate::rummy::game::tests::{new, real, stacked};
+use crate::rummy::game::tests::{new, real, stacked, trick};
 use crate::rummy::game::{Action, Kind, Phase, PublicView, Refusal, Seat, Setup};
 use crate::store::game_file::GameId;
 use crate::store::{Settings, game_file};
@@ -80,6 +80,19 @@ fn a_computer_waits_after_an_undo_until_it_is_told_to_go_on() {
     assert_eq!(view(&app).table.phase, Phase::Choosing);
     request(&mut app, TableRequest::Hurry);
     assert!(view(&app).table.figure_performs());
+}
+
+#[test]
+fn the_figure_shows_a_computers_trick_until_nobody_can_name_it_any_more() {
+    let (disk, mut setup) = (Disk::default(), stacked(2, "53144129"));
+    setup.players[0].kind = Kind::Computer;
+    let mut app = started(&disk, setup);
+    act(&mut app, Action::DeclareTrick(trick("Yo-yo")));
+    (0..5).for_each(|_| app.update());
+    assert_eq!(app.world().resource::<Published>().views.trick_on_stage, Some(trick("Yo-yo")));
+    act(&mut app, Action::GiveUp(Seat(1)));
+    (0..3).for_each(|_| app.update());
+    assert_eq!((view(&app).table.turn, view(&app).turns[0].trick()), (Seat(1), Some(trick("Yo-yo"))));
 }
 
 #[test]

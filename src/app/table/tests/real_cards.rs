@@ -194,3 +194,12 @@ fn a_player_is_renamed_leaves_and_comes_back() {
         (3, 3, "Player 2")
     );
 }
+
+#[test]
+fn a_trick_is_declared_named_from_the_list_and_stays_on_stage() {
+    let mut ui = laptop(real(&[3, 4]));
+    ui.enter(&["Trick", "Tell the program which", "Chops", "Name it (2 tries)", "Backcrosses"]);
+    assert!(ui.says("Player 2 guesses Backcrosses: wrong"));
+    assert!(ui.enter(&["Name it (last try)", "Chops"]).says("The trick was “Chops”"));
+    assert_eq!(view(ui.state()).latest_trick().map(|(seat, trick)| (seat, trick.english)), Some((Seat(0), "Chops")));
+}

@@ -26,8 +26,8 @@ impl Default for Generator {
     }
 }
 
-fn drawn() -> Draw {
-    Draw { seed: rand::random(), count: 8 }
+fn drawn(cx: &Cx) -> Draw {
+    Draw { seed: rand::RngExt::random(&mut cx.random()), count: 8 }
 }
 
 impl Generator {
@@ -53,7 +53,7 @@ impl Generator {
             Status::Complete if self.query.has_half_a_pair() => (tr!(lang, "generator-even"), None),
             Status::Complete if self.query.random.is_some() => {
                 if ui.horizontal(|ui| widgets::chip(ui, &tr!(lang, "generator-others"), false).clicked()).inner {
-                    self.query.random = Some(drawn());
+                    self.query.random = Some(drawn(cx));
                 }
                 return if count == 0 {
                     drop(widgets::note(ui, tr!(lang, "generator-none-drawn")))
@@ -134,7 +134,7 @@ impl Generator {
                 (&mut is_random, tr!(lang, "generator-random")),
             ],
         );
-        query.random = is_random.then(|| query.random.unwrap_or_else(drawn));
+        query.random = is_random.then(|| query.random.unwrap_or_else(|| drawn(cx)));
         match lang.runs(&self.with).and_then(|with| Ok((with, lang.runs(&self.without)?))) {
             Ok(runs) => (query.with, query.without) = runs,
             Err(complaint) => drop(widgets::complaint(ui, cx.palette(), &complaint)),

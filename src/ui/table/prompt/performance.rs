@@ -117,7 +117,9 @@ pub fn ending(ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
     let table = &view.table;
     let (away, here): (Vec<Seat>, Vec<Seat>) =
         table.still_guessing().partition(|&seat| cx.venue.has_phone(table.player(seat)));
-    let has_computers = table.figure_performs() || table.present().any(|seat| !table.player(seat).is_human());
+    let has_computers = table.figure_performs()
+        || table.figure_does_a_trick()
+        || table.present().any(|seat| !table.player(seat).is_human());
     if has_computers
         && (view.can_redo || (away.is_empty() && here.is_empty()))
         && command(ui, tr!(cx.lang, "go-on"), Key::Enter)
