@@ -134,6 +134,7 @@ pub fn verdict(text: &str, out: &Output) -> Result<(Verdict, Vec<String>), Failu
         }
         Score::Built(_) => lines.push(juggled(verdict.name.clone().unwrap_or_else(|| tr!(lang, "this-pattern")))),
     }
+    lines.extend(repertoire::flaw_as_prechac(text).map(|flaw| tr!(lang, "flaw-as-prechac", flaw = lang.flaw(&flaw))));
     lines.extend(lang.ignored(&presentation));
     Ok((Verdict { presentation, score: Some(score), ..verdict }, lines))
 }

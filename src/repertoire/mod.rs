@@ -7,7 +7,7 @@ mod transition;
 #[cfg(test)]
 pub mod tests;
 
-pub use readings::{for_passers, other_reading};
+pub use readings::{flaw_as_prechac, for_passers, other_reading};
 pub use transition::{Obstacle, Transition};
 
 use crate::motion::{Body, Motion, Style};
@@ -76,7 +76,7 @@ pub fn read(text: &str) -> Result<Piece, Refusal> {
     let mut notation = Vec::new();
     let (score, reinterpreted) = match passing(&text, &mut settings, &mut notation)? {
         Some(passing) => (Score::Passing(passing.into()), false),
-        None => siteswap::read_alone(&text).map(|reading| (Score::Solo(reading.sequence), reading.reinterpreted))?,
+        None => solo(&text)?,
     };
     let bodies = settings.iter().filter(|setting| setting.name == "body").filter_map(|body| body.value.parse().ok());
     let flaw = if score.throws().any(|throw| throw.value == 0 && throw.bounce().is_some()) {
@@ -87,6 +87,15 @@ pub fn read(text: &str) -> Result<Piece, Refusal> {
     match flaw {
         Some(flaw) => Err(Refusal::Flawed(Flawed { flaw, text: score.to_string(), jugglers: Some(score.jugglers()) })),
         None => Ok(Piece { score, reinterpreted, notation, settings }),
+    }
+}
+
+/// With whether it was reinterpreted. A mistyped name is not answered with the average of its letters.
+fn solo(text: &str) -> Result<(Score, bool), SyntaxError> {
+    let read = siteswap::read_alone(text).map(|reading| (Score::Solo(reading.sequence), reading.reinterpreted));
+    match siteswap::library::near(text) {
+        mends if mends.is_empty() || read.as_ref().is_ok_and(|(score, _)| score.props().is_some()) => read,
+        mends => Err(SyntaxError { problem: siteswap::Problem::UnknownName, at: 0, mends }),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Score, read};
 use crate::siteswap::link::{self, Setting};
-use crate::siteswap::passing::Prechac;
+use crate::siteswap::passing::{Flaw, Prechac, Refusal};
 use crate::siteswap::{self, Notation, Passing};
 
 const NOTATION: [&str; 4] = ["hss", "handspec", "hold", "jugglers"];
@@ -49,6 +49,17 @@ pub fn other_reading(text: &str) -> Option<String> {
                 own.notation == Notation::Prechac || own.list.iter().all(|made| ![1, 3].contains(&made.throw.value));
             (is_thrown && own.list.iter().any(|made| made.is_pass())).then_some(passing)
         }
+        _ => None,
+    }
+}
+
+/// What is wrong with a text that has a `p` and cannot be juggled in either reading.
+pub fn flaw_as_prechac(text: &str) -> Option<Flaw> {
+    let (pattern, settings) = link::split(text);
+    let looks_like_passing = pattern.contains(|c: char| c.is_ascii_digit()) && settings.is_empty();
+    let prechac = Prechac::read(&pattern).ok().filter(|prechac| looks_like_passing && prechac.has_passes())?;
+    match (read(text).map(|piece| piece.score), prechac.juggle_with_fewest()) {
+        (Ok(solo @ Score::Solo(_)), Err(Refusal::Flawed(flawed))) if solo.props().is_none() => Some(flawed.flaw),
         _ => None,
     }
 }

@@ -82,6 +82,9 @@ fn the_solo_reading_comes_first_and_the_other_is_offered() {
     ] {
         assert_eq!(other_reading(typed).as_deref(), other, "{typed}");
     }
+    assert_eq!((flaw_as_prechac("4p 1 2p").map(|flaw| flaw.code()), flaw_as_prechac("4p 3")), (Some("average"), None));
+    assert!(matches!(read("mills mes"), Err(Refusal::Unreadable(error)) if error.mends[0] == "Mills Mess"));
+    assert!(matches!(read("<3p33|3p33>"), Err(Refusal::Flawed(Flawed { flaw: Flaw::NoSuchPartner, .. }))));
     assert_eq!(counts(&for_passers("a", Some(3))), ("a".to_owned(), Some(3), Some(10)));
 }
 
@@ -138,7 +141,7 @@ fn a_broken_file_is_refused_with_the_element_at_fault() {
         ("t=\"0.6\"", "t=\"0.3004\"", Some(3), Cause::TooClose),
         ("t=\"0.6\"", "t=\"NaN\"", Some(3), value("t", "NaN")),
         (" t=\"0.6\"", "", Some(3), Cause::Missing("t")),
-        ("type=\"toss\"", "mod=\"g=-1\"", Some(1), value("g", "-1")),
+        ("type=\"toss\"", "mod=\"g=-1\"", Some(1), value("mod", "g=-1")),
         ("paths=\"3\"", "paths=\"4\"", None, Cause::IdlePath(4)),
         ("jugglers=\"1\"", "jugglers=\"2\"", None, Cause::IdleHand(Holder { juggler: 1, hand: Hand::Right })),
     ] {

@@ -51,9 +51,11 @@ impl Known {
         Some(Self { shelf, difficulty, text, english, german, keys })
     }
 
-    fn balls(&self) -> Option<usize> {
-        let sequence = super::parser::parse(&Vec::from_iter(link::split(&self.text).0.chars())).ok()?;
-        super::Pattern::new(sequence).ok().map(|pattern| pattern.balls())
+    fn props(&self) -> Option<usize> {
+        let pattern = link::split(&self.text).0;
+        let solo =
+            super::parser::parse(&Vec::from_iter(pattern.chars())).ok().and_then(|read| super::Pattern::new(read).ok());
+        solo.map(|solo| solo.balls()).or_else(|| Some(super::Passing::from_sections(&pattern).ok()?.props()))
     }
 }
 
@@ -100,13 +102,18 @@ impl TryFrom<String> for Trick {
     }
 }
 
-/// A name without what people vary: capitals, spaces, hyphens, apostrophes, umlauts and the article.
+/// A name without what people vary: capitals, spaces, hyphens, apostrophes, umlauts, numbers in words, and the article.
 fn key(name: &str) -> String {
     let name = String::from_iter(name.trim().chars().map(super::typed::plain)).to_lowercase();
     let name = ["the ", "der ", "die ", "das "].iter().find_map(|article| name.strip_prefix(article)).unwrap_or(&name);
     let spelt =
         name.replace('ä', "ae").replace('ö', "oe").replace('ü', "ue").replace('ß', "ss").replace('\u{308}', "e");
-    spelt.chars().filter(|c| c.is_alphanumeric()).collect()
+    let word = |word: &str| {
+        let number =
+            ["one", "two", "three", "four", "five", "six", "seven", "eight"].iter().position(|own| *own == word);
+        number.map_or(word.to_owned(), |number| (number + 1).to_string())
+    };
+    spelt.split(|c: char| !c.is_alphanumeric()).map(word).collect()
 }
 
 /// With the name as the library spells it. Of several of one name the first is meant, or the one with as many balls as
@@ -121,10 +128,29 @@ pub fn find(name: &str) -> Option<(&'static Known, &'static str)> {
     let wanted = key(name);
     called(wanted.clone()).next().or_else(|| {
         let (digit, rest) = wanted.split_at_checked(1)?;
-        let rest = ["balls", "baelle", "ball", "b"].iter().filter_map(|word| rest.strip_prefix(word)).chain([rest]);
+        let rest = ["balls", "baelle", "ball", "b", "clubs", "club", "keulen"]
+            .iter()
+            .filter_map(|word| rest.strip_prefix(word))
+            .chain([rest]);
         let balls = Some(digit.parse().ok()?);
-        rest.flat_map(|rest| called(rest.to_owned())).find(|(known, _)| known.balls() == balls)
+        rest.flat_map(|rest| called(rest.to_owned())).find(|(known, _)| known.props() == balls)
     })
+}
+
+/// The names that a text nearly is, or begins, the closest first.
+pub fn near(text: &str) -> Vec<String> {
+    let wanted = if text.len() <= 80 { key(text) } else { String::new() };
+    let keys = LIBRARY
+        .iter()
+        .flat_map(|known| &known.keys)
+        .filter(|_| wanted.chars().filter(|c| c.is_alphabetic()).count() >= 4);
+    let slips = |own: &str| if own.starts_with(&wanted) { 1 } else { strsim::damerau_levenshtein(own, &wanted) };
+    let alike =
+        keys.filter(|(own, _)| own.chars().next() == wanted.chars().next()).map(|(own, name)| (slips(own), *name));
+    let mut near = Vec::from_iter(alike.filter(|(slips, _)| *slips <= wanted.len() / 4));
+    near.sort_by_key(|&(slips, name)| (slips, name.len(), name));
+    near.dedup_by_key(|(_, name)| *name);
+    near.into_iter().take(3).map(|(_, name)| name.to_owned()).collect()
 }
 
 /// As [`link::split`], with a name replaced by its pattern. The name stays as the title.
@@ -152,6 +178,8 @@ mod tests {
             ("the box", "(4,2x)(2x,4)", "Box"),
             ("FONTAENE", "4", "Fontäne"),
             ("four count", "<3p 3 3 3|3p 3 3 3>", "4-count"),
+            ("seven club two-count", "<4xp 3|L3 4xp>", "7-club 2-count"),
+            ("6 club 1-count", "<3p|3p>", "1-count"),
             ("box;title=Mine", "(4,2x)(2x,4)", "Mine"),
         ] {
             let (own, settings) = split(typed);

@@ -18,6 +18,8 @@ pub enum Problem {
     StarNotLast,
     /// Where only one juggler's pattern will do.
     Passing,
+    /// It is no pattern, but close to a name.
+    UnknownName,
     NoSuchPartner,
     TooManyJugglers,
     TooManyBounces,

@@ -40,7 +40,10 @@ impl Lang {
     pub fn unshowable(self, entry: &Entry) -> Option<String> {
         Some(match &entry.why_not()? {
             Unshowable::Refused(refusal) => self.refused(refusal, &entry.text).message,
-            Unshowable::Invalid(fault, sequence) => self.fault(fault, sequence),
+            Unshowable::Invalid(fault, sequence) => match crate::repertoire::other_reading(&entry.text) {
+                Some(text) => tr!(self, "list-as-passing", text = text),
+                None => self.fault(fault, sequence),
+            },
             Unshowable::OtherNotation(name) => tr!(self, "list-other-notation", name = name),
         })
     }

@@ -65,6 +65,7 @@ impl Lang {
             Problem::NumberMissing => tr!(self, "syntax-number-missing"),
             Problem::StarNotLast => tr!(self, "syntax-star"),
             Problem::Passing => tr!(self, "syntax-passing"),
+            Problem::UnknownName => tr!(self, "syntax-unknown-name"),
             Problem::NoSuchPartner => tr!(self, "syntax-partner"),
             Problem::TooManyJugglers => tr!(self, "limit-jugglers", most = siteswap::MAX_JUGGLERS),
             Problem::TooManyBounces => tr!(self, "limit-bounces", most = siteswap::MAX_BOUNCES),
@@ -74,8 +75,11 @@ impl Lang {
             Problem::MultiplexTooBig => tr!(self, "limit-multiplex", most = MAX_MULTIPLEX),
             Problem::NestedTooDeep => tr!(self, "limit-nesting", most = MAX_NESTING),
         };
-        let at = (!matches!(error.problem, Problem::Empty | Problem::OnlySettings | Problem::TextTooLong))
-            .then_some(error.at);
+        let at = (!matches!(
+            error.problem,
+            Problem::Empty | Problem::UnknownName | Problem::OnlySettings | Problem::TextTooLong
+        ))
+        .then_some(error.at);
         // In a link, places count within the pattern.
         Complaint { mends: error.mends.clone(), ..Complaint::new(message, &siteswap::library::split(typed).0, at) }
     }

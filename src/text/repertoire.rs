@@ -64,6 +64,7 @@ impl Lang {
             Flaw::NoHand { beat } => tr!(self, "flaw-no-hand", beat = beat + 1),
             Flaw::NoPartners { jugglers } => tr!(self, "flaw-no-partners", jugglers = jugglers),
             Flaw::CycleTooLong => tr!(self, "limit-cycle", most = MAX_CYCLE),
+            Flaw::NoSuchPartner => tr!(self, "syntax-partner"),
             Flaw::TooFewBodies => tr!(self, "flaw-bodies"),
             Flaw::BouncedZero => tr!(self, "flaw-bounced-zero"),
         }
@@ -133,7 +134,10 @@ impl Lang {
             beats if beats.fract() == 0.0 => tr!(self, "some-beats", beats = beats),
             beats => tr!(self, "some-beats", beats = self.decimal(beats, 1)),
         };
-        format!("{start} {}", tr!(self, "role-later", beats = later, first = letter_of(first)))
+        format!(
+            "{start} {}",
+            tr!(self, "role-later", juggler = letter_of(juggler), beats = later, first = letter_of(first))
+        )
     }
 
     pub fn obstacle(self, obstacle: Obstacle) -> String {

@@ -105,3 +105,16 @@ test("chromium: nine scans of the code all work, and an old tab takes no seat fr
   await browser.ask("/refresh", {});
   await event.says("(Later)");
 }));
+
+test("chromium: a trick is picked from the list on a phone, and its name is told when it ends", () => atAnEvent("chromium", async (browser, event) => {
+  await browser.open(event.url);
+  await browser.run(token => localStorage.setItem("siteswap-rummy-token", token), TOKEN);
+  await browser.ask("/refresh", {});
+  await browser.tapElement("#offers button", "Trick");
+  await browser.tapElement("#offers button", "Tell the program");
+  await browser.tapElement("#sheet .tricks button", "Chops");
+  await event.says("has told the program");
+  assert.ok(await browser.run(() => !document.body.innerText.includes("Chops") && document.documentElement.scrollWidth <= innerWidth));
+  await browser.tapElement("#offers button", "Not recognised");
+  await event.says("The trick was “Chops”");
+}));

@@ -56,7 +56,7 @@ pass-straight = { $name }, gerade
 pass-crossing = { $name }, diagonal
 pass-to = { $pass } zu { $juggler }
 role-start = { $juggler } beginnt mit { $right } rechts und { $left } links, { $hand } zuerst.
-role-later = Der erste Wurf kommt { $beats } nach dem von { $first }.
+role-later = { $juggler } fängt { $beats } nach { $first } an.
 half-a-beat = einen halben Takt
 some-beats = { $beats ->
     [1] einen Takt
@@ -89,3 +89,6 @@ generator-four-handed = Vierhändig
 generator-random = Zufällig
 generator-others = Neu würfeln
 generator-none-drawn = Der Zufall hat keines gefunden. Erlaube höhere Würfe oder verlange weniger.
+syntax-unknown-name = Kein Muster heißt so.
+flaw-as-prechac = Hier ist p ein Wurf der Höhe 25. Als Pass geht es auch nicht: { $flaw }
+list-as-passing = Für Passing schreibe { $text }

@@ -56,7 +56,7 @@ pass-straight = { $name }, straight
 pass-crossing = { $name }, crossing
 pass-to = { $pass } to { $juggler }
 role-start = { $juggler } starts with { $right } in the right and { $left } in the left, { $hand } first.
-role-later = The first throw comes { $beats } later than that of { $first }.
+role-later = { $juggler } begins { $beats } after { $first }.
 half-a-beat = half a beat
 some-beats = { $beats ->
     [1] one beat
@@ -89,3 +89,6 @@ generator-four-handed = Four-handed
 generator-random = At random
 generator-others = Draw others
 generator-none-drawn = None was found by chance. Allow higher throws, or ask for less.
+syntax-unknown-name = No pattern has this name.
+flaw-as-prechac = Here p is a throw of 25. As a pass it does not work either: { $flaw }
+list-as-passing = For passing, write { $text }

@@ -76,7 +76,7 @@ fn fall(throw: Node, bounces: bool) -> Result<Fall, Broken> {
             }
             Some(())
         };
-        follow().ok_or_else(|| xml::wrong(throw, &name, value))?;
+        follow().ok_or_else(|| xml::wrong(throw, "mod", &format!("{name}={value}")))?;
     }
     Ok(Fall { gravity, rebound: bounces.then_some(rebound) })
 }

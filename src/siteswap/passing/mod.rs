@@ -12,7 +12,7 @@ pub use hand_siteswap::HandSiteswap;
 pub use prechac::Prechac;
 pub use roles::{Role, ThrowName, Turn};
 
-use super::{Holder, Move, Moves, Notation, SyntaxError};
+use super::{Holder, Move, Moves, Notation, Partner, SyntaxError};
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -58,6 +58,8 @@ pub enum Flaw {
     NoPartners {
         jugglers: usize,
     },
+    /// It does not work, and a `p` names a juggler who is not there: `3p33` was meant as three throws.
+    NoSuchPartner,
     CycleTooLong,
     /// The `body=` has fewer sections than there are jugglers.
     TooFewBodies,
@@ -90,7 +92,7 @@ impl Flaw {
     pub fn code(&self) -> &'static str {
         match self {
             Self::Average { .. } => "average",
-            Self::Collision { .. } | Self::NoPartners { .. } => "collision",
+            Self::Collision { .. } | Self::NoPartners { .. } | Self::NoSuchPartner => "collision",
             Self::UnevenSections => "sections",
             Self::HandsInvalid | Self::HandsUnassigned { .. } | Self::NotAsynchronous | Self::NoHand { .. } => "hands",
             Self::TooManyJugglers | Self::CycleTooLong => "limit",
@@ -102,7 +104,9 @@ impl Flaw {
 
 impl Passing {
     fn checked(self) -> Result<Self, Refusal> {
-        match self.flaw() {
+        let is_beyond =
+            |made: &Move| matches!(made.throw.partner, Partner::Number(own) if usize::from(own) > self.jugglers);
+        match self.flaw().map(|flaw| if self.list.iter().any(is_beyond) { Flaw::NoSuchPartner } else { flaw }) {
             None => Ok(self),
             Some(flaw) => Err(Refusal::Flawed(Flawed { flaw, jugglers: Some(self.jugglers), text: self.text })),
         }

@@ -52,7 +52,7 @@ pub struct Role {
 
 impl Role {
     fn first(&self) -> Option<Move> {
-        self.turns.iter().map(|turn| turn.made).find(|made| made.throw.value > 0 && !made.held)
+        self.turns.first().map(|turn| turn.made)
     }
 
     pub fn first_hand(&self) -> Hand {

@@ -2,9 +2,10 @@
 
 use super::words::{self, is_a_name, is_valid, looks_like_pattern};
 use super::{Entry, List, ListError, cells};
-use crate::siteswap;
+use crate::siteswap::{self, library, link};
 
-const PATTERN_COLUMNS: [&str; 7] = ["pattern", "patterns", "siteswap", "siteswaps", "muster", "notation", "code"];
+/// Beside a column of siteswaps, one of patterns has their names.
+const PATTERN_COLUMNS: [&str; 7] = ["siteswap", "siteswaps", "notation", "pattern", "patterns", "muster", "code"];
 const NAME_COLUMNS: [&str; 6] = ["name", "title", "titel", "trick", "bezeichnung", "description"];
 
 /// What the head of a table says.
@@ -54,7 +55,7 @@ pub fn read(text: &str) -> Result<List, ListError> {
         } else if cells::of_table(&row).is_some_and(|cells| cells.is_empty()) {
             continue;
         } else if let Some((pattern, name)) = columns.as_ref().and_then(|columns| columns.entry(&row)) {
-            list.push(Entry::new(&name, &pattern))?;
+            list.push(named(&name, &pattern))?;
         } else {
             let row = if is_numbered { numbered(&row).map_or(&row[..], |(_, rest)| rest) } else { &row };
             add(&mut list, &cells::of_table(row).unwrap_or_else(|| cells::guessed(row)))?;
@@ -63,12 +64,18 @@ pub fn read(text: &str) -> Result<List, ListError> {
     Ok(list)
 }
 
+/// `Why not, 86277` is the library's pattern for two, and `Mills Mess, 3` has its arms.
+fn named(name: &str, pattern: &str) -> Entry {
+    let known = library::find(name).filter(|(known, _)| link::split(&known.text).0 == pattern.trim());
+    Entry::new(name, known.map_or(pattern, |(known, _)| &known.text))
+}
+
 fn add(list: &mut List, cells: &[String]) -> Result<(), ListError> {
     if is_row_of_patterns(cells) {
         return cells.iter().filter(|cell| !cell.is_empty()).try_for_each(|pattern| list.push(Entry::new("", pattern)));
     }
     match entry(cells, list.entries.is_empty()) {
-        Some((pattern, name)) => list.push(Entry::new(&name, &pattern))?,
+        Some((pattern, name)) => list.push(named(&name, &pattern))?,
         None => list.push_heading(cells.join(" ").trim()),
     }
     Ok(())

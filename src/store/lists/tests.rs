@@ -82,6 +82,8 @@ fn counts_numbers_and_marks_are_no_patterns() {
         ("975;hss=4 Grail\n3;title=Two words", &[("975", "Grail", Some(7)), ("3", "Two words", Some(3))]),
         ("Name,Pattern\nOops :(,531", &[("531", "Oops :(", Some(3))]),
         ("b;hss=4\n(<3p|3p>^2)", &[("b", "b", Some(11)), ("(<3p|3p>^2)", "(<3p|3p>^2)", Some(6))]),
+        ("Pattern,Siteswap\nTower,531", &[("531", "Tower", Some(3))]),
+        ("531\n20 min break\n6 club 1-count", &[("531", "531", Some(3)), ("<3p|3p>", "6 club 1-count", Some(6))]),
         ("- 423, 441, 3", &[("423", "423", Some(3)), ("441", "441", Some(3)), ("3", "3", Some(3))]),
         ("Mills Mess\n<3p 3|3p 3> Solids", &[("3", "Mills Mess", Some(3)), ("<3p 3|3p 3>", "Solids", Some(6))]),
         ("| <3p\\|3p> | Fast |\n4.5p 3 3 Slow", &[("<3p|3p>", "Fast", Some(6)), ("4.5p 3 3", "Slow", Some(7))]),
@@ -89,6 +91,12 @@ fn counts_numbers_and_marks_are_no_patterns() {
     ] {
         assert_eq!(entries(text), expected(wanted), "{text:?}");
     }
+}
+
+#[test]
+fn a_known_name_says_how_its_numbers_are_meant() {
+    let list = List::read("Why not,86277\nWhy not,86772\nMine,86277").unwrap();
+    assert_eq!(Vec::from_iter(list.entries.iter().map(|entry| entry.jugglers)), [2, 1, 1]);
 }
 
 #[test]

@@ -70,6 +70,12 @@ pub fn entry(line: &str, may_be_title: bool) -> Option<(String, String)> {
         None
     } else if is_a_name(line) {
         Some((line.to_owned(), line.to_owned()))
+    } else if words
+        .get(1)
+        .is_some_and(|second| ["count", "min", "minutes", "minuten"].contains(&second.to_lowercase().as_str()))
+    {
+        // "20 min break".
+        None
     } else if looks_like_pattern(first)
         || (is_one_throw(first) && words.get(1).is_some_and(|second| is_one_throw(second)))
     {

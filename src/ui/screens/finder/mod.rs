@@ -4,7 +4,7 @@ mod generator;
 mod preview;
 mod rows;
 
-use crate::siteswap::library::{LIBRARY, Shelf};
+use crate::siteswap::library::{self, LIBRARY, Shelf};
 use crate::siteswap::listing::Listing;
 use crate::store::lists::{self, Entry, Favourites, List};
 use crate::text::{Lang, tr};
@@ -59,6 +59,8 @@ impl Filter {
             .search
             .split_whitespace()
             .all(|word| plain(&entry.name).contains(&plain(word)) || plain(&entry.pattern()).contains(&plain(word)));
+        let found =
+            found || (in_library && library::find(&self.search).is_some_and(|(known, _)| known.text == entry.text));
         let balls = entry.balls.map(|balls| balls.clamp(2, MOST_BALLS));
         found
             && (!in_library

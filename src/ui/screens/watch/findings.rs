@@ -21,7 +21,10 @@ impl Watch {
         let (text, jugglers) = self.other_reading.as_ref()?;
         let label =
             if *jugglers > 1 { tr!(cx.lang, "as-passing", jugglers = *jugglers) } else { tr!(cx.lang, "as-solo") };
-        ui.horizontal(|ui| widgets::chip(ui, &label, false).clicked()).inner.then(|| text.clone())
+        let button = |ui: &mut Ui| {
+            if self.study.fault.is_some() { ui.add(widgets::primary(label)) } else { widgets::chip(ui, &label, false) }
+        };
+        ui.horizontal(button).inner.clicked().then(|| text.clone())
     }
 
     /// What the text is, or what is wrong with it. Returns the text of an offer that was tapped.
@@ -59,6 +62,8 @@ impl Watch {
         }
         match &self.study.fault {
             None => {}
+            // Its p was surely meant as a pass.
+            Some(_) if self.other_reading.is_some() => {}
             Some(fault) => {
                 say(
                     ui,
@@ -66,6 +71,9 @@ impl Watch {
                     regular(if is_compact { SMALL + 1.0 } else { BODY }),
                     palette.bad,
                 );
+                self.prechac_flaw
+                    .as_ref()
+                    .map(|flaw| widgets::note(ui, tr!(lang, "flaw-as-prechac", flaw = lang.flaw(flaw))));
                 let offer = |order: &String| {
                     ui.add(widgets::primary(tr!(lang, "pattern-other-order", order = order)).wrap()).clicked()
                 };
@@ -81,7 +89,7 @@ impl Watch {
         notes.into_iter().flatten().for_each(|note| drop(widgets::note(ui, note)));
         let has_room = piece.settings.is_empty()
             && piece.score.solo().is_some()
-            && (self.other_reading.is_none() || self.study.fault.is_some())
+            && self.other_reading.is_none()
             && (!is_compact || (self.study.fault.is_some() && self.study.other_order.is_none()));
         tapped.or(widgets::offers(ui, self.study.completions.iter().filter(|_| has_room).cloned()))
     }

@@ -49,6 +49,7 @@ pub struct Watch {
     read: (String, Result<(), Refusal>),
     /// The same text as a solo pattern or as passing, whichever it is not.
     other_reading: Option<(String, usize)>,
+    prechac_flaw: Option<crate::siteswap::passing::Flaw>,
     study: Study,
     roles: roles::Roles,
     change: change::Change,
@@ -72,6 +73,7 @@ impl Default for Watch {
             piece: Study::default().sequence.into(),
             read: (String::new(), Ok(())),
             other_reading: None,
+            prechac_flaw: None,
             study: Study::default(),
             roles: roles::Roles::default(),
             change: change::Change::default(),
@@ -127,6 +129,7 @@ impl Watch {
             let jugglers = repertoire::read(&text).ok()?.score.jugglers();
             Some((text, jugglers))
         });
+        self.prechac_flaw = repertoire::flaw_as_prechac(&self.text);
         let Ok(piece) = piece else { return };
         let pasted = Presentation::of(&piece);
         // A space within the text was no wish to pause.
