@@ -132,16 +132,15 @@ impl Throw {
 
 impl fmt::Display for Throw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts = u16::from(self.parts);
-        match char::from_digit(self.value.into(), 36) {
-            // Decimals are cut short, as passers write them.
-            _ if parts > 1 && !self.value.is_multiple_of(parts) => {
-                write!(f, "{}.{}", self.value / parts, 10 * (self.value % parts) / parts)?
-            }
-            _ if parts > 1 => write!(f, "{}", self.value / parts)?,
+        let (whole, fraction) = (self.value / u16::from(self.parts), self.value % u16::from(self.parts));
+        match char::from_digit(whole.into(), 36) {
             // After another throw an `x` would read as a switch of hands.
-            Some('x') | None => write!(f, "{{{}}}", self.value)?,
+            Some('x') | None => write!(f, "{{{whole}}}")?,
             Some(digit) => write!(f, "{digit}")?,
+        }
+        if fraction > 0 {
+            // Cut short, as passers write it.
+            write!(f, ".{}", 10 * fraction / u16::from(self.parts))?;
         }
         if self.switched {
             f.write_str("x")?;

@@ -2,12 +2,14 @@
 
 use super::{Flaw, Flawed, MAX_CYCLE, Passing, Refusal};
 use crate::siteswap::{
-    Hand, Holder, MAX_JUGGLERS, MAX_PERIOD, MAX_VALUE, Move, Moves, Notation, Partner, Problem, SyntaxError, Throw,
-    typed,
+    Hand, Holder, MAX_JUGGLERS, MAX_PERIOD, Move, Moves, Notation, Partner, Problem, SyntaxError, Throw, typed,
 };
 
 /// Partners that are tried before the search gives up.
 const PATIENCE: usize = 20_000;
+
+/// Beyond it, the letters would run into the `p`.
+const HIGHEST: u32 = 19;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Written {
@@ -38,7 +40,7 @@ impl Prechac {
                 at += 1;
                 continue;
             }
-            let Some(digit) = next.to_digit(36).filter(|_| !"px".contains(next)) else {
+            let Some(digit) = next.to_digit(HIGHEST + 1) else {
                 return Err(SyntaxError::new(Problem::Unexpected(next), at));
             };
             let stands_alone = is_spaced && (at == 0 || typed::is_separator(text[at - 1]));
@@ -119,7 +121,7 @@ impl Prechac {
             // Cut short or rounded: 3.6 and 3.7 are both 3⅔.
             let value = ((beats - 0.499 * step) * parts).ceil();
             let partner = if is_pass { Partner::Next } else { Partner::Nobody };
-            let fits = value / parts - beats < 0.999 * step && beats <= f64::from(MAX_VALUE);
+            let fits = value / parts - beats < 0.999 * step;
             fits.then_some(Throw { partner, parts: jugglers as u8, ..Throw::plain(value as u16) })
         };
         self.0.iter().map(throw).collect()

@@ -99,6 +99,11 @@ fn prechac_finds_the_partners() {
     ] {
         assert_eq!(counts(Prechac::read(text).unwrap().juggle(jugglers)), (Some(jugglers), props), "{text}");
     }
+    for text in ["b.5p", "11 10.5p 12.5p", "j"] {
+        let passing = Prechac::read(text).unwrap().juggle(2);
+        assert!(passing.iter().all(|own| Prechac::read(&own.to_string()).unwrap().juggle(2) == passing), "{text}");
+    }
+    assert!(Prechac::read("bus.9").is_err());
     assert_eq!(counts(Prechac::read("3.25p").unwrap().juggle_with_fewest()), (Some(4), Some(13)));
     let hands = |passing: Passing| Vec::from_iter(passing.list.iter().map(|made| (made.beat, made.from, made.to)));
     assert_eq!(Prechac::read("3.5p").unwrap().juggle(2).map(hands), with_hands("7", "4").map(hands));
