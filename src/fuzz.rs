@@ -97,6 +97,8 @@ fn passing_and_hand_built_patterns() {
         include_str!("../tests/data/cascade.jml"),
     ];
     fuzz(&samples, 4, probes::pattern);
+    // Found by longer searches.
+    assert_eq!(["R00L3", "x4in1hand*", "bus.9"].map(probes::pattern), [true, true, false]);
 }
 
 #[test]

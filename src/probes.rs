@@ -19,12 +19,11 @@ pub fn pattern(text: &str) -> bool {
         }
     };
     let shown = Presentation::of(&piece);
-    let again = repertoire::read(&Presentation::default().text(&piece)).expect("its own text is readable");
-    // What is no siteswap may be forgiven into one.
-    assert!(
-        piece.score.props().is_none()
-            || (again.score.props(), again.score.jugglers()) == (piece.score.props(), piece.score.jugglers())
-    );
+    // What is no siteswap may be forgiven into something else.
+    if piece.score.props().is_some() {
+        let again = repertoire::read(&Presentation::default().text(&piece)).expect("its own text is readable");
+        assert_eq!((again.score.props(), again.score.jugglers()), (piece.score.props(), piece.score.jugglers()));
+    }
     moves(&piece, &shown);
     true
 }

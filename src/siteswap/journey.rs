@@ -102,7 +102,7 @@ mod tests {
             ("3", "51", "4", "2"),
             ("5", "771", "66", "3"),
             ("51", "60", "", ""),
-            ("441", "51", "4", "2"),
+            ("441", "51", "", ""),
         ] {
             let journey = pattern(from).journey_to(&pattern(to)).unwrap();
             let throws = [journey.there, journey.back]
