@@ -62,7 +62,7 @@ impl Lang {
     /// By their names.
     pub fn sorted(self, tricks: impl Iterator<Item = Trick>) -> Vec<Trick> {
         let mut tricks = Vec::from_iter(tricks);
-        tricks.sort_by_key(|trick| self.name_of(trick).replace('Ü', "U"));
+        tricks.sort_by_key(|trick| self.name_of(trick).to_lowercase().replace('ä', "a").replace('ü', "u"));
         tricks
     }
 

@@ -58,9 +58,6 @@ pub fn generate() -> Lines {
         ));
         return Ok(lines);
     }
-    let mut peer = Command::new("java");
-    peer.args(["-Djava.awt.headless=true", "-cp", JUGGLING_LAB, "jugglinglab.generator.siteswapGenerator"]);
-    let [own, peer] = costs([&mut generate("9")?, peer.args(["5", "12", "9", "-f", "-se"])], 3, &scratch)?;
     let patterns = |file: &str| {
         let read =
             |line: &str| Some(siteswap::read(line.trim_matches([' ', '*'])).ok()?.sequence.numbers()?.canonical());
@@ -68,16 +65,30 @@ pub fn generate() -> Lines {
             std::fs::read_to_string(scratch.0.join(file))?.lines().filter_map(read).collect::<BTreeSet<Numbers>>(),
         )
     };
-    let (ours, theirs) = (patterns("0")?, patterns("1")?);
-    lines.extend([
-        format!("period 9: {:.3} s, {:.1} MiB, {} patterns", own.seconds, own.peak, ours.len()),
-        format!("Juggling Lab: {:.2} s, {:.0} MiB, {} patterns", peer.seconds, peer.peak, theirs.len()),
-        format!(
-            "{:.0} times as fast; {} patterns differ",
-            peer.seconds / own.seconds,
-            ours.symmetric_difference(&theirs).count()
-        ),
-    ]);
+    let filters: [(&[&str], &[&str]); 4] = [
+        (&[], &["-f"]),
+        (&["--ground"], &["-f", "-g"]),
+        (&["--prime"], &["-prime"]),
+        (&["--without", "0,1,2"], &["-f", "-x", "0", "1", "2"]),
+    ];
+    for (filter, peers_filter) in filters {
+        let mut peer = Command::new("java");
+        peer.args(["-Djava.awt.headless=true", "-cp", JUGGLING_LAB, "jugglinglab.generator.siteswapGenerator"]);
+        let [own, peer] =
+            costs([generate("9")?.args(filter), peer.args(["5", "12", "9", "-se"]).args(peers_filter)], 3, &scratch)?;
+        let (ours, theirs, times) = (patterns("0")?, patterns("1")?, peer.seconds / own.seconds);
+        lines.extend([
+            format!(
+                "period 9 {}: {:.3} s, {:.1} MiB, {} patterns",
+                filter.join(" "),
+                own.seconds,
+                own.peak,
+                ours.len()
+            ),
+            format!("Juggling Lab: {:.2} s, {:.0} MiB, {} patterns", peer.seconds, peer.peak, theirs.len()),
+            format!("{times:.0} times as fast; {} patterns differ", ours.symmetric_difference(&theirs).count()),
+        ]);
+    }
     Ok(lines)
 }
 
