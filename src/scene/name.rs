@@ -10,24 +10,25 @@ use crate::text::Lang;
 impl Scene {
     /// Its title or its name in the library, with whatever of its style that leaves unsaid.
     pub fn name(&self, lang: Lang) -> Option<String> {
-        let variation = self.style.variation;
-        let (name, unsaid) = self.known_name(lang).map_or((None, variation), |(name, unsaid)| (Some(name), unsaid));
+        let piece = if let Subject::Pattern(text) = &self.subject { repertoire::read(text).ok() } else { None };
+        let mut variation = self.style.variation;
+        // Passers' clubs go without saying.
+        if piece.as_ref().is_some_and(|piece| variation.props == piece.score.usual_props()) {
+            variation.props = PropKind::Balls;
+        }
+        let known = piece.and_then(|piece| self.known_name(&piece, variation, lang));
+        let (name, unsaid) = known.map_or((None, variation), |(name, unsaid)| (Some(name), unsaid));
         let style = lang.modification(&Modification { shown: unsaid, other: String::new() });
         Some(Vec::from_iter(name.into_iter().chain(style)).join(" ")).filter(|name| !name.is_empty())
     }
 
-    fn known_name(&self, lang: Lang) -> Option<(String, Variation)> {
-        let Subject::Pattern(text) = &self.subject else { return None };
-        let (piece, mut variation) = (repertoire::read(text).ok()?, self.style.variation);
-        if variation.props == piece.score.usual_props() {
-            variation.props = PropKind::Balls;
-        }
+    fn known_name(&self, piece: &Piece, variation: Variation, lang: Lang) -> Option<(String, Variation)> {
         let unsaid = |said: Variation| Variation {
             props: if said.props == variation.props { PropKind::Balls } else { variation.props },
             arms: if said.arms == variation.arms { Arms::Usual } else { variation.arms },
             ..variation
         };
-        if let Presentation { title: Some(title), style, .. } = Presentation::of(&piece) {
+        if let Presentation { title: Some(title), style, .. } = Presentation::of(piece) {
             return Some((title, unsaid(style.variation)));
         }
         let known = library(lang).into_iter().filter_map(|entry| {
@@ -35,7 +36,7 @@ impl Scene {
             let style = Presentation::of(&own).style;
             let numbers = |piece: &Piece| piece.score.solo().filter(|sequence| !sequence.has_bounces())?.numbers();
             let is_same = own.score == piece.score
-                || numbers(&own).zip(numbers(&piece)).is_some_and(|(own, asked)| own.names_same_pattern(&asked));
+                || numbers(&own).zip(numbers(piece)).is_some_and(|(own, asked)| own.names_same_pattern(&asked));
             let fits = style.hands == self.style.hands
                 && [own.score.usual_props(), variation.props].contains(&style.variation.props);
             (is_same && fits && style.variation.arms == variation.arms && entry.name != entry.pattern())
@@ -62,6 +63,8 @@ mod tests {
             (mess("85741"), Some("85741 as Mills Mess"), "siteswap-85741-as-mills-mess.mp4"),
             ("144".to_owned(), Some("Half-box"), "siteswap-144.mp4"),
             ("3;prop=ring;title=../Act 2".to_owned(), Some("../Act 2"), "siteswap-3-act-2.mp4"),
+            ("<3p|3p|3p>".to_owned(), None, "siteswap-3p3p3p.mp4"),
+            ("86277;hss=4".to_owned(), Some("Why not"), "siteswap-86277-why-not.mp4"),
             ("85741".to_owned(), None, "siteswap-85741.mp4"),
         ] {
             let job = ExportJob {
