@@ -82,7 +82,7 @@ fn notation_and_links() {
         "pattern=531;bps=4.5;dwell=1.2;hands=(10,5)(32.5).;colors={255,0,0}{blue};prop=ring;title=A%20B",
         "(4,2x)*;hands=T(10)-(20)C(30).(-30)(2.5).",
     ];
-    fuzz(&Vec::from_iter(table.chain(links.repeat(20))), 4, probes::pattern);
+    fuzz(&Vec::from_iter(table.chain(links.repeat(20))), 2, probes::pattern);
     fuzz(&links, 10, probes::link);
 }
 

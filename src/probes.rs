@@ -23,6 +23,7 @@ pub fn pattern(text: &str) -> bool {
     if piece.score.props().is_some() {
         let again = repertoire::read(&Presentation::default().text(&piece)).expect("its own text is readable");
         assert_eq!((again.score.props(), again.score.jugglers()), (piece.score.props(), piece.score.jugglers()));
+        assert_eq!(again.score.solo(), piece.score.solo());
     }
     moves(&piece, &shown);
     true
@@ -30,17 +31,16 @@ pub fn pattern(text: &str) -> bool {
 
 fn moves(piece: &Piece, shown: &Presentation) {
     // Planning dozens of props is slow, and has its own tests.
-    let is_small = piece.score.props().is_some_and(|props| props < 4 + 3 * piece.score.jugglers().min(3));
-    let Some(motion) = (is_small && piece.score.round() < 30.0).then(|| piece.score.plan(&shown.style)).flatten()
-    else {
-        return;
-    };
+    let has_few_props = piece.score.props().is_some_and(|props| props < 5 + 3 * piece.score.jugglers().min(3));
+    let is_small = has_few_props && (piece.score.solo().is_some() || piece.score.round() < 30.0);
+    let Some(motion) = is_small.then(|| piece.score.plan(&shown.style)).flatten() else { return };
     assert_eq!(Some(motion.prop_count()), piece.score.props());
     for beat in [-1.0, 0.0, 1.7, 9.3] {
         let mut routine = Routine { starts: true, ..Routine::default() };
         routine.end(3.0, crate::motion::Ending::Drop);
         for instant in [Routine::default(), routine].map(|routine| motion.instant(routine, beat)) {
             let arms = instant.poses.iter().flat_map(|pose| pose.arms).map(|arm| arm.elbow);
+            assert!(instant.poses.iter().all(|pose| pose.posture.hips().is_finite()));
             assert!(instant.props.iter().map(|prop| prop.at).chain(arms).all(|point| point.is_finite()));
         }
     }
