@@ -3,6 +3,7 @@
 use super::arguments::{SubjectArguments, decimal, out_of_range, within};
 use super::{Answer, Draw, Drawing, Outcome, Output};
 use crate::figure::Figure;
+use crate::platform::disk;
 use crate::scene::{ExportJob, Format, Scene, Size, Viewpoint};
 use crate::store::{Colouring, Look, Slowdown, Theme};
 use crate::text::tr;
@@ -85,7 +86,8 @@ impl Render {
         let Some(mut scene) = scene.filter(|_| answer == Answer::Yes) else { return nothing_written(out, &lines) };
         scene.look.colours = self.colours.unwrap_or(scene.look.colours);
         let xml = scene.as_jml(lang).ok_or_else(|| tr!(lang, "export-no-jml"))?;
-        std::fs::write(&self.output, xml)
+        disk::check_target(&self.output)
+            .and_then(|()| disk::write_whole(&self.output, xml.as_bytes()))
             .map_err(|cause| tr!(lang, "trouble-not-saved", file = &file, cause = cause.to_string()))?;
         lines.push(tr!(lang, "export-saved", file = &file));
         out.report(&serde_json::json!({"file": file, "valid": true}), &lines)?;

@@ -21,6 +21,13 @@ pub struct Strand {
     pub holds: Vec<(f64, Throw)>,
 }
 
+impl Strand {
+    /// The beat of a lone juggler's throw, which may leave a little before it.
+    pub fn beat(&self) -> f64 {
+        (self.release - 1e-6).ceil()
+    }
+}
+
 impl Motion {
     /// Beats until the same hands make the same throws in the same places.
     pub fn cycle(&self) -> f64 {
@@ -87,8 +94,7 @@ impl Motion {
     pub fn heights(&self) -> Vec<(Throw, f64)> {
         let legs = self.timeline.legs.iter().zip(&self.flights);
         let tossed = legs.filter(|(leg, flight)| leg.shape.value > 1 && flight.fall.rebound.is_none());
-        let bare = |throw: Throw| Throw { parts: throw.parts, ..Throw::plain(throw.value) };
-        let mut heights = Vec::from_iter(tossed.filter_map(|(leg, flight)| Some((bare(leg.throw?), flight.apex().y))));
+        let mut heights = Vec::from_iter(tossed.filter_map(|(leg, flight)| Some((leg.throw?.bare(), flight.apex().y))));
         heights.sort_by(|a, b| a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)));
         heights.dedup_by_key(|(throw, _)| *throw);
         heights

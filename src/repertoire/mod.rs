@@ -100,13 +100,12 @@ fn solo(text: &str) -> Result<(Score, bool), SyntaxError> {
 }
 
 fn built(xml: &str, given: Vec<Setting>) -> Result<Piece, Refusal> {
-    let (built, mut settings) = jml::read(xml).map_err(Refusal::Broken)?;
-    settings.retain(|own| given.iter().all(|given| given.name != own.name));
+    let (built, settings) = jml::read(xml).map_err(Refusal::Broken)?;
     Ok(Piece {
         score: Score::Built(built.into()),
         reinterpreted: false,
         notation: Vec::new(),
-        settings: [settings, given].concat(),
+        settings: siteswap::link::overruled(settings, given),
     })
 }
 
@@ -245,7 +244,7 @@ impl Piece {
             Score::Solo(sequence) => (sequence.varied(variation).to_string(), Vec::new()),
             Score::Passing(passing) => (passing.to_string(), self.notation.iter().cloned().chain(flags).collect()),
             Score::Built(built) => {
-                (String::new(), [Setting::new("jml", jml::pack(&built.xml))].into_iter().chain(flags).collect())
+                (String::new(), [Setting::new("jml", built.packed())].into_iter().chain(flags).collect())
             }
         }
     }

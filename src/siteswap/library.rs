@@ -159,8 +159,7 @@ pub fn split(text: &str) -> (String, Vec<Setting>) {
     let Some((known, name)) = find(&pattern) else { return (pattern, given) };
     let (pattern, mut settings) = link::split(&known.text);
     settings.push(Setting::new("title", name));
-    settings.retain(|own| given.iter().all(|given| given.name != own.name));
-    (pattern, [settings, given].concat())
+    (pattern, link::overruled(settings, given))
 }
 
 #[cfg(test)]

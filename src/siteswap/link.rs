@@ -129,6 +129,12 @@ pub fn typed(pattern: &str, settings: &[Setting]) -> String {
     String::from_iter([pattern.to_owned()].into_iter().chain(settings)).trim_start_matches(';').to_owned()
 }
 
+/// A pattern's `own` settings, with the `given` ones in the place of any of the same name.
+pub fn overruled(mut own: Vec<Setting>, given: Vec<Setting>) -> Vec<Setting> {
+    own.retain(|own| given.iter().all(|given| given.name != own.name));
+    [own, given].concat()
+}
+
 /// A value with each `(text)^3` written out. None if that takes more than [`LONGEST_VALUE`] bytes.
 pub fn with_repeats_written_out(value: &str) -> Option<String> {
     let (mut text, mut opened, mut rest) = (String::new(), Vec::new(), value);

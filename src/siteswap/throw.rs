@@ -115,6 +115,11 @@ impl Throw {
         self == Self::plain(self.value)
     }
 
+    /// Only its number.
+    pub fn bare(self) -> Self {
+        Self { parts: self.parts, ..Self::plain(self.value) }
+    }
+
     pub fn bounce(self) -> Option<Bounce> {
         if let Manner::Bounced(bounce) = self.manner { Some(bounce) } else { None }
     }

@@ -5,7 +5,7 @@ use super::show::Act;
 use super::theme::{self, HALL_LEAST, INK, SMALL, bold};
 use super::{Cx, Lens};
 use crate::motion::{Holder, Pose, Prop};
-use crate::siteswap::{PropKind, Throw};
+use crate::siteswap::PropKind;
 use egui::{Align2, Color32, Painter, Pos2, Stroke, vec2};
 use glam::Vec3;
 
@@ -68,7 +68,7 @@ pub fn numbers(painter: &Painter, cx: &Cx, act: &Act, shot: &Shot, (props, poses
             continue;
         }
         let text = if throw.parts > 1 || (throw.value < 36 && throw.value != 33) {
-            Throw { parts: throw.parts, ..Throw::plain(throw.value) }.to_string()
+            throw.bare().to_string()
         } else {
             throw.value.to_string()
         };

@@ -151,7 +151,7 @@ fn draw_attempted(
     (prop, mut strand): (usize, Strand),
     now: f64,
 ) -> Option<Pos2> {
-    let (clash, beat) = (act.clash.as_ref()?, (strand.release - 1e-6).ceil());
+    let (clash, beat) = (act.clash.as_ref()?, strand.beat());
     let written = 0.0..clash.collision.beat as f64;
     let dooms = |(beat, throw): (f64, _)| beat >= 0.0 && clash.props.contains(&(prop, beat.round() as usize, throw));
     let colour = |is_at_fault: bool| if is_at_fault { cx.palette().bad } else { cx.palette().muted };

@@ -42,7 +42,6 @@ pub struct Shot {
     pub trails: bool,
     /// The two ends of each height mark.
     pub marks: Vec<[Pos2; 2]>,
-    /// From the juggler's eyes only the forearms and hands are seen.
     /// The juggler out of whose eyes it is seen, and of whom only the arms show.
     pub seen_by: Option<usize>,
     pub palette: &'static Palette,

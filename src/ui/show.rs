@@ -144,8 +144,7 @@ impl Clash {
             let (time, now) = (beat as f64, motion.prop(prop, beat as f64 + 0.1));
             let mut strands = motion.strands(prop, time - 1.0..time + 0.1);
             (now.held_by, now.throw) == (Some(holder), Some(throw))
-                || strands
-                    .any(|own| (own.release - 1e-6).ceil() == time && (own.throw, own.to) == (Some(throw), holder))
+                || strands.any(|own| own.beat() == time && (own.throw, own.to) == (Some(throw), holder))
         };
         let props = (collision.arrivals.iter())
             .flat_map(|&(beat, throw)| (0..motion.prop_count()).map(move |prop| (prop, beat, throw)))

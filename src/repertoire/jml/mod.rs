@@ -16,6 +16,7 @@ use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
 use roxmltree::Node;
 use std::io::{Read, Write};
+use std::sync::OnceLock;
 
 /// Of one pattern's XML.
 pub const MAX_BYTES: usize = 1 << 20;
@@ -23,12 +24,27 @@ pub const MAX_BYTES: usize = 1 << 20;
 pub const MAX_EVENTS: usize = 4000;
 pub const MAX_PATHS: usize = 100;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Built {
     pub script: Script,
     /// The siteswap that it was made from, or nothing.
     pub base: String,
     pub xml: String,
+    packed: OnceLock<String>,
+}
+
+impl Built {
+    /// For a link. It is kept, because a screen asks for it in every frame.
+    pub fn packed(&self) -> &str {
+        self.packed.get_or_init(|| pack(&self.xml))
+    }
+}
+
+/// All the rest follows from the file.
+impl PartialEq for Built {
+    fn eq(&self, other: &Self) -> bool {
+        self.xml == other.xml
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -125,7 +141,7 @@ pub fn read(text: &str) -> Result<(Built, Vec<Setting>), Broken> {
     settings.extend(text_of("title").map(|title| Setting::new("title", title)));
     let base = text_of("basepattern").filter(|base| base.len() <= link::LONGEST).map(|base| link::split(&base).0);
     let base = crate::siteswap::typed::printable(base.unwrap_or_default().trim()).chars().take(100).collect();
-    Ok((Built { script, base, xml: text.trim().to_owned() }, settings))
+    Ok((Built { script, base, xml: text.trim().to_owned(), packed: OnceLock::new() }, settings))
 }
 
 /// As a link's `jml=` has it: gzip, then base64.

@@ -1,4 +1,4 @@
-//! A motion as a file that Juggling Lab opens.
+//! A motion as a file in Juggling Lab's format.
 
 use super::events::{ORIGIN, USUAL_GRAVITY, usual_stand};
 use crate::motion::script::{Cue, Deed};

@@ -92,7 +92,7 @@ pub fn value<T>(
     }
 }
 
-/// Some versions of Juggling Lab wrote the decimal comma of the computer's language.
+/// With a decimal point or a decimal comma.
 pub fn decimal(text: &str, range: RangeInclusive<f64>) -> Option<f64> {
     text.trim().replace(',', ".").parse().ok().filter(|number| range.contains(number))
 }

@@ -56,7 +56,7 @@ pub fn trick_cues(
     watchers: impl Iterator<Item = Seat>,
     random: &mut impl Rng,
 ) -> Vec<Cue> {
-    let (mut cues, numbers) = (Vec::new(), |trick: &Trick| trick.text.split(';').next().map(str::to_owned));
+    let (mut cues, numbers) = (Vec::new(), |trick: &Trick| crate::siteswap::link::split(&trick.text).0);
     for seat in watchers.filter(|&seat| seat != table.turn) {
         let (skill, tries) = (table.player(seat).skill, table.naming().map_or(0, |naming| naming.tries_left(seat)));
         let right_at = random.random_range([0.65, 0.5, 0.35][skill as usize]..1.0);

@@ -147,6 +147,11 @@ impl Query {
             && !(self.kind == Kind::FourHanded && matches!(value, 1 | 3))
     }
 
+    /// A 0 cannot cross.
+    fn allows_throw(&self, throw: Throw) -> bool {
+        self.allows(throw.value) && !(throw.switched && throw.value == 0)
+    }
+
     /// How often a valid row goes against the kind and the runs.
     fn faults(&self, row: &[u16]) -> usize {
         let written = self

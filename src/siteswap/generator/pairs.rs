@@ -17,8 +17,8 @@ pub fn throws(kind: Kind, code: u16) -> [Throw; 2] {
 pub fn search(query: &Query, bookmark: &Bookmark, receive: &mut Receiver) -> ControlFlow<Bookmark> {
     let is_possible = |&code: &u16| {
         let [one, other] = throws(query.kind, code);
-        let is_a_throw = |throw: Throw| query.allows(throw.value) && !(throw.switched && throw.value == 0);
-        query.throws(code).all(is_a_throw) && (query.kind == Kind::Synchronous || one.value >= other.value)
+        query.throws(code).all(|throw| query.allows_throw(throw))
+            && (query.kind == Kind::Synchronous || one.value >= other.value)
     };
     let highest = query.max_throw as u16 + 1;
     let codes = Vec::from_iter(

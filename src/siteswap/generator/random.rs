@@ -68,6 +68,5 @@ fn row_of(kind: Kind, layers: &[Vec<u16>]) -> Vec<u16> {
 fn faults_of(query: &Query, layers: &[Vec<u16>]) -> usize {
     let row = row_of(query.kind, layers);
     let throws = row.iter().flat_map(|&code| query.throws(code));
-    query.faults(&row)
-        + throws.filter(|throw| !query.allows(throw.value) || (throw.switched && throw.value == 0)).count()
+    query.faults(&row) + throws.filter(|&throw| !query.allows_throw(throw)).count()
 }

@@ -80,8 +80,8 @@ impl Prechac {
     pub fn juggle_with_fewest(&self) -> Result<Passing, Refusal> {
         let mut counts = (2..=MAX_JUGGLERS).filter(|&jugglers| self.throws(jugglers).is_some()).peekable();
         let fewest = counts.peek().copied().unwrap_or(2);
-        let counts = counts.filter(|&jugglers| jugglers <= fewest + 1);
-        counts.into_iter().find_map(|jugglers| self.juggle(jugglers).ok()).map_or_else(|| self.juggle(fewest), Ok)
+        let mut counts = counts.filter(|&jugglers| jugglers <= fewest + 1);
+        counts.find_map(|jugglers| self.juggle(jugglers).ok()).map_or_else(|| self.juggle(fewest), Ok)
     }
 
     pub fn juggle(&self, jugglers: usize) -> Result<Passing, Refusal> {

@@ -133,6 +133,6 @@ fn entry(cells: &[String], may_be_title: bool) -> Option<(String, String)> {
 }
 
 fn name_among(cells: &[String], pattern: usize) -> Option<String> {
-    let others = cells.iter().enumerate().filter(|(index, _)| *index != pattern).map(|(_, cell)| cell);
-    others.into_iter().find(|cell| cell.chars().any(|c| !c.is_ascii_digit())).cloned()
+    let mut others = cells.iter().enumerate().filter(|(index, _)| *index != pattern).map(|(_, cell)| cell);
+    others.find(|cell| cell.chars().any(|c| !c.is_ascii_digit())).cloned()
 }

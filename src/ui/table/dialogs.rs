@@ -52,7 +52,7 @@ impl Dialog {
                 Dialog::Join(player) => join(ui, cx, view, player),
                 Dialog::Log => match log(ui, cx, view) {
                     Some(Chosen::Correct(turn)) => Outcome::Corrects(turn),
-                    Some(Chosen::Contest) => Outcome::Closed,
+                    Some(Chosen::Elsewhere) => Outcome::Closed,
                     None => Outcome::Stays,
                 },
                 Dialog::Undo => undo(ui, cx, view),

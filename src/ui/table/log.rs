@@ -11,7 +11,8 @@ use crate::ui::widgets::{self, say};
 use egui::Ui;
 
 pub enum Chosen {
-    Contest,
+    /// Another screen or a video has been asked for.
+    Elsewhere,
     Correct(usize),
 }
 
@@ -50,13 +51,13 @@ fn turn(ui: &mut Ui, cx: &mut Cx, view: &PublicView, turn: &Turn) -> Option<Chos
             && widgets::named_button(ui, &tr!(lang, "contest"), &tr!(lang, "contest-turn", turn = number))
         {
             showcase::contest(cx, event, true);
-            chosen = Some(Chosen::Contest);
+            chosen = Some(Chosen::Elsewhere);
         }
         if let Some(trick) = turn.trick()
             && widgets::named_button(ui, &tr!(lang, "watch-trick"), &tr!(lang, "watch-trick-of", turn = number))
         {
             cx.ask(Navigation::Open(Scene::of_pattern(lang.name_of(&trick)).into()));
-            chosen = Some(Chosen::Contest);
+            chosen = Some(Chosen::Elsewhere);
         }
         // A turn without a lay may be disputed too: was it a drop?
         if turn.lay().is_none()
@@ -64,7 +65,7 @@ fn turn(ui: &mut Ui, cx: &mut Cx, view: &PublicView, turn: &Turn) -> Option<Chos
             && widgets::named_button(ui, &tr!(lang, "contest"), &tr!(lang, "contest-turn", turn = number))
         {
             cx.ask(VideoRequest::OpenTurn(number));
-            chosen = Some(Chosen::Contest);
+            chosen = Some(Chosen::Elsewhere);
         }
     };
     let title = |ui: &mut Ui| ui.add(egui::Label::new(egui::RichText::new(heading).font(bold(BODY))).wrap());
