@@ -20,6 +20,7 @@ mod evening;
 mod figure;
 #[cfg(test)]
 mod fuzz;
+mod lesson;
 mod merge;
 mod motion;
 #[cfg(not(target_family = "wasm"))]

@@ -11,6 +11,7 @@ mod help;
 mod hint;
 mod host;
 mod judge;
+mod lesson;
 mod list;
 mod output;
 mod render;
@@ -88,6 +89,7 @@ enum Command {
     Check(check::Check),
     Judge(judge::Judge),
     Review(review::Review),
+    Lesson(lesson::LessonCommand),
     Trace(trace::Trace),
     Hint(hint::Hint),
     Simulate(simulate::Simulate),
@@ -126,6 +128,7 @@ pub fn run(draw: Draw) -> ExitCode {
         Some(Command::Check(check)) => check.run(&out),
         Some(Command::Judge(judge)) => judge.run(&out),
         Some(Command::Review(review)) => review.run(&out),
+        Some(Command::Lesson(lesson)) => lesson.run(&out),
         Some(Command::Trace(trace)) => trace.run(&out),
         Some(Command::Hint(hint)) => hint.run(&out),
         Some(Command::Simulate(simulate)) => simulate.run(&out),

@@ -4,7 +4,7 @@ use super::arguments::{decimal, out_of_range, within};
 use super::{Failure, Outcome, Output};
 use crate::platform::{disk, ffmpeg};
 use crate::review::tracks::{self, TrackError};
-use crate::review::{Claim, Finding, MAX_BALLS, Sighting, Trouble, Verdict};
+use crate::review::{Claim, Exercise, Finding, MAX_BALLS, Practice, Sighting, Tip, Trouble, Verdict};
 use crate::text::{Lang, tr};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
@@ -33,8 +33,10 @@ impl Review {
             Some(claim) => Finding::on_claim(&sighting, claim),
             None => Finding::without_claim(&sighting, self.balls),
         };
-        let lines = [lang.finding(&finding)].into_iter().chain(lang.particulars(&finding));
-        out.report(&report(&finding, &sighting), &Vec::from_iter(lines))?;
+        let practice = finding.read.as_ref().map(|read| Practice::of(&sighting, &Exercise::Pattern(read.pattern.clone())));
+        let tip = practice.and_then(|practice| practice.tip).filter(|&tip| tip != Tip::Unlike);
+        let lines = [lang.finding(&finding)].into_iter().chain(lang.particulars(&finding)).chain(tip.map(|tip| lang.tip(tip)));
+        out.report(&report(&finding, &sighting, tip), &Vec::from_iter(lines))?;
         Ok(finding.verdict.map_or(finding.read.is_some(), |verdict| verdict == Verdict::Confirmed).into())
     }
 
@@ -73,7 +75,7 @@ fn sighting(file: &Path, fps: f64, lang: Lang) -> Result<Sighting, Trouble> {
     })
 }
 
-fn report(finding: &Finding, sighting: &Sighting) -> Value {
+fn report(finding: &Finding, sighting: &Sighting, tip: Option<Tip>) -> Value {
     let rounded = |number: f64| (100.0 * number).round() / 100.0;
     let throws = finding.throws(sighting).into_iter().map(|own| {
         json!({"time": rounded(own.toss.release.max(0.0)), "hand": own.hand, "value": own.value, "height": rounded(own.toss.height)})
@@ -86,6 +88,7 @@ fn report(finding: &Finding, sighting: &Sighting) -> Value {
         "reason": finding.doubt.as_ref().map(|doubt| Lang::En.doubt(doubt)),
         "rounds": finding.counted().map_or(0, |counted| counted.rounds()),
         "breaks": Vec::from_iter(breaks.copied().map(rounded)),
+        "tip": tip.map(|tip| Lang::En.tip(tip)),
         "throws": Vec::from_iter(throws),
     })
 }

@@ -10,6 +10,13 @@ pub mod disk;
 #[cfg(not(target_family = "wasm"))]
 pub mod ffmpeg;
 
+/// The address of the browser version, which links and QR codes lead to. It is set when the program is built.
+#[cfg(not(target_family = "wasm"))]
+pub fn site() -> Option<String> {
+    let site = option_env!("SITESWAP_RUMMY_SITE").filter(|site| !site.is_empty())?;
+    Some(format!("{}/", site.trim_end_matches(['/', '#'])))
+}
+
 pub fn run() -> std::process::ExitCode {
     #[cfg(all(feature = "app", target_family = "wasm"))]
     return browser::run();

@@ -2,16 +2,11 @@
 
 use super::alignment::{Alignment, Match, place_cost};
 use super::runs::Run;
-use super::{Doubt, Toss};
+use super::{Doubt, Toss, mean};
 
 /// The least that is judged.
 const FEWEST_THROWS: usize = 6;
 const FEWEST_ROUNDS: usize = 2;
-
-fn mean(values: impl Iterator<Item = f64>) -> f64 {
-    let (sum, count) = values.fold((0.0, 0.0_f64), |(sum, count), value| (sum + value, count + 1.0));
-    sum / count.max(1.0)
-}
 
 /// Every number of the pattern must be right on average: one wrong number in twelve hardly shows in the score.
 pub fn check(alignment: &Alignment, run: &Run, period: usize, tosses: &[Toss]) -> Result<(), Doubt> {

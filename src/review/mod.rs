@@ -9,6 +9,7 @@ mod blobs;
 mod candidates;
 mod claim;
 mod clip;
+mod coach;
 mod counting;
 mod fit;
 mod flights;
@@ -34,6 +35,7 @@ mod tests;
 pub use advice::Advice;
 pub use claim::{Claim, ClaimError};
 pub use clip::{Clip, Glimpse, Take, Trouble, is_video};
+pub use coach::{Exercise, Practice, Tip};
 pub use counting::{live_rounds, live_throws};
 pub use frame::Frame;
 pub use lookout::Lookout;
@@ -49,6 +51,11 @@ pub const MAX_GIBIBYTES: u64 = 4;
 /// The longer side of a picture, in pixels.
 pub const MAX_SIDE: usize = 8192;
 pub const MAX_BALLS: usize = 11;
+
+fn mean(values: impl Iterator<Item = f64>) -> f64 {
+    let (sum, count) = values.fold((0.0, 0.0_f64), |(sum, count), value| (sum + value, count + 1.0));
+    sum / count.max(1.0)
+}
 
 /// The value below which that share of the weight lies.
 fn quantile(weighted: impl Iterator<Item = (f64, f64)>, share: f64) -> Option<f64> {

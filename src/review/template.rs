@@ -1,6 +1,6 @@
 //! What a camera should see of a pattern.
 
-use crate::siteswap::Numbers;
+use crate::siteswap::{Hand, Numbers};
 
 /// Lower throws are passed across or held.
 pub const LOWEST_SEEN: u16 = 3;
@@ -23,6 +23,11 @@ pub struct Slot {
 impl Slot {
     pub fn is_seen(&self) -> bool {
         self.value >= LOWEST_SEEN
+    }
+
+    /// The juggler faces the camera.
+    pub fn hand(&self) -> Hand {
+        Hand::Right.swapped_if(self.side >= 0.0)
     }
 
     pub fn crosses(&self) -> bool {

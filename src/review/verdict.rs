@@ -125,9 +125,7 @@ impl Finding {
         }
         let sure = sighting.tosses.iter().zip(slots).filter(|(toss, slot)| slot.is_some() || toss.weight > 0.7);
         let seen = |(toss, slot): (&'a Toss, Option<(usize, Slot)>)| {
-            let side = slot.map_or(toss.side - toss.travel / 2.0, |(_, slot)| slot.side);
-            // The juggler faces the camera.
-            let hand = if side < 0.0 { Hand::Right } else { Hand::Left };
+            let hand = slot.map_or(Hand::Right.swapped_if(toss.side >= toss.travel / 2.0), |(_, slot)| slot.hand());
             SeenThrow { toss, hand, beat: slot.map(|(beat, _)| beat), value: slot.map(|(_, slot)| slot.value) }
         };
         sure.map(seen).collect()

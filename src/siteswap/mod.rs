@@ -38,7 +38,7 @@ pub use passing::Passing;
 pub use pattern::{Collision, Fault, Pattern};
 pub use reading::{read, read_alone, split};
 pub use sequence::{Beat, Sequence};
-pub use states::Transitions;
+pub use states::{Transitions, Trip};
 pub use syntax::{Problem, SyntaxError};
 pub use throw::{Bounce, Hand, Holder, Manner, Partner, Throw};
 pub use variation::{Arms, PropKind, Variation};

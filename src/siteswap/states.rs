@@ -89,7 +89,39 @@ pub struct Transitions {
     pub round_trip: Option<Pattern>,
 }
 
+/// One round between stretches of the basic pattern. A ground-state pattern needs no throws in or out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trip {
+    pub way_in: Option<Sequence>,
+    pub round: Sequence,
+    pub way_out: Option<Sequence>,
+}
+
+fn is_plain(way: &[Beat]) -> bool {
+    way.iter().all(|beat| Hand::BOTH.iter().flat_map(|&hand| beat.throws(hand)).all(|throw| throw.is_plain()))
+}
+
 impl Pattern {
+    /// With the whole as one pattern, whose odd length gives each hand its turn to begin. Only where hands take turns.
+    pub fn once_through(&self) -> Option<(Trip, Sequence)> {
+        let (balls, period) = (self.balls(), self.beats().len());
+        let plainest = |way: &dyn Fn(State) -> Vec<Beat>| {
+            Hand::BOTH.map(|hand| way(State::ground(balls, hand))).into_iter().filter(|way| is_plain(way)).min_by_key(Vec::len)
+        };
+        let trips = (0..period).filter(|_| self.is_asynchronous()).filter_map(|beat| {
+            let state = self.state(beat);
+            let (way_in, way_out) = (plainest(&|ground| ground.way_to(&state))?, plainest(&|ground| state.way_to(&ground))?);
+            Some([way_in, (beat..beat + period).map(|beat| self.beat_at(beat)).collect(), way_out])
+        });
+        let parts = trips.min_by_key(|[way_in, _, way_out]| way_in.len() + way_out.len())?;
+        let settling = (balls + 2).max(5);
+        let settling = settling + (settling + parts.concat().len() + 1) % 2;
+        let basic = vec![Beat::Solo(Hand::Right, vec![Throw::plain(balls as u16)]); settling];
+        let whole = Sequence::taking_turns([basic, parts.concat()].concat());
+        let [way_in, round, way_out] = parts.map(|part| (!part.is_empty()).then(|| Sequence::taking_turns(part)));
+        Some((Trip { way_in, round: round?, way_out }, whole))
+    }
+
     /// The state before a beat.
     pub fn state(&self, beat: usize) -> State {
         let highest = usize::from(self.highest());
@@ -147,9 +179,6 @@ impl Pattern {
         let (balls, period, taking_turns) = (self.balls(), self.beats().len(), self.is_asynchronous());
         // Hands that take turns can join anywhere; other patterns are joined as they are written.
         let places = || (0..if taking_turns { period } else { 1 }).flat_map(|beat| Hand::BOTH.map(|hand| (beat, hand)));
-        let is_plain = |way: &[Beat]| {
-            way.iter().all(|beat| Hand::BOTH.iter().flat_map(|&hand| beat.throws(hand)).all(|throw| throw.is_plain()))
-        };
         let shortest =
             |liked: usize, way: &dyn Fn(usize, Hand) -> Vec<Beat>| {
                 let ways = places().map(|(beat, hand)| (beat, hand, way(beat, hand)));

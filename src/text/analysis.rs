@@ -1,7 +1,7 @@
 //! What there is to know about a pattern, in words.
 
 use super::{Lang, tr};
-use crate::siteswap::{Beat, Hand, Pattern, Sequence, Transitions};
+use crate::siteswap::{Beat, Fault, Hand, Pattern, Sequence, Transitions};
 
 impl Lang {
     /// Ground or excited, and prime or not.
@@ -15,12 +15,20 @@ impl Lang {
         format!("{state} {make}")
     }
 
+    pub fn no_siteswap(self, sequence: &Sequence, fault: &Fault) -> String {
+        format!("{} {}", tr!(self, "pattern-invalid", pattern = sequence.to_string()), self.fault(fault, sequence))
+    }
+
     pub fn how_to_start(self, pattern: &Pattern) -> String {
         let [right, left] = Hand::BOTH.map(|hand| pattern.state(0).in_hand(hand));
-        let first = match pattern.beats()[0] {
-            Beat::Solo(Hand::Right, _) => "right",
-            Beat::Solo(Hand::Left, _) => "left",
-            _ => "both",
+        let tosses = |beat: usize| {
+            let tosses = |hand| pattern.throws_at(beat, hand).iter().any(|own| own.value > 0 && !own.is_held(false));
+            Hand::BOTH.map(tosses)
+        };
+        let first = match (0..pattern.cycle()).map(tosses).find(|hands| hands.contains(&true)) {
+            Some([true, true]) => "both",
+            Some([false, true]) => "left",
+            _ => "right",
         };
         tr!(self, "how-to-start", right = right, left = left, first = first)
     }

@@ -45,6 +45,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/text/", $folder, "/phone.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/review.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/repertoire.ftl")),
+            include_str!(concat!("../../assets/text/", $folder, "/lessons.ftl")),
         )
     };
 }

@@ -2,7 +2,8 @@
 
 use super::{Complaint, Lang, tr};
 use crate::review::tracks::{self, TrackError};
-use crate::review::{Claim, ClaimError, Doubt, Finding, MAX_GIBIBYTES, MAX_MINUTES, MAX_SIDE, SetUp, Trouble, Verdict};
+use crate::review::{Claim, ClaimError, Doubt, Finding, MAX_GIBIBYTES, MAX_MINUTES, MAX_SIDE, SetUp, Tip, Trouble, Verdict};
+use crate::siteswap::Hand;
 use crate::siteswap::typed::printable;
 
 impl Lang {
@@ -54,10 +55,7 @@ impl Lang {
     pub fn claim_error(self, error: &ClaimError, typed: &str) -> Complaint {
         let message = match error {
             ClaimError::Syntax(error) => return self.syntax_error(error, typed),
-            ClaimError::NoSiteswap(faulty) => {
-                let invalid = tr!(self, "pattern-invalid", pattern = faulty.0.to_string());
-                format!("{invalid} {}", self.fault(&faulty.1, &faulty.0))
-            }
+            ClaimError::NoSiteswap(faulty) => self.no_siteswap(&faulty.0, &faulty.1),
             ClaimError::TooLong => self.doubt(&Doubt::LongPeriod),
         };
         Complaint::new(message, "", None)
@@ -86,6 +84,27 @@ impl Lang {
             Trouble::NoCamera => tr!(self, "trouble-no-camera"),
             Trouble::CameraGone(cause) => with(tr!(self, "trouble-camera-gone"), cause),
             Trouble::NotRecorded(cause) => with(tr!(self, "trouble-not-recorded"), cause),
+        }
+    }
+
+    pub fn tip(self, tip: Tip) -> String {
+        // No finer than the camera's scale is known.
+        let rounded = |metres: f64| 5.0 * (20.0 * metres).round().max(1.0);
+        match tip {
+            Tip::Uneven { value, lower, by } => {
+                tr!(self, "tip-uneven", value = value, lower = if lower == Hand::Left { "left" } else { "right" }, by = rounded(by))
+            }
+            Tip::TooAlike { values: [high, low], heights } => {
+                let [one, other] = heights.map(rounded);
+                tr!(self, "tip-too-alike", high = high, low = low, one = one, other = other)
+            }
+            Tip::Scattered { value, heights } => {
+                let [least, most] = heights.map(rounded);
+                tr!(self, "tip-scattered", value = value, least = least, most = most)
+            }
+            Tip::Limping => tr!(self, "tip-limping"),
+            Tip::Steady => tr!(self, "tip-steady"),
+            Tip::Unlike => tr!(self, "tip-unlike"),
         }
     }
 

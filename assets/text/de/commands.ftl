@@ -137,3 +137,7 @@ help-transition = Der kürzeste Weg von einem Muster in ein anderes und zurück
 help-transition-from = Das laufende Muster
 help-transition-to = Das Muster, in das gewechselt wird
 help-bench-lists = Musterlisten, deren Einträge „planning“ ebenfalls misst
+help-lesson = Die Schritte, die zu einem Muster führen
+help-lesson-pattern = Ein Muster, sein Name, Karten wie "4 4 A" oder eine Musterdatei; "numbers" ist die erste Lektion
+help-lesson-sheet = Die Lektion als Seite zum Drucken in eine .html-Datei schreiben
+error-sheet-ending = Das Blatt ist eine Webseite, seine Datei muss also auf .html enden. Ein Browser druckt es, auch als PDF.

@@ -351,5 +351,5 @@ pick-trick = Welchen Trick zeigst du?
 pick-trick-unseen = Die anderen schauen weg.
 which-trick = Welcher Trick ist das?
 arms-trick = Als Trick …
-watch-trick = Ansehen
+watch-trick = Lass die Arme ohne Halt fließen, und wirf so ruhig wie im einfachen Muster.
 watch-trick-of = Den Trick aus Zug { $turn } ansehen

@@ -11,9 +11,9 @@ parts = Seine Teile
 orbits = Orbits
 orbits-alone = Jeder Orbit allein
 how-to-start = Beginne mit { $right } rechts und { $left } links; { $first ->
-        [right] die rechte Hand hat den ersten Takt
-        [left] die linke Hand hat den ersten Takt
-       *[other] beide werfen zugleich
+    [right] rechts fängt an
+    [left] links fängt an
+    *[other] beide werfen zugleich
     }.
 way-in = Einstieg aus { $basic }: Wirf { $throws }, dann { $pattern }.
 way-out = Ausstieg zu { $basic }: Wirf { $throws } nach { $pattern }.

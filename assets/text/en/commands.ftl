@@ -137,3 +137,7 @@ help-transition = The shortest way from one pattern into another, and back
 help-transition-from = The pattern that is running
 help-transition-to = The pattern to change into
 help-bench-lists = Pattern lists, whose entries “planning” measures too
+help-lesson = The steps that lead to juggling a pattern
+help-lesson-pattern = A pattern, its name, cards such as "4 4 A", or a pattern file; "numbers" is the first lesson
+help-lesson-sheet = Write the lesson as a page to print, into an .html file
+error-sheet-ending = The sheet is a web page, so its file must end in .html. A browser prints it, also to PDF.

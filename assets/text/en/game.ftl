@@ -354,5 +354,5 @@ pick-trick = Which trick will you show?
 pick-trick-unseen = The others look away.
 which-trick = Which trick is this?
 arms-trick = As a trick …
-watch-trick = Watch
+watch-trick = Let the arms flow without stopping, and keep the throws as calm as in the plain pattern.
 watch-trick-of = Watch the trick of turn { $turn }

@@ -11,8 +11,8 @@ parts = Its parts
 orbits = Orbits
 orbits-alone = Each orbit alone
 how-to-start = Start with { $right } in the right hand and { $left } in the left; { $first ->
-        [both] both throw at once
-       *[other] the { $first } hand has the first beat
+    [both] both throw at once
+    *[other] the { $first } begins
     }.
 way-in = In from { $basic }: throw { $throws }, then { $pattern }.
 way-out = Out to { $basic }: throw { $throws } after { $pattern }.

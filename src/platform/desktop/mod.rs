@@ -24,9 +24,6 @@ use crate::ui::intents::Navigation;
 use crate::ui::screens::Screen;
 use bevy::prelude::*;
 
-/// The address of the browser version, which links and QR codes lead to. It is set when the program is built.
-const SITE: Option<&str> = option_env!("SITESWAP_RUMMY_SITE");
-
 /// For tests: names a file that is kept up to date with the window's widgets.
 const WIDGETS_VARIABLE: &str = "SITESWAP_RUMMY_WIDGETS";
 
@@ -55,8 +52,7 @@ fn tell_without_a_terminal(Failure(message): &Failure) {
 
 fn window(opening: Opening, lang: Lang) -> Result<App, Failure> {
     let mut app = start::with_window(lang, opening.fullscreen)?;
-    let site = SITE.filter(|site| !site.is_empty()).map(|site| format!("{}/", site.trim_end_matches(['/', '#'])));
-    let device = Device { is_desktop: true, has_fullscreen: true, site, ..default() };
+    let device = Device { is_desktop: true, has_fullscreen: true, site: super::site(), ..default() };
     app::assemble(&mut app, Folder::of_user(), device, opening.lang);
     app.add_plugins((windows::plugin, projector::plugin, awake::plugin, icon::plugin, files::plugin, optics::plugin));
     app.add_plugins((phones::plugin, phones::list_networks, speaker::plugin)).insert_resource(video::MAKER);

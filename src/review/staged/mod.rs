@@ -44,6 +44,13 @@ fn scoop((since, from): (f64, DVec2), (until, to): (f64, DVec2), seconds: f64) -
     from.lerp(to, share) - DVec2::Y * depth * (std::f64::consts::PI * share).sin()
 }
 
+/// In beats: by how much a throw is late, and its flight too short.
+#[derive(Clone, Copy, Default)]
+pub struct Flaw {
+    pub late: f64,
+    pub short: f64,
+}
+
 pub struct Staged {
     /// For each ball.
     flights: Vec<Vec<Flight>>,
@@ -59,6 +66,11 @@ pub struct Staged {
 impl Staged {
     /// It begins after a second of standing. The ball of beat `dropped` is not caught, and the juggler goes on without it.
     pub fn new(pattern: &Numbers, rounds: usize, dropped: Option<usize>, seed: u64) -> Self {
+        Self::flawed(pattern, rounds, dropped, seed, |_| Flaw::default())
+    }
+
+    /// With a flaw for the throw of each beat. The right hand has the first.
+    pub fn flawed(pattern: &Numbers, rounds: usize, dropped: Option<usize>, seed: u64, flaw: impl Fn(usize) -> Flaw) -> Self {
         let mut random = StdRng::seed_from_u64(seed);
         let mut off = |most: f64| most * (random.random::<f64>() + random.random::<f64>() - 1.0);
         let (highest, beats) = (usize::from(pattern.highest()), rounds * pattern.len());
@@ -68,7 +80,7 @@ impl Staged {
         let biases = Vec::from_iter(pattern.iter().map(|_| off(0.15)));
         let time = |beat: usize| {
             let drift = 0.5 * (beat as f64 / 9.0).sin();
-            1.2 + beat_seconds * (beat as f64 + drift + biases[beat % pattern.len()] + off(0.14))
+            1.2 + beat_seconds * (beat as f64 + drift + biases[beat % pattern.len()] + off(0.14) + flaw(beat).late)
         };
         let times = Vec::from_iter((0..=beats + highest).map(time));
         let side = |beat: usize| if beat.is_multiple_of(2) { -width } else { width };
@@ -82,7 +94,7 @@ impl Staged {
                 let between = times[next] - times[beat];
                 flights[ball].push(Flight {
                     release: times[beat],
-                    air: if value == 1 { 0.55 * between } else { between - beat_seconds * (dwell + off(0.15)) },
+                    air: if value == 1 { 0.55 * between } else { between - beat_seconds * (dwell + off(0.15) + flaw(beat).short) },
                     from: dvec2(0.13 * side(beat) + off(0.05), HANDS + off(0.04)),
                     to: dvec2(0.3 * side(next) + off(0.09), HANDS + 0.04 + off(0.05)),
                     beats: [beat, next],

@@ -1,3 +1,5 @@
+mod coaching;
+
 use super::staged::{Filming, Staged};
 use super::template::as_seen;
 use super::*;
@@ -91,7 +93,7 @@ fn throws_have_their_time_hand_value_and_height() {
 
 /// Of every so many card patterns: the share that is confirmed. None is ever taken for another.
 fn sweep(every: usize) -> f64 {
-    let all = include_str!("../../tests/data/card-patterns.txt").split_whitespace().map(numbers);
+    let all = include_str!("../../../tests/data/card-patterns.txt").split_whitespace().map(numbers);
     let all = Vec::from_iter(all.filter(|pattern| pattern.highest() > 2));
     let is_confirmed = |&(index, pattern): &(usize, &Numbers)| {
         let sighting = tracked(&Staged::new(pattern, 8, None, index as u64));

@@ -1,0 +1,41 @@
+//! Lessons as links, and the patterns that a game leaves to take home.
+
+use crate::rummy::game::{Event, PublicView};
+use crate::siteswap::link::{self, Setting};
+
+const NAME: &str = "lesson";
+/// Of one link, so that its QR code can still be read across a hall.
+const MOST: usize = 12;
+
+/// What follows the `#`: `lesson=441`, or `lesson=441;lesson=531`.
+pub fn fragment(texts: &[String]) -> String {
+    link::fragment("", &Vec::from_iter(texts.iter().take(MOST).map(|text| Setting::new(NAME, text))))
+}
+
+/// The lessons of a link, or of its part after the `#`. Any other text names none.
+pub fn named_in(text: &str) -> Vec<String> {
+    let text = if text.starts_with(NAME) { format!("site://#{text}") } else { text.to_owned() };
+    let settings = (text.len() <= link::LONGEST).then(|| link::split(&text).1).unwrap_or_default();
+    settings.into_iter().filter(|setting| setting.name == NAME).map(|setting| setting.value).take(MOST).collect()
+}
+
+/// What has been juggled in the open, the latest first. A handicap's lay follows what was thrown for it.
+pub fn of_game(view: &PublicView) -> Vec<String> {
+    let mut texts: Vec<String> = Vec::new();
+    for event in view.turns.iter().flat_map(|turn| &turn.events).rev() {
+        let own = match event {
+            Event::Laid(record) => {
+                let juggled = [record.thrown.clone(), record.lay.laid()].into_iter();
+                juggled.filter(|own| own.is_siteswap() && own.sum() > 0).map(|own| own.canonical().into()).collect()
+            }
+            Event::TrickWas(_, trick) => vec![trick.english.to_owned()],
+            _ => Vec::new(),
+        };
+        for text in own {
+            if !texts.contains(&text) {
+                texts.push(text);
+            }
+        }
+    }
+    texts
+}

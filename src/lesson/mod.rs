@@ -1,0 +1,124 @@
+//! Teaching a pattern: a ladder of steps from one ball to the whole, what the pupil can do, and a sheet to take home.
+
+mod fewer_balls;
+mod link;
+mod plan;
+mod progress;
+mod sheet;
+mod step;
+mod suggestions;
+mod wording;
+
+#[cfg(test)]
+mod tests;
+
+pub use link::{fragment, named_in, of_game};
+pub use progress::{Pace, Progress};
+pub use sheet::sheet;
+pub use step::{Goal, Kind, Step};
+pub use suggestions::Suggestion;
+
+use crate::motion::{Style, Tempo};
+use crate::repertoire::{self, Piece, Score};
+use crate::rummy::{Cards, Level};
+use crate::scene::Presentation;
+use crate::siteswap::{self, Fault, Pattern, Sequence, library, typed};
+
+/// What stands for the first lesson wherever a pattern would.
+pub const NUMBERS: &str = "numbers";
+
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    /// The shortest text that opens it again.
+    pub text: String,
+    /// The last is the pattern itself.
+    pub steps: Vec<Step>,
+    /// It was typed as cards, or in another spelling.
+    pub is_reinterpreted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unteachable {
+    Refused(repertoire::Refusal),
+    NoSiteswap(Box<(Sequence, Fault)>),
+    NoProps,
+}
+
+impl Lesson {
+    /// For anything that can be watched, and for cards as they lie on the table.
+    pub fn read(text: &str) -> Result<Self, Unteachable> {
+        if text.trim() == NUMBERS {
+            return Ok(Self::of_the_numbers());
+        }
+        let piece = as_cards(text).map_or_else(|| repertoire::read(text), Ok).map_err(Unteachable::Refused)?;
+        if let Some((sequence, Err(fault))) = piece.score.solo().map(|own| (own, Pattern::new(own.clone()))) {
+            return Err(Unteachable::NoSiteswap((sequence.clone(), fault).into()));
+        }
+        let is_reinterpreted = piece.reinterpreted;
+        let whole = Step::new(Kind::Running, piece).filter(|step| step.props > 0).ok_or(Unteachable::NoProps)?;
+        let is_its_name = |title: &String| {
+            let named = library::find(title).and_then(|_| Step::read(Kind::Running, title));
+            named.is_some_and(|named| named.text == whole.text)
+        };
+        let text = whole.shown.title.clone().filter(is_its_name).unwrap_or_else(|| whole.text.clone());
+        Ok(Self { text, steps: plan::steps(whole), is_reinterpreted })
+    }
+
+    pub fn of_the_numbers() -> Self {
+        let shown = [(3, "3"), (4, "40"), (5, "50000"), (1, "1"), (2, "42"), (0, "330")];
+        let pages = shown.into_iter().map(|(number, text)| (Kind::Number(number), text)).chain([(Kind::Row, "441")]);
+        let steps = pages.filter_map(|(kind, text)| Step::read(kind, text)).collect();
+        Self { text: NUMBERS.to_owned(), steps, is_reinterpreted: false }
+    }
+
+    pub fn is_of_the_numbers(&self) -> bool {
+        self.text == NUMBERS
+    }
+
+    pub fn whole(&self) -> &Step {
+        &self.steps[self.steps.len() - 1]
+    }
+
+    /// A part of the pattern keeps its tempo, or the throws would be practised at other heights.
+    pub fn style(&self, step: &Step, pace: Pace) -> Style {
+        let usual = if step.kind.is_a_part() { self.whole() } else { step }.tempo();
+        let tempo = usual.and_then(|usual| Tempo::written(usual.beats_per_second() * pace.times()));
+        Style { tempo: tempo.or(usual), ..step.shown.style.clone() }
+    }
+
+    /// The steps that go without saying once this one has been mastered, and itself.
+    pub fn mastered_with(&self, step: &Step) -> Vec<String> {
+        let is_within = |other: &&Step| match other.kind {
+            _ if step.kind == Kind::Running => true,
+            Kind::Throw(throw) => step.kind != Kind::Mime && step.piece.score.throws().any(|own| own == throw),
+            _ => false,
+        };
+        self.steps.iter().filter(is_within).chain([step]).map(Step::key).collect()
+    }
+}
+
+/// `4 4 A` is 441, although `44a` is a pattern of six balls.
+fn as_cards(text: &str) -> Option<Piece> {
+    let numbers = Level::default().read(&text.parse::<Cards>().ok()?);
+    let as_written = siteswap::read(text).ok().and_then(|read| read.sequence.numbers());
+    let is_set_apart = text.trim().chars().any(typed::is_separator);
+    let is_meant = match as_written.as_ref().filter(|own| own.is_siteswap()) {
+        Some(_) => numbers.is_siteswap() && (is_set_apart || text.contains(['A', 'T'])),
+        None => library::near(text).is_empty(),
+    };
+    let reinterpreted = text.contains(|letter: char| letter.is_alphabetic()) || as_written.as_ref() != Some(&numbers);
+    is_meant.then(|| Piece { reinterpreted, ..Sequence::from(&numbers).into() })
+}
+
+impl Step {
+    /// None for a hand-built pattern, which has its own.
+    fn tempo(&self) -> Option<Tempo> {
+        let moves = match &self.piece.score {
+            Score::Solo(sequence) => sequence.moves(),
+            Score::Passing(passing) => siteswap::Moves::clone(passing),
+            Score::Built(_) => return None,
+        };
+        let Presentation { style, .. } = &self.shown;
+        Some(style.tempo.unwrap_or_else(|| Tempo::natural(&moves, style)))
+    }
+}

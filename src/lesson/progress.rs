@@ -1,0 +1,128 @@
+//! What the pupil can do, and how far they have got.
+
+use super::{Lesson, Step};
+use crate::merge::Versions;
+use crate::store::Versioned;
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+/// The pupil's own tempo, in hundredths of the usual one for a pattern.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "u32", into = "u32")]
+pub struct Pace(u32);
+
+impl Pace {
+    const RANGE: RangeInclusive<u32> = 60..=170;
+
+    pub fn of(times: f64) -> Self {
+        Self::from((100.0 * times).round() as u32)
+    }
+
+    pub fn times(self) -> f64 {
+        f64::from(self.0) / 100.0
+    }
+}
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self(100)
+    }
+}
+
+impl From<u32> for Pace {
+    fn from(hundredths: u32) -> Self {
+        Self(hundredths.clamp(*Self::RANGE.start(), *Self::RANGE.end()))
+    }
+}
+
+impl From<Pace> for u32 {
+    fn from(pace: Pace) -> u32 {
+        pace.0
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    pub pace: Pace,
+    /// The keys of the steps that have been mastered.
+    known: Vec<String>,
+    best_runs: Vec<BestRun>,
+    /// The texts of the lessons that have been opened, the latest last.
+    begun: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct BestRun {
+    step: String,
+    catches: usize,
+}
+
+impl Versioned for Progress {
+    const FILE: &'static str = "lessons.json";
+    const VERSION: u32 = 1;
+
+    fn merge(versions: Versions<Self>) -> Self {
+        let mut merged = Self {
+            pace: versions.pick(|own| &own.pace),
+            known: versions.list(|own| &own.known, |key| key),
+            best_runs: versions.theirs.best_runs.clone(),
+            begun: versions.list(|own| &own.begun, |text| text),
+        };
+        versions.ours.best_runs.iter().for_each(|run| merged.note_run(&run.step, run.catches));
+        merged
+    }
+}
+
+impl Progress {
+    const MOST_BEGUN: usize = 30;
+    /// Or a few hand-built patterns would fill the file.
+    const LONGEST_TEXT: usize = 20_000;
+
+    pub fn knows(&self, key: &str) -> bool {
+        self.known.iter().any(|own| own == key)
+    }
+
+    pub(super) fn known(&self) -> &[String] {
+        &self.known
+    }
+
+    pub fn begun(&self) -> impl Iterator<Item = &String> {
+        self.begun.iter().rev()
+    }
+
+    pub fn best_run(&self, key: &str) -> usize {
+        self.best_runs.iter().find(|run| run.step == key).map_or(0, |run| run.catches)
+    }
+
+    /// The first step from `start` on that is still to be learned, or else the last.
+    pub fn next_step(&self, lesson: &Lesson, start: usize) -> usize {
+        let is_new = |step: &Step| lesson.is_of_the_numbers() || !self.knows(&step.key());
+        (start..lesson.steps.len()).find(|&place| is_new(&lesson.steps[place])).unwrap_or(lesson.steps.len() - 1)
+    }
+
+    pub fn master(&mut self, key: &str) {
+        if !self.knows(key) {
+            self.known.push(key.to_owned());
+        }
+    }
+
+    pub fn forget(&mut self, key: &str) {
+        self.known.retain(|own| own != key);
+    }
+
+    pub fn note_run(&mut self, key: &str, catches: usize) {
+        match self.best_runs.iter_mut().find(|run| run.step == key) {
+            Some(run) => run.catches = run.catches.max(catches),
+            None => self.best_runs.extend((catches > 0).then(|| BestRun { step: key.to_owned(), catches })),
+        }
+    }
+
+    pub fn begin(&mut self, text: &str) {
+        if text.len() <= Self::LONGEST_TEXT && text != super::NUMBERS {
+            self.begun.retain(|own| own != text);
+            self.begun.drain(..self.begun.len().saturating_sub(Self::MOST_BEGUN - 1));
+            self.begun.push(text.to_owned());
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What to learn next: a lesson that was begun, or a known pattern that asks for little that is new.
+
+use super::{Kind, Lesson, Progress, Step};
+use crate::siteswap::library::{Known, LIBRARY, Shelf};
+use crate::siteswap::{self, Pattern, PropKind, Throw};
+use crate::text::{Lang, tr};
+use std::collections::BTreeSet;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Suggestion {
+    /// It opens the lesson.
+    pub text: String,
+    pub name: String,
+    pub reason: String,
+}
+
+impl Suggestion {
+    /// With how far the pupil has got. None for what has no lesson.
+    pub fn of(text: &str, progress: &Progress, lang: Lang) -> Option<Self> {
+        let lesson = Lesson::read(text).ok()?;
+        let (known, all) = (lesson.steps.iter().filter(|step| progress.knows(&step.key())).count(), lesson.steps.len());
+        let props = lang.props(lesson.whole().props, lesson.whole().shown.style.variation.props);
+        let reason = match known {
+            _ if progress.knows(&lesson.whole().key()) => tr!(lang, "lesson-learned"),
+            0 => tr!(lang, "lesson-steps", all = all),
+            known => tr!(lang, "lesson-steps-done", known = known, all = all),
+        };
+        Some(Self { name: lang.lesson_name(&lesson), reason: format!("{props} · {reason}"), text: lesson.text })
+    }
+}
+
+impl Progress {
+    /// The latest lessons that are not finished.
+    pub fn under_way(&self, lang: Lang) -> Vec<Suggestion> {
+        let is_open = |text: &&String| Step::read(Kind::Running, text).is_some_and(|own| !self.knows(&own.key()));
+        self.begun().filter(is_open).filter_map(|text| Suggestion::of(text, self, lang)).take(3).collect()
+    }
+
+    /// Three siteswaps and a trick, for someone who can do at least the cascade.
+    pub fn suggestions(&self, lang: Lang) -> Vec<Suggestion> {
+        let mastered = self.known().iter().filter(|key| !key.contains(['=', ':']));
+        let mastered = Vec::from_iter(mastered.filter_map(|key| Pattern::new(siteswap::read(key).ok()?.sequence).ok()));
+        let throws = BTreeSet::from_iter(mastered.iter().flat_map(|own| own.throws()).chain([0, 2, 3].map(Throw::plain)));
+        let balls = mastered.iter().map(Pattern::balls).fold(3, usize::max);
+        let begun = Vec::from_iter(self.begun().filter_map(|text| Some(Step::read(Kind::Running, text)?.key())));
+        let rated = |known: &'static Known| {
+            let step = Step::read(Kind::Running, &known.text)?;
+            let (new, key) = (&BTreeSet::from_iter(step.piece.score.throws()) - &throws, step.key());
+            let is_fit = step.props > 2 && step.shown.style.variation.props == PropKind::Balls && key != "3";
+            let effort = 2 * usize::from(known.difficulty)
+                + new.len()
+                + 3 * step.props.saturating_sub(balls)
+                + step.piece.score.round() as usize / 4;
+            (is_fit && !self.knows(&key) && !begun.contains(&key)).then_some((effort, known, step, new))
+        };
+        let mut rated = Vec::from_iter(LIBRARY.iter().filter(|known| known.shelf != Shelf::Passing).filter_map(rated));
+        rated.sort_by_key(|(effort, ..)| *effort);
+        let of_shelf = |shelf, count| rated.iter().filter(move |(_, known, ..)| known.shelf == shelf).take(count);
+        let suggestion = |(_, known, step, new): &(usize, &Known, Step, BTreeSet<Throw>)| {
+            let (pattern, name) = (step.piece.score.to_string(), lang.name_of(known));
+            let reason = match new.len() {
+                0 if step.is_a_trick() => tr!(lang, "lesson-only-arms"),
+                count => tr!(lang, "lesson-new-throws", count = count, throws = lang.list(new.iter().map(Throw::to_string))),
+            };
+            let reason = format!("{} · {reason}", lang.balls(step.props));
+            match known.shelf {
+                Shelf::Tricks => Suggestion { text: name.to_owned(), name: name.to_owned(), reason },
+                _ => Suggestion { text: known.text.clone(), name: format!("{pattern} {name}").trim().to_owned(), reason },
+            }
+        };
+        of_shelf(Shelf::Siteswaps, 3).chain(of_shelf(Shelf::Tricks, 1)).map(suggestion).collect()
+    }
+}

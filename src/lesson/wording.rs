@@ -1,0 +1,182 @@
+//! A lesson in a teacher's words.
+
+use super::{Goal, Kind, Lesson, Step, Unteachable};
+use crate::motion::Motion;
+use crate::repertoire::Score;
+use crate::siteswap::{Hand, Pattern, Sequence, Throw, Trip};
+use crate::text::{Complaint, Lang, tr};
+
+/// The top of the figure's head, in metres.
+const HEAD: f64 = 1.8;
+
+fn spaced(sequence: &Sequence) -> String {
+    Vec::from_iter(sequence.pieces().into_iter().map(|(_, piece)| piece)).join(" ")
+}
+
+impl Lang {
+    pub fn lesson_name(self, lesson: &Lesson) -> String {
+        let whole = lesson.whole();
+        match whole.shown.title.clone().unwrap_or_else(|| whole.piece.score.to_string()) {
+            _ if lesson.is_of_the_numbers() => tr!(self, "lesson-numbers"),
+            name if name.is_empty() => tr!(self, "this-pattern"),
+            name => name,
+        }
+    }
+
+    pub fn unteachable(self, why: &Unteachable, typed: &str) -> Complaint {
+        let (message, mends) = match why {
+            Unteachable::Refused(refusal) => return self.refused(refusal, typed),
+            Unteachable::NoSiteswap(faulty) => {
+                let order = faulty.0.numbers().and_then(|numbers| numbers.in_working_order());
+                (self.no_siteswap(&faulty.0, &faulty.1), Vec::from_iter(order.map(String::from)))
+            }
+            Unteachable::NoProps => (tr!(self, "nothing-to-learn"), Vec::new()),
+        };
+        Complaint { message, excerpt: None, mends }
+    }
+
+    /// How high a throw goes, told against a body.
+    pub fn against_the_body(self, metres: f64) -> String {
+        match metres {
+            ..1.33 => tr!(self, "height-chest"),
+            ..1.5 => tr!(self, "height-shoulders"),
+            ..1.73 => tr!(self, "height-eyes"),
+            ..2.02 => tr!(self, "height-head"),
+            ..2.36 => tr!(self, "height-reach"),
+            _ => tr!(self, "height-above", metres = self.decimal((2.0 * (metres - HEAD)).round() / 2.0, 1)),
+        }
+    }
+
+    pub fn step_title(self, step: &Step) -> String {
+        let props = self.props(step.props, step.shown.style.variation.props);
+        match &step.kind {
+            Kind::Throw(throw) => tr!(self, "step-throw", throw = throw.to_string()),
+            Kind::Opening(_) => tr!(self, "step-opening"),
+            Kind::OneBall(_) | Kind::LeftOut(_) => tr!(self, "step-only", props = props),
+            Kind::Orbit => tr!(self, "step-orbit", props = props),
+            Kind::Basic => tr!(self, "step-basic", parity = step.props % 2, props = props),
+            Kind::Beginner(_) => tr!(self, "step-beginner"),
+            Kind::Shorter(_) => tr!(self, "step-shorter", props = props),
+            Kind::Arms => tr!(self, "step-arms", props = props),
+            Kind::Plain => tr!(self, "step-plain"),
+            Kind::Heffs => tr!(self, "step-heffs"),
+            Kind::FourCount => tr!(self, "step-four-count"),
+            Kind::InAndOut(_) => tr!(self, "step-in-and-out"),
+            Kind::Mime => tr!(self, "step-mime"),
+            Kind::Flash(_) => tr!(self, "step-flash"),
+            Kind::Running => tr!(self, "step-running"),
+            Kind::Number(number) => tr!(self, "step-number", number = *number),
+            Kind::Row => tr!(self, "step-row"),
+        }
+    }
+
+    /// Which props are in which hand. None where nothing is to be thrown, or the file alone knows.
+    pub fn step_start(self, step: &Step) -> Option<String> {
+        match &step.piece.score {
+            _ if step.goal().is_none() || step.kind == Kind::Mime => None,
+            Score::Solo(sequence) => {
+                Some(self.how_to_start(&Pattern::new(sequence.varied(step.shown.style.variation)).ok()?))
+            }
+            Score::Passing(passing) => {
+                let passing = passing.varied(step.shown.style.variation);
+                let roles = passing.roles();
+                Some(Vec::from_iter((0..roles.len()).map(|own| self.passers_start(&passing, &roles, own))).join(" "))
+            }
+            Score::Built(_) => Some(tr!(self, "start-as-the-figure")),
+        }
+    }
+
+    pub fn goal(self, goal: Goal) -> String {
+        match goal {
+            Goal::Rounds(count) => tr!(self, "goal-rounds", count = count),
+            Goal::Catches(count) => tr!(self, "goal-catches", count = count),
+            Goal::Tries(count) => tr!(self, "goal-tries", count = count),
+        }
+    }
+
+    /// The one thing to watch. `motion` is the step as the figure juggles it, which gives the heights.
+    pub fn step_sentence(self, step: &Step, motion: &Motion) -> String {
+        let heights = motion.heights();
+        let (top, metres) = heights.last().copied().unwrap_or((Throw::plain(0), motion.top()));
+        let (top, height) = (top.to_string(), self.against_the_body(metres));
+        let numbers = |values: &mut dyn Iterator<Item = u16>| self.list(values.map(|own| Throw::plain(own).to_string()));
+        match &step.kind {
+            Kind::Throw(throw) => self.throw_alone(*throw, height),
+            Kind::Opening([first, second]) => {
+                let order = if first == second { "same" } else { "overtakes" };
+                tr!(self, "watch-opening", first = *first, second = *second, order = order, height = height)
+            }
+            Kind::OneBall(throws) => {
+                tr!(self, "watch-one-ball", throws = Vec::from_iter(throws.iter().map(Throw::to_string)).join(", "))
+            }
+            Kind::Orbit => {
+                let mut own = Vec::from_iter(step.piece.score.throws().map(|throw| throw.value).filter(|&own| own > 0));
+                own.sort_by(|a, b| b.cmp(a));
+                own.dedup();
+                tr!(self, "watch-orbit", throws = numbers(&mut own.into_iter()), top = top, height = height)
+            }
+            Kind::LeftOut(missing) => tr!(self, "watch-left-out", missing = *missing),
+            Kind::Basic => tr!(self, "watch-basic", height = height),
+            Kind::Beginner(lowered) => {
+                let change = |&[laid, thrown]: &[u16; 2]| {
+                    let [laid, thrown] = [laid, thrown].map(|own| Throw::plain(own).to_string());
+                    tr!(self, "lowered", laid = laid, thrown = thrown)
+                };
+                tr!(self, "watch-beginner", changes = self.list(lowered.iter().map(change)), top = top, height = height)
+            }
+            Kind::Shorter(without) => {
+                tr!(self, "watch-shorter", without = numbers(&mut without.iter().copied()), top = top, height = height)
+            }
+            Kind::Arms => tr!(self, "watch-arms"),
+            Kind::Plain => tr!(self, "watch-plain"),
+            Kind::Heffs => tr!(self, "watch-heffs"),
+            Kind::FourCount => tr!(self, "watch-four-count"),
+            Kind::InAndOut(Trip { way_in: Some(way_in), round, way_out: Some(way_out) }) => {
+                let [way_in, round, way_out] = [way_in, round, way_out].map(spaced);
+                tr!(self, "watch-in-and-out-by", parity = step.props % 2, way_in = way_in, round = round, way_out = way_out)
+            }
+            Kind::InAndOut(trip) => tr!(self, "watch-in-and-out", parity = step.props % 2, round = spaced(&trip.round)),
+            Kind::Mime => tr!(self, "watch-mime"),
+            Kind::Flash(rounds) => match step.piece.score.solo() {
+                Some(sequence) => tr!(self, "watch-flash", throws = vec![spaced(sequence); *rounds].join(" ")),
+                None => tr!(self, "watch-flash-rounds", rounds = *rounds),
+            },
+            Kind::Running => self.running(step, &heights),
+            Kind::Number(number) => tr!(self, "number-means", number = *number, height = height),
+            Kind::Row => tr!(self, "row-means"),
+        }
+    }
+
+    fn throw_alone(self, throw: Throw, height: String) -> String {
+        match throw.value {
+            _ if throw.bounce().is_some() => tr!(self, "watch-bounce"),
+            1 => tr!(self, "watch-hand-across"),
+            2 if throw.crosses() => tr!(self, "watch-flat"),
+            _ if throw.crosses() => tr!(self, "watch-crossing", throw = throw.to_string(), height = height),
+            _ => tr!(self, "watch-straight", throw = throw.to_string(), height = height),
+        }
+    }
+
+    /// What goes wrong first in a pattern of this sort.
+    fn running(self, step: &Step, heights: &[(Throw, f64)]) -> String {
+        let Some(sequence) = step.piece.score.solo().filter(|_| !step.is_a_trick()) else {
+            return if step.piece.score.jugglers() > 1 { tr!(self, "watch-passing") } else { tr!(self, "watch-trick") };
+        };
+        let told = |&(throw, metres): &(Throw, f64)| (throw.to_string(), self.against_the_body(metres));
+        let Some(((top, height), (low, low_height))) = heights.last().map(told).zip(heights.first().map(told)) else {
+            return tr!(self, "watch-rhythm");
+        };
+        let has = |value| sequence.throws().any(|throw| throw.value == value && !throw.switched);
+        let is_multiplex = sequence.beats().iter().any(|beat| Hand::BOTH.iter().any(|&hand| beat.throws(hand).len() > 1));
+        let care = match () {
+            () if is_multiplex => tr!(self, "care-multiplex"),
+            () if !sequence.is_asynchronous() => tr!(self, "care-together"),
+            () if has(1) => tr!(self, "care-ones"),
+            () if low != top => tr!(self, "care-lower", low = low, height = low_height),
+            () if has(2) => tr!(self, "care-twos"),
+            () if has(0) => tr!(self, "care-zeros"),
+            () => tr!(self, "care-rhythm"),
+        };
+        tr!(self, "watch-running", top = top, height = height, care = care)
+    }
+}
