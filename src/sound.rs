@@ -13,6 +13,8 @@ pub enum Sound {
     Count(u8),
     /// The quiz's last seconds.
     Tick,
+    /// The metronome, and whether a round begins.
+    Beat(bool),
     Wrong,
     Right,
     /// A card turns over. Each is a little higher than the last.
@@ -52,6 +54,7 @@ impl Sound {
             ),
             Self::Count(quarter) => (vec![note(0.0, 10.0 + 3.0 * f32::from(quarter), 0.22, 0.12, 0.2)], 0.0),
             Self::Tick => (vec![note(0.0, 21.0, 0.18, 0.02, 0.3)], 0.05),
+            Self::Beat(is_first) => (vec![note(0.0, if is_first { 31.0 } else { 24.0 }, 0.42, 0.014, 0.3)], 0.08),
             Self::Wrong => (vec![note(0.0, -8.0, 0.2, 0.09, 0.72), note(0.16, -12.0, 0.2, 0.16, 0.72)], 0.0),
             Self::Right => (
                 [7.0, 12.0, 16.0]
@@ -121,7 +124,7 @@ mod tests {
     #[test]
     fn each_sound_is_heard_and_neither_clips_nor_clicks() {
         use Sound::*;
-        for sound in [Catch, Drop, Count(3), Tick, Wrong, Right, Card(200), Win] {
+        for sound in [Catch, Drop, Count(3), Tick, Beat(true), Wrong, Right, Card(200), Win] {
             let samples = sound.samples();
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.1..0.95).contains(&peak), "{sound:?}: {peak}");

@@ -7,13 +7,13 @@ import { preview } from "./film.js";
 import { guessPad } from "./guess.js";
 import { joinForm } from "./join.js";
 import { ask, forget, link, listen, play } from "./link.js";
-import { box, button, byId, card, cards, closeSheet, fill, levels, note, openSheet, section, toast, words } from "./parts.js";
+import { box, button, byId, card, cards, closeSheet, element, fill, levels, note, openSheet, section, toast, words } from "./parts.js";
 import { drawQuiz } from "./quiz.js";
 import { signal } from "./signal.js";
 import { settle } from "./taps.js";
 
 function draw() {
-  const { room: { table, title, standings, guessers, quiz }, you } = link.view;
+  const { room: { table, title, standings, guessers, quiz, lessons }, you } = link.view;
   resumeCorrection();
   fill(byId("join"));
   byId("game").hidden = false;
@@ -37,7 +37,8 @@ function draw() {
   if (section("offers", [you.offers, you.tricks?.label, !correcting], () => (correcting ? cancel() : offers(you.offers ?? [], you.tricks)))) settle();
   section("table", table && [table.seats, table.melds, table.played, table.stock, table.topDiscard], () => table && board(table));
   section("standings", [standings, guessers], () => [ranking(words.standings, standings), ranking(words.guessers, guessers)]);
-  section("self", [you.name, you.mayAskToPlay, you.corrections, you.figure, you.clips, table?.stamp.game], () => [
+  section("self", [you.name, you.mayAskToPlay, you.corrections, you.figure, you.clips, table?.stamp.game, lessons], () => [
+    lessons && button("", words.takeHome, () => takeHome(lessons)),
     you.figure && button("own", [you.figure.own && portrait(you.figure.own), words.figure], () => chooseFigure(you.figure)),
     you.corrections?.length > 0 && button("", words.correct, () => chooseCorrection(you.corrections)),
     you.clips?.length > 0 && button("", words.sendClip, () => chooseClip(you.clips, table.stamp.game)),
@@ -98,6 +99,13 @@ function chooseCorrection(turns) {
     closeSheet();
     correct(turn);
   })));
+}
+
+/** Each opens beside this page, which keeps its place in the game. */
+function takeHome({ site, sheet }) {
+  const anchor = (label, properties) => element("a.button", { target: "_blank", rel: "noreferrer", ...properties }, label);
+  openSheet(box("h2", words.takeHome), site && anchor(words.openLessons, { href: site }), anchor(words.readSheet, { href: sheet }),
+    anchor(words.saveSheet, { href: sheet, download: `${words.sheetFile}.html` }));
 }
 
 function discard(hand, { count, label }) {

@@ -4,7 +4,7 @@ import { tell } from "./news.js";
 
 /** Just beyond the program's limit, so that it refuses a huge file without the page having read it. */
 const MOST_BYTES = (16 << 20) + 1;
-const TYPES = { png: "image/png", gif: "image/gif", json: "application/json" };
+const TYPES = { png: "image/png", gif: "image/gif", json: "application/json", html: "text/html" };
 
 const chooser = document.getElementById("file");
 const read = [];

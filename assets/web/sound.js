@@ -22,17 +22,18 @@ export function keepSound(name, samples) {
   buffers.set(name, Float32Array.from(samples));
 }
 
-export function playSound(name) {
+export function playSound(name, delay) {
   if (!context || document.hidden) return;
   const asked = performance.now();
   wake();
   context.resume().then(() => {
     // A late sound is worse than none.
-    if (performance.now() - asked > 250) return;
+    const late = (performance.now() - asked) / 1000 - delay;
+    if (late > 0.25) return;
     const [source, samples] = [context.createBufferSource(), buffers.get(name)];
     source.buffer = context.createBuffer(1, samples.length, RATE);
     source.buffer.getChannelData(0).set(samples);
     source.connect(context.destination);
-    source.start();
+    source.start(context.currentTime + Math.max(0, -late));
   }, () => {});
 }

@@ -29,6 +29,7 @@ pub struct ThisDevice(pub Device);
 pub struct Shown {
     pub title: String,
     pub scene: Option<Scene>,
+    pub lessons: Vec<String>,
     pub surface: Surface,
     pub for_a_hall: bool,
     pub is_moving: bool,
@@ -76,6 +77,7 @@ impl EaselItem<'_, '_> {
         *self.shown = Shown {
             title: cx.title,
             scene: cx.scene,
+            lessons: cx.lessons,
             for_a_hall: cx.for_a_hall,
             is_moving: cx.is_moving,
             surface,

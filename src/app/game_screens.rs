@@ -4,6 +4,7 @@ use super::screens::add_screen;
 use crate::app::canvas::Canvas;
 use crate::app::event::Controls;
 use crate::app::files::FileToSave;
+use crate::app::lessons::OnOffer;
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
 use crate::app::screens::{Navigator, Page, Showing};
@@ -102,11 +103,11 @@ fn hold_computers(
     mut pace: ResMut<Pace>,
     table: Res<Page<TableScreen>>,
     showing: Res<State<Showing>>,
-    controls: Res<Controls>,
+    (controls, offer): (Res<Controls>, Res<OnOffer>),
 ) {
     pace.held = match showing.0 {
         Screen::Table => table.is_busy(),
-        _ if controls.show_only => true,
+        _ if controls.show_only || !offer.pinned.is_empty() => true,
         Screen::Hall => false,
         Screen::Lobby => !controls.second_window,
         _ => true,

@@ -4,13 +4,18 @@ use super::screens::add_screen;
 use super::stored;
 use crate::app::canvas::Canvas;
 use crate::app::files::FileToSave;
-use crate::app::screens::{Page, Showing};
-use crate::app::stored::Stored;
+use crate::app::notices::Notices;
+use crate::app::preferences::Preferences;
+use crate::app::screens::{Navigator, Page, Showing};
+use crate::app::stored::{Store, Stored};
+use crate::evening::Moment;
 use crate::siteswap::listing::{Listing, Status};
-use crate::store::Versioned;
 use crate::store::lists::Favourites;
-use crate::trainer::Progress;
-use crate::ui::intents::{FavouriteChange, SearchRequest, TrainerAnswer};
+use crate::store::{Versioned, game_file};
+use crate::text::tr;
+use crate::trainer::{Drill, Progress};
+use crate::ui::Notice;
+use crate::ui::intents::{DrillRequest, FavouriteChange, SearchRequest, TrainerAnswer};
 use crate::ui::screens::{Finder, Screen, Trainer, Watch};
 use bevy::prelude::*;
 use std::time::Duration;
@@ -41,7 +46,7 @@ pub fn plugin(app: &mut App) {
         },
     );
     app.init_resource::<Search>();
-    app.add_systems(Update, (keep_favourites, record_answers, search.run_if(in_state(Showing(Screen::Finder)))));
+    app.add_systems(Update, (keep_favourites, record_answers, begin_drills, search.run_if(in_state(Showing(Screen::Finder)))));
 }
 
 fn draw_finder(
@@ -70,6 +75,37 @@ fn keep_favourites(
 
 fn record_answers(mut answers: MessageReader<TrainerAnswer>, mut progress: ResMut<Stored<Progress>>) {
     answers.read().for_each(|answer| progress.record(&answer.pattern, answer.is_right, answer.hints));
+}
+
+fn begin_drills(
+    mut requests: MessageReader<DrillRequest>,
+    (favourites, store, preferences): (Res<Stored<Favourites>>, Res<Store>, Res<Preferences>),
+    (mut trainer, mut notices): (ResMut<Page<Trainer>>, ResMut<Notices>),
+    mut navigator: Navigator,
+) {
+    for request in requests.read() {
+        let (drill, left_out) = Drill::of(&match request {
+            DrillRequest::These(texts) => texts.clone(),
+            DrillRequest::Favourites => favourites.entries().into_iter().map(|entry| entry.text).collect(),
+            DrillRequest::Tonight => juggled_tonight(&store),
+        });
+        let (lang, count) = (preferences.lang(), drill.patterns.len());
+        if count < 2 {
+            notices.post(Notice::Trouble(tr!(lang, "drill-too-few", count = count)));
+            continue;
+        }
+        if left_out > 0 {
+            notices.post(Notice::Done(tr!(lang, "drill-left-out", count = left_out, most = Drill::MOST)));
+        }
+        trainer.drill(Some(drill));
+        navigator.go(Screen::Trainer);
+    }
+}
+
+fn juggled_tonight(store: &Store) -> Vec<String> {
+    let games = game_file::list(&**store).into_iter().take_while(|(age, _)| age.as_secs() < 3600 * Moment::NIGHT);
+    let games = games.filter_map(|(_, id)| id.load(&**store).ok());
+    games.flat_map(|game| crate::lesson::of_game(&game.session.public_view())).collect()
 }
 
 fn search(mut requests: MessageReader<SearchRequest>, mut search: ResMut<Search>) {

@@ -11,6 +11,7 @@ mod game_screens;
 pub mod inspection;
 pub mod intents;
 mod learning_screens;
+pub mod lessons;
 #[cfg(test)]
 mod monkey;
 pub mod notices;
@@ -47,6 +48,7 @@ pub fn assemble(app: &mut App, storage: impl Storage + 'static, device: Device, 
         game_screens::plugin,
         setup::plugin,
         learning_screens::plugin,
+        lessons::screens,
         event::screens,
         files::plugin,
         video::screens,
@@ -65,6 +67,7 @@ fn without_drawing(app: &mut App) {
         table::plugin,
         event::plugin,
         video::plugin,
+        lessons::plugin,
     ));
     app.init_resource::<screens::Trail>().init_resource::<NextState<screens::Showing>>();
 }

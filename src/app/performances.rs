@@ -2,7 +2,7 @@
 
 use crate::motion::Incident;
 use crate::ui::clock::{Clock, PerformanceId};
-use crate::ui::layer::Booking;
+use crate::ui::layer::{Audio, Booking};
 use crate::ui::show::Show;
 use bevy::prelude::*;
 use std::sync::Arc;
@@ -13,7 +13,7 @@ pub struct Performance {
     pub id: PerformanceId,
     pub show: Arc<Show>,
     pub slowdown: f64,
-    pub is_audible: bool,
+    pub audio: Audio,
 }
 
 #[derive(Component, Deref, DerefMut)]
@@ -84,8 +84,8 @@ pub fn follow_bookings(
 }
 
 impl Performance {
-    fn of(&Booking { id, ref show, slowdown, is_audible, .. }: &Booking) -> Self {
-        Self { id, show: show.clone(), slowdown, is_audible }
+    fn of(&Booking { id, ref show, slowdown, audio, .. }: &Booking) -> Self {
+        Self { id, show: show.clone(), slowdown, audio }
     }
 }
 
@@ -106,7 +106,7 @@ mod tests {
         let show = Arc::new(Show::of(Sequence::from(&numbers("531")), &Style::default()));
         let mut clock = Clock::at_the_start(&show);
         clock.routine.ending = Some((12.0, Ending::Drop));
-        let booking = Booking { id: PerformanceId::fresh(), show, clock, slowdown: 1.0, is_audible: true };
+        let booking = Booking { id: PerformanceId::fresh(), show, clock, slowdown: 1.0, audio: Audio::Catches };
         let screen = app.world_mut().spawn(Bookings(vec![booking])).id();
         let mut incidents = Vec::new();
         for _ in 0..200 {

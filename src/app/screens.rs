@@ -4,10 +4,11 @@ use crate::app::canvas::Canvas;
 use crate::app::export::Export;
 use crate::app::notices::Notices;
 use crate::app::stored::LookAgain;
+use crate::lesson::Lesson;
 use crate::scene::{Scene, Subject};
 use crate::ui;
 use crate::ui::intents::Navigation;
-use crate::ui::screens::{Judge, Rules, Screen, Watch};
+use crate::ui::screens::{Judge, Learn, LessonScreen, Rules, Screen, Watch};
 use crate::ui::table::TableScreen;
 use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
@@ -113,6 +114,7 @@ fn navigate(
     mut watch: ResMut<Page<Watch>>,
     mut judge: ResMut<Page<Judge>>,
     mut table: ResMut<Page<TableScreen>>,
+    (mut learn, mut lesson): (ResMut<Page<Learn>>, ResMut<Page<LessonScreen>>),
 ) {
     for request in requests.read() {
         match request {
@@ -123,6 +125,20 @@ fn navigate(
                 navigator.go(Screen::Watch);
             }
             Navigation::Open(scene) => navigator.go(open(scene, &mut watch, &mut judge)),
+            Navigation::Theory(scene) => {
+                navigator.go(open(scene, &mut watch, &mut judge));
+                watch.show_theory();
+            }
+            Navigation::Learn(texts) => match Some(texts).filter(|texts| texts.len() == 1).map(|one| Lesson::read(&one[0])) {
+                Some(Ok(read)) => {
+                    lesson.open(read, navigator.current() == Screen::Lesson);
+                    navigator.go(Screen::Lesson);
+                }
+                _ => {
+                    learn.open(texts);
+                    navigator.go(Screen::Learn);
+                }
+            },
             Navigation::Contest(scene, objection, turn) => {
                 navigator.go(open(scene, &mut watch, &mut judge));
                 judge.contest(objection.clone(), *turn);

@@ -3,18 +3,23 @@
 use super::alarm::Alarm;
 use super::event::Controls;
 use super::event::quiz::HallQuiz;
-use super::performances::{Juggled, Performance};
+use super::performances::{AdvanceClocks, Juggled, Performance, Running};
 use super::preferences::Preferences;
 use super::table::{Happened, PublicCount, Published, TableSystems};
 use crate::motion::Incident;
 use crate::rummy::game::{Count, Event};
 use crate::sound::Sound;
 use crate::ui::hall::Reveal;
+use crate::ui::layer::Audio;
 use bevy::prelude::*;
 use std::time::Duration;
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub struct Sounded(pub Sound);
+pub struct Sounded {
+    pub sound: Sound,
+    /// In seconds. The speaker keeps time better than frames do.
+    pub delay: f64,
+}
 
 /// A sound that waits for its moment.
 #[derive(Component)]
@@ -30,6 +35,7 @@ fn cue(commands: &mut Commands, sound: Sound, seconds: f32) {
 pub fn plugin(app: &mut App) {
     let systems = ((hear_catches, hear_the_game, hear_the_count, hear_the_quiz), play).chain();
     app.add_message::<Sounded>().add_systems(Update, systems.after(TableSystems::Present));
+    app.add_systems(Update, beat_the_time.after(AdvanceClocks));
 }
 
 /// Of one performance only, as the table and the big screen may each show the same lay at their own time.
@@ -40,7 +46,7 @@ fn hear_catches(
 ) {
     let audible = performances
         .iter()
-        .filter(|(_, performance)| performance.is_audible)
+        .filter(|(_, performance)| performance.audio == Audio::Catches)
         .max_by_key(|(_, performance)| performance.id);
     let (mut has_caught, audible) = (false, audible.map(|(entity, _)| entity));
     for &Juggled { performance, incident } in juggled.read() {
@@ -53,6 +59,30 @@ fn hear_catches(
     if has_caught {
         cue(&mut commands, Sound::Catch, 0.0);
     }
+}
+
+/// Each beat is sent ahead with its delay, so that it is heard on time at any frame rate.
+fn beat_the_time(
+    performances: Query<(&Performance, &Running)>,
+    preferences: Res<Preferences>,
+    mut sounded: MessageWriter<Sounded>,
+    mut sent_until: Local<Option<f64>>,
+) {
+    const SECONDS_AHEAD: f64 = 0.15;
+    let is_heard = |(own, clock): &(&Performance, &Running)| own.audio == Audio::Metronome && !clock.paused;
+    let heard = performances.iter().find(is_heard).filter(|_| !preferences.settings.is_muted);
+    let Some((Performance { show, slowdown, .. }, clock)) = heard else { return *sent_until = None };
+    let (seconds, round) = (show.beat_seconds() * slowdown, show.acts.first().map_or(1.0, |act| act.score.round()));
+    let until = clock.beat + SECONDS_AHEAD / seconds;
+    // After a jump back, or a frame that came too late, it takes up the count from here.
+    let from = sent_until.replace(until).filter(|&sent| sent <= until + 1.0).unwrap_or(clock.beat).max(clock.beat);
+    *sent_until = Some(until.max(from));
+    let end = clock.routine.ending.map_or(f64::INFINITY, |(end, _)| end);
+    let beats = (from.floor() as i64 + 1..=until.floor() as i64).map(|beat| beat as f64).filter(|&beat| beat < end);
+    sounded.write_batch(beats.map(|beat| Sounded {
+        sound: Sound::Beat(round > 1.0 && beat >= 0.0 && beat % round == 0.0),
+        delay: (beat - clock.beat) * seconds,
+    }));
 }
 
 /// In step with the big screen, if there is one.
@@ -123,7 +153,38 @@ fn play(
             alarm.ring_within(Duration::from_secs_f32(cue.seconds.min(0.2)));
             continue;
         }
-        sounded.write_batch((!preferences.settings.is_muted).then_some(Sounded(cue.sound)));
+        sounded.write_batch((!preferences.settings.is_muted).then_some(Sounded { sound: cue.sound, delay: 0.0 }));
         commands.entity(entity).despawn();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::testing::{Disk, idle};
+    use crate::motion::Style;
+    use crate::siteswap::Sequence;
+    use crate::siteswap::tests::numbers;
+    use crate::ui::clock::{Clock, PerformanceId};
+    use crate::ui::show::Show;
+    use bevy::time::TimeUpdateStrategy;
+
+    #[test]
+    fn the_metronome_is_even_although_frames_are_not() {
+        let (mut app, show) = (idle(&Disk::default()), Show::of(Sequence::from(&numbers("441")), &Style::default()));
+        let (beat, clock) = (show.beat_seconds(), Running(Clock::at_the_start(&show)));
+        let (id, show) = (PerformanceId::fresh(), show.into());
+        app.world_mut().spawn((Performance { id, show, slowdown: 1.0, audio: Audio::Metronome }, clock));
+        let mut heard = Vec::new();
+        for milliseconds in [16, 90, 33, 7, 120].into_iter().cycle().take(100) {
+            app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(milliseconds)));
+            app.update();
+            let now = app.world().resource::<Time>().elapsed_secs_f64();
+            let mut sounded = app.world_mut().resource_mut::<Messages<Sounded>>();
+            heard.extend(sounded.drain().map(|Sounded { sound, delay }| (now + delay, sound)));
+        }
+        assert!(heard.len() > 10 && heard.windows(2).all(|pair| (pair[1].0 - pair[0].0 - beat).abs() < 1e-6));
+        // One beat counts the pupil in.
+        assert!((0..).zip(&heard).all(|(place, &(_, sound))| sound == Sound::Beat(place % 3 == 1)), "{heard:?}");
     }
 }

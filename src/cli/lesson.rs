@@ -37,13 +37,13 @@ impl LessonCommand {
             }
         };
         let (site, whole) = (platform::site(), lesson.whole());
-        let link = site.as_ref().map(|site| format!("{site}#{}", lesson::fragment(std::slice::from_ref(&lesson.text))));
+        let link = site.as_ref().map(|site| lesson::address(site, std::slice::from_ref(&lesson.text)));
         let (steps, told): (Vec<_>, Vec<_>) =
             (1..).zip(&lesson.steps).filter_map(|(number, step)| told(&lesson, number, step, lang)).unzip();
         let read_as = lesson.is_reinterpreted.then(|| tr!(lang, "read-as", pattern = whole.piece.score.to_string()));
         let mut lines = Vec::from_iter(read_as.into_iter().chain(lang.ignored(&whole.shown)).chain(told.concat()));
         if let Some(file) = &self.sheet {
-            let page = lesson::sheet(std::slice::from_ref(&lesson), lang, Pace::default(), site.as_deref());
+            let page = lesson::sheet(std::slice::from_ref(&lesson.text), lang, Pace::default(), site.as_deref());
             let name = file.display().to_string();
             disk::write_whole(file, page.as_bytes())
                 .map_err(|error| tr!(lang, "error-write", file = &name, cause = error.to_string()))?;

@@ -23,6 +23,11 @@ impl Invitation {
         format!("http://{}", self.short())
     }
 
+    /// Of the sheet with the lessons that are on offer.
+    pub fn lessons_url(&self) -> String {
+        format!("http://{}/lessons/{}", self.address, self.code)
+    }
+
     /// As people type it.
     pub fn short(&self) -> String {
         format!("{}/{}", self.address, self.code)

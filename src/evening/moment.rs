@@ -8,7 +8,8 @@ use web_time::{SystemTime, UNIX_EPOCH};
 pub struct Moment(pub u64);
 
 impl Moment {
-    const NIGHT: u64 = 12;
+    /// In hours.
+    pub const NIGHT: u64 = 12;
 
     pub fn now() -> Self {
         Self(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() / 3600)

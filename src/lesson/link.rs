@@ -5,11 +5,16 @@ use crate::siteswap::link::{self, Setting};
 
 const NAME: &str = "lesson";
 /// Of one link, so that its QR code can still be read across a hall.
-const MOST: usize = 12;
+pub const MOST: usize = 12;
 
 /// What follows the `#`: `lesson=441`, or `lesson=441;lesson=531`.
 pub fn fragment(texts: &[String]) -> String {
     link::fragment("", &Vec::from_iter(texts.iter().take(MOST).map(|text| Setting::new(NAME, text))))
+}
+
+/// `site` is where the browser version is.
+pub fn address(site: &str, texts: &[String]) -> String {
+    format!("{site}#{}", fragment(texts))
 }
 
 /// The lessons of a link, or of its part after the `#`. Any other text names none.

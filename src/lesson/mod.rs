@@ -1,5 +1,6 @@
 //! Teaching a pattern: a ladder of steps from one ball to the whole, what the pupil can do, and a sheet to take home.
 
+mod assignment;
 mod fewer_balls;
 mod link;
 mod plan;
@@ -12,7 +13,8 @@ mod wording;
 #[cfg(test)]
 mod tests;
 
-pub use link::{fragment, named_in, of_game};
+pub use assignment::Assignment;
+pub use link::{MOST, address, fragment, named_in, of_game};
 pub use progress::{Pace, Progress};
 pub use sheet::sheet;
 pub use step::{Goal, Kind, Step};

@@ -1,6 +1,6 @@
 //! Lessons as one page to print or keep. It is HTML that loads nothing, so every phone and printer takes it.
 
-use super::{Lesson, Pace, Step, fragment};
+use super::{Lesson, Pace, Step, address};
 use crate::motion::Motion;
 use crate::text::{Lang, tr};
 use qrcode::{Color, EcLevel, QrCode};
@@ -16,8 +16,9 @@ fn tag(name: &str, text: &str) -> String {
     format!("<{name}>{}</{}>", escaped(text), name.split(' ').next().unwrap_or(name))
 }
 
-/// `site` is where the browser version is, to which each lesson's QR code then leads.
-pub fn sheet(lessons: &[Lesson], lang: Lang, pace: Pace, site: Option<&str>) -> String {
+/// Of the lessons that these texts open. `site` is where the browser version is, to which each one's QR code then leads.
+pub fn sheet(texts: &[String], lang: Lang, pace: Pace, site: Option<&str>) -> String {
+    let lessons = Vec::from_iter(texts.iter().take(super::MOST).filter_map(|text| Lesson::read(text).ok()));
     let title = tag("title", &lang.list(lessons.iter().map(|lesson| lang.lesson_name(lesson))));
     let sections = String::from_iter(lessons.iter().map(|lesson| section(lesson, lang, pace, site)));
     format!(
@@ -28,7 +29,7 @@ pub fn sheet(lessons: &[Lesson], lang: Lang, pace: Pace, site: Option<&str>) -> 
 }
 
 fn section(lesson: &Lesson, lang: Lang, pace: Pace, site: Option<&str>) -> String {
-    let link = site.map(|site| format!("{site}#{}", fragment(std::slice::from_ref(&lesson.text))));
+    let link = site.map(|site| address(site, std::slice::from_ref(&lesson.text)));
     let code = link.and_then(|link| Some(format!("<a href=\"{}\">{}</a>", escaped(&link), qr_code(&link)?)));
     let name = lang.lesson_name(lesson);
     let (heading, about) = match lesson.is_of_the_numbers() {

@@ -115,12 +115,12 @@ impl Lang {
                 own.dedup();
                 tr!(self, "watch-orbit", throws = numbers(&mut own.into_iter()), top = top, height = height)
             }
-            Kind::LeftOut(missing) => tr!(self, "watch-left-out", missing = *missing),
+            Kind::LeftOut(missing) => tr!(self, "watch-left-out", missing = self.props(*missing, step.shown.style.variation.props)),
             Kind::Basic => tr!(self, "watch-basic", height = height),
             Kind::Beginner(lowered) => {
                 let change = |&[laid, thrown]: &[u16; 2]| {
-                    let [laid, thrown] = [laid, thrown].map(|own| Throw::plain(own).to_string());
-                    tr!(self, "lowered", laid = laid, thrown = thrown)
+                    let which = if step.piece.score.throws().any(|own| own.value == laid) { "some" } else { "all" };
+                    tr!(self, "lowered", which = which, laid = Throw::plain(laid).to_string(), thrown = thrown)
                 };
                 tr!(self, "watch-beginner", changes = self.list(lowered.iter().map(change)), top = top, height = height)
             }

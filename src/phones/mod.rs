@@ -12,6 +12,7 @@ mod drafting;
 mod feed;
 mod figures;
 mod film;
+mod lessons;
 mod limits;
 mod network;
 mod offers;

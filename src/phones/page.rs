@@ -96,6 +96,11 @@ pub fn words(lang: Lang) -> Value {
         ("clipSent", tr!(lang, "phone-clip-sent")),
         ("clipFailed", tr!(lang, "phone-clip-failed")),
         ("clipTooBig", super::Denial::BigClip.message(lang)),
+        ("takeHome", tr!(lang, "learn-take-home")),
+        ("openLessons", tr!(lang, "phone-open-lessons")),
+        ("readSheet", tr!(lang, "phone-read-sheet")),
+        ("saveSheet", tr!(lang, "phone-save-sheet")),
+        ("sheetFile", tr!(lang, "sheet-file")),
         ("asTrick", tr!(lang, "arms-trick")),
         ("guessers", tr!(lang, "best-guessers")),
     ];

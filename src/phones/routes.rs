@@ -4,7 +4,7 @@ use super::connections::ConnectionId;
 use super::feed::Feed;
 use super::limits::{self, Allowance};
 use super::server::Shared;
-use super::{Call, Denial, Errand, Stamp, clips, drafting, figures, film, page};
+use super::{Call, Denial, Errand, Stamp, clips, drafting, figures, film, lessons, page};
 use crate::evening::{Application, Guest, Role};
 use crate::figure::Figure;
 use crate::rummy::game::{Action, Amendment, Draft, Outcome, Proposal, Seat};
@@ -15,7 +15,7 @@ use axum::body::Body;
 use axum::extract::{Path, Query, Request, State};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
-use axum::response::{IntoResponse, Response, Sse};
+use axum::response::{Html, IntoResponse, Response, Sse};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use serde::Deserialize;
@@ -96,6 +96,7 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .route("/", get(async move || file("")))
         .route("/{name}", get(async move |Path(name): Path<String>| file(&name)))
         .route("/figures/{number}", get(sheet))
+        .route("/lessons/{code}", get(lesson_sheet))
         .route("/api/words", get(async |Extension(lang): Extension<Lang>| Json(page::words(lang))))
         .route("/api/views", get(views))
         .route("/api/message", post(message))
@@ -111,6 +112,22 @@ async fn sheet(Path(figure): Path<Figure>) -> Result<impl IntoResponse, StatusCo
         .flatten()
         .ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
     Ok(([(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, "max-age=3600")], bytes))
+}
+
+/// For anyone who has the code, so that the big screen's QR code works without joining.
+async fn lesson_sheet(
+    State(shared): State<Arc<Shared>>,
+    (Extension(lang), Extension(peer)): (Extension<Lang>, Extension<Peer>),
+    Path(code): Path<String>,
+) -> Response {
+    if let Err(denial) = check_code(&shared, peer.address, &code) {
+        return (denial.status(), denial.message(lang)).into_response();
+    }
+    let room = shared.room.borrow().clone();
+    match shared.sheets.of(&room.lessons, lang).await {
+        Some(page) => ([(header::CONTENT_SECURITY_POLICY, lessons::POLICY)], Html(page)).into_response(),
+        None => (StatusCode::NOT_FOUND, tr!(lang, "phone-no-lessons")).into_response(),
+    }
 }
 
 fn text_of(headers: &HeaderMap, name: HeaderName) -> Option<&str> {

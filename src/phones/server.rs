@@ -24,6 +24,7 @@ pub struct Shared {
     pub wake: Box<dyn Fn() + Send + Sync>,
     /// Clips come one after another, so that the folder's limit holds.
     pub clip_turn: tokio::sync::Mutex<()>,
+    pub sheets: super::lessons::Sheets,
     limits: Mutex<Limits>,
     connections: Mutex<Connections>,
 }
@@ -59,6 +60,7 @@ impl Server {
             calls: caller,
             wake: Box::new(wake),
             clip_turn: Default::default(),
+            sheets: Default::default(),
             limits: Mutex::default(),
             connections,
         });

@@ -27,6 +27,8 @@ pub struct Room {
     pub cast: Cast,
     /// Where clips go.
     pub takes: Option<TakeFolder>,
+    /// The texts of those that are on offer.
+    pub lessons: Vec<String>,
     game: Option<OpenGame>,
     /// What everyone is sent, worded once for each language.
     common: [OnceLock<Arc<str>>; Lang::ALL.len()],
@@ -63,6 +65,7 @@ impl Room {
                 "title": self.evening.title,
                 "table": self.game.as_ref().map(|game| table(lang, game, &self.cast)),
                 "quiz": self.quiz.as_ref().map(|quiz| json!({"number": quiz.number, "seconds": quiz.seconds})),
+                "lessons": super::lessons::links(self),
                 "standings": Vec::from_iter(standings),
                 "guessers": Vec::from_iter(guessers),
             });

@@ -140,7 +140,7 @@ fn tip(samples: &[Sample], limp: Option<f64>) -> Option<Tip> {
             let lower = Hand::Right.swapped_if(left.0 < right.0);
             faults.push((by / (0.15 * height).max(0.08).max(3.0 * chance), Tip::Uneven { value, lower, by }));
         }
-        let stray = if has_both { right.1.max(left.1) } else { stray };
+        let stray = if has_both { right.1.hypot(left.1) / 2.0_f64.sqrt() } else { stray };
         let heights = [0.1, 0.9].map(|share| quantile(of(value).map(|sample| (sample.height, 1.0)), share).unwrap_or(height));
         faults.push((stray / (0.2 * height).max(0.09), Tip::Scattered { value, heights }));
     }

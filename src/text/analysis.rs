@@ -30,7 +30,11 @@ impl Lang {
             Some([false, true]) => "left",
             _ => "right",
         };
-        tr!(self, "how-to-start", right = right, left = left, first = first)
+        match (right, left) {
+            (count, 0) => tr!(self, "start-in-one-hand", count = count, hand = "right"),
+            (0, count) => tr!(self, "start-in-one-hand", count = count, hand = "left"),
+            _ => tr!(self, "how-to-start", right = right, left = left, first = first),
+        }
     }
 
     pub fn ways(self, Transitions { entry, exit, .. }: &Transitions, balls: usize) -> Vec<String> {

@@ -2,6 +2,7 @@
 
 use crate::evening::EveningChange;
 use crate::figure::Figure;
+use crate::lesson::{Assignment, Pace};
 use crate::review::{Claim, Clip, Pacing};
 use crate::rummy::game::{Count, Draft, Entry, LayRefusal, PlayerId, Session, Setup, Slot};
 use crate::scene::{Format, Scene};
@@ -45,6 +46,8 @@ macro_rules! with_every_concern {
             QuizRequest,
             FavouriteChange,
             TrainerAnswer,
+            DrillRequest,
+            LessonRequest,
             SearchRequest,
             ForecastRequest,
             FileRequest,
@@ -66,6 +69,10 @@ pub enum Navigation {
     Type(String),
     /// Opens Watch or Judge, whichever suits the scene.
     Open(Box<Scene>),
+    /// Opens Watch at what it can tell about the pattern.
+    Theory(Box<Scene>),
+    /// Opens the lesson for a text, or lists those for several.
+    Learn(Vec<String>),
     /// Opens Judge on a lay of the game, with what the game holds against it, and its turn if that can be corrected.
     Contest(Box<Scene>, Option<LayRefusal>, Option<usize>),
     /// Back to the table, to correct a turn: with this in the place of its lay, if there is a draft.
@@ -163,6 +170,26 @@ pub struct TrainerAnswer {
     pub hints: usize,
 }
 
+/// Which patterns the trainer is to ask.
+#[derive(Clone, Debug, PartialEq)]
+pub enum DrillRequest {
+    These(Vec<String>),
+    Favourites,
+    Tonight,
+}
+
+/// Steps go by their keys, and lessons by their texts.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LessonRequest {
+    Begin(String),
+    Master(Vec<String>),
+    Forget(String),
+    Pace(Pace),
+    Sheet(Vec<String>),
+    /// Shows them on the big screen, in the place of any others.
+    Pin(Vec<String>),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum SearchRequest {
     Start(Query),
@@ -213,5 +240,7 @@ pub enum VideoRequest {
 pub enum CameraRequest {
     FilmTheGame(bool),
     Record(bool),
+    /// It only counts, and records nothing.
+    Practise(Option<Assignment>),
     Next,
 }

@@ -15,8 +15,17 @@ pub struct Booking {
     pub show: Arc<Show>,
     pub clock: Clock,
     pub slowdown: f64,
-    /// Never for a hidden pattern, whose rhythm would tell its throws.
-    pub is_audible: bool,
+    /// None for a hidden pattern, whose rhythm would tell its throws.
+    pub audio: Audio,
+}
+
+/// What is heard of a performance.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Audio {
+    Silence,
+    #[default]
+    Catches,
+    Metronome,
 }
 
 pub enum Layer {

@@ -43,7 +43,7 @@ pub use intents::Intent;
 pub use lens::Lens;
 pub use notices::{Notice, notices};
 pub use picture::Picture;
-pub use venue::{Switches, Venue};
+pub use venue::{Handouts, Switches, Venue};
 
 use crate::scene::Scene;
 use crate::store::{Look, Settings};
@@ -71,6 +71,8 @@ pub struct Cx<'a> {
     pub title: String,
     /// The same for the browser's address, if a link can open it.
     pub scene: Option<Scene>,
+    /// The same for lessons.
+    pub lessons: Vec<String>,
     /// Set by the big screen: whatever is drawn must be large.
     pub for_a_hall: bool,
     /// The next frame will differ even if nobody does anything. Otherwise the app may rest.
@@ -93,6 +95,7 @@ impl<'a> Cx<'a> {
             intents: Vec::new(),
             title: String::new(),
             scene: None,
+            lessons: Vec::new(),
             for_a_hall: false,
             is_moving: false,
             seed: 0,

@@ -1,6 +1,7 @@
 //! A screen's side of a performance: what is to be shown and from where, and a copy of its clock.
 
 use super::clock::{Clock, PerformanceId};
+use super::layer::Audio;
 use super::show::{Role, Show};
 use crate::figure::Figure;
 use crate::motion::{Ending, Routine, Style};
@@ -30,7 +31,7 @@ pub struct Playback {
     pub viewpoint: Viewpoint,
     /// Without one, the user's own.
     pub figure: Option<Figure>,
-    pub is_silent: bool,
+    pub audio: Audio,
     pub(super) id: PerformanceId,
     planned: (Vec<(Role, Score)>, Style, Billing),
     /// What is planned, if that is a trick.
@@ -46,7 +47,7 @@ impl Default for Playback {
             clock: Clock::default(),
             viewpoint: Viewpoint::default(),
             figure: None,
-            is_silent: false,
+            audio: Audio::default(),
             id: PerformanceId::fresh(),
             planned: Default::default(),
             trick: None,

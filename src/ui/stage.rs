@@ -1,6 +1,6 @@
 //! The stage as a widget: it books a performance, says where each act goes, and takes orbit and zoom.
 
-use super::layer::{Backdrop, Booking, Layer, Shot, Spotlight};
+use super::layer::{Audio, Backdrop, Booking, Layer, Shot, Spotlight};
 use super::lens::Framing;
 use super::playback::Playback;
 use super::show::{Act, Role};
@@ -49,8 +49,8 @@ pub fn stage(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secr
         steer(ui, rect, &mut playback.viewpoint);
     }
     let Playback { id, ref show, clock, viewpoint, .. } = *playback;
-    let is_audible = secrecy == Secrecy::Open && !playback.is_silent;
-    cx.bookings.push(Booking { id, show: show.clone(), clock, slowdown: playback.slowdown(cx.look), is_audible });
+    let audio = if secrecy == Secrecy::Open { playback.audio } else { Audio::Silence };
+    cx.bookings.push(Booking { id, show: show.clone(), clock, slowdown: playback.slowdown(cx.look), audio });
     let viewpoint = Viewpoint { juggler: viewpoint.juggler.min(show.jugglers() - 1), ..viewpoint };
     let framing = framing(playback, viewpoint);
     let lenses = Vec::from_iter(columns(rect, show.acts.len()).map(|rect| Lens::new(rect, framing, viewpoint)));

@@ -51,6 +51,22 @@ pub struct Venue {
     pub camera: Tally,
     /// Those of which there is a clip.
     pub filmed_turns: Vec<usize>,
+    pub handouts: Handouts,
+}
+
+/// The texts of the lessons that the hall can take home.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Handouts {
+    /// While there are any, they have the big screen.
+    pub pinned: Vec<String>,
+    /// Of the latest game in which something was juggled.
+    pub of_the_game: Vec<String>,
+}
+
+impl Handouts {
+    pub fn offered(&self) -> &[String] {
+        if self.pinned.is_empty() { &self.of_the_game } else { &self.pinned }
+    }
 }
 
 impl Venue {

@@ -2,7 +2,7 @@
 
 tab-view = Ansicht
 tab-style = Stil
-tab-learn = Lernen
+tab-learn = Theorie
 ground-state = Grundzustand.
 excited-state = Angeregt.
 prime = Prim: Kein Zustand kommt doppelt vor.

@@ -5,14 +5,14 @@ lesson-for = { $name } lernen
 step-throw = Die { $throw } allein
 step-opening = Die ersten zwei Würfe
 step-only = Nur { $props }
-step-orbit = Ein Orbit: { $props }
+step-orbit = Ein Orbit, { $props }
 step-basic = { $parity ->
     [0] Die Fontäne
     *[other] Die Kaskade
-    }: { $props }
+    }, { $props }
 step-beginner = Die Anfängerversion
-step-shorter = Kürzer: { $props }
-step-arms = Die Arme: { $props }
+step-shorter = Kürzer, { $props }
+step-arms = Die Arme, { $props }
 step-plain = Ohne die Arme
 step-heffs = Ein Double zu dir selbst
 step-four-count = Passen im 4er
@@ -38,17 +38,20 @@ height-above = etwa { $metres } m über dem Kopf
 watch-hand-across = Eine 1 ist kein Wurf: Gib sie direkt in die andere Hand, schnell und ohne hinzusehen.
 watch-flat = Eine 2x geht flach und schnell zur anderen Hand und steigt dabei kaum.
 watch-bounce = Triff jedes Mal dieselbe Stelle am Boden, und warte, bis der Ball zu deiner Hand hochkommt.
-watch-crossing = Eine { $throw } kreuzt zur anderen Hand und gipfelt { $height }, von beiden Seiten gleich hoch.
-watch-straight = Eine { $throw } steigt senkrecht, gipfelt { $height } und kommt in dieselbe Hand zurück; übe sie auf beiden Seiten.
+watch-crossing = Die { $throw } kreuzt zur anderen Hand und gipfelt { $height }, von beiden Seiten gleich hoch.
+watch-straight = Die { $throw } steigt senkrecht, gipfelt { $height } und kommt in dieselbe Hand zurück; übe sie auf beiden Seiten.
 watch-opening = { $order ->
     [same] Wirf zweimal die { $first }, nacheinander und nicht zugleich, sodass beide { $height } gipfeln
     *[other] Wirf die { $first }, die { $height } gipfelt, und gleich danach aus der anderen Hand die tiefere { $second }
     }; fang dann beide, und beginne auch von der anderen Seite.
-watch-one-ball = Schick ein Requisit auf seinen ganzen Weg durch das Muster, { $throws }, und sprich jede Zahl beim Werfen mit.
-watch-orbit = Im ganzen Muster machen diese immer nur die { $throws }: Lass die { $top } { $height } gipfeln, und zähle jede 0 als Takt mit leerer Hand.
-watch-left-out = Das ist das Muster mit { $missing } weniger: Halte seinen Rhythmus, und lass bei jeder 0 die leere Hand so tun, als würfe sie.
+watch-one-ball = Wirf der Reihe nach { $throws }, und sprich jede Zahl mit: Das ist sein ganzer Weg durch das Muster.
+watch-orbit = Diese bleiben auch im ganzen Muster bei der { $throws }: Lass die { $top } { $height } gipfeln, und zähle jede 0 als Takt mit leerer Hand.
+watch-left-out = Das ist das Muster, dem du { $missing } wegnimmst: Halte seinen Rhythmus, und lass bei jeder 0 die leere Hand so tun, als würfe sie.
 watch-basic = Daraus wächst das Muster, also bring zuerst Ruhe hinein, und lass jeden Wurf { $height } gipfeln.
-lowered = die { $laid } als { $thrown }
+lowered = { $which ->
+    [some] eine
+    *[all] die
+    } { $laid } als { $thrown }
 watch-beginner = Der Rhythmus ist derselbe mit weniger Bällen, denn du wirfst { $changes }; lass die { $top } { $height } gipfeln.
 watch-shorter = Das ist das Muster ohne die { $without }: Lass die { $top } { $height } gipfeln, und gib jeder Zahl danach ihre eigene Höhe.
 watch-arms = Mach die Arme der Figur in Zeitlupe nach, und bewege auch eine leere Hand so, als hielte sie etwas.
@@ -116,3 +119,80 @@ tip-scattered = Deine { $value }er steigen mal { $least }, mal { $most } cm. Zie
 tip-limping = Deine Würfe kommen nicht in gleichen Abständen. Versuch es mit dem Metronom.
 tip-steady = An deinen Höhen findet die Kamera nichts auszusetzen.
 tip-unlike = Die Kamera sieht Würfe, aber noch nicht dieses Muster.
+start-in-one-hand = Beginne mit { $count } { $hand ->
+    [left] links
+    *[right] rechts
+    }.
+
+## The screens
+
+screen-learn = Ein Muster lernen
+about-learn = Von einem Ball bis zum Ganzen, Schritt für Schritt
+learn-field = Deine Karten, ein Siteswap oder ein Trick
+learn-hint = 4 4 A, 531 oder Mills Mess
+learn-start = Lektion beginnen
+learn-about-numbers = Noch nie Siteswap gelesen? Zwei Minuten, mit der Figur
+learn-under-way = Weiter mit
+learn-suggested = Was als Nächstes passt
+learn-take-home = Die Muster mitnehmen
+learn-it = Lernen
+learn-step-by-step = Schritt für Schritt lernen
+lesson-step-of = { $number }/{ $all }
+lesson-all-steps = Alle Schritte
+lesson-previous = Schritt zurück
+lesson-next = Nächster Schritt
+lesson-can-do = Das kann ich
+lesson-tick = Schritt { $number } kann ich
+lesson-finished = Du kannst jetzt { $name }!
+lesson-what-next = Was jetzt?
+lesson-to-the-pattern = Weiter zum Muster
+lesson-new-to-numbers = Neu hier? Was die Zahlen bedeuten
+lesson-metronome = Metronom
+lesson-slow = Zeitlupe
+lesson-tempo = Tempo { $beats }
+lesson-beats = { $beats } Takte pro Minute
+lesson-slower = Langsamer, höher
+lesson-faster = Schneller, tiefer
+lesson-usual-tempo = Übliches Tempo
+lesson-own-tempo = Wie die Kamera mich sah: { $beats }
+lesson-peaks = Die { $throw } gipfelt { $height }.
+lesson-theory = Theorie
+lesson-sheet = Blatt zum Drucken
+lesson-pin = Auf der Leinwand zeigen
+lesson-unpin = Von der Leinwand nehmen
+lesson-unseen = Die Kamera sieht nur Bälle einer Person in der Luft und kann diesen Schritt nicht zählen.
+lesson-best-run = Bester Lauf: { $count ->
+    [one] 1 Fang
+    *[other] { $count } Fänge
+    }
+lesson-catches = { $count ->
+    [one] 1 Fang
+    *[other] { $count } Fänge
+    }
+lesson-goal-reached = Ziel erreicht!
+lesson-not-recorded = Nichts wird aufgenommen.
+lesson-counts-any = Hier zählt sie jeden Fang, gleich welchen Wurfs.
+lesson-scan = Scannen und auf dem Handy lernen
+lesson-scan-sheet = Scannen und die Schritte speichern
+keys-lesson = In einer Lektion
+phone-open-lessons = Lektionen öffnen (braucht Internet)
+phone-read-sheet = Die Schritte lesen
+phone-save-sheet = Die Schritte als Datei speichern
+
+## Drilling chosen patterns
+
+drill-which = Welche Muster?
+drill-any = Alle, passend zu mir
+drill-tonight = Heutige Partien
+drill-list = Eine Liste …
+drill-field = Oder tippe welche
+drill-hint = 441 531 423
+drill-these = Diese üben
+drill-of = { $count } gewählte Muster
+drill-score = { $right } von { $asked } richtig
+drill-too-few = Zum Üben braucht es mindestens zwei einfache Siteswaps mit Würfen bis f, hier sind es { $count }.
+drill-unfit = „{ $text }“ ist kein einfacher Siteswap mit Würfen bis f.
+drill-left-out = { $count } fehlen: Nur einfache Siteswaps lassen sich nennen, und höchstens { $most }.
+sheet-file = Lektion
+sheet-saved = Zum Drucken im Browser öffnen.
+phone-no-lessons = Gerade wird keine Lektion angeboten.

@@ -30,7 +30,7 @@ credit = Ein Spiel aus der deutschen Jonglierszene, zuerst 1998 in Erlangen gesp
 screen-watch = Muster ansehen
 about-watch = Einen Siteswap tippen und jongliert sehen
 screen-judge = Karten prüfen
-about-judge = Ist es erlaubt, was wird geworfen, wer hat recht?
+about-judge = Streit klären: Ist es erlaubt, und wer hat recht?
 
 ## The stage
 

@@ -5,14 +5,14 @@ lesson-for = Learn { $name }
 step-throw = The { $throw } alone
 step-opening = The first two throws
 step-only = Only { $props }
-step-orbit = One orbit: { $props }
+step-orbit = One orbit, { $props }
 step-basic = { $parity ->
     [0] The fountain
     *[other] The cascade
-    }: { $props }
+    }, { $props }
 step-beginner = The beginner version
-step-shorter = Shorter: { $props }
-step-arms = The arms: { $props }
+step-shorter = Shorter, { $props }
+step-arms = The arms, { $props }
 step-plain = Without the arms
 step-heffs = A double to yourself
 step-four-count = Passing in 4-count
@@ -38,17 +38,23 @@ height-above = about { $metres } m above your head
 watch-hand-across = A 1 is no throw: hand it straight across, quickly and without looking down.
 watch-flat = A 2x goes flat and fast to the other hand, hardly rising at all.
 watch-bounce = Let it hit the same spot on the floor every time, and wait for it to come up to your hand.
-watch-crossing = A { $throw } crosses to the other hand and peaks { $height }, equally high from both sides.
-watch-straight = A { $throw } goes straight up, peaks { $height } and comes back to the same hand; practise it on both sides.
+watch-crossing = The { $throw } crosses to the other hand and peaks { $height }, equally high from both sides.
+watch-straight = The { $throw } goes straight up, peaks { $height } and comes back to the same hand; practise it on both sides.
 watch-opening = { $order ->
     [same] Throw two { $first }s, one after the other and not together, so that both peak { $height }
     *[other] Throw the { $first }, which peaks { $height }, and right after it the lower { $second } from the other hand
     }; then catch both, and start from the other side too.
-watch-one-ball = Take one on its whole way through the pattern, { $throws }, and say each number as you throw it.
-watch-orbit = In the whole pattern these only ever make the { $throws }: let the { $top } peak { $height }, and count each 0 as a beat with an empty hand.
+watch-one-ball = Throw { $throws } in turn, saying each number aloud: that is its whole way through the pattern.
+watch-orbit = These keep to the { $throws } in the whole pattern too: let the { $top } peak { $height }, and count each 0 as a beat with an empty hand.
 watch-left-out = This is the pattern with { $missing } missing: keep its rhythm, and on each 0 let the empty hand move as if it threw.
 watch-basic = The pattern grows out of this one, so get it calm first, with every throw peaking { $height }.
-lowered = the { $laid } as a { $thrown }
+lowered = { $which ->
+    [some] one
+    *[all] the
+    } { $laid } as { $thrown ->
+    [8] an 8
+    *[other] a { $thrown }
+    }
 watch-beginner = It has the same rhythm with fewer balls, as you throw { $changes }; let the { $top } peak { $height }.
 watch-shorter = This is the pattern without its { $without }: let the { $top } peak { $height }, and give each number after it its own height.
 watch-arms = Copy the figure’s arms in slow motion, and keep an empty hand moving as if it held something.
@@ -116,3 +122,77 @@ tip-scattered = Your { $value }s rise anywhere from { $least } to { $most } cm. 
 tip-limping = Your throws do not come at even intervals. Try it with the metronome.
 tip-steady = The camera finds nothing to mend in your heights.
 tip-unlike = The camera sees throws, but not this pattern yet.
+start-in-one-hand = Start with { $count } in the { $hand } hand.
+
+## The screens
+
+screen-learn = Learn a pattern
+about-learn = From one ball to the whole, step by step
+learn-field = Your cards, a siteswap or a trick
+learn-hint = 4 4 A, 531 or Mills Mess
+learn-start = Start the lesson
+learn-about-numbers = Never read a siteswap? Two minutes, with the figure
+learn-under-way = Go on with
+learn-suggested = What to learn next
+learn-take-home = Take the patterns home
+learn-it = Learn it
+learn-step-by-step = Learn it step by step
+lesson-step-of = { $number }/{ $all }
+lesson-all-steps = All steps
+lesson-previous = Previous step
+lesson-next = Next step
+lesson-can-do = I can do this
+lesson-tick = I can do step { $number }
+lesson-finished = You have learned { $name }!
+lesson-what-next = What next?
+lesson-to-the-pattern = On to the pattern
+lesson-new-to-numbers = New to this? What the numbers mean
+lesson-metronome = Metronome
+lesson-slow = Slow motion
+lesson-tempo = Tempo { $beats }
+lesson-beats = { $beats } beats a minute
+lesson-slower = Slower, higher
+lesson-faster = Faster, lower
+lesson-usual-tempo = Usual tempo
+lesson-own-tempo = As the camera saw me: { $beats }
+lesson-peaks = The { $throw } peaks { $height }.
+lesson-theory = Theory
+lesson-sheet = Sheet to print
+lesson-pin = Show on the big screen
+lesson-unpin = Take off the big screen
+lesson-unseen = The camera sees only one person’s balls in the air, so it cannot count this step.
+lesson-best-run = Best run: { $count ->
+    [one] 1 catch
+    *[other] { $count } catches
+    }
+lesson-catches = { $count ->
+    [one] 1 catch
+    *[other] { $count } catches
+    }
+lesson-goal-reached = Goal reached!
+lesson-not-recorded = Nothing is recorded.
+lesson-counts-any = Here it counts every catch, whatever the throw.
+lesson-scan = Scan to learn it on your phone
+lesson-scan-sheet = Scan for the steps, and save them
+keys-lesson = In a lesson
+phone-open-lessons = Open the lessons (needs internet)
+phone-read-sheet = Read the steps
+phone-save-sheet = Save the steps as a file
+
+## Drilling chosen patterns
+
+drill-which = Which patterns?
+drill-any = Any, at my level
+drill-tonight = Tonight’s games
+drill-list = A list …
+drill-field = Or type some
+drill-hint = 441 531 423
+drill-these = Drill these
+drill-of = { $count } chosen patterns
+drill-score = { $right } of { $asked } right
+drill-too-few = A drill needs at least two plain siteswaps with throws up to f, and there are { $count } here.
+drill-unfit = “{ $text }” is no plain siteswap with throws up to f.
+drill-left-out = { $count } are left out: only plain siteswaps can be named, and at most { $most }.
+sheet-file = lesson
+sheet-saved = Open it in a browser to print it.
+phone-no-lessons = No lesson is on offer just now.

@@ -30,7 +30,7 @@ credit = A game from the German juggling scene, first played in Erlangen in 1998
 screen-watch = Watch a pattern
 about-watch = Type any siteswap and see it juggled
 screen-judge = Judge a lay
-about-judge = Is it legal, what is thrown, and who guessed right?
+about-judge = Settle a dispute: is it legal, and who guessed right?
 
 ## The stage
 

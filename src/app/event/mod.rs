@@ -10,6 +10,7 @@ mod tests;
 use super::stored;
 use crate::app::canvas::Surroundings;
 use crate::app::intents::ask;
+use crate::app::lessons::OnOffer;
 use crate::app::performances::{Live, Performance};
 use crate::app::stored::{Store, Stored};
 use crate::app::table::{Happened, Pace, PublicCount, Published, TableSystems};
@@ -161,7 +162,7 @@ fn describe_venue(
     mut surroundings: ResMut<Surroundings>,
     evening: Res<Stored<Evening>>,
     (reception, controls): (Option<Res<Reception>>, Res<Controls>),
-    (count, pace): (Res<PublicCount>, Res<Pace>),
+    (count, pace, offer): (Res<PublicCount>, Res<Pace>, Res<OnOffer>),
     live: Query<&Performance, With<Live>>,
     (studio, takes, game): (Res<Studio>, Res<Takes>, Option<Res<Published>>),
 ) {
@@ -183,5 +184,6 @@ fn describe_venue(
         live: live.iter().next().map(|performance| performance.id),
         camera: studio.tally(),
         filmed_turns: takes.filmed_turns(game.as_deref()),
+        handouts: offer.clone(),
     };
 }

@@ -1,4 +1,4 @@
-//! The camera: on while it is being set up or films the game, and recording each performance by a person.
+//! The camera: on while it is being set up, films the game or watches a pupil, and recording each performance by a person.
 
 use super::optics::{Camera, Eyes};
 use super::takes::Takes;
@@ -7,6 +7,7 @@ use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
 use crate::app::screens::Trail;
 use crate::app::table::Published;
+use crate::lesson::Assignment;
 use crate::review::{Glimpse, SetUp, Sighting, Take};
 use crate::ui::Notice;
 use crate::ui::intents::CameraRequest;
@@ -28,6 +29,8 @@ enum Job {
     Clip,
     /// By game and number.
     Performance(String, usize),
+    /// By the step's key.
+    Practice(String),
 }
 
 #[derive(Resource, Default)]
@@ -36,6 +39,7 @@ pub struct Studio {
     number: usize,
     pub films_the_game: bool,
     wants_a_clip: bool,
+    pub assignment: Option<Assignment>,
     /// So it is not tried again until its screen has been left.
     pub has_failed: bool,
     job: Job,
@@ -66,6 +70,23 @@ impl Studio {
         Some((self.glimpse.sighting.as_ref().filter(|_| is_on_it)?, self.since))
     }
 
+    /// What it has seen of the pupil's present step.
+    pub fn practice(&self) -> Option<&Arc<Sighting>> {
+        let is_on_it = matches!((&self.job, &self.assignment), (Job::Practice(step), Some(own)) if *step == own.step);
+        self.glimpse.sighting.as_ref().filter(|_| is_on_it)
+    }
+
+    /// Whether it is time to forget what was seen. A pupil's run is not cut short for that.
+    fn has_watched_enough(&self, age: Duration) -> bool {
+        let is_idle = |seen: &Arc<Sighting>| seen.tosses.last().is_none_or(|toss| seen.seconds - toss.catch() > 4.0);
+        match self.job {
+            Job::Resting => false,
+            Job::Trial => age > TRIAL,
+            Job::Practice(_) if self.practice().is_some_and(is_idle) => age > TRIAL,
+            _ => age > LONGEST,
+        }
+    }
+
     fn stop_recording(&mut self, takes: &mut Takes) {
         if let Some(stem) = self.stem.take() {
             self.camera.iter_mut().for_each(|camera| camera.rest());
@@ -85,16 +106,18 @@ pub(super) fn switch(
     (eyes, trail): (Res<Eyes>, Res<Trail>),
 ) {
     for request in requests.read() {
-        match *request {
+        match request.clone() {
             CameraRequest::FilmTheGame(is_wanted) => studio.films_the_game = is_wanted,
             CameraRequest::Record(is_wanted) => studio.wants_a_clip = is_wanted,
+            CameraRequest::Practise(assignment) => studio.assignment = assignment,
             CameraRequest::Next => {
                 studio.switch_off(&mut takes);
                 (studio.number, studio.has_failed) = (studio.number + 1, false);
             }
         }
     }
-    let is_in_sight = trail.current() == Screen::Camera;
+    studio.assignment.take_if(|_| trail.current() != Screen::Lesson);
+    let is_in_sight = trail.current() == Screen::Camera || studio.assignment.is_some();
     studio.has_failed &= is_in_sight;
     studio.wants_a_clip &= is_in_sight;
     match (studio.camera.is_some(), (is_in_sight || studio.films_the_game) && !studio.has_failed) {
@@ -128,15 +151,15 @@ pub(super) fn film(
         _ if studio.wants_a_clip => Job::Clip,
         Some(performance) => performance,
         None if trail.current() == Screen::Camera => Job::Trial,
-        None => Job::Resting,
+        None => studio.assignment.as_ref().map_or(Job::Resting, |own| Job::Practice(own.step.clone())),
     };
     // A performance that goes on beyond the limit gets another take.
-    if job != studio.job || (job != Job::Resting && age > if job == Job::Trial { TRIAL } else { LONGEST }) {
+    if job != studio.job || studio.has_watched_enough(age) {
         studio.stop_recording(&mut takes);
         studio.stem = match &job {
             Job::Clip => Some(Take::stem(None, rand::random())),
             Job::Performance(game, number) => Some(Take::stem(Some((game, *number)), rand::random())),
-            Job::Resting | Job::Trial => None,
+            Job::Resting | Job::Trial | Job::Practice(_) => None,
         };
         for camera in studio.camera.iter_mut() {
             if job == Job::Resting { camera.rest() } else { camera.watch(studio.stem.as_deref()) }

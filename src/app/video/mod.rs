@@ -1,5 +1,6 @@
 //! The video referee in the app: the clip that is being reviewed, the camera, and the evening's clips.
 
+pub mod coaching;
 pub mod filming;
 pub mod optics;
 mod screening;
@@ -8,7 +9,7 @@ pub mod takes;
 pub mod tests;
 pub mod viewing;
 
-pub use screening::plugin as screens;
+pub use screening::{CameraStill, plugin as screens};
 
 use super::table::TableSystems;
 use bevy::prelude::*;
@@ -21,6 +22,7 @@ pub fn plugin(app: &mut App) {
     let set = VideoSystems.after(TableSystems::Present).before(super::event::EventSystems::Follow);
     app.configure_sets(Update, set.run_if(resource_exists::<optics::Eyes>));
     app.init_resource::<filming::Studio>().init_resource::<takes::Takes>().init_resource::<viewing::Projector>();
-    let systems = (filming::switch, filming::film, takes::list, viewing::open, viewing::serve, viewing::run);
+    app.init_resource::<coaching::Coach>();
+    let systems = (filming::switch, filming::film, coaching::follow, takes::list, viewing::open, viewing::serve, viewing::run);
     app.add_systems(Update, systems.chain().in_set(VideoSystems));
 }

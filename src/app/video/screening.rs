@@ -23,7 +23,7 @@ use std::sync::Arc;
 struct Slide(Option<(Handle<Image>, Arc<Frame>)>);
 
 #[derive(Resource, Default)]
-struct CameraStill(Option<Still>);
+pub struct CameraStill(pub Option<Still>);
 
 #[derive(SystemParam)]
 struct Card<'w> {
@@ -62,7 +62,8 @@ fn project(
 ) {
     let still = slides[0].show(projector.reel.as_ref().and_then(|reel| reel.frame.as_ref()), &mut card);
     projector.reel.iter_mut().for_each(|reel| reel.viewing.still = still);
-    camera.0 = slides[1].show(studio.glimpse.frame.as_ref().filter(|_| trail.current() == Screen::Camera), &mut card);
+    let is_in_sight = trail.current() == Screen::Camera || studio.assignment.is_some();
+    camera.0 = slides[1].show(studio.glimpse.frame.as_ref().filter(|_| is_in_sight), &mut card);
 }
 
 fn draw_review(

@@ -1,4 +1,4 @@
-//! The part of the address after the `#`: a pattern, a lay, or `/` and a screen.
+//! The part of the address after the `#`: a pattern, a lay, lessons, or `/` and a screen.
 
 use crate::app::intents::ask;
 use crate::app::preferences::Preferences;
@@ -9,13 +9,14 @@ use crate::ui::intents::{Navigation, NoticeChange};
 use crate::ui::screens::Screen;
 use bevy::prelude::*;
 
-const SCREENS: [(&str, Screen); 11] = [
+const SCREENS: [(&str, Screen); 12] = [
     ("/watch", Screen::Watch),
     ("/judge", Screen::Judge),
     ("/new-game", Screen::Setup),
     ("/table", Screen::Table),
     ("/rules", Screen::Rules),
     ("/saved-games", Screen::Saves),
+    ("/learn", Screen::Learn),
     ("/find", Screen::Finder),
     ("/trainer", Screen::Trainer),
     ("/review", Screen::Review),
@@ -28,12 +29,13 @@ pub fn of_screen(screen: Screen) -> &'static str {
 }
 
 pub fn open(world: &mut World, fragment: &str) {
-    let lang = world.resource::<Preferences>().lang();
+    let (lang, lessons) = (world.resource::<Preferences>().lang(), crate::lesson::named_in(fragment));
     match SCREENS.iter().find(|(name, _)| *name == fragment) {
         // Someone else's game is not in this browser.
         Some((_, Screen::Table)) if !world.contains_resource::<Published>() => {}
         Some(&(_, screen)) => ask(world, Navigation::Go(screen)),
         None if fragment.is_empty() || fragment.starts_with('/') => {}
+        None if !lessons.is_empty() => ask(world, Navigation::Learn(lessons)),
         None => match Scene::of_fragment(fragment, lang) {
             Ok(scene) => ask(world, Navigation::Open(scene.into())),
             Err(message) => ask(world, NoticeChange::Post(Notice::Trouble(message))),

@@ -81,12 +81,12 @@ fn glyph(letter: char) -> Option<Glyph> {
 }
 
 fn play_sounds(mut sounded: MessageReader<Sounded>, mut kept: Local<HashSet<Sound>>) {
-    for &Sounded(sound) in sounded.read() {
+    for &Sounded { sound, delay } in sounded.read() {
         let name = format!("{sound:?}");
         if kept.insert(sound) {
             page::keep_sound(&name, &sound.samples());
         }
-        page::play_sound(&name);
+        page::play_sound(&name, delay);
     }
 }
 

@@ -31,7 +31,7 @@ extern "C" {
     #[wasm_bindgen(js_name = keepSound)]
     pub fn keep_sound(name: &str, samples: &[f32]);
     #[wasm_bindgen(js_name = playSound)]
-    pub fn play_sound(name: &str);
+    pub fn play_sound(name: &str, delay: f64);
     #[wasm_bindgen(js_name = drawGlyph)]
     pub fn draw_glyph(letter: &str, side: usize, em: f32, baseline: f32) -> Vec<u8>;
     /// Each of these three returns the number of a source of frames, which are shrunk to `area` pixels.

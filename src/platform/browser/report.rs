@@ -41,8 +41,13 @@ impl Whereabouts<'_, '_> {
         }
         let is_playing =
             self.trail.0.iter().any(|screen| matches!(screen, Screen::Table | Screen::Lobby | Screen::Hall));
+        let fragment = match &*self.linked {
+            Some((_, link)) => link.clone(),
+            None if shown.lessons.is_empty() => address::of_screen(self.screen()).to_owned(),
+            None => crate::lesson::fragment(&shown.lessons),
+        };
         Place {
-            fragment: self.linked.as_ref().map_or(address::of_screen(self.screen()), |(_, link)| link).to_owned(),
+            fragment,
             depth: self.trail.0.len() + shown.surface.sheets,
             game: self.game.as_ref().filter(|_| is_playing).map(|game| game.id.name()),
             unsaved: self.played.as_ref().and_then(|played| played.unsaved()),
@@ -72,7 +77,7 @@ pub fn report(
         lang: lang.tag(),
         background: Palette::of(preferences.settings.look.theme).background.to_hex()[..7].to_owned(),
         is_big_screen: screen == Screen::Hall,
-        keeps_awake: matches!(screen, Screen::Table | Screen::Hall | Screen::Camera),
+        keeps_awake: matches!(screen, Screen::Table | Screen::Hall | Screen::Camera | Screen::Lesson),
         words: [("share", tr!(lang, "share")), ("save", tr!(lang, "save")), ("close", tr!(lang, "close"))],
     };
     if last.as_ref() != Some(&report) {

@@ -1,4 +1,4 @@
-//! Keeping the computer and its display awake during an event.
+//! Keeping the computer and its display awake during an event or a lesson.
 
 use crate::app::event::Controls;
 use crate::app::event::lobby::Hardware;
@@ -27,7 +27,7 @@ fn stay_awake(
     mut hardware: ResMut<Hardware>,
 ) {
     hardware.may_sleep = awake.display_was_refused.load(Ordering::Relaxed);
-    if !(controls.phones || controls.second_window || showing.0 == Screen::Hall) {
+    if !(controls.phones || controls.second_window || matches!(showing.0, Screen::Hall | Screen::Lesson)) {
         awake.held.clear();
     } else if awake.held.is_empty() {
         // Apart, as a system may grant the one and not the other.

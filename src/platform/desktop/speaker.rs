@@ -13,14 +13,14 @@ use std::time::{Duration, Instant};
 /// After so much silence the device is let go. So it rests, and a projector's speakers are found once they are there.
 const IDLE: Duration = Duration::from_secs(20);
 
-/// Each sound that is playing, with how many of its samples are done.
+/// Each sound that is playing, with how many of its samples are done: below zero while it waits.
 type Voices = Arc<Mutex<Vec<(Arc<[f32]>, f64)>>>;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
-        |mut sounded: MessageReader<Sounded>, mut speaker: Local<Option<SyncSender<Sound>>>| {
-            for &Sounded(sound) in sounded.read() {
+        |mut sounded: MessageReader<Sounded>, mut speaker: Local<Option<SyncSender<Sounded>>>| {
+            for &sound in sounded.read() {
                 let speaker = speaker.get_or_insert_with(|| {
                     let (sender, sounds) = sync_channel(8);
                     std::thread::spawn(move || serve(&sounds));
@@ -33,19 +33,19 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn serve(sounds: &Receiver<Sound>) {
+fn serve(sounds: &Receiver<Sounded>) {
     let mut made: HashMap<Sound, Arc<[f32]>> = HashMap::new();
     while let Ok(first) = sounds.recv() {
         let (voices, opened) = (Voices::default(), Instant::now());
         let stream = open(&voices);
-        for sound in std::iter::once(first).chain(std::iter::from_fn(|| sounds.recv_timeout(IDLE).ok())) {
+        for Sounded { sound, delay } in std::iter::once(first).chain(std::iter::from_fn(|| sounds.recv_timeout(IDLE).ok())) {
             let Ok(mut voices) = voices.lock() else { break };
             // They pile up when a device has stopped taking them.
             if (stream.is_none() && opened.elapsed() > IDLE) || voices.len() > 24 {
                 break;
             }
             if stream.is_some() {
-                voices.push((made.entry(sound).or_insert_with(|| sound.samples().into()).clone(), 0.0));
+                voices.push((made.entry(sound).or_insert_with(|| sound.samples().into()).clone(), -delay * f64::from(RATE)));
             }
         }
     }
@@ -77,7 +77,7 @@ fn mixing<T: SizedSample + FromSample<f32>>(
             let mut sum = 0.0;
             voices.retain_mut(|(samples, done)| {
                 let Some(&[this, next]) = samples.get(*done as usize..*done as usize + 2) else { return false };
-                sum += this.lerp(next, done.fract() as f32);
+                sum += if *done < 0.0 { 0.0 } else { this.lerp(next, done.fract() as f32) };
                 *done += step;
                 true
             });

@@ -58,7 +58,7 @@ fn a_guess_at_the_figure_is_typed_on_the_big_screen_and_given_to_whoever_shouted
 fn listen(app: &mut App, mut until: impl FnMut(&App, usize) -> bool) -> Vec<(usize, Sound)> {
     let mut heard = Vec::new();
     for frame in 0..2000 {
-        heard.extend(app.world_mut().resource_mut::<Messages<Sounded>>().drain().map(|Sounded(sound)| (frame, sound)));
+        heard.extend(app.world_mut().resource_mut::<Messages<Sounded>>().drain().map(|Sounded { sound, .. }| (frame, sound)));
         if until(app, frame) {
             break;
         }

@@ -6,6 +6,7 @@ mod tests;
 use crate::app::event::lobby::Hardware;
 use crate::app::event::quiz::HallQuiz;
 use crate::app::event::{Controls, EventSystems, Reception};
+use crate::app::lessons::OnOffer;
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
 use crate::app::screens::Showing;
@@ -81,6 +82,7 @@ struct Sources<'w> {
     count: Res<'w, PublicCount>,
     quiz: Res<'w, HallQuiz>,
     settings: Res<'w, Stored<Settings>>,
+    offer: Res<'w, OnOffer>,
     takes: Option<Res<'w, super::optics::Takes>>,
 }
 
@@ -95,6 +97,7 @@ impl Sources<'_> {
         let mut room =
             Room::new(Evening::clone(&self.evening), game).with_show(self.quiz.0.clone(), self.settings.cast.clone());
         room.takes = self.takes.as_ref().map(|takes| takes.0.clone());
+        room.lessons = self.offer.offered().to_vec();
         room
     }
 }
@@ -181,7 +184,7 @@ fn publish(serving: If<Res<Serving>>, sources: Sources, mut told: Local<(Count, 
     let now = (sources.count.0, sources.game.is_some());
     let has_counted_or_closed = std::mem::replace(&mut *told, now) != now;
     let room = serving.server.room();
-    let is_same_show = room.quiz == sources.quiz.0 && room.cast == sources.settings.cast;
+    let is_same_show = room.quiz == sources.quiz.0 && room.cast == sources.settings.cast && room.lessons == sources.offer.offered();
     if has_moved || has_counted_or_closed || !is_same_show || room.evening != **sources.evening {
         serving.server.publish(sources.room());
     }

@@ -1,5 +1,9 @@
 //! Choosing patterns to recognise by eye, so that they stay just hard enough.
 
+mod drill;
+
+pub use drill::Drill;
+
 use crate::merge::Versions;
 use crate::siteswap::Numbers;
 use rand::prelude::*;

@@ -1,0 +1,111 @@
+//! Lessons: the pupil's progress, the sheets, what the hall can take home, and the two screens.
+
+use super::canvas::{Canvas, ThisDevice};
+use super::event::Controls;
+use super::files::FileToSave;
+use super::preferences::Preferences;
+use super::screens::{Navigator, Page, Showing, add_screen};
+use super::stored::{self, Stored};
+use super::table::{Happened, Published, TableSystems};
+use super::video::CameraStill;
+use super::video::coaching::Coach;
+use super::video::filming::Studio;
+use crate::lesson::{self, Progress};
+use crate::text::tr;
+use crate::ui::Handouts;
+use crate::ui::intents::LessonRequest;
+use crate::ui::screens::{Coaching, Learn, LessonScreen, Screen};
+use bevy::prelude::*;
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct OnOffer(Handouts);
+
+pub fn plugin(app: &mut App) {
+    stored::keep::<Progress>(app);
+    let offering = offer_the_games_patterns.in_set(TableSystems::Present);
+    app.init_resource::<OnOffer>().add_systems(Update, (keep_progress, pin, offering));
+}
+
+pub fn screens(app: &mut App) {
+    app.init_resource::<Page<Learn>>().init_resource::<Page<LessonScreen>>().add_systems(Update, make_sheets);
+    add_screen(app, Screen::Learn, |mut canvas: Canvas, mut page: ResMut<Page<Learn>>, progress: Res<Stored<Progress>>| {
+        canvas.screen(|ui, cx| page.draw(ui, cx, &progress));
+    });
+    add_screen(app, Screen::Lesson, draw_lesson);
+    app.add_systems(OnExit(Showing(Screen::Hall)), |mut offer: ResMut<OnOffer>| offer.pinned.clear());
+}
+
+fn draw_lesson(
+    mut canvas: Canvas,
+    mut page: ResMut<Page<LessonScreen>>,
+    progress: Res<Stored<Progress>>,
+    (studio, coach, still): (Res<Studio>, Res<Coach>, Res<CameraStill>),
+) {
+    let coaching = Coaching {
+        assignment: studio.assignment.as_ref(),
+        still: still.0,
+        set_up: studio.set_up,
+        has_failed: studio.has_failed,
+        has_other_cameras: studio.glimpse.cameras > 1,
+        practice: coach.practice.clone(),
+        is_goal_reached: coach.is_goal_reached,
+    };
+    canvas.screen(|ui, cx| page.draw(ui, cx, &progress, &coaching));
+}
+
+fn keep_progress(mut requests: MessageReader<LessonRequest>, mut progress: ResMut<Stored<Progress>>) {
+    for request in requests.read() {
+        match request {
+            LessonRequest::Begin(text) => progress.begin(text),
+            LessonRequest::Master(keys) => keys.iter().for_each(|key| progress.master(key)),
+            LessonRequest::Forget(key) => progress.forget(key),
+            LessonRequest::Pace(pace) => progress.pace = *pace,
+            LessonRequest::Sheet(_) | LessonRequest::Pin(_) => {}
+        }
+    }
+}
+
+fn make_sheets(
+    mut requests: MessageReader<LessonRequest>,
+    (progress, preferences, device): (Res<Stored<Progress>>, Res<Preferences>, Res<ThisDevice>),
+    mut files: MessageWriter<FileToSave>,
+) {
+    for request in requests.read() {
+        let LessonRequest::Sheet(texts) = request else { continue };
+        let lang = preferences.lang();
+        let is_plain = |text: &&String| texts.len() == 1 && text.len() <= 40 && text.chars().all(char::is_alphanumeric);
+        let pattern = texts.first().filter(is_plain).map(|text| format!("-{text}")).unwrap_or_default();
+        let page = lesson::sheet(texts, lang, progress.pace, device.site.as_deref());
+        let file = FileToSave::data(&format!("{}{pattern}.html", tr!(lang, "sheet-file")), page.into());
+        files.write(FileToSave { remark: Some(tr!(lang, "sheet-saved")), ..file });
+    }
+}
+
+/// Without a second window, this one becomes the big screen.
+fn pin(
+    mut requests: MessageReader<LessonRequest>,
+    mut offer: ResMut<OnOffer>,
+    controls: Res<Controls>,
+    mut navigator: Navigator,
+) {
+    for request in requests.read() {
+        let LessonRequest::Pin(texts) = request else { continue };
+        offer.pinned.clone_from(texts);
+        if !texts.is_empty() && !controls.second_window {
+            navigator.go(Screen::Hall);
+        }
+    }
+}
+
+/// A game that goes on takes the big screen back.
+fn offer_the_games_patterns(mut happened: MessageReader<Happened>, game: If<Res<Published>>, mut offer: ResMut<OnOffer>) {
+    if happened.read().count() == 0 {
+        return;
+    }
+    offer.pinned.clear();
+    let mut texts = lesson::of_game(&game.views.public);
+    texts.truncate(lesson::MOST);
+    if !texts.is_empty() {
+        offer.of_the_game = texts;
+    }
+}
