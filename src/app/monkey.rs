@@ -12,7 +12,7 @@ use crate::store::lists::Favourites;
 use crate::text::Lang;
 use crate::trainer::Progress;
 use crate::ui::intents::{GameRequest, SearchRequest, VenueChange};
-use crate::ui::screens::{Equipment, Finder, Judge, Lobby, Review, Rules, SetupScreen, Trainer, Watch};
+use crate::ui::screens::{Coaching, Equipment, Finder, Judge, Learn, LessonScreen, Lobby, Review, Rules, SetupScreen, Trainer, Watch};
 use crate::ui::surface::Surface;
 use crate::ui::table::TableScreen;
 use crate::ui::{Cx, Form, Intent, Switches, theme};
@@ -127,6 +127,12 @@ fn the_learning_screens_survive() {
     let (mut review, viewing) = (Review::default(), super::video::tests::viewing(&["714"]));
     assert!(monkey(5, 400, |ui, cx| review.draw(ui, cx, &viewing)) > 0);
     assert!(progress.asked > 0);
+    let (mut learn, mut lesson) = (Learn::default(), LessonScreen::default());
+    assert!(monkey(13, 400, |ui, cx| learn.draw(ui, cx, &Default::default())) > 0);
+    for pattern in ["numbers", "97531", "Mills Mess", "<3p|3p>"] {
+        lesson.open(crate::lesson::Lesson::read(pattern).unwrap(), false);
+        assert!(monkey(14, 200, |ui, cx| lesson.draw(ui, cx, &Default::default(), &Coaching::default())) > 0);
+    }
 }
 
 #[test]

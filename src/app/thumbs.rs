@@ -7,7 +7,7 @@ use crate::rummy::game::tests::stacked;
 use crate::store::lists::Favourites;
 use crate::text::{Lang, tr};
 use crate::trainer::Progress;
-use crate::ui::screens::{Finder, Home, Judge, Review, Rules, SetupScreen, Trainer, Watch};
+use crate::ui::screens::{Coaching, Finder, Home, Judge, Learn, LessonScreen, Review, Rules, SetupScreen, Trainer, Watch};
 use crate::ui::{Cx, Venue};
 use egui::accesskit::Role;
 use egui::vec2;
@@ -68,7 +68,7 @@ fn a_pattern_is_typed_on_the_pad_and_a_lay_is_judged_with_taps_alone() {
             "1".into(),
             tr!(lang, "tab-view"),
             tr!(lang, "tab-style"),
-            tr!(lang, "tab-learn"),
+            tr!(lang, "lesson-theory"),
             tr!(lang, "share"),
         ];
         let watch = screen(window, lang, |watch: &mut Watch, ui, cx| watch.draw(ui, cx, &Favourites::default()), &taps);
@@ -101,6 +101,20 @@ fn a_clip_is_reviewed_with_taps_alone() {
 }
 
 #[test]
+fn a_lesson_is_taken_with_taps_alone() {
+    everywhere(|window, lang| {
+        let taps = [card(lang, "4"), card(lang, "A"), tr!(lang, "learn-start")];
+        screen(window, lang, |learn: &mut Learn, ui, cx| learn.draw(ui, cx, &Default::default()), &taps);
+        let mut lesson = LessonScreen::default();
+        lesson.open(crate::lesson::Lesson::read("441").unwrap(), false);
+        let mut ui = harness(window, lang, lesson, |ui, cx, own| own.draw(ui, cx, &Default::default(), &Coaching::default()));
+        let steps = [tr!(lang, "lesson-can-do"), tr!(lang, "lesson-all-steps"), tr!(lang, "close")];
+        walk(&mut ui, &[&steps[..], &[tr!(lang, "lesson-tempo"), "OK".into(), tr!(lang, "share")]].concat());
+        assert!(ui.query_by_label("https://example.org/#lesson=441").is_some());
+    });
+}
+
+#[test]
 fn a_press_of_two_seconds_is_a_tap() {
     let mut ui = screen((PHONES[0], true), Lang::En, |home: &mut Home, ui, cx| home.draw(ui, cx, &[]), &[]);
     let menu = ui.get_by_label("Menu").rect().center();
@@ -123,7 +137,7 @@ fn the_other_screens_suit_a_thumb() {
             window,
             lang,
             |trainer: &mut Trainer, ui, cx| trainer.draw(ui, cx, &Progress::default()),
-            &[tr!(lang, "trainer-show")],
+            &[tr!(lang, "trainer-show"), tr!(lang, "drill-which")],
         );
         let taps = [
             tr!(lang, "filter"),

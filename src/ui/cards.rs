@@ -136,6 +136,7 @@ pub fn tiles(ui: &mut Ui, palette: &Palette, score: &Score, room: Vec2, widest: 
         let (fill, colour) = match mark(*beat) {
             Mark::Lit => (ACCENT, INK),
             Mark::AtFault => (theme::BALL_AT_FAULT, INK),
+            Mark::Plain | Mark::Old if text == "0" => (palette.surface, palette.muted),
             Mark::Plain | Mark::Old => (palette.surface, palette.text),
         };
         ui.painter().rect_filled(tile, grid.width * 0.16, fill);

@@ -8,6 +8,7 @@ use egui::{Color32, Painter, Pos2, Response, Sense, Shape, Stroke, Ui, Vec2, Wid
 #[derive(Clone, Copy)]
 pub enum Icon {
     Back,
+    Next,
     Play,
     Pause,
     StepBack,
@@ -47,6 +48,7 @@ pub fn paint(painter: &Painter, icon: Icon, centre: Pos2, radius: f32, colour: C
     let fill = |shape: &[(f32, f32)]| _ = painter.add(Shape::convex_polygon(points(shape), colour, Stroke::NONE));
     match icon {
         Icon::Back => line(&[(0.4, -0.9), (-0.5, 0.0), (0.4, 0.9)]),
+        Icon::Next => line(&[(-0.4, -0.9), (0.5, 0.0), (-0.4, 0.9)]),
         Icon::Play => fill(&[(-0.7, -1.0), (1.0, 0.0), (-0.7, 1.0)]),
         Icon::Pause => {
             [-0.8, 0.25].into_iter().for_each(|x| fill(&[(x, -0.9), (x + 0.55, -0.9), (x + 0.55, 0.9), (x, 0.9)]))

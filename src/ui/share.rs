@@ -1,18 +1,21 @@
-//! Passing on what is on stage: as a link with its QR code, as a picture, a GIF or a video.
+//! Passing on what is on stage, or a lesson: as a link with its QR code, or as a file.
 
+use crate::lesson;
 use crate::repertoire;
 use crate::scene::{Format, Presentation, Scene, Subject};
 use crate::siteswap::PropKind;
 use crate::text::tr;
 use crate::ui::form::{is_compact, touch};
 use crate::ui::icons::Icon;
-use crate::ui::intents::{ExportRequest, NoticeChange};
+use crate::ui::intents::{ExportRequest, LessonRequest, NoticeChange};
 use crate::ui::qr::qr_code;
 use crate::ui::surface::Spot;
 use crate::ui::theme::{GAP, SMALL, regular};
 use crate::ui::widgets::say;
 use crate::ui::{Cx, Form, Notice, Shape, chrome, icons, surface, widgets};
 use egui::{Align, Layout, Sense, Ui, Vec2, vec2};
+
+const WIDTH: f32 = 720.0;
 
 /// What is on stage.
 pub struct Shared {
@@ -79,7 +82,8 @@ impl Shared {
         if cx.device.site.is_some() {
             self.dialog(ui, cx, button.clicked());
         } else if button.on_hover_text(tr!(lang, "about-link")).clicked() {
-            self.copy(ui, cx);
+            let (link, remark) = (self.link(cx).unwrap_or_default(), self.remark(cx));
+            copy(ui, cx, link, &remark);
         }
     }
 
@@ -89,58 +93,94 @@ impl Shared {
         self.dialog(ui, cx, clicked);
     }
 
-    fn copy(&self, ui: &Ui, cx: &mut Cx) {
+    /// What else is said when the link has been copied.
+    fn remark(&self, cx: &Cx) -> String {
         let lacks_clubs = cx.device.site.is_none() && self.scene.style.variation.props == PropKind::Clubs;
-        let clubs = if lacks_clubs { tr!(cx.lang, "link-without-clubs") } else { String::new() };
-        ui.ctx().copy_text(self.link(cx).unwrap_or_default());
-        cx.ask(NoticeChange::Post(Notice::Done(format!("{} {clubs}", tr!(cx.lang, "link-copied")))));
+        if lacks_clubs { tr!(cx.lang, "link-without-clubs") } else { String::new() }
     }
 
     fn dialog(&self, ui: &Ui, cx: &mut Cx, opens: bool) {
-        let (is_upright, side) = (Form::of(ui).shape == Shape::Upright, if is_compact(ui) { 220.0 } else { 320.0 });
-        chrome::pop_up(ui, "share", 720.0, opens, |ui| {
-            let link = self.link(cx);
-            let layout = if is_upright { Layout::top_down(Align::Center) } else { Layout::left_to_right(Align::Min) };
-            let content = |ui: &mut Ui| {
-                if let Some(link) = &link {
-                    let (square, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
-                    qr_code(ui, square, link);
-                    ui.add_space(GAP / 2.0);
-                }
-                ui.vertical(|ui| self.offers(ui, cx, link)).inner
-            };
-            ui.with_layout(layout, content).inner
+        chrome::pop_up(ui, "share", WIDTH, opens, |ui| {
+            let (link, remark) = (self.link(cx), self.remark(cx));
+            with_a_link(ui, cx, link, &remark, |ui, cx| self.exports(ui, cx))
         });
     }
 
     /// True when one was taken.
-    fn offers(&self, ui: &mut Ui, cx: &mut Cx, link: Option<String>) -> bool {
-        let (lang, mut is_done) = (cx.lang, false);
-        if let Some(url) = link {
-            ui.label(widgets::one_line(ui, &url, regular(SMALL), cx.palette().muted, ui.available_width()));
-            if self.depends_on_a_game {
-                say(ui, tr!(lang, "link-without-game"), regular(SMALL), cx.palette().highlight);
-            }
-            let text = if cx.device.has_share_sheet { tr!(lang, "link-send") } else { tr!(lang, "link-copy") };
-            let button = ui.add_sized(vec2(ui.available_width(), touch(ui)), widgets::primary(text));
-            surface::spot(ui, button.rect, Spot::Link { url });
-            is_done = button.clicked();
-            if is_done && !cx.device.has_share_sheet {
-                self.copy(ui, cx);
-            }
+    fn exports(&self, ui: &mut Ui, cx: &mut Cx) -> bool {
+        if self.depends_on_a_game && self.has_link(cx) {
+            say(ui, tr!(cx.lang, "link-without-game"), regular(SMALL), cx.palette().highlight);
         }
-        widgets::cells(ui, formats(cx).len() + usize::from(self.is_a_pattern()), |ui, size| {
-            for (format, text) in formats(cx) {
-                if widgets::toggle(ui, size, &text, false).clicked() {
-                    cx.ask(ExportRequest::Start(self.scene.clone().into(), format));
+        let scene = || Box::new(self.scene.clone());
+        let pictures = formats(cx).into_iter().map(|(format, text)| (text, Some(format)));
+        let all = Vec::from_iter(pictures.chain(self.is_a_pattern().then(|| (tr!(cx.lang, "export-as-jml"), None))));
+        let mut is_done = false;
+        for pair in all.chunks(2) {
+            widgets::cells(ui, pair.len(), |ui, size| {
+                for (_, format) in pair.iter().filter(|(text, _)| widgets::toggle(ui, size, text, false).clicked()) {
+                    cx.ask(format.map_or_else(|| ExportRequest::Jml(scene()), |own| ExportRequest::Start(scene(), own)));
                     is_done = true;
                 }
-            }
-            if self.is_a_pattern() && widgets::toggle(ui, size, "JML", false).clicked() {
-                cx.ask(ExportRequest::Jml(self.scene.clone().into()));
-                is_done = true;
-            }
-        });
-        widgets::wide_button(ui, &tr!(lang, "close")).clicked() || is_done
+            });
+        }
+        is_done
     }
+}
+
+/// The dialog for the lessons that these texts open.
+pub fn lessons(ui: &Ui, cx: &mut Cx, opens: bool, texts: &[String]) {
+    chrome::pop_up(ui, "share", if cx.device.site.is_some() { WIDTH } else { 420.0 }, opens, |ui| {
+        let link = cx.device.site.as_ref().map(|site| lesson::address(site, texts));
+        with_a_link(ui, cx, link, "", |ui, cx| {
+            let (lang, is_pinned) = (cx.lang, cx.venue.handouts.pinned == texts);
+            let pin = match is_pinned {
+                true => (tr!(lang, "lesson-unpin"), LessonRequest::Pin(Vec::new())),
+                false => (tr!(lang, "lesson-pin"), LessonRequest::Pin(texts.to_vec())),
+            };
+            let offers = [(tr!(lang, "lesson-sheet"), LessonRequest::Sheet(texts.to_vec())), pin];
+            let taken = offers.into_iter().filter(|(text, _)| widgets::wide_button(ui, text).clicked()).last();
+            taken.map(|(_, request)| cx.ask(request)).is_some()
+        })
+    });
+}
+
+fn copy(ui: &Ui, cx: &mut Cx, link: String, remark: &str) {
+    ui.ctx().copy_text(link);
+    cx.ask(NoticeChange::Post(Notice::Done(format!("{} {remark}", tr!(cx.lang, "link-copied")))));
+}
+
+/// A link's QR code and its button, and `more` ways to share. True when one was taken.
+fn with_a_link(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    link: Option<String>,
+    remark: &str,
+    more: impl FnOnce(&mut Ui, &mut Cx) -> bool,
+) -> bool {
+    let (is_upright, side) = (Form::of(ui).shape == Shape::Upright, if is_compact(ui) { 220.0 } else { 320.0 });
+    let layout = if is_upright { Layout::top_down(Align::Center) } else { Layout::left_to_right(Align::Min) };
+    let content = |ui: &mut Ui| {
+        if let Some(link) = &link {
+            let (square, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+            qr_code(ui, square, link);
+            ui.add_space(GAP / 2.0);
+        }
+        let buttons = |ui: &mut Ui| {
+            let is_sent = link.is_some_and(|url| link_button(ui, cx, url, remark));
+            more(ui, cx) | widgets::wide_button(ui, &tr!(cx.lang, "close")).clicked() | is_sent
+        };
+        ui.vertical(buttons).inner
+    };
+    ui.with_layout(layout, content).inner
+}
+
+fn link_button(ui: &mut Ui, cx: &mut Cx, url: String, remark: &str) -> bool {
+    ui.label(widgets::one_line(ui, &url, regular(SMALL), cx.palette().muted, ui.available_width()));
+    let text = if cx.device.has_share_sheet { tr!(cx.lang, "link-send") } else { tr!(cx.lang, "link-copy") };
+    let button = ui.add_sized(vec2(ui.available_width(), touch(ui)), widgets::primary(text));
+    surface::spot(ui, button.rect, Spot::Link { url: url.clone() });
+    if button.clicked() && !cx.device.has_share_sheet {
+        copy(ui, cx, url, remark);
+    }
+    button.clicked()
 }

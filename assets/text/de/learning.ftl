@@ -2,7 +2,6 @@
 
 tab-view = Ansicht
 tab-style = Stil
-tab-learn = Theorie
 ground-state = Grundzustand.
 excited-state = Angeregt.
 prime = Prim: Kein Zustand kommt doppelt vor.

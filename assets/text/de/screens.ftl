@@ -28,7 +28,6 @@ trouble-unreadable = { $file } ließ sich nicht lesen: { $cause }
 tagline = Karten als Siteswap auslegen, jonglieren und die anderen raten lassen.
 credit = Ein Spiel aus der deutschen Jonglierszene, zuerst 1998 in Erlangen gespielt: jongl.de
 screen-watch = Muster ansehen
-about-watch = Einen Siteswap tippen und jongliert sehen
 screen-judge = Karten prüfen
 about-judge = Streit klären: Ist es erlaubt, und wer hat recht?
 
@@ -146,3 +145,4 @@ sound-off = Ton aus
 figure-number = Figur { $number }
 figure-of = Figur von { $name }
 export-mp4 = Video exportieren
+export-as-jml = JML exportieren

@@ -2,7 +2,6 @@
 
 tab-view = View
 tab-style = Style
-tab-learn = Theory
 ground-state = Ground state.
 excited-state = Excited.
 prime = Prime: no state comes twice.

@@ -28,7 +28,6 @@ trouble-unreadable = { $file } could not be read: { $cause }
 tagline = Lay your cards as a siteswap, juggle it, and let the others guess.
 credit = A game from the German juggling scene, first played in Erlangen in 1998: jongl.de
 screen-watch = Watch a pattern
-about-watch = Type any siteswap and see it juggled
 screen-judge = Judge a lay
 about-judge = Settle a dispute: is it legal, and who guessed right?
 
@@ -146,3 +145,4 @@ sound-off = Sound off
 figure-number = Figure { $number }
 figure-of = { $name }’s figure
 export-mp4 = Export video
+export-as-jml = Export JML

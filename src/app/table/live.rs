@@ -5,6 +5,7 @@ use crate::app::performances::{Live, Performance, Running};
 use crate::app::preferences::Preferences;
 use crate::siteswap::Sequence;
 use crate::ui::clock::{Clock, PerformanceId};
+use crate::ui::layer::Audio;
 use crate::ui::show::Show;
 use crate::ui::table::style_of;
 use bevy::prelude::*;
@@ -35,7 +36,7 @@ fn follow_the_game(
     if let Some((number, (thrown, variation))) = wanted {
         let show = Show::of(Sequence::from(thrown), &style_of(*variation));
         let clock = Running(Clock::at_the_start(&show));
-        let performance = Performance { id: PerformanceId::fresh(), show: show.into(), slowdown, is_audible: false };
+        let performance = Performance { id: PerformanceId::fresh(), show: show.into(), slowdown, audio: Audio::Silence };
         commands.spawn((Live, Number(number), clock, performance));
     }
 }

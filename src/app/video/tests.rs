@@ -285,3 +285,21 @@ fn two_claims_are_compared_and_a_clip_that_cannot_be_read_is_lined_up_by_hand() 
     // The 5 is beat 1, and a beat lasts 0.3 s.
     assert!((shown(ui.state()).unwrap().pacing().unwrap().at(3.5).beat - 6.0).abs() < 1e-9);
 }
+
+#[test]
+fn a_pupil_is_counted_and_not_recorded_and_the_camera_goes_off_with_the_lesson() {
+    use crate::app::stored::Stored;
+    use crate::lesson::{Assignment, Lesson, Progress};
+    let (mut app, dummy) = (crate::app::testing::idle(&Disk::default()), Dummy::default());
+    app.insert_resource(Eyes(Box::new(dummy.clone()))).insert_resource(Trail(vec![Screen::Lesson]));
+    let (lesson, progress) = (Lesson::read("441").unwrap(), |app: &App| Progress::clone(app.world().resource::<Stored<Progress>>()));
+    dummy.scenery().sighting = juggled("441", 5, None);
+    request(&mut app, CameraRequest::Practise(Assignment::of(&lesson, lesson.whole())));
+    until(&mut app, |app| progress(app).best_run("441") == 15);
+    assert!(!progress(&app).knows("441") && dummy.scenery().recording.is_none() && venue(&app).camera == Tally::On);
+    dummy.scenery().sighting = juggled("441", 11, None);
+    until(&mut app, |app| progress(app).knows("441"));
+    assert_eq!(progress(&app).best_run("441"), 33);
+    app.insert_resource(Trail::default()).update();
+    assert_eq!(venue(&app).camera, Tally::Off);
+}

@@ -7,7 +7,7 @@ use super::{Hall, Spectacle, Televised, dispute};
 use crate::rummy::game::{Action, Count, Entry, Event, Offer, Phase, PublicView, Seat, Setup};
 use crate::rummy::read_throws;
 use crate::text::{name_of, tr};
-use crate::ui::intents::{GameRequest, TableRequest, VideoRequest};
+use crate::ui::intents::{GameRequest, LessonRequest, TableRequest, VideoRequest};
 use crate::ui::table::key_of;
 use crate::ui::theme::{HALL_LEAST, THUMB, bold};
 use crate::ui::video::Viewing;
@@ -40,7 +40,11 @@ impl Hall {
         cx.ask_all(leaves.then_some(leave));
         menu::mute_key(ui, cx);
         let (lang, mut keys) = (cx.lang, Keys::new(ui));
-        if let Some(Televised { view, replay, .. }) = spectacle.game {
+        let has_a_lesson = !cx.venue.handouts.pinned.is_empty();
+        if has_a_lesson && keys.pressed(Key::Enter, tr!(lang, "go-on")) {
+            cx.ask(LessonRequest::Pin(Vec::new()));
+        }
+        if let Some(Televised { view, replay, .. }) = spectacle.game.filter(|_| !has_a_lesson) {
             match replay {
                 Some(viewing) => {
                     replay_keys(&mut keys, cx, viewing);
@@ -72,7 +76,7 @@ impl Hall {
                 keys.listed.clear();
             }
         }
-        if !self.shows_the_game {
+        if !self.shows_the_game && !has_a_lesson {
             for (key, meaning, part) in
                 [(Key::ArrowRight, tr!(lang, "go-on"), None), (Key::Q, tr!(lang, "hall-quiz"), Some(Part::Quiz))]
             {

@@ -10,6 +10,7 @@ mod layout;
 mod lettering;
 mod melds;
 mod play;
+mod poster;
 mod quiz;
 mod ranking;
 mod replay;
@@ -62,6 +63,7 @@ pub struct Spectacle<'a> {
 pub struct Hall {
     game: game::Broadcast,
     show: show::RunningShow,
+    poster: poster::Poster,
     keyboard: keyboard::Keyboard,
     shows_the_game: bool,
 }
@@ -72,7 +74,13 @@ impl Hall {
         let (screen, curtain) = (ui.max_rect(), ui.painter().add(Shape::Noop));
         let game = spectacle.game.filter(|&game| self.game.follow(cx, game, spectacle.now));
         self.shows_the_game = game.is_some();
+        let pinned = cx.venue.handouts.pinned.clone();
         let lowest = match game {
+            _ if !pinned.is_empty() => {
+                self.show.interrupt(cx);
+                self.poster.draw(ui, cx, &pinned, &title(cx, spectacle.evening), spectacle.now);
+                screen.bottom()
+            }
             Some(game) => {
                 self.show.interrupt(cx);
                 self.game.draw(ui, cx, game, spectacle, self.keyboard.typed_lay())

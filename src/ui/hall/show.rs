@@ -3,6 +3,7 @@
 use super::lay::{self, ShownLay};
 use super::layout::{GlidingStage, Page, invitation};
 use super::lettering::{caption, write};
+use super::poster::{self, Poster};
 use super::{Reveal, Spectacle, quiz, ranking};
 use crate::evening::{Highlight, Programme};
 use crate::figure::Figure;
@@ -28,6 +29,7 @@ const GUESSABLE: usize = 5;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
     Title,
+    TakeHome,
     Standings,
     Pattern,
     Quiz,
@@ -35,15 +37,16 @@ pub enum Part {
     BestLay,
 }
 
-const RUNNING_ORDER: [Part; 10] = {
+const RUNNING_ORDER: [Part; 11] = {
     use Part::*;
-    [Title, Standings, Pattern, Pattern, Quiz, Leaderboard, BestLay, Pattern, Quiz, Leaderboard]
+    [Title, TakeHome, Standings, Pattern, Pattern, Quiz, Leaderboard, BestLay, Pattern, Quiz, Leaderboard]
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
 enum Slide {
     #[default]
     Title,
+    TakeHome,
     Pattern(String),
     /// With the seconds that the phones were last told of.
     Question(Numbers, u32),
@@ -64,6 +67,7 @@ pub struct RunningShow {
     lays_shown: usize,
     playback: Playback,
     stage: GlidingStage,
+    poster: Poster,
 }
 
 impl RunningShow {
@@ -91,6 +95,10 @@ impl RunningShow {
         let (lang, palette, evening) = (cx.lang, cx.palette(), spectacle.evening);
         let (seconds, page) = (self.advance(cx, spectacle), Page::new(ui, ui.max_rect().bottom()));
         let (title, (mut text, beside)) = (super::title(cx, evening), page.beside());
+        if self.slide == Slide::TakeHome {
+            let texts = cx.venue.handouts.of_the_game.clone();
+            return self.poster.draw(ui, cx, &texts, &title, spectacle.now);
+        }
         let poll = spectacle.quiz.map(|quiz| &quiz.poll).filter(|poll| poll.count() > 0);
         let mut stage = |ui: &mut Ui, cx: &mut Cx, rect, secrecy| {
             self.stage.show(ui, cx, (rect, spectacle.now), &mut self.playback, secrecy)
@@ -122,6 +130,7 @@ impl RunningShow {
                     Align2::LEFT_CENTER,
                 );
             }
+            Slide::TakeHome => {}
             Slide::Standings => ranking::standings(ui, cx, page.body, evening, seconds),
             Slide::Leaderboard => ranking::leaderboard(ui, cx, text.with_max_x(text.right() - 50.0), evening, seconds),
             Slide::Question(..) => quiz::question(ui, cx, page.around().0, poll, seconds),
@@ -167,6 +176,8 @@ impl RunningShow {
                 cx.ask(QuizRequest::Close(answer.clone()));
                 (self.slide, seconds) = (Slide::Answer(answer.clone()), 0.0);
             }
+            // People must first find their phones.
+            Slide::TakeHome if seconds < 2.0 * SLIDE_SECONDS => {}
             _ if seconds >= SLIDE_SECONDS => {
                 self.leave_the_slide(cx);
                 let random = &mut cx.random();
@@ -199,6 +210,7 @@ impl RunningShow {
         let mut any = || repertoire.choose(random);
         match part {
             Part::Title => self.present("441").map(|()| Slide::Title),
+            Part::TakeHome => poster::link(cx, &cx.venue.handouts.of_the_game).map(|_| Slide::TakeHome),
             Part::Standings => (evening.results.games() > 0).then_some(Slide::Standings),
             Part::Leaderboard => {
                 self.playback.finale(Ending::Celebrate);

@@ -7,12 +7,13 @@ use crate::siteswap;
 use crate::text::tr;
 use crate::ui::form::is_compact;
 use crate::ui::intents::{Navigation, WindowRequest};
+use crate::ui::layer::Audio;
 use crate::ui::playback::Playback;
 use crate::ui::show::Role;
-use crate::ui::theme::{ACCENT, BODY, GAP, HEADING, INK, LARGE, RADIUS, SMALL, THUMB, TITLE, TOUCH, bold, regular};
+use crate::ui::theme::{GAP, HEADING, LARGE, THUMB, TITLE, TOUCH, bold, regular};
 use crate::ui::widgets::{self, Cut, say};
-use crate::ui::{Cx, Intent, cards, chrome, menu, stage};
-use egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use crate::ui::{Cx, cards, chrome, menu, stage};
+use egui::{Key, Rect, Ui, vec2};
 
 /// Low patterns, so that the figure stays large. They take turns.
 const SHOWCASE: [&str; 6] = ["531", "441", "534", "45141", "552", "423"];
@@ -34,7 +35,7 @@ impl Home {
             self.playback.end(Ending::Collect);
         }
         self.turn += usize::from(self.playback.seconds_after_the_end() > 0.3);
-        (self.playback.figure, self.playback.is_silent) = (Figure::all().cycle().nth(self.turn % Figure::COUNT), true);
+        (self.playback.figure, self.playback.audio) = (Figure::all().nth(self.turn % Figure::COUNT), Audio::Silence);
         let showcase =
             siteswap::read(SHOWCASE[self.turn % SHOWCASE.len()]).map(|reading| (Role::Alone, reading.sequence));
         self.playback.present(showcase.into_iter().collect(), &Style::default());
@@ -87,60 +88,31 @@ fn compact(ui: &mut Ui, cx: &mut Cx, saves: &[SavedGame]) -> Rect {
     picture
 }
 
+/// The three uses lead. Enter is for the game: the unfinished one, or else a new one.
 fn choices(ui: &mut Ui, cx: &mut Cx, saves: &[SavedGame]) {
-    let lang = cx.lang;
-    let go = |screen, name, about| (Intent::from(Navigation::Go(screen)), name, about);
-    let unfinished = saves.first().filter(|latest| latest.is_unfinished());
-    let resume = unfinished
-        .map(|game| (game.open(), tr!(lang, "continue"), format!("{} · {}", game.description(lang), game.name())));
-    let entries = resume.into_iter().chain([
-        go(Screen::Setup, tr!(lang, "screen-setup"), tr!(lang, "about-setup")),
-        go(Screen::Judge, tr!(lang, "screen-judge"), tr!(lang, "about-judge")),
-        go(Screen::Watch, tr!(lang, "screen-watch"), tr!(lang, "about-watch")),
-    ]);
-    let is_compact = is_compact(ui);
+    let (lang, palette) = (cx.lang, cx.palette());
     let about_lobby = if cx.device.is_desktop { tr!(lang, "about-lobby") } else { tr!(lang, "about-lobby-browser") };
-    let entries = entries.chain((!is_compact).then(|| go(Screen::Lobby, tr!(lang, "screen-lobby"), about_lobby)));
-    for (index, (intent, name, about)) in entries.enumerate() {
-        if entry(ui, cx, &name, &about, index == 0) || (index == 0 && widgets::hotkey(ui, egui::Key::Enter)) {
-            cx.ask(intent);
-        }
+    for (screen, name, about) in [
+        (Screen::Judge, tr!(lang, "screen-judge"), tr!(lang, "about-judge")),
+        (Screen::Learn, tr!(lang, "screen-learn"), tr!(lang, "about-learn")),
+        (Screen::Lobby, tr!(lang, "screen-lobby"), about_lobby),
+    ] {
+        cx.ask_all(widgets::entry(ui, palette, [&name, &about], false).then_some(Navigation::Go(screen)));
     }
-    let more = [
-        (Screen::Review, tr!(lang, "screen-review")),
-        (Screen::Finder, tr!(lang, "screen-finder")),
-        (Screen::Saves, tr!(lang, "screen-saves")),
-        (Screen::Trainer, tr!(lang, "screen-trainer")),
-        (Screen::Rules, tr!(lang, "screen-rules")),
-    ];
-    let more = Vec::from_iter(more.into_iter().chain(is_compact.then(|| (Screen::Lobby, tr!(lang, "lobby")))));
-    for pair in [&more[..more.len() / 2], &more[more.len() / 2..]] {
-        widgets::cells(ui, pair.len(), |ui, size| {
-            cx.ask_all(
-                pair.iter()
-                    .filter(|(_, name)| widgets::toggle(ui, vec2(size.x, THUMB), name, false).clicked())
-                    .map(|(screen, _)| Navigation::Go(*screen)),
-            );
+    let unfinished = saves.first().filter(|latest| latest.is_unfinished());
+    let (intent, name, about) = match unfinished {
+        Some(game) => (game.open(), tr!(lang, "continue"), format!("{} · {}", game.description(lang), game.name())),
+        None => (Navigation::Go(Screen::Setup).into(), tr!(lang, "screen-setup"), tr!(lang, "about-setup")),
+    };
+    let plays = widgets::entry(ui, palette, [&name, &about], true) || widgets::hotkey(ui, Key::Enter);
+    cx.ask_all(plays.then_some(intent));
+    let looking = vec![(Screen::Watch, tr!(lang, "screen-watch")), (Screen::Review, tr!(lang, "screen-review"))];
+    let new_game = unfinished.map(|_| (Screen::Setup, tr!(lang, "screen-setup")));
+    let playing = [(Screen::Saves, tr!(lang, "screen-saves")), (Screen::Rules, tr!(lang, "screen-rules"))];
+    for row in [Vec::from_iter(new_game.into_iter().chain(playing)), looking] {
+        widgets::cells(ui, row.len(), |ui, size| {
+            let tapped = row.iter().filter(|(_, name)| widgets::toggle(ui, vec2(size.x, THUMB), name, false).clicked());
+            cx.ask_all(tapped.map(|(screen, _)| Navigation::Go(*screen)));
         });
     }
-}
-
-fn entry(ui: &mut Ui, cx: &Cx, name: &str, about: &str, first: bool) -> bool {
-    let (height, inset, sizes) = if is_compact(ui) {
-        (52.0, vec2(12.0, 5.0), [BODY + 2.0, SMALL])
-    } else {
-        (66.0, vec2(18.0, 9.0), [LARGE, SMALL + 1.5])
-    };
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
-    let palette = cx.palette();
-    let (fill, strong, weak) = if first { (ACCENT, INK, INK) } else { (palette.surface, palette.text, palette.muted) };
-    let (painter, inside) = (ui.painter(), rect.shrink2(inset));
-    painter.rect_filled(rect, RADIUS, fill);
-    painter.text(inside.left_top(), Align2::LEFT_TOP, name, bold(sizes[0]), strong);
-    let size = widgets::fitted(ui, about, regular(sizes[1]), inside.width()).size.max(SMALL - 2.0);
-    let about = widgets::one_line(ui, about, regular(size), weak, inside.width());
-    painter.galley(inside.left_bottom() - vec2(0.0, about.size().y), about, weak);
-    widgets::outline(ui, &response, rect);
-    response.clicked()
 }

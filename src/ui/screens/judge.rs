@@ -9,8 +9,10 @@ use crate::text::tr;
 use crate::ui::form::{is_compact, touch};
 use crate::ui::intents::Navigation;
 use crate::ui::judged::{Edit, Judged};
+use crate::ui::menu::Command;
 use crate::ui::playback::Playback;
 use crate::ui::share::Shared;
+use crate::ui::show::Role;
 use crate::ui::theme::{BODY, GAP, HEADING, LARGE, MARGIN, SIDEBAR, TOUCH, regular};
 use crate::ui::widgets::{self, Cut, Field, Keys, say};
 use crate::ui::{Cx, Form, chrome, lay_view, menu, transport};
@@ -106,7 +108,16 @@ impl Judge {
             cx.title = format!("{} – {} – {}", judged.lay.cards, judged.headline(cx.lang), cx.title);
         }
         cx.scene = self.shared(cx).map(|shared| shared.scene);
-        menu::corner(ui, cx);
+        let lesson = self.lesson(cx).filter(|_| is_compact(ui)).map(|(name, way)| (Command::new(name), way));
+        let chosen = menu::corner_with(ui, cx, Vec::from_iter(lesson));
+        cx.ask_all(chosen);
+    }
+
+    /// For what is thrown, with its button's text.
+    fn lesson(&self, cx: &Cx) -> Option<(String, Navigation)> {
+        let thrown = self.playback.show.acts.iter().rfind(|act| act.role != Role::Guess)?;
+        let text = Some(thrown.score.to_string()).filter(|_| thrown.clash.is_none())?;
+        Some((tr!(cx.lang, "lesson-for", name = &text), Navigation::Learn(vec![text])))
     }
 
     fn shared(&self, cx: &Cx) -> Option<Shared> {
@@ -137,6 +148,9 @@ impl Judge {
         side.cut_bottom(GAP);
         if self.contested.is_some() {
             self.correction(&mut widgets::column(ui, side.cut_bottom(TOUCH)), cx);
+            side.cut_bottom(GAP);
+        } else if let Some((name, way)) = self.lesson(cx) {
+            cx.ask_all(widgets::wide_button(&mut widgets::column(ui, side.cut_bottom(TOUCH)), &name).clicked().then_some(way));
             side.cut_bottom(GAP);
         }
         widgets::scrolling(ui, side, "judge", |ui| {

@@ -3,6 +3,8 @@
 mod finder;
 mod home;
 mod judge;
+mod learn;
+mod lesson;
 mod lobby;
 mod replay;
 mod review;
@@ -16,6 +18,8 @@ mod watch;
 pub use finder::Finder;
 pub use home::Home;
 pub use judge::Judge;
+pub use learn::Learn;
+pub use lesson::{Coaching, LessonScreen};
 pub use lobby::{Equipment, Lobby};
 pub use replay::{Replay, ReplayView};
 pub use review::Review;
@@ -39,6 +43,8 @@ pub enum Screen {
     Replay,
     Finder,
     Trainer,
+    Learn,
+    Lesson,
     Lobby,
     Review,
     Camera,

@@ -2,11 +2,11 @@
 
 use crate::review::SetUp;
 use crate::text::tr;
-use crate::ui::form::{is_compact, touch};
+use crate::ui::form::is_compact;
 use crate::ui::intents::{CameraRequest, Navigation};
 use crate::ui::theme::{BODY, LARGE, MARGIN, RADIUS, SIDEBAR, bold};
 use crate::ui::video::Still;
-use crate::ui::widgets::{self, Cut, say};
+use crate::ui::widgets::{self, Cut, obvious, say};
 use crate::ui::{Cx, chrome, menu, surface};
 use egui::{Rangef, Rect, StrokeKind, Ui, vec2};
 
@@ -100,7 +100,3 @@ impl Viewfinder<'_> {
     }
 }
 
-fn obvious(ui: &mut Ui, text: String) -> bool {
-    ui.add_sized(vec2(ui.available_width(), touch(ui)), widgets::primary(text)).clicked()
-        || widgets::hotkey(ui, egui::Key::Enter)
-}

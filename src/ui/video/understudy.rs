@@ -5,6 +5,7 @@ use crate::motion::{Routine, Style};
 use crate::siteswap::Variation;
 use crate::text::tr;
 use crate::ui::cards::{self, Mark};
+use crate::ui::layer::Audio;
 use crate::ui::playback::Playback;
 use crate::ui::show::Role;
 use crate::ui::stage::{self, Secrecy};
@@ -22,7 +23,7 @@ impl Understudy {
         let variation = Variation { mirrored: pacing.is_some_and(|pacing| pacing.is_mirrored), ..Variation::default() };
         let parts = viewing.shown().into_iter().map(|pattern| (Role::Alone, pattern));
         playback.present(parts.collect(), &Style { variation, ..Style::default() });
-        (playback.figure, playback.is_silent) = (viewing.figure, true);
+        (playback.figure, playback.audio) = (viewing.figure, Audio::Silence);
         let step = pacing.map(|pacing| pacing.at(viewing.seconds));
         let ending = step.as_ref().and_then(|step| step.ending);
         let beat = step.map_or(viewing.seconds / playback.show.beat_seconds(), |step| step.beat);

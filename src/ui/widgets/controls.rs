@@ -1,8 +1,8 @@
 //! Buttons, choices, and sliders.
 
-use super::{cells, fitted};
+use super::{cells, fitted, hotkey, one_line};
 use crate::ui::form::{is_compact, touch};
-use crate::ui::theme::{LARGE, THUMB};
+use crate::ui::theme::{LARGE, SMALL, THUMB};
 
 use crate::rummy::Level;
 use crate::text::{Lang, tr};
@@ -187,4 +187,29 @@ pub fn levels(ui: &mut Ui, level: &mut Level) -> bool {
         });
     }
     tapped
+}
+
+/// A large button with a second line. The `obvious` one stands out.
+pub fn entry(ui: &mut Ui, palette: &Palette, [name, about]: [&str; 2], obvious: bool) -> bool {
+    let (height, inset, sizes) = if is_compact(ui) {
+        (52.0, vec2(12.0, 5.0), [BODY + 2.0, SMALL])
+    } else {
+        (66.0, vec2(18.0, 9.0), [LARGE, SMALL + 1.5])
+    };
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
+    let (fill, strong, weak) = if obvious { (ACCENT, INK, INK) } else { (palette.surface, palette.text, palette.muted) };
+    let (painter, inside) = (ui.painter(), rect.shrink2(inset));
+    painter.rect_filled(rect, RADIUS, fill);
+    painter.galley(inside.left_top(), one_line(ui, name, bold(sizes[0]), strong, inside.width()), strong);
+    let size = fitted(ui, about, theme::regular(sizes[1]), inside.width()).size.max(SMALL - 2.0);
+    let about = one_line(ui, about, theme::regular(size), weak, inside.width());
+    painter.galley(inside.left_bottom() - vec2(0.0, about.size().y), about, weak);
+    outline(ui, &response, rect);
+    response.clicked()
+}
+
+/// The obvious button across the full width, which Enter presses too.
+pub fn obvious(ui: &mut Ui, text: String) -> bool {
+    ui.add_sized(vec2(ui.available_width(), touch(ui)), primary(text)).clicked() || hotkey(ui, egui::Key::Enter)
 }

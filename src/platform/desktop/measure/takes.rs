@@ -4,8 +4,8 @@ use crate::evening::{Application, Evening, Invitation, Moment, Quiz};
 use crate::rummy::Level;
 use crate::rummy::game::{Action, Count, Entry, HouseRules, Kind, Player, Proposal, PublicView, Seat, Session, Setup};
 use crate::siteswap::{Numbers, Variation};
-use crate::ui::Venue;
 use crate::ui::clock::PerformanceId;
+use crate::ui::{Handouts, Venue};
 
 pub const GAME: &str = "game";
 
@@ -93,6 +93,10 @@ pub fn takes(title: &str) -> Option<Vec<Take>> {
         between.evening.follow(name, &game.public_view(), &[]);
     }
     let in_the_show = |seconds| vec![Stretch { seconds, ..between.clone() }];
+    let with_lessons = |texts: &[&str]| {
+        let handouts = Handouts { pinned: texts.iter().map(|&text| text.to_owned()).collect(), ..Handouts::default() };
+        vec![Stretch { venue: Venue { handouts, ..empty.venue.clone() }, seconds: 5.0, ..empty.clone() }]
+    };
     let takes = [
         ("turn", vec![at(&ready, 22.0)]),
         ("performance", vec![by_figure(&juggling, 1.0), by_figure(&wrong, 4.4)]),
@@ -112,6 +116,8 @@ pub fn takes(title: &str) -> Option<Vec<Take>> {
         ("quiz-answer", in_the_show(77.0)),
         ("leaderboard", in_the_show(90.0)),
         ("best-lay", in_the_show(104.0)),
+        ("lesson", with_lessons(&["441"])),
+        ("take-home", with_lessons(&["612", "915", "97531", "423", "7531"])),
     ];
     Some(takes.into_iter().map(|(name, stretches)| Take { name, stretches }).collect())
 }

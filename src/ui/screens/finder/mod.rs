@@ -9,7 +9,7 @@ use crate::siteswap::listing::Listing;
 use crate::store::lists::{self, Entry, Favourites, List};
 use crate::text::{Lang, tr};
 use crate::ui::form::is_compact;
-use crate::ui::intents::{FavouriteChange, FileRequest};
+use crate::ui::intents::{DrillRequest, FavouriteChange, FileRequest};
 use crate::ui::surface::Spot;
 use crate::ui::theme::{BODY, MARGIN, THUMB, regular};
 use crate::ui::widgets::{self, Cut, Field, Keys, say};
@@ -132,7 +132,12 @@ impl Finder {
             rows::rows(&mut left, cx, self.listed.len(), &mut self.row, favourites, &|row| self.listed[row].clone())
         };
         if let Some(entry) = chosen {
-            preview::preview(ui, cx, page, &entry, &mut self.preview);
+            if preview::preview(ui, cx, page, &entry, &mut self.preview) {
+                cx.ask(DrillRequest::These(match listing.filter(|_| self.tab == Tab::Generator) {
+                    Some(listing) => (0..listing.count()).map(|row| listing.text(row)).collect(),
+                    None => self.listed.iter().map(|entry| entry.text.clone()).collect(),
+                }));
+            }
             cx.title = format!("{} – {}", entry.name, cx.title);
         }
         menu::corner(ui, cx);

@@ -19,7 +19,8 @@ pub struct Preview {
     playback: Playback,
 }
 
-pub fn preview(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, entry: &Entry, Preview { read, playback }: &mut Preview) {
+/// True if the whole list is to be drilled.
+pub fn preview(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, entry: &Entry, Preview { read, playback }: &mut Preview) -> bool {
     let (lang, palette, is_compact) = (cx.lang, cx.palette(), is_compact(ui));
     read.take_if(|(text, _)| *text != entry.text);
     let (_, read) = read.get_or_insert_with(|| {
@@ -35,7 +36,10 @@ pub fn preview(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, entry: &Entry, Preview 
             .and_then(|(_, presentation)| lang.ignored(presentation))
             .map(|note| say(ui, note, text, palette.highlight));
     };
-    let Some((piece, presentation)) = &*read else { return widgets::scrolling(ui, rect, "about", about) };
+    let Some((piece, presentation)) = &*read else {
+        widgets::scrolling(ui, rect, "about", about);
+        return false;
+    };
     playback.present_piece(piece, &presentation.style, &presentation.paint);
     let facts = |ui: &mut Ui| {
         let Some(act) = playback.show.acts.first() else { return };
@@ -49,7 +53,8 @@ pub fn preview(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, entry: &Entry, Preview 
     };
     let (mut bottom, label) = if is_compact {
         let mut beside = rect.cut_left(0.45 * rect.width());
-        let bottom = widgets::row(ui, beside.cut_bottom(THUMB));
+        let bottom = widgets::row(ui, beside.cut_bottom(THUMB).with_max_x(rect.right()));
+        rect.cut_bottom(THUMB + 4.0);
         widgets::scrolling(ui, beside, "about", |ui| {
             about(ui);
             facts(ui);
@@ -65,4 +70,8 @@ pub fn preview(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, entry: &Entry, Preview 
     if widgets::command(&mut bottom, label, Key::Enter) {
         cx.ask(Navigation::Open(Scene::of_pattern(&entry.titled()).into()));
     }
+    if entry.balls.is_some() && bottom.button(tr!(lang, "learn-it")).clicked() {
+        cx.ask(Navigation::Learn(vec![entry.titled()]));
+    }
+    bottom.button(tr!(lang, "drill-these")).clicked()
 }

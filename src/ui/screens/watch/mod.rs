@@ -14,7 +14,7 @@ use crate::siteswap::{Pattern, link};
 use crate::store::Look;
 use crate::store::lists::{Entry, Favourites};
 use crate::text::{Lang, tr};
-use crate::ui::form::is_compact;
+use crate::ui::form::{is_compact, touch};
 use crate::ui::icons::Icon;
 use crate::ui::intents::{FavouriteChange, Navigation};
 use crate::ui::playback::Playback;
@@ -33,7 +33,7 @@ enum Tab {
     Keys,
     View,
     Style,
-    Learn,
+    Theory,
 }
 
 const FIELD: &str = "pattern";
@@ -111,6 +111,10 @@ impl Watch {
         self.trail.clear();
     }
 
+    pub fn show_theory(&mut self) {
+        self.tab = Tab::Theory;
+    }
+
     pub fn go_on_typing(&mut self, text: &str) {
         if !std::mem::replace(&mut self.keep_typing, true) {
             self.text.clear();
@@ -182,6 +186,8 @@ impl Watch {
         side.cut_top(chrome::BAR);
         page.cut_left(MARGIN);
         let actions = side.cut_bottom(TOUCH);
+        side.cut_bottom(GAP / 2.0);
+        self.lesson_button(&mut widgets::column(ui, side.cut_bottom(TOUCH)), cx);
         side.cut_bottom(GAP);
         widgets::scrolling(ui, side, "watch", |ui| {
             self.field(ui, cx);
@@ -234,24 +240,24 @@ impl Watch {
             picture.min.y = widgets::at_the_top(ui, most, "findings", |ui| self.findings(ui, cx));
         }
         // While a pattern is typed, its figure has all the room.
-        let has_ladder = cx.look.ladder && matches!(self.tab, Tab::View | Tab::Learn);
+        let has_ladder = cx.look.ladder && matches!(self.tab, Tab::View | Tab::Theory);
         let beside = has_ladder.then(|| picture.cut_right(170.0));
         (picture, beside)
     }
 
     fn tabs(&mut self, ui: &mut Ui, cx: &Cx) {
         let lang = cx.lang;
-        let [keys, view, style, learn] = [
+        let [keys, view, style, theory] = [
             (Tab::Keys, tr!(lang, "field-pattern")),
             (Tab::View, tr!(lang, "tab-view")),
             (Tab::Style, tr!(lang, "tab-style")),
-            (Tab::Learn, if self.piece.score.jugglers() > 1 { tr!(lang, "tab-roles") } else { tr!(lang, "tab-learn") }),
+            (Tab::Theory, if self.piece.score.jugglers() > 1 { tr!(lang, "tab-roles") } else { tr!(lang, "lesson-theory") }),
         ];
         if is_compact(ui) {
-            return widgets::tabs(ui, cx.palette(), &mut self.tab, [keys, view, style, learn]);
+            return widgets::tabs(ui, cx.palette(), &mut self.tab, [keys, view, style, theory]);
         }
         let mut tab = self.shown_tab(ui);
-        widgets::tabs(ui, cx.palette(), &mut tab, [view, style, learn]);
+        widgets::tabs(ui, cx.palette(), &mut tab, [view, style, theory]);
         if tab != self.shown_tab(ui) {
             self.tab = tab;
         }
@@ -260,7 +266,7 @@ impl Watch {
     /// The wide layout always has the field, and a window may be wide only for a moment.
     fn shown_tab(&self, ui: &Ui) -> Tab {
         if self.tab == Tab::Keys && !is_compact(ui) {
-            if matches!(self.piece.score, Score::Passing(_)) { Tab::Learn } else { Tab::View }
+            if matches!(self.piece.score, Score::Passing(_)) { Tab::Theory } else { Tab::View }
         } else {
             self.tab
         }
@@ -290,7 +296,12 @@ impl Watch {
                 let tempo = 1.0 / (self.playback.show.beat_seconds() * self.piece.score.written_beat());
                 options::style(ui, cx.lang, &mut self.style, tempo)
             }
-            Tab::Learn => self.learn(ui, cx),
+            Tab::Theory => {
+                if is_compact(ui) {
+                    self.lesson_button(ui, cx);
+                }
+                self.theory(ui, cx);
+            }
         }
         self.follow(cx);
     }
@@ -330,6 +341,11 @@ impl Watch {
                 self.text.clone_from(&self.shown);
                 cx.ask(Navigation::Open(lay.into()));
             }
+            let lessons = crate::lesson::named_in(&self.text);
+            if !lessons.is_empty() {
+                self.text.clone_from(&self.shown);
+                cx.ask(Navigation::Learn(lessons));
+            }
         }
         self.follow(cx);
     }
@@ -344,7 +360,19 @@ impl Watch {
         }
     }
 
-    fn learn(&mut self, ui: &mut Ui, cx: &Cx) {
+    /// With the style that the user has chosen.
+    fn styled(&self) -> String {
+        Presentation { style: self.style.clone(), ..self.pasted.clone() }.text(&self.piece)
+    }
+
+    fn lesson_button(&self, ui: &mut Ui, cx: &mut Cx) {
+        let (size, button) = (vec2(ui.available_width(), touch(ui)), widgets::primary(tr!(cx.lang, "learn-step-by-step")));
+        if ui.add_enabled_ui(self.study.fault.is_none(), |ui| ui.add_sized(size, button)).inner.clicked() {
+            cx.ask(Navigation::Learn(vec![self.styled()]));
+        }
+    }
+
+    fn theory(&mut self, ui: &mut Ui, cx: &Cx) {
         if let Some(before) = self
             .trail
             .last()
@@ -369,7 +397,7 @@ impl Watch {
     }
 
     fn star(&self, ui: &mut Ui, cx: &mut Cx, size: Vec2, favourites: &Favourites) {
-        let styled = Presentation { style: self.style.clone(), ..self.pasted.clone() }.text(&self.piece);
+        let styled = self.styled();
         if widgets::star(ui, size, cx.lang, favourites.has(&styled)) {
             let mut shown = self.style.variation;
             shown.props =

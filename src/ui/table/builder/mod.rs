@@ -10,6 +10,7 @@ use crate::rummy::{Cards, CardsError, Hints, Move, Position};
 use crate::text::tr;
 use crate::ui::form::{is_compact, is_sideways};
 use crate::ui::judged::Judged;
+use crate::ui::layer::Audio;
 use crate::ui::playback::Playback;
 use crate::ui::theme::{GAP, LARGE, MARGIN, THUMB, TOUCH};
 use crate::ui::widgets::{self, Cut, Field, Keys, command};
@@ -67,7 +68,7 @@ impl Builder {
         };
         self.playback.figure = Some(cx.settings.cast.seat(table, table.turn));
         // Others can hear what they may not see.
-        self.playback.is_silent = purpose.is_private();
+        self.playback.audio = if purpose.is_private() { Audio::Silence } else { Audio::Catches };
         let is_bare = self.current().is_some_and(|(assessed, _)| assessed.is_bare_meld());
         if !self.playback.show.acts.is_empty() && stage.height() > 130.0 && !is_bare {
             if !is_compact(ui) {

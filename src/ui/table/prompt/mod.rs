@@ -88,7 +88,7 @@ impl Prompt {
         }
         let row = |ui: &mut Ui| {
             if table.winners().is_some() {
-                after_the_game(ui, cx, table);
+                after_the_game(ui, cx, view);
                 return false;
             }
             if !table.player(actor).is_human() {
@@ -136,7 +136,8 @@ fn open_hand(ui: &mut Ui, cx: &Cx, view: &PublicView) -> bool {
     }
 }
 
-fn after_the_game(ui: &mut Ui, cx: &mut Cx, table: &Table) {
+fn after_the_game(ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
+    let table = &view.table;
     // Not on Enter, which the last turn may have been pressing.
     let text = if table.series.is_some() && table.match_winners().is_none() {
         tr!(cx.lang, "next-game")
@@ -151,6 +152,9 @@ fn after_the_game(ui: &mut Ui, cx: &mut Cx, table: &Table) {
         (ReplayRequest::Open(None).into(), tr!(cx.lang, "screen-replay")),
     ] {
         cx.ask_all(ui.button(name).clicked().then_some(intent));
+    }
+    if !table.played.is_empty() && ui.button(tr!(cx.lang, "learn-take-home")).clicked() {
+        cx.ask(Navigation::Learn(crate::lesson::of_game(view)));
     }
 }
 

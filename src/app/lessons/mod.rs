@@ -1,5 +1,8 @@
 //! Lessons: the pupil's progress, the sheets, what the hall can take home, and the two screens.
 
+#[cfg(test)]
+mod tests;
+
 use super::canvas::{Canvas, ThisDevice};
 use super::event::Controls;
 use super::files::FileToSave;

@@ -1,12 +1,14 @@
 //! The trainer: the figure juggles a hidden pattern, and the user names it.
 
+mod choosing;
+
 use crate::motion::Style;
 use crate::rummy::{Level, read_throws};
 use crate::scene::{Scene, Subject};
 use crate::siteswap::{Numbers, Pattern, Sequence};
 use crate::store::{Colouring, Slowdown};
 use crate::text::{Lang, tr};
-use crate::trainer::{Hint, Progress};
+use crate::trainer::{Drill, Hint, Progress};
 use crate::ui::form::is_compact;
 use crate::ui::intents::{Navigation, TrainerAnswer};
 use crate::ui::playback::Playback;
@@ -34,12 +36,23 @@ struct Round {
 pub struct Trainer {
     round: Round,
     text: String,
+    drill: Option<Drill>,
+    chooser: choosing::Chooser,
     playback: Playback,
 }
 
 impl Trainer {
+    /// Without one it asks whatever suits the user's grade.
+    pub fn drill(&mut self, drill: Option<Drill>) {
+        (self.drill, self.round) = (drill, Round::default());
+    }
+
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress) {
         chrome::heading(ui, cx, &tr!(cx.lang, "screen-trainer"));
+        let opens = widgets::chip(&mut chrome::bar_end(ui, true), &tr!(cx.lang, "drill-which"), self.drill.is_some());
+        if self.chooser.draw(ui, cx, opens.clicked()) {
+            self.drill(None);
+        }
         if self.round.pattern.is_empty() {
             self.next(cx, progress);
         }
@@ -48,14 +61,14 @@ impl Trainer {
             page = chrome::under_the_thumb(ui, "trainer", 0.5, |ui| self.controls(ui, cx, progress));
             page.min.y = widgets::at_the_top(ui, page.with_max_y(page.center().y), "remarks", |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                widgets::note(ui, score(cx.lang, progress)[..2].join(" · "));
+                widgets::note(ui, self.score(cx.lang, progress)[..2].join(" · "));
                 self.remarks(ui, cx);
             });
         } else {
             let mut side = page.cut_left(SIDEBAR + MARGIN);
             page.cut_left(MARGIN);
             let (mut below, [grade, answers, missed]) =
-                (widgets::column(ui, side.cut_bottom(84.0)), score(cx.lang, progress));
+                (widgets::column(ui, side.cut_bottom(84.0)), self.score(cx.lang, progress));
             say(&mut below, grade, bold(LARGE), cx.palette().text);
             [answers, missed].into_iter().for_each(|line| drop(widgets::note(&mut below, line)));
             widgets::scrolling(ui, side, "trainer", |ui| {
@@ -108,7 +121,11 @@ impl Trainer {
     }
 
     fn next(&mut self, cx: &Cx, progress: &Progress) {
-        self.round = Round { pattern: progress.next(&self.round.pattern, &mut cx.random()), ..Round::default() };
+        let pattern = match &mut self.drill {
+            Some(drill) => drill.next(&self.round.pattern, &mut cx.random()),
+            None => progress.next(&self.round.pattern, &mut cx.random()),
+        };
+        self.round = Round { pattern, ..Round::default() };
         self.text.clear();
     }
 
@@ -125,9 +142,14 @@ impl Trainer {
             if command(ui, tr!(lang, "trainer-next"), Key::Enter) {
                 self.next(cx, progress);
             }
-            if ui.button(tr!(lang, "open-in-watch")).clicked() {
-                cx.ask(Navigation::Open(Scene::of(Subject::Pattern(pattern), Style::default()).into()));
-            }
+            ui.horizontal_wrapped(|ui| {
+                if ui.button(tr!(lang, "learn-it")).clicked() {
+                    cx.ask(Navigation::Learn(vec![pattern.clone()]));
+                }
+                if ui.button(tr!(lang, "open-in-watch")).clicked() {
+                    cx.ask(Navigation::Open(Scene::of(Subject::Pattern(pattern), Style::default()).into()));
+                }
+            });
             return;
         }
         if widgets::stray_typing(ui).is_some_and(|typed| typed.starts_with(|c: char| c.is_ascii_digit())) {
@@ -207,8 +229,26 @@ impl Trainer {
     }
 
     fn answer(&mut self, cx: &mut Cx, is_right: bool) {
-        if !std::mem::replace(&mut self.round.answered, true) {
-            cx.ask(TrainerAnswer { pattern: self.round.pattern.clone(), is_right, hints: self.round.hints });
+        match &mut self.drill {
+            _ if std::mem::replace(&mut self.round.answered, true) => {}
+            Some(drill) => drill.record(&self.round.pattern, is_right),
+            None => cx.ask(TrainerAnswer { pattern: self.round.pattern.clone(), is_right, hints: self.round.hints }),
+        }
+    }
+
+    fn score(&self, lang: Lang, progress: &Progress) -> [String; 3] {
+        let &Progress { right, asked, streak, best_streak, .. } = progress;
+        match &self.drill {
+            Some(drill) => [
+                tr!(lang, "drill-of", count = drill.patterns.len()),
+                tr!(lang, "drill-score", right = drill.right, asked = drill.asked),
+                String::new(),
+            ],
+            None => [
+                tr!(lang, "trainer-grade", grade = progress.grade()),
+                tr!(lang, "trainer-score", right = right, asked = asked, streak = streak, best = best_streak),
+                tr!(lang, "trainer-missed", count = progress.missed.len()),
+            ],
         }
     }
 }
@@ -223,11 +263,3 @@ fn hint_text(lang: Lang, hint: Hint, pattern: &Numbers) -> String {
     }
 }
 
-fn score(lang: Lang, progress: &Progress) -> [String; 3] {
-    let &Progress { right, asked, streak, best_streak, .. } = progress;
-    [
-        tr!(lang, "trainer-grade", grade = progress.grade()),
-        tr!(lang, "trainer-score", right = right, asked = asked, streak = streak, best = best_streak),
-        tr!(lang, "trainer-missed", count = progress.missed.len()),
-    ]
-}

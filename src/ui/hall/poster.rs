@@ -1,0 +1,80 @@
+//! Lessons on the big screen, with the QR code that takes them home.
+
+use super::lay;
+use super::layout::{GlidingStage, Page};
+use super::lettering::write;
+use crate::lesson::{self, Lesson};
+use crate::text::tr;
+use crate::ui::Cx;
+use crate::ui::playback::Playback;
+use crate::ui::qr::qr_code;
+use crate::ui::stage::Secrecy;
+use crate::ui::theme::{GAP, MARGIN, bold};
+use crate::ui::widgets::Cut;
+use egui::{Align2, Rect, Ui};
+
+/// For which each of several is juggled.
+const SECONDS_EACH: f64 = 8.0;
+
+#[derive(Default)]
+pub struct Poster {
+    texts: Vec<String>,
+    lessons: Vec<Lesson>,
+    since: f64,
+    playback: Playback,
+    stage: GlidingStage,
+}
+
+/// With what a phone gets there: the browser version, or else a sheet from this computer.
+pub fn link(cx: &Cx, texts: &[String]) -> Option<(String, String)> {
+    let site = cx.device.site.as_ref().map(|site| (lesson::address(site, texts), tr!(cx.lang, "lesson-scan")));
+    let sheet = cx.venue.invitation.as_ref().map(|own| (own.lessons_url(), tr!(cx.lang, "lesson-scan-sheet")));
+    site.filter(|(link, _)| link.len() <= 600).or(sheet).filter(|_| !texts.is_empty())
+}
+
+impl Poster {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, texts: &[String], title: &str, now: f64) {
+        if self.texts != texts {
+            let lessons = texts.iter().filter_map(|text| Lesson::read(text).ok()).collect();
+            *self = Self { texts: texts.to_vec(), lessons, since: now, ..Self::default() };
+        }
+        let (lang, palette, page) = (cx.lang, cx.palette(), Page::new(ui, ui.max_rect().bottom()));
+        let turn = ((now - self.since) / SECONDS_EACH) as usize % self.lessons.len().max(1);
+        let (Some(lesson), (mut text, beside)) = (self.lessons.get(turn), page.beside()) else { return };
+        let whole = lesson.whole();
+        self.playback.present_piece(&whole.piece, &whole.shown.style, &whole.shown.paint);
+        self.stage.show(ui, cx, (beside, now), &mut self.playback, Secrecy::Open);
+        page.header(ui, cx, title, "");
+        let is_one = self.lessons.len() == 1;
+        let heading = match is_one {
+            true => tr!(lang, "lesson-for", name = lang.lesson_name(lesson)),
+            false => tr!(lang, "learn-take-home"),
+        };
+        write(ui, text.cut_top(100.0), &heading, bold(80.0), palette.text, Align2::LEFT_CENTER);
+        text.cut_top(GAP);
+        let numbers = text.cut_top(100.0);
+        lay::numbers(ui, numbers, &whole.piece.score.pieces(), self.playback.lit());
+        text.cut_top(MARGIN);
+        if let Some((link, meaning)) = link(cx, texts) {
+            let mut column = text.cut_left(320.0_f32.min(text.height() - 70.0));
+            qr_code(ui, column.cut_top(column.width()), &link);
+            column.cut_top(GAP);
+            write(ui, column, &meaning, bold(26.0), palette.highlight, Align2::LEFT_TOP);
+            text.cut_left(1.5 * MARGIN);
+        }
+        let lines = match is_one {
+            true => Vec::from_iter((1..).zip(&lesson.steps).map(|(n, step)| format!("{n}. {}", lang.step_title(step)))),
+            false => self.lessons.iter().map(|own| lang.lesson_name(own)).collect(),
+        };
+        list(ui, cx, text, &lines, (!is_one).then_some(turn));
+    }
+}
+
+fn list(ui: &Ui, cx: &Cx, mut rect: Rect, lines: &[String], lit: Option<usize>) {
+    let height = (rect.height() / lines.len() as f32).min(if lit.is_some() { 52.0 } else { 40.0 });
+    for (place, line) in lines.iter().enumerate() {
+        let colour = if lit == Some(place) { cx.palette().highlight } else { cx.palette().text };
+        let size = if lit.is_some() { 42.0 } else { 26.0 };
+        write(ui, rect.cut_top(height), line, bold(size), colour, Align2::LEFT_CENTER);
+    }
+}

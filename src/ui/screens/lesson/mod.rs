@@ -1,0 +1,287 @@
+//! A lesson: one step at a time, juggled by the figure at the pupil's own tempo.
+
+mod camera;
+mod steps;
+mod tools;
+
+pub use camera::Coaching;
+
+use super::Screen;
+use crate::lesson::{Assignment, Kind, Lesson, NUMBERS, Pace, Progress, Step};
+use crate::motion::{Ending, Style};
+use crate::store::{Look, Slowdown};
+use crate::text::{Lang, tr};
+use crate::ui::form::{is_compact, touch};
+use crate::ui::icons::Icon;
+use crate::ui::intents::{CameraRequest, LessonRequest, Navigation};
+use crate::ui::layer::Audio;
+use crate::ui::playback::Playback;
+use crate::ui::theme::{BODY, GAP, HEADING, LARGE, MARGIN, SMALL, TOUCH, bold, regular};
+use crate::ui::widgets::{self, Cut, say};
+use crate::ui::{Cx, cards, chrome, icons, menu, share, stage, surface, transport};
+use egui::{Key, Rect, Ui, vec2};
+
+pub struct LessonScreen {
+    lesson: Lesson,
+    /// Those of its steps.
+    keys: Vec<String>,
+    /// Until the first frame, which knows what the pupil can do.
+    is_new: bool,
+    place: usize,
+    /// The lesson that was left for the one on the numbers.
+    interrupted: Option<String>,
+    is_finished: bool,
+    has_metronome: bool,
+    is_slow: bool,
+    wants_the_camera: bool,
+    told: Told,
+    playback: Playback,
+}
+
+/// What is worked out once for a step, a tempo and a language.
+#[derive(Default)]
+struct Told {
+    about: Option<(usize, Pace, Lang)>,
+    style: Style,
+    sentence: String,
+    start: Option<String>,
+    assignment: Option<Assignment>,
+}
+
+impl Default for LessonScreen {
+    fn default() -> Self {
+        Self::of(Lesson::of_the_numbers())
+    }
+}
+
+impl LessonScreen {
+    fn of(lesson: Lesson) -> Self {
+        Self {
+            keys: lesson.steps.iter().map(Step::key).collect(),
+            lesson,
+            is_new: true,
+            place: 0,
+            interrupted: None,
+            is_finished: false,
+            has_metronome: false,
+            is_slow: false,
+            wants_the_camera: false,
+            told: Told::default(),
+            playback: Playback::default(),
+        }
+    }
+
+    pub fn open(&mut self, lesson: Lesson, is_on_screen: bool) {
+        let interrupts = is_on_screen && lesson.is_of_the_numbers() && !self.lesson.is_of_the_numbers();
+        *self = Self { interrupted: interrupts.then(|| self.lesson.text.clone()), ..Self::of(lesson) };
+    }
+
+    fn step(&self) -> &Step {
+        &self.lesson.steps[self.place]
+    }
+
+    fn is_at_the_end(&self) -> bool {
+        self.place + 1 == self.keys.len()
+    }
+
+    fn go_to(&mut self, place: usize) {
+        (self.place, self.is_finished, self.playback) = (place.min(self.keys.len() - 1), false, Playback::default());
+        let is_for_the_eye = matches!(self.step().kind, Kind::Arms | Kind::Mime | Kind::Number(_) | Kind::Row);
+        self.is_slow = is_for_the_eye && !self.has_metronome;
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress, coaching: &Coaching) {
+        let name = cx.lang.lesson_name(&self.lesson);
+        let title = if self.lesson.is_of_the_numbers() { name } else { tr!(cx.lang, "lesson-for", name = name) };
+        if chrome::way_back(ui, cx, &title) {
+            cx.ask(self.interrupted.clone().map_or(Navigation::Back, |text| Navigation::Learn(vec![text])));
+        }
+        if std::mem::take(&mut self.is_new) {
+            self.go_to(progress.next_step(&self.lesson, 0));
+            cx.ask(LessonRequest::Begin(self.lesson.text.clone()));
+        }
+        self.take_keys(ui);
+        self.follow(cx.lang, progress.pace);
+        surface::buttons_are_about(ui, (self.place, self.is_finished));
+        let (picture, beside) = if is_compact(ui) { Self::compact } else { Self::wide }(self, ui, cx, progress, coaching);
+        self.follow(cx.lang, progress.pace);
+        self.figure(ui, cx, picture);
+        beside.into_iter().for_each(|rect| coaching.picture(ui, cx, rect));
+
+        self.wants_the_camera &= !coaching.has_failed;
+        let wanted = self.told.assignment.as_ref().filter(|_| self.wants_the_camera);
+        cx.ask_all((wanted != coaching.assignment).then(|| CameraRequest::Practise(wanted.cloned())));
+        cx.lessons = vec![self.lesson.text.clone()];
+        let shares = icons::button(&mut chrome::bar_end(ui, true), Icon::Share, &tr!(cx.lang, "share")).clicked();
+        share::lessons(ui, cx, shares, std::slice::from_ref(&self.lesson.text));
+        menu::corner(ui, cx);
+    }
+
+    fn take_keys(&mut self, ui: &Ui) {
+        for (key, place) in [(Key::ArrowUp, self.place.saturating_sub(1)), (Key::ArrowDown, self.place + 1)] {
+            if widgets::hotkey(ui, key) {
+                self.go_to(place);
+                // The arrows must not also walk through the buttons.
+                ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+            }
+        }
+        for (key, forwards) in [(Key::ArrowLeft, false), (Key::ArrowRight, true)] {
+            if ui.memory(|memory| memory.focused().is_none()) && widgets::hotkey(ui, key) {
+                self.playback.step(forwards);
+            }
+        }
+        self.playback.clock.paused ^= widgets::hotkey(ui, Key::Space);
+    }
+
+    fn follow(&mut self, lang: Lang, pace: Pace) {
+        let (step, about) = (&self.lesson.steps[self.place], Some((self.place, pace, lang)));
+        let is_stale = std::mem::replace(&mut self.told.about, about) != about;
+        if is_stale {
+            self.told.style = self.lesson.style(step, pace);
+        }
+        self.playback.present_piece(&step.piece, &self.told.style, &step.shown.paint);
+        if let Some(act) = self.playback.show.acts.first().filter(|_| is_stale) {
+            (self.told.sentence, self.told.start) = (lang.step_sentence(step, &act.motion), lang.step_start(step));
+            self.told.assignment = Assignment::of(&self.lesson, step);
+        }
+        let clock = &mut self.playback.clock;
+        if let Some(beat) = step.last_beat().filter(|_| clock.routine.ending.is_none()) {
+            (clock.routine.ending, clock.starts_again) = (Some((beat, Ending::Collect)), true);
+        }
+        self.playback.audio = if self.has_metronome { Audio::Metronome } else { Audio::Catches };
+    }
+
+    /// Returns the rooms for the figure and for the camera's picture.
+    fn wide(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress, coaching: &Coaching) -> (Rect, Option<Rect>) {
+        let mut page = chrome::body(ui);
+        let mut side = page.cut_right(350.0);
+        page.cut_right(MARGIN);
+        let is_filmed = coaching.assignment.is_some();
+        let left = page.cut_left(if is_filmed { 0.56 * page.width() } else { 290.0 });
+        page.cut_left(MARGIN);
+        if !is_filmed {
+            widgets::scrolling(ui, left, "steps", |ui| _ = self.list(ui, cx, progress));
+        }
+        side.max.y = widgets::at_the_bottom(ui, side, "tools", |ui| {
+            self.tools(ui, cx, progress, coaching);
+            self.way_on(ui, cx, progress);
+        }) - GAP;
+        widgets::scrolling(ui, side, "step", |ui| self.words(ui, cx, progress, coaching));
+        (page, is_filmed.then_some(left))
+    }
+
+    fn compact(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress, coaching: &Coaching) -> (Rect, Option<Rect>) {
+        let mut picture = chrome::under_the_thumb(ui, "lesson", 0.5, |ui| {
+            self.tools(ui, cx, progress, coaching);
+            self.way_on(ui, cx, progress);
+        });
+        let words = |ui: &mut Ui| self.words(ui, cx, progress, coaching);
+        match chrome::above_the_controls(ui, "lesson") {
+            Some(above) => widgets::scrolling(ui, above, "step", words),
+            None => {
+                let most = picture.with_min_y(picture.top() + 0.45 * picture.height());
+                picture.max.y = widgets::at_the_bottom(ui, most, "step", words) - GAP / 2.0;
+            }
+        }
+        let filmed = coaching.assignment.map(|_| picture.cut_left(0.58 * picture.width()));
+        picture.cut_left(if filmed.is_some() { 4.0 } else { 0.0 });
+        (picture, filmed)
+    }
+
+    fn words(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress, coaching: &Coaching) {
+        let (lang, palette, is_compact) = (cx.lang, cx.palette(), is_compact(ui));
+        let [lead, plain] = if is_compact { [BODY - 1.0, SMALL] } else { [LARGE - 2.0, BODY] };
+        ui.spacing_mut().item_spacing.y = if is_compact { 4.0 } else { 12.0 };
+        self.title(ui, cx, progress);
+        if self.is_finished {
+            let text = tr!(lang, "lesson-finished", name = lang.lesson_name(&self.lesson));
+            return drop(say(ui, text, bold(if is_compact { LARGE } else { HEADING }), palette.good));
+        }
+        // A phone has room for the teacher or for the camera.
+        if !(is_compact && coaching.assignment.is_some()) {
+            say(ui, &self.told.sentence, regular(lead), palette.text);
+            self.told.start.as_ref().map(|start| say(ui, start, regular(plain), palette.muted));
+        }
+        let best = progress.best_run(&self.keys[self.place]);
+        let best = (best > 0).then(|| tr!(lang, "lesson-best-run", count = best));
+        let goal = Vec::from_iter(self.step().goal().map(|goal| lang.goal(goal)).into_iter().chain(best));
+        if !goal.is_empty() {
+            say(ui, goal.join(if is_compact { " " } else { "\n" }), bold(plain), palette.highlight);
+        }
+        if coaching.assignment.is_some() {
+            coaching.words(ui, cx, lead);
+        } else if self.wants_the_camera && self.told.assignment.is_none() {
+            widgets::note(ui, tr!(lang, "lesson-unseen"));
+        }
+        lang.ignored(&self.step().shown).map(|note| widgets::note(ui, note));
+        let is_a_newcomer = !progress.knows(NUMBERS) && !self.keys.iter().any(|key| progress.knows(key));
+        if is_a_newcomer && self.place == 0 && !self.lesson.is_of_the_numbers() {
+            let asks = widgets::wide_button(ui, &tr!(lang, "lesson-new-to-numbers")).clicked();
+            cx.ask_all(asks.then(|| Navigation::Learn(vec![NUMBERS.to_owned()])));
+        }
+    }
+
+    /// Back, on, and the one obvious button between them.
+    fn way_on(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress) {
+        let (lang, place) = (cx.lang, self.place);
+        let text = match (self.lesson.is_of_the_numbers(), self.is_at_the_end()) {
+            _ if self.is_finished => tr!(lang, "lesson-what-next"),
+            (true, true) if self.interrupted.is_some() => tr!(lang, "lesson-to-the-pattern"),
+            (true, true) => tr!(lang, "lesson-what-next"),
+            (true, false) => tr!(lang, "go-on"),
+            (false, _) => tr!(lang, "lesson-can-do"),
+        };
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            let side = vec2(touch(ui).max(TOUCH + 8.0), touch(ui).max(TOUCH + 8.0));
+            let arrow = |ui: &mut Ui, is_possible, icon, name: String| {
+                ui.add_enabled_ui(is_possible, |ui| icons::sized_button(ui, side, icon, &name).clicked()).inner
+            };
+            if arrow(ui, place > 0, Icon::Back, tr!(lang, "lesson-previous")) {
+                self.go_to(place - 1);
+            }
+            let button = ui.add_sized(vec2(ui.available_width() - side.x - 4.0, side.y), widgets::primary(text));
+            if button.clicked() || widgets::hotkey(ui, Key::Enter) {
+                self.go_on(cx, progress);
+            }
+            if arrow(ui, place + 1 < self.keys.len(), Icon::Next, tr!(lang, "lesson-next")) {
+                self.go_to(place + 1);
+            }
+        });
+    }
+
+    fn go_on(&mut self, cx: &mut Cx, progress: &Progress) {
+        let (is_read, is_last) = (self.lesson.is_of_the_numbers(), self.is_at_the_end());
+        if !is_read || is_last {
+            cx.ask(LessonRequest::Master(self.lesson.mastered_with(self.step())));
+        }
+        if !is_last {
+            self.go_to(progress.next_step(&self.lesson, self.place + 1));
+        } else if is_read || self.is_finished {
+            cx.ask(self.interrupted.clone().map_or(Navigation::Go(Screen::Learn), |text| Navigation::Learn(vec![text])));
+        } else {
+            (self.is_finished, self.wants_the_camera, self.has_metronome) = (true, false, false);
+            self.playback.end_and_start_again(Ending::Celebrate);
+        }
+    }
+
+    /// In real time, whatever the settings say: the pupil is to juggle along.
+    fn figure(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
+        let mut below = rect.cut_bottom(if is_compact(ui) { touch(ui) } else { 60.0 });
+        rect.cut_bottom(GAP / 2.0);
+        let usual = cx.look;
+        cx.look = Look { slowdown: Slowdown::ALL[usize::from(self.is_slow)], numbers: true, ..usual };
+        stage::stage(ui, cx, rect, &mut self.playback, stage::Secrecy::Open);
+        cx.look = usual;
+        if below.width() > 250.0 {
+            let (paused, side) = (self.playback.clock.paused, touch(ui) + 4.0);
+            self.playback.clock.paused ^= transport::pause(&mut widgets::row(ui, below.cut_left(side)), cx.lang, paused);
+            self.slow_motion(&mut widgets::row_from_right(ui, below.cut_right(side)), cx);
+        }
+        // No tile is lit while the figure collects its props.
+        let (now, below) = (self.playback.lit().map_or(-1.0, |_| self.playback.beat()), below.shrink2(vec2(4.0, 0.0)));
+        for act in &self.playback.show.acts {
+            cards::act_tiles(&mut widgets::centred(ui, below), cx.palette(), act, now, below.size(), 0.75 * below.height());
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What helps with a step: metronome, tempo, slow motion, camera, and the theory.
+
+use super::{Coaching, LessonScreen};
+use crate::lesson::{Pace, Progress};
+use crate::repertoire::Score;
+use crate::scene::Scene;
+use crate::text::tr;
+use crate::ui::form::{is_compact, touch};
+use crate::ui::intents::{LessonRequest, Navigation, Preference};
+use crate::ui::theme::{BODY, regular};
+use crate::ui::widgets::{self, say};
+use crate::ui::{Cx, chrome};
+use egui::{Key, Ui, Vec2, WidgetInfo, WidgetType};
+
+/// Of the usual tempo, for each tap.
+const NUDGE: f64 = 0.05;
+
+fn beats_a_minute(seconds: f64) -> usize {
+    (60.0 / seconds).round() as usize
+}
+
+impl LessonScreen {
+    pub(super) fn tools(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress, coaching: &Coaching) {
+        if self.lesson.is_of_the_numbers() {
+            return;
+        }
+        let lang = cx.lang;
+        let tools = [
+            (tr!(lang, "lesson-metronome"), Key::M, self.has_metronome),
+            (tr!(lang, "lesson-tempo"), Key::T, false),
+            (tr!(lang, "camera"), Key::C, self.wants_the_camera),
+            (tr!(lang, "lesson-theory"), Key::I, false),
+        ];
+        let mut used = Vec::new();
+        for row in tools.chunks(if is_compact(ui) { 4 } else { 2 }) {
+            widgets::cells(ui, row.len(), |ui, size| {
+                let is_used = |(text, key, is_on): &&(String, Key, bool)| {
+                    widgets::toggle(ui, size, text, *is_on).clicked() | widgets::hotkey(ui, *key)
+                };
+                used.extend(row.iter().filter(is_used).map(|(_, key, _)| *key));
+            });
+        }
+        if used.contains(&Key::M) {
+            (self.has_metronome, self.is_slow, self.playback.clock.paused) = (!self.has_metronome, false, false);
+            cx.ask_all((self.has_metronome && cx.settings.is_muted).then_some(Preference::Muted(false)));
+        }
+        self.wants_the_camera ^= used.contains(&Key::C);
+        if used.contains(&Key::I) {
+            cx.ask(Navigation::Theory(Scene::of_pattern(&self.lesson.text).into()));
+        }
+        chrome::pad(ui, "tempo", 380.0, used.contains(&Key::T), |ui| self.tempo(ui, cx, progress.pace, coaching));
+    }
+
+    /// True when it is closed.
+    fn tempo(&self, ui: &mut Ui, cx: &mut Cx, pace: Pace, coaching: &Coaching) -> bool {
+        let (lang, seconds) = (cx.lang, self.playback.show.beat_seconds());
+        if let Score::Built(_) = self.step().piece.score {
+            say(ui, tr!(lang, "lesson-fixed-tempo"), regular(BODY), cx.palette().text);
+            return widgets::obvious(ui, "OK".to_owned());
+        }
+        chrome::dialog_title(ui, tr!(lang, "lesson-beats", beats = beats_a_minute(seconds)));
+        if let Some((throw, metres)) = self.playback.show.acts.first().and_then(|act| act.heights().pop()) {
+            let text = tr!(lang, "lesson-peaks", throw = throw.to_string(), height = lang.against_the_body(metres));
+            say(ui, text, regular(BODY), cx.palette().text);
+        }
+        let seen = coaching.practice.beat_seconds.map(|own| {
+            (tr!(lang, "lesson-own-tempo", beats = beats_a_minute(own)), pace.times() * seconds / own)
+        });
+        let rows = [
+            vec![(tr!(lang, "lesson-slower"), pace.times() - NUDGE), (tr!(lang, "lesson-faster"), pace.times() + NUDGE)],
+            vec![(tr!(lang, "lesson-usual-tempo"), 1.0)],
+            Vec::from_iter(seen),
+        ];
+        for row in rows.iter().filter(|row| !row.is_empty()) {
+            widgets::cells(ui, row.len(), |ui, size| {
+                for (text, times) in row {
+                    let button = |ui: &mut Ui| widgets::toggle(ui, size, text, false).clicked();
+                    let is_tapped = ui.add_enabled_ui(Pace::of(*times) != pace, button).inner;
+                    cx.ask_all(is_tapped.then_some(LessonRequest::Pace(Pace::of(*times))));
+                }
+            });
+        }
+        widgets::obvious(ui, "OK".to_owned())
+    }
+
+    pub(super) fn slow_motion(&mut self, ui: &mut Ui, cx: &Cx) {
+        let (name, button) = (tr!(cx.lang, "lesson-slow"), widgets::toggle(ui, Vec2::splat(touch(ui)), "½×", self.is_slow));
+        button.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, self.is_slow, &name));
+        self.is_slow ^= button.on_hover_text(name).clicked() || widgets::hotkey(ui, Key::S);
+    }
+}
