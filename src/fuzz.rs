@@ -164,7 +164,7 @@ fn settings_and_the_like() {
 
 #[test]
 fn tracks() {
-    let sample = crate::review::staged::Staged::new(&crate::siteswap::tests::numbers("531"), 3, None, 1).tracks();
+    let sample = crate::bench::staged::Staged::new(&crate::siteswap::tests::numbers("531"), 3, None, 1).tracks();
     fuzz(&[&sample], 30, |text| {
         let Ok(sighting) = crate::review::tracks::read(text, 30.0) else { return false };
         let advice = crate::review::Advice::of(&sighting, Vec::new());

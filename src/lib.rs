@@ -15,6 +15,8 @@
 #[cfg(feature = "app")]
 mod app;
 #[cfg(not(target_family = "wasm"))]
+mod bench;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod evening;
 mod figure;

@@ -18,7 +18,7 @@ use bevy_egui::{EguiContext, EguiPostUpdateSet, PrimaryEguiContext};
 
 /// What the screens know of the event.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Surroundings(pub Venue);
+pub struct CurrentVenue(pub Venue);
 
 #[derive(Resource, Default, Deref)]
 pub struct ThisDevice(pub Device);
@@ -45,7 +45,7 @@ pub fn plugin(app: &mut App) {
 pub struct Canvas<'w, 's, Which: Component = PrimaryEguiContext> {
     camera: Single<'w, 's, Easel, With<Which>>,
     preferences: Res<'w, Preferences>,
-    surroundings: Res<'w, Surroundings>,
+    venue: Res<'w, CurrentVenue>,
     device: Res<'w, ThisDevice>,
     performances: Query<'w, 's, (&'static Performance, &'static Running)>,
     commands: Commands<'w, 's>,
@@ -92,7 +92,7 @@ impl<Which: Component> Canvas<'_, '_, Which> {
         let cx = Cx::new(self.preferences.lang(), &self.preferences.settings);
         let clocks = self.performances.iter().map(|(performance, clock)| (performance.id, clock.0)).collect();
         let intents = self.camera.screen(
-            Cx { venue: self.surroundings.clone(), device: self.device.clone(), seed: rand::random(), clocks, ..cx },
+            Cx { venue: self.venue.clone(), device: self.device.clone(), seed: rand::random(), clocks, ..cx },
             draw,
         );
         self.pass_on(intents);

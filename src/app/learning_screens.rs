@@ -46,7 +46,10 @@ pub fn plugin(app: &mut App) {
         },
     );
     app.init_resource::<Search>();
-    app.add_systems(Update, (keep_favourites, record_answers, begin_drills, search.run_if(in_state(Showing(Screen::Finder)))));
+    app.add_systems(
+        Update,
+        (keep_favourites, record_answers, begin_drills, search.run_if(in_state(Showing(Screen::Finder)))),
+    );
 }
 
 fn draw_finder(

@@ -12,7 +12,9 @@ use crate::store::lists::Favourites;
 use crate::text::Lang;
 use crate::trainer::Progress;
 use crate::ui::intents::{GameRequest, SearchRequest, VenueChange};
-use crate::ui::screens::{Coaching, Equipment, Finder, Judge, Learn, LessonScreen, Lobby, Review, Rules, SetupScreen, Trainer, Watch};
+use crate::ui::screens::{
+    Coaching, Equipment, Finder, Judge, Learn, LessonScreen, Lobby, Review, Rules, SetupScreen, Trainer, Watch,
+};
 use crate::ui::surface::Surface;
 use crate::ui::table::TableScreen;
 use crate::ui::{Cx, Form, Intent, Switches, theme};

@@ -129,16 +129,18 @@ fn navigate(
                 navigator.go(open(scene, &mut watch, &mut judge));
                 watch.show_theory();
             }
-            Navigation::Learn(texts) => match Some(texts).filter(|texts| texts.len() == 1).map(|one| Lesson::read(&one[0])) {
-                Some(Ok(read)) => {
-                    lesson.open(read, navigator.current() == Screen::Lesson);
-                    navigator.go(Screen::Lesson);
+            Navigation::Learn(texts) => {
+                match Some(texts).filter(|texts| texts.len() == 1).map(|one| Lesson::read(&one[0])) {
+                    Some(Ok(read)) => {
+                        lesson.open(read, navigator.current() == Screen::Lesson);
+                        navigator.go(Screen::Lesson);
+                    }
+                    _ => {
+                        learn.open(texts);
+                        navigator.go(Screen::Learn);
+                    }
                 }
-                _ => {
-                    learn.open(texts);
-                    navigator.go(Screen::Learn);
-                }
-            },
+            }
             Navigation::Contest(scene, objection, turn) => {
                 navigator.go(open(scene, &mut watch, &mut judge));
                 judge.contest(objection.clone(), *turn);

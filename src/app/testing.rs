@@ -1,7 +1,7 @@
 //! The app without a window, for tests.
 
 use super::intents::ask;
-use crate::app::canvas::Surroundings;
+use crate::app::canvas::CurrentVenue;
 use crate::app::preferences::Preferences;
 use crate::app::stored::{Store, Stored};
 use crate::app::table::{Pace, Published};
@@ -82,7 +82,7 @@ pub fn table_screen(screen: &mut TableScreen, ui: &mut egui::Ui, cx: &mut Cx, ap
 /// What the big screen is given, with its keys.
 pub fn big_screen(hall: &mut Hall, ui: &mut egui::Ui, cx: &mut Cx, app: &App) {
     let (views, now) = (&app.world().resource::<Published>().views, app.world().resource::<Time>().elapsed_secs_f64());
-    let replay = app.world().resource::<super::video::viewing::Projector>().viewing();
+    let replay = app.world().resource::<super::video::viewing::ClipPlayer>().viewing();
     let game = Some(Televised {
         name: "game",
         view: &views.public,
@@ -101,7 +101,7 @@ pub fn at_the_table(window: (egui::Vec2, bool), lang: Lang, app: App, venue: Ven
     let mut screen = TableScreen::default();
     harness(window, lang, app, move |ui, cx, app| {
         let (phone_players, laptop_is_public) = (venue.phone_players.clone(), venue.laptop_is_public);
-        cx.venue = Venue { phone_players, laptop_is_public, ..app.world().resource::<Surroundings>().0.clone() };
+        cx.venue = Venue { phone_players, laptop_is_public, ..app.world().resource::<CurrentVenue>().0.clone() };
         table_screen(&mut screen, ui, cx, app);
         cx.intents.drain(..).for_each(|intent| request(app, intent));
     })

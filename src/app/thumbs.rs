@@ -7,7 +7,9 @@ use crate::rummy::game::tests::stacked;
 use crate::store::lists::Favourites;
 use crate::text::{Lang, tr};
 use crate::trainer::Progress;
-use crate::ui::screens::{Coaching, Finder, Home, Judge, Learn, LessonScreen, Review, Rules, SetupScreen, Trainer, Watch};
+use crate::ui::screens::{
+    Coaching, Finder, Home, Judge, Learn, LessonScreen, Review, Rules, SetupScreen, Trainer, Watch,
+};
 use crate::ui::{Cx, Venue};
 use egui::accesskit::Role;
 use egui::vec2;
@@ -107,7 +109,8 @@ fn a_lesson_is_taken_with_taps_alone() {
         screen(window, lang, |learn: &mut Learn, ui, cx| learn.draw(ui, cx, &Default::default()), &taps);
         let mut lesson = LessonScreen::default();
         lesson.open(crate::lesson::Lesson::read("441").unwrap(), false);
-        let mut ui = harness(window, lang, lesson, |ui, cx, own| own.draw(ui, cx, &Default::default(), &Coaching::default()));
+        let mut ui =
+            harness(window, lang, lesson, |ui, cx, own| own.draw(ui, cx, &Default::default(), &Coaching::default()));
         let steps = [tr!(lang, "lesson-can-do"), tr!(lang, "lesson-all-steps"), tr!(lang, "close")];
         walk(&mut ui, &[&steps[..], &[tr!(lang, "lesson-tempo"), "OK".into(), tr!(lang, "share")]].concat());
         assert!(ui.query_by_label("https://example.org/#lesson=441").is_some());

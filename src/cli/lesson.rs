@@ -21,7 +21,8 @@ impl LessonCommand {
     pub fn run(self, out: &Output) -> Outcome {
         let (lang, text) = (out.lang, self.source.text(out.lang)?);
         let text = lesson::named_in(&text).into_iter().next().unwrap_or(text);
-        if self.sheet.as_ref().is_some_and(|file| !file.extension().is_some_and(|own| own.eq_ignore_ascii_case("html"))) {
+        if self.sheet.as_ref().is_some_and(|file| !file.extension().is_some_and(|own| own.eq_ignore_ascii_case("html")))
+        {
             return Err(tr!(lang, "error-sheet-ending").into());
         }
         let lesson = match Lesson::read(&text) {
@@ -49,7 +50,8 @@ impl LessonCommand {
                 .map_err(|error| tr!(lang, "error-write", file = &name, cause = error.to_string()))?;
             lines = vec![tr!(lang, "export-saved", file = name)];
         }
-        let json = json!({"valid": true, "pattern": whole.text, "name": whole.shown.title, "link": link, "steps": steps});
+        let json =
+            json!({"valid": true, "pattern": whole.text, "name": whole.shown.title, "link": link, "steps": steps});
         out.report(&json, &lines)?;
         Ok(Answer::Yes)
     }

@@ -1,7 +1,6 @@
 //! The command line. Commands that draw hand a [`Drawing`] to the app; the others never start it.
 
 mod arguments;
-mod bench;
 mod check;
 mod choices;
 mod completions;
@@ -12,7 +11,7 @@ mod hint;
 mod host;
 mod judge;
 mod lesson;
-mod list;
+pub mod list;
 mod output;
 mod render;
 mod replay;
@@ -23,16 +22,14 @@ mod trace;
 mod transition;
 mod watch;
 
-pub use bench::{FrameReport, Probe, Rehearsal, full_table};
 pub use host::Hosting;
-pub use output::{Answer, Failure, Outcome};
+pub use output::{Answer, Failure, Outcome, Output};
 
 use crate::platform::disk;
 use crate::scene::{ExportJob, Scene};
 use crate::store::Opened;
 use crate::text::{Lang, tr};
 use clap::{Parser, Subcommand};
-use output::Output;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -41,10 +38,6 @@ pub enum Drawing {
     Window(Opening),
     /// With a progress bar in the terminal.
     Export(ExportJob, PathBuf),
-    /// For the benchmarks.
-    Measure(Probe),
-    /// For the docs and the tests.
-    Rehearse(Rehearsal),
 }
 
 #[derive(Default)]
@@ -97,7 +90,7 @@ enum Command {
     Generate(generate::Generate),
     Transition(transition::Transition),
     List(list::ListCommand),
-    Bench(bench::Bench),
+    Bench(crate::bench::Bench),
     Completions(completions::Completions),
     DesktopEntry,
 }
@@ -136,7 +129,7 @@ pub fn run(draw: Draw) -> ExitCode {
         Some(Command::Generate(generate)) => generate.run(&out),
         Some(Command::Transition(transition)) => transition.run(&out),
         Some(Command::List(list)) => list.run(&out),
-        Some(Command::Bench(bench)) => bench.run(&out, draw),
+        Some(Command::Bench(bench)) => bench.run(&out),
         Some(Command::DesktopEntry) => desktop_entry::run(&out),
     };
     output::exit_status(outcome)

@@ -33,9 +33,11 @@ impl Review {
             Some(claim) => Finding::on_claim(&sighting, claim),
             None => Finding::without_claim(&sighting, self.balls),
         };
-        let practice = finding.read.as_ref().map(|read| Practice::of(&sighting, &Exercise::Pattern(read.pattern.clone())));
+        let practice =
+            finding.read.as_ref().map(|read| Practice::of(&sighting, &Exercise::Pattern(read.pattern.clone())));
         let tip = practice.and_then(|practice| practice.tip).filter(|&tip| tip != Tip::Unlike);
-        let lines = [lang.finding(&finding)].into_iter().chain(lang.particulars(&finding)).chain(tip.map(|tip| lang.tip(tip)));
+        let lines =
+            [lang.finding(&finding)].into_iter().chain(lang.particulars(&finding)).chain(tip.map(|tip| lang.tip(tip)));
         out.report(&report(&finding, &sighting, tip), &Vec::from_iter(lines))?;
         Ok(finding.verdict.map_or(finding.read.is_some(), |verdict| verdict == Verdict::Confirmed).into())
     }

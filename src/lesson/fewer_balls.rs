@@ -38,7 +38,9 @@ pub fn parts(pattern: &Pattern, stays_in_step: bool) -> Vec<Part> {
         let is_tried = |kept: &u32| balls <= FEW_BALLS || (kept + 1).is_power_of_two();
         for kept in (1..(1 << balls) - 1).filter(is_tried) {
             let left = whole.map_throws(|beat, hand, _| {
-                let own = ladder.throws_at(beat as i64).filter(|(rung, ball)| rung.from.hand == hand && kept >> ball & 1 == 1);
+                let own = ladder
+                    .throws_at(beat as i64)
+                    .filter(|(rung, ball)| rung.from.hand == hand && kept >> ball & 1 == 1);
                 own.map(|(rung, _)| rung.throw).collect()
             });
             parts.extend(tidy(left.beats().to_vec()).map(|own| part(own, false)));
@@ -56,7 +58,8 @@ fn shortest(beats: &[Beat]) -> Sequence {
         beats.len().is_multiple_of(length) && beats.iter().zip(beats.iter().cycle().skip(length)).all(is_next)
     };
     let tries = (1..beats.len()).flat_map(|length| [(length, false), (length, true)]);
-    let (length, swaps) = tries.into_iter().find(|&(length, swaps)| repeats(length, swaps)).unwrap_or((beats.len(), false));
+    let (length, swaps) =
+        tries.into_iter().find(|&(length, swaps)| repeats(length, swaps)).unwrap_or((beats.len(), false));
     Sequence::new(beats[..length].to_vec(), swaps)
 }
 

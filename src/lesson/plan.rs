@@ -176,7 +176,9 @@ impl Plan<'_> {
     fn arms(&mut self, pattern: &Pattern) {
         let mut parts = fewer_balls::parts(pattern, true);
         parts.retain(|part| part.sequence.throws().any(|throw| throw.value > 0 && !throw.is_held(false)));
-        let begins_empty = |part: &Part| Hand::BOTH.iter().flat_map(|&hand| part.sequence.throws_at(0, hand)).all(|own| own.value == 0);
+        let begins_empty = |part: &Part| {
+            Hand::BOTH.iter().flat_map(|&hand| part.sequence.throws_at(0, hand)).all(|own| own.value == 0)
+        };
         parts.sort_by_key(|part| (part.balls, begins_empty(part), part.sequence.beats().len()));
         parts.dedup_by_key(|part| part.balls);
         parts.into_iter().for_each(|part| self.offer(Worth::Essential, Kind::Arms, part.sequence));

@@ -36,9 +36,12 @@ fn section(lesson: &Lesson, lang: Lang, pace: Pace, site: Option<&str>) -> Strin
         true => (name, String::new()),
         false => (tr!(lang, "lesson-for", name = name), tr!(lang, "sheet-about")),
     };
-    let steps = String::from_iter(lesson.steps.iter().filter_map(|step| {
-        Some(row(step, &step.piece.score.plan(&lesson.style(step, pace))?, lang))
-    }));
+    let steps = String::from_iter(
+        lesson
+            .steps
+            .iter()
+            .filter_map(|step| Some(row(step, &step.piece.score.plan(&lesson.style(step, pace))?, lang))),
+    );
     format!(
         "<section><header><div>{}{}</div>{}</header>\n<ol>{steps}</ol>{}</section>\n",
         tag("h1", &heading),

@@ -40,7 +40,8 @@ impl Progress {
     pub fn suggestions(&self, lang: Lang) -> Vec<Suggestion> {
         let mastered = self.known().iter().filter(|key| !key.contains(['=', ':']));
         let mastered = Vec::from_iter(mastered.filter_map(|key| Pattern::new(siteswap::read(key).ok()?.sequence).ok()));
-        let throws = BTreeSet::from_iter(mastered.iter().flat_map(|own| own.throws()).chain([0, 2, 3].map(Throw::plain)));
+        let throws =
+            BTreeSet::from_iter(mastered.iter().flat_map(|own| own.throws()).chain([0, 2, 3].map(Throw::plain)));
         let balls = mastered.iter().map(Pattern::balls).fold(3, usize::max);
         let begun = Vec::from_iter(self.begun().filter_map(|text| Some(Step::read(Kind::Running, text)?.key())));
         let rated = |known: &'static Known| {
@@ -60,12 +61,16 @@ impl Progress {
             let (pattern, name) = (step.piece.score.to_string(), lang.name_of(known));
             let reason = match new.len() {
                 0 if step.is_a_trick() => tr!(lang, "lesson-only-arms"),
-                count => tr!(lang, "lesson-new-throws", count = count, throws = lang.list(new.iter().map(Throw::to_string))),
+                count => {
+                    tr!(lang, "lesson-new-throws", count = count, throws = lang.list(new.iter().map(Throw::to_string)))
+                }
             };
             let reason = format!("{} · {reason}", lang.balls(step.props));
             match known.shelf {
                 Shelf::Tricks => Suggestion { text: name.to_owned(), name: name.to_owned(), reason },
-                _ => Suggestion { text: known.text.clone(), name: format!("{pattern} {name}").trim().to_owned(), reason },
+                _ => {
+                    Suggestion { text: known.text.clone(), name: format!("{pattern} {name}").trim().to_owned(), reason }
+                }
             }
         };
         of_shelf(Shelf::Siteswaps, 3).chain(of_shelf(Shelf::Tricks, 1)).map(suggestion).collect()

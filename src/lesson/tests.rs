@@ -86,7 +86,8 @@ fn what_was_learned_in_one_lesson_is_skipped_in_the_next() {
 fn heights_follow_the_pupils_tempo() {
     let lesson = lesson("441");
     let four = lesson.steps.iter().find(|step| step.text == "4000").unwrap();
-    let told = |times| Lang::En.step_sentence(four, &four.piece.score.plan(&lesson.style(four, Pace::of(times))).unwrap());
+    let told =
+        |times| Lang::En.step_sentence(four, &four.piece.score.plan(&lesson.style(four, Pace::of(times))).unwrap());
     assert!(told(1.0).contains("just above your head"), "{}", told(1.0));
     assert!(told(0.6).contains("m above your head") && told(1.7).contains("chest"), "{} {}", told(0.6), told(1.7));
 }

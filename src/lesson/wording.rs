@@ -99,7 +99,8 @@ impl Lang {
         let heights = motion.heights();
         let (top, metres) = heights.last().copied().unwrap_or((Throw::plain(0), motion.top()));
         let (top, height) = (top.to_string(), self.against_the_body(metres));
-        let numbers = |values: &mut dyn Iterator<Item = u16>| self.list(values.map(|own| Throw::plain(own).to_string()));
+        let numbers =
+            |values: &mut dyn Iterator<Item = u16>| self.list(values.map(|own| Throw::plain(own).to_string()));
         match &step.kind {
             Kind::Throw(throw) => self.throw_alone(*throw, height),
             Kind::Opening([first, second]) => {
@@ -115,7 +116,9 @@ impl Lang {
                 own.dedup();
                 tr!(self, "watch-orbit", throws = numbers(&mut own.into_iter()), top = top, height = height)
             }
-            Kind::LeftOut(missing) => tr!(self, "watch-left-out", missing = self.props(*missing, step.shown.style.variation.props)),
+            Kind::LeftOut(missing) => {
+                tr!(self, "watch-left-out", missing = self.props(*missing, step.shown.style.variation.props))
+            }
             Kind::Basic => tr!(self, "watch-basic", height = height),
             Kind::Beginner(lowered) => {
                 let change = |&[laid, thrown]: &[u16; 2]| {
@@ -133,7 +136,14 @@ impl Lang {
             Kind::FourCount => tr!(self, "watch-four-count"),
             Kind::InAndOut(Trip { way_in: Some(way_in), round, way_out: Some(way_out) }) => {
                 let [way_in, round, way_out] = [way_in, round, way_out].map(spaced);
-                tr!(self, "watch-in-and-out-by", parity = step.props % 2, way_in = way_in, round = round, way_out = way_out)
+                tr!(
+                    self,
+                    "watch-in-and-out-by",
+                    parity = step.props % 2,
+                    way_in = way_in,
+                    round = round,
+                    way_out = way_out
+                )
             }
             Kind::InAndOut(trip) => tr!(self, "watch-in-and-out", parity = step.props % 2, round = spaced(&trip.round)),
             Kind::Mime => tr!(self, "watch-mime"),
@@ -167,7 +177,8 @@ impl Lang {
             return tr!(self, "watch-rhythm");
         };
         let has = |value| sequence.throws().any(|throw| throw.value == value && !throw.switched);
-        let is_multiplex = sequence.beats().iter().any(|beat| Hand::BOTH.iter().any(|&hand| beat.throws(hand).len() > 1));
+        let is_multiplex =
+            sequence.beats().iter().any(|beat| Hand::BOTH.iter().any(|&hand| beat.throws(hand).len() > 1));
         let care = match () {
             () if is_multiplex => tr!(self, "care-multiplex"),
             () if !sequence.is_asynchronous() => tr!(self, "care-together"),

@@ -29,7 +29,7 @@ impl Stamp {
     }
 }
 
-pub enum Errand {
+pub enum PhoneRequest {
     Join(Application),
     AskToPlay(GuestNumber, Level),
     Leave(GuestNumber),
@@ -45,7 +45,7 @@ pub enum Errand {
 pub type Reply = oneshot::Sender<Result<Option<Token>, Denial>>;
 
 pub struct Call {
-    pub errand: Errand,
+    pub request: PhoneRequest,
     pub reply: Reply,
 }
 
@@ -55,7 +55,7 @@ pub enum Settled {
     Play(Entry, usize),
 }
 
-impl Errand {
+impl PhoneRequest {
     /// `game` is the open game's name and view.
     pub fn settle(
         self,
@@ -69,21 +69,21 @@ impl Errand {
             Ok((name, view, guests.get(guest).ok_or(Denial::UnknownToken)?.seat(&view.table)))
         };
         match self {
-            Errand::Join(application) => {
+            PhoneRequest::Join(application) => {
                 return guests.join(&application).map(Some).map(Settled::Done).map_err(Denial::Unwelcome);
             }
-            Errand::AskToPlay(guest, level) => guests.ask_to_play(guest, level),
-            Errand::Answer(guest, number, guess) => {
+            PhoneRequest::AskToPlay(guest, level) => guests.ask_to_play(guest, level),
+            PhoneRequest::Answer(guest, number, guess) => {
                 quiz.is_some_and(|quiz| quiz.guess(number, guest, guess)).then_some(()).ok_or(Denial::TooLate)?
             }
-            Errand::Figure(guest, figure) => {
+            PhoneRequest::Figure(guest, figure) => {
                 let guest = guests.get(guest).filter(|guest| guest.role == Role::Player).ok_or(Denial::NotYours)?;
                 let is_free =
                     super::figures::choice(cast, guest, game.map(|(_, view)| &view.table)).1.contains(&figure);
                 is_free.then(|| cast.pick(guest.player().identity(), figure)).ok_or(Denial::Stale)?
             }
-            Errand::Leave(guest) => guests.remove(guest),
-            Errand::Act(guest, stamp, action) => {
+            PhoneRequest::Leave(guest) => guests.remove(guest),
+            PhoneRequest::Act(guest, stamp, action) => {
                 return match place(guests, guest, &stamp)? {
                     // A guess has its own request, with its limits.
                     _ if matches!(action, Action::Guess { .. }) => Err(Denial::NotYours),
@@ -94,7 +94,7 @@ impl Errand {
                     _ => Err(Denial::NotYours),
                 };
             }
-            Errand::Correct(guest, stamp, amendment) => {
+            PhoneRequest::Correct(guest, stamp, amendment) => {
                 let (_, view, seat) = place(guests, guest, &stamp)?;
                 view.turn(amendment.turn)
                     .zip(seat)
@@ -105,7 +105,7 @@ impl Errand {
                     stamp.version,
                 ));
             }
-            Errand::Guess(guest, stamp, guess) => match place(guests, guest, &stamp)? {
+            PhoneRequest::Guess(guest, stamp, guess) => match place(guests, guest, &stamp)? {
                 (_, view, Some(seat)) => {
                     check_guess(&view.table, seat, &guess)?;
                     return Ok(Settled::Play(Entry::Do(Action::Guess { seat, guess }), stamp.version));

@@ -3,7 +3,6 @@
 //!
 //! The protocol is private to the embedded page. `docs/event.md` states the limits.
 
-pub mod client;
 mod clips;
 mod connections;
 mod denial;
@@ -22,7 +21,7 @@ mod server;
 mod view;
 
 pub use denial::Denial;
-pub use desk::{Call, Errand, Reply, Settled, Stamp};
+pub use desk::{Call, PhoneRequest, Reply, Settled, Stamp};
 pub use network::{cannot_listen, likeliest, networks};
 #[cfg(test)]
 pub use offers::part;

@@ -4,7 +4,7 @@ use super::connections::ConnectionId;
 use super::feed::Feed;
 use super::limits::{self, Allowance};
 use super::server::Shared;
-use super::{Call, Denial, Errand, Stamp, clips, drafting, figures, film, lessons, page};
+use super::{Call, Denial, PhoneRequest, Stamp, clips, drafting, figures, film, lessons, page};
 use crate::evening::{Application, Guest, Role};
 use crate::figure::Figure;
 use crate::rummy::game::{Action, Amendment, Draft, Outcome, Proposal, Seat};
@@ -234,19 +234,19 @@ fn check_code(shared: &Shared, peer: IpAddr, code: &str) -> Result<(), Denial> {
 async fn join(shared: &Shared, peer: IpAddr, code: &str, application: Application) -> Result<Value, Denial> {
     check_code(shared, peer, code)?;
     spend(shared, Allowance::Joins(peer))?;
-    call(shared, Errand::Join(application), Role::Waiting).await
+    call(shared, PhoneRequest::Join(application), Role::Waiting).await
 }
 
 async fn answer(shared: &Shared, lang: Lang, guest: Guest, message: Message) -> Result<Value, Denial> {
     let (room, number, role) = (shared.room.borrow().clone(), guest.number, guest.role);
-    let errand = match message {
+    let request = match message {
         Message::Join { .. } | Message::Code(_) | Message::Hello {} => return Ok(json!({})),
-        Message::AskToPlay { level } => Errand::AskToPlay(number, level),
-        Message::Leave {} => Errand::Leave(number),
-        Message::Act { stamp, action } => Errand::Act(number, stamp, action),
+        Message::AskToPlay { level } => PhoneRequest::AskToPlay(number, level),
+        Message::Leave {} => PhoneRequest::Leave(number),
+        Message::Act { stamp, action } => PhoneRequest::Act(number, stamp, action),
         Message::Correct { stamp, turn, recogniser, lay } => {
             spend(shared, Allowance::Searches(number))?;
-            Errand::Correct(
+            PhoneRequest::Correct(
                 number,
                 stamp,
                 Amendment { turn, outcome: Outcome::Shown { lay, recogniser, overruled: false } },
@@ -256,16 +256,16 @@ async fn answer(shared: &Shared, lang: Lang, guest: Guest, message: Message) -> 
             let table = room.table().ok_or(Denial::Stale)?;
             let guess = read_guess(lang, table.player(table.turn).level, &text)?;
             spend(shared, Allowance::Guesses(number))?;
-            Errand::Guess(number, stamp, guess)
+            PhoneRequest::Guess(number, stamp, guess)
         }
         Message::Answer { quiz, text } => {
             let guess = read_guess(lang, Level::HIGHEST, &text)?;
             spend(shared, Allowance::Guesses(number))?;
-            Errand::Answer(number, quiz, guess)
+            PhoneRequest::Answer(number, quiz, guess)
         }
         Message::Figure(figure) => {
             spend(shared, Allowance::Searches(number))?;
-            Errand::Figure(number, figure)
+            PhoneRequest::Figure(number, figure)
         }
         question => {
             // Before it can take a player's place in the queue.
@@ -289,7 +289,7 @@ async fn answer(shared: &Shared, lang: Lang, guest: Guest, message: Message) -> 
             return work.await.unwrap_or(Err(Denial::Busy));
         }
     };
-    call(shared, errand, role).await
+    call(shared, request, role).await
 }
 
 fn read_guess(lang: Lang, level: Level, text: &str) -> Result<Numbers, Denial> {
@@ -299,12 +299,12 @@ fn read_guess(lang: Lang, level: Level, text: &str) -> Result<Numbers, Denial> {
     guess.ok_or_else(|| Denial::NotAGuess(tr!(lang, "denied-not-plain")))
 }
 
-async fn call(shared: &Shared, errand: Errand, role: Role) -> Result<Value, Denial> {
+async fn call(shared: &Shared, request: PhoneRequest, role: Role) -> Result<Value, Denial> {
     if role != Role::Player && shared.calls.capacity() <= limits::CALLS_FOR_PLAYERS {
         return Err(Denial::Busy);
     }
     let (reply, replied) = oneshot::channel();
-    shared.calls.try_send(Call { errand, reply }).map_err(|_| Denial::Busy)?;
+    shared.calls.try_send(Call { request, reply }).map_err(|_| Denial::Busy)?;
     (shared.wake)();
     replied.await.unwrap_or(Err(Denial::Busy)).map(|token| token.map_or(json!({}), |token| json!({"token": token})))
 }

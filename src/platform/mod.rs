@@ -4,7 +4,7 @@
 #[cfg(all(feature = "app", target_family = "wasm"))]
 mod browser;
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
-mod desktop;
+pub mod desktop;
 #[cfg(not(target_family = "wasm"))]
 pub mod disk;
 #[cfg(not(target_family = "wasm"))]

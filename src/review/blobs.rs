@@ -9,7 +9,7 @@ const MOST: usize = 24;
 const MOST_TRIED: usize = 56;
 /// Half the side of the squares that are tried, in pixels.
 const SIZES: [usize; 7] = [2, 3, 4, 6, 9, 13, 19];
-/// The least by which a blob must differ more than its surroundings do, summed over red, green and blue.
+/// The least by which a blob must differ more than its venue do, summed over red, green and blue.
 const FAINTEST: f32 = 9.0;
 
 /// What tells one thing from another.

@@ -25,10 +25,20 @@ pub enum Exercise {
 /// Heights are in metres above the hands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tip {
-    Uneven { value: u16, lower: Hand, by: f64 },
+    Uneven {
+        value: u16,
+        lower: Hand,
+        by: f64,
+    },
     /// The higher number is hardly thrown higher.
-    TooAlike { values: [u16; 2], heights: [f64; 2] },
-    Scattered { value: u16, heights: [f64; 2] },
+    TooAlike {
+        values: [u16; 2],
+        heights: [f64; 2],
+    },
+    Scattered {
+        value: u16,
+        heights: [f64; 2],
+    },
     Limping,
     /// Enough was measured, and none of the above found.
     Steady,
@@ -70,11 +80,15 @@ impl Practice {
         let Some(Reading { alignment, runs, .. }) = &reading else { return Self { tip: unlike(0), ..Self::default() } };
         // A beginner's first runs are too short to be proved, and count if each of their throws is right.
         let fits = |run: &&Run| match fit::check(alignment, run, pattern.unit().len(), tosses) {
-            Err(Doubt::TooShort) => run.matches.iter().all(|own| own.is_good) && run.tosses().len() == run.matches.len(),
+            Err(Doubt::TooShort) => {
+                run.matches.iter().all(|own| own.is_good) && run.tosses().len() == run.matches.len()
+            }
             checked => checked.is_ok(),
         };
         let runs = Vec::from_iter(runs.runs.iter().filter(fits));
-        let catches = |run: &&Run| run.beats.clone().filter(|&beat| ![0, 2].contains(&alignment.template.slot(beat).value)).count();
+        let catches = |run: &&Run| {
+            run.beats.clone().filter(|&beat| ![0, 2].contains(&alignment.template.slot(beat).value)).count()
+        };
         let steps = Vec::from_iter(runs.iter().flat_map(|run| run.matches.windows(2)));
         let steps = &steps[steps.len().saturating_sub(RECENT)..];
         let samples = Vec::from_iter(steps.iter().map(|pair| {
@@ -91,7 +105,8 @@ impl Practice {
             best: runs.iter().map(catches).max().unwrap_or(0),
             rounds: runs.iter().map(|run| run.beats.len() / pattern.len()).max(),
             tip: unlike(runs.last().map_or(0, |run| run.tosses().end)).or_else(|| tip(&samples, limp)),
-            beat_seconds: quantile(steps.iter().map(|pair| (pair[1].beat_seconds, 1.0)), 0.5).filter(|_| limp.is_some()),
+            beat_seconds: quantile(steps.iter().map(|pair| (pair[1].beat_seconds, 1.0)), 0.5)
+                .filter(|_| limp.is_some()),
         }
     }
 
@@ -100,13 +115,18 @@ impl Practice {
         let is_caught = |toss: &&Toss| toss.weight > 0.6 && toss.catch() < sighting.seconds && !is_dropped(toss);
         let caught = Vec::from_iter(sighting.tosses.iter().filter(is_caught));
         let goes_on = |one: &&Toss, next: &&Toss| {
-            next.release - one.catch() < PAUSE && !sighting.falls.iter().any(|fall| (one.release..next.release).contains(fall))
+            next.release - one.catch() < PAUSE
+                && !sighting.falls.iter().any(|fall| (one.release..next.release).contains(fall))
         };
         let runs = Vec::from_iter(caught.chunk_by(goes_on).map(<[_]>::len));
         let samples = throw.into_iter().flat_map(|throw| {
             // Of a throw that goes straight up, a camera cannot tell whose it is.
             let hand = move |toss: &Toss| throw.crosses().then(|| Hand::Right.swapped_if(toss.travel < 0.0));
-            caught.iter().rev().take(RECENT / 2).map(move |toss| Sample { value: throw.value, hand: hand(toss), height: toss.height })
+            caught.iter().rev().take(RECENT / 2).map(move |toss| Sample {
+                value: throw.value,
+                hand: hand(toss),
+                height: toss.height,
+            })
         });
         Self {
             catches: runs.last().copied().unwrap_or(0),
@@ -141,7 +161,8 @@ fn tip(samples: &[Sample], limp: Option<f64>) -> Option<Tip> {
             faults.push((by / (0.15 * height).max(0.08).max(3.0 * chance), Tip::Uneven { value, lower, by }));
         }
         let stray = if has_both { right.1.hypot(left.1) / 2.0_f64.sqrt() } else { stray };
-        let heights = [0.1, 0.9].map(|share| quantile(of(value).map(|sample| (sample.height, 1.0)), share).unwrap_or(height));
+        let heights =
+            [0.1, 0.9].map(|share| quantile(of(value).map(|sample| (sample.height, 1.0)), share).unwrap_or(height));
         faults.push((stray / (0.2 * height).max(0.09), Tip::Scattered { value, heights }));
     }
     for pair in values.windows(2) {

@@ -21,7 +21,6 @@ mod reading;
 mod runs;
 mod set_up;
 mod sighting;
-pub mod staged;
 mod steadying;
 mod template;
 mod tracker;

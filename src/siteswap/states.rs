@@ -106,11 +106,16 @@ impl Pattern {
     pub fn once_through(&self) -> Option<(Trip, Sequence)> {
         let (balls, period) = (self.balls(), self.beats().len());
         let plainest = |way: &dyn Fn(State) -> Vec<Beat>| {
-            Hand::BOTH.map(|hand| way(State::ground(balls, hand))).into_iter().filter(|way| is_plain(way)).min_by_key(Vec::len)
+            Hand::BOTH
+                .map(|hand| way(State::ground(balls, hand)))
+                .into_iter()
+                .filter(|way| is_plain(way))
+                .min_by_key(Vec::len)
         };
         let trips = (0..period).filter(|_| self.is_asynchronous()).filter_map(|beat| {
             let state = self.state(beat);
-            let (way_in, way_out) = (plainest(&|ground| ground.way_to(&state))?, plainest(&|ground| state.way_to(&ground))?);
+            let (way_in, way_out) =
+                (plainest(&|ground| ground.way_to(&state))?, plainest(&|ground| state.way_to(&ground))?);
             Some([way_in, (beat..beat + period).map(|beat| self.beat_at(beat)).collect(), way_out])
         });
         let parts = trips.min_by_key(|[way_in, _, way_out]| way_in.len() + way_out.len())?;

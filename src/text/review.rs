@@ -2,7 +2,9 @@
 
 use super::{Complaint, Lang, tr};
 use crate::review::tracks::{self, TrackError};
-use crate::review::{Claim, ClaimError, Doubt, Finding, MAX_GIBIBYTES, MAX_MINUTES, MAX_SIDE, SetUp, Tip, Trouble, Verdict};
+use crate::review::{
+    Claim, ClaimError, Doubt, Finding, MAX_GIBIBYTES, MAX_MINUTES, MAX_SIDE, SetUp, Tip, Trouble, Verdict,
+};
 use crate::siteswap::Hand;
 use crate::siteswap::typed::printable;
 
@@ -92,7 +94,13 @@ impl Lang {
         let rounded = |metres: f64| 5.0 * (20.0 * metres).round().max(1.0);
         match tip {
             Tip::Uneven { value, lower, by } => {
-                tr!(self, "tip-uneven", value = value, lower = if lower == Hand::Left { "left" } else { "right" }, by = rounded(by))
+                tr!(
+                    self,
+                    "tip-uneven",
+                    value = value,
+                    lower = if lower == Hand::Left { "left" } else { "right" },
+                    by = rounded(by)
+                )
             }
             Tip::TooAlike { values: [high, low], heights } => {
                 let [one, other] = heights.map(rounded);

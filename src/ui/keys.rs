@@ -38,7 +38,10 @@ pub fn keys(ui: &mut Ui, cx: &mut Cx) -> bool {
         group(left, cx, tr!(lang, "keys-figure"), &figure);
         let lesson = [
             ("↑  ↓", format!("{}, {}", tr!(lang, "lesson-previous"), tr!(lang, "lesson-next"))),
-            ("M, T, S", [tr!(lang, "lesson-metronome"), tr!(lang, "lesson-tempo"), tr!(lang, "lesson-slow")].join(", ")),
+            (
+                "M, T, S",
+                [tr!(lang, "lesson-metronome"), tr!(lang, "lesson-tempo"), tr!(lang, "lesson-slow")].join(", "),
+            ),
             ("C, I", format!("{}, {}", tr!(lang, "camera"), tr!(lang, "lesson-theory"))),
         ];
         group(left, cx, tr!(lang, "keys-lesson"), &lesson);

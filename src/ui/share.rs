@@ -118,7 +118,9 @@ impl Shared {
         for pair in all.chunks(2) {
             widgets::cells(ui, pair.len(), |ui, size| {
                 for (_, format) in pair.iter().filter(|(text, _)| widgets::toggle(ui, size, text, false).clicked()) {
-                    cx.ask(format.map_or_else(|| ExportRequest::Jml(scene()), |own| ExportRequest::Start(scene(), own)));
+                    cx.ask(
+                        format.map_or_else(|| ExportRequest::Jml(scene()), |own| ExportRequest::Start(scene(), own)),
+                    );
                     is_done = true;
                 }
             });

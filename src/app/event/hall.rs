@@ -7,7 +7,7 @@ use crate::app::event::repertoire::Repertoire;
 use crate::app::screens::{Page, Showing, add_screen};
 use crate::app::stored::Stored;
 use crate::app::table::Published;
-use crate::app::video::viewing::Projector;
+use crate::app::video::viewing::ClipPlayer;
 use crate::evening::Evening;
 use crate::ui::Intent;
 use crate::ui::hall::{Hall, Spectacle, Televised};
@@ -38,7 +38,7 @@ pub struct BigScreen<'w> {
     quiz: Res<'w, HallQuiz>,
     time: Res<'w, Time<Real>>,
     judge: Res<'w, Page<Judge>>,
-    projector: Res<'w, Projector>,
+    player: Res<'w, ClipPlayer>,
 }
 
 impl BigScreen<'_> {
@@ -49,7 +49,7 @@ impl BigScreen<'_> {
             on_stage: game.views.on_stage.as_ref(),
             trick: game.views.trick_on_stage,
             dispute: self.judge.dispute(),
-            replay: self.projector.viewing().filter(|viewing| viewing.turn.is_some()),
+            replay: self.player.viewing().filter(|viewing| viewing.turn.is_some()),
         });
         let spectacle = Spectacle {
             game,

@@ -8,13 +8,13 @@ pub mod repertoire;
 mod tests;
 
 use super::stored;
-use crate::app::canvas::Surroundings;
+use crate::app::canvas::CurrentVenue;
 use crate::app::intents::ask;
 use crate::app::lessons::OnOffer;
 use crate::app::performances::{Live, Performance};
 use crate::app::stored::{Store, Stored};
 use crate::app::table::{Happened, Pace, PublicCount, Published, TableSystems};
-use crate::app::video::filming::Studio;
+use crate::app::video::filming::Filming;
 use crate::app::video::takes::Takes;
 use crate::evening::{BigScreenPlace, Evening, EveningChange, Guest, GuestNumber, Invitation, Moment, Role};
 use crate::store::Settings;
@@ -45,7 +45,7 @@ pub enum EventSystems {
 pub fn plugin(app: &mut App) {
     stored::keep::<Evening>(app);
     app.add_plugins(quiz::plugin);
-    app.init_resource::<Controls>().init_resource::<Surroundings>();
+    app.init_resource::<Controls>().init_resource::<CurrentVenue>();
     app.configure_sets(Update, (EventSystems::Follow, EventSystems::Tell).chain().after(TableSystems::Present));
     app.add_systems(PostStartup, |mut evening: ResMut<Stored<Evening>>| evening.results.let_time_pass(Moment::now()));
     app.add_systems(Update, follow_the_organiser.before(TableSystems::Collect));
@@ -159,16 +159,16 @@ pub fn reopen_big_screen(world: &mut World) {
 }
 
 fn describe_venue(
-    mut surroundings: ResMut<Surroundings>,
+    mut venue: ResMut<CurrentVenue>,
     evening: Res<Stored<Evening>>,
     (reception, controls): (Option<Res<Reception>>, Res<Controls>),
     (count, pace, offer): (Res<PublicCount>, Res<Pace>, Res<OnOffer>),
     live: Query<&Performance, With<Live>>,
-    (studio, takes, game): (Res<Studio>, Res<Takes>, Option<Res<Published>>),
+    (filming, takes, game): (Res<Filming>, Res<Takes>, Option<Res<Published>>),
 ) {
     let with_role = |role| evening.guests.with_role(role).filter(|_| reception.is_some());
     let online = reception.as_ref().map(|reception| reception.online.clone()).unwrap_or_default();
-    surroundings.0 = Venue {
+    venue.0 = Venue {
         invitation: reception.as_ref().map(|reception| reception.invitation.clone()),
         phone_players: with_role(Role::Player).map(Guest::player).collect(),
         away: with_role(Role::Player)
@@ -182,7 +182,7 @@ fn describe_venue(
         count: count.0,
         progress: pace.progress() as f32,
         live: live.iter().next().map(|performance| performance.id),
-        camera: studio.tally(),
+        camera: filming.tally(),
         filmed_turns: takes.filmed_turns(game.as_deref()),
         handouts: offer.clone(),
     };

@@ -17,7 +17,7 @@ fn lobby() -> Desk {
     let mut screen = Lobby::default();
     harness(LAPTOP, Lang::En, (started(&Disk::default(), real(&[9, 9, 9])), Vec::new()), move |ui, cx, (app, asked)| {
         app.update();
-        cx.venue = app.world().resource::<Surroundings>().0.clone();
+        cx.venue = app.world().resource::<CurrentVenue>().0.clone();
         let equipment = Equipment { networks: &[], monitors: (&[], None), may_sleep: false, running: Some(view(app)) };
         screen.draw(ui, cx, app.world().resource::<Stored<Evening>>(), &Switches::default(), &equipment);
         asked.extend(cx.intents.clone());

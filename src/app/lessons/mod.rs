@@ -12,7 +12,7 @@ use super::stored::{self, Stored};
 use super::table::{Happened, Published, TableSystems};
 use super::video::CameraStill;
 use super::video::coaching::Coach;
-use super::video::filming::Studio;
+use super::video::filming::Filming;
 use crate::lesson::{self, Progress};
 use crate::text::tr;
 use crate::ui::Handouts;
@@ -31,9 +31,13 @@ pub fn plugin(app: &mut App) {
 
 pub fn screens(app: &mut App) {
     app.init_resource::<Page<Learn>>().init_resource::<Page<LessonScreen>>().add_systems(Update, make_sheets);
-    add_screen(app, Screen::Learn, |mut canvas: Canvas, mut page: ResMut<Page<Learn>>, progress: Res<Stored<Progress>>| {
-        canvas.screen(|ui, cx| page.draw(ui, cx, &progress));
-    });
+    add_screen(
+        app,
+        Screen::Learn,
+        |mut canvas: Canvas, mut page: ResMut<Page<Learn>>, progress: Res<Stored<Progress>>| {
+            canvas.screen(|ui, cx| page.draw(ui, cx, &progress));
+        },
+    );
     add_screen(app, Screen::Lesson, draw_lesson);
     app.add_systems(OnExit(Showing(Screen::Hall)), |mut offer: ResMut<OnOffer>| offer.pinned.clear());
 }
@@ -42,14 +46,14 @@ fn draw_lesson(
     mut canvas: Canvas,
     mut page: ResMut<Page<LessonScreen>>,
     progress: Res<Stored<Progress>>,
-    (studio, coach, still): (Res<Studio>, Res<Coach>, Res<CameraStill>),
+    (filming, coach, still): (Res<Filming>, Res<Coach>, Res<CameraStill>),
 ) {
     let coaching = Coaching {
-        assignment: studio.assignment.as_ref(),
+        assignment: filming.assignment.as_ref(),
         still: still.0,
-        set_up: studio.set_up,
-        has_failed: studio.has_failed,
-        has_other_cameras: studio.glimpse.cameras > 1,
+        set_up: filming.set_up,
+        has_failed: filming.has_failed,
+        has_other_cameras: filming.glimpse.cameras > 1,
         practice: coach.practice.clone(),
         is_goal_reached: coach.is_goal_reached,
     };
@@ -101,7 +105,11 @@ fn pin(
 }
 
 /// A game that goes on takes the big screen back.
-fn offer_the_games_patterns(mut happened: MessageReader<Happened>, game: If<Res<Published>>, mut offer: ResMut<OnOffer>) {
+fn offer_the_games_patterns(
+    mut happened: MessageReader<Happened>,
+    game: If<Res<Published>>,
+    mut offer: ResMut<OnOffer>,
+) {
     if happened.read().count() == 0 {
         return;
     }

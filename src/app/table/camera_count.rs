@@ -3,7 +3,7 @@
 use super::referee::InTheAir;
 use super::{Published, TableSystems};
 use crate::app::stored::Stored;
-use crate::app::video::filming::Studio;
+use crate::app::video::filming::Filming;
 use crate::review::{Sighting, live_rounds, live_throws};
 use crate::rummy::game::Count;
 use crate::siteswap::Numbers;
@@ -43,7 +43,7 @@ fn count(sighting: &Sighting, thrown: Option<&Numbers>, period: Option<usize>, g
 fn follow(
     mut own: ResMut<CameraCount>,
     mut requests: MessageReader<TableRequest>,
-    (game, in_the_air, studio): (Res<Published>, Res<InTheAir>, Res<Studio>),
+    (game, in_the_air, filming): (Res<Published>, Res<InTheAir>, Res<Filming>),
     mut notebook: ResMut<Stored<Notebook>>,
 ) {
     let (view, goal) = (&game.views.public, game.views.public.table.rules.rounds);
@@ -60,7 +60,7 @@ fn follow(
             notebook.change(&game.id, |notes| notes.set_count(performance, count));
         }
     }
-    let Some((sighting, since)) = studio.sighting_of(performance).filter(|_| own.counting.is_none()) else { return };
+    let Some((sighting, since)) = filming.sighting_of(performance).filter(|_| own.counting.is_none()) else { return };
     let until = since + Duration::from_secs_f64(sighting.seconds.max(0.0));
     if own.counted_until != Some(until) {
         let (sighting, thrown, period) = (sighting.clone(), in_the_air.thrown.clone(), in_the_air.period);

@@ -36,7 +36,8 @@ fn follow_the_game(
     if let Some((number, (thrown, variation))) = wanted {
         let show = Show::of(Sequence::from(thrown), &style_of(*variation));
         let clock = Running(Clock::at_the_start(&show));
-        let performance = Performance { id: PerformanceId::fresh(), show: show.into(), slowdown, audio: Audio::Silence };
+        let performance =
+            Performance { id: PerformanceId::fresh(), show: show.into(), slowdown, audio: Audio::Silence };
         commands.spawn((Live, Number(number), clock, performance));
     }
 }

@@ -1,6 +1,6 @@
 //! The camera as a coach: it counts a pupil's catches, and notes best runs and goals that are reached.
 
-use super::filming::Studio;
+use super::filming::Filming;
 use crate::app::stored::Stored;
 use crate::lesson::{Assignment, Progress};
 use crate::review::{Practice, Sighting};
@@ -21,12 +21,12 @@ pub struct Coach {
 
 pub(super) fn follow(
     mut coach: ResMut<Coach>,
-    studio: Res<Studio>,
+    filming: Res<Filming>,
     mut progress: ResMut<Stored<Progress>>,
     mut requests: MessageWriter<LessonRequest>,
 ) {
-    if coach.assignment != studio.assignment {
-        *coach = Coach { assignment: studio.assignment.clone(), ..default() };
+    if coach.assignment != filming.assignment {
+        *coach = Coach { assignment: filming.assignment.clone(), ..default() };
     }
     let Coach { assignment: Some(assignment), looked_at, judging, practice, is_goal_reached } = &mut *coach else {
         return;
@@ -43,7 +43,7 @@ pub(super) fn follow(
         *judging = None;
     }
     let is_new = |sighting: &&Arc<Sighting>| looked_at.as_ref().is_none_or(|known| !Arc::ptr_eq(known, sighting));
-    if let Some(sighting) = studio.practice().filter(is_new).filter(|_| judging.is_none()) {
+    if let Some(sighting) = filming.practice().filter(is_new).filter(|_| judging.is_none()) {
         let (sighting, exercise) = (looked_at.insert(sighting.clone()).clone(), assignment.exercise.clone());
         *judging = Some(AsyncComputeTaskPool::get().spawn(async move { Practice::of(&sighting, &exercise) }));
     }

@@ -34,7 +34,7 @@ enum Job {
 }
 
 #[derive(Resource, Default)]
-pub struct Studio {
+pub struct Filming {
     camera: Option<Box<dyn Camera>>,
     number: usize,
     pub films_the_game: bool,
@@ -50,7 +50,7 @@ pub struct Studio {
     pub set_up: SetUp,
 }
 
-impl Studio {
+impl Filming {
     pub fn tally(&self) -> Tally {
         match (&self.camera, &self.stem) {
             (None, _) => Tally::Off,
@@ -102,72 +102,72 @@ impl Studio {
 
 pub(super) fn switch(
     mut requests: MessageReader<CameraRequest>,
-    (mut studio, mut takes): (ResMut<Studio>, ResMut<Takes>),
+    (mut filming, mut takes): (ResMut<Filming>, ResMut<Takes>),
     (eyes, trail): (Res<Eyes>, Res<Trail>),
 ) {
     for request in requests.read() {
         match request.clone() {
-            CameraRequest::FilmTheGame(is_wanted) => studio.films_the_game = is_wanted,
-            CameraRequest::Record(is_wanted) => studio.wants_a_clip = is_wanted,
-            CameraRequest::Practise(assignment) => studio.assignment = assignment,
+            CameraRequest::FilmTheGame(is_wanted) => filming.films_the_game = is_wanted,
+            CameraRequest::Record(is_wanted) => filming.wants_a_clip = is_wanted,
+            CameraRequest::Practise(assignment) => filming.assignment = assignment,
             CameraRequest::Next => {
-                studio.switch_off(&mut takes);
-                (studio.number, studio.has_failed) = (studio.number + 1, false);
+                filming.switch_off(&mut takes);
+                (filming.number, filming.has_failed) = (filming.number + 1, false);
             }
         }
     }
-    studio.assignment.take_if(|_| trail.current() != Screen::Lesson);
-    let is_in_sight = trail.current() == Screen::Camera || studio.assignment.is_some();
-    studio.has_failed &= is_in_sight;
-    studio.wants_a_clip &= is_in_sight;
-    match (studio.camera.is_some(), (is_in_sight || studio.films_the_game) && !studio.has_failed) {
-        (false, true) => studio.camera = Some(eyes.camera(studio.number)),
-        (true, false) => studio.switch_off(&mut takes),
+    filming.assignment.take_if(|_| trail.current() != Screen::Lesson);
+    let is_in_sight = trail.current() == Screen::Camera || filming.assignment.is_some();
+    filming.has_failed &= is_in_sight;
+    filming.wants_a_clip &= is_in_sight;
+    match (filming.camera.is_some(), (is_in_sight || filming.films_the_game) && !filming.has_failed) {
+        (false, true) => filming.camera = Some(eyes.camera(filming.number)),
+        (true, false) => filming.switch_off(&mut takes),
         _ => {}
     }
 }
 
 pub(super) fn film(
-    (mut studio, mut takes): (ResMut<Studio>, ResMut<Takes>),
+    (mut filming, mut takes): (ResMut<Filming>, ResMut<Takes>),
     (game, trail, time): (Option<Res<Published>>, Res<Trail>, Res<Time<Real>>),
     (preferences, mut notices, mut alarm): (Res<Preferences>, ResMut<Notices>, ResMut<Alarm>),
 ) {
-    let studio = &mut *studio;
-    let Some(camera) = &mut studio.camera else { return };
-    studio.glimpse = camera.glimpse();
-    if let Some(trouble) = &studio.glimpse.trouble {
+    let filming = &mut *filming;
+    let Some(camera) = &mut filming.camera else { return };
+    filming.glimpse = camera.glimpse();
+    if let Some(trouble) = &filming.glimpse.trouble {
         notices.post(Notice::Trouble(preferences.lang().video_trouble(trouble)));
-        (studio.films_the_game, studio.has_failed, alarm.has_news) = (false, true, true);
-        return studio.switch_off(&mut takes);
+        (filming.films_the_game, filming.has_failed, alarm.has_news) = (false, true, true);
+        return filming.switch_off(&mut takes);
     }
-    let age = time.elapsed().saturating_sub(studio.since);
-    studio.wants_a_clip &= studio.job != Job::Clip || age < LONGEST;
-    let performance = game.filter(|_| studio.films_the_game).and_then(|game| {
+    let age = time.elapsed().saturating_sub(filming.since);
+    filming.wants_a_clip &= filming.job != Job::Clip || age < LONGEST;
+    let performance = game.filter(|_| filming.films_the_game).and_then(|game| {
         let (view, table) = (&game.views.public, &game.views.public.table);
         let number = view.performance.filter(|_| table.guessing().is_some() && !table.figure_performs())?;
         Some(Job::Performance(game.id.stem().to_owned(), number))
     });
     let job = match performance {
-        _ if studio.wants_a_clip => Job::Clip,
+        _ if filming.wants_a_clip => Job::Clip,
         Some(performance) => performance,
         None if trail.current() == Screen::Camera => Job::Trial,
-        None => studio.assignment.as_ref().map_or(Job::Resting, |own| Job::Practice(own.step.clone())),
+        None => filming.assignment.as_ref().map_or(Job::Resting, |own| Job::Practice(own.step.clone())),
     };
     // A performance that goes on beyond the limit gets another take.
-    if job != studio.job || studio.has_watched_enough(age) {
-        studio.stop_recording(&mut takes);
-        studio.stem = match &job {
+    if job != filming.job || filming.has_watched_enough(age) {
+        filming.stop_recording(&mut takes);
+        filming.stem = match &job {
             Job::Clip => Some(Take::stem(None, rand::random())),
             Job::Performance(game, number) => Some(Take::stem(Some((game, *number)), rand::random())),
             Job::Resting | Job::Trial | Job::Practice(_) => None,
         };
-        for camera in studio.camera.iter_mut() {
-            if job == Job::Resting { camera.rest() } else { camera.watch(studio.stem.as_deref()) }
+        for camera in filming.camera.iter_mut() {
+            if job == Job::Resting { camera.rest() } else { camera.watch(filming.stem.as_deref()) }
         }
-        (studio.job, studio.since, studio.glimpse.sighting, alarm.has_news) = (job, time.elapsed(), None, true);
+        (filming.job, filming.since, filming.glimpse.sighting, alarm.has_news) = (job, time.elapsed(), None, true);
     }
     // It stays up while the juggler walks to the laptop.
-    let set_up = studio.glimpse.sighting.as_deref().map(SetUp::of);
-    studio.set_up = set_up.filter(|&set_up| set_up != SetUp::Untried).unwrap_or(studio.set_up);
-    alarm.ring_within(Duration::from_millis(if studio.job == Job::Resting { 1000 } else { 50 }));
+    let set_up = filming.glimpse.sighting.as_deref().map(SetUp::of);
+    filming.set_up = set_up.filter(|&set_up| set_up != SetUp::Untried).unwrap_or(filming.set_up);
+    alarm.ring_within(Duration::from_millis(if filming.job == Job::Resting { 1000 } else { 50 }));
 }

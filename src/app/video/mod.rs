@@ -21,8 +21,9 @@ pub struct VideoSystems;
 pub fn plugin(app: &mut App) {
     let set = VideoSystems.after(TableSystems::Present).before(super::event::EventSystems::Follow);
     app.configure_sets(Update, set.run_if(resource_exists::<optics::Eyes>));
-    app.init_resource::<filming::Studio>().init_resource::<takes::Takes>().init_resource::<viewing::Projector>();
+    app.init_resource::<filming::Filming>().init_resource::<takes::Takes>().init_resource::<viewing::ClipPlayer>();
     app.init_resource::<coaching::Coach>();
-    let systems = (filming::switch, filming::film, coaching::follow, takes::list, viewing::open, viewing::serve, viewing::run);
+    let systems =
+        (filming::switch, filming::film, coaching::follow, takes::list, viewing::open, viewing::serve, viewing::run);
     app.add_systems(Update, systems.chain().in_set(VideoSystems));
 }

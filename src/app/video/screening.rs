@@ -1,9 +1,9 @@
 //! The review screen and the camera's, and the pictures that they and the big screen show.
 
 use super::VideoSystems;
-use super::filming::Studio;
+use super::filming::Filming;
 use super::takes::Takes;
-use super::viewing::Projector;
+use super::viewing::ClipPlayer;
 use crate::app::canvas::Canvas;
 use crate::app::screens::{Page, Trail, add_screen};
 use crate::app::table::Published;
@@ -55,23 +55,23 @@ pub fn plugin(app: &mut App) {
 }
 
 fn project(
-    (mut projector, mut camera): (ResMut<Projector>, ResMut<CameraStill>),
-    (studio, trail): (Res<Studio>, Res<Trail>),
+    (mut player, mut camera): (ResMut<ClipPlayer>, ResMut<CameraStill>),
+    (filming, trail): (Res<Filming>, Res<Trail>),
     mut card: Card,
     mut slides: Local<[Slide; 2]>,
 ) {
-    let still = slides[0].show(projector.reel.as_ref().and_then(|reel| reel.frame.as_ref()), &mut card);
-    projector.reel.iter_mut().for_each(|reel| reel.viewing.still = still);
-    let is_in_sight = trail.current() == Screen::Camera || studio.assignment.is_some();
-    camera.0 = slides[1].show(studio.glimpse.frame.as_ref().filter(|_| is_in_sight), &mut card);
+    let still = slides[0].show(player.reel.as_ref().and_then(|reel| reel.frame.as_ref()), &mut card);
+    player.reel.iter_mut().for_each(|reel| reel.viewing.still = still);
+    let is_in_sight = trail.current() == Screen::Camera || filming.assignment.is_some();
+    camera.0 = slides[1].show(filming.glimpse.frame.as_ref().filter(|_| is_in_sight), &mut card);
 }
 
 fn draw_review(
     mut canvas: Canvas,
     mut page: ResMut<Page<Review>>,
-    (projector, takes, game): (Res<Projector>, Res<Takes>, Option<Res<Published>>),
+    (player, takes, game): (Res<ClipPlayer>, Res<Takes>, Option<Res<Published>>),
 ) {
-    canvas.screen(|ui, cx| match projector.viewing() {
+    canvas.screen(|ui, cx| match player.viewing() {
         Some(viewing) => page.draw(ui, cx, viewing),
         None => page.choose(ui, cx, &takes.listed(game.as_deref(), cx.lang)),
     });
@@ -79,20 +79,20 @@ fn draw_review(
 
 fn draw_viewfinder(
     mut canvas: Canvas,
-    studio: Res<Studio>,
+    filming: Res<Filming>,
     still: Res<CameraStill>,
     time: Res<Time<Real>>,
     trail: Res<Trail>,
 ) {
     let viewfinder = Viewfinder {
         still: still.0,
-        name: &studio.glimpse.name,
-        has_others: studio.glimpse.cameras > 1,
-        has_failed: studio.has_failed,
-        set_up: studio.set_up,
-        films_the_game: studio.films_the_game,
+        name: &filming.glimpse.name,
+        has_others: filming.glimpse.cameras > 1,
+        has_failed: filming.has_failed,
+        set_up: filming.set_up,
+        films_the_game: filming.films_the_game,
         is_for_a_clip: trail.0.contains(&Screen::Review),
-        clip_seconds: studio.clip_seconds(time.elapsed()),
+        clip_seconds: filming.clip_seconds(time.elapsed()),
     };
     canvas.screen(|ui, cx| viewfinder.draw(ui, cx));
 }

@@ -2,13 +2,13 @@
 
 use super::optics::{Camera, Eyes, Film, Optics, Progress, Reader};
 use super::takes::Takes;
-use super::viewing::Projector;
-use crate::app::canvas::Surroundings;
+use super::viewing::ClipPlayer;
+use crate::app::canvas::CurrentVenue;
 use crate::app::notices::Notices;
 use crate::app::screens::Trail;
 use crate::app::testing::{Disk, LAPTOP, User, big_screen, harness, request, started, view};
+use crate::bench::staged::Staged;
 use crate::evening::EveningChange;
-use crate::review::staged::Staged;
 use crate::review::{Advice, Claim, Clip, Frame, Glimpse, Sighting, Take, Trouble, Verdict, tracks};
 use crate::rummy::game::tests::{new, real, stacked};
 use crate::rummy::game::{Action, Count, Entry, Setup};
@@ -138,11 +138,11 @@ fn act(app: &mut App, action: Action) {
 }
 
 fn venue(app: &App) -> &Venue {
-    app.world().resource::<Surroundings>()
+    app.world().resource::<CurrentVenue>()
 }
 
 fn shown(app: &App) -> Option<&Viewing> {
-    app.world().resource::<Projector>().viewing()
+    app.world().resource::<ClipPlayer>().viewing()
 }
 
 /// The deadline only ends a test that has failed.
@@ -292,7 +292,8 @@ fn a_pupil_is_counted_and_not_recorded_and_the_camera_goes_off_with_the_lesson()
     use crate::lesson::{Assignment, Lesson, Progress};
     let (mut app, dummy) = (crate::app::testing::idle(&Disk::default()), Dummy::default());
     app.insert_resource(Eyes(Box::new(dummy.clone()))).insert_resource(Trail(vec![Screen::Lesson]));
-    let (lesson, progress) = (Lesson::read("441").unwrap(), |app: &App| Progress::clone(app.world().resource::<Stored<Progress>>()));
+    let (lesson, progress) =
+        (Lesson::read("441").unwrap(), |app: &App| Progress::clone(app.world().resource::<Stored<Progress>>()));
     dummy.scenery().sighting = juggled("441", 5, None);
     request(&mut app, CameraRequest::Practise(Assignment::of(&lesson, lesson.whole())));
     until(&mut app, |app| progress(app).best_run("441") == 15);

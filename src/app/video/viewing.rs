@@ -25,7 +25,7 @@ use std::sync::Arc;
 const REMEMBERED: usize = 8;
 
 #[derive(Resource, Default)]
-pub struct Projector {
+pub struct ClipPlayer {
     pub(super) reel: Option<Reel>,
     opened: usize,
     /// The turn that was last contested, while Judge is on the way back.
@@ -44,7 +44,7 @@ pub(super) struct Reel {
     is_the_halls: bool,
 }
 
-impl Projector {
+impl ClipPlayer {
     pub fn viewing(&self) -> Option<&Viewing> {
         self.reel.as_ref().map(|reel| &reel.viewing)
     }
@@ -65,26 +65,26 @@ impl Archive<'_> {
     }
 
     /// A file from elsewhere is taken to show the turn that is being contested.
-    fn load(&self, projector: &mut Projector, clip: Clip, is_the_halls: bool) {
+    fn load(&self, player: &mut ClipPlayer, clip: Clip, is_the_halls: bool) {
         let game = self.game.as_deref();
         let own_turn = self.takes.open(game).find(|(take, _)| take.clip == clip).and_then(|(_, turn)| turn);
-        let turn = own_turn.or_else(|| game?.views.public.turn(projector.contested?));
+        let turn = own_turn.or_else(|| game?.views.public.turn(player.contested?));
         let thrown = turn.and_then(Turn::lay).map(|record| &record.thrown).filter(|thrown| thrown.is_siteswap());
         let listed = self.takes.listed(game, self.preferences.lang()).into_iter().find(|listed| listed.clip == clip);
-        projector.opened += 1;
+        player.opened += 1;
         let viewing = Viewing {
-            number: projector.opened,
+            number: player.opened,
             is_a_take: listed.is_some(),
             title: listed.map_or(typed::printable(&clip.name), |listed| listed.title),
             turn: turn.map(Turn::number),
-            is_contested: turn.is_some() && turn.map(Turn::number) == projector.contested,
+            is_contested: turn.is_some() && turn.map(Turn::number) == player.contested,
             figure: turn.map(|turn| self.preferences.settings.cast.seat(&turn.table, turn.table.turn)),
             claims: thrown.cloned().map(Claim::Vanilla).into_iter().collect(),
             ..Viewing::of(clip.clone())
         };
-        let known = projector.remembered.iter().find(|(own, _)| *own == clip).map(|(_, sighting)| sighting.clone());
+        let known = player.remembered.iter().find(|(own, _)| *own == clip).map(|(_, sighting)| sighting.clone());
         let (film, reader) = (self.eyes.film(&clip), known.is_none().then(|| self.eyes.read(&clip)));
-        let reel = projector.reel.insert(Reel { viewing, frame: None, film, reader, judging: None, is_the_halls });
+        let reel = player.reel.insert(Reel { viewing, frame: None, film, reader, judging: None, is_the_halls });
         known.into_iter().for_each(|sighting| reel.viewing.has_shown(sighting));
     }
 }
@@ -92,23 +92,23 @@ impl Archive<'_> {
 pub(super) fn open(
     (mut requests, mut navigation): (MessageReader<VideoRequest>, MessageReader<Navigation>),
     mut happened: MessageReader<Happened>,
-    (archive, mut projector): (Archive, ResMut<Projector>),
+    (archive, mut player): (Archive, ResMut<ClipPlayer>),
     mut navigator: Navigator,
 ) {
     let has_moved_on = happened.read().count() > 0;
     let requests = Vec::from_iter(requests.read());
     // A dispute that was taken to the big screen ends there.
     let is_settled = has_moved_on || requests.contains(&&VideoRequest::Close);
-    if is_settled && projector.contested.is_some() && navigator.current() == Screen::Hall {
+    if is_settled && player.contested.is_some() && navigator.current() == Screen::Hall {
         navigator.forget(&[Screen::Judge, Screen::Review]);
     }
     let is_wanted = |reel: &Reel| if reel.is_the_halls { !has_moved_on } else { navigator.passed(Screen::Review) };
-    projector.reel.take_if(|reel| !is_wanted(reel));
-    projector.contested.take_if(|_| !navigator.passed(Screen::Judge));
+    player.reel.take_if(|reel| !is_wanted(reel));
+    player.contested.take_if(|_| !navigator.passed(Screen::Judge));
     let mut clips = Vec::new();
     for request in navigation.read() {
         if let &Navigation::Contest(_, _, Some(turn)) = request {
-            projector.contested = Some(turn);
+            player.contested = Some(turn);
             // Cards that went back are the dispute, and not the juggling.
             let events =
                 archive.game.iter().flat_map(|game| game.views.public.turn(turn)).flat_map(|turn| &turn.events);
@@ -121,25 +121,25 @@ pub(super) fn open(
             VideoRequest::Open(clip) => clips.push(clip.clone()),
             &VideoRequest::OpenTurn(turn) => clips.extend(archive.clip_of(turn)),
             &VideoRequest::Televise(turn) => {
-                archive.clip_of(turn).into_iter().for_each(|clip| archive.load(&mut projector, clip, true))
+                archive.clip_of(turn).into_iter().for_each(|clip| archive.load(&mut player, clip, true))
             }
-            VideoRequest::Close => projector.reel = None,
+            VideoRequest::Close => player.reel = None,
             _ => {}
         }
     }
     if let Some(clip) = clips.pop() {
-        archive.load(&mut projector, clip, false);
+        archive.load(&mut player, clip, false);
         navigator.go(Screen::Review);
     }
 }
 
 pub(super) fn serve(
     mut requests: MessageReader<VideoRequest>,
-    mut projector: ResMut<Projector>,
+    mut player: ResMut<ClipPlayer>,
     (eyes, preferences, mut notices): (Res<Eyes>, Res<Preferences>, ResMut<Notices>),
 ) {
     for request in requests.read() {
-        let (Some(Reel { viewing, film, .. }), lang) = (&mut projector.reel, preferences.lang()) else { continue };
+        let (Some(Reel { viewing, film, .. }), lang) = (&mut player.reel, preferences.lang()) else { continue };
         match request {
             VideoRequest::Claim(claims) => {
                 viewing.by_hand.take_if(|_| claims.first() != viewing.claims.first());
@@ -175,11 +175,11 @@ pub(super) fn serve(
 }
 
 pub(super) fn run(
-    mut projector: ResMut<Projector>,
+    mut player: ResMut<ClipPlayer>,
     (time, preferences, trail): (Res<Time>, Res<Preferences>, Res<Trail>),
     (mut alarm, mut notices): (ResMut<Alarm>, ResMut<Notices>),
 ) {
-    let Projector { reel: slot, remembered, .. } = &mut *projector;
+    let ClipPlayer { reel: slot, remembered, .. } = &mut *projector;
     let Some(reel) = slot else { return };
     match reel.study() {
         Ok(Some(sighting)) if reel.viewing.is_a_take => {

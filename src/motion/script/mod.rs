@@ -10,7 +10,7 @@ use glam::DVec3;
 const CLOSEST: f64 = 0.000_999;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Deed {
+pub enum Handling {
     Throw(Fall),
     Catch(Catching),
     /// It is in the hand, before and after.
@@ -26,7 +26,7 @@ pub struct Cue {
     /// Of a prop in that hand, in the juggler's own space.
     pub at: DVec3,
     /// Each with its prop.
-    pub deeds: Vec<(usize, Deed)>,
+    pub handlings: Vec<(usize, Handling)>,
 }
 
 /// One period, not yet checked.
@@ -41,7 +41,7 @@ pub struct Draft {
     pub walks: Vec<Vec<(f64, Stand)>>,
 }
 
-/// Why a draft cannot be juggled. Cues, and the deeds of a cue, are named by their index.
+/// Why a draft cannot be juggled. Cues, and the handlings of a cue, are named by their index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
     IdleHand(Holder),
@@ -52,22 +52,22 @@ pub enum Slip {
     /// It is thrown or held while in the air.
     NotInHand {
         cue: usize,
-        deed: usize,
+        handling: usize,
     },
     /// It is caught while in a hand.
     NotInTheAir {
         cue: usize,
-        deed: usize,
+        handling: usize,
     },
     /// It has changed hands without a throw.
     InAnotherHand {
         cue: usize,
-        deed: usize,
+        handling: usize,
     },
     /// It is caught as it is thrown.
     NoFlight {
         cue: usize,
-        deed: usize,
+        handling: usize,
     },
 }
 
@@ -83,13 +83,13 @@ impl std::ops::Deref for Script {
     }
 }
 
-/// One deed in a prop's life.
+/// One handling in a prop's life.
 #[derive(Clone, Copy)]
 struct Step {
     cue: usize,
-    /// Among the deeds of its cue.
+    /// Among the handlings of its cue.
     index: usize,
-    deed: Deed,
+    handling: Handling,
     /// Since the start of the period in which the life was taken up.
     seconds: f64,
 }
@@ -103,9 +103,12 @@ struct Orbit {
 impl Draft {
     fn orbits(&self) -> Vec<Orbit> {
         let count = self.successors.len();
-        let mut deeds = vec![Vec::new(); count];
+        let mut handlings = vec![Vec::new(); count];
         for (cue, own) in self.cues.iter().enumerate() {
-            own.deeds.iter().enumerate().for_each(|(index, &(prop, deed))| deeds[prop].push((cue, index, deed)));
+            own.handlings
+                .iter()
+                .enumerate()
+                .for_each(|(index, &(prop, handling))| handlings[prop].push((cue, index, handling)));
         }
         let mut seen = vec![false; count];
         let orbit = |first: usize| {
@@ -115,7 +118,12 @@ impl Draft {
             let parts = props.first().into_iter().chain(props.iter().skip(1).rev()).enumerate();
             let steps = parts.flat_map(|(period, &prop)| {
                 let seconds = move |cue: usize| self.cues[cue].seconds + period as f64 * self.seconds;
-                deeds[prop].iter().map(move |&(cue, index, deed)| Step { cue, index, deed, seconds: seconds(cue) })
+                handlings[prop].iter().map(move |&(cue, index, handling)| Step {
+                    cue,
+                    index,
+                    handling,
+                    seconds: seconds(cue),
+                })
             });
             Some(Orbit { steps: steps.collect(), props }).filter(|orbit| !orbit.props.is_empty())
         };
@@ -138,16 +146,16 @@ impl Draft {
     fn check_orbit(&self, Orbit { props, steps }: &Orbit) -> Result<(), Slip> {
         let last = steps.last().ok_or(Slip::IdleProp(props[0]))?;
         let mut before = Step { seconds: last.seconds - props.len() as f64 * self.seconds, ..*last };
-        for &step @ Step { cue, index, deed, seconds } in steps {
-            match (before.deed, deed) {
-                (Deed::Throw(_), Deed::Catch(_)) if seconds - before.seconds < CLOSEST => {
-                    Err(Slip::NoFlight { cue, deed: index })
+        for &step @ Step { cue, index, handling, seconds } in steps {
+            match (before.handling, handling) {
+                (Handling::Throw(_), Handling::Catch(_)) if seconds - before.seconds < CLOSEST => {
+                    Err(Slip::NoFlight { cue, handling: index })
                 }
-                (Deed::Throw(_), Deed::Catch(_)) => Ok(()),
-                (Deed::Throw(_), _) => Err(Slip::NotInHand { cue, deed: index }),
-                (_, Deed::Catch(_)) => Err(Slip::NotInTheAir { cue, deed: index }),
+                (Handling::Throw(_), Handling::Catch(_)) => Ok(()),
+                (Handling::Throw(_), _) => Err(Slip::NotInHand { cue, handling: index }),
+                (_, Handling::Catch(_)) => Err(Slip::NotInTheAir { cue, handling: index }),
                 _ if self.cues[before.cue].holder != self.cues[cue].holder => {
-                    Err(Slip::InAnotherHand { cue, deed: index })
+                    Err(Slip::InAnotherHand { cue, handling: index })
                 }
                 _ => Ok(()),
             }?;
@@ -163,7 +171,7 @@ impl Draft {
         for period in 0..times {
             cues.extend(self.cues.iter().map(|cue| Cue {
                 seconds: cue.seconds + later(period),
-                deeds: cue.deeds.iter().map(|&(prop, deed)| (takers[prop], deed)).collect(),
+                handlings: cue.handlings.iter().map(|&(prop, handling)| (takers[prop], handling)).collect(),
                 ..*cue
             }));
             takers.iter_mut().for_each(|prop| *prop = self.successors[*prop]);

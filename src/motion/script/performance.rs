@@ -1,6 +1,6 @@
 //! A script in motion. Its times are kept exactly, and its places to within a few centimetres.
 
-use super::{Deed, Draft, Orbit, Script, Step};
+use super::{Draft, Handling, Orbit, Script, Step};
 use crate::motion::assembly::{Assembly, Handwork};
 use crate::motion::hand_path::Key;
 use crate::motion::timeline::{Delivery, Route, Timeline, Toss, Touch};
@@ -83,16 +83,18 @@ impl Draft {
 
     /// Returns the seconds at which the orbit's first prop makes the first of them.
     fn add_tosses(&self, Orbit { props, steps }: &Orbit, beat_seconds: f64, tosses: &mut Vec<Toss>) -> Option<f64> {
-        let mut steps = Vec::from_iter(steps.iter().copied().filter(|step| step.deed != Deed::Hold));
+        let mut steps = Vec::from_iter(steps.iter().copied().filter(|step| step.handling != Handling::Hold));
         let later = |step: Step| Step { seconds: step.seconds + props.len() as f64 * self.seconds, ..step };
-        if let Deed::Catch(_) = steps.first()?.deed {
+        if let Handling::Catch(_) = steps.first()?.handling {
             let first = steps.remove(0);
             steps.push(later(first));
         }
         let (first, count) = (tosses.len(), steps.len() / 2);
         steps.push(later(steps[0]));
         for (index, three) in steps.windows(3).step_by(2).enumerate() {
-            let (Deed::Throw(fall), Deed::Catch(catching)) = (three[0].deed, three[1].deed) else { continue };
+            let (Handling::Throw(fall), Handling::Catch(catching)) = (three[0].handling, three[1].handling) else {
+                continue;
+            };
             let [release, catch] = [three[0].cue, three[1].cue].map(|cue| Touch {
                 holder: self.cues[cue].holder,
                 beat: cue,

@@ -1,6 +1,6 @@
 //! Any motion as a script, so that it can be saved as a hand-built pattern.
 
-use super::{Cue, Deed, Draft};
+use super::{Cue, Draft, Handling};
 use crate::motion::timeline::Handling;
 use crate::motion::{Holder, Motion, Phase, grips};
 use glam::DVec3;
@@ -53,17 +53,22 @@ impl Motion {
             }
             _ => None,
         };
-        let mut deeds = Vec::new();
+        let mut handlings = Vec::new();
         for prop in 0..self.prop_count() {
             let caught =
-                flies(prop, time - moment, Handling::Catch).map(|leg| Deed::Catch(timeline.legs[leg].catching));
-            let thrown = flies(prop, time + moment, Handling::Release).map(|leg| Deed::Throw(self.flights[leg].fall));
+                flies(prop, time - moment, Handling::Catch).map(|leg| Handling::Catch(timeline.legs[leg].catching));
+            let thrown =
+                flies(prop, time + moment, Handling::Release).map(|leg| Handling::Throw(self.flights[leg].fall));
             let is_held = caught.is_none() && thrown.is_none() && self.prop(prop, time).held_by == Some(holder);
-            deeds
-                .extend([caught, thrown, is_held.then_some(Deed::Hold)].into_iter().flatten().map(|deed| (prop, deed)));
+            handlings.extend(
+                [caught, thrown, is_held.then_some(Handling::Hold)]
+                    .into_iter()
+                    .flatten()
+                    .map(|handling| (prop, handling)),
+            );
         }
         let at = self.paths[holder.index()].at(time) + DVec3::Y * grips::LIFT;
-        Cue { seconds: time * self.beat_seconds, holder, at, deeds }
+        Cue { seconds: time * self.beat_seconds, holder, at, handlings }
     }
 
     /// The prop that is, a cycle later, where this one is now.

@@ -4,13 +4,12 @@ mod awake;
 mod files;
 mod glyphs;
 mod icon;
-mod measure;
 mod optics;
 mod phones;
 mod projector;
-mod render;
+pub mod render;
 mod speaker;
-mod start;
+pub mod start;
 mod video;
 mod windows;
 
@@ -34,8 +33,6 @@ pub fn draw(drawing: Drawing, lang: Lang) -> Result<(), Failure> {
             window(opening, lang).and_then(|app| start::run(app, lang)).inspect_err(tell_without_a_terminal)
         }
         Drawing::Export(job, path) => render::to_file(job, &path),
-        Drawing::Measure(probe) => measure::run(probe, lang),
-        Drawing::Rehearse(rehearsal) => measure::rehearse(rehearsal, lang),
     }
 }
 
@@ -50,7 +47,7 @@ fn tell_without_a_terminal(Failure(message): &Failure) {
     }
 }
 
-fn window(opening: Opening, lang: Lang) -> Result<App, Failure> {
+pub fn window(opening: Opening, lang: Lang) -> Result<App, Failure> {
     let mut app = start::with_window(lang, opening.fullscreen)?;
     let device = Device { is_desktop: true, has_fullscreen: true, site: super::site(), ..default() };
     app::assemble(&mut app, Folder::of_user(), device, opening.lang);

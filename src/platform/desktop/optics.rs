@@ -12,14 +12,14 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 #[derive(Resource, Clone)]
-pub struct Takes(pub TakeFolder);
+pub struct SharedTakeFolder(pub TakeFolder);
 
 pub fn plugin(app: &mut App) {
-    let takes = Takes(TakeFolder::within(&Folder::of_user()));
+    let takes = SharedTakeFolder(TakeFolder::within(&Folder::of_user()));
     app.insert_resource(takes.clone()).insert_resource(Eyes(Box::new(takes)));
 }
 
-impl Optics for Takes {
+impl Optics for SharedTakeFolder {
     fn read(&self, clip: &Clip) -> Box<dyn Reader> {
         let progress = Arc::new(Mutex::new(Progress::Under { seconds: 0.0, length: None }));
         let (path, wanted) = (clip.place.clone(), Arc::downgrade(&progress));

@@ -38,14 +38,19 @@ fn serve(sounds: &Receiver<Sounded>) {
     while let Ok(first) = sounds.recv() {
         let (voices, opened) = (Voices::default(), Instant::now());
         let stream = open(&voices);
-        for Sounded { sound, delay } in std::iter::once(first).chain(std::iter::from_fn(|| sounds.recv_timeout(IDLE).ok())) {
+        for Sounded { sound, delay } in
+            std::iter::once(first).chain(std::iter::from_fn(|| sounds.recv_timeout(IDLE).ok()))
+        {
             let Ok(mut voices) = voices.lock() else { break };
             // They pile up when a device has stopped taking them.
             if (stream.is_none() && opened.elapsed() > IDLE) || voices.len() > 24 {
                 break;
             }
             if stream.is_some() {
-                voices.push((made.entry(sound).or_insert_with(|| sound.samples().into()).clone(), -delay * f64::from(RATE)));
+                voices.push((
+                    made.entry(sound).or_insert_with(|| sound.samples().into()).clone(),
+                    -delay * f64::from(RATE),
+                ));
             }
         }
     }

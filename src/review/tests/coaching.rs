@@ -1,5 +1,5 @@
 use super::*;
-use crate::review::staged::Flaw;
+use crate::bench::staged::Flaw;
 use crate::siteswap::{Hand, Throw};
 
 fn practised(sighting: &Sighting, pattern: &str) -> Practice {
@@ -29,7 +29,8 @@ fn clean_juggling_is_counted_and_gets_no_blame() {
 fn the_lower_hand_is_named() {
     for lower in Hand::BOTH {
         let found = tips("441", |beat| short(if Hand::on_beat(beat) == lower { 0.4 } else { 0.0 }));
-        let is_named = |tip: &Option<Tip>| matches!(tip, Some(Tip::Uneven { value: 4, lower: own, .. }) if *own == lower);
+        let is_named =
+            |tip: &Option<Tip>| matches!(tip, Some(Tip::Uneven { value: 4, lower: own, .. }) if *own == lower);
         assert!(found.iter().all(is_named), "{found:?}");
     }
     let staged = Staged::flawed(&numbers("441"), 9, None, 1, |beat| short(0.4 * (beat % 2) as f64));
@@ -44,8 +45,12 @@ fn other_faults_are_named_or_nothing_is_said() {
         assert!(found.iter().flatten().filter(|tip| is_it(tip)).count() >= 4, "{found:?}");
         assert!(!found.iter().flatten().any(is_wrong), "{found:?}");
     };
-    named(tips("534", |beat| short([0.45, 0.0, -0.3][beat % 3])), |tip| matches!(tip, Tip::TooAlike { values: [5, 4], .. }));
-    named(tips("441", |beat| short([0.45, -0.4, 0.0, -0.35, 0.4][beat % 5])), |tip| matches!(tip, Tip::Scattered { value: 4, .. }));
+    named(tips("534", |beat| short([0.45, 0.0, -0.3][beat % 3])), |tip| {
+        matches!(tip, Tip::TooAlike { values: [5, 4], .. })
+    });
+    named(tips("441", |beat| short([0.45, -0.4, 0.0, -0.35, 0.4][beat % 5])), |tip| {
+        matches!(tip, Tip::Scattered { value: 4, .. })
+    });
     named(tips("4", |beat| Flaw { late: 0.45 * (beat % 2) as f64, short: 0.0 }), |tip| *tip == Tip::Limping);
 }
 

@@ -1,8 +1,8 @@
 mod coaching;
 
-use super::staged::{Filming, Staged};
 use super::template::as_seen;
 use super::*;
+use crate::bench::staged::{Filming, Staged};
 use crate::siteswap::Numbers;
 use crate::siteswap::tests::numbers;
 

@@ -150,7 +150,9 @@ impl Judge {
             self.correction(&mut widgets::column(ui, side.cut_bottom(TOUCH)), cx);
             side.cut_bottom(GAP);
         } else if let Some((name, way)) = self.lesson(cx) {
-            cx.ask_all(widgets::wide_button(&mut widgets::column(ui, side.cut_bottom(TOUCH)), &name).clicked().then_some(way));
+            cx.ask_all(
+                widgets::wide_button(&mut widgets::column(ui, side.cut_bottom(TOUCH)), &name).clicked().then_some(way),
+            );
             side.cut_bottom(GAP);
         }
         widgets::scrolling(ui, side, "judge", |ui| {

@@ -136,7 +136,8 @@ impl Learn {
         }
         shelf(ui, cx, None, &numbers[..usize::from(is_a_newcomer)]);
         widgets::cells(ui, 2, |ui, size| {
-            let screens = [(Screen::Finder, tr!(lang, "screen-finder")), (Screen::Trainer, tr!(lang, "screen-trainer"))];
+            let screens =
+                [(Screen::Finder, tr!(lang, "screen-finder")), (Screen::Trainer, tr!(lang, "screen-trainer"))];
             let tapped = screens.into_iter().filter(|(_, name)| widgets::toggle(ui, size, name, false).clicked());
             cx.ask_all(tapped.map(|(screen, _)| Navigation::Go(screen)));
         });

@@ -99,4 +99,3 @@ impl Viewfinder<'_> {
         widgets::note(ui, tr!(lang, "camera-about-game"));
     }
 }
-

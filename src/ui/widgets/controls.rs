@@ -198,7 +198,8 @@ pub fn entry(ui: &mut Ui, palette: &Palette, [name, about]: [&str; 2], obvious: 
     };
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
-    let (fill, strong, weak) = if obvious { (ACCENT, INK, INK) } else { (palette.surface, palette.text, palette.muted) };
+    let (fill, strong, weak) =
+        if obvious { (ACCENT, INK, INK) } else { (palette.surface, palette.text, palette.muted) };
     let (painter, inside) = (ui.painter(), rect.shrink2(inset));
     painter.rect_filled(rect, RADIUS, fill);
     painter.galley(inside.left_top(), one_line(ui, name, bold(sizes[0]), strong, inside.width()), strong);

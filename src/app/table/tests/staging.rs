@@ -1,7 +1,7 @@
 //! A game that is run from the big screen, and what is heard of it.
 
 use super::*;
-use crate::app::canvas::Surroundings;
+use crate::app::canvas::CurrentVenue;
 use crate::app::event::Controls;
 use crate::app::performances::{Live, Running};
 use crate::app::sound::Sounded;
@@ -14,7 +14,7 @@ use crate::ui::hall::Hall;
 fn mirrored(setup: Setup) -> Harness<'static, App> {
     let mut hall = Hall::default();
     harness(LAPTOP, Lang::En, started(&Disk::default(), setup), move |ui, cx, app| {
-        cx.venue = Venue { laptop_is_public: true, ..app.world().resource::<Surroundings>().0.clone() };
+        cx.venue = Venue { laptop_is_public: true, ..app.world().resource::<CurrentVenue>().0.clone() };
         big_screen(&mut hall, ui, cx, app);
         cx.intents.drain(..).for_each(|intent| request(app, intent));
         app.update();
@@ -58,7 +58,9 @@ fn a_guess_at_the_figure_is_typed_on_the_big_screen_and_given_to_whoever_shouted
 fn listen(app: &mut App, mut until: impl FnMut(&App, usize) -> bool) -> Vec<(usize, Sound)> {
     let mut heard = Vec::new();
     for frame in 0..2000 {
-        heard.extend(app.world_mut().resource_mut::<Messages<Sounded>>().drain().map(|Sounded { sound, .. }| (frame, sound)));
+        heard.extend(
+            app.world_mut().resource_mut::<Messages<Sounded>>().drain().map(|Sounded { sound, .. }| (frame, sound)),
+        );
         if until(app, frame) {
             break;
         }

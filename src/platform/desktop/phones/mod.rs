@@ -83,7 +83,7 @@ struct Sources<'w> {
     quiz: Res<'w, HallQuiz>,
     settings: Res<'w, Stored<Settings>>,
     offer: Res<'w, OnOffer>,
-    takes: Option<Res<'w, super::optics::Takes>>,
+    takes: Option<Res<'w, super::optics::SharedTakeFolder>>,
 }
 
 impl Sources<'_> {
@@ -163,10 +163,10 @@ fn take_calls(
     game: Option<Res<Published>>,
     mut plays: MessageWriter<Play>,
 ) {
-    while let Some(Call { errand, reply }) = serving.server.next_call() {
+    while let Some(Call { request, reply }) = serving.server.next_call() {
         let open = game.as_ref().map(|game| (game.id.stem(), &game.views.public));
         let answer =
-            errand.settle(&mut evening, (quiz.0.as_mut(), &mut settings.cast), open).and_then(
+            request.settle(&mut evening, (quiz.0.as_mut(), &mut settings.cast), open).and_then(
                 |settled| match settled {
                     Settled::Done(token) => Ok(token),
                     Settled::Play(entry, version) => {
@@ -184,7 +184,8 @@ fn publish(serving: If<Res<Serving>>, sources: Sources, mut told: Local<(Count, 
     let now = (sources.count.0, sources.game.is_some());
     let has_counted_or_closed = std::mem::replace(&mut *told, now) != now;
     let room = serving.server.room();
-    let is_same_show = room.quiz == sources.quiz.0 && room.cast == sources.settings.cast && room.lessons == sources.offer.offered();
+    let is_same_show =
+        room.quiz == sources.quiz.0 && room.cast == sources.settings.cast && room.lessons == sources.offer.offered();
     if has_moved || has_counted_or_closed || !is_same_show || room.evening != **sources.evening {
         serving.server.publish(sources.room());
     }

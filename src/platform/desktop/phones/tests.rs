@@ -1,15 +1,15 @@
 //! The real server on loopback in front of the game's systems, without a window.
 
 use super::*;
-use crate::app::canvas::Surroundings;
+use crate::app::canvas::CurrentVenue;
 use crate::app::event::Controls;
 use crate::app::stored::Stored;
 use crate::app::table::Published;
 use crate::app::testing::{Disk, idle, request, started};
+use crate::bench::client::{self, Phone};
 use crate::evening::tests::{application, person};
 use crate::evening::{EveningChange, GuestNumber, Invitation};
 use crate::phones::Stamp;
-use crate::phones::client::{self, Phone};
 use crate::rummy::game::tests::{new, stacked};
 use crate::rummy::game::{Action, Entry, Phase, PublicView, Seat, Setup};
 use crate::store::Document;
@@ -50,7 +50,7 @@ impl Host {
     }
 
     fn invitation(&self) -> Invitation {
-        self.0.world().resource::<Surroundings>().invitation.clone().unwrap()
+        self.0.world().resource::<CurrentVenue>().invitation.clone().unwrap()
     }
 
     fn view(&self) -> &PublicView {
@@ -229,7 +229,7 @@ fn a_seat_outlasts_a_restart_until_the_host_takes_it() {
     let mut host = Host::open(&disk, None);
     let phone = Phone { address: host.invitation().address, ..phone };
     assert_eq!((first_view(&phone), host.invitation().code), (before, old.code));
-    assert!(host.0.world().resource::<Surroundings>().laptop_is_public);
+    assert!(host.0.world().resource::<CurrentVenue>().laptop_is_public);
     request(&mut host.0, EveningChange::TakeSeat(person("Player 1").id));
     assert!(own(&phone)["hand"].is_null() && host.act(&phone, Action::RoundsDone) == 403);
 }
@@ -394,7 +394,7 @@ fn only_a_player_can_send_a_clip_and_only_a_video_of_a_turn_that_is_over() {
     let (disk, home) = (Disk::default(), tempfile::tempdir().unwrap());
     let folder = crate::platform::disk::takes::TakeFolder(home.path().to_owned());
     let mut host = Host::open(&disk, Some(stacked(2, "53144129")));
-    host.0.insert_resource(crate::platform::desktop::optics::Takes(folder.clone()));
+    host.0.insert_resource(crate::platform::desktop::optics::SharedTakeFolder(folder.clone()));
     let (player, spectator) = (host.seat("Player 1"), host.join("Spectator", false));
     host.act(&player, Action::Declare(new("531")));
     let (game, performance) =

@@ -20,7 +20,13 @@ pub struct Preview {
 }
 
 /// True if the whole list is to be drilled.
-pub fn preview(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, entry: &Entry, Preview { read, playback }: &mut Preview) -> bool {
+pub fn preview(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    mut rect: Rect,
+    entry: &Entry,
+    Preview { read, playback }: &mut Preview,
+) -> bool {
     let (lang, palette, is_compact) = (cx.lang, cx.palette(), is_compact(ui));
     read.take_if(|(text, _)| *text != entry.text);
     let (_, read) = read.get_or_insert_with(|| {

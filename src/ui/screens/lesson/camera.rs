@@ -2,13 +2,13 @@
 
 use crate::lesson::Assignment;
 use crate::review::{Exercise, Practice, SetUp};
+use crate::store::Theme;
 use crate::text::tr;
+use crate::ui::Cx;
 use crate::ui::intents::CameraRequest;
 use crate::ui::theme::{GAP, INK, Palette, RADIUS, bold};
 use crate::ui::video::Still;
 use crate::ui::widgets::{self, Cut, say};
-use crate::ui::Cx;
-use crate::store::Theme;
 use egui::{Align2, Color32, Rangef, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 #[derive(Default)]
@@ -26,7 +26,8 @@ pub struct Coaching<'a> {
 impl Coaching<'_> {
     pub(super) fn picture(&self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
         if self.has_other_cameras {
-            let button = widgets::wide_button(&mut widgets::column(ui, rect.cut_bottom(44.0)), &tr!(cx.lang, "camera-next"));
+            let button =
+                widgets::wide_button(&mut widgets::column(ui, rect.cut_bottom(44.0)), &tr!(cx.lang, "camera-next"));
             cx.ask_all(button.clicked().then_some(CameraRequest::Next));
             rect.cut_bottom(GAP / 2.0);
         }
@@ -58,7 +59,8 @@ impl Coaching<'_> {
         };
         say(ui, text, bold(size), palette.text);
         let counts_any = self.assignment.is_some_and(|own| own.exercise == Exercise::Free);
-        let notes = counts_any.then(|| tr!(lang, "lesson-counts-any")).into_iter().chain([tr!(lang, "lesson-not-recorded")]);
+        let notes =
+            counts_any.then(|| tr!(lang, "lesson-counts-any")).into_iter().chain([tr!(lang, "lesson-not-recorded")]);
         widgets::note(ui, Vec::from_iter(notes).join(" "));
     }
 }

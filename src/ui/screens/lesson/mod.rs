@@ -103,7 +103,8 @@ impl LessonScreen {
         self.take_keys(ui);
         self.follow(cx.lang, progress.pace);
         surface::buttons_are_about(ui, (self.place, self.is_finished));
-        let (picture, beside) = if is_compact(ui) { Self::compact } else { Self::wide }(self, ui, cx, progress, coaching);
+        let (picture, beside) =
+            if is_compact(ui) { Self::compact } else { Self::wide }(self, ui, cx, progress, coaching);
         self.follow(cx.lang, progress.pace);
         self.figure(ui, cx, picture);
         beside.into_iter().for_each(|rect| coaching.picture(ui, cx, rect));
@@ -258,7 +259,9 @@ impl LessonScreen {
         if !is_last {
             self.go_to(progress.next_step(&self.lesson, self.place + 1));
         } else if is_read || self.is_finished {
-            cx.ask(self.interrupted.clone().map_or(Navigation::Go(Screen::Learn), |text| Navigation::Learn(vec![text])));
+            cx.ask(
+                self.interrupted.clone().map_or(Navigation::Go(Screen::Learn), |text| Navigation::Learn(vec![text])),
+            );
         } else {
             (self.is_finished, self.wants_the_camera, self.has_metronome) = (true, false, false);
             self.playback.end_and_start_again(Ending::Celebrate);
@@ -275,13 +278,21 @@ impl LessonScreen {
         cx.look = usual;
         if below.width() > 250.0 {
             let (paused, side) = (self.playback.clock.paused, touch(ui) + 4.0);
-            self.playback.clock.paused ^= transport::pause(&mut widgets::row(ui, below.cut_left(side)), cx.lang, paused);
+            self.playback.clock.paused ^=
+                transport::pause(&mut widgets::row(ui, below.cut_left(side)), cx.lang, paused);
             self.slow_motion(&mut widgets::row_from_right(ui, below.cut_right(side)), cx);
         }
         // No tile is lit while the figure collects its props.
         let (now, below) = (self.playback.lit().map_or(-1.0, |_| self.playback.beat()), below.shrink2(vec2(4.0, 0.0)));
         for act in &self.playback.show.acts {
-            cards::act_tiles(&mut widgets::centred(ui, below), cx.palette(), act, now, below.size(), 0.75 * below.height());
+            cards::act_tiles(
+                &mut widgets::centred(ui, below),
+                cx.palette(),
+                act,
+                now,
+                below.size(),
+                0.75 * below.height(),
+            );
         }
     }
 }

@@ -48,7 +48,8 @@ impl LessonScreen {
     }
 
     fn row(&self, ui: &mut Ui, cx: &mut Cx, place: usize, progress: &Progress) -> bool {
-        let (palette, step, height) = (cx.palette(), &self.lesson.steps[place], if is_compact(ui) { 46.0 } else { 56.0 });
+        let (palette, step, height) =
+            (cx.palette(), &self.lesson.steps[place], if is_compact(ui) { 46.0 } else { 56.0 });
         let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         ui.painter().rect_filled(whole, RADIUS, if place == self.place { palette.line } else { palette.surface });
         let (mut rect, title) = (whole, format!("{}. {}", place + 1, cx.lang.step_title(step)));

@@ -63,11 +63,15 @@ impl LessonScreen {
             let text = tr!(lang, "lesson-peaks", throw = throw.to_string(), height = lang.against_the_body(metres));
             say(ui, text, regular(BODY), cx.palette().text);
         }
-        let seen = coaching.practice.beat_seconds.map(|own| {
-            (tr!(lang, "lesson-own-tempo", beats = beats_a_minute(own)), pace.times() * seconds / own)
-        });
+        let seen = coaching
+            .practice
+            .beat_seconds
+            .map(|own| (tr!(lang, "lesson-own-tempo", beats = beats_a_minute(own)), pace.times() * seconds / own));
         let rows = [
-            vec![(tr!(lang, "lesson-slower"), pace.times() - NUDGE), (tr!(lang, "lesson-faster"), pace.times() + NUDGE)],
+            vec![
+                (tr!(lang, "lesson-slower"), pace.times() - NUDGE),
+                (tr!(lang, "lesson-faster"), pace.times() + NUDGE),
+            ],
             vec![(tr!(lang, "lesson-usual-tempo"), 1.0)],
             Vec::from_iter(seen),
         ];
@@ -84,7 +88,8 @@ impl LessonScreen {
     }
 
     pub(super) fn slow_motion(&mut self, ui: &mut Ui, cx: &Cx) {
-        let (name, button) = (tr!(cx.lang, "lesson-slow"), widgets::toggle(ui, Vec2::splat(touch(ui)), "½×", self.is_slow));
+        let (name, button) =
+            (tr!(cx.lang, "lesson-slow"), widgets::toggle(ui, Vec2::splat(touch(ui)), "½×", self.is_slow));
         button.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, self.is_slow, &name));
         self.is_slow ^= button.on_hover_text(name).clicked() || widgets::hotkey(ui, Key::S);
     }

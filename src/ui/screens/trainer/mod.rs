@@ -262,4 +262,3 @@ fn hint_text(lang: Lang, hint: Hint, pattern: &Numbers) -> String {
         Hint::OneNumber => tr!(lang, "trainer-number", number = pattern.highest()),
     }
 }
-

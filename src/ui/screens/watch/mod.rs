@@ -251,7 +251,10 @@ impl Watch {
             (Tab::Keys, tr!(lang, "field-pattern")),
             (Tab::View, tr!(lang, "tab-view")),
             (Tab::Style, tr!(lang, "tab-style")),
-            (Tab::Theory, if self.piece.score.jugglers() > 1 { tr!(lang, "tab-roles") } else { tr!(lang, "lesson-theory") }),
+            (
+                Tab::Theory,
+                if self.piece.score.jugglers() > 1 { tr!(lang, "tab-roles") } else { tr!(lang, "lesson-theory") },
+            ),
         ];
         if is_compact(ui) {
             return widgets::tabs(ui, cx.palette(), &mut self.tab, [keys, view, style, theory]);
@@ -366,7 +369,8 @@ impl Watch {
     }
 
     fn lesson_button(&self, ui: &mut Ui, cx: &mut Cx) {
-        let (size, button) = (vec2(ui.available_width(), touch(ui)), widgets::primary(tr!(cx.lang, "learn-step-by-step")));
+        let (size, button) =
+            (vec2(ui.available_width(), touch(ui)), widgets::primary(tr!(cx.lang, "learn-step-by-step")));
         if ui.add_enabled_ui(self.study.fault.is_none(), |ui| ui.add_sized(size, button)).inner.clicked() {
             cx.ask(Navigation::Learn(vec![self.styled()]));
         }

@@ -1,12 +1,13 @@
 //! The windows that the benchmarks measure.
 
+mod evening;
+mod moments;
 mod rehearsal;
 mod report;
-mod takes;
 
 pub use rehearsal::rehearse;
 
-use super::{render, start};
+use super::probe::{Probe, full_table};
 use crate::app::canvas::ThisDevice;
 use crate::app::event::Controls;
 use crate::app::export::Export;
@@ -14,11 +15,12 @@ use crate::app::intents::ask;
 use crate::app::preferences::Preferences;
 use crate::app::stored::Stored;
 use crate::app::table::{Published, TableSystems};
-use crate::app::video::filming::Studio;
-use crate::cli::{Failure, Opening, Probe, full_table};
+use crate::app::video::filming::Filming;
+use crate::cli::{Failure, Opening};
 use crate::evening::{Evening, Role};
+use crate::platform::desktop::{self, render, start};
 use crate::platform::disk::{FOLDER_VARIABLE, Folder};
-use crate::rummy::game::{Action, Entry, Kind, Setup};
+use crate::rummy::game::{Action, Entry, Setup};
 use crate::scene::{ExportJob, Format, Scene, Size};
 use crate::store::game_file::GameId;
 use crate::store::{Storage, game_file};
@@ -27,18 +29,16 @@ use crate::ui::intents::{CameraRequest, GameRequest, Navigation, TableRequest};
 use crate::ui::screens::Screen;
 use crate::ui::{Intent, Switches};
 use bevy::prelude::*;
-use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PresentMode, WindowMode};
 use bevy_egui::input::EguiInputEvent;
-use bevy_egui::{EguiContext, EguiPrimaryContextPass};
-use std::time::Duration;
+use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext};
 
 pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
     // Probes admit guests and save games unasked.
     if std::env::var_os(FOLDER_VARIABLE).is_none() {
         return Err(format!("a probe needs a data folder of its own in {}", FOLDER_VARIABLE).into());
     }
-    let watching = |text| super::window(Opening { scene: Some(Scene::of_pattern(text)), ..default() }, lang);
+    let watching = |text| desktop::window(Opening { scene: Some(Scene::of_pattern(text)), ..default() }, lang);
     let mut app = match probe {
         Probe::GifFrames => {
             let job = ExportJob {
@@ -57,7 +57,7 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
             at_a_full_table(lang)?
         }
     };
-    if matches!(probe, Probe::Paused | Probe::Minimised | Probe::Event) {
+    if matches!(probe, Probe::Paused | Probe::Minimised | Probe::Event | Probe::Endurance) {
         app.insert_resource(Controls(Switches {
             phones: true,
             listen_on: Some(([127, 0, 0, 1], 0).into()),
@@ -67,7 +67,9 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
     let in_frame = |number: u32| move |frames: Res<bevy::diagnostic::FrameCount>| frames.0 == number;
     match probe {
         Probe::EmptyInLine => start::run_systems_in_line(&mut app),
-        Probe::Paused => _ = app.add_systems(Update, press_space.run_if(in_frame(20))),
+        Probe::Paused => {
+            _ = app.add_systems(Update, (|world: &mut World| press(world, egui::Key::Space)).run_if(in_frame(20)))
+        }
         Probe::Minimised => {
             app.add_systems(
                 Update,
@@ -81,13 +83,10 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
         Probe::Performance | Probe::Filming => {
             ask(app.world_mut(), CameraRequest::FilmTheGame(probe == Probe::Filming));
             // Only then is the camera running, as it would be at a real table.
-            let is_ready = move |studio: Res<Studio>| probe != Probe::Filming || studio.glimpse.frame.is_some();
+            let is_ready = move |filming: Res<Filming>| probe != Probe::Filming || filming.glimpse.frame.is_some();
             app.add_systems(Update, perform.run_if(is_ready));
         }
-        Probe::Endurance => {
-            app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(250)));
-            app.add_systems(Update, keep_the_computers_playing.before(TableSystems::Collect));
-        }
+        Probe::Endurance => evening::plugin(&mut app),
         _ => {}
     }
     // All are compared at one size, and as fast as they go.
@@ -115,7 +114,7 @@ fn empty(lang: Lang) -> Result<App, Failure> {
 fn at_a_full_table(lang: Lang) -> Result<App, Failure> {
     let id = GameId::named("full-table.jsonl");
     Folder::of_user().write(&id.name(), &game_file::to_text(&full_table())).map_err(|error| error.to_string())?;
-    let mut app = super::window(default(), lang)?;
+    let mut app = desktop::window(default(), lang)?;
     ask(app.world_mut(), GameRequest::Resume(id));
     Ok(app)
 }
@@ -131,17 +130,10 @@ fn perform(game: If<Res<Published>>, mut commands: Commands) {
     commands.queue(|world: &mut World| ask(world, intent));
 }
 
-fn press_space(context: Single<Entity, With<EguiContext>>, mut input: MessageWriter<EguiInputEvent>) {
-    input.write_batch([true, false].map(|pressed| EguiInputEvent {
-        context: *context,
-        event: egui::Event::Key {
-            key: egui::Key::Space,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers: default(),
-        },
-    }));
+fn press(world: &mut World, key: egui::Key) {
+    let Ok(context) = world.query_filtered::<Entity, With<PrimaryEguiContext>>().single(world) else { return };
+    let event = |pressed| egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: default() };
+    world.write_message_batch([true, false].map(|pressed| EguiInputEvent { context, event: event(pressed) }));
 }
 
 /// Passing would soon use up the stock, so it is undone now and then, and the table stays full.
@@ -159,28 +151,5 @@ fn keep_the_phones_playing(
     let view = &game.views.public;
     if view.table.stock < 2 {
         requests.write_batch((view.version..).take(3).map(|version| TableRequest::Play(Entry::Undo, version)));
-    }
-}
-
-/// Each game is followed by two minutes of the show. The big screen is by turns in the main window
-/// and in a second one.
-fn keep_the_computers_playing(
-    game: If<Res<Published>>,
-    time: Res<Time>,
-    mut controls: ResMut<Controls>,
-    (mut starts, mut navigation): (MessageWriter<GameRequest>, MessageWriter<Navigation>),
-    mut over_for: Local<f32>,
-    mut games: Local<usize>,
-) {
-    let table = &game.views.public.table;
-    *over_for += if table.winners().is_some() { time.delta_secs() } else { 0.0 };
-    if *games == 0 || *over_for > 120.0 {
-        (*over_for, *games) = (0.0, *games + 1);
-        let mut setup = Setup::rematch(table, &mut rand::rng());
-        setup.players.iter_mut().for_each(|player| player.kind = Kind::Computer);
-        controls.second_window = *games % 2 == 1;
-        let screen = if controls.second_window { Screen::Table } else { Screen::Hall };
-        starts.write(GameRequest::Start(setup));
-        navigation.write(Navigation::Go(screen));
     }
 }

@@ -1,18 +1,22 @@
-//! `bench`: measures this computer. Its output is for people, and may change.
+//! `bench`: measures this computer. Its output is for people, and may change. Only that command and tests use this module.
 
+pub mod client;
 mod commands;
+mod endurance;
+#[cfg(feature = "app")]
+mod measured;
 mod phones;
 mod probe;
 mod scaling;
 mod searches;
+pub mod staged;
 mod video;
 mod windows;
 
-pub use probe::{FrameReport, Probe, full_table};
-
-use super::{Answer, Draw, Drawing, Outcome, Output};
+use crate::cli::{Answer, Outcome, Output};
 use crate::scene::Size;
 use crate::store::Theme;
+use probe::Probe;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -76,7 +80,7 @@ pub struct Rehearsal {
 }
 
 impl Bench {
-    pub fn run(self, out: &Output, draw: Draw) -> Outcome {
+    pub fn run(self, out: &Output) -> Outcome {
         let lines = match self.work {
             Work::Frames => windows::frames(),
             Work::Systems => windows::systems(),
@@ -84,7 +88,8 @@ impl Bench {
             Work::Generate => commands::generate(),
             Work::Gif => commands::gif(),
             Work::Planning => {
-                let lists = self.lists.iter().map(|file| super::list::open(file, out.lang).map(|list| list.entries));
+                let lists =
+                    self.lists.iter().map(|file| crate::cli::list::open(file, out.lang).map(|list| list.entries));
                 let listed = lists.collect::<Result<Vec<_>, _>>()?.concat();
                 let entries = [("the library", crate::store::lists::library(out.lang)), ("the lists", listed)];
                 let entries =
@@ -101,14 +106,14 @@ impl Bench {
             Work::Review => video::review(),
             Work::Camera => video::camera(),
             Work::Clips => video::clips(&self.rehearsal),
-            Work::Endurance => windows::endurance(),
-            Work::Moments => return draw(Drawing::Rehearse(self.rehearsal), out.lang).map(|()| Answer::Yes),
-            Work::Probe => match self.job {
-                Some(job) => job.run(self.times),
-                None => {
-                    return draw(Drawing::Measure(self.probe.unwrap_or(Probe::Empty)), out.lang).map(|()| Answer::Yes);
-                }
-            },
+            Work::Endurance => endurance::run(),
+            Work::Probe if let Some(job) = self.job => job.run(self.times),
+            #[cfg(feature = "app")]
+            Work::Moments => return measured::rehearse(self.rehearsal, out.lang).map(|()| Answer::Yes),
+            #[cfg(feature = "app")]
+            Work::Probe => return measured::run(self.probe.unwrap_or(Probe::Empty), out.lang).map(|()| Answer::Yes),
+            #[cfg(not(feature = "app"))]
+            Work::Moments | Work::Probe => return Err(crate::text::tr!(out.lang, "error-no-app").into()),
         };
         let lines = lines.map_err(|error| error.to_string())?;
         out.report(&serde_json::json!({ "lines": lines }), &lines)?;

@@ -2,8 +2,8 @@
 
 use super::probe::{Probe, Running, per_second};
 use super::{Lines, median, percentile};
+use crate::bench::client::{self, Phone};
 use crate::evening::Application;
-use crate::phones::client::{self, Phone};
 use serde_json::{Value, json};
 use std::io;
 use std::net::Shutdown;

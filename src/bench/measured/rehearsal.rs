@@ -1,12 +1,13 @@
 //! `bench moments`: draws each take without a window, and writes it as a PNG.
 
-use super::takes::{GAME, Stretch, takes};
+use super::moments::{GAME, Stretch, takes};
 use crate::app::canvas::Easel;
 use crate::app::export::encoder::Encoder;
 use crate::app::export::studio::{film, studio_camera, unpadded};
 use crate::app::performances::{self, Performance, Running};
 use crate::app::stage;
-use crate::cli::{Failure, Rehearsal};
+use crate::bench::Rehearsal;
+use crate::cli::Failure;
 use crate::platform::desktop::start;
 use crate::store::lists::Entry;
 use crate::store::{Look, Settings};

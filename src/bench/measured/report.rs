@@ -1,11 +1,13 @@
 //! A line about each frame, for the benchmark that started this window.
 
-use crate::app::canvas::Surroundings;
+use crate::app::canvas::CurrentVenue;
 use crate::app::engine::Compiling;
 use crate::app::screens::DrawScreen;
+use crate::app::sound::Sounded;
 use crate::app::stage::{StagePass, StageSystems};
 use crate::app::table::{CameraCount, Happened};
-use crate::cli::FrameReport;
+use crate::app::video::filming::Filming;
+use crate::bench::probe::FrameReport;
 use bevy::app::MainScheduleOrder;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
@@ -41,7 +43,7 @@ pub fn plugin(app: &mut App) {
     }
 
     app.insert_resource(Stopwatch { started: Instant::now(), total: Duration::ZERO });
-    app.add_message::<Happened>().add_systems(Last, report);
+    app.add_message::<Happened>().add_message::<Sounded>().add_systems(Last, report);
     let turn = Arc::new(Mutex::new(()));
     let taken = turn.clone();
     std::thread::spawn(move || {
@@ -63,18 +65,20 @@ fn report(
     (mut watch, is_compiling): (ResMut<Stopwatch>, Res<Compiling>),
     (entities, assets): (Query<()>, Res<Assets<Image>>),
     (mut happened, mut games): (MessageReader<Happened>, Local<usize>),
-    surroundings: Option<Res<Surroundings>>,
+    (venue, filming, mut sounded): (Option<Res<CurrentVenue>>, Option<Res<Filming>>, MessageReader<Sounded>),
     (count, time): (Option<Res<CameraCount>>, Res<Time<Real>>),
     mut exit: MessageWriter<AppExit>,
 ) {
     *games += happened.read().filter(|&news| *news == Happened::Opened).count();
-    let invitation = surroundings.and_then(|surroundings| surroundings.invitation.clone());
+    let invitation = venue.and_then(|venue| venue.invitation.clone());
     let report = FrameReport {
         is_compiling: is_compiling.is_under_way(),
         own_milliseconds: std::mem::take(&mut watch.total).as_secs_f64() * 1000.0,
         entities: entities.count(),
         assets: assets.len(),
         games: *games,
+        sounds: sounded.read().count(),
+        has_camera: filming.is_some_and(|filming| filming.glimpse.sighting.is_some()),
         invitation,
         count_lag: count
             .and_then(|count| count.counted_until)

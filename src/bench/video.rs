@@ -3,12 +3,12 @@
 use super::commands::costs;
 use super::probe::{Probe, Running, Scratch, per_second};
 use super::{Lines, Rehearsal, median, percentile};
+use crate::bench::staged::{Filming, Staged};
 use crate::platform::ffmpeg::{self, Recorder};
 use crate::review::Claim;
-use crate::review::staged::{Filming, Staged};
 use crate::scene::Size;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Returns its seconds.
 fn make(pattern: &str, rounds: usize, size: Size, path: &Path) -> io::Result<f64> {
@@ -54,11 +54,16 @@ pub fn review() -> Lines {
     Ok(costs.iter().zip([seconds, TIMES * seconds]).map(line).collect())
 }
 
+/// A clip to stand in for a camera.
+pub fn stand_in(scratch: &Scratch) -> io::Result<PathBuf> {
+    let clip = scratch.0.join("camera.mp4");
+    make("531", 30, Size { width: 640, height: 480 }, &clip).map(|_| clip)
+}
+
 /// A camera goes on while its window is stopped, so the two windows take turns as whole processes.
 pub fn camera() -> Lines {
     let scratch = Scratch::new()?;
-    let clip = scratch.0.join("camera.mp4");
-    make("531", 30, Size { width: 640, height: 480 }, &clip)?;
+    let clip = stand_in(&scratch)?;
     let run = |probe| {
         let window = Running::with_camera(probe, Some(&clip))?;
         window.warm_up()?;

@@ -34,7 +34,7 @@ pub enum Probe {
     Event,
     Paused,
     Minimised,
-    /// Computer players' games and the show, on a fast clock.
+    /// Games, the show, phones, the camera and a lesson, on a fast clock.
     Endurance,
     /// The frames of a GIF, which are then thrown away.
     GifFrames,
@@ -48,6 +48,8 @@ pub struct FrameReport {
     pub entities: usize,
     pub assets: usize,
     pub games: usize,
+    pub sounds: usize,
+    pub has_camera: bool,
     pub invitation: Option<Invitation>,
     /// How old the camera's last frame is that the count knows of, in seconds.
     pub count_lag: Option<f64>,

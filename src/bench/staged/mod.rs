@@ -70,7 +70,13 @@ impl Staged {
     }
 
     /// With a flaw for the throw of each beat. The right hand has the first.
-    pub fn flawed(pattern: &Numbers, rounds: usize, dropped: Option<usize>, seed: u64, flaw: impl Fn(usize) -> Flaw) -> Self {
+    pub fn flawed(
+        pattern: &Numbers,
+        rounds: usize,
+        dropped: Option<usize>,
+        seed: u64,
+        flaw: impl Fn(usize) -> Flaw,
+    ) -> Self {
         let mut random = StdRng::seed_from_u64(seed);
         let mut off = |most: f64| most * (random.random::<f64>() + random.random::<f64>() - 1.0);
         let (highest, beats) = (usize::from(pattern.highest()), rounds * pattern.len());
@@ -94,7 +100,11 @@ impl Staged {
                 let between = times[next] - times[beat];
                 flights[ball].push(Flight {
                     release: times[beat],
-                    air: if value == 1 { 0.55 * between } else { between - beat_seconds * (dwell + off(0.15) + flaw(beat).short) },
+                    air: if value == 1 {
+                        0.55 * between
+                    } else {
+                        between - beat_seconds * (dwell + off(0.15) + flaw(beat).short)
+                    },
                     from: dvec2(0.13 * side(beat) + off(0.05), HANDS + off(0.04)),
                     to: dvec2(0.3 * side(next) + off(0.09), HANDS + 0.04 + off(0.05)),
                     beats: [beat, next],

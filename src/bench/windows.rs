@@ -2,8 +2,8 @@
 
 use super::probe::{Probe, Running, flag, per_second};
 use super::{Lines, mebibytes, median, milliseconds, percentile};
+use crate::bench::client::Phone;
 use crate::evening::Application;
-use crate::phones::client::Phone;
 use std::io;
 
 /// All windows are open at once, and each runs for a moment while the others are stopped.
@@ -84,26 +84,4 @@ pub fn idle() -> Lines {
         })
     };
     [Probe::Paused, Probe::Minimised].into_iter().map(line).collect()
-}
-
-/// Each stretch goes through every way of showing a game, so their peaks can be compared.
-pub fn endurance() -> Lines {
-    let window = Running::start(Probe::Endurance)?;
-    let stretch = |number: usize| {
-        let (mut memory, mut frames) = (0.0_f64, Vec::new());
-        for _ in 0..180 {
-            frames.extend(window.frames(1.0)?.into_iter().map(|(_, frame)| frame));
-            memory = memory.max(mebibytes(window.process.id(), "VmRSS").unwrap_or(0.0));
-        }
-        let most = |count: fn(&super::FrameReport) -> usize| frames.iter().map(count).max().unwrap_or(0);
-        Ok(format!(
-            "up to minute {}: {} frames, game {}, at most {memory:.0} MiB, {} entities, {} assets",
-            3 * number,
-            frames.len(),
-            most(|frame| frame.games),
-            most(|frame| frame.entities),
-            most(|frame| frame.assets)
-        ))
-    };
-    (1..=10).map(stretch).collect()
 }
