@@ -20,7 +20,7 @@ pub fn address(site: &str, texts: &[String]) -> String {
 /// The lessons of a link, or of its part after the `#`. Any other text names none.
 pub fn named_in(text: &str) -> Vec<String> {
     let text = if text.starts_with(NAME) { format!("site://#{text}") } else { text.to_owned() };
-    let settings = (text.len() <= link::LONGEST).then(|| link::split(&text).1).unwrap_or_default();
+    let settings = if text.len() <= link::LONGEST { link::split(&text).1 } else { Vec::new() };
     settings.into_iter().filter(|setting| setting.name == NAME).map(|setting| setting.value).take(MOST).collect()
 }
 

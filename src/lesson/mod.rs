@@ -2,7 +2,7 @@
 
 mod assignment;
 mod fewer_balls;
-mod link;
+pub mod link;
 mod plan;
 mod progress;
 mod sheet;
@@ -14,7 +14,7 @@ mod wording;
 mod tests;
 
 pub use assignment::Assignment;
-pub use link::{MOST, address, fragment, named_in, of_game};
+pub use link::{MOST, address, named_in, of_game};
 pub use progress::{Pace, Progress};
 pub use sheet::sheet;
 pub use step::{Goal, Kind, Step};

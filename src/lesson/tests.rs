@@ -39,7 +39,7 @@ fn a_card_pattern_has_a_ladder_that_ends_in_it() {
 fn every_known_pattern_has_a_lesson_that_its_link_opens_again() {
     for known in LIBRARY.iter() {
         let own = assert_is_a_ladder(&known.text);
-        let link = format!("https://example.org/juggling/#{}", fragment(std::slice::from_ref(&own.text)));
+        let link = format!("https://example.org/juggling/#{}", link::fragment(std::slice::from_ref(&own.text)));
         assert_eq!(patterns(&lesson(&named_in(&link)[0])), patterns(&own), "{link}");
     }
     assert_eq!(named_in("lesson=441;lesson=531"), ["441", "531"]);

@@ -1,6 +1,6 @@
 use super::jml::{Broken, Cause};
 use super::*;
-use crate::motion::{Catching, script::Handling};
+use crate::motion::{Catching, script::PropAction};
 use crate::scene::Presentation;
 use crate::siteswap::{Hand, Holder, Problem, link};
 use crate::text::Lang;
@@ -100,8 +100,8 @@ fn symmetries_make_the_events_that_a_file_leaves_out() {
     let left = Vec::from_iter(script.cues.iter().filter(|cue| cue.holder == Holder::solo(Hand::Left)));
     assert_eq!(Vec::from_iter(left.iter().map(|cue| (100.0 * cue.seconds).round())), [20.0, 40.0, 70.0]);
     assert_eq!(
-        (&left[0].handlings[..], &left[2].handlings[..]),
-        (&[(1, Handling::Hold)][..], &[(0, Handling::Catch(Catching::Natural))][..])
+        (&left[0].actions[..], &left[2].actions[..]),
+        (&[(1, PropAction::Hold)][..], &[(0, PropAction::Catch(Catching::Natural))][..])
     );
     assert!(left[1].at.distance(glam::DVec3::new(0.14, 1.06, 0.32)) < 1e-9);
 }
@@ -125,7 +125,7 @@ fn every_version_and_spelling_of_a_file_is_the_same_pattern() {
         assert_eq!(built(&xml).script, built(CASCADE).script, "{xml}");
     }
     let soft = built(&CASCADE.replace("<catch ", "<softcatch "));
-    assert!(soft.script.cues.iter().any(|cue| cue.handlings == [(2, Handling::Catch(Catching::Soft))]));
+    assert!(soft.script.cues.iter().any(|cue| cue.actions == [(2, PropAction::Catch(Catching::Soft))]));
 }
 
 #[test]

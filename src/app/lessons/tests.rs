@@ -66,7 +66,7 @@ fn cards_that_are_no_siteswap_are_explained_when_they_are_entered() {
 
 #[test]
 fn the_hall_is_offered_only_what_has_been_shown_and_a_move_takes_the_screen_back() {
-    let mut app = started(&Disk::default(), real());
+    let mut app = started(&Disk::default(), real(&[9, 9]));
     let act = |app: &mut App, action| request(app, TableRequest::Play(Entry::Do(action), view(app).version));
     let offered = |app: &App| app.world().resource::<OnOffer>().offered().to_vec();
     request(&mut app, LessonRequest::Pin(vec!["441".to_owned()]));

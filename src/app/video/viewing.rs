@@ -179,7 +179,7 @@ pub(super) fn run(
     (time, preferences, trail): (Res<Time>, Res<Preferences>, Res<Trail>),
     (mut alarm, mut notices): (ResMut<Alarm>, ResMut<Notices>),
 ) {
-    let ClipPlayer { reel: slot, remembered, .. } = &mut *projector;
+    let ClipPlayer { reel: slot, remembered, .. } = &mut *player;
     let Some(reel) = slot else { return };
     match reel.study() {
         Ok(Some(sighting)) if reel.viewing.is_a_take => {

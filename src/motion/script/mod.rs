@@ -10,7 +10,7 @@ use glam::DVec3;
 const CLOSEST: f64 = 0.000_999;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Handling {
+pub enum PropAction {
     Throw(Fall),
     Catch(Catching),
     /// It is in the hand, before and after.
@@ -26,7 +26,7 @@ pub struct Cue {
     /// Of a prop in that hand, in the juggler's own space.
     pub at: DVec3,
     /// Each with its prop.
-    pub handlings: Vec<(usize, Handling)>,
+    pub actions: Vec<(usize, PropAction)>,
 }
 
 /// One period, not yet checked.
@@ -41,7 +41,7 @@ pub struct Draft {
     pub walks: Vec<Vec<(f64, Stand)>>,
 }
 
-/// Why a draft cannot be juggled. Cues, and the handlings of a cue, are named by their index.
+/// Why a draft cannot be juggled. Cues, and the actions of a cue, are named by their index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
     IdleHand(Holder),
@@ -52,22 +52,22 @@ pub enum Slip {
     /// It is thrown or held while in the air.
     NotInHand {
         cue: usize,
-        handling: usize,
+        action: usize,
     },
     /// It is caught while in a hand.
     NotInTheAir {
         cue: usize,
-        handling: usize,
+        action: usize,
     },
     /// It has changed hands without a throw.
     InAnotherHand {
         cue: usize,
-        handling: usize,
+        action: usize,
     },
     /// It is caught as it is thrown.
     NoFlight {
         cue: usize,
-        handling: usize,
+        action: usize,
     },
 }
 
@@ -83,13 +83,13 @@ impl std::ops::Deref for Script {
     }
 }
 
-/// One handling in a prop's life.
+/// One action in a prop's life.
 #[derive(Clone, Copy)]
 struct Step {
     cue: usize,
-    /// Among the handlings of its cue.
+    /// Among the actions of its cue.
     index: usize,
-    handling: Handling,
+    action: PropAction,
     /// Since the start of the period in which the life was taken up.
     seconds: f64,
 }
@@ -103,12 +103,12 @@ struct Orbit {
 impl Draft {
     fn orbits(&self) -> Vec<Orbit> {
         let count = self.successors.len();
-        let mut handlings = vec![Vec::new(); count];
+        let mut actions = vec![Vec::new(); count];
         for (cue, own) in self.cues.iter().enumerate() {
-            own.handlings
+            own.actions
                 .iter()
                 .enumerate()
-                .for_each(|(index, &(prop, handling))| handlings[prop].push((cue, index, handling)));
+                .for_each(|(index, &(prop, action))| actions[prop].push((cue, index, action)));
         }
         let mut seen = vec![false; count];
         let orbit = |first: usize| {
@@ -118,10 +118,10 @@ impl Draft {
             let parts = props.first().into_iter().chain(props.iter().skip(1).rev()).enumerate();
             let steps = parts.flat_map(|(period, &prop)| {
                 let seconds = move |cue: usize| self.cues[cue].seconds + period as f64 * self.seconds;
-                handlings[prop].iter().map(move |&(cue, index, handling)| Step {
+                actions[prop].iter().map(move |&(cue, index, action)| Step {
                     cue,
                     index,
-                    handling,
+                    action,
                     seconds: seconds(cue),
                 })
             });
@@ -146,16 +146,16 @@ impl Draft {
     fn check_orbit(&self, Orbit { props, steps }: &Orbit) -> Result<(), Slip> {
         let last = steps.last().ok_or(Slip::IdleProp(props[0]))?;
         let mut before = Step { seconds: last.seconds - props.len() as f64 * self.seconds, ..*last };
-        for &step @ Step { cue, index, handling, seconds } in steps {
-            match (before.handling, handling) {
-                (Handling::Throw(_), Handling::Catch(_)) if seconds - before.seconds < CLOSEST => {
-                    Err(Slip::NoFlight { cue, handling: index })
+        for &step @ Step { cue, index, action, seconds } in steps {
+            match (before.action, action) {
+                (PropAction::Throw(_), PropAction::Catch(_)) if seconds - before.seconds < CLOSEST => {
+                    Err(Slip::NoFlight { cue, action: index })
                 }
-                (Handling::Throw(_), Handling::Catch(_)) => Ok(()),
-                (Handling::Throw(_), _) => Err(Slip::NotInHand { cue, handling: index }),
-                (_, Handling::Catch(_)) => Err(Slip::NotInTheAir { cue, handling: index }),
+                (PropAction::Throw(_), PropAction::Catch(_)) => Ok(()),
+                (PropAction::Throw(_), _) => Err(Slip::NotInHand { cue, action: index }),
+                (_, PropAction::Catch(_)) => Err(Slip::NotInTheAir { cue, action: index }),
                 _ if self.cues[before.cue].holder != self.cues[cue].holder => {
-                    Err(Slip::InAnotherHand { cue, handling: index })
+                    Err(Slip::InAnotherHand { cue, action: index })
                 }
                 _ => Ok(()),
             }?;
@@ -171,7 +171,7 @@ impl Draft {
         for period in 0..times {
             cues.extend(self.cues.iter().map(|cue| Cue {
                 seconds: cue.seconds + later(period),
-                handlings: cue.handlings.iter().map(|&(prop, handling)| (takers[prop], handling)).collect(),
+                actions: cue.actions.iter().map(|&(prop, action)| (takers[prop], action)).collect(),
                 ..*cue
             }));
             takers.iter_mut().for_each(|prop| *prop = self.successors[*prop]);

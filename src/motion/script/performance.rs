@@ -1,6 +1,6 @@
 //! A script in motion. Its times are kept exactly, and its places to within a few centimetres.
 
-use super::{Draft, Handling, Orbit, Script, Step};
+use super::{Draft, Orbit, PropAction, Script, Step};
 use crate::motion::assembly::{Assembly, Handwork};
 use crate::motion::hand_path::Key;
 use crate::motion::timeline::{Delivery, Route, Timeline, Toss, Touch};
@@ -83,16 +83,16 @@ impl Draft {
 
     /// Returns the seconds at which the orbit's first prop makes the first of them.
     fn add_tosses(&self, Orbit { props, steps }: &Orbit, beat_seconds: f64, tosses: &mut Vec<Toss>) -> Option<f64> {
-        let mut steps = Vec::from_iter(steps.iter().copied().filter(|step| step.handling != Handling::Hold));
+        let mut steps = Vec::from_iter(steps.iter().copied().filter(|step| step.action != PropAction::Hold));
         let later = |step: Step| Step { seconds: step.seconds + props.len() as f64 * self.seconds, ..step };
-        if let Handling::Catch(_) = steps.first()?.handling {
+        if let PropAction::Catch(_) = steps.first()?.action {
             let first = steps.remove(0);
             steps.push(later(first));
         }
         let (first, count) = (tosses.len(), steps.len() / 2);
         steps.push(later(steps[0]));
         for (index, three) in steps.windows(3).step_by(2).enumerate() {
-            let (Handling::Throw(fall), Handling::Catch(catching)) = (three[0].handling, three[1].handling) else {
+            let (PropAction::Throw(fall), PropAction::Catch(catching)) = (three[0].action, three[1].action) else {
                 continue;
             };
             let [release, catch] = [three[0].cue, three[1].cue].map(|cue| Touch {

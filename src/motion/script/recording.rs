@@ -1,6 +1,6 @@
 //! Any motion as a script, so that it can be saved as a hand-built pattern.
 
-use super::{Cue, Draft, Handling};
+use super::{Cue, Draft, PropAction};
 use crate::motion::timeline::Handling;
 use crate::motion::{Holder, Motion, Phase, grips};
 use glam::DVec3;
@@ -53,22 +53,22 @@ impl Motion {
             }
             _ => None,
         };
-        let mut handlings = Vec::new();
+        let mut actions = Vec::new();
         for prop in 0..self.prop_count() {
             let caught =
-                flies(prop, time - moment, Handling::Catch).map(|leg| Handling::Catch(timeline.legs[leg].catching));
+                flies(prop, time - moment, Handling::Catch).map(|leg| PropAction::Catch(timeline.legs[leg].catching));
             let thrown =
-                flies(prop, time + moment, Handling::Release).map(|leg| Handling::Throw(self.flights[leg].fall));
+                flies(prop, time + moment, Handling::Release).map(|leg| PropAction::Throw(self.flights[leg].fall));
             let is_held = caught.is_none() && thrown.is_none() && self.prop(prop, time).held_by == Some(holder);
-            handlings.extend(
-                [caught, thrown, is_held.then_some(Handling::Hold)]
+            actions.extend(
+                [caught, thrown, is_held.then_some(PropAction::Hold)]
                     .into_iter()
                     .flatten()
-                    .map(|handling| (prop, handling)),
+                    .map(|action| (prop, action)),
             );
         }
         let at = self.paths[holder.index()].at(time) + DVec3::Y * grips::LIFT;
-        Cue { seconds: time * self.beat_seconds, holder, at, handlings }
+        Cue { seconds: time * self.beat_seconds, holder, at, actions }
     }
 
     /// The prop that is, a cycle later, where this one is now.

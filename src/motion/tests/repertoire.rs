@@ -1,6 +1,6 @@
 //! Passing, bounces, walks and written hands, judged by sampled coordinates alone.
 
-use super::super::script::Handling;
+use super::super::script::PropAction;
 use super::super::solids::Solid;
 use super::*;
 use crate::repertoire::{self, Score, tests::CASCADE};
@@ -154,12 +154,12 @@ fn a_hand_built_pattern_keeps_its_times_and_places_wherever_they_are() {
     {
         let (Score::Built(built), motion) = planned(&xml) else { panic!() };
         assert_eq!(fault(&motion, &frames(&motion, Routine::default(), 0.0..motion.cycle() + 0.1)), None, "{xml}");
-        for (cue, &(prop, handling)) in
-            built.script.cues.iter().flat_map(|cue| cue.handlings.iter().map(move |handling| (cue, handling)))
+        for (cue, &(prop, action)) in
+            built.script.cues.iter().flat_map(|cue| cue.actions.iter().map(move |action| (cue, action)))
         {
             let time = |later: f64| (cue.seconds + later) / motion.beat_seconds();
             let is_held = [-1e-4, 1e-4].map(|later| motion.prop(prop, time(later)).held_by == Some(cue.holder));
-            assert_eq!(is_held, [!matches!(handling, Handling::Catch(_)), !matches!(handling, Handling::Throw(_))]);
+            assert_eq!(is_held, [!matches!(action, PropAction::Catch(_)), !matches!(action, PropAction::Throw(_))]);
             assert!(motion.prop(prop, time(0.0)).at.distance(motion.stand(0, time(0.0)).to_stage(cue.at)) < 0.05);
         }
     }

@@ -44,7 +44,7 @@ impl Whereabouts<'_, '_> {
         let fragment = match &*self.linked {
             Some((_, link)) => link.clone(),
             None if shown.lessons.is_empty() => address::of_screen(self.screen()).to_owned(),
-            None => crate::lesson::fragment(&shown.lessons),
+            None => crate::lesson::link::fragment(&shown.lessons),
         };
         Place {
             fragment,

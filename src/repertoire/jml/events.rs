@@ -2,7 +2,7 @@
 
 use super::xml::{self, children, is};
 use super::{Broken, Cause, MAX_EVENTS};
-use crate::motion::script::{Cue, Handling};
+use crate::motion::script::{Cue, PropAction};
 use crate::motion::{Catching, Fall, Physics, Rebound, Stand};
 use crate::repertoire::yes_or_no;
 use crate::siteswap::{Bounce, Hand, Holder, MAX_BOUNCES};
@@ -25,35 +25,35 @@ pub fn cue(event: Node, jugglers: usize, paths: usize, is_y_up: bool) -> Result<
         let juggler = juggler.trim().parse::<usize>().ok().filter(|number| (1..=jugglers).contains(number))?;
         Some(Holder { juggler: juggler - 1, hand: Hand::BOTH[hand] })
     })?;
-    let handling = |node: Node| Ok((xml::count(node, "path", None, 1..=paths)? - 1, handling(node)?));
-    let handlings = handlings(event).take(2 * paths + 1).map(handling).collect::<Result<_, Broken>>();
+    let action = |node: Node| Ok((xml::count(node, "path", None, 1..=paths)? - 1, action(node)?));
+    let actions = actions(event).take(2 * paths + 1).map(action).collect::<Result<_, Broken>>();
     Ok(Cue {
         seconds: xml::number(event, "t", None, LATEST_SECONDS)?,
         holder,
         at: ORIGIN + DVec3::new(-x?, up, forwards) / 100.0,
-        handlings: handlings.map_err(|broken| broken.cause.at(event))?,
+        actions: actions.map_err(|broken| broken.cause.at(event))?,
     })
 }
 
 /// What is caught in an event can be thrown in it too.
-fn handlings<'a, 'b>(event: Node<'a, 'b>) -> impl Iterator<Item = Node<'a, 'b>> {
+fn actions<'a, 'b>(event: Node<'a, 'b>) -> impl Iterator<Item = Node<'a, 'b>> {
     ["catch", "softcatch", "holding", "throw"].into_iter().flat_map(move |name| children(event, name))
 }
 
 /// As the event itself has it, whichever copy is at fault.
-pub fn path(event: Node, handling: usize) -> usize {
-    handlings(event).nth(handling).and_then(|node| xml::attribute(node, "path")?.parse().ok()).unwrap_or(0)
+pub fn path(event: Node, action: usize) -> usize {
+    actions(event).nth(action).and_then(|node| xml::attribute(node, "path")?.parse().ok()).unwrap_or(0)
 }
 
-fn handling(node: Node) -> Result<Handling, Broken> {
+fn action(node: Node) -> Result<PropAction, Broken> {
     let kind = xml::attribute(node, "type").unwrap_or_default().to_lowercase();
     Ok(match kind.as_str() {
-        _ if is(node, "holding") => Handling::Hold,
-        _ if is(node, "softcatch") => Handling::Catch(Catching::Soft),
-        "" | "toss" | "bounce" if is(node, "throw") => Handling::Throw(fall(node, kind == "bounce")?),
-        "" | "natural" if is(node, "catch") => Handling::Catch(Catching::Natural),
-        "soft" if is(node, "catch") => Handling::Catch(Catching::Soft),
-        "grab" if is(node, "catch") => Handling::Catch(Catching::Grab),
+        _ if is(node, "holding") => PropAction::Hold,
+        _ if is(node, "softcatch") => PropAction::Catch(Catching::Soft),
+        "" | "toss" | "bounce" if is(node, "throw") => PropAction::Throw(fall(node, kind == "bounce")?),
+        "" | "natural" if is(node, "catch") => PropAction::Catch(Catching::Natural),
+        "soft" if is(node, "catch") => PropAction::Catch(Catching::Soft),
+        "grab" if is(node, "catch") => PropAction::Catch(Catching::Grab),
         _ => return Err(xml::wrong(node, "type", &kind)),
     })
 }

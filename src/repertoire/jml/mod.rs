@@ -131,14 +131,12 @@ pub fn read(text: &str) -> Result<(Built, Vec<Setting>), Broken> {
         Slip::IdleHand(holder) => Cause::IdleHand(holder).into(),
         Slip::IdleProp(prop) => Cause::IdlePath(prop + 1).into(),
         Slip::TooClose { cue } => Cause::TooClose.at(sources[cue]),
-        Slip::NotInHand { cue, handling } => Cause::NotInHand(events::path(sources[cue], handling)).at(sources[cue]),
-        Slip::NotInTheAir { cue, handling } => {
-            Cause::NotInTheAir(events::path(sources[cue], handling)).at(sources[cue])
+        Slip::NotInHand { cue, action } => Cause::NotInHand(events::path(sources[cue], action)).at(sources[cue]),
+        Slip::NotInTheAir { cue, action } => Cause::NotInTheAir(events::path(sources[cue], action)).at(sources[cue]),
+        Slip::InAnotherHand { cue, action } => {
+            Cause::InAnotherHand(events::path(sources[cue], action)).at(sources[cue])
         }
-        Slip::InAnotherHand { cue, handling } => {
-            Cause::InAnotherHand(events::path(sources[cue], handling)).at(sources[cue])
-        }
-        Slip::NoFlight { cue, handling } => Cause::NoFlight(events::path(sources[cue], handling)).at(sources[cue]),
+        Slip::NoFlight { cue, action } => Cause::NoFlight(events::path(sources[cue], action)).at(sources[cue]),
     })?;
     let text_of = |name| children(pattern, name).next().map(content).filter(|text| !text.trim().is_empty());
     let mut settings = props::settings(pattern, setup, paths)?;

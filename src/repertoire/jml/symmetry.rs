@@ -75,14 +75,14 @@ impl Symmetries {
             seconds: cue.seconds + if switch.is_delayed { self.delay / 2.0 } else { 0.0 },
             holder: Holder { juggler, hand: cue.holder.hand.swapped_if(is_mirrored) },
             at: if is_mirrored { cue.at.with_x(-cue.at.x) } else { cue.at },
-            handlings: cue.handlings.iter().map(|&(path, handling)| (switch.paths[path], handling)).collect(),
+            actions: cue.actions.iter().map(|&(path, action)| (switch.paths[path], action)).collect(),
         }))
     }
 
     fn in_the_first_period(&self, mut cue: Cue) -> Cue {
         let periods = ((cue.seconds + MOMENT) / self.delay).floor();
         cue.seconds = (cue.seconds - periods * self.delay).max(0.0);
-        for (path, _) in cue.handlings.iter_mut().filter(|_| periods != 0.0) {
+        for (path, _) in cue.actions.iter_mut().filter(|_| periods != 0.0) {
             let ring = Vec::from_iter(std::iter::successors(Some(*path), |&own| {
                 Some(self.successors[own]).filter(|next| next != path)
             }));

@@ -1,7 +1,7 @@
 //! A motion as a file in Juggling Lab's format.
 
 use super::events::{ORIGIN, USUAL_GRAVITY, usual_stand};
-use crate::motion::script::{Cue, Handling};
+use crate::motion::script::{Cue, PropAction};
 use crate::motion::{Catching, Fall, Motion, Rebound};
 use crate::siteswap::{Hand, PropKind, typed};
 
@@ -45,15 +45,15 @@ fn event(cue: &Cue) -> Vec<String> {
     let at = (cue.at - ORIGIN) * 100.0;
     let ([x, y, z], t) = ([-at.x, at.z, at.y].map(|cm| decimal(cm, 2)), decimal(cue.seconds, 6));
     let hand = format!("{}:{}", cue.holder.juggler + 1, if cue.holder.hand == Hand::Right { "right" } else { "left" });
-    let handlings = cue.handlings.iter().map(|&(prop, handling)| match handling {
-        Handling::Throw(fall) => format!(r#"<throw path="{}" {}/>"#, prop + 1, flight(fall)),
-        Handling::Catch(Catching::Natural) => format!(r#"<catch path="{}"/>"#, prop + 1),
-        Handling::Catch(Catching::Soft) => format!(r#"<catch path="{}" type="soft"/>"#, prop + 1),
-        Handling::Catch(Catching::Grab) => format!(r#"<catch path="{}" type="grab"/>"#, prop + 1),
-        Handling::Hold => format!(r#"<holding path="{}"/>"#, prop + 1),
+    let actions = cue.actions.iter().map(|&(prop, action)| match action {
+        PropAction::Throw(fall) => format!(r#"<throw path="{}" {}/>"#, prop + 1, flight(fall)),
+        PropAction::Catch(Catching::Natural) => format!(r#"<catch path="{}"/>"#, prop + 1),
+        PropAction::Catch(Catching::Soft) => format!(r#"<catch path="{}" type="soft"/>"#, prop + 1),
+        PropAction::Catch(Catching::Grab) => format!(r#"<catch path="{}" type="grab"/>"#, prop + 1),
+        PropAction::Hold => format!(r#"<holding path="{}"/>"#, prop + 1),
     });
     let opening = format!(r#"<event x="{x}" y="{y}" z="{z}" t="{t}" hand="{hand}">"#);
-    [opening].into_iter().chain(handlings).chain(["</event>".to_owned()]).collect()
+    [opening].into_iter().chain(actions).chain(["</event>".to_owned()]).collect()
 }
 
 fn flight(Fall { gravity, rebound }: Fall) -> String {

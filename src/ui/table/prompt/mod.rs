@@ -4,7 +4,7 @@ mod counter;
 mod performance;
 mod trick;
 
-use crate::rummy::game::{Action, Draft, Notes, Offer, PublicView, Refusal, Seat, Setup, Slot, Table, Views};
+use crate::rummy::game::{Action, Draft, Notes, Offer, PublicView, Refusal, Seat, Setup, Slot, Views};
 use crate::text::{name_of, tr};
 use crate::ui::cards::{self, Mark, TALL};
 use crate::ui::form::is_compact;
