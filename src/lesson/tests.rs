@@ -36,6 +36,12 @@ fn a_card_pattern_has_a_ladder_that_ends_in_it() {
 }
 
 #[test]
+fn so_has_every_pattern_of_three_to_five_cards() {
+    let patterns = include_str!("../../tests/data/card-patterns.txt").split_whitespace();
+    assert!(patterns.map(|text| assert_eq!(assert_is_a_ladder(text).whole().text, text)).count() > 1000);
+}
+
+#[test]
 fn every_known_pattern_has_a_lesson_that_its_link_opens_again() {
     for known in LIBRARY.iter() {
         let own = assert_is_a_ladder(&known.text);

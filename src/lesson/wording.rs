@@ -75,7 +75,8 @@ impl Lang {
         match &step.piece.score {
             _ if step.goal().is_none() || step.kind == Kind::Mime => None,
             Score::Solo(sequence) => {
-                Some(self.how_to_start(&Pattern::new(sequence.varied(step.shown.style.variation)).ok()?))
+                let variation = step.shown.style.variation;
+                Some(self.how_to_start(&Pattern::new(sequence.varied(variation)).ok()?, variation.props))
             }
             Score::Passing(passing) => {
                 let passing = passing.varied(step.shown.style.variation);

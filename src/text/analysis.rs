@@ -1,7 +1,7 @@
 //! What there is to know about a pattern, in words.
 
 use super::{Lang, tr};
-use crate::siteswap::{Beat, Fault, Hand, Pattern, Sequence, Transitions};
+use crate::siteswap::{Beat, Fault, Hand, Pattern, PropKind, Sequence, Transitions};
 
 impl Lang {
     /// Ground or excited, and prime or not.
@@ -19,7 +19,7 @@ impl Lang {
         format!("{} {}", tr!(self, "pattern-invalid", pattern = sequence.to_string()), self.fault(fault, sequence))
     }
 
-    pub fn how_to_start(self, pattern: &Pattern) -> String {
+    pub fn how_to_start(self, pattern: &Pattern, kind: PropKind) -> String {
         let [right, left] = Hand::BOTH.map(|hand| pattern.state(0).in_hand(hand));
         let tosses = |beat: usize| {
             let tosses = |hand| pattern.throws_at(beat, hand).iter().any(|own| own.value > 0 && !own.is_held(false));
@@ -31,9 +31,9 @@ impl Lang {
             _ => "right",
         };
         match (right, left) {
-            (count, 0) => tr!(self, "start-in-one-hand", count = count, hand = "right"),
-            (0, count) => tr!(self, "start-in-one-hand", count = count, hand = "left"),
-            _ => tr!(self, "how-to-start", right = right, left = left, first = first),
+            (count, 0) => tr!(self, "start-in-one-hand", props = self.props(count, kind), hand = "right"),
+            (0, count) => tr!(self, "start-in-one-hand", props = self.props(count, kind), hand = "left"),
+            _ => tr!(self, "how-to-start", right = self.props(right, kind), left = left, first = first),
         }
     }
 

@@ -141,6 +141,9 @@ pub fn lessons(ui: &Ui, cx: &mut Cx, opens: bool, texts: &[String]) {
             };
             let offers = [(tr!(lang, "lesson-sheet"), LessonRequest::Sheet(texts.to_vec())), pin];
             let taken = offers.into_iter().filter(|(text, _)| widgets::wide_button(ui, text).clicked()).last();
+            if cx.device.site.is_none() && cx.venue.invitation.is_none() {
+                widgets::note(ui, tr!(lang, "lesson-needs-phones"));
+            }
             taken.map(|(_, request)| cx.ask(request)).is_some()
         })
     });

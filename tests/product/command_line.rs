@@ -257,3 +257,21 @@ fn bash_completes_a_flag_and_the_desktop_entry_starts_this_copy() {
             && home.path().join("icons/hicolor/scalable/apps/siteswap-rummy.svg").exists()
     );
 }
+
+#[test]
+fn a_lesson_is_json_or_a_sheet_and_is_refused_with_the_reason() {
+    let lesson = run(&["lesson", "4 4 A", "--json"]).json();
+    let steps = lesson["steps"].as_array().unwrap();
+    for step in steps {
+        let checked = run(&["check", step["pattern"].as_str().unwrap(), "--json"]).json();
+        assert!(checked["valid"] == true && checked["balls"] == step["balls"] && step["text"] != "", "{step}");
+    }
+    assert_eq!((steps.len(), &steps[7]["pattern"], &steps[7]["goal"]), (8, &json!("441"), &json!({"rounds": 10})));
+    let refused = run(&["lesson", "543", "--json"]);
+    assert_eq!((refused.status, &refused.json()["suggestion"]), (1, &json!("534")));
+    assert_eq!(run(&["lesson", "4(4"]).status, 2);
+    let folder = tempfile::tempdir().unwrap();
+    let sheet = folder.path().join("441.html");
+    assert_eq!(run(&["lesson", "441", "--lang", "de", "--sheet", sheet.to_str().unwrap()]).status, 0);
+    assert!(std::fs::read_to_string(sheet).unwrap().contains("<h1>441 lernen</h1>"));
+}

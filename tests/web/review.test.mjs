@@ -48,3 +48,13 @@ test("chromium: the camera records a clip, and is switched off again", () =>
     await program.says("It shows 741");
     assert.equal(await browser.run(() => [...document.querySelectorAll("video")].filter(video => video.srcObject).length), 0);
   }));
+
+test("chromium: a lesson's link opens it, the camera counts a run, and both outlast a reload", () =>
+  visit("chromium", { flags }, async program => {
+    await program.open("lesson=741");
+    await program.tap("I can do this", "All steps", /Keep it running$/, "Metronome", "Camera");
+    await program.says("Best run: 24 catches");
+    await program.through();
+    await program.titled("Learn 741");
+    assert.deepEqual(JSON.parse(await program.stored("lessons.json")).known, ["1"]);
+  }));

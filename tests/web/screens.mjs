@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { visit } from "./program.mjs";
 
 const [folder, size = "360x640", lang = "en"] = process.argv.slice(2);
-const texts = ["screens", "verdicts", "commands", "game", "learning", "event", "phone", "review"].map(name => readFileSync(`assets/text/${lang}/${name}.ftl`, "utf8")).join("\n");
+const texts = ["screens", "verdicts", "commands", "game", "learning", "event", "phone", "review", "lessons"].map(name => readFileSync(`assets/text/${lang}/${name}.ftl`, "utf8")).join("\n");
 /** What the program says for a key, with anything in the place of its arguments. */
 function label(key) {
   const text = texts.match(new RegExp(`^${key} = (.*)`, "m"))[1].replace(/[()+?]/g, "\\$&");
@@ -20,10 +20,13 @@ const TOURS = {
     "juggles", ":performance", /^20 /, ...[..."915"].map(face => card(face.replace("1", "A"))), ":shown", "lay-down", ":laid", "menu", "log", ":log", "correct-turn", ":correction", "back",
     /^(Player|Spieler) 1$/, ":player", "close", "menu", "join", ":join", "cancel", "menu", "lobby", ":event", "big-screen-open", ":big-screen"],
   "#/saved-games": [":saves", "guest-more", ":save", "close", "screen-replay", "replay-on", "replay-on", "replay-on", ":replay"],
-  "#97531": [":watch", "tab-view", ":view", "tab-style", ":style", "tab-learn", ":learn", "share", ":share", "close", "field-pattern"],
+  "#97531": [":watch", "tab-view", ":view", "tab-style", ":style", "lesson-theory", ":theory", "share", ":share", "close", "field-pattern"],
   "#543": [":clash"],
   "#lay=915;level=4": [":judge", "tab-cards", ":cards", "tab-level", ":level", "tab-more", ":more", "field-guess", /^6$/, /^1$/, /^2$/, ":guess", /^OK$/],
   "#lay=543": [":illegal"],
+  "#/learn": [":learn", card(4), card(4), card("A"), "learn-start", ":lesson", "lesson-new-to-numbers", ":numbers", "back", "lesson-can-do",
+    "lesson-tempo", ":tempo", /^OK$/, "lesson-all-steps", ":steps", "close", "share", ":lesson-link", "close"],
+  "#lesson=612;lesson=915": [":take-home"],
   "#/find": [":find", "filter", ":filter", /^OK$/, "tab-favourites", ":favourites", "tab-file", ":file", "tab-generator", /✎/, ":generator"],
   "#/trainer": ["trainer-hint", ":trainer", "trainer-show", ":answer"],
   "#/rules": [":rules"],

@@ -116,7 +116,7 @@ replay-dealt = Die Karten sind ausgeteilt.
 ## Set-up
 
 screen-setup = Neue Partie
-about-setup = Mit eigenen Karten oder hier ausgeteilt, auch allein
+about-setup = Mit eigenen Karten oder ausgeteilt, auch allein
 screen-rules = Regeln
 start-game = Partie beginnen
 real-cards = Eigene Karten

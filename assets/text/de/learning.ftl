@@ -9,7 +9,7 @@ composite = Nicht prim: besteht aus { $parts }.
 parts = Seine Teile
 orbits = Orbits
 orbits-alone = Jeder Orbit allein
-how-to-start = Beginne mit { $right } rechts und { $left } links; { $first ->
+how-to-start = Zum Start: { $right } rechts und { $left } links; { $first ->
     [right] rechts fängt an
     [left] links fängt an
     *[other] beide werfen zugleich

@@ -119,7 +119,7 @@ tip-scattered = Deine { $value }er steigen mal { $least }, mal { $most } cm. Zie
 tip-limping = Deine Würfe kommen nicht in gleichen Abständen. Versuch es mit dem Metronom.
 tip-steady = An deinen Höhen findet die Kamera nichts auszusetzen.
 tip-unlike = Die Kamera sieht Würfe, aber noch nicht dieses Muster.
-start-in-one-hand = Beginne mit { $count } { $hand ->
+start-in-one-hand = Zum Start: { $props } { $hand ->
     [left] links
     *[right] rechts
     }.
@@ -127,11 +127,11 @@ start-in-one-hand = Beginne mit { $count } { $hand ->
 ## The screens
 
 screen-learn = Ein Muster lernen
-about-learn = Von einem Ball bis zum Ganzen, Schritt für Schritt
+about-learn = Schritt für Schritt, ab dem ersten Ball
 learn-field = Deine Karten, ein Siteswap oder ein Trick
 learn-hint = 4 4 A, 531 oder Mills Mess
 learn-start = Lektion beginnen
-learn-about-numbers = Noch nie Siteswap gelesen? Zwei Minuten, mit der Figur
+learn-about-numbers = Siteswap ist neu? Die Figur zeigt es dir
 learn-under-way = Weiter mit
 learn-suggested = Was als Nächstes passt
 learn-take-home = Die Muster mitnehmen
@@ -198,3 +198,5 @@ phone-no-lessons = Gerade wird keine Lektion angeboten.
 learn-share-all = Link, QR-Code oder Blatt für alle
 lesson-fixed-tempo = Ein handgebautes Muster behält sein eigenes Tempo. Die Zeitlupe geht trotzdem.
 drill-typed = Diese üben
+learn-did-you-mean = Meinst du das?
+lesson-needs-phones = Für einen QR-Code dort schalte zuerst unter „Spieleabend“ die Handys ein.

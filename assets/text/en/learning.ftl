@@ -9,7 +9,7 @@ composite = Not prime: made of { $parts }.
 parts = Its parts
 orbits = Orbits
 orbits-alone = Each orbit alone
-how-to-start = Start with { $right } in the right hand and { $left } in the left; { $first ->
+how-to-start = To start: { $right } in the right hand and { $left } in the left; { $first ->
     [both] both throw at once
     *[other] the { $first } begins
     }.

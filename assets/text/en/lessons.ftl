@@ -122,7 +122,7 @@ tip-scattered = Your { $value }s rise anywhere from { $least } to { $most } cm. 
 tip-limping = Your throws do not come at even intervals. Try it with the metronome.
 tip-steady = The camera finds nothing to mend in your heights.
 tip-unlike = The camera sees throws, but not this pattern yet.
-start-in-one-hand = Start with { $count } in the { $hand } hand.
+start-in-one-hand = To start: { $props } in the { $hand } hand.
 
 ## The screens
 
@@ -131,7 +131,7 @@ about-learn = From one ball to the whole, step by step
 learn-field = Your cards, a siteswap or a trick
 learn-hint = 4 4 A, 531 or Mills Mess
 learn-start = Start the lesson
-learn-about-numbers = Never read a siteswap? Two minutes, with the figure
+learn-about-numbers = New to siteswap? The figure shows you
 learn-under-way = Go on with
 learn-suggested = What to learn next
 learn-take-home = Take the patterns home
@@ -198,3 +198,5 @@ phone-no-lessons = No lesson is on offer just now.
 learn-share-all = Link, QR code or sheet for all of them
 lesson-fixed-tempo = A hand-built pattern keeps its own tempo. Slow motion still works.
 drill-typed = Drill these
+learn-did-you-mean = Did you mean this?
+lesson-needs-phones = For a QR code there, first switch Phones on under Event night.

@@ -141,3 +141,12 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
         assert!(!document.is_behind() && storage.read(kept_as, 99).unwrap() == content.as_bytes());
     }
 }
+
+#[test]
+fn lessons_of_version_1_open_and_their_steps_are_still_known() {
+    use crate::lesson::{Lesson, Pace, Progress};
+    let progress: Progress = Document::parse(include_str!("../../../tests/data/lessons-v1.json")).unwrap();
+    let lesson = Lesson::read("441").unwrap();
+    assert_eq!((progress.pace, progress.next_step(&lesson, 0)), (Pace::of(1.15), 2));
+    assert_eq!((progress.best_run(&lesson.whole().key()), progress.under_way(Lang::En).len()), (24, 2));
+}

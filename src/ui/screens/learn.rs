@@ -53,6 +53,9 @@ impl Learn {
             widgets::scrolling(ui, page.cut_left(SIDEBAR), "choice", |ui| {
                 self.choice(ui, cx);
                 self.complaint(ui, cx);
+                ui.add_space(MARGIN);
+                shelf(ui, cx, None, &[first_lesson(cx.lang)]);
+                other_screens(ui, cx);
             });
             let list = page.cut_right(420.0);
             self.figure(ui, cx, page.shrink2(egui::vec2(MARGIN, 0.0)));
@@ -78,7 +81,11 @@ impl Learn {
             let Shelves { handed_out, under_way, suggested, .. } = &self.shelves;
             let first = handed_out.iter().chain(under_way).chain(suggested).next().map_or("3", |own| &own.text);
             let read = Lesson::read(if self.text.trim().is_empty() { first } else { &self.text });
-            self.read = (self.text.clone(), read.as_ref().err().map(|why| lang.unteachable(why, &self.text)));
+            let mut complaint = read.as_ref().err().map(|why| lang.unteachable(why, &self.text));
+            if let Some(own) = complaint.as_mut().filter(|own| !own.mends.is_empty()) {
+                own.message = format!("{} {}", own.message, tr!(lang, "learn-did-you-mean"));
+            }
+            self.read = (self.text.clone(), complaint);
             self.shown = read.ok().map(|lesson| lesson.whole().clone()).or(self.shown.take());
         }
     }
@@ -94,8 +101,9 @@ impl Learn {
         let start = |ui: &mut Ui| widgets::obvious(ui, tr!(lang, "learn-start"));
         let has_text = !self.text.trim().is_empty();
         if (ui.add_enabled_ui(has_text, start).inner || entered) && has_text {
-            let linked = lesson::named_in(&self.text);
-            cx.ask(Navigation::Learn(if linked.is_empty() { vec![self.text.clone()] } else { linked }));
+            // It comes back if it has no lesson.
+            let (linked, text) = (lesson::named_in(&self.text), std::mem::take(&mut self.text));
+            cx.ask(Navigation::Learn(if linked.is_empty() { vec![text] } else { linked }));
         }
     }
 
@@ -122,29 +130,36 @@ impl Learn {
     }
 
     fn lists(&self, ui: &mut Ui, cx: &mut Cx, progress: &Progress) {
-        let lang = cx.lang;
-        let numbers = [Suggestion {
-            text: NUMBERS.to_owned(),
-            name: tr!(lang, "lesson-numbers"),
-            reason: tr!(lang, "learn-about-numbers"),
-        }];
-        let is_a_newcomer = !progress.knows(NUMBERS);
+        let (lang, is_compact) = (cx.lang, is_compact(ui));
         shelf(ui, cx, Some(tr!(lang, "learn-take-home")), &self.shelves.handed_out);
         if !self.shelves.handed_out.is_empty() {
             let opens = widgets::wide_button(ui, &tr!(lang, "learn-share-all")).clicked();
             share::lessons(ui, cx, opens, &self.handed_out);
         }
-        shelf(ui, cx, None, &numbers[..usize::from(is_a_newcomer)]);
-        widgets::cells(ui, 2, |ui, size| {
-            let screens =
-                [(Screen::Finder, tr!(lang, "screen-finder")), (Screen::Trainer, tr!(lang, "screen-trainer"))];
-            let tapped = screens.into_iter().filter(|(_, name)| widgets::toggle(ui, size, name, false).clicked());
-            cx.ask_all(tapped.map(|(screen, _)| Navigation::Go(screen)));
-        });
+        // On a phone the first lesson leads until it has been taken, and is last from then on.
+        let first = |is_known: bool| {
+            Vec::from_iter((is_compact && progress.knows(NUMBERS) == is_known).then(|| first_lesson(lang)))
+        };
+        shelf(ui, cx, None, &first(false));
+        if is_compact {
+            other_screens(ui, cx);
+        }
         shelf(ui, cx, Some(tr!(lang, "learn-under-way")), &self.shelves.under_way);
         shelf(ui, cx, Some(tr!(lang, "learn-suggested")), &self.shelves.suggested);
-        shelf(ui, cx, None, &numbers[..usize::from(!is_a_newcomer)]);
+        shelf(ui, cx, None, &first(true));
     }
+}
+
+fn first_lesson(lang: Lang) -> Suggestion {
+    Suggestion { text: NUMBERS.to_owned(), name: tr!(lang, "lesson-numbers"), reason: tr!(lang, "learn-about-numbers") }
+}
+
+fn other_screens(ui: &mut Ui, cx: &mut Cx) {
+    let screens = [(Screen::Finder, tr!(cx.lang, "screen-finder")), (Screen::Trainer, tr!(cx.lang, "screen-trainer"))];
+    widgets::cells(ui, screens.len(), |ui, size| {
+        let tapped = screens.into_iter().filter(|(_, name)| widgets::toggle(ui, size, name, false).clicked());
+        cx.ask_all(tapped.map(|(screen, _)| Navigation::Go(screen)));
+    });
 }
 
 fn shelf(ui: &mut Ui, cx: &mut Cx, heading: Option<String>, lessons: &[Suggestion]) {

@@ -2,6 +2,7 @@
 
 use crate::text::tr;
 use crate::ui::Cx;
+use crate::ui::form::is_sideways;
 use crate::ui::theme::{CARD_RED, GAP, HALL_LEAST, RADIUS, SMALL, bold};
 use egui::{Align2, Color32, CornerRadius, Id, LayerId, Order, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
@@ -24,8 +25,10 @@ impl Tally {
         let painter = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::new("tally")));
         let galley =
             painter.layout_no_wrap(text.clone(), bold(if cx.for_a_hall { HALL_LEAST } else { SMALL - 1.0 }), colour);
-        let rect =
-            Align2::CENTER_TOP.align_size_within_rect(galley.size() + vec2(3.0 * GAP, 0.0), ui.ctx().content_rect());
+        // On a phone that is held sideways, the bar's buttons are in the middle.
+        let edge = ui.ctx().content_rect();
+        let edge = if is_sideways(ui) { edge.with_max_x(edge.center().x) } else { edge };
+        let rect = Align2::CENTER_TOP.align_size_within_rect(galley.size() + vec2(3.0 * GAP, 0.0), edge);
         painter.rect_filled(rect, CornerRadius { sw: RADIUS, se: RADIUS, ..CornerRadius::ZERO }, fill);
         painter.galley(rect.min + vec2(1.5 * GAP, 0.0), galley, colour);
         ui.interact(rect, Id::new("tally"), Sense::hover())

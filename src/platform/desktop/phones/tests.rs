@@ -417,3 +417,20 @@ fn only_a_player_can_send_a_clip_and_only_a_video_of_a_turn_that_is_over() {
     let [take] = &folder.tidied()[..] else { panic!("not one clip") };
     assert!(take.performance_in(&game) == Some(performance) && std::fs::read(&take.clip.place).unwrap() == video);
 }
+
+#[test]
+fn a_games_patterns_are_taken_home_with_the_code_once_their_cards_are_shown() {
+    let mut host = Host::open(&Disk::default(), Some(stacked(2, "53144129")));
+    let (player, code) = (host.seat("Player 1"), host.invitation().code);
+    let get = |code: &str| {
+        let headers = format!("Host: {}\r\n", player.address);
+        client::response(client::request(player.address, &format!("GET /lessons/{code}"), &headers, &[]).unwrap())
+            .unwrap()
+    };
+    host.act(&player, Action::Declare(new("531")));
+    assert_eq!(get(&code).0, 404);
+    host.act(&player, Action::RoundsDone);
+    let (status, sheet) = get(&code);
+    assert!(status == 200 && sheet.contains("<h1>Learn 531</h1>"), "{sheet}");
+    assert!(first_view(&player).contains(&format!("/lessons/{code}")) && !get("1234").1.contains("531"));
+}

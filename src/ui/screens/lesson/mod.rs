@@ -33,6 +33,8 @@ pub struct LessonScreen {
     is_finished: bool,
     has_metronome: bool,
     is_slow: bool,
+    /// In the wide layout. A phone has a dialog for it.
+    shows_the_tempo: bool,
     wants_the_camera: bool,
     told: Told,
     playback: Playback,
@@ -65,6 +67,7 @@ impl LessonScreen {
             is_finished: false,
             has_metronome: false,
             is_slow: false,
+            shows_the_tempo: false,
             wants_the_camera: false,
             told: Told::default(),
             playback: Playback::default(),

@@ -7,7 +7,7 @@ use crate::scene::Scene;
 use crate::text::tr;
 use crate::ui::form::{is_compact, touch};
 use crate::ui::intents::{LessonRequest, Navigation, Preference};
-use crate::ui::theme::{BODY, regular};
+use crate::ui::theme::{BODY, LARGE, bold, regular};
 use crate::ui::widgets::{self, say};
 use crate::ui::{Cx, chrome};
 use egui::{Key, Ui, Vec2, WidgetInfo, WidgetType};
@@ -27,10 +27,14 @@ impl LessonScreen {
         let lang = cx.lang;
         let tools = [
             (tr!(lang, "lesson-metronome"), Key::M, self.has_metronome),
-            (tr!(lang, "lesson-tempo"), Key::T, false),
+            (tr!(lang, "lesson-tempo"), Key::T, self.shows_the_tempo),
             (tr!(lang, "camera"), Key::C, self.wants_the_camera),
             (tr!(lang, "lesson-theory"), Key::I, false),
         ];
+        if self.shows_the_tempo && !is_compact(ui) {
+            let panel = widgets::panel(cx.palette()).show(ui, |ui| self.tempo(ui, cx, progress.pace, coaching));
+            self.shows_the_tempo = !panel.inner;
+        }
         let mut used = Vec::new();
         for row in tools.chunks(if is_compact(ui) { 4 } else { 2 }) {
             widgets::cells(ui, row.len(), |ui, size| {
@@ -48,7 +52,9 @@ impl LessonScreen {
         if used.contains(&Key::I) {
             cx.ask(Navigation::Theory(Scene::of_pattern(&self.lesson.text).into()));
         }
-        chrome::pad(ui, "tempo", 380.0, used.contains(&Key::T), |ui| self.tempo(ui, cx, progress.pace, coaching));
+        self.shows_the_tempo = !is_compact(ui) && self.shows_the_tempo != used.contains(&Key::T);
+        let opens = is_compact(ui) && used.contains(&Key::T);
+        chrome::pad(ui, "tempo", 380.0, opens, |ui| self.tempo(ui, cx, progress.pace, coaching));
     }
 
     /// True when it is closed.
@@ -56,9 +62,9 @@ impl LessonScreen {
         let (lang, seconds) = (cx.lang, self.playback.show.beat_seconds());
         if let Score::Built(_) = self.step().piece.score {
             say(ui, tr!(lang, "lesson-fixed-tempo"), regular(BODY), cx.palette().text);
-            return widgets::obvious(ui, "OK".to_owned());
+            return widgets::wide_button(ui, "OK").clicked() || widgets::hotkey(ui, Key::Enter);
         }
-        chrome::dialog_title(ui, tr!(lang, "lesson-beats", beats = beats_a_minute(seconds)));
+        say(ui, tr!(lang, "lesson-beats", beats = beats_a_minute(seconds)), bold(LARGE), cx.palette().text);
         if let Some((throw, metres)) = self.playback.show.acts.first().and_then(|act| act.heights().pop()) {
             let text = tr!(lang, "lesson-peaks", throw = throw.to_string(), height = lang.against_the_body(metres));
             say(ui, text, regular(BODY), cx.palette().text);
@@ -84,7 +90,7 @@ impl LessonScreen {
                 }
             });
         }
-        widgets::obvious(ui, "OK".to_owned())
+        widgets::wide_button(ui, "OK").clicked() || widgets::hotkey(ui, Key::Enter)
     }
 
     pub(super) fn slow_motion(&mut self, ui: &mut Ui, cx: &Cx) {

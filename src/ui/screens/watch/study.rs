@@ -80,7 +80,7 @@ impl Study {
         let several = |count: usize| if count > 1 { count } else { 0 };
 
         ui.label(lang.character(pattern, parts));
-        ui.label(lang.how_to_start(&pattern.varied(variation)));
+        ui.label(lang.how_to_start(&pattern.varied(variation), variation.props));
         // Of two orbits, one alone is the other left out.
         let alone = if orbits.len() == 2 { tr!(lang, "orbits-alone-easier") } else { tr!(lang, "orbits-alone") };
         offer(ui, alone, orbits.iter().take(several(orbits.len())).map(|[alone, _]| itself(alone)).collect());
