@@ -65,6 +65,9 @@ fn open(
     mut notices: ResMut<Notices>,
 ) {
     let lang = preferences.lang();
+    if !arrived.is_empty() {
+        notices.another_file_is_tried();
+    }
     for FileArrived { name, content, asked_by } in arrived.drain() {
         let name = typed::printable(&name);
         match Opened::of(content)
@@ -75,7 +78,7 @@ fn open(
             Err(why) if homes.navigator.current() == Screen::Finder && homes.finder.is_at_files() => {
                 homes.finder.open(name, Err(why))
             }
-            Err(why) => notices.post(Notice::Trouble(format!("{name}: {why}"))),
+            Err(why) => notices.refuse_a_file(&name, &why),
         }
     }
 }

@@ -37,7 +37,7 @@ pub use numbers::Numbers;
 pub use passing::Passing;
 pub use pattern::{Collision, Fault, Pattern};
 pub use reading::{read, read_alone, split};
-pub use sequence::{Beat, Sequence};
+pub use sequence::{Beat, Sequence, group};
 pub use states::{Transitions, Trip};
 pub use syntax::{Problem, SyntaxError};
 pub use throw::{Bounce, Hand, Holder, Manner, Partner, Throw};

@@ -189,7 +189,8 @@ pub(super) fn swaps_by_itself(beats: &[Beat]) -> bool {
     beats.len() % 2 == 1 && alternates(beats)
 }
 
-fn group(throws: &[Throw]) -> String {
+/// What one hand throws at once.
+pub fn group(throws: &[Throw]) -> String {
     // A digit straight after a `p` would name the partner.
     let has_passes = throws.iter().any(|throw| throw.partner != Partner::Nobody);
     let text = Vec::from_iter(throws.iter().map(Throw::to_string)).join(if has_passes { " " } else { "" });

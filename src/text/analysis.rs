@@ -64,7 +64,7 @@ impl Lang {
         let mut lines = vec![
             self.character(pattern, &pattern.parts()),
             format!("{}: {orbits}", tr!(self, "orbits")),
-            self.how_to_start(pattern),
+            self.how_to_start(pattern, PropKind::Balls),
         ];
         lines.extend(self.ways(&pattern.transitions(), pattern.balls()));
         lines

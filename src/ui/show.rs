@@ -4,7 +4,7 @@ use super::theme;
 use crate::motion::{Incident, Motion, Routine, Style, Tempo};
 use crate::repertoire::Score;
 use crate::scene::Paint;
-use crate::siteswap::{Attempt, Collision, Hand, Holder, Pattern, PropKind, Throw, lcm};
+use crate::siteswap::{Attempt, Collision, Hand, Holder, Pattern, PropKind, Throw, group, lcm};
 use crate::store::{Colouring, Look};
 use egui::Color32;
 use std::ops::Range;
@@ -38,13 +38,8 @@ pub struct Numbering {
 
 impl Numbering {
     fn of(score: &Score, style: &Style) -> Self {
-        let text = |throws: &mut dyn Iterator<Item = Throw>| match &Vec::from_iter(
-            throws.map(|throw| throw.to_string()),
-        )[..]
-        {
-            [] => None,
-            [one] => Some(one.clone()),
-            several => Some(format!("[{}]", several.concat())),
+        let text = |throws: &mut dyn Iterator<Item = Throw>| {
+            Some(group(&Vec::from_iter(throws))).filter(|text| !text.is_empty())
         };
         let beats = match score {
             Score::Solo(sequence) => {

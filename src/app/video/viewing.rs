@@ -93,10 +93,13 @@ pub(super) fn open(
     (mut requests, mut navigation): (MessageReader<VideoRequest>, MessageReader<Navigation>),
     mut happened: MessageReader<Happened>,
     (archive, mut player): (Archive, ResMut<ClipPlayer>),
-    mut navigator: Navigator,
+    (mut navigator, mut notices): (Navigator, ResMut<Notices>),
 ) {
     let has_moved_on = happened.read().count() > 0;
     let requests = Vec::from_iter(requests.read());
+    if requests.iter().any(|request| matches!(request, VideoRequest::Open(_))) {
+        notices.another_file_is_tried();
+    }
     // A dispute that was taken to the big screen ends there.
     let is_settled = has_moved_on || requests.contains(&&VideoRequest::Close);
     if is_settled && player.contested.is_some() && navigator.current() == Screen::Hall {
@@ -189,7 +192,7 @@ pub(super) fn run(
         Ok(_) => {}
         Err(trouble) => {
             let cause = preferences.lang().video_trouble(&trouble);
-            notices.post(Notice::Trouble(format!("{}: {cause}", reel.viewing.title)));
+            notices.refuse_a_file(&reel.viewing.title, &cause);
             return (*slot, alarm.has_news) = (None, true);
         }
     }

@@ -101,6 +101,16 @@ struct Orbit {
 }
 
 impl Draft {
+    /// The props that follow each other, round and round.
+    pub fn cycles(&self) -> impl Iterator<Item = Vec<usize>> {
+        let mut seen = vec![false; self.successors.len()];
+        let cycle = move |first: usize| {
+            let chain = std::iter::successors(Some(first), |&prop| Some(self.successors[prop]));
+            Vec::from_iter(chain.take_while(|&prop| !std::mem::replace(&mut seen[prop], true)))
+        };
+        (0..self.successors.len()).map(cycle).filter(|props| !props.is_empty())
+    }
+
     fn orbits(&self) -> Vec<Orbit> {
         let count = self.successors.len();
         let mut actions = vec![Vec::new(); count];
@@ -110,10 +120,7 @@ impl Draft {
                 .enumerate()
                 .for_each(|(index, &(prop, action))| actions[prop].push((cue, index, action)));
         }
-        let mut seen = vec![false; count];
-        let orbit = |first: usize| {
-            let chain = std::iter::successors(Some(first), |&prop| Some(self.successors[prop]));
-            let props = Vec::from_iter(chain.take_while(|&prop| !std::mem::replace(&mut seen[prop], true)));
+        let orbit = |props: Vec<usize>| {
             // A period later, a prop has the part of the one that it follows.
             let parts = props.first().into_iter().chain(props.iter().skip(1).rev()).enumerate();
             let steps = parts.flat_map(|(period, &prop)| {
@@ -125,9 +132,9 @@ impl Draft {
                     seconds: seconds(cue),
                 })
             });
-            Some(Orbit { steps: steps.collect(), props }).filter(|orbit| !orbit.props.is_empty())
+            Orbit { steps: steps.collect(), props }
         };
-        (0..count).filter_map(orbit).collect()
+        self.cycles().map(orbit).collect()
     }
 
     fn check_hands(&self) -> Result<(), Slip> {

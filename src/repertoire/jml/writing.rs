@@ -1,7 +1,7 @@
 //! A motion as a file in Juggling Lab's format.
 
 use super::events::{ORIGIN, USUAL_GRAVITY, usual_stand};
-use crate::motion::script::{Cue, PropAction};
+use crate::motion::script::{Cue, Draft, PropAction};
 use crate::motion::{Catching, Fall, Motion, Rebound};
 use crate::siteswap::{Hand, PropKind, typed};
 
@@ -24,7 +24,7 @@ pub fn write(motion: &Motion, title: &str, colours: &[[u8; 3]]) -> String {
     );
     let (jugglers, paths) = (draft.walks.len(), draft.successors.len());
     lines.push(format!(r#"<setup jugglers="{jugglers}" paths="{paths}" props="{}"/>"#, numbers(0..paths)));
-    let (pperm, delay) = (cycles(&draft.successors), decimal(draft.seconds, 6));
+    let (pperm, delay) = (cycles(&draft), decimal(draft.seconds, 6));
     lines.push(format!(r#"<symmetry type="delay" pperm="{pperm}" delay="{delay}"/>"#));
     for (juggler, stops) in draft.walks.iter().enumerate() {
         for &(seconds, stand) in stops.iter().filter(|_| stops[..] != [(0.0, usual_stand(juggler, jugglers))]) {
@@ -81,12 +81,6 @@ fn numbers(indexes: impl Iterator<Item = usize>) -> String {
     Vec::from_iter(indexes.map(|index| (index + 1).to_string())).join(",")
 }
 
-fn cycles(images: &[usize]) -> String {
-    let mut seen = vec![false; images.len()];
-    let cycle = |first: usize| {
-        let chain = std::iter::successors(Some(first), |&path| Some(images[path]));
-        let cycle = numbers(chain.take_while(|&path| !std::mem::replace(&mut seen[path], true)));
-        if cycle.is_empty() { cycle } else { format!("({cycle})") }
-    };
-    (0..images.len()).map(cycle).collect()
+fn cycles(draft: &Draft) -> String {
+    draft.cycles().map(|props| format!("({})", numbers(props.into_iter()))).collect()
 }

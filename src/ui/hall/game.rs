@@ -131,10 +131,10 @@ impl Broadcast {
                 self.reveal(ui, cx, text, table, poll(performance), next);
             }
             Moment::Ended(event) => {
-                let named = trick_of(game, &moment)
-                    .map(|(_, trick)| tr!(lang, "event-trick-was", trick = lang.name_of(&trick)));
-                let next = Vec::from_iter(named.into_iter().chain([what_next(cx, view)])).join(" ");
-                ended(ui, cx, text, table, event, seconds, &next)
+                let trick = trick_of(game, &moment).map(|(_, trick)| lang.name_of(&trick).to_owned());
+                let below = ended(ui, cx, text, table, event, seconds, trick);
+                let size = if table.phase == Phase::Choosing { 26.0 } else { 36.0 };
+                write(ui, below, &what_next(cx, view), bold(size), cx.palette().muted, Align2::LEFT_BOTTOM);
             }
             _ => play::turn(ui, cx, columns, view, seconds),
         }
@@ -232,25 +232,22 @@ fn outcome(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, recogniser: Option<S
     rect
 }
 
-fn ended(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, event: &Event, seconds: f32, next: &str) {
+/// How a performance without a lay has ended, and which trick it was. Returns the room below.
+fn ended(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, event: &Event, seconds: f32, trick: Option<String>) -> Rect {
     rect.cut_top(0.12 * rect.height());
-    match event {
-        &Event::Recognised(seat) => rect = outcome(ui, cx, rect, table, Some(seat), seconds),
-        event => {
-            let text =
-                if let Event::Dropped(_) = event { tr!(cx.lang, "hall-dropped") } else { tr!(cx.lang, "hall-nobody") };
-            banner(ui, rect.cut_top(BANNER), &text, (BALL_AT_FAULT, None), seconds);
-            rect.cut_top(3.0 * GAP);
-            write(
-                ui,
-                rect.cut_top(160.0),
-                &cx.lang.event(event, table),
-                bold(42.0),
-                cx.palette().text,
-                Align2::LEFT_TOP,
-            );
-        }
+    if let &Event::Recognised(seat) = event {
+        rect = outcome(ui, cx, rect, table, Some(seat), seconds);
+    } else {
+        let text =
+            if let Event::Dropped(_) = event { tr!(cx.lang, "hall-dropped") } else { tr!(cx.lang, "hall-nobody") };
+        banner(ui, rect.cut_top(BANNER), &text, (BALL_AT_FAULT, None), seconds);
+        rect.cut_top(3.0 * GAP);
     }
-    let size = if table.phase == Phase::Choosing { 26.0 } else { 36.0 };
-    write(ui, rect, next, bold(size), cx.palette().muted, Align2::LEFT_BOTTOM);
+    let (text, size) = match trick {
+        Some(name) => (name, 96.0),
+        None if matches!(event, Event::Recognised(_)) => return rect,
+        None => (cx.lang.event(event, table), 42.0),
+    };
+    write(ui, rect.cut_top(160.0), &text, bold(size), cx.palette().text, Align2::LEFT_TOP);
+    rect
 }
