@@ -130,7 +130,17 @@ fn the_learning_screens_survive() {
     assert!(monkey(5, 400, |ui, cx| review.draw(ui, cx, &viewing)) > 0);
     assert!(progress.asked > 0);
     let (mut learn, mut lesson) = (Learn::default(), LessonScreen::default());
-    assert!(monkey(13, 400, |ui, cx| learn.draw(ui, cx, &Default::default())) > 0);
+    let mut opened = 0;
+    monkey(13, 400, |ui, cx| {
+        learn.draw(ui, cx, &Default::default());
+        for intent in &cx.intents {
+            if let Intent::Navigation(crate::ui::intents::Navigation::Learn(texts)) = intent {
+                learn.open(texts);
+                opened += 1;
+            }
+        }
+    });
+    assert!(opened > 0);
     for pattern in ["numbers", "97531", "Mills Mess", "<3p|3p>"] {
         lesson.open(crate::lesson::Lesson::read(pattern).unwrap(), false);
         assert!(monkey(14, 200, |ui, cx| lesson.draw(ui, cx, &Default::default(), &Coaching::default())) > 0);

@@ -95,7 +95,7 @@ fn heights_follow_the_pupils_tempo() {
     let told =
         |times| Lang::En.step_sentence(four, &four.piece.score.plan(&lesson.style(four, Pace::of(times))).unwrap());
     assert!(told(1.0).contains("just above your head"), "{}", told(1.0));
-    assert!(told(0.6).contains("m above your head") && told(1.7).contains("chest"), "{} {}", told(0.6), told(1.7));
+    assert!(told(0.6).contains("m above your head") && told(1.7).contains("at shoulder height"), "{} {}", told(0.6), told(1.7));
 }
 
 #[test]

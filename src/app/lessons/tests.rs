@@ -58,8 +58,8 @@ fn cards_that_are_no_siteswap_are_explained_when_they_are_entered() {
             asked.extend(texts);
         }
     });
-    assert!(!ui.enter(&["type 543"]).says("no siteswap"));
-    assert!(ui.enter(&["key Enter"]).says("no siteswap"));
+    assert!(!ui.enter(&["type 543"]).says("not a siteswap"));
+    assert!(ui.enter(&["key Enter"]).says("not a siteswap"));
     ui.enter(&["534", "Start the lesson"]);
     assert_eq!(ui.state().1, ["543", "534"]);
 }
