@@ -77,6 +77,12 @@ impl Lesson {
         self.text == NUMBERS
     }
 
+    /// For whoever typed the ace as a small a, which is a throw of ten.
+    pub fn as_cards(&self) -> Option<String> {
+        let piece = self.text.contains('a').then(|| as_cards(&self.text.to_uppercase()))??;
+        Some(piece.score.to_string()).filter(|text| piece.score.props().is_some() && *text != self.text)
+    }
+
     pub fn whole(&self) -> &Step {
         &self.steps[self.steps.len() - 1]
     }

@@ -71,6 +71,7 @@ fn cards_are_read_as_they_lie_on_the_table() {
     for (typed, read) in [("4 4 A", "441"), ("44A", "441"), ("4,4,1", "441"), ("5 10 A", "501"), ("44a", "44a")] {
         assert_eq!(lesson(typed).whole().text, read, "{typed}");
     }
+    assert_eq!(["44a", "441", "a"].map(|text| lesson(text).as_cards()), [Some("441".into()), None, Some("1".into())]);
     let why = Lesson::read("543").unwrap_err();
     assert_eq!(Lang::En.unteachable(&why, "543").mends, ["534"]);
     assert_eq!(Lesson::read("0").unwrap_err(), Unteachable::NoProps);
@@ -95,7 +96,12 @@ fn heights_follow_the_pupils_tempo() {
     let told =
         |times| Lang::En.step_sentence(four, &four.piece.score.plan(&lesson.style(four, Pace::of(times))).unwrap());
     assert!(told(1.0).contains("just above your head"), "{}", told(1.0));
-    assert!(told(0.6).contains("m above your head") && told(1.7).contains("at shoulder height"), "{} {}", told(0.6), told(1.7));
+    assert!(
+        told(0.6).contains("m above your head") && told(1.7).contains("at shoulder height"),
+        "{} {}",
+        told(0.6),
+        told(1.7)
+    );
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod figures;
 mod film;
 mod lessons;
 mod limits;
+mod messages;
 mod network;
 mod offers;
 mod page;

@@ -200,3 +200,4 @@ lesson-fixed-tempo = Ein handgebautes Muster behält sein eigenes Tempo. Die Zei
 drill-typed = Diese üben
 learn-did-you-mean = Meinst du das?
 lesson-needs-phones = Für einen QR-Code dort schalte zuerst unter „Spieleabend“ die Handys ein.
+lesson-as-cards = Ist das a ein Ass? Dann ist es { $pattern }

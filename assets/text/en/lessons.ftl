@@ -200,3 +200,4 @@ lesson-fixed-tempo = A hand-built pattern keeps its own tempo. Slow motion still
 drill-typed = Drill these
 learn-did-you-mean = Did you mean this?
 lesson-needs-phones = For a QR code there, first switch Phones on under Event night.
+lesson-as-cards = Is the a an ace? Then it is { $pattern }

@@ -1,30 +1,33 @@
 //! A lesson: one step at a time, juggled by the figure at the pupil's own tempo.
 
 mod camera;
+mod layout;
 mod steps;
 mod tools;
+mod words;
 
 pub use camera::Coaching;
 
 use super::Screen;
-use crate::lesson::{Assignment, Kind, Lesson, NUMBERS, Pace, Progress, Step};
+use crate::lesson::{Assignment, Kind, Lesson, Pace, Progress, Step};
 use crate::motion::{Ending, Style};
-use crate::store::{Look, Slowdown};
 use crate::text::{Lang, tr};
 use crate::ui::form::{is_compact, touch};
 use crate::ui::icons::Icon;
 use crate::ui::intents::{CameraRequest, LessonRequest, Navigation};
 use crate::ui::layer::Audio;
 use crate::ui::playback::Playback;
-use crate::ui::theme::{BODY, GAP, HEADING, LARGE, MARGIN, SMALL, TOUCH, bold, regular};
-use crate::ui::widgets::{self, Cut, say};
-use crate::ui::{Cx, cards, chrome, icons, menu, share, stage, surface, transport};
-use egui::{Key, Rect, Ui, vec2};
+use crate::ui::theme::TOUCH;
+use crate::ui::widgets::{self};
+use crate::ui::{Cx, chrome, icons, menu, share, surface};
+use egui::{Key, Ui, vec2};
 
 pub struct LessonScreen {
     lesson: Lesson,
     /// Those of its steps.
     keys: Vec<String>,
+    /// What its text would be as cards, if that differs.
+    as_cards: Option<String>,
     /// Until the first frame, which knows what the pupil can do.
     is_new: bool,
     place: usize,
@@ -60,6 +63,7 @@ impl LessonScreen {
     fn of(lesson: Lesson) -> Self {
         Self {
             keys: lesson.steps.iter().map(Step::key).collect(),
+            as_cards: lesson.as_cards(),
             lesson,
             is_new: true,
             place: 0,
@@ -155,76 +159,6 @@ impl LessonScreen {
         self.playback.audio = if self.has_metronome { Audio::Metronome } else { Audio::Catches };
     }
 
-    /// Returns the rooms for the figure and for the camera's picture.
-    fn wide(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress, coaching: &Coaching) -> (Rect, Option<Rect>) {
-        let mut page = chrome::body(ui);
-        let mut side = page.cut_right(350.0);
-        page.cut_right(MARGIN);
-        let is_filmed = coaching.assignment.is_some();
-        let left = page.cut_left(if is_filmed { 0.56 * page.width() } else { 290.0 });
-        page.cut_left(MARGIN);
-        if !is_filmed {
-            widgets::scrolling(ui, left, "steps", |ui| _ = self.list(ui, cx, progress));
-        }
-        side.max.y = widgets::at_the_bottom(ui, side, "tools", |ui| {
-            self.tools(ui, cx, progress, coaching);
-            self.way_on(ui, cx, progress);
-        }) - GAP;
-        widgets::scrolling(ui, side, "step", |ui| self.words(ui, cx, progress, coaching));
-        (page, is_filmed.then_some(left))
-    }
-
-    fn compact(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress, coaching: &Coaching) -> (Rect, Option<Rect>) {
-        let mut picture = chrome::under_the_thumb(ui, "lesson", 0.5, |ui| {
-            self.tools(ui, cx, progress, coaching);
-            self.way_on(ui, cx, progress);
-        });
-        let words = |ui: &mut Ui| self.words(ui, cx, progress, coaching);
-        match chrome::above_the_controls(ui, "lesson") {
-            Some(above) => widgets::scrolling(ui, above, "step", words),
-            None => {
-                let most = picture.with_min_y(picture.top() + 0.45 * picture.height());
-                picture.max.y = widgets::at_the_bottom(ui, most, "step", words) - GAP / 2.0;
-            }
-        }
-        let filmed = coaching.assignment.map(|_| picture.cut_left(0.58 * picture.width()));
-        picture.cut_left(if filmed.is_some() { 4.0 } else { 0.0 });
-        (picture, filmed)
-    }
-
-    fn words(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress, coaching: &Coaching) {
-        let (lang, palette, is_compact) = (cx.lang, cx.palette(), is_compact(ui));
-        let [lead, plain] = if is_compact { [BODY - 1.0, SMALL] } else { [LARGE - 2.0, BODY] };
-        ui.spacing_mut().item_spacing.y = if is_compact { 4.0 } else { 12.0 };
-        self.title(ui, cx, progress);
-        if self.is_finished {
-            let text = tr!(lang, "lesson-finished", name = lang.lesson_name(&self.lesson));
-            return drop(say(ui, text, bold(if is_compact { LARGE } else { HEADING }), palette.good));
-        }
-        // A phone has room for the teacher or for the camera.
-        if !(is_compact && coaching.assignment.is_some()) {
-            say(ui, &self.told.sentence, regular(lead), palette.text);
-            self.told.start.as_ref().map(|start| say(ui, start, regular(plain), palette.muted));
-        }
-        let best = progress.best_run(&self.keys[self.place]);
-        let best = (best > 0).then(|| tr!(lang, "lesson-best-run", count = best));
-        let goal = Vec::from_iter(self.step().goal().map(|goal| lang.goal(goal)).into_iter().chain(best));
-        if !goal.is_empty() {
-            say(ui, goal.join(if is_compact { " " } else { "\n" }), bold(plain), palette.highlight);
-        }
-        if coaching.assignment.is_some() {
-            coaching.words(ui, cx, lead);
-        } else if self.wants_the_camera && self.told.assignment.is_none() {
-            widgets::note(ui, tr!(lang, "lesson-unseen"));
-        }
-        lang.ignored(&self.step().shown).map(|note| widgets::note(ui, note));
-        let is_a_newcomer = !progress.knows(NUMBERS) && !self.keys.iter().any(|key| progress.knows(key));
-        if is_a_newcomer && self.place == 0 && !self.lesson.is_of_the_numbers() {
-            let asks = widgets::wide_button(ui, &tr!(lang, "lesson-new-to-numbers")).clicked();
-            cx.ask_all(asks.then(|| Navigation::Learn(vec![NUMBERS.to_owned()])));
-        }
-    }
-
     /// Back, on, and the one obvious button between them.
     fn way_on(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress) {
         let (lang, place) = (cx.lang, self.place);
@@ -268,34 +202,6 @@ impl LessonScreen {
         } else {
             (self.is_finished, self.wants_the_camera, self.has_metronome) = (true, false, false);
             self.playback.end_and_start_again(Ending::Celebrate);
-        }
-    }
-
-    /// In real time, whatever the settings say: the pupil is to juggle along.
-    fn figure(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
-        let mut below = rect.cut_bottom(if is_compact(ui) { touch(ui) } else { 60.0 });
-        rect.cut_bottom(GAP / 2.0);
-        let usual = cx.look;
-        cx.look = Look { slowdown: Slowdown::ALL[usize::from(self.is_slow)], numbers: true, ..usual };
-        stage::stage(ui, cx, rect, &mut self.playback, stage::Secrecy::Open);
-        cx.look = usual;
-        if below.width() > 250.0 {
-            let (paused, side) = (self.playback.clock.paused, touch(ui) + 4.0);
-            self.playback.clock.paused ^=
-                transport::pause(&mut widgets::row(ui, below.cut_left(side)), cx.lang, paused);
-            self.slow_motion(&mut widgets::row_from_right(ui, below.cut_right(side)), cx);
-        }
-        // No tile is lit while the figure collects its props.
-        let (now, below) = (self.playback.lit().map_or(-1.0, |_| self.playback.beat()), below.shrink2(vec2(4.0, 0.0)));
-        for act in &self.playback.show.acts {
-            cards::act_tiles(
-                &mut widgets::centred(ui, below),
-                cx.palette(),
-                act,
-                now,
-                below.size(),
-                0.75 * below.height(),
-            );
         }
     }
 }
