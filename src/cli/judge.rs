@@ -55,7 +55,7 @@ pub fn verdict(form: &LayForm, out: &Output) -> Result<(Verdict, Vec<String>), F
     lines.extend(suggestion.as_ref().map(|order| tr!(lang, "lay-other-order", order = order.faces())));
     lines.extend(judged.as_ref().err().map(|illegal| lang.quote(illegal.rule())));
     let legal = judged.as_ref().ok();
-    lines.extend(legal.zip(guess.as_ref()).map(|(legal, guess)| lang.guess(guess, legal)));
+    lines.extend(legal.zip(guess.as_ref()).map(|(legal, guess)| lang.guess(guess, &lay, legal)));
 
     lines.extend((legal.is_none() && guess.is_some()).then(|| tr!(lang, "guess-moot")));
 

@@ -27,7 +27,9 @@ impl LessonCommand {
         }
         let lesson = match Lesson::read(&text) {
             Ok(lesson) => lesson,
-            Err(why @ Unteachable::Refused(Refusal::Unreadable(_) | Refusal::Broken(_))) => {
+            Err(
+                why @ (Unteachable::Refused(Refusal::Unreadable(_) | Refusal::Broken(_)) | Unteachable::NoSuchName),
+            ) => {
                 return Err(out.complain(&lang.unteachable(&why, &text)));
             }
             Err(why) => {

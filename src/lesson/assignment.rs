@@ -19,6 +19,17 @@ impl Assignment {
         Some(Self { step: step.key(), exercise, goal, mastered: lesson.mastered_with(step) })
     }
 
+    /// The catches that its rounds have, if it is counted in those.
+    pub fn catches_to_go_for(&self) -> Option<usize> {
+        let (Exercise::Pattern(pattern), Goal::Rounds(count)) = (&self.exercise, self.goal) else { return None };
+        Some(count * pattern.iter().filter(|value| ![0, 2].contains(*value)).count())
+    }
+
+    /// A step that stops after a few throws has no runs.
+    pub fn has_runs(&self) -> bool {
+        !matches!(self.goal, Goal::Tries(_))
+    }
+
     /// Never by catches that might have been of anything.
     pub fn is_met_by(&self, practice: &Practice) -> bool {
         match self.goal {

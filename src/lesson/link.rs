@@ -1,7 +1,9 @@
 //! Lessons as links, and the patterns that a game leaves to take home.
 
 use crate::rummy::game::{Event, PublicView};
+use crate::siteswap::Numbers;
 use crate::siteswap::link::{self, Setting};
+use std::collections::HashSet;
 
 const NAME: &str = "lesson";
 /// Of one link, so that its QR code can still be read across a hall.
@@ -26,20 +28,17 @@ pub fn named_in(text: &str) -> Vec<String> {
 
 /// What has been juggled in the open, the latest first. A handicap's lay follows what was thrown for it.
 pub fn of_game(view: &PublicView) -> Vec<String> {
-    let mut texts: Vec<String> = Vec::new();
+    let (mut texts, mut seen) = (Vec::new(), HashSet::new());
     for event in view.turns.iter().flat_map(|turn| &turn.events).rev() {
-        let own = match event {
+        match event {
             Event::Laid(record) => {
                 let juggled = [record.thrown.clone(), record.lay.laid()].into_iter();
-                juggled.filter(|own| own.is_siteswap() && own.sum() > 0).map(|own| own.canonical().into()).collect()
+                let is_new =
+                    |own: &Numbers| own.is_siteswap() && own.sum() > 0 && seen.insert(own.canonical().to_string());
+                texts.extend(juggled.filter(is_new).map(String::from));
             }
-            Event::TrickWas(_, trick) => vec![trick.english.to_owned()],
-            _ => Vec::new(),
-        };
-        for text in own {
-            if !texts.contains(&text) {
-                texts.push(text);
-            }
+            Event::TrickWas(_, trick) if seen.insert(trick.english.to_owned()) => texts.push(trick.english.to_owned()),
+            _ => {}
         }
     }
     texts

@@ -1,6 +1,7 @@
 //! Teaching a pattern: a ladder of steps from one ball to the whole, what the pupil can do, and a sheet to take home.
 
 mod assignment;
+mod cues;
 mod fewer_balls;
 pub mod link;
 mod plan;
@@ -43,6 +44,8 @@ pub struct Lesson {
 pub enum Unteachable {
     Refused(repertoire::Refusal),
     NoSiteswap(Box<(Sequence, Fault)>),
+    /// It reads as a word, and is neither a name nor a siteswap.
+    NoSuchName,
     NoProps,
 }
 
@@ -52,9 +55,11 @@ impl Lesson {
         if text.trim() == NUMBERS {
             return Ok(Self::of_the_numbers());
         }
-        let piece = as_cards(text).map_or_else(|| repertoire::read(text), Ok).map_err(Unteachable::Refused)?;
+        let or_a_word = |why| if is_a_word(text) { Unteachable::NoSuchName } else { why };
+        let piece = as_cards(text).map_or_else(|| repertoire::read(text), Ok);
+        let piece = piece.map_err(|refusal| or_a_word(Unteachable::Refused(refusal)))?;
         if let Some((sequence, Err(fault))) = piece.score.solo().map(|own| (own, Pattern::new(own.clone()))) {
-            return Err(Unteachable::NoSiteswap((sequence.clone(), fault).into()));
+            return Err(or_a_word(Unteachable::NoSiteswap((sequence.clone(), fault).into())));
         }
         let is_reinterpreted = piece.reinterpreted;
         let whole = Step::new(Kind::Running, piece).filter(|step| step.props > 0).ok_or(Unteachable::NoProps)?;
@@ -67,7 +72,7 @@ impl Lesson {
     }
 
     pub fn of_the_numbers() -> Self {
-        let shown = [(3, "3"), (4, "40"), (5, "50000"), (1, "1"), (2, "42"), (0, "330")];
+        let shown = [(3, "3"), (0, "330"), (4, "40"), (5, "50000"), (1, "1"), (2, "42")];
         let pages = shown.into_iter().map(|(number, text)| (Kind::Number(number), text)).chain([(Kind::Row, "441")]);
         let steps = pages.filter_map(|(kind, text)| Step::read(kind, text)).collect();
         Self { text: NUMBERS.to_owned(), steps, is_reinterpreted: false }
@@ -105,8 +110,20 @@ impl Lesson {
     }
 }
 
+/// Nobody wants the average of "Dusche".
+fn is_a_word(text: &str) -> bool {
+    let is_wordy = |letter: char| letter.is_alphabetic() || letter.is_whitespace() || "-'’".contains(letter);
+    text.chars().all(is_wordy) && text.chars().filter(|letter| letter.is_alphabetic()).count() >= 4
+}
+
 /// `4 4 A` is 441, although `44a` is a pattern of six balls.
 fn as_cards(text: &str) -> Option<Piece> {
+    let face = |word| match str::to_lowercase(word).as_str() {
+        "ace" | "ass" | "as" => "A",
+        "ten" | "zehn" => "T",
+        _ => word,
+    };
+    let text = &Vec::from_iter(text.split_whitespace().map(face)).join(" ");
     let numbers = Level::default().read(&text.parse::<Cards>().ok()?);
     let as_written = siteswap::read(text).ok().and_then(|read| read.sequence.numbers());
     let is_set_apart = text.trim().chars().any(typed::is_separator);

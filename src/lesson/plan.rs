@@ -88,7 +88,9 @@ impl Plan<'_> {
         let is_basic = pattern.throws().all(is_of_the_cascade);
         if is_a_trick {
             self.arms(&pattern);
-            self.offer(Worth::Essential, Kind::Plain, Sequence::clone(&pattern));
+            if !is_basic {
+                self.offer(Worth::Essential, Kind::Plain, Sequence::clone(&pattern));
+            }
         }
         // Unless the cascade is the lesson, its pieces are no steps.
         let is_new = |throw: Throw| !is_of_the_cascade(throw) || (is_basic && !is_a_trick && throw.value == 3);
@@ -134,7 +136,7 @@ impl Plan<'_> {
             let (is_best, missing) = (counts.insert(balls), pattern.balls() - balls);
             let (worth, kind) = match balls {
                 _ if !is_best && !is_an_orbit => continue,
-                1 => (Worth::Spare, Kind::OneBall(sequence.throws().filter(|throw| throw.value > 0).collect())),
+                1 => (Worth::Spare, Kind::OneBall),
                 _ if is_an_orbit => (if is_best { Worth::Essential } else { Worth::Useful }, Kind::Orbit),
                 _ if missing == 1 || sequence.beats().len() <= 6 => (Worth::Good, Kind::LeftOut(missing)),
                 _ => continue,

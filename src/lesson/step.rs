@@ -12,8 +12,8 @@ pub enum Kind {
     Throw(Throw),
     /// The pattern's first two throws, and then a stop.
     Opening([u16; 2]),
-    /// A single ball takes these throws in turn.
-    OneBall(Vec<Throw>),
+    /// A single ball takes its throws in turn.
+    OneBall,
     Orbit,
     /// So many balls are missing.
     LeftOut(usize),
@@ -50,7 +50,7 @@ impl Kind {
         match self {
             Self::Throw(_) => (0, "throw"),
             Self::Opening(_) => (1, "opening"),
-            Self::OneBall(_) => (2, "one-ball"),
+            Self::OneBall => (2, "one-ball"),
             Self::Orbit => (3, "orbit"),
             Self::LeftOut(_) => (4, "left-out"),
             Self::Basic => (5, "basic"),
@@ -109,7 +109,7 @@ impl Step {
     }
 
     /// Whether its hands or its body go their own way.
-    pub(super) fn is_a_trick(&self) -> bool {
+    pub fn is_a_trick(&self) -> bool {
         let Style { variation, hands, body, .. } = &self.shown.style;
         variation.arms != Arms::Usual || hands.is_some() || body.is_some()
     }

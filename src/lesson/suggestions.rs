@@ -32,8 +32,18 @@ impl Suggestion {
 impl Progress {
     /// The latest lessons that are not finished.
     pub fn under_way(&self, lang: Lang) -> Vec<Suggestion> {
-        let is_open = |text: &&String| Step::read(Kind::Running, text).is_some_and(|own| !self.knows(&own.key()));
-        self.begun().filter(is_open).filter_map(|text| Suggestion::of(text, self, lang)).take(3).collect()
+        self.latest(false, lang).take(3).collect()
+    }
+
+    pub fn learned(&self, lang: Lang) -> Vec<Suggestion> {
+        self.latest(true, lang).collect()
+    }
+
+    fn latest(&self, are_finished: bool, lang: Lang) -> impl Iterator<Item = Suggestion> {
+        let is_listed = move |text: &&String| {
+            Step::read(Kind::Running, text).is_some_and(|own| self.knows(&own.key()) == are_finished)
+        };
+        self.begun().filter(is_listed).filter_map(move |text| Suggestion::of(text, self, lang))
     }
 
     /// Three siteswaps and a trick, for someone who can do at least the cascade.
@@ -44,12 +54,18 @@ impl Progress {
             BTreeSet::from_iter(mastered.iter().flat_map(|own| own.throws()).chain([0, 2, 3].map(Throw::plain)));
         let balls = mastered.iter().map(Pattern::balls).fold(3, usize::max);
         let begun = Vec::from_iter(self.begun().filter_map(|text| Some(Step::read(Kind::Running, text)?.key())));
+        let is_learned = |known: &&Known| {
+            Step::read(Kind::Running, &known.text).is_some_and(|own| own.props > 2 && self.knows(&own.key()))
+        };
+        let grade = LIBRARY.iter().filter(is_learned).map(|known| known.difficulty).fold(1, u8::max);
         let rated = |known: &'static Known| {
             let step = Step::read(Kind::Running, &known.text)?;
             let (new, key) = (&BTreeSet::from_iter(step.piece.score.throws()) - &throws, step.key());
             let is_fit = step.props > 2 && step.shown.style.variation.props == PropKind::Balls && key != "3";
-            let effort = 2 * usize::from(known.difficulty)
-                + new.len()
+            // What is easier than the pupil's best is no step on.
+            let effort = 2 * usize::from(known.difficulty.abs_diff(grade))
+                + new.len() / 2
+                + usize::from(step.piece.score.throws().any(|throw| throw.value == 0))
                 + 3 * step.props.saturating_sub(balls)
                 + step.piece.score.round() as usize / 4;
             (is_fit && !self.knows(&key) && !begun.contains(&key)).then_some((effort, known, step, new))
@@ -68,9 +84,8 @@ impl Progress {
             let reason = format!("{} · {reason}", lang.balls(step.props));
             match known.shelf {
                 Shelf::Tricks => Suggestion { text: name.to_owned(), name: name.to_owned(), reason },
-                _ => {
-                    Suggestion { text: known.text.clone(), name: format!("{pattern} {name}").trim().to_owned(), reason }
-                }
+                _ if name.is_empty() => Suggestion { text: known.text.clone(), name: pattern, reason },
+                _ => Suggestion { text: known.text.clone(), name: format!("{pattern} · {name}"), reason },
             }
         };
         of_shelf(Shelf::Siteswaps, 3).chain(of_shelf(Shelf::Tricks, 1)).map(suggestion).collect()

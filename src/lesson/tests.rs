@@ -78,6 +78,32 @@ fn cards_are_read_as_they_lie_on_the_table() {
 }
 
 #[test]
+fn a_word_gets_the_likest_names_and_no_arithmetic() {
+    let mends = |typed| {
+        assert_eq!(Lesson::read(typed).unwrap_err(), Unteachable::NoSuchName, "{typed}");
+        Lang::De.unteachable(&Unteachable::NoSuchName, typed).mends
+    };
+    assert_eq!([&mends("Mils Mes")[0], &mends("Kaskade rückwärts")[0]], ["Mills Mess", "Rückwärtskaskade"]);
+    assert!(mends("Dusche").is_empty() && lesson("4 4 ace").text == "441" && lesson("5 Zehn Ass").text == "501");
+}
+
+#[test]
+fn steps_are_called_hand_by_hand_and_every_tricks_arms_are_told() {
+    let told = |lesson: &Lesson, step: &Step| {
+        Lang::En
+            .step_sentence(step, &step.piece.score.plan(&lesson.style(step, Pace::default())).unwrap())
+            .replace('\u{a0}', " ")
+    };
+    let own = lesson("531");
+    assert!(told(&own, &own.steps[4]).ends_with("right 5, pause, right 1, then the same from the other side."));
+    for trick in crate::siteswap::Trick::all().map(|trick| lesson(trick.english)).filter(|own| own.whole().is_a_trick())
+    {
+        let cue = Lang::ALL.map(|lang| cues::cue(trick.whole(), lang).expect(&trick.text))[Lang::En as usize];
+        assert!(trick.steps.iter().any(|step| told(&trick, step).contains(cue)), "{}", trick.text);
+    }
+}
+
+#[test]
 fn what_was_learned_in_one_lesson_is_skipped_in_the_next() {
     let (first, second, mut progress) = (lesson("441"), lesson("4413"), Progress::default());
     assert_eq!(progress.next_step(&second, 0), 0);
@@ -86,7 +112,10 @@ fn what_was_learned_in_one_lesson_is_skipped_in_the_next() {
     assert!(progress.knows(&lesson("144").whole().key()) && !progress.knows(&second.whole().key()));
     let suggested = progress.suggestions(Lang::En);
     assert!(suggested.len() == 4 && suggested.iter().all(|own| own.text != "441" && Lesson::read(&own.text).is_ok()));
-    assert!(suggested[0].reason.contains("you know all its throws"), "{suggested:?}");
+    assert!(
+        suggested.iter().any(|own| own.text == "531") && suggested != Progress::default().suggestions(Lang::En),
+        "{suggested:?}"
+    );
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! A lesson in a teacher's words.
 
+use super::cues::cue;
 use super::{Goal, Kind, Lesson, Step, Unteachable};
 use crate::motion::Motion;
 use crate::repertoire::Score;
-use crate::siteswap::{Hand, Pattern, Sequence, Throw, Trip};
+use crate::siteswap::{Beat, Hand, Pattern, Sequence, Throw, Trip, group, library};
 use crate::text::{Complaint, Lang, tr};
 
 /// The top of the figure's head, in metres.
@@ -30,6 +31,10 @@ impl Lang {
                 let order = faulty.0.numbers().and_then(|numbers| numbers.in_working_order());
                 (self.no_siteswap(&faulty.0, &faulty.1), Vec::from_iter(order.map(String::from)))
             }
+            Unteachable::NoSuchName => {
+                let near = Some(library::near(typed)).filter(|near| !near.is_empty());
+                (tr!(self, "syntax-unknown-name"), near.unwrap_or_else(|| library::likest(typed)))
+            }
             Unteachable::NoProps => (tr!(self, "nothing-to-learn"), Vec::new()),
         };
         Complaint { message, excerpt: None, mends }
@@ -52,7 +57,7 @@ impl Lang {
         match &step.kind {
             Kind::Throw(throw) => tr!(self, "step-throw", throw = throw.to_string()),
             Kind::Opening(_) => tr!(self, "step-opening"),
-            Kind::OneBall(_) | Kind::LeftOut(_) => tr!(self, "step-only", props = props),
+            Kind::OneBall | Kind::LeftOut(_) => tr!(self, "step-only", props = props),
             Kind::Orbit => tr!(self, "step-orbit", props = props),
             Kind::Basic => tr!(self, "step-basic", parity = step.props % 2, props = props),
             Kind::Beginner(_) => tr!(self, "step-beginner"),
@@ -102,23 +107,23 @@ impl Lang {
         let (top, height) = (top.to_string(), self.against_the_body(metres));
         let numbers =
             |values: &mut dyn Iterator<Item = u16>| self.list(values.map(|own| Throw::plain(own).to_string()));
+        let props = |count| self.props(count, step.shown.style.variation.props);
         match &step.kind {
             Kind::Throw(throw) => self.throw_alone(*throw, height),
             Kind::Opening([first, second]) => {
                 let order = if first == second { "same" } else { "overtakes" };
                 tr!(self, "watch-opening", first = *first, second = *second, order = order, height = height)
             }
-            Kind::OneBall(throws) => {
-                tr!(self, "watch-one-ball", throws = Vec::from_iter(throws.iter().map(Throw::to_string)).join(", "))
-            }
+            Kind::OneBall => tr!(self, "watch-one-ball", calls = self.calls(step, false)),
             Kind::Orbit => {
                 let mut own = Vec::from_iter(step.piece.score.throws().map(|throw| throw.value).filter(|&own| own > 0));
                 own.sort_by(|a, b| b.cmp(a));
                 own.dedup();
-                tr!(self, "watch-orbit", throws = numbers(&mut own.into_iter()), top = top, height = height)
+                let (throws, calls) = (numbers(&mut own.into_iter()), self.calls(step, true));
+                tr!(self, "watch-orbit", throws = throws, calls = calls, top = top, height = height)
             }
             Kind::LeftOut(missing) => {
-                tr!(self, "watch-left-out", missing = self.props(*missing, step.shown.style.variation.props))
+                tr!(self, "watch-left-out", missing = props(*missing), calls = self.calls(step, true))
             }
             Kind::Basic => tr!(self, "watch-basic", height = height),
             Kind::Beginner(lowered) => {
@@ -126,10 +131,21 @@ impl Lang {
                     let which = if step.piece.score.throws().any(|own| own.value == laid) { "some" } else { "all" };
                     tr!(self, "lowered", which = which, laid = Throw::plain(laid).to_string(), thrown = thrown)
                 };
-                tr!(self, "watch-beginner", changes = self.list(lowered.iter().map(change)), top = top, height = height)
+                tr!(
+                    self,
+                    "watch-beginner",
+                    changes = self.list(lowered.iter().map(change)),
+                    calls = self.calls(step, true)
+                )
             }
             Kind::Shorter(without) => {
                 tr!(self, "watch-shorter", without = numbers(&mut without.iter().copied()), top = top, height = height)
+            }
+            Kind::Arms if let Some(cue) = cue(step, self) => {
+                tr!(self, "watch-cued-arms", props = props(step.props), cue = cue)
+            }
+            Kind::Flash(_) if let Some(cue) = cue(step, self) => {
+                tr!(self, "watch-cued-flash", beats = step.last_beat().unwrap_or_default() as usize, cue = cue)
             }
             Kind::Arms => tr!(self, "watch-arms"),
             Kind::Plain => tr!(self, "watch-plain"),
@@ -155,6 +171,33 @@ impl Lang {
             Kind::Running => self.running(step, &heights),
             Kind::Number(number) => tr!(self, "number-means", number = *number, height = height),
             Kind::Row => tr!(self, "row-means"),
+        }
+    }
+
+    /// A round as a teacher calls it: "right 5, pause, right 1". Only its numbers, if it is long or not a plain one.
+    fn calls(self, step: &Step, with_pauses: bool) -> String {
+        const MOST: usize = 10;
+        let Some(sequence) = step.piece.score.solo() else { return String::new() };
+        let varied = sequence.varied(step.shown.style.variation);
+        let call = |beat: &Beat| match beat {
+            Beat::Solo(hand, throws) => Some(match throws[..] {
+                [Throw { value: 0, .. }] => with_pauses.then(|| tr!(self, "call-pause")),
+                _ => Some(tr!(
+                    self,
+                    "call-throw",
+                    hand = if *hand == Hand::Left { "left" } else { "right" },
+                    throw = group(throws)
+                )),
+            }),
+            _ => None,
+        };
+        let calls = varied.beats().iter().map(call).collect::<Option<Vec<_>>>();
+        match calls.map(|calls| Vec::from_iter(calls.into_iter().flatten())).filter(|calls| calls.len() <= MOST) {
+            Some(calls) if varied.cycle() > varied.beats().len() => {
+                tr!(self, "call-both-sides", calls = calls.join(", "))
+            }
+            Some(calls) => calls.join(", "),
+            None => spaced(sequence),
         }
     }
 

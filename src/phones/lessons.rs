@@ -2,7 +2,7 @@
 
 use super::Room;
 use crate::lesson::{self, Pace};
-use crate::text::Lang;
+use crate::text::{Lang, tr};
 use serde_json::{Value, json};
 use tokio::sync::Mutex;
 
@@ -19,7 +19,12 @@ impl Sheets {
         if latest.0 != texts && !texts.is_empty() {
             let own = texts.to_vec();
             let make = move || lesson::sheet(&own, lang, Pace::default(), crate::platform::site().as_deref());
-            *latest = (texts.to_vec(), tokio::task::spawn_blocking(make).await.ok()?);
+            let save = format!(
+                r#"<a class="save" href="" download="{}.html">{}</a><section>"#,
+                tr!(lang, "sheet-file"),
+                tr!(lang, "sheet-save")
+            );
+            *latest = (texts.to_vec(), tokio::task::spawn_blocking(make).await.ok()?.replacen("<section>", &save, 1));
         }
         (!texts.is_empty()).then(|| latest.1.clone())
     }

@@ -1,6 +1,7 @@
 //! What somebody says was juggled.
 
-use crate::siteswap::{self, Fault, Numbers, Pattern, Sequence, SyntaxError};
+use crate::rummy::{Level, read_throws};
+use crate::siteswap::{Fault, Numbers, Pattern, Sequence, SyntaxError};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Claim {
@@ -20,7 +21,8 @@ impl Claim {
     pub const LONGEST_PERIOD: usize = 12;
 
     pub fn read(text: &str) -> Result<Self, ClaimError> {
-        let sequence = siteswap::read(text).map_err(ClaimError::Syntax)?.sequence;
+        // As with a guess, people copy the A from the cards.
+        let sequence = read_throws(text, Level::default()).map_err(ClaimError::Syntax)?;
         if let Err(fault) = Pattern::new(sequence.clone()) {
             return Err(ClaimError::NoSiteswap((sequence, fault).into()));
         }
@@ -40,5 +42,15 @@ impl Claim {
             Self::Vanilla(numbers) => numbers.into(),
             Self::Other(sequence) => sequence.clone(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_capital_a_is_the_ace_and_a_small_one_a_throw_of_ten() {
+        let read =
+            ["4 4 A", "7,4,A", "44a", "(4,4)"].map(|text| super::Claim::read(text).unwrap().sequence().to_string());
+        assert_eq!(read, ["441", "741", "44a", "(4,4)"]);
     }
 }

@@ -153,6 +153,18 @@ pub fn near(text: &str) -> Vec<String> {
     near.into_iter().take(3).map(|(_, name)| name.to_owned()).collect()
 }
 
+/// The same with less care, for a text that is known to be meant as a name.
+pub fn likest(text: &str) -> Vec<String> {
+    let wanted = key(&String::from_iter(text.chars().take(80)));
+    let likeness = |own: &str| strsim::sorensen_dice(own, &wanted);
+    let mut names =
+        Vec::from_iter(LIBRARY.iter().flat_map(|known| &known.keys).map(|(own, name)| (likeness(own), *name)));
+    names.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(b.1)));
+    names.dedup_by_key(|(_, name)| *name);
+    let least = names.first().map_or(0.0, |best| 0.8 * best.0).max(0.45);
+    names.into_iter().take_while(|&(likeness, _)| likeness >= least).take(3).map(|(_, name)| name.to_owned()).collect()
+}
+
 /// As [`link::split`], with a name replaced by its pattern. The name stays as the title.
 pub fn split(text: &str) -> (String, Vec<Setting>) {
     let (pattern, given) = link::split(text);

@@ -128,7 +128,7 @@ impl Lang {
         }
     }
 
-    pub fn guess(self, guess: &Sequence, legal: &Legal) -> String {
+    pub fn guess(self, guess: &Sequence, lay: &Lay, legal: &Legal) -> String {
         let sorted = |values: &[u16]| {
             let mut values = values.to_vec();
             values.sort_unstable();
@@ -136,14 +136,22 @@ impl Lang {
         };
         let (text, thrown, numbers) =
             (guess.to_string(), legal.thrown.to_string(), guess.numbers().unwrap_or_default());
-        if legal.is_named_by(guess) {
-            tr!(self, "guess-right", guess = text, thrown = thrown)
+        let verdict = if legal.is_named_by(guess) && numbers.unit() != legal.thrown.unit() {
+            return tr!(self, "guess-right-turned", guess = text, thrown = thrown);
+        } else if legal.is_named_by(guess) {
+            return tr!(self, "guess-right", guess = text, thrown = thrown);
         } else if numbers.names_same_pattern(&legal.laid) {
             tr!(self, "guess-names-cards", guess = text, thrown = thrown)
         } else if sorted(&numbers.unit()) == sorted(&legal.thrown.unit()) {
             tr!(self, "guess-other-order", guess = text, thrown = thrown)
         } else {
             tr!(self, "guess-wrong", guess = text, thrown = thrown)
+        };
+        // Nobody has said what was thrown, so the usual subtractions were only assumed.
+        let other = Handicap::leading_to(&numbers, &legal.laid, lay.level).ok().map(|(own, _)| own.apply(&legal.laid));
+        match other.filter(|other| lay.throwing == Throwing::Usual && other.has_two_different()) {
+            Some(other) => format!("{verdict} {}", tr!(self, "guess-also-allowed", thrown = other.to_string())),
+            None => verdict,
         }
     }
 

@@ -3,7 +3,7 @@
 use super::Progress;
 use crate::siteswap::{self, Numbers, Throw};
 use rand::prelude::*;
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Drill {
@@ -23,15 +23,15 @@ impl Drill {
     pub fn pattern(text: &str) -> Option<Numbers> {
         let read = || siteswap::read(text).ok().filter(|read| read.sequence.throws().all(Throw::is_plain));
         let numbers = crate::repertoire::read(text).ok()?.score.solo().and_then(|_| read()?.sequence.numbers())?;
-        (numbers.is_siteswap() && (1..=Self::HIGHEST).contains(&numbers.highest())).then(|| numbers.canonical())
+        (numbers.is_siteswap() && (1..=Self::HIGHEST).contains(&numbers.highest())).then_some(numbers)
     }
 
     /// With how many of the texts were left out.
     pub fn of(texts: &[String]) -> (Self, usize) {
         let mut patterns = Vec::from_iter(texts.iter().take(Self::MOST).filter_map(|text| Self::pattern(text)));
         let left_out = texts.len() - patterns.len();
-        patterns.sort_by_cached_key(Numbers::to_string);
-        patterns.dedup();
+        let mut seen = HashSet::new();
+        patterns.retain(|pattern| seen.insert(pattern.canonical().to_string()));
         (Self { patterns, ..Self::default() }, left_out)
     }
 

@@ -108,7 +108,11 @@ fn verdict(ui: &mut Ui, cx: &Cx, judged: &Judged) {
             let no_siteswap =
                 Pattern::new(guess.clone()).is_err().then(|| tr!(lang, "pattern-invalid", pattern = guess.to_string()));
             let aside = format!("{}: {sentence}", tr!(lang, "verdict-legal"));
-            (format!("{} {}", lang.guess(guess, legal), no_siteswap.unwrap_or_default()), Some(aside), is_right)
+            (
+                format!("{} {}", lang.guess(guess, &judged.lay, legal), no_siteswap.unwrap_or_default()),
+                Some(aside),
+                is_right,
+            )
         }
         None => (sentence, None, judged.is_legal()),
     };

@@ -161,6 +161,13 @@ impl Playback {
         (self.clock.starts_again, self.clock.paused) = (true, false);
     }
 
+    /// Each time that it gets to this beat, if there is one.
+    pub fn stop_and_start_again(&mut self, beat: Option<f64>) {
+        if let Some(beat) = beat.filter(|_| self.clock.routine.ending.is_none()) {
+            (self.clock.routine.ending, self.clock.starts_again) = (Some((beat, Ending::Collect)), true);
+        }
+    }
+
     pub fn seconds_after_the_end(&self) -> f64 {
         self.clock.seconds_after_the_end(&self.show)
     }

@@ -59,14 +59,8 @@ pub struct Venue {
 pub struct Handouts {
     /// While there are any, they have the big screen.
     pub pinned: Vec<String>,
-    /// Of the latest game in which something was juggled.
-    pub of_the_game: Vec<String>,
-}
-
-impl Handouts {
-    pub fn offered(&self) -> &[String] {
-        if self.pinned.is_empty() { &self.of_the_game } else { &self.pinned }
-    }
+    /// To phones and in the show: the last that were pinned, or the latest game's if that has gone on since.
+    pub offered: Vec<String>,
 }
 
 impl Venue {

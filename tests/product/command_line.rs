@@ -275,3 +275,13 @@ fn a_lesson_is_json_or_a_sheet_and_is_refused_with_the_reason() {
     assert_eq!(run(&["lesson", "441", "--lang", "de", "--sheet", sheet.to_str().unwrap()]).status, 0);
     assert!(std::fs::read_to_string(sheet).unwrap().contains("<h1>441 lernen</h1>"));
 }
+
+#[test]
+fn a_guess_at_another_allowed_version_is_wrong_only_as_long_as_nobody_says_what_was_thrown() {
+    let told = |more: &[&str]| run(&[&["judge", "915", "--flashed", "4", "--guess"], more].concat()).out;
+    assert!(
+        told(&["156"]).contains("right if the juggler chose to throw 615")
+            && told(&["126"]).contains("begun on another")
+    );
+    assert!(!told(&["156", "--thrown", "612"]).contains("right if") && !told(&["441"]).contains("right if"));
+}

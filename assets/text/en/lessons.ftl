@@ -5,7 +5,7 @@ lesson-for = Learn { $name }
 step-throw = The { $throw } alone
 step-opening = The first two throws
 step-only = Only { $props }
-step-orbit = One orbit, { $props }
+step-orbit = One part, { $props }
 step-basic = { $parity ->
     [0] The fountain
     *[other] The cascade
@@ -31,7 +31,7 @@ height-shoulders = at shoulder height
 height-eyes = at eye level
 height-head = just above your head
 height-reach = as high as you can reach
-height-above = about { $metres } m above your head
+height-above = about { $metres } m above your head
 
 ## What to watch
 
@@ -44,9 +44,9 @@ watch-opening = { $order ->
     [same] Throw two { $first }s, one after the other and not together, so that both peak { $height }
     *[other] Throw the { $first }, which peaks { $height }, and right after it the lower { $second } from the other hand
     }; then catch both, and start from the other side too.
-watch-one-ball = Throw { $throws } in turn, saying each number aloud: that is its whole way through the pattern.
-watch-orbit = These keep to the { $throws } in the whole pattern too: let the { $top } peak { $height }, and count each 0 as a beat with an empty hand.
-watch-left-out = This is the pattern with { $missing } missing: keep its rhythm, and on each 0 let the empty hand move as if it threw.
+watch-one-ball = This is how one of them travels through the pattern, and the 0s are only waiting: { $calls }.
+watch-orbit = Throw only the pattern’s { $throws }, with the { $top } peaking { $height }: { $calls }.
+watch-left-out = With { $missing } missing, each 0 is a beat’s pause: { $calls }.
 watch-basic = The pattern grows out of this one, so get it calm first, with every throw peaking { $height }.
 lowered = { $which ->
     [some] one
@@ -55,7 +55,7 @@ lowered = { $which ->
     [8] an 8
     *[other] a { $thrown }
     }
-watch-beginner = It has the same rhythm with fewer balls, as you throw { $changes }; let the { $top } peak { $height }.
+watch-beginner = It has the same rhythm with fewer balls, as you throw { $changes }: { $calls }.
 watch-shorter = This is the pattern without its { $without }: let the { $top } peak { $height }, and give each number after it its own height.
 watch-arms = Copy the figure’s arms in slow motion, and keep an empty hand moving as if it held something.
 watch-plain = These are the trick’s throws with the arms at rest: get them so sure that you need not think about them.
@@ -96,14 +96,14 @@ number-means = { $number ->
     [2] A 2 stays in its hand, which simply waits for a beat. Here the left hand has only 2s.
     *[0] A 0 is an empty hand: it has nothing to throw on its beat. In the card game, the ten is a 0 and the ace is a 1.
     }
-row-means = A row is thrown over and over: in 441, right throws a 4, left a 4, right hands across, and then the same from the left. The row’s average is its number of balls.
+row-means = A row is thrown over and over, and once through it is a round. In 441, right throws a 4, left a 4, right hands across, and then the same from the left. The row’s average is its number of balls.
 sheet-about = The hands take turns, one number on each beat. Odd numbers cross, and even ones come back to the same hand. A 1 is handed across, a 2 is held, and a 0 is an empty hand.
 
 ## What to learn next
 
 lesson-learned = learned ✓
 lesson-steps = { $all } steps
-lesson-steps-done = { $known } of { $all } steps done
+lesson-steps-done = you know { $known } of its { $all } steps
 lesson-only-arms = only the arms are new
 lesson-new-throws = { $count ->
     [0] you know all its throws
@@ -120,7 +120,7 @@ tip-uneven = Your { $lower } { $value }s are about { $by } cm lower than your { 
 tip-too-alike = Throw your { $high }s higher: they rise about { $one } cm, and your { $low }s { $other } cm.
 tip-scattered = Your { $value }s rise anywhere from { $least } to { $most } cm. Aim each at the same height.
 tip-limping = Your throws do not come at even intervals. Try it with the metronome.
-tip-steady = The camera finds nothing to mend in your heights.
+tip-steady = Your throws are even. The camera finds nothing to mend.
 tip-unlike = The camera sees throws, but not this pattern yet.
 start-in-one-hand = To start: { $props } in the { $hand } hand.
 
@@ -171,7 +171,7 @@ lesson-catches = { $count ->
     }
 lesson-goal-reached = Goal reached!
 lesson-not-recorded = Nothing is recorded.
-lesson-counts-any = Here it counts every catch, whatever the throw.
+lesson-counts-any = Here the camera counts every catch, whatever the throw.
 lesson-scan = Scan to learn it on your phone
 lesson-scan-sheet = Scan for the steps, and save them
 keys-lesson = In a lesson
@@ -195,9 +195,22 @@ drill-left-out = { $count } are left out: only plain siteswaps can be named, and
 sheet-file = lesson
 sheet-saved = Open it in a browser to print it.
 phone-no-lessons = No lesson is on offer just now.
-learn-share-all = Link, QR code or sheet for all of them
+learn-share-all = Share or print all
 lesson-fixed-tempo = A hand-built pattern keeps its own tempo. Slow motion still works.
 drill-typed = Drill these
 learn-did-you-mean = Did you mean this?
 lesson-needs-phones = For a QR code there, first switch Phones on under Event night.
 lesson-as-cards = Is the a an ace? Then it is { $pattern }
+call-pause = pause
+call-throw = { $hand } { $throw }
+call-both-sides = { $calls }, then the same from the other side
+watch-cued-arms = With only { $props }, move both arms as in the whole trick: { $cue }.
+watch-cued-flash = Do the whole trick for only { $beats } beats, then stop and catch everything: { $cue }.
+lesson-mirror = Copy the figure like a mirror: either side will do.
+lesson-tap = Tap your beat
+lesson-own-pace = Tempo { $percent } %
+lesson-goal-in-catches = That is { $count } catches.
+learn-learned = Learned
+guess-right-turned = The guess { $guess } is right: it is { $thrown }, begun on another throw.
+guess-also-allowed = It is right if the juggler chose to throw { $thrown }, which this level allows too.
+sheet-save = Save this page

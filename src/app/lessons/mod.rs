@@ -80,8 +80,10 @@ fn make_sheets(
     for request in requests.read() {
         let LessonRequest::Sheet(texts) = request else { continue };
         let lang = preferences.lang();
-        let is_plain = |text: &&String| texts.len() == 1 && text.len() <= 40 && text.chars().all(char::is_alphanumeric);
-        let pattern = texts.first().filter(is_plain).map(|text| format!("-{text}")).unwrap_or_default();
+        let is_a_name = |text: &&String| texts.len() == 1 && text.len() <= 40 && !text.contains(['=', '(', '[', '<']);
+        let words =
+            texts.first().filter(is_a_name).into_iter().flat_map(|text| text.split(|own: char| !own.is_alphanumeric()));
+        let pattern = String::from_iter(words.filter(|word| !word.is_empty()).map(|word| format!("-{word}")));
         let page = lesson::sheet(texts, lang, progress.pace, device.site.as_deref());
         let file = FileToSave::data(&format!("{}{pattern}.html", tr!(lang, "sheet-file")), page.into());
         files.write(FileToSave { remark: Some(tr!(lang, "sheet-saved")), ..file });
@@ -98,6 +100,9 @@ fn pin(
     for request in requests.read() {
         let LessonRequest::Pin(texts) = request else { continue };
         offer.pinned.clone_from(texts);
+        if !texts.is_empty() {
+            offer.offered.clone_from(texts);
+        }
         if !texts.is_empty() && !controls.second_window {
             navigator.go(Screen::Hall);
         }
@@ -109,6 +114,7 @@ fn offer_the_games_patterns(
     mut happened: MessageReader<Happened>,
     game: If<Res<Published>>,
     mut offer: ResMut<OnOffer>,
+    mut before: Local<Vec<String>>,
 ) {
     if happened.read().count() == 0 {
         return;
@@ -116,7 +122,7 @@ fn offer_the_games_patterns(
     offer.pinned.clear();
     let mut texts = lesson::of_game(&game.views.public);
     texts.truncate(lesson::MOST);
-    if !texts.is_empty() {
-        offer.of_the_game = texts;
+    if !texts.is_empty() && (texts != *before || game.views.public.table.winners().is_some()) {
+        (offer.offered, *before) = (texts.clone(), texts);
     }
 }

@@ -32,8 +32,11 @@ fn pupil(disk: &Disk, pattern: &str) -> Harness<'static, App> {
 fn a_newcomer_is_led_through_the_numbers_to_441_and_goes_on_the_next_day() {
     let disk = Disk::default();
     let mut ui = pupil(&disk, "4 4 A");
-    assert!(ui.enter(&["New to this? What the numbers mean", "key Enter"]).says("A 4 comes back to the same hand"));
-    assert!(ui.enter(&["key Enter"; 5]).enter(&["On to the pattern"]).says("A 1 is no throw"));
+    assert!(
+        ui.enter(&["New to this? What the numbers mean", "key Enter", "key Enter"])
+            .says("A 4 comes back to the same hand")
+    );
+    assert!(ui.enter(&["key Enter"; 4]).enter(&["On to the pattern"]).says("A 1 is no throw"));
     assert!(!ui.says("New to this?") && ui.enter(&["I can do this"]).says("peaks just above your head"));
     ui.enter(&["Tempo"]).enter(&["Faster, lower"; 5]).enter(&["OK"]);
     assert!(ui.says("peaks at eye level"));
@@ -68,12 +71,12 @@ fn cards_that_are_no_siteswap_are_explained_when_they_are_entered() {
 fn the_hall_is_offered_only_what_has_been_shown_and_a_move_takes_the_screen_back() {
     let mut app = started(&Disk::default(), real(&[9, 9]));
     let act = |app: &mut App, action| request(app, TableRequest::Play(Entry::Do(action), view(app).version));
-    let offered = |app: &App| app.world().resource::<OnOffer>().offered().to_vec();
+    let offered = |app: &App| app.world().resource::<OnOffer>().offered.clone();
     request(&mut app, LessonRequest::Pin(vec!["441".to_owned()]));
     assert_eq!(offered(&app), ["441"]);
     act(&mut app, Action::Declare(new("531")));
     act(&mut app, Action::RoundsDone);
-    assert!(offered(&app).is_empty());
+    assert!(offered(&app) == ["441"] && app.world().resource::<OnOffer>().pinned.is_empty());
     act(&mut app, Action::Show(new("531")));
     assert_eq!(offered(&app), ["531"]);
 }

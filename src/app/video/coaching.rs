@@ -32,7 +32,7 @@ pub(super) fn follow(
         return;
     };
     if let Some(found) = judging.as_mut().and_then(check_ready) {
-        progress.note_run(&assignment.step, found.best);
+        progress.note_run(&assignment.step, if assignment.has_runs() { found.best } else { 0 });
         if assignment.is_met_by(&found) && !std::mem::replace(is_goal_reached, true) {
             requests.write(LessonRequest::Master(assignment.mastered.clone()));
         }

@@ -41,7 +41,17 @@ impl Hall {
         menu::mute_key(ui, cx);
         let (lang, mut keys) = (cx.lang, Keys::new(ui));
         let has_a_lesson = !cx.venue.handouts.pinned.is_empty();
-        if has_a_lesson && keys.pressed(Key::Enter, tr!(lang, "go-on")) {
+        if has_a_lesson && self.poster.has_steps() {
+            let turns = [
+                (true, keys.pressed(Key::ArrowRight, tr!(lang, "lesson-next"))),
+                (false, keys.unlisted(Key::ArrowLeft)),
+            ];
+            turns
+                .into_iter()
+                .filter(|&(_, is_pressed)| is_pressed)
+                .for_each(|(forwards, _)| self.poster.turn(forwards));
+        }
+        if has_a_lesson && keys.pressed(Key::Enter, tr!(lang, "close")) {
             cx.ask(LessonRequest::Pin(Vec::new()));
         }
         if let Some(Televised { view, replay, .. }) = spectacle.game.filter(|_| !has_a_lesson) {

@@ -75,6 +75,9 @@ impl Hall {
         let game = spectacle.game.filter(|&game| self.game.follow(cx, game, spectacle.now));
         self.shows_the_game = game.is_some();
         let pinned = cx.venue.handouts.pinned.clone();
+        if pinned.is_empty() {
+            self.poster.put_away();
+        }
         let lowest = match game {
             _ if !pinned.is_empty() => {
                 self.show.interrupt(cx);

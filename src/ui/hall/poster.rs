@@ -3,8 +3,8 @@
 use super::lay;
 use super::layout::{GlidingStage, Page};
 use super::lettering::write;
-use crate::lesson::{self, Lesson};
-use crate::text::tr;
+use crate::lesson::{self, Lesson, Pace};
+use crate::text::{Lang, tr};
 use crate::ui::Cx;
 use crate::ui::playback::Playback;
 use crate::ui::qr::qr_code;
@@ -21,6 +21,10 @@ pub struct Poster {
     texts: Vec<String>,
     lessons: Vec<Lesson>,
     since: f64,
+    /// The step that the hall is taken through, of a single lesson.
+    step: Option<usize>,
+    /// Its sentence.
+    told: Option<(usize, Lang, String)>,
     playback: Playback,
     stage: GlidingStage,
 }
@@ -33,19 +37,58 @@ pub fn link(cx: &Cx, texts: &[String]) -> Option<(String, String)> {
 }
 
 impl Poster {
+    /// It begins anew when it is next drawn.
+    pub fn put_away(&mut self) {
+        self.texts.clear();
+    }
+
+    pub fn has_steps(&self) -> bool {
+        self.lessons.len() == 1
+    }
+
+    /// Before the first step and after the last comes the whole with its QR code.
+    pub fn turn(&mut self, forwards: bool) {
+        let places = self.lessons.first().map_or(0, |lesson| lesson.steps.len()) + 1;
+        let place = self.step.map_or(0, |step| step + 1) + if forwards { 1 } else { places - 1 };
+        (self.step, self.playback) = ((place % places).checked_sub(1), Playback::default());
+    }
+
+    fn draw_step(&mut self, ui: &mut Ui, cx: &mut Cx, page: Page, place: usize, now: f64) {
+        let (lang, palette, lesson, (mut text, beside)) = (cx.lang, cx.palette(), &self.lessons[0], page.beside());
+        let step = &lesson.steps[place];
+        self.playback.present_piece(&step.piece, &lesson.style(step, Pace::default()), &step.shown.paint);
+        self.playback.stop_and_start_again(step.last_beat());
+        self.stage.show(ui, cx, (beside, now), &mut self.playback, Secrecy::Open);
+        let progress = tr!(lang, "lesson-step-of", number = place + 1, all = lesson.steps.len());
+        page.header(ui, cx, &lang.lesson_name(lesson), &progress);
+        write(ui, text.cut_top(90.0), &lang.step_title(step), bold(68.0), palette.text, Align2::LEFT_CENTER);
+        lay::numbers(ui, text.cut_top(100.0), &step.piece.score.pieces(), self.playback.lit());
+        text.cut_top(MARGIN);
+        let goal = step.goal().map(|goal| lang.goal(goal)).unwrap_or_default();
+        write(ui, text.cut_bottom(60.0), &goal, bold(42.0), palette.highlight, Align2::LEFT_BOTTOM);
+        self.told.take_if(|told| (told.0, told.1) != (place, lang));
+        if let Some(act) = self.playback.show.acts.first() {
+            let (.., sentence) = self.told.get_or_insert_with(|| (place, lang, lang.step_sentence(step, &act.motion)));
+            write(ui, text, sentence, bold(42.0), palette.text, Align2::LEFT_TOP);
+        }
+    }
+
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, texts: &[String], title: &str, now: f64) {
         if self.texts != texts {
             let lessons = texts.iter().filter_map(|text| Lesson::read(text).ok()).collect();
             *self = Self { texts: texts.to_vec(), lessons, since: now, ..Self::default() };
         }
         let (lang, palette, page) = (cx.lang, cx.palette(), Page::new(ui, ui.max_rect().bottom()));
+        if let Some(place) = self.step {
+            return self.draw_step(ui, cx, page, place, now);
+        }
         let turn = ((now - self.since) / SECONDS_EACH) as usize % self.lessons.len().max(1);
         let (Some(lesson), (mut text, beside)) = (self.lessons.get(turn), page.beside()) else { return };
         let whole = lesson.whole();
         self.playback.present_piece(&whole.piece, &whole.shown.style, &whole.shown.paint);
         self.stage.show(ui, cx, (beside, now), &mut self.playback, Secrecy::Open);
         page.header(ui, cx, title, "");
-        let is_one = self.lessons.len() == 1;
+        let is_one = self.has_steps();
         let heading = match is_one {
             true => tr!(lang, "lesson-for", name = lang.lesson_name(lesson)),
             false => tr!(lang, "learn-take-home"),
@@ -56,6 +99,10 @@ impl Poster {
         lay::numbers(ui, numbers, &whole.piece.score.pieces(), self.playback.lit());
         text.cut_top(MARGIN);
         if let Some((link, meaning)) = link(cx, texts) {
+            let address = link.split_once("://").map_or("", |(_, rest)| rest);
+            if address.len() <= 60 {
+                write(ui, text.cut_bottom(30.0), address, bold(22.0), palette.muted, Align2::LEFT_BOTTOM);
+            }
             let mut column = text.cut_left(320.0_f32.min(text.height() - 70.0));
             qr_code(ui, column.cut_top(column.width()), &link);
             column.cut_top(GAP);

@@ -96,7 +96,7 @@ impl RunningShow {
         let (seconds, page) = (self.advance(cx, spectacle), Page::new(ui, ui.max_rect().bottom()));
         let (title, (mut text, beside)) = (super::title(cx, evening), page.beside());
         if self.slide == Slide::TakeHome {
-            let texts = cx.venue.handouts.of_the_game.clone();
+            let texts = cx.venue.handouts.offered.clone();
             return self.poster.draw(ui, cx, &texts, &title, spectacle.now);
         }
         let poll = spectacle.quiz.map(|quiz| &quiz.poll).filter(|poll| poll.count() > 0);
@@ -210,7 +210,7 @@ impl RunningShow {
         let mut any = || repertoire.choose(random);
         match part {
             Part::Title => self.present("441").map(|()| Slide::Title),
-            Part::TakeHome => poster::link(cx, &cx.venue.handouts.of_the_game).map(|_| Slide::TakeHome),
+            Part::TakeHome => poster::link(cx, &cx.venue.handouts.offered).map(|_| Slide::TakeHome),
             Part::Standings => (evening.results.games() > 0).then_some(Slide::Standings),
             Part::Leaderboard => {
                 self.playback.finale(Ending::Celebrate);

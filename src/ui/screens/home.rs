@@ -84,7 +84,7 @@ fn compact(ui: &mut Ui, cx: &mut Cx, saves: &[SavedGame]) -> Rect {
     let font = widgets::fitted(ui, &name, bold(HEADING), picture.width() - THUMB - GAP);
     say(&mut widgets::row(ui, chrome::page(ui).cut_top(THUMB)), &name, font, palette.text);
     let tagline = |ui: &mut Ui| drop(widgets::note(ui, tr!(lang, "tagline")));
-    picture.min.y = widgets::at_the_top(ui, picture, "tagline", tagline);
+    picture.min.y = widgets::at_the_top(ui, picture, "tagline", tagline) + GAP / 2.0;
     picture
 }
 

@@ -1,5 +1,6 @@
 //! Judge a lay: enter cards, and see who is right.
 
+use super::Screen;
 use crate::motion::Style;
 use crate::rummy::game::{Draft, LayRefusal};
 use crate::rummy::{Cards, CardsError, FormError, LayForm, Level, Throwing};
@@ -108,16 +109,20 @@ impl Judge {
             cx.title = format!("{} – {} – {}", judged.lay.cards, judged.headline(cx.lang), cx.title);
         }
         cx.scene = self.shared(cx).map(|shared| shared.scene);
-        let lesson = self.lesson(cx).filter(|_| is_compact(ui)).map(|(name, way)| (Command::new(name), way));
-        let chosen = menu::corner_with(ui, cx, Vec::from_iter(lesson));
+        let ways = self.ways_on(cx).into_iter().filter(|_| is_compact(ui)).map(|(name, way)| (Command::new(name), way));
+        let ways = Vec::from_iter(ways);
+        let chosen = menu::corner_with(ui, cx, ways);
         cx.ask_all(chosen);
     }
 
-    /// For what is thrown, with its button's text.
-    fn lesson(&self, cx: &Cx) -> Option<(String, Navigation)> {
-        let thrown = self.playback.show.acts.iter().rfind(|act| act.role != Role::Guess)?;
-        let text = Some(thrown.score.to_string()).filter(|_| thrown.clash.is_none())?;
-        Some((tr!(cx.lang, "lesson-for", name = &text), Navigation::Learn(vec![text])))
+    /// To the lesson for what is thrown, and to the video referee, each with its button's text.
+    fn ways_on(&self, cx: &Cx) -> Vec<(String, Navigation)> {
+        let thrown = self.playback.show.acts.iter().rfind(|act| act.role != Role::Guess);
+        let Some(text) = thrown.filter(|act| act.clash.is_none()).map(|act| act.score.to_string()) else {
+            return Vec::new();
+        };
+        let lesson = (tr!(cx.lang, "lesson-for", name = &text), Navigation::Learn(vec![text]));
+        vec![lesson, (tr!(cx.lang, "screen-review"), Navigation::Go(Screen::Review))]
     }
 
     fn shared(&self, cx: &Cx) -> Option<Shared> {
@@ -149,10 +154,12 @@ impl Judge {
         if self.contested.is_some() {
             self.correction(&mut widgets::column(ui, side.cut_bottom(TOUCH)), cx);
             side.cut_bottom(GAP);
-        } else if let Some((name, way)) = self.lesson(cx) {
-            cx.ask_all(
-                widgets::wide_button(&mut widgets::column(ui, side.cut_bottom(TOUCH)), &name).clicked().then_some(way),
-            );
+        } else {
+            widgets::cells(&mut widgets::column(ui, side.cut_bottom(TOUCH)), 2, |ui, size| {
+                let tapped =
+                    self.ways_on(cx).into_iter().filter(|(name, _)| widgets::toggle(ui, size, name, false).clicked());
+                cx.ask_all(Vec::from_iter(tapped.map(|(_, way)| way)));
+            });
             side.cut_bottom(GAP);
         }
         widgets::scrolling(ui, side, "judge", |ui| {

@@ -4,7 +4,7 @@ use super::Screen;
 use crate::lesson::{self, Lesson, NUMBERS, Progress, Step, Suggestion};
 use crate::text::{Complaint, Lang, tr};
 use crate::ui::form::is_compact;
-use crate::ui::intents::Navigation;
+use crate::ui::intents::{DrillRequest, Navigation};
 use crate::ui::layer::Audio;
 use crate::ui::playback::Playback;
 use crate::ui::theme::{GAP, HEADING, LARGE, MARGIN, SIDEBAR};
@@ -32,6 +32,7 @@ struct Shelves {
     handed_out: Vec<Suggestion>,
     under_way: Vec<Suggestion>,
     suggested: Vec<Suggestion>,
+    learned: Vec<Suggestion>,
 }
 
 impl Learn {
@@ -75,7 +76,8 @@ impl Learn {
         if is_stale {
             let handed_out = self.handed_out.iter().filter_map(|text| Suggestion::of(text, progress, lang)).collect();
             let (under_way, suggested) = (progress.under_way(lang), progress.suggestions(lang));
-            self.shelves = Shelves { made_of: Some((progress.clone(), lang)), handed_out, under_way, suggested };
+            let (made_of, learned) = (Some((progress.clone(), lang)), progress.learned(lang));
+            self.shelves = Shelves { made_of, handed_out, under_way, suggested, learned };
         }
         if is_stale || self.read.0 != self.text {
             let Shelves { handed_out, under_way, suggested, .. } = &self.shelves;
@@ -133,7 +135,12 @@ impl Learn {
         let (lang, is_compact) = (cx.lang, is_compact(ui));
         shelf(ui, cx, Some(tr!(lang, "learn-take-home")), &self.shelves.handed_out);
         if !self.shelves.handed_out.is_empty() {
-            let opens = widgets::wide_button(ui, &tr!(lang, "learn-share-all")).clicked();
+            let mut opens = false;
+            widgets::cells(ui, 2, |ui, size| {
+                opens = widgets::toggle(ui, size, &tr!(lang, "learn-share-all"), false).clicked();
+                let drills = widgets::toggle(ui, size, &tr!(lang, "drill-typed"), false).clicked();
+                cx.ask_all(drills.then(|| DrillRequest::These(self.handed_out.clone())));
+            });
             share::lessons(ui, cx, opens, &self.handed_out);
         }
         // On a phone the first lesson leads until it has been taken, and is last from then on.
@@ -146,6 +153,7 @@ impl Learn {
         }
         shelf(ui, cx, Some(tr!(lang, "learn-under-way")), &self.shelves.under_way);
         shelf(ui, cx, Some(tr!(lang, "learn-suggested")), &self.shelves.suggested);
+        shelf(ui, cx, Some(tr!(lang, "learn-learned")), &self.shelves.learned);
         shelf(ui, cx, None, &first(true));
     }
 }

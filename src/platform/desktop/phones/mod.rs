@@ -97,7 +97,7 @@ impl Sources<'_> {
         let mut room =
             Room::new(Evening::clone(&self.evening), game).with_show(self.quiz.0.clone(), self.settings.cast.clone());
         room.takes = self.takes.as_ref().map(|takes| takes.0.clone());
-        room.lessons = self.offer.offered().to_vec();
+        room.lessons = self.offer.offered.clone();
         room
     }
 }
@@ -185,7 +185,7 @@ fn publish(serving: If<Res<Serving>>, sources: Sources, mut told: Local<(Count, 
     let has_counted_or_closed = std::mem::replace(&mut *told, now) != now;
     let room = serving.server.room();
     let is_same_show =
-        room.quiz == sources.quiz.0 && room.cast == sources.settings.cast && room.lessons == sources.offer.offered();
+        room.quiz == sources.quiz.0 && room.cast == sources.settings.cast && room.lessons == sources.offer.offered;
     if has_moved || has_counted_or_closed || !is_same_show || room.evening != **sources.evening {
         serving.server.publish(sources.room());
     }

@@ -38,6 +38,7 @@ pub struct LessonScreen {
     is_slow: bool,
     /// In the wide layout. A phone has a dialog for it.
     shows_the_tempo: bool,
+    taps: tools::Taps,
     wants_the_camera: bool,
     told: Told,
     playback: Playback,
@@ -72,6 +73,7 @@ impl LessonScreen {
             has_metronome: false,
             is_slow: false,
             shows_the_tempo: false,
+            taps: tools::Taps::default(),
             wants_the_camera: false,
             told: Told::default(),
             playback: Playback::default(),
@@ -152,10 +154,7 @@ impl LessonScreen {
             (self.told.sentence, self.told.start) = (lang.step_sentence(step, &act.motion), lang.step_start(step));
             self.told.assignment = Assignment::of(&self.lesson, step);
         }
-        let clock = &mut self.playback.clock;
-        if let Some(beat) = step.last_beat().filter(|_| clock.routine.ending.is_none()) {
-            (clock.routine.ending, clock.starts_again) = (Some((beat, Ending::Collect)), true);
-        }
+        self.playback.stop_and_start_again(step.last_beat());
         self.playback.audio = if self.has_metronome { Audio::Metronome } else { Audio::Catches };
     }
 

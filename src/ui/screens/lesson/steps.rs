@@ -1,11 +1,11 @@
 //! The ladder of steps, with a tick for each that the pupil can do.
 
 use super::LessonScreen;
-use crate::lesson::Progress;
+use crate::lesson::{NUMBERS, Progress};
 use crate::text::tr;
 use crate::ui::form::{is_compact, touch};
 use crate::ui::icons::{self, Icon};
-use crate::ui::intents::LessonRequest;
+use crate::ui::intents::{LessonRequest, Navigation};
 use crate::ui::theme::{BODY, HEADING, RADIUS, SMALL, bold, regular};
 use crate::ui::widgets::{self, Cut, say};
 use crate::ui::{Cx, chrome};
@@ -44,6 +44,10 @@ impl LessonScreen {
     pub(super) fn list(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress) -> bool {
         ui.spacing_mut().item_spacing.y = 3.0;
         let chosen = (0..self.keys.len()).filter(|&place| self.row(ui, cx, place, progress)).last();
+        if !self.lesson.is_of_the_numbers() && widgets::wide_button(ui, &tr!(cx.lang, "lesson-numbers")).clicked() {
+            cx.ask(Navigation::Learn(vec![NUMBERS.to_owned()]));
+            return true;
+        }
         chosen.map(|place| self.go_to(place)).is_some()
     }
 

@@ -19,15 +19,34 @@ fn beats_a_minute(seconds: f64) -> usize {
     (60.0 / seconds).round() as usize
 }
 
+/// When the pupil has tapped their beat, since their last pause.
+#[derive(Default)]
+pub struct Taps(Vec<f64>);
+
+impl Taps {
+    /// The seconds of a beat, from the fourth tap on.
+    fn add(&mut self, now: f64) -> Option<f64> {
+        if self.0.last().is_some_and(|last| now - last > 1.2) {
+            self.0.clear();
+        }
+        self.0.push(now);
+        (self.0.len() >= 4).then(|| (now - self.0[0]) / (self.0.len() - 1) as f64)
+    }
+}
+
 impl LessonScreen {
     pub(super) fn tools(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress, coaching: &Coaching) {
         if self.lesson.is_of_the_numbers() {
             return;
         }
         let lang = cx.lang;
+        let tempo = match (100.0 * progress.pace.times()).round() as usize {
+            100 => tr!(lang, "lesson-tempo"),
+            percent => tr!(lang, "lesson-own-pace", percent = percent),
+        };
         let tools = [
             (tr!(lang, "lesson-metronome"), Key::M, self.has_metronome),
-            (tr!(lang, "lesson-tempo"), Key::T, self.shows_the_tempo),
+            (tempo, Key::T, self.shows_the_tempo),
             (tr!(lang, "camera"), Key::C, self.wants_the_camera),
             (tr!(lang, "lesson-theory"), Key::I, false),
         ];
@@ -58,7 +77,7 @@ impl LessonScreen {
     }
 
     /// True when it is closed.
-    fn tempo(&self, ui: &mut Ui, cx: &mut Cx, pace: Pace, coaching: &Coaching) -> bool {
+    fn tempo(&mut self, ui: &mut Ui, cx: &mut Cx, pace: Pace, coaching: &Coaching) -> bool {
         let (lang, seconds) = (cx.lang, self.playback.show.beat_seconds());
         if let Score::Built(_) = self.step().piece.score {
             say(ui, tr!(lang, "lesson-fixed-tempo"), regular(BODY), cx.palette().text);
@@ -90,7 +109,15 @@ impl LessonScreen {
                 }
             });
         }
-        widgets::wide_button(ui, "OK").clicked() || widgets::hotkey(ui, Key::Enter)
+        let mut is_done = widgets::hotkey(ui, Key::Enter);
+        widgets::cells(ui, 2, |ui, size| {
+            if widgets::toggle(ui, size, &tr!(lang, "lesson-tap"), false).clicked() {
+                let tapped = self.taps.add(ui.input(|input| input.time));
+                cx.ask_all(tapped.map(|own| LessonRequest::Pace(Pace::of(pace.times() * seconds / own))));
+            }
+            is_done |= widgets::toggle(ui, size, "OK", false).clicked();
+        });
+        is_done
     }
 
     pub(super) fn slow_motion(&mut self, ui: &mut Ui, cx: &Cx) {
@@ -98,5 +125,15 @@ impl LessonScreen {
             (tr!(cx.lang, "lesson-slow"), widgets::toggle(ui, Vec2::splat(touch(ui)), "½×", self.is_slow));
         button.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, self.is_slow, &name));
         self.is_slow ^= button.on_hover_text(name).clicked() || widgets::hotkey(ui, Key::S);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn taps_give_their_beat_and_begin_anew_after_a_pause() {
+        let mut taps = super::Taps::default();
+        let beats = [0.0, 0.25, 0.5, 0.75, 3.0, 3.5, 4.0, 4.5].map(|now| taps.add(now));
+        assert_eq!(beats, [None, None, None, Some(0.25), None, None, None, Some(0.5)]);
     }
 }

@@ -1,7 +1,7 @@
 //! What the teacher says about a step.
 
 use super::{Coaching, LessonScreen};
-use crate::lesson::{NUMBERS, Progress};
+use crate::lesson::{Assignment, Kind, NUMBERS, Progress};
 use crate::text::tr;
 use crate::ui::Cx;
 use crate::ui::form::is_compact;
@@ -27,7 +27,11 @@ impl LessonScreen {
         }
         let best = progress.best_run(&self.keys[self.place]);
         let best = (best > 0).then(|| tr!(lang, "lesson-best-run", count = best));
-        let goal = Vec::from_iter(self.step().goal().map(|goal| lang.goal(goal)).into_iter().chain(best));
+        let catches = self.told.assignment.as_ref().and_then(Assignment::catches_to_go_for);
+        let catches = catches.filter(|_| best.is_some() || coaching.assignment.is_some());
+        let catches = catches.map(|count| tr!(lang, "lesson-goal-in-catches", count = count));
+        let goal =
+            Vec::from_iter([self.step().goal().map(|goal| lang.goal(goal)), catches, best].into_iter().flatten());
         if !goal.is_empty() {
             say(ui, goal.join(if is_compact { " " } else { "\n" }), bold(plain), palette.highlight);
         }
@@ -36,13 +40,14 @@ impl LessonScreen {
         } else if self.wants_the_camera && self.told.assignment.is_none() {
             widgets::note(ui, tr!(lang, "lesson-unseen"));
         }
+        (self.step().kind == Kind::Arms && self.place == 0).then(|| widgets::note(ui, tr!(lang, "lesson-mirror")));
         lang.ignored(&self.step().shown).map(|note| widgets::note(ui, note));
         if let Some(cards) = &self.as_cards {
             let is_meant = widgets::wide_button(ui, &tr!(lang, "lesson-as-cards", pattern = cards)).clicked();
             cx.ask_all(is_meant.then(|| Navigation::Learn(vec![cards.clone()])));
         }
         let is_a_newcomer = !progress.knows(NUMBERS) && !self.keys.iter().any(|key| progress.knows(key));
-        if is_a_newcomer && self.place == 0 && !self.lesson.is_of_the_numbers() {
+        if is_a_newcomer && self.place == 0 && !self.lesson.is_of_the_numbers() && !self.step().is_a_trick() {
             let asks = widgets::wide_button(ui, &tr!(lang, "lesson-new-to-numbers")).clicked();
             cx.ask_all(asks.then(|| Navigation::Learn(vec![NUMBERS.to_owned()])));
         }
