@@ -114,7 +114,7 @@ impl Lang {
                 let order = if first == second { "same" } else { "overtakes" };
                 tr!(self, "watch-opening", first = *first, second = *second, order = order, height = height)
             }
-            Kind::OneBall => tr!(self, "watch-one-ball", calls = self.calls(step, false)),
+            Kind::OneBall => tr!(self, "watch-one-ball", prop = props(1), calls = self.calls(step, false)),
             Kind::Orbit => {
                 let mut own = Vec::from_iter(step.piece.score.throws().map(|throw| throw.value).filter(|&own| own > 0));
                 own.sort_by(|a, b| b.cmp(a));
@@ -179,17 +179,14 @@ impl Lang {
         const MOST: usize = 10;
         let Some(sequence) = step.piece.score.solo() else { return String::new() };
         let varied = sequence.varied(step.shown.style.variation);
-        let call = |beat: &Beat| match beat {
-            Beat::Solo(hand, throws) => Some(match throws[..] {
+        let call = |beat: &Beat| {
+            let Beat::Solo(hand, throws) = beat else { return None };
+            let hand = if *hand == Hand::Left { "left" } else { "right" };
+            Some(match throws[..] {
                 [Throw { value: 0, .. }] => with_pauses.then(|| tr!(self, "call-pause")),
-                _ => Some(tr!(
-                    self,
-                    "call-throw",
-                    hand = if *hand == Hand::Left { "left" } else { "right" },
-                    throw = group(throws)
-                )),
-            }),
-            _ => None,
+                [own] if own.is_held(false) => Some(tr!(self, "call-hold", hand = hand)),
+                _ => Some(tr!(self, "call-throw", hand = hand, throw = group(throws))),
+            })
         };
         let calls = varied.beats().iter().map(call).collect::<Option<Vec<_>>>();
         match calls.map(|calls| Vec::from_iter(calls.into_iter().flatten())).filter(|calls| calls.len() <= MOST) {

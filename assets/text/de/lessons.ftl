@@ -44,7 +44,7 @@ watch-opening = { $order ->
     [same] Wirf zweimal die { $first }, nacheinander und nicht zugleich, sodass beide { $height } fliegen
     *[other] Wirf die { $first }, die { $height } fliegt, und gleich danach aus der anderen Hand die tiefere { $second }
     }; fang dann beide, und beginne auch von der anderen Seite.
-watch-one-ball = So läuft ein einzelner durch das Muster, und die Nullen sind nur Wartezeit: { $calls }.
+watch-one-ball = So läuft { $prop } durch das Muster, und die Nullen sind nur Wartezeit: { $calls }.
 watch-orbit = Wirf vom Muster nur die { $throws }, die { $top } { $height }: { $calls }.
 watch-left-out = Nimm { $missing } weg, dann ist jede 0 ein Takt Pause: { $calls }.
 watch-basic = Daraus wächst das Muster, also bring zuerst Ruhe hinein, und lass jeden Wurf { $height } fliegen.
@@ -217,3 +217,7 @@ learn-learned = Gelernt
 guess-right-turned = Der Tipp { $guess } ist richtig: Das ist { $thrown }, nur bei einem anderen Wurf begonnen.
 guess-also-allowed = Er ist richtig, falls { $thrown } geworfen wurde, was dieses Niveau auch erlaubt.
 sheet-save = Diese Seite speichern
+call-hold = { $hand ->
+    [left] links
+    *[right] rechts
+    } hält

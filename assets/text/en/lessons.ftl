@@ -44,7 +44,7 @@ watch-opening = { $order ->
     [same] Throw two { $first }s, one after the other and not together, so that both peak { $height }
     *[other] Throw the { $first }, which peaks { $height }, and right after it the lower { $second } from the other hand
     }; then catch both, and start from the other side too.
-watch-one-ball = This is how one of them travels through the pattern, and the 0s are only waiting: { $calls }.
+watch-one-ball = This is how { $prop } travels through the pattern, and the 0s are only waiting: { $calls }.
 watch-orbit = Throw only the pattern’s { $throws }, with the { $top } peaking { $height }: { $calls }.
 watch-left-out = With { $missing } missing, each 0 is a beat’s pause: { $calls }.
 watch-basic = The pattern grows out of this one, so get it calm first, with every throw peaking { $height }.
@@ -214,3 +214,4 @@ learn-learned = Learned
 guess-right-turned = The guess { $guess } is right: it is { $thrown }, begun on another throw.
 guess-also-allowed = It is right if the juggler chose to throw { $thrown }, which this level allows too.
 sheet-save = Save this page
+call-hold = { $hand } holds
