@@ -17,8 +17,11 @@ for (const kind of ["chromium", "webkit"]) {
     await program.open(`534;colors=${colours.map(colour => `{${colour}}`).join("")};beat=0`);
     await program.says("4 balls");
     await program.frames(10);
-    const found = await findColours(browser, colours);
-    found.forEach(pixels => assert.ok(pixels.length > 60, `only ${pixels.length} pixels of a ball`));
+    // WebKit may put the canvas on the screen later than it says.
+    const found = await until("every ball is on the screen", async () => {
+      const balls = await findColours(browser, colours);
+      return balls.every(pixels => pixels.length > 60) && balls;
+    });
     const seen = centred(found.map(pixels => [0, 1].map(axis => mean(pixels.map(pixel => pixel[axis])))));
     const traced = centred(command("trace", "534").frames[0].props.map(({ at: [x, y] }) => [x, -y]));
     // The picture may be moved and scaled, and nothing else.
