@@ -49,6 +49,9 @@ pub struct GifWriter<W: Write> {
     nearest: Vec<u8>,
     shown: Vec<u8>,
     first: Vec<u8>,
+    /// The latest frame, and the entry that is nearest to each of its pixels.
+    latest: Vec<u8>,
+    wanted: Vec<u8>,
 }
 
 impl GifWriter<io::Sink> {
@@ -104,7 +107,8 @@ impl<W: Write> GifWriter<W> {
             gif::Encoder::new(out, size.width, size.height, palette.as_flattened()).map_err(io::Error::other)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
         let shown = vec![UNCHANGED; usize::from(size.width) * usize::from(size.height)];
-        Ok(Self { encoder, size, palette, nearest: vec![UNCHANGED; 1 << 24], shown, first: Vec::new() })
+        let (nearest, wanted) = (vec![UNCHANGED; 1 << 24], shown.clone());
+        Ok(Self { encoder, size, palette, nearest, shown, first: Vec::new(), latest: Vec::new(), wanted })
     }
 
     fn nearest(&mut self, &[r, g, b, _]: &[u8; 4]) -> u8 {
@@ -116,8 +120,9 @@ impl<W: Write> GifWriter<W> {
         *entry
     }
 
-    /// None if `entry` will not do for `wanted`.
-    fn error(&self, pixel: usize, entry: u8, wanted: u8) -> Option<u32> {
+    /// None if `entry` will not do for that pixel.
+    fn error(&self, pixel: usize, entry: u8) -> Option<u32> {
+        let wanted = self.wanted[pixel];
         let tolerance = match self.first.get(pixel) {
             Some(&first) if wanted != BACKGROUND && wanted == first => SCENERY_TOLERANCE,
             Some(_) if wanted != BACKGROUND => TOLERANCE,
@@ -128,28 +133,42 @@ impl<W: Write> GifWriter<W> {
         (entry != UNCHANGED && error <= tolerance.pow(2)).then_some(error)
     }
 
-    pub fn add(&mut self, rgba: &[u8]) -> io::Result<()> {
-        let wanted: Vec<u8> = rgba.as_chunks().0.iter().map(|pixel| self.nearest(pixel)).collect();
-        let width = usize::from(self.size.width);
-        let is_off = |&pixel: &usize| {
-            self.shown[pixel] != wanted[pixel] && self.error(pixel, UNCHANGED, wanted[pixel]).is_none()
-        };
-        let around = |[left, top, right, bottom]: [usize; 4], [x, y, ..]: [usize; 4]| {
-            [left.min(x), top.min(y), right.max(x), bottom.max(y)]
-        };
-        let places =
-            (0..wanted.len()).filter(is_off).map(|pixel| [pixel % width, pixel / width, pixel % width, pixel / width]);
-        let [left, top, right, bottom] = places.reduce(around).unwrap_or_default();
+    /// Returns the edges of what must be drawn again. Only a pixel that has changed can have become wrong.
+    fn take_in(&mut self, rgba: &[u8]) -> [usize; 4] {
+        const STRETCH: usize = 16;
+        let (width, mut edges) = (usize::from(self.size.width), None);
+        for (start, pixels) in (0..).step_by(STRETCH).zip(rgba.chunks(4 * STRETCH)) {
+            if self.latest.get(4 * start..4 * start + pixels.len()) == Some(pixels) {
+                continue;
+            }
+            for (pixel, colour) in (start..).zip(pixels.as_chunks().0) {
+                self.wanted[pixel] = self.nearest(colour);
+                if !self.may_stay(pixel) {
+                    let (x, y) = (pixel % width, pixel / width);
+                    let [left, top, right, _] = edges.unwrap_or([x, y, x, y]);
+                    edges = Some([x.min(left), top, x.max(right), y]);
+                }
+            }
+        }
+        rgba.clone_into(&mut self.latest);
+        edges.unwrap_or_default()
+    }
 
+    fn may_stay(&self, pixel: usize) -> bool {
+        self.shown[pixel] == self.wanted[pixel] || self.error(pixel, UNCHANGED).is_some()
+    }
+
+    pub fn add(&mut self, rgba: &[u8]) -> io::Result<()> {
+        let (width, [left, top, right, bottom]) = (usize::from(self.size.width), self.take_in(rgba));
         let (mut runs, mut entries) = (Runs::new(), Vec::new());
         for pixel in (top..=bottom).flat_map(|y| y * width + left..=y * width + right) {
-            let error = |entry: u8| self.error(pixel, entry, wanted[pixel]);
-            let free = runs.free_entries().filter_map(|entry| Some((entry != UNCHANGED, error(entry)?, entry))).min();
-            let entry = free.map(|(.., entry)| entry).unwrap_or(if error(UNCHANGED).is_some() {
+            let may_stay = self.may_stay(pixel);
+            let entry = if may_stay && runs.free_entries().any(|entry| entry == UNCHANGED) {
                 UNCHANGED
             } else {
-                wanted[pixel]
-            });
+                let free = runs.free_entries().filter_map(|entry| Some((self.error(pixel, entry)?, entry))).min();
+                free.map_or(if may_stay { UNCHANGED } else { self.wanted[pixel] }, |(_, entry)| entry)
+            };
             if entry != UNCHANGED {
                 self.shown[pixel] = entry;
             }
@@ -157,7 +176,7 @@ impl<W: Write> GifWriter<W> {
             entries.push(entry);
         }
         if self.first.is_empty() {
-            self.first = wanted;
+            self.first.clone_from(&self.wanted);
         }
         let [columns, rows] = [right - left, bottom - top].map(|span| span as u16 + 1);
         let mut frame = gif::Frame::from_indexed_pixels(columns, rows, entries, Some(UNCHANGED));
