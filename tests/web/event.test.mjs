@@ -118,3 +118,19 @@ test("chromium: a trick is picked from the list on a phone, and its name is told
   await browser.tapElement("#offers button", "Not recognised");
   await event.says("The trick was “Chops”");
 }));
+
+test("chromium: a pattern that has been laid is taken home as a sheet", () => atAnEvent("chromium", async (browser, event) => {
+  await browser.open(event.url);
+  await browser.run(token => localStorage.setItem("siteswap-rummy-token", token), TOKEN);
+  await browser.ask("/refresh", {});
+  for (const face of "9A5") await browser.tapElement(".hand button", face);
+  await event.says("612");
+  await browser.tapElement("button", "Put face down");
+  await browser.tapElement("button", "20 rounds done");
+  await browser.tapElement("#self button", "Take the patterns home");
+  await event.says("Read the steps");
+  await browser.open(await browser.run(() => document.querySelector("#sheet a:not([download])").href));
+  await event.says("Learn 612");
+  const look = () => [getComputedStyle(document.querySelector("li")).display, document.documentElement.scrollWidth <= innerWidth];
+  assert.deepEqual(await browser.run(look), ["flex", true]);
+}));
