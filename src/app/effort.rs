@@ -5,7 +5,7 @@ use crate::app::canvas::{Shown, ThisDevice};
 use crate::app::engine::Compiling;
 use crate::app::preferences::Preferences;
 use crate::app::stage::{Fineness, Retouch};
-use crate::app::table::{CardFlight, Happened, Pace};
+use crate::app::table::{CardFlight, ComputerPace, Happened};
 use crate::store::Quality;
 use bevy::camera::RenderTarget;
 use bevy::prelude::*;
@@ -77,7 +77,7 @@ fn drop_idle_input(mut contexts: Query<(&mut EguiContext, &mut EguiInput)>) {
 fn hear_news(
     mut input: MessageReader<WindowEvent>,
     mut steps: MessageReader<Happened>,
-    (flights, pace, compiling): (Query<&CardFlight>, Res<Pace>, Res<Compiling>),
+    (flights, pace, compiling): (Query<&CardFlight>, Res<ComputerPace>, Res<Compiling>),
     mut alarm: ResMut<Alarm>,
 ) {
     // The mouse reports its motion wherever it is.

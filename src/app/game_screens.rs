@@ -9,7 +9,7 @@ use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
 use crate::app::screens::{Navigator, Page, Showing};
 use crate::app::stored::{LookAgain, Store, Stored};
-use crate::app::table::{CardFlight, Happened, Pace, Published, ReplayOpened, Replaying, TableSystems};
+use crate::app::table::{CardFlight, ComputerPace, Happened, Published, ReplayOpened, Replaying, TableSystems};
 use crate::store::{Notebook, game_file};
 use crate::ui::Notice;
 use crate::ui::intents::ShelfRequest;
@@ -100,7 +100,7 @@ fn draw_table(
 
 /// They play on wherever people can follow them.
 fn hold_computers(
-    mut pace: ResMut<Pace>,
+    mut pace: ResMut<ComputerPace>,
     table: Res<Page<TableScreen>>,
     showing: Res<State<Showing>>,
     (controls, offer): (Res<Controls>, Res<OnOffer>),

@@ -4,7 +4,7 @@ use super::intents::ask;
 use crate::app::canvas::CurrentVenue;
 use crate::app::preferences::Preferences;
 use crate::app::stored::{Store, Stored};
-use crate::app::table::{Pace, Published};
+use crate::app::table::{ComputerPace, Published};
 use crate::platform::disk::tests::Flaky;
 use crate::rummy::game::{PublicView, Setup};
 use crate::store::{Notebook, Settings, Theme};
@@ -30,7 +30,7 @@ pub fn idle(disk: &Disk) -> App {
     app.insert_resource(Store(disk.clone())).insert_resource(Preferences::new(Some(Lang::En)));
     app.add_plugins((MinimalPlugins, super::without_drawing));
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(250)));
-    app.world_mut().resource_mut::<Pace>().random = SeedableRng::seed_from_u64(7);
+    app.world_mut().resource_mut::<ComputerPace>().random = SeedableRng::seed_from_u64(7);
     app
 }
 

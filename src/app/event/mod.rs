@@ -13,7 +13,7 @@ use crate::app::intents::ask;
 use crate::app::lessons::OnOffer;
 use crate::app::performances::{Live, Performance};
 use crate::app::stored::{Store, Stored};
-use crate::app::table::{Happened, Pace, PublicCount, Published, TableSystems};
+use crate::app::table::{ComputerPace, Happened, PublicCount, Published, TableSystems};
 use crate::app::video::filming::Filming;
 use crate::app::video::takes::Takes;
 use crate::evening::{BigScreenPlace, Evening, EveningChange, Guest, GuestNumber, Invitation, Moment, Role};
@@ -162,7 +162,7 @@ fn describe_venue(
     mut venue: ResMut<CurrentVenue>,
     evening: Res<Stored<Evening>>,
     (reception, controls): (Option<Res<Reception>>, Res<Controls>),
-    (count, pace, offer): (Res<PublicCount>, Res<Pace>, Res<OnOffer>),
+    (count, pace, offer): (Res<PublicCount>, Res<ComputerPace>, Res<OnOffer>),
     live: Query<&Performance, With<Live>>,
     (filming, takes, game): (Res<Filming>, Res<Takes>, Option<Res<Published>>),
 ) {

@@ -15,7 +15,7 @@ use bevy::prelude::*;
 use rand::rngs::StdRng;
 
 #[derive(Resource)]
-pub struct Pace {
+pub struct ComputerPace {
     /// Set while the table is not on screen, or people are busy on it.
     pub held: bool,
     pub random: StdRng,
@@ -41,7 +41,7 @@ struct Wait {
     cues: Option<Vec<Cue>>,
 }
 
-impl Pace {
+impl ComputerPace {
     pub fn is_ticking(&self) -> bool {
         self.is_due && !self.held
     }
@@ -52,7 +52,7 @@ impl Pace {
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Pace { held: false, random: rand::make_rng(), wait: Wait::default(), is_due: false });
+    app.insert_resource(ComputerPace { held: false, random: rand::make_rng(), wait: Wait::default(), is_due: false });
     let systems = (
         (keep_time, act).chain().in_set(TableSystems::Collect),
         begin_waiting.in_set(TableSystems::Publish).after(super::referee::publish),
@@ -62,7 +62,7 @@ pub fn plugin(app: &mut App) {
 
 /// Whatever happens within a performance leaves its clock alone. The figure goes on from the round that was noted.
 fn begin_waiting(
-    mut pace: ResMut<Pace>,
+    mut pace: ResMut<ComputerPace>,
     mut happened: MessageReader<Happened>,
     game: Res<Published>,
     notebook: Res<Stored<Notebook>>,
@@ -84,14 +84,14 @@ fn begin_waiting(
 }
 
 fn keep_time(
-    mut pace: ResMut<Pace>,
+    mut pace: ResMut<ComputerPace>,
     mut requests: MessageReader<TableRequest>,
     (game, in_the_air): (Res<Published>, Res<InTheAir>),
     mut figure: Rounds,
     mut notebook: ResMut<Stored<Notebook>>,
     time: Res<Time>,
 ) {
-    let (view, Pace { held, wait, .. }) = (&game.views.public, &mut *pace);
+    let (view, ComputerPace { held, wait, .. }) = (&game.views.public, &mut *pace);
     let (table, is_asked) =
         (&view.table, requests.read().filter(|&request| *request == TableRequest::Hurry).count() > 0);
     // Only the guessers themselves give up their guessing.
@@ -128,8 +128,13 @@ fn keep_time(
     }
 }
 
-fn act(mut pace: ResMut<Pace>, game: Res<Published>, in_the_air: Res<InTheAir>, mut plays: MessageWriter<Play>) {
-    let (view, Pace { random, wait, is_due, .. }) = (&game.views.public, &mut *pace);
+fn act(
+    mut pace: ResMut<ComputerPace>,
+    game: Res<Published>,
+    in_the_air: Res<InTheAir>,
+    mut plays: MessageWriter<Play>,
+) {
+    let (view, ComputerPace { random, wait, is_due, .. }) = (&game.views.public, &mut *pace);
     let (table, reached) = (&view.table, if wait.is_hurried { 1.0 } else { wait.progress });
     *is_due = table.winners().is_none() && wait.may_go_on;
     let is_watching = (table.guessing().is_some() && in_the_air.thrown.is_some()) || in_the_air.trick.is_some();

@@ -12,7 +12,7 @@ mod replay;
 pub mod tests;
 
 pub use camera_count::CameraCount;
-pub use computers::Pace;
+pub use computers::ComputerPace;
 pub use flights::CardFlight;
 pub use notes::PublicCount;
 pub use referee::{Happened, Match, Published, Ruling};

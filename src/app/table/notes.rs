@@ -1,7 +1,7 @@
 //! The round count and the drafts. They are stored beside the game, for the table, the big screen and the phones.
 
 use super::referee::InTheAir;
-use super::{Happened, Pace, Play, Published, TableSystems};
+use super::{ComputerPace, Happened, Play, Published, TableSystems};
 use crate::app::stored::{self, Stored};
 use crate::rummy::game::{Action, Count, Entry};
 use crate::store::Notebook;
@@ -61,7 +61,12 @@ fn follow_moves(mut happened: MessageReader<Happened>, mut notebook: ResMut<Stor
     }
 }
 
-fn publish(mut count: ResMut<PublicCount>, notebook: Res<Stored<Notebook>>, game: Res<Published>, pace: Res<Pace>) {
+fn publish(
+    mut count: ResMut<PublicCount>,
+    notebook: Res<Stored<Notebook>>,
+    game: Res<Published>,
+    pace: Res<ComputerPace>,
+) {
     let view = &game.views.public;
     count.0 = match view.table.figure_performs() {
         // In quarters: a count that went up with every round would tell the pattern's length.

@@ -21,11 +21,11 @@ pub trait Optics: Send + Sync {
 
 /// Goes through a clip once. Dropping it calls that off.
 pub trait Reader: Send + Sync {
-    fn progress(&mut self) -> Progress;
+    fn progress(&mut self) -> ReadingProgress;
 }
 
 #[derive(Clone)]
-pub enum Progress {
+pub enum ReadingProgress {
     Under { seconds: f64, length: Option<f64> },
     Done(Result<Arc<Sighting>, Trouble>),
 }

@@ -1,6 +1,6 @@
 //! The game and the screens with a made-up camera, which sees the tracks of made-up juggling.
 
-use super::optics::{Camera, Eyes, Film, Optics, Progress, Reader};
+use super::optics::{Camera, Eyes, Film, Optics, Reader, ReadingProgress};
 use super::takes::Takes;
 use super::viewing::ClipPlayer;
 use crate::app::canvas::CurrentVenue;
@@ -68,10 +68,10 @@ impl Optics for Dummy {
 }
 
 impl Reader for Dummy {
-    fn progress(&mut self) -> Progress {
+    fn progress(&mut self) -> ReadingProgress {
         match &*self.scenery() {
-            Scenery { decoder_hangs: true, .. } => Progress::Under { seconds: 0.0, length: None },
-            Scenery { sighting, .. } => Progress::Done(Ok(sighting.clone())),
+            Scenery { decoder_hangs: true, .. } => ReadingProgress::Under { seconds: 0.0, length: None },
+            Scenery { sighting, .. } => ReadingProgress::Done(Ok(sighting.clone())),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The clip that is being reviewed: reading it, judging it, and its clock, which all screens share.
 
-use super::optics::{Eyes, Film, Progress, Reader};
+use super::optics::{Eyes, Film, Reader, ReadingProgress};
 use super::takes::Takes;
 use crate::app::alarm::Alarm;
 use crate::app::notices::Notices;
@@ -218,11 +218,11 @@ impl Reel {
     fn study(&mut self) -> Result<Option<Arc<Sighting>>, Trouble> {
         let viewing = &mut self.viewing;
         match self.reader.as_mut().map(|reader| reader.progress()) {
-            Some(Progress::Under { seconds, length }) => {
+            Some(ReadingProgress::Under { seconds, length }) => {
                 viewing.length = length.unwrap_or(seconds);
                 viewing.study = Study::Under(length.map_or(0.0, |length| (seconds / length.max(0.1)) as f32));
             }
-            Some(Progress::Done(sighting)) => {
+            Some(ReadingProgress::Done(sighting)) => {
                 self.reader = None;
                 viewing.has_shown(sighting?);
                 return Ok(viewing.sighting().cloned());

@@ -1,7 +1,7 @@
 //! The video referee's eyes in a browser: the page decodes and films, and the frames go to the same reader.
 
 use super::page;
-use crate::app::video::optics::{Camera, Film, Optics, Progress, Reader};
+use crate::app::video::optics::{Camera, Film, Optics, Reader, ReadingProgress};
 use crate::review::{Clip, Frame, Glimpse, Lookout, MAX_SECONDS, MAX_SIDE, Take, Trouble, Watcher};
 use serde::Deserialize;
 use std::sync::Arc;
@@ -106,11 +106,11 @@ struct Reading {
 }
 
 impl Reader for Reading {
-    fn progress(&mut self) -> Progress {
+    fn progress(&mut self) -> ReadingProgress {
         let end = Instant::now() + SLICE;
         let State { length, has_ended, .. } = match self.source.state() {
             Ok(state) => state,
-            Err(trouble) => return Progress::Done(Err(trouble)),
+            Err(trouble) => return ReadingProgress::Done(Err(trouble)),
         };
         while Instant::now() < end {
             match self.source.next() {
@@ -118,11 +118,11 @@ impl Reader for Reading {
                     self.seconds = frame.seconds;
                     self.watcher.see(frame);
                 }
-                None if has_ended => return Progress::Done(Ok(self.watcher.sighting().into())),
+                None if has_ended => return ReadingProgress::Done(Ok(self.watcher.sighting().into())),
                 None => break,
             }
         }
-        Progress::Under { seconds: self.seconds, length }
+        ReadingProgress::Under { seconds: self.seconds, length }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The video referee's eyes on the desktop: ffmpeg, and the folder of the evening's clips.
 
-use crate::app::video::optics::{Camera, Eyes, Film, Optics, Progress, Reader};
+use crate::app::video::optics::{Camera, Eyes, Film, Optics, Reader, ReadingProgress};
 use crate::platform::disk::takes::TakeFolder;
 use crate::platform::disk::{self, Folder};
 use crate::platform::ffmpeg::{self, Player, Recorder};
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
 
 impl Optics for SharedTakeFolder {
     fn read(&self, clip: &Clip) -> Box<dyn Reader> {
-        let progress = Arc::new(Mutex::new(Progress::Under { seconds: 0.0, length: None }));
+        let progress = Arc::new(Mutex::new(ReadingProgress::Under { seconds: 0.0, length: None }));
         let (path, wanted) = (clip.place.clone(), Arc::downgrade(&progress));
         std::thread::spawn(move || {
             let tell = |news| match wanted.upgrade() {
@@ -31,8 +31,8 @@ impl Optics for SharedTakeFolder {
                 }
                 None => ControlFlow::Break(()),
             };
-            let sighting = ffmpeg::watch(&path, |seconds, length| tell(Progress::Under { seconds, length }));
-            tell(Progress::Done(sighting.map(Arc::new)))
+            let sighting = ffmpeg::watch(&path, |seconds, length| tell(ReadingProgress::Under { seconds, length }));
+            tell(ReadingProgress::Done(sighting.map(Arc::new)))
         });
         Box::new(progress)
     }
@@ -60,8 +60,8 @@ impl Optics for SharedTakeFolder {
     }
 }
 
-impl Reader for Arc<Mutex<Progress>> {
-    fn progress(&mut self) -> Progress {
+impl Reader for Arc<Mutex<ReadingProgress>> {
+    fn progress(&mut self) -> ReadingProgress {
         self.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 }

@@ -83,7 +83,7 @@ fn a_computer_performs(disk: &Disk) -> App {
 fn a_performance_keeps_its_progress_through_a_change_of_speed_and_a_restart() {
     let disk = Disk::default();
     let mut app = a_computer_performs(&disk);
-    let progress = |app: &App| app.world().resource::<Pace>().progress();
+    let progress = |app: &App| app.world().resource::<ComputerPace>().progress();
     let speed = |index: usize| Preference::Look(Look { slowdown: Slowdown::ALL[index], ..default() });
     request(&mut app, speed(3));
     while progress(&app) < 0.3 {
