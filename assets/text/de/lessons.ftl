@@ -221,3 +221,4 @@ call-hold = { $hand ->
     [left] links
     *[right] rechts
     } hält
+learn-drill = Im Trainer erkennen

@@ -215,3 +215,4 @@ guess-right-turned = The guess { $guess } is right: it is { $thrown }, begun on 
 guess-also-allowed = It is right if the juggler chose to throw { $thrown }, which this level allows too.
 sheet-save = Save this page
 call-hold = { $hand } holds
+learn-drill = Name them in the trainer

@@ -138,7 +138,7 @@ impl Learn {
             let mut opens = false;
             widgets::cells(ui, 2, |ui, size| {
                 opens = widgets::toggle(ui, size, &tr!(lang, "learn-share-all"), false).clicked();
-                let drills = widgets::toggle(ui, size, &tr!(lang, "drill-typed"), false).clicked();
+                let drills = widgets::toggle(ui, size, &tr!(lang, "learn-drill"), false).clicked();
                 cx.ask_all(drills.then(|| DrillRequest::These(self.handed_out.clone())));
             });
             share::lessons(ui, cx, opens, &self.handed_out);
