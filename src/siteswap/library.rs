@@ -165,6 +165,23 @@ pub fn likest(text: &str) -> Vec<String> {
     names.into_iter().take_while(|&(likeness, _)| likeness >= least).take(3).map(|(_, name)| name.to_owned()).collect()
 }
 
+/// Those that have a name which the text is, begins, is part of, or begins but for a slip; in that order.
+pub fn matching(tricks: Vec<Trick>, text: &str) -> Vec<Trick> {
+    let wanted = key(text);
+    let length = wanted.chars().count();
+    let rank = |own: &str| {
+        // A letter may be missing, or one too many.
+        let beginnings = (length.saturating_sub(1)..=length + 1).map(|own_length| own.chars().take(own_length));
+        let mut slips = beginnings.map(|start| strsim::damerau_levenshtein(&String::from_iter(start), &wanted));
+        let is_near = slips.any(|slips| slips <= length / 4);
+        [own == wanted, own.starts_with(&wanted), own.contains(&wanted), is_near].iter().position(|&fits| fits)
+    };
+    let ranked = |trick: Trick| Some((trick.keys.iter().filter_map(|(own, _)| rank(own)).min()?, trick));
+    let mut found = Vec::from_iter(tricks.into_iter().filter_map(ranked));
+    found.sort_by_key(|&(rank, _)| rank);
+    found.into_iter().map(|(_, trick)| trick).collect()
+}
+
 /// As [`link::split`], with a name replaced by its pattern. The name stays as the title.
 pub fn split(text: &str) -> (String, Vec<Setting>) {
     let (pattern, given) = link::split(text);
@@ -197,6 +214,21 @@ mod tests {
             assert_eq!((own.as_str(), settings.last()), (pattern, Some(&Setting::new("title", title))), "{typed}");
         }
         assert_eq!(read("cake").unwrap().sequence.to_string(), "cake");
+    }
+
+    #[test]
+    fn a_trick_is_found_by_a_part_of_its_name() {
+        let best = |text: &str| matching(Trick::all().collect(), text).first().map(|trick| trick.english);
+        for (typed, name) in
+            [("mill", "Mills Mess"), ("revenge", "Rubenstein’s Revenge"), ("säu", "Columns"), ("tenis", "Tennis")]
+        {
+            assert_eq!(best(typed), Some(name), "{typed}");
+        }
+        for trick in Trick::all() {
+            assert_eq!([best(trick.english), best(trick.german)], [Some(trick.english); 2]);
+        }
+        assert_eq!(best("diabolo"), None);
+        assert!(matching(Trick::all().collect(), " ").into_iter().eq(Trick::all()));
     }
 
     #[test]

@@ -116,6 +116,7 @@ ask-guest-remove = Das Handy von { $name } abmelden?
 hall-turn = Du bist dran.
 hall-what = Was ist das?
 hall-trick = zeigt einen Trick. Wer kennt ihn?
+hall-name-trick = Trick benennen
 hall-of = von { $rounds }
 hall-guesses = { $count ->
     [one] 1 Tipp

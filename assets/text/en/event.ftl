@@ -116,6 +116,7 @@ ask-guest-remove = Sign { $name }’s phone out?
 hall-turn = It is your turn.
 hall-what = What is this?
 hall-trick = shows a trick. Who can name it?
+hall-name-trick = Name the trick
 hall-of = of { $rounds }
 hall-guesses = { $count ->
     [one] 1 guess

@@ -151,6 +151,14 @@ impl Event {
         if let Event::TrickWas(seat, trick) = *self { Some((seat, trick)) } else { None }
     }
 
+    /// What the game held against a lay beyond its cards.
+    pub fn objection(&self) -> Option<LayRefusal> {
+        match self {
+            Event::WentBack(_, why) if !matches!(why, LayRefusal::Illegal(_)) => Some(why.clone()),
+            _ => None,
+        }
+    }
+
     /// The lay that was shown, whether or not it stayed.
     pub fn lay(&self) -> Option<&LayRecord> {
         match self {

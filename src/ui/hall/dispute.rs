@@ -3,7 +3,7 @@
 use super::Reveal;
 use super::lay::ShownLay;
 use super::lettering::{caption, write};
-use crate::rummy::game::{Event, LayRecord, LayRefusal};
+use crate::rummy::game::{Event, LayRecord};
 use crate::text::tr;
 use crate::ui::Cx;
 use crate::ui::judged::Judged;
@@ -12,13 +12,8 @@ use crate::ui::theme::bold;
 use crate::ui::widgets::Cut;
 use egui::{Align2, Color32, Rect, Ui};
 
-/// With what the game held against the lay beyond its cards.
 pub fn judged(event: &Event, record: &LayRecord) -> Judged {
-    let objection = match event {
-        Event::WentBack(_, why) if !matches!(why, LayRefusal::Illegal(_)) => Some(why.clone()),
-        _ => None,
-    };
-    Judged { objection, ..Judged::new(record.lay.clone(), None) }
+    Judged { objection: event.objection(), ..Judged::new(record.lay.clone(), None) }
 }
 
 pub fn contested(ui: &Ui, cx: &Cx, rect: Rect, judged: &Judged, playback: &Playback) {

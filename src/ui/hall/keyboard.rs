@@ -3,6 +3,7 @@
 use super::keys::Keys;
 use super::show::Part;
 use super::typed_lay::TypedLay;
+use super::typed_trick::TypedTrick;
 use super::{Hall, Spectacle, Televised, dispute};
 use crate::rummy::game::{Action, Count, Entry, Event, Offer, Phase, PublicView, Seat, Setup};
 use crate::rummy::read_throws;
@@ -23,6 +24,7 @@ const CONTROLS_SECONDS: f32 = 3.0;
 pub struct Keyboard {
     hides_its_keys: bool,
     lay: TypedLay,
+    trick: TypedTrick,
     /// A guess that was shouted at the figure, and whether it is complete.
     guess: (String, bool),
     /// The version at which an undo would show a hidden card again, and has been asked for once.
@@ -55,14 +57,16 @@ impl Hall {
             cx.ask(LessonRequest::Pin(Vec::new()));
         }
         if let Some(Televised { view, replay, .. }) = spectacle.game.filter(|_| !has_a_lesson) {
+            let is_typing = replay.is_none() && !self.keyboard.trick.run(&mut keys, cx, view);
             match replay {
                 Some(viewing) => {
                     replay_keys(&mut keys, cx, viewing);
                     self.keyboard.undo(&mut keys, cx, view);
                 }
+                None if is_typing => {}
                 None => self.keyboard.game(&mut keys, cx, view),
             }
-            let lay = view.latest_lay().filter(|_| {
+            let lay = view.latest_lay().filter(|_| !is_typing).filter(|_| {
                 matches!(
                     view.table.phase,
                     Phase::Choosing | Phase::Swapping { .. } | Phase::DrawOffered | Phase::Over { .. }
@@ -165,7 +169,6 @@ impl Keyboard {
                 );
                 cx.ask_all((has_computers && keys.unlisted(Key::Enter)).then_some(TableRequest::Hurry));
             }
-            // On the big screen a name is shouted, and picked at the table or on a phone.
             Phase::Trick(_) if table.still_guessing().next().is_some() => {
                 let ends = keys.pressed(Key::G, tr!(lang, "end-guessing"));
                 table.still_guessing().filter(|_| ends).for_each(|seat| play(cx, view, Action::GiveUp(seat)));
@@ -188,7 +191,7 @@ impl Keyboard {
             table.present().zip(DIGITS).filter(|&(seat, _)| seat != table.turn && table.player(seat).is_human()),
         );
         if !*is_complete && !guessers.is_empty() {
-            keys.type_into(text, "0123456789ab");
+            widgets::type_into(keys.ui, text, |letter| "0123456789ab".contains(letter));
         }
         if text.is_empty() {
             guessers.first().into_iter().for_each(|_| keys.say(tr!(lang, "type-guess")));
@@ -243,7 +246,7 @@ impl Keyboard {
 }
 
 /// A player's key is their place in the row of seats.
-fn whose(keys: &mut Keys, view: &PublicView, question: String, seats: &[(Seat, Key)]) -> Option<Seat> {
+pub fn whose(keys: &mut Keys, view: &PublicView, question: String, seats: &[(Seat, Key)]) -> Option<Seat> {
     if !seats.is_empty() {
         keys.say(question);
     }

@@ -38,20 +38,6 @@ impl<'a> Keys<'a> {
         self.listed.push((String::new(), text));
     }
 
-    /// Adds the `allowed` letters that have been typed, and takes one off for each Backspace.
-    pub fn type_into(&self, text: &mut String, allowed: &str) {
-        self.ui.input(|input| {
-            for event in &input.events {
-                match event {
-                    egui::Event::Text(typed) => text.extend(typed.chars().filter(|letter| allowed.contains(*letter))),
-                    egui::Event::Key { key: Key::Backspace, pressed: true, .. } => _ = text.pop(),
-                    _ => {}
-                }
-            }
-        });
-        text.truncate(160);
-    }
-
     pub fn paint(&self, cx: &Cx) {
         let rect = self.ui.max_rect().cut_bottom(KEYS).shrink2(Vec2::X * EDGE);
         let line = Vec::from_iter(self.listed.iter().map(|(key, meaning)| format!("{key} {meaning}"))).join("    ");

@@ -18,6 +18,7 @@ mod reveal;
 mod seats;
 mod show;
 mod typed_lay;
+mod typed_trick;
 mod win;
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use crate::rummy::game::{Action, Assessed, Draft, LayRefusal, Modification, Phas
 use crate::siteswap::{Arms, PropKind, Variation};
 use crate::text::tr;
 use crate::ui::Cx;
-use crate::ui::widgets::DIGITS;
+use crate::ui::widgets::{self, DIGITS};
 use egui::Key;
 
 #[derive(Default)]
@@ -38,7 +38,7 @@ impl TypedLay {
         self.hitch.clear();
         let Some(assessed) = self.held_up.clone() else {
             let before = self.draft.text.clone();
-            keys.type_into(&mut self.draft.text, "0123456789aAbBtT ");
+            widgets::type_into(keys.ui, &mut self.draft.text, |letter| "0123456789aAbBtT ".contains(letter));
             if self.draft.text != before {
                 self.draft = Draft::typed(&self.draft.text);
             }

@@ -1,7 +1,7 @@
 //! The stage beside the table: the figure's own performance, or else a lay that has been shown.
 
 use crate::motion::{Ending, Style};
-use crate::rummy::game::{Event, LayRecord, LayRefusal, Phase, PublicView, Seat};
+use crate::rummy::game::{Event, LayRecord, Phase, PublicView, Seat};
 use crate::scene::{Scene, Subject};
 use crate::siteswap::{Numbers, Trick, Variation};
 use crate::text::{name_of, tr};
@@ -40,13 +40,9 @@ pub fn style_of(variation: Variation) -> Style {
 /// Opens Judge on a lay, with what the game held against it beyond its cards.
 pub fn contest(cx: &mut Cx, event: &Event, may_correct: bool) {
     let Some(record) = event.lay() else { return };
-    let objection = match event {
-        Event::WentBack(_, why) if !matches!(why, LayRefusal::Illegal(_)) => Some(why.clone()),
-        _ => None,
-    };
     cx.ask(Navigation::Contest(
         Scene::of(Subject::Lay(record.form()), style_of(record.modification.shown)).into(),
-        objection,
+        event.objection(),
         may_correct.then_some(record.turn),
     ));
 }

@@ -29,6 +29,21 @@ pub fn type_anywhere(ui: &Ui, id: Id, text: &mut String) {
     }
 }
 
+/// Without a field: adds the letters that have been typed and are allowed, and takes one off for each Backspace.
+pub fn type_into(ui: &Ui, text: &mut String, is_allowed: impl Fn(char) -> bool) {
+    const MOST_LETTERS: usize = 160;
+    ui.input(|input| {
+        for event in &input.events {
+            match event {
+                egui::Event::Text(typed) => text.extend(typed.chars().filter(|&letter| is_allowed(letter))),
+                egui::Event::Key { key: Key::Backspace, pressed: true, .. } => _ = text.pop(),
+                _ => {}
+            }
+        }
+    });
+    *text = text.chars().take(MOST_LETTERS).collect();
+}
+
 pub fn focus_at_end(ui: &Ui, id: Id, text: &str) {
     let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
     state.cursor.set_char_range(Some(egui::text::CCursorRange::one(egui::text::CCursor::new(text.chars().count()))));

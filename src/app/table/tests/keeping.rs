@@ -37,9 +37,9 @@ fn throws_are_counted_without_the_period() {
     let mut setup = real(&[9, 9]);
     setup.rules.rounds = 4;
     let mut ui = laptop(setup);
-    assert!(ui.enter(&["type 531", "key Enter", "In throws", "Ten throws more", "key Space"]).says("11 throws"));
+    assert!(ui.enter(&["type 531", "key Enter", "Count throws", "Ten throws more", "key Space"]).says("11 throws"));
     assert!(ui.enter(&["key Space"]).says("turns the cards over"));
-    ui.enter(&["key Enter", "key Enter", "In throws", "Ten throws more", "key R", "type 441"]);
+    ui.enter(&["key Enter", "key Enter", "Count throws", "Ten throws more", "key R", "type 441"]);
     assert!(ui.says("4 rounds of these cards take 12") && ui.enter(&["Too few rounds"]).says("Turn 3"));
 }
 

@@ -203,3 +203,12 @@ fn a_trick_is_declared_named_from_the_list_and_stays_on_stage() {
     assert!(ui.enter(&["Name it (last try)", "Chops"]).says("The trick was “Chops”"));
     assert_eq!(view(ui.state()).latest_trick().map(|(seat, trick)| (seat, trick.english)), Some((Seat(0), "Chops")));
 }
+
+#[test]
+fn a_trick_is_picked_by_typing() {
+    let mut ui = laptop(real(&[3, 4]));
+    ui.enter(&["key T", "key T", "key B", "key O", "key S"]);
+    assert!(ui.says("bos – ↵ Boston Mess") && !ui.says("Chops"));
+    assert!(ui.enter(&["key Enter", "key T", "type diabolo", "key Enter"]).says("No trick of the list"));
+    assert!(ui.enter(&["Cancel", "key T", "type boston", "key Enter"]).says("The trick was “Boston Mess”"));
+}

@@ -54,6 +54,26 @@ fn a_guess_at_the_figure_is_typed_on_the_big_screen_and_given_to_whoever_shouted
     assert_eq!(view(ui.state()).table.melds[0].recogniser, Some(Seat(2)));
 }
 
+#[test]
+fn a_trick_is_named_on_the_big_screen_and_its_letters_are_no_other_keys() {
+    let mut ui = mirrored(real(&[3, 4, 5]));
+    act(ui.state_mut(), Action::DeclareTrick(trick("Windmill")));
+    assert!(ui.enter(&["key T", "key Z", "key N", "key G"]).says("zng –") && ui.says("No trick of the list"));
+    ui.enter(&["key Backspace"; 4]).enter(&["key T", "type yo", "key Enter", "key 2"]);
+    assert_eq!(view(ui.state()).table.naming().unwrap().wrong, [(Seat(1), trick("Yo-yo"))]);
+    ui.enter(&["key T", "type wind", "key Enter", "key 3"]);
+    assert_eq!(view(ui.state()).turns[0].heard(), Some(Seat(2)));
+}
+
+#[test]
+fn a_lone_player_declares_a_trick_on_the_big_screen() {
+    let mut setup = stacked(2, "53144129");
+    setup.players[1].kind = Kind::Computer;
+    let mut ui = mirrored(setup);
+    ui.enter(&["key T", "type chop", "key Enter"]);
+    assert!(view(ui.state()).log.iter().any(|(_, event)| *event == Event::ShowsTrick(Seat(0))));
+}
+
 /// With the frame in which each came.
 fn listen(app: &mut App, mut until: impl FnMut(&App, usize) -> bool) -> Vec<(usize, Sound)> {
     let mut heard = Vec::new();
