@@ -141,9 +141,9 @@ fn navigate(
                     }
                 }
             }
-            Navigation::Contest(scene, objection, turn) => {
+            Navigation::Contest(scene, game, turn) => {
                 navigator.go(open(scene, &mut watch, &mut judge));
-                judge.contest(objection.clone(), *turn);
+                judge.contest(game.clone(), *turn);
             }
             Navigation::Correct(turn, draft) => {
                 table.to_correct = Some((*turn, draft.clone()));
@@ -152,6 +152,9 @@ fn navigate(
         }
     }
     judge.contested.take_if(|_| !matches!(navigator.current(), Screen::Judge | Screen::Review | Screen::Camera));
+    if !navigator.passed(Screen::Judge) {
+        judge.leave_the_game();
+    }
 }
 
 fn open(scene: &Scene, watch: &mut Watch, judge: &mut Judge) -> Screen {

@@ -4,7 +4,7 @@ use crate::evening::EveningChange;
 use crate::figure::Figure;
 use crate::lesson::{Assignment, Pace};
 use crate::review::{Claim, Clip, Pacing};
-use crate::rummy::game::{Count, Draft, Entry, LayRefusal, PlayerId, Session, Setup, Slot};
+use crate::rummy::game::{Contest, Count, Draft, Entry, PlayerId, Session, Setup, Slot};
 use crate::scene::{Format, Scene};
 use crate::siteswap::Numbers;
 use crate::siteswap::generator::Query;
@@ -73,8 +73,8 @@ pub enum Navigation {
     Theory(Box<Scene>),
     /// Opens the lesson for a text, or lists those for several.
     Learn(Vec<String>),
-    /// Opens Judge on a lay of the game, with what the game holds against it, and its turn if that can be corrected.
-    Contest(Box<Scene>, Option<LayRefusal>, Option<usize>),
+    /// Opens Judge on a lay of the game, with its turn if that can be corrected.
+    Contest(Box<Scene>, Option<Box<Contest>>, Option<usize>),
     /// Back to the table, to correct a turn: with this in the place of its lay, if there is a draft.
     Correct(usize, Option<Draft>),
 }

@@ -4,6 +4,7 @@
 //! differ only in whether a card in a hand or a pile is known, or just counted.
 
 mod action;
+mod contest;
 mod correction;
 mod draft;
 mod event;
@@ -28,6 +29,7 @@ mod view;
 pub mod tests;
 
 pub use action::{Action, Modification, Pile, Proposal, Refusal};
+pub use contest::Contest;
 pub use correction::{Amendment, Correction, Misfit};
 pub use draft::{Draft, Target};
 pub use event::{Event, LayRecord};

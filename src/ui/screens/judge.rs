@@ -2,7 +2,7 @@
 
 use super::Screen;
 use crate::motion::Style;
-use crate::rummy::game::{Draft, LayRefusal};
+use crate::rummy::game::{Contest, Draft};
 use crate::rummy::{Cards, CardsError, FormError, LayForm, Level, Throwing};
 use crate::scene::{Scene, Subject};
 use crate::store::{Colouring, Look};
@@ -40,6 +40,8 @@ pub struct Judge {
     judged: (LayForm, Result<Judged, FormError>),
     /// The turn of the game that the lay is from.
     pub contested: Option<usize>,
+    /// The game may hold more against a lay than its cards.
+    game: Option<Box<Contest>>,
     style: Style,
     playback: Playback,
 }
@@ -55,6 +57,7 @@ impl Default for Judge {
             thrown_by_switch: false,
             tapping_meld: false,
             contested: None,
+            game: None,
             style: Style::default(),
             playback: Playback::default(),
         }
@@ -76,11 +79,15 @@ impl Judge {
         self.playback.take_up(scene);
     }
 
-    /// The objection stands until the form is changed.
-    pub fn contest(&mut self, objection: Option<LayRefusal>, turn: Option<usize>) {
-        self.contested = turn;
-        if let Ok(judged) = &mut self.judged.1 {
-            judged.objection = objection;
+    pub fn contest(&mut self, game: Option<Box<Contest>>, turn: Option<usize>) {
+        (self.game, self.contested) = (game, turn);
+        self.judge();
+    }
+
+    /// From now on, cards are judged by themselves.
+    pub fn leave_the_game(&mut self) {
+        if self.game.take().is_some() {
+            self.judge();
         }
     }
 
@@ -91,6 +98,9 @@ impl Judge {
 
     fn judge(&mut self) {
         self.judged = (self.form.clone(), Judged::of_form(&self.form));
+        if let (Ok(judged), Some(game)) = (&mut self.judged.1, &self.game) {
+            judged.objection = game.objection_to(&judged.lay);
+        }
         self.playback.present(self.judged.1.as_ref().map(Judged::parts).unwrap_or_default(), &self.style);
     }
 

@@ -50,7 +50,7 @@ fn turn(ui: &mut Ui, cx: &mut Cx, view: &PublicView, turn: &Turn) -> Option<Chos
         if let Some(event) = turn.events.iter().find(|event| event.lay().is_some())
             && widgets::named_button(ui, &tr!(lang, "contest"), &tr!(lang, "contest-turn", turn = number))
         {
-            showcase::contest(cx, event, true);
+            showcase::contest(cx, view, event, true);
             chosen = Some(Chosen::Elsewhere);
         }
         if let Some(trick) = turn.trick()

@@ -1,7 +1,7 @@
 //! The stage beside the table: the figure's own performance, or else a lay that has been shown.
 
 use crate::motion::{Ending, Style};
-use crate::rummy::game::{Event, LayRecord, Phase, PublicView, Seat};
+use crate::rummy::game::{Contest, Event, LayRecord, Phase, PublicView, Seat};
 use crate::scene::{Scene, Subject};
 use crate::siteswap::{Numbers, Trick, Variation};
 use crate::text::{name_of, tr};
@@ -37,12 +37,12 @@ pub fn style_of(variation: Variation) -> Style {
     Style { variation, ..Style::default() }
 }
 
-/// Opens Judge on a lay, with what the game held against it beyond its cards.
-pub fn contest(cx: &mut Cx, event: &Event, may_correct: bool) {
+/// Opens Judge on a lay of the game.
+pub fn contest(cx: &mut Cx, view: &PublicView, event: &Event, may_correct: bool) {
     let Some(record) = event.lay() else { return };
     cx.ask(Navigation::Contest(
         Scene::of(Subject::Lay(record.form()), style_of(record.modification.shown)).into(),
-        event.objection(),
+        Contest::of(event, view).map(Box::new),
         may_correct.then_some(record.turn),
     ));
 }
@@ -152,7 +152,7 @@ impl Showcase {
                 lay_view::figures(ui, cx, rect, &mut self.playback);
                 let mut buttons = widgets::row_from_right(ui, button);
                 if widgets::command(&mut buttons, tr!(lang, "contest"), Key::C) {
-                    contest(cx, event, !self.is_replay);
+                    contest(cx, view, event, !self.is_replay);
                 }
                 header.cut_right(buttons.min_rect().width());
 

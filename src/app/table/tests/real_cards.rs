@@ -145,20 +145,19 @@ fn a_pass_becomes_a_lay_only_with_its_recogniser_and_a_refused_hidden_lay_is_exp
     assert!(ui.enter(&["key Enter", "type 543", "key Enter", "key V"]).says("land in the same hand"));
 }
 
-#[test]
-fn cards_that_are_changed_in_contest_can_be_taken_into_the_game() {
+fn table_and_judge() -> Harness<'static, (App, TableScreen, Option<Judge>)> {
     let state = (started(&Disk::default(), real(&[9, 9])), TableScreen::default(), None::<Judge>);
-    let mut ui = harness(LAPTOP, Lang::En, state, |ui, cx, (app, table, judge)| {
+    harness(LAPTOP, Lang::En, state, |ui, cx, (app, table, judge)| {
         match judge {
             Some(judge) => judge.draw(ui, cx),
             None => crate::app::testing::table_screen(table, ui, cx, app),
         }
         for intent in cx.intents.drain(..) {
             match intent {
-                Intent::Navigation(Navigation::Contest(scene, objection, turn)) => {
+                Intent::Navigation(Navigation::Contest(scene, game, turn)) => {
                     let Scene { subject: Subject::Lay(form), .. } = &*scene else { panic!("{scene:?}") };
                     judge.insert(Judge::default()).open(form.clone(), &scene);
-                    judge.as_mut().unwrap().contest(objection, turn);
+                    judge.as_mut().unwrap().contest(game, turn);
                 }
                 Intent::Navigation(Navigation::Correct(turn, draft)) => {
                     (table.to_correct, *judge) = (Some((turn, draft)), None)
@@ -166,7 +165,23 @@ fn cards_that_are_changed_in_contest_can_be_taken_into_the_game() {
                 intent => request(app, intent),
             }
         }
-    });
+    })
+}
+
+#[test]
+fn cards_that_are_changed_in_contest_are_judged_at_the_table_of_their_turn() {
+    let (mut ui, repeat) = (table_and_judge(), "which Player 1 played in turn 1");
+    ui.enter(&["key Enter", "key R", "type 741", "key Enter"]);
+    ui.enter(&["key Enter", "key R", "type 714", "key Enter", "key C"]);
+    assert!(ui.says("Correct turn 2") && !ui.says(repeat));
+    assert!(ui.enter(&["type 417"]).says(repeat));
+    assert!(ui.enter(&[&tr!(Lang::En, "field-guess"), "type 741"]).says(repeat));
+    assert!(ui.enter(&["key Enter", "type 714"]).says("Legal") && !ui.says(repeat));
+}
+
+#[test]
+fn cards_that_are_changed_in_contest_can_be_taken_into_the_game() {
+    let mut ui = table_and_judge();
     ui.enter(&["key Enter", "key R", "type 741", "key Enter", "key C", &tr!(Lang::En, "field-guess"), "type 714"]);
     assert!(ui.says("Wrong guess") && ui.says("Legal: 741"));
     ui.enter(&["key Enter", "type 714", "Correct turn 1 of the game", "Player 2", "Save the correction"]);
