@@ -38,9 +38,9 @@ jobs:
           apt-get update && apt-get install -y desktop-file-utils libasound2-dev pkg-config
           curl -fL -o /usr/local/bin/appimagetool https://github.com/AppImage/appimagetool/releases/download/1.9.0/appimagetool-x86_64.AppImage
           chmod +x /usr/local/bin/appimagetool
-      - name: Run the tests that need no screen
+      - name: Run the tests that need neither a screen nor ffmpeg
         run: |
-          cargo test --locked --lib
+          cargo test --locked --lib -- --skip platform::ffmpeg::decoder
           cargo test --locked --test product command_line::
       - run: scripts/package downloads
       - uses: actions/upload-artifact@v4
