@@ -57,9 +57,6 @@ fn serve(sounds: &Receiver<Sounded>) {
 }
 
 fn open(voices: &Voices) -> Option<cpal::Stream> {
-    // Or ALSA prints a page about the card that it does not find.
-    #[cfg(target_os = "linux")]
-    let _quiet = alsa::Output::local_error_handler();
     let device = cpal::default_host().default_output_device()?;
     let config = device.default_output_config().ok()?;
     let stream = match config.sample_format() {
@@ -75,7 +72,7 @@ fn mixing<T: SizedSample + FromSample<f32>>(
     config: cpal::StreamConfig,
     voices: Voices,
 ) -> Option<cpal::Stream> {
-    let (channels, step) = (usize::from(config.channels).max(1), f64::from(RATE) / f64::from(config.sample_rate));
+    let (channels, step) = (usize::from(config.channels).max(1), f64::from(RATE) / f64::from(config.sample_rate.0));
     let fill = move |output: &mut [T], _: &cpal::OutputCallbackInfo| {
         let Ok(mut voices) = voices.lock() else { return };
         for frame in output.chunks_mut(channels) {
@@ -89,5 +86,5 @@ fn mixing<T: SizedSample + FromSample<f32>>(
             frame.fill(T::from_sample(sum.clamp(-1.0, 1.0)));
         }
     };
-    device.build_output_stream(config, fill, |_| {}, None).ok()
+    device.build_output_stream(&config, fill, |_| {}, None).ok()
 }
