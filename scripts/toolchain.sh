@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# For the scripts that compile for other systems.
+# For the scripts that compile for other systems, or need programs that the system lacks.
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/siteswap-rummy
 
@@ -25,6 +25,22 @@ add_targets() {
     done
     [ ! -d "$cache/toolchain" ] || verb=install
     [ ${#packages[@]} = 0 ] || micromamba "$verb" -y -q -p "$cache/toolchain" -c conda-forge "rust=$version" "${packages[@]}" >&2
+}
+
+# Puts conda-forge's build of the program $1 first on the PATH: of the version $2, or else the newest.
+add_program() {
+    local folder=$cache/$1${2:-}
+    if [ ! -x "$folder/bin/$1" ]; then
+        if ! command -v micromamba >/dev/null; then
+            echo "This needs $1 from conda-forge. Install micromamba, and run it again." >&2
+            exit 2
+        fi
+        micromamba create -y -q -p "$folder" -c conda-forge "$1${2:+=$2}" >&2
+    fi
+    # Only that program, and none of the others that come with it.
+    mkdir -p "$folder/alone"
+    ln -sf "../bin/$1" "$folder/alone/$1"
+    export PATH=$folder/alone:$PATH
 }
 
 # Copies our licences and those of the fonts into a folder.

@@ -46,10 +46,11 @@ impl Decoder {
     pub(super) fn start(input: Vec<OsString>, from: f64) -> Result<Self, Trouble> {
         let shrink = format!("min(1,sqrt({}/(iw*sar*ih)))", Frame::AREA);
         // After the log has the true times, the frames are numbered evenly, so that none is doubled or left out.
+        // From version 6.1 on, ffmpeg doubles a frame that lasts long, unless `fps` has given it a new duration.
         let filters = format!(
             "select='isnan(prev_selected_t)+gte(t-prev_selected_t,0.023)',\
              scale=w='2*trunc(iw*sar*{shrink}/2+0.01)':h='2*trunc(ih*{shrink}/2+0.01)':flags=area,\
-             settb=1/10000,showinfo=checksum=0,settb=1/25,setpts=N"
+             settb=1/10000,showinfo=checksum=0,settb=1/25,setpts=N,fps=25"
         );
         let mut command = super::command();
         command.args(["-nostdin", "-loglevel", "level+info", "-reinit_filter", "0"]).args(input);
@@ -160,6 +161,30 @@ pub fn watch(path: &Path, mut progress: impl FnMut(f64, Option<f64>) -> ControlF
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_frame_of_a_slow_or_uneven_clip_comes_once_and_with_its_own_time() {
+        let folder = tempfile::tempdir().unwrap();
+        // Each frame's brightness tells its number. The last clip lacks frame 10.
+        for (rate, left_out) in [(8, None), (15, None), (30, Some(10))] {
+            let (path, count) = (folder.path().join(format!("{rate}.mkv")), 24);
+            let source = format!("color=size=64x64:rate={rate},format=gray,geq=lum='10*N',trim=end_frame={count}");
+            let filter = format!("select='not(eq(n,{}))'", left_out.unwrap_or(count));
+            let arguments = ["-v", "error", "-f", "lavfi", "-i", &source, "-vf", &filter, "-c:v", "ffv1"];
+            assert!(crate::platform::ffmpeg::command().args(arguments).arg(&path).status().unwrap().success());
+
+            let mut decoder = Decoder::of_file(&path, 0.0).unwrap();
+            let frames = std::iter::from_fn(|| decoder.next().unwrap());
+            let numbers =
+                |frame: Frame| ((frame.seconds * f64::from(rate)).round(), (f64::from(frame.pixels[0]) / 10.0).round());
+            let expected = (0..count).filter(|&number| Some(number) != left_out).map(f64::from);
+            assert_eq!(
+                Vec::from_iter(frames.map(numbers)),
+                Vec::from_iter(expected.map(|own| (own, own))),
+                "{rate} a second"
+            );
+        }
+    }
 
     #[test]
     fn a_decoder_that_falls_silent_has_hung() {

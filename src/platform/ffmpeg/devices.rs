@@ -19,7 +19,9 @@ pub struct Device {
 impl Device {
     /// Nearly every camera gives 30 frames a second at this size. A Mac's must be asked for a rate that it has.
     fn new(name: &str, format: &str, address: &str) -> Self {
-        let modes = [&["-framerate", "30", "-video_size", "640x480"][..], &["-framerate", "30"], &[]];
+        let usual = &["-framerate", "30", "-video_size", "640x480"][..];
+        let modes =
+            [usual, &["-framerate", "30"], &[], &["-framerate", "25"], &["-framerate", "60"], &["-framerate", "50"]];
         let input =
             |mode: &[&str]| [&["-f", format], mode, &["-i", address]].concat().into_iter().map(Into::into).collect();
         Self { name: name.trim().to_owned(), inputs: modes.map(input).into() }
@@ -108,5 +110,7 @@ mod tests {
         ];
         let mac = mac.map(|line| format!("[AVFoundation indev @ 0x1] {line}\n")).concat();
         assert_eq!(found(of_a_mac(&mac)), ["Lid at 0:none"]);
+        let rates = Vec::from_iter(of_a_mac(&mac)[0].inputs.iter().map(|input| input[3].clone()));
+        assert!(["25", "30", "60"].iter().all(|rate| rates.contains(&rate.into())), "{rates:?}");
     }
 }

@@ -34,9 +34,10 @@ impl Recorder {
 fn write(path: PathBuf, frames: Receiver<Arc<Frame>>) -> io::Result<()> {
     let Ok(first) = frames.recv() else { return Ok(()) };
     let (size, start) = (format!("{}x{}", first.width, first.height), first.seconds);
+    // `h264` is whichever encoder this ffmpeg has. The options that make it quick are those that all of them accept.
     let arguments = format!(
-        "-v error -y -f rawvideo -pix_fmt rgba -s {size} -r {FPS} -i pipe:0 -c:v libx264 -preset ultrafast -crf 21 \
-         -maxrate 4M -bufsize 4M -g 15 -bf 0 -pix_fmt yuv420p -movflags frag_keyframe+empty_moov -f mp4"
+        "-v error -y -f rawvideo -pix_fmt rgba -s {size} -r {FPS} -i pipe:0 -c:v h264 -b:v 3M -refs 1 -subq 1 -trellis 0 \
+         -g 15 -bf 0 -pix_fmt yuv420p -movflags frag_keyframe+empty_moov -f mp4"
     );
     let mut command = super::command();
     command.args(arguments.split(' ')).arg(super::local(&path)?).stdin(Stdio::piped()).stderr(Stdio::piped());
