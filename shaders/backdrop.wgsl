@@ -17,10 +17,10 @@ struct Fragment {
     @builtin(position) clip: vec4<f32>,
     @location(0) in_panel: vec2<f32>,
     @location(1) scene: vec4<f32>,
-    @location(2) @interpolate(flat, either) shade: vec4<f32>,
-    @location(3) @interpolate(flat, either) lit: vec4<f32>,
-    @location(4) @interpolate(flat, either) beam: vec3<f32>,
-    @location(5) @interpolate(flat, either) page: vec4<f32>,
+    @location(2) shade: vec4<f32>,
+    @location(3) lit: vec4<f32>,
+    @location(4) beam: vec3<f32>,
+    @location(5) page: vec4<f32>,
 }
 
 @vertex

@@ -16,11 +16,11 @@ struct Vertex {
 struct Fragment {
     @builtin(position) clip: vec4<f32>,
     @location(0) own: vec4<f32>,
-    @location(1) @interpolate(flat, either) form: vec4<f32>,
-    @location(2) @interpolate(flat, either) mask: vec4<f32>,
-    @location(3) @interpolate(flat, either) colour: vec4<f32>,
-    @location(4) @interpolate(flat, either) finish: vec4<f32>,
-    @location(5) @interpolate(flat, either) sharpness: vec2<f32>,
+    @location(1) form: vec4<f32>,
+    @location(2) mask: vec4<f32>,
+    @location(3) colour: vec4<f32>,
+    @location(4) finish: vec4<f32>,
+    @location(5) sharpness: vec2<f32>,
 }
 
 @vertex
