@@ -10,7 +10,34 @@ permissions:
   contents: read
 
 jobs:
+  prepare:
+    runs-on: ubuntu-latest
+    outputs:
+      site: ${{ steps.site.outputs.address }}
+    steps:
+      - uses: actions/checkout@v6
+      - name: Compare the tag with the program's version
+        if: github.ref_type == 'tag'
+        run: |
+          version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+          if [ "$GITHUB_REF_NAME" != "v$version" ]; then
+            echo "The tag is $GITHUB_REF_NAME, but Cargo.toml has version $version." >&2
+            exit 1
+          fi
+      - name: Find the address that links and QR codes lead to
+        id: site
+        env:
+          # A repository variable, for a site that is not on this repository's Pages.
+          CHOSEN: ${{ vars.SITESWAP_RUMMY_SITE }}
+        run: |
+          host=${GITHUB_REPOSITORY_OWNER,,}.github.io
+          name=${GITHUB_REPOSITORY#*/}
+          pages=https://$host/$name/
+          if [ "${name,,}" = "$host" ]; then pages=https://$host/; fi
+          echo "address=${CHOSEN:-$pages}" >>"$GITHUB_OUTPUT"
+
   build:
+    needs: prepare
     strategy:
       fail-fast: false
       matrix:
@@ -25,11 +52,10 @@ jobs:
       run:
         shell: bash
     env:
-      # A repository variable: the address of the browser version, for links and QR codes.
-      SITESWAP_RUMMY_SITE: ${{ vars.SITESWAP_RUMMY_SITE }}
+      SITESWAP_RUMMY_SITE: ${{ needs.prepare.outputs.site }}
       APPIMAGE_EXTRACT_AND_RUN: 1
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: dtolnay/rust-toolchain@1.95
       - if: runner.os == 'macOS'
         run: brew install librsvg
@@ -43,7 +69,7 @@ jobs:
           cargo test --locked --lib -- --skip platform::ffmpeg::decoder
           cargo test --locked --test product command_line::
       - run: scripts/package downloads
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ runner.os }}
           path: downloads
@@ -55,7 +81,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: downloads
           merge-multiple: true
