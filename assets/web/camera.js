@@ -5,6 +5,8 @@ import { Source, source } from "./sources.js";
 const MOST_BYTES = 200 << 20;
 const LIFE_MS = 12 * 3600 * 1000;
 const TYPES = ["video/mp4;codecs=avc1", "video/webm;codecs=vp8", "video/mp4", "video/webm"];
+/** What the browser's errors mean. Their own messages are written for programmers. */
+const TROUBLES = { NotFoundError: "no-camera", NotAllowedError: "camera-refused", SecurityError: "camera-refused" };
 
 /** The newest first. */
 let recorded = [];
@@ -12,7 +14,7 @@ let recorded = [];
 class Camera extends Source {
   constructor(number, area) {
     super(area);
-    this.start(number).catch(error => this.fail(navigator.mediaDevices && error.name !== "NotFoundError" ? "camera-gone" : "no-camera", error.message));
+    this.start(number).catch(error => this.fail(navigator.mediaDevices ? TROUBLES[error.name] ?? "camera-gone" : "no-camera"));
   }
 
   async start(number) {
@@ -28,7 +30,7 @@ class Camera extends Source {
     this.video.srcObject = this.stream;
     this.onEachFrame(seconds => this.grab(seconds || performance.now() / 1000, 4));
     Object.assign(this.state, { name: track.label, cameras: (await cameras()).length });
-    await this.video.play();
+    this.play();
     this.record(this.stem);
   }
 
@@ -40,12 +42,12 @@ class Camera extends Source {
       const [mimeType, parts] = [TYPES.find(type => MediaRecorder.isTypeSupported(type)), []];
       this.recorder = Object.assign(new MediaRecorder(this.stream, { mimeType, videoBitsPerSecond: 2e6 }), {
         ondataavailable: ({ data }) => parts.push(data),
-        onerror: ({ error }) => this.fail("not-recorded", error?.message),
+        onerror: () => this.fail("not-recorded"),
         onstop: () => add(stem, new Blob(parts, { type: mimeType.split(";")[0] })),
       });
       this.recorder.start();
-    } catch (error) {
-      this.fail("not-recorded", error.message);
+    } catch {
+      this.fail("not-recorded");
     }
   }
 

@@ -17,7 +17,7 @@ class Clip extends Source {
 
   constructor(address, area) {
     super(area);
-    this.video.onerror = () => this.fail("not-a-video", this.video.error?.message);
+    this.video.onerror = () => this.fail("not-a-video");
     this.video.src = address;
     this.prepare();
   }
@@ -37,7 +37,7 @@ class Clip extends Source {
   }
 
   run(isWanted) {
-    if (isWanted && this.video.paused) this.video.play().catch(() => {});
+    if (isWanted && this.video.paused) this.play();
     else if (!isWanted) this.video.pause();
   }
 }
@@ -74,8 +74,8 @@ class Reading extends Clip {
 
   tend() {
     const now = performance.now();
-    // A hidden tab gets no frames, and that time does not count.
-    this.waited += Math.min(now - (this.tended ?? now), 1000);
+    // A hidden tab gets no frames, and neither does a clip that waits for a tap. That time does not count.
+    if (!this.needsATap) this.waited += Math.min(now - (this.tended ?? now), 1000);
     this.tended = now;
     if (this.waited > PATIENCE_MS) this.fail("hung");
     this.state.hasEnded = this.isReady && this.video.ended && !this.video.seeking;

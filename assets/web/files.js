@@ -52,9 +52,9 @@ export function saveFile(name, bytes, hasShareSheet, words) {
   const file = new File([bytes], name, { type: TYPES[name.split(".").pop()] ?? "application/octet-stream" });
   URL.revokeObjectURL(save.href);
   Object.assign(save, { href: URL.createObjectURL(file), download: name, textContent: words.save });
-  if (!hasShareSheet || !navigator.canShare?.({ files: [file] })) return save.click();
-  picture.hidden = !file.type.startsWith("image/");
-  if (!picture.hidden) picture.src = save.href;
+  // Android says that it can share our own formats too, and then does nothing.
+  if (!hasShareSheet || !file.type.startsWith("image/") || !navigator.canShare?.({ files: [file] })) return save.click();
+  picture.src = save.href;
   [share.textContent, close.textContent] = [words.share, words.close];
   share.onclick = () => navigator.share({ files: [file] }).then(hide, () => {});
   sheet.hidden = false;

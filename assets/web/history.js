@@ -11,7 +11,9 @@ const PATIENCE_MS = 1000;
 const fragment = () => location.hash.slice(1);
 const depth = () => history.state?.depth ?? 0;
 
-export const arrivalPlace = { ...history.state, fragment: fragment() };
+// After a reload the program goes back to where it was. Any other address is a link.
+const isReloaded = history.state?.fragment === fragment();
+export const arrivalPlace = { fragment: fragment(), resume: isReloaded ? history.state.resume : null };
 if (!history.state) history.replaceState({ depth: 0 }, "");
 
 let wanted = null;
@@ -20,7 +22,7 @@ let timer = null;
 
 export function follow(place) {
   if (JSON.stringify(place) === JSON.stringify(wanted)) return;
-  const isUrgent = place.depth !== wanted?.depth || place.game !== wanted?.game;
+  const isUrgent = place.depth !== wanted?.depth || place.resume.game !== wanted?.resume.game;
   wanted = place;
   if (isUrgent) align();
   else timer ??= setTimeout(align, PAUSE_MS);
@@ -39,7 +41,8 @@ export function align() {
     }, 2 * PATIENCE_MS);
     return history.go(wanted.depth - depth());
   }
-  const address = location.pathname + location.search + (wanted.fragment && `#${wanted.fragment}`);
+  // With the origin, since a path that begins with two slashes would name another host.
+  const address = location.origin + location.pathname + location.search + (wanted.fragment && `#${wanted.fragment}`);
   while (depth() < wanted.depth) history.pushState({ ...wanted, depth: depth() + 1 }, "", address);
   history.replaceState(wanted, "", address);
 }

@@ -2,6 +2,7 @@
 // These few words are needed when the program, which has all others, is not there.
 
 import { align } from "./history.js";
+import { keepCanvasWithin } from "./screen.js";
 
 const WORDS = {
   en: {
@@ -25,8 +26,11 @@ const WORDS = {
     stopped: "Das Programm ist stehen geblieben. Deine Partie ist gespeichert.",
   },
 };
-/** A page that loses its picture this soon after starting again would do so for ever. */
-const RESTART_MS = 5000;
+/** A page that loses its picture so often in a row would do so for ever. */
+const MOST_RESTARTS = 2;
+/** After running for so long, the program has started well, and the count begins again. */
+const STEADY_MS = 30_000;
+const RESTARTS = "siteswap-rummy restarts";
 
 const words = navigator.languages.map(tag => WORDS[tag.slice(0, 2)]).find(Boolean) ?? WORDS.en;
 const curtain = document.getElementById("loading");
@@ -38,6 +42,7 @@ export async function load() {
   if (!window.DecompressionStream || !window.WebAssembly) throw words.tooOld;
   const probe = document.createElement("canvas").getContext("webgl2");
   if (!probe) throw words.noWebGl;
+  keepCanvasWithin(probe.getParameter(probe.MAX_TEXTURE_SIZE));
   probe.getExtension("WEBGL_lose_context")?.loseContext();
 
   message.textContent = navigator.serviceWorker?.controller ? words.starting : words.loading;
@@ -80,6 +85,7 @@ export function finishLoading() {
   if (curtain.hidden || isStopped) return;
   curtain.hidden = true;
   document.getElementById("stage").focus();
+  setTimeout(() => isStopped || countRestart(0), STEADY_MS);
 }
 
 export function fail(reason) {
@@ -95,11 +101,21 @@ function restart() {
   location.reload();
 }
 
+/** Adds one restart to this tab's count, or with 0 clears it. Where nothing can be counted, no restart is allowed. */
+function countRestart(more) {
+  try {
+    const count = more && Number(sessionStorage.getItem(RESTARTS)) + more;
+    sessionStorage.setItem(RESTARTS, count);
+    return count;
+  } catch {
+    return Infinity;
+  }
+}
+
 /** Phones take the graphics away from tabs that sleep. The game is in the storage and the place in the history. */
 export function lost() {
   if (isStopped) return;
-  const hasJustRestarted = performance.getEntriesByType("navigation")[0]?.type === "reload" && performance.now() < RESTART_MS;
-  if (hasJustRestarted) return fail();
+  if (countRestart(1) > MOST_RESTARTS) return fail();
   [isStopped, curtain.hidden, message.textContent] = [true, false, words.starting];
   if (document.hidden) document.addEventListener("visibilitychange", restart, { once: true });
   else restart();

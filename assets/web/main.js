@@ -9,13 +9,14 @@ import { keepKeys } from "./keys.js";
 import { fail, finishLoading, load, lost } from "./loading.js";
 import { nextNews, onNews } from "./news.js";
 import { dress, toggleFullscreen } from "./screen.js";
-import { keepSound, playSound } from "./sound.js";
-import { closeSource, frameFacts, framePixels, sourceState } from "./sources.js";
-import { setSpots } from "./spots.js";
-import { listStored, readStored, writeStored } from "./storage.js";
+import { keepSound, playSound, soundDespiteSilentSwitch } from "./sound.js";
+import { closeSource, frameFacts, framePixels, playButton, sourceState } from "./sources.js";
+import { copyLink, setSpots } from "./spots.js";
+import { listStored, mayWrite, readStored, writeStored } from "./storage.js";
 
 const byTouch = matchMedia("(pointer: coarse)").matches;
 const hasShareSheet = byTouch && !!navigator.share;
+const stage = document.getElementById("stage");
 let words = {};
 
 window.siteswapPage = {
@@ -25,6 +26,7 @@ window.siteswapPage = {
     hasFullscreen: !!document.fullscreenEnabled,
     site: new URL(".", location.href).href,
     isInspected: new URLSearchParams(location.search).has("inspect"),
+    size: [Math.max(1, stage.offsetWidth), Math.max(1, stage.offsetHeight)],
     place: arrivalPlace,
   }),
   report(json) {
@@ -33,11 +35,13 @@ window.siteswapPage = {
     follow(report.place);
     setSpots(report.spots, hasShareSheet);
     dress(report);
+    soundDespiteSilentSwitch(report.hasMetronome);
+    playButton.textContent = words.readClip;
     finishLoading();
   },
   inspect: json => (siteswapPage.widgets = JSON.parse(json)),
   saveFile: (name, bytes) => saveFile(name, bytes, hasShareSheet, words),
-  nextNews, onNews, fileBytes, chooseFile, toggleFullscreen, lost, readStored, writeStored, listStored,
+  nextNews, onNews, fileBytes, chooseFile, copyLink, toggleFullscreen, lost, readStored, writeStored, listStored, mayWrite,
   keepSound, playSound, drawGlyph,
   readClip, showClip, steerClip, openCamera, record, takes, deleteTakes, keepTake, closeSource, sourceState, frameFacts, framePixels,
 };

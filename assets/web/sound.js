@@ -18,6 +18,12 @@ function wake() {
 
 for (const event of ["pointerup", "keydown"]) addEventListener(event, wake, { capture: true });
 
+/** An iPhone's silent switch mutes a page, unless that plays sound as a music player does. */
+export function soundDespiteSilentSwitch(isWanted) {
+  const type = isWanted ? "playback" : "auto";
+  if (navigator.audioSession && navigator.audioSession.type !== type) navigator.audioSession.type = type;
+}
+
 export function keepSound(name, samples) {
   buffers.set(name, Float32Array.from(samples));
 }

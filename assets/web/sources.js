@@ -3,6 +3,15 @@
 const sources = new Map();
 let opened = 0;
 
+export const playButton = document.getElementById("play");
+playButton.addEventListener("click", () => {
+  playButton.hidden = true;
+  for (const each of sources.values()) {
+    each.needsATap = false;
+    each.play();
+  }
+});
+
 export class Source {
   video = Object.assign(document.createElement("video"), { muted: true, playsInline: true, preload: "auto" });
   pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
@@ -22,8 +31,18 @@ export class Source {
     return sources.has(this.number);
   }
 
-  fail(kind, cause = "") {
-    this.state.trouble ??= [kind, cause];
+  fail(kind) {
+    this.state.trouble ??= kind;
+  }
+
+  /** An iPhone in Low Power Mode plays a video only from within a tap. Once it has, that video may always play. */
+  play() {
+    if (this.needsATap) return;
+    this.video.play().catch(error => {
+      if (error.name !== "NotAllowedError" || !this.isOpen) return;
+      this.needsATap = true;
+      playButton.hidden = false;
+    });
   }
 
   /** Calls `use` with the time of each frame that the video shows. */
@@ -55,6 +74,7 @@ export class Source {
 
   close() {
     sources.delete(this.number);
+    if (![...sources.values()].some(other => other.needsATap)) playButton.hidden = true;
     this.video.removeAttribute("src");
     this.video.load();
     this.video.remove();

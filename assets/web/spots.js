@@ -14,6 +14,7 @@ let spots = [];
 let shares = false;
 let start = null;
 let field = null;
+let copying = null;
 
 export function setSpots(all, hasShareSheet) {
   [spots, shares] = [all, hasShareSheet];
@@ -21,14 +22,37 @@ export function setSpots(all, hasShareSheet) {
 
 function tapped({ clientX, clientY }) {
   if (!start || Math.hypot(clientX - start.clientX, clientY - start.clientY) > SLOP) return;
-  const frame = stage.getBoundingClientRect();
-  const [x, y] = [clientX - frame.left, clientY - frame.top];
-  const spot = spots.findLast(([[left, top, right, bottom]]) => left <= x && x <= right && top <= y && y <= bottom)?.[1];
-  if (spot?.kind === "field") startTyping(spot);
+  const holdsTheTap = ([left, top, right, bottom]) => left <= clientX && clientX <= right && top <= clientY && clientY <= bottom;
+  const [corners, spot] = spots.findLast(([corners]) => holdsTheTap(onThePage(corners))) ?? [];
+  if (spot?.kind === "field") startTyping(spot, onThePage(corners));
   else stopTyping(false);
   if (spot?.kind === "file") chooseFile();
   // Closing the sheet counts as a failure too.
-  if (spot?.kind === "link") (shares ? navigator.share({ url: spot.url }) : navigator.clipboard?.writeText(spot.url))?.catch(() => {});
+  if (spot?.kind === "link" && shares) navigator.share({ url: spot.url }).catch(() => {});
+  else if (spot?.kind === "link") copying = { link: spot.url, outcome: writeToClipboard(spot.url) };
+}
+
+/** The canvas may be shown enlarged. */
+function onThePage([left, top, right, bottom]) {
+  const frame = stage.getBoundingClientRect();
+  const scale = frame.width / stage.offsetWidth;
+  return [frame.left + scale * left, frame.top + scale * top, frame.left + scale * right, frame.top + scale * bottom];
+}
+
+async function writeToClipboard(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** After a tap the copying has begun already, since Safari allows it only within the tap's handler. */
+export function copyLink(link, remark) {
+  const outcome = copying?.link === link ? copying.outcome : writeToClipboard(link);
+  copying = null;
+  outcome.then(isCopied => tell({ copied: [link, remark, isCopied] }));
 }
 
 stage.addEventListener("pointerdown", event => (start = event));
@@ -39,7 +63,12 @@ stage.addEventListener("touchend", event => {
   tapped(event.changedTouches[0]);
 });
 
-function startTyping(spot) {
+/** With a mouse, the page's field lies right on the program's. On a phone it is at the top, clear of the keyboard. */
+function startTyping(spot, [left, top, right, bottom]) {
+  const isInPlace = !matchMedia("(pointer: coarse)").matches;
+  form.classList.toggle("in-place", isInPlace);
+  form.style.cssText = isInPlace ? `left: ${left}px; top: ${top}px; width: ${right - left}px; height: ${bottom - top}px` : "";
+  input.ariaLabel = spot.name;
   field = spot.id;
   form.querySelector("span").textContent = spot.name;
   Object.assign(input, { value: spot.text, maxLength: spot.limit });
@@ -62,6 +91,11 @@ form.addEventListener("submit", event => {
   stopTyping(true);
 });
 addEventListener("popstate", () => stopTyping(false));
+input.addEventListener("keydown", event => {
+  if (event.isComposing || !["Tab", "Escape"].includes(event.key)) return;
+  event.preventDefault();
+  stopTyping(false);
+});
 // The program listens on the whole document for these, and would take them for its own.
 for (const kind of ["keydown", "keyup", "paste", "copy", "cut", "touchstart", "touchend"]) {
   form.addEventListener(kind, event => event.stopPropagation());

@@ -1,6 +1,7 @@
 //! The bridge between Bevy's systems and the egui drawing in [`crate::ui`].
 
 use super::intents::ask;
+use crate::app::notices::Notices;
 use crate::app::performances::{Bookings, Performance, Running};
 use crate::app::preferences::Preferences;
 use crate::scene::Scene;
@@ -15,12 +16,13 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiContext, EguiPostUpdateSet, PrimaryEguiContext};
+use std::any::TypeId;
 
 /// What the screens know of the event.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct CurrentVenue(pub Venue);
 
-#[derive(Resource, Default, Deref)]
+#[derive(Resource, Default, Deref, DerefMut)]
 pub struct ThisDevice(pub Device);
 
 /// What a camera's screen has last said about itself.
@@ -28,6 +30,7 @@ pub struct ThisDevice(pub Device);
 #[allow(dead_code, reason = "only the browser needs all of it")]
 pub struct Shown {
     pub title: String,
+    pub announcement: String,
     pub scene: Option<Scene>,
     pub lessons: Vec<String>,
     pub surface: Surface,
@@ -47,6 +50,7 @@ pub struct Canvas<'w, 's, Which: Component = PrimaryEguiContext> {
     preferences: Res<'w, Preferences>,
     venue: Res<'w, CurrentVenue>,
     device: Res<'w, ThisDevice>,
+    notices: Res<'w, Notices>,
     performances: Query<'w, 's, (&'static Performance, &'static Running)>,
     commands: Commands<'w, 's>,
 }
@@ -76,6 +80,7 @@ impl EaselItem<'_, '_> {
         let (surface, styled_for) = (Surface::take(ui.ctx()), self.shown.styled_for);
         *self.shown = Shown {
             title: cx.title,
+            announcement: cx.announcement,
             scene: cx.scene,
             lessons: cx.lessons,
             for_a_hall: cx.for_a_hall,
@@ -91,6 +96,15 @@ impl<Which: Component> Canvas<'_, '_, Which> {
     pub fn screen(&mut self, draw: impl FnOnce(&mut egui::Ui, &mut Cx)) {
         let cx = Cx::new(self.preferences.lang(), &self.preferences.settings);
         let clocks = self.performances.iter().map(|(performance, clock)| (performance.id, clock.0)).collect();
+        // A second window is the audience's, and the laptop's notices are not for them.
+        let is_main_window = TypeId::of::<Which>() == TypeId::of::<PrimaryEguiContext>();
+        let notices = if is_main_window { &self.notices.0[..] } else { &[] };
+        let draw = |ui: &mut egui::Ui, cx: &mut Cx| {
+            let room = crate::ui::bad_news(ui, cx, notices);
+            let bad_news = std::mem::take(&mut cx.announcement);
+            draw(&mut ui.new_child(egui::UiBuilder::new().id(egui::Id::new("page")).max_rect(room)), cx);
+            cx.announcement = format!("{bad_news} {}", cx.announcement).trim().to_owned();
+        };
         let intents = self.camera.screen(
             Cx { venue: self.venue.clone(), device: self.device.clone(), seed: rand::random(), clocks, ..cx },
             draw,

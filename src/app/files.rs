@@ -9,7 +9,7 @@ use crate::app::table::{Replaying, TableSystems};
 use crate::evening::{Evening, Programme};
 use crate::siteswap::typed;
 use crate::store::lists::Favourites;
-use crate::store::{Opened, game_file};
+use crate::store::{Backup, Opened, game_file};
 use crate::text::{Lang, tr};
 use crate::ui::Notice;
 use crate::ui::screens::{Finder, Screen};
@@ -41,9 +41,7 @@ impl FileToSave {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<FileArrived>()
-        .add_message::<FileToSave>()
-        .add_systems(Update, open.before(TableSystems::Collect));
+    app.add_message::<FileArrived>().add_systems(Update, open.before(TableSystems::Collect));
 }
 
 /// Where what a file holds can go.
@@ -70,6 +68,10 @@ fn open(
     }
     for FileArrived { name, content, asked_by } in arrived.drain() {
         let name = typed::printable(&name);
+        if let Some(backup) = content.as_deref().ok().and_then(Backup::read) {
+            homes.commands.queue(move |world: &mut World| super::backup::take_in(world, &name, backup));
+            continue;
+        }
         match Opened::of(content)
             .map_err(|why| lang.unopenable(&why))
             .and_then(|opened| homes.take(&name, opened, asked_by, lang))
@@ -95,7 +97,8 @@ impl Homes<'_, '_> {
         match (opened, asked_by.unwrap_or(self.navigator.current())) {
             (Opened::Game(loaded), screen) => {
                 let steps = loaded.session.entries().len();
-                let damage = loaded.damaged_at.map(|line| Notice::Trouble(lang.damage(line, steps)));
+                let damage =
+                    loaded.damaged_at.map(|line| Notice::Trouble(format!("{name}: {}", lang.damage(line, steps))));
                 if screen == Screen::Saves && damage.is_none() {
                     game_file::import(&**self.store, &loaded.session).map_err(not_kept)?;
                     self.commands.write_message(LookAgain);

@@ -3,42 +3,31 @@
 use super::screens::add_screen;
 use crate::app::canvas::Canvas;
 use crate::app::event::Controls;
-use crate::app::files::FileToSave;
 use crate::app::lessons::OnOffer;
-use crate::app::notices::Notices;
-use crate::app::preferences::Preferences;
 use crate::app::screens::{Navigator, Page, Showing};
-use crate::app::stored::{LookAgain, Store, Stored};
+use crate::app::shelf::{Listed, list_games};
+use crate::app::stored::{LookAgain, Stored};
 use crate::app::table::{CardFlight, ComputerPace, Happened, Published, ReplayOpened, Replaying, TableSystems};
-use crate::store::{Notebook, game_file};
-use crate::ui::Notice;
-use crate::ui::intents::ShelfRequest;
-use crate::ui::screens::{Home, Replay, SavedGame, Saves, Screen, Shelf};
+use crate::evening::Evening;
+use crate::store::Notebook;
+use crate::ui::screens::{Home, Replay, Saves, Screen};
 use crate::ui::table::TableScreen;
 use bevy::prelude::*;
 
-/// How many saved games are listed at first, and added on request.
-const PAGE: usize = 20;
-
-#[derive(Resource, Default)]
-struct Listed(Shelf);
-
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Listed>().init_resource::<Page<Home>>().init_resource::<Page<Saves>>();
+    app.init_resource::<Page<Home>>().init_resource::<Page<Saves>>();
     app.init_resource::<Page<TableScreen>>().init_resource::<Page<Replay>>();
     for screen in [Screen::Home, Screen::Saves] {
         app.add_systems(OnEnter(Showing(screen)), list_games);
         app.add_systems(
             Update,
-            list_games.after(tend_the_shelf).run_if(on_message::<LookAgain>.and_then(in_state(Showing(screen)))),
+            list_games.after(TableSystems::Present).run_if(on_message::<LookAgain>.and_then(in_state(Showing(screen)))),
         );
     }
     add_screen(app, Screen::Home, |mut canvas: Canvas, mut home: ResMut<Page<Home>>, listed: Res<Listed>| {
-        canvas.screen(|ui, cx| home.draw(ui, cx, &listed.0.games));
+        canvas.screen(|ui, cx| home.draw(ui, cx, listed.shelf.entries.first()));
     });
-    add_screen(app, Screen::Saves, |mut canvas: Canvas, mut saves: ResMut<Page<Saves>>, listed: Res<Listed>| {
-        canvas.screen(|ui, cx| saves.draw(ui, cx, &listed.0));
-    });
+    add_screen(app, Screen::Saves, draw_saves);
     add_screen(
         app,
         Screen::Replay,
@@ -49,42 +38,11 @@ pub fn plugin(app: &mut App) {
     add_screen(app, Screen::Table, draw_table);
     app.add_systems(OnExit(Showing(Screen::Table)), |mut table: ResMut<Page<TableScreen>>| table.close_curtain());
     app.add_systems(Update, hold_computers.before(TableSystems::Collect));
-    app.add_systems(Update, (follow_the_game, show_replays, tend_the_shelf).in_set(TableSystems::Present));
+    app.add_systems(Update, (follow_the_game, show_replays).in_set(TableSystems::Present));
 }
 
-fn read_shelf(store: &Store, count: usize) -> Shelf {
-    let files = game_file::list(&**store);
-    let games = files.iter().take(count).map(|(age, id)| SavedGame::new(id.clone(), *age, id.load(&**store)));
-    Shelf { games: games.collect(), has_more: files.len() > count, place: store.place_of(game_file::FOLDER) }
-}
-
-fn list_games(mut listed: ResMut<Listed>, store: Res<Store>, showing: Res<State<Showing>>) {
-    listed.0 = read_shelf(&store, if showing.0 == Screen::Home { 1 } else { listed.0.games.len().max(PAGE) });
-}
-
-fn tend_the_shelf(
-    mut requests: MessageReader<ShelfRequest>,
-    mut listed: ResMut<Listed>,
-    (store, preferences): (Res<Store>, Res<Preferences>),
-    mut files: MessageWriter<FileToSave>,
-    mut notices: ResMut<Notices>,
-) {
-    for request in requests.read() {
-        let mut count = listed.0.games.len();
-        let done = match request {
-            ShelfRequest::ListOlder => {
-                count += PAGE;
-                Ok(())
-            }
-            ShelfRequest::Delete(id) => id.delete(&**store),
-            ShelfRequest::SaveAsFile(id) => id
-                .bytes(&**store)
-                .map(|bytes| _ = files.write(FileToSave::data(id.file_name(), bytes)))
-                .map_err(Into::into),
-        };
-        done.unwrap_or_else(|why| notices.post(Notice::Trouble(preferences.lang().unusable(&why))));
-        listed.0 = read_shelf(&store, count);
-    }
+fn draw_saves(mut canvas: Canvas, mut saves: ResMut<Page<Saves>>, listed: Res<Listed>, evening: Res<Stored<Evening>>) {
+    canvas.screen(|ui, cx| saves.draw(ui, cx, &listed.shelf, &evening));
 }
 
 fn draw_table(

@@ -1,6 +1,7 @@
 //! The Bevy app, as far as it is the same everywhere. `platform` starts it, and adds the rest.
 
 pub mod alarm;
+mod backup;
 pub mod canvas;
 pub mod effort;
 pub mod engine;
@@ -12,13 +13,16 @@ pub mod inspection;
 pub mod intents;
 mod learning_screens;
 pub mod lessons;
+mod levels;
 #[cfg(test)]
 mod monkey;
 pub mod notices;
 pub mod performances;
 pub mod preferences;
+pub mod resume;
 pub mod screens;
 mod setup;
+mod shelf;
 pub mod sound;
 pub mod stage;
 pub mod stored;
@@ -51,6 +55,8 @@ pub fn assemble(app: &mut App, storage: impl Storage + 'static, device: Device, 
         lessons::screens,
         event::screens,
         files::plugin,
+        backup::plugin,
+        resume::plugin,
         video::screens,
     ));
 }
@@ -68,6 +74,10 @@ fn without_drawing(app: &mut App) {
         event::plugin,
         video::plugin,
         lessons::plugin,
+        levels::plugin,
+        shelf::plugin,
     ));
-    app.init_resource::<screens::Trail>().init_resource::<NextState<screens::Showing>>();
+    app.add_message::<files::FileToSave>()
+        .init_resource::<screens::Trail>()
+        .init_resource::<NextState<screens::Showing>>();
 }

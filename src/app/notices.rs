@@ -1,7 +1,8 @@
 //! The notices that are on the screen.
 
+use crate::text::{Lang, tr};
 use crate::ui::Notice;
-use crate::ui::intents::NoticeChange;
+use crate::ui::intents::{Navigation, NoticeChange};
 use bevy::prelude::*;
 
 #[derive(Resource, Default)]
@@ -13,8 +14,13 @@ type AboutAFile = Option<Notice>;
 impl Notices {
     pub fn post(&mut self, notice: Notice) {
         const MOST: usize = 3;
-        self.0.retain(|shown| *shown != notice && matches!(shown, Notice::Trouble(_)));
-        self.0.drain(..self.0.len().saturating_sub(MOST - 1));
+        self.0.retain(|shown| *shown != notice && !matches!(shown, Notice::Done(_)));
+        // The oldest trouble makes room. Warnings stay, and there is at most one for each file.
+        if self.0.len() >= MOST
+            && let Some(oldest) = self.0.iter().position(|shown| matches!(shown, Notice::Trouble(_)))
+        {
+            self.0.remove(oldest);
+        }
         self.0.push(notice);
     }
 
@@ -23,6 +29,14 @@ impl Notices {
         let notice = Notice::Trouble(format!("{name}: {cause}"));
         self.post(notice.clone());
         self.1 = Some(notice);
+    }
+
+    /// Says whether a link has reached the clipboard. If not, it is shown, so that it can be read off.
+    pub fn tell_about_copying(&mut self, lang: Lang, link: &str, remark: &str, is_copied: bool) {
+        self.post(match is_copied {
+            true => Notice::Done(format!("{} {remark}", tr!(lang, "link-copied"))),
+            false => Notice::Trouble(tr!(lang, "link-not-copied", link = link)),
+        });
     }
 
     pub fn another_file_is_tried(&mut self) {
@@ -38,7 +52,14 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_systems(PreUpdate, follow);
 }
 
-fn follow(mut changes: MessageReader<NoticeChange>, mut notices: ResMut<Notices>) {
+fn follow(
+    mut changes: MessageReader<NoticeChange>,
+    mut navigation: MessageReader<Navigation>,
+    mut notices: ResMut<Notices>,
+) {
+    if navigation.read().count() > 0 {
+        notices.0.retain(|notice| !matches!(notice, Notice::Trouble(_)));
+    }
     for change in changes.read() {
         match change {
             NoticeChange::Post(notice) => notices.post(notice.clone()),
@@ -59,5 +80,16 @@ mod tests {
         assert_eq!(notices.0.len(), 2);
         notices.another_file_is_tried();
         assert_eq!(notices.0, [full]);
+    }
+
+    #[test]
+    fn a_trouble_stays_behind_on_its_screen_and_a_warning_comes_along() {
+        use crate::app::testing::{Disk, idle, request};
+        let (mut app, warning) = (idle(&Disk::default()), Notice::Warning("The disk is full.".to_owned()));
+        request(&mut app, NoticeChange::Post(warning.clone()));
+        request(&mut app, NoticeChange::Post(Notice::Trouble("That is no list.".to_owned())));
+        assert_eq!(app.world().resource::<Notices>().0.len(), 2);
+        request(&mut app, Navigation::Back);
+        assert_eq!(app.world().resource::<Notices>().0, [warning]);
     }
 }

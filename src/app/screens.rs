@@ -105,7 +105,7 @@ fn add_page<T: Default + Send + Sync + 'static>(
 }
 
 fn draw_notices(mut canvas: Canvas, notices: Res<Notices>, export: Option<Res<Export>>) {
-    canvas.overlay(|ui, cx| ui::notices(ui, cx, &notices.0, export.map(|export| export.progress())));
+    canvas.overlay(|ui, cx| ui::good_news(ui, cx, &notices.0, export.map(|export| export.progress())));
 }
 
 fn navigate(
@@ -145,13 +145,13 @@ fn navigate(
                 navigator.go(open(scene, &mut watch, &mut judge));
                 judge.contest(game.clone(), *turn);
             }
-            Navigation::Correct(turn, draft) => {
-                table.to_correct = Some((*turn, draft.clone()));
+            Navigation::Correct(turn, lay) => {
+                table.to_correct = Some((*turn, lay.clone()));
                 navigator.go(Screen::Table);
             }
         }
     }
-    judge.contested.take_if(|_| !matches!(navigator.current(), Screen::Judge | Screen::Review | Screen::Camera));
+    judge.is_on_show = matches!(navigator.current(), Screen::Judge | Screen::Review | Screen::Camera | Screen::Hall);
     if !navigator.passed(Screen::Judge) {
         judge.leave_the_game();
     }

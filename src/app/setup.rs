@@ -2,8 +2,13 @@
 
 use super::screens::add_screen;
 use crate::app::canvas::Canvas;
+use crate::app::event::follow_the_organiser;
 use crate::app::screens::{Page, Showing};
+use crate::app::stored::Stored;
+use crate::evening::{Evening, EveningChange, Guest};
 use crate::rummy::forecast::Forecast;
+use crate::rummy::game::{Player, Setup};
+use crate::store::Settings;
 use crate::ui::intents::ForecastRequest;
 use crate::ui::screens::{Screen, SetupScreen};
 use bevy::prelude::*;
@@ -25,7 +30,26 @@ pub fn plugin(app: &mut App) {
             canvas.screen(|ui, cx| page.draw(ui, cx, simulating.0.as_ref()));
         },
     );
+    app.add_systems(Update, clear_the_table.before(follow_the_organiser));
     app.add_systems(Update, simulate.run_if(in_state(Showing(Screen::Setup))));
+}
+
+/// A new evening sends the guests home, so they no longer sit at the next table.
+fn clear_the_table(
+    mut changes: MessageReader<EveningChange>,
+    evening: Res<Stored<Evening>>,
+    mut settings: ResMut<Stored<Settings>>,
+    mut page: ResMut<Page<SetupScreen>>,
+) {
+    if changes.read().filter(|&change| *change == EveningChange::BeginAnew).count() == 0 {
+        return;
+    }
+    page.0 = SetupScreen::default();
+    let guests = Vec::from_iter(evening.guests.iter().filter_map(Guest::person).map(|person| person.id));
+    if let Some(plan) = &mut settings.last_table {
+        plan.players.retain(|player| !guests.contains(&player.identity()));
+        plan.players.resize(plan.players.len().max(*Setup::PLAYERS.start()), Player::default());
+    }
 }
 
 fn simulate(mut requests: MessageReader<ForecastRequest>, mut simulating: ResMut<Simulating>) {

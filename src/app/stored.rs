@@ -80,16 +80,19 @@ pub fn keep<T: Versioned>(app: &mut App) {
 
 pub fn sync<T: Versioned>(mut stored: ResMut<Stored<T>>, mut saving: Saving) {
     let Stored { document, store, is_stale, failure } = &mut *stored;
+    if document.is_behind() && !store.may_write_now() {
+        return;
+    }
     let is_due = document.is_behind() && saving.is_due(failure);
     if !(std::mem::take(is_stale) || is_due) {
         return;
     }
     let (lang, before) = (saving.preferences.lang(), document.value.clone());
     match document.sync(&**store) {
-        Err(trouble @ Trouble::SetAside(_)) => saving.notices.post(Notice::Trouble(lang.trouble(&trouble))),
+        Err(trouble @ Trouble::SetAside(_)) => saving.notices.post(Notice::Warning(lang.trouble(&trouble))),
         // A full disk fails every file, and they must not crowd out the warning about the game.
         Err(trouble @ Trouble::NotSaved(..)) if failure.is_none() && saving.notices.0.len() > 1 => {
-            *failure = Some(SaveFailure { notice: Notice::Trouble(lang.trouble(&trouble)), at: saving.time.elapsed() });
+            *failure = Some(SaveFailure { notice: Notice::Warning(lang.trouble(&trouble)), at: saving.time.elapsed() });
             saving.alarm.ring_within(Saving::RETRY);
         }
         outcome => saving.note(failure, T::FILE, outcome.map_err(|trouble| lang.trouble(&trouble))),
@@ -131,7 +134,7 @@ impl Saving<'_> {
             }
             (Err(_), Some(told)) => return *failure = Some(SaveFailure { at, ..told }),
             (Err(message), None) => {
-                self.notices.post(failure.insert(SaveFailure { notice: Notice::Trouble(message), at }).notice.clone())
+                self.notices.post(failure.insert(SaveFailure { notice: Notice::Warning(message), at }).notice.clone())
             }
         }
         self.alarm.has_news = true;

@@ -119,7 +119,7 @@ fn a_lesson_is_taken_with_taps_alone() {
 
 #[test]
 fn a_press_of_two_seconds_is_a_tap() {
-    let mut ui = screen((PHONES[0], true), Lang::En, |home: &mut Home, ui, cx| home.draw(ui, cx, &[]), &[]);
+    let mut ui = screen((PHONES[0], true), Lang::En, |home: &mut Home, ui, cx| home.draw(ui, cx, None), &[]);
     let menu = ui.get_by_label("Menu").rect().center();
     ui.drag_at(menu);
     ui.run_steps(8);
@@ -131,7 +131,7 @@ fn a_press_of_two_seconds_is_a_tap() {
 #[test]
 fn the_other_screens_suit_a_thumb() {
     everywhere(|window, lang| {
-        screen(window, lang, |home: &mut Home, ui, cx| home.draw(ui, cx, &[]), &[tr!(lang, "menu")]);
+        screen(window, lang, |home: &mut Home, ui, cx| home.draw(ui, cx, None), &[tr!(lang, "menu")]);
         screen(window, lang, Rules::draw, &[]);
         let taps =
             [tr!(lang, "dealt-cards"), tr!(lang, "add-computer"), format!("{} 9", tr!(lang, "level-word")), "4".into()];

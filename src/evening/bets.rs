@@ -8,18 +8,23 @@ use serde::{Deserialize, Serialize};
 
 /// Beyond it the oldest are forgotten, and the points for them stay as they are.
 const MOST_GUESSES: usize = 12_000;
+/// The same for performances, each of which is noted even if nobody guesses.
+const MOST_PERFORMANCES: usize = 2_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bets(Vec<Guessed>);
 
 /// The guesses at one performance.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Guessed {
     game: String,
     performance: usize,
     guesses: Poll,
     /// What points have been given for.
     answer: Option<Numbers>,
+    /// The phones that have had the juggler's seat during it, and so may have seen the lay.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    insiders: Vec<GuestNumber>,
 }
 
 impl Guessed {
@@ -33,18 +38,29 @@ impl Bets {
         view.table.guessing().is_some() && !view.was_revealed
     }
 
-    /// False if it is too early or too late.
+    /// Whether this guest may guess at the performance that is under way.
+    pub fn are_open_to(&self, guest: GuestNumber, game: &str, view: &PublicView) -> bool {
+        let place = view.performance.and_then(|performance| self.place_of(game, performance));
+        Self::are_open(view) && place.is_none_or(|place| !self.0[place].insiders.contains(&guest))
+    }
+
+    /// False if it is too early or too late, or if the guest may know the lay.
     pub fn place(&mut self, guest: GuestNumber, guess: Numbers, game: &str, view: &PublicView) -> bool {
-        let Some(performance) = view.performance.filter(|_| Self::are_open(view)) else { return false };
-        let place = self.place_of(game, performance).unwrap_or_else(|| {
-            self.0.push(Guessed { game: game.to_owned(), performance, guesses: Poll::default(), answer: None });
-            self.0.len() - 1
-        });
-        self.0[place].guesses.note(guest, guess);
+        let Some(performance) = view.performance.filter(|_| self.are_open_to(guest, game, view)) else { return false };
+        self.noted(game, performance).guesses.note(guest, guess);
         while self.0.iter().map(|guessed| guessed.guesses.count()).sum::<usize>() > MOST_GUESSES {
             self.0.remove(0);
         }
         true
+    }
+
+    fn noted(&mut self, game: &str, performance: usize) -> &mut Guessed {
+        let place = self.place_of(game, performance).unwrap_or_else(|| {
+            self.0.drain(..self.0.len().saturating_sub(MOST_PERFORMANCES - 1));
+            self.0.push(Guessed { game: game.to_owned(), performance, ..Guessed::default() });
+            self.0.len() - 1
+        });
+        &mut self.0[place]
     }
 
     fn place_of(&self, game: &str, performance: usize) -> Option<usize> {
@@ -64,6 +80,13 @@ impl Bets {
     }
 
     pub(super) fn follow(&mut self, game: &str, view: &PublicView, guests: &mut Guests) {
+        let juggler = guests.iter().find(|guest| guest.seat(&view.table) == Some(view.table.turn));
+        if let (Some(performance), Some(juggler)) = (view.performance, juggler) {
+            let insiders = &mut self.noted(game, performance).insiders;
+            if !insiders.contains(&juggler.number) {
+                insiders.push(juggler.number);
+            }
+        }
         for guessed in self.0.iter_mut().filter(|guessed| guessed.game == game) {
             let turn = view.turns.iter().find(|turn| turn.performance == Some(guessed.performance));
             if guessed.answer.as_ref() != turn.and_then(answer) {
@@ -71,6 +94,17 @@ impl Bets {
                 guessed.answer = turn.and_then(answer).cloned();
                 guessed.who_was_right().for_each(|guest| guests.score(guest, 1));
             }
+        }
+    }
+
+    pub(super) fn have_scored_in(&self, game: &str) -> bool {
+        self.0.iter().any(|guessed| guessed.game == game && guessed.who_was_right().next().is_some())
+    }
+
+    /// Takes back the points for a game.
+    pub(super) fn forget(&mut self, game: &str, guests: &mut Guests) {
+        for guessed in self.0.extract_if(.., |guessed| guessed.game == game) {
+            guessed.who_was_right().for_each(|guest| guests.score(guest, -1));
         }
     }
 

@@ -235,6 +235,15 @@ impl Guests {
             .for_each(|guest| (guest.name, guest.id) = (person.name.clone(), Some(person.id.clone())));
     }
 
+    /// Gives each admitted phone the level of the person that it stands for, where that is known.
+    pub fn follow_levels(&mut self, level_of: impl Fn(&PlayerId) -> Option<Level>) {
+        for guest in &mut self.joined {
+            if let Some(level) = guest.person().and_then(|person| level_of(&person.id)) {
+                guest.level = level;
+            }
+        }
+    }
+
     fn of_person(&mut self, id: &PlayerId) -> impl Iterator<Item = &mut Guest> {
         self.joined.iter_mut().filter(move |guest| guest.person().is_some_and(|person| person.id == *id))
     }

@@ -41,7 +41,7 @@ pub struct Evening {
     pub bets: Bets,
     /// While it is open.
     pub big_screen: Option<BigScreenPlace>,
-    /// The file of the unfinished game that phones or the big screen were showing. It is opened again with them.
+    /// The file of the unfinished game, or the latest of an unfinished match, that phones or the big screen were showing. It is opened again with them.
     pub playing: Option<String>,
     /// Whether the audience could see the laptop during that game.
     pub laptop_is_public: bool,
@@ -81,6 +81,8 @@ pub enum EveningChange {
     /// For someone who is not in the running game.
     Rename(Person),
     CountPastGames,
+    /// Takes a deleted game out of the standings and the spectators' points.
+    ForgetGame(String),
     Title(String),
     Programme(Programme),
     Network(Option<IpAddr>),
@@ -107,6 +109,17 @@ impl Evening {
         }
     }
 
+    /// With the games and people of an evening from a backup. Its guests only come along if there are none here,
+    /// since their numbers would clash.
+    pub fn with_backup(&self, backup: Self) -> Self {
+        let merged = Self::merged(Versions { base: &Self::default(), ours: self, theirs: &backup });
+        let (guests, bets) = match self.guests.iter().next() {
+            None => (backup.guests, backup.bets),
+            Some(_) => (self.guests.clone(), self.bets.clone()),
+        };
+        Self { title: merged.title, people: merged.people, results: merged.results, guests, bets, ..self.clone() }
+    }
+
     /// `running` is the table of an unfinished game.
     pub fn apply(&mut self, change: EveningChange, running: Option<&Table>) {
         match change {
@@ -117,6 +130,10 @@ impl Evening {
             EveningChange::TakeSeat(id) => self.guests.take_back(&id),
             EveningChange::Rename(person) => self.rename(&person),
             EveningChange::CountPastGames => self.results.count_past_games(Moment::now()),
+            EveningChange::ForgetGame(game) => {
+                self.results.forget(&game);
+                self.bets.forget(&game, &mut self.guests);
+            }
             EveningChange::Title(title) => {
                 self.title = typed::printable(&title).chars().take(Self::LONGEST_TITLE).collect()
             }
@@ -179,6 +196,11 @@ impl Evening {
     pub fn move_game(&mut self, from: &str, to: &str) {
         self.results.move_game(from, to);
         self.bets.move_game(from, to);
+    }
+
+    /// Whether the standings or the spectators' points would change without this game.
+    pub fn has_results_of(&self, game: &str) -> bool {
+        self.results.counts(game) || self.bets.have_scored_in(game)
     }
 
     pub fn standings(&self) -> Vec<Tally> {

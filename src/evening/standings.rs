@@ -115,6 +115,19 @@ impl Results {
         self.0.iter_mut().for_each(|enrolled| (enrolled.at, enrolled.is_past) = (Some(now), false));
     }
 
+    /// The names of the games that count this evening, finished or not.
+    pub fn current_games(&self) -> Vec<String> {
+        self.0.iter().filter(|enrolled| !enrolled.is_past).map(|enrolled| enrolled.game.clone()).collect()
+    }
+
+    pub(super) fn counts(&self, game: &str) -> bool {
+        self.0.iter().any(|enrolled| enrolled.game == game && !enrolled.players.is_empty())
+    }
+
+    pub(super) fn forget(&mut self, game: &str) {
+        self.0.retain(|enrolled| enrolled.game != game);
+    }
+
     pub(super) fn move_game(&mut self, from: &str, to: &str) {
         self.0
             .iter_mut()

@@ -121,7 +121,7 @@ fn points_follow_a_lay_that_is_undone_or_corrected() {
     );
     let outcome = Outcome::Shown { lay: thrown_as(new("645"), "345"), recogniser: None, overruled: false };
     assert_eq!(
-        at.enter([Entry::Correct(Correction { turns: vec![Amendment { turn: 1, outcome }], again_from: None })]),
+        at.enter([Entry::Correct(Correction { turns: vec![Amendment::new(1, outcome)], again_from: None })]),
         [0, 1]
     );
 }

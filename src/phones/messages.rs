@@ -76,7 +76,7 @@ pub async fn answer(shared: &Shared, lang: Lang, guest: Guest, message: Message)
             PhoneRequest::Correct(
                 number,
                 stamp,
-                Amendment { turn, outcome: Outcome::Shown { lay, recogniser, overruled: false } },
+                Amendment::new(turn, Outcome::Shown { lay, recogniser, overruled: false }),
             )
         }
         Message::Guess { stamp, text } => {

@@ -110,7 +110,7 @@ pub fn corrections(lang: Lang, view: &PublicView, own: &SeatView) -> Vec<Value> 
             "title": tr!(lang, "correct-turn", turn = turn.number()),
             "start": drafting::row(table, &Draft::of(&record.proposal())),
             "melds": Vec::from_iter(table.melds.iter().map(|meld| &meld.lay.cards)),
-            "recogniser": turn.heard(),
+            "recogniser": turn.heard,
             "guesses": lang.judged_again(turn, &view.table),
             "recognisers": Vec::from_iter(others.chain([json!([null, tr!(lang, "nobody")])])),
         }))

@@ -21,7 +21,10 @@ pub fn run() -> std::process::ExitCode {
     #[cfg(all(feature = "app", target_family = "wasm"))]
     return browser::run();
     #[cfg(all(feature = "app", not(target_family = "wasm")))]
-    return crate::cli::run(desktop::draw);
+    return {
+        desktop::restart::prefer_x11();
+        crate::cli::run(desktop::draw)
+    };
     #[cfg(not(feature = "app"))]
     crate::cli::run(|_, lang| Err(crate::text::tr!(lang, "error-no-app").into()))
 }

@@ -75,6 +75,9 @@ pub enum Trouble {
     Hung,
     Tracks(TrackError),
     NoCamera,
+    /// The user or the browser has not allowed it.
+    #[allow(dead_code, reason = "only a browser tells this from other causes")]
+    CameraRefused,
     /// With the cause, which may be empty.
     CameraGone(String),
     NotRecorded(String),

@@ -108,7 +108,7 @@ fn check(session: &Session) -> Result<(), &'static str> {
 }
 
 /// What a reasonable table would do next. It is never refused.
-pub(super) fn sensible(game: &Game, cues: &mut Vec<computer::Cue>, random: &mut impl Rng) -> Action {
+pub fn sensible(game: &Game, cues: &mut Vec<computer::Cue>, random: &mut impl Rng) -> Action {
     let table = game.table();
     if table.guessing().is_none() {
         cues.clear();
@@ -177,6 +177,7 @@ fn wild_entry(session: &Session, random: &mut impl Rng) -> Entry {
         thrown: random.random_bool(0.2).then(|| numbers.clone()),
         modification,
         first: random.random_bool(0.1).then_some(seat),
+        ..Proposal::default()
     };
     let held = |card: &Card| Some(*card).filter(|_| !table.real_cards);
     Entry::Do(match random.random_range(0..36) {
@@ -218,7 +219,7 @@ fn wild_entry(session: &Session, random: &mut impl Rng) -> Entry {
     })
 }
 
-fn wild_correction(session: &Session, seat: Seat, wild: Proposal, random: &mut impl Rng) -> Entry {
+pub fn wild_correction(session: &Session, seat: Seat, wild: Proposal, random: &mut impl Rng) -> Entry {
     let turns = session.public_view().turns;
     let Some(turn) = turns.iter().rev().take(6).choose(random) else { return Entry::Correct(Correction::default()) };
     let lay = match (random.random_range(0..4), turn.lay()) {
@@ -236,6 +237,7 @@ fn wild_correction(session: &Session, seat: Seat, wild: Proposal, random: &mut i
             overruled: random.random_bool(0.1),
         },
     };
+    let level = random.random_bool(0.1).then(|| any_level(random));
     let again_from = random.random_bool(0.2).then(|| turn.number() + random.random_range(0..3));
-    Entry::Correct(Correction { turns: vec![Amendment { turn: turn.number(), outcome }], again_from })
+    Entry::Correct(Correction { turns: vec![Amendment { turn: turn.number(), outcome, level }], again_from })
 }

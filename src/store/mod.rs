@@ -1,8 +1,10 @@
 //! What is kept between runs, in which formats, and what a file from outside holds.
 
+mod backup;
 mod cast;
 mod document;
 pub mod game_file;
+mod levels;
 pub mod lists;
 mod notebook;
 mod opened;
@@ -10,8 +12,10 @@ mod settings;
 mod storage;
 mod wording;
 
+pub use backup::Backup;
 pub use cast::Cast;
 pub use document::{Document, Trouble, Unparsed, Versioned};
+pub use levels::Levels;
 pub use notebook::Notebook;
 pub use opened::{Opened, Unopenable};
 pub use settings::{Colouring, Look, Quality, Settings, Slowdown, TablePlan, Theme};

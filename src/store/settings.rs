@@ -1,6 +1,6 @@
 //! The user's preferences.
 
-use super::{Cast, Versioned};
+use super::{Cast, Levels, Versioned};
 use crate::figure::Figure;
 use crate::merge::Versions;
 use crate::rummy::game::{HouseRules, Player};
@@ -17,6 +17,7 @@ pub struct Settings {
     pub quality: Quality,
     pub is_muted: bool,
     pub cast: Cast,
+    pub levels: Levels,
 }
 
 /// Whether the window is drawn with soft shadows and a richer curtain.
@@ -43,7 +44,7 @@ pub struct TablePlan {
 
 impl Versioned for Settings {
     const FILE: &'static str = "settings.json";
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
     fn merge(versions: Versions<Self>) -> Self {
         let look = versions.part(|own| &own.look);
@@ -62,13 +63,14 @@ impl Versioned for Settings {
             quality: versions.pick(|own| &own.quality),
             is_muted: versions.pick(|own| &own.is_muted),
             cast: Cast::merged(versions.part(|own| &own.cast)),
+            levels: Levels::merged(versions.part(|own| &own.levels)),
         }
     }
 }
 
 impl Versioned for crate::evening::Evening {
     const FILE: &'static str = "evening.json";
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
     fn merge(versions: Versions<Self>) -> Self {
         Self::merged(versions)

@@ -27,6 +27,12 @@ pub trait Storage: Send + Sync {
     /// None while another copy holds it. Where nothing can be locked it is granted, as saving matters more.
     fn lock(&self, name: &str) -> Option<Lock>;
 
+    /// False while the turn to write is another copy's. The storage then asks for the turn, and the app is woken when
+    /// it has come. Only a browser takes turns, since it cannot wait for a lock.
+    fn may_write_now(&self) -> bool {
+        true
+    }
+
     /// Where the user would look for it.
     fn place_of(&self, name: &str) -> String;
 }

@@ -36,6 +36,9 @@ impl Lang {
             Event::GaveUp(seat) => tr!(self, "event-gave-up", name = name(seat)),
             Event::Recognised(seat) => tr!(self, "event-recognised", name = name(seat)),
             Event::TypedFirst(seat) => tr!(self, "event-typed-first", name = name(seat)),
+            Event::GuessNoLongerRight(seat, guess) => {
+                tr!(self, "event-guess-no-longer-right", name = name(seat), guess = guess.to_string())
+            }
             Event::RoundsDone(seat) => tr!(self, "event-rounds", name = name(seat), rounds = table.rules.rounds),
             Event::NotRecognised(seat) => tr!(self, "event-not-recognised", name = name(seat)),
             Event::Dropped(seat) => tr!(self, "event-dropped", name = name(seat)),

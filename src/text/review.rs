@@ -84,6 +84,7 @@ impl Lang {
                 tr!(self, "trouble-crowded", line = line, most = most)
             }
             Trouble::NoCamera => tr!(self, "trouble-no-camera"),
+            Trouble::CameraRefused => tr!(self, "trouble-camera-refused"),
             Trouble::CameraGone(cause) => with(tr!(self, "trouble-camera-gone"), cause),
             Trouble::NotRecorded(cause) => with(tr!(self, "trouble-not-recorded"), cause),
         }

@@ -1,8 +1,14 @@
 //! Where a game stands, in two lines: what has just happened, and who must do what.
 
 use super::{Lang, name_of, tr};
-use crate::rummy::game::{Event, Phase, PublicView, Seat, Setup, Table, Turn};
-use crate::siteswap::Numbers;
+use crate::rummy::game::{Event, MatchScore, Phase, PublicView, Seat, Setup, Table, Turn};
+use crate::rummy::{Level, read_throws};
+use crate::siteswap::{Numbers, typed};
+
+fn wins_in_words(score: &MatchScore) -> String {
+    let each = score.wins.iter().map(|(player, wins)| format!("{}:\u{a0}{wins}", typed::printable(&player.name)));
+    Vec::from_iter(each).join(" · ")
+}
 
 fn latest_guesses(guesses: &[(Seat, Numbers)], table: &Table) -> String {
     let latest = guesses.iter().rev().take(6).rev();
@@ -38,6 +44,12 @@ impl Lang {
         }
     }
 
+    /// A guess as it was typed at a juggler of this level, or why it cannot be read.
+    pub fn read_guess(self, text: &str, level: Level) -> Result<Numbers, String> {
+        let sequence = read_throws(text, level).map_err(|error| self.syntax_error(&error, text).message)?;
+        sequence.numbers().ok_or_else(|| tr!(self, "thrown-not-plain"))
+    }
+
     pub fn judged_again(self, turn: &Turn, table: &Table) -> Option<String> {
         let guesses = Some(turn.typed_guesses()).filter(|guesses| !guesses.is_empty())?;
         Some(tr!(self, "judged-again", guesses = latest_guesses(&guesses, table)))
@@ -51,18 +63,27 @@ impl Lang {
 
     /// Where a match stands.
     pub fn score(self, table: &Table) -> Option<String> {
-        let series = table.series.as_ref()?;
-        let score = Vec::from_iter(
-            table.score().into_iter().map(|(seat, wins)| format!("{}:\u{a0}{wins}", name_of(table, seat))),
-        )
-        .join(" · ");
-        Some(match table.match_winners() {
-            Some(winners) => {
-                let names = self.list(winners.iter().map(|&seat| name_of(table, seat)));
-                tr!(self, "match-won", names = names, count = winners.len(), score = score)
-            }
-            None => tr!(self, "match-score", number = series.number(), games = series.games, score = score),
-        })
+        let (series, score) = (table.series.as_ref()?, table.match_score()?);
+        if score.winners().is_some() {
+            return Some(self.match_score(&score));
+        }
+        Some(tr!(self, "match-score", number = series.number(), games = series.games, score = wins_in_words(&score)))
+    }
+
+    /// The same for the match as a whole, seen from none of its games.
+    pub fn match_score(self, score: &MatchScore) -> String {
+        let wins = wins_in_words(score);
+        let Some(winners) = score.winners() else {
+            let done = score.games - score.open_games.len();
+            return tr!(self, "match-so-far", done = done, games = score.games, score = wins);
+        };
+        let names = self.list(winners.iter().map(|player| typed::printable(&player.name)));
+        tr!(self, "match-won", names = names, count = winners.len(), score = wins)
+    }
+
+    /// The button that follows a finished game.
+    pub fn next_game(self, table: &Table) -> String {
+        if table.has_more_to_play() { tr!(self, "next-game") } else { tr!(self, "rematch") }
     }
 
     /// The headline for those who do not sit at the laptop.

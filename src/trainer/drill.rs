@@ -5,7 +5,7 @@ use crate::siteswap::{self, Numbers, Throw};
 use rand::prelude::*;
 use std::collections::{HashSet, VecDeque};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Drill {
     pub patterns: Vec<Numbers>,
     /// Those that are still to be asked before all come again.

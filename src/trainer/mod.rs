@@ -51,6 +51,10 @@ impl Default for Progress {
 impl Progress {
     const EASIEST: f64 = 1.8;
     const HARDEST: f64 = 8.0;
+    /// What a right answer adds to the rating, what each hint takes off that, and what a miss costs.
+    const GAIN: f64 = 0.25;
+    const HINT_PRICE: f64 = 0.06;
+    const LOSS: f64 = 0.4;
     /// How many other patterns come before a missed one is back.
     const GAP: u32 = 2;
 
@@ -93,14 +97,14 @@ impl Progress {
             .unwrap_or_default()
     }
 
-    /// Only the first answer to a pattern counts. Each hint takes away from the gain.
+    /// Only the first answer to a pattern counts. Each hint takes away from the gain, but a right answer never loses.
     pub fn record(&mut self, pattern: &Numbers, right: bool, hints: usize) {
         self.asked = self.asked.saturating_add(1);
         self.right = self.right.saturating_add(right.into());
         self.streak = if right { self.streak.saturating_add(1) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
-        self.rating =
-            (self.rating + if right { 0.25 - 0.06 * hints as f64 } else { -0.4 }).clamp(Self::EASIEST, Self::HARDEST);
+        let change = if right { (Self::GAIN - Self::HINT_PRICE * hints as f64).max(0.0) } else { -Self::LOSS };
+        self.rating = (self.rating + change).clamp(Self::EASIEST, Self::HARDEST);
         self.missed.retain(|missed| !missed.pattern.names_same_pattern(pattern));
         if !right {
             self.missed.push(Missed { pattern: pattern.clone(), due: self.asked.saturating_add(Self::GAP) });
@@ -131,6 +135,15 @@ mod tests {
             let asked = train(&mut progress, skill, 80);
             assert!((progress.rating - skill).abs() < 1.2, "{} for {skill}", progress.rating);
             assert!(asked.iter().all(Numbers::is_siteswap) && asked.windows(2).all(|pair| pair[0] != pair[1]));
+        }
+    }
+
+    #[test]
+    fn a_right_answer_never_lowers_the_rating_however_many_hints_it_took() {
+        for hints in 0..=Hint::ALL.len() {
+            let mut progress = Progress { rating: 4.0, ..Progress::default() };
+            progress.record(&crate::siteswap::tests::numbers("531"), true, hints);
+            assert!(progress.rating >= 4.0, "{hints} hints");
         }
     }
 

@@ -13,6 +13,10 @@ pub struct Device {
     pub is_desktop: bool,
     pub has_fullscreen: bool,
     pub has_share_sheet: bool,
+    /// A page lies around the program, and lends it a text field that takes an input method.
+    pub is_browser: bool,
+    /// Something is stored, and the browser has not promised to keep it.
+    pub may_lose_data: bool,
     /// Where the browser version is, for links.
     pub site: Option<String>,
 }
@@ -56,10 +60,30 @@ impl Form {
         // Nothing waits for a long press, so a slow thumb or a slow phone still taps.
         context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         context.data_mut(|data| data.insert_temp(Id::NULL, self));
+        if self.by_touch {
+            context.add_plugin(KnownTouchScreen);
+        }
     }
 
     pub fn of(ui: &Ui) -> Self {
         ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+    }
+}
+
+/// egui scrolls by dragging only once it has seen a touch, and so would ignore the first swipe.
+struct KnownTouchScreen;
+
+impl egui::Plugin for KnownTouchScreen {
+    fn debug_name(&self) -> &'static str {
+        "known touch screen"
+    }
+
+    fn input_hook(&mut self, context: &egui::Context, input: &mut egui::RawInput) {
+        if !context.input(egui::InputState::has_touch_screen) {
+            let (device_id, id) = (egui::TouchDeviceId(u64::MAX), egui::TouchId(u64::MAX));
+            let phase = egui::TouchPhase::Cancel;
+            input.events.push(egui::Event::Touch { device_id, id, phase, pos: egui::Pos2::ZERO, force: None });
+        }
     }
 }
 

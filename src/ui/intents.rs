@@ -4,6 +4,7 @@ use crate::evening::EveningChange;
 use crate::figure::Figure;
 use crate::lesson::{Assignment, Pace};
 use crate::review::{Claim, Clip, Pacing};
+use crate::rummy::Lay;
 use crate::rummy::game::{Contest, Count, Draft, Entry, PlayerId, Session, Setup, Slot};
 use crate::scene::{Format, Scene};
 use crate::siteswap::Numbers;
@@ -75,13 +76,18 @@ pub enum Navigation {
     Learn(Vec<String>),
     /// Opens Judge on a lay of the game, with its turn if that can be corrected.
     Contest(Box<Scene>, Option<Box<Contest>>, Option<usize>),
-    /// Back to the table, to correct a turn: with this in the place of its lay, if there is a draft.
-    Correct(usize, Option<Draft>),
+    /// Back to the table, to correct a turn: to this lay, if Contest has made one of it.
+    Correct(usize, Option<Lay>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum WindowRequest {
     ToggleFullscreen,
+    /// Puts a link on the clipboard, and says whether that worked. The remark is added if it did.
+    CopyLink {
+        link: String,
+        remark: String,
+    },
     Quit,
 }
 
@@ -108,6 +114,10 @@ pub enum GameRequest {
     Resume(GameId),
     /// One from outside the storage.
     Adopt(Box<Session>),
+    /// A saved game with steps that its file lacks, since the storage was full.
+    Restore(GameId, Box<Session>),
+    /// The next game of the match at the table, or else a rematch.
+    Next,
 }
 
 /// About the saved games.
@@ -115,7 +125,13 @@ pub enum GameRequest {
 pub enum ShelfRequest {
     ListOlder,
     SaveAsFile(GameId),
-    Delete(GameId),
+    Delete {
+        id: GameId,
+        /// The evening's standings and the spectators' points stay as they are.
+        keeps_results: bool,
+    },
+    /// Everything that is stored, as one file.
+    SaveBackup,
 }
 
 #[derive(Clone, Debug, PartialEq)]

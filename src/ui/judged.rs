@@ -16,6 +16,15 @@ pub struct Judged {
     pub other_order: Option<Cards>,
     /// The places of the cards that come from the hand.
     pub added: Vec<usize>,
+    /// What the verdict takes as given, where no game shows that around it.
+    pub setting: Option<Setting>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Setting {
+    /// The cards are judged by themselves.
+    NoGame,
+    AtTurn(usize),
 }
 
 /// What the user changed by tapping.
@@ -31,6 +40,7 @@ impl Judged {
             other_order: lay.working_order(),
             added: lay.added_places(),
             objection: None,
+            setting: None,
             guess,
             lay,
         }
@@ -80,6 +90,42 @@ impl Judged {
             None if self.is_legal() => tr!(lang, "verdict-legal"),
             None => tr!(lang, "verdict-illegal"),
         }
+    }
+
+    /// Why the lay is legal, or why it is not.
+    pub fn reason(&self, lang: Lang) -> String {
+        match (&self.verdict, &self.objection) {
+            (_, Some(objection)) => lang.lay_refusal(objection, &self.lay),
+            (Ok(legal), _) => lang.legal(legal),
+            (Err(illegal), _) => lang.illegal(illegal, &self.lay),
+        }
+    }
+
+    /// One sentence with everything that the verdict rests on, besides the cards.
+    pub fn assumptions(&self, lang: Lang) -> Option<String> {
+        let (setting, lay) = (self.setting?, &self.lay);
+        let mut parts = vec![
+            match &lay.extends {
+                Some(meld) => tr!(lang, "assumed-extension", meld = meld.faces()),
+                None => tr!(lang, "assumed-new-lay"),
+            },
+            tr!(lang, "assumed-level", level = lay.level.balls()),
+        ];
+        match (&lay.throwing, &self.verdict) {
+            (Throwing::Declared(thrown), _) => parts.push(tr!(lang, "assumed-thrown", thrown = thrown.to_string())),
+            (Throwing::Usual, Ok(legal)) if legal.laid != legal.thrown => {
+                parts.push(tr!(lang, "assumed-usual-subtractions"))
+            }
+            (Throwing::Usual, _) => {}
+        }
+        if lay.fewest_cards != Lay::FEWEST_CARDS {
+            parts.push(tr!(lang, "assumed-fewest", cards = lang.cards(lay.fewest_cards)));
+        }
+        parts.push(match setting {
+            Setting::NoGame => tr!(lang, "assumed-unplayed"),
+            Setting::AtTurn(turn) => tr!(lang, "assumed-in-game", turn = turn),
+        });
+        Some(tr!(lang, "judged-as", assumptions = parts.join(", ")))
     }
 
     /// The rule that a table is likeliest to ask about when the lay is legal.

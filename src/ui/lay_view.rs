@@ -97,12 +97,7 @@ pub fn badge(ui: &mut Ui, cx: &Cx, yes: bool, radius: f32) -> Color32 {
 }
 
 fn verdict(ui: &mut Ui, cx: &Cx, judged: &Judged) {
-    let (lang, palette) = (cx.lang, cx.palette());
-    let sentence = match (&judged.verdict, &judged.objection) {
-        (_, Some(objection)) => lang.lay_refusal(objection, &judged.lay),
-        (Ok(legal), _) => lang.legal(legal),
-        (Err(illegal), _) => lang.illegal(illegal, &judged.lay),
-    };
+    let (lang, palette, sentence) = (cx.lang, cx.palette(), judged.reason(cx.lang));
     let (sentence, aside, is_yes) = match judged.disputed_guess() {
         Some((guess, legal, is_right)) => {
             let no_siteswap =
@@ -135,6 +130,9 @@ fn verdict(ui: &mut Ui, cx: &Cx, judged: &Judged) {
     let remarks = if judged.verdict.is_ok() { lang.remarks(&judged.lay) } else { Vec::new() };
     for remark in aside.into_iter().chain(remarks.into_iter().map(|(remark, _)| remark)) {
         say(ui, remark, regular(text_size), palette.muted);
+    }
+    if let Some(assumptions) = judged.assumptions(lang) {
+        widgets::note(ui, assumptions);
     }
 }
 

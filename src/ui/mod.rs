@@ -41,7 +41,7 @@ pub use boxes::simplify_boxes;
 pub use form::{Device, Form, Shape};
 pub use intents::Intent;
 pub use lens::Lens;
-pub use notices::{Notice, notices};
+pub use notices::{Notice, bad_news, good_news};
 pub use picture::Picture;
 pub use venue::{Handouts, Switches, Venue};
 
@@ -69,7 +69,9 @@ pub struct Cx<'a> {
     pub intents: Vec<Intent>,
     /// What the screen shows, for the window's title.
     pub title: String,
-    /// The same for the browser's address, if a link can open it.
+    /// What is asked now, or the verdict, for a screen reader to say when it changes.
+    pub announcement: String,
+    /// What the screen shows, for the browser's address, if a link can open it.
     pub scene: Option<Scene>,
     /// The same for lessons.
     pub lessons: Vec<String>,
@@ -94,6 +96,7 @@ impl<'a> Cx<'a> {
             spotlight: None,
             intents: Vec::new(),
             title: String::new(),
+            announcement: String::new(),
             scene: None,
             lessons: Vec::new(),
             for_a_hall: false,

@@ -7,12 +7,12 @@ use crate::siteswap::PropKind;
 use crate::text::tr;
 use crate::ui::form::{is_compact, touch};
 use crate::ui::icons::Icon;
-use crate::ui::intents::{ExportRequest, LessonRequest, NoticeChange};
+use crate::ui::intents::{ExportRequest, LessonRequest, WindowRequest};
 use crate::ui::qr::qr_code;
 use crate::ui::surface::Spot;
 use crate::ui::theme::{GAP, SMALL, regular};
 use crate::ui::widgets::say;
-use crate::ui::{Cx, Form, Notice, Shape, chrome, icons, surface, widgets};
+use crate::ui::{Cx, Form, Shape, chrome, icons, surface, widgets};
 use egui::{Align, Layout, Sense, Ui, Vec2, vec2};
 
 const WIDTH: f32 = 720.0;
@@ -83,7 +83,7 @@ impl Shared {
             self.dialog(ui, cx, button.clicked());
         } else if button.on_hover_text(tr!(lang, "about-link")).clicked() {
             let (link, remark) = (self.link(cx).unwrap_or_default(), self.remark(cx));
-            copy(ui, cx, link, &remark);
+            cx.ask(WindowRequest::CopyLink { link, remark });
         }
     }
 
@@ -149,11 +149,6 @@ pub fn lessons(ui: &Ui, cx: &mut Cx, opens: bool, texts: &[String]) {
     });
 }
 
-fn copy(ui: &Ui, cx: &mut Cx, link: String, remark: &str) {
-    ui.ctx().copy_text(link);
-    cx.ask(NoticeChange::Post(Notice::Done(format!("{} {remark}", tr!(cx.lang, "link-copied")))));
-}
-
 /// A link's QR code and its button, and `more` ways to share. True when one was taken.
 fn with_a_link(
     ui: &mut Ui,
@@ -185,7 +180,7 @@ fn link_button(ui: &mut Ui, cx: &mut Cx, url: String, remark: &str) -> bool {
     let button = ui.add_sized(vec2(ui.available_width(), touch(ui)), widgets::primary(text));
     surface::spot(ui, button.rect, Spot::Link { url: url.clone() });
     if button.clicked() && !cx.device.has_share_sheet {
-        copy(ui, cx, url, remark);
+        cx.ask(WindowRequest::CopyLink { link: url, remark: remark.to_owned() });
     }
     button.clicked()
 }

@@ -1,4 +1,4 @@
-// A real browser behind WebDriver: Chromium as a phone, or WebKit.
+// A real browser behind WebDriver: Chromium as a phone, WebKit, or Firefox.
 
 import { spawn } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
@@ -43,17 +43,30 @@ function webkit() {
   return { "webkitgtk:browserOptions": { binary: folders.map(folder => `${folder}/MiniBrowser`).find(existsSync), args: ["--automation"] } };
 }
 
+function firefox({ lang }, folder) {
+  const prefs = {
+    "webgl.force-enabled": true, "intl.accept_languages": lang, "network.proxy.type": 0,
+    "browser.download.folderList": 2, "browser.download.dir": folder, "browser.download.alwaysOpenPanel": false,
+    // It would put a question about keeping the storage over the page.
+    "permissions.default.persistent-storage": 2,
+  };
+  return { "moz:firefoxOptions": { prefs } };
+}
+
+const DRIVERS = { chromium: ["chromedriver", chromium], webkit: ["WebKitWebDriver", webkit], firefox: ["geckodriver", firefox] };
+
 export class Browser {
-  /** `kind` is "chromium" or "webkit". */
+  /** `kind` is "chromium", "webkit" or "firefox". */
   static async start(kind, { size = [390, 844], lang = "en", density = 1, byTouch = true, flags = [] } = {}) {
     const browser = Object.assign(new Browser(), { kind, density, byTouch: byTouch && kind === "chromium" });
     const port = await freePort();
     browser.folder = mkdtempSync(join(tmpdir(), "siteswap-rummy-"));
     const env = { ...process.env, LANGUAGE: lang, XDG_DATA_HOME: browser.folder, XDG_CACHE_HOME: browser.folder, no_proxy: "127.0.0.1" };
-    browser.driver = spawn(kind === "chromium" ? "chromedriver" : "WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore", detached: true });
+    const [driver, capabilities] = DRIVERS[kind];
+    browser.driver = spawn(driver, [`--port=${port}`], { env, stdio: "ignore", detached: true });
     browser.address = `http://127.0.0.1:${port}`;
     await until("the driver listens", () => fetch(`${browser.address}/status`).catch(() => null));
-    const alwaysMatch = kind === "chromium" ? chromium({ lang, density, flags }, browser.folder) : webkit();
+    const alwaysMatch = capabilities({ lang, density, flags }, browser.folder);
     browser.address += `/session/${(await browser.ask("/session", { capabilities: { alwaysMatch } })).sessionId}`;
     await browser.ask("/timeouts", { script: DEADLINE_MS });
     await browser.resize(size);
@@ -75,6 +88,10 @@ export class Browser {
   async resize([width, height]) {
     this.size = [width, height];
     if (this.kind === "webkit") return this.ask("/window/rect", { x: 0, y: 0, width, height: height + 40 });
+    if (this.kind === "firefox") {
+      const bars = await this.run(() => outerHeight - innerHeight);
+      return this.ask("/window/rect", { x: 0, y: 0, width, height: height + bars });
+    }
     await this.devtools("Emulation.setDeviceMetricsOverride", { width, height, deviceScaleFactor: this.density, mobile: this.byTouch });
     await this.devtools("Emulation.setTouchEmulationEnabled", { enabled: this.byTouch });
   }
@@ -111,6 +128,10 @@ export class Browser {
   type(text) {
     const actions = [...text].flatMap(value => [{ type: "keyDown", value }, { type: "keyUp", value }]);
     return this.ask("/actions", { actions: [{ type: "key", id: "keyboard", actions }] });
+  }
+
+  downloads() {
+    return readdirSync(this.folder);
   }
 
   async screenshot() {

@@ -34,6 +34,24 @@ test("chromium: a clip is read, and a file that is none is refused", () =>
     await program.says("No, it was 741");
   }));
 
+test("chromium: in an iPhone's Low Power Mode, a clip is read after a tap", () =>
+  visit("chromium", {}, async (program, browser) => {
+    await program.open();
+    await browser.run(() => {
+      const { play } = HTMLMediaElement.prototype;
+      HTMLMediaElement.prototype.play = function () {
+        this.isAllowed ||= window.event?.type === "click";
+        return this.isAllowed ? play.call(this) : Promise.reject(new DOMException("", "NotAllowedError"));
+      };
+    });
+    await drop(browser, "741.mp4", readFileSync(clip));
+    await browser.tapElement("#play", "Tap to read the clip");
+    await program.says("It shows 741");
+    // The clip waits while the user is elsewhere.
+    await program.tap("Back", "Review a clip");
+    await program.says("It shows 741");
+  }));
+
 const flags = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream", `--use-file-for-fake-video-capture=${camera}`];
 
 test("chromium: the camera records a clip, and is switched off again", () =>

@@ -1,4 +1,4 @@
-// The built site, used as a juggler would, in Chromium as a phone and in WebKit.
+// The built site, used as a juggler would, in Chromium as a phone, in WebKit and in Firefox.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -11,7 +11,7 @@ const mean = numbers => numbers.reduce((sum, number) => sum + number) / numbers.
 const centred = points => points.map(point => point.map((value, axis) => value - mean(points.map(own => own[axis]))));
 const cards = faces => [...faces].map(face => `Card ${face}`);
 
-for (const kind of ["chromium", "webkit"]) {
+for (const kind of ["chromium", "webkit", "firefox"]) {
   test(`${kind}: a link shows the balls where trace puts them`, () => visit(kind, { density: 2 }, async (program, browser, site) => {
     const colours = [[255, 0, 255], [0, 255, 0], [0, 255, 255], [255, 0, 0]];
     await program.open(`534;colors=${colours.map(colour => `{${colour}}`).join("")};beat=0`);

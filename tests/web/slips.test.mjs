@@ -46,14 +46,17 @@ check("a game outlasts a full storage together with lost graphics, and is saved 
   });
   await program.tap("Pass");
   await program.says("storage is full");
-  await until("the history holds the game", () => browser.run(() => !!history.state.unsaved));
+  await until("the history holds the game", () => browser.run(() => history.state.resume.unsaved.length > 0));
   await program.through(() => browser.run(loseTheGraphics));
+  await program.titled("Turn 3");
+  await program.tap("Back", "Continue");
   await program.titled("Turn 3");
   await browser.run(() => Object.keys(localStorage).filter(key => key.startsWith("filler")).forEach(key => localStorage.removeItem(key)));
   await program.says("Saving works again");
-  await until("the history lets go of it", () => browser.run(() => !history.state.unsaved));
+  await until("the history lets go of it", () => browser.run(() => history.state.resume.unsaved.length === 0));
   await program.through();
   await program.titled("Turn 3");
+  assert.equal(JSON.parse(await browser.run(() => siteswapPage.listStored("games"))).length, 1);
 });
 
 check("a tab that slept, was turned and lost its graphics comes back with its game", async (program, browser) => {

@@ -355,3 +355,17 @@ no-such-trick = So heißt kein Trick der Liste.
 arms-trick = Als Trick …
 watch-trick = Lass die Arme ohne Halt fließen, und wirf so ruhig wie im einfachen Muster.
 watch-trick-of = Den Trick aus Zug { $turn } ansehen
+event-guess-no-longer-right = Aber der Tipp { $guess } von { $name } passt nicht zu den gezeigten Karten.
+match-so-far = { $done } von { $games } Partien gespielt – { $score }
+saved-match = Match über { $games } Partien
+saved-game-number = Partie { $number }
+continue-match = Match fortsetzen
+called-out-by = Gerufen von
+correction-level = { $name } spielt ab diesem Zug auf Niveau { $level }.
+correction-changes-nothing = Zug { $turn } ist schon so gebucht, also wurde nichts geändert.
+correction-keeps-dealt-cards = Ausgeteilte Karten lassen sich nicht ändern; dies sind die gelegten Karten.
+from-last-turn = Vom letzten Zug: { $draws }
+spectators-guessed = { $count } im Publikum { $count ->
+        [one] hat
+       *[other] haben
+    } getippt

@@ -44,7 +44,7 @@ trouble-big-tracks = Die Spuren sind größer als die Grenze von { $most } MiB.
 trouble-track-line = Zeile { $line } ist nicht frame,id,left,top,width,height in einfachen Zahlen ohne Tausenderzeichen.
 trouble-crowded = In Zeile { $line } hat ein Bild mehr als { $most } Bälle.
 trouble-no-camera = Keine Kamera gefunden. Schließ eine an, oder öffne ein Video vom Handy.
-trouble-camera-gone = Die Kamera liefert kein Bild und ist jetzt aus. Prüfe das Kabel, ob sie erlaubt ist und ob ein anderes Programm sie benutzt.
+trouble-camera-gone = Die Kamera liefert kein Bild und wurde ausgeschaltet. Prüfe, ob sie verbunden und erlaubt ist und ob kein anderes Programm sie benutzt.
 trouble-not-recorded = Das Video ließ sich nicht aufnehmen.
 
 ## The review screen
@@ -124,3 +124,5 @@ phone-clip-failed = Das Video kam nicht an. Geh näher ans Netz, und sende es no
 denied-big-clip = Das Video ist größer als { $most } MiB. Schneide es auf die Jonglage zu.
 denied-no-clip = Diese Datei ist kein Video.
 denied-no-room = Der Laptop konnte das Video nicht speichern.
+trouble-camera-refused = Der Browser erlaubt dieser Seite die Kamera nicht. Erlaube sie in den Einstellungen der Seite, neben der Adresse, und versuche es noch einmal.
+review-tap-to-read = Tippen, um den Clip zu lesen

@@ -132,7 +132,7 @@ delete-really = Diese Partie löschen
 about-delete = Das lässt sich nicht rückgängig machen.
 keep-game = Zu den gespeicherten Partien
 keep-and-continue = Diese Partie fortsetzen
-saves-in-browser = Jeder Schritt wird in diesem Browser gespeichert. Um eine Partie sicher aufzuheben oder mitzunehmen, speichere sie als Datei.
+saves-in-browser = Jeder Schritt wird in diesem Browser gespeichert. Eine Datei bewahrt deine Partien dauerhaft und bringt sie auf ein anderes Gerät.
 generator-summary = { $balls } · bis { $throw } · Periode { $period } ✎
 tab-level = Niveau { $level }
 field-extends-short = Angelegt an
@@ -146,3 +146,30 @@ figure-number = Figur { $number }
 figure-of = Figur von { $name }
 export-mp4 = Video exportieren
 export-as-jml = JML exportieren
+delete-counts = Diese Partie zählt in der Tabelle des Abends oder bei den Punkten des Publikums.
+delete-with-results = Löschen und nicht mehr zählen
+delete-keep-results = Löschen, aber weiter zählen
+delete-from-match = Das Match verliert diese Partie; sie kann dann neu gespielt werden.
+save-backup = Alles in einer Datei sichern
+saves-may-be-lost = Dieser Browser kann deine Partien und Fortschritte löschen; Safari tut das nach einer Woche ohne Besuch. Sichere alles in einer Datei. Füge die Seite dann über das Teilen-Menü zum Home-Bildschirm hinzu und öffne die Datei dort.
+backup-too-big = Alles zusammen ist größer als die { $most } MiB, die sich wieder öffnen lassen. Lösche alte Partien oder speichere sie einzeln.
+backup-taken-in = Favoriten, Fortschritte und Einstellungen der Sicherung wurden übernommen, dazu { $count ->
+        [0] keine neue Partie
+        [one] 1 Partie
+       *[other] { $count } Partien
+    }.
+backup-newer = Diese Sicherung stammt von einer neueren Version. Aktualisiere das Programm, um sie zu öffnen.
+backup-damaged = Diese Sicherung ist beschädigt ({ $cause }).
+keep-data-safe = Der Browser kann deine Partien löschen. Jetzt sichern …
+link-not-copied = Der Link ließ sich nicht kopieren, weil die Zwischenablage hier gesperrt ist: { $link }
+more-notices = { $text } (und { $count } weitere)
+judged-as = Geprüft als { $assumptions }.
+assumed-new-lay = neues Muster
+assumed-extension = Anlegen an { $meld }
+assumed-level = auf Niveau { $level }
+assumed-thrown = geworfen als { $thrown }
+assumed-usual-subtractions = mit den üblichen Abzügen
+assumed-fewest = mit mindestens { $cards } laut Hausregel
+assumed-unplayed = noch nicht gespielt
+assumed-in-game = am Tisch von Zug { $turn }
+judge-as-new-lay = Nicht an { $meld } angelegt

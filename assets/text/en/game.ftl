@@ -358,3 +358,17 @@ no-such-trick = No trick of the list is called that.
 arms-trick = As a trick …
 watch-trick = Let the arms flow without stopping, and keep the throws as calm as in the plain pattern.
 watch-trick-of = Watch the trick of turn { $turn }
+event-guess-no-longer-right = But { $name }’s guess { $guess } does not fit the cards that are shown.
+match-so-far = { $done } of { $games } games played – { $score }
+saved-match = Match of { $games } games
+saved-game-number = Game { $number }
+continue-match = Continue the match
+called-out-by = Called out by
+correction-level = { $name } plays at level { $level } from this turn on.
+correction-changes-nothing = Turn { $turn } is already booked that way, so nothing was changed.
+correction-keeps-dealt-cards = Dealt cards cannot be changed, so these are the cards that were laid.
+from-last-turn = From the last turn: { $draws }
+spectators-guessed = { $count ->
+        [one] 1 spectator has
+       *[other] { $count } spectators have
+    } guessed

@@ -44,7 +44,7 @@ trouble-big-tracks = The tracks are larger than the limit of { $most } MiB.
 trouble-track-line = Line { $line } is not frame,id,left,top,width,height in plain numbers, without thousands marks.
 trouble-crowded = At line { $line }, a frame has more than { $most } balls.
 trouble-no-camera = No camera was found. Plug one in, or open a clip from a phone.
-trouble-camera-gone = The camera gives no picture, and has been switched off. Check its cable, that it is allowed, and that no other program uses it.
+trouble-camera-gone = The camera gives no picture, and has been switched off. Check that it is connected and allowed, and that no other program uses it.
 trouble-not-recorded = The clip could not be recorded.
 
 ## The review screen
@@ -124,3 +124,5 @@ phone-clip-failed = The clip did not arrive. Move closer to the network, and sen
 denied-big-clip = The clip is larger than { $most } MiB. Cut it to the juggling.
 denied-no-clip = This file is not a video.
 denied-no-room = The laptop could not store the clip.
+trouble-camera-refused = The browser does not let this page use the camera. Allow the camera in the page’s settings, beside its address, and try again.
+review-tap-to-read = Tap to read the clip

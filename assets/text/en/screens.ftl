@@ -132,7 +132,7 @@ delete-really = Delete this game
 about-delete = This cannot be undone.
 keep-game = Add to the saved games
 keep-and-continue = Continue this game
-saves-in-browser = Every step is saved in this browser. To keep a game for good, or to move it, save it as a file.
+saves-in-browser = Every step is saved in this browser. A file keeps your games for good, and moves them to another device.
 generator-summary = { $balls } · up to { $throw } · period { $period } ✎
 tab-level = Level { $level }
 field-extends-short = Extends
@@ -146,3 +146,30 @@ figure-number = Figure { $number }
 figure-of = { $name }’s figure
 export-mp4 = Export video
 export-as-jml = Export JML
+delete-counts = This game counts in the evening’s standings or the spectators’ points.
+delete-with-results = Delete it, and count it no more
+delete-keep-results = Delete it, but keep counting it
+delete-from-match = Its match loses this game, which can then be played again.
+save-backup = Save everything as one file
+saves-may-be-lost = This browser may delete your games and progress; Safari does after a week without a visit. Save everything as one file. Then add this page to the home screen from the browser’s share menu, and open the file there.
+backup-too-big = Everything together is larger than the { $most } MiB that can be opened again. Delete old games, or save them one by one.
+backup-taken-in = The backup’s favourites, progress and settings were added, and { $count ->
+        [0] it had no new game
+        [one] 1 game
+       *[other] { $count } games
+    }.
+backup-newer = This backup was saved by a newer version. Update the program to open it.
+backup-damaged = This backup is damaged ({ $cause }).
+keep-data-safe = This browser may delete your games. Keep them safe …
+link-not-copied = The link could not be copied, because the clipboard is not allowed here: { $link }
+more-notices = { $text } (and { $count } more)
+judged-as = Judged as { $assumptions }.
+assumed-new-lay = a new lay
+assumed-extension = an extension of { $meld }
+assumed-level = at level { $level }
+assumed-thrown = thrown as { $thrown }
+assumed-usual-subtractions = with the usual subtractions
+assumed-fewest = with at least { $cards } by house rule
+assumed-unplayed = not played before
+assumed-in-game = at the table of turn { $turn }
+judge-as-new-lay = Not an extension of { $meld }

@@ -13,12 +13,12 @@ use crate::app::intents::ask;
 use crate::app::lessons::OnOffer;
 use crate::app::performances::{Live, Performance};
 use crate::app::stored::{Store, Stored};
-use crate::app::table::{ComputerPace, Happened, PublicCount, Published, TableSystems};
+use crate::app::table::{ComputerPace, Happened, PublicCount, Published, SavedGames, TableSystems};
 use crate::app::video::filming::Filming;
 use crate::app::video::takes::Takes;
 use crate::evening::{BigScreenPlace, Evening, EveningChange, Guest, GuestNumber, Invitation, Moment, Role};
 use crate::store::Settings;
-use crate::store::game_file::GameId;
+use crate::store::game_file::{GameId, GameSource, Loaded};
 use crate::ui::intents::{GameRequest, Navigation, VenueChange};
 use crate::ui::screens::Screen;
 use crate::ui::{Switches, Venue};
@@ -47,7 +47,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(quiz::plugin);
     app.init_resource::<Controls>().init_resource::<CurrentVenue>();
     app.configure_sets(Update, (EventSystems::Follow, EventSystems::Tell).chain().after(TableSystems::Present));
-    app.add_systems(PostStartup, |mut evening: ResMut<Stored<Evening>>| evening.results.let_time_pass(Moment::now()));
+    app.add_systems(PostStartup, count_the_games_again);
     app.add_systems(Update, follow_the_organiser.before(TableSystems::Collect));
     app.add_systems(
         Update,
@@ -62,7 +62,17 @@ pub fn screens(app: &mut App) {
     app.add_plugins((hall::plugin, lobby::plugin, repertoire::plugin));
 }
 
-fn follow_the_organiser(
+/// The program may have stopped after saving a game's step, and before saving what that did to the evening.
+pub(super) fn count_the_games_again(mut evening: ResMut<Stored<Evening>>, games: SavedGames) {
+    evening.results.let_time_pass(Moment::now());
+    for name in evening.results.current_games() {
+        if let Ok(Loaded { session, damaged_at: None }) = games.load(&GameId::with_stem(&name)) {
+            evening.follow(&name, &session.public_view(), &[]);
+        }
+    }
+}
+
+pub(super) fn follow_the_organiser(
     (mut changes, mut switches): (MessageReader<EveningChange>, MessageReader<VenueChange>),
     mut evening: ResMut<Stored<Evening>>,
     mut controls: ResMut<Controls>,
@@ -71,9 +81,11 @@ fn follow_the_organiser(
     let running = game.as_ref().map(|game| &game.views.public.table).filter(|table| table.winners().is_none());
     for change in changes.read() {
         evening.apply(change.clone(), running);
-        // The game on the table goes on into the new evening.
-        if let Some(game) = game.as_ref().filter(|_| *change == EveningChange::BeginAnew && running.is_some()) {
-            evening.results.enrol(game.id.stem(), Moment::now());
+        if let Some(game) = game.as_ref().filter(|_| running.is_some()) {
+            // The game on the table goes on into the new evening.
+            if *change == EveningChange::BeginAnew {
+                evening.results.enrol(game.id.stem(), Moment::now());
+            }
             evening.follow(game.id.stem(), &game.views.public, &[]);
         }
     }
@@ -95,7 +107,7 @@ fn follow_the_game(
     let (is_running, is_on_show) = (view.table.winners().is_none(), controls.phones || controls.has_big_screen());
     // Only on a change here, or two copies that host would take turns at overwriting it.
     if is_on_show && (game.is_changed() || controls.is_changed()) {
-        evening.playing = is_running.then(|| game.id.name());
+        evening.playing = view.table.has_more_to_play().then(|| game.id.name());
         evening.laptop_is_public = controls.laptop_is_public;
     }
     for news in happened.read() {

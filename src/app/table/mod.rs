@@ -5,6 +5,7 @@ mod computers;
 mod flights;
 mod live;
 mod notes;
+mod opening;
 mod referee;
 mod replay;
 
@@ -15,6 +16,7 @@ pub use camera_count::CameraCount;
 pub use computers::ComputerPace;
 pub use flights::CardFlight;
 pub use notes::PublicCount;
+pub use opening::SavedGames;
 pub use referee::{Happened, Match, Published, Ruling};
 pub use replay::{ReplayOpened, Replaying};
 

@@ -1,15 +1,13 @@
-//! Opening a game, applying entries to it, saving it and publishing its views.
+//! Applying entries to the game, saving it and publishing its views.
 
+use super::opening::{SavedGames, close_deleted, open_games};
 use super::{Play, TableSystems};
-use crate::app::notices::Notices;
-use crate::app::preferences::Preferences;
 use crate::app::stored::{LookAgain, SaveFailure, Saving, Store};
-use crate::rummy::game::{Event, Refusal, Session, Views};
+use crate::rummy::game::{Correction, Entry, Event, Misfit, Refusal, Series, Session, Views};
 use crate::siteswap::Numbers;
-use crate::store::game_file::{self, GameFile, GameId};
+use crate::store::game_file::{GameFile, GameId, matches};
 use crate::text::tr;
-use crate::ui::Notice;
-use crate::ui::intents::{GameRequest, ShelfRequest, TableRequest};
+use crate::ui::intents::TableRequest;
 use bevy::prelude::*;
 
 /// The game itself, which no screen can see.
@@ -23,20 +21,43 @@ pub struct Match {
     published: Option<(usize, usize)>,
     /// Of the laptop's last entry, until it is published.
     refusal: Option<Refusal>,
+    /// The damaged or edited file that this game goes on from, until that is published.
+    pub(super) copy_of: Option<GameId>,
+    pub(super) is_deleted: bool,
 }
 
 impl Match {
-    /// The whole game as it would be saved, while the storage lacks some of it.
-    #[allow(dead_code, reason = "only the browser needs it")]
-    pub fn unsaved(&self) -> Option<String> {
-        self.file.is_behind(&self.session).then(|| game_file::to_text(&self.session))
+    pub(super) fn new(session: Session, file: GameFile, store: Store) -> Self {
+        Self { session, file, store, failure: None, published: None, refusal: None, copy_of: None, is_deleted: false }
+    }
+
+    pub(super) fn opened_again(mut self) -> Self {
+        self.published = None;
+        self
+    }
+
+    pub(super) fn id(&self) -> &GameId {
+        self.file.id()
+    }
+
+    /// Whether the storage lacks some of its steps.
+    pub(super) fn is_behind(&self) -> bool {
+        !self.is_deleted && self.file.is_behind(&self.session)
+    }
+
+    /// The later step that stands in the way of a correction, if there is one. Nothing is changed.
+    pub fn misfit_of(&self, correction: Correction) -> Option<Box<Misfit>> {
+        match self.session.clone().enter(Entry::Correct(correction)) {
+            Err(Refusal::Misfit(misfit)) => Some(misfit),
+            _ => None,
+        }
     }
 }
 
 /// A last try when the program ends.
 impl Drop for Match {
     fn drop(&mut self) {
-        if self.file.is_behind(&self.session) {
+        if self.is_behind() {
             let _ = self.file.save(&*self.store, &self.session);
         }
     }
@@ -44,7 +65,11 @@ impl Drop for Match {
 
 /// Games that were left for another before they could be saved.
 #[derive(Resource, Default)]
-struct LeftUnsaved(Vec<Match>);
+pub struct LeftUnsaved(pub(super) Vec<Match>);
+
+/// The open game's place in its match, with how the match's other games stand.
+#[derive(Resource, Default)]
+pub(super) struct CurrentSeries(Option<Series>);
 
 #[derive(Resource)]
 pub struct Published {
@@ -77,15 +102,15 @@ pub struct Ruling {
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Happened>().add_message::<Ruling>().init_resource::<InTheAir>().init_resource::<LeftUnsaved>();
-    app.add_systems(
+    app.init_resource::<CurrentSeries>().add_systems(
         Update,
         (
             collect_requests.in_set(TableSystems::Collect),
-            (open, close_deleted, catch_up, referee.run_if(resource_exists::<Match>))
+            (open_games, close_deleted, catch_up, referee.run_if(resource_exists::<Match>))
                 .chain()
                 .in_set(TableSystems::Referee),
             record.in_set(TableSystems::Record),
-            publish.in_set(TableSystems::Publish).run_if(resource_exists::<Match>),
+            (look_up_the_match, publish).chain().in_set(TableSystems::Publish).run_if(resource_exists::<Match>),
         ),
     );
 }
@@ -95,57 +120,6 @@ fn collect_requests(mut requests: MessageReader<TableRequest>, mut plays: Messag
         if let TableRequest::Play(entry, version) = request {
             plays.write(Play::new(entry.clone(), *version));
         }
-    }
-}
-
-fn open(
-    mut commands: Commands,
-    mut requests: MessageReader<GameRequest>,
-    mut current: Option<ResMut<Match>>,
-    (store, preferences): (Res<Store>, Res<Preferences>),
-    mut notices: ResMut<Notices>,
-) {
-    for request in requests.read() {
-        let stored = match request {
-            GameRequest::Start(_) => None,
-            GameRequest::Resume(id) => Some(id.clone()),
-            GameRequest::Adopt(session) => game_file::import(&**store, session).ok(),
-        };
-        // We hold that file's lock ourselves.
-        if let Some(current) = current.as_mut().filter(|current| Some(current.file.id()) == stored.as_ref()) {
-            current.published = None;
-            continue;
-        }
-        let opened = match (request, stored) {
-            (_, Some(id)) => GameFile::resume(&**store, &id)
-                .map(|(file, loaded)| (loaded.session, file))
-                .map_err(|why| preferences.lang().unusable(&why)),
-            (GameRequest::Start(setup), _) => Session::new(setup.clone())
-                .map(|session| (session, GameFile::default()))
-                .map_err(|error| error.to_string()),
-            (GameRequest::Adopt(session), _) => Ok((Session::clone(session), GameFile::default())),
-            (GameRequest::Resume(_), None) => continue,
-        };
-        match opened {
-            Ok((session, file)) => {
-                let next = Match { session, file, store: store.clone(), failure: None, published: None, refusal: None };
-                commands.queue(|world: &mut World| {
-                    let left = world.remove_resource::<Match>().filter(|left| left.file.is_behind(&left.session));
-                    world.resource_mut::<LeftUnsaved>().0.extend(left);
-                    world.insert_resource(next);
-                });
-            }
-            Err(message) => notices.post(Notice::Trouble(message)),
-        }
-    }
-}
-
-/// So that its file is free to be deleted.
-fn close_deleted(mut commands: Commands, mut requests: MessageReader<ShelfRequest>, current: Option<Res<Match>>) {
-    let deletion = current.map(|current| ShelfRequest::Delete(current.file.id().clone()));
-    if requests.read().filter(|&request| Some(request) == deletion.as_ref()).count() > 0 {
-        commands.remove_resource::<Match>();
-        commands.remove_resource::<Published>();
     }
 }
 
@@ -176,14 +150,27 @@ fn record(mut current: Option<ResMut<Match>>, mut left: ResMut<LeftUnsaved>, mut
     for Match { session, file, store, failure, published, .. } in current.as_deref_mut().into_iter().chain(&mut left.0)
     {
         let has_news = published.is_none_or(|(entries, _)| entries < session.entries().len());
-        if file.is_behind(session) && (saving.is_due(failure) || has_news) {
+        if file.is_behind(session) && store.may_write_now() && (saving.is_due(failure) || has_news) {
             let place = store.place_of(&file.id().name());
             let saved = file.save(&**store, session);
             let saved = saved.map_err(|error| tr!(lang, "save-failed", file = place, cause = error.to_string()));
             saving.note(failure, file.id().file_name(), saved);
         }
     }
-    left.0.retain(|left| left.file.is_behind(&left.session));
+    left.0.retain(Match::is_behind);
+}
+
+/// The other games only change while another game is open, by deleting, or in another running copy.
+fn look_up_the_match(
+    current: Res<Match>,
+    games: SavedGames,
+    mut again: MessageReader<LookAgain>,
+    mut series: ResMut<CurrentSeries>,
+) {
+    if again.read().count() > 0 || current.published.is_none() {
+        let of_the_match = matches::games_of_match(&games, current.id(), &current.session);
+        series.0 = of_the_match.into_iter().find(|game| game.id == *current.id()).and_then(|game| game.table.series);
+    }
 }
 
 pub(super) fn publish(
@@ -192,8 +179,13 @@ pub(super) fn publish(
     mut in_the_air: ResMut<InTheAir>,
     mut happened: MessageWriter<Happened>,
     mut shown: Option<ResMut<Published>>,
+    series: Res<CurrentSeries>,
 ) {
-    let Match { session, file, published, refusal, .. } = &mut *current;
+    let Match { session, file, published, refusal, copy_of, .. } = &mut *current;
+    happened.write_batch(copy_of.take().map(Happened::Moved));
+    if let Some(shown) = shown.as_mut().filter(|shown| shown.views.public.table.series != series.0) {
+        shown.views.public.set_series(&series.0);
+    }
     // Saving may have moved the game to a new file.
     if let Some(shown) = shown.as_mut().filter(|shown| published.is_some() && shown.id != *file.id()) {
         happened.write(Happened::Moved(std::mem::replace(&mut shown.id, file.id().clone())));
@@ -212,5 +204,7 @@ pub(super) fn publish(
         period: session.game().period(),
         trick: session.game().trick(),
     };
-    commands.insert_resource(Published { views: session.views(), id: file.id().clone() });
+    let mut views = session.views();
+    views.public.set_series(&series.0);
+    commands.insert_resource(Published { views, id: file.id().clone() });
 }

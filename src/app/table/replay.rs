@@ -1,12 +1,11 @@
 //! A game that is gone through step by step. Its screen gets what the table saw at each.
 
-use super::Match;
+use super::{Match, SavedGames};
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
-use crate::app::stored::Store;
 use crate::app::table::TableSystems;
-use crate::rummy::game::Session;
-use crate::store::game_file;
+use crate::rummy::game::{PublicView, Session};
+use crate::store::game_file::{self, GameSource};
 use crate::text::tr;
 use crate::ui::Notice;
 use crate::ui::intents::{GameRequest, ReplayRequest};
@@ -25,11 +24,17 @@ pub struct ReplayOpened;
 impl Replaying {
     pub fn open(commands: &mut Commands, session: Session, is_from_a_file: bool) {
         let can_be_kept = is_from_a_file.then(|| session.game().table().winners().is_none());
-        let moment =
-            ReplayView { view: session.after(0).public_view(), news: 0, steps: session.entries().len(), can_be_kept };
+        let moment = ReplayView { view: view_after(&session, 0), news: 0, steps: session.entries().len(), can_be_kept };
         commands.insert_resource(Self { session, moment });
         commands.write_message(ReplayOpened);
     }
+}
+
+/// A replay is about one game, so it leaves out the score of the match.
+fn view_after(session: &Session, steps: usize) -> PublicView {
+    let mut view = session.after(steps).public_view();
+    view.set_series(&None);
+    view
 }
 
 pub fn plugin(app: &mut App) {
@@ -40,7 +45,7 @@ fn serve(
     mut commands: Commands,
     mut requests: MessageReader<ReplayRequest>,
     (mut replaying, current): (Option<ResMut<Replaying>>, Option<Res<Match>>),
-    (store, preferences): (Res<Store>, Res<Preferences>),
+    (games, preferences): (SavedGames, Res<Preferences>),
     mut notices: ResMut<Notices>,
 ) {
     let lang = preferences.lang();
@@ -49,24 +54,26 @@ fn serve(
             (ReplayRequest::Open(None), _) => {
                 current.iter().for_each(|current| Replaying::open(&mut commands, current.session.clone(), false))
             }
-            (ReplayRequest::Open(Some(id)), _) => match id.load(&**store) {
+            (ReplayRequest::Open(Some(id)), _) => match games.load(id) {
                 Ok(loaded) => Replaying::open(&mut commands, loaded.session, false),
-                Err(why) => notices.post(Notice::Trouble(lang.unusable(&why))),
+                Err(why) => notices.post(Notice::Trouble(lang.unusable_game(id, &why))),
             },
             (&ReplayRequest::Step(step), Some(Replaying { session, moment })) => {
                 moment.news = step.checked_sub(1).map_or(0, |before| session.after(before).log().len());
-                moment.view = session.after(step).public_view();
+                moment.view = view_after(session, step);
             }
             (ReplayRequest::Keep, Some(Replaying { session, moment })) if moment.can_be_kept == Some(true) => {
                 commands.write_message(GameRequest::Adopt(session.clone().into()));
             }
-            (ReplayRequest::Keep, Some(Replaying { session, moment })) => match game_file::import(&**store, session) {
-                Ok(_) => {
-                    moment.can_be_kept = None;
-                    notices.post(Notice::Done(tr!(lang, "game-kept")));
+            (ReplayRequest::Keep, Some(Replaying { session, moment })) => {
+                match game_file::import(&**games.store, session) {
+                    Ok(_) => {
+                        moment.can_be_kept = None;
+                        notices.post(Notice::Done(tr!(lang, "game-kept")));
+                    }
+                    Err(error) => notices.post(Notice::Trouble(tr!(lang, "file-not-kept", cause = error.to_string()))),
                 }
-                Err(error) => notices.post(Notice::Trouble(tr!(lang, "file-not-kept", cause = error.to_string()))),
-            },
+            }
             (_, None) => {}
         }
     }

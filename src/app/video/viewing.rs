@@ -45,6 +45,11 @@ pub(super) struct Reel {
 }
 
 impl ClipPlayer {
+    /// After a reload, the contest of this turn goes on.
+    pub fn resume_contest(&mut self, turn: usize) {
+        self.contested = Some(turn);
+    }
+
     pub fn viewing(&self) -> Option<&Viewing> {
         self.reel.as_ref().map(|reel| &reel.viewing)
     }
@@ -105,13 +110,17 @@ pub(super) fn open(
     if is_settled && player.contested.is_some() && navigator.current() == Screen::Hall {
         navigator.forget(&[Screen::Judge, Screen::Review]);
     }
-    let is_wanted = |reel: &Reel| if reel.is_the_halls { !has_moved_on } else { navigator.passed(Screen::Review) };
+    // A clip from a file waits for the user to come back to it. A turn's clip would stay on the big screen.
+    let is_wanted = |reel: &Reel| match reel.is_the_halls {
+        true => !has_moved_on,
+        false => navigator.passed(Screen::Review) || !(reel.viewing.turn.is_some() || reel.viewing.is_a_take),
+    };
     player.reel.take_if(|reel| !is_wanted(reel));
     player.contested.take_if(|_| !navigator.passed(Screen::Judge));
     let mut clips = Vec::new();
     for request in navigation.read() {
         if let &Navigation::Contest(_, _, Some(turn)) = request {
-            player.contested = Some(turn);
+            (player.contested, player.reel) = (Some(turn), None);
             // Cards that went back are the dispute, and not the juggling.
             let events =
                 archive.game.iter().flat_map(|game| game.views.public.turn(turn)).flat_map(|turn| &turn.events);

@@ -7,16 +7,17 @@ mod report;
 mod storage;
 
 use crate::app::alarm::Alarm;
+use crate::app::canvas::ThisDevice;
 use crate::app::files::{FileArrived, FileToSave};
 use crate::app::intents::ask;
 use crate::app::notices::Notices;
+use crate::app::preferences::Preferences;
+use crate::app::resume::{self, NotePoint};
 use crate::app::sound::Sounded;
 use crate::app::stored::LookAgain;
 use crate::app::{self, engine};
 use crate::sound::Sound;
-use crate::store::game_file;
-use crate::store::game_file::GameId;
-use crate::ui::intents::{FileRequest, GameRequest, VideoRequest, WindowRequest};
+use crate::ui::intents::{FileRequest, VideoRequest, WindowRequest};
 use crate::ui::stand_in_font::Glyph;
 use crate::ui::{Device, Notice};
 use bevy::prelude::*;
@@ -30,8 +31,10 @@ use std::process::ExitCode;
 use wasm_bindgen::closure::Closure;
 
 pub fn run() -> ExitCode {
-    let Arrival { by_touch, has_fullscreen, has_share_sheet, site, is_inspected, place } = page::arrival();
+    let Arrival { by_touch, has_fullscreen, has_share_sheet, site, is_inspected, size, place } = page::arrival();
     let window = Window {
+        // Bevy's usual size, times a phone's density, can be more than the largest texture.
+        resolution: size.into(),
         canvas: Some("#stage".to_owned()),
         fit_canvas_to_parent: true,
         // Or the browser would send no pasted text. The page holds back the keys that are ours.
@@ -43,14 +46,14 @@ pub fn run() -> ExitCode {
     app.add_plugins(engine::plugins().set(WindowPlugin { primary_window: Some(window), ..default() }));
     engine::set_up(&mut app, glyph);
     engine::draw_into_the_window(&mut app);
-    let device = Device { by_touch, is_desktop: false, has_fullscreen, has_share_sheet, site: Some(site) };
+    let device = Device { by_touch, is_browser: true, has_fullscreen, has_share_sheet, site: Some(site), ..default() };
     app::assemble(&mut app, storage::LocalStorage, device, None);
     app.insert_resource(app::video::optics::Eyes(Box::new(optics::PageOptics)));
     app.add_systems(Startup, listen).add_systems(PreUpdate, take_news.before(EguiPreUpdateSet::ProcessInput));
     app.add_systems(Update, (serve, wait_while_hidden, play_sounds)).add_systems(
         Last,
         (
-            report::report,
+            report::report.after(NotePoint),
             app::inspection::widgets
                 .pipe(|In(widgets): In<String>| page::inspect(&widgets))
                 .run_if(move || is_inspected),
@@ -62,15 +65,14 @@ pub fn run() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-/// After a reload the game is opened first, since opening it leads to the table.
-fn arrive(app: &mut App, Place { fragment, game, unsaved, .. }: Place) {
-    let unsaved = unsaved.and_then(|text| game_file::from_text(&text).ok());
-    let stored = game.as_deref().map(GameId::named).filter(|id| id.exists(&storage::LocalStorage));
-    let game = unsaved.map(|loaded| GameRequest::Adopt(loaded.session.into())).or(stored.map(GameRequest::Resume));
-    let frame = u32::from(game.is_some());
-    game.into_iter().for_each(|game| ask(app.world_mut(), game));
-    let open = move |world: &mut World| address::open(world, &fragment);
-    app.add_systems(First, open.run_if(move |frames: Res<bevy::diagnostic::FrameCount>| frames.0 == frame));
+fn arrive(app: &mut App, Place { fragment, resume, .. }: Place) {
+    match resume {
+        Some(point) => resume::go_back_to(app, point),
+        None => {
+            let open = move |world: &mut World| address::open(world, &fragment);
+            app.add_systems(First, open.run_if(run_once));
+        }
+    }
 }
 
 fn glyph(letter: char) -> Option<Glyph> {
@@ -129,6 +131,11 @@ fn take_news(world: &mut World) -> Result {
             News::Clip(name, place) => {
                 ask(world, VideoRequest::Open(crate::review::Clip { name, place: place.into() }))
             }
+            News::Copied(link, remark, is_copied) => {
+                let lang = world.resource::<Preferences>().lang();
+                world.resource_mut::<Notices>().tell_about_copying(lang, &link, &remark, is_copied);
+            }
+            News::MayLoseData(may_lose_data) => world.resource_mut::<ThisDevice>().may_lose_data = may_lose_data,
             News::LookAgain => _ = world.write_message(LookAgain),
         }
     }
@@ -151,10 +158,13 @@ fn serve(
     mut files: ResMut<Messages<FileToSave>>,
     mut notices: ResMut<Notices>,
 ) {
-    windows
-        .read()
-        .filter(|&request| *request == WindowRequest::ToggleFullscreen)
-        .for_each(|_| page::toggle_fullscreen());
+    for request in windows.read() {
+        match request {
+            WindowRequest::ToggleFullscreen => page::toggle_fullscreen(),
+            WindowRequest::CopyLink { link, remark } => page::copy_link(link, remark),
+            WindowRequest::Quit => {}
+        }
+    }
     requests.read().for_each(|_| page::choose_file());
     for FileToSave { name, bytes, remark, .. } in files.drain() {
         page::save_file(&name, bytes);

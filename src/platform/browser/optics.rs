@@ -19,7 +19,7 @@ struct Source(u32);
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
 struct State {
-    trouble: Option<(Fault, String)>,
+    trouble: Option<Fault>,
     length: Option<f64>,
     side: usize,
     has_ended: bool,
@@ -35,6 +35,7 @@ enum Fault {
     NotAVideo,
     Hung,
     NoCamera,
+    CameraRefused,
     CameraGone,
     NotRecorded,
 }
@@ -43,11 +44,12 @@ impl Source {
     fn state(&self) -> Result<State, Trouble> {
         let state: State = serde_json::from_str(&page::source_state(self.0)).unwrap_or_default();
         Err(match state.trouble {
-            Some((Fault::NotAVideo, cause)) => Trouble::NotAVideo(cause),
-            Some((Fault::Hung, _)) => Trouble::Hung,
-            Some((Fault::NoCamera, _)) => Trouble::NoCamera,
-            Some((Fault::CameraGone, cause)) => Trouble::CameraGone(cause),
-            Some((Fault::NotRecorded, cause)) => Trouble::NotRecorded(cause),
+            Some(Fault::NotAVideo) => Trouble::NotAVideo(String::new()),
+            Some(Fault::Hung) => Trouble::Hung,
+            Some(Fault::NoCamera) => Trouble::NoCamera,
+            Some(Fault::CameraRefused) => Trouble::CameraRefused,
+            Some(Fault::CameraGone) => Trouble::CameraGone(String::new()),
+            Some(Fault::NotRecorded) => Trouble::NotRecorded(String::new()),
             None if state.length > Some(MAX_SECONDS) => Trouble::TooLong,
             None if state.side > MAX_SIDE => Trouble::TooManyPixels,
             None => return Ok(state),

@@ -1,6 +1,6 @@
 //! The page around the program, which `assets/web` makes. All that crosses over is JSON or bytes.
 
-use crate::app::stored::LookAgain;
+use crate::app::resume::ResumePoint;
 use crate::ui::surface::{Spot, Typed};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -22,6 +22,9 @@ extern "C" {
     pub fn choose_file();
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, bytes: Vec<u8>);
+    /// The page answers with [`News::Copied`].
+    #[wasm_bindgen(js_name = copyLink)]
+    pub fn copy_link(link: &str, remark: &str);
     #[wasm_bindgen(js_name = toggleFullscreen)]
     pub fn toggle_fullscreen();
     /// A [`Report`].
@@ -70,6 +73,9 @@ extern "C" {
     /// Without a text, the name is removed. False if the storage is full.
     #[wasm_bindgen(catch, js_name = writeStored)]
     pub fn write_stored(name: &str, text: Option<String>) -> Result<bool, JsValue>;
+    /// Whether this tab has the turn to write. If not, it asks for the turn, and [`News::LookAgain`] follows.
+    #[wasm_bindgen(js_name = mayWrite)]
+    pub fn may_write() -> bool;
     /// Pairs of a name and its age in milliseconds.
     #[wasm_bindgen(catch, js_name = listStored)]
     pub fn list_stored(folder: &str) -> Result<String, JsValue>;
@@ -84,6 +90,8 @@ pub struct Arrival {
     pub has_share_sheet: bool,
     pub site: String,
     pub is_inspected: bool,
+    /// The canvas's width and height in CSS pixels.
+    pub size: (u32, u32),
     /// Before a reload, or as a link has it.
     pub place: Place,
 }
@@ -96,10 +104,8 @@ pub struct Place {
     pub fragment: String,
     /// How often Back stays within the program.
     pub depth: usize,
-    /// The file of the game that is being played.
-    pub game: Option<String>,
-    /// That whole game, while the storage refuses it.
-    pub unsaved: Option<String>,
+    /// None when the page is opened by a link.
+    pub resume: Option<ResumePoint>,
 }
 
 #[derive(Deserialize)]
@@ -115,6 +121,10 @@ pub enum News {
     Clip(String, String),
     /// The tab has woken up, or another one has stored something.
     LookAgain,
+    /// The link, its remark, and whether it is on the clipboard.
+    Copied(String, String, bool),
+    /// Whether something is stored that the browser has not promised to keep.
+    MayLoseData(bool),
 }
 
 #[derive(Default, PartialEq, Serialize)]
@@ -128,7 +138,11 @@ pub struct Report {
     pub background: String,
     pub is_big_screen: bool,
     pub keeps_awake: bool,
-    pub words: [(&'static str, String); 3],
+    /// The metronome must be heard even while a phone is set to silent.
+    pub has_metronome: bool,
+    /// For screen readers.
+    pub announcement: String,
+    pub words: [(&'static str, String); 4],
 }
 
 pub fn arrival() -> Arrival {

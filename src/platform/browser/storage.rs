@@ -1,5 +1,4 @@
-//! The browser's local storage. A tab cannot be stopped in the middle of a call, and another's write is
-//! noticed by its length, so nothing is locked.
+//! The browser's local storage. No single file is locked. Instead the tabs take turns at writing to any of them.
 
 use super::page;
 use crate::store::{Lock, Storage};
@@ -54,6 +53,10 @@ impl Storage for LocalStorage {
 
     fn lock(&self, _: &str) -> Option<Lock> {
         Some(Box::new(()))
+    }
+
+    fn may_write_now(&self) -> bool {
+        page::may_write()
     }
 
     fn place_of(&self, name: &str) -> String {

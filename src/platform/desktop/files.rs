@@ -7,7 +7,7 @@ use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
 use crate::app::screens::Trail;
 use crate::platform::disk::{self, Folder, takes};
-use crate::store::Opened;
+use crate::store::{Backup, Opened, game_file};
 use crate::text::tr;
 use crate::ui::Notice;
 use crate::ui::intents::{FileRequest, VideoRequest};
@@ -109,6 +109,10 @@ fn save(mut files: MessageReader<FileToSave>, preferences: Res<Preferences>, mut
         let folder = own_folder(if *is_picture { UserDirs::picture_dir } else { UserDirs::download_dir });
         notices.post(match disk::write_as_new(&folder, name, bytes) {
             Ok(path) => {
+                // A saved game holds its deal, and a backup holds every deal and token.
+                if name.ends_with(game_file::ENDING) || name == Backup::FILE {
+                    disk::privacy::close_to_others(&path);
+                }
                 let saved = tr!(lang, "export-saved", file = path.display().to_string());
                 Notice::Done(Vec::from_iter([saved].into_iter().chain(remark.clone())).join("\n"))
             }

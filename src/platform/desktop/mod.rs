@@ -8,6 +8,8 @@ mod optics;
 mod phones;
 mod projector;
 pub mod render;
+pub mod restart;
+mod screen_reader;
 mod speaker;
 pub mod start;
 mod video;
@@ -50,9 +52,12 @@ fn tell_without_a_terminal(Failure(message): &Failure) {
 pub fn window(opening: Opening, lang: Lang) -> Result<App, Failure> {
     let mut app = start::with_window(lang, opening.fullscreen)?;
     let device = Device { is_desktop: true, has_fullscreen: true, site: super::site(), ..default() };
-    app::assemble(&mut app, Folder::of_user(), device, opening.lang);
+    let folder = Folder::of_user();
+    folder.close_to_others();
+    app::assemble(&mut app, folder, device, opening.lang);
     app.add_plugins((windows::plugin, projector::plugin, awake::plugin, icon::plugin, files::plugin, optics::plugin));
     app.add_plugins((phones::plugin, phones::list_networks, speaker::plugin)).insert_resource(video::MAKER);
+    app.add_plugins((restart::plugin, screen_reader::plugin));
     if let Some(hosting) = opening.hosting {
         phones::host(&mut app, hosting);
         ask(app.world_mut(), Navigation::Go(Screen::Lobby));
@@ -69,8 +74,10 @@ pub fn window(opening: Opening, lang: Lang) -> Result<App, Failure> {
         };
         app.add_systems(Last, app::inspection::widgets.pipe(write));
     }
-    opening.scene.into_iter().for_each(|scene| ask(app.world_mut(), Navigation::Open(scene.into())));
-    opening.file.into_iter().for_each(|file| files::open(app.world_mut(), &file));
+    if !restart::go_back(&mut app) {
+        opening.scene.into_iter().for_each(|scene| ask(app.world_mut(), Navigation::Open(scene.into())));
+        opening.file.into_iter().for_each(|file| files::open(app.world_mut(), &file));
+    }
     start::run_systems_in_line(&mut app);
     Ok(app)
 }

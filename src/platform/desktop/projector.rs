@@ -40,7 +40,7 @@ pub fn plugin(app: &mut App) {
     });
     app.add_systems(OnEnter(Showing(Screen::Hall)), fill_the_monitor);
     app.add_systems(OnExit(Showing(Screen::Hall)), restore_the_window);
-    app.add_systems(Update, (notice_closing, follow_the_switch, give_the_keyboard_back).chain());
+    app.add_systems(Update, (notice_closing, follow_the_switch, notice_mirroring, give_the_keyboard_back).chain());
     app.add_systems(Update, list_monitors.run_if(in_state(Showing(Screen::Lobby))));
 }
 
@@ -105,7 +105,7 @@ fn notice_closing(
 
 fn follow_the_switch(
     mut commands: Commands,
-    mut controls: ResMut<Controls>,
+    controls: Res<Controls>,
     cameras: Query<(Entity, &SecondCamera)>,
     mut windows: Query<&mut Window>,
     monitors: Monitors,
@@ -141,8 +141,18 @@ fn follow_the_switch(
                 EguiSchedule::new(SecondWindowPass),
                 SecondCamera { window, has_had_the_keyboard: false },
             ));
-            controls.laptop_is_public = monitors.mirrors_the_main_one(&controls);
         }
+    }
+}
+
+/// Whether the audience sees the laptop is worked out as the second window opens, and again whenever the answer
+/// changes with the monitors. In between, the host's own tick stands.
+fn notice_mirroring(mut controls: ResMut<Controls>, monitors: Monitors, mut known: Local<Option<bool>>) {
+    let is_mirrored = controls.second_window.then(|| monitors.mirrors_the_main_one(&controls));
+    if std::mem::replace(&mut *known, is_mirrored) != is_mirrored
+        && let Some(is_mirrored) = is_mirrored
+    {
+        controls.laptop_is_public = is_mirrored;
     }
 }
 
@@ -161,25 +171,31 @@ fn give_the_keyboard_back(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use bevy::ecs::system::RunSystemOnce;
 
     #[test]
-    fn a_projector_at_the_laptops_own_place_is_a_mirror() {
-        let is_mirror = |projector_at: i32| {
-            let mut world = World::new();
-            let monitor = |x| Monitor {
-                name: None,
-                physical_height: 1080,
-                physical_width: 1920,
-                physical_position: IVec2::new(x, 0),
-                refresh_rate_millihertz: None,
-                scale_factor: 1.0,
-                video_modes: Vec::new(),
-            };
-            world.spawn((monitor(0), PrimaryMonitor));
-            world.spawn(monitor(projector_at));
-            world.run_system_once(|monitors: Monitors| monitors.mirrors_the_main_one(&Switches::default())).unwrap()
+    fn the_laptop_is_public_whenever_the_projector_mirrors_it() {
+        let monitor = |x| Monitor {
+            name: None,
+            physical_height: 1080,
+            physical_width: 1920,
+            physical_position: IVec2::new(x, 0),
+            refresh_rate_millihertz: None,
+            scale_factor: 1.0,
+            video_modes: Vec::new(),
         };
-        assert!(is_mirror(0) && !is_mirror(1920));
+        let mut app = App::new();
+        app.insert_resource(Controls(Switches { second_window: true, ..default() }));
+        app.add_systems(Update, notice_mirroring).world_mut().spawn((monitor(0), PrimaryMonitor));
+        let projector = app.world_mut().spawn_empty().id();
+        let is_public = [1920, 0, 1920].map(|projector_at| {
+            app.world_mut().entity_mut(projector).insert(monitor(projector_at));
+            app.update();
+            app.world().resource::<Controls>().laptop_is_public
+        });
+        assert_eq!(is_public, [false, true, false]);
+
+        app.world_mut().despawn(projector);
+        app.update();
+        assert!(app.world().resource::<Controls>().laptop_is_public, "one monitor is left for both windows");
     }
 }

@@ -1,5 +1,6 @@
 //! Starting Bevy on the desktop, with or without a window, and saying why when that fails.
 
+use super::restart::{self, Interruption};
 use crate::app::engine;
 use crate::cli::Failure;
 use crate::text::{Lang, tr};
@@ -7,6 +8,7 @@ use crate::ui::theme;
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::settings::{Backends, WgpuSettings};
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::window::{ExitCondition, OnMonitor, WindowMode, WindowResizeConstraints};
 use bevy::winit::WinitPlugin;
@@ -33,7 +35,7 @@ pub fn with_window(lang: Lang, fullscreen: bool) -> Result<App, Failure> {
     };
     let mut app = start(
         lang,
-        engine::plugins().set(WindowPlugin {
+        engine::plugins().set(render_plugin()).set(WindowPlugin {
             primary_window: Some(window),
             exit_condition: ExitCondition::OnPrimaryClosed,
             ..default()
@@ -51,14 +53,30 @@ pub fn with_window(lang: Lang, fullscreen: bool) -> Result<App, Failure> {
 pub fn without_window(lang: Lang) -> Result<App, Failure> {
     let plugins = engine::plugins()
         .set(WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..render_plugin() })
         .disable::<WinitPlugin>()
         .disable::<PipelinedRenderingPlugin>();
     start(lang, plugins)
 }
 
+/// On Windows, some Vulkan drivers lose the device when the window is minimised or the computer wakes.
+fn tries_direct_x_alone() -> bool {
+    cfg!(windows) && Backends::from_env().is_none()
+}
+
+fn render_plugin() -> RenderPlugin {
+    let mut settings = WgpuSettings::default();
+    if tries_direct_x_alone() {
+        settings.backends = Some(Backends::DX12);
+    }
+    RenderPlugin { render_creation: settings.into(), ..default() }
+}
+
 pub fn run(mut app: App, lang: Lang) -> Result<(), Failure> {
-    match app.run() {
+    let interruption = app.world().get_resource::<Interruption>().cloned().unwrap_or_default();
+    let exit = app.run();
+    interruption.start_again();
+    match exit {
         AppExit::Success => Ok(()),
         AppExit::Error(code) => Err(tr!(lang, "error-graphics", cause = format!("status {code}")).into()),
     }
@@ -74,6 +92,9 @@ fn start(lang: Lang, plugins: PluginGroupBuilder) -> Result<App, Failure> {
         panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins.disable::<TerminalCtrlCHandlerPlugin>())));
     panic::set_hook(usual_hook);
     if let Err(payload) = started {
+        if tries_direct_x_alone() {
+            restart::replace_this_copy(|command| command.env("WGPU_BACKEND", "vulkan"));
+        }
         let cause = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
         return Err(Failure(match cause.unwrap_or_default() {
             cause if cause.contains("event loop") && !cause.contains("LibraryOpen") => tr!(lang, "error-no-screen"),

@@ -1,7 +1,9 @@
-//! Full screen and quitting, and leaving out the windows that nobody can see.
+//! Full screen, the clipboard and quitting, and leaving out the windows that nobody can see.
 
 use crate::app::alarm::Alarm;
 use crate::app::canvas::window_of;
+use crate::app::notices::Notices;
+use crate::app::preferences::Preferences;
 use crate::app::stored::LookAgain;
 use crate::ui::intents::WindowRequest;
 use bevy::camera::RenderTarget;
@@ -11,6 +13,7 @@ use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
 use bevy::window::{PrimaryWindow, WindowFocused, WindowMode, WindowOccluded};
 use bevy::winit::WINIT_WINDOWS;
+use bevy_egui::EguiClipboard;
 use std::time::Duration;
 
 /// No event tells that a window is minimised or restored, or that a network has come.
@@ -32,12 +35,22 @@ fn serve(
     mut requests: MessageReader<WindowRequest>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut exit: MessageWriter<AppExit>,
+    mut clipboard: ResMut<EguiClipboard>,
+    (mut notices, preferences): (ResMut<Notices>, Res<Preferences>),
 ) {
     for request in requests.read() {
         match (request, window.mode) {
             (WindowRequest::Quit, _) => _ = exit.write(AppExit::Success),
-            (_, WindowMode::Windowed) => window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-            _ => window.mode = WindowMode::Windowed,
+            (WindowRequest::ToggleFullscreen, WindowMode::Windowed) => {
+                window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+            }
+            (WindowRequest::ToggleFullscreen, _) => window.mode = WindowMode::Windowed,
+            (WindowRequest::CopyLink { link, remark }, _) => {
+                // The clipboard reports no failure, so it is read back.
+                clipboard.set_text(link);
+                let is_copied = clipboard.get_text().as_ref() == Some(link);
+                notices.tell_about_copying(preferences.lang(), link, remark, is_copied);
+            }
         }
     }
 }

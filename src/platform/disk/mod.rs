@@ -1,5 +1,6 @@
 //! Files on the desktop, and the data folder as the program's storage.
 
+pub mod privacy;
 pub mod takes;
 #[cfg(test)]
 pub mod tests;
@@ -23,6 +24,23 @@ impl Folder {
         Self(chosen.or_else(usual).unwrap_or_else(|| PathBuf::from("siteswap-rummy-data")))
     }
 
+    /// For the files with deals, tokens and clips that an earlier version has left readable. The data folder itself
+    /// is left alone, since the user may have named one that holds other things.
+    #[cfg(feature = "app")]
+    pub fn close_to_others(&self) {
+        for entry in self.0.read_dir().into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let is_secret_file =
+                name.ends_with(".json") && (name.starts_with("evening.") || name.starts_with("notes."));
+            if is_secret_file || name == "games" || name == "clips" {
+                privacy::close_to_others(&entry.path());
+            }
+        }
+        for entry in self.0.join("games").read_dir().into_iter().flatten().flatten() {
+            privacy::close_to_others(&entry.path());
+        }
+    }
+
     /// Locks are on files of their own, since on Windows a locked file cannot be read.
     fn lock_path(&self, name: &str) -> PathBuf {
         self.0.join("locks").join(name.replace('/', "-") + ".lock")
@@ -35,7 +53,7 @@ impl Storage for Folder {
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        write_whole(&self.0.join(name), text.as_bytes())
+        write_with(&privacy::private_file(), &self.0.join(name), text.as_bytes())
     }
 
     fn append(&self, name: &str, length: usize, text: &str) -> io::Result<bool> {
@@ -90,8 +108,12 @@ impl Storage for Folder {
 
 /// After a crash the file is the old one or the new one, never a mixture.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_with(&AtomicWriteFile::options(), path, bytes)
+}
+
+fn write_with(options: &atomic_write_file::OpenOptions, path: &Path, bytes: &[u8]) -> io::Result<()> {
     path.parent().map(fs::create_dir_all).transpose()?;
-    let mut file = AtomicWriteFile::open(path)?;
+    let mut file = options.open(path)?;
     file.write_all(bytes)?;
     file.commit()
 }

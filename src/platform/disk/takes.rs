@@ -60,6 +60,7 @@ impl TakeFolder {
     /// Where to write a new one. It counts once it is [finished](Self::finish).
     pub fn begin(&self, stem: &str) -> io::Result<PathBuf> {
         fs::create_dir_all(&self.0)?;
+        super::privacy::close_to_others(&self.0);
         self.tidied();
         Ok(self.0.join(format!("{stem}.{UNFINISHED}")))
     }

@@ -83,3 +83,23 @@ fn a_file_that_cannot_be_filled_is_not_left_behind_empty() {
     fs::write(&path, "").unwrap();
     assert!(fill(File::open(&path).unwrap(), &path, b"only open for reading").is_err() && !path.exists());
 }
+
+#[cfg(all(unix, feature = "app"))]
+#[test]
+fn only_their_owner_can_read_deals_and_tokens_whichever_version_wrote_them() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = tempfile::tempdir().unwrap();
+    let (folder, names) = (Folder(home.path().into()), ["evening.json", "notes.json", "games/game-1.jsonl"]);
+    let modes = || names.map(|name| home.path().join(name).metadata().unwrap().permissions().mode() & 0o777);
+    let open_up =
+        || names.map(|name| fs::set_permissions(home.path().join(name), PermissionsExt::from_mode(0o644)).unwrap());
+    let write = || names.map(|name| folder.write(name, "{}").unwrap());
+    write();
+    assert_eq!(modes(), [0o600; 3]);
+    open_up();
+    write();
+    assert_eq!(modes(), [0o600; 3]);
+    open_up();
+    folder.close_to_others();
+    assert_eq!(modes(), [0o600; 3]);
+}

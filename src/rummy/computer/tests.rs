@@ -3,7 +3,7 @@ use super::*;
 use crate::rummy::familiar::fame;
 use crate::rummy::forecast::Forecast;
 use crate::rummy::game::tests::stacked;
-use crate::rummy::game::{Event, GoingOut, Kind, LayRecord, Player, Session, Setup};
+use crate::rummy::game::{Event, Game, GoingOut, Kind, LayRecord, Player, Session, Setup};
 use crate::rummy::simulation::Simulation;
 use crate::rummy::tests::{cards, level};
 use crate::siteswap::tests::numbers;
@@ -94,4 +94,28 @@ fn the_forecast_follows_the_house_rules() {
     };
     let (short, long) = (turns(GoingOut::AtOnce), turns(GoingOut::ByExtending));
     assert!(*short.start() >= 3 && short.start() + short.end() < long.start() + long.end(), "{short:?} {long:?}");
+}
+
+#[test]
+fn going_out_by_extending_makes_a_game_about_a_third_longer_as_the_rules_say() {
+    const GAMES: usize = 60;
+    let turns = |going_out, players| {
+        let mut setup = Setup { deck: None, ..stacked(players, "1") };
+        setup.rules.going_out = going_out;
+        setup.players.iter_mut().for_each(|player| player.level = Skill::Club.usual_level());
+        let (setup, random) = (Forecast::stand_ins(&setup), &mut StdRng::seed_from_u64(players as u64));
+        let play = |_| {
+            let mut game = Game::deal(&Setup { deck: Some(Setup::shuffled_deck(random)), ..setup.clone() }).unwrap();
+            let mut cues = Vec::new();
+            while game.table().winners().is_none() {
+                game = game.apply(&crate::rummy::simulation::sensible(&game, &mut cues, random)).unwrap().0;
+            }
+            game.table().turns
+        };
+        (0..GAMES).map(play).sum::<usize>() as f64
+    };
+    let [short, long] =
+        [GoingOut::AtOnce, GoingOut::ByExtending].map(|rule| (2..=6).map(|players| turns(rule, players)).sum::<f64>());
+    assert!((1.2..1.45).contains(&(long / short)), "{} times as long", long / short);
+    assert!(include_str!("../../../assets/text/en/rules.ftl").contains("about a third longer"));
 }

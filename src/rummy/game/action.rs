@@ -45,6 +45,10 @@ pub struct Proposal {
     /// Who named it first, where one player was heard and another had typed it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first: Option<Seat>,
+    /// True for a step that was saved before version 4. A guess that was judged against a lay typed beforehand
+    /// then keeps its verdict at the reveal, because the saved steps that follow depend on it.
+    #[serde(skip)]
+    pub keeps_earlier_verdicts: bool,
 }
 
 impl From<Move> for Proposal {

@@ -17,6 +17,10 @@ impl Contest {
         Some(Self { table: view.turn(record.turn)?.table.clone(), objection: event.objection(), record })
     }
 
+    pub fn turn(&self) -> usize {
+        self.record.turn
+    }
+
     /// What the game holds against this lay in the contested one's place, if it is legal by itself.
     pub fn objection_to(&self, lay: &Lay) -> Option<LayRefusal> {
         let (was, thrown) = (&self.record, lay.judge().ok()?.thrown);

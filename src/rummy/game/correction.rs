@@ -3,8 +3,10 @@
 use super::action::Part;
 use super::session::Taken;
 use super::turn::{Done, require};
-use super::{Action, Event, Game, LayRecord, LayRefusal, Outcome, Phase, Refusal, Seat, Session, Table, Target, Turn};
-use crate::rummy::Lay;
+use super::{
+    Action, Event, Game, LayRecord, LayRefusal, Outcome, Phase, Pile, Refusal, Seat, Session, Table, Target, Turn,
+};
+use crate::rummy::{Lay, Level};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,6 +23,15 @@ pub struct Correction {
 pub struct Amendment {
     pub turn: usize,
     pub outcome: Outcome,
+    /// The player's true level, if another was booked. It holds from this turn on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
+}
+
+impl Amendment {
+    pub fn new(turn: usize, outcome: Outcome) -> Self {
+        Self { turn, outcome, level: None }
+    }
 }
 
 /// The first later step that no longer fits.
@@ -68,7 +79,7 @@ impl Retelling<'_> {
         Ok(&self.turns[place])
     }
 
-    fn check(&self, Amendment { turn, outcome }: &Amendment) -> Done {
+    fn check(&self, Amendment { turn, outcome, .. }: &Amendment) -> Done {
         let old = self.old_turn(*turn)?;
         let is_once = self.correction.turns.iter().filter(|other| other.turn == *turn).count() == 1;
         require(
@@ -106,16 +117,28 @@ impl Retelling<'_> {
         let last_play = steps.iter().rposition(|step| step.action.part() == Part::Play);
         for (index, old) in steps.iter().enumerate() {
             match old.action.part() {
-                Part::Play if Some(index) == last_play => {
-                    for action in amendment.outcome.actions(self.old_turn(number)?) {
-                        self.take(action, old.performance)?;
-                    }
-                }
+                Part::Play if Some(index) == last_play => self.play(amendment, old.performance)?,
                 Part::Play => {}
                 _ if is_dropped && Some(index) > last_play => {}
                 Part::FollowUp => self.follow_up(old)?,
                 Part::Beside => self.again(old)?,
             }
+        }
+        Ok(())
+    }
+
+    /// Plays a turn as the correction says that it was played.
+    fn play(&mut self, amendment: &Amendment, performance: Option<usize>) -> Done {
+        if let Some(level) = amendment.level {
+            self.take(Action::SetLevel { seat: self.game().table.turn, level }, None)?;
+        }
+        let turn = self.old_turn(amendment.turn)?;
+        let guesses = match self.session.is_before_version_4() {
+            true => turn.guesses_without_a_point(),
+            false => turn.typed_guesses(),
+        };
+        for action in amendment.outcome.actions(turn, &self.game().table, guesses) {
+            self.take(action, performance)?;
         }
         Ok(())
     }
@@ -148,8 +171,22 @@ impl Retelling<'_> {
         match (then.0, then.2, then.3) == (now.0, now.2, now.3) {
             _ if moves_known_cards => self.again(old),
             true => self.take(old.action.clone(), None).map_err(|_| self.misfit(old, None)),
-            false => Ok(()),
+            false => self.keep_cards_out_of_the_stock(&old.action, was),
         }
+    }
+
+    /// A swap that is no longer allowed has still been made with the real cards, and the real stock is that much smaller.
+    fn keep_cards_out_of_the_stock(&mut self, swap: &Action, was: &Table) -> Done {
+        let taken = match swap {
+            Action::Swap(Pile::Stock) | Action::Take(Pile::Stock) => 1,
+            Action::Discard(cards) if was.phase == Phase::TrickSwap => cards.len(),
+            _ => 0,
+        };
+        let table = &self.game().table;
+        if taken == 0 || table.stock == 0 || table.winners().is_some() || self.session.is_before_version_4() {
+            return Ok(());
+        }
+        self.take(Action::CorrectStock { cards: table.stock.saturating_sub(taken) }, None)
     }
 
     fn again(&mut self, old: &Taken) -> Done {
@@ -157,7 +194,14 @@ impl Retelling<'_> {
         if old.action.part() != Part::Beside && was.moment() != self.game().table.moment() {
             return Err(self.misfit(old, None));
         }
-        let action = with_melds_moved(&old.action, was, &self.game().table).ok_or_else(|| self.misfit(old, None))?;
+        let mut action =
+            with_melds_moved(&old.action, was, &self.game().table).ok_or_else(|| self.misfit(old, None))?;
+        // What was thrown stays as it was, even if the player's level has been corrected since.
+        if let Action::Declare(lay) | Action::Show(lay) | Action::Overrule(lay) = &mut action
+            && was.player(was.turn).level != self.game().table.player(was.turn).level
+        {
+            lay.thrown = self.old_turn(old.turn)?.lay().map(|record| record.thrown.clone()).or(lay.thrown.take());
+        }
         let lay = match &action {
             Action::Declare(lay) | Action::Show(lay) | Action::Overrule(lay) => {
                 self.game().table.record(lay).ok().map(|record| record.lay)

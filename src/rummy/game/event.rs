@@ -30,7 +30,7 @@ impl LayRecord {
             meld: self.meld,
             thrown: Some(self.thrown.clone()),
             modification: self.modification.clone(),
-            first: None,
+            ..Proposal::default()
         }
     }
 
@@ -70,6 +70,8 @@ pub enum Event {
     Recognised(Seat),
     /// Found at the reveal. It counts instead of what the table had said.
     TypedFirst(Seat),
+    /// This guess named the lay that was typed beforehand, but it does not name the cards that were shown.
+    GuessNoLongerRight(Seat, Numbers),
     RoundsDone(Seat),
     NotRecognised(Seat),
     Dropped(Seat),
@@ -141,6 +143,7 @@ impl Event {
                     | ShowsTrick(_)
                     | Recognised(_)
                     | TypedFirst(_)
+                    | GuessNoLongerRight(..)
                     | RoundsDone(_)
                     | NotRecognised(_)
                     | Dropped(_)

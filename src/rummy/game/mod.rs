@@ -39,7 +39,7 @@ pub use offers::Offer;
 pub use performance::{Clue, Guessing};
 pub use player::{Kind, Player, PlayerId};
 pub use readings::{Assessed, Question};
-pub use series::Series;
+pub use series::{MatchId, MatchScore, Series};
 pub use session::{Entry, Session};
 pub use setup::{GoingOut, HouseRules, Setup, SetupError};
 pub use table::{Phase, Seat, Table};

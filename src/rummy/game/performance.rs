@@ -85,7 +85,10 @@ impl Step {
             self.succeed(Some(seat));
         }
         match &mut self.game.table.phase {
-            Phase::Showing { guesses, .. } => guesses.push((seat, guess.clone())),
+            Phase::Showing { guesses, by_typed_guess, .. } => {
+                guesses.push((seat, guess.clone()));
+                *by_typed_guess = true;
+            }
             Phase::Performing(Guessing { guesses, lay_known, .. }) => {
                 guesses.drain(..guesses.len().saturating_sub(MOST_GUESSES - 1));
                 guesses.push((seat, guess.clone()));
@@ -123,9 +126,8 @@ impl Step {
             Some(record) if !self.game.table.real_cards => self.lay(LayRecord { recogniser, ..record }),
             record => {
                 let typed = record.map(|record| Draft::of(&record.proposal())).or(self.game.typed.take());
-                let open = self.game.table.guessing().filter(|guessing| !guessing.lay_known);
-                let guesses = open.map(|guessing| guessing.guesses.clone()).unwrap_or_default();
-                self.game.table.phase = Phase::Showing { recogniser, typed, guesses };
+                let guesses = self.game.table.guessing().map(|guessing| guessing.guesses.clone()).unwrap_or_default();
+                self.game.table.phase = Phase::Showing { recogniser, by_typed_guess: false, typed, guesses };
             }
         }
     }
@@ -133,11 +135,25 @@ impl Step {
     /// The lay with its recogniser, who may turn out to be someone who typed it.
     pub fn turn_cards_over(&mut self, proposal: &Proposal) -> Result<LayRecord, Refusal> {
         let table = &self.game.table;
-        let Phase::Showing { recogniser: heard, .. } = table.phase else { return Err(Refusal::NotNow) };
+        let Phase::Showing { recogniser: announced, by_typed_guess, typed, guesses } = &table.phase else {
+            return Err(Refusal::NotNow);
+        };
         let record = table.record(proposal)?;
         proposal.first.map(|seat| self.check_guesser(seat)).transpose()?;
-        let recogniser = proposal.first.or(heard).or(table.first_to_type(&record.thrown));
-        self.events.extend(recogniser.filter(|_| recogniser != heard).map(Event::TypedFirst));
+        let recogniser = if proposal.keeps_earlier_verdicts && typed.is_some() {
+            proposal.first.or(*announced)
+        } else {
+            proposal.first.or(table.heard()).or(table.first_to_type(&record.thrown))
+        };
+        if recogniser != *announced {
+            if let Some((seat, guess)) = guesses.last()
+                && *by_typed_guess
+                && !guess.names_same_pattern(&record.thrown)
+            {
+                self.events.push(Event::GuessNoLongerRight(*seat, guess.clone()));
+            }
+            self.events.extend(recogniser.map(Event::TypedFirst));
+        }
         Ok(LayRecord { recogniser, ..record })
     }
 }

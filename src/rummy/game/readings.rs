@@ -109,6 +109,11 @@ impl Draft {
         Ok(assessed)
     }
 
+    /// Whether something has been typed that is no row of cards.
+    pub fn has_unreadable_cards(&self, table: &Table) -> bool {
+        self.spellings(table.player(table.turn).level).is_err_and(|error| error != CardsError::Empty)
+    }
+
     pub(super) fn may_be_thrown_as(&self, guess: &Numbers, table: &Table) -> bool {
         let fits = |Assessed { proposal, record, .. }: &Assessed| match proposal.thrown {
             Some(_) => guess.names_same_pattern(&record.thrown),
@@ -132,8 +137,8 @@ impl Draft {
                 _ => [None].into_iter().chain(within.into_iter().map(Some)).collect(),
             };
             let thrown = self.thrown.clone().filter(|(chosen_for, _)| *chosen_for == cards).map(|(_, thrown)| thrown);
-            let proposal =
-                Proposal { cards, meld: None, thrown, modification: self.modification.clone(), first: self.first };
+            let modification = self.modification.clone();
+            let proposal = Proposal { cards, thrown, modification, first: self.first, ..Proposal::default() };
             readings
                 .extend(melds.into_iter().filter_map(|meld| table.assess(Proposal { meld, ..proposal.clone() }, hand)));
         }
@@ -153,7 +158,7 @@ impl Draft {
         if choices.len() > 1 {
             let answer = |thrown| Draft { thrown: Some((proposal.cards.clone(), thrown)), ..self.clone() };
             assessed.question = Some((Question::Thrown, choices.into_iter().take(MOST_ANSWERS).map(answer).collect()));
-        } else if let Phase::Showing { recogniser: Some(heard), .. } = table.phase
+        } else if let Some(heard) = table.heard()
             && let Some(typist) = table.first_to_type(&assessed.record.thrown)
             && (typist != heard && self.first.is_none() && assessed.verdict.is_ok())
         {
@@ -170,6 +175,14 @@ impl Table {
         Some(Assessed { verdict: self.judge(&record, hand), proposal, record, question: None })
     }
 
+    /// While cards are being shown: who called the pattern out. A typed guess does not count here.
+    pub(super) fn heard(&self) -> Option<Seat> {
+        match self.phase {
+            Phase::Showing { recogniser, by_typed_guess: false, .. } => recogniser,
+            _ => None,
+        }
+    }
+
     pub(super) fn first_to_type(&self, thrown: &Numbers) -> Option<Seat> {
         let Phase::Showing { guesses, .. } = &self.phase else { return None };
         guesses.iter().find(|(_, guess)| guess.names_same_pattern(thrown)).map(|&(seat, _)| seat)
@@ -178,8 +191,8 @@ impl Table {
     /// The ways to throw these numbers, the player's habit first; only one if a typed guess settles it.
     fn likeliest_throws(&self, laid: &Numbers, level: Level) -> Vec<Numbers> {
         let mut choices = Handicap::choices(laid, level);
-        if let Phase::Showing { recogniser, guesses, .. } = &self.phase {
-            let counts = |seat: Seat| recogniser.is_none_or(|heard| heard == seat);
+        if let Phase::Showing { guesses, .. } = &self.phase {
+            let counts = |seat: Seat| self.heard().is_none_or(|heard| heard == seat);
             let is_typed = |thrown: &&Numbers| {
                 guesses.iter().any(|(seat, guess)| counts(*seat) && guess.names_same_pattern(thrown))
             };

@@ -30,6 +30,8 @@ pub(super) struct Taken {
 pub struct Session {
     setup: Setup,
     entries: Vec<Entry>,
+    /// So many of the first entries were saved before version 4, and keep the meaning that they had then.
+    entries_before_version_4: usize,
     dealt: Game,
     /// Also those that were undone or corrected.
     pub(super) steps: Vec<Taken>,
@@ -54,7 +56,33 @@ impl Session {
 
     fn begin(dealt: Game, setup: Setup) -> Self {
         let (entries, steps, history, reveals, log) = Default::default();
-        Self { setup, entries, dealt, steps, history, standing: 0, reveals, settled: 0, log }
+        Self {
+            setup,
+            entries,
+            entries_before_version_4: 0,
+            dealt,
+            steps,
+            history,
+            standing: 0,
+            reveals,
+            settled: 0,
+            log,
+        }
+    }
+
+    pub fn entries_before_version_4(&self) -> usize {
+        self.entries_before_version_4
+    }
+
+    /// Takes an entry from a file of an earlier version. All such entries come before any other.
+    pub fn enter_from_before_version_4(&mut self, entry: Entry) -> Result<(), Refusal> {
+        self.entries_before_version_4 += 1;
+        self.enter(entry).inspect_err(|_| self.entries_before_version_4 -= 1)
+    }
+
+    /// Whether the entry that is being taken now is from a file of an earlier version.
+    pub(super) fn is_before_version_4(&self) -> bool {
+        self.entries.len() < self.entries_before_version_4
     }
 
     pub fn setup(&self) -> &Setup {
@@ -90,6 +118,12 @@ impl Session {
         line
     }
 
+    /// The actions that would have led to the game as it stands, had nothing been undone or corrected.
+    #[cfg(test)]
+    pub fn plain_actions(&self) -> Vec<Action> {
+        self.line().iter().map(|step| step.action.clone()).collect()
+    }
+
     /// The performance that is under way, until its cards lie or go back.
     fn performance(&self) -> Option<usize> {
         let is_under_way = matches!(self.game().table.phase, Phase::Performing(_) | Phase::Showing { .. });
@@ -112,7 +146,11 @@ impl Session {
         let moment = self.game().table.moment();
         match &entry {
             Entry::Do(action) => {
-                let (game, events) = self.game().apply(action)?;
+                let mut action = action.clone();
+                if let Action::Show(lay) | Action::Overrule(lay) = &mut action {
+                    lay.keeps_earlier_verdicts = self.is_before_version_4();
+                }
+                let (game, events) = self.game().apply(&action)?;
                 let begins = events.iter().any(|event| matches!(event, Event::Performs(_)));
                 let performance = if begins { Some(self.entries.len()) } else { self.performance() };
                 self.reveals.extend(performance.zip(events.iter().find_map(Event::lay).cloned()));
@@ -120,7 +158,7 @@ impl Session {
                     before: self.last_step(),
                     turn: moment.0,
                     performance,
-                    action: action.clone(),
+                    action,
                     game,
                     events: events.clone(),
                 };
@@ -164,6 +202,7 @@ impl Session {
     /// The session as it was after its first `count` entries.
     pub fn after(&self, count: usize) -> Self {
         let mut earlier = Self::begin(self.dealt.clone(), self.setup.clone());
+        earlier.entries_before_version_4 = self.entries_before_version_4.min(count);
         for entry in self.entries.iter().take(count) {
             // It was accepted the first time.
             let _ = earlier.enter(entry.clone());

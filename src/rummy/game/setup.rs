@@ -106,7 +106,7 @@ impl Setup {
             players,
             rules: table.rules,
             deck,
-            series: table.next_series(),
+            series: table.next_series(random),
         }
     }
 

@@ -25,8 +25,10 @@ pub enum Phase {
     /// Real cards are about to be turned over. `typed` is what the player entered beforehand.
     Showing {
         recogniser: Option<Seat>,
+        /// The recogniser's typed guess named the lay that was typed beforehand. The cards may yet differ from it.
+        by_typed_guess: bool,
         typed: Option<Draft>,
-        /// Typed guesses that are not known to be wrong.
+        /// Every typed guess, in order. All are judged against the cards that are shown.
         guesses: Vec<(Seat, Numbers)>,
     },
     Swapping {

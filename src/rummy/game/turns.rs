@@ -15,6 +15,10 @@ pub struct Turn {
     pub outcome: Option<Outcome>,
     /// The performance whose guesses are about this turn's lay.
     pub performance: Option<usize>,
+    /// Who called the pattern out, or named the trick. Whether a typed guess counts instead depends on the cards.
+    pub heard: Option<Seat>,
+    /// Every guess that was typed, right or wrong, in order.
+    pub guesses: Vec<(Seat, Numbers)>,
 }
 
 /// What a turn came to.
@@ -48,8 +52,8 @@ impl Outcome {
         })
     }
 
-    /// The shortest way to it from the start of `turn`.
-    pub(super) fn actions(&self, turn: &Turn) -> Vec<Action> {
+    /// The shortest way to it from the start of `turn`, at `table`. The typed guesses are judged again on the way.
+    pub(super) fn actions(&self, turn: &Turn, table: &Table, guesses: Vec<(Seat, Numbers)>) -> Vec<Action> {
         match self.clone() {
             Self::Passed => vec![Action::Pass],
             Self::NotRecognised => vec![Action::Perform, Action::NotRecognised],
@@ -58,13 +62,21 @@ impl Outcome {
                 None => vec![Action::Trick, Action::RecognisedBy(seat)],
             },
             Self::Shown { lay, recogniser, overruled } => {
-                let ending = recogniser.map_or(Action::RoundsDone, Action::RecognisedBy);
-                let show = if overruled { Action::Overrule } else { Action::Show };
-                if !turn.table.real_cards {
-                    return vec![Action::Declare(lay), ending];
+                let mut ending = recogniser.map_or(Action::RoundsDone, Action::RecognisedBy);
+                let as_action = |(seat, guess)| Action::Guess { seat, guess };
+                if table.real_cards {
+                    let show = if overruled { Action::Overrule(lay) } else { Action::Show(lay) };
+                    let guesses = guesses.into_iter().map(as_action);
+                    return [Action::Perform].into_iter().chain(guesses).chain([ending, show]).collect();
                 }
-                let guesses = turn.typed_guesses().into_iter().map(|(seat, guess)| Action::Guess { seat, guess });
-                [Action::Perform].into_iter().chain(guesses).chain([ending, show(lay)]).collect()
+                // With dealt cards a right guess ends the performance at once, so it has to come last.
+                let thrown = table.record(&lay).map(|record| record.thrown).unwrap_or_default();
+                let (right, wrong): (Vec<_>, Vec<_>) =
+                    guesses.into_iter().partition(|(_, guess)| guess.names_same_pattern(&thrown));
+                if let (None, Some(first)) = (recogniser, right.into_iter().next()) {
+                    ending = as_action(first);
+                }
+                [Action::Declare(lay)].into_iter().chain(wrong.into_iter().map(as_action)).chain([ending]).collect()
             }
         }
     }
@@ -92,25 +104,35 @@ impl Turn {
         }
     }
 
-    /// Who the table said had named it. A typed guess that counted instead depends on the cards.
-    pub fn heard(&self) -> Option<Seat> {
-        self.events.iter().find_map(|event| if let Event::Recognised(seat) = *event { Some(seat) } else { None })
+    /// The guesses that a correction judges again.
+    pub fn typed_guesses(&self) -> Vec<(Seat, Numbers)> {
+        self.guesses.iter().filter(|(seat, _)| self.table.seats[seat.0].present).cloned().collect()
     }
 
-    /// Those that a correction of real cards judges again.
-    pub fn typed_guesses(&self) -> Vec<(Seat, Numbers)> {
-        let guess = |event: &Event| match event {
-            Event::OpenGuess(seat, guess) | Event::WrongGuess(seat, guess) if self.table.real_cards => {
-                Some((*seat, guess.clone()))
-            }
-            _ => None,
+    /// The guesses that a correction judged again before version 4: those at real cards that had not counted yet.
+    pub(super) fn guesses_without_a_point(&self) -> Vec<(Seat, Numbers)> {
+        let mut guesses = self.typed_guesses();
+        guesses.retain(|(seat, guess)| {
+            let logged = [Event::OpenGuess(*seat, guess.clone()), Event::WrongGuess(*seat, guess.clone())];
+            self.table.real_cards && self.events.iter().any(|event| logged.contains(event))
+        });
+        guesses
+    }
+
+    /// Whether a correction to this outcome would book just what is booked.
+    pub fn already_has(&self, outcome: &Outcome) -> bool {
+        let (Some(record), Outcome::Shown { lay, recogniser, overruled }) = (self.lay(), outcome) else {
+            return self.outcome.as_ref() == Some(outcome);
         };
-        self.events.iter().filter_map(guess).filter(|(seat, _)| self.table.seats[seat.0].present).collect()
+        let named_by = lay.first.or(*recogniser).or(self.showing(None).first_to_type(&record.thrown));
+        let lay = Proposal { first: None, ..lay.clone() };
+        lay == record.proposal() && named_by == record.recogniser && *overruled == record.overruled
     }
 
     /// The table that a correction of this turn's lay is judged at.
     pub fn showing(&self, recogniser: Option<Seat>) -> Table {
-        Table { phase: Phase::Showing { recogniser, typed: None, guesses: self.typed_guesses() }, ..self.table.clone() }
+        let phase = Phase::Showing { recogniser, by_typed_guess: false, typed: None, guesses: self.typed_guesses() };
+        Table { phase, ..self.table.clone() }
     }
 }
 
@@ -128,7 +150,20 @@ impl Session {
                 |shown: &LayRecord| shown.lay.cards == lay.lay.cards || shown.thrown.names_same_pattern(&lay.thrown);
             self.reveals.iter().find(|(_, shown)| shown.turn == lay.turn && is_same(shown))
         });
+        let (mut heard, mut guesses) = (None, Vec::new());
+        for step in steps {
+            match &step.action {
+                Action::RecognisedBy(seat) => heard = Some(*seat),
+                Action::NameTrick { seat, .. } if step.events.contains(&Event::Recognised(*seat)) => {
+                    heard = Some(*seat)
+                }
+                Action::Guess { seat, guess } => guesses.push((*seat, guess.clone())),
+                _ => {}
+            }
+        }
         Turn {
+            heard,
+            guesses,
             table: Table { phase: Phase::Choosing, ..self.game_after(last_play.before).table.clone() },
             outcome: Outcome::of(&events),
             performance: first_showing.map(|&(performance, _)| performance).or(last_play.performance),

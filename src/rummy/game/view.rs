@@ -1,6 +1,6 @@
 //! What may be known of a game. Screens and computer players get these, never the game itself.
 
-use super::{Event, Game, LayRecord, Refusal, Seat, Table, Turn};
+use super::{Event, Game, LayRecord, Refusal, Seat, Series, Table, Turn};
 use crate::rummy::Cards;
 use crate::siteswap::{Numbers, Trick, Variation};
 
@@ -25,6 +25,14 @@ pub struct PublicView {
 impl PublicView {
     pub fn turn(&self, number: usize) -> Option<&Turn> {
         self.turns.iter().find(|turn| turn.number() == number)
+    }
+
+    /// Tells the view how the rest of its match stands, which a game does not know by itself.
+    pub fn set_series(&mut self, series: &Option<Series>) {
+        self.table.series.clone_from(series);
+        for turn in &mut self.turns {
+            turn.table.series.clone_from(series);
+        }
     }
 
     /// The event of the lay that belongs on the stage: the latest, but one that went back only until the next play.

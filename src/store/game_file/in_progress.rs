@@ -21,6 +21,22 @@ struct Saved {
     version: u32,
 }
 
+impl Saved {
+    /// Returns the file's new length, or None if someone else has changed the file.
+    fn bring_up_to_date(self, storage: &dyn Storage, id: &GameId, session: &Session) -> io::Result<Option<usize>> {
+        if self.version == VERSION {
+            let text = entry_lines(session, self.entries);
+            return Ok(storage.append(&id.name(), self.bytes, &text)?.then_some(self.bytes + text.len()));
+        }
+        // An older file gets a new first line. It keeps its name, by which the evening knows it.
+        if !storage.append(&id.name(), self.bytes, "")? {
+            return Ok(None);
+        }
+        let text = to_text(session);
+        storage.write(&id.name(), &text).map(|()| Some(text.len()))
+    }
+}
+
 impl Default for GameFile {
     /// Nothing is written before [`Self::save`].
     fn default() -> Self {
@@ -40,6 +56,18 @@ impl GameFile {
         Ok((Self { id: id.clone(), _lock: Some(lock), saved }, loaded))
     }
 
+    /// The file for a game whose last steps were never stored. It is the file of that name, unless another game is
+    /// in there by now.
+    pub fn behind(storage: &dyn Storage, id: &GameId, session: &Session) -> Self {
+        if !id.exists(storage) {
+            return Self { id: id.clone(), _lock: None, saved: None };
+        }
+        match Self::resume(storage, id) {
+            Ok((file, stored)) if stored.session == session.after(stored.session.entries().len()) => file,
+            _ => Self::default(),
+        }
+    }
+
     pub fn id(&self) -> &GameId {
         &self.id
     }
@@ -53,7 +81,9 @@ impl GameFile {
         let saved = self.saved.filter(|_| !self.is_behind(session))?;
         let bytes = self.id.bytes(storage).ok().filter(|bytes| bytes.len() > saved.bytes)?;
         let later = from_text(&decode(&bytes)).ok()?.session;
-        (bytes.starts_with(to_text(session).as_bytes()) && bytes == to_text(&later).as_bytes()).then_some(())?;
+        if bytes != to_text(&later).as_bytes() || later.after(session.entries().len()) != *session {
+            return None;
+        }
         self.saved = Some(Saved { entries: later.entries().len(), bytes: bytes.len(), version: VERSION });
         Some(later)
     }
@@ -64,17 +94,9 @@ impl GameFile {
         let entries = session.entries().len();
         let mut id = self.id.clone();
         if let Some(saved) = self.saved {
-            let text = entry_lines(session, saved.entries);
-            let written = match saved.version {
-                VERSION => storage.append(&id.name(), saved.bytes, &text),
-                // It keeps its name, by which the evening knows it. Only the version's digit changes.
-                _ => storage.append(&id.name(), saved.bytes, "").and_then(|is_unchanged| {
-                    is_unchanged.then(|| storage.write(&id.name(), &to_text(session))).transpose().map(|_| is_unchanged)
-                }),
-            };
-            match written {
-                Ok(true) => {
-                    self.saved = Some(Saved { entries, bytes: saved.bytes + text.len(), version: VERSION });
+            match saved.bring_up_to_date(storage, &id, session) {
+                Ok(Some(bytes)) => {
+                    self.saved = Some(Saved { entries, bytes, version: VERSION });
                     return Ok(());
                 }
                 Err(error) if error.kind() != ErrorKind::PermissionDenied => return Err(error),

@@ -1,11 +1,14 @@
 //! Saved games: a header line, then a line for each entry. `docs/files.md` describes the format.
 
 mod in_progress;
+pub mod matches;
 
 pub use in_progress::GameFile;
 
 use super::Storage;
 use crate::rummy::game::{Entry, Session, Setup};
+use crate::siteswap::typed;
+use crate::text::Lang;
 use serde::{Deserialize, Serialize};
 use std::io;
 use std::time::Duration;
@@ -14,7 +17,7 @@ use web_time::{SystemTime, UNIX_EPOCH};
 pub const FOLDER: &str = "games";
 const FORMAT: &str = "siteswap-rummy-game";
 /// Each version only adds to the one before, so one reader does for all.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 pub const ENDING: &str = "jsonl";
 pub const MAX_BYTES: usize = 4 << 20;
 
@@ -22,6 +25,9 @@ pub const MAX_BYTES: usize = 4 << 20;
 struct Header<S> {
     format: String,
     version: u32,
+    /// In a game that was begun in an earlier version: how many steps it had then.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    steps_before_version_4: Option<usize>,
     setup: S,
 }
 
@@ -71,7 +77,9 @@ fn written_as(bytes: &[u8], session: &Session) -> Option<u32> {
 }
 
 fn as_version(session: &Session, version: u32) -> String {
-    json_line(&Header { format: FORMAT.to_owned(), version, setup: session.setup() }) + &entry_lines(session, 0)
+    let steps_before_version_4 = Some(session.entries_before_version_4()).filter(|&steps| steps > 0 && version >= 4);
+    let header = Header { format: FORMAT.to_owned(), version, steps_before_version_4, setup: session.setup() };
+    json_line(&header) + &entry_lines(session, 0)
 }
 
 pub fn from_text(text: &str) -> Result<Loaded, Unusable> {
@@ -88,9 +96,12 @@ pub fn from_text(text: &str) -> Result<Loaded, Unusable> {
     }
     let header: Header<Setup> = serde_json::from_value(any).map_err(|error| bad_header(&error))?;
     let mut session = Session::new(header.setup).map_err(|error| bad_header(&error))?;
-    let mut follows = |line: &str| {
-        serde_json::from_str(line)
-            .is_ok_and(|Line { step, entry }| step == session.entries().len() + 1 && session.enter(entry).is_ok())
+    let older_steps = if header.version < 4 { usize::MAX } else { header.steps_before_version_4.unwrap_or(0) };
+    let mut follows = |line: &str| match serde_json::from_str(line) {
+        Ok(Line { step, .. }) if step != session.entries().len() + 1 => false,
+        Ok(Line { step, entry }) if step <= older_steps => session.enter_from_before_version_4(entry).is_ok(),
+        Ok(Line { entry, .. }) => session.enter(entry).is_ok(),
+        Err(_) => false,
     };
     let damaged_at = lines.find(|(_, line)| !follows(line)).map(|(number, _)| number);
     Ok(Loaded { session, damaged_at })
@@ -119,6 +130,10 @@ impl GameId {
     /// Any folders before the name are left out: every saved game is in the one folder.
     pub fn named(path: &str) -> Self {
         Self(path.rsplit(['/', '\\']).next().unwrap_or_default().to_owned())
+    }
+
+    pub fn with_stem(stem: &str) -> Self {
+        Self::named(&format!("{stem}.{ENDING}"))
     }
 
     pub fn file_name(&self) -> &str {
@@ -152,6 +167,28 @@ impl GameId {
     }
 }
 
+/// Adds a game from a backup under the name by which the evening knows it. A game of that name is replaced only by a
+/// later state of itself. Returns whether anything was new.
+pub fn restore(storage: &dyn Storage, id: &GameId, text: &str) -> io::Result<bool> {
+    if !id.exists(storage) {
+        return storage.write(&id.name(), text).map(|()| true);
+    }
+    let Ok(Loaded { session: theirs, .. }) = from_text(text) else { return Ok(false) };
+    if let Ok(Loaded { session: ours, damaged_at }) = id.load(storage) {
+        if ours.after(theirs.entries().len()) == theirs {
+            return Ok(false);
+        }
+        if theirs.after(ours.entries().len()) == ours
+            && damaged_at.is_none()
+            && let Some(_lock) = storage.lock(&id.name())
+        {
+            return storage.write(&id.name(), text).map(|()| true);
+        }
+    }
+    let before = list(storage).len();
+    import(storage, &theirs).map(|_| list(storage).len() > before)
+}
+
 /// The saved games with the time since their last step, the latest first.
 pub fn list(storage: &dyn Storage) -> Vec<(Duration, GameId)> {
     let files = storage.list(FOLDER).into_iter().filter(|(name, _)| name.ends_with(&format!(".{ENDING}")));
@@ -160,13 +197,33 @@ pub fn list(storage: &dyn Storage) -> Vec<(Duration, GameId)> {
     games
 }
 
+/// Where saved games are read from: the storage, or the app, which also holds steps that could not be stored yet.
+pub trait GameSource {
+    /// The games with the time since their last step, the latest first.
+    fn list(&self) -> Vec<(Duration, GameId)>;
+
+    fn bytes(&self, id: &GameId) -> io::Result<Vec<u8>>;
+
+    fn load(&self, id: &GameId) -> Result<Loaded, Unusable> {
+        of(self.bytes(id))
+    }
+}
+
+impl Lang {
+    /// The same as [`Lang::unusable`], with the name of the file.
+    pub fn unusable_game(self, id: &GameId, why: &Unusable) -> String {
+        format!("{}: {}", typed::printable(id.file_name()), self.unusable(why))
+    }
+}
+
 /// Adds a game from outside to the saved ones, unless the very same is among them.
 pub fn import(storage: &dyn Storage, session: &Session) -> io::Result<GameId> {
     let text = to_text(session);
+    // An earlier version wrote the same game with as many lines, and no more bytes.
+    let has_as_many_lines = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte == b'\n').count() == text.lines().count();
     let is_same = |id: &GameId| {
-        storage
-            .read(&id.name(), text.len())
-            .is_ok_and(|bytes| bytes.len() == text.len() && written_as(&bytes, session).is_some())
+        let bytes = storage.read(&id.name(), text.len());
+        bytes.is_ok_and(|bytes| has_as_many_lines(&bytes) && written_as(&bytes, session).is_some())
     };
     if let Some(same) = list(storage).into_iter().map(|(_, id)| id).find(is_same) {
         return Ok(same);

@@ -1,6 +1,6 @@
 use super::*;
 use crate::platform::disk::tests::{Flaky, temporary};
-use crate::rummy::game::{Action, Seat};
+use crate::rummy::game::{Action, Amendment, Correction, Outcome, Seat};
 use crate::rummy::simulation::Simulation;
 
 fn finished_game() -> Session {
@@ -37,7 +37,7 @@ fn games_of_version_2_open_whole_and_are_written_as_they_were() {
         booked,
         [("123".to_owned(), Some(Seat(1))), ("441".to_owned(), Some(Seat(0))), ("424233".to_owned(), None)]
     );
-    assert_eq!((table.score()[0], dealt.game().table().turns), ((Seat(1), 2), 3));
+    assert_eq!((table.match_wins(Seat(1)), dealt.game().table().turns), (2, 3));
 }
 
 #[test]
@@ -48,6 +48,36 @@ fn a_game_of_version_3_keeps_its_tricks() {
     assert_eq!(view.turns[0].trick().map(|trick| trick.english), Some("Burke’s Barrage"));
     assert_eq!(crate::text::Lang::En.modification(&view.table.played[1].modification), ["as “Chops”"]);
     assert_eq!(as_version(&session, 3), text);
+}
+
+/// In the sample, a typed guess counts although the cards are others, a right one is corrected away by hand, and a
+/// third would be right for the cards that are shown.
+#[test]
+fn a_game_of_version_3_keeps_what_its_table_booked_and_is_judged_anew_from_its_next_step() {
+    let (storage, id) = (temporary(), GameId::named("old.jsonl"));
+    storage.write(&id.name(), include_str!("../../../tests/data/game-v3-guesses.jsonl")).unwrap();
+    let (mut file, Loaded { mut session, damaged_at }) = GameFile::resume(&storage, &id).unwrap();
+    let recognisers =
+        |session: &Session| Vec::from_iter(session.game().table().played.iter().map(|lay| lay.recogniser));
+    assert_eq!((damaged_at, recognisers(&session)), (None, vec![Some(Seat(2)), None, None]));
+    assert_eq!(session.game().table().stock, 51);
+
+    let outcome =
+        Outcome::Shown { lay: session.game().table().played[0].proposal(), recogniser: None, overruled: false };
+    session.enter(Entry::Correct(Correction { turns: vec![Amendment::new(1, outcome)], again_from: None })).unwrap();
+    assert_eq!((recognisers(&session), session.game().table().stock), (vec![None; 3], 51));
+    file.save(&storage, &session).unwrap();
+    assert_eq!((file.id(), id.load(&storage).unwrap().session), (&id, session));
+}
+
+#[test]
+fn a_game_of_version_4_keeps_its_match_and_a_corrected_level() {
+    let text = include_str!("../../../tests/data/game-v4-real.jsonl");
+    let Loaded { session, damaged_at: None } = from_text(text).unwrap() else { panic!("damaged") };
+    let table = session.game().table();
+    assert_eq!((table.series.as_ref().unwrap().number(), table.player(Seat(0)).level.balls()), (2, 4));
+    assert_eq!((table.played[0].thrown.to_string(), table.played[0].recogniser), ("612".to_owned(), Some(Seat(1))));
+    assert_eq!(as_version(&session, 4), text);
 }
 
 #[test]
@@ -83,7 +113,7 @@ fn a_lost_line_and_a_newer_version_are_noticed() {
     let mut lines: Vec<&str> = text.lines().collect();
     lines.remove(3);
     assert_eq!(from_text(&lines.join("\n")).unwrap().damaged_at, Some(4));
-    assert_eq!(from_text(&text.replace("\"version\":3", "\"version\":4")), Err(Unusable::Newer(4)));
+    assert_eq!(from_text(&text.replace("\"version\":4", "\"version\":5")), Err(Unusable::Newer(5)));
     assert_eq!(from_text("531\n441"), Err(Unusable::NotAGame));
 }
 

@@ -9,6 +9,8 @@ const WINNER_SECONDS: f32 = 20.0;
 const MISSED_SECONDS: f32 = 5.5;
 const WRONG_SECONDS: f32 = 2.4;
 const RECOUNT_SECONDS: f32 = 4.5;
+/// Long enough to read who draws, even if the next player begins at once.
+const DRAW_SECONDS: f64 = 3.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Moment {
@@ -36,12 +38,17 @@ pub struct Director {
     since: f64,
     turn: usize,
     wrong_guess: Option<f64>,
+    last_draw: Option<f64>,
     count: usize,
     recount: Option<f64>,
     now: f64,
 }
 
 impl Director {
+    pub fn has_just_drawn(&self) -> bool {
+        self.last_draw.is_some_and(|since| self.now - since < DRAW_SECONDS)
+    }
+
     /// `count` is that of the rounds or throws. Returns whether the game has moved on.
     pub fn follow(&mut self, Televised { name, view, .. }: Televised, count: usize, now: f64) -> bool {
         if self.game != name || self.seen.is_some_and(|seen| seen > view.log.len()) {
@@ -50,6 +57,10 @@ impl Director {
         let (table, seen) = (&view.table, self.seen.replace(view.log.len()));
         let news = seen
             .map_or(view.last_step.clone(), |seen| view.log[seen..].iter().map(|(_, event)| event.clone()).collect());
+        // A screen that has only just opened has shown nobody the last draw.
+        if seen.is_none() {
+            self.last_draw = Some(now);
+        }
         for event in &news {
             self.cue.take_if(|_| Reveal::is_cut_short_by(event));
             match event {
@@ -63,6 +74,7 @@ impl Director {
                         view.latest_lay().filter(|&latest| after.contains(latest)).map(|latest| (latest.clone(), now))
                 }
                 Event::WrongGuess(..) => self.wrong_guess = Some(now),
+                Event::Drew(..) => self.last_draw = Some(now),
                 _ => {}
             }
         }

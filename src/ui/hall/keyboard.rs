@@ -5,8 +5,8 @@ use super::show::Part;
 use super::typed_lay::TypedLay;
 use super::typed_trick::TypedTrick;
 use super::{Hall, Spectacle, Televised, dispute};
-use crate::rummy::game::{Action, Count, Entry, Event, Offer, Phase, PublicView, Seat, Setup};
-use crate::rummy::read_throws;
+use crate::rummy::game::{Action, Count, Entry, Event, Offer, Phase, PublicView, Seat};
+use crate::siteswap::typed;
 use crate::text::{name_of, tr};
 use crate::ui::intents::{GameRequest, LessonRequest, TableRequest, VideoRequest};
 use crate::ui::table::key_of;
@@ -27,6 +27,8 @@ pub struct Keyboard {
     trick: TypedTrick,
     /// A guess that was shouted at the figure, and whether it is complete.
     guess: (String, bool),
+    /// Why the guess that is being typed cannot be read.
+    mistake: Option<String>,
     /// The version at which an undo would show a hidden card again, and has been asked for once.
     undoing: Option<usize>,
 }
@@ -56,7 +58,17 @@ impl Hall {
         if has_a_lesson && keys.pressed(Key::Enter, tr!(lang, "close")) {
             cx.ask(LessonRequest::Pin(Vec::new()));
         }
-        if let Some(Televised { view, replay, .. }) = spectacle.game.filter(|_| !has_a_lesson) {
+        let game = spectacle.game.filter(|_| !has_a_lesson);
+        let shows_a_dispute =
+            |game: &Televised| game.replay.is_none() && (game.dispute.is_some() || self.game.contested.is_some());
+        if let Some(Televised { view, .. }) = game.filter(shows_a_dispute) {
+            // The game is out of sight, so no key plays on in it.
+            if keys.pressed(Key::Enter, tr!(lang, "go-on")) | keys.unlisted(Key::C) {
+                self.game.contested = None;
+                cx.ask(VideoRequest::Close);
+            }
+            self.keyboard.undo(&mut keys, cx, view);
+        } else if let Some(Televised { view, replay, .. }) = game {
             let is_typing = replay.is_none() && !self.keyboard.trick.run(&mut keys, cx, view);
             match replay {
                 Some(viewing) => {
@@ -76,13 +88,11 @@ impl Hall {
             if let Some((event, record)) = lay.zip(lay.and_then(Event::lay)).filter(|_| keys.pressed(Key::C, meaning)) {
                 // The clip, then the cards, then the game again.
                 let has_clip = matches!(event, Event::Laid(_)) && cx.venue.filmed_turns.contains(&record.turn);
-                match (replay, &self.game.contested) {
-                    (None, None) if has_clip => cx.ask(VideoRequest::Televise(record.turn)),
-                    (None, Some(_)) => self.game.contested = None,
-                    _ => {
-                        cx.ask(VideoRequest::Close);
-                        self.game.contested = Some(dispute::judged(event, record));
-                    }
+                if replay.is_none() && has_clip {
+                    cx.ask(VideoRequest::Televise(record.turn));
+                } else {
+                    cx.ask(VideoRequest::Close);
+                    self.game.contested = Some(dispute::judged(event, record));
                 }
             }
             // They work all the same, but "Rematch" would give the win away.
@@ -143,19 +153,14 @@ impl Keyboard {
     fn game(&mut self, keys: &mut Keys, cx: &mut Cx, view: &PublicView) {
         let (table, lang, actor) = (&view.table, cx.lang, view.table.actor());
         if !table.figure_performs() {
-            self.guess = Default::default();
+            (self.guess, self.mistake) = Default::default();
         }
         let has_computers = table.present().any(|seat| !table.player(seat).is_human());
         match &table.phase {
             Phase::Showing { .. } => {}
             Phase::Over { .. } if table.present().count() > 1 => {
-                let text = if table.series.is_some() && table.match_winners().is_none() {
-                    tr!(lang, "next-game")
-                } else {
-                    tr!(lang, "rematch")
-                };
-                if keys.pressed(Key::M, text) {
-                    cx.ask(GameRequest::Start(Setup::rematch(table, &mut cx.random())));
+                if keys.pressed(Key::M, lang.next_game(table)) {
+                    cx.ask(GameRequest::Next);
                 }
             }
             Phase::Performing(_) if table.figure_performs() => self.shouted(keys, cx, view),
@@ -191,7 +196,13 @@ impl Keyboard {
             table.present().zip(DIGITS).filter(|&(seat, _)| seat != table.turn && table.player(seat).is_human()),
         );
         if !*is_complete && !guessers.is_empty() {
-            widgets::type_into(keys.ui, text, |letter| "0123456789ab".contains(letter));
+            // As in the table's field, every letter is typed but for those that are keys.
+            let before = text.clone();
+            widgets::type_into(keys.ui, text, |letter| !"gGhHyYzZ".contains(letter));
+            *text = text.trim_start().to_owned();
+            if *text != before {
+                self.mistake = None;
+            }
         }
         if text.is_empty() {
             guessers.first().into_iter().for_each(|_| keys.say(tr!(lang, "type-guess")));
@@ -206,22 +217,29 @@ impl Keyboard {
             let waits = view.can_redo || table.still_guessing().next().is_none();
             return cx.ask_all((waits && keys.pressed(Key::Enter, tr!(lang, "go-on"))).then_some(TableRequest::Hurry));
         }
-        keys.say(format!("{text} –"));
+        keys.say(format!("{} –", typed::printable(text)));
+        if let Some(mistake) = &self.mistake {
+            keys.say(mistake.clone());
+        }
         *is_complete = if *is_complete {
             !keys.unlisted(Key::Backspace)
         } else {
             keys.pressed(Key::Enter, tr!(lang, "judge-guess"))
         };
+        if !*is_complete {
+            return;
+        }
+        let guess = match lang.read_guess(text, table.player(table.turn).level) {
+            Ok(guess) => guess,
+            Err(mistake) => return (self.mistake, *is_complete) = (Some(mistake), false),
+        };
         let seat = match guessers[..] {
-            _ if !*is_complete => None,
             [(only, _)] => Some(only),
             _ => whose(keys, view, tr!(lang, "guess-by"), &guessers),
         };
         if let Some(seat) = seat {
-            let guess = read_throws(&std::mem::take(&mut self.guess).0, table.player(table.turn).level)
-                .ok()
-                .and_then(|sequence| sequence.numbers());
-            guess.into_iter().for_each(|guess| play(cx, view, Action::Guess { seat, guess }));
+            self.guess = Default::default();
+            play(cx, view, Action::Guess { seat, guess });
         }
     }
 

@@ -16,7 +16,6 @@ use egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
 
 /// A name and what it is about, over the melds.
 const HEADING: f32 = 232.0;
-const REMINDER_SECONDS: f32 = 8.0;
 
 /// Who must take cards from a real stock, which nobody does for them.
 pub fn real_draws(cx: &Cx, events: &[Event], table: &Table) -> Option<String> {
@@ -61,9 +60,16 @@ pub fn performance(
 ) {
     let (table, lang, palette, mut top) = (&view.table, cx.lang, cx.palette(), left.cut_top(HEADING));
     // The next player may have begun before anyone has read it.
-    let earlier = view.turn(table.turns.saturating_sub(1)).filter(|_| director.seconds() < REMINDER_SECONDS);
+    let earlier = view.turn(table.turns.saturating_sub(1)).filter(|_| director.has_just_drawn());
     if let Some(draws) = earlier.and_then(|turn| real_draws(cx, &turn.events, table)) {
-        write(ui, left.cut_top(72.0), &draws, bold(26.0), palette.muted, Align2::LEFT_TOP);
+        write(
+            ui,
+            left.cut_top(72.0),
+            &tr!(lang, "from-last-turn", draws = draws),
+            bold(26.0),
+            palette.muted,
+            Align2::LEFT_TOP,
+        );
     }
     melds::draw(ui, cx, left, table);
     let Some(guessing) = table.guessing() else {
@@ -120,11 +126,13 @@ pub fn performance(
 /// The latest first, and as many as there is room for.
 fn guesses(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, guessing: &Guessing, poll: Option<&Poll>) {
     let palette = cx.palette();
-    if let Some(poll) = poll {
-        caption(ui, cx, rect.cut_top(30.0), &tr!(cx.lang, "hall-guesses", count = poll.count()), Align2::LEFT_CENTER);
-    }
     if let Some(invitation) = &cx.venue.invitation {
         write(ui, rect.cut_bottom(28.0), &invitation.short(), bold(22.0), palette.muted, Align2::CENTER_BOTTOM);
+    }
+    // Beside the address to join at, where it cannot be taken for a heading of the players' guesses.
+    if let Some(poll) = poll {
+        let text = tr!(cx.lang, "spectators-guessed", count = poll.count());
+        caption(ui, cx, rect.cut_bottom(30.0), &text, Align2::CENTER_CENTER);
     }
     for (seat, guess) in guessing.guesses.iter().rev().take((rect.height() / 66.0) as usize) {
         let mut row = rect.cut_top(66.0).shrink2(vec2(0.0, 3.0));

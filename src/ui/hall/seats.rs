@@ -50,8 +50,7 @@ fn tile(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, seat: Seat) {
     let back = Rect::from_center_size(count.left_center() - vec2(15.0, 0.0), vec2(1.0, TALL) * 19.0);
     cards::paint_back(ui.painter(), back);
     rect.max.x = back.left() - 4.0;
-    let wins =
-        table.score().into_iter().find(|&(own, _)| own == seat && table.series.is_some()).map_or(0, |(_, wins)| wins);
+    let wins = table.match_wins(seat);
     let level = if player.is_human() {
         tr!(cx.lang, "level", level = player.level.balls())
     } else {

@@ -128,7 +128,14 @@ fn table_with(balls: u32, rows: &[&str]) -> PublicView {
     let laid = |record: &LayRecord| Event::Laid(Box::new(LayRecord { recogniser: Some(Seat(1)), ..record.clone() }));
     let events = Vec::from_iter(view.table.melds.iter().map(laid));
     view.last_step = events[events.len() - 1..].to_vec();
-    view.turns = vec![Turn { table: view.table.clone(), events, outcome: None, performance: None }];
+    view.turns = vec![Turn {
+        table: view.table.clone(),
+        events,
+        outcome: None,
+        performance: None,
+        heard: None,
+        guesses: Vec::new(),
+    }];
     view
 }
 
@@ -185,7 +192,11 @@ fn whoever_must_draw_real_cards_is_told_even_if_the_next_player_has_begun() {
     let actions = [Action::Perform, Action::NotRecognised, Action::Perform];
     for (steps, screen) in [2, 3].into_iter().flat_map(|steps| SCREENS.map(|screen| (steps, screen))) {
         let view = played(real(&[9, 9]), actions[..steps].to_vec()).public_view();
-        assert!(of_game(Lang::En, screen, &view, None, &[0.0])[0].says("Player 1 draws"), "{steps}");
+        let frames = of_game(Lang::En, screen, &view, None, &[0.0, 3.5]);
+        assert!(frames[0].says("Player 1 draws"), "{steps}");
+        if steps == 3 {
+            assert!(frames[0].says("From the last turn") && !frames[1].says("Player 1 draws"));
+        }
     }
 }
 

@@ -38,11 +38,15 @@ impl TypedLay {
         self.hitch.clear();
         let Some(assessed) = self.held_up.clone() else {
             let before = self.draft.text.clone();
-            widgets::type_into(keys.ui, &mut self.draft.text, |letter| "0123456789aAbBtT ".contains(letter));
+            widgets::type_into(keys.ui, &mut self.draft.text, |letter| !"yYzZ".contains(letter));
             if self.draft.text != before {
                 self.draft = Draft::typed(&self.draft.text);
             }
             keys.say(tr!(lang, "hall-type-cards"));
+            // The hall must not see the cards yet, so a slip is named without them.
+            if self.draft.has_unreadable_cards(table) {
+                self.hitch = vec![tr!(lang, "masked-unreadable"), format!("⌫: {}", tr!(lang, "erase"))];
+            }
             if keys.pressed(Key::Enter, tr!(lang, "hall-turn-over")) {
                 self.submit(cx, view);
             }

@@ -1,6 +1,6 @@
 //! The start screen.
 
-use super::{SavedGame, Screen};
+use super::{Screen, ShelfEntry};
 use crate::figure::Figure;
 use crate::motion::{Ending, Style};
 use crate::siteswap;
@@ -27,9 +27,9 @@ pub struct Home {
 }
 
 impl Home {
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, saves: &[SavedGame]) {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, latest: Option<&ShelfEntry>) {
         cx.ask_all(widgets::stray_typing(ui).map(Navigation::Type));
-        let mut page = if is_compact(ui) { compact(ui, cx, saves) } else { wide(ui, cx, saves) };
+        let mut page = if is_compact(ui) { compact(ui, cx, latest) } else { wide(ui, cx, latest) };
 
         if self.playback.beat() > BEATS_EACH {
             self.playback.end(Ending::Collect);
@@ -59,7 +59,7 @@ impl Home {
 }
 
 /// Returns the room for the figure.
-fn wide(ui: &mut Ui, cx: &mut Cx, saves: &[SavedGame]) -> Rect {
+fn wide(ui: &mut Ui, cx: &mut Cx, latest: Option<&ShelfEntry>) -> Rect {
     let (lang, palette, mut page) = (cx.lang, cx.palette(), chrome::page(ui));
     page.cut_left(((page.width() - 1100.0) / 2.0).max(0.0));
     let mut left = page.cut_left(MENU_WIDTH);
@@ -67,10 +67,12 @@ fn wide(ui: &mut Ui, cx: &mut Cx, saves: &[SavedGame]) -> Rect {
     let column = &mut widgets::column(ui, left.shrink2(vec2(0.0, (left.height() - 620.0).max(0.0) / 2.0)));
     let name = tr!(lang, "game-name");
     say(column, &name, widgets::fitted(ui, &name, bold(TITLE), MENU_WIDTH - GAP), palette.text);
-    say(column, tr!(lang, "tagline"), regular(LARGE - 2.0), palette.muted);
+    if !offer_safekeeping(column, cx) {
+        say(column, tr!(lang, "tagline"), regular(LARGE - 2.0), palette.muted);
+    }
     column.add_space(GAP);
     column.set_max_width(MENU_WIDTH - 40.0);
-    choices(column, cx, saves);
+    choices(column, cx, latest);
     if cx.device.is_desktop && footer.button(tr!(lang, "quit")).clicked() {
         cx.ask(WindowRequest::Quit);
     }
@@ -78,18 +80,30 @@ fn wide(ui: &mut Ui, cx: &mut Cx, saves: &[SavedGame]) -> Rect {
     page.with_min_y(page.top() + chrome::BAR)
 }
 
-fn compact(ui: &mut Ui, cx: &mut Cx, saves: &[SavedGame]) -> Rect {
+fn compact(ui: &mut Ui, cx: &mut Cx, latest: Option<&ShelfEntry>) -> Rect {
     let (lang, palette, name) = (cx.lang, cx.palette(), tr!(cx.lang, "game-name"));
-    let mut picture = chrome::under_the_thumb(ui, "home", 0.66, |ui| choices(ui, cx, saves));
+    let mut picture = chrome::under_the_thumb(ui, "home", 0.66, |ui| choices(ui, cx, latest));
     let font = widgets::fitted(ui, &name, bold(HEADING), picture.width() - THUMB - GAP);
     say(&mut widgets::row(ui, chrome::page(ui).cut_top(THUMB)), &name, font, palette.text);
-    let tagline = |ui: &mut Ui| drop(widgets::note(ui, tr!(lang, "tagline")));
+    let tagline = |ui: &mut Ui| {
+        if !offer_safekeeping(ui, cx) {
+            widgets::note(ui, tr!(lang, "tagline"));
+        }
+    };
     picture.min.y = widgets::at_the_top(ui, picture, "tagline", tagline) + GAP / 2.0;
     picture
 }
 
+/// Where the browser may delete what is stored, this leads to the remedies. Returns whether it is shown.
+fn offer_safekeeping(ui: &mut Ui, cx: &mut Cx) -> bool {
+    if cx.device.may_lose_data && widgets::wide_button(ui, &tr!(cx.lang, "keep-data-safe")).clicked() {
+        cx.ask(Navigation::Go(Screen::Saves));
+    }
+    cx.device.may_lose_data
+}
+
 /// The three uses lead. Enter is for the game: the unfinished one, or else a new one.
-fn choices(ui: &mut Ui, cx: &mut Cx, saves: &[SavedGame]) {
+fn choices(ui: &mut Ui, cx: &mut Cx, latest: Option<&ShelfEntry>) {
     let (lang, palette) = (cx.lang, cx.palette());
     let about_lobby = if cx.device.is_desktop { tr!(lang, "about-lobby") } else { tr!(lang, "about-lobby-browser") };
     for (screen, name, about) in [
@@ -99,9 +113,9 @@ fn choices(ui: &mut Ui, cx: &mut Cx, saves: &[SavedGame]) {
     ] {
         cx.ask_all(widgets::entry(ui, palette, [&name, &about], false).then_some(Navigation::Go(screen)));
     }
-    let unfinished = saves.first().filter(|latest| latest.is_unfinished());
+    let unfinished = latest.filter(|latest| latest.is_unfinished());
     let (intent, name, about) = match unfinished {
-        Some(game) => (game.open(), tr!(lang, "continue"), format!("{} · {}", game.description(lang), game.name())),
+        Some(game) => (game.open(), tr!(lang, "continue"), game.description(lang)),
         None => (Navigation::Go(Screen::Setup).into(), tr!(lang, "screen-setup"), tr!(lang, "about-setup")),
     };
     let plays = widgets::entry(ui, palette, [&name, &about], true) || widgets::hotkey(ui, Key::Enter);

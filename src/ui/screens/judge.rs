@@ -2,14 +2,15 @@
 
 use super::Screen;
 use crate::motion::Style;
-use crate::rummy::game::{Contest, Draft};
-use crate::rummy::{Cards, CardsError, FormError, LayForm, Level, Throwing};
+use crate::rummy::game::Contest;
+use crate::rummy::{Cards, CardsError, FormError, LayForm, Level};
 use crate::scene::{Scene, Subject};
+use crate::siteswap::typed;
 use crate::store::{Colouring, Look};
 use crate::text::tr;
 use crate::ui::form::{is_compact, touch};
 use crate::ui::intents::Navigation;
-use crate::ui::judged::{Edit, Judged};
+use crate::ui::judged::{Edit, Judged, Setting};
 use crate::ui::menu::Command;
 use crate::ui::playback::Playback;
 use crate::ui::share::Shared;
@@ -38,8 +39,10 @@ pub struct Judge {
     /// The field that tapped cards go to.
     tapping_meld: bool,
     judged: (LayForm, Result<Judged, FormError>),
-    /// The turn of the game that the lay is from.
+    /// The turn of the game that the lay is from, if that can be corrected.
     pub contested: Option<usize>,
+    /// False while the user has gone on to a screen that is not about the contest.
+    pub is_on_show: bool,
     /// The game may hold more against a lay than its cards.
     game: Option<Box<Contest>>,
     style: Style,
@@ -57,6 +60,7 @@ impl Default for Judge {
             thrown_by_switch: false,
             tapping_meld: false,
             contested: None,
+            is_on_show: false,
             game: None,
             style: Style::default(),
             playback: Playback::default(),
@@ -86,20 +90,23 @@ impl Judge {
 
     /// From now on, cards are judged by themselves.
     pub fn leave_the_game(&mut self) {
+        self.contested = None;
         if self.game.take().is_some() {
+            self.form.fewest_cards = None;
             self.judge();
         }
     }
 
     /// The lay of a game that is being contested, for the big screen.
     pub fn dispute(&self) -> Option<&Judged> {
-        self.judged.1.as_ref().ok().filter(|_| self.contested.is_some())
+        self.judged.1.as_ref().ok().filter(|_| self.contested.is_some() && self.is_on_show)
     }
 
     fn judge(&mut self) {
         self.judged = (self.form.clone(), Judged::of_form(&self.form));
-        if let (Ok(judged), Some(game)) = (&mut self.judged.1, &self.game) {
-            judged.objection = game.objection_to(&judged.lay);
+        if let Ok(judged) = &mut self.judged.1 {
+            judged.objection = self.game.as_ref().and_then(|game| game.objection_to(&judged.lay));
+            judged.setting = Some(self.game.as_ref().map_or(Setting::NoGame, |game| Setting::AtTurn(game.turn())));
         }
         self.playback.present(self.judged.1.as_ref().map(Judged::parts).unwrap_or_default(), &self.style);
     }
@@ -117,6 +124,7 @@ impl Judge {
         }
         if let Ok(judged) = &self.judged.1 {
             cx.title = format!("{} – {} – {}", judged.lay.cards, judged.headline(cx.lang), cx.title);
+            cx.announcement = format!("{}. {}", judged.headline(cx.lang), judged.reason(cx.lang));
         }
         cx.scene = self.shared(cx).map(|shared| shared.scene);
         let ways = self.ways_on(cx).into_iter().filter(|_| is_compact(ui)).map(|(name, way)| (Command::new(name), way));
@@ -229,11 +237,7 @@ impl Judge {
         let Some(turn) = self.contested else { return };
         let button = widgets::primary(tr!(cx.lang, "correct-in-game", turn = turn));
         if ui.add_sized(vec2(ui.available_width(), touch(ui)), button).clicked() {
-            let thrown = self.form.lay().ok().and_then(|lay| match lay.throwing {
-                Throwing::Declared(thrown) => Some((lay.cards, thrown)),
-                Throwing::Usual => None,
-            });
-            cx.ask(Navigation::Correct(turn, Some(Draft { thrown, ..Draft::typed(&self.form.cards) })));
+            cx.ask(Navigation::Correct(turn, self.form.lay().ok()));
         }
     }
 
@@ -251,8 +255,16 @@ impl Judge {
         widgets::card_pad(ui, cx, if self.tapping_meld { &mut form.extends } else { &mut form.cards });
         afresh |= had_cards && form.cards.is_empty();
         if afresh {
-            // What was said about the last lay must not spoil the verdict on the next.
-            *form = LayForm { cards: std::mem::take(&mut form.cards), level: form.level, ..LayForm::default() };
+            // What was thrown and guessed was about the last cards. The meld stays, since it may be tried with others.
+            form.thrown.clear();
+            form.guess.clear();
+        }
+        // A phone has the meld's field on another tab.
+        if is_compact(ui) && !form.extends.trim().is_empty() {
+            let text = tr!(lang, "judge-as-new-lay", meld = typed::printable(&form.extends));
+            if widgets::wide_button(ui, &text).clicked() {
+                form.extends.clear();
+            }
         }
     }
 

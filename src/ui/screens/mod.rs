@@ -19,18 +19,18 @@ pub use finder::Finder;
 pub use home::Home;
 pub use judge::Judge;
 pub use learn::Learn;
-pub use lesson::{Coaching, LessonScreen};
+pub use lesson::{Coaching, LessonPlace, LessonScreen};
 pub use lobby::{Equipment, Lobby};
 pub use replay::{Replay, ReplayView};
 pub use review::Review;
 pub use rules::Rules;
-pub use saves::{SavedGame, Saves, Shelf};
-pub use setup::{SetupScreen, identified, player_fields, rename, stand_in_name};
-pub use trainer::Trainer;
+pub use saves::{SavedGame, Saves, Shelf, ShelfEntry};
+pub use setup::{SetupScreen, SetupState, identified, player_fields, rename, stand_in_name};
+pub use trainer::{Trainer, TrainerState};
 pub use viewfinder::Viewfinder;
 pub use watch::{Watch, facts};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Screen {
     #[default]
     Home,

@@ -1,7 +1,6 @@
 //! Seats, piles, melds and played patterns.
 
 use super::{Areas, Flight, Place, Showcase};
-use crate::figure::Figure;
 use crate::rummy::Card;
 use crate::rummy::game::{Event, LayRecord, PublicView, Seat, Table};
 use crate::text::{name_of, tr};
@@ -125,15 +124,13 @@ impl Board {
             ui.painter(),
             Rect::from_center_size(count.left_center() - vec2(0.75 * back, 0.0), vec2(1.0, TALL) * back),
         );
-        let level =
-            match table.score().into_iter().find(|&(own, wins)| own == seat && wins > 0 && table.series.is_some()) {
-                Some((_, wins)) => "★".repeat(wins) + " ",
-                None => String::new(),
-            } + &if player.is_human() {
-                tr!(cx.lang, "level", level = player.level.balls())
-            } else {
-                cx.lang.skill(player.skill)
-            };
+        let mut level = match player.is_human() {
+            true => tr!(cx.lang, "level", level = player.level.balls()),
+            false => cx.lang.skill(player.skill),
+        };
+        if let wins @ 1.. = table.match_wins(seat) {
+            level = format!("{} {level}", "★".repeat(wins));
+        }
         let font = widgets::fitted(ui, &level, regular(SMALL), count.left() - 1.5 * back - inside.left());
         ui.painter().text(inside.left_bottom() - vec2(0.0, 2.0), Align2::LEFT_BOTTOM, level, font, weak);
         self.touch(ui, rect, Place::Hand(seat), &name);
@@ -177,8 +174,8 @@ impl Board {
         let per_row = ((room / 1.04 / width) as usize).max(1);
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(2.0 * GAP, GAP);
-            for (index, meld) in table.melds.iter().enumerate() {
-                self.meld(ui, (index, meld, cx.settings.cast.seat(table, meld.seat)), showcase, width, per_row);
+            for index in 0..table.melds.len() {
+                self.meld(ui, (cx, table, index), showcase, width, per_row);
             }
         });
     }
@@ -186,11 +183,13 @@ impl Board {
     fn meld(
         &mut self,
         ui: &mut Ui,
-        (index, meld, figure): (usize, &LayRecord, Figure),
+        (cx, table, index): (&Cx, &Table, usize),
         showcase: &mut Showcase,
         width: f32,
         per_row: usize,
     ) {
+        let meld = &table.melds[index];
+        let (figure, is_newest) = (cx.settings.cast.seat(table, meld.seat), table.played.last() == Some(meld));
         let (count, step) = (meld.lay.cards.len(), vec2(1.04, TALL + 0.04) * width);
         let size = step * vec2(count.min(per_row) as f32, count.div_ceil(per_row) as f32);
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
@@ -203,6 +202,12 @@ impl Board {
         }
         let underline = Rect::from_min_max(rect.left_bottom() + vec2(1.0, 0.0), rect.right_bottom() + vec2(-3.0, 3.0));
         painter.rect_filled(underline, 0.0, theme::colour_of(figure));
+        // A meld that has just been laid or extended is scrolled into sight, once.
+        let newest = egui::Id::new("newest meld");
+        if is_newest && ui.data(|data| data.get_temp(newest)) != Some((index, meld.lay.cards.clone())) {
+            ui.data_mut(|data| data.insert_temp(newest, (index, meld.lay.cards.clone())));
+            ui.scroll_to_rect(rect.expand2(vec2(THUMB, 0.0)), None);
+        }
         if self.touch(ui, rect, Place::Meld(index), &meld.lay.cards.faces()) {
             showcase.show(Event::Laid(Box::new(meld.clone())));
         }
@@ -231,8 +236,8 @@ impl Board {
                     .weak(),
             );
         }
-        for (index, meld) in table.melds.iter().enumerate() {
-            self.meld(ui, (index, meld, cx.settings.cast.seat(table, meld.seat)), showcase, width, usize::MAX);
+        for index in 0..table.melds.len() {
+            self.meld(ui, (cx, table, index), showcase, width, usize::MAX);
             ui.add_space(4.0);
         }
         played(ui, cx, view, showcase);

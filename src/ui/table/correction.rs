@@ -3,16 +3,18 @@
 use super::builder::{Builder, Purpose};
 use super::kept_draft::KeptDraft;
 use crate::rummy::game::{
-    Action, Amendment, Correction, Draft, Entry, Event, Misfit, Notes, Outcome, PublicView, Refusal, Seat, Slot, Turn,
-    Views,
+    Action, Amendment, Correction, Draft, Entry, Event, Misfit, Notes, Outcome, PublicView, Refusal, Seat, Slot,
+    Target, Turn, Views,
 };
+use crate::rummy::{Lay, Level};
 use crate::text::{name_of, tr};
 use crate::ui::form::is_compact;
-use crate::ui::intents::TableRequest;
+use crate::ui::intents::{NoticeChange, TableRequest};
 use crate::ui::theme::{BODY, bold, regular};
 use crate::ui::widgets::{self, command, say};
-use crate::ui::{Cx, chrome};
+use crate::ui::{Cx, Notice, chrome};
 use egui::{Key, Ui};
+use serde::{Deserialize, Serialize};
 
 pub struct Correcting {
     turn: Turn,
@@ -23,16 +25,36 @@ pub struct Correcting {
     /// None if the cards came from Contest, which an older draft must not replace.
     kept: Option<KeptDraft>,
     sent: Option<Correction>,
+    /// Contest had other cards than the ones that were dealt and laid.
+    has_refused_cards: bool,
 }
 
-#[derive(Clone, Copy)]
+/// What has been entered on this page, so that a reload can bring it back.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct CorrectionState {
+    pub turn: usize,
+    pub pending: Vec<Amendment>,
+    choice: Choice,
+    draft: Draft,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 struct Choice {
     play: Play,
-    /// None until the table has said whether anyone did.
-    recogniser: Option<Option<Seat>>,
+    recogniser: Recogniser,
+    /// The player's level, if it is another than was booked.
+    level: Option<Level>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// Who called the pattern out.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+enum Recogniser {
+    /// The table has yet to say whether anyone did.
+    Unknown,
+    Known(Option<Seat>),
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum Play {
     Lay,
     Trick,
@@ -40,23 +62,55 @@ enum Play {
     Pass,
 }
 
+/// What Contest has made of a turn's lay, as a draft of its correction.
+fn contested_draft(lay: &Lay, turn: &Turn, booked: &Draft) -> Draft {
+    let melds = &turn.table.melds;
+    let target = match &lay.extends {
+        None => Target::NewLay,
+        Some(cards)
+            if booked.target.meld().and_then(|meld| melds.get(meld)).is_some_and(|own| own.lay.cards == *cards) =>
+        {
+            booked.target
+        }
+        Some(cards) => melds.iter().position(|meld| meld.lay.cards == *cards).map_or(Target::Open, Target::Meld),
+    };
+    // Other cards may extend a meld, even if Contest was told of none.
+    let target = if target == booked.target && lay.cards != booked.cards() { Target::Open } else { target };
+    let thrown = lay.judge().ok().map(|legal| (lay.cards.clone(), legal.thrown));
+    Draft { text: lay.cards.faces(), target, thrown, modification: booked.modification.clone(), first: None }
+}
+
 impl Correcting {
-    pub fn open(turn: &Turn, contested: Option<Draft>) -> Self {
+    pub fn open(turn: &Turn, contested: Option<Lay>) -> Self {
         let (play, recogniser, booked) = match &turn.outcome {
-            Some(Outcome::Shown { lay, .. }) => (Play::Lay, Some(turn.heard()), Draft::of(lay)),
-            &Some(Outcome::Trick(seat)) => (Play::Trick, Some(Some(seat)), Draft::default()),
-            Some(Outcome::NotRecognised) => (Play::NotRecognised, None, Draft::default()),
-            _ => (Play::Pass, None, Draft::default()),
+            Some(Outcome::Shown { lay, .. }) => (Play::Lay, Recogniser::Known(turn.heard), Draft::of(lay)),
+            &Some(Outcome::Trick(seat)) => (Play::Trick, Recogniser::Known(Some(seat)), Draft::default()),
+            Some(Outcome::NotRecognised) => (Play::NotRecognised, Recogniser::Unknown, Draft::default()),
+            _ => (Play::Pass, Recogniser::Unknown, Draft::default()),
         };
-        let (mut builder, kept) = (Box::<Builder>::default(), contested.is_none().then(KeptDraft::default));
-        builder.draft = match contested {
-            Some(draft) if draft.cards() == booked.cards() => {
-                Draft { thrown: draft.thrown.or(booked.thrown), ..booked }
-            }
-            Some(draft) if turn.table.real_cards => Draft { modification: booked.modification, ..draft },
-            _ => booked,
-        };
-        Self { turn: turn.clone(), pending: Vec::new(), choice: Choice { play, recogniser }, builder, kept, sent: None }
+        let booked_level = turn.table.player(turn.table.turn).level;
+        let level = contested.as_ref().map(|lay| lay.level).filter(|&level| level != booked_level);
+        let draft = contested.as_ref().map(|lay| contested_draft(lay, turn, &booked));
+        let has_other_cards = |draft: &Draft| (draft.cards(), draft.target) != (booked.cards(), booked.target);
+        let has_refused_cards = !turn.table.real_cards && draft.as_ref().is_some_and(has_other_cards);
+        let draft = draft.filter(|_| !has_refused_cards).unwrap_or(booked);
+        let choice = Choice { play, recogniser, level };
+        let state = CorrectionState { turn: turn.number(), pending: Vec::new(), choice, draft };
+        Self { kept: contested.is_none().then(KeptDraft::default), has_refused_cards, ..Self::resume(turn, state) }
+    }
+
+    pub fn resume(turn: &Turn, CorrectionState { pending, choice, draft, .. }: CorrectionState) -> Self {
+        let (mut turn, mut builder) = (turn.clone(), Box::<Builder>::default());
+        builder.draft = draft;
+        if let Some(level) = choice.level {
+            turn.table.seats[turn.table.turn.0].player.level = level;
+        }
+        Self { turn, pending, choice, builder, kept: None, sent: None, has_refused_cards: false }
+    }
+
+    pub fn state(&self) -> CorrectionState {
+        let (pending, draft) = (self.pending.clone(), self.builder.draft.clone());
+        CorrectionState { turn: self.turn.number(), pending, choice: self.choice, draft }
     }
 
     /// After a step: it has been corrected, here or from a phone.
@@ -66,7 +120,7 @@ impl Correcting {
 
     /// False when it is closed.
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, notes: &Notes) -> bool {
-        let (lang, Self { turn, choice, builder, sent, pending, kept }) = (cx.lang, &mut *self);
+        let (lang, Self { turn, choice, builder, sent, pending, kept, has_refused_cards }) = (cx.lang, &mut *self);
         if let Some(kept) = kept.as_mut().filter(|_| pending.is_empty()) {
             let (slot, booked) =
                 (Slot::Correction(turn.number(), views.public.changes_to_the_past()), builder.draft.clone());
@@ -76,10 +130,17 @@ impl Correcting {
         let is_closed =
             chrome::way_back(ui, cx, &format!("{} · {name}", tr!(lang, "correct-turn", turn = turn.number())));
         let refusal = views.refusal.as_ref().filter(|_| sent.is_some());
-        let Choice { play, recogniser } = *choice;
+        let Choice { play, recogniser, level } = *choice;
         let mut header = |ui: &mut Ui, cx: &Cx| {
             if let Some(first) = pending.first() {
                 say(ui, tr!(lang, "correction-pending", turn = first.turn), bold(BODY - 1.0), cx.palette().highlight);
+            }
+            if let Some(level) = level {
+                let text = tr!(lang, "correction-level", name = &name, level = level.balls());
+                say(ui, text, bold(BODY - 1.0), cx.palette().highlight);
+            }
+            if *has_refused_cards {
+                say(ui, tr!(lang, "correction-keeps-dealt-cards"), regular(BODY - 1.0), cx.palette().bad);
             }
             choice.draw(ui, cx, turn, &views.public);
             refusal
@@ -87,7 +148,7 @@ impl Correcting {
                 .map(|refusal| say(ui, lang.refusal(refusal), regular(BODY), cx.palette().bad));
         };
         let outcome = match (play, recogniser) {
-            (Play::Lay, Some(recogniser)) => builder
+            (Play::Lay, Recogniser::Known(recogniser)) => builder
                 .draw(ui, cx, &turn.showing(recogniser), Purpose::Correction, header)
                 .and_then(|action| match action {
                     Action::Show(lay) => Some(Outcome::Shown { lay, recogniser, overruled: false }),
@@ -98,8 +159,8 @@ impl Correcting {
                 header(ui, cx);
                 let outcome = match (play, recogniser) {
                     (Play::Pass, _) => Outcome::Passed,
-                    (Play::Trick, Some(Some(seat))) => Outcome::Trick(seat),
-                    (Play::NotRecognised, _) | (Play::Trick, Some(None)) => Outcome::NotRecognised,
+                    (Play::Trick, Recogniser::Known(Some(seat))) => Outcome::Trick(seat),
+                    (Play::NotRecognised, _) | (Play::Trick, Recogniser::Known(None)) => Outcome::NotRecognised,
                     _ => {
                         say(ui, tr!(lang, "choose-recogniser"), bold(BODY), cx.palette().highlight);
                         return None;
@@ -109,12 +170,18 @@ impl Correcting {
             }),
         };
         match (outcome, refusal) {
-            (Some(outcome), _) if self.pending.is_empty() && Some(&outcome) == self.turn.outcome.as_ref() => {
+            (Some(outcome), _) if self.pending.is_empty() && level.is_none() && self.turn.already_has(&outcome) => {
+                let text = tr!(lang, "correction-changes-nothing", turn = self.turn.number());
+                cx.ask(NoticeChange::Post(Notice::Done(text)));
                 return false;
             }
             (Some(outcome), _) => {
-                let turns =
-                    self.pending.iter().cloned().chain([Amendment { turn: self.turn.number(), outcome }]).collect();
+                let turns = self
+                    .pending
+                    .iter()
+                    .cloned()
+                    .chain([Amendment { turn: self.turn.number(), outcome, level }])
+                    .collect();
                 self.send(cx, &views.public, Correction { turns, again_from: None });
             }
             (_, Some(Refusal::Misfit(misfit))) if Some(&misfit.correction) == self.sent.as_ref() => {
@@ -172,16 +239,19 @@ impl Choice {
         if matches!(self.play, Play::NotRecognised | Play::Pass) {
             return;
         }
-        if self.play == Play::Lay {
-            lang.judged_again(turn, &view.table).map(|guesses| widgets::note(ui, guesses));
+        let guesses = lang.judged_again(turn, &view.table).filter(|_| self.play == Play::Lay);
+        // A typed guess counts by itself, so then this asks only about shouts.
+        let question = if guesses.is_some() { tr!(lang, "called-out-by") } else { tr!(lang, "recognised-by") };
+        if let Some(guesses) = guesses {
+            widgets::note(ui, guesses);
         }
         widgets::strip(ui, "recognisers", |ui| {
-            widgets::note(ui, tr!(lang, "recognised-by"));
+            widgets::note(ui, question);
             let others =
                 table.present().filter(|&seat| seat != table.turn).map(|seat| (Some(seat), name_of(&view.table, seat)));
             for (seat, name) in others.chain([(None, tr!(lang, "nobody"))]) {
-                if widgets::chip(ui, &name, Some(seat) == self.recogniser).clicked() {
-                    self.recogniser = Some(seat);
+                if widgets::chip(ui, &name, Recogniser::Known(seat) == self.recogniser).clicked() {
+                    self.recogniser = Recogniser::Known(seat);
                 }
             }
         });

@@ -14,15 +14,15 @@ mod showcase;
 
 pub use areas::Areas;
 pub use board::Board;
+pub use correction::CorrectionState;
 pub use flights::{Flight, Place};
 pub use showcase::{Showcase, style_of};
 
 use super::screens::Screen;
 use super::widgets::{self};
 use super::{Cx, chrome};
-use crate::rummy::game::{
-    Action, Draft, Entry, Event, Notes, Offer, Phase, Pile, PublicView, Seat, Slot, Table, Views,
-};
+use crate::rummy::Lay;
+use crate::rummy::game::{Action, Entry, Event, Notes, Offer, Phase, Pile, PublicView, Seat, Slot, Table, Turn, Views};
 use crate::text::{name_of, tr};
 use crate::ui::form::is_compact;
 use crate::ui::icons::Icon;
@@ -57,7 +57,7 @@ pub struct TableScreen {
     shown_draft: KeptDraft,
     correcting: Option<Correcting>,
     /// A turn that is to be corrected, and what Judge has made of its lay.
-    pub to_correct: Option<(usize, Option<Draft>)>,
+    pub to_correct: Option<(usize, Option<Lay>)>,
     dialog: Option<Dialog>,
     prompt: Prompt,
     showcase: Showcase,
@@ -98,6 +98,16 @@ impl TableScreen {
             || self.dialog.is_some()
             || self.prompt.is_guessing()
             || self.showcase.is_paused()
+    }
+
+    /// The correction that is being made, if there is one.
+    pub fn correction(&self) -> Option<CorrectionState> {
+        self.correcting.as_ref().map(Correcting::state)
+    }
+
+    /// Goes on with a correction after a reload. `turn` is the one that it had reached.
+    pub fn resume_correction(&mut self, view: &PublicView, turn: &Turn, state: CorrectionState) {
+        (self.correcting, self.seen) = (Some(Correcting::resume(turn, state)), Some(view.version));
     }
 
     /// Whoever looks when the table comes back may be someone else.
@@ -177,9 +187,9 @@ impl TableScreen {
             self.curtain.take_if(|curtain| lone_human(cx, view).is_some() && view.table.actor() != curtain.seat);
             self.correcting.take_if(|correcting| correcting.is_done(view));
         }
-        if let Some((turn, draft)) = self.to_correct.take() {
+        if let Some((turn, lay)) = self.to_correct.take() {
             self.correcting =
-                view.turn(turn).filter(|turn| turn.can_be_corrected()).map(|turn| Correcting::open(turn, draft));
+                view.turn(turn).filter(|turn| turn.can_be_corrected()).map(|turn| Correcting::open(turn, lay));
         }
     }
 

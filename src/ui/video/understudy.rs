@@ -33,8 +33,13 @@ impl Understudy {
 
         let numbers = rect.cut_bottom(strip);
         rect.cut_bottom(theme::GAP / 2.0);
-        if playback.show.acts.len() > viewing.claims.len().max(1) {
-            let names = [tr!(cx.lang, "review-claimed"), tr!(cx.lang, "review-seen")];
+        if playback.show.acts.len() > 1 {
+            let second = if viewing.claims.len() > 1 {
+                tr!(cx.lang, "review-second-claim")
+            } else {
+                tr!(cx.lang, "review-seen")
+            };
+            let names = [tr!(cx.lang, "review-claimed"), second];
             let size = (0.38 * strip).round().max(theme::SMALL);
             for (name, room) in names.into_iter().zip(stage::columns(rect.cut_top(1.5 * size), 2)) {
                 ui.painter().text(room.center_top(), Align2::CENTER_TOP, name, theme::bold(size), cx.palette().text);

@@ -1,15 +1,15 @@
 //! Buttons, choices, and sliders.
 
 use super::{cells, fitted, hotkey, one_line};
-use crate::ui::form::{is_compact, touch};
+use crate::ui::form::{Form, is_compact, touch};
 use crate::ui::theme::{LARGE, SMALL, THUMB};
 
 use crate::rummy::Level;
 use crate::text::{Lang, tr};
 use crate::ui::theme::{self, ACCENT, BODY, GAP, INK, Palette, RADIUS, TOUCH, bold};
 use egui::{
-    Align2, Button, Color32, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
-    pos2, vec2,
+    Align2, Button, Color32, Pos2, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    WidgetType, pos2, vec2,
 };
 use std::ops::RangeInclusive;
 
@@ -74,10 +74,12 @@ pub const KNOB: f32 = 9.0;
 pub fn slider(ui: &mut Ui, width: f32, name: &str, value: &mut f64, range: RangeInclusive<f64>, step: f64) -> Response {
     let (rect, mut response) = ui.allocate_exact_size(
         vec2(width.max(3.0 * KNOB), if is_compact(ui) { THUMB } else { 28.0 }),
-        Sense::click_and_drag(),
+        // A finger's drag is left to the page, which scrolls if it goes up or down.
+        if Form::of(ui).by_touch { Sense::click() } else { Sense::click_and_drag() },
     );
     let (rail, (least, most), before) = (rect.x_range().shrink(KNOB), range.into_inner(), *value);
-    if let Some(pointer) = response.interact_pointer_pos() {
+    let pointer = if Form::of(ui).by_touch { finger_on(ui, &response) } else { response.interact_pointer_pos() };
+    if let Some(pointer) = pointer {
         *value = least + (most - least) * f64::from(egui::remap_clamp(pointer.x, rail, 0.0..=1.0));
     }
     if response.has_focus() {
@@ -96,6 +98,25 @@ pub fn slider(ui: &mut Ui, width: f32, name: &str, value: &mut f64, range: Range
     painter.hline(rail.min..=knob.x, knob.y, Stroke::new(5.0, visuals.weak_text_color()));
     painter.circle_filled(knob, KNOB, if response.has_focus() { ACCENT } else { visuals.text_color() });
     response
+}
+
+/// Where a finger has tapped a slider, or is sliding along it. The first bit of its way says which it does.
+fn finger_on(ui: &Ui, response: &Response) -> Option<Pos2> {
+    const DECIDING_DISTANCE: f32 = 10.0;
+    if response.clicked() {
+        return response.interact_pointer_pos();
+    }
+    let known = ui.data_mut(|data| data.remove_temp::<bool>(response.id));
+    let (start, now) = ui.input(|input| input.pointer.press_origin().zip(input.pointer.latest_pos()))?;
+    let began_here =
+        response.interact_rect.contains(start) && ui.ctx().layer_id_at(start).is_none_or(|top| top == ui.layer_id());
+    let is_sliding = match known {
+        Some(is_sliding) => is_sliding,
+        None if start.distance(now) < DECIDING_DISTANCE => return None,
+        None => began_here && response.enabled() && (now.x - start.x).abs() > (now.y - start.y).abs(),
+    };
+    ui.data_mut(|data| data.insert_temp(response.id, is_sliding));
+    is_sliding.then_some(now)
 }
 
 /// A button across the full width.

@@ -1,11 +1,12 @@
 //! A line of text. On a touch screen, numbers and cards come from our own pad, and words from the phone's keyboard.
 
-use super::{caption, card_pad, fitted, number_pad, one_line, outline, primary};
+use super::{caption, card_pad, fitted, number_pad, one_line, outline, primary, say};
 use crate::text::tr;
 use crate::ui::form::touch;
+use crate::ui::icons::{self, Icon};
 use crate::ui::intents::FileRequest;
 use crate::ui::surface::{Spot, Typed};
-use crate::ui::theme::{BODY, LARGE, RADIUS, SMALL, bold, regular};
+use crate::ui::theme::{BODY, GAP, LARGE, RADIUS, SMALL, bold, regular};
 use crate::ui::{Cx, Form, chrome, surface};
 use egui::{
     Align, Color32, FontId, Id, Key, Modifiers, Rect, RichText, Sense, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo,
@@ -15,6 +16,8 @@ use egui::{
 #[derive(Clone, Copy, PartialEq)]
 pub enum Keys {
     Words,
+    /// Words in any script, which may need an input method.
+    Name,
     Numbers,
     Cards,
 }
@@ -33,6 +36,8 @@ pub struct Field<'a> {
     pub is_masked: bool,
     /// Letters that cannot be meant for it.
     pub lets_through: &'static [Key],
+    /// What the pad repeats, since it covers the place where the screen says it.
+    pub note: Option<&'a str>,
 }
 
 #[derive(Clone, Copy)]
@@ -42,6 +47,7 @@ pub struct Typing {
     /// Enter ended the typing. That press then does nothing else.
     pub entered: bool,
     pub has_focus: bool,
+    pub has_open_pad: bool,
 }
 
 impl<'a> Field<'a> {
@@ -57,6 +63,7 @@ impl<'a> Field<'a> {
             has_caption: true,
             is_masked: false,
             lets_through: &[],
+            note: None,
         }
     }
 
@@ -76,7 +83,8 @@ impl<'a> Field<'a> {
         let size = vec2(self.width.unwrap_or(ui.available_width()).max(1.0), (1.21 * self.size + 14.0).max(touch(ui)));
         // Long text shrinks before it scrolls, and the field keeps its height.
         let font = bold(fitted(ui, text, bold(self.size), size.x - 30.0).size.max(SMALL));
-        let typing = match Form::of(ui).by_touch {
+        // A browser gives an input method only to the page's own field, and never to our canvas.
+        let typing = match Form::of(ui).by_touch || (cx.device.is_browser && self.keys == Keys::Name) {
             true => self.for_fingers(ui, cx, text, size, font),
             false => self.for_a_keyboard(ui, text, size, font),
         };
@@ -102,7 +110,8 @@ impl<'a> Field<'a> {
         let response = ui.add_sized(size, edit.vertical_align(Align::Center));
         response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, self.name));
         let entered = response.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-        Typing { rect: response.rect, changed: response.changed(), entered, has_focus: response.has_focus() }
+        let has_focus = response.has_focus();
+        Typing { rect: response.rect, changed: response.changed(), entered, has_focus, has_open_pad: false }
     }
 
     fn for_fingers(&self, ui: &mut Ui, cx: &Cx, text: &mut String, size: Vec2, font: FontId) -> Typing {
@@ -113,7 +122,8 @@ impl<'a> Field<'a> {
         outline(ui, &response, rect);
         let mut entered = response.has_focus() && take_keys(ui, text);
         let id = format!("{:x}", self.id.value());
-        if self.keys == Keys::Words {
+        let mut has_open_pad = false;
+        if matches!(self.keys, Keys::Words | Keys::Name) {
             if let Some(typed) = Typed::take(ui, &id) {
                 (*text, entered) = (typed.text, typed.entered);
             }
@@ -121,7 +131,8 @@ impl<'a> Field<'a> {
             surface::spot(ui, rect, Spot::Field { id, name: self.name.to_owned(), text: text.clone(), limit });
         } else {
             chrome::pad(ui, &id, 340.0, response.clicked() && !entered, |ui| {
-                entered |= self.sheet(ui, cx, text);
+                has_open_pad = true;
+                entered |= self.sheet(ui, cx, text, response.clicked());
                 entered
             });
         }
@@ -129,22 +140,35 @@ impl<'a> Field<'a> {
             response.surrender_focus();
         }
         *text = text.chars().take(self.limit).collect();
-        Typing { rect, changed: *text != before, entered, has_focus: response.has_focus() }
+        Typing { rect, changed: *text != before, entered, has_focus: response.has_focus(), has_open_pad }
     }
 
     /// True when it is confirmed.
-    fn sheet(&self, ui: &mut Ui, cx: &Cx, text: &mut String) -> bool {
+    fn sheet(&self, ui: &mut Ui, cx: &Cx, text: &mut String, opens: bool) -> bool {
+        const OK_WIDTH: f32 = 80.0;
         caption(ui, self.name);
+        if let Some(note) = self.note {
+            say(ui, note, bold(SMALL), cx.palette().good);
+        }
         let line = |ui: &mut Ui| {
-            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width() - 80.0, touch(ui)), Sense::hover());
+            let has_clear_key = self.keys == Keys::Numbers;
+            let beside = OK_WIDTH + if has_clear_key { touch(ui) + GAP } else { 0.0 };
+            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width() - beside, touch(ui)), Sense::hover());
             self.paint(ui, rect, text, fitted(ui, text, bold(LARGE), rect.width() - 30.0));
+            if has_clear_key && icons::button(ui, Icon::Cross, &tr!(cx.lang, "clear")).clicked() {
+                text.clear();
+            }
             ui.add_sized(vec2(ui.available_width(), touch(ui)), primary("OK")).clicked()
         };
         let confirmed = ui.horizontal(line).inner;
         if self.keys == Keys::Cards {
-            card_pad(ui, cx, text)
+            card_pad(ui, cx, text);
         } else {
-            _ = number_pad(ui, cx, text, false)
+            // The first number after opening the pad starts a new text. Erasing first goes on with the old one.
+            let untouched = self.id.with("pad is untouched");
+            let replaces = opens || ui.data(|data| data.get_temp(untouched)) == Some(true);
+            let changed = number_pad(ui, cx, text, replaces);
+            ui.data_mut(|data| data.insert_temp(untouched, replaces && !changed));
         }
         confirmed
     }

@@ -1,9 +1,11 @@
 //! The chain under `MinimalPlugins`, alone and with the table's screen in front of it.
 
 mod keeping;
+mod matches;
 mod offers;
 mod real_cards;
 mod screens;
+mod slips;
 mod staging;
 
 use super::*;
@@ -112,7 +114,7 @@ fn when_saving_fails_the_game_goes_on_and_is_saved_later_and_other_warnings_stay
     request(&mut app, NoticeChange::Post(other.clone()));
     request(&mut app, pass(0));
     let is_about_the_game =
-        |notice: &Notice| matches!(notice, Notice::Trouble(text) if text.starts_with("The game cannot be saved"));
+        |notice: &Notice| matches!(notice, Notice::Warning(text) if text.starts_with("The game cannot be saved"));
     assert!(view(&app).version == 1 && app.world().resource::<Notices>().0.iter().any(is_about_the_game));
     disk.set_full(false);
     (0..20).for_each(|_| app.update());

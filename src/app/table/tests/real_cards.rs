@@ -192,6 +192,19 @@ fn cards_that_are_changed_in_contest_can_be_taken_into_the_game() {
 }
 
 #[test]
+fn a_level_or_a_meld_that_is_changed_in_contest_is_taken_into_the_game() {
+    let mut ui = table_and_judge();
+    ui.enter(&["key Enter", "key R", "type 915", "key Enter", "key C", "4", "Correct turn 1 of the game"]);
+    assert!(ui.says("Player 1 plays at level 4 from this turn on."));
+    assert_eq!(booked(&ui.enter(&["Save the correction"]).state().0), ["915 as 612"]);
+
+    ui.enter(&["key Enter", "key R", "type 9155", "key Enter", "A new lay", "key C"]);
+    assert_eq!(view(&ui.state().0).table.melds.len(), 2);
+    ui.enter(&[&tr!(Lang::En, "field-extends"), "type 915", "Correct turn 2 of the game", "Save the correction"]);
+    assert_eq!(view(&ui.state().0).table.melds.len(), 1);
+}
+
+#[test]
 fn a_player_is_renamed_leaves_and_comes_back() {
     let mut ui = laptop(real(&[9, 9, 9]));
     assert!(ui.enter(&["Player 2", "Name", "key Backspace", "type 3"]).says("Someone else has that name"));

@@ -7,7 +7,7 @@ use crate::rummy::game::tests::{played, shown};
 use crate::store::game_file::Loaded;
 use crate::ui::Intent;
 use crate::ui::intents::{ReplayRequest, ShelfRequest};
-use crate::ui::screens::{Replay, SavedGame, Saves, SetupScreen, Shelf};
+use crate::ui::screens::{Replay, SavedGame, Saves, SetupScreen, Shelf, ShelfEntry};
 use egui_kittest::kittest::Queryable;
 
 #[test]
@@ -22,7 +22,7 @@ fn the_laptop_never_opens_a_phones_hand_and_asks_before_it_opens_another_in_publ
 
 #[test]
 fn two_people_play_a_match_with_dealt_cards() {
-    let mut ui = laptop(Setup { series: Series::of(3), ..stacked(2, "42397531 53166778 9 2 4") });
+    let mut ui = laptop(Setup { series: Series::begin(3, &mut rand::rng()), ..stacked(2, "42397531 53166778 9 2 4") });
     let mut tap = |labels: &[&str]| {
         // With the curtain closed, no card of a hand is on the screen.
         assert!(!ui.enter(labels).says("Card 7"));
@@ -106,8 +106,11 @@ fn four_levels_take_four_clicks() {
     }
     let setup = ui.enter(&["3 games", "Start the game"]).state().1.clone().unwrap();
     assert_eq!(
-        (Vec::from_iter(setup.players.iter().map(|player| player.level.balls())), setup.series),
-        (vec![3, 4, 7, 10], Series::of(3))
+        (
+            Vec::from_iter(setup.players.iter().map(|player| player.level.balls())),
+            setup.series.map(|own| (own.games, own.number()))
+        ),
+        (vec![3, 4, 7, 10], Some((3, 1)))
     );
 }
 
@@ -142,9 +145,10 @@ fn saved_games_are_continued_recovered_and_only_deleted_after_a_question() {
         saved("damaged", vec![], Some(2)),
         saved("over", shown(new("42424233")), None),
     ];
-    let (shelf, mut screen) = (Shelf { games, ..default() }, Saves::default());
+    let (shelf, mut screen) =
+        (Shelf { entries: games.into_iter().map(ShelfEntry::Game).collect(), ..default() }, Saves::default());
     let mut ui = harness(LAPTOP, Lang::En, Vec::new(), move |ui, cx, asked| {
-        screen.draw(ui, cx, &shelf);
+        screen.draw(ui, cx, &shelf, &default());
         asked.append(&mut cx.intents);
     });
     assert!(ui.says("Turn 2") && ui.says("damaged at line 2") && ui.says("Player 1 wins!"));
@@ -163,6 +167,11 @@ fn saved_games_are_continued_recovered_and_only_deleted_after_a_question() {
     let resume = |name| Intent::from(GameRequest::Resume(GameId::named(name)));
     assert_eq!(
         *ui.state(),
-        [resume("running"), resume("damaged"), resume("over"), ShelfRequest::Delete(GameId::named("over")).into()]
+        [
+            resume("running"),
+            resume("damaged"),
+            resume("over"),
+            ShelfRequest::Delete { id: GameId::named("over"), keeps_results: false }.into()
+        ]
     );
 }

@@ -62,7 +62,7 @@ fn a_trick_is_named_on_the_big_screen_and_its_letters_are_no_other_keys() {
     ui.enter(&["key Backspace"; 4]).enter(&["key T", "type yo", "key Enter", "key 2"]);
     assert_eq!(view(ui.state()).table.naming().unwrap().wrong, [(Seat(1), trick("Yo-yo"))]);
     ui.enter(&["key T", "type wind", "key Enter", "key 3"]);
-    assert_eq!(view(ui.state()).turns[0].heard(), Some(Seat(2)));
+    assert_eq!(view(ui.state()).turns[0].heard, Some(Seat(2)));
 }
 
 #[test]
@@ -138,4 +138,33 @@ fn the_fanfare_waits_for_the_last_card_and_nothing_is_heard_when_muted() {
         let expected = [Sound::Wrong, Sound::Right, Sound::Card(0), Sound::Card(1), Sound::Card(2), Sound::Win];
         assert_eq!(sounds, if is_muted { &[][..] } else { &expected[..] });
     }
+}
+
+#[test]
+fn the_big_screen_reads_a_guess_as_the_table_does_and_drops_no_letter() {
+    let mut setup = stacked(2, "51514429");
+    setup.players[0].kind = Kind::HumanWithFigure;
+    let mut ui = mirrored(setup);
+    act(ui.state_mut(), Action::Declare(new("5151")));
+    assert!(ui.enter(&["type 5#", "key Enter"]).says("5# –") && ui.says("“#”"));
+    assert_eq!(view(ui.state()).version, 1);
+    ui.enter(&["key Backspace", "type A", "key Enter"]);
+    assert_eq!(view(ui.state()).table.melds[0].recogniser, Some(Seat(1)));
+}
+
+#[test]
+fn a_slip_in_the_cards_on_the_big_screen_is_named_and_not_left_out() {
+    let mut ui = mirrored(real(&[9, 9]));
+    assert!(ui.enter(&["key Enter", "key R", "type 53e1", "key Enter"]).says("Those were not cards"));
+    assert!(view(ui.state()).table.melds.is_empty());
+}
+
+#[test]
+fn while_a_contest_is_on_the_big_screen_no_key_plays_on() {
+    let mut ui = mirrored(real(&[9, 9]));
+    ui.enter(&["key Enter", "key 2", "type 741", "key Enter"]);
+    let version = view(ui.state()).version;
+    ui.enter(&["key C", "key 7", "key 1", "key 4", "key 2", "key Enter"]);
+    assert_eq!(view(ui.state()).version, version);
+    assert_eq!(view(ui.enter(&["key 1"]).state()).table.turns, 2);
 }

@@ -116,21 +116,28 @@ fn a_player_is_the_same_after_a_new_name_and_after_coming_back() {
 }
 
 #[test]
-fn a_match_carries_its_score_through_renames_and_then_begins_again() {
-    let mut setup = Setup { series: Series::of(3), ..real(&[9, 9]) };
-    let mut scores = Vec::new();
+fn a_match_keeps_its_score_through_renames_and_then_begins_again() {
+    let random = &mut StdRng::seed_from_u64(1);
+    let first = Series::begin(3, random);
+    let mut setup = Setup { series: first.clone(), ..real(&[9, 9]) };
+    let (mut results, mut scores) = (Vec::new(), Vec::new());
     for (number, winner) in [A, B, A].into_iter().enumerate() {
         let rename = Action::Rename { seat: A, name: format!("Name {number}") };
         let game = played(Setup { starter: winner, ..setup }, [vec![rename], shown(new("42424233"))].concat());
-        let table = game.game().table();
-        scores.push((table.score(), table.match_winners()));
-        setup = Setup::rematch(table, &mut StdRng::seed_from_u64(1));
+        let mut table = game.game().table().clone();
+        table.series.as_mut().unwrap().other_games = results.clone();
+        results.extend(table.result());
+        scores.push(crate::text::Lang::En.score(&table).unwrap().replace('\u{a0}', " "));
+        setup = Setup::rematch(&table, random);
     }
-    assert_eq!(
-        scores,
-        [(vec![(A, 1), (B, 0)], None), (vec![(A, 1), (B, 1)], None), (vec![(A, 2), (B, 1)], Some(vec![A]))]
-    );
-    assert_eq!(setup.series, Series::of(3));
+    let expected = [
+        "Game 1 of 3 – Name 0: 1 · Player 2: 0",
+        "Game 2 of 3 – Name 1: 1 · Player 2: 1",
+        "Name 2 wins the match – Name 2: 2 · Player 2: 1",
+    ];
+    assert_eq!(scores, expected);
+    let next = setup.series.unwrap();
+    assert!((next.games, next.number()) == (3, 1) && next.id != first.unwrap().id);
 }
 
 #[test]

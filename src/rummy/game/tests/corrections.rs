@@ -1,7 +1,7 @@
 use super::*;
 
 fn lay(turn: usize, lay: Proposal, recogniser: Option<Seat>) -> Amendment {
-    Amendment { turn, outcome: Outcome::Shown { lay, recogniser, overruled: false } }
+    Amendment::new(turn, Outcome::Shown { lay, recogniser, overruled: false })
 }
 
 fn correct(turns: impl Into<Vec<Amendment>>) -> Entry {
@@ -60,11 +60,83 @@ fn typed_guesses_are_judged_again_by_each_correction() {
     let mut session =
         game(&[vec![Action::Perform, guess(B, "531"), guess(C, "441"), Action::RoundsDone, Action::Show(new("531"))]]);
     let recognisers = ["441", "423", "531"].map(|row| {
-        let heard = session.public_view().turns[0].heard();
+        let heard = session.public_view().turns[0].heard;
         session.enter(correct([lay(1, new(row), heard)])).unwrap();
         session.game().table().played[0].recogniser
     });
     assert_eq!(recognisers, [Some(C), None, Some(B)]);
+}
+
+/// Corrects turn 1 as the table does, which is asked only who called the pattern out. Returns who has it then.
+fn recogniser_after(session: &mut Session, corrected: Proposal) -> Option<Seat> {
+    let heard = session.public_view().turns[0].heard;
+    session.enter(correct([lay(1, corrected, heard)])).unwrap();
+    session.game().table().played[0].recogniser
+}
+
+#[test]
+fn a_guess_that_counted_for_a_lay_typed_beforehand_is_judged_again() {
+    for typed in [Action::Declare(new("531")), Action::TypeLay(Draft::typed("531"))] {
+        let guessed = vec![typed, guess(B, "441"), guess(C, "315")];
+        for (row, recogniser) in [("531", Some(C)), ("423", None), ("441", Some(B))] {
+            let changed_at_the_reveal = game(&[guessed.clone(), vec![Action::Show(new(row))]]);
+            assert_eq!(changed_at_the_reveal.game().table().played[0].recogniser, recogniser, "{row}");
+            let is_told = |event: &Event| matches!(event, Event::GuessNoLongerRight(C, _));
+            assert_eq!(changed_at_the_reveal.public_view().last_step.iter().any(is_told), row != "531");
+        }
+        let mut corrected = game(&[guessed, vec![Action::Show(new("531"))]]);
+        assert_eq!(
+            ["423", "441", "531"].map(|row| recogniser_after(&mut corrected, new(row))),
+            [None, Some(B), Some(C)]
+        );
+    }
+}
+
+#[test]
+fn a_shout_outlasts_a_correction_of_the_cards() {
+    let mut session = game(&[vec![Action::Declare(new("531")), Action::RecognisedBy(C), Action::Show(new("531"))]]);
+    assert_eq!(recogniser_after(&mut session, new("423")), Some(C));
+}
+
+#[test]
+fn typed_guesses_at_dealt_cards_are_judged_again_when_the_throws_are_corrected() {
+    let mut setup = stacked(3, "91544123 12345678 12345678");
+    setup.players[0].level = level(4);
+    let mut session = played(setup, [Action::Declare(new("915")), guess(B, "615"), guess(C, "612")]);
+    let recognisers = ["615", "915", "612"].map(|thrown| recogniser_after(&mut session, thrown_as(new("915"), thrown)));
+    assert_eq!(recognisers, [Some(B), None, Some(C)]);
+}
+
+#[test]
+fn real_cards_that_were_taken_from_the_stock_stay_out_of_it_when_their_swap_is_corrected_away() {
+    let counts = |session: &Session| {
+        let table = session.game().table();
+        (table.stock, table.discards, [A, B, C].map(|seat| table.cards_of(seat)))
+    };
+    for pile in [Pile::Stock, Pile::Discards] {
+        let turn =
+            vec![Action::Perform, guess(B, "531"), Action::RoundsDone, Action::Show(new("531")), Action::Swap(pile)];
+        let mut session = game(&[turn, vec![Action::Pass]]);
+        let on_the_real_table = counts(&session);
+        for row in ["423", "441", "531"] {
+            recogniser_after(&mut session, new(row));
+            assert_eq!(counts(&session), on_the_real_table, "{pile:?}, {row}");
+        }
+    }
+
+    let mut session = game(&[vec![Action::Trick, Action::RecognisedBy(B), Action::Discard(vec![None; 2])]]);
+    let after_a_tricks_swap = counts(&session);
+    session.enter(correct([Amendment::new(1, Outcome::NotRecognised)])).unwrap();
+    assert_eq!(counts(&session), after_a_tricks_swap);
+}
+
+#[test]
+fn a_corrected_level_holds_from_its_turn_on_and_later_lays_stay_thrown_as_they_were() {
+    let mut session = game(&[shown(new("915")), vec![Action::Pass; 2], shown(new("744"))]);
+    session.enter(correct([Amendment { level: Some(level(4)), ..lay(1, new("915"), None) }])).unwrap();
+    let table = session.game().table();
+    let thrown = Vec::from_iter(table.played.iter().map(|record| record.thrown.to_string()));
+    assert_eq!((thrown, table.player(A).level), (vec!["612".to_owned(), "744".to_owned()], level(4)));
 }
 
 #[test]

@@ -54,6 +54,14 @@ struct Told {
     assignment: Option<Assignment>,
 }
 
+/// Which lesson is open and at which step, so that a reload can bring it back.
+#[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct LessonPlace {
+    text: String,
+    step: usize,
+    interrupted: Option<String>,
+}
+
 impl Default for LessonScreen {
     fn default() -> Self {
         Self::of(Lesson::of_the_numbers())
@@ -83,6 +91,17 @@ impl LessonScreen {
     pub fn open(&mut self, lesson: Lesson, is_on_screen: bool) {
         let interrupts = is_on_screen && lesson.is_of_the_numbers() && !self.lesson.is_of_the_numbers();
         *self = Self { interrupted: interrupts.then(|| self.lesson.text.clone()), ..Self::of(lesson) };
+    }
+
+    pub fn place(&self) -> LessonPlace {
+        LessonPlace { text: self.lesson.text.clone(), step: self.place, interrupted: self.interrupted.clone() }
+    }
+
+    pub fn resume(&mut self, LessonPlace { text, step, interrupted }: LessonPlace) {
+        if let Ok(lesson) = Lesson::read(&text) {
+            *self = Self { interrupted, is_new: false, ..Self::of(lesson) };
+            self.go_to(step);
+        }
     }
 
     fn step(&self) -> &Step {

@@ -50,7 +50,8 @@ impl Review {
         } else {
             self.wide(ui, cx, viewing)
         }
-        cx.title = format!("{} – {}", viewing.headline(cx.lang, cx.palette()).0, cx.title);
+        cx.announcement = viewing.headline(cx.lang, cx.palette()).0;
+        cx.title = format!("{} – {}", cx.announcement, cx.title);
         menu::corner(ui, cx);
     }
 

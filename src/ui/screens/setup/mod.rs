@@ -10,7 +10,7 @@ use crate::rummy::Skill;
 use crate::rummy::forecast::Forecast;
 use crate::rummy::game::{HouseRules, Kind, Player, Seat, Series, Setup};
 use crate::siteswap::typed;
-use crate::store::TablePlan;
+use crate::store::{Levels, TablePlan};
 use crate::text::tr;
 use crate::ui::form::{is_compact, touch};
 use crate::ui::icons::Icon;
@@ -21,9 +21,18 @@ use crate::ui::widgets::{self, Cut, say};
 use crate::ui::{Cx, Form, Shape, chrome, figures, icons, menu, surface};
 use egui::{Id, Key, Ui, vec2};
 use house_rules::house_rules;
+use serde::{Deserialize, Serialize};
 
 #[derive(Default)]
 pub struct SetupScreen {
+    pub state: SetupState,
+    /// Everyone's level, as far as the plan has followed them. None until the screen is first shown.
+    levels: Option<Levels>,
+}
+
+/// What has been entered so far.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct SetupState {
     /// None until the screen is first shown.
     plan: Option<TablePlan>,
     starter: Option<Seat>,
@@ -33,6 +42,28 @@ pub struct SetupScreen {
 
 impl SetupScreen {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, forecast: Option<&Forecast>) {
+        if let (Some(plan), Some(before)) = (&mut self.state.plan, &self.levels) {
+            follow_levels(plan, before, &cx.settings.levels);
+        }
+        if self.levels.as_ref() != Some(&cx.settings.levels) {
+            self.levels = Some(cx.settings.levels.clone());
+        }
+        self.state.draw(ui, cx, forecast);
+    }
+}
+
+/// Whoever's level has changed since, as it can during a game, has the new one in the plan too.
+fn follow_levels(plan: &mut TablePlan, before: &Levels, now: &Levels) {
+    for player in plan.players.iter_mut().filter(|player| player.is_human()) {
+        let id = player.identity();
+        if let Some(level) = now.of(&id).filter(|&level| before.of(&id) != Some(level)) {
+            player.level = level;
+        }
+    }
+}
+
+impl SetupState {
+    fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, forecast: Option<&Forecast>) {
         let lang = cx.lang;
         chrome::heading(ui, cx, &tr!(lang, "screen-setup"));
         let first_table = || TablePlan {
@@ -42,8 +73,11 @@ impl SetupScreen {
             games: None,
         };
         let usable = |plan: &TablePlan| setup(plan, Seat(0), cx).check().is_ok();
-        let plan =
-            self.plan.get_or_insert_with(|| cx.settings.last_table.clone().filter(usable).unwrap_or_else(first_table));
+        let plan = self.plan.get_or_insert_with(|| {
+            let mut plan = cx.settings.last_table.clone().filter(usable).unwrap_or_else(first_table);
+            follow_levels(&mut plan, &Levels::default(), &cx.settings.levels);
+            plan
+        });
         if self.guests != cx.venue.phone_players {
             plan.real_cards &= cx.settings.last_table.is_some() || !self.guests.is_empty();
             seat_guests(plan, &self.guests, &cx.venue.phone_players);
@@ -141,7 +175,7 @@ fn setup(plan: &TablePlan, starter: Seat, cx: &Cx) -> Setup {
         players,
         starter,
         rules: plan.rules,
-        series: plan.games.and_then(Series::of),
+        series: plan.games.and_then(|games| Series::begin(games, &mut cx.random())),
         deck: (!plan.real_cards).then(|| Setup::shuffled_deck(&mut cx.random())),
     }
 }

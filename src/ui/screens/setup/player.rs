@@ -41,9 +41,16 @@ pub fn player_fields(
 ) -> Typing {
     let (lang, hint) = (cx.lang, stand_in_name(player, seat, cx.lang));
     let width = if is_compact(ui) { ui.max_rect().width() - LEVEL_WIDTH - 10.0 } else { NAME_WIDTH };
-    let field = Field { limit: Player::LONGEST_NAME, ..Field::new(id, &hint, &hint, Keys::Words) };
+    let field = Field { limit: Player::LONGEST_NAME, ..Field::new(id, &hint, &hint, Keys::Name) };
     let name = field.in_a_row(width).show(ui, cx, &mut player.name);
-    if cx.venue.has_phone(&identified(player.clone(), &cx.venue.people)) {
+    let named = identified(Player { name: typed::name(&player.name), ..player.clone() }, &cx.venue.people);
+    if name.changed
+        && player.is_human()
+        && let Some(level) = cx.settings.levels.of(&named.identity())
+    {
+        player.level = level;
+    }
+    if cx.venue.has_phone(&named) {
         icons::paint(
             ui.painter(),
             icons::Icon::Phone,
@@ -106,7 +113,7 @@ pub fn rename(ui: &mut Ui, cx: &Cx, person: &Person, text: &mut String, table: O
     let is_possible = !is_taken && !name.is_empty() && name != person.name;
     let row = |ui: &mut Ui| {
         let field =
-            Field { limit: Player::LONGEST_NAME, ..Field::new(Id::new("new name"), &label, &label, Keys::Words) };
+            Field { limit: Player::LONGEST_NAME, ..Field::new(Id::new("new name"), &label, &label, Keys::Name) };
         let entered = field.in_a_row(ui.available_width() - 150.0).show(ui, cx, text).entered;
         ui.add_enabled(is_possible, egui::Button::new(tr!(cx.lang, "rename"))).clicked() || (entered && is_possible)
     };

@@ -16,7 +16,7 @@ use crate::ui::show::Role;
 use crate::ui::stage::{self, Secrecy};
 use crate::ui::theme::{BODY, HEADING, LARGE, MARGIN, SIDEBAR, SMALL, bold, regular};
 use crate::ui::widgets::{self, Cut, Field, Keys, command, say};
-use crate::ui::{Cx, chrome, lay_view, menu, transport};
+use crate::ui::{Cx, chrome, lay_view, menu, surface, transport};
 use egui::{Align2, Id, Key, Ui};
 
 #[derive(Default)]
@@ -41,7 +41,28 @@ pub struct Trainer {
     playback: Playback,
 }
 
+/// The drill and the pattern that is being asked, so that a reload can bring them back.
+#[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct TrainerState {
+    drill: Option<Drill>,
+    pattern: Option<Numbers>,
+    hints: usize,
+    answered: bool,
+    ended: Option<bool>,
+}
+
 impl Trainer {
+    pub fn state(&self) -> TrainerState {
+        let Round { ref pattern, hints, answered, ended, .. } = self.round;
+        let pattern = Some(pattern.clone()).filter(|pattern| !pattern.is_empty());
+        TrainerState { drill: self.drill.clone(), pattern, hints, answered, ended }
+    }
+
+    pub fn resume(&mut self, TrainerState { drill, pattern, hints, answered, ended }: TrainerState) {
+        self.drill = drill;
+        self.round = Round { pattern: pattern.unwrap_or_default(), hints, answered, ended, ..Round::default() };
+    }
+
     /// Without one it asks whatever suits the user's grade.
     pub fn drill(&mut self, drill: Option<Drill>) {
         (self.drill, self.round) = (drill, Round::default());
@@ -56,6 +77,8 @@ impl Trainer {
         if self.round.pattern.is_empty() {
             self.next(cx, progress);
         }
+        // The pad and the buttons after an answer take each other's place.
+        surface::buttons_are_about(ui, self.round.ended.is_some());
         let mut page = chrome::body(ui);
         if is_compact(ui) {
             page = chrome::under_the_thumb(ui, "trainer", 0.5, |ui| self.controls(ui, cx, progress));
@@ -138,6 +161,7 @@ impl Trainer {
             } else {
                 (tr!(lang, "trainer-shown", pattern = &pattern), palette.text)
             };
+            cx.announcement = text.clone();
             say(ui, text, bold(if is_compact(ui) { LARGE } else { HEADING }), colour);
             if command(ui, tr!(lang, "trainer-next"), Key::Enter) {
                 self.next(cx, progress);
@@ -152,6 +176,7 @@ impl Trainer {
             });
             return;
         }
+        cx.announcement = self.round.mistake.clone().unwrap_or_else(|| tr!(lang, "which-pattern"));
         if widgets::stray_typing(ui).is_some_and(|typed| typed.starts_with(|c: char| c.is_ascii_digit())) {
             widgets::type_anywhere(ui, id, &mut self.text);
         }

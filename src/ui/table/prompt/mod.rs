@@ -4,7 +4,7 @@ mod counter;
 mod performance;
 mod trick;
 
-use crate::rummy::game::{Action, Draft, Notes, Offer, PublicView, Refusal, Seat, Setup, Slot, Views};
+use crate::rummy::game::{Action, Draft, Notes, Offer, PublicView, Refusal, Seat, Slot, Views};
 use crate::text::{name_of, tr};
 use crate::ui::cards::{self, Mark, TALL};
 use crate::ui::form::is_compact;
@@ -27,6 +27,7 @@ pub struct Prompt {
     /// With the version of the view that it was made on.
     mistake: Option<(usize, String)>,
     guesser: Option<Seat>,
+    /// The list of tricks, or the pad for a guess, is open.
     is_picking: bool,
 }
 
@@ -42,6 +43,7 @@ impl Prompt {
         say(ui, lang.news(view), regular(news), palette.text);
         lang.clues(&view.table).map(|clues| say(ui, clues, bold(news), palette.good));
         say(ui, lang.headline(view), bold(headline), palette.highlight);
+        cx.announcement = format!("{} {}", lang.news(view), lang.headline(view));
         self.keep(cx, view, notes);
         let mut opens = self.controls(ui, cx, view);
         self.keep(cx, view, notes);
@@ -139,13 +141,8 @@ fn open_hand(ui: &mut Ui, cx: &Cx, view: &PublicView) -> bool {
 fn after_the_game(ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
     let table = &view.table;
     // Not on Enter, which the last turn may have been pressing.
-    let text = if table.series.is_some() && table.match_winners().is_none() {
-        tr!(cx.lang, "next-game")
-    } else {
-        tr!(cx.lang, "rematch")
-    };
-    if table.present().count() > 1 && command(ui, text, Key::M) {
-        cx.ask(GameRequest::Start(Setup::rematch(table, &mut cx.random())));
+    if table.present().count() > 1 && command(ui, cx.lang.next_game(table), Key::M) {
+        cx.ask(GameRequest::Next);
     }
     for (intent, name) in [
         (Intent::from(Navigation::Go(Screen::Setup)), tr!(cx.lang, "other-table")),

@@ -3,34 +3,43 @@
 use super::counter::counter;
 use super::{Prompt, buttons};
 use crate::rummy::game::{
-    Action, Amendment, Correction, Draft, Entry, Event, Guessing, Offer, Outcome, Phase, PublicView, Seat, Slot,
+    Action, Amendment, Correction, Draft, Entry, Event, Guessing, Offer, Outcome, Phase, PublicView, Seat, Slot, Table,
 };
-use crate::rummy::read_throws;
 use crate::text::{name_of, tr};
 use crate::ui::form::is_compact;
 use crate::ui::intents::TableRequest;
 use crate::ui::table::{offered, play};
-use crate::ui::widgets::{self, DIGITS, Field, Keys, command};
+use crate::ui::widgets::{self, DIGITS, Field, Keys, Typing, command};
 use crate::ui::{Cx, Form};
 use egui::{Id, Key, Ui};
 
-/// A small field that can take the keyboard when a digit is typed. True on Enter.
-fn entry(ui: &mut Ui, cx: &Cx, hint: String, keys: Keys, any_digit: bool, text: &mut String) -> bool {
+/// A small field that can take the keyboard when a digit is typed. Its pad repeats the hints that were given.
+fn entry(
+    ui: &mut Ui,
+    cx: &Cx,
+    table: &Table,
+    (hint, keys): (String, Keys),
+    any_digit: bool,
+    text: &mut String,
+) -> Typing {
     let (is_masked, starts) = (keys == Keys::Cards, |c: char| c.is_ascii_digit() || "abAB".contains(c));
     let id = Id::new(("prompt", is_masked));
     if any_digit && widgets::stray_typing(ui).is_some_and(|typed| typed.starts_with(starts)) {
         widgets::focus_at_end(ui, id, text);
     }
-    let field =
-        Field { is_masked, lets_through: &[Key::G, Key::H, Key::Y, Key::Z], ..Field::new(id, &hint, &hint, keys) };
-    field.in_a_row(if is_compact(ui) { 160.0 } else { 190.0 }).show(ui, cx, text).entered && !text.trim().is_empty()
+    let (clues, lets_through) = (cx.lang.clues(table), &[Key::G, Key::H, Key::Y, Key::Z]);
+    let field = Field { is_masked, lets_through, note: clues.as_deref(), ..Field::new(id, &hint, &hint, keys) };
+    let typing = field.in_a_row(if is_compact(ui) { 160.0 } else { 190.0 }).show(ui, cx, text);
+    Typing { entered: typing.entered && !text.trim().is_empty(), ..typing }
 }
 
 impl Prompt {
     /// Typed in front of everyone, so a mistake is not explained here, and nothing is asked.
     pub(super) fn masked_lay(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
         let (table, text) = (&view.table, &mut self.hidden_lay.0.text);
-        if !entry(ui, cx, tr!(cx.lang, "masked-lay"), Keys::Cards, table.phase == Phase::Choosing, text) {
+        if !entry(ui, cx, table, (tr!(cx.lang, "masked-lay"), Keys::Cards), table.phase == Phase::Choosing, text)
+            .entered
+        {
             return;
         }
         let draft = Draft::of_masked(&std::mem::take(text), table.player(table.turn).level);
@@ -79,7 +88,9 @@ impl Prompt {
         let (table, lang) = (&view.table, cx.lang);
         // Until the lay is known, the digits name the recogniser.
         let is_judged = table.guessing().is_some_and(|guessing| guessing.lay_known);
-        let mut is_sent = entry(ui, cx, tr!(lang, "type-guess"), Keys::Numbers, is_judged, &mut self.guess.0.text);
+        let typing = entry(ui, cx, table, (tr!(lang, "type-guess"), Keys::Numbers), is_judged, &mut self.guess.0.text);
+        let mut is_sent = typing.entered;
+        self.is_picking |= typing.has_open_pad;
         // The pad has its own button for this.
         if is_judged && !Form::of(ui).by_touch {
             is_sent |= ui.add(widgets::primary(tr!(lang, "judge-guess"))).clicked() && self.is_guessing();
@@ -104,10 +115,9 @@ impl Prompt {
             return;
         }
         let text = std::mem::take(&mut self.guess.0.text);
-        match read_throws(&text, table.player(table.turn).level).map(|sequence| sequence.numbers()) {
-            Ok(Some(guess)) => play(cx, view, Action::Guess { seat, guess }),
-            Ok(None) => self.mistake = Some((view.version, tr!(lang, "thrown-not-plain"))),
-            Err(error) => self.mistake = Some((view.version, lang.syntax_error(&error, &text).message)),
+        match lang.read_guess(&text, table.player(table.turn).level) {
+            Ok(guess) => play(cx, view, Action::Guess { seat, guess }),
+            Err(mistake) => self.mistake = Some((view.version, mistake)),
         }
     }
 }
@@ -167,7 +177,7 @@ pub fn shouted_first(ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
         for seat in others.filter(|&seat| widgets::chip(ui, &name_of(table, seat), false).clicked()) {
             let outcome =
                 Outcome::Shown { lay: record.proposal(), recogniser: Some(seat), overruled: record.overruled };
-            let correction = Correction { turns: vec![Amendment { turn: record.turn, outcome }], again_from: None };
+            let correction = Correction { turns: vec![Amendment::new(record.turn, outcome)], again_from: None };
             cx.ask(TableRequest::Play(Entry::Correct(correction), view.version));
         }
     });

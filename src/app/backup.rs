@@ -1,0 +1,189 @@
+//! Saving everything as one file, and adding what such a file holds to what is here.
+
+use crate::app::event::count_the_games_again;
+use crate::app::files::FileToSave;
+use crate::app::notices::Notices;
+use crate::app::preferences::Preferences;
+use crate::app::stored::{LookAgain, Store, Stored};
+use crate::app::table::SavedGames;
+use crate::evening::Evening;
+use crate::merge::Versions;
+use crate::store::lists::Favourites;
+use crate::store::{Backup, Notebook, Opened, Settings, Unparsed, Versioned};
+use crate::text::{Lang, tr};
+use crate::ui::Notice;
+use crate::ui::intents::ShelfRequest;
+use crate::{lesson, trainer};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, save);
+}
+
+/// Every small file.
+#[derive(SystemParam)]
+struct Documents<'w> {
+    settings: Res<'w, Stored<Settings>>,
+    favourites: Res<'w, Stored<Favourites>>,
+    trainer: Res<'w, Stored<trainer::Progress>>,
+    lessons: Res<'w, Stored<lesson::Progress>>,
+    notes: Res<'w, Stored<Notebook>>,
+    evening: Res<'w, Stored<Evening>>,
+}
+
+fn save(
+    mut requests: MessageReader<ShelfRequest>,
+    (games, documents): (SavedGames, Documents),
+    preferences: Res<Preferences>,
+    mut files: MessageWriter<FileToSave>,
+    mut notices: ResMut<Notices>,
+) {
+    if requests.read().filter(|&request| *request == ShelfRequest::SaveBackup).count() == 0 {
+        return;
+    }
+    let lang = preferences.lang();
+    let mut backup = match Backup::of_games(&games) {
+        Ok(backup) => backup,
+        Err(error) => {
+            return notices.post(Notice::Trouble(tr!(
+                lang,
+                "error-write",
+                file = Backup::FILE,
+                cause = error.to_string()
+            )));
+        }
+    };
+    backup.add_document::<Settings>(documents.settings.to_text());
+    backup.add_document::<Favourites>(documents.favourites.to_text());
+    backup.add_document::<trainer::Progress>(documents.trainer.to_text());
+    backup.add_document::<lesson::Progress>(documents.lessons.to_text());
+    backup.add_document::<Notebook>(documents.notes.to_text());
+    backup.add_document::<Evening>(documents.evening.to_text());
+    let text = backup.to_text();
+    if text.len() > Opened::MAX_BYTES {
+        return notices.post(Notice::Trouble(tr!(lang, "backup-too-big", most = Opened::MAX_BYTES >> 20)));
+    }
+    files.write(FileToSave::data(Backup::FILE, text.into()));
+}
+
+/// Nothing that is here is lost, and taking in the same backup twice adds nothing.
+pub fn take_in(world: &mut World, name: &str, backup: Result<Backup, Unparsed>) {
+    let lang = world.resource::<Preferences>().lang();
+    let added = backup.map_err(|why| unusable(lang, &why)).and_then(|backup| {
+        add_documents(world, &backup).map_err(|why| unusable(lang, &why))?;
+        let games = backup.restore_games(&**world.resource::<Store>());
+        games.map_err(|error| tr!(lang, "file-not-kept", cause = error.to_string()))
+    });
+    // The backup may have brought a later state of a game that counts this evening.
+    let _ = world.run_system_cached(count_the_games_again);
+    world.write_message(LookAgain);
+    let mut notices = world.resource_mut::<Notices>();
+    match added {
+        Ok(count) => notices.post(Notice::Done(tr!(lang, "backup-taken-in", count = count))),
+        Err(why) => notices.refuse_a_file(name, &why),
+    }
+}
+
+fn unusable(lang: Lang, why: &Unparsed) -> String {
+    match why {
+        Unparsed::Newer => tr!(lang, "backup-newer"),
+        Unparsed::Damaged(cause) => tr!(lang, "backup-damaged", cause = cause),
+    }
+}
+
+fn add_documents(world: &mut World, backup: &Backup) -> Result<(), Unparsed> {
+    add(world, backup, with_both::<Settings>)?;
+    add(world, backup, with_both::<Favourites>)?;
+    add(world, backup, with_both::<lesson::Progress>)?;
+    add(world, backup, with_both::<Notebook>)?;
+    // The backup may be an earlier state of this very record, so the two cannot be added up.
+    add(
+        world,
+        backup,
+        |ours: &trainer::Progress, theirs| if theirs.asked > ours.asked { theirs } else { ours.clone() },
+    )?;
+    add(world, backup, Evening::with_backup)
+}
+
+fn add<T: Versioned>(world: &mut World, backup: &Backup, combine: fn(&T, T) -> T) -> Result<(), Unparsed> {
+    if let Some(theirs) = backup.document::<T>()? {
+        let mut stored = world.resource_mut::<Stored<T>>();
+        **stored = combine(&stored, theirs);
+    }
+    Ok(())
+}
+
+/// Where both have a value for the same thing, ours stays.
+fn with_both<T: Versioned>(ours: &T, theirs: T) -> T {
+    T::merge(Versions { base: &T::default(), ours, theirs: &theirs })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::stored::keep;
+    use crate::app::table::Published;
+    use crate::app::testing::{Disk, idle, request};
+    use crate::rummy::game::tests::{new, real, shown};
+    use crate::rummy::game::{Action, Entry};
+    use crate::store::{Storage, game_file};
+    use crate::ui::intents::{GameRequest, TableRequest};
+
+    fn copy(disk: &Disk) -> App {
+        let mut app = idle(disk);
+        keep::<Favourites>(&mut app);
+        keep::<trainer::Progress>(&mut app);
+        app.add_plugins(plugin).update();
+        app
+    }
+
+    fn act(app: &mut App, action: Action) {
+        let version = app.world().resource::<Published>().views.public.version;
+        request(app, TableRequest::Play(Entry::Do(action), version));
+    }
+
+    fn backup_of(app: &mut App) -> Vec<u8> {
+        request(app, ShelfRequest::SaveBackup);
+        app.world_mut().resource_mut::<Messages<FileToSave>>().drain().last().unwrap().bytes
+    }
+
+    fn open(app: &mut App, bytes: &[u8]) -> Notice {
+        take_in(app.world_mut(), "backup.json", Backup::read(bytes).unwrap());
+        app.update();
+        app.world().resource::<Notices>().0.last().unwrap().clone()
+    }
+
+    #[test]
+    fn a_backup_brings_everything_to_another_copy_and_neither_doubles_nor_takes_back_anything() {
+        let (here, there) = (Disk::default(), Disk::default());
+        here.write(Favourites::FILE, include_str!("../../tests/data/favourites-v1.json")).unwrap();
+        here.write(trainer::Progress::FILE, include_str!("../../tests/data/trainer-v1.json")).unwrap();
+        here.write(lesson::Progress::FILE, include_str!("../../tests/data/lessons-v1.json")).unwrap();
+        let (mut first, mut second) = (copy(&here), copy(&there));
+        request(&mut first, GameRequest::Start(real(&[4, 9])));
+        let early = backup_of(&mut first);
+        shown(new("42424233")).into_iter().for_each(|action| act(&mut first, action));
+        let late = backup_of(&mut first);
+
+        for bytes in [&early, &late, &late, &early] {
+            assert!(matches!(open(&mut second, bytes), Notice::Done(_)));
+        }
+        assert_eq!(Backup::read(&backup_of(&mut second)), Backup::read(&late));
+        assert_eq!(second.world().resource::<Stored<Evening>>().standings()[0].wins, 1);
+        assert_eq!(game_file::list(&*there).len(), 1);
+    }
+
+    #[test]
+    fn a_backup_of_version_1_opens_and_a_damaged_or_newer_one_is_refused_as_such() {
+        let (sample, disk) = (include_str!("../../tests/data/backup-v1.json"), Disk::default());
+        let mut app = copy(&disk);
+        let says = |notice: Notice, part: &str| format!("{notice:?}").contains(part);
+        assert!(says(open(&mut app, &sample.as_bytes()[..300]), "damaged"));
+        assert!(says(open(&mut app, sample.replacen("\"version\":1", "\"version\":2", 1).as_bytes()), "newer version"));
+        assert!(game_file::list(&*disk).is_empty());
+        assert!(says(open(&mut app, sample.replace("game-1798189200", "../../game").as_bytes()), "and 1 game"));
+        assert_eq!(game_file::list(&*disk)[0].1.file_name(), "game-4e5f6a7b.jsonl");
+        assert!(!app.world().resource::<Stored<Favourites>>().patterns.is_empty());
+    }
+}

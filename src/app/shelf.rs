@@ -1,0 +1,103 @@
+//! The list of saved games, and what can be done with them there.
+
+use crate::app::files::FileToSave;
+use crate::app::notices::Notices;
+use crate::app::preferences::Preferences;
+use crate::app::screens::Trail;
+use crate::app::stored::LookAgain;
+use crate::app::table::{SavedGames, TableSystems};
+use crate::evening::EveningChange;
+use crate::store::game_file::{self, GameId, GameSource, Unusable, matches};
+use crate::ui::Notice;
+use crate::ui::intents::ShelfRequest;
+use crate::ui::screens::{SavedGame, Screen, Shelf, ShelfEntry};
+use bevy::prelude::*;
+use std::io::ErrorKind;
+
+/// How many games or matches are listed at first, and added on request.
+const PAGE: usize = 20;
+
+#[derive(Resource, Default)]
+pub struct Listed {
+    pub shelf: Shelf,
+    /// How often older games have been asked for.
+    further_pages: usize,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Listed>().add_systems(Update, serve.in_set(TableSystems::Present));
+}
+
+/// The start screen needs only the latest game.
+pub fn list_games(mut listed: ResMut<Listed>, games: SavedGames, trail: Res<Trail>) {
+    let count = if trail.current() == Screen::Home { 1 } else { PAGE * (1 + listed.further_pages) };
+    listed.shelf = read_shelf(&games, count);
+}
+
+fn read_shelf(games: &SavedGames, count: usize) -> Shelf {
+    let files = games.list();
+    let saved_game = |id: &GameId, loaded| {
+        let age = files.iter().find(|(_, own)| own == id).map(|&(age, _)| age).unwrap_or_default();
+        SavedGame::new(id.clone(), age, loaded)
+    };
+    let mut shelf = Shelf { place: games.store.place_of(game_file::FOLDER), ..default() };
+    for (_, id) in &files {
+        if shelf.lists(id) {
+            continue;
+        }
+        if shelf.entries.len() == count {
+            shelf.has_more = true;
+            break;
+        }
+        let loaded = games.load(id);
+        let mut of_the_match = match &loaded {
+            Ok(loaded) => matches::games_of_match(games, id, &loaded.session),
+            Err(_) => Vec::new(),
+        };
+        // An older copy of a match's game stands by itself.
+        if of_the_match.iter().any(|game| shelf.lists(&game.id)) {
+            of_the_match.clear();
+        }
+        let current = matches::current_game(&of_the_match);
+        shelf.entries.push(match current.and_then(|game| Some((game.id.clone(), game.table.match_score()?))) {
+            Some((current, score)) => {
+                let games = of_the_match.iter().map(|game| saved_game(&game.id, games.load(&game.id))).collect();
+                ShelfEntry::Match { score, games, current }
+            }
+            None => ShelfEntry::Game(saved_game(id, loaded)),
+        });
+    }
+    shelf
+}
+
+fn serve(
+    mut commands: Commands,
+    mut requests: MessageReader<ShelfRequest>,
+    mut listed: ResMut<Listed>,
+    (games, preferences): (SavedGames, Res<Preferences>),
+    mut notices: ResMut<Notices>,
+) {
+    for request in requests.read() {
+        let mut complain = |id: &GameId, why: Unusable| {
+            notices.post(Notice::Trouble(preferences.lang().unusable_game(id, &why)));
+        };
+        match request {
+            ShelfRequest::ListOlder => listed.further_pages += 1,
+            ShelfRequest::Delete { id, keeps_results } => {
+                // A game may never have reached a full storage.
+                let is_stored = !games.bytes(id).is_err_and(|error| error.kind() == ErrorKind::NotFound);
+                match if is_stored { id.delete(&**games.store) } else { Ok(()) } {
+                    Ok(()) if *keeps_results => {}
+                    Ok(()) => _ = commands.write_message(EveningChange::ForgetGame(id.stem().to_owned())),
+                    Err(why) => complain(id, why),
+                }
+            }
+            ShelfRequest::SaveAsFile(id) => match games.bytes(id) {
+                Ok(bytes) => _ = commands.write_message(FileToSave::data(id.file_name(), bytes)),
+                Err(error) => complain(id, error.into()),
+            },
+            ShelfRequest::SaveBackup => {}
+        }
+        commands.write_message(LookAgain);
+    }
+}

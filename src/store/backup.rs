@@ -1,0 +1,73 @@
+//! Everything that is stored, as one file that any copy of the program can take in.
+
+use super::game_file::{self, GameId, GameSource};
+use super::{Document, Storage, Unparsed, Versioned, decode};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::io;
+
+const FORMAT: &str = "siteswap-rummy-backup";
+const VERSION: u32 = 1;
+
+/// Each file is held as its text, so that it is read by its own version.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Backup {
+    format: String,
+    version: u32,
+    /// The small files, such as `settings.json`, by their names.
+    documents: BTreeMap<String, String>,
+    /// The names and texts of the saved games, the one that was played last at the end.
+    games: Vec<(String, String)>,
+}
+
+impl Backup {
+    pub const FILE: &str = "siteswap-rummy-backup.json";
+
+    /// It has no small files yet.
+    pub fn of_games(source: &dyn GameSource) -> io::Result<Self> {
+        let mut games = Vec::new();
+        for (_, id) in source.list().into_iter().rev() {
+            games.push((id.file_name().to_owned(), decode(&source.bytes(&id)?)));
+        }
+        Ok(Self { format: FORMAT.to_owned(), version: VERSION, documents: BTreeMap::new(), games })
+    }
+
+    pub fn add_document<T: Versioned>(&mut self, text: String) {
+        self.documents.insert(T::FILE.to_owned(), text);
+    }
+
+    pub fn to_text(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    /// None if the bytes are not meant to be a backup.
+    pub fn read(bytes: &[u8]) -> Option<Result<Self, Unparsed>> {
+        const LONGEST_START: usize = 200;
+        if !decode(&bytes[..bytes.len().min(LONGEST_START)]).contains(&format!("\"{FORMAT}\"")) {
+            return None;
+        }
+        let damaged = |error: serde_json::Error| Unparsed::Damaged(error.to_string());
+        Some(serde_json::from_str(&decode(bytes)).map_err(damaged).and_then(|any: serde_json::Value| {
+            if any["version"].as_u64() > Some(VERSION.into()) {
+                return Err(Unparsed::Newer);
+            }
+            serde_json::from_value(any).map_err(damaged)
+        }))
+    }
+
+    /// None if the backup has no such file.
+    pub fn document<T: Versioned>(&self) -> Result<Option<T>, Unparsed> {
+        self.documents.get(T::FILE).map(|text| Document::parse(text)).transpose()
+    }
+
+    /// Returns how many of the games were new.
+    pub fn restore_games(&self, storage: &dyn Storage) -> io::Result<usize> {
+        let mut added = 0;
+        for (name, text) in &self.games {
+            // The name comes from outside, so it is made a plain name of a game's file.
+            let stem = GameId::named(name).stem().replace(|letter: char| !letter.is_alphanumeric(), "-");
+            added += usize::from(game_file::restore(storage, &GameId::with_stem(&stem), text)?);
+        }
+        Ok(added)
+    }
+}
