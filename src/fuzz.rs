@@ -98,7 +98,7 @@ fn passing_and_hand_built_patterns() {
     ];
     fuzz(&samples, 4, probes::pattern);
     // Found by longer searches.
-    assert_eq!(["R00L3", "x4in1hand*", "bus.9"].map(probes::pattern), [true, true, false]);
+    assert_eq!(["R00L3", "x4in1hand*", "bus.9"].map(probes::pattern), [true, false, false]);
 }
 
 #[test]

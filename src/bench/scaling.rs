@@ -80,7 +80,7 @@ impl Job {
             }
             Job::List => {
                 let lines: String = (0..size).map(|number| format!("{}, Pattern {number}\n", pattern(5).1)).collect();
-                Box::new(move || drop(black_box(List::read(&lines))))
+                Box::new(move || drop(black_box(List::read(&lines, None))))
             }
         }
     }

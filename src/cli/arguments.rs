@@ -108,7 +108,7 @@ impl StyleArguments {
 #[derive(Args)]
 pub struct SubjectArguments {
     #[command(flatten)]
-    source: Source,
+    pub source: Source,
     #[command(flatten)]
     lay: LayArguments,
     #[command(flatten)]
@@ -122,9 +122,10 @@ impl SubjectArguments {
         let text = self.source.typed();
         let linked = Scene::of_lay_link(&text, out.lang).filter(|_| self.lay == LayArguments::default());
         let (subject, pasted, answer, lines) =
-            if let Some(Scene { subject: Subject::Lay(form), style, beat, look, .. }) = linked.transpose()? {
+            if let Some(Scene { subject: Subject::Lay(form), style, beat, look, viewpoint }) = linked.transpose()? {
                 let (verdict, lines) = judge::verdict(&form, out)?;
-                let pasted = Presentation { style, beat, colours: Some(look.colours), ..Presentation::default() };
+                let pasted =
+                    Presentation { style, beat, viewpoint, colours: Some(look.colours), ..Presentation::default() };
                 (Subject::Lay(form), pasted, verdict.answer(), lines)
             } else if self.lay == LayArguments::default() {
                 let text = self.source.text(out.lang)?;
@@ -138,7 +139,8 @@ impl SubjectArguments {
                 let (verdict, lines) = judge::verdict(&form, out)?;
                 (Subject::Lay(form), Presentation::default(), verdict.answer(), lines)
             };
-        let mut scene = Scene { beat: pasted.beat, ..Scene::of(subject, self.style.style(pasted.style, out.lang)?) };
+        let style = self.style.style(pasted.style, out.lang)?;
+        let mut scene = Scene { beat: pasted.beat, viewpoint: pasted.viewpoint, ..Scene::of(subject, style) };
         scene.look.colours = pasted.colours.unwrap_or(scene.look.colours);
         Ok((Some(scene), answer, lines))
     }

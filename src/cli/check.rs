@@ -122,7 +122,7 @@ pub fn verdict(text: &str, out: &Output) -> Result<(Verdict, Vec<String>), Failu
         other_reading: other,
         ..Verdict::default()
     };
-    let mut lines = Vec::from_iter(piece.reinterpreted.then(|| tr!(lang, "read-as", pattern = &verdict.pattern)));
+    let mut lines = Vec::from_iter(piece.reinterpreted.then(|| lang.read_as(&score)));
     let facts = lang.facts(&score, presentation.style.variation.props).join(", ");
     let juggled = |pattern: String| tr!(lang, "can-be-juggled", pattern = pattern, facts = &facts);
     match &score {
@@ -168,7 +168,7 @@ impl Verdict {
             }
             Err(fault) => {
                 self.reason = Some(fault.code());
-                self.suggestion = sequence.numbers().and_then(|numbers| numbers.in_working_order()).map(String::from);
+                self.suggestion = sequence.suggestion();
                 let order = self.suggestion.as_ref().map(|order| tr!(lang, "pattern-other-order", order = order));
                 [tr!(lang, "pattern-invalid", pattern = &self.pattern), lang.fault(&fault, sequence)]
                     .into_iter()

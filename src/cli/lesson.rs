@@ -25,6 +25,9 @@ impl LessonCommand {
         {
             return Err(tr!(lang, "error-sheet-ending").into());
         }
+        if let Some(sheet) = &self.sheet {
+            self.source.refuse_to_overwrite(sheet, lang)?;
+        }
         let lesson = match Lesson::read(&text) {
             Ok(lesson) => lesson,
             Err(
@@ -43,7 +46,7 @@ impl LessonCommand {
         let link = site.as_ref().map(|site| lesson::address(site, std::slice::from_ref(&lesson.text)));
         let (steps, told): (Vec<_>, Vec<_>) =
             (1..).zip(&lesson.steps).filter_map(|(number, step)| told(&lesson, number, step, lang)).unzip();
-        let read_as = lesson.is_reinterpreted.then(|| tr!(lang, "read-as", pattern = whole.piece.score.to_string()));
+        let read_as = lesson.is_reinterpreted.then(|| lang.read_as(&whole.piece.score));
         let mut lines = Vec::from_iter(read_as.into_iter().chain(lang.ignored(&whole.shown)).chain(told.concat()));
         if let Some(file) = &self.sheet {
             let page = lesson::sheet(std::slice::from_ref(&lesson.text), lang, Pace::default(), site.as_deref());

@@ -6,7 +6,8 @@ use crate::platform::disk;
 use crate::repertoire;
 use crate::scene::Presentation;
 use crate::siteswap::typed;
-use crate::store::lists::{self, Entry, List};
+use crate::store;
+use crate::store::lists::{self, Entry, List, ListError};
 use crate::text::{Lang, tr};
 use serde_json::json;
 use std::io::{self, Write};
@@ -16,17 +17,32 @@ use std::path::{Path, PathBuf};
 pub struct ListCommand {
     #[arg(value_name = "FILE")]
     file: PathBuf,
+    #[arg(long, value_name = "N|TITLE")]
+    column: Option<String>,
 }
 
 pub fn open(file: &Path, lang: Lang) -> Result<List, Failure> {
-    List::of(disk::read_at_most(file, lists::MAX_BYTES))
-        .map_err(|error| Failure(format!("{}: {}", file.display(), lang.list_error(&error))))
+    open_at(file, None, lang)
+}
+
+/// `column` is the value of `--column`.
+pub fn open_at(file: &Path, column: Option<&str>, lang: Lang) -> Result<List, Failure> {
+    let bytes = disk::read_at_most(file, lists::MAX_BYTES).map_err(ListError::from);
+    bytes.and_then(|bytes| List::read(&store::decode(&bytes), column)).map_err(|error| {
+        let mut message = format!("{}: {}", file.display(), lang.list_error(&error));
+        if let ListError::WhichColumn(columns) = &error
+            && let Some(first) = columns.first()
+        {
+            message += &format!("\n{}", tr!(lang, "error-choose-column", number = first.number));
+        }
+        Failure(message)
+    })
 }
 
 impl ListCommand {
     /// Entry by entry, so that a long list needs no more memory than reading it did.
     pub fn run(self, out: &Output) -> Outcome {
-        let list = open(&self.file, out.lang)?;
+        let list = open_at(&self.file, self.column.as_deref(), out.lang)?;
         out.stream(|stream| if out.json { as_json(stream, &list) } else { as_text(stream, &list, out.lang) })?;
         Ok(Answer::Yes)
     }
@@ -50,7 +66,6 @@ fn as_json(out: &mut dyn Write, list: &List) -> io::Result<()> {
             "unsupported": Lang::En.unshowable(entry),
             "ignored_settings": ignored_settings(entry),
             "hand_built": entry.is_hand_built(),
-            "base_pattern_only": false,
             "heading": entry.heading,
             "text": entry.text,
         });

@@ -9,6 +9,9 @@ use crate::store::{Colouring, Look, Slowdown, Theme};
 use crate::text::tr;
 use std::path::PathBuf;
 
+/// In radians. From straight beside a juggler, one hand would hide the other.
+const SIDE_YAW: f32 = 1.2;
+
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum View {
     Front,
@@ -26,10 +29,10 @@ pub struct Render {
     size: Option<String>,
     #[arg(long, value_name = "N", value_parser = decimal)]
     beat: Option<f64>,
-    #[arg(long, default_value = "front")]
-    view: View,
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    juggler: u32,
+    #[arg(long)]
+    view: Option<View>,
+    #[arg(long, value_name = "N")]
+    juggler: Option<u32>,
     #[arg(long, default_value = "dark")]
     theme: Theme,
     #[arg(long, alias = "colors")]
@@ -49,6 +52,7 @@ pub struct Render {
 impl Render {
     pub fn run(self, out: &Output, draw: Draw) -> Outcome {
         let (lang, file) = (out.lang, self.output.display().to_string());
+        self.subject.source.refuse_to_overwrite(&self.output, lang)?;
         if self.output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("jml")) {
             return self.write_jml(out);
         }
@@ -59,7 +63,10 @@ impl Render {
         let beat = self.beat.map(|beat| within(lang, "--beat", beat, Scene::BEATS)).transpose()?;
         let (scene, answer, mut lines) = self.subject.judged(out)?;
         let Some(scene) = scene else { return nothing_written(out, &lines) };
-        let juggler = within(lang, "--juggler", self.juggler.into(), 1.0..=scene.jugglers() as f64)? as usize - 1;
+        let juggler = match self.juggler {
+            Some(number) => within(lang, "--juggler", number.into(), 1.0..=scene.jugglers() as f64)? as usize - 1,
+            None => scene.viewpoint.juggler,
+        };
         let look = Look {
             theme: self.theme,
             colours: self.colours.unwrap_or(scene.look.colours),
@@ -70,8 +77,13 @@ impl Render {
             figure: Figure::try_from(self.figure)
                 .map_err(|_| out_of_range(lang, "--figure", 1.0..=Figure::COUNT as f64))?,
         };
-        let yaw = if self.view == View::Side { 1.2 } else { 0.0 };
-        let viewpoint = Viewpoint { eyes: self.view == View::Eyes, juggler, yaw, ..Viewpoint::default() };
+        let viewpoint = match self.view {
+            None => scene.viewpoint,
+            Some(View::Front) => Viewpoint::default(),
+            Some(View::Side) => Viewpoint { yaw: SIDE_YAW, ..Viewpoint::default() },
+            Some(View::Eyes) => Viewpoint { eyes: true, ..Viewpoint::default() },
+        };
+        let viewpoint = Viewpoint { juggler, ..viewpoint };
         let scene = Scene { look, viewpoint, beat: beat.or(scene.beat), ..scene };
         draw(Drawing::Export(ExportJob { scene, lang, size, format }, self.output), lang)?;
         lines.push(tr!(lang, "export-saved", file = &file));
@@ -85,7 +97,7 @@ impl Render {
         let (scene, answer, mut lines) = self.subject.judged(out)?;
         let Some(mut scene) = scene.filter(|_| answer == Answer::Yes) else { return nothing_written(out, &lines) };
         scene.look.colours = self.colours.unwrap_or(scene.look.colours);
-        let xml = scene.as_jml(lang).ok_or_else(|| tr!(lang, "export-no-jml"))?;
+        let xml = scene.as_jml(lang)?;
         disk::check_target(&self.output)
             .and_then(|()| disk::write_whole(&self.output, xml.as_bytes()))
             .map_err(|cause| tr!(lang, "trouble-not-saved", file = &file, cause = cause.to_string()))?;

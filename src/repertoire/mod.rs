@@ -13,7 +13,9 @@ pub use transition::{Obstacle, Transition};
 use crate::motion::{Body, Motion, Style};
 use crate::siteswap::link::Setting;
 use crate::siteswap::passing::{self, Flaw, Flawed, HandSiteswap, Prechac};
-use crate::siteswap::{self, Passing, Pattern, PropKind, Sequence, SyntaxError, Throw, Variation};
+use crate::siteswap::{
+    self, Passing, Pattern, Problem, PropKind, Sequence, SyntaxError, Throw, Variation, link, words,
+};
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,15 +71,24 @@ pub fn read(text: &str) -> Result<Piece, Refusal> {
     if jml::is_xml(text) {
         return built(text, Vec::new());
     }
-    let (text, mut settings) = siteswap::split(text)?;
+    let typed = text;
+    let (text, mut settings) = siteswap::split(typed)?;
     if let Some(at) = settings.iter().position(|setting| setting.name == "jml").filter(|_| text.is_empty()) {
         return built(&jml::unpack(&settings.remove(at).value).map_err(Refusal::Broken)?, settings);
     }
     let mut notation = Vec::new();
-    let (score, reinterpreted) = match passing(&text, &mut settings, &mut notation)? {
-        Some(passing) => (Score::Passing(passing.into()), false),
-        None => solo(&text)?,
-    };
+    let count = words::counted(&link::split(typed).0).map(|(count, _)| count.props);
+    let read = score(&text, count, &mut settings, &mut notation);
+    let props = read.as_ref().ok().and_then(|(score, _)| score.props());
+    // A name that is not known is not answered with the average of its letters.
+    if words::is_meant_as_a_name(&text, props.is_some()) {
+        return Err(SyntaxError::new(Problem::UnknownName, 0).into());
+    }
+    if let Some((written, real)) = count.zip(props).filter(|(written, real)| written != real) {
+        return Err(SyntaxError::new(Problem::WrongCount { written, real }, 0).into());
+    }
+    let (score, reinterpreted) = read?;
+    let reinterpreted = reinterpreted || count.is_some();
     let bodies = settings.iter().filter(|setting| setting.name == "body").filter_map(|body| body.value.parse().ok());
     let flaw = if score.throws().any(|throw| throw.value == 0 && throw.bounce().is_some()) {
         Some(Flaw::BouncedZero)
@@ -90,13 +101,58 @@ pub fn read(text: &str) -> Result<Piece, Refusal> {
     }
 }
 
-/// With whether it was reinterpreted. A mistyped name is not answered with the average of its letters.
-fn solo(text: &str) -> Result<(Score, bool), SyntaxError> {
-    let read = siteswap::read_alone(text).map(|reading| (Score::Solo(reading.sequence), reading.reinterpreted));
-    match siteswap::library::near(text) {
-        mends if mends.is_empty() || read.as_ref().is_ok_and(|(score, _)| score.props().is_some()) => read,
-        mends => Err(SyntaxError { problem: siteswap::Problem::UnknownName, at: 0, mends }),
+/// With whether it was reinterpreted. A `p` is a throw of 25 only where that can be juggled, with the `count` of props
+/// if there is one.
+fn score(
+    text: &str,
+    count: Option<usize>,
+    settings: &mut Vec<Setting>,
+    notation: &mut Vec<Setting>,
+) -> Result<(Score, bool), Refusal> {
+    if Passing::is_in_sections(text) {
+        return sections(text).map(|(passing, reinterpreted)| (Score::Passing(passing.into()), reinterpreted));
     }
+    if let Some(passing) = passing(text, settings, notation)? {
+        return Ok((Score::Passing(passing.into()), false));
+    }
+    let solo = siteswap::read_alone(text);
+    let balls = solo.as_ref().ok().and_then(|reading| reading.sequence.balls());
+    let is_solo = balls.is_some() && (count.is_none() || count == balls);
+    if !is_solo && has_a_pass(text) {
+        match Prechac::read(text).map(|prechac| prechac.juggle_with_fewest()) {
+            Ok(Ok(passing)) => {
+                notation.push(Setting::new("jugglers", passing.jugglers));
+                return Ok((Score::Passing(passing.into()), true));
+            }
+            Err(error) if balls.is_none() => return Err(error.into()),
+            _ => {}
+        }
+    }
+    let reading = solo?;
+    Ok((Score::Solo(reading.sequence), reading.reinterpreted))
+}
+
+/// Whether a `p` follows a number, as in `4p` and `4xp`.
+fn has_a_pass(text: &str) -> bool {
+    let letters = text.chars().map(|c| siteswap::typed::plain(c).to_ascii_lowercase()).filter(|&c| c != 'x');
+    letters.clone().zip(letters.skip(1)).any(|(before, letter)| before.is_ascii_digit() && letter == 'p')
+}
+
+/// With whether it was reinterpreted. The digits after a `p` name a partner, but in `<3p33|3p33>` they are throws.
+fn sections(text: &str) -> Result<(Passing, bool), Refusal> {
+    let refusal = match Passing::from_sections(text) {
+        Ok(passing) => return Ok((passing, false)),
+        Err(refusal) => refusal,
+    };
+    let has_spaces = text.split(['<', '|', '>']).any(|section| section.trim().contains(' '));
+    let lacks_a_partner =
+        matches!(&refusal, passing::Refusal::Unreadable(error) if error.problem == Problem::NoSuchPartner);
+    if (lacks_a_partner || !has_spaces)
+        && let Ok(passing) = Passing::from_sections(&text.replace(['p', 'P'], "p ").replace("p x", "px"))
+    {
+        return Ok((passing, true));
+    }
+    Err(refusal.into())
 }
 
 fn built(xml: &str, given: Vec<Setting>) -> Result<Piece, Refusal> {
@@ -105,7 +161,7 @@ fn built(xml: &str, given: Vec<Setting>) -> Result<Piece, Refusal> {
         score: Score::Built(built.into()),
         reinterpreted: false,
         notation: Vec::new(),
-        settings: siteswap::link::overruled(settings, given),
+        settings: link::overruled(settings, given),
     })
 }
 
@@ -116,9 +172,6 @@ fn passing(text: &str, settings: &mut Vec<Setting>, notation: &mut Vec<Setting>)
         notation.push(settings.remove(at));
         notation.last().map(|setting| setting.value.clone())
     };
-    if Passing::is_in_sections(text) {
-        return Ok(Some(Passing::from_sections(text)?));
-    }
     if let Some(hands) = take("hss", |_| true) {
         let (handspec, hold) = (take("handspec", |_| true), take("hold", |value| yes_or_no(value).is_some()));
         let hold = hold.as_deref().and_then(yes_or_no).unwrap_or(false);
@@ -126,6 +179,9 @@ fn passing(text: &str, settings: &mut Vec<Setting>, notation: &mut Vec<Setting>)
     }
     if let Some(jugglers) = take("jugglers", |value| value.parse().is_ok_and(|count: usize| count > 1)) {
         return Ok(Some(Prechac::read(text)?.juggle(jugglers.parse().unwrap_or(2))?));
+    }
+    if !text.contains(['.', ',']) {
+        return Ok(None);
     }
     // `5,3p` is a list of throws as well as a number with a comma.
     let is_solo = || !text.contains('.') && siteswap::read_alone(text).is_ok();
@@ -159,7 +215,7 @@ impl Score {
     /// None for what is no siteswap.
     pub fn props(&self) -> Option<usize> {
         match self {
-            Self::Solo(sequence) => Pattern::new(sequence.clone()).ok().map(|pattern| pattern.balls()),
+            Self::Solo(sequence) => sequence.balls(),
             Self::Passing(passing) => Some(passing.props()),
             Self::Built(built) => Some(built.script.props()),
         }

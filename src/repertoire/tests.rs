@@ -50,6 +50,28 @@ fn text_is_read_as_people_and_links_write_it() {
         ("pattern=<3|3>;body=(0).", "<3|3>", 2, None),
         ("pattern=<3|3>;body={(0,-50).|\n(0,50).}", "<3|3>", 2, Some(6)),
         ("why not", "86277", 2, Some(6)),
+        ("4b 74414", "74414", 1, Some(4)),
+        ("6B 756", "756", 1, Some(6)),
+        ("4 Keulen: 633", "633", 1, Some(4)),
+        ("3b 543", "543", 1, None),
+        ("7c 4p 3", "4p 3", 2, Some(7)),
+        ("5c 3 3p 2 2", "3 3p 2 2", 2, Some(5)),
+        ("5B 3 1", "5B31", 1, Some(3)),
+        ("5B 31", "5B31", 1, Some(3)),
+        ("9 b 1", "9b1", 1, None),
+        ("4b", "4b", 1, None),
+        ("db 97531", "db97531", 1, Some(7)),
+        ("2 in 1", "40", 1, Some(2)),
+        ("three in one", "60", 1, Some(3)),
+        ("cake", "cake", 1, Some(14)),
+        ("531ac", "531ac", 1, None),
+        ("10 9 7", "a97", 1, None),
+        ("4p 3", "4p 3", 2, Some(7)),
+        ("3p33", "3p 3 3", 2, Some(6)),
+        ("<3p33|3p33>", "<3p 3 3|3p 3 3>", 2, Some(6)),
+        ("<4p3|34p>", "<4p 3|3 4p>", 2, Some(7)),
+        ("10.5p", "a.5p", 2, Some(21)),
+        ("11,5p", "b.5p", 2, Some(23)),
     ] {
         assert_eq!(counts(typed), (tidied.to_owned(), Some(jugglers), props), "{typed}");
     }
@@ -71,9 +93,8 @@ fn the_solo_reading_comes_first_and_the_other_is_offered() {
         ("744;prop=ring", Some("744;hss=4;hold=true;prop=ring")),
         ("975;hss=4", Some("975")),
         ("3 3p 2 2", Some("3 3p 2 2;jugglers=2")),
-        ("3p33", Some("3p33;jugglers=2")),
-        ("333P", Some("333P;jugglers=2")),
-        ("3 3p 2", Some("3 3p 2;jugglers=3")),
+        ("3p", Some("3p;jugglers=2")),
+        ("3p33", None),
         ("531", None),
         ("64", None),
         ("765", None),
@@ -83,9 +104,72 @@ fn the_solo_reading_comes_first_and_the_other_is_offered() {
         assert_eq!(other_reading(typed).as_deref(), other, "{typed}");
     }
     assert_eq!((flaw_as_prechac("4p 1 2p").map(|flaw| flaw.code()), flaw_as_prechac("4p 3")), (Some("average"), None));
-    assert!(matches!(read("mills mes"), Err(Refusal::Unreadable(error)) if error.mends[0] == "Mills Mess"));
-    assert!(matches!(read("<3p33|3p33>"), Err(Refusal::Flawed(Flawed { flaw: Flaw::NoSuchPartner, .. }))));
+    for (typed, jugglers) in [("4p 3", 2), ("333P", 2), ("3 3p 2", 3), ("<3p33|3p33>", 2)] {
+        let piece = read(typed).unwrap();
+        assert!(piece.reinterpreted && piece.score.jugglers() == jugglers, "{typed}");
+    }
     assert_eq!(counts(&for_passers("a", Some(3))), ("a".to_owned(), Some(3), Some(10)));
+}
+
+#[test]
+fn a_count_says_which_props_are_juggled() {
+    for (typed, kind) in [("4c 633", PropKind::Clubs), ("5r cascade", PropKind::Rings), ("6b <3p|3p>", PropKind::Balls)]
+    {
+        assert_eq!(read(typed).unwrap().prop_kind(), kind, "{typed}");
+    }
+}
+
+#[test]
+fn what_was_not_read_as_it_was_meant_gets_no_verdict() {
+    for (typed, problem) in [
+        ("5b 531", Problem::WrongCount { written: 5, real: 3 }),
+        ("4 clubs tennis", Problem::WrongCount { written: 4, real: 3 }),
+        ("Heffalot", Problem::UnknownName),
+        ("claw", Problem::UnknownName),
+        ("Roundabout;hss=4", Problem::UnknownName),
+        ("441 mess", Problem::UnknownName),
+        ("6 in 1", Problem::UnknownName),
+        ("cake cake", Problem::UnknownName),
+        ("4p3,34p", Problem::Comma),
+        ("4p3,33p", Problem::Comma),
+        ("6 3.3p1 1.6p2 1", Problem::PassDistance),
+        ("4px 3", Problem::Unexpected('x')),
+        ("3.45", Problem::Fraction),
+        ("<3p34|3p33>", Problem::NoSuchPartner),
+        ("3;hss=k", Problem::TooManyJugglers),
+        ("3p;jugglers=9", Problem::TooManyJugglers),
+        (&format!("5{}", "B".repeat(21)), Problem::TooManyBounces),
+    ] {
+        let read = read(typed);
+        assert!(matches!(&read, Err(Refusal::Unreadable(error)) if error.problem == problem), "{typed}: {read:?}");
+    }
+    for (typed, name) in [("mills mes", "Mills Mess"), ("441 mess", "441 Mills Mess")] {
+        assert_eq!(Lang::En.refused(&read(typed).unwrap_err(), typed).mends[0], name);
+    }
+}
+
+/// Juggling Lab refuses a file with two such events, so the times are taken from the text that it would get.
+#[test]
+fn no_file_of_ours_has_two_events_of_a_hand_within_a_millisecond() {
+    for known in siteswap::library::LIBRARY.iter() {
+        let xml = crate::scene::Scene::of_pattern(&known.text).as_jml(Lang::En).expect(&known.text);
+        let document = jml::parse(&xml).unwrap();
+        let seconds = |node: roxmltree::Node, name: &str| node.attribute(name)?.parse::<f64>().ok();
+        let delay = document.descendants().find_map(|node| seconds(node, "delay")).unwrap();
+        let mut hands = std::collections::BTreeMap::<&str, Vec<f64>>::new();
+        for event in document.descendants().filter(|node| node.has_tag_name("event")) {
+            hands
+                .entry(event.attribute("hand").unwrap())
+                .or_default()
+                .push(seconds(event, "t").unwrap().rem_euclid(delay));
+        }
+        assert!(hands.len() >= 2, "{}", known.text);
+        for (hand, mut times) in hands {
+            times.sort_by(f64::total_cmp);
+            times.push(times[0] + delay);
+            assert!(times.windows(2).all(|pair| pair[1] - pair[0] >= 0.001), "{}, {hand}: {times:?}", known.text);
+        }
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::{Presentation, Scene, Subject};
 use crate::repertoire;
-use crate::text::Lang;
+use crate::text::{Lang, tr};
 use std::path::Path;
 
 /// In pixels.
@@ -67,12 +67,18 @@ impl ExportJob {
 }
 
 impl Scene {
-    /// None for a lay, and for what cannot be juggled.
-    pub fn as_jml(&self, lang: Lang) -> Option<String> {
-        let Subject::Pattern(text) = &self.subject else { return None };
-        let piece = repertoire::read(text).ok()?;
-        let (style, title) = (self.style.clone(), self.name(lang));
-        Presentation { style, title, colours: Some(self.look.colours), ..Presentation::of(&piece) }.as_jml(&piece)
+    /// The error says why there is no such file: it is a lay, cannot be juggled, or could not be opened again.
+    pub fn as_jml(&self, lang: Lang) -> Result<String, String> {
+        let piece = if let Subject::Pattern(text) = &self.subject { repertoire::read(text).ok() } else { None };
+        let xml = piece.and_then(|piece| {
+            let (style, title) = (self.style.clone(), self.name(lang));
+            Presentation { style, title, colours: Some(self.look.colours), ..Presentation::of(&piece) }.as_jml(&piece)
+        });
+        let xml = xml.ok_or_else(|| tr!(lang, "export-no-jml"))?;
+        match repertoire::jml::read(&xml) {
+            Ok(_) => Ok(xml),
+            Err(broken) => Err(tr!(lang, "export-beyond-jml", cause = lang.broken(&broken.cause.into()))),
+        }
     }
 
     /// After the pattern and its style, with nothing in it that a file system could take amiss.

@@ -18,7 +18,7 @@ impl Scene {
         let (first, settings) = match &self.subject {
             Subject::Pattern(text) => {
                 let Ok(piece) = repertoire::read(text) else { return link::fragment(&link::split(text).0, &[]) };
-                Presentation { style, colours, ..Presentation::of(&piece) }.written(&piece)
+                Presentation { colours, ..Presentation::of(&piece).restyled(style) }.written(&piece)
             }
             Subject::Lay(form) => {
                 let flag = |is_set: bool| if is_set { "1" } else { "" }.to_owned();
@@ -43,27 +43,30 @@ impl Scene {
                 )
             }
         };
-        link::fragment(&first, &Vec::from_iter(settings.into_iter().chain(beat)))
+        link::fragment(&first, &Vec::from_iter(settings.into_iter().chain(self.viewpoint.settings()).chain(beat)))
     }
 
     /// The lay that a link names, or None if it names none. A setting that cannot be followed would change the
     /// verdict unseen, so it is the error.
     pub fn of_lay_link(text: &str, lang: Lang) -> Option<Result<Self, String>> {
-        let settings = Some(link::split(text).1).filter(|settings| settings.iter().any(|own| own.name == "lay"))?;
+        let (pattern, mut settings) = link::split(text);
+        if settings.iter().all(|own| own.name != "lay") {
+            return None;
+        }
+        // A lay has no pattern, so this is a setting that has lost its `=`.
+        settings.extend((!pattern.is_empty()).then(|| Setting::new(&pattern, "")));
         let (mut form, mut shown) = (LayForm::default(), Presentation::default());
         let mut follow = |setting: &Setting| {
             let value = setting.value.clone();
             match setting.name.as_str() {
                 "lay" => form.cards = value.parse::<Cards>().map_or(value, |cards| cards.faces()),
-                "level" => form.level = Level::new(value.parse().ok()?)?,
+                "level" => form.level = Level::all().find(|level| value.parse() == Ok(level.balls()))?,
                 "extends" => form.extends = value.parse::<Cards>().map_or(value, |cards| cards.faces()),
                 "thrown" => form.thrown = value,
                 "guess" => form.guess = value,
                 "fewest" => {
                     form.fewest_cards = Some(value.parse().ok().filter(|own| HouseRules::FEWEST_CARDS.contains(own))?)
                 }
-                "mirrored" => shown.style.variation.mirrored = value.parse::<u8>().ok()? > 0,
-                "twos" => shown.style.variation.thrown_twos = value.parse::<u8>().ok()? > 0,
                 _ => shown.honour(setting, &Sequence::from(&siteswap::Numbers::from_iter([3])).into())?,
             }
             Some(())
@@ -91,7 +94,7 @@ impl Scene {
     }
 
     fn presented(subject: Subject, shown: Presentation) -> Self {
-        let mut scene = Self { beat: shown.beat, ..Self::of(subject, shown.style) };
+        let mut scene = Self { beat: shown.beat, viewpoint: shown.viewpoint, ..Self::of(subject, shown.style) };
         scene.look.colours = shown.colours.unwrap_or(scene.look.colours);
         scene
     }
@@ -101,6 +104,7 @@ impl Scene {
 mod tests {
     use super::*;
     use crate::motion::{Style, Tempo};
+    use crate::scene::Viewpoint;
     use crate::siteswap::{Arms, Variation};
     use crate::store::lists::library;
 
@@ -141,6 +145,36 @@ mod tests {
     }
 
     #[test]
+    fn a_link_keeps_the_view() {
+        let mut scene = Scene::of_pattern("<3p|3p>");
+        scene.viewpoint = Viewpoint { yaw: -1.2, pitch: *Viewpoint::PITCHES.end(), zoom: 1.15, ..Viewpoint::default() };
+        assert_eq!(scene.fragment(), "%3C3p%7C3p%3E;turn=291;tilt=69;zoom=1%2E15");
+        let back = opened(&scene.fragment()).viewpoint;
+        assert!((back.yaw.sin() - scene.viewpoint.yaw.sin()).abs() < 0.01);
+        assert_eq!(Viewpoint { yaw: -1.2, ..back }, scene.viewpoint);
+        scene.viewpoint = Viewpoint { eyes: true, juggler: 1, ..Viewpoint::default() };
+        assert_eq!(opened(&scene.fragment()).viewpoint, scene.viewpoint);
+        assert!(opened("lay=9A5;eyes=1").viewpoint.eyes);
+    }
+
+    #[test]
+    fn a_name_goes_with_the_arms_and_the_props_that_it_stands_for() {
+        for (text, arms, props, fragment, name) in [
+            ("Mills Mess", Arms::Usual, PropKind::Balls, "3", "Cascade"),
+            ("Cascade with rings", Arms::Usual, PropKind::Balls, "3", "Cascade"),
+            ("Cascade", Arms::Reverse, PropKind::Balls, "3;hands=", "Reverse cascade"),
+            ("Mills Mess", Arms::MillsMess, PropKind::Clubs, "title=Mills%20Mess", "Mills Mess with clubs"),
+            ("531;title=Act", Arms::MillsMess, PropKind::Balls, "title=Act", "Act as Mills Mess"),
+        ] {
+            let mut scene = Scene::of_pattern(text);
+            (scene.style.variation.arms, scene.style.variation.props) = (arms, props);
+            let link = scene.fragment();
+            assert!(link.contains(fragment) && link.contains("title") == fragment.contains("title"), "{link}");
+            assert_eq!(scene.name(Lang::En).as_deref(), Some(name));
+        }
+    }
+
+    #[test]
     fn a_lay_comes_back_with_all_that_its_verdict_depends_on() {
         let form = LayForm {
             cards: "A 10 5 2".to_owned(),
@@ -159,7 +193,21 @@ mod tests {
 
     #[test]
     fn a_lay_is_never_judged_without_a_setting_of_its_link() {
-        for broken in ["level=1", "level=", "levl=4", "fewest=0"] {
+        for broken in [
+            "level=1",
+            "level=12",
+            "level=99",
+            "level=",
+            "level4",
+            "levl=4",
+            "fewest=0",
+            "fewest=99",
+            "mirrored=7",
+            "twos=2",
+            "bps=99",
+            "zoom=9",
+            "eyes=2",
+        ] {
             let message = Scene::of_fragment(&format!("lay=915;{broken}"), Lang::En).unwrap_err();
             assert!(message.contains(broken.trim_end_matches('=')), "{message}");
         }

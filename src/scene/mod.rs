@@ -4,9 +4,11 @@ mod export;
 mod link;
 mod name;
 mod presentation;
+mod viewpoint;
 
 pub use export::{ExportJob, Format, Size};
 pub use presentation::{Paint, Presentation};
+pub use viewpoint::Viewpoint;
 
 use crate::motion::Style;
 use crate::rummy::LayForm;
@@ -16,24 +18,6 @@ use crate::store::Look;
 pub enum Subject {
     Pattern(String),
     Lay(LayForm),
-}
-
-/// Where the viewer stands.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Viewpoint {
-    /// Looking out of a juggler's eyes, where only the zoom counts.
-    pub eyes: bool,
-    /// Whose eyes.
-    pub juggler: usize,
-    pub yaw: f32,
-    pub pitch: f32,
-    pub zoom: f32,
-}
-
-impl Default for Viewpoint {
-    fn default() -> Self {
-        Self { eyes: false, juggler: 0, yaw: 0.0, pitch: 0.0, zoom: 1.0 }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

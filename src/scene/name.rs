@@ -28,8 +28,10 @@ impl Scene {
             arms: if said.arms == variation.arms { Arms::Usual } else { variation.arms },
             ..variation
         };
-        if let Presentation { title: Some(title), style, .. } = Presentation::of(piece) {
-            return Some((title, unsaid(style.variation)));
+        let written = Presentation::of(piece);
+        let said = written.style.variation;
+        if let Some(title) = written.restyled(self.style.clone()).title {
+            return Some((title, unsaid(said)));
         }
         let known = library(lang).into_iter().filter_map(|entry| {
             let own = repertoire::read(&entry.text).ok()?;

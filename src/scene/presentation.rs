@@ -1,10 +1,10 @@
 //! What the settings in a pasted link mean, and making such a link.
 
-use super::Scene;
+use super::{Scene, Viewpoint};
 use crate::motion::{Body, Dwell, Hands, Physics, Style, Tempo, Width};
 use crate::repertoire::{Piece, Score, jml, yes_or_no};
 use crate::siteswap::link::{self, Setting};
-use crate::siteswap::{Arms, Notation, PropKind, lcm, typed};
+use crate::siteswap::{Arms, Notation, PropKind, lcm, library, typed};
 use crate::store::Colouring;
 use crate::text::{Lang, tr};
 
@@ -28,6 +28,7 @@ pub struct Presentation {
     pub title: Option<String>,
     /// The moment at which to pause.
     pub beat: Option<f64>,
+    pub viewpoint: Viewpoint,
     /// Settings that are unknown, or whose value we cannot follow. The user must be told.
     pub ignored: Vec<Setting>,
 }
@@ -44,6 +45,18 @@ impl Presentation {
         presentation
     }
 
+    /// The same in another style. A title that stood for the old arms or props goes with them.
+    pub fn restyled(self, style: Style) -> Self {
+        let (old, new) = (self.style.variation, style.variation);
+        let title = self.title.filter(|title| {
+            let known = library::find(title).map(|(known, _)| known);
+            let names_arms = known.is_some() || old.arms != Arms::Usual || self.style.hands.is_some();
+            let names_props = known.is_some_and(|known| known.text.contains("prop="));
+            (old.arms == new.arms || !names_arms) && (old.props == new.props || !names_props)
+        });
+        Self { style, title, ..self }
+    }
+
     pub fn ignored_names(&self) -> Vec<String> {
         self.ignored.iter().map(|setting| setting.name.clone()).collect()
     }
@@ -57,6 +70,9 @@ impl Presentation {
                 self.paint.size = Some(number().filter(|cm| (2.0..=30.0).contains(cm))? / USUAL_DIAMETER)
             }
             ("beat", _) => self.beat = Some(number().filter(|beat| Scene::BEATS.contains(beat))?),
+            ("eyes" | "turn" | "tilt" | "zoom", _) => {
+                self.viewpoint.honour(name, number()? as f32, score.jugglers())?
+            }
             ("colors", "mixed") => self.colours = Some(Colouring::Ball),
             ("colors", "orbits") => self.colours = Some(Colouring::Orbit),
             ("colors", list) => (self.paint.colours, self.colours) = (colour_list(list)?, Some(Colouring::Ball)),

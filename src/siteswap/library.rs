@@ -1,6 +1,8 @@
 //! The built-in patterns, and finding one by its name.
 
 use super::link::{self, Setting};
+use super::words;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 
@@ -53,9 +55,8 @@ impl Known {
 
     fn props(&self) -> Option<usize> {
         let pattern = link::split(&self.text).0;
-        let solo =
-            super::parser::parse(&Vec::from_iter(pattern.chars())).ok().and_then(|read| super::Pattern::new(read).ok());
-        solo.map(|solo| solo.balls()).or_else(|| Some(super::Passing::from_sections(&pattern).ok()?.props()))
+        let solo = super::parser::parse(&Vec::from_iter(pattern.chars())).ok();
+        solo.and_then(|solo| solo.balls()).or_else(|| Some(super::Passing::from_sections(&pattern).ok()?.props()))
     }
 }
 
@@ -102,18 +103,32 @@ impl TryFrom<String> for Trick {
     }
 }
 
+const NUMBER_WORDS: [&str; 8] = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
+/// Some systems write an umlaut as its vowel and this mark.
+const DIAERESIS: char = '\u{308}';
+
 /// A name without what people vary: capitals, spaces, hyphens, apostrophes, umlauts, numbers in words, and the article.
 fn key(name: &str) -> String {
     let name = String::from_iter(name.trim().chars().map(super::typed::plain)).to_lowercase();
     let name = ["the ", "der ", "die ", "das "].iter().find_map(|article| name.strip_prefix(article)).unwrap_or(&name);
-    let spelt =
-        name.replace('ä', "ae").replace('ö', "oe").replace('ü', "ue").replace('ß', "ss").replace('\u{308}', "e");
-    let word = |word: &str| {
-        let number =
-            ["one", "two", "three", "four", "five", "six", "seven", "eight"].iter().position(|own| *own == word);
-        number.map_or(word.to_owned(), |number| (number + 1).to_string())
-    };
-    spelt.split(|c: char| !c.is_alphanumeric()).map(word).collect()
+    let mut key = String::with_capacity(name.len());
+    for word in name.split(|c: char| !c.is_alphanumeric() && c != DIAERESIS) {
+        if let Some(place) = NUMBER_WORDS.iter().position(|number| *number == word) {
+            key += &(place + 1).to_string();
+            continue;
+        }
+        for letter in word.chars() {
+            match letter {
+                'ä' => key += "ae",
+                'ö' => key += "oe",
+                'ü' => key += "ue",
+                'ß' => key += "ss",
+                DIAERESIS => key.push('e'),
+                other => key.push(other),
+            }
+        }
+    }
+    key
 }
 
 /// With the name as the library spells it. Of several of one name the first is meant, or the one with as many balls as
@@ -122,19 +137,29 @@ pub fn find(name: &str) -> Option<(&'static Known, &'static str)> {
     if name.len() > 80 || name.chars().filter(|c| c.is_alphabetic()).count() < 2 {
         return None;
     }
-    let called = |wanted: String| {
-        LIBRARY.iter().filter_map(move |known| Some((known, known.keys.iter().find(|(key, _)| *key == wanted)?.1)))
-    };
     let wanted = key(name);
-    called(wanted.clone()).next().or_else(|| {
-        let (digit, rest) = wanted.split_at_checked(1)?;
-        let rest = ["balls", "baelle", "ball", "b", "clubs", "club", "keulen"]
-            .iter()
-            .filter_map(|word| rest.strip_prefix(word))
-            .chain([rest]);
-        let balls = Some(digit.parse().ok()?);
-        rest.flat_map(|rest| called(rest.to_owned())).find(|(known, _)| known.props() == balls)
-    })
+    if let Some(found) = called(&wanted).next() {
+        return Some(found);
+    }
+    let (digit, rest) = wanted.split_at_checked(1)?;
+    let props = Some(digit.parse().ok()?);
+    // The key has no spaces, so a word for the props may end at any letter.
+    let ends = rest.char_indices().map(|(at, _)| at).filter(|&at| at == 0 || words::prop_kind(&rest[..at]).is_some());
+    ends.flat_map(|at| called(&rest[at..])).find(|(known, _)| known.props() == props)
+}
+
+/// Those that have this [`key`], in the library's order.
+fn called(key: &str) -> impl Iterator<Item = (&'static Known, &'static str)> + use<> {
+    static BY_KEY: LazyLock<FxHashMap<&str, Vec<(&Known, &str)>>> = LazyLock::new(|| {
+        let mut by_key = FxHashMap::<_, Vec<_>>::default();
+        for known in LIBRARY.iter() {
+            for (key, name) in &known.keys {
+                by_key.entry(key.as_str()).or_default().push((known, *name));
+            }
+        }
+        by_key
+    });
+    BY_KEY.get(key).into_iter().flatten().copied()
 }
 
 /// The names that a text nearly is, or begins, the closest first.
@@ -154,7 +179,7 @@ pub fn near(text: &str) -> Vec<String> {
 }
 
 /// The same with less care, for a text that is known to be meant as a name.
-pub fn likest(text: &str) -> Vec<String> {
+fn likest(text: &str) -> Vec<String> {
     let wanted = key(&String::from_iter(text.chars().take(80)));
     let likeness = |own: &str| strsim::sorensen_dice(own, &wanted);
     let mut names =
@@ -182,12 +207,26 @@ pub fn matching(tricks: Vec<Trick>, text: &str) -> Vec<Trick> {
     found.into_iter().map(|(_, trick)| trick).collect()
 }
 
-/// As [`link::split`], with a name replaced by its pattern. The name stays as the title.
+/// The names to offer for a text that is none.
+pub fn suggestions(text: &str) -> Vec<String> {
+    let near = near(text);
+    if near.is_empty() { likest(text) } else { near }
+}
+
+/// As [`link::split`], with a name replaced by its pattern, and a count such as `4c` by the setting for its props. The
+/// name stays as the title.
 pub fn split(text: &str) -> (String, Vec<Setting>) {
-    let (pattern, given) = link::split(text);
-    let Some((known, name)) = find(&pattern) else { return (pattern, given) };
-    let (pattern, mut settings) = link::split(&known.text);
-    settings.push(Setting::new("title", name));
+    let (written, given) = link::split(text);
+    let counted = words::counted(&written);
+    let found = find(&written).or_else(|| find(counted?.1));
+    let (pattern, mut settings) = match (found, counted) {
+        (Some((known, _)), _) => link::split(&known.text),
+        (None, Some((_, rest))) => (rest.to_owned(), Vec::new()),
+        (None, None) => return (written, given),
+    };
+    settings =
+        link::overruled(settings, Vec::from_iter(counted.map(|(count, _)| Setting::new("prop", count.kind.name()))));
+    settings.extend(found.map(|(_, name)| Setting::new("title", name)));
     (pattern, link::overruled(settings, given))
 }
 
@@ -233,7 +272,9 @@ mod tests {
 
     #[test]
     fn no_name_hides_a_siteswap_that_anyone_could_juggle() {
-        for (key, _) in LIBRARY.iter().flat_map(|known| &known.keys).filter(|(key, _)| find(key).is_some()) {
+        // Whoever types `2 in 1` means the trick, and not the eleven balls that its letters make.
+        let keys = LIBRARY.iter().flat_map(|known| &known.keys).filter(|(key, _)| key != "2in1");
+        for (key, _) in keys.filter(|(key, _)| find(key).is_some()) {
             assert!(
                 !parser::parse(&Vec::from_iter(key.chars()))
                     .is_ok_and(|read| Pattern::new(read).is_ok_and(|own| own.balls() < 20)),

@@ -24,6 +24,7 @@ mod syntax;
 mod throw;
 pub mod typed;
 mod variation;
+pub mod words;
 
 #[cfg(test)]
 pub mod tests;

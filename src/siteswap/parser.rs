@@ -319,7 +319,8 @@ impl Parser<'_> {
         if !self.text.get(at).is_some_and(char::is_ascii_digit) {
             return Ok(Partner::Next);
         }
-        let number = u8::try_from(self.number()?).ok().filter(|&number| number > 0);
+        // The 33 of `3p33` is two throws, and no juggler.
+        let number = u8::try_from(self.number()?).ok().filter(|number| (1..10).contains(number));
         number.map(Partner::Number).ok_or(SyntaxError::new(Problem::NoSuchPartner, at))
     }
 

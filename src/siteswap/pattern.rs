@@ -63,6 +63,37 @@ impl Pattern {
     }
 }
 
+impl Sequence {
+    /// The number of props, or None if it cannot be juggled. This is quicker than [`Pattern::new`], as it gives no reason.
+    pub fn balls(&self) -> Option<usize> {
+        let cycle = self.cycle();
+        // For each beat and hand: the props that land there, less those that leave.
+        let mut surplus = vec![[0_i32; 2]; cycle];
+        for beat in 0..cycle {
+            for hand in Hand::BOTH {
+                for throw in self.throws_at(beat, hand).iter().filter(|throw| throw.value > 0) {
+                    let catcher = hand.swapped_if(throw.crosses());
+                    surplus[beat][hand.index()] -= 1;
+                    surplus[(beat + usize::from(throw.value)) % cycle][catcher.index()] += 1;
+                }
+            }
+        }
+        surplus.iter().all(|hands| *hands == [0, 0]).then(|| sum(self) / self.beats().len())
+    }
+
+    /// For what cannot be juggled: the same throws in another order, or with the `*` that they lack.
+    pub fn suggestion(&self) -> Option<String> {
+        if self.balls().is_some() {
+            return None;
+        }
+        if let Some(numbers) = self.numbers() {
+            return numbers.in_working_order().map(String::from);
+        }
+        let starred = Sequence::new(self.beats().to_vec(), true);
+        starred.balls().map(|_| starred.to_string())
+    }
+}
+
 fn sum(sequence: &Sequence) -> usize {
     sequence.throws().map(|throw| usize::from(throw.value)).sum()
 }

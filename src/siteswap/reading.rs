@@ -1,7 +1,7 @@
 //! Reading a pattern as people type it: capitals, commas, and 10 for `a`.
 
 use super::parser::parse;
-use super::{MAX_TEXT, Pattern, Problem, Sequence, SyntaxError, library, link, typed};
+use super::{MAX_TEXT, Problem, Sequence, SyntaxError, library, link, typed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
@@ -33,15 +33,23 @@ pub fn split(text: &str) -> Result<(String, Vec<link::Setting>), SyntaxError> {
 /// A text without settings.
 pub fn read_alone(text: &str) -> Result<Reading, SyntaxError> {
     let text = typed::unwrapped(text);
+    match parse(&text) {
+        Ok(sequence) if sequence.balls().is_some() => {
+            return Ok(Reading { sequence, reinterpreted: false, settings: Vec::new() });
+        }
+        // In small letters, the bounces would pass for throws of 11.
+        Err(error) if error.problem == Problem::TooManyBounces => return Err(error),
+        _ => {}
+    }
     let lower: Vec<char> = text.iter().map(char::to_ascii_lowercase).collect();
     let modifiers_kept: Vec<char> =
         text.iter().map(|&c| if "THBFRL".contains(c) { c } else { c.to_ascii_lowercase() }).collect();
     let mut spellings = vec![(text.clone(), false), (modifiers_kept, true), (lower.clone(), true)];
-    spellings.extend(as_list(&lower).map(|list| {
+    let list = as_list(&lower);
+    spellings.extend(list.clone().map(|list| {
         let reinterpreted = lower != text || list.contains(&'{');
         (list, reinterpreted)
     }));
-
     spellings.dedup_by(|later, earlier| later.0 == earlier.0);
 
     let mut readable = None;
@@ -49,12 +57,15 @@ pub fn read_alone(text: &str) -> Result<Reading, SyntaxError> {
     for (spelling, reinterpreted) in &spellings {
         match parse(spelling) {
             Ok(sequence) => {
-                let valid = Pattern::new(sequence.clone()).is_ok();
+                let valid = sequence.balls().is_some();
                 let reading = Reading { sequence, reinterpreted: *reinterpreted, settings: Vec::new() };
                 if valid {
                     return Ok(reading);
                 }
-                readable.get_or_insert(reading);
+                // What is wrong with `10 9 7` is told of three throws, and not of four.
+                if readable.is_none() || list.as_ref() == Some(spelling) {
+                    readable = Some(reading);
+                }
             }
             // A list has other positions than the typed text, and can only fail on a limit.
             Err(error) if spelling.len() != text.len() => {
@@ -68,7 +79,7 @@ pub fn read_alone(text: &str) -> Result<Reading, SyntaxError> {
     }
     // In `zxv` the x is a throw.
     let with_x_as_a_throw = lower.contains(&'x').then(|| parse(&x_as_a_throw(&lower)).ok()).flatten();
-    if let Some(sequence) = with_x_as_a_throw.filter(|sequence| Pattern::new(sequence.clone()).is_ok()) {
+    if let Some(sequence) = with_x_as_a_throw.filter(|sequence| sequence.balls().is_some()) {
         return Ok(Reading { sequence, reinterpreted: true, settings: Vec::new() });
     }
     readable.ok_or_else(|| match furthest {

@@ -1,5 +1,7 @@
 //! What can be wrong with the text of a pattern.
 
+use super::parser::{parse, parse_sections};
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     Empty,
@@ -18,9 +20,19 @@ pub enum Problem {
     StarNotLast,
     /// Where only one juggler's pattern will do.
     Passing,
-    /// It is no pattern, but close to a name.
+    /// It is words, which name no pattern of the library.
     UnknownName,
+    /// The count before a pattern, as in `5b 531`, is not the pattern's.
+    WrongCount {
+        written: usize,
+        real: usize,
+    },
     NoSuchPartner,
+    /// In Prechac, a digit after the `p` of a throw that stands alone, as in `3.3p1 3`.
+    PassDistance,
+    /// In Prechac, a fraction that suits no number of passers.
+    Fraction,
+    CycleTooLong,
     TooManyJugglers,
     TooManyBounces,
     TextTooLong,
@@ -44,28 +56,24 @@ impl SyntaxError {
         Self { problem, at, mends: Vec::new() }
     }
 
-    /// Adds the small edits of `text` that make it readable.
+    /// Adds the small edits of `text` that make it readable. A mark that is not understood may mean something, so
+    /// leaving it out is no mend.
     pub(super) fn with_mends(mut self, text: &[char]) -> Self {
-        let without = |unwanted: &dyn Fn(usize, char) -> bool| -> Vec<char> {
-            text.iter().enumerate().filter(|&(at, &c)| !unwanted(at, c)).map(|(_, &c)| c).collect()
-        };
-        let dropped = without(&|at, _| at == self.at);
+        let without = |unwanted: char| Vec::from_iter(text.iter().copied().filter(|&c| c != unwanted));
+        let (before, after) = text.split_at(self.at.min(text.len()));
         let edits = match self.problem {
-            Problem::Comma => vec![
-                without(&|_, c| c == ','),
-                dropped,
-                text.iter()
-                    .map(|&c| match c {
-                        '[' => '(',
-                        ']' => ')',
-                        c => c,
-                    })
-                    .collect(),
-            ],
-            // Without its point, 4.5 would be a 4 and a 5.
-            Problem::Unexpected('.') => Vec::new(),
-            Problem::Unexpected(c) => vec![dropped, without(&|_, other| other == c)],
-            Problem::Unopened(_) => vec![dropped],
+            Problem::Comma => {
+                // Commas do part the throws of a list, so they may go if that leaves a siteswap.
+                let is_siteswap = |edit: &Vec<char>| parse(edit).is_ok_and(|sequence| sequence.balls().is_some());
+                let joined = [without(','), [before, after.get(1..).unwrap_or_default()].concat()];
+                let pair = String::from_iter(text).replace('[', "(").replace(']', ")");
+                joined.into_iter().filter(is_siteswap).chain([pair.chars().collect()]).collect()
+            }
+            // Some write `b4^6` for `b(4^6)`.
+            Problem::Unexpected('^') if !before.is_empty() && after.len() >= 2 => {
+                let (start, repeated) = before.split_at(before.len() - 1);
+                vec![[start, &['('], repeated, &after[..2], &[')'], &after[2..]].concat()]
+            }
             Problem::Unclosed(bracket) => {
                 let closing = match bracket {
                     '(' => ')',
@@ -73,19 +81,18 @@ impl SyntaxError {
                     '<' => '>',
                     _ => '}',
                 };
-                vec![[text, &[closing]].concat(), dropped]
+                vec![[text, &[closing]].concat()]
             }
-            Problem::StarNotLast => vec![[&without(&|_, c| c == '*')[..], &['*']].concat()],
+            Problem::StarNotLast => vec![[&without('*')[..], &['*']].concat()],
             Problem::PairOrRepeat => vec![
                 text.iter().map(|&c| if c == ' ' { ',' } else { c }).collect(),
-                without(&|_, c| c == '(' || c == ')'),
                 [&text[..self.at.saturating_sub(1)], &[','], &text[self.at.saturating_sub(1)..]].concat(),
             ],
             _ => Vec::new(),
         };
         for edit in edits {
-            let as_passing = |_| super::parser::parse_sections(&edit).map(|_| String::from_iter(&edit));
-            let mend = super::parser::parse(&edit).map(|sequence| sequence.to_string()).or_else(as_passing);
+            let as_passing = |_| parse_sections(&edit).map(|_| String::from_iter(&edit));
+            let mend = parse(&edit).map(|sequence| sequence.to_string()).or_else(as_passing);
             self.mends.extend(mend.ok().filter(|mend| !self.mends.contains(mend)));
         }
         self

@@ -64,16 +64,20 @@ fn notation_is_read_as_jugglers_write_it() {
 
 #[test]
 fn syntax_errors_point_at_the_place_and_offer_a_mend() {
-    let cases: [(&str, Problem, usize, &[&str]); 15] = [
+    let cases: [(&str, Problem, usize, &[&str]); 19] = [
         ("[6,6]", Problem::Comma, 2, &["[66]", "(6,6)"]),
-        ("3)", Problem::Unopened(')'), 1, &["3"]),
+        ("3)", Problem::Unopened(')'), 1, &[]),
+        ("3:2", Problem::Unexpected(':'), 1, &[]),
+        ("b4^6", Problem::Unexpected('^'), 2, &["b444444"]),
+        ("53,21", Problem::Comma, 2, &[]),
+        ("[53", Problem::Unclosed('['), 0, &["[53]"]),
         ("531,7", Problem::Comma, 3, &["5317"]),
         ("(4,4", Problem::Unclosed('('), 0, &["(4,4)"]),
-        ("(44)", Problem::PairOrRepeat, 3, &["44", "(4,4)"]),
-        ("(4x 2x)", Problem::PairOrRepeat, 6, &["(4x,2x)", "4x2x"]),
+        ("(44)", Problem::PairOrRepeat, 3, &["(4,4)"]),
+        ("(4x 2x)", Problem::PairOrRepeat, 6, &["(4x,2x)"]),
         ("patern=531;bps=4", Problem::OnlySettings, 0, &[]),
         ("(4,2x)*3", Problem::StarNotLast, 6, &["(4,2x)3*"]),
-        ("B9753?1", Problem::Unexpected('?'), 5, &["b97531"]),
+        ("B9753?1", Problem::Unexpected('?'), 5, &[]),
         ("<3p|3p>", Problem::Passing, 0, &[]),
         ("  ", Problem::Empty, 0, &[]),
         ("{100}", Problem::ThrowTooHigh, 0, &[]),
@@ -117,6 +121,12 @@ fn rotations_have_the_same_orbits() {
 fn the_nearest_working_order_is_offered() {
     assert_eq!(numbers("543").in_working_order(), Some(numbers("534")));
     assert_eq!(numbers("54").in_working_order(), None);
+    let suggestion = |text: &str| read(text).unwrap().sequence.suggestion();
+    assert_eq!(
+        ["(4,4)(4x,0)", "(6x,4)", "543"].map(|text| suggestion(text).unwrap()),
+        ["(4,4)(4x,0)*", "(6x,4)*", "534"]
+    );
+    assert_eq!(["(4,4)", "(6,3)"].map(suggestion), [None, None]);
 }
 
 proptest! {
@@ -146,6 +156,8 @@ proptest! {
     ) {
         let sequence = parser::parse(&text.chars().collect::<Vec<_>>());
         prop_assume!(sequence.is_ok());
+        let written = sequence.clone().unwrap();
+        prop_assert_eq!(written.balls(), Pattern::new(written).ok().map(|pattern| pattern.balls()));
         let printed = sequence.clone().unwrap().to_string();
         prop_assert_eq!(parser::parse(&printed.chars().collect::<Vec<_>>()), sequence);
     }

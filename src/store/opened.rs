@@ -1,8 +1,8 @@
 //! A file that the user hands in. Its content says what it is, whatever it is called.
 
+use super::decode;
 use super::game_file::{self, Loaded, Unusable};
-use super::lists::{self, Favourites, List, ListError};
-use super::{Document, Unparsed, decode};
+use super::lists::{self, Column, Favourites, List, ListError};
 use std::io;
 
 pub enum Opened {
@@ -10,12 +10,13 @@ pub enum Opened {
     Favourites(Favourites),
     /// With the text that it was read from.
     List(List, String),
+    /// A list in which the user has to choose among these columns, with its text.
+    Undecided(Vec<Column>, String),
 }
 
 #[derive(Debug, PartialEq)]
 pub enum Unopenable {
     Game(Unusable),
-    Favourites(Unparsed),
     List(ListError),
 }
 
@@ -25,26 +26,19 @@ impl Opened {
     pub fn of(content: io::Result<Vec<u8>>) -> Result<Self, Unopenable> {
         let text = decode(&content.map_err(|error| Unopenable::List(error.into()))?);
         match game_file::from_text(&text) {
-            Ok(loaded) => Ok(Self::Game(loaded.into())),
-            Err(Unusable::NotAGame) if is_document(&text) => {
-                // Our other files have versions of their own, which say nothing about favourites.
-                let parsed = match Document::parse(&text) {
-                    Err(Unparsed::Newer) if !text.contains("\"patterns\"") => {
-                        Err(Unparsed::Damaged("missing field `patterns`".to_owned()))
-                    }
-                    parsed => parsed,
-                };
-                parsed.map(Self::Favourites).map_err(Unopenable::Favourites)
-            }
-            Err(Unusable::NotAGame) => List::read(&text).map(|list| Self::List(list, text)).map_err(Unopenable::List),
-            Err(why) => Err(Unopenable::Game(why)),
+            Ok(loaded) => return Ok(Self::Game(loaded.into())),
+            Err(Unusable::NotAGame) => {}
+            Err(why) => return Err(Unopenable::Game(why)),
+        }
+        if let Some(favourites) = lists::read_favourites(&text) {
+            return favourites.map(Self::Favourites).map_err(Unopenable::List);
+        }
+        match List::read(&text, None) {
+            Ok(list) => Ok(Self::List(list, text)),
+            Err(ListError::WhichColumn(columns)) => Ok(Self::Undecided(columns, text)),
+            Err(error) => Err(Unopenable::List(error)),
         }
     }
-}
-
-/// A pattern may start with a brace too, as in `{49}1`, but none goes on with a quotation mark.
-fn is_document(text: &str) -> bool {
-    text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
 }
 
 #[cfg(test)]
@@ -57,18 +51,27 @@ mod tests {
             Ok(Opened::Game(_)) => Ok("game"),
             Ok(Opened::Favourites(_)) => Ok("favourites"),
             Ok(Opened::List(..)) => Ok("list"),
+            Ok(Opened::Undecided(..)) => Ok("undecided"),
             Err(why) => Err(why),
         };
         let favourites = include_str!("../../tests/data/favourites-v1.json");
         assert_eq!(kind(include_str!("../../tests/data/game-v1-real.jsonl")), Ok("game"));
         assert_eq!(kind(&format!("\u{feff}{favourites}")), Ok("favourites"));
         assert_eq!(kind("{49}1\n531"), Ok("list"));
-        let settings = include_str!("../../tests/data/settings-v3.json");
-        for (unusable, cause) in [(settings, "patterns"), (&favourites[..40], "line 3")] {
-            assert!(
-                matches!(kind(unusable), Err(Unopenable::Favourites(Unparsed::Damaged(why))) if why.contains(cause))
-            );
+        assert_eq!(kind("Fountain\t4\t42"), Ok("undecided"));
+        for (text, file) in [
+            (include_str!("../../tests/data/settings-v1.json"), "settings"),
+            (include_str!("../../tests/data/settings-v3.json"), "settings"),
+            (include_str!("../../tests/data/trainer-v1.json"), "trainer"),
+            (include_str!("../../tests/data/lessons-v1.json"), "lessons"),
+            (include_str!("../../tests/data/notes-v1.json"), "notes"),
+            (include_str!("../../tests/data/evening-v2.json"), "evening"),
+            ("{\"version\": 7, \"name\": \"531\"}", "other"),
+        ] {
+            assert_eq!(kind(text), Err(Unopenable::List(ListError::Json(file))));
         }
-        assert_eq!(kind("{\"version\": 2, \"patterns\": 0}"), Err(Unopenable::Favourites(Unparsed::Newer)));
+        let cut_off = kind(&favourites[..40]);
+        assert!(matches!(cut_off, Err(Unopenable::List(ListError::DamagedFavourites(why))) if why.contains("line 3")));
+        assert_eq!(kind("{\"version\": 2, \"patterns\": 0}"), Err(Unopenable::List(ListError::NewerFavourites)));
     }
 }

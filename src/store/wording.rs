@@ -1,8 +1,9 @@
 //! Saying what is wrong with a file.
 
 use super::game_file::{MAX_BYTES, Unusable};
-use super::lists::{self, Entry, ListError, Unshowable};
-use super::{Trouble, Unopenable, Unparsed};
+use super::lists::{self, Column, Entry, ListError, Unshowable};
+use super::{Trouble, Unopenable};
+use crate::repertoire::Refusal;
 use crate::rummy::game::Session;
 use crate::text::{Lang, tr};
 
@@ -33,15 +34,36 @@ impl Lang {
             ListError::NotText => tr!(self, "list-not-text"),
             ListError::BadXml(cause) => self.broken(&cause.clone().into()),
             ListError::NoPatterns => tr!(self, "list-empty"),
+            ListError::Json(file) => tr!(self, "list-json", file = *file),
+            ListError::NewerFavourites => tr!(self, "favourites-newer"),
+            ListError::DamagedFavourites(cause) => tr!(self, "favourites-damaged", cause = cause),
+            ListError::WhichColumn(columns) => tr!(self, "list-which-column", columns = self.columns(columns)),
+            ListError::NoSuchColumn(columns) if columns.is_empty() => tr!(self, "list-without-columns"),
+            ListError::NoSuchColumn(columns) => tr!(self, "list-no-such-column", columns = self.columns(columns)),
         }
+    }
+
+    /// Its number, and its title if it has one.
+    pub fn column(self, column: &Column) -> String {
+        if column.title.is_empty() {
+            tr!(self, "list-column", number = column.number)
+        } else {
+            tr!(self, "list-titled-column", number = column.number, title = &column.title)
+        }
+    }
+
+    fn columns(self, columns: &[Column]) -> String {
+        Vec::from_iter(columns.iter().map(|own| format!("{} ({})", self.column(own), own.examples))).join("; ")
     }
 
     /// None for an entry that can be shown.
     pub fn unshowable(self, entry: &Entry) -> Option<String> {
         Some(match &entry.why_not()? {
+            Unshowable::NoPattern => tr!(self, "list-no-pattern"),
+            Unshowable::Refused(Refusal::Unreadable(error)) => self.problem(&error.problem),
             Unshowable::Refused(refusal) => self.refused(refusal, &entry.text).message,
-            Unshowable::Invalid(fault, sequence) => match crate::repertoire::other_reading(&entry.text) {
-                Some(text) => tr!(self, "list-as-passing", text = text),
+            Unshowable::Invalid(fault, sequence) => match entry.with_its_zero() {
+                Some(whole) => tr!(self, "list-lost-zero", fault = self.fault(fault, sequence), pattern = whole.text),
                 None => self.fault(fault, sequence),
             },
             Unshowable::OtherNotation(name) => tr!(self, "list-other-notation", name = name),
@@ -59,8 +81,6 @@ impl Lang {
     pub fn unopenable(self, why: &Unopenable) -> String {
         match why {
             Unopenable::Game(why) => self.unusable(why),
-            Unopenable::Favourites(Unparsed::Newer) => tr!(self, "favourites-newer"),
-            Unopenable::Favourites(Unparsed::Damaged(cause)) => tr!(self, "favourites-damaged", cause = cause),
             Unopenable::List(error) => self.list_error(error),
         }
     }

@@ -52,8 +52,8 @@ fn shown(character: char) -> String {
 }
 
 impl Lang {
-    pub fn syntax_error(self, error: &SyntaxError, typed: &str) -> Complaint {
-        let message = match error.problem {
+    pub fn problem(self, problem: &Problem) -> String {
+        match *problem {
             Problem::Empty => tr!(self, "syntax-empty"),
             Problem::OnlySettings => tr!(self, "syntax-only-settings"),
             Problem::Unexpected(found) => tr!(self, "syntax-unexpected", found = shown(found)),
@@ -67,6 +67,10 @@ impl Lang {
             Problem::Passing => tr!(self, "syntax-passing"),
             Problem::UnknownName => tr!(self, "syntax-unknown-name"),
             Problem::NoSuchPartner => tr!(self, "syntax-partner"),
+            Problem::WrongCount { written, real } => tr!(self, "syntax-wrong-count", written = written, real = real),
+            Problem::PassDistance => tr!(self, "syntax-pass-distance"),
+            Problem::Fraction => tr!(self, "syntax-fraction", most = siteswap::MAX_JUGGLERS),
+            Problem::CycleTooLong => tr!(self, "limit-cycle", most = siteswap::passing::MAX_CYCLE),
             Problem::TooManyJugglers => tr!(self, "limit-jugglers", most = siteswap::MAX_JUGGLERS),
             Problem::TooManyBounces => tr!(self, "limit-bounces", most = siteswap::MAX_BOUNCES),
             Problem::TextTooLong => tr!(self, "limit-text", most = MAX_TEXT),
@@ -74,14 +78,27 @@ impl Lang {
             Problem::ThrowTooHigh => tr!(self, "limit-value", most = MAX_VALUE),
             Problem::MultiplexTooBig => tr!(self, "limit-multiplex", most = MAX_MULTIPLEX),
             Problem::NestedTooDeep => tr!(self, "limit-nesting", most = MAX_NESTING),
+        }
+    }
+
+    pub fn syntax_error(self, error: &SyntaxError, typed: &str) -> Complaint {
+        let at = match error.problem {
+            Problem::Empty
+            | Problem::UnknownName
+            | Problem::OnlySettings
+            | Problem::TextTooLong
+            | Problem::WrongCount { .. }
+            | Problem::Fraction
+            | Problem::CycleTooLong => None,
+            Problem::NoSuchPartner | Problem::TooManyJugglers if error.at == 0 => None,
+            _ => Some(error.at),
         };
-        let at = (!matches!(
-            error.problem,
-            Problem::Empty | Problem::UnknownName | Problem::OnlySettings | Problem::TextTooLong
-        ))
-        .then_some(error.at);
         // In a link, places count within the pattern.
-        Complaint { mends: error.mends.clone(), ..Complaint::new(message, &siteswap::library::split(typed).0, at) }
+        let pattern = siteswap::library::split(typed).0;
+        // Names are only looked for here, since a list may have thousands of unknown ones and shows no suggestions.
+        let is_a_name = error.problem == Problem::UnknownName;
+        let mends = if is_a_name { siteswap::library::suggestions(&pattern) } else { error.mends.clone() };
+        Complaint { mends, ..Complaint::new(self.problem(&error.problem), &pattern, at) }
     }
 
     pub fn cards_error(self, error: &CardsError, typed: &str) -> Complaint {

@@ -4,8 +4,8 @@ use super::{Complaint, Lang, tr};
 use crate::repertoire::jml::{self, Broken, Cause};
 use crate::repertoire::{Obstacle, Refusal, Score};
 use crate::siteswap::library::Known;
-use crate::siteswap::passing::{Flaw, MAX_CYCLE, Role, ThrowName, Turn};
-use crate::siteswap::{Beat, Change, Hand, Journey, MAX_JUGGLERS, Passing, PropKind, Sequence};
+use crate::siteswap::passing::{Flaw, Role, ThrowName, Turn};
+use crate::siteswap::{Beat, Change, Hand, Journey, Passing, PropKind, Sequence};
 
 /// Passers are called A, B and so on.
 pub fn letter_of(juggler: usize) -> String {
@@ -31,6 +31,15 @@ impl Lang {
         };
         let jugglers = (score.jugglers() > 1).then(|| tr!(self, "jugglers", count = score.jugglers()));
         jugglers.into_iter().chain([self.props(props, kind), length]).collect()
+    }
+
+    /// How a text was taken, where that was not letter by letter.
+    pub fn read_as(self, score: &Score) -> String {
+        if score.jugglers() > 1 {
+            tr!(self, "read-as-passing", pattern = score.to_string())
+        } else {
+            tr!(self, "read-as", pattern = score.to_string())
+        }
     }
 
     pub fn refused(self, refusal: &Refusal, typed: &str) -> Complaint {
@@ -59,12 +68,9 @@ impl Lang {
             }
             Flaw::HandsInvalid => tr!(self, "flaw-hands-invalid"),
             Flaw::HandsUnassigned { hands } => tr!(self, "flaw-hands-unassigned", hands = hands),
-            Flaw::TooManyJugglers => tr!(self, "limit-jugglers", most = MAX_JUGGLERS),
             Flaw::NotAsynchronous => tr!(self, "flaw-not-asynchronous"),
             Flaw::NoHand { beat } => tr!(self, "flaw-no-hand", beat = beat + 1),
             Flaw::NoPartners { jugglers } => tr!(self, "flaw-no-partners", jugglers = jugglers),
-            Flaw::CycleTooLong => tr!(self, "limit-cycle", most = MAX_CYCLE),
-            Flaw::NoSuchPartner => tr!(self, "syntax-partner"),
             Flaw::TooFewBodies => tr!(self, "flaw-bodies"),
             Flaw::BouncedZero => tr!(self, "flaw-bounced-zero"),
         }
@@ -79,8 +85,17 @@ impl Lang {
             Cause::Missing(name) => tr!(self, "broken-missing", name = *name),
             Cause::Value { name, value } => tr!(self, "broken-value", name = name, value = value),
             Cause::Delays => tr!(self, "broken-delays"),
+            Cause::DelayBeyondLimits => {
+                tr!(
+                    self,
+                    "broken-delay-limits",
+                    least = self.decimal(*jml::DELAYS.start(), 2),
+                    most = *jml::DELAYS.end()
+                )
+            }
             Cause::Symmetry => tr!(self, "broken-symmetry"),
             Cause::TooManyEvents => tr!(self, "broken-too-many", most = jml::MAX_EVENTS),
+            Cause::TooManyPaths => tr!(self, "broken-too-many-paths", most = jml::MAX_PATHS),
             Cause::IdleHand(own) => {
                 tr!(self, "broken-idle-hand", hand = self.whole_hand(own.hand), juggler = own.juggler + 1)
             }

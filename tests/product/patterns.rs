@@ -76,3 +76,45 @@ fn a_transition_is_a_pattern_of_its_own() {
     assert_eq!(run(&["check", found["pattern"].as_str().unwrap()]).status, 0);
     assert_eq!(run(&["transition", "3", "4"]).status, 1);
 }
+
+#[test]
+fn a_list_whose_column_is_unclear_is_read_with_the_column_flag() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("list.tsv").display().to_string();
+    std::fs::write(&file, "Name\tEasy\tHard\nFountain\t4\t42").unwrap();
+    for command in ["list", "check"] {
+        let ran = run(&[command, &file]);
+        let is_named =
+            ["Column 2, “Easy” (4)", "Column 3, “Hard” (42)", "--column"].map(|text| ran.errors.contains(text));
+        assert!(ran.status == 2 && is_named == [true; 3], "{ran:?}");
+    }
+    assert_eq!(run(&["list", &file, "--column", "3", "--json"]).json()["entries"][0]["pattern"], "42");
+    assert_eq!(run(&["check", &file, "--column", "easy", "--entry", "1", "--json"]).json()["pattern"], "4");
+    assert_eq!([run(&["list", &file, "--column", "9"]).status, run(&["check", "531", "--column", "1"]).status], [2, 2]);
+}
+
+#[test]
+fn no_file_is_written_over_its_source_or_beyond_what_can_be_opened_again() {
+    let (folder, list) = (tempfile::tempdir().unwrap(), include_str!("../data/list.jml"));
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    std::fs::write(path("L.jml"), list).unwrap();
+    let ran = run(&["render", &path("L.jml"), "--entry", "1", "-o", &path("./L.jml")]);
+    assert_eq!((ran.status, std::fs::read_to_string(path("L.jml")).unwrap().as_str()), (2, list));
+    let ran = run(&["render", "[zzz]", "-o", &path("x.jml")]);
+    assert!(ran.status == 2 && ran.errors.contains("100 props") && !folder.path().join("x.jml").exists(), "{ran:?}");
+}
+
+#[test]
+fn a_no_is_only_said_of_what_was_understood() {
+    for (text, status, said) in [
+        ("4p 3", 0, "Read as passing"),
+        ("4c 633", 0, "Read as 633"),
+        ("(4,4)(4x,0)", 1, "(4,4)(4x,0)*"),
+        ("441 mess", 2, "441 Mills Mess"),
+        ("5b 531", 2, "says 5, but the pattern has 3"),
+        ("3p;jugglers=9", 2, "At most 8"),
+    ] {
+        let ran = run(&["check", text]);
+        assert!(ran.status == status && (ran.out.contains(said) || ran.errors.contains(said)), "{ran:?}");
+    }
+}

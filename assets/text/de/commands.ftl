@@ -141,3 +141,5 @@ help-lesson = Die Schritte, die zu einem Muster führen
 help-lesson-pattern = Ein Muster, sein Name, Karten wie "4 4 A" oder eine Musterdatei; "numbers" ist die erste Lektion
 help-lesson-sheet = Die Lektion als Seite zum Drucken in eine .html-Datei schreiben
 error-sheet-ending = Das Blatt ist eine Webseite, seine Datei muss also auf .html enden. Ein Browser druckt es, auch als PDF.
+help-any-column = In welcher Spalte einer Liste die Muster stehen: ihre Nummer ab 1 oder ihr Titel
+error-choose-column = Wähle eine mit --column, etwa --column { $number }.

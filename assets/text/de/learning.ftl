@@ -54,9 +54,7 @@ hint-file = oder Pfad eintippen
 about-file = Eine Liste von Juggling Lab (.jml) oder Text mit einem Muster je Zeile und vielleicht einem Namen. Auch Partien und Favoriten lassen sich hier öffnen.
 list-other-notation = Die Schreibweise „{ $name }“ wird nicht unterstützt.
 list-too-big = Die Liste überschreitet die Grenze von { $size } MiB oder { $entries } Einträgen.
-list-not-text = Das ist keine Textdatei. Speichere die Liste aus einer Tabelle als CSV.
 list-bad-xml = Das XML ist beschädigt: { $cause }
-list-empty = In dieser Datei steht kein Muster.
 generator-balls = Bälle
 generator-max-throw = Höchster Wurf
 generator-period = Periode
@@ -109,4 +107,28 @@ storage-full = der Speicher dieses Browsers ist voll; lösche einige gespeichert
 storage-refused = dieser Browser erlaubt kein Speichern
 save = Speichern
 favourites-newer = Diese Datei stammt von einer neueren Version. Aktualisiere das Programm, um sie zu öffnen.
-favourites-damaged = Das ist keine Favoritendatei oder eine beschädigte ({ $cause }).
+favourites-damaged = Diese Favoritendatei ist beschädigt ({ $cause }).
+
+## Eine Liste lesen
+
+list-not-text = Das ist keine Textdatei, oder ihre Kodierung ist nicht vermerkt. Speichere die Liste aus einer Tabelle als CSV in UTF-8.
+list-empty = Das ist keine Musterliste: In keiner Spalte stehen Muster.
+list-json = { $file ->
+    [settings] Das sind die Einstellungen dieses Programms
+    [game] Das ist eine gespeicherte Partie
+    [trainer] Das ist der Fortschritt im Trainer
+    [lessons] Das ist der Fortschritt in den Lektionen
+    [notes] Das sind die Notizen zu gespeicherten Partien
+    [evening] Das ist die Datei einer Veranstaltung
+   *[other] Das ist JSON
+} und keine Musterliste.
+list-column = Spalte { $number }
+list-titled-column = Spalte { $number }, „{ $title }“
+list-which-column = Es ist unklar, in welcher Spalte die Muster stehen. In Frage kommen: { $columns }.
+list-no-such-column = Diese Spalte hat die Liste nicht. Sie hat: { $columns }.
+list-without-columns = Diese Art Liste hat keine Spalten zur Auswahl.
+list-ask-column = In welcher Spalte stehen die Muster?
+list-other-column = Andere Spalte
+list-needs-a-header = Schreibe „Siteswap“ über die richtige und öffne die Liste noch einmal.
+list-no-pattern = Dieser Eintrag hat kein Muster.
+list-lost-zero = { $fault } Hat eine Tabelle eine 0 verschluckt? { $pattern } geht.

@@ -141,3 +141,5 @@ help-lesson = The steps that lead to juggling a pattern
 help-lesson-pattern = A pattern, its name, cards such as "4 4 A", or a pattern file; "numbers" is the first lesson
 help-lesson-sheet = Write the lesson as a page to print, into an .html file
 error-sheet-ending = The sheet is a web page, so its file must end in .html. A browser prints it, also to PDF.
+help-any-column = Which column of a list holds the patterns: its number from 1, or its title
+error-choose-column = Choose one with --column, as in --column { $number }.

@@ -53,9 +53,7 @@ hint-file = or type its path
 about-file = A list from Juggling Lab (.jml), or text with one pattern on each line and perhaps a name. Saved games and favourites open here too.
 list-other-notation = The notation “{ $name }” is not supported.
 list-too-big = The list is beyond the limit of { $size } MiB or { $entries } entries.
-list-not-text = This is not a text file. From a spreadsheet, save the list as CSV.
 list-bad-xml = The XML is damaged: { $cause }
-list-empty = There is no pattern in this file.
 generator-balls = Balls
 generator-max-throw = Highest throw
 generator-period = Period
@@ -108,4 +106,28 @@ storage-full = this browser’s storage is full; delete some saved games
 storage-refused = this browser allows no storage
 save = Save
 favourites-newer = This file was saved by a newer version. Update the program to open it.
-favourites-damaged = This is no file of favourites, or a damaged one ({ $cause }).
+favourites-damaged = This file of favourites is damaged ({ $cause }).
+
+## Reading a list
+
+list-not-text = This is not a text file, or its encoding is not marked. From a spreadsheet, save the list as CSV in UTF-8.
+list-empty = This is not a list of patterns: no column in it holds any.
+list-json = { $file ->
+    [settings] These are this program’s settings
+    [game] This is a saved game
+    [trainer] This is the trainer’s progress
+    [lessons] This is the progress in the lessons
+    [notes] These are the notes on saved games
+    [evening] This is the file of an event
+   *[other] This is JSON
+}, and not a list of patterns.
+list-column = Column { $number }
+list-titled-column = Column { $number }, “{ $title }”
+list-which-column = It is not clear which column holds the patterns. It could be: { $columns }.
+list-no-such-column = The list has no such column. It has: { $columns }.
+list-without-columns = This kind of list has no columns to choose from.
+list-ask-column = Which column holds the patterns?
+list-other-column = Another column
+list-needs-a-header = Write “Siteswap” above the right one, and open the list again.
+list-no-pattern = This entry has no pattern.
+list-lost-zero = { $fault } Has a spreadsheet dropped a 0? { $pattern } works.

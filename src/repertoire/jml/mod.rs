@@ -6,6 +6,7 @@ mod symmetry;
 mod writing;
 mod xml;
 
+pub use symmetry::DELAYS;
 pub use writing::write;
 pub use xml::{children, content, is, is_xml, parse};
 
@@ -78,9 +79,11 @@ pub enum Cause {
     },
     /// There must be exactly one delay.
     Delays,
+    DelayBeyondLimits,
     /// Its permutation does not repeat the pattern.
     Symmetry,
     TooManyEvents,
+    TooManyPaths,
     IdleHand(Holder),
     IdlePath(usize),
     TooClose,
@@ -111,7 +114,10 @@ pub fn read(text: &str) -> Result<(Built, Vec<Setting>), Broken> {
     let pattern = document.descendants().find(|node| is(*node, "pattern")).ok_or(Cause::Missing("pattern"))?;
     let setup = children(pattern, "setup").next().ok_or(Cause::Missing("setup"))?;
     let jugglers = xml::count(setup, "jugglers", Some(1), 1..=MAX_JUGGLERS)?;
-    let paths = xml::count(setup, "paths", None, 0..=MAX_PATHS)?;
+    let paths = xml::count(setup, "paths", None, 0..=usize::MAX)?;
+    if paths > MAX_PATHS {
+        return Err(Cause::TooManyPaths.into());
+    }
     let symmetries = symmetry::Symmetries::read(pattern, jugglers, paths)?;
     let is_y_up = xml::attribute(document.root_element(), "version").is_some_and(|version| version.parse() == Ok(1.0));
     let mut cues = Vec::new();

@@ -6,7 +6,7 @@ use crate::motion::script::Cue;
 use crate::siteswap::Holder;
 use roxmltree::Node;
 
-const DELAYS: std::ops::RangeInclusive<f64> = 0.02..=600.0;
+pub const DELAYS: std::ops::RangeInclusive<f64> = 0.02..=600.0;
 /// Times this close are one; files round theirs.
 const MOMENT: f64 = 1e-7;
 /// More would only repeat each other.
@@ -48,7 +48,11 @@ impl Symmetries {
             }
             switches.push(Switch { is_delayed, paths, jugglers });
         }
-        Ok(Self { delay: xml::value(delay, "delay", None, |text| xml::decimal(text, DELAYS))?, successors, switches })
+        let seconds = xml::number(delay, "delay", None, f64::MAX)?;
+        if !DELAYS.contains(&seconds) {
+            return Err(Cause::DelayBeyondLimits.at(delay));
+        }
+        Ok(Self { delay: seconds, successors, switches })
     }
 
     /// All of them within the first period, the cue itself included.

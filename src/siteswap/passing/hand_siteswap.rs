@@ -3,7 +3,7 @@
 use super::{Flaw, Flawed, MAX_CYCLE, Passing, Refusal};
 use crate::siteswap::reading::x_as_a_throw;
 use crate::siteswap::{
-    Beat, Hand, Holder, MAX_JUGGLERS, Manner, Move, Moves, Notation, Pattern, Sequence, lcm, parser, typed,
+    Beat, Hand, Holder, MAX_JUGGLERS, Manner, Move, Moves, Notation, Pattern, Problem, Sequence, lcm, parser, typed,
 };
 
 /// The settings, as they were written.
@@ -21,7 +21,7 @@ impl HandSiteswap<'_> {
         let text = String::from_iter(typed::unwrapped(text));
         let literal = parser::parse(&x_as_a_throw(&Vec::from_iter(text.chars())));
         let sequence = match literal {
-            Ok(sequence) if Pattern::new(sequence.clone()).is_ok() => sequence,
+            Ok(sequence) if sequence.balls().is_some() => sequence,
             _ => crate::siteswap::read_alone(&text)?.sequence,
         };
         let flawed = |flaw, jugglers| Refusal::Flawed(Flawed { flaw, text: sequence.to_string(), jugglers });
@@ -30,7 +30,14 @@ impl HandSiteswap<'_> {
         let hands = hands.ok_or_else(|| flawed(Flaw::HandsInvalid, None))?;
         let holders = self.holders(hands.balls()).map_err(|flaw| flawed(flaw, None))?;
         let jugglers = holders.iter().map(|holder| holder.juggler + 1).max().unwrap_or(1);
-        let (list, cycle) = self.moves(&sequence, &hands, &holders).map_err(|flaw| flawed(flaw, Some(jugglers)))?;
+        if jugglers > MAX_JUGGLERS {
+            return Err(Problem::TooManyJugglers.into());
+        }
+        let cycle = lcm(hands.moves().ladder(1).prop_cycle(), sequence.beats().len());
+        if cycle > MAX_CYCLE {
+            return Err(Problem::CycleTooLong.into());
+        }
+        let list = self.moves(&sequence, &hands, &holders, cycle).map_err(|flaw| flawed(flaw, Some(jugglers)))?;
         let notation = Notation::HandSiteswap { hands: holders.len() };
         let moves = Moves { notation, jugglers, list, cycle, round: sequence.beats().len() };
         Passing { text: sequence.to_string(), moves }.checked()
@@ -41,20 +48,13 @@ impl HandSiteswap<'_> {
         let Some(handspec) = self.handspec else {
             let jugglers = hands.div_ceil(2);
             let holder = |hand: usize| Holder { juggler: hand % jugglers, hand: Hand::BOTH[hand / jugglers] };
-            return if jugglers > MAX_JUGGLERS {
-                Err(Flaw::TooManyJugglers)
-            } else {
-                Ok((0..hands).map(holder).collect())
-            };
+            return Ok((0..hands).map(holder).collect());
         };
         let (unassigned, mut holders) = (Flaw::HandsUnassigned { hands }, vec![None; hands]);
         let handspec: String = handspec.split_whitespace().collect();
         for (juggler, pair) in handspec.split_terminator(')').enumerate() {
             let sides = pair.strip_prefix('(').and_then(|pair| pair.split_once(',')).filter(|&sides| sides != ("", ""));
             let (left, right) = sides.ok_or(unassigned.clone())?;
-            if juggler >= MAX_JUGGLERS {
-                return Err(Flaw::TooManyJugglers);
-            }
             for (number, hand) in
                 [(left, Hand::Left), (right, Hand::Right)].into_iter().filter(|side| !side.0.is_empty())
             {
@@ -65,15 +65,11 @@ impl HandSiteswap<'_> {
         holders.into_iter().collect::<Option<_>>().ok_or(unassigned)
     }
 
-    fn moves(&self, sequence: &Sequence, hands: &Pattern, holders: &[Holder]) -> Result<(Vec<Move>, usize), Flaw> {
+    fn moves(&self, sequence: &Sequence, hands: &Pattern, holders: &[Holder], cycle: usize) -> Result<Vec<Move>, Flaw> {
         if !sequence.is_asynchronous() {
             return Err(Flaw::NotAsynchronous);
         }
         let ladder = hands.moves().ladder(1);
-        let cycle = lcm(ladder.prop_cycle(), sequence.beats().len());
-        if cycle > MAX_CYCLE {
-            return Err(Flaw::CycleTooLong);
-        }
         let mut in_order = Vec::new();
         let owners = Vec::from_iter((0..cycle).map(|beat| {
             let (rung, hand) = ladder.throws_at(beat as i64).next()?;
@@ -97,6 +93,6 @@ impl HandSiteswap<'_> {
                 });
             }
         }
-        Ok((moves, cycle))
+        Ok(moves)
     }
 }

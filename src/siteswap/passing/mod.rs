@@ -12,7 +12,7 @@ pub use hand_siteswap::HandSiteswap;
 pub use prechac::Prechac;
 pub use roles::{Role, ThrowName, Turn};
 
-use super::{Holder, Move, Moves, Notation, Partner, SyntaxError};
+use super::{Holder, Move, Moves, Notation, Partner, Problem, SyntaxError};
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -47,7 +47,6 @@ pub enum Flaw {
     HandsUnassigned {
         hands: usize,
     },
-    TooManyJugglers,
     /// A hand siteswap has only one throwing hand on each beat.
     NotAsynchronous,
     /// A throw on a beat that no hand has.
@@ -58,9 +57,6 @@ pub enum Flaw {
     NoPartners {
         jugglers: usize,
     },
-    /// It does not work, and a `p` names a juggler who is not there: `3p33` was meant as three throws.
-    NoSuchPartner,
-    CycleTooLong,
     /// The `body=` has fewer sections than there are jugglers.
     TooFewBodies,
     /// An empty hand has nothing to bounce.
@@ -88,14 +84,20 @@ impl From<SyntaxError> for Refusal {
     }
 }
 
+/// For a problem that lies in no one place of the text.
+impl From<Problem> for Refusal {
+    fn from(problem: Problem) -> Self {
+        Self::Unreadable(SyntaxError::new(problem, 0))
+    }
+}
+
 impl Flaw {
     pub fn code(&self) -> &'static str {
         match self {
             Self::Average { .. } => "average",
-            Self::Collision { .. } | Self::NoPartners { .. } | Self::NoSuchPartner => "collision",
+            Self::Collision { .. } | Self::NoPartners { .. } => "collision",
             Self::UnevenSections => "sections",
             Self::HandsInvalid | Self::HandsUnassigned { .. } | Self::NotAsynchronous | Self::NoHand { .. } => "hands",
-            Self::TooManyJugglers | Self::CycleTooLong => "limit",
             Self::TooFewBodies => "body",
             Self::BouncedZero => "bounce",
         }
@@ -106,8 +108,10 @@ impl Passing {
     fn checked(self) -> Result<Self, Refusal> {
         let is_beyond =
             |made: &Move| matches!(made.throw.partner, Partner::Number(own) if usize::from(own) > self.jugglers);
-        match self.flaw().map(|flaw| if self.list.iter().any(is_beyond) { Flaw::NoSuchPartner } else { flaw }) {
+        match self.flaw() {
             None => Ok(self),
+            // A `p` names a juggler who is not there, so the text was meant in some other way.
+            Some(_) if self.list.iter().any(is_beyond) => Err(Problem::NoSuchPartner.into()),
             Some(flaw) => Err(Refusal::Flawed(Flawed { flaw, jugglers: Some(self.jugglers), text: self.text })),
         }
     }

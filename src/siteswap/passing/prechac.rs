@@ -28,12 +28,20 @@ impl Prechac {
         let text = Vec::from_iter(typed::unwrapped(text).iter().map(char::to_ascii_lowercase));
         let digits = |at: usize| text[at.min(text.len())..].iter().take_while(|c| c.is_ascii_digit()).count();
         let commas = Vec::from_iter((0..text.len()).filter(|&at| text[at] == ','));
-        let has_decimal_commas =
-            commas.iter().all(|&at| digits(at + 1) > 0 && text.get(at + 1 + digits(at + 1)) == Some(&'p'));
+        let starts_a_word = |at: usize| at == 0 || typed::is_separator(text[at - 1]);
+        let ends_a_word = |at: usize| text.get(at).is_none_or(|&c| typed::is_separator(c));
+        // The comma of `3,5p` is a decimal one. That of `4p3,34p` is not, since it follows more than a number.
+        let is_decimal = |at: usize| {
+            let number = text[..at].iter().rev().take_while(|&&c| c != ' ').count();
+            let is_number = number == 1 || (number == 2 && text[at - 2] == '1');
+            is_number && digits(at + 1) > 0 && text.get(at + 1 + digits(at + 1)) == Some(&'p')
+        };
+        let has_decimal_commas = commas.iter().all(|&at| is_decimal(at));
         let is_point = |at: usize| {
             text.get(at).is_some_and(|&c| c == '.' || (c == ',' && has_decimal_commas)) && digits(at + 1) > 0
         };
         let is_spaced = String::from_iter(&text).trim().contains(' ');
+        let length = text.iter().rposition(|&c| c != ' ').map_or(0, |last| last + 1);
         let (mut throws, mut at) = (Vec::new(), 0);
         while let Some(&next) = text.get(at) {
             if typed::is_separator(next) {
@@ -43,8 +51,11 @@ impl Prechac {
             let Some(digit) = next.to_digit(HIGHEST + 1) else {
                 return Err(SyntaxError::new(Problem::Unexpected(next), at));
             };
-            let stands_alone = is_spaced && (at == 0 || typed::is_separator(text[at - 1]));
-            let whole = if stands_alone && digit == 1 && digits(at) == 2 { 2 } else { 1 };
+            let start = at;
+            // In `10 9p` and in `10.5p`, the first two digits are one number.
+            let has_tens = starts_a_word(at) && digit == 1 && digits(at) == 2;
+            let is_one_fraction = is_point(at + 2) && at + 4 + digits(at + 3) >= length;
+            let whole = if has_tens && (is_spaced || is_one_fraction) { 2 } else { 1 };
             let mut beats = text[at + 1..at + whole]
                 .iter()
                 .fold(f64::from(digit), |tens, units| 10.0 * tens + f64::from(units.to_digit(10).unwrap_or(0)));
@@ -58,6 +69,13 @@ impl Prechac {
             }
             let has_p = text.get(at) == Some(&'p');
             at += usize::from(has_p);
+            if has_p && is_spaced && starts_a_word(start) && digits(at) == 1 && ends_a_word(at + 1) {
+                return Err(SyntaxError::new(Problem::PassDistance, at));
+            }
+            // Other commas stand between all the throws.
+            if !has_decimal_commas && !ends_a_word(at) {
+                return Err(SyntaxError::new(Problem::Comma, commas[0]));
+            }
             throws.push(Written { beats, step, is_pass: has_p || beats.fract() > 0.0 });
             if throws.len() > MAX_PERIOD {
                 return Err(SyntaxError::new(Problem::PeriodTooLong, at));
@@ -79,7 +97,7 @@ impl Prechac {
     /// asked for.
     pub fn juggle_with_fewest(&self) -> Result<Passing, Refusal> {
         let mut counts = (2..=MAX_JUGGLERS).filter(|&jugglers| self.throws(jugglers).is_some()).peekable();
-        let fewest = counts.peek().copied().unwrap_or(2);
+        let fewest = counts.peek().copied().ok_or(Problem::Fraction)?;
         let mut counts = counts.filter(|&jugglers| jugglers <= fewest + 1);
         counts.find_map(|jugglers| self.juggle(jugglers).ok()).map_or_else(|| self.juggle(fewest), Ok)
     }
@@ -87,8 +105,11 @@ impl Prechac {
     pub fn juggle(&self, jugglers: usize) -> Result<Passing, Refusal> {
         let flawed = |flaw| Refusal::Flawed(Flawed { flaw, text: self.text(), jugglers: Some(jugglers) });
         let (period, cycle) = (self.0.len(), crate::siteswap::lcm(self.0.len(), 2).saturating_mul(jugglers));
-        if jugglers > MAX_JUGGLERS || cycle > MAX_CYCLE {
-            return Err(flawed(if jugglers > MAX_JUGGLERS { Flaw::TooManyJugglers } else { Flaw::CycleTooLong }));
+        if jugglers > MAX_JUGGLERS {
+            return Err(Problem::TooManyJugglers.into());
+        }
+        if cycle > MAX_CYCLE {
+            return Err(Problem::CycleTooLong.into());
         }
         let throws = self.throws(jugglers).ok_or_else(|| flawed(Flaw::NoPartners { jugglers }))?;
         let sum: usize = throws.iter().map(|throw| usize::from(throw.value)).sum();

@@ -1,14 +1,18 @@
 //! Pattern lists: Juggling Lab's `.jml`, plain text, the built-in library and the favourites.
 
-mod cells;
+mod columns;
 mod jml;
+mod joepass;
+mod json;
 mod library;
+mod lines;
 mod plain;
-mod words;
+mod table;
 
 #[cfg(test)]
 mod tests;
 
+pub(super) use json::read as read_favourites;
 pub use library::{Favourites, library};
 
 use crate::repertoire::{self, Refusal, Score, jml::Cause};
@@ -22,6 +26,7 @@ const LONGEST_HEADING: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Unshowable {
+    NoPattern,
     Refused(Refusal),
     Invalid(Fault, Sequence),
     OtherNotation(String),
@@ -87,6 +92,13 @@ impl Entry {
         siteswap::link::typed(&pattern, &settings)
     }
 
+    /// The entry with a 0 before its digits, which a spreadsheet drops, if that can be juggled.
+    pub fn with_its_zero(&self) -> Option<Entry> {
+        let is_a_number = !self.text.is_empty() && self.text.bytes().all(|byte| byte.is_ascii_digit());
+        let name = if self.name == self.text { "" } else { &self.name };
+        is_a_number.then(|| Entry::new(name, &format!("0{}", self.text))).filter(|entry| entry.balls.is_some())
+    }
+
     pub fn is_hand_built(&self) -> bool {
         repertoire::jml::is_xml(&self.text) || self.text.contains("jml=")
     }
@@ -99,6 +111,9 @@ impl Entry {
     pub fn why_not(&self) -> Option<Unshowable> {
         if let Some(notation) = &self.other_notation {
             return Some(Unshowable::OtherNotation(notation.clone()));
+        }
+        if self.text.is_empty() {
+            return Some(Unshowable::NoPattern);
         }
         match self.balls.is_none().then(|| repertoire::read(&self.text))?.map(|piece| piece.score) {
             Ok(Score::Solo(sequence)) => {
@@ -127,6 +142,34 @@ pub enum ListError {
     NotText,
     BadXml(Cause),
     NoPatterns,
+    /// JSON that is no file of favourites, with which of our files it is, or "other".
+    Json(&'static str),
+    NewerFavourites,
+    DamagedFavourites(String),
+    /// These columns could hold the patterns, and the user has to choose.
+    WhichColumn(Vec<Column>),
+    /// A column was asked for that is not among these.
+    NoSuchColumn(Vec<Column>),
+}
+
+/// A column of a list, as it is shown to the user.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Column {
+    /// From 1.
+    pub number: usize,
+    /// Empty if the list has no header.
+    pub title: String,
+    /// Its first few cells, with commas between them.
+    pub examples: String,
+}
+
+impl Column {
+    const EXAMPLES: usize = 3;
+
+    fn new(index: usize, title: &str, cells: &[&str]) -> Self {
+        let examples = cells.iter().copied().filter(|cell| !cell.is_empty()).take(Self::EXAMPLES);
+        Self { number: index + 1, title: tidy(title), examples: tidy(&Vec::from_iter(examples).join(", ")) }
+    }
 }
 
 impl From<io::Error> for ListError {
@@ -151,21 +194,41 @@ impl List {
     }
 
     pub fn of(content: io::Result<Vec<u8>>) -> Result<Self, ListError> {
-        Self::read(&super::decode(&content?))
+        Self::read(&super::decode(&content?), None)
     }
 
-    /// The content decides the format, whatever the file is called.
-    pub fn read(text: &str) -> Result<Self, ListError> {
-        let text = text.trim_start().trim_end_matches(['\0', '\u{1a}']);
+    /// The content decides the format, whatever the file is called. `column` is the number or the title of the one with
+    /// the patterns, if the user has chosen it.
+    pub fn read(text: &str, column: Option<&str>) -> Result<Self, ListError> {
+        let text = text.trim_end_matches(['\0', '\u{1a}']);
         if text.contains('\0') {
             return Err(ListError::NotText);
         }
-        let is_xml = repertoire::jml::is_xml(text);
         // Counting is far quicker than reading.
-        if (if is_xml { text.matches("<line").count() } else { plain::filled_lines(text) }) > MAX_ENTRIES {
+        let is_xml = repertoire::jml::is_xml(text);
+        if (if is_xml { text.matches("<line").count() } else { filled_lines(text) }) > MAX_ENTRIES {
             return Err(ListError::TooBig);
         }
-        let list = if is_xml { jml::read(text)? } else { plain::read(text)? };
+        if column.is_some() && (is_xml || json::read(text).is_some()) {
+            return Err(ListError::NoSuchColumn(Vec::new()));
+        }
+        let list = if is_xml {
+            jml::read(text)?
+        } else if let Some(favourites) = json::read(text) {
+            Self { entries: favourites?.entries(), heading: None }
+        } else if let Some(entry) = joepass::read(text) {
+            Self { entries: vec![entry], heading: None }
+        } else {
+            plain::read(text, column)?
+        };
         if list.entries.is_empty() { Err(ListError::NoPatterns) } else { Ok(list) }
     }
+}
+
+/// Without comments. A line that is too long for one pattern counts once for each of its cells.
+fn filled_lines(text: &str) -> usize {
+    let lines =
+        text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with(['#', '/']));
+    let cells = |line: &str| line.split_terminator([',', ';', '\t']).count();
+    lines.map(|line| if line.len() > siteswap::MAX_TEXT { cells(line) } else { 1 }).sum()
 }

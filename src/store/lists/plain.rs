@@ -1,138 +1,110 @@
-//! Plain text: a pattern in each row and perhaps a name, as editors and spreadsheets save it.
+//! A list as editors and spreadsheets save it. Its shape is decided once, and every row is then read in that way.
 
-use super::words::{self, is_a_name, is_valid, looks_like_pattern};
-use super::{Entry, List, ListError, cells};
-use crate::siteswap::{self, library, link};
+use super::columns::{self, Role};
+use super::{Entry, List, ListError, Unshowable, filled_lines, lines, table};
+use crate::repertoire::Refusal;
+use crate::siteswap::{library, link, typed};
 
-/// Beside a column of siteswaps, one of patterns has their names.
-const PATTERN_COLUMNS: [&str; 7] = ["siteswap", "siteswaps", "notation", "pattern", "patterns", "muster", "code"];
-const NAME_COLUMNS: [&str; 6] = ["name", "title", "titel", "trick", "bezeichnung", "description"];
+/// A text with more lines than this for each pattern in it is about something else.
+const MOST_LINES: usize = 6;
 
-/// What the head of a table says.
-struct Columns {
-    separator: char,
-    count: usize,
-    pattern: Option<usize>,
-    name: Option<usize>,
+#[derive(Default)]
+pub struct Row {
+    /// A heading has none.
+    pub cells: Vec<String>,
+    /// The words of a heading, or of a line that is not of a table.
+    pub name: String,
+    pub in_table: bool,
 }
 
-impl Columns {
-    fn of(row: &str) -> Option<Self> {
-        let with = |separator: char, cells: Vec<String>| {
-            let place = |names: &[&str]| {
-                names.iter().find_map(|name| cells.iter().position(|cell| cell.eq_ignore_ascii_case(name)))
-            };
-            let (pattern, name) = (place(&PATTERN_COLUMNS), place(&NAME_COLUMNS));
-            let is_a_head = pattern.or(name).is_some() && !cells.iter().any(|cell| looks_like_pattern(cell));
-            is_a_head.then_some(Self { separator, count: cells.len(), pattern, name })
-        };
-        let row = Some(row).filter(|row| row.len() <= siteswap::MAX_TEXT)?;
-        let ways = cells::SEPARATORS.into_iter().filter_map(|separator| with(separator, cells::split(row, separator)));
-        ways.chain(cells::of_table(row).and_then(|cells| with('|', cells))).max_by_key(|columns| columns.count)
-    }
-
-    /// None for a row that does not fit.
-    fn entry(&self, row: &str) -> Option<(String, String)> {
-        let mut cells = cells::of_table(row).unwrap_or_else(|| cells::split(row, self.separator));
-        if cells.iter().skip(self.count).any(|cell| !cell.is_empty()) {
-            let rest = cells.split_off(self.pattern?.min(cells.len()));
-            cells.extend(cells::rejoined(rest, self.separator));
-        }
-        let cell = |column: Option<usize>| cells.get(column?).filter(|cell| !cell.is_empty()).cloned();
-        let pattern = cell(self.pattern).filter(|_| self.count > 1 && cells.len() > 1)?;
-        Some((pattern, cell(self.name).or_else(|| name_among(&cells, self.pattern?)).unwrap_or_default()))
+impl Row {
+    pub fn heading(text: &str) -> Self {
+        Self { name: text.trim_start_matches(['#', '/']).to_owned(), ..Self::default() }
     }
 }
 
-pub fn read(text: &str) -> Result<List, ListError> {
-    let (mut list, mut columns, is_numbered) = (List::default(), None::<Columns>, is_numbered(text));
-    for row in cells::rows(text).filter(|row| !row.is_empty() && !row.starts_with("sep=")) {
-        let (row, comment) = (cells::unmarked(row), row.strip_prefix('#').or(row.strip_prefix("//")));
-        if let Some(head) = Columns::of(&row).filter(|head| comment.is_none() || head.count > 1) {
-            columns = Some(head);
-        } else if let Some(comment) = comment {
-            list.push_heading(comment.trim_start_matches('#'));
-        } else if cells::of_table(&row).is_some_and(|cells| cells.is_empty()) {
-            continue;
-        } else if let Some((pattern, name)) = columns.as_ref().and_then(|columns| columns.entry(&row)) {
-            list.push(named(&name, &pattern))?;
+/// `asked` is the number or the title of the column with the patterns, if the user has said which it is.
+pub fn read(text: &str, asked: Option<&str>) -> Result<List, ListError> {
+    let lines = text.split(['\n', '\r']).filter(|line| !line.starts_with("sep="));
+    let text = Vec::from_iter(lines.map(unmarked)).join("\n");
+    let (titles, rows) = table::read(&text).unwrap_or_else(|| (Vec::new(), lines::read(&text)));
+    let is_table = rows.iter().any(|row| row.in_table);
+    let cells = rows.iter().filter(|row| row.in_table == is_table).map(|row| &row.cells[..]);
+    let mut column = columns::choose(&titles, cells, asked)?;
+    let (mut list, title) = (List::default(), titles.get(column).filter(|title| !title.is_empty()));
+    let mut roles = Vec::from_iter(titles.iter().map(|title| Role::of(title)));
+    let is_named = asked.is_some() || roles.get(column) >= Some(&Role::Pattern);
+    for Row { cells, name, in_table } in rows {
+        if cells.is_empty() {
+            list.push_heading(&name);
+        } else if !in_table {
+            let pattern = cells.get(if is_table { 0 } else { column }).map_or("", String::as_str);
+            let name = name.strip_suffix(pattern).filter(|rest| !rest.is_empty()).unwrap_or(&name);
+            list.push(named(lines::bare(name), pattern))?;
+        } else if let Some(at) = cells.iter().position(|cell| Some(cell) == title) {
+            // The header stands here again, perhaps in another order.
+            (column, roles) = (at, cells.iter().map(|title| Role::of(title)).collect());
         } else {
-            let row = if is_numbered { numbered(&row).map_or(&row[..], |(_, rest)| rest) } else { &row };
-            add(&mut list, &cells::of_table(row).unwrap_or_else(|| cells::guessed(row)))?;
+            add(&mut list, cells, column, &roles)?;
         }
     }
-    Ok(list)
+    let is_read = |entry: &&Entry| {
+        !matches!(entry.why_not(), Some(Unshowable::NoPattern | Unshowable::Refused(Refusal::Unreadable(_))))
+    };
+    let is_a_list = filled_lines(&text) <= MOST_LINES * (1 + list.entries.iter().filter(is_read).count())
+        && list.entries.iter().any(|entry| entry.balls.is_some() || !entry.pattern().is_empty());
+    if is_named || is_a_list { Ok(list) } else { Err(ListError::NoPatterns) }
+}
+
+fn add(list: &mut List, mut cells: Vec<String>, column: usize, roles: &[Role]) -> Result<(), ListError> {
+    table::fit(&mut cells, column, roles.len());
+    let cell = |index: usize| cells.get(index).map_or("", String::as_str);
+    let titled = |role: Role| (0..roles.len()).find(|&index| index != column && roles[index] == role).map(cell);
+    let mut filled = cells.iter().filter(|cell| !cell.is_empty());
+    // Under a header with only two columns, a name that stands alone lacks its pattern. Elsewhere it is a heading.
+    if filled.clone().count() == 1 && !columns::is_pattern(cell(column)) && roles.len() != 2 {
+        list.push_heading(filled.next().map_or("", String::as_str));
+        return Ok(());
+    }
+    let words =
+        filled.find(|own| *own != cell(column) && !columns::is_notation(own) && own.contains(char::is_alphabetic));
+    let name = titled(Role::Name).filter(|name| !name.is_empty()).or(words.map(String::as_str)).unwrap_or_default();
+    let mut entry = named(name, cell(column));
+    let balls = titled(Role::Props).and_then(|balls| balls.parse::<usize>().ok());
+    if let Some(count) = balls.filter(|_| balls != entry.balls) {
+        // The column of balls says which cascade is meant, and gives away that a spreadsheet took 033 for 33.
+        if library::find(cell(column)).is_some() {
+            entry = Entry::new(name, &format!("{count}b {}", cell(column)));
+        }
+        entry = entry.with_its_zero().filter(|whole| whole.balls == balls).unwrap_or(entry);
+    }
+    list.push(entry)
 }
 
 /// `Why not, 86277` is the library's pattern for two, and `Mills Mess, 3` has its arms.
 fn named(name: &str, pattern: &str) -> Entry {
-    let known = library::find(name).filter(|(known, _)| link::split(&known.text).0 == pattern.trim());
+    let known = library::find(name).filter(|(known, _)| link::split(&known.text).0 == pattern);
     Entry::new(name, known.map_or(pattern, |(known, _)| &known.text))
 }
 
-fn add(list: &mut List, cells: &[String]) -> Result<(), ListError> {
-    if is_row_of_patterns(cells) {
-        return cells.iter().filter(|cell| !cell.is_empty()).try_for_each(|pattern| list.push(Entry::new("", pattern)));
-    }
-    match entry(cells, list.entries.is_empty()) {
-        Some((pattern, name)) => list.push(named(&name, &pattern))?,
-        None => list.push_heading(cells.join(" ").trim()),
-    }
-    Ok(())
-}
-
-/// Without comments. A line that is too long for one pattern counts once for each of its cells.
-pub fn filled_lines(text: &str) -> usize {
-    let lines =
-        text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with(['#', '/']));
-    lines
-        .map(|line| if line.len() > siteswap::MAX_TEXT { line.split_terminator([',', ';', '\t']).count() } else { 1 })
-        .sum()
-}
-
-/// A number in the first cell, and the rest of the row.
-fn numbered(row: &str) -> Option<(usize, &str)> {
-    let (number, rest) = row.split_once(cells::SEPARATORS)?;
-    Some((number.trim().parse().ok()?, rest))
-}
-
-/// Whether the first column only counts the rows, which `1,3,Cascade` alone would not show.
-fn is_numbered(text: &str) -> bool {
-    let rows = Vec::from_iter(cells::rows(text).filter_map(numbered).take(20));
-    let counts = rows.iter().enumerate().all(|(index, (number, _))| *number == index + 1);
-    rows.len() > 1
-        && counts
-        && rows.iter().all(|(_, rest)| cells::guessed(rest).iter().any(|cell| looks_like_pattern(cell)))
-}
-
-/// `441, 531, 423`. A single digit beside a pattern is more likely its number of balls.
-fn is_row_of_patterns(cells: &[String]) -> bool {
-    let different: std::collections::BTreeSet<&String> = cells.iter().filter(|cell| !cell.is_empty()).collect();
-    let patterns = different.iter().filter(|cell| cell.len() > 1).count();
-    patterns > 1 && different.iter().all(|cell| looks_like_pattern(cell) && !cell.contains(' '))
-}
-
-/// The pattern and the name in a row's cells. None for a title or a heading.
-fn entry(cells: &[String], may_be_title: bool) -> Option<(String, String)> {
-    let filled: Vec<&String> = cells.iter().filter(|cell| !cell.is_empty()).collect();
-    if let [only] = filled[..] {
-        return words::entry(only, may_be_title);
-    }
-    // A lone digit beside a longer pattern is a count of something.
-    let rank = |cell: &String| {
-        let (looks_like_one, is_valid) =
-            (looks_like_pattern(cell), (!cell.contains(' ') || is_a_name(cell)) && is_valid(cell));
-        (looks_like_one, looks_like_one && cell.len() > 1, is_valid)
+/// Without its bullet, its `1.`, its tick box, and Markdown's marks for code, bold type and the sides of a table.
+fn unmarked(line: &str) -> String {
+    let is_marker = |word: &str| {
+        ["-", "*", "+", "•", "–", "·", "◦", ">"].contains(&word)
+            || word.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u32>().is_ok())
     };
-    let best = (0..cells.len()).rev().max_by_key(|&index| rank(&cells[index]));
-    let Some(index) = best.filter(|&index| rank(&cells[index]) != (false, false, false)) else {
-        // `531 Tower, high` has a comma, but no columns.
-        return words::entry(&cells.join(", "), may_be_title);
-    };
-    Some((cells[index].clone(), name_among(cells, index).unwrap_or_default()))
-}
-
-fn name_among(cells: &[String], pattern: usize) -> Option<String> {
-    let mut others = cells.iter().enumerate().filter(|(index, _)| *index != pattern).map(|(_, cell)| cell);
-    others.find(|cell| cell.chars().any(|c| !c.is_ascii_digit())).cloned()
+    let mut line = line.trim_matches(|c| typed::plain(c) == ' ' && c != '\t');
+    if let Some((_, rest)) = line.split_once(|c| typed::plain(c) == ' ').filter(|(marker, _)| is_marker(marker)) {
+        line = rest.trim_start();
+    }
+    line = ["[ ] ", "[x] ", "[X] "].iter().find_map(|tick| line.strip_prefix(tick)).unwrap_or(line);
+    if line.starts_with("```") || line.chars().all(|c| "|-:= ".contains(c)) {
+        return String::new();
+    }
+    line = line.strip_prefix('|').map_or(line, |inside| inside.strip_suffix('|').unwrap_or(inside));
+    if line.contains(['`', '*', '\\']) {
+        line.replace('`', "").replace("**", "").replace("\\|", "|")
+    } else {
+        line.to_owned()
+    }
 }

@@ -5,7 +5,12 @@ use crate::store::{Document, Versioned, decode};
 use crate::text::Lang;
 
 fn entries(text: &str) -> Vec<(String, String, Option<usize>)> {
-    List::read(text).unwrap().entries.into_iter().map(|entry| (entry.pattern(), entry.name, entry.balls)).collect()
+    List::read(text, None)
+        .unwrap()
+        .entries
+        .into_iter()
+        .map(|entry| (entry.pattern(), entry.name, entry.balls))
+        .collect()
 }
 
 fn expected(rows: &[(&str, &str, Option<usize>)]) -> Vec<(String, String, Option<usize>)> {
@@ -93,22 +98,113 @@ fn counts_numbers_and_marks_are_no_patterns() {
     }
 }
 
+fn patterns(text: &str) -> Vec<String> {
+    let list = List::read(text, None).unwrap_or_else(|error| panic!("{text:?}: {error:?}"));
+    list.entries.iter().map(Entry::pattern).collect()
+}
+
+#[test]
+fn the_column_is_the_one_that_the_header_names_or_the_only_one_that_can_be() {
+    for (text, wanted) in [
+        ("1 531 Tower\n2 441 Half box\n3 51 Shower", &["531", "441", "51"][..]),
+        ("1 3 Cascade\n2 4 Fountain\n3 5 3 1 Tower", &["3", "4", "5 3 1"]),
+        ("1 Tower 531\n2 Mills Mess", &["531", "3"]),
+        ("3 531 Tower\n4 4 Fountain", &["531", "4"]),
+        ("2024-05-01 531 Tower\n2024-05-02 441 Half box", &["531", "441"]),
+        ("Trick name,Siteswap pattern,Difficulty\nCascade,3,1", &["3"]),
+        ("Level,Trick,Sequence\n1,Cascade,3\n3,Five,5", &["3", "5"]),
+        ("Nr;Trickname;Siteswap-Notation\n7;Turm;531", &["531"]),
+        ("Pattern name,Pattern length,Pattern\nTower,3,531", &["531"]),
+        ("My club,2024\nName,Pattern\nTower,531", &["531"]),
+        ("Name,Wurfzahl\nTower,531\nShower,51", &["531", "51"]),
+        ("Trick,Level\nMills Mess,2\nBox,3", &["3", "(4,2x)(2x,4)"]),
+        ("Tower,531,100\nShower,51,25", &["531", "51"]),
+        ("Name,Pattern\nTower,5,3,1\nUp, down,441\nBox,(4,2x)*\n423", &["5, 3, 1", "441", "(4,2x)*", "423"]),
+        ("Name,Balls,Pattern\nUp, down,3,441", &["441"]),
+        ("Tower,5,3,1\nHalf box,4,4,1", &["5,3,1", "4,4,1"]),
+        ("Name;Pattern\nFast;3;bps=4\nSlow;pattern=51;bps=2", &["3", "51"]),
+        ("Name,Balls,Pattern\nTower,3,531\n\nPattern,Name,Balls\n441,Half box,3", &["531", "441"]),
+        ("Pattern,Name\n531,\"Tower\n441,Half box", &["531", "441"]),
+        ("531,Tower\nHalf box,441", &["531", "441"]),
+        ("```csv\n1,531.0,3.0\n2,441.0,3.0\n```", &["531", "441"]),
+        ("Cascade 3\nWeek 2\nMon 4b 534 good\nMills Mess;prop=club", &["3", "534", "3"]),
+        ("name,balls,difficulty\ncascade,7,39", &["7"]),
+        ("Pattern,Balls\n33,2\n33,3\n1234,2", &["033", "33", "01234"]),
+    ] {
+        assert_eq!(patterns(text), wanted, "{text:?}");
+    }
+}
+
+#[test]
+fn a_row_that_cannot_be_read_says_why_and_lends_no_other_number() {
+    let reasons = |text: &str| {
+        let entries = List::read(text, None).unwrap().entries;
+        Vec::from_iter(entries.iter().map(|entry| Lang::En.unshowable(entry).unwrap_or_else(|| entry.pattern())))
+    };
+    assert_eq!(reasons("Name,Pattern,Balls\nTower,,3"), ["This entry has no pattern."]);
+    assert_eq!(reasons("Tower,,3\nHalf box,441,3"), ["This entry has no pattern.", "441"]);
+    assert_eq!(reasons("20 4b 534\n5b - 101 catches"), ["534", "No pattern has this name."]);
+    assert!(reasons("6 3.3p1 1.6p2 1")[0].contains("after the p"));
+    assert!(reasons("531\n1234")[1].ends_with("01234 works."));
+}
+
+#[test]
+fn where_several_columns_could_hold_the_patterns_the_user_chooses() {
+    for (text, numbers) in [
+        ("Fountain\t4\t42", &[2, 3][..]),
+        ("531 Tower 441\n51 Shower 423", &[1, 2]),
+        ("Siteswap A,Siteswap B\n531,441", &[1, 2]),
+        ("Cascade,3,3,1\nFountain,4,4,2", &[2, 4]),
+        ("name,age\nBob,42\nAl,33", &[2]),
+        ("543,2\n532,4", &[1, 2]),
+    ] {
+        let Err(ListError::WhichColumn(columns)) = List::read(text, None) else { panic!("{text:?}") };
+        assert_eq!(Vec::from_iter(columns.iter().map(|column| column.number)), numbers, "{text:?}");
+    }
+    let chosen = |column| List::read("Übung,Links,Rechts\nFountain,4,42", Some(column));
+    assert_eq!(
+        ["3", "rechts", "Links"].map(|column| chosen(column).unwrap().entries[0].text.clone()),
+        ["42", "42", "4"]
+    );
+    assert!(matches!(chosen("4"), Err(ListError::NoSuchColumn(columns)) if columns.len() == 3));
+}
+
+#[test]
+fn favourites_are_a_list_and_no_other_json_is() {
+    assert!(patterns(include_str!("../../../tests/data/favourites-v1.json")).contains(&"(4,2x)(2x,4)".to_owned()));
+    for text in
+        ["[531, 441]", "// Mine\n{\"a\": 531}", "{\n \"a\": 531\n}", "[{\"a\": 3},\n531", "{\"a\":3}\n{\"a\":4}"]
+    {
+        assert_eq!(List::read(text, None), Err(ListError::Json("other")), "{text}");
+    }
+    assert_eq!([patterns("[54]"), patterns("[54]24\n{49}1")].concat(), ["[54]", "[54]24", "{49}1"]);
+}
+
+#[test]
+fn the_commands_of_a_joepass_file_are_named_as_not_honoured() {
+    let list = List::read("! Back to back\n#sx\n#j 1 (-60,0,0)(-60,0,100)\n<3p 3|\n 3p 3> ! twice", None).unwrap();
+    let [entry] = &list.entries[..] else { panic!("{list:?}") };
+    let ignored = Presentation::of(&repertoire::read(&entry.titled()).unwrap()).ignored_names();
+    assert_eq!((entry.balls, ignored), (Some(6), vec!["#sx".to_owned(), "#j".to_owned()]));
+    assert_eq!(patterns("#passing\n<3p|3p>\n<3p 3|3p 3>").len(), 2);
+}
+
 #[test]
 fn a_known_name_says_how_its_numbers_are_meant() {
-    let list = List::read("Why not,86277\nWhy not,86772\nMine,86277").unwrap();
+    let list = List::read("Why not,86277\nWhy not,86772\nMine,86277", None).unwrap();
     assert_eq!(Vec::from_iter(list.entries.iter().map(|entry| entry.jugglers)), [2, 1, 1]);
 }
 
 #[test]
 fn no_line_is_dropped_without_a_word() {
-    let list = List::read("My patterns\nEasy ones\n531\nThat is all").unwrap();
+    let list = List::read("My patterns\nEasy ones\n531\nThat is all", None).unwrap();
     assert_eq!(list.entries[0].heading.as_deref(), Some("My patterns · Easy ones"));
     assert_eq!(list.heading.as_deref(), Some("That is all"));
 }
 
 #[test]
 fn a_jml_list_keeps_what_cannot_be_shown_with_its_reason() {
-    let list = List::read(include_str!("../../../tests/data/list.jml")).unwrap();
+    let list = List::read(include_str!("../../../tests/data/list.jml"), None).unwrap();
     let [tower, _, built, passing] = &list.entries[..] else { panic!("{list:?}") };
     assert_eq!(
         (tower.heading.as_deref(), tower.name.as_str(), tower.pattern(), tower.balls),
@@ -121,13 +217,20 @@ fn a_jml_list_keeps_what_cannot_be_shown_with_its_reason() {
 #[test]
 fn what_is_no_list_is_refused() {
     for piece in ["531\n", "531,441,", "some words\n", "<jml><line/>"] {
-        assert_eq!(List::read(&piece.repeat(MAX_ENTRIES + 1)), Err(ListError::TooBig));
+        assert_eq!(List::read(&piece.repeat(MAX_ENTRIES + 1), None), Err(ListError::TooBig));
     }
-    assert_eq!(List::read("<!DOCTYPE jml [<!ENTITY a 'b'>]><jml>&a;</jml>"), Err(ListError::BadXml(Cause::Entities)));
-    assert_eq!(List::read(" \n"), Err(ListError::NoPatterns));
-    assert_eq!(List::read("PNG\0\0 531"), Err(ListError::NotText));
-    assert!(matches!(List::read("<jml><patternlist>"), Err(ListError::BadXml(_))));
-    assert!(matches!(List::read(&"<jml>".repeat(100_000)), Err(ListError::BadXml(_))));
+    assert_eq!(
+        List::read("<!DOCTYPE jml [<!ENTITY a 'b'>]><jml>&a;</jml>", None),
+        Err(ListError::BadXml(Cause::Entities))
+    );
+    assert_eq!(List::read(" \n", None), Err(ListError::NoPatterns));
+    let prose = format!("{}We meet in room 42", "A letter to the club, with many lines.\n".repeat(20));
+    for text in [&prose, "[window]\nwidth=1280\nheight=720", "Nr,Level\n1,3\n2,4"] {
+        assert_eq!(List::read(text, None), Err(ListError::NoPatterns), "{text}");
+    }
+    assert_eq!(List::read("PNG\0\0 531", None), Err(ListError::NotText));
+    assert!(matches!(List::read("<jml><patternlist>", None), Err(ListError::BadXml(_))));
+    assert!(matches!(List::read(&"<jml>".repeat(100_000), None), Err(ListError::BadXml(_))));
 }
 
 #[test]
