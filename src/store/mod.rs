@@ -17,14 +17,10 @@ pub use opened::{Opened, Unopenable};
 pub use settings::{Colouring, Look, Quality, Settings, Slowdown, TablePlan, Theme};
 pub use storage::{Lock, Storage};
 
-/// Decodes UTF-8, or what Windows editors save: UTF-16, or Windows-1252.
+/// Bytes as text, in the encoding that their byte-order mark names, or else in the likeliest.
 pub fn decode(bytes: &[u8]) -> String {
-    let guess = match bytes {
-        [1..=127, 0, ..] => encoding_rs::UTF_16LE,
-        [0, 1..=127, ..] => encoding_rs::UTF_16BE,
-        _ if std::str::from_utf8(bytes).is_err_and(|error| error.error_len().is_some()) => encoding_rs::WINDOWS_1252,
-        _ => encoding_rs::UTF_8,
-    };
-    // A byte-order mark overrides the guess.
-    guess.decode(bytes).0.into_owned()
+    let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
+    // As more might follow, a file that was cut off within a letter is still UTF-8.
+    detector.feed(bytes, false);
+    detector.guess(None, chardetng::Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
