@@ -1,23 +1,30 @@
 //! Finding patterns: the library, the favourites, the generator and lists from files.
 
+mod file;
 mod generator;
 mod preview;
 mod rows;
 
+#[cfg(test)]
+mod tests;
+
+use crate::siteswap::generator::Query;
 use crate::siteswap::library::{self, LIBRARY, Shelf};
 use crate::siteswap::listing::Listing;
-use crate::store::lists::{self, Entry, Favourites, List};
+use crate::store::lists::{self, Entry, Favourites, List, ListError};
 use crate::text::{Lang, tr};
 use crate::ui::form::is_compact;
 use crate::ui::intents::{DrillRequest, FavouriteChange, FileRequest};
 use crate::ui::surface::Spot;
-use crate::ui::theme::{BODY, MARGIN, THUMB, regular};
-use crate::ui::widgets::{self, Cut, Field, Keys, say};
+use crate::ui::theme::{MARGIN, THUMB};
+use crate::ui::widgets::{self, Cut, Field, Keys};
 use crate::ui::{Cx, chrome, menu, surface};
 use egui::{Id, Ui, vec2};
+use file::File;
 use generator::Generator;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 enum Tab {
     #[default]
     Library,
@@ -40,14 +47,27 @@ pub struct Finder {
     tab: Tab,
     filter: Filter,
     path: String,
-    /// With its name.
-    file: Option<(String, Result<List, String>)>,
+    file: Option<File>,
+    /// The favourites of this visit to their tab. One that loses its star stays, so that no other row slides under the
+    /// finger, and a second tap brings it back.
+    visited: Favourites,
+    /// The favourites as they were last taken into those.
+    stored: Favourites,
     generator: Generator,
     /// The entries that are listed, and what they were made from.
     listed: Vec<Entry>,
-    listed_for: Option<(Tab, Filter, Lang, Option<Favourites>)>,
-    row: usize,
+    listed_for: Option<(Tab, Filter, Lang)>,
+    /// What the generator's rows were made from.
+    generated_for: Option<Query>,
+    place: rows::Place,
     preview: preview::Preview,
+}
+
+/// What a reload must bring back.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct FinderState {
+    tab: Tab,
+    file: Option<file::Source>,
 }
 
 const MOST_BALLS: usize = 7;
@@ -73,10 +93,26 @@ impl Filter {
 }
 
 impl Finder {
-    /// A list that cannot be used comes as the reason.
-    pub fn open(&mut self, name: String, list: Result<List, String>) {
-        (self.tab, self.file, self.listed_for, self.filter.search) =
-            (Tab::File, Some((name, list)), None, String::new());
+    /// `list` is what `text` reads as, with no column chosen.
+    pub fn open(&mut self, name: String, text: String, list: Result<List, ListError>) {
+        self.show_file(File::new(name, text, list));
+    }
+
+    /// For a file that cannot be used.
+    pub fn refuse(&mut self, name: String, why: String) {
+        self.show_file(File::refused(name, why));
+    }
+
+    fn show_file(&mut self, file: File) {
+        (self.tab, self.file, self.listed_for, self.filter.search) = (Tab::File, Some(file), None, String::new());
+    }
+
+    pub fn state(&self) -> FinderState {
+        FinderState { tab: self.tab, file: self.file.as_ref().and_then(File::source) }
+    }
+
+    pub fn resume(&mut self, state: FinderState) {
+        (self.tab, self.file, self.listed_for) = (state.tab, state.file.map(File::reopen), None);
     }
 
     pub fn is_at_files(&self) -> bool {
@@ -85,6 +121,7 @@ impl Finder {
 
     pub fn show_favourites(&mut self) {
         (self.tab, self.filter.search) = (Tab::Favourites, String::new());
+        (self.visited, self.stored, self.listed_for) = Default::default();
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, favourites: &Favourites, listing: Option<&Listing>) {
@@ -107,19 +144,24 @@ impl Finder {
         let before = self.tab;
         widgets::tabs(&mut left, cx.palette(), &mut self.tab, tabs);
         if self.tab != before {
-            (self.row, self.filter.search) = (0, String::new());
+            (self.place, self.filter.search, self.visited, self.stored, self.listed_for) = Default::default();
         }
 
         let chosen = if self.tab == Tab::Generator {
             self.generator.draw(&mut left, cx, listing);
             listing.and_then(|listing| {
+                if self.generated_for.as_ref() != Some(&listing.query) {
+                    (self.generated_for, self.place) = (Some(listing.query.clone()), rows::Place::default());
+                }
                 let entry = |row| Entry::new("", &listing.text(row));
-                rows::rows(&mut left, cx, listing.count(), &mut self.row, favourites, &entry)
+                rows::rows(&mut left, cx, listing.count(), &mut self.place, favourites, &entry)
             })
         } else {
             self.controls(&mut left, cx, favourites);
             self.list(lang, favourites);
-            if self.listed.is_empty() && (self.tab != Tab::File || matches!(self.file, Some((_, Ok(_))))) {
+            if self.listed.is_empty()
+                && (self.tab != Tab::File || self.file.as_ref().is_some_and(|file| file.list().is_some()))
+            {
                 widgets::note(
                     &mut left,
                     if self.tab == Tab::Favourites && favourites.patterns.is_empty() {
@@ -129,12 +171,15 @@ impl Finder {
                     },
                 );
             }
-            rows::rows(&mut left, cx, self.listed.len(), &mut self.row, favourites, &|row| self.listed[row].clone())
+            rows::rows(&mut left, cx, self.listed.len(), &mut self.place, favourites, &|row| self.listed[row].clone())
         };
         if let Some(entry) = chosen {
             if preview::preview(ui, cx, page, &entry, &mut self.preview) {
                 cx.ask(DrillRequest::These(match listing.filter(|_| self.tab == Tab::Generator) {
                     Some(listing) => (0..listing.count()).map(|row| listing.text(row)).collect(),
+                    None if self.tab == Tab::Favourites => {
+                        self.listed.iter().map(|entry| entry.text.clone()).filter(|text| favourites.has(text)).collect()
+                    }
                     None => self.listed.iter().map(|entry| entry.text.clone()).collect(),
                 }));
             }
@@ -145,18 +190,18 @@ impl Finder {
 
     fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, favourites: &Favourites) {
         let (lang, search) = (cx.lang, Id::new("search"));
-        match (self.tab, &self.file) {
-            (Tab::File, file) => {
+        match self.tab {
+            Tab::File => {
                 widgets::file_chooser(ui, cx, &mut self.path);
-                match file {
-                    Some((name, Ok(_))) => drop(widgets::note(ui, name)),
-                    Some((name, Err(why))) => {
-                        return drop(say(ui, format!("{name}: {why}"), regular(BODY), cx.palette().bad));
-                    }
-                    None => return drop(widgets::note(ui, tr!(lang, "about-file"))),
+                let Some(file) = &mut self.file else { return drop(widgets::note(ui, tr!(lang, "about-file"))) };
+                if file.draw(ui, cx) {
+                    self.listed_for = None;
+                }
+                if file.list().is_none() {
+                    return;
                 }
             }
-            (Tab::Favourites, _) => widgets::cells(ui, 2, |ui, size| {
+            Tab::Favourites => widgets::cells(ui, 2, |ui, size| {
                 let save = |ui: &mut Ui| widgets::toggle(ui, size, &tr!(lang, "save-as-file"), false).clicked();
                 cx.ask_all(
                     ui.add_enabled_ui(!favourites.patterns.is_empty(), save)
@@ -222,18 +267,22 @@ impl Finder {
     }
 
     fn list(&mut self, lang: Lang, favourites: &Favourites) {
-        let wanted =
-            Some((self.tab, self.filter.clone(), lang, (self.tab == Tab::Favourites).then(|| favourites.clone())));
-        if self.listed_for == wanted {
+        let mut has_new_favourites = false;
+        if self.tab == Tab::Favourites && self.stored != *favourites {
+            self.stored = favourites.clone();
+            has_new_favourites = self.visited.take_in(favourites.clone()) > 0;
+        }
+        let wanted = Some((self.tab, self.filter.clone(), lang));
+        if self.listed_for != wanted {
+            (self.listed_for, self.place) = (wanted, rows::Place::default());
+        } else if !has_new_favourites {
             return;
         }
-        self.listed = match (self.tab, &self.file) {
-            (Tab::Library, _) => lists::library(lang),
-            (Tab::Favourites, _) => favourites.entries(),
-            (_, Some((_, Ok(list)))) => list.entries.clone(),
-            _ => Vec::new(),
+        self.listed = match self.tab {
+            Tab::Library => lists::library(lang),
+            Tab::Favourites => self.visited.entries(),
+            _ => self.file.as_ref().and_then(File::list).map(|list| list.entries.clone()).unwrap_or_default(),
         };
         self.listed.retain(|entry| self.filter.lets_through(entry, self.tab == Tab::Library));
-        (self.listed_for, self.row) = (wanted, 0);
     }
 }

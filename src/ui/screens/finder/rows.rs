@@ -11,12 +11,19 @@ use egui::{Key, Sense, Ui, WidgetInfo, WidgetType, vec2};
 const HEIGHT: f32 = 48.0;
 const SPACE: f32 = 2.0;
 
+/// The chosen row. A new one is at the top of its list, wherever the list before it was scrolled to.
+#[derive(Default)]
+pub struct Place {
+    row: usize,
+    was_drawn: bool,
+}
+
 /// Only the rows in sight are asked for. Up and down move the choice, which is returned.
 pub fn rows(
     ui: &mut Ui,
     cx: &mut Cx,
     count: usize,
-    chosen: &mut usize,
+    Place { row: chosen, was_drawn }: &mut Place,
     favourites: &Favourites,
     entry: &dyn Fn(usize) -> Entry,
 ) -> Option<Entry> {
@@ -29,7 +36,7 @@ pub fn rows(
     }
     ui.spacing_mut().item_spacing.y = SPACE;
     let mut area = egui::ScrollArea::vertical().id_salt("rows").auto_shrink(false).min_scrolled_height(0.0);
-    if *chosen != before {
+    if !std::mem::replace(was_drawn, true) || *chosen != before {
         area = area.vertical_scroll_offset((*chosen as f32 * (HEIGHT + SPACE) - ui.available_height() / 2.0).max(0.0));
     }
     area.show_rows(ui, HEIGHT, count, |ui, in_sight| {
@@ -50,7 +57,9 @@ fn row(ui: &mut Ui, cx: &mut Cx, entry: &Entry, chosen: bool, favourites: &Favou
         ui.painter().rect_filled(rect, RADIUS, if chosen { palette.line } else { palette.surface });
     }
     let star = rect.cut_right(HEIGHT).shrink((HEIGHT - touch(ui)) / 2.0);
-    if entry.balls.is_some()
+    // Watch stars what cannot be juggled too, and its star must be here to be taken off.
+    if !entry.text.is_empty()
+        && !entry.has_another_notation()
         && widgets::star(&mut widgets::row(ui, star), star.size(), lang, favourites.has(&entry.text))
     {
         cx.ask(FavouriteChange::Toggle(entry.clone().into()));

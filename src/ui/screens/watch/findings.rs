@@ -2,6 +2,7 @@
 
 use super::{Watch, facts};
 use crate::repertoire::Refusal;
+use crate::scene::Scene;
 use crate::siteswap::Problem;
 use crate::text::tr;
 use crate::ui::form::is_compact;
@@ -13,7 +14,7 @@ use egui::{Ui, vec2};
 impl Watch {
     pub(super) fn findings(&mut self, ui: &mut Ui, cx: &Cx) {
         if let Some(text) = self.offers(ui, cx) {
-            self.text = text;
+            self.take_offer(text);
         }
     }
 
@@ -21,10 +22,7 @@ impl Watch {
         let (text, jugglers) = self.other_reading.as_ref()?;
         let label =
             if *jugglers > 1 { tr!(cx.lang, "as-passing", jugglers = *jugglers) } else { tr!(cx.lang, "as-solo") };
-        let button = |ui: &mut Ui| {
-            if self.study.fault.is_some() { ui.add(widgets::primary(label)) } else { widgets::chip(ui, &label, false) }
-        };
-        ui.horizontal(button).inner.clicked().then(|| text.clone())
+        ui.horizontal(|ui| widgets::chip(ui, &label, false)).inner.clicked().then(|| text.clone())
     }
 
     /// What the text is, or what is wrong with it. Returns the text of an offer that was tapped.
@@ -36,6 +34,10 @@ impl Watch {
                 return widgets::offers(ui, ["3", "441", "531", "97531"].map(String::from));
             }
             Err(refusal) => {
+                if let Some(Err(why)) = Scene::of_lay_link(&self.text, lang) {
+                    say(ui, why, regular(BODY), palette.bad);
+                    return None;
+                }
                 let mend = widgets::complaint(ui, palette, &lang.refused(refusal, &self.text));
                 let other = self.offer_the_other_reading(ui, cx);
                 widgets::note(ui, tr!(lang, "still-showing", pattern = self.called(lang)));
@@ -43,7 +45,7 @@ impl Watch {
             }
         }
         let (piece, act) = (&self.piece, self.playback.show.acts.first());
-        self.pasted.title.as_ref().map(|title| say(ui, title, bold(LARGE), palette.text));
+        self.presentation().title.map(|title| say(ui, title, bold(LARGE), palette.text));
         let (is_compact, mut tapped) = (is_compact(ui), None);
         let facts = act.filter(|_| self.study.fault.is_none()).map(|act| facts(lang, act).join(" · "));
         if let Some(act) = act {
@@ -62,8 +64,6 @@ impl Watch {
         }
         match &self.study.fault {
             None => {}
-            // Its p was surely meant as a pass.
-            Some(_) if self.other_reading.is_some() => {}
             Some(fault) => {
                 say(
                     ui,
@@ -83,7 +83,7 @@ impl Watch {
         tapped = self.offer_the_other_reading(ui, cx).or(tapped);
         lang.ignored(&self.pasted).map(|ignored| say(ui, ignored, regular(BODY - 1.0), palette.highlight));
         let notes = [
-            piece.reinterpreted.then(|| tr!(lang, "read-as", pattern = piece.score.to_string())),
+            piece.reinterpreted.then(|| lang.read_as(&piece.score)),
             act.is_some_and(|act| act.clash.is_none() && act.motion.props_touch()).then(|| tr!(lang, "props-touch")),
         ];
         notes.into_iter().flatten().for_each(|note| drop(widgets::note(ui, note)));

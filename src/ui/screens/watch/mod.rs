@@ -7,11 +7,14 @@ mod options;
 mod roles;
 mod study;
 
+#[cfg(test)]
+mod tests;
+
 use crate::motion::Style;
 use crate::repertoire::{self, Piece, Refusal, Score};
 use crate::rummy::game::Modification;
 use crate::scene::{Presentation, Scene, Subject};
-use crate::siteswap::{Pattern, link};
+use crate::siteswap::{Pattern, library, link};
 use crate::store::Look;
 use crate::store::lists::{Entry, Favourites};
 use crate::text::{Lang, tr};
@@ -107,6 +110,7 @@ impl Watch {
         self.text = text;
         self.follow_text();
         (self.style, self.pad_goes_on) = (scene.style.clone(), false);
+        self.tidy_field();
         self.present();
         self.playback.take_up(scene);
         self.trail.clear();
@@ -140,8 +144,12 @@ impl Watch {
         // A space within the text was no wish to pause.
         self.playback.clock.paused &= self.shown == self.text.trim();
         // A link's style comes and goes with the link; what the user set stays otherwise.
-        if pasted.style != self.pasted.style {
+        let would_lose_its_name = pasted.clone().restyled(self.style.clone()).title != pasted.title;
+        if pasted.style != self.pasted.style || would_lose_its_name {
             self.style = pasted.style.clone();
+        }
+        if pasted.viewpoint != self.pasted.viewpoint {
+            self.playback.viewpoint = pasted.viewpoint;
         }
         self.study = piece.score.solo().map(Study::of).unwrap_or_default();
         (self.roles, self.change) = Default::default();
@@ -152,13 +160,36 @@ impl Watch {
         }
     }
 
+    /// Leaves in the field only what no control can change, so that it never contradicts the controls: the pattern's
+    /// name while that holds, or else its numbers.
+    fn tidy_field(&mut self) {
+        let has_settings = link::has_settings(&self.text) || !self.piece.settings.is_empty();
+        if !has_settings || self.read.1.is_err() || self.text.is_empty() {
+            return;
+        }
+        let is_its_name = |title: &String| {
+            let named = repertoire::read(title).ok().filter(|_| library::find(title).is_some());
+            named.is_some_and(|named| {
+                named.score == self.piece.score && Presentation::of(&named).style.hands == self.style.hands
+            })
+        };
+        let numbers = || link::typed(&self.piece.score.to_string(), &self.piece.notation);
+        self.text = self.presentation().title.filter(is_its_name).unwrap_or_else(numbers);
+        self.read.0.clone_from(&self.text);
+    }
+
+    /// What the text asks for, in the style that the user has chosen.
+    fn presentation(&self) -> Presentation {
+        self.pasted.clone().restyled(self.style.clone())
+    }
+
     fn present(&mut self) {
         self.playback.present_piece(&self.piece, &self.style, &self.pasted.paint);
     }
 
     /// Its title, or else its numbers.
     fn called(&self, lang: Lang) -> String {
-        let name = self.pasted.title.clone().unwrap_or_else(|| self.piece.score.to_string());
+        let name = self.presentation().title.unwrap_or_else(|| self.piece.score.to_string());
         if name.is_empty() { tr!(lang, "this-pattern") } else { name }
     }
 
@@ -202,7 +233,11 @@ impl Watch {
             }
             Tab::Style => {
                 let tempo = 1.0 / (self.playback.show.beat_seconds() * self.piece.score.written_beat());
-                options::style(ui, cx.lang, &mut self.style, tempo)
+                let before = self.style.clone();
+                options::style(ui, cx.lang, &mut self.style, tempo);
+                if self.style != before {
+                    self.tidy_field();
+                }
             }
             Tab::Theory => {
                 if is_compact(ui) {
@@ -231,9 +266,9 @@ impl Watch {
         let (lang, id) = (cx.lang, Id::new(FIELD));
         widgets::type_anywhere(ui, id, &mut self.text);
         // A whole link that is pasted into the field replaces what is there.
-        if ui.input(|input| {
-            input.events.iter().any(|event| matches!(event, egui::Event::Paste(text) if link::has_settings(text)))
-        }) {
+        let is_a_link = |event: &egui::Event| matches!(event, egui::Event::Paste(text) if link::has_settings(text));
+        let is_pasted = ui.input(|input| input.events.iter().any(is_a_link));
+        if is_pasted {
             self.text.clear();
         }
         let (name, hint) = (tr!(lang, "field-pattern"), tr!(lang, "hint-pattern"));
@@ -256,6 +291,9 @@ impl Watch {
             }
         }
         self.follow(cx);
+        if is_pasted {
+            self.tidy_field();
+        }
     }
 
     fn follow(&mut self, cx: &mut Cx) {
@@ -270,7 +308,7 @@ impl Watch {
 
     /// With the style that the user has chosen.
     fn styled(&self) -> String {
-        Presentation { style: self.style.clone(), ..self.pasted.clone() }.text(&self.piece)
+        self.presentation().text(&self.piece)
     }
 
     fn lesson_button(&self, ui: &mut Ui, cx: &mut Cx) {
@@ -287,7 +325,7 @@ impl Watch {
             .last()
             .filter(|before| widgets::chip(ui, &format!("← {}", link::split(before).0), false).clicked())
         {
-            self.text = before.clone();
+            self.take_offer(before.clone());
             self.trail.pop();
         }
         let tapped = match (&self.piece.score, self.playback.show.acts.first()) {
@@ -301,8 +339,16 @@ impl Watch {
                 .draw(ui, cx, self.playback.lit(), self.style.variation, |ui| self.change.draw(ui, cx, &self.piece)),
         };
         if let Some(relative) = tapped {
-            self.trail.push(std::mem::replace(&mut self.text, relative));
+            self.trail.push(self.shown.clone());
+            self.take_offer(relative);
         }
+    }
+
+    /// Shows a text that the user has tapped, and not typed.
+    fn take_offer(&mut self, text: String) {
+        self.text = text;
+        self.follow_text();
+        self.tidy_field();
     }
 
     fn star(&self, ui: &mut Ui, cx: &mut Cx, size: Vec2, favourites: &Favourites) {
@@ -311,6 +357,10 @@ impl Watch {
             let mut shown = self.style.variation;
             shown.props =
                 Some(shown.props).filter(|&props| props != self.piece.score.usual_props()).unwrap_or_default();
+            // A name such as Mills Mess says its own arms.
+            if self.presentation().title.is_some() && shown.arms == self.pasted.style.variation.arms {
+                shown.arms = Default::default();
+            }
             let how = cx.lang.modification(&Modification { shown, other: String::new() });
             let name = [self.called(cx.lang)].into_iter().chain(how);
             cx.ask(FavouriteChange::Toggle(Entry::new(&Vec::from_iter(name).join(" "), &styled).into()));

@@ -38,11 +38,7 @@ impl Study {
         // Longer ones are not typed throw by throw.
         let short = sequence.numbers().filter(|numbers| numbers.len() <= 12);
         Self {
-            other_order: sequence
-                .numbers()
-                .filter(|numbers| !numbers.is_siteswap())
-                .and_then(|numbers| numbers.in_working_order())
-                .map(String::from),
+            other_order: sequence.suggestion(),
             completions: short.iter().flat_map(Numbers::completions).take(4).map(String::from).collect(),
             fault: Pattern::new(sequence.clone()).err(),
             sequence: sequence.clone(),
