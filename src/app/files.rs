@@ -8,7 +8,7 @@ use crate::app::stored::{LookAgain, Store, Stored};
 use crate::app::table::{Replaying, TableSystems};
 use crate::evening::{Evening, Programme};
 use crate::siteswap::typed;
-use crate::store::lists::Favourites;
+use crate::store::lists::{Favourites, ListError};
 use crate::store::{Opened, game_file};
 use crate::text::{Lang, tr};
 use crate::ui::Notice;
@@ -76,7 +76,7 @@ fn open(
         {
             Ok(news) => news.into_iter().for_each(|notice| notices.post(notice)),
             Err(why) if homes.navigator.current() == Screen::Finder && homes.finder.is_at_files() => {
-                homes.finder.open(name, Err(why))
+                homes.finder.refuse(name, why)
             }
             Err(why) => notices.refuse_a_file(&name, &why),
         }
@@ -128,8 +128,18 @@ impl Homes<'_, '_> {
                 self.repertoire.read_again();
                 Ok(None)
             }
-            (Opened::List(list, _), _) => {
-                self.finder.open(name.to_owned(), Ok(list));
+            (Opened::Undecided(columns, _), Screen::Lobby) => Err(format!(
+                "{} {}",
+                lang.list_error(&ListError::WhichColumn(columns)),
+                tr!(lang, "list-needs-a-header")
+            )),
+            (Opened::Undecided(columns, text), _) => {
+                self.finder.open(name.to_owned(), text, Err(ListError::WhichColumn(columns)));
+                self.navigator.go(Screen::Finder);
+                Ok(None)
+            }
+            (Opened::List(list, text), _) => {
+                self.finder.open(name.to_owned(), text, Ok(list));
                 self.navigator.go(Screen::Finder);
                 Ok(None)
             }

@@ -28,13 +28,9 @@ impl Lang {
         let (message, mends) = match why {
             Unteachable::Refused(refusal) => return self.refused(refusal, typed),
             Unteachable::NoSiteswap(faulty) => {
-                let order = faulty.0.numbers().and_then(|numbers| numbers.in_working_order());
-                (self.no_siteswap(&faulty.0, &faulty.1), Vec::from_iter(order.map(String::from)))
+                (self.no_siteswap(&faulty.0, &faulty.1), Vec::from_iter(faulty.0.suggestion()))
             }
-            Unteachable::NoSuchName => {
-                let near = Some(library::near(typed)).filter(|near| !near.is_empty());
-                (tr!(self, "syntax-unknown-name"), near.unwrap_or_else(|| library::likest(typed)))
-            }
+            Unteachable::NoSuchName => (tr!(self, "syntax-unknown-name"), library::suggestions(typed)),
             Unteachable::NoProps => (tr!(self, "nothing-to-learn"), Vec::new()),
         };
         Complaint { message, excerpt: None, mends }

@@ -43,7 +43,7 @@ impl Shared {
             (None, Subject::Pattern(text)) => {
                 let piece = repertoire::read(text).ok()?;
                 let (style, colours) = (scene.style, Some(scene.look.colours));
-                Some(Presentation { style, colours, ..Presentation::of(&piece) }.juggling_lab_link(&piece))
+                Some(Presentation { colours, ..Presentation::of(&piece).restyled(style) }.juggling_lab_link(&piece))
             }
             (None, Subject::Lay(_)) => None,
         }

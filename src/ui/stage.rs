@@ -182,8 +182,8 @@ fn steer(ui: &mut Ui, rect: Rect, viewpoint: &mut Viewpoint) {
         *viewpoint = Viewpoint { yaw: std::f32::consts::PI, ..Viewpoint::default() };
     }
     viewpoint.yaw -= turn.x * 0.008;
-    viewpoint.pitch = (viewpoint.pitch + turn.y * 0.006).clamp(-0.15, 1.2);
-    viewpoint.zoom = (viewpoint.zoom * zoom).clamp(0.5, 3.5);
+    viewpoint.pitch = (viewpoint.pitch + turn.y * 0.006).clamp(*Viewpoint::PITCHES.start(), *Viewpoint::PITCHES.end());
+    viewpoint.zoom = (viewpoint.zoom * zoom).clamp(*Viewpoint::ZOOMS.start(), *Viewpoint::ZOOMS.end());
     if response.double_clicked() {
         *viewpoint = Viewpoint::default();
     }

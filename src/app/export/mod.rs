@@ -33,8 +33,8 @@ fn start_or_cancel(
         match request {
             ExportRequest::Cancel => commands.remove_resource::<Export>(),
             ExportRequest::Jml(scene) => match scene.as_jml(lang) {
-                Some(xml) => _ = files.write(FileToSave::data(&format!("{}.jml", scene.file_stem(lang)), xml.into())),
-                None => notices.post(Notice::Trouble(tr!(lang, "export-no-jml"))),
+                Ok(xml) => _ = files.write(FileToSave::data(&format!("{}.jml", scene.file_stem(lang)), xml.into())),
+                Err(why) => notices.post(Notice::Trouble(why)),
             },
             ExportRequest::Start(..) if running.is_some() => notices.post(Notice::Done(tr!(lang, "export-busy"))),
             &ExportRequest::Start(ref scene, format) => {
