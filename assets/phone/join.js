@@ -2,17 +2,19 @@
 
 import { ask, send, signIn } from "./link.js";
 import { box, button, element, levels, note, toast, words } from "./parts.js";
-import { newToken } from "./token.js";
+import { newSecret } from "./secrets.js";
 
 export function joinForm() {
-  const application = { mathematician: false, token: newToken() };
+  // The phone proposes its own secrets, so that an application which is sent again makes no second guest.
+  const proposed = { token: newSecret(), key: newSecret() };
+  const application = { mathematician: false, token: proposed.token };
   const field = (label, properties) => {
     const input = element("input", { required: true, spellcheck: false, autocomplete: "off", ...properties });
     return [input, box("label", note(label), input)];
   };
   const scanned = location.pathname.slice(1);
   const [code, codeField] = field(words.code, { name: "code", value: scanned, maxLength: 2 * words.longest.code });
-  const [name, nameField] = field(words.name, { name: "name", maxLength: words.longest.name });
+  const [name, nameField] = field(words.name, { name: "name", dir: "auto", maxLength: words.longest.name });
   codeField.hidden = scanned.length === words.longest.code;
   // The address may be an earlier evening's.
   if (codeField.hidden) send({ code: scanned }).then(({ error }) => {
@@ -26,10 +28,10 @@ export function joinForm() {
     if (sending || !form.reportValidity()) return;
     if (plays && !application.level) return toast(words.chooseLevel);
     sending = true;
-    const answer = await ask({ join: { code: code.value, application: { ...application, name: name.value, plays } } });
+    const answer = await ask({ join: { code: code.value, application: { ...application, name: name.value, plays } } }, proposed);
     sending = false;
     if (!answer) codeField.hidden = false;
-    else signIn(answer.token);
+    else signIn(answer);
   }
 
   // Enter only puts the keyboard away: the level is still to be chosen.

@@ -1,22 +1,40 @@
-// The line to the host: messages go up, and a stream of views comes down.
+// The line to the host: messages go up, and a stream of views comes down. Both use the encrypted channel, and
+// plain HTTP only where that cannot be had.
 
+import { openChannel } from "./channel.js";
 import { byId, toast, words } from "./parts.js";
+import { storedSecrets, storeSecrets } from "./secrets.js";
 import { settle } from "./taps.js";
-import { storedToken, storeToken } from "./token.js";
 
-// The host sends a sign of life every five seconds.
-const SILENCE_MS = 12000;
+// The host sends a sign of life every two seconds.
+const SILENCE_MS = 7000;
+// The host answers within ten seconds.
+const ANSWER_MS = 12000;
 const RETRY_MS = 1000;
+const PROBE_MS = 15000;
 
-export const link = { token: storedToken(), view: null, onView() {}, onSignedOut() {} };
+export const link = { secrets: storedSecrets(), view: null, onView() {}, onSignedOut() {} };
+
+const hasNoKey = () => !!link.secrets && !link.secrets.key;
+const pause = ms => new Promise(resume => setTimeout(resume, ms));
+
+/** Why this phone can open no channel, or null. One that has no key failed when it joined, and has yet to do better. */
+let obstacle = hasNoKey() ? "blocked" : null;
+if (!window.RTCPeerConnection) obstacle = "no-webrtc";
+
+/** Aborting it ends the present connection. */
+let connection = new AbortController();
+/** A promise of the function that takes a message and the secrets to the host, or of null without a connection. */
+let carrier = null;
+let watchdog, offlineTimer, isProbing;
 
 /** The status and the answer, or null if the host is out of reach. */
-async function post(message, token) {
+async function post(path, content, moreHeaders) {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), SILENCE_MS);
+  const timer = setTimeout(() => abort.abort(), ANSWER_MS);
   try {
-    const headers = { "Content-Type": "application/json", Authorization: `Bearer ${token}` };
-    const response = await fetch("/api/message", { method: "POST", headers, body: JSON.stringify(message), signal: abort.signal });
+    const headers = { "Content-Type": "application/json", ...moreHeaders };
+    const response = await fetch(path, { method: "POST", headers, body: JSON.stringify(content), signal: abort.signal });
     return { status: response.status, answer: await response.json() };
   } catch {
     return null;
@@ -25,29 +43,32 @@ async function post(message, token) {
   }
 }
 
+const postUnencrypted = (message, { token }) => post("/api/message", message, { Authorization: `Bearer ${token}` });
+
 /**
  * The answer, which has `error` if the request was refused. While the host is out of reach, the message is
  * sent again for as long as it is wanted. That is safe: the host counts no message twice.
  */
-export async function send(message, isWanted = () => true) {
-  const token = link.token;
+export async function send(message, isWanted = () => true, proposedSecrets = {}) {
+  const secrets = link.secrets;
   for (let tries = 0; ; tries++) {
-    const { status, answer } = (await post(message, token)) ?? {};
+    const carry = await carrier;
+    const { status, answer } = (await carry?.(message, secrets ?? proposedSecrets)) ?? {};
     if (answer) {
       if (tries > 0) showOffline(false);
-      if (status === 401) forget(token);
+      if (status === 401) forget(secrets);
       // The first try arrived after all.
       return tries > 0 && status === 409 ? { isStale: true } : answer;
     }
     showOffline(true);
-    await new Promise(resume => setTimeout(resume, Math.min(RETRY_MS, 100 * 2 ** tries)));
-    if (token !== link.token || !isWanted()) return { isStale: true };
+    await pause(Math.min(RETRY_MS, 100 * 2 ** tries));
+    if (secrets !== link.secrets || !isWanted()) return { isStale: true };
   }
 }
 
 /** The same, but an error is shown and the answer is then null. */
-export async function ask(message) {
-  const answer = await send(message);
+export async function ask(message, proposedSecrets) {
+  const answer = await send(message, () => true, proposedSecrets);
   if (answer.error) toast(answer.error);
   return answer.error || answer.isStale ? null : answer;
 }
@@ -58,18 +79,18 @@ export function play(kind, content) {
   return ask({ [kind]: { stamp: link.view.room.table.stamp, ...content } });
 }
 
-export function signIn(token) {
-  link.token = token;
-  storeToken(token);
+export function signIn(secrets) {
+  link.secrets = secrets;
+  storeSecrets(secrets);
   listen();
 }
 
-/** A token that is no longer good. Another tab may have joined anew since, and then this one follows it. */
-export function forget(token) {
-  if (token === link.token) signIn(storedToken() === token ? null : storedToken());
+/** Drops secrets that are no longer good. Another tab may have joined anew since, and then this one follows it. */
+export function forget(secrets) {
+  if (!secrets || secrets !== link.secrets) return;
+  const stored = storedSecrets();
+  signIn(stored?.token === secrets.token ? null : stored);
 }
-
-let source, watchdog, offlineTimer;
 
 function expectNews(within) {
   clearTimeout(watchdog);
@@ -77,6 +98,11 @@ function expectNews(within) {
     showOffline(true);
     listen();
   }, within);
+}
+
+function reconnectSoon() {
+  connection.abort();
+  expectNews(RETRY_MS);
 }
 
 /** A short gap is not worth a warning. */
@@ -90,37 +116,104 @@ function showOffline(offline) {
   }
 }
 
+function show(view) {
+  showOffline(false);
+  link.view = view;
+  link.onView();
+}
+
+/** Ends the present connection and makes a new one. */
 export function listen() {
-  source?.close();
+  connection.abort();
+  connection = new AbortController();
   clearTimeout(watchdog);
-  if (!link.token) {
+  // A browser has only six connections to one host, and every scan opens another tab.
+  carrier = document.hidden ? null : connect(link.secrets, connection.signal);
+  if (!link.secrets) {
     showOffline(false);
     link.view = null;
-    return link.onSignedOut();
+    link.onSignedOut();
   }
-  // A browser has only six connections to one host, and every scan opens another tab.
-  if (document.hidden) return;
-  source = new EventSource(`/api/views?token=${encodeURIComponent(link.token)}`);
+}
+
+async function connect(secrets, signal) {
+  if (!obstacle && !hasNoKey()) {
+    const carry = await connectEncrypted(secrets, signal);
+    if (carry || signal.aborted) return carry;
+    obstacle = "blocked";
+  }
+  if (secrets) streamUnencrypted(secrets, signal);
+  probe();
+  return postUnencrypted;
+}
+
+/** Gives the host's answer to an offer, or null if the host refuses. A host that is out of reach is waited for. */
+async function exchange(sdp, signal) {
+  while (!signal.aborted) {
+    const reply = await post("/api/offer", { sdp });
+    if (signal.aborted) break;
+    showOffline(!reply);
+    if (reply) return reply.status === 200 ? reply.answer : null;
+    await pause(RETRY_MS);
+  }
+  return null;
+}
+
+async function connectEncrypted(secrets, signal) {
+  const onNews = news => {
+    expectNews(SILENCE_MS);
+    if (news.room) show(news);
+    if (news.isSignedOut) forget(secrets);
+  };
+  const request = await openChannel(sdp => exchange(sdp, signal), signal, { onNews, onClosed: reconnectSoon });
+  if (!request || signal.aborted) return null;
+  expectNews(SILENCE_MS);
+  // A request without a message asks for the views.
+  if (secrets) request({ key: secrets.key }).then(reply => {
+    if (reply?.status === 401) forget(secrets);
+    else if (reply && reply.status !== 200) reconnectSoon();
+  });
+  return (message, { key = "" }) => request({ key, message });
+}
+
+function streamUnencrypted({ token }, signal) {
+  const source = new EventSource(`/api/views?${new URLSearchParams({ token, obstacle: obstacle ?? "no-key" })}`);
+  signal.addEventListener("abort", () => source.close());
   expectNews(SILENCE_MS);
   source.addEventListener("alive", () => expectNews(SILENCE_MS));
   source.onmessage = event => {
     expectNews(SILENCE_MS);
-    showOffline(false);
-    link.view = JSON.parse(event.data);
-    link.onView();
+    show(JSON.parse(event.data));
   };
   // A stream does not say why it failed; a message finds out whether the token is still good.
   source.onerror = () => {
-    source.close();
-    expectNews(RETRY_MS);
+    reconnectSoon();
     send({ hello: {} }, () => false);
   };
 }
 
-// After sleep, the stream may be dead without knowing it.
+/** Tries a blocked channel again from time to time, since the host may have opened the firewall. */
+async function probe() {
+  if (isProbing) return;
+  isProbing = true;
+  while (obstacle === "blocked" && !document.hidden) {
+    const trial = new AbortController();
+    const hasOpened = await openChannel(sdp => exchange(sdp, trial.signal), trial.signal);
+    trial.abort();
+    if (hasOpened) {
+      obstacle = null;
+      listen();
+    } else {
+      await pause(PROBE_MS);
+    }
+  }
+  isProbing = false;
+}
+
+// After sleep, the connection may be dead without knowing it.
 function wake() {
   if (!words.lang) return;
-  link.token ??= storedToken();
+  link.secrets ??= storedSecrets();
   listen();
 }
 document.addEventListener("visibilitychange", wake);

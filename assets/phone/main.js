@@ -13,7 +13,10 @@ import { signal } from "./signal.js";
 import { settle } from "./taps.js";
 
 function draw() {
-  const { room: { table, title, standings, guessers, quiz, lessons }, you } = link.view;
+  const { room: { table, title, standings, guessers, quiz, lessons } } = link.view;
+  // The number pad is the quiz's while that is open, and the game's again afterwards.
+  const isQuizOpen = !!quiz && !link.view.you.quiz.answer;
+  const you = isQuizOpen ? { ...link.view.you, guess: null } : link.view.you;
   resumeCorrection();
   fill(byId("join"));
   byId("game").hidden = false;
@@ -30,6 +33,10 @@ function draw() {
     note(news),
     note(table?.score),
     you.status && box("p.panel", you.status),
+  ]);
+  section("unencrypted", you.unencrypted, () => you.unencrypted && [
+    box(you.unencrypted.isAllowed ? "p.note" : "p.panel.bad", you.unencrypted.text),
+    you.unencrypted.mayJoinAgain && button("primary", words.joinAgain, signOut),
   ]);
   drawQuiz(quiz, you.quiz);
   drawTask(you, table);
@@ -159,7 +166,12 @@ function askToPlay() {
 }
 
 function leave() {
-  openSheet(box("p", words.leaveReally), button("", words.leave, async () => (await ask({ leave: {} })) && forget(link.token)));
+  openSheet(box("p", words.leaveReally), button("", words.leave, signOut));
+}
+
+async function signOut() {
+  const secrets = link.secrets;
+  if (await ask({ leave: {} })) forget(secrets);
 }
 
 link.onView = draw;

@@ -2,11 +2,11 @@
 
 use super::probe::{Probe, Running, per_second};
 use super::{Lines, median, percentile};
-use crate::bench::client::{self, Phone};
+use crate::bench::client::{Channel, Phone};
 use crate::evening::Application;
 use serde_json::{Value, json};
 use std::io;
-use std::net::Shutdown;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
@@ -50,13 +50,14 @@ pub fn latency() -> Lines {
 
 /// Connects all phones and lets whoever is due pass. Returns the frame rate meanwhile.
 fn play(window: &Running, phones: &[Phone], delays: &mut Vec<f64>) -> io::Result<f64> {
-    let streams = phones.iter().map(Phone::open_views).collect::<io::Result<Vec<_>>>()?;
+    let stop = &AtomicBool::new(false);
     let (sender, arrivals) = channel();
     std::thread::scope(|scope| {
-        for (phone, stream) in streams.iter().enumerate() {
-            let sender = sender.clone();
-            scope.spawn(move || client::views(stream).try_for_each(|view| sender.send((phone, Instant::now(), view))));
-        }
+        let connect = |number: usize| {
+            let (mut views, sender) = (phones[number].open_views()?.views_until(stop), sender.clone());
+            scope.spawn(move || views.try_for_each(|view| sender.send((number, Instant::now(), view))));
+            io::Result::Ok(())
+        };
         let mut views = vec![String::new(); phones.len()];
         // Sleeps first, so that this thread does not compete with what it measures.
         let gather = |views: &mut Vec<String>| {
@@ -71,21 +72,24 @@ fn play(window: &Running, phones: &[Phone], delays: &mut Vec<f64>) -> io::Result
             io::Result::Ok(firsts.into_iter().flatten().max())
         };
         let mut act = || {
+            (0..phones.len()).try_for_each(connect)?;
             gather(&mut views)?;
             window.frames(0.0)?;
             for _ in 0..ACTIONS_PER_ROUND {
                 let seen = views[..PLAYERS].iter().map(|view| serde_json::from_str::<Value>(view).unwrap_or_default());
                 let due = phones.iter().zip(seen).find(|(_, view)| view["you"]["isDue"] == true);
                 let (phone, view) = due.ok_or_else(|| io::Error::other("no phone is due"))?;
+                let pass = json!({"act": {"stamp": view["room"]["table"]["stamp"], "action": "pass"}});
+                // A browser has its channel open already, so the handshake is not timed.
+                let mut channel = Channel::open(phone.address)?;
                 let sent = Instant::now();
-                let _answer =
-                    phone.send(&json!({"act": {"stamp": view["room"]["table"]["stamp"], "action": "pass"}}))?;
+                channel.ask(phone.key.as_deref().unwrap_or_default(), Some(&pass))?;
                 delays.extend(gather(&mut views)?.map(|last| (last - sent).as_secs_f64() * 1000.0));
             }
             Ok(per_second(&window.frames(0.0)?))
         };
         let rate = act();
-        streams.iter().for_each(|stream| drop(stream.shutdown(Shutdown::Both)));
+        stop.store(true, Ordering::Relaxed);
         rate
     })
 }

@@ -2,10 +2,10 @@
 
 use super::{Answer, Draw, Drawing, Opening, Outcome, Output};
 use crate::evening::{Evening, USUAL_PORT};
-use crate::phones::{cannot_listen, likeliest};
+use crate::phones::{cannot_listen, likeliest, try_port};
 use crate::platform::disk::Folder;
 use crate::store::Document;
-use std::net::{IpAddr, SocketAddr, TcpListener};
+use std::net::{IpAddr, SocketAddr};
 
 #[derive(clap::Args)]
 pub struct Host {
@@ -29,7 +29,7 @@ impl Host {
         let chosen = || Document::<Evening>::peek(&Folder::of_user())?.network;
         let listen_on = SocketAddr::new(self.bind.unwrap_or_else(|| likeliest(chosen())), self.port);
         // Before a window opens.
-        TcpListener::bind(listen_on).map_err(|error| cannot_listen(out.lang, listen_on, &error))?;
+        try_port(listen_on).map_err(|error| cannot_listen(out.lang, listen_on, &error))?;
         let (hosting, fullscreen) =
             (Some(Hosting { listen_on, json: out.json }), self.fullscreen || opening.fullscreen);
         draw(Drawing::Window(Opening { hosting, fullscreen, ..opening }), out.lang)?;

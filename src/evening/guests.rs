@@ -2,6 +2,9 @@
 //!
 //! An admitted guest plays the seat of the person that their phone stands for, so rematches and resumed games
 //! need no bookkeeping. Only the host's actions make a phone stand for anyone.
+//!
+//! A phone has two secrets. Its *key* only ever travels encrypted, and plays the seat. Its *token* stands in when the
+//! phone cannot encrypt. Anyone may have overheard a token, so it plays a seat only if the host allows that.
 
 use super::Person;
 use crate::merge::Versions;
@@ -17,7 +20,7 @@ use subtle::ConstantTimeEq;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct GuestNumber(pub u32);
 
-/// 128 random bits, which only one phone ever knows.
+/// 128 random bits by which a phone is known: its token, or its key.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Token(String);
 
@@ -26,7 +29,8 @@ impl Token {
         Self(format!("{:032x}", rand::random::<u128>()))
     }
 
-    fn proposed(text: &str) -> Option<Self> {
+    /// None unless the text has the form of 128 bits.
+    pub fn proposed(text: &str) -> Option<Self> {
         (text.len() == 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit())).then(|| Self(text.to_owned()))
     }
 
@@ -34,6 +38,28 @@ impl Token {
     fn is(&self, text: &str) -> bool {
         !text.is_empty() && self.0.as_bytes().ct_eq(text.as_bytes()).into()
     }
+}
+
+/// How a phone's request has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Transport {
+    /// The request came through a WebRTC data channel, with the phone's key.
+    Encrypted,
+    /// The request came by plain HTTP, with the phone's token.
+    Unencrypted,
+}
+
+/// Why a phone does not use encryption.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Obstacle {
+    /// Its browser has no WebRTC.
+    NoWebrtc,
+    /// Its UDP packets do not get through.
+    Blocked,
+    /// It joined without encryption. It cannot add a key later, since a listener with its token could do so first.
+    #[default]
+    NoKey,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -49,6 +75,12 @@ pub enum Role {
 pub struct Guest {
     pub number: GuestNumber,
     token: Token,
+    /// Only a phone that joined with encryption has a key.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    key: Option<Token>,
+    /// The host lets this phone play with its token.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub may_play_unencrypted: bool,
     pub name: String,
     pub level: Level,
     pub mathematician: bool,
@@ -63,6 +95,23 @@ pub struct Guest {
 impl Guest {
     pub fn has_token(&self, token: &str) -> bool {
         self.token.is(token)
+    }
+
+    pub fn has_key(&self) -> bool {
+        self.key.is_some()
+    }
+
+    /// A token never passes for a key, nor a key for a token.
+    pub fn has_secret(&self, transport: Transport, secret: &str) -> bool {
+        match transport {
+            Transport::Encrypted => self.key.as_ref().is_some_and(|key| key.is(secret)),
+            Transport::Unencrypted => self.has_token(secret),
+        }
+    }
+
+    /// Whether this guest's seat may be shown and played over this transport.
+    pub fn trusts(&self, transport: Transport) -> bool {
+        transport == Transport::Encrypted || self.may_play_unencrypted
     }
 
     pub fn seat(&self, table: &Table) -> Option<Seat> {
@@ -171,13 +220,33 @@ impl Guests {
         self.iter().find(|guest| guest.has_token(token))
     }
 
+    pub fn by_secret(&self, transport: Transport, secret: &str) -> Option<&Guest> {
+        self.iter().find(|guest| guest.has_secret(transport, secret))
+    }
+
+    /// Adds a guest whose application came without encryption.
     pub fn join(&mut self, application: &Application) -> Result<Token, Unwelcome> {
+        // Whoever has overheard the token of a guest with a key must not replace that guest.
+        if let Some(guest) = self.by_token(&application.token).filter(|guest| guest.has_key()) {
+            return Ok(guest.token.clone());
+        }
+        self.add(application, Token::proposed(&application.token).unwrap_or_else(Token::new), None)
+    }
+
+    /// Adds a guest whose application came encrypted. The token that it proposes is ignored, or a listener could
+    /// tie his own key to another phone's token.
+    pub fn join_with_key(&mut self, application: &Application, key: Token) -> Result<Token, Unwelcome> {
+        let earlier = self.by_secret(Transport::Encrypted, &key.0).map(|guest| guest.token.clone());
+        self.add(application, earlier.unwrap_or_else(Token::new), Some(key))
+    }
+
+    fn add(&mut self, application: &Application, token: Token, key: Option<Token>) -> Result<Token, Unwelcome> {
         let name = typed::name(&application.name);
         if !(1..=Player::LONGEST_NAME).contains(&name.chars().count()) {
             return Err(Unwelcome::Name);
         }
         // Of two applications with one token, the later counts. An admitted player stays as they are.
-        match self.by_token(&application.token) {
+        match self.by_token(&token.0) {
             Some(guest) if guest.role == Role::Player => return Ok(guest.token.clone()),
             Some(guest) => self.remove(guest.number),
             None => {}
@@ -191,11 +260,21 @@ impl Guests {
             true => (Role::Waiting, name),
             false => (Role::Spectator, Player::free_name(&name, |name| self.iter().any(|other| other.name == name))),
         };
-        let token = Token::proposed(&application.token).unwrap_or_else(Token::new);
         let &Application { level, mathematician, .. } = application;
         self.last_number.0 = self.last_number.0.wrapping_add(1);
         let number = self.last_number;
-        self.joined.push(Guest { number, token: token.clone(), name, level, mathematician, role, points: 0, id: None });
+        self.joined.push(Guest {
+            number,
+            token: token.clone(),
+            key,
+            may_play_unencrypted: false,
+            name,
+            level,
+            mathematician,
+            role,
+            points: 0,
+            id: None,
+        });
         Ok(token)
     }
 
@@ -245,6 +324,12 @@ impl Guests {
 
     pub fn let_watch(&mut self, number: GuestNumber) {
         self.get_mut(number).into_iter().for_each(|guest| guest.role = Role::Spectator);
+    }
+
+    pub fn allow_unencrypted(&mut self, number: GuestNumber, is_allowed: bool) {
+        if let Some(guest) = self.get_mut(number) {
+            guest.may_play_unencrypted = is_allowed;
+        }
     }
 
     pub fn remove(&mut self, number: GuestNumber) {

@@ -1,8 +1,10 @@
 //! A clip that a player sends. It goes straight into the folder of the evening's clips, where the app finds it.
+//!
+//! A clip is large, and its turn is over, so it comes by plain HTTP.
 
+use super::desk::Caller;
 use super::view::{OpenGame, Room};
 use super::{Denial, limits};
-use crate::evening::Guest;
 use crate::platform::disk::takes::TakeFolder;
 use crate::review::{Take, is_video};
 use crate::rummy::game::{Kind, PublicView, Turn};
@@ -10,8 +12,30 @@ use crate::text::{Lang, name_of, tr};
 use axum::body::Body;
 use futures_util::StreamExt;
 use serde_json::{Value, json};
+use std::collections::HashMap;
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+use subtle::ConstantTimeEq;
+
+/// The latest ticket of each player. A ticket is good for one clip, so it is used up by the time it is overheard.
+#[derive(Default)]
+pub struct Tickets(Mutex<HashMap<Caller, String>>);
+
+impl Tickets {
+    pub fn issue(&self, caller: Caller) -> String {
+        let ticket = format!("{:032x}", rand::random::<u128>());
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).insert(caller, ticket.clone());
+        ticket
+    }
+
+    pub fn redeem(&self, ticket: &str) -> Option<Caller> {
+        let mut tickets = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let (&caller, _) = tickets.iter().find(|(_, own)| own.as_bytes().ct_eq(ticket.as_bytes()).into())?;
+        tickets.remove(&caller);
+        Some(caller)
+    }
+}
 
 /// The latest performances by people whose cards were turned over, the newest first.
 fn filmable(view: &PublicView) -> impl Iterator<Item = (&Turn, usize)> {
@@ -36,8 +60,13 @@ impl Drop for Unfinished {
     }
 }
 
-pub async fn receive(room: &Room, guest: &Guest, (game, performance): (&str, usize), body: Body) -> Result<(), Denial> {
-    let (OpenGame { name, public, .. }, _) = room.seat_of(guest).ok_or(Denial::NotYours)?;
+pub async fn receive(
+    room: &Room,
+    caller: Caller,
+    (game, performance): (&str, usize),
+    body: Body,
+) -> Result<(), Denial> {
+    let (OpenGame { name, public, .. }, _) = room.seat_of(caller).ok_or(Denial::NotYours)?;
     (name == game && filmable(public).any(|(_, own)| own == performance)).then_some(()).ok_or(Denial::Stale)?;
     let folder = room.takes.as_ref().ok_or(Denial::NoRoom)?;
     let path =

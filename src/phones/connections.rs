@@ -1,8 +1,10 @@
 //! Who may stay connected. Nobody is turned away unheard, since a seated player's connection looks like a
 //! stranger's until its request is read: when there is no room, one that matters less is closed.
+//! A data channel counts as a connection too.
 
+use super::desk::Caller;
 use super::limits::CONNECTIONS_PER_GUEST;
-use crate::evening::{GuestNumber, Guests, Role};
+use crate::evening::{GuestNumber, Guests, Obstacle, Role, Transport};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::Hash;
 use std::net::IpAddr;
@@ -15,7 +17,7 @@ pub struct ConnectionId(u64);
 struct Connection {
     address: IpAddr,
     /// None for a stranger.
-    guest: Option<GuestNumber>,
+    caller: Option<Caller>,
     /// Dropping it closes the connection.
     _keeps_open: oneshot::Sender<()>,
 }
@@ -24,11 +26,13 @@ pub struct Connections {
     most: usize,
     latest: ConnectionId,
     open: BTreeMap<ConnectionId, Connection>,
+    /// What each phone last said about why it does not encrypt. That is remembered while the phone is locked.
+    reported: HashMap<GuestNumber, Obstacle>,
 }
 
 impl Connections {
     pub fn new(most: usize) -> Self {
-        Self { most, latest: ConnectionId::default(), open: BTreeMap::new() }
+        Self { most, latest: ConnectionId::default(), open: BTreeMap::new(), reported: HashMap::new() }
     }
 
     /// The receiver is answered when the connection is to be closed.
@@ -38,16 +42,43 @@ impl Connections {
         }
         let (keeps_open, closed) = oneshot::channel();
         self.latest.0 += 1;
-        self.open.insert(self.latest, Connection { address, guest: None, _keeps_open: keeps_open });
+        self.open.insert(self.latest, Connection { address, caller: None, _keeps_open: keeps_open });
         (self.latest, closed)
     }
 
-    pub fn identify(&mut self, id: ConnectionId, guest: GuestNumber) {
-        self.open.entry(id).and_modify(|connection| connection.guest = Some(guest));
-        let own = Vec::from_iter(self.open.iter().filter(|(_, own)| own.guest == Some(guest)).map(|(&id, _)| id));
+    /// Connections with a guest's token never displace those with their key.
+    pub fn identify(&mut self, id: ConnectionId, caller: Caller) {
+        self.open.entry(id).and_modify(|connection| connection.caller = Some(caller));
+        let own = Vec::from_iter(self.open.iter().filter(|(_, own)| own.caller == Some(caller)).map(|(&id, _)| id));
         if own.len() > CONNECTIONS_PER_GUEST {
             self.open.remove(&own[0]);
         }
+        if caller.transport == Transport::Encrypted {
+            self.reported.remove(&caller.number);
+        }
+    }
+
+    pub fn report(&mut self, guest: GuestNumber, obstacle: Obstacle) {
+        self.reported.insert(guest, obstacle);
+    }
+
+    /// The phones that do not use encryption. While a guest has a data channel, no report about them is believed.
+    pub fn obstacles(&self, guests: &Guests) -> Vec<(GuestNumber, Obstacle)> {
+        let encrypted = self.callers().filter(|caller| caller.transport == Transport::Encrypted);
+        let encrypted: HashSet<_> = encrypted.map(|caller| caller.number).collect();
+        let mut obstacles = Vec::new();
+        for guest in guests.iter().filter(|guest| !encrypted.contains(&guest.number)) {
+            match self.reported.get(&guest.number) {
+                Some(&obstacle) => obstacles.push((guest.number, obstacle)),
+                None if !guest.has_key() => obstacles.push((guest.number, Obstacle::NoKey)),
+                None => {}
+            }
+        }
+        obstacles
+    }
+
+    fn callers(&self) -> impl Iterator<Item = Caller> {
+        self.open.values().filter_map(|connection| connection.caller)
     }
 
     pub fn forget(&mut self, id: ConnectionId) {
@@ -55,14 +86,14 @@ impl Connections {
     }
 
     pub fn online(&self) -> Vec<GuestNumber> {
-        self.open.values().filter_map(|connection| connection.guest).collect()
+        self.callers().map(|caller| caller.number).collect()
     }
 
     /// Strangers keep a quarter of the room, so that a new connection lasts until its request has come.
     fn least_missed(&self, guests: &Guests) -> Option<ConnectionId> {
         let players: HashSet<_> = guests.with_role(Role::Player).map(|player| player.number).collect();
-        let strangers = self.open.iter().filter(|(_, own)| own.guest.is_none()).map(|(&id, own)| (own.address, id));
-        let audience = self.open.iter().filter_map(|(&id, own)| Some((own.guest?, id)));
+        let strangers = self.open.iter().filter(|(_, own)| own.caller.is_none()).map(|(&id, own)| (own.address, id));
+        let audience = self.open.iter().filter_map(|(&id, own)| Some((own.caller?.number, id)));
         let audience = audience.filter(|(guest, _)| !players.contains(guest));
         let are_few = strangers.clone().count() < self.most / 4;
         are_few.then(|| oldest_of_the_greediest(audience)).flatten().or_else(|| oldest_of_the_greediest(strangers))
@@ -85,6 +116,10 @@ mod tests {
     use crate::evening::tests::application;
     use oneshot::error::TryRecvError;
 
+    fn with_key(number: u32) -> Caller {
+        Caller { number: GuestNumber(number), transport: Transport::Encrypted }
+    }
+
     fn is_open(closed: &mut oneshot::Receiver<()>) -> bool {
         closed.try_recv() == Err(TryRecvError::Empty)
     }
@@ -96,10 +131,10 @@ mod tests {
         guests.join(&application("Player", true)).unwrap();
         guests.hand_over(&crate::evening::tests::person("Player"), GuestNumber(1));
         let (id, mut players) = connections.admit(hall, &guests);
-        connections.identify(id, GuestNumber(1));
+        connections.identify(id, with_key(1));
         for spectator in 2..200 {
             let (id, _) = connections.admit(hall, &guests);
-            connections.identify(id, GuestNumber(spectator));
+            connections.identify(id, with_key(spectator));
         }
         let (_, mut unread) = connections.admit(hall, &guests);
         (0..9).for_each(|_| drop(connections.admit(hall, &guests)));
@@ -116,7 +151,7 @@ mod tests {
         let (mut connections, guests) = (Connections::new(40), Guests::default());
         let mut tabs = Vec::from_iter((0..=CONNECTIONS_PER_GUEST).map(|_| {
             let (id, closed) = connections.admit(IpAddr::from([192, 0, 2, 1]), &guests);
-            connections.identify(id, GuestNumber(1));
+            connections.identify(id, with_key(1));
             closed
         }));
         assert!(!is_open(&mut tabs[0]) && tabs[1..].iter_mut().all(is_open));

@@ -28,6 +28,10 @@ pub enum Denial {
     /// For the quiz.
     TooLate,
     NotYours,
+    /// The seat is not to be played without encryption.
+    NeedsEncryption,
+    /// The UDP port for encrypted connections cannot be opened.
+    NoUdpPort,
     /// In the phone's language.
     NotAGuess(String),
     AlreadyGuessed {
@@ -44,10 +48,10 @@ impl Denial {
             Self::TooBig | Self::BigClip => StatusCode::PAYLOAD_TOO_LARGE,
             Self::NoClip => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             Self::NoRoom => StatusCode::INSUFFICIENT_STORAGE,
-            Self::Foreign | Self::WrongCode | Self::NotYours => StatusCode::FORBIDDEN,
+            Self::Foreign | Self::WrongCode | Self::NotYours | Self::NeedsEncryption => StatusCode::FORBIDDEN,
             Self::UnknownToken => StatusCode::UNAUTHORIZED,
             Self::TooFast | Self::NoGuessesLeft => StatusCode::TOO_MANY_REQUESTS,
-            Self::Busy | Self::Unwelcome(Unwelcome::Full) => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Busy | Self::NoUdpPort | Self::Unwelcome(Unwelcome::Full) => StatusCode::SERVICE_UNAVAILABLE,
             Self::Stale | Self::TooLate | Self::AlreadyGuessed { .. } | Self::Refused(_) => StatusCode::CONFLICT,
         }
     }
@@ -69,6 +73,8 @@ impl Denial {
             Self::Stale => tr!(lang, "denied-stale"),
             Self::TooLate => tr!(lang, "denied-too-late"),
             Self::NotYours => tr!(lang, "denied-not-yours"),
+            Self::NeedsEncryption => tr!(lang, "denied-needs-encryption"),
+            Self::NoUdpPort => tr!(lang, "phone-blocked"),
             Self::NotAGuess(message) => message.clone(),
             Self::AlreadyGuessed { was_wrong: true } => tr!(lang, "denied-already-guessed"),
             Self::AlreadyGuessed { .. } => tr!(lang, "denied-guessed-first"),

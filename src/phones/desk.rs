@@ -1,7 +1,7 @@
 //! The requests that change something, and who may make them. The app settles them in order of arrival.
 
 use super::{Denial, limits, offers};
-use crate::evening::{Application, Evening, GuestNumber, Guests, Quiz, Role, Token};
+use crate::evening::{Application, Evening, Guest, GuestNumber, Guests, Quiz, Role, Token, Transport};
 use crate::figure::Figure;
 use crate::rummy::Level;
 use crate::rummy::game::{Action, Amendment, Correction, Entry, Guessing, PublicView, Seat, Table};
@@ -29,16 +29,35 @@ impl Stamp {
     }
 }
 
+/// Whose secret a request had, and how it came.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Caller {
+    pub number: GuestNumber,
+    pub transport: Transport,
+}
+
+impl Caller {
+    /// The guest, unless they are a player whose seat this caller may not play.
+    pub fn trusted(self, guests: &Guests) -> Result<&Guest, Denial> {
+        let guest = guests.get(self.number).ok_or(Denial::UnknownToken)?;
+        if guest.role == Role::Player && !guest.trusts(self.transport) {
+            return Err(Denial::NeedsEncryption);
+        }
+        Ok(guest)
+    }
+}
+
 pub enum PhoneRequest {
-    Join(Application),
-    AskToPlay(GuestNumber, Level),
-    Leave(GuestNumber),
-    Act(GuestNumber, Stamp, Action),
-    Guess(GuestNumber, Stamp, Numbers),
-    Correct(GuestNumber, Stamp, Amendment),
+    /// With the phone's key, if the application came encrypted.
+    Join(Application, Option<Token>),
+    AskToPlay(Caller, Level),
+    Leave(Caller),
+    Act(Caller, Stamp, Action),
+    Guess(Caller, Stamp, Numbers),
+    Correct(Caller, Stamp, Amendment),
     /// With the quiz's number.
-    Answer(GuestNumber, u32, Numbers),
-    Figure(GuestNumber, Figure),
+    Answer(Caller, u32, Numbers),
+    Figure(Caller, Figure),
 }
 
 /// A new guest is told their token.
@@ -63,28 +82,42 @@ impl PhoneRequest {
         (quiz, cast): (Option<&mut Quiz>, &mut Cast),
         game: Option<(&str, &PublicView)>,
     ) -> Result<Settled, Denial> {
-        let place = |guests: &Guests, guest, stamp: &Stamp| {
+        let place = |guests: &Guests, caller: Caller, stamp: &Stamp| {
             let (name, view) =
                 game.filter(|(name, view)| stamp.could_be_of(&Stamp::of(name, view))).ok_or(Denial::Stale)?;
-            Ok((name, view, guests.get(guest).ok_or(Denial::UnknownToken)?.seat(&view.table)))
+            Ok((name, view, caller.trusted(guests)?.seat(&view.table)))
         };
         match self {
-            PhoneRequest::Join(application) => {
-                return guests.join(&application).map(Some).map(Settled::Done).map_err(Denial::Unwelcome);
+            PhoneRequest::Join(application, key) => {
+                let joined = match key {
+                    Some(key) => guests.join_with_key(&application, key),
+                    None => guests.join(&application),
+                };
+                return joined.map(Some).map(Settled::Done).map_err(Denial::Unwelcome);
             }
-            PhoneRequest::AskToPlay(guest, level) => guests.ask_to_play(guest, level),
-            PhoneRequest::Answer(guest, number, guess) => {
-                quiz.is_some_and(|quiz| quiz.guess(number, guest, guess)).then_some(()).ok_or(Denial::TooLate)?
-            }
-            PhoneRequest::Figure(guest, figure) => {
-                let guest = guests.get(guest).filter(|guest| guest.role == Role::Player).ok_or(Denial::NotYours)?;
+            PhoneRequest::AskToPlay(caller, level) => guests.ask_to_play(caller.number, level),
+            PhoneRequest::Answer(caller, number, guess) => quiz
+                .is_some_and(|quiz| quiz.guess(number, caller.number, guess))
+                .then_some(())
+                .ok_or(Denial::TooLate)?,
+            PhoneRequest::Figure(caller, figure) => {
+                let guest = caller.trusted(guests)?;
+                if guest.role != Role::Player {
+                    return Err(Denial::NotYours);
+                }
                 let is_free =
                     super::figures::choice(cast, guest, game.map(|(_, view)| &view.table)).1.contains(&figure);
                 is_free.then(|| cast.pick(guest.player().identity(), figure)).ok_or(Denial::Stale)?
             }
-            PhoneRequest::Leave(guest) => guests.remove(guest),
-            PhoneRequest::Act(guest, stamp, action) => {
-                return match place(guests, guest, &stamp)? {
+            PhoneRequest::Leave(caller) => {
+                // A token may have been overheard, so it removes no guest who has a key. The phone that asked
+                // forgets its secrets all the same.
+                if guests.get(caller.number).is_some_and(|guest| guest.trusts(caller.transport) || !guest.has_key()) {
+                    guests.remove(caller.number);
+                }
+            }
+            PhoneRequest::Act(caller, stamp, action) => {
+                return match place(guests, caller, &stamp)? {
                     // A guess has its own request, with its limits.
                     _ if matches!(action, Action::Guess { .. }) => Err(Denial::NotYours),
                     (_, view, Some(seat)) if view.table.is_offered(seat, &action) => {
@@ -94,8 +127,8 @@ impl PhoneRequest {
                     _ => Err(Denial::NotYours),
                 };
             }
-            PhoneRequest::Correct(guest, stamp, amendment) => {
-                let (_, view, seat) = place(guests, guest, &stamp)?;
+            PhoneRequest::Correct(caller, stamp, amendment) => {
+                let (_, view, seat) = place(guests, caller, &stamp)?;
                 view.turn(amendment.turn)
                     .zip(seat)
                     .filter(|&(turn, seat)| offers::may_correct(turn, seat))
@@ -105,12 +138,14 @@ impl PhoneRequest {
                     stamp.version,
                 ));
             }
-            PhoneRequest::Guess(guest, stamp, guess) => match place(guests, guest, &stamp)? {
+            PhoneRequest::Guess(caller, stamp, guess) => match place(guests, caller, &stamp)? {
                 (_, view, Some(seat)) => {
                     check_guess(&view.table, seat, &guess)?;
                     return Ok(Settled::Play(Entry::Do(Action::Guess { seat, guess }), stamp.version));
                 }
-                (name, view, None) => bets.place(guest, guess, name, view).then_some(()).ok_or(Denial::Stale)?,
+                (name, view, None) => {
+                    bets.place(caller.number, guess, name, view).then_some(()).ok_or(Denial::Stale)?
+                }
             },
         }
         Ok(Settled::Done(None))

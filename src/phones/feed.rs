@@ -1,48 +1,52 @@
-//! One phone's stream of server-sent events.
+//! One phone's stream of views.
 
-use super::Room;
+use super::desk::Caller;
 use super::server::Shared;
-use crate::evening::GuestNumber;
+use super::{Room, padding};
+use crate::evening::Obstacle;
 use crate::text::Lang;
-use axum::response::sse::Event;
 use serde_json::Value;
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::sync::watch;
 
-/// Without news, a stream says this often that it is alive.
-const HEARTBEAT: Duration = Duration::from_secs(5);
+/// A connection tells its phone this often that it is alive.
+pub const HEARTBEAT: Duration = Duration::from_secs(2);
 
 pub struct Feed {
     shared: Arc<Shared>,
     room: watch::Receiver<Arc<Room>>,
-    token: String,
-    guest: GuestNumber,
+    caller: Caller,
+    secret: String,
     lang: Lang,
+    /// Why this stream is not encrypted, if it is not.
+    obstacle: Option<Obstacle>,
     sent: Option<(Arc<str>, Value)>,
 }
 
 impl Feed {
-    pub fn open(shared: Arc<Shared>, guest: GuestNumber, token: String, lang: Lang) -> Self {
+    pub fn open(shared: Arc<Shared>, caller: Caller, secret: String, lang: Lang, obstacle: Option<Obstacle>) -> Self {
         // The lobby shows who is connected.
         (shared.wake)();
-        Self { room: shared.room.clone(), shared, token, guest, lang, sent: None }
+        let mut room = shared.room.clone();
+        room.mark_changed();
+        Self { room, shared, caller, secret, lang, obstacle, sent: None }
     }
 
-    /// Ends when the token is no longer good.
-    pub async fn next(&mut self) -> Option<Event> {
-        let beat_due = tokio::time::Instant::now() + HEARTBEAT;
+    /// Waits for a view that differs from the last. The stream ends when the phone's secret is no longer good.
+    /// No view is lost if the waiting is cancelled.
+    pub async fn next(&mut self) -> Option<String> {
         loop {
+            self.room.changed().await.ok()?;
             let room = self.room.borrow_and_update().clone();
-            let guest = room.evening.guests.get(self.guest).filter(|guest| guest.has_token(&self.token))?;
-            let view = (room.common(self.lang), room.own(self.lang, guest));
+            let guest = room.evening.guests.get(self.caller.number)?;
+            if !guest.has_secret(self.caller.transport, &self.secret) {
+                return None;
+            }
+            let view = (room.common(self.lang), room.own(self.lang, guest, self.caller, self.obstacle));
             if self.sent.as_ref() != Some(&view) {
                 let (common, own) = self.sent.insert(view);
-                return Some(Event::default().data(format!("{{\"room\":{common},\"you\":{own}}}")));
-            }
-            match tokio::time::timeout_at(beat_due, self.room.changed()).await {
-                Ok(changed) => changed.ok()?,
-                Err(_) => return Some(Event::default().event("alive").data("yes")),
+                return Some(format!("{{\"room\":{common},\"you\":{own}}}{}", padding::for_view(own)));
             }
         }
     }

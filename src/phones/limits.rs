@@ -1,6 +1,7 @@
 //! How much a phone may ask. Nobody at an event comes near these.
 
-use crate::evening::{GuestNumber, Guests};
+use super::desk::Caller;
+use crate::evening::Guests;
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::time::{Duration, Instant};
@@ -20,17 +21,17 @@ pub const CALLS_FOR_PLAYERS: usize = 64;
 /// For each player and performance.
 pub const GUESSES: usize = 10;
 
-/// Whose allowance, and of what.
+/// Whose allowance, and of what. A token has allowances of its own, so it cannot use up those of the guest's key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Allowance {
     /// Wrong join codes.
     Misses(IpAddr),
     Joins(IpAddr),
-    Requests(GuestNumber),
+    Requests(Caller),
     /// Hints and previews.
-    Searches(GuestNumber),
-    Guesses(GuestNumber),
-    Clips(GuestNumber),
+    Searches(Caller),
+    Guesses(Caller),
+    Clips(Caller),
 }
 
 impl Allowance {
@@ -75,13 +76,15 @@ impl Limits {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::evening::{GuestNumber, Transport};
 
     #[test]
     fn an_allowance_runs_out_and_comes_back_for_its_owner_alone() {
         let (mut limits, start) = (Limits::default(), Instant::now());
         let mut guesses = |guest, second| {
             let now = start + Duration::from_secs(second);
-            (0..9).filter(|_| limits.spend(Allowance::Guesses(GuestNumber(guest)), now)).count()
+            let caller = Caller { number: GuestNumber(guest), transport: Transport::Encrypted };
+            (0..9).filter(|_| limits.spend(Allowance::Guesses(caller), now)).count()
         };
         assert_eq!([guesses(1, 0), guesses(1, 1), guesses(2, 1), guesses(1, 2), guesses(1, 600)], [2, 0, 2, 1, 2]);
     }

@@ -1,10 +1,11 @@
 //! What a phone may post, and how each is answered.
 
+use super::connections::ConnectionId;
+use super::desk::Caller;
 use super::limits::{self, Allowance};
-use super::routes::{check_code, spend};
 use super::server::Shared;
 use super::{Call, Denial, PhoneRequest, Stamp, drafting, film};
-use crate::evening::{Application, Guest, Role};
+use crate::evening::{Application, Role, Token, Transport};
 use crate::figure::Figure;
 use crate::rummy::game::{Action, Amendment, Draft, Outcome, Proposal, Seat};
 use crate::rummy::{Cards, Level, read_throws};
@@ -13,7 +14,16 @@ use crate::text::{Lang, tr};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::net::IpAddr;
+use std::time::Instant;
 use tokio::sync::oneshot;
+
+/// The other end of a connection.
+#[derive(Clone, Copy)]
+pub struct Peer {
+    pub address: IpAddr,
+    pub id: ConnectionId,
+    pub transport: Transport,
+}
 
 /// Whatever a phone may post.
 #[derive(Deserialize)]
@@ -25,7 +35,7 @@ pub enum Message {
     },
     /// Only asks whether the code is this evening's.
     Code(String),
-    /// Only asks whether the token is still good.
+    /// Only asks whether the phone's secret is still good.
     Hello {},
     AskToPlay {
         level: Level,
@@ -56,25 +66,74 @@ pub enum Message {
     Figure(Figure),
     Hints {},
     Film(film::Order),
+    /// Asks for the ticket with which one clip can be sent.
+    ClipTicket {},
 }
 
-pub async fn join(shared: &Shared, peer: IpAddr, code: &str, application: Application) -> Result<Value, Denial> {
-    check_code(shared, peer, code)?;
-    spend(shared, Allowance::Joins(peer))?;
-    call(shared, PhoneRequest::Join(application), Role::Waiting).await
+pub fn spend(shared: &Shared, allowance: Allowance) -> Result<(), Denial> {
+    shared.limits().spend(allowance, Instant::now()).then_some(()).ok_or(Denial::TooFast)
 }
 
-pub async fn answer(shared: &Shared, lang: Lang, guest: Guest, message: Message) -> Result<Value, Denial> {
-    let (room, number, role) = (shared.room.borrow().clone(), guest.number, guest.role);
+pub fn check_code(shared: &Shared, peer: IpAddr, code: &str) -> Result<(), Denial> {
+    // Checked first, or the answer to the right code would still tell it from the wrong ones.
+    shared.limits().has_left(Allowance::Misses(peer), Instant::now()).then_some(()).ok_or(Denial::TooFast)?;
+    if !shared.room.borrow().evening.guests.is_code(code) {
+        return spend(shared, Allowance::Misses(peer)).and(Err(Denial::WrongCode));
+    }
+    Ok(())
+}
+
+/// The secret is a key on a data channel, and a token over HTTP.
+pub fn identify(shared: &Shared, peer: Peer, secret: &str) -> Result<Caller, Denial> {
+    let room = shared.room.borrow().clone();
+    let guest = room.evening.guests.by_secret(peer.transport, secret).ok_or(Denial::UnknownToken)?;
+    let caller = Caller { number: guest.number, transport: peer.transport };
+    spend(shared, Allowance::Requests(caller))?;
+    shared.connections().identify(peer.id, caller);
+    Ok(caller)
+}
+
+pub async fn answer(shared: &Shared, lang: Lang, peer: Peer, secret: &str, message: Message) -> Result<Value, Denial> {
+    match message {
+        Message::Join { code, application } => join(shared, peer, secret, &code, application).await,
+        Message::Code(code) => check_code(shared, peer.address, &code).map(|()| json!({})),
+        message => answer_guest(shared, lang, identify(shared, peer, secret)?, message).await,
+    }
+}
+
+async fn join(
+    shared: &Shared,
+    peer: Peer,
+    secret: &str,
+    code: &str,
+    application: Application,
+) -> Result<Value, Denial> {
+    check_code(shared, peer.address, code)?;
+    spend(shared, Allowance::Joins(peer.address))?;
+    let key = match peer.transport {
+        Transport::Encrypted => Some(Token::proposed(secret).ok_or(Denial::Malformed("not a key".to_owned()))?),
+        Transport::Unencrypted => None,
+    };
+    let token = call(shared, PhoneRequest::Join(application, key.clone()), false).await?;
+    Ok(json!({"token": token, "key": key}))
+}
+
+async fn answer_guest(shared: &Shared, lang: Lang, caller: Caller, message: Message) -> Result<Value, Denial> {
+    let room = shared.room.borrow().clone();
+    let is_player = caller.trusted(&room.evening.guests).is_ok_and(|guest| guest.role == Role::Player);
     let request = match message {
         Message::Join { .. } | Message::Code(_) | Message::Hello {} => return Ok(json!({})),
-        Message::AskToPlay { level } => PhoneRequest::AskToPlay(number, level),
-        Message::Leave {} => PhoneRequest::Leave(number),
-        Message::Act { stamp, action } => PhoneRequest::Act(number, stamp, action),
+        Message::ClipTicket {} => {
+            room.seat_of(caller).ok_or(Denial::NotYours)?;
+            return Ok(json!({"ticket": shared.clip_tickets.issue(caller)}));
+        }
+        Message::AskToPlay { level } => PhoneRequest::AskToPlay(caller, level),
+        Message::Leave {} => PhoneRequest::Leave(caller),
+        Message::Act { stamp, action } => PhoneRequest::Act(caller, stamp, action),
         Message::Correct { stamp, turn, recogniser, lay } => {
-            spend(shared, Allowance::Searches(number))?;
+            spend(shared, Allowance::Searches(caller))?;
             PhoneRequest::Correct(
-                number,
+                caller,
                 stamp,
                 Amendment { turn, outcome: Outcome::Shown { lay, recogniser, overruled: false } },
             )
@@ -82,27 +141,27 @@ pub async fn answer(shared: &Shared, lang: Lang, guest: Guest, message: Message)
         Message::Guess { stamp, text } => {
             let table = room.table().ok_or(Denial::Stale)?;
             let guess = read_guess(lang, table.player(table.turn).level, &text)?;
-            spend(shared, Allowance::Guesses(number))?;
-            PhoneRequest::Guess(number, stamp, guess)
+            spend(shared, Allowance::Guesses(caller))?;
+            PhoneRequest::Guess(caller, stamp, guess)
         }
         Message::Answer { quiz, text } => {
             let guess = read_guess(lang, Level::HIGHEST, &text)?;
-            spend(shared, Allowance::Guesses(number))?;
-            PhoneRequest::Answer(number, quiz, guess)
+            spend(shared, Allowance::Guesses(caller))?;
+            PhoneRequest::Answer(caller, quiz, guess)
         }
         Message::Figure(figure) => {
-            spend(shared, Allowance::Searches(number))?;
-            PhoneRequest::Figure(number, figure)
+            spend(shared, Allowance::Searches(caller))?;
+            PhoneRequest::Figure(caller, figure)
         }
         question => {
             // Before it can take a player's place in the queue.
-            room.seat_of(&guest).ok_or(Denial::NotYours)?;
+            room.seat_of(caller).ok_or(Denial::NotYours)?;
             if !matches!(question, Message::Judge { .. }) {
-                spend(shared, Allowance::Searches(number))?;
+                spend(shared, Allowance::Searches(caller))?;
             }
             // These can take milliseconds, for which no stream should wait.
             let work = tokio::task::spawn_blocking(move || {
-                let (game, own) = room.seat_of(&guest).ok_or(Denial::NotYours)?;
+                let (game, own) = room.seat_of(caller).ok_or(Denial::NotYours)?;
                 match question {
                     Message::Judge { draft, correcting } => {
                         drafting::verdict(lang, &game.public, own, game.count, &draft, correcting)
@@ -116,7 +175,7 @@ pub async fn answer(shared: &Shared, lang: Lang, guest: Guest, message: Message)
             return work.await.unwrap_or(Err(Denial::Busy));
         }
     };
-    call(shared, request, role).await
+    call(shared, request, is_player).await.map(|_| json!({}))
 }
 
 fn read_guess(lang: Lang, level: Level, text: &str) -> Result<Numbers, Denial> {
@@ -126,12 +185,12 @@ fn read_guess(lang: Lang, level: Level, text: &str) -> Result<Numbers, Denial> {
     guess.ok_or_else(|| Denial::NotAGuess(tr!(lang, "denied-not-plain")))
 }
 
-async fn call(shared: &Shared, request: PhoneRequest, role: Role) -> Result<Value, Denial> {
-    if role != Role::Player && shared.calls.capacity() <= limits::CALLS_FOR_PLAYERS {
+async fn call(shared: &Shared, request: PhoneRequest, is_player: bool) -> Result<Option<Token>, Denial> {
+    if !is_player && shared.calls.capacity() <= limits::CALLS_FOR_PLAYERS {
         return Err(Denial::Busy);
     }
     let (reply, replied) = oneshot::channel();
     shared.calls.try_send(Call { request, reply }).map_err(|_| Denial::Busy)?;
     (shared.wake)();
-    replied.await.unwrap_or(Err(Denial::Busy)).map(|token| token.map_or(json!({}), |token| json!({"token": token})))
+    replied.await.unwrap_or(Err(Denial::Busy))
 }

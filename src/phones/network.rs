@@ -1,4 +1,4 @@
-//! The networks that this computer is on, and the address that phones are given.
+//! The networks that this computer is on, the address that phones are given, and who is let in.
 
 use crate::evening::Network;
 use crate::text::{Lang, tr};
@@ -31,6 +31,58 @@ fn can_be_reached(address: IpAddr) -> bool {
 pub fn likeliest(chosen: Option<IpAddr>) -> IpAddr {
     let addresses: Vec<IpAddr> = networks().into_iter().map(|network| network.address).collect();
     chosen.filter(|chosen| addresses.contains(chosen)).unwrap_or(addresses[0])
+}
+
+/// The devices that may connect to one address of ours. A hotspot with only IPv6 gives this computer an address
+/// that the whole internet may be able to reach.
+#[derive(Clone, Copy)]
+pub struct LocalNetwork {
+    own: IpAddr,
+    /// How many leading bits the addresses of the network share.
+    prefix: u32,
+}
+
+impl LocalNetwork {
+    /// Every IPv6 network that gives out addresses by itself has this prefix, whatever the system reports.
+    const IPV6_PREFIX: u32 = 64;
+
+    pub fn around(own: IpAddr) -> Self {
+        let prefix = match own {
+            IpAddr::V6(_) => Self::IPV6_PREFIX,
+            IpAddr::V4(_) if is_private(own) => Ipv4Addr::BITS,
+            IpAddr::V4(own) => ipv4_prefix(own).unwrap_or(Ipv4Addr::BITS),
+        };
+        Self { own, prefix }
+    }
+
+    pub fn contains(self, peer: IpAddr) -> bool {
+        let shared_bits = match (self.own, peer) {
+            _ if is_private(peer) => return true,
+            (IpAddr::V4(own), IpAddr::V4(peer)) => (own.to_bits() ^ peer.to_bits()).leading_zeros(),
+            (IpAddr::V6(own), IpAddr::V6(peer)) => (own.to_bits() ^ peer.to_bits()).leading_zeros(),
+            _ => return false,
+        };
+        shared_bits >= self.prefix
+    }
+}
+
+/// Whether no packet from the internet can have this address.
+fn is_private(address: IpAddr) -> bool {
+    match address {
+        _ if address.is_loopback() => true,
+        // Large guest networks also use 100.64.0.0/10.
+        IpAddr::V4(address) => {
+            address.is_private() || address.is_link_local() || matches!(address.octets(), [100, 64..128, ..])
+        }
+        IpAddr::V6(address) => address.is_unique_local() || address.is_unicast_link_local(),
+    }
+}
+
+fn ipv4_prefix(own: Ipv4Addr) -> Option<u32> {
+    if_addrs::get_if_addrs().ok()?.into_iter().find_map(|interface| match interface.addr {
+        if_addrs::IfAddr::V4(found) if found.ip == own => Some(found.prefixlen.into()),
+        _ => None,
+    })
 }
 
 pub fn cannot_listen(lang: Lang, address: SocketAddr, error: &io::Error) -> String {
@@ -78,6 +130,25 @@ mod tests {
                 .map(|(name, address)| Network { name: name.to_owned(), address: address.parse().unwrap() });
         found.sort_by_key(unlikeliness);
         assert_eq!(found.map(|network| network.name), ["wlp3s0", "eth0", "eth1", "docker0"]);
+    }
+
+    #[test]
+    fn only_the_local_network_gets_in() {
+        let hotspot = LocalNetwork::around("2001:db8:1:2::7".parse().unwrap());
+        let home = LocalNetwork::around("192.168.43.9".parse().unwrap());
+        let campus = LocalNetwork { own: "198.51.100.7".parse().unwrap(), prefix: 25 };
+        for (network, inside, outside) in [
+            (hotspot, "2001:db8:1:2:ffff::1 fe80::1 fd12::1 ::1", "2001:db8:1:3::7 2001:db8:9:2::7 198.51.100.7"),
+            (home, "192.168.43.1 10.1.2.3 100.64.0.1 127.0.0.1", "198.51.100.7 100.128.0.1 2001:db8:1:2::7"),
+            (campus, "198.51.100.127 172.16.0.1", "198.51.100.128 203.0.113.7"),
+        ] {
+            for peer in inside.split(' ') {
+                assert!(network.contains(peer.parse().unwrap()), "{peer}");
+            }
+            for peer in outside.split(' ') {
+                assert!(!network.contains(peer.parse().unwrap()), "{peer}");
+            }
+        }
     }
 
     #[test]

@@ -11,11 +11,12 @@ macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../assets/phone/", $name)))),*] };
 }
 
-const FILES: [(&str, &str); 16] = files![
+const FILES: [(&str, &str); 17] = files![
     "index.html",
     "style.css",
     "main.js",
     "link.js",
+    "channel.js",
     "parts.js",
     "builder.js",
     "draft.js",
@@ -26,7 +27,7 @@ const FILES: [(&str, &str); 16] = files![
     "quiz.js",
     "clip.js",
     "join.js",
-    "token.js",
+    "secrets.js",
     "signal.js"
 ];
 
@@ -59,6 +60,7 @@ pub fn words(lang: Lang) -> Value {
         ("watch", tr!(lang, "phone-watch")),
         ("leave", tr!(lang, "phone-leave")),
         ("leaveReally", tr!(lang, "phone-leave-really")),
+        ("joinAgain", tr!(lang, "phone-join-again")),
         ("inSafari", tr!(lang, "phone-in-safari")),
         ("close", tr!(lang, "close")),
         ("cancel", tr!(lang, "cancel")),

@@ -1,27 +1,29 @@
-//! The HTTP routes: the page, one stream of views for each phone, and its requests.
+//! The HTTP routes: the page, and the offer of a data channel. A phone without one also gets its views and sends
+//! its messages here.
 
-use super::connections::ConnectionId;
-use super::feed::Feed;
+use super::feed::{Feed, HEARTBEAT};
 use super::limits::{self, Allowance};
-use super::messages::{Message, answer, join};
+use super::messages::{Peer, answer, check_code, identify, spend};
 use super::server::Shared;
-use super::{Denial, clips, figures, lessons, page};
-use crate::evening::Guest;
+use super::{Denial, channel, clips, figures, lessons, page};
+use crate::evening::Obstacle;
 use crate::figure::Figure;
 use crate::text::{Lang, tr};
 use axum::body::Body;
 use axum::extract::{Path, Query, Request, State};
+use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
+use axum::response::sse::{Event, KeepAlive};
 use axum::response::{Html, IntoResponse, Response, Sse};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::json;
 use std::convert::Infallible;
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
-use std::time::Instant;
 use tokio::time::timeout;
 
 const HEADERS: [(HeaderName, &str); 4] = [
@@ -36,11 +38,9 @@ const HEADERS: [(HeaderName, &str); 4] = [
 
 const CLIP_PATH: &str = "/api/clip";
 
+/// The address of ours at which a request has arrived.
 #[derive(Clone, Copy)]
-pub struct Peer {
-    pub address: IpAddr,
-    pub id: ConnectionId,
-}
+pub struct OwnAddress(pub SocketAddr);
 
 pub fn router(shared: Arc<Shared>) -> Router {
     let file = |name: &str| {
@@ -52,6 +52,7 @@ pub fn router(shared: Arc<Shared>) -> Router {
         .route("/figures/{number}", get(sheet))
         .route("/lessons/{code}", get(lesson_sheet))
         .route("/api/words", get(async |Extension(lang): Extension<Lang>| Json(page::words(lang))))
+        .route("/api/offer", post(offer))
         .route("/api/views", get(views))
         .route("/api/message", post(message))
         .route(CLIP_PATH, post(clip))
@@ -91,7 +92,7 @@ fn text_of(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
 /// Another site can neither post here, nor pass for this one by pointing its own name at our address.
 fn is_from_our_page(headers: &HeaderMap) -> bool {
     let host = text_of(headers, header::HOST).unwrap_or_default();
-    let Ok(authority) = host.parse::<axum::http::uri::Authority>() else { return false };
+    let Ok(authority) = host.parse::<Authority>() else { return false };
     let name = authority.host().trim_matches(['[', ']']);
     (name.parse::<IpAddr>().is_ok() || name == "localhost")
         && text_of(headers, header::ORIGIN).is_none_or(|origin| origin.strip_prefix("http://") == Some(host))
@@ -115,15 +116,34 @@ fn denied(lang: Lang, denial: Denial) -> Response {
     (denial.status(), Json(json!({"error": denial.message(lang)}))).into_response()
 }
 
-pub fn spend(shared: &Shared, allowance: Allowance) -> Result<(), Denial> {
-    shared.limits().spend(allowance, Instant::now()).then_some(()).ok_or(Denial::TooFast)
+async fn read_json<T: DeserializeOwned>(headers: &HeaderMap, body: Body) -> Result<T, Denial> {
+    // No form of another site can send this type.
+    let is_json = text_of(headers, header::CONTENT_TYPE).is_some_and(|kind| kind.starts_with("application/json"));
+    is_json.then_some(()).ok_or(Denial::Foreign)?;
+    let bytes = axum::body::to_bytes(body, limits::BODY_BYTES).await.map_err(|_| Denial::TooBig)?;
+    serde_json::from_slice(&bytes).map_err(|error| Denial::Malformed(error.to_string()))
 }
 
-fn identify(shared: &Shared, peer: Peer, token: &str) -> Result<Guest, Denial> {
-    let guest = shared.room.borrow().evening.guests.by_token(token).cloned().ok_or(Denial::UnknownToken)?;
-    spend(shared, Allowance::Requests(guest.number))?;
-    shared.connections().identify(peer.id, guest.number);
-    Ok(guest)
+#[derive(Deserialize)]
+struct Offer {
+    sdp: String,
+}
+
+/// Anyone may open a data channel. Who they are is only said inside it.
+async fn offer(
+    State(shared): State<Arc<Shared>>,
+    (Extension(lang), Extension(peer)): (Extension<Lang>, Extension<Peer>),
+    Extension(OwnAddress(own)): Extension<OwnAddress>,
+    headers: HeaderMap,
+    body: Body,
+) -> Response {
+    // The phone is to send its packets wherever it has sent this request.
+    let advertised = text_of(&headers, header::HOST).and_then(|host| host.parse().ok()).unwrap_or(own);
+    let accept = |Offer { sdp }| channel::accept(&shared, lang, peer.address, (own, advertised), &sdp);
+    match read_json(&headers, body).await.and_then(accept) {
+        Ok(sdp) => Json(json!({"type": "answer", "sdp": sdp})).into_response(),
+        Err(denial) => denied(lang, denial),
+    }
 }
 
 async fn message(
@@ -133,17 +153,7 @@ async fn message(
     headers: HeaderMap,
     body: Body,
 ) -> Response {
-    let answer = async {
-        // No form of another site can send this type.
-        let is_json = text_of(&headers, header::CONTENT_TYPE).is_some_and(|kind| kind.starts_with("application/json"));
-        is_json.then_some(()).ok_or(Denial::Foreign)?;
-        let bytes = axum::body::to_bytes(body, limits::BODY_BYTES).await.map_err(|_| Denial::TooBig)?;
-        match serde_json::from_slice(&bytes).map_err(|error| Denial::Malformed(error.to_string()))? {
-            Message::Join { code, application } => join(&shared, peer.address, &code, application).await,
-            Message::Code(code) => check_code(&shared, peer.address, &code).map(|()| json!({})),
-            message => answer(&shared, lang, identify(&shared, peer, token(&headers))?, message).await,
-        }
-    };
+    let answer = async { answer(&shared, lang, peer, token(&headers), read_json(&headers, body).await?).await };
     answer.await.map_or_else(|denial| denied(lang, denial), |answer| Json(answer).into_response())
 }
 
@@ -155,6 +165,7 @@ fn token(headers: &HeaderMap) -> &str {
 struct ClipOf {
     game: String,
     performance: usize,
+    ticket: String,
 }
 
 async fn clip(
@@ -165,29 +176,23 @@ async fn clip(
     body: Body,
 ) -> Response {
     let received = async {
-        let (guest, room) = (identify(&shared, peer, token(&headers))?, shared.room.borrow().clone());
-        room.seat_of(&guest).ok_or(Denial::NotYours)?;
+        let caller = shared.clip_tickets.redeem(&of.ticket).ok_or(Denial::NotYours)?;
+        shared.connections().identify(peer.id, caller);
+        let room = shared.room.borrow().clone();
         let length = text_of(&headers, header::CONTENT_LENGTH).and_then(|text| text.parse::<u64>().ok());
         (length <= Some(crate::review::Take::MAX_MEBIBYTES << 20)).then_some(()).ok_or(Denial::BigClip)?;
-        spend(&shared, Allowance::Clips(guest.number))?;
+        spend(&shared, Allowance::Clips(caller))?;
         let _turn = shared.clip_turn.lock().await;
-        clips::receive(&room, &guest, (&of.game, of.performance), body).await
+        clips::receive(&room, caller, (&of.game, of.performance), body).await
     };
     received.await.map_or_else(|denial| denied(lang, denial), |()| Json(json!({})).into_response())
 }
 
-pub fn check_code(shared: &Shared, peer: IpAddr, code: &str) -> Result<(), Denial> {
-    // Checked first, or the answer to the right code would still tell it from the wrong ones.
-    shared.limits().has_left(Allowance::Misses(peer), Instant::now()).then_some(()).ok_or(Denial::TooFast)?;
-    if !shared.room.borrow().evening.guests.is_code(code) {
-        return spend(shared, Allowance::Misses(peer)).and(Err(Denial::WrongCode));
-    }
-    Ok(())
-}
-
 #[derive(Deserialize)]
-struct Credentials {
+struct Viewer {
     token: String,
+    #[serde(default)]
+    obstacle: Obstacle,
 }
 
 /// Browsers cannot add a header to this request, so the token is in the query.
@@ -195,14 +200,17 @@ async fn views(
     State(shared): State<Arc<Shared>>,
     Extension(lang): Extension<Lang>,
     Extension(peer): Extension<Peer>,
-    Query(Credentials { token }): Query<Credentials>,
+    Query(Viewer { token, obstacle }): Query<Viewer>,
 ) -> Response {
-    let feed = identify(&shared, peer, &token).map(|guest| Feed::open(shared, guest.number, token, lang));
-    let stream = |feed| {
-        futures_util::stream::unfold(feed, async |mut feed: Feed| Some((Ok::<_, Infallible>(feed.next().await?), feed)))
+    let caller = match identify(&shared, peer, &token) {
+        Ok(caller) => caller,
+        Err(denial) => return denied(lang, denial),
     };
-    match feed {
-        Ok(feed) => Sse::new(stream(feed)).into_response(),
-        Err(denial) => denied(lang, denial),
-    }
+    shared.connections().report(caller.number, obstacle);
+    let feed = Feed::open(shared, caller, token, lang, Some(obstacle));
+    let events = futures_util::stream::unfold(feed, async |mut feed: Feed| {
+        Some((Ok::<_, Infallible>(Event::default().data(feed.next().await?)), feed))
+    });
+    let alive = KeepAlive::new().interval(HEARTBEAT).event(Event::default().event("alive").data("yes"));
+    Sse::new(events).keep_alive(alive).into_response()
 }

@@ -2,8 +2,10 @@
 
 use super::connections::Connections;
 use super::limits::{self, Limits};
-use super::{Call, Room, routes};
-use crate::evening::GuestNumber;
+use super::messages::Peer;
+use super::network::LocalNetwork;
+use super::{Call, Room, clips, routes, udp};
+use crate::evening::{GuestNumber, Obstacle, Transport};
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -24,6 +26,8 @@ pub struct Shared {
     pub wake: Box<dyn Fn() + Send + Sync>,
     /// Clips come one after another, so that the folder's limit holds.
     pub clip_turn: tokio::sync::Mutex<()>,
+    pub clip_tickets: clips::Tickets,
+    pub ports: udp::Ports,
     pub sheets: super::lessons::Sheets,
     limits: Mutex<Limits>,
     connections: Mutex<Connections>,
@@ -52,7 +56,7 @@ impl Server {
     pub fn start(address: SocketAddr, room: Room, wake: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
         let connections = Connections::new(room_for_connections()).into();
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(2).build()?;
-        let listener = runtime.block_on(async { listen(address) })?;
+        let (listener, ports) = runtime.block_on(async { listen_on_both(address) })?;
         let address = listener.local_addr()?;
         let ((room, watched), (caller, calls)) = (watch::channel(Arc::new(room)), mpsc::channel(limits::CONNECTIONS));
         let shared = Arc::new(Shared {
@@ -60,6 +64,8 @@ impl Server {
             calls: caller,
             wake: Box::new(wake),
             clip_turn: Default::default(),
+            clip_tickets: Default::default(),
+            ports,
             sheets: Default::default(),
             limits: Mutex::default(),
             connections,
@@ -93,6 +99,12 @@ impl Server {
     pub fn online(&self) -> Vec<GuestNumber> {
         self.shared.connections().online()
     }
+
+    /// The phones that do not use encryption, and why.
+    pub fn obstacles(&self) -> Vec<(GuestNumber, Obstacle)> {
+        let room = self.room();
+        self.shared.connections().obstacles(&room.evening.guests)
+    }
 }
 
 impl Drop for Server {
@@ -109,6 +121,26 @@ fn room_for_connections() -> usize {
     const KEPT: usize = 128;
     let files = rlimit::increase_nofile_limit((limits::CONNECTIONS + KEPT) as u64).map_or(256, |files| files as usize);
     files.saturating_sub(KEPT).clamp(16, limits::CONNECTIONS)
+}
+
+/// Finds out whether a server could start at this address.
+pub fn try_port(address: SocketAddr) -> io::Result<()> {
+    std::net::TcpListener::bind(address)?;
+    std::net::UdpSocket::bind(address).map(drop)
+}
+
+/// TCP and UDP share one port number, so that one number is all that a firewall needs to be told.
+fn listen_on_both(address: SocketAddr) -> io::Result<(TcpListener, udp::Ports)> {
+    // With port 0, the system picks a number that is free for TCP, and may be taken for UDP.
+    let mut more_tries = if address.port() == 0 { 20 } else { 0 };
+    loop {
+        let listener = listen(address)?;
+        match udp::Ports::new(listener.local_addr()?) {
+            Ok(ports) => return Ok((listener, ports)),
+            Err(error) if more_tries == 0 => return Err(error),
+            Err(_) => more_tries -= 1,
+        }
+    }
 }
 
 fn listen(address: SocketAddr) -> io::Result<TcpListener> {
@@ -129,13 +161,21 @@ async fn accept(listener: TcpListener, shared: Arc<Shared>) {
             tokio::time::sleep(Duration::from_millis(100)).await;
             continue;
         };
+        let Ok(own) = stream.local_addr() else { continue };
+        // A socket that listens for both kinds of address gives those of IPv4 in the form of IPv6.
+        let (own, address) = (SocketAddr::new(own.ip().to_canonical(), own.port()), peer.ip().to_canonical());
+        if !LocalNetwork::around(own.ip()).contains(address) {
+            continue;
+        }
         let room = shared.room.borrow().clone();
-        let (id, displaced) = shared.connections().admit(peer.ip(), &room.evening.guests);
+        let (id, displaced) = shared.connections().admit(address, &room.evening.guests);
         let _ = stream.set_nodelay(true);
         let (routes, shared) = (routes.clone(), shared.clone());
         tokio::spawn(async move {
             let service = service_fn(|mut request| {
-                hyper::Request::extensions_mut(&mut request).insert(routes::Peer { address: peer.ip(), id });
+                let extensions = hyper::Request::extensions_mut(&mut request);
+                extensions.insert(Peer { address, id, transport: Transport::Unencrypted });
+                extensions.insert(routes::OwnAddress(own));
                 routes.call(request)
             });
             let mut http = http1::Builder::new();

@@ -1,8 +1,9 @@
 //! The one filter between the game and a phone: the public view, and the phone's own seat.
 
+use super::desk::Caller;
 use super::offers::{self, Part};
 use super::{Stamp, clips, desk, figures};
-use crate::evening::{Bets, Evening, Guest, Quiz, Role, Tally};
+use crate::evening::{Bets, Evening, Guest, Obstacle, Quiz, Role, Tally};
 use crate::platform::disk::takes::TakeFolder;
 use crate::rummy::game::{Count, PublicView, SeatView, Table};
 use crate::siteswap::Numbers;
@@ -48,7 +49,8 @@ impl Room {
     }
 
     /// The only way to a seat's view.
-    pub(super) fn seat_of(&self, guest: &Guest) -> Option<(&OpenGame, &SeatView)> {
+    pub(super) fn seat_of(&self, caller: Caller) -> Option<(&OpenGame, &SeatView)> {
+        let guest = caller.trusted(&self.evening.guests).ok()?;
         let game = self.game.as_ref()?;
         Some((game, game.seats.get(guest.seat(&game.public.table)?.0)?))
     }
@@ -74,59 +76,33 @@ impl Room {
         self.common[lang as usize].get_or_init(worded).clone()
     }
 
-    pub(super) fn own(&self, lang: Lang, guest: &Guest) -> Value {
-        let mut own = self.part(lang, guest);
+    /// A phone that uses encryption has no obstacle.
+    pub(super) fn own(&self, lang: Lang, guest: &Guest, caller: Caller, obstacle: Option<Obstacle>) -> Value {
+        let is_trusted = guest.trusts(caller.transport);
+        let mut own = match self.seat_of(caller) {
+            Some((game, own)) => player(lang, guest, game, own),
+            None => self.onlooker(lang, guest, is_trusted),
+        };
+        if let Some(obstacle) = obstacle.filter(|_| guest.role != Role::Spectator) {
+            own["unencrypted"] = unencrypted(lang, obstacle, is_trusted);
+        }
         if let Some(quiz) = &self.quiz {
             let guess = quiz.poll.of(guest.number);
             let right = guess.zip(quiz.answer.as_ref()).map(|(guess, answer)| guess.names_same_pattern(answer));
             let answer = quiz.answer.as_ref().map(|answer| tr!(lang, "phone-quiz-answer", answer = answer.to_string()));
             own["quiz"] = json!({"answer": answer, "bet": guess.map(|guess| bet(lang, guess, right)), "points": tr!(lang, "points", count = guest.points)});
         }
-        if guest.role == Role::Player {
+        if guest.role == Role::Player && is_trusted {
             let (figure, free) = figures::choice(&self.cast, guest, self.table());
             own["figure"] = json!({"own": figure, "free": free});
         }
         own
     }
 
-    fn part(&self, lang: Lang, guest: &Guest) -> Value {
-        let Some((game, own)) = self.seat_of(guest) else { return self.onlooker(lang, guest) };
-        let table = &game.public.table;
-        let Part { buttons, builder, discard, may_guess, tricks } = offers::part(lang, &game.public, own);
-        let guessing = table.guessing().filter(|_| may_guess);
-        let guess = guessing.map(|guessing| desk::guesses_left(guessing, own.seat));
-        let last_guess = guessing.and_then(|guessing| {
-            let guess = guessing.guesses.iter().rfind(|(seat, _)| *seat == own.seat)?.1.to_string();
-            Some(match guessing.lay_known {
-                true => json!({"right": false, "text": tr!(lang, "phone-wrong", guess = guess)}),
-                false => json!({"right": null, "text": tr!(lang, "phone-noted", guess = guess)}),
-            })
-        });
-        json!({
-            "name": guest.name,
-            "isDue": table.actor() == own.seat && table.winners().is_none(),
-            "headline": offers::task(lang, table).filter(|_| table.actor() == own.seat),
-            "status": (guess == Some(0)).then(|| tr!(lang, "phone-shout")),
-            "hand": own.hand,
-            "faceDown": own.face_down.as_ref().map(|record| json!({
-                "text": tr!(lang, "face-down", cards = record.lay.cards.faces(), thrown = record.thrown.to_string()),
-                "film": {"pattern": record.thrown, "variation": record.modification.shown},
-            })),
-            "guess": guess.filter(|&left| left > 0).map(|left| tr!(lang, "phone-guesses-left", count = left)),
-            "seat": own.seat,
-            "bet": last_guess,
-            "corrections": offers::corrections(lang, &game.public, own),
-            "clips": clips::offers(lang, &game.public),
-            "offers": buttons,
-            "tricks": tricks,
-            "builder": builder,
-            "discard": discard,
-        })
-    }
-
-    fn onlooker(&self, lang: Lang, guest: &Guest) -> Value {
+    fn onlooker(&self, lang: Lang, guest: &Guest, is_trusted: bool) -> Value {
         let view = self.game.as_ref().map(|game| &game.public);
-        let may_guess = view.is_some_and(Bets::are_open);
+        let is_barred = guest.role == Role::Player && !is_trusted;
+        let may_guess = view.is_some_and(Bets::are_open) && !is_barred;
         let has_left = self
             .table()
             .zip(guest.person())
@@ -137,6 +113,7 @@ impl Room {
             "mayAskToPlay": guest.role == Role::Spectator,
             "status": match guest.role {
                 Role::Waiting => tr!(lang, "phone-waiting", number = guest.number.0),
+                Role::Player if is_barred => tr!(lang, "phone-plays-on-laptop"),
                 Role::Player if has_left => tr!(lang, "phone-left-game"),
                 Role::Player => tr!(lang, "phone-admitted"),
                 Role::Spectator if view.is_some_and(|view| view.was_revealed) => tr!(lang, "phone-bets-closed"),
@@ -146,6 +123,54 @@ impl Room {
             "bet": guess.map(|(guess, right)| bet(lang, guess, right)),
         })
     }
+}
+
+/// Whatever depends on the seat's secrets must be among `padding::SECRET_PARTS`.
+fn player(lang: Lang, guest: &Guest, game: &OpenGame, own: &SeatView) -> Value {
+    let table = &game.public.table;
+    let Part { buttons, builder, discard, may_guess, tricks } = offers::part(lang, &game.public, own);
+    let guessing = table.guessing().filter(|_| may_guess);
+    let guess = guessing.map(|guessing| desk::guesses_left(guessing, own.seat));
+    let last_guess = guessing.and_then(|guessing| {
+        let guess = guessing.guesses.iter().rfind(|(seat, _)| *seat == own.seat)?.1.to_string();
+        Some(match guessing.lay_known {
+            true => json!({"right": false, "text": tr!(lang, "phone-wrong", guess = guess)}),
+            false => json!({"right": null, "text": tr!(lang, "phone-noted", guess = guess)}),
+        })
+    });
+    json!({
+        "name": guest.name,
+        "isDue": table.actor() == own.seat && table.winners().is_none(),
+        "headline": offers::task(lang, table).filter(|_| table.actor() == own.seat),
+        "status": (guess == Some(0)).then(|| tr!(lang, "phone-shout")),
+        "hand": own.hand,
+        "faceDown": own.face_down.as_ref().map(|record| json!({
+            "text": tr!(lang, "face-down", cards = record.lay.cards.faces(), thrown = record.thrown.to_string()),
+            "film": {"pattern": record.thrown, "variation": record.modification.shown},
+        })),
+        "guess": guess.filter(|&left| left > 0).map(|left| tr!(lang, "phone-guesses-left", count = left)),
+        "seat": own.seat,
+        "bet": last_guess,
+        "corrections": offers::corrections(lang, &game.public, own),
+        "clips": clips::offers(lang, &game.public),
+        "offers": buttons,
+        "tricks": tricks,
+        "builder": builder,
+        "discard": discard,
+    })
+}
+
+/// Tells a player why their phone does not encrypt, and what follows from that.
+fn unencrypted(lang: Lang, obstacle: Obstacle, is_allowed: bool) -> Value {
+    if is_allowed {
+        return json!({"isAllowed": true, "text": tr!(lang, "phone-unencrypted-allowed")});
+    }
+    let why = match obstacle {
+        Obstacle::NoWebrtc => tr!(lang, "phone-no-webrtc"),
+        Obstacle::Blocked => tr!(lang, "phone-blocked"),
+        Obstacle::NoKey => tr!(lang, "phone-no-key"),
+    };
+    json!({"text": tr!(lang, "phone-unencrypted", why = why), "mayJoinAgain": obstacle == Obstacle::NoKey})
 }
 
 fn bet(lang: Lang, guess: &Numbers, right: Option<bool>) -> Value {

@@ -2,7 +2,7 @@
 
 use super::clock::PerformanceId;
 use super::video::Tally;
-use crate::evening::{GuestNumber, Invitation, People};
+use crate::evening::{GuestNumber, Invitation, Obstacle, People};
 use crate::rummy::game::{Count, Player, PlayerId};
 use std::net::SocketAddr;
 
@@ -36,6 +36,10 @@ pub struct Venue {
     pub phone_players: Vec<Player>,
     /// Those of them whose phone is locked, or out of reach.
     pub away: Vec<PlayerId>,
+    /// The admitted guests who play on the laptop, because their phone has neither encryption nor leave to go without.
+    pub on_laptop: Vec<PlayerId>,
+    /// The phones that do not use encryption, and why.
+    pub obstacles: Vec<(GuestNumber, Obstacle)>,
     pub people: People,
     pub online: Vec<GuestNumber>,
     /// How many guests have asked to play.
@@ -65,6 +69,12 @@ pub struct Handouts {
 
 impl Venue {
     pub fn has_phone(&self, player: &Player) -> bool {
-        player.is_human() && self.phone_players.iter().any(|guest| guest.identity() == player.identity())
+        let id = player.identity();
+        let is_admitted = self.phone_players.iter().any(|guest| guest.identity() == id);
+        player.is_human() && is_admitted && !self.on_laptop.contains(&id)
+    }
+
+    pub fn obstacle(&self, guest: GuestNumber) -> Option<Obstacle> {
+        self.obstacles.iter().find(|(number, _)| *number == guest).map(|&(_, obstacle)| obstacle)
     }
 }

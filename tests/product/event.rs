@@ -149,6 +149,36 @@ fn three_phones_play_a_game_through_a_reload_and_a_restart() {
     assert_eq!(desktop.saved_game()["winners"], json!([0]));
 }
 
+#[test]
+fn a_phone_without_webrtc_gets_its_hand_only_while_the_host_allows_that() {
+    let mut desktop = Desktop::new();
+    let game = deal(&desktop, "91597531");
+    std::fs::write(desktop.data().join("evening.json"), json!({"version": 1, "playing": game}).to_string()).unwrap();
+    desktop.start(&["host", "--bind", "127.0.0.1", "--port", "0"], "Event night");
+    let mut phone = Browser::open(&desktop.line(), "en", 320);
+    phone.await_text("Your name");
+    phone.on_each_load("delete window.RTCPeerConnection");
+    phone.reload();
+    phone.tap("input[name=name]", "");
+    phone.write(NAMES[0]);
+    phone.tap("form button", "4");
+    phone.tap("form button.primary", "");
+    phone.await_text("it has no WebRTC");
+    desktop.click("Admit");
+    desktop.click("Yes, the same person");
+    phone.await_text("You are in, and play on the laptop");
+    assert!(
+        desktop.says("Its browser has no WebRTC") && phone.evaluate("!document.querySelector('#task .card')") == true
+    );
+
+    desktop.click("Allow without encryption");
+    desktop.click("Allow it");
+    assert_eq!(hand(&mut phone), "AA355799");
+    phone.await_text("Not encrypted");
+    desktop.click("Require encryption again");
+    phone.until("!document.querySelector('#task .card')");
+}
+
 /// One browser that is each player's phone in turn.
 struct Passed(Browser);
 
@@ -156,11 +186,16 @@ fn token(player: usize) -> String {
     player.to_string().repeat(32)
 }
 
+fn key(player: usize) -> String {
+    format!("{player:032}")
+}
+
 impl Passed {
     /// Each input is a row of cards, or the start of a button's label.
     fn by(&mut self, player: usize, inputs: &[&str]) -> &mut Browser {
         self.0.until("document.querySelector('form, #self button') !== null");
-        self.0.evaluate(&format!("localStorage.setItem('siteswap-rummy-token', '{}')", token(player)));
+        let secrets = json!({"token": token(player), "key": key(player)});
+        self.0.evaluate(&format!("localStorage.setItem('siteswap-rummy-secrets', '{secrets}')"));
         self.0.reload();
         for input in inputs {
             match input.strip_prefix("cards ") {
@@ -181,8 +216,11 @@ fn ten_turns_with_real_cards_are_played_on_phones_with_a_typo_corrected_three_tu
         .clone()
         .map(|(_, name, level)| json!({"name": name, "level": level, "kind": "human", "mathematician": false}));
     let joined = people.map(|(number, name, level)| {
-json!({"number": number, "token": token(number), "name": name, "level": level, "mathematician": false, "role": "player", "points": 0})
-});
+        json!({
+            "number": number, "token": token(number), "key": key(number), "name": name, "level": level,
+            "mathematician": false, "role": "player", "points": 0,
+        })
+    });
     let setup = json!({"players": Vec::from_iter(players), "starter": 0, "rules": rules(), "deck": null});
     let file = save(&desktop, &setup);
     let guests = json!({"code": "BCDF", "last_number": 4, "joined": Vec::from_iter(joined)});

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
+import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
@@ -10,39 +11,58 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { Browser, until } from "./driver.mjs";
 
-const TOKEN = "00112233445566778899aabbccddeeff";
+const SECRETS = { token: "00112233445566778899aabbccddeeff", key: "0123456789abcdef0123456789abcdef" };
+// WebRTC is to work on loopback, and to announce nothing on the network.
+const FLAGS = ["--allow-loopback-in-peer-connection", "--disable-features=WebRtcHideLocalIpsWithMdns"];
 
-/** An evening at which the phone with that token holds 9 A 5 9 7 5 3 A, and is to play. */
-function prepare(folder) {
+/** An evening at which the phone with those secrets holds 9 A 5 9 7 5 3 A, and is to play. */
+function prepare(folder, { names = ["Player 1", "Player 2"], guest = {} }) {
   let deck = "91597531";
   for (const digit of "0123456789") deck += digit.repeat(9 - deck.split(digit).length);
-  const players = ["Player 1", "Player 2"].map(name => ({ name, level: 4, kind: "human", mathematician: false }));
+  const players = names.map(name => ({ name, level: 4, kind: "human", mathematician: false }));
   const rules = { fewest_cards: 3, repeats_any_time: false, rounds: 20, draw: 1, going_out: "at-once", hints: true };
-  const joined = [{ number: 1, token: TOKEN, name: "Player 1", level: 4, mathematician: false, role: "player", points: 0 }];
+  const joined = [{ number: 1, ...SECRETS, name: names[0], level: 4, mathematician: false, role: "player", points: 0, ...guest }];
   mkdirSync(join(folder, "games"));
   writeFileSync(join(folder, "games/a.jsonl"), JSON.stringify({ format: "siteswap-rummy-game", version: 1, setup: { players, starter: 0, rules, deck } }));
   writeFileSync(join(folder, "evening.json"), JSON.stringify({ version: 1, guests: { code: "BCDF", last_number: 1, joined }, playing: "games/a.jsonl" }));
 }
 
-/** The host, behind a line that can lose the answers to messages. */
-async function atAnEvent(kind, use) {
-  const folder = mkdtempSync(join(tmpdir(), "siteswap-rummy-"));
-  prepare(folder);
-  const env = { ...process.env, SITESWAP_RUMMY_DATA: folder };
-  const host = spawn(process.env.PROGRAM, ["host", "--bind", "127.0.0.1", "--port", "0"], { env, stdio: ["ignore", "pipe", "inherit"] });
-  const { port } = new URL(String((await once(host.stdout, "data"))[0]).trim());
-  const event = { answersToLose: 0, guests: () => JSON.parse(readFileSync(join(folder, "evening.json"))).guests.joined };
-  const line = createServer(phone => phone.on("error", () => {}).once("data", first => {
-    const upstream = connect(port, "127.0.0.1").on("error", () => phone.destroy());
+/** Passes connections and packets on to the host's port, and keeps their bytes. It can lose answers, and block UDP. */
+async function relay(port, event) {
+  const hear = bytes => (event.heard += bytes.toString("latin1"));
+  const connections = createServer(phone => phone.on("error", () => {}).on("data", hear).once("data", first => {
+    const upstream = connect(port, "127.0.0.1").on("error", () => phone.destroy()).on("data", hear);
     upstream.write(first);
     phone.on("close", () => upstream.destroy()).pipe(upstream);
-    const isLost = String(first).startsWith("POST") && event.answersToLose-- > 0;
+    const isLost = String(first).startsWith("POST /api/message") && event.answersToLose-- > 0;
     if (isLost) upstream.once("data", () => phone.destroy());
     else upstream.pipe(phone);
   }));
-  await once(line.listen(0, "127.0.0.1"), "listening");
+  await once(connections.listen(0, "127.0.0.1"), "listening");
+
+  const pass = (socket, bytes, port, address) => {
+    hear(bytes);
+    if (!event.blocksUdp) socket.send(bytes, port, address);
+  };
+  const bound = (port, onMessage) => createSocket("udp4", onMessage).bind(port, "127.0.0.1").unref();
+  const backs = new Map();
+  const front = bound(connections.address().port, (bytes, phone) => {
+    if (!backs.has(phone.port)) backs.set(phone.port, bound(0, answer => pass(front, answer, phone.port, phone.address)));
+    pass(backs.get(phone.port), bytes, Number(port), "127.0.0.1");
+  });
+  return connections;
+}
+
+async function atAnEvent(kind, use, options = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "siteswap-rummy-"));
+  prepare(folder, options);
+  const env = { ...process.env, SITESWAP_RUMMY_DATA: folder };
+  const host = spawn(process.env.PROGRAM, ["host", "--bind", "127.0.0.1", "--port", "0"], { env, stdio: ["ignore", "pipe", "inherit"] });
+  const { port } = new URL(String((await once(host.stdout, "data"))[0]).trim());
+  const event = { answersToLose: 0, blocksUdp: false, heard: "", guests: () => JSON.parse(readFileSync(join(folder, "evening.json"))).guests.joined };
+  const line = await relay(port, event);
   event.url = `http://127.0.0.1:${line.address().port}/BCDF`;
-  const browser = await Browser.start(kind);
+  const browser = await Browser.start(kind, { flags: FLAGS, size: options.size });
   event.says = part => until(part, async () => (await browser.run(() => document.body.innerText)).includes(part));
   try {
     await use(browser, event);
@@ -55,6 +75,11 @@ async function atAnEvent(kind, use) {
   }
 }
 
+async function takeSeat(browser) {
+  await browser.run(secrets => localStorage.setItem("siteswap-rummy-secrets", secrets), JSON.stringify(SECRETS));
+  await browser.ask("/refresh", {});
+}
+
 async function joinAsSpectator(browser, event, name) {
   await browser.tapElement("input[name=name]");
   await browser.type(name);
@@ -63,14 +88,14 @@ async function joinAsSpectator(browser, event, name) {
 }
 
 for (const kind of ["chromium", "webkit"]) {
-  test(`${kind}: a join, a verdict and a move whose answers are lost arrive, and count once`, () => atAnEvent(kind, async (browser, event) => {
+  test(`${kind}: without encryption, a join, a verdict and a move whose answers are lost arrive, and count once`, () => atAnEvent(kind, async (browser, event) => {
+    event.blocksUdp = true;
     await browser.open(event.url);
     event.answersToLose = 3;
     await joinAsSpectator(browser, event, "Guest");
     assert.deepEqual(event.guests().map(guest => guest.name), ["Player 1", "Guest"]);
 
-    await browser.run(token => localStorage.setItem("siteswap-rummy-token", token), TOKEN);
-    await browser.ask("/refresh", {});
+    await takeSeat(browser);
     for (const face of "9A") await browser.tapElement(".hand button", face);
     event.answersToLose = 3;
     await browser.tapElement(".hand button", "5");
@@ -85,8 +110,108 @@ for (const kind of ["chromium", "webkit"]) {
     await browser.run(() => localStorage.clear());
     await browser.ask("/refresh", {});
     await event.says("(Guest)");
-  }));
+    assert.ok(event.heard.includes('"hand":"') && !event.heard.includes(SECRETS.key));
+  }, { guest: { may_play_unencrypted: true } }));
 }
+
+test("chromium: a listener hears no secret, and cannot count the cards that are tapped", () => atAnEvent("chromium", async (browser, event) => {
+  await browser.open(event.url);
+  await joinAsSpectator(browser, event, "Guest");
+  await takeSeat(browser);
+  await event.says("Your turn");
+  await browser.run(() => {
+    const send = RTCDataChannel.prototype.send;
+    window.sizes = [];
+    RTCDataChannel.prototype.send = function (bytes) {
+      window.sizes.push(bytes.length);
+      send.call(this, bytes);
+    };
+  });
+  for (const face of "9A5") await browser.tapElement(".hand button", face);
+  await event.says("612");
+  await until("the question is repeated", () => browser.run(() => window.sizes.length > 20));
+  await browser.tapElement("button", "Watch");
+  await until("the preview plays", () => browser.run(() => !!document.querySelector("canvas")));
+  await browser.tapElement("#sheet button", "Close");
+  await browser.tapElement("button", "Put face down");
+  await event.says("Face down");
+  assert.equal(await browser.run(() => new Set(window.sizes).size), 1);
+  const secrets = [...event.guests().flatMap(({ token, key }) => [token, key]), '"hand":"', '"cards":"', '"frames":', "Face down"];
+  assert.deepEqual(secrets.filter(secret => event.heard.includes(secret)), []);
+}));
+
+test("chromium: a phone whose packets are blocked says so, and has its hand again when they pass", () => atAnEvent("chromium", async (browser, event) => {
+  await browser.open(event.url);
+  await takeSeat(browser);
+  await event.says("Your turn");
+  event.blocksUdp = true;
+  await event.says("does not get through");
+  assert.ok(await browser.run(() => !document.querySelector("#task .card")));
+  event.blocksUdp = false;
+  await browser.tapElement("#offers button", "Pass");
+  await event.says("Player 2’s turn");
+  assert.ok(!event.heard.includes('"hand":"') && !event.heard.includes(SECRETS.key));
+}));
+
+test("chromium: a phone from an earlier release is led to join again, with a key and another token", () => atAnEvent("chromium", async (browser, event) => {
+  await browser.open(event.url);
+  await browser.run(token => localStorage.setItem("siteswap-rummy-token", token), SECRETS.token);
+  await browser.ask("/refresh", {});
+  await browser.tapElement("#unencrypted button", "Join again");
+  await joinAsSpectator(browser, event, "Player 1");
+  const [{ token, key }, ...others] = event.guests();
+  assert.ok(others.length === 0 && token !== SECRETS.token && key && !event.heard.includes(key));
+}, { guest: { key: undefined } }));
+
+const ODD_NAMES = ["W".repeat(24), "M".repeat(24), `Z${"\u0301".repeat(23)}`, "\u0646\u0648\u0631 \u0639\u0644\u064a"];
+
+test("chromium: wide, stacked and right-to-left names stay in their places at 320 pixels", () => atAnEvent("chromium", async (browser, event) => {
+  await browser.open(event.url);
+  await takeSeat(browser);
+  for (const face of "9A5") await browser.tapElement(".hand button", face);
+  await browser.tapElement("button", "Put face down");
+  await event.says("Recognised by");
+  const faults = await browser.run(() => {
+    const pen = document.createElement("canvas").getContext("2d");
+    const isOutOfPlace = part => {
+      const { font, lineHeight } = getComputedStyle(part);
+      pen.font = font;
+      const isTooTall = pen.measureText(part.textContent).actualBoundingBoxAscent > 1.2 * parseFloat(lineHeight);
+      return isTooTall || part.scrollWidth > part.clientWidth || part.getBoundingClientRect().right > 320;
+    };
+    return [...document.querySelectorAll("#game :is(h1, p, button, .line > span)")].filter(isOutOfPlace).map(part => part.textContent);
+  });
+  assert.deepEqual(faults, []);
+
+  // The name's words run from the right, and what follows the name stays on its right.
+  const lefts = await browser.run(async name => {
+    const { box } = await import("/parts.js");
+    const text = document.body.appendChild(box("p", `${name} · 531`)).firstChild;
+    return [...name.split(" ").reverse(), "531"].map(word => {
+      const range = new Range();
+      range.setStart(text, text.data.indexOf(word));
+      range.setEnd(text, text.data.indexOf(word) + word.length);
+      return range.getBoundingClientRect().left;
+    });
+  }, ODD_NAMES[3]);
+  assert.deepEqual(lefts, lefts.toSorted((left, right) => left - right));
+}, { names: ODD_NAMES, size: [320, 640] }));
+
+test("chromium: an open quiz has the only number pad, and the game's comes back after it", () => atAnEvent("chromium", async (browser, event) => {
+  await browser.open(event.url);
+  await takeSeat(browser);
+  await event.says("Your turn");
+  const pads = await browser.run(async () => {
+    const { link } = await import("/link.js");
+    const { room, you } = link.view;
+    return [null, "It was 531."].map(answer => {
+      link.view = { room: { ...room, quiz: { number: 1, seconds: 9 } }, you: { ...you, builder: null, guess: "Guess", quiz: { answer } } };
+      link.onView();
+      return [...document.querySelectorAll(".pad")].map(pad => pad.parentElement.id);
+    });
+  });
+  assert.deepEqual(pads, [["quiz"], ["task"]]);
+}));
 
 test("chromium: nine scans of the code all work, and an old tab takes no seat from a newer one", () => atAnEvent("chromium", async (browser, event) => {
   await browser.open(event.url);
@@ -108,8 +233,7 @@ test("chromium: nine scans of the code all work, and an old tab takes no seat fr
 
 test("chromium: a trick is picked from the list on a phone, and its name is told when it ends", () => atAnEvent("chromium", async (browser, event) => {
   await browser.open(event.url);
-  await browser.run(token => localStorage.setItem("siteswap-rummy-token", token), TOKEN);
-  await browser.ask("/refresh", {});
+  await takeSeat(browser);
   await browser.tapElement("#offers button", "Trick");
   await browser.tapElement("#offers button", "Tell the program");
   await browser.tapElement("#sheet .tricks button", "Chops");
@@ -121,8 +245,7 @@ test("chromium: a trick is picked from the list on a phone, and its name is told
 
 test("chromium: a pattern that has been laid is taken home as a sheet", () => atAnEvent("chromium", async (browser, event) => {
   await browser.open(event.url);
-  await browser.run(token => localStorage.setItem("siteswap-rummy-token", token), TOKEN);
-  await browser.ask("/refresh", {});
+  await takeSeat(browser);
   for (const face of "9A5") await browser.tapElement(".hand button", face);
   await event.says("612");
   await browser.tapElement("button", "Put face down");

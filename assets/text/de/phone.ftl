@@ -13,6 +13,17 @@ phone-waiting = Warte, bis die Spielleitung dich aufnimmt. Deine Nummer ist { $n
 phone-admitted = Du bist dabei. Deine Karten kommen, sobald die Spielleitung dir welche gibt.
 phone-watching = Du bist im Publikum und hast { $points }.
 
+## Without encryption
+
+phone-unencrypted = { $why } Deine Karten bleiben auf dem Laptop, außer die Spielleitung lässt dieses Handy unverschlüsselt spielen.
+phone-no-webrtc = Dieser Browser kann die Verbindung nicht verschlüsseln, weil er kein WebRTC hat. Versuche einen anderen Browser.
+phone-blocked = Die verschlüsselte Verbindung kommt nicht durch. Vielleicht sperrt sie ein VPN auf diesem Handy oder die Firewall des Laptops.
+phone-no-key = Dieses Handy ist unverschlüsselt beigetreten. Tritt unter demselben Namen neu bei, dann wird verschlüsselt.
+phone-join-again = Neu beitreten
+phone-plays-on-laptop = Du bist dabei und spielst am Laptop.
+phone-unencrypted-allowed = Nicht verschlüsselt: Wer in diesem Netz mitliest, kann deine Karten sehen.
+denied-needs-encryption = Dieses Handy darf nicht unverschlüsselt spielen.
+
 ## Playing
 
 phone-hand-tap = Tippe auf deine Handkarten. Tippe eine Karte in der Reihe an, um sie zurückzunehmen.

@@ -13,6 +13,17 @@ phone-waiting = Wait until the host lets you in. Your number is { $number }.
 phone-admitted = You are in. Your cards come when the host deals you in.
 phone-watching = You are in the audience, with { $points }.
 
+## Without encryption
+
+phone-unencrypted = { $why } Your cards stay on the laptop, unless the host lets this phone play without encryption.
+phone-no-webrtc = This browser cannot encrypt the connection, because it has no WebRTC. Try another browser.
+phone-blocked = The encrypted connection does not get through. A VPN on this phone or the laptop’s firewall may block it.
+phone-no-key = This phone joined without encryption. Join again under the same name to get it.
+phone-join-again = Join again
+phone-plays-on-laptop = You are in, and play on the laptop.
+phone-unencrypted-allowed = Not encrypted: someone who listens to this network can see your cards.
+denied-needs-encryption = This phone may not play without encryption.
+
 ## Playing
 
 phone-hand-tap = Tap cards of your hand. Tap one in the row to take it back.

@@ -72,7 +72,11 @@ pub fn host(app: &mut App, Hosting { listen_on, json }: Hosting) {
 fn describe(mut commands: Commands, serving: Option<Res<Serving>>, evening: Res<Stored<Evening>>) {
     let Some(serving) = serving else { return commands.remove_resource::<Reception>() };
     let invitation = Invitation { address: serving.shown, code: evening.guests.code().to_owned() };
-    commands.insert_resource(Reception { invitation, online: serving.server.online() });
+    commands.insert_resource(Reception {
+        invitation,
+        online: serving.server.online(),
+        obstacles: serving.server.obstacles(),
+    });
 }
 
 #[derive(SystemParam)]

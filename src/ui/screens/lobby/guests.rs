@@ -1,7 +1,7 @@
 //! Admitting guests, handing seats over, and the standings.
 
 use super::{Equipment, Lobby, Question, heading};
-use crate::evening::{Evening, EveningChange, Guest, Role};
+use crate::evening::{Evening, EveningChange, Guest, Obstacle, Role, USUAL_PORT};
 use crate::rummy::game::{Action, Entry, Player, PublicView, Table};
 use crate::text::tr;
 use crate::ui::icons::{self, Icon};
@@ -24,7 +24,14 @@ impl Lobby {
             if guests.with_role(role).next().is_some() {
                 widgets::caption(ui, caption);
             }
-            guests.with_role(role).for_each(|guest| self.row(ui, cx, guest, equipment));
+            for guest in guests.with_role(role) {
+                self.row(ui, cx, guest, equipment);
+                if guest.may_play_unencrypted || cx.venue.obstacle(guest.number).is_some() {
+                    // The button keeps its guest, even when a newcomer shifts the rows under a click.
+                    let own = egui::UiBuilder::new().id(egui::Id::new(("encryption", guest.number)));
+                    ui.scope_builder(own, |ui| self.encryption(ui, cx, guest));
+                }
+            }
         }
         let spectators = guests.with_role(Role::Spectator).count();
         if spectators > 0 {
@@ -114,6 +121,28 @@ impl Lobby {
             [(&guest.name, bold(BODY + 1.0), palette.text, 1.0), (&about, regular(BODY - 3.0), palette.muted, 24.0)]
         {
             ui.painter().galley(rect.min + vec2(22.0, down), widgets::one_line(ui, text, font, colour, width), colour);
+        }
+    }
+
+    /// Says why a phone does not encrypt, and lets the host decide whether it plays all the same.
+    fn encryption(&mut self, ui: &mut Ui, cx: &mut Cx, guest: &Guest) {
+        let (lang, number) = (cx.lang, guest.number);
+        if guest.may_play_unencrypted {
+            say(ui, tr!(lang, "guest-unencrypted"), regular(BODY - 2.0), cx.palette().bad);
+            if ui.button(tr!(lang, "require-encryption")).clicked() {
+                cx.ask(EveningChange::AllowUnencrypted(number, false));
+            }
+        } else if let Some(obstacle) = cx.venue.obstacle(number) {
+            let port = cx.venue.invitation.as_ref().map_or(USUAL_PORT, |invitation| invitation.address.port());
+            let why = match obstacle {
+                Obstacle::NoWebrtc => tr!(lang, "guest-no-webrtc"),
+                Obstacle::Blocked => tr!(lang, "guest-blocked", port = port.to_string()),
+                Obstacle::NoKey => tr!(lang, "guest-no-key"),
+            };
+            say(ui, tr!(lang, "guest-hand-on-laptop", why = why), regular(BODY - 2.0), cx.palette().bad);
+            if guest.role == Role::Player && ui.button(tr!(lang, "allow-unencrypted")).clicked() {
+                self.question = Some(Question::AllowUnencrypted(number));
+            }
         }
     }
 

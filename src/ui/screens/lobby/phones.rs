@@ -17,7 +17,7 @@ impl Lobby {
         widgets::choice(ui, &mut switches.phones, [(false, tr!(lang, "phones-off")), (true, tr!(lang, "phones-on"))]);
         let Some(invitation) = cx.venue.invitation.clone() else {
             say(ui, tr!(lang, "about-phones"), regular(BODY), palette.text);
-            widgets::note(ui, tr!(lang, "about-plain-http"));
+            widgets::note(ui, tr!(lang, "about-encryption"));
             return;
         };
         let (square, _) = ui.allocate_exact_size(Vec2::splat(ui.available_width().min(330.0)), Sense::hover());

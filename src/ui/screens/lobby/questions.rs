@@ -10,6 +10,7 @@ use egui::Ui;
 pub enum Question {
     BeginAnew,
     Remove(GuestNumber),
+    AllowUnencrypted(GuestNumber),
     /// A guest has the name of someone who has played this evening.
     SamePerson(GuestNumber, Person),
     /// With the name as it is being typed.
@@ -31,6 +32,14 @@ impl Question {
                     tr!(lang, "ask-guest-remove", name = &guest.name),
                     tr!(lang, "about-guest-remove"),
                     vec![(tr!(lang, "guest-remove-really"), EveningChange::Remove(number))],
+                )
+            }
+            &mut Self::AllowUnencrypted(number) => {
+                let Some(guest) = evening.guests.get(number) else { return true };
+                (
+                    tr!(lang, "ask-allow-unencrypted", name = &guest.name),
+                    tr!(lang, "about-allow-unencrypted", name = &guest.name),
+                    vec![(tr!(lang, "allow-unencrypted-really"), EveningChange::AllowUnencrypted(number, true))],
                 )
             }
             Self::SamePerson(number, person) => {

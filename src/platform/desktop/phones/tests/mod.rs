@@ -1,12 +1,15 @@
 //! The real server on loopback in front of the game's systems, without a window.
 
+mod listener;
+mod relay;
+
 use super::*;
 use crate::app::canvas::CurrentVenue;
 use crate::app::event::Controls;
 use crate::app::stored::Stored;
 use crate::app::table::Published;
 use crate::app::testing::{Disk, idle, request, started};
-use crate::bench::client::{self, Phone};
+use crate::bench::client::{self, Channel, Connection, Phone};
 use crate::evening::tests::{application, person};
 use crate::evening::{EveningChange, GuestNumber, Invitation};
 use crate::phones::Stamp;
@@ -18,6 +21,7 @@ use crate::ui::intents::TableRequest;
 use rand::prelude::*;
 use serde_json::{Value, json};
 use std::net::TcpStream;
+use std::sync::atomic::AtomicBool;
 
 struct Host(App);
 
@@ -66,17 +70,43 @@ impl Host {
         self.serve(|| Phone::join(&invitation, &application(name, plays)).unwrap())
     }
 
+    fn join_unencrypted(&mut self, name: &str, plays: bool) -> Phone {
+        let Invitation { address, code } = self.invitation();
+        let stranger = Phone { address, token: String::new(), key: None };
+        self.serve(|| stranger.apply(&code, &application(name, plays)).unwrap())
+    }
+
+    fn number(&self, phone: &Phone) -> GuestNumber {
+        self.0.world().resource::<Stored<Evening>>().guests.by_token(&phone.token).unwrap().number
+    }
+
+    fn hand_over(&mut self, name: &str, phone: &Phone) {
+        let number = self.number(phone);
+        self.0.world_mut().resource_mut::<Stored<Evening>>().guests.hand_over(&person(name), number);
+        self.0.update();
+    }
+
+    fn allow_unencrypted(&mut self, phone: &Phone, is_allowed: bool) {
+        let change = EveningChange::AllowUnencrypted(self.number(phone), is_allowed);
+        request(&mut self.0, change);
+    }
+
     fn seat(&mut self, name: &str) -> Phone {
         let phone = self.join(name, true);
-        let mut evening = self.0.world_mut().resource_mut::<Stored<Evening>>();
-        let number: GuestNumber = evening.guests.by_token(&phone.token).unwrap().number;
-        evening.guests.hand_over(&person(name), number);
-        self.0.update();
+        self.hand_over(name, &phone);
+        phone
+    }
+
+    /// Seats a phone that uses plain HTTP, with the host's leave.
+    fn seat_unencrypted(&mut self, name: &str) -> Phone {
+        let phone = self.join_unencrypted(name, true);
+        self.hand_over(name, &phone);
+        self.allow_unencrypted(&phone, true);
         phone
     }
 
     fn send(&mut self, phone: &Phone, message: Value) -> (u16, String) {
-        self.serve(|| client::response(phone.send(&message).unwrap()).unwrap())
+        self.serve(|| phone.send(&message).unwrap().response().unwrap())
     }
 
     fn act(&mut self, phone: &Phone, action: Action) -> u16 {
@@ -88,8 +118,13 @@ impl Host {
     }
 }
 
+fn views(connection: Connection) -> impl Iterator<Item = String> {
+    static NEVER: AtomicBool = AtomicBool::new(false);
+    connection.views_until(&NEVER)
+}
+
 fn first_view(phone: &Phone) -> String {
-    client::views(phone.open_views().unwrap()).next().unwrap()
+    views(phone.open_views().unwrap()).next().unwrap()
 }
 
 fn own(phone: &Phone) -> Value {
@@ -138,7 +173,7 @@ fn a_phone_acts_for_its_own_seat_only_and_a_second_tap_is_refused() {
     let disk = Disk::default();
     let mut host = Host::open(&disk, Some(stacked(2, "53144129")));
     let (first, second, spectator) = (host.seat("Player 1"), host.seat("Player 2"), host.join("Spectator", false));
-    let stranger = Phone { token: "0".repeat(32), ..first.clone() };
+    let stranger = Phone { key: Some("0".repeat(32)), ..first.clone() };
     assert_eq!([&second, &spectator, &stranger].map(|phone| host.act(phone, Action::Pass)), [403, 403, 401]);
     assert_eq!(
         [Action::Skip, Action::Leave(Seat(1)), Action::DrawOne(Seat(1))].map(|action| host.act(&first, action)),
@@ -148,7 +183,7 @@ fn a_phone_acts_for_its_own_seat_only_and_a_second_tap_is_refused() {
 
     let pass = |version| json!({"act": {"stamp": Stamp { version, ..host.stamp() }, "action": "pass"}});
     let taps = [pass(0), pass(0), pass(1)].map(|message| first.send(&message).unwrap());
-    let mut statuses = host.serve(|| taps.map(|tap| client::response(tap).unwrap().0));
+    let mut statuses = host.serve(|| taps.map(|tap| tap.response().unwrap().0));
     statuses.sort();
     assert_eq!((statuses, host.view().version), ([200, 409, 409], 1));
 }
@@ -238,13 +273,15 @@ fn a_seat_outlasts_a_restart_until_the_host_takes_it() {
 fn other_sites_long_requests_and_guessing_the_code_are_refused() {
     let disk = Disk::default();
     let mut host = Host::open(&disk, Some(stacked(2, "1")));
-    let phone = host.seat("Player 1");
+    let phone = host.seat_unencrypted("Player 1");
     let (own, pass) = (phone.headers(), json!({"act": {"stamp": host.stamp(), "action": "pass"}}).to_string());
     let mut post = |headers: String, body: &str| {
         host.serve(|| {
-            client::response(client::request(phone.address, "POST /api/message", &headers, body.as_bytes()).unwrap())
-                .unwrap()
-                .0
+            client::http_response(
+                client::request(phone.address, "POST /api/message", &headers, body.as_bytes()).unwrap(),
+            )
+            .unwrap()
+            .0
         })
     };
     assert_eq!(post(format!("{own}Origin: http://other.example\r\n"), &pass), 403);
@@ -263,10 +300,10 @@ fn a_phone_that_never_reads_holds_up_nobody() {
     let disk = Disk::default();
     let mut host = Host::open(&disk, Some(stacked(2, "1")));
     let (stalled, other) = (host.join("Stalled", false), host.seat("Player 1"));
-    let _never_read = stalled.open_views().unwrap();
+    let _never_read = [&stalled, &Phone { key: None, ..stalled.clone() }].map(|phone| phone.open_views().unwrap());
     let _half_a_request =
         client::request(stalled.address, "POST /api/message", "Content-Length: 99\r\n\r\n", b"").unwrap();
-    let mut views = client::views(other.open_views().unwrap());
+    let mut views = views(other.open_views().unwrap());
     // Megabytes in all, which no socket's buffer holds.
     for round in 0..200 {
         let title = format!("{round:03}").repeat(20_000);
@@ -297,16 +334,28 @@ fn damaged_requests_are_answered_with_their_cause_and_change_nothing() {
     // Each phone stays within its allowance.
     for _ in 0..30 {
         let phone = host.seat("Player 1");
+        host.allow_unencrypted(&phone, true);
+        let mut channel = Channel::open(phone.address).unwrap();
         for sample in samples.iter().cycle().take(27) {
             let body = crate::fuzz::damage(sample.to_string().as_bytes(), &mut random);
             let sent = || client::request(phone.address, "POST /api/message", &phone.headers(), &body);
-            let (status, text) = host.serve(|| client::response(sent().unwrap()).unwrap());
+            let (status, text) = host.serve(|| client::http_response(sent().unwrap()).unwrap());
             assert!(
                 status == 200 || (status < 500 && text.contains("error")),
                 "{status} for {}",
                 String::from_utf8_lossy(&body)
             );
             answered += usize::from(status == 200);
+
+            let request = json!({"id": 1, "key": phone.key, "message": sample}).to_string();
+            let body = [b" ".as_slice(), &crate::fuzz::damage(request.as_bytes(), &mut random)].concat();
+            channel.send(&body).unwrap();
+            let line: Value = serde_json::from_str(&host.serve(|| channel.answer().unwrap())).unwrap();
+            assert!(
+                line["status"] == 200 || (line["status"].as_u64() < Some(500) && line["answer"]["error"].is_string()),
+                "{line} for {}",
+                String::from_utf8_lossy(&body)
+            );
         }
     }
     assert!(answered > 10 && host.view().version == 0);
@@ -319,20 +368,24 @@ fn two_hundred_phones_behind_one_address_join_and_no_crowd_locks_a_player_out() 
     // The test holds the other end of every connection.
     assert!(rlimit::increase_nofile_limit(8192).unwrap() >= 4096);
     let (player, invitation) = (host.seat("Player 1"), host.invitation());
-    let mut players_views = client::views(player.open_views().unwrap());
+    let mut players_views = views(player.open_views().unwrap());
     players_views.next().unwrap();
+    // A data channel that nobody reads would be taken for gone.
+    let next_view = std::thread::spawn(move || players_views.next());
     let crowd = host.serve(|| {
         Vec::from_iter((0..200).map(|_| Phone::join(&invitation, &application("Spectator", false)).unwrap()))
     });
-    let open = |phone: &Phone| {
-        let stream = phone.open_views().unwrap();
-        assert!(client::views(&stream).next().is_some());
-        stream
+    // Each has one tab with a data channel, and six without.
+    let open = |(tab, phone): (usize, &Phone)| {
+        let phone = Phone { key: phone.key.clone().filter(|_| tab % 7 == 0), ..phone.clone() };
+        let mut views = views(phone.open_views().unwrap());
+        assert!(views.next().is_some());
+        views
     };
-    let _every_tab = Vec::from_iter(crowd.iter().flat_map(|phone| [phone; 7]).map(open));
+    let _every_tab = Vec::from_iter(crowd.iter().flat_map(|phone| [phone; 7]).enumerate().map(open));
     let _idle = Vec::from_iter((0..900).map(|_| TcpStream::connect(invitation.address).unwrap()));
     assert_eq!(host.act(&player, Action::Pass), 200);
-    assert!(players_views.next().is_some_and(|view| view.contains("\"version\":1")));
+    assert!(next_view.join().unwrap().is_some_and(|view| view.contains("\"version\":1")));
 }
 
 #[test]
@@ -401,10 +454,14 @@ fn only_a_player_can_send_a_clip_and_only_a_video_of_a_turn_that_is_over() {
         (host.0.world().resource::<Published>().id.stem().to_owned(), host.view().performance.unwrap());
     let video = [b"\0\0\0\x18ftypisom".as_slice(), &[7; 200_000]].concat();
     let send = |host: &mut Host, phone: &Phone, body: &[u8]| {
-        let line = format!("POST /api/clip?game={game}&performance={performance}");
-        host.serve(|| {
-            client::response(client::request(phone.address, &line, &phone.headers(), body).unwrap()).unwrap().0
-        })
+        let (_, answer) = host.send(phone, json!({"clip-ticket": {}}));
+        let ticket = serde_json::from_str::<Value>(&answer).unwrap()["ticket"].as_str().unwrap_or_default().to_owned();
+        let line = format!("POST /api/clip?game={game}&performance={performance}&ticket={ticket}");
+        let headers = format!("Host: {}\r\n", phone.address);
+        let upload = |body| client::http_response(client::request(phone.address, &line, &headers, body).unwrap());
+        let status = upload(body).unwrap().0;
+        assert_eq!(upload(&video[..20]).unwrap().0, 403, "a listener has seen the ticket");
+        status
     };
     assert_eq!(send(&mut host, &player, &video[..20]), 409);
     host.act(&player, Action::RoundsDone);
@@ -424,7 +481,7 @@ fn a_games_patterns_are_taken_home_with_the_code_once_their_cards_are_shown() {
     let (player, code) = (host.seat("Player 1"), host.invitation().code);
     let get = |code: &str| {
         let headers = format!("Host: {}\r\n", player.address);
-        client::response(client::request(player.address, &format!("GET /lessons/{code}"), &headers, &[]).unwrap())
+        client::http_response(client::request(player.address, &format!("GET /lessons/{code}"), &headers, &[]).unwrap())
             .unwrap()
     };
     host.act(&player, Action::Declare(new("531")));

@@ -1,0 +1,109 @@
+//! A phone without a browser, for the benchmark and the tests.
+
+mod channel;
+
+pub use channel::Channel;
+
+use crate::evening::{Application, Invitation};
+use serde_json::{Value, json};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::{SocketAddr, TcpStream};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+#[derive(Clone)]
+pub struct Phone {
+    pub address: SocketAddr,
+    pub token: String,
+    /// With a key the phone uses a data channel, and without one plain HTTP.
+    pub key: Option<String>,
+}
+
+/// A request has been sent on it.
+pub enum Connection {
+    Encrypted(Box<Channel>),
+    Unencrypted(TcpStream),
+}
+
+fn own_headers(address: SocketAddr) -> String {
+    format!("Host: {address}\r\nContent-Type: application/json\r\n")
+}
+
+/// In HTTP/1.0 a body simply runs to the end of the connection.
+pub fn request(address: SocketAddr, line: &str, headers: &str, body: &[u8]) -> io::Result<TcpStream> {
+    let mut stream = TcpStream::connect(address)?;
+    stream.set_read_timeout(Some(Duration::from_secs(60)))?;
+    let head = format!("{line} HTTP/1.0\r\n{headers}Content-Length: {}\r\n\r\n", body.len());
+    stream.write_all(&[head.as_bytes(), body].concat())?;
+    Ok(stream)
+}
+
+/// The status and the body.
+pub fn http_response(mut stream: TcpStream) -> io::Result<(u16, String)> {
+    let mut text = String::new();
+    stream.read_to_string(&mut text)?;
+    let parts = || Some((text.split(' ').nth(1)?.parse().ok()?, text.split_once("\r\n\r\n")?.1.to_owned()));
+    parts().ok_or_else(|| io::Error::other("no HTTP response"))
+}
+
+impl Phone {
+    /// Joins as a browser does, with encryption.
+    pub fn join(invitation: &Invitation, application: &Application) -> io::Result<Self> {
+        let key = Some(format!("{:032x}", rand::random::<u128>()));
+        Self { address: invitation.address, token: String::new(), key }.apply(&invitation.code, application)
+    }
+
+    pub fn apply(self, code: &str, application: &Application) -> io::Result<Self> {
+        let (_, body) = self.send(&json!({"join": {"code": code, "application": application}}))?.response()?;
+        let token = serde_json::from_str::<Value>(&body)?["token"].as_str().map(str::to_owned);
+        Ok(Self { token: token.ok_or_else(|| io::Error::other(body))?, ..self })
+    }
+
+    pub fn headers(&self) -> String {
+        format!("{}Authorization: Bearer {}\r\n", own_headers(self.address), self.token)
+    }
+
+    /// Does not wait for the response.
+    pub fn send(&self, message: &Value) -> io::Result<Connection> {
+        self.connect("POST /api/message", Some(message))
+    }
+
+    pub fn open_views(&self) -> io::Result<Connection> {
+        self.connect(&format!("GET /api/views?token={}", self.token), None)
+    }
+
+    fn connect(&self, http_line: &str, message: Option<&Value>) -> io::Result<Connection> {
+        let Some(key) = &self.key else {
+            let body = message.map(Value::to_string).unwrap_or_default();
+            return request(self.address, http_line, &self.headers(), body.as_bytes()).map(Connection::Unencrypted);
+        };
+        let mut channel = Channel::open(self.address)?;
+        channel.ask(key, message)?;
+        Ok(Connection::Encrypted(Box::new(channel)))
+    }
+}
+
+impl Connection {
+    /// The status and the body.
+    pub fn response(self) -> io::Result<(u16, String)> {
+        match self {
+            Self::Unencrypted(stream) => http_response(stream),
+            Self::Encrypted(mut channel) => {
+                let mut line: Value = serde_json::from_str(&channel.answer()?)?;
+                Ok((serde_json::from_value(line["status"].take())?, line["answer"].to_string()))
+            }
+        }
+    }
+
+    /// Each view, as it was sent. The views end with the first sign of life after `stop` is set.
+    pub fn views_until(self, stop: &AtomicBool) -> impl Iterator<Item = String> + Send {
+        let lines: Box<dyn Iterator<Item = String> + Send> = match self {
+            Self::Encrypted(mut channel) => Box::new(std::iter::from_fn(move || channel.line().ok())),
+            Self::Unencrypted(stream) => Box::new(BufReader::new(stream).lines().map_while(Result::ok)),
+        };
+        lines
+            .take_while(|_| !stop.load(Ordering::Relaxed))
+            .map(|line| line.trim_start_matches("data: ").to_owned())
+            .filter(|line| line.starts_with(r#"{"room":"#))
+    }
+}

@@ -1,0 +1,262 @@
+//! One phone's encrypted connection: a WebRTC data channel, which browsers allow on a plain-HTTP page.
+//!
+//! The server is "ICE-lite": it names one address, sends no checks of its own, and learns the phone's address from
+//! the phone's checks. So neither a STUN server nor mDNS is needed.
+//!
+//! The phone sends one [`Request`] in each message. The server sends lines of JSON, cut into pieces: answers,
+//! views, and `{}` as a sign of life.
+
+use super::feed::{Feed, HEARTBEAT};
+use super::messages::{self, Message, Peer};
+use super::server::Shared;
+use super::udp::{Packet, Socket};
+use super::{Denial, limits, padding};
+use crate::evening::Transport;
+use crate::text::Lang;
+use axum::http::StatusCode;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use std::collections::VecDeque;
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use str0m::change::SdpOffer;
+use str0m::channel::ChannelId;
+use str0m::net::{Protocol, Receive};
+use str0m::{Candidate, Event, Input, Output, Rtc};
+use tokio::task::JoinSet;
+use tokio::time::{MissedTickBehavior, interval, sleep_until, timeout};
+
+/// Every browser takes a message of this size.
+const PIECE_BYTES: usize = 16 << 10;
+/// A phone that has not confirmed this much gets no further view, and later skips to the latest.
+const BEHIND_BYTES: usize = 32 << 10;
+/// A phone that asks on while this much waits for it is cut off.
+const MOST_UNSENT_BYTES: usize = 2 << 20;
+const MOST_UNANSWERED: usize = 64;
+/// A phone confirms every sign of life, so one that is silent for this long has gone. The handshake has as long.
+const SILENCE: Duration = Duration::from_secs(15);
+
+/// Starts a channel for a browser's offer, and returns the answer to it. `own` is the address at which the
+/// packets arrive, and `advertised` the one to which the phone sends them.
+pub fn accept(
+    shared: &Arc<Shared>,
+    lang: Lang,
+    phone: IpAddr,
+    (own, advertised): (SocketAddr, SocketAddr),
+    offer: &str,
+) -> Result<String, Denial> {
+    let offer = SdpOffer::from_sdp_string(offer).map_err(malformed)?;
+    let port = shared.ports.at(own).or(Err(Denial::NoUdpPort))?;
+    let mut rtc = Rtc::builder()
+        .set_ice_lite(true)
+        .clear_codecs()
+        .set_sctp_max_message_size(limits::BODY_BYTES as u32)
+        .build(Instant::now());
+    // `Candidate::host` refuses the addresses that devices give themselves on a network without a router.
+    let candidate = format!("candidate:1 1 udp 2130706431 {} {} typ host", advertised.ip(), advertised.port());
+    rtc.add_local_candidate(Candidate::from_sdp_string(&candidate).map_err(malformed)?);
+    let answer = rtc.sdp_api().accept_offer(offer).map_err(malformed)?;
+
+    let room = shared.room.borrow().clone();
+    let (id, displaced) = shared.connections().admit(phone, &room.evening.guests);
+    let mut channel = Channel {
+        shared: shared.clone(),
+        lang,
+        peer: Peer { address: phone, id, transport: Transport::Encrypted },
+        socket: Socket::new(port, rtc.direct_api().local_ice_credentials().ufrag),
+        advertised,
+        rtc,
+        open: None,
+        gives_up_at: Instant::now() + SILENCE,
+        unsent: VecDeque::new(),
+        answers: JoinSet::new(),
+        feed: None,
+    };
+    tokio::spawn(async move {
+        tokio::select! {
+            _ = channel.run() => {}
+            _ = displaced => {}
+        }
+    });
+    Ok(answer.to_sdp_string())
+}
+
+fn malformed(cause: impl ToString) -> Denial {
+    Denial::Malformed(cause.to_string())
+}
+
+#[derive(Deserialize)]
+struct Request {
+    /// The answer repeats this number.
+    id: u32,
+    key: String,
+    /// A request without a message asks for the views of whoever has the key.
+    message: Option<Value>,
+}
+
+/// The channel has ended. Whatever the cause, the page opens another.
+struct Closed;
+
+impl From<str0m::RtcError> for Closed {
+    fn from(_: str0m::RtcError) -> Self {
+        Self
+    }
+}
+
+struct Channel {
+    shared: Arc<Shared>,
+    lang: Lang,
+    peer: Peer,
+    socket: Socket,
+    advertised: SocketAddr,
+    rtc: Rtc,
+    /// None until the handshake is done.
+    open: Option<ChannelId>,
+    gives_up_at: Instant,
+    unsent: VecDeque<u8>,
+    answers: JoinSet<String>,
+    feed: Option<Feed>,
+}
+
+impl Channel {
+    async fn run(&mut self) -> Result<(), Closed> {
+        let mut heartbeat = interval(HEARTBEAT);
+        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        while self.rtc.is_alive() && Instant::now() < self.gives_up_at {
+            let due = self.flush().await?.min(self.gives_up_at);
+            let keeps_up = self.keeps_up();
+            tokio::select! {
+                Some(packet) = self.socket.receive() => self.take_packet(&packet)?,
+                () = sleep_until(due.into()) => self.rtc.handle_input(Input::Timeout(Instant::now()))?,
+                Some(answer) = self.answers.join_next() => self.send(&answer.or(Err(Closed))?),
+                view = next_view(&mut self.feed), if keeps_up => match view {
+                    Some(view) => self.send(&view),
+                    None => {
+                        self.feed = None;
+                        self.send(r#"{"isSignedOut":true}"#);
+                    }
+                },
+                _ = heartbeat.tick(), if keeps_up => self.send("{}"),
+            }
+        }
+        Ok(())
+    }
+
+    fn keeps_up(&mut self) -> bool {
+        let channel = self.open.and_then(|id| self.rtc.channel(id));
+        self.unsent.is_empty() && channel.is_some_and(|mut channel| channel.buffered_amount() < BEHIND_BYTES)
+    }
+
+    fn send(&mut self, line: &str) {
+        self.unsent.extend(line.as_bytes());
+        self.unsent.push_back(b'\n');
+    }
+
+    fn take_packet(&mut self, packet: &Packet) -> Result<(), Closed> {
+        let Ok(received) = Receive::new(Protocol::Udp, packet.source, self.advertised, &packet.bytes) else {
+            return Ok(());
+        };
+        let input = Input::Receive(Instant::now(), received);
+        if self.rtc.accepts(&input) {
+            self.rtc.handle_input(input)?;
+            if self.open.is_some() {
+                self.gives_up_at = Instant::now() + SILENCE;
+            }
+        }
+        Ok(())
+    }
+
+    /// Sends all that can be sent now, and returns when `rtc` next wants to be told the time.
+    async fn flush(&mut self) -> Result<Instant, Closed> {
+        loop {
+            match self.rtc.poll_output()? {
+                Output::Transmit(packet) => self.socket.send(&packet.contents, packet.destination).await,
+                Output::Event(Event::ChannelOpen(id, _)) => {
+                    self.open.get_or_insert(id);
+                    self.socket.settle();
+                }
+                Output::Event(Event::ChannelData(message)) => self.take_request(&message.data)?,
+                Output::Event(Event::ChannelClose(_) | Event::Closed) => return Err(Closed),
+                Output::Event(_) => {}
+                Output::Timeout(due) => {
+                    if !self.write_piece()? {
+                        return Ok(due);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Returns false if there is nothing to write, or no room for it.
+    fn write_piece(&mut self) -> Result<bool, Closed> {
+        let Some(mut channel) = self.open.and_then(|id| self.rtc.channel(id)) else { return Ok(false) };
+        let length = self.unsent.len().min(PIECE_BYTES);
+        if length == 0 || !channel.write(true, &self.unsent.make_contiguous()[..length])? {
+            return Ok(false);
+        }
+        self.unsent.drain(..length);
+        Ok(true)
+    }
+
+    fn take_request(&mut self, bytes: &[u8]) -> Result<(), Closed> {
+        if self.answers.len() >= MOST_UNANSWERED || self.unsent.len() > MOST_UNSENT_BYTES {
+            return Err(Closed);
+        }
+        match serde_json::from_slice(bytes) {
+            Ok(Request { id, key, message: Some(message) }) => match Message::deserialize(message) {
+                Ok(message) => self.begin_answer(id, key, message),
+                Err(error) => self.send(&answer_line(self.lang, Some(id), Err(malformed(error)))),
+            },
+            Ok(Request { id, key, message: None }) => {
+                let opened = self.open_feed(key);
+                self.send(&answer_line(self.lang, Some(id), opened));
+            }
+            Err(error) => self.send(&answer_line(self.lang, None, Err(malformed(error)))),
+        }
+        Ok(())
+    }
+
+    fn open_feed(&mut self, key: String) -> Result<Value, Denial> {
+        let caller = messages::identify(&self.shared, self.peer, &key)?;
+        self.feed = Some(Feed::open(self.shared.clone(), caller, key, self.lang, None));
+        Ok(json!({}))
+    }
+
+    /// The answer is worked out beside the channel, which goes on meanwhile.
+    fn begin_answer(&mut self, id: u32, key: String, message: Message) {
+        let (shared, lang, peer) = (self.shared.clone(), self.lang, self.peer);
+        self.answers.spawn(async move {
+            let size = padding::answer_bytes(&message);
+            let answer = timeout(limits::PATIENCE, messages::answer(&shared, lang, peer, &key, message)).await;
+            let answer = answer.unwrap_or(Err(Denial::Busy));
+            // A refusal is never filled up to a large size, or any stranger could have the server send that much.
+            let size = if answer.is_ok() { size } else { padding::SHORT_ANSWER_BYTES };
+            let line = answer_line(lang, Some(id), answer);
+            let spaces = padding::fill(line.len(), size);
+            line + &spaces
+        });
+    }
+}
+
+impl Drop for Channel {
+    fn drop(&mut self) {
+        self.shared.connections().forget(self.peer.id);
+    }
+}
+
+async fn next_view(feed: &mut Option<Feed>) -> Option<String> {
+    match feed {
+        Some(feed) => feed.next().await,
+        None => std::future::pending().await,
+    }
+}
+
+/// An answer has the status and the body that it would have over HTTP.
+fn answer_line(lang: Lang, id: Option<u32>, answer: Result<Value, Denial>) -> String {
+    let (status, answer) = match answer {
+        Ok(answer) => (StatusCode::OK, answer),
+        Err(denial) => (denial.status(), json!({"error": denial.message(lang)})),
+    };
+    json!({"id": id, "status": status.as_u16(), "answer": answer}).to_string()
+}
