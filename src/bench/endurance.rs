@@ -1,11 +1,11 @@
 //! Half an hour of everything at once, to see whether anything piles up.
 
-use super::client::{self, Phone};
+use super::client::Phone;
 use super::probe::{FrameReport, Probe, Running, Scratch};
 use super::{Lines, mebibytes, video};
 use crate::evening::Application;
 use std::io;
-use std::net::Shutdown;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 const PHONES: usize = 20;
 const MINUTES_EACH: usize = 3;
@@ -21,14 +21,15 @@ pub fn run() -> Lines {
     let stretch = |number: usize| {
         let streams = phones.iter().map(Phone::open_views).collect::<io::Result<Vec<_>>>()?;
         let (mut memory, mut frames) = (0.0_f64, Vec::new());
+        let stop = &AtomicBool::new(false);
         let views = std::thread::scope(|scope| {
             let readers =
-                Vec::from_iter(streams.iter().map(|stream| scope.spawn(move || client::views(stream).count())));
+                Vec::from_iter(streams.into_iter().map(|stream| scope.spawn(move || stream.views_until(stop).count())));
             let watched = (0..60 * MINUTES_EACH).try_for_each(|_| {
                 memory = memory.max(mebibytes(window.process.id(), "VmRSS").unwrap_or(0.0));
                 window.frames(1.0).map(|new| frames.extend(new.into_iter().map(|(_, frame)| frame)))
             });
-            streams.iter().for_each(|stream| drop(stream.shutdown(Shutdown::Both)));
+            stop.store(true, Ordering::Relaxed);
             watched.map(|()| readers.into_iter().flat_map(|reader| reader.join()).sum::<usize>())
         })?;
         let each = |count: fn(&FrameReport) -> usize| frames.iter().map(count);

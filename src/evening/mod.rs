@@ -13,7 +13,7 @@ mod standings;
 pub mod tests;
 
 pub use bets::Bets;
-pub use guests::{Application, Guest, GuestNumber, Guests, Role, Token, Unwelcome};
+pub use guests::{Application, Guest, GuestNumber, Guests, Obstacle, Role, Token, Transport, Unwelcome};
 pub use invitation::{Invitation, Network, USUAL_PORT};
 pub use moment::Moment;
 pub use people::{People, Person};
@@ -74,6 +74,8 @@ pub enum EveningChange {
     Admit(GuestNumber),
     LetWatch(GuestNumber),
     Remove(GuestNumber),
+    /// Lets this phone play without encryption, or stops that.
+    AllowUnencrypted(GuestNumber, bool),
     /// Gives this person's seat and standing to a guest.
     HandOver(Person, GuestNumber),
     /// This person's seat is no longer a phone's.
@@ -113,6 +115,7 @@ impl Evening {
             EveningChange::Admit(guest) => self.admit(guest, running),
             EveningChange::LetWatch(guest) => self.guests.let_watch(guest),
             EveningChange::Remove(guest) => self.guests.remove(guest),
+            EveningChange::AllowUnencrypted(guest, is_allowed) => self.guests.allow_unencrypted(guest, is_allowed),
             EveningChange::HandOver(person, guest) => self.hand_over(person, guest),
             EveningChange::TakeSeat(id) => self.guests.take_back(&id),
             EveningChange::Rename(person) => self.rename(&person),

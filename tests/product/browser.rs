@@ -23,6 +23,8 @@ impl Browser {
         command.args(["-c", "exec chromium \"$@\" 3<&0 4>&1 </dev/null >/dev/null", "sh", "--remote-debugging-pipe"]);
         command.args(["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"]);
         command.args(["--disable-background-networking", "--disable-component-update", "--no-proxy-server"]);
+        // WebRTC is to work on loopback, and to announce nothing on the network.
+        command.args(["--allow-loopback-in-peer-connection", "--disable-features=WebRtcHideLocalIpsWithMdns"]);
         command.arg(format!("--user-data-dir={}", profile.path().display())).arg(format!("--accept-lang={language}"));
         // It will not start as root otherwise.
         command.args((profile.path().metadata().unwrap().uid() == 0).then_some("--no-sandbox"));
@@ -124,6 +126,12 @@ impl Browser {
 
     pub fn write(&mut self, text: &str) {
         self.ask("Input.insertText", json!({"text": text}));
+    }
+
+    /// Runs the script before those of each page that is loaded from now on.
+    pub fn on_each_load(&mut self, script: &str) {
+        self.ask("Page.enable", json!({}));
+        self.ask("Page.addScriptToEvaluateOnNewDocument", json!({"source": script}));
     }
 
     pub fn reload(&mut self) {

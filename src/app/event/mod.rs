@@ -16,7 +16,7 @@ use crate::app::stored::{Store, Stored};
 use crate::app::table::{ComputerPace, Happened, PublicCount, Published, TableSystems};
 use crate::app::video::filming::Filming;
 use crate::app::video::takes::Takes;
-use crate::evening::{BigScreenPlace, Evening, EveningChange, Guest, GuestNumber, Invitation, Moment, Role};
+use crate::evening::{BigScreenPlace, Evening, EveningChange, Guest, GuestNumber, Invitation, Moment, Obstacle, Role};
 use crate::store::Settings;
 use crate::store::game_file::GameId;
 use crate::ui::intents::{GameRequest, Navigation, VenueChange};
@@ -32,6 +32,7 @@ pub struct Controls(pub Switches);
 pub struct Reception {
     pub invitation: Invitation,
     pub online: Vec<GuestNumber>,
+    pub obstacles: Vec<(GuestNumber, Obstacle)>,
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -168,13 +169,18 @@ fn describe_venue(
 ) {
     let with_role = |role| evening.guests.with_role(role).filter(|_| reception.is_some());
     let online = reception.as_ref().map(|reception| reception.online.clone()).unwrap_or_default();
+    let obstacles = reception.as_ref().map(|reception| reception.obstacles.clone()).unwrap_or_default();
+    let is_barred =
+        |guest: &&Guest| !guest.may_play_unencrypted && obstacles.iter().any(|(number, _)| *number == guest.number);
     venue.0 = Venue {
         invitation: reception.as_ref().map(|reception| reception.invitation.clone()),
         phone_players: with_role(Role::Player).map(Guest::player).collect(),
         away: with_role(Role::Player)
-            .filter(|guest| !online.contains(&guest.number))
+            .filter(|guest| !online.contains(&guest.number) && !is_barred(guest))
             .map(|guest| guest.player().identity())
             .collect(),
+        on_laptop: with_role(Role::Player).filter(is_barred).map(|guest| guest.player().identity()).collect(),
+        obstacles,
         online,
         people: evening.known_people(None),
         waiting: with_role(Role::Waiting).count(),
