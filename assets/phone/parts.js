@@ -19,8 +19,20 @@ export function element(name, properties, ...children) {
 }
 
 export function fill(parent, ...children) {
-  parent.replaceChildren(...children.flat(2).filter(child => child !== null && child !== undefined && child !== false && child !== ""));
+  const shown = children.flat(2).filter(child => child !== null && child !== undefined && child !== false && child !== "");
+  parent.replaceChildren(...shown.map(child => (typeof child === "string" ? contained(child) : child)));
   return parent;
+}
+
+// No language puts more than three marks on one letter, and a taller stack would cover the rows above.
+const STACKED_MARKS = /([\p{Mn}\p{Me}]\p{Cf}*[\p{Mn}\p{Me}]\p{Cf}*[\p{Mn}\p{Me}])[\p{Mn}\p{Me}\p{Cf}]+/gu;
+// These are the blocks of Unicode whose scripts run from right to left.
+const RIGHT_TO_LEFT = "[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc\\u{10800}-\\u{10fff}\\u{1e800}-\\u{1efff}]";
+const RIGHT_TO_LEFT_WORDS = new RegExp(`${RIGHT_TO_LEFT}+(?:[ .'\\u200c\\u200d-]+${RIGHT_TO_LEFT}+)*`, "gu");
+
+/** Any text may hold a name. This keeps the name from covering other rows, and from reordering what stands beside it. */
+function contained(text) {
+  return text.replace(STACKED_MARKS, "$1").replace(RIGHT_TO_LEFT_WORDS, "\u2067$&\u2069");
 }
 
 export const box = (name, ...children) => element(name, {}, ...children);

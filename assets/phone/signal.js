@@ -1,4 +1,5 @@
-// Telling a player that it is their part. An iPhone cannot vibrate for a page, so there is a sound too.
+// Telling a player that it is their part. An iPhone cannot vibrate for a page, and Firefox only pretends to, so
+// every phone also sounds a tone.
 
 let audio;
 
@@ -10,7 +11,7 @@ addEventListener("click", () => {
 
 export function signal(isDue) {
   navigator.vibrate?.(60);
-  if (!isDue || navigator.vibrate || audio?.state !== "running") return;
+  if (!isDue || audio?.state !== "running") return;
   const tone = new OscillatorNode(audio, { frequency: 880 });
   const volume = new GainNode(audio, { gain: 0.2 });
   volume.gain.setTargetAtTime(0, audio.currentTime + 0.1, 0.05);
