@@ -3,6 +3,7 @@
 
 import { openChannel } from "./channel.js";
 import { byId, toast, words } from "./parts.js";
+import { afterReveal } from "./reveal.js";
 import { storedSecrets, storeSecrets } from "./secrets.js";
 import { settle } from "./taps.js";
 
@@ -118,8 +119,10 @@ function showOffline(offline) {
 
 function show(view) {
   showOffline(false);
-  link.view = view;
-  link.onView();
+  afterReveal(view, shown => {
+    link.view = shown;
+    link.onView();
+  });
 }
 
 /** Ends the present connection and makes a new one. */
@@ -163,7 +166,8 @@ async function connectEncrypted(secrets, signal) {
   const onNews = news => {
     expectNews(SILENCE_MS);
     if (news.room) show(news);
-    if (news.isSignedOut) forget(secrets);
+    // Asking for them again finds out whether the key is still good.
+    if (news.viewsHaveEnded) listen();
   };
   const request = await openChannel(sdp => exchange(sdp, signal), signal, { onNews, onClosed: reconnectSoon });
   if (!request || signal.aborted) return null;

@@ -177,6 +177,7 @@ async function signOut() {
 link.onView = draw;
 link.onSignedOut = () => {
   closeSheet();
+  section("reveal", false, () => null);
   byId("game").hidden = true;
   if (!byId("join").firstChild) fill(byId("join"), joinForm());
 };

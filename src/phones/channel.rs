@@ -4,7 +4,7 @@
 //! the phone's checks. So neither a STUN server nor mDNS is needed.
 //!
 //! The phone sends one [`Request`] in each message. The server sends lines of JSON, cut into pieces: answers,
-//! views, and `{}` as a sign of life.
+//! views, the end of the views, and `{}` as a sign of life.
 
 use super::feed::{Feed, HEARTBEAT};
 use super::messages::{self, Message, Peer};
@@ -134,7 +134,7 @@ impl Channel {
                     Some(view) => self.send(&view),
                     None => {
                         self.feed = None;
-                        self.send(r#"{"isSignedOut":true}"#);
+                        self.send(r#"{"viewsHaveEnded":true}"#);
                     }
                 },
                 _ = heartbeat.tick(), if keeps_up => self.send("{}"),

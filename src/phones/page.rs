@@ -11,7 +11,7 @@ macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../assets/phone/", $name)))),*] };
 }
 
-const FILES: [(&str, &str); 17] = files![
+const FILES: [(&str, &str); 18] = files![
     "index.html",
     "style.css",
     "main.js",
@@ -25,6 +25,7 @@ const FILES: [(&str, &str); 17] = files![
     "film.js",
     "figure.js",
     "quiz.js",
+    "reveal.js",
     "clip.js",
     "join.js",
     "secrets.js",
@@ -90,6 +91,8 @@ pub fn words(lang: Lang) -> Value {
         ("discards", tr!(lang, "discards")),
         ("played", tr!(lang, "played")),
         ("standings", tr!(lang, "standings")),
+        ("revealing", tr!(lang, "phone-revealing")),
+        ("skipReveal", tr!(lang, "phone-skip-reveal")),
         ("quiz", tr!(lang, "phone-quiz")),
         ("figure", tr!(lang, "phone-figure")),
         ("sendClip", tr!(lang, "phone-send-clip")),

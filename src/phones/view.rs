@@ -30,6 +30,8 @@ pub struct Room {
     pub takes: Option<TakeFolder>,
     /// The texts of those that are on offer.
     pub lessons: Vec<String>,
+    /// The big screen has yet to show the result of the latest lay.
+    pub is_revealing: bool,
     game: Option<OpenGame>,
     /// What everyone is sent, worded once for each language.
     common: [OnceLock<Arc<str>>; Lang::ALL.len()],
@@ -67,6 +69,7 @@ impl Room {
                 "title": self.evening.title,
                 "table": self.game.as_ref().map(|game| table(lang, game, &self.cast)),
                 "quiz": self.quiz.as_ref().map(|quiz| json!({"number": quiz.number, "seconds": quiz.seconds})),
+                "isRevealing": self.is_revealing,
                 "lessons": super::lessons::links(self),
                 "standings": Vec::from_iter(standings),
                 "guessers": Vec::from_iter(guessers),

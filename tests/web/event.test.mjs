@@ -197,6 +197,24 @@ test("chromium: wide, stacked and right-to-left names stay in their places at 32
   assert.deepEqual(lefts, lefts.toSorted((left, right) => left - right));
 }, { names: ODD_NAMES, size: [320, 640] }));
 
+test("chromium: a result waits for the big screen, unless the player asks for it", () => atAnEvent("chromium", async (browser, event) => {
+  await browser.open(event.url);
+  await takeSeat(browser);
+  await event.says("Your turn");
+  const shown = await browser.run(async () => {
+    const [{ link }, { afterReveal }] = [await import("/link.js"), await import("/reveal.js")];
+    const shown = [];
+    const send = (title, isRevealing) => afterReveal({ room: { ...link.view.room, title, isRevealing } }, view => shown.push(view.room.title));
+    send("held", true);
+    send("over", false);
+    send("held again", true);
+    send("asked for", true);
+    document.querySelector("#reveal button").click();
+    return shown;
+  });
+  assert.deepEqual(shown, ["over", "asked for"]);
+}));
+
 test("chromium: an open quiz has the only number pad, and the game's comes back after it", () => atAnEvent("chromium", async (browser, event) => {
   await browser.open(event.url);
   await takeSeat(browser);

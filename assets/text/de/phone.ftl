@@ -36,6 +36,8 @@ phone-clear = Leeren
 phone-hints = Hinweise
 phone-preview = Ansehen
 recognised-by-name = Erkannt von { $name }
+phone-revealing = Schau auf die Leinwand!
+phone-skip-reveal = Ergebnis gleich hier zeigen
 phone-table = Der Tisch
 
 ## Guessing

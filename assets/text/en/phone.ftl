@@ -36,6 +36,8 @@ phone-clear = Clear
 phone-hints = Hints
 phone-preview = Watch it
 recognised-by-name = Recognised by { $name }
+phone-revealing = Look at the big screen!
+phone-skip-reveal = Show the result here now
 phone-table = The table
 
 ## Guessing

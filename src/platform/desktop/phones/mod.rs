@@ -1,5 +1,6 @@
 //! Running the phones' server: their calls become plays, and the views become their room.
 
+mod suspense;
 #[cfg(test)]
 mod tests;
 
@@ -28,6 +29,7 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use std::io::Write;
 use std::net::SocketAddr;
 use std::time::Duration;
+use suspense::{Suspense, follow_the_reveal};
 
 /// There while phones are switched on.
 #[derive(Resource)]
@@ -41,9 +43,10 @@ struct Serving {
 }
 
 pub fn plugin(app: &mut App) {
+    app.init_resource::<Suspense>();
     app.add_systems(Update, (resume, take_calls).chain().in_set(TableSystems::Collect));
     app.add_systems(Update, switch.after(TableSystems::Present).before(EventSystems::Follow));
-    app.add_systems(Update, (publish, reply, describe).chain().in_set(EventSystems::Tell));
+    app.add_systems(Update, (follow_the_reveal, publish, reply, describe).chain().in_set(EventSystems::Tell));
 }
 
 pub fn list_networks(app: &mut App) {
@@ -87,6 +90,7 @@ struct Sources<'w> {
     quiz: Res<'w, HallQuiz>,
     settings: Res<'w, Stored<Settings>>,
     offer: Res<'w, OnOffer>,
+    suspense: Res<'w, Suspense>,
     takes: Option<Res<'w, super::optics::SharedTakeFolder>>,
 }
 
@@ -101,6 +105,7 @@ impl Sources<'_> {
         let mut room =
             Room::new(Evening::clone(&self.evening), game).with_show(self.quiz.0.clone(), self.settings.cast.clone());
         room.takes = self.takes.as_ref().map(|takes| takes.0.clone());
+        room.is_revealing = self.suspense.lasts();
         room.lessons = self.offer.offered.clone();
         room
     }
@@ -188,8 +193,10 @@ fn publish(serving: If<Res<Serving>>, sources: Sources, mut told: Local<(Count, 
     let now = (sources.count.0, sources.game.is_some());
     let has_counted_or_closed = std::mem::replace(&mut *told, now) != now;
     let room = serving.server.room();
-    let is_same_show =
-        room.quiz == sources.quiz.0 && room.cast == sources.settings.cast && room.lessons == sources.offer.offered;
+    let is_same_show = room.quiz == sources.quiz.0
+        && room.cast == sources.settings.cast
+        && room.lessons == sources.offer.offered
+        && room.is_revealing == sources.suspense.lasts();
     if has_moved || has_counted_or_closed || !is_same_show || room.evening != **sources.evening {
         serving.server.publish(sources.room());
     }

@@ -430,6 +430,37 @@ fn the_hall_answers_the_quiz_without_a_game_and_is_told_the_answer_only_when_the
 }
 
 #[test]
+fn phones_hold_a_result_back_while_the_big_screen_reveals_it_and_no_longer() {
+    let mut host = Host::open(&Disk::default(), Some(stacked(2, "53144129 97531234")));
+    let phone = host.join("Spectator", false);
+    let is_revealing = || serde_json::from_str::<Value>(&first_view(&phone)).unwrap()["room"]["isRevealing"] == true;
+    let play = |host: &mut Host, actions: &[Action]| {
+        for action in actions {
+            let version = host.view().version;
+            request(&mut host.0, TableRequest::Play(Entry::Do(action.clone()), version));
+            assert_eq!(host.view().version, version + 1);
+        }
+    };
+    play(&mut host, &[Action::Declare(new("531")), Action::RoundsDone]);
+    assert!(!is_revealing(), "there is no big screen");
+
+    host.0.world_mut().resource_mut::<Controls>().second_window = true;
+    play(&mut host, &[Action::Declare(new("423")), Action::RoundsDone]);
+    assert!(is_revealing());
+    // The game does not wait, and the next performance ends the reveal.
+    play(&mut host, &[Action::Declare(new("441"))]);
+    assert!(!is_revealing());
+
+    // Each frame is a quarter of a second, and these three cards take about three seconds.
+    play(&mut host, &[Action::RoundsDone]);
+    let later = [8, 8].map(|frames| {
+        (0..frames).for_each(|_| host.0.update());
+        is_revealing()
+    });
+    assert_eq!(later, [true, false]);
+}
+
+#[test]
 fn a_player_picks_a_figure_that_is_free_and_keeps_it_through_a_restart() {
     let disk = Disk::default();
     let mut host = Host::open(&disk, Some(stacked(2, "1")));
