@@ -11,11 +11,12 @@ macro_rules! files {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("../../assets/phone/", $name)))),*] };
 }
 
-const FILES: [(&str, &str); 16] = files![
+const FILES: [(&str, &str); 18] = files![
     "index.html",
     "style.css",
     "main.js",
     "link.js",
+    "channel.js",
     "parts.js",
     "builder.js",
     "draft.js",
@@ -24,9 +25,10 @@ const FILES: [(&str, &str); 16] = files![
     "film.js",
     "figure.js",
     "quiz.js",
+    "reveal.js",
     "clip.js",
     "join.js",
-    "token.js",
+    "secrets.js",
     "signal.js"
 ];
 
@@ -59,6 +61,7 @@ pub fn words(lang: Lang) -> Value {
         ("watch", tr!(lang, "phone-watch")),
         ("leave", tr!(lang, "phone-leave")),
         ("leaveReally", tr!(lang, "phone-leave-really")),
+        ("joinAgain", tr!(lang, "phone-join-again")),
         ("inSafari", tr!(lang, "phone-in-safari")),
         ("close", tr!(lang, "close")),
         ("cancel", tr!(lang, "cancel")),
@@ -88,6 +91,8 @@ pub fn words(lang: Lang) -> Value {
         ("discards", tr!(lang, "discards")),
         ("played", tr!(lang, "played")),
         ("standings", tr!(lang, "standings")),
+        ("revealing", tr!(lang, "phone-revealing")),
+        ("skipReveal", tr!(lang, "phone-skip-reveal")),
         ("quiz", tr!(lang, "phone-quiz")),
         ("figure", tr!(lang, "phone-figure")),
         ("sendClip", tr!(lang, "phone-send-clip")),
