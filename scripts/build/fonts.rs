@@ -9,7 +9,7 @@ use std::path::Path;
 /// Latin, Greek and Cyrillic, with punctuation, fractions, arrows and shapes.
 const TEXT: [(u32, u32); 5] = [(0x20, 0x52f), (0x1e00, 0x1fff), (0x2000, 0x2003), (0x2005, 0x2423), (0x25a0, 0x27bf)];
 /// For names in scripts that Inter lacks, and for the suits and other symbols. It alone has the space U+2004, which
-/// `typed::printable` puts between words that run from right to left.
+/// `typed::for_drawing` puts between words that run from right to left.
 const FALLBACK: [(u32, u32); 8] = [
     (0x530, 0x10ff),
     (0x2004, 0x2004),

@@ -14,7 +14,8 @@ use crate::scene::Scene;
 use crate::store::game_file::{self, GameId};
 use crate::ui::intents::{GameRequest, Navigation};
 use crate::ui::screens::{
-    Judge, Learn, LessonPlace, LessonScreen, Screen, SetupScreen, SetupState, Trainer, TrainerState,
+    Finder, FinderState, Judge, Learn, LessonPlace, LessonScreen, Screen, SetupScreen, SetupState, Trainer,
+    TrainerState,
 };
 use crate::ui::table::{CorrectionState, TableScreen};
 use bevy::diagnostic::FrameCount;
@@ -43,6 +44,7 @@ pub struct ResumePoint {
     setup: SetupState,
     lesson: Option<LessonPlace>,
     trainer: Option<TrainerState>,
+    finder: Option<FinderState>,
     /// Where phones are being served.
     phones: Option<SocketAddr>,
 }
@@ -77,6 +79,7 @@ struct Pages<'w> {
     setup: Res<'w, Page<SetupScreen>>,
     lesson: Res<'w, Page<LessonScreen>>,
     trainer: Res<'w, Page<Trainer>>,
+    finder: Res<'w, Page<Finder>>,
 }
 
 fn note_point(
@@ -87,7 +90,7 @@ fn note_point(
     pages: Pages,
 ) {
     let CurrentPoint { point, linked } = &mut *current;
-    let scene = shown.scene.clone().map(|scene| Scene { beat: None, viewpoint: default(), ..scene });
+    let scene = shown.scene.clone().map(|scene| Scene { beat: None, ..scene });
     if linked.as_ref().map(|(known, _)| known) != scene.as_ref() {
         *linked = scene.map(|scene| (scene.clone(), scene.fragment()));
     }
@@ -111,6 +114,7 @@ fn note_point(
         setup: pages.setup.state.clone(),
         lesson: passed(Screen::Lesson).then(|| pages.lesson.place()),
         trainer: passed(Screen::Trainer).then(|| pages.trainer.state()),
+        finder: passed(Screen::Finder).then(|| pages.finder.state()),
         phones: controls.listen_on.filter(|_| controls.phones),
     };
 }
@@ -164,6 +168,9 @@ fn fill_screens(world: &mut World, point: ResumePoint) {
     }
     if let Some(state) = point.trainer {
         world.resource_mut::<Page<Trainer>>().resume(state);
+    }
+    if let Some(state) = point.finder {
+        world.resource_mut::<Page<Finder>>().resume(state);
     }
     let Some(view) = view else { return };
     if let Some(turn) = point.contested_turn.and_then(|number| view.turn(number)) {

@@ -34,14 +34,11 @@ impl Guessed {
 }
 
 impl Bets {
-    pub fn are_open(view: &PublicView) -> bool {
-        view.table.guessing().is_some() && !view.was_revealed
-    }
-
     /// Whether this guest may guess at the performance that is under way.
     pub fn are_open_to(&self, guest: GuestNumber, game: &str, view: &PublicView) -> bool {
         let place = view.performance.and_then(|performance| self.place_of(game, performance));
-        Self::are_open(view) && place.is_none_or(|place| !self.0[place].insiders.contains(&guest))
+        let is_hidden = view.table.guessing().is_some() && !view.was_revealed;
+        is_hidden && place.is_none_or(|place| !self.0[place].insiders.contains(&guest))
     }
 
     /// False if it is too early or too late, or if the guest may know the lay.

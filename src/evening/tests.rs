@@ -220,6 +220,16 @@ fn an_evening_of_version_3_keeps_a_lay_that_was_thrown_as_a_trick() {
 }
 
 #[test]
+fn an_evening_of_version_4_keeps_keys_permissions_and_who_may_not_guess() {
+    let evening = Document::<Evening>::parse(include_str!("../../tests/data/evening-v4.json")).unwrap();
+    let player = evening.guests.by_secret(Transport::Encrypted, "0123456789abcdef0123456789abcdef").unwrap();
+    assert!(!player.may_play_unencrypted && evening.guests.get(GuestNumber(2)).unwrap().may_play_unencrypted);
+    let view = played(real(&[4, 9]), [Action::Perform]).public_view();
+    let may_guess = |number| evening.bets.are_open_to(GuestNumber(number), "game-1798189200-4e5f6a7b", &view);
+    assert_eq!([1, 2].map(may_guess), [false, true]);
+}
+
+#[test]
 fn an_application_that_is_sent_again_makes_no_second_guest() {
     let (mut guests, token) = (Guests::default(), "0123456789abcdef".repeat(2));
     let mut apply = |plays| guests.join(&Application { token: token.clone(), ..application("Guest", plays) }).unwrap();

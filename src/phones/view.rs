@@ -3,7 +3,7 @@
 use super::desk::Caller;
 use super::offers::{self, Part};
 use super::{Stamp, clips, desk, figures};
-use crate::evening::{Bets, Evening, Guest, Obstacle, Quiz, Role, Tally};
+use crate::evening::{Evening, Guest, Obstacle, Quiz, Role, Tally};
 use crate::platform::disk::takes::TakeFolder;
 use crate::rummy::game::{Count, PublicView, SeatView, Table};
 use crate::siteswap::Numbers;
@@ -105,7 +105,8 @@ impl Room {
     fn onlooker(&self, lang: Lang, guest: &Guest, is_trusted: bool) -> Value {
         let view = self.game.as_ref().map(|game| &game.public);
         let is_barred = guest.role == Role::Player && !is_trusted;
-        let may_guess = view.is_some_and(Bets::are_open) && !is_barred;
+        let is_open = |game: &OpenGame| self.evening.bets.are_open_to(guest.number, &game.name, &game.public);
+        let may_guess = self.game.as_ref().is_some_and(is_open) && !is_barred;
         let has_left = self
             .table()
             .zip(guest.person())

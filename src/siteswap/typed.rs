@@ -1,5 +1,7 @@
 //! Characters as keyboards, phones and word processors really produce them.
 
+use unicode_general_category::{GeneralCategory, get_general_category};
+
 /// The plain ASCII character that a person meant. One character in, one out, so that error
 /// positions still point into the text as it was typed.
 pub fn plain(typed: char) -> char {
@@ -50,6 +52,11 @@ pub fn steers(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Hebrew, Arabic and their neighbours.
+fn runs_right_to_left(letter: char) -> bool {
+    matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+}
+
 /// Text that is safe to show on one line.
 pub fn printable(text: &str) -> String {
     let shown = |c: char| match c {
@@ -58,4 +65,28 @@ pub fn printable(text: &str) -> String {
         c => c,
     };
     text.chars().map(shown).collect()
+}
+
+/// Text as it must be handed to egui, so that a name in it stays within its line and keeps the order of its words.
+pub fn for_drawing(text: &str) -> String {
+    /// No script needs more on one letter, and a longer stack reaches into other lines.
+    const MOST_ACCENTS: usize = 3;
+    /// egui turns round each stretch of one font by itself. This space is in the font of such words, and so keeps a
+    /// name's words in one stretch and in their order.
+    const RIGHT_TO_LEFT_SPACE: char = '\u{2004}';
+    let (mut shown, mut accents) = (String::with_capacity(text.len()), 0);
+    let mut letters = text.chars().peekable();
+    while let Some(letter) = letters.next() {
+        let is_accent = !letter.is_ascii()
+            && matches!(get_general_category(letter), GeneralCategory::NonspacingMark | GeneralCategory::EnclosingMark);
+        accents = if is_accent { accents + 1 } else { 0 };
+        match letter {
+            _ if accents > MOST_ACCENTS => {}
+            ' ' if shown.ends_with(runs_right_to_left) && letters.peek().copied().is_some_and(runs_right_to_left) => {
+                shown.push(RIGHT_TO_LEFT_SPACE)
+            }
+            _ => shown.push(letter),
+        }
+    }
+    shown
 }

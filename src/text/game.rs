@@ -9,7 +9,10 @@ use crate::siteswap::{Arms, PropKind, Throw, typed};
 
 /// Seats are never given up, so only an undone latecomer has no name any more.
 pub fn name_of(table: &Table, seat: Seat) -> String {
-    table.seats.get(seat.0).map_or_else(|| format!("#{}", seat.0 + 1), |seated| typed::printable(&seated.player.name))
+    match table.seats.get(seat.0) {
+        Some(seated) => typed::for_drawing(&typed::printable(&seated.player.name)),
+        None => format!("#{}", seat.0 + 1),
+    }
 }
 
 impl Lang {

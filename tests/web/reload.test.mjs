@@ -36,6 +36,19 @@ check("a reload keeps a correction that waits for a later turn's", async program
   await program.says("Turn 2 is corrected");
 });
 
+check("a reload keeps an opened list, and the column that was chosen", async (program, browser) => {
+  await program.open();
+  await browser.run(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["Tuesday tower\t531\t441\nTuesday fountain\t4\t42\n"], "list.txt"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await program.tap(/441/);
+  await program.says("Tuesday fountain");
+  await program.through();
+  await program.says("Tuesday fountain");
+});
+
 check("a reload keeps a lesson's step, and a drill", async (program, browser) => {
   await program.open("lesson=numbers");
   await program.tap("Go on", "Go on");

@@ -103,6 +103,13 @@ fn a_change_that_could_not_be_saved_stays_due() {
 }
 
 #[test]
+fn settings_of_version_4_open() {
+    let settings = Document::<Settings>::parse(include_str!("../../../tests/data/settings-v4.json")).unwrap();
+    let level = settings.levels.of(&settings.last_table.unwrap().players[0].identity());
+    assert_eq!(level.map(|level| level.balls()), Some(4));
+}
+
+#[test]
 fn settings_of_version_3_open() {
     let settings = Document::<Settings>::parse(include_str!("../../../tests/data/settings-v3.json")).unwrap();
     let figure = settings.cast.of(&settings.last_table.unwrap().players[0].identity()).unwrap();

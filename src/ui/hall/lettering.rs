@@ -45,6 +45,7 @@ fn wrapped(pieces: &[(&str, [f32; 2])], room: f32) -> Option<Vec<String>> {
 
 /// Wraps between words, then shrinks, and only then breaks a word or ends in "…". Returns the room that was taken.
 pub fn write(ui: &Ui, rect: Rect, text: &str, font: FontId, colour: Color32, align: Align2) -> Rect {
+    let text = &crate::siteswap::typed::for_drawing(text);
     let per_point = |text: &str| width(ui, text, FontId { size: 1.0, ..font.clone() });
     let rows = |size: f32| ((rect.height() / (size * LINE)) as usize).max(usize::from(size == HALL_LEAST));
     let largest = size_within(font.size.min(rect.height() / LINE));

@@ -15,7 +15,7 @@ mod trainer;
 mod viewfinder;
 mod watch;
 
-pub use finder::Finder;
+pub use finder::{Finder, FinderState};
 pub use home::Home;
 pub use judge::Judge;
 pub use learn::Learn;

@@ -1,5 +1,6 @@
 //! Text, and what is said about typed text.
 
+use crate::siteswap::typed;
 use crate::text::Complaint;
 use crate::ui::form::touch;
 use crate::ui::theme::{self, BODY, GAP, INK, Palette, SMALL, bold};
@@ -7,7 +8,7 @@ use egui::text::LayoutJob;
 use egui::{Button, Color32, FontId, Response, RichText, TextFormat, Ui, Vec2};
 
 pub fn say(ui: &mut Ui, text: impl Into<String>, font: FontId, colour: Color32) -> Response {
-    ui.add(egui::Label::new(RichText::new(text).font(font).color(colour)).wrap())
+    ui.add(egui::Label::new(RichText::new(typed::for_drawing(&text.into())).font(font).color(colour)).wrap())
 }
 
 /// Small, quiet text.
@@ -30,7 +31,7 @@ pub fn fitted(ui: &Ui, text: &str, font: FontId, width: f32) -> FontId {
 
 /// One line that ends in … if it is wider than `width`.
 pub fn one_line(ui: &Ui, text: &str, font: FontId, colour: Color32, width: f32) -> std::sync::Arc<egui::Galley> {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    let mut job = LayoutJob::simple_singleline(typed::for_drawing(text), font, colour);
     job.wrap = egui::text::TextWrapping::truncate_at_width(width);
     ui.painter().layout_job(job)
 }

@@ -213,3 +213,24 @@ fn a_pad_starts_a_new_text_unless_it_is_erased_first_and_can_be_cleared() {
     guess(&mut ui, &["Start again"]);
     assert!(!ui.says("Wrong guess"));
 }
+
+#[test]
+fn a_name_stays_in_its_line_and_its_words_in_their_order() {
+    let context = egui::Context::default();
+    context.set_fonts(crate::ui::theme::fonts());
+    let drawn = |name: &str| {
+        let (text, mut galley) = (crate::siteswap::typed::for_drawing(name), None);
+        let mut output = context.run_ui(default(), |ui| {
+            galley =
+                Some(ui.painter().layout_no_wrap(text.clone(), crate::ui::theme::bold(20.0), egui::Color32::WHITE));
+        });
+        output.textures_delta.clear();
+        galley.unwrap()
+    };
+    let stacked = drawn(&format!("A{}", "\u{301}".repeat(23)));
+    assert!(stacked.mesh_bounds.top() > -12.0, "{}", stacked.mesh_bounds);
+    // The first word is the right one, so the leftmost letter is of the second.
+    let arabic = drawn("\u{639}\u{644}\u{64a} \u{62d}\u{633}\u{646}");
+    let leftmost = arabic.rows[0].glyphs.iter().min_by(|a, b| a.pos.x.total_cmp(&b.pos.x)).unwrap();
+    assert_eq!(leftmost.chr, '\u{646}');
+}
