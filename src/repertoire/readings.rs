@@ -3,7 +3,7 @@
 use super::{Score, read};
 use crate::siteswap::link::{self, Setting};
 use crate::siteswap::passing::{Flaw, Prechac, Refusal};
-use crate::siteswap::{self, Notation, Passing};
+use crate::siteswap::{self, Notation, Passing, Problem};
 
 const NOTATION: [&str; 4] = ["hss", "handspec", "hold", "jugglers"];
 
@@ -41,6 +41,7 @@ pub fn other_reading(text: &str) -> Option<String> {
             let solo = link::typed(&pattern, &settings);
             read(&solo).is_ok_and(|piece| piece.score.solo().is_some() && piece.score.props().is_some()).then_some(solo)
         }
+        Err(super::Refusal::Unreadable(error)) if matches!(error.problem, Problem::WrongCount { .. }) => None,
         Ok(Score::Solo(_)) | Err(super::Refusal::Unreadable(_)) if siteswap::library::find(&pattern).is_none() => {
             let passing = for_passers(text, None);
             let Score::Passing(own) = read(&passing).ok()?.score else { return None };

@@ -134,6 +134,7 @@ fn what_was_not_read_as_it_was_meant_gets_no_verdict() {
         ("4p3,33p", Problem::Comma),
         ("6 3.3p1 1.6p2 1", Problem::PassDistance),
         ("4px 3", Problem::Unexpected('x')),
+        ("20.5p", Problem::PassTooHigh),
         ("3.45", Problem::Fraction),
         ("<3p34|3p33>", Problem::NoSuchPartner),
         ("3;hss=k", Problem::TooManyJugglers),

@@ -32,6 +32,7 @@ pub enum Problem {
     PassDistance,
     /// In Prechac, a fraction that suits no number of passers.
     Fraction,
+    PassTooHigh,
     CycleTooLong,
     TooManyJugglers,
     TooManyBounces,

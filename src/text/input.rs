@@ -70,6 +70,7 @@ impl Lang {
             Problem::WrongCount { written, real } => tr!(self, "syntax-wrong-count", written = written, real = real),
             Problem::PassDistance => tr!(self, "syntax-pass-distance"),
             Problem::Fraction => tr!(self, "syntax-fraction", most = siteswap::MAX_JUGGLERS),
+            Problem::PassTooHigh => tr!(self, "limit-value", most = siteswap::passing::HIGHEST_PRECHAC),
             Problem::CycleTooLong => tr!(self, "limit-cycle", most = siteswap::passing::MAX_CYCLE),
             Problem::TooManyJugglers => tr!(self, "limit-jugglers", most = siteswap::MAX_JUGGLERS),
             Problem::TooManyBounces => tr!(self, "limit-bounces", most = siteswap::MAX_BOUNCES),

@@ -9,7 +9,7 @@ mod sections;
 mod tests;
 
 pub use hand_siteswap::HandSiteswap;
-pub use prechac::Prechac;
+pub use prechac::{HIGHEST as HIGHEST_PRECHAC, Prechac};
 pub use roles::{Role, ThrowName, Turn};
 
 use super::{Holder, Move, Moves, Notation, Partner, Problem, SyntaxError};

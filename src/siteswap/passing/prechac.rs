@@ -9,7 +9,7 @@ use crate::siteswap::{
 const PATIENCE: usize = 20_000;
 
 /// Beyond it, the letters would run into the `p`.
-const HIGHEST: u32 = 19;
+pub const HIGHEST: u32 = 19;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Written {
@@ -55,6 +55,10 @@ impl Prechac {
             // In `10 9p` and in `10.5p`, the first two digits are one number.
             let has_tens = starts_a_word(at) && digit == 1 && digits(at) == 2;
             let is_one_fraction = is_point(at + 2) && at + 4 + digits(at + 3) >= length;
+            // `20.5p` is one throw too, since `2 0.5p` could never work.
+            if starts_a_word(at) && digits(at) == 2 && digit > 1 && is_one_fraction && text[at + 3] == '5' {
+                return Err(SyntaxError::new(Problem::PassTooHigh, at));
+            }
             let whole = if has_tens && (is_spaced || is_one_fraction) { 2 } else { 1 };
             let mut beats = text[at + 1..at + whole]
                 .iter()

@@ -40,7 +40,8 @@ pub fn read(text: &str) -> Vec<Row> {
 /// Its cells are what could be patterns in the line.
 pub fn row(line: &str) -> Row {
     let line = line.trim();
-    if line.starts_with(['#', '/']) || line.ends_with(':') {
+    // A line such as `version = "3"` is from some program's settings.
+    if line.starts_with(['#', '/']) || line.ends_with(':') || line.contains("= \"") {
         return Row::heading(line);
     }
     let parts = parts(line);

@@ -3,10 +3,12 @@
 use super::columns::{self, Role};
 use super::{Entry, List, ListError, Unshowable, filled_lines, lines, table};
 use crate::repertoire::Refusal;
-use crate::siteswap::{library, link, typed};
+use crate::siteswap::{Problem, library, link, typed};
 
 /// A text with more lines than this for each pattern in it is about something else.
 const MOST_LINES: usize = 6;
+/// The same for entries that are only words or settings.
+const MOST_OTHERS: usize = 3;
 
 #[derive(Default)]
 pub struct Row {
@@ -48,12 +50,24 @@ pub fn read(text: &str, asked: Option<&str>) -> Result<List, ListError> {
             add(&mut list, cells, column, &roles)?;
         }
     }
-    let is_read = |entry: &&Entry| {
-        !matches!(entry.why_not(), Some(Unshowable::NoPattern | Unshowable::Refused(Refusal::Unreadable(_))))
-    };
-    let is_a_list = filled_lines(&text) <= MOST_LINES * (1 + list.entries.iter().filter(is_read).count())
-        && list.entries.iter().any(|entry| entry.balls.is_some() || !entry.pattern().is_empty());
-    if is_named || is_a_list { Ok(list) } else { Err(ListError::NoPatterns) }
+    if is_a_list(&list, filled_lines(&text), is_named) { Ok(list) } else { Err(ListError::NoPatterns) }
+}
+
+/// Prose has commas too, and a few numbers. `is_named` says that the header or the user has named the column.
+fn is_a_list(list: &List, lines: usize, is_named: bool) -> bool {
+    let (mut patterns, mut others) = (0, 0);
+    for entry in &list.entries {
+        match entry.why_not() {
+            Some(Unshowable::NoPattern) if !is_named => others += 1,
+            Some(Unshowable::Refused(Refusal::Unreadable(error)))
+                if matches!(error.problem, Problem::UnknownName | Problem::OnlySettings | Problem::Empty) =>
+            {
+                others += 1
+            }
+            _ => patterns += 1,
+        }
+    }
+    patterns > 0 && others <= MOST_OTHERS * patterns && lines <= MOST_LINES * (1 + patterns)
 }
 
 fn add(list: &mut List, mut cells: Vec<String>, column: usize, roles: &[Role]) -> Result<(), ListError> {

@@ -154,7 +154,7 @@ fn where_several_columns_could_hold_the_patterns_the_user_chooses() {
         ("Fountain\t4\t42", &[2, 3][..]),
         ("531 Tower 441\n51 Shower 423", &[1, 2]),
         ("Siteswap A,Siteswap B\n531,441", &[1, 2]),
-        ("Cascade,3,3,1\nFountain,4,4,2", &[2, 4]),
+        ("Cascade,3,3,2\nFountain,4,4,1", &[2, 4]),
         ("name,age\nBob,42\nAl,33", &[2]),
         ("543,2\n532,4", &[1, 2]),
     ] {
@@ -225,7 +225,14 @@ fn what_is_no_list_is_refused() {
     );
     assert_eq!(List::read(" \n", None), Err(ListError::NoPatterns));
     let prose = format!("{}We meet in room 42", "A letter to the club, with many lines.\n".repeat(20));
-    for text in [&prose, "[window]\nwidth=1280\nheight=720", "Nr,Level\n1,3\n2,4"] {
+    let with_commas = format!("Lay the cards, name the pattern\n{}", "Then draw a card, or wait\n".repeat(9));
+    for text in [
+        &prose,
+        &with_commas,
+        "[package]\nedition = \"2024\"\npng = { version = \"3\" }",
+        "[window]\nwidth=1280\nheight=720",
+        "Nr,Level\n1,3\n2,4",
+    ] {
         assert_eq!(List::read(text, None), Err(ListError::NoPatterns), "{text}");
     }
     assert_eq!(List::read("PNG\0\0 531", None), Err(ListError::NotText));
