@@ -12,6 +12,7 @@ import { test } from "node:test";
 import { Browser, until } from "./driver.mjs";
 
 const SECRETS = { token: "00112233445566778899aabbccddeeff", key: "0123456789abcdef0123456789abcdef" };
+const HAND = "11355799";
 // WebRTC is to work on loopback, and to announce nothing on the network.
 const FLAGS = ["--allow-loopback-in-peer-connection", "--disable-features=WebRtcHideLocalIpsWithMdns"];
 
@@ -110,7 +111,7 @@ for (const kind of ["chromium", "webkit"]) {
     await browser.run(() => localStorage.clear());
     await browser.ask("/refresh", {});
     await event.says("(Guest)");
-    assert.ok(event.heard.includes('"hand":"') && !event.heard.includes(SECRETS.key));
+    assert.ok(event.heard.includes(HAND) && !event.heard.includes(SECRETS.key));
   }, { guest: { may_play_unencrypted: true } }));
 }
 
@@ -136,7 +137,7 @@ test("chromium: a listener hears no secret, and cannot count the cards that are 
   await browser.tapElement("button", "Put face down");
   await event.says("Face down");
   assert.equal(await browser.run(() => new Set(window.sizes).size), 1);
-  const secrets = [...event.guests().flatMap(({ token, key }) => [token, key]), '"hand":"', '"cards":"', '"frames":', "Face down"];
+  const secrets = [...event.guests().flatMap(({ token, key }) => [token, key]), HAND, '"cards":"', '"frames":', "Face down"];
   assert.deepEqual(secrets.filter(secret => event.heard.includes(secret)), []);
 }));
 
@@ -150,7 +151,7 @@ test("chromium: a phone whose packets are blocked says so, and has its hand agai
   event.blocksUdp = false;
   await browser.tapElement("#offers button", "Pass");
   await event.says("Player 2’s turn");
-  assert.ok(!event.heard.includes('"hand":"') && !event.heard.includes(SECRETS.key));
+  assert.ok(!event.heard.includes(HAND) && !event.heard.includes(SECRETS.key));
 }));
 
 test("chromium: a phone from an earlier release is led to join again, with a key and another token", () => atAnEvent("chromium", async (browser, event) => {
