@@ -8,8 +8,8 @@ use crate::app::stored::{LookAgain, Store, Stored};
 use crate::app::table::{Replaying, TableSystems};
 use crate::evening::{Evening, Programme};
 use crate::siteswap::typed;
-use crate::store::lists::Favourites;
-use crate::store::{Opened, game_file};
+use crate::store::lists::{Favourites, ListError};
+use crate::store::{Backup, Opened, game_file};
 use crate::text::{Lang, tr};
 use crate::ui::Notice;
 use crate::ui::screens::{Finder, Screen};
@@ -41,9 +41,7 @@ impl FileToSave {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<FileArrived>()
-        .add_message::<FileToSave>()
-        .add_systems(Update, open.before(TableSystems::Collect));
+    app.add_message::<FileArrived>().add_systems(Update, open.before(TableSystems::Collect));
 }
 
 /// Where what a file holds can go.
@@ -70,13 +68,17 @@ fn open(
     }
     for FileArrived { name, content, asked_by } in arrived.drain() {
         let name = typed::printable(&name);
+        if let Some(backup) = content.as_deref().ok().and_then(Backup::read) {
+            homes.commands.queue(move |world: &mut World| super::backup::take_in(world, &name, backup));
+            continue;
+        }
         match Opened::of(content)
             .map_err(|why| lang.unopenable(&why))
             .and_then(|opened| homes.take(&name, opened, asked_by, lang))
         {
             Ok(news) => news.into_iter().for_each(|notice| notices.post(notice)),
             Err(why) if homes.navigator.current() == Screen::Finder && homes.finder.is_at_files() => {
-                homes.finder.open(name, Err(why))
+                homes.finder.refuse(name, why)
             }
             Err(why) => notices.refuse_a_file(&name, &why),
         }
@@ -95,7 +97,8 @@ impl Homes<'_, '_> {
         match (opened, asked_by.unwrap_or(self.navigator.current())) {
             (Opened::Game(loaded), screen) => {
                 let steps = loaded.session.entries().len();
-                let damage = loaded.damaged_at.map(|line| Notice::Trouble(lang.damage(line, steps)));
+                let damage =
+                    loaded.damaged_at.map(|line| Notice::Trouble(format!("{name}: {}", lang.damage(line, steps))));
                 if screen == Screen::Saves && damage.is_none() {
                     game_file::import(&**self.store, &loaded.session).map_err(not_kept)?;
                     self.commands.write_message(LookAgain);
@@ -128,8 +131,18 @@ impl Homes<'_, '_> {
                 self.repertoire.read_again();
                 Ok(None)
             }
-            (Opened::List(list, _), _) => {
-                self.finder.open(name.to_owned(), Ok(list));
+            (Opened::Undecided(columns, _), Screen::Lobby) => Err(format!(
+                "{} {}",
+                lang.list_error(&ListError::WhichColumn(columns)),
+                tr!(lang, "list-needs-a-header")
+            )),
+            (Opened::Undecided(columns, text), _) => {
+                self.finder.open(name.to_owned(), text, Err(ListError::WhichColumn(columns)));
+                self.navigator.go(Screen::Finder);
+                Ok(None)
+            }
+            (Opened::List(list, text), _) => {
+                self.finder.open(name.to_owned(), text, Ok(list));
                 self.navigator.go(Screen::Finder);
                 Ok(None)
             }

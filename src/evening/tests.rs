@@ -121,7 +121,7 @@ fn points_follow_a_lay_that_is_undone_or_corrected() {
     );
     let outcome = Outcome::Shown { lay: thrown_as(new("645"), "345"), recogniser: None, overruled: false };
     assert_eq!(
-        at.enter([Entry::Correct(Correction { turns: vec![Amendment { turn: 1, outcome }], again_from: None })]),
+        at.enter([Entry::Correct(Correction { turns: vec![Amendment::new(1, outcome)], again_from: None })]),
         [0, 1]
     );
 }
@@ -217,6 +217,16 @@ fn an_evening_of_version_2_opens_and_its_points_still_follow_the_game() {
 fn an_evening_of_version_3_keeps_a_lay_that_was_thrown_as_a_trick() {
     let evening = Document::<Evening>::parse(include_str!("../../tests/data/evening-v3.json")).unwrap();
     assert!(serde_json::to_string(&evening).unwrap().contains(r#""arms":{"trick":"Chops"}"#));
+}
+
+#[test]
+fn an_evening_of_version_4_keeps_keys_permissions_and_who_may_not_guess() {
+    let evening = Document::<Evening>::parse(include_str!("../../tests/data/evening-v4.json")).unwrap();
+    let player = evening.guests.by_secret(Transport::Encrypted, "0123456789abcdef0123456789abcdef").unwrap();
+    assert!(!player.may_play_unencrypted && evening.guests.get(GuestNumber(2)).unwrap().may_play_unencrypted);
+    let view = played(real(&[4, 9]), [Action::Perform]).public_view();
+    let may_guess = |number| evening.bets.are_open_to(GuestNumber(number), "game-1798189200-4e5f6a7b", &view);
+    assert_eq!([1, 2].map(may_guess), [false, true]);
 }
 
 #[test]

@@ -135,7 +135,7 @@ async fn answer_guest(shared: &Shared, lang: Lang, caller: Caller, message: Mess
             PhoneRequest::Correct(
                 caller,
                 stamp,
-                Amendment { turn, outcome: Outcome::Shown { lay, recogniser, overruled: false } },
+                Amendment::new(turn, Outcome::Shown { lay, recogniser, overruled: false }),
             )
         }
         Message::Guess { stamp, text } => {

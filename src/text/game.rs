@@ -9,7 +9,10 @@ use crate::siteswap::{Arms, PropKind, Throw, typed};
 
 /// Seats are never given up, so only an undone latecomer has no name any more.
 pub fn name_of(table: &Table, seat: Seat) -> String {
-    table.seats.get(seat.0).map_or_else(|| format!("#{}", seat.0 + 1), |seated| typed::printable(&seated.player.name))
+    match table.seats.get(seat.0) {
+        Some(seated) => typed::for_drawing(&typed::printable(&seated.player.name)),
+        None => format!("#{}", seat.0 + 1),
+    }
 }
 
 impl Lang {
@@ -36,6 +39,9 @@ impl Lang {
             Event::GaveUp(seat) => tr!(self, "event-gave-up", name = name(seat)),
             Event::Recognised(seat) => tr!(self, "event-recognised", name = name(seat)),
             Event::TypedFirst(seat) => tr!(self, "event-typed-first", name = name(seat)),
+            Event::GuessNoLongerRight(seat, guess) => {
+                tr!(self, "event-guess-no-longer-right", name = name(seat), guess = guess.to_string())
+            }
             Event::RoundsDone(seat) => tr!(self, "event-rounds", name = name(seat), rounds = table.rules.rounds),
             Event::NotRecognised(seat) => tr!(self, "event-not-recognised", name = name(seat)),
             Event::Dropped(seat) => tr!(self, "event-dropped", name = name(seat)),
