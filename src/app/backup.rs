@@ -9,8 +9,8 @@ use crate::app::table::SavedGames;
 use crate::evening::Evening;
 use crate::merge::Versions;
 use crate::store::lists::Favourites;
-use crate::store::{Backup, Notebook, Opened, Settings, Unparsed, Versioned};
-use crate::text::{Lang, tr};
+use crate::store::{Backup, Notebook, Opened, Settings, Unopenable, Unparsed, Versioned};
+use crate::text::tr;
 use crate::ui::Notice;
 use crate::ui::intents::ShelfRequest;
 use crate::{lesson, trainer};
@@ -68,10 +68,9 @@ fn save(
 }
 
 /// Nothing that is here is lost, and taking in the same backup twice adds nothing.
-pub fn take_in(world: &mut World, name: &str, backup: Result<Backup, Unparsed>) {
+pub fn take_in(world: &mut World, name: &str, backup: &Backup) {
     let lang = world.resource::<Preferences>().lang();
-    let added = backup.map_err(|why| unusable(lang, &why)).and_then(|backup| {
-        add_documents(world, &backup).map_err(|why| unusable(lang, &why))?;
+    let added = add_documents(world, backup).map_err(|why| lang.unopenable(&Unopenable::Backup(why))).and_then(|()| {
         let games = backup.restore_games(&**world.resource::<Store>());
         games.map_err(|error| tr!(lang, "file-not-kept", cause = error.to_string()))
     });
@@ -82,13 +81,6 @@ pub fn take_in(world: &mut World, name: &str, backup: Result<Backup, Unparsed>) 
     match added {
         Ok(count) => notices.post(Notice::Done(tr!(lang, "backup-taken-in", count = count))),
         Err(why) => notices.refuse_a_file(name, &why),
-    }
-}
-
-fn unusable(lang: Lang, why: &Unparsed) -> String {
-    match why {
-        Unparsed::Newer => tr!(lang, "backup-newer"),
-        Unparsed::Damaged(cause) => tr!(lang, "backup-damaged", cause = cause),
     }
 }
 
@@ -143,13 +135,13 @@ mod tests {
         request(app, TableRequest::Play(Entry::Do(action), version));
     }
 
-    fn backup_of(app: &mut App) -> Vec<u8> {
+    fn backup_of(app: &mut App) -> String {
         request(app, ShelfRequest::SaveBackup);
-        app.world_mut().resource_mut::<Messages<FileToSave>>().drain().last().unwrap().bytes
+        String::from_utf8(app.world_mut().resource_mut::<Messages<FileToSave>>().drain().last().unwrap().bytes).unwrap()
     }
 
-    fn open(app: &mut App, bytes: &[u8]) -> Notice {
-        take_in(app.world_mut(), "backup.json", Backup::read(bytes).unwrap());
+    fn open(app: &mut App, text: &str) -> Notice {
+        take_in(app.world_mut(), "backup.json", &Backup::read(text).unwrap().unwrap());
         app.update();
         app.world().resource::<Notices>().0.last().unwrap().clone()
     }
@@ -166,8 +158,8 @@ mod tests {
         shown(new("42424233")).into_iter().for_each(|action| act(&mut first, action));
         let late = backup_of(&mut first);
 
-        for bytes in [&early, &late, &late, &early] {
-            assert!(matches!(open(&mut second, bytes), Notice::Done(_)));
+        for text in [&early, &late, &late, &early] {
+            assert!(matches!(open(&mut second, text), Notice::Done(_)));
         }
         assert_eq!(Backup::read(&backup_of(&mut second)), Backup::read(&late));
         assert_eq!(second.world().resource::<Stored<Evening>>().standings()[0].wins, 1);
@@ -175,14 +167,11 @@ mod tests {
     }
 
     #[test]
-    fn a_backup_of_version_1_opens_and_a_damaged_or_newer_one_is_refused_as_such() {
+    fn a_backup_of_version_1_opens_and_writes_nothing_outside_the_games_folder() {
         let (sample, disk) = (include_str!("../../tests/data/backup-v1.json"), Disk::default());
         let mut app = copy(&disk);
-        let says = |notice: Notice, part: &str| format!("{notice:?}").contains(part);
-        assert!(says(open(&mut app, &sample.as_bytes()[..300]), "damaged"));
-        assert!(says(open(&mut app, sample.replacen("\"version\":1", "\"version\":2", 1).as_bytes()), "newer version"));
-        assert!(game_file::list(&*disk).is_empty());
-        assert!(says(open(&mut app, sample.replace("game-1798189200", "../../game").as_bytes()), "and 1 game"));
+        let notice = open(&mut app, &sample.replace("game-1798189200", "../../game"));
+        assert!(matches!(&notice, Notice::Done(text) if text.contains("and 1 game")), "{notice:?}");
         assert_eq!(game_file::list(&*disk)[0].1.file_name(), "game-4e5f6a7b.jsonl");
         assert!(!app.world().resource::<Stored<Favourites>>().patterns.is_empty());
     }

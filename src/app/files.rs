@@ -9,7 +9,7 @@ use crate::app::table::{Replaying, TableSystems};
 use crate::evening::{Evening, Programme};
 use crate::siteswap::typed;
 use crate::store::lists::{Favourites, ListError};
-use crate::store::{Backup, Opened, game_file};
+use crate::store::{Opened, game_file};
 use crate::text::{Lang, tr};
 use crate::ui::Notice;
 use crate::ui::screens::{Finder, Screen};
@@ -68,10 +68,6 @@ fn open(
     }
     for FileArrived { name, content, asked_by } in arrived.drain() {
         let name = typed::printable(&name);
-        if let Some(backup) = content.as_deref().ok().and_then(Backup::read) {
-            homes.commands.queue(move |world: &mut World| super::backup::take_in(world, &name, backup));
-            continue;
-        }
         match Opened::of(content)
             .map_err(|why| lang.unopenable(&why))
             .and_then(|opened| homes.take(&name, opened, asked_by, lang))
@@ -106,6 +102,11 @@ impl Homes<'_, '_> {
                 }
                 Replaying::open(&mut self.commands, loaded.session, true);
                 Ok(damage)
+            }
+            (Opened::Backup(backup), _) => {
+                let name = name.to_owned();
+                self.commands.queue(move |world: &mut World| super::backup::take_in(world, &name, &backup));
+                Ok(None)
             }
             (Opened::Favourites(others), _) => {
                 let added = self.favourites.take_in(others);

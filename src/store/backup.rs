@@ -40,14 +40,13 @@ impl Backup {
         serde_json::to_string(self).unwrap_or_default()
     }
 
-    /// None if the bytes are not meant to be a backup.
-    pub fn read(bytes: &[u8]) -> Option<Result<Self, Unparsed>> {
-        const LONGEST_START: usize = 200;
-        if !decode(&bytes[..bytes.len().min(LONGEST_START)]).contains(&format!("\"{FORMAT}\"")) {
+    /// None if the text is not meant to be a backup.
+    pub fn read(text: &str) -> Option<Result<Self, Unparsed>> {
+        if !text.contains(&format!("\"{FORMAT}\"")) {
             return None;
         }
         let damaged = |error: serde_json::Error| Unparsed::Damaged(error.to_string());
-        Some(serde_json::from_str(&decode(bytes)).map_err(damaged).and_then(|any: serde_json::Value| {
+        Some(serde_json::from_str(text).map_err(damaged).and_then(|any: serde_json::Value| {
             if any["version"].as_u64() > Some(VERSION.into()) {
                 return Err(Unparsed::Newer);
             }

@@ -1,12 +1,13 @@
 //! A file that the user hands in. Its content says what it is, whatever it is called.
 
-use super::decode;
 use super::game_file::{self, Loaded, Unusable};
 use super::lists::{self, Column, Favourites, List, ListError};
+use super::{Backup, Unparsed, decode};
 use std::io;
 
 pub enum Opened {
     Game(Box<Loaded>),
+    Backup(Backup),
     Favourites(Favourites),
     /// With the text that it was read from.
     List(List, String),
@@ -17,6 +18,7 @@ pub enum Opened {
 #[derive(Debug, PartialEq)]
 pub enum Unopenable {
     Game(Unusable),
+    Backup(Unparsed),
     List(ListError),
 }
 
@@ -25,6 +27,9 @@ impl Opened {
 
     pub fn of(content: io::Result<Vec<u8>>) -> Result<Self, Unopenable> {
         let text = decode(&content.map_err(|error| Unopenable::List(error.into()))?);
+        if let Some(backup) = Backup::read(&text) {
+            return backup.map(Self::Backup).map_err(Unopenable::Backup);
+        }
         match game_file::from_text(&text) {
             Ok(loaded) => return Ok(Self::Game(loaded.into())),
             Err(Unusable::NotAGame) => {}
@@ -49,6 +54,7 @@ mod tests {
     fn each_kind_of_file_is_known_by_its_content() {
         let kind = |text: &str| match Opened::of(Ok(text.into())) {
             Ok(Opened::Game(_)) => Ok("game"),
+            Ok(Opened::Backup(_)) => Ok("backup"),
             Ok(Opened::Favourites(_)) => Ok("favourites"),
             Ok(Opened::List(..)) => Ok("list"),
             Ok(Opened::Undecided(..)) => Ok("undecided"),
@@ -57,6 +63,11 @@ mod tests {
         let favourites = include_str!("../../tests/data/favourites-v1.json");
         assert_eq!(kind(include_str!("../../tests/data/game-v1-real.jsonl")), Ok("game"));
         assert_eq!(kind(&format!("\u{feff}{favourites}")), Ok("favourites"));
+        let backup = include_str!("../../tests/data/backup-v1.json");
+        assert_eq!(kind(backup), Ok("backup"));
+        assert!(matches!(kind(&backup[..300]), Err(Unopenable::Backup(Unparsed::Damaged(_)))));
+        let newer = backup.replacen("\"version\":1", "\"version\":2", 1);
+        assert_eq!(kind(&newer), Err(Unopenable::Backup(Unparsed::Newer)));
         assert_eq!(kind("{49}1\n531"), Ok("list"));
         assert_eq!(kind("Fountain\t4\t42"), Ok("undecided"));
         for (text, file) in [

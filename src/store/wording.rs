@@ -1,8 +1,8 @@
 //! Saying what is wrong with a file.
 
-use super::game_file::{MAX_BYTES, Unusable};
+use super::game_file::{GameId, MAX_BYTES, Unusable};
 use super::lists::{self, Column, Entry, ListError, Unshowable};
-use super::{Trouble, Unopenable};
+use super::{Trouble, Unopenable, Unparsed};
 use crate::repertoire::Refusal;
 use crate::rummy::game::Session;
 use crate::text::{Lang, tr};
@@ -17,6 +17,11 @@ impl Lang {
             Unusable::Newer(version) => tr!(self, "save-newer", version = version),
             Unusable::InUse => tr!(self, "save-in-use"),
         }
+    }
+
+    /// The same with the name of the game's file.
+    pub fn unusable_game(self, id: &GameId, why: &Unusable) -> String {
+        format!("{}: {}", crate::siteswap::typed::printable(id.file_name()), self.unusable(why))
     }
 
     /// A saved game that could be read up to this line.
@@ -81,6 +86,8 @@ impl Lang {
     pub fn unopenable(self, why: &Unopenable) -> String {
         match why {
             Unopenable::Game(why) => self.unusable(why),
+            Unopenable::Backup(Unparsed::Newer) => tr!(self, "backup-newer"),
+            Unopenable::Backup(Unparsed::Damaged(cause)) => tr!(self, "backup-damaged", cause = cause),
             Unopenable::List(error) => self.list_error(error),
         }
     }

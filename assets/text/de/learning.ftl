@@ -120,6 +120,7 @@ list-json = { $file ->
     [lessons] Das ist der Fortschritt in den Lektionen
     [notes] Das sind die Notizen zu gespeicherten Partien
     [evening] Das ist die Datei einer Veranstaltung
+    [backup] Das ist eine Sicherung, die die App öffnet,
    *[other] Das ist JSON
 } und keine Musterliste.
 list-column = Spalte { $number }

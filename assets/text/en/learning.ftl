@@ -119,6 +119,7 @@ list-json = { $file ->
     [lessons] This is the progress in the lessons
     [notes] These are the notes on saved games
     [evening] This is the file of an event
+    [backup] This is a backup, which the app opens
    *[other] This is JSON
 }, and not a list of patterns.
 list-column = Column { $number }

@@ -7,8 +7,6 @@ pub use in_progress::GameFile;
 
 use super::Storage;
 use crate::rummy::game::{Entry, Session, Setup};
-use crate::siteswap::typed;
-use crate::text::Lang;
 use serde::{Deserialize, Serialize};
 use std::io;
 use std::time::Duration;
@@ -206,13 +204,6 @@ pub trait GameSource {
 
     fn load(&self, id: &GameId) -> Result<Loaded, Unusable> {
         of(self.bytes(id))
-    }
-}
-
-impl Lang {
-    /// The same as [`Lang::unusable`], with the name of the file.
-    pub fn unusable_game(self, id: &GameId, why: &Unusable) -> String {
-        format!("{}: {}", typed::printable(id.file_name()), self.unusable(why))
     }
 }
 

@@ -5,7 +5,8 @@ use crate::store::{Document, Unparsed};
 use serde_json::Value;
 
 /// A field that only one of our other files has, and what the messages call that file.
-const OWN_FILES: [(&str, &str); 6] = [
+const OWN_FILES: [(&str, &str); 7] = [
+    ("documents", "backup"),
     ("look", "settings"),
     ("format", "game"),
     ("rating", "trainer"),
