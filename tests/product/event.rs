@@ -238,7 +238,9 @@ fn ten_turns_with_real_cards_are_played_on_phones_with_a_typo_corrected_three_tu
     phone.by(2, &["No swap", "Juggle a lay"]);
     guess(phone.by(3, &[]), "126", "Guess");
     phone.0.until("document.querySelector('output').dataset.last.startsWith('126 counts if')");
-    phone.by(2, &["20 rounds done", "cards 9 A 5", "Lay it"]).await_text("Player 3 had already typed it");
+    phone
+        .by(2, &["20 rounds done", "cards 9 A 5", "Lay it"])
+        .await_text("Player 3 had already typed the right pattern");
     phone.by(3, &["Take from the stock", "Trick", "Recognised by Player 1", "Swap 2 cards"]);
     // Typed beforehand, and the real cards turn out to be others.
     phone.by(4, &["cards 5 6 7", "Put face down", "20 rounds done"]).tap(".lay .card", "7");

@@ -335,8 +335,8 @@ match-games = { $games ->
     }
 length-coming = Die Dauer einer Partie wird ermittelt …
 length = Simulierte Partien dieses Tischs dauern meist { $least } bis { $most } Züge, etwa { $each } pro Kopf. Rechnet mit { $from } bis { $to } Minuten.
-event-typed-first = Aber { $name } hatte es schon getippt.
-judged-again = Getippte Tipps werden neu geprüft: { $guesses }
+event-typed-first = Aber { $name } hatte das richtige Muster schon getippt.
+judged-again = Getippte Tipps werden neu geprüft: { $guesses }. Passt keiner und hat niemand gerufen, gilt die Auslage als nicht erkannt.
 correction-pending = Die Korrektur von Zug { $turn } wird zusammen mit dieser übernommen.
 choose-recogniser = Wer hat es erkannt?
 event-declared-trick = { $name } hat dem Programm den Trick verraten.

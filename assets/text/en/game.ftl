@@ -338,8 +338,8 @@ match-games = { $games ->
     }
 length-coming = Working out how long a game will be …
 length = Most simulated games of this table take { $least } to { $most } turns, about { $each } each. Allow { $from } to { $to } minutes.
-event-typed-first = But { $name } had already typed it.
-judged-again = Typed guesses are judged again: { $guesses }
+event-typed-first = But { $name } had already typed the right pattern.
+judged-again = Typed guesses are judged again: { $guesses }. If none fits and nobody called it out, the lay counts as unrecognised.
 correction-pending = The correction of turn { $turn } is saved together with this one.
 choose-recogniser = Who recognised it?
 event-declared-trick = { $name } has told the program the trick.

@@ -1,6 +1,6 @@
 //! A text that is no table. In each line, the first number is of the first column, the second of the second, and so on.
 
-use super::columns::{counts_up, is_notation, is_pattern};
+use super::columns::{counts_up, is_notation, is_pattern, props};
 use super::plain::Row;
 use crate::siteswap::{MAX_TEXT, library, typed, words};
 
@@ -35,6 +35,24 @@ pub fn read(text: &str) -> Vec<Row> {
         }
     }
     rows
+}
+
+/// `3 balls: 441, 531` becomes a line for each pattern. Any other line stays as it is, such as `5 balls: 744, 20`.
+pub fn ungrouped(line: String) -> String {
+    let Some((count, rest)) = words::counted(&line) else { return line };
+    let patterns = Vec::from_iter(rest.split(is_gap).filter(|word| !word.is_empty()));
+    let fits = |word: &&str| is_notation(word) && props(word) == Some(count.props);
+    let is_a_slip = |word: &&str| is_notation(word) && word.len() > 2 && props(word).is_none();
+    let fitting = patterns.iter().copied().filter(fits).count();
+    if fitting < 2 || !patterns.iter().all(|word| fits(word) || is_a_slip(word)) {
+        return line;
+    }
+    // In `3 balls: 3 3 3` the numbers are throws.
+    if patterns.iter().all(|word| is_one_throw(word)) {
+        return line;
+    }
+    let group = line.trim_end().strip_suffix(rest).unwrap_or_default();
+    Vec::from_iter(patterns.iter().map(|pattern| format!("{group}{pattern}"))).join("\n")
 }
 
 /// Its cells are what could be patterns in the line.
@@ -95,7 +113,9 @@ fn belong_together(before: &str, gap: &str, word: &str, rest: &str) -> bool {
         // Words take in the numbers of "Week 2", "Tricks 2024" and "Top 10 tricks", but not that of "Cascade 3".
         let is_small = word.len() == 1 && !is_one_throw(&next) && library::find(&format!("{word} {before}")).is_none();
         let is_year = word.parse().is_ok_and(|year| YEARS.contains(&year));
-        let is_amid_words = words::has_word(&next) && !is_count(word);
+        // Nor do they take in the pattern of "Monday 645 best 20", which would leave the 20 to pass for it.
+        let is_like_a_pattern = word.len() > 2 && (!word.ends_with("00") || props(word).is_some());
+        let is_amid_words = words::has_word(&next) && !is_count(word) && !is_like_a_pattern;
         let follows_a_word = is_spaced && last.ends_with(char::is_alphabetic);
         !is_notation(bare(word)) || is_unit(&next) || (follows_a_word && (is_small || is_year || is_amid_words))
     }

@@ -28,7 +28,7 @@ impl Row {
 /// `asked` is the number or the title of the column with the patterns, if the user has said which it is.
 pub fn read(text: &str, asked: Option<&str>) -> Result<List, ListError> {
     let lines = text.split(['\n', '\r']).filter(|line| !line.starts_with("sep="));
-    let text = Vec::from_iter(lines.map(unmarked)).join("\n");
+    let text = Vec::from_iter(lines.map(unmarked).map(lines::ungrouped)).join("\n");
     let (titles, rows) = table::read(&text).unwrap_or_else(|| (Vec::new(), lines::read(&text)));
     let is_table = rows.iter().any(|row| row.in_table);
     let cells = rows.iter().filter(|row| row.in_table == is_table).map(|row| &row.cells[..]);

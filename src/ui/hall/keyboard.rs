@@ -159,9 +159,8 @@ impl Keyboard {
         match &table.phase {
             Phase::Showing { .. } => {}
             Phase::Over { .. } if table.present().count() > 1 => {
-                if keys.pressed(Key::M, lang.next_game(table)) {
-                    cx.ask(GameRequest::Next);
-                }
+                let is_asked = keys.pressed(Key::M, lang.next_game(table));
+                cx.ask_all(is_asked.then_some(GameRequest::Next));
             }
             Phase::Performing(_) if table.figure_performs() => self.shouted(keys, cx, view),
             Phase::Performing(_) => {
