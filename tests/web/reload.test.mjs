@@ -43,7 +43,7 @@ check("a reload keeps an opened list, and the column that was chosen", async (pr
     dataTransfer.items.add(new File(["Tuesday tower\t531\t441\nTuesday fountain\t4\t42\n"], "list.txt"));
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
-  await program.tap(/441/);
+  await program.tap("Column 3");
   await program.says("Tuesday fountain");
   await program.through();
   await program.says("Tuesday fountain");

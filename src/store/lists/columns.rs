@@ -27,7 +27,7 @@ const TITLES: [(Role, &str); 5] = [
     (Role::Props, "ball bälle club keulen prop object objekte anzahl"),
     (
         Role::Other,
-        "# nr no id number nummer level stufe difficulty schwierigkeit period periode length länge catches date datum",
+        "# nr no id number nummer level stufe difficulty schwierigkeit period periode length länge catches fänge date datum",
     ),
 ];
 
@@ -35,7 +35,8 @@ impl Role {
     /// The last word that we know decides, as in "Pattern name". A long one may end a compound, as in "Trickname".
     pub fn of(title: &str) -> Self {
         let title = title.split('(').next().unwrap_or_default().to_lowercase();
-        if title.split(' ').count() > MOST_TITLE_WORDS {
+        // The column "4 balls" has patterns for four, and does not count balls.
+        if title.split(' ').count() > MOST_TITLE_WORDS || title.starts_with(|c: char| c.is_ascii_digit()) {
             return Self::Unknown;
         }
         let role = |word: &str| {

@@ -16,8 +16,12 @@ pub fn read(text: &str) -> Vec<Row> {
     let numbering = Vec::from_iter(lines.clone().filter_map(numbered).map(|(number, _)| bare(number)));
     let is_numbered = numbering.len() > 1 && counts_up(&numbering);
     let mut rows = Vec::new();
-    for line in lines {
-        let mut row = row(numbered(line).filter(|_| is_numbered).map_or(line, |(_, rest)| rest));
+    let mut lines = lines.map(|line| numbered(line).filter(|_| is_numbered).map_or(line, |(_, rest)| rest)).peekable();
+    while let Some(line) = lines.next() {
+        // `3b` is a siteswap, but above a pattern of three balls it is a heading.
+        let is_counted = |next: &&str| row(next).cells.first().and_then(|cell| props(cell)) == line[..1].parse().ok();
+        let is_a_heading = is_count(line) && lines.peek().is_some_and(is_counted);
+        let mut row = if is_a_heading { Row::heading(line) } else { row(line) };
         // `441, 531, 423` is three entries.
         let is_a_series = row.name.is_empty() && row.cells.iter().filter(|cell| cell.len() > 1).count() > 1;
         if is_a_series && line.contains([',', ';']) && !row.cells.iter().any(|cell| is_count(cell)) {
@@ -35,24 +39,6 @@ pub fn read(text: &str) -> Vec<Row> {
         }
     }
     rows
-}
-
-/// `3 balls: 441, 531` becomes a line for each pattern. Any other line stays as it is, such as `5 balls: 744, 20`.
-pub fn ungrouped(line: String) -> String {
-    let Some((count, rest)) = words::counted(&line) else { return line };
-    let patterns = Vec::from_iter(rest.split(is_gap).filter(|word| !word.is_empty()));
-    let fits = |word: &&str| is_notation(word) && props(word) == Some(count.props);
-    let is_a_slip = |word: &&str| is_notation(word) && word.len() > 2 && props(word).is_none();
-    let fitting = patterns.iter().copied().filter(fits).count();
-    if fitting < 2 || !patterns.iter().all(|word| fits(word) || is_a_slip(word)) {
-        return line;
-    }
-    // In `3 balls: 3 3 3` the numbers are throws.
-    if patterns.iter().all(|word| is_one_throw(word)) {
-        return line;
-    }
-    let group = line.trim_end().strip_suffix(rest).unwrap_or_default();
-    Vec::from_iter(patterns.iter().map(|pattern| format!("{group}{pattern}"))).join("\n")
 }
 
 /// Its cells are what could be patterns in the line.
@@ -143,7 +129,7 @@ fn is_count(word: &str) -> bool {
     matches!(word.as_bytes(), [b'1'..=b'9', b'b' | b'c' | b'r' | b'B' | b'C' | b'R'])
 }
 
-fn is_gap(c: char) -> bool {
+pub fn is_gap(c: char) -> bool {
     matches!(typed::plain(c), ' ' | ',' | ';')
 }
 

@@ -1,6 +1,7 @@
 //! Pattern lists: Juggling Lab's `.jml`, plain text, the built-in library and the favourites.
 
 mod columns;
+mod groups;
 mod jml;
 mod joepass;
 mod json;

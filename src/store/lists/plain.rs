@@ -1,9 +1,9 @@
 //! A list as editors and spreadsheets save it. Its shape is decided once, and every row is then read in that way.
 
 use super::columns::{self, Role};
-use super::{Entry, List, ListError, Unshowable, filled_lines, lines, table};
+use super::{Entry, List, ListError, Unshowable, filled_lines, groups, lines, table};
 use crate::repertoire::Refusal;
-use crate::siteswap::{Problem, library, link, typed};
+use crate::siteswap::{Problem, library, link, typed, words};
 
 /// A text with more lines than this for each pattern in it is about something else.
 const MOST_LINES: usize = 6;
@@ -28,7 +28,7 @@ impl Row {
 /// `asked` is the number or the title of the column with the patterns, if the user has said which it is.
 pub fn read(text: &str, asked: Option<&str>) -> Result<List, ListError> {
     let lines = text.split(['\n', '\r']).filter(|line| !line.starts_with("sep="));
-    let text = Vec::from_iter(lines.map(unmarked).map(lines::ungrouped)).join("\n");
+    let text = Vec::from_iter(lines.map(unmarked).map(groups::spread)).join("\n");
     let (titles, rows) = table::read(&text).unwrap_or_else(|| (Vec::new(), lines::read(&text)));
     let is_table = rows.iter().any(|row| row.in_table);
     let cells = rows.iter().filter(|row| row.in_table == is_table).map(|row| &row.cells[..]);
@@ -36,13 +36,17 @@ pub fn read(text: &str, asked: Option<&str>) -> Result<List, ListError> {
     let (mut list, title) = (List::default(), titles.get(column).filter(|title| !title.is_empty()));
     let mut roles = Vec::from_iter(titles.iter().map(|title| Role::of(title)));
     let is_named = asked.is_some() || roles.get(column) >= Some(&Role::Pattern);
+    // What a heading such as "4 balls" says of the lines under it.
+    let mut count = None;
     for Row { cells, name, in_table } in rows {
         if cells.is_empty() {
+            count = words::counted(&format!("{name} tricks")).map(|(count, _)| count.props);
             list.push_heading(&name);
         } else if !in_table {
             let pattern = cells.get(if is_table { 0 } else { column }).map_or("", String::as_str);
             let name = name.strip_suffix(pattern).filter(|rest| !rest.is_empty()).unwrap_or(&name);
-            list.push(named(lines::bare(name), pattern))?;
+            let name = lines::bare(name);
+            list.push(with_props(name, pattern, count).unwrap_or_else(|| named(name, pattern)))?;
         } else if let Some(at) = cells.iter().position(|cell| Some(cell) == title) {
             // The header stands here again, perhaps in another order.
             (column, roles) = (at, cells.iter().map(|title| Role::of(title)).collect());
@@ -93,6 +97,12 @@ fn add(list: &mut List, mut cells: Vec<String>, column: usize, roles: &[Role]) -
         entry = entry.with_its_zero().filter(|whole| whole.balls == balls).unwrap_or(entry);
     }
     list.push(entry)
+}
+
+/// The library's pattern of this name for so many props, if it has one: the shower with four is 71.
+fn with_props(name: &str, pattern: &str, count: Option<usize>) -> Option<Entry> {
+    let count = count.filter(|_| !columns::is_notation(pattern) && library::find(pattern).is_some())?;
+    Some(Entry::new(name, &format!("{count}b {pattern}"))).filter(|entry| entry.balls == Some(count))
 }
 
 /// `Why not, 86277` is the library's pattern for two, and `Mills Mess, 3` has its arms.

@@ -131,6 +131,9 @@ fn the_column_is_the_one_that_the_header_names_or_the_only_one_that_can_be() {
         ("name,balls,difficulty\ncascade,7,39", &["7"]),
         ("Pattern,Balls\n33,2\n33,3\n1234,2", &["033", "33", "01234"]),
         ("3 balls: 441, 531, 3\n4 balls: 534 552\n5 balls: 744", &["441", "531", "3", "534", "552", "744"]),
+        ("Monday: 441, 531\nWeek 2: 744 and 645\n4: 534 / 552", &["441", "531", "744", "645", "534", "552"]),
+        ("3b\n441\n4b\n534\n5b\n3", &["441", "534", "5b", "3"]),
+        ("4 balls\nshower\n534\n5 balls:\ncascade\nOthers\ncascade", &["71", "534", "5", "3"]),
         ("Top 100 tricks\nMon 645 went well\nTue 744 went badly", &["645", "744"]),
     ] {
         assert_eq!(patterns(text), wanted, "{text:?}");
@@ -157,6 +160,8 @@ fn where_several_columns_could_hold_the_patterns_the_user_chooses() {
         ("531 Tower 441\n51 Shower 423", &[1, 2]),
         ("Mon 645 best 20\nTue 744 best 33\nWed 531 best 42", &[1, 2]),
         ("Mon 5 balls 645 best 20", &[1, 2]),
+        ("Monday: 441, 42\nTuesday: 531, 33", &[1, 2]),
+        ("3 balls,4 balls\n441,534\n531,552", &[1, 2]),
         ("Siteswap A,Siteswap B\n531,441", &[1, 2]),
         ("Cascade,3,3,2\nFountain,4,4,1", &[2, 4]),
         ("name,age\nBob,42\nAl,33", &[2]),
