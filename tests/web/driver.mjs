@@ -74,7 +74,7 @@ export class Browser {
   }
 
   async ask(path, body, method = body ? "POST" : "GET") {
-    const response = await fetch(this.address + path, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(this.address + path, { method, headers: { "Content-Type": "application/json" }, body: body && JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.message}`);
     return value;
