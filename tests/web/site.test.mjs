@@ -68,7 +68,8 @@ for (const kind of ["chromium", "webkit", "firefox"]) {
     await program.titled("Turn 3");
 
     site.stop();
-    await program.through();
+    // The driver's own reload is a forced one in Firefox, which goes past the service worker.
+    await program.through(() => browser.run(() => void setTimeout(() => location.reload())));
     await program.titled("Turn 3");
     await program.says("Zoë");
     await program.tap("Juggle a lay", "20 rounds done", ...cards("424233"), "Lay it");
