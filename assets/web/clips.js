@@ -60,11 +60,13 @@ class Reading extends Clip {
     if (gap < SHORTEST_STEP || video.seeking) return;
     // A gap that is there again is the clip's own.
     if (gap > 1.6 * this.step && gap < Infinity && this.missed !== seconds && video.playbackRate > SLOWEST) {
-      [this.missed, this.smooth] = [seconds, 0];
+      [this.missed, this.smooth, this.rateBefore] = [seconds, 0, video.playbackRate];
       video.playbackRate = Math.max(SLOWEST, 0.6 * video.playbackRate);
       video.currentTime = this.latest + 0.001;
       return;
     }
+    // Then the page was not too slow, and a recording with many such gaps must not end up crawling.
+    if (this.missed === seconds) video.playbackRate = this.rateBefore;
     this.step = gap < this.step || (this.missed === seconds && gap < 0.11) ? gap : this.step;
     if (++this.smooth % 5 === 0) video.playbackRate = Math.min(FASTEST, 1.15 * video.playbackRate);
     this.latest = seconds;
