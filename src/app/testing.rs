@@ -25,11 +25,14 @@ use std::time::Duration;
 
 pub type Disk = Arc<Flaky>;
 
+/// How much time passes in the app with each frame of a test.
+pub const FRAME: Duration = Duration::from_millis(250);
+
 pub fn idle(disk: &Disk) -> App {
     let mut app = App::new();
     app.insert_resource(Store(disk.clone())).insert_resource(Preferences::new(Some(Lang::En)));
     app.add_plugins((MinimalPlugins, super::without_drawing));
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(250)));
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     app.world_mut().resource_mut::<ComputerPace>().random = SeedableRng::seed_from_u64(7);
     app
 }

@@ -6,7 +6,7 @@ use super::viewing::ClipPlayer;
 use crate::app::canvas::CurrentVenue;
 use crate::app::notices::Notices;
 use crate::app::screens::Trail;
-use crate::app::testing::{Disk, LAPTOP, User, big_screen, harness, request, started, view};
+use crate::app::testing::{Disk, FRAME, LAPTOP, User, big_screen, harness, request, started, view};
 use crate::bench::staged::Staged;
 use crate::evening::EveningChange;
 use crate::review::{Advice, Claim, Clip, Frame, Glimpse, Sighting, Take, Trouble, Verdict, tracks};
@@ -21,7 +21,9 @@ use crate::ui::screens::{Review, Screen};
 use crate::ui::video::{Still, Study, Tally, Viewing};
 use crate::ui::{Notice, Venue};
 use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
 use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
 
 #[derive(Default)]
 struct Scenery {
@@ -145,13 +147,23 @@ fn shown(app: &App) -> Option<&Viewing> {
     app.world().resource::<ClipPlayer>().viewing()
 }
 
-/// The deadline only ends a test that has failed.
+/// Runs frames until a background task has done its work. The deadline only ends a test that has failed.
+///
+/// The app's clock soon stands still. Otherwise a slow task would let minutes pass in the app, and a recording would
+/// reach its time limit.
 fn until(app: &mut App, holds: impl Fn(&App) -> bool) {
-    let deadline = std::time::Instant::now() + std::time::Duration::from_secs(90);
+    const FRAMES_IN_WHICH_TIME_PASSES: usize = 40;
+    let deadline = Instant::now() + Duration::from_secs(90);
+    let mut frames = 0;
     while !holds(app) {
-        assert!(std::time::Instant::now() < deadline, "{:?}", venue(app));
+        assert!(Instant::now() < deadline, "{:?}", venue(app));
+        if frames == FRAMES_IN_WHICH_TIME_PASSES {
+            app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+        }
         app.update();
+        frames += 1;
     }
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
 }
 
 #[test]
