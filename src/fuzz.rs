@@ -8,7 +8,7 @@ use crate::rummy::{LayForm, Level};
 use crate::store::lists::Favourites;
 use crate::store::{self, Document, Settings, game_file};
 use crate::text::Lang;
-use crate::trainer::Progress;
+use crate::trainer::TrainerProgress;
 use rand::prelude::*;
 
 const TROUBLEMAKERS: [&str; 30] = [
@@ -152,7 +152,7 @@ fn settings_and_the_like() {
     fuzz(&samples[..2], 2, |text| {
         serde_json::from_str::<Settings>(text).is_ok() & serde_json::from_str::<Favourites>(text).is_ok()
     });
-    fuzz(&samples[2..3], 10, |text| serde_json::from_str::<Progress>(text).is_ok());
+    fuzz(&samples[2..3], 10, |text| serde_json::from_str::<TrainerProgress>(text).is_ok());
     fuzz(&samples[3..], 2, |text| {
         let Ok(evening) = serde_json::from_str::<Evening>(text) else { return false };
         let mut stored = Document::default();
@@ -164,7 +164,8 @@ fn settings_and_the_like() {
 
 #[test]
 fn tracks() {
-    let sample = crate::bench::staged::Staged::new(&crate::siteswap::tests::numbers("531"), 3, None, 1).tracks();
+    let sample =
+        crate::bench::staged::SyntheticJuggling::new(&crate::siteswap::tests::numbers("531"), 3, None, 1).tracks();
     fuzz(&[&sample], 30, |text| {
         let Ok(sighting) = crate::review::tracks::read(text, 30.0) else { return false };
         let advice = crate::review::Advice::of(&sighting, Vec::new());

@@ -3,7 +3,7 @@
 //! Each says whether the text was accepted.
 
 use crate::motion::Routine;
-use crate::repertoire::{self, Piece};
+use crate::repertoire::{self, ParsedPattern};
 use crate::scene::{Presentation, Scene};
 use crate::store::lists::List;
 use crate::text::Lang;
@@ -29,7 +29,7 @@ pub fn pattern(text: &str) -> bool {
     true
 }
 
-fn moves(piece: &Piece, shown: &Presentation) {
+fn moves(piece: &ParsedPattern, shown: &Presentation) {
     // Planning dozens of props is slow, and has its own tests.
     let has_few_props = piece.score.props().is_some_and(|props| props < 5 + 3 * piece.score.jugglers().min(3));
     let is_small = has_few_props && (piece.score.solo().is_some() || piece.score.round() < 30.0);
@@ -47,7 +47,7 @@ fn moves(piece: &Piece, shown: &Presentation) {
     assert!(
         motion.top().is_finite() && (0..motion.prop_count()).all(|prop| motion.strands(prop, 0.0..4.0).count() < 5000)
     );
-    if let repertoire::Score::Passing(passing) = &piece.score {
+    if let repertoire::AnyPattern::Passing(passing) = &piece.score {
         assert!(!Lang::En.roles(passing).is_empty());
     }
 }

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 /// Asked anew in every frame, and read by `effort` at its end.
 #[derive(Resource, Default)]
-pub struct Alarm {
+pub struct NextFrame {
     pub within: Option<Duration>,
     /// Something has happened, which screens may need some frames to show.
     pub has_news: bool,
 }
 
-impl Alarm {
-    pub fn ring_within(&mut self, wait: Duration) {
+impl NextFrame {
+    pub fn wake_within(&mut self, wait: Duration) {
         self.within = Some(self.within.map_or(wait, |other| other.min(wait)));
     }
 }

@@ -4,7 +4,7 @@ use crate::app::event::count_the_games_again;
 use crate::app::files::FileToSave;
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
-use crate::app::stored::{LookAgain, Store, Stored};
+use crate::app::stored::{ReloadStorage, Store, Stored};
 use crate::app::table::SavedGames;
 use crate::evening::Evening;
 use crate::merge::Versions;
@@ -12,7 +12,7 @@ use crate::store::lists::Favourites;
 use crate::store::{Backup, Notebook, Opened, Settings, Unopenable, Unparsed, Versioned};
 use crate::text::tr;
 use crate::ui::Notice;
-use crate::ui::intents::ShelfRequest;
+use crate::ui::intents::SavedGamesRequest;
 use crate::{lesson, trainer};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -26,20 +26,20 @@ pub fn plugin(app: &mut App) {
 struct Documents<'w> {
     settings: Res<'w, Stored<Settings>>,
     favourites: Res<'w, Stored<Favourites>>,
-    trainer: Res<'w, Stored<trainer::Progress>>,
-    lessons: Res<'w, Stored<lesson::Progress>>,
+    trainer: Res<'w, Stored<trainer::TrainerProgress>>,
+    lessons: Res<'w, Stored<lesson::LessonProgress>>,
     notes: Res<'w, Stored<Notebook>>,
     evening: Res<'w, Stored<Evening>>,
 }
 
 fn save(
-    mut requests: MessageReader<ShelfRequest>,
+    mut requests: MessageReader<SavedGamesRequest>,
     (games, documents): (SavedGames, Documents),
     preferences: Res<Preferences>,
     mut files: MessageWriter<FileToSave>,
     mut notices: ResMut<Notices>,
 ) {
-    if requests.read().filter(|&request| *request == ShelfRequest::SaveBackup).count() == 0 {
+    if requests.read().filter(|&request| *request == SavedGamesRequest::SaveBackup).count() == 0 {
         return;
     }
     let lang = preferences.lang();
@@ -56,8 +56,8 @@ fn save(
     };
     backup.add_document::<Settings>(documents.settings.to_text());
     backup.add_document::<Favourites>(documents.favourites.to_text());
-    backup.add_document::<trainer::Progress>(documents.trainer.to_text());
-    backup.add_document::<lesson::Progress>(documents.lessons.to_text());
+    backup.add_document::<trainer::TrainerProgress>(documents.trainer.to_text());
+    backup.add_document::<lesson::LessonProgress>(documents.lessons.to_text());
     backup.add_document::<Notebook>(documents.notes.to_text());
     backup.add_document::<Evening>(documents.evening.to_text());
     let text = backup.to_text();
@@ -76,7 +76,7 @@ pub fn take_in(world: &mut World, name: &str, backup: &Backup) {
     });
     // The backup may have brought a later state of a game that counts this evening.
     let _ = world.run_system_cached(count_the_games_again);
-    world.write_message(LookAgain);
+    world.write_message(ReloadStorage);
     let mut notices = world.resource_mut::<Notices>();
     match added {
         Ok(count) => notices.post(Notice::Done(tr!(lang, "backup-taken-in", count = count))),
@@ -87,13 +87,13 @@ pub fn take_in(world: &mut World, name: &str, backup: &Backup) {
 fn add_documents(world: &mut World, backup: &Backup) -> Result<(), Unparsed> {
     add(world, backup, with_both::<Settings>)?;
     add(world, backup, with_both::<Favourites>)?;
-    add(world, backup, with_both::<lesson::Progress>)?;
+    add(world, backup, with_both::<lesson::LessonProgress>)?;
     add(world, backup, with_both::<Notebook>)?;
     // The backup may be an earlier state of this very record, so the two cannot be added up.
     add(
         world,
         backup,
-        |ours: &trainer::Progress, theirs| if theirs.asked > ours.asked { theirs } else { ours.clone() },
+        |ours: &trainer::TrainerProgress, theirs| if theirs.asked > ours.asked { theirs } else { ours.clone() },
     )?;
     add(world, backup, Evening::with_backup)
 }
@@ -115,7 +115,7 @@ fn with_both<T: Versioned>(ours: &T, theirs: T) -> T {
 mod tests {
     use super::*;
     use crate::app::stored::keep;
-    use crate::app::table::Published;
+    use crate::app::table::GameViews;
     use crate::app::testing::{Disk, idle, request};
     use crate::rummy::game::tests::{new, real, shown};
     use crate::rummy::game::{Action, Entry};
@@ -125,18 +125,18 @@ mod tests {
     fn copy(disk: &Disk) -> App {
         let mut app = idle(disk);
         keep::<Favourites>(&mut app);
-        keep::<trainer::Progress>(&mut app);
+        keep::<trainer::TrainerProgress>(&mut app);
         app.add_plugins(plugin).update();
         app
     }
 
     fn act(app: &mut App, action: Action) {
-        let version = app.world().resource::<Published>().views.public.version;
+        let version = app.world().resource::<GameViews>().views.public.version;
         request(app, TableRequest::Play(Entry::Do(action), version));
     }
 
     fn backup_of(app: &mut App) -> String {
-        request(app, ShelfRequest::SaveBackup);
+        request(app, SavedGamesRequest::SaveBackup);
         String::from_utf8(app.world_mut().resource_mut::<Messages<FileToSave>>().drain().last().unwrap().bytes).unwrap()
     }
 
@@ -150,8 +150,8 @@ mod tests {
     fn a_backup_brings_everything_to_another_copy_and_neither_doubles_nor_takes_back_anything() {
         let (here, there) = (Disk::default(), Disk::default());
         here.write(Favourites::FILE, include_str!("../../tests/data/favourites-v1.json")).unwrap();
-        here.write(trainer::Progress::FILE, include_str!("../../tests/data/trainer-v1.json")).unwrap();
-        here.write(lesson::Progress::FILE, include_str!("../../tests/data/lessons-v1.json")).unwrap();
+        here.write(trainer::TrainerProgress::FILE, include_str!("../../tests/data/trainer-v1.json")).unwrap();
+        here.write(lesson::LessonProgress::FILE, include_str!("../../tests/data/lessons-v1.json")).unwrap();
         let (mut first, mut second) = (copy(&here), copy(&there));
         request(&mut first, GameRequest::Start(real(&[4, 9])));
         let early = backup_of(&mut first);

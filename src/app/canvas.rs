@@ -7,9 +7,9 @@ use crate::app::preferences::Preferences;
 use crate::scene::Scene;
 use crate::store::Theme;
 use crate::text::tr;
-use crate::ui::surface::Surface;
+use crate::ui::surface::TapAreas;
 use crate::ui::theme::Palette;
-use crate::ui::{Cx, Device, Form, Intent, Venue};
+use crate::ui::{Cx, Device, Intent, Venue, WindowLayout};
 use bevy::camera::RenderTarget;
 use bevy::ecs::query::QueryData;
 use bevy::ecs::system::SystemParam;
@@ -28,15 +28,15 @@ pub struct ThisDevice(pub Device);
 /// What a camera's screen has last said about itself.
 #[derive(Component, Default)]
 #[allow(dead_code, reason = "only the browser needs all of it")]
-pub struct Shown {
+pub struct ScreenOutput {
     pub title: String,
     pub announcement: String,
     pub scene: Option<Scene>,
     pub lessons: Vec<String>,
-    pub surface: Surface,
-    pub for_a_hall: bool,
+    pub surface: TapAreas,
+    pub for_big_screen: bool,
     pub is_moving: bool,
-    styled_for: Option<(Form, Theme)>,
+    styled_for: Option<(WindowLayout, Theme)>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -46,7 +46,7 @@ pub fn plugin(app: &mut App) {
 /// Draws for the camera that has the component `Which`.
 #[derive(SystemParam)]
 pub struct Canvas<'w, 's, Which: Component = PrimaryEguiContext> {
-    camera: Single<'w, 's, Easel, With<Which>>,
+    camera: Single<'w, 's, ScreenCamera, With<Which>>,
     preferences: Res<'w, Preferences>,
     venue: Res<'w, CurrentVenue>,
     device: Res<'w, ThisDevice>,
@@ -58,13 +58,13 @@ pub struct Canvas<'w, 's, Which: Component = PrimaryEguiContext> {
 /// The parts of a camera that a screen is drawn with.
 #[derive(QueryData)]
 #[query_data(mutable)]
-pub struct Easel {
+pub struct ScreenCamera {
     pub context: &'static mut EguiContext,
     bookings: &'static mut Bookings,
-    shown: &'static mut Shown,
+    shown: &'static mut ScreenOutput,
 }
 
-impl EaselItem<'_, '_> {
+impl ScreenCameraItem<'_, '_> {
     fn root(&mut self, name: &str) -> egui::Ui {
         let context = self.context.get_mut();
         let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
@@ -77,13 +77,13 @@ impl EaselItem<'_, '_> {
         draw(&mut ui, &mut cx);
         crate::ui::simplify_boxes(&ui);
         self.bookings.0 = cx.bookings;
-        let (surface, styled_for) = (Surface::take(ui.ctx()), self.shown.styled_for);
-        *self.shown = Shown {
+        let (surface, styled_for) = (TapAreas::take(ui.ctx()), self.shown.styled_for);
+        *self.shown = ScreenOutput {
             title: cx.title,
             announcement: cx.announcement,
             scene: cx.scene,
             lessons: cx.lessons,
-            for_a_hall: cx.for_a_hall,
+            for_big_screen: cx.for_big_screen,
             is_moving: cx.is_moving,
             surface,
             styled_for,
@@ -142,7 +142,7 @@ pub fn background(theme: Theme) -> ClearColorConfig {
 }
 
 fn fit_to_window(
-    mut cameras: Query<(&mut EguiContext, &mut Shown, &mut Camera, &RenderTarget)>,
+    mut cameras: Query<(&mut EguiContext, &mut ScreenOutput, &mut Camera, &RenderTarget)>,
     windows: Query<&Window>,
     primary: Single<Entity, With<PrimaryWindow>>,
     (preferences, device): (Res<Preferences>, Res<ThisDevice>),
@@ -152,7 +152,8 @@ fn fit_to_window(
         let Some(window) = window_of(target, Some(*primary)).and_then(|window| windows.get(window).ok()) else {
             continue;
         };
-        let (form, zoom) = Form::fit(egui::vec2(window.width(), window.height()), device.by_touch, shown.for_a_hall);
+        let (form, zoom) =
+            WindowLayout::fit(egui::vec2(window.width(), window.height()), device.by_touch, shown.for_big_screen);
         context.get_mut().set_zoom_factor(zoom);
         if shown.styled_for.replace((form, theme)) != Some((form, theme)) {
             form.install(context.get_mut(), theme);
@@ -162,7 +163,7 @@ fn fit_to_window(
 }
 
 fn name_the_window(
-    shown: Single<&Shown, With<PrimaryEguiContext>>,
+    shown: Single<&ScreenOutput, With<PrimaryEguiContext>>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     preferences: Res<Preferences>,
 ) {

@@ -1,11 +1,11 @@
 //! How hard the app works: how finely it draws, and whether it draws at all.
 
-use crate::app::alarm::Alarm;
-use crate::app::canvas::{Shown, ThisDevice};
-use crate::app::engine::Compiling;
+use crate::app::alarm::NextFrame;
+use crate::app::canvas::{ScreenOutput, ThisDevice};
+use crate::app::engine::ShaderCompilation;
 use crate::app::preferences::Preferences;
-use crate::app::stage::{Fineness, Retouch};
-use crate::app::table::{CardFlight, ComputerPace, Happened};
+use crate::app::stage::{RenderQuality, Retouch};
+use crate::app::table::{CardFlight, ComputerPace, GameUpdate};
 use crate::store::Quality;
 use bevy::camera::RenderTarget;
 use bevy::prelude::*;
@@ -24,19 +24,19 @@ const TICK: Duration = Duration::from_millis(200);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (follow_quality, retouch_in_software))
-        .add_systems(Last, (hear_news, rest).chain().in_set(Resting));
+        .add_systems(Last, (hear_news, rest).chain().in_set(FramePacing));
     app.add_systems(
         PreUpdate,
         drop_idle_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
     );
 }
 
-/// Whatever sets the [`Alarm`] comes before it.
+/// Whatever sets the [`NextFrame`] comes before it.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Resting;
+pub struct FramePacing;
 
 pub fn follow_quality(
-    mut cameras: Query<(&mut Fineness, &RenderTarget)>,
+    mut cameras: Query<(&mut RenderQuality, &RenderTarget)>,
     (preferences, device): (Res<Preferences>, Res<ThisDevice>),
     adapter: Res<RenderAdapterInfo>,
     mut in_software: Local<Option<bool>>,
@@ -47,7 +47,7 @@ pub fn follow_quality(
         quality => quality == Quality::Fine,
     };
     for (mut fineness, _) in cameras.iter_mut().filter(|(_, target)| matches!(target, RenderTarget::Window(_))) {
-        fineness.set_if_neq(if is_fine { Fineness::Fine } else { Fineness::Fast });
+        fineness.set_if_neq(if is_fine { RenderQuality::Fine } else { RenderQuality::Fast });
     }
 }
 
@@ -76,26 +76,26 @@ fn drop_idle_input(mut contexts: Query<(&mut EguiContext, &mut EguiInput)>) {
 
 fn hear_news(
     mut input: MessageReader<WindowEvent>,
-    mut steps: MessageReader<Happened>,
-    (flights, pace, compiling): (Query<&CardFlight>, Res<ComputerPace>, Res<Compiling>),
-    mut alarm: ResMut<Alarm>,
+    mut steps: MessageReader<GameUpdate>,
+    (flights, pace, compiling): (Query<&CardFlight>, Res<ComputerPace>, Res<ShaderCompilation>),
+    mut next_frame: ResMut<NextFrame>,
 ) {
     // The mouse reports its motion wherever it is.
     let input = input.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_)));
-    alarm.has_news |= input.count() + steps.read().count() > 0 || !flights.is_empty() || compiling.is_under_way();
+    next_frame.has_news |= input.count() + steps.read().count() > 0 || !flights.is_empty() || compiling.is_under_way();
     if pace.is_ticking() {
-        alarm.ring_within(TICK);
+        next_frame.wake_within(TICK);
     }
 }
 
 fn rest(
-    mut alarm: ResMut<Alarm>,
-    cameras: Query<(&Camera, &Shown)>,
+    mut next_frame: ResMut<NextFrame>,
+    cameras: Query<(&Camera, &ScreenOutput)>,
     time: Res<Time<Real>>,
     mut last_news: Local<Duration>,
     mut settings: ResMut<WinitSettings>,
 ) {
-    let Alarm { within, has_news } = std::mem::take(&mut *alarm);
+    let NextFrame { within, has_news } = std::mem::take(&mut *next_frame);
     if has_news {
         *last_news = time.elapsed();
     }

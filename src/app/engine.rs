@@ -1,10 +1,10 @@
 //! Bevy and egui, as we set them up.
 
-use crate::app::canvas::Shown;
+use crate::app::canvas::ScreenOutput;
 use crate::app::performances::Bookings;
-use crate::app::stage::Fineness;
+use crate::app::stage::RenderQuality;
 use crate::ui::theme;
-use crate::ui::whole_text::{GlyphSource, WholeText};
+use crate::ui::whole_text::{GlyphSource, MissingGlyphs};
 use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetEventSystems;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
@@ -22,9 +22,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Whether shaders are still being compiled, so that the picture lacks something.
 #[derive(Resource, Clone, Default)]
-pub struct Compiling(Arc<AtomicBool>);
+pub struct ShaderCompilation(Arc<AtomicBool>);
 
-impl Compiling {
+impl ShaderCompilation {
     pub fn is_under_way(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
@@ -36,11 +36,11 @@ pub fn draw_into_the_window(app: &mut App) {
     // It would date a frame by the end of the one before. After a rest, a tap would then seem to last as long
     // as the rest did, and be no tap.
     app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
-    app.world_mut().spawn((camera(Fineness::Fast), PrimaryEguiContext));
+    app.world_mut().spawn((camera(RenderQuality::Fast), PrimaryEguiContext));
 }
 
 /// One for each window. It only provides the pass in which egui and the stage are drawn.
-pub fn camera(fineness: Fineness) -> impl Bundle {
+pub fn camera(fineness: RenderQuality) -> impl Bundle {
     (
         Name::new("Camera"),
         Camera2d,
@@ -49,7 +49,7 @@ pub fn camera(fineness: Fineness) -> impl Bundle {
         Tonemapping::None,
         DebandDither::Disabled,
         Bookings::default(),
-        Shown::default(),
+        ScreenOutput::default(),
     )
 }
 
@@ -63,7 +63,7 @@ pub fn plugins() -> PluginGroupBuilder {
 
 /// To be called after [`plugins`] are added. `glyphs` has the letters that our fonts lack.
 pub fn set_up(app: &mut App, glyphs: GlyphSource) {
-    let compiling = Compiling::default();
+    let compiling = ShaderCompilation::default();
     if let Some(render_app) = app.insert_resource(compiling.clone()).get_sub_app_mut(RenderApp) {
         let look = move |pipelines: Res<PipelineCache>| {
             // On WebGL2, one of Bevy's compute pipelines waits for its shader for ever.
@@ -85,7 +85,7 @@ pub fn set_up(app: &mut App, glyphs: GlyphSource) {
     // Otherwise new letters may reach the graphics card a frame after the text that needs them.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     // At once: a second window's camera draws in the very frame in which it is made.
-    let whole_text = WholeText::new(glyphs);
+    let whole_text = MissingGlyphs::new(glyphs);
     app.add_observer(move |added: On<Add, EguiContext>, mut contexts: Query<&mut EguiContext>| {
         if let Ok(mut context) = contexts.get_mut(added.entity) {
             context.get_mut().set_fonts(theme::fonts());
@@ -101,7 +101,7 @@ pub fn set_up(app: &mut App, glyphs: GlyphSource) {
 
 /// With so few entities, handing systems to other threads takes longer than running them. Call it when all
 /// plugins are added.
-pub fn run_systems_in_line(world: &mut World) {
+pub fn run_single_threaded(world: &mut World) {
     for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }

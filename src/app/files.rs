@@ -1,18 +1,18 @@
 //! Files that come in from the user, and files that go out. The platform does the carrying.
 
-use crate::app::event::repertoire::Repertoire;
+use crate::app::event::repertoire::ShowPatterns;
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
-use crate::app::screens::{Navigator, Page};
-use crate::app::stored::{LookAgain, Store, Stored};
-use crate::app::table::{Replaying, TableSystems};
+use crate::app::screens::{Navigator, ScreenState};
+use crate::app::stored::{ReloadStorage, Store, Stored};
+use crate::app::table::{OpenReplay, TableSystems};
 use crate::evening::{Evening, Programme};
 use crate::siteswap::typed;
 use crate::store::lists::{Favourites, ListError};
 use crate::store::{Opened, game_file};
 use crate::text::{Lang, tr};
 use crate::ui::Notice;
-use crate::ui::screens::{Finder, Screen};
+use crate::ui::screens::{LibraryScreen, Screen};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use std::io;
@@ -48,10 +48,10 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct Homes<'w, 's> {
     store: Res<'w, Store>,
-    finder: ResMut<'w, Page<Finder>>,
+    finder: ResMut<'w, ScreenState<LibraryScreen>>,
     favourites: ResMut<'w, Stored<Favourites>>,
     evening: ResMut<'w, Stored<Evening>>,
-    repertoire: ResMut<'w, Repertoire>,
+    repertoire: ResMut<'w, ShowPatterns>,
     navigator: Navigator<'w>,
     commands: Commands<'w, 's>,
 }
@@ -73,7 +73,7 @@ fn open(
             .and_then(|opened| homes.take(&name, opened, asked_by, lang))
         {
             Ok(news) => news.into_iter().for_each(|notice| notices.post(notice)),
-            Err(why) if homes.navigator.current() == Screen::Finder && homes.finder.is_at_files() => {
+            Err(why) if homes.navigator.current() == Screen::Library && homes.finder.is_at_files() => {
                 homes.finder.refuse(name, why)
             }
             Err(why) => notices.refuse_a_file(&name, &why),
@@ -97,10 +97,10 @@ impl Homes<'_, '_> {
                     loaded.damaged_at.map(|line| Notice::Trouble(format!("{name}: {}", lang.damage(line, steps))));
                 if screen == Screen::Saves && damage.is_none() {
                     game_file::import(&**self.store, &loaded.session).map_err(not_kept)?;
-                    self.commands.write_message(LookAgain);
+                    self.commands.write_message(ReloadStorage);
                     return Ok(Some(Notice::Done(tr!(lang, "game-kept"))));
                 }
-                Replaying::open(&mut self.commands, loaded.session, true);
+                OpenReplay::open(&mut self.commands, loaded.session, true);
                 Ok(damage)
             }
             (Opened::Backup(backup), _) => {
@@ -111,7 +111,7 @@ impl Homes<'_, '_> {
             (Opened::Favourites(others), _) => {
                 let added = self.favourites.take_in(others);
                 self.finder.show_favourites();
-                self.navigator.go(Screen::Finder);
+                self.navigator.go(Screen::Library);
                 Ok(Some(Notice::Done(tr!(lang, "favourites-added", count = added))))
             }
             // The show needs a copy, since a browser cannot open the file again after a restart.
@@ -139,12 +139,12 @@ impl Homes<'_, '_> {
             )),
             (Opened::Undecided(columns, text), _) => {
                 self.finder.open(name.to_owned(), text, Err(ListError::WhichColumn(columns)));
-                self.navigator.go(Screen::Finder);
+                self.navigator.go(Screen::Library);
                 Ok(None)
             }
             (Opened::List(list, text), _) => {
                 self.finder.open(name.to_owned(), text, Ok(list));
-                self.navigator.go(Screen::Finder);
+                self.navigator.go(Screen::Library);
                 Ok(None)
             }
         }

@@ -2,53 +2,66 @@
 
 use super::screens::add_screen;
 use crate::app::canvas::Canvas;
-use crate::app::event::Controls;
+use crate::app::event::EventSwitches;
 use crate::app::lessons::OnOffer;
-use crate::app::screens::{Navigator, Page, Showing};
-use crate::app::shelf::{Listed, list_games};
-use crate::app::stored::{LookAgain, Stored};
-use crate::app::table::{CardFlight, ComputerPace, Happened, Published, ReplayOpened, Replaying, TableSystems};
+use crate::app::screens::{CurrentScreen, Navigator, ScreenState};
+use crate::app::shelf::{ListedGames, list_games};
+use crate::app::stored::{ReloadStorage, Stored};
+use crate::app::table::{CardFlight, ComputerPace, GameUpdate, GameViews, OpenReplay, ReplayOpened, TableSystems};
 use crate::evening::Evening;
 use crate::store::Notebook;
-use crate::ui::screens::{Home, Replay, Saves, Screen};
+use crate::ui::screens::{HomeScreen, ReplayScreen, SavedGamesScreen, Screen};
 use crate::ui::table::TableScreen;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Page<Home>>().init_resource::<Page<Saves>>();
-    app.init_resource::<Page<TableScreen>>().init_resource::<Page<Replay>>();
+    app.init_resource::<ScreenState<HomeScreen>>().init_resource::<ScreenState<SavedGamesScreen>>();
+    app.init_resource::<ScreenState<TableScreen>>().init_resource::<ScreenState<ReplayScreen>>();
     for screen in [Screen::Home, Screen::Saves] {
-        app.add_systems(OnEnter(Showing(screen)), list_games);
+        app.add_systems(OnEnter(CurrentScreen(screen)), list_games);
         app.add_systems(
             Update,
-            list_games.after(TableSystems::Present).run_if(on_message::<LookAgain>.and_then(in_state(Showing(screen)))),
+            list_games
+                .after(TableSystems::Present)
+                .run_if(on_message::<ReloadStorage>.and_then(in_state(CurrentScreen(screen)))),
         );
     }
-    add_screen(app, Screen::Home, |mut canvas: Canvas, mut home: ResMut<Page<Home>>, listed: Res<Listed>| {
-        canvas.screen(|ui, cx| home.draw(ui, cx, listed.shelf.entries.first()));
-    });
+    add_screen(
+        app,
+        Screen::Home,
+        |mut canvas: Canvas, mut home: ResMut<ScreenState<HomeScreen>>, listed: Res<ListedGames>| {
+            canvas.screen(|ui, cx| home.draw(ui, cx, listed.shelf.entries.first()));
+        },
+    );
     add_screen(app, Screen::Saves, draw_saves);
     add_screen(
         app,
         Screen::Replay,
-        |mut canvas: Canvas, mut replay: ResMut<Page<Replay>>, replaying: If<Res<Replaying>>| {
+        |mut canvas: Canvas, mut replay: ResMut<ScreenState<ReplayScreen>>, replaying: If<Res<OpenReplay>>| {
             canvas.screen(|ui, cx| replay.draw(ui, cx, &replaying.moment));
         },
     );
     add_screen(app, Screen::Table, draw_table);
-    app.add_systems(OnExit(Showing(Screen::Table)), |mut table: ResMut<Page<TableScreen>>| table.close_curtain());
+    app.add_systems(OnExit(CurrentScreen(Screen::Table)), |mut table: ResMut<ScreenState<TableScreen>>| {
+        table.close_curtain()
+    });
     app.add_systems(Update, hold_computers.before(TableSystems::Collect));
     app.add_systems(Update, (follow_the_game, show_replays).in_set(TableSystems::Present));
 }
 
-fn draw_saves(mut canvas: Canvas, mut saves: ResMut<Page<Saves>>, listed: Res<Listed>, evening: Res<Stored<Evening>>) {
+fn draw_saves(
+    mut canvas: Canvas,
+    mut saves: ResMut<ScreenState<SavedGamesScreen>>,
+    listed: Res<ListedGames>,
+    evening: Res<Stored<Evening>>,
+) {
     canvas.screen(|ui, cx| saves.draw(ui, cx, &listed.shelf, &evening));
 }
 
 fn draw_table(
     mut canvas: Canvas,
-    mut table: ResMut<Page<TableScreen>>,
-    game: If<Res<Published>>,
+    mut table: ResMut<ScreenState<TableScreen>>,
+    game: If<Res<GameViews>>,
     notebook: Res<Stored<Notebook>>,
     flights: Query<&CardFlight>,
 ) {
@@ -59,41 +72,45 @@ fn draw_table(
 /// They play on wherever people can follow them.
 fn hold_computers(
     mut pace: ResMut<ComputerPace>,
-    table: Res<Page<TableScreen>>,
-    showing: Res<State<Showing>>,
-    (controls, offer): (Res<Controls>, Res<OnOffer>),
+    table: Res<ScreenState<TableScreen>>,
+    showing: Res<State<CurrentScreen>>,
+    (controls, offer): (Res<EventSwitches>, Res<OnOffer>),
 ) {
     pace.held = match showing.0 {
         Screen::Table => table.is_busy(),
         _ if controls.show_only || !offer.pinned.is_empty() => true,
-        Screen::Hall => false,
+        Screen::BigScreen => false,
         Screen::Lobby => !controls.second_window,
         _ => true,
     };
 }
 
 fn follow_the_game(
-    mut happened: MessageReader<Happened>,
-    mut table: ResMut<Page<TableScreen>>,
+    mut happened: MessageReader<GameUpdate>,
+    mut table: ResMut<ScreenState<TableScreen>>,
     mut navigator: Navigator,
 ) {
     for news in happened.read() {
         match news {
-            Happened::Opened => {
+            GameUpdate::Opened => {
                 **table = TableScreen::default();
                 // The lobby opens the phones' game by itself, and its code is still wanted.
-                if !matches!(navigator.current(), Screen::Lobby | Screen::Hall) {
+                if !matches!(navigator.current(), Screen::Lobby | Screen::BigScreen) {
                     navigator.go(Screen::Table);
                 }
             }
-            Happened::Step(_) | Happened::Moved(_) => {}
+            GameUpdate::Step(_) | GameUpdate::Moved(_) => {}
         }
     }
 }
 
-fn show_replays(mut opened: MessageReader<ReplayOpened>, mut replay: ResMut<Page<Replay>>, mut navigator: Navigator) {
+fn show_replays(
+    mut opened: MessageReader<ReplayOpened>,
+    mut replay: ResMut<ScreenState<ReplayScreen>>,
+    mut navigator: Navigator,
+) {
     if opened.read().count() > 0 {
-        **replay = Replay::default();
+        **replay = ReplayScreen::default();
         navigator.go(Screen::Replay);
     }
 }

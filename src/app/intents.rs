@@ -1,6 +1,6 @@
 //! Each concern of the screens' intents is a message of its own.
 
-use crate::app::alarm::Alarm;
+use crate::app::alarm::NextFrame;
 use crate::ui::Intent;
 use crate::ui::intents::{with_every_concern, *};
 use bevy::prelude::*;
@@ -10,11 +10,11 @@ macro_rules! messages {
         $(impl Message for $concern {})*
 
         pub fn plugin(app: &mut App) {
-            app.init_resource::<Alarm>()$(.add_message::<$concern>())*;
+            app.init_resource::<NextFrame>()$(.add_message::<$concern>())*;
         }
 
         pub fn ask(world: &mut World, intent: impl Into<Intent>) {
-            world.resource_mut::<Alarm>().has_news = true;
+            world.resource_mut::<NextFrame>().has_news = true;
             match intent.into() {
                 $(Intent::$concern(message) => _ = world.write_message(message)),*
             }

@@ -6,17 +6,17 @@ use crate::app::canvas::Canvas;
 use crate::app::files::FileToSave;
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
-use crate::app::screens::{Navigator, Page, Showing};
+use crate::app::screens::{CurrentScreen, Navigator, ScreenState};
 use crate::app::stored::{Store, Stored};
-use crate::evening::Moment;
+use crate::evening::Timestamp;
 use crate::siteswap::listing::{Listing, Status};
 use crate::store::lists::Favourites;
 use crate::store::{Versioned, game_file};
 use crate::text::tr;
-use crate::trainer::{Drill, Progress};
+use crate::trainer::{Drill, TrainerProgress};
 use crate::ui::Notice;
 use crate::ui::intents::{DrillRequest, FavouriteChange, SearchRequest, TrainerAnswer};
-use crate::ui::screens::{Finder, Screen, Trainer, Watch};
+use crate::ui::screens::{LibraryScreen, Screen, TrainerScreen, WatchScreen};
 use bevy::prelude::*;
 use std::time::Duration;
 
@@ -28,33 +28,35 @@ struct Search(Option<Listing>);
 
 pub fn plugin(app: &mut App) {
     stored::keep::<Favourites>(app);
-    stored::keep::<Progress>(app);
-    app.init_resource::<Page<Watch>>().init_resource::<Page<Finder>>().init_resource::<Page<Trainer>>();
+    stored::keep::<TrainerProgress>(app);
+    app.init_resource::<ScreenState<WatchScreen>>()
+        .init_resource::<ScreenState<LibraryScreen>>()
+        .init_resource::<ScreenState<TrainerScreen>>();
     add_screen(
         app,
         Screen::Watch,
-        |mut canvas: Canvas, mut page: ResMut<Page<Watch>>, favourites: Res<Stored<Favourites>>| {
+        |mut canvas: Canvas, mut page: ResMut<ScreenState<WatchScreen>>, favourites: Res<Stored<Favourites>>| {
             canvas.screen(|ui, cx| page.draw(ui, cx, &favourites));
         },
     );
-    add_screen(app, Screen::Finder, draw_finder);
+    add_screen(app, Screen::Library, draw_finder);
     add_screen(
         app,
         Screen::Trainer,
-        |mut canvas: Canvas, mut page: ResMut<Page<Trainer>>, progress: Res<Stored<Progress>>| {
+        |mut canvas: Canvas, mut page: ResMut<ScreenState<TrainerScreen>>, progress: Res<Stored<TrainerProgress>>| {
             canvas.screen(|ui, cx| page.draw(ui, cx, &progress));
         },
     );
     app.init_resource::<Search>();
     app.add_systems(
         Update,
-        (keep_favourites, record_answers, begin_drills, search.run_if(in_state(Showing(Screen::Finder)))),
+        (keep_favourites, record_answers, begin_drills, search.run_if(in_state(CurrentScreen(Screen::Library)))),
     );
 }
 
 fn draw_finder(
     mut canvas: Canvas,
-    mut page: ResMut<Page<Finder>>,
+    mut page: ResMut<ScreenState<LibraryScreen>>,
     favourites: Res<Stored<Favourites>>,
     search: Res<Search>,
 ) {
@@ -76,14 +78,14 @@ fn keep_favourites(
     }
 }
 
-fn record_answers(mut answers: MessageReader<TrainerAnswer>, mut progress: ResMut<Stored<Progress>>) {
+fn record_answers(mut answers: MessageReader<TrainerAnswer>, mut progress: ResMut<Stored<TrainerProgress>>) {
     answers.read().for_each(|answer| progress.record(&answer.pattern, answer.is_right, answer.hints));
 }
 
 fn begin_drills(
     mut requests: MessageReader<DrillRequest>,
     (favourites, store, preferences): (Res<Stored<Favourites>>, Res<Store>, Res<Preferences>),
-    (mut trainer, mut notices): (ResMut<Page<Trainer>>, ResMut<Notices>),
+    (mut trainer, mut notices): (ResMut<ScreenState<TrainerScreen>>, ResMut<Notices>),
     mut navigator: Navigator,
 ) {
     for request in requests.read() {
@@ -106,7 +108,7 @@ fn begin_drills(
 }
 
 fn juggled_tonight(store: &Store) -> Vec<String> {
-    let games = game_file::list(&**store).into_iter().take_while(|(age, _)| age.as_secs() < 3600 * Moment::NIGHT);
+    let games = game_file::list(&**store).into_iter().take_while(|(age, _)| age.as_secs() < 3600 * Timestamp::NIGHT);
     let games = games.filter_map(|(_, id)| id.load(&**store).ok());
     games.flat_map(|game| crate::lesson::of_game(&game.session.public_view())).collect()
 }

@@ -2,7 +2,7 @@
 
 use crate::app::event::EventSystems;
 use crate::app::stored::Stored;
-use crate::app::table::{Happened, Published};
+use crate::app::table::{GameUpdate, GameViews};
 use crate::evening::{Evening, EveningChange};
 use crate::rummy::Level;
 use crate::rummy::game::PlayerId;
@@ -15,8 +15,8 @@ pub fn plugin(app: &mut App) {
 
 /// A game that is only opened again says nothing new about its players.
 fn note_games(
-    mut happened: MessageReader<Happened>,
-    game: If<Res<Published>>,
+    mut happened: MessageReader<GameUpdate>,
+    game: If<Res<GameViews>>,
     mut settings: ResMut<Stored<Settings>>,
     mut known: Local<Vec<(PlayerId, Level)>>,
 ) {
@@ -25,9 +25,9 @@ fn note_games(
         let now = Vec::from_iter(table.humans().map(|seat| (table.player(seat).identity(), table.player(seat).level)));
         for (id, level) in &now {
             let is_news = match news {
-                Happened::Opened => view.version == 0 || settings.levels.of(id).is_none(),
-                Happened::Step(_) => !known.contains(&(id.clone(), *level)),
-                Happened::Moved(_) => false,
+                GameUpdate::Opened => view.version == 0 || settings.levels.of(id).is_none(),
+                GameUpdate::Step(_) => !known.contains(&(id.clone(), *level)),
+                GameUpdate::Moved(_) => false,
             };
             if is_news {
                 settings.levels.set(id.clone(), *level);

@@ -78,6 +78,6 @@ fn without_drawing(app: &mut App) {
         shelf::plugin,
     ));
     app.add_message::<files::FileToSave>()
-        .init_resource::<screens::Trail>()
-        .init_resource::<NextState<screens::Showing>>();
+        .init_resource::<screens::ScreenHistory>()
+        .init_resource::<NextState<screens::CurrentScreen>>();
 }

@@ -1,23 +1,24 @@
 //! Seeded random clicks, drags and keys on the real screens. Nothing may panic, and games must get on.
 
-use super::table::Published;
+use super::table::GameViews;
 use super::testing::{Disk, request, started, table_screen};
 use crate::evening::tests::application;
-use crate::evening::{Evening, Invitation, Role};
+use crate::evening::{Evening, GuestRole, Invitation};
 use crate::rummy::game::tests::stacked;
-use crate::rummy::game::{GoingOut, Kind, Session, Setup};
+use crate::rummy::game::{GoingOut, PlayerKind, Session, Setup};
 use crate::siteswap::listing::Listing;
 use crate::store::Settings;
 use crate::store::lists::Favourites;
 use crate::text::Lang;
-use crate::trainer::Progress;
-use crate::ui::intents::{GameRequest, SearchRequest, VenueChange};
+use crate::trainer::TrainerProgress;
+use crate::ui::intents::{GameRequest, SearchRequest, SwitchChange};
 use crate::ui::screens::{
-    Coaching, Equipment, Finder, Judge, Learn, LessonScreen, Lobby, Review, Rules, SetupScreen, Trainer, Watch,
+    Coaching, Equipment, JudgeScreen, LearnScreen, LessonScreen, LibraryScreen, LobbyScreen, ReviewScreen, RulesScreen,
+    SetupScreen, TrainerScreen, WatchScreen,
 };
-use crate::ui::surface::Surface;
+use crate::ui::surface::TapAreas;
 use crate::ui::table::TableScreen;
-use crate::ui::{Cx, Form, Intent, Switches, theme};
+use crate::ui::{Cx, Intent, Switches, WindowLayout, theme};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Ui, Vec2, vec2};
 use rand::prelude::*;
 
@@ -81,7 +82,7 @@ fn in_a_window(seed: u64, size: Vec2, steps: usize, mut draw: impl FnMut(&mut Ui
     let (context, mut settings, mut random) =
         (egui::Context::default(), Settings::default(), StdRng::seed_from_u64(seed));
     context.set_fonts(theme::fonts());
-    Form::fit(size, size.x < 1000.0 && seed.is_multiple_of(2), false).0.install(&context, settings.look.theme);
+    WindowLayout::fit(size, size.x < 1000.0 && seed.is_multiple_of(2), false).0.install(&context, settings.look.theme);
     let mut figures = 0;
     for event in (0..steps).flat_map(|_| random_events(&mut random, size)) {
         let input = RawInput {
@@ -96,7 +97,7 @@ fn in_a_window(seed: u64, size: Vec2, steps: usize, mut draw: impl FnMut(&mut Ui
             draw(ui, &mut cx);
             figures += usize::from(!cx.bookings.is_empty());
             settings.look = cx.look;
-            Surface::take(ui.ctx());
+            TapAreas::take(ui.ctx());
         });
         output.textures_delta.clear();
     }
@@ -105,10 +106,10 @@ fn in_a_window(seed: u64, size: Vec2, steps: usize, mut draw: impl FnMut(&mut Ui
 
 #[test]
 fn the_learning_screens_survive() {
-    let (favourites, mut progress, mut listing) = (Favourites::default(), Progress::default(), None);
+    let (favourites, mut progress, mut listing) = (Favourites::default(), TrainerProgress::default(), None);
     let (mut watch, mut judge, mut finder, mut trainer) =
-        (Watch::default(), Judge::default(), Finder::default(), Trainer::default());
-    let mut rules = Rules::default();
+        (WatchScreen::default(), JudgeScreen::default(), LibraryScreen::default(), TrainerScreen::default());
+    let mut rules = RulesScreen::default();
     assert!(monkey(0, 900, |ui, cx| watch.draw(ui, cx, &favourites)) > 0);
     assert!(monkey(1, 900, |ui, cx| judge.draw(ui, cx)) > 0);
     let find = |ui: &mut Ui, cx: &mut Cx| {
@@ -126,10 +127,10 @@ fn the_learning_screens_survive() {
     };
     assert!(monkey(3, 600, train) > 0);
     assert!(monkey(4, 400, |ui, cx| rules.draw(ui, cx)) > 0);
-    let (mut review, viewing) = (Review::default(), super::video::tests::viewing(&["714"]));
+    let (mut review, viewing) = (ReviewScreen::default(), super::video::tests::viewing(&["714"]));
     assert!(monkey(5, 400, |ui, cx| review.draw(ui, cx, &viewing)) > 0);
     assert!(progress.asked > 0);
-    let (mut learn, mut lesson) = (Learn::default(), LessonScreen::default());
+    let (mut learn, mut lesson) = (LearnScreen::default(), LessonScreen::default());
     let mut opened = 0;
     monkey(13, 400, |ui, cx| {
         learn.draw(ui, cx, &Default::default());
@@ -164,12 +165,12 @@ fn set_up_only_ever_starts_a_sound_game() {
 
 #[test]
 fn the_lobby_never_gives_one_seat_to_two_phones() {
-    let (mut lobby, mut evening, mut switches) = (Lobby::default(), Evening::default(), Switches::default());
+    let (mut lobby, mut evening, mut switches) = (LobbyScreen::default(), Evening::default(), Switches::default());
     let (game, mut seated) = (Session::new(stacked(3, "1")).unwrap().public_view(), 0);
     let invitation = Invitation { address: ([127, 0, 0, 1], 8915).into(), code: "BCDF".to_owned() };
     let equipment = Equipment { networks: &[], monitors: (&[], None), may_sleep: true, running: Some(&game) };
     monkey(12, 3000, |ui, cx| {
-        if evening.guests.with_role(Role::Waiting).count() < 4 {
+        if evening.guests.with_role(GuestRole::Waiting).count() < 4 {
             let _ = evening.guests.join(&application("Player 1", true));
         }
         cx.venue.invitation = switches.phones.then(|| invitation.clone());
@@ -178,7 +179,7 @@ fn the_lobby_never_gives_one_seat_to_two_phones() {
         for intent in cx.intents.drain(..) {
             match intent {
                 Intent::EveningChange(change) => evening.apply(change, Some(&game.table)),
-                Intent::VenueChange(VenueChange::Switch(wanted)) => switches = wanted,
+                Intent::SwitchChange(SwitchChange::Switch(wanted)) => switches = wanted,
                 _ => {}
             }
         }
@@ -193,14 +194,15 @@ fn the_lobby_never_gives_one_seat_to_two_phones() {
 fn games_survive_and_get_on() {
     let real = Setup { deck: None, ..stacked(3, "1") };
     let mut with_computers = stacked(3, "53144129 64577182 90123456");
-    (with_computers.players[0].kind, with_computers.players[1].kind) = (Kind::HumanWithFigure, Kind::Computer);
+    (with_computers.players[0].kind, with_computers.players[1].kind) =
+        (PlayerKind::HumanWithFigure, PlayerKind::Computer);
     // Otherwise the computer wins on its first turn.
     with_computers.rules.going_out = GoingOut::ByExtending;
     for (seed, setup) in (7..).zip([real, stacked(2, "53144123 44153123"), with_computers]) {
         let disk = Disk::default();
         let (mut app, mut screen, mut most_turns) = (started(&disk, setup.clone()), TableScreen::default(), 0);
         monkey(seed, 1200, |ui, cx| {
-            let views = &app.world().resource::<Published>().views;
+            let views = &app.world().resource::<GameViews>().views;
             most_turns = most_turns.max(views.public.table.turns);
             table_screen(&mut screen, ui, cx, &app);
             for intent in cx.intents.drain(..) {
@@ -212,6 +214,6 @@ fn games_survive_and_get_on() {
                 request(&mut app, if is_rematch { GameRequest::Start(setup.clone()).into() } else { intent });
             }
         });
-        assert!(most_turns > 2, "seed {seed}: {:?}", app.world().resource::<Published>().views.public.log);
+        assert!(most_turns > 2, "seed {seed}: {:?}", app.world().resource::<GameViews>().views.public.log);
     }
 }

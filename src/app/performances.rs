@@ -29,7 +29,7 @@ pub struct Bookings(pub Vec<Booking>);
 
 /// A throw, a catch, a round or a drop.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub struct Juggled {
+pub struct JugglingEvent {
     pub performance: Entity,
     pub incident: Incident,
 }
@@ -38,19 +38,19 @@ pub struct Juggled {
 pub struct AdvanceClocks;
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Juggled>().add_systems(Update, advance.in_set(AdvanceClocks));
+    app.add_message::<JugglingEvent>().add_systems(Update, advance.in_set(AdvanceClocks));
 }
 
 fn advance(
     mut performances: Query<(Entity, &Performance, &mut Running)>,
     time: Res<Time>,
-    mut juggled: MessageWriter<Juggled>,
+    mut juggled: MessageWriter<JugglingEvent>,
 ) {
     for (entity, Performance { show, slowdown, .. }, mut clock) in &mut performances {
         let before = clock.shown(show);
         clock.advance(show, time.delta_secs_f64(), *slowdown);
         let incidents = show.incidents(clock.routine, before..clock.shown(show));
-        juggled.write_batch(incidents.into_iter().map(|(_, incident)| Juggled { performance: entity, incident }));
+        juggled.write_batch(incidents.into_iter().map(|(_, incident)| JugglingEvent { performance: entity, incident }));
     }
 }
 
@@ -111,7 +111,8 @@ mod tests {
         let mut incidents = Vec::new();
         for _ in 0..200 {
             app.update();
-            incidents.extend(app.world_mut().resource_mut::<Messages<Juggled>>().drain().map(|told| told.incident));
+            incidents
+                .extend(app.world_mut().resource_mut::<Messages<JugglingEvent>>().drain().map(|told| told.incident));
         }
         let count = |wanted| incidents.iter().filter(|&&incident| incident == wanted).count();
         assert_eq!([Incident::Throw, Incident::Catch, Incident::Round, Incident::Drop].map(count), [12, 11, 4, 1]);

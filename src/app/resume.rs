@@ -1,21 +1,21 @@
 //! Where the user is, and what they have entered that is stored nowhere else. The program comes back to it after a
 //! reload in the browser, and after a lost graphics device on the desktop.
 
-use crate::app::canvas::Shown;
-use crate::app::event::Controls;
+use crate::app::canvas::ScreenOutput;
+use crate::app::event::EventSwitches;
 use crate::app::intents::ask;
 use crate::app::preferences::Preferences;
-use crate::app::screens::{Page, Showing, Trail};
+use crate::app::screens::{CurrentScreen, ScreenHistory, ScreenState};
 use crate::app::stored::Store;
-use crate::app::table::{Match, Published, SavedGames};
+use crate::app::table::{CurrentGame, GameViews, SavedGames};
 use crate::app::video::viewing::ClipPlayer;
 use crate::rummy::game::{Contest, Correction};
 use crate::scene::Scene;
 use crate::store::game_file::{self, GameId};
 use crate::ui::intents::{GameRequest, Navigation};
 use crate::ui::screens::{
-    Finder, FinderState, Judge, Learn, LessonPlace, LessonScreen, Screen, SetupScreen, SetupState, Trainer,
-    TrainerState,
+    JudgeScreen, LearnScreen, LessonPlace, LessonScreen, LibraryScreen, LibraryState, Screen, SetupScreen, SetupState,
+    TrainerScreen, TrainerState,
 };
 use crate::ui::table::{CorrectionState, TableScreen};
 use bevy::diagnostic::FrameCount;
@@ -44,20 +44,20 @@ pub struct ResumePoint {
     setup: SetupState,
     lesson: Option<LessonPlace>,
     trainer: Option<TrainerState>,
-    finder: Option<FinderState>,
+    finder: Option<LibraryState>,
     /// Where phones are being served.
     phones: Option<SocketAddr>,
 }
 
 /// It is brought up to date at the end of every frame.
 #[derive(Resource, Default)]
-pub struct CurrentPoint {
+pub struct CurrentResumePoint {
     pub point: ResumePoint,
     /// Making a link reads the pattern again, so the last is kept.
     linked: Option<(Scene, String)>,
 }
 
-impl CurrentPoint {
+impl CurrentResumePoint {
     /// The end of the link to the pattern or lay that is shown now.
     #[allow(dead_code, reason = "only the browser needs it")]
     pub fn link(&self) -> Option<&str> {
@@ -66,30 +66,30 @@ impl CurrentPoint {
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct NotePoint;
+pub struct UpdateResumePoint;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<CurrentPoint>().add_systems(Last, note_point.in_set(NotePoint));
+    app.init_resource::<CurrentResumePoint>().add_systems(Last, note_point.in_set(UpdateResumePoint));
 }
 
 #[derive(SystemParam)]
 struct Pages<'w> {
-    judge: Res<'w, Page<Judge>>,
-    table: Res<'w, Page<TableScreen>>,
-    setup: Res<'w, Page<SetupScreen>>,
-    lesson: Res<'w, Page<LessonScreen>>,
-    trainer: Res<'w, Page<Trainer>>,
-    finder: Res<'w, Page<Finder>>,
+    judge: Res<'w, ScreenState<JudgeScreen>>,
+    table: Res<'w, ScreenState<TableScreen>>,
+    setup: Res<'w, ScreenState<SetupScreen>>,
+    lesson: Res<'w, ScreenState<LessonScreen>>,
+    trainer: Res<'w, ScreenState<TrainerScreen>>,
+    finder: Res<'w, ScreenState<LibraryScreen>>,
 }
 
 fn note_point(
-    mut current: ResMut<CurrentPoint>,
-    shown: Single<&Shown, With<PrimaryEguiContext>>,
-    (trail, showing, controls): (Res<Trail>, Res<State<Showing>>, Res<Controls>),
-    (game, games): (Option<Res<Published>>, SavedGames),
+    mut current: ResMut<CurrentResumePoint>,
+    shown: Single<&ScreenOutput, With<PrimaryEguiContext>>,
+    (trail, showing, controls): (Res<ScreenHistory>, Res<State<CurrentScreen>>, Res<EventSwitches>),
+    (game, games): (Option<Res<GameViews>>, SavedGames),
     pages: Pages,
 ) {
-    let CurrentPoint { point, linked } = &mut *current;
+    let CurrentResumePoint { point, linked } = &mut *current;
     let scene = shown.scene.clone().map(|scene| Scene { beat: None, ..scene });
     if linked.as_ref().map(|(known, _)| known) != scene.as_ref() {
         *linked = scene.map(|scene| (scene.clone(), scene.fragment()));
@@ -102,7 +102,7 @@ fn note_point(
     if showing.0 == Screen::Learn {
         listed_lessons.clone_from(&shown.lessons);
     }
-    let is_playing = [Screen::Table, Screen::Lobby, Screen::Hall].into_iter().any(passed);
+    let is_playing = [Screen::Table, Screen::Lobby, Screen::BigScreen].into_iter().any(passed);
     *point = ResumePoint {
         trail: trail.0.clone(),
         game: game.filter(|_| is_playing).map(|game| game.id.name()),
@@ -114,7 +114,7 @@ fn note_point(
         setup: pages.setup.state.clone(),
         lesson: passed(Screen::Lesson).then(|| pages.lesson.place()),
         trainer: passed(Screen::Trainer).then(|| pages.trainer.state()),
-        finder: passed(Screen::Finder).then(|| pages.finder.state()),
+        finder: passed(Screen::Library).then(|| pages.finder.state()),
         phones: controls.listen_on.filter(|_| controls.phones),
     };
 }
@@ -134,7 +134,7 @@ pub fn go_back_to(app: &mut App, point: ResumePoint) {
         ask(world, GameRequest::Resume(GameId::named(name)));
     }
     if point.phones.is_some() {
-        let mut controls = world.resource_mut::<Controls>();
+        let mut controls = world.resource_mut::<EventSwitches>();
         (controls.phones, controls.listen_on) = (true, point.phones);
     }
     app.add_systems(First, move |world: &mut World| match world.resource::<FrameCount>().0 {
@@ -152,30 +152,30 @@ fn open_scenes(world: &mut World, point: &ResumePoint) {
 }
 
 fn fill_screens(world: &mut World, point: ResumePoint) {
-    let view = world.get_resource::<Published>().map(|game| game.views.public.clone());
+    let view = world.get_resource::<GameViews>().map(|game| game.views.public.clone());
     let mut trail = point.trail;
     // A replay is not kept, and a game may have been deleted in another tab.
     trail.retain(|&screen| screen != Screen::Replay && (screen != Screen::Table || view.is_some()));
-    world.resource_mut::<NextState<Showing>>().set(Showing(trail.last().copied().unwrap_or_default()));
-    world.resource_mut::<Trail>().0 = trail;
+    world.resource_mut::<NextState<CurrentScreen>>().set(CurrentScreen(trail.last().copied().unwrap_or_default()));
+    world.resource_mut::<ScreenHistory>().0 = trail;
 
-    world.resource_mut::<Page<SetupScreen>>().state = point.setup;
+    world.resource_mut::<ScreenState<SetupScreen>>().state = point.setup;
     if !point.listed_lessons.is_empty() {
-        world.resource_mut::<Page<Learn>>().open(&point.listed_lessons);
+        world.resource_mut::<ScreenState<LearnScreen>>().open(&point.listed_lessons);
     }
     if let Some(place) = point.lesson {
-        world.resource_mut::<Page<LessonScreen>>().resume(place);
+        world.resource_mut::<ScreenState<LessonScreen>>().resume(place);
     }
     if let Some(state) = point.trainer {
-        world.resource_mut::<Page<Trainer>>().resume(state);
+        world.resource_mut::<ScreenState<TrainerScreen>>().resume(state);
     }
     if let Some(state) = point.finder {
-        world.resource_mut::<Page<Finder>>().resume(state);
+        world.resource_mut::<ScreenState<LibraryScreen>>().resume(state);
     }
     let Some(view) = view else { return };
     if let Some(turn) = point.contested_turn.and_then(|number| view.turn(number)) {
         let contest = turn.events.iter().find_map(|event| Contest::of(event, &view));
-        world.resource_mut::<Page<Judge>>().contest(contest.map(Box::new), Some(turn.number()));
+        world.resource_mut::<ScreenState<JudgeScreen>>().contest(contest.map(Box::new), Some(turn.number()));
         world.resource_mut::<ClipPlayer>().resume_contest(turn.number());
     }
     if let Some(state) = point.correction {
@@ -184,11 +184,11 @@ fn fill_screens(world: &mut World, point: ResumePoint) {
             true => view.turn(state.turn).cloned(),
             false => {
                 let earlier = Correction { turns: state.pending.clone(), again_from: None };
-                world.resource::<Match>().misfit_of(earlier).map(|misfit| misfit.turn)
+                world.resource::<CurrentGame>().misfit_of(earlier).map(|misfit| misfit.turn)
             }
         };
         if let Some(turn) = turn.filter(|turn| turn.number() == state.turn) {
-            world.resource_mut::<Page<TableScreen>>().resume_correction(&view, &turn, state);
+            world.resource_mut::<ScreenState<TableScreen>>().resume_correction(&view, &turn, state);
         }
     }
 }

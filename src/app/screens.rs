@@ -3,32 +3,32 @@
 use crate::app::canvas::Canvas;
 use crate::app::export::Export;
 use crate::app::notices::Notices;
-use crate::app::stored::LookAgain;
+use crate::app::stored::ReloadStorage;
 use crate::lesson::Lesson;
 use crate::scene::{Scene, Subject};
 use crate::ui;
 use crate::ui::intents::Navigation;
-use crate::ui::screens::{Judge, Learn, LessonScreen, Rules, Screen, Watch};
+use crate::ui::screens::{JudgeScreen, LearnScreen, LessonScreen, RulesScreen, Screen, WatchScreen};
 use crate::ui::table::TableScreen;
 use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 #[derive(States, Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Showing(pub Screen);
+pub struct CurrentScreen(pub Screen);
 
 /// A screen's own state, which lasts while other screens are shown.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Page<T: Send + Sync + 'static>(pub T);
+pub struct ScreenState<T: Send + Sync + 'static>(pub T);
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct DrawScreen;
 
 /// The screens that Back leads through, the current one last.
 #[derive(Resource, Default)]
-pub struct Trail(pub Vec<Screen>);
+pub struct ScreenHistory(pub Vec<Screen>);
 
-impl Trail {
+impl ScreenHistory {
     pub fn current(&self) -> Screen {
         self.0.last().copied().unwrap_or_default()
     }
@@ -36,8 +36,8 @@ impl Trail {
 
 #[derive(SystemParam)]
 pub struct Navigator<'w> {
-    trail: ResMut<'w, Trail>,
-    next: ResMut<'w, NextState<Showing>>,
+    trail: ResMut<'w, ScreenHistory>,
+    next: ResMut<'w, NextState<CurrentScreen>>,
 }
 
 impl Navigator<'_> {
@@ -51,7 +51,7 @@ impl Navigator<'_> {
         };
         trail.truncate(kept);
         trail.push(screen);
-        self.next.set(Showing(screen));
+        self.next.set(CurrentScreen(screen));
     }
 
     pub fn current(&self) -> Screen {
@@ -71,25 +71,25 @@ impl Navigator<'_> {
     fn back(&mut self) {
         self.trail.0.pop();
         let before = self.current();
-        self.next.set(Showing(before));
+        self.next.set(CurrentScreen(before));
     }
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<Showing>();
+    app.init_state::<CurrentScreen>();
 
-    add_page(app, Screen::Judge, Judge::draw);
+    add_page(app, Screen::Judge, JudgeScreen::draw);
 
-    add_page(app, Screen::Rules, Rules::draw);
+    add_page(app, Screen::Rules, RulesScreen::draw);
     app.add_systems(EguiPrimaryContextPass, draw_notices.after(DrawScreen));
     // Before the state changes, so that the very next frame has the new screen.
     app.add_systems(PreUpdate, navigate);
-    let look_again = |mut again: MessageWriter<LookAgain>| _ = again.write(LookAgain);
-    app.add_systems(Update, look_again.run_if(state_changed::<Showing>));
+    let look_again = |mut again: MessageWriter<ReloadStorage>| _ = again.write(ReloadStorage);
+    app.add_systems(Update, look_again.run_if(state_changed::<CurrentScreen>));
 }
 
 pub fn add_screen<M>(app: &mut App, screen: Screen, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(DrawScreen).run_if(in_state(Showing(screen))));
+    app.add_systems(EguiPrimaryContextPass, draw.in_set(DrawScreen).run_if(in_state(CurrentScreen(screen))));
 }
 
 /// A screen that needs nothing but its own state.
@@ -98,8 +98,8 @@ fn add_page<T: Default + Send + Sync + 'static>(
     screen: Screen,
     draw: fn(&mut T, &mut egui::Ui, &mut ui::Cx),
 ) {
-    app.init_resource::<Page<T>>();
-    add_screen(app, screen, move |mut canvas: Canvas, mut page: ResMut<Page<T>>| {
+    app.init_resource::<ScreenState<T>>();
+    add_screen(app, screen, move |mut canvas: Canvas, mut page: ResMut<ScreenState<T>>| {
         canvas.screen(|ui, cx| draw(&mut page, ui, cx))
     });
 }
@@ -111,10 +111,10 @@ fn draw_notices(mut canvas: Canvas, notices: Res<Notices>, export: Option<Res<Ex
 fn navigate(
     mut requests: MessageReader<Navigation>,
     mut navigator: Navigator,
-    mut watch: ResMut<Page<Watch>>,
-    mut judge: ResMut<Page<Judge>>,
-    mut table: ResMut<Page<TableScreen>>,
-    (mut learn, mut lesson): (ResMut<Page<Learn>>, ResMut<Page<LessonScreen>>),
+    mut watch: ResMut<ScreenState<WatchScreen>>,
+    mut judge: ResMut<ScreenState<JudgeScreen>>,
+    mut table: ResMut<ScreenState<TableScreen>>,
+    (mut learn, mut lesson): (ResMut<ScreenState<LearnScreen>>, ResMut<ScreenState<LessonScreen>>),
 ) {
     for request in requests.read() {
         match request {
@@ -151,13 +151,14 @@ fn navigate(
             }
         }
     }
-    judge.is_on_show = matches!(navigator.current(), Screen::Judge | Screen::Review | Screen::Camera | Screen::Hall);
+    judge.is_on_show =
+        matches!(navigator.current(), Screen::Judge | Screen::Review | Screen::Camera | Screen::BigScreen);
     if !navigator.passed(Screen::Judge) {
         judge.leave_the_game();
     }
 }
 
-fn open(scene: &Scene, watch: &mut Watch, judge: &mut Judge) -> Screen {
+fn open(scene: &Scene, watch: &mut WatchScreen, judge: &mut JudgeScreen) -> Screen {
     match scene.subject.clone() {
         Subject::Pattern(text) => {
             watch.open(text, scene);

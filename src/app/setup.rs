@@ -3,7 +3,7 @@
 use super::screens::add_screen;
 use crate::app::canvas::Canvas;
 use crate::app::event::follow_the_organiser;
-use crate::app::screens::{Page, Showing};
+use crate::app::screens::{CurrentScreen, ScreenState};
 use crate::app::stored::Stored;
 use crate::evening::{Evening, EveningChange, Guest};
 use crate::rummy::forecast::Forecast;
@@ -22,16 +22,16 @@ const SLICE: Duration = Duration::from_millis(12);
 struct Simulating(Option<Forecast>);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Page<SetupScreen>>().init_resource::<Simulating>();
+    app.init_resource::<ScreenState<SetupScreen>>().init_resource::<Simulating>();
     add_screen(
         app,
         Screen::Setup,
-        |mut canvas: Canvas, mut page: ResMut<Page<SetupScreen>>, simulating: Res<Simulating>| {
+        |mut canvas: Canvas, mut page: ResMut<ScreenState<SetupScreen>>, simulating: Res<Simulating>| {
             canvas.screen(|ui, cx| page.draw(ui, cx, simulating.0.as_ref()));
         },
     );
     app.add_systems(Update, clear_the_table.before(follow_the_organiser));
-    app.add_systems(Update, simulate.run_if(in_state(Showing(Screen::Setup))));
+    app.add_systems(Update, simulate.run_if(in_state(CurrentScreen(Screen::Setup))));
 }
 
 /// A new evening sends the guests home, so they no longer sit at the next table.
@@ -39,7 +39,7 @@ fn clear_the_table(
     mut changes: MessageReader<EveningChange>,
     evening: Res<Stored<Evening>>,
     mut settings: ResMut<Stored<Settings>>,
-    mut page: ResMut<Page<SetupScreen>>,
+    mut page: ResMut<ScreenState<SetupScreen>>,
 ) {
     if changes.read().filter(|&change| *change == EveningChange::BeginAnew).count() == 0 {
         return;

@@ -3,14 +3,14 @@
 use crate::app::files::FileToSave;
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
-use crate::app::screens::Trail;
-use crate::app::stored::LookAgain;
+use crate::app::screens::ScreenHistory;
+use crate::app::stored::ReloadStorage;
 use crate::app::table::{SavedGames, TableSystems};
 use crate::evening::EveningChange;
 use crate::store::game_file::{self, GameId, GameSource, Unusable, matches};
 use crate::ui::Notice;
-use crate::ui::intents::ShelfRequest;
-use crate::ui::screens::{SavedGame, Screen, Shelf, ShelfEntry};
+use crate::ui::intents::SavedGamesRequest;
+use crate::ui::screens::{GameList, GameListEntry, SavedGame, Screen};
 use bevy::prelude::*;
 use std::io::ErrorKind;
 
@@ -18,29 +18,29 @@ use std::io::ErrorKind;
 const PAGE: usize = 20;
 
 #[derive(Resource, Default)]
-pub struct Listed {
-    pub shelf: Shelf,
+pub struct ListedGames {
+    pub shelf: GameList,
     /// How often older games have been asked for.
     further_pages: usize,
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Listed>().add_systems(Update, serve.in_set(TableSystems::Present));
+    app.init_resource::<ListedGames>().add_systems(Update, serve.in_set(TableSystems::Present));
 }
 
 /// The start screen needs only the latest game.
-pub fn list_games(mut listed: ResMut<Listed>, games: SavedGames, trail: Res<Trail>) {
+pub fn list_games(mut listed: ResMut<ListedGames>, games: SavedGames, trail: Res<ScreenHistory>) {
     let count = if trail.current() == Screen::Home { 1 } else { PAGE * (1 + listed.further_pages) };
     listed.shelf = read_shelf(&games, count);
 }
 
-fn read_shelf(games: &SavedGames, count: usize) -> Shelf {
+fn read_shelf(games: &SavedGames, count: usize) -> GameList {
     let files = games.list();
     let saved_game = |id: &GameId, loaded| {
         let age = files.iter().find(|(_, own)| own == id).map(|&(age, _)| age).unwrap_or_default();
         SavedGame::new(id.clone(), age, loaded)
     };
-    let mut shelf = Shelf { place: games.store.place_of(game_file::FOLDER), ..default() };
+    let mut shelf = GameList { place: games.store.place_of(game_file::FOLDER), ..default() };
     for (_, id) in &files {
         if shelf.lists(id) {
             continue;
@@ -62,9 +62,9 @@ fn read_shelf(games: &SavedGames, count: usize) -> Shelf {
         shelf.entries.push(match current.and_then(|game| Some((game.id.clone(), game.table.match_score()?))) {
             Some((current, score)) => {
                 let games = of_the_match.iter().map(|game| saved_game(&game.id, games.load(&game.id))).collect();
-                ShelfEntry::Match { score, games, current }
+                GameListEntry::Match { score, games, current }
             }
-            None => ShelfEntry::Game(saved_game(id, loaded)),
+            None => GameListEntry::Game(saved_game(id, loaded)),
         });
     }
     shelf
@@ -72,8 +72,8 @@ fn read_shelf(games: &SavedGames, count: usize) -> Shelf {
 
 fn serve(
     mut commands: Commands,
-    mut requests: MessageReader<ShelfRequest>,
-    mut listed: ResMut<Listed>,
+    mut requests: MessageReader<SavedGamesRequest>,
+    mut listed: ResMut<ListedGames>,
     (games, preferences): (SavedGames, Res<Preferences>),
     mut notices: ResMut<Notices>,
 ) {
@@ -82,8 +82,8 @@ fn serve(
             notices.post(Notice::Trouble(preferences.lang().unusable_game(id, &why)));
         };
         match request {
-            ShelfRequest::ListOlder => listed.further_pages += 1,
-            ShelfRequest::Delete { id, keeps_results } => {
+            SavedGamesRequest::ListOlder => listed.further_pages += 1,
+            SavedGamesRequest::Delete { id, keeps_results } => {
                 // A game may never have reached a full storage.
                 let is_stored = !games.bytes(id).is_err_and(|error| error.kind() == ErrorKind::NotFound);
                 match if is_stored { id.delete(&**games.store) } else { Ok(()) } {
@@ -92,12 +92,12 @@ fn serve(
                     Err(why) => complain(id, why),
                 }
             }
-            ShelfRequest::SaveAsFile(id) => match games.bytes(id) {
+            SavedGamesRequest::SaveAsFile(id) => match games.bytes(id) {
                 Ok(bytes) => _ = commands.write_message(FileToSave::data(id.file_name(), bytes)),
                 Err(error) => complain(id, error.into()),
             },
-            ShelfRequest::SaveBackup => {}
+            SavedGamesRequest::SaveBackup => {}
         }
-        commands.write_message(LookAgain);
+        commands.write_message(ReloadStorage);
     }
 }

@@ -1,11 +1,11 @@
 //! What is to be heard, and when. The platform plays it.
 
-use super::alarm::Alarm;
-use super::event::Controls;
-use super::event::quiz::HallQuiz;
-use super::performances::{AdvanceClocks, Juggled, Performance, Running};
+use super::alarm::NextFrame;
+use super::event::EventSwitches;
+use super::event::quiz::OpenQuiz;
+use super::performances::{AdvanceClocks, JugglingEvent, Performance, Running};
 use super::preferences::Preferences;
-use super::table::{Happened, PublicCount, Published, TableSystems};
+use super::table::{GameUpdate, GameViews, PublicCount, TableSystems};
 use crate::motion::Incident;
 use crate::rummy::game::{Count, Event};
 use crate::sound::Sound;
@@ -15,7 +15,7 @@ use bevy::prelude::*;
 use std::time::Duration;
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub struct Sounded {
+pub struct PlaySound {
     pub sound: Sound,
     /// In seconds. The speaker keeps time better than frames do.
     pub delay: f64,
@@ -23,25 +23,25 @@ pub struct Sounded {
 
 /// A sound that waits for its moment.
 #[derive(Component)]
-struct Cue {
+struct DelayedSound {
     sound: Sound,
     seconds: f32,
 }
 
 fn cue(commands: &mut Commands, sound: Sound, seconds: f32) {
-    commands.spawn((Name::new("Sound"), Cue { sound, seconds }));
+    commands.spawn((Name::new("Sound"), DelayedSound { sound, seconds }));
 }
 
 pub fn plugin(app: &mut App) {
     let systems = ((hear_catches, hear_the_game, hear_the_count, hear_the_quiz), play).chain();
-    app.add_message::<Sounded>().add_systems(Update, systems.after(TableSystems::Present));
+    app.add_message::<PlaySound>().add_systems(Update, systems.after(TableSystems::Present));
     app.add_systems(Update, beat_the_time.after(AdvanceClocks));
 }
 
 /// Of one performance only, as the table and the big screen may each show the same lay at their own time.
 fn hear_catches(
     mut commands: Commands,
-    mut juggled: MessageReader<Juggled>,
+    mut juggled: MessageReader<JugglingEvent>,
     performances: Query<(Entity, &Performance)>,
 ) {
     let audible = performances
@@ -49,7 +49,7 @@ fn hear_catches(
         .filter(|(_, performance)| performance.audio == Audio::Catches)
         .max_by_key(|(_, performance)| performance.id);
     let (mut has_caught, audible) = (false, audible.map(|(entity, _)| entity));
-    for &Juggled { performance, incident } in juggled.read() {
+    for &JugglingEvent { performance, incident } in juggled.read() {
         match incident {
             Incident::Catch => has_caught |= Some(performance) == audible,
             Incident::Drop => cue(&mut commands, Sound::Drop, 0.0),
@@ -65,7 +65,7 @@ fn hear_catches(
 fn beat_the_time(
     performances: Query<(&Performance, &Running)>,
     preferences: Res<Preferences>,
-    mut sounded: MessageWriter<Sounded>,
+    mut sounded: MessageWriter<PlaySound>,
     mut sent_until: Local<Option<f64>>,
 ) {
     const SECONDS_AHEAD: f64 = 0.15;
@@ -79,7 +79,7 @@ fn beat_the_time(
     *sent_until = Some(until.max(from));
     let end = clock.routine.ending.map_or(f64::INFINITY, |(end, _)| end);
     let beats = (from.floor() as i64 + 1..=until.floor() as i64).map(|beat| beat as f64).filter(|&beat| beat < end);
-    sounded.write_batch(beats.map(|beat| Sounded {
+    sounded.write_batch(beats.map(|beat| PlaySound {
         sound: Sound::Beat(round > 1.0 && beat >= 0.0 && beat % round == 0.0),
         delay: (beat - clock.beat) * seconds,
     }));
@@ -88,15 +88,15 @@ fn beat_the_time(
 /// In step with the big screen, if there is one.
 fn hear_the_game(
     mut commands: Commands,
-    mut happened: MessageReader<Happened>,
-    game: If<Res<Published>>,
-    controls: Res<Controls>,
-    cues: Query<Entity, With<Cue>>,
+    mut happened: MessageReader<GameUpdate>,
+    game: If<Res<GameViews>>,
+    controls: Res<EventSwitches>,
+    cues: Query<Entity, With<DelayedSound>>,
 ) {
     let is_staged = controls.has_big_screen() && !controls.show_only;
     for news in happened.read() {
-        let events = if let Happened::Step(events) = news { &events[..] } else { &[] };
-        if *news == Happened::Opened || events.iter().any(Reveal::is_cut_short_by) {
+        let events = if let GameUpdate::Step(events) = news { &events[..] } else { &[] };
+        if *news == GameUpdate::Opened || events.iter().any(Reveal::is_cut_short_by) {
             cues.iter().for_each(|cue| commands.entity(cue).try_despawn());
         }
         let reveal = events
@@ -121,7 +121,7 @@ fn hear_the_game(
 }
 
 /// In quarters: a sound for each round would tell the pattern's length.
-fn hear_the_count(mut commands: Commands, count: Res<PublicCount>, game: If<Res<Published>>, mut before: Local<usize>) {
+fn hear_the_count(mut commands: Commands, count: Res<PublicCount>, game: If<Res<GameViews>>, mut before: Local<usize>) {
     let quarter = if let Count::Rounds(done) = count.0 {
         (4 * done + 3) / game.views.public.table.rules.rounds.max(4)
     } else {
@@ -132,7 +132,7 @@ fn hear_the_count(mut commands: Commands, count: Res<PublicCount>, game: If<Res<
     }
 }
 
-fn hear_the_quiz(mut commands: Commands, quiz: Res<HallQuiz>, mut before: Local<Option<u32>>) {
+fn hear_the_quiz(mut commands: Commands, quiz: Res<OpenQuiz>, mut before: Local<Option<u32>>) {
     let seconds = quiz.0.as_ref().map(|quiz| quiz.seconds);
     match seconds.filter(|_| std::mem::replace(&mut *before, seconds) != seconds) {
         Some(0) => cue(&mut commands, Sound::Right, 0.0),
@@ -143,17 +143,17 @@ fn hear_the_quiz(mut commands: Commands, quiz: Res<HallQuiz>, mut before: Local<
 
 fn play(
     mut commands: Commands,
-    mut cues: Query<(Entity, &mut Cue)>,
-    (time, preferences, mut alarm): (Res<Time>, Res<Preferences>, ResMut<Alarm>),
-    mut sounded: MessageWriter<Sounded>,
+    mut cues: Query<(Entity, &mut DelayedSound)>,
+    (time, preferences, mut next_frame): (Res<Time>, Res<Preferences>, ResMut<NextFrame>),
+    mut sounded: MessageWriter<PlaySound>,
 ) {
     for (entity, mut cue) in &mut cues {
         cue.seconds -= if cue.is_added() { 0.0 } else { time.delta_secs() };
         if cue.seconds > 0.0 {
-            alarm.ring_within(Duration::from_secs_f32(cue.seconds.min(0.2)));
+            next_frame.wake_within(Duration::from_secs_f32(cue.seconds.min(0.2)));
             continue;
         }
-        sounded.write_batch((!preferences.settings.is_muted).then_some(Sounded { sound: cue.sound, delay: 0.0 }));
+        sounded.write_batch((!preferences.settings.is_muted).then_some(PlaySound { sound: cue.sound, delay: 0.0 }));
         commands.entity(entity).despawn();
     }
 }
@@ -180,8 +180,8 @@ mod tests {
             app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(milliseconds)));
             app.update();
             let now = app.world().resource::<Time>().elapsed_secs_f64();
-            let mut sounded = app.world_mut().resource_mut::<Messages<Sounded>>();
-            heard.extend(sounded.drain().map(|Sounded { sound, delay }| (now + delay, sound)));
+            let mut sounded = app.world_mut().resource_mut::<Messages<PlaySound>>();
+            heard.extend(sounded.drain().map(|PlaySound { sound, delay }| (now + delay, sound)));
         }
         assert!(heard.len() > 10 && heard.windows(2).all(|pair| (pair[1].0 - pair[0].0 - beat).abs() < 1e-6));
         // One beat counts the pupil in.

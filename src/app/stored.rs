@@ -1,10 +1,10 @@
 //! Keeping the user's small files in step with the storage, and trying again when that fails.
 
-use crate::app::alarm::Alarm;
-use crate::app::effort::Resting;
+use crate::app::alarm::NextFrame;
+use crate::app::effort::FramePacing;
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
-use crate::store::{Document, Storage, Trouble, Versioned};
+use crate::store::{Document, DocumentError, Storage, Versioned};
 use crate::text::tr;
 use crate::ui::Notice;
 use bevy::ecs::system::SystemParam;
@@ -26,7 +26,7 @@ impl Deref for Store {
 
 /// Another running copy may have stored something.
 #[derive(Message)]
-pub struct LookAgain;
+pub struct ReloadStorage;
 
 /// A value that is saved whenever it changes.
 #[derive(Resource)]
@@ -67,7 +67,7 @@ impl<T: Versioned> Drop for Stored<T> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<LookAgain>();
+    app.add_message::<ReloadStorage>();
 }
 
 pub fn keep<T: Versioned>(app: &mut App) {
@@ -75,7 +75,7 @@ pub fn keep<T: Versioned>(app: &mut App) {
     app.insert_resource(Stored::<T> { document: Document::default(), store, is_stale: true, failure: None });
     let mark = |mut stored: ResMut<Stored<T>>| stored.is_stale = true;
     app.add_systems(Startup, sync::<T>)
-        .add_systems(Last, (mark.run_if(on_message::<LookAgain>), sync::<T>).chain().before(Resting));
+        .add_systems(Last, (mark.run_if(on_message::<ReloadStorage>), sync::<T>).chain().before(FramePacing));
 }
 
 pub fn sync<T: Versioned>(mut stored: ResMut<Stored<T>>, mut saving: Saving) {
@@ -89,15 +89,15 @@ pub fn sync<T: Versioned>(mut stored: ResMut<Stored<T>>, mut saving: Saving) {
     }
     let (lang, before) = (saving.preferences.lang(), document.value.clone());
     match document.sync(&**store) {
-        Err(trouble @ Trouble::SetAside(_)) => saving.notices.post(Notice::Warning(lang.trouble(&trouble))),
+        Err(trouble @ DocumentError::SetAside(_)) => saving.notices.post(Notice::Warning(lang.trouble(&trouble))),
         // A full disk fails every file, and they must not crowd out the warning about the game.
-        Err(trouble @ Trouble::NotSaved(..)) if failure.is_none() && saving.notices.0.len() > 1 => {
+        Err(trouble @ DocumentError::NotSaved(..)) if failure.is_none() && saving.notices.0.len() > 1 => {
             *failure = Some(SaveFailure { notice: Notice::Warning(lang.trouble(&trouble)), at: saving.time.elapsed() });
-            saving.alarm.ring_within(Saving::RETRY);
+            saving.next_frame.wake_within(Saving::RETRY);
         }
         outcome => saving.note(failure, T::FILE, outcome.map_err(|trouble| lang.trouble(&trouble))),
     }
-    saving.alarm.has_news |= document.value != before;
+    saving.next_frame.has_news |= document.value != before;
 }
 
 /// Why a file is not saved, and when that was last found.
@@ -111,7 +111,7 @@ pub struct Saving<'w> {
     pub preferences: Res<'w, Preferences>,
     notices: ResMut<'w, Notices>,
     time: Res<'w, Time<Real>>,
-    alarm: ResMut<'w, Alarm>,
+    next_frame: ResMut<'w, NextFrame>,
 }
 
 impl Saving<'_> {
@@ -119,7 +119,7 @@ impl Saving<'_> {
 
     pub fn is_due(&mut self, failure: &Option<SaveFailure>) -> bool {
         let Some(failure) = failure else { return true };
-        self.alarm.ring_within(Self::RETRY);
+        self.next_frame.wake_within(Self::RETRY);
         self.time.elapsed() >= failure.at + Self::RETRY
     }
 
@@ -137,6 +137,6 @@ impl Saving<'_> {
                 self.notices.post(failure.insert(SaveFailure { notice: Notice::Warning(message), at }).notice.clone())
             }
         }
-        self.alarm.has_news = true;
+        self.next_frame.has_news = true;
     }
 }

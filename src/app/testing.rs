@@ -4,16 +4,16 @@ use super::intents::ask;
 use crate::app::canvas::CurrentVenue;
 use crate::app::preferences::Preferences;
 use crate::app::stored::{Store, Stored};
-use crate::app::table::{ComputerPace, Published};
+use crate::app::table::{ComputerPace, GameViews};
 use crate::platform::disk::tests::Flaky;
 use crate::rummy::game::{PublicView, Setup};
 use crate::store::{Notebook, Settings, Theme};
 use crate::text::Lang;
-use crate::ui::hall::{Hall, Spectacle, Televised};
+use crate::ui::hall::{BigScreen, BigScreenView, GameView};
 use crate::ui::intents::{GameRequest, Navigation};
-use crate::ui::surface::Surface;
+use crate::ui::surface::TapAreas;
 use crate::ui::table::TableScreen;
-use crate::ui::{Cx, Device, Form, Intent, Venue};
+use crate::ui::{Cx, Device, Intent, Venue, WindowLayout};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use egui::accesskit::Role;
@@ -57,7 +57,7 @@ pub fn harness<S>(
     mut draw: impl FnMut(&mut egui::Ui, &mut Cx, &mut S) + 'static,
 ) -> Harness<'static, S> {
     let (settings, mut is_set_up) = (Settings::default(), false);
-    let (form, zoom) = Form::fit(size, by_touch, false);
+    let (form, zoom) = WindowLayout::fit(size, by_touch, false);
     let frame = move |ui: &mut egui::Ui, state: &mut S| {
         if !std::mem::replace(&mut is_set_up, true) {
             ui.ctx().set_fonts(crate::ui::theme::fonts());
@@ -70,7 +70,7 @@ pub fn harness<S>(
                 egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ui.ctx().viewport_rect());
             let mut ui = egui::Ui::new(ui.ctx().clone(), egui::Id::new("screen"), builder);
             draw(&mut ui, &mut Cx { device, ..Cx::new(lang, &settings) }, state);
-            Surface::take(ui.ctx());
+            TapAreas::take(ui.ctx());
         }
     };
     Harness::builder().with_size(size / zoom).build_ui_state(frame, state)
@@ -78,15 +78,15 @@ pub fn harness<S>(
 
 /// What the table's screen is given.
 pub fn table_screen(screen: &mut TableScreen, ui: &mut egui::Ui, cx: &mut Cx, app: &App) {
-    let (game, notebook) = (app.world().resource::<Published>(), app.world().resource::<Stored<Notebook>>());
+    let (game, notebook) = (app.world().resource::<GameViews>(), app.world().resource::<Stored<Notebook>>());
     screen.draw(ui, cx, &game.views, &notebook.of(&game.id), &[]);
 }
 
 /// What the big screen is given, with its keys.
-pub fn big_screen(hall: &mut Hall, ui: &mut egui::Ui, cx: &mut Cx, app: &App) {
-    let (views, now) = (&app.world().resource::<Published>().views, app.world().resource::<Time>().elapsed_secs_f64());
+pub fn big_screen(hall: &mut BigScreen, ui: &mut egui::Ui, cx: &mut Cx, app: &App) {
+    let (views, now) = (&app.world().resource::<GameViews>().views, app.world().resource::<Time>().elapsed_secs_f64());
     let replay = app.world().resource::<super::video::viewing::ClipPlayer>().viewing();
-    let game = Some(Televised {
+    let game = Some(GameView {
         name: "game",
         view: &views.public,
         on_stage: views.on_stage.as_ref(),
@@ -94,9 +94,9 @@ pub fn big_screen(hall: &mut Hall, ui: &mut egui::Ui, cx: &mut Cx, app: &App) {
         dispute: None,
         replay,
     });
-    let spectacle = Spectacle { game, evening: &default(), repertoire: &[], quiz: None, now };
-    hall.draw(ui, cx, &spectacle);
-    hall.controls(ui, cx, &spectacle, Navigation::Back.into());
+    let shown = BigScreenView { game, evening: &default(), repertoire: &[], quiz: None, now };
+    hall.draw(ui, cx, &shown);
+    hall.controls(ui, cx, &shown, Navigation::Back.into());
 }
 
 /// The table's screen in front of a game. `venue` says who has a phone, and who can see the laptop.
@@ -113,7 +113,7 @@ pub fn at_the_table(window: (egui::Vec2, bool), lang: Lang, app: App, venue: Ven
 pub const LAPTOP: (egui::Vec2, bool) = (crate::ui::theme::SCREEN, false);
 
 pub fn view(app: &App) -> &PublicView {
-    &app.world().resource::<Published>().views.public
+    &app.world().resource::<GameViews>().views.public
 }
 
 /// Using a screen as a person does, by its labels and keys.

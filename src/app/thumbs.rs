@@ -1,14 +1,15 @@
 //! The screens on a phone: whatever can be tapped is large enough for a thumb, and within its reach.
 
 use super::testing::{Disk, at_the_table, harness, started};
-use crate::app::table::Published;
+use crate::app::table::GameViews;
 use crate::rummy::game::Setup;
 use crate::rummy::game::tests::stacked;
 use crate::store::lists::Favourites;
 use crate::text::{Lang, tr};
-use crate::trainer::Progress;
+use crate::trainer::TrainerProgress;
 use crate::ui::screens::{
-    Coaching, Finder, Home, Judge, Learn, LessonScreen, Review, Rules, SetupScreen, Trainer, Watch,
+    Coaching, HomeScreen, JudgeScreen, LearnScreen, LessonScreen, LibraryScreen, ReviewScreen, RulesScreen,
+    SetupScreen, TrainerScreen, WatchScreen,
 };
 use crate::ui::{Cx, Venue};
 use egui::accesskit::Role;
@@ -73,7 +74,8 @@ fn a_pattern_is_typed_on_the_pad_and_a_lay_is_judged_with_taps_alone() {
             tr!(lang, "lesson-theory"),
             tr!(lang, "share"),
         ];
-        let watch = screen(window, lang, |watch: &mut Watch, ui, cx| watch.draw(ui, cx, &Favourites::default()), &taps);
+        let watch =
+            screen(window, lang, |watch: &mut WatchScreen, ui, cx| watch.draw(ui, cx, &Favourites::default()), &taps);
         assert!(watch.query_by_label("https://example.org/#441").is_some());
 
         let taps = [card(lang, "9"), card(lang, "A"), card(lang, "5"), tr!(lang, "tab-level", level = 9), "4".into()];
@@ -86,7 +88,7 @@ fn a_pattern_is_typed_on_the_pad_and_a_lay_is_judged_with_taps_alone() {
             "OK".into(),
             tr!(lang, "share"),
         ];
-        let judge = screen(window, lang, Judge::draw, &[&taps[..], &guess].concat());
+        let judge = screen(window, lang, JudgeScreen::draw, &[&taps[..], &guess].concat());
         assert!(judge.query_by_label("https://example.org/#lay=9A5;level=4;guess=126").is_some());
     });
 }
@@ -96,9 +98,10 @@ fn a_clip_is_reviewed_with_taps_alone() {
     let viewing = std::rc::Rc::new(super::video::tests::viewing(&["714", "741"]));
     everywhere(|window, lang| {
         let viewing = viewing.clone();
-        let mut ui = harness(window, lang, Review::default(), move |ui, cx, review| review.draw(ui, cx, &viewing));
+        let mut ui =
+            harness(window, lang, ReviewScreen::default(), move |ui, cx, review| review.draw(ui, cx, &viewing));
         walk(&mut ui, &[tr!(lang, "review-tab-claims"), tr!(lang, "review-tab-line-up"), tr!(lang, "review-line-up")]);
-        screen(window, lang, |review: &mut Review, ui, cx| review.choose(ui, cx, &[]), &[]);
+        screen(window, lang, |review: &mut ReviewScreen, ui, cx| review.choose(ui, cx, &[]), &[]);
     });
 }
 
@@ -106,7 +109,7 @@ fn a_clip_is_reviewed_with_taps_alone() {
 fn a_lesson_is_taken_with_taps_alone() {
     everywhere(|window, lang| {
         let taps = [card(lang, "4"), card(lang, "A"), tr!(lang, "learn-start")];
-        screen(window, lang, |learn: &mut Learn, ui, cx| learn.draw(ui, cx, &Default::default()), &taps);
+        screen(window, lang, |learn: &mut LearnScreen, ui, cx| learn.draw(ui, cx, &Default::default()), &taps);
         let mut lesson = LessonScreen::default();
         lesson.open(crate::lesson::Lesson::read("441").unwrap(), false);
         let mut ui =
@@ -119,7 +122,7 @@ fn a_lesson_is_taken_with_taps_alone() {
 
 #[test]
 fn a_press_of_two_seconds_is_a_tap() {
-    let mut ui = screen((PHONES[0], true), Lang::En, |home: &mut Home, ui, cx| home.draw(ui, cx, None), &[]);
+    let mut ui = screen((PHONES[0], true), Lang::En, |home: &mut HomeScreen, ui, cx| home.draw(ui, cx, None), &[]);
     let menu = ui.get_by_label("Menu").rect().center();
     ui.drag_at(menu);
     ui.run_steps(8);
@@ -131,15 +134,15 @@ fn a_press_of_two_seconds_is_a_tap() {
 #[test]
 fn the_other_screens_suit_a_thumb() {
     everywhere(|window, lang| {
-        screen(window, lang, |home: &mut Home, ui, cx| home.draw(ui, cx, None), &[tr!(lang, "menu")]);
-        screen(window, lang, Rules::draw, &[]);
+        screen(window, lang, |home: &mut HomeScreen, ui, cx| home.draw(ui, cx, None), &[tr!(lang, "menu")]);
+        screen(window, lang, RulesScreen::draw, &[]);
         let taps =
             [tr!(lang, "dealt-cards"), tr!(lang, "add-computer"), format!("{} 9", tr!(lang, "level-word")), "4".into()];
         screen(window, lang, |setup: &mut SetupScreen, ui, cx| setup.draw(ui, cx, None), &taps);
         screen(
             window,
             lang,
-            |trainer: &mut Trainer, ui, cx| trainer.draw(ui, cx, &Progress::default()),
+            |trainer: &mut TrainerScreen, ui, cx| trainer.draw(ui, cx, &TrainerProgress::default()),
             &[tr!(lang, "trainer-show"), tr!(lang, "drill-which")],
         );
         let taps = [
@@ -149,7 +152,12 @@ fn the_other_screens_suit_a_thumb() {
             tr!(lang, "tab-file"),
             tr!(lang, "tab-generator"),
         ];
-        screen(window, lang, |finder: &mut Finder, ui, cx| finder.draw(ui, cx, &Favourites::default(), None), &taps);
+        screen(
+            window,
+            lang,
+            |finder: &mut LibraryScreen, ui, cx| finder.draw(ui, cx, &Favourites::default(), None),
+            &taps,
+        );
     });
 }
 
@@ -184,7 +192,7 @@ fn a_turn_is_played_with_taps_alone_with_real_cards_and_with_dealt_ones() {
             let mut ui = at_the_table(window, lang, started(&Disk::default(), setup), Venue::default());
             walk(&mut ui, &taps.concat());
             assert_eq!(
-                ui.state().world().resource::<Published>().views.public.table.melds[0].lay.cards.to_string(),
+                ui.state().world().resource::<GameViews>().views.public.table.melds[0].lay.cards.to_string(),
                 "531"
             );
         }

@@ -1,9 +1,9 @@
 //! Half an hour of everything at once, to see whether anything piles up.
 
 use super::client::Phone;
-use super::probe::{FrameReport, Probe, Running, Scratch};
+use super::probe::{FrameReport, Probe, RunningProbe, Scratch};
 use super::{Lines, mebibytes, video};
-use crate::evening::Application;
+use crate::evening::JoinRequest;
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -13,10 +13,10 @@ const MINUTES_EACH: usize = 3;
 /// Each stretch goes through the whole evening, so their peaks can be compared. In each, the phones connect anew.
 pub fn run() -> Lines {
     let scratch = Scratch::new()?;
-    let window = Running::with_camera(Probe::Endurance, Some(&video::stand_in(&scratch)?))?;
+    let window = RunningProbe::with_camera(Probe::Endurance, Some(&video::stand_in(&scratch)?))?;
     let invitation = window.await_invitation()?;
     let join =
-        |number| Phone::join(&invitation, &Application { name: format!("Spectator {number}"), ..Default::default() });
+        |number| Phone::join(&invitation, &JoinRequest { name: format!("Spectator {number}"), ..Default::default() });
     let phones = (1..=PHONES).map(join).collect::<io::Result<Vec<_>>>()?;
     let stretch = |number: usize| {
         let streams = phones.iter().map(Phone::open_views).collect::<io::Result<Vec<_>>>()?;

@@ -13,7 +13,7 @@ pub mod staged;
 mod video;
 mod windows;
 
-use crate::cli::{Answer, Outcome, Output};
+use crate::cli::{Answer, CommandResult, Output};
 use crate::scene::Size;
 use crate::store::Theme;
 use probe::Probe;
@@ -47,22 +47,22 @@ enum Work {
 }
 
 #[derive(clap::Args)]
-pub struct Bench {
+pub struct BenchCommand {
     work: Work,
     #[arg(value_name = "FILE")]
     lists: Vec<PathBuf>,
     #[arg(long, hide = true)]
     probe: Option<Probe>,
     #[arg(long, hide = true, conflicts_with = "probe")]
-    job: Option<scaling::Job>,
+    job: Option<scaling::ScalingJob>,
     #[arg(long, hide = true, default_value_t = 1)]
     times: usize,
     #[command(flatten)]
-    rehearsal: Rehearsal,
+    rehearsal: PictureOptions,
 }
 
 #[derive(clap::Args)]
-pub struct Rehearsal {
+pub struct PictureOptions {
     #[arg(long, hide = true, default_value = ".")]
     pub folder: PathBuf,
     #[arg(long, hide = true, default_value = "1920x1080", value_parser = |text: &str| Size::read(text).ok_or("WxH"))]
@@ -79,8 +79,8 @@ pub struct Rehearsal {
     pub twice: bool,
 }
 
-impl Bench {
-    pub fn run(self, out: &Output) -> Outcome {
+impl BenchCommand {
+    pub fn run(self, out: &Output) -> CommandResult {
         let lines = match self.work {
             Work::Frames => windows::frames(),
             Work::Systems => windows::systems(),

@@ -1,9 +1,9 @@
 //! A full room on loopback: how soon an action reaches the last phone, and what the phones cost the window.
 
-use super::probe::{Probe, Running, per_second};
+use super::probe::{Probe, RunningProbe, per_second};
 use super::{Lines, median, percentile};
-use crate::bench::client::{Channel, Phone};
-use crate::evening::Application;
+use crate::bench::client::{DataChannel, Phone};
+use crate::evening::JoinRequest;
 use serde_json::{Value, json};
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -18,12 +18,12 @@ const ACTIONS_PER_ROUND: usize = 25;
 const BETWEEN_ACTIONS: Duration = Duration::from_millis(400);
 
 pub fn latency() -> Lines {
-    let window = Running::start(Probe::Event)?;
+    let window = RunningProbe::start(Probe::Event)?;
     let invitation = window.await_invitation()?;
     let join = |number: usize| {
         let plays = number <= PLAYERS;
         let name = format!("{} {number}", if plays { "Player" } else { "Spectator" });
-        Phone::join(&invitation, &Application { name, plays, ..Application::default() })
+        Phone::join(&invitation, &JoinRequest { name, plays, ..JoinRequest::default() })
     };
     let phones = (1..=PLAYERS + SPECTATORS).map(join).collect::<io::Result<Vec<_>>>()?;
     let stalled = join(PLAYERS + SPECTATORS + 1)?;
@@ -49,7 +49,7 @@ pub fn latency() -> Lines {
 }
 
 /// Connects all phones and lets whoever is due pass. Returns the frame rate meanwhile.
-fn play(window: &Running, phones: &[Phone], delays: &mut Vec<f64>) -> io::Result<f64> {
+fn play(window: &RunningProbe, phones: &[Phone], delays: &mut Vec<f64>) -> io::Result<f64> {
     let stop = &AtomicBool::new(false);
     let (sender, arrivals) = channel();
     std::thread::scope(|scope| {
@@ -81,7 +81,7 @@ fn play(window: &Running, phones: &[Phone], delays: &mut Vec<f64>) -> io::Result
                 let (phone, view) = due.ok_or_else(|| io::Error::other("no phone is due"))?;
                 let pass = json!({"act": {"stamp": view["room"]["table"]["stamp"], "action": "pass"}});
                 // A browser has its channel open already, so the handshake is not timed.
-                let mut channel = Channel::open(phone.address)?;
+                let mut channel = DataChannel::open(phone.address)?;
                 let sent = Instant::now();
                 channel.ask(phone.key.as_deref().unwrap_or_default(), Some(&pass))?;
                 delays.extend(gather(&mut views)?.map(|last| (last - sent).as_secs_f64() * 1000.0));

@@ -81,14 +81,14 @@ pub fn flag(value: impl ValueEnum) -> String {
     value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }
 
-pub struct Running {
+pub struct RunningProbe {
     pub process: Child,
     pub started: Instant,
     frames: Receiver<(Instant, FrameReport)>,
     _data: Scratch,
 }
 
-impl Running {
+impl RunningProbe {
     pub fn start(probe: Probe) -> io::Result<Self> {
         Self::with_camera(probe, None)
     }
@@ -147,7 +147,7 @@ impl Running {
     }
 }
 
-impl Drop for Running {
+impl Drop for RunningProbe {
     fn drop(&mut self) {
         let _ = self.process.kill();
         let _ = self.process.wait();

@@ -14,7 +14,7 @@ use std::hint::black_box;
 use std::io;
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum Job {
+pub enum ScalingJob {
     HintCards,
     HintMelds,
     Planning,
@@ -22,14 +22,14 @@ pub enum Job {
     List,
 }
 
-impl Job {
+impl ScalingJob {
     fn usual(self) -> (usize, &'static str) {
         match self {
-            Job::HintCards => (8, "cards in the hand"),
-            Job::HintMelds => (4, "melds"),
-            Job::Planning => (8, "throws"),
-            Job::Save => (300, "steps"),
-            Job::List => (3000, "entries"),
+            ScalingJob::HintCards => (8, "cards in the hand"),
+            ScalingJob::HintMelds => (4, "melds"),
+            ScalingJob::Planning => (8, "throws"),
+            ScalingJob::Save => (300, "steps"),
+            ScalingJob::List => (3000, "entries"),
         }
     }
 
@@ -52,8 +52,8 @@ impl Job {
             }
         };
         match self {
-            Job::HintCards | Job::HintMelds => {
-                let (hand, melds) = if matches!(self, Job::HintCards) { (size, 4) } else { (8, size) };
+            ScalingJob::HintCards | ScalingJob::HintMelds => {
+                let (hand, melds) = if matches!(self, ScalingJob::HintCards) { (size, 4) } else { (8, size) };
                 let (level, mut cards) =
                     (Level::default(), |count| Cards(Setup::shuffled_deck(random)[..count].to_vec()));
                 let hand = cards(hand);
@@ -64,11 +64,11 @@ impl Job {
                 let position = Position { hand, level, melds, played: Vec::new(), fewest_cards: Lay::FEWEST_CARDS };
                 Box::new(move || drop(black_box(position.hints(Position::THOROUGH))))
             }
-            Job::Planning => {
+            ScalingJob::Planning => {
                 let (pattern, _) = pattern(size);
                 Box::new(move || drop(black_box(Motion::plan(&pattern, &Style::default()))))
             }
-            Job::Save => {
+            ScalingJob::Save => {
                 // Every state holds a full table.
                 let mut session = full_table();
                 let filler = Action::SetLevel { seat: Seat(0), level: Level::default() };
@@ -78,7 +78,7 @@ impl Job {
                 std::mem::forget(session);
                 Box::new(move || drop(black_box(game_file::from_text(&lines))))
             }
-            Job::List => {
+            ScalingJob::List => {
                 let lines: String = (0..size).map(|number| format!("{}, Pattern {number}\n", pattern(5).1)).collect();
                 Box::new(move || drop(black_box(List::read(&lines, None))))
             }
@@ -88,7 +88,7 @@ impl Job {
 
 pub fn compare() -> Lines {
     let scratch = Scratch::new()?;
-    let line = |&job: &Job| {
+    let line = |&job: &ScalingJob| {
         let cost = |times: &str| {
             let run = scratch.program()?.args(["bench", "probe", "--job", &flag(job), "--times", times]).output()?;
             io::Result::Ok(String::from_utf8_lossy(&run.stdout).trim().to_owned())
@@ -96,5 +96,5 @@ pub fn compare() -> Lines {
         let (size, unit) = job.usual();
         Ok(format!("{}, {size} {unit}: {}; {}: {}", flag(job), cost("1")?, 10 * size, cost("10")?))
     };
-    Job::value_variants().iter().map(line).collect()
+    ScalingJob::value_variants().iter().map(line).collect()
 }

@@ -7,7 +7,7 @@ use crate::rummy::game::Setup;
 use crate::rummy::{Cards, Lay, Level, Position};
 use crate::scene::Presentation;
 use crate::siteswap::Numbers;
-use crate::store::lists::Entry;
+use crate::store::lists::ListEntry;
 use rand::prelude::*;
 
 fn spread(mut times: Vec<f64>) -> String {
@@ -31,8 +31,8 @@ pub fn planning(lengths: std::ops::RangeInclusive<usize>, count: usize) -> Strin
 }
 
 /// From the text of each to its motion.
-pub fn entries(name: &str, entries: &[Entry]) -> String {
-    let plan = |entry: &Entry| {
+pub fn entries(name: &str, entries: &[ListEntry]) -> String {
+    let plan = |entry: &ListEntry| {
         let (time, planned) = milliseconds(|| {
             let piece = repertoire::read(&entry.text).ok()?;
             let shown = Presentation::of(&piece);

@@ -1,9 +1,9 @@
 //! The video referee, on made-up juggling.
 
 use super::commands::costs;
-use super::probe::{Probe, Running, Scratch, per_second};
-use super::{Lines, Rehearsal, median, percentile};
-use crate::bench::staged::{Filming, Staged};
+use super::probe::{Probe, RunningProbe, Scratch, per_second};
+use super::{Lines, PictureOptions, median, percentile};
+use crate::bench::staged::{SyntheticJuggling, SyntheticVideo};
 use crate::platform::ffmpeg::{self, Recorder};
 use crate::review::Claim;
 use crate::scene::Size;
@@ -14,8 +14,8 @@ use std::path::{Path, PathBuf};
 fn make(pattern: &str, rounds: usize, size: Size, path: &Path) -> io::Result<f64> {
     let claim = Claim::read(pattern).ok();
     let pattern = claim.as_ref().and_then(Claim::numbers).ok_or_else(|| io::Error::other("not a vanilla siteswap"))?;
-    let (staged, (tell, told)) = (Staged::new(pattern, rounds, None, 2), std::sync::mpsc::channel());
-    let filming = Filming { width: size.width.into(), ..staged.filming(size.height.into()) };
+    let (staged, (tell, told)) = (SyntheticJuggling::new(pattern, rounds, None, 2), std::sync::mpsc::channel());
+    let filming = SyntheticVideo { width: size.width.into(), ..staged.filming(size.height.into()) };
     let recorder = Recorder::start(path.to_owned(), move |written| _ = tell.send(written));
     (0..(30.0 * staged.seconds) as u32).for_each(|frame| recorder.add(staged.frame(f64::from(frame) / 30.0, &filming)));
     drop(recorder);
@@ -24,7 +24,7 @@ fn make(pattern: &str, rounds: usize, size: Size, path: &Path) -> io::Result<f64
 }
 
 /// For the tests: eight rounds of each pattern.
-pub fn clips(Rehearsal { folder, size, only, .. }: &Rehearsal) -> Lines {
+pub fn clips(PictureOptions { folder, size, only, .. }: &PictureOptions) -> Lines {
     let line =
         |pattern: &String| Ok(format!("{:.1} s", make(pattern, 8, *size, &folder.join(format!("{pattern}.mp4")))?));
     only.iter().map(line).collect()
@@ -65,7 +65,7 @@ pub fn camera() -> Lines {
     let scratch = Scratch::new()?;
     let clip = stand_in(&scratch)?;
     let run = |probe| {
-        let window = Running::with_camera(probe, Some(&clip))?;
+        let window = RunningProbe::with_camera(probe, Some(&clip))?;
         window.warm_up()?;
         window.frames(2.0)?;
         window.frames(10.0)

@@ -1,18 +1,19 @@
 //! What the window costs. Windows take turns, so that a busy computer slows all of them alike.
 
-use super::probe::{Probe, Running, flag, per_second};
+use super::probe::{Probe, RunningProbe, flag, per_second};
 use super::{Lines, mebibytes, median, milliseconds, percentile};
 use crate::bench::client::Phone;
-use crate::evening::Application;
+use crate::evening::JoinRequest;
 use std::io;
 
 /// All windows are open at once, and each runs for a moment while the others are stopped.
 pub fn frames() -> Lines {
     let probes =
         [Probe::Empty, Probe::EmptyInLine, Probe::Watch531, Probe::WatchB97531, Probe::Table, Probe::BigScreen];
-    let open = |probe| Running::start(probe).and_then(|window| window.warm_up().and(window.switch()).map(|()| window));
+    let open =
+        |probe| RunningProbe::start(probe).and_then(|window| window.warm_up().and(window.switch()).map(|()| window));
     let windows = probes.into_iter().map(open).collect::<io::Result<Vec<_>>>()?;
-    let moment = |window: &Running| {
+    let moment = |window: &RunningProbe| {
         window.switch().and(window.frames(0.15))?;
         let rate = per_second(&window.frames(0.4)?);
         window.switch().map(|()| rate)
@@ -32,7 +33,7 @@ pub fn frames() -> Lines {
 
 pub fn systems() -> Lines {
     let line = |probe| {
-        let window = Running::start(probe)?;
+        let window = RunningProbe::start(probe)?;
         window.warm_up()?;
         let mut times = Vec::from_iter(window.frames(8.0)?.iter().map(|(_, frame)| frame.own_milliseconds));
         let [median, high] = [0.5, 0.9].map(|share| percentile(&mut times, share));
@@ -43,7 +44,7 @@ pub fn systems() -> Lines {
 
 pub fn start() -> Lines {
     let seconds = |probe| {
-        let window = Running::start(probe)?;
+        let window = RunningProbe::start(probe)?;
         let frames = window.warm_up()?;
         let first_whole = frames.iter().rposition(|(_, frame)| frame.is_compiling).map_or(0, |last| last + 1);
         io::Result::Ok(frames.get(first_whole).map_or(f64::NAN, |(at, _)| (*at - window.started).as_secs_f64()))
@@ -68,13 +69,13 @@ fn processor_seconds(process: u32) -> Option<f64> {
 pub fn idle() -> Lines {
     const SECONDS: f64 = 15.0;
     let line = |probe| {
-        let window = Running::start(probe)?;
+        let window = RunningProbe::start(probe)?;
         let invitation = window.await_invitation()?;
         window.frames(5.0)?;
         let used = || processor_seconds(window.process.id()).unwrap_or(f64::NAN);
         let (before, frames) = (used(), window.frames(SECONDS)?.len());
         let percent = 100.0 * (used() - before) / SECONDS;
-        let application = Application { name: "Spectator".to_owned(), ..Application::default() };
+        let application = JoinRequest { name: "Spectator".to_owned(), ..JoinRequest::default() };
         let (answered, phone) = milliseconds(|| Phone::join(&invitation, &application));
         phone.map(|_| {
             format!(

@@ -1,6 +1,6 @@
 //! Arguments that several commands share.
 
-use super::source::Source;
+use super::source::PatternSource;
 use super::{Answer, Failure, Output, check, judge};
 use crate::motion::{Dwell, Style, Tempo, Width};
 use crate::rummy::{LayForm, Level};
@@ -108,7 +108,7 @@ impl StyleArguments {
 #[derive(Args)]
 pub struct SubjectArguments {
     #[command(flatten)]
-    pub source: Source,
+    pub source: PatternSource,
     #[command(flatten)]
     lay: LayArguments,
     #[command(flatten)]

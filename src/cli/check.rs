@@ -1,22 +1,22 @@
 //! `check`: can it be juggled, and why not?
 
-use super::source::Source;
-use super::{Failure, Outcome, Output};
-use crate::repertoire::{self, Refusal, Score};
+use super::source::PatternSource;
+use super::{CommandResult, Failure, Output};
+use crate::repertoire::{self, AnyPattern, PatternError};
 use crate::scene::Presentation;
-use crate::siteswap::passing::{Flawed, Role, ThrowName};
+use crate::siteswap::passing::{Flawed, PasserRole, ThrowName};
 use crate::siteswap::{Hand, Notation, Pattern, Sequence};
 use crate::text::{Lang, tr};
 use serde::Serialize;
 
 #[derive(clap::Args)]
-pub struct Check {
+pub struct CheckCommand {
     #[command(flatten)]
-    source: Source,
+    source: PatternSource,
 }
 
 #[derive(Default, Serialize)]
-pub struct Verdict {
+pub struct CheckReport {
     pub valid: bool,
     balls: Option<usize>,
     period: Option<usize>,
@@ -38,7 +38,7 @@ pub struct Verdict {
     pub presentation: Presentation,
     /// None if there is nothing to show, not even an attempt.
     #[serde(skip)]
-    pub score: Option<Score>,
+    pub score: Option<AnyPattern>,
 }
 
 #[derive(Serialize)]
@@ -58,8 +58,8 @@ struct PassersThrow {
     straight: Option<bool>,
 }
 
-impl From<&Role> for Passer {
-    fn from(role: &Role) -> Self {
+impl From<&PasserRole> for Passer {
+    fn from(role: &PasserRole) -> Self {
         let throws = role.turns.iter().map(|turn| PassersThrow {
             throw: turn.made.throw.to_string(),
             name: turn.name,
@@ -70,14 +70,14 @@ impl From<&Role> for Passer {
     }
 }
 
-impl Check {
-    pub fn run(self, out: &Output) -> Outcome {
+impl CheckCommand {
+    pub fn run(self, out: &Output) -> CommandResult {
         let (verdict, mut lines) = verdict(&self.source.text(out.lang)?, out)?;
         match &verdict.score {
-            Some(Score::Solo(sequence)) => {
+            Some(AnyPattern::Solo(sequence)) => {
                 lines.extend(Pattern::new(sequence.clone()).iter().flat_map(|own| out.lang.analysis(own)))
             }
-            Some(Score::Passing(passing)) => lines.extend(out.lang.roles(passing)),
+            Some(AnyPattern::Passing(passing)) => lines.extend(out.lang.roles(passing)),
             _ => {}
         }
         lines.extend(verdict.other_reading.iter().map(|other| other_reading(out.lang, other)));
@@ -88,19 +88,25 @@ impl Check {
 
 fn other_reading(lang: Lang, text: &str) -> String {
     match repertoire::read(text).map(|piece| piece.score) {
-        Ok(Score::Passing(passing)) => tr!(lang, "also-passing", jugglers = passing.jugglers),
+        Ok(AnyPattern::Passing(passing)) => tr!(lang, "also-passing", jugglers = passing.jugglers),
         _ => tr!(lang, "also-solo", text = text),
     }
 }
 
-pub fn verdict(text: &str, out: &Output) -> Result<(Verdict, Vec<String>), Failure> {
+pub fn verdict(text: &str, out: &Output) -> Result<(CheckReport, Vec<String>), Failure> {
     let (lang, other) = (out.lang, repertoire::other_reading(text));
     let piece = match repertoire::read(text) {
         Ok(piece) => piece,
-        Err(Refusal::Flawed(Flawed { flaw, text: pattern, jugglers })) => {
+        Err(PatternError::Flawed(Flawed { flaw, text: pattern, jugglers })) => {
             let lines = vec![tr!(lang, "cannot-be-juggled", pattern = &pattern), lang.flaw(&flaw)];
             return Ok((
-                Verdict { reason: Some(flaw.code()), pattern, jugglers, other_reading: other, ..Verdict::default() },
+                CheckReport {
+                    reason: Some(flaw.code()),
+                    pattern,
+                    jugglers,
+                    other_reading: other,
+                    ..CheckReport::default()
+                },
                 lines,
             ));
         }
@@ -111,7 +117,7 @@ pub fn verdict(text: &str, out: &Output) -> Result<(Verdict, Vec<String>), Failu
         }
     };
     let (presentation, score) = (Presentation::of(&piece), piece.score);
-    let mut verdict = Verdict {
+    let mut verdict = CheckReport {
         valid: score.props().is_some(),
         balls: score.props(),
         pattern: score.to_string(),
@@ -120,30 +126,30 @@ pub fn verdict(text: &str, out: &Output) -> Result<(Verdict, Vec<String>), Failu
         notation: Some(notation(&score)),
         name: presentation.title.clone(),
         other_reading: other,
-        ..Verdict::default()
+        ..CheckReport::default()
     };
     let mut lines = Vec::from_iter(piece.reinterpreted.then(|| lang.read_as(&score)));
     let facts = lang.facts(&score, presentation.style.variation.props).join(", ");
     let juggled = |pattern: String| tr!(lang, "can-be-juggled", pattern = pattern, facts = &facts);
     match &score {
-        Score::Solo(sequence) => lines.extend(verdict.of_siteswap(sequence, lang)),
-        Score::Passing(passing) => {
+        AnyPattern::Solo(sequence) => lines.extend(verdict.of_siteswap(sequence, lang)),
+        AnyPattern::Passing(passing) => {
             (verdict.period, verdict.roles) =
                 (Some(passing.period()), Some(passing.roles().iter().map(Passer::from).collect()));
             lines.push(juggled(verdict.called()));
         }
-        Score::Built(_) => lines.push(juggled(verdict.name.clone().unwrap_or_else(|| tr!(lang, "this-pattern")))),
+        AnyPattern::Built(_) => lines.push(juggled(verdict.name.clone().unwrap_or_else(|| tr!(lang, "this-pattern")))),
     }
     lines.extend(repertoire::flaw_as_prechac(text).map(|flaw| tr!(lang, "flaw-as-prechac", flaw = lang.flaw(&flaw))));
     lines.extend(lang.ignored(&presentation));
-    Ok((Verdict { presentation, score: Some(score), ..verdict }, lines))
+    Ok((CheckReport { presentation, score: Some(score), ..verdict }, lines))
 }
 
-fn notation(score: &Score) -> &'static str {
+fn notation(score: &AnyPattern) -> &'static str {
     match score {
-        Score::Solo(_) => "solo",
-        Score::Built(_) => "jml",
-        Score::Passing(passing) => match passing.notation {
+        AnyPattern::Solo(_) => "solo",
+        AnyPattern::Built(_) => "jml",
+        AnyPattern::Passing(passing) => match passing.notation {
             Notation::Solo | Notation::Sections => "passing",
             Notation::HandSiteswap { .. } => "hss",
             Notation::Prechac => "prechac",
@@ -151,7 +157,7 @@ fn notation(score: &Score) -> &'static str {
     }
 }
 
-impl Verdict {
+impl CheckReport {
     fn called(&self) -> String {
         self.name.as_ref().map_or(self.pattern.clone(), |name| format!("{name} ({})", self.pattern))
     }

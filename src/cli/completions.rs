@@ -1,15 +1,15 @@
 //! `completions`: a script with which a shell completes our commands.
 
-use super::{Answer, Outcome, Output, help};
+use super::{Answer, CommandResult, Output, help};
 
 #[derive(clap::Args)]
-pub struct Completions {
+pub struct CompletionsCommand {
     #[arg(ignore_case = true)]
     shell: clap_complete::Shell,
 }
 
-impl Completions {
-    pub fn run(self, out: &Output) -> Outcome {
+impl CompletionsCommand {
+    pub fn run(self, out: &Output) -> CommandResult {
         // The generator panics if its output is closed.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut help::command(out.lang), "siteswap-rummy", &mut script);

@@ -1,6 +1,6 @@
 //! `desktop-entry`: puts the program into the menu of a Linux desktop.
 
-use super::{Answer, Outcome, Output};
+use super::{Answer, CommandResult, Output};
 use crate::platform::disk;
 use crate::text::tr;
 use std::path::Path;
@@ -8,7 +8,7 @@ use std::path::Path;
 const ENTRY: &str = include_str!("../../assets/siteswap-rummy.desktop");
 const ICON: &str = include_str!("../../assets/icon.svg");
 
-pub fn run(out: &Output) -> Outcome {
+pub fn run(out: &Output) -> CommandResult {
     let lang = out.lang;
     let folders = directories::BaseDirs::new().filter(|_| cfg!(all(unix, not(target_os = "macos"))));
     // An AppImage runs from a folder that is gone when it ends.

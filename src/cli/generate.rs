@@ -1,9 +1,9 @@
 //! `generate`: all patterns of a kind, as they are found.
 
 use super::arguments::within;
-use super::{Answer, Outcome, Output};
+use super::{Answer, CommandResult, Output};
 use crate::siteswap::Throw;
-use crate::siteswap::generator::{Bookmark, Draw, Kind, Query};
+use crate::siteswap::generator::{Bookmark, PatternKind, Query, RandomSample};
 use crate::text::tr;
 use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 const SILENCE: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
-pub struct Generate {
+pub struct GenerateCommand {
     #[arg(long, value_name = "N")]
     balls: u32,
     #[arg(long, value_name = "N")]
@@ -40,14 +40,17 @@ pub struct Generate {
     seed: Option<u64>,
 }
 
-impl Generate {
-    pub fn run(self, out: &Output) -> Outcome {
+impl GenerateCommand {
+    pub fn run(self, out: &Output) -> CommandResult {
         let number = |flag, value: u32, range: std::ops::RangeInclusive<usize>| {
             within(out.lang, flag, value.into(), *range.start() as f64..=*range.end() as f64).map(|_| value as usize)
         };
         let runs = |texts: &[String]| out.lang.runs(&texts.join(" ")).map_err(|complaint| out.complain(&complaint));
-        let kinds =
-            [(self.sync, Kind::Synchronous), (self.multiplex, Kind::Multiplex), (self.four_handed, Kind::FourHanded)];
+        let kinds = [
+            (self.sync, PatternKind::Synchronous),
+            (self.multiplex, PatternKind::Multiplex),
+            (self.four_handed, PatternKind::FourHanded),
+        ];
         let mut query = Query {
             kind: kinds.into_iter().find_map(|(asked, kind)| asked.then_some(kind)).unwrap_or_default(),
             balls: number("--balls", self.balls, Query::BALLS)?,
@@ -57,7 +60,7 @@ impl Generate {
             prime: self.prime,
             with: runs(&self.with)?,
             without: runs(&self.without)?,
-            random: self.random.map(|count| Draw { count, seed: self.seed.unwrap_or_else(rand::random) }),
+            random: self.random.map(|count| RandomSample { count, seed: self.seed.unwrap_or_else(rand::random) }),
         };
         query.period = number("--period", self.period, query.periods())?;
         if query.has_half_a_pair() {
@@ -117,7 +120,9 @@ impl Printer<'_> {
         }
         match self.query.kind {
             // Millions of these are wanted at once.
-            Kind::Vanilla => self.line.extend(row.iter().map(|&value| self.spellings[usize::from(value)].as_str())),
+            PatternKind::Vanilla => {
+                self.line.extend(row.iter().map(|&value| self.spellings[usize::from(value)].as_str()))
+            }
             _ => self.line.push_str(&self.query.text(row)),
         }
         self.line.push(if self.out.json { '"' } else { '\n' });

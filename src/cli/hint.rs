@@ -1,6 +1,6 @@
 //! `hint`: the best moves of a hand.
 
-use super::{Answer, Failure, Outcome, Output, arguments, output};
+use super::{Answer, CommandResult, Failure, Output, arguments, output};
 use crate::rummy::{Card, Cards, Lay, Move, Position, Reach, Skill};
 use crate::text::tr;
 use serde_json::{Value, json};
@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 const MOST_MELDS: usize = 40;
 
 #[derive(clap::Args)]
-pub struct Hint {
+pub struct HintCommand {
     #[arg(required = true, value_name = "CARDS")]
     cards: Vec<String>,
     #[arg(long, alias = "level", value_name = "N")]
@@ -18,8 +18,8 @@ pub struct Hint {
     meld: Vec<String>,
 }
 
-impl Hint {
-    pub fn run(self, out: &Output) -> Outcome {
+impl HintCommand {
+    pub fn run(self, out: &Output) -> CommandResult {
         let lang = out.lang;
         if self.meld.len() > MOST_MELDS {
             return Err(tr!(lang, "error-melds", most = MOST_MELDS).into());

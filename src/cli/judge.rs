@@ -1,13 +1,13 @@
 //! `judge`: is it a legal lay?
 
 use super::arguments::LayArguments;
-use super::{Answer, Failure, Outcome, Output};
+use super::{Answer, CommandResult, Failure, Output};
 use crate::rummy::{Cards, Illegal, LayForm, Legal};
 use crate::siteswap::Numbers;
 use crate::text::tr;
 
 #[derive(clap::Args)]
-pub struct Judge {
+pub struct JudgeCommand {
     #[arg(required = true, value_name = "CARDS")]
     cards: Vec<String>,
     #[command(flatten)]
@@ -15,7 +15,7 @@ pub struct Judge {
 }
 
 #[derive(serde::Serialize)]
-pub struct Verdict {
+pub struct JudgeReport {
     legal: bool,
     reason: Option<&'static str>,
     cards: Cards,
@@ -26,21 +26,21 @@ pub struct Verdict {
     suggestion: Option<Cards>,
 }
 
-impl Verdict {
+impl JudgeReport {
     pub fn answer(&self) -> Answer {
         (self.legal && self.guess_right != Some(false)).into()
     }
 }
 
-impl Judge {
-    pub fn run(self, out: &Output) -> Outcome {
+impl JudgeCommand {
+    pub fn run(self, out: &Output) -> CommandResult {
         let (verdict, lines) = verdict(&self.lay.form(self.cards.join(" "), out.lang)?, out)?;
         out.report(&verdict, &lines)?;
         Ok(verdict.answer())
     }
 }
 
-pub fn verdict(form: &LayForm, out: &Output) -> Result<(Verdict, Vec<String>), Failure> {
+pub fn verdict(form: &LayForm, out: &Output) -> Result<(JudgeReport, Vec<String>), Failure> {
     let lang = out.lang;
     let complain = |error| out.complain(&lang.form_error(&error, form));
     let (lay, guess) = (form.lay().map_err(complain)?, form.guess().map_err(complain)?);
@@ -59,7 +59,7 @@ pub fn verdict(form: &LayForm, out: &Output) -> Result<(Verdict, Vec<String>), F
 
     lines.extend((legal.is_none() && guess.is_some()).then(|| tr!(lang, "guess-moot")));
 
-    let verdict = Verdict {
+    let verdict = JudgeReport {
         legal: legal.is_some(),
         reason: judged.as_ref().err().map(Illegal::code),
         laid: lay.laid(),

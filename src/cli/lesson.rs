@@ -1,10 +1,10 @@
 //! `lesson`: the steps that lead to a pattern.
 
-use super::source::Source;
-use super::{Answer, Outcome, Output};
-use crate::lesson::{self, Lesson, Pace, Step, Unteachable};
+use super::source::PatternSource;
+use super::{Answer, CommandResult, Output};
+use crate::lesson::{self, Lesson, LessonError, LessonStep, Pace};
 use crate::platform::{self, disk};
-use crate::repertoire::Refusal;
+use crate::repertoire::PatternError;
 use crate::text::{Lang, tr};
 use serde_json::{Value, json};
 use std::path::PathBuf;
@@ -12,13 +12,13 @@ use std::path::PathBuf;
 #[derive(clap::Args)]
 pub struct LessonCommand {
     #[command(flatten)]
-    source: Source,
+    source: PatternSource,
     #[arg(long, value_name = "FILE")]
     sheet: Option<PathBuf>,
 }
 
 impl LessonCommand {
-    pub fn run(self, out: &Output) -> Outcome {
+    pub fn run(self, out: &Output) -> CommandResult {
         let (lang, text) = (out.lang, self.source.text(out.lang)?);
         let text = lesson::named_in(&text).into_iter().next().unwrap_or(text);
         if self.sheet.as_ref().is_some_and(|file| !file.extension().is_some_and(|own| own.eq_ignore_ascii_case("html")))
@@ -31,7 +31,8 @@ impl LessonCommand {
         let lesson = match Lesson::read(&text) {
             Ok(lesson) => lesson,
             Err(
-                why @ (Unteachable::Refused(Refusal::Unreadable(_) | Refusal::Broken(_)) | Unteachable::NoSuchName),
+                why @ (LessonError::Refused(PatternError::Unreadable(_) | PatternError::Broken(_))
+                | LessonError::NoSuchName),
             ) => {
                 return Err(out.complain(&lang.unteachable(&why, &text)));
             }
@@ -63,7 +64,7 @@ impl LessonCommand {
 }
 
 /// As JSON, and as lines for people.
-fn told(lesson: &Lesson, number: usize, step: &Step, lang: Lang) -> Option<(Value, Vec<String>)> {
+fn told(lesson: &Lesson, number: usize, step: &LessonStep, lang: Lang) -> Option<(Value, Vec<String>)> {
     let motion = step.piece.score.plan(&lesson.style(step, Pace::default()))?;
     let (title, text, start) = (lang.step_title(step), lang.step_sentence(step, &motion), lang.step_start(step));
     let facts = Vec::from_iter(start.clone().into_iter().chain(step.goal().map(|goal| lang.goal(goal)))).join(" ");

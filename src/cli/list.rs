@@ -1,13 +1,13 @@
 //! `list`: the entries of a pattern list.
 
 use super::output::write_json;
-use super::{Answer, Failure, Outcome, Output};
+use super::{Answer, CommandResult, Failure, Output};
 use crate::platform::disk;
 use crate::repertoire;
 use crate::scene::Presentation;
 use crate::siteswap::typed;
 use crate::store;
-use crate::store::lists::{self, Entry, List, ListError};
+use crate::store::lists::{self, List, ListEntry, ListError};
 use crate::text::{Lang, tr};
 use serde_json::json;
 use std::io::{self, Write};
@@ -41,14 +41,14 @@ pub fn open_at(file: &Path, column: Option<&str>, lang: Lang) -> Result<List, Fa
 
 impl ListCommand {
     /// Entry by entry, so that a long list needs no more memory than reading it did.
-    pub fn run(self, out: &Output) -> Outcome {
+    pub fn run(self, out: &Output) -> CommandResult {
         let list = open_at(&self.file, self.column.as_deref(), out.lang)?;
         out.stream(|stream| if out.json { as_json(stream, &list) } else { as_text(stream, &list, out.lang) })?;
         Ok(Answer::Yes)
     }
 }
 
-fn ignored_settings(entry: &Entry) -> Vec<String> {
+fn ignored_settings(entry: &ListEntry) -> Vec<String> {
     let piece = entry.text.contains('=').then(|| repertoire::read(&entry.text).ok()).flatten();
     [piece.map(|piece| Presentation::of(&piece).ignored_names()).unwrap_or_default(), entry.view_settings.clone()]
         .concat()

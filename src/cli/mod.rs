@@ -1,4 +1,4 @@
-//! The command line. Commands that draw hand a [`Drawing`] to the app; the others never start it.
+//! The command line. Commands that draw hand a [`GraphicsJob`] to the app; the others never start it.
 
 mod arguments;
 mod check;
@@ -22,8 +22,8 @@ mod trace;
 mod transition;
 mod watch;
 
-pub use host::Hosting;
-pub use output::{Answer, Failure, Outcome, Output};
+pub use host::HostOptions;
+pub use output::{Answer, CommandResult, Failure, Output};
 
 use crate::platform::disk;
 use crate::scene::{ExportJob, Scene};
@@ -34,14 +34,14 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// What needs a graphics driver.
-pub enum Drawing {
-    Window(Opening),
+pub enum GraphicsJob {
+    Window(WindowOptions),
     /// With a progress bar in the terminal.
     Export(ExportJob, PathBuf),
 }
 
 #[derive(Default)]
-pub struct Opening {
+pub struct WindowOptions {
     /// Without one, the start screen opens.
     pub scene: Option<Scene>,
     /// A pattern list, favourites, a saved game or a clip to open.
@@ -49,10 +49,10 @@ pub struct Opening {
     /// The language, if it was asked for.
     pub lang: Option<Lang>,
     pub fullscreen: bool,
-    pub hosting: Option<Hosting>,
+    pub hosting: Option<HostOptions>,
 }
 
-pub type Draw = fn(Drawing, Lang) -> Result<(), Failure>;
+pub type RunGraphics = fn(GraphicsJob, Lang) -> Result<(), Failure>;
 
 #[derive(Parser)]
 #[command(name = "siteswap-rummy", version, disable_help_flag = true, disable_version_flag = true)]
@@ -76,42 +76,42 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    Watch(watch::Watch),
-    Host(host::Host),
-    Render(render::Render),
-    Check(check::Check),
-    Judge(judge::Judge),
-    Review(review::Review),
+    Watch(watch::WatchCommand),
+    Host(host::HostCommand),
+    Render(render::RenderCommand),
+    Check(check::CheckCommand),
+    Judge(judge::JudgeCommand),
+    Review(review::ReviewCommand),
     Lesson(lesson::LessonCommand),
-    Trace(trace::Trace),
-    Hint(hint::Hint),
-    Simulate(simulate::Simulate),
-    Replay(replay::Replay),
-    Generate(generate::Generate),
-    Transition(transition::Transition),
+    Trace(trace::TraceCommand),
+    Hint(hint::HintCommand),
+    Simulate(simulate::SimulateCommand),
+    Replay(replay::ReplayCommand),
+    Generate(generate::GenerateCommand),
+    Transition(transition::TransitionCommand),
     List(list::ListCommand),
-    Bench(crate::bench::Bench),
-    Completions(completions::Completions),
+    Bench(crate::bench::BenchCommand),
+    Completions(completions::CompletionsCommand),
     DesktopEntry,
 }
 
-pub fn run(draw: Draw) -> ExitCode {
+pub fn run(draw: RunGraphics) -> ExitCode {
     let arguments = match help::parse() {
         Ok(arguments) => arguments,
         Err(status) => return status,
     };
     let lang = arguments.lang.unwrap_or_else(Lang::of_system);
     let out = Output { lang, json: arguments.json };
-    let opening = Opening {
+    let opening = WindowOptions {
         file: arguments.file.clone(),
         lang: arguments.lang,
         fullscreen: arguments.fullscreen,
-        ..Opening::default()
+        ..WindowOptions::default()
     };
     let outcome = match arguments.command {
         None => {
             let checked = arguments.file.as_deref().map_or(Ok(()), |file| check_file(file, lang));
-            checked.and_then(|()| draw(Drawing::Window(opening), lang)).map(|()| Answer::Yes)
+            checked.and_then(|()| draw(GraphicsJob::Window(opening), lang)).map(|()| Answer::Yes)
         }
         Some(_) if arguments.file.is_some() => Err(tr!(lang, "error-file-and-command").into()),
         Some(Command::Watch(watch)) => watch.run(&out, opening, draw),

@@ -28,9 +28,9 @@ impl From<String> for Failure {
     }
 }
 
-pub type Outcome = Result<Answer, Failure>;
+pub type CommandResult = Result<Answer, Failure>;
 
-pub fn exit_status(outcome: Outcome) -> ExitCode {
+pub fn exit_status(outcome: CommandResult) -> ExitCode {
     ExitCode::from(match outcome {
         Ok(Answer::Yes) => 0,
         Ok(Answer::No) => 1,

@@ -1,7 +1,7 @@
 //! `render`: the app's picture as a file, without a window.
 
 use super::arguments::{SubjectArguments, decimal, out_of_range, within};
-use super::{Answer, Draw, Drawing, Outcome, Output};
+use super::{Answer, CommandResult, GraphicsJob, Output, RunGraphics};
 use crate::figure::Figure;
 use crate::platform::disk;
 use crate::scene::{ExportJob, Format, Scene, Size, Viewpoint};
@@ -20,7 +20,7 @@ enum View {
 }
 
 #[derive(clap::Args)]
-pub struct Render {
+pub struct RenderCommand {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     #[command(flatten)]
@@ -49,8 +49,8 @@ pub struct Render {
     no_ladder: bool,
 }
 
-impl Render {
-    pub fn run(self, out: &Output, draw: Draw) -> Outcome {
+impl RenderCommand {
+    pub fn run(self, out: &Output, draw: RunGraphics) -> CommandResult {
         let (lang, file) = (out.lang, self.output.display().to_string());
         self.subject.source.refuse_to_overwrite(&self.output, lang)?;
         if self.output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("jml")) {
@@ -85,14 +85,14 @@ impl Render {
         };
         let viewpoint = Viewpoint { juggler, ..viewpoint };
         let scene = Scene { look, viewpoint, beat: beat.or(scene.beat), ..scene };
-        draw(Drawing::Export(ExportJob { scene, lang, size, format }, self.output), lang)?;
+        draw(GraphicsJob::Export(ExportJob { scene, lang, size, format }, self.output), lang)?;
         lines.push(tr!(lang, "export-saved", file = &file));
         let json = serde_json::json!({"file": file, "width": size.width, "height": size.height, "valid": answer == Answer::Yes});
         out.report(&json, &lines)?;
         Ok(answer)
     }
 
-    fn write_jml(self, out: &Output) -> Outcome {
+    fn write_jml(self, out: &Output) -> CommandResult {
         let (lang, file) = (out.lang, self.output.display().to_string());
         let (scene, answer, mut lines) = self.subject.judged(out)?;
         let Some(mut scene) = scene.filter(|_| answer == Answer::Yes) else { return nothing_written(out, &lines) };
@@ -107,7 +107,7 @@ impl Render {
     }
 }
 
-fn nothing_written(out: &Output, lines: &[String]) -> Outcome {
+fn nothing_written(out: &Output, lines: &[String]) -> CommandResult {
     out.report(&serde_json::json!({"file": null, "valid": false}), lines)?;
     Ok(Answer::No)
 }

@@ -1,21 +1,21 @@
 //! `replay`: a saved game, move by move.
 
-use super::{Answer, Outcome, Output, output};
+use super::{Answer, CommandResult, Output, output};
 use crate::platform::disk;
 use crate::store::game_file::{self, Loaded};
 use crate::text::tr;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-pub struct Replay {
+pub struct ReplayCommand {
     #[arg(value_name = "FILE")]
     file: PathBuf,
     #[arg(long)]
     recover: bool,
 }
 
-impl Replay {
-    pub fn run(self, out: &Output) -> Outcome {
+impl ReplayCommand {
+    pub fn run(self, out: &Output) -> CommandResult {
         let (lang, file) = (out.lang, self.file.display().to_string());
         let Loaded { session, damaged_at } = game_file::of(disk::read_at_most(&self.file, game_file::MAX_BYTES))
             .map_err(|why| format!("{file}: {}", lang.unusable(&why)))?;

@@ -1,10 +1,10 @@
 //! `review`: what does a clip show?
 
 use super::arguments::{decimal, out_of_range, within};
-use super::{Failure, Outcome, Output};
+use super::{CommandResult, Failure, Output};
 use crate::platform::{disk, ffmpeg};
 use crate::review::tracks::{self, TrackError};
-use crate::review::{Claim, Exercise, Finding, MAX_BALLS, Practice, Sighting, Tip, Trouble, Verdict};
+use crate::review::{Claim, DetectedThrows, Exercise, Finding, MAX_BALLS, Practice, Tip, Verdict, VideoError};
 use crate::text::{Lang, tr};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
@@ -12,7 +12,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
-pub struct Review {
+pub struct ReviewCommand {
     #[arg(value_name = "FILE")]
     file: PathBuf,
     #[arg(long, value_name = "PATTERN")]
@@ -23,8 +23,8 @@ pub struct Review {
     fps: f64,
 }
 
-impl Review {
-    pub fn run(self, out: &Output) -> Outcome {
+impl ReviewCommand {
+    pub fn run(self, out: &Output) -> CommandResult {
         let (lang, fps) = (out.lang, within(out.lang, "--fps", self.fps, 5.0..=1000.0)?);
         let claim = self.claim(out)?;
         let sighting = sighting(&self.file, fps, lang)
@@ -57,12 +57,12 @@ impl Review {
     }
 }
 
-fn sighting(file: &Path, fps: f64, lang: Lang) -> Result<Sighting, Trouble> {
+fn sighting(file: &Path, fps: f64, lang: Lang) -> Result<DetectedThrows, VideoError> {
     let is_text = |ending: &std::ffi::OsStr| ["txt", "csv", "tsv"].iter().any(|own| ending.eq_ignore_ascii_case(own));
     if file.extension().is_some_and(is_text) {
         let bytes = disk::read_at_most(file, tracks::MAX_MEBIBYTES << 20).map_err(|error| match error.kind() {
-            std::io::ErrorKind::FileTooLarge => Trouble::Tracks(TrackError::TooBig),
-            _ => Trouble::of_file(error),
+            std::io::ErrorKind::FileTooLarge => VideoError::Tracks(TrackError::TooBig),
+            _ => VideoError::of_file(error),
         })?;
         return tracks::read(&crate::store::decode(&bytes), fps);
     }
@@ -77,7 +77,7 @@ fn sighting(file: &Path, fps: f64, lang: Lang) -> Result<Sighting, Trouble> {
     })
 }
 
-fn report(finding: &Finding, sighting: &Sighting, tip: Option<Tip>) -> Value {
+fn report(finding: &Finding, sighting: &DetectedThrows, tip: Option<Tip>) -> Value {
     let rounded = |number: f64| (100.0 * number).round() / 100.0;
     let throws = finding.throws(sighting).into_iter().map(|own| {
         json!({"time": rounded(own.toss.release.max(0.0)), "hand": own.hand, "value": own.value, "height": rounded(own.toss.height)})

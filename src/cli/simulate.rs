@@ -1,7 +1,7 @@
 //! `simulate`: computer players play whole games, and every step is checked.
 
 use super::arguments::within;
-use super::{Answer, Failure, Outcome, Output};
+use super::{Answer, CommandResult, Failure, Output};
 use crate::platform::disk;
 use crate::rummy::Skill;
 use crate::rummy::game::{Event, Seat, Session};
@@ -12,7 +12,7 @@ use indicatif::ProgressIterator;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-pub struct Simulate {
+pub struct SimulateCommand {
     #[arg(long, value_name = "N")]
     players: Option<u32>,
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -33,8 +33,8 @@ struct Summary {
     turns: usize,
 }
 
-impl Simulate {
-    pub fn run(self, out: &Output) -> Outcome {
+impl SimulateCommand {
+    pub fn run(self, out: &Output) -> CommandResult {
         let lang = out.lang;
         self.players.map(|players| within(lang, "--players", players.into(), 2.0..=6.0)).transpose()?;
         within(lang, "--games", self.games.into(), 1.0..=1e6)?;

@@ -9,7 +9,7 @@ use crate::text::{Lang, tr};
 use std::path::Path;
 
 #[derive(clap::Args)]
-pub struct Source {
+pub struct PatternSource {
     #[arg(required = true, value_name = "PATTERN")]
     pattern: Vec<String>,
     #[arg(long, value_name = "N")]
@@ -22,7 +22,7 @@ pub struct Source {
     jugglers: Option<u32>,
 }
 
-impl Source {
+impl PatternSource {
     pub fn typed(&self) -> String {
         self.pattern.join(" ")
     }

@@ -1,8 +1,8 @@
 //! `trace`: the motion as JSON.
 
 use super::arguments::{StyleArguments, decimal, within};
-use super::source::Source;
-use super::{Answer, Outcome, Output, check, output};
+use super::source::PatternSource;
+use super::{Answer, CommandResult, Output, check, output};
 use crate::motion::{Motion, PROP_RADIUS, Pose, Routine};
 use crate::siteswap::PropKind;
 use crate::text::tr;
@@ -12,9 +12,9 @@ use std::{fmt, io};
 const MAX_FRAMES: f64 = 1_000_000.0;
 
 #[derive(clap::Args)]
-pub struct Trace {
+pub struct TraceCommand {
     #[command(flatten)]
-    source: Source,
+    source: PatternSource,
     #[arg(long, value_name = "N", default_value = "60", value_parser = decimal)]
     fps: f64,
     #[arg(long, value_name = "N", value_parser = decimal)]
@@ -25,8 +25,8 @@ pub struct Trace {
     style: StyleArguments,
 }
 
-impl Trace {
-    pub fn run(self, out: &Output) -> Outcome {
+impl TraceCommand {
+    pub fn run(self, out: &Output) -> CommandResult {
         let (verdict, lines) = check::verdict(&self.source.text(out.lang)?, out)?;
         let style = self.style.style(verdict.presentation.style.clone(), out.lang)?;
         out.lang.ignored(&verdict.presentation).iter().filter(|_| verdict.valid).for_each(|note| output::warn(note));

@@ -1,33 +1,33 @@
 //! `transition`: the shortest way from one pattern into another, and back.
 
-use super::{Answer, Failure, Outcome, Output};
-use crate::repertoire::{self, Obstacle};
-use crate::siteswap::Change;
+use super::{Answer, CommandResult, Failure, Output};
+use crate::repertoire::{self, TransitionError};
+use crate::siteswap::PatternChange;
 use crate::text::tr;
 use serde_json::json;
 
 #[derive(clap::Args)]
-pub struct Transition {
+pub struct TransitionCommand {
     #[arg(value_name = "FROM")]
     from: String,
     #[arg(value_name = "TO")]
     to: String,
 }
 
-impl Transition {
-    pub fn run(self, out: &Output) -> Outcome {
+impl TransitionCommand {
+    pub fn run(self, out: &Output) -> CommandResult {
         let (lang, read) =
             (out.lang, |text| repertoire::read(text).map_err(|why| out.complain(&out.lang.refused(&why, text))));
         let transition = match read(&self.from)?.transition_to(&read(&self.to)?) {
             Ok(transition) => transition,
-            Err(Obstacle::Notation) => return Err(Failure(lang.obstacle(Obstacle::Notation))),
+            Err(TransitionError::Notation) => return Err(Failure(lang.obstacle(TransitionError::Notation))),
             Err(obstacle) => {
-                let reason = if obstacle == Obstacle::Invalid { "invalid" } else { "balls" };
+                let reason = if obstacle == TransitionError::Invalid { "invalid" } else { "balls" };
                 out.report(&json!({"possible": false, "reason": reason}), &[lang.obstacle(obstacle)])?;
                 return Ok(Answer::No);
             }
         };
-        let change = |Change { after, throws, then }: &Change| {
+        let change = |PatternChange { after, throws, then }: &PatternChange| {
             let throws = throws.as_ref().map(ToString::to_string).unwrap_or_default();
             json!({"after": after.to_string(), "throws": throws, "then": then.to_string()})
         };

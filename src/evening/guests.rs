@@ -52,7 +52,7 @@ pub enum Transport {
 /// Why a phone does not use encryption.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Obstacle {
+pub enum EncryptionObstacle {
     /// Its browser has no WebRTC.
     NoWebrtc,
     /// Its UDP packets do not get through.
@@ -64,7 +64,7 @@ pub enum Obstacle {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Role {
+pub enum GuestRole {
     /// Wants to play, and has not been admitted.
     Waiting,
     Player,
@@ -84,7 +84,7 @@ pub struct Guest {
     pub name: String,
     pub level: Level,
     pub mathematician: bool,
-    pub role: Role,
+    pub role: GuestRole,
     /// Patterns guessed from the audience.
     pub points: u32,
     /// Who they are as a player, once they have been admitted. Without it, an admitted guest is their name.
@@ -121,7 +121,7 @@ impl Guest {
 
     /// None unless they are admitted.
     pub fn person(&self) -> Option<Person> {
-        (self.role == Role::Player).then(|| Person::of(&self.player()))
+        (self.role == GuestRole::Player).then(|| Person::of(&self.player()))
     }
 
     /// Who they were before they went to the audience, unless another phone has taken that over.
@@ -143,7 +143,7 @@ impl Guest {
 /// What a phone says about itself.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Application {
+pub struct JoinRequest {
     pub name: String,
     pub level: Level,
     pub mathematician: bool,
@@ -153,7 +153,7 @@ pub struct Application {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unwelcome {
+pub enum JoinRefusal {
     Name,
     Full,
 }
@@ -204,7 +204,7 @@ impl Guests {
         self.joined.iter()
     }
 
-    pub fn with_role(&self, role: Role) -> impl Iterator<Item = &Guest> + Clone {
+    pub fn with_role(&self, role: GuestRole) -> impl Iterator<Item = &Guest> + Clone {
         self.iter().filter(move |guest| guest.role == role)
     }
 
@@ -225,7 +225,7 @@ impl Guests {
     }
 
     /// Adds a guest whose application came without encryption.
-    pub fn join(&mut self, application: &Application) -> Result<Token, Unwelcome> {
+    pub fn join(&mut self, application: &JoinRequest) -> Result<Token, JoinRefusal> {
         // Whoever has overheard the token of a guest with a key must not replace that guest.
         if let Some(guest) = self.by_token(&application.token).filter(|guest| guest.has_key()) {
             return Ok(guest.token.clone());
@@ -235,32 +235,34 @@ impl Guests {
 
     /// Adds a guest whose application came encrypted. The token that it proposes is ignored, or a listener could
     /// tie his own key to another phone's token.
-    pub fn join_with_key(&mut self, application: &Application, key: Token) -> Result<Token, Unwelcome> {
+    pub fn join_with_key(&mut self, application: &JoinRequest, key: Token) -> Result<Token, JoinRefusal> {
         let earlier = self.by_secret(Transport::Encrypted, &key.0).map(|guest| guest.token.clone());
         self.add(application, earlier.unwrap_or_else(Token::new), Some(key))
     }
 
-    fn add(&mut self, application: &Application, token: Token, key: Option<Token>) -> Result<Token, Unwelcome> {
+    fn add(&mut self, application: &JoinRequest, token: Token, key: Option<Token>) -> Result<Token, JoinRefusal> {
         let name = typed::name(&application.name);
         if !(1..=Player::LONGEST_NAME).contains(&name.chars().count()) {
-            return Err(Unwelcome::Name);
+            return Err(JoinRefusal::Name);
         }
         // Of two applications with one token, the later counts. An admitted player stays as they are.
         match self.by_token(&token.0) {
-            Some(guest) if guest.role == Role::Player => return Ok(guest.token.clone()),
+            Some(guest) if guest.role == GuestRole::Player => return Ok(guest.token.clone()),
             Some(guest) => self.remove(guest.number),
             None => {}
         }
         if self.joined.len() >= Self::MOST {
-            let displaced = self.least_missed().filter(|_| application.plays).ok_or(Unwelcome::Full)?;
+            let displaced = self.least_missed().filter(|_| application.plays).ok_or(JoinRefusal::Full)?;
             self.remove(displaced);
         }
         // Someone who wants to play keeps a taken name for now: it may be their own, on a new phone.
         let (role, name) = match application.plays {
-            true => (Role::Waiting, name),
-            false => (Role::Spectator, Player::free_name(&name, |name| self.iter().any(|other| other.name == name))),
+            true => (GuestRole::Waiting, name),
+            false => {
+                (GuestRole::Spectator, Player::free_name(&name, |name| self.iter().any(|other| other.name == name)))
+            }
         };
-        let &Application { level, mathematician, .. } = application;
+        let &JoinRequest { level, mathematician, .. } = application;
         self.last_number.0 = self.last_number.0.wrapping_add(1);
         let number = self.last_number;
         self.joined.push(Guest {
@@ -281,15 +283,15 @@ impl Guests {
     /// Who makes room when the list is full and someone wants to play, who may be a seated player on a new phone.
     fn least_missed(&self) -> Option<GuestNumber> {
         const MOST_WAITING: usize = 30;
-        let waiting = self.with_role(Role::Waiting);
+        let waiting = self.with_role(GuestRole::Waiting);
         let longest_waiting = waiting.clone().next().filter(|_| waiting.count() >= MOST_WAITING);
-        let spectator = self.with_role(Role::Spectator).min_by_key(|guest| (guest.points, Reverse(guest.number)));
+        let spectator = self.with_role(GuestRole::Spectator).min_by_key(|guest| (guest.points, Reverse(guest.number)));
         longest_waiting.or(spectator).map(|guest| guest.number)
     }
 
     pub fn ask_to_play(&mut self, number: GuestNumber, level: Level) {
-        if let Some(guest) = self.get_mut(number).filter(|guest| guest.role == Role::Spectator) {
-            (guest.role, guest.level) = (Role::Waiting, level);
+        if let Some(guest) = self.get_mut(number).filter(|guest| guest.role == GuestRole::Spectator) {
+            (guest.role, guest.level) = (GuestRole::Waiting, level);
         }
     }
 
@@ -300,13 +302,13 @@ impl Guests {
             self.joined.iter_mut().for_each(|guest| drop(guest.id.take_if(|id| *id == person.id)));
         }
         if let Some(guest) = self.get_mut(number) {
-            (guest.name, guest.id, guest.role) = (person.name.clone(), Some(person.id.clone()), Role::Player);
+            (guest.name, guest.id, guest.role) = (person.name.clone(), Some(person.id.clone()), GuestRole::Player);
         }
     }
 
     /// Leaves this person's seat to the laptop.
     pub fn take_back(&mut self, id: &PlayerId) {
-        self.of_person(id).for_each(|guest| guest.role = Role::Spectator);
+        self.of_person(id).for_each(|guest| guest.role = GuestRole::Spectator);
     }
 
     pub(super) fn rename(&mut self, person: &Person) {
@@ -332,7 +334,7 @@ impl Guests {
     }
 
     pub fn let_watch(&mut self, number: GuestNumber) {
-        self.get_mut(number).into_iter().for_each(|guest| guest.role = Role::Spectator);
+        self.get_mut(number).into_iter().for_each(|guest| guest.role = GuestRole::Spectator);
     }
 
     pub fn allow_unencrypted(&mut self, number: GuestNumber, is_allowed: bool) {

@@ -13,13 +13,15 @@ mod standings;
 pub mod tests;
 
 pub use bets::Bets;
-pub use guests::{Application, Guest, GuestNumber, Guests, Obstacle, Role, Token, Transport, Unwelcome};
+pub use guests::{
+    EncryptionObstacle, Guest, GuestNumber, GuestRole, Guests, JoinRefusal, JoinRequest, Token, Transport,
+};
 pub use invitation::{Invitation, Network, USUAL_PORT};
-pub use moment::Moment;
+pub use moment::Timestamp;
 pub use people::{People, Person};
 pub use poll::Poll;
 pub use quiz::Quiz;
-pub use standings::{Highlight, Results, Tally};
+pub use standings::{Highlight, Results, Standing};
 
 use crate::merge::Versions;
 use crate::rummy::game::{Event, Player, PlayerId, PublicView, Table};
@@ -53,7 +55,7 @@ pub struct BigScreenPlace {
     pub second_window: bool,
     pub monitor: Option<String>,
     pub show_only: bool,
-    pub seen: Moment,
+    pub seen: Timestamp,
 }
 
 /// Where the show between games takes its patterns from.
@@ -132,7 +134,7 @@ impl Evening {
             EveningChange::HandOver(person, guest) => self.hand_over(person, guest),
             EveningChange::TakeSeat(id) => self.guests.take_back(&id),
             EveningChange::Rename(person) => self.rename(&person),
-            EveningChange::CountPastGames => self.results.count_past_games(Moment::now()),
+            EveningChange::CountPastGames => self.results.count_past_games(Timestamp::now()),
             EveningChange::ForgetGame(game) => {
                 self.results.forget(&game);
                 self.bets.forget(&game, &mut self.guests);
@@ -159,7 +161,7 @@ impl Evening {
 
     /// A name alone opens no seat: someone new gets a name that nobody else has.
     fn admit(&mut self, number: GuestNumber, running: Option<&Table>) {
-        let Some(guest) = self.guests.get(number).filter(|guest| guest.role != Role::Player) else { return };
+        let Some(guest) = self.guests.get(number).filter(|guest| guest.role != GuestRole::Player) else { return };
         let people = self.known_people(running);
         let person = guest.former_id().and_then(|id| people.get(id)).cloned().unwrap_or_else(|| {
             let is_taken =
@@ -206,7 +208,7 @@ impl Evening {
         self.results.counts(game) || self.bets.have_scored_in(game)
     }
 
-    pub fn standings(&self) -> Vec<Tally> {
+    pub fn standings(&self) -> Vec<Standing> {
         self.results.standings(&self.people)
     }
 

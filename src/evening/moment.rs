@@ -5,9 +5,9 @@ use web_time::{SystemTime, UNIX_EPOCH};
 
 /// Whole hours since 1970, so that noting it seldom changes a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Moment(pub u64);
+pub struct Timestamp(pub u64);
 
-impl Moment {
+impl Timestamp {
     /// In hours.
     pub const NIGHT: u64 = 12;
 

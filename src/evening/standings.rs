@@ -1,6 +1,6 @@
 //! What the evening's finished games add up to.
 
-use super::{Moment, People};
+use super::{People, Timestamp};
 use crate::merge::Versions;
 use crate::rummy::game::{LayRecord, PlayerId, Seat, Table};
 use crate::rummy::{Cards, Lay, Level};
@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 
 /// One player's record, of a game or of the evening.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct Standing {
     pub name: String,
     /// Without one, the name is it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -33,7 +33,7 @@ pub struct Highlight {
     pub variation: Variation,
 }
 
-impl Tally {
+impl Standing {
     pub fn identity(&self) -> PlayerId {
         identity(&self.id, &self.name)
     }
@@ -58,11 +58,11 @@ impl Highlight {
 struct Enrolled {
     game: String,
     /// Empty until it is over.
-    players: Vec<Tally>,
+    players: Vec<Standing>,
     highlights: Vec<Highlight>,
     /// When it was dealt.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    at: Option<Moment>,
+    at: Option<Timestamp>,
     /// It is of an earlier day, and does not count unless the host says so.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_past: bool,
@@ -93,7 +93,7 @@ impl Results {
     }
 
     /// Makes it a game of this evening.
-    pub fn enrol(&mut self, game: &str, now: Moment) {
+    pub fn enrol(&mut self, game: &str, now: Timestamp) {
         self.let_time_pass(now);
         if self.0.iter().all(|enrolled| enrolled.game != game) {
             self.0.push(Enrolled { game: game.to_owned(), ..Enrolled::default() });
@@ -105,13 +105,13 @@ impl Results {
     }
 
     /// After a night without a game, the standings start again.
-    pub fn let_time_pass(&mut self, now: Moment) {
+    pub fn let_time_pass(&mut self, now: Timestamp) {
         if self.0.iter().filter_map(|enrolled| enrolled.at).max().is_some_and(|last| !last.is_tonight(now)) {
             self.0.iter_mut().for_each(|enrolled| enrolled.is_past = true);
         }
     }
 
-    pub(super) fn count_past_games(&mut self, now: Moment) {
+    pub(super) fn count_past_games(&mut self, now: Timestamp) {
         self.0.iter_mut().for_each(|enrolled| (enrolled.at, enrolled.is_past) = (Some(now), false));
     }
 
@@ -143,7 +143,7 @@ impl Results {
         let Some(winners) = table.winners().filter(|_| humans.len() > 1) else {
             return (enrolled.players, enrolled.highlights) = Default::default();
         };
-        let tally = |seat: Seat| Tally {
+        let tally = |seat: Seat| Standing {
             name: table.player(seat).name.clone(),
             id: table.player(seat).id.clone(),
             games: 1,
@@ -165,8 +165,8 @@ impl Results {
     }
 
     /// By wins, then by cards laid, then by patterns recognised.
-    pub(super) fn standings(&self, people: &People) -> Vec<Tally> {
-        let mut standings: Vec<Tally> = Vec::new();
+    pub(super) fn standings(&self, people: &People) -> Vec<Standing> {
+        let mut standings: Vec<Standing> = Vec::new();
         for tally in self.finished(false).flat_map(|finished| &finished.players) {
             let (id, name) = called_now(&tally.id, &tally.name, people);
             match standings.iter_mut().find(|sum| sum.id == id) {
@@ -176,7 +176,7 @@ impl Results {
                     sum.cards_laid = sum.cards_laid.saturating_add(tally.cards_laid);
                     sum.recognised = sum.recognised.saturating_add(tally.recognised);
                 }
-                None => standings.push(Tally { id, name, ..tally.clone() }),
+                None => standings.push(Standing { id, name, ..tally.clone() }),
             }
         }
         standings.sort_by_key(|sum| Reverse((sum.wins, sum.cards_laid, sum.recognised)));

@@ -1,11 +1,11 @@
 use super::*;
 use crate::rummy::game::tests::{new, played, real, shown, stacked, thrown_as};
-use crate::rummy::game::{Action, Amendment, Correction, Entry, Kind, Outcome, Seat, Session, Setup};
+use crate::rummy::game::{Action, Amendment, Correction, Entry, PlayerKind, Seat, Session, Setup, TurnOutcome};
 use crate::siteswap::tests::numbers;
 use crate::store::Document;
 
-pub fn application(name: &str, plays: bool) -> Application {
-    Application { name: name.to_owned(), plays, ..Application::default() }
+pub fn application(name: &str, plays: bool) -> JoinRequest {
+    JoinRequest { name: name.to_owned(), plays, ..JoinRequest::default() }
 }
 
 pub fn person(name: &str) -> Person {
@@ -40,12 +40,12 @@ fn names_and_codes_are_read_as_people_type_them() {
     let number = join(&mut guests, "  Zoë \u{200b} K ", true);
     assert_eq!(guests.get(number).unwrap().name, "Zoë K");
     for name in ["", " \u{200b} ", "\u{3164}", "\u{2800}\u{fe0f}", "\u{200d}\u{ad}", &"x".repeat(25)] {
-        assert_eq!(guests.join(&application(name, true)), Err(Unwelcome::Name));
+        assert_eq!(guests.join(&application(name, true)), Err(JoinRefusal::Name));
     }
     assert!(guests.is_code(&format!(" {} ", guests.code().to_lowercase())) && !guests.is_code(""));
     assert!(guests.by_token("").is_none());
     (1..Guests::MOST).for_each(|_| _ = join(&mut guests, "Guest", true));
-    assert_eq!(guests.join(&application("One more", false)), Err(Unwelcome::Full));
+    assert_eq!(guests.join(&application("One more", false)), Err(JoinRefusal::Full));
 }
 
 /// A game with two spectators.
@@ -59,7 +59,7 @@ impl Watched {
     fn new(setup: Setup) -> Self {
         let mut evening = Evening::default();
         let spectators = ["One", "Other"].map(|name| join(&mut evening.guests, name, false));
-        evening.results.enrol("game", Moment(0));
+        evening.results.enrol("game", Timestamp(0));
         Self { game: Session::new(setup).unwrap(), evening, spectators }
     }
 
@@ -119,7 +119,7 @@ fn points_follow_a_lay_that_is_undone_or_corrected() {
         (at.act([Action::Show(thrown_as(new("645"), "645")), Action::Pass]), at.told()),
         ([1, 0], [Some(true), Some(false)])
     );
-    let outcome = Outcome::Shown { lay: thrown_as(new("645"), "345"), recogniser: None, overruled: false };
+    let outcome = TurnOutcome::Shown { lay: thrown_as(new("645"), "345"), recogniser: None, overruled: false };
     assert_eq!(
         at.enter([Entry::Correct(Correction { turns: vec![Amendment::new(1, outcome)], again_from: None })]),
         [0, 1]
@@ -139,7 +139,7 @@ fn sums(evening: &Evening) -> Vec<(String, u16, u16, u16, u16)> {
 }
 
 pub fn count(evening: &mut Evening, name: &str, game: &Session) {
-    evening.results.enrol(name, Moment(0));
+    evening.results.enrol(name, Timestamp(0));
     evening.follow(name, &game.public_view(), &[]);
 }
 
@@ -159,7 +159,7 @@ fn only_people_count_and_only_in_games_of_this_evening_against_other_people() {
     evening.follow("dealt last week", &won_game().public_view(), &[]);
     for players in [2, 3] {
         let mut setup = stacked(players, "42424233");
-        setup.players[1].kind = Kind::Computer;
+        setup.players[1].kind = PlayerKind::Computer;
         count(
             &mut evening,
             &players.to_string(),
@@ -167,9 +167,9 @@ fn only_people_count_and_only_in_games_of_this_evening_against_other_people() {
         );
     }
     assert_eq!(sums(&evening), [("Player 1".to_owned(), 1, 1, 8, 0), ("Player 3".to_owned(), 1, 0, 0, 0)]);
-    evening.results.let_time_pass(Moment(11));
+    evening.results.let_time_pass(Timestamp(11));
     assert_eq!(evening.results.games(), 1);
-    evening.results.let_time_pass(Moment(12));
+    evening.results.let_time_pass(Timestamp(12));
     assert_eq!((evening.results.games(), evening.results.past_games()), (0, 1));
     evening.apply(EveningChange::CountPastGames, None);
     assert_eq!(evening.results.games(), 1);
@@ -197,7 +197,7 @@ fn an_evening_of_version_1_opens() {
     let evening = Document::<Evening>::parse(include_str!("../../tests/data/evening-v1.json")).unwrap();
     assert_eq!((evening.title.as_str(), evening.guests.code()), ("Winter convention", "BCDF"));
     assert_eq!(evening.playing.as_deref(), Some("games/game-1798189200-4e5f6a7b.jsonl"));
-    assert_eq!(evening.guests.by_token("00112233445566778899aabbccddeeff").unwrap().role, Role::Player);
+    assert_eq!(evening.guests.by_token("00112233445566778899aabbccddeeff").unwrap().role, GuestRole::Player);
     assert_eq!((evening.standings()[0].wins, evening.highlights()[0].laid()), (1, numbers("915")));
     assert_eq!((evening.programme, evening.guests.best_guessers().len()), (Programme::List("show.txt".into()), 1));
 }
@@ -232,12 +232,12 @@ fn an_evening_of_version_4_keeps_keys_permissions_and_who_may_not_guess() {
 #[test]
 fn an_application_that_is_sent_again_makes_no_second_guest() {
     let (mut guests, token) = (Guests::default(), "0123456789abcdef".repeat(2));
-    let mut apply = |plays| guests.join(&Application { token: token.clone(), ..application("Guest", plays) }).unwrap();
+    let mut apply = |plays| guests.join(&JoinRequest { token: token.clone(), ..application("Guest", plays) }).unwrap();
     assert_eq!([apply(false), apply(false)], [apply(true), apply(true)]);
     let [guest] = Vec::from_iter(guests.iter())[..] else { panic!("{guests:?}") };
-    assert!(guest.has_token(&token) && guest.name == "Guest" && guest.role == Role::Waiting);
+    assert!(guest.has_token(&token) && guest.name == "Guest" && guest.role == GuestRole::Waiting);
     // One that could be guessed is not taken.
-    guests.join(&Application { token: "1".to_owned(), ..application("Other", false) }).unwrap();
+    guests.join(&JoinRequest { token: "1".to_owned(), ..application("Other", false) }).unwrap();
     assert!(guests.by_token("1").is_none());
 }
 
@@ -250,5 +250,5 @@ fn a_full_list_still_lets_a_players_new_phone_in_and_drops_no_player() {
     (0..1000).for_each(|_| _ = join(&mut guests, "Stranger", true));
     let new_phone = join(&mut guests, "Player 1", true);
     assert!(guests.get(player).is_some() && guests.get(new_phone).is_some());
-    assert_eq!((guests.iter().count(), guests.with_role(Role::Waiting).count()), (Guests::MOST, 30));
+    assert_eq!((guests.iter().count(), guests.with_role(GuestRole::Waiting).count()), (Guests::MOST, 30));
 }

@@ -1,6 +1,6 @@
 //! Arms, and hands whose fingers close.
 
-use super::sketch::Part;
+use super::sketch::ContourAtDepth;
 use super::{Bone, Colour, Figure, Joint, Shape, Skeleton, Sketch};
 use crate::motion::side;
 use crate::siteswap::Hand;
@@ -21,7 +21,7 @@ impl Sketch {
         let (shoulder, elbow) = (outfit.shoulder(skeleton, hand), skeleton[Bone::Elbow(hand)].at);
         // From the front and from behind, an arm lies over the trunk.
         let depth = self.camera.depth(shoulder).min(self.camera.depth(shoulder.midpoint(elbow))) - 0.035;
-        let bare = Part { depth, ..self.rod((shoulder, 0.052 * girth), (elbow, 0.04 * girth)) };
+        let bare = ContourAtDepth { depth, ..self.rod((shoulder, 0.052 * girth), (elbow, 0.04 * girth)) };
         if reach < 1.0 {
             self.add(depth, Shape::round(bare.form, outfit.skin()).without(bare.form.joint()));
         }

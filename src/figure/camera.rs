@@ -5,7 +5,7 @@ use glam::{Quat, Vec2, Vec3};
 const NEAR: f32 = 0.08;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Camera {
+pub struct PinholeCamera {
     pub eye: Vec3,
     /// It looks along its own −z.
     pub turn: Quat,
@@ -15,7 +15,7 @@ pub struct Camera {
     pub centre: Vec2,
 }
 
-impl Camera {
+impl PinholeCamera {
     /// Straight from the front, with `subject` at `centre` and so many units to the metre.
     pub fn facing(subject: Vec3, centre: Vec2, scale: f32) -> Self {
         const DISTANCE: f32 = 8.0;

@@ -1,8 +1,8 @@
 //! The legs and the trunk, dressed.
 
-use super::sketch::{Part, shadow};
+use super::sketch::{ContourAtDepth, shadow};
 use super::wardrobe::{BRASS, CHARCOAL, LINEN, Outfit, SCARLET, Top};
-use super::{Bone, Colour, Form, Joint, Shape, Skeleton, Sketch};
+use super::{Bone, Colour, Contour, Joint, Shape, Skeleton, Sketch};
 use crate::motion::side;
 use crate::siteswap::Hand;
 use glam::{Quat, Vec2, Vec3};
@@ -15,7 +15,7 @@ const HEIGHTS: [f32; 2] = [0.95, 1.33];
 /// Draws on the trunk. A place is given as on a figure that stands straight: sideways, and above the floor.
 struct Tailor<'a> {
     sketch: &'a mut Sketch,
-    trunk: Part,
+    trunk: ContourAtDepth,
     hips: Joint,
     chest: Joint,
     outfit: &'a Outfit,
@@ -71,8 +71,10 @@ impl Tailor<'_> {
     fn band(&mut self, y: f32, half_height: f32, colour: Colour) {
         let spine = self.sketch.ball(self.place([0.0, y], 0.0), half_height).form;
         let (across, reach) = (self.trunk.form.along.perp(), 1.3 * self.trunk.form.radii.x);
-        let form =
-            Form::rod((spine.origin - across * reach, spine.radii.x), (spine.origin + across * reach, spine.radii.x));
+        let form = Contour::rod(
+            (spine.origin - across * reach, spine.radii.x),
+            (spine.origin + across * reach, spine.radii.x),
+        );
         self.sketch.dye(self.trunk, form, colour);
     }
 
@@ -203,7 +205,7 @@ impl Sketch {
             (chest.place([0.0, 0.15, 0.0]), 0.05 * outfit.girth()),
             (skeleton[Bone::Head].place([0.0, -0.06, -0.02]), 0.048),
         );
-        let behind = |part: Part| Part { depth: trunk.depth + 0.001, ..part };
+        let behind = |part: ContourAtDepth| ContourAtDepth { depth: trunk.depth + 0.001, ..part };
         self.fill(behind(neck), outfit.skin().times(0.72));
         for hand in Hand::BOTH {
             let slope = self.rod(
@@ -265,11 +267,11 @@ impl Sketch {
                 (self.blob(foot, [0.0, -0.022, 0.0], [0.06, 0.02, 0.132]), Colour::hex(LINEN).times(0.7)),
                 (self.blob(foot, [0.0, 0.008, 0.0], [0.056, 0.05, 0.125]), outfit.cloth()),
             ] {
-                self.fill(Part { depth, ..part }, colour);
+                self.fill(ContourAtDepth { depth, ..part }, colour);
             }
             // What the thigh melts into, where the trunk is narrower.
             let seat = self.rod((hip, thigh), (hip.lerp(knee, 0.15), 0.97 * thigh));
-            self.fill(Part { depth: over_the_trunk + 0.03, ..seat }, outfit.trousers());
+            self.fill(ContourAtDepth { depth: over_the_trunk + 0.03, ..seat }, outfit.trousers());
             for (part, melts_from) in [(upper, 0.45), (lower, 0.0)] {
                 let joint = part.form.joint().moved(part.form.along * part.form.radii.x * melts_from);
                 self.add(depth, Shape::round(part.form, outfit.trousers()).without(joint));

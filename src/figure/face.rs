@@ -1,22 +1,22 @@
 //! The head, with eyes that follow the throws and a mouth that shows how it went.
 
-use super::sketch::Part;
+use super::sketch::ContourAtDepth;
 use super::wardrobe::{BRASS, Face, Hair, Outfit};
-use super::{Bone, Colour, Form, Joint, Shape, Skeleton, Sketch};
+use super::{Bone, Colour, Contour, Joint, Shape, Skeleton, Sketch};
 use glam::{FloatExt, Quat, Vec3};
 
 pub(super) const SKULL: Vec3 = Vec3::new(0.124, 0.134, 0.126);
 const INK: u32 = 0x261619;
 
 /// Draws on a head. Places are in the head's own space.
-pub(super) struct Portraitist<'a> {
+pub(super) struct FacePainter<'a> {
     pub sketch: &'a mut Sketch,
     pub outfit: &'a Outfit,
     pub head: Joint,
-    pub skull: Part,
+    pub skull: ContourAtDepth,
 }
 
-impl Portraitist<'_> {
+impl FacePainter<'_> {
     /// Where the face's surface is, seen from the front, with +z standing on it.
     fn surface(&self, x: f32, y: f32) -> Joint {
         let normal = Vec3::new(x / SKULL.x, y / SKULL.y, 0.0);
@@ -29,7 +29,7 @@ impl Portraitist<'_> {
         (8.0 * (self.sketch.facing(place.at, place.at - self.head.at) - 0.12)).clamp(0.0, 1.0)
     }
 
-    fn spot(&self, place: Joint, [x, y]: [f32; 2], [width, height]: [f32; 2]) -> Form {
+    fn spot(&self, place: Joint, [x, y]: [f32; 2], [width, height]: [f32; 2]) -> Contour {
         self.sketch.blob(place, [x, y, 0.0], [width, height, 0.3 * width.min(height)]).form
     }
 
@@ -38,15 +38,15 @@ impl Portraitist<'_> {
     }
 
     /// A part of the head keeps close to the skull's depth, so that nothing comes between them.
-    pub fn keep_close(&self, part: Part) -> Part {
-        Part { depth: self.skull.depth + 0.4 * (part.depth - self.sketch.camera.depth(self.head.at)), ..part }
+    pub fn keep_close(&self, part: ContourAtDepth) -> ContourAtDepth {
+        ContourAtDepth { depth: self.skull.depth + 0.4 * (part.depth - self.sketch.camera.depth(self.head.at)), ..part }
     }
 
-    pub fn blob(&self, at: [f32; 3], roll: f32, radii: [f32; 3]) -> Part {
+    pub fn blob(&self, at: [f32; 3], roll: f32, radii: [f32; 3]) -> ContourAtDepth {
         self.keep_close(self.sketch.blob(self.head.child(at, Quat::from_rotation_z(roll)), Vec3::ZERO, radii))
     }
 
-    pub fn lump(&mut self, at: [f32; 3], roll: f32, radii: [f32; 3], colour: Colour) -> Part {
+    pub fn lump(&mut self, at: [f32; 3], roll: f32, radii: [f32; 3], colour: Colour) -> ContourAtDepth {
         self.sketch.fill(self.blob(at, roll, radii), colour)
     }
 
@@ -104,7 +104,7 @@ impl Portraitist<'_> {
         let lip = |lower: f32| self.spot(place, [0.0, 0.045 + 0.008 * joy + 0.03 * dismay - lower], [0.07, 0.047]);
         let (upper_lip, below_teeth) = (lip(0.0), lip(0.0075 + 0.003 * joy));
         self.mark(place, Shape::flat(outline, inside).without(upper_lip));
-        let teeth = Form { radii: outline.radii * 0.9, ..outline };
+        let teeth = Contour { radii: outline.radii * 0.9, ..outline };
         self.mark(place, Shape::flat(teeth, Colour::hex(0xfaf6f0).faint(1.0 - 3.0 * dismay)).without(upper_lip));
         self.mark(place, Shape::flat(outline, inside).without(below_teeth));
         self.mark(
@@ -166,7 +166,7 @@ impl Sketch {
         skull.depth =
             skull.depth.min(self.camera.depth(skeleton[Bone::Chest].at.midpoint(skeleton[Bone::Hips].at))) - 0.025;
         self.add(skull.depth, Shape { roundness: 0.85, ..Shape::round(skull.form, outfit.skin()).glossy(0.03) });
-        let mut portraitist = Portraitist { sketch: self, outfit, head, skull };
+        let mut portraitist = FacePainter { sketch: self, outfit, head, skull };
         portraitist.features(skeleton);
         portraitist.hair();
         self.screens.push((skull, head.at + (self.camera.eye - head.at).normalize_or_zero() * 0.1));

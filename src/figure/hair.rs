@@ -1,20 +1,20 @@
 //! Hair and hats.
 
-use super::face::{Portraitist, SKULL};
-use super::sketch::Part;
+use super::face::{FacePainter, SKULL};
+use super::sketch::ContourAtDepth;
 use super::wardrobe::{CHARCOAL, Hair, SCARLET};
-use super::{Colour, Form, Shape};
+use super::{Colour, Contour, Shape};
 use glam::{Quat, Vec3};
 use std::f32::consts::{PI, TAU};
 
-impl Portraitist<'_> {
+impl FacePainter<'_> {
     /// What covers the skull, `thickness` deep, and leaves the face free up to the height `hairline`.
     fn cover(&mut self, thickness: f32, hairline: f32, width: f32, colour: Colour) {
         let all = self.sketch.blob(self.head, [0.0, 0.012, -0.008], SKULL + thickness).form;
         // As the head turns away, the face slides off its edge.
         let facing = self.sketch.facing(self.head.at, self.head.turn * Vec3::Z);
         let face = self.sketch.blob(self.head, [0.0, hairline - 0.16, 0.075], [width, 0.16, 0.105]).form;
-        let face = Form { radii: face.radii * (1.0 + 1.2 * facing).clamp(0.01, 1.0), ..face };
+        let face = Contour { radii: face.radii * (1.0 + 1.2 * facing).clamp(0.01, 1.0), ..face };
         self.sketch.add(self.skull.depth, Shape::round(all, colour).without(face).glossy(0.04));
     }
 
@@ -42,7 +42,7 @@ impl Portraitist<'_> {
         let band = self.sketch.blob(seat, [0.0, 0.035, 0.03], [0.2, 0.024, 0.001]).form;
         let depth = self.skull.depth - 0.052;
         self.sketch.add(depth, Shape::round(crown, felt).without(below).glossy(0.05));
-        self.sketch.dye(Part { form: crown, depth }, band, ribbon);
+        self.sketch.dye(ContourAtDepth { form: crown, depth }, band, ribbon);
         let sees_below = self.sketch.facing(seat.at, seat.turn * Vec3::Y) < 0.0;
         let brim = Shape { roundness: 0.6, ..Shape::round(rim, felt.times(0.7)) };
         self.sketch.add(
@@ -130,11 +130,11 @@ impl Portraitist<'_> {
                 let open = (1.0 + 1.2 * self.sketch.facing(self.head.at, self.head.turn * Vec3::Z)).clamp(0.01, 1.0);
                 self.sketch.add(
                     self.skull.depth,
-                    Shape::round(all.form, cloth).without(Form { radii: face.radii * open, ..face }),
+                    Shape::round(all.form, cloth).without(Contour { radii: face.radii * open, ..face }),
                 );
                 self.sketch.add(
                     self.skull.depth,
-                    Shape::round(all.form, scarf).without(Form { radii: face.radii * open * 1.1, ..face }),
+                    Shape::round(all.form, scarf).without(Contour { radii: face.radii * open * 1.1, ..face }),
                 );
             }
             Hair::Braids => {

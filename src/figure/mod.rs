@@ -21,11 +21,11 @@ mod wardrobe;
 #[cfg(test)]
 mod tests;
 
-pub use camera::Camera;
+pub use camera::PinholeCamera;
 pub use colour::Colour;
 pub use props::DrawnProp;
 pub use raster::Raster;
-pub use shape::{Form, Shape};
+pub use shape::{Contour, Shape};
 pub use skeleton::{Bone, Joint, Skeleton};
 pub use sketch::Sketch;
 pub use wardrobe::Figure;

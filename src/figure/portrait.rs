@@ -1,6 +1,6 @@
 //! A figure at rest, and its head and shoulders.
 
-use super::{Camera, Figure, Shape, Skeleton, Sketch};
+use super::{Figure, PinholeCamera, Shape, Skeleton, Sketch};
 use crate::motion::Pose;
 use crate::siteswap::{Hand, PropKind};
 use glam::{Vec2, Vec3};
@@ -23,7 +23,7 @@ impl Figure {
 fn sketch(figure: Figure) -> Vec<Shape> {
     // Drawn large, as what is too thin to see is left out.
     const SIDE: f32 = 500.0;
-    let camera = Camera::facing(Vec3::Y * 1.665, Vec2::splat(SIDE / 2.0), SIDE / 0.56);
+    let camera = PinholeCamera::facing(Vec3::Y * 1.665, Vec2::splat(SIDE / 2.0), SIDE / 0.56);
     let (mut sketch, skeleton) = (Sketch::new(camera, false), Skeleton::at_rest());
     sketch.body(figure, &skeleton);
     Hand::BOTH.into_iter().for_each(|hand| sketch.upper_arm(figure, &skeleton, hand));

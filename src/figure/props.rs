@@ -1,7 +1,7 @@
 //! Balls, clubs and rings, and their trails.
 
 use super::sketch::shadow;
-use super::{Colour, Form, Joint, Shape, Sketch};
+use super::{Colour, Contour, Joint, Shape, Sketch};
 use crate::motion::{PROP_RADIUS, Pose, RING_RADIUS};
 use crate::siteswap::PropKind;
 use glam::{Vec2, Vec3};
@@ -43,7 +43,7 @@ impl Sketch {
                     disc(RING_RADIUS as f32 - 0.017 * stout, 0.0),
                 );
                 let rim = self.scale(at) * 0.009 * stout;
-                let hole = Form { radii: (inner.form.radii - Vec2::X * rim).max(Vec2::splat(0.01)), ..inner.form };
+                let hole = Contour { radii: (inner.form.radii - Vec2::X * rim).max(Vec2::splat(0.01)), ..inner.form };
                 self.add(outer.depth, Shape { roundness: 0.45, ..Shape::round(outer.form, colour).without(hole) });
             }
         }
@@ -94,7 +94,7 @@ impl Sketch {
     /// Through the places where a prop has just been, the latest first. None is for a moment in a hand.
     pub fn trail(&mut self, prop: DrawnProp, places: &[Option<Vec3>]) {
         let left = |step: usize| 1.0 - step as f32 / places.len() as f32;
-        let mut before: Option<Form> = None;
+        let mut before: Option<Contour> = None;
         for (step, pair) in places.windows(2).enumerate() {
             let (Some(from), Some(to)) = (pair[0], pair[1]) else { break };
             let radius = |step| prop.radius * (0.1 + 0.6 * left(step));
@@ -108,6 +108,6 @@ impl Sketch {
 
     /// A hairline behind everything.
     pub fn line(&mut self, ends: [Vec2; 2], colour: Colour) {
-        self.add(f32::MAX, Shape::flat(Form::rod((ends[0], 0.6), (ends[1], 0.6)), colour));
+        self.add(f32::MAX, Shape::flat(Contour::rod((ends[0], 0.6), (ends[1], 0.6)), colour));
     }
 }

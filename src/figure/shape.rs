@@ -9,7 +9,7 @@ const KEY: Vec3 = Vec3::new(-0.42, -0.52, 0.74);
 
 /// An ellipse that is drawn out along one of its axes, and grows or shrinks on the way.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Form {
+pub struct Contour {
     pub origin: Vec2,
     /// Of length 1.
     pub along: Vec2,
@@ -22,7 +22,7 @@ pub struct Form {
     pub blur: f32,
 }
 
-impl Form {
+impl Contour {
     pub fn disc(origin: Vec2, radius: f32) -> Self {
         Self::ellipse(origin, Vec2::splat(radius))
     }
@@ -104,9 +104,9 @@ fn smoothstep(share: f32) -> f32 {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shape {
-    pub form: Form,
+    pub form: Contour,
     /// Only what lies within this is painted, or, if it is a hole, what lies outside.
-    pub mask: Option<Form>,
+    pub mask: Option<Contour>,
     pub is_hole: bool,
     pub colour: Colour,
     /// From 0, for flat colour, to 1.
@@ -115,19 +115,19 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub fn round(form: Form, colour: Colour) -> Self {
+    pub fn round(form: Contour, colour: Colour) -> Self {
         Self { form, mask: None, is_hole: false, colour, roundness: 1.0, gloss: 0.0 }
     }
 
-    pub fn flat(form: Form, colour: Colour) -> Self {
+    pub fn flat(form: Contour, colour: Colour) -> Self {
         Self { roundness: 0.0, ..Self::round(form, colour) }
     }
 
-    pub fn within(self, mask: Form) -> Self {
+    pub fn within(self, mask: Contour) -> Self {
         Self { mask: Some(mask), is_hole: false, ..self }
     }
 
-    pub fn without(self, hole: Form) -> Self {
+    pub fn without(self, hole: Contour) -> Self {
         Self { mask: Some(hole), is_hole: true, ..self }
     }
 
@@ -143,7 +143,7 @@ impl Shape {
         Self { form: self.form.moved(by), mask: self.mask.map(|mask| mask.moved(by)), ..self }
     }
 
-    /// As [`Form::corners`], and as tight as the mask allows.
+    /// As [`Contour::corners`], and as tight as the mask allows.
     pub fn corners(&self) -> [Vec2; 4] {
         let area = |[a, b, c, _]: [Vec2; 4]| a.distance_squared(b) * b.distance_squared(c);
         let Some(mask) = self.mask.filter(|_| !self.is_hole) else { return self.form.corners() };

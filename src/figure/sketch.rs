@@ -1,6 +1,6 @@
 //! Collects the shapes of one picture, each at its depth.
 
-use super::{Camera, Colour, Form, Joint, Shape};
+use super::{Colour, Contour, Joint, PinholeCamera, Shape};
 use glam::{Vec2, Vec3};
 
 /// Cool, as the light in the shadows is.
@@ -10,30 +10,30 @@ pub(super) fn shadow(opacity: f32) -> Colour {
 
 /// A form, and how far it is from the eye.
 #[derive(Clone, Copy)]
-pub(super) struct Part {
-    pub form: Form,
+pub(super) struct ContourAtDepth {
+    pub form: Contour,
     pub depth: f32,
 }
 
-impl Part {
+impl ContourAtDepth {
     pub fn nearer(self, metres: f32) -> Self {
         Self { depth: self.depth - metres, ..self }
     }
 }
 
 pub struct Sketch {
-    pub(super) camera: Camera,
+    pub(super) camera: PinholeCamera,
     /// With the details and the shadows that cost too much in software.
     pub(super) is_fine: bool,
     shapes: Vec<(f32, Shape)>,
     /// What shadows fall on, each with a point of its surface.
-    pub(super) screens: Vec<(Part, Vec3)>,
+    pub(super) screens: Vec<(ContourAtDepth, Vec3)>,
     /// What throws them, each with its middle.
-    pub(super) casters: Vec<(Form, Vec3)>,
+    pub(super) casters: Vec<(Contour, Vec3)>,
 }
 
 impl Sketch {
-    pub fn new(camera: Camera, is_fine: bool) -> Self {
+    pub fn new(camera: PinholeCamera, is_fine: bool) -> Self {
         Self { camera, is_fine, shapes: Vec::new(), screens: Vec::new(), casters: Vec::new() }
     }
 
@@ -54,17 +54,17 @@ impl Sketch {
         self.shapes.push((depth, shape));
     }
 
-    pub(super) fn fill(&mut self, part: Part, colour: Colour) -> Part {
+    pub(super) fn fill(&mut self, part: ContourAtDepth, colour: Colour) -> ContourAtDepth {
         self.add(part.depth, Shape::round(part.form, colour));
         part
     }
 
     /// Colours the piece of a part that lies within `patch`.
-    pub(super) fn dye(&mut self, part: Part, patch: Form, colour: Colour) {
+    pub(super) fn dye(&mut self, part: ContourAtDepth, patch: Contour, colour: Colour) {
         self.add(part.depth, Shape::round(part.form, colour).within(patch));
     }
 
-    pub(super) fn shade(&mut self, part: Part, patch: Form, opacity: f32) {
+    pub(super) fn shade(&mut self, part: ContourAtDepth, patch: Contour, opacity: f32) {
         self.add(part.depth, Shape::flat(part.form, shadow(opacity)).within(patch));
     }
 
@@ -78,22 +78,22 @@ impl Sketch {
         (self.camera.eye - at).normalize_or_zero().dot(normal.normalize_or_zero())
     }
 
-    pub(super) fn rod(&self, (from, radius): (Vec3, f32), (to, end_radius): (Vec3, f32)) -> Part {
+    pub(super) fn rod(&self, (from, radius): (Vec3, f32), (to, end_radius): (Vec3, f32)) -> ContourAtDepth {
         let Some(((start, near), (end, far))) = self.camera.project(from).zip(self.camera.project(to)) else {
             return UNSEEN;
         };
-        Part {
-            form: Form::rod((start, radius * near), (end, end_radius * far)),
+        ContourAtDepth {
+            form: Contour::rod((start, radius * near), (end, end_radius * far)),
             depth: self.camera.depth(from.midpoint(to)),
         }
     }
 
-    pub(super) fn ball(&self, at: Vec3, radius: f32) -> Part {
+    pub(super) fn ball(&self, at: Vec3, radius: f32) -> ContourAtDepth {
         self.rod((at, radius), (at, radius))
     }
 
     /// An ellipsoid at a place of a joint's space, with its radii along the joint's axes.
-    pub(super) fn blob(&self, joint: Joint, own: impl Into<Vec3>, radii: impl Into<Vec3>) -> Part {
+    pub(super) fn blob(&self, joint: Joint, own: impl Into<Vec3>, radii: impl Into<Vec3>) -> ContourAtDepth {
         let (at, radii) = (joint.place(own), radii.into());
         let Some((origin, scale)) = self.camera.project(at) else { return UNSEEN };
         let axes = Vec3::AXES.map(|axis| self.camera.flat(joint.turn * (axis * radii)) * scale);
@@ -102,11 +102,17 @@ impl Sketch {
         let (mean, spread) = ((xx + yy) / 2.0, ((xx - yy) / 2.0).hypot(xy));
         let radii = Vec2::new(mean - spread, mean + spread).max(Vec2::splat(0.01)).map(f32::sqrt);
         let along = Vec2::from_angle((2.0 * xy).atan2(xx - yy) / 2.0);
-        Part { form: Form { along, ..Form::ellipse(origin, radii) }, depth: self.camera.depth(at) }
+        ContourAtDepth { form: Contour { along, ..Contour::ellipse(origin, radii) }, depth: self.camera.depth(at) }
     }
 
     /// An upright rod whose section is an ellipse. `radii` are those of its first end, along the joint's axes.
-    pub(super) fn column(&self, joint: Joint, [from, to]: [Vec3; 2], radii: impl Into<Vec3>, taper: f32) -> Part {
+    pub(super) fn column(
+        &self,
+        joint: Joint,
+        [from, to]: [Vec3; 2],
+        radii: impl Into<Vec3>,
+        taper: f32,
+    ) -> ContourAtDepth {
         let (radii, mut part) = (radii.into(), self.rod((from, 1.0), (to, 1.0)));
         let reach =
             |direction: Vec2| Vec3::AXES.map(|axis| self.camera.flat(joint.turn * (axis * radii)).dot(direction));
@@ -115,7 +121,7 @@ impl Sketch {
             return UNSEEN;
         };
         let (along, length) = ((end - start).normalize_or(Vec2::Y), start.distance(end));
-        part.form = Form { origin: start, along, length, radii: Vec2::from(radii) * scale, taper, blur: 0.0 };
+        part.form = Contour { origin: start, along, length, radii: Vec2::from(radii) * scale, taper, blur: 0.0 };
         part
     }
 
@@ -133,7 +139,7 @@ impl Sketch {
     }
 }
 
-const UNSEEN: Part = Part {
-    form: Form { origin: Vec2::ZERO, along: Vec2::Y, radii: Vec2::ZERO, length: 0.0, taper: 1.0, blur: 0.0 },
+const UNSEEN: ContourAtDepth = ContourAtDepth {
+    form: Contour { origin: Vec2::ZERO, along: Vec2::Y, radii: Vec2::ZERO, length: 0.0, taper: 1.0, blur: 0.0 },
     depth: f32::NAN,
 };

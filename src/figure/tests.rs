@@ -23,7 +23,7 @@ fn any_two_figures_differ_at_a_glance_and_in_their_colour() {
 
 #[test]
 fn a_shape_covers_its_true_area_with_a_soft_edge() {
-    let rod = Form::rod((Vec2::new(10.0, 12.0), 6.0), (Vec2::new(34.0, 30.0), 6.0));
+    let rod = Contour::rod((Vec2::new(10.0, 12.0), 6.0), (Vec2::new(34.0, 30.0), 6.0));
     let pixels = painted(&[Shape::flat(rod, Colour::hex(0xffffff))]);
     let area = pixels.iter().map(|pixel| f32::from(pixel[3]) / 255.0).sum::<f32>();
     assert!((area - (30.0 * 12.0 + std::f32::consts::PI * 36.0)).abs() < 2.0, "{area}");
@@ -36,7 +36,7 @@ fn from_any_side_and_from_within_every_shape_is_finite() {
         let turn =
             glam::Quat::from_rotation_y(0.25 * std::f32::consts::PI * step) * glam::Quat::from_rotation_x(-0.08 * step);
         let camera =
-            Camera { eye: Vec3::Y * 1.5 + turn * Vec3::Z * 0.3 * step, turn, focal: 900.0, centre: Vec2::ZERO };
+            PinholeCamera { eye: Vec3::Y * 1.5 + turn * Vec3::Z * 0.3 * step, turn, focal: 900.0, centre: Vec2::ZERO };
         let mut sketch = Sketch::new(camera, true);
         sketch.juggler(figure, &Skeleton::at_rest());
         for shape in sketch.finish() {

@@ -1,6 +1,6 @@
 //! A step as the camera is to judge it.
 
-use super::{Goal, Lesson, Step};
+use super::{Goal, Lesson, LessonStep};
 use crate::review::{Exercise, Practice};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub struct Assignment {
 }
 
 impl Assignment {
-    pub fn of(lesson: &Lesson, step: &Step) -> Option<Self> {
+    pub fn of(lesson: &Lesson, step: &LessonStep) -> Option<Self> {
         let (exercise, goal) = (step.exercise()?, step.goal()?);
         Some(Self { step: step.key(), exercise, goal, mastered: lesson.mastered_with(step) })
     }

@@ -1,14 +1,15 @@
 //! What the arms do in each of the library's tricks, in words.
 
-use super::{Kind, Step};
+use super::{LessonStep, StepKind};
 use crate::siteswap::{Arms, Trick};
 use crate::text::Lang;
 
 /// None for hands of the user's own.
-pub fn cue(step: &Step, lang: Lang) -> Option<&'static str> {
+pub fn cue(step: &LessonStep, lang: Lang) -> Option<&'static str> {
     let style = &step.shown.style;
     let moves_alike = |trick: &Trick| {
-        let own = Step::read(Kind::Running, &trick.text).filter(Step::is_a_trick).map(|own| own.shown.style);
+        let own =
+            LessonStep::read(StepKind::Running, &trick.text).filter(LessonStep::is_a_trick).map(|own| own.shown.style);
         own.is_some_and(|own| (&own.hands, &own.body) == (&style.hands, &style.body))
     };
     let name = match style.variation.arms {

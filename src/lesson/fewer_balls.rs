@@ -9,19 +9,19 @@ const LONGEST_LOOP: usize = 420;
 /// Up to so many, every choice of balls is tried.
 const FEW_BALLS: usize = 7;
 
-pub struct Part {
+pub struct PartialPattern {
     pub sequence: Sequence,
     pub balls: usize,
     pub is_an_orbit: bool,
 }
 
 /// With `stays_in_step` each keeps its beats, as written hands need.
-pub fn parts(pattern: &Pattern, stays_in_step: bool) -> Vec<Part> {
+pub fn parts(pattern: &Pattern, stays_in_step: bool) -> Vec<PartialPattern> {
     let tidy = |beats: Vec<Beat>| {
         let unit = shortest(&beats);
         Pattern::new(if stays_in_step { unit } else { from_its_highest(&unit) }).ok()
     };
-    let part = |pattern: Pattern, is_an_orbit| Part {
+    let part = |pattern: Pattern, is_an_orbit| PartialPattern {
         balls: pattern.balls(),
         sequence: Sequence::clone(&pattern),
         is_an_orbit,

@@ -16,13 +16,13 @@ mod tests;
 
 pub use assignment::Assignment;
 pub use link::{MOST, address, named_in, of_game};
-pub use progress::{Pace, Progress};
+pub use progress::{LessonProgress, Pace};
 pub use sheet::sheet;
-pub use step::{Goal, Kind, Step};
+pub use step::{Goal, LessonStep, StepKind};
 pub use suggestions::Suggestion;
 
 use crate::motion::{Style, Tempo};
-use crate::repertoire::{self, Piece, Score};
+use crate::repertoire::{self, AnyPattern, ParsedPattern};
 use crate::rummy::{Cards, Level};
 use crate::scene::Presentation;
 use crate::siteswap::{self, Fault, Pattern, Sequence, library, typed};
@@ -35,14 +35,14 @@ pub struct Lesson {
     /// The shortest text that opens it again.
     pub text: String,
     /// The last is the pattern itself.
-    pub steps: Vec<Step>,
+    pub steps: Vec<LessonStep>,
     /// It was typed as cards, or in another spelling.
     pub is_reinterpreted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Unteachable {
-    Refused(repertoire::Refusal),
+pub enum LessonError {
+    Refused(repertoire::PatternError),
     NoSiteswap(Box<(Sequence, Fault)>),
     /// It reads as a word, and is neither a name nor a siteswap.
     NoSuchName,
@@ -51,20 +51,21 @@ pub enum Unteachable {
 
 impl Lesson {
     /// For anything that can be watched, and for cards as they lie on the table.
-    pub fn read(text: &str) -> Result<Self, Unteachable> {
+    pub fn read(text: &str) -> Result<Self, LessonError> {
         if text.trim() == NUMBERS {
             return Ok(Self::of_the_numbers());
         }
-        let or_a_word = |why| if is_a_word(text) { Unteachable::NoSuchName } else { why };
+        let or_a_word = |why| if is_a_word(text) { LessonError::NoSuchName } else { why };
         let piece = as_cards(text).map_or_else(|| repertoire::read(text), Ok);
-        let piece = piece.map_err(|refusal| or_a_word(Unteachable::Refused(refusal)))?;
+        let piece = piece.map_err(|refusal| or_a_word(LessonError::Refused(refusal)))?;
         if let Some((sequence, Err(fault))) = piece.score.solo().map(|own| (own, Pattern::new(own.clone()))) {
-            return Err(or_a_word(Unteachable::NoSiteswap((sequence.clone(), fault).into())));
+            return Err(or_a_word(LessonError::NoSiteswap((sequence.clone(), fault).into())));
         }
         let is_reinterpreted = piece.reinterpreted;
-        let whole = Step::new(Kind::Running, piece).filter(|step| step.props > 0).ok_or(Unteachable::NoProps)?;
+        let whole =
+            LessonStep::new(StepKind::Running, piece).filter(|step| step.props > 0).ok_or(LessonError::NoProps)?;
         let is_its_name = |title: &String| {
-            let named = library::find(title).and_then(|_| Step::read(Kind::Running, title));
+            let named = library::find(title).and_then(|_| LessonStep::read(StepKind::Running, title));
             named.is_some_and(|named| named.text == whole.text)
         };
         let text = whole.shown.title.clone().filter(is_its_name).unwrap_or_else(|| whole.text.clone());
@@ -73,8 +74,9 @@ impl Lesson {
 
     pub fn of_the_numbers() -> Self {
         let shown = [(3, "3"), (0, "330"), (4, "40"), (5, "50000"), (1, "1"), (2, "42")];
-        let pages = shown.into_iter().map(|(number, text)| (Kind::Number(number), text)).chain([(Kind::Row, "441")]);
-        let steps = pages.filter_map(|(kind, text)| Step::read(kind, text)).collect();
+        let pages =
+            shown.into_iter().map(|(number, text)| (StepKind::Number(number), text)).chain([(StepKind::Row, "441")]);
+        let steps = pages.filter_map(|(kind, text)| LessonStep::read(kind, text)).collect();
         Self { text: NUMBERS.to_owned(), steps, is_reinterpreted: false }
     }
 
@@ -88,25 +90,25 @@ impl Lesson {
         Some(piece.score.to_string()).filter(|text| piece.score.props().is_some() && *text != self.text)
     }
 
-    pub fn whole(&self) -> &Step {
+    pub fn whole(&self) -> &LessonStep {
         &self.steps[self.steps.len() - 1]
     }
 
     /// A part of the pattern keeps its tempo, or the throws would be practised at other heights.
-    pub fn style(&self, step: &Step, pace: Pace) -> Style {
+    pub fn style(&self, step: &LessonStep, pace: Pace) -> Style {
         let usual = if step.kind.is_a_part() { self.whole() } else { step }.tempo();
         let tempo = usual.and_then(|usual| Tempo::written(usual.beats_per_second() * pace.times()));
         Style { tempo: tempo.or(usual), ..step.shown.style.clone() }
     }
 
     /// The steps that go without saying once this one has been mastered, and itself.
-    pub fn mastered_with(&self, step: &Step) -> Vec<String> {
-        let is_within = |other: &&Step| match other.kind {
-            _ if step.kind == Kind::Running => true,
-            Kind::Throw(throw) => step.kind != Kind::Mime && step.piece.score.throws().any(|own| own == throw),
+    pub fn mastered_with(&self, step: &LessonStep) -> Vec<String> {
+        let is_within = |other: &&LessonStep| match other.kind {
+            _ if step.kind == StepKind::Running => true,
+            StepKind::Throw(throw) => step.kind != StepKind::Mime && step.piece.score.throws().any(|own| own == throw),
             _ => false,
         };
-        self.steps.iter().filter(is_within).chain([step]).map(Step::key).collect()
+        self.steps.iter().filter(is_within).chain([step]).map(LessonStep::key).collect()
     }
 }
 
@@ -117,7 +119,7 @@ fn is_a_word(text: &str) -> bool {
 }
 
 /// `4 4 A` is 441, although `44a` is a pattern of six balls.
-fn as_cards(text: &str) -> Option<Piece> {
+fn as_cards(text: &str) -> Option<ParsedPattern> {
     let face = |word| match str::to_lowercase(word).as_str() {
         "ace" | "ass" | "as" => "A",
         "ten" | "zehn" => "T",
@@ -132,16 +134,16 @@ fn as_cards(text: &str) -> Option<Piece> {
         None => library::near(text).is_empty(),
     };
     let reinterpreted = text.contains(|letter: char| letter.is_alphabetic()) || as_written.as_ref() != Some(&numbers);
-    is_meant.then(|| Piece { reinterpreted, ..Sequence::from(&numbers).into() })
+    is_meant.then(|| ParsedPattern { reinterpreted, ..Sequence::from(&numbers).into() })
 }
 
-impl Step {
+impl LessonStep {
     /// None for a hand-built pattern, which has its own.
     fn tempo(&self) -> Option<Tempo> {
         let moves = match &self.piece.score {
-            Score::Solo(sequence) => sequence.moves(),
-            Score::Passing(passing) => siteswap::Moves::clone(passing),
-            Score::Built(_) => return None,
+            AnyPattern::Solo(sequence) => sequence.moves(),
+            AnyPattern::Passing(passing) => siteswap::HandThrows::clone(passing),
+            AnyPattern::Built(_) => return None,
         };
         let Presentation { style, .. } = &self.shown;
         Some(style.tempo.unwrap_or_else(|| Tempo::natural(&moves, style)))

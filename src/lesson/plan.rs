@@ -1,9 +1,9 @@
 //! Choosing the steps. Each possible one has a worth, and the least useful go when there are too many.
 
-use super::fewer_balls::{self, Part};
-use super::{Kind, Step};
+use super::fewer_balls::{self, PartialPattern};
+use super::{LessonStep, StepKind};
 use crate::motion::Style;
-use crate::repertoire::{Piece, Score};
+use crate::repertoire::{AnyPattern, ParsedPattern};
 use crate::rummy::{Handicap, Level};
 use crate::scene::Presentation;
 use crate::siteswap::passing::ThrowName;
@@ -23,33 +23,33 @@ enum Worth {
 }
 
 struct Plan<'a> {
-    whole: &'a Step,
+    whole: &'a LessonStep,
     /// The steps are worked out from the right hand, and mirrored afterwards.
     is_left_handed: bool,
-    offered: Vec<(Worth, Step)>,
+    offered: Vec<(Worth, LessonStep)>,
 }
 
-pub fn steps(whole: Step) -> Vec<Step> {
+pub fn steps(whole: LessonStep) -> Vec<LessonStep> {
     let mut plan = Plan { whole: &whole, is_left_handed: false, offered: Vec::new() };
     match &whole.piece.score {
-        Score::Solo(sequence) => plan.solo(sequence),
-        Score::Passing(passing) => plan.passing(passing),
-        Score::Built(built) => plan.hand_built(&built.base),
+        AnyPattern::Solo(sequence) => plan.solo(sequence),
+        AnyPattern::Passing(passing) => plan.passing(passing),
+        AnyPattern::Built(built) => plan.hand_built(&built.base),
     }
     let (mut offered, mut seen) = (plan.offered, HashSet::from([whole.key()]));
     offered.sort_by_key(|(worth, _)| *worth);
     let mut steps = Vec::from_iter(offered.into_iter().map(|(_, step)| step));
     steps.retain(|step| step.props <= whole.props && seen.insert(step.key()));
     let beats_to_fill_the_air = whole.props.div_ceil(whole.piece.score.jugglers()) as f64;
-    let flash = Kind::Flash((beats_to_fill_the_air / whole.piece.score.round()).ceil().max(1.0) as usize);
-    if !steps.iter().any(|step| matches!(step.kind, Kind::InAndOut(_))) || steps.len() < FEWEST - 1 {
-        steps.insert(0, Step { kind: flash, ..whole.clone() });
+    let flash = StepKind::Flash((beats_to_fill_the_air / whole.piece.score.round()).ceil().max(1.0) as usize);
+    if !steps.iter().any(|step| matches!(step.kind, StepKind::InAndOut(_))) || steps.len() < FEWEST - 1 {
+        steps.insert(0, LessonStep { kind: flash, ..whole.clone() });
     }
     if steps.len() < FEWEST - 1 || whole.piece.score.solo().is_none() {
-        steps.insert(0, Step { kind: Kind::Mime, ..whole.clone() });
+        steps.insert(0, LessonStep { kind: StepKind::Mime, ..whole.clone() });
     }
     steps.truncate(MOST - 1);
-    let highest = |step: &Step| step.piece.score.throws().map(|throw| throw.value).max();
+    let highest = |step: &LessonStep| step.piece.score.throws().map(|throw| throw.value).max();
     steps.sort_by_key(|step| (step.props, step.kind.place_and_name().0, highest(step)));
     steps.push(whole);
     steps
@@ -61,21 +61,21 @@ fn is_of_the_cascade(throw: Throw) -> bool {
 }
 
 impl Plan<'_> {
-    /// With the pattern's props, and for [`Kind::Arms`] with its hands too.
-    fn offer(&mut self, worth: Worth, kind: Kind, sequence: Sequence) {
+    /// With the pattern's props, and for [`StepKind::Arms`] with its hands too.
+    fn offer(&mut self, worth: Worth, kind: StepKind, sequence: Sequence) {
         let own = &self.whole.shown.style;
         let variation = Variation { mirrored: own.variation.mirrored != self.is_left_handed, ..own.variation };
         let style = Style { tempo: None, variation, ..own.clone() };
         let style = match kind {
-            Kind::Arms => style,
+            StepKind::Arms => style,
             _ => Style { variation: Variation { arms: Arms::Usual, ..variation }, hands: None, body: None, ..style },
         };
-        let text = Presentation { style, ..Presentation::default() }.text(&Piece::from(sequence));
-        let step = Step::read(kind, &text).filter(|step| step.shown.ignored.is_empty() && step.props > 0);
+        let text = Presentation { style, ..Presentation::default() }.text(&ParsedPattern::from(sequence));
+        let step = LessonStep::read(kind, &text).filter(|step| step.shown.ignored.is_empty() && step.props > 0);
         self.offered.extend(step.map(|step| (worth, step)));
     }
 
-    fn offer_numbers(&mut self, worth: Worth, kind: Kind, numbers: impl IntoIterator<Item = u16>) {
+    fn offer_numbers(&mut self, worth: Worth, kind: StepKind, numbers: impl IntoIterator<Item = u16>) {
         self.offer(worth, kind, Sequence::from(&Numbers::from_iter(numbers)));
     }
 
@@ -89,7 +89,7 @@ impl Plan<'_> {
         if is_a_trick {
             self.arms(&pattern);
             if !is_basic {
-                self.offer(Worth::Essential, Kind::Plain, Sequence::clone(&pattern));
+                self.offer(Worth::Essential, StepKind::Plain, Sequence::clone(&pattern));
             }
         }
         // Unless the cascade is the lesson, its pieces are no steps.
@@ -104,12 +104,12 @@ impl Plan<'_> {
             self.easier_numbers(&numbers.unit());
         }
         if pattern.balls() > 3 {
-            self.offer_numbers(Worth::Good, Kind::Basic, [pattern.balls() as u16]);
+            self.offer_numbers(Worth::Good, StepKind::Basic, [pattern.balls() as u16]);
         }
         // From the cascade or the fountain, which fewer balls do not have.
         let is_another = pattern.balls() > 2 && pattern.throws().any(|own| own != Throw::plain(pattern.balls() as u16));
         if let Some((trip, sequence)) = pattern.once_through().filter(|_| is_another) {
-            self.offer(Worth::Essential, Kind::InAndOut(trip), sequence);
+            self.offer(Worth::Essential, StepKind::InAndOut(trip), sequence);
         }
     }
 
@@ -119,7 +119,7 @@ impl Plan<'_> {
         throws.dedup();
         for (place, throw) in throws.into_iter().enumerate() {
             let worth = [Worth::Essential, Worth::Good, Worth::Useful].get(place).copied().unwrap_or(Worth::Spare);
-            fewer_balls::alone(throw).into_iter().for_each(|alone| self.offer(worth, Kind::Throw(throw), alone));
+            fewer_balls::alone(throw).into_iter().for_each(|alone| self.offer(worth, StepKind::Throw(throw), alone));
         }
     }
 
@@ -127,18 +127,18 @@ impl Plan<'_> {
     fn fewer_balls(&mut self, pattern: &Pattern, is_new: impl Fn(Throw) -> bool) {
         let mut parts = fewer_balls::parts(pattern, false);
         parts.retain(|part| part.sequence.throws().any(&is_new));
-        parts.sort_by_key(|Part { sequence, is_an_orbit, .. }| {
+        parts.sort_by_key(|PartialPattern { sequence, is_an_orbit, .. }| {
             let numbers = Vec::from_iter(sequence.throws().map(|throw| throw.value));
             (Reverse(sequence.highest()), !is_an_orbit, sequence.beats().len(), Reverse(numbers))
         });
         let mut counts = HashSet::new();
-        for Part { sequence, balls, is_an_orbit } in parts {
+        for PartialPattern { sequence, balls, is_an_orbit } in parts {
             let (is_best, missing) = (counts.insert(balls), pattern.balls() - balls);
             let (worth, kind) = match balls {
                 _ if !is_best && !is_an_orbit => continue,
-                1 => (Worth::Spare, Kind::OneBall),
-                _ if is_an_orbit => (if is_best { Worth::Essential } else { Worth::Useful }, Kind::Orbit),
-                _ if missing == 1 || sequence.beats().len() <= 6 => (Worth::Good, Kind::LeftOut(missing)),
+                1 => (Worth::Spare, StepKind::OneBall),
+                _ if is_an_orbit => (if is_best { Worth::Essential } else { Worth::Useful }, StepKind::Orbit),
+                _ if missing == 1 || sequence.beats().len() <= 6 => (Worth::Good, StepKind::LeftOut(missing)),
                 _ => continue,
             };
             self.offer(worth, kind, sequence);
@@ -149,7 +149,7 @@ impl Plan<'_> {
         let [first, second] = [0, 1].map(|place| numbers[place % numbers.len()]);
         if second > 2 && (first + second).is_multiple_of(2) && numbers.balls() > 2 && is_new(Throw::plain(first)) {
             let row = [first, second].into_iter().chain(std::iter::repeat(0)).take(usize::from(first + second) / 2);
-            self.offer_numbers(Worth::Good, Kind::Opening([first, second]), row);
+            self.offer_numbers(Worth::Good, StepKind::Opening([first, second]), row);
         }
     }
 
@@ -161,7 +161,7 @@ impl Plan<'_> {
             let mut lowered = Vec::from_iter(lowered.map(|(&laid, &thrown)| [laid, thrown]));
             lowered.sort_by_key(|&pair| Reverse(pair));
             lowered.dedup();
-            self.offer_numbers(Worth::Essential, Kind::Beginner(lowered), thrown.canonical().to_vec());
+            self.offer_numbers(Worth::Essential, StepKind::Beginner(lowered), thrown.canonical().to_vec());
         }
         let (mut rest, mut without) = (numbers.canonical().to_vec(), Vec::new());
         while rest.len() > 3 {
@@ -170,7 +170,7 @@ impl Plan<'_> {
             if !shorter.is_siteswap() || !is_easier(&shorter) || shorter.canonical() != shorter {
                 break;
             }
-            self.offer_numbers(Worth::Essential, Kind::Shorter(without.clone()), rest.clone());
+            self.offer_numbers(Worth::Essential, StepKind::Shorter(without.clone()), rest.clone());
         }
     }
 
@@ -178,22 +178,22 @@ impl Plan<'_> {
     fn arms(&mut self, pattern: &Pattern) {
         let mut parts = fewer_balls::parts(pattern, true);
         parts.retain(|part| part.sequence.throws().any(|throw| throw.value > 0 && !throw.is_held(false)));
-        let begins_empty = |part: &Part| {
+        let begins_empty = |part: &PartialPattern| {
             Hand::BOTH.iter().flat_map(|&hand| part.sequence.throws_at(0, hand)).all(|own| own.value == 0)
         };
         parts.sort_by_key(|part| (part.balls, begins_empty(part), part.sequence.beats().len()));
         parts.dedup_by_key(|part| part.balls);
-        parts.into_iter().for_each(|part| self.offer(Worth::Essential, Kind::Arms, part.sequence));
+        parts.into_iter().for_each(|part| self.offer(Worth::Essential, StepKind::Arms, part.sequence));
     }
 
     fn passing(&mut self, passing: &Passing) {
-        self.offer_numbers(Worth::Essential, Kind::Basic, [3]);
+        self.offer_numbers(Worth::Essential, StepKind::Basic, [3]);
         if passing.roles().iter().flat_map(|role| &role.turns).any(|turn| turn.name == ThrowName::Heff) {
-            self.offer_numbers(Worth::Good, Kind::Heffs, [4, 2, 3]);
+            self.offer_numbers(Worth::Good, StepKind::Heffs, [4, 2, 3]);
         }
         let is_harder = passing.jugglers > 2 || passing.props() > 6 || passing.period() < 4;
         let text = format!("<3p 3 3 3|3p 3 3 3>;prop={}", self.whole.shown.style.variation.props.name());
-        let four_count = Step::read(Kind::FourCount, &text).filter(|_| is_harder && passing.jugglers > 1);
+        let four_count = LessonStep::read(StepKind::FourCount, &text).filter(|_| is_harder && passing.jugglers > 1);
         self.offered.extend(four_count.map(|step| (Worth::Good, step)));
     }
 
@@ -203,9 +203,9 @@ impl Plan<'_> {
         match base.filter(|base| base.balls() == each) {
             Some(base) => {
                 self.throws_alone(&base, |throw| !is_of_the_cascade(throw));
-                self.offer(Worth::Essential, Kind::Plain, Sequence::clone(&base));
+                self.offer(Worth::Essential, StepKind::Plain, Sequence::clone(&base));
             }
-            None if each > 2 => self.offer_numbers(Worth::Essential, Kind::Basic, [each as u16]),
+            None if each > 2 => self.offer_numbers(Worth::Essential, StepKind::Basic, [each as u16]),
             None => {}
         }
     }

@@ -1,6 +1,6 @@
 //! What the pupil can do, and how far they have got.
 
-use super::{Lesson, Step};
+use super::{Lesson, LessonStep};
 use crate::merge::Versions;
 use crate::store::Versioned;
 use serde::{Deserialize, Serialize};
@@ -43,7 +43,7 @@ impl From<Pace> for u32 {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Progress {
+pub struct LessonProgress {
     pub pace: Pace,
     /// The keys of the steps that have been mastered.
     known: Vec<String>,
@@ -58,7 +58,7 @@ struct BestRun {
     catches: usize,
 }
 
-impl Versioned for Progress {
+impl Versioned for LessonProgress {
     const FILE: &'static str = "lessons.json";
     const VERSION: u32 = 1;
 
@@ -74,7 +74,7 @@ impl Versioned for Progress {
     }
 }
 
-impl Progress {
+impl LessonProgress {
     const MOST_BEGUN: usize = 30;
     /// Or a few hand-built patterns would fill the file.
     const LONGEST_TEXT: usize = 20_000;
@@ -97,7 +97,7 @@ impl Progress {
 
     /// The first step from `start` on that is still to be learned, or else the last.
     pub fn next_step(&self, lesson: &Lesson, start: usize) -> usize {
-        let is_new = |step: &Step| lesson.is_of_the_numbers() || !self.knows(&step.key());
+        let is_new = |step: &LessonStep| lesson.is_of_the_numbers() || !self.knows(&step.key());
         (start..lesson.steps.len()).find(|&place| is_new(&lesson.steps[place])).unwrap_or(lesson.steps.len() - 1)
     }
 

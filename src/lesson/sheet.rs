@@ -1,6 +1,6 @@
 //! Lessons as one page to print or keep. It is HTML that loads nothing, so every phone and printer takes it.
 
-use super::{Lesson, Pace, Step, address};
+use super::{Lesson, LessonStep, Pace, address};
 use crate::motion::Motion;
 use crate::text::{Lang, tr};
 use qrcode::{Color, EcLevel, QrCode};
@@ -51,7 +51,7 @@ fn section(lesson: &Lesson, lang: Lang, pace: Pace, site: Option<&str>) -> Strin
     )
 }
 
-fn row(step: &Step, motion: &Motion, lang: Lang) -> String {
+fn row(step: &LessonStep, motion: &Motion, lang: Lang) -> String {
     let facts = Vec::from_iter(lang.step_start(step).into_iter().chain(step.goal().map(|goal| lang.goal(goal))));
     format!(
         "<li>{}<div><h2>{} {}</h2>{}{}</div></li>\n",

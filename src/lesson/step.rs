@@ -1,14 +1,14 @@
 //! One thing to practise.
 
 use crate::motion::Style;
-use crate::repertoire::{self, Piece, Score};
+use crate::repertoire::{self, AnyPattern, ParsedPattern};
 use crate::review::Exercise;
 use crate::scene::Presentation;
 use crate::siteswap::{Arms, Numbers, PropKind, Sequence, Throw, Trip, Variation};
 
 /// Among steps with as many balls, they come in this order.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Kind {
+pub enum StepKind {
     Throw(Throw),
     /// The pattern's first two throws, and then a stop.
     Opening([u16; 2]),
@@ -41,7 +41,7 @@ pub enum Kind {
     Row,
 }
 
-impl Kind {
+impl StepKind {
     pub fn name(&self) -> &'static str {
         self.place_and_name().1
     }
@@ -88,23 +88,23 @@ pub enum Goal {
 }
 
 #[derive(Clone, Debug)]
-pub struct Step {
-    pub kind: Kind,
+pub struct LessonStep {
+    pub kind: StepKind,
     /// With its settings, as it can be typed.
     pub text: String,
-    pub piece: Piece,
+    pub piece: ParsedPattern,
     pub shown: Presentation,
     pub props: usize,
 }
 
-impl Step {
+impl LessonStep {
     /// None for what cannot be juggled.
-    pub(super) fn new(kind: Kind, piece: Piece) -> Option<Self> {
+    pub(super) fn new(kind: StepKind, piece: ParsedPattern) -> Option<Self> {
         let shown = Presentation::of(&piece);
         Some(Self { kind, text: shown.text(&piece), props: piece.score.props()?, piece, shown })
     }
 
-    pub(super) fn read(kind: Kind, text: &str) -> Option<Self> {
+    pub(super) fn read(kind: StepKind, text: &str) -> Option<Self> {
         Self::new(kind, repertoire::read(text).ok()?)
     }
 
@@ -119,7 +119,7 @@ impl Step {
         const LONGEST: usize = 80;
         let Style { variation, hands, body, .. } = self.shown.style.clone();
         let style = Style { variation: Variation { mirrored: false, ..variation }, hands, body, ..Style::default() };
-        let plain = self.plain_numbers().map(|numbers| Piece::from(Sequence::from(&numbers.canonical())));
+        let plain = self.plain_numbers().map(|numbers| ParsedPattern::from(Sequence::from(&numbers.canonical())));
         let text = Presentation { style, ..Presentation::default() }.text(plain.as_ref().unwrap_or(&self.piece));
         let text = if text.len() > LONGEST {
             let mut sum = flate2::Crc::new();
@@ -129,8 +129,8 @@ impl Step {
             text
         };
         match self.kind {
-            Kind::Mime | Kind::Flash(_) => format!("{}:{text}", self.kind.name()),
-            Kind::Number(_) | Kind::Row => super::NUMBERS.to_owned(),
+            StepKind::Mime | StepKind::Flash(_) => format!("{}:{text}", self.kind.name()),
+            StepKind::Number(_) | StepKind::Row => super::NUMBERS.to_owned(),
             _ => text,
         }
     }
@@ -144,10 +144,10 @@ impl Step {
     pub fn goal(&self) -> Option<Goal> {
         let round = self.piece.score.round();
         Some(match self.kind {
-            Kind::Number(_) | Kind::Row => return None,
-            Kind::Throw(_) => Goal::Catches(10),
-            Kind::Opening(_) | Kind::Flash(_) => Goal::Tries(10),
-            Kind::InAndOut(_) | Kind::Mime => Goal::Tries(5),
+            StepKind::Number(_) | StepKind::Row => return None,
+            StepKind::Throw(_) => Goal::Catches(10),
+            StepKind::Opening(_) | StepKind::Flash(_) => Goal::Tries(10),
+            StepKind::InAndOut(_) | StepKind::Mime => Goal::Tries(5),
             _ if round < 2.0 => Goal::Catches(if self.props > 4 { 20 } else { 30 }),
             _ if round > 6.0 || (self.props > 4 && self.piece.score.jugglers() == 1) => Goal::Rounds(5),
             _ => Goal::Rounds(10),
@@ -157,22 +157,22 @@ impl Step {
     /// The beat on which the figure stops, to begin again.
     pub fn last_beat(&self) -> Option<f64> {
         match self.kind {
-            Kind::Flash(rounds) => Some(rounds as f64 * self.piece.score.round()),
-            Kind::Opening(_) => Some(2.0),
+            StepKind::Flash(rounds) => Some(rounds as f64 * self.piece.score.round()),
+            StepKind::Opening(_) => Some(2.0),
             _ => None,
         }
     }
 
     /// What a camera is to look for. None where it would see nothing: it knows only one person's balls in the air.
     pub fn exercise(&self) -> Option<Exercise> {
-        let Score::Solo(sequence) = &self.piece.score else { return None };
+        let AnyPattern::Solo(sequence) = &self.piece.score else { return None };
         let is_seen = self.shown.style.variation.props == PropKind::Balls
             && !sequence.has_bounces()
             && sequence.highest() > 2
-            && !matches!(self.kind, Kind::Mime | Kind::Number(_) | Kind::Row);
+            && !matches!(self.kind, StepKind::Mime | StepKind::Number(_) | StepKind::Row);
         let is_steady = |_: &Numbers| self.props > 1 && !matches!(self.goal(), Some(Goal::Tries(_)));
         is_seen.then(|| match (&self.kind, self.plain_numbers().filter(is_steady)) {
-            (Kind::Throw(throw), _) => Exercise::Throw(*throw),
+            (StepKind::Throw(throw), _) => Exercise::Throw(*throw),
             (_, Some(numbers)) => Exercise::Pattern(numbers),
             _ => Exercise::Free,
         })

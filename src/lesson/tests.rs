@@ -74,14 +74,14 @@ fn cards_are_read_as_they_lie_on_the_table() {
     assert_eq!(["44a", "441", "a"].map(|text| lesson(text).as_cards()), [Some("441".into()), None, Some("1".into())]);
     let why = Lesson::read("543").unwrap_err();
     assert_eq!(Lang::En.unteachable(&why, "543").mends, ["534"]);
-    assert_eq!(Lesson::read("0").unwrap_err(), Unteachable::NoProps);
+    assert_eq!(Lesson::read("0").unwrap_err(), LessonError::NoProps);
 }
 
 #[test]
 fn a_word_gets_the_likest_names_and_no_arithmetic() {
     let mends = |typed| {
-        assert_eq!(Lesson::read(typed).unwrap_err(), Unteachable::NoSuchName, "{typed}");
-        Lang::De.unteachable(&Unteachable::NoSuchName, typed).mends
+        assert_eq!(Lesson::read(typed).unwrap_err(), LessonError::NoSuchName, "{typed}");
+        Lang::De.unteachable(&LessonError::NoSuchName, typed).mends
     };
     assert_eq!([&mends("Mils Mes")[0], &mends("Kaskade rückwärts")[0]], ["Mills Mess", "Rückwärtskaskade"]);
     assert!(mends("Dusche").is_empty() && lesson("4 4 ace").text == "441" && lesson("5 Zehn Ass").text == "501");
@@ -89,7 +89,7 @@ fn a_word_gets_the_likest_names_and_no_arithmetic() {
 
 #[test]
 fn steps_are_called_hand_by_hand_and_every_tricks_arms_are_told() {
-    let told = |lesson: &Lesson, step: &Step| {
+    let told = |lesson: &Lesson, step: &LessonStep| {
         Lang::En
             .step_sentence(step, &step.piece.score.plan(&lesson.style(step, Pace::default())).unwrap())
             .replace('\u{a0}', " ")
@@ -105,7 +105,7 @@ fn steps_are_called_hand_by_hand_and_every_tricks_arms_are_told() {
 
 #[test]
 fn what_was_learned_in_one_lesson_is_skipped_in_the_next() {
-    let (first, second, mut progress) = (lesson("441"), lesson("4413"), Progress::default());
+    let (first, second, mut progress) = (lesson("441"), lesson("4413"), LessonProgress::default());
     assert_eq!(progress.next_step(&second, 0), 0);
     first.mastered_with(first.whole()).iter().for_each(|key| progress.master(key));
     assert_eq!((&patterns(&second)[..2], progress.next_step(&second, 0)), (&["1".into(), "4000".into()][..], 2));
@@ -113,7 +113,7 @@ fn what_was_learned_in_one_lesson_is_skipped_in_the_next() {
     let suggested = progress.suggestions(Lang::En);
     assert!(suggested.len() == 4 && suggested.iter().all(|own| own.text != "441" && Lesson::read(&own.text).is_ok()));
     assert!(
-        suggested.iter().any(|own| own.text == "531") && suggested != Progress::default().suggestions(Lang::En),
+        suggested.iter().any(|own| own.text == "531") && suggested != LessonProgress::default().suggestions(Lang::En),
         "{suggested:?}"
     );
 }
@@ -136,7 +136,7 @@ fn heights_follow_the_pupils_tempo() {
 #[test]
 fn progress_made_in_two_copies_adds_up() {
     use crate::store::Versioned;
-    let mut base = Progress::default();
+    let mut base = LessonProgress::default();
     base.master("1");
     let (mut ours, mut theirs) = (base.clone(), base.clone());
     ours.forget("1");
@@ -144,7 +144,7 @@ fn progress_made_in_two_copies_adds_up() {
     ours.note_run("441", 9);
     theirs.master("440");
     theirs.note_run("441", 12);
-    let merged = Progress::merge(Versions { base: &base, ours: &ours, theirs: &theirs });
+    let merged = LessonProgress::merge(Versions { base: &base, ours: &ours, theirs: &theirs });
     assert_eq!((["1", "40", "440"].map(|key| merged.knows(key)), merged.best_run("441")), ([false, true, true], 12));
 }
 

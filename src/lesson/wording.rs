@@ -1,9 +1,9 @@
 //! A lesson in a teacher's words.
 
 use super::cues::cue;
-use super::{Goal, Kind, Lesson, Step, Unteachable};
+use super::{Goal, Lesson, LessonError, LessonStep, StepKind};
 use crate::motion::Motion;
-use crate::repertoire::Score;
+use crate::repertoire::AnyPattern;
 use crate::siteswap::{Beat, Hand, Pattern, Sequence, Throw, Trip, group, library};
 use crate::text::{Complaint, Lang, tr};
 
@@ -24,14 +24,14 @@ impl Lang {
         }
     }
 
-    pub fn unteachable(self, why: &Unteachable, typed: &str) -> Complaint {
+    pub fn unteachable(self, why: &LessonError, typed: &str) -> Complaint {
         let (message, mends) = match why {
-            Unteachable::Refused(refusal) => return self.refused(refusal, typed),
-            Unteachable::NoSiteswap(faulty) => {
+            LessonError::Refused(refusal) => return self.refused(refusal, typed),
+            LessonError::NoSiteswap(faulty) => {
                 (self.no_siteswap(&faulty.0, &faulty.1), Vec::from_iter(faulty.0.suggestion()))
             }
-            Unteachable::NoSuchName => (tr!(self, "syntax-unknown-name"), library::suggestions(typed)),
-            Unteachable::NoProps => (tr!(self, "nothing-to-learn"), Vec::new()),
+            LessonError::NoSuchName => (tr!(self, "syntax-unknown-name"), library::suggestions(typed)),
+            LessonError::NoProps => (tr!(self, "nothing-to-learn"), Vec::new()),
         };
         Complaint { message, excerpt: None, mends }
     }
@@ -48,43 +48,43 @@ impl Lang {
         }
     }
 
-    pub fn step_title(self, step: &Step) -> String {
+    pub fn step_title(self, step: &LessonStep) -> String {
         let props = self.props(step.props, step.shown.style.variation.props);
         match &step.kind {
-            Kind::Throw(throw) => tr!(self, "step-throw", throw = throw.to_string()),
-            Kind::Opening(_) => tr!(self, "step-opening"),
-            Kind::OneBall | Kind::LeftOut(_) => tr!(self, "step-only", props = props),
-            Kind::Orbit => tr!(self, "step-orbit", props = props),
-            Kind::Basic => tr!(self, "step-basic", parity = step.props % 2, props = props),
-            Kind::Beginner(_) => tr!(self, "step-beginner"),
-            Kind::Shorter(_) => tr!(self, "step-shorter", props = props),
-            Kind::Arms => tr!(self, "step-arms", props = props),
-            Kind::Plain => tr!(self, "step-plain"),
-            Kind::Heffs => tr!(self, "step-heffs"),
-            Kind::FourCount => tr!(self, "step-four-count"),
-            Kind::InAndOut(_) => tr!(self, "step-in-and-out"),
-            Kind::Mime => tr!(self, "step-mime"),
-            Kind::Flash(_) => tr!(self, "step-flash"),
-            Kind::Running => tr!(self, "step-running"),
-            Kind::Number(number) => tr!(self, "step-number", number = *number),
-            Kind::Row => tr!(self, "step-row"),
+            StepKind::Throw(throw) => tr!(self, "step-throw", throw = throw.to_string()),
+            StepKind::Opening(_) => tr!(self, "step-opening"),
+            StepKind::OneBall | StepKind::LeftOut(_) => tr!(self, "step-only", props = props),
+            StepKind::Orbit => tr!(self, "step-orbit", props = props),
+            StepKind::Basic => tr!(self, "step-basic", parity = step.props % 2, props = props),
+            StepKind::Beginner(_) => tr!(self, "step-beginner"),
+            StepKind::Shorter(_) => tr!(self, "step-shorter", props = props),
+            StepKind::Arms => tr!(self, "step-arms", props = props),
+            StepKind::Plain => tr!(self, "step-plain"),
+            StepKind::Heffs => tr!(self, "step-heffs"),
+            StepKind::FourCount => tr!(self, "step-four-count"),
+            StepKind::InAndOut(_) => tr!(self, "step-in-and-out"),
+            StepKind::Mime => tr!(self, "step-mime"),
+            StepKind::Flash(_) => tr!(self, "step-flash"),
+            StepKind::Running => tr!(self, "step-running"),
+            StepKind::Number(number) => tr!(self, "step-number", number = *number),
+            StepKind::Row => tr!(self, "step-row"),
         }
     }
 
     /// Which props are in which hand. None where nothing is to be thrown, or the file alone knows.
-    pub fn step_start(self, step: &Step) -> Option<String> {
+    pub fn step_start(self, step: &LessonStep) -> Option<String> {
         match &step.piece.score {
-            _ if step.goal().is_none() || step.kind == Kind::Mime => None,
-            Score::Solo(sequence) => {
+            _ if step.goal().is_none() || step.kind == StepKind::Mime => None,
+            AnyPattern::Solo(sequence) => {
                 let variation = step.shown.style.variation;
                 Some(self.how_to_start(&Pattern::new(sequence.varied(variation)).ok()?, variation.props))
             }
-            Score::Passing(passing) => {
+            AnyPattern::Passing(passing) => {
                 let passing = passing.varied(step.shown.style.variation);
                 let roles = passing.roles();
                 Some(Vec::from_iter((0..roles.len()).map(|own| self.passers_start(&passing, &roles, own))).join(" "))
             }
-            Score::Built(_) => Some(tr!(self, "start-as-the-figure")),
+            AnyPattern::Built(_) => Some(tr!(self, "start-as-the-figure")),
         }
     }
 
@@ -97,7 +97,7 @@ impl Lang {
     }
 
     /// The one thing to watch. `motion` is the step as the figure juggles it, which gives the heights.
-    pub fn step_sentence(self, step: &Step, motion: &Motion) -> String {
+    pub fn step_sentence(self, step: &LessonStep, motion: &Motion) -> String {
         let heights = motion.heights();
         let (top, metres) = heights.last().copied().unwrap_or((Throw::plain(0), motion.top()));
         let (top, height) = (top.to_string(), self.against_the_body(metres));
@@ -105,24 +105,24 @@ impl Lang {
             |values: &mut dyn Iterator<Item = u16>| self.list(values.map(|own| Throw::plain(own).to_string()));
         let props = |count| self.props(count, step.shown.style.variation.props);
         match &step.kind {
-            Kind::Throw(throw) => self.throw_alone(*throw, height),
-            Kind::Opening([first, second]) => {
+            StepKind::Throw(throw) => self.throw_alone(*throw, height),
+            StepKind::Opening([first, second]) => {
                 let order = if first == second { "same" } else { "overtakes" };
                 tr!(self, "watch-opening", first = *first, second = *second, order = order, height = height)
             }
-            Kind::OneBall => tr!(self, "watch-one-ball", prop = props(1), calls = self.calls(step, false)),
-            Kind::Orbit => {
+            StepKind::OneBall => tr!(self, "watch-one-ball", prop = props(1), calls = self.calls(step, false)),
+            StepKind::Orbit => {
                 let mut own = Vec::from_iter(step.piece.score.throws().map(|throw| throw.value).filter(|&own| own > 0));
                 own.sort_by(|a, b| b.cmp(a));
                 own.dedup();
                 let (throws, calls) = (numbers(&mut own.into_iter()), self.calls(step, true));
                 tr!(self, "watch-orbit", throws = throws, calls = calls, top = top, height = height)
             }
-            Kind::LeftOut(missing) => {
+            StepKind::LeftOut(missing) => {
                 tr!(self, "watch-left-out", missing = props(*missing), calls = self.calls(step, true))
             }
-            Kind::Basic => tr!(self, "watch-basic", height = height),
-            Kind::Beginner(lowered) => {
+            StepKind::Basic => tr!(self, "watch-basic", height = height),
+            StepKind::Beginner(lowered) => {
                 let change = |&[laid, thrown]: &[u16; 2]| {
                     let which = if step.piece.score.throws().any(|own| own.value == laid) { "some" } else { "all" };
                     tr!(self, "lowered", which = which, laid = Throw::plain(laid).to_string(), thrown = thrown)
@@ -134,20 +134,20 @@ impl Lang {
                     calls = self.calls(step, true)
                 )
             }
-            Kind::Shorter(without) => {
+            StepKind::Shorter(without) => {
                 tr!(self, "watch-shorter", without = numbers(&mut without.iter().copied()), top = top, height = height)
             }
-            Kind::Arms if let Some(cue) = cue(step, self) => {
+            StepKind::Arms if let Some(cue) = cue(step, self) => {
                 tr!(self, "watch-cued-arms", props = props(step.props), cue = cue)
             }
-            Kind::Flash(_) if let Some(cue) = cue(step, self) => {
+            StepKind::Flash(_) if let Some(cue) = cue(step, self) => {
                 tr!(self, "watch-cued-flash", beats = step.last_beat().unwrap_or_default() as usize, cue = cue)
             }
-            Kind::Arms => tr!(self, "watch-arms"),
-            Kind::Plain => tr!(self, "watch-plain"),
-            Kind::Heffs => tr!(self, "watch-heffs"),
-            Kind::FourCount => tr!(self, "watch-four-count"),
-            Kind::InAndOut(Trip { way_in: Some(way_in), round, way_out: Some(way_out) }) => {
+            StepKind::Arms => tr!(self, "watch-arms"),
+            StepKind::Plain => tr!(self, "watch-plain"),
+            StepKind::Heffs => tr!(self, "watch-heffs"),
+            StepKind::FourCount => tr!(self, "watch-four-count"),
+            StepKind::InAndOut(Trip { way_in: Some(way_in), round, way_out: Some(way_out) }) => {
                 let [way_in, round, way_out] = [way_in, round, way_out].map(spaced);
                 tr!(
                     self,
@@ -158,20 +158,22 @@ impl Lang {
                     way_out = way_out
                 )
             }
-            Kind::InAndOut(trip) => tr!(self, "watch-in-and-out", parity = step.props % 2, round = spaced(&trip.round)),
-            Kind::Mime => tr!(self, "watch-mime"),
-            Kind::Flash(rounds) => match step.piece.score.solo() {
+            StepKind::InAndOut(trip) => {
+                tr!(self, "watch-in-and-out", parity = step.props % 2, round = spaced(&trip.round))
+            }
+            StepKind::Mime => tr!(self, "watch-mime"),
+            StepKind::Flash(rounds) => match step.piece.score.solo() {
                 Some(sequence) => tr!(self, "watch-flash", throws = vec![spaced(sequence); *rounds].join(" ")),
                 None => tr!(self, "watch-flash-rounds", rounds = *rounds),
             },
-            Kind::Running => self.running(step, &heights),
-            Kind::Number(number) => tr!(self, "number-means", number = *number, height = height),
-            Kind::Row => tr!(self, "row-means"),
+            StepKind::Running => self.running(step, &heights),
+            StepKind::Number(number) => tr!(self, "number-means", number = *number, height = height),
+            StepKind::Row => tr!(self, "row-means"),
         }
     }
 
     /// A round as a teacher calls it: "right 5, pause, right 1". Only its numbers, if it is long or not a plain one.
-    fn calls(self, step: &Step, with_pauses: bool) -> String {
+    fn calls(self, step: &LessonStep, with_pauses: bool) -> String {
         const MOST: usize = 10;
         let Some(sequence) = step.piece.score.solo() else { return String::new() };
         let varied = sequence.varied(step.shown.style.variation);
@@ -205,7 +207,7 @@ impl Lang {
     }
 
     /// What goes wrong first in a pattern of this sort.
-    fn running(self, step: &Step, heights: &[(Throw, f64)]) -> String {
+    fn running(self, step: &LessonStep, heights: &[(Throw, f64)]) -> String {
         let Some(sequence) = step.piece.score.solo().filter(|_| !step.is_a_trick()) else {
             return if step.piece.score.jugglers() > 1 { tr!(self, "watch-passing") } else { tr!(self, "watch-trick") };
         };

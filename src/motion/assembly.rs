@@ -2,7 +2,7 @@
 
 use super::carriage::Carriage;
 use super::hand_path::{HandPath, Key};
-use super::timeline::{Catching, Event, Handling, Timeline};
+use super::timeline::{Catching, HandEvent, Handling, Timeline};
 use super::{Holder, Motion, Trajectory, grips};
 use crate::siteswap::PropKind;
 use glam::DVec3;
@@ -54,7 +54,7 @@ impl Assembly {
         let keys: Vec<Key> = events.iter().zip(spots).map(|(event, &spot)| self.key(event, spot, &flights)).collect();
         let flicks = (self.timeline.legs.iter().zip(&flights))
             .map(|(leg, flight)| match &events[leg.release] {
-                Event { legs, .. } if legs.len() == 1 => DVec3::ZERO,
+                HandEvent { legs, .. } if legs.len() == 1 => DVec3::ZERO,
                 event => {
                     self.as_seen(event, spots[leg.release], flight.velocity)
                         - keys[leg.release].velocity / self.beat_seconds
@@ -81,7 +81,7 @@ impl Assembly {
     }
 
     /// A velocity on the stage, to a juggler who may be walking or turning.
-    fn as_seen(&self, event: &Event, at: DVec3, velocity: DVec3) -> DVec3 {
+    fn as_seen(&self, event: &HandEvent, at: DVec3, velocity: DVec3) -> DVec3 {
         const MOMENT: f64 = 1e-5;
         let stand = self.timeline.stand(event.holder, event.time);
         if self.timeline.walks[event.holder.juggler].is_still() {
@@ -92,7 +92,7 @@ impl Assembly {
     }
 
     /// At a release the hand moves as the prop will; at a catch it gives way.
-    fn key(&self, event: &Event, at: DVec3, flights: &[Trajectory]) -> Key {
+    fn key(&self, event: &HandEvent, at: DVec3, flights: &[Trajectory]) -> Key {
         let flights = event.legs.iter().map(|&leg| &flights[leg]);
         let count = event.legs.len() as f64;
         let (velocity, wind_up, follow_through) = match event.handling {

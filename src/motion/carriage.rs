@@ -5,7 +5,7 @@
 
 use super::assembly::Handwork;
 use super::hand_path::{HandPath, Key};
-use super::timeline::{Catching, Event, Handling, Timeline};
+use super::timeline::{Catching, HandEvent, Handling, Timeline};
 use super::walk::shorter_way;
 use super::{Holder, Trajectory, grips, side};
 use crate::siteswap::PropKind;
@@ -33,7 +33,7 @@ fn turns(timeline: &Timeline, leg: usize) -> f64 {
 }
 
 /// The palm is above a ball that it throws downwards, snatches, or stops on its way up.
-fn is_overhand(timeline: &Timeline, event: &Event, flights: &[Trajectory]) -> bool {
+fn is_overhand(timeline: &Timeline, event: &HandEvent, flights: &[Trajectory]) -> bool {
     event.legs.iter().all(|&leg| match event.handling {
         Handling::Release => flights[leg].velocity.y < -0.9,
         Handling::Catch => timeline.legs[leg].catching == Catching::Grab || flights[leg].landing_velocity().y > 2.2,
@@ -68,7 +68,7 @@ impl Carriage {
             PropKind::Rings if cramped => [0.8, 0.95],
             PropKind::Rings => [0.7, 1.1],
         };
-        let angles = |event: &Event| {
+        let angles = |event: &HandEvent| {
             let is_pass = timeline.is_pass(event.legs[0]);
             let catcher = if is_pass { event.holder } else { timeline.ends(event.legs[0])[1] };
             let yaw = if (cramped || is_pass) && kind == PropKind::Clubs { 0.0 } else { Self::yaw(kind, catcher) };
@@ -100,7 +100,7 @@ impl Carriage {
 
     /// Round a ball the wrist only rolls, by the x of its path.
     fn of_balls(timeline: &Timeline, flights: &[Trajectory]) -> Self {
-        let roll = |event: &Event| if is_overhand(timeline, event, flights) { 0.9 * PI } else { 0.0 };
+        let roll = |event: &HandEvent| if is_overhand(timeline, event, flights) { 0.9 * PI } else { 0.0 };
         let wrist = |holder: Holder| {
             let events = timeline.events.iter().filter(|event| event.holder == holder);
             let keys = events.map(|event| Key::still(event.time, DVec3::X * roll(event)));

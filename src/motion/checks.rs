@@ -24,7 +24,7 @@ struct Flight {
     end: usize,
 }
 
-pub struct Film<'a> {
+pub struct SampledMotion<'a> {
     pattern: &'a Pattern,
     frames: Vec<Frame>,
     frames_per_beat: f64,
@@ -41,7 +41,7 @@ macro_rules! require {
     };
 }
 
-impl<'a> Film<'a> {
+impl<'a> SampledMotion<'a> {
     pub fn new(pattern: &'a Pattern, motion: &Motion) -> Self {
         let beats = motion.cycle() as usize + 2 * usize::from(pattern.highest()) + 4;
         let frames_per_beat = motion.beat_seconds() * FPS;

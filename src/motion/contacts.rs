@@ -14,7 +14,7 @@ const SAFETY: f64 = 0.004;
 
 /// A solid during one step of time.
 #[derive(Clone, Copy)]
-pub struct Piece {
+pub struct SweptSolid {
     solid: Solid,
     /// How its ends move during the step.
     way: [DVec3; 2],
@@ -34,7 +34,7 @@ enum Owner {
     Body,
 }
 
-pub struct Pair(pub [Piece; 2]);
+pub struct Pair(pub [SweptSolid; 2]);
 
 impl Pair {
     /// Two props, or two arms. The eye forgives that least.
@@ -120,10 +120,10 @@ impl Motion {
     }
 
     /// The props come first.
-    fn pieces(&self, time: f64, events: &[Vec<(f64, usize)>], pieces: &mut Vec<Piece>) {
+    fn pieces(&self, time: f64, events: &[Vec<(f64, usize)>], pieces: &mut Vec<SweptSolid>) {
         let (timeline, kind, handling) = (&self.timeline, self.prop_kind(), HANDLING_SECONDS / self.beat_seconds);
         let piece =
-            |solid, follows, looseness, owner| Piece { solid, way: [DVec3::ZERO; 2], follows, looseness, owner };
+            |solid, follows, looseness, owner| SweptSolid { solid, way: [DVec3::ZERO; 2], follows, looseness, owner };
         pieces.clear();
         for (index, prop) in self.props(time).enumerate() {
             let (follows, hands) = match self.phase(index, time) {

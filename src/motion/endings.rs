@@ -1,6 +1,6 @@
 //! What follows the last throw: a prop that falls and bounces, and what the juggler makes of it or of a win.
 
-use super::routine::{Carrying, Flight, Run};
+use super::routine::{Carrying, PropFlight, RoutineFlights};
 use super::{Ending, Expression, GRAVITY, Holder, PROP_RADIUS, Pose, Prop, ease, side};
 use crate::siteswap::PropKind;
 use glam::{DQuat, DVec3};
@@ -9,12 +9,12 @@ use std::f64::consts::{FRAC_PI_2, PI};
 /// Of a winner, in seconds.
 const HOP: f64 = 0.62;
 
-impl Run<'_> {
+impl RoutineFlights<'_> {
     fn ends_with(&self, ending: Ending) -> bool {
         self.routine.ending.is_some_and(|(_, own)| own == ending)
     }
 
-    pub(super) fn missed(&self) -> Option<Flight> {
+    pub(super) fn missed(&self) -> Option<PropFlight> {
         self.lasts.last().copied().filter(|_| self.ends_with(Ending::Drop))
     }
 
@@ -32,18 +32,18 @@ impl Run<'_> {
     }
 
     /// Where a missed prop should have been caught, its velocity there, and the seconds from there to the floor.
-    fn slip(&self, missed: Flight) -> (DVec3, DVec3, f64) {
+    fn slip(&self, missed: PropFlight) -> (DVec3, DVec3, f64) {
         let flight = &self.motion.flights[missed.leg];
         let (from, velocity) = (flight.at(flight.seconds), flight.landing_velocity());
         let height = (from.y - self.on_the_floor().0).max(0.01);
         (from, velocity, (velocity.y + (velocity.y.powi(2) + 2.0 * GRAVITY * height).sqrt()) / GRAVITY)
     }
 
-    pub(super) fn landing(&self, missed: Flight) -> f64 {
+    pub(super) fn landing(&self, missed: PropFlight) -> f64 {
         missed.catch + self.slip(missed).2 / self.motion.beat_seconds
     }
 
-    pub(super) fn falling(&self, missed: Flight, time: f64, orbit: usize) -> Prop {
+    pub(super) fn falling(&self, missed: PropFlight, time: f64, orbit: usize) -> Prop {
         let ((from, velocity, fall), (rest, spring)) = (self.slip(missed), self.on_the_floor());
         let (landing, seconds) = (self.landing(missed), self.seconds_since(missed.catch, time).min(fall));
         let caught_as = self.motion.in_flight(missed.leg, missed.catch - missed.release, orbit);

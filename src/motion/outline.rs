@@ -1,6 +1,6 @@
 //! A motion as a whole: how long it takes, how much room it needs, and its flights as a ladder shows them.
 
-use super::timeline::{Event, Handling};
+use super::timeline::{HandEvent, Handling};
 use super::{Holder, Motion, Stand, THROW_HEIGHT, spots};
 use crate::siteswap::{Throw, lcm};
 use glam::DVec3;
@@ -102,7 +102,7 @@ impl Motion {
 
     /// When a hand catches what it is to throw on `beat` of the first cycle.
     pub fn catch_time(&self, beat: usize, holder: Holder) -> Option<f64> {
-        let is_it = |event: &&Event| (event.handling, event.beat, event.holder) == (Handling::Catch, beat, holder);
+        let is_it = |event: &&HandEvent| (event.handling, event.beat, event.holder) == (Handling::Catch, beat, holder);
         self.timeline.events.iter().find(is_it).map(|event| event.time)
     }
 

@@ -4,10 +4,10 @@ use super::assembly::{Assembly, Handwork};
 use super::clearance::{self, Clearance, Shift};
 use super::hand_path::Key;
 use super::spots::Choreography;
-use super::timeline::{Event, Timeline};
+use super::timeline::{HandEvent, Timeline};
 use super::untangling::{Freedom, Leeway, untangle};
 use super::{Motion, PROP_RADIUS, Phase, Style, Tempo, grips, schedule, side};
-use crate::siteswap::{Hand, Moves, Notation, Pattern, lcm};
+use crate::siteswap::{Hand, HandThrows, Notation, Pattern, lcm};
 use glam::DVec3;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -30,11 +30,11 @@ impl Motion {
         Self::of_moves(&pattern.varied(style.variation).moves(), style)
     }
 
-    pub fn plan_passing(moves: &Moves, style: &Style) -> Self {
+    pub fn plan_passing(moves: &HandThrows, style: &Style) -> Self {
         Self::of_moves(&moves.varied(style.variation), style)
     }
 
-    fn of_moves(moves: &Moves, style: &Style) -> Self {
+    fn of_moves(moves: &HandThrows, style: &Style) -> Self {
         let choreography = Choreography::new(moves, style);
         let timeline = schedule::timeline(moves, style, choreography.period());
         let spots = Vec::from_iter(timeline.events.iter().map(|event| choreography.spot(&timeline, event)));
@@ -81,7 +81,7 @@ impl Motion {
         let times =
             (0..self.timeline.cycle as usize * SAMPLES_PER_BEAT).map(|step| step as f64 / SAMPLES_PER_BEAT as f64);
         let nearest = |hand: Hand, time: f64| {
-            let away = |event: &&Event| self.timeline.beats_apart(event.time, time);
+            let away = |event: &&HandEvent| self.timeline.beats_apart(event.time, time);
             events
                 .iter()
                 .filter(|event| event.holder.hand == hand)
@@ -108,7 +108,7 @@ impl Motion {
 
 /// Left to itself, a pattern slows down until each of its bounces has the time. One that is thrown down and caught
 /// rising cannot take long, and hurries it instead.
-fn beat_seconds(moves: &Moves, style: &Style, timeline: &Timeline, spots: &[DVec3]) -> f64 {
+fn beat_seconds(moves: &HandThrows, style: &Style, timeline: &Timeline, spots: &[DVec3]) -> f64 {
     let of = |tempo: Tempo| 1.0 / (tempo.beats_per_second() * moves.written_beat());
     let fits = timeline.legs.iter().filter_map(|leg| {
         let height = |event: usize| timeline.stand_at(event).at.y + spots[event].y + grips::LIFT;
@@ -120,7 +120,7 @@ fn beat_seconds(moves: &Moves, style: &Style, timeline: &Timeline, spots: &[DVec
 }
 
 struct Planner<'a> {
-    moves: &'a Moves,
+    moves: &'a HandThrows,
     assembly: &'a Assembly,
     choreography: Choreography<'a>,
     spots: Vec<DVec3>,
@@ -210,7 +210,7 @@ impl Planner<'_> {
         liked: Vec<Shift>,
     ) -> Candidate {
         clearance.improve(&mut shifts, &liked, &mut self.budget);
-        let shifted = |((spot, event), &knob): ((&DVec3, &Event), &usize)| {
+        let shifted = |((spot, event), &knob): ((&DVec3, &HandEvent), &usize)| {
             *spot + DVec3::new(shifts[knob].x * side(event.holder.hand), 0.0, shifts[knob].y)
         };
         let spots: Vec<DVec3> = self.spots.iter().zip(&self.assembly.timeline.events).zip(knobs).map(shifted).collect();
@@ -231,8 +231,8 @@ impl Planner<'_> {
         let (timeline, written) = (&self.assembly.timeline, self.moves.round);
         let round = lcm(written, self.choreography.period());
         let mut first = std::collections::HashMap::new();
-        let knob = |(index, event): (usize, &Event)| {
-            let (&Event { handling, beat, holder, .. }, leg) = (event, event.legs[0]);
+        let knob = |(index, event): (usize, &HandEvent)| {
+            let (&HandEvent { handling, beat, holder, .. }, leg) = (event, event.legs[0]);
             let key = if self.moves.notation == Notation::Solo {
                 let mirrored = self.moves.cycle > written && ((beat - beat % round) / written) % 2 == 1;
                 (beat % round, holder.hand.swapped_if(mirrored).index(), None)

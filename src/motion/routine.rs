@@ -60,7 +60,7 @@ pub enum Incident {
 
 /// One time that a prop is thrown.
 #[derive(Clone, Copy)]
-pub(super) struct Flight {
+pub(super) struct PropFlight {
     pub prop: usize,
     pub leg: usize,
     pub release: f64,
@@ -75,37 +75,37 @@ pub(super) struct Carrying {
 }
 
 /// A routine's first and last flight of each prop.
-pub(super) struct Run<'a> {
+pub(super) struct RoutineFlights<'a> {
     pub motion: &'a Motion,
     pub routine: Routine,
     /// When props leave the hands.
     releases: Range<f64>,
-    firsts: Vec<Flight>,
+    firsts: Vec<PropFlight>,
     /// In the order of their catches.
-    pub lasts: Vec<Flight>,
+    pub lasts: Vec<PropFlight>,
 }
 
 impl Motion {
     pub fn instant(&self, routine: Routine, time: f64) -> Instant {
-        let run = Run::new(self, routine);
+        let run = RoutineFlights::new(self, routine);
         let props = Vec::from_iter((0..self.prop_count()).map(|prop| run.prop(prop, time)));
         Instant { poses: (0..self.jugglers()).map(|juggler| run.pose(juggler, time, &props)).collect(), props }
     }
 
     /// Where one prop is at each of the times.
     pub fn course(&self, routine: Routine, prop: usize, times: impl Iterator<Item = f64>) -> Vec<Prop> {
-        let run = Run::new(self, routine);
+        let run = RoutineFlights::new(self, routine);
         times.map(|time| run.prop(prop, time)).collect()
     }
 
     /// The beat by which an ending has put all props in the hands, or one on the floor.
     pub fn settled(&self, routine: Routine) -> Option<f64> {
-        routine.ending.map(|_| Run::new(self, routine).settled())
+        routine.ending.map(|_| RoutineFlights::new(self, routine).settled())
     }
 
     /// What happens after the start of `beats` and up to their end, each with its time. A round has `period` beats.
     pub fn incidents(&self, routine: Routine, period: f64, beats: Range<f64>) -> Vec<(f64, Incident)> {
-        let (run, mut incidents) = (Run::new(self, routine), Vec::new());
+        let (run, mut incidents) = (RoutineFlights::new(self, routine), Vec::new());
         for prop in 0..self.prop_count() {
             let flights = std::iter::successors(self.flight_at(prop, beats.start), |flight| self.flight_after(*flight));
             for flight in flights.take_while(|flight| flight.release <= beats.end) {
@@ -126,17 +126,17 @@ impl Motion {
     }
 
     /// The latest that has begun by `time`.
-    pub(super) fn flight_at(&self, prop: usize, time: f64) -> Option<Flight> {
+    pub(super) fn flight_at(&self, prop: usize, time: f64) -> Option<PropFlight> {
         let (leg, release) = self.timeline.tracks[prop].leg_at(time)?;
-        Some(Flight { prop, leg, release, catch: release + self.timeline.legs[leg].air })
+        Some(PropFlight { prop, leg, release, catch: release + self.timeline.legs[leg].air })
     }
 
-    pub(super) fn flight_after(&self, flight: Flight) -> Option<Flight> {
+    pub(super) fn flight_after(&self, flight: PropFlight) -> Option<PropFlight> {
         self.flight_at(flight.prop, flight.catch + self.timeline.stays[flight.leg].beats + 1e-6)
     }
 }
 
-impl<'a> Run<'a> {
+impl<'a> RoutineFlights<'a> {
     fn new(motion: &'a Motion, routine: Routine) -> Self {
         // No throw leaves as early as the beat before its own.
         let lead = 0.99 * motion.timeline.tick;
@@ -158,11 +158,11 @@ impl<'a> Run<'a> {
         self.lasts.last().map_or(f64::NEG_INFINITY, |last| last.catch).max(self.releases.end) + 0.8
     }
 
-    fn thrower(&self, flight: &Flight) -> Holder {
+    fn thrower(&self, flight: &PropFlight) -> Holder {
         self.motion.timeline.stays[self.motion.timeline.legs[flight.leg].stay_before].holder
     }
 
-    pub fn catcher(&self, flight: &Flight) -> Holder {
+    pub fn catcher(&self, flight: &PropFlight) -> Holder {
         self.motion.timeline.stays[flight.leg].holder
     }
 
@@ -199,7 +199,7 @@ impl<'a> Run<'a> {
         let (motion, end) = (self.motion, self.releases.end);
         let (timeline, endless) = (&motion.timeline, motion.prop(prop, time));
         let rank =
-            |flights: &mut dyn Iterator<Item = &Flight>| flights.take_while(|flight| flight.prop != prop).count();
+            |flights: &mut dyn Iterator<Item = &PropFlight>| flights.take_while(|flight| flight.prop != prop).count();
         if let Some(first) =
             self.firsts.iter().find(|first| first.prop == prop && (time < first.release || first.release >= end))
         {

@@ -1,10 +1,10 @@
 //! A siteswap, in any notation, as a timeline.
 
 use super::Style;
-use super::timeline::{Catching, Delivery, Route, Timeline, Toss, Touch};
+use super::timeline::{Catching, Delivery, PropRoute, Timeline, Toss, Touch};
 use super::trajectory::{Fall, Rebound};
 use super::walk::{Stand, Walk};
-use crate::siteswap::{Holder, Ladder, Moves, Notation, Rung, lcm};
+use crate::siteswap::{HandThrows, Holder, Ladder, Notation, Rung, lcm};
 
 /// A 1 leaves early to get this much air, so that the catches stay even.
 const SHORTEST_FLIGHT: f64 = 0.35;
@@ -15,7 +15,7 @@ const EARLIEST: f64 = 0.95;
 const PASSING_ROOM: (f64, f64) = (1.25, 1.1);
 
 /// It lasts until the throws, the walks and the hands' `choreography` of so many written beats all repeat.
-pub fn timeline(moves: &Moves, style: &Style, choreography: usize) -> Timeline {
+pub fn timeline(moves: &HandThrows, style: &Style, choreography: usize) -> Timeline {
     let written = lcm(choreography, style.body.as_ref().map_or(1, super::Body::period));
     let cycles = lcm(moves.cycle, written.saturating_mul(moves.parts())) / moves.cycle;
     let timeline = over(&moves.ladder(cycles), moves, style);
@@ -25,7 +25,7 @@ pub fn timeline(moves: &Moves, style: &Style, choreography: usize) -> Timeline {
     }
 }
 
-fn over(ladder: &Ladder, moves: &Moves, style: &Style) -> Timeline {
+fn over(ladder: &Ladder, moves: &HandThrows, style: &Style) -> Timeline {
     let (leads, rungs, mut legs, tick) = (Leads::new(ladder, moves, style), &ladder.rungs, 0.., moves.tick());
     let leg_of_rung = Vec::from_iter(rungs.iter().map(|rung| if rung.held { None } else { legs.next() }));
     let toss = |rung: &Rung| {
@@ -63,8 +63,8 @@ fn over(ladder: &Ladder, moves: &Moves, style: &Style) -> Timeline {
             Some((leg_of_rung[rung]?, beat as f64 * tick - leads.release[leads.source(&rungs[rung])]))
         });
         (0..route.props.len()).map(move |place| match tossed {
-            Some((toss, start)) => Route::Tossed { toss, start: start + place as f64 * cycle, orbit: first.orbit },
-            None => Route::Held { holder: first.from, throw: Some(first.throw), orbit: first.orbit },
+            Some((toss, start)) => PropRoute::Tossed { toss, start: start + place as f64 * cycle, orbit: first.orbit },
+            None => PropRoute::Held { holder: first.from, throw: Some(first.throw), orbit: first.orbit },
         })
     });
     let walk = |juggler: usize| {
@@ -86,7 +86,7 @@ struct Leads {
 }
 
 impl Leads {
-    fn new(ladder: &Ladder, moves: &Moves, style: &Style) -> Self {
+    fn new(ladder: &Ladder, moves: &HandThrows, style: &Style) -> Self {
         let (hands, tick, dwell) = (2 * moves.jugglers, moves.tick(), style.dwell.beats());
         let slots = hands * ladder.cycle;
         let mut leads = Self { catch: vec![dwell; slots], release: vec![0.0; slots], hands, tick };
@@ -119,7 +119,7 @@ impl Leads {
     }
 
     /// Under a hand siteswap, a hand is empty for as long as in a solo pattern, counted in the shared beats.
-    fn follow_the_hands(&mut self, ladder: &Ladder, moves: &Moves, style: &Style) {
+    fn follow_the_hands(&mut self, ladder: &Ladder, moves: &HandThrows, style: &Style) {
         let mut latest = vec![None; self.hands];
         let turns = (0..=ladder.cycle / moves.cycle).flat_map(|round| moves.list.iter().map(move |made| (round, made)));
         let waits = Vec::from_iter(turns.filter_map(|(round, made)| {

@@ -4,9 +4,9 @@ use super::assembly::Handwork;
 use super::hand_path::{HandPath, Key};
 use super::hands::HandBeat;
 use super::mills_mess::{self, MillsMess};
-use super::timeline::{Event, Handling, Leg, Timeline};
+use super::timeline::{HandEvent, Handling, Leg, Timeline};
 use super::{Hands, Style, carriage, detours, side};
-use crate::siteswap::{Arms, Hand, Holder, Moves, Notation, PropKind, Throw, lcm};
+use crate::siteswap::{Arms, Hand, HandThrows, Holder, Notation, PropKind, Throw, lcm};
 use glam::DVec3;
 
 pub const HAND_HEIGHT: f64 = 1.06;
@@ -26,7 +26,7 @@ enum Kind<'a> {
 }
 
 impl Kind<'_> {
-    fn of(moves: &Moves) -> Self {
+    fn of(moves: &HandThrows) -> Self {
         if moves.jugglers > 1 {
             return Self::Usual;
         }
@@ -47,7 +47,7 @@ impl Kind<'_> {
 }
 
 pub struct Choreography<'a> {
-    moves: &'a Moves,
+    moves: &'a HandThrows,
     /// For each holder, the beats of the cycle on which it has a turn.
     turns: Vec<Vec<usize>>,
     props: PropKind,
@@ -60,7 +60,7 @@ pub struct Choreography<'a> {
 }
 
 impl<'a> Choreography<'a> {
-    pub fn new(moves: &'a Moves, style: &'a Style) -> Self {
+    pub fn new(moves: &'a HandThrows, style: &'a Style) -> Self {
         let kind = match (style.variation.arms, style.written_hands()) {
             (Arms::Reverse, _) => Kind::Reverse,
             (Arms::MillsMess, _) => Kind::MillsMess,
@@ -109,7 +109,7 @@ impl<'a> Choreography<'a> {
             + self.offset
     }
 
-    pub fn spot(&self, timeline: &Timeline, event: &Event) -> DVec3 {
+    pub fn spot(&self, timeline: &Timeline, event: &HandEvent) -> DVec3 {
         let highest = event.legs.iter().map(|&leg| timeline.legs[leg].shape).max().unwrap_or(Throw::plain(3));
         let ((inside, outside), releases) = (widths(highest), event.handling == Handling::Release);
         let is_pass = event.legs.iter().any(|&leg| timeline.is_pass(leg));
@@ -134,7 +134,7 @@ impl<'a> Choreography<'a> {
     }
 
     /// A catch is written with its hand's throw before it.
-    fn turn_before(&self, event: &Event) -> i64 {
+    fn turn_before(&self, event: &HandEvent) -> i64 {
         let (turns, within) = (&self.turns[event.holder.index()], event.beat % self.moves.cycle);
         let before = turns.iter().rfind(|&&turn| turn < within).map(|&turn| within - turn);
         let beats = before.or(turns.last().map(|turn| within + self.moves.cycle - turn));
@@ -164,9 +164,9 @@ impl<'a> Choreography<'a> {
     /// A ball that is dropped to bounce, or that comes up again, needs the hand out of its way.
     fn swerves(&self, timeline: &Timeline, holder: Holder) -> Vec<Key> {
         let own = || timeline.events.iter().filter(|event| event.holder == holder);
-        let bounces = |event: &Event| event.legs.iter().any(|&leg| timeline.legs[leg].fall.rebound.is_some());
-        let swerve = |release: &Event| {
-            let later = |event: &Event| (event.time - release.time - 1e-6).rem_euclid(timeline.cycle);
+        let bounces = |event: &HandEvent| event.legs.iter().any(|&leg| timeline.legs[leg].fall.rebound.is_some());
+        let swerve = |release: &HandEvent| {
+            let later = |event: &HandEvent| (event.time - release.time - 1e-6).rem_euclid(timeline.cycle);
             let next = own().min_by(|a, b| later(a).total_cmp(&later(b)))?;
             let at = self.place(holder.hand, DVec3::new(0.5, 0.0, -0.04));
             (next.handling == Handling::Catch && (bounces(release) || bounces(next)))

@@ -1,6 +1,6 @@
 //! How a pattern is juggled, apart from its numbers.
 
-use crate::siteswap::{Arms, Moves, PropKind, Variation};
+use crate::siteswap::{Arms, HandThrows, PropKind, Variation};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -123,7 +123,7 @@ impl Tempo {
 
     /// The tempo that jugglers choose: faster for higher throws. Clubs and rings need more height to pass each
     /// other, and Mills Mess is kept low.
-    pub fn natural(moves: &Moves, Style { dwell, variation, .. }: &Style) -> Self {
+    pub fn natural(moves: &HandThrows, Style { dwell, variation, .. }: &Style) -> Self {
         let haste = match (variation.props, variation.arms) {
             (PropKind::Balls, Arms::MillsMess) => 1.14,
             (PropKind::Balls, _) => 1.0,

@@ -59,7 +59,7 @@ pub struct Toss {
 
 /// Where one prop is to be found.
 #[derive(Clone, Copy, Debug)]
-pub enum Route {
+pub enum PropRoute {
     /// A closed chain of tosses, which it enters at `start`.
     Tossed { toss: usize, start: f64, orbit: usize },
     /// It is never thrown.
@@ -68,7 +68,7 @@ pub enum Route {
 
 /// A hand lets go of props, or takes them.
 #[derive(Clone, Debug)]
-pub struct Event {
+pub struct HandEvent {
     pub handling: Handling,
     pub holder: Holder,
     pub beat: usize,
@@ -145,14 +145,14 @@ pub struct Timeline {
     pub tick: f64,
     /// One for each juggler.
     pub walks: Vec<Walk>,
-    pub events: Vec<Event>,
+    pub events: Vec<HandEvent>,
     pub legs: Vec<Leg>,
     pub stays: Vec<Stay>,
     pub tracks: Vec<Track>,
 }
 
 impl Timeline {
-    pub fn new(cycle: f64, tick: f64, walks: Vec<Walk>, tosses: Vec<Toss>, routes: &[Route]) -> Self {
+    pub fn new(cycle: f64, tick: f64, walks: Vec<Walk>, tosses: Vec<Toss>, routes: &[PropRoute]) -> Self {
         let mut timeline = Self { cycle, tick, walks, events: vec![], legs: vec![], stays: vec![], tracks: vec![] };
         let mut event_at = std::collections::HashMap::new();
         for Toss { delivery, release, catch, air, stay, next, holds } in tosses {
@@ -168,7 +168,7 @@ impl Timeline {
                 let Touch { holder, beat, time } = touch;
                 let event = *event_at.entry((handling, holder, beat)).or_insert(events.len());
                 if event == events.len() {
-                    events.push(Event { handling, holder, beat, time, legs: vec![] });
+                    events.push(HandEvent { handling, holder, beat, time, legs: vec![] });
                 }
                 events[event].legs.push(timeline.legs.len());
                 event
@@ -182,10 +182,10 @@ impl Timeline {
         timeline
     }
 
-    fn add_track(&mut self, route: Route) {
+    fn add_track(&mut self, route: PropRoute) {
         let stay = self.stays.len();
         match route {
-            Route::Held { holder, throw, orbit } => {
+            PropRoute::Held { holder, throw, orbit } => {
                 self.stays.push(Stay {
                     holder,
                     start: 0.0,
@@ -195,7 +195,7 @@ impl Timeline {
                 });
                 self.tracks.push(Track { starts: Vec::new(), beats: self.cycle, stay, orbit });
             }
-            Route::Tossed { toss, start, orbit } => {
+            PropRoute::Tossed { toss, start, orbit } => {
                 let length = |leg: usize| self.legs[leg].air + self.stays[leg].beats;
                 let next = |&(time, leg): &(f64, usize)| {
                     self.stays[leg].next_leg.filter(|&next| next != toss).map(|next| (time + length(leg), next))

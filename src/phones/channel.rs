@@ -7,8 +7,8 @@
 //! views, the end of the views, and `{}` as a sign of life.
 
 use super::feed::{Feed, HEARTBEAT};
-use super::messages::{self, Message, Peer};
-use super::server::Shared;
+use super::messages::{self, Peer, PhoneMessage};
+use super::server::ServerState;
 use super::udp::{Packet, Socket};
 use super::{Denial, limits, padding};
 use crate::evening::Transport;
@@ -40,7 +40,7 @@ const SILENCE: Duration = Duration::from_secs(15);
 /// Starts a channel for a browser's offer, and returns the answer to it. `own` is the address at which the
 /// packets arrive, and `advertised` the one to which the phone sends them.
 pub fn accept(
-    shared: &Arc<Shared>,
+    shared: &Arc<ServerState>,
     lang: Lang,
     phone: IpAddr,
     (own, advertised): (SocketAddr, SocketAddr),
@@ -105,7 +105,7 @@ impl From<str0m::RtcError> for Closed {
 }
 
 struct Channel {
-    shared: Arc<Shared>,
+    shared: Arc<ServerState>,
     lang: Lang,
     peer: Peer,
     socket: Socket,
@@ -204,7 +204,7 @@ impl Channel {
             return Err(Closed);
         }
         match serde_json::from_slice(bytes) {
-            Ok(Request { id, key, message: Some(message) }) => match Message::deserialize(message) {
+            Ok(Request { id, key, message: Some(message) }) => match PhoneMessage::deserialize(message) {
                 Ok(message) => self.begin_answer(id, key, message),
                 Err(error) => self.send(&answer_line(self.lang, Some(id), Err(malformed(error)))),
             },
@@ -224,7 +224,7 @@ impl Channel {
     }
 
     /// The answer is worked out beside the channel, which goes on meanwhile.
-    fn begin_answer(&mut self, id: u32, key: String, message: Message) {
+    fn begin_answer(&mut self, id: u32, key: String, message: PhoneMessage) {
         let (shared, lang, peer) = (self.shared.clone(), self.lang, self.peer);
         self.answers.spawn(async move {
             let size = padding::answer_bytes(&message);

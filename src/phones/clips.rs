@@ -5,9 +5,9 @@
 use super::desk::Caller;
 use super::view::{OpenGame, Room};
 use super::{Denial, limits};
-use crate::platform::disk::takes::TakeFolder;
-use crate::review::{Take, is_video};
-use crate::rummy::game::{Kind, PublicView, Turn};
+use crate::platform::disk::takes::RecordingFolder;
+use crate::review::{Recording, is_video};
+use crate::rummy::game::{PlayerKind, PublicView, Turn};
 use crate::text::{Lang, name_of, tr};
 use axum::body::Body;
 use futures_util::StreamExt;
@@ -39,7 +39,7 @@ impl Tickets {
 
 /// The latest performances by people whose cards were turned over, the newest first.
 fn filmable(view: &PublicView) -> impl Iterator<Item = (&Turn, usize)> {
-    let by_people = view.turns.iter().rev().filter(|turn| turn.table.player(turn.table.turn).kind == Kind::Human);
+    let by_people = view.turns.iter().rev().filter(|turn| turn.table.player(turn.table.turn).kind == PlayerKind::Human);
     by_people.filter(|turn| turn.lay().is_some()).filter_map(|turn| Some((turn, turn.performance?))).take(4)
 }
 
@@ -70,13 +70,13 @@ pub async fn receive(
     (name == game && filmable(public).any(|(_, own)| own == performance)).then_some(()).ok_or(Denial::Stale)?;
     let folder = room.takes.as_ref().ok_or(Denial::NoRoom)?;
     let path =
-        Unfinished(folder.begin(&Take::stem(Some((name, performance)), rand::random())).or(Err(Denial::NoRoom))?);
+        Unfinished(folder.begin(&Recording::stem(Some((name, performance)), rand::random())).or(Err(Denial::NoRoom))?);
     let mut file = std::fs::File::create(&path.0).or(Err(Denial::NoRoom))?;
     let (mut pieces, mut start, mut length) = (body.into_data_stream(), Vec::new(), 0);
     while let Some(piece) = tokio::time::timeout(3 * limits::PATIENCE, pieces.next()).await.or(Err(Denial::Busy))? {
         let piece = piece.or(Err(Denial::Busy))?;
         length += piece.len() as u64;
-        (length <= Take::MAX_MEBIBYTES << 20).then_some(()).ok_or(Denial::BigClip)?;
+        (length <= Recording::MAX_MEBIBYTES << 20).then_some(()).ok_or(Denial::BigClip)?;
         start.extend(piece.iter().take(12 - start.len()));
         // A slow disk must not hold up the other phones.
         let write = tokio::task::spawn_blocking(move || file.write_all(&piece).map(|()| file));
@@ -84,5 +84,5 @@ pub async fn receive(
     }
     drop(file);
     is_video(&start).then_some(()).ok_or(Denial::NoClip)?;
-    TakeFolder::finish(&path.0).map(drop).or(Err(Denial::NoRoom))
+    RecordingFolder::finish(&path.0).map(drop).or(Err(Denial::NoRoom))
 }

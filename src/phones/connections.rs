@@ -4,7 +4,7 @@
 
 use super::desk::Caller;
 use super::limits::CONNECTIONS_PER_GUEST;
-use crate::evening::{GuestNumber, Guests, Obstacle, Role, Transport};
+use crate::evening::{EncryptionObstacle, GuestNumber, GuestRole, Guests, Transport};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::Hash;
 use std::net::IpAddr;
@@ -27,7 +27,7 @@ pub struct Connections {
     latest: ConnectionId,
     open: BTreeMap<ConnectionId, Connection>,
     /// What each phone last said about why it does not encrypt. That is remembered while the phone is locked.
-    reported: HashMap<GuestNumber, Obstacle>,
+    reported: HashMap<GuestNumber, EncryptionObstacle>,
 }
 
 impl Connections {
@@ -58,19 +58,19 @@ impl Connections {
         }
     }
 
-    pub fn report(&mut self, guest: GuestNumber, obstacle: Obstacle) {
+    pub fn report(&mut self, guest: GuestNumber, obstacle: EncryptionObstacle) {
         self.reported.insert(guest, obstacle);
     }
 
     /// The phones that do not use encryption. While a guest has a data channel, no report about them is believed.
-    pub fn obstacles(&self, guests: &Guests) -> Vec<(GuestNumber, Obstacle)> {
+    pub fn obstacles(&self, guests: &Guests) -> Vec<(GuestNumber, EncryptionObstacle)> {
         let encrypted = self.callers().filter(|caller| caller.transport == Transport::Encrypted);
         let encrypted: HashSet<_> = encrypted.map(|caller| caller.number).collect();
         let mut obstacles = Vec::new();
         for guest in guests.iter().filter(|guest| !encrypted.contains(&guest.number)) {
             match self.reported.get(&guest.number) {
                 Some(&obstacle) => obstacles.push((guest.number, obstacle)),
-                None if !guest.has_key() => obstacles.push((guest.number, Obstacle::NoKey)),
+                None if !guest.has_key() => obstacles.push((guest.number, EncryptionObstacle::NoKey)),
                 None => {}
             }
         }
@@ -91,7 +91,7 @@ impl Connections {
 
     /// Strangers keep a quarter of the room, so that a new connection lasts until its request has come.
     fn least_missed(&self, guests: &Guests) -> Option<ConnectionId> {
-        let players: HashSet<_> = guests.with_role(Role::Player).map(|player| player.number).collect();
+        let players: HashSet<_> = guests.with_role(GuestRole::Player).map(|player| player.number).collect();
         let strangers = self.open.iter().filter(|(_, own)| own.caller.is_none()).map(|(&id, own)| (own.address, id));
         let audience = self.open.iter().filter_map(|(&id, own)| Some((own.caller?.number, id)));
         let audience = audience.filter(|(guest, _)| !players.contains(guest));

@@ -1,7 +1,7 @@
 //! Why a phone's request is turned down.
 
 use super::limits;
-use crate::evening::{Guests, Unwelcome};
+use crate::evening::{Guests, JoinRefusal};
 use crate::rummy::game::Refusal;
 use crate::text::{Lang, tr};
 use axum::http::StatusCode;
@@ -19,7 +19,7 @@ pub enum Denial {
     Foreign,
     WrongCode,
     UnknownToken,
-    Unwelcome(Unwelcome),
+    Unwelcome(JoinRefusal),
     TooFast,
     /// The app did not answer.
     Busy,
@@ -44,14 +44,14 @@ pub enum Denial {
 impl Denial {
     pub fn status(&self) -> StatusCode {
         match self {
-            Self::Malformed(_) | Self::NotAGuess(_) | Self::Unwelcome(Unwelcome::Name) => StatusCode::BAD_REQUEST,
+            Self::Malformed(_) | Self::NotAGuess(_) | Self::Unwelcome(JoinRefusal::Name) => StatusCode::BAD_REQUEST,
             Self::TooBig | Self::BigClip => StatusCode::PAYLOAD_TOO_LARGE,
             Self::NoClip => StatusCode::UNSUPPORTED_MEDIA_TYPE,
             Self::NoRoom => StatusCode::INSUFFICIENT_STORAGE,
             Self::Foreign | Self::WrongCode | Self::NotYours | Self::NeedsEncryption => StatusCode::FORBIDDEN,
             Self::UnknownToken => StatusCode::UNAUTHORIZED,
             Self::TooFast | Self::NoGuessesLeft => StatusCode::TOO_MANY_REQUESTS,
-            Self::Busy | Self::NoUdpPort | Self::Unwelcome(Unwelcome::Full) => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Busy | Self::NoUdpPort | Self::Unwelcome(JoinRefusal::Full) => StatusCode::SERVICE_UNAVAILABLE,
             Self::Stale | Self::TooLate | Self::AlreadyGuessed { .. } | Self::Refused(_) => StatusCode::CONFLICT,
         }
     }
@@ -60,14 +60,14 @@ impl Denial {
         match self {
             Self::Malformed(cause) => tr!(lang, "denied-malformed", cause = cause),
             Self::TooBig => tr!(lang, "denied-too-big", most = limits::BODY_BYTES),
-            Self::BigClip => tr!(lang, "denied-big-clip", most = crate::review::Take::MAX_MEBIBYTES),
+            Self::BigClip => tr!(lang, "denied-big-clip", most = crate::review::Recording::MAX_MEBIBYTES),
             Self::NoClip => tr!(lang, "denied-no-clip"),
             Self::NoRoom => tr!(lang, "denied-no-room"),
             Self::Foreign => tr!(lang, "denied-foreign"),
             Self::WrongCode => tr!(lang, "denied-code"),
             Self::UnknownToken => tr!(lang, "denied-token"),
-            Self::Unwelcome(Unwelcome::Name) => tr!(lang, "refusal-name"),
-            Self::Unwelcome(Unwelcome::Full) => tr!(lang, "denied-full", most = Guests::MOST),
+            Self::Unwelcome(JoinRefusal::Name) => tr!(lang, "refusal-name"),
+            Self::Unwelcome(JoinRefusal::Full) => tr!(lang, "denied-full", most = Guests::MOST),
             Self::TooFast => tr!(lang, "denied-too-fast"),
             Self::Busy => tr!(lang, "denied-busy"),
             Self::Stale => tr!(lang, "denied-stale"),

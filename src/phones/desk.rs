@@ -1,12 +1,12 @@
 //! The requests that change something, and who may make them. The app settles them in order of arrival.
 
 use super::{Denial, limits, offers};
-use crate::evening::{Application, Evening, Guest, GuestNumber, Guests, Quiz, Role, Token, Transport};
+use crate::evening::{Evening, Guest, GuestNumber, GuestRole, Guests, JoinRequest, Quiz, Token, Transport};
 use crate::figure::Figure;
 use crate::rummy::Level;
 use crate::rummy::game::{Action, Amendment, Correction, Entry, Guessing, PublicView, Seat, Table};
 use crate::siteswap::Numbers;
-use crate::store::Cast;
+use crate::store::PlayerFigures;
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
@@ -40,7 +40,7 @@ impl Caller {
     /// The guest, unless they are a player whose seat this caller may not play.
     pub fn trusted(self, guests: &Guests) -> Result<&Guest, Denial> {
         let guest = guests.get(self.number).ok_or(Denial::UnknownToken)?;
-        if guest.role == Role::Player && !guest.trusts(self.transport) {
+        if guest.role == GuestRole::Player && !guest.trusts(self.transport) {
             return Err(Denial::NeedsEncryption);
         }
         Ok(guest)
@@ -49,7 +49,7 @@ impl Caller {
 
 pub enum PhoneRequest {
     /// With the phone's key, if the application came encrypted.
-    Join(Application, Option<Token>),
+    Join(JoinRequest, Option<Token>),
     AskToPlay(Caller, Level),
     Leave(Caller),
     Act(Caller, Stamp, Action),
@@ -79,7 +79,7 @@ impl PhoneRequest {
     pub fn settle(
         self,
         Evening { guests, bets, .. }: &mut Evening,
-        (quiz, cast): (Option<&mut Quiz>, &mut Cast),
+        (quiz, cast): (Option<&mut Quiz>, &mut PlayerFigures),
         game: Option<(&str, &PublicView)>,
     ) -> Result<Settled, Denial> {
         let place = |guests: &Guests, caller: Caller, stamp: &Stamp| {
@@ -102,7 +102,7 @@ impl PhoneRequest {
                 .ok_or(Denial::TooLate)?,
             PhoneRequest::Figure(caller, figure) => {
                 let guest = caller.trusted(guests)?;
-                if guest.role != Role::Player {
+                if guest.role != GuestRole::Player {
                     return Err(Denial::NotYours);
                 }
                 let is_free =

@@ -2,7 +2,7 @@
 
 use super::{Denial, offers};
 use crate::rummy::game::{
-    Action, Assessed, Count, Draft, LayRefusal, Offer, Phase, Proposal, PublicView, Question, Seat, SeatView, Table,
+    Action, Assessed, Count, Draft, LayQuestion, LayRefusal, Offer, Phase, Proposal, PublicView, Seat, SeatView, Table,
     Target,
 };
 use crate::rummy::{Lay, Position};
@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 /// A past turn of the phone's own that a draft is to replace.
 #[derive(Clone, Copy, Deserialize)]
-pub struct Correcting {
+pub struct CorrectedTurn {
     pub turn: usize,
     pub recogniser: Option<Seat>,
 }
@@ -22,7 +22,7 @@ struct Judging<'a> {
     /// As if it were this player's turn.
     table: Table,
     own: &'a SeatView,
-    correcting: Option<Correcting>,
+    correcting: Option<CorrectedTurn>,
     may_submit: bool,
 }
 
@@ -32,11 +32,11 @@ pub fn verdict(
     own: &SeatView,
     count: Count,
     draft: &Draft,
-    correcting: Option<Correcting>,
+    correcting: Option<CorrectedTurn>,
 ) -> Result<Value, Denial> {
     let may_lay = view.table.offers(own.seat).contains(&Offer::Lay);
     let table = match correcting {
-        Some(Correcting { turn, recogniser }) => {
+        Some(CorrectedTurn { turn, recogniser }) => {
             view.turn(turn).filter(|turn| offers::may_correct(turn, own.seat)).ok_or(Denial::Stale)?.showing(recogniser)
         }
         None if may_lay => view.table.clone(),
@@ -66,7 +66,7 @@ impl Judging<'_> {
         json!({
             "legal": assessed.can_be_legal(),
             "text": lang.assessment(assessed),
-            "target": (!matches!(question, Some((Question::Target, _)))).then(|| Target::of(record.meld)),
+            "target": (!matches!(question, Some((LayQuestion::Target, _)))).then(|| Target::of(record.meld)),
             "remarks": Vec::from_iter(remarks.chain(lang.short_count(count, assessed, table))),
             "atFault": record.lay.judge().err().map(|illegal| illegal.culprits(&record.lay.cards)),
             "switches": if question.is_some() && !assessed.has_more_throws() { Vec::new() } else { switches(&record.lay) },
@@ -114,7 +114,7 @@ impl Judging<'_> {
 
     fn submit(&self, assessed: &Assessed) -> Option<Value> {
         Some(match (assessed.submission(&self.table).filter(|_| self.may_submit)?, self.correcting) {
-            (Action::Show(lay), Some(Correcting { turn, recogniser })) => {
+            (Action::Show(lay), Some(CorrectedTurn { turn, recogniser })) => {
                 json!({"label": tr!(self.lang, "save-correction"), "kind": "correct", "content": {"turn": turn, "recogniser": recogniser, "lay": lay}})
             }
             (action, _) => {

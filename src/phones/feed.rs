@@ -1,9 +1,9 @@
 //! One phone's stream of views.
 
 use super::desk::Caller;
-use super::server::Shared;
+use super::server::ServerState;
 use super::{Room, padding};
-use crate::evening::Obstacle;
+use crate::evening::EncryptionObstacle;
 use crate::text::Lang;
 use serde_json::Value;
 use std::sync::Arc;
@@ -14,18 +14,24 @@ use tokio::sync::watch;
 pub const HEARTBEAT: Duration = Duration::from_secs(2);
 
 pub struct Feed {
-    shared: Arc<Shared>,
+    shared: Arc<ServerState>,
     room: watch::Receiver<Arc<Room>>,
     caller: Caller,
     secret: String,
     lang: Lang,
     /// Why this stream is not encrypted, if it is not.
-    obstacle: Option<Obstacle>,
+    obstacle: Option<EncryptionObstacle>,
     sent: Option<(Arc<str>, Value)>,
 }
 
 impl Feed {
-    pub fn open(shared: Arc<Shared>, caller: Caller, secret: String, lang: Lang, obstacle: Option<Obstacle>) -> Self {
+    pub fn open(
+        shared: Arc<ServerState>,
+        caller: Caller,
+        secret: String,
+        lang: Lang,
+        obstacle: Option<EncryptionObstacle>,
+    ) -> Self {
         // The lobby shows who is connected.
         (shared.wake)();
         let mut room = shared.room.clone();

@@ -1,10 +1,10 @@
 //! The figures for the phones' page: each as one picture of its parts, which the page puts together.
 
 use crate::evening::Guest;
-use crate::figure::{Bone, Camera, Figure, Joint, Raster, Skeleton, Sketch};
+use crate::figure::{Bone, Figure, Joint, PinholeCamera, Raster, Skeleton, Sketch};
 use crate::rummy::game::Table;
 use crate::siteswap::Hand;
-use crate::store::Cast;
+use crate::store::PlayerFigures;
 use glam::{UVec2, Vec2, Vec3};
 use std::sync::OnceLock;
 
@@ -13,7 +13,7 @@ const PIXELS_PER_METRE: f32 = 400.0;
 const CELL: u32 = 160;
 
 /// A guest's own figure, and all that they may pick.
-pub fn choice(cast: &Cast, guest: &Guest, table: Option<&Table>) -> (Option<Figure>, Vec<Figure>) {
+pub fn choice(cast: &PlayerFigures, guest: &Guest, table: Option<&Table>) -> (Option<Figure>, Vec<Figure>) {
     let seat = table.and_then(|table| Some((table, guest.seat(table)?)));
     let own = seat.map(|(table, seat)| cast.seat(table, seat)).or_else(|| cast.of(&guest.player().identity()));
     let taken = seat.map(|(table, _)| cast.table(table)).unwrap_or_default();
@@ -33,7 +33,8 @@ pub fn sheet(figure: Figure) -> Option<&'static [u8]> {
 fn paint(figure: Figure) -> Raster {
     let mut raster = Raster::new(UVec2::new(3, 5) * CELL);
     let mut part = |corner: UVec2, size: UVec2, (anchor, at): (Vec3, Vec2), draw: &dyn Fn(&mut Sketch)| {
-        let mut sketch = Sketch::new(Camera::facing(anchor, (corner * CELL).as_vec2() + at, PIXELS_PER_METRE), false);
+        let mut sketch =
+            Sketch::new(PinholeCamera::facing(anchor, (corner * CELL).as_vec2() + at, PIXELS_PER_METRE), false);
         draw(&mut sketch);
         raster.paint(&sketch.finish(), [corner * CELL, (corner + size) * CELL]);
     };

@@ -13,7 +13,7 @@ const FRAMES_PER_BEAT: usize = 12;
 const LONGEST_LOOP: usize = 48;
 
 #[derive(Deserialize)]
-pub struct Order {
+pub struct AnimationRequest {
     pattern: Numbers,
     #[serde(default)]
     variation: Variation,
@@ -21,7 +21,7 @@ pub struct Order {
 
 /// Lengths are millimetres, and y is up.
 #[derive(Serialize)]
-pub struct Film {
+pub struct PatternAnimation {
     pattern: String,
     seconds: f64,
     top: i32,
@@ -53,9 +53,9 @@ fn flat(point: DVec3) -> [i32; 2] {
     [point.x, point.y].map(|metres| (metres * 1000.0).round() as i32)
 }
 
-impl Order {
+impl AnimationRequest {
     /// Only what cards can say is planned, which keeps the work small.
-    pub fn film(&self, figure: Figure) -> Result<Film, Denial> {
+    pub fn film(&self, figure: Figure) -> Result<PatternAnimation, Denial> {
         let Self { pattern: numbers, variation } = self;
         let is_of_cards = numbers.len() <= Cards::deck().len() && numbers.highest() <= Level::HIGHEST.balls();
         let pattern = is_of_cards.then(|| numbers.pattern().ok()).flatten();
@@ -84,7 +84,7 @@ impl Order {
                 lit: (beat + 0.3) as usize % numbers.len(),
             }
         };
-        Ok(Film {
+        Ok(PatternAnimation {
             pattern: numbers.to_string(),
             seconds: beats as f64 * motion.beat_seconds(),
             top: flat(DVec3::Y * motion.top())[1],
@@ -105,8 +105,8 @@ mod tests {
     use super::*;
     use crate::siteswap::tests::numbers;
 
-    fn film(pattern: &str) -> Result<Film, Denial> {
-        Order { pattern: numbers(pattern), variation: Variation::default() }.film(Figure::default())
+    fn film(pattern: &str) -> Result<PatternAnimation, Denial> {
+        AnimationRequest { pattern: numbers(pattern), variation: Variation::default() }.film(Figure::default())
     }
 
     #[test]

@@ -3,11 +3,11 @@
 use super::connections::ConnectionId;
 use super::desk::Caller;
 use super::limits::{self, Allowance};
-use super::server::Shared;
+use super::server::ServerState;
 use super::{Call, Denial, PhoneRequest, Stamp, drafting, film};
-use crate::evening::{Application, Role, Token, Transport};
+use crate::evening::{GuestRole, JoinRequest, Token, Transport};
 use crate::figure::Figure;
-use crate::rummy::game::{Action, Amendment, Draft, Outcome, Proposal, Seat};
+use crate::rummy::game::{Action, Amendment, Draft, Proposal, Seat, TurnOutcome};
 use crate::rummy::{Cards, Level, read_throws};
 use crate::siteswap::Numbers;
 use crate::text::{Lang, tr};
@@ -28,10 +28,10 @@ pub struct Peer {
 /// Whatever a phone may post.
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Message {
+pub enum PhoneMessage {
     Join {
         code: String,
-        application: Application,
+        application: JoinRequest,
     },
     /// Only asks whether the code is this evening's.
     Code(String),
@@ -57,7 +57,7 @@ pub enum Message {
     },
     Judge {
         draft: Draft,
-        correcting: Option<drafting::Correcting>,
+        correcting: Option<drafting::CorrectedTurn>,
     },
     Answer {
         quiz: u32,
@@ -65,16 +65,16 @@ pub enum Message {
     },
     Figure(Figure),
     Hints {},
-    Film(film::Order),
+    Film(film::AnimationRequest),
     /// Asks for the ticket with which one clip can be sent.
     ClipTicket {},
 }
 
-pub fn spend(shared: &Shared, allowance: Allowance) -> Result<(), Denial> {
+pub fn spend(shared: &ServerState, allowance: Allowance) -> Result<(), Denial> {
     shared.limits().spend(allowance, Instant::now()).then_some(()).ok_or(Denial::TooFast)
 }
 
-pub fn check_code(shared: &Shared, peer: IpAddr, code: &str) -> Result<(), Denial> {
+pub fn check_code(shared: &ServerState, peer: IpAddr, code: &str) -> Result<(), Denial> {
     // Checked first, or the answer to the right code would still tell it from the wrong ones.
     shared.limits().has_left(Allowance::Misses(peer), Instant::now()).then_some(()).ok_or(Denial::TooFast)?;
     if !shared.room.borrow().evening.guests.is_code(code) {
@@ -84,7 +84,7 @@ pub fn check_code(shared: &Shared, peer: IpAddr, code: &str) -> Result<(), Denia
 }
 
 /// The secret is a key on a data channel, and a token over HTTP.
-pub fn identify(shared: &Shared, peer: Peer, secret: &str) -> Result<Caller, Denial> {
+pub fn identify(shared: &ServerState, peer: Peer, secret: &str) -> Result<Caller, Denial> {
     let room = shared.room.borrow().clone();
     let guest = room.evening.guests.by_secret(peer.transport, secret).ok_or(Denial::UnknownToken)?;
     let caller = Caller { number: guest.number, transport: peer.transport };
@@ -93,20 +93,26 @@ pub fn identify(shared: &Shared, peer: Peer, secret: &str) -> Result<Caller, Den
     Ok(caller)
 }
 
-pub async fn answer(shared: &Shared, lang: Lang, peer: Peer, secret: &str, message: Message) -> Result<Value, Denial> {
+pub async fn answer(
+    shared: &ServerState,
+    lang: Lang,
+    peer: Peer,
+    secret: &str,
+    message: PhoneMessage,
+) -> Result<Value, Denial> {
     match message {
-        Message::Join { code, application } => join(shared, peer, secret, &code, application).await,
-        Message::Code(code) => check_code(shared, peer.address, &code).map(|()| json!({})),
+        PhoneMessage::Join { code, application } => join(shared, peer, secret, &code, application).await,
+        PhoneMessage::Code(code) => check_code(shared, peer.address, &code).map(|()| json!({})),
         message => answer_guest(shared, lang, identify(shared, peer, secret)?, message).await,
     }
 }
 
 async fn join(
-    shared: &Shared,
+    shared: &ServerState,
     peer: Peer,
     secret: &str,
     code: &str,
-    application: Application,
+    application: JoinRequest,
 ) -> Result<Value, Denial> {
     check_code(shared, peer.address, code)?;
     spend(shared, Allowance::Joins(peer.address))?;
@@ -118,55 +124,60 @@ async fn join(
     Ok(json!({"token": token, "key": key}))
 }
 
-async fn answer_guest(shared: &Shared, lang: Lang, caller: Caller, message: Message) -> Result<Value, Denial> {
+async fn answer_guest(
+    shared: &ServerState,
+    lang: Lang,
+    caller: Caller,
+    message: PhoneMessage,
+) -> Result<Value, Denial> {
     let room = shared.room.borrow().clone();
-    let is_player = caller.trusted(&room.evening.guests).is_ok_and(|guest| guest.role == Role::Player);
+    let is_player = caller.trusted(&room.evening.guests).is_ok_and(|guest| guest.role == GuestRole::Player);
     let request = match message {
-        Message::Join { .. } | Message::Code(_) | Message::Hello {} => return Ok(json!({})),
-        Message::ClipTicket {} => {
+        PhoneMessage::Join { .. } | PhoneMessage::Code(_) | PhoneMessage::Hello {} => return Ok(json!({})),
+        PhoneMessage::ClipTicket {} => {
             room.seat_of(caller).ok_or(Denial::NotYours)?;
             return Ok(json!({"ticket": shared.clip_tickets.issue(caller)}));
         }
-        Message::AskToPlay { level } => PhoneRequest::AskToPlay(caller, level),
-        Message::Leave {} => PhoneRequest::Leave(caller),
-        Message::Act { stamp, action } => PhoneRequest::Act(caller, stamp, action),
-        Message::Correct { stamp, turn, recogniser, lay } => {
+        PhoneMessage::AskToPlay { level } => PhoneRequest::AskToPlay(caller, level),
+        PhoneMessage::Leave {} => PhoneRequest::Leave(caller),
+        PhoneMessage::Act { stamp, action } => PhoneRequest::Act(caller, stamp, action),
+        PhoneMessage::Correct { stamp, turn, recogniser, lay } => {
             spend(shared, Allowance::Searches(caller))?;
             PhoneRequest::Correct(
                 caller,
                 stamp,
-                Amendment::new(turn, Outcome::Shown { lay, recogniser, overruled: false }),
+                Amendment::new(turn, TurnOutcome::Shown { lay, recogniser, overruled: false }),
             )
         }
-        Message::Guess { stamp, text } => {
+        PhoneMessage::Guess { stamp, text } => {
             let table = room.table().ok_or(Denial::Stale)?;
             let guess = read_guess(lang, table.player(table.turn).level, &text)?;
             spend(shared, Allowance::Guesses(caller))?;
             PhoneRequest::Guess(caller, stamp, guess)
         }
-        Message::Answer { quiz, text } => {
+        PhoneMessage::Answer { quiz, text } => {
             let guess = read_guess(lang, Level::HIGHEST, &text)?;
             spend(shared, Allowance::Guesses(caller))?;
             PhoneRequest::Answer(caller, quiz, guess)
         }
-        Message::Figure(figure) => {
+        PhoneMessage::Figure(figure) => {
             spend(shared, Allowance::Searches(caller))?;
             PhoneRequest::Figure(caller, figure)
         }
         question => {
             // Before it can take a player's place in the queue.
             room.seat_of(caller).ok_or(Denial::NotYours)?;
-            if !matches!(question, Message::Judge { .. }) {
+            if !matches!(question, PhoneMessage::Judge { .. }) {
                 spend(shared, Allowance::Searches(caller))?;
             }
             // These can take milliseconds, for which no stream should wait.
             let work = tokio::task::spawn_blocking(move || {
                 let (game, own) = room.seat_of(caller).ok_or(Denial::NotYours)?;
                 match question {
-                    Message::Judge { draft, correcting } => {
+                    PhoneMessage::Judge { draft, correcting } => {
                         drafting::verdict(lang, &game.public, own, game.count, &draft, correcting)
                     }
-                    Message::Film(order) => {
+                    PhoneMessage::Film(order) => {
                         order.film(room.cast.seat(&game.public.table, own.seat)).map(|film| json!(film))
                     }
                     _ => drafting::hints(lang, &game.public.table, own),
@@ -185,7 +196,7 @@ fn read_guess(lang: Lang, level: Level, text: &str) -> Result<Numbers, Denial> {
     guess.ok_or_else(|| Denial::NotAGuess(tr!(lang, "denied-not-plain")))
 }
 
-async fn call(shared: &Shared, request: PhoneRequest, is_player: bool) -> Result<Option<Token>, Denial> {
+async fn call(shared: &ServerState, request: PhoneRequest, is_player: bool) -> Result<Option<Token>, Denial> {
     if !is_player && shared.calls.capacity() <= limits::CALLS_FOR_PLAYERS {
         return Err(Denial::Busy);
     }

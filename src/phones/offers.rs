@@ -16,7 +16,7 @@ pub struct Button {
 }
 
 #[derive(Default)]
-pub struct Part {
+pub struct SeatOffers {
     pub buttons: Vec<Button>,
     pub builder: Option<Value>,
     /// So many cards are to be picked from the hand.
@@ -41,8 +41,8 @@ pub fn task(lang: Lang, table: &Table) -> Option<String> {
     })
 }
 
-pub fn part(lang: Lang, view: &PublicView, own: &SeatView) -> Part {
-    let (table, mut part) = (&view.table, Part::default());
+pub fn part(lang: Lang, view: &PublicView, own: &SeatView) -> SeatOffers {
+    let (table, mut part) = (&view.table, SeatOffers::default());
     let offers = table.offers(own.seat);
     // While waiting, a player can get the next lay ready.
     let is_idle = table.actor() != own.seat

@@ -1,7 +1,7 @@
 //! Encryption hides what a message says, but not how long it is. So spaces are added to whatever has a length that
 //! depends on a hand or a hidden lay. The page pads its own messages in `channel.js`.
 
-use super::messages::Message;
+use super::messages::PhoneMessage;
 use serde_json::Value;
 
 /// The parts of a player's view that others may not know. The length of the rest follows from the public table.
@@ -27,11 +27,11 @@ pub fn for_view(own: &Value) -> String {
 }
 
 /// The size to which the answer to this message is filled up.
-pub fn answer_bytes(message: &Message) -> usize {
+pub fn answer_bytes(message: &PhoneMessage) -> usize {
     match message {
-        Message::Judge { .. } => VERDICT_BYTES,
-        Message::Hints {} => HINTS_BYTES,
-        Message::Film(_) => FILM_BYTES,
+        PhoneMessage::Judge { .. } => VERDICT_BYTES,
+        PhoneMessage::Hints {} => HINTS_BYTES,
+        PhoneMessage::Film(_) => FILM_BYTES,
         _ => SHORT_ANSWER_BYTES,
     }
 }

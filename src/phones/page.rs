@@ -115,7 +115,7 @@ pub fn words(lang: Lang) -> Value {
     words["faces"] = Card::all().map(|card| (card.digit().to_string(), card.face())).collect();
     words["colours"] = Figure::all().map(super::figures::colour).collect();
     words["levels"] = Level::all().map(Level::balls).collect();
-    words["longest"] = json!({"name": Player::LONGEST_NAME, "code": Guests::CODE_LETTERS, "other": Modification::LONGEST_TEXT, "guess": Cards::deck().len(), "clip": crate::review::Take::MAX_MEBIBYTES << 20});
+    words["longest"] = json!({"name": Player::LONGEST_NAME, "code": Guests::CODE_LETTERS, "other": Modification::LONGEST_TEXT, "guess": Cards::deck().len(), "clip": crate::review::Recording::MAX_MEBIBYTES << 20});
     words["tricks"] =
         lang.sorted(crate::motion::Hands::tricks()).iter().map(|trick| json!([trick, lang.name_of(trick)])).collect();
     words["modifications"] = json!([

@@ -4,9 +4,9 @@
 use super::feed::{Feed, HEARTBEAT};
 use super::limits::{self, Allowance};
 use super::messages::{Peer, answer, check_code, identify, spend};
-use super::server::Shared;
+use super::server::ServerState;
 use super::{Denial, channel, clips, figures, lessons, page};
-use crate::evening::Obstacle;
+use crate::evening::EncryptionObstacle;
 use crate::figure::Figure;
 use crate::text::{Lang, tr};
 use axum::body::Body;
@@ -42,7 +42,7 @@ const CLIP_PATH: &str = "/api/clip";
 #[derive(Clone, Copy)]
 pub struct OwnAddress(pub SocketAddr);
 
-pub fn router(shared: Arc<Shared>) -> Router {
+pub fn router(shared: Arc<ServerState>) -> Router {
     let file = |name: &str| {
         page::file(name).map(|(kind, text)| ([(header::CONTENT_TYPE, kind)], text)).ok_or(StatusCode::NOT_FOUND)
     };
@@ -71,7 +71,7 @@ async fn sheet(Path(figure): Path<Figure>) -> Result<impl IntoResponse, StatusCo
 
 /// For anyone who has the code, so that the big screen's QR code works without joining.
 async fn lesson_sheet(
-    State(shared): State<Arc<Shared>>,
+    State(shared): State<Arc<ServerState>>,
     (Extension(lang), Extension(peer)): (Extension<Lang>, Extension<Peer>),
     Path(code): Path<String>,
 ) -> Response {
@@ -131,7 +131,7 @@ struct Offer {
 
 /// Anyone may open a data channel. Who they are is only said inside it.
 async fn offer(
-    State(shared): State<Arc<Shared>>,
+    State(shared): State<Arc<ServerState>>,
     (Extension(lang), Extension(peer)): (Extension<Lang>, Extension<Peer>),
     Extension(OwnAddress(own)): Extension<OwnAddress>,
     headers: HeaderMap,
@@ -147,7 +147,7 @@ async fn offer(
 }
 
 async fn message(
-    State(shared): State<Arc<Shared>>,
+    State(shared): State<Arc<ServerState>>,
     Extension(lang): Extension<Lang>,
     Extension(peer): Extension<Peer>,
     headers: HeaderMap,
@@ -169,7 +169,7 @@ struct ClipOf {
 }
 
 async fn clip(
-    State(shared): State<Arc<Shared>>,
+    State(shared): State<Arc<ServerState>>,
     (Extension(lang), Extension(peer)): (Extension<Lang>, Extension<Peer>),
     Query(of): Query<ClipOf>,
     headers: HeaderMap,
@@ -180,7 +180,7 @@ async fn clip(
         shared.connections().identify(peer.id, caller);
         let room = shared.room.borrow().clone();
         let length = text_of(&headers, header::CONTENT_LENGTH).and_then(|text| text.parse::<u64>().ok());
-        (length <= Some(crate::review::Take::MAX_MEBIBYTES << 20)).then_some(()).ok_or(Denial::BigClip)?;
+        (length <= Some(crate::review::Recording::MAX_MEBIBYTES << 20)).then_some(()).ok_or(Denial::BigClip)?;
         spend(&shared, Allowance::Clips(caller))?;
         let _turn = shared.clip_turn.lock().await;
         clips::receive(&room, caller, (&of.game, of.performance), body).await
@@ -192,12 +192,12 @@ async fn clip(
 struct Viewer {
     token: String,
     #[serde(default)]
-    obstacle: Obstacle,
+    obstacle: EncryptionObstacle,
 }
 
 /// Browsers cannot add a header to this request, so the token is in the query.
 async fn views(
-    State(shared): State<Arc<Shared>>,
+    State(shared): State<Arc<ServerState>>,
     Extension(lang): Extension<Lang>,
     Extension(peer): Extension<Peer>,
     Query(Viewer { token, obstacle }): Query<Viewer>,

@@ -5,7 +5,7 @@ use super::limits::{self, Limits};
 use super::messages::Peer;
 use super::network::LocalNetwork;
 use super::{Call, Room, clips, routes, udp};
-use crate::evening::{GuestNumber, Obstacle, Transport};
+use crate::evening::{EncryptionObstacle, GuestNumber, Transport};
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -19,7 +19,7 @@ use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::{mpsc, oneshot, watch};
 
 /// What the routes share.
-pub struct Shared {
+pub struct ServerState {
     pub room: watch::Receiver<Arc<Room>>,
     pub calls: mpsc::Sender<Call>,
     /// Has the app run a frame, even while it rests.
@@ -33,7 +33,7 @@ pub struct Shared {
     connections: Mutex<Connections>,
 }
 
-impl Shared {
+impl ServerState {
     pub fn limits(&self) -> MutexGuard<'_, Limits> {
         self.limits.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -48,7 +48,7 @@ pub struct Server {
     address: SocketAddr,
     room: watch::Sender<Arc<Room>>,
     calls: mpsc::Receiver<Call>,
-    shared: Arc<Shared>,
+    shared: Arc<ServerState>,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
@@ -59,7 +59,7 @@ impl Server {
         let (listener, ports) = runtime.block_on(async { listen_on_both(address) })?;
         let address = listener.local_addr()?;
         let ((room, watched), (caller, calls)) = (watch::channel(Arc::new(room)), mpsc::channel(limits::CONNECTIONS));
-        let shared = Arc::new(Shared {
+        let shared = Arc::new(ServerState {
             room: watched,
             calls: caller,
             wake: Box::new(wake),
@@ -101,7 +101,7 @@ impl Server {
     }
 
     /// The phones that do not use encryption, and why.
-    pub fn obstacles(&self) -> Vec<(GuestNumber, Obstacle)> {
+    pub fn obstacles(&self) -> Vec<(GuestNumber, EncryptionObstacle)> {
         let room = self.room();
         self.shared.connections().obstacles(&room.evening.guests)
     }
@@ -153,7 +153,7 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(1024)
 }
 
-async fn accept(listener: TcpListener, shared: Arc<Shared>) {
+async fn accept(listener: TcpListener, shared: Arc<ServerState>) {
     let routes = TowerToHyperService::new(routes::router(shared.clone()));
     loop {
         let Ok((stream, peer)) = listener.accept().await else {

@@ -1,13 +1,13 @@
 //! The one filter between the game and a phone: the public view, and the phone's own seat.
 
 use super::desk::Caller;
-use super::offers::{self, Part};
+use super::offers::{self, SeatOffers};
 use super::{Stamp, clips, desk, figures};
-use crate::evening::{Evening, Guest, Obstacle, Quiz, Role, Tally};
-use crate::platform::disk::takes::TakeFolder;
+use crate::evening::{EncryptionObstacle, Evening, Guest, GuestRole, Quiz, Standing};
+use crate::platform::disk::takes::RecordingFolder;
 use crate::rummy::game::{Count, PublicView, SeatView, Table};
 use crate::siteswap::Numbers;
-use crate::store::Cast;
+use crate::store::PlayerFigures;
 use crate::text::{Lang, name_of, tr};
 use serde_json::{Value, json};
 use std::sync::{Arc, OnceLock};
@@ -25,9 +25,9 @@ pub struct OpenGame {
 pub struct Room {
     pub evening: Evening,
     pub quiz: Option<Quiz>,
-    pub cast: Cast,
+    pub cast: PlayerFigures,
     /// Where clips go.
-    pub takes: Option<TakeFolder>,
+    pub takes: Option<RecordingFolder>,
     /// The texts of those that are on offer.
     pub lessons: Vec<String>,
     /// The big screen has yet to show the result of the latest lay.
@@ -42,7 +42,7 @@ impl Room {
         Self { evening, game, ..Self::default() }
     }
 
-    pub fn with_show(self, quiz: Option<Quiz>, cast: Cast) -> Self {
+    pub fn with_show(self, quiz: Option<Quiz>, cast: PlayerFigures) -> Self {
         Self { quiz, cast, ..self }
     }
 
@@ -60,7 +60,7 @@ impl Room {
     pub(super) fn common(&self, lang: Lang) -> Arc<str> {
         let worded = || {
             let standings = self.evening.standings();
-            let tally = |sum: &Tally| tr!(lang, "phone-tally", tally = lang.tally(sum), recognised = sum.recognised);
+            let tally = |sum: &Standing| tr!(lang, "phone-tally", tally = lang.tally(sum), recognised = sum.recognised);
             let standings = standings.iter().take(10).map(|sum| json!([sum.name, tally(sum)]));
             let guessers = self.evening.guests.best_guessers();
             let guessers =
@@ -80,13 +80,13 @@ impl Room {
     }
 
     /// A phone that uses encryption has no obstacle.
-    pub(super) fn own(&self, lang: Lang, guest: &Guest, caller: Caller, obstacle: Option<Obstacle>) -> Value {
+    pub(super) fn own(&self, lang: Lang, guest: &Guest, caller: Caller, obstacle: Option<EncryptionObstacle>) -> Value {
         let is_trusted = guest.trusts(caller.transport);
         let mut own = match self.seat_of(caller) {
             Some((game, own)) => player(lang, guest, game, own),
             None => self.onlooker(lang, guest, is_trusted),
         };
-        if let Some(obstacle) = obstacle.filter(|_| guest.role != Role::Spectator) {
+        if let Some(obstacle) = obstacle.filter(|_| guest.role != GuestRole::Spectator) {
             own["unencrypted"] = unencrypted(lang, obstacle, is_trusted);
         }
         if let Some(quiz) = &self.quiz {
@@ -95,7 +95,7 @@ impl Room {
             let answer = quiz.answer.as_ref().map(|answer| tr!(lang, "phone-quiz-answer", answer = answer.to_string()));
             own["quiz"] = json!({"answer": answer, "bet": guess.map(|guess| bet(lang, guess, right)), "points": tr!(lang, "points", count = guest.points)});
         }
-        if guest.role == Role::Player && is_trusted {
+        if guest.role == GuestRole::Player && is_trusted {
             let (figure, free) = figures::choice(&self.cast, guest, self.table());
             own["figure"] = json!({"own": figure, "free": free});
         }
@@ -104,7 +104,7 @@ impl Room {
 
     fn onlooker(&self, lang: Lang, guest: &Guest, is_trusted: bool) -> Value {
         let view = self.game.as_ref().map(|game| &game.public);
-        let is_barred = guest.role == Role::Player && !is_trusted;
+        let is_barred = guest.role == GuestRole::Player && !is_trusted;
         let is_open = |game: &OpenGame| self.evening.bets.are_open_to(guest.number, &game.name, &game.public);
         let may_guess = self.game.as_ref().is_some_and(is_open) && !is_barred;
         let has_left = self
@@ -114,14 +114,14 @@ impl Room {
         let guess = self.game.as_ref().and_then(|game| self.evening.bets.of(guest.number, &game.name, &game.public));
         json!({
             "name": guest.name,
-            "mayAskToPlay": guest.role == Role::Spectator,
+            "mayAskToPlay": guest.role == GuestRole::Spectator,
             "status": match guest.role {
-                Role::Waiting => tr!(lang, "phone-waiting", number = guest.number.0),
-                Role::Player if is_barred => tr!(lang, "phone-plays-on-laptop"),
-                Role::Player if has_left => tr!(lang, "phone-left-game"),
-                Role::Player => tr!(lang, "phone-admitted"),
-                Role::Spectator if view.is_some_and(|view| view.was_revealed) => tr!(lang, "phone-bets-closed"),
-                Role::Spectator => tr!(lang, "phone-watching", points = tr!(lang, "points", count = guest.points)),
+                GuestRole::Waiting => tr!(lang, "phone-waiting", number = guest.number.0),
+                GuestRole::Player if is_barred => tr!(lang, "phone-plays-on-laptop"),
+                GuestRole::Player if has_left => tr!(lang, "phone-left-game"),
+                GuestRole::Player => tr!(lang, "phone-admitted"),
+                GuestRole::Spectator if view.is_some_and(|view| view.was_revealed) => tr!(lang, "phone-bets-closed"),
+                GuestRole::Spectator => tr!(lang, "phone-watching", points = tr!(lang, "points", count = guest.points)),
             },
             "guess": may_guess.then(|| tr!(lang, "phone-guess-along")),
             "bet": guess.map(|(guess, right)| bet(lang, guess, right)),
@@ -132,7 +132,7 @@ impl Room {
 /// Whatever depends on the seat's secrets must be among `padding::SECRET_PARTS`.
 fn player(lang: Lang, guest: &Guest, game: &OpenGame, own: &SeatView) -> Value {
     let table = &game.public.table;
-    let Part { buttons, builder, discard, may_guess, tricks } = offers::part(lang, &game.public, own);
+    let SeatOffers { buttons, builder, discard, may_guess, tricks } = offers::part(lang, &game.public, own);
     let guessing = table.guessing().filter(|_| may_guess);
     let guess = guessing.map(|guessing| desk::guesses_left(guessing, own.seat));
     let last_guess = guessing.and_then(|guessing| {
@@ -165,16 +165,16 @@ fn player(lang: Lang, guest: &Guest, game: &OpenGame, own: &SeatView) -> Value {
 }
 
 /// Tells a player why their phone does not encrypt, and what follows from that.
-fn unencrypted(lang: Lang, obstacle: Obstacle, is_allowed: bool) -> Value {
+fn unencrypted(lang: Lang, obstacle: EncryptionObstacle, is_allowed: bool) -> Value {
     if is_allowed {
         return json!({"isAllowed": true, "text": tr!(lang, "phone-unencrypted-allowed")});
     }
     let why = match obstacle {
-        Obstacle::NoWebrtc => tr!(lang, "phone-no-webrtc"),
-        Obstacle::Blocked => tr!(lang, "phone-blocked"),
-        Obstacle::NoKey => tr!(lang, "phone-no-key"),
+        EncryptionObstacle::NoWebrtc => tr!(lang, "phone-no-webrtc"),
+        EncryptionObstacle::Blocked => tr!(lang, "phone-blocked"),
+        EncryptionObstacle::NoKey => tr!(lang, "phone-no-key"),
     };
-    json!({"text": tr!(lang, "phone-unencrypted", why = why), "mayJoinAgain": obstacle == Obstacle::NoKey})
+    json!({"text": tr!(lang, "phone-unencrypted", why = why), "mayJoinAgain": obstacle == EncryptionObstacle::NoKey})
 }
 
 fn bet(lang: Lang, guess: &Numbers, right: Option<bool>) -> Value {
@@ -186,7 +186,7 @@ fn bet(lang: Lang, guess: &Numbers, right: Option<bool>) -> Value {
     json!({"right": right, "text": text})
 }
 
-fn table(lang: Lang, OpenGame { name, public: view, count, .. }: &OpenGame, cast: &Cast) -> Value {
+fn table(lang: Lang, OpenGame { name, public: view, count, .. }: &OpenGame, cast: &PlayerFigures) -> Value {
     let table = &view.table;
     let seats = table.present().map(|seat| {
         json!({

@@ -8,7 +8,7 @@ mod transition;
 pub mod tests;
 
 pub use readings::{flaw_as_prechac, for_passers, other_reading};
-pub use transition::{Obstacle, Transition};
+pub use transition::{Transition, TransitionError};
 
 use crate::motion::{Body, Motion, Style};
 use crate::siteswap::link::Setting;
@@ -19,7 +19,7 @@ use crate::siteswap::{
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Score {
+pub enum AnyPattern {
     /// It need not be valid: what is no siteswap is juggled until it goes wrong.
     Solo(Sequence),
     Passing(Arc<Passing>),
@@ -27,8 +27,8 @@ pub enum Score {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Piece {
-    pub score: Score,
+pub struct ParsedPattern {
+    pub score: AnyPattern,
     /// The text was not taken letter by letter, so the user must be told how it was read.
     pub reinterpreted: bool,
     /// The settings without which the score's text would mean something else.
@@ -38,43 +38,43 @@ pub struct Piece {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Refusal {
+pub enum PatternError {
     Unreadable(SyntaxError),
     /// It can be read, but not juggled.
     Flawed(Flawed),
     Broken(jml::Broken),
 }
 
-impl From<passing::Refusal> for Refusal {
-    fn from(refusal: passing::Refusal) -> Self {
+impl From<passing::PassingError> for PatternError {
+    fn from(refusal: passing::PassingError) -> Self {
         match refusal {
-            passing::Refusal::Unreadable(error) => Self::Unreadable(error),
-            passing::Refusal::Flawed(flawed) => Self::Flawed(flawed),
+            passing::PassingError::Unreadable(error) => Self::Unreadable(error),
+            passing::PassingError::Flawed(flawed) => Self::Flawed(flawed),
         }
     }
 }
 
-impl From<SyntaxError> for Refusal {
+impl From<SyntaxError> for PatternError {
     fn from(error: SyntaxError) -> Self {
         Self::Unreadable(error)
     }
 }
 
-impl From<Sequence> for Score {
+impl From<Sequence> for AnyPattern {
     fn from(sequence: Sequence) -> Self {
         Self::Solo(sequence)
     }
 }
 
 /// A pattern or its name, with any settings; a link; or the XML of a hand-built pattern.
-pub fn read(text: &str) -> Result<Piece, Refusal> {
+pub fn read(text: &str) -> Result<ParsedPattern, PatternError> {
     if jml::is_xml(text) {
         return built(text, Vec::new());
     }
     let typed = text;
     let (text, mut settings) = siteswap::split(typed)?;
     if let Some(at) = settings.iter().position(|setting| setting.name == "jml").filter(|_| text.is_empty()) {
-        return built(&jml::unpack(&settings.remove(at).value).map_err(Refusal::Broken)?, settings);
+        return built(&jml::unpack(&settings.remove(at).value).map_err(PatternError::Broken)?, settings);
     }
     let mut notation = Vec::new();
     let count = words::counted(&link::split(typed).0).map(|(count, _)| count.props);
@@ -96,8 +96,10 @@ pub fn read(text: &str) -> Result<Piece, Refusal> {
         bodies.into_iter().any(|body: Body| body.jugglers() < score.jugglers()).then_some(Flaw::TooFewBodies)
     };
     match flaw {
-        Some(flaw) => Err(Refusal::Flawed(Flawed { flaw, text: score.to_string(), jugglers: Some(score.jugglers()) })),
-        None => Ok(Piece { score, reinterpreted, notation, settings }),
+        Some(flaw) => {
+            Err(PatternError::Flawed(Flawed { flaw, text: score.to_string(), jugglers: Some(score.jugglers()) }))
+        }
+        None => Ok(ParsedPattern { score, reinterpreted, notation, settings }),
     }
 }
 
@@ -108,12 +110,12 @@ fn score(
     count: Option<usize>,
     settings: &mut Vec<Setting>,
     notation: &mut Vec<Setting>,
-) -> Result<(Score, bool), Refusal> {
+) -> Result<(AnyPattern, bool), PatternError> {
     if Passing::is_in_sections(text) {
-        return sections(text).map(|(passing, reinterpreted)| (Score::Passing(passing.into()), reinterpreted));
+        return sections(text).map(|(passing, reinterpreted)| (AnyPattern::Passing(passing.into()), reinterpreted));
     }
     if let Some(passing) = passing(text, settings, notation)? {
-        return Ok((Score::Passing(passing.into()), false));
+        return Ok((AnyPattern::Passing(passing.into()), false));
     }
     let solo = siteswap::read_alone(text);
     let balls = solo.as_ref().ok().and_then(|reading| reading.sequence.balls());
@@ -122,14 +124,14 @@ fn score(
         match Prechac::read(text).map(|prechac| prechac.juggle_with_fewest()) {
             Ok(Ok(passing)) => {
                 notation.push(Setting::new("jugglers", passing.jugglers));
-                return Ok((Score::Passing(passing.into()), true));
+                return Ok((AnyPattern::Passing(passing.into()), true));
             }
             Err(error) if balls.is_none() => return Err(error.into()),
             _ => {}
         }
     }
     let reading = solo?;
-    Ok((Score::Solo(reading.sequence), reading.reinterpreted))
+    Ok((AnyPattern::Solo(reading.sequence), reading.reinterpreted))
 }
 
 /// Whether a `p` follows a number, as in `4p` and `4xp`.
@@ -139,14 +141,14 @@ fn has_a_pass(text: &str) -> bool {
 }
 
 /// With whether it was reinterpreted. The digits after a `p` name a partner, but in `<3p33|3p33>` they are throws.
-fn sections(text: &str) -> Result<(Passing, bool), Refusal> {
+fn sections(text: &str) -> Result<(Passing, bool), PatternError> {
     let refusal = match Passing::from_sections(text) {
         Ok(passing) => return Ok((passing, false)),
         Err(refusal) => refusal,
     };
     let has_spaces = text.split(['<', '|', '>']).any(|section| section.trim().contains(' '));
     let lacks_a_partner =
-        matches!(&refusal, passing::Refusal::Unreadable(error) if error.problem == Problem::NoSuchPartner);
+        matches!(&refusal, passing::PassingError::Unreadable(error) if error.problem == Problem::NoSuchPartner);
     if (lacks_a_partner || !has_spaces)
         && let Ok(passing) = Passing::from_sections(&text.replace(['p', 'P'], "p ").replace("p x", "px"))
     {
@@ -155,10 +157,10 @@ fn sections(text: &str) -> Result<(Passing, bool), Refusal> {
     Err(refusal.into())
 }
 
-fn built(xml: &str, given: Vec<Setting>) -> Result<Piece, Refusal> {
-    let (built, settings) = jml::read(xml).map_err(Refusal::Broken)?;
-    Ok(Piece {
-        score: Score::Built(built.into()),
+fn built(xml: &str, given: Vec<Setting>) -> Result<ParsedPattern, PatternError> {
+    let (built, settings) = jml::read(xml).map_err(PatternError::Broken)?;
+    Ok(ParsedPattern {
+        score: AnyPattern::Built(built.into()),
         reinterpreted: false,
         notation: Vec::new(),
         settings: link::overruled(settings, given),
@@ -166,7 +168,11 @@ fn built(xml: &str, given: Vec<Setting>) -> Result<Piece, Refusal> {
 }
 
 /// None for a solo siteswap. The settings that decide the reading move to `notation`.
-fn passing(text: &str, settings: &mut Vec<Setting>, notation: &mut Vec<Setting>) -> Result<Option<Passing>, Refusal> {
+fn passing(
+    text: &str,
+    settings: &mut Vec<Setting>,
+    notation: &mut Vec<Setting>,
+) -> Result<Option<Passing>, PatternError> {
     let mut take = |name: &str, fits: fn(&str) -> bool| {
         let at = settings.iter().position(|setting| setting.name == name && fits(&setting.value))?;
         notation.push(settings.remove(at));
@@ -199,7 +205,7 @@ pub fn yes_or_no(value: &str) -> Option<bool> {
     }
 }
 
-impl Score {
+impl AnyPattern {
     pub fn solo(&self) -> Option<&Sequence> {
         if let Self::Solo(sequence) = self { Some(sequence) } else { None }
     }
@@ -275,7 +281,7 @@ impl Score {
 }
 
 /// A hand-built pattern shows the one that it was based on, if any.
-impl std::fmt::Display for Score {
+impl std::fmt::Display for AnyPattern {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self::Solo(sequence) => sequence.fmt(f),
@@ -285,7 +291,7 @@ impl std::fmt::Display for Score {
     }
 }
 
-impl Piece {
+impl ParsedPattern {
     pub fn prop_kind(&self) -> PropKind {
         let named =
             self.settings.iter().filter(|setting| setting.name == "prop").filter_map(|own| PropKind::named(&own.value));
@@ -297,16 +303,16 @@ impl Piece {
         let flags = [("mirrored", variation.mirrored), ("twos", variation.thrown_twos)];
         let flags = flags.into_iter().filter(|(_, is_set)| *is_set).map(|(name, _)| Setting::new(name, 1));
         match &self.score {
-            Score::Solo(sequence) => (sequence.varied(variation).to_string(), Vec::new()),
-            Score::Passing(passing) => (passing.to_string(), self.notation.iter().cloned().chain(flags).collect()),
-            Score::Built(built) => {
+            AnyPattern::Solo(sequence) => (sequence.varied(variation).to_string(), Vec::new()),
+            AnyPattern::Passing(passing) => (passing.to_string(), self.notation.iter().cloned().chain(flags).collect()),
+            AnyPattern::Built(built) => {
                 (String::new(), [Setting::new("jml", built.packed())].into_iter().chain(flags).collect())
             }
         }
     }
 }
 
-impl From<Sequence> for Piece {
+impl From<Sequence> for ParsedPattern {
     fn from(sequence: Sequence) -> Self {
         Self { score: sequence.into(), reinterpreted: false, notation: Vec::new(), settings: Vec::new() }
     }

@@ -1,8 +1,8 @@
 //! Texts that are a solo pattern as well as a passing one, such as 975 and `3 3p 2 2`.
 
-use super::{Score, read};
+use super::{AnyPattern, read};
 use crate::siteswap::link::{self, Setting};
-use crate::siteswap::passing::{Flaw, Prechac, Refusal};
+use crate::siteswap::passing::{Flaw, PassingError, Prechac};
 use crate::siteswap::{self, Notation, Passing, Problem};
 
 const NOTATION: [&str; 4] = ["hss", "handspec", "hold", "jugglers"];
@@ -36,15 +36,17 @@ pub fn for_passers(text: &str, jugglers: Option<usize>) -> String {
 pub fn other_reading(text: &str) -> Option<String> {
     let (pattern, mut settings) = link::split(text);
     match read(text).map(|piece| piece.score) {
-        Ok(Score::Passing(passing)) if passing.notation != Notation::Sections => {
+        Ok(AnyPattern::Passing(passing)) if passing.notation != Notation::Sections => {
             settings.retain(|setting| !NOTATION.contains(&setting.name.as_str()));
             let solo = link::typed(&pattern, &settings);
             read(&solo).is_ok_and(|piece| piece.score.solo().is_some() && piece.score.props().is_some()).then_some(solo)
         }
-        Err(super::Refusal::Unreadable(error)) if matches!(error.problem, Problem::WrongCount { .. }) => None,
-        Ok(Score::Solo(_)) | Err(super::Refusal::Unreadable(_)) if siteswap::library::find(&pattern).is_none() => {
+        Err(super::PatternError::Unreadable(error)) if matches!(error.problem, Problem::WrongCount { .. }) => None,
+        Ok(AnyPattern::Solo(_)) | Err(super::PatternError::Unreadable(_))
+            if siteswap::library::find(&pattern).is_none() =>
+        {
             let passing = for_passers(text, None);
-            let Score::Passing(own) = read(&passing).ok()?.score else { return None };
+            let AnyPattern::Passing(own) = read(&passing).ok()?.score else { return None };
             // Among four hands, a 1 or a 3 would be handed across the gap.
             let is_thrown =
                 own.notation == Notation::Prechac || own.list.iter().all(|made| ![1, 3].contains(&made.throw.value));
@@ -60,7 +62,9 @@ pub fn flaw_as_prechac(text: &str) -> Option<Flaw> {
     let looks_like_passing = pattern.contains(|c: char| c.is_ascii_digit()) && settings.is_empty();
     let prechac = Prechac::read(&pattern).ok().filter(|prechac| looks_like_passing && prechac.has_passes())?;
     match (read(text).map(|piece| piece.score), prechac.juggle_with_fewest()) {
-        (Ok(solo @ Score::Solo(_)), Err(Refusal::Flawed(flawed))) if solo.props().is_none() => Some(flawed.flaw),
+        (Ok(solo @ AnyPattern::Solo(_)), Err(PassingError::Flawed(flawed))) if solo.props().is_none() => {
+            Some(flawed.flaw)
+        }
         _ => None,
     }
 }

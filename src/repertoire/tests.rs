@@ -10,15 +10,15 @@ pub const CASCADE: &str = include_str!("../../tests/data/cascade.jml");
 /// Its tidied text, its jugglers, and its props if it can be juggled.
 fn counts(text: &str) -> (String, Option<usize>, Option<usize>) {
     match read(text) {
-        Ok(Piece { score, .. }) => (score.to_string(), Some(score.jugglers()), score.props()),
-        Err(Refusal::Flawed(flawed)) => (flawed.text, flawed.jugglers, None),
+        Ok(ParsedPattern { score, .. }) => (score.to_string(), Some(score.jugglers()), score.props()),
+        Err(PatternError::Flawed(flawed)) => (flawed.text, flawed.jugglers, None),
         Err(other) => panic!("{text}: {other:?}"),
     }
 }
 
 fn built(xml: &str) -> Arc<jml::Built> {
     match read(xml) {
-        Ok(Piece { score: Score::Built(built), .. }) => built,
+        Ok(ParsedPattern { score: AnyPattern::Built(built), .. }) => built,
         other => panic!("{other:?}"),
     }
 }
@@ -80,9 +80,9 @@ fn text_is_read_as_people_and_links_write_it() {
         title("https://jugglinglab.org/anim?pattern=3;title=Tom%20&%20Jerry&bps=3").as_deref(),
         Some("Tom & Jerry")
     );
-    assert!(matches!(read("4.5x"), Err(Refusal::Unreadable(error)) if error.mends.is_empty()));
+    assert!(matches!(read("4.5x"), Err(PatternError::Unreadable(error)) if error.mends.is_empty()));
     assert!(
-        matches!(read(&format!("<3{}|3>", "B".repeat(21))), Err(Refusal::Unreadable(error)) if error.problem == Problem::TooManyBounces)
+        matches!(read(&format!("<3{}|3>", "B".repeat(21))), Err(PatternError::Unreadable(error)) if error.problem == Problem::TooManyBounces)
     );
 }
 
@@ -142,7 +142,7 @@ fn what_was_not_read_as_it_was_meant_gets_no_verdict() {
         (&format!("5{}", "B".repeat(21)), Problem::TooManyBounces),
     ] {
         let read = read(typed);
-        assert!(matches!(&read, Err(Refusal::Unreadable(error)) if error.problem == problem), "{typed}: {read:?}");
+        assert!(matches!(&read, Err(PatternError::Unreadable(error)) if error.problem == problem), "{typed}: {read:?}");
     }
     for (typed, name) in [("mills mes", "Mills Mess"), ("441 mess", "441 Mills Mess")] {
         assert_eq!(Lang::En.refused(&read(typed).unwrap_err(), typed).mends[0], name);
@@ -230,7 +230,7 @@ fn a_broken_file_is_refused_with_the_element_at_fault() {
         ("paths=\"3\"", "paths=\"4\"", None, Cause::IdlePath(4)),
         ("jugglers=\"1\"", "jugglers=\"2\"", None, Cause::IdleHand(Holder { juggler: 1, hand: Hand::Right })),
     ] {
-        let Err(Refusal::Broken(broken)) = read(&CASCADE.replace(from, to)) else { panic!("{to}") };
+        let Err(PatternError::Broken(broken)) = read(&CASCADE.replace(from, to)) else { panic!("{to}") };
         assert_eq!((broken.place.as_ref().map(|place| place.number), &broken.cause), (number, &cause), "{to}");
         assert!(broken.place.iter().all(|place| Lang::De.broken(&broken).contains(&place.tag)));
     }
@@ -238,7 +238,7 @@ fn a_broken_file_is_refused_with_the_element_at_fault() {
     let inflating = format!("jml={}", jml::pack(&" ".repeat(50 * jml::MAX_BYTES)));
     assert_eq!(
         [cut_off, inflating].map(|link| read(&link).err()),
-        [Cause::Link, Cause::TooBig].map(|cause| Some(Refusal::Broken(Broken::from(cause))))
+        [Cause::Link, Cause::TooBig].map(|cause| Some(PatternError::Broken(Broken::from(cause))))
     );
 }
 

@@ -1,6 +1,6 @@
 //! From one piece into another.
 
-use super::{Piece, Score};
+use super::{AnyPattern, ParsedPattern};
 use crate::siteswap::{self, Journey, Notation, Pattern, link};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,21 +11,21 @@ pub struct Transition {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
+pub enum TransitionError {
     Invalid,
     /// Only siteswaps have states: both solo, or both shared among the same hands.
     Notation,
     Props([usize; 2]),
 }
 
-impl Piece {
-    pub fn transition_to(&self, other: &Piece) -> Result<Transition, Obstacle> {
+impl ParsedPattern {
+    pub fn transition_to(&self, other: &ParsedPattern) -> Result<Transition, TransitionError> {
         let (from, to) = (self.siteswap()?, other.siteswap()?);
-        let hands = |piece: &Piece| piece.notation.iter().find(|setting| setting.name == "hss").cloned();
+        let hands = |piece: &ParsedPattern| piece.notation.iter().find(|setting| setting.name == "hss").cloned();
         if hands(other).is_some() && hands(other) != hands(self) {
-            return Err(Obstacle::Notation);
+            return Err(TransitionError::Notation);
         }
-        let journey = from.journey_to(&to).ok_or(Obstacle::Props([from.balls(), to.balls()]))?;
+        let journey = from.journey_to(&to).ok_or(TransitionError::Props([from.balls(), to.balls()]))?;
         let text = journey.round_trip.as_ref().map(|trip| link::typed(&trip.to_string(), &self.notation));
         Ok(Transition { journey, text })
     }
@@ -34,14 +34,14 @@ impl Piece {
         self.score.solo().is_some() || self.notation.iter().any(|setting| setting.name == "hss")
     }
 
-    fn siteswap(&self) -> Result<Pattern, Obstacle> {
+    fn siteswap(&self) -> Result<Pattern, TransitionError> {
         let sequence = match &self.score {
-            Score::Solo(sequence) => sequence.clone(),
-            Score::Passing(passing) if matches!(passing.notation, Notation::HandSiteswap { .. }) => {
-                siteswap::read_alone(&passing.to_string()).map_err(|_| Obstacle::Invalid)?.sequence
+            AnyPattern::Solo(sequence) => sequence.clone(),
+            AnyPattern::Passing(passing) if matches!(passing.notation, Notation::HandSiteswap { .. }) => {
+                siteswap::read_alone(&passing.to_string()).map_err(|_| TransitionError::Invalid)?.sequence
             }
-            _ => return Err(Obstacle::Notation),
+            _ => return Err(TransitionError::Notation),
         };
-        Pattern::new(sequence).map_err(|_| Obstacle::Invalid)
+        Pattern::new(sequence).map_err(|_| TransitionError::Invalid)
     }
 }

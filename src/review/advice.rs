@@ -1,7 +1,7 @@
 //! All that the review screen and the big screen say about a clip and up to two claims.
 
 use super::template::as_seen;
-use super::{Claim, Doubt, Finding, Pacing, Sighting, Verdict};
+use super::{Claim, DetectedThrows, Doubt, Finding, Pacing, Verdict};
 use crate::siteswap::{Numbers, Sequence, lcm};
 
 #[derive(Clone, Debug)]
@@ -37,7 +37,7 @@ fn turned_to(pattern: &Numbers, other: &Numbers) -> Numbers {
 }
 
 impl Advice {
-    pub fn of(sighting: &Sighting, claims: Vec<Claim>) -> Self {
+    pub fn of(sighting: &DetectedThrows, claims: Vec<Claim>) -> Self {
         let findings = claims.iter().map(|claim| Finding::on_claim(sighting, claim));
         let rank = |finding: &Finding| (finding.verdict != Some(Verdict::Confirmed), finding.read.is_none());
         let mut finding = findings.min_by_key(rank).unwrap_or_else(|| Finding::without_claim(sighting, None));
@@ -69,7 +69,7 @@ impl Advice {
 }
 
 impl Parting {
-    fn of(patterns: [&Numbers; 2], finding: &Finding, sighting: &Sighting) -> Option<Self> {
+    fn of(patterns: [&Numbers; 2], finding: &Finding, sighting: &DetectedThrows) -> Option<Self> {
         let values = |beat: usize| patterns.map(|pattern| pattern[beat % pattern.len()]);
         let beats = 0..lcm(patterns[0].len(), patterns[1].len());
         let differs = Vec::from_iter(beats.map(values).map(|[one, other]| one != other));

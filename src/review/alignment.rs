@@ -3,8 +3,8 @@
 //! Scores are logarithms of how much likelier the throws are with the pattern than without. The best path is found by
 //! dynamic programming, and each path carries its own tempo.
 
-use super::Toss;
-use super::template::{Habit, Slot, Template};
+use super::DetectedThrow;
+use super::template::{Habit, Template, TemplateBeat};
 use crate::siteswap::Numbers;
 
 /// What it costs to begin a run, so that a few chance throws make none.
@@ -14,7 +14,7 @@ const MOST_SKIPPED: usize = 7;
 
 /// A throw that was seen, in its place in the pattern.
 #[derive(Clone, Copy, Debug)]
-pub struct Match {
+pub struct MatchedThrow {
     pub toss: usize,
     /// Counts on through a run; the template tells what is thrown on it.
     pub beat: usize,
@@ -30,7 +30,7 @@ pub struct Alignment {
     pub template: Template,
     pub habit: Habit,
     /// Of the throws that a camera is sure to see.
-    pub runs: Vec<Vec<Match>>,
+    pub runs: Vec<Vec<MatchedThrow>>,
     pub score: f64,
 }
 
@@ -62,7 +62,7 @@ fn tempo_cost(beat_seconds: f64) -> f64 {
 }
 
 /// For where it was thrown and caught. Widths differ too much to ask for more than the right side.
-pub fn place_cost(toss: &Toss, slot: &Slot, template: &Template) -> f64 {
+pub fn place_cost(toss: &DetectedThrow, slot: &TemplateBeat, template: &Template) -> f64 {
     let middle = toss.side + template.middle;
     let (thrown, caught) = (middle - toss.travel / 2.0, middle + toss.travel / 2.0);
     let width = match slot.crosses() {
@@ -74,7 +74,7 @@ pub fn place_cost(toss: &Toss, slot: &Slot, template: &Template) -> f64 {
 }
 
 /// For a 1 or a 2 that is seen after all, as a flat or tiny arc.
-fn low_cost(toss: &Toss, slot: &Slot, beat_seconds: f64) -> f64 {
+fn low_cost(toss: &DetectedThrow, slot: &TemplateBeat, beat_seconds: f64) -> f64 {
     let is_flat = toss.travel.abs() > 1.5 * toss.height;
     let odd = if is_flat == slot.crosses() { 0.0 } else { 1.0 };
     1.8 + odd + surprise((toss.air / beat_seconds - 1.1).max(0.0) / 0.2)
@@ -82,14 +82,14 @@ fn low_cost(toss: &Toss, slot: &Slot, beat_seconds: f64) -> f64 {
 
 impl Alignment {
     /// The best over both hands and the given habits.
-    pub fn of(pattern: &Numbers, tosses: &[Toss], slowness: f64, habits: &[Habit]) -> Option<Self> {
+    pub fn of(pattern: &Numbers, tosses: &[DetectedThrow], slowness: f64, habits: &[Habit]) -> Option<Self> {
         let tries = Template::both_ways(pattern).flat_map(|template| {
             habits.iter().map(move |&habit| Self::with(template.clone(), habit, tosses, slowness))
         });
         tries.filter(|alignment| !alignment.runs.is_empty()).max_by(|a, b| a.score.total_cmp(&b.score))
     }
 
-    fn with(template: Template, habit: Habit, tosses: &[Toss], slowness: f64) -> Self {
+    fn with(template: Template, habit: Habit, tosses: &[DetectedThrow], slowness: f64) -> Self {
         let length = template.slots.len();
         let mut nodes: Vec<Option<Node>> = vec![None; tosses.len() * length];
         let mut best: Option<(usize, f64)> = None;
@@ -155,15 +155,15 @@ impl Alignment {
     }
 }
 
-fn trace_back(nodes: &[Option<Node>], last: Option<usize>, length: usize) -> Vec<Vec<Match>> {
+fn trace_back(nodes: &[Option<Node>], last: Option<usize>, length: usize) -> Vec<Vec<MatchedThrow>> {
     let node = |index: usize| Some((index, nodes[index]?));
     let path = std::iter::successors(last.and_then(node), |(_, own)| own.from.and_then(node));
-    let (mut runs, mut before) = (Vec::<Vec<Match>>::new(), 0.0);
+    let (mut runs, mut before) = (Vec::<Vec<MatchedThrow>>::new(), 0.0);
     for (index, Node { score, beat, beat_seconds, begins, is_good, .. }) in Vec::from_iter(path).into_iter().rev() {
         if begins {
             runs.push(Vec::new());
         }
-        let found = Match { toss: index / length, beat, beat_seconds, score: score - before, is_good };
+        let found = MatchedThrow { toss: index / length, beat, beat_seconds, score: score - before, is_good };
         runs.last_mut().into_iter().for_each(|run| run.push(found));
         before = score;
     }

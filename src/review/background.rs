@@ -1,7 +1,7 @@
 //! What the picture would show without anything that flies.
 
 use super::Frame;
-use super::steadying::Pose;
+use super::steadying::CameraShift;
 use std::collections::VecDeque;
 
 /// Key frames, of which each pixel takes the median. Together they span more than a ball lingers anywhere.
@@ -10,9 +10,9 @@ const KEY_SECONDS: f64 = 0.19;
 
 #[derive(Default)]
 pub struct Background {
-    keys: VecDeque<(Frame, Pose)>,
+    keys: VecDeque<(Frame, CameraShift)>,
     /// In the pose of the newest key.
-    median: Option<(Frame, Pose)>,
+    median: Option<(Frame, CameraShift)>,
 }
 
 impl Background {
@@ -20,7 +20,7 @@ impl Background {
         self.median.is_some()
     }
 
-    pub fn learn(&mut self, frame: &Frame, pose: Pose) {
+    pub fn learn(&mut self, frame: &Frame, pose: CameraShift) {
         if self.keys.back().is_some_and(|(key, _)| frame.seconds - key.seconds < KEY_SECONDS) {
             return;
         }
@@ -33,7 +33,7 @@ impl Background {
     }
 
     /// As it lies behind a frame in this pose.
-    pub fn behind(&self, pose: Pose) -> Option<Vec<u8>> {
+    pub fn behind(&self, pose: CameraShift) -> Option<Vec<u8>> {
         self.median.as_ref().map(|(median, own)| pose.since(*own).apply(median))
     }
 }

@@ -53,7 +53,7 @@ pub struct Blob {
 
 /// Keeps its buffers from frame to frame.
 #[derive(Default)]
-pub struct Finder {
+pub struct BlobFinder {
     difference: Vec<u16>,
     /// Of all differences above and to the left, with a row and a column of zeros first.
     sums: Vec<u32>,
@@ -66,7 +66,7 @@ struct Peak {
     strength: f32,
 }
 
-impl Finder {
+impl BlobFinder {
     /// `familiar` are the looks of things that have been seen to fly.
     pub fn find(&mut self, frame: &Frame, background: &[u8], familiar: &[Appearance]) -> Vec<Blob> {
         self.subtract(frame, background);

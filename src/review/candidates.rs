@@ -2,7 +2,7 @@
 
 use super::alignment::Alignment;
 use super::template::{Habit, LOWEST_SEEN, as_seen, twins};
-use super::{MAX_BALLS, Toss, quantile};
+use super::{DetectedThrow, MAX_BALLS, quantile};
 use crate::siteswap::Numbers;
 use crate::siteswap::generator::Query;
 use std::collections::BTreeMap;
@@ -33,7 +33,7 @@ static FAMILIES: LazyLock<Vec<Vec<Numbers>>> = LazyLock::new(|| {
 });
 
 /// Two figures that do not depend on the tempo: the mean and the longest flight, in gaps between throws.
-fn proportions(tosses: &[Toss]) -> Option<[f64; 2]> {
+fn proportions(tosses: &[DetectedThrow]) -> Option<[f64; 2]> {
     let sure = Vec::from_iter(tosses.iter().filter(|toss| toss.weight > 0.25));
     let gaps = sure.windows(2).map(|pair| pair[1].release - pair[0].release);
     let longest = quantile(sure.iter().map(|toss| (toss.air, toss.weight)), 0.9)?;
@@ -51,7 +51,7 @@ fn has_proportions(pattern: &Numbers, measured: [f64; 2]) -> bool {
 }
 
 /// The likeliest short patterns of any number of balls, and those of `balls`.
-pub fn shortlist(tosses: &[Toss], slowness: f64, balls: Option<usize>) -> Vec<Numbers> {
+pub fn shortlist(tosses: &[DetectedThrow], slowness: f64, balls: Option<usize>) -> Vec<Numbers> {
     let count = (tosses.len() / EXCERPT).clamp(1, MOST_EXCERPTS);
     let mut found = Vec::new();
     for index in 0..count {

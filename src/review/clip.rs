@@ -1,7 +1,7 @@
 //! Clips, and what can go wrong with them.
 
 use super::tracks::TrackError;
-use super::{Frame, Sighting};
+use super::{DetectedThrows, Frame};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -14,12 +14,12 @@ pub struct Clip {
 
 /// A clip that was recorded here, or sent from a phone. It goes after the evening.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Take {
+pub struct Recording {
     pub clip: Clip,
     pub bytes: u64,
 }
 
-impl Take {
+impl Recording {
     /// The longest that is recorded in one go.
     pub const MAX_MINUTES: u32 = 5;
     /// The most that a phone may send.
@@ -44,15 +44,15 @@ impl Take {
 
 /// The latest from a camera.
 #[derive(Clone, Debug, Default)]
-pub struct Glimpse {
+pub struct CameraSnapshot {
     pub name: String,
     /// How many there are to choose from.
     pub cameras: usize,
     pub frame: Option<Arc<Frame>>,
     /// Since it was last told to watch.
-    pub sighting: Option<Arc<Sighting>>,
+    pub sighting: Option<Arc<DetectedThrows>>,
     /// Then it is off.
-    pub trouble: Option<Trouble>,
+    pub trouble: Option<VideoError>,
 }
 
 /// By a file's first bytes: MP4 and QuickTime, Matroska and WebM, or AVI.
@@ -62,7 +62,7 @@ pub fn is_video(start: &[u8]) -> bool {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Trouble {
+pub enum VideoError {
     NoDecoder,
     Missing,
     /// With the system's words.
@@ -83,7 +83,7 @@ pub enum Trouble {
     NotRecorded(String),
 }
 
-impl Trouble {
+impl VideoError {
     pub fn of_file(error: std::io::Error) -> Self {
         if error.kind() == std::io::ErrorKind::NotFound { Self::Missing } else { Self::NoFile(error.to_string()) }
     }

@@ -1,9 +1,9 @@
 //! Practice in front of the camera: the catches of each run, and the one thing that is most worth mending.
 
-use super::alignment::Match;
-use super::reading::Reading;
+use super::alignment::MatchedThrow;
+use super::reading::PatternFit;
 use super::runs::Run;
-use super::{Doubt, Sighting, Toss, fit, mean, quantile};
+use super::{DetectedThrow, DetectedThrows, Doubt, fit, mean, quantile};
 use crate::siteswap::{Hand, Numbers, Throw};
 
 /// A tip is about so many of the latest throws, so that it changes when the pupil does.
@@ -64,7 +64,7 @@ struct Sample {
 }
 
 impl Practice {
-    pub fn of(sighting: &Sighting, exercise: &Exercise) -> Self {
+    pub fn of(sighting: &DetectedThrows, exercise: &Exercise) -> Self {
         match exercise {
             Exercise::Pattern(pattern) => Self::of_pattern(sighting, pattern),
             Exercise::Throw(throw) => Self::loosely(sighting, Some(*throw)),
@@ -72,12 +72,14 @@ impl Practice {
         }
     }
 
-    fn of_pattern(sighting: &Sighting, pattern: &Numbers) -> Self {
-        let (tosses, reading) = (&sighting.tosses, Reading::of(pattern, sighting));
+    fn of_pattern(sighting: &DetectedThrows, pattern: &Numbers) -> Self {
+        let (tosses, reading) = (&sighting.tosses, PatternFit::of(pattern, sighting));
         let unlike = |after: usize| {
             (tosses[after..].iter().filter(|toss| toss.weight > 0.7).count() >= 12).then_some(Tip::Unlike)
         };
-        let Some(Reading { alignment, runs, .. }) = &reading else { return Self { tip: unlike(0), ..Self::default() } };
+        let Some(PatternFit { alignment, runs, .. }) = &reading else {
+            return Self { tip: unlike(0), ..Self::default() };
+        };
         // A beginner's first runs are too short to be proved, and count if each of their throws is right.
         let fits = |run: &&Run| match fit::check(alignment, run, pattern.unit().len(), tosses) {
             Err(Doubt::TooShort) => {
@@ -95,7 +97,7 @@ impl Practice {
             let slot = alignment.template.slot(pair[1].beat);
             Sample { value: slot.value, hand: Some(slot.hand()), height: tosses[pair[1].toss].height }
         }));
-        let lateness = |pair: &&[Match]| {
+        let lateness = |pair: &&[MatchedThrow]| {
             let seconds = tosses[pair[1].toss].release - tosses[pair[0].toss].release;
             (seconds / pair[1].beat_seconds - (pair[1].beat - pair[0].beat) as f64).abs()
         };
@@ -110,18 +112,19 @@ impl Practice {
         }
     }
 
-    fn loosely(sighting: &Sighting, throw: Option<Throw>) -> Self {
-        let is_dropped = |toss: &Toss| sighting.falls.iter().any(|fall| (fall - toss.catch()).abs() < 0.15);
-        let is_caught = |toss: &&Toss| toss.weight > 0.6 && toss.catch() < sighting.seconds && !is_dropped(toss);
+    fn loosely(sighting: &DetectedThrows, throw: Option<Throw>) -> Self {
+        let is_dropped = |toss: &DetectedThrow| sighting.falls.iter().any(|fall| (fall - toss.catch()).abs() < 0.15);
+        let is_caught =
+            |toss: &&DetectedThrow| toss.weight > 0.6 && toss.catch() < sighting.seconds && !is_dropped(toss);
         let caught = Vec::from_iter(sighting.tosses.iter().filter(is_caught));
-        let goes_on = |one: &&Toss, next: &&Toss| {
+        let goes_on = |one: &&DetectedThrow, next: &&DetectedThrow| {
             next.release - one.catch() < PAUSE
                 && !sighting.falls.iter().any(|fall| (one.release..next.release).contains(fall))
         };
         let runs = Vec::from_iter(caught.chunk_by(goes_on).map(<[_]>::len));
         let samples = throw.into_iter().flat_map(|throw| {
             // Of a throw that goes straight up, a camera cannot tell whose it is.
-            let hand = move |toss: &Toss| throw.crosses().then(|| Hand::Right.swapped_if(toss.travel < 0.0));
+            let hand = move |toss: &DetectedThrow| throw.crosses().then(|| Hand::Right.swapped_if(toss.travel < 0.0));
             caught.iter().rev().take(RECENT / 2).map(move |toss| Sample {
                 value: throw.value,
                 hand: hand(toss),

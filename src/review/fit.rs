@@ -1,21 +1,21 @@
 //! Whether a pattern fits well, as against merely better than others.
 
-use super::alignment::{Alignment, Match, place_cost};
+use super::alignment::{Alignment, MatchedThrow, place_cost};
 use super::runs::Run;
-use super::{Doubt, Toss, mean};
+use super::{DetectedThrow, Doubt, mean};
 
 /// The least that is judged.
 const FEWEST_THROWS: usize = 6;
 const FEWEST_ROUNDS: usize = 2;
 
 /// Every number of the pattern must be right on average: one wrong number in twelve hardly shows in the score.
-pub fn check(alignment: &Alignment, run: &Run, period: usize, tosses: &[Toss]) -> Result<(), Doubt> {
+pub fn check(alignment: &Alignment, run: &Run, period: usize, tosses: &[DetectedThrow]) -> Result<(), Doubt> {
     let (template, matches) = (&alignment.template, &run.matches);
     let ensure = |holds: bool, doubt: Doubt| if holds { Ok(()) } else { Err(doubt) };
     ensure(matches.len() >= FEWEST_THROWS && run.beats.len() >= FEWEST_ROUNDS * period, Doubt::TooShort)?;
-    let has_partner = |own: &&Match| {
+    let has_partner = |own: &&MatchedThrow| {
         let toss = &tosses[own.toss];
-        let is_partner = |other: &Toss| {
+        let is_partner = |other: &DetectedThrow| {
             (other.release - toss.release).abs() < 0.3 * own.beat_seconds
                 && (other.air / toss.air - 1.0).abs() < 0.15
                 && (other.side - toss.side).abs() > 0.1

@@ -23,7 +23,7 @@ impl Scale {
 
 /// An arc that fits the clip's gravity.
 #[derive(Clone, Debug)]
-pub struct Flight {
+pub struct FittedArc {
     pub arc: Arc,
     pub path: Parabola,
     /// Metres that it was seen to rise and to fall.
@@ -34,7 +34,7 @@ pub struct Flight {
     pub likeness: f64,
 }
 
-impl Flight {
+impl FittedArc {
     fn new(arc: Arc, path: Parabola, scale: Scale) -> Self {
         let part = |seconds: f64| (seconds - path.apex_seconds) * (seconds - path.apex_seconds).abs();
         let seen = scale.gravity / 2.0 * (part(arc.end()) - part(arc.start())) / scale.metre;
@@ -43,7 +43,7 @@ impl Flight {
 }
 
 /// The flights, by the time of their apex. Of tracks, all are balls and the sizes say nothing.
-pub fn flights(arcs: Vec<Arc>, is_video: bool) -> Option<(Vec<Flight>, Scale)> {
+pub fn flights(arcs: Vec<Arc>, is_video: bool) -> Option<(Vec<FittedArc>, Scale)> {
     let (gravity, radius) = commonest_gravity(&arcs)?;
     let (by_gravity, by_size) = (gravity / GRAVITY, 0.9 * radius / PROP_RADIUS);
     let scale = Scale { gravity, metre: if is_video && by_size > 2.2 * by_gravity { by_size } else { by_gravity } };
@@ -92,7 +92,7 @@ fn mean_misfit(path: &Parabola, arc: &Arc) -> f64 {
 }
 
 /// Cuts off the ends on which the ball was in a hand.
-fn settle(mut arc: Arc, scale: Scale) -> Option<Flight> {
+fn settle(mut arc: Arc, scale: Scale) -> Option<FittedArc> {
     arc.looks.radius = arc.looks.radius.min(0.05 * scale.metre);
     let (radius, length, gravity) = (arc.looks.radius, arc.points.len(), scale.gravity);
     while arc.points.len() >= 4.max(length / 3) {
@@ -105,7 +105,7 @@ fn settle(mut arc: Arc, scale: Scale) -> Option<Flight> {
             || (speed > 2.2 && arc.points.len() == length);
         if is_falling && first_misfit.max(last_misfit) < 1.8 && mean_misfit(&path, &arc) < 1.5 {
             arc.score *= arc.points.len() as f64 / length as f64;
-            return Some(Flight::new(arc, path, scale));
+            return Some(FittedArc::new(arc, path, scale));
         }
         arc.points.remove(if first_misfit > last_misfit { 0 } else { last });
     }
@@ -113,9 +113,9 @@ fn settle(mut arc: Arc, scale: Scale) -> Option<Flight> {
 }
 
 /// A ball that passes the face or leaves the picture is seen in pieces.
-fn joined(flights: Vec<Flight>, scale: Scale) -> Vec<Flight> {
+fn joined(flights: Vec<FittedArc>, scale: Scale) -> Vec<FittedArc> {
     let Scale { gravity, metre } = scale;
-    let together = |a: &Flight, b: &Flight| {
+    let together = |a: &FittedArc, b: &FittedArc| {
         let (early, late) = if a.arc.start() < b.arc.start() { (a, b) } else { (b, a) };
         let mut points = early.arc.points.clone();
         points.extend(late.arc.points.iter().filter(|point| point.seconds > early.arc.end()));
@@ -130,11 +130,11 @@ fn joined(flights: Vec<Flight>, scale: Scale) -> Vec<Flight> {
             && a.arc.looks.distance(&b.arc.looks) < 4.0
             && (path.gravity / gravity).ln().abs() < 0.25
             && mean_misfit(&path, &arc) < 1.6;
-        is_one.then(|| Flight::new(arc, path, scale))
+        is_one.then(|| FittedArc::new(arc, path, scale))
     };
-    let mut whole = Vec::<Flight>::new();
+    let mut whole = Vec::<FittedArc>::new();
     for flight in flights {
-        let is_near = |old: &&mut Flight| flight.path.apex_seconds - old.path.apex_seconds < 0.2;
+        let is_near = |old: &&mut FittedArc| flight.path.apex_seconds - old.path.apex_seconds < 0.2;
         let joins = whole.iter_mut().rev().take_while(is_near).filter_map(|old| Some((together(old, &flight)?, old)));
         match joins.min_by(|(a, _), (b, _)| mean_misfit(&a.path, &a.arc).total_cmp(&mean_misfit(&b.path, &b.arc))) {
             Some((both, old)) => *old = both,
@@ -146,12 +146,12 @@ fn joined(flights: Vec<Flight>, scale: Scale) -> Vec<Flight> {
 }
 
 /// A shadow or a reflection turns at the same moment as its ball, and is fainter.
-fn without_shadows(flights: Vec<Flight>) -> Vec<Flight> {
+fn without_shadows(flights: Vec<FittedArc>) -> Vec<FittedArc> {
     let clear = flights.iter().filter(|flight| flight.is_clear);
     let strong = quantile(clear.map(|flight| (flight.arc.looks.contrast, flight.arc.score)), 0.75).unwrap_or(0.0);
     let is_shadow = |index: usize| {
-        let Flight { arc, path, .. } = &flights[index];
-        let casts_it = |ball: &Flight| {
+        let FittedArc { arc, path, .. } = &flights[index];
+        let casts_it = |ball: &FittedArc| {
             let darker = arc.looks.shade - ball.arc.looks.shade;
             (ball.path.apex_seconds - path.apex_seconds).abs() < 0.06
                 && ball.arc.looks.contrast > (2.4 - 1.6 * darker.max(0.0)) * arc.looks.contrast
@@ -164,7 +164,7 @@ fn without_shadows(flights: Vec<Flight>) -> Vec<Flight> {
 }
 
 /// Balls may all differ, so each flight is held against the clear ones near it that are most like it.
-fn compare_looks(flights: &mut [Flight]) {
+fn compare_looks(flights: &mut [FittedArc]) {
     let clear = flights.iter().enumerate().filter(|(_, flight)| flight.is_clear);
     let clear = Vec::from_iter(clear.map(|(index, flight)| (index, flight.arc.looks)));
     for (index, flight) in flights.iter_mut().enumerate() {

@@ -33,16 +33,16 @@ mod tests;
 
 pub use advice::Advice;
 pub use claim::{Claim, ClaimError};
-pub use clip::{Clip, Glimpse, Take, Trouble, is_video};
+pub use clip::{CameraSnapshot, Clip, Recording, VideoError, is_video};
 pub use coach::{Exercise, Practice, Tip};
 pub use counting::{live_rounds, live_throws};
 pub use frame::Frame;
-pub use lookout::Lookout;
+pub use lookout::LiveAnalyser;
 pub use pacing::Pacing;
 pub use set_up::SetUp;
-pub use sighting::{Sighting, Toss};
+pub use sighting::{DetectedThrow, DetectedThrows};
 pub use verdict::{Doubt, Finding, Verdict};
-pub use watcher::Watcher;
+pub use watcher::ClipAnalyser;
 
 pub const MAX_MINUTES: u32 = 20;
 pub const MAX_SECONDS: f64 = 60.0 * MAX_MINUTES as f64;

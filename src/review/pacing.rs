@@ -1,7 +1,7 @@
 //! Which beat of a pattern belongs to each moment of a clip, so that the figure keeps in step.
 
-use super::Sighting;
-use super::reading::Reading;
+use super::DetectedThrows;
+use super::reading::PatternFit;
 use crate::motion::Ending;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +20,7 @@ struct Stretch {
     run: Option<(std::ops::Range<usize>, Ending)>,
 }
 
-pub struct Step {
+pub struct PacedMoment {
     pub beat: f64,
     /// The beat at which the run ends, and how.
     pub ending: Option<(f64, Ending)>,
@@ -29,12 +29,12 @@ pub struct Step {
 }
 
 impl Pacing {
-    pub(super) fn of(reading: &Reading, sighting: &Sighting) -> Option<Self> {
+    pub(super) fn of(reading: &PatternFit, sighting: &DetectedThrows) -> Option<Self> {
         let template = &reading.alignment.template;
         let stretch = |run: &super::runs::Run| {
             let earlier = run.beats.start - run.beats.start % template.slots.len();
             let anchor =
-                |own: &super::alignment::Match| [sighting.tosses[own.toss].release, (own.beat - earlier) as f64];
+                |own: &super::alignment::MatchedThrow| [sighting.tosses[own.toss].release, (own.beat - earlier) as f64];
             let raw = Vec::from_iter(run.matches.iter().map(anchor));
             // A figure that copied each throw's error would stutter.
             let smooth = raw.windows(2).map(|pair| [0, 1].map(|part| (pair[0][part] + pair[1][part]) / 2.0));
@@ -58,7 +58,7 @@ impl Pacing {
         is_human.then(|| Self { stretches: vec![Stretch { anchors, run: None }], is_mirrored })
     }
 
-    pub fn at(&self, seconds: f64) -> Step {
+    pub fn at(&self, seconds: f64) -> PacedMoment {
         let begun = self.stretches.partition_point(|stretch| stretch.anchors[0][0] - 0.6 < seconds);
         let Stretch { anchors, run } = &self.stretches[begun.max(1) - 1];
         let next = anchors.partition_point(|anchor| anchor[0] < seconds);
@@ -67,7 +67,7 @@ impl Pacing {
             next => (anchors[next - 1], anchors[next]),
         };
         let beat = from[1] + (seconds - from[0]) * (to[1] - from[1]) / (to[0] - from[0]).max(1e-3);
-        Step {
+        PacedMoment {
             beat,
             ending: run.as_ref().map(|(beats, ending)| (beats.end as f64, *ending)),
             beats_done: run

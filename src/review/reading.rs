@@ -4,7 +4,7 @@ use super::alignment::Alignment;
 use super::candidates::{neighbours, rarity, shortlist};
 use super::runs::Runs;
 use super::template::{Habit, LOWEST_SEEN, as_seen};
-use super::{Doubt, Sighting, Toss, fit};
+use super::{DetectedThrow, DetectedThrows, Doubt, fit};
 use crate::siteswap::Numbers;
 
 /// In a shorter clip, it is no wonder that no throw was seen.
@@ -12,15 +12,15 @@ const SHORTEST_SECONDS: f64 = 3.0;
 
 /// A pattern laid over a clip.
 #[derive(Clone, Debug)]
-pub struct Reading {
+pub struct PatternFit {
     pub pattern: Numbers,
     pub alignment: Alignment,
     pub runs: Runs,
 }
 
-impl Reading {
+impl PatternFit {
     /// Beat 0 of its template is the pattern's first number.
-    pub fn of(pattern: &Numbers, sighting: &Sighting) -> Option<Self> {
+    pub fn of(pattern: &Numbers, sighting: &DetectedThrows) -> Option<Self> {
         let flies = pattern.highest() >= LOWEST_SEEN;
         let alignment = flies.then(|| Alignment::of(pattern, &sighting.tosses, sighting.slowness, &Habit::ALL))??;
         Some(Self { pattern: pattern.clone(), runs: Runs::of(&alignment, sighting), alignment })
@@ -32,7 +32,7 @@ impl Reading {
     }
 
     /// The throws of its longest run, if it fits them well.
-    pub fn fitting<'a>(&self, sighting: &'a Sighting) -> Result<&'a [Toss], Doubt> {
+    pub fn fitting<'a>(&self, sighting: &'a DetectedThrows) -> Result<&'a [DetectedThrow], Doubt> {
         let run = self.runs.longest().ok_or(Doubt::MissedThrows)?;
         fit::check(&self.alignment, run, self.pattern.unit().len(), &sighting.tosses)?;
         Ok(&sighting.tosses[run.tosses()])
@@ -43,7 +43,7 @@ impl Reading {
 struct Ranking(Vec<(Numbers, f64)>);
 
 impl Ranking {
-    fn of(mut patterns: Vec<Numbers>, tosses: &[Toss], slowness: f64) -> Self {
+    fn of(mut patterns: Vec<Numbers>, tosses: &[DetectedThrow], slowness: f64) -> Self {
         patterns.sort();
         patterns.dedup();
         let scored = |pattern: Numbers| {
@@ -86,7 +86,7 @@ pub fn has_more_threes(fuller: &Numbers, pattern: &Numbers) -> bool {
 }
 
 /// Holds a reading against all rivals, on the throws of its longest run.
-pub fn prove(reading: &Reading, sighting: &Sighting, balls: Option<usize>) -> Result<(), Doubt> {
+pub fn prove(reading: &PatternFit, sighting: &DetectedThrows, balls: Option<usize>) -> Result<(), Doubt> {
     let tosses = reading.fitting(sighting)?;
     let near = neighbours(&reading.pattern);
     if !sighting.is_keen && near.iter().any(|other| has_more_threes(other, &reading.pattern)) {
@@ -104,7 +104,7 @@ pub fn prove(reading: &Reading, sighting: &Sighting, balls: Option<usize>) -> Re
 }
 
 /// The pattern that most of the clip shows. `known` are tried beside the short ones.
-pub fn read(sighting: &Sighting, balls: Option<usize>, known: Vec<Numbers>) -> Result<Reading, Doubt> {
+pub fn read(sighting: &DetectedThrows, balls: Option<usize>, known: Vec<Numbers>) -> Result<PatternFit, Doubt> {
     let mut patterns = [shortlist(&sighting.tosses, sighting.slowness, balls), known].concat();
     patterns.retain(|pattern| balls.is_none_or(|balls| pattern.balls() == balls));
     let ranking = Ranking::of(patterns, &sighting.tosses, sighting.slowness);
@@ -116,6 +116,6 @@ pub fn read(sighting: &Sighting, balls: Option<usize>, known: Vec<Numbers>) -> R
     } else {
         Doubt::NoFit
     };
-    let reading = ranking.best(|_| true).and_then(|(best, _)| Reading::of(best, sighting)).ok_or(nothing)?;
+    let reading = ranking.best(|_| true).and_then(|(best, _)| PatternFit::of(best, sighting)).ok_or(nothing)?;
     prove(&reading, sighting, balls).map(|()| reading)
 }

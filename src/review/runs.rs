@@ -1,7 +1,7 @@
 //! Follows each ball through an alignment, to find how long the pattern really ran and where it broke.
 
-use super::Sighting;
-use super::alignment::{Alignment, Match};
+use super::DetectedThrows;
+use super::alignment::{Alignment, MatchedThrow};
 use std::ops::Range;
 
 /// A ball is lost when chance would hide so many of its throws in a row less often than this.
@@ -13,7 +13,7 @@ const AFTERMATH: f64 = 2.5;
 #[derive(Clone, Debug)]
 pub struct Run {
     /// Never empty.
-    pub matches: Vec<Match>,
+    pub matches: Vec<MatchedThrow>,
     pub beats: Range<usize>,
 }
 
@@ -30,7 +30,7 @@ impl Run {
 }
 
 impl Runs {
-    pub fn of(alignment: &Alignment, sighting: &Sighting) -> Self {
+    pub fn of(alignment: &Alignment, sighting: &DetectedThrows) -> Self {
         let (tosses, mut found) = (&sighting.tosses, Self::default());
         let mut ends = Vec::new();
         for matches in alignment.runs.iter().filter(|matches| matches.len() >= 3) {
@@ -51,8 +51,9 @@ impl Runs {
                     gaps.push(first.beat..in_the_air.last().unwrap_or(first).beat + 1);
                 }
             }
-            let is_whole = |own: &Match| !gaps.iter().any(|gap| gap.contains(&own.beat));
-            let is_parted = |a: &Match, b: &Match| gaps.iter().any(|gap| gap.start <= b.beat && gap.end > a.beat);
+            let is_whole = |own: &MatchedThrow| !gaps.iter().any(|gap| gap.contains(&own.beat));
+            let is_parted =
+                |a: &MatchedThrow, b: &MatchedThrow| gaps.iter().any(|gap| gap.start <= b.beat && gap.end > a.beat);
             let parts = matches.chunk_by(|a, b| !is_parted(a, b)).filter(|part| part.len() >= 3 && is_whole(&part[0]));
             found.runs.extend(parts.map(|part| {
                 let after = part[part.len() - 1].beat + 1;
@@ -75,7 +76,7 @@ impl Runs {
 }
 
 /// The beats from the first throw that a ball did not make to the first that it made again.
-fn lost_balls(alignment: &Alignment, matches: &[Match]) -> Vec<Range<usize>> {
+fn lost_balls(alignment: &Alignment, matches: &[MatchedThrow]) -> Vec<Range<usize>> {
     let (template, beats) = (&alignment.template, matches[0].beat..matches[matches.len() - 1].beat + 1);
     let found = |beat: usize| matches.binary_search_by_key(&beat, |own| own.beat).ok().map(|index| matches[index]);
     let was_seen = |beat: usize| found(beat).is_some_and(|own| own.is_good);

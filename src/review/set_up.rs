@@ -1,6 +1,6 @@
 //! Whether a camera stands well, told from a few trial throws.
 
-use super::{Sighting, quantile};
+use super::{DetectedThrows, quantile};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum SetUp {
@@ -17,7 +17,7 @@ pub enum SetUp {
 }
 
 impl SetUp {
-    pub fn of(sighting: &Sighting) -> Self {
+    pub fn of(sighting: &DetectedThrows) -> Self {
         let recent = sighting.tosses.iter().filter(|toss| toss.weight > 0.7 && toss.catch() > sighting.seconds - 4.0);
         let (Some(framing), 3..) = (&sighting.framing, recent.clone().count()) else { return Self::Untried };
         let places = recent.map(|toss| {

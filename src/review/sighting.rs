@@ -1,16 +1,16 @@
 //! The throws of a clip, in seconds and metres, before any pattern is thought of.
 
-use super::flights::{Flight, Scale, flights};
+use super::flights::{FittedArc, Scale, flights};
 use super::parabola::Parabola;
 use super::quantile;
 use super::tracker::Arc;
-use super::watcher::Framing;
+use super::watcher::FramePositions;
 
 /// A ball that is seen to fall this far below the hands has been dropped, in metres.
 const BELOW_REACH: f64 = 0.6;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Toss {
+pub struct DetectedThrow {
     /// In the clip's pixels.
     pub path: Parabola,
     /// When it passes the height of the hands on its way up.
@@ -27,16 +27,16 @@ pub struct Toss {
     pub weight: f64,
 }
 
-impl Toss {
+impl DetectedThrow {
     pub fn catch(&self) -> f64 {
         self.release + self.air
     }
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Sighting {
+pub struct DetectedThrows {
     /// In the order of their release.
-    pub tosses: Vec<Toss>,
+    pub tosses: Vec<DetectedThrow>,
     /// When a falling ball passed the hands.
     pub falls: Vec<f64>,
     pub seconds: f64,
@@ -45,32 +45,32 @@ pub struct Sighting {
     /// The picture is good enough to show a throw that hardly leaves the hand.
     pub is_keen: bool,
     /// None for tracks, which have no picture.
-    pub framing: Option<Framing>,
+    pub framing: Option<FramePositions>,
 }
 
 /// The clear flights round a moment. Jugglers wander, so hands and middle are found anew for each throw.
-fn around<'a>(clear: &'a [&'a Flight], seconds: f64, count: usize) -> &'a [&'a Flight] {
+fn around<'a>(clear: &'a [&'a FittedArc], seconds: f64, count: usize) -> &'a [&'a FittedArc] {
     let middle = clear.partition_point(|flight| flight.path.apex_seconds < seconds);
     let first = middle.saturating_sub(count / 2).min(clear.len().saturating_sub(count));
     &clear[first..clear.len().min(first + count)]
 }
 
 /// Where flights begin and end.
-fn hand_height(flights: &[&Flight]) -> Option<f64> {
-    let ends = flights.iter().flat_map(|Flight { arc, path, .. }| {
+fn hand_height(flights: &[&FittedArc]) -> Option<f64> {
+    let ends = flights.iter().flat_map(|FittedArc { arc, path, .. }| {
         let ends = [(arc.start(), arc.start() < path.apex_seconds), (arc.end(), arc.end() > path.apex_seconds)];
         ends.into_iter().filter(|&(_, is_low)| is_low).map(|(seconds, _)| (path.at(seconds).y, 1.0))
     });
     quantile(ends, 0.5)
 }
 
-fn middle(flights: &[&Flight]) -> Option<f64> {
+fn middle(flights: &[&FittedArc]) -> Option<f64> {
     let places = || flights.iter().map(|flight| (flight.path.apex.x, 1.0));
     Some((quantile(places(), 0.15)? + quantile(places(), 0.87)?) / 2.0)
 }
 
-impl Sighting {
-    pub(super) fn of(arcs: Vec<Arc>, seconds: f64, framing: Option<Framing>) -> Self {
+impl DetectedThrows {
+    pub(super) fn of(arcs: Vec<Arc>, seconds: f64, framing: Option<FramePositions>) -> Self {
         let mut sighting = Self { seconds, framing, ..Self::default() };
         let Some((flights, scale)) = flights(arcs, sighting.framing.is_some()) else { return sighting };
         let (Scale { gravity, metre }, slowness) = (scale, scale.slowness());
@@ -79,7 +79,7 @@ impl Sighting {
         let usual = |measure: fn(&Arc) -> f64| quantile(clear.iter().map(|own| (measure(&own.arc), 1.0)), 0.5);
         let rate = usual(|arc| arc.points.len() as f64 / (arc.end() - arc.start() + arc.step()));
         sighting.is_keen = rate > Some(21.0 / slowness) && usual(|arc| arc.looks.contrast) > Some(45.0);
-        for flight @ Flight { arc, path, likeness, .. } in &flights {
+        for flight @ FittedArc { arc, path, likeness, .. } in &flights {
             let near = |count| around(&clear, path.apex_seconds, count);
             let (Some(hands), Some(middle)) = (hand_height(near(24)), middle(near(14))) else { continue };
             let side = (path.apex.x - middle) / metre;
@@ -105,7 +105,7 @@ impl Sighting {
             if weight > 0.1 && below(path.apex_seconds) < 0.25 {
                 let (release, air) = (path.apex_seconds - half, 2.0 * half);
                 let travel = path.sideways * air / metre;
-                sighting.tosses.push(Toss { path: *path, release, air, height, side, travel, weight });
+                sighting.tosses.push(DetectedThrow { path: *path, release, air, height, side, travel, weight });
             }
         }
         sighting.tosses.sort_by(|a, b| a.release.total_cmp(&b.release));

@@ -10,9 +10,9 @@ const REFERENCE_SECONDS: f64 = 0.3;
 
 /// Where the scene of the first frame has gone. Turns are so small that they simply add up.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Pose(DVec3);
+pub struct CameraShift(DVec3);
 
-impl Pose {
+impl CameraShift {
     /// In pixels, for the place that is so far from the middle of the picture.
     pub fn shift_at(self, from_middle: DVec2) -> DVec2 {
         self.0.truncate() + self.0.z * from_middle.perp()
@@ -100,7 +100,7 @@ impl Miniature {
     }
 
     /// By how many of its pixels each landmark seems to be off, and how that changes with the pose.
-    fn misses(&self, landmarks: &[Landmark], moved: Pose, middle: DVec2) -> impl Iterator<Item = (f64, DVec3)> {
+    fn misses(&self, landmarks: &[Landmark], moved: CameraShift, middle: DVec2) -> impl Iterator<Item = (f64, DVec3)> {
         let shrink = self.shrink as f64;
         landmarks.iter().filter_map(move |&Landmark { at, value, slope }| {
             let (from_middle, steepness) = ((at + 0.5) * shrink - middle, slope.length() + 2.0);
@@ -118,20 +118,20 @@ struct Landmark {
 
 struct Reference {
     seconds: f64,
-    pose: Pose,
+    pose: CameraShift,
     landmarks: [Vec<Landmark>; 3],
 }
 
 #[derive(Default)]
 pub struct Steadier {
     reference: Option<Reference>,
-    pose: Pose,
+    pose: CameraShift,
     /// Until then the camera is taken to be in a hand.
     shakes_until: f64,
 }
 
 impl Steadier {
-    pub fn follow(&mut self, frame: &Frame) -> Pose {
+    pub fn follow(&mut self, frame: &Frame) -> CameraShift {
         let (miniatures, middle) = (Miniature::all(frame), frame.middle());
         if let Some(Reference { pose, landmarks, .. }) = &self.reference {
             let mut moved = self.pose.since(*pose);
@@ -150,11 +150,11 @@ impl Steadier {
             let agreeing =
                 |moved| miniatures[2].misses(&landmarks[2], moved, middle).filter(|(miss, _)| miss.abs() < 0.2).count();
             // In front of a bare wall, a juggler who sways must not pass for a camera that does.
-            if agreeing(moved) > 2 * agreeing(Pose::default()) + 10 {
+            if agreeing(moved) > 2 * agreeing(CameraShift::default()) + 10 {
                 self.shakes_until = frame.seconds + 1.5;
             }
             if frame.seconds < self.shakes_until && moved.0.is_finite() {
-                self.pose = Pose(pose.0 + moved.0);
+                self.pose = CameraShift(pose.0 + moved.0);
             }
         }
         if self.reference.as_ref().is_none_or(|reference| frame.seconds - reference.seconds > REFERENCE_SECONDS) {

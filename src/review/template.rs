@@ -12,7 +12,7 @@ pub fn as_seen(pattern: &Numbers) -> Numbers {
 
 /// One beat of a pattern, in one of the two hands.
 #[derive(Clone, Copy, Debug)]
-pub struct Slot {
+pub struct TemplateBeat {
     pub value: u16,
     /// 1 on the right of the picture, and -1 on the left.
     pub side: f64,
@@ -20,7 +20,7 @@ pub struct Slot {
     pub miss_cost: f64,
 }
 
-impl Slot {
+impl TemplateBeat {
     pub fn is_seen(&self) -> bool {
         self.value >= LOWEST_SEEN
     }
@@ -67,7 +67,7 @@ impl Habit {
 #[derive(Clone, Debug)]
 pub struct Template {
     /// An even number of them, after which the hands repeat too.
-    pub slots: Vec<Slot>,
+    pub slots: Vec<TemplateBeat>,
     /// Metres from the juggler to the middle of the flights: not 0 when one hand does most.
     pub middle: f64,
     /// Of the throws that are seen.
@@ -93,7 +93,7 @@ impl Template {
                 LOWEST_SEEN if unit.highest() > 4 => 1.4,
                 _ => 2.4,
             };
-            Slot { value, side: if beat.is_multiple_of(2) { first } else { -first }, miss_cost }
+            TemplateBeat { value, side: if beat.is_multiple_of(2) { first } else { -first }, miss_cost }
         };
         let slots = Vec::from_iter((0..unit.len() * (1 + unit.len() % 2)).map(slot));
         let seen = || slots.iter().filter(|slot| slot.is_seen());
@@ -104,7 +104,7 @@ impl Template {
         Self { slots, middle, mean_value, is_one_way }
     }
 
-    pub fn slot(&self, beat: usize) -> &Slot {
+    pub fn slot(&self, beat: usize) -> &TemplateBeat {
         &self.slots[beat % self.slots.len()]
     }
 }

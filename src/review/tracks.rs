@@ -2,7 +2,7 @@
 
 use super::blobs::{Appearance, Blob};
 use super::tracker::Tracker;
-use super::{MAX_SECONDS, Sighting, Trouble};
+use super::{DetectedThrows, MAX_SECONDS, VideoError};
 use glam::{DVec3, dvec2};
 use std::collections::BTreeMap;
 
@@ -22,7 +22,7 @@ pub enum TrackError {
 }
 
 /// Tracks are read just as a video is. An id is only a colour, since trackers swap and renew them.
-pub fn read(text: &str, fps: f64) -> Result<Sighting, Trouble> {
+pub fn read(text: &str, fps: f64) -> Result<DetectedThrows, VideoError> {
     let mut frames = BTreeMap::<u64, Vec<Blob>>::new();
     let rows = (1..).zip(text.split(if text.contains('\n') { '\n' } else { '\r' }).map(str::trim));
     let is_row = |(_, row): &(usize, &str)| row.contains(char::is_alphanumeric) && !row.starts_with('#');
@@ -30,17 +30,17 @@ pub fn read(text: &str, fps: f64) -> Result<Sighting, Trouble> {
     let is_heading = |row: &str| !row.contains(|letter: char| letter.is_ascii_digit()) || row.starts_with("sep=");
     while rows.next_if(|(line, row)| *line <= 3 && is_heading(row)).is_some() {}
     for (line, row) in rows {
-        let (frame, blob) = blob(row).ok_or(Trouble::Tracks(TrackError::Line(line)))?;
+        let (frame, blob) = blob(row).ok_or(VideoError::Tracks(TrackError::Line(line)))?;
         let blobs = frames.entry(frame).or_default();
         blobs.push(blob);
         if blobs.len() > MOST_IN_A_FRAME {
-            return Err(Trouble::Tracks(TrackError::Crowded { line, most: MOST_IN_A_FRAME }));
+            return Err(VideoError::Tracks(TrackError::Crowded { line, most: MOST_IN_A_FRAME }));
         }
     }
     let time = |frame: u64| (frame as f64 - 1.0).max(0.0) / fps;
-    let last = *frames.keys().next_back().ok_or(Trouble::Tracks(TrackError::Empty))?;
+    let last = *frames.keys().next_back().ok_or(VideoError::Tracks(TrackError::Empty))?;
     if time(last) > MAX_SECONDS {
-        return Err(Trouble::TooLong);
+        return Err(VideoError::TooLong);
     }
     // Some tools count frames from 0.
     let (mut tracker, shift) = (Tracker::default(), u64::from(frames.contains_key(&0)));
@@ -48,7 +48,7 @@ pub fn read(text: &str, fps: f64) -> Result<Sighting, Trouble> {
     for (&frame, blobs) in frames.iter().step_by(step) {
         tracker.see(time(frame + shift), blobs);
     }
-    let mut sighting = Sighting::of(tracker.arcs(), time(last + shift), None);
+    let mut sighting = DetectedThrows::of(tracker.arcs(), time(last + shift), None);
     let counts = Vec::from_iter(frames.iter().map(|(&frame, blobs)| (time(frame + shift), blobs.len())));
     sighting.falls.extend(vanishing(&counts));
     sighting.falls.sort_by(f64::total_cmp);

@@ -1,37 +1,37 @@
 //! Takes a clip frame by frame, and keeps only a second or so of them.
 
 use super::background::Background;
-use super::blobs::Finder;
-use super::steadying::{Pose, Steadier};
+use super::blobs::BlobFinder;
+use super::steadying::{CameraShift, Steadier};
 use super::tracker::Tracker;
-use super::{Frame, Sighting};
+use super::{DetectedThrows, Frame};
 use glam::DVec2;
 
 /// Frames that come sooner than this after the last add only work.
 const SHORTEST_STEP: f64 = 1.0 / 45.0;
 
 #[derive(Default)]
-pub struct Watcher {
+pub struct ClipAnalyser {
     steadier: Steadier,
     background: Background,
-    finder: Finder,
+    finder: BlobFinder,
     tracker: Tracker,
     /// For the first background.
-    waiting: Vec<(Frame, Pose)>,
+    waiting: Vec<(Frame, CameraShift)>,
     latest: Option<Frame>,
-    framing: Framing,
+    framing: FramePositions,
 }
 
 /// Where the steadied places of a sighting lie in the clip's frames.
 #[derive(Clone, Debug, Default)]
-pub struct Framing {
+pub struct FramePositions {
     pub size: DVec2,
     /// When the camera moved, and where to.
-    moves: Vec<(f64, Pose)>,
+    moves: Vec<(f64, CameraShift)>,
 }
 
-impl Framing {
-    fn pose(&self, seconds: f64) -> Pose {
+impl FramePositions {
+    fn pose(&self, seconds: f64) -> CameraShift {
         let before = &self.moves[..self.moves.partition_point(|&(since, _)| since <= seconds)];
         before.last().map(|&(_, pose)| pose).unwrap_or_default()
     }
@@ -42,7 +42,7 @@ impl Framing {
     }
 }
 
-impl Watcher {
+impl ClipAnalyser {
     /// A frame is ignored if it is out of order, or not of the size of the first.
     pub fn see(&mut self, frame: Frame) {
         let is_news = |latest: &Frame| {
@@ -68,7 +68,7 @@ impl Watcher {
         self.latest = Some(frame);
     }
 
-    fn track(&mut self, frame: &Frame, pose: Pose) {
+    fn track(&mut self, frame: &Frame, pose: CameraShift) {
         let Some(background) = self.background.behind(pose) else { return };
         let mut blobs = self.finder.find(frame, &background, self.tracker.familiar());
         blobs.iter_mut().for_each(|blob| blob.at -= pose.shift_at(blob.at - frame.middle()));
@@ -76,9 +76,9 @@ impl Watcher {
     }
 
     /// What has been seen so far.
-    pub fn sighting(&self) -> Sighting {
+    pub fn sighting(&self) -> DetectedThrows {
         let seconds = self.latest.as_ref().map_or(0.0, |latest| latest.seconds);
-        Sighting::of(self.tracker.arcs(), seconds, Some(self.framing.clone()))
+        DetectedThrows::of(self.tracker.arcs(), seconds, Some(self.framing.clone()))
     }
 }
 

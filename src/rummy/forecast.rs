@@ -1,7 +1,7 @@
 //! How long a game will be, found by letting computer players play it many times.
 
-use super::computer::Cue;
-use super::game::{Game, Kind, Player, Setup};
+use super::computer::PlannedAction;
+use super::game::{Game, Player, PlayerKind, Setup};
 use super::simulation;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 pub struct Forecast {
     setup: Setup,
     random: Xoshiro256PlusPlus,
-    playing: Option<(Game, Vec<Cue>)>,
+    playing: Option<(Game, Vec<PlannedAction>)>,
     lengths: Vec<usize>,
 }
 
@@ -22,7 +22,7 @@ impl Forecast {
         let stand_in = |player: &Player| Player {
             name: "-".to_owned(),
             level: player.level,
-            kind: Kind::Computer,
+            kind: PlayerKind::Computer,
             skill: player.likely_skill(),
             ..Player::default()
         };

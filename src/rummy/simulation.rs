@@ -1,8 +1,8 @@
 //! Whole games without people, with the rules' invariants checked after every step.
 
 use super::game::{
-    Action, Amendment, Correction, Draft, Entry, Game, GoingOut, HouseRules, Kind, Modification, Offer, Outcome, Phase,
-    Pile, Player, Proposal, Seat, Session, Setup, Table,
+    Action, Amendment, Correction, Draft, Entry, Game, GoingOut, HouseRules, Modification, Offer, Phase, Pile, Player,
+    PlayerKind, Proposal, Seat, Session, Setup, Table, TurnOutcome,
 };
 use super::{Card, Cards, Level, Skill, computer};
 use crate::siteswap::{Numbers, Trick, Variation};
@@ -51,7 +51,8 @@ impl Simulation {
         let real_cards = self.chaos && random.random_bool(0.25);
         let count = self.players.unwrap_or_else(|| random.random_range(Setup::PLAYERS));
         let mut player = |seat: usize| {
-            let kind = if real_cards || (self.chaos && random.random()) { Kind::Human } else { Kind::Computer };
+            let kind =
+                if real_cards || (self.chaos && random.random()) { PlayerKind::Human } else { PlayerKind::Computer };
             Player {
                 name: computer::NAMES[seat].to_owned(),
                 level: if self.chaos { any_level(random) } else { self.typical_level(random) },
@@ -108,7 +109,7 @@ fn check(session: &Session) -> Result<(), &'static str> {
 }
 
 /// What a reasonable table would do next. It is never refused.
-pub fn sensible(game: &Game, cues: &mut Vec<computer::Cue>, random: &mut impl Rng) -> Action {
+pub fn sensible(game: &Game, cues: &mut Vec<computer::PlannedAction>, random: &mut impl Rng) -> Action {
     let table = game.table();
     if table.guessing().is_none() {
         cues.clear();
@@ -121,7 +122,7 @@ pub fn sensible(game: &Game, cues: &mut Vec<computer::Cue>, random: &mut impl Rn
         (Phase::Performing { .. }, Some((thrown, _))) => {
             if cues.is_empty() {
                 *cues = computer::cues(table, &thrown, table.present(), random);
-                cues.push(computer::Cue { progress: 1.0, action: Action::RoundsDone });
+                cues.push(computer::PlannedAction { progress: 1.0, action: Action::RoundsDone });
             }
             cues.remove(0).action
         }
@@ -228,10 +229,10 @@ pub fn wild_correction(session: &Session, seat: Seat, wild: Proposal, random: &m
         _ => imagined_lay(&turn.table, random),
     };
     let outcome = match random.random_range(0..8) {
-        0 => Outcome::Passed,
-        1 => Outcome::NotRecognised,
-        2 => Outcome::Trick(seat),
-        _ => Outcome::Shown {
+        0 => TurnOutcome::Passed,
+        1 => TurnOutcome::NotRecognised,
+        2 => TurnOutcome::Trick(seat),
+        _ => TurnOutcome::Shown {
             lay,
             recogniser: random.random_bool(0.7).then_some(seat),
             overruled: random.random_bool(0.1),

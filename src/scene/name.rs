@@ -1,7 +1,7 @@
 //! What jugglers call a scene: "Mills Mess", where its numbers only say 3.
 
 use super::{Presentation, Scene, Subject};
-use crate::repertoire::{self, Piece};
+use crate::repertoire::{self, ParsedPattern};
 use crate::rummy::game::Modification;
 use crate::siteswap::{Arms, PropKind, Variation};
 use crate::store::lists::library;
@@ -22,7 +22,7 @@ impl Scene {
         Some(Vec::from_iter(name.into_iter().chain(style)).join(" ")).filter(|name| !name.is_empty())
     }
 
-    fn known_name(&self, piece: &Piece, variation: Variation, lang: Lang) -> Option<(String, Variation)> {
+    fn known_name(&self, piece: &ParsedPattern, variation: Variation, lang: Lang) -> Option<(String, Variation)> {
         let unsaid = |said: Variation| Variation {
             props: if said.props == variation.props { PropKind::Balls } else { variation.props },
             arms: if said.arms == variation.arms { Arms::Usual } else { variation.arms },
@@ -36,7 +36,8 @@ impl Scene {
         let known = library(lang).into_iter().filter_map(|entry| {
             let own = repertoire::read(&entry.text).ok()?;
             let style = Presentation::of(&own).style;
-            let numbers = |piece: &Piece| piece.score.solo().filter(|sequence| !sequence.has_bounces())?.numbers();
+            let numbers =
+                |piece: &ParsedPattern| piece.score.solo().filter(|sequence| !sequence.has_bounces())?.numbers();
             let is_same = own.score == piece.score
                 || numbers(&own).zip(numbers(piece)).is_some_and(|(own, asked)| own.names_same_pattern(&asked));
             let fits = style.hands == self.style.hands

@@ -2,7 +2,7 @@
 
 use super::{Scene, Viewpoint};
 use crate::motion::{Body, Dwell, Hands, Physics, Style, Tempo, Width};
-use crate::repertoire::{Piece, Score, jml, yes_or_no};
+use crate::repertoire::{AnyPattern, ParsedPattern, jml, yes_or_no};
 use crate::siteswap::link::{self, Setting};
 use crate::siteswap::{Arms, Notation, PropKind, lcm, library, typed};
 use crate::store::Colouring;
@@ -34,7 +34,7 @@ pub struct Presentation {
 }
 
 impl Presentation {
-    pub fn of(piece: &Piece) -> Self {
+    pub fn of(piece: &ParsedPattern) -> Self {
         let mut presentation = Self::default();
         presentation.style.variation.props = piece.score.usual_props();
         for setting in &piece.settings {
@@ -61,7 +61,7 @@ impl Presentation {
         self.ignored.iter().map(|setting| setting.name.clone()).collect()
     }
 
-    pub(super) fn honour(&mut self, Setting { name, value }: &Setting, score: &Score) -> Option<()> {
+    pub(super) fn honour(&mut self, Setting { name, value }: &Setting, score: &AnyPattern) -> Option<()> {
         let (lower, number) = (value.to_lowercase(), || value.replace(',', ".").parse::<f64>().ok());
         match (name.as_str(), lower.as_str()) {
             ("title", _) => self.title = Some(typed::printable(value).chars().take(100).collect()),
@@ -84,7 +84,7 @@ impl Presentation {
     }
 
     /// A link that Juggling Lab opens. What it has no notation for goes as a hand-built pattern.
-    pub fn juggling_lab_link(&self, piece: &Piece) -> String {
+    pub fn juggling_lab_link(&self, piece: &ParsedPattern) -> String {
         let (pattern, mut settings) = self.written(piece);
         let is_ours = |setting: &Setting| ["jugglers", "mirrored", "twos", "jml"].contains(&setting.name.as_str());
         if let Some(xml) = settings.iter().any(is_ours).then(|| self.as_jml(piece)).flatten() {
@@ -96,9 +96,9 @@ impl Presentation {
     }
 
     /// None for what is no siteswap.
-    pub fn as_jml(&self, piece: &Piece) -> Option<String> {
+    pub fn as_jml(&self, piece: &ParsedPattern) -> Option<String> {
         const COLOURS: [&str; 8] = ["red", "blue", "yellow", "green", "magenta", "cyan", "orange", "white"];
-        if let (Score::Built(built), true) = (&piece.score, self.style == Self::of(piece).style) {
+        if let (AnyPattern::Built(built), true) = (&piece.score, self.style == Self::of(piece).style) {
             return Some(built.xml.clone());
         }
         // Balls in the place of clubs are thrown as balls.
@@ -115,14 +115,14 @@ impl Presentation {
     }
 
     /// The pattern with its whole style, as it can be typed.
-    pub fn text(&self, piece: &Piece) -> String {
+    pub fn text(&self, piece: &ParsedPattern) -> String {
         let (pattern, settings) = self.written(piece);
         link::typed(&pattern, &settings)
     }
 
-    pub(super) fn written(&self, piece: &Piece) -> (String, Vec<Setting>) {
+    pub(super) fn written(&self, piece: &ParsedPattern) -> (String, Vec<Setting>) {
         let (pattern, notation) = piece.written(self.style.variation);
-        if !matches!(piece.score, Score::Built(_)) {
+        if !matches!(piece.score, AnyPattern::Built(_)) {
             return (pattern, [notation, self.settings(piece.score.usual_props())].concat());
         }
         // Its file may have a prop and a title of its own, which a link has to overrule.
@@ -164,12 +164,12 @@ impl Presentation {
 }
 
 /// The settings that shape the motion of a siteswap, whose throws repeat after `cycle` beats.
-fn follow(style: &mut Style, name: &str, value: &str, cycle: usize, score: &Score) -> Option<()> {
+fn follow(style: &mut Style, name: &str, value: &str, cycle: usize, score: &AnyPattern) -> Option<()> {
     let number = || value.replace(',', ".").parse::<f64>().ok();
     let periods = [style.hands.as_ref().map(Hands::period), style.body.as_ref().map(Body::period)];
     let fits = |period: usize| periods.into_iter().flatten().fold(lcm(period, cycle), lcm) <= Hands::LONGEST_CYCLE;
     let has_hand_siteswap =
-        matches!(score, Score::Passing(own) if matches!(own.notation, Notation::HandSiteswap { .. }));
+        matches!(score, AnyPattern::Passing(own) if matches!(own.notation, Notation::HandSiteswap { .. }));
     match (name, value) {
         ("bps", _) => style.tempo = Some(Tempo::written(number()?)?),
         ("dwell", _) => style.dwell = Dwell::written(number()?)?,

@@ -7,7 +7,7 @@ use super::{Beat, Hand, MAX_PERIOD, MAX_VALUE, Pattern, Sequence};
 const STAY: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Change {
+pub struct PatternChange {
     /// One round of the pattern that is left, up to the change.
     pub after: Sequence,
     /// None if one runs straight into the other.
@@ -18,8 +18,8 @@ pub struct Change {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Journey {
-    pub there: Change,
-    pub back: Change,
+    pub there: PatternChange,
+    pub back: PatternChange,
     /// Both patterns and both changes, as one. None if that passes a limit.
     pub round_trip: Option<Pattern>,
 }
@@ -77,7 +77,7 @@ impl Pattern {
         let round = |stop: &Stop, from: usize| {
             written((from..from + stop.pattern.period()).map(|beat| stop.pattern.beat_at(beat)).collect())
         };
-        let change = |from: &Stop, (left, throws, joined): &Way, to: &Stop| Change {
+        let change = |from: &Stop, (left, throws, joined): &Way, to: &Stop| PatternChange {
             after: round(from, left + from.pattern.cycle() - from.pattern.period()),
             throws: (!throws.is_empty()).then(|| written(throws.clone())),
             then: round(to, *joined),

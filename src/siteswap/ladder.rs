@@ -1,12 +1,12 @@
 //! The ladder diagram of a pattern: which prop takes which throw.
 
-use super::{Move, Throw};
+use super::{HandThrow, Throw};
 
 /// One throw of the cycle. 0s have none.
 #[derive(Clone, Debug)]
 pub struct Rung {
     pub index: usize,
-    made: Move,
+    made: HandThrow,
     /// The rung that the prop takes next.
     pub next: usize,
     pub orbit: usize,
@@ -16,16 +16,16 @@ pub struct Rung {
 }
 
 impl std::ops::Deref for Rung {
-    type Target = Move;
+    type Target = HandThrow;
 
-    fn deref(&self) -> &Move {
+    fn deref(&self) -> &HandThrow {
         &self.made
     }
 }
 
 /// A closed chain of rungs. Its props follow each other one cycle apart.
 #[derive(Clone, Debug)]
-pub struct Route {
+pub struct RungCycle {
     /// Each rung, with the beat on which the first prop takes it.
     pub visits: Vec<(usize, usize)>,
     pub props: std::ops::Range<usize>,
@@ -37,12 +37,12 @@ pub struct Ladder {
     pub cycle: usize,
     /// In the order of their beats.
     pub rungs: Vec<Rung>,
-    pub routes: Vec<Route>,
+    pub routes: Vec<RungCycle>,
 }
 
 impl Ladder {
     /// The moves are in the order of their beats, and every `round` of beats lists the same throws in the same order.
-    pub(super) fn of_moves(moves: impl Iterator<Item = Move>, cycle: usize, round: usize) -> Self {
+    pub(super) fn of_moves(moves: impl Iterator<Item = HandThrow>, cycle: usize, round: usize) -> Self {
         let rung = |(index, made)| Rung { index, made, next: 0, orbit: 0, route: 0, visit: 0 };
         let rungs = moves.filter(|made| made.throw.value > 0).enumerate().map(rung).collect();
         let mut ladder = Self { cycle, rungs, routes: Vec::new() };
@@ -107,7 +107,7 @@ impl Ladder {
             if !visits.is_empty() {
                 let start = self.prop_count();
                 let count = (beat - self.rungs[first].beat) / self.cycle;
-                self.routes.push(Route { visits, props: start..start + count });
+                self.routes.push(RungCycle { visits, props: start..start + count });
             }
         }
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
+pub enum Category {
     Siteswaps,
     /// What makes these is the way of the hands.
     Tricks,
@@ -16,7 +16,7 @@ pub enum Shelf {
 
 #[derive(Debug)]
 pub struct Known {
-    pub shelf: Shelf,
+    pub shelf: Category,
     /// From 1 to 5.
     pub difficulty: u8,
     /// With its settings.
@@ -30,9 +30,9 @@ pub struct Known {
 
 pub static LIBRARY: LazyLock<Vec<Known>> = LazyLock::new(|| {
     let shelves = [
-        (Shelf::Tricks, include_str!("../../assets/library/tricks.tsv")),
-        (Shelf::Siteswaps, include_str!("../../assets/library/siteswaps.tsv")),
-        (Shelf::Passing, include_str!("../../assets/library/passing.tsv")),
+        (Category::Tricks, include_str!("../../assets/library/tricks.tsv")),
+        (Category::Siteswaps, include_str!("../../assets/library/siteswaps.tsv")),
+        (Category::Passing, include_str!("../../assets/library/passing.tsv")),
     ];
     shelves
         .iter()
@@ -41,7 +41,7 @@ pub static LIBRARY: LazyLock<Vec<Known>> = LazyLock::new(|| {
 });
 
 impl Known {
-    fn of(shelf: Shelf, row: &'static str) -> Option<Self> {
+    fn of(shelf: Category, row: &'static str) -> Option<Self> {
         let mut cells = row.split('\t');
         let (difficulty, pattern, settings) = (cells.next()?.parse().ok()?, cells.next()?, cells.next()?);
         let [english, german, others] = [(); 3].map(|()| cells.next().unwrap_or_default());
@@ -68,7 +68,7 @@ pub struct Trick(u8);
 impl Trick {
     /// They come first in the library.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..).map(Self).take_while(|trick| trick.shelf == Shelf::Tricks)
+        (0..).map(Self).take_while(|trick| trick.shelf == Category::Tricks)
     }
 
     pub fn setting(self, name: &str) -> Option<String> {

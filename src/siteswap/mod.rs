@@ -30,10 +30,10 @@ pub mod words;
 pub mod tests;
 
 pub use attempt::Attempt;
-pub use journey::{Change, Journey};
+pub use journey::{Journey, PatternChange};
 pub use ladder::{Ladder, Rung};
 pub use library::Trick;
-pub use moves::{Move, Moves, Notation};
+pub use moves::{HandThrow, HandThrows, Notation};
 pub use numbers::Numbers;
 pub use passing::Passing;
 pub use pattern::{Collision, Fault, Pattern};

@@ -4,7 +4,7 @@ use super::{Hand, Holder, Ladder, Manner, Sequence, Throw, Variation};
 
 /// One throw, with the hands that it joins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
+pub struct HandThrow {
     pub beat: usize,
     pub from: Holder,
     pub to: Holder,
@@ -13,7 +13,7 @@ pub struct Move {
     pub held: bool,
 }
 
-impl Move {
+impl HandThrow {
     pub fn is_pass(&self) -> bool {
         self.from.juggler != self.to.juggler
     }
@@ -33,18 +33,18 @@ pub enum Notation {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Moves {
+pub struct HandThrows {
     pub notation: Notation,
     pub jugglers: usize,
     /// With the 0s, in the order of their beats.
-    pub list: Vec<Move>,
+    pub list: Vec<HandThrow>,
     /// Beats until the moves repeat.
     pub cycle: usize,
     /// Beats until the throws repeat in the same order, perhaps in other hands.
     pub round: usize,
 }
 
-impl Moves {
+impl HandThrows {
     pub(super) fn sum(&self) -> usize {
         self.list.iter().map(|made| usize::from(made.throw.value)).sum()
     }
@@ -72,23 +72,24 @@ impl Moves {
     }
 
     /// The throw of a lone juggler that is most like it.
-    pub fn shape(&self, made: &Move) -> Throw {
+    pub fn shape(&self, made: &HandThrow) -> Throw {
         let value = (f64::from(made.throw.value) * self.tick() + 1e-9) as u16;
         Throw::aimed(value.max(made.throw.value.min(1)), made.from != made.to, made.throw.manner)
     }
 
     /// The ladder over `cycles` of the pattern's own cycles.
     pub fn ladder(&self, cycles: usize) -> Ladder {
-        let later = |by: usize| self.list.iter().map(move |made| Move { beat: made.beat + by * self.cycle, ..*made });
+        let later =
+            |by: usize| self.list.iter().map(move |made| HandThrow { beat: made.beat + by * self.cycle, ..*made });
         Ladder::of_moves((0..cycles).flat_map(later), cycles * self.cycle, self.round)
     }
 
     /// Neither a mirror nor a thrown 2 changes where anything lands.
     pub fn varied(&self, variation: Variation) -> Self {
         let swapped = |holder: Holder| Holder { hand: holder.hand.swapped_if(variation.mirrored), ..holder };
-        let varied = |made: &Move| {
+        let varied = |made: &HandThrow| {
             let is_thrown = variation.thrown_twos && made.throw.manner == Manner::Usual;
-            Move { from: swapped(made.from), to: swapped(made.to), held: made.held && !is_thrown, ..*made }
+            HandThrow { from: swapped(made.from), to: swapped(made.to), held: made.held && !is_thrown, ..*made }
         };
         Self { list: self.list.iter().map(varied).collect(), ..*self }
     }
@@ -96,17 +97,17 @@ impl Moves {
 
 impl Sequence {
     /// Only those of a valid pattern make a ladder.
-    pub fn moves(&self) -> Moves {
+    pub fn moves(&self) -> HandThrows {
         let (cycle, round, mut list) = (self.cycle(), self.beats().len(), Vec::new());
         for beat in 0..cycle {
             for hand in Hand::BOTH.map(|hand| hand.swapped_if(beat >= round)) {
                 let is_busy_next = self.throws_at(beat + 1, hand).iter().any(|throw| throw.value > 0);
                 list.extend(self.throws_at(beat, hand).iter().map(|&throw| {
                     let [from, to] = [hand, hand.swapped_if(throw.crosses())].map(Holder::solo);
-                    Move { beat, from, to, throw, held: throw.is_held(is_busy_next) }
+                    HandThrow { beat, from, to, throw, held: throw.is_held(is_busy_next) }
                 }));
             }
         }
-        Moves { notation: Notation::Solo, jugglers: 1, list, cycle, round }
+        HandThrows { notation: Notation::Solo, jugglers: 1, list, cycle, round }
     }
 }

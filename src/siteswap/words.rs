@@ -16,7 +16,7 @@ const MOST_COUNTED: usize = 19;
 
 /// The props that a juggler writes before a pattern, as in `4b 534` or `3 clubs: 441`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Count {
+pub struct PropCount {
     pub props: usize,
     pub kind: PropKind,
 }
@@ -27,7 +27,7 @@ pub fn prop_kind(word: &str) -> Option<PropKind> {
 }
 
 /// The count with which `text` begins, and the text after it. `4b` alone is a pattern and no count.
-pub fn counted(text: &str) -> Option<(Count, &str)> {
+pub fn counted(text: &str) -> Option<(PropCount, &str)> {
     let is_gap = |c: char| matches!(typed::plain(c), ' ' | '-' | ':');
     let text = text.trim();
     let (digits, after_digits) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
@@ -46,7 +46,7 @@ pub fn counted(text: &str) -> Option<(Count, &str)> {
             return None;
         }
     }
-    Some((Count { props, kind }, rest))
+    Some((PropCount { props, kind }, rest))
 }
 
 /// Whether some letters in a row can be spoken, as in `441mess`. Those of `db97531` and `4xp` cannot.

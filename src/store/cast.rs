@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 /// The latest last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Cast(Vec<(PlayerId, Figure)>);
+pub struct PlayerFigures(Vec<(PlayerId, Figure)>);
 
-impl Cast {
+impl PlayerFigures {
     /// Beyond it the earliest are forgotten.
     const MOST: usize = 500;
 
@@ -66,13 +66,13 @@ impl Cast {
 mod tests {
     use super::*;
 
-    fn group(cast: &Cast, names: &str) -> Vec<usize> {
+    fn group(cast: &PlayerFigures, names: &str) -> Vec<usize> {
         cast.group(names.chars().map(|name| PlayerId(name.into()))).into_iter().map(Figure::number).collect()
     }
 
     #[test]
     fn picks_are_kept_and_no_two_of_a_group_look_alike() {
-        let mut cast = Cast::default();
+        let mut cast = PlayerFigures::default();
         assert_eq!(group(&cast, "abc"), [1, 2, 3]);
         ["b", "c"].into_iter().for_each(|name| cast.pick(PlayerId(name.into()), Figure::default()));
         assert_eq!(group(&cast, "abc"), [2, 1, 3]);

@@ -13,8 +13,8 @@ mod storage;
 mod wording;
 
 pub use backup::Backup;
-pub use cast::Cast;
-pub use document::{Document, Trouble, Unparsed, Versioned};
+pub use cast::PlayerFigures;
+pub use document::{Document, DocumentError, Unparsed, Versioned};
 pub use levels::Levels;
 pub use notebook::Notebook;
 pub use opened::{Opened, Unopenable};

@@ -1,6 +1,6 @@
 //! The user's preferences.
 
-use super::{Cast, Levels, Versioned};
+use super::{Levels, PlayerFigures, Versioned};
 use crate::figure::Figure;
 use crate::merge::Versions;
 use crate::rummy::game::{HouseRules, Player};
@@ -16,7 +16,7 @@ pub struct Settings {
     pub last_table: Option<TablePlan>,
     pub quality: Quality,
     pub is_muted: bool,
-    pub cast: Cast,
+    pub cast: PlayerFigures,
     pub levels: Levels,
 }
 
@@ -62,7 +62,7 @@ impl Versioned for Settings {
             last_table: versions.pick(|own| &own.last_table),
             quality: versions.pick(|own| &own.quality),
             is_muted: versions.pick(|own| &own.is_muted),
-            cast: Cast::merged(versions.part(|own| &own.cast)),
+            cast: PlayerFigures::merged(versions.part(|own| &own.cast)),
             levels: Levels::merged(versions.part(|own| &own.levels)),
         }
     }
@@ -77,7 +77,7 @@ impl Versioned for crate::evening::Evening {
     }
 }
 
-impl Versioned for crate::trainer::Progress {
+impl Versioned for crate::trainer::TrainerProgress {
     const FILE: &'static str = "trainer.json";
     const VERSION: u32 = 1;
 

@@ -1,9 +1,9 @@
 //! Saying what is wrong with a file.
 
 use super::game_file::{GameId, MAX_BYTES, Unusable};
-use super::lists::{self, Column, Entry, ListError, Unshowable};
-use super::{Trouble, Unopenable, Unparsed};
-use crate::repertoire::Refusal;
+use super::lists::{self, Column, ListEntry, ListError, Unshowable};
+use super::{DocumentError, Unopenable, Unparsed};
+use crate::repertoire::PatternError;
 use crate::rummy::game::Session;
 use crate::text::{Lang, tr};
 
@@ -62,10 +62,10 @@ impl Lang {
     }
 
     /// None for an entry that can be shown.
-    pub fn unshowable(self, entry: &Entry) -> Option<String> {
+    pub fn unshowable(self, entry: &ListEntry) -> Option<String> {
         Some(match &entry.why_not()? {
             Unshowable::NoPattern => tr!(self, "list-no-pattern"),
-            Unshowable::Refused(Refusal::Unreadable(error)) => self.problem(&error.problem),
+            Unshowable::Refused(PatternError::Unreadable(error)) => self.problem(&error.problem),
             Unshowable::Refused(refusal) => self.refused(refusal, &entry.text).message,
             Unshowable::Invalid(fault, sequence) => match entry.with_its_zero() {
                 Some(whole) => tr!(self, "list-lost-zero", fault = self.fault(fault, sequence), pattern = whole.text),
@@ -76,7 +76,7 @@ impl Lang {
     }
 
     /// What an entry is, or why it cannot be shown.
-    pub fn summary(self, entry: &Entry) -> Vec<String> {
+    pub fn summary(self, entry: &ListEntry) -> Vec<String> {
         let Some(count) = entry.balls else { return Vec::from_iter(self.unshowable(entry)) };
         let jugglers = (entry.jugglers > 1).then(|| tr!(self, "jugglers", count = entry.jugglers));
         let built = entry.is_hand_built().then(|| tr!(self, "hand-built"));
@@ -92,13 +92,13 @@ impl Lang {
         }
     }
 
-    pub fn trouble(self, trouble: &Trouble) -> String {
+    pub fn trouble(self, trouble: &DocumentError) -> String {
         match trouble {
-            Trouble::Newer(file) => tr!(self, "trouble-newer", file = file),
-            Trouble::SetAside(file) => tr!(self, "trouble-set-aside", file = file),
-            Trouble::Unreadable(file, cause) => tr!(self, "trouble-unreadable", file = file, cause = cause),
-            Trouble::NotSaved(file, cause) => tr!(self, "trouble-not-saved", file = file, cause = cause),
-            Trouble::Held(file) => tr!(self, "trouble-held", file = file),
+            DocumentError::Newer(file) => tr!(self, "trouble-newer", file = file),
+            DocumentError::SetAside(file) => tr!(self, "trouble-set-aside", file = file),
+            DocumentError::Unreadable(file, cause) => tr!(self, "trouble-unreadable", file = file, cause = cause),
+            DocumentError::NotSaved(file, cause) => tr!(self, "trouble-not-saved", file = file, cause = cause),
+            DocumentError::Held(file) => tr!(self, "trouble-held", file = file),
         }
     }
 }

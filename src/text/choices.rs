@@ -1,7 +1,7 @@
 //! What a player can do, and what the table is asked about a lay: the same words on the laptop and on phones.
 
 use super::{Lang, name_of, tr};
-use crate::rummy::game::{Action, Assessed, Count, Draft, Phase, Pile, Question, Seat, Table, Target};
+use crate::rummy::game::{Action, Assessed, Count, Draft, LayQuestion, Phase, Pile, Seat, Table, Target};
 use crate::rummy::{Card, Rule, Skill};
 use crate::siteswap::Trick;
 
@@ -71,8 +71,10 @@ impl Lang {
         let Assessed { record, verdict, question, .. } = assessed;
         match (question, verdict) {
             _ if assessed.is_bare_meld() => tr!(self, "add-to-meld"),
-            (Some((Question::Cards | Question::Target, _)), _) => tr!(self, "fits-in-two-ways"),
-            (Some((Question::Thrown, _)), _) => tr!(self, "thrown-in-two-ways", laid = record.lay.laid().to_string()),
+            (Some((LayQuestion::Cards | LayQuestion::Target, _)), _) => tr!(self, "fits-in-two-ways"),
+            (Some((LayQuestion::Thrown, _)), _) => {
+                tr!(self, "thrown-in-two-ways", laid = record.lay.laid().to_string())
+            }
             (_, Ok(())) => {
                 let extends = record.lay.extends.as_ref().map(|meld| tr!(self, "extends-meld", meld = meld.faces()));
                 Vec::from_iter(record.lay.judge().iter().map(|legal| self.legal(legal)).chain(extends)).join(" ")
@@ -84,25 +86,25 @@ impl Lang {
         }
     }
 
-    pub fn question(self, question: Question, table: &Table) -> String {
+    pub fn question(self, question: LayQuestion, table: &Table) -> String {
         let name = name_of(table, table.turn);
         match question {
-            Question::Cards => tr!(self, "ask-cards"),
-            Question::Target => tr!(self, "ask-target"),
-            Question::Thrown if table.phase == Phase::Choosing => tr!(self, "ask-to-throw"),
-            Question::Thrown => tr!(self, "ask-thrown", name = name),
-            Question::First => tr!(self, "ask-first"),
+            LayQuestion::Cards => tr!(self, "ask-cards"),
+            LayQuestion::Target => tr!(self, "ask-target"),
+            LayQuestion::Thrown if table.phase == Phase::Choosing => tr!(self, "ask-to-throw"),
+            LayQuestion::Thrown => tr!(self, "ask-thrown", name = name),
+            LayQuestion::First => tr!(self, "ask-first"),
         }
     }
 
-    pub fn answer(self, question: Question, answer: &Draft, table: &Table) -> String {
+    pub fn answer(self, question: LayQuestion, answer: &Draft, table: &Table) -> String {
         match (question, answer.target, &answer.thrown, answer.first) {
-            (Question::Target, Target::Meld(meld), ..) => {
+            (LayQuestion::Target, Target::Meld(meld), ..) => {
                 tr!(self, "answer-extends", meld = table.melds[meld].lay.cards.faces())
             }
-            (Question::Target, ..) => tr!(self, "answer-new-lay"),
-            (Question::Thrown, _, Some((_, thrown)), _) => format!("{thrown} · {}", self.balls(thrown.balls())),
-            (Question::First, .., Some(seat)) => match table.phase {
+            (LayQuestion::Target, ..) => tr!(self, "answer-new-lay"),
+            (LayQuestion::Thrown, _, Some((_, thrown)), _) => format!("{thrown} · {}", self.balls(thrown.balls())),
+            (LayQuestion::First, .., Some(seat)) => match table.phase {
                 Phase::Showing { recogniser, .. } if recogniser == Some(seat) => {
                     tr!(self, "answer-shouted", name = name_of(table, seat))
                 }

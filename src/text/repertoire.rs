@@ -2,10 +2,10 @@
 
 use super::{Complaint, Lang, tr};
 use crate::repertoire::jml::{self, Broken, Cause};
-use crate::repertoire::{Obstacle, Refusal, Score};
+use crate::repertoire::{AnyPattern, PatternError, TransitionError};
 use crate::siteswap::library::Known;
-use crate::siteswap::passing::{Flaw, Role, ThrowName, Turn};
-use crate::siteswap::{Beat, Change, Hand, Journey, Passing, PropKind, Sequence};
+use crate::siteswap::passing::{Flaw, PasserRole, PasserThrow, ThrowName};
+use crate::siteswap::{Beat, Hand, Journey, Passing, PatternChange, PropKind, Sequence};
 
 /// Passers are called A, B and so on.
 pub fn letter_of(juggler: usize) -> String {
@@ -22,19 +22,19 @@ impl Lang {
     }
 
     /// Its jugglers, its props and its length. Nothing for what is no siteswap.
-    pub fn facts(self, score: &Score, kind: PropKind) -> Vec<String> {
+    pub fn facts(self, score: &AnyPattern, kind: PropKind) -> Vec<String> {
         let Some(props) = score.props() else { return Vec::new() };
         let length = match score {
-            Score::Solo(sequence) => tr!(self, "period", period = sequence.period()),
-            Score::Passing(passing) => tr!(self, "period", period = passing.period()),
-            Score::Built(built) => tr!(self, "loop-seconds", seconds = self.decimal(built.script.seconds, 1)),
+            AnyPattern::Solo(sequence) => tr!(self, "period", period = sequence.period()),
+            AnyPattern::Passing(passing) => tr!(self, "period", period = passing.period()),
+            AnyPattern::Built(built) => tr!(self, "loop-seconds", seconds = self.decimal(built.script.seconds, 1)),
         };
         let jugglers = (score.jugglers() > 1).then(|| tr!(self, "jugglers", count = score.jugglers()));
         jugglers.into_iter().chain([self.props(props, kind), length]).collect()
     }
 
     /// How a text was taken, where that was not letter by letter.
-    pub fn read_as(self, score: &Score) -> String {
+    pub fn read_as(self, score: &AnyPattern) -> String {
         if score.jugglers() > 1 {
             tr!(self, "read-as-passing", pattern = score.to_string())
         } else {
@@ -42,11 +42,11 @@ impl Lang {
         }
     }
 
-    pub fn refused(self, refusal: &Refusal, typed: &str) -> Complaint {
+    pub fn refused(self, refusal: &PatternError, typed: &str) -> Complaint {
         match refusal {
-            Refusal::Unreadable(error) => self.syntax_error(error, typed),
-            Refusal::Flawed(flawed) => Complaint::new(self.flaw(&flawed.flaw), "", None),
-            Refusal::Broken(broken) => Complaint::new(self.broken(broken), "", None),
+            PatternError::Unreadable(error) => self.syntax_error(error, typed),
+            PatternError::Flawed(flawed) => Complaint::new(self.flaw(&flawed.flaw), "", None),
+            PatternError::Broken(broken) => Complaint::new(self.broken(broken), "", None),
         }
     }
 
@@ -112,7 +112,7 @@ impl Lang {
     }
 
     /// `7 single pass, straight`. The partner is named where there is a choice.
-    pub fn passers_throw(self, turn: &Turn, jugglers: usize) -> String {
+    pub fn passers_throw(self, turn: &PasserThrow, jugglers: usize) -> String {
         let name = match turn.name {
             ThrowName::Empty => tr!(self, "throw-empty"),
             ThrowName::Zip => tr!(self, "throw-zip"),
@@ -138,7 +138,7 @@ impl Lang {
         }
     }
 
-    pub fn passers_start(self, passing: &Passing, roles: &[Role], juggler: usize) -> String {
+    pub fn passers_start(self, passing: &Passing, roles: &[PasserRole], juggler: usize) -> String {
         let (role, [right, left]) = (&roles[juggler], roles[juggler].start);
         let hand = self.whole_hand(role.first_hand());
         let start = tr!(self, "role-start", juggler = letter_of(juggler), right = right, left = left, hand = hand);
@@ -155,17 +155,17 @@ impl Lang {
         )
     }
 
-    pub fn obstacle(self, obstacle: Obstacle) -> String {
+    pub fn obstacle(self, obstacle: TransitionError) -> String {
         match obstacle {
-            Obstacle::Invalid => tr!(self, "transition-invalid"),
-            Obstacle::Notation => tr!(self, "transition-notation"),
-            Obstacle::Props([from, to]) => tr!(self, "transition-props", from = from, to = to),
+            TransitionError::Invalid => tr!(self, "transition-invalid"),
+            TransitionError::Notation => tr!(self, "transition-notation"),
+            TransitionError::Props([from, to]) => tr!(self, "transition-props", from = from, to = to),
         }
     }
 
     /// There, and back.
     pub fn journey(self, Journey { there, back, .. }: &Journey) -> [String; 2] {
-        [there, back].map(|Change { after, throws, then }| {
+        [there, back].map(|PatternChange { after, throws, then }| {
             // Where hands do not just take turns, the first one is named.
             let is_plain = after.is_asynchronous() && then.is_asynchronous();
             let spelt = |part: &Sequence| match part.beats()[0] {

@@ -3,7 +3,7 @@
 use super::{Complaint, Lang, tr};
 use crate::review::tracks::{self, TrackError};
 use crate::review::{
-    Claim, ClaimError, Doubt, Finding, MAX_GIBIBYTES, MAX_MINUTES, MAX_SIDE, SetUp, Tip, Trouble, Verdict,
+    Claim, ClaimError, Doubt, Finding, MAX_GIBIBYTES, MAX_MINUTES, MAX_SIDE, SetUp, Tip, Verdict, VideoError,
 };
 use crate::siteswap::Hand;
 use crate::siteswap::typed::printable;
@@ -63,30 +63,30 @@ impl Lang {
         Complaint::new(message, "", None)
     }
 
-    pub fn video_trouble(self, trouble: &Trouble) -> String {
+    pub fn video_trouble(self, trouble: &VideoError) -> String {
         let with = |message: String, cause: &str| match cause {
             "" => message,
             cause => format!("{message} ({})", printable(cause)),
         };
         match trouble {
-            Trouble::NoDecoder => tr!(self, "trouble-no-decoder"),
-            Trouble::Missing => tr!(self, "trouble-missing"),
-            Trouble::NoFile(cause) => with(tr!(self, "trouble-no-file"), cause),
-            Trouble::NotAVideo(cause) => with(tr!(self, "trouble-not-a-video"), cause),
-            Trouble::TooLong => tr!(self, "trouble-too-long", most = MAX_MINUTES),
-            Trouble::TooManyBytes => tr!(self, "trouble-bytes", most = MAX_GIBIBYTES),
-            Trouble::TooManyPixels => tr!(self, "trouble-pixels", most = MAX_SIDE),
-            Trouble::Hung => tr!(self, "trouble-hung"),
-            Trouble::Tracks(TrackError::Empty) => tr!(self, "trouble-no-tracks"),
-            Trouble::Tracks(TrackError::TooBig) => tr!(self, "trouble-big-tracks", most = tracks::MAX_MEBIBYTES),
-            Trouble::Tracks(TrackError::Line(line)) => tr!(self, "trouble-track-line", line = line),
-            Trouble::Tracks(TrackError::Crowded { line, most }) => {
+            VideoError::NoDecoder => tr!(self, "trouble-no-decoder"),
+            VideoError::Missing => tr!(self, "trouble-missing"),
+            VideoError::NoFile(cause) => with(tr!(self, "trouble-no-file"), cause),
+            VideoError::NotAVideo(cause) => with(tr!(self, "trouble-not-a-video"), cause),
+            VideoError::TooLong => tr!(self, "trouble-too-long", most = MAX_MINUTES),
+            VideoError::TooManyBytes => tr!(self, "trouble-bytes", most = MAX_GIBIBYTES),
+            VideoError::TooManyPixels => tr!(self, "trouble-pixels", most = MAX_SIDE),
+            VideoError::Hung => tr!(self, "trouble-hung"),
+            VideoError::Tracks(TrackError::Empty) => tr!(self, "trouble-no-tracks"),
+            VideoError::Tracks(TrackError::TooBig) => tr!(self, "trouble-big-tracks", most = tracks::MAX_MEBIBYTES),
+            VideoError::Tracks(TrackError::Line(line)) => tr!(self, "trouble-track-line", line = line),
+            VideoError::Tracks(TrackError::Crowded { line, most }) => {
                 tr!(self, "trouble-crowded", line = line, most = most)
             }
-            Trouble::NoCamera => tr!(self, "trouble-no-camera"),
-            Trouble::CameraRefused => tr!(self, "trouble-camera-refused"),
-            Trouble::CameraGone(cause) => with(tr!(self, "trouble-camera-gone"), cause),
-            Trouble::NotRecorded(cause) => with(tr!(self, "trouble-not-recorded"), cause),
+            VideoError::NoCamera => tr!(self, "trouble-no-camera"),
+            VideoError::CameraRefused => tr!(self, "trouble-camera-refused"),
+            VideoError::CameraGone(cause) => with(tr!(self, "trouble-camera-gone"), cause),
+            VideoError::NotRecorded(cause) => with(tr!(self, "trouble-not-recorded"), cause),
         }
     }
 

@@ -17,7 +17,7 @@ fn latest_guesses(guesses: &[(Seat, Numbers)], table: &Table) -> String {
 
 impl Lang {
     /// A line of the standings, without its name.
-    pub fn tally(self, tally: &crate::evening::Tally) -> String {
+    pub fn tally(self, tally: &crate::evening::Standing) -> String {
         let (wins, cards) = (tr!(self, "wins", count = tally.wins), self.cards(tally.cards_laid.into()));
         tr!(self, "tally", wins = wins, cards = cards)
     }

@@ -1,6 +1,6 @@
 //! Asking only chosen patterns. That has a score of its own, and leaves the grade alone.
 
-use super::Progress;
+use super::TrainerProgress;
 use crate::siteswap::{self, Numbers, Throw};
 use rand::prelude::*;
 use std::collections::{HashSet, VecDeque};
@@ -48,7 +48,7 @@ impl Drill {
     pub fn record(&mut self, pattern: &Numbers, is_right: bool) {
         (self.asked, self.right) = (self.asked + 1, self.right + u32::from(is_right));
         if !is_right {
-            self.queue.insert(self.queue.len().min(Progress::GAP as usize), pattern.clone());
+            self.queue.insert(self.queue.len().min(TrainerProgress::GAP as usize), pattern.clone());
         }
     }
 }

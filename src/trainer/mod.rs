@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 /// In the order in which they are given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Hint {
+pub enum TrainerHint {
     Balls,
     Period,
     SlowMotion,
@@ -19,8 +19,14 @@ pub enum Hint {
     OneNumber,
 }
 
-impl Hint {
-    pub const ALL: [Hint; 5] = [Hint::Balls, Hint::Period, Hint::SlowMotion, Hint::Colours, Hint::OneNumber];
+impl TrainerHint {
+    pub const ALL: [TrainerHint; 5] = [
+        TrainerHint::Balls,
+        TrainerHint::Period,
+        TrainerHint::SlowMotion,
+        TrainerHint::Colours,
+        TrainerHint::OneNumber,
+    ];
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +38,7 @@ pub struct Missed {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Progress {
+pub struct TrainerProgress {
     /// The difficulty that the next patterns have.
     pub rating: f64,
     pub asked: u32,
@@ -42,13 +48,13 @@ pub struct Progress {
     pub missed: Vec<Missed>,
 }
 
-impl Default for Progress {
+impl Default for TrainerProgress {
     fn default() -> Self {
         Self { rating: Self::EASIEST, asked: 0, right: 0, streak: 0, best_streak: 0, missed: Vec::new() }
     }
 }
 
-impl Progress {
+impl TrainerProgress {
     const EASIEST: f64 = 1.8;
     const HARDEST: f64 = 8.0;
     /// What a right answer adds to the rating, what each hint takes off that, and what a miss costs.
@@ -117,7 +123,7 @@ mod tests {
     use super::*;
 
     /// Plays a pupil who knows every pattern up to some difficulty. Gives the patterns asked.
-    fn train(progress: &mut Progress, knows_up_to: f64, rounds: usize) -> Vec<Numbers> {
+    fn train(progress: &mut TrainerProgress, knows_up_to: f64, rounds: usize) -> Vec<Numbers> {
         let (mut random, mut asked) = (StdRng::seed_from_u64(9), vec![Numbers::default()]);
         for _ in 0..rounds {
             let pattern = progress.next(&asked[asked.len() - 1], &mut random);
@@ -131,7 +137,7 @@ mod tests {
     #[test]
     fn difficulty_settles_where_the_pupil_is() {
         for skill in [3.5, 6.0] {
-            let mut progress = Progress::default();
+            let mut progress = TrainerProgress::default();
             let asked = train(&mut progress, skill, 80);
             assert!((progress.rating - skill).abs() < 1.2, "{} for {skill}", progress.rating);
             assert!(asked.iter().all(Numbers::is_siteswap) && asked.windows(2).all(|pair| pair[0] != pair[1]));
@@ -140,8 +146,8 @@ mod tests {
 
     #[test]
     fn a_right_answer_never_lowers_the_rating_however_many_hints_it_took() {
-        for hints in 0..=Hint::ALL.len() {
-            let mut progress = Progress { rating: 4.0, ..Progress::default() };
+        for hints in 0..=TrainerHint::ALL.len() {
+            let mut progress = TrainerProgress { rating: 4.0, ..TrainerProgress::default() };
             progress.record(&crate::siteswap::tests::numbers("531"), true, hints);
             assert!(progress.rating >= 4.0, "{hints} hints");
         }
@@ -149,7 +155,7 @@ mod tests {
 
     #[test]
     fn a_missed_pattern_comes_back_until_it_is_named() {
-        let (mut progress, missed) = (Progress::default(), crate::siteswap::tests::numbers("97531"));
+        let (mut progress, missed) = (TrainerProgress::default(), crate::siteswap::tests::numbers("97531"));
         progress.record(&missed, false, 0);
         assert_eq!(train(&mut progress, 9.0, 3)[2], missed);
         assert!(progress.missed.is_empty() && progress.streak == 3);

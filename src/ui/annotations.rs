@@ -2,7 +2,7 @@
 
 use super::layer::Shot;
 use super::show::Act;
-use super::theme::{self, HALL_LEAST, INK, SMALL, bold};
+use super::theme::{self, BIG_SCREEN_LEAST, INK, SMALL, bold};
 use super::{Cx, Lens};
 use crate::motion::{Holder, Pose, Prop};
 use crate::siteswap::PropKind;
@@ -16,8 +16,9 @@ const MARK_REACH: f32 = 0.56;
 pub fn height_marks(painter: &Painter, cx: &Cx, act: &Act, lens: &Lens) -> Vec<[Pos2; 2]> {
     let (mut marks, mut last_label) = (Vec::new(), f32::NEG_INFINITY);
     // A small stage has no room for the metres.
-    let has_metres = !cx.for_a_hall && lens.rect.width() > 210.0 && lens.rect.height() > 262.0;
-    let (size, spacing) = if cx.for_a_hall { (HALL_LEAST + 3.0, HALL_LEAST + 3.0) } else { (theme::BODY, SMALL + 3.0) };
+    let has_metres = !cx.for_big_screen && lens.rect.width() > 210.0 && lens.rect.height() > 262.0;
+    let (size, spacing) =
+        if cx.for_big_screen { (BIG_SCREEN_LEAST + 3.0, BIG_SCREEN_LEAST + 3.0) } else { (theme::BODY, SMALL + 3.0) };
     for (value, height) in act.heights().into_iter().rev() {
         let centre = Vec3::new(0.0, height as f32, 0.3);
         let Some((middle, scale)) = lens.project(centre) else { continue };
@@ -27,7 +28,7 @@ pub fn height_marks(painter: &Painter, cx: &Cx, act: &Act, lens: &Lens) -> Vec<[
         last_label = middle.y;
         let reach = (MARK_REACH * scale)
             .max(75.0)
-            .min(lens.rect.width() / 2.0 - if has_metres || cx.for_a_hall { 56.0 } else { 26.0 })
+            .min(lens.rect.width() / 2.0 - if has_metres || cx.for_big_screen { 56.0 } else { 26.0 })
             .max(0.0);
         marks.push([-1.0, 1.0].map(|side| middle + vec2(side * reach, 0.0)));
         let (colour, metres) = (cx.palette().muted, format!("{} m", cx.lang.decimal(height, 1)));
@@ -73,8 +74,8 @@ pub fn numbers(painter: &Painter, cx: &Cx, act: &Act, shot: &Shot, (props, poses
             throw.value.to_string()
         };
         // Few sizes, as each takes its own room among the letters on the graphics card.
-        let size = (2.0 * (radius * [0.7, 0.52, 0.4][text.len().min(3) - 1]).round()).max(if cx.for_a_hall {
-            HALL_LEAST
+        let size = (2.0 * (radius * [0.7, 0.52, 0.4][text.len().min(3) - 1]).round()).max(if cx.for_big_screen {
+            BIG_SCREEN_LEAST
         } else {
             0.0
         });
@@ -101,7 +102,7 @@ pub fn letters(painter: &Painter, cx: &Cx, shot: &Shot, poses: &[Pose]) {
         poses.iter().enumerate().filter(|&(juggler, _)| poses.len() > 1 && shot.seen_by != Some(juggler))
     {
         if let Some((at, _)) = shot.lens.project(pose.stand.to_stage(glam::DVec3::new(0.0, 2.02, -0.1)).as_vec3()) {
-            let size = if cx.for_a_hall { HALL_LEAST + 6.0 } else { theme::BODY + 3.0 };
+            let size = if cx.for_big_screen { BIG_SCREEN_LEAST + 6.0 } else { theme::BODY + 3.0 };
             painter.text(at, Align2::CENTER_BOTTOM, crate::text::letter_of(juggler), bold(size), cx.palette().muted);
         }
     }

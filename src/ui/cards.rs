@@ -2,7 +2,7 @@
 
 use super::theme::{self, ACCENT, INK, Palette, bold};
 use super::widgets::{fitted, outline};
-use crate::repertoire::Score;
+use crate::repertoire::AnyPattern;
 use crate::rummy::{Card, Level};
 use crate::ui::form::is_compact;
 use egui::{Align2, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
@@ -120,7 +120,14 @@ impl Grid {
 }
 
 /// A pattern's numbers on tiles. `mark` is asked about the beat that each tile starts on.
-pub fn tiles(ui: &mut Ui, palette: &Palette, score: &Score, room: Vec2, widest: f32, mark: impl Fn(usize) -> Mark) {
+pub fn tiles(
+    ui: &mut Ui,
+    palette: &Palette,
+    score: &AnyPattern,
+    room: Vec2,
+    widest: f32,
+    mark: impl Fn(usize) -> Mark,
+) {
     let pieces = score.pieces();
     if pieces.is_empty() {
         return;

@@ -1,6 +1,6 @@
 //! The device, and which layout its window gets.
 
-use super::theme::{self, HALL_UPRIGHT, SCREEN};
+use super::theme::{self, BIG_SCREEN_UPRIGHT, SCREEN};
 use crate::store::Theme;
 use egui::{Id, Ui, Vec2, vec2};
 
@@ -22,7 +22,7 @@ pub struct Device {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Shape {
+pub enum Orientation {
     /// At least 1280×720 points.
     #[default]
     Wide,
@@ -33,30 +33,30 @@ pub enum Shape {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Form {
-    pub shape: Shape,
+pub struct WindowLayout {
+    pub shape: Orientation,
     pub by_touch: bool,
 }
 
-impl Form {
+impl WindowLayout {
     /// The form for a window of this size in CSS pixels, and how many of those a point is.
-    pub fn fit(window: Vec2, by_touch: bool, for_a_hall: bool) -> (Self, f32) {
+    pub fn fit(window: Vec2, by_touch: bool, for_big_screen: bool) -> (Self, f32) {
         let fitting = |size: Vec2| (window / size).min_elem();
         // A phone's size gets a point for a pixel. Beyond `least` and `roomy`, the layout shrinks or grows.
         let compact = |least, roomy| fitting(least).min(1.0).max(fitting(roomy).min(1.7));
         let (shape, zoom) = match window.y > window.x {
-            true if for_a_hall => (Shape::Upright, fitting(HALL_UPRIGHT)),
-            true if fitting(SCREEN) < 1.0 => (Shape::Upright, compact(vec2(360.0, 480.0), vec2(430.0, 800.0))),
-            false if !for_a_hall && fitting(SCREEN) < if by_touch { 44.0 / theme::TOUCH } else { 0.75 } => {
-                (Shape::Sideways, compact(vec2(640.0, 270.0), vec2(900.0, 430.0)))
+            true if for_big_screen => (Orientation::Upright, fitting(BIG_SCREEN_UPRIGHT)),
+            true if fitting(SCREEN) < 1.0 => (Orientation::Upright, compact(vec2(360.0, 480.0), vec2(430.0, 800.0))),
+            false if !for_big_screen && fitting(SCREEN) < if by_touch { 44.0 / theme::TOUCH } else { 0.75 } => {
+                (Orientation::Sideways, compact(vec2(640.0, 270.0), vec2(900.0, 430.0)))
             }
-            _ => (Shape::Wide, fitting(SCREEN)),
+            _ => (Orientation::Wide, fitting(SCREEN)),
         };
         (Self { shape, by_touch }, zoom.max(0.2))
     }
 
     pub fn install(self, context: &egui::Context, theme: Theme) {
-        context.all_styles_mut(|style| *style = theme::style(theme, self.shape != Shape::Wide));
+        context.all_styles_mut(|style| *style = theme::style(theme, self.shape != Orientation::Wide));
         // Nothing waits for a long press, so a slow thumb or a slow phone still taps.
         context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         context.data_mut(|data| data.insert_temp(Id::NULL, self));
@@ -88,11 +88,11 @@ impl egui::Plugin for KnownTouchScreen {
 }
 
 pub fn is_compact(ui: &Ui) -> bool {
-    Form::of(ui).shape != Shape::Wide
+    WindowLayout::of(ui).shape != Orientation::Wide
 }
 
 pub fn is_sideways(ui: &Ui) -> bool {
-    Form::of(ui).shape == Shape::Sideways
+    WindowLayout::of(ui).shape == Orientation::Sideways
 }
 
 /// The height of anything that is tapped or clicked.
@@ -109,13 +109,13 @@ mod tests {
         // With and without the browser's own bars.
         let phones = [(360, 640), (375, 553), (390, 844), (844, 390), (667, 331), (640, 280), (820, 1180), (1180, 820)];
         for (width, height) in phones {
-            let (form, zoom) = Form::fit(vec2(width as f32, height as f32), true, false);
-            assert_eq!(form.shape, if height > width { Shape::Upright } else { Shape::Sideways });
+            let (form, zoom) = WindowLayout::fit(vec2(width as f32, height as f32), true, false);
+            assert_eq!(form.shape, if height > width { Orientation::Upright } else { Orientation::Sideways });
             assert!(zoom * theme::THUMB >= 44.0, "{width}×{height}");
         }
         for window in [SCREEN, vec2(1024.0, 768.0), vec2(1366.0, 620.0), vec2(3840.0, 2160.0)] {
-            assert_eq!(Form::fit(window, false, false).0.shape, Shape::Wide);
+            assert_eq!(WindowLayout::fit(window, false, false).0.shape, Orientation::Wide);
         }
-        assert_eq!(Form::fit(vec2(500.0, 900.0), false, false).0.shape, Shape::Upright);
+        assert_eq!(WindowLayout::fit(vec2(500.0, 900.0), false, false).0.shape, Orientation::Upright);
     }
 }

@@ -39,11 +39,11 @@ macro_rules! with_every_concern {
             NoticeChange,
             Preference,
             GameRequest,
-            ShelfRequest,
+            SavedGamesRequest,
             ReplayRequest,
             TableRequest,
             EveningChange,
-            VenueChange,
+            SwitchChange,
             QuizRequest,
             FavouriteChange,
             TrainerAnswer,
@@ -122,7 +122,7 @@ pub enum GameRequest {
 
 /// About the saved games.
 #[derive(Clone, Debug, PartialEq)]
-pub enum ShelfRequest {
+pub enum SavedGamesRequest {
     ListOlder,
     SaveAsFile(GameId),
     Delete {
@@ -157,7 +157,7 @@ pub enum TableRequest {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum VenueChange {
+pub enum SwitchChange {
     Switch(Switches),
     CloseSecondWindow,
 }
@@ -174,7 +174,7 @@ pub enum QuizRequest {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FavouriteChange {
-    Toggle(Box<lists::Entry>),
+    Toggle(Box<lists::ListEntry>),
     SaveAsFile,
 }
 
@@ -240,7 +240,7 @@ pub enum VideoRequest {
     Open(Clip),
     OpenTurn(usize),
     /// The same on the big screen alone.
-    Televise(usize),
+    ShowOnBigScreen(usize),
     Close,
     Claim(Vec<Claim>),
     Pause(bool),

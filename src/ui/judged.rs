@@ -4,10 +4,10 @@ use crate::rummy::game::LayRefusal;
 use crate::rummy::{Cards, FormError, Illegal, Lay, LayForm, Legal, Rule, Throwing};
 use crate::siteswap::{Numbers, Pattern, Sequence};
 use crate::text::{Lang, tr};
-use crate::ui::show::Role;
+use crate::ui::show::ActRole;
 
 /// Worked out once for each change, since finding another order is a search.
-pub struct Judged {
+pub struct JudgedLay {
     pub lay: Lay,
     pub verdict: Result<Legal, Illegal>,
     /// What a game holds against cards that would be legal by themselves.
@@ -17,23 +17,23 @@ pub struct Judged {
     /// The places of the cards that come from the hand.
     pub added: Vec<usize>,
     /// What the verdict takes as given, where no game shows that around it.
-    pub setting: Option<Setting>,
+    pub setting: Option<JudgedIn>,
 }
 
 #[derive(Clone, Copy)]
-pub enum Setting {
+pub enum JudgedIn {
     /// The cards are judged by themselves.
     NoGame,
     AtTurn(usize),
 }
 
 /// What the user changed by tapping.
-pub enum Edit {
+pub enum LayEdit {
     Thrown(Numbers),
     Cards(Cards),
 }
 
-impl Judged {
+impl JudgedLay {
     pub fn new(lay: Lay, guess: Option<Sequence>) -> Self {
         Self {
             verdict: lay.judge(),
@@ -50,25 +50,26 @@ impl Judged {
         Ok(Self::new(form.lay()?, form.guess()?))
     }
 
-    pub fn edited(&self, edit: Edit) -> Self {
+    pub fn edited(&self, edit: LayEdit) -> Self {
         let lay = match edit {
-            Edit::Thrown(thrown) => Lay { throwing: Throwing::Declared(thrown), ..self.lay.clone() },
-            Edit::Cards(cards) => Lay { cards, throwing: Throwing::Usual, ..self.lay.clone() },
+            LayEdit::Thrown(thrown) => Lay { throwing: Throwing::Declared(thrown), ..self.lay.clone() },
+            LayEdit::Cards(cards) => Lay { cards, throwing: Throwing::Usual, ..self.lay.clone() },
         };
         Self::new(lay, self.guess.clone())
     }
 
     /// Laid, thrown and guessed, as far as they differ and can be juggled.
-    pub fn parts(&self) -> Vec<(Role, Sequence)> {
+    pub fn parts(&self) -> Vec<(ActRole, Sequence)> {
         let legal = match &self.verdict {
             Ok(legal) => legal,
             Err(Illegal::NotInDeck { .. }) if self.lay.cards.len() > 80 => return Vec::new(),
-            Err(_) => return vec![(Role::Laid, Sequence::from(&self.lay.laid()))],
+            Err(_) => return vec![(ActRole::Laid, Sequence::from(&self.lay.laid()))],
         };
-        let mut parts = Vec::from_iter((legal.laid != legal.thrown).then(|| (Role::Laid, Sequence::from(&legal.laid))));
-        parts.push((Role::Thrown, Sequence::from(&legal.thrown)));
+        let mut parts =
+            Vec::from_iter((legal.laid != legal.thrown).then(|| (ActRole::Laid, Sequence::from(&legal.laid))));
+        parts.push((ActRole::Thrown, Sequence::from(&legal.thrown)));
         parts.extend(
-            self.guess.clone().filter(|guess| Pattern::new(guess.clone()).is_ok()).map(|guess| (Role::Guess, guess)),
+            self.guess.clone().filter(|guess| Pattern::new(guess.clone()).is_ok()).map(|guess| (ActRole::Guess, guess)),
         );
         parts
     }
@@ -122,8 +123,8 @@ impl Judged {
             parts.push(tr!(lang, "assumed-fewest", cards = lang.cards(lay.fewest_cards)));
         }
         parts.push(match setting {
-            Setting::NoGame => tr!(lang, "assumed-unplayed"),
-            Setting::AtTurn(turn) => tr!(lang, "assumed-in-game", turn = turn),
+            JudgedIn::NoGame => tr!(lang, "assumed-unplayed"),
+            JudgedIn::AtTurn(turn) => tr!(lang, "assumed-in-game", turn = turn),
         });
         Some(tr!(lang, "judged-as", assumptions = parts.join(", ")))
     }

@@ -3,7 +3,7 @@
 use super::cards::{self, Grid, Mark, TALL};
 use super::icons::{self, Icon};
 use super::playback::Playback;
-use super::show::{Act, Role};
+use super::show::{Act, ActRole};
 use super::theme::{self, BODY, GAP, HEADING, LARGE, SMALL, bold, regular};
 use super::widgets::{self, Cut, say};
 use super::{Cx, ladder, stage};
@@ -11,7 +11,7 @@ use crate::rummy::{Cards, Illegal, Rule};
 use crate::siteswap::{Numbers, Pattern, Sequence};
 use crate::text::tr;
 use crate::ui::form::is_compact;
-use crate::ui::judged::{Edit, Judged};
+use crate::ui::judged::{JudgedLay, LayEdit};
 use crate::ui::theme::THUMB;
 use egui::text::LayoutJob;
 use egui::{Color32, Rect, Sense, TextFormat, Ui, Vec2, WidgetInfo, WidgetType, vec2};
@@ -25,9 +25,9 @@ pub fn lay_view(
     cx: &mut Cx,
     mut rect: Rect,
     corner: f32,
-    judged: &Judged,
+    judged: &JudgedLay,
     playback: &mut Playback,
-) -> Option<Edit> {
+) -> Option<LayEdit> {
     if is_compact(ui) {
         let mut edit = None;
         let content = |ui: &mut Ui| edit = findings(ui, cx, judged, playback.lit());
@@ -52,14 +52,14 @@ pub fn lay_view(
     // Few cards stand over the figure, wherever the ladder pushes it.
     let beside = if with_ladder && judged.verdict.is_ok() && judged.lay.cards.len() < 8 { ladder::WIDTH } else { 0.0 };
     let room = vec2(rect.width() - beside, (rect.height() * 0.24).max(120.0));
-    let mut edit = card_row(&mut top, cx, judged, lit, room).thrown.map(Edit::Thrown);
+    let mut edit = card_row(&mut top, cx, judged, lit, room).thrown.map(LayEdit::Thrown);
     rect.cut_top(top.min_rect().height());
 
     if let Err(illegal) = &judged.verdict {
         let side = rect.cut_left((rect.width() * 0.32).min(320.0));
         let explain = |ui: &mut Ui| explanation(ui, cx, judged, illegal);
-        edit =
-            edit.or(widgets::scrolling(ui, side.with_min_y(side.top() + GAP), "explanation", explain).map(Edit::Cards));
+        edit = edit
+            .or(widgets::scrolling(ui, side.with_min_y(side.top() + GAP), "explanation", explain).map(LayEdit::Cards));
     }
 
     let side = with_ladder.then(|| rect.cut_right(ladder::WIDTH));
@@ -71,11 +71,11 @@ pub fn lay_view(
 }
 
 /// All but the figures, in one column for a phone.
-pub fn findings(ui: &mut Ui, cx: &Cx, judged: &Judged, lit: Option<usize>) -> Option<Edit> {
+pub fn findings(ui: &mut Ui, cx: &Cx, judged: &JudgedLay, lit: Option<usize>) -> Option<LayEdit> {
     verdict(ui, cx, judged);
     let thrown = card_row(ui, cx, judged, lit, vec2(ui.available_width(), f32::INFINITY)).thrown;
     let order = judged.verdict.as_ref().err().and_then(|illegal| explanation(ui, cx, judged, illegal));
-    thrown.map(Edit::Thrown).or(order.map(Edit::Cards))
+    thrown.map(LayEdit::Thrown).or(order.map(LayEdit::Cards))
 }
 
 /// The stage, with a caption under each figure.
@@ -96,7 +96,7 @@ pub fn badge(ui: &mut Ui, cx: &Cx, yes: bool, radius: f32) -> Color32 {
     colour
 }
 
-fn verdict(ui: &mut Ui, cx: &Cx, judged: &Judged) {
+fn verdict(ui: &mut Ui, cx: &Cx, judged: &JudgedLay) {
     let (lang, palette, sentence) = (cx.lang, cx.palette(), judged.reason(cx.lang));
     let (sentence, aside, is_yes) = match judged.disputed_guess() {
         Some((guess, legal, is_right)) => {
@@ -142,7 +142,7 @@ pub struct CardRow {
     /// The new thrown numbers, if a subtraction was switched.
     pub thrown: Option<Numbers>,
 }
-pub fn card_row(ui: &mut Ui, cx: &Cx, judged: &Judged, lit: Option<usize>, room: Vec2) -> CardRow {
+pub fn card_row(ui: &mut Ui, cx: &Cx, judged: &JudgedLay, lit: Option<usize>, room: Vec2) -> CardRow {
     let (lay, laid) = (&judged.lay, judged.lay.laid());
     let reducible = |place: usize| lay.level.may_reduce(laid[place], laid.len());
     let mut handicap = lay.handicap(&judged.verdict).filter(|_| (0..laid.len()).any(reducible));
@@ -194,7 +194,7 @@ pub fn card_row(ui: &mut Ui, cx: &Cx, judged: &Judged, lit: Option<usize>, room:
 }
 
 /// Returns the other order if it was tapped.
-fn explanation(ui: &mut Ui, cx: &Cx, judged: &Judged, illegal: &Illegal) -> Option<Cards> {
+fn explanation(ui: &mut Ui, cx: &Cx, judged: &JudgedLay, illegal: &Illegal) -> Option<Cards> {
     let (lang, palette, remarks) = (cx.lang, cx.palette(), cx.lang.remarks(&judged.lay));
     let font = regular(if is_compact(ui) { SMALL + 1.0 } else { BODY });
     let tapped = judged
@@ -218,10 +218,10 @@ fn explanation(ui: &mut Ui, cx: &Cx, judged: &Judged, illegal: &Illegal) -> Opti
 fn caption(ui: &Ui, cx: &Cx, rect: Rect, act: &Act, now: f64) {
     let (lang, palette) = (cx.lang, cx.palette());
     let name = match act.role {
-        Role::Alone => String::new(),
-        Role::Laid => tr!(lang, "role-laid"),
-        Role::Thrown => tr!(lang, "role-thrown"),
-        Role::Guess => tr!(lang, "role-guess"),
+        ActRole::Alone => String::new(),
+        ActRole::Laid => tr!(lang, "role-laid"),
+        ActRole::Thrown => tr!(lang, "role-thrown"),
+        ActRole::Guess => tr!(lang, "role-guess"),
     };
     let balls =
         if act.clash.is_some() { String::new() } else { lang.props(act.motion.prop_count(), act.motion.prop_kind()) };

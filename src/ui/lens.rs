@@ -2,7 +2,7 @@
 //!
 //! Each figure has a lens of its own, so figures side by side are all seen from straight ahead.
 
-use crate::figure::Camera;
+use crate::figure::PinholeCamera;
 use crate::motion::{Pose, Stand, THROW_HEIGHT};
 use crate::scene::Viewpoint;
 use egui::{Pos2, Rect, pos2};
@@ -34,7 +34,7 @@ pub struct Framing {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lens {
     /// To egui's points.
-    pub camera: Camera,
+    pub camera: PinholeCamera,
     pub rect: Rect,
 }
 
@@ -91,7 +91,10 @@ impl Lens {
     }
 
     fn looking(rect: Rect, eye: Vec3, turn: Quat, focal: f32, horizon: f32) -> Self {
-        Self { camera: Camera { eye, turn, focal: focal.max(1.0), centre: Vec2::new(rect.center().x, horizon) }, rect }
+        Self {
+            camera: PinholeCamera { eye, turn, focal: focal.max(1.0), centre: Vec2::new(rect.center().x, horizon) },
+            rect,
+        }
     }
 
     /// Where a point is on the screen, and the points per metre there. None behind the eye.

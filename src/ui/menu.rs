@@ -10,7 +10,7 @@ use crate::ui::theme::{ACCENT, GAP, TOUCH};
 use crate::ui::{Cx, chrome, icons, widgets};
 use egui::{Button, Key, Ui, vec2};
 
-pub struct Command {
+pub struct MenuCommand {
     pub label: String,
     pub key: Option<Key>,
     pub is_enabled: bool,
@@ -18,7 +18,7 @@ pub struct Command {
     pub is_urgent: bool,
 }
 
-impl Command {
+impl MenuCommand {
     pub fn new(label: String) -> Self {
         Self { label, key: None, is_enabled: true, is_urgent: false }
     }
@@ -30,12 +30,12 @@ pub fn corner(ui: &mut Ui, cx: &mut Cx) {
 }
 
 /// The same, with commands. Returns what the chosen one stands for.
-pub fn corner_with<T>(ui: &mut Ui, cx: &mut Cx, mut commands: Vec<(Command, T)>) -> Option<T> {
+pub fn corner_with<T>(ui: &mut Ui, cx: &mut Cx, mut commands: Vec<(MenuCommand, T)>) -> Option<T> {
     let pressed = |ui: &Ui, key| ui.input(|input| input.key_pressed(key));
     cx.ask_all(pressed(ui, Key::F11).then_some(WindowRequest::ToggleFullscreen));
-    cx.ask_all(pressed(ui, Key::F5).then_some(Navigation::Go(Screen::Hall)));
+    cx.ask_all(pressed(ui, Key::F5).then_some(Navigation::Go(Screen::BigScreen)));
     mute_key(ui, cx);
-    super::video::Tally::draw(ui, cx);
+    super::video::RecordingIndicator::draw(ui, cx);
     let typed_help =
         !ui.ctx().text_edit_focused() && ui.input(|input| input.events.contains(&egui::Event::Text("?".into())));
     let mut wants_keys = typed_help || pressed(ui, Key::F1);
@@ -50,7 +50,7 @@ pub fn mute_key(ui: &Ui, cx: &mut Cx) {
     cx.ask_all(ui.input(|input| input.key_pressed(Key::F9)).then_some(Preference::Muted(!is_muted)));
 }
 
-fn toolbar(ui: &mut Ui, cx: &mut Cx, commands: &[&Command], wants_keys: &mut bool) -> Option<usize> {
+fn toolbar(ui: &mut Ui, cx: &mut Cx, commands: &[&MenuCommand], wants_keys: &mut bool) -> Option<usize> {
     let (lang, mut bar) = (cx.lang, chrome::bar_end(ui, false));
     *wants_keys |= icons::button(&mut bar, Icon::Help, &tr!(lang, "keys")).clicked();
     if cx.device.has_fullscreen && icons::button(&mut bar, Icon::Fullscreen, &tr!(lang, "fullscreen")).clicked() {
@@ -72,7 +72,7 @@ fn toolbar(ui: &mut Ui, cx: &mut Cx, commands: &[&Command], wants_keys: &mut boo
     }
     let mut bar = chrome::bar_end(ui, true);
     let is_chosen = |&index: &usize| {
-        let &Command { ref label, key, is_enabled, is_urgent } = commands[index];
+        let &MenuCommand { ref label, key, is_enabled, is_urgent } = commands[index];
         let button = |ui: &mut Ui| match key {
             Some(key) => widgets::command(ui, label, key),
             None => ui.add(if is_urgent { widgets::primary(label) } else { Button::new(label) }).clicked(),
@@ -82,13 +82,14 @@ fn toolbar(ui: &mut Ui, cx: &mut Cx, commands: &[&Command], wants_keys: &mut boo
     (0..commands.len()).rev().filter(is_chosen).min()
 }
 
-fn menu(ui: &mut Ui, cx: &mut Cx, commands: &[&Command], wants_keys: &mut bool) -> Option<usize> {
+fn menu(ui: &mut Ui, cx: &mut Cx, commands: &[&MenuCommand], wants_keys: &mut bool) -> Option<usize> {
     let lang = cx.lang;
     let button = icons::button(&mut chrome::bar_end(ui, false), Icon::Menu, &tr!(lang, "menu"));
     if commands.iter().any(|command| command.is_urgent) {
         ui.painter().circle_filled(button.rect.right_top() + vec2(-7.0, 7.0), 5.0, ACCENT);
     }
-    let is_pressed = |command: &&Command| command.is_enabled && command.key.is_some_and(|key| widgets::hotkey(ui, key));
+    let is_pressed =
+        |command: &&MenuCommand| command.is_enabled && command.key.is_some_and(|key| widgets::hotkey(ui, key));
     let mut chosen = commands.iter().position(is_pressed);
     chrome::pop_up(ui, "menu", 420.0, button.clicked(), |ui| {
         for (first, pair) in (0..).step_by(2).zip(commands.chunks(2)) {

@@ -38,12 +38,12 @@ pub mod whole_text;
 mod widgets;
 
 pub use boxes::simplify_boxes;
-pub use form::{Device, Form, Shape};
+pub use form::{Device, Orientation, WindowLayout};
 pub use intents::Intent;
 pub use lens::Lens;
 pub use notices::{Notice, bad_news, good_news};
-pub use picture::Picture;
-pub use venue::{Handouts, Switches, Venue};
+pub use picture::ExportPicture;
+pub use venue::{SharedLessons, Switches, Venue};
 
 use crate::scene::Scene;
 use crate::store::{Look, Settings};
@@ -76,7 +76,7 @@ pub struct Cx<'a> {
     /// The same for lessons.
     pub lessons: Vec<String>,
     /// Set by the big screen: whatever is drawn must be large.
-    pub for_a_hall: bool,
+    pub for_big_screen: bool,
     /// The next frame will differ even if nobody does anything. Otherwise the app may rest.
     pub is_moving: bool,
     /// For whatever a screen leaves to chance in this frame.
@@ -99,7 +99,7 @@ impl<'a> Cx<'a> {
             announcement: String::new(),
             scene: None,
             lessons: Vec::new(),
-            for_a_hall: false,
+            for_big_screen: false,
             is_moving: false,
             seed: 0,
         }

@@ -9,18 +9,18 @@ use crate::repertoire;
 use crate::scene::{Presentation, Scene, Size, Subject};
 use crate::store::Colouring;
 use crate::text::Lang;
-use crate::ui::judged::Judged;
+use crate::ui::judged::JudgedLay;
 use crate::ui::lay_view;
 use egui::{Ui, vec2};
 use std::ops::Range;
 
-pub struct Picture {
-    judged: Option<Judged>,
+pub struct ExportPicture {
+    judged: Option<JudgedLay>,
     title: Option<String>,
     playback: Playback,
 }
 
-impl Picture {
+impl ExportPicture {
     /// None if the scene's text cannot be read.
     pub fn new(scene: &Scene, lang: Lang) -> Option<Self> {
         let mut playback = Playback::default();
@@ -31,7 +31,7 @@ impl Picture {
                 None
             }
             Subject::Lay(form) => {
-                let judged = Judged::of_form(form).ok()?;
+                let judged = JudgedLay::of_form(form).ok()?;
                 playback.present(judged.parts(), &scene.style);
                 Some(judged)
             }

@@ -2,10 +2,10 @@
 
 use super::clock::{Clock, PerformanceId};
 use super::layer::Audio;
-use super::show::{Role, Show};
+use super::show::{ActRole, Show};
 use crate::figure::Figure;
 use crate::motion::{Ending, Routine, Style};
-use crate::repertoire::{self, Piece, Score};
+use crate::repertoire::{self, AnyPattern, ParsedPattern};
 use crate::scene::{Paint, Presentation, Scene, Subject, Viewpoint};
 use crate::siteswap::{Numbers, Sequence, Trick};
 use crate::store::Look;
@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 /// How a show is entered.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Billing {
+enum StartMode {
     #[default]
     FromTheStart,
     /// The figure only stands there.
@@ -33,7 +33,7 @@ pub struct Playback {
     pub figure: Option<Figure>,
     pub audio: Audio,
     pub(super) id: PerformanceId,
-    planned: (Vec<(Role, Score)>, Style, Billing),
+    planned: (Vec<(ActRole, AnyPattern)>, Style, StartMode),
     /// What is planned, if that is a trick.
     trick: Option<Trick>,
     /// The clock as it was last booked. If it differs now, the screen has set it.
@@ -56,18 +56,18 @@ impl Default for Playback {
     }
 }
 
-fn plain(balls: u16) -> Vec<(Role, Sequence)> {
-    vec![(Role::Alone, Sequence::from(&Numbers::from_iter([balls])))]
+fn plain(balls: u16) -> Vec<(ActRole, Sequence)> {
+    vec![(ActRole::Alone, Sequence::from(&Numbers::from_iter([balls])))]
 }
 
 impl Playback {
     /// Plans the show if it is not the current one. Other patterns start from their beginning.
-    pub fn present(&mut self, parts: Vec<(Role, Sequence)>, style: &Style) {
-        self.bill(parts, style, Billing::FromTheStart);
+    pub fn present(&mut self, parts: Vec<(ActRole, Sequence)>, style: &Style) {
+        self.bill(parts, style, StartMode::FromTheStart);
     }
 
     /// In the style and the colours that its own settings ask for.
-    pub fn present_as_written(&mut self, piece: &Piece) {
+    pub fn present_as_written(&mut self, piece: &ParsedPattern) {
         let presentation = Presentation::of(piece);
         self.present_piece(piece, &presentation.style, &presentation.paint);
     }
@@ -79,8 +79,8 @@ impl Playback {
         }
     }
 
-    pub fn present_piece(&mut self, piece: &Piece, style: &Style, paint: &Paint) {
-        self.bill(vec![(Role::Alone, piece.score.clone())], style, Billing::FromTheStart);
+    pub fn present_piece(&mut self, piece: &ParsedPattern, style: &Style, paint: &Paint) {
+        self.bill(vec![(ActRole::Alone, piece.score.clone())], style, StartMode::FromTheStart);
         if self.show.acts.iter().any(|act| act.paint != *paint) {
             Arc::make_mut(&mut self.show).acts.iter_mut().for_each(|act| act.paint.clone_from(paint));
         }
@@ -88,26 +88,26 @@ impl Playback {
 
     /// Beside a person who juggles its hands are empty, or its balls would be taken for a hint.
     pub fn wait(&mut self, is_ready_to_juggle: bool) {
-        self.bill(plain(if is_ready_to_juggle { 3 } else { 0 }), &Style::default(), Billing::Waiting);
+        self.bill(plain(if is_ready_to_juggle { 3 } else { 0 }), &Style::default(), StartMode::Waiting);
     }
 
     pub fn finale(&mut self, ending: Ending) {
-        self.bill(plain(3), &Style::default(), Billing::Finale(ending));
+        self.bill(plain(3), &Style::default(), StartMode::Finale(ending));
     }
 
     pub fn join(&mut self, live: PerformanceId, thrown: &Numbers, style: &Style) {
-        self.bill(vec![(Role::Alone, Sequence::from(thrown))], style, Billing::Live(live));
+        self.bill(vec![(ActRole::Alone, Sequence::from(thrown))], style, StartMode::Live(live));
     }
 
     pub fn is_live(&self) -> bool {
-        matches!(self.planned.2, Billing::Live(_))
+        matches!(self.planned.2, StartMode::Live(_))
     }
 
     pub(super) fn slowdown(&self, look: Look) -> f64 {
-        if let Billing::Finale(_) = self.planned.2 { 1.0 } else { look.slowdown.times() }
+        if let StartMode::Finale(_) = self.planned.2 { 1.0 } else { look.slowdown.times() }
     }
 
-    fn bill(&mut self, parts: Vec<(Role, impl Into<Score>)>, style: &Style, billing: Billing) {
+    fn bill(&mut self, parts: Vec<(ActRole, impl Into<AnyPattern>)>, style: &Style, billing: StartMode) {
         let parts = Vec::from_iter(parts.into_iter().map(|(role, score)| (role, score.into())));
         self.trick = None;
         let begins = parts != self.planned.0 || billing != self.planned.2;
@@ -119,15 +119,15 @@ impl Playback {
             return;
         }
         (self.planned.0, self.planned.2) = (parts, billing);
-        self.id = if let Billing::Live(live) = billing { live } else { PerformanceId::fresh() };
+        self.id = if let StartMode::Live(live) = billing { live } else { PerformanceId::fresh() };
         self.clock = Clock::at_the_start(&self.show);
         match billing {
-            Billing::Waiting => self.clock.routine = Routine::WAITING,
-            Billing::Finale(ending) => {
+            StartMode::Waiting => self.clock.routine = Routine::WAITING,
+            StartMode::Finale(ending) => {
                 (self.clock.beat, self.clock.routine) =
                     (0.0, Routine { starts: false, ending: Some((2.0, ending)), is_live: true })
             }
-            Billing::FromTheStart | Billing::Live(_) => {}
+            StartMode::FromTheStart | StartMode::Live(_) => {}
         }
         self.booked = self.clock;
     }

@@ -9,16 +9,16 @@ use crate::ui::form::{is_compact, touch};
 use crate::ui::icons::Icon;
 use crate::ui::intents::{ExportRequest, LessonRequest, WindowRequest};
 use crate::ui::qr::qr_code;
-use crate::ui::surface::Spot;
+use crate::ui::surface::TapArea;
 use crate::ui::theme::{GAP, SMALL, regular};
 use crate::ui::widgets::say;
-use crate::ui::{Cx, Form, Shape, chrome, icons, surface, widgets};
+use crate::ui::{Cx, Orientation, WindowLayout, chrome, icons, surface, widgets};
 use egui::{Align, Layout, Sense, Ui, Vec2, vec2};
 
 const WIDTH: f32 = 720.0;
 
 /// What is on stage.
-pub struct Shared {
+pub struct SharedScene {
     pub scene: Scene,
     pub is_paused: bool,
     /// The verdict on the screen also depends on a game, which no link holds.
@@ -34,7 +34,7 @@ fn formats(cx: &Cx) -> Vec<(Format, String)> {
         .collect()
 }
 
-impl Shared {
+impl SharedScene {
     /// To our site. Without one, a pattern has a link to Juggling Lab.
     fn link(&self, cx: &Cx) -> Option<String> {
         let scene = Scene { beat: self.scene.beat.filter(|_| self.is_paused), ..self.scene.clone() };
@@ -157,7 +157,8 @@ fn with_a_link(
     remark: &str,
     more: impl FnOnce(&mut Ui, &mut Cx) -> bool,
 ) -> bool {
-    let (is_upright, side) = (Form::of(ui).shape == Shape::Upright, if is_compact(ui) { 220.0 } else { 320.0 });
+    let (is_upright, side) =
+        (WindowLayout::of(ui).shape == Orientation::Upright, if is_compact(ui) { 220.0 } else { 320.0 });
     let layout = if is_upright { Layout::top_down(Align::Center) } else { Layout::left_to_right(Align::Min) };
     let content = |ui: &mut Ui| {
         if let Some(link) = &link {
@@ -178,7 +179,7 @@ fn link_button(ui: &mut Ui, cx: &mut Cx, url: String, remark: &str) -> bool {
     ui.label(widgets::one_line(ui, &url, regular(SMALL), cx.palette().muted, ui.available_width()));
     let text = if cx.device.has_share_sheet { tr!(cx.lang, "link-send") } else { tr!(cx.lang, "link-copy") };
     let button = ui.add_sized(vec2(ui.available_width(), touch(ui)), widgets::primary(text));
-    surface::spot(ui, button.rect, Spot::Link { url: url.clone() });
+    surface::spot(ui, button.rect, TapArea::Link { url: url.clone() });
     if button.clicked() && !cx.device.has_share_sheet {
         cx.ask(WindowRequest::CopyLink { link: url, remark: remark.to_owned() });
     }

@@ -2,7 +2,7 @@
 
 use super::theme;
 use crate::motion::{Incident, Motion, Routine, Style, Tempo};
-use crate::repertoire::Score;
+use crate::repertoire::AnyPattern;
 use crate::scene::Paint;
 use crate::siteswap::{Attempt, Collision, Hand, Holder, Pattern, PropKind, Throw, group, lcm};
 use crate::store::{Colouring, Look};
@@ -11,7 +11,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum ActRole {
     Alone,
     Laid,
     Thrown,
@@ -20,8 +20,8 @@ pub enum Role {
 
 #[derive(Clone)]
 pub struct Act {
-    pub role: Role,
-    pub score: Score,
+    pub role: ActRole,
+    pub score: AnyPattern,
     pub numbers: Arc<Numbering>,
     pub paint: Paint,
     pub motion: Arc<Motion>,
@@ -37,12 +37,12 @@ pub struct Numbering {
 }
 
 impl Numbering {
-    fn of(score: &Score, style: &Style) -> Self {
+    fn of(score: &AnyPattern, style: &Style) -> Self {
         let text = |throws: &mut dyn Iterator<Item = Throw>| {
             Some(group(&Vec::from_iter(throws))).filter(|text| !text.is_empty())
         };
         let beats = match score {
-            Score::Solo(sequence) => {
+            AnyPattern::Solo(sequence) => {
                 let varied = sequence.varied(style.variation);
                 let of =
                     |beat, hand| Some((Holder::solo(hand), text(&mut varied.throws_at(beat, hand).iter().copied())?));
@@ -50,7 +50,7 @@ impl Numbering {
                     .map(|beat| Hand::BOTH.into_iter().filter_map(|hand| of(beat, hand)).collect())
                     .collect()
             }
-            Score::Passing(passing) => {
+            AnyPattern::Passing(passing) => {
                 let mut beats = vec![Vec::new(); passing.cycle];
                 for own in passing.varied(style.variation).list.chunk_by(|a, b| (a.beat, a.from) == (b.beat, b.from)) {
                     beats[own[0].beat]
@@ -58,7 +58,7 @@ impl Numbering {
                 }
                 beats
             }
-            Score::Built(_) => Vec::new(),
+            AnyPattern::Built(_) => Vec::new(),
         };
         Self { beats }
     }
@@ -74,7 +74,7 @@ pub struct Clash {
 }
 
 impl Act {
-    fn new(role: Role, score: &Score, style: &Style) -> Option<Self> {
+    fn new(role: ActRole, score: &AnyPattern, style: &Style) -> Option<Self> {
         let (motion, clash, numbers) = match score.plan(style) {
             Some(motion) => (motion, None, Numbering::of(score, style)),
             None => {
@@ -158,7 +158,7 @@ impl Show {
     /// Beats for which a clash stays frozen before it is tried again.
     const FREEZE: f64 = 5.0;
 
-    pub fn new(parts: &[(Role, Score)], style: &Style) -> Self {
+    pub fn new(parts: &[(ActRole, AnyPattern)], style: &Style) -> Self {
         // Side by side, all keep the tempo of the fastest.
         let siteswaps = parts.iter().filter(|_| parts.len() > 1).filter_map(|(_, score)| score.solo());
         let natural = siteswaps.map(|sequence| Tempo::natural(&sequence.moves(), style)).reduce(Tempo::faster_of);
@@ -166,8 +166,8 @@ impl Show {
         Self { acts: parts.iter().filter_map(|(role, score)| Act::new(*role, score, &style)).collect() }
     }
 
-    pub fn of(score: impl Into<Score>, style: &Style) -> Self {
-        Self::new(&[(Role::Alone, score.into())], style)
+    pub fn of(score: impl Into<AnyPattern>, style: &Style) -> Self {
+        Self::new(&[(ActRole::Alone, score.into())], style)
     }
 
     pub fn clash(&self) -> Option<&Clash> {
@@ -190,7 +190,7 @@ impl Show {
 
     /// Of the act that counts, which is the thrown one beside a laid one.
     pub fn incidents(&self, routine: Routine, beats: Range<f64>) -> Vec<(f64, Incident)> {
-        let act = self.acts.iter().find(|act| act.role == Role::Thrown).or(self.acts.first());
+        let act = self.acts.iter().find(|act| act.role == ActRole::Thrown).or(self.acts.first());
         act.map(|act| act.motion.incidents(routine, act.score.round(), beats)).unwrap_or_default()
     }
 

@@ -3,7 +3,7 @@
 use super::layer::{Audio, Backdrop, Booking, Layer, Shot, Spotlight};
 use super::lens::Framing;
 use super::playback::Playback;
-use super::show::{Act, Role};
+use super::show::{Act, ActRole};
 use super::theme::{self, RADIUS};
 use super::{Cx, Lens, annotations};
 use crate::figure::{Colour, DrawnProp};
@@ -17,7 +17,7 @@ use glam::Vec3;
 fn drawn_radius(points_per_metre: f32, act: &Act, cx: &Cx) -> f32 {
     let (points, least) = if act.motion.shares_hands() { (9.0, 0.036) } else { (11.5, 0.042) };
     // Beyond 8 cm a ball looks wrong, so it grows only as far as the farthest eye needs.
-    let needed = if cx.for_a_hall { 9.6 } else { 6.0 };
+    let needed = if cx.for_big_screen { 9.6 } else { 6.0 };
     let radius = (points / points_per_metre).clamp(least, 0.08) * act.paint.size.unwrap_or(1.0) as f32;
     radius.max(needed / points_per_metre).min(DrawnProp::LARGEST)
 }
@@ -45,7 +45,7 @@ pub fn stage(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secr
     }
     playback.follow(&cx.clocks);
     cx.is_moving |= !playback.clock.paused;
-    if !cx.for_a_hall {
+    if !cx.for_big_screen {
         steer(ui, rect, &mut playback.viewpoint);
     }
     let Playback { id, ref show, clock, viewpoint, .. } = *playback;
@@ -55,7 +55,7 @@ pub fn stage(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secr
     let framing = framing(playback, viewpoint);
     let lenses = Vec::from_iter(columns(rect, show.acts.len()).map(|rect| Lens::new(rect, framing, viewpoint)));
     let palette = cx.palette();
-    if cx.for_a_hall {
+    if cx.for_big_screen {
         cx.spotlight = lenses.first().map(|lens| spotlight(rect, lens, framing, viewpoint));
     } else {
         for lens in &lenses {
@@ -70,9 +70,12 @@ pub fn stage(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secr
     }
     for (index, (act, lens)) in show.acts.iter().zip(lenses).enumerate() {
         // The big screen has one curtain for everything, and a figure may reach beyond its own part of it.
-        let painter =
-            ui.painter_at(if cx.for_a_hall { lens.rect.expand2(vec2(150.0, 0.0)).with_min_y(0.0) } else { lens.rect });
-        let secrecy = if act.role == Role::Guess { Secrecy::Open } else { secrecy };
+        let painter = ui.painter_at(if cx.for_big_screen {
+            lens.rect.expand2(vec2(150.0, 0.0)).with_min_y(0.0)
+        } else {
+            lens.rect
+        });
+        let secrecy = if act.role == ActRole::Guess { Secrecy::Open } else { secrecy };
         let Instant { props, poses } = act.motion.instant(clock.routine, playback.beat());
         let radius = lens
             .project(framing.centre + Vec3::new(0.0, 1.2, 0.3))

@@ -9,8 +9,8 @@ use egui::{Id, Rect, Ui};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Surface {
-    pub spots: Vec<(Rect, Spot)>,
+pub struct TapAreas {
+    pub spots: Vec<(Rect, TapArea)>,
     /// Dialogs and pages that Back closes before it leaves the screen.
     pub sheets: usize,
     /// A hash of what the buttons stand for.
@@ -19,7 +19,7 @@ pub struct Surface {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case", tag = "kind")]
-pub enum Spot {
+pub enum TapArea {
     Field { id: String, name: String, text: String, limit: usize },
     File,
     Link { url: String },
@@ -27,13 +27,13 @@ pub enum Spot {
 
 /// From the phone's own keyboard.
 #[derive(Clone, Debug, Default, Deserialize)]
-pub struct Typed {
+pub struct TypedText {
     pub id: String,
     pub text: String,
     pub entered: bool,
 }
 
-impl Surface {
+impl TapAreas {
     /// To be called after each pass.
     pub fn take(context: &egui::Context) -> Self {
         let surface: Self = context.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
@@ -43,12 +43,12 @@ impl Surface {
     }
 }
 
-fn change(ui: &Ui, how: impl FnOnce(&mut Surface)) {
+fn change(ui: &Ui, how: impl FnOnce(&mut TapAreas)) {
     ui.data_mut(|data| how(data.get_temp_mut_or_default(Id::NULL)));
 }
 
 /// Left out while it is scrolled away or covered.
-pub fn spot(ui: &Ui, rect: Rect, spot: Spot) {
+pub fn spot(ui: &Ui, rect: Rect, spot: TapArea) {
     let rect = rect.intersect(ui.clip_rect());
     let is_on_top = ui.ctx().layer_id_at(rect.center()).is_none_or(|top| top == ui.layer_id());
     if rect.is_positive() && ui.is_enabled() && is_on_top {
@@ -65,7 +65,7 @@ pub fn count_sheet(ui: &Ui) {
     change(ui, |surface| surface.sheets += 1);
 }
 
-impl Typed {
+impl TypedText {
     #[allow(dead_code, reason = "only the browser needs it")]
     pub fn hand_in(self, context: &egui::Context) {
         context.data_mut(|data| data.insert_temp(Id::new(&self.id), self));

@@ -7,7 +7,7 @@ use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextS
 
 pub const SCREEN: Vec2 = vec2(1280.0, 720.0);
 /// The big screen on a display that stands upright.
-pub const HALL_UPRIGHT: Vec2 = vec2(760.0, 1280.0);
+pub const BIG_SCREEN_UPRIGHT: Vec2 = vec2(760.0, 1280.0);
 pub const MARGIN: f32 = 20.0;
 pub const GAP: f32 = 8.0;
 pub const RADIUS: u8 = 9;
@@ -23,7 +23,7 @@ pub const LARGE: f32 = 22.0;
 pub const HEADING: f32 = 30.0;
 pub const TITLE: f32 = 60.0;
 /// The least type on the big screen: 28 pixels at 1080p.
-pub const HALL_LEAST: f32 = 19.0;
+pub const BIG_SCREEN_LEAST: f32 = 19.0;
 
 pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)

@@ -3,7 +3,7 @@
 use super::form::is_compact;
 use super::theme::{BODY, GAP, LARGE, bold};
 use super::widgets::say;
-use super::{Form, chrome, widgets};
+use super::{WindowLayout, chrome, widgets};
 use crate::siteswap::{Trick, library};
 use crate::text::{Lang, tr};
 use egui::{Id, Key, Ui};
@@ -26,7 +26,7 @@ pub fn pick(ui: &Ui, lang: Lang, title: &str, opens: bool, tricks: impl Iterator
         if !typed.is_empty() {
             let answer = best.map_or(tr!(lang, "no-such-trick"), |trick| format!("↵ {}", lang.name_of(&trick)));
             widgets::note(ui, format!("{typed} – {answer}"));
-        } else if !Form::of(ui).by_touch {
+        } else if !WindowLayout::of(ui).by_touch {
             widgets::note(ui, tr!(lang, "type-trick"));
         }
         picked = best.filter(|_| widgets::hotkey(ui, Key::Enter));

@@ -1,8 +1,8 @@
 //! The event around the screens: phones, a projector, and an audience.
 
 use super::clock::PerformanceId;
-use super::video::Tally;
-use crate::evening::{GuestNumber, Invitation, Obstacle, People};
+use super::video::RecordingIndicator;
+use crate::evening::{EncryptionObstacle, GuestNumber, Invitation, People};
 use crate::rummy::game::{Count, Player, PlayerId};
 use std::net::SocketAddr;
 
@@ -39,7 +39,7 @@ pub struct Venue {
     /// The admitted guests who play on the laptop, because their phone has neither encryption nor leave to go without.
     pub on_laptop: Vec<PlayerId>,
     /// The phones that do not use encryption, and why.
-    pub obstacles: Vec<(GuestNumber, Obstacle)>,
+    pub obstacles: Vec<(GuestNumber, EncryptionObstacle)>,
     pub people: People,
     pub online: Vec<GuestNumber>,
     /// How many guests have asked to play.
@@ -52,15 +52,15 @@ pub struct Venue {
     pub progress: f32,
     /// That performance.
     pub live: Option<PerformanceId>,
-    pub camera: Tally,
+    pub camera: RecordingIndicator,
     /// Those of which there is a clip.
     pub filmed_turns: Vec<usize>,
-    pub handouts: Handouts,
+    pub handouts: SharedLessons,
 }
 
 /// The texts of the lessons that the hall can take home.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Handouts {
+pub struct SharedLessons {
     /// While there are any, they have the big screen.
     pub pinned: Vec<String>,
     /// To phones and in the show: the last that were pinned, or the latest game's if that has gone on since.
@@ -74,7 +74,7 @@ impl Venue {
         player.is_human() && is_admitted && !self.on_laptop.contains(&id)
     }
 
-    pub fn obstacle(&self, guest: GuestNumber) -> Option<Obstacle> {
+    pub fn obstacle(&self, guest: GuestNumber) -> Option<EncryptionObstacle> {
         self.obstacles.iter().find(|(number, _)| *number == guest).map(|&(_, obstacle)| obstacle)
     }
 }

@@ -20,14 +20,14 @@ struct Borrowed {
 
 /// Its copies, one for each window, share the letters.
 #[derive(Clone)]
-pub struct WholeText {
+pub struct MissingGlyphs {
     source: GlyphSource,
     borrowed: Arc<Mutex<Borrowed>>,
     /// How many of them this window's fonts have.
     installed: usize,
 }
 
-impl WholeText {
+impl MissingGlyphs {
     pub fn new(source: GlyphSource) -> Self {
         Self { source, borrowed: Arc::default(), installed: 0 }
     }
@@ -77,7 +77,7 @@ fn note_strange_letters(shape: &Shape, strange: &mut BTreeSet<char>) {
     }
 }
 
-impl egui::Plugin for WholeText {
+impl egui::Plugin for MissingGlyphs {
     fn debug_name(&self) -> &'static str {
         "whole text"
     }

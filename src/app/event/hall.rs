@@ -1,49 +1,51 @@
 //! The big screen, in whichever window.
 
 use crate::app::canvas::Canvas;
-use crate::app::event::Controls;
-use crate::app::event::quiz::HallQuiz;
-use crate::app::event::repertoire::Repertoire;
-use crate::app::screens::{Page, Showing, add_screen};
+use crate::app::event::EventSwitches;
+use crate::app::event::quiz::OpenQuiz;
+use crate::app::event::repertoire::ShowPatterns;
+use crate::app::screens::{CurrentScreen, ScreenState, add_screen};
 use crate::app::stored::Stored;
-use crate::app::table::Published;
+use crate::app::table::GameViews;
 use crate::app::video::viewing::ClipPlayer;
 use crate::evening::Evening;
 use crate::ui::Intent;
-use crate::ui::hall::{Hall, Spectacle, Televised};
+use crate::ui::hall::{BigScreen, BigScreenView, GameView};
 use crate::ui::intents::Navigation;
-use crate::ui::screens::{Judge, Screen};
+use crate::ui::screens::{JudgeScreen, Screen};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Page<Hall>>();
-    add_screen(app, Screen::Hall, |canvas: Canvas, big_screen: BigScreen| {
+    app.init_resource::<ScreenState<BigScreen>>();
+    add_screen(app, Screen::BigScreen, |canvas: Canvas, big_screen: BigScreenSources| {
         big_screen.draw(canvas, Navigation::Back.into())
     });
     // This window will be back on the same screen, for all we know.
-    app.add_systems(OnEnter(Showing(Screen::Hall)), |mut controls: ResMut<Controls>| {
+    app.add_systems(OnEnter(CurrentScreen(Screen::BigScreen)), |mut controls: ResMut<EventSwitches>| {
         (controls.second_window, controls.main_window, controls.laptop_is_public) = (false, true, true);
     });
-    app.add_systems(OnExit(Showing(Screen::Hall)), |mut controls: ResMut<Controls>| controls.main_window = false);
+    app.add_systems(OnExit(CurrentScreen(Screen::BigScreen)), |mut controls: ResMut<EventSwitches>| {
+        controls.main_window = false
+    });
 }
 
 #[derive(SystemParam)]
-pub struct BigScreen<'w> {
-    hall: ResMut<'w, Page<Hall>>,
-    game: Option<Res<'w, Published>>,
+pub struct BigScreenSources<'w> {
+    hall: ResMut<'w, ScreenState<BigScreen>>,
+    game: Option<Res<'w, GameViews>>,
     evening: Res<'w, Stored<Evening>>,
-    repertoire: Res<'w, Repertoire>,
-    controls: Res<'w, Controls>,
-    quiz: Res<'w, HallQuiz>,
+    repertoire: Res<'w, ShowPatterns>,
+    controls: Res<'w, EventSwitches>,
+    quiz: Res<'w, OpenQuiz>,
     time: Res<'w, Time<Real>>,
-    judge: Res<'w, Page<Judge>>,
+    judge: Res<'w, ScreenState<JudgeScreen>>,
     player: Res<'w, ClipPlayer>,
 }
 
-impl BigScreen<'_> {
+impl BigScreenSources<'_> {
     pub fn draw<Which: Component>(mut self, mut canvas: Canvas<Which>, leave: Intent) {
-        let game = self.game.as_ref().filter(|_| !self.controls.show_only).map(|game| Televised {
+        let game = self.game.as_ref().filter(|_| !self.controls.show_only).map(|game| GameView {
             name: game.id.stem(),
             view: &game.views.public,
             on_stage: game.views.on_stage.as_ref(),
@@ -51,7 +53,7 @@ impl BigScreen<'_> {
             dispute: self.judge.dispute(),
             replay: self.player.viewing().filter(|viewing| viewing.turn.is_some()),
         });
-        let spectacle = Spectacle {
+        let shown = BigScreenView {
             game,
             evening: &self.evening,
             repertoire: &self.repertoire.entries,
@@ -59,8 +61,8 @@ impl BigScreen<'_> {
             now: self.time.elapsed_secs_f64(),
         };
         canvas.screen(|ui, cx| {
-            self.hall.draw(ui, cx, &spectacle);
-            self.hall.controls(ui, cx, &spectacle, leave);
+            self.hall.draw(ui, cx, &shown);
+            self.hall.controls(ui, cx, &shown, leave);
         });
     }
 }

@@ -1,12 +1,12 @@
 //! The lobby's screen, and what it must be told about this computer.
 
 use crate::app::canvas::Canvas;
-use crate::app::event::Controls;
-use crate::app::screens::{Page, add_screen};
+use crate::app::event::EventSwitches;
+use crate::app::screens::{ScreenState, add_screen};
 use crate::app::stored::Stored;
-use crate::app::table::Published;
+use crate::app::table::GameViews;
 use crate::evening::{Evening, Network};
-use crate::ui::screens::{Equipment, Lobby, Screen};
+use crate::ui::screens::{Equipment, LobbyScreen, Screen};
 use bevy::prelude::*;
 
 /// Filled in by the desktop.
@@ -19,16 +19,16 @@ pub struct Hardware {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Page<Lobby>>().init_resource::<Hardware>();
+    app.init_resource::<ScreenState<LobbyScreen>>().init_resource::<Hardware>();
     add_screen(app, Screen::Lobby, draw);
 }
 
 fn draw(
     mut canvas: Canvas,
-    mut lobby: ResMut<Page<Lobby>>,
+    mut lobby: ResMut<ScreenState<LobbyScreen>>,
     evening: Res<Stored<Evening>>,
-    controls: Res<Controls>,
-    game: Option<Res<Published>>,
+    controls: Res<EventSwitches>,
+    game: Option<Res<GameViews>>,
     hardware: Res<Hardware>,
 ) {
     let equipment = Equipment {

@@ -13,26 +13,28 @@ use crate::app::intents::ask;
 use crate::app::lessons::OnOffer;
 use crate::app::performances::{Live, Performance};
 use crate::app::stored::{Store, Stored};
-use crate::app::table::{ComputerPace, Happened, PublicCount, Published, SavedGames, TableSystems};
-use crate::app::video::filming::Filming;
-use crate::app::video::takes::Takes;
-use crate::evening::{BigScreenPlace, Evening, EveningChange, Guest, GuestNumber, Invitation, Moment, Obstacle, Role};
+use crate::app::table::{ComputerPace, GameUpdate, GameViews, PublicCount, SavedGames, TableSystems};
+use crate::app::video::filming::LiveCamera;
+use crate::app::video::takes::Recordings;
+use crate::evening::{
+    BigScreenPlace, EncryptionObstacle, Evening, EveningChange, Guest, GuestNumber, GuestRole, Invitation, Timestamp,
+};
 use crate::store::Settings;
 use crate::store::game_file::{GameId, GameSource, Loaded};
-use crate::ui::intents::{GameRequest, Navigation, VenueChange};
+use crate::ui::intents::{GameRequest, Navigation, SwitchChange};
 use crate::ui::screens::Screen;
 use crate::ui::{Switches, Venue};
 use bevy::prelude::*;
 
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Controls(pub Switches);
+pub struct EventSwitches(pub Switches);
 
 /// There while phones can join.
 #[derive(Resource)]
-pub struct Reception {
+pub struct PhoneAccess {
     pub invitation: Invitation,
     pub online: Vec<GuestNumber>,
-    pub obstacles: Vec<(GuestNumber, Obstacle)>,
+    pub obstacles: Vec<(GuestNumber, EncryptionObstacle)>,
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,7 +48,7 @@ pub enum EventSystems {
 pub fn plugin(app: &mut App) {
     stored::keep::<Evening>(app);
     app.add_plugins(quiz::plugin);
-    app.init_resource::<Controls>().init_resource::<CurrentVenue>();
+    app.init_resource::<EventSwitches>().init_resource::<CurrentVenue>();
     app.configure_sets(Update, (EventSystems::Follow, EventSystems::Tell).chain().after(TableSystems::Present));
     app.add_systems(PostStartup, count_the_games_again);
     app.add_systems(Update, follow_the_organiser.before(TableSystems::Collect));
@@ -65,7 +67,7 @@ pub fn screens(app: &mut App) {
 
 /// The program may have stopped after saving a game's step, and before saving what that did to the evening.
 pub(super) fn count_the_games_again(mut evening: ResMut<Stored<Evening>>, games: SavedGames) {
-    evening.results.let_time_pass(Moment::now());
+    evening.results.let_time_pass(Timestamp::now());
     for name in evening.results.current_games() {
         if let Ok(Loaded { session, damaged_at: None }) = games.load(&GameId::with_stem(&name)) {
             evening.follow(&name, &session.public_view(), &[]);
@@ -74,10 +76,10 @@ pub(super) fn count_the_games_again(mut evening: ResMut<Stored<Evening>>, games:
 }
 
 pub(super) fn follow_the_organiser(
-    (mut changes, mut switches): (MessageReader<EveningChange>, MessageReader<VenueChange>),
+    (mut changes, mut switches): (MessageReader<EveningChange>, MessageReader<SwitchChange>),
     mut evening: ResMut<Stored<Evening>>,
-    mut controls: ResMut<Controls>,
-    game: Option<Res<Published>>,
+    mut controls: ResMut<EventSwitches>,
+    game: Option<Res<GameViews>>,
 ) {
     let running = game.as_ref().map(|game| &game.views.public.table).filter(|table| table.winners().is_none());
     for change in changes.read() {
@@ -85,24 +87,24 @@ pub(super) fn follow_the_organiser(
         if let Some(game) = game.as_ref().filter(|_| running.is_some()) {
             // The game on the table goes on into the new evening.
             if *change == EveningChange::BeginAnew {
-                evening.results.enrol(game.id.stem(), Moment::now());
+                evening.results.enrol(game.id.stem(), Timestamp::now());
             }
             evening.follow(game.id.stem(), &game.views.public, &[]);
         }
     }
     for change in switches.read() {
         match change {
-            VenueChange::Switch(switches) => controls.0 = switches.clone(),
-            VenueChange::CloseSecondWindow => controls.second_window = false,
+            SwitchChange::Switch(switches) => controls.0 = switches.clone(),
+            SwitchChange::CloseSecondWindow => controls.second_window = false,
         }
     }
 }
 
 fn follow_the_game(
-    mut happened: MessageReader<Happened>,
-    game: If<Res<Published>>,
+    mut happened: MessageReader<GameUpdate>,
+    game: If<Res<GameViews>>,
     mut evening: ResMut<Stored<Evening>>,
-    controls: Res<Controls>,
+    controls: Res<EventSwitches>,
 ) {
     let (name, view) = (game.id.stem(), &game.views.public);
     let (is_running, is_on_show) = (view.table.winners().is_none(), controls.phones || controls.has_big_screen());
@@ -114,17 +116,17 @@ fn follow_the_game(
     for news in happened.read() {
         match news {
             // An old game that is taken up in private is not this evening's.
-            Happened::Opened | Happened::Step(_) if is_running && (view.version == 0 || is_on_show) => {
-                evening.results.enrol(name, Moment::now())
+            GameUpdate::Opened | GameUpdate::Step(_) if is_running && (view.version == 0 || is_on_show) => {
+                evening.results.enrol(name, Timestamp::now())
             }
-            Happened::Moved(from) => evening.move_game(from.stem(), name),
+            GameUpdate::Moved(from) => evening.move_game(from.stem(), name),
             _ => {}
         }
-        evening.follow(name, view, if let Happened::Step(events) = news { events } else { &[] });
+        evening.follow(name, view, if let GameUpdate::Step(events) = news { events } else { &[] });
     }
 }
 
-fn give_figures(game: If<Res<Published>>, mut settings: ResMut<Stored<Settings>>) {
+fn give_figures(game: If<Res<GameViews>>, mut settings: ResMut<Stored<Settings>>) {
     if game.is_changed() {
         settings.cast.welcome(&game.views.public.table);
     }
@@ -132,7 +134,7 @@ fn give_figures(game: If<Res<Published>>, mut settings: ResMut<Stored<Settings>>
 
 fn remember_big_screen(
     mut evening: ResMut<Stored<Evening>>,
-    controls: Res<Controls>,
+    controls: Res<EventSwitches>,
     mut last: Local<Option<BigScreenPlace>>,
 ) {
     let Switches { second_window, ref monitor, show_only, .. } = controls.0;
@@ -140,7 +142,7 @@ fn remember_big_screen(
         second_window,
         monitor: monitor.clone(),
         show_only,
-        seen: Moment::now(),
+        seen: Timestamp::now(),
     });
     if *last != place {
         (evening.big_screen, *last) = (place.clone(), place);
@@ -152,11 +154,11 @@ fn remember_big_screen(
 pub fn reopen_big_screen(world: &mut World) {
     let evening = Evening::clone(world.resource::<Stored<Evening>>());
     let Some(BigScreenPlace { second_window, monitor, show_only, .. }) =
-        evening.big_screen.filter(|place| place.seen.is_tonight(Moment::now()))
+        evening.big_screen.filter(|place| place.seen.is_tonight(Timestamp::now()))
     else {
         return;
     };
-    let mut controls = world.resource_mut::<Controls>();
+    let mut controls = world.resource_mut::<EventSwitches>();
     controls.0 = Switches {
         second_window,
         monitor,
@@ -167,17 +169,17 @@ pub fn reopen_big_screen(world: &mut World) {
     let playing = evening.playing.as_deref().map(GameId::named).filter(|id| id.exists(&**world.resource::<Store>()));
     playing.into_iter().for_each(|id| ask(world, GameRequest::Resume(id)));
     if !second_window {
-        ask(world, Navigation::Go(Screen::Hall));
+        ask(world, Navigation::Go(Screen::BigScreen));
     }
 }
 
 fn describe_venue(
     mut venue: ResMut<CurrentVenue>,
     evening: Res<Stored<Evening>>,
-    (reception, controls): (Option<Res<Reception>>, Res<Controls>),
+    (reception, controls): (Option<Res<PhoneAccess>>, Res<EventSwitches>),
     (count, pace, offer): (Res<PublicCount>, Res<ComputerPace>, Res<OnOffer>),
     live: Query<&Performance, With<Live>>,
-    (filming, takes, game): (Res<Filming>, Res<Takes>, Option<Res<Published>>),
+    (filming, takes, game): (Res<LiveCamera>, Res<Recordings>, Option<Res<GameViews>>),
 ) {
     let with_role = |role| evening.guests.with_role(role).filter(|_| reception.is_some());
     let online = reception.as_ref().map(|reception| reception.online.clone()).unwrap_or_default();
@@ -186,16 +188,16 @@ fn describe_venue(
         |guest: &&Guest| !guest.may_play_unencrypted && obstacles.iter().any(|(number, _)| *number == guest.number);
     venue.0 = Venue {
         invitation: reception.as_ref().map(|reception| reception.invitation.clone()),
-        phone_players: with_role(Role::Player).map(Guest::player).collect(),
-        away: with_role(Role::Player)
+        phone_players: with_role(GuestRole::Player).map(Guest::player).collect(),
+        away: with_role(GuestRole::Player)
             .filter(|guest| !online.contains(&guest.number) && !is_barred(guest))
             .map(|guest| guest.player().identity())
             .collect(),
-        on_laptop: with_role(Role::Player).filter(is_barred).map(|guest| guest.player().identity()).collect(),
+        on_laptop: with_role(GuestRole::Player).filter(is_barred).map(|guest| guest.player().identity()).collect(),
         obstacles,
         online,
         people: evening.known_people(None),
-        waiting: with_role(Role::Waiting).count(),
+        waiting: with_role(GuestRole::Waiting).count(),
         laptop_is_public: controls.laptop_is_public,
         count: count.0,
         progress: pace.progress() as f32,

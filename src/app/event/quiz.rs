@@ -1,6 +1,6 @@
 //! The quiz that the big screen is asking.
 
-use super::{Controls, EventSystems};
+use super::{EventSwitches, EventSystems};
 use crate::app::stored::Stored;
 use crate::app::table::TableSystems;
 use crate::evening::{Evening, Quiz};
@@ -8,19 +8,19 @@ use crate::ui::intents::QuizRequest;
 use bevy::prelude::*;
 
 #[derive(Resource, Default)]
-pub struct HallQuiz(pub Option<Quiz>);
+pub struct OpenQuiz(pub Option<Quiz>);
 
 pub fn plugin(app: &mut App) {
     // After the phones' calls, so that a guess of the last moment counts.
-    app.init_resource::<HallQuiz>()
+    app.init_resource::<OpenQuiz>()
         .add_systems(Update, follow_the_show.after(TableSystems::Collect).before(EventSystems::Follow));
 }
 
 fn follow_the_show(
     mut requests: MessageReader<QuizRequest>,
-    mut quiz: ResMut<HallQuiz>,
+    mut quiz: ResMut<OpenQuiz>,
     mut evening: ResMut<Stored<Evening>>,
-    controls: Res<Controls>,
+    controls: Res<EventSwitches>,
 ) {
     for request in requests.read() {
         match (request, &mut quiz.0) {

@@ -1,24 +1,24 @@
 //! The patterns that the show draws on.
 
-use super::Controls;
+use super::EventSwitches;
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
-use crate::app::screens::Showing;
+use crate::app::screens::CurrentScreen;
 use crate::app::stored::{Store, Stored};
 use crate::evening::{Evening, Programme};
-use crate::store::lists::{self, Entry, Favourites, List, ListError, library};
+use crate::store::lists::{self, Favourites, List, ListEntry, ListError, library};
 use crate::text::{Lang, tr};
 use crate::ui::Notice;
 use crate::ui::screens::Screen;
 use bevy::prelude::*;
 
 #[derive(Resource, Default)]
-pub struct Repertoire {
-    pub entries: Vec<Entry>,
+pub struct ShowPatterns {
+    pub entries: Vec<ListEntry>,
     made_of: Option<(Programme, Lang, Favourites)>,
 }
 
-impl Repertoire {
+impl ShowPatterns {
     /// The list has changed under its name.
     pub fn read_again(&mut self) {
         self.made_of.iter_mut().for_each(|made_of| made_of.0 = Programme::Library);
@@ -26,14 +26,14 @@ impl Repertoire {
 }
 
 pub fn plugin(app: &mut App) {
-    let is_wanted = |controls: Res<Controls>, showing: Res<State<Showing>>| {
-        controls.second_window || matches!(showing.0, Screen::Lobby | Screen::Hall)
+    let is_wanted = |controls: Res<EventSwitches>, showing: Res<State<CurrentScreen>>| {
+        controls.second_window || matches!(showing.0, Screen::Lobby | Screen::BigScreen)
     };
-    app.init_resource::<Repertoire>().add_systems(Update, follow_the_programme.run_if(is_wanted));
+    app.init_resource::<ShowPatterns>().add_systems(Update, follow_the_programme.run_if(is_wanted));
 }
 
 fn follow_the_programme(
-    mut repertoire: ResMut<Repertoire>,
+    mut repertoire: ResMut<ShowPatterns>,
     evening: Res<Stored<Evening>>,
     favourites: Res<Stored<Favourites>>,
     store: Res<Store>,

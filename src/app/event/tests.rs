@@ -8,13 +8,13 @@ use crate::rummy::game::{Action, Entry, Seat};
 use crate::text::Lang;
 use crate::ui::Intent;
 use crate::ui::intents::{FileRequest, TableRequest};
-use crate::ui::screens::{Equipment, Lobby};
+use crate::ui::screens::{Equipment, LobbyScreen};
 use egui_kittest::Harness;
 
 type Desk = Harness<'static, (App, Vec<Intent>)>;
 
 fn lobby() -> Desk {
-    let mut screen = Lobby::default();
+    let mut screen = LobbyScreen::default();
     harness(LAPTOP, Lang::En, (started(&Disk::default(), real(&[9, 9, 9])), Vec::new()), move |ui, cx, (app, asked)| {
         app.update();
         cx.venue = app.world().resource::<CurrentVenue>().0.clone();

@@ -1,6 +1,6 @@
 //! Frames go in one by one, and a file comes out.
 
-use super::gif_writer::{Census, GifWriter};
+use super::gif_writer::{ColourHistogram, GifWriter};
 use crate::scene::{ExportJob, Size};
 use bevy::prelude::Resource;
 use std::io;
@@ -15,23 +15,23 @@ pub struct Soundtrack {
     pub seconds: f64,
 }
 
-pub trait Video: Send + Sync {
+pub trait VideoEncoder: Send + Sync {
     fn add(&mut self, rgba: &[u8]) -> io::Result<()>;
     fn finish(self: Box<Self>) -> io::Result<Vec<u8>>;
 }
 
 /// There where the platform can make videos. Its error is for the user.
 #[derive(Resource, Clone, Copy)]
-pub struct VideoMaker(pub StartVideo);
+pub struct VideoEncoderFactory(pub StartVideo);
 
-type StartVideo = fn(&ExportJob, Soundtrack) -> Result<Box<dyn Video>, String>;
+type StartVideo = fn(&ExportJob, Soundtrack) -> Result<Box<dyn VideoEncoder>, String>;
 
 pub enum Encoder {
     Png(Vec<u8>),
     /// A GIF's palette is made from this many more samples, before its first frame.
-    Sampling(Census, usize),
+    Sampling(ColourHistogram, usize),
     Gif(Box<GifWriter<Vec<u8>>>),
-    Video(Box<dyn Video>),
+    Video(Box<dyn VideoEncoder>),
     /// For the benchmark: what the frames cost alone.
     Nothing,
 }
@@ -40,7 +40,7 @@ impl Encoder {
     /// With the moments that it must be given, in their order.
     pub fn gif(beats: Vec<f64>) -> (Self, Vec<f64>) {
         let samples = Vec::from_iter(beats.iter().copied().step_by(beats.len().div_ceil(4)));
-        (Self::Sampling(Census::default(), samples.len()), [samples, beats].concat())
+        (Self::Sampling(ColourHistogram::default(), samples.len()), [samples, beats].concat())
     }
 
     pub fn add(&mut self, size: Size, rgba: &[u8]) -> io::Result<()> {

@@ -11,9 +11,9 @@ const UNCHANGED: u8 = 0;
 
 /// How often each colour occurs in some sample frames.
 #[derive(Default)]
-pub struct Census(BTreeMap<[u8; 3], usize>);
+pub struct ColourHistogram(BTreeMap<[u8; 3], usize>);
 
-impl Census {
+impl ColourHistogram {
     pub fn count(&mut self, rgba: &[u8]) {
         for run in rgba.as_chunks::<4>().0.chunk_by(|a, b| a == b) {
             *self.0.entry([run[0][0], run[0][1], run[0][2]]).or_default() += run.len();
@@ -101,7 +101,7 @@ impl Runs {
 }
 
 impl<W: Write> GifWriter<W> {
-    pub fn new(out: W, size: Size, colours: Census) -> io::Result<Self> {
+    pub fn new(out: W, size: Size, colours: ColourHistogram) -> io::Result<Self> {
         let palette = colours.palette();
         let mut encoder =
             gif::Encoder::new(out, size.width, size.height, palette.as_flattened()).map_err(io::Error::other)?;
@@ -204,7 +204,7 @@ mod tests {
             };
             Vec::from_iter((0..SIDE * SIDE).flat_map(|pixel| [glow(pixel) as u8 / 8 * 8, 30, 40, u8::MAX]))
         };
-        let (frames, mut colours) = (Vec::from_iter([0, 1, 1, 2, 3, 9].map(draw)), Census::default());
+        let (frames, mut colours) = (Vec::from_iter([0, 1, 1, 2, 3, 9].map(draw)), ColourHistogram::default());
         frames.iter().for_each(|frame| colours.count(frame));
         let mut writer = GifWriter::new(Vec::new(), Size { width: SIDE as u16, height: SIDE as u16 }, colours).unwrap();
         frames.iter().for_each(|frame| writer.add(frame).unwrap());

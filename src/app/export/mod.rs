@@ -17,14 +17,14 @@ use crate::ui::intents::ExportRequest;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(studio::plugin).add_systems(Update, (start_or_cancel, hand_over).before(studio::shoot));
+    app.add_plugins(studio::plugin).add_systems(Update, (start_or_cancel, hand_over).before(studio::capture_frames));
 }
 
 fn start_or_cancel(
     mut commands: Commands,
     mut requests: MessageReader<ExportRequest>,
     running: Option<Res<Export>>,
-    (preferences, videos): (Res<Preferences>, Option<Res<encoder::VideoMaker>>),
+    (preferences, videos): (Res<Preferences>, Option<Res<encoder::VideoEncoderFactory>>),
     mut notices: ResMut<Notices>,
     mut files: MessageWriter<FileToSave>,
 ) {

@@ -5,27 +5,27 @@ use super::gif_writer::GifWriter;
 use crate::scene::{ExportJob, Format};
 use crate::store::{Colouring, Look};
 use crate::text::tr;
-use crate::ui::Picture;
+use crate::ui::ExportPicture;
 
 /// A loop in which every ball returns may last this long; a longer one is coloured by orbit.
 const LONGEST_LOOP_SECONDS: f64 = 20.0;
 const MAX_FRAMES: usize = 10_000;
 
-pub struct Plan {
-    pub picture: Picture,
+pub struct ExportPlan {
+    pub picture: ExportPicture,
     pub look: Look,
     /// The moment of each frame.
     pub beats: Vec<f64>,
     pub soundtrack: Soundtrack,
 }
 
-pub fn plan(job: &ExportJob) -> Result<Plan, String> {
+pub fn plan(job: &ExportJob) -> Result<ExportPlan, String> {
     let (lang, mut look) = (job.lang, job.scene.look);
-    let picture = Picture::new(&job.scene, lang).ok_or_else(|| tr!(lang, "syntax-empty"))?;
+    let picture = ExportPicture::new(&job.scene, lang).ok_or_else(|| tr!(lang, "syntax-empty"))?;
     let frame_seconds = match job.format {
         Format::Png => {
             let beats = vec![job.scene.beat.unwrap_or(picture.telling_beat())];
-            return Ok(Plan { picture, look, beats, soundtrack: Soundtrack::default() });
+            return Ok(ExportPlan { picture, look, beats, soundtrack: Soundtrack::default() });
         }
         Format::Gif => GifWriter::FRAME_SECONDS,
         Format::Mp4 if job.size.width % 2 == 1 || job.size.height % 2 == 1 => return Err(tr!(lang, "error-odd-size")),
@@ -48,5 +48,5 @@ pub fn plan(job: &ExportJob) -> Result<Plan, String> {
     let beats = (0..frames as usize).map(|frame| start + length * frame as f64 / frames).collect();
     let catches =
         picture.catches(once).into_iter().map(|beat| (beat - start).rem_euclid(length) / length * seconds).collect();
-    Ok(Plan { picture, look, beats, soundtrack: Soundtrack { catches, seconds } })
+    Ok(ExportPlan { picture, look, beats, soundtrack: Soundtrack { catches, seconds } })
 }

@@ -1,16 +1,16 @@
 //! A camera that draws into a picture, from which each frame is read back.
 
-use super::encoder::{Encoder, VideoMaker};
-use super::plan::{Plan, plan};
-use crate::app::canvas::{Easel, background};
+use super::encoder::{Encoder, VideoEncoderFactory};
+use super::plan::{ExportPlan, plan};
+use crate::app::canvas::{ScreenCamera, background};
 use crate::app::engine;
-use crate::app::engine::Compiling;
+use crate::app::engine::ShaderCompilation;
 use crate::app::files::FileToSave;
-use crate::app::stage::Fineness;
+use crate::app::stage::RenderQuality;
 use crate::scene::{ExportJob, Format, Size};
 use crate::store::{Settings, Theme};
 use crate::text::tr;
-use crate::ui::{Cx, Form, Picture};
+use crate::ui::{Cx, ExportPicture, WindowLayout};
 use bevy::camera::RenderTarget;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
@@ -28,7 +28,7 @@ const MOST_UNDER_WAY: usize = 4;
 #[derive(Resource)]
 pub struct Export {
     job: ExportJob,
-    picture: Picture,
+    picture: ExportPicture,
     settings: Settings,
     beats: Vec<f64>,
     encoder: Encoder,
@@ -42,14 +42,14 @@ pub struct Export {
 pub struct Exported(pub Result<FileToSave, String>);
 
 #[derive(Component)]
-pub struct Studio(Handle<Image>);
+pub struct ExportCamera(Handle<Image>);
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct StudioPass;
+struct ExportPass;
 
 impl Export {
-    pub fn new(job: ExportJob, videos: Option<VideoMaker>) -> Result<Self, String> {
-        let Plan { picture, look, beats, soundtrack } = plan(&job)?;
+    pub fn new(job: ExportJob, videos: Option<VideoEncoderFactory>) -> Result<Self, String> {
+        let ExportPlan { picture, look, beats, soundtrack } = plan(&job)?;
         let (encoder, beats) = match job.format {
             Format::Png => (Encoder::Png(Vec::new()), beats),
             Format::Gif => Encoder::gif(beats),
@@ -80,7 +80,9 @@ impl Export {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Exported>().add_systems(Update, (set_up_or_strike, shoot).chain()).add_systems(StudioPass, draw);
+    app.add_message::<Exported>()
+        .add_systems(Update, (replace_camera, capture_frames).chain())
+        .add_systems(ExportPass, draw);
     app.add_observer(|mut read: On<ReadbackComplete>, export: Option<ResMut<Export>>| {
         let Some(mut export) = export else { return };
         if let Some((_, pixels)) = export.under_way.iter_mut().find(|(entity, _)| *entity == read.entity) {
@@ -90,15 +92,15 @@ pub fn plugin(app: &mut App) {
 }
 
 /// A picture that can be drawn into and read back.
-pub fn film(Size { width, height }: Size) -> Image {
+pub fn target_image(Size { width, height }: Size) -> Image {
     let mut image = Image::new_target_texture(width.into(), height.into(), TextureFormat::Rgba8UnormSrgb, None);
     image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
     image
 }
 
-pub fn studio_camera(film: &Handle<Image>, theme: Theme) -> impl Bundle + use<> {
+pub fn export_camera(target_image: &Handle<Image>, theme: Theme) -> impl Bundle + use<> {
     let camera = Camera { clear_color: background(theme), order: -1, ..default() };
-    (engine::camera(Fineness::Fine), camera, RenderTarget::Image(film.clone().into()))
+    (engine::camera(RenderQuality::Fine), camera, RenderTarget::Image(target_image.clone().into()))
 }
 
 /// Rows are read back with padding.
@@ -107,25 +109,29 @@ pub fn unpadded(size: Size, padded: &[u8]) -> Vec<u8> {
     Vec::from_iter(padded.chunks(RenderDevice::align_copy_bytes_per_row(width)).map(|row| &row[..width])).concat()
 }
 
-fn set_up_or_strike(
+fn replace_camera(
     mut commands: Commands,
     export: Option<Res<Export>>,
-    studios: Query<Entity, With<Studio>>,
+    studios: Query<Entity, With<ExportCamera>>,
     mut images: ResMut<Assets<Image>>,
 ) {
     if export.as_ref().is_none_or(|export| export.is_added()) {
         studios.iter().for_each(|studio| commands.entity(studio).despawn());
     }
     let Some(export) = export.filter(|export| export.is_added()) else { return };
-    let image = images.add(film(export.job.size));
-    commands.spawn((studio_camera(&image, export.settings.look.theme), Studio(image), EguiSchedule::new(StudioPass)));
+    let image = images.add(target_image(export.job.size));
+    commands.spawn((
+        export_camera(&image, export.settings.look.theme),
+        ExportCamera(image),
+        EguiSchedule::new(ExportPass),
+    ));
 }
 
-fn draw(mut easel: Single<Easel, With<Studio>>, mut export: If<ResMut<Export>>) {
+fn draw(mut easel: Single<ScreenCamera, With<ExportCamera>>, mut export: If<ResMut<Export>>) {
     let Export { job, picture, settings, settled, .. } = &mut **export;
     if *settled <= 1 {
         easel.context.get_mut().set_zoom_factor(picture.pixels_per_point(job.size));
-        Form::default().install(easel.context.get_mut(), settings.look.theme);
+        WindowLayout::default().install(easel.context.get_mut(), settings.look.theme);
     }
     easel.screen(Cx::new(job.lang, settings), |ui, cx| {
         picture.draw(ui, cx);
@@ -134,11 +140,11 @@ fn draw(mut easel: Single<Easel, With<Studio>>, mut export: If<ResMut<Export>>) 
     });
 }
 
-pub(super) fn shoot(
+pub(super) fn capture_frames(
     mut commands: Commands,
     export: Option<ResMut<Export>>,
-    (studio, earlier): (Option<Single<&Studio>>, Query<Entity, With<Readback>>),
-    compiling: Res<Compiling>,
+    (studio, earlier): (Option<Single<&ExportCamera>>, Query<Entity, With<Readback>>),
+    compiling: Res<ShaderCompilation>,
     mut exported: MessageWriter<Exported>,
 ) {
     // One would be read back in every frame for as long as it is there.

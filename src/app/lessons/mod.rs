@@ -4,49 +4,51 @@
 mod tests;
 
 use super::canvas::{Canvas, ThisDevice};
-use super::event::Controls;
+use super::event::EventSwitches;
 use super::files::FileToSave;
 use super::preferences::Preferences;
-use super::screens::{Navigator, Page, Showing, add_screen};
+use super::screens::{CurrentScreen, Navigator, ScreenState, add_screen};
 use super::stored::{self, Stored};
-use super::table::{Happened, Published, TableSystems};
+use super::table::{GameUpdate, GameViews, TableSystems};
 use super::video::CameraStill;
 use super::video::coaching::Coach;
-use super::video::filming::Filming;
-use crate::lesson::{self, Progress};
+use super::video::filming::LiveCamera;
+use crate::lesson::{self, LessonProgress};
 use crate::text::tr;
-use crate::ui::Handouts;
+use crate::ui::SharedLessons;
 use crate::ui::intents::LessonRequest;
-use crate::ui::screens::{Coaching, Learn, LessonScreen, Screen};
+use crate::ui::screens::{Coaching, LearnScreen, LessonScreen, Screen};
 use bevy::prelude::*;
 
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct OnOffer(Handouts);
+pub struct OnOffer(SharedLessons);
 
 pub fn plugin(app: &mut App) {
-    stored::keep::<Progress>(app);
+    stored::keep::<LessonProgress>(app);
     let offering = offer_the_games_patterns.in_set(TableSystems::Present);
     app.init_resource::<OnOffer>().add_systems(Update, (keep_progress, pin, offering));
 }
 
 pub fn screens(app: &mut App) {
-    app.init_resource::<Page<Learn>>().init_resource::<Page<LessonScreen>>().add_systems(Update, make_sheets);
+    app.init_resource::<ScreenState<LearnScreen>>()
+        .init_resource::<ScreenState<LessonScreen>>()
+        .add_systems(Update, make_sheets);
     add_screen(
         app,
         Screen::Learn,
-        |mut canvas: Canvas, mut page: ResMut<Page<Learn>>, progress: Res<Stored<Progress>>| {
+        |mut canvas: Canvas, mut page: ResMut<ScreenState<LearnScreen>>, progress: Res<Stored<LessonProgress>>| {
             canvas.screen(|ui, cx| page.draw(ui, cx, &progress));
         },
     );
     add_screen(app, Screen::Lesson, draw_lesson);
-    app.add_systems(OnExit(Showing(Screen::Hall)), |mut offer: ResMut<OnOffer>| offer.pinned.clear());
+    app.add_systems(OnExit(CurrentScreen(Screen::BigScreen)), |mut offer: ResMut<OnOffer>| offer.pinned.clear());
 }
 
 fn draw_lesson(
     mut canvas: Canvas,
-    mut page: ResMut<Page<LessonScreen>>,
-    progress: Res<Stored<Progress>>,
-    (filming, coach, still): (Res<Filming>, Res<Coach>, Res<CameraStill>),
+    mut page: ResMut<ScreenState<LessonScreen>>,
+    progress: Res<Stored<LessonProgress>>,
+    (filming, coach, still): (Res<LiveCamera>, Res<Coach>, Res<CameraStill>),
 ) {
     let coaching = Coaching {
         assignment: filming.assignment.as_ref(),
@@ -60,7 +62,7 @@ fn draw_lesson(
     canvas.screen(|ui, cx| page.draw(ui, cx, &progress, &coaching));
 }
 
-fn keep_progress(mut requests: MessageReader<LessonRequest>, mut progress: ResMut<Stored<Progress>>) {
+fn keep_progress(mut requests: MessageReader<LessonRequest>, mut progress: ResMut<Stored<LessonProgress>>) {
     for request in requests.read() {
         match request {
             LessonRequest::Begin(text) => progress.begin(text),
@@ -74,7 +76,7 @@ fn keep_progress(mut requests: MessageReader<LessonRequest>, mut progress: ResMu
 
 fn make_sheets(
     mut requests: MessageReader<LessonRequest>,
-    (progress, preferences, device): (Res<Stored<Progress>>, Res<Preferences>, Res<ThisDevice>),
+    (progress, preferences, device): (Res<Stored<LessonProgress>>, Res<Preferences>, Res<ThisDevice>),
     mut files: MessageWriter<FileToSave>,
 ) {
     for request in requests.read() {
@@ -94,7 +96,7 @@ fn make_sheets(
 fn pin(
     mut requests: MessageReader<LessonRequest>,
     mut offer: ResMut<OnOffer>,
-    controls: Res<Controls>,
+    controls: Res<EventSwitches>,
     mut navigator: Navigator,
 ) {
     for request in requests.read() {
@@ -104,15 +106,15 @@ fn pin(
             offer.offered.clone_from(texts);
         }
         if !texts.is_empty() && !controls.second_window {
-            navigator.go(Screen::Hall);
+            navigator.go(Screen::BigScreen);
         }
     }
 }
 
 /// A game that goes on takes the big screen back.
 fn offer_the_games_patterns(
-    mut happened: MessageReader<Happened>,
-    game: If<Res<Published>>,
+    mut happened: MessageReader<GameUpdate>,
+    game: If<Res<GameViews>>,
     mut offer: ResMut<OnOffer>,
     mut before: Local<Vec<String>>,
 ) {

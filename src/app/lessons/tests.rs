@@ -8,8 +8,8 @@ use crate::ui::Intent;
 use crate::ui::intents::{Navigation, TableRequest};
 use egui_kittest::Harness;
 
-fn progress(app: &App) -> &Progress {
-    app.world().resource::<Stored<Progress>>()
+fn progress(app: &App) -> &LessonProgress {
+    app.world().resource::<Stored<LessonProgress>>()
 }
 
 /// The lesson's screen in front of the app's systems.
@@ -53,8 +53,8 @@ fn a_newcomer_is_led_through_the_numbers_to_441_and_goes_on_the_next_day() {
 
 #[test]
 fn cards_that_are_no_siteswap_are_explained_when_they_are_entered() {
-    let mut ui = harness(LAPTOP, Lang::En, (Learn::default(), Vec::new()), |ui, cx, (learn, asked)| {
-        learn.draw(ui, cx, &Progress::default());
+    let mut ui = harness(LAPTOP, Lang::En, (LearnScreen::default(), Vec::new()), |ui, cx, (learn, asked)| {
+        learn.draw(ui, cx, &LessonProgress::default());
         for intent in cx.intents.drain(..) {
             let Intent::Navigation(Navigation::Learn(texts)) = intent else { continue };
             learn.open(&texts);

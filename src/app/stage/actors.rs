@@ -8,12 +8,12 @@ use std::sync::Arc;
 
 /// The entities that play a performance's show.
 #[derive(Component)]
-pub struct Troupe {
+pub struct StageEntities {
     show: Arc<Show>,
-    pub acts: Vec<Ensemble>,
+    pub acts: Vec<ActEntities>,
 }
 
-pub struct Ensemble {
+pub struct ActEntities {
     pub jugglers: Vec<Entity>,
     pub props: Vec<Entity>,
 }
@@ -45,7 +45,7 @@ fn transform(Joint { at, turn }: Joint) -> Transform {
     Transform::from_translation(at).with_rotation(turn)
 }
 
-pub fn cast(mut commands: Commands, performances: Query<(Entity, &Performance, Option<&Troupe>)>) {
+pub fn cast(mut commands: Commands, performances: Query<(Entity, &Performance, Option<&StageEntities>)>) {
     for (entity, Performance { show, .. }, troupe) in &performances {
         if troupe.is_some_and(|troupe| Arc::ptr_eq(&troupe.show, show)) {
             continue;
@@ -65,18 +65,18 @@ pub fn cast(mut commands: Commands, performances: Query<(Entity, &Performance, O
             for &(juggler, bones) in &jugglers {
                 commands.entity(juggler).insert(Juggler { bones, posed: Skeleton::default() });
             }
-            acts.push(Ensemble { jugglers: jugglers.into_iter().map(|(juggler, _)| juggler).collect(), props });
+            acts.push(ActEntities { jugglers: jugglers.into_iter().map(|(juggler, _)| juggler).collect(), props });
         }
-        commands.entity(entity).insert(Troupe { show: show.clone(), acts });
+        commands.entity(entity).insert(StageEntities { show: show.clone(), acts });
     }
 }
 
 pub fn pose(
-    performances: Query<(&Troupe, &Running)>,
+    performances: Query<(&StageEntities, &Running)>,
     mut jugglers: Query<&mut Juggler>,
     mut transforms: Query<&mut Transform>,
 ) -> Result {
-    for (Troupe { show, acts }, clock) in &performances {
+    for (StageEntities { show, acts }, clock) in &performances {
         for (act, ensemble) in show.acts.iter().zip(acts) {
             let instant = act.motion.instant(clock.routine, clock.shown(show));
             for (prop, &entity) in instant.props.iter().zip(&ensemble.props) {

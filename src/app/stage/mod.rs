@@ -7,7 +7,7 @@ mod retouch;
 mod scenery;
 mod vertices;
 
-pub use painting::Fineness;
+pub use painting::RenderQuality;
 pub use retouch::Retouch;
 
 use super::performances;

@@ -1,11 +1,11 @@
 //! Turns each layer that a screen has left among egui's shapes into vertices, and a call that draws them.
 
-use super::pipeline::{Draw, Material, Vertices};
+use super::pipeline::{DrawCall, Material, Vertices};
 use super::retouch::{Canvas, Retouch};
-use super::scenery::Scenery;
-use super::vertices::{Target, Vertex};
+use super::scenery::ShotSources;
+use super::vertices::{RenderArea, Vertex};
 use crate::app::canvas::colour;
-use crate::app::engine::Compiling;
+use crate::app::engine::ShaderCompilation;
 use crate::figure::Shape;
 use crate::ui::layer::Layer;
 use bevy::prelude::*;
@@ -15,7 +15,7 @@ use egui::epaint::ClippedShape;
 
 /// How well a camera draws.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
-pub enum Fineness {
+pub enum RenderQuality {
     #[default]
     Fast,
     Fine,
@@ -31,13 +31,14 @@ struct Frame {
     figures: Vec<Vec<Shape>>,
 }
 
-type Painted<'a> = (&'a mut EguiFullOutput, &'a mut EguiContext, &'a Fineness, &'a mut Camera, Option<&'a mut Retouch>);
+type Painted<'a> =
+    (&'a mut EguiFullOutput, &'a mut EguiContext, &'a RenderQuality, &'a mut Camera, Option<&'a mut Retouch>);
 
 pub fn paint(
     mut cameras: Query<Painted>,
-    scenery: Scenery,
+    scenery: ShotSources,
     mut vertices: ResMut<Vertices>,
-    (time, compiling): (Res<Time<Real>>, Res<Compiling>),
+    (time, compiling): (Res<Time<Real>>, Res<ShaderCompilation>),
 ) -> Result {
     vertices.0.clear();
     // Cameras draw into a common pool of pictures, so only a lone one is sure to find its own again.
@@ -49,7 +50,7 @@ pub fn paint(
             pixels_per_point: output.pixels_per_point,
             background: context.global_style().visuals.panel_fill,
         };
-        let frame = Frame::new(std::mem::take(&mut output.shapes), canvas, fineness == Fineness::Fine, &scenery)?;
+        let frame = Frame::new(std::mem::take(&mut output.shapes), canvas, fineness == RenderQuality::Fine, &scenery)?;
         let patches = retouch.and_then(|mut retouch| {
             let patches = retouch.patches(&frame.shapes, canvas, time.elapsed_secs_f64());
             if !keeps_its_picture {
@@ -76,7 +77,7 @@ fn layer(clipped: &ClippedShape) -> Option<&Layer> {
 }
 
 impl Frame {
-    fn new(shapes: Vec<ClippedShape>, canvas: Canvas, is_fine: bool, scenery: &Scenery) -> Result<Self> {
+    fn new(shapes: Vec<ClippedShape>, canvas: Canvas, is_fine: bool, scenery: &ShotSources) -> Result<Self> {
         let mut frame = Self {
             canvas,
             is_fine,
@@ -103,10 +104,10 @@ impl Frame {
     /// All that lies in `patch`, which first `needs_wiping` if the last picture is still there.
     fn draw(&self, patch: egui::Rect, needs_wiping: bool, output: &mut Vec<ClippedShape>, vertices: &mut Vec<Vertex>) {
         let Canvas { screen, pixels_per_point, background } = self.canvas;
-        let mut call = |clip_rect, material, make: &dyn Fn(&Target, &mut Vec<Vertex>)| {
+        let mut call = |clip_rect, material, make: &dyn Fn(&RenderArea, &mut Vec<Vertex>)| {
             let first = vertices.len() as u32;
-            make(&Target::new(screen, clip_rect, pixels_per_point), vertices);
-            let draw = Draw { material, vertices: first..vertices.len() as u32 };
+            make(&RenderArea::new(screen, clip_rect, pixels_per_point), vertices);
+            let draw = DrawCall { material, vertices: first..vertices.len() as u32 };
             ClippedShape { clip_rect, shape: EguiBevyPaintCallback::new_paint_callback(screen, draw).into() }
         };
         let hides_the_page = |(covered, clipped): &(egui::Rect, ClippedShape)| {

@@ -30,13 +30,13 @@ pub enum Material {
     },
 }
 
-pub struct Draw {
+pub struct DrawCall {
     pub material: Material,
     pub vertices: Range<u32>,
 }
 
 #[derive(Resource)]
-struct OnTheCard {
+struct GpuBuffers {
     vertices: RawBufferVec<Vertex>,
     pipelines: HashMap<(Material, TextureFormat), CachedRenderPipelineId>,
 }
@@ -51,17 +51,17 @@ pub fn plugin(app: &mut App) {
         let _ = app.world_mut().resource_mut::<Assets<Shader>>().insert(&handle, shader);
     }
     let Some(render_app) = app.init_resource::<Vertices>().get_sub_app_mut(RenderApp) else { return };
-    render_app.insert_resource(OnTheCard { vertices: RawBufferVec::new(BufferUsages::VERTEX), pipelines: default() });
+    render_app.insert_resource(GpuBuffers { vertices: RawBufferVec::new(BufferUsages::VERTEX), pipelines: default() });
     render_app
         .add_systems(ExtractSchedule, extract)
         .add_systems(Render, upload.in_set(RenderSystems::PrepareResources));
 }
 
-fn extract(vertices: Extract<Res<Vertices>>, mut card: ResMut<OnTheCard>) {
+fn extract(vertices: Extract<Res<Vertices>>, mut card: ResMut<GpuBuffers>) {
     card.vertices.values_mut().clone_from(&vertices.0);
 }
 
-fn upload(mut card: ResMut<OnTheCard>, device: Res<RenderDevice>, queue: Res<RenderQueue>) {
+fn upload(mut card: ResMut<GpuBuffers>, device: Res<RenderDevice>, queue: Res<RenderQueue>) {
     let room = card.vertices.len().next_power_of_two();
     card.vertices.reserve(room, &device);
     card.vertices.write_buffer(&device, &queue);
@@ -96,9 +96,9 @@ impl Material {
     }
 }
 
-impl EguiBevyPaintCallbackImpl for Draw {
+impl EguiBevyPaintCallbackImpl for DrawCall {
     fn update(&self, _: egui::PaintCallbackInfo, _: RenderEntity, key: EguiPipelineKey, world: &mut World) {
-        world.resource_scope(|world, mut card: Mut<OnTheCard>| {
+        world.resource_scope(|world, mut card: Mut<GpuBuffers>| {
             let queue =
                 || world.resource::<PipelineCache>().queue_render_pipeline(self.material.describe(key.target_format));
             card.pipelines.entry((self.material, key.target_format)).or_insert_with(queue);
@@ -113,7 +113,7 @@ impl EguiBevyPaintCallbackImpl for Draw {
         key: EguiPipelineKey,
         world: &'pass World,
     ) {
-        let card = world.resource::<OnTheCard>();
+        let card = world.resource::<GpuBuffers>();
         let id = card.pipelines.get(&(self.material, key.target_format));
         let pipeline = id.and_then(|&id| world.resource::<PipelineCache>().get_render_pipeline(id));
         if let Some((pipeline, buffer)) = pipeline.zip(card.vertices.buffer()).filter(|_| !self.vertices.is_empty()) {

@@ -1,6 +1,6 @@
 //! The shapes of one shot, from the transforms of its performance's entities.
 
-use super::actors::{self, Juggler, Troupe};
+use super::actors::{self, Juggler, StageEntities};
 use crate::app::performances::{Performance, Running};
 use crate::figure::{Colour, Shape, Sketch};
 use crate::siteswap::{Hand, PropKind};
@@ -11,8 +11,8 @@ use bevy::prelude::*;
 const TRAIL_SECONDS: f64 = 0.2;
 
 #[derive(SystemParam)]
-pub struct Scenery<'w, 's> {
-    performances: Query<'w, 's, (&'static Performance, &'static Running, &'static Troupe)>,
+pub struct ShotSources<'w, 's> {
+    performances: Query<'w, 's, (&'static Performance, &'static Running, &'static StageEntities)>,
     jugglers: Query<'w, 's, &'static Juggler>,
     transforms: Query<'w, 's, &'static GlobalTransform>,
 }
@@ -21,7 +21,7 @@ pub fn colour(own: egui::Color32) -> Colour {
     Colour::srgb([own.r(), own.g(), own.b()])
 }
 
-impl Scenery<'_, '_> {
+impl ShotSources<'_, '_> {
     pub fn shapes(&self, shot: &Shot, is_fine: bool) -> Result<Vec<Shape>> {
         let performance = self.performances.iter().find(|(performance, ..)| performance.id == shot.performance);
         let Some((Performance { show, .. }, clock, troupe)) = performance else { return Ok(Vec::new()) };

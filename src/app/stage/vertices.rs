@@ -17,13 +17,13 @@ fn light(colour: egui::Color32) -> Vec3 {
 }
 
 /// What is being drawn into, in pixels.
-pub struct Target {
+pub struct RenderArea {
     size: Vec2,
     visible: Rect,
     pixels_per_point: f32,
 }
 
-impl Target {
+impl RenderArea {
     pub fn new(screen: egui::Rect, clip: egui::Rect, pixels_per_point: f32) -> Self {
         let pixels = |point: egui::Pos2| (Vec2::new(point.x, point.y) * pixels_per_point).round();
         Self {

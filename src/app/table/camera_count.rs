@@ -1,10 +1,10 @@
 //! The camera counts a person's rounds, until someone counts by hand. It never ends a performance.
 
-use super::referee::InTheAir;
-use super::{Published, TableSystems};
+use super::referee::HiddenPerformance;
+use super::{GameViews, TableSystems};
 use crate::app::stored::Stored;
-use crate::app::video::filming::Filming;
-use crate::review::{Sighting, live_rounds, live_throws};
+use crate::app::video::filming::LiveCamera;
+use crate::review::{DetectedThrows, live_rounds, live_throws};
 use crate::rummy::game::Count;
 use crate::siteswap::Numbers;
 use crate::store::Notebook;
@@ -26,12 +26,12 @@ pub struct CameraCount {
 }
 
 pub fn plugin(app: &mut App) {
-    let follow = follow.in_set(TableSystems::Collect).run_if(resource_exists::<Published>);
+    let follow = follow.in_set(TableSystems::Collect).run_if(resource_exists::<GameViews>);
     app.init_resource::<CameraCount>().add_systems(Update, follow);
 }
 
 /// In quarters of the rounds or in tens of throws, since finer steps would tell the period.
-fn count(sighting: &Sighting, thrown: Option<&Numbers>, period: Option<usize>, goal: usize) -> Option<Count> {
+fn count(sighting: &DetectedThrows, thrown: Option<&Numbers>, period: Option<usize>, goal: usize) -> Option<Count> {
     let rounds = match (thrown, period) {
         (Some(thrown), _) => live_rounds(sighting, thrown, goal),
         (None, Some(period)) => live_throws(sighting)? / period.max(1),
@@ -43,7 +43,7 @@ fn count(sighting: &Sighting, thrown: Option<&Numbers>, period: Option<usize>, g
 fn follow(
     mut own: ResMut<CameraCount>,
     mut requests: MessageReader<TableRequest>,
-    (game, in_the_air, filming): (Res<Published>, Res<InTheAir>, Res<Filming>),
+    (game, in_the_air, filming): (Res<GameViews>, Res<HiddenPerformance>, Res<LiveCamera>),
     mut notebook: ResMut<Stored<Notebook>>,
 ) {
     let (view, goal) = (&game.views.public, game.views.public.table.rules.rounds);

@@ -1,11 +1,11 @@
 //! Computer players and the figure's performances, at a pace that people can follow.
 
-use super::referee::{Happened, InTheAir, Published};
+use super::referee::{GameUpdate, GameViews, HiddenPerformance};
 use super::{Play, TableSystems};
-use crate::app::performances::{Juggled, Live, Running};
+use crate::app::performances::{JugglingEvent, Live, Running};
 use crate::app::stored::Stored;
 use crate::motion::Incident;
-use crate::rummy::computer::{self, Cue};
+use crate::rummy::computer::{self, PlannedAction};
 use crate::rummy::game::{Action, Count, Entry, Phase};
 use crate::siteswap::Numbers;
 use crate::store::Notebook;
@@ -38,7 +38,7 @@ struct Wait {
     /// The table has said so after an undo, when a computer would otherwise at once do the same again.
     may_go_on: bool,
     /// What is still to come in the performance; None until it is drawn up.
-    cues: Option<Vec<Cue>>,
+    cues: Option<Vec<PlannedAction>>,
 }
 
 impl ComputerPace {
@@ -57,14 +57,14 @@ pub fn plugin(app: &mut App) {
         (keep_time, act).chain().in_set(TableSystems::Collect),
         begin_waiting.in_set(TableSystems::Publish).after(super::referee::publish),
     );
-    app.add_systems(Update, systems.distributive_run_if(resource_exists::<Published>));
+    app.add_systems(Update, systems.distributive_run_if(resource_exists::<GameViews>));
 }
 
 /// Whatever happens within a performance leaves its clock alone. The figure goes on from the round that was noted.
 fn begin_waiting(
     mut pace: ResMut<ComputerPace>,
-    mut happened: MessageReader<Happened>,
-    game: Res<Published>,
+    mut happened: MessageReader<GameUpdate>,
+    game: Res<GameViews>,
     notebook: Res<Stored<Notebook>>,
 ) {
     let view = &game.views.public;
@@ -72,7 +72,7 @@ fn begin_waiting(
         let trick = view.table.naming().filter(|naming| naming.is_declared).map(|_| view.table.turns);
         let is_the_same = (view.performance, trick) == (pace.wait.performance, pace.wait.trick);
         let goes_on = view.performance.or(trick).is_some() && is_the_same && !view.can_redo;
-        if *news == Happened::Opened || !goes_on {
+        if *news == GameUpdate::Opened || !goes_on {
             let rounds = view
                 .performance
                 .filter(|_| view.table.figure_performs())
@@ -86,7 +86,7 @@ fn begin_waiting(
 fn keep_time(
     mut pace: ResMut<ComputerPace>,
     mut requests: MessageReader<TableRequest>,
-    (game, in_the_air): (Res<Published>, Res<InTheAir>),
+    (game, in_the_air): (Res<GameViews>, Res<HiddenPerformance>),
     mut figure: Rounds,
     mut notebook: ResMut<Stored<Notebook>>,
     time: Res<Time>,
@@ -130,8 +130,8 @@ fn keep_time(
 
 fn act(
     mut pace: ResMut<ComputerPace>,
-    game: Res<Published>,
-    in_the_air: Res<InTheAir>,
+    game: Res<GameViews>,
+    in_the_air: Res<HiddenPerformance>,
     mut plays: MessageWriter<Play>,
 ) {
     let (view, ComputerPace { random, wait, is_due, .. }) = (&game.views.public, &mut *pace);
@@ -169,7 +169,7 @@ fn act(
 #[derive(SystemParam)]
 struct Rounds<'w, 's> {
     live: Query<'w, 's, &'static Running, With<Live>>,
-    juggled: MessageReader<'w, 's, Juggled>,
+    juggled: MessageReader<'w, 's, JugglingEvent>,
 }
 
 impl Rounds<'_, '_> {

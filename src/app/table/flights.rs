@@ -1,26 +1,28 @@
 //! An entity for each card that is changing place.
 
 use super::TableSystems;
-use super::referee::{Happened, Published};
-use crate::ui::table::Flight;
+use super::referee::{GameUpdate, GameViews};
+use crate::ui::table::FlyingCard;
 use bevy::prelude::*;
 
 #[derive(Component)]
-pub struct CardFlight(pub Flight);
+pub struct CardFlight(pub FlyingCard);
 
 const SECONDS: f32 = 0.7;
 /// Each card waits this share of a flight for the one before.
 const STAGGER: f32 = 0.2;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (launch.run_if(resource_exists::<Published>), fly).chain().in_set(TableSystems::Present));
+    app.add_systems(Update, (launch.run_if(resource_exists::<GameViews>), fly).chain().in_set(TableSystems::Present));
 }
 
-fn launch(mut commands: Commands, mut happened: MessageReader<Happened>, game: Res<Published>) {
+fn launch(mut commands: Commands, mut happened: MessageReader<GameUpdate>, game: Res<GameViews>) {
     for news in happened.read() {
-        let Happened::Step(events) = news else { continue };
-        for (index, flight) in events.iter().flat_map(|event| Flight::of(event, &game.views.public.table)).enumerate() {
-            commands.spawn((Name::new("Card"), CardFlight(Flight { progress: -STAGGER * index as f32, ..flight })));
+        let GameUpdate::Step(events) = news else { continue };
+        for (index, flight) in
+            events.iter().flat_map(|event| FlyingCard::of(event, &game.views.public.table)).enumerate()
+        {
+            commands.spawn((Name::new("Card"), CardFlight(FlyingCard { progress: -STAGGER * index as f32, ..flight })));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The figure's performance for a player. It belongs to the game, and every screen shows this one.
 
-use super::{Happened, Published, TableSystems};
+use super::{GameUpdate, GameViews, TableSystems};
 use crate::app::performances::{Live, Performance, Running};
 use crate::app::preferences::Preferences;
 use crate::siteswap::Sequence;
@@ -20,11 +20,11 @@ pub fn plugin(app: &mut App) {
 
 fn follow_the_game(
     mut commands: Commands,
-    (game, preferences): (Option<Res<Published>>, Res<Preferences>),
-    mut happened: MessageReader<Happened>,
+    (game, preferences): (Option<Res<GameViews>>, Res<Preferences>),
+    mut happened: MessageReader<GameUpdate>,
     mut running: Query<(Entity, &Number, &mut Performance)>,
 ) {
-    let is_another_game = happened.read().filter(|&news| *news == Happened::Opened).count() > 0;
+    let is_another_game = happened.read().filter(|&news| *news == GameUpdate::Opened).count() > 0;
     let mut wanted = game.as_ref().and_then(|game| game.views.public.performance.zip(game.views.on_stage.as_ref()));
     let slowdown = preferences.settings.look.slowdown.times();
     for (entity, number, mut performance) in &mut running {

@@ -17,8 +17,8 @@ pub use computers::ComputerPace;
 pub use flights::CardFlight;
 pub use notes::PublicCount;
 pub use opening::SavedGames;
-pub use referee::{Happened, Match, Published, Ruling};
-pub use replay::{ReplayOpened, Replaying};
+pub use referee::{CurrentGame, GameUpdate, GameViews, Ruling};
+pub use replay::{OpenReplay, ReplayOpened};
 
 use crate::app::performances::AdvanceClocks;
 use crate::rummy::game::Entry;

@@ -1,7 +1,7 @@
 //! The round count and the drafts. They are stored beside the game, for the table, the big screen and the phones.
 
-use super::referee::InTheAir;
-use super::{ComputerPace, Happened, Play, Published, TableSystems};
+use super::referee::HiddenPerformance;
+use super::{ComputerPace, GameUpdate, GameViews, Play, TableSystems};
 use crate::app::stored::{self, Stored};
 use crate::rummy::game::{Action, Count, Entry};
 use crate::store::Notebook;
@@ -17,13 +17,13 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<PublicCount>();
     let systems =
         (take_notes.in_set(TableSystems::Collect), (follow_moves, publish).chain().in_set(TableSystems::Present));
-    app.add_systems(Update, systems.distributive_run_if(resource_exists::<Published>));
+    app.add_systems(Update, systems.distributive_run_if(resource_exists::<GameViews>));
 }
 
 fn take_notes(
     mut notebook: ResMut<Stored<Notebook>>,
     mut requests: MessageReader<TableRequest>,
-    (game, in_the_air): (Res<Published>, Res<InTheAir>),
+    (game, in_the_air): (Res<GameViews>, Res<HiddenPerformance>),
     mut plays: MessageWriter<Play>,
 ) {
     let (view, table) = (&game.views.public, &game.views.public.table);
@@ -52,9 +52,9 @@ fn take_notes(
     }
 }
 
-fn follow_moves(mut happened: MessageReader<Happened>, mut notebook: ResMut<Stored<Notebook>>, game: Res<Published>) {
+fn follow_moves(mut happened: MessageReader<GameUpdate>, mut notebook: ResMut<Stored<Notebook>>, game: Res<GameViews>) {
     for news in happened.read() {
-        if let Happened::Moved(from) = news {
+        if let GameUpdate::Moved(from) = news {
             let old = notebook.of(from);
             notebook.change(&game.id, |notes| *notes = old);
         }
@@ -64,7 +64,7 @@ fn follow_moves(mut happened: MessageReader<Happened>, mut notebook: ResMut<Stor
 fn publish(
     mut count: ResMut<PublicCount>,
     notebook: Res<Stored<Notebook>>,
-    game: Res<Published>,
+    game: Res<GameViews>,
     pace: Res<ComputerPace>,
 ) {
     let view = &game.views.public;

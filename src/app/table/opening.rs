@@ -1,13 +1,13 @@
 //! Bringing a game to the table, and reading the saved games together with the steps that could not be stored yet.
 
-use super::referee::{LeftUnsaved, Match, Published};
+use super::referee::{CurrentGame, GameViews, UnsavedGames};
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
 use crate::app::stored::Store;
 use crate::rummy::game::{Session, Setup};
 use crate::store::game_file::{self, GameFile, GameId, GameSource, matches};
 use crate::ui::Notice;
-use crate::ui::intents::{GameRequest, ShelfRequest};
+use crate::ui::intents::{GameRequest, SavedGamesRequest};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use std::io;
@@ -17,8 +17,8 @@ use std::time::Duration;
 #[derive(SystemParam)]
 pub struct SavedGames<'w> {
     pub store: Res<'w, Store>,
-    current: Option<Res<'w, Match>>,
-    left: Res<'w, LeftUnsaved>,
+    current: Option<Res<'w, CurrentGame>>,
+    left: Res<'w, UnsavedGames>,
 }
 
 impl SavedGames<'_> {
@@ -62,7 +62,7 @@ pub(super) fn open_games(mut commands: Commands, mut requests: MessageReader<Gam
 }
 
 /// A match goes on with its unfinished game if it has one. Otherwise a new game is dealt to the latest players.
-fn next_game(current: &Match, games: &SavedGames) -> GameRequest {
+fn next_game(current: &CurrentGame, games: &SavedGames) -> GameRequest {
     let of_the_match = matches::games_of_match(games, current.id(), &current.session);
     let table = match matches::current_game(&of_the_match) {
         Some(game) if game.table.winners().is_none() => return GameRequest::Resume(game.id.clone()),
@@ -76,39 +76,39 @@ fn open(world: &mut World, request: GameRequest) -> Result<(), String> {
     let store = world.resource::<Store>().clone();
     let next = match request {
         GameRequest::Start(setup) => {
-            Match::new(Session::new(setup).map_err(|error| error.to_string())?, GameFile::default(), store)
+            CurrentGame::new(Session::new(setup).map_err(|error| error.to_string())?, GameFile::default(), store)
         }
         GameRequest::Resume(id) => resume(world, &id)?,
         GameRequest::Adopt(session) => match game_file::import(&*store, &session) {
             Ok(id) => resume(world, &id)?,
-            Err(_) => Match::new(*session, GameFile::default(), store),
+            Err(_) => CurrentGame::new(*session, GameFile::default(), store),
         },
         GameRequest::Restore(id, session) => {
             let file = GameFile::behind(&*store, &id, &session);
-            Match::new(*session, file, store)
+            CurrentGame::new(*session, file, store)
         }
         GameRequest::Next => return Ok(()),
     };
-    let left = world.remove_resource::<Match>().filter(Match::is_behind);
-    world.resource_mut::<LeftUnsaved>().0.extend(left);
+    let left = world.remove_resource::<CurrentGame>().filter(CurrentGame::is_behind);
+    world.resource_mut::<UnsavedGames>().0.extend(left);
     world.insert_resource(next);
     Ok(())
 }
 
 /// A game that the app still holds is taken from there: we have its file's lock, and perhaps steps that the file lacks.
-fn resume(world: &mut World, id: &GameId) -> Result<Match, String> {
-    if world.get_resource::<Match>().is_some_and(|current| current.id() == id)
-        && let Some(current) = world.remove_resource::<Match>()
+fn resume(world: &mut World, id: &GameId) -> Result<CurrentGame, String> {
+    if world.get_resource::<CurrentGame>().is_some_and(|current| current.id() == id)
+        && let Some(current) = world.remove_resource::<CurrentGame>()
     {
         return Ok(current.opened_again());
     }
-    let left = &mut world.resource_mut::<LeftUnsaved>().0;
+    let left = &mut world.resource_mut::<UnsavedGames>().0;
     if let Some(place) = left.iter().position(|game| game.id() == id) {
         return Ok(left.remove(place).opened_again());
     }
     let (store, lang) = (world.resource::<Store>().clone(), world.resource::<Preferences>().lang());
     let (file, loaded) = GameFile::resume(&*store, id).map_err(|why| lang.unusable_game(id, &why))?;
-    let mut resumed = Match::new(loaded.session, file, store);
+    let mut resumed = CurrentGame::new(loaded.session, file, store);
     if resumed.id() != id {
         resumed.copy_of = Some(id.clone());
     }
@@ -118,20 +118,20 @@ fn resume(world: &mut World, id: &GameId) -> Result<Match, String> {
 /// Lets go of a game that is to be deleted, so that its file is free and is not written again.
 pub(super) fn close_deleted(
     mut commands: Commands,
-    mut requests: MessageReader<ShelfRequest>,
-    mut current: Option<ResMut<Match>>,
-    mut left: ResMut<LeftUnsaved>,
+    mut requests: MessageReader<SavedGamesRequest>,
+    mut current: Option<ResMut<CurrentGame>>,
+    mut left: ResMut<UnsavedGames>,
 ) {
     for request in requests.read() {
-        let ShelfRequest::Delete { id, .. } = request else { continue };
+        let SavedGamesRequest::Delete { id, .. } = request else { continue };
         for game in left.0.iter_mut().filter(|game| game.id() == id) {
             game.is_deleted = true;
         }
-        left.0.retain(Match::is_behind);
+        left.0.retain(CurrentGame::is_behind);
         if let Some(current) = current.as_mut().filter(|current| current.id() == id) {
             current.is_deleted = true;
-            commands.remove_resource::<Match>();
-            commands.remove_resource::<Published>();
+            commands.remove_resource::<CurrentGame>();
+            commands.remove_resource::<GameViews>();
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::opening::{SavedGames, close_deleted, open_games};
 use super::{Play, TableSystems};
-use crate::app::stored::{LookAgain, SaveFailure, Saving, Store};
-use crate::rummy::game::{Correction, Entry, Event, Misfit, Refusal, Series, Session, Views};
+use crate::app::stored::{ReloadStorage, SaveFailure, Saving, Store};
+use crate::rummy::game::{Correction, Entry, Event, Match, Misfit, Refusal, Session, Views};
 use crate::siteswap::Numbers;
 use crate::store::game_file::{GameFile, GameId, matches};
 use crate::text::tr;
@@ -12,7 +12,7 @@ use bevy::prelude::*;
 
 /// The game itself, which no screen can see.
 #[derive(Resource)]
-pub struct Match {
+pub struct CurrentGame {
     pub(super) session: Session,
     file: GameFile,
     store: Store,
@@ -26,7 +26,7 @@ pub struct Match {
     pub(super) is_deleted: bool,
 }
 
-impl Match {
+impl CurrentGame {
     pub(super) fn new(session: Session, file: GameFile, store: Store) -> Self {
         Self { session, file, store, failure: None, published: None, refusal: None, copy_of: None, is_deleted: false }
     }
@@ -55,7 +55,7 @@ impl Match {
 }
 
 /// A last try when the program ends.
-impl Drop for Match {
+impl Drop for CurrentGame {
     fn drop(&mut self) {
         if self.is_behind() {
             let _ = self.file.save(&*self.store, &self.session);
@@ -65,28 +65,28 @@ impl Drop for Match {
 
 /// Games that were left for another before they could be saved.
 #[derive(Resource, Default)]
-pub struct LeftUnsaved(pub(super) Vec<Match>);
+pub struct UnsavedGames(pub(super) Vec<CurrentGame>);
 
 /// The open game's place in its match, with how the match's other games stand.
 #[derive(Resource, Default)]
-pub(super) struct CurrentSeries(Option<Series>);
+pub(super) struct CurrentMatch(Option<Match>);
 
 #[derive(Resource)]
-pub struct Published {
+pub struct GameViews {
     pub views: Views,
     pub id: GameId,
 }
 
 /// The hidden lay, for computer players to look at and for counting its throws.
 #[derive(Resource, Default)]
-pub(super) struct InTheAir {
+pub(super) struct HiddenPerformance {
     pub thrown: Option<Numbers>,
     pub period: Option<usize>,
     pub trick: Option<crate::siteswap::Trick>,
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
-pub enum Happened {
+pub enum GameUpdate {
     Opened,
     Step(Vec<Event>),
     /// To a new file, from this one.
@@ -101,16 +101,19 @@ pub struct Ruling {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<Happened>().add_message::<Ruling>().init_resource::<InTheAir>().init_resource::<LeftUnsaved>();
-    app.init_resource::<CurrentSeries>().add_systems(
+    app.add_message::<GameUpdate>()
+        .add_message::<Ruling>()
+        .init_resource::<HiddenPerformance>()
+        .init_resource::<UnsavedGames>();
+    app.init_resource::<CurrentMatch>().add_systems(
         Update,
         (
             collect_requests.in_set(TableSystems::Collect),
-            (open_games, close_deleted, catch_up, referee.run_if(resource_exists::<Match>))
+            (open_games, close_deleted, catch_up, referee.run_if(resource_exists::<CurrentGame>))
                 .chain()
                 .in_set(TableSystems::Referee),
             record.in_set(TableSystems::Record),
-            (look_up_the_match, publish).chain().in_set(TableSystems::Publish).run_if(resource_exists::<Match>),
+            (look_up_the_match, publish).chain().in_set(TableSystems::Publish).run_if(resource_exists::<CurrentGame>),
         ),
     );
 }
@@ -124,15 +127,15 @@ fn collect_requests(mut requests: MessageReader<TableRequest>, mut plays: Messag
 }
 
 /// With the steps that were made in another tab.
-fn catch_up(mut again: MessageReader<LookAgain>, current: Option<ResMut<Match>>) {
+fn catch_up(mut again: MessageReader<ReloadStorage>, current: Option<ResMut<CurrentGame>>) {
     let (true, Some(mut current)) = (again.read().count() > 0, current) else { return };
-    let Match { session, file, store, .. } = &mut *current;
+    let CurrentGame { session, file, store, .. } = &mut *current;
     if let Some(later) = file.catch_up(&**store, session) {
         *session = later;
     }
 }
 
-fn referee(mut plays: MessageReader<Play>, mut current: ResMut<Match>, mut rulings: MessageWriter<Ruling>) {
+fn referee(mut plays: MessageReader<Play>, mut current: ResMut<CurrentGame>, mut rulings: MessageWriter<Ruling>) {
     for Play { entry, version, ticket } in plays.read() {
         let outcome = current.session.is_fresh(entry, *version).then(|| current.session.enter(entry.clone()));
         match (*ticket, outcome) {
@@ -145,9 +148,10 @@ fn referee(mut plays: MessageReader<Play>, mut current: ResMut<Match>, mut rulin
 }
 
 /// If the disk fails, the game goes on, and saving is tried again and again.
-fn record(mut current: Option<ResMut<Match>>, mut left: ResMut<LeftUnsaved>, mut saving: Saving) {
+fn record(mut current: Option<ResMut<CurrentGame>>, mut left: ResMut<UnsavedGames>, mut saving: Saving) {
     let lang = saving.preferences.lang();
-    for Match { session, file, store, failure, published, .. } in current.as_deref_mut().into_iter().chain(&mut left.0)
+    for CurrentGame { session, file, store, failure, published, .. } in
+        current.as_deref_mut().into_iter().chain(&mut left.0)
     {
         let has_news = published.is_none_or(|(entries, _)| entries < session.entries().len());
         if file.is_behind(session) && store.may_write_now() && (saving.is_due(failure) || has_news) {
@@ -157,15 +161,15 @@ fn record(mut current: Option<ResMut<Match>>, mut left: ResMut<LeftUnsaved>, mut
             saving.note(failure, file.id().file_name(), saved);
         }
     }
-    left.0.retain(Match::is_behind);
+    left.0.retain(CurrentGame::is_behind);
 }
 
 /// The other games only change while another game is open, by deleting, or in another running copy.
 fn look_up_the_match(
-    current: Res<Match>,
+    current: Res<CurrentGame>,
     games: SavedGames,
-    mut again: MessageReader<LookAgain>,
-    mut series: ResMut<CurrentSeries>,
+    mut again: MessageReader<ReloadStorage>,
+    mut series: ResMut<CurrentMatch>,
 ) {
     if again.read().count() > 0 || current.published.is_none() {
         let of_the_match = matches::games_of_match(&games, current.id(), &current.session);
@@ -175,20 +179,20 @@ fn look_up_the_match(
 
 pub(super) fn publish(
     mut commands: Commands,
-    mut current: ResMut<Match>,
-    mut in_the_air: ResMut<InTheAir>,
-    mut happened: MessageWriter<Happened>,
-    mut shown: Option<ResMut<Published>>,
-    series: Res<CurrentSeries>,
+    mut current: ResMut<CurrentGame>,
+    mut in_the_air: ResMut<HiddenPerformance>,
+    mut happened: MessageWriter<GameUpdate>,
+    mut shown: Option<ResMut<GameViews>>,
+    series: Res<CurrentMatch>,
 ) {
-    let Match { session, file, published, refusal, copy_of, .. } = &mut *current;
-    happened.write_batch(copy_of.take().map(Happened::Moved));
+    let CurrentGame { session, file, published, refusal, copy_of, .. } = &mut *current;
+    happened.write_batch(copy_of.take().map(GameUpdate::Moved));
     if let Some(shown) = shown.as_mut().filter(|shown| shown.views.public.table.series != series.0) {
         shown.views.public.set_series(&series.0);
     }
     // Saving may have moved the game to a new file.
     if let Some(shown) = shown.as_mut().filter(|shown| published.is_some() && shown.id != *file.id()) {
-        happened.write(Happened::Moved(std::mem::replace(&mut shown.id, file.id().clone())));
+        happened.write(GameUpdate::Moved(std::mem::replace(&mut shown.id, file.id().clone())));
     }
     if let Some((mut shown, refusal)) = shown.zip(refusal.take()) {
         shown.views.refusal = Some(refusal);
@@ -196,15 +200,15 @@ pub(super) fn publish(
     let now = (session.entries().len(), session.log().len());
     happened.write(match published.replace(now) {
         Some(before) if before == now => return,
-        Some((_, events)) => Happened::Step(session.log()[events..].iter().map(|(_, event)| event.clone()).collect()),
-        None => Happened::Opened,
+        Some((_, events)) => GameUpdate::Step(session.log()[events..].iter().map(|(_, event)| event.clone()).collect()),
+        None => GameUpdate::Opened,
     });
-    *in_the_air = InTheAir {
+    *in_the_air = HiddenPerformance {
         thrown: session.game().performance().map(|(thrown, _)| thrown),
         period: session.game().period(),
         trick: session.game().trick(),
     };
     let mut views = session.views();
     views.public.set_series(&series.0);
-    commands.insert_resource(Published { views, id: file.id().clone() });
+    commands.insert_resource(GameViews { views, id: file.id().clone() });
 }

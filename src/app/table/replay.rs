@@ -1,6 +1,6 @@
 //! A game that is gone through step by step. Its screen gets what the table saw at each.
 
-use super::{Match, SavedGames};
+use super::{CurrentGame, SavedGames};
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
 use crate::app::table::TableSystems;
@@ -13,7 +13,7 @@ use crate::ui::screens::ReplayView;
 use bevy::prelude::*;
 
 #[derive(Resource)]
-pub struct Replaying {
+pub struct OpenReplay {
     session: Session,
     pub moment: ReplayView,
 }
@@ -21,7 +21,7 @@ pub struct Replaying {
 #[derive(Message)]
 pub struct ReplayOpened;
 
-impl Replaying {
+impl OpenReplay {
     pub fn open(commands: &mut Commands, session: Session, is_from_a_file: bool) {
         let can_be_kept = is_from_a_file.then(|| session.game().table().winners().is_none());
         let moment = ReplayView { view: view_after(&session, 0), news: 0, steps: session.entries().len(), can_be_kept };
@@ -44,7 +44,7 @@ pub fn plugin(app: &mut App) {
 fn serve(
     mut commands: Commands,
     mut requests: MessageReader<ReplayRequest>,
-    (mut replaying, current): (Option<ResMut<Replaying>>, Option<Res<Match>>),
+    (mut replaying, current): (Option<ResMut<OpenReplay>>, Option<Res<CurrentGame>>),
     (games, preferences): (SavedGames, Res<Preferences>),
     mut notices: ResMut<Notices>,
 ) {
@@ -52,20 +52,20 @@ fn serve(
     for request in requests.read() {
         match (request, replaying.as_deref_mut()) {
             (ReplayRequest::Open(None), _) => {
-                current.iter().for_each(|current| Replaying::open(&mut commands, current.session.clone(), false))
+                current.iter().for_each(|current| OpenReplay::open(&mut commands, current.session.clone(), false))
             }
             (ReplayRequest::Open(Some(id)), _) => match games.load(id) {
-                Ok(loaded) => Replaying::open(&mut commands, loaded.session, false),
+                Ok(loaded) => OpenReplay::open(&mut commands, loaded.session, false),
                 Err(why) => notices.post(Notice::Trouble(lang.unusable_game(id, &why))),
             },
-            (&ReplayRequest::Step(step), Some(Replaying { session, moment })) => {
+            (&ReplayRequest::Step(step), Some(OpenReplay { session, moment })) => {
                 moment.news = step.checked_sub(1).map_or(0, |before| session.after(before).log().len());
                 moment.view = view_after(session, step);
             }
-            (ReplayRequest::Keep, Some(Replaying { session, moment })) if moment.can_be_kept == Some(true) => {
+            (ReplayRequest::Keep, Some(OpenReplay { session, moment })) if moment.can_be_kept == Some(true) => {
                 commands.write_message(GameRequest::Adopt(session.clone().into()));
             }
-            (ReplayRequest::Keep, Some(Replaying { session, moment })) => {
+            (ReplayRequest::Keep, Some(OpenReplay { session, moment })) => {
                 match game_file::import(&**games.store, session) {
                     Ok(_) => {
                         moment.can_be_kept = None;

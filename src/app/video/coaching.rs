@@ -1,9 +1,9 @@
 //! The camera as a coach: it counts a pupil's catches, and notes best runs and goals that are reached.
 
-use super::filming::Filming;
+use super::filming::LiveCamera;
 use crate::app::stored::Stored;
-use crate::lesson::{Assignment, Progress};
-use crate::review::{Practice, Sighting};
+use crate::lesson::{Assignment, LessonProgress};
+use crate::review::{DetectedThrows, Practice};
 use crate::ui::intents::LessonRequest;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
@@ -13,7 +13,7 @@ use std::sync::Arc;
 #[derive(Resource, Default)]
 pub struct Coach {
     assignment: Option<Assignment>,
-    looked_at: Option<Arc<Sighting>>,
+    looked_at: Option<Arc<DetectedThrows>>,
     judging: Option<Task<Practice>>,
     pub practice: Practice,
     pub is_goal_reached: bool,
@@ -21,8 +21,8 @@ pub struct Coach {
 
 pub(super) fn follow(
     mut coach: ResMut<Coach>,
-    filming: Res<Filming>,
-    mut progress: ResMut<Stored<Progress>>,
+    filming: Res<LiveCamera>,
+    mut progress: ResMut<Stored<LessonProgress>>,
     mut requests: MessageWriter<LessonRequest>,
 ) {
     if coach.assignment != filming.assignment {
@@ -42,7 +42,7 @@ pub(super) fn follow(
         }
         *judging = None;
     }
-    let is_new = |sighting: &&Arc<Sighting>| looked_at.as_ref().is_none_or(|known| !Arc::ptr_eq(known, sighting));
+    let is_new = |sighting: &&Arc<DetectedThrows>| looked_at.as_ref().is_none_or(|known| !Arc::ptr_eq(known, sighting));
     if let Some(sighting) = filming.practice().filter(is_new).filter(|_| judging.is_none()) {
         let (sighting, exercise) = (looked_at.insert(sighting.clone()).clone(), assignment.exercise.clone());
         *judging = Some(AsyncComputeTaskPool::get().spawn(async move { Practice::of(&sighting, &exercise) }));

@@ -1,25 +1,25 @@
 //! The camera: on while it is being set up, films the game or watches a pupil, and recording each performance by a person.
 
-use super::optics::{Camera, Eyes};
-use super::takes::Takes;
-use crate::app::alarm::Alarm;
+use super::optics::{CameraFeed, VideoAccess};
+use super::takes::Recordings;
+use crate::app::alarm::NextFrame;
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
-use crate::app::screens::Trail;
-use crate::app::table::Published;
+use crate::app::screens::ScreenHistory;
+use crate::app::table::GameViews;
 use crate::lesson::Assignment;
-use crate::review::{Glimpse, SetUp, Sighting, Take};
+use crate::review::{CameraSnapshot, DetectedThrows, Recording, SetUp};
 use crate::ui::Notice;
 use crate::ui::intents::CameraRequest;
 use crate::ui::screens::Screen;
-use crate::ui::video::Tally;
+use crate::ui::video::RecordingIndicator;
 use bevy::prelude::*;
 use std::sync::Arc;
 use std::time::Duration;
 
 /// Trial throws are forgotten this often, so that nothing piles up.
 const TRIAL: Duration = Duration::from_secs(60);
-const LONGEST: Duration = Duration::from_secs(60 * Take::MAX_MINUTES as u64);
+const LONGEST: Duration = Duration::from_secs(60 * Recording::MAX_MINUTES as u64);
 
 #[derive(Clone, Debug, Default, PartialEq)]
 enum Job {
@@ -34,8 +34,8 @@ enum Job {
 }
 
 #[derive(Resource, Default)]
-pub struct Filming {
-    camera: Option<Box<dyn Camera>>,
+pub struct LiveCamera {
+    camera: Option<Box<dyn CameraFeed>>,
     number: usize,
     pub films_the_game: bool,
     wants_a_clip: bool,
@@ -46,16 +46,16 @@ pub struct Filming {
     since: Duration,
     /// Of the take that is being recorded.
     stem: Option<String>,
-    pub glimpse: Glimpse,
+    pub glimpse: CameraSnapshot,
     pub set_up: SetUp,
 }
 
-impl Filming {
-    pub fn tally(&self) -> Tally {
+impl LiveCamera {
+    pub fn tally(&self) -> RecordingIndicator {
         match (&self.camera, &self.stem) {
-            (None, _) => Tally::Off,
-            (_, None) => Tally::On,
-            _ => Tally::Recording,
+            (None, _) => RecordingIndicator::Off,
+            (_, None) => RecordingIndicator::On,
+            _ => RecordingIndicator::Recording,
         }
     }
 
@@ -65,20 +65,21 @@ impl Filming {
     }
 
     /// What it has seen of this performance, and when it began to look.
-    pub fn sighting_of(&self, performance: usize) -> Option<(&Arc<Sighting>, Duration)> {
+    pub fn sighting_of(&self, performance: usize) -> Option<(&Arc<DetectedThrows>, Duration)> {
         let is_on_it = matches!(self.job, Job::Performance(_, own) if own == performance);
         Some((self.glimpse.sighting.as_ref().filter(|_| is_on_it)?, self.since))
     }
 
     /// What it has seen of the pupil's present step.
-    pub fn practice(&self) -> Option<&Arc<Sighting>> {
+    pub fn practice(&self) -> Option<&Arc<DetectedThrows>> {
         let is_on_it = matches!((&self.job, &self.assignment), (Job::Practice(step), Some(own)) if *step == own.step);
         self.glimpse.sighting.as_ref().filter(|_| is_on_it)
     }
 
     /// Whether it is time to forget what was seen. A pupil's run is not cut short for that.
     fn has_watched_enough(&self, age: Duration) -> bool {
-        let is_idle = |seen: &Arc<Sighting>| seen.tosses.last().is_none_or(|toss| seen.seconds - toss.catch() > 4.0);
+        let is_idle =
+            |seen: &Arc<DetectedThrows>| seen.tosses.last().is_none_or(|toss| seen.seconds - toss.catch() > 4.0);
         match self.job {
             Job::Resting => false,
             Job::Trial => age > TRIAL,
@@ -87,14 +88,14 @@ impl Filming {
         }
     }
 
-    fn stop_recording(&mut self, takes: &mut Takes) {
+    fn stop_recording(&mut self, takes: &mut Recordings) {
         if let Some(stem) = self.stem.take() {
             self.camera.iter_mut().for_each(|camera| camera.rest());
             takes.expect(stem, self.job == Job::Clip);
         }
     }
 
-    fn switch_off(&mut self, takes: &mut Takes) {
+    fn switch_off(&mut self, takes: &mut Recordings) {
         self.stop_recording(takes);
         (self.camera, self.job, self.glimpse, self.set_up, self.wants_a_clip) = default();
     }
@@ -102,8 +103,8 @@ impl Filming {
 
 pub(super) fn switch(
     mut requests: MessageReader<CameraRequest>,
-    (mut filming, mut takes): (ResMut<Filming>, ResMut<Takes>),
-    (eyes, trail): (Res<Eyes>, Res<Trail>),
+    (mut filming, mut takes): (ResMut<LiveCamera>, ResMut<Recordings>),
+    (eyes, trail): (Res<VideoAccess>, Res<ScreenHistory>),
 ) {
     for request in requests.read() {
         match request.clone() {
@@ -128,16 +129,16 @@ pub(super) fn switch(
 }
 
 pub(super) fn film(
-    (mut filming, mut takes): (ResMut<Filming>, ResMut<Takes>),
-    (game, trail, time): (Option<Res<Published>>, Res<Trail>, Res<Time<Real>>),
-    (preferences, mut notices, mut alarm): (Res<Preferences>, ResMut<Notices>, ResMut<Alarm>),
+    (mut filming, mut takes): (ResMut<LiveCamera>, ResMut<Recordings>),
+    (game, trail, time): (Option<Res<GameViews>>, Res<ScreenHistory>, Res<Time<Real>>),
+    (preferences, mut notices, mut next_frame): (Res<Preferences>, ResMut<Notices>, ResMut<NextFrame>),
 ) {
     let filming = &mut *filming;
     let Some(camera) = &mut filming.camera else { return };
     filming.glimpse = camera.glimpse();
     if let Some(trouble) = &filming.glimpse.trouble {
         notices.post(Notice::Trouble(preferences.lang().video_trouble(trouble)));
-        (filming.films_the_game, filming.has_failed, alarm.has_news) = (false, true, true);
+        (filming.films_the_game, filming.has_failed, next_frame.has_news) = (false, true, true);
         return filming.switch_off(&mut takes);
     }
     let age = time.elapsed().saturating_sub(filming.since);
@@ -157,17 +158,17 @@ pub(super) fn film(
     if job != filming.job || filming.has_watched_enough(age) {
         filming.stop_recording(&mut takes);
         filming.stem = match &job {
-            Job::Clip => Some(Take::stem(None, rand::random())),
-            Job::Performance(game, number) => Some(Take::stem(Some((game, *number)), rand::random())),
+            Job::Clip => Some(Recording::stem(None, rand::random())),
+            Job::Performance(game, number) => Some(Recording::stem(Some((game, *number)), rand::random())),
             Job::Resting | Job::Trial | Job::Practice(_) => None,
         };
         for camera in filming.camera.iter_mut() {
             if job == Job::Resting { camera.rest() } else { camera.watch(filming.stem.as_deref()) }
         }
-        (filming.job, filming.since, filming.glimpse.sighting, alarm.has_news) = (job, time.elapsed(), None, true);
+        (filming.job, filming.since, filming.glimpse.sighting, next_frame.has_news) = (job, time.elapsed(), None, true);
     }
     // It stays up while the juggler walks to the laptop.
     let set_up = filming.glimpse.sighting.as_deref().map(SetUp::of);
     filming.set_up = set_up.filter(|&set_up| set_up != SetUp::Untried).unwrap_or(filming.set_up);
-    alarm.ring_within(Duration::from_millis(if filming.job == Job::Resting { 1000 } else { 50 }));
+    next_frame.wake_within(Duration::from_millis(if filming.job == Job::Resting { 1000 } else { 50 }));
 }

@@ -20,8 +20,10 @@ pub struct VideoSystems;
 /// It does nothing until the platform has added its [`optics::Eyes`].
 pub fn plugin(app: &mut App) {
     let set = VideoSystems.after(TableSystems::Present).before(super::event::EventSystems::Follow);
-    app.configure_sets(Update, set.run_if(resource_exists::<optics::Eyes>));
-    app.init_resource::<filming::Filming>().init_resource::<takes::Takes>().init_resource::<viewing::ClipPlayer>();
+    app.configure_sets(Update, set.run_if(resource_exists::<optics::VideoAccess>));
+    app.init_resource::<filming::LiveCamera>()
+        .init_resource::<takes::Recordings>()
+        .init_resource::<viewing::ClipPlayer>();
     app.init_resource::<coaching::Coach>();
     let systems =
         (filming::switch, filming::film, coaching::follow, takes::list, viewing::open, viewing::serve, viewing::run);

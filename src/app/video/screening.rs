@@ -1,14 +1,14 @@
 //! The review screen and the camera's, and the pictures that they and the big screen show.
 
 use super::VideoSystems;
-use super::filming::Filming;
-use super::takes::Takes;
+use super::filming::LiveCamera;
+use super::takes::Recordings;
 use super::viewing::ClipPlayer;
 use crate::app::canvas::Canvas;
-use crate::app::screens::{Page, Trail, add_screen};
-use crate::app::table::Published;
+use crate::app::screens::{ScreenHistory, ScreenState, add_screen};
+use crate::app::table::GameViews;
 use crate::review::Frame;
-use crate::ui::screens::{Review, Screen, Viewfinder};
+use crate::ui::screens::{CameraScreen, ReviewScreen, Screen};
 use crate::ui::video::Still;
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
@@ -20,19 +20,19 @@ use std::sync::Arc;
 
 /// One frame on the graphics card.
 #[derive(Default)]
-struct Slide(Option<(Handle<Image>, Arc<Frame>)>);
+struct FrameTexture(Option<(Handle<Image>, Arc<Frame>)>);
 
 #[derive(Resource, Default)]
 pub struct CameraStill(pub Option<Still>);
 
 #[derive(SystemParam)]
-struct Card<'w> {
+struct Textures<'w> {
     images: ResMut<'w, Assets<Image>>,
     textures: ResMut<'w, EguiUserTextures>,
 }
 
-impl Slide {
-    fn show(&mut self, frame: Option<&Arc<Frame>>, card: &mut Card) -> Option<Still> {
+impl FrameTexture {
+    fn show(&mut self, frame: Option<&Arc<Frame>>, card: &mut Textures) -> Option<Still> {
         // Without its handle the picture goes.
         let (known, frame) = (self.0.take(), frame.filter(|frame| frame.is_whole())?);
         let handle = known.as_ref().map_or_else(|| card.images.reserve_handle(), |(handle, _)| handle.clone());
@@ -49,16 +49,18 @@ impl Slide {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Page<Review>>().init_resource::<CameraStill>().add_systems(Update, project.after(VideoSystems));
+    app.init_resource::<ScreenState<ReviewScreen>>()
+        .init_resource::<CameraStill>()
+        .add_systems(Update, project.after(VideoSystems));
     add_screen(app, Screen::Review, draw_review);
     add_screen(app, Screen::Camera, draw_viewfinder);
 }
 
 fn project(
     (mut player, mut camera): (ResMut<ClipPlayer>, ResMut<CameraStill>),
-    (filming, trail): (Res<Filming>, Res<Trail>),
-    mut card: Card,
-    mut slides: Local<[Slide; 2]>,
+    (filming, trail): (Res<LiveCamera>, Res<ScreenHistory>),
+    mut card: Textures,
+    mut slides: Local<[FrameTexture; 2]>,
 ) {
     let still = slides[0].show(player.reel.as_ref().and_then(|reel| reel.frame.as_ref()), &mut card);
     player.reel.iter_mut().for_each(|reel| reel.viewing.still = still);
@@ -68,8 +70,8 @@ fn project(
 
 fn draw_review(
     mut canvas: Canvas,
-    mut page: ResMut<Page<Review>>,
-    (player, takes, game): (Res<ClipPlayer>, Res<Takes>, Option<Res<Published>>),
+    mut page: ResMut<ScreenState<ReviewScreen>>,
+    (player, takes, game): (Res<ClipPlayer>, Res<Recordings>, Option<Res<GameViews>>),
 ) {
     canvas.screen(|ui, cx| match player.viewing() {
         Some(viewing) => page.draw(ui, cx, viewing),
@@ -79,12 +81,12 @@ fn draw_review(
 
 fn draw_viewfinder(
     mut canvas: Canvas,
-    filming: Res<Filming>,
+    filming: Res<LiveCamera>,
     still: Res<CameraStill>,
     time: Res<Time<Real>>,
-    trail: Res<Trail>,
+    trail: Res<ScreenHistory>,
 ) {
-    let viewfinder = Viewfinder {
+    let viewfinder = CameraScreen {
         still: still.0,
         name: &filming.glimpse.name,
         has_others: filming.glimpse.cameras > 1,

@@ -1,18 +1,18 @@
 //! The evening's clips, and which turn each shows. One that shows a hidden pattern is on no list.
 
-use super::optics::Eyes;
-use crate::app::alarm::Alarm;
-use crate::app::event::Reception;
+use super::optics::VideoAccess;
+use crate::app::alarm::NextFrame;
+use crate::app::event::PhoneAccess;
 use crate::app::intents::ask;
-use crate::app::screens::Trail;
-use crate::app::table::Published;
+use crate::app::screens::ScreenHistory;
+use crate::app::table::GameViews;
 use crate::evening::EveningChange;
-use crate::review::Take;
+use crate::review::Recording;
 use crate::rummy::game::Turn;
 use crate::text::{Lang, name_of, tr};
 use crate::ui::intents::VideoRequest;
 use crate::ui::screens::Screen;
-use crate::ui::video::Listed;
+use crate::ui::video::ListedClip;
 use bevy::prelude::*;
 use std::collections::HashSet;
 use std::time::Duration;
@@ -23,9 +23,9 @@ const PAUSES: [Duration; 3] = [Duration::from_millis(100), Duration::from_secs(1
 const LOOKS: usize = 100;
 
 #[derive(Resource, Default)]
-pub struct Takes {
+pub struct Recordings {
     /// The newest first.
-    all: Vec<Take>,
+    all: Vec<Recording>,
     /// The names of those whose cards have been seen. They stay on the list when their game is left.
     revealed: HashSet<String>,
     looked: Option<Duration>,
@@ -33,7 +33,7 @@ pub struct Takes {
     expected: Option<(String, bool, usize)>,
 }
 
-impl Takes {
+impl Recordings {
     pub(super) fn expect(&mut self, stem: String, is_to_be_reviewed: bool) {
         self.expected = Some((stem, is_to_be_reviewed, 0));
     }
@@ -41,8 +41,8 @@ impl Takes {
     /// Each with its turn of this game, if it has one.
     pub(super) fn open<'a>(
         &'a self,
-        game: Option<&'a Published>,
-    ) -> impl Iterator<Item = (&'a Take, Option<&'a Turn>)> {
+        game: Option<&'a GameViews>,
+    ) -> impl Iterator<Item = (&'a Recording, Option<&'a Turn>)> {
         self.all.iter().filter_map(move |take| {
             let Some((game, performance)) = game.and_then(|game| Some((game, take.performance_in(game.id.stem())?)))
             else {
@@ -55,17 +55,17 @@ impl Takes {
         })
     }
 
-    fn note_revealed(&mut self, game: Option<&Published>) {
+    fn note_revealed(&mut self, game: Option<&GameViews>) {
         self.revealed = self.open(game).map(|(take, _)| take.clip.name.clone()).collect();
     }
 
-    pub fn filmed_turns(&self, game: Option<&Published>) -> Vec<usize> {
+    pub fn filmed_turns(&self, game: Option<&GameViews>) -> Vec<usize> {
         self.open(game).filter_map(|(_, turn)| Some(turn?.number())).collect()
     }
 
-    pub(super) fn listed(&self, game: Option<&Published>, lang: Lang) -> Vec<Listed> {
+    pub(super) fn listed(&self, game: Option<&GameViews>, lang: Lang) -> Vec<ListedClip> {
         let count = self.open(game).count();
-        let listed = |(place, (take, turn)): (usize, (&Take, Option<&Turn>))| Listed {
+        let listed = |(place, (take, turn)): (usize, (&Recording, Option<&Turn>))| ListedClip {
             clip: take.clip.clone(),
             title: match turn {
                 Some(turn) => {
@@ -80,9 +80,9 @@ impl Takes {
 
 pub(super) fn list(
     (mut requests, mut changes): (MessageReader<VideoRequest>, MessageReader<EveningChange>),
-    (mut takes, mut alarm): (ResMut<Takes>, ResMut<Alarm>),
-    (eyes, trail, time): (Res<Eyes>, Res<Trail>, Res<Time<Real>>),
-    (reception, game): (Option<Res<Reception>>, Option<Res<Published>>),
+    (mut takes, mut next_frame): (ResMut<Recordings>, ResMut<NextFrame>),
+    (eyes, trail, time): (Res<VideoAccess>, Res<ScreenHistory>, Res<Time<Real>>),
+    (reception, game): (Option<Res<PhoneAccess>>, Option<Res<GameViews>>),
     mut commands: Commands,
 ) {
     let deletions = requests.read().filter(|&request| *request == VideoRequest::DeleteTakes).count();
@@ -96,13 +96,13 @@ pub(super) fn list(
     let may_get_one = reception.is_some() || trail.current() == Screen::Review;
     let pause = PAUSES[if takes.expected.is_some() { 0 } else { 2 - usize::from(may_get_one) }];
     if takes.expected.is_some() {
-        alarm.ring_within(pause);
+        next_frame.wake_within(pause);
     }
     if takes.looked.is_some_and(|looked| time.elapsed() < looked + pause) {
         return;
     }
     let all = eyes.takes();
-    alarm.has_news |= all != takes.all;
+    next_frame.has_news |= all != takes.all;
     (takes.all, takes.looked) = (all, Some(time.elapsed()));
     takes.note_revealed(game.as_deref());
     let Some((stem, is_to_be_reviewed, misses)) = takes.expected.take() else { return };

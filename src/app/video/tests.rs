@@ -1,24 +1,26 @@
 //! The game and the screens with a made-up camera, which sees the tracks of made-up juggling.
 
-use super::optics::{Camera, Eyes, Film, Optics, Reader, ReadingProgress};
-use super::takes::Takes;
+use super::optics::{CameraFeed, ClipFrames, ClipReader, ReadingProgress, VideoAccess, VideoBackend};
+use super::takes::Recordings;
 use super::viewing::ClipPlayer;
 use crate::app::canvas::CurrentVenue;
 use crate::app::notices::Notices;
-use crate::app::screens::Trail;
+use crate::app::screens::ScreenHistory;
 use crate::app::testing::{Disk, FRAME, LAPTOP, User, big_screen, harness, request, started, view};
-use crate::bench::staged::Staged;
+use crate::bench::staged::SyntheticJuggling;
 use crate::evening::EveningChange;
-use crate::review::{Advice, Claim, Clip, Frame, Glimpse, Sighting, Take, Trouble, Verdict, tracks};
+use crate::review::{
+    Advice, CameraSnapshot, Claim, Clip, DetectedThrows, Frame, Recording, Verdict, VideoError, tracks,
+};
 use crate::rummy::game::tests::{new, real, stacked};
 use crate::rummy::game::{Action, Count, Entry, Setup};
 use crate::scene::Scene;
 use crate::siteswap::tests::numbers;
 use crate::text::Lang;
-use crate::ui::hall::Hall;
+use crate::ui::hall::BigScreen;
 use crate::ui::intents::{CameraRequest, Navigation, TableRequest, VideoRequest};
-use crate::ui::screens::{Review, Screen};
-use crate::ui::video::{Still, Study, Tally, Viewing};
+use crate::ui::screens::{ReviewScreen, Screen};
+use crate::ui::video::{ClipAnalysis, ClipView, RecordingIndicator, Still};
 use crate::ui::{Notice, Venue};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
@@ -27,10 +29,10 @@ use std::time::{Duration, Instant};
 
 #[derive(Default)]
 struct Scenery {
-    sighting: Arc<Sighting>,
+    sighting: Arc<DetectedThrows>,
     recording: Option<String>,
-    takes: Vec<Take>,
-    trouble: Option<Trouble>,
+    takes: Vec<Recording>,
+    trouble: Option<VideoError>,
     decoder_hangs: bool,
 }
 
@@ -43,20 +45,20 @@ impl Dummy {
     }
 }
 
-impl Optics for Dummy {
-    fn read(&self, _: &Clip) -> Box<dyn Reader> {
+impl VideoBackend for Dummy {
+    fn read(&self, _: &Clip) -> Box<dyn ClipReader> {
         Box::new(self.clone())
     }
 
-    fn film(&self, _: &Clip) -> Box<dyn Film> {
+    fn film(&self, _: &Clip) -> Box<dyn ClipFrames> {
         Box::new(self.clone())
     }
 
-    fn camera(&self, _: usize) -> Box<dyn Camera> {
+    fn camera(&self, _: usize) -> Box<dyn CameraFeed> {
         Box::new(self.clone())
     }
 
-    fn takes(&self) -> Vec<Take> {
+    fn takes(&self) -> Vec<Recording> {
         self.scenery().takes.clone()
     }
 
@@ -69,7 +71,7 @@ impl Optics for Dummy {
     }
 }
 
-impl Reader for Dummy {
+impl ClipReader for Dummy {
     fn progress(&mut self) -> ReadingProgress {
         match &*self.scenery() {
             Scenery { decoder_hangs: true, .. } => ReadingProgress::Under { seconds: 0.0, length: None },
@@ -78,26 +80,26 @@ impl Reader for Dummy {
     }
 }
 
-impl Film for Dummy {
+impl ClipFrames for Dummy {
     fn frame(&mut self, seconds: f64, _: f64) -> Option<Arc<Frame>> {
         Some(Frame { seconds, width: 0, height: 0, pixels: Vec::new() }.into())
     }
 }
 
-impl Camera for Dummy {
+impl CameraFeed for Dummy {
     fn watch(&mut self, stem: Option<&str>) {
         self.scenery().recording = stem.map(str::to_owned);
     }
 
     fn rest(&mut self) {
         let mut scenery = self.scenery();
-        let take = scenery.recording.take().map(|name| Take { clip: clip(&name), bytes: 1 });
+        let take = scenery.recording.take().map(|name| Recording { clip: clip(&name), bytes: 1 });
         scenery.takes.splice(..0, take);
     }
 
-    fn glimpse(&mut self) -> Glimpse {
+    fn glimpse(&mut self) -> CameraSnapshot {
         let scenery = self.scenery();
-        Glimpse { sighting: Some(scenery.sighting.clone()), trouble: scenery.trouble.clone(), ..default() }
+        CameraSnapshot { sighting: Some(scenery.sighting.clone()), trouble: scenery.trouble.clone(), ..default() }
     }
 }
 
@@ -105,15 +107,15 @@ fn clip(name: &str) -> Clip {
     Clip { name: name.to_owned(), place: name.into() }
 }
 
-fn juggled(pattern: &str, rounds: usize, dropped: Option<usize>) -> Arc<Sighting> {
-    tracks::read(&Staged::new(&numbers(pattern), rounds, dropped, 1).tracks(), 30.0).unwrap().into()
+fn juggled(pattern: &str, rounds: usize, dropped: Option<usize>) -> Arc<DetectedThrows> {
+    tracks::read(&SyntheticJuggling::new(&numbers(pattern), rounds, dropped, 1).tracks(), 30.0).unwrap().into()
 }
 
 /// 741 with a drop, against these claims.
-pub fn viewing(claims: &[&str]) -> Viewing {
+pub fn viewing(claims: &[&str]) -> ClipView {
     let (sighting, claims) =
         (juggled("741", 12, Some(24)), Vec::from_iter(claims.iter().flat_map(|text| Claim::read(text))));
-    Viewing {
+    ClipView {
         number: 1,
         is_a_take: true,
         is_contested: true,
@@ -121,16 +123,16 @@ pub fn viewing(claims: &[&str]) -> Viewing {
         seconds: 3.0,
         latest_advice: Some(Advice::of(&sighting, claims.clone()).into()),
         claims,
-        study: Study::Done(sighting),
+        study: ClipAnalysis::Done(sighting),
         still: Some(Still { texture: egui::TextureId::User(0), size: egui::vec2(640.0, 360.0), seconds: 3.0 }),
-        ..Viewing::of(clip("clip"))
+        ..ClipView::of(clip("clip"))
     }
 }
 
-fn filmed(setup: Setup, sighting: Arc<Sighting>) -> (App, Dummy) {
+fn filmed(setup: Setup, sighting: Arc<DetectedThrows>) -> (App, Dummy) {
     let (mut app, dummy) = (started(&Disk::default(), setup), Dummy::default());
     dummy.scenery().sighting = sighting;
-    app.insert_resource(Eyes(Box::new(dummy.clone())));
+    app.insert_resource(VideoAccess(Box::new(dummy.clone())));
     request(&mut app, CameraRequest::FilmTheGame(true));
     (app, dummy)
 }
@@ -143,7 +145,7 @@ fn venue(app: &App) -> &Venue {
     app.world().resource::<CurrentVenue>()
 }
 
-fn shown(app: &App) -> Option<&Viewing> {
+fn shown(app: &App) -> Option<&ClipView> {
     app.world().resource::<ClipPlayer>().viewing()
 }
 
@@ -169,10 +171,10 @@ fn until(app: &mut App, holds: impl Fn(&App) -> bool) {
 #[test]
 fn a_performance_is_recorded_and_counted_in_quarters_and_contest_opens_its_clip() {
     let (mut app, dummy) = filmed(stacked(2, "74114129"), juggled("714", 12, None));
-    assert_eq!((venue(&app).camera, dummy.scenery().recording.is_some()), (Tally::On, false));
+    assert_eq!((venue(&app).camera, dummy.scenery().recording.is_some()), (RecordingIndicator::On, false));
     act(&mut app, Action::Declare(new("714")));
     until(&mut app, |app| venue(app).count == Count::Rounds(10));
-    assert_eq!(venue(&app).camera, Tally::Recording);
+    assert_eq!(venue(&app).camera, RecordingIndicator::Recording);
 
     dummy.scenery().sighting = juggled("714", 22, None);
     until(&mut app, |app| venue(app).count == Count::Rounds(20));
@@ -181,7 +183,7 @@ fn a_performance_is_recorded_and_counted_in_quarters_and_contest_opens_its_clip(
     dummy.scenery().sighting = juggled("741", 22, None);
     act(&mut app, Action::RoundsDone);
     until(&mut app, |app| venue(app).filmed_turns == [1]);
-    app.insert_resource(Trail(vec![Screen::Table, Screen::Judge]));
+    app.insert_resource(ScreenHistory(vec![Screen::Table, Screen::Judge]));
     request(&mut app, Navigation::Contest(Scene::of_pattern("714").into(), None, Some(1)));
     until(&mut app, |app| shown(app).is_some_and(|viewing| viewing.advice().is_some()));
     let viewing = shown(&app).unwrap();
@@ -189,14 +191,14 @@ fn a_performance_is_recorded_and_counted_in_quarters_and_contest_opens_its_clip(
         (viewing.title.as_str(), viewing.advice().unwrap().finding.verdict),
         ("Turn 1 · Player 1", Some(Verdict::OtherPattern))
     );
-    assert_eq!(app.world().resource::<Trail>().current(), Screen::Review);
+    assert_eq!(app.world().resource::<ScreenHistory>().current(), Screen::Review);
 
     // It is taken to the big screen and ends there, and the second viewing needs no decoder.
-    app.insert_resource(Trail(vec![Screen::Table, Screen::Judge, Screen::Review, Screen::Hall]));
+    app.insert_resource(ScreenHistory(vec![Screen::Table, Screen::Judge, Screen::Review, Screen::BigScreen]));
     request(&mut app, VideoRequest::Close);
-    assert_eq!(app.world().resource::<Trail>().0, [Screen::Table, Screen::Hall]);
+    assert_eq!(app.world().resource::<ScreenHistory>().0, [Screen::Table, Screen::BigScreen]);
     dummy.scenery().decoder_hangs = true;
-    request(&mut app, VideoRequest::Televise(1));
+    request(&mut app, VideoRequest::ShowOnBigScreen(1));
     assert!(shown(&app).unwrap().sighting().is_some());
 
     request(&mut app, EveningChange::BeginAnew);
@@ -208,7 +210,7 @@ fn nothing_is_recorded_until_it_is_chosen_and_no_clip_is_offered_before_the_card
     let (mut app, dummy) = filmed(real(&[9, 9]), juggled("531", 12, None));
     request(&mut app, CameraRequest::FilmTheGame(false));
     act(&mut app, Action::Perform);
-    assert_eq!((venue(&app).camera, dummy.scenery().recording.is_some()), (Tally::Off, false));
+    assert_eq!((venue(&app).camera, dummy.scenery().recording.is_some()), (RecordingIndicator::Off, false));
 
     request(&mut app, CameraRequest::FilmTheGame(true));
     until(&mut app, |app| venue(app).count == Count::Throws(30));
@@ -227,7 +229,7 @@ fn a_clip_of_cards_that_stay_hidden_is_on_no_list_even_when_its_game_is_left() {
         [Action::Perform].into_iter().chain(ending).for_each(|action| act(&mut app, action));
     }
     until(&mut app, |app| venue(app).filmed_turns == [2]);
-    let listed = app.world().resource::<Takes>().listed(None, Lang::En);
+    let listed = app.world().resource::<Recordings>().listed(None, Lang::En);
     let made = dummy.scenery().takes.clone();
     assert_eq!((made.len(), listed.len(), &listed[0].clip), (2, 1, &made[0].clip));
 }
@@ -242,14 +244,17 @@ fn a_hand_on_the_counter_takes_over_and_a_camera_that_vanishes_leaves_the_game_r
     (0..500).for_each(|_| app.update());
     assert_eq!(venue(&app).count, Count::Rounds(6));
 
-    dummy.scenery().trouble = Some(Trouble::CameraGone(String::new()));
+    dummy.scenery().trouble = Some(VideoError::CameraGone(String::new()));
     dummy.scenery().decoder_hangs = true;
     request(&mut app, VideoRequest::Open(clip("clip")));
     act(&mut app, Action::RoundsDone);
     assert!(
         matches!(&app.world().resource::<Notices>().0[..], [Notice::Trouble(text)] if text.contains("switched off"))
     );
-    assert_eq!((venue(&app).camera, view(&app).table.melds.len(), dummy.scenery().takes.len()), (Tally::Off, 1, 1));
+    assert_eq!(
+        (venue(&app).camera, view(&app).table.melds.len(), dummy.scenery().takes.len()),
+        (RecordingIndicator::Off, 1, 1)
+    );
 }
 
 #[test]
@@ -258,7 +263,7 @@ fn on_the_big_screen_contest_shows_the_clip_then_the_cards_and_then_the_game() {
     act(&mut app, Action::Declare(new("531")));
     act(&mut app, Action::RoundsDone);
     until(&mut app, |app| venue(app).filmed_turns == [1]);
-    let mut hall = Hall::default();
+    let mut hall = BigScreen::default();
     let mut ui = harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
         cx.venue = Venue { laptop_is_public: true, ..venue(app).clone() };
         big_screen(&mut hall, ui, cx, app);
@@ -276,7 +281,7 @@ fn on_the_big_screen_contest_shows_the_clip_then_the_cards_and_then_the_game() {
 fn two_claims_are_compared_and_a_clip_that_cannot_be_read_is_lined_up_by_hand() {
     let (mut app, dummy) = filmed(real(&[9, 9]), juggled("741", 8, None));
     request(&mut app, VideoRequest::Open(clip("clip")));
-    let mut review = Review::default();
+    let mut review = ReviewScreen::default();
     let mut ui = harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
         review.draw(ui, cx, shown(app).unwrap());
         cx.intents.drain(..).for_each(|intent| request(app, intent));
@@ -286,7 +291,7 @@ fn two_claims_are_compared_and_a_clip_that_cannot_be_read_is_lined_up_by_hand() 
     assert!(ui.says("It shows 741") && ui.says("At throw 2, 714 has a 1 and 741 a 4."));
     assert!(shown(ui.enter(&["Show that throw"]).state()).unwrap().is_paused);
 
-    dummy.scenery().sighting = Sighting { seconds: 9.0, ..default() }.into();
+    dummy.scenery().sighting = DetectedThrows { seconds: 9.0, ..default() }.into();
     request(ui.state_mut(), VideoRequest::Open(clip("dark")));
     until(ui.enter(&["type 153", "key Enter", "key Space"]).state_mut(), is_judged);
     assert!(ui.says("Cannot tell") && ui.enter(&["Line up by hand"]).says("Tap as a 5 leaves"));
@@ -301,18 +306,23 @@ fn two_claims_are_compared_and_a_clip_that_cannot_be_read_is_lined_up_by_hand() 
 #[test]
 fn a_pupil_is_counted_and_not_recorded_and_the_camera_goes_off_with_the_lesson() {
     use crate::app::stored::Stored;
-    use crate::lesson::{Assignment, Lesson, Progress};
+    use crate::lesson::{Assignment, Lesson, LessonProgress};
     let (mut app, dummy) = (crate::app::testing::idle(&Disk::default()), Dummy::default());
-    app.insert_resource(Eyes(Box::new(dummy.clone()))).insert_resource(Trail(vec![Screen::Lesson]));
-    let (lesson, progress) =
-        (Lesson::read("441").unwrap(), |app: &App| Progress::clone(app.world().resource::<Stored<Progress>>()));
+    app.insert_resource(VideoAccess(Box::new(dummy.clone()))).insert_resource(ScreenHistory(vec![Screen::Lesson]));
+    let (lesson, progress) = (Lesson::read("441").unwrap(), |app: &App| {
+        LessonProgress::clone(app.world().resource::<Stored<LessonProgress>>())
+    });
     dummy.scenery().sighting = juggled("441", 5, None);
     request(&mut app, CameraRequest::Practise(Assignment::of(&lesson, lesson.whole())));
     until(&mut app, |app| progress(app).best_run("441") == 15);
-    assert!(!progress(&app).knows("441") && dummy.scenery().recording.is_none() && venue(&app).camera == Tally::On);
+    assert!(
+        !progress(&app).knows("441")
+            && dummy.scenery().recording.is_none()
+            && venue(&app).camera == RecordingIndicator::On
+    );
     dummy.scenery().sighting = juggled("441", 11, None);
     until(&mut app, |app| progress(app).knows("441"));
     assert_eq!(progress(&app).best_run("441"), 33);
-    app.insert_resource(Trail::default()).update();
-    assert_eq!(venue(&app).camera, Tally::Off);
+    app.insert_resource(ScreenHistory::default()).update();
+    assert_eq!(venue(&app).camera, RecordingIndicator::Off);
 }

@@ -1,20 +1,20 @@
 //! The clip that is being reviewed: reading it, judging it, and its clock, which all screens share.
 
-use super::optics::{Eyes, Film, Reader, ReadingProgress};
-use super::takes::Takes;
-use crate::app::alarm::Alarm;
+use super::optics::{ClipFrames, ClipReader, ReadingProgress, VideoAccess};
+use super::takes::Recordings;
+use crate::app::alarm::NextFrame;
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
-use crate::app::screens::{Navigator, Trail};
-use crate::app::table::{Happened, Published};
-use crate::review::{Advice, Claim, Clip, Frame, Sighting, Trouble};
+use crate::app::screens::{Navigator, ScreenHistory};
+use crate::app::table::{GameUpdate, GameViews};
+use crate::review::{Advice, Claim, Clip, DetectedThrows, Frame, VideoError};
 use crate::rummy::game::{Event, Turn};
 use crate::siteswap::typed;
 use crate::text::tr;
 use crate::ui::Notice;
 use crate::ui::intents::{Navigation, VideoRequest};
 use crate::ui::screens::Screen;
-use crate::ui::video::{Study, Viewing};
+use crate::ui::video::{ClipAnalysis, ClipView};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
@@ -26,19 +26,19 @@ const REMEMBERED: usize = 8;
 
 #[derive(Resource, Default)]
 pub struct ClipPlayer {
-    pub(super) reel: Option<Reel>,
+    pub(super) reel: Option<OpenClip>,
     opened: usize,
     /// The turn that was last contested, while Judge is on the way back.
     contested: Option<usize>,
     /// What was seen in the latest takes, so that a hall need not wait for one twice. Takes never change.
-    remembered: VecDeque<(Clip, Arc<Sighting>)>,
+    remembered: VecDeque<(Clip, Arc<DetectedThrows>)>,
 }
 
-pub(super) struct Reel {
-    pub viewing: Viewing,
+pub(super) struct OpenClip {
+    pub viewing: ClipView,
     pub frame: Option<Arc<Frame>>,
-    film: Box<dyn Film>,
-    reader: Option<Box<dyn Reader>>,
+    film: Box<dyn ClipFrames>,
+    reader: Option<Box<dyn ClipReader>>,
     judging: Option<Task<Advice>>,
     /// It was opened from the big screen, and needs no screen of its own.
     is_the_halls: bool,
@@ -50,20 +50,20 @@ impl ClipPlayer {
         self.contested = Some(turn);
     }
 
-    pub fn viewing(&self) -> Option<&Viewing> {
+    pub fn viewing(&self) -> Option<&ClipView> {
         self.reel.as_ref().map(|reel| &reel.viewing)
     }
 }
 
 #[derive(SystemParam)]
-pub(super) struct Archive<'w> {
-    eyes: Res<'w, Eyes>,
-    takes: Res<'w, Takes>,
-    game: Option<Res<'w, Published>>,
+pub(super) struct ClipSources<'w> {
+    eyes: Res<'w, VideoAccess>,
+    takes: Res<'w, Recordings>,
+    game: Option<Res<'w, GameViews>>,
     preferences: Res<'w, Preferences>,
 }
 
-impl Archive<'_> {
+impl ClipSources<'_> {
     fn clip_of(&self, turn: usize) -> Option<Clip> {
         let found = self.takes.open(self.game.as_deref()).find(|(_, own)| own.map(Turn::number) == Some(turn));
         found.map(|(take, _)| take.clip.clone())
@@ -77,7 +77,7 @@ impl Archive<'_> {
         let thrown = turn.and_then(Turn::lay).map(|record| &record.thrown).filter(|thrown| thrown.is_siteswap());
         let listed = self.takes.listed(game, self.preferences.lang()).into_iter().find(|listed| listed.clip == clip);
         player.opened += 1;
-        let viewing = Viewing {
+        let viewing = ClipView {
             number: player.opened,
             is_a_take: listed.is_some(),
             title: listed.map_or(typed::printable(&clip.name), |listed| listed.title),
@@ -85,19 +85,19 @@ impl Archive<'_> {
             is_contested: turn.is_some() && turn.map(Turn::number) == player.contested,
             figure: turn.map(|turn| self.preferences.settings.cast.seat(&turn.table, turn.table.turn)),
             claims: thrown.cloned().map(Claim::Vanilla).into_iter().collect(),
-            ..Viewing::of(clip.clone())
+            ..ClipView::of(clip.clone())
         };
         let known = player.remembered.iter().find(|(own, _)| *own == clip).map(|(_, sighting)| sighting.clone());
         let (film, reader) = (self.eyes.film(&clip), known.is_none().then(|| self.eyes.read(&clip)));
-        let reel = player.reel.insert(Reel { viewing, frame: None, film, reader, judging: None, is_the_halls });
+        let reel = player.reel.insert(OpenClip { viewing, frame: None, film, reader, judging: None, is_the_halls });
         known.into_iter().for_each(|sighting| reel.viewing.has_shown(sighting));
     }
 }
 
 pub(super) fn open(
     (mut requests, mut navigation): (MessageReader<VideoRequest>, MessageReader<Navigation>),
-    mut happened: MessageReader<Happened>,
-    (archive, mut player): (Archive, ResMut<ClipPlayer>),
+    mut happened: MessageReader<GameUpdate>,
+    (archive, mut player): (ClipSources, ResMut<ClipPlayer>),
     (mut navigator, mut notices): (Navigator, ResMut<Notices>),
 ) {
     let has_moved_on = happened.read().count() > 0;
@@ -107,11 +107,11 @@ pub(super) fn open(
     }
     // A dispute that was taken to the big screen ends there.
     let is_settled = has_moved_on || requests.contains(&&VideoRequest::Close);
-    if is_settled && player.contested.is_some() && navigator.current() == Screen::Hall {
+    if is_settled && player.contested.is_some() && navigator.current() == Screen::BigScreen {
         navigator.forget(&[Screen::Judge, Screen::Review]);
     }
     // A clip from a file waits for the user to come back to it. A turn's clip would stay on the big screen.
-    let is_wanted = |reel: &Reel| match reel.is_the_halls {
+    let is_wanted = |reel: &OpenClip| match reel.is_the_halls {
         true => !has_moved_on,
         false => navigator.passed(Screen::Review) || !(reel.viewing.turn.is_some() || reel.viewing.is_a_take),
     };
@@ -132,7 +132,7 @@ pub(super) fn open(
         match request {
             VideoRequest::Open(clip) => clips.push(clip.clone()),
             &VideoRequest::OpenTurn(turn) => clips.extend(archive.clip_of(turn)),
-            &VideoRequest::Televise(turn) => {
+            &VideoRequest::ShowOnBigScreen(turn) => {
                 archive.clip_of(turn).into_iter().for_each(|clip| archive.load(&mut player, clip, true))
             }
             VideoRequest::Close => player.reel = None,
@@ -148,10 +148,10 @@ pub(super) fn open(
 pub(super) fn serve(
     mut requests: MessageReader<VideoRequest>,
     mut player: ResMut<ClipPlayer>,
-    (eyes, preferences, mut notices): (Res<Eyes>, Res<Preferences>, ResMut<Notices>),
+    (eyes, preferences, mut notices): (Res<VideoAccess>, Res<Preferences>, ResMut<Notices>),
 ) {
     for request in requests.read() {
-        let (Some(Reel { viewing, film, .. }), lang) = (&mut player.reel, preferences.lang()) else { continue };
+        let (Some(OpenClip { viewing, film, .. }), lang) = (&mut player.reel, preferences.lang()) else { continue };
         match request {
             VideoRequest::Claim(claims) => {
                 viewing.by_hand.take_if(|_| claims.first() != viewing.claims.first());
@@ -179,7 +179,7 @@ pub(super) fn serve(
             }
             VideoRequest::Open(_)
             | VideoRequest::OpenTurn(_)
-            | VideoRequest::Televise(_)
+            | VideoRequest::ShowOnBigScreen(_)
             | VideoRequest::Close
             | VideoRequest::DeleteTakes => {}
         }
@@ -188,8 +188,8 @@ pub(super) fn serve(
 
 pub(super) fn run(
     mut player: ResMut<ClipPlayer>,
-    (time, preferences, trail): (Res<Time>, Res<Preferences>, Res<Trail>),
-    (mut alarm, mut notices): (ResMut<Alarm>, ResMut<Notices>),
+    (time, preferences, trail): (Res<Time>, Res<Preferences>, Res<ScreenHistory>),
+    (mut next_frame, mut notices): (ResMut<NextFrame>, ResMut<Notices>),
 ) {
     let ClipPlayer { reel: slot, remembered, .. } = &mut *player;
     let Some(reel) = slot else { return };
@@ -202,17 +202,17 @@ pub(super) fn run(
         Err(trouble) => {
             let cause = preferences.lang().video_trouble(&trouble);
             notices.refuse_a_file(&reel.viewing.title, &cause);
-            return (*slot, alarm.has_news) = (None, true);
+            return (*slot, next_frame.has_news) = (None, true);
         }
     }
     let viewing = &mut reel.viewing;
     // Until the clip has been read, the reader has the decoder's time.
-    let is_in_sight = reel.is_the_halls || matches!(trail.current(), Screen::Review | Screen::Hall);
+    let is_in_sight = reel.is_the_halls || matches!(trail.current(), Screen::Review | Screen::BigScreen);
     let is_playing = !viewing.is_paused && is_in_sight && reel.reader.is_none();
     let pace = if is_playing { preferences.settings.look.slowdown.times().recip() } else { 0.0 };
     // The clock waits for the picture.
     let frame = reel.film.frame(viewing.seconds, pace);
-    alarm.has_news |= frame.is_none() || viewing.advice().is_none();
+    next_frame.has_news |= frame.is_none() || viewing.advice().is_none();
     if frame.is_some() {
         reel.frame = frame;
         viewing.seconds += pace * time.delta_secs_f64();
@@ -222,14 +222,14 @@ pub(super) fn run(
     }
 }
 
-impl Reel {
+impl OpenClip {
     /// Gives the sighting once, when the reader is done.
-    fn study(&mut self) -> Result<Option<Arc<Sighting>>, Trouble> {
+    fn study(&mut self) -> Result<Option<Arc<DetectedThrows>>, VideoError> {
         let viewing = &mut self.viewing;
         match self.reader.as_mut().map(|reader| reader.progress()) {
             Some(ReadingProgress::Under { seconds, length }) => {
                 viewing.length = length.unwrap_or(seconds);
-                viewing.study = Study::Under(length.map_or(0.0, |length| (seconds / length.max(0.1)) as f32));
+                viewing.study = ClipAnalysis::Under(length.map_or(0.0, |length| (seconds / length.max(0.1)) as f32));
             }
             Some(ReadingProgress::Done(sighting)) => {
                 self.reader = None;

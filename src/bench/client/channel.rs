@@ -15,7 +15,7 @@ const REQUEST_BYTES: usize = 1024;
 /// This only ends a wait that has failed.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-pub struct Channel {
+pub struct DataChannel {
     rtc: Rtc,
     socket: UdpSocket,
     id: ChannelId,
@@ -23,7 +23,7 @@ pub struct Channel {
     received: VecDeque<u8>,
 }
 
-impl Channel {
+impl DataChannel {
     /// The server's address must be one of this computer's own, and is the only one that packets go to.
     pub fn open(server: SocketAddr) -> io::Result<Self> {
         let (mut rtc, socket) = (Rtc::new(Instant::now()), UdpSocket::bind((server.ip(), 0))?);
@@ -113,7 +113,7 @@ impl Channel {
     }
 }
 
-impl Drop for Channel {
+impl Drop for DataChannel {
     fn drop(&mut self) {
         // The server would otherwise keep its end for some seconds.
         let _ = self.rtc.close();

@@ -2,9 +2,9 @@
 
 mod channel;
 
-pub use channel::Channel;
+pub use channel::DataChannel;
 
-use crate::evening::{Application, Invitation};
+use crate::evening::{Invitation, JoinRequest};
 use serde_json::{Value, json};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{SocketAddr, TcpStream};
@@ -21,7 +21,7 @@ pub struct Phone {
 
 /// A request has been sent on it.
 pub enum Connection {
-    Encrypted(Box<Channel>),
+    Encrypted(Box<DataChannel>),
     Unencrypted(TcpStream),
 }
 
@@ -48,12 +48,12 @@ pub fn http_response(mut stream: TcpStream) -> io::Result<(u16, String)> {
 
 impl Phone {
     /// Joins as a browser does, with encryption.
-    pub fn join(invitation: &Invitation, application: &Application) -> io::Result<Self> {
+    pub fn join(invitation: &Invitation, application: &JoinRequest) -> io::Result<Self> {
         let key = Some(format!("{:032x}", rand::random::<u128>()));
         Self { address: invitation.address, token: String::new(), key }.apply(&invitation.code, application)
     }
 
-    pub fn apply(self, code: &str, application: &Application) -> io::Result<Self> {
+    pub fn apply(self, code: &str, application: &JoinRequest) -> io::Result<Self> {
         let (_, body) = self.send(&json!({"join": {"code": code, "application": application}}))?.response()?;
         let token = serde_json::from_str::<Value>(&body)?["token"].as_str().map(str::to_owned);
         Ok(Self { token: token.ok_or_else(|| io::Error::other(body))?, ..self })
@@ -77,7 +77,7 @@ impl Phone {
             let body = message.map(Value::to_string).unwrap_or_default();
             return request(self.address, http_line, &self.headers(), body.as_bytes()).map(Connection::Unencrypted);
         };
-        let mut channel = Channel::open(self.address)?;
+        let mut channel = DataChannel::open(self.address)?;
         channel.ask(key, message)?;
         Ok(Connection::Encrypted(Box::new(channel)))
     }

@@ -1,10 +1,10 @@
 //! An evening that never ends, on a fast clock: all that the endurance run goes through.
 
 use super::press;
-use crate::app::event::Controls;
+use crate::app::event::EventSwitches;
 use crate::app::intents::ask;
-use crate::app::table::{Published, TableSystems};
-use crate::rummy::game::{Action, Entry, Kind, Setup};
+use crate::app::table::{GameViews, TableSystems};
+use crate::rummy::game::{Action, Entry, PlayerKind, Setup};
 use crate::ui::intents::{CameraRequest, GameRequest, Navigation, TableRequest};
 use crate::ui::screens::Screen;
 use bevy::prelude::*;
@@ -34,26 +34,26 @@ struct Place {
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(250)));
-    app.add_systems(Update, go_on.before(TableSystems::Collect).run_if(resource_exists::<Published>));
+    app.add_systems(Update, go_on.before(TableSystems::Collect).run_if(resource_exists::<GameViews>));
 }
 
 fn go_on(world: &mut World, mut place: Local<Place>) {
-    let (part, table) = (PARTS[place.part], &world.resource::<Published>().views.public.table);
+    let (part, table) = (PARTS[place.part], &world.resource::<GameViews>().views.public.table);
     let is_playing = matches!(part, Part::Game(_)) && table.winners().is_none();
     let next_game = |kind| {
         let mut setup = Setup::rematch(table, &mut rand::rng());
         setup.players.iter_mut().for_each(|player| player.kind = kind);
-        Setup { deck: (kind == Kind::Computer).then(|| Setup::shuffled_deck(&mut rand::rng())), ..setup }
+        Setup { deck: (kind == PlayerKind::Computer).then(|| Setup::shuffled_deck(&mut rand::rng())), ..setup }
     };
     match (part, place.frames) {
         (Part::Game(has_two_windows), 0) => {
-            let setup = next_game(Kind::Computer);
-            world.resource_mut::<Controls>().second_window = has_two_windows;
+            let setup = next_game(PlayerKind::Computer);
+            world.resource_mut::<EventSwitches>().second_window = has_two_windows;
             ask(world, GameRequest::Start(setup));
-            ask(world, Navigation::Go(if has_two_windows { Screen::Table } else { Screen::Hall }));
+            ask(world, Navigation::Go(if has_two_windows { Screen::Table } else { Screen::BigScreen }));
         }
         (Part::Performance, 0) => {
-            let setup = next_game(Kind::Human);
+            let setup = next_game(PlayerKind::Human);
             ask(world, GameRequest::Start(setup));
             ask(world, CameraRequest::FilmTheGame(true));
         }

@@ -9,15 +9,15 @@ pub use rehearsal::rehearse;
 
 use super::probe::{Probe, full_table};
 use crate::app::canvas::ThisDevice;
-use crate::app::event::Controls;
+use crate::app::event::EventSwitches;
 use crate::app::export::Export;
 use crate::app::intents::ask;
 use crate::app::preferences::Preferences;
 use crate::app::stored::Stored;
-use crate::app::table::{Published, TableSystems};
-use crate::app::video::filming::Filming;
-use crate::cli::{Failure, Opening};
-use crate::evening::{Evening, Role};
+use crate::app::table::{GameViews, TableSystems};
+use crate::app::video::filming::LiveCamera;
+use crate::cli::{Failure, WindowOptions};
+use crate::evening::{Evening, GuestRole};
 use crate::platform::desktop::{self, render, start};
 use crate::platform::disk::{FOLDER_VARIABLE, Folder};
 use crate::rummy::game::{Action, Entry, Setup};
@@ -38,7 +38,7 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
     if std::env::var_os(FOLDER_VARIABLE).is_none() {
         return Err(format!("a probe needs a data folder of its own in {}", FOLDER_VARIABLE).into());
     }
-    let watching = |text| desktop::window(Opening { scene: Some(Scene::of_pattern(text)), ..default() }, lang);
+    let watching = |text| desktop::window(WindowOptions { scene: Some(Scene::of_pattern(text)), ..default() }, lang);
     let mut app = match probe {
         Probe::GifFrames => {
             let job = ExportJob {
@@ -58,7 +58,7 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
         }
     };
     if matches!(probe, Probe::Paused | Probe::Minimised | Probe::Event | Probe::Endurance) {
-        app.insert_resource(Controls(Switches {
+        app.insert_resource(EventSwitches(Switches {
             phones: true,
             listen_on: Some(([127, 0, 0, 1], 0).into()),
             ..default()
@@ -66,7 +66,7 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
     }
     let in_frame = |number: u32| move |frames: Res<bevy::diagnostic::FrameCount>| frames.0 == number;
     match probe {
-        Probe::EmptyInLine => start::run_systems_in_line(&mut app),
+        Probe::EmptyInLine => start::run_single_threaded(&mut app),
         Probe::Paused => {
             _ = app.add_systems(Update, (|world: &mut World| press(world, egui::Key::Space)).run_if(in_frame(20)))
         }
@@ -77,13 +77,13 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
             );
         }
         Probe::BigScreen | Probe::Event => {
-            let go = |world: &mut World| ask(world, Navigation::Go(Screen::Hall));
+            let go = |world: &mut World| ask(world, Navigation::Go(Screen::BigScreen));
             app.add_systems(Update, (go.run_if(in_frame(2)), keep_the_phones_playing.before(TableSystems::Collect)));
         }
         Probe::Performance | Probe::Filming => {
             ask(app.world_mut(), CameraRequest::FilmTheGame(probe == Probe::Filming));
             // Only then is the camera running, as it would be at a real table.
-            let is_ready = move |filming: Res<Filming>| probe != Probe::Filming || filming.glimpse.frame.is_some();
+            let is_ready = move |filming: Res<LiveCamera>| probe != Probe::Filming || filming.glimpse.frame.is_some();
             app.add_systems(Update, perform.run_if(is_ready));
         }
         Probe::Endurance => evening::plugin(&mut app),
@@ -120,7 +120,7 @@ fn at_a_full_table(lang: Lang) -> Result<App, Failure> {
 }
 
 /// A game with real cards, so that the camera must also find the pattern.
-fn perform(game: If<Res<Published>>, mut commands: Commands) {
+fn perform(game: If<Res<GameViews>>, mut commands: Commands) {
     let view = &game.views.public;
     let intent: Intent = match view.table.real_cards {
         false => GameRequest::Start(Setup { deck: None, ..Setup::rematch(&view.table, &mut rand::rng()) }).into(),
@@ -139,12 +139,12 @@ fn press(world: &mut World, key: egui::Key) {
 /// Passing would soon use up the stock, so it is undone now and then, and the table stays full.
 fn keep_the_phones_playing(
     mut evening: ResMut<Stored<Evening>>,
-    game: If<Res<Published>>,
+    game: If<Res<GameViews>>,
     mut requests: MessageWriter<TableRequest>,
 ) {
     let guests = &mut evening.guests;
     for (name, number) in
-        Vec::from_iter(guests.with_role(Role::Waiting).map(|guest| (guest.name.clone(), guest.number)))
+        Vec::from_iter(guests.with_role(GuestRole::Waiting).map(|guest| (guest.name.clone(), guest.number)))
     {
         guests.hand_over(&crate::evening::Person { id: crate::rummy::game::PlayerId(name.clone()), name }, number);
     }

@@ -1,11 +1,13 @@
 //! A made-up evening, with a take for each moment of the big screen.
 
-use crate::evening::{Application, Evening, Invitation, Moment, Quiz};
+use crate::evening::{Evening, Invitation, JoinRequest, Quiz, Timestamp};
 use crate::rummy::Level;
-use crate::rummy::game::{Action, Count, Entry, HouseRules, Kind, Player, Proposal, PublicView, Seat, Session, Setup};
+use crate::rummy::game::{
+    Action, Count, Entry, HouseRules, Player, PlayerKind, Proposal, PublicView, Seat, Session, Setup,
+};
 use crate::siteswap::{Numbers, Variation};
 use crate::ui::clock::PerformanceId;
-use crate::ui::{Handouts, Venue};
+use crate::ui::{SharedLessons, Venue};
 
 pub const GAME: &str = "game";
 
@@ -20,7 +22,7 @@ pub struct Stretch {
     pub seconds: f64,
 }
 
-pub struct Take {
+pub struct MomentPicture {
     pub name: &'static str,
     /// The picture is of the end of the last.
     pub stretches: Vec<Stretch>,
@@ -39,7 +41,7 @@ fn played(game: &Session, actions: impl IntoIterator<Item = Action>) -> Option<S
     actions.into_iter().try_for_each(|action| game.enter(Entry::Do(action))).ok().map(|()| game)
 }
 
-pub fn takes(title: &str) -> Option<Vec<Take>> {
+pub fn takes(title: &str) -> Option<Vec<MomentPicture>> {
     use Action::{CorrectHand, Declare, Guess, Perform, RecognisedBy, RoundsDone, Show};
     let player = |(number, balls)| {
         Some(Player { name: format!("Player {number}"), level: Level::new(balls)?, ..Player::default() })
@@ -63,7 +65,7 @@ pub fn takes(title: &str) -> Option<Vec<Take>> {
 
     let (mut evening, mut quiz) = (Evening { title: title.to_owned(), ..Evening::default() }, Quiz::default());
     for guest in 1..=41 {
-        evening.guests.join(&Application { name: format!("Guest {guest}"), ..Application::default() }).ok()?;
+        evening.guests.join(&JoinRequest { name: format!("Guest {guest}"), ..JoinRequest::default() }).ok()?;
         let number = evening.guests.iter().last()?.number;
         evening.bets.place(number, numbers(if guest % 12 < 7 { "612" } else { "630" }), GAME, &juggling.public_view());
         quiz.guess(0, number, numbers(["531", "531", "441", "531", "423", "441", "315", "51", "531"][guest % 9]));
@@ -83,18 +85,19 @@ pub fn takes(title: &str) -> Option<Vec<Take>> {
     let at = |game: &Session, seconds| Stretch { view: Some(game.public_view()), seconds, ..empty.clone() };
     let by_figure = |game: &Session, seconds| {
         let mut stretch = Stretch { on_stage: Some((numbers("612"), Variation::default())), ..at(game, seconds) };
-        stretch.view.iter_mut().for_each(|view| view.table.seats[0].player.kind = Kind::HumanWithFigure);
+        stretch.view.iter_mut().for_each(|view| view.table.seats[0].player.kind = PlayerKind::HumanWithFigure);
         stretch
     };
     let recounted = Stretch { venue: Venue { count: Count::Rounds(0), ..empty.venue.clone() }, ..at(&juggling, 2.9) };
     let mut between = Stretch { quiz: Some(quiz), ..empty.clone() };
     for (name, game) in [("first", &won), ("second", &won)] {
-        between.evening.results.enrol(name, Moment::now());
+        between.evening.results.enrol(name, Timestamp::now());
         between.evening.follow(name, &game.public_view(), &[]);
     }
     let in_the_show = |seconds| vec![Stretch { seconds, ..between.clone() }];
     let with_lessons = |texts: &[&str]| {
-        let handouts = Handouts { pinned: texts.iter().map(|&text| text.to_owned()).collect(), ..Handouts::default() };
+        let handouts =
+            SharedLessons { pinned: texts.iter().map(|&text| text.to_owned()).collect(), ..SharedLessons::default() };
         vec![Stretch { venue: Venue { handouts, ..empty.venue.clone() }, seconds: 5.0, ..empty.clone() }]
     };
     let takes = [
@@ -119,5 +122,5 @@ pub fn takes(title: &str) -> Option<Vec<Take>> {
         ("lesson", with_lessons(&["441"])),
         ("take-home", with_lessons(&["612", "915", "97531", "423", "7531"])),
     ];
-    Some(takes.into_iter().map(|(name, stretches)| Take { name, stretches }).collect())
+    Some(takes.into_iter().map(|(name, stretches)| MomentPicture { name, stretches }).collect())
 }

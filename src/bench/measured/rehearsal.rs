@@ -1,19 +1,19 @@
 //! `bench moments`: draws each take without a window, and writes it as a PNG.
 
 use super::moments::{GAME, Stretch, takes};
-use crate::app::canvas::Easel;
+use crate::app::canvas::ScreenCamera;
 use crate::app::export::encoder::Encoder;
-use crate::app::export::studio::{film, studio_camera, unpadded};
+use crate::app::export::studio::{export_camera, target_image, unpadded};
 use crate::app::performances::{self, Performance, Running};
 use crate::app::stage;
-use crate::bench::Rehearsal;
+use crate::bench::PictureOptions;
 use crate::cli::Failure;
 use crate::platform::desktop::start;
-use crate::store::lists::Entry;
+use crate::store::lists::ListEntry;
 use crate::store::{Look, Settings};
 use crate::text::Lang;
-use crate::ui::hall::{Hall, Spectacle, Televised};
-use crate::ui::{Cx, Form, theme};
+use crate::ui::hall::{BigScreen, BigScreenView, GameView};
+use crate::ui::{Cx, WindowLayout, theme};
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy::render::gpu_readback::{Readback, ReadbackComplete};
@@ -30,34 +30,35 @@ struct RehearsalPass;
 
 #[derive(Resource)]
 struct Set {
-    hall: Hall,
+    hall: BigScreen,
     stretch: Option<Stretch>,
     now: f64,
     settings: Settings,
     lang: Lang,
-    fit: (Form, f32),
+    fit: (WindowLayout, f32),
     /// The run-up is drawn into this and not seen, so that all of a picture's text is new in its frame.
-    understudy: Option<egui::Context>,
+    scratch_context: Option<egui::Context>,
     is_run_up: bool,
     pixels: Option<Vec<u8>>,
 }
 
-fn draw(mut easel: Single<Easel>, mut set: ResMut<Set>, running: Query<(&Performance, &Running)>) {
-    let Set { hall, stretch: Some(stretch), now, settings, lang, fit: (form, zoom), understudy, is_run_up, .. } =
-        &mut *set
+fn draw(mut easel: Single<ScreenCamera>, mut set: ResMut<Set>, running: Query<(&Performance, &Running)>) {
+    let Set {
+        hall, stretch: Some(stretch), now, settings, lang, fit: (form, zoom), scratch_context, is_run_up, ..
+    } = &mut *set
     else {
         return;
     };
-    let understudy = understudy.get_or_insert_with(|| {
-        let understudy = egui::Context::default();
-        understudy.set_fonts(theme::fonts());
+    let scratch_context = scratch_context.get_or_insert_with(|| {
+        let scratch_context = egui::Context::default();
+        scratch_context.set_fonts(theme::fonts());
         easel.context.get_mut().set_zoom_factor(*zoom);
-        [&understudy, easel.context.get_mut()]
+        [&scratch_context, easel.context.get_mut()]
             .into_iter()
             .for_each(|context| form.install(context, settings.look.theme));
-        understudy
+        scratch_context
     });
-    let game = stretch.view.as_ref().map(|view| Televised {
+    let game = stretch.view.as_ref().map(|view| GameView {
         name: GAME,
         view,
         on_stage: stretch.on_stage.as_ref(),
@@ -65,24 +66,32 @@ fn draw(mut easel: Single<Easel>, mut set: ResMut<Set>, running: Query<(&Perform
         dispute: None,
         replay: None,
     });
-    let repertoire = [Entry::new("Tower", "531")];
-    let spectacle =
-        Spectacle { game, evening: &stretch.evening, repertoire: &repertoire, quiz: stretch.quiz.as_ref(), now: *now };
+    let repertoire = [ListEntry::new("Tower", "531")];
+    let shown = BigScreenView {
+        game,
+        evening: &stretch.evening,
+        repertoire: &repertoire,
+        quiz: stretch.quiz.as_ref(),
+        now: *now,
+    };
     stretch.view.iter().for_each(|view| settings.cast.welcome(&view.table));
     let clocks = running.iter().map(|(performance, clock)| (performance.id, clock.0)).collect();
     easel.screen(Cx { venue: stretch.venue.clone(), clocks, ..Cx::new(*lang, settings) }, |ui, cx| {
         if !*is_run_up {
-            return hall.draw(ui, cx, &spectacle);
+            return hall.draw(ui, cx, &shown);
         }
         let input = egui::RawInput { screen_rect: Some(ui.max_rect()), ..default() };
-        understudy.run_ui(input, |ui| hall.draw(ui, cx, &spectacle)).textures_delta.clear();
+        scratch_context.run_ui(input, |ui| hall.draw(ui, cx, &shown)).textures_delta.clear();
     });
 }
 
-pub fn rehearse(Rehearsal { folder, size, theme, title, only, twice }: Rehearsal, lang: Lang) -> Result<(), Failure> {
+pub fn rehearse(
+    PictureOptions { folder, size, theme, title, only, twice }: PictureOptions,
+    lang: Lang,
+) -> Result<(), Failure> {
     let mut app = start::without_window(lang)?;
     let settings = Settings { look: Look { theme, ..default() }, ..default() };
-    let fit = Form::fit(egui::vec2(size.width.into(), size.height.into()), false, true);
+    let fit = WindowLayout::fit(egui::vec2(size.width.into(), size.height.into()), false, true);
     app.insert_resource(Set {
         hall: default(),
         stretch: None,
@@ -90,7 +99,7 @@ pub fn rehearse(Rehearsal { folder, size, theme, title, only, twice }: Rehearsal
         settings,
         lang,
         fit,
-        understudy: None,
+        scratch_context: None,
         is_run_up: true,
         pixels: None,
     });
@@ -100,8 +109,8 @@ pub fn rehearse(Rehearsal { folder, size, theme, title, only, twice }: Rehearsal
     });
     app.finish();
     app.cleanup();
-    let film = app.world_mut().resource_mut::<Assets<Image>>().add(film(size));
-    let camera = app.world_mut().spawn((studio_camera(&film, theme), EguiSchedule::new(RehearsalPass))).id();
+    let target_image = app.world_mut().resource_mut::<Assets<Image>>().add(target_image(size));
+    let camera = app.world_mut().spawn((export_camera(&target_image, theme), EguiSchedule::new(RehearsalPass))).id();
     let frame = |app: &mut App, seconds: f64, is_seen: bool| {
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(seconds)));
         app.world_mut().get_mut::<Camera>(camera).into_iter().for_each(|mut camera| camera.is_active = is_seen);
@@ -122,7 +131,7 @@ pub fn rehearse(Rehearsal { folder, size, theme, title, only, twice }: Rehearsal
             (0..steps as usize).for_each(|_| frame(&mut app, seconds / steps, false));
         }
         for name in [take.name.to_owned(), format!("{}-again", take.name)].into_iter().take(1 + usize::from(twice)) {
-            let reading = app.world_mut().spawn(Readback::texture(film.clone())).id();
+            let reading = app.world_mut().spawn(Readback::texture(target_image.clone())).id();
             frame(&mut app, 0.0, true);
             app.world_mut().despawn(reading);
             let mut waiting = (0..100).filter_map(|_| {

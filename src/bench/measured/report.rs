@@ -1,12 +1,12 @@
 //! A line about each frame, for the benchmark that started this window.
 
 use crate::app::canvas::CurrentVenue;
-use crate::app::engine::Compiling;
+use crate::app::engine::ShaderCompilation;
 use crate::app::screens::DrawScreen;
-use crate::app::sound::Sounded;
+use crate::app::sound::PlaySound;
 use crate::app::stage::{StagePass, StageSystems};
-use crate::app::table::{CameraCount, Happened};
-use crate::app::video::filming::Filming;
+use crate::app::table::{CameraCount, GameUpdate};
+use crate::app::video::filming::LiveCamera;
 use crate::bench::probe::FrameReport;
 use bevy::app::MainScheduleOrder;
 use bevy::ecs::schedule::ScheduleLabel;
@@ -43,7 +43,7 @@ pub fn plugin(app: &mut App) {
     }
 
     app.insert_resource(Stopwatch { started: Instant::now(), total: Duration::ZERO });
-    app.add_message::<Happened>().add_message::<Sounded>().add_systems(Last, report);
+    app.add_message::<GameUpdate>().add_message::<PlaySound>().add_systems(Last, report);
     let turn = Arc::new(Mutex::new(()));
     let taken = turn.clone();
     std::thread::spawn(move || {
@@ -62,14 +62,14 @@ pub fn plugin(app: &mut App) {
 }
 
 fn report(
-    (mut watch, is_compiling): (ResMut<Stopwatch>, Res<Compiling>),
+    (mut watch, is_compiling): (ResMut<Stopwatch>, Res<ShaderCompilation>),
     (entities, assets): (Query<()>, Res<Assets<Image>>),
-    (mut happened, mut games): (MessageReader<Happened>, Local<usize>),
-    (venue, filming, mut sounded): (Option<Res<CurrentVenue>>, Option<Res<Filming>>, MessageReader<Sounded>),
+    (mut happened, mut games): (MessageReader<GameUpdate>, Local<usize>),
+    (venue, filming, mut sounded): (Option<Res<CurrentVenue>>, Option<Res<LiveCamera>>, MessageReader<PlaySound>),
     (count, time): (Option<Res<CameraCount>>, Res<Time<Real>>),
     mut exit: MessageWriter<AppExit>,
 ) {
-    *games += happened.read().filter(|&news| *news == Happened::Opened).count();
+    *games += happened.read().filter(|&news| *news == GameUpdate::Opened).count();
     let invitation = venue.and_then(|venue| venue.invitation.clone());
     let report = FrameReport {
         is_compiling: is_compiling.is_under_way(),

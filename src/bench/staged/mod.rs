@@ -4,7 +4,7 @@
 
 mod picture;
 
-pub use picture::Filming;
+pub use picture::SyntheticVideo;
 
 use crate::motion::GRAVITY;
 use crate::siteswap::Numbers;
@@ -46,12 +46,12 @@ fn scoop((since, from): (f64, DVec2), (until, to): (f64, DVec2), seconds: f64) -
 
 /// In beats: by how much a throw is late, and its flight too short.
 #[derive(Clone, Copy, Default)]
-pub struct Flaw {
+pub struct JugglingFlaw {
     pub late: f64,
     pub short: f64,
 }
 
-pub struct Staged {
+pub struct SyntheticJuggling {
     /// For each ball.
     flights: Vec<Vec<Flight>>,
     /// For each hand: when it throws or catches, and where.
@@ -63,10 +63,10 @@ pub struct Staged {
     pub seconds: f64,
 }
 
-impl Staged {
+impl SyntheticJuggling {
     /// It begins after a second of standing. The ball of beat `dropped` is not caught, and the juggler goes on without it.
     pub fn new(pattern: &Numbers, rounds: usize, dropped: Option<usize>, seed: u64) -> Self {
-        Self::flawed(pattern, rounds, dropped, seed, |_| Flaw::default())
+        Self::flawed(pattern, rounds, dropped, seed, |_| JugglingFlaw::default())
     }
 
     /// With a flaw for the throw of each beat. The right hand has the first.
@@ -75,7 +75,7 @@ impl Staged {
         rounds: usize,
         dropped: Option<usize>,
         seed: u64,
-        flaw: impl Fn(usize) -> Flaw,
+        flaw: impl Fn(usize) -> JugglingFlaw,
     ) -> Self {
         let mut random = StdRng::seed_from_u64(seed);
         let mut off = |most: f64| most * (random.random::<f64>() + random.random::<f64>() - 1.0);
@@ -151,7 +151,7 @@ impl Staged {
 }
 
 #[cfg(test)]
-impl Staged {
+impl SyntheticJuggling {
     /// In MOT16 form, at 30 frames a second, as unsteady as boxes that are drawn by hand.
     pub fn tracks(&self) -> String {
         let (mut random, mut rows) = (StdRng::seed_from_u64(1), String::new());

@@ -1,11 +1,11 @@
 //! Films made-up juggling: a patterned wall, a swaying body, shadows, blur and noise.
 
-use super::{HANDS, Staged};
+use super::{HANDS, SyntheticJuggling};
 use crate::review::Frame;
 use glam::{DVec2, DVec3, dvec2, dvec3};
 
 #[derive(Clone, Copy)]
-pub struct Filming {
+pub struct SyntheticVideo {
     pub width: usize,
     pub height: usize,
     /// The heights above the floor of the picture's lower and upper edge.
@@ -77,16 +77,16 @@ impl Canvas {
     }
 }
 
-impl Staged {
+impl SyntheticJuggling {
     /// A good picture of this height, upright, which shows all throws.
-    pub fn filming(&self, height: usize) -> Filming {
+    pub fn filming(&self, height: usize) -> SyntheticVideo {
         let longest = self.flights.iter().flatten().map(|flight| flight.air).fold(0.8, f64::max);
         let span = [0.25, HANDS + 1.23 * longest * longest + 0.25];
-        Filming { width: height / 8 * 6, height, span, light: 1.0, noise: 5.0, shake: 0.0, has_passer_by: false }
+        SyntheticVideo { width: height / 8 * 6, height, span, light: 1.0, noise: 5.0, shake: 0.0, has_passer_by: false }
     }
 
-    pub fn frame(&self, seconds: f64, filming: &Filming) -> Frame {
-        let Filming { width, height, span, light, noise, shake, has_passer_by } = *filming;
+    pub fn frame(&self, seconds: f64, filming: &SyntheticVideo) -> Frame {
+        let SyntheticVideo { width, height, span, light, noise, shake, has_passer_by } = *filming;
         let metre = height as f64 / (span[1] - span[0]);
         let wobble = |speed: f64| (speed * seconds).sin() + 0.25 * (4.7 * speed * seconds).sin();
         let corner = dvec2(width as f64 / -2.0 / metre, span[1]) + shake * dvec2(wobble(2.9), wobble(3.7));

@@ -19,7 +19,7 @@ pub enum PropAction {
 
 /// A hand is somewhere.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Cue {
+pub struct HandKeyframe {
     /// From 0 up to the period.
     pub seconds: f64,
     pub holder: Holder,
@@ -31,12 +31,12 @@ pub struct Cue {
 
 /// One period, not yet checked.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Draft {
+pub struct UncheckedScript {
     pub seconds: f64,
     /// For each prop, the one that does the same a period later.
     pub successors: Vec<usize>,
     /// In order of time.
-    pub cues: Vec<Cue>,
+    pub cues: Vec<HandKeyframe>,
     /// For each juggler, at least one stand, with its seconds.
     pub walks: Vec<Vec<(f64, Stand)>>,
 }
@@ -73,12 +73,12 @@ pub enum Slip {
 
 /// A draft that can be juggled.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Script(Draft);
+pub struct Script(UncheckedScript);
 
 impl std::ops::Deref for Script {
-    type Target = Draft;
+    type Target = UncheckedScript;
 
-    fn deref(&self) -> &Draft {
+    fn deref(&self) -> &UncheckedScript {
         &self.0
     }
 }
@@ -100,7 +100,7 @@ struct Orbit {
     steps: Vec<Step>,
 }
 
-impl Draft {
+impl UncheckedScript {
     /// The props that follow each other, round and round.
     pub fn cycles(&self) -> impl Iterator<Item = Vec<usize>> {
         let mut seen = vec![false; self.successors.len()];
@@ -176,7 +176,7 @@ impl Draft {
         let (mut cues, mut takers) = (Vec::new(), Vec::from_iter(0..self.successors.len()));
         let later = |period: usize| period as f64 * self.seconds;
         for period in 0..times {
-            cues.extend(self.cues.iter().map(|cue| Cue {
+            cues.extend(self.cues.iter().map(|cue| HandKeyframe {
                 seconds: cue.seconds + later(period),
                 actions: cue.actions.iter().map(|&(prop, action)| (takers[prop], action)).collect(),
                 ..*cue
@@ -193,7 +193,7 @@ impl Draft {
 
     fn mirrored(&self) -> Self {
         let flip = DVec3::new(-1.0, 1.0, 1.0);
-        let cue = |cue: &Cue| Cue {
+        let cue = |cue: &HandKeyframe| HandKeyframe {
             holder: Holder { hand: cue.holder.hand.other(), ..cue.holder },
             at: cue.at * flip,
             ..cue.clone()
@@ -205,7 +205,7 @@ impl Draft {
 }
 
 impl Script {
-    pub fn new(draft: Draft) -> Result<Self, Slip> {
+    pub fn new(draft: UncheckedScript) -> Result<Self, Slip> {
         draft.check_hands()?;
         draft.orbits().iter().try_for_each(|orbit| draft.check_orbit(orbit))?;
         Ok(Self(draft))

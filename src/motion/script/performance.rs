@@ -1,9 +1,9 @@
 //! A script in motion. Its times are kept exactly, and its places to within a few centimetres.
 
-use super::{Draft, Orbit, PropAction, Script, Step};
+use super::{Orbit, PropAction, Script, Step, UncheckedScript};
 use crate::motion::assembly::{Assembly, Handwork};
 use crate::motion::hand_path::Key;
-use crate::motion::timeline::{Delivery, Route, Timeline, Toss, Touch};
+use crate::motion::timeline::{Delivery, PropRoute, Timeline, Toss, Touch};
 use crate::motion::untangling::{Freedom, Leeway, untangle};
 use crate::motion::walk::Walk;
 use crate::motion::{Holder, Motion, detours, grips};
@@ -53,7 +53,7 @@ impl Motion {
     }
 }
 
-impl Draft {
+impl UncheckedScript {
     fn timeline(&self, beat_seconds: f64) -> Timeline {
         let (mut tosses, mut routes) = (Vec::new(), Vec::new());
         for (orbit, life) in self.orbits().iter().enumerate() {
@@ -61,10 +61,10 @@ impl Draft {
             let start = self.add_tosses(life, beat_seconds, &mut tosses);
             routes.extend(life.props.iter().enumerate().map(|(place, &prop)| {
                 let later = place as f64 * self.seconds;
-                let held = Route::Held { holder: self.cues[life.steps[0].cue].holder, throw: None, orbit };
+                let held = PropRoute::Held { holder: self.cues[life.steps[0].cue].holder, throw: None, orbit };
                 (
                     prop,
-                    start.map_or(held, |start| Route::Tossed {
+                    start.map_or(held, |start| PropRoute::Tossed {
                         toss: first,
                         start: (start + later) / beat_seconds,
                         orbit,

@@ -1,6 +1,6 @@
 //! Any motion as a script, so that it can be saved as a hand-built pattern.
 
-use super::{Cue, Draft, PropAction};
+use super::{HandKeyframe, PropAction, UncheckedScript};
 use crate::motion::timeline::Handling;
 use crate::motion::{Holder, Motion, Phase, grips};
 use glam::DVec3;
@@ -9,7 +9,7 @@ use glam::DVec3;
 const TOGETHER: f64 = 0.002;
 
 impl Motion {
-    pub fn record(&self) -> Draft {
+    pub fn record(&self) -> UncheckedScript {
         let (timeline, cycle) = (&self.timeline, self.timeline.cycle);
         let within = |time: f64| ((time + 1e-6).rem_euclid(cycle) - 1e-6).max(0.0);
         let mut cues = Vec::new();
@@ -40,10 +40,15 @@ impl Motion {
             (0..count).map(|stop| (time(stop) * self.beat_seconds, self.stand(juggler, time(stop)))).collect()
         };
         let successors = (0..self.prop_count()).map(|prop| self.successor(prop)).collect();
-        Draft { seconds: cycle * self.beat_seconds, successors, cues, walks: (0..self.jugglers()).map(stops).collect() }
+        UncheckedScript {
+            seconds: cycle * self.beat_seconds,
+            successors,
+            cues,
+            walks: (0..self.jugglers()).map(stops).collect(),
+        }
     }
 
-    fn cue(&self, holder: Holder, time: f64, legs: &[(Handling, usize)]) -> Cue {
+    fn cue(&self, holder: Holder, time: f64, legs: &[(Handling, usize)]) -> HandKeyframe {
         let (timeline, moment) = (&self.timeline, 1.5 * TOGETHER / self.beat_seconds);
         let flies = |prop: usize, at: f64, handling: Handling| match self.phase(prop, at) {
             // A flight may last longer than a cycle, so that several props are on it.
@@ -68,7 +73,7 @@ impl Motion {
             );
         }
         let at = self.paths[holder.index()].at(time) + DVec3::Y * grips::LIFT;
-        Cue { seconds: time * self.beat_seconds, holder, at, actions }
+        HandKeyframe { seconds: time * self.beat_seconds, holder, at, actions }
     }
 
     /// The prop that is, a cycle later, where this one is now.

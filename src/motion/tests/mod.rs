@@ -1,7 +1,7 @@
 mod performing;
 mod repertoire;
 
-use super::checks::Film;
+use super::checks::SampledMotion;
 use super::*;
 use crate::siteswap::tests::pattern;
 use crate::siteswap::{Arms, Numbers, Pattern, Variation};
@@ -17,7 +17,7 @@ fn assert_all_move_correctly(patterns: impl IntoIterator<Item = Pattern>, style:
         // Between crossed arms a club or a ring does not always find room, and then the user is told.
         let may_touch = style.variation.arms == Arms::MillsMess && style.variation.props != PropKind::Balls;
         let touch = (motion.props_touch() && !may_touch).then(|| "the planner gave up".to_owned());
-        Film::new(&pattern.varied(style.variation), &motion)
+        SampledMotion::new(&pattern.varied(style.variation), &motion)
             .check()
             .err()
             .or(touch)
@@ -75,10 +75,10 @@ fn every_dwell_moves_correctly() {
 
 #[test]
 fn the_checks_notice_the_wrong_pattern_and_a_collision() {
-    assert!(Film::new(&pattern("714"), &plan("741")).check().is_err());
+    assert!(SampledMotion::new(&pattern("714"), &plan("741")).check().is_err());
     let mut motion = plan("[33]");
     motion.grips.fill(DVec3::Y * grips::LIFT);
-    assert!(Film::new(&pattern("[33]"), &motion).check().is_err());
+    assert!(SampledMotion::new(&pattern("[33]"), &motion).check().is_err());
 }
 
 #[test]

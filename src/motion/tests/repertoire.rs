@@ -3,13 +3,13 @@
 use super::super::script::PropAction;
 use super::super::solids::Solid;
 use super::*;
-use crate::repertoire::{self, Score, tests::CASCADE};
+use crate::repertoire::{self, AnyPattern, tests::CASCADE};
 use crate::scene::Presentation;
-use crate::siteswap::library::{LIBRARY, Shelf};
+use crate::siteswap::library::{Category, LIBRARY};
 
 const FPS: f64 = 400.0;
 
-fn planned(text: &str) -> (Score, Motion) {
+fn planned(text: &str) -> (AnyPattern, Motion) {
     let piece = repertoire::read(text).unwrap();
     let motion = piece.score.plan(&Presentation::of(&piece).style).unwrap();
     (piece.score, motion)
@@ -60,7 +60,7 @@ fn fault(motion: &Motion, frames: &[Instant]) -> Option<String> {
 
 #[test]
 fn every_trick_and_passing_pattern_of_the_library_is_humanly_possible() {
-    let faults = LIBRARY.iter().filter(|known| known.shelf != Shelf::Siteswaps).filter_map(|known| {
+    let faults = LIBRARY.iter().filter(|known| known.shelf != Category::Siteswaps).filter_map(|known| {
         let (_, motion) = planned(&known.text);
         let fault = fault(&motion, &frames(&motion, Routine::default(), 0.0..motion.cycle() + 0.1));
         fault
@@ -68,7 +68,8 @@ fn every_trick_and_passing_pattern_of_the_library_is_humanly_possible() {
             .map(|fault| format!("{}: {fault}", known.english))
     });
     assert_eq!(Vec::from_iter(faults), [""; 0]);
-    let solo = LIBRARY.iter().filter(|known| known.shelf == Shelf::Siteswaps && planned(&known.text).1.props_touch());
+    let solo =
+        LIBRARY.iter().filter(|known| known.shelf == Category::Siteswaps && planned(&known.text).1.props_touch());
     assert_eq!(Vec::from_iter(solo.map(|known| &known.text)), [""; 0]);
 }
 
@@ -86,7 +87,7 @@ fn each_pass_flies_between_the_written_hands_and_all_start_as_they_are_told() {
         "4;hss=3",
         walking,
     ] {
-        let (Score::Passing(passing), motion) = planned(text) else { panic!("{text}") };
+        let (AnyPattern::Passing(passing), motion) = planned(text) else { panic!("{text}") };
         let film =
             frames(&motion, Routine { starts: true, ..Routine::default() }, Routine::READY..motion.cycle() + 8.0);
         assert_eq!(fault(&motion, &film), None, "{text}");
@@ -152,7 +153,7 @@ fn a_hand_built_pattern_keeps_its_times_and_places_wherever_they_are() {
     );
     for xml in [CASCADE.to_owned(), behind_the_back, near_the_floor, turning, CASCADE.replace(r#"x="42""#, r#"x="80""#)]
     {
-        let (Score::Built(built), motion) = planned(&xml) else { panic!() };
+        let (AnyPattern::Built(built), motion) = planned(&xml) else { panic!() };
         assert_eq!(fault(&motion, &frames(&motion, Routine::default(), 0.0..motion.cycle() + 0.1)), None, "{xml}");
         for (cue, &(prop, action)) in
             built.script.cues.iter().flat_map(|cue| cue.actions.iter().map(move |action| (cue, action)))

@@ -2,7 +2,7 @@
 
 use crate::app::intents::ask;
 use crate::app::preferences::Preferences;
-use crate::app::table::Published;
+use crate::app::table::GameViews;
 use crate::scene::Scene;
 use crate::ui::Notice;
 use crate::ui::intents::{Navigation, NoticeChange};
@@ -17,11 +17,11 @@ const SCREENS: [(&str, Screen); 12] = [
     ("/rules", Screen::Rules),
     ("/saved-games", Screen::Saves),
     ("/learn", Screen::Learn),
-    ("/find", Screen::Finder),
+    ("/find", Screen::Library),
     ("/trainer", Screen::Trainer),
     ("/review", Screen::Review),
     ("/event", Screen::Lobby),
-    ("/big-screen", Screen::Hall),
+    ("/big-screen", Screen::BigScreen),
 ];
 
 pub fn of_screen(screen: Screen) -> &'static str {
@@ -32,7 +32,7 @@ pub fn open(world: &mut World, fragment: &str) {
     let (lang, lessons) = (world.resource::<Preferences>().lang(), crate::lesson::named_in(fragment));
     match SCREENS.iter().find(|(name, _)| *name == fragment) {
         // Someone else's game is not in this browser.
-        Some((_, Screen::Table)) if !world.contains_resource::<Published>() => {}
+        Some((_, Screen::Table)) if !world.contains_resource::<GameViews>() => {}
         Some(&(_, screen)) => ask(world, Navigation::Go(screen)),
         None if fragment.is_empty() || fragment.starts_with('/') => {}
         None if !lessons.is_empty() => ask(world, Navigation::Learn(lessons)),

@@ -6,15 +6,15 @@ mod page;
 mod report;
 mod storage;
 
-use crate::app::alarm::Alarm;
+use crate::app::alarm::NextFrame;
 use crate::app::canvas::ThisDevice;
 use crate::app::files::{FileArrived, FileToSave};
 use crate::app::intents::ask;
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
-use crate::app::resume::{self, NotePoint};
-use crate::app::sound::Sounded;
-use crate::app::stored::LookAgain;
+use crate::app::resume::{self, UpdateResumePoint};
+use crate::app::sound::PlaySound;
+use crate::app::stored::ReloadStorage;
 use crate::app::{self, engine};
 use crate::sound::Sound;
 use crate::ui::intents::{FileRequest, VideoRequest, WindowRequest};
@@ -25,7 +25,7 @@ use bevy::window::WindowOccluded;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use bevy_egui::input::EguiInputEvent;
 use bevy_egui::{EguiContext, EguiPreUpdateSet, PrimaryEguiContext};
-use page::{Arrival, News, Place};
+use page::{Arrival, HistoryEntry, News};
 use std::collections::HashSet;
 use std::process::ExitCode;
 use wasm_bindgen::closure::Closure;
@@ -48,12 +48,12 @@ pub fn run() -> ExitCode {
     engine::draw_into_the_window(&mut app);
     let device = Device { by_touch, is_browser: true, has_fullscreen, has_share_sheet, site: Some(site), ..default() };
     app::assemble(&mut app, storage::LocalStorage, device, None);
-    app.insert_resource(app::video::optics::Eyes(Box::new(optics::PageOptics)));
+    app.insert_resource(app::video::optics::VideoAccess(Box::new(optics::BrowserVideo)));
     app.add_systems(Startup, listen).add_systems(PreUpdate, take_news.before(EguiPreUpdateSet::ProcessInput));
     app.add_systems(Update, (serve, wait_while_hidden, play_sounds)).add_systems(
         Last,
         (
-            report::report.after(NotePoint),
+            report::report.after(UpdateResumePoint),
             app::inspection::widgets
                 .pipe(|In(widgets): In<String>| page::inspect(&widgets))
                 .run_if(move || is_inspected),
@@ -65,7 +65,7 @@ pub fn run() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn arrive(app: &mut App, Place { fragment, resume, .. }: Place) {
+fn arrive(app: &mut App, HistoryEntry { fragment, resume, .. }: HistoryEntry) {
     match resume {
         Some(point) => resume::go_back_to(app, point),
         None => {
@@ -82,8 +82,8 @@ fn glyph(letter: char) -> Option<Glyph> {
     Glyph::stencil(&rgba, SIDE, em, baseline)
 }
 
-fn play_sounds(mut sounded: MessageReader<Sounded>, mut kept: Local<HashSet<Sound>>) {
-    for &Sounded { sound, delay } in sounded.read() {
+fn play_sounds(mut sounded: MessageReader<PlaySound>, mut kept: Local<HashSet<Sound>>) {
+    for &PlaySound { sound, delay } in sounded.read() {
         let name = format!("{sound:?}");
         if kept.insert(sound) {
             page::keep_sound(&name, &sound.samples());
@@ -101,7 +101,7 @@ fn listen(event_loop: Res<EventLoopProxyWrapper>) {
 
 fn take_news(world: &mut World) -> Result {
     for news in page::news() {
-        world.resource_mut::<Alarm>().has_news = true;
+        world.resource_mut::<NextFrame>().has_news = true;
         let mut contexts = world.query_filtered::<(Entity, &mut EguiContext), With<PrimaryEguiContext>>();
         let (camera, mut context) = contexts.single_mut(world)?;
         match news {
@@ -136,7 +136,7 @@ fn take_news(world: &mut World) -> Result {
                 world.resource_mut::<Notices>().tell_about_copying(lang, &link, &remark, is_copied);
             }
             News::MayLoseData(may_lose_data) => world.resource_mut::<ThisDevice>().may_lose_data = may_lose_data,
-            News::LookAgain => _ = world.write_message(LookAgain),
+            News::LookAgain => _ = world.write_message(ReloadStorage),
         }
     }
     Ok(())

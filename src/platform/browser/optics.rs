@@ -1,8 +1,10 @@
 //! The video referee's eyes in a browser: the page decodes and films, and the frames go to the same reader.
 
 use super::page;
-use crate::app::video::optics::{Camera, Film, Optics, Reader, ReadingProgress};
-use crate::review::{Clip, Frame, Glimpse, Lookout, MAX_SECONDS, MAX_SIDE, Take, Trouble, Watcher};
+use crate::app::video::optics::{CameraFeed, ClipFrames, ClipReader, ReadingProgress, VideoBackend};
+use crate::review::{
+    CameraSnapshot, Clip, ClipAnalyser, Frame, LiveAnalyser, MAX_SECONDS, MAX_SIDE, Recording, VideoError,
+};
 use serde::Deserialize;
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,7 +13,7 @@ use web_time::Instant;
 /// The reader's share of a frame.
 const SLICE: Duration = Duration::from_millis(25);
 
-pub struct PageOptics;
+pub struct BrowserVideo;
 
 /// A video element of the page's.
 struct Source(u32);
@@ -41,17 +43,17 @@ enum Fault {
 }
 
 impl Source {
-    fn state(&self) -> Result<State, Trouble> {
+    fn state(&self) -> Result<State, VideoError> {
         let state: State = serde_json::from_str(&page::source_state(self.0)).unwrap_or_default();
         Err(match state.trouble {
-            Some(Fault::NotAVideo) => Trouble::NotAVideo(String::new()),
-            Some(Fault::Hung) => Trouble::Hung,
-            Some(Fault::NoCamera) => Trouble::NoCamera,
-            Some(Fault::CameraRefused) => Trouble::CameraRefused,
-            Some(Fault::CameraGone) => Trouble::CameraGone(String::new()),
-            Some(Fault::NotRecorded) => Trouble::NotRecorded(String::new()),
-            None if state.length > Some(MAX_SECONDS) => Trouble::TooLong,
-            None if state.side > MAX_SIDE => Trouble::TooManyPixels,
+            Some(Fault::NotAVideo) => VideoError::NotAVideo(String::new()),
+            Some(Fault::Hung) => VideoError::Hung,
+            Some(Fault::NoCamera) => VideoError::NoCamera,
+            Some(Fault::CameraRefused) => VideoError::CameraRefused,
+            Some(Fault::CameraGone) => VideoError::CameraGone(String::new()),
+            Some(Fault::NotRecorded) => VideoError::NotRecorded(String::new()),
+            None if state.length > Some(MAX_SECONDS) => VideoError::TooLong,
+            None if state.side > MAX_SIDE => VideoError::TooManyPixels,
             None => return Ok(state),
         })
     }
@@ -72,23 +74,26 @@ fn address(clip: &Clip) -> std::borrow::Cow<'_, str> {
     clip.place.to_string_lossy()
 }
 
-impl Optics for PageOptics {
-    fn read(&self, clip: &Clip) -> Box<dyn Reader> {
+impl VideoBackend for BrowserVideo {
+    fn read(&self, clip: &Clip) -> Box<dyn ClipReader> {
         let source = Source(page::read_clip(&address(clip), Frame::AREA));
-        Box::new(Reading { source, watcher: Watcher::default(), seconds: 0.0 })
+        Box::new(Reading { source, watcher: ClipAnalyser::default(), seconds: 0.0 })
     }
 
-    fn film(&self, clip: &Clip) -> Box<dyn Film> {
+    fn film(&self, clip: &Clip) -> Box<dyn ClipFrames> {
         Box::new(Playing { source: Source(page::show_clip(&address(clip), Frame::AREA)), latest: None })
     }
 
-    fn camera(&self, number: usize) -> Box<dyn Camera> {
+    fn camera(&self, number: usize) -> Box<dyn CameraFeed> {
         Box::new(Filming { source: Source(page::open_camera(number, Frame::AREA)), latest: None, watching: None })
     }
 
-    fn takes(&self) -> Vec<Take> {
+    fn takes(&self) -> Vec<Recording> {
         let takes: Vec<(String, String, u64)> = serde_json::from_str(&page::takes()).unwrap_or_default();
-        takes.into_iter().map(|(name, place, bytes)| Take { clip: Clip { name, place: place.into() }, bytes }).collect()
+        takes
+            .into_iter()
+            .map(|(name, place, bytes)| Recording { clip: Clip { name, place: place.into() }, bytes })
+            .collect()
     }
 
     fn delete_takes(&self) {
@@ -103,11 +108,11 @@ impl Optics for PageOptics {
 
 struct Reading {
     source: Source,
-    watcher: Watcher,
+    watcher: ClipAnalyser,
     seconds: f64,
 }
 
-impl Reader for Reading {
+impl ClipReader for Reading {
     fn progress(&mut self) -> ReadingProgress {
         let end = Instant::now() + SLICE;
         let State { length, has_ended, .. } = match self.source.state() {
@@ -133,7 +138,7 @@ struct Playing {
     latest: Option<Arc<Frame>>,
 }
 
-impl Film for Playing {
+impl ClipFrames for Playing {
     fn frame(&mut self, seconds: f64, pace: f64) -> Option<Arc<Frame>> {
         page::steer_clip(self.source.0, seconds, pace);
         self.latest = self.source.next().map(Arc::new).or(self.latest.take());
@@ -144,13 +149,13 @@ impl Film for Playing {
 struct Filming {
     source: Source,
     latest: Option<Arc<Frame>>,
-    watching: Option<Lookout>,
+    watching: Option<LiveAnalyser>,
 }
 
-impl Camera for Filming {
+impl CameraFeed for Filming {
     fn watch(&mut self, stem: Option<&str>) {
         page::record(self.source.0, stem);
-        self.watching = Some(Lookout::default());
+        self.watching = Some(LiveAnalyser::default());
     }
 
     fn rest(&mut self) {
@@ -158,7 +163,7 @@ impl Camera for Filming {
         self.watching = None;
     }
 
-    fn glimpse(&mut self) -> Glimpse {
+    fn glimpse(&mut self) -> CameraSnapshot {
         while let Some(frame) = self.source.next() {
             self.watching.iter_mut().for_each(|lookout| lookout.see(&frame));
             self.latest = Some(frame.into());
@@ -166,9 +171,9 @@ impl Camera for Filming {
         let sighting = self.watching.as_ref().and_then(|watching| watching.sighting.clone());
         match self.source.state() {
             Ok(State { name, cameras, .. }) => {
-                Glimpse { name, cameras, frame: self.latest.clone(), sighting, trouble: None }
+                CameraSnapshot { name, cameras, frame: self.latest.clone(), sighting, trouble: None }
             }
-            Err(trouble) => Glimpse { trouble: Some(trouble), ..Glimpse::default() },
+            Err(trouble) => CameraSnapshot { trouble: Some(trouble), ..CameraSnapshot::default() },
         }
     }
 }

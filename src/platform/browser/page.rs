@@ -1,7 +1,7 @@
 //! The page around the program, which `assets/web` makes. All that crosses over is JSON or bytes.
 
 use crate::app::resume::ResumePoint;
-use crate::ui::surface::{Spot, Typed};
+use crate::ui::surface::{TapArea, TypedText};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -93,13 +93,13 @@ pub struct Arrival {
     /// The canvas's width and height in CSS pixels.
     pub size: (u32, u32),
     /// Before a reload, or as a link has it.
-    pub place: Place,
+    pub place: HistoryEntry,
 }
 
 /// Where the user is. It lives in the tab's history, and so outlasts a reload.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Place {
+pub struct HistoryEntry {
     /// What follows the `#`.
     pub fragment: String,
     /// How often Back stays within the program.
@@ -113,7 +113,7 @@ pub struct Place {
 pub enum News {
     Back,
     Link(String),
-    Typed(Typed),
+    Typed(TypedText),
     /// Its name.
     File(String),
     UnreadableFile(String),
@@ -130,9 +130,9 @@ pub enum News {
 #[derive(Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
-    pub place: Place,
+    pub place: HistoryEntry,
     /// Left, top, right and bottom in CSS pixels.
-    pub spots: Vec<([f32; 4], Spot)>,
+    pub spots: Vec<([f32; 4], TapArea)>,
     pub title: String,
     pub lang: &'static str,
     pub background: String,

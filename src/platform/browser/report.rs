@@ -1,13 +1,13 @@
 //! Telling the page where the user is, and where a tap needs the browser's help.
 
 use super::address;
-use super::page::{self, Place, Report};
-use crate::app::canvas::Shown;
-use crate::app::engine::Compiling;
+use super::page::{self, HistoryEntry, Report};
+use crate::app::canvas::ScreenOutput;
+use crate::app::engine::ShaderCompilation;
 use crate::app::performances::Performance;
 use crate::app::preferences::Preferences;
-use crate::app::resume::CurrentPoint;
-use crate::app::screens::Trail;
+use crate::app::resume::CurrentResumePoint;
+use crate::app::screens::ScreenHistory;
 use crate::text::tr;
 use crate::ui::layer::Audio;
 use crate::ui::screens::Screen;
@@ -20,22 +20,22 @@ use bevy_egui::{EguiContext, PrimaryEguiContext};
 /// By then a reloaded game and the address have been opened, and the layout has settled.
 const FIRST_FRAME: u32 = 3;
 
-fn place(shown: &Shown, trail: &Trail, current: &CurrentPoint) -> Place {
+fn place(shown: &ScreenOutput, trail: &ScreenHistory, current: &CurrentResumePoint) -> HistoryEntry {
     let fragment = match current.link() {
         Some(link) => link.to_owned(),
         None if shown.lessons.is_empty() => address::of_screen(trail.current()).to_owned(),
         None => crate::lesson::link::fragment(&shown.lessons),
     };
-    Place { fragment, depth: trail.0.len() + shown.surface.sheets, resume: Some(current.point.clone()) }
+    HistoryEntry { fragment, depth: trail.0.len() + shown.surface.sheets, resume: Some(current.point.clone()) }
 }
 
 pub fn report(
-    mut camera: Single<(&Shown, &mut EguiContext), With<PrimaryEguiContext>>,
+    mut camera: Single<(&ScreenOutput, &mut EguiContext), With<PrimaryEguiContext>>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (trail, current): (Res<Trail>, Res<CurrentPoint>),
+    (trail, current): (Res<ScreenHistory>, Res<CurrentResumePoint>),
     performances: Query<&Performance>,
     preferences: Res<Preferences>,
-    (frames, compiling): (Res<FrameCount>, Res<Compiling>),
+    (frames, compiling): (Res<FrameCount>, Res<ShaderCompilation>),
     mut last: Local<Option<Report>>,
 ) {
     // The first report takes the loading picture away.
@@ -50,8 +50,8 @@ pub fn report(
         title: window.title.clone(),
         lang: lang.tag(),
         background: Palette::of(preferences.settings.look.theme).background.to_hex()[..7].to_owned(),
-        is_big_screen: screen == Screen::Hall,
-        keeps_awake: matches!(screen, Screen::Table | Screen::Hall | Screen::Camera | Screen::Lesson),
+        is_big_screen: screen == Screen::BigScreen,
+        keeps_awake: matches!(screen, Screen::Table | Screen::BigScreen | Screen::Camera | Screen::Lesson),
         has_metronome: performances.iter().any(|performance| performance.audio == Audio::Metronome),
         announcement: shown.announcement.clone(),
         words: [

@@ -1,8 +1,8 @@
 //! Keeping the computer and its display awake during an event or a lesson.
 
-use crate::app::event::Controls;
+use crate::app::event::EventSwitches;
 use crate::app::event::lobby::Hardware;
-use crate::app::screens::Showing;
+use crate::app::screens::CurrentScreen;
 use crate::ui::screens::Screen;
 use bevy::prelude::*;
 use std::sync::Arc;
@@ -22,12 +22,12 @@ pub fn plugin(app: &mut App) {
 
 fn stay_awake(
     mut awake: ResMut<Awake>,
-    controls: Res<Controls>,
-    showing: Res<State<Showing>>,
+    controls: Res<EventSwitches>,
+    showing: Res<State<CurrentScreen>>,
     mut hardware: ResMut<Hardware>,
 ) {
     hardware.may_sleep = awake.display_was_refused.load(Ordering::Relaxed);
-    if !(controls.phones || controls.second_window || matches!(showing.0, Screen::Hall | Screen::Lesson)) {
+    if !(controls.phones || controls.second_window || matches!(showing.0, Screen::BigScreen | Screen::Lesson)) {
         awake.held.clear();
     } else if awake.held.is_empty() {
         // Apart, as a system may grant the one and not the other.

@@ -1,11 +1,11 @@
 //! Files by dialog, typed path or drop, and saving into the user's own folders.
 
-use crate::app::alarm::Alarm;
+use crate::app::alarm::NextFrame;
 use crate::app::files::{FileArrived, FileToSave};
 use crate::app::intents::ask;
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
-use crate::app::screens::Trail;
+use crate::app::screens::ScreenHistory;
 use crate::platform::disk::{self, Folder, takes};
 use crate::store::{Backup, Opened, game_file};
 use crate::text::tr;
@@ -37,7 +37,7 @@ pub fn plugin(app: &mut App) {
 
 /// On the review screen any file is meant for a clip, of whatever kind it may be.
 pub fn open(world: &mut World, path: &Path) {
-    if world.resource::<Trail>().current() == Screen::Review || takes::is_video(path) {
+    if world.resource::<ScreenHistory>().current() == Screen::Review || takes::is_video(path) {
         ask(world, VideoRequest::Open(takes::clip(path)));
     } else {
         world.write_message(read(path));
@@ -65,7 +65,7 @@ fn serve(
     mut requests: MessageReader<FileRequest>,
     mut dialog: ResMut<Dialog>,
     mut files: MessageWriter<FileArrived>,
-    (mut alarm, mut notices, preferences): (ResMut<Alarm>, ResMut<Notices>, Res<Preferences>),
+    (mut next_frame, mut notices, preferences): (ResMut<NextFrame>, ResMut<Notices>, Res<Preferences>),
     mut commands: Commands,
     // macOS opens dialogs nowhere else.
     _main_thread: NonSendMarker,
@@ -96,9 +96,9 @@ fn serve(
                 Picked::Nothing => {}
                 Picked::NoDialog => notices.post(Notice::Trouble(tr!(preferences.lang(), "no-file-dialog"))),
             }
-            (dialog.0, alarm.has_news) = (None, true);
+            (dialog.0, next_frame.has_news) = (None, true);
         }
-        Some(None) => alarm.ring_within(Duration::from_millis(200)),
+        Some(None) => next_frame.wake_within(Duration::from_millis(200)),
         None => {}
     }
 }

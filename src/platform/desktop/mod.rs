@@ -18,7 +18,7 @@ mod windows;
 use super::disk::Folder;
 use crate::app::intents::ask;
 use crate::app::{self};
-use crate::cli::{Drawing, Failure, Opening};
+use crate::cli::{Failure, GraphicsJob, WindowOptions};
 use crate::text::Lang;
 use crate::ui::Device;
 use crate::ui::intents::Navigation;
@@ -29,12 +29,12 @@ use bevy::prelude::*;
 const WIDGETS_VARIABLE: &str = "SITESWAP_RUMMY_WIDGETS";
 
 /// Runs a command that needs a graphics driver.
-pub fn draw(drawing: Drawing, lang: Lang) -> Result<(), Failure> {
+pub fn draw(drawing: GraphicsJob, lang: Lang) -> Result<(), Failure> {
     match drawing {
-        Drawing::Window(opening) => {
+        GraphicsJob::Window(opening) => {
             window(opening, lang).and_then(|app| start::run(app, lang)).inspect_err(tell_without_a_terminal)
         }
-        Drawing::Export(job, path) => render::to_file(job, &path),
+        GraphicsJob::Export(job, path) => render::to_file(job, &path),
     }
 }
 
@@ -49,7 +49,7 @@ fn tell_without_a_terminal(Failure(message): &Failure) {
     }
 }
 
-pub fn window(opening: Opening, lang: Lang) -> Result<App, Failure> {
+pub fn window(opening: WindowOptions, lang: Lang) -> Result<App, Failure> {
     let mut app = start::with_window(lang, opening.fullscreen)?;
     let device = Device { is_desktop: true, has_fullscreen: true, site: super::site(), ..default() };
     let folder = Folder::of_user();
@@ -78,6 +78,6 @@ pub fn window(opening: Opening, lang: Lang) -> Result<App, Failure> {
         opening.scene.into_iter().for_each(|scene| ask(app.world_mut(), Navigation::Open(scene.into())));
         opening.file.into_iter().for_each(|file| files::open(app.world_mut(), &file));
     }
-    start::run_systems_in_line(&mut app);
+    start::run_single_threaded(&mut app);
     Ok(app)
 }

@@ -1,10 +1,10 @@
 //! The video referee's eyes on the desktop: ffmpeg, and the folder of the evening's clips.
 
-use crate::app::video::optics::{Camera, Eyes, Film, Optics, Reader, ReadingProgress};
-use crate::platform::disk::takes::TakeFolder;
+use crate::app::video::optics::{CameraFeed, ClipFrames, ClipReader, ReadingProgress, VideoAccess, VideoBackend};
+use crate::platform::disk::takes::RecordingFolder;
 use crate::platform::disk::{self, Folder};
-use crate::platform::ffmpeg::{self, Player, Recorder};
-use crate::review::{Clip, Frame, Glimpse, Take, Trouble};
+use crate::platform::ffmpeg::{self, FfmpegPlayer, Recorder};
+use crate::review::{CameraSnapshot, Clip, Frame, Recording, VideoError};
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 use std::io;
@@ -12,15 +12,15 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 #[derive(Resource, Clone)]
-pub struct SharedTakeFolder(pub TakeFolder);
+pub struct SharedRecordingFolder(pub RecordingFolder);
 
 pub fn plugin(app: &mut App) {
-    let takes = SharedTakeFolder(TakeFolder::within(&Folder::of_user()));
-    app.insert_resource(takes.clone()).insert_resource(Eyes(Box::new(takes)));
+    let takes = SharedRecordingFolder(RecordingFolder::within(&Folder::of_user()));
+    app.insert_resource(takes.clone()).insert_resource(VideoAccess(Box::new(takes)));
 }
 
-impl Optics for SharedTakeFolder {
-    fn read(&self, clip: &Clip) -> Box<dyn Reader> {
+impl VideoBackend for SharedRecordingFolder {
+    fn read(&self, clip: &Clip) -> Box<dyn ClipReader> {
         let progress = Arc::new(Mutex::new(ReadingProgress::Under { seconds: 0.0, length: None }));
         let (path, wanted) = (clip.place.clone(), Arc::downgrade(&progress));
         std::thread::spawn(move || {
@@ -37,15 +37,19 @@ impl Optics for SharedTakeFolder {
         Box::new(progress)
     }
 
-    fn film(&self, clip: &Clip) -> Box<dyn Film> {
-        Box::new(Playing { player: SyncCell::new(Player::new(clip.place.clone())) })
+    fn film(&self, clip: &Clip) -> Box<dyn ClipFrames> {
+        Box::new(Playing { player: SyncCell::new(FfmpegPlayer::new(clip.place.clone())) })
     }
 
-    fn camera(&self, number: usize) -> Box<dyn Camera> {
-        Box::new(Filming { camera: ffmpeg::Camera::open(number), folder: self.0.clone(), failure: Arc::default() })
+    fn camera(&self, number: usize) -> Box<dyn CameraFeed> {
+        Box::new(Filming {
+            camera: ffmpeg::FfmpegCamera::open(number),
+            folder: self.0.clone(),
+            failure: Arc::default(),
+        })
     }
 
-    fn takes(&self) -> Vec<Take> {
+    fn takes(&self) -> Vec<Recording> {
         self.0.tidied()
     }
 
@@ -60,17 +64,17 @@ impl Optics for SharedTakeFolder {
     }
 }
 
-impl Reader for Arc<Mutex<ReadingProgress>> {
+impl ClipReader for Arc<Mutex<ReadingProgress>> {
     fn progress(&mut self) -> ReadingProgress {
         self.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 }
 
 struct Playing {
-    player: SyncCell<Player>,
+    player: SyncCell<FfmpegPlayer>,
 }
 
-impl Film for Playing {
+impl ClipFrames for Playing {
     fn frame(&mut self, seconds: f64, _: f64) -> Option<Arc<Frame>> {
         self.player.get().frame(seconds)
     }
@@ -81,26 +85,27 @@ impl Film for Playing {
 }
 
 struct Filming {
-    camera: ffmpeg::Camera,
-    folder: TakeFolder,
-    failure: Arc<OnceLock<Trouble>>,
+    camera: ffmpeg::FfmpegCamera,
+    folder: RecordingFolder,
+    failure: Arc<OnceLock<VideoError>>,
 }
 
 impl Filming {
     fn recorder(&self, stem: &str) -> Option<Recorder> {
         let failure = self.failure.clone();
-        let not_recorded = |error: io::Error| Trouble::NotRecorded(error.to_string());
+        let not_recorded = |error: io::Error| VideoError::NotRecorded(error.to_string());
         let path = self.folder.begin(stem).map_err(|error| failure.set(not_recorded(error))).ok()?;
         Some(Recorder::start(path.clone(), move |written| {
             // Without a single frame there is no file.
-            let finish =
-                |()| if path.exists() { TakeFolder::finish(&path).map(drop).map_err(not_recorded) } else { Ok(()) };
+            let finish = |()| {
+                if path.exists() { RecordingFolder::finish(&path).map(drop).map_err(not_recorded) } else { Ok(()) }
+            };
             let _ = written.and_then(finish).map_err(|trouble| failure.set(trouble));
         }))
     }
 }
 
-impl Camera for Filming {
+impl CameraFeed for Filming {
     fn watch(&mut self, stem: Option<&str>) {
         self.camera.watch(stem.and_then(|stem| self.recorder(stem)));
     }
@@ -109,8 +114,8 @@ impl Camera for Filming {
         self.camera.rest();
     }
 
-    fn glimpse(&mut self) -> Glimpse {
+    fn glimpse(&mut self) -> CameraSnapshot {
         let glimpse = self.camera.glimpse();
-        Glimpse { trouble: glimpse.trouble.or(self.failure.get().cloned()), ..glimpse }
+        CameraSnapshot { trouble: glimpse.trouble.or(self.failure.get().cloned()), ..glimpse }
     }
 }

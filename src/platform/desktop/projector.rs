@@ -3,15 +3,15 @@
 use super::start;
 use crate::app::canvas::Canvas;
 use crate::app::engine;
-use crate::app::event::Controls;
-use crate::app::event::hall::BigScreen;
+use crate::app::event::EventSwitches;
+use crate::app::event::hall::BigScreenSources;
 use crate::app::event::lobby::Hardware;
 use crate::app::preferences::Preferences;
-use crate::app::screens::Showing;
-use crate::app::stage::Fineness;
+use crate::app::screens::CurrentScreen;
+use crate::app::stage::RenderQuality;
 use crate::text::tr;
 use crate::ui::Switches;
-use crate::ui::intents::VenueChange;
+use crate::ui::intents::SwitchChange;
 use crate::ui::screens::Screen;
 use bevy::camera::RenderTarget;
 use bevy::ecs::schedule::ScheduleLabel;
@@ -35,13 +35,13 @@ struct SecondCamera {
 struct UsualMode(WindowMode);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(SecondWindowPass, |canvas: Canvas<SecondCamera>, big_screen: BigScreen| {
-        big_screen.draw(canvas, VenueChange::CloseSecondWindow.into())
+    app.add_systems(SecondWindowPass, |canvas: Canvas<SecondCamera>, big_screen: BigScreenSources| {
+        big_screen.draw(canvas, SwitchChange::CloseSecondWindow.into())
     });
-    app.add_systems(OnEnter(Showing(Screen::Hall)), fill_the_monitor);
-    app.add_systems(OnExit(Showing(Screen::Hall)), restore_the_window);
+    app.add_systems(OnEnter(CurrentScreen(Screen::BigScreen)), fill_the_monitor);
+    app.add_systems(OnExit(CurrentScreen(Screen::BigScreen)), restore_the_window);
     app.add_systems(Update, (notice_closing, follow_the_switch, notice_mirroring, give_the_keyboard_back).chain());
-    app.add_systems(Update, list_monitors.run_if(in_state(Showing(Screen::Lobby))));
+    app.add_systems(Update, list_monitors.run_if(in_state(CurrentScreen(Screen::Lobby))));
 }
 
 #[derive(SystemParam)]
@@ -74,7 +74,7 @@ impl Monitors<'_, '_> {
     }
 }
 
-fn list_monitors(mut hardware: ResMut<Hardware>, monitors: Monitors, controls: Res<Controls>) {
+fn list_monitors(mut hardware: ResMut<Hardware>, monitors: Monitors, controls: Res<EventSwitches>) {
     hardware.monitors = monitors.named().into_iter().map(|(name, _)| name).collect();
     hardware.chosen_monitor = monitors.chosen(&controls).map(|(name, _)| name);
 }
@@ -82,7 +82,7 @@ fn list_monitors(mut hardware: ResMut<Hardware>, monitors: Monitors, controls: R
 fn fill_the_monitor(
     mut commands: Commands,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
-    controls: Res<Controls>,
+    controls: Res<EventSwitches>,
     monitors: Monitors,
 ) {
     let filling = WindowMode::BorderlessFullscreen(monitors.selection(&controls));
@@ -96,7 +96,7 @@ fn restore_the_window(mut window: Single<&mut Window, With<PrimaryWindow>>, usua
 fn notice_closing(
     cameras: Query<&SecondCamera>,
     open: Query<&Window, Without<ClosingWindow>>,
-    mut controls: ResMut<Controls>,
+    mut controls: ResMut<EventSwitches>,
 ) {
     if cameras.iter().any(|camera| !open.contains(camera.window)) {
         controls.second_window = false;
@@ -105,7 +105,7 @@ fn notice_closing(
 
 fn follow_the_switch(
     mut commands: Commands,
-    controls: Res<Controls>,
+    controls: Res<EventSwitches>,
     cameras: Query<(Entity, &SecondCamera)>,
     mut windows: Query<&mut Window>,
     monitors: Monitors,
@@ -136,7 +136,7 @@ fn follow_the_switch(
             let window = commands.spawn(window).id();
             let target = RenderTarget::Window(WindowRef::Entity(window));
             commands.spawn((
-                engine::camera(Fineness::Fast),
+                engine::camera(RenderQuality::Fast),
                 target,
                 EguiSchedule::new(SecondWindowPass),
                 SecondCamera { window, has_had_the_keyboard: false },
@@ -147,7 +147,7 @@ fn follow_the_switch(
 
 /// Whether the audience sees the laptop is worked out as the second window opens, and again whenever the answer
 /// changes with the monitors. In between, the host's own tick stands.
-fn notice_mirroring(mut controls: ResMut<Controls>, monitors: Monitors, mut known: Local<Option<bool>>) {
+fn notice_mirroring(mut controls: ResMut<EventSwitches>, monitors: Monitors, mut known: Local<Option<bool>>) {
     let is_mirrored = controls.second_window.then(|| monitors.mirrors_the_main_one(&controls));
     if std::mem::replace(&mut *known, is_mirrored) != is_mirrored
         && let Some(is_mirrored) = is_mirrored
@@ -161,7 +161,7 @@ fn give_the_keyboard_back(
     mut focus: MessageReader<WindowFocused>,
     mut camera: Single<&mut SecondCamera>,
     mut main: Single<&mut Window, With<PrimaryWindow>>,
-    controls: Res<Controls>,
+    controls: Res<EventSwitches>,
 ) {
     if focus.read().any(|focus| focus.focused && focus.window == camera.window) && !camera.has_had_the_keyboard {
         (camera.has_had_the_keyboard, main.focused) = (true, !controls.laptop_is_public);
@@ -184,18 +184,18 @@ mod tests {
             video_modes: Vec::new(),
         };
         let mut app = App::new();
-        app.insert_resource(Controls(Switches { second_window: true, ..default() }));
+        app.insert_resource(EventSwitches(Switches { second_window: true, ..default() }));
         app.add_systems(Update, notice_mirroring).world_mut().spawn((monitor(0), PrimaryMonitor));
         let projector = app.world_mut().spawn_empty().id();
         let is_public = [1920, 0, 1920].map(|projector_at| {
             app.world_mut().entity_mut(projector).insert(monitor(projector_at));
             app.update();
-            app.world().resource::<Controls>().laptop_is_public
+            app.world().resource::<EventSwitches>().laptop_is_public
         });
         assert_eq!(is_public, [false, true, false]);
 
         app.world_mut().despawn(projector);
         app.update();
-        assert!(app.world().resource::<Controls>().laptop_is_public, "one monitor is left for both windows");
+        assert!(app.world().resource::<EventSwitches>().laptop_is_public, "one monitor is left for both windows");
     }
 }

@@ -41,7 +41,7 @@ pub fn to_file(job: ExportJob, path: &Path) -> Result<(), Failure> {
 pub fn run(export: Export, lang: Lang, tell: impl Fn(f32)) -> Result<FileToSave, Failure> {
     let mut app = start::without_window(lang)?;
     app.add_plugins((performances::plugin, stage::plugin, studio::plugin)).insert_resource(export);
-    start::run_systems_in_line(&mut app);
+    start::run_single_threaded(&mut app);
     app.finish();
     app.cleanup();
     let failure = |cause: &dyn ToString| Failure(tr!(lang, "error-graphics", cause = cause.to_string()));

@@ -1,7 +1,7 @@
 //! Starting the program again in place of this copy: under X11 rather than Wayland, with another graphics API, or
 //! after the graphics device was lost.
 
-use crate::app::resume::{self, CurrentPoint, ResumePoint};
+use crate::app::resume::{self, CurrentResumePoint, ResumePoint};
 use crate::platform::disk::Folder;
 use crate::store::Storage;
 use bevy::prelude::*;
@@ -49,7 +49,7 @@ pub fn prefer_x11() {
 /// Bevy could make a new device, but bevy_egui would go on using what it had made on the old one.
 pub fn plugin(app: &mut App) {
     app.init_resource::<Interruption>().insert_resource(RenderErrorHandler(|_, world, _| {
-        let now = (world.resource::<CurrentPoint>().point.clone(), world.resource::<Time<Real>>().elapsed());
+        let now = (world.resource::<CurrentResumePoint>().point.clone(), world.resource::<Time<Real>>().elapsed());
         if let Ok(mut interruption) = world.resource::<Interruption>().0.lock() {
             *interruption = Some(now);
         }

@@ -1,6 +1,6 @@
 //! Playing sounds, on a thread of its own. Without a device, or when it goes, there is silence and no complaint.
 
-use crate::app::sound::Sounded;
+use crate::app::sound::PlaySound;
 use crate::sound::{RATE, Sound};
 use bevy::prelude::*;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
@@ -19,7 +19,7 @@ type Voices = Arc<Mutex<Vec<(Arc<[f32]>, f64)>>>;
 pub fn plugin(app: &mut App) {
     app.add_systems(
         PostUpdate,
-        |mut sounded: MessageReader<Sounded>, mut speaker: Local<Option<SyncSender<Sounded>>>| {
+        |mut sounded: MessageReader<PlaySound>, mut speaker: Local<Option<SyncSender<PlaySound>>>| {
             for &sound in sounded.read() {
                 let speaker = speaker.get_or_insert_with(|| {
                     let (sender, sounds) = sync_channel(8);
@@ -33,12 +33,12 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn serve(sounds: &Receiver<Sounded>) {
+fn serve(sounds: &Receiver<PlaySound>) {
     let mut made: HashMap<Sound, Arc<[f32]>> = HashMap::new();
     while let Ok(first) = sounds.recv() {
         let (voices, opened) = (Voices::default(), Instant::now());
         let stream = open(&voices);
-        for Sounded { sound, delay } in
+        for PlaySound { sound, delay } in
             std::iter::once(first).chain(std::iter::from_fn(|| sounds.recv_timeout(IDLE).ok()))
         {
             let Ok(mut voices) = voices.lock() else { break };

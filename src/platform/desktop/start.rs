@@ -107,11 +107,11 @@ fn start(lang: Lang, plugins: PluginGroupBuilder) -> Result<App, Failure> {
 }
 
 /// Call it when all plugins are added. Drawing still has a thread of its own.
-pub fn run_systems_in_line(app: &mut App) {
-    engine::run_systems_in_line(app.world_mut());
+pub fn run_single_threaded(app: &mut App) {
+    engine::run_single_threaded(app.world_mut());
     // Metal takes a window only on the main thread, and from the drawing thread only Bevy's multi-threaded
     // executor sends a system there.
     if let Some(render_app) = app.get_sub_app_mut(RenderApp).filter(|_| !cfg!(target_os = "macos")) {
-        engine::run_systems_in_line(render_app.world_mut());
+        engine::run_single_threaded(render_app.world_mut());
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! One loop is encoded, and then copied as often as a short clip needs, under one unbroken soundtrack.
 
-use crate::app::export::encoder::{Soundtrack, VIDEO_FPS, Video, VideoMaker};
+use crate::app::export::encoder::{Soundtrack, VIDEO_FPS, VideoEncoder, VideoEncoderFactory};
 use crate::scene::{ExportJob, Size};
 use crate::sound;
 use crate::text::tr;
@@ -11,7 +11,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::{Child, Command, Stdio};
 use tempfile::TempDir;
 
-pub const MAKER: VideoMaker = VideoMaker(start);
+pub const MAKER: VideoEncoderFactory = VideoEncoderFactory(start);
 /// Not every player loops, and chat programs take a shorter clip for a sticker.
 const LEAST_SECONDS: f64 = 6.0;
 
@@ -30,7 +30,7 @@ fn ffmpeg(folder: &TempDir, arguments: &str) -> io::Result<Command> {
     Ok(command)
 }
 
-fn start(job: &ExportJob, soundtrack: Soundtrack) -> Result<Box<dyn Video>, String> {
+fn start(job: &ExportJob, soundtrack: Soundtrack) -> Result<Box<dyn VideoEncoder>, String> {
     let failed = |error: io::Error| tr!(job.lang, "error-write", file = job.file_name(), cause = error.to_string());
     let (Size { width, height }, folder) = (job.size, TempDir::new().map_err(failed)?);
     let bits = (4 * u32::from(width) * u32::from(height)).max(400_000);
@@ -57,7 +57,7 @@ impl Ffmpeg {
     }
 }
 
-impl Video for Ffmpeg {
+impl VideoEncoder for Ffmpeg {
     fn add(&mut self, bytes: &[u8]) -> io::Result<()> {
         let written = self.process.stdin.as_mut().ok_or(ErrorKind::BrokenPipe)?.write_all(bytes);
         written.or_else(|error| self.wait().and(Err(error)))

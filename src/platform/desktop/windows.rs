@@ -1,10 +1,10 @@
 //! Full screen, the clipboard and quitting, and leaving out the windows that nobody can see.
 
-use crate::app::alarm::Alarm;
+use crate::app::alarm::NextFrame;
 use crate::app::canvas::window_of;
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
-use crate::app::stored::LookAgain;
+use crate::app::stored::ReloadStorage;
 use crate::ui::intents::WindowRequest;
 use bevy::camera::RenderTarget;
 use bevy::ecs::entity::EntityHashSet;
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
     let is_skipping = |cameras: Query<&Camera>| cameras.iter().any(|camera| !camera.is_active);
     let skip = skip_unseen.run_if(on_real_timer(Duration::from_secs(1)).or_else(is_skipping));
     app.init_resource::<Covered>().add_systems(Update, (serve, (notice_covering, skip).chain(), notice_focus));
-    app.add_systems(Update, |mut alarm: ResMut<Alarm>| alarm.ring_within(LOOK_ROUND));
+    app.add_systems(Update, |mut next_frame: ResMut<NextFrame>| next_frame.wake_within(LOOK_ROUND));
 }
 
 fn serve(
@@ -56,8 +56,8 @@ fn serve(
 }
 
 /// The user may come from another running copy.
-fn notice_focus(mut focus: MessageReader<WindowFocused>, mut again: MessageWriter<LookAgain>) {
-    again.write_batch(focus.read().filter(|focus| focus.focused).last().map(|_| LookAgain));
+fn notice_focus(mut focus: MessageReader<WindowFocused>, mut again: MessageWriter<ReloadStorage>) {
+    again.write_batch(focus.read().filter(|focus| focus.focused).last().map(|_| ReloadStorage));
 }
 
 fn notice_covering(mut changes: MessageReader<WindowOccluded>, mut covered: ResMut<Covered>) {

@@ -1,18 +1,18 @@
 //! The folder of the evening's clips. It has a limit, and nothing stays in it for long.
 
-use crate::review::{Clip, Take};
+use crate::review::{Clip, Recording};
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 #[derive(Clone, Debug)]
-pub struct TakeFolder(pub PathBuf);
+pub struct RecordingFolder(pub PathBuf);
 
 /// Of a file that is still being written.
 const UNFINISHED: &str = "part";
 
-impl TakeFolder {
+impl RecordingFolder {
     pub const MAX_MEBIBYTES: u64 = 2048;
     pub const LIFE: Duration = Duration::from_secs(12 * 3600);
 
@@ -21,11 +21,11 @@ impl TakeFolder {
     }
 
     /// The newest first, each with its age.
-    fn files(&self) -> Vec<(Duration, Take)> {
+    fn files(&self) -> Vec<(Duration, Recording)> {
         let aged = |entry: fs::DirEntry| {
             let facts = entry.metadata().ok().filter(fs::Metadata::is_file)?;
             let age = SystemTime::now().duration_since(facts.modified().ok()?).unwrap_or_default();
-            Some((age, Take { clip: clip(&entry.path()), bytes: facts.len() }))
+            Some((age, Recording { clip: clip(&entry.path()), bytes: facts.len() }))
         };
         let mut files = Vec::from_iter(self.0.read_dir().into_iter().flatten().flatten().filter_map(aged));
         files.sort_by_key(|&(age, _)| age);
@@ -33,9 +33,9 @@ impl TakeFolder {
     }
 
     /// The newest first. Those that are too old are deleted, and so are the oldest beyond the limit.
-    pub fn tidied(&self) -> Vec<Take> {
+    pub fn tidied(&self) -> Vec<Recording> {
         // Room is left for the two that may be on their way.
-        let mut room = Some((Self::MAX_MEBIBYTES - 2 * Take::MAX_MEBIBYTES) << 20);
+        let mut room = Some((Self::MAX_MEBIBYTES - 2 * Recording::MAX_MEBIBYTES) << 20);
         let mut takes = Vec::new();
         for (age, mut take) in self.files() {
             let is_unfinished = take.clip.place.extension().is_some_and(|ending| ending == UNFINISHED);
@@ -89,7 +89,7 @@ mod tests {
     #[test]
     fn clips_go_after_the_evening_or_when_the_folder_is_full_and_the_oldest_first() {
         let home = tempfile::tempdir().unwrap();
-        let folder = TakeFolder(home.path().to_owned());
+        let folder = RecordingFolder(home.path().to_owned());
         let make = |name: &str, mebibytes: u64, minutes: u64| {
             let file = File::create(folder.0.join(name)).unwrap();
             file.set_len(mebibytes << 20).unwrap();

@@ -1,7 +1,7 @@
 //! A camera on a thread of its own. Whatever happens to it there, whoever holds it never waits.
 
 use super::{Decoder, Recorder, cameras};
-use crate::review::{Glimpse, Lookout, Trouble};
+use crate::review::{CameraSnapshot, LiveAnalyser, VideoError};
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -15,21 +15,21 @@ enum Order {
 }
 
 /// Dropping it switches the camera off.
-pub struct Camera {
+pub struct FfmpegCamera {
     orders: Sender<(usize, Order)>,
     /// How many have been given.
     given: usize,
     /// With the number of the order that its sighting is for.
-    latest: Arc<Mutex<(usize, Glimpse)>>,
+    latest: Arc<Mutex<(usize, CameraSnapshot)>>,
 }
 
-impl Camera {
+impl FfmpegCamera {
     /// Counts round and round through those that there are.
     pub fn open(number: usize) -> Self {
-        let ((orders, ordered), latest) = (channel(), Arc::<Mutex<(usize, Glimpse)>>::default());
+        let ((orders, ordered), latest) = (channel(), Arc::<Mutex<(usize, CameraSnapshot)>>::default());
         let shared = latest.clone();
         std::thread::spawn(move || {
-            let tell = |change: &mut dyn FnMut(&mut (usize, Glimpse))| {
+            let tell = |change: &mut dyn FnMut(&mut (usize, CameraSnapshot))| {
                 change(&mut shared.lock().unwrap_or_else(PoisonError::into_inner))
             };
             let trouble = run(number, &ordered, &tell).err();
@@ -52,41 +52,41 @@ impl Camera {
         self.order(Order::Rest);
     }
 
-    pub fn glimpse(&self) -> Glimpse {
+    pub fn glimpse(&self) -> CameraSnapshot {
         let (order, glimpse) = self.latest.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        Glimpse { sighting: glimpse.sighting.filter(|_| order == self.given), ..glimpse }
+        CameraSnapshot { sighting: glimpse.sighting.filter(|_| order == self.given), ..glimpse }
     }
 }
 
-type Tell<'a> = dyn Fn(&mut dyn FnMut(&mut (usize, Glimpse))) + 'a;
+type Tell<'a> = dyn Fn(&mut dyn FnMut(&mut (usize, CameraSnapshot))) + 'a;
 
-fn gone(trouble: Trouble) -> Trouble {
+fn gone(trouble: VideoError) -> VideoError {
     match trouble {
-        Trouble::Missing => Trouble::CameraGone(String::new()),
-        Trouble::NotAVideo(cause) | Trouble::NoFile(cause) => Trouble::CameraGone(cause),
-        Trouble::Hung => Trouble::CameraGone(String::new()),
+        VideoError::Missing => VideoError::CameraGone(String::new()),
+        VideoError::NotAVideo(cause) | VideoError::NoFile(cause) => VideoError::CameraGone(cause),
+        VideoError::Hung => VideoError::CameraGone(String::new()),
         other => other,
     }
 }
 
-fn run(number: usize, orders: &Receiver<(usize, Order)>, tell: &Tell) -> Result<(), Trouble> {
+fn run(number: usize, orders: &Receiver<(usize, Order)>, tell: &Tell) -> Result<(), VideoError> {
     let devices = cameras().map_err(gone)?;
-    let device = devices.get(number % devices.len().max(1)).ok_or(Trouble::NoCamera)?;
+    let device = devices.get(number % devices.len().max(1)).ok_or(VideoError::NoCamera)?;
     tell(&mut |(_, glimpse)| (glimpse.name, glimpse.cameras) = (device.name.clone(), devices.len()));
     let open = |input: &Vec<_>| {
         let mut decoder = Decoder::start(input.clone(), 0.0)?;
         decoder.patience = PATIENCE[0];
         decoder.next().map(|_| decoder)
     };
-    let first_that_opens = |tried: Result<Decoder, Trouble>, input| tried.or_else(|_| open(input));
-    let mut decoder = device.inputs.iter().fold(Err(Trouble::NoCamera), first_that_opens).map_err(gone)?;
+    let first_that_opens = |tried: Result<Decoder, VideoError>, input| tried.or_else(|_| open(input));
+    let mut decoder = device.inputs.iter().fold(Err(VideoError::NoCamera), first_that_opens).map_err(gone)?;
     decoder.patience = PATIENCE[1];
     let mut work = None;
     loop {
-        let mut frame = Arc::new(decoder.next().and_then(|frame| frame.ok_or(Trouble::Hung)).map_err(gone)?);
+        let mut frame = Arc::new(decoder.next().and_then(|frame| frame.ok_or(VideoError::Hung)).map_err(gone)?);
         loop {
             match orders.try_recv() {
-                Ok((order, Order::Watch(recorder))) => work = Some((order, Lookout::default(), recorder)),
+                Ok((order, Order::Watch(recorder))) => work = Some((order, LiveAnalyser::default(), recorder)),
                 Ok((_, Order::Rest)) => work = None,
                 Err(TryRecvError::Empty) => break,
                 Err(TryRecvError::Disconnected) => return Ok(()),

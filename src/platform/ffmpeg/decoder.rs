@@ -1,6 +1,6 @@
 //! Frames with their true times: the pixels come on ffmpeg's output, and each frame's time and size in its log.
 
-use crate::review::{Frame, MAX_GIBIBYTES, MAX_SECONDS, MAX_SIDE, Sighting, Trouble, Watcher};
+use crate::review::{ClipAnalyser, DetectedThrows, Frame, MAX_GIBIBYTES, MAX_SECONDS, MAX_SIDE, VideoError};
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader, Read};
 use std::ops::ControlFlow;
@@ -18,32 +18,32 @@ const PATIENCE: Duration = Duration::from_secs(20);
 /// Dropping it ends the process.
 pub struct Decoder {
     process: Child,
-    frames: Receiver<Result<Frame, Trouble>>,
+    frames: Receiver<Result<Frame, VideoError>>,
     length: Arc<OnceLock<f64>>,
     pub patience: Duration,
 }
 
 impl Decoder {
     /// The arguments that let ffmpeg read this one file and nothing else.
-    pub(super) fn input(path: &Path) -> Result<Vec<OsString>, Trouble> {
-        let facts = path.metadata().map_err(Trouble::of_file)?;
+    pub(super) fn input(path: &Path) -> Result<Vec<OsString>, VideoError> {
+        let facts = path.metadata().map_err(VideoError::of_file)?;
         if !facts.is_file() {
-            return Err(Trouble::NotAVideo(String::new()));
+            return Err(VideoError::NotAVideo(String::new()));
         }
         if facts.len() > MAX_GIBIBYTES << 30 {
-            return Err(Trouble::TooManyBytes);
+            return Err(VideoError::TooManyBytes);
         }
         let most_pixels = (MAX_SIDE * MAX_SIDE).to_string();
         let flags = ["-protocol_whitelist", "file", "-format_whitelist", CONTAINERS, "-max_pixels", &most_pixels, "-i"];
-        Ok(flags.map(OsString::from).into_iter().chain([super::local(path).map_err(Trouble::of_file)?]).collect())
+        Ok(flags.map(OsString::from).into_iter().chain([super::local(path).map_err(VideoError::of_file)?]).collect())
     }
 
-    pub fn of_file(path: &Path, from: f64) -> Result<Self, Trouble> {
+    pub fn of_file(path: &Path, from: f64) -> Result<Self, VideoError> {
         let seek = ["-ss".into(), format!("{from:.3}").into()].into_iter().filter(|_| from > 0.0);
         Self::start(seek.chain(Self::input(path)?).collect(), from)
     }
 
-    pub(super) fn start(input: Vec<OsString>, from: f64) -> Result<Self, Trouble> {
+    pub(super) fn start(input: Vec<OsString>, from: f64) -> Result<Self, VideoError> {
         let shrink = format!("min(1,sqrt({}/(iw*sar*ih)))", Frame::AREA);
         // After the log has the true times, the frames are numbered evenly, so that none is doubled or left out.
         // From version 6.1 on, ffmpeg doubles a frame that lasts long, unless `fps` has given it a new duration.
@@ -78,16 +78,16 @@ impl Decoder {
     }
 
     /// None at the end. It waits, but not for ever.
-    pub fn next(&mut self) -> Result<Option<Frame>, Trouble> {
+    pub fn next(&mut self) -> Result<Option<Frame>, VideoError> {
         match self.frames.recv_timeout(self.patience) {
             Ok(frame) => frame.map(Some),
-            Err(RecvTimeoutError::Timeout) => Err(Trouble::Hung),
+            Err(RecvTimeoutError::Timeout) => Err(VideoError::Hung),
             Err(RecvTimeoutError::Disconnected) => Ok(None),
         }
     }
 
     /// The same without waiting. None if nothing has come yet.
-    pub fn poll(&mut self) -> Option<Result<Option<Frame>, Trouble>> {
+    pub fn poll(&mut self) -> Option<Result<Option<Frame>, VideoError>> {
         match self.frames.try_recv() {
             Ok(frame) => Some(frame.map(Some)),
             Err(mpsc::TryRecvError::Empty) => None,
@@ -121,7 +121,7 @@ fn duration(line: &str) -> Option<f64> {
     clock.split(':').try_fold(0.0, |seconds, part| Some(60.0 * seconds + part.parse::<f64>().ok()?))
 }
 
-fn follow(log: impl Read, announce: &Sender<Result<Frame, Trouble>>, length: &OnceLock<f64>) -> Option<()> {
+fn follow(log: impl Read, announce: &Sender<Result<Frame, VideoError>>, length: &OnceLock<f64>) -> Option<()> {
     let (mut complaint, mut has_frames) = (None, false);
     for line in BufReader::new(log).split(b'\n').map_while(Result::ok) {
         let line = String::from_utf8_lossy(&line);
@@ -130,9 +130,9 @@ fn follow(log: impl Read, announce: &Sender<Result<Frame, Trouble>>, length: &On
             has_frames = true;
             announce.send(Ok(frame)).ok()?;
         } else if duration(&line).is_some_and(|seconds| *length.get_or_init(|| seconds) > MAX_SECONDS) {
-            return announce.send(Err(Trouble::TooLong)).ok();
+            return announce.send(Err(VideoError::TooLong)).ok();
         } else if line.starts_with("[info]   Stream #0") && line.contains("Video:") && line.split(' ').any(is_huge) {
-            return announce.send(Err(Trouble::TooManyPixels)).ok();
+            return announce.send(Err(VideoError::TooManyPixels)).ok();
         } else if let Some((_, words)) = line.split_once("[error] ").or(line.split_once("[fatal] ")) {
             // Our own list of containers is not the user's concern.
             let words = if words.contains("whitelist") { "" } else { words.trim() };
@@ -140,15 +140,18 @@ fn follow(log: impl Read, announce: &Sender<Result<Frame, Trouble>>, length: &On
         }
     }
     // What comes before any damage is worth reading.
-    (!has_frames).then(|| announce.send(Err(Trouble::NotAVideo(complaint.unwrap_or_default()))).ok())?
+    (!has_frames).then(|| announce.send(Err(VideoError::NotAVideo(complaint.unwrap_or_default()))).ok())?
 }
 
 /// Reads a whole clip. `progress` gets the seconds done and, if it is known, the length; it can call the work off.
-pub fn watch(path: &Path, mut progress: impl FnMut(f64, Option<f64>) -> ControlFlow<()>) -> Result<Sighting, Trouble> {
-    let (mut decoder, mut watcher) = (Decoder::of_file(path, 0.0)?, Watcher::default());
+pub fn watch(
+    path: &Path,
+    mut progress: impl FnMut(f64, Option<f64>) -> ControlFlow<()>,
+) -> Result<DetectedThrows, VideoError> {
+    let (mut decoder, mut watcher) = (Decoder::of_file(path, 0.0)?, ClipAnalyser::default());
     while let Some(frame) = decoder.next()? {
         if frame.seconds > MAX_SECONDS {
-            return Err(Trouble::TooLong);
+            return Err(VideoError::TooLong);
         }
         if progress(frame.seconds, decoder.length.get().copied()).is_break() {
             break;
@@ -192,6 +195,6 @@ mod tests {
         let input = ["-re", "-f", "lavfi", "-i", "color=size=32x32:rate=1/60"].map(OsString::from);
         let mut decoder = Decoder::start(input.into(), 0.0).unwrap();
         decoder.patience = Duration::from_millis(300);
-        assert!(std::iter::repeat_with(|| decoder.next()).take(5).any(|next| next == Err(Trouble::Hung)));
+        assert!(std::iter::repeat_with(|| decoder.next()).take(5).any(|next| next == Err(VideoError::Hung)));
     }
 }

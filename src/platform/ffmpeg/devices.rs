@@ -1,7 +1,7 @@
 //! Which cameras there are, and how ffmpeg opens one on each system.
 
 use super::Decoder;
-use crate::review::Trouble;
+use crate::review::VideoError;
 use std::ffi::OsString;
 use std::io::Read;
 use std::process::Stdio;
@@ -10,13 +10,13 @@ use std::time::Duration;
 /// Names a video that plays in a loop in place of a camera.
 pub const STAND_IN_VARIABLE: &str = "SITESWAP_RUMMY_CAMERA";
 
-pub struct Device {
+pub struct CameraDevice {
     pub name: String,
     /// ffmpeg's arguments, to be tried in turn.
     pub(super) inputs: Vec<Vec<OsString>>,
 }
 
-impl Device {
+impl CameraDevice {
     /// Nearly every camera gives 30 frames a second at this size. A Mac's must be asked for a rate that it has.
     fn new(name: &str, format: &str, address: &str) -> Self {
         let usual = &["-framerate", "30", "-video_size", "640x480"][..];
@@ -29,10 +29,10 @@ impl Device {
 }
 
 /// It may take a second or two.
-pub fn cameras() -> Result<Vec<Device>, Trouble> {
+pub fn cameras() -> Result<Vec<CameraDevice>, VideoError> {
     if let Some(file) = std::env::var_os(STAND_IN_VARIABLE) {
         let input = ["-re", "-stream_loop", "-1"].map(OsString::from).into_iter().chain(Decoder::input(file.as_ref())?);
-        return Ok(vec![Device { name: file.to_string_lossy().into_owned(), inputs: vec![input.collect()] }]);
+        return Ok(vec![CameraDevice { name: file.to_string_lossy().into_owned(), inputs: vec![input.collect()] }]);
     }
     Ok(match std::env::consts::OS {
         "windows" => of_windows(&listing("dshow")?),
@@ -41,7 +41,7 @@ pub fn cameras() -> Result<Vec<Device>, Trouble> {
     })
 }
 
-fn listing(format: &str) -> Result<String, Trouble> {
+fn listing(format: &str) -> Result<String, VideoError> {
     let mut command = super::command();
     command.args(["-f", format, "-list_devices", "true", "-i", "none"]).stderr(Stdio::piped());
     let mut process = command.spawn().map_err(super::not_started)?;
@@ -51,41 +51,41 @@ fn listing(format: &str) -> Result<String, Trouble> {
         let _ = log.map(|mut log| log.read_to_end(&mut bytes));
         tell.send(String::from_utf8_lossy(&bytes).into_owned())
     });
-    let listing = told.recv_timeout(Duration::from_secs(15)).map_err(|_| Trouble::Hung);
+    let listing = told.recv_timeout(Duration::from_secs(15)).map_err(|_| VideoError::Hung);
     let _ = process.kill();
     let _ = process.wait();
     listing
 }
 
 /// The second name is used: it is unique, and has no colon.
-fn of_windows(listing: &str) -> Vec<Device> {
+fn of_windows(listing: &str) -> Vec<CameraDevice> {
     fn quoted(line: &str) -> Option<&str> {
         Some(line.split_once('"')?.1.rsplit_once('"')?.0)
     }
     let pairs = listing.lines().zip(listing.lines().skip(1));
     let cameras = pairs.filter(|(line, _)| line.rsplit('"').next().is_some_and(|kinds| kinds.contains("video")));
     cameras
-        .filter_map(|(line, next)| Some(Device::new(quoted(line)?, "dshow", &format!("video={}", quoted(next)?))))
+        .filter_map(|(line, next)| Some(CameraDevice::new(quoted(line)?, "dshow", &format!("video={}", quoted(next)?))))
         .collect()
 }
 
-fn of_a_mac(listing: &str) -> Vec<Device> {
+fn of_a_mac(listing: &str) -> Vec<CameraDevice> {
     let lines = listing.lines().take_while(|line| !line.contains("audio devices"));
     let numbered = lines.filter_map(|line| line.split_once("] [")?.1.split_once("] "));
     let cameras = numbered.filter(|(_, name)| !name.starts_with("Capture screen"));
     let device = |(number, name): (&str, &str)| {
-        Device::new(name.split(" [uid:").next().unwrap_or(name), "avfoundation", &format!("{number}:none"))
+        CameraDevice::new(name.split(" [uid:").next().unwrap_or(name), "avfoundation", &format!("{number}:none"))
     };
     cameras.map(device).collect()
 }
 
 /// A camera has further devices for its metadata, whose index is not 0.
-fn of_linux() -> Vec<Device> {
+fn of_linux() -> Vec<CameraDevice> {
     let fact =
         |number: u32, name: &str| std::fs::read_to_string(format!("/sys/class/video4linux/video{number}/{name}")).ok();
     let first = (0..64).filter(|&number| fact(number, "index").is_some_and(|index| index.trim() == "0"));
     first
-        .filter_map(|number| Some(Device::new(&fact(number, "name")?, "v4l2", &format!("/dev/video{number}"))))
+        .filter_map(|number| Some(CameraDevice::new(&fact(number, "name")?, "v4l2", &format!("/dev/video{number}"))))
         .collect()
 }
 
@@ -95,7 +95,7 @@ mod tests {
 
     #[test]
     fn only_cameras_are_taken_from_ffmpegs_lists() {
-        let found = |devices: Vec<Device>| {
+        let found = |devices: Vec<CameraDevice>| {
             Vec::from_iter(devices.iter().map(|own| format!("{} at {}", own.name, own.inputs[2][3].display())))
         };
         let windows = "[dshow @ 01] \"Lid: HD\" (video)\r\n[dshow @ 01]   Alternative name \"@device_pnp_a\"\r\n\

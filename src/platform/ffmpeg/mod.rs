@@ -6,13 +6,13 @@ mod devices;
 mod player;
 mod recorder;
 
-pub use camera::Camera;
+pub use camera::FfmpegCamera;
 pub use decoder::{Decoder, watch};
 pub use devices::{STAND_IN_VARIABLE, cameras};
-pub use player::Player;
+pub use player::FfmpegPlayer;
 pub use recorder::Recorder;
 
-use crate::review::Trouble;
+use crate::review::VideoError;
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::path::Path;
@@ -37,6 +37,6 @@ fn local(path: &Path) -> io::Result<OsString> {
     Ok(OsString::from_iter(["file:".into(), std::path::absolute(path)?.into_os_string()]))
 }
 
-fn not_started(error: io::Error) -> Trouble {
-    if error.kind() == ErrorKind::NotFound { Trouble::NoDecoder } else { Trouble::NotAVideo(error.to_string()) }
+fn not_started(error: io::Error) -> VideoError {
+    if error.kind() == ErrorKind::NotFound { VideoError::NoDecoder } else { VideoError::NotAVideo(error.to_string()) }
 }

@@ -11,7 +11,7 @@ const NEAR: f64 = 1.0;
 /// Rounding must not make a frame miss its own time.
 const SLACK: f64 = 0.002;
 
-pub struct Player {
+pub struct FfmpegPlayer {
     path: PathBuf,
     /// None at the end.
     decoder: Option<Decoder>,
@@ -20,7 +20,7 @@ pub struct Player {
     ring: VecDeque<Arc<Frame>>,
 }
 
-impl Player {
+impl FfmpegPlayer {
     pub fn new(path: PathBuf) -> Self {
         Self { path, decoder: None, from: None, ring: VecDeque::new() }
     }

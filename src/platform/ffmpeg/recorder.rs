@@ -1,6 +1,6 @@
 //! Writes frames to an MP4, on a thread of its own. The file is playable at every moment, so a crash loses little.
 
-use crate::review::{Frame, Trouble};
+use crate::review::{Frame, VideoError};
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::process::Stdio;
@@ -14,9 +14,9 @@ pub struct Recorder(SyncSender<Arc<Frame>>);
 
 impl Recorder {
     /// `done` is called when the file is whole, or cannot be.
-    pub fn start(path: PathBuf, done: impl FnOnce(Result<(), Trouble>) + Send + 'static) -> Self {
+    pub fn start(path: PathBuf, done: impl FnOnce(Result<(), VideoError>) + Send + 'static) -> Self {
         let (sender, frames) = sync_channel(16);
-        let failed = |error: io::Error| Trouble::NotRecorded(error.to_string());
+        let failed = |error: io::Error| VideoError::NotRecorded(error.to_string());
         std::thread::spawn(move || done(write(path, frames).map_err(failed)));
         Self(sender)
     }

@@ -2,7 +2,7 @@
 
 use super::xml::{self, children, is};
 use super::{Broken, Cause, MAX_EVENTS};
-use crate::motion::script::{Cue, PropAction};
+use crate::motion::script::{HandKeyframe, PropAction};
 use crate::motion::{Catching, Fall, Physics, Rebound, Stand};
 use crate::repertoire::yes_or_no;
 use crate::siteswap::{Bounce, Hand, Holder, MAX_BOUNCES};
@@ -16,7 +16,7 @@ const FURTHEST_CM: f64 = 1000.0;
 const LATEST_SECONDS: f64 = 100_000.0;
 
 /// At its own time, which may lie outside the first period.
-pub fn cue(event: Node, jugglers: usize, paths: usize, is_y_up: bool) -> Result<Cue, Broken> {
+pub fn cue(event: Node, jugglers: usize, paths: usize, is_y_up: bool) -> Result<HandKeyframe, Broken> {
     let [x, y, z] = ["x", "y", "z"].map(|axis| xml::number(event, axis, Some(0.0), FURTHEST_CM));
     let (forwards, up) = if is_y_up { (z?, y?) } else { (y?, z?) };
     let holder = xml::value(event, "hand", None, |text| {
@@ -27,7 +27,7 @@ pub fn cue(event: Node, jugglers: usize, paths: usize, is_y_up: bool) -> Result<
     })?;
     let action = |node: Node| Ok((xml::count(node, "path", None, 1..=paths)? - 1, action(node)?));
     let actions = actions(event).take(2 * paths + 1).map(action).collect::<Result<_, Broken>>();
-    Ok(Cue {
+    Ok(HandKeyframe {
         seconds: xml::number(event, "t", None, LATEST_SECONDS)?,
         holder,
         at: ORIGIN + DVec3::new(-x?, up, forwards) / 100.0,

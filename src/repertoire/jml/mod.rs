@@ -10,7 +10,7 @@ pub use symmetry::DELAYS;
 pub use writing::write;
 pub use xml::{children, content, is, is_xml, parse};
 
-use crate::motion::script::{Draft, Script, Slip};
+use crate::motion::script::{Script, Slip, UncheckedScript};
 use crate::siteswap::link::{self, Setting};
 use crate::siteswap::{Holder, MAX_JUGGLERS};
 use base64::Engine;
@@ -50,13 +50,13 @@ impl PartialEq for Built {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Broken {
-    pub place: Option<Place>,
+    pub place: Option<ElementPlace>,
     pub cause: Cause,
 }
 
 /// An element of the file.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Place {
+pub struct ElementPlace {
     /// Among those of its name, from 1.
     pub number: usize,
     /// Its opening tag, shortened.
@@ -132,7 +132,7 @@ pub fn read(text: &str) -> Result<(Built, Vec<Setting>), Broken> {
     cues.sort_by(|a, b| a.0.seconds.total_cmp(&b.0.seconds));
     let (cues, sources): (_, Vec<Node>) = cues.into_iter().unzip();
     let walks = events::walks(pattern, jugglers)?;
-    let draft = Draft { seconds: symmetries.delay, successors: symmetries.successors, cues, walks };
+    let draft = UncheckedScript { seconds: symmetries.delay, successors: symmetries.successors, cues, walks };
     let script = Script::new(draft).map_err(|slip| match slip {
         Slip::IdleHand(holder) => Cause::IdleHand(holder).into(),
         Slip::IdleProp(prop) => Cause::IdlePath(prop + 1).into(),

@@ -2,7 +2,7 @@
 
 use super::xml::{self, children};
 use super::{Broken, Cause};
-use crate::motion::script::Cue;
+use crate::motion::script::HandKeyframe;
 use crate::siteswap::Holder;
 use roxmltree::Node;
 
@@ -56,12 +56,12 @@ impl Symmetries {
     }
 
     /// All of them within the first period, the cue itself included.
-    pub fn copies(&self, cue: Cue) -> Vec<Cue> {
+    pub fn copies(&self, cue: HandKeyframe) -> Vec<HandKeyframe> {
         let (mut copies, mut next) = (vec![self.in_the_first_period(cue)], 0);
         while next < copies.len() {
             for switch in &self.switches {
-                let is_new = |copy: &Cue| {
-                    let apart = |other: &Cue| (other.seconds - copy.seconds).abs();
+                let is_new = |copy: &HandKeyframe| {
+                    let apart = |other: &HandKeyframe| (other.seconds - copy.seconds).abs();
                     copies
                         .iter()
                         .all(|other| other.holder != copy.holder || (1e-6..self.delay - 1e-6).contains(&apart(other)))
@@ -73,9 +73,9 @@ impl Symmetries {
         copies
     }
 
-    fn switched(&self, cue: &Cue, switch: &Switch) -> Option<Cue> {
+    fn switched(&self, cue: &HandKeyframe, switch: &Switch) -> Option<HandKeyframe> {
         let (juggler, is_mirrored) = switch.jugglers[cue.holder.juggler]?;
-        Some(self.in_the_first_period(Cue {
+        Some(self.in_the_first_period(HandKeyframe {
             seconds: cue.seconds + if switch.is_delayed { self.delay / 2.0 } else { 0.0 },
             holder: Holder { juggler, hand: cue.holder.hand.swapped_if(is_mirrored) },
             at: if is_mirrored { cue.at.with_x(-cue.at.x) } else { cue.at },
@@ -83,7 +83,7 @@ impl Symmetries {
         }))
     }
 
-    fn in_the_first_period(&self, mut cue: Cue) -> Cue {
+    fn in_the_first_period(&self, mut cue: HandKeyframe) -> HandKeyframe {
         let periods = ((cue.seconds + MOMENT) / self.delay).floor();
         cue.seconds = (cue.seconds - periods * self.delay).max(0.0);
         for (path, _) in cue.actions.iter_mut().filter(|_| periods != 0.0) {

@@ -1,7 +1,7 @@
 //! A motion as a file in Juggling Lab's format.
 
 use super::events::{ORIGIN, USUAL_GRAVITY, usual_stand};
-use crate::motion::script::{Cue, Draft, PropAction};
+use crate::motion::script::{HandKeyframe, PropAction, UncheckedScript};
 use crate::motion::{Catching, Fall, Motion, Rebound};
 use crate::siteswap::{Hand, PropKind, typed};
 
@@ -41,7 +41,7 @@ pub fn write(motion: &Motion, title: &str, colours: &[[u8; 3]]) -> String {
     lines.join("\n")
 }
 
-fn event(cue: &Cue) -> Vec<String> {
+fn event(cue: &HandKeyframe) -> Vec<String> {
     let at = (cue.at - ORIGIN) * 100.0;
     let ([x, y, z], t) = ([-at.x, at.z, at.y].map(|cm| decimal(cm, 2)), decimal(cue.seconds, 6));
     let hand = format!("{}:{}", cue.holder.juggler + 1, if cue.holder.hand == Hand::Right { "right" } else { "left" });
@@ -81,6 +81,6 @@ fn numbers(indexes: impl Iterator<Item = usize>) -> String {
     Vec::from_iter(indexes.map(|index| (index + 1).to_string())).join(",")
 }
 
-fn cycles(draft: &Draft) -> String {
+fn cycles(draft: &UncheckedScript) -> String {
     draft.cycles().map(|props| format!("({})", numbers(props.into_iter()))).collect()
 }

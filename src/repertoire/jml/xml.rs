@@ -1,6 +1,6 @@
 //! The XML under a pattern or a list, read within limits.
 
-use super::{Broken, Cause, Place};
+use super::{Broken, Cause, ElementPlace};
 use crate::siteswap::typed;
 use roxmltree::{Document, Node, ParsingOptions};
 use std::ops::RangeInclusive;
@@ -59,10 +59,10 @@ pub fn content(node: Node) -> String {
     node.children().filter(Node::is_text).filter_map(|text| text.text()).collect()
 }
 
-pub fn place(node: Node) -> Place {
+pub fn place(node: Node) -> ElementPlace {
     let number = node.prev_siblings().filter(|other| is(*other, node.tag_name().name())).count();
     let tag = node.document().input_text()[node.range()].split_inclusive('>').next().unwrap_or_default();
-    Place {
+    ElementPlace {
         number,
         tag: typed::printable(&Vec::from_iter(tag.split_whitespace()).join(" ")).chars().take(100).collect(),
     }

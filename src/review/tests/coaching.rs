@@ -1,25 +1,26 @@
 use super::*;
-use crate::bench::staged::Flaw;
+use crate::bench::staged::JugglingFlaw;
 use crate::siteswap::{Hand, Throw};
 
-fn practised(sighting: &Sighting, pattern: &str) -> Practice {
+fn practised(sighting: &DetectedThrows, pattern: &str) -> Practice {
     Practice::of(sighting, &Exercise::Pattern(numbers(pattern)))
 }
 
 /// For each of several jugglers.
-fn tips(pattern: &str, flaw: impl Fn(usize) -> Flaw) -> Vec<Option<Tip>> {
-    let tip = |seed| practised(&tracked(&Staged::flawed(&numbers(pattern), 12, None, seed, &flaw)), pattern).tip;
+fn tips(pattern: &str, flaw: impl Fn(usize) -> JugglingFlaw) -> Vec<Option<Tip>> {
+    let tip =
+        |seed| practised(&tracked(&SyntheticJuggling::flawed(&numbers(pattern), 12, None, seed, &flaw)), pattern).tip;
     (0..6).map(tip).collect()
 }
 
-fn short(beats: f64) -> Flaw {
-    Flaw { short: beats, ..Flaw::default() }
+fn short(beats: f64) -> JugglingFlaw {
+    JugglingFlaw { short: beats, ..JugglingFlaw::default() }
 }
 
 #[test]
 fn clean_juggling_is_counted_and_gets_no_blame() {
     for (pattern, catches) in [("441", 36), ("531", 36), ("534", 36), ("423", 24), ("501", 24), ("4440", 36)] {
-        assert_eq!(tips(pattern, |_| Flaw::default()), [Some(Tip::Steady); 6], "{pattern}");
+        assert_eq!(tips(pattern, |_| JugglingFlaw::default()), [Some(Tip::Steady); 6], "{pattern}");
         let practice = practised(&juggled(pattern, 12, 1), pattern);
         assert_eq!((practice.best, practice.rounds), (catches, Some(12)), "{pattern}");
     }
@@ -33,7 +34,7 @@ fn the_lower_hand_is_named() {
             |tip: &Option<Tip>| matches!(tip, Some(Tip::Uneven { value: 4, lower: own, .. }) if *own == lower);
         assert!(found.iter().all(is_named), "{found:?}");
     }
-    let staged = Staged::flawed(&numbers("441"), 9, None, 1, |beat| short(0.4 * (beat % 2) as f64));
+    let staged = SyntheticJuggling::flawed(&numbers("441"), 9, None, 1, |beat| short(0.4 * (beat % 2) as f64));
     let tip = practised(&filmed(&staged, staged.filming(280), 30.0), "441").tip.unwrap();
     assert!(crate::text::Lang::En.tip(tip).starts_with("Your left 4s are about"), "{tip:?}");
 }
@@ -51,7 +52,7 @@ fn other_faults_are_named_or_nothing_is_said() {
     named(tips("441", |beat| short([0.45, -0.4, 0.0, -0.35, 0.4][beat % 5])), |tip| {
         matches!(tip, Tip::Scattered { value: 4, .. })
     });
-    named(tips("4", |beat| Flaw { late: 0.45 * (beat % 2) as f64, short: 0.0 }), |tip| *tip == Tip::Limping);
+    named(tips("4", |beat| JugglingFlaw { late: 0.45 * (beat % 2) as f64, short: 0.0 }), |tip| *tip == Tip::Limping);
 }
 
 #[test]
@@ -60,14 +61,15 @@ fn a_cascade_is_no_run_of_another_pattern() {
         let practice = practised(&juggled("3", 40, seed), pattern);
         assert_eq!((practice.best, practice.tip), (0, Some(Tip::Unlike)), "{pattern}");
     }
-    assert_eq!(practised(&Sighting::default(), "441"), Practice::default());
+    assert_eq!(practised(&DetectedThrows::default(), "441"), Practice::default());
 }
 
 #[test]
 fn a_drop_ends_a_run_and_the_best_is_kept() {
-    let (long, brief) = (tracked(&Staged::new(&numbers("441"), 7, Some(19), 2)), juggled("441", 2, 2));
-    let later = brief.tosses.iter().map(|&toss| Toss { release: toss.release + long.seconds, ..toss });
-    let both = Sighting { tosses: long.tosses.iter().copied().chain(later).collect(), seconds: 30.0, ..long.clone() };
+    let (long, brief) = (tracked(&SyntheticJuggling::new(&numbers("441"), 7, Some(19), 2)), juggled("441", 2, 2));
+    let later = brief.tosses.iter().map(|&toss| DetectedThrow { release: toss.release + long.seconds, ..toss });
+    let both =
+        DetectedThrows { tosses: long.tosses.iter().copied().chain(later).collect(), seconds: 30.0, ..long.clone() };
     let practice = practised(&both, "441");
     assert!((17..=20).contains(&practice.best) && practice.catches == 6, "{practice:?}");
     let loose = Practice::of(&both, &Exercise::Free);
@@ -76,7 +78,7 @@ fn a_drop_ends_a_run_and_the_best_is_kept() {
 
 #[test]
 fn a_single_throw_is_counted_and_its_hands_compared() {
-    let staged = Staged::flawed(&numbers("50000"), 10, None, 3, |beat| short(0.6 * (beat % 2) as f64));
+    let staged = SyntheticJuggling::flawed(&numbers("50000"), 10, None, 3, |beat| short(0.6 * (beat % 2) as f64));
     let practice = Practice::of(&filmed(&staged, staged.filming(280), 30.0), &Exercise::Throw(Throw::plain(5)));
     assert_eq!(practice.best, 10);
     assert!(matches!(practice.tip, Some(Tip::Uneven { value: 5, lower: Hand::Left, .. })), "{practice:?}");

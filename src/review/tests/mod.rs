@@ -2,27 +2,27 @@ mod coaching;
 
 use super::template::as_seen;
 use super::*;
-use crate::bench::staged::{Filming, Staged};
+use crate::bench::staged::{SyntheticJuggling, SyntheticVideo};
 use crate::siteswap::Numbers;
 use crate::siteswap::tests::numbers;
 
-fn tracked(staged: &Staged) -> Sighting {
+fn tracked(staged: &SyntheticJuggling) -> DetectedThrows {
     tracks::read(&staged.tracks(), 30.0).unwrap()
 }
 
-fn juggled(pattern: &str, rounds: usize, seed: u64) -> Sighting {
-    tracked(&Staged::new(&numbers(pattern), rounds, None, seed))
+fn juggled(pattern: &str, rounds: usize, seed: u64) -> DetectedThrows {
+    tracked(&SyntheticJuggling::new(&numbers(pattern), rounds, None, seed))
 }
 
-fn filmed(staged: &Staged, filming: Filming, fps: f64) -> Sighting {
-    let mut watcher = Watcher::default();
+fn filmed(staged: &SyntheticJuggling, filming: SyntheticVideo, fps: f64) -> DetectedThrows {
+    let mut watcher = ClipAnalyser::default();
     // As phones do, it varies its frame rate.
     let times = (0..).map(|frame| f64::from(frame) / fps).map(|seconds| seconds + 0.04 * (3.0 * seconds).sin());
     times.take_while(|&seconds| seconds < staged.seconds).for_each(|at| watcher.see(staged.frame(at, &filming)));
     watcher.sighting()
 }
 
-fn claimed(sighting: &Sighting, claim: &str) -> Finding {
+fn claimed(sighting: &DetectedThrows, claim: &str) -> Finding {
     Finding::on_claim(sighting, &Claim::read(claim).unwrap())
 }
 
@@ -36,7 +36,7 @@ fn outcome(finding: &Finding) -> (Option<Verdict>, String, usize) {
 fn filmed_patterns_are_confirmed_with_their_rounds_and_told_from_their_neighbours() {
     let cases = [("612", "630", 12), ("915", "645", 7), ("741", "714", 7), ("714", "741", 7), ("441", "423", 7)];
     for (seed, (pattern, other, rounds)) in (0..).zip(cases) {
-        let staged = Staged::new(&numbers(pattern), rounds, None, seed);
+        let staged = SyntheticJuggling::new(&numbers(pattern), rounds, None, seed);
         let sighting = filmed(&staged, staged.filming(320), 30.0);
         let finding = claimed(&sighting, pattern);
         assert_eq!(outcome(&finding), (Some(Verdict::Confirmed), pattern.to_owned(), rounds), "{:?}", finding.doubt);
@@ -47,14 +47,14 @@ fn filmed_patterns_are_confirmed_with_their_rounds_and_told_from_their_neighbour
 
 #[test]
 fn a_poor_picture_is_still_read() {
-    let staged = Staged::new(&numbers("534"), 7, None, 5);
+    let staged = SyntheticJuggling::new(&numbers("534"), 7, None, 5);
     let good = staged.filming(280);
     let poor = [
         (good, 15.0),
-        (Filming { light: 0.35, noise: 12.0, ..good }, 30.0),
-        (Filming { shake: 0.04, ..good }, 30.0),
-        (Filming { span: [0.25, 1.85], height: 200, ..good }, 30.0),
-        (Filming { has_passer_by: true, ..good }, 30.0),
+        (SyntheticVideo { light: 0.35, noise: 12.0, ..good }, 30.0),
+        (SyntheticVideo { shake: 0.04, ..good }, 30.0),
+        (SyntheticVideo { span: [0.25, 1.85], height: 200, ..good }, 30.0),
+        (SyntheticVideo { has_passer_by: true, ..good }, 30.0),
     ];
     for (index, (filming, fps)) in poor.into_iter().enumerate() {
         let sighting = filmed(&staged, filming, fps);
@@ -66,10 +66,10 @@ fn a_poor_picture_is_still_read() {
 
 #[test]
 fn a_drop_is_noticed_whether_or_not_the_floor_is_in_the_picture() {
-    let staged = Staged::new(&numbers("441"), 12, Some(21), 2);
+    let staged = SyntheticJuggling::new(&numbers("441"), 12, Some(21), 2);
     for lowest in [0.0, 0.75] {
         let good = staged.filming(280);
-        let finding = claimed(&filmed(&staged, Filming { span: [lowest, good.span[1]], ..good }, 30.0), "441");
+        let finding = claimed(&filmed(&staged, SyntheticVideo { span: [lowest, good.span[1]], ..good }, 30.0), "441");
         let counted = finding.counted().unwrap();
         let is_on_time = |at: &f64| (0.3..1.6).contains(&(at - staged.times[21]));
         assert!(matches!(&counted.runs.breaks[..], [at] if is_on_time(at)), "{:?}", counted.runs.breaks);
@@ -79,7 +79,7 @@ fn a_drop_is_noticed_whether_or_not_the_floor_is_in_the_picture() {
 
 #[test]
 fn throws_have_their_time_hand_value_and_height() {
-    let staged = Staged::new(&numbers("534"), 6, None, 3);
+    let staged = SyntheticJuggling::new(&numbers("534"), 6, None, 3);
     let sighting = tracked(&staged);
     let throws = claimed(&sighting, "534").throws(&sighting);
     let valued = Vec::from_iter(throws.iter().filter(|own| own.value.is_some()));
@@ -96,7 +96,7 @@ fn sweep(every: usize) -> f64 {
     let all = include_str!("../../../tests/data/card-patterns.txt").split_whitespace().map(numbers);
     let all = Vec::from_iter(all.filter(|pattern| pattern.highest() > 2));
     let is_confirmed = |&(index, pattern): &(usize, &Numbers)| {
-        let sighting = tracked(&Staged::new(pattern, 8, None, index as u64));
+        let sighting = tracked(&SyntheticJuggling::new(pattern, 8, None, index as u64));
         let is_other = |other: &&Numbers| other.balls() == pattern.balls() && as_seen(other) != as_seen(pattern);
         for other in all[index..].iter().filter(is_other).take(1) {
             let finding = claimed(&sighting, &other.to_string());
@@ -143,16 +143,19 @@ fn what_a_camera_cannot_know_is_said() {
     let doubts = [
         claimed(&sighting, "(4,4)").doubt,
         claimed(&sighting, "2").doubt,
-        claimed(&Sighting { seconds: 9.0, ..Sighting::default() }, "3").doubt,
+        claimed(&DetectedThrows { seconds: 9.0, ..DetectedThrows::default() }, "3").doubt,
         claimed(&juggled("3", 4, 1), "3").doubt,
     ];
     assert_eq!(doubts, [Doubt::NotVanilla, Doubt::NothingFlies, Doubt::NoThrows, Doubt::TooShort].map(Some));
-    assert_eq!(claimed(&Sighting { seconds: 1.0, ..Sighting::default() }, "3").doubt, Some(Doubt::TooShort));
+    assert_eq!(
+        claimed(&DetectedThrows { seconds: 1.0, ..DetectedThrows::default() }, "3").doubt,
+        Some(Doubt::TooShort)
+    );
 }
 
 #[test]
 fn two_claims_are_lined_up_with_the_clip_and_part_at_a_throw() {
-    let staged = Staged::new(&numbers("741"), 8, None, 2);
+    let staged = SyntheticJuggling::new(&numbers("741"), 8, None, 2);
     let advice = Advice::of(&tracked(&staged), ["147", "741"].map(|claim| Claim::read(claim).unwrap()).into());
     assert_eq!(Vec::from_iter(advice.shown.iter().map(ToString::to_string)), ["714", "741"]);
     let (parting, pacing) = (advice.parting.unwrap(), advice.pacing.unwrap());
@@ -167,16 +170,16 @@ fn two_claims_are_lined_up_with_the_clip_and_part_at_a_throw() {
 
 #[test]
 fn the_set_up_picture_says_what_to_change() {
-    let staged = Staged::new(&numbers("4"), 14, None, 1);
+    let staged = SyntheticJuggling::new(&numbers("4"), 14, None, 1);
     let good = staged.filming(280);
     let advice = |filming| SetUp::of(&filmed(&staged, filming, 30.0));
-    let (low, far) = (Filming { span: [0.25, 1.6], ..good }, Filming { span: [0.0, 4.2], ..good });
+    let (low, far) = (SyntheticVideo { span: [0.25, 1.6], ..good }, SyntheticVideo { span: [0.0, 4.2], ..good });
     assert_eq!([good, low, far].map(advice), [SetUp::Good, SetUp::TopCutOff, SetUp::TooFar]);
 }
 
 #[test]
 fn tracks_are_read_as_spreadsheets_save_them_and_damage_is_named_by_its_line() {
-    let clean = Staged::new(&numbers("3"), 8, None, 1).tracks();
+    let clean = SyntheticJuggling::new(&numbers("3"), 8, None, 1).tracks();
     let releases =
         |text: &str| tracks::read(text, 30.0).map(|seen| Vec::from_iter(seen.tosses.iter().map(|own| own.release)));
     let mut by_ball = Vec::from_iter(clean.lines());
@@ -191,22 +194,23 @@ fn tracks_are_read_as_spreadsheets_save_them_and_damage_is_named_by_its_line() {
     ];
     assert!(releases(&clean).unwrap().len() >= 8 && saved.iter().all(|text| releases(text) == releases(&clean)));
     let refused = ["", "1,1,2,3,4,5\n2,1,x,3,4,5", "1,1,2,3,4,5\n2,1,NaN,3,4,5", "999999,1,2,3,4,5"].map(releases);
-    let [empty, second] = [tracks::TrackError::Empty, tracks::TrackError::Line(2)].map(Trouble::Tracks);
-    assert_eq!(refused, [empty, second.clone(), second, Trouble::TooLong].map(Err));
+    let [empty, second] = [tracks::TrackError::Empty, tracks::TrackError::Line(2)].map(VideoError::Tracks);
+    assert_eq!(refused, [empty, second.clone(), second, VideoError::TooLong].map(Err));
 }
 
 #[test]
 fn a_pattern_is_read_from_several_tries_with_pauses_between_them() {
     let once = juggled("741", 4, 2);
-    let later = |seconds: f64| once.tosses.iter().map(move |&toss| Toss { release: toss.release + seconds, ..toss });
-    let tries = Sighting { tosses: [0.0, 5.5, 11.0, 16.5].into_iter().flat_map(later).collect(), ..once.clone() };
+    let later =
+        |seconds: f64| once.tosses.iter().map(move |&toss| DetectedThrow { release: toss.release + seconds, ..toss });
+    let tries = DetectedThrows { tosses: [0.0, 5.5, 11.0, 16.5].into_iter().flat_map(later).collect(), ..once.clone() };
     assert_eq!(outcome(&Finding::without_claim(&tries, None)), (None, "741".to_owned(), 4));
 }
 
 #[test]
 fn a_thousands_mark_is_refused_instead_of_misread() {
     for row in ["1,1,449,\"1,192\",50,50,1", "1;1;449;1.192;50;50", "1;1;449;1,192;50;50"] {
-        assert_eq!(tracks::read(row, 30.0).err(), Some(Trouble::Tracks(tracks::TrackError::Line(1))), "{row}");
+        assert_eq!(tracks::read(row, 30.0).err(), Some(VideoError::Tracks(tracks::TrackError::Line(1))), "{row}");
     }
     assert!(tracks::read("1;1;449,125;1,192;50,5;50,5", 30.0).is_ok());
 }

@@ -4,7 +4,7 @@
 mod tests;
 mod watching;
 
-pub use watching::{Cue, cues, trick_cues};
+pub use watching::{PlannedAction, cues, trick_cues};
 
 use super::game::{Action, Modification, Offer, Pile, Proposal, SeatView, Table};
 use super::{Card, Cards, Move, Position, Reach, Skill};

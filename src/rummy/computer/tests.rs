@@ -3,7 +3,7 @@ use super::*;
 use crate::rummy::familiar::fame;
 use crate::rummy::forecast::Forecast;
 use crate::rummy::game::tests::stacked;
-use crate::rummy::game::{Event, Game, GoingOut, Kind, LayRecord, Player, Session, Setup};
+use crate::rummy::game::{Event, Game, GoingOut, LayRecord, Player, PlayerKind, Session, Setup};
 use crate::rummy::simulation::Simulation;
 use crate::rummy::tests::{cards, level};
 use crate::siteswap::tests::numbers;
@@ -50,8 +50,11 @@ fn skill_bounds_what_is_laid_juggled_and_recognised() {
     let drops = |kind, skill, flashed| {
         chance_to_drop(&numbers("97531"), &Player { kind, skill, level: level(flashed), ..Player::default() }, 20)
     };
-    assert!(drops(Kind::Computer, Skill::Beginner, 5) > drops(Kind::Computer, Skill::Expert, 5));
-    assert!(drops(Kind::HumanWithFigure, Skill::Club, 5) == 0.0 && drops(Kind::HumanWithFigure, Skill::Club, 4) > 0.5);
+    assert!(drops(PlayerKind::Computer, Skill::Beginner, 5) > drops(PlayerKind::Computer, Skill::Expert, 5));
+    assert!(
+        drops(PlayerKind::HumanWithFigure, Skill::Club, 5) == 0.0
+            && drops(PlayerKind::HumanWithFigure, Skill::Club, 4) > 0.5
+    );
 }
 
 #[test]

@@ -10,14 +10,19 @@ const SEES_THE_PERIOD: f64 = 0.4;
 
 /// Something that will happen in a performance unless a human is quicker.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Cue {
+pub struct PlannedAction {
     /// From 0 at the start to 1 when all rounds are done.
     pub progress: f64,
     pub action: Action,
 }
 
 /// The guesses of the seats in `watchers`, and the end of the performance if the figure juggles.
-pub fn cues(table: &Table, thrown: &Numbers, watchers: impl Iterator<Item = Seat>, random: &mut impl Rng) -> Vec<Cue> {
+pub fn cues(
+    table: &Table,
+    thrown: &Numbers,
+    watchers: impl Iterator<Item = Seat>,
+    random: &mut impl Rng,
+) -> Vec<PlannedAction> {
     let watchers = Vec::from_iter(watchers.filter(|&seat| seat != table.turn));
     let mut ruled_out =
         Vec::from_iter(table.guessing().iter().flat_map(|known| &known.guesses).map(|(_, guess)| guess.canonical()));
@@ -33,17 +38,20 @@ pub fn cues(table: &Table, thrown: &Numbers, watchers: impl Iterator<Item = Seat
             && let Some(guess) = lookalike(thrown, skill, &ruled_out, random)
         {
             ruled_out.push(guess.clone());
-            cues.push(Cue { progress: random.random_range(0.15..right_at), action: Action::Guess { seat, guess } });
+            cues.push(PlannedAction {
+                progress: random.random_range(0.15..right_at),
+                action: Action::Guess { seat, guess },
+            });
         }
         if random.random_bool(chance_to_recognise(thrown, skill)) {
-            cues.push(Cue { progress: right_at, action: Action::Guess { seat, guess: thrown.canonical() } });
+            cues.push(PlannedAction { progress: right_at, action: Action::Guess { seat, guess: thrown.canonical() } });
         }
     }
     if table.figure_performs() {
         if random.random_bool(chance_to_drop(thrown, table.player(table.turn), table.rules.rounds)) {
-            cues.push(Cue { progress: random.random_range(0.4..1.0), action: Action::Dropped });
+            cues.push(PlannedAction { progress: random.random_range(0.4..1.0), action: Action::Dropped });
         }
-        cues.push(Cue { progress: 1.0, action: Action::RoundsDone });
+        cues.push(PlannedAction { progress: 1.0, action: Action::RoundsDone });
     }
     cues.sort_by(|a, b| a.progress.total_cmp(&b.progress));
     cues
@@ -55,22 +63,25 @@ pub fn trick_cues(
     trick: Trick,
     watchers: impl Iterator<Item = Seat>,
     random: &mut impl Rng,
-) -> Vec<Cue> {
+) -> Vec<PlannedAction> {
     let (mut cues, numbers) = (Vec::new(), |trick: &Trick| crate::siteswap::link::split(&trick.text).0);
     for seat in watchers.filter(|&seat| seat != table.turn) {
         let (skill, tries) = (table.player(seat).skill, table.naming().map_or(0, |naming| naming.tries_left(seat)));
         let right_at = random.random_range([0.65, 0.5, 0.35][skill as usize]..1.0);
         let alike = Trick::all().filter(|other| *other != trick && numbers(other) == numbers(&trick)).choose(random);
         if let Some(trick) = alike.filter(|_| tries > 1 && random.random_bool(0.4)) {
-            cues.push(Cue { progress: random.random_range(0.2..right_at), action: Action::NameTrick { seat, trick } });
+            cues.push(PlannedAction {
+                progress: random.random_range(0.2..right_at),
+                action: Action::NameTrick { seat, trick },
+            });
         }
         let chance = 0.95 + 0.2 * f64::from(skill as u8) - 0.2 * f64::from(trick.difficulty);
         if tries > 0 && random.random_bool(chance.clamp(0.0, 0.95)) {
-            cues.push(Cue { progress: right_at, action: Action::NameTrick { seat, trick } });
+            cues.push(PlannedAction { progress: right_at, action: Action::NameTrick { seat, trick } });
         }
     }
     cues.sort_by(|a, b| a.progress.total_cmp(&b.progress));
-    cues.extend(table.figure_does_a_trick().then_some(Cue { progress: 1.0, action: Action::NotRecognised }));
+    cues.extend(table.figure_does_a_trick().then_some(PlannedAction { progress: 1.0, action: Action::NotRecognised }));
     cues
 }
 

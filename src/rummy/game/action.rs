@@ -136,7 +136,7 @@ pub enum Action {
 
 /// Where in a turn an action belongs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum TurnPart {
     /// From the player's choice until the cards lie or go back.
     Play,
     /// The swap and the draw after it.
@@ -145,15 +145,17 @@ pub enum Part {
 }
 
 impl Action {
-    pub fn part(&self) -> Part {
+    pub fn part(&self) -> TurnPart {
         use Action::*;
         match self {
-            Declare(_) | TypeLay(_) | Perform | Trick | Pass | Skip | Guess { .. } | AskHint | GiveUp(_) => Part::Play,
-            RecognisedBy(_) | RoundsDone | NotRecognised | Dropped | Show(_) | Overrule(_) => Part::Play,
-            DeclareTrick(_) | NameTrick { .. } => Part::Play,
-            Take(_) | Discard(_) | Swap(_) | AcceptDraw | Decline => Part::FollowUp,
-            DrawOne(_) | Leave(_) | Join(_) | ComeBack(_) | Rename { .. } => Part::Beside,
-            SetLevel { .. } | CorrectHand { .. } | CorrectStock { .. } => Part::Beside,
+            Declare(_) | TypeLay(_) | Perform | Trick | Pass | Skip | Guess { .. } | AskHint | GiveUp(_) => {
+                TurnPart::Play
+            }
+            RecognisedBy(_) | RoundsDone | NotRecognised | Dropped | Show(_) | Overrule(_) => TurnPart::Play,
+            DeclareTrick(_) | NameTrick { .. } => TurnPart::Play,
+            Take(_) | Discard(_) | Swap(_) | AcceptDraw | Decline => TurnPart::FollowUp,
+            DrawOne(_) | Leave(_) | Join(_) | ComeBack(_) | Rename { .. } => TurnPart::Beside,
+            SetLevel { .. } | CorrectHand { .. } | CorrectStock { .. } => TurnPart::Beside,
         }
     }
 }

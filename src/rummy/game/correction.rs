@@ -1,10 +1,10 @@
 //! Correcting past turns in place. Every later step is taken again, and must still mean what it meant.
 
-use super::action::Part;
+use super::action::TurnPart;
 use super::session::Taken;
 use super::turn::{Done, require};
 use super::{
-    Action, Event, Game, LayRecord, LayRefusal, Outcome, Phase, Pile, Refusal, Seat, Session, Table, Target, Turn,
+    Action, Event, Game, LayRecord, LayRefusal, Phase, Pile, Refusal, Seat, Session, Table, Target, Turn, TurnOutcome,
 };
 use crate::rummy::{Lay, Level};
 use serde::{Deserialize, Serialize};
@@ -22,14 +22,14 @@ pub struct Correction {
 #[serde(deny_unknown_fields)]
 pub struct Amendment {
     pub turn: usize,
-    pub outcome: Outcome,
+    pub outcome: TurnOutcome,
     /// The player's true level, if another was booked. It holds from this turn on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub level: Option<Level>,
 }
 
 impl Amendment {
-    pub fn new(turn: usize, outcome: Outcome) -> Self {
+    pub fn new(turn: usize, outcome: TurnOutcome) -> Self {
         Self { turn, outcome, level: None }
     }
 }
@@ -87,10 +87,10 @@ impl Retelling<'_> {
             Refusal::NotNow,
         )?;
         let has_the_same_cards = match (&old.outcome, outcome) {
-            (Some(Outcome::Shown { lay: old, .. }), Outcome::Shown { lay, .. }) => {
+            (Some(TurnOutcome::Shown { lay: old, .. }), TurnOutcome::Shown { lay, .. }) => {
                 (&old.cards, old.meld) == (&lay.cards, lay.meld)
             }
-            (old, outcome) => matches!((old, outcome), (Some(Outcome::Trick(_)), Outcome::Trick(_))),
+            (old, outcome) => matches!((old, outcome), (Some(TurnOutcome::Trick(_)), TurnOutcome::Trick(_))),
         };
         require(old.table.real_cards || has_the_same_cards, Refusal::OnlyRealCards)
     }
@@ -114,14 +114,14 @@ impl Retelling<'_> {
             return Err(self.misfit(steps[0], None));
         }
         let Some(amendment) = amendment else { return steps.iter().try_for_each(|step| self.again(step)) };
-        let last_play = steps.iter().rposition(|step| step.action.part() == Part::Play);
+        let last_play = steps.iter().rposition(|step| step.action.part() == TurnPart::Play);
         for (index, old) in steps.iter().enumerate() {
             match old.action.part() {
-                Part::Play if Some(index) == last_play => self.play(amendment, old.performance)?,
-                Part::Play => {}
+                TurnPart::Play if Some(index) == last_play => self.play(amendment, old.performance)?,
+                TurnPart::Play => {}
                 _ if is_dropped && Some(index) > last_play => {}
-                Part::FollowUp => self.follow_up(old)?,
-                Part::Beside => self.again(old)?,
+                TurnPart::FollowUp => self.follow_up(old)?,
+                TurnPart::Beside => self.again(old)?,
             }
         }
         Ok(())
@@ -191,7 +191,7 @@ impl Retelling<'_> {
 
     fn again(&mut self, old: &Taken) -> Done {
         let was = &self.session.game_after(old.before).table;
-        if old.action.part() != Part::Beside && was.moment() != self.game().table.moment() {
+        if old.action.part() != TurnPart::Beside && was.moment() != self.game().table.moment() {
             return Err(self.misfit(old, None));
         }
         let mut action =
@@ -231,18 +231,18 @@ impl Retelling<'_> {
     fn misfit(&self, old: &Taken, why: Option<(LayRefusal, Lay)>) -> Refusal {
         let Ok(turn) = self.old_turn(old.turn) else { return Refusal::NotNow };
         let table = &self.game().table;
-        let can_be_played = table.turns == old.turn && table.winners().is_none() && old.action.part() == Part::Play;
+        let can_be_played = table.turns == old.turn && table.winners().is_none() && old.action.part() == TurnPart::Play;
         let turn = match can_be_played {
             true => {
                 let mut outcome = turn.outcome.clone();
-                if let Some(Outcome::Shown { lay, .. }) = &mut outcome {
+                if let Some(TurnOutcome::Shown { lay, .. }) = &mut outcome {
                     lay.meld = lay.meld.and_then(|meld| meld_now(turn.table.melds.get(meld)?, table));
                 }
                 Turn { table: Table { phase: Phase::Choosing, ..table.clone() }, outcome, ..turn.clone() }
             }
             false => Turn { outcome: None, ..turn.clone() },
         };
-        let lay = turn.events.iter().find(|event| event.lay().is_some() && old.action.part() == Part::Play);
+        let lay = turn.events.iter().find(|event| event.lay().is_some() && old.action.part() == TurnPart::Play);
         let event = lay.or(old.events.first()).cloned();
         Refusal::Misfit(Box::new(Misfit { correction: self.correction.clone(), turn, event, why }))
     }

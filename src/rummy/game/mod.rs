@@ -37,14 +37,14 @@ pub use laying::{LayRefusal, Repeat};
 pub use notes::{Count, Notes, Slot};
 pub use offers::Offer;
 pub use performance::{Clue, Guessing};
-pub use player::{Kind, Player, PlayerId};
-pub use readings::{Assessed, Question};
-pub use series::{MatchId, MatchScore, Series};
+pub use player::{Player, PlayerId, PlayerKind};
+pub use readings::{Assessed, LayQuestion};
+pub use series::{Match, MatchId, MatchScore};
 pub use session::{Entry, Session};
 pub use setup::{GoingOut, HouseRules, Setup, SetupError};
 pub use table::{Phase, Seat, Table};
 pub use tricks::Naming;
-pub use turns::{Outcome, Turn};
+pub use turns::{Turn, TurnOutcome};
 pub use view::{PublicView, SeatView, Views};
 
 use super::Card;
@@ -97,7 +97,7 @@ impl Game {
 
     /// The game after the action and what happened on the way, or why it is not allowed.
     pub fn apply(&self, action: &Action) -> Result<(Self, Vec<Event>), Refusal> {
-        let mut step = turn::Step { game: self.clone(), events: Vec::new() };
+        let mut step = turn::ActionInProgress { game: self.clone(), events: Vec::new() };
         step.take(action)?;
         step.game.count_cards();
         Ok((step.game, step.events))

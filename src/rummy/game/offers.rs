@@ -1,6 +1,6 @@
 //! The one source for what can be done. Laptop, phones and computer players only present these, or pick from them.
 
-use super::{Action, Clue, Kind, Phase, Pile, Seat, Table};
+use super::{Action, Clue, Phase, Pile, PlayerKind, Seat, Table};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Offer {
@@ -102,7 +102,7 @@ impl Table {
                 let trick = only(self.may_do_any_trick(), Trick).or(Some(Offer::DeclareTrick));
                 vec![only(self.real_cards, Perform), Some(Offer::Lay), always(Pass), trick]
             }
-            Phase::Performing(_) | Phase::Trick(_) if self.player(self.turn).kind != Kind::Human => Vec::new(),
+            Phase::Performing(_) | Phase::Trick(_) if self.player(self.turn).kind != PlayerKind::Human => Vec::new(),
             Phase::Performing(guessing) => recognisers
                 .chain([always(RoundsDone), always(NotRecognised), (!guessing.lay_known).then_some(Offer::Lay)])
                 .collect(),

@@ -1,7 +1,7 @@
 //! What happens beside the turns: R18's draw, people coming and going, and corrected counts.
 
 use super::table::Seated;
-use super::turn::{Done, Step, require};
+use super::turn::{ActionInProgress, Done, require};
 use super::{Action, Event, Phase, Player, Refusal, Seat, Setup, Table};
 
 /// Seats of players who have left count too.
@@ -16,7 +16,7 @@ impl Table {
     }
 }
 
-impl Step {
+impl ActionInProgress {
     pub fn outside_the_turn(&mut self, action: &Action) -> Done {
         let between_turns = self.game.table.phase == Phase::Choosing;
         match *action {

@@ -1,6 +1,6 @@
 //! From the moment the cards go face down until they are turned over (R11 to R15).
 
-use super::turn::{Done, Step, require};
+use super::turn::{ActionInProgress, Done, require};
 use super::{Action, Draft, Event, LayRecord, Phase, Proposal, Refusal, Seat};
 use crate::siteswap::Numbers;
 
@@ -41,7 +41,7 @@ impl Clue {
     }
 }
 
-impl Step {
+impl ActionInProgress {
     /// Guesses that were waiting for the lay are judged now, in their order.
     pub fn declare(&mut self, action: &Action) -> Done {
         let (table, seat) = (&self.game.table, self.game.table.turn);

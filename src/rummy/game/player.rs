@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Kind {
+pub enum PlayerKind {
     #[default]
     Human,
     /// A human who lets the figure juggle for them.
@@ -23,7 +23,7 @@ pub struct PlayerId(pub String);
 pub struct Player {
     pub name: String,
     pub level: Level,
-    pub kind: Kind,
+    pub kind: PlayerKind,
     /// Has a degree in mathematics (R4).
     pub mathematician: bool,
     /// Without one, the name is it.
@@ -38,7 +38,7 @@ impl Player {
     pub const LONGEST_NAME: usize = 24;
 
     pub fn is_human(&self) -> bool {
-        self.kind != Kind::Computer
+        self.kind != PlayerKind::Computer
     }
 
     /// How well they read patterns. For people, their level has to tell.
@@ -64,7 +64,7 @@ impl Player {
         match self.name.trim().chars().count() {
             0 => Err(SetupError::Name),
             _ if self.name.chars().count() > Self::LONGEST_NAME => Err(SetupError::Name),
-            _ if real_cards && self.kind != Kind::Human => Err(SetupError::NeedsDealtCards),
+            _ if real_cards && self.kind != PlayerKind::Human => Err(SetupError::NeedsDealtCards),
             _ => Ok(()),
         }
     }

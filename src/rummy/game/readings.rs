@@ -14,11 +14,11 @@ pub struct Assessed {
     pub record: LayRecord,
     pub verdict: Result<(), LayRefusal>,
     /// With the draft that each answer leads to.
-    pub question: Option<(Question, Vec<Draft>)>,
+    pub question: Option<(LayQuestion, Vec<Draft>)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum LayQuestion {
     /// Whether an `a` is a ten or an ace.
     Cards,
     Target,
@@ -71,7 +71,7 @@ impl Assessed {
     pub fn has_more_throws(&self) -> bool {
         self.question
             .as_ref()
-            .is_some_and(|(question, answers)| *question == Question::Thrown && answers.len() == MOST_ANSWERS)
+            .is_some_and(|(question, answers)| *question == LayQuestion::Thrown && answers.len() == MOST_ANSWERS)
     }
 
     fn could_stand(&self) -> bool {
@@ -100,11 +100,11 @@ impl Draft {
         let mut assessed = if table.real_cards { self.as_thrown(first, table) } else { first };
         if spellings.len() > 1 {
             assessed.question =
-                Some((Question::Cards, spellings.into_iter().map(|text| Draft { text, ..self.clone() }).collect()));
+                Some((LayQuestion::Cards, spellings.into_iter().map(|text| Draft { text, ..self.clone() }).collect()));
         } else if standing.len() > 1 {
             let answers =
                 standing.iter().map(|reading| Draft { target: Target::of(reading.proposal.meld), ..self.clone() });
-            assessed.question = Some((Question::Target, answers.take(MOST_ANSWERS).collect()));
+            assessed.question = Some((LayQuestion::Target, answers.take(MOST_ANSWERS).collect()));
         }
         Ok(assessed)
     }
@@ -157,13 +157,14 @@ impl Draft {
         let mut assessed = tried.into_iter().min_by_key(|tried| tried.verdict.is_err()).unwrap_or(reading.clone());
         if choices.len() > 1 {
             let answer = |thrown| Draft { thrown: Some((proposal.cards.clone(), thrown)), ..self.clone() };
-            assessed.question = Some((Question::Thrown, choices.into_iter().take(MOST_ANSWERS).map(answer).collect()));
+            assessed.question =
+                Some((LayQuestion::Thrown, choices.into_iter().take(MOST_ANSWERS).map(answer).collect()));
         } else if let Some(heard) = table.heard()
             && let Some(typist) = table.first_to_type(&assessed.record.thrown)
             && (typist != heard && self.first.is_none() && assessed.verdict.is_ok())
         {
             let answers = [heard, typist].map(|seat| Draft { first: Some(seat), ..self.clone() });
-            assessed.question = Some((Question::First, answers.into()));
+            assessed.question = Some((LayQuestion::First, answers.into()));
         }
         assessed
     }

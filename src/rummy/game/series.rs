@@ -12,7 +12,7 @@ pub struct MatchId(pub String);
 /// A game's place in its match.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Series {
+pub struct Match {
     pub games: usize,
     /// A game that was dealt before version 4 has neither an id nor a number.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -47,7 +47,7 @@ pub struct MatchScore {
     pub open_games: Vec<usize>,
 }
 
-impl Series {
+impl Match {
     pub const GAMES: RangeInclusive<usize> = 2..=9;
 
     /// The first game of a new match. None for a single game.
@@ -125,11 +125,11 @@ impl Table {
     }
 
     /// The place of the game that follows this one: the first that the match lacks, or else that of a new match.
-    pub(super) fn next_series(&self, random: &mut impl Rng) -> Option<Series> {
+    pub(super) fn next_series(&self, random: &mut impl Rng) -> Option<Match> {
         let series = self.series.as_ref()?;
         match self.match_score()?.open_games.first() {
-            Some(&number) => Some(Series { number: Some(number), other_games: Vec::new(), ..series.clone() }),
-            None => Series::begin(series.games, random),
+            Some(&number) => Some(Match { number: Some(number), other_games: Vec::new(), ..series.clone() }),
+            None => Match::begin(series.games, random),
         }
     }
 }

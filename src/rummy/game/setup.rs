@@ -1,6 +1,6 @@
 //! Who plays, by which house rules, with which cards.
 
-use super::{Player, Seat, Series};
+use super::{Match, Player, Seat};
 use crate::rummy::{Cards, Lay};
 use rand::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -54,7 +54,7 @@ pub struct Setup {
     /// The shuffled deck from the top down, or None for real cards.
     pub deck: Option<Cards>,
     #[serde(default, rename = "match", skip_serializing_if = "Option::is_none")]
-    pub series: Option<Series>,
+    pub series: Option<Match>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -118,7 +118,7 @@ impl Setup {
         if !(HouseRules::FEWEST_CARDS.contains(fewest_cards)
             && HouseRules::ROUNDS.contains(rounds)
             && HouseRules::DRAW.contains(draw)
-            && self.series.as_ref().is_none_or(Series::is_sound))
+            && self.series.as_ref().is_none_or(Match::is_sound))
         {
             return Err(SetupError::HouseRule);
         }

@@ -1,6 +1,6 @@
 //! The public part of a game.
 
-use super::{Draft, Guessing, HouseRules, Kind, LayRecord, Player, PlayerId, Series, Setup};
+use super::{Draft, Guessing, HouseRules, LayRecord, Match, Player, PlayerId, PlayerKind, Setup};
 use crate::rummy::Card;
 use crate::siteswap::Numbers;
 use serde::{Deserialize, Serialize};
@@ -59,7 +59,7 @@ pub struct Table {
     pub melds: Vec<LayRecord>,
     /// Every lay that has stayed on the table.
     pub played: Vec<LayRecord>,
-    pub series: Option<Series>,
+    pub series: Option<Match>,
 }
 
 impl Table {
@@ -135,7 +135,7 @@ impl Table {
     }
 
     pub fn figure_performs(&self) -> bool {
-        matches!(self.phase, Phase::Performing { .. }) && self.player(self.turn).kind != Kind::Human
+        matches!(self.phase, Phase::Performing { .. }) && self.player(self.turn).kind != PlayerKind::Human
     }
 
     /// R18, apart from the hand's size.

@@ -1,7 +1,7 @@
 //! R7: a trick, from its showing until it is named or given up on.
 
-use super::turn::{Done, Step, require};
-use super::{Action, Event, Kind, Phase, Refusal, Seat, Table};
+use super::turn::{ActionInProgress, Done, require};
+use super::{Action, Event, Phase, PlayerKind, Refusal, Seat, Table};
 use crate::siteswap::Trick;
 
 /// What everyone knows of a trick that is being shown.
@@ -30,11 +30,11 @@ impl Table {
 
     /// Without telling the program which, it takes a human to juggle it and another to name it.
     pub fn may_do_any_trick(&self) -> bool {
-        self.player(self.turn).kind == Kind::Human && self.humans().count() > 1
+        self.player(self.turn).kind == PlayerKind::Human && self.humans().count() > 1
     }
 
     pub fn figure_does_a_trick(&self) -> bool {
-        self.naming().is_some() && self.player(self.turn).kind != Kind::Human
+        self.naming().is_some() && self.player(self.turn).kind != PlayerKind::Human
     }
 
     /// Two cards, or a lone one.
@@ -43,7 +43,7 @@ impl Table {
     }
 }
 
-impl Step {
+impl ActionInProgress {
     pub fn show_trick(&mut self, trick: Option<Trick>) -> Done {
         let (table, naming) = (&self.game.table, Naming { is_declared: trick.is_some(), ..Naming::default() });
         require(trick.is_some() || table.may_do_any_trick(), Refusal::TrickNeedsHumans)?;

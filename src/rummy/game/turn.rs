@@ -6,7 +6,7 @@ use super::{
 use crate::rummy::Illegal;
 
 /// One action at work on a copy of the game. A refusal throws the copy away.
-pub struct Step {
+pub struct ActionInProgress {
     pub game: Game,
     pub events: Vec<Event>,
 }
@@ -17,7 +17,7 @@ pub fn require(condition: bool, refusal: Refusal) -> Done {
     if condition { Ok(()) } else { Err(refusal) }
 }
 
-impl Step {
+impl ActionInProgress {
     pub fn take(&mut self, action: &Action) -> Done {
         let (turn, real_cards) = (self.game.table.turn, self.game.table.real_cards);
         match (self.game.table.phase.clone(), action) {

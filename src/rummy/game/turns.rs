@@ -1,6 +1,6 @@
 //! A game as it stands, turn by turn.
 
-use super::action::Part;
+use super::action::TurnPart;
 use super::session::Taken;
 use super::{Action, Event, LayRecord, Phase, Proposal, Seat, Session, Table};
 use crate::siteswap::{Numbers, Trick};
@@ -12,7 +12,7 @@ pub struct Turn {
     pub table: Table,
     pub events: Vec<Event>,
     /// None while it is being played, or if the player was skipped or left.
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<TurnOutcome>,
     /// The performance whose guesses are about this turn's lay.
     pub performance: Option<usize>,
     /// Who called the pattern out, or named the trick. Whether a typed guess counts instead depends on the cards.
@@ -24,7 +24,7 @@ pub struct Turn {
 /// What a turn came to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub enum Outcome {
+pub enum TurnOutcome {
     Passed,
     NotRecognised,
     /// With its recogniser.
@@ -37,7 +37,7 @@ pub enum Outcome {
     },
 }
 
-impl Outcome {
+impl TurnOutcome {
     fn of(events: &[Event]) -> Option<Self> {
         let is_trick = events.iter().any(|event| matches!(event, Event::ShowsTrick(_)));
         events.iter().find_map(|event| match event {
@@ -98,7 +98,7 @@ impl Turn {
     /// With dealt cards the program knows what was played, and can only be wrong about what it heard and saw.
     pub fn can_be_corrected(&self) -> bool {
         match self.outcome {
-            Some(Outcome::Trick(_) | Outcome::Shown { .. }) => true,
+            Some(TurnOutcome::Trick(_) | TurnOutcome::Shown { .. }) => true,
             Some(_) => self.table.real_cards,
             None => false,
         }
@@ -120,8 +120,8 @@ impl Turn {
     }
 
     /// Whether a correction to this outcome would book just what is booked.
-    pub fn already_has(&self, outcome: &Outcome) -> bool {
-        let (Some(record), Outcome::Shown { lay, recogniser, overruled }) = (self.lay(), outcome) else {
+    pub fn already_has(&self, outcome: &TurnOutcome) -> bool {
+        let (Some(record), TurnOutcome::Shown { lay, recogniser, overruled }) = (self.lay(), outcome) else {
             return self.outcome.as_ref() == Some(outcome);
         };
         let named_by = lay.first.or(*recogniser).or(self.showing(None).first_to_type(&record.thrown));
@@ -142,7 +142,7 @@ impl Session {
     }
 
     fn turn(&self, steps: &[&Taken]) -> Turn {
-        let last_play = steps.iter().rfind(|step| step.action.part() == Part::Play).unwrap_or(&steps[0]);
+        let last_play = steps.iter().rfind(|step| step.action.part() == TurnPart::Play).unwrap_or(&steps[0]);
         let events = Vec::from_iter(steps.iter().flat_map(|step| step.events.iter().cloned()));
         // If the same lay was shown before and undone, only the guesses from before that can be honest.
         let first_showing = events.iter().find_map(Event::lay).and_then(|lay| {
@@ -165,7 +165,7 @@ impl Session {
             heard,
             guesses,
             table: Table { phase: Phase::Choosing, ..self.game_after(last_play.before).table.clone() },
-            outcome: Outcome::of(&events),
+            outcome: TurnOutcome::of(&events),
             performance: first_showing.map(|&(performance, _)| performance).or(last_play.performance),
             events,
         }

@@ -1,6 +1,6 @@
 //! What may be known of a game. Screens and computer players get these, never the game itself.
 
-use super::{Event, Game, LayRecord, Refusal, Seat, Series, Table, Turn};
+use super::{Event, Game, LayRecord, Match, Refusal, Seat, Table, Turn};
 use crate::rummy::Cards;
 use crate::siteswap::{Numbers, Trick, Variation};
 
@@ -28,7 +28,7 @@ impl PublicView {
     }
 
     /// Tells the view how the rest of its match stands, which a game does not know by itself.
-    pub fn set_series(&mut self, series: &Option<Series>) {
+    pub fn set_series(&mut self, series: &Option<Match>) {
         self.table.series.clone_from(series);
         for turn in &mut self.turns {
             turn.table.series.clone_from(series);

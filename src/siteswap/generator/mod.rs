@@ -13,7 +13,7 @@ use super::{Beat, Hand, Numbers, Pattern, Sequence, Throw};
 use std::ops::{ControlFlow, RangeInclusive};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Kind {
+pub enum PatternKind {
     #[default]
     Vanilla,
     Synchronous,
@@ -24,14 +24,14 @@ pub enum Kind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Draw {
+pub struct RandomSample {
     pub seed: u64,
     pub count: u16,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query {
-    pub kind: Kind,
+    pub kind: PatternKind,
     pub balls: usize,
     pub max_throw: usize,
     /// In beats, of which a synchronous pair has two.
@@ -41,7 +41,7 @@ pub struct Query {
     /// Runs of throws in the order written, which may wrap round the end.
     pub with: Vec<Numbers>,
     pub without: Vec<Numbers>,
-    pub random: Option<Draw>,
+    pub random: Option<RandomSample>,
 }
 
 /// Gets each row, and now and then None, so that a barren search can be stopped too.
@@ -72,16 +72,16 @@ impl Query {
     }
 
     pub fn has_half_a_pair(&self) -> bool {
-        self.kind == Kind::Synchronous && self.period % 2 == 1
+        self.kind == PatternKind::Synchronous && self.period % 2 == 1
     }
 
     /// The numbers in a row.
     pub fn length(&self) -> usize {
-        if self.kind == Kind::Synchronous { self.period / 2 } else { self.period }
+        if self.kind == PatternKind::Synchronous { self.period / 2 } else { self.period }
     }
 
     fn is_in_pairs(&self) -> bool {
-        matches!(self.kind, Kind::Synchronous | Kind::Multiplex)
+        matches!(self.kind, PatternKind::Synchronous | PatternKind::Multiplex)
     }
 
     /// Each pattern of exactly this length once, from its highest rotation; 4242 counts for period 4.
@@ -118,15 +118,15 @@ impl Query {
     pub fn text(&self, row: &[u16]) -> String {
         let sequence = self.sequence(row);
         match self.kind {
-            Kind::FourHanded if row.contains(&4) => format!("{sequence};hss=4;hold=true"),
-            Kind::FourHanded => format!("{sequence};hss=4"),
+            PatternKind::FourHanded if row.contains(&4) => format!("{sequence};hss=4;hold=true"),
+            PatternKind::FourHanded => format!("{sequence};hss=4"),
             _ => sequence.to_string(),
         }
     }
 
     fn sequence(&self, row: &[u16]) -> Sequence {
         let beats = row.iter().enumerate().flat_map(|(beat, &code)| match self.kind {
-            Kind::Synchronous => {
+            PatternKind::Synchronous => {
                 let [left, right] = pairs::throws(self.kind, code).map(|throw| vec![throw]);
                 vec![Beat::Both { left, right }, Beat::Rest]
             }
@@ -138,13 +138,13 @@ impl Query {
     /// As they are written.
     fn throws(&self, code: u16) -> impl Iterator<Item = Throw> + use<> {
         let both = if self.is_in_pairs() { pairs::throws(self.kind, code) } else { [code, 0].map(Throw::plain) };
-        both.into_iter().take(1 + usize::from(self.kind == Kind::Synchronous || both[1].value > 0))
+        both.into_iter().take(1 + usize::from(self.kind == PatternKind::Synchronous || both[1].value > 0))
     }
 
     fn allows(&self, value: u16) -> bool {
         usize::from(value) <= self.max_throw
             && self.without.iter().all(|run| **run != [value])
-            && !(self.kind == Kind::FourHanded && matches!(value, 1 | 3))
+            && !(self.kind == PatternKind::FourHanded && matches!(value, 1 | 3))
     }
 
     /// A 0 cannot cross.
@@ -164,8 +164,8 @@ impl Query {
                 .count()
         };
         let is_too_plain = match self.kind {
-            Kind::Multiplex => values.len() == row.len(),
-            Kind::FourHanded => values.iter().all(|value| value % 2 == 0),
+            PatternKind::Multiplex => values.len() == row.len(),
+            PatternKind::FourHanded => values.iter().all(|value| value % 2 == 0),
             _ => false,
         };
         usize::from(is_too_plain)

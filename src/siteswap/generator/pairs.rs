@@ -1,15 +1,15 @@
 //! The search for rows with two throws at once: from both hands, or from one.
 
-use super::{Bookmark, Kind, Query, Receiver};
+use super::{Bookmark, PatternKind, Query, Receiver};
 use crate::siteswap::{Manner, Throw};
 use std::ops::ControlFlow;
 
 /// A code is the first throw times this, plus the second. In a synchronous pair an odd number is the one below with `x`.
 pub const BASE: u16 = 128;
 
-pub fn throws(kind: Kind, code: u16) -> [Throw; 2] {
+pub fn throws(kind: PatternKind, code: u16) -> [Throw; 2] {
     [code / BASE, code % BASE].map(|own| match kind {
-        Kind::Synchronous => Throw::aimed(own & !1, own % 2 == 1, Manner::Usual),
+        PatternKind::Synchronous => Throw::aimed(own & !1, own % 2 == 1, Manner::Usual),
         _ => Throw::plain(own),
     })
 }
@@ -18,13 +18,13 @@ pub fn search(query: &Query, bookmark: &Bookmark, receive: &mut Receiver) -> Con
     let is_possible = |&code: &u16| {
         let [one, other] = throws(query.kind, code);
         query.throws(code).all(|throw| query.allows_throw(throw))
-            && (query.kind == Kind::Synchronous || one.value >= other.value)
+            && (query.kind == PatternKind::Synchronous || one.value >= other.value)
     };
     let highest = query.max_throw as u16 + 1;
     let codes = Vec::from_iter(
         (0..=highest).flat_map(|one| (0..=highest).map(move |other| one * BASE + other)).filter(is_possible),
     );
-    let room = vec![if query.kind == Kind::Synchronous { 1 } else { 2 }; query.period];
+    let room = vec![if query.kind == PatternKind::Synchronous { 1 } else { 2 }; query.period];
     let mut search =
         Search { query, codes: &codes, row: vec![0; query.length()], room, resume: &bookmark.0, steps: 0, receive };
     search.from(0, 1, 0, query.balls * query.period).map_break(|beat| Bookmark::at(search.row, beat))
@@ -72,7 +72,7 @@ impl Search<'_, '_> {
             }
             // A 0 takes the room in its own hand, as if it landed there.
             let places = [0, 1].map(|index| match query.kind {
-                Kind::Synchronous => beat + (index ^ usize::from(both[index].switched)),
+                PatternKind::Synchronous => beat + (index ^ usize::from(both[index].switched)),
                 _ => beat,
             } + usize::from(both[index].value)).map(|place| place % query.period);
             places.iter().for_each(|&place| self.room[place] -= 1);
@@ -88,6 +88,6 @@ impl Search<'_, '_> {
     fn has_a_higher_mirror_image(&self) -> bool {
         let mirrored = || self.row.iter().map(|code| code % BASE * BASE + code / BASE);
         let is_higher = |by: usize| mirrored().cycle().skip(by).take(self.row.len()).gt(self.row.iter().copied());
-        self.query.kind == Kind::Synchronous && (0..self.row.len()).any(is_higher)
+        self.query.kind == PatternKind::Synchronous && (0..self.row.len()).any(is_higher)
     }
 }

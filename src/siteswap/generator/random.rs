@@ -1,6 +1,6 @@
 //! Patterns too long to list: from the basic one, landings are swapped at random until the filters are met.
 
-use super::{Bookmark, Draw, Kind, Query, Receiver, pairs};
+use super::{Bookmark, PatternKind, Query, RandomSample, Receiver, pairs};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use std::ops::ControlFlow;
@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 const STIRRING: usize = 12;
 const PATIENCE: usize = 150;
 
-pub fn search(query: &Query, draw: Draw, bookmark: &Bookmark, receive: &mut Receiver) -> ControlFlow<Bookmark> {
+pub fn search(query: &Query, draw: RandomSample, bookmark: &Bookmark, receive: &mut Receiver) -> ControlFlow<Bookmark> {
     for number in bookmark.0.first().copied().unwrap_or(0)..draw.count {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(draw.seed.wrapping_mul(1 << 16) ^ u64::from(number));
         receive(one(query, &mut random).as_deref()).map_break(|()| Bookmark(vec![number + 1]))?;
@@ -21,7 +21,7 @@ pub fn search(query: &Query, draw: Draw, bookmark: &Bookmark, receive: &mut Rece
 fn one(query: &Query, random: &mut impl Rng) -> Option<Vec<u16>> {
     let (period, balls) = (query.period, query.balls as u16);
     let mut layers = match query.kind {
-        Kind::Multiplex => vec![vec![balls.checked_sub(1)?; period], vec![1; period]],
+        PatternKind::Multiplex => vec![vec![balls.checked_sub(1)?; period], vec![1; period]],
         _ => vec![vec![balls; period]],
     };
     let mut faults = faults_of(query, &layers);
@@ -52,13 +52,13 @@ fn one(query: &Query, random: &mut impl Rng) -> Option<Vec<u16>> {
     None
 }
 
-fn row_of(kind: Kind, layers: &[Vec<u16>]) -> Vec<u16> {
+fn row_of(kind: PatternKind, layers: &[Vec<u16>]) -> Vec<u16> {
     match (kind, layers) {
-        (Kind::Multiplex, [one, other]) => {
+        (PatternKind::Multiplex, [one, other]) => {
             one.iter().zip(other).map(|(a, b)| a.max(b) * pairs::BASE + a.min(b)).collect()
         }
         // From the right hand, the left one of the same beats is one place nearer.
-        (Kind::Synchronous, _) => {
+        (PatternKind::Synchronous, _) => {
             layers[0].chunks(2).map(|pair| pair[0] * pairs::BASE + pair[1] + 2 * (pair[1] % 2)).collect()
         }
         _ => layers[0].clone(),

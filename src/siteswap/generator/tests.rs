@@ -93,7 +93,8 @@ fn synchronous_and_multiplex_patterns_are_all_found_once() {
         );
     multiplex.push("0".to_owned());
     multiplex.push("5".to_owned());
-    for (kind, beats, max_throw, period) in [(Kind::Synchronous, synchronous, 6, 4), (Kind::Multiplex, multiplex, 5, 2)]
+    for (kind, beats, max_throw, period) in
+        [(PatternKind::Synchronous, synchronous, 6, 4), (PatternKind::Multiplex, multiplex, 5, 2)]
     {
         // One spelling for all rotations and, of pairs, mirror images.
         let spelling = |text: &str| {
@@ -122,7 +123,7 @@ fn synchronous_and_multiplex_patterns_are_all_found_once() {
 
 #[test]
 fn four_handed_patterns_have_passes_that_can_be_thrown() {
-    let found = texts(&Query { kind: Kind::FourHanded, ..query(6, 9, 3) });
+    let found = texts(&Query { kind: PatternKind::FourHanded, ..query(6, 9, 3) });
     assert!(
         ["756;hss=4", "774;hss=4;hold=true", "972;hss=4"].iter().all(|text| found.iter().any(|own| own == text)),
         "{found:?}"
@@ -132,8 +133,13 @@ fn four_handed_patterns_have_passes_that_can_be_thrown() {
 
 #[test]
 fn a_random_pattern_of_any_kind_keeps_to_the_filters() {
-    for (kind, balls) in [(Kind::Vanilla, 4), (Kind::Synchronous, 3), (Kind::Multiplex, 5), (Kind::FourHanded, 7)] {
-        let random = Some(Draw { seed: 7, count: 3 });
+    for (kind, balls) in [
+        (PatternKind::Vanilla, 4),
+        (PatternKind::Synchronous, 3),
+        (PatternKind::Multiplex, 5),
+        (PatternKind::FourHanded, 7),
+    ] {
+        let random = Some(RandomSample { seed: 7, count: 3 });
         let query =
             Query { kind, random, with: vec![numbers("8")], without: vec![numbers("9")], ..query(balls, 10, 120) };
         let found = texts(&query);
@@ -147,5 +153,5 @@ fn a_random_pattern_of_any_kind_keeps_to_the_filters() {
             );
         }
     }
-    assert_eq!(all(&Query { random: Some(Draw { seed: 1, count: 2 }), ..query(5, 4, 30) }), []);
+    assert_eq!(all(&Query { random: Some(RandomSample { seed: 1, count: 2 }), ..query(5, 4, 30) }), []);
 }

@@ -1,9 +1,10 @@
 //! `hss=`: a second siteswap, whose props are the hands. A four-handed siteswap is `hss=4`.
 
-use super::{Flaw, Flawed, MAX_CYCLE, Passing, Refusal};
+use super::{Flaw, Flawed, MAX_CYCLE, Passing, PassingError};
 use crate::siteswap::reading::x_as_a_throw;
 use crate::siteswap::{
-    Beat, Hand, Holder, MAX_JUGGLERS, Manner, Move, Moves, Notation, Pattern, Problem, Sequence, lcm, parser, typed,
+    Beat, Hand, HandThrow, HandThrows, Holder, MAX_JUGGLERS, Manner, Notation, Pattern, Problem, Sequence, lcm, parser,
+    typed,
 };
 
 /// The settings, as they were written.
@@ -17,14 +18,14 @@ pub struct HandSiteswap<'a> {
 }
 
 impl HandSiteswap<'_> {
-    pub fn juggle(&self, text: &str) -> Result<Passing, Refusal> {
+    pub fn juggle(&self, text: &str) -> Result<Passing, PassingError> {
         let text = String::from_iter(typed::unwrapped(text));
         let literal = parser::parse(&x_as_a_throw(&Vec::from_iter(text.chars())));
         let sequence = match literal {
             Ok(sequence) if sequence.balls().is_some() => sequence,
             _ => crate::siteswap::read_alone(&text)?.sequence,
         };
-        let flawed = |flaw, jugglers| Refusal::Flawed(Flawed { flaw, text: sequence.to_string(), jugglers });
+        let flawed = |flaw, jugglers| PassingError::Flawed(Flawed { flaw, text: sequence.to_string(), jugglers });
         let hands = parser::parse(&x_as_a_throw(&typed::unwrapped(&self.hands.to_lowercase())));
         let hands = hands.ok().and_then(|hands| hands.numbers()?.pattern().ok()).filter(|hands| hands.balls() > 0);
         let hands = hands.ok_or_else(|| flawed(Flaw::HandsInvalid, None))?;
@@ -39,7 +40,7 @@ impl HandSiteswap<'_> {
         }
         let list = self.moves(&sequence, &hands, &holders, cycle).map_err(|flaw| flawed(flaw, Some(jugglers)))?;
         let notation = Notation::HandSiteswap { hands: holders.len() };
-        let moves = Moves { notation, jugglers, list, cycle, round: sequence.beats().len() };
+        let moves = HandThrows { notation, jugglers, list, cycle, round: sequence.beats().len() };
         Passing { text: sequence.to_string(), moves }.checked()
     }
 
@@ -65,7 +66,13 @@ impl HandSiteswap<'_> {
         holders.into_iter().collect::<Option<_>>().ok_or(unassigned)
     }
 
-    fn moves(&self, sequence: &Sequence, hands: &Pattern, holders: &[Holder], cycle: usize) -> Result<Vec<Move>, Flaw> {
+    fn moves(
+        &self,
+        sequence: &Sequence,
+        hands: &Pattern,
+        holders: &[Holder],
+        cycle: usize,
+    ) -> Result<Vec<HandThrow>, Flaw> {
         if !sequence.is_asynchronous() {
             return Err(Flaw::NotAsynchronous);
         }
@@ -84,7 +91,7 @@ impl HandSiteswap<'_> {
                 let (from, wait) = owners[beat].ok_or(Flaw::NoHand { beat })?;
                 let (to, _) = owners[lands].ok_or(Flaw::NoHand { beat: lands })?;
                 let is_kept = self.hold && throw.value == wait && throw.manner == Manner::Usual;
-                moves.push(Move {
+                moves.push(HandThrow {
                     beat,
                     from,
                     to,

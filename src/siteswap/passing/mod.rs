@@ -10,9 +10,9 @@ mod tests;
 
 pub use hand_siteswap::HandSiteswap;
 pub use prechac::{HIGHEST as HIGHEST_PRECHAC, Prechac};
-pub use roles::{Role, ThrowName, Turn};
+pub use roles::{PasserRole, PasserThrow, ThrowName};
 
-use super::{Holder, Move, Moves, Notation, Partner, Problem, SyntaxError};
+use super::{HandThrow, HandThrows, Holder, Notation, Partner, Problem, SyntaxError};
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -23,7 +23,7 @@ pub const MAX_CYCLE: usize = 1600;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Passing {
     text: String,
-    moves: Moves,
+    moves: HandThrows,
 }
 
 /// Why a text that can be read cannot be juggled.
@@ -64,7 +64,7 @@ pub enum Flaw {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum PassingError {
     Unreadable(SyntaxError),
     Flawed(Flawed),
 }
@@ -78,14 +78,14 @@ pub struct Flawed {
     pub jugglers: Option<usize>,
 }
 
-impl From<SyntaxError> for Refusal {
+impl From<SyntaxError> for PassingError {
     fn from(error: SyntaxError) -> Self {
         Self::Unreadable(error)
     }
 }
 
 /// For a problem that lies in no one place of the text.
-impl From<Problem> for Refusal {
+impl From<Problem> for PassingError {
     fn from(problem: Problem) -> Self {
         Self::Unreadable(SyntaxError::new(problem, 0))
     }
@@ -105,14 +105,14 @@ impl Flaw {
 }
 
 impl Passing {
-    fn checked(self) -> Result<Self, Refusal> {
+    fn checked(self) -> Result<Self, PassingError> {
         let is_beyond =
-            |made: &Move| matches!(made.throw.partner, Partner::Number(own) if usize::from(own) > self.jugglers);
+            |made: &HandThrow| matches!(made.throw.partner, Partner::Number(own) if usize::from(own) > self.jugglers);
         match self.flaw() {
             None => Ok(self),
             // A `p` names a juggler who is not there, so the text was meant in some other way.
             Some(_) if self.list.iter().any(is_beyond) => Err(Problem::NoSuchPartner.into()),
-            Some(flaw) => Err(Refusal::Flawed(Flawed { flaw, jugglers: Some(self.jugglers), text: self.text })),
+            Some(flaw) => Err(PassingError::Flawed(Flawed { flaw, jugglers: Some(self.jugglers), text: self.text })),
         }
     }
 
@@ -136,9 +136,9 @@ impl Passing {
 
     /// The text beat by beat, each piece with the beat of the moves that it starts on.
     pub fn pieces(&self) -> Vec<(usize, String)> {
-        let is_written = |made: &&Move| made.beat < self.round && (self.parts() == 1 || made.from.juggler == 0);
+        let is_written = |made: &&HandThrow| made.beat < self.round && (self.parts() == 1 || made.from.juggler == 0);
         let written = Vec::from_iter(self.list.iter().filter(is_written));
-        let piece = |beat: &[&Move]| {
+        let piece = |beat: &[&HandThrow]| {
             let jugglers = beat.chunk_by(|a, b| a.from.juggler == b.from.juggler);
             let throws = jugglers.map(|own| Vec::from_iter(own.iter().map(|made| made.throw.to_string())).join(" "));
             // Of a large group, the first juggler's throws stand for all.
@@ -155,9 +155,9 @@ impl Passing {
 }
 
 impl std::ops::Deref for Passing {
-    type Target = Moves;
+    type Target = HandThrows;
 
-    fn deref(&self) -> &Moves {
+    fn deref(&self) -> &HandThrows {
         &self.moves
     }
 }

@@ -1,8 +1,9 @@
 //! Prechac, as in `3.5p 3 3`: one passer's throws, which all the others make too, each a little later.
 
-use super::{Flaw, Flawed, MAX_CYCLE, Passing, Refusal};
+use super::{Flaw, Flawed, MAX_CYCLE, Passing, PassingError};
 use crate::siteswap::{
-    Hand, Holder, MAX_JUGGLERS, MAX_PERIOD, Move, Moves, Notation, Partner, Problem, SyntaxError, Throw, typed,
+    Hand, HandThrow, HandThrows, Holder, MAX_JUGGLERS, MAX_PERIOD, Notation, Partner, Problem, SyntaxError, Throw,
+    typed,
 };
 
 /// Partners that are tried before the search gives up.
@@ -99,15 +100,15 @@ impl Prechac {
 
     /// For the fewest jugglers that can. Some large group can juggle almost any slip of the finger, so that has to be
     /// asked for.
-    pub fn juggle_with_fewest(&self) -> Result<Passing, Refusal> {
+    pub fn juggle_with_fewest(&self) -> Result<Passing, PassingError> {
         let mut counts = (2..=MAX_JUGGLERS).filter(|&jugglers| self.throws(jugglers).is_some()).peekable();
         let fewest = counts.peek().copied().ok_or(Problem::Fraction)?;
         let mut counts = counts.filter(|&jugglers| jugglers <= fewest + 1);
         counts.find_map(|jugglers| self.juggle(jugglers).ok()).map_or_else(|| self.juggle(fewest), Ok)
     }
 
-    pub fn juggle(&self, jugglers: usize) -> Result<Passing, Refusal> {
-        let flawed = |flaw| Refusal::Flawed(Flawed { flaw, text: self.text(), jugglers: Some(jugglers) });
+    pub fn juggle(&self, jugglers: usize) -> Result<Passing, PassingError> {
+        let flawed = |flaw| PassingError::Flawed(Flawed { flaw, text: self.text(), jugglers: Some(jugglers) });
         let (period, cycle) = (self.0.len(), crate::siteswap::lcm(self.0.len(), 2).saturating_mul(jugglers));
         if jugglers > MAX_JUGGLERS {
             return Err(Problem::TooManyJugglers.into());
@@ -131,11 +132,16 @@ impl Prechac {
                 let index = own_beat(part, juggler) % period;
                 let (throw, catcher) = (throws[index], (juggler + partners[index]) % jugglers);
                 let (from, to) = (holder(part, juggler), holder(part + usize::from(throw.value), catcher));
-                Move { beat: part, from, to, throw, held: from == to && usize::from(throw.value) == 2 * jugglers }
+                HandThrow { beat: part, from, to, throw, held: from == to && usize::from(throw.value) == 2 * jugglers }
             });
         let text = Vec::from_iter(throws.iter().map(Throw::to_string)).join(" ");
-        let moves =
-            Moves { notation: Notation::Prechac, jugglers, list: moves.collect(), cycle, round: period * jugglers };
+        let moves = HandThrows {
+            notation: Notation::Prechac,
+            jugglers,
+            list: moves.collect(),
+            cycle,
+            round: period * jugglers,
+        };
         Passing { text, moves }.checked()
     }
 

@@ -1,7 +1,7 @@
 //! What each passer needs to know: their own throws, what those are called, and how to start.
 
 use super::Passing;
-use crate::siteswap::{Hand, Move};
+use crate::siteswap::{Hand, HandThrow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -24,12 +24,12 @@ pub enum ThrowName {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Turn {
-    pub made: Move,
+pub struct PasserThrow {
+    pub made: HandThrow,
     pub name: ThrowName,
 }
 
-impl Turn {
+impl PasserThrow {
     pub fn partner(&self) -> Option<usize> {
         self.made.is_pass().then_some(self.made.to.juggler)
     }
@@ -41,17 +41,17 @@ impl Turn {
 }
 
 #[derive(Clone, Debug)]
-pub struct Role {
+pub struct PasserRole {
     /// From the start until they repeat, perhaps in the other hands.
-    pub turns: Vec<Turn>,
+    pub turns: Vec<PasserThrow>,
     /// The beats of the pattern's moves that those take.
     pub beats: usize,
     /// Props in the right hand and in the left.
     pub start: [usize; 2],
 }
 
-impl Role {
-    fn first(&self) -> Option<Move> {
+impl PasserRole {
+    fn first(&self) -> Option<HandThrow> {
         self.turns.first().map(|turn| turn.made)
     }
 
@@ -65,7 +65,7 @@ impl Role {
 }
 
 impl Passing {
-    pub fn roles(&self) -> Vec<Role> {
+    pub fn roles(&self) -> Vec<PasserRole> {
         let ladder = self.ladder(1);
         let highest = self.list.iter().map(|made| made.throw.value).max().unwrap_or(0);
         let mut starters = vec![None; ladder.prop_count()];
@@ -74,21 +74,21 @@ impl Passing {
         }
         let role = |juggler: usize| {
             let own = self.list.iter().filter(|made| made.from.juggler == juggler);
-            let mut turns = Vec::from_iter(own.map(|&made| Turn { made, name: self.name_of(made) }));
+            let mut turns = Vec::from_iter(own.map(|&made| PasserThrow { made, name: self.name_of(made) }));
             let repeats = self.repeats(&turns);
             turns.truncate(turns.len() / repeats);
             let holds =
                 |hand| starters.iter().flatten().filter(|own| (own.juggler, own.hand) == (juggler, hand)).count();
-            Role { turns, beats: self.cycle / repeats, start: Hand::BOTH.map(holds) }
+            PasserRole { turns, beats: self.cycle / repeats, start: Hand::BOTH.map(holds) }
         };
         (0..self.jugglers).map(role).collect()
     }
 
     /// How often the same throws come round in one cycle.
-    fn repeats(&self, turns: &[Turn]) -> usize {
+    fn repeats(&self, turns: &[PasserThrow]) -> usize {
         let comes_round = |&times: &usize| {
-            let is_alike = |(turn, later): (&Turn, &Turn)| {
-                let what = |turn: &Turn| (turn.made.throw, turn.name, turn.partner(), turn.is_straight());
+            let is_alike = |(turn, later): (&PasserThrow, &PasserThrow)| {
+                let what = |turn: &PasserThrow| (turn.made.throw, turn.name, turn.partner(), turn.is_straight());
                 what(turn) == what(later) && later.made.beat == turn.made.beat + self.cycle / times
             };
             turns.len().is_multiple_of(times) && turns.iter().zip(&turns[turns.len() / times..]).all(is_alike)
@@ -96,7 +96,7 @@ impl Passing {
         (2..=turns.len()).rev().filter(|&times| self.cycle.is_multiple_of(times)).find(comes_round).unwrap_or(1)
     }
 
-    fn name_of(&self, made: Move) -> ThrowName {
+    fn name_of(&self, made: HandThrow) -> ThrowName {
         match (!made.is_pass(), self.shape(&made).value) {
             _ if made.throw.value == 0 => ThrowName::Empty,
             _ if made.held => ThrowName::Hold,

@@ -1,15 +1,15 @@
 //! Juggling Lab's `<3p 3|3p 3>`: a section for each juggler.
 
-use super::{Flaw, Flawed, Passing, Refusal};
+use super::{Flaw, Flawed, Passing, PassingError};
 use crate::siteswap::parser::{Sections, parse_sections};
-use crate::siteswap::{Beat, Hand, Holder, Move, Moves, Notation, Partner, Throw, sequence, typed};
+use crate::siteswap::{Beat, Hand, HandThrow, HandThrows, Holder, Notation, Partner, Throw, sequence, typed};
 
 impl Passing {
     pub fn is_in_sections(text: &str) -> bool {
         text.chars().map(typed::plain).any(|c| matches!(c, '<' | '|'))
     }
 
-    pub fn from_sections(text: &str) -> Result<Self, Refusal> {
+    pub fn from_sections(text: &str) -> Result<Self, PassingError> {
         let as_typed = typed::unwrapped(text);
         let mut text =
             Vec::from_iter(as_typed.iter().map(|&c| if "PX".contains(c) { c.to_ascii_lowercase() } else { c }));
@@ -25,11 +25,11 @@ impl Passing {
         let (jugglers, round) = (sections.jugglers.len(), sections.jugglers[0].len());
         if !sections.is_even {
             let text = String::from_iter(text).trim().to_owned();
-            return Err(Refusal::Flawed(Flawed { flaw: Flaw::UnevenSections, text, jugglers: Some(jugglers) }));
+            return Err(PassingError::Flawed(Flawed { flaw: Flaw::UnevenSections, text, jugglers: Some(jugglers) }));
         }
         let cycle = round * if sections.swaps_hands() { 2 } else { 1 };
         let list = (0..cycle).flat_map(|beat| sections.moves(beat, cycle)).collect();
-        Self { text: sections.text(), moves: Moves { notation: Notation::Sections, jugglers, list, cycle, round } }
+        Self { text: sections.text(), moves: HandThrows { notation: Notation::Sections, jugglers, list, cycle, round } }
             .checked()
     }
 }
@@ -50,7 +50,7 @@ impl Sections {
         beats[beat % beats.len()].throws(hand.swapped_if(beat >= beats.len()))
     }
 
-    fn moves(&self, beat: usize, cycle: usize) -> impl Iterator<Item = Move> {
+    fn moves(&self, beat: usize, cycle: usize) -> impl Iterator<Item = HandThrow> {
         let (jugglers, mirrored) = (self.jugglers.len(), beat >= self.jugglers[0].len());
         Holder::all(jugglers).flat_map(move |Holder { juggler, hand }| {
             let from = Holder { juggler, hand: hand.swapped_if(mirrored) };
@@ -62,7 +62,7 @@ impl Sections {
                     Partner::Number(number) => (usize::from(number) - 1) % jugglers,
                 };
                 let to = Holder { juggler: catcher, hand: from.hand.swapped_if(throw.crosses()) };
-                Move { beat, from, to, throw, held: catcher == juggler && throw.is_held(is_busy_next) }
+                HandThrow { beat, from, to, throw, held: catcher == juggler && throw.is_held(is_busy_next) }
             })
         })
     }

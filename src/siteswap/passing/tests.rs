@@ -2,18 +2,18 @@ use super::*;
 use crate::siteswap::{Hand, Problem};
 
 /// Jugglers, and props if it is valid.
-fn counts(read: Result<Passing, Refusal>) -> (Option<usize>, Option<usize>) {
+fn counts(read: Result<Passing, PassingError>) -> (Option<usize>, Option<usize>) {
     match read {
         Ok(passing) => {
             assert_eq!(passing.ladder(2).prop_count(), passing.props(), "{passing}");
             (Some(passing.jugglers), Some(passing.props()))
         }
-        Err(Refusal::Flawed(Flawed { jugglers, .. })) => (jugglers, None),
-        Err(Refusal::Unreadable(error)) => panic!("{error:?}"),
+        Err(PassingError::Flawed(Flawed { jugglers, .. })) => (jugglers, None),
+        Err(PassingError::Unreadable(error)) => panic!("{error:?}"),
     }
 }
 
-fn with_hands(text: &str, hands: &str) -> Result<Passing, Refusal> {
+fn with_hands(text: &str, hands: &str) -> Result<Passing, PassingError> {
     HandSiteswap { hands, ..HandSiteswap::default() }.juggle(text)
 }
 
@@ -49,7 +49,7 @@ fn sections_are_checked_and_written_back_as_they_read() {
         ("((<3|3>^100)^100)", Problem::PeriodTooLong),
     ] {
         let read = Passing::from_sections(text);
-        assert!(matches!(&read, Err(Refusal::Unreadable(error)) if error.problem == problem), "{text}: {read:?}");
+        assert!(matches!(&read, Err(PassingError::Unreadable(error)) if error.problem == problem), "{text}: {read:?}");
     }
 }
 
@@ -72,7 +72,7 @@ fn a_hand_siteswap_shares_the_beats_out() {
     assert_eq!(counts(spec("(1,)(,2) (3, )")), (Some(3), Some(5)));
     for wrong in ["(1,2)", "(1,2)(2,3)", "(1,2)(3,4)", "(1,2)(,)(3,)", "1,2,3"] {
         assert!(
-            matches!(spec(wrong), Err(Refusal::Flawed(Flawed { flaw: Flaw::HandsUnassigned { hands: 3 }, .. }))),
+            matches!(spec(wrong), Err(PassingError::Flawed(Flawed { flaw: Flaw::HandsUnassigned { hands: 3 }, .. }))),
             "{wrong}"
         );
     }
@@ -111,8 +111,8 @@ fn prechac_finds_the_partners() {
 
 #[test]
 fn each_passer_is_told_their_throws_and_their_start() {
-    let told = |role: &Role| {
-        let turn = |turn: &Turn| {
+    let told = |role: &PasserRole| {
+        let turn = |turn: &PasserThrow| {
             let way = turn.partner().map_or("", |_| if turn.is_straight() { " straight" } else { " crossing" });
             format!("{} {:?}{way}", turn.made.throw, turn.name)
         };

@@ -19,7 +19,7 @@ pub trait Versioned: Clone + Default + PartialEq + Serialize + DeserializeOwned 
 
 /// Each names its file.
 #[derive(Debug, PartialEq)]
-pub enum Trouble {
+pub enum DocumentError {
     /// It was left as it is, and nothing is saved over it.
     Newer(String),
     /// It was moved to this place, and is done without.
@@ -85,10 +85,10 @@ impl<T: Versioned> Document<T> {
 
     /// Takes in what other copies have stored, and stores what has changed here. After a failure the
     /// changes are still due.
-    pub fn sync(&mut self, storage: &dyn Storage) -> Result<(), Trouble> {
+    pub fn sync(&mut self, storage: &dyn Storage) -> Result<(), DocumentError> {
         let place = || storage.place_of(T::FILE);
         let _lock =
-            self.is_behind().then(|| storage.lock(T::FILE).ok_or_else(|| Trouble::Held(place()))).transpose()?;
+            self.is_behind().then(|| storage.lock(T::FILE).ok_or_else(|| DocumentError::Held(place()))).transpose()?;
         let was_behind = self.is_behind();
         if let Some(theirs) = self.read(storage)?.filter(|theirs| *theirs != self.base) {
             let versions = Versions { base: &self.base, ours: &self.value, theirs: &theirs };
@@ -96,14 +96,17 @@ impl<T: Versioned> Document<T> {
             self.base = theirs;
         }
         if was_behind && self.is_behind() {
-            storage.write(T::FILE, &self.to_text()).map_err(|error| Trouble::NotSaved(place(), error.to_string()))?;
+            storage
+                .write(T::FILE, &self.to_text())
+                .map_err(|error| DocumentError::NotSaved(place(), error.to_string()))?;
             self.base = self.value.clone();
         }
         Ok(())
     }
 
-    fn read(&mut self, storage: &dyn Storage) -> Result<Option<T>, Trouble> {
-        let unreadable = |error: std::io::Error| Trouble::Unreadable(storage.place_of(T::FILE), error.to_string());
+    fn read(&mut self, storage: &dyn Storage) -> Result<Option<T>, DocumentError> {
+        let unreadable =
+            |error: std::io::Error| DocumentError::Unreadable(storage.place_of(T::FILE), error.to_string());
         let text = match storage.read(T::FILE, Self::MAX_BYTES) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
             read => super::decode(&read.map_err(unreadable)?),
@@ -112,7 +115,7 @@ impl<T: Versioned> Document<T> {
         self.is_newer = matches!(parsed, Err(Unparsed::Newer));
         match parsed {
             Ok(value) => return Ok(Some(value)),
-            Err(Unparsed::Newer) => return Err(Trouble::Newer(storage.place_of(T::FILE))),
+            Err(Unparsed::Newer) => return Err(DocumentError::Newer(storage.place_of(T::FILE))),
             Err(Unparsed::Damaged(_)) => {}
         }
         let is_free = |name: &String| storage.read(name, 0).is_err_and(|error| error.kind() == ErrorKind::NotFound);
@@ -121,6 +124,6 @@ impl<T: Versioned> Document<T> {
         storage.rename(T::FILE, &aside).map_err(unreadable)?;
         // What this copy knew of the file is now stored nowhere.
         self.base = T::default();
-        Err(Trouble::SetAside(storage.place_of(&aside)))
+        Err(DocumentError::SetAside(storage.place_of(&aside)))
     }
 }

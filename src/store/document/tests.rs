@@ -3,10 +3,10 @@ use crate::evening::tests::application;
 use crate::evening::{Evening, Guest};
 use crate::platform::disk::tests::{Flaky, temporary};
 use crate::siteswap::tests::numbers;
-use crate::store::lists::{Entry, Favourites};
+use crate::store::lists::{Favourites, ListEntry};
 use crate::store::{Colouring, Settings, Theme};
 use crate::text::Lang;
-use crate::trainer::Progress;
+use crate::trainer::TrainerProgress;
 use std::collections::BTreeSet;
 
 fn open<T: Versioned>(storage: &dyn Storage) -> Document<T> {
@@ -30,7 +30,7 @@ fn in_two_copies<T: Versioned>(before: impl Fn(&mut T), one: impl Fn(&mut T), ot
 }
 
 fn star(favourites: &mut Favourites, pattern: &str) {
-    favourites.toggle(&Entry::new("", pattern));
+    favourites.toggle(&ListEntry::new("", pattern));
 }
 
 #[test]
@@ -52,7 +52,8 @@ fn two_copies_keep_each_others_settings_and_answers() {
     );
     assert_eq!((settings.language, settings.look.trails, settings.look.theme), (Some(Lang::De), false, Theme::Light));
 
-    let answer = |pattern: &'static str, right| move |own: &mut Progress| own.record(&numbers(pattern), right, 0);
+    let answer =
+        |pattern: &'static str, right| move |own: &mut TrainerProgress| own.record(&numbers(pattern), right, 0);
     let progress = in_two_copies(answer("51", true), answer("531", false), answer("441", true));
     assert_eq!((progress.asked, progress.right, progress.best_streak, progress.missed.len()), (3, 2, 2, 1));
 }
@@ -81,7 +82,7 @@ fn copies_that_save_at_the_same_moment_lose_nothing() {
                 for number in 0..10 {
                     star(&mut document.value, &format!("3;title={copy}-{number}"));
                     while let Err(trouble) = document.sync(storage) {
-                        assert!(matches!(trouble, Trouble::Held(_)), "{trouble:?}");
+                        assert!(matches!(trouble, DocumentError::Held(_)), "{trouble:?}");
                     }
                 }
             });
@@ -96,7 +97,7 @@ fn a_change_that_could_not_be_saved_stays_due() {
     let mut document = open::<Favourites>(&storage);
     star(&mut document.value, "531");
     storage.set_full(true);
-    assert!(matches!(document.sync(&storage), Err(Trouble::NotSaved(..))) && document.is_behind());
+    assert!(matches!(document.sync(&storage), Err(DocumentError::NotSaved(..))) && document.is_behind());
     storage.set_full(false);
     document.sync(&storage).unwrap();
     assert!(!document.is_behind() && open::<Favourites>(&storage).value.has("531"));
@@ -151,8 +152,8 @@ fn a_damaged_file_is_set_aside_and_a_newer_one_is_left_alone() {
 
 #[test]
 fn lessons_of_version_1_open_and_their_steps_are_still_known() {
-    use crate::lesson::{Lesson, Pace, Progress};
-    let progress: Progress = Document::parse(include_str!("../../../tests/data/lessons-v1.json")).unwrap();
+    use crate::lesson::{Lesson, LessonProgress, Pace};
+    let progress: LessonProgress = Document::parse(include_str!("../../../tests/data/lessons-v1.json")).unwrap();
     let lesson = Lesson::read("441").unwrap();
     assert_eq!((progress.pace, progress.next_step(&lesson, 0)), (Pace::of(1.15), 2));
     assert_eq!((progress.best_run(&lesson.whole().key()), progress.under_way(Lang::En).len()), (24, 2));

@@ -1,6 +1,6 @@
 use super::*;
 use crate::platform::disk::tests::{Flaky, temporary};
-use crate::rummy::game::{Action, Amendment, Correction, Outcome, Seat};
+use crate::rummy::game::{Action, Amendment, Correction, Seat, TurnOutcome};
 use crate::rummy::simulation::Simulation;
 
 fn finished_game() -> Session {
@@ -63,7 +63,7 @@ fn a_game_of_version_3_keeps_what_its_table_booked_and_is_judged_anew_from_its_n
     assert_eq!(session.game().table().stock, 51);
 
     let outcome =
-        Outcome::Shown { lay: session.game().table().played[0].proposal(), recogniser: None, overruled: false };
+        TurnOutcome::Shown { lay: session.game().table().played[0].proposal(), recogniser: None, overruled: false };
     session.enter(Entry::Correct(Correction { turns: vec![Amendment::new(1, outcome)], again_from: None })).unwrap();
     assert_eq!((recognisers(&session), session.game().table().stock), (vec![None; 3], 51));
     file.save(&storage, &session).unwrap();

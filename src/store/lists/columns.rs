@@ -1,6 +1,6 @@
 //! Which column of a list holds the patterns: the one that the header names, or the only one that can.
 
-use super::{Column, Entry, ListError};
+use super::{Column, ListEntry, ListError};
 use crate::siteswap::{library, link, typed, words};
 
 /// So many rows from the top show the shape of a list.
@@ -8,7 +8,7 @@ pub const SAMPLE: usize = 200;
 
 /// What a title says of its column. Of several columns that could hold patterns, those of the latest role are taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
+pub enum ColumnRole {
     Props,
     Other,
     Name,
@@ -20,18 +20,18 @@ pub enum Role {
 
 /// More words are a sentence.
 const MOST_TITLE_WORDS: usize = 5;
-const TITLES: [(Role, &str); 5] = [
-    (Role::Siteswap, "siteswap notation prechac sequence sequenz folge code numbers zahlen"),
-    (Role::Pattern, "pattern muster"),
-    (Role::Name, "name title titel trick bezeichnung description"),
-    (Role::Props, "ball bälle club keulen prop object objekte anzahl"),
+const TITLES: [(ColumnRole, &str); 5] = [
+    (ColumnRole::Siteswap, "siteswap notation prechac sequence sequenz folge code numbers zahlen"),
+    (ColumnRole::Pattern, "pattern muster"),
+    (ColumnRole::Name, "name title titel trick bezeichnung description"),
+    (ColumnRole::Props, "ball bälle club keulen prop object objekte anzahl"),
     (
-        Role::Other,
+        ColumnRole::Other,
         "# nr no id number nummer level stufe difficulty schwierigkeit period periode length länge catches fänge date datum",
     ),
 ];
 
-impl Role {
+impl ColumnRole {
     /// The last word that we know decides, as in "Pattern name". A long one may end a compound, as in "Trickname".
     pub fn of(title: &str) -> Self {
         let title = title.split('(').next().unwrap_or_default().to_lowercase();
@@ -71,7 +71,7 @@ pub fn is_pattern(text: &str) -> bool {
 }
 
 pub fn props(text: &str) -> Option<usize> {
-    Entry::new("", text).balls
+    ListEntry::new("", text).balls
 }
 
 /// Whether these are the numbers of the rows, which may begin again under a heading.
@@ -85,7 +85,7 @@ pub fn counts_up(cells: &[&str]) -> bool {
 
 struct Sampled<'a> {
     index: usize,
-    role: Role,
+    role: ColumnRole,
     /// One for each row that is long enough.
     cells: Vec<&'a str>,
 }
@@ -107,10 +107,10 @@ impl Sampled<'_> {
 
     fn can_hold_patterns(&self, rows: usize, width: usize) -> bool {
         match self.role {
-            Role::Props | Role::Other => false,
-            Role::Siteswap => true,
-            Role::Pattern => !self.is_mostly(|cell| !is_pattern(cell)),
-            Role::Name | Role::Unknown => {
+            ColumnRole::Props | ColumnRole::Other => false,
+            ColumnRole::Siteswap => true,
+            ColumnRole::Pattern => !self.is_mostly(|cell| !is_pattern(cell)),
+            ColumnRole::Name | ColumnRole::Unknown => {
                 let is_common = 2 * self.cells.len() >= rows || self.has_a_long_pattern();
                 is_common && self.is_mostly(is_pattern) && !(width > 1 && counts_up(&self.cells))
             }
@@ -143,7 +143,7 @@ pub fn choose<'a>(
     let title = |index: usize| titles.get(index).map_or("", String::as_str);
     let sampled = |index: usize| Sampled {
         index,
-        role: Role::of(title(index)),
+        role: ColumnRole::of(title(index)),
         cells: rows.iter().filter_map(|cells| Some(cells.get(index)?.as_str())).collect(),
     };
     let all = Vec::from_iter((0..width).map(sampled));
@@ -157,7 +157,7 @@ pub fn choose<'a>(
     }
     let mut left = Vec::from_iter(all.iter().filter(|own| own.can_hold_patterns(rows.len(), width)));
     let best = left.iter().map(|own| own.role).max().ok_or(ListError::NoPatterns)?;
-    left.retain(|own| own.role == best || best == Role::Unknown);
+    left.retain(|own| own.role == best || best == ColumnRole::Unknown);
     // Numbers say more than the names beside them, and patterns more than other numbers.
     if left.iter().any(|own| own.is_mostly(is_notation)) {
         left.retain(|own| own.is_mostly(is_notation));
@@ -170,7 +170,7 @@ pub fn choose<'a>(
         !others.iter().any(|other| own.describes(other) && (other.index < own.index || !other.describes(own)))
     });
     let is_sure = |only: &Sampled| match only.role {
-        Role::Pattern | Role::Siteswap => true,
+        ColumnRole::Pattern | ColumnRole::Siteswap => true,
         _ if !only.is_mostly(is_notation) => true,
         _ if !titles.is_empty() => only.is_mostly_valid() && only.has_a_long_pattern(),
         _ => width == 1 || only.cells.len() < 4 || !only.is_mostly(|cell| props(cell).is_none()),

@@ -1,6 +1,6 @@
 //! Juggling Lab's XML: a list of lines, or a single hand-built pattern.
 
-use super::{Entry, List, ListError, tidy};
+use super::{List, ListEntry, ListError, tidy};
 use crate::repertoire::jml::{self, children, content, is};
 use crate::siteswap::link;
 use roxmltree::Node;
@@ -24,18 +24,23 @@ pub fn read(text: &str) -> Result<List, ListError> {
                 list.push_heading(name);
                 continue;
             }
-            Some("siteswap") => Entry::new(name, &content(line)),
+            Some("siteswap") => ListEntry::new(name, &content(line)),
             Some("jml") => {
-                Entry::new(name, &alone(line.descendants().find(|node| is(*node, "pattern")).unwrap_or(line)))
+                ListEntry::new(name, &alone(line.descendants().find(|node| is(*node, "pattern")).unwrap_or(line)))
             }
-            Some(other) => Entry { balls: None, other_notation: Some(tidy(other)), ..Entry::new(name, &content(line)) },
+            Some(other) => {
+                ListEntry { balls: None, other_notation: Some(tidy(other)), ..ListEntry::new(name, &content(line)) }
+            }
         };
         let asked = link::split(&format!(";{}", line.attribute("animprefs").unwrap_or_default())).1.into_iter();
         let asked = asked.filter(|setting| VIEW_SETTINGS.contains(&setting.name.as_str()) && setting.value != "false");
-        list.push(Entry { view_settings: asked.map(|setting| setting.name).collect(), ..entry })?;
+        list.push(ListEntry { view_settings: asked.map(|setting| setting.name).collect(), ..entry })?;
     }
     for pattern in children(root, "pattern").chain(is(root, "pattern").then_some(root)) {
-        list.push(Entry::new(&children(pattern, "title").next().map(content).unwrap_or_default(), &alone(pattern)))?;
+        list.push(ListEntry::new(
+            &children(pattern, "title").next().map(content).unwrap_or_default(),
+            &alone(pattern),
+        ))?;
     }
     Ok(list)
 }

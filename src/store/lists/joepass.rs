@@ -1,13 +1,13 @@
 //! A file of the program JoePass: one passing pattern, with commands that begin with `#` and comments with `!`.
 
-use super::Entry;
+use super::ListEntry;
 use crate::siteswap::link::{self, Setting};
 
 /// The short commands. The long ones are in camel case, as `#jugglerPosition` is.
 const SHORT_COMMANDS: [&str; 6] = ["d", "j", "m", "n", "sx", "mhn"];
 
 /// None for any other text. The commands become settings, which are named as not honoured wherever it is shown.
-pub fn read(text: &str) -> Option<Entry> {
+pub fn read(text: &str) -> Option<ListEntry> {
     let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.starts_with('!'));
     if !lines.clone().any(is_command) {
         return None;
@@ -17,7 +17,7 @@ pub fn read(text: &str) -> Option<Entry> {
     let pattern = Vec::from_iter(throws).join(" ");
     let settings = commands.iter().map(|line| line.split_once(char::is_whitespace).unwrap_or((line, "")));
     let settings = Vec::from_iter(settings.map(|(name, value)| Setting::new(name, value)));
-    pattern.trim_start().starts_with('<').then(|| Entry::new("", &link::typed(pattern.trim(), &settings)))
+    pattern.trim_start().starts_with('<').then(|| ListEntry::new("", &link::typed(pattern.trim(), &settings)))
 }
 
 fn is_command(line: &str) -> bool {

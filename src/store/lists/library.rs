@@ -1,6 +1,6 @@
 //! The built-in patterns, and the user's favourites.
 
-use super::Entry;
+use super::ListEntry;
 use crate::merge::Versions;
 use crate::siteswap::library::{Known, LIBRARY};
 use crate::store::Versioned;
@@ -9,9 +9,11 @@ use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 
 /// Lone jugglers first, by balls, and then by difficulty.
-pub fn library(lang: Lang) -> Vec<Entry> {
-    let entry =
-        |known: &Known| Entry { difficulty: Some(known.difficulty), ..Entry::new(lang.name_of(known), &known.text) };
+pub fn library(lang: Lang) -> Vec<ListEntry> {
+    let entry = |known: &Known| ListEntry {
+        difficulty: Some(known.difficulty),
+        ..ListEntry::new(lang.name_of(known), &known.text)
+    };
     let mut entries = Vec::from_iter(LIBRARY.iter().map(entry));
     entries.sort_by_key(|entry| (entry.jugglers, entry.balls, entry.difficulty));
     entries
@@ -42,8 +44,8 @@ impl Favourites {
         self.patterns.iter().any(|favourite| favourite.text == text)
     }
 
-    pub fn entries(&self) -> Vec<Entry> {
-        self.patterns.iter().map(|favourite| Entry::new(&favourite.name, &favourite.text)).collect()
+    pub fn entries(&self) -> Vec<ListEntry> {
+        self.patterns.iter().map(|favourite| ListEntry::new(&favourite.name, &favourite.text)).collect()
     }
 
     /// Adds those that are new, and says how many they were.
@@ -54,7 +56,7 @@ impl Favourites {
         self.patterns.len() - before
     }
 
-    pub fn toggle(&mut self, entry: &Entry) {
+    pub fn toggle(&mut self, entry: &ListEntry) {
         if self.has(&entry.text) {
             self.patterns.retain(|favourite| favourite.text != entry.text);
         } else {

@@ -16,7 +16,7 @@ mod tests;
 pub(super) use json::read as read_favourites;
 pub use library::{Favourites, library};
 
-use crate::repertoire::{self, Refusal, Score, jml::Cause};
+use crate::repertoire::{self, AnyPattern, PatternError, jml::Cause};
 use crate::siteswap::{self, Fault, Pattern, PropKind, Sequence, typed};
 use std::io;
 
@@ -28,13 +28,13 @@ const LONGEST_HEADING: usize = 1000;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Unshowable {
     NoPattern,
-    Refused(Refusal),
+    Refused(PatternError),
     Invalid(Fault, Sequence),
     OtherNotation(String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Entry {
+pub struct ListEntry {
     pub name: String,
     /// The pattern with any settings, or its XML, as Watch reads it.
     pub text: String,
@@ -51,7 +51,7 @@ pub struct Entry {
     other_notation: Option<String>,
 }
 
-impl Entry {
+impl ListEntry {
     /// Without a name, it takes its title or else its pattern.
     pub fn new(name: &str, text: &str) -> Self {
         let piece = repertoire::read(text).ok();
@@ -60,7 +60,7 @@ impl Entry {
             text: text.trim().to_owned(),
             balls: piece.as_ref().and_then(|piece| piece.score.props()),
             jugglers: piece.as_ref().map_or(1, |piece| piece.score.jugglers()),
-            kind: piece.as_ref().map(repertoire::Piece::prop_kind).unwrap_or_default(),
+            kind: piece.as_ref().map(repertoire::ParsedPattern::prop_kind).unwrap_or_default(),
             ..Self::default()
         };
         if entry.name.is_empty() {
@@ -94,10 +94,10 @@ impl Entry {
     }
 
     /// The entry with a 0 before its digits, which a spreadsheet drops, if that can be juggled.
-    pub fn with_its_zero(&self) -> Option<Entry> {
+    pub fn with_its_zero(&self) -> Option<ListEntry> {
         let is_a_number = !self.text.is_empty() && self.text.bytes().all(|byte| byte.is_ascii_digit());
         let name = if self.name == self.text { "" } else { &self.name };
-        is_a_number.then(|| Entry::new(name, &format!("0{}", self.text))).filter(|entry| entry.balls.is_some())
+        is_a_number.then(|| ListEntry::new(name, &format!("0{}", self.text))).filter(|entry| entry.balls.is_some())
     }
 
     pub fn is_hand_built(&self) -> bool {
@@ -117,7 +117,7 @@ impl Entry {
             return Some(Unshowable::NoPattern);
         }
         match self.balls.is_none().then(|| repertoire::read(&self.text))?.map(|piece| piece.score) {
-            Ok(Score::Solo(sequence)) => {
+            Ok(AnyPattern::Solo(sequence)) => {
                 Pattern::new(sequence.clone()).err().map(|fault| Unshowable::Invalid(fault, sequence))
             }
             other => other.err().map(Unshowable::Refused),
@@ -131,7 +131,7 @@ fn tidy(name: &str) -> String {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct List {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ListEntry>,
     /// What has stood since the last entry and is none itself.
     pub heading: Option<String>,
 }
@@ -180,8 +180,8 @@ impl From<io::Error> for ListError {
 }
 
 impl List {
-    fn push(&mut self, entry: Entry) -> Result<(), ListError> {
-        self.entries.push(Entry { heading: self.heading.take(), ..entry });
+    fn push(&mut self, entry: ListEntry) -> Result<(), ListError> {
+        self.entries.push(ListEntry { heading: self.heading.take(), ..entry });
         if self.entries.len() > MAX_ENTRIES { Err(ListError::TooBig) } else { Ok(()) }
     }
 

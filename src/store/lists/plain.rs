@@ -1,8 +1,8 @@
 //! A list as editors and spreadsheets save it. Its shape is decided once, and every row is then read in that way.
 
-use super::columns::{self, Role};
-use super::{Entry, List, ListError, Unshowable, filled_lines, groups, lines, table};
-use crate::repertoire::Refusal;
+use super::columns::{self, ColumnRole};
+use super::{List, ListEntry, ListError, Unshowable, filled_lines, groups, lines, table};
+use crate::repertoire::PatternError;
 use crate::siteswap::{Problem, library, link, typed, words};
 
 /// A text with more lines than this for each pattern in it is about something else.
@@ -34,8 +34,8 @@ pub fn read(text: &str, asked: Option<&str>) -> Result<List, ListError> {
     let cells = rows.iter().filter(|row| row.in_table == is_table).map(|row| &row.cells[..]);
     let mut column = columns::choose(&titles, cells, asked)?;
     let (mut list, title) = (List::default(), titles.get(column).filter(|title| !title.is_empty()));
-    let mut roles = Vec::from_iter(titles.iter().map(|title| Role::of(title)));
-    let is_named = asked.is_some() || roles.get(column) >= Some(&Role::Pattern);
+    let mut roles = Vec::from_iter(titles.iter().map(|title| ColumnRole::of(title)));
+    let is_named = asked.is_some() || roles.get(column) >= Some(&ColumnRole::Pattern);
     // What a heading such as "4 balls" says of the lines under it.
     let mut count = None;
     for Row { cells, name, in_table } in rows {
@@ -49,7 +49,7 @@ pub fn read(text: &str, asked: Option<&str>) -> Result<List, ListError> {
             list.push(with_props(name, pattern, count).unwrap_or_else(|| named(name, pattern)))?;
         } else if let Some(at) = cells.iter().position(|cell| Some(cell) == title) {
             // The header stands here again, perhaps in another order.
-            (column, roles) = (at, cells.iter().map(|title| Role::of(title)).collect());
+            (column, roles) = (at, cells.iter().map(|title| ColumnRole::of(title)).collect());
         } else {
             add(&mut list, cells, column, &roles)?;
         }
@@ -63,7 +63,7 @@ fn is_a_list(list: &List, lines: usize, is_named: bool) -> bool {
     for entry in &list.entries {
         match entry.why_not() {
             Some(Unshowable::NoPattern) if !is_named => others += 1,
-            Some(Unshowable::Refused(Refusal::Unreadable(error)))
+            Some(Unshowable::Refused(PatternError::Unreadable(error)))
                 if matches!(error.problem, Problem::UnknownName | Problem::OnlySettings | Problem::Empty) =>
             {
                 others += 1
@@ -74,10 +74,10 @@ fn is_a_list(list: &List, lines: usize, is_named: bool) -> bool {
     patterns > 0 && others <= MOST_OTHERS * patterns && lines <= MOST_LINES * (1 + patterns)
 }
 
-fn add(list: &mut List, mut cells: Vec<String>, column: usize, roles: &[Role]) -> Result<(), ListError> {
+fn add(list: &mut List, mut cells: Vec<String>, column: usize, roles: &[ColumnRole]) -> Result<(), ListError> {
     table::fit(&mut cells, column, roles.len());
     let cell = |index: usize| cells.get(index).map_or("", String::as_str);
-    let titled = |role: Role| (0..roles.len()).find(|&index| index != column && roles[index] == role).map(cell);
+    let titled = |role: ColumnRole| (0..roles.len()).find(|&index| index != column && roles[index] == role).map(cell);
     let mut filled = cells.iter().filter(|cell| !cell.is_empty());
     // Under a header with only two columns, a name that stands alone lacks its pattern. Elsewhere it is a heading.
     if filled.clone().count() == 1 && !columns::is_pattern(cell(column)) && roles.len() != 2 {
@@ -86,13 +86,14 @@ fn add(list: &mut List, mut cells: Vec<String>, column: usize, roles: &[Role]) -
     }
     let words =
         filled.find(|own| *own != cell(column) && !columns::is_notation(own) && own.contains(char::is_alphabetic));
-    let name = titled(Role::Name).filter(|name| !name.is_empty()).or(words.map(String::as_str)).unwrap_or_default();
+    let name =
+        titled(ColumnRole::Name).filter(|name| !name.is_empty()).or(words.map(String::as_str)).unwrap_or_default();
     let mut entry = named(name, cell(column));
-    let balls = titled(Role::Props).and_then(|balls| balls.parse::<usize>().ok());
+    let balls = titled(ColumnRole::Props).and_then(|balls| balls.parse::<usize>().ok());
     if let Some(count) = balls.filter(|_| balls != entry.balls) {
         // The column of balls says which cascade is meant, and gives away that a spreadsheet took 033 for 33.
         if library::find(cell(column)).is_some() {
-            entry = Entry::new(name, &format!("{count}b {}", cell(column)));
+            entry = ListEntry::new(name, &format!("{count}b {}", cell(column)));
         }
         entry = entry.with_its_zero().filter(|whole| whole.balls == balls).unwrap_or(entry);
     }
@@ -100,15 +101,15 @@ fn add(list: &mut List, mut cells: Vec<String>, column: usize, roles: &[Role]) -
 }
 
 /// The library's pattern of this name for so many props, if it has one: the shower with four is 71.
-fn with_props(name: &str, pattern: &str, count: Option<usize>) -> Option<Entry> {
+fn with_props(name: &str, pattern: &str, count: Option<usize>) -> Option<ListEntry> {
     let count = count.filter(|_| !columns::is_notation(pattern) && library::find(pattern).is_some())?;
-    Some(Entry::new(name, &format!("{count}b {pattern}"))).filter(|entry| entry.balls == Some(count))
+    Some(ListEntry::new(name, &format!("{count}b {pattern}"))).filter(|entry| entry.balls == Some(count))
 }
 
 /// `Why not, 86277` is the library's pattern for two, and `Mills Mess, 3` has its arms.
-fn named(name: &str, pattern: &str) -> Entry {
+fn named(name: &str, pattern: &str) -> ListEntry {
     let known = library::find(name).filter(|(known, _)| link::split(&known.text).0 == pattern);
-    Entry::new(name, known.map_or(pattern, |(known, _)| &known.text))
+    ListEntry::new(name, known.map_or(pattern, |(known, _)| &known.text))
 }
 
 /// Without its bullet, its `1.`, its tick box, and Markdown's marks for code, bold type and the sides of a table.

@@ -1,6 +1,6 @@
 //! A text whose rows all have the same separator: CSV, or a table of Markdown.
 
-use super::columns::{Role, SAMPLE, is_notation, is_pattern, props};
+use super::columns::{ColumnRole, SAMPLE, is_notation, is_pattern, props};
 use super::lines::{self, is_one_throw, is_within_a_pattern};
 use super::plain::Row;
 
@@ -21,7 +21,7 @@ pub fn read(text: &str) -> Option<(Vec<String>, Vec<Row>)> {
             return None;
         }
         let row = |(index, cells): (usize, Vec<String>)| match cells.len() {
-            _ if Some(index) == header && cells.iter().any(|cell| Role::of(cell) != Role::Unknown) => None,
+            _ if Some(index) == header && cells.iter().any(|cell| ColumnRole::of(cell) != ColumnRole::Unknown) => None,
             _ if Some(index) <= header || cells[0].starts_with(['#', '/']) => Some(Row::heading(&cells.join(" "))),
             1 => Some(lines::row(&cells[0])),
             _ => Some(Row { cells, name: String::new(), in_table: true }),
@@ -62,7 +62,7 @@ fn filled(cells: &[String]) -> usize {
 fn header(rows: &[Vec<String>]) -> Option<usize> {
     let has_numbers = |cells: &Vec<String>| cells.iter().any(|cell| is_notation(cell));
     let first = rows.iter().position(|cells| is_pattern(&cells[0]) || has_numbers(cells)).unwrap_or(usize::MAX);
-    let titles = |at: usize| rows[at].iter().filter(|cell| Role::of(cell) != Role::Unknown).count();
+    let titles = |at: usize| rows[at].iter().filter(|cell| ColumnRole::of(cell) != ColumnRole::Unknown).count();
     let is_header = |&at: &usize| {
         let is_above_its_like = at + 1 == first && rows[at].len() == rows[first].len() && !rows[at][0].starts_with('#');
         filled(&rows[at]) > 1

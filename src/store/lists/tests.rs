@@ -100,7 +100,7 @@ fn counts_numbers_and_marks_are_no_patterns() {
 
 fn patterns(text: &str) -> Vec<String> {
     let list = List::read(text, None).unwrap_or_else(|error| panic!("{text:?}: {error:?}"));
-    list.entries.iter().map(Entry::pattern).collect()
+    list.entries.iter().map(ListEntry::pattern).collect()
 }
 
 #[test]
@@ -219,7 +219,7 @@ fn a_jml_list_keeps_what_cannot_be_shown_with_its_reason() {
         (tower.heading.as_deref(), tower.name.as_str(), tower.pattern(), tower.balls),
         (Some("Three balls"), "Up & down", "531".into(), Some(3))
     );
-    assert_eq!(built.why_not(), Some(Unshowable::Refused(Refusal::Broken(Cause::Delays.into()))));
+    assert_eq!(built.why_not(), Some(Unshowable::Refused(PatternError::Broken(Cause::Delays.into()))));
     assert_eq!((passing.jugglers, passing.balls, passing.kind), (2, Some(6), PropKind::Clubs));
 }
 
@@ -276,6 +276,6 @@ fn favourites_and_progress_of_version_1_open() {
         Document::parse(sample).unwrap()
     }
     assert!(open::<Favourites>(include_str!("../../../tests/data/favourites-v1.json")).has("(4,2x)(2x,4)"));
-    let progress: crate::trainer::Progress = open(include_str!("../../../tests/data/trainer-v1.json"));
+    let progress: crate::trainer::TrainerProgress = open(include_str!("../../../tests/data/trainer-v1.json"));
     assert_eq!((progress.asked, progress.missed.len()), (12, 1));
 }

@@ -1,6 +1,6 @@
 //! Which moment of a game the big screen shows, and since when.
 
-use super::{Reveal, Televised};
+use super::{GameView, Reveal};
 use crate::rummy::game::{Event, Phase, Seat};
 
 /// Then the show takes over.
@@ -28,7 +28,7 @@ pub enum Moment {
 }
 
 #[derive(Default)]
-pub struct Director {
+pub struct MomentTracker {
     game: String,
     /// How much of the game's log has been followed.
     seen: Option<usize>,
@@ -44,13 +44,13 @@ pub struct Director {
     now: f64,
 }
 
-impl Director {
+impl MomentTracker {
     pub fn has_just_drawn(&self) -> bool {
         self.last_draw.is_some_and(|since| self.now - since < DRAW_SECONDS)
     }
 
     /// `count` is that of the rounds or throws. Returns whether the game has moved on.
-    pub fn follow(&mut self, Televised { name, view, .. }: Televised, count: usize, now: f64) -> bool {
+    pub fn follow(&mut self, GameView { name, view, .. }: GameView, count: usize, now: f64) -> bool {
         if self.game != name || self.seen.is_some_and(|seen| seen > view.log.len()) {
             *self = Self { game: name.to_owned(), since: now, ..Self::default() };
         }

@@ -6,24 +6,31 @@ use super::lettering::{caption, write};
 use crate::rummy::game::{Event, LayRecord};
 use crate::text::tr;
 use crate::ui::Cx;
-use crate::ui::judged::Judged;
+use crate::ui::judged::JudgedLay;
 use crate::ui::playback::Playback;
 use crate::ui::theme::bold;
 use crate::ui::widgets::Cut;
 use egui::{Align2, Color32, Rect, Ui};
 
-pub fn judged(event: &Event, record: &LayRecord) -> Judged {
-    Judged { objection: event.objection(), ..Judged::new(record.lay.clone(), None) }
+pub fn judged(event: &Event, record: &LayRecord) -> JudgedLay {
+    JudgedLay { objection: event.objection(), ..JudgedLay::new(record.lay.clone(), None) }
 }
 
-pub fn contested(ui: &Ui, cx: &Cx, rect: Rect, judged: &Judged, playback: &Playback) {
+pub fn contested(ui: &Ui, cx: &Cx, rect: Rect, judged: &JudgedLay, playback: &Playback) {
     let is_upheld = judged.disputed_guess().map_or(judged.is_legal(), |(.., is_right)| is_right);
     let colour = if is_upheld { cx.palette().good } else { cx.palette().bad };
     picture(ui, cx, rect, &tr!(cx.lang, "hall-contested"), (&judged.headline(cx.lang), colour), judged, playback);
 }
 
 /// A lay that went back, or that the table has let stand against the referee.
-pub fn ruled(ui: &Ui, cx: &Cx, rect: Rect, (record, name): (&LayRecord, &str), judged: &Judged, playback: &Playback) {
+pub fn ruled(
+    ui: &Ui,
+    cx: &Cx,
+    rect: Rect,
+    (record, name): (&LayRecord, &str),
+    judged: &JudgedLay,
+    playback: &Playback,
+) {
     let (heading, verdict, colour) = match record.overruled {
         true => (tr!(cx.lang, "event-overruled"), tr!(cx.lang, "hall-allowed"), cx.palette().highlight),
         false => (tr!(cx.lang, "hall-goes-back", name = name), judged.headline(cx.lang), cx.palette().bad),
@@ -37,7 +44,7 @@ fn picture(
     mut rect: Rect,
     heading: &str,
     (verdict, colour): (&str, Color32),
-    judged: &Judged,
+    judged: &JudgedLay,
     playback: &Playback,
 ) {
     let (lang, laid) = (cx.lang, judged.lay.laid());

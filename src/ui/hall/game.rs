@@ -1,44 +1,44 @@
 //! A game on the big screen: the seats, and above them the picture of each moment.
 
-use super::director::{Director, Moment};
+use super::director::{Moment, MomentTracker};
 use super::lay::{self, ShownLay};
-use super::layout::{GlidingStage, Page};
+use super::layout::{BigScreenLayout, GlidingStage};
 use super::lettering::{banner, write};
 use super::typed_lay::TypedLay;
-use super::{Reveal, Spectacle, Televised, dispute, play, seats, win};
+use super::{BigScreenView, GameView, Reveal, dispute, play, seats, win};
 use crate::evening::Poll;
 use crate::motion::Ending;
 use crate::rummy::game::{Event, LayRecord, Phase, PublicView, Seat, Table, Turn};
 use crate::text::{name_of, tr};
 use crate::ui::Cx;
-use crate::ui::judged::Judged;
+use crate::ui::judged::JudgedLay;
 use crate::ui::playback::Playback;
 use crate::ui::stage::Secrecy;
 use crate::ui::table::style_of;
 use crate::ui::theme::{self, ACCENT, BALL_AT_FAULT, GAP, bold};
-use crate::ui::video::Understudy;
+use crate::ui::video::ClipFigure;
 use crate::ui::widgets::Cut;
 use egui::{Align2, Rect, Ui};
 
 pub const BANNER: f32 = 88.0;
 
 #[derive(Default)]
-pub struct Broadcast {
-    director: Director,
+pub struct GameScreen {
+    director: MomentTracker,
     /// The lay that is being revealed, with its verdict.
-    judged: Option<(Event, Judged)>,
+    judged: Option<(Event, JudgedLay)>,
     /// The latest lay, while it is contested from this screen.
-    pub contested: Option<Judged>,
+    pub contested: Option<JudgedLay>,
     lay: Playback,
     performer: Playback,
-    understudy: Understudy,
+    clip_figure: ClipFigure,
     winners: win::Winners,
     stage: GlidingStage,
 }
 
-impl Broadcast {
+impl GameScreen {
     /// False when the game has had its time on the screen.
-    pub fn follow(&mut self, cx: &Cx, game: Televised, now: f64) -> bool {
+    pub fn follow(&mut self, cx: &Cx, game: GameView, now: f64) -> bool {
         if self.director.follow(game, cx.venue.count.number(), now) {
             self.contested = None;
         }
@@ -56,13 +56,13 @@ impl Broadcast {
     }
 
     /// Returns where the curtain ends.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, game: Televised, spectacle: &Spectacle, typed: &TypedLay) -> f32 {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, game: GameView, shown: &BigScreenView, typed: &TypedLay) -> f32 {
         let (view, lang, moment, seconds) = (game.view, cx.lang, self.director.moment.clone(), self.director.seconds());
         let before =
             if let Moment::Lay(event) = &moment { event.lay().and_then(|record| view.turn(record.turn)) } else { None };
         let table = before.filter(|_| self.is_in_suspense(&view.table)).map_or(&view.table, |turn| &turn.table);
         let floor = seats::draw(ui, cx, table);
-        let page = Page::new(ui, floor);
+        let page = BigScreenLayout::new(ui, floor);
         let series =
             table.series.as_ref().map(|series| tr!(lang, "game-of", number = series.number(), games = series.games));
         let progress = Vec::from_iter(series.into_iter().chain([tr!(
@@ -70,14 +70,14 @@ impl Broadcast {
             "turn-number",
             turn = before.map_or(table.turns, Turn::number)
         )]));
-        page.header(ui, cx, &super::title(cx, spectacle.evening), &progress.join(" · "));
+        page.header(ui, cx, &super::title(cx, shown.evening), &progress.join(" · "));
         let poll = |performance: Option<usize>| {
-            spectacle.evening.bets.poll(game.name, performance?).filter(|poll| poll.count() > 0)
+            shown.evening.bets.poll(game.name, performance?).filter(|poll| poll.count() > 0)
         };
         let ((text, beside), (columns, between)) = (page.beside(), page.around());
 
         if let Some(viewing) = game.replay {
-            super::replay::draw(ui, cx, page.body, viewing, &mut self.understudy);
+            super::replay::draw(ui, cx, page.body, viewing, &mut self.clip_figure);
             return floor;
         }
         if let Some(judged) = game.dispute.or(self.contested.as_ref()) {
@@ -85,7 +85,7 @@ impl Broadcast {
             self.lay
                 .present(judged.parts(), &style_of(record.map(|record| record.modification.shown).unwrap_or_default()));
             self.lay.figure = record.map(|record| cx.settings.cast.seat(table, record.seat));
-            self.stage.show(ui, cx, (beside, spectacle.now), &mut self.lay, Secrecy::Open);
+            self.stage.show(ui, cx, (beside, shown.now), &mut self.lay, Secrecy::Open);
             dispute::contested(ui, cx, text, judged, &self.lay);
             return floor;
         }
@@ -109,13 +109,7 @@ impl Broadcast {
         } else {
             Secrecy::Coloured
         };
-        self.stage.show(
-            ui,
-            cx,
-            (rect, spectacle.now),
-            if is_open { &mut self.lay } else { &mut self.performer },
-            secrecy,
-        );
+        self.stage.show(ui, cx, (rect, shown.now), if is_open { &mut self.lay } else { &mut self.performer }, secrecy);
         match &moment {
             Moment::Performance => play::performance(ui, cx, columns, view, &self.director, poll(view.performance)),
             Moment::Showing(recogniser) => {
@@ -142,7 +136,7 @@ impl Broadcast {
     }
 
     /// The figure that is on stage as long as no lay is.
-    fn cue_the_performer(&mut self, cx: &Cx, game: Televised, moment: &Moment) {
+    fn cue_the_performer(&mut self, cx: &Cx, game: GameView, moment: &Moment) {
         let (table, performer) = (&game.view.table, &mut self.performer);
         if let Some((seat, trick)) = trick_of(game, moment) {
             performer.figure = Some(cx.settings.cast.seat(table, seat));
@@ -197,7 +191,7 @@ impl Broadcast {
 }
 
 /// The one that the figure is doing, or does again once its name is out.
-fn trick_of(game: Televised, moment: &Moment) -> Option<(Seat, crate::siteswap::Trick)> {
+fn trick_of(game: GameView, moment: &Moment) -> Option<(Seat, crate::siteswap::Trick)> {
     match moment {
         Moment::Performance => game.trick.map(|trick| (game.view.table.turn, trick)),
         Moment::Ended(_) => game.view.latest_trick(),

@@ -1,19 +1,19 @@
 //! Running a game from the big screen. Its keys are listed along the bottom, small, and nothing else of it is seen.
 
-use super::keys::Keys;
-use super::show::Part;
+use super::keys::KeyLine;
+use super::show::SlideKind;
 use super::typed_lay::TypedLay;
 use super::typed_trick::TypedTrick;
-use super::{Hall, Spectacle, Televised, dispute};
+use super::{BigScreen, BigScreenView, GameView, dispute};
 use crate::rummy::game::{Action, Count, Entry, Event, Offer, Phase, PublicView, Seat};
 use crate::siteswap::typed;
 use crate::text::{name_of, tr};
 use crate::ui::intents::{GameRequest, LessonRequest, TableRequest, VideoRequest};
 use crate::ui::table::key_of;
-use crate::ui::theme::{HALL_LEAST, THUMB, bold};
-use crate::ui::video::Viewing;
+use crate::ui::theme::{BIG_SCREEN_LEAST, THUMB, bold};
+use crate::ui::video::ClipView;
 use crate::ui::widgets::{self, Cut, DIGITS};
-use crate::ui::{Cx, Form, Intent, chrome, menu, transport};
+use crate::ui::{Cx, Intent, WindowLayout, chrome, menu, transport};
 
 use egui::{Button, CursorIcon, Key, RichText, Ui, Vec2};
 
@@ -37,13 +37,13 @@ pub fn play(cx: &mut Cx, view: &PublicView, action: Action) {
     cx.ask(TableRequest::Play(Entry::Do(action), view.version));
 }
 
-impl Hall {
+impl BigScreen {
     /// To be called after [`Self::draw`].
-    pub fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, spectacle: &Spectacle, leave: Intent) {
+    pub fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, shown: &BigScreenView, leave: Intent) {
         let leaves = way_out(ui, cx);
         cx.ask_all(leaves.then_some(leave));
         menu::mute_key(ui, cx);
-        let (lang, mut keys) = (cx.lang, Keys::new(ui));
+        let (lang, mut keys) = (cx.lang, KeyLine::new(ui));
         let has_a_lesson = !cx.venue.handouts.pinned.is_empty();
         if has_a_lesson && self.poster.has_steps() {
             let turns = [
@@ -58,17 +58,17 @@ impl Hall {
         if has_a_lesson && keys.pressed(Key::Enter, tr!(lang, "close")) {
             cx.ask(LessonRequest::Pin(Vec::new()));
         }
-        let game = spectacle.game.filter(|_| !has_a_lesson);
+        let game = shown.game.filter(|_| !has_a_lesson);
         let shows_a_dispute =
-            |game: &Televised| game.replay.is_none() && (game.dispute.is_some() || self.game.contested.is_some());
-        if let Some(Televised { view, .. }) = game.filter(shows_a_dispute) {
+            |game: &GameView| game.replay.is_none() && (game.dispute.is_some() || self.game.contested.is_some());
+        if let Some(GameView { view, .. }) = game.filter(shows_a_dispute) {
             // The game is out of sight, so no key plays on in it.
             if keys.pressed(Key::Enter, tr!(lang, "go-on")) | keys.unlisted(Key::C) {
                 self.game.contested = None;
                 cx.ask(VideoRequest::Close);
             }
             self.keyboard.undo(&mut keys, cx, view);
-        } else if let Some(Televised { view, replay, .. }) = game {
+        } else if let Some(GameView { view, replay, .. }) = game {
             let is_typing = replay.is_none() && !self.keyboard.trick.run(&mut keys, cx, view);
             match replay {
                 Some(viewing) => {
@@ -89,7 +89,7 @@ impl Hall {
                 // The clip, then the cards, then the game again.
                 let has_clip = matches!(event, Event::Laid(_)) && cx.venue.filmed_turns.contains(&record.turn);
                 if replay.is_none() && has_clip {
-                    cx.ask(VideoRequest::Televise(record.turn));
+                    cx.ask(VideoRequest::ShowOnBigScreen(record.turn));
                 } else {
                     cx.ask(VideoRequest::Close);
                     self.game.contested = Some(dispute::judged(event, record));
@@ -102,7 +102,7 @@ impl Hall {
         }
         if !self.shows_the_game && !has_a_lesson {
             for (key, meaning, part) in
-                [(Key::ArrowRight, tr!(lang, "go-on"), None), (Key::Q, tr!(lang, "hall-quiz"), Some(Part::Quiz))]
+                [(Key::ArrowRight, tr!(lang, "go-on"), None), (Key::Q, tr!(lang, "hall-quiz"), Some(SlideKind::Quiz))]
             {
                 if keys.pressed(key, meaning) {
                     self.show.skip(part);
@@ -111,14 +111,14 @@ impl Hall {
         }
         self.keyboard.hides_its_keys ^= keys.pressed(Key::F1, tr!(lang, "hall-hide-keys"));
         // A second window is run from the laptop's own screen.
-        if cx.venue.laptop_is_public && !self.keyboard.hides_its_keys && !Form::of(ui).by_touch {
+        if cx.venue.laptop_is_public && !self.keyboard.hides_its_keys && !WindowLayout::of(ui).by_touch {
             keys.paint(cx);
         }
     }
 }
 
 /// While a clip is up, the game waits.
-fn replay_keys(keys: &mut Keys, cx: &mut Cx, viewing: &Viewing) {
+fn replay_keys(keys: &mut KeyLine, cx: &mut Cx, viewing: &ClipView) {
     let (lang, presses) = (cx.lang, transport::Presses::of(keys.ui, cx));
     cx.ask_all(presses.toggles_pause.then_some(VideoRequest::Pause(!viewing.is_paused)));
     cx.ask_all(presses.steps.into_iter().map(VideoRequest::Step));
@@ -138,10 +138,11 @@ fn way_out(ui: &mut Ui, cx: &Cx) -> bool {
         ui.ctx().set_cursor_icon(CursorIcon::None);
         return leaves;
     }
-    let label = if Form::of(ui).by_touch { tr!(cx.lang, "back") } else { tr!(cx.lang, "big-screen-leave") };
+    let label = if WindowLayout::of(ui).by_touch { tr!(cx.lang, "back") } else { tr!(cx.lang, "big-screen-leave") };
     // This screen is scaled down on a phone, and a thumb is not.
     let scale = ui.ctx().zoom_factor().recip().max(1.0);
-    let button = Button::new(RichText::new(label).font(bold(HALL_LEAST * scale))).min_size(Vec2::splat(THUMB * scale));
+    let button =
+        Button::new(RichText::new(label).font(bold(BIG_SCREEN_LEAST * scale))).min_size(Vec2::splat(THUMB * scale));
     widgets::row_from_right(ui, chrome::page(ui).cut_top(THUMB * scale)).add(button).clicked() || leaves
 }
 
@@ -150,7 +151,7 @@ impl Keyboard {
         &self.lay
     }
 
-    fn game(&mut self, keys: &mut Keys, cx: &mut Cx, view: &PublicView) {
+    fn game(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView) {
         let (table, lang, actor) = (&view.table, cx.lang, view.table.actor());
         if !table.figure_performs() {
             (self.guess, self.mistake) = Default::default();
@@ -189,7 +190,7 @@ impl Keyboard {
     }
 
     /// A guess at the figure's pattern is typed, and then said to be someone's.
-    fn shouted(&mut self, keys: &mut Keys, cx: &mut Cx, view: &PublicView) {
+    fn shouted(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView) {
         let (table, lang, (text, is_complete)) = (&view.table, cx.lang, &mut self.guess);
         let guessers = Vec::from_iter(
             table.present().zip(DIGITS).filter(|&(seat, _)| seat != table.turn && table.player(seat).is_human()),
@@ -242,7 +243,7 @@ impl Keyboard {
         }
     }
 
-    fn undo(&mut self, keys: &mut Keys, cx: &mut Cx, view: &PublicView) {
+    fn undo(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView) {
         let asks_first = !view.table.real_cards
             && view.last_step.iter().any(Event::shows_hidden_card)
             && self.undoing != Some(view.version);
@@ -263,7 +264,7 @@ impl Keyboard {
 }
 
 /// A player's key is their place in the row of seats.
-pub fn whose(keys: &mut Keys, view: &PublicView, question: String, seats: &[(Seat, Key)]) -> Option<Seat> {
+pub fn whose(keys: &mut KeyLine, view: &PublicView, question: String, seats: &[(Seat, Key)]) -> Option<Seat> {
     if !seats.is_empty() {
         keys.say(question);
     }
@@ -271,7 +272,7 @@ pub fn whose(keys: &mut Keys, view: &PublicView, question: String, seats: &[(Sea
     seats.iter().filter(|&&(seat, key)| keys.pressed(key, short(seat))).map(|&(seat, _)| seat).min()
 }
 
-fn offers(keys: &mut Keys, cx: &mut Cx, view: &PublicView) {
+fn offers(keys: &mut KeyLine, cx: &mut Cx, view: &PublicView) {
     let (table, actor) = (&view.table, view.table.actor());
     let recognisers = Vec::from_iter(
         table.present().zip(DIGITS).filter(|&(seat, _)| table.is_offered(actor, &Action::RecognisedBy(seat))),

@@ -8,12 +8,12 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Key, Ui, Vec2, WidgetInfo, WidgetType};
 
 /// The keys that do something now. Asking for a key lists it.
-pub struct Keys<'a> {
+pub struct KeyLine<'a> {
     pub ui: &'a Ui,
     pub listed: Vec<(String, String)>,
 }
 
-impl<'a> Keys<'a> {
+impl<'a> KeyLine<'a> {
     pub fn new(ui: &'a Ui) -> Self {
         Self { ui, listed: Vec::new() }
     }

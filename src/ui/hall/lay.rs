@@ -7,7 +7,7 @@ use crate::rummy::game::LayRecord;
 use crate::siteswap::{Numbers, Throw};
 use crate::ui::Cx;
 use crate::ui::cards::{self, Grid, TALL};
-use crate::ui::theme::{self, ACCENT, CARD, GAP, HALL_LEAST, INK, bold};
+use crate::ui::theme::{self, ACCENT, BIG_SCREEN_LEAST, CARD, GAP, INK, bold};
 use crate::ui::widgets::Cut;
 use egui::{Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
@@ -89,7 +89,7 @@ impl<'a> ShownLay<'a> {
                     whole.min + vec2(8.0, 4.0),
                     Align2::LEFT_TOP,
                     own.face(),
-                    bold(HALL_LEAST),
+                    bold(BIG_SCREEN_LEAST),
                     theme::CARD_RED,
                 );
             }

@@ -4,11 +4,11 @@ use super::lettering::{self, caption, write};
 use crate::text::tr;
 use crate::ui::playback::Playback;
 use crate::ui::qr::qr_code;
-use crate::ui::show::Role;
+use crate::ui::show::ActRole;
 use crate::ui::stage::{self, Secrecy};
-use crate::ui::theme::{GAP, HALL_LEAST, MARGIN, bold};
+use crate::ui::theme::{BIG_SCREEN_LEAST, GAP, MARGIN, bold};
 use crate::ui::widgets::Cut;
-use crate::ui::{Cx, Form, Shape};
+use crate::ui::{Cx, Orientation, WindowLayout};
 use egui::{Align2, Rect, Ui, vec2};
 
 /// At the screen's sides.
@@ -20,7 +20,7 @@ const TEXT_WIDTH: f32 = 712.0;
 const COLUMN_WIDTH: f32 = 370.0;
 
 #[derive(Clone, Copy)]
-pub struct Page {
+pub struct BigScreenLayout {
     header: Rect,
     /// Below the header, and within the margins.
     pub body: Rect,
@@ -29,14 +29,14 @@ pub struct Page {
     is_upright: bool,
 }
 
-impl Page {
+impl BigScreenLayout {
     /// Down to `floor`.
     pub fn new(ui: &Ui, floor: f32) -> Self {
         let screen = ui.max_rect();
         let mut body = screen.shrink2(vec2(EDGE, 24.0)).with_max_y((floor - 14.0).min(screen.bottom() - KEYS - GAP));
         let header = body.cut_top(30.0);
         body.cut_top(16.0);
-        Self { header, body, floor, is_upright: Form::of(ui).shape == Shape::Upright }
+        Self { header, body, floor, is_upright: WindowLayout::of(ui).shape == Orientation::Upright }
     }
 
     fn stage(&self, part: Rect) -> Rect {
@@ -69,11 +69,11 @@ impl Page {
     /// The event's title, and where it has got to.
     pub fn header(&self, ui: &Ui, cx: &Cx, title: &str, progress: &str) {
         let mut line = self.header;
-        let needed = lettering::width(ui, &progress.to_uppercase(), bold(HALL_LEAST));
+        let needed = lettering::width(ui, &progress.to_uppercase(), bold(BIG_SCREEN_LEAST));
         let room = line.with_max_x(line.right() - needed - MARGIN);
         // Capitals are wider, and a long title needs the room.
         let capitals = Some(title.to_uppercase())
-            .filter(|capitals| lettering::width(ui, capitals, bold(HALL_LEAST)) < room.width());
+            .filter(|capitals| lettering::width(ui, capitals, bold(BIG_SCREEN_LEAST)) < room.width());
         line.min.x = write(
             ui,
             room,
@@ -113,11 +113,11 @@ impl GlidingStage {
         let acts = &playback.show.acts;
         for (act, column) in acts.iter().zip(stage::columns(rect, acts.len())).filter(|_| acts.len() > 1) {
             let role = match act.role {
-                Role::Laid => tr!(cx.lang, "role-laid"),
-                Role::Guess => tr!(cx.lang, "role-guess"),
-                Role::Thrown | Role::Alone => tr!(cx.lang, "role-thrown"),
+                ActRole::Laid => tr!(cx.lang, "role-laid"),
+                ActRole::Guess => tr!(cx.lang, "role-guess"),
+                ActRole::Thrown | ActRole::Alone => tr!(cx.lang, "role-thrown"),
             };
-            let colour = if act.role == Role::Thrown { cx.palette().highlight } else { cx.palette().text };
+            let colour = if act.role == ActRole::Thrown { cx.palette().highlight } else { cx.palette().text };
             let top = Rect::from_min_size(column.min - vec2(0.0, 26.0), vec2(column.width(), 32.0));
             write(ui, top, &role, bold(26.0), colour, Align2::CENTER_CENTER);
         }

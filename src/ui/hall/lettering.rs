@@ -2,7 +2,7 @@
 
 use super::arrival;
 use crate::figure::Figure;
-use crate::ui::theme::{GAP, HALL_LEAST, INK, bold};
+use crate::ui::theme::{BIG_SCREEN_LEAST, GAP, INK, bold};
 use crate::ui::widgets::Cut;
 use crate::ui::{Cx, figures};
 use egui::text::LayoutJob;
@@ -11,17 +11,18 @@ use egui::{Align2, Color32, FontId, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 /// A line's height over its type size.
 const LINE: f32 = 1.21;
 /// Each size that is used takes its own room among the letters on the graphics card, so there are few.
-const SIZES: [f32; 14] = [HALL_LEAST, 22.0, 26.0, 30.0, 36.0, 42.0, 50.0, 58.0, 68.0, 80.0, 96.0, 112.0, 136.0, 164.0];
+const SIZES: [f32; 14] =
+    [BIG_SCREEN_LEAST, 22.0, 26.0, 30.0, 36.0, 42.0, 50.0, 58.0, 68.0, 80.0, 96.0, 112.0, 136.0, 164.0];
 
 /// The largest size that is not above `most`.
 pub fn size_within(most: f32) -> f32 {
-    SIZES.into_iter().rfind(|&size| size <= most).unwrap_or(HALL_LEAST)
+    SIZES.into_iter().rfind(|&size| size <= most).unwrap_or(BIG_SCREEN_LEAST)
 }
 
 /// Of one line. It is measured in the least size, and none of its letters is made in any other.
 pub fn width(ui: &Ui, text: &str, font: FontId) -> f32 {
-    let scale = font.size / HALL_LEAST;
-    scale * ui.painter().layout_no_wrap(text.to_owned(), FontId { size: HALL_LEAST, ..font }, INK).size().x
+    let scale = font.size / BIG_SCREEN_LEAST;
+    scale * ui.painter().layout_no_wrap(text.to_owned(), FontId { size: BIG_SCREEN_LEAST, ..font }, INK).size().x
 }
 
 /// A line may end after a space or a hyphen, and anywhere in Chinese and Japanese.
@@ -47,7 +48,7 @@ fn wrapped(pieces: &[(&str, [f32; 2])], room: f32) -> Option<Vec<String>> {
 pub fn write(ui: &Ui, rect: Rect, text: &str, font: FontId, colour: Color32, align: Align2) -> Rect {
     let text = &crate::siteswap::typed::for_drawing(text);
     let per_point = |text: &str| width(ui, text, FontId { size: 1.0, ..font.clone() });
-    let rows = |size: f32| ((rect.height() / (size * LINE)) as usize).max(usize::from(size == HALL_LEAST));
+    let rows = |size: f32| ((rect.height() / (size * LINE)) as usize).max(usize::from(size == BIG_SCREEN_LEAST));
     let largest = size_within(font.size.min(rect.height() / LINE));
     let fitting = if per_point(text) * largest <= rect.width() {
         Some((largest, text.to_owned()))
@@ -67,7 +68,7 @@ pub fn write(ui: &Ui, rect: Rect, text: &str, font: FontId, colour: Color32, ali
         })
     };
     let (size, text, room) =
-        fitting.map_or((HALL_LEAST, text.to_owned(), rect.width()), |(size, text)| (size, text, f32::INFINITY));
+        fitting.map_or((BIG_SCREEN_LEAST, text.to_owned(), rect.width()), |(size, text)| (size, text, f32::INFINITY));
     let mut job = LayoutJob::simple(text, FontId { size, ..font }, colour, room);
     (job.halign, job.wrap.max_rows) = (align.x(), rows(size));
     let galley = ui.painter().layout_job(job);
@@ -78,7 +79,7 @@ pub fn write(ui: &Ui, rect: Rect, text: &str, font: FontId, colour: Color32, ali
 
 /// What stands over a list.
 pub fn caption(ui: &Ui, cx: &Cx, rect: Rect, text: &str, align: Align2) -> Rect {
-    write(ui, rect, &text.to_uppercase(), bold(HALL_LEAST), cx.palette().muted, align)
+    write(ui, rect, &text.to_uppercase(), bold(BIG_SCREEN_LEAST), cx.palette().muted, align)
 }
 
 /// A slanted band that shoots in from the screen's left edge, with someone's portrait on it.

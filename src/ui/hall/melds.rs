@@ -6,7 +6,7 @@ use crate::rummy::game::Table;
 use crate::text::tr;
 use crate::ui::Cx;
 use crate::ui::cards::{self, TALL};
-use crate::ui::theme::{self, CARD, GAP, HALL_LEAST, INK, bold};
+use crate::ui::theme::{self, BIG_SCREEN_LEAST, CARD, GAP, INK, bold};
 use crate::ui::widgets::Cut;
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 
@@ -53,7 +53,7 @@ fn paint(ui: &Ui, rect: Rect, lines: &[String], size: f32, figure: Figure) {
 /// One meld, from the left of `rect`.
 pub fn single(ui: &Ui, rect: Rect, numbers: &str, figure: Figure) {
     let lines = [numbers.to_owned()];
-    let size = if pill_size(ui, &lines, 36.0).x < rect.width() { 36.0 } else { HALL_LEAST };
+    let size = if pill_size(ui, &lines, 36.0).x < rect.width() { 36.0 } else { BIG_SCREEN_LEAST };
     paint(ui, Align2::LEFT_CENTER.align_size_within_rect(pill_size(ui, &lines, size), rect), &lines, size, figure);
 }
 
@@ -62,9 +62,10 @@ pub fn draw(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table) {
     let (numbers, cast) =
         (Vec::from_iter(table.melds.iter().map(|meld| meld.lay.laid().to_string())), cx.settings.cast.table(table));
     let height = |pills: &[Pill]| pills.iter().map(|pill| pill.rect.bottom()).fold(0.0, f32::max);
-    let mut layouts =
-        [36.0, 30.0, 26.0, 22.0, HALL_LEAST].into_iter().map(|size| (size, flow(ui, &numbers, rect.width(), size)));
-    let fitting = layouts.find(|(size, pills)| height(pills) + 30.0 <= rect.height() || *size == HALL_LEAST);
+    let mut layouts = [36.0, 30.0, 26.0, 22.0, BIG_SCREEN_LEAST]
+        .into_iter()
+        .map(|size| (size, flow(ui, &numbers, rect.width(), size)));
+    let fitting = layouts.find(|(size, pills)| height(pills) + 30.0 <= rect.height() || *size == BIG_SCREEN_LEAST);
     let Some((size, pills)) = fitting.filter(|(_, pills)| !pills.is_empty()) else { return };
     let corner = rect.left_bottom() - vec2(0.0, height(&pills));
     rect = Rect::from_min_size(corner - vec2(0.0, 30.0), vec2(rect.width(), 26.0));

@@ -27,18 +27,18 @@ mod tests;
 pub use reveal::Reveal;
 
 use super::Cx;
-use super::judged::Judged;
+use super::judged::JudgedLay;
 use super::layer::{Backdrop, Layer, Spotlight};
-use super::video::{Tally, Viewing};
+use super::video::{ClipView, RecordingIndicator};
 use crate::evening::{Evening, Quiz};
 use crate::rummy::game::PublicView;
 use crate::siteswap::{Numbers, Variation};
-use crate::store::lists::Entry;
+use crate::store::lists::ListEntry;
 use crate::text::tr;
 use egui::{Shape, Ui};
 
 #[derive(Clone, Copy)]
-pub struct Televised<'a> {
+pub struct GameView<'a> {
     /// Tells one game from the next.
     pub name: &'a str,
     pub view: &'a PublicView,
@@ -46,34 +46,34 @@ pub struct Televised<'a> {
     pub on_stage: Option<&'a (Numbers, Variation)>,
     pub trick: Option<crate::siteswap::Trick>,
     /// What is being contested at the laptop.
-    pub dispute: Option<&'a Judged>,
+    pub dispute: Option<&'a JudgedLay>,
     /// The clip of a turn, while it is being reviewed.
-    pub replay: Option<&'a Viewing>,
+    pub replay: Option<&'a ClipView>,
 }
 
-pub struct Spectacle<'a> {
-    pub game: Option<Televised<'a>>,
+pub struct BigScreenView<'a> {
+    pub game: Option<GameView<'a>>,
     pub evening: &'a Evening,
-    pub repertoire: &'a [Entry],
+    pub repertoire: &'a [ListEntry],
     pub quiz: Option<&'a Quiz>,
     /// In seconds.
     pub now: f64,
 }
 
 #[derive(Default)]
-pub struct Hall {
-    game: game::Broadcast,
+pub struct BigScreen {
+    game: game::GameScreen,
     show: show::RunningShow,
-    poster: poster::Poster,
+    poster: poster::LessonSlide,
     keyboard: keyboard::Keyboard,
     shows_the_game: bool,
 }
 
-impl Hall {
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, spectacle: &Spectacle) {
-        (cx.for_a_hall, cx.is_moving, cx.title) = (true, true, tr!(cx.lang, "big-screen"));
+impl BigScreen {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, shown: &BigScreenView) {
+        (cx.for_big_screen, cx.is_moving, cx.title) = (true, true, tr!(cx.lang, "big-screen"));
         let (screen, curtain) = (ui.max_rect(), ui.painter().add(Shape::Noop));
-        let game = spectacle.game.filter(|&game| self.game.follow(cx, game, spectacle.now));
+        let game = shown.game.filter(|&game| self.game.follow(cx, game, shown.now));
         self.shows_the_game = game.is_some();
         let pinned = cx.venue.handouts.pinned.clone();
         if pinned.is_empty() {
@@ -82,19 +82,19 @@ impl Hall {
         let lowest = match game {
             _ if !pinned.is_empty() => {
                 self.show.interrupt(cx);
-                self.poster.draw(ui, cx, &pinned, &title(cx, spectacle.evening), spectacle.now);
+                self.poster.draw(ui, cx, &pinned, &title(cx, shown.evening), shown.now);
                 screen.bottom()
             }
             Some(game) => {
                 self.show.interrupt(cx);
-                self.game.draw(ui, cx, game, spectacle, self.keyboard.typed_lay())
+                self.game.draw(ui, cx, game, shown, self.keyboard.typed_lay())
             }
             None => {
-                self.show.draw(ui, cx, spectacle);
+                self.show.draw(ui, cx, shown);
                 screen.bottom()
             }
         };
-        Tally::draw(ui, cx);
+        RecordingIndicator::draw(ui, cx);
         let unmanned =
             Spotlight { centre: screen.center(), radii: 0.62 * screen.size(), horizon: f32::from(i16::MAX), yaw: 0.0 };
         let (rect, spot) = (screen.with_max_y(lowest), cx.spotlight.unwrap_or(unmanned));

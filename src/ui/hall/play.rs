@@ -1,6 +1,6 @@
 //! The text beside the figure while a player chooses, and while a pattern is in the air.
 
-use super::director::Director;
+use super::director::MomentTracker;
 use super::game::BANNER;
 use super::layout::invitation;
 use super::lettering::{banner, caption, write};
@@ -55,7 +55,7 @@ pub fn performance(
     cx: &Cx,
     [mut left, mut right]: [Rect; 2],
     view: &PublicView,
-    director: &Director,
+    director: &MomentTracker,
     poll: Option<&Poll>,
 ) {
     let (table, lang, palette, mut top) = (&view.table, cx.lang, cx.palette(), left.cut_top(HEADING));
@@ -145,7 +145,7 @@ fn guesses(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, guessing: &Guessing,
         row.min.x = write(ui, row, &guess.to_string(), bold(42.0), palette.text, Align2::LEFT_CENTER).right() + 10.0;
         // The portrait says who, where a long guess leaves no room.
         let name = name_of(table, *seat);
-        if super::lettering::width(ui, &name, bold(theme::HALL_LEAST)) < row.width() {
+        if super::lettering::width(ui, &name, bold(theme::BIG_SCREEN_LEAST)) < row.width() {
             write(ui, row, &name, bold(22.0), palette.muted, Align2::LEFT_CENTER);
         }
     }

@@ -1,7 +1,7 @@
 //! Lessons on the big screen, with the QR code that takes them home.
 
 use super::lay;
-use super::layout::{GlidingStage, Page};
+use super::layout::{BigScreenLayout, GlidingStage};
 use super::lettering::write;
 use crate::lesson::{self, Lesson, Pace};
 use crate::text::{Lang, tr};
@@ -17,7 +17,7 @@ use egui::{Align2, Rect, Ui};
 const SECONDS_EACH: f64 = 8.0;
 
 #[derive(Default)]
-pub struct Poster {
+pub struct LessonSlide {
     texts: Vec<String>,
     lessons: Vec<Lesson>,
     since: f64,
@@ -36,7 +36,7 @@ pub fn link(cx: &Cx, texts: &[String]) -> Option<(String, String)> {
     site.filter(|(link, _)| link.len() <= 600).or(sheet).filter(|_| !texts.is_empty())
 }
 
-impl Poster {
+impl LessonSlide {
     /// It begins anew when it is next drawn.
     pub fn put_away(&mut self) {
         self.texts.clear();
@@ -53,7 +53,7 @@ impl Poster {
         (self.step, self.playback) = ((place % places).checked_sub(1), Playback::default());
     }
 
-    fn draw_step(&mut self, ui: &mut Ui, cx: &mut Cx, page: Page, place: usize, now: f64) {
+    fn draw_step(&mut self, ui: &mut Ui, cx: &mut Cx, page: BigScreenLayout, place: usize, now: f64) {
         let (lang, palette, lesson, (mut text, beside)) = (cx.lang, cx.palette(), &self.lessons[0], page.beside());
         let step = &lesson.steps[place];
         self.playback.present_piece(&step.piece, &lesson.style(step, Pace::default()), &step.shown.paint);
@@ -78,7 +78,7 @@ impl Poster {
             let lessons = texts.iter().filter_map(|text| Lesson::read(text).ok()).collect();
             *self = Self { texts: texts.to_vec(), lessons, since: now, ..Self::default() };
         }
-        let (lang, palette, page) = (cx.lang, cx.palette(), Page::new(ui, ui.max_rect().bottom()));
+        let (lang, palette, page) = (cx.lang, cx.palette(), BigScreenLayout::new(ui, ui.max_rect().bottom()));
         if let Some(place) = self.step {
             return self.draw_step(ui, cx, page, place, now);
         }

@@ -5,7 +5,7 @@ use super::{arrival, melds};
 use crate::evening::Evening;
 use crate::figure::Figure;
 use crate::text::tr;
-use crate::ui::theme::{ACCENT, GAP, HALL_LEAST, INK, MARGIN, RADIUS, bold};
+use crate::ui::theme::{ACCENT, BIG_SCREEN_LEAST, GAP, INK, MARGIN, RADIUS, bold};
 use crate::ui::widgets::Cut;
 use crate::ui::{Cx, figures};
 use egui::{Align2, Rect, Ui, vec2};
@@ -64,7 +64,7 @@ fn table(ui: &Ui, cx: &Cx, mut rect: Rect, title: &str, columns: &[String], rows
     write(ui, rect.cut_top(84.0), title, bold(68.0), palette.text, Align2::LEFT_CENTER);
     let least = if rect.width() > 1000.0 { 140.0 } else { 70.0 };
     let widths = Vec::from_iter(
-        columns.iter().map(|name| (width(ui, &name.to_uppercase(), bold(HALL_LEAST)) + MARGIN).max(least)),
+        columns.iter().map(|name| (width(ui, &name.to_uppercase(), bold(BIG_SCREEN_LEAST)) + MARGIN).max(least)),
     );
     let mut heads = rect.cut_top(30.0).shrink2(vec2(MARGIN, 0.0));
     for (name, &width) in columns.iter().zip(&widths).rev() {

@@ -4,11 +4,11 @@ use super::lettering::write;
 use crate::text::tr;
 use crate::ui::Cx;
 use crate::ui::theme::{ACCENT, GAP, bold};
-use crate::ui::video::{Study, Understudy, Viewing, footage};
+use crate::ui::video::{ClipAnalysis, ClipFigure, ClipView, footage};
 use crate::ui::widgets::Cut;
 use egui::{Align2, Rect, Ui};
 
-pub fn draw(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, viewing: &Viewing, understudy: &mut Understudy) {
+pub fn draw(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, viewing: &ClipView, clip_figure: &mut ClipFigure) {
     let (lang, palette) = (cx.lang, cx.palette());
     let mut text = if rect.width() > rect.height() { rect.cut_left(380.0) } else { rect.cut_top(420.0) };
     text.cut_right(2.0 * GAP);
@@ -22,7 +22,7 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, viewing: &Viewing, underst
     let size = if viewing.advice().is_some() { 80.0 } else { 42.0 };
     text.min.y =
         write(ui, text.with_max_y(text.top() + 170.0), &headline, bold(size), colour, Align2::LEFT_TOP).bottom() + GAP;
-    if let Study::Under(share) = viewing.study {
+    if let ClipAnalysis::Under(share) = viewing.study {
         let bar = text.cut_top(12.0);
         ui.painter().rect_filled(bar, 6.0, palette.line);
         ui.painter().rect_filled(bar.with_max_x(bar.lerp_inside([share.min(1.0), 0.0]).x), 6.0, ACCENT);
@@ -32,7 +32,7 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, viewing: &Viewing, underst
     let figures = viewing.shown().len();
     if figures > 0 {
         let beside = rect.cut_right(rect.width() * if figures > 1 { 0.56 } else { 0.45 });
-        understudy.draw(ui, cx, beside, viewing, 58.0);
+        clip_figure.draw(ui, cx, beside, viewing, 58.0);
     }
     footage(ui, cx, rect, viewing, 30.0);
 }

@@ -5,7 +5,7 @@ use super::lettering::{width, write};
 use crate::rummy::game::{Seat, Table};
 use crate::text::{name_of, tr};
 use crate::ui::cards::{self, TALL};
-use crate::ui::theme::{self, GAP, HALL_LEAST, INK, RADIUS, bold};
+use crate::ui::theme::{self, BIG_SCREEN_LEAST, GAP, INK, RADIUS, bold};
 use crate::ui::widgets::Cut;
 use crate::ui::{Cx, figures, stage};
 use egui::{Align2, Rect, Ui, vec2};
@@ -17,7 +17,8 @@ const COUNT_WIDTH: f32 = 62.0;
 /// In one row, or in more where the names need the room. Returns where they begin.
 pub fn draw(ui: &Ui, cx: &Cx, table: &Table) -> f32 {
     let (screen, present) = (ui.max_rect(), Vec::from_iter(table.present()));
-    let longest = present.iter().map(|&seat| width(ui, &name_of(table, seat), bold(HALL_LEAST))).fold(60.0, f32::max);
+    let longest =
+        present.iter().map(|&seat| width(ui, &name_of(table, seat), bold(BIG_SCREEN_LEAST))).fold(60.0, f32::max);
     let room = screen.width() - 2.0 * EDGE + GAP;
     let height = |rows: usize| if rows == 1 { HIGH } else { LOW };
     let fits =
@@ -57,8 +58,8 @@ fn tile(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, seat: Seat) {
         cx.lang.skill(player.skill)
     };
     let below = if wins > 0 { "★".repeat(wins) } else { level };
-    if is_high && width(ui, &below, bold(HALL_LEAST)) < rect.width() {
-        write(ui, rect.cut_bottom(30.0), &below, theme::regular(HALL_LEAST), weak, Align2::LEFT_TOP);
+    if is_high && width(ui, &below, bold(BIG_SCREEN_LEAST)) < rect.width() {
+        write(ui, rect.cut_bottom(30.0), &below, theme::regular(BIG_SCREEN_LEAST), weak, Align2::LEFT_TOP);
     }
     write(
         ui,

@@ -1,20 +1,20 @@
 //! The show between games, which runs by itself.
 
 use super::lay::{self, ShownLay};
-use super::layout::{GlidingStage, Page, invitation};
+use super::layout::{BigScreenLayout, GlidingStage, invitation};
 use super::lettering::{caption, write};
-use super::poster::{self, Poster};
-use super::{Reveal, Spectacle, quiz, ranking};
+use super::poster::{self, LessonSlide};
+use super::{BigScreenView, Reveal, quiz, ranking};
 use crate::evening::{Highlight, Programme};
 use crate::figure::Figure;
 use crate::motion::{Ending, Style};
 use crate::siteswap::{self, Numbers, Sequence};
-use crate::store::lists::Entry;
+use crate::store::lists::ListEntry;
 use crate::text::tr;
 use crate::ui::Cx;
 use crate::ui::intents::QuizRequest;
 use crate::ui::playback::Playback;
-use crate::ui::show::Role;
+use crate::ui::show::ActRole;
 use crate::ui::stage::Secrecy;
 use crate::ui::table::style_of;
 use crate::ui::theme::{self, GAP, MARGIN, bold};
@@ -27,7 +27,7 @@ const SLIDE_SECONDS: f32 = 12.0;
 const GUESSABLE: usize = 5;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Part {
+pub enum SlideKind {
     Title,
     TakeHome,
     Standings,
@@ -37,8 +37,8 @@ pub enum Part {
     BestLay,
 }
 
-const RUNNING_ORDER: [Part; 11] = {
-    use Part::*;
+const RUNNING_ORDER: [SlideKind; 11] = {
+    use SlideKind::*;
     [Title, TakeHome, Standings, Pattern, Pattern, Quiz, Leaderboard, BestLay, Pattern, Quiz, Leaderboard]
 };
 
@@ -67,7 +67,7 @@ pub struct RunningShow {
     lays_shown: usize,
     playback: Playback,
     stage: GlidingStage,
-    poster: Poster,
+    poster: LessonSlide,
 }
 
 impl RunningShow {
@@ -84,24 +84,24 @@ impl RunningShow {
     }
 
     /// To the next slide, or to the next of that part. A question first gets its answer.
-    pub fn skip(&mut self, to: Option<Part>) {
+    pub fn skip(&mut self, to: Option<SlideKind>) {
         self.since = None;
         while to.is_some_and(|to| RUNNING_ORDER[self.step % RUNNING_ORDER.len()] != to) {
             self.step += 1;
         }
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, spectacle: &Spectacle) {
-        let (lang, palette, evening) = (cx.lang, cx.palette(), spectacle.evening);
-        let (seconds, page) = (self.advance(cx, spectacle), Page::new(ui, ui.max_rect().bottom()));
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, shown: &BigScreenView) {
+        let (lang, palette, evening) = (cx.lang, cx.palette(), shown.evening);
+        let (seconds, page) = (self.advance(cx, shown), BigScreenLayout::new(ui, ui.max_rect().bottom()));
         let (title, (mut text, beside)) = (super::title(cx, evening), page.beside());
         if self.slide == Slide::TakeHome {
             let texts = cx.venue.handouts.offered.clone();
-            return self.poster.draw(ui, cx, &texts, &title, spectacle.now);
+            return self.poster.draw(ui, cx, &texts, &title, shown.now);
         }
-        let poll = spectacle.quiz.map(|quiz| &quiz.poll).filter(|poll| poll.count() > 0);
+        let poll = shown.quiz.map(|quiz| &quiz.poll).filter(|poll| poll.count() > 0);
         let mut stage = |ui: &mut Ui, cx: &mut Cx, rect, secrecy| {
-            self.stage.show(ui, cx, (rect, spectacle.now), &mut self.playback, secrecy)
+            self.stage.show(ui, cx, (rect, shown.now), &mut self.playback, secrecy)
         };
         match self.slide {
             Slide::Standings => {}
@@ -165,8 +165,8 @@ impl RunningShow {
     }
 
     /// Returns for how long the slide has been up.
-    fn advance(&mut self, cx: &mut Cx, spectacle: &Spectacle) -> f32 {
-        let mut seconds = self.since.map_or(f32::INFINITY, |since| (spectacle.now - since) as f32);
+    fn advance(&mut self, cx: &mut Cx, shown: &BigScreenView) -> f32 {
+        let mut seconds = self.since.map_or(f32::INFINITY, |since| (shown.now - since) as f32);
         match &mut self.slide {
             Slide::Question(_, told) if seconds < quiz::SECONDS => {
                 let left = (quiz::SECONDS - seconds).ceil() as u32;
@@ -182,10 +182,8 @@ impl RunningShow {
                 self.leave_the_slide(cx);
                 let random = &mut cx.random();
                 // The title always has something to show, so this ends.
-                self.slide = std::iter::repeat_with(|| self.next_slide(cx, spectacle, random))
-                    .flatten()
-                    .next()
-                    .unwrap_or_default();
+                self.slide =
+                    std::iter::repeat_with(|| self.next_slide(cx, shown, random)).flatten().next().unwrap_or_default();
                 seconds = 0.0;
             }
             Slide::Pattern(_) | Slide::BestLay(_) if seconds > SLIDE_SECONDS - 2.5 => {
@@ -193,7 +191,7 @@ impl RunningShow {
             }
             _ => {}
         }
-        self.since = Some(spectacle.now - f64::from(seconds));
+        self.since = Some(shown.now - f64::from(seconds));
         seconds
     }
 
@@ -201,7 +199,7 @@ impl RunningShow {
     fn next_slide(
         &mut self,
         cx: &mut Cx,
-        Spectacle { evening, repertoire, .. }: &Spectacle,
+        BigScreenView { evening, repertoire, .. }: &BigScreenView,
         random: &mut impl Rng,
     ) -> Option<Slide> {
         let part = RUNNING_ORDER[self.step % RUNNING_ORDER.len()];
@@ -209,32 +207,32 @@ impl RunningShow {
         (self.playback.figure, self.step) = (Figure::all().nth(self.step * 7 % Figure::COUNT), self.step + 1);
         let mut any = || repertoire.choose(random);
         match part {
-            Part::Title => self.present("441").map(|()| Slide::Title),
-            Part::TakeHome => poster::link(cx, &cx.venue.handouts.offered).map(|_| Slide::TakeHome),
-            Part::Standings => (evening.results.games() > 0).then_some(Slide::Standings),
-            Part::Leaderboard => {
+            SlideKind::Title => self.present("441").map(|()| Slide::Title),
+            SlideKind::TakeHome => poster::link(cx, &cx.venue.handouts.offered).map(|_| Slide::TakeHome),
+            SlideKind::Standings => (evening.results.games() > 0).then_some(Slide::Standings),
+            SlideKind::Leaderboard => {
                 self.playback.finale(Ending::Celebrate);
                 (!evening.guests.best_guessers().is_empty()).then_some(Slide::Leaderboard)
             }
-            Part::Quiz => {
+            SlideKind::Quiz => {
                 let answer = std::iter::repeat_with(&mut any).take(50).flatten().find_map(guessable)?;
                 // In the plainest style, which gives nothing away and asks for nothing but numbers.
-                self.playback.present(vec![(Role::Alone, Sequence::from(&answer))], &Style::default());
+                self.playback.present(vec![(ActRole::Alone, Sequence::from(&answer))], &Style::default());
                 cx.ask(QuizRequest::Open(quiz::SECONDS as u32));
                 Some(Slide::Question(answer, quiz::SECONDS as u32))
             }
-            Part::BestLay => {
+            SlideKind::BestLay => {
                 let best = evening.highlights();
                 let lay = best.get(self.lays_shown % best.len().max(1))?;
                 self.lays_shown += 1;
                 let mut parts =
-                    vec![(Role::Laid, Sequence::from(&lay.laid())), (Role::Thrown, Sequence::from(&lay.thrown))];
+                    vec![(ActRole::Laid, Sequence::from(&lay.laid())), (ActRole::Thrown, Sequence::from(&lay.thrown))];
                 parts.dedup_by(|thrown, laid| thrown.1 == laid.1);
                 self.playback.present(parts, &style_of(lay.variation));
                 self.playback.figure = cx.settings.cast.of(&lay.identity()).or(self.playback.figure);
                 Some(Slide::BestLay(lay.clone()))
             }
-            Part::Pattern => {
+            SlideKind::Pattern => {
                 // An organiser's list keeps its order.
                 let in_order = repertoire.get(self.patterns_shown % repertoire.len().max(1));
                 let entry = if evening.programme == Programme::Library { any() } else { in_order }?;
@@ -251,7 +249,7 @@ impl RunningShow {
     }
 }
 
-fn guessable(entry: &Entry) -> Option<Numbers> {
+fn guessable(entry: &ListEntry) -> Option<Numbers> {
     let numbers = siteswap::read(&entry.text).ok()?.sequence.numbers()?;
     let is_fair = |count: usize| (2..=GUESSABLE).contains(&count);
     (is_fair(entry.balls?) && entry.jugglers == 1 && is_fair(numbers.len())).then_some(numbers)

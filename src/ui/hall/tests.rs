@@ -5,7 +5,7 @@ use crate::evening::Invitation;
 use crate::evening::tests::won_game;
 use crate::figure::DrawnProp;
 use crate::rummy::game::tests::{new, played, real, stacked};
-use crate::rummy::game::{Action, Entry as Step, Event, Kind, LayRecord, Seat, Session, Setup, Turn};
+use crate::rummy::game::{Action, Entry as Step, Event, LayRecord, PlayerKind, Seat, Session, Setup, Turn};
 use crate::rummy::tests::level;
 use crate::siteswap::tests::numbers;
 use crate::store::Settings;
@@ -17,7 +17,7 @@ use crate::ui::theme;
 use egui::{RawInput, Rect, Shape, Vec2, vec2};
 
 const PIXELS_PER_POINT: f32 = 1.5;
-const SCREENS: [Vec2; 3] = [theme::SCREEN, vec2(1280.0, 960.0), theme::HALL_UPRIGHT];
+const SCREENS: [Vec2; 3] = [theme::SCREEN, vec2(1280.0, 960.0), theme::BIG_SCREEN_UPRIGHT];
 
 struct Written {
     text: String,
@@ -51,10 +51,10 @@ fn sizes(Shot { lens, props, .. }: &Shot) -> Option<[f32; 2]> {
 }
 
 /// A frame at each of the seconds. All text must be large, whole, on the screen, and clear of other text.
-fn frames(lang: Lang, screen: Vec2, spectacle: Spectacle, seconds: impl IntoIterator<Item = f64>) -> Vec<Frame> {
-    let (context, mut hall, live) = (egui::Context::default(), Hall::default(), PerformanceId::fresh());
+fn frames(lang: Lang, screen: Vec2, shown: BigScreenView, seconds: impl IntoIterator<Item = f64>) -> Vec<Frame> {
+    let (context, mut hall, live) = (egui::Context::default(), BigScreen::default(), PerformanceId::fresh());
     context.set_fonts(theme::fonts());
-    crate::ui::Form::fit(screen, false, true).0.install(&context, Default::default());
+    crate::ui::WindowLayout::fit(screen, false, true).0.install(&context, Default::default());
     let (screen, settings) = (Rect::from_min_size(egui::Pos2::ZERO, screen), Settings::default());
     let mut draw = |now| {
         let mut output = context.run_ui(RawInput { screen_rect: Some(screen), ..RawInput::default() }, |ui| {
@@ -62,7 +62,7 @@ fn frames(lang: Lang, screen: Vec2, spectacle: Spectacle, seconds: impl IntoIter
             cx.venue.invitation =
                 Some(Invitation { address: ([192, 168, 178, 200], 8915).into(), code: "MMNH".to_owned() });
             (cx.venue.live, cx.look.numbers) = (Some(live), false);
-            hall.draw(ui, &mut cx, &Spectacle { now, ..spectacle });
+            hall.draw(ui, &mut cx, &BigScreenView { now, ..shown });
         });
         output.textures_delta.clear();
         output.shapes
@@ -108,11 +108,11 @@ fn of_game(
     on_stage: Option<&(Numbers, Variation)>,
     seconds: &[f64],
 ) -> Vec<Frame> {
-    let game = Some(Televised { name: "game", view, on_stage, trick: None, dispute: None, replay: None });
+    let game = Some(GameView { name: "game", view, on_stage, trick: None, dispute: None, replay: None });
     frames(
         lang,
         screen,
-        Spectacle { game, evening: &Evening::default(), repertoire: &[], quiz: None, now: 0.0 },
+        BigScreenView { game, evening: &Evening::default(), repertoire: &[], quiz: None, now: 0.0 },
         seconds.iter().copied(),
     )
 }
@@ -169,8 +169,9 @@ fn numbers_and_balls_are_large_enough_for_the_back_row_and_no_ball_is_as_large_a
 
 #[test]
 fn a_performance_shows_the_wrong_guesses_and_nothing_of_the_lay() {
-    for (kind, screen) in
-        [Kind::Human, Kind::HumanWithFigure].into_iter().flat_map(|kind| SCREENS.map(|screen| (kind, screen)))
+    for (kind, screen) in [PlayerKind::Human, PlayerKind::HumanWithFigure]
+        .into_iter()
+        .flat_map(|kind| SCREENS.map(|screen| (kind, screen)))
     {
         let texts = ["531", "97531"].map(|lay| {
             let mut setup = stacked(2, "97531224");
@@ -232,10 +233,10 @@ fn after_the_winner_the_show_runs_through_all_its_parts_and_breaks_no_word() {
     let title = "Donaudampfschifffahrtsjonglierconvention 2026 e.V.";
     let (view, mut evening) = (won_game().public_view(), Evening { title: title.to_owned(), ..Evening::default() });
     crate::evening::tests::count(&mut evening, "game", &won_game());
-    let game = Some(Televised { name: "game", view: &view, on_stage: None, trick: None, dispute: None, replay: None });
+    let game = Some(GameView { name: "game", view: &view, on_stage: None, trick: None, dispute: None, replay: None });
     for screen in SCREENS {
-        let spectacle = Spectacle { game, evening: &evening, repertoire: &library(Lang::En), quiz: None, now: 0.0 };
-        let frames = frames(Lang::En, screen, spectacle, (0..36).map(|step| 5.0 * f64::from(step)));
+        let shown = BigScreenView { game, evening: &evening, repertoire: &library(Lang::En), quiz: None, now: 0.0 };
+        let frames = frames(Lang::En, screen, shown, (0..36).map(|step| 5.0 * f64::from(step)));
         let parts = ["wins!", "Scan to play", "Standings", "Which pattern", "It was", "best lays"];
         let firsts =
             parts.map(|part| frames.iter().position(|frame| frame.says(part)).unwrap_or_else(|| panic!("{part}")));
@@ -246,7 +247,7 @@ fn after_the_winner_the_show_runs_through_all_its_parts_and_breaks_no_word() {
 #[test]
 fn a_contested_clip_has_the_advice_as_its_largest_words() {
     let (view, viewing) = (table_with(9, &["714"]), crate::app::video::tests::viewing(&["714"]));
-    let game = Some(Televised {
+    let game = Some(GameView {
         name: "game",
         view: &view,
         on_stage: None,
@@ -255,8 +256,8 @@ fn a_contested_clip_has_the_advice_as_its_largest_words() {
         replay: Some(&viewing),
     });
     for (screen, lang) in SCREENS.into_iter().flat_map(|screen| Lang::ALL.map(|lang| (screen, lang))) {
-        let spectacle = Spectacle { game, evening: &Evening::default(), repertoire: &[], quiz: None, now: 0.0 };
-        let frame = frames(lang, screen, spectacle, [30.0]).remove(0);
+        let shown = BigScreenView { game, evening: &Evening::default(), repertoire: &[], quiz: None, now: 0.0 };
+        let frame = frames(lang, screen, shown, [30.0]).remove(0);
         let largest = frame.texts.iter().max_by(|a, b| a.size.total_cmp(&b.size)).unwrap();
         assert_eq!(largest.text, tr!(lang, "review-other", pattern = "741"));
     }

@@ -1,7 +1,7 @@
 //! Real cards that are typed on the big screen. The hall sees a card's back for each.
 
 use super::keyboard::play;
-use super::keys::Keys;
+use super::keys::KeyLine;
 use crate::rummy::game::{Action, Assessed, Draft, LayRefusal, Modification, Phase, PublicView, Table};
 use crate::siteswap::{Arms, PropKind, Variation};
 use crate::text::tr;
@@ -26,7 +26,7 @@ impl TypedLay {
     }
 
     /// False while cards are being shown, and the keys are all its own.
-    pub fn run(&mut self, keys: &mut Keys, cx: &mut Cx, view: &PublicView) -> bool {
+    pub fn run(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView) -> bool {
         let (table, lang) = (&view.table, cx.lang);
         let Phase::Showing { typed, .. } = &table.phase else {
             *self = Self::default();

@@ -1,7 +1,7 @@
 //! A trick whose name is typed on the big screen: one that was shouted, or one that a lone player will show.
 
 use super::keyboard::{play, whose};
-use super::keys::Keys;
+use super::keys::KeyLine;
 use crate::rummy::game::{Action, Offer, PublicView};
 use crate::siteswap::{Trick, library};
 use crate::text::tr;
@@ -27,7 +27,7 @@ enum Stage {
 
 impl TypedTrick {
     /// False while the keys are all its own.
-    pub fn run(&mut self, keys: &mut Keys, cx: &mut Cx, view: &PublicView) -> bool {
+    pub fn run(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView) -> bool {
         let (table, lang) = (&view.table, cx.lang);
         let may_name = |seat| table.player(seat).is_human() && table.offers(seat).contains(&Offer::NameTrick);
         let guessers = Vec::from_iter(table.present().zip(DIGITS).filter(|&(seat, _)| may_name(seat)));

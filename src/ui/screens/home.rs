@@ -1,6 +1,6 @@
 //! The start screen.
 
-use super::{Screen, ShelfEntry};
+use super::{GameListEntry, Screen};
 use crate::figure::Figure;
 use crate::motion::{Ending, Style};
 use crate::siteswap;
@@ -9,7 +9,7 @@ use crate::ui::form::is_compact;
 use crate::ui::intents::{Navigation, WindowRequest};
 use crate::ui::layer::Audio;
 use crate::ui::playback::Playback;
-use crate::ui::show::Role;
+use crate::ui::show::ActRole;
 use crate::ui::theme::{GAP, HEADING, LARGE, THUMB, TITLE, TOUCH, bold, regular};
 use crate::ui::widgets::{self, Cut, say};
 use crate::ui::{Cx, cards, chrome, menu, stage};
@@ -21,13 +21,13 @@ const BEATS_EACH: f64 = 30.0;
 const MENU_WIDTH: f32 = 500.0;
 
 #[derive(Default)]
-pub struct Home {
+pub struct HomeScreen {
     playback: Playback,
     turn: usize,
 }
 
-impl Home {
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, latest: Option<&ShelfEntry>) {
+impl HomeScreen {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) {
         cx.ask_all(widgets::stray_typing(ui).map(Navigation::Type));
         let mut page = if is_compact(ui) { compact(ui, cx, latest) } else { wide(ui, cx, latest) };
 
@@ -37,7 +37,7 @@ impl Home {
         self.turn += usize::from(self.playback.seconds_after_the_end() > 0.3);
         (self.playback.figure, self.playback.audio) = (Figure::all().nth(self.turn % Figure::COUNT), Audio::Silence);
         let showcase =
-            siteswap::read(SHOWCASE[self.turn % SHOWCASE.len()]).map(|reading| (Role::Alone, reading.sequence));
+            siteswap::read(SHOWCASE[self.turn % SHOWCASE.len()]).map(|reading| (ActRole::Alone, reading.sequence));
         self.playback.present(showcase.into_iter().collect(), &Style::default());
         let numbers = page.cut_bottom(if is_compact(ui) { 38.0 } else { 64.0 });
         page.cut_bottom(GAP / 2.0);
@@ -59,7 +59,7 @@ impl Home {
 }
 
 /// Returns the room for the figure.
-fn wide(ui: &mut Ui, cx: &mut Cx, latest: Option<&ShelfEntry>) -> Rect {
+fn wide(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) -> Rect {
     let (lang, palette, mut page) = (cx.lang, cx.palette(), chrome::page(ui));
     page.cut_left(((page.width() - 1100.0) / 2.0).max(0.0));
     let mut left = page.cut_left(MENU_WIDTH);
@@ -80,7 +80,7 @@ fn wide(ui: &mut Ui, cx: &mut Cx, latest: Option<&ShelfEntry>) -> Rect {
     page.with_min_y(page.top() + chrome::BAR)
 }
 
-fn compact(ui: &mut Ui, cx: &mut Cx, latest: Option<&ShelfEntry>) -> Rect {
+fn compact(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) -> Rect {
     let (lang, palette, name) = (cx.lang, cx.palette(), tr!(cx.lang, "game-name"));
     let mut picture = chrome::under_the_thumb(ui, "home", 0.66, |ui| choices(ui, cx, latest));
     let font = widgets::fitted(ui, &name, bold(HEADING), picture.width() - THUMB - GAP);
@@ -103,7 +103,7 @@ fn offer_safekeeping(ui: &mut Ui, cx: &mut Cx) -> bool {
 }
 
 /// The three uses lead. Enter is for the game: the unfinished one, or else a new one.
-fn choices(ui: &mut Ui, cx: &mut Cx, latest: Option<&ShelfEntry>) {
+fn choices(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) {
     let (lang, palette) = (cx.lang, cx.palette());
     let about_lobby = if cx.device.is_desktop { tr!(lang, "about-lobby") } else { tr!(lang, "about-lobby-browser") };
     for (screen, name, about) in [

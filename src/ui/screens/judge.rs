@@ -10,14 +10,14 @@ use crate::store::{Colouring, Look};
 use crate::text::tr;
 use crate::ui::form::{is_compact, touch};
 use crate::ui::intents::Navigation;
-use crate::ui::judged::{Edit, Judged, Setting};
-use crate::ui::menu::Command;
+use crate::ui::judged::{JudgedIn, JudgedLay, LayEdit};
+use crate::ui::menu::MenuCommand;
 use crate::ui::playback::Playback;
-use crate::ui::share::Shared;
-use crate::ui::show::Role;
+use crate::ui::share::SharedScene;
+use crate::ui::show::ActRole;
 use crate::ui::theme::{BODY, GAP, HEADING, LARGE, MARGIN, SIDEBAR, TOUCH, regular};
-use crate::ui::widgets::{self, Cut, Field, Keys, say};
-use crate::ui::{Cx, Form, chrome, lay_view, menu, transport};
+use crate::ui::widgets::{self, Cut, Field, FieldKind, say};
+use crate::ui::{Cx, WindowLayout, chrome, lay_view, menu, transport};
 use egui::{Id, Ui, vec2};
 
 /// What a phone's controls are for just now.
@@ -29,7 +29,7 @@ enum Tab {
     Figure,
 }
 
-pub struct Judge {
+pub struct JudgeScreen {
     tab: Tab,
     /// A link may ask for colours by orbit.
     wants_orbits: bool,
@@ -38,7 +38,7 @@ pub struct Judge {
     thrown_by_switch: bool,
     /// The field that tapped cards go to.
     tapping_meld: bool,
-    judged: (LayForm, Result<Judged, FormError>),
+    judged: (LayForm, Result<JudgedLay, FormError>),
     /// The turn of the game that the lay is from, if that can be corrected.
     pub contested: Option<usize>,
     /// False while the user has gone on to a screen that is not about the contest.
@@ -49,11 +49,11 @@ pub struct Judge {
     playback: Playback,
 }
 
-impl Default for Judge {
+impl Default for JudgeScreen {
     fn default() -> Self {
         let form = LayForm::default();
         Self {
-            judged: (form.clone(), Judged::of_form(&form)),
+            judged: (form.clone(), JudgedLay::of_form(&form)),
             form,
             tab: Tab::Cards,
             wants_orbits: false,
@@ -68,7 +68,7 @@ impl Default for Judge {
     }
 }
 
-impl Judge {
+impl JudgeScreen {
     pub fn open(&mut self, form: LayForm, scene: &Scene) {
         *self = Self {
             form,
@@ -98,17 +98,17 @@ impl Judge {
     }
 
     /// The lay of a game that is being contested, for the big screen.
-    pub fn dispute(&self) -> Option<&Judged> {
+    pub fn dispute(&self) -> Option<&JudgedLay> {
         self.judged.1.as_ref().ok().filter(|_| self.contested.is_some() && self.is_on_show)
     }
 
     fn judge(&mut self) {
-        self.judged = (self.form.clone(), Judged::of_form(&self.form));
+        self.judged = (self.form.clone(), JudgedLay::of_form(&self.form));
         if let Ok(judged) = &mut self.judged.1 {
             judged.objection = self.game.as_ref().and_then(|game| game.objection_to(&judged.lay));
-            judged.setting = Some(self.game.as_ref().map_or(Setting::NoGame, |game| Setting::AtTurn(game.turn())));
+            judged.setting = Some(self.game.as_ref().map_or(JudgedIn::NoGame, |game| JudgedIn::AtTurn(game.turn())));
         }
-        self.playback.present(self.judged.1.as_ref().map(Judged::parts).unwrap_or_default(), &self.style);
+        self.playback.present(self.judged.1.as_ref().map(JudgedLay::parts).unwrap_or_default(), &self.style);
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -118,8 +118,8 @@ impl Judge {
         }
         let edit = if is_compact(ui) { self.compact(ui, cx) } else { self.wide(ui, cx) };
         match edit {
-            Some(Edit::Thrown(thrown)) => (self.form.thrown, self.thrown_by_switch) = (thrown.into(), true),
-            Some(Edit::Cards(cards)) => self.form.cards = cards.faces(),
+            Some(LayEdit::Thrown(thrown)) => (self.form.thrown, self.thrown_by_switch) = (thrown.into(), true),
+            Some(LayEdit::Cards(cards)) => self.form.cards = cards.faces(),
             None => {}
         }
         if let Ok(judged) = &self.judged.1 {
@@ -127,7 +127,8 @@ impl Judge {
             cx.announcement = format!("{}. {}", judged.headline(cx.lang), judged.reason(cx.lang));
         }
         cx.scene = self.shared(cx).map(|shared| shared.scene);
-        let ways = self.ways_on(cx).into_iter().filter(|_| is_compact(ui)).map(|(name, way)| (Command::new(name), way));
+        let ways =
+            self.ways_on(cx).into_iter().filter(|_| is_compact(ui)).map(|(name, way)| (MenuCommand::new(name), way));
         let ways = Vec::from_iter(ways);
         let chosen = menu::corner_with(ui, cx, ways);
         cx.ask_all(chosen);
@@ -135,7 +136,7 @@ impl Judge {
 
     /// To the lesson for what is thrown, and to the video referee, each with its button's text.
     fn ways_on(&self, cx: &Cx) -> Vec<(String, Navigation)> {
-        let thrown = self.playback.show.acts.iter().rfind(|act| act.role != Role::Guess);
+        let thrown = self.playback.show.acts.iter().rfind(|act| act.role != ActRole::Guess);
         let Some(text) = thrown.filter(|act| act.clash.is_none()).map(|act| act.score.to_string()) else {
             return Vec::new();
         };
@@ -143,10 +144,14 @@ impl Judge {
         vec![lesson, (tr!(cx.lang, "screen-review"), Navigation::Go(Screen::Review))]
     }
 
-    fn shared(&self, cx: &Cx) -> Option<Shared> {
+    fn shared(&self, cx: &Cx) -> Option<SharedScene> {
         let judged = self.judged.1.as_ref().ok()?;
         let scene = self.playback.scene(Subject::Lay(self.judged.0.clone()), cx.look);
-        Some(Shared { scene, is_paused: self.playback.clock.paused, depends_on_a_game: judged.objection.is_some() })
+        Some(SharedScene {
+            scene,
+            is_paused: self.playback.clock.paused,
+            depends_on_a_game: judged.objection.is_some(),
+        })
     }
 
     fn follow_form(&mut self) {
@@ -162,7 +167,7 @@ impl Judge {
         self.judge();
     }
 
-    fn wide(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Edit> {
+    fn wide(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<LayEdit> {
         let mut page = chrome::page(ui);
         let mut side = page.cut_left(SIDEBAR - 30.0);
         side.cut_top(chrome::BAR);
@@ -197,7 +202,7 @@ impl Judge {
         lay_view::lay_view(ui, cx, page, chrome::CORNER + GAP, judged, &mut self.playback)
     }
 
-    fn compact(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Edit> {
+    fn compact(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<LayEdit> {
         let lang = cx.lang;
         self.shared(cx).iter().for_each(|shared| shared.button(&mut chrome::bar_end(ui, true), cx));
         if widgets::stray_typing(ui).is_some() {
@@ -207,7 +212,7 @@ impl Judge {
             self.correction(ui, cx);
             match self.tab {
                 // The cards are shown above, so fingers need no field.
-                Tab::Cards => self.cards(ui, cx, !Form::of(ui).by_touch),
+                Tab::Cards => self.cards(ui, cx, !WindowLayout::of(ui).by_touch),
                 Tab::Level => self.level(ui, cx),
                 Tab::More => self.more(ui, cx),
                 Tab::Figure => transport::transport(ui, cx, &mut self.playback, false),
@@ -249,7 +254,7 @@ impl Judge {
         }
         let mut afresh = had_cards && form.cards.is_empty();
         let (name, hint) = (tr!(lang, "field-cards"), tr!(lang, "hint-cards"));
-        let field = Field::new(id, &name, &hint, Keys::Cards);
+        let field = Field::new(id, &name, &hint, FieldKind::Cards);
         let field = if is_compact(ui) { field.in_a_row(ui.available_width()) } else { field.size(HEADING - 4.0) };
         self.tapping_meld &= !(has_field && field.show(ui, cx, &mut form.cards).has_focus);
         widgets::card_pad(ui, cx, if self.tapping_meld { &mut form.extends } else { &mut form.cards });
@@ -277,9 +282,9 @@ impl Judge {
         let (lang, form, is_compact) = (cx.lang, &mut self.form, is_compact(ui));
         let extends = if is_compact { tr!(lang, "field-extends-short") } else { tr!(lang, "field-extends") };
         let fields = [
-            (extends, &mut form.extends, tr!(lang, "hint-extends"), Keys::Cards),
-            (tr!(lang, "field-thrown"), &mut form.thrown, tr!(lang, "hint-thrown"), Keys::Numbers),
-            (tr!(lang, "field-guess"), &mut form.guess, tr!(lang, "hint-guess"), Keys::Numbers),
+            (extends, &mut form.extends, tr!(lang, "hint-extends"), FieldKind::Cards),
+            (tr!(lang, "field-thrown"), &mut form.thrown, tr!(lang, "hint-thrown"), FieldKind::Numbers),
+            (tr!(lang, "field-guess"), &mut form.guess, tr!(lang, "hint-guess"), FieldKind::Numbers),
         ];
         // On a phone side by side, as a guess brings a third figure that needs the height.
         let [extends, thrown, guess] = ui.columns(if is_compact { fields.len() } else { 1 }, |columns| {
@@ -298,7 +303,7 @@ impl Judge {
         if self.tapping_meld {
             widgets::note(ui, tr!(lang, "tapping-meld"));
         }
-        if let Some(rule) = self.judged.1.as_ref().ok().and_then(Judged::supporting_rule) {
+        if let Some(rule) = self.judged.1.as_ref().ok().and_then(JudgedLay::supporting_rule) {
             widgets::note(ui, lang.quote(rule));
         }
     }

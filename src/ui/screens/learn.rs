@@ -1,19 +1,19 @@
 //! Where learning begins: any pattern, the lessons that are under way, and what would suit next.
 
 use super::Screen;
-use crate::lesson::{self, Lesson, NUMBERS, Progress, Step, Suggestion};
+use crate::lesson::{self, Lesson, LessonProgress, LessonStep, NUMBERS, Suggestion};
 use crate::text::{Complaint, Lang, tr};
 use crate::ui::form::is_compact;
 use crate::ui::intents::{DrillRequest, Navigation};
 use crate::ui::layer::Audio;
 use crate::ui::playback::Playback;
 use crate::ui::theme::{GAP, HEADING, LARGE, MARGIN, SIDEBAR};
-use crate::ui::widgets::{self, Cut, Field, Keys};
+use crate::ui::widgets::{self, Cut, Field, FieldKind};
 use crate::ui::{Cx, cards, chrome, menu, share, stage};
 use egui::{Id, Rect, Ui};
 
 #[derive(Default)]
-pub struct Learn {
+pub struct LearnScreen {
     text: String,
     /// Only then is a fault shown, as half-typed cards are seldom a siteswap.
     is_entered: bool,
@@ -22,20 +22,20 @@ pub struct Learn {
     shelves: Shelves,
     /// The text that was last read, and what is wrong with it.
     read: (String, Option<Complaint>),
-    shown: Option<Step>,
+    shown: Option<LessonStep>,
     playback: Playback,
 }
 
 #[derive(Default)]
 struct Shelves {
-    made_of: Option<(Progress, Lang)>,
+    made_of: Option<(LessonProgress, Lang)>,
     handed_out: Vec<Suggestion>,
     under_way: Vec<Suggestion>,
     suggested: Vec<Suggestion>,
     learned: Vec<Suggestion>,
 }
 
-impl Learn {
+impl LearnScreen {
     /// Several are listed. A single one is here because it has no lesson, and the reason is shown.
     pub fn open(&mut self, texts: &[String]) {
         *self = match texts {
@@ -44,7 +44,7 @@ impl Learn {
         };
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress) {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress) {
         chrome::heading(ui, cx, &tr!(cx.lang, "screen-learn"));
         self.follow(progress, cx.lang);
         let mut page = chrome::body(ui);
@@ -71,7 +71,7 @@ impl Learn {
         menu::corner(ui, cx);
     }
 
-    fn follow(&mut self, progress: &Progress, lang: Lang) {
+    fn follow(&mut self, progress: &LessonProgress, lang: Lang) {
         let is_stale = self.shelves.made_of.as_ref().is_none_or(|(own, spoken)| (own, *spoken) != (progress, lang));
         if is_stale {
             let handed_out = self.handed_out.iter().filter_map(|text| Suggestion::of(text, progress, lang)).collect();
@@ -96,7 +96,8 @@ impl Learn {
         let (lang, id, before) = (cx.lang, Id::new("lesson"), self.text.clone());
         widgets::type_anywhere(ui, id, &mut self.text);
         let (name, hint) = (tr!(lang, "learn-field"), tr!(lang, "learn-hint"));
-        let field = Field::new(id, &name, &hint, Keys::Words).size(if is_compact(ui) { LARGE } else { HEADING - 4.0 });
+        let field =
+            Field::new(id, &name, &hint, FieldKind::Words).size(if is_compact(ui) { LARGE } else { HEADING - 4.0 });
         let entered = field.show(ui, cx, &mut self.text).entered;
         widgets::card_pad(ui, cx, &mut self.text);
         self.is_entered &= self.text == before;
@@ -131,7 +132,7 @@ impl Learn {
         }
     }
 
-    fn lists(&self, ui: &mut Ui, cx: &mut Cx, progress: &Progress) {
+    fn lists(&self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress) {
         let (lang, is_compact) = (cx.lang, is_compact(ui));
         shelf(ui, cx, Some(tr!(lang, "learn-take-home")), &self.shelves.handed_out);
         if !self.shelves.handed_out.is_empty() {
@@ -163,7 +164,7 @@ fn first_lesson(lang: Lang) -> Suggestion {
 }
 
 fn other_screens(ui: &mut Ui, cx: &mut Cx) {
-    let screens = [(Screen::Finder, tr!(cx.lang, "screen-finder")), (Screen::Trainer, tr!(cx.lang, "screen-trainer"))];
+    let screens = [(Screen::Library, tr!(cx.lang, "screen-finder")), (Screen::Trainer, tr!(cx.lang, "screen-trainer"))];
     widgets::cells(ui, screens.len(), |ui, size| {
         let tapped = screens.into_iter().filter(|(_, name)| widgets::toggle(ui, size, name, false).clicked());
         cx.ask_all(tapped.map(|(screen, _)| Navigation::Go(screen)));

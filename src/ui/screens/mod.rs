@@ -15,22 +15,23 @@ mod trainer;
 mod viewfinder;
 mod watch;
 
-pub use finder::{Finder, FinderState};
-pub use home::Home;
-pub use judge::Judge;
-pub use learn::Learn;
+pub use finder::{LibraryScreen, LibraryState};
+pub use home::HomeScreen;
+pub use judge::JudgeScreen;
+pub use learn::LearnScreen;
 pub use lesson::{Coaching, LessonPlace, LessonScreen};
-pub use lobby::{Equipment, Lobby};
-pub use replay::{Replay, ReplayView};
-pub use review::Review;
-pub use rules::Rules;
-pub use saves::{SavedGame, Saves, Shelf, ShelfEntry};
+pub use lobby::{Equipment, LobbyScreen};
+pub use replay::{ReplayScreen, ReplayView};
+pub use review::ReviewScreen;
+pub use rules::RulesScreen;
+pub use saves::{GameList, GameListEntry, SavedGame, SavedGamesScreen};
 pub use setup::{SetupScreen, SetupState, identified, player_fields, rename, stand_in_name};
-pub use trainer::{Trainer, TrainerState};
-pub use viewfinder::Viewfinder;
-pub use watch::{Watch, facts};
+pub use trainer::{TrainerScreen, TrainerState};
+pub use viewfinder::CameraScreen;
+pub use watch::{WatchScreen, facts};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[allow(clippy::enum_variant_names, reason = "the manual calls it the big screen")]
 pub enum Screen {
     #[default]
     Home,
@@ -41,13 +42,12 @@ pub enum Screen {
     Rules,
     Saves,
     Replay,
-    Finder,
+    Library,
     Trainer,
     Learn,
     Lesson,
     Lobby,
     Review,
     Camera,
-    /// The big screen.
-    Hall,
+    BigScreen,
 }

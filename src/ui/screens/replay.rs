@@ -5,7 +5,7 @@ use crate::text::tr;
 use crate::ui::form::is_compact;
 use crate::ui::icons::{self, Icon};
 use crate::ui::intents::ReplayRequest;
-use crate::ui::table::{Areas, Board, Showcase};
+use crate::ui::table::{Areas, Board, TableStage};
 use crate::ui::theme::{BODY, LARGE, bold};
 use crate::ui::widgets::{self, say};
 use crate::ui::{Cx, chrome, menu};
@@ -24,20 +24,20 @@ pub struct ReplayView {
 }
 
 #[derive(Default)]
-pub struct Replay {
+pub struct ReplayScreen {
     /// When the next step comes, while playing.
     due: Option<f64>,
-    showcase: Showcase,
+    table_stage: TableStage,
 }
 
-impl Replay {
+impl ReplayScreen {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, replay: &ReplayView) {
         chrome::heading(ui, cx, &tr!(cx.lang, "screen-replay"));
-        self.showcase.is_replay = true;
-        self.showcase.follow(cx, &replay.view, None, None);
+        self.table_stage.is_replay = true;
+        self.table_stage.follow(cx, &replay.view, None, None);
         let areas = Areas::around(ui, &replay.view, "replay", |ui| self.panel(ui, cx, replay));
-        Board::draw(ui, cx, &areas, &replay.view, &mut self.showcase, &[]);
-        self.showcase.draw(ui, cx, areas.stage, &replay.view);
+        Board::draw(ui, cx, &areas, &replay.view, &mut self.table_stage, &[]);
+        self.table_stage.draw(ui, cx, areas.stage, &replay.view);
         menu::corner(ui, cx);
     }
 

@@ -5,11 +5,11 @@ use crate::rummy::{LayForm, Level};
 use crate::text::{Lang, tr};
 use crate::ui::form::{is_compact, is_sideways};
 use crate::ui::icons::Icon;
-use crate::ui::judged::Judged;
+use crate::ui::judged::JudgedLay;
 use crate::ui::playback::Playback;
 use crate::ui::theme::{BODY, GAP, LARGE, MARGIN, SMALL, bold, regular};
 use crate::ui::widgets::{self, Cut, say};
-use crate::ui::{Cx, Form, Shape, chrome, icons, lay_view, menu};
+use crate::ui::{Cx, Orientation, WindowLayout, chrome, icons, lay_view, menu};
 use egui::{Rect, Ui};
 
 /// The rule, and then cards, level, the meld that is extended, and a guess.
@@ -30,11 +30,11 @@ const EXAMPLES: [(u8, &str, u32, &str, &str); 13] = [
 ];
 
 #[derive(Default)]
-pub struct Rules {
+pub struct RulesScreen {
     example: usize,
     /// A phone shows an example only once one has been tapped.
     is_tapped: bool,
-    judged: Option<Judged>,
+    judged: Option<JudgedLay>,
     playback: Playback,
 }
 
@@ -50,7 +50,7 @@ fn parts(lang: Lang) -> [(String, std::ops::RangeInclusive<u8>); 6] {
     ]
 }
 
-impl Rules {
+impl RulesScreen {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
         chrome::heading(ui, cx, &tr!(cx.lang, "screen-rules"));
         let mut page = chrome::body(ui);
@@ -77,7 +77,7 @@ impl Rules {
             let (_, cards, level, extends, guess) = EXAMPLES[self.example];
             let (cards, extends, guess, level) =
                 (cards.into(), extends.into(), guess.into(), Level::new(level).unwrap_or_default());
-            self.judged = Judged::of_form(&LayForm { cards, level, extends, guess, ..LayForm::default() }).ok();
+            self.judged = JudgedLay::of_form(&LayForm { cards, level, extends, guess, ..LayForm::default() }).ok();
         }
         if let Some(judged) = self.judged.as_ref().filter(|_| page.is_positive()) {
             self.playback.present(judged.parts(), &Style::default());
@@ -132,7 +132,7 @@ impl Rules {
                 if widgets::chip(
                     ui,
                     &Vec::from_iter(parts.into_iter().flatten()).join(", "),
-                    index == self.example && (self.is_tapped || Form::of(ui).shape != Shape::Upright),
+                    index == self.example && (self.is_tapped || WindowLayout::of(ui).shape != Orientation::Upright),
                 )
                 .clicked()
                 {

@@ -10,7 +10,7 @@ use crate::ui::widgets::{self, Cut, obvious, say};
 use crate::ui::{Cx, chrome, menu, surface};
 use egui::{Rangef, Rect, StrokeKind, Ui, vec2};
 
-pub struct Viewfinder<'a> {
+pub struct CameraScreen<'a> {
     pub still: Option<Still>,
     pub name: &'a str,
     pub has_others: bool,
@@ -23,7 +23,7 @@ pub struct Viewfinder<'a> {
     pub clip_seconds: Option<f64>,
 }
 
-impl Viewfinder<'_> {
+impl CameraScreen<'_> {
     pub fn draw(&self, ui: &mut Ui, cx: &mut Cx) {
         chrome::heading(ui, cx, &tr!(cx.lang, "camera"));
         surface::buttons_are_about(ui, self.clip_seconds.is_some());

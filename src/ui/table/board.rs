@@ -1,6 +1,6 @@
 //! Seats, piles, melds and played patterns.
 
-use super::{Areas, Flight, Place, Showcase};
+use super::{Areas, FlyingCard, TablePlace, TableStage};
 use crate::rummy::Card;
 use crate::rummy::game::{Event, LayRecord, PublicView, Seat, Table};
 use crate::text::{name_of, tr};
@@ -17,10 +17,10 @@ const PILE_WIDTH: f32 = 104.0;
 /// Where things were drawn, and which of them was tapped.
 #[derive(Default)]
 pub struct Board {
-    places: Vec<(Place, Pos2)>,
+    places: Vec<(TablePlace, Pos2)>,
     /// Cards are still on their way to these.
-    awaiting: Vec<Place>,
-    pub tapped: Option<Place>,
+    awaiting: Vec<TablePlace>,
+    pub tapped: Option<TablePlace>,
 }
 
 impl Board {
@@ -29,8 +29,8 @@ impl Board {
         cx: &mut Cx,
         areas: &Areas,
         view: &PublicView,
-        showcase: &mut Showcase,
-        flights: &[Flight],
+        table_stage: &mut TableStage,
+        flights: &[FlyingCard],
     ) -> Self {
         let (mut board, table) =
             (Self { awaiting: flights.iter().map(|flight| flight.to).collect(), ..Self::default() }, &view.table);
@@ -39,27 +39,27 @@ impl Board {
         }
         let mut rect = areas.middle;
         if let Some(winners) = table.winners() {
-            widgets::scrolling(ui, rect, "winner", |ui| winner(ui, cx, view, winners, showcase));
+            widgets::scrolling(ui, rect, "winner", |ui| winner(ui, cx, view, winners, table_stage));
             return board;
         }
         if is_compact(ui) {
-            widgets::strip(&mut widgets::column(ui, rect), "melds", |ui| board.strip(ui, cx, view, showcase));
+            widgets::strip(&mut widgets::column(ui, rect), "melds", |ui| board.strip(ui, cx, view, table_stage));
             return board;
         }
         board.piles(ui, cx, rect.cut_left(PILE_WIDTH), table);
         rect.cut_left(GAP);
         widgets::scrolling(ui, rect, "melds", |ui| {
-            board.melds(ui, cx, table, showcase, rect.height());
-            ui.horizontal_wrapped(|ui| played(ui, cx, view, showcase));
+            board.melds(ui, cx, table, table_stage, rect.height());
+            ui.horizontal_wrapped(|ui| played(ui, cx, view, table_stage));
         });
         board
     }
 
-    pub fn centre(&self, place: Place) -> Option<Pos2> {
+    pub fn centre(&self, place: TablePlace) -> Option<Pos2> {
         self.places.iter().find(|(own, _)| *own == place).map(|&(_, centre)| centre)
     }
 
-    fn touch(&mut self, ui: &mut Ui, rect: Rect, place: Place, name: &str) -> bool {
+    fn touch(&mut self, ui: &mut Ui, rect: Rect, place: TablePlace, name: &str) -> bool {
         let response = ui.interact(rect, ui.id().with(place), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
         widgets::outline(ui, &response, rect);
@@ -133,7 +133,7 @@ impl Board {
         }
         let font = widgets::fitted(ui, &level, regular(SMALL), count.left() - 1.5 * back - inside.left());
         ui.painter().text(inside.left_bottom() - vec2(0.0, 2.0), Align2::LEFT_BOTTOM, level, font, weak);
-        self.touch(ui, rect, Place::Hand(seat), &name);
+        self.touch(ui, rect, TablePlace::Hand(seat), &name);
     }
 
     fn piles(&mut self, ui: &mut Ui, cx: &Cx, mut rect: Rect, table: &Table) {
@@ -162,7 +162,7 @@ impl Board {
     }
 
     /// As large as lets all of them be seen at once; below a readable size they scroll.
-    fn melds(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, showcase: &mut Showcase, height: f32) {
+    fn melds(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, table_stage: &mut TableStage, height: f32) {
         if table.melds.is_empty() {
             widgets::note(ui, tr!(cx.lang, "no-melds"));
             return;
@@ -175,7 +175,7 @@ impl Board {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(2.0 * GAP, GAP);
             for index in 0..table.melds.len() {
-                self.meld(ui, (cx, table, index), showcase, width, per_row);
+                self.meld(ui, (cx, table, index), table_stage, width, per_row);
             }
         });
     }
@@ -184,7 +184,7 @@ impl Board {
         &mut self,
         ui: &mut Ui,
         (cx, table, index): (&Cx, &Table, usize),
-        showcase: &mut Showcase,
+        table_stage: &mut TableStage,
         width: f32,
         per_row: usize,
     ) {
@@ -193,8 +193,8 @@ impl Board {
         let (count, step) = (meld.lay.cards.len(), vec2(1.04, TALL + 0.04) * width);
         let size = step * vec2(count.min(per_row) as f32, count.div_ceil(per_row) as f32);
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
-        let (lit, mut painter) = (showcase.lit_card(meld), ui.painter().clone());
-        painter.set_opacity(if self.awaiting.contains(&Place::Meld(index)) { 0.25 } else { 1.0 });
+        let (lit, mut painter) = (table_stage.lit_card(meld), ui.painter().clone());
+        painter.set_opacity(if self.awaiting.contains(&TablePlace::Meld(index)) { 0.25 } else { 1.0 });
         for (place, &card) in meld.lay.cards.iter().enumerate() {
             let corner = rect.min + step * vec2((place % per_row) as f32, (place / per_row) as f32);
             let mark = if lit == Some(place) { Mark::Lit } else { Mark::Plain };
@@ -208,13 +208,13 @@ impl Board {
             ui.data_mut(|data| data.insert_temp(newest, (index, meld.lay.cards.clone())));
             ui.scroll_to_rect(rect.expand2(vec2(THUMB, 0.0)), None);
         }
-        if self.touch(ui, rect, Place::Meld(index), &meld.lay.cards.faces()) {
-            showcase.show(Event::Laid(Box::new(meld.clone())));
+        if self.touch(ui, rect, TablePlace::Meld(index), &meld.lay.cards.faces()) {
+            table_stage.show(Event::Laid(Box::new(meld.clone())));
         }
     }
 
     /// A phone has all of the table's middle in one row.
-    fn strip(&mut self, ui: &mut Ui, cx: &Cx, view: &PublicView, showcase: &mut Showcase) {
+    fn strip(&mut self, ui: &mut Ui, cx: &Cx, view: &PublicView, table_stage: &mut TableStage) {
         let (table, width) = (&view.table, THUMB / (TALL + 0.04));
         for (place, name, count, top) in piles(cx, table) {
             let (mut rect, _) = ui.allocate_exact_size(vec2(width + 22.0, THUMB), Sense::hover());
@@ -237,17 +237,17 @@ impl Board {
             );
         }
         for index in 0..table.melds.len() {
-            self.meld(ui, (cx, table, index), showcase, width, usize::MAX);
+            self.meld(ui, (cx, table, index), table_stage, width, usize::MAX);
             ui.add_space(4.0);
         }
-        played(ui, cx, view, showcase);
+        played(ui, cx, view, table_stage);
     }
 }
 
-fn piles(cx: &Cx, table: &Table) -> [(Place, String, usize, Option<Card>); 2] {
+fn piles(cx: &Cx, table: &Table) -> [(TablePlace, String, usize, Option<Card>); 2] {
     [
-        (Place::Stock, tr!(cx.lang, "stock"), table.stock, None),
-        (Place::Discards, tr!(cx.lang, "discards"), table.discards, table.top_discard),
+        (TablePlace::Stock, tr!(cx.lang, "stock"), table.stock, None),
+        (TablePlace::Discards, tr!(cx.lang, "discards"), table.discards, table.top_discard),
     ]
 }
 
@@ -259,22 +259,22 @@ fn paint_pile(ui: &Ui, cx: &Cx, card: Rect, count: usize, top: Option<Card>) {
     }
 }
 
-fn chip(ui: &mut Ui, cx: &Cx, record: &LayRecord, showcase: &mut Showcase) {
-    if widgets::chip(ui, &cx.lang.played(record), showcase.is_showing(record)).clicked() {
-        showcase.show(Event::Laid(Box::new(record.clone())));
+fn chip(ui: &mut Ui, cx: &Cx, record: &LayRecord, table_stage: &mut TableStage) {
+    if widgets::chip(ui, &cx.lang.played(record), table_stage.is_showing(record)).clicked() {
+        table_stage.show(Event::Laid(Box::new(record.clone())));
     }
 }
 
-fn played(ui: &mut Ui, cx: &Cx, view: &PublicView, showcase: &mut Showcase) {
+fn played(ui: &mut Ui, cx: &Cx, view: &PublicView, table_stage: &mut TableStage) {
     if view.table.played.is_empty() {
         return;
     }
     ui.spacing_mut().item_spacing.x = 4.0;
     ui.label(RichText::new(tr!(cx.lang, "played")).font(regular(SMALL)).weak());
-    view.table.played.iter().for_each(|record| chip(ui, cx, record, showcase));
+    view.table.played.iter().for_each(|record| chip(ui, cx, record, table_stage));
 }
 
-fn winner(ui: &mut Ui, cx: &Cx, view: &PublicView, winners: &[Seat], showcase: &mut Showcase) {
+fn winner(ui: &mut Ui, cx: &Cx, view: &PublicView, winners: &[Seat], table_stage: &mut TableStage) {
     let (table, text) = (&view.table, cx.lang.event(&Event::Won(winners.to_vec()), &view.table));
     let size =
         widgets::fitted(ui, &text, bold(if is_compact(ui) { HEADING } else { TITLE }), ui.available_width() - GAP)
@@ -287,7 +287,11 @@ fn winner(ui: &mut Ui, cx: &Cx, view: &PublicView, winners: &[Seat], showcase: &
     for seat in (0..table.seats.len()).map(Seat).filter(|&seat| table.played.iter().any(|record| record.seat == seat)) {
         ui.horizontal_wrapped(|ui| {
             say(ui, name_of(table, seat), bold(BODY), cx.palette().text);
-            table.played.iter().filter(|record| record.seat == seat).for_each(|record| chip(ui, cx, record, showcase));
+            table
+                .played
+                .iter()
+                .filter(|record| record.seat == seat)
+                .for_each(|record| chip(ui, cx, record, table_stage));
         });
     }
 }

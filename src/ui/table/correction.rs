@@ -1,10 +1,10 @@
 //! The page on which a past turn is put right.
 
-use super::builder::{Builder, Purpose};
+use super::builder::{LayBuilder, Purpose};
 use super::kept_draft::KeptDraft;
 use crate::rummy::game::{
-    Action, Amendment, Correction, Draft, Entry, Event, Misfit, Notes, Outcome, PublicView, Refusal, Seat, Slot,
-    Target, Turn, Views,
+    Action, Amendment, Correction, Draft, Entry, Event, Misfit, Notes, PublicView, Refusal, Seat, Slot, Target, Turn,
+    TurnOutcome, Views,
 };
 use crate::rummy::{Lay, Level};
 use crate::text::{name_of, tr};
@@ -16,12 +16,12 @@ use crate::ui::{Cx, Notice, chrome};
 use egui::{Key, Ui};
 use serde::{Deserialize, Serialize};
 
-pub struct Correcting {
+pub struct CorrectionPage {
     turn: Turn,
     /// Of earlier turns. They wait until this one fits them.
     pending: Vec<Amendment>,
     choice: Choice,
-    builder: Box<Builder>,
+    builder: Box<LayBuilder>,
     /// None if the cards came from Contest, which an older draft must not replace.
     kept: Option<KeptDraft>,
     sent: Option<Correction>,
@@ -80,12 +80,12 @@ fn contested_draft(lay: &Lay, turn: &Turn, booked: &Draft) -> Draft {
     Draft { text: lay.cards.faces(), target, thrown, modification: booked.modification.clone(), first: None }
 }
 
-impl Correcting {
+impl CorrectionPage {
     pub fn open(turn: &Turn, contested: Option<Lay>) -> Self {
         let (play, recogniser, booked) = match &turn.outcome {
-            Some(Outcome::Shown { lay, .. }) => (Play::Lay, Recogniser::Known(turn.heard), Draft::of(lay)),
-            &Some(Outcome::Trick(seat)) => (Play::Trick, Recogniser::Known(Some(seat)), Draft::default()),
-            Some(Outcome::NotRecognised) => (Play::NotRecognised, Recogniser::Unknown, Draft::default()),
+            Some(TurnOutcome::Shown { lay, .. }) => (Play::Lay, Recogniser::Known(turn.heard), Draft::of(lay)),
+            &Some(TurnOutcome::Trick(seat)) => (Play::Trick, Recogniser::Known(Some(seat)), Draft::default()),
+            Some(TurnOutcome::NotRecognised) => (Play::NotRecognised, Recogniser::Unknown, Draft::default()),
             _ => (Play::Pass, Recogniser::Unknown, Draft::default()),
         };
         let booked_level = turn.table.player(turn.table.turn).level;
@@ -100,7 +100,7 @@ impl Correcting {
     }
 
     pub fn resume(turn: &Turn, CorrectionState { pending, choice, draft, .. }: CorrectionState) -> Self {
-        let (mut turn, mut builder) = (turn.clone(), Box::<Builder>::default());
+        let (mut turn, mut builder) = (turn.clone(), Box::<LayBuilder>::default());
         builder.draft = draft;
         if let Some(level) = choice.level {
             turn.table.seats[turn.table.turn.0].player.level = level;
@@ -151,16 +151,16 @@ impl Correcting {
             (Play::Lay, Recogniser::Known(recogniser)) => builder
                 .draw(ui, cx, &turn.showing(recogniser), Purpose::Correction, header)
                 .and_then(|action| match action {
-                    Action::Show(lay) => Some(Outcome::Shown { lay, recogniser, overruled: false }),
-                    Action::Overrule(lay) => Some(Outcome::Shown { lay, recogniser, overruled: true }),
+                    Action::Show(lay) => Some(TurnOutcome::Shown { lay, recogniser, overruled: false }),
+                    Action::Overrule(lay) => Some(TurnOutcome::Shown { lay, recogniser, overruled: true }),
                     _ => None,
                 }),
-            _ => widgets::scrolling(ui, Builder::middle(ui), "correction", |ui| {
+            _ => widgets::scrolling(ui, LayBuilder::middle(ui), "correction", |ui| {
                 header(ui, cx);
                 let outcome = match (play, recogniser) {
-                    (Play::Pass, _) => Outcome::Passed,
-                    (Play::Trick, Recogniser::Known(Some(seat))) => Outcome::Trick(seat),
-                    (Play::NotRecognised, _) | (Play::Trick, Recogniser::Known(None)) => Outcome::NotRecognised,
+                    (Play::Pass, _) => TurnOutcome::Passed,
+                    (Play::Trick, Recogniser::Known(Some(seat))) => TurnOutcome::Trick(seat),
+                    (Play::NotRecognised, _) | (Play::Trick, Recogniser::Known(None)) => TurnOutcome::NotRecognised,
                     _ => {
                         say(ui, tr!(lang, "choose-recogniser"), bold(BODY), cx.palette().highlight);
                         return None;

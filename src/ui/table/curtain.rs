@@ -1,6 +1,6 @@
 //! One player's own page. It covers the table, and closes when their part is done.
 
-use super::builder::{Builder, Purpose};
+use super::builder::{LayBuilder, Purpose};
 use super::kept_draft::KeptDraft;
 use super::{offered, play};
 use crate::rummy::Cards;
@@ -13,9 +13,9 @@ use crate::ui::widgets::{self, command, say};
 use crate::ui::{Cx, chrome};
 use egui::{Key, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
-pub struct Curtain {
+pub struct PrivatePage {
     pub seat: Seat,
-    builder: Box<Builder>,
+    builder: Box<LayBuilder>,
     kept: KeptDraft,
     /// The turn that it was opened in, and whether the player was due.
     opened_for: (usize, bool),
@@ -26,7 +26,7 @@ pub struct Curtain {
     now: Option<Cards>,
 }
 
-impl Curtain {
+impl PrivatePage {
     pub fn open(seat: Seat, views: &Views) -> Self {
         let (builder, kept, picked, before) = Default::default();
         Self {

@@ -9,10 +9,10 @@ use crate::text::{name_of, tr};
 use crate::ui::intents::{Preference, TableRequest};
 use crate::ui::theme::{BODY, bold};
 use crate::ui::widgets::{self, command, say};
-use crate::ui::{Cx, Form, chrome, figures, screens};
+use crate::ui::{Cx, WindowLayout, chrome, figures, screens};
 use egui::{Id, Key, Ui};
 
-pub enum Dialog {
+pub enum TableDialog {
     /// With the name as it is being typed.
     Player(Seat, String),
     Stock,
@@ -24,7 +24,7 @@ pub enum Dialog {
     Exposed(Seat),
 }
 
-pub enum Outcome {
+pub enum DialogOutcome {
     Stays,
     Closed,
     AsksForHand(Seat),
@@ -32,45 +32,47 @@ pub enum Outcome {
     Corrects(usize),
 }
 
-impl Dialog {
-    pub fn draw(&mut self, ui: &Ui, cx: &mut Cx, view: &PublicView) -> Outcome {
+impl TableDialog {
+    pub fn draw(&mut self, ui: &Ui, cx: &mut Cx, view: &PublicView) -> DialogOutcome {
         let (lang, table) = (cx.lang, &view.table);
         let (title, width) = match self {
-            Dialog::Player(seat, _) | Dialog::Exposed(seat) if seat.0 >= table.seats.len() => return Outcome::Closed,
-            Dialog::Player(seat, _) => (name_of(table, *seat), 520.0),
-            Dialog::Stock => (tr!(lang, "stock"), 420.0),
-            Dialog::Join(_) => (tr!(lang, "join"), 560.0),
-            Dialog::Log => (tr!(lang, "log"), 860.0),
-            Dialog::Undo => (tr!(lang, "undo-title"), 560.0),
-            Dialog::Exposed(_) => (tr!(lang, "exposed-title"), 620.0),
+            TableDialog::Player(seat, _) | TableDialog::Exposed(seat) if seat.0 >= table.seats.len() => {
+                return DialogOutcome::Closed;
+            }
+            TableDialog::Player(seat, _) => (name_of(table, *seat), 520.0),
+            TableDialog::Stock => (tr!(lang, "stock"), 420.0),
+            TableDialog::Join(_) => (tr!(lang, "join"), 560.0),
+            TableDialog::Log => (tr!(lang, "log"), 860.0),
+            TableDialog::Undo => (tr!(lang, "undo-title"), 560.0),
+            TableDialog::Exposed(_) => (tr!(lang, "exposed-title"), 620.0),
         };
         let content = |ui: &mut Ui| {
             chrome::dialog_title(ui, &title);
             let mut outcome = match self {
-                Dialog::Player(seat, name) => player(ui, cx, view, *seat, name),
-                Dialog::Stock => stock(ui, cx, view),
-                Dialog::Join(player) => join(ui, cx, view, player),
-                Dialog::Log => match log(ui, cx, view) {
-                    Some(Chosen::Correct(turn)) => Outcome::Corrects(turn),
-                    Some(Chosen::Elsewhere) => Outcome::Closed,
-                    None => Outcome::Stays,
+                TableDialog::Player(seat, name) => player(ui, cx, view, *seat, name),
+                TableDialog::Stock => stock(ui, cx, view),
+                TableDialog::Join(player) => join(ui, cx, view, player),
+                TableDialog::Log => match log(ui, cx, view) {
+                    Some(Chosen::Correct(turn)) => DialogOutcome::Corrects(turn),
+                    Some(Chosen::Elsewhere) => DialogOutcome::Closed,
+                    None => DialogOutcome::Stays,
                 },
-                Dialog::Undo => undo(ui, cx, view),
-                Dialog::Exposed(seat) => exposed(ui, cx, view, *seat),
+                TableDialog::Undo => undo(ui, cx, view),
+                TableDialog::Exposed(seat) => exposed(ui, cx, view, *seat),
             };
             if ui
-                .button(if matches!(self, Dialog::Undo | Dialog::Join(_) | Dialog::Exposed(_)) {
+                .button(if matches!(self, TableDialog::Undo | TableDialog::Join(_) | TableDialog::Exposed(_)) {
                     tr!(lang, "cancel")
                 } else {
                     tr!(lang, "close")
                 })
                 .clicked()
             {
-                outcome = Outcome::Closed;
+                outcome = DialogOutcome::Closed;
             }
             outcome
         };
-        chrome::dialog(ui, &title, width, content).unwrap_or(Outcome::Closed)
+        chrome::dialog(ui, &title, width, content).unwrap_or(DialogOutcome::Closed)
     }
 }
 
@@ -78,9 +80,9 @@ fn counter(ui: &mut Ui, name: String, mut value: usize, range: std::ops::RangeIn
     widgets::counter(ui, &name, &mut value, range).then_some(value)
 }
 
-fn player(ui: &mut Ui, cx: &mut Cx, view: &PublicView, seat: Seat, new_name: &mut String) -> Outcome {
+fn player(ui: &mut Ui, cx: &mut Cx, view: &PublicView, seat: Seat, new_name: &mut String) -> DialogOutcome {
     let (table, lang, name) = (&view.table, cx.lang, name_of(&view.table, seat));
-    let Some(seated) = table.seats.get(seat.0).filter(|seated| seated.present) else { return Outcome::Closed };
+    let Some(seated) = table.seats.get(seat.0).filter(|seated| seated.present) else { return DialogOutcome::Closed };
     if cx.venue.has_phone(&seated.player) {
         widgets::note(ui, tr!(lang, "plays-on-phone", name = &name));
         if ui.button(tr!(lang, "seat-to-laptop")).clicked() {
@@ -88,11 +90,11 @@ fn player(ui: &mut Ui, cx: &mut Cx, view: &PublicView, seat: Seat, new_name: &mu
         }
     } else if !table.real_cards && seated.player.is_human() && command(ui, tr!(lang, "open-hand", name = &name), Key::O)
     {
-        return Outcome::AsksForHand(seat);
+        return DialogOutcome::AsksForHand(seat);
     }
     if let Some(name) = screens::rename(ui, cx, &Person::of(&seated.player), new_name, Some(table)) {
         play(cx, view, Action::Rename { seat, name });
-        return Outcome::Closed;
+        return DialogOutcome::Closed;
     }
     let cast = cx.settings.cast.table(table);
     let picked = ui.horizontal(|ui| {
@@ -116,15 +118,20 @@ fn player(ui: &mut Ui, cx: &mut Cx, view: &PublicView, seat: Seat, new_name: &mu
     first_pressed(ui, cx, view, draw.into_iter().chain(table.hosts_offers(seat)))
 }
 
-fn first_pressed(ui: &mut Ui, cx: &mut Cx, view: &PublicView, mut actions: impl Iterator<Item = Action>) -> Outcome {
+fn first_pressed(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    view: &PublicView,
+    mut actions: impl Iterator<Item = Action>,
+) -> DialogOutcome {
     let Some(action) = actions.find(|action| ui.button(cx.lang.action(action, &view.table)).clicked()) else {
-        return Outcome::Stays;
+        return DialogOutcome::Stays;
     };
     play(cx, view, action);
-    Outcome::Closed
+    DialogOutcome::Closed
 }
 
-fn stock(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Outcome {
+fn stock(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> DialogOutcome {
     let table = &view.table;
     if let Some(cards) =
         counter(ui, tr!(cx.lang, "correct-stock"), table.stock, 0..=(table.stock + table.discards).saturating_sub(1))
@@ -132,18 +139,18 @@ fn stock(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Outcome {
         play(cx, view, Action::CorrectStock { cards });
     }
     widgets::note(ui, tr!(cx.lang, "about-correct-stock"));
-    Outcome::Stays
+    DialogOutcome::Stays
 }
 
-fn join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, player: &mut Player) -> Outcome {
+fn join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, player: &mut Player) -> DialogOutcome {
     let (table, seat) = (&view.table, view.table.seats.len());
     if let Err(why) = table.has_room() {
         say(ui, cx.lang.refusal(&why), bold(BODY), cx.palette().bad);
-        return Outcome::Stays;
+        return DialogOutcome::Stays;
     }
     let gone = (0..seat).filter(|&seat| !table.seats[seat].present).flat_map(|seat| table.hosts_offers(Seat(seat)));
-    if let Outcome::Closed = first_pressed(ui, cx, view, gone) {
-        return Outcome::Closed;
+    if let DialogOutcome::Closed = first_pressed(ui, cx, view, gone) {
+        return DialogOutcome::Closed;
     }
     widgets::note(ui, tr!(cx.lang, "about-join"));
     let id = Id::new("joining");
@@ -151,14 +158,14 @@ fn join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, player: &mut Player) -> Out
         .horizontal_wrapped(|ui| screens::player_fields(ui, cx, id, player, seat, table.real_cards, false))
         .inner
         .entered;
-    let by_touch = Form::of(ui).by_touch;
+    let by_touch = WindowLayout::of(ui).by_touch;
     if player.name.is_empty() && !by_touch && ui.memory(|memory| memory.focused().is_none()) {
         widgets::focus_at_end(ui, id, "");
     }
     // A phone's keyboard is only put away by Enter: the level is still to be chosen.
     let entered = entered && !by_touch;
     if !(command(ui, tr!(cx.lang, "deal-in"), Key::Enter) || entered) {
-        return Outcome::Stays;
+        return DialogOutcome::Stays;
     }
     let name = Some(typed::name(&player.name))
         .filter(|name| !name.is_empty())
@@ -166,26 +173,30 @@ fn join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, player: &mut Player) -> Out
     let known = table.seat_of(&cx.venue.people.identify(&name));
     if let Some(seat) = known.filter(|seat| !table.seats[seat.0].present) {
         play(cx, view, Action::ComeBack(seat));
-        return Outcome::Closed;
+        return DialogOutcome::Closed;
     }
     let is_seated = |name: &str| table.has_name(name) || table.seat_of(&cx.venue.people.identify(name)).is_some();
     let name = Player::free_name(&name, is_seated);
     play(cx, view, Action::Join(screens::identified(Player { name, ..player.clone() }, &cx.venue.people)));
-    Outcome::Closed
+    DialogOutcome::Closed
 }
 
-fn undo(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Outcome {
+fn undo(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> DialogOutcome {
     view.last_step.iter().for_each(|event| drop(ui.label(cx.lang.event(event, &view.table))));
     say(ui, tr!(cx.lang, "undo-warning"), bold(BODY), cx.palette().bad);
     if !command(ui, tr!(cx.lang, "undo-anyway"), Key::Enter) {
-        return Outcome::Stays;
+        return DialogOutcome::Stays;
     }
     cx.ask(TableRequest::Play(Entry::Undo, view.version));
-    Outcome::Closed
+    DialogOutcome::Closed
 }
 
-fn exposed(ui: &mut Ui, cx: &Cx, view: &PublicView, seat: Seat) -> Outcome {
+fn exposed(ui: &mut Ui, cx: &Cx, view: &PublicView, seat: Seat) -> DialogOutcome {
     say(ui, tr!(cx.lang, "exposed-warning", name = name_of(&view.table, seat)), bold(BODY), cx.palette().bad);
     // Not on the key that led here, so that pressing it twice shows nothing.
-    if command(ui, tr!(cx.lang, "exposed-anyway"), Key::J) { Outcome::OpensHand(seat) } else { Outcome::Stays }
+    if command(ui, tr!(cx.lang, "exposed-anyway"), Key::J) {
+        DialogOutcome::OpensHand(seat)
+    } else {
+        DialogOutcome::Stays
+    }
 }

@@ -15,8 +15,8 @@ mod showcase;
 pub use areas::Areas;
 pub use board::Board;
 pub use correction::CorrectionState;
-pub use flights::{Flight, Place};
-pub use showcase::{Showcase, style_of};
+pub use flights::{FlyingCard, TablePlace};
+pub use showcase::{TableStage, style_of};
 
 use super::screens::Screen;
 use super::widgets::{self};
@@ -27,21 +27,21 @@ use crate::text::{name_of, tr};
 use crate::ui::form::is_compact;
 use crate::ui::icons::Icon;
 use crate::ui::intents::{Navigation, TableRequest};
-use crate::ui::menu::Command;
+use crate::ui::menu::MenuCommand;
 use crate::ui::{icons, menu, surface};
-use builder::{Builder, Purpose};
-use correction::Correcting;
-use curtain::Curtain;
-use dialogs::Dialog;
+use builder::{LayBuilder, Purpose};
+use correction::CorrectionPage;
+use curtain::PrivatePage;
+use dialogs::TableDialog;
 use egui::{Key, Ui};
 use kept_draft::KeptDraft;
-use prompt::Prompt;
+use prompt::PromptPanel;
 
 /// What the top bar offers.
 enum Tool {
     Undo,
     Redo,
-    Open(Dialog),
+    Open(TableDialog),
     Go(Screen),
     DrawOne(Seat),
 }
@@ -51,16 +51,16 @@ pub struct TableScreen {
     /// The version of the view that was last drawn.
     seen: Option<usize>,
     /// Someone's own page, in place of the table.
-    curtain: Option<Curtain>,
+    curtain: Option<PrivatePage>,
     /// Real cards that are being shown.
-    showing: Builder,
+    showing: LayBuilder,
     shown_draft: KeptDraft,
-    correcting: Option<Correcting>,
+    correcting: Option<CorrectionPage>,
     /// A turn that is to be corrected, and what Judge has made of its lay.
     pub to_correct: Option<(usize, Option<Lay>)>,
-    dialog: Option<Dialog>,
-    prompt: Prompt,
-    showcase: Showcase,
+    dialog: Option<TableDialog>,
+    prompt: PromptPanel,
+    table_stage: TableStage,
 }
 
 fn play(cx: &mut Cx, view: &PublicView, action: Action) {
@@ -97,17 +97,17 @@ impl TableScreen {
             || self.correcting.is_some()
             || self.dialog.is_some()
             || self.prompt.is_guessing()
-            || self.showcase.is_paused()
+            || self.table_stage.is_paused()
     }
 
     /// The correction that is being made, if there is one.
     pub fn correction(&self) -> Option<CorrectionState> {
-        self.correcting.as_ref().map(Correcting::state)
+        self.correcting.as_ref().map(CorrectionPage::state)
     }
 
     /// Goes on with a correction after a reload. `turn` is the one that it had reached.
     pub fn resume_correction(&mut self, view: &PublicView, turn: &Turn, state: CorrectionState) {
-        (self.correcting, self.seen) = (Some(Correcting::resume(turn, state)), Some(view.version));
+        (self.correcting, self.seen) = (Some(CorrectionPage::resume(turn, state)), Some(view.version));
     }
 
     /// Whoever looks when the table comes back may be someone else.
@@ -115,7 +115,7 @@ impl TableScreen {
         self.curtain = None;
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, notes: &Notes, flights: &[Flight]) {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, notes: &Notes, flights: &[FlyingCard]) {
         let view = &views.public;
         self.follow(cx, views);
         self.curtain.take_if(|curtain| is_on_a_phone(cx, view, curtain.seat));
@@ -131,7 +131,7 @@ impl TableScreen {
         } else if let Some(curtain) = &mut self.curtain {
             let draw = Action::DrawOne(curtain.seat);
             if view.table.is_offered(curtain.seat, &draw) {
-                commands.push((Command::new(cx.lang.action(&draw, &view.table)), Tool::DrawOne(curtain.seat)));
+                commands.push((MenuCommand::new(cx.lang.action(&draw, &view.table)), Tool::DrawOne(curtain.seat)));
             }
             if !curtain.draw(ui, cx, views, notes) {
                 self.curtain = None;
@@ -157,11 +157,11 @@ impl TableScreen {
         }
         if let Some(mut dialog) = self.dialog.take() {
             match dialog.draw(ui, cx, view) {
-                dialogs::Outcome::Stays => self.dialog = Some(dialog),
-                dialogs::Outcome::Closed => {}
-                dialogs::Outcome::AsksForHand(seat) => self.ask_for_hand(cx, seat, views),
-                dialogs::Outcome::OpensHand(seat) => self.curtain = Some(Curtain::open(seat, views)),
-                dialogs::Outcome::Corrects(turn) => self.to_correct = Some((turn, None)),
+                dialogs::DialogOutcome::Stays => self.dialog = Some(dialog),
+                dialogs::DialogOutcome::Closed => {}
+                dialogs::DialogOutcome::AsksForHand(seat) => self.ask_for_hand(cx, seat, views),
+                dialogs::DialogOutcome::OpensHand(seat) => self.curtain = Some(PrivatePage::open(seat, views)),
+                dialogs::DialogOutcome::Corrects(turn) => self.to_correct = Some((turn, None)),
             }
         }
         if let Some(tool) = menu::corner_with(ui, cx, commands) {
@@ -171,16 +171,16 @@ impl TableScreen {
 
     fn ask_for_hand(&mut self, cx: &Cx, seat: Seat, views: &Views) {
         if cx.venue.laptop_is_public {
-            self.dialog = Some(Dialog::Exposed(seat));
+            self.dialog = Some(TableDialog::Exposed(seat));
         } else {
-            self.curtain = Some(Curtain::open(seat, views));
+            self.curtain = Some(PrivatePage::open(seat, views));
         }
     }
 
     /// Brings what is open in line with a game that has moved on.
     fn follow(&mut self, cx: &Cx, views: &Views) {
         let view = &views.public;
-        self.showcase.follow(cx, view, views.on_stage.as_ref(), views.trick_on_stage);
+        self.table_stage.follow(cx, view, views.on_stage.as_ref(), views.trick_on_stage);
         if self.seen.replace(view.version) != Some(view.version) {
             self.curtain = self.curtain.take().and_then(|curtain| curtain.follow(views));
             // A player who is alone sees the new card on the table.
@@ -189,7 +189,7 @@ impl TableScreen {
         }
         if let Some((turn, lay)) = self.to_correct.take() {
             self.correcting =
-                view.turn(turn).filter(|turn| turn.can_be_corrected()).map(|turn| Correcting::open(turn, lay));
+                view.turn(turn).filter(|turn| turn.can_be_corrected()).map(|turn| CorrectionPage::open(turn, lay));
         }
     }
 
@@ -208,7 +208,7 @@ impl TableScreen {
         }
     }
 
-    fn table(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, notes: &Notes, flights: &[Flight]) {
+    fn table(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, notes: &Notes, flights: &[FlyingCard]) {
         let view = &views.public;
         let name = if view.table.winners().is_some() {
             tr!(cx.lang, "game-over")
@@ -224,13 +224,15 @@ impl TableScreen {
         self.bar(ui, cx, view, &name);
         let mut opens = None;
         let areas = Areas::around(ui, view, "prompt", |ui| opens = self.prompt.draw(ui, cx, views, notes));
-        let board = Board::draw(ui, cx, &areas, view, &mut self.showcase, flights);
-        self.showcase.draw(ui, cx, areas.stage, view);
+        let board = Board::draw(ui, cx, &areas, view, &mut self.table_stage, flights);
+        self.table_stage.draw(ui, cx, areas.stage, view);
         opens.into_iter().for_each(|seat| self.ask_for_hand(cx, seat, views));
         flights::paint(ui, &board, flights);
         match board.tapped.filter(|_| view.table.winners().is_none()) {
-            Some(Place::Hand(seat)) => self.dialog = Some(Dialog::Player(seat, view.table.player(seat).name.clone())),
-            Some(Place::Stock) if view.table.real_cards => self.dialog = Some(Dialog::Stock),
+            Some(TablePlace::Hand(seat)) => {
+                self.dialog = Some(TableDialog::Player(seat, view.table.player(seat).name.clone()))
+            }
+            Some(TablePlace::Stock) if view.table.real_cards => self.dialog = Some(TableDialog::Stock),
             _ => {}
         }
     }
@@ -238,7 +240,7 @@ impl TableScreen {
     fn take_up(&mut self, cx: &mut Cx, view: &PublicView, tool: Tool) {
         match tool {
             Tool::Undo if !view.table.real_cards && view.last_step.iter().any(Event::shows_hidden_card) => {
-                self.dialog = Some(Dialog::Undo)
+                self.dialog = Some(TableDialog::Undo)
             }
             Tool::Undo => cx.ask(TableRequest::Play(Entry::Undo, view.version)),
             Tool::Redo => cx.ask(TableRequest::Play(Entry::Redo, view.version)),
@@ -250,21 +252,21 @@ impl TableScreen {
 }
 
 /// On a phone, undo has a button of its own.
-fn tools(cx: &Cx, view: &PublicView, is_compact: bool) -> Vec<(Command, Tool)> {
+fn tools(cx: &Cx, view: &PublicView, is_compact: bool) -> Vec<(MenuCommand, Tool)> {
     let (lang, waiting) = (cx.lang, cx.venue.waiting);
-    let keyed = |label, key, is_enabled| Command { key: Some(key), is_enabled, ..Command::new(label) };
+    let keyed = |label, key, is_enabled| MenuCommand { key: Some(key), is_enabled, ..MenuCommand::new(label) };
     let lobby = if waiting == 0 { tr!(lang, "lobby") } else { tr!(lang, "lobby-waiting", count = waiting) };
     let tools = [
         (!is_compact).then(|| (keyed(tr!(lang, "undo"), Key::Z, !view.last_step.is_empty()), Tool::Undo)),
         Some((keyed(tr!(lang, "redo"), Key::Y, view.can_redo), Tool::Redo)),
-        Some((keyed(tr!(lang, "log"), Key::L, true), Tool::Open(Dialog::Log))),
+        Some((keyed(tr!(lang, "log"), Key::L, true), Tool::Open(TableDialog::Log))),
         view.table
             .winners()
             .is_none()
-            .then(|| (Command::new(tr!(lang, "join")), Tool::Open(Dialog::Join(Default::default())))),
-        Some((Command { is_urgent: waiting > 0, ..Command::new(lobby) }, Tool::Go(Screen::Lobby))),
-        Some((Command::new(tr!(lang, "camera")), Tool::Go(Screen::Camera))),
-        Some((Command::new(tr!(lang, "screen-rules")), Tool::Go(Screen::Rules))),
+            .then(|| (MenuCommand::new(tr!(lang, "join")), Tool::Open(TableDialog::Join(Default::default())))),
+        Some((MenuCommand { is_urgent: waiting > 0, ..MenuCommand::new(lobby) }, Tool::Go(Screen::Lobby))),
+        Some((MenuCommand::new(tr!(lang, "camera")), Tool::Go(Screen::Camera))),
+        Some((MenuCommand::new(tr!(lang, "screen-rules")), Tool::Go(Screen::Rules))),
     ];
     // While cards are turned over, the title needs the room of all but the first three.
     let is_crowded = !is_compact && matches!(view.table.phase, Phase::Showing { .. });

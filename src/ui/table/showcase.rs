@@ -7,7 +7,7 @@ use crate::siteswap::{Numbers, Trick, Variation};
 use crate::text::{name_of, tr};
 use crate::ui::form::{is_compact, touch};
 use crate::ui::intents::Navigation;
-use crate::ui::judged::Judged;
+use crate::ui::judged::JudgedLay;
 use crate::ui::playback::Playback;
 use crate::ui::stage::Secrecy;
 use crate::ui::theme::{BODY, LARGE, SMALL, THUMB, bold, regular};
@@ -16,7 +16,7 @@ use crate::ui::{Cx, lay_view, stage, transport};
 use egui::{Key, Rect, Ui, vec2};
 
 #[derive(Default)]
-pub struct Showcase {
+pub struct TableStage {
     /// The event in which the lay was shown.
     lay: Option<Event>,
     latest: Option<Event>,
@@ -47,7 +47,7 @@ pub fn contest(cx: &mut Cx, view: &PublicView, event: &Event, may_correct: bool)
     ));
 }
 
-impl Showcase {
+impl TableStage {
     /// Every new lay takes the stage.
     pub fn follow(
         &mut self,
@@ -101,7 +101,8 @@ impl Showcase {
 
     pub fn show(&mut self, event: Event) {
         if let Some(record) = event.lay() {
-            self.playback.present(Judged::new(record.lay.clone(), None).parts(), &style_of(record.modification.shown));
+            self.playback
+                .present(JudgedLay::new(record.lay.clone(), None).parts(), &style_of(record.modification.shown));
         }
         self.lay = Some(event);
         self.trick.take_if(|(.., is_named)| *is_named);

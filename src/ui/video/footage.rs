@@ -1,7 +1,7 @@
 //! A frame of the clip, with the arcs and numbers of the throws that are in the air.
 
-use super::Viewing;
-use crate::review::{Sighting, Toss};
+use super::ClipView;
+use crate::review::{DetectedThrow, DetectedThrows};
 use crate::text::tr;
 use crate::ui::Cx;
 use crate::ui::theme::{self, ACCENT, BALL_AT_FAULT, GAP, INK, RADIUS, bold};
@@ -36,7 +36,7 @@ impl Still {
 }
 
 /// The shares of the picture's width in which there is juggling.
-fn action(sighting: &Sighting) -> Option<Rangef> {
+fn action(sighting: &DetectedThrows) -> Option<Rangef> {
     let framing = sighting.framing.as_ref()?;
     let sure = sighting.tosses.iter().filter(|toss| toss.weight > 0.7);
     let ends =
@@ -48,7 +48,7 @@ fn action(sighting: &Sighting) -> Option<Rangef> {
 }
 
 /// `letters` is the size of the numbers.
-pub fn footage(ui: &Ui, cx: &mut Cx, room: Rect, viewing: &Viewing, letters: f32) {
+pub fn footage(ui: &Ui, cx: &mut Cx, room: Rect, viewing: &ClipView, letters: f32) {
     cx.is_moving |= !viewing.is_paused && viewing.still.is_some();
     let Some(still) = viewing.still.filter(|_| room.is_positive()) else {
         ui.painter().rect_filled(room, RADIUS, cx.palette().surface);
@@ -61,7 +61,9 @@ pub fn footage(ui: &Ui, cx: &mut Cx, room: Rect, viewing: &Viewing, letters: f32
     if let Some((sighting, advice)) = viewing.sighting().zip(viewing.advice())
         && let Some(framing) = &sighting.framing
     {
-        let place = |toss: &Toss, at: f64| whole.lerp_inside(framing.place(toss.path.at(at), now).as_vec2().to_array());
+        let place = |toss: &DetectedThrow, at: f64| {
+            whole.lerp_inside(framing.place(toss.path.at(at), now).as_vec2().to_array())
+        };
         let throws = advice.finding.throws(sighting);
         for own in throws.iter().filter(|own| (own.toss.release..own.toss.catch() + AFTERGLOW).contains(&now)) {
             let (toss, strength) = (own.toss, (1.0 - (now - own.toss.catch()) / AFTERGLOW).min(1.0) as f32);

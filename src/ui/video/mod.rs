@@ -5,30 +5,30 @@ mod tally;
 mod understudy;
 
 pub use footage::{Still, footage};
-pub use tally::Tally;
-pub use understudy::Understudy;
+pub use tally::RecordingIndicator;
+pub use understudy::ClipFigure;
 
 use super::theme::Palette;
 use crate::figure::Figure;
-use crate::review::{Advice, Claim, Clip, Pacing, Sighting, Verdict};
+use crate::review::{Advice, Claim, Clip, DetectedThrows, Pacing, Verdict};
 use crate::siteswap::Sequence;
 use crate::text::{Lang, tr};
 use egui::Color32;
 use std::sync::Arc;
 
 /// One of the evening's clips.
-pub struct Listed {
+pub struct ListedClip {
     pub clip: Clip,
     pub title: String,
 }
 
-pub enum Study {
+pub enum ClipAnalysis {
     /// The share that has been read.
     Under(f32),
-    Done(Arc<Sighting>),
+    Done(Arc<DetectedThrows>),
 }
 
-pub struct Viewing {
+pub struct ClipView {
     /// Tells each opening from the last.
     pub number: usize,
     pub clip: Clip,
@@ -39,7 +39,7 @@ pub struct Viewing {
     /// Judge has that turn's cards.
     pub is_contested: bool,
     pub figure: Option<Figure>,
-    pub study: Study,
+    pub study: ClipAnalysis,
     pub claims: Vec<Claim>,
     /// It may be on earlier claims.
     pub latest_advice: Option<Arc<Advice>>,
@@ -50,7 +50,7 @@ pub struct Viewing {
     pub still: Option<Still>,
 }
 
-impl Viewing {
+impl ClipView {
     pub fn of(clip: Clip) -> Self {
         Self {
             number: 0,
@@ -60,7 +60,7 @@ impl Viewing {
             turn: None,
             is_contested: false,
             figure: None,
-            study: Study::Under(0.0),
+            study: ClipAnalysis::Under(0.0),
             claims: Vec::new(),
             latest_advice: None,
             by_hand: None,
@@ -71,12 +71,12 @@ impl Viewing {
         }
     }
 
-    pub fn sighting(&self) -> Option<&Arc<Sighting>> {
-        if let Study::Done(sighting) = &self.study { Some(sighting) } else { None }
+    pub fn sighting(&self) -> Option<&Arc<DetectedThrows>> {
+        if let ClipAnalysis::Done(sighting) = &self.study { Some(sighting) } else { None }
     }
 
-    pub fn has_shown(&mut self, sighting: Arc<Sighting>) {
-        (self.length, self.study) = (sighting.seconds, Study::Done(sighting));
+    pub fn has_shown(&mut self, sighting: Arc<DetectedThrows>) {
+        (self.length, self.study) = (sighting.seconds, ClipAnalysis::Done(sighting));
         if !self.is_paused {
             self.seek(self.beginning());
         }
@@ -109,8 +109,8 @@ impl Viewing {
     pub fn headline(&self, lang: Lang, palette: &Palette) -> (String, Color32) {
         let Some(Advice { finding, .. }) = self.advice() else {
             return match self.study {
-                Study::Under(_) => (tr!(lang, "review-reading"), palette.muted),
-                Study::Done(_) => (tr!(lang, "review-thinking"), palette.muted),
+                ClipAnalysis::Under(_) => (tr!(lang, "review-reading"), palette.muted),
+                ClipAnalysis::Done(_) => (tr!(lang, "review-thinking"), palette.muted),
             };
         };
         let colour = match (finding.verdict, &finding.read) {

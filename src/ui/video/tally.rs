@@ -3,18 +3,18 @@
 use crate::text::tr;
 use crate::ui::Cx;
 use crate::ui::form::is_sideways;
-use crate::ui::theme::{CARD_RED, GAP, HALL_LEAST, RADIUS, SMALL, bold};
+use crate::ui::theme::{BIG_SCREEN_LEAST, CARD_RED, GAP, RADIUS, SMALL, bold};
 use egui::{Align2, Color32, CornerRadius, Id, LayerId, Order, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Tally {
+pub enum RecordingIndicator {
     #[default]
     Off,
     On,
     Recording,
 }
 
-impl Tally {
+impl RecordingIndicator {
     /// It hangs from the top edge of every screen.
     pub fn draw(ui: &Ui, cx: &Cx) {
         let (text, fill, colour) = match cx.venue.camera {
@@ -23,8 +23,11 @@ impl Tally {
             Self::Recording => (format!("● {}", tr!(cx.lang, "camera-is-recording")), CARD_RED, Color32::WHITE),
         };
         let painter = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::new("tally")));
-        let galley =
-            painter.layout_no_wrap(text.clone(), bold(if cx.for_a_hall { HALL_LEAST } else { SMALL - 1.0 }), colour);
+        let galley = painter.layout_no_wrap(
+            text.clone(),
+            bold(if cx.for_big_screen { BIG_SCREEN_LEAST } else { SMALL - 1.0 }),
+            colour,
+        );
         // On a phone that is held sideways, the bar's buttons are in the middle.
         let edge = ui.ctx().content_rect();
         let edge = if is_sideways(ui) { edge.with_max_x(edge.center().x) } else { edge };

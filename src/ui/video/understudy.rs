@@ -1,27 +1,27 @@
 //! The figure that juggles beside a clip. Its clock is set from the clip's.
 
-use super::Viewing;
+use super::ClipView;
 use crate::motion::{Routine, Style};
 use crate::siteswap::Variation;
 use crate::text::tr;
 use crate::ui::cards::{self, Mark};
 use crate::ui::layer::Audio;
 use crate::ui::playback::Playback;
-use crate::ui::show::Role;
+use crate::ui::show::ActRole;
 use crate::ui::stage::{self, Secrecy};
 use crate::ui::widgets::{self, Cut};
 use crate::ui::{Cx, theme};
 use egui::{Align2, Rect, Ui};
 
 #[derive(Default)]
-pub struct Understudy(Playback);
+pub struct ClipFigure(Playback);
 
-impl Understudy {
+impl ClipFigure {
     /// Under each figure stands its pattern, in a strip of that height.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, viewing: &Viewing, strip: f32) {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, viewing: &ClipView, strip: f32) {
         let (playback, pacing) = (&mut self.0, viewing.pacing());
         let variation = Variation { mirrored: pacing.is_some_and(|pacing| pacing.is_mirrored), ..Variation::default() };
-        let parts = viewing.shown().into_iter().map(|pattern| (Role::Alone, pattern));
+        let parts = viewing.shown().into_iter().map(|pattern| (ActRole::Alone, pattern));
         playback.present(parts.collect(), &Style { variation, ..Style::default() });
         (playback.figure, playback.audio) = (viewing.figure, Audio::Silence);
         let step = pacing.map(|pacing| pacing.at(viewing.seconds));

@@ -1,7 +1,7 @@
 //! Buttons, choices, and sliders.
 
 use super::{cells, fitted, hotkey, one_line};
-use crate::ui::form::{Form, is_compact, touch};
+use crate::ui::form::{WindowLayout, is_compact, touch};
 use crate::ui::theme::{LARGE, SMALL, THUMB};
 
 use crate::rummy::Level;
@@ -75,10 +75,11 @@ pub fn slider(ui: &mut Ui, width: f32, name: &str, value: &mut f64, range: Range
     let (rect, mut response) = ui.allocate_exact_size(
         vec2(width.max(3.0 * KNOB), if is_compact(ui) { THUMB } else { 28.0 }),
         // A finger's drag is left to the page, which scrolls if it goes up or down.
-        if Form::of(ui).by_touch { Sense::click() } else { Sense::click_and_drag() },
+        if WindowLayout::of(ui).by_touch { Sense::click() } else { Sense::click_and_drag() },
     );
     let (rail, (least, most), before) = (rect.x_range().shrink(KNOB), range.into_inner(), *value);
-    let pointer = if Form::of(ui).by_touch { finger_on(ui, &response) } else { response.interact_pointer_pos() };
+    let pointer =
+        if WindowLayout::of(ui).by_touch { finger_on(ui, &response) } else { response.interact_pointer_pos() };
     if let Some(pointer) = pointer {
         *value = least + (most - least) * f64::from(egui::remap_clamp(pointer.x, rail, 0.0..=1.0));
     }

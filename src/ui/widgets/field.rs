@@ -5,16 +5,16 @@ use crate::text::tr;
 use crate::ui::form::touch;
 use crate::ui::icons::{self, Icon};
 use crate::ui::intents::FileRequest;
-use crate::ui::surface::{Spot, Typed};
+use crate::ui::surface::{TapArea, TypedText};
 use crate::ui::theme::{BODY, GAP, LARGE, RADIUS, SMALL, bold, regular};
-use crate::ui::{Cx, Form, chrome, surface};
+use crate::ui::{Cx, WindowLayout, chrome, surface};
 use egui::{
     Align, Color32, FontId, Id, Key, Modifiers, Rect, RichText, Sense, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo,
     WidgetType, vec2,
 };
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Keys {
+pub enum FieldKind {
     Words,
     /// Words in any script, which may need an input method.
     Name,
@@ -26,7 +26,7 @@ pub struct Field<'a> {
     pub id: Id,
     pub name: &'a str,
     pub hint: &'a str,
-    pub keys: Keys,
+    pub keys: FieldKind,
     pub size: f32,
     /// In letters.
     pub limit: usize,
@@ -51,7 +51,7 @@ pub struct Typing {
 }
 
 impl<'a> Field<'a> {
-    pub fn new(id: Id, name: &'a str, hint: &'a str, keys: Keys) -> Self {
+    pub fn new(id: Id, name: &'a str, hint: &'a str, keys: FieldKind) -> Self {
         Self {
             id,
             name,
@@ -84,7 +84,7 @@ impl<'a> Field<'a> {
         // Long text shrinks before it scrolls, and the field keeps its height.
         let font = bold(fitted(ui, text, bold(self.size), size.x - 30.0).size.max(SMALL));
         // A browser gives an input method only to the page's own field, and never to our canvas.
-        let typing = match Form::of(ui).by_touch || (cx.device.is_browser && self.keys == Keys::Name) {
+        let typing = match WindowLayout::of(ui).by_touch || (cx.device.is_browser && self.keys == FieldKind::Name) {
             true => self.for_fingers(ui, cx, text, size, font),
             false => self.for_a_keyboard(ui, text, size, font),
         };
@@ -123,12 +123,12 @@ impl<'a> Field<'a> {
         let mut entered = response.has_focus() && take_keys(ui, text);
         let id = format!("{:x}", self.id.value());
         let mut has_open_pad = false;
-        if matches!(self.keys, Keys::Words | Keys::Name) {
-            if let Some(typed) = Typed::take(ui, &id) {
+        if matches!(self.keys, FieldKind::Words | FieldKind::Name) {
+            if let Some(typed) = TypedText::take(ui, &id) {
                 (*text, entered) = (typed.text, typed.entered);
             }
             let limit = self.limit.min(10_000);
-            surface::spot(ui, rect, Spot::Field { id, name: self.name.to_owned(), text: text.clone(), limit });
+            surface::spot(ui, rect, TapArea::Field { id, name: self.name.to_owned(), text: text.clone(), limit });
         } else {
             chrome::pad(ui, &id, 340.0, response.clicked() && !entered, |ui| {
                 has_open_pad = true;
@@ -151,7 +151,7 @@ impl<'a> Field<'a> {
             say(ui, note, bold(SMALL), cx.palette().good);
         }
         let line = |ui: &mut Ui| {
-            let has_clear_key = self.keys == Keys::Numbers;
+            let has_clear_key = self.keys == FieldKind::Numbers;
             let beside = OK_WIDTH + if has_clear_key { touch(ui) + GAP } else { 0.0 };
             let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width() - beside, touch(ui)), Sense::hover());
             self.paint(ui, rect, text, fitted(ui, text, bold(LARGE), rect.width() - 30.0));
@@ -161,7 +161,7 @@ impl<'a> Field<'a> {
             ui.add_sized(vec2(ui.available_width(), touch(ui)), primary("OK")).clicked()
         };
         let confirmed = ui.horizontal(line).inner;
-        if self.keys == Keys::Cards {
+        if self.keys == FieldKind::Cards {
             card_pad(ui, cx, text);
         } else {
             // The first number after opening the pad starts a new text. Erasing first goes on with the old one.
@@ -210,10 +210,10 @@ pub fn file_chooser(ui: &mut Ui, cx: &mut Cx, path: &mut String) -> Option<Typin
     let lang = cx.lang;
     ui.horizontal(|ui| {
         let button = ui.button(tr!(lang, "open-file"));
-        surface::spot(ui, button.rect, Spot::File);
+        surface::spot(ui, button.rect, TapArea::File);
         cx.ask_all(button.clicked().then_some(FileRequest::Choose));
         let (name, hint) = (tr!(lang, "field-file"), tr!(lang, "hint-file"));
-        let field = Field::new(Id::new("path"), &name, &hint, Keys::Words).in_a_row(ui.available_width());
+        let field = Field::new(Id::new("path"), &name, &hint, FieldKind::Words).in_a_row(ui.available_width());
         let typing = cx.device.is_desktop.then(|| field.show(ui, cx, path))?;
         cx.ask_all((typing.entered && !path.trim().is_empty()).then(|| FileRequest::Typed(path.clone())));
         Some(typing)

@@ -1,7 +1,7 @@
 //! Keys that are meant for the screen as a whole.
 
 use super::primary;
-use crate::ui::Form;
+use crate::ui::WindowLayout;
 use crate::ui::form::{is_compact, touch};
 use crate::ui::theme::{BODY, bold};
 use egui::Vec2;
@@ -122,7 +122,7 @@ pub fn named_command(ui: &mut Ui, is_possible: bool, [text, name]: [String; 2], 
         ui.visuals().weak_text_color()
     });
     let button = if obvious { primary(&text) } else { Button::new(&text) };
-    let button = if Form::of(ui).by_touch || is_compact(ui) { button } else { button.right_text(symbol) };
+    let button = if WindowLayout::of(ui).by_touch || is_compact(ui) { button } else { button.right_text(symbol) };
     // Only a text that is too long for any row is broken.
     let natural =
         ui.painter().layout_no_wrap(text.clone(), bold(BODY), INK).size().x + 2.0 * ui.spacing().button_padding.x;

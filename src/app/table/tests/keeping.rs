@@ -1,14 +1,14 @@
 //! What is counted or typed outlasts undo, the steps of others, and a restart.
 
 use super::*;
-use crate::app::event::{Controls, reopen_big_screen};
+use crate::app::event::{EventSwitches, reopen_big_screen};
 use crate::app::testing::{harness, idle};
 use crate::rummy::game::{Count, Event, Player};
 use crate::store::{Look, Slowdown};
-use crate::ui::hall::Hall;
+use crate::ui::hall::BigScreen;
 
 fn restarted(app: App, disk: &Disk) -> App {
-    let id = app.world().resource::<Published>().id.clone();
+    let id = app.world().resource::<GameViews>().id.clone();
     drop(app);
     let mut app = idle(disk);
     request(&mut app, GameRequest::Resume(id));
@@ -73,7 +73,7 @@ fn a_half_typed_correction_outlasts_a_restart() {
 
 fn a_computer_performs(disk: &Disk) -> App {
     let mut setup = stacked(2, "53199999");
-    setup.players[0].kind = Kind::Computer;
+    setup.players[0].kind = PlayerKind::Computer;
     let mut app = started(disk, setup);
     request(&mut app, TableRequest::Hurry);
     app
@@ -108,7 +108,7 @@ fn hints_are_given_and_no_idea_ends_it_at_once_even_from_the_guess_field() {
 
 #[test]
 fn the_big_screen_takes_its_keys_after_a_field_and_enter_forfeits_nobodys_guessing() {
-    let (mut table, mut hall) = (crate::ui::table::TableScreen::default(), Hall::default());
+    let (mut table, mut hall) = (crate::ui::table::TableScreen::default(), BigScreen::default());
     let mut ui = harness(
         LAPTOP,
         Lang::En,
@@ -135,10 +135,10 @@ fn the_big_screen_takes_its_keys_after_a_field_and_enter_forfeits_nobodys_guessi
 fn the_big_screen_comes_back_with_its_game() {
     let disk = Disk::default();
     let mut app = started(&disk, real(&[9, 9]));
-    app.world_mut().resource_mut::<Controls>().second_window = true;
+    app.world_mut().resource_mut::<EventSwitches>().second_window = true;
     act(&mut app, Action::Pass);
     drop(app);
     let mut app = idle(&disk);
     app.add_systems(PostStartup, reopen_big_screen).update();
-    assert!(app.world().resource::<Controls>().second_window && view(&app).table.turns == 2);
+    assert!(app.world().resource::<EventSwitches>().second_window && view(&app).table.turns == 2);
 }

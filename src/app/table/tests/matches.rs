@@ -1,19 +1,19 @@
 //! Scores, standings and spectators' points follow the games as they stand.
 
 use super::*;
-use crate::app::event::Controls;
-use crate::app::shelf::{Listed, list_games};
+use crate::app::event::EventSwitches;
+use crate::app::shelf::{ListedGames, list_games};
 use crate::app::stored::Stored;
 use crate::app::testing::idle;
 use crate::evening::tests::application;
 use crate::evening::{Evening, GuestNumber};
 use crate::rummy::game::tests::{played, shown};
-use crate::rummy::game::{Amendment, Correction, Outcome, Series, Session};
+use crate::rummy::game::{Amendment, Correction, Match, Session, TurnOutcome};
 use crate::rummy::simulation::{sensible, wild_correction};
 use crate::siteswap::Numbers;
 use crate::store::game_file::matches::MatchGame;
 use crate::store::{Storage, Versioned};
-use crate::ui::intents::ShelfRequest;
+use crate::ui::intents::SavedGamesRequest;
 use bevy::ecs::system::RunSystemOnce;
 use rand::prelude::*;
 use std::collections::BTreeMap;
@@ -21,15 +21,15 @@ use std::collections::BTreeMap;
 const WHOLE_HAND: &str = "42424233";
 
 fn match_of(games: usize, players: usize) -> Setup {
-    Setup { series: Series::begin(games, &mut rand::rng()), ..real(&vec![9; players]) }
+    Setup { series: Match::begin(games, &mut rand::rng()), ..real(&vec![9; players]) }
 }
 
 fn id(app: &App) -> GameId {
-    app.world().resource::<Published>().id.clone()
+    app.world().resource::<GameViews>().id.clone()
 }
 
 fn session(app: &App) -> &Session {
-    &app.world().resource::<Match>().session
+    &app.world().resource::<CurrentGame>().session
 }
 
 fn evening(app: &App) -> &Evening {
@@ -72,7 +72,7 @@ fn correcting_an_earlier_game_changes_who_wins_the_match_and_deals_no_game_twice
 
     request(&mut app, GameRequest::Resume(games[1].clone()));
     let (turn, version) = (view(&app).table.turns, view(&app).version);
-    let correction = Correction { turns: vec![Amendment::new(turn, Outcome::Passed)], again_from: None };
+    let correction = Correction { turns: vec![Amendment::new(turn, TurnOutcome::Passed)], again_from: None };
     request(&mut app, TableRequest::Play(Entry::Correct(correction), version));
     assert_eq!(score(&app), "Game 2 of 3 – Player 1: 1 · Player 2: 1");
     // From the last game, the match leads back to the one that is open again.
@@ -92,7 +92,7 @@ fn correcting_an_earlier_game_changes_who_wins_the_match_and_deals_no_game_twice
 fn a_deleted_game_leaves_its_match_and_leaves_the_standings_if_the_user_says_so() {
     for (keeps_results, games_counted) in [(false, 2), (true, 3)] {
         let (mut app, games) = play_match(&Disk::default(), [0, 1, 1]);
-        request(&mut app, ShelfRequest::Delete { id: games[1].clone(), keeps_results });
+        request(&mut app, SavedGamesRequest::Delete { id: games[1].clone(), keeps_results });
         app.update();
         assert_eq!(score(&app), "Game 3 of 3 – Player 1: 1 · Player 2: 1");
         assert_eq!(evening(&app).results.games(), games_counted);
@@ -106,14 +106,14 @@ fn a_deleted_game_leaves_its_match_and_leaves_the_standings_if_the_user_says_so(
 fn a_match_can_be_continued_between_two_games_also_after_a_restart() {
     let disk = Disk::default();
     let mut app = started(&disk, match_of(3, 2));
-    app.world_mut().resource_mut::<Controls>().second_window = true;
+    app.world_mut().resource_mut::<EventSwitches>().second_window = true;
     let first = win(&mut app, Seat(1));
     assert_eq!(evening(&app).playing, Some(first.name()));
     drop(app);
 
     let mut app = idle(&disk);
     app.world_mut().run_system_once(list_games).unwrap();
-    let latest = &app.world().resource::<Listed>().shelf.entries[0];
+    let latest = &app.world().resource::<ListedGames>().shelf.entries[0];
     assert!(latest.is_unfinished() && latest.description(Lang::En).starts_with("1 of 3 games played"));
     let open = latest.open();
     request(&mut app, open);
@@ -255,7 +255,7 @@ fn a_corrected_match_has_the_totals_of_the_same_match_played_that_way_from_the_s
             changed_winners += usize::from(view(&night.app).table.winners() != Some(&winners));
         }
         if seed % 3 == 0 {
-            request(&mut night.app, ShelfRequest::Delete { id: games.remove(0), keeps_results: false });
+            request(&mut night.app, SavedGamesRequest::Delete { id: games.remove(0), keeps_results: false });
         }
         request(&mut night.app, GameRequest::Resume(games[games.len() - 1].clone()));
 

@@ -10,10 +10,10 @@ mod staging;
 
 use super::*;
 use crate::app::notices::Notices;
-use crate::app::stored::{LookAgain, Store};
+use crate::app::stored::{ReloadStorage, Store};
 use crate::app::testing::{Disk, LAPTOP, User, at_the_table, request, started, view};
 use crate::rummy::game::tests::{new, real, stacked, trick};
-use crate::rummy::game::{Action, Kind, Phase, PublicView, Refusal, Seat, Setup};
+use crate::rummy::game::{Action, Phase, PlayerKind, PublicView, Refusal, Seat, Setup};
 use crate::store::game_file::GameId;
 use crate::store::{Settings, game_file};
 use crate::text::Lang;
@@ -35,13 +35,13 @@ fn pass(version: usize) -> TableRequest {
 }
 
 fn saved_view(app: &App) -> PublicView {
-    app.world().resource::<Published>().id.load(&**app.world().resource::<Store>()).unwrap().session.public_view()
+    app.world().resource::<GameViews>().id.load(&**app.world().resource::<Store>()).unwrap().session.public_view()
 }
 
 #[test]
 fn computers_play_to_the_end_and_whatever_is_published_is_already_saved() {
     let (disk, mut setup) = (Disk::default(), stacked(3, "53144129 64577182 90123456"));
-    setup.players.iter_mut().for_each(|player| player.kind = Kind::Computer);
+    setup.players.iter_mut().for_each(|player| player.kind = PlayerKind::Computer);
     let mut app = started(&disk, setup);
     for _ in 0..20_000 {
         let before = view(&app).version;
@@ -66,17 +66,17 @@ fn a_double_tap_counts_once_and_a_refusal_is_told() {
     assert_eq!(app.world_mut().query::<&CardFlight>().iter(app.world()).count(), 1);
 
     request(&mut app, TableRequest::Play(Entry::Do(Action::RoundsDone), 1));
-    let told = app.world().resource::<Published>().views.refusal.clone();
+    let told = app.world().resource::<GameViews>().views.refusal.clone();
     assert_eq!((told, view(&app).version), (Some(Refusal::NotNow), 1));
 }
 
 #[test]
 fn a_computer_waits_after_an_undo_until_it_is_told_to_go_on() {
     let (disk, mut setup) = (Disk::default(), stacked(2, "53144129"));
-    setup.players[0].kind = Kind::Computer;
+    setup.players[0].kind = PlayerKind::Computer;
     let mut app = started(&disk, setup);
     request(&mut app, TableRequest::Hurry);
-    assert!(app.world().resource::<Published>().views.on_stage.is_some());
+    assert!(app.world().resource::<GameViews>().views.on_stage.is_some());
     request(&mut app, TableRequest::Play(Entry::Undo, 1));
     (0..100).for_each(|_| app.update());
     assert_eq!(view(&app).table.phase, Phase::Choosing);
@@ -87,11 +87,11 @@ fn a_computer_waits_after_an_undo_until_it_is_told_to_go_on() {
 #[test]
 fn the_figure_shows_a_computers_trick_until_nobody_can_name_it_any_more() {
     let (disk, mut setup) = (Disk::default(), stacked(2, "53144129"));
-    setup.players[0].kind = Kind::Computer;
+    setup.players[0].kind = PlayerKind::Computer;
     let mut app = started(&disk, setup);
     act(&mut app, Action::DeclareTrick(trick("Yo-yo")));
     (0..5).for_each(|_| app.update());
-    assert_eq!(app.world().resource::<Published>().views.trick_on_stage, Some(trick("Yo-yo")));
+    assert_eq!(app.world().resource::<GameViews>().views.trick_on_stage, Some(trick("Yo-yo")));
     act(&mut app, Action::GiveUp(Seat(1)));
     (0..3).for_each(|_| app.update());
     assert_eq!((view(&app).table.turn, view(&app).turns[0].trick()), (Seat(1), Some(trick("Yo-yo"))));
@@ -102,7 +102,7 @@ fn a_humans_face_down_lay_is_not_given_to_the_stage() {
     let disk = Disk::default();
     let mut app = started(&disk, stacked(2, "53144129"));
     request(&mut app, TableRequest::Play(Entry::Do(Action::Declare(new("531"))), 0));
-    let views = &app.world().resource::<Published>().views;
+    let views = &app.world().resource::<GameViews>().views;
     assert!(views.seats[0].face_down.is_some() && views.seats[1].face_down.is_none() && views.on_stage.is_none());
 }
 
@@ -141,9 +141,9 @@ fn what_could_not_be_saved_is_saved_after_another_game_has_begun_and_when_the_pr
 fn a_tab_that_wakes_goes_on_where_another_has_got_to() {
     let disk = Disk::new(crate::platform::disk::tests::Flaky::without_locks());
     let (mut first, mut second) = (started(&disk, stacked(2, "1")), crate::app::testing::idle(&disk));
-    request(&mut second, GameRequest::Resume(first.world().resource::<Published>().id.clone()));
+    request(&mut second, GameRequest::Resume(first.world().resource::<GameViews>().id.clone()));
     request(&mut second, pass(0));
-    first.world_mut().write_message(LookAgain);
+    first.world_mut().write_message(ReloadStorage);
     first.update();
     request(&mut first, pass(1));
     assert_eq!((saved_view(&second).version, game_file::list(&*disk).len()), (2, 1));

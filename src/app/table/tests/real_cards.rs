@@ -6,7 +6,7 @@ use crate::scene::{Scene, Subject};
 use crate::text::tr;
 use crate::ui::Intent;
 use crate::ui::intents::Navigation;
-use crate::ui::screens::Judge;
+use crate::ui::screens::JudgeScreen;
 use crate::ui::table::TableScreen;
 
 fn booked(app: &App) -> Vec<String> {
@@ -145,8 +145,8 @@ fn a_pass_becomes_a_lay_only_with_its_recogniser_and_a_refused_hidden_lay_is_exp
     assert!(ui.enter(&["key Enter", "type 543", "key Enter", "key V"]).says("land in the same hand"));
 }
 
-fn table_and_judge() -> Harness<'static, (App, TableScreen, Option<Judge>)> {
-    let state = (started(&Disk::default(), real(&[9, 9])), TableScreen::default(), None::<Judge>);
+fn table_and_judge() -> Harness<'static, (App, TableScreen, Option<JudgeScreen>)> {
+    let state = (started(&Disk::default(), real(&[9, 9])), TableScreen::default(), None::<JudgeScreen>);
     harness(LAPTOP, Lang::En, state, |ui, cx, (app, table, judge)| {
         match judge {
             Some(judge) => judge.draw(ui, cx),
@@ -156,7 +156,7 @@ fn table_and_judge() -> Harness<'static, (App, TableScreen, Option<Judge>)> {
             match intent {
                 Intent::Navigation(Navigation::Contest(scene, game, turn)) => {
                     let Scene { subject: Subject::Lay(form), .. } = &*scene else { panic!("{scene:?}") };
-                    judge.insert(Judge::default()).open(form.clone(), &scene);
+                    judge.insert(JudgeScreen::default()).open(form.clone(), &scene);
                     judge.as_mut().unwrap().contest(game, turn);
                 }
                 Intent::Navigation(Navigation::Correct(turn, draft)) => {

@@ -2,12 +2,12 @@
 
 use super::*;
 use crate::app::testing::harness;
-use crate::rummy::game::Series;
+use crate::rummy::game::Match;
 use crate::rummy::game::tests::{played, shown};
 use crate::store::game_file::Loaded;
 use crate::ui::Intent;
-use crate::ui::intents::{ReplayRequest, ShelfRequest};
-use crate::ui::screens::{Replay, SavedGame, Saves, SetupScreen, Shelf, ShelfEntry};
+use crate::ui::intents::{ReplayRequest, SavedGamesRequest};
+use crate::ui::screens::{GameList, GameListEntry, ReplayScreen, SavedGame, SavedGamesScreen, SetupScreen};
 use egui_kittest::kittest::Queryable;
 
 #[test]
@@ -22,7 +22,7 @@ fn the_laptop_never_opens_a_phones_hand_and_asks_before_it_opens_another_in_publ
 
 #[test]
 fn two_people_play_a_match_with_dealt_cards() {
-    let mut ui = laptop(Setup { series: Series::begin(3, &mut rand::rng()), ..stacked(2, "42397531 53166778 9 2 4") });
+    let mut ui = laptop(Setup { series: Match::begin(3, &mut rand::rng()), ..stacked(2, "42397531 53166778 9 2 4") });
     let mut tap = |labels: &[&str]| {
         // With the curtain closed, no card of a hand is on the screen.
         assert!(!ui.enter(labels).says("Card 7"));
@@ -120,9 +120,9 @@ fn a_replay_shows_each_step_and_a_correction_as_the_table_saw_them() {
     table.enter(&["key Enter", "key R", "type 531", "key Enter", "key L", "Correct turn 1", "type 441", "key Enter"]);
     let mut app = std::mem::take(table.state_mut());
     request(&mut app, ReplayRequest::Open(None));
-    let mut screen = Replay::default();
+    let mut screen = ReplayScreen::default();
     let mut ui = harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
-        screen.draw(ui, cx, &app.world().resource::<Replaying>().moment);
+        screen.draw(ui, cx, &app.world().resource::<OpenReplay>().moment);
         cx.intents.drain(..).for_each(|intent| request(app, intent));
     });
     assert!(ui.says("Step 0 of 4") && !ui.says("5 3 A"));
@@ -145,8 +145,10 @@ fn saved_games_are_continued_recovered_and_only_deleted_after_a_question() {
         saved("damaged", vec![], Some(2)),
         saved("over", shown(new("42424233")), None),
     ];
-    let (shelf, mut screen) =
-        (Shelf { entries: games.into_iter().map(ShelfEntry::Game).collect(), ..default() }, Saves::default());
+    let (shelf, mut screen) = (
+        GameList { entries: games.into_iter().map(GameListEntry::Game).collect(), ..default() },
+        SavedGamesScreen::default(),
+    );
     let mut ui = harness(LAPTOP, Lang::En, Vec::new(), move |ui, cx, asked| {
         screen.draw(ui, cx, &shelf, &default());
         asked.append(&mut cx.intents);
@@ -171,7 +173,7 @@ fn saved_games_are_continued_recovered_and_only_deleted_after_a_question() {
             resume("running"),
             resume("damaged"),
             resume("over"),
-            ShelfRequest::Delete { id: GameId::named("over"), keeps_results: false }.into()
+            SavedGamesRequest::Delete { id: GameId::named("over"), keeps_results: false }.into()
         ]
     );
 }

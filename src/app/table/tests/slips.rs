@@ -7,13 +7,13 @@ use crate::app::stored::Stored;
 use crate::app::testing::{harness, idle};
 use crate::evening::tests::{application, person};
 use crate::evening::{Evening, EveningChange, GuestNumber};
-use crate::rummy::game::Kind;
+use crate::rummy::game::PlayerKind;
 use crate::rummy::game::tests::{played, shown};
 use crate::rummy::tests::level;
 use crate::siteswap::tests::numbers;
 use crate::store::Storage;
-use crate::ui::intents::ShelfRequest;
-use crate::ui::screens::{Judge, SetupScreen};
+use crate::ui::intents::SavedGamesRequest;
+use crate::ui::screens::{JudgeScreen, SetupScreen};
 use crate::ui::{Cx, Intent};
 use egui::{Pos2, vec2};
 use egui_kittest::kittest::Queryable;
@@ -21,7 +21,7 @@ use egui_kittest::kittest::Queryable;
 const PHONE: (egui::Vec2, bool) = (vec2(390.0, 844.0), true);
 
 fn id(app: &App) -> GameId {
-    app.world().resource::<Published>().id.clone()
+    app.world().resource::<GameViews>().id.clone()
 }
 
 fn evening(app: &mut App) -> Mut<'_, Stored<Evening>> {
@@ -36,7 +36,7 @@ fn steps_that_a_full_storage_refuses_are_continued_and_saved_as_a_file() {
     disk.set_full(true);
     (0..2).for_each(|version| request(&mut app, pass(version)));
     request(&mut app, GameRequest::Start(real(&[9, 9, 9])));
-    request(&mut app, ShelfRequest::SaveAsFile(first.clone()));
+    request(&mut app, SavedGamesRequest::SaveAsFile(first.clone()));
     let file = app.world_mut().resource_mut::<Messages<FileToSave>>().drain().next().unwrap();
     let unsaved = game_file::of(Ok(file.bytes)).unwrap().session;
     request(&mut app, GameRequest::Resume(first.clone()));
@@ -55,7 +55,7 @@ fn steps_that_a_full_storage_refuses_are_continued_and_saved_as_a_file() {
 fn a_game_that_phones_and_the_big_screen_both_ask_for_at_the_start_opens_without_complaint() {
     let disk = Disk::default();
     let mut app = started(&disk, real(&[9, 9]));
-    app.world_mut().resource_mut::<crate::app::event::Controls>().second_window = true;
+    app.world_mut().resource_mut::<crate::app::event::EventSwitches>().second_window = true;
     request(&mut app, pass(0));
     let game = id(&app);
     drop(app);
@@ -165,7 +165,7 @@ fn the_very_first_swipe_scrolls_even_from_a_slider_and_only_a_sideways_one_moves
 
 #[test]
 fn judge_keeps_the_meld_when_the_cards_are_erased_and_names_what_it_assumes() {
-    let mut ui = harness(PHONE, Lang::En, Judge::default(), |ui, cx, judge| judge.draw(ui, cx));
+    let mut ui = harness(PHONE, Lang::En, JudgeScreen::default(), |ui, cx, judge| judge.draw(ui, cx));
     ui.enter(&["Can 915, thrown as 612, become 6312?", "Start again", "Card 6", "Card 3", "Card A", "Card 2"]);
     assert!(ui.says("Not legal") && ui.says("Judged as an extension of 9 A 5, at level 4, not played before."));
     assert!(ui.enter(&["Not an extension of 9 A 5"]).says("Judged as a new lay, at level 4"));
@@ -174,7 +174,7 @@ fn judge_keeps_the_meld_when_the_cards_are_erased_and_names_what_it_assumes() {
 #[test]
 fn an_open_guess_pad_shows_the_hints_and_makes_the_computers_wait() {
     let mut setup = stacked(2, "53144129");
-    setup.players[0].kind = Kind::Computer;
+    setup.players[0].kind = PlayerKind::Computer;
     let mut app = started(&Disk::default(), setup);
     [Action::Declare(new("531")), Action::AskHint].into_iter().for_each(|action| act(&mut app, action));
     let mut ui = harness(PHONE, Lang::En, crate::ui::table::TableScreen::default(), move |ui, cx, table| {
@@ -200,8 +200,8 @@ fn the_newest_meld_is_on_a_phones_screen() {
 
 #[test]
 fn a_pad_starts_a_new_text_unless_it_is_erased_first_and_can_be_cleared() {
-    let mut ui = harness(PHONE, Lang::En, Judge::default(), |ui, cx, judge| judge.draw(ui, cx));
-    let guess = |ui: &mut Harness<Judge>, keys: &[&str]| {
+    let mut ui = harness(PHONE, Lang::En, JudgeScreen::default(), |ui, cx, judge| judge.draw(ui, cx));
+    let guess = |ui: &mut Harness<JudgeScreen>, keys: &[&str]| {
         ui.get_by_role_and_label(egui::accesskit::Role::TextInput, "Guess").click_accesskit();
         ui.enter(keys).enter(&["OK"]);
     };

@@ -2,17 +2,17 @@
 
 use super::*;
 use crate::app::canvas::CurrentVenue;
-use crate::app::event::Controls;
+use crate::app::event::EventSwitches;
 use crate::app::performances::{Live, Running};
-use crate::app::sound::Sounded;
+use crate::app::sound::PlaySound;
 use crate::app::testing::{big_screen, harness};
 use crate::rummy::game::{Count, Event};
 use crate::siteswap::tests::numbers;
 use crate::sound::Sound;
-use crate::ui::hall::Hall;
+use crate::ui::hall::BigScreen;
 
 fn mirrored(setup: Setup) -> Harness<'static, App> {
-    let mut hall = Hall::default();
+    let mut hall = BigScreen::default();
     harness(LAPTOP, Lang::En, started(&Disk::default(), setup), move |ui, cx, app| {
         cx.venue = Venue { laptop_is_public: true, ..app.world().resource::<CurrentVenue>().0.clone() };
         big_screen(&mut hall, ui, cx, app);
@@ -46,7 +46,7 @@ fn a_game_with_real_cards_is_run_from_the_big_screen_by_keys_alone() {
 #[test]
 fn a_guess_at_the_figure_is_typed_on_the_big_screen_and_given_to_whoever_shouted() {
     let mut setup = stacked(3, "53144129");
-    setup.players[0].kind = Kind::HumanWithFigure;
+    setup.players[0].kind = PlayerKind::HumanWithFigure;
     let mut ui = mirrored(setup);
     act(ui.state_mut(), Action::Declare(new("531")));
     ui.enter(&["type 441", "key Enter", "key 2", "type 315", "key Enter", "key 3"]);
@@ -68,7 +68,7 @@ fn a_trick_is_named_on_the_big_screen_and_its_letters_are_no_other_keys() {
 #[test]
 fn a_lone_player_declares_a_trick_on_the_big_screen() {
     let mut setup = stacked(2, "53144129");
-    setup.players[1].kind = Kind::Computer;
+    setup.players[1].kind = PlayerKind::Computer;
     let mut ui = mirrored(setup);
     ui.enter(&["key T", "type chop", "key Enter"]);
     assert!(view(ui.state()).log.iter().any(|(_, event)| *event == Event::ShowsTrick(Seat(0))));
@@ -79,7 +79,7 @@ fn listen(app: &mut App, mut until: impl FnMut(&App, usize) -> bool) -> Vec<(usi
     let mut heard = Vec::new();
     for frame in 0..2000 {
         heard.extend(
-            app.world_mut().resource_mut::<Messages<Sounded>>().drain().map(|Sounded { sound, .. }| (frame, sound)),
+            app.world_mut().resource_mut::<Messages<PlaySound>>().drain().map(|PlaySound { sound, .. }| (frame, sound)),
         );
         if until(app, frame) {
             break;
@@ -91,9 +91,9 @@ fn listen(app: &mut App, mut until: impl FnMut(&App, usize) -> bool) -> Vec<(usi
 
 fn the_figure_juggles(deck: &str, lay: &str) -> App {
     let mut setup = stacked(2, deck);
-    setup.players[0].kind = Kind::HumanWithFigure;
+    setup.players[0].kind = PlayerKind::HumanWithFigure;
     let mut app = started(&Disk::default(), setup);
-    app.world_mut().resource_mut::<Controls>().second_window = true;
+    app.world_mut().resource_mut::<EventSwitches>().second_window = true;
     act(&mut app, Action::Declare(new(lay)));
     app
 }
@@ -124,7 +124,7 @@ fn the_fanfare_waits_for_the_last_card_and_nothing_is_heard_when_muted() {
         act(&mut app, Action::Guess { seat: Seat(1), guess: numbers("441") });
         let wrong = listen(&mut app, |_, _| true);
         let mut game = started(&Disk::default(), real(&[9, 9]));
-        game.world_mut().resource_mut::<Controls>().second_window = true;
+        game.world_mut().resource_mut::<EventSwitches>().second_window = true;
         request(&mut game, Preference::Muted(is_muted));
         let steps = [
             Action::CorrectHand { seat: Seat(0), cards: 3 },
@@ -143,7 +143,7 @@ fn the_fanfare_waits_for_the_last_card_and_nothing_is_heard_when_muted() {
 #[test]
 fn the_big_screen_reads_a_guess_as_the_table_does_and_drops_no_letter() {
     let mut setup = stacked(2, "51514429");
-    setup.players[0].kind = Kind::HumanWithFigure;
+    setup.players[0].kind = PlayerKind::HumanWithFigure;
     let mut ui = mirrored(setup);
     act(ui.state_mut(), Action::Declare(new("5151")));
     assert!(ui.enter(&["type 5#", "key Enter"]).says("5# –") && ui.says("“#”"));

@@ -5,15 +5,15 @@ mod suspense;
 mod tests;
 
 use crate::app::event::lobby::Hardware;
-use crate::app::event::quiz::HallQuiz;
-use crate::app::event::{Controls, EventSystems, Reception};
+use crate::app::event::quiz::OpenQuiz;
+use crate::app::event::{EventSwitches, EventSystems, PhoneAccess};
 use crate::app::lessons::OnOffer;
 use crate::app::notices::Notices;
 use crate::app::preferences::Preferences;
-use crate::app::screens::Showing;
+use crate::app::screens::CurrentScreen;
 use crate::app::stored::{Store, Stored};
-use crate::app::table::{Play, PublicCount, Published, Ruling, TableSystems};
-use crate::cli::Hosting;
+use crate::app::table::{GameViews, Play, PublicCount, Ruling, TableSystems};
+use crate::cli::HostOptions;
 use crate::evening::{Evening, Invitation, Token, USUAL_PORT};
 use crate::phones::{self, Call, Denial, OpenGame, Reply, Room, Server, Settled};
 use crate::rummy::game::Count;
@@ -52,17 +52,17 @@ pub fn plugin(app: &mut App) {
 pub fn list_networks(app: &mut App) {
     // A hotspot is often switched on only now.
     let look = |mut hardware: ResMut<Hardware>| hardware.networks = phones::networks();
-    app.add_systems(OnEnter(Showing(Screen::Lobby)), look);
+    app.add_systems(OnEnter(CurrentScreen(Screen::Lobby)), look);
     app.add_systems(
         Update,
-        look.run_if(in_state(Showing(Screen::Lobby)).and_then(on_real_timer(Duration::from_secs(2)))),
+        look.run_if(in_state(CurrentScreen(Screen::Lobby)).and_then(on_real_timer(Duration::from_secs(2)))),
     );
 }
 
 /// For `host`: switches the phones on, and prints each address at which they can join.
-pub fn host(app: &mut App, Hosting { listen_on, json }: Hosting) {
-    app.insert_resource(Controls(Switches { phones: true, listen_on: Some(listen_on), ..default() }));
-    app.add_systems(Last, move |reception: If<Res<Reception>>, mut printed: Local<Option<Invitation>>| {
+pub fn host(app: &mut App, HostOptions { listen_on, json }: HostOptions) {
+    app.insert_resource(EventSwitches(Switches { phones: true, listen_on: Some(listen_on), ..default() }));
+    app.add_systems(Last, move |reception: If<Res<PhoneAccess>>, mut printed: Local<Option<Invitation>>| {
         if printed.as_ref() != Some(&reception.invitation) {
             let url = printed.insert(reception.invitation.clone()).url();
             // The lobby shows it too, so a closed pipe does not matter.
@@ -73,9 +73,9 @@ pub fn host(app: &mut App, Hosting { listen_on, json }: Hosting) {
 }
 
 fn describe(mut commands: Commands, serving: Option<Res<Serving>>, evening: Res<Stored<Evening>>) {
-    let Some(serving) = serving else { return commands.remove_resource::<Reception>() };
+    let Some(serving) = serving else { return commands.remove_resource::<PhoneAccess>() };
     let invitation = Invitation { address: serving.shown, code: evening.guests.code().to_owned() };
-    commands.insert_resource(Reception {
+    commands.insert_resource(PhoneAccess {
         invitation,
         online: serving.server.online(),
         obstacles: serving.server.obstacles(),
@@ -85,13 +85,13 @@ fn describe(mut commands: Commands, serving: Option<Res<Serving>>, evening: Res<
 #[derive(SystemParam)]
 struct Sources<'w> {
     evening: Res<'w, Stored<Evening>>,
-    game: Option<Res<'w, Published>>,
+    game: Option<Res<'w, GameViews>>,
     count: Res<'w, PublicCount>,
-    quiz: Res<'w, HallQuiz>,
+    quiz: Res<'w, OpenQuiz>,
     settings: Res<'w, Stored<Settings>>,
     offer: Res<'w, OnOffer>,
     suspense: Res<'w, Suspense>,
-    takes: Option<Res<'w, super::optics::SharedTakeFolder>>,
+    takes: Option<Res<'w, super::optics::SharedRecordingFolder>>,
 }
 
 impl Sources<'_> {
@@ -113,9 +113,9 @@ impl Sources<'_> {
 
 /// After a restart, the phones' game is opened again before they are let in.
 fn resume(
-    mut controls: ResMut<Controls>,
+    mut controls: ResMut<EventSwitches>,
     serving: Option<Res<Serving>>,
-    game: Option<Res<Published>>,
+    game: Option<Res<GameViews>>,
     evening: Res<Stored<Evening>>,
     store: Res<Store>,
     mut requests: MessageWriter<GameRequest>,
@@ -129,7 +129,7 @@ fn resume(
 
 fn switch(
     mut commands: Commands,
-    mut controls: ResMut<Controls>,
+    mut controls: ResMut<EventSwitches>,
     serving: Option<Res<Serving>>,
     sources: Sources,
     event_loop: Option<Res<EventLoopProxyWrapper>>,
@@ -168,8 +168,8 @@ fn switch(
 fn take_calls(
     mut serving: If<ResMut<Serving>>,
     mut evening: ResMut<Stored<Evening>>,
-    (mut quiz, mut settings): (ResMut<HallQuiz>, ResMut<Stored<Settings>>),
-    game: Option<Res<Published>>,
+    (mut quiz, mut settings): (ResMut<OpenQuiz>, ResMut<Stored<Settings>>),
+    game: Option<Res<GameViews>>,
     mut plays: MessageWriter<Play>,
 ) {
     while let Some(Call { request, reply }) = serving.server.next_call() {

@@ -1,8 +1,8 @@
 //! Whether the big screen is still revealing a lay. Phones keep the result to themselves until it has.
 
-use crate::app::alarm::Alarm;
-use crate::app::event::Controls;
-use crate::app::table::{Happened, Published};
+use crate::app::alarm::NextFrame;
+use crate::app::event::EventSwitches;
+use crate::app::table::{GameUpdate, GameViews};
 use crate::rummy::game::Event;
 use crate::ui::hall::Reveal;
 use bevy::prelude::*;
@@ -22,11 +22,11 @@ impl Suspense {
 
 pub fn follow_the_reveal(
     mut suspense: ResMut<Suspense>,
-    mut happened: MessageReader<Happened>,
-    game: Option<Res<Published>>,
-    controls: Res<Controls>,
+    mut happened: MessageReader<GameUpdate>,
+    game: Option<Res<GameViews>>,
+    controls: Res<EventSwitches>,
     time: Res<Time<Real>>,
-    mut alarm: ResMut<Alarm>,
+    mut next_frame: ResMut<NextFrame>,
 ) {
     let is_on_show = controls.has_big_screen() && !controls.show_only;
     let Some(game) = game.filter(|_| is_on_show) else {
@@ -36,8 +36,8 @@ pub fn follow_the_reveal(
     };
     let (table, now) = (&game.views.public.table, time.elapsed());
     for news in happened.read() {
-        let events = if let Happened::Step(events) = news { &events[..] } else { &[] };
-        if *news == Happened::Opened || events.iter().any(Reveal::is_cut_short_by) {
+        let events = if let GameUpdate::Step(events) = news { &events[..] } else { &[] };
+        if *news == GameUpdate::Opened || events.iter().any(Reveal::is_cut_short_by) {
             suspense.ends_at = None;
         }
         if let Some(record) = events.iter().find_map(Event::lay) {
@@ -48,6 +48,6 @@ pub fn follow_the_reveal(
     }
     suspense.ends_at = suspense.ends_at.filter(|&end| end > now);
     if let Some(end) = suspense.ends_at {
-        alarm.ring_within(end - now);
+        next_frame.wake_within(end - now);
     }
 }

@@ -118,7 +118,7 @@ fn a_player_is_the_same_after_a_new_name_and_after_coming_back() {
 #[test]
 fn a_match_keeps_its_score_through_renames_and_then_begins_again() {
     let random = &mut StdRng::seed_from_u64(1);
-    let first = Series::begin(3, random);
+    let first = Match::begin(3, random);
     let mut setup = Setup { series: first.clone(), ..real(&[9, 9]) };
     let (mut results, mut scores) = (Vec::new(), Vec::new());
     for (number, winner) in [A, B, A].into_iter().enumerate() {

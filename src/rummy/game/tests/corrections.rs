@@ -1,7 +1,7 @@
 use super::*;
 
 fn lay(turn: usize, lay: Proposal, recogniser: Option<Seat>) -> Amendment {
-    Amendment::new(turn, Outcome::Shown { lay, recogniser, overruled: false })
+    Amendment::new(turn, TurnOutcome::Shown { lay, recogniser, overruled: false })
 }
 
 fn correct(turns: impl Into<Vec<Amendment>>) -> Entry {
@@ -126,7 +126,7 @@ fn real_cards_that_were_taken_from_the_stock_stay_out_of_it_when_their_swap_is_c
 
     let mut session = game(&[vec![Action::Trick, Action::RecognisedBy(B), Action::Discard(vec![None; 2])]]);
     let after_a_tricks_swap = counts(&session);
-    session.enter(correct([Amendment::new(1, Outcome::NotRecognised)])).unwrap();
+    session.enter(correct([Amendment::new(1, TurnOutcome::NotRecognised)])).unwrap();
     assert_eq!(counts(&session), after_a_tricks_swap);
 }
 

@@ -92,7 +92,7 @@ fn r7_a_lone_card_swaps_for_one_and_never_wins() {
 #[test]
 fn r7_a_trick_that_is_not_declared_needs_a_second_human() {
     let mut play = Play::with(&["123", "55"]);
-    play.0.table.seats[1].player.kind = Kind::Computer;
+    play.0.table.seats[1].player.kind = PlayerKind::Computer;
     assert_eq!(play.refusal(Action::Trick), Refusal::TrickNeedsHumans);
     play.act(Action::DeclareTrick(trick("Chops"))).act(Action::NameTrick { seat: B, trick: trick("Chops") });
     assert_eq!(play.now(), (A, &Phase::TrickSwap));

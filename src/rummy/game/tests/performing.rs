@@ -182,7 +182,7 @@ fn r25_an_extension_is_valid_before_the_subtraction_which_uses_the_new_period() 
 fn r12_a_computer_gives_four_hints_and_a_human_cannot_be_made_to() {
     let mut play = Play::with(&["15399", "1"]);
     assert_eq!(play.act(Action::Declare(new("153"))).refusal(Action::AskHint), Refusal::NotNow);
-    play.0.table.seats[0].player.kind = Kind::Computer;
+    play.0.table.seats[0].player.kind = PlayerKind::Computer;
     (0..4).for_each(|_| _ = play.act(Action::AskHint));
     let clues = [Clue::Balls(3), Clue::Period(3), Clue::Highest(5), Clue::AfterHighest(3)];
     assert_eq!(

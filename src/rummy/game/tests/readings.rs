@@ -11,7 +11,7 @@ fn showing(levels: &[u32], before: Vec<Action>) -> Table {
 fn answers(table: &Table, text: &str) -> Vec<String> {
     let assessed = Draft::typed(text).assess(table, None).unwrap();
     assert_eq!(assessed.submission(table).is_some(), assessed.question.is_none() && assessed.verdict.is_ok());
-    let worded = |(question, answers): (Question, Vec<Draft>)| {
+    let worded = |(question, answers): (LayQuestion, Vec<Draft>)| {
         answers.iter().map(|answer| Lang::En.answer(question, answer, table)).collect()
     };
     assessed.question.map(worded).unwrap_or_default()

@@ -14,7 +14,7 @@ const MOST_KEPT_BYTES: usize = 256 << 10;
 
 /// All that is needed to open the file again.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Source {
+pub struct ListSource {
     name: String,
     text: String,
     /// From 1, once the user has chosen it.
@@ -39,27 +39,27 @@ impl From<Result<List, ListError>> for Content {
     }
 }
 
-pub struct File {
-    source: Source,
+pub struct OpenedList {
+    source: ListSource,
     content: Content,
 }
 
-impl File {
+impl OpenedList {
     pub fn new(name: String, text: String, list: Result<List, ListError>) -> Self {
-        Self { source: Source { name, text, column: None }, content: list.into() }
+        Self { source: ListSource { name, text, column: None }, content: list.into() }
     }
 
     pub fn refused(name: String, why: String) -> Self {
-        Self { source: Source { name, ..Source::default() }, content: Content::Refused(why) }
+        Self { source: ListSource { name, ..ListSource::default() }, content: Content::Refused(why) }
     }
 
-    pub fn reopen(source: Source) -> Self {
+    pub fn reopen(source: ListSource) -> Self {
         let column = source.column.map(|number| number.to_string());
         Self { content: List::read(&source.text, column.as_deref()).into(), source }
     }
 
     /// None if there is nothing to keep, or too much.
-    pub fn source(&self) -> Option<Source> {
+    pub fn source(&self) -> Option<ListSource> {
         (1..=MOST_KEPT_BYTES).contains(&self.source.text.len()).then(|| self.source.clone())
     }
 
@@ -96,7 +96,7 @@ impl File {
         if column == self.source.column {
             return false;
         }
-        *self = Self::reopen(Source { column, ..std::mem::take(&mut self.source) });
+        *self = Self::reopen(ListSource { column, ..std::mem::take(&mut self.source) });
         true
     }
 }

@@ -1,12 +1,12 @@
 //! The generator's form, and how far its search has come.
 
-use crate::siteswap::generator::{Draw, Kind, Query};
+use crate::siteswap::generator::{PatternKind, Query, RandomSample};
 use crate::siteswap::listing::{Listing, Status};
 use crate::text::tr;
 use crate::ui::form::is_compact;
 use crate::ui::intents::SearchRequest;
 use crate::ui::theme::THUMB;
-use crate::ui::widgets::{Field, Keys};
+use crate::ui::widgets::{Field, FieldKind};
 use crate::ui::{Cx, chrome, widgets};
 use egui::{Id, Ui, vec2};
 
@@ -26,8 +26,8 @@ impl Default for Generator {
     }
 }
 
-fn drawn(cx: &Cx) -> Draw {
-    Draw { seed: rand::RngExt::random(&mut cx.random()), count: 8 }
+fn drawn(cx: &Cx) -> RandomSample {
+    RandomSample { seed: rand::RngExt::random(&mut cx.random()), count: 8 }
 }
 
 impl Generator {
@@ -83,16 +83,16 @@ impl Generator {
     fn form(&mut self, ui: &mut Ui, cx: &Cx) {
         let (lang, query) = (cx.lang, &mut self.query);
         let kinds = [
-            (Kind::Vanilla, tr!(lang, "generator-vanilla")),
-            (Kind::Synchronous, tr!(lang, "generator-synchronous")),
-            (Kind::Multiplex, tr!(lang, "generator-multiplex")),
-            (Kind::FourHanded, tr!(lang, "generator-four-handed")),
+            (PatternKind::Vanilla, tr!(lang, "generator-vanilla")),
+            (PatternKind::Synchronous, tr!(lang, "generator-synchronous")),
+            (PatternKind::Multiplex, tr!(lang, "generator-multiplex")),
+            (PatternKind::FourHanded, tr!(lang, "generator-four-handed")),
         ];
         for row in kinds.chunks(if is_compact(ui) { 2 } else { 4 }) {
             if widgets::choice(ui, &mut query.kind, row.to_vec()) {
                 // Nobody wants the nothing that the other kind's numbers would find.
                 query.period += usize::from(query.has_half_a_pair());
-                if query.kind == Kind::FourHanded && query.balls < 5 {
+                if query.kind == PatternKind::FourHanded && query.balls < 5 {
                     (query.balls, query.max_throw, query.period) = (6, 9, 5);
                 }
             }
@@ -115,12 +115,12 @@ impl Generator {
             });
         }
         ui.columns_const(|[left, right]| {
-            Field::new(Id::new("with"), &tr!(lang, "generator-with"), "5, 41", Keys::Numbers).show(
+            Field::new(Id::new("with"), &tr!(lang, "generator-with"), "5, 41", FieldKind::Numbers).show(
                 left,
                 cx,
                 &mut self.with,
             );
-            Field::new(Id::new("without"), &tr!(lang, "generator-without"), "0, 2", Keys::Numbers).show(
+            Field::new(Id::new("without"), &tr!(lang, "generator-without"), "0, 2", FieldKind::Numbers).show(
                 right,
                 cx,
                 &mut self.without,

@@ -9,18 +9,18 @@ mod rows;
 mod tests;
 
 use crate::siteswap::generator::Query;
-use crate::siteswap::library::{self, LIBRARY, Shelf};
+use crate::siteswap::library::{self, Category, LIBRARY};
 use crate::siteswap::listing::Listing;
-use crate::store::lists::{self, Entry, Favourites, List, ListError};
+use crate::store::lists::{self, Favourites, List, ListEntry, ListError};
 use crate::text::{Lang, tr};
 use crate::ui::form::is_compact;
 use crate::ui::intents::{DrillRequest, FavouriteChange, FileRequest};
-use crate::ui::surface::Spot;
+use crate::ui::surface::TapArea;
 use crate::ui::theme::{MARGIN, THUMB};
-use crate::ui::widgets::{self, Cut, Field, Keys};
+use crate::ui::widgets::{self, Cut, Field, FieldKind};
 use crate::ui::{Cx, chrome, menu, surface};
 use egui::{Id, Ui, vec2};
-use file::File;
+use file::OpenedList;
 use generator::Generator;
 use serde::{Deserialize, Serialize};
 
@@ -39,15 +39,15 @@ struct Filter {
     /// The highest stands for that many or more.
     balls: Option<usize>,
     difficulty: Option<u8>,
-    shelf: Option<Shelf>,
+    shelf: Option<Category>,
 }
 
 #[derive(Default)]
-pub struct Finder {
+pub struct LibraryScreen {
     tab: Tab,
     filter: Filter,
     path: String,
-    file: Option<File>,
+    file: Option<OpenedList>,
     /// The favourites of this visit to their tab. One that loses its star stays, so that no other row slides under the
     /// finger, and a second tap brings it back.
     visited: Favourites,
@@ -55,25 +55,25 @@ pub struct Finder {
     stored: Favourites,
     generator: Generator,
     /// The entries that are listed, and what they were made from.
-    listed: Vec<Entry>,
+    listed: Vec<ListEntry>,
     listed_for: Option<(Tab, Filter, Lang)>,
     /// What the generator's rows were made from.
     generated_for: Option<Query>,
-    place: rows::Place,
+    place: rows::ChosenRow,
     preview: preview::Preview,
 }
 
 /// What a reload must bring back.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct FinderState {
+pub struct LibraryState {
     tab: Tab,
-    file: Option<file::Source>,
+    file: Option<file::ListSource>,
 }
 
 const MOST_BALLS: usize = 7;
 
 impl Filter {
-    fn lets_through(&self, entry: &Entry, in_library: bool) -> bool {
+    fn lets_through(&self, entry: &ListEntry, in_library: bool) -> bool {
         let plain = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
         let found = self
             .search
@@ -92,27 +92,27 @@ impl Filter {
     }
 }
 
-impl Finder {
+impl LibraryScreen {
     /// `list` is what `text` reads as, with no column chosen.
     pub fn open(&mut self, name: String, text: String, list: Result<List, ListError>) {
-        self.show_file(File::new(name, text, list));
+        self.show_file(OpenedList::new(name, text, list));
     }
 
     /// For a file that cannot be used.
     pub fn refuse(&mut self, name: String, why: String) {
-        self.show_file(File::refused(name, why));
+        self.show_file(OpenedList::refused(name, why));
     }
 
-    fn show_file(&mut self, file: File) {
+    fn show_file(&mut self, file: OpenedList) {
         (self.tab, self.file, self.listed_for, self.filter.search) = (Tab::File, Some(file), None, String::new());
     }
 
-    pub fn state(&self) -> FinderState {
-        FinderState { tab: self.tab, file: self.file.as_ref().and_then(File::source) }
+    pub fn state(&self) -> LibraryState {
+        LibraryState { tab: self.tab, file: self.file.as_ref().and_then(OpenedList::source) }
     }
 
-    pub fn resume(&mut self, state: FinderState) {
-        (self.tab, self.file, self.listed_for) = (state.tab, state.file.map(File::reopen), None);
+    pub fn resume(&mut self, state: LibraryState) {
+        (self.tab, self.file, self.listed_for) = (state.tab, state.file.map(OpenedList::reopen), None);
     }
 
     pub fn is_at_files(&self) -> bool {
@@ -151,9 +151,9 @@ impl Finder {
             self.generator.draw(&mut left, cx, listing);
             listing.and_then(|listing| {
                 if self.generated_for.as_ref() != Some(&listing.query) {
-                    (self.generated_for, self.place) = (Some(listing.query.clone()), rows::Place::default());
+                    (self.generated_for, self.place) = (Some(listing.query.clone()), rows::ChosenRow::default());
                 }
-                let entry = |row| Entry::new("", &listing.text(row));
+                let entry = |row| ListEntry::new("", &listing.text(row));
                 rows::rows(&mut left, cx, listing.count(), &mut self.place, favourites, &entry)
             })
         } else {
@@ -209,14 +209,14 @@ impl Finder {
                         .then_some(FavouriteChange::SaveAsFile),
                 );
                 let open = widgets::toggle(ui, size, &tr!(lang, "open-file"), false);
-                surface::spot(ui, open.rect, Spot::File);
+                surface::spot(ui, open.rect, TapArea::File);
                 cx.ask_all(open.clicked().then_some(FileRequest::Choose));
             }),
             _ => {}
         }
         widgets::type_anywhere(ui, search, &mut self.filter.search);
         let (name, hint, in_library) = (tr!(lang, "field-search"), tr!(lang, "hint-search"), self.tab == Tab::Library);
-        let field = Field::new(search, &name, &hint, Keys::Words);
+        let field = Field::new(search, &name, &hint, FieldKind::Words);
         if !is_compact(ui) {
             field.show(ui, cx, &mut self.filter.search);
             return if in_library {
@@ -242,8 +242,8 @@ impl Finder {
     fn filters(&mut self, ui: &mut Ui, lang: Lang) {
         let shelves = [
             (None, tr!(lang, "shelf-all")),
-            (Some(Shelf::Tricks), tr!(lang, "shelf-tricks")),
-            (Some(Shelf::Passing), tr!(lang, "shelf-passing")),
+            (Some(Category::Tricks), tr!(lang, "shelf-tricks")),
+            (Some(Category::Passing), tr!(lang, "shelf-passing")),
         ];
         widgets::choice(ui, &mut self.filter.shelf, shelves);
         let name = |balls| match balls {
@@ -274,14 +274,14 @@ impl Finder {
         }
         let wanted = Some((self.tab, self.filter.clone(), lang));
         if self.listed_for != wanted {
-            (self.listed_for, self.place) = (wanted, rows::Place::default());
+            (self.listed_for, self.place) = (wanted, rows::ChosenRow::default());
         } else if !has_new_favourites {
             return;
         }
         self.listed = match self.tab {
             Tab::Library => lists::library(lang),
             Tab::Favourites => self.visited.entries(),
-            _ => self.file.as_ref().and_then(File::list).map(|list| list.entries.clone()).unwrap_or_default(),
+            _ => self.file.as_ref().and_then(OpenedList::list).map(|list| list.entries.clone()).unwrap_or_default(),
         };
         self.listed.retain(|entry| self.filter.lets_through(entry, self.tab == Tab::Library));
     }

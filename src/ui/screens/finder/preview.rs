@@ -1,8 +1,8 @@
 //! The chosen entry, juggled.
 
-use crate::repertoire::{self, Piece};
+use crate::repertoire::{self, ParsedPattern};
 use crate::scene::{Presentation, Scene};
-use crate::store::lists::Entry;
+use crate::store::lists::ListEntry;
 use crate::text::tr;
 use crate::ui::form::is_compact;
 use crate::ui::intents::Navigation;
@@ -15,7 +15,7 @@ use egui::{Key, Rect, Ui, vec2};
 #[derive(Default)]
 pub struct Preview {
     /// The entry's text and what it says, as a file takes too long to read in every frame.
-    read: Option<(String, Option<(Piece, Presentation)>)>,
+    read: Option<(String, Option<(ParsedPattern, Presentation)>)>,
     playback: Playback,
 }
 
@@ -24,7 +24,7 @@ pub fn preview(
     ui: &mut Ui,
     cx: &mut Cx,
     mut rect: Rect,
-    entry: &Entry,
+    entry: &ListEntry,
     Preview { read, playback }: &mut Preview,
 ) -> bool {
     let (lang, palette, is_compact) = (cx.lang, cx.palette(), is_compact(ui));

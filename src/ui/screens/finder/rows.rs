@@ -1,6 +1,6 @@
 //! A list of patterns, of any length, to pick from.
 
-use crate::store::lists::{Entry, Favourites};
+use crate::store::lists::{Favourites, ListEntry};
 use crate::ui::Cx;
 use crate::ui::form::touch;
 use crate::ui::intents::FavouriteChange;
@@ -13,7 +13,7 @@ const SPACE: f32 = 2.0;
 
 /// The chosen row. A new one is at the top of its list, wherever the list before it was scrolled to.
 #[derive(Default)]
-pub struct Place {
+pub struct ChosenRow {
     row: usize,
     was_drawn: bool,
 }
@@ -23,10 +23,10 @@ pub fn rows(
     ui: &mut Ui,
     cx: &mut Cx,
     count: usize,
-    Place { row: chosen, was_drawn }: &mut Place,
+    ChosenRow { row: chosen, was_drawn }: &mut ChosenRow,
     favourites: &Favourites,
-    entry: &dyn Fn(usize) -> Entry,
-) -> Option<Entry> {
+    entry: &dyn Fn(usize) -> ListEntry,
+) -> Option<ListEntry> {
     let before = *chosen;
     let [down, up] = [Key::ArrowDown, Key::ArrowUp].map(|key| ui.input(|input| input.num_presses(key)));
     *chosen = (*chosen + down).saturating_sub(up).min(count.checked_sub(1)?);
@@ -49,7 +49,7 @@ pub fn rows(
     Some(entry(*chosen))
 }
 
-fn row(ui: &mut Ui, cx: &mut Cx, entry: &Entry, chosen: bool, favourites: &Favourites) -> bool {
+fn row(ui: &mut Ui, cx: &mut Cx, entry: &ListEntry, chosen: bool, favourites: &Favourites) -> bool {
     let (lang, palette) = (cx.lang, cx.palette());
     let (mut rect, response) = ui.allocate_exact_size(vec2(ui.available_width() - 6.0, HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, chosen, &entry.name));

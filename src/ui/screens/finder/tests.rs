@@ -5,10 +5,10 @@ use egui::accesskit::Role;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
-type Screen = Harness<'static, (Finder, Favourites)>;
+type Screen = Harness<'static, (LibraryScreen, Favourites)>;
 
 /// The finder on a laptop, with favourites that follow its stars.
-fn screen(finder: Finder, favourites: Favourites) -> Screen {
+fn screen(finder: LibraryScreen, favourites: Favourites) -> Screen {
     let mut ui =
         harness((vec2(1280.0, 720.0), false), Lang::En, (finder, favourites), |ui, cx, (finder, favourites)| {
             finder.draw(ui, cx, favourites, None);
@@ -29,9 +29,9 @@ fn tap(ui: &mut Screen, label: &str) {
 
 #[test]
 fn a_second_tap_on_a_star_brings_the_favourite_back_and_takes_no_other() {
-    let (mut finder, mut favourites) = (Finder::default(), Favourites::default());
+    let (mut finder, mut favourites) = (LibraryScreen::default(), Favourites::default());
     // The first cannot be juggled.
-    ["531ac", "441", "51"].iter().for_each(|text| favourites.toggle(&Entry::new("", text)));
+    ["531ac", "441", "51"].iter().for_each(|text| favourites.toggle(&ListEntry::new("", text)));
     finder.show_favourites();
     let mut ui = screen(finder, favourites);
     let place = ui.query_all_by_label("★").next().unwrap().rect();
@@ -45,7 +45,7 @@ fn a_second_tap_on_a_star_brings_the_favourite_back_and_takes_no_other() {
 
 #[test]
 fn a_new_search_is_shown_from_its_top() {
-    let mut ui = screen(Finder::default(), Favourites::default());
+    let mut ui = screen(LibraryScreen::default(), Favourites::default());
     for _ in 0..60 {
         ui.key_press(egui::Key::ArrowDown);
     }
@@ -58,15 +58,15 @@ fn a_new_search_is_shown_from_its_top() {
 
 #[test]
 fn the_chosen_column_is_listed_also_after_a_reload() {
-    let (mut finder, text) = (Finder::default(), "Fountain\t4\t42");
+    let (mut finder, text) = (LibraryScreen::default(), "Fountain\t4\t42");
     finder.open("list.tsv".to_owned(), text.to_owned(), List::read(text, None));
     let mut ui = screen(finder, Favourites::default());
-    let listed = |ui: &Screen| Vec::from_iter(ui.state().0.listed.iter().map(Entry::pattern));
+    let listed = |ui: &Screen| Vec::from_iter(ui.state().0.listed.iter().map(ListEntry::pattern));
     assert!(listed(&ui).is_empty());
     tap(&mut ui, "Column 3");
     assert_eq!(listed(&ui), ["42"]);
 
-    let mut finder = Finder::default();
+    let mut finder = LibraryScreen::default();
     finder.resume(serde_json::from_str(&serde_json::to_string(&ui.state().0.state()).unwrap()).unwrap());
     let mut ui = screen(finder, Favourites::default());
     assert_eq!(listed(&ui), ["42"]);

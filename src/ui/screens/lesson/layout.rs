@@ -1,7 +1,7 @@
 //! Where the figure, the camera's picture and the words go.
 
 use super::{Coaching, LessonScreen};
-use crate::lesson::Progress;
+use crate::lesson::LessonProgress;
 use crate::store::{Look, Slowdown};
 use crate::ui::form::{is_compact, touch};
 use crate::ui::theme::{GAP, MARGIN};
@@ -15,7 +15,7 @@ impl LessonScreen {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        progress: &Progress,
+        progress: &LessonProgress,
         coaching: &Coaching,
     ) -> (Rect, Option<Rect>) {
         let mut page = chrome::body(ui);
@@ -39,7 +39,7 @@ impl LessonScreen {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        progress: &Progress,
+        progress: &LessonProgress,
         coaching: &Coaching,
     ) -> (Rect, Option<Rect>) {
         let mut picture = chrome::under_the_thumb(ui, "lesson", 0.5, |ui| {

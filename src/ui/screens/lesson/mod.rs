@@ -9,7 +9,7 @@ mod words;
 pub use camera::Coaching;
 
 use super::Screen;
-use crate::lesson::{Assignment, Kind, Lesson, Pace, Progress, Step};
+use crate::lesson::{Assignment, Lesson, LessonProgress, LessonStep, Pace, StepKind};
 use crate::motion::{Ending, Style};
 use crate::text::{Lang, tr};
 use crate::ui::form::{is_compact, touch};
@@ -71,7 +71,7 @@ impl Default for LessonScreen {
 impl LessonScreen {
     fn of(lesson: Lesson) -> Self {
         Self {
-            keys: lesson.steps.iter().map(Step::key).collect(),
+            keys: lesson.steps.iter().map(LessonStep::key).collect(),
             as_cards: lesson.as_cards(),
             lesson,
             is_new: true,
@@ -104,7 +104,7 @@ impl LessonScreen {
         }
     }
 
-    fn step(&self) -> &Step {
+    fn step(&self) -> &LessonStep {
         &self.lesson.steps[self.place]
     }
 
@@ -114,11 +114,12 @@ impl LessonScreen {
 
     fn go_to(&mut self, place: usize) {
         (self.place, self.is_finished, self.playback) = (place.min(self.keys.len() - 1), false, Playback::default());
-        let is_for_the_eye = matches!(self.step().kind, Kind::Arms | Kind::Mime | Kind::Number(_) | Kind::Row);
+        let is_for_the_eye =
+            matches!(self.step().kind, StepKind::Arms | StepKind::Mime | StepKind::Number(_) | StepKind::Row);
         self.is_slow = is_for_the_eye && !self.has_metronome;
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress, coaching: &Coaching) {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress, coaching: &Coaching) {
         let name = cx.lang.lesson_name(&self.lesson);
         let title = if self.lesson.is_of_the_numbers() { name } else { tr!(cx.lang, "lesson-for", name = name) };
         if chrome::way_back(ui, cx, &title) {
@@ -178,7 +179,7 @@ impl LessonScreen {
     }
 
     /// Back, on, and the one obvious button between them.
-    fn way_on(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress) {
+    fn way_on(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress) {
         let (lang, place) = (cx.lang, self.place);
         let text = match (self.lesson.is_of_the_numbers(), self.is_at_the_end()) {
             _ if self.is_finished => tr!(lang, "lesson-what-next"),
@@ -206,7 +207,7 @@ impl LessonScreen {
         });
     }
 
-    fn go_on(&mut self, cx: &mut Cx, progress: &Progress) {
+    fn go_on(&mut self, cx: &mut Cx, progress: &LessonProgress) {
         let (is_read, is_last) = (self.lesson.is_of_the_numbers(), self.is_at_the_end());
         if !is_read || is_last {
             cx.ask(LessonRequest::Master(self.lesson.mastered_with(self.step())));

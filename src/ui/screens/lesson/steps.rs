@@ -1,7 +1,7 @@
 //! The ladder of steps, with a tick for each that the pupil can do.
 
 use super::LessonScreen;
-use crate::lesson::{NUMBERS, Progress};
+use crate::lesson::{LessonProgress, NUMBERS};
 use crate::text::tr;
 use crate::ui::form::{is_compact, touch};
 use crate::ui::icons::{self, Icon};
@@ -13,7 +13,7 @@ use egui::{Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 impl LessonScreen {
     /// On a phone it opens the list.
-    pub(super) fn title(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress) {
+    pub(super) fn title(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress) {
         let (lang, palette, title) = (cx.lang, cx.palette(), cx.lang.step_title(self.step()));
         let (number, all) = (self.place + 1, self.keys.len());
         if !is_compact(ui) {
@@ -41,7 +41,7 @@ impl LessonScreen {
     }
 
     /// True when a step was chosen.
-    pub(super) fn list(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress) -> bool {
+    pub(super) fn list(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress) -> bool {
         ui.spacing_mut().item_spacing.y = 3.0;
         let chosen = (0..self.keys.len()).filter(|&place| self.row(ui, cx, place, progress)).last();
         if !self.lesson.is_of_the_numbers() && widgets::wide_button(ui, &tr!(cx.lang, "lesson-numbers")).clicked() {
@@ -51,7 +51,7 @@ impl LessonScreen {
         chosen.map(|place| self.go_to(place)).is_some()
     }
 
-    fn row(&self, ui: &mut Ui, cx: &mut Cx, place: usize, progress: &Progress) -> bool {
+    fn row(&self, ui: &mut Ui, cx: &mut Cx, place: usize, progress: &LessonProgress) -> bool {
         let (palette, step, height) =
             (cx.palette(), &self.lesson.steps[place], if is_compact(ui) { 46.0 } else { 56.0 });
         let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());

@@ -1,8 +1,8 @@
 //! What helps with a step: metronome, tempo, slow motion, camera, and the theory.
 
 use super::{Coaching, LessonScreen};
-use crate::lesson::{Pace, Progress};
-use crate::repertoire::Score;
+use crate::lesson::{LessonProgress, Pace};
+use crate::repertoire::AnyPattern;
 use crate::scene::Scene;
 use crate::text::tr;
 use crate::ui::form::{is_compact, touch};
@@ -35,7 +35,7 @@ impl Taps {
 }
 
 impl LessonScreen {
-    pub(super) fn tools(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress, coaching: &Coaching) {
+    pub(super) fn tools(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress, coaching: &Coaching) {
         if self.lesson.is_of_the_numbers() {
             return;
         }
@@ -79,7 +79,7 @@ impl LessonScreen {
     /// True when it is closed.
     fn tempo(&mut self, ui: &mut Ui, cx: &mut Cx, pace: Pace, coaching: &Coaching) -> bool {
         let (lang, seconds) = (cx.lang, self.playback.show.beat_seconds());
-        if let Score::Built(_) = self.step().piece.score {
+        if let AnyPattern::Built(_) = self.step().piece.score {
             say(ui, tr!(lang, "lesson-fixed-tempo"), regular(BODY), cx.palette().text);
             return widgets::wide_button(ui, "OK").clicked() || widgets::hotkey(ui, Key::Enter);
         }

@@ -1,7 +1,7 @@
 //! What the teacher says about a step.
 
 use super::{Coaching, LessonScreen};
-use crate::lesson::{Assignment, Kind, NUMBERS, Progress};
+use crate::lesson::{Assignment, LessonProgress, NUMBERS, StepKind};
 use crate::text::tr;
 use crate::ui::Cx;
 use crate::ui::form::is_compact;
@@ -11,7 +11,7 @@ use crate::ui::widgets::{self, say};
 use egui::Ui;
 
 impl LessonScreen {
-    pub(super) fn words(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress, coaching: &Coaching) {
+    pub(super) fn words(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress, coaching: &Coaching) {
         let (lang, palette, is_compact) = (cx.lang, cx.palette(), is_compact(ui));
         let [lead, plain] = if is_compact { [BODY - 1.0, SMALL] } else { [LARGE - 2.0, BODY] };
         ui.spacing_mut().item_spacing.y = if is_compact { 4.0 } else { 12.0 };
@@ -40,7 +40,7 @@ impl LessonScreen {
         } else if self.wants_the_camera && self.told.assignment.is_none() {
             widgets::note(ui, tr!(lang, "lesson-unseen"));
         }
-        (self.step().kind == Kind::Arms && self.place == 0).then(|| widgets::note(ui, tr!(lang, "lesson-mirror")));
+        (self.step().kind == StepKind::Arms && self.place == 0).then(|| widgets::note(ui, tr!(lang, "lesson-mirror")));
         lang.ignored(&self.step().shown).map(|note| widgets::note(ui, note));
         if let Some(cards) = &self.as_cards {
             let is_meant = widgets::wide_button(ui, &tr!(lang, "lesson-as-cards", pattern = cards)).clicked();

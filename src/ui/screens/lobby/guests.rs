@@ -1,7 +1,7 @@
 //! Admitting guests, handing seats over, and the standings.
 
-use super::{Equipment, Lobby, Question, heading};
-use crate::evening::{Evening, EveningChange, Guest, Obstacle, Role, USUAL_PORT};
+use super::{Equipment, LobbyQuestion, LobbyScreen, heading};
+use crate::evening::{EncryptionObstacle, Evening, EveningChange, Guest, GuestRole, USUAL_PORT};
 use crate::rummy::game::{Action, Entry, Player, PublicView, Table};
 use crate::text::tr;
 use crate::ui::icons::{self, Icon};
@@ -11,7 +11,7 @@ use crate::ui::widgets::{self, say};
 use crate::ui::{Cx, surface};
 use egui::{Sense, Ui, vec2};
 
-impl Lobby {
+impl LobbyScreen {
     pub(super) fn guests(&mut self, ui: &mut Ui, cx: &mut Cx, evening: &Evening, equipment: &Equipment) {
         let (lang, guests) = (cx.lang, &evening.guests);
         heading(ui, cx, tr!(lang, "guests"));
@@ -19,7 +19,7 @@ impl Lobby {
             widgets::note(ui, tr!(lang, "guests-none"));
         }
         for (role, caption) in
-            [(Role::Waiting, tr!(lang, "guests-waiting")), (Role::Player, tr!(lang, "guests-playing"))]
+            [(GuestRole::Waiting, tr!(lang, "guests-waiting")), (GuestRole::Player, tr!(lang, "guests-playing"))]
         {
             if guests.with_role(role).next().is_some() {
                 widgets::caption(ui, caption);
@@ -33,13 +33,13 @@ impl Lobby {
                 }
             }
         }
-        let spectators = guests.with_role(Role::Spectator).count();
+        let spectators = guests.with_role(GuestRole::Spectator).count();
         if spectators > 0 {
             let text = tr!(lang, "guests-spectators", count = spectators);
             self.shows_spectators ^= widgets::chip(ui, &text, self.shows_spectators).clicked();
         }
         if self.shows_spectators {
-            guests.with_role(Role::Spectator).for_each(|guest| self.row(ui, cx, guest, equipment));
+            guests.with_role(GuestRole::Spectator).for_each(|guest| self.row(ui, cx, guest, equipment));
         }
     }
 
@@ -60,7 +60,7 @@ impl Lobby {
         if (evening.results.games() + past > 0 || guests.iter().next().is_some())
             && ui.button(tr!(lang, "new-evening")).clicked()
         {
-            self.question = Some(Question::BeginAnew);
+            self.question = Some(LobbyQuestion::BeginAnew);
         }
     }
 
@@ -75,16 +75,16 @@ impl Lobby {
         let mut bar = ui.new_child(builder.layout(egui::Layout::right_to_left(egui::Align::Center)));
         bar.spacing_mut().item_spacing.x = 4.0;
         if icons::button(&mut bar, Icon::Cross, &tr!(lang, "guest-remove")).clicked() {
-            self.question = Some(Question::Remove(number));
+            self.question = Some(LobbyQuestion::Remove(number));
         }
         let table = equipment.running.map(|view| &view.table);
         bar.menu_button(tr!(lang, "guest-more"), |ui| self.more(ui, cx, guest, table));
         let mut obstacle = None;
         match (guest.role, equipment.running) {
-            (Role::Waiting, _) if bar.add(widgets::primary(tr!(lang, "guest-admit"))).clicked() => {
+            (GuestRole::Waiting, _) if bar.add(widgets::primary(tr!(lang, "guest-admit"))).clicked() => {
                 self.admit(cx, guest)
             }
-            (Role::Player, Some(view)) if guest.seat(&view.table).is_none() => {
+            (GuestRole::Player, Some(view)) if guest.seat(&view.table).is_none() => {
                 obstacle = view.table.has_room().err();
                 if bar.add_enabled(obstacle.is_none(), egui::Button::new(tr!(lang, "deal-in"))).clicked() {
                     cx.ask(TableRequest::Play(Entry::Do(dealing_in(guest.player(), view)), view.version));
@@ -135,20 +135,20 @@ impl Lobby {
         } else if let Some(obstacle) = cx.venue.obstacle(number) {
             let port = cx.venue.invitation.as_ref().map_or(USUAL_PORT, |invitation| invitation.address.port());
             let why = match obstacle {
-                Obstacle::NoWebrtc => tr!(lang, "guest-no-webrtc"),
-                Obstacle::Blocked => tr!(lang, "guest-blocked", port = port.to_string()),
-                Obstacle::NoKey => tr!(lang, "guest-no-key"),
+                EncryptionObstacle::NoWebrtc => tr!(lang, "guest-no-webrtc"),
+                EncryptionObstacle::Blocked => tr!(lang, "guest-blocked", port = port.to_string()),
+                EncryptionObstacle::NoKey => tr!(lang, "guest-no-key"),
             };
             say(ui, tr!(lang, "guest-hand-on-laptop", why = why), regular(BODY - 2.0), cx.palette().bad);
-            if guest.role == Role::Player && ui.button(tr!(lang, "allow-unencrypted")).clicked() {
-                self.question = Some(Question::AllowUnencrypted(number));
+            if guest.role == GuestRole::Player && ui.button(tr!(lang, "allow-unencrypted")).clicked() {
+                self.question = Some(LobbyQuestion::AllowUnencrypted(number));
             }
         }
     }
 
     fn admit(&mut self, cx: &mut Cx, guest: &Guest) {
         match cx.venue.people.called(&guest.name) {
-            Some(person) => self.question = Some(Question::SamePerson(guest.number, person.clone())),
+            Some(person) => self.question = Some(LobbyQuestion::SamePerson(guest.number, person.clone())),
             None => cx.ask(EveningChange::Admit(guest.number)),
         }
     }
@@ -157,15 +157,15 @@ impl Lobby {
         let (lang, number) = (cx.lang, guest.number);
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         surface::buttons_are_about(ui, number);
-        if guest.role == Role::Spectator && ui.button(tr!(lang, "guest-admit")).clicked() {
+        if guest.role == GuestRole::Spectator && ui.button(tr!(lang, "guest-admit")).clicked() {
             self.admit(cx, guest);
         }
         if let Some(person) = guest.person().filter(|_| ui.button(tr!(lang, "rename")).clicked()) {
-            self.question = Some(Question::Rename(person, guest.name.clone()));
+            self.question = Some(LobbyQuestion::Rename(person, guest.name.clone()));
         }
         let is_seated = table.is_some_and(|table| guest.seat(table).is_some());
         let text = if is_seated { tr!(lang, "seat-to-laptop") } else { tr!(lang, "guest-to-audience") };
-        if guest.role != Role::Spectator && ui.button(text).clicked() {
+        if guest.role != GuestRole::Spectator && ui.button(text).clicked() {
             cx.ask(EveningChange::LetWatch(number));
         }
         let mut others = Vec::from_iter(

@@ -6,16 +6,16 @@ mod projector;
 mod questions;
 
 use super::Screen;
-use crate::evening::{Evening, Network, Role};
+use crate::evening::{Evening, GuestRole, Network};
 use crate::rummy::game::PublicView;
 use crate::text::tr;
 use crate::ui::form::{is_compact, touch};
-use crate::ui::intents::{Navigation, VenueChange};
+use crate::ui::intents::{Navigation, SwitchChange};
 use crate::ui::theme::{GAP, LARGE, MARGIN, TOUCH, bold};
 use crate::ui::widgets::{self, Cut, say};
 use crate::ui::{Cx, Switches, chrome, menu, surface};
 use egui::{Key, Ui, vec2};
-use questions::Question;
+use questions::LobbyQuestion;
 
 /// What the lobby shows beside the evening.
 pub struct Equipment<'a> {
@@ -29,10 +29,10 @@ pub struct Equipment<'a> {
 }
 
 #[derive(Default)]
-pub struct Lobby {
+pub struct LobbyScreen {
     shows_help: bool,
     shows_spectators: bool,
-    question: Option<Question>,
+    question: Option<LobbyQuestion>,
     /// A list is wanted for the show, and its file is still to be chosen.
     wants_a_list: bool,
     path: String,
@@ -40,7 +40,7 @@ pub struct Lobby {
     path_is_new: bool,
 }
 
-impl Lobby {
+impl LobbyScreen {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, evening: &Evening, switches: &Switches, equipment: &Equipment) {
         let lang = cx.lang;
         chrome::heading(ui, cx, &tr!(lang, "screen-lobby"));
@@ -74,7 +74,7 @@ impl Lobby {
             widgets::scrolling(ui, right, "projector", |ui| self.projector(ui, cx, evening, &mut wanted, equipment));
             bottom
         };
-        cx.ask_all((wanted != *switches).then_some(VenueChange::Switch(wanted)));
+        cx.ask_all((wanted != *switches).then_some(SwitchChange::Switch(wanted)));
 
         let new_game = tr!(lang, "screen-setup");
         if equipment.running.is_some() {
@@ -86,7 +86,7 @@ impl Lobby {
         } else if widgets::command(&mut bottom, new_game, Key::Enter) {
             cx.ask(Navigation::Go(Screen::Setup));
         }
-        let rows = evening.guests.iter().filter(|guest| self.shows_spectators || guest.role != Role::Spectator);
+        let rows = evening.guests.iter().filter(|guest| self.shows_spectators || guest.role != GuestRole::Spectator);
         surface::buttons_are_about(ui, Vec::from_iter(rows.map(|guest| (guest.number, guest.role))));
         self.question.take_if(|question| question.is_answered(ui, cx, evening, equipment.running));
         menu::corner(ui, cx);

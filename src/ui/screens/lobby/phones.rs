@@ -1,6 +1,6 @@
 //! The switch for the phones, the address to join at, and what to try when that fails.
 
-use super::{Equipment, Lobby, heading};
+use super::{Equipment, LobbyScreen, heading};
 use crate::evening::{EveningChange, Network, USUAL_PORT};
 use crate::text::tr;
 use crate::ui::qr::qr_code;
@@ -10,7 +10,7 @@ use crate::ui::{Cx, Switches, chrome};
 use egui::{Sense, Ui, Vec2};
 use std::net::SocketAddr;
 
-impl Lobby {
+impl LobbyScreen {
     pub(super) fn phones(&mut self, ui: &mut Ui, cx: &mut Cx, switches: &mut Switches, equipment: &Equipment) {
         let (lang, palette) = (cx.lang, cx.palette());
         heading(ui, cx, tr!(lang, "phones"));

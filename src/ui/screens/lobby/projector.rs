@@ -1,17 +1,17 @@
 //! Where the big screen opens, and what its show is made of.
 
-use super::{Equipment, Lobby, heading};
+use super::{Equipment, LobbyScreen, heading};
 use crate::evening::{Evening, EveningChange, Programme};
 use crate::siteswap::typed;
 use crate::text::tr;
 use crate::ui::intents::{FileRequest, Navigation};
 use crate::ui::screens::Screen;
 use crate::ui::theme::{BODY, GAP, regular};
-use crate::ui::widgets::{self, Field, Keys, say};
+use crate::ui::widgets::{self, Field, FieldKind, say};
 use crate::ui::{Cx, Switches};
 use egui::{Id, Ui};
 
-impl Lobby {
+impl LobbyScreen {
     pub(super) fn projector(
         &mut self,
         ui: &mut Ui,
@@ -25,7 +25,7 @@ impl Lobby {
         if cx.device.is_desktop {
             windows(ui, cx, switches, equipment);
         } else if ui.add(widgets::primary(tr!(lang, "big-screen-open"))).clicked() {
-            cx.ask(Navigation::Go(Screen::Hall));
+            cx.ask(Navigation::Go(Screen::BigScreen));
         }
         ui.checkbox(&mut switches.laptop_is_public, tr!(lang, "laptop-is-public"));
         if equipment.may_sleep {
@@ -41,7 +41,8 @@ impl Lobby {
             [(false, tr!(lang, "show-between")), (true, tr!(lang, "show-now"))],
         );
         let (name, hint, mut title) = (tr!(lang, "event-title"), tr!(lang, "game-name"), evening.title.clone());
-        let field = Field { limit: Evening::LONGEST_TITLE, ..Field::new(Id::new("title"), &name, &hint, Keys::Words) };
+        let field =
+            Field { limit: Evening::LONGEST_TITLE, ..Field::new(Id::new("title"), &name, &hint, FieldKind::Words) };
         if field.show(ui, cx, &mut title).changed {
             cx.ask(EveningChange::Title(title));
         }
@@ -82,7 +83,7 @@ fn windows(ui: &mut Ui, cx: &mut Cx, switches: &mut Switches, equipment: &Equipm
         switches.second_window ^=
             widgets::toggle(ui, size, &tr!(lang, "second-window"), switches.second_window).clicked();
         if widgets::toggle(ui, size, &tr!(lang, "this-window"), false).clicked() {
-            cx.ask(Navigation::Go(Screen::Hall));
+            cx.ask(Navigation::Go(Screen::BigScreen));
         }
     });
     widgets::caption(ui, tr!(lang, "monitor"));

@@ -7,7 +7,7 @@ use crate::ui::intents::TableRequest;
 use crate::ui::{Cx, chrome, screens, widgets};
 use egui::Ui;
 
-pub enum Question {
+pub enum LobbyQuestion {
     BeginAnew,
     Remove(GuestNumber),
     AllowUnencrypted(GuestNumber),
@@ -17,7 +17,7 @@ pub enum Question {
     Rename(Person, String),
 }
 
-impl Question {
+impl LobbyQuestion {
     pub fn is_answered(&mut self, ui: &Ui, cx: &mut Cx, evening: &Evening, running: Option<&PublicView>) -> bool {
         let lang = cx.lang;
         let (title, about, answers) = match self {

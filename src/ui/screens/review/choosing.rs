@@ -1,17 +1,17 @@
 //! Before there is a clip: open one, record one, or pick one of the evening's.
 
-use super::Review;
+use super::ReviewScreen;
 use crate::text::tr;
 use crate::ui::intents::{Navigation, VideoRequest};
 use crate::ui::screens::Screen;
 use crate::ui::theme::{BODY, GAP, LARGE, bold, regular};
-use crate::ui::video::Listed;
+use crate::ui::video::ListedClip;
 use crate::ui::widgets::{self, say};
-use crate::ui::{Cx, Form, chrome, form, menu};
+use crate::ui::{Cx, WindowLayout, chrome, form, menu};
 use egui::{Ui, vec2};
 
-impl Review {
-    pub fn choose(&mut self, ui: &mut Ui, cx: &mut Cx, takes: &[Listed]) {
+impl ReviewScreen {
+    pub fn choose(&mut self, ui: &mut Ui, cx: &mut Cx, takes: &[ListedClip]) {
         let (lang, palette) = (cx.lang, cx.palette());
         chrome::heading(ui, cx, &tr!(lang, "screen-review"));
         let page = chrome::body(ui);
@@ -23,7 +23,7 @@ impl Review {
             widgets::file_chooser(ui, cx, &mut self.path);
             let record = egui::Button::new(tr!(lang, "camera-for-a-clip")).min_size(vec2(0.0, form::touch(ui)));
             cx.ask_all(ui.add(record).clicked().then_some(Navigation::Go(Screen::Camera)));
-            if !Form::of(ui).by_touch {
+            if !WindowLayout::of(ui).by_touch {
                 widgets::note(ui, tr!(lang, "review-drop"));
             }
             self.is_deleting &= !takes.is_empty();
@@ -36,7 +36,7 @@ impl Review {
         menu::corner(ui, cx);
     }
 
-    fn takes(&mut self, ui: &mut Ui, cx: &mut Cx, takes: &[Listed]) {
+    fn takes(&mut self, ui: &mut Ui, cx: &mut Cx, takes: &[ListedClip]) {
         let lang = cx.lang;
         widgets::note(
             ui,

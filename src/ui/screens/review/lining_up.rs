@@ -5,7 +5,7 @@ use crate::siteswap::Sequence;
 use crate::text::tr;
 use crate::ui::intents::VideoRequest;
 use crate::ui::theme::{BODY, regular};
-use crate::ui::video::Viewing;
+use crate::ui::video::ClipView;
 use crate::ui::widgets::{self, say};
 use crate::ui::{Cx, form};
 use egui::{Key, Ui};
@@ -26,7 +26,7 @@ fn landmark(pattern: &Sequence) -> (usize, String) {
 }
 
 impl LiningUp {
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, viewing: &Viewing) {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, viewing: &ClipView) {
         let lang = cx.lang;
         let Some(pattern) = viewing.shown().into_iter().next() else {
             let is_useful = form::is_compact(ui) || viewing.advice().is_some();
@@ -59,7 +59,7 @@ impl LiningUp {
         });
     }
 
-    fn offer(&mut self, ui: &mut Ui, cx: &mut Cx, viewing: &Viewing) {
+    fn offer(&mut self, ui: &mut Ui, cx: &mut Cx, viewing: &ClipView) {
         let lang = cx.lang;
         viewing.by_hand.iter().for_each(|_| drop(widgets::note(ui, tr!(lang, "review-lined-up"))));
         ui.horizontal_wrapped(|ui| {

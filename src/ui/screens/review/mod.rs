@@ -10,8 +10,8 @@ use crate::text::tr;
 use crate::ui::form::is_compact;
 use crate::ui::intents::{Navigation, VideoRequest};
 use crate::ui::theme::{ACCENT, BODY, GAP, HEADING, LARGE, MARGIN, SIDEBAR, SMALL, TOUCH, bold, regular};
-use crate::ui::video::{Study, Understudy, Viewing, footage};
-use crate::ui::widgets::{self, Cut, Field, Keys, say};
+use crate::ui::video::{ClipAnalysis, ClipFigure, ClipView, footage};
+use crate::ui::widgets::{self, Cut, Field, FieldKind, say};
 use crate::ui::{Cx, chrome, menu};
 use egui::{Id, Rect, Ui};
 use lining_up::LiningUp;
@@ -25,19 +25,19 @@ enum Tab {
 }
 
 #[derive(Default)]
-pub struct Review {
+pub struct ReviewScreen {
     /// Of the viewing that all of this is about.
     number: usize,
     tab: Tab,
     claims: [String; 2],
     lining_up: LiningUp,
-    understudy: Understudy,
+    clip_figure: ClipFigure,
     path: String,
     is_deleting: bool,
 }
 
-impl Review {
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, viewing: &Viewing) {
+impl ReviewScreen {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, viewing: &ClipView) {
         if self.number != viewing.number {
             let claims = [0, 1]
                 .map(|place| viewing.claims.get(place).map(|claim| claim.sequence().to_string()).unwrap_or_default());
@@ -55,7 +55,7 @@ impl Review {
         menu::corner(ui, cx);
     }
 
-    fn wide(&mut self, ui: &mut Ui, cx: &mut Cx, viewing: &Viewing) {
+    fn wide(&mut self, ui: &mut Ui, cx: &mut Cx, viewing: &ClipView) {
         let mut page = chrome::body(ui);
         let mut side = page.cut_left(SIDEBAR);
         page.cut_left(MARGIN);
@@ -74,7 +74,7 @@ impl Review {
         self.pictures(ui, cx, page, viewing);
     }
 
-    fn compact(&mut self, ui: &mut Ui, cx: &mut Cx, viewing: &Viewing) {
+    fn compact(&mut self, ui: &mut Ui, cx: &mut Cx, viewing: &ClipView) {
         let lang = cx.lang;
         if widgets::stray_typing(ui).is_some() {
             self.tab = Tab::Claims;
@@ -100,24 +100,26 @@ impl Review {
         self.pictures(ui, cx, picture, viewing);
     }
 
-    fn pictures(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, viewing: &Viewing) {
+    fn pictures(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, viewing: &ClipView) {
         let (figures, is_compact) = (viewing.shown().len(), is_compact(ui));
         if figures > 0 {
             let beside = rect.cut_right(rect.width() * if figures > 1 { 0.54 } else { 0.42 });
             rect.cut_right(GAP / 2.0);
-            self.understudy.draw(ui, cx, beside, viewing, if is_compact { 30.0 } else { 52.0 });
+            self.clip_figure.draw(ui, cx, beside, viewing, if is_compact { 30.0 } else { 52.0 });
         }
         footage(ui, cx, rect, viewing, if is_compact { SMALL } else { LARGE });
     }
 
-    fn claims(&mut self, ui: &mut Ui, cx: &mut Cx, viewing: &Viewing) {
+    fn claims(&mut self, ui: &mut Ui, cx: &mut Cx, viewing: &ClipView) {
         let (lang, ids) = (cx.lang, [Id::new("claim"), Id::new("second claim")]);
         widgets::type_anywhere(ui, ids[0], &mut self.claims[0]);
         let (names, hint) = ([tr!(lang, "review-claim"), tr!(lang, "review-second-claim")], tr!(lang, "optional"));
         let has_changed = ui.columns(2, |columns| {
             [0, 1].map(|place| {
-                let field =
-                    Field { limit: 200, ..Field::new(ids[place], &names[place], &hint, Keys::Numbers).size(LARGE) };
+                let field = Field {
+                    limit: 200,
+                    ..Field::new(ids[place], &names[place], &hint, FieldKind::Numbers).size(LARGE)
+                };
                 field.show(&mut columns[place], cx, &mut self.claims[place]).changed
             })
         });
@@ -139,20 +141,20 @@ impl Review {
     }
 }
 
-fn headline(ui: &mut Ui, cx: &Cx, viewing: &Viewing) {
+fn headline(ui: &mut Ui, cx: &Cx, viewing: &ClipView) {
     let (text, colour) = viewing.headline(cx.lang, cx.palette());
     let font = bold(if is_compact(ui) { LARGE } else { HEADING + 6.0 });
     let font = widgets::fitted(ui, &text, font, ui.available_width() - 2.0);
     say(ui, text, font, colour);
 }
 
-fn result(ui: &mut Ui, cx: &mut Cx, viewing: &Viewing) {
+fn result(ui: &mut Ui, cx: &mut Cx, viewing: &ClipView) {
     let (lang, size) = (cx.lang, if is_compact(ui) { SMALL + 1.0 } else { BODY });
     if !is_compact(ui) {
         ui.label(widgets::one_line(ui, &viewing.title, regular(SMALL), cx.palette().muted, ui.available_width()));
     }
     headline(ui, cx, viewing);
-    if let Study::Under(share) = viewing.study {
+    if let ClipAnalysis::Under(share) = viewing.study {
         ui.add(egui::ProgressBar::new(share).fill(ACCENT).desired_height(GAP));
     }
     let particulars = viewing.particulars(lang);
@@ -174,7 +176,7 @@ fn result(ui: &mut Ui, cx: &mut Cx, viewing: &Viewing) {
     }
 }
 
-fn commands(ui: &mut Ui, cx: &mut Cx, viewing: &Viewing) {
+fn commands(ui: &mut Ui, cx: &mut Cx, viewing: &ClipView) {
     let lang = cx.lang;
     let mut commands = vec![(tr!(lang, "review-other-clip"), VideoRequest::Close.into())];
     commands.extend(viewing.is_a_take.then(|| (tr!(lang, "review-keep"), VideoRequest::Keep.into())));

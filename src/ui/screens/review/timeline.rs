@@ -5,11 +5,11 @@ use crate::ui::form::{is_compact, touch};
 use crate::ui::icons::{self, Icon};
 use crate::ui::intents::VideoRequest;
 use crate::ui::theme::{BALL_AT_FAULT, GAP};
-use crate::ui::video::Viewing;
+use crate::ui::video::ClipView;
 use crate::ui::{Cx, transport, widgets};
 use egui::{Rect, Sense, Ui, vec2};
 
-pub fn draw(ui: &mut Ui, cx: &mut Cx, viewing: &Viewing) {
+pub fn draw(ui: &mut Ui, cx: &mut Cx, viewing: &ClipView) {
     let (lang, mut presses) = (cx.lang, transport::Presses::of(ui, cx));
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), touch(ui)), Sense::hover());
     let mut bar = widgets::row(ui, rect);
@@ -43,7 +43,7 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, viewing: &Viewing) {
     transport::speeds(&mut bar, cx);
 }
 
-fn marks(ui: &Ui, cx: &Cx, rail: Rect, viewing: &Viewing) {
+fn marks(ui: &Ui, cx: &Cx, rail: Rect, viewing: &ClipView) {
     let read = viewing.advice().and_then(|advice| advice.finding.read.as_ref());
     let Some((read, sighting)) = read.zip(viewing.sighting()) else { return };
     let x = |seconds: f64| egui::lerp(rail.x_range(), (seconds / viewing.length.max(0.1)).clamp(0.0, 1.0) as f32);

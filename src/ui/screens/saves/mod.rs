@@ -2,31 +2,31 @@
 
 mod shelf;
 
-pub use shelf::{SavedGame, Shelf, ShelfEntry};
+pub use shelf::{GameList, GameListEntry, SavedGame};
 
 use crate::evening::Evening;
 use crate::store::game_file::GameId;
 use crate::text::tr;
 use crate::ui::form::touch;
 use crate::ui::icons::Icon;
-use crate::ui::intents::{GameRequest, ReplayRequest, ShelfRequest};
+use crate::ui::intents::{GameRequest, ReplayRequest, SavedGamesRequest};
 use crate::ui::theme::{BODY, GAP, LARGE, bold, regular};
 use crate::ui::widgets::{self, Cut, say};
-use crate::ui::{Cx, Form, Shape, chrome, icons, menu, surface};
+use crate::ui::{Cx, Orientation, WindowLayout, chrome, icons, menu, surface};
 use egui::{Align, Layout, Ui, vec2};
 
 /// The room for a line's buttons, where they stand beside its text.
 const BUTTONS_WIDTH: f32 = 380.0;
 
 #[derive(Default)]
-pub struct Saves {
+pub struct SavedGamesScreen {
     path: String,
     /// The game whose dialog is open, and whether it asks about deleting.
     chosen: Option<(GameId, bool)>,
 }
 
-impl Saves {
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, shelf: &Shelf, evening: &Evening) {
+impl SavedGamesScreen {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, shelf: &GameList, evening: &Evening) {
         let lang = cx.lang;
         chrome::heading(ui, cx, &tr!(lang, "screen-saves"));
         let mut page = chrome::body(ui);
@@ -41,7 +41,7 @@ impl Saves {
                 widgets::panel(cx.palette()).show(ui, |ui| self.entry(ui, cx, entry));
             }
             if shelf.has_more && ui.button(tr!(lang, "saves-older")).clicked() {
-                cx.ask(ShelfRequest::ListOlder);
+                cx.ask(SavedGamesRequest::ListOlder);
             }
         });
         widgets::file_chooser(&mut widgets::column(ui, chooser.cut_left(620.0)), cx, &mut self.path);
@@ -59,11 +59,11 @@ impl Saves {
         menu::corner(ui, cx);
     }
 
-    fn entry(&mut self, ui: &mut Ui, cx: &mut Cx, entry: &ShelfEntry) {
+    fn entry(&mut self, ui: &mut Ui, cx: &mut Cx, entry: &GameListEntry) {
         let (lang, palette) = (cx.lang, cx.palette());
         let score = match entry {
-            ShelfEntry::Game(game) => return self.game(ui, cx, game, game.name()),
-            ShelfEntry::Match { score, .. } => score,
+            GameListEntry::Game(game) => return self.game(ui, cx, game, game.name()),
+            GameListEntry::Match { score, .. } => score,
         };
         let text = |ui: &mut Ui| {
             say(ui, tr!(lang, "saved-match", games = score.games), bold(LARGE), palette.text);
@@ -103,7 +103,7 @@ impl Saves {
 
 /// Text with buttons: beside it, or on an upright phone below it.
 fn line(ui: &mut Ui, text: impl FnOnce(&mut Ui), buttons: impl FnOnce(&mut Ui)) {
-    let is_upright = Form::of(ui).shape == Shape::Upright;
+    let is_upright = WindowLayout::of(ui).shape == Orientation::Upright;
     let content = |ui: &mut Ui| {
         ui.vertical(|ui| {
             ui.set_width(ui.available_width() - if is_upright { 0.0 } else { BUTTONS_WIDTH });
@@ -120,7 +120,7 @@ fn line(ui: &mut Ui, text: impl FnOnce(&mut Ui), buttons: impl FnOnce(&mut Ui)) 
 }
 
 /// Where the games are kept, how safe they are there, and the way to a backup.
-fn safekeeping(ui: &mut Ui, cx: &mut Cx, shelf: &Shelf) {
+fn safekeeping(ui: &mut Ui, cx: &mut Cx, shelf: &GameList) {
     let lang = cx.lang;
     if cx.device.is_desktop {
         widgets::note(ui, tr!(lang, "saves-folder", folder = &shelf.place));
@@ -130,7 +130,7 @@ fn safekeeping(ui: &mut Ui, cx: &mut Cx, shelf: &Shelf) {
         widgets::note(ui, tr!(lang, "saves-in-browser"));
     }
     if ui.button(tr!(lang, "save-backup")).clicked() {
-        cx.ask(ShelfRequest::SaveBackup);
+        cx.ask(SavedGamesRequest::SaveBackup);
     }
 }
 
@@ -138,7 +138,7 @@ fn safekeeping(ui: &mut Ui, cx: &mut Cx, shelf: &Shelf) {
 fn more(ui: &mut Ui, cx: &mut Cx, game: &SavedGame) -> Option<bool> {
     let lang = cx.lang;
     if widgets::wide_button(ui, &tr!(lang, "save-as-file")).clicked() {
-        cx.ask(ShelfRequest::SaveAsFile(game.id.clone()));
+        cx.ask(SavedGamesRequest::SaveAsFile(game.id.clone()));
         return None;
     }
     if !game.is_unfinished() && widgets::wide_button(ui, &tr!(lang, "reopen-game")).clicked() {
@@ -160,7 +160,7 @@ fn ask_about_deleting(ui: &mut Ui, cx: &mut Cx, game: &SavedGame, evening: &Even
     };
     for (answer, keeps_results) in answers {
         if widgets::wide_button(ui, &answer).clicked() {
-            cx.ask(ShelfRequest::Delete { id: game.id.clone(), keeps_results });
+            cx.ask(SavedGamesRequest::Delete { id: game.id.clone(), keeps_results });
             return None;
         }
     }

@@ -10,14 +10,14 @@ use std::time::Duration;
 
 /// The latest saved games. Each is replayed to be listed, so older ones come on request.
 #[derive(Default)]
-pub struct Shelf {
-    pub entries: Vec<ShelfEntry>,
+pub struct GameList {
+    pub entries: Vec<GameListEntry>,
     pub has_more: bool,
     /// The folder that they are in.
     pub place: String,
 }
 
-pub enum ShelfEntry {
+pub enum GameListEntry {
     Game(SavedGame),
     Match {
         score: MatchScore,
@@ -43,9 +43,9 @@ struct Summary {
     damage: Option<(usize, usize)>,
 }
 
-impl Shelf {
+impl GameList {
     pub(super) fn game(&self, id: &GameId) -> Option<&SavedGame> {
-        self.entries.iter().flat_map(ShelfEntry::games).find(|game| game.id == *id)
+        self.entries.iter().flat_map(GameListEntry::games).find(|game| game.id == *id)
     }
 
     pub fn lists(&self, id: &GameId) -> bool {
@@ -53,7 +53,7 @@ impl Shelf {
     }
 }
 
-impl ShelfEntry {
+impl GameListEntry {
     pub(super) fn games(&self) -> &[SavedGame] {
         match self {
             Self::Game(game) => std::slice::from_ref(game),

@@ -1,6 +1,6 @@
 //! Choosing the house rules.
 
-use crate::rummy::game::{GoingOut, HouseRules, Kind};
+use crate::rummy::game::{GoingOut, HouseRules, PlayerKind};
 use crate::store::TablePlan;
 use crate::text::tr;
 use crate::ui::theme::{BODY, LARGE, bold, regular};
@@ -65,7 +65,7 @@ pub fn house_rules(ui: &mut Ui, cx: &Cx, plan: &mut TablePlan, turns: Option<Ran
 fn length(cx: &Cx, plan: &TablePlan, turns: Option<RangeInclusive<usize>>) -> String {
     let Some((least, most)) = turns.map(RangeInclusive::into_inner) else { return tr!(cx.lang, "length-coming") };
     // People think, and have to get the pattern going.
-    let in_person = plan.players.iter().filter(|player| plan.real_cards || player.kind == Kind::Human).count();
+    let in_person = plan.players.iter().filter(|player| plan.real_cards || player.kind == PlayerKind::Human).count();
     let [from, to] = [least, most]
         .map(|turns| (turns as f64 * (1.0 + in_person as f64 / plan.players.len() as f64)).round() as usize);
     let each = (least + most).div_ceil(2 * plan.players.len());

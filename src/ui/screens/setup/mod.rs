@@ -8,7 +8,7 @@ pub use player::{identified, player_fields, rename, stand_in_name};
 use crate::evening::Person;
 use crate::rummy::Skill;
 use crate::rummy::forecast::Forecast;
-use crate::rummy::game::{HouseRules, Kind, Player, Seat, Series, Setup};
+use crate::rummy::game::{HouseRules, Match, Player, PlayerKind, Seat, Setup};
 use crate::siteswap::typed;
 use crate::store::{Levels, TablePlan};
 use crate::text::tr;
@@ -18,7 +18,7 @@ use crate::ui::intents::{ForecastRequest, GameRequest, Navigation, Preference};
 use crate::ui::screens::Screen;
 use crate::ui::theme::{GAP, LARGE, MARGIN, RADIUS, bold};
 use crate::ui::widgets::{self, Cut, say};
-use crate::ui::{Cx, Form, Shape, chrome, figures, icons, menu, surface};
+use crate::ui::{Cx, Orientation, WindowLayout, chrome, figures, icons, menu, surface};
 use egui::{Id, Key, Ui, vec2};
 use house_rules::house_rules;
 use serde::{Deserialize, Serialize};
@@ -94,7 +94,7 @@ impl SetupState {
         let mut page = chrome::body(ui);
         let mut bottom = widgets::row_from_right(ui, page.cut_bottom(touch(ui)));
         page.cut_bottom(GAP);
-        if Form::of(ui).shape == Shape::Upright {
+        if WindowLayout::of(ui).shape == Orientation::Upright {
             widgets::scrolling(ui, page, "players", |ui| {
                 players(ui, cx, plan, &mut self.starter);
                 ui.add_space(GAP);
@@ -168,14 +168,14 @@ fn setup(plan: &TablePlan, starter: Seat, cx: &Cx) -> Setup {
             name = stand_in_name(player, seat, cx.lang);
         }
         let name = Player::free_name(&name, |name| players.iter().any(|other| Person::of(other).is_called(name)));
-        let kind = if plan.real_cards { Kind::Human } else { player.kind };
+        let kind = if plan.real_cards { PlayerKind::Human } else { player.kind };
         players.push(identified(Player { name, kind, ..player.clone() }, &cx.venue.people));
     }
     Setup {
         players,
         starter,
         rules: plan.rules,
-        series: plan.games.and_then(|games| Series::begin(games, &mut cx.random())),
+        series: plan.games.and_then(|games| Match::begin(games, &mut cx.random())),
         deck: (!plan.real_cards).then(|| Setup::shuffled_deck(&mut cx.random())),
     }
 }
@@ -200,7 +200,7 @@ fn players(ui: &mut Ui, cx: &mut Cx, plan: &mut TablePlan, starter: &mut Option<
     let cast = cx.settings.cast.group(seated.iter().map(Player::identity));
     for (seat, player) in plan.players.iter_mut().enumerate() {
         if plan.real_cards {
-            player.kind = Kind::Human;
+            player.kind = PlayerKind::Human;
         }
         let line = cx.palette().line;
         let fields = |ui: &mut Ui| {
@@ -208,7 +208,7 @@ fn players(ui: &mut Ui, cx: &mut Cx, plan: &mut TablePlan, starter: &mut Option<
             if player_fields(ui, cx, id, player, seat, plan.real_cards, plan.real_cards && !is_compact(ui)).changed {
                 player.id = None;
             }
-            if just_added == Some(seat) && player.is_human() && !Form::of(ui).by_touch {
+            if just_added == Some(seat) && player.is_human() && !WindowLayout::of(ui).by_touch {
                 widgets::focus_at_end(ui, id, "");
             }
             let picked = figures::chooser(ui, cx, &seated[seat].name, cast[seat], &cast);
@@ -239,13 +239,17 @@ fn players(ui: &mut Ui, cx: &mut Cx, plan: &mut TablePlan, starter: &mut Option<
                 plan.players.push(guest.clone());
             }
         }
-        let offers = [(Kind::Human, tr!(lang, "add-player")), (Kind::Computer, tr!(lang, "add-computer"))];
+        let offers = [(PlayerKind::Human, tr!(lang, "add-player")), (PlayerKind::Computer, tr!(lang, "add-computer"))];
         for (kind, text) in offers.into_iter().take(if plan.real_cards { 1 } else { 2 }) {
             if count < *Setup::PLAYERS.end() && ui.button(text).clicked() {
                 ui.data_mut(|data| data.insert_temp(egui::Id::new("added player"), count));
                 plan.players.push(Player {
                     kind,
-                    level: if kind == Kind::Computer { Skill::default().usual_level() } else { Default::default() },
+                    level: if kind == PlayerKind::Computer {
+                        Skill::default().usual_level()
+                    } else {
+                        Default::default()
+                    },
                     ..Player::default()
                 });
             }

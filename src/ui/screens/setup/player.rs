@@ -1,13 +1,13 @@
 //! The fields that say who a player is.
 
 use crate::evening::{People, Person};
-use crate::rummy::game::{Kind, Player, Table};
+use crate::rummy::game::{Player, PlayerKind, Table};
 use crate::rummy::{Skill, computer};
 use crate::siteswap::typed;
 use crate::text::{Lang, tr};
 use crate::ui::form::{is_compact, touch};
 use crate::ui::theme::{BODY, regular};
-use crate::ui::widgets::{self, Field, Keys, Typing};
+use crate::ui::widgets::{self, Field, FieldKind, Typing};
 use crate::ui::{Cx, chrome, icons};
 use egui::{Id, Ui, vec2};
 
@@ -41,7 +41,7 @@ pub fn player_fields(
 ) -> Typing {
     let (lang, hint) = (cx.lang, stand_in_name(player, seat, cx.lang));
     let width = if is_compact(ui) { ui.max_rect().width() - LEVEL_WIDTH - 10.0 } else { NAME_WIDTH };
-    let field = Field { limit: Player::LONGEST_NAME, ..Field::new(id, &hint, &hint, Keys::Name) };
+    let field = Field { limit: Player::LONGEST_NAME, ..Field::new(id, &hint, &hint, FieldKind::Name) };
     let name = field.in_a_row(width).show(ui, cx, &mut player.name);
     let named = identified(Player { name: typed::name(&player.name), ..player.clone() }, &cx.venue.people);
     if name.changed
@@ -81,17 +81,17 @@ pub fn player_fields(
 
 fn kind(ui: &mut Ui, lang: Lang, player: &mut Player, seat: usize) {
     let text = |(kind, skill)| match kind {
-        Kind::Human => tr!(lang, "kind-human"),
-        Kind::HumanWithFigure => tr!(lang, "kind-figure"),
-        Kind::Computer => tr!(lang, "kind-computer", skill = lang.skill(skill)),
+        PlayerKind::Human => tr!(lang, "kind-human"),
+        PlayerKind::HumanWithFigure => tr!(lang, "kind-figure"),
+        PlayerKind::Computer => tr!(lang, "kind-computer", skill = lang.skill(skill)),
     };
-    let humans = [Kind::Human, Kind::HumanWithFigure].map(|kind| (kind, Skill::default()));
+    let humans = [PlayerKind::Human, PlayerKind::HumanWithFigure].map(|kind| (kind, Skill::default()));
     let (before, width) = ((player.kind, player.skill), if is_compact(ui) { ui.max_rect().width() } else { 230.0 });
     let mut chosen = before;
     egui::ComboBox::from_id_salt(("kind", seat)).width(width).height(400.0).selected_text(text(before)).show_ui(
         ui,
         |ui| {
-            for option in humans.into_iter().chain(Skill::ALL.map(|skill| (Kind::Computer, skill))) {
+            for option in humans.into_iter().chain(Skill::ALL.map(|skill| (PlayerKind::Computer, skill))) {
                 ui.selectable_value(&mut chosen, option, text(option));
             }
         },
@@ -113,7 +113,7 @@ pub fn rename(ui: &mut Ui, cx: &Cx, person: &Person, text: &mut String, table: O
     let is_possible = !is_taken && !name.is_empty() && name != person.name;
     let row = |ui: &mut Ui| {
         let field =
-            Field { limit: Player::LONGEST_NAME, ..Field::new(Id::new("new name"), &label, &label, Keys::Name) };
+            Field { limit: Player::LONGEST_NAME, ..Field::new(Id::new("new name"), &label, &label, FieldKind::Name) };
         let entered = field.in_a_row(ui.available_width() - 150.0).show(ui, cx, text).entered;
         ui.add_enabled(is_possible, egui::Button::new(tr!(cx.lang, "rename"))).clicked() || (entered && is_possible)
     };

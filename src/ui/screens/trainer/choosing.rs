@@ -6,7 +6,7 @@ use crate::trainer::Drill;
 use crate::ui::intents::{DrillRequest, Navigation};
 use crate::ui::screens::Screen;
 use crate::ui::theme::{BODY, regular};
-use crate::ui::widgets::{self, Field, Keys, say};
+use crate::ui::widgets::{self, Field, FieldKind, say};
 use crate::ui::{Cx, Intent, chrome};
 use egui::{Id, Ui};
 
@@ -26,7 +26,7 @@ impl Chooser {
             let sources = [
                 (tr!(lang, "drill-tonight"), Intent::from(DrillRequest::Tonight)),
                 (tr!(lang, "tab-favourites"), DrillRequest::Favourites.into()),
-                (tr!(lang, "drill-list"), Navigation::Go(Screen::Finder).into()),
+                (tr!(lang, "drill-list"), Navigation::Go(Screen::Library).into()),
             ];
             let chosen = sources.into_iter().filter(|(name, _)| widgets::wide_button(ui, name).clicked()).last();
             let chosen = chosen.map(|(_, intent)| intent).or(self.typed(ui, cx).map(Intent::from));
@@ -38,7 +38,7 @@ impl Chooser {
 
     fn typed(&mut self, ui: &mut Ui, cx: &Cx) -> Option<DrillRequest> {
         let (lang, name) = (cx.lang, tr!(cx.lang, "drill-field"));
-        let field = Field { limit: 2000, ..Field::new(Id::new("drilled"), &name, "441 531 423", Keys::Words) };
+        let field = Field { limit: 2000, ..Field::new(Id::new("drilled"), &name, "441 531 423", FieldKind::Words) };
         let typing = field.show(ui, cx, &mut self.text);
         self.unfit.take_if(|_| typing.changed);
         self.unfit.as_ref().map(|text| say(ui, tr!(lang, "drill-unfit", text = text), regular(BODY), cx.palette().bad));

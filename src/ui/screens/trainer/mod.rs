@@ -8,14 +8,14 @@ use crate::scene::{Scene, Subject};
 use crate::siteswap::{Numbers, Pattern, Sequence};
 use crate::store::{Colouring, Slowdown};
 use crate::text::{Lang, tr};
-use crate::trainer::{Drill, Hint, Progress};
+use crate::trainer::{Drill, TrainerHint, TrainerProgress};
 use crate::ui::form::is_compact;
 use crate::ui::intents::{Navigation, TrainerAnswer};
 use crate::ui::playback::Playback;
-use crate::ui::show::Role;
+use crate::ui::show::ActRole;
 use crate::ui::stage::{self, Secrecy};
 use crate::ui::theme::{BODY, HEADING, LARGE, MARGIN, SIDEBAR, SMALL, bold, regular};
-use crate::ui::widgets::{self, Cut, Field, Keys, command, say};
+use crate::ui::widgets::{self, Cut, Field, FieldKind, command, say};
 use crate::ui::{Cx, chrome, lay_view, menu, surface, transport};
 use egui::{Align2, Id, Key, Ui};
 
@@ -33,7 +33,7 @@ struct Round {
 }
 
 #[derive(Default)]
-pub struct Trainer {
+pub struct TrainerScreen {
     round: Round,
     text: String,
     drill: Option<Drill>,
@@ -51,7 +51,7 @@ pub struct TrainerState {
     ended: Option<bool>,
 }
 
-impl Trainer {
+impl TrainerScreen {
     pub fn state(&self) -> TrainerState {
         let Round { ref pattern, hints, answered, ended, .. } = self.round;
         let pattern = Some(pattern.clone()).filter(|pattern| !pattern.is_empty());
@@ -68,7 +68,7 @@ impl Trainer {
         (self.drill, self.round) = (drill, Round::default());
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress) {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &TrainerProgress) {
         chrome::heading(ui, cx, &tr!(cx.lang, "screen-trainer"));
         let opens = widgets::chip(&mut chrome::bar_end(ui, true), &tr!(cx.lang, "drill-which"), self.drill.is_some());
         if self.chooser.draw(ui, cx, opens.clicked()) {
@@ -101,9 +101,9 @@ impl Trainer {
         }
 
         let round = &self.round;
-        let parts = [(Role::Thrown, Sequence::from(&round.pattern))]
+        let parts = [(ActRole::Thrown, Sequence::from(&round.pattern))]
             .into_iter()
-            .chain(round.wrong_guess.clone().map(|guess| (Role::Guess, guess)));
+            .chain(round.wrong_guess.clone().map(|guess| (ActRole::Guess, guess)));
         self.playback.present(parts.collect(), &Style::default());
         if round.ended.is_some() {
             transport::below(ui, cx, &mut page, &mut self.playback, false);
@@ -116,9 +116,9 @@ impl Trainer {
 
     /// Slow motion and colours are hints here, whatever the settings say.
     fn hidden_stage(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: egui::Rect) {
-        let given = &Hint::ALL[..self.round.hints];
+        let given = &TrainerHint::ALL[..self.round.hints];
         let usual = cx.look;
-        cx.look.slowdown = Slowdown::ALL[if given.contains(&Hint::SlowMotion) { 2 } else { 1 }];
+        cx.look.slowdown = Slowdown::ALL[if given.contains(&TrainerHint::SlowMotion) { 2 } else { 1 }];
         cx.look.colours = Colouring::Ball;
         let captions = rect.cut_bottom(HEADING + 12.0);
         stage::stage(
@@ -126,7 +126,7 @@ impl Trainer {
             cx,
             rect,
             &mut self.playback,
-            if given.contains(&Hint::Colours) { Secrecy::Coloured } else { Secrecy::Hidden },
+            if given.contains(&TrainerHint::Colours) { Secrecy::Coloured } else { Secrecy::Hidden },
         );
         cx.look = usual;
         let guess = self.round.wrong_guess.iter().map(|guess| format!("{} {guess}", tr!(cx.lang, "role-guess")));
@@ -143,7 +143,7 @@ impl Trainer {
         }
     }
 
-    fn next(&mut self, cx: &Cx, progress: &Progress) {
+    fn next(&mut self, cx: &Cx, progress: &TrainerProgress) {
         let pattern = match &mut self.drill {
             Some(drill) => drill.next(&self.round.pattern, &mut cx.random()),
             None => progress.next(&self.round.pattern, &mut cx.random()),
@@ -152,7 +152,7 @@ impl Trainer {
         self.text.clear();
     }
 
-    fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &Progress) {
+    fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &TrainerProgress) {
         let (lang, palette, id) = (cx.lang, cx.palette(), Id::new("answer"));
         if let Some(named) = self.round.ended {
             let pattern = self.round.pattern.to_string();
@@ -182,7 +182,7 @@ impl Trainer {
         }
         let (name, hint, question) = (tr!(lang, "trainer-field"), tr!(lang, "type-guess"), tr!(lang, "which-pattern"));
         let entered = if is_compact(ui) {
-            let entered = Field::new(id, &name, &question, Keys::Numbers)
+            let entered = Field::new(id, &name, &question, FieldKind::Numbers)
                 .size(LARGE)
                 .in_a_row(ui.available_width())
                 .show(ui, cx, &mut self.text)
@@ -191,7 +191,7 @@ impl Trainer {
             entered
         } else {
             say(ui, question, bold(LARGE + 2.0), palette.highlight);
-            Field::new(id, &name, &hint, Keys::Numbers).size(HEADING).show(ui, cx, &mut self.text).entered
+            Field::new(id, &name, &hint, FieldKind::Numbers).size(HEADING).show(ui, cx, &mut self.text).entered
         };
         // No throw here is as high as h or s, so those keys work within the field too.
         let key = self
@@ -200,7 +200,7 @@ impl Trainer {
             .then(|| self.text.pop())
             .flatten()
             .map(|key| key.to_ascii_lowercase());
-        let (given, all) = (self.round.hints, Hint::ALL.len());
+        let (given, all) = (self.round.hints, TrainerHint::ALL.len());
         let labels =
             [tr!(lang, "judge-guess"), tr!(lang, "trainer-hint", given = given, all = all), tr!(lang, "trainer-show")];
         let mut chosen = [entered, key == Some('h'), key == Some('s')];
@@ -228,7 +228,7 @@ impl Trainer {
         let size = if is_compact(ui) { SMALL + 1.0 } else { BODY };
         self.round.mistake.as_ref().map(|mistake| say(ui, mistake, regular(size), cx.palette().bad));
         let hints = Vec::from_iter(
-            Hint::ALL[..self.round.hints].iter().map(|&hint| hint_text(cx.lang, hint, &self.round.pattern)),
+            TrainerHint::ALL[..self.round.hints].iter().map(|&hint| hint_text(cx.lang, hint, &self.round.pattern)),
         );
         if !hints.is_empty() {
             say(ui, hints.join(if is_compact(ui) { " " } else { "\n" }), bold(size), cx.palette().text);
@@ -261,8 +261,8 @@ impl Trainer {
         }
     }
 
-    fn score(&self, lang: Lang, progress: &Progress) -> [String; 3] {
-        let &Progress { right, asked, streak, best_streak, .. } = progress;
+    fn score(&self, lang: Lang, progress: &TrainerProgress) -> [String; 3] {
+        let &TrainerProgress { right, asked, streak, best_streak, .. } = progress;
         match &self.drill {
             Some(drill) => [
                 tr!(lang, "drill-of", count = drill.patterns.len()),
@@ -278,12 +278,12 @@ impl Trainer {
     }
 }
 
-fn hint_text(lang: Lang, hint: Hint, pattern: &Numbers) -> String {
+fn hint_text(lang: Lang, hint: TrainerHint, pattern: &Numbers) -> String {
     match hint {
-        Hint::Balls => tr!(lang, "trainer-balls", balls = lang.balls(pattern.balls())),
-        Hint::Period => tr!(lang, "trainer-period", period = pattern.len()),
-        Hint::SlowMotion => tr!(lang, "trainer-slow"),
-        Hint::Colours => tr!(lang, "trainer-colours"),
-        Hint::OneNumber => tr!(lang, "trainer-number", number = pattern.highest()),
+        TrainerHint::Balls => tr!(lang, "trainer-balls", balls = lang.balls(pattern.balls())),
+        TrainerHint::Period => tr!(lang, "trainer-period", period = pattern.len()),
+        TrainerHint::SlowMotion => tr!(lang, "trainer-slow"),
+        TrainerHint::Colours => tr!(lang, "trainer-colours"),
+        TrainerHint::OneNumber => tr!(lang, "trainer-number", number = pattern.highest()),
     }
 }

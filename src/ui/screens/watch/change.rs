@@ -1,23 +1,23 @@
 //! The way from the pattern on stage into one that is typed here.
 
-use crate::repertoire::{self, Piece, Transition};
+use crate::repertoire::{self, ParsedPattern, Transition};
 use crate::text::{Lang, tr};
 use crate::ui::Cx;
-use crate::ui::widgets::{self, Field, Keys};
+use crate::ui::widgets::{self, Field, FieldKind};
 use egui::{Id, Ui};
 
 #[derive(Default)]
-pub struct Change {
+pub struct TransitionPanel {
     goal: String,
     /// With the goal and the language that it was worked out for.
     found: Option<(String, Lang, Result<Transition, String>)>,
 }
 
-impl Change {
+impl TransitionPanel {
     /// Returns the text of the round trip, if that was tapped.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &Cx, piece: &Piece) -> Option<String> {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &Cx, piece: &ParsedPattern) -> Option<String> {
         let lang = cx.lang;
-        Field::new(Id::new("goal"), &tr!(lang, "transition-to"), &tr!(lang, "hint-pattern"), Keys::Words).show(
+        Field::new(Id::new("goal"), &tr!(lang, "transition-to"), &tr!(lang, "hint-pattern"), FieldKind::Words).show(
             ui,
             cx,
             &mut self.goal,

@@ -1,7 +1,7 @@
 //! What Watch says about the typed text.
 
-use super::{Watch, facts};
-use crate::repertoire::Refusal;
+use super::{WatchScreen, facts};
+use crate::repertoire::PatternError;
 use crate::scene::Scene;
 use crate::siteswap::Problem;
 use crate::text::tr;
@@ -11,7 +11,7 @@ use crate::ui::widgets::say;
 use crate::ui::{Cx, cards, widgets};
 use egui::{Ui, vec2};
 
-impl Watch {
+impl WatchScreen {
     pub(super) fn findings(&mut self, ui: &mut Ui, cx: &Cx) {
         if let Some(text) = self.offers(ui, cx) {
             self.take_offer(text);
@@ -30,7 +30,7 @@ impl Watch {
         let (lang, palette) = (cx.lang, cx.palette());
         match &self.read.1 {
             Ok(()) => {}
-            Err(Refusal::Unreadable(error)) if error.problem == Problem::Empty => {
+            Err(PatternError::Unreadable(error)) if error.problem == Problem::Empty => {
                 return widgets::offers(ui, ["3", "441", "531", "97531"].map(String::from));
             }
             Err(refusal) => {

@@ -1,24 +1,24 @@
 //! Where Watch's parts go, and its tabs.
 
-use super::{Tab, Watch};
-use crate::repertoire::Score;
+use super::{Tab, WatchScreen};
+use crate::repertoire::AnyPattern;
 use crate::store::lists::Favourites;
 use crate::text::tr;
 use crate::ui::form::is_compact;
-use crate::ui::share::Shared;
+use crate::ui::share::SharedScene;
 use crate::ui::theme::{GAP, MARGIN, SIDEBAR, THUMB, TOUCH};
 use crate::ui::widgets::{self, Cut};
 use crate::ui::{Cx, chrome, ladder, transport};
 use egui::{Rect, Sense, Ui, Vec2, vec2};
 
-impl Watch {
+impl WatchScreen {
     /// Returns the rooms for the stage and the ladder.
     pub(super) fn wide(
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
         favourites: &Favourites,
-        shared: &Shared,
+        shared: &SharedScene,
     ) -> (Rect, Option<Rect>) {
         let mut page = chrome::page(ui);
         let mut side = page.cut_left(SIDEBAR);
@@ -61,7 +61,7 @@ impl Watch {
         ui: &mut Ui,
         cx: &mut Cx,
         favourites: &Favourites,
-        shared: &Shared,
+        shared: &SharedScene,
     ) -> (Rect, Option<Rect>) {
         let mut bar = chrome::bar_end(ui, true);
         shared.button(&mut bar, cx);
@@ -114,7 +114,7 @@ impl Watch {
     /// The wide layout always has the field, and a window may be wide only for a moment.
     pub(super) fn shown_tab(&self, ui: &Ui) -> Tab {
         if self.tab == Tab::Keys && !is_compact(ui) {
-            if matches!(self.piece.score, Score::Passing(_)) { Tab::Theory } else { Tab::View }
+            if matches!(self.piece.score, AnyPattern::Passing(_)) { Tab::Theory } else { Tab::View }
         } else {
             self.tab
         }

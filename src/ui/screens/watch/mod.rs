@@ -11,24 +11,24 @@ mod study;
 mod tests;
 
 use crate::motion::Style;
-use crate::repertoire::{self, Piece, Refusal, Score};
+use crate::repertoire::{self, AnyPattern, ParsedPattern, PatternError};
 use crate::rummy::game::Modification;
 use crate::scene::{Presentation, Scene, Subject};
 use crate::siteswap::{Pattern, library, link};
 use crate::store::Look;
-use crate::store::lists::{Entry, Favourites};
+use crate::store::lists::{Favourites, ListEntry};
 use crate::text::{Lang, tr};
 use crate::ui::form::{is_compact, touch};
 use crate::ui::icons::Icon;
 use crate::ui::intents::{FavouriteChange, Navigation};
 use crate::ui::playback::Playback;
-use crate::ui::share::Shared;
+use crate::ui::share::SharedScene;
 use crate::ui::show::Act;
 use crate::ui::theme::{HEADING, LARGE, THUMB};
-use crate::ui::widgets::{self, Field, Keys};
+use crate::ui::widgets::{self, Field, FieldKind};
 use crate::ui::{Cx, chrome, icons, ladder, menu, stage, transport};
 use egui::{Id, Ui, Vec2, vec2};
-use study::Study;
+use study::PatternAnalysis;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
@@ -42,21 +42,21 @@ enum Tab {
 
 const FIELD: &str = "pattern";
 
-pub struct Watch {
+pub struct WatchScreen {
     text: String,
     /// The last text that could be read, which is what plays.
     shown: String,
-    piece: Piece,
+    piece: ParsedPattern,
     /// What that text's own settings ask for.
     pasted: Presentation,
     /// The text that was last looked at, and how it reads.
-    read: (String, Result<(), Refusal>),
+    read: (String, Result<(), PatternError>),
     /// The same text as a solo pattern or as passing, whichever it is not.
     other_reading: Option<(String, usize)>,
     prechac_flaw: Option<crate::siteswap::passing::Flaw>,
-    study: Study,
+    study: PatternAnalysis,
     roles: roles::Roles,
-    change: change::Change,
+    change: change::TransitionPanel,
     style: Style,
     /// Patterns that were left by tapping a relative, to go back to.
     trail: Vec<String>,
@@ -68,19 +68,19 @@ pub struct Watch {
     playback: Playback,
 }
 
-impl Default for Watch {
+impl Default for WatchScreen {
     fn default() -> Self {
         let mut watch = Self {
             text: "531".to_owned(),
             shown: String::new(),
             pasted: Presentation::default(),
-            piece: Study::default().sequence.into(),
+            piece: PatternAnalysis::default().sequence.into(),
             read: (String::new(), Ok(())),
             other_reading: None,
             prechac_flaw: None,
-            study: Study::default(),
+            study: PatternAnalysis::default(),
             roles: roles::Roles::default(),
-            change: change::Change::default(),
+            change: change::TransitionPanel::default(),
             style: Style::default(),
             trail: Vec::new(),
             tab: Tab::Keys,
@@ -105,7 +105,7 @@ pub fn facts(lang: Lang, act: &Act) -> Vec<String> {
         .collect()
 }
 
-impl Watch {
+impl WatchScreen {
     pub fn open(&mut self, text: String, scene: &Scene) {
         self.text = text;
         self.follow_text();
@@ -133,7 +133,7 @@ impl Watch {
             return;
         }
         let piece = repertoire::read(&self.text);
-        self.read = (self.text.clone(), piece.as_ref().map(drop).map_err(Refusal::clone));
+        self.read = (self.text.clone(), piece.as_ref().map(drop).map_err(PatternError::clone));
         self.other_reading = repertoire::other_reading(&self.text).and_then(|text| {
             let jugglers = repertoire::read(&text).ok()?.score.jugglers();
             Some((text, jugglers))
@@ -151,11 +151,11 @@ impl Watch {
         if pasted.viewpoint != self.pasted.viewpoint {
             self.playback.viewpoint = pasted.viewpoint;
         }
-        self.study = piece.score.solo().map(Study::of).unwrap_or_default();
+        self.study = piece.score.solo().map(PatternAnalysis::of).unwrap_or_default();
         (self.roles, self.change) = Default::default();
         (self.shown, self.pasted, self.piece) = (self.text.trim().to_owned(), pasted, piece);
         // A file's text is nothing to edit, so the field is free for the next pattern.
-        if let Score::Built(_) = self.piece.score {
+        if let AnyPattern::Built(_) = self.piece.score {
             (self.text, self.read.0) = Default::default();
         }
     }
@@ -197,7 +197,7 @@ impl Watch {
         chrome::heading(ui, cx, &tr!(cx.lang, "screen-watch"));
         self.take_typing(ui, cx);
         let scene = self.playback.scene(Subject::Pattern(self.shown.clone()), cx.look);
-        let shared = Shared { scene, is_paused: self.playback.clock.paused, depends_on_a_game: false };
+        let shared = SharedScene { scene, is_paused: self.playback.clock.paused, depends_on_a_game: false };
         let (stage, beside) = if is_compact(ui) {
             self.compact(ui, cx, favourites, &shared)
         } else {
@@ -228,7 +228,7 @@ impl Watch {
                 }
             }
             Tab::View => transport::view_options(ui, cx, &mut self.playback),
-            Tab::Style if matches!(self.piece.score, Score::Built(_)) => {
+            Tab::Style if matches!(self.piece.score, AnyPattern::Built(_)) => {
                 options::of_a_hand_built(ui, cx.lang, &mut self.style)
             }
             Tab::Style => {
@@ -274,8 +274,10 @@ impl Watch {
         let (name, hint) = (tr!(lang, "field-pattern"), tr!(lang, "hint-pattern"));
         // The pad is right below, so on a phone a tap on the field is for pasting, and for other letters.
         let field = match is_compact(ui) {
-            true => Field::new(id, &name, &hint, Keys::Words).size(LARGE).in_a_row(ui.available_width() - THUMB - 6.0),
-            false => Field::new(id, &name, &hint, Keys::Numbers).size(HEADING),
+            true => {
+                Field::new(id, &name, &hint, FieldKind::Words).size(LARGE).in_a_row(ui.available_width() - THUMB - 6.0)
+            }
+            false => Field::new(id, &name, &hint, FieldKind::Numbers).size(HEADING),
         };
         if field.show(ui, cx, &mut self.text).changed {
             self.trail.clear();
@@ -329,11 +331,11 @@ impl Watch {
             self.trail.pop();
         }
         let tapped = match (&self.piece.score, self.playback.show.acts.first()) {
-            (Score::Passing(passing), Some(act)) => {
+            (AnyPattern::Passing(passing), Some(act)) => {
                 self.roles.draw(ui, cx, passing, self.style.variation, act.thrown_beat(self.playback.beat()));
                 self.piece.has_states().then(|| self.change.draw(ui, cx, &self.piece)).flatten()
             }
-            (Score::Built(_), _) => return drop(widgets::note(ui, tr!(cx.lang, "about-hand-built"))),
+            (AnyPattern::Built(_), _) => return drop(widgets::note(ui, tr!(cx.lang, "about-hand-built"))),
             _ => self
                 .study
                 .draw(ui, cx, self.playback.lit(), self.style.variation, |ui| self.change.draw(ui, cx, &self.piece)),
@@ -363,7 +365,7 @@ impl Watch {
             }
             let how = cx.lang.modification(&Modification { shown, other: String::new() });
             let name = [self.called(cx.lang)].into_iter().chain(how);
-            cx.ask(FavouriteChange::Toggle(Entry::new(&Vec::from_iter(name).join(" "), &styled).into()));
+            cx.ask(FavouriteChange::Toggle(ListEntry::new(&Vec::from_iter(name).join(" "), &styled).into()));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Each passer's own throws and start, with the current throw lit.
 
-use crate::siteswap::passing::Role;
+use crate::siteswap::passing::PasserRole;
 use crate::siteswap::{Passing, Variation};
 use crate::ui::Cx;
 use crate::ui::theme::{BODY, SMALL, bold, regular};
@@ -9,7 +9,7 @@ use egui::Ui;
 
 /// Worked out when they are first looked at.
 #[derive(Default)]
-pub struct Roles(Option<(Variation, Vec<Role>)>);
+pub struct Roles(Option<(Variation, Vec<PasserRole>)>);
 
 impl Roles {
     /// `thrown` is the beat of the pattern's moves that is being thrown.

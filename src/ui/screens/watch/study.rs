@@ -8,7 +8,7 @@ use crate::ui::theme::{BODY, bold, regular};
 use crate::ui::widgets::{self, say};
 use egui::Ui;
 
-pub struct Study {
+pub struct PatternAnalysis {
     pub sequence: Sequence,
     pub fault: Option<Fault>,
     pub other_order: Option<String>,
@@ -27,13 +27,13 @@ struct Analysis {
     handicaps: Vec<(Numbers, Level, Level)>,
 }
 
-impl Default for Study {
+impl Default for PatternAnalysis {
     fn default() -> Self {
         Self::of(&Sequence::new(Vec::new(), false))
     }
 }
 
-impl Study {
+impl PatternAnalysis {
     pub fn of(sequence: &Sequence) -> Self {
         // Longer ones are not typed throw by throw.
         let short = sequence.numbers().filter(|numbers| numbers.len() <= 12);

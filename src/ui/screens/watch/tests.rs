@@ -5,8 +5,8 @@ use egui::accesskit::Role;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
-fn screen(watch: Watch) -> Harness<'static, Watch> {
-    let draw = |ui: &mut Ui, cx: &mut Cx, watch: &mut Watch| watch.draw(ui, cx, &Favourites::default());
+fn screen(watch: WatchScreen) -> Harness<'static, WatchScreen> {
+    let draw = |ui: &mut Ui, cx: &mut Cx, watch: &mut WatchScreen| watch.draw(ui, cx, &Favourites::default());
     let mut ui = harness((vec2(1280.0, 720.0), false), Lang::En, watch, draw);
     ui.run_steps(5);
     ui
@@ -14,7 +14,7 @@ fn screen(watch: Watch) -> Harness<'static, Watch> {
 
 #[test]
 fn a_name_goes_with_its_arms_and_brings_them_back() {
-    let mut ui = screen(Watch { text: "Mills Mess".to_owned(), tab: Tab::Style, ..Watch::default() });
+    let mut ui = screen(WatchScreen { text: "Mills Mess".to_owned(), tab: Tab::Style, ..WatchScreen::default() });
     assert_eq!(ui.state().called(Lang::En), "Mills Mess");
     ui.get_by_role_and_label(Role::Button, &tr!(Lang::En, "arms-usual")).click_accesskit();
     ui.run_steps(3);
@@ -30,9 +30,9 @@ fn a_link_leaves_its_settings_to_the_controls() {
     for (fragment, field) in
         [("441;prop=ring;eyes=1", "441"), ("975;hss=4;prop=ring;eyes=1", "975;hss=4"), ("box;prop=ring;eyes=1", "Box")]
     {
-        let (scene, mut opened) = (Scene::of_fragment(fragment, Lang::En).unwrap(), Watch::default());
+        let (scene, mut opened) = (Scene::of_fragment(fragment, Lang::En).unwrap(), WatchScreen::default());
         opened.open(fragment.to_owned(), &scene);
-        let mut pasted = screen(Watch::default());
+        let mut pasted = screen(WatchScreen::default());
         pasted.event(egui::Event::Paste(format!("https://example.org/#{fragment}")));
         pasted.run_steps(3);
         for watch in [screen(opened).state(), pasted.state()] {

@@ -1,16 +1,16 @@
 //! What is said and offered around a lay: hints, the melds to extend, and the verdict.
 
-use super::{Builder, Purpose};
-use crate::rummy::game::{Action, Draft, LayRefusal, Modification, Question, Table, Target};
+use super::{LayBuilder, Purpose};
+use crate::rummy::game::{Action, Draft, LayQuestion, LayRefusal, Modification, Table, Target};
 use crate::rummy::{Cards, CardsError, Position};
 use crate::text::tr;
 use crate::ui::form::is_compact;
 use crate::ui::theme::{BODY, GAP, SMALL, bold, regular};
-use crate::ui::widgets::{self, Field, Keys, say};
+use crate::ui::widgets::{self, Field, FieldKind, say};
 use crate::ui::{Cx, lay_view, transport};
 use egui::{Id, Ui, vec2};
 
-impl Builder {
+impl LayBuilder {
     /// True when one was taken.
     pub(super) fn hints(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, hand: &Cards) -> bool {
         let (position, suggested, hints) = self.hints.get_or_insert_with(|| {
@@ -38,7 +38,7 @@ impl Builder {
         }
         let meld = self.current().map_or(self.draft.target.meld(), |(assessed, _)| assessed.proposal.meld);
         let is_open =
-            self.current().is_some_and(|(assessed, _)| matches!(assessed.question, Some((Question::Target, _))));
+            self.current().is_some_and(|(assessed, _)| matches!(assessed.question, Some((LayQuestion::Target, _))));
         if !is_compact(ui) {
             widgets::caption(ui, tr!(cx.lang, "new-or-extend"));
         }
@@ -111,7 +111,7 @@ impl Builder {
                 let name = tr!(lang, "other-modification");
                 let field = Field {
                     limit: Modification::LONGEST_TEXT,
-                    ..Field::new(Id::new("other"), &name, &name, Keys::Words)
+                    ..Field::new(Id::new("other"), &name, &name, FieldKind::Words)
                 };
                 field.in_a_row(ui.available_width()).show(ui, cx, other);
             }

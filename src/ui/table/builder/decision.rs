@@ -1,6 +1,6 @@
 //! The buttons under a lay, and the questions that stand between it and the table.
 
-use super::{Builder, Purpose};
+use super::{LayBuilder, Purpose};
 use crate::rummy::game::{Action, Table};
 use crate::text::tr;
 use crate::ui::form::is_compact;
@@ -10,7 +10,7 @@ use crate::ui::widgets::{self, DIGITS, command};
 use crate::ui::{Cx, chrome};
 use egui::{Key, Ui};
 
-impl Builder {
+impl LayBuilder {
     pub(super) fn buttons(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, purpose: Purpose, entered: bool) {
         let (lang, current) = (cx.lang, self.current().map(|(assessed, _)| assessed));
         let is_ready = current.is_some_and(|assessed| assessed.can_be_legal());

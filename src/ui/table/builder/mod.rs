@@ -9,12 +9,12 @@ use crate::rummy::game::{Action, Assessed, Count, Draft, Table, Target};
 use crate::rummy::{Cards, CardsError, Hints, Move, Position};
 use crate::text::tr;
 use crate::ui::form::{is_compact, is_sideways};
-use crate::ui::judged::Judged;
+use crate::ui::judged::JudgedLay;
 use crate::ui::layer::Audio;
 use crate::ui::playback::Playback;
 use crate::ui::theme::{GAP, LARGE, MARGIN, THUMB, TOUCH};
-use crate::ui::widgets::{self, Cut, Field, Keys, command};
-use crate::ui::{Cx, Form, chrome, lay_view, transport};
+use crate::ui::widgets::{self, Cut, Field, FieldKind, command};
+use crate::ui::{Cx, WindowLayout, chrome, lay_view, transport};
 use egui::{Id, Key, Rect, Ui, vec2};
 
 #[derive(Clone, Copy)]
@@ -37,11 +37,11 @@ impl<'a> Purpose<'a> {
 }
 
 #[derive(Default)]
-pub struct Builder {
+pub struct LayBuilder {
     pub draft: Draft,
     /// What `assessed` is about.
     assessed_for: Option<(Draft, Table)>,
-    assessed: Option<Result<(Assessed, Judged), CardsError>>,
+    assessed: Option<Result<(Assessed, JudgedLay), CardsError>>,
     /// The lay has been confirmed, and waits for the answers to its questions.
     is_asking: bool,
     decided: Option<Action>,
@@ -51,7 +51,7 @@ pub struct Builder {
     playback: Playback,
 }
 
-impl Builder {
+impl LayBuilder {
     /// Returns what has been decided. `header` is drawn above the lay.
     pub fn draw(
         &mut self,
@@ -153,7 +153,7 @@ impl Builder {
             });
         }
         let mut picture = chrome::under_the_thumb(ui, "builder", 0.55, |ui| {
-            let entered = !Form::of(ui).by_touch && self.field(ui, cx);
+            let entered = !WindowLayout::of(ui).by_touch && self.field(ui, cx);
             match hand {
                 None => widgets::card_pad(ui, cx, &mut self.draft.text),
                 Some(hand) => self.hand(ui, cx, hand, table),
@@ -194,8 +194,10 @@ impl Builder {
             }
             _ => {}
         }
-        let assessed =
-            self.draft.assess(table, hand).map(|assessed| (Judged::new(assessed.record.lay.clone(), None), assessed));
+        let assessed = self
+            .draft
+            .assess(table, hand)
+            .map(|assessed| (JudgedLay::new(assessed.record.lay.clone(), None), assessed));
         let (parts, variation) = assessed
             .as_ref()
             .map(|(judged, assessed)| (judged.parts(), assessed.record.modification.shown))
@@ -205,7 +207,7 @@ impl Builder {
             (Some(assessed.map(|(judged, assessed)| (assessed, judged))), Some((self.draft.clone(), table.clone())));
     }
 
-    fn current(&self) -> Option<&(Assessed, Judged)> {
+    fn current(&self) -> Option<&(Assessed, JudgedLay)> {
         self.assessed.as_ref()?.as_ref().ok()
     }
 
@@ -220,7 +222,7 @@ impl Builder {
         let field = Field {
             has_caption: !is_compact(ui),
             lets_through: &[Key::H, Key::N, Key::P, Key::Y, Key::Z],
-            ..Field::new(id, &name, &hint, Keys::Cards).size(LARGE)
+            ..Field::new(id, &name, &hint, FieldKind::Cards).size(LARGE)
         };
         field.show(ui, cx, &mut self.draft.text).entered
     }

@@ -1,6 +1,6 @@
 //! The row of a lay and the hand, between which cards are tapped or dragged.
 
-use super::{Builder, Purpose};
+use super::{LayBuilder, Purpose};
 use crate::rummy::game::Table;
 use crate::rummy::{Card, Cards};
 use crate::text::tr;
@@ -12,7 +12,7 @@ use egui::{Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 const ROW_HEIGHT: f32 = 128.0;
 
-impl Builder {
+impl LayBuilder {
     pub(super) fn card_row(&mut self, ui: &mut Ui, cx: &Cx, purpose: Purpose) {
         let (inset, least) = if is_compact(ui) { (2.0, 70.0) } else { (GAP, ROW_HEIGHT) };
         let frame = egui::Frame::new().fill(cx.palette().surface).corner_radius(RADIUS).inner_margin(inset);

@@ -21,7 +21,7 @@ use egui::WidgetType;
 use egui::{Key, Sense, Ui, vec2};
 
 #[derive(Default)]
-pub struct Prompt {
+pub struct PromptPanel {
     guess: (Draft, KeptDraft),
     hidden_lay: (Draft, KeptDraft),
     /// With the version of the view that it was made on.
@@ -31,7 +31,7 @@ pub struct Prompt {
     is_picking: bool,
 }
 
-impl Prompt {
+impl PromptPanel {
     pub fn is_guessing(&self) -> bool {
         self.is_picking || !self.guess.0.text.trim().is_empty()
     }

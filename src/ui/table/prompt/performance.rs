@@ -1,16 +1,17 @@
 //! The prompt while someone juggles: guesses, recognisers, rounds and the hidden lay.
 
 use super::counter::counter;
-use super::{Prompt, buttons};
+use super::{PromptPanel, buttons};
 use crate::rummy::game::{
-    Action, Amendment, Correction, Draft, Entry, Event, Guessing, Offer, Outcome, Phase, PublicView, Seat, Slot, Table,
+    Action, Amendment, Correction, Draft, Entry, Event, Guessing, Offer, Phase, PublicView, Seat, Slot, Table,
+    TurnOutcome,
 };
 use crate::text::{name_of, tr};
 use crate::ui::form::is_compact;
 use crate::ui::intents::TableRequest;
 use crate::ui::table::{offered, play};
-use crate::ui::widgets::{self, DIGITS, Field, Keys, Typing, command};
-use crate::ui::{Cx, Form};
+use crate::ui::widgets::{self, DIGITS, Field, FieldKind, Typing, command};
+use crate::ui::{Cx, WindowLayout};
 use egui::{Id, Key, Ui};
 
 /// A small field that can take the keyboard when a digit is typed. Its pad repeats the hints that were given.
@@ -18,11 +19,11 @@ fn entry(
     ui: &mut Ui,
     cx: &Cx,
     table: &Table,
-    (hint, keys): (String, Keys),
+    (hint, keys): (String, FieldKind),
     any_digit: bool,
     text: &mut String,
 ) -> Typing {
-    let (is_masked, starts) = (keys == Keys::Cards, |c: char| c.is_ascii_digit() || "abAB".contains(c));
+    let (is_masked, starts) = (keys == FieldKind::Cards, |c: char| c.is_ascii_digit() || "abAB".contains(c));
     let id = Id::new(("prompt", is_masked));
     if any_digit && widgets::stray_typing(ui).is_some_and(|typed| typed.starts_with(starts)) {
         widgets::focus_at_end(ui, id, text);
@@ -33,11 +34,11 @@ fn entry(
     Typing { entered: typing.entered && !text.trim().is_empty(), ..typing }
 }
 
-impl Prompt {
+impl PromptPanel {
     /// Typed in front of everyone, so a mistake is not explained here, and nothing is asked.
     pub(super) fn masked_lay(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
         let (table, text) = (&view.table, &mut self.hidden_lay.0.text);
-        if !entry(ui, cx, table, (tr!(cx.lang, "masked-lay"), Keys::Cards), table.phase == Phase::Choosing, text)
+        if !entry(ui, cx, table, (tr!(cx.lang, "masked-lay"), FieldKind::Cards), table.phase == Phase::Choosing, text)
             .entered
         {
             return;
@@ -88,11 +89,12 @@ impl Prompt {
         let (table, lang) = (&view.table, cx.lang);
         // Until the lay is known, the digits name the recogniser.
         let is_judged = table.guessing().is_some_and(|guessing| guessing.lay_known);
-        let typing = entry(ui, cx, table, (tr!(lang, "type-guess"), Keys::Numbers), is_judged, &mut self.guess.0.text);
+        let typing =
+            entry(ui, cx, table, (tr!(lang, "type-guess"), FieldKind::Numbers), is_judged, &mut self.guess.0.text);
         let mut is_sent = typing.entered;
         self.is_picking |= typing.has_open_pad;
         // The pad has its own button for this.
-        if is_judged && !Form::of(ui).by_touch {
+        if is_judged && !WindowLayout::of(ui).by_touch {
             is_sent |= ui.add(widgets::primary(tr!(lang, "judge-guess"))).clicked() && self.is_guessing();
         }
         if guessers.len() > 1 && (is_judged || self.is_guessing()) {
@@ -176,7 +178,7 @@ pub fn shouted_first(ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
         widgets::note(ui, tr!(cx.lang, "shouted-first"));
         for seat in others.filter(|&seat| widgets::chip(ui, &name_of(table, seat), false).clicked()) {
             let outcome =
-                Outcome::Shown { lay: record.proposal(), recogniser: Some(seat), overruled: record.overruled };
+                TurnOutcome::Shown { lay: record.proposal(), recogniser: Some(seat), overruled: record.overruled };
             let correction = Correction { turns: vec![Amendment::new(record.turn, outcome)], again_from: None };
             cx.ask(TableRequest::Play(Entry::Correct(correction), view.version));
         }

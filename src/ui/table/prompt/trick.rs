@@ -1,6 +1,6 @@
 //! The prompt's part in a trick: declaring one, and naming one.
 
-use super::{Prompt, buttons, performance};
+use super::{PromptPanel, buttons, performance};
 use crate::rummy::game::{Action, Offer, PublicView};
 use crate::siteswap::Trick;
 use crate::text::{name_of, tr};
@@ -9,7 +9,7 @@ use crate::ui::widgets::{self, command};
 use crate::ui::{Cx, tricks};
 use egui::{Key, Ui};
 
-impl Prompt {
+impl PromptPanel {
     pub(super) fn declare_trick(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
         let (table, lang) = (&view.table, cx.lang);
         if !table.offers(table.turn).contains(&Offer::DeclareTrick) {

@@ -1,15 +1,15 @@
 //! What someone learns, and can do, who hears every byte between the phones and the server.
 
-use super::relay::{Recording, Relay};
+use super::relay::{RecordedTraffic, Relay};
 use super::*;
-use crate::evening::{Application, Obstacle};
+use crate::evening::{EncryptionObstacle, JoinRequest};
 use std::net::UdpSocket;
 
 const DECK: &str = "97531226 64577182 9 8 8";
 
 /// Plays a turn of a dealt game through a relay, and stops while the next lay is still face down.
 /// Returns what was heard, and what should not have been.
-fn overhear(host: &mut Host, is_encrypted: bool) -> (Recording, Vec<String>, [Phone; 2]) {
+fn overhear(host: &mut Host, is_encrypted: bool) -> (RecordedTraffic, Vec<String>, [Phone; 2]) {
     let (relay, code) = (Relay::start(host.invitation().address), host.invitation().code);
     let phones = ["Player 1", "Player 2"].map(|name| {
         let key = is_encrypted.then(|| format!("{:032x}", rand::random::<u128>()));
@@ -114,7 +114,7 @@ fn a_token_plays_no_seat_and_harms_no_player_unless_the_host_allows_it() {
     let mut live = views(player.open_views().unwrap());
     live.next().unwrap();
     host.send(&token, json!({"leave": {}}));
-    let again = Application { token: token.token.clone(), ..application("Listener", true) };
+    let again = JoinRequest { token: token.token.clone(), ..application("Listener", true) };
     let impostor = host.serve(|| as_key.apply(&code, &again).unwrap());
     assert!(impostor.token != player.token && own(&impostor)["hand"].is_null());
     let _streams = Vec::from_iter((0..100).map(|_| token.open_views().unwrap()));
@@ -134,7 +134,7 @@ fn a_token_that_was_overheard_before_admission_never_comes_to_play_the_seat() {
     let code = host.invitation().code;
     for joined in [host.join("Player 1", true), host.join_unencrypted("Player 1", false)] {
         let overheard = Phone { key: None, ..joined.clone() };
-        let application = Application { token: joined.token.clone(), ..application("Player 1", true) };
+        let application = JoinRequest { token: joined.token.clone(), ..application("Player 1", true) };
         let with_own_key = Phone { key: Some("f".repeat(32)), ..overheard.clone() };
         let listeners = [overheard, with_own_key].map(|phone| host.serve(|| phone.apply(&code, &application).unwrap()));
         host.hand_over("Player 1", &joined);
@@ -174,7 +174,7 @@ fn the_laptop_has_the_hand_while_a_phones_packets_are_blocked() {
     let line = format!("GET /api/views?token={}&obstacle=blocked", phone.token);
     let stream = client::request(phone.address, &line, &phone.headers(), &[]).unwrap();
     assert!(views(Connection::Unencrypted(stream)).next().unwrap().contains("does not get through"));
-    assert_eq!(state(&mut host), (Some(Obstacle::Blocked), false));
+    assert_eq!(state(&mut host), (Some(EncryptionObstacle::Blocked), false));
     assert!(own(&phone)["hand"].is_string());
     assert_eq!(state(&mut host), (None, true));
 }
@@ -192,7 +192,7 @@ fn no_message_to_a_player_has_a_length_that_depends_on_their_hand_or_lay() {
             json!({"film": {"pattern": previewed, "variation": {"props": "clubs"}}}),
             json!({"act": {"stamp": host.stamp(), "action": Action::Declare(new(lay))}}),
         ];
-        let (mut channel, mut lengths) = (Channel::open(phone.address).unwrap(), vec![first_view(&phone).len()]);
+        let (mut channel, mut lengths) = (DataChannel::open(phone.address).unwrap(), vec![first_view(&phone).len()]);
         for message in messages {
             channel.ask(phone.key.as_ref().unwrap(), Some(&message)).unwrap();
             let answer = host.serve(|| channel.answer().unwrap());

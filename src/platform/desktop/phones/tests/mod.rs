@@ -5,11 +5,11 @@ mod relay;
 
 use super::*;
 use crate::app::canvas::CurrentVenue;
-use crate::app::event::Controls;
+use crate::app::event::EventSwitches;
 use crate::app::stored::Stored;
-use crate::app::table::Published;
+use crate::app::table::GameViews;
 use crate::app::testing::{Disk, idle, request, started};
-use crate::bench::client::{self, Channel, Connection, Phone};
+use crate::bench::client::{self, Connection, DataChannel, Phone};
 use crate::evening::tests::{application, person};
 use crate::evening::{EveningChange, GuestNumber, Invitation};
 use crate::phones::Stamp;
@@ -32,7 +32,7 @@ impl Host {
             None => idle(disk),
         };
         plugin(&mut app);
-        app.insert_resource(Controls(Switches {
+        app.insert_resource(EventSwitches(Switches {
             phones: true,
             listen_on: Some(([127, 0, 0, 1], 0).into()),
             ..default()
@@ -58,11 +58,11 @@ impl Host {
     }
 
     fn view(&self) -> &PublicView {
-        &self.0.world().resource::<Published>().views.public
+        &self.0.world().resource::<GameViews>().views.public
     }
 
     fn stamp(&self) -> Stamp {
-        Stamp::of(self.0.world().resource::<Published>().id.stem(), self.view())
+        Stamp::of(self.0.world().resource::<GameViews>().id.stem(), self.view())
     }
 
     fn join(&mut self, name: &str, plays: bool) -> Phone {
@@ -255,7 +255,7 @@ fn a_seat_outlasts_a_restart_until_the_host_takes_it() {
     let disk = Disk::default();
     let mut host = Host::open(&disk, Some(stacked(2, "53144129")));
     let phone = host.seat("Player 1");
-    host.0.world_mut().resource_mut::<Controls>().laptop_is_public = true;
+    host.0.world_mut().resource_mut::<EventSwitches>().laptop_is_public = true;
     host.act(&phone, Action::Declare(new("531")));
     let (before, old) = (first_view(&phone), host.invitation());
     drop(host);
@@ -335,7 +335,7 @@ fn damaged_requests_are_answered_with_their_cause_and_change_nothing() {
     for _ in 0..30 {
         let phone = host.seat("Player 1");
         host.allow_unencrypted(&phone, true);
-        let mut channel = Channel::open(phone.address).unwrap();
+        let mut channel = DataChannel::open(phone.address).unwrap();
         for sample in samples.iter().cycle().take(27) {
             let body = crate::fuzz::damage(sample.to_string().as_bytes(), &mut random);
             let sent = || client::request(phone.address, "POST /api/message", &phone.headers(), &body);
@@ -408,7 +408,7 @@ fn the_hall_answers_the_quiz_without_a_game_and_is_told_the_answer_only_when_the
     use crate::siteswap::tests::numbers;
     use crate::ui::intents::QuizRequest;
     let mut host = Host::open(&Disk::default(), None);
-    host.0.world_mut().resource_mut::<Controls>().second_window = true;
+    host.0.world_mut().resource_mut::<EventSwitches>().second_window = true;
     let phones = ["Right", "Wrong", "Late"].map(|name| host.join(name, false));
     request(&mut host.0, QuizRequest::Open(25));
     let quiz = serde_json::from_str::<Value>(&first_view(&phones[0])).unwrap()["room"]["quiz"].take();
@@ -425,7 +425,7 @@ fn the_hall_answers_the_quiz_without_a_game_and_is_told_the_answer_only_when_the
         .map(|phone| own(phone)["quiz"].take())
         .map(|quiz| (quiz["bet"]["right"].as_bool(), quiz["points"].clone()));
     assert_eq!(told, [(Some(true), json!("1 point")), (Some(false), json!("0 points")), (None, json!("0 points"))]);
-    let poll = &host.0.world().resource::<HallQuiz>().0.as_ref().unwrap().poll;
+    let poll = &host.0.world().resource::<OpenQuiz>().0.as_ref().unwrap().poll;
     assert_eq!(poll.leading(&numbers("531"), 4), [(numbers("531"), 1), (numbers("441"), 1)]);
 }
 
@@ -444,7 +444,7 @@ fn phones_hold_a_result_back_while_the_big_screen_reveals_it_and_no_longer() {
     play(&mut host, &[Action::Declare(new("531")), Action::RoundsDone]);
     assert!(!is_revealing(), "there is no big screen");
 
-    host.0.world_mut().resource_mut::<Controls>().second_window = true;
+    host.0.world_mut().resource_mut::<EventSwitches>().second_window = true;
     play(&mut host, &[Action::Declare(new("423")), Action::RoundsDone]);
     assert!(is_revealing());
     // The game does not wait, and the next performance ends the reveal.
@@ -476,13 +476,13 @@ fn a_player_picks_a_figure_that_is_free_and_keeps_it_through_a_restart() {
 #[test]
 fn only_a_player_can_send_a_clip_and_only_a_video_of_a_turn_that_is_over() {
     let (disk, home) = (Disk::default(), tempfile::tempdir().unwrap());
-    let folder = crate::platform::disk::takes::TakeFolder(home.path().to_owned());
+    let folder = crate::platform::disk::takes::RecordingFolder(home.path().to_owned());
     let mut host = Host::open(&disk, Some(stacked(2, "53144129")));
-    host.0.insert_resource(crate::platform::desktop::optics::SharedTakeFolder(folder.clone()));
+    host.0.insert_resource(crate::platform::desktop::optics::SharedRecordingFolder(folder.clone()));
     let (player, spectator) = (host.seat("Player 1"), host.join("Spectator", false));
     host.act(&player, Action::Declare(new("531")));
     let (game, performance) =
-        (host.0.world().resource::<Published>().id.stem().to_owned(), host.view().performance.unwrap());
+        (host.0.world().resource::<GameViews>().id.stem().to_owned(), host.view().performance.unwrap());
     let video = [b"\0\0\0\x18ftypisom".as_slice(), &[7; 200_000]].concat();
     let send = |host: &mut Host, phone: &Phone, body: &[u8]| {
         let (_, answer) = host.send(phone, json!({"clip-ticket": {}}));

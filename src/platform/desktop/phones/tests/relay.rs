@@ -8,21 +8,21 @@ use tokio::net::{TcpListener, TcpStream, UdpSocket};
 use tokio::sync::oneshot;
 
 #[derive(Clone, Default)]
-pub struct Recording {
+pub struct RecordedTraffic {
     /// Each direction of each connection is kept whole, so that no secret is missed for being cut in two.
     pub streams: Vec<Vec<u8>>,
     pub packets_up: Vec<Vec<u8>>,
     pub packets_down: Vec<Vec<u8>>,
 }
 
-impl Recording {
+impl RecordedTraffic {
     pub fn contains(&self, text: &str) -> bool {
         let packets = [self.packets_up.concat(), self.packets_down.concat()];
         self.streams.iter().chain(&packets).any(|bytes| String::from_utf8_lossy(bytes).contains(text))
     }
 }
 
-type Recorder = Arc<Mutex<Recording>>;
+type Recorder = Arc<Mutex<RecordedTraffic>>;
 
 pub struct Relay {
     pub address: SocketAddr,
@@ -50,7 +50,7 @@ impl Relay {
         Self { address, recorder, _keeps_running: keeps_running }
     }
 
-    pub fn recording(&self) -> Recording {
+    pub fn recording(&self) -> RecordedTraffic {
         self.recorder.lock().unwrap().clone()
     }
 }
