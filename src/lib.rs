@@ -12,36 +12,44 @@
 // Without the window, what only the screens use is unused; in the browser, what only commands and phones use.
 #![cfg_attr(any(not(feature = "app"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "app")]
-mod app;
-#[cfg(not(target_family = "wasm"))]
-mod bench;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod dev;
+#[cfg(not(target_family = "wasm"))]
+mod disk;
 mod evening;
+#[cfg(feature = "app")]
+mod features;
+#[cfg(not(target_family = "wasm"))]
+mod ffmpeg;
 mod figure;
-#[cfg(test)]
-mod fuzz;
 mod lesson;
 mod merge;
 mod motion;
+mod patterns;
+#[cfg(feature = "app")]
+mod performance;
 #[cfg(not(target_family = "wasm"))]
 mod phones;
 mod platform;
-#[cfg(any(test, fuzzing))]
-#[doc(hidden)]
-pub mod probes;
-mod repertoire;
 mod review;
 mod rummy;
 mod scene;
+#[cfg(feature = "app")]
+mod shell;
 mod siteswap;
 mod sound;
+#[cfg(feature = "app")]
+mod stage;
 mod store;
 mod text;
 mod trainer;
 #[cfg(feature = "app")]
-mod ui;
+mod widgets;
+
+#[cfg(fuzzing)]
+pub use dev::probes;
 
 /// Runs the program with the arguments of this process, on its main thread.
 ///

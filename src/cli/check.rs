@@ -2,7 +2,8 @@
 
 use super::source::PatternSource;
 use super::{CommandResult, Failure, Output};
-use crate::repertoire::{self, AnyPattern, PatternError};
+use crate::patterns;
+use crate::patterns::{AnyPattern, PatternError};
 use crate::scene::Presentation;
 use crate::siteswap::passing::{Flawed, PasserRole, ThrowName};
 use crate::siteswap::{Hand, Notation, Pattern, Sequence};
@@ -87,15 +88,15 @@ impl CheckCommand {
 }
 
 fn other_reading(lang: Lang, text: &str) -> String {
-    match repertoire::read(text).map(|piece| piece.score) {
+    match patterns::read(text).map(|piece| piece.score) {
         Ok(AnyPattern::Passing(passing)) => tr!(lang, "also-passing", jugglers = passing.jugglers),
         _ => tr!(lang, "also-solo", text = text),
     }
 }
 
 pub fn verdict(text: &str, out: &Output) -> Result<(CheckReport, Vec<String>), Failure> {
-    let (lang, other) = (out.lang, repertoire::other_reading(text));
-    let piece = match repertoire::read(text) {
+    let (lang, other) = (out.lang, patterns::other_reading(text));
+    let piece = match patterns::read(text) {
         Ok(piece) => piece,
         Err(PatternError::Flawed(Flawed { flaw, text: pattern, jugglers })) => {
             let lines = vec![tr!(lang, "cannot-be-juggled", pattern = &pattern), lang.flaw(&flaw)];
@@ -140,7 +141,7 @@ pub fn verdict(text: &str, out: &Output) -> Result<(CheckReport, Vec<String>), F
         }
         AnyPattern::Built(_) => lines.push(juggled(verdict.name.clone().unwrap_or_else(|| tr!(lang, "this-pattern")))),
     }
-    lines.extend(repertoire::flaw_as_prechac(text).map(|flaw| tr!(lang, "flaw-as-prechac", flaw = lang.flaw(&flaw))));
+    lines.extend(patterns::flaw_as_prechac(text).map(|flaw| tr!(lang, "flaw-as-prechac", flaw = lang.flaw(&flaw))));
     lines.extend(lang.ignored(&presentation));
     Ok((CheckReport { presentation, score: Some(score), ..verdict }, lines))
 }

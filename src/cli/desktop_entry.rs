@@ -1,7 +1,7 @@
 //! `desktop-entry`: puts the program into the menu of a Linux desktop.
 
 use super::{Answer, CommandResult, Output};
-use crate::platform::disk;
+use crate::disk;
 use crate::text::tr;
 use std::path::Path;
 

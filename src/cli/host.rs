@@ -1,9 +1,9 @@
 //! `host`: opens the lobby with the phones switched on.
 
 use super::{Answer, CommandResult, GraphicsJob, Output, RunGraphics, WindowOptions};
+use crate::disk::Folder;
 use crate::evening::{Evening, USUAL_PORT};
 use crate::phones::{cannot_listen, likeliest, try_port};
-use crate::platform::disk::Folder;
 use crate::store::Document;
 use std::net::{IpAddr, SocketAddr};
 

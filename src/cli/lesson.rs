@@ -3,9 +3,9 @@
 use super::source::PatternSource;
 use super::{Answer, CommandResult, Output};
 use crate::lesson::{self, Lesson, LessonError, LessonStep, Pace};
-use crate::platform::{self, disk};
-use crate::repertoire::PatternError;
+use crate::patterns::PatternError;
 use crate::text::{Lang, tr};
+use crate::{disk, platform};
 use serde_json::{Value, json};
 use std::path::PathBuf;
 

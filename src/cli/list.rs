@@ -2,8 +2,8 @@
 
 use super::output::write_json;
 use super::{Answer, CommandResult, Failure, Output};
-use crate::platform::disk;
-use crate::repertoire;
+use crate::disk;
+use crate::patterns;
 use crate::scene::Presentation;
 use crate::siteswap::typed;
 use crate::store;
@@ -49,7 +49,7 @@ impl ListCommand {
 }
 
 fn ignored_settings(entry: &ListEntry) -> Vec<String> {
-    let piece = entry.text.contains('=').then(|| repertoire::read(&entry.text).ok()).flatten();
+    let piece = entry.text.contains('=').then(|| patterns::read(&entry.text).ok()).flatten();
     [piece.map(|piece| Presentation::of(&piece).ignored_names()).unwrap_or_default(), entry.view_settings.clone()]
         .concat()
 }

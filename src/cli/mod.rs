@@ -25,7 +25,7 @@ mod watch;
 pub use host::HostOptions;
 pub use output::{Answer, CommandResult, Failure, Output};
 
-use crate::platform::disk;
+use crate::disk;
 use crate::scene::{ExportJob, Scene};
 use crate::store::Opened;
 use crate::text::{Lang, tr};
@@ -90,7 +90,7 @@ enum Command {
     Generate(generate::GenerateCommand),
     Transition(transition::TransitionCommand),
     List(list::ListCommand),
-    Bench(crate::bench::BenchCommand),
+    Bench(crate::dev::bench::BenchCommand),
     Completions(completions::CompletionsCommand),
     DesktopEntry,
 }
@@ -141,7 +141,7 @@ fn check_file(file: &Path, lang: Lang) -> Result<(), Failure> {
     if !file.exists() {
         return Err(tr!(lang, "error-no-such-command", word = name).into());
     }
-    if disk::takes::is_video(file) {
+    if disk::recordings::is_video(file) {
         return Ok(());
     }
     let opened = Opened::of(disk::read_at_most(file, Opened::MAX_BYTES));

@@ -2,8 +2,8 @@
 
 use super::arguments::{SubjectArguments, decimal, out_of_range, within};
 use super::{Answer, CommandResult, GraphicsJob, Output, RunGraphics};
+use crate::disk;
 use crate::figure::Figure;
-use crate::platform::disk;
 use crate::scene::{ExportJob, Format, Scene, Size, Viewpoint};
 use crate::store::{Colouring, Look, Slowdown, Theme};
 use crate::text::tr;

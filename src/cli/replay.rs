@@ -1,7 +1,7 @@
 //! `replay`: a saved game, move by move.
 
 use super::{Answer, CommandResult, Output, output};
-use crate::platform::disk;
+use crate::disk;
 use crate::store::game_file::{self, Loaded};
 use crate::text::tr;
 use std::path::PathBuf;

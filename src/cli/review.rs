@@ -2,10 +2,10 @@
 
 use super::arguments::{decimal, out_of_range, within};
 use super::{CommandResult, Failure, Output};
-use crate::platform::{disk, ffmpeg};
 use crate::review::tracks::{self, TrackError};
 use crate::review::{Claim, DetectedThrows, Exercise, Finding, MAX_BALLS, Practice, Tip, Verdict, VideoError};
 use crate::text::{Lang, tr};
+use crate::{disk, ffmpeg};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 use std::ops::ControlFlow;

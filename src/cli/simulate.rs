@@ -2,7 +2,7 @@
 
 use super::arguments::within;
 use super::{Answer, CommandResult, Failure, Output};
-use crate::platform::disk;
+use crate::disk;
 use crate::rummy::Skill;
 use crate::rummy::game::{Event, Seat, Session};
 use crate::rummy::simulation::Simulation;

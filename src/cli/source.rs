@@ -2,7 +2,7 @@
 
 use super::arguments::within;
 use super::{Failure, list};
-use crate::repertoire;
+use crate::patterns;
 use crate::siteswap::MAX_JUGGLERS;
 use crate::siteswap::link;
 use crate::text::{Lang, tr};
@@ -40,7 +40,7 @@ impl PatternSource {
         };
         let jugglers = self.jugglers.map(|count| within(lang, "--jugglers", count.into(), 2.0..=MAX_JUGGLERS as f64));
         let jugglers = jugglers.transpose()?.map(|count| count as usize);
-        Ok(if self.passing || jugglers.is_some() { repertoire::for_passers(&text, jugglers) } else { text })
+        Ok(if self.passing || jugglers.is_some() { patterns::for_passers(&text, jugglers) } else { text })
     }
 
     /// One pattern, written over the list that it comes from, would be all that is left of it.
@@ -74,5 +74,5 @@ fn names_a_file(typed: &str) -> bool {
     let has_an_ending = path.extension().is_some_and(|own| {
         ["jml", "xml", "txt", "csv", "tsv", "md", "json", "pass"].iter().any(|ending| own.eq_ignore_ascii_case(ending))
     });
-    (has_an_ending && !link::has_settings(typed)) || (path.exists() && repertoire::read(typed).is_err())
+    (has_an_ending && !link::has_settings(typed)) || (path.exists() && patterns::read(typed).is_err())
 }

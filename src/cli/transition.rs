@@ -1,7 +1,8 @@
 //! `transition`: the shortest way from one pattern into another, and back.
 
 use super::{Answer, CommandResult, Failure, Output};
-use crate::repertoire::{self, TransitionError};
+use crate::patterns;
+use crate::patterns::TransitionError;
 use crate::siteswap::PatternChange;
 use crate::text::tr;
 use serde_json::json;
@@ -17,7 +18,7 @@ pub struct TransitionCommand {
 impl TransitionCommand {
     pub fn run(self, out: &Output) -> CommandResult {
         let (lang, read) =
-            (out.lang, |text| repertoire::read(text).map_err(|why| out.complain(&out.lang.refused(&why, text))));
+            (out.lang, |text| patterns::read(text).map_err(|why| out.complain(&out.lang.refused(&why, text))));
         let transition = match read(&self.from)?.transition_to(&read(&self.to)?) {
             Ok(transition) => transition,
             Err(TransitionError::Notation) => return Err(Failure(lang.obstacle(TransitionError::Notation))),

@@ -3,11 +3,11 @@
 mod bets;
 mod guests;
 mod invitation;
-mod moment;
 mod people;
 mod poll;
 mod quiz;
 mod standings;
+pub mod timestamp;
 
 #[cfg(test)]
 pub mod tests;
@@ -17,11 +17,11 @@ pub use guests::{
     EncryptionObstacle, Guest, GuestNumber, GuestRole, Guests, JoinRefusal, JoinRequest, Token, Transport,
 };
 pub use invitation::{Invitation, Network, USUAL_PORT};
-pub use moment::Timestamp;
 pub use people::{People, Person};
 pub use poll::Poll;
 pub use quiz::Quiz;
 pub use standings::{Highlight, Results, Standing};
+pub use timestamp::Timestamp;
 
 use crate::merge::Versions;
 use crate::rummy::game::{Event, Player, PlayerId, PublicView, Table};

@@ -22,7 +22,8 @@ pub use step::{Goal, LessonStep, StepKind};
 pub use suggestions::Suggestion;
 
 use crate::motion::{Style, Tempo};
-use crate::repertoire::{self, AnyPattern, ParsedPattern};
+use crate::patterns;
+use crate::patterns::{AnyPattern, ParsedPattern};
 use crate::rummy::{Cards, Level};
 use crate::scene::Presentation;
 use crate::siteswap::{self, Fault, Pattern, Sequence, library, typed};
@@ -42,7 +43,7 @@ pub struct Lesson {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LessonError {
-    Refused(repertoire::PatternError),
+    Refused(patterns::PatternError),
     NoSiteswap(Box<(Sequence, Fault)>),
     /// It reads as a word, and is neither a name nor a siteswap.
     NoSuchName,
@@ -56,7 +57,7 @@ impl Lesson {
             return Ok(Self::of_the_numbers());
         }
         let or_a_word = |why| if is_a_word(text) { LessonError::NoSuchName } else { why };
-        let piece = as_cards(text).map_or_else(|| repertoire::read(text), Ok);
+        let piece = as_cards(text).map_or_else(|| patterns::read(text), Ok);
         let piece = piece.map_err(|refusal| or_a_word(LessonError::Refused(refusal)))?;
         if let Some((sequence, Err(fault))) = piece.score.solo().map(|own| (own, Pattern::new(own.clone()))) {
             return Err(or_a_word(LessonError::NoSiteswap((sequence.clone(), fault).into())));

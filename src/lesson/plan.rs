@@ -3,7 +3,7 @@
 use super::fewer_balls::{self, PartialPattern};
 use super::{LessonStep, StepKind};
 use crate::motion::Style;
-use crate::repertoire::{AnyPattern, ParsedPattern};
+use crate::patterns::{AnyPattern, ParsedPattern};
 use crate::rummy::{Handicap, Level};
 use crate::scene::Presentation;
 use crate::siteswap::passing::ThrowName;

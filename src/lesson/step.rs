@@ -1,7 +1,8 @@
 //! One thing to practise.
 
 use crate::motion::Style;
-use crate::repertoire::{self, AnyPattern, ParsedPattern};
+use crate::patterns;
+use crate::patterns::{AnyPattern, ParsedPattern};
 use crate::review::Exercise;
 use crate::scene::Presentation;
 use crate::siteswap::{Arms, Numbers, PropKind, Sequence, Throw, Trip, Variation};
@@ -105,7 +106,7 @@ impl LessonStep {
     }
 
     pub(super) fn read(kind: StepKind, text: &str) -> Option<Self> {
-        Self::new(kind, repertoire::read(text).ok()?)
+        Self::new(kind, patterns::read(text).ok()?)
     }
 
     /// Whether its hands or its body go their own way.

@@ -19,7 +19,7 @@ fn assert_is_a_ladder(text: &str) -> Lesson {
     assert!((3..=10).contains(&lesson.steps.len()), "{told}");
     assert!(lesson.steps.is_sorted_by_key(|step| step.props), "{told}");
     for (place, step) in lesson.steps.iter().enumerate() {
-        assert_eq!(repertoire::read(&step.text).unwrap().score.props(), Some(step.props), "{told}");
+        assert_eq!(patterns::read(&step.text).unwrap().score.props(), Some(step.props), "{told}");
         assert!(step.goal().is_some() && lesson.steps[..place].iter().all(|own| own.key() != step.key()), "{told}");
     }
     lesson

@@ -3,7 +3,7 @@
 use super::cues::cue;
 use super::{Goal, Lesson, LessonError, LessonStep, StepKind};
 use crate::motion::Motion;
-use crate::repertoire::AnyPattern;
+use crate::patterns::AnyPattern;
 use crate::siteswap::{Beat, Hand, Pattern, Sequence, Throw, Trip, group, library};
 use crate::text::{Complaint, Lang, tr};
 

@@ -5,7 +5,7 @@
 use super::desk::Caller;
 use super::view::{OpenGame, Room};
 use super::{Denial, limits};
-use crate::platform::disk::takes::RecordingFolder;
+use crate::disk::recordings::RecordingFolder;
 use crate::review::{Recording, is_video};
 use crate::rummy::game::{PlayerKind, PublicView, Turn};
 use crate::text::{Lang, name_of, tr};

@@ -3,8 +3,8 @@
 use super::desk::Caller;
 use super::offers::{self, SeatOffers};
 use super::{Stamp, clips, desk, figures};
+use crate::disk::recordings::RecordingFolder;
 use crate::evening::{EncryptionObstacle, Evening, Guest, GuestRole, Quiz, Standing};
-use crate::platform::disk::takes::RecordingFolder;
 use crate::rummy::game::{Count, PublicView, SeatView, Table};
 use crate::siteswap::Numbers;
 use crate::store::PlayerFigures;

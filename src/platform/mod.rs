@@ -5,10 +5,6 @@
 mod browser;
 #[cfg(all(feature = "app", not(target_family = "wasm")))]
 pub mod desktop;
-#[cfg(not(target_family = "wasm"))]
-pub mod disk;
-#[cfg(not(target_family = "wasm"))]
-pub mod ffmpeg;
 
 /// The address of the browser version, which links and QR codes lead to. It is set when the program is built.
 #[cfg(not(target_family = "wasm"))]

@@ -1,7 +1,7 @@
 //! Practice in front of the camera: the catches of each run, and the one thing that is most worth mending.
 
 use super::alignment::MatchedThrow;
-use super::reading::PatternFit;
+use super::pattern_fit::PatternFit;
 use super::runs::Run;
 use super::{DetectedThrow, DetectedThrows, Doubt, fit, mean, quantile};
 use crate::siteswap::{Hand, Numbers, Throw};

@@ -1,6 +1,6 @@
 //! The count while someone is still juggling.
 
-use super::reading::PatternFit;
+use super::pattern_fit::PatternFit;
 use super::{DetectedThrows, Finding};
 use crate::siteswap::Numbers;
 

@@ -1,7 +1,7 @@
 //! Which beat of a pattern belongs to each moment of a clip, so that the figure keeps in step.
 
 use super::DetectedThrows;
-use super::reading::PatternFit;
+use super::pattern_fit::PatternFit;
 use crate::motion::Ending;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,7 +1,7 @@
 //! What was juggled, and whether it was what was claimed. In doubt, the answer is that it cannot tell.
 
 use super::candidates::neighbours;
-use super::reading::{PatternFit, has_more_threes, prove, read};
+use super::pattern_fit::{PatternFit, has_more_threes, prove, read};
 use super::template::{LOWEST_SEEN, TemplateBeat, as_seen, twins};
 use super::{Claim, DetectedThrow, DetectedThrows};
 use crate::siteswap::{Hand, Numbers};

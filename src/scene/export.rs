@@ -1,7 +1,7 @@
 //! A scene as a picture file.
 
 use super::{Presentation, Scene, Subject};
-use crate::repertoire;
+use crate::patterns;
 use crate::text::{Lang, tr};
 use std::path::Path;
 
@@ -69,13 +69,13 @@ impl ExportJob {
 impl Scene {
     /// The error says why there is no such file: it is a lay, cannot be juggled, or could not be opened again.
     pub fn as_jml(&self, lang: Lang) -> Result<String, String> {
-        let piece = if let Subject::Pattern(text) = &self.subject { repertoire::read(text).ok() } else { None };
+        let piece = if let Subject::Pattern(text) = &self.subject { patterns::read(text).ok() } else { None };
         let xml = piece.and_then(|piece| {
             let (style, title) = (self.style.clone(), self.name(lang));
             Presentation { style, title, colours: Some(self.look.colours), ..Presentation::of(&piece) }.as_jml(&piece)
         });
         let xml = xml.ok_or_else(|| tr!(lang, "export-no-jml"))?;
-        match repertoire::jml::read(&xml) {
+        match patterns::jml::read(&xml) {
             Ok(_) => Ok(xml),
             Err(broken) => Err(tr!(lang, "export-beyond-jml", cause = lang.broken(&broken.cause.into()))),
         }
@@ -84,7 +84,7 @@ impl Scene {
     /// After the pattern and its style, with nothing in it that a file system could take amiss.
     pub fn file_stem(&self, lang: Lang) -> String {
         let text = match &self.subject {
-            Subject::Pattern(text) => repertoire::read(text).map(|piece| piece.score.to_string()).unwrap_or_default(),
+            Subject::Pattern(text) => patterns::read(text).map(|piece| piece.score.to_string()).unwrap_or_default(),
             Subject::Lay(form) => form.cards.clone(),
         };
         let name: String = text.chars().filter(char::is_ascii_alphanumeric).take(40).collect();

@@ -1,7 +1,7 @@
 //! Links to our own site. All that they say stands after the `#`, which no server is sent.
 
 use super::{Presentation, Scene, Subject};
-use crate::repertoire;
+use crate::patterns;
 use crate::rummy::game::HouseRules;
 use crate::rummy::{Cards, LayForm, Level};
 use crate::siteswap::link::{self, Setting};
@@ -17,7 +17,7 @@ impl Scene {
         let (style, colours) = (self.style.clone(), Some(self.look.colours).filter(|&own| own != Colouring::Ball));
         let (first, settings) = match &self.subject {
             Subject::Pattern(text) => {
-                let Ok(piece) = repertoire::read(text) else { return link::fragment(&link::split(text).0, &[]) };
+                let Ok(piece) = patterns::read(text) else { return link::fragment(&link::split(text).0, &[]) };
                 Presentation { colours, ..Presentation::of(&piece).restyled(style) }.written(&piece)
             }
             Subject::Lay(form) => {
@@ -79,7 +79,7 @@ impl Scene {
 
     /// A pattern in the style that its own settings ask for. Watch says what is wrong with the text, if anything.
     pub fn of_pattern(text: &str) -> Self {
-        let shown = repertoire::read(text).map(|piece| Presentation::of(&piece));
+        let shown = patterns::read(text).map(|piece| Presentation::of(&piece));
         Self::presented(Subject::Pattern(text.to_owned()), shown.unwrap_or_default())
     }
 
@@ -128,7 +128,7 @@ mod tests {
     #[test]
     fn every_pattern_of_the_library_comes_back_in_its_style() {
         let sequence = |scene: &Scene| match &scene.subject {
-            Subject::Pattern(text) => repertoire::read(text).unwrap().score,
+            Subject::Pattern(text) => patterns::read(text).unwrap().score,
             Subject::Lay(_) => unreachable!(),
         };
         for entry in library(Lang::En) {

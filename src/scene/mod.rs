@@ -35,7 +35,7 @@ impl Scene {
 
     pub fn jugglers(&self) -> usize {
         let Subject::Pattern(text) = &self.subject else { return 1 };
-        crate::repertoire::read(text).map_or(1, |piece| piece.score.jugglers())
+        crate::patterns::read(text).map_or(1, |piece| piece.score.jugglers())
     }
 
     /// With nothing chosen but the subject and its style.

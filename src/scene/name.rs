@@ -1,7 +1,8 @@
 //! What jugglers call a scene: "Mills Mess", where its numbers only say 3.
 
 use super::{Presentation, Scene, Subject};
-use crate::repertoire::{self, ParsedPattern};
+use crate::patterns;
+use crate::patterns::ParsedPattern;
 use crate::rummy::game::Modification;
 use crate::siteswap::{Arms, PropKind, Variation};
 use crate::store::lists::library;
@@ -10,7 +11,7 @@ use crate::text::Lang;
 impl Scene {
     /// Its title or its name in the library, with whatever of its style that leaves unsaid.
     pub fn name(&self, lang: Lang) -> Option<String> {
-        let piece = if let Subject::Pattern(text) = &self.subject { repertoire::read(text).ok() } else { None };
+        let piece = if let Subject::Pattern(text) = &self.subject { patterns::read(text).ok() } else { None };
         let mut variation = self.style.variation;
         // Passers' clubs go without saying.
         if piece.as_ref().is_some_and(|piece| variation.props == piece.score.usual_props()) {
@@ -34,7 +35,7 @@ impl Scene {
             return Some((title, unsaid(said)));
         }
         let known = library(lang).into_iter().filter_map(|entry| {
-            let own = repertoire::read(&entry.text).ok()?;
+            let own = patterns::read(&entry.text).ok()?;
             let style = Presentation::of(&own).style;
             let numbers =
                 |piece: &ParsedPattern| piece.score.solo().filter(|sequence| !sequence.has_bounces())?.numbers();

@@ -2,7 +2,7 @@
 
 use super::{Scene, Viewpoint};
 use crate::motion::{Body, Dwell, Hands, Physics, Style, Tempo, Width};
-use crate::repertoire::{AnyPattern, ParsedPattern, jml, yes_or_no};
+use crate::patterns::{AnyPattern, ParsedPattern, jml, yes_or_no};
 use crate::siteswap::link::{self, Setting};
 use crate::siteswap::{Arms, Notation, PropKind, lcm, library, typed};
 use crate::store::Colouring;
@@ -233,7 +233,7 @@ fn colour_list(list: &str) -> Option<Vec<[u8; 3]>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::repertoire::read;
+    use crate::patterns::read;
 
     #[test]
     fn the_text_of_a_favourite_keeps_its_style() {

@@ -1,8 +1,8 @@
 //! What is kept between runs, in which formats, and what a file from outside holds.
 
 mod backup;
-mod cast;
 mod document;
+pub mod figures;
 pub mod game_file;
 mod levels;
 pub mod lists;
@@ -13,8 +13,8 @@ mod storage;
 mod wording;
 
 pub use backup::Backup;
-pub use cast::PlayerFigures;
 pub use document::{Document, DocumentError, Unparsed, Versioned};
+pub use figures::PlayerFigures;
 pub use levels::Levels;
 pub use notebook::Notebook;
 pub use opened::{Opened, Unopenable};

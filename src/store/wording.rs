@@ -3,7 +3,7 @@
 use super::game_file::{GameId, MAX_BYTES, Unusable};
 use super::lists::{self, Column, ListEntry, ListError, Unshowable};
 use super::{DocumentError, Unopenable, Unparsed};
-use crate::repertoire::PatternError;
+use crate::patterns::PatternError;
 use crate::rummy::game::Session;
 use crate::text::{Lang, tr};
 

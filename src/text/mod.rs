@@ -4,7 +4,7 @@ mod analysis;
 mod choices;
 mod game;
 mod input;
-mod repertoire;
+pub mod patterns;
 mod review;
 mod situation;
 mod verdict;
@@ -14,7 +14,7 @@ mod tests;
 
 pub use game::name_of;
 pub use input::Complaint;
-pub use repertoire::letter_of;
+pub use patterns::letter_of;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};

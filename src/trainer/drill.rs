@@ -22,7 +22,7 @@ impl Drill {
     /// None for what cannot be named by its numbers alone.
     pub fn pattern(text: &str) -> Option<Numbers> {
         let read = || siteswap::read(text).ok().filter(|read| read.sequence.throws().all(Throw::is_plain));
-        let numbers = crate::repertoire::read(text).ok()?.score.solo().and_then(|_| read()?.sequence.numbers())?;
+        let numbers = crate::patterns::read(text).ok()?.score.solo().and_then(|_| read()?.sequence.numbers())?;
         (numbers.is_siteswap() && (1..=Self::HIGHEST).contains(&numbers.highest())).then_some(numbers)
     }
 

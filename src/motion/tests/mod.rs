@@ -1,5 +1,5 @@
+pub mod patterns;
 mod performing;
-mod repertoire;
 
 use super::checks::SampledMotion;
 use super::*;

@@ -1,7 +1,7 @@
 //! What an audience sees: shapes, starts and endings.
 
-use super::super::solids::Solid;
 use super::*;
+use crate::motion::solids::Solid;
 
 /// From side to side, for each flight of this value.
 fn flight_widths(motion: &Motion, value: u16) -> Vec<f64> {

@@ -1,12 +1,12 @@
 //! The part of the address after the `#`: a pattern, a lay, lessons, or `/` and a screen.
 
-use crate::app::intents::ask;
-use crate::app::preferences::Preferences;
-use crate::app::table::GameViews;
+use crate::features::game::referee::GameViews;
 use crate::scene::Scene;
-use crate::ui::Notice;
-use crate::ui::intents::{Navigation, NoticeChange};
-use crate::ui::screens::Screen;
+use crate::shell::intents::{Navigation, NoticeChange};
+use crate::shell::messages::ask;
+use crate::shell::notice_view::Notice;
+use crate::shell::preferences::Preferences;
+use crate::shell::screen::Screen;
 use bevy::prelude::*;
 
 const SCREENS: [(&str, Screen); 12] = [

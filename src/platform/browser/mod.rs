@@ -1,25 +1,30 @@
 //! The browser: the same app on WebGL2, in a page that lends it storage, files, history and a keyboard.
 
 mod address;
-mod optics;
 mod page;
 mod report;
 mod storage;
+pub mod video_backend;
 
-use crate::app::alarm::NextFrame;
-use crate::app::canvas::ThisDevice;
-use crate::app::files::{FileArrived, FileToSave};
-use crate::app::intents::ask;
-use crate::app::notices::Notices;
-use crate::app::preferences::Preferences;
-use crate::app::resume::{self, UpdateResumePoint};
-use crate::app::sound::PlaySound;
-use crate::app::stored::ReloadStorage;
-use crate::app::{self, engine};
+use crate::features;
+use crate::features::video::backend::VideoAccess;
+use crate::shell::canvas::ThisDevice;
+use crate::shell::files::{FileArrived, FileToSave};
+use crate::shell::messages::ask;
+use crate::shell::next_frame::NextFrame;
+use crate::shell::{engine, inspection, resume};
+
+use crate::shell::notices::Notices;
+use crate::shell::preferences::Preferences;
+use crate::shell::resume::UpdateResumePoint;
+use crate::shell::sound::PlaySound;
+use crate::shell::stored::ReloadStorage;
+
+use crate::shell::intents::{FileRequest, VideoRequest, WindowRequest};
+use crate::shell::notice_view::Notice;
 use crate::sound::Sound;
-use crate::ui::intents::{FileRequest, VideoRequest, WindowRequest};
-use crate::ui::stand_in_font::Glyph;
-use crate::ui::{Device, Notice};
+use crate::widgets::fallback_font::Glyph;
+use crate::widgets::window::Device;
 use bevy::prelude::*;
 use bevy::window::WindowOccluded;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
@@ -47,16 +52,14 @@ pub fn run() -> ExitCode {
     engine::set_up(&mut app, glyph);
     engine::draw_into_the_window(&mut app);
     let device = Device { by_touch, is_browser: true, has_fullscreen, has_share_sheet, site: Some(site), ..default() };
-    app::assemble(&mut app, storage::LocalStorage, device, None);
-    app.insert_resource(app::video::optics::VideoAccess(Box::new(optics::BrowserVideo)));
+    features::assemble(&mut app, storage::LocalStorage, device, None);
+    app.insert_resource(VideoAccess(Box::new(video_backend::BrowserVideo)));
     app.add_systems(Startup, listen).add_systems(PreUpdate, take_news.before(EguiPreUpdateSet::ProcessInput));
     app.add_systems(Update, (serve, wait_while_hidden, play_sounds)).add_systems(
         Last,
         (
             report::report.after(UpdateResumePoint),
-            app::inspection::widgets
-                .pipe(|In(widgets): In<String>| page::inspect(&widgets))
-                .run_if(move || is_inspected),
+            inspection::widgets.pipe(|In(widgets): In<String>| page::inspect(&widgets)).run_if(move || is_inspected),
         ),
     );
     app.add_systems(Last, page::lost.run_if(on_message::<AppExit>));

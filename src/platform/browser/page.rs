@@ -1,7 +1,7 @@
 //! The page around the program, which `assets/web` makes. All that crosses over is JSON or bytes.
 
-use crate::app::resume::ResumePoint;
-use crate::ui::surface::{TapArea, TypedText};
+use crate::shell::resume::ResumePoint;
+use crate::widgets::tap_areas::{TapArea, TypedText};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 

@@ -2,16 +2,16 @@
 
 use super::address;
 use super::page::{self, HistoryEntry, Report};
-use crate::app::canvas::ScreenOutput;
-use crate::app::engine::ShaderCompilation;
-use crate::app::performances::Performance;
-use crate::app::preferences::Preferences;
-use crate::app::resume::CurrentResumePoint;
-use crate::app::screens::ScreenHistory;
+use crate::performance::Performance;
+use crate::shell::canvas::ScreenOutput;
+use crate::shell::engine::ShaderCompilation;
+use crate::shell::navigation::ScreenHistory;
+use crate::shell::preferences::Preferences;
+use crate::shell::resume::CurrentResumePoint;
+use crate::shell::screen::Screen;
+use crate::stage::layer::Audio;
 use crate::text::tr;
-use crate::ui::layer::Audio;
-use crate::ui::screens::Screen;
-use crate::ui::theme::Palette;
+use crate::widgets::theme::Palette;
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;

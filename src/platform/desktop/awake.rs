@@ -1,9 +1,9 @@
 //! Keeping the computer and its display awake during an event or a lesson.
 
-use crate::app::event::EventSwitches;
-use crate::app::event::lobby::Hardware;
-use crate::app::screens::CurrentScreen;
-use crate::ui::screens::Screen;
+use crate::features::event::EventSwitches;
+use crate::features::event::lobby::Hardware;
+use crate::shell::navigation::CurrentScreen;
+use crate::shell::screen::Screen;
 use bevy::prelude::*;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};

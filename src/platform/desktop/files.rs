@@ -1,17 +1,19 @@
 //! Files by dialog, typed path or drop, and saving into the user's own folders.
 
-use crate::app::alarm::NextFrame;
-use crate::app::files::{FileArrived, FileToSave};
-use crate::app::intents::ask;
-use crate::app::notices::Notices;
-use crate::app::preferences::Preferences;
-use crate::app::screens::ScreenHistory;
-use crate::platform::disk::{self, Folder, takes};
+use crate::shell::files::{FileArrived, FileToSave};
+use crate::shell::messages::ask;
+use crate::shell::next_frame::NextFrame;
+
+use crate::disk;
+use crate::disk::{Folder, recordings};
+use crate::shell::intents::{FileRequest, VideoRequest};
+use crate::shell::navigation::ScreenHistory;
+use crate::shell::notice_view::Notice;
+use crate::shell::notices::Notices;
+use crate::shell::preferences::Preferences;
+use crate::shell::screen::Screen;
 use crate::store::{Backup, Opened, game_file};
 use crate::text::tr;
-use crate::ui::Notice;
-use crate::ui::intents::{FileRequest, VideoRequest};
-use crate::ui::screens::Screen;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
@@ -37,8 +39,8 @@ pub fn plugin(app: &mut App) {
 
 /// On the review screen any file is meant for a clip, of whatever kind it may be.
 pub fn open(world: &mut World, path: &Path) {
-    if world.resource::<ScreenHistory>().current() == Screen::Review || takes::is_video(path) {
-        ask(world, VideoRequest::Open(takes::clip(path)));
+    if world.resource::<ScreenHistory>().current() == Screen::Review || recordings::is_video(path) {
+        ask(world, VideoRequest::Open(recordings::clip(path)));
     } else {
         world.write_message(read(path));
     }

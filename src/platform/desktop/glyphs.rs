@@ -1,6 +1,6 @@
 //! Finding a letter among the system's fonts.
 
-use crate::ui::stand_in_font::{Glyph, UNITS_PER_EM};
+use crate::widgets::fallback_font::{Glyph, UNITS_PER_EM};
 use fontdb::{Database, ID, Style};
 use glam::Vec2;
 use skrifa::bitmap::BitmapData;

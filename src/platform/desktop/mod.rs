@@ -4,25 +4,27 @@ mod awake;
 mod files;
 mod glyphs;
 mod icon;
-mod optics;
-mod phones;
-mod projector;
+pub mod mp4;
 pub mod render;
 pub mod restart;
 mod screen_reader;
 mod speaker;
 pub mod start;
-mod video;
+pub mod video_backend;
 mod windows;
 
-use super::disk::Folder;
-use crate::app::intents::ask;
-use crate::app::{self};
+use crate::disk::Folder;
+use crate::features;
+use crate::features::event;
+use crate::features::event::{phones, second_window};
+use crate::shell::inspection;
+use crate::shell::messages::ask;
+
 use crate::cli::{Failure, GraphicsJob, WindowOptions};
+use crate::shell::intents::Navigation;
+use crate::shell::screen::Screen;
 use crate::text::Lang;
-use crate::ui::Device;
-use crate::ui::intents::Navigation;
-use crate::ui::screens::Screen;
+use crate::widgets::window::Device;
 use bevy::prelude::*;
 
 /// For tests: names a file that is kept up to date with the window's widgets.
@@ -54,16 +56,23 @@ pub fn window(opening: WindowOptions, lang: Lang) -> Result<App, Failure> {
     let device = Device { is_desktop: true, has_fullscreen: true, site: super::site(), ..default() };
     let folder = Folder::of_user();
     folder.close_to_others();
-    app::assemble(&mut app, folder, device, opening.lang);
-    app.add_plugins((windows::plugin, projector::plugin, awake::plugin, icon::plugin, files::plugin, optics::plugin));
-    app.add_plugins((phones::plugin, phones::list_networks, speaker::plugin)).insert_resource(video::MAKER);
+    features::assemble(&mut app, folder, device, opening.lang);
+    app.add_plugins((
+        windows::plugin,
+        second_window::plugin,
+        awake::plugin,
+        icon::plugin,
+        files::plugin,
+        video_backend::plugin,
+    ));
+    app.add_plugins((phones::plugin, phones::list_networks, speaker::plugin)).insert_resource(mp4::MAKER);
     app.add_plugins((restart::plugin, screen_reader::plugin));
     if let Some(hosting) = opening.hosting {
         phones::host(&mut app, hosting);
         ask(app.world_mut(), Navigation::Go(Screen::Lobby));
     }
     if opening.scene.is_none() && opening.file.is_none() {
-        app.add_systems(PostStartup, app::event::reopen_big_screen);
+        app.add_systems(PostStartup, event::reopen_big_screen);
     }
     if let Some(file) = std::env::var_os(WIDGETS_VARIABLE) {
         // A reader that finds half a list reads again.
@@ -72,7 +81,7 @@ pub fn window(opening: WindowOptions, lang: Lang) -> Result<App, Failure> {
                 *written = widgets;
             }
         };
-        app.add_systems(Last, app::inspection::widgets.pipe(write));
+        app.add_systems(Last, inspection::widgets.pipe(write));
     }
     if !restart::go_back(&mut app) {
         opening.scene.into_iter().for_each(|scene| ask(app.world_mut(), Navigation::Open(scene.into())));

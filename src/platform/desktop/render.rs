@@ -1,11 +1,14 @@
 //! `render`: the app's export without a window.
 
 use super::start;
-use crate::app::export::{Export, Exported, studio};
-use crate::app::files::FileToSave;
-use crate::app::{performances, stage};
+use crate::features::export::camera;
+use crate::features::export::camera::{Export, Exported};
+use crate::performance;
+use crate::shell::files::FileToSave;
+use crate::stage::render;
+
 use crate::cli::Failure;
-use crate::platform::disk;
+use crate::disk;
 use crate::scene::ExportJob;
 use crate::text::{Lang, tr};
 use bevy::prelude::*;
@@ -25,7 +28,7 @@ pub fn to_file(job: ExportJob, path: &Path) -> Result<(), Failure> {
     let unwritten = |error: io::Error| {
         Failure(tr!(lang, "error-write", file = path.display().to_string(), cause = error.to_string()))
     };
-    let export = Export::new(job, Some(super::video::MAKER))?;
+    let export = Export::new(job, Some(super::mp4::MAKER))?;
     disk::check_target(path).map_err(unwritten)?;
     let style =
         ProgressStyle::with_template("{wide_bar} {percent} % {eta}").unwrap_or_else(|_| ProgressStyle::default_bar());
@@ -40,7 +43,7 @@ pub fn to_file(job: ExportJob, path: &Path) -> Result<(), Failure> {
 
 pub fn run(export: Export, lang: Lang, tell: impl Fn(f32)) -> Result<FileToSave, Failure> {
     let mut app = start::without_window(lang)?;
-    app.add_plugins((performances::plugin, stage::plugin, studio::plugin)).insert_resource(export);
+    app.add_plugins((performance::plugin, render::plugin, camera::plugin)).insert_resource(export);
     start::run_single_threaded(&mut app);
     app.finish();
     app.cleanup();

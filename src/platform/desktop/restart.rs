@@ -1,8 +1,9 @@
 //! Starting the program again in place of this copy: under X11 rather than Wayland, with another graphics API, or
 //! after the graphics device was lost.
 
-use crate::app::resume::{self, CurrentResumePoint, ResumePoint};
-use crate::platform::disk::Folder;
+use crate::disk::Folder;
+use crate::shell::resume;
+use crate::shell::resume::{CurrentResumePoint, ResumePoint};
 use crate::store::Storage;
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};

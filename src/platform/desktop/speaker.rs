@@ -1,6 +1,6 @@
 //! Playing sounds, on a thread of its own. Without a device, or when it goes, there is silence and no complaint.
 
-use crate::app::sound::PlaySound;
+use crate::shell::sound::PlaySound;
 use crate::sound::{RATE, Sound};
 use bevy::prelude::*;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};

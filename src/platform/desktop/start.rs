@@ -1,10 +1,12 @@
 //! Starting Bevy on the desktop, with or without a window, and saying why when that fails.
 
 use super::restart::{self, Interruption};
-use crate::app::engine;
+use crate::shell::engine;
+use crate::widgets::theme;
+
 use crate::cli::Failure;
 use crate::text::{Lang, tr};
-use crate::ui::theme;
+
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;

@@ -1,11 +1,11 @@
 //! Full screen, the clipboard and quitting, and leaving out the windows that nobody can see.
 
-use crate::app::alarm::NextFrame;
-use crate::app::canvas::window_of;
-use crate::app::notices::Notices;
-use crate::app::preferences::Preferences;
-use crate::app::stored::ReloadStorage;
-use crate::ui::intents::WindowRequest;
+use crate::shell::canvas::window_of;
+use crate::shell::intents::WindowRequest;
+use crate::shell::next_frame::NextFrame;
+use crate::shell::notices::Notices;
+use crate::shell::preferences::Preferences;
+use crate::shell::stored::ReloadStorage;
 use bevy::camera::RenderTarget;
 use bevy::ecs::entity::EntityHashSet;
 use bevy::ecs::system::NonSendMarker;

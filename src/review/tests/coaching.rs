@@ -1,5 +1,5 @@
 use super::*;
-use crate::bench::staged::JugglingFlaw;
+use crate::dev::synthetic::JugglingFlaw;
 use crate::siteswap::{Hand, Throw};
 
 fn practised(sighting: &DetectedThrows, pattern: &str) -> Practice {

@@ -2,7 +2,7 @@ mod coaching;
 
 use super::template::as_seen;
 use super::*;
-use crate::bench::staged::{SyntheticJuggling, SyntheticVideo};
+use crate::dev::synthetic::{SyntheticJuggling, SyntheticVideo};
 use crate::siteswap::Numbers;
 use crate::siteswap::tests::numbers;
 

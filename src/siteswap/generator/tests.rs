@@ -145,7 +145,7 @@ fn a_random_pattern_of_any_kind_keeps_to_the_filters() {
         let found = texts(&query);
         assert!(found.len() == 3 && found[0] != found[1] && found == texts(&query), "{kind:?}");
         for text in found {
-            let score = crate::repertoire::read(&text).unwrap().score;
+            let score = crate::patterns::read(&text).unwrap().score;
             let has = |value| score.throws().any(|throw| throw.value == value);
             assert!(
                 score.props() == Some(balls) && has(8) && !has(9) && score.throws().all(|own| own.value <= 10),

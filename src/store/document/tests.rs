@@ -1,7 +1,7 @@
 use super::*;
+use crate::disk::tests::{Flaky, temporary};
 use crate::evening::tests::application;
 use crate::evening::{Evening, Guest};
-use crate::platform::disk::tests::{Flaky, temporary};
 use crate::siteswap::tests::numbers;
 use crate::store::lists::{Favourites, ListEntry};
 use crate::store::{Colouring, Settings, Theme};

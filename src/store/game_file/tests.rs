@@ -1,5 +1,5 @@
 use super::*;
-use crate::platform::disk::tests::{Flaky, temporary};
+use crate::disk::tests::{Flaky, temporary};
 use crate::rummy::game::{Action, Amendment, Correction, Seat, TurnOutcome};
 use crate::rummy::simulation::Simulation;
 

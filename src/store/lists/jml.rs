@@ -1,7 +1,8 @@
 //! Juggling Lab's XML: a list of lines, or a single hand-built pattern.
 
 use super::{List, ListEntry, ListError, tidy};
-use crate::repertoire::jml::{self, children, content, is};
+use crate::patterns::jml;
+use crate::patterns::jml::{children, content, is};
 use crate::siteswap::link;
 use roxmltree::Node;
 

@@ -16,7 +16,9 @@ mod tests;
 pub(super) use json::read as read_favourites;
 pub use library::{Favourites, library};
 
-use crate::repertoire::{self, AnyPattern, PatternError, jml::Cause};
+use crate::patterns;
+use crate::patterns::jml::Cause;
+use crate::patterns::{AnyPattern, PatternError};
 use crate::siteswap::{self, Fault, Pattern, PropKind, Sequence, typed};
 use std::io;
 
@@ -54,13 +56,13 @@ pub struct ListEntry {
 impl ListEntry {
     /// Without a name, it takes its title or else its pattern.
     pub fn new(name: &str, text: &str) -> Self {
-        let piece = repertoire::read(text).ok();
+        let piece = patterns::read(text).ok();
         let mut entry = Self {
             name: tidy(name),
             text: text.trim().to_owned(),
             balls: piece.as_ref().and_then(|piece| piece.score.props()),
             jugglers: piece.as_ref().map_or(1, |piece| piece.score.jugglers()),
-            kind: piece.as_ref().map(repertoire::ParsedPattern::prop_kind).unwrap_or_default(),
+            kind: piece.as_ref().map(patterns::ParsedPattern::prop_kind).unwrap_or_default(),
             ..Self::default()
         };
         if entry.name.is_empty() {
@@ -73,7 +75,7 @@ impl ListEntry {
     /// The text without its settings. For a hand-built pattern, the one that it was based on, or nothing.
     pub fn pattern(&self) -> String {
         if self.is_hand_built() {
-            return repertoire::read(&self.text).map(|piece| piece.score.to_string()).unwrap_or_default();
+            return patterns::read(&self.text).map(|piece| piece.score.to_string()).unwrap_or_default();
         }
         siteswap::library::split(&self.text).0
     }
@@ -101,7 +103,7 @@ impl ListEntry {
     }
 
     pub fn is_hand_built(&self) -> bool {
-        repertoire::jml::is_xml(&self.text) || self.text.contains("jml=")
+        patterns::jml::is_xml(&self.text) || self.text.contains("jml=")
     }
 
     pub fn has_another_notation(&self) -> bool {
@@ -116,7 +118,7 @@ impl ListEntry {
         if self.text.is_empty() {
             return Some(Unshowable::NoPattern);
         }
-        match self.balls.is_none().then(|| repertoire::read(&self.text))?.map(|piece| piece.score) {
+        match self.balls.is_none().then(|| patterns::read(&self.text))?.map(|piece| piece.score) {
             Ok(AnyPattern::Solo(sequence)) => {
                 Pattern::new(sequence.clone()).err().map(|fault| Unshowable::Invalid(fault, sequence))
             }
@@ -206,7 +208,7 @@ impl List {
             return Err(ListError::NotText);
         }
         // Counting is far quicker than reading.
-        let is_xml = repertoire::jml::is_xml(text);
+        let is_xml = patterns::jml::is_xml(text);
         if (if is_xml { text.matches("<line").count() } else { filled_lines(text) }) > MAX_ENTRIES {
             return Err(ListError::TooBig);
         }

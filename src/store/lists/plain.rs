@@ -2,7 +2,7 @@
 
 use super::columns::{self, ColumnRole};
 use super::{List, ListEntry, ListError, Unshowable, filled_lines, groups, lines, table};
-use crate::repertoire::PatternError;
+use crate::patterns::PatternError;
 use crate::siteswap::{Problem, library, link, typed, words};
 
 /// A text with more lines than this for each pattern in it is about something else.

@@ -193,7 +193,7 @@ fn favourites_are_a_list_and_no_other_json_is() {
 fn the_commands_of_a_joepass_file_are_named_as_not_honoured() {
     let list = List::read("! Back to back\n#sx\n#j 1 (-60,0,0)(-60,0,100)\n<3p 3|\n 3p 3> ! twice", None).unwrap();
     let [entry] = &list.entries[..] else { panic!("{list:?}") };
-    let ignored = Presentation::of(&repertoire::read(&entry.titled()).unwrap()).ignored_names();
+    let ignored = Presentation::of(&patterns::read(&entry.titled()).unwrap()).ignored_names();
     assert_eq!((entry.balls, ignored), (Some(6), vec!["#sx".to_owned(), "#j".to_owned()]));
     assert_eq!(patterns("#passing\n<3p|3p>\n<3p 3|3p 3>").len(), 2);
 }
@@ -263,7 +263,7 @@ fn every_pattern_of_the_library_can_be_shown_as_it_is_meant() {
             [rows.iter().map(|rows| rows.lines().count() - 1).sum::<usize>(); 2]
         );
         for (index, entry) in entries.iter().enumerate() {
-            let piece = repertoire::read(&entry.text).unwrap_or_else(|why| panic!("{entry:?}: {why:?}"));
+            let piece = patterns::read(&entry.text).unwrap_or_else(|why| panic!("{entry:?}: {why:?}"));
             assert!(entry.balls.is_some() && Presentation::of(&piece).ignored.is_empty(), "{entry:?}");
             assert!(entries[..index].iter().all(|other| other.text != entry.text), "{entry:?}");
         }

@@ -1,0 +1,160 @@
+//! The windows that the benchmarks measure.
+
+mod evening;
+mod moments;
+mod rehearsal;
+mod report;
+
+use crate::shell::frame_pacing;
+use crate::shell::intents::Intent;
+use crate::shell::messages::ask;
+pub use rehearsal::rehearse;
+
+use super::probe::{Probe, full_table};
+use crate::features::event::EventSwitches;
+use crate::features::export::camera::Export;
+use crate::shell::canvas::ThisDevice;
+
+use crate::cli::{Failure, WindowOptions};
+use crate::disk::{FOLDER_VARIABLE, Folder};
+use crate::evening::{Evening, GuestRole};
+use crate::features::game::TableSystems;
+use crate::features::game::referee::GameViews;
+use crate::features::video::camera::LiveCamera;
+use crate::platform::desktop::{self, render, start};
+use crate::rummy::game::{Action, Entry, Setup};
+use crate::scene::{ExportJob, Format, Scene, Size};
+use crate::shell::intents::{CameraRequest, GameRequest, Navigation, TableRequest};
+use crate::shell::preferences::Preferences;
+use crate::shell::screen::Screen;
+use crate::shell::stored::Stored;
+use crate::store::game_file::GameId;
+use crate::store::{Storage, game_file};
+use crate::text::Lang;
+
+use crate::features::game::event_status::Switches;
+use bevy::prelude::*;
+use bevy::window::{PresentMode, WindowMode};
+use bevy_egui::input::EguiInputEvent;
+use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext};
+
+pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
+    // Probes admit guests and save games unasked.
+    if std::env::var_os(FOLDER_VARIABLE).is_none() {
+        return Err(format!("a probe needs a data folder of its own in {}", FOLDER_VARIABLE).into());
+    }
+    let watching = |text| desktop::window(WindowOptions { scene: Some(Scene::of_pattern(text)), ..default() }, lang);
+    let mut app = match probe {
+        Probe::GifFrames => {
+            let job = ExportJob {
+                scene: Scene::of_pattern("915"),
+                lang,
+                size: Size { width: 400, height: 450 },
+                format: Format::Gif,
+            };
+            return render::run(Export::without_encoding(job)?, lang, |_| {}).map(drop);
+        }
+        Probe::Empty | Probe::EmptyInLine => empty(lang)?,
+        Probe::Watch531 | Probe::Paused | Probe::Minimised => watching("531")?,
+        Probe::WatchB97531 => watching("b97531")?,
+        Probe::ElevenClubs => watching("b;prop=club")?,
+        Probe::Table | Probe::Performance | Probe::Filming | Probe::BigScreen | Probe::Event | Probe::Endurance => {
+            at_a_full_table(lang)?
+        }
+    };
+    if matches!(probe, Probe::Paused | Probe::Minimised | Probe::Event | Probe::Endurance) {
+        app.insert_resource(EventSwitches(Switches {
+            phones: true,
+            listen_on: Some(([127, 0, 0, 1], 0).into()),
+            ..default()
+        }));
+    }
+    let in_frame = |number: u32| move |frames: Res<bevy::diagnostic::FrameCount>| frames.0 == number;
+    match probe {
+        Probe::EmptyInLine => start::run_single_threaded(&mut app),
+        Probe::Paused => {
+            _ = app.add_systems(Update, (|world: &mut World| press(world, egui::Key::Space)).run_if(in_frame(20)))
+        }
+        Probe::Minimised => {
+            app.add_systems(
+                Update,
+                (|mut window: Single<&mut Window>| window.set_minimized(true)).run_if(in_frame(20)),
+            );
+        }
+        Probe::BigScreen | Probe::Event => {
+            let go = |world: &mut World| ask(world, Navigation::Go(Screen::BigScreen));
+            app.add_systems(Update, (go.run_if(in_frame(2)), keep_the_phones_playing.before(TableSystems::Collect)));
+        }
+        Probe::Performance | Probe::Filming => {
+            ask(app.world_mut(), CameraRequest::FilmTheGame(probe == Probe::Filming));
+            // Only then is the camera running, as it would be at a real table.
+            let is_ready = move |filming: Res<LiveCamera>| probe != Probe::Filming || filming.glimpse.frame.is_some();
+            app.add_systems(Update, perform.run_if(is_ready));
+        }
+        Probe::Endurance => evening::plugin(&mut app),
+        _ => {}
+    }
+    // All are compared at one size, and as fast as they go.
+    app.add_systems(PostUpdate, |mut windows: Query<&mut Window>| {
+        let wanted = (WindowMode::Windowed, PresentMode::AutoNoVsync);
+        for mut window in windows.iter_mut().filter(|window| (window.mode, window.present_mode) != wanted) {
+            (window.mode, window.present_mode) = wanted;
+        }
+    });
+    app.add_plugins(report::plugin);
+    start::run(app, lang)
+}
+
+fn empty(lang: Lang) -> Result<App, Failure> {
+    let mut app = start::with_window(lang, false)?;
+    app.insert_resource(Preferences::new(Some(lang)))
+        .init_resource::<ThisDevice>()
+        .add_systems(Update, frame_pacing::follow_quality);
+    app.add_systems(EguiPrimaryContextPass, |mut context: Single<&mut EguiContext>| {
+        egui::Window::new("egui").show(context.get_mut(), |ui| ui.label("empty"));
+    });
+    Ok(app)
+}
+
+fn at_a_full_table(lang: Lang) -> Result<App, Failure> {
+    let id = GameId::named("full-table.jsonl");
+    Folder::of_user().write(&id.name(), &game_file::to_text(&full_table())).map_err(|error| error.to_string())?;
+    let mut app = desktop::window(default(), lang)?;
+    ask(app.world_mut(), GameRequest::Resume(id));
+    Ok(app)
+}
+
+/// A game with real cards, so that the camera must also find the pattern.
+fn perform(game: If<Res<GameViews>>, mut commands: Commands) {
+    let view = &game.views.public;
+    let intent: Intent = match view.table.real_cards {
+        false => GameRequest::Start(Setup { deck: None, ..Setup::rematch(&view.table, &mut rand::rng()) }).into(),
+        true if view.version == 0 => TableRequest::Play(Entry::Do(Action::Perform), 0).into(),
+        true => return,
+    };
+    commands.queue(|world: &mut World| ask(world, intent));
+}
+
+fn press(world: &mut World, key: egui::Key) {
+    let Ok(context) = world.query_filtered::<Entity, With<PrimaryEguiContext>>().single(world) else { return };
+    let event = |pressed| egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: default() };
+    world.write_message_batch([true, false].map(|pressed| EguiInputEvent { context, event: event(pressed) }));
+}
+
+/// Passing would soon use up the stock, so it is undone now and then, and the table stays full.
+fn keep_the_phones_playing(
+    mut evening: ResMut<Stored<Evening>>,
+    game: If<Res<GameViews>>,
+    mut requests: MessageWriter<TableRequest>,
+) {
+    let guests = &mut evening.guests;
+    for (name, number) in
+        Vec::from_iter(guests.with_role(GuestRole::Waiting).map(|guest| (guest.name.clone(), guest.number)))
+    {
+        guests.hand_over(&crate::evening::Person { id: crate::rummy::game::PlayerId(name.clone()), name }, number);
+    }
+    let view = &game.views.public;
+    if view.table.stock < 2 {
+        requests.write_batch((view.version..).take(3).map(|version| TableRequest::Play(Entry::Undo, version)));
+    }
+}

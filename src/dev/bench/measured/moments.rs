@@ -1,0 +1,126 @@
+//! A made-up evening, with a take for each moment of the big screen.
+
+use crate::evening::{Evening, Invitation, JoinRequest, Quiz, Timestamp};
+use crate::features::game::event_status::{SharedLessons, Venue};
+use crate::performance::clock::PerformanceId;
+use crate::rummy::Level;
+use crate::rummy::game::{
+    Action, Count, Entry, HouseRules, Player, PlayerKind, Proposal, PublicView, Seat, Session, Setup,
+};
+use crate::siteswap::{Numbers, Variation};
+
+pub const GAME: &str = "game";
+
+/// What the big screen is given for a while.
+#[derive(Clone)]
+pub struct Stretch {
+    pub view: Option<PublicView>,
+    pub on_stage: Option<(Numbers, Variation)>,
+    pub venue: Venue,
+    pub evening: Evening,
+    pub quiz: Option<Quiz>,
+    pub seconds: f64,
+}
+
+pub struct MomentPicture {
+    pub name: &'static str,
+    /// The picture is of the end of the last.
+    pub stretches: Vec<Stretch>,
+}
+
+fn numbers(text: &str) -> Numbers {
+    text.chars().filter_map(|digit| digit.to_digit(10)).map(|digit| digit as u16).collect()
+}
+
+fn show(cards: &str) -> Option<Action> {
+    Some(Action::Show(Proposal { cards: cards.parse().ok()?, ..Proposal::default() }))
+}
+
+fn played(game: &Session, actions: impl IntoIterator<Item = Action>) -> Option<Session> {
+    let mut game = game.clone();
+    actions.into_iter().try_for_each(|action| game.enter(Entry::Do(action))).ok().map(|()| game)
+}
+
+pub fn takes(title: &str) -> Option<Vec<MomentPicture>> {
+    use Action::{CorrectHand, Declare, Guess, Perform, RecognisedBy, RoundsDone, Show};
+    let player = |(number, balls)| {
+        Some(Player { name: format!("Player {number}"), level: Level::new(balls)?, ..Player::default() })
+    };
+    let players = (1..).zip([4, 7, 5, 9]).map(player).collect::<Option<_>>()?;
+    let mut ready =
+        Session::new(Setup { players, starter: Seat(1), rules: HouseRules::default(), deck: None, series: None })
+            .ok()?;
+    for cards in ["7531", "423", "97531"] {
+        ready = played(&ready, [Perform, RoundsDone, show(cards)?])?;
+    }
+    let guess = |seat, text| Guess { seat: Seat(seat), guess: numbers(text) };
+    let declare = Declare(Proposal { cards: "915".parse().ok()?, thrown: Some(numbers("612")), ..Proposal::default() });
+    let juggling = played(&ready, [declare.clone(), guess(3, "630")])?;
+    let wrong = played(&juggling, [guess(2, "441")])?;
+    let named = played(&wrong, [RecognisedBy(Seat(1))])?;
+    let lay =
+        |game: &Session| if let Declare(proposal) = declare.clone() { played(game, [Show(proposal)]) } else { None };
+    let laid = lay(&named)?;
+    let won = lay(&played(&ready, [CorrectHand { seat: Seat(0), cards: 3 }, Perform, RecognisedBy(Seat(2))])?)?;
+
+    let (mut evening, mut quiz) = (Evening { title: title.to_owned(), ..Evening::default() }, Quiz::default());
+    for guest in 1..=41 {
+        evening.guests.join(&JoinRequest { name: format!("Guest {guest}"), ..JoinRequest::default() }).ok()?;
+        let number = evening.guests.iter().last()?.number;
+        evening.bets.place(number, numbers(if guest % 12 < 7 { "612" } else { "630" }), GAME, &juggling.public_view());
+        quiz.guess(0, number, numbers(["531", "531", "441", "531", "423", "441", "315", "51", "531"][guest % 9]));
+        let mut earlier = Quiz::default();
+        earlier.guess(0, number, numbers("3"));
+        (0..12 / guest).for_each(|_| earlier.clone().close(numbers("3"), &mut evening.guests));
+    }
+    let invitation = Some(Invitation { address: ([192, 0, 2, 17], 8915).into(), code: "MMNH".to_owned() });
+    let venue = Venue {
+        invitation,
+        count: Count::Rounds(10),
+        progress: 0.6,
+        live: Some(PerformanceId::fresh()),
+        ..Venue::default()
+    };
+    let empty = Stretch { view: None, on_stage: None, venue, evening, quiz: None, seconds: 0.0 };
+    let at = |game: &Session, seconds| Stretch { view: Some(game.public_view()), seconds, ..empty.clone() };
+    let by_figure = |game: &Session, seconds| {
+        let mut stretch = Stretch { on_stage: Some((numbers("612"), Variation::default())), ..at(game, seconds) };
+        stretch.view.iter_mut().for_each(|view| view.table.seats[0].player.kind = PlayerKind::HumanWithFigure);
+        stretch
+    };
+    let recounted = Stretch { venue: Venue { count: Count::Rounds(0), ..empty.venue.clone() }, ..at(&juggling, 2.9) };
+    let mut between = Stretch { quiz: Some(quiz), ..empty.clone() };
+    for (name, game) in [("first", &won), ("second", &won)] {
+        between.evening.results.enrol(name, Timestamp::now());
+        between.evening.follow(name, &game.public_view(), &[]);
+    }
+    let in_the_show = |seconds| vec![Stretch { seconds, ..between.clone() }];
+    let with_lessons = |texts: &[&str]| {
+        let handouts =
+            SharedLessons { pinned: texts.iter().map(|&text| text.to_owned()).collect(), ..SharedLessons::default() };
+        vec![Stretch { venue: Venue { handouts, ..empty.venue.clone() }, seconds: 5.0, ..empty.clone() }]
+    };
+    let takes = [
+        ("turn", vec![at(&ready, 22.0)]),
+        ("performance", vec![by_figure(&juggling, 1.0), by_figure(&wrong, 4.4)]),
+        ("wrong-guess", vec![by_figure(&juggling, 3.0), by_figure(&wrong, 1.0)]),
+        ("drop", vec![at(&juggling, 1.0), recounted]),
+        ("has-it", vec![at(&named, 1.0)]),
+        ("turning", vec![at(&laid, 1.1)]),
+        ("subtraction", vec![at(&laid, 2.45)]),
+        ("laid-beside-thrown", vec![at(&laid, 8.0)]),
+        ("rounds", vec![at(&ready, 8.0)]),
+        ("dispute", vec![at(&played(&ready, [Perform, RoundsDone, show("543")?])?, 4.5)]),
+        ("win", vec![at(&won, 11.0)]),
+        ("title", in_the_show(4.0)),
+        ("standings", in_the_show(15.0)),
+        ("pattern", in_the_show(29.0)),
+        ("quiz", in_the_show(57.0)),
+        ("quiz-answer", in_the_show(77.0)),
+        ("leaderboard", in_the_show(90.0)),
+        ("best-lay", in_the_show(104.0)),
+        ("lesson", with_lessons(&["441"])),
+        ("take-home", with_lessons(&["612", "915", "97531", "423", "7531"])),
+    ];
+    Some(takes.into_iter().map(|(name, stretches)| MomentPicture { name, stretches }).collect())
+}

@@ -1,0 +1,175 @@
+//! Every reader, fed damaged samples. None may panic, and whatever is read must be usable.
+//!
+//! `FUZZ_ROUNDS=500000 scripts/test fuzz` searches for longer, and `scripts/fuzz` with guidance from coverage.
+
+use crate::dev::probes;
+use crate::evening::Evening;
+use crate::rummy::{LayForm, Level};
+use crate::store::lists::Favourites;
+use crate::store::{self, Document, Settings, game_file};
+use crate::text::Lang;
+use crate::trainer::TrainerProgress;
+use rand::prelude::*;
+
+const TROUBLEMAKERS: [&str; 30] = [
+    "0",
+    "1",
+    "9",
+    "99",
+    "255",
+    "65535",
+    "4294967295",
+    "18446744073709551615",
+    "-1",
+    "1e308",
+    "NaN",
+    "null",
+    "\"",
+    ",",
+    ";",
+    "\n",
+    "\0",
+    "ü",
+    "İ",
+    "５",
+    "\u{feff}",
+    "[",
+    "(",
+    "{",
+    ")^99",
+    "x",
+    "*",
+    "<",
+    "&",
+    "%",
+];
+
+/// Up to three small changes, of the kinds that typing, editing and failing disks make.
+pub fn damage(sample: &[u8], random: &mut impl Rng) -> Vec<u8> {
+    let mut bytes = sample.to_vec();
+    for _ in 0..random.random_range(1..=3) {
+        let from = random.random_range(0..=bytes.len());
+        let span = from..bytes.len().min(from + random.random_range(0..8));
+        let digit = (from..bytes.len()).find(|&place| bytes[place].is_ascii_digit());
+        let (place, new) = match (random.random_range(0..8), digit) {
+            (0, _) => (span, Vec::new()),
+            (1, _) => (span, vec![random.random()]),
+            (2, _) => (from..from, bytes[span].repeat(random.random_range(1..40))),
+            (3, _) | (_, None) => (from..from, TROUBLEMAKERS.choose(random).unwrap().as_bytes().to_vec()),
+            // Another number keeps the syntax whole, and so reaches further in.
+            (_, Some(place)) => (place..place + 1, TROUBLEMAKERS[..10].choose(random).unwrap().as_bytes().to_vec()),
+        };
+        bytes.splice(place, new);
+    }
+    bytes
+}
+
+/// `read` says whether the text was accepted. Both answers must occur.
+fn fuzz(samples: &[&str], share: usize, read: impl Fn(&str) -> bool + std::panic::RefUnwindSafe) {
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(6000, |rounds| rounds.parse().unwrap()) / share;
+    let (mut random, mut accepted) = (StdRng::seed_from_u64(1), 0);
+    for sample in samples.iter().cycle().take(rounds) {
+        let text = store::decode(&damage(sample.as_bytes(), &mut random));
+        accepted += usize::from(std::panic::catch_unwind(|| read(&text)).unwrap_or_else(|_| panic!("on {text:?}")));
+    }
+    assert!(0 < accepted && accepted < rounds, "{accepted} of {rounds}");
+}
+
+#[test]
+fn notation_and_links() {
+    let table = include_str!("../../tests/data/notation.tsv").lines().filter_map(|line| line.split('\t').next());
+    let links = [
+        "pattern=531;bps=4.5;dwell=1.2;hands=(10,5)(32.5).;colors={255,0,0}{blue};prop=ring;title=A%20B",
+        "(4,2x)*;hands=T(10)-(20)C(30).(-30)(2.5).",
+    ];
+    fuzz(&Vec::from_iter(table.chain(links.repeat(20))), 2, probes::pattern);
+    fuzz(&links, 10, probes::link);
+}
+
+#[test]
+fn passing_and_hand_built_patterns() {
+    let samples = [
+        "<3p2 3p3|3p1 3|3 3p1>;body=(0,90).-.|(90).|(1,2,3,90).",
+        "<R|L>(<3xp|[3xp/2]>^2)*",
+        "86277;hss=4;hold=true;handspec=(3,1)(4,2);dwellmax=false",
+        "4.5p 3 3;jugglers=2",
+        "5BBHF 1;bouncefrac=0.8;gravity=500",
+        include_str!("../../tests/data/cascade.jml"),
+    ];
+    fuzz(&samples, 4, probes::pattern);
+    // Found by longer searches.
+    assert_eq!(["R00L3", "x4in1hand*", "bus.9"].map(probes::pattern), [true, false, false]);
+}
+
+#[test]
+fn cards() {
+    let samples = ["9 A 5|||126", "451233|423||", "10,7,4|74|441|4 4 1", "86277862||8627|b", "K♥ 2 3||3|"];
+    fuzz(&samples, 1, |text| {
+        let [cards, extends, thrown, guess] =
+            std::array::from_fn(|field| text.split('|').nth(field).unwrap_or_default().to_owned());
+        let level = Level::new(3 + text.len() as u32 % 9).unwrap_or_default();
+        let form = LayForm { cards, level, extends, thrown, guess, fewest_cards: None };
+        let Ok(lay) = form.lay() else { return false };
+        let said = lay.judge().map_or_else(|illegal| Lang::En.illegal(&illegal, &lay), |legal| Lang::En.legal(&legal));
+        assert!(!said.is_empty() && lay.working_order().is_none_or(|order| order.counts() == lay.cards.counts()));
+        form.guess().is_ok()
+    });
+}
+
+#[test]
+fn saved_games() {
+    let samples = [
+        include_str!("../../tests/data/game-v1-dealt.jsonl"),
+        include_str!("../../tests/data/game-v1-real.jsonl"),
+        include_str!("../../tests/data/game-v2-real.jsonl"),
+    ];
+    fuzz(&samples, 10, |text| {
+        let Ok(loaded) = game_file::from_text(text) else { return false };
+        let view = loaded.session.public_view();
+        assert!(view.log.iter().all(|(_, event)| !Lang::De.event(event, &view.table).is_empty()));
+        assert_eq!(loaded.session.game().all_cards().count(), 80);
+        assert_eq!(game_file::from_text(&game_file::to_text(&loaded.session)).unwrap().session, loaded.session);
+        true
+    });
+}
+
+#[test]
+fn lists() {
+    let samples =
+        [include_str!("../../tests/data/list.jml"), "# Three\n531 Tower\nname;pattern\n\"A, b\";5,3,1\n- 441: x\n"];
+    fuzz(&samples, 2, |text| probes::list(text.as_bytes()));
+}
+
+#[test]
+fn settings_and_the_like() {
+    let samples = [
+        include_str!("../../tests/data/settings-v1.json"),
+        include_str!("../../tests/data/favourites-v1.json"),
+        include_str!("../../tests/data/trainer-v1.json"),
+        include_str!("../../tests/data/evening-v1.json"),
+        include_str!("../../tests/data/evening-v2.json"),
+    ];
+    fuzz(&samples[..2], 2, |text| {
+        serde_json::from_str::<Settings>(text).is_ok() & serde_json::from_str::<Favourites>(text).is_ok()
+    });
+    fuzz(&samples[2..3], 10, |text| serde_json::from_str::<TrainerProgress>(text).is_ok());
+    fuzz(&samples[3..], 2, |text| {
+        let Ok(evening) = serde_json::from_str::<Evening>(text) else { return false };
+        let mut stored = Document::default();
+        stored.value = evening.clone();
+        assert_eq!(Document::parse(&stored.to_text()).as_ref(), Ok(&evening));
+        !evening.standings().is_empty()
+    });
+}
+
+#[test]
+fn tracks() {
+    let sample =
+        crate::dev::synthetic::SyntheticJuggling::new(&crate::siteswap::tests::numbers("531"), 3, None, 1).tracks();
+    fuzz(&[&sample], 30, |text| {
+        let Ok(sighting) = crate::review::tracks::read(text, 30.0) else { return false };
+        let advice = crate::review::Advice::of(&sighting, Vec::new());
+        assert!(advice.pacing.is_none_or(|pacing| pacing.at(2.0).beat.is_finite()));
+        true
+    });
+}

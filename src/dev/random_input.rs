@@ -1,0 +1,232 @@
+//! Seeded random clicks, drags and keys on the real screens. Nothing may panic, and games must get on.
+
+use super::testing::{Disk, request, started, table_screen};
+use crate::evening::tests::application;
+use crate::evening::{Evening, GuestRole, Invitation};
+use crate::features::event::lobby::screen::{Equipment, LobbyScreen};
+use crate::features::game::event_status::Switches;
+use crate::features::game::referee::GameViews;
+use crate::features::game::setup::screen::SetupScreen;
+use crate::features::game::table::screen::TableScreen;
+use crate::features::judge::screen::JudgeScreen;
+use crate::features::lessons::learn_screen::LearnScreen;
+use crate::features::lessons::lesson_screen::LessonScreen;
+use crate::features::lessons::lesson_screen::camera::Coaching;
+use crate::features::library::screen::LibraryScreen;
+use crate::features::rules::screen::RulesScreen;
+use crate::features::trainer::screen::TrainerScreen;
+use crate::features::video::review_screen::ReviewScreen;
+use crate::features::video::tests;
+use crate::features::watch::screen::WatchScreen;
+use crate::rummy::game::tests::stacked;
+use crate::rummy::game::{GoingOut, PlayerKind, Session, Setup};
+use crate::shell::intents::Intent;
+use crate::shell::intents::Navigation;
+use crate::shell::intents::{GameRequest, SearchRequest, SwitchChange};
+use crate::siteswap::listing::Listing;
+use crate::store::Settings;
+use crate::store::lists::Favourites;
+use crate::text::Lang;
+use crate::trainer::TrainerProgress;
+use crate::widgets::context::Cx;
+use crate::widgets::tap_areas::TapAreas;
+use crate::widgets::theme;
+use crate::widgets::window::WindowLayout;
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Ui, Vec2, vec2};
+use rand::prelude::*;
+
+const KEYS: [Key; 22] = {
+    use Key::*;
+    [
+        Enter, Enter, Enter, Escape, Tab, Space, Backspace, ArrowLeft, ArrowRight, ArrowDown, M, O, P, T, R, N, H, G,
+        L, Z, Num1, Num2,
+    ]
+};
+const TEXTS: [&str; 16] = [
+    "5",
+    "3",
+    "1",
+    "0",
+    "531",
+    "441",
+    "9 A 5",
+    "423",
+    "[54]24",
+    "(4,",
+    "4x)*",
+    "z",
+    "ü",
+    " ",
+    "3;hands=(9)(9).",
+    "{99}",
+];
+
+fn random_events(random: &mut StdRng, size: Vec2) -> Vec<Event> {
+    let mut place = || (vec2(random.random(), random.random()) * size).to_pos2();
+    let (from, elsewhere) = (place(), place());
+    let button = |pos: Pos2, pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    let key = |key, pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+    match (random.random_range(0..10), *KEYS.choose(random).unwrap()) {
+        (0..4, _) => vec![Event::PointerMoved(from), button(from, true), button(from, false)],
+        (4, _) => vec![
+            Event::PointerMoved(from),
+            button(from, true),
+            Event::PointerMoved(elsewhere),
+            button(elsewhere, false),
+        ],
+        (5 | 6, _) => vec![Event::Text(TEXTS.choose(random).unwrap().to_string())],
+        (_, pressed) => vec![key(pressed, true), key(pressed, false)],
+    }
+}
+
+/// Returns how many frames put a figure on stage.
+fn monkey(seed: u64, steps: usize, mut draw: impl FnMut(&mut Ui, &mut Cx)) -> usize {
+    let wide = [theme::SCREEN, vec2(1280.0, 960.0), vec2(1700.0, 720.0)][seed as usize % 3];
+    let windows = [(wide, steps), (vec2(360.0, 640.0), steps / 2), (vec2(667.0, 331.0), steps / 2)];
+    windows.into_iter().map(|(size, steps)| in_a_window(seed, size, steps, &mut draw)).min().unwrap()
+}
+
+fn in_a_window(seed: u64, size: Vec2, steps: usize, mut draw: impl FnMut(&mut Ui, &mut Cx)) -> usize {
+    let (context, mut settings, mut random) =
+        (egui::Context::default(), Settings::default(), StdRng::seed_from_u64(seed));
+    context.set_fonts(theme::fonts());
+    WindowLayout::fit(size, size.x < 1000.0 && seed.is_multiple_of(2), false).0.install(&context, settings.look.theme);
+    let mut figures = 0;
+    for event in (0..steps).flat_map(|_| random_events(&mut random, size)) {
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
+            events: vec![event],
+            predicted_dt: 0.1,
+            ..RawInput::default()
+        };
+        let mut output = context.run_ui(input, |ui| {
+            let mut cx = Cx::new(Lang::ALL[seed as usize % 2], &settings);
+            (cx.device.is_desktop, cx.seed) = (true, seed + ui.ctx().cumulative_pass_nr());
+            draw(ui, &mut cx);
+            figures += usize::from(!cx.bookings.is_empty());
+            settings.look = cx.look;
+            TapAreas::take(ui.ctx());
+        });
+        output.textures_delta.clear();
+    }
+    figures
+}
+
+#[test]
+fn the_learning_screens_survive() {
+    let (favourites, mut progress, mut listing) = (Favourites::default(), TrainerProgress::default(), None);
+    let (mut watch, mut judge, mut finder, mut trainer) =
+        (WatchScreen::default(), JudgeScreen::default(), LibraryScreen::default(), TrainerScreen::default());
+    let mut rules = RulesScreen::default();
+    assert!(monkey(0, 900, |ui, cx| watch.draw(ui, cx, &favourites)) > 0);
+    assert!(monkey(1, 900, |ui, cx| judge.draw(ui, cx)) > 0);
+    let find = |ui: &mut Ui, cx: &mut Cx| {
+        finder.draw(ui, cx, &favourites, listing.as_ref());
+        if let Some(Intent::SearchRequest(SearchRequest::Start(query))) = cx.intents.pop() {
+            listing.insert(Listing::new(query)).search_until(|| true);
+        }
+    };
+    assert!(monkey(2, 600, find) > 0);
+    let train = |ui: &mut Ui, cx: &mut Cx| {
+        trainer.draw(ui, cx, &progress);
+        if let Some(Intent::TrainerAnswer(answer)) = cx.intents.pop() {
+            progress.record(&answer.pattern, answer.is_right, answer.hints);
+        }
+    };
+    assert!(monkey(3, 600, train) > 0);
+    assert!(monkey(4, 400, |ui, cx| rules.draw(ui, cx)) > 0);
+    let (mut review, viewing) = (ReviewScreen::default(), tests::viewing(&["714"]));
+    assert!(monkey(5, 400, |ui, cx| review.draw(ui, cx, &viewing)) > 0);
+    assert!(progress.asked > 0);
+    let (mut learn, mut lesson) = (LearnScreen::default(), LessonScreen::default());
+    let mut opened = 0;
+    monkey(13, 400, |ui, cx| {
+        learn.draw(ui, cx, &Default::default());
+        for intent in &cx.intents {
+            if let Intent::Navigation(Navigation::Learn(texts)) = intent {
+                learn.open(texts);
+                opened += 1;
+            }
+        }
+    });
+    assert!(opened > 0);
+    for pattern in ["numbers", "97531", "Mills Mess", "<3p|3p>"] {
+        lesson.open(crate::lesson::Lesson::read(pattern).unwrap(), false);
+        assert!(monkey(14, 200, |ui, cx| lesson.draw(ui, cx, &Default::default(), &Coaching::default())) > 0);
+    }
+}
+
+#[test]
+fn set_up_only_ever_starts_a_sound_game() {
+    let (mut screen, mut started) = (SetupScreen::default(), 0);
+    monkey(6, 1500, |ui, cx| {
+        screen.draw(ui, cx, None);
+        for intent in &cx.intents {
+            if let Intent::GameRequest(GameRequest::Start(setup)) = intent {
+                assert_eq!(setup.check(), Ok(()));
+                started += 1;
+            }
+        }
+    });
+    assert!(started > 0);
+}
+
+#[test]
+fn the_lobby_never_gives_one_seat_to_two_phones() {
+    let (mut lobby, mut evening, mut switches) = (LobbyScreen::default(), Evening::default(), Switches::default());
+    let (game, mut seated) = (Session::new(stacked(3, "1")).unwrap().public_view(), 0);
+    let invitation = Invitation { address: ([127, 0, 0, 1], 8915).into(), code: "BCDF".to_owned() };
+    let equipment = Equipment { networks: &[], monitors: (&[], None), may_sleep: true, running: Some(&game) };
+    monkey(12, 3000, |ui, cx| {
+        if evening.guests.with_role(GuestRole::Waiting).count() < 4 {
+            let _ = evening.guests.join(&application("Player 1", true));
+        }
+        cx.venue.invitation = switches.phones.then(|| invitation.clone());
+        cx.venue.people = evening.known_people(Some(&game.table));
+        lobby.draw(ui, cx, &evening, &switches, &equipment);
+        for intent in cx.intents.drain(..) {
+            match intent {
+                Intent::EveningChange(change) => evening.apply(change, Some(&game.table)),
+                Intent::SwitchChange(SwitchChange::Switch(wanted)) => switches = wanted,
+                _ => {}
+            }
+        }
+        let names = Vec::from_iter(evening.guests.iter().filter_map(|guest| Some(guest.person()?.id)));
+        assert_eq!(names.len(), std::collections::BTreeSet::from_iter(&names).len());
+        seated = seated.max(names.len());
+    });
+    assert!(seated > 1);
+}
+
+#[test]
+fn games_survive_and_get_on() {
+    let real = Setup { deck: None, ..stacked(3, "1") };
+    let mut with_computers = stacked(3, "53144129 64577182 90123456");
+    (with_computers.players[0].kind, with_computers.players[1].kind) =
+        (PlayerKind::HumanWithFigure, PlayerKind::Computer);
+    // Otherwise the computer wins on its first turn.
+    with_computers.rules.going_out = GoingOut::ByExtending;
+    for (seed, setup) in (7..).zip([real, stacked(2, "53144123 44153123"), with_computers]) {
+        let disk = Disk::default();
+        let (mut app, mut screen, mut most_turns) = (started(&disk, setup.clone()), TableScreen::default(), 0);
+        monkey(seed, 1200, |ui, cx| {
+            let views = &app.world().resource::<GameViews>().views;
+            most_turns = most_turns.max(views.public.table.turns);
+            table_screen(&mut screen, ui, cx, &app);
+            for intent in cx.intents.drain(..) {
+                // A rematch is dealt the same cards, so that the run can be repeated.
+                let is_rematch = matches!(intent, Intent::GameRequest(_));
+                if is_rematch {
+                    screen = TableScreen::default();
+                }
+                request(&mut app, if is_rematch { GameRequest::Start(setup.clone()).into() } else { intent });
+            }
+        });
+        assert!(most_turns > 2, "seed {seed}: {:?}", app.world().resource::<GameViews>().views.public.log);
+    }
+}

@@ -1,0 +1,209 @@
+//! The screens on a phone: whatever can be tapped is large enough for a thumb, and within its reach.
+
+use super::testing::{Disk, at_the_table, harness, started};
+use crate::features::game::event_status::Venue;
+use crate::features::game::referee::GameViews;
+use crate::features::game::setup::screen::SetupScreen;
+use crate::features::home::screen::HomeScreen;
+use crate::features::judge::screen::JudgeScreen;
+use crate::features::lessons::learn_screen::LearnScreen;
+use crate::features::lessons::lesson_screen::LessonScreen;
+use crate::features::lessons::lesson_screen::camera::Coaching;
+use crate::features::library::screen::LibraryScreen;
+use crate::features::rules::screen::RulesScreen;
+use crate::features::trainer::screen::TrainerScreen;
+use crate::features::video::review_screen::ReviewScreen;
+use crate::features::video::tests;
+use crate::features::watch::screen::WatchScreen;
+use crate::rummy::game::Setup;
+use crate::rummy::game::tests::stacked;
+use crate::store::lists::Favourites;
+use crate::text::{Lang, tr};
+use crate::trainer::TrainerProgress;
+use crate::widgets::context::Cx;
+use egui::accesskit::Role;
+use egui::vec2;
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+
+const PHONES: [egui::Vec2; 4] = [vec2(360.0, 640.0), vec2(390.0, 844.0), vec2(844.0, 390.0), vec2(640.0, 360.0)];
+
+fn everywhere(mut check: impl FnMut((egui::Vec2, bool), Lang)) {
+    PHONES.into_iter().for_each(|size| Lang::ALL.into_iter().for_each(|lang| check((size, true), lang)));
+}
+
+/// Taps the labels in turn, and checks the screen before and after each.
+fn walk<S>(ui: &mut Harness<S>, labels: &[String]) {
+    for label in labels.iter().map(Some).chain([None]) {
+        ui.run_steps(5);
+        let screen = ui.ctx.viewport_rect().expand(0.5);
+        let is_tapped =
+            |role| [Role::Button, Role::TextInput, Role::Slider, Role::ComboBox, Role::CheckBox].contains(&role);
+        let bars = ui.query_all_by_role(Role::ScrollBar).map(|bar| bar.rect());
+        let sideways: Vec<_> = bars.filter(|bar| bar.width() > bar.height()).collect();
+        for node in ui.query_all_by(|node| is_tapped(node.role())) {
+            let (rect, name) = (node.rect(), node.accesskit_node().label());
+            assert!(rect.size().min_elem() >= 43.5, "{name:?} is {:?} on {screen}, before {label:?}", rect.size());
+            assert!(rect.height() <= 2.0 * rect.width(), "{name:?} is squeezed to {:?}", rect.size());
+            let is_within = rect.left() >= 0.0 && rect.right() <= screen.right();
+            let scrolls = sideways.iter().any(|bar| bar.y_range().intersects(rect.y_range()));
+            assert!(is_within || scrolls, "{name:?} at {rect} is beyond {screen}");
+        }
+        if let Some(label) = label {
+            let found = ui.query_all_by(|node| is_tapped(node.role()) && node.label().as_ref() == Some(label)).last();
+            found.unwrap_or_else(|| panic!("no {label} on {screen}")).click_accesskit();
+        }
+    }
+}
+
+fn screen<S: Default + 'static>(
+    window: (egui::Vec2, bool),
+    lang: Lang,
+    draw: fn(&mut S, &mut egui::Ui, &mut Cx),
+    labels: &[String],
+) -> Harness<'static, S> {
+    let mut ui = harness(window, lang, S::default(), move |ui, cx, state| draw(state, ui, cx));
+    walk(&mut ui, labels);
+    ui
+}
+
+fn card(lang: Lang, face: &str) -> String {
+    tr!(lang, "card-name", face = face)
+}
+
+#[test]
+fn a_pattern_is_typed_on_the_pad_and_a_lay_is_judged_with_taps_alone() {
+    everywhere(|window, lang| {
+        let taps = [
+            "4".into(),
+            "4".into(),
+            "1".into(),
+            tr!(lang, "tab-view"),
+            tr!(lang, "tab-style"),
+            tr!(lang, "lesson-theory"),
+            tr!(lang, "share"),
+        ];
+        let watch =
+            screen(window, lang, |watch: &mut WatchScreen, ui, cx| watch.draw(ui, cx, &Favourites::default()), &taps);
+        assert!(watch.query_by_label("https://example.org/#441").is_some());
+
+        let taps = [card(lang, "9"), card(lang, "A"), card(lang, "5"), tr!(lang, "tab-level", level = 9), "4".into()];
+        let guess = [
+            tr!(lang, "tab-more"),
+            tr!(lang, "field-guess"),
+            "1".into(),
+            "2".into(),
+            "6".into(),
+            "OK".into(),
+            tr!(lang, "share"),
+        ];
+        let judge = screen(window, lang, JudgeScreen::draw, &[&taps[..], &guess].concat());
+        assert!(judge.query_by_label("https://example.org/#lay=9A5;level=4;guess=126").is_some());
+    });
+}
+
+#[test]
+fn a_clip_is_reviewed_with_taps_alone() {
+    let viewing = std::rc::Rc::new(tests::viewing(&["714", "741"]));
+    everywhere(|window, lang| {
+        let viewing = viewing.clone();
+        let mut ui =
+            harness(window, lang, ReviewScreen::default(), move |ui, cx, review| review.draw(ui, cx, &viewing));
+        walk(&mut ui, &[tr!(lang, "review-tab-claims"), tr!(lang, "review-tab-line-up"), tr!(lang, "review-line-up")]);
+        screen(window, lang, |review: &mut ReviewScreen, ui, cx| review.choose(ui, cx, &[]), &[]);
+    });
+}
+
+#[test]
+fn a_lesson_is_taken_with_taps_alone() {
+    everywhere(|window, lang| {
+        let taps = [card(lang, "4"), card(lang, "A"), tr!(lang, "learn-start")];
+        screen(window, lang, |learn: &mut LearnScreen, ui, cx| learn.draw(ui, cx, &Default::default()), &taps);
+        let mut lesson = LessonScreen::default();
+        lesson.open(crate::lesson::Lesson::read("441").unwrap(), false);
+        let mut ui =
+            harness(window, lang, lesson, |ui, cx, own| own.draw(ui, cx, &Default::default(), &Coaching::default()));
+        let steps = [tr!(lang, "lesson-can-do"), tr!(lang, "lesson-all-steps"), tr!(lang, "close")];
+        walk(&mut ui, &[&steps[..], &[tr!(lang, "lesson-tempo"), "OK".into(), tr!(lang, "share")]].concat());
+        assert!(ui.query_by_label("https://example.org/#lesson=441").is_some());
+    });
+}
+
+#[test]
+fn a_press_of_two_seconds_is_a_tap() {
+    let mut ui = screen((PHONES[0], true), Lang::En, |home: &mut HomeScreen, ui, cx| home.draw(ui, cx, None), &[]);
+    let menu = ui.get_by_label("Menu").rect().center();
+    ui.drag_at(menu);
+    ui.run_steps(8);
+    ui.drop_at(menu);
+    ui.run_steps(5);
+    assert!(ui.query_by_label("Deutsch").is_some());
+}
+
+#[test]
+fn the_other_screens_suit_a_thumb() {
+    everywhere(|window, lang| {
+        screen(window, lang, |home: &mut HomeScreen, ui, cx| home.draw(ui, cx, None), &[tr!(lang, "menu")]);
+        screen(window, lang, RulesScreen::draw, &[]);
+        let taps =
+            [tr!(lang, "dealt-cards"), tr!(lang, "add-computer"), format!("{} 9", tr!(lang, "level-word")), "4".into()];
+        screen(window, lang, |setup: &mut SetupScreen, ui, cx| setup.draw(ui, cx, None), &taps);
+        screen(
+            window,
+            lang,
+            |trainer: &mut TrainerScreen, ui, cx| trainer.draw(ui, cx, &TrainerProgress::default()),
+            &[tr!(lang, "trainer-show"), tr!(lang, "drill-which")],
+        );
+        let taps = [
+            tr!(lang, "filter"),
+            "OK".into(),
+            tr!(lang, "tab-favourites"),
+            tr!(lang, "tab-file"),
+            tr!(lang, "tab-generator"),
+        ];
+        screen(
+            window,
+            lang,
+            |finder: &mut LibraryScreen, ui, cx| finder.draw(ui, cx, &Favourites::default(), None),
+            &taps,
+        );
+    });
+}
+
+#[test]
+fn a_turn_is_played_with_taps_alone_with_real_cards_and_with_dealt_ones() {
+    everywhere(|window, lang| {
+        let lay = ["5", "3", "A"].map(|face| card(lang, face));
+        let real = [
+            &[tr!(lang, "juggles"), tr!(lang, "rounds-done", rounds = 20)][..],
+            &lay,
+            &[
+                tr!(lang, "lay-down"),
+                tr!(lang, "menu"),
+                tr!(lang, "log"),
+                tr!(lang, "correct-turn", turn = 1),
+                "Player 2".into(),
+                tr!(lang, "save-correction"),
+                "Player 3".into(),
+            ],
+        ];
+        let guess = [
+            tr!(lang, "declare"),
+            tr!(lang, "type-guess"),
+            "3".into(),
+            "1".into(),
+            "5".into(),
+            "OK".into(),
+            tr!(lang, "open-hand", name = "Player 2"),
+        ];
+        let dealt = [&[tr!(lang, "open-hand", name = "Player 1")][..], &lay, &guess];
+        for (setup, taps) in [(Setup { deck: None, ..stacked(6, "1") }, real), (stacked(2, "53144129"), dealt)] {
+            let mut ui = at_the_table(window, lang, started(&Disk::default(), setup), Venue::default());
+            walk(&mut ui, &taps.concat());
+            assert_eq!(
+                ui.state().world().resource::<GameViews>().views.public.table.melds[0].lay.cards.to_string(),
+                "531"
+            );
+        }
+    });
+}

@@ -1,0 +1,44 @@
+//! The lobby's screen, and what it must be told about this computer.
+
+pub mod screen;
+
+use super::EventSwitches;
+use crate::evening::{Evening, Network};
+use crate::features::game::referee::GameViews;
+use crate::shell::canvas::Canvas;
+use crate::shell::navigation::{ScreenState, add_screen};
+use crate::shell::screen::Screen;
+use crate::shell::stored::Stored;
+use bevy::prelude::*;
+use screen::{Equipment, LobbyScreen};
+
+/// Filled in by the desktop.
+#[derive(Resource, Default)]
+pub struct Hardware {
+    pub networks: Vec<Network>,
+    pub monitors: Vec<String>,
+    pub chosen_monitor: Option<String>,
+    pub may_sleep: bool,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ScreenState<LobbyScreen>>().init_resource::<Hardware>();
+    add_screen(app, Screen::Lobby, draw);
+}
+
+fn draw(
+    mut canvas: Canvas,
+    mut lobby: ResMut<ScreenState<LobbyScreen>>,
+    evening: Res<Stored<Evening>>,
+    controls: Res<EventSwitches>,
+    game: Option<Res<GameViews>>,
+    hardware: Res<Hardware>,
+) {
+    let equipment = Equipment {
+        networks: &hardware.networks,
+        monitors: (&hardware.monitors, hardware.chosen_monitor.as_ref()),
+        may_sleep: hardware.may_sleep,
+        running: game.as_ref().map(|game| &game.views.public).filter(|view| view.table.winners().is_none()),
+    };
+    canvas.screen(|ui, cx| lobby.draw(ui, cx, &evening, &controls, &equipment));
+}

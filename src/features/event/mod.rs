@@ -1,0 +1,220 @@
+//! An event: its guests and standings, the lobby and the big screen. The desktop adds phones and a projector.
+
+pub mod big_screen;
+pub mod levels;
+pub mod lobby;
+#[cfg(not(target_family = "wasm"))]
+pub mod phones;
+pub mod quiz;
+#[cfg(not(target_family = "wasm"))]
+pub mod second_window;
+pub mod show_patterns;
+#[cfg(test)]
+pub mod tests;
+
+use crate::shell::messages::ask;
+use crate::shell::stored;
+
+use crate::shell::canvas::CurrentVenue;
+
+use crate::evening::{
+    BigScreenPlace, EncryptionObstacle, Evening, EveningChange, Guest, GuestNumber, GuestRole, Invitation, Timestamp,
+};
+use crate::features::game::TableSystems;
+use crate::features::game::computers::ComputerPace;
+use crate::features::game::event_status::{Switches, Venue};
+use crate::features::game::notes::PublicCount;
+use crate::features::game::opening::SavedGames;
+use crate::features::game::referee::{GameUpdate, GameViews};
+use crate::features::lessons::OnOffer;
+use crate::features::video::camera::LiveCamera;
+use crate::features::video::recordings::Recordings;
+use crate::performance::{Live, Performance};
+use crate::shell::intents::{GameRequest, Navigation, SwitchChange};
+use crate::shell::screen::Screen;
+use crate::shell::stored::{Store, Stored};
+use crate::store::Settings;
+use crate::store::game_file::{GameId, GameSource, Loaded};
+use bevy::prelude::*;
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct EventSwitches(pub Switches);
+
+/// There while phones can join.
+#[derive(Resource)]
+pub struct PhoneAccess {
+    pub invitation: Invitation,
+    pub online: Vec<GuestNumber>,
+    pub obstacles: Vec<(GuestNumber, EncryptionObstacle)>,
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub enum EventSystems {
+    /// The evening follows the game, and is saved.
+    Follow,
+    /// Phones are told last, when all that they are told is saved.
+    Tell,
+}
+
+pub fn plugin(app: &mut App) {
+    stored::keep::<Evening>(app);
+    app.add_plugins(quiz::plugin);
+    app.init_resource::<EventSwitches>().init_resource::<CurrentVenue>();
+    app.configure_sets(Update, (EventSystems::Follow, EventSystems::Tell).chain().after(TableSystems::Present));
+    app.add_systems(PostStartup, count_the_games_again);
+    app.add_systems(Update, follow_the_organiser.before(TableSystems::Collect));
+    app.add_systems(
+        Update,
+        (follow_the_game, give_figures, remember_big_screen, stored::sync::<Evening>)
+            .chain()
+            .in_set(EventSystems::Follow),
+    );
+    app.add_systems(Update, describe_venue.after(EventSystems::Tell));
+}
+
+pub fn screens(app: &mut App) {
+    app.add_plugins((big_screen::plugin, lobby::plugin, show_patterns::plugin));
+}
+
+/// The program may have stopped after saving a game's step, and before saving what that did to the evening.
+pub(super) fn count_the_games_again(mut evening: ResMut<Stored<Evening>>, games: SavedGames) {
+    evening.results.let_time_pass(Timestamp::now());
+    for name in evening.results.current_games() {
+        if let Ok(Loaded { session, damaged_at: None }) = games.load(&GameId::with_stem(&name)) {
+            evening.follow(&name, &session.public_view(), &[]);
+        }
+    }
+}
+
+pub(super) fn follow_the_organiser(
+    (mut changes, mut switches): (MessageReader<EveningChange>, MessageReader<SwitchChange>),
+    mut evening: ResMut<Stored<Evening>>,
+    mut controls: ResMut<EventSwitches>,
+    game: Option<Res<GameViews>>,
+) {
+    let running = game.as_ref().map(|game| &game.views.public.table).filter(|table| table.winners().is_none());
+    for change in changes.read() {
+        evening.apply(change.clone(), running);
+        if let Some(game) = game.as_ref().filter(|_| running.is_some()) {
+            // The game on the table goes on into the new evening.
+            if *change == EveningChange::BeginAnew {
+                evening.results.enrol(game.id.stem(), Timestamp::now());
+            }
+            evening.follow(game.id.stem(), &game.views.public, &[]);
+        }
+    }
+    for change in switches.read() {
+        match change {
+            SwitchChange::Switch(switches) => controls.0 = switches.clone(),
+            SwitchChange::CloseSecondWindow => controls.second_window = false,
+        }
+    }
+}
+
+fn follow_the_game(
+    mut happened: MessageReader<GameUpdate>,
+    game: If<Res<GameViews>>,
+    mut evening: ResMut<Stored<Evening>>,
+    controls: Res<EventSwitches>,
+) {
+    let (name, view) = (game.id.stem(), &game.views.public);
+    let (is_running, is_on_show) = (view.table.winners().is_none(), controls.phones || controls.has_big_screen());
+    // Only on a change here, or two copies that host would take turns at overwriting it.
+    if is_on_show && (game.is_changed() || controls.is_changed()) {
+        evening.playing = view.table.has_more_to_play().then(|| game.id.name());
+        evening.laptop_is_public = controls.laptop_is_public;
+    }
+    for news in happened.read() {
+        match news {
+            // An old game that is taken up in private is not this evening's.
+            GameUpdate::Opened | GameUpdate::Step(_) if is_running && (view.version == 0 || is_on_show) => {
+                evening.results.enrol(name, Timestamp::now())
+            }
+            GameUpdate::Moved(from) => evening.move_game(from.stem(), name),
+            _ => {}
+        }
+        evening.follow(name, view, if let GameUpdate::Step(events) = news { events } else { &[] });
+    }
+}
+
+fn give_figures(game: If<Res<GameViews>>, mut settings: ResMut<Stored<Settings>>) {
+    if game.is_changed() {
+        settings.cast.welcome(&game.views.public.table);
+    }
+}
+
+fn remember_big_screen(
+    mut evening: ResMut<Stored<Evening>>,
+    controls: Res<EventSwitches>,
+    mut last: Local<Option<BigScreenPlace>>,
+) {
+    let Switches { second_window, ref monitor, show_only, .. } = controls.0;
+    let place = controls.has_big_screen().then(|| BigScreenPlace {
+        second_window,
+        monitor: monitor.clone(),
+        show_only,
+        seen: Timestamp::now(),
+    });
+    if *last != place {
+        (evening.big_screen, *last) = (place.clone(), place);
+    }
+}
+
+/// After a restart on the same evening, with its game.
+#[allow(dead_code, reason = "a browser has it in the tab's history")]
+pub fn reopen_big_screen(world: &mut World) {
+    let evening = Evening::clone(world.resource::<Stored<Evening>>());
+    let Some(BigScreenPlace { second_window, monitor, show_only, .. }) =
+        evening.big_screen.filter(|place| place.seen.is_tonight(Timestamp::now()))
+    else {
+        return;
+    };
+    let mut controls = world.resource_mut::<EventSwitches>();
+    controls.0 = Switches {
+        second_window,
+        monitor,
+        show_only,
+        laptop_is_public: evening.laptop_is_public,
+        ..controls.0.clone()
+    };
+    let playing = evening.playing.as_deref().map(GameId::named).filter(|id| id.exists(&**world.resource::<Store>()));
+    playing.into_iter().for_each(|id| ask(world, GameRequest::Resume(id)));
+    if !second_window {
+        ask(world, Navigation::Go(Screen::BigScreen));
+    }
+}
+
+fn describe_venue(
+    mut venue: ResMut<CurrentVenue>,
+    evening: Res<Stored<Evening>>,
+    (reception, controls): (Option<Res<PhoneAccess>>, Res<EventSwitches>),
+    (count, pace, offer): (Res<PublicCount>, Res<ComputerPace>, Res<OnOffer>),
+    live: Query<&Performance, With<Live>>,
+    (filming, takes, game): (Res<LiveCamera>, Res<Recordings>, Option<Res<GameViews>>),
+) {
+    let with_role = |role| evening.guests.with_role(role).filter(|_| reception.is_some());
+    let online = reception.as_ref().map(|reception| reception.online.clone()).unwrap_or_default();
+    let obstacles = reception.as_ref().map(|reception| reception.obstacles.clone()).unwrap_or_default();
+    let is_barred =
+        |guest: &&Guest| !guest.may_play_unencrypted && obstacles.iter().any(|(number, _)| *number == guest.number);
+    venue.0 = Venue {
+        invitation: reception.as_ref().map(|reception| reception.invitation.clone()),
+        phone_players: with_role(GuestRole::Player).map(Guest::player).collect(),
+        away: with_role(GuestRole::Player)
+            .filter(|guest| !online.contains(&guest.number) && !is_barred(guest))
+            .map(|guest| guest.player().identity())
+            .collect(),
+        on_laptop: with_role(GuestRole::Player).filter(is_barred).map(|guest| guest.player().identity()).collect(),
+        obstacles,
+        online,
+        people: evening.known_people(None),
+        waiting: with_role(GuestRole::Waiting).count(),
+        laptop_is_public: controls.laptop_is_public,
+        count: count.0,
+        progress: pace.progress() as f32,
+        live: live.iter().next().map(|performance| performance.id),
+        camera: filming.tally(),
+        filmed_turns: takes.filmed_turns(game.as_deref()),
+        handouts: offer.clone(),
+    };
+}

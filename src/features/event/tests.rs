@@ -1,0 +1,84 @@
+//! The lobby in front of the evening and a game.
+
+use super::*;
+use crate::dev::testing::{Disk, LAPTOP, User, harness, request, started, view};
+use crate::evening::tests::application;
+use crate::rummy::game::tests::real;
+use crate::rummy::game::{Action, Entry, Seat};
+use crate::shell::intents::Intent;
+use crate::text::Lang;
+
+use super::lobby::screen::{Equipment, LobbyScreen};
+use crate::shell::intents::{FileRequest, TableRequest};
+use egui_kittest::Harness;
+
+type Desk = Harness<'static, (App, Vec<Intent>)>;
+
+fn lobby() -> Desk {
+    let mut screen = LobbyScreen::default();
+    harness(LAPTOP, Lang::En, (started(&Disk::default(), real(&[9, 9, 9])), Vec::new()), move |ui, cx, (app, asked)| {
+        app.update();
+        cx.venue = app.world().resource::<CurrentVenue>().0.clone();
+        let equipment = Equipment { networks: &[], monitors: (&[], None), may_sleep: false, running: Some(view(app)) };
+        screen.draw(ui, cx, app.world().resource::<Stored<Evening>>(), &Switches::default(), &equipment);
+        asked.extend(cx.intents.clone());
+        cx.intents.drain(..).for_each(|intent| request(app, intent));
+    })
+}
+
+fn arrive(ui: &mut Desk, name: &str) {
+    ui.state_mut().0.world_mut().resource_mut::<Stored<Evening>>().guests.join(&application(name, true)).unwrap();
+}
+
+fn guests(ui: &Desk) -> Vec<(String, Option<Seat>)> {
+    let (app, _) = ui.state();
+    app.world()
+        .resource::<Stored<Evening>>()
+        .guests
+        .iter()
+        .map(|guest| (guest.name.clone(), guest.seat(&view(app).table)))
+        .collect()
+}
+
+fn act(ui: &mut Desk, action: Action) {
+    let app = &mut ui.state_mut().0;
+    request(app, TableRequest::Play(Entry::Do(action), view(app).version));
+}
+
+#[test]
+fn a_player_who_was_signed_out_gets_their_seat_back_on_a_new_phone_and_a_namesake_does_not() {
+    let mut ui = lobby();
+    for _ in 0..2 {
+        arrive(&mut ui, "player 2");
+        assert_eq!(guests(ui.enter(&["Admit", "Yes, the same person"])), [("Player 2".to_owned(), Some(Seat(1)))]);
+        assert_eq!(guests(ui.enter(&["Sign this phone out"])).len(), 1);
+        assert_eq!(guests(ui.enter(&["Sign it out"])), []);
+    }
+    arrive(&mut ui, "Player 2");
+    assert_eq!(guests(ui.enter(&["Admit", "No, someone else"])), [("Player 2 2".to_owned(), None)]);
+    assert_eq!(
+        guests(ui.enter(&["Deal in", "More", "Rename", "Name", "type nd", "key Enter"])),
+        [("Player 2 2nd".to_owned(), Some(Seat(3)))]
+    );
+}
+
+#[test]
+fn a_player_who_left_is_dealt_in_again_or_told_why_not() {
+    let mut ui = lobby();
+    arrive(&mut ui, "Player 3");
+    ui.enter(&["Admit", "Yes, the same person"]);
+    [Action::Leave(Seat(2)), Action::CorrectStock { cards: 5 }].into_iter().for_each(|action| act(&mut ui, action));
+    assert!(ui.says("The stock does not have enough cards"));
+    act(&mut ui, Action::CorrectStock { cards: 20 });
+    assert_eq!(guests(ui.enter(&["Deal in"])), [("Player 3".to_owned(), Some(Seat(2)))]);
+}
+
+#[test]
+fn a_lists_path_counts_without_enter() {
+    let mut ui = lobby();
+    let path = Intent::from(FileRequest::Programme("show.txt".to_owned()));
+    assert!(
+        !ui.enter(&["A list", &crate::text::tr!(Lang::En, "field-file"), "type show.txt"]).state().1.contains(&path)
+    );
+    assert_eq!(ui.enter(&["key Escape"]).state().1.iter().filter(|&asked| *asked == path).count(), 1);
+}

@@ -1,0 +1,108 @@
+//! The list of saved games, and what can be done with them there.
+
+pub mod list;
+pub mod screen;
+
+use super::TableSystems;
+use super::opening::SavedGames;
+use crate::evening::EveningChange;
+use crate::shell::files::FileToSave;
+use crate::shell::intents::SavedGamesRequest;
+use crate::shell::navigation::ScreenHistory;
+use crate::shell::notice_view::Notice;
+use crate::shell::notices::Notices;
+use crate::shell::preferences::Preferences;
+use crate::shell::screen::Screen;
+use crate::shell::stored::ReloadStorage;
+use crate::store::game_file::{self, GameId, GameSource, Unusable, matches};
+use bevy::prelude::*;
+use list::{GameList, GameListEntry, SavedGame};
+use std::io::ErrorKind;
+
+/// How many games or matches are listed at first, and added on request.
+const PAGE: usize = 20;
+
+#[derive(Resource, Default)]
+pub struct ListedGames {
+    pub shelf: GameList,
+    /// How often older games have been asked for.
+    further_pages: usize,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ListedGames>().add_systems(Update, serve.in_set(TableSystems::Present));
+}
+
+/// The start screen needs only the latest game.
+pub fn list_games(mut listed: ResMut<ListedGames>, games: SavedGames, trail: Res<ScreenHistory>) {
+    let count = if trail.current() == Screen::Home { 1 } else { PAGE * (1 + listed.further_pages) };
+    listed.shelf = read_shelf(&games, count);
+}
+
+fn read_shelf(games: &SavedGames, count: usize) -> GameList {
+    let files = games.list();
+    let saved_game = |id: &GameId, loaded| {
+        let age = files.iter().find(|(_, own)| own == id).map(|&(age, _)| age).unwrap_or_default();
+        SavedGame::new(id.clone(), age, loaded)
+    };
+    let mut shelf = GameList { place: games.store.place_of(game_file::FOLDER), ..default() };
+    for (_, id) in &files {
+        if shelf.lists(id) {
+            continue;
+        }
+        if shelf.entries.len() == count {
+            shelf.has_more = true;
+            break;
+        }
+        let loaded = games.load(id);
+        let mut of_the_match = match &loaded {
+            Ok(loaded) => matches::games_of_match(games, id, &loaded.session),
+            Err(_) => Vec::new(),
+        };
+        // An older copy of a match's game stands by itself.
+        if of_the_match.iter().any(|game| shelf.lists(&game.id)) {
+            of_the_match.clear();
+        }
+        let current = matches::current_game(&of_the_match);
+        shelf.entries.push(match current.and_then(|game| Some((game.id.clone(), game.table.match_score()?))) {
+            Some((current, score)) => {
+                let games = of_the_match.iter().map(|game| saved_game(&game.id, games.load(&game.id))).collect();
+                GameListEntry::Match { score, games, current }
+            }
+            None => GameListEntry::Game(saved_game(id, loaded)),
+        });
+    }
+    shelf
+}
+
+fn serve(
+    mut commands: Commands,
+    mut requests: MessageReader<SavedGamesRequest>,
+    mut listed: ResMut<ListedGames>,
+    (games, preferences): (SavedGames, Res<Preferences>),
+    mut notices: ResMut<Notices>,
+) {
+    for request in requests.read() {
+        let mut complain = |id: &GameId, why: Unusable| {
+            notices.post(Notice::Trouble(preferences.lang().unusable_game(id, &why)));
+        };
+        match request {
+            SavedGamesRequest::ListOlder => listed.further_pages += 1,
+            SavedGamesRequest::Delete { id, keeps_results } => {
+                // A game may never have reached a full storage.
+                let is_stored = !games.bytes(id).is_err_and(|error| error.kind() == ErrorKind::NotFound);
+                match if is_stored { id.delete(&**games.store) } else { Ok(()) } {
+                    Ok(()) if *keeps_results => {}
+                    Ok(()) => _ = commands.write_message(EveningChange::ForgetGame(id.stem().to_owned())),
+                    Err(why) => complain(id, why),
+                }
+            }
+            SavedGamesRequest::SaveAsFile(id) => match games.bytes(id) {
+                Ok(bytes) => _ = commands.write_message(FileToSave::data(id.file_name(), bytes)),
+                Err(error) => complain(id, error.into()),
+            },
+            SavedGamesRequest::SaveBackup => {}
+        }
+        commands.write_message(ReloadStorage);
+    }
+}

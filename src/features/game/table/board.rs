@@ -1,0 +1,302 @@
+//! Seats, piles, melds and played patterns.
+
+use super::areas::Areas;
+use super::flights::{FlyingCard, TablePlace};
+use super::table_stage::TableStage;
+use crate::rummy::Card;
+use crate::rummy::game::{Event, LayRecord, PublicView, Seat, Table};
+use crate::stage::portraits;
+use crate::text::{name_of, tr};
+use crate::widgets;
+use crate::widgets::cards::{Mark, TALL};
+use crate::widgets::context::Cx;
+use crate::widgets::icons::Icon;
+use crate::widgets::theme::{BODY, GAP, HEADING, INK, LARGE, RADIUS, SMALL, THUMB, TITLE, bold, regular};
+use crate::widgets::window::is_compact;
+use crate::widgets::{Cut, say};
+use crate::widgets::{cards, icons, theme};
+use egui::{Align2, Pos2, Rect, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+
+const PILE_WIDTH: f32 = 104.0;
+
+/// Where things were drawn, and which of them was tapped.
+#[derive(Default)]
+pub struct Board {
+    places: Vec<(TablePlace, Pos2)>,
+    /// Cards are still on their way to these.
+    awaiting: Vec<TablePlace>,
+    pub tapped: Option<TablePlace>,
+}
+
+impl Board {
+    pub fn draw(
+        ui: &mut Ui,
+        cx: &mut Cx,
+        areas: &Areas,
+        view: &PublicView,
+        table_stage: &mut TableStage,
+        flights: &[FlyingCard],
+    ) -> Self {
+        let (mut board, table) =
+            (Self { awaiting: flights.iter().map(|flight| flight.to).collect(), ..Self::default() }, &view.table);
+        for (seat, &rect) in table.present().zip(&areas.seats) {
+            board.seat(ui, cx, rect, table, seat);
+        }
+        let mut rect = areas.middle;
+        if let Some(winners) = table.winners() {
+            widgets::scrolling(ui, rect, "winner", |ui| winner(ui, cx, view, winners, table_stage));
+            return board;
+        }
+        if is_compact(ui) {
+            widgets::strip(&mut widgets::column(ui, rect), "melds", |ui| board.strip(ui, cx, view, table_stage));
+            return board;
+        }
+        board.piles(ui, cx, rect.cut_left(PILE_WIDTH), table);
+        rect.cut_left(GAP);
+        widgets::scrolling(ui, rect, "melds", |ui| {
+            board.melds(ui, cx, table, table_stage, rect.height());
+            ui.horizontal_wrapped(|ui| played(ui, cx, view, table_stage));
+        });
+        board
+    }
+
+    pub fn centre(&self, place: TablePlace) -> Option<Pos2> {
+        self.places.iter().find(|(own, _)| *own == place).map(|&(_, centre)| centre)
+    }
+
+    fn touch(&mut self, ui: &mut Ui, rect: Rect, place: TablePlace, name: &str) -> bool {
+        let response = ui.interact(rect, ui.id().with(place), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
+        widgets::outline(ui, &response, rect);
+        self.places.push((place, rect.center()));
+        self.tapped = self.tapped.or(response.clicked().then_some(place));
+        response.clicked()
+    }
+
+    fn seat(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, table: &Table, seat: Seat) {
+        let (palette, name, player) = (cx.palette(), name_of(table, seat), table.player(seat));
+        let label = if player.is_human() { name.clone() } else { format!("⚙ {name}") };
+        let (lit, figure) = (table.is_lit(seat), cx.settings.cast.seat(table, seat));
+        let (fill, strong, weak) =
+            if lit { (theme::colour_of(figure), INK, INK) } else { (palette.surface, palette.text, palette.muted) };
+        let stroke = if table.actor() == seat && !lit && table.winners().is_none() {
+            Stroke::new(3.0, palette.highlight)
+        } else {
+            Stroke::NONE
+        };
+        ui.painter().rect(rect, RADIUS, fill, stroke, StrokeKind::Inside);
+        let (inset, name_size, count_size, back) = match is_compact(ui) {
+            true => (vec2(7.0, 3.0), SMALL + 1.0, BODY + 1.0, 11.0),
+            false => (vec2(10.0, 7.0), LARGE - 2.0, HEADING - 2.0, 16.0),
+        };
+        let mut inside = rect.shrink2(inset);
+        // Where the name needs the room, a stripe stands for the portrait.
+        let side = (rect.width() - 138.0).min(rect.height() - 10.0);
+        if side >= 34.0 {
+            portraits::badge(
+                ui.painter(),
+                Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), rect.shrink(5.0)),
+                figure,
+            );
+            inside.min.x += side + 2.0;
+        } else {
+            ui.painter().rect_filled(
+                rect.shrink2(vec2(0.0, 5.0)).with_max_x(rect.left() + 4.0),
+                2.0,
+                theme::colour_of(figure),
+            );
+        }
+        let mut first_line = inside;
+        if cx.venue.has_phone(player) {
+            icons::paint(
+                ui.painter(),
+                Icon::Phone,
+                first_line.cut_right(14.0).right_top() + vec2(-4.0, 11.0),
+                8.0,
+                weak,
+            );
+        }
+        let size = widgets::fitted(ui, &label, bold(name_size), first_line.width()).size.max(SMALL);
+        ui.painter().galley(inside.min, widgets::one_line(ui, &label, bold(size), strong, first_line.width()), strong);
+        let count = ui.painter().text(
+            inside.right_bottom() + vec2(0.0, 3.0),
+            Align2::RIGHT_BOTTOM,
+            table.cards_of(seat),
+            bold(count_size),
+            strong,
+        );
+        cards::paint_back(
+            ui.painter(),
+            Rect::from_center_size(count.left_center() - vec2(0.75 * back, 0.0), vec2(1.0, TALL) * back),
+        );
+        let mut level = match player.is_human() {
+            true => tr!(cx.lang, "level", level = player.level.balls()),
+            false => cx.lang.skill(player.skill),
+        };
+        if let wins @ 1.. = table.match_wins(seat) {
+            level = format!("{} {level}", "★".repeat(wins));
+        }
+        let font = widgets::fitted(ui, &level, regular(SMALL), count.left() - 1.5 * back - inside.left());
+        ui.painter().text(inside.left_bottom() - vec2(0.0, 2.0), Align2::LEFT_BOTTOM, level, font, weak);
+        self.touch(ui, rect, TablePlace::Hand(seat), &name);
+    }
+
+    fn piles(&mut self, ui: &mut Ui, cx: &Cx, mut rect: Rect, table: &Table) {
+        let height = (rect.height() / 2.0).min(140.0);
+        for (place, name, count, top) in piles(cx, table) {
+            let mut cell = rect.cut_top(height);
+            let label = cell.cut_bottom(44.0);
+            let card = Rect::from_center_size(cell.center(), vec2(1.0 / TALL, 1.0) * cell.height());
+            paint_pile(ui, cx, card, count, top);
+            ui.painter().text(
+                label.center_top() + vec2(0.0, 2.0),
+                Align2::CENTER_TOP,
+                &name,
+                regular(SMALL),
+                cx.palette().muted,
+            );
+            ui.painter().text(
+                label.center_top() + vec2(0.0, 18.0),
+                Align2::CENTER_TOP,
+                count,
+                bold(BODY),
+                cx.palette().text,
+            );
+            self.touch(ui, card, place, &name);
+        }
+    }
+
+    /// As large as lets all of them be seen at once; below a readable size they scroll.
+    fn melds(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, table_stage: &mut TableStage, height: f32) {
+        if table.melds.is_empty() {
+            widgets::note(ui, tr!(cx.lang, "no-melds"));
+            return;
+        }
+        let room = ui.available_width() - 2.0 * GAP;
+        let cards_and_gaps: f32 = table.melds.iter().map(|meld| meld.lay.cards.len() as f32 + 1.0).sum();
+        let width =
+            (0.62 * room * (height - 60.0).max(0.0) / cards_and_gaps / (TALL + 0.3)).sqrt().clamp(26.0, 52.0).floor();
+        let per_row = ((room / 1.04 / width) as usize).max(1);
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = vec2(2.0 * GAP, GAP);
+            for index in 0..table.melds.len() {
+                self.meld(ui, (cx, table, index), table_stage, width, per_row);
+            }
+        });
+    }
+
+    fn meld(
+        &mut self,
+        ui: &mut Ui,
+        (cx, table, index): (&Cx, &Table, usize),
+        table_stage: &mut TableStage,
+        width: f32,
+        per_row: usize,
+    ) {
+        let meld = &table.melds[index];
+        let (figure, is_newest) = (cx.settings.cast.seat(table, meld.seat), table.played.last() == Some(meld));
+        let (count, step) = (meld.lay.cards.len(), vec2(1.04, TALL + 0.04) * width);
+        let size = step * vec2(count.min(per_row) as f32, count.div_ceil(per_row) as f32);
+        let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+        let (lit, mut painter) = (table_stage.lit_card(meld), ui.painter().clone());
+        painter.set_opacity(if self.awaiting.contains(&TablePlace::Meld(index)) { 0.25 } else { 1.0 });
+        for (place, &card) in meld.lay.cards.iter().enumerate() {
+            let corner = rect.min + step * vec2((place % per_row) as f32, (place / per_row) as f32);
+            let mark = if lit == Some(place) { Mark::Lit } else { Mark::Plain };
+            cards::paint_card(&painter, Rect::from_min_size(corner, vec2(1.0, TALL) * width), card, mark, None);
+        }
+        let underline = Rect::from_min_max(rect.left_bottom() + vec2(1.0, 0.0), rect.right_bottom() + vec2(-3.0, 3.0));
+        painter.rect_filled(underline, 0.0, theme::colour_of(figure));
+        // A meld that has just been laid or extended is scrolled into sight, once.
+        let newest = egui::Id::new("newest meld");
+        if is_newest && ui.data(|data| data.get_temp(newest)) != Some((index, meld.lay.cards.clone())) {
+            ui.data_mut(|data| data.insert_temp(newest, (index, meld.lay.cards.clone())));
+            ui.scroll_to_rect(rect.expand2(vec2(THUMB, 0.0)), None);
+        }
+        if self.touch(ui, rect, TablePlace::Meld(index), &meld.lay.cards.faces()) {
+            table_stage.show(Event::Laid(Box::new(meld.clone())));
+        }
+    }
+
+    /// A phone has all of the table's middle in one row.
+    fn strip(&mut self, ui: &mut Ui, cx: &Cx, view: &PublicView, table_stage: &mut TableStage) {
+        let (table, width) = (&view.table, THUMB / (TALL + 0.04));
+        for (place, name, count, top) in piles(cx, table) {
+            let (mut rect, _) = ui.allocate_exact_size(vec2(width + 22.0, THUMB), Sense::hover());
+            self.touch(ui, rect, place, &name);
+            paint_pile(ui, cx, rect.cut_left(width), count, top);
+            ui.painter().text(
+                rect.left_bottom() + vec2(3.0, 0.0),
+                Align2::LEFT_BOTTOM,
+                count,
+                bold(SMALL),
+                cx.palette().muted,
+            );
+        }
+        if table.melds.is_empty() {
+            let text = tr!(cx.lang, "no-melds");
+            ui.label(
+                RichText::new(&text)
+                    .font(widgets::fitted(ui, &text, regular(SMALL), ui.available_width() - GAP))
+                    .weak(),
+            );
+        }
+        for index in 0..table.melds.len() {
+            self.meld(ui, (cx, table, index), table_stage, width, usize::MAX);
+            ui.add_space(4.0);
+        }
+        played(ui, cx, view, table_stage);
+    }
+}
+
+fn piles(cx: &Cx, table: &Table) -> [(TablePlace, String, usize, Option<Card>); 2] {
+    [
+        (TablePlace::Stock, tr!(cx.lang, "stock"), table.stock, None),
+        (TablePlace::Discards, tr!(cx.lang, "discards"), table.discards, table.top_discard),
+    ]
+}
+
+fn paint_pile(ui: &Ui, cx: &Cx, card: Rect, count: usize, top: Option<Card>) {
+    match top {
+        _ if count == 0 => _ = ui.painter().rect_stroke(card, RADIUS, (2.0, cx.palette().line), StrokeKind::Inside),
+        Some(top) => cards::paint_card(ui.painter(), card, top, Mark::Plain, None),
+        None => cards::paint_back(ui.painter(), card),
+    }
+}
+
+fn chip(ui: &mut Ui, cx: &Cx, record: &LayRecord, table_stage: &mut TableStage) {
+    if widgets::chip(ui, &cx.lang.played(record), table_stage.is_showing(record)).clicked() {
+        table_stage.show(Event::Laid(Box::new(record.clone())));
+    }
+}
+
+fn played(ui: &mut Ui, cx: &Cx, view: &PublicView, table_stage: &mut TableStage) {
+    if view.table.played.is_empty() {
+        return;
+    }
+    ui.spacing_mut().item_spacing.x = 4.0;
+    ui.label(RichText::new(tr!(cx.lang, "played")).font(regular(SMALL)).weak());
+    view.table.played.iter().for_each(|record| chip(ui, cx, record, table_stage));
+}
+
+fn winner(ui: &mut Ui, cx: &Cx, view: &PublicView, winners: &[Seat], table_stage: &mut TableStage) {
+    let (table, text) = (&view.table, cx.lang.event(&Event::Won(winners.to_vec()), &view.table));
+    let size =
+        widgets::fitted(ui, &text, bold(if is_compact(ui) { HEADING } else { TITLE }), ui.available_width() - GAP)
+            .size
+            .max(LARGE);
+    say(ui, text, bold(size), cx.palette().highlight);
+    if !is_compact(ui) {
+        widgets::note(ui, tr!(cx.lang, "winner-patterns", turns = table.turns));
+    }
+    for seat in (0..table.seats.len()).map(Seat).filter(|&seat| table.played.iter().any(|record| record.seat == seat)) {
+        ui.horizontal_wrapped(|ui| {
+            say(ui, name_of(table, seat), bold(BODY), cx.palette().text);
+            table
+                .played
+                .iter()
+                .filter(|record| record.seat == seat)
+                .for_each(|record| chip(ui, cx, record, table_stage));
+        });
+    }
+}

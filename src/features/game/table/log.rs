@@ -1,0 +1,106 @@
+//! The game as it stands, turn by turn, with what was undone or corrected on the way.
+
+use super::table_stage;
+use crate::widgets;
+use crate::widgets::window;
+
+use crate::rummy::game::{Event, PublicView, Turn};
+use crate::scene::Scene;
+use crate::shell::intents::{Navigation, VideoRequest};
+use crate::text::{name_of, tr};
+use crate::widgets::context::Cx;
+use crate::widgets::say;
+use crate::widgets::theme::{BODY, SMALL, bold, regular};
+use egui::Ui;
+
+pub enum Chosen {
+    /// Another screen or a video has been asked for.
+    Elsewhere,
+    Correct(usize),
+}
+
+pub fn log(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Option<Chosen> {
+    let height = (ui.ctx().content_rect().height() - 150.0).clamp(60.0, 540.0);
+    let list = egui::ScrollArea::vertical()
+        .id_salt(view.version)
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink(false)
+        .stick_to_bottom(true);
+    let turns = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let chosen = view.turns.iter().filter_map(|own| turn(ui, cx, view, own)).last();
+        // A turn of which every step was undone.
+        let is_empty = |&turn: &usize| view.turn(turn).is_none();
+        (view.table.turns..=view.log.iter().map(|&(turn, _)| turn).max().unwrap_or(0))
+            .filter(is_empty)
+            .for_each(|turn| remarks(ui, cx, view, turn));
+        chosen
+    };
+    list.show(ui, turns).inner
+}
+
+fn turn(ui: &mut Ui, cx: &mut Cx, view: &PublicView, turn: &Turn) -> Option<Chosen> {
+    let (lang, number, mut chosen) = (cx.lang, turn.number(), None);
+    let heading = format!("{} · {}", tr!(lang, "turn-number", turn = number), name_of(&view.table, turn.table.turn));
+    ui.separator();
+    let buttons = |ui: &mut Ui| {
+        if turn.can_be_corrected()
+            && widgets::named_button(ui, &tr!(lang, "correct"), &tr!(lang, "correct-turn", turn = number))
+        {
+            chosen = Some(Chosen::Correct(number));
+        }
+        if let Some(event) = turn.events.iter().find(|event| event.lay().is_some())
+            && widgets::named_button(ui, &tr!(lang, "contest"), &tr!(lang, "contest-turn", turn = number))
+        {
+            table_stage::contest(cx, view, event, true);
+            chosen = Some(Chosen::Elsewhere);
+        }
+        if let Some(trick) = turn.trick()
+            && widgets::named_button(ui, &tr!(lang, "watch-trick"), &tr!(lang, "watch-trick-of", turn = number))
+        {
+            cx.ask(Navigation::Open(Scene::of_pattern(lang.name_of(&trick)).into()));
+            chosen = Some(Chosen::Elsewhere);
+        }
+        // A turn without a lay may be disputed too: was it a drop?
+        if turn.lay().is_none()
+            && cx.venue.filmed_turns.contains(&number)
+            && widgets::named_button(ui, &tr!(lang, "contest"), &tr!(lang, "contest-turn", turn = number))
+        {
+            cx.ask(VideoRequest::OpenTurn(number));
+            chosen = Some(Chosen::Elsewhere);
+        }
+    };
+    let title = |ui: &mut Ui| ui.add(egui::Label::new(egui::RichText::new(heading).font(bold(BODY))).wrap());
+    let sides = egui::Sides::new().height(window::touch(ui)).shrink_left().wrap_mode(egui::TextWrapMode::Wrap);
+    sides.show(ui, title, buttons);
+    let (lays, rest): (Vec<&Event>, _) = turn
+        .events
+        .iter()
+        .filter(|event| !matches!(event, Event::Performs(_)))
+        .partition(|event| event.lay().is_some());
+    for (events, font, colour) in [(lays, regular(BODY), cx.palette().text), (rest, regular(SMALL), cx.palette().muted)]
+    {
+        (!events.is_empty()).then(|| say(ui, lang.events(events, &view.table), font, colour));
+    }
+    remarks(ui, cx, view, number);
+    chosen
+}
+
+fn remarks(ui: &mut Ui, cx: &Cx, view: &PublicView, number: usize) {
+    for (during, event) in &view.log {
+        let (text, colour) = match event {
+            Event::Corrected { turn, before, .. } if *turn == number => (
+                tr!(cx.lang, "log-corrected", turn = during, before = cx.lang.events(before, &view.table)),
+                cx.palette().highlight,
+            ),
+            Event::Undone(undone) if matches!(**undone, Event::Corrected { turn, .. } if turn == number) => {
+                (tr!(cx.lang, "log-correction-undone"), cx.palette().highlight)
+            }
+            Event::Undone(undone) if matches!(**undone, Event::Corrected { .. }) => continue,
+            Event::Undone(_) if *during == number => (cx.lang.event(event, &view.table), cx.palette().muted),
+            _ => continue,
+        };
+        say(ui, text, regular(SMALL), colour);
+    }
+}

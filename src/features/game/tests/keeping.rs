@@ -1,0 +1,150 @@
+//! What is counted or typed outlasts undo, the steps of others, and a restart.
+
+use super::*;
+use crate::dev::testing;
+use crate::dev::testing::{harness, idle};
+use crate::features::event::big_screen::screen::BigScreen;
+use crate::features::event::{EventSwitches, reopen_big_screen};
+use crate::features::game::computers::ComputerPace;
+use crate::features::game::notes::PublicCount;
+use crate::features::game::referee::GameViews;
+use crate::features::game::table::screen::TableScreen;
+use crate::rummy::game::{Count, Event, Player};
+use crate::shell::intents::Intent;
+use crate::store::{Look, Slowdown};
+
+fn restarted(app: App, disk: &Disk) -> App {
+    let id = app.world().resource::<GameViews>().id.clone();
+    drop(app);
+    let mut app = idle(disk);
+    request(&mut app, GameRequest::Resume(id));
+    app
+}
+
+fn restart(mut ui: Harness<'static, App>, disk: &Disk) -> Harness<'static, App> {
+    at_the_table(LAPTOP, Lang::En, restarted(std::mem::take(ui.state_mut()), disk), Venue::default())
+}
+
+#[test]
+fn the_round_count_can_be_lowered_and_outlasts_everything() {
+    let (disk, mut setup) = (Disk::default(), real(&[9, 9]));
+    setup.rules.rounds = 4;
+    let mut ui = at_the_table(LAPTOP, Lang::En, started(&disk, setup), Venue::default());
+    ui.enter(&["key Enter", "key Space", "key Space", "key Space", "Count one less"]);
+    act(ui.state_mut(), Action::Join(Player { name: "Late".to_owned(), ..Player::default() }));
+    assert!(ui.enter(&["key Z", "key Z", "key Y"]).says("Round 2 of 4"));
+    let mut ui = restart(ui, &disk);
+    assert!(ui.says("Round 2 of 4") && ui.enter(&["key Space"; 2]).says("turns the cards over"));
+    assert!(ui.enter(&["key Z"]).says("Round 4 of 4") && ui.enter(&["key N", "key Enter"]).says("Round 0 of 4"));
+}
+
+#[test]
+fn throws_are_counted_without_the_period() {
+    let mut setup = real(&[9, 9]);
+    setup.rules.rounds = 4;
+    let mut ui = laptop(setup);
+    assert!(ui.enter(&["type 531", "key Enter", "Count throws", "Ten throws more", "key Space"]).says("11 throws"));
+    assert!(ui.enter(&["key Space"]).says("turns the cards over"));
+    ui.enter(&["key Enter", "key Enter", "Count throws", "Ten throws more", "key R", "type 441"]);
+    assert!(ui.says("4 rounds of these cards take 12") && ui.enter(&["Too few rounds"]).says("Turn 3"));
+}
+
+#[test]
+fn drafts_outlast_escape_the_draws_of_others_undo_and_a_restart() {
+    let disk = Disk::default();
+    let mut ui = at_the_table(LAPTOP, Lang::En, started(&disk, real(&[9, 9])), Venue::default());
+    act(ui.state_mut(), Action::CorrectHand { seat: Seat(1), cards: 1 });
+    ui.enter(&["key V", "Card 5", "Card 3"]);
+    act(ui.state_mut(), Action::DrawOne(Seat(1)));
+    assert!(ui.says("5 3") && !ui.enter(&["key Escape"]).says("5 3"));
+    let mut ui = restart(ui, &disk);
+    ui.enter(&["key V", "Card A", "Put face down and juggle", "type 44"]);
+    act(ui.state_mut(), Action::DrawOne(Seat(1)));
+    let mut ui = restart(ui, &disk);
+    assert!(ui.enter(&["type 1", "key Enter"]).says("Wrong so far: 441"));
+    assert!(ui.enter(&["key Z", "key Z", "key Z", "key V"]).says("5 3 A"));
+}
+
+#[test]
+fn a_half_typed_correction_outlasts_a_restart() {
+    let disk = Disk::default();
+    let mut ui = at_the_table(LAPTOP, Lang::En, started(&disk, real(&[9, 9])), Venue::default());
+    ui.enter(&["key Enter", "key R", "type 531", "key Enter", "key L", "Correct turn 1", "type 44"]);
+    assert!(
+        restart(ui, &disk)
+            .enter(&["key L", "Correct turn 1", "Card A", "Save the correction"])
+            .says("Player 1 lays 4 4 A.")
+    );
+}
+
+fn a_computer_performs(disk: &Disk) -> App {
+    let mut setup = stacked(2, "53199999");
+    setup.players[0].kind = PlayerKind::Computer;
+    let mut app = started(disk, setup);
+    request(&mut app, TableRequest::Hurry);
+    app
+}
+
+#[test]
+fn a_performance_keeps_its_progress_through_a_change_of_speed_and_a_restart() {
+    let disk = Disk::default();
+    let mut app = a_computer_performs(&disk);
+    let progress = |app: &App| app.world().resource::<ComputerPace>().progress();
+    let speed = |index: usize| Preference::Look(Look { slowdown: Slowdown::ALL[index], ..default() });
+    request(&mut app, speed(3));
+    while progress(&app) < 0.3 {
+        app.update();
+    }
+    request(&mut app, speed(0));
+    assert!(view(&app).table.figure_performs() && progress(&app) < 0.35);
+    let app = restarted(app, &disk);
+    assert!((0.3..0.35).contains(&progress(&app)) && app.world().resource::<PublicCount>().0 == Count::Rounds(5));
+}
+
+#[test]
+fn hints_are_given_and_no_idea_ends_it_at_once_even_from_the_guess_field() {
+    let mut ui = at_the_table(LAPTOP, Lang::En, a_computer_performs(&Disk::default()), Venue::default());
+    assert!(
+        ui.enter(&["key H", "type 4", "key H"]).says("Hints: 3 balls · period 3") && ui.says("How far the performance")
+    );
+    ui.enter(&["key G"]);
+    (0..3).for_each(|_| ui.state_mut().update());
+    assert!(view(ui.state()).turns[0].outcome.is_some());
+}
+
+#[test]
+fn the_big_screen_takes_its_keys_after_a_field_and_enter_forfeits_nobodys_guessing() {
+    let (mut table, mut hall) = (TableScreen::default(), BigScreen::default());
+    let mut ui = harness(
+        LAPTOP,
+        Lang::En,
+        (a_computer_performs(&Disk::default()), false),
+        move |ui, cx, (app, is_in_the_hall)| {
+            if *is_in_the_hall {
+                testing::big_screen(&mut hall, ui, cx, app);
+            } else {
+                testing::table_screen(&mut table, ui, cx, app);
+            }
+            for intent in cx.intents.drain(..) {
+                *is_in_the_hall ^= matches!(intent, Intent::Navigation(_));
+                request(app, intent);
+            }
+        },
+    );
+    assert!(ui.enter(&["type 4", "key F5", "key Enter", "key Enter"]).state().1);
+    (0..5).for_each(|_| ui.state_mut().0.update());
+    assert_eq!(view(&ui.state().0).last_step, [Event::Performs(Seat(0))]);
+    assert!(!ui.enter(&["key Escape"]).state().1);
+}
+
+#[test]
+fn the_big_screen_comes_back_with_its_game() {
+    let disk = Disk::default();
+    let mut app = started(&disk, real(&[9, 9]));
+    app.world_mut().resource_mut::<EventSwitches>().second_window = true;
+    act(&mut app, Action::Pass);
+    drop(app);
+    let mut app = idle(&disk);
+    app.add_systems(PostStartup, reopen_big_screen).update();
+    assert!(app.world().resource::<EventSwitches>().second_window && view(&app).table.turns == 2);
+}

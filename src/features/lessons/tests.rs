@@ -1,0 +1,83 @@
+use super::*;
+use crate::dev::testing::{Disk, LAPTOP, User, harness, idle, request, started, view};
+use crate::lesson::Lesson;
+use crate::rummy::game::tests::{new, real};
+use crate::rummy::game::{Action, Entry};
+use crate::shell::intents::Intent;
+use crate::text::Lang;
+
+use crate::shell::intents::{Navigation, TableRequest};
+use egui_kittest::Harness;
+
+fn progress(app: &App) -> &LessonProgress {
+    app.world().resource::<Stored<LessonProgress>>()
+}
+
+/// The lesson's screen in front of the app's systems.
+fn pupil(disk: &Disk, pattern: &str) -> Harness<'static, App> {
+    let (mut screen, mut app) = (LessonScreen::default(), idle(disk));
+    screen.open(Lesson::read(pattern).unwrap(), false);
+    app.update();
+    harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
+        screen.draw(ui, cx, progress(app), &Coaching::default());
+        for intent in cx.intents.drain(..) {
+            match intent {
+                Intent::Navigation(Navigation::Learn(texts)) => screen.open(Lesson::read(&texts[0]).unwrap(), true),
+                intent => request(app, intent),
+            }
+        }
+    })
+}
+
+#[test]
+fn a_newcomer_is_led_through_the_numbers_to_441_and_goes_on_the_next_day() {
+    let disk = Disk::default();
+    let mut ui = pupil(&disk, "4 4 A");
+    assert!(
+        ui.enter(&["New to this? What the numbers mean", "key Enter", "key Enter"])
+            .says("A 4 comes back to the same hand")
+    );
+    assert!(ui.enter(&["key Enter"; 4]).enter(&["On to the pattern"]).says("A 1 is no throw"));
+    assert!(!ui.says("New to this?") && ui.enter(&["I can do this"]).says("peaks just above your head"));
+    ui.enter(&["Tempo"]).enter(&["Faster, lower"; 5]).enter(&["OK"]);
+    assert!(ui.says("peaks at eye level"));
+    drop(ui);
+
+    let mut ui = pupil(&disk, "441");
+    assert!(ui.says("Step 2 of 8") && ui.says("peaks at eye level"));
+    assert!(ui.enter(&["I can do step 3", "I can do this"]).says("Step 4 of 8"));
+    assert!(ui.enter(&["8. Keep it running", "I can do this"]).says("You have learned 441!"));
+    assert!(progress(ui.state()).under_way(Lang::En).is_empty());
+    drop(ui);
+    assert!(pupil(&disk, "531").says("Step 2 of 8"));
+}
+
+#[test]
+fn cards_that_are_no_siteswap_are_explained_when_they_are_entered() {
+    let mut ui = harness(LAPTOP, Lang::En, (LearnScreen::default(), Vec::new()), |ui, cx, (learn, asked)| {
+        learn.draw(ui, cx, &LessonProgress::default());
+        for intent in cx.intents.drain(..) {
+            let Intent::Navigation(Navigation::Learn(texts)) = intent else { continue };
+            learn.open(&texts);
+            asked.extend(texts);
+        }
+    });
+    assert!(!ui.enter(&["type 543"]).says("not a siteswap"));
+    assert!(ui.enter(&["key Enter"]).says("not a siteswap"));
+    ui.enter(&["534", "Start the lesson"]);
+    assert_eq!(ui.state().1, ["543", "534"]);
+}
+
+#[test]
+fn the_hall_is_offered_only_what_has_been_shown_and_a_move_takes_the_screen_back() {
+    let mut app = started(&Disk::default(), real(&[9, 9]));
+    let act = |app: &mut App, action| request(app, TableRequest::Play(Entry::Do(action), view(app).version));
+    let offered = |app: &App| app.world().resource::<OnOffer>().offered.clone();
+    request(&mut app, LessonRequest::Pin(vec!["441".to_owned()]));
+    assert_eq!(offered(&app), ["441"]);
+    act(&mut app, Action::Declare(new("531")));
+    act(&mut app, Action::RoundsDone);
+    assert!(offered(&app) == ["441"] && app.world().resource::<OnOffer>().pinned.is_empty());
+    act(&mut app, Action::Show(new("531")));
+    assert_eq!(offered(&app), ["531"]);
+}

@@ -1,0 +1,77 @@
+use super::*;
+use crate::dev::testing::harness;
+use crate::shell::intents::Intent;
+
+use egui::accesskit::Role;
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+type Screen = Harness<'static, (LibraryScreen, Favourites)>;
+
+/// The finder on a laptop, with favourites that follow its stars.
+fn screen(finder: LibraryScreen, favourites: Favourites) -> Screen {
+    let mut ui =
+        harness((vec2(1280.0, 720.0), false), Lang::En, (finder, favourites), |ui, cx, (finder, favourites)| {
+            finder.draw(ui, cx, favourites, None);
+            for intent in cx.intents.drain(..) {
+                if let Intent::FavouriteChange(FavouriteChange::Toggle(entry)) = intent {
+                    favourites.toggle(&entry);
+                }
+            }
+        });
+    ui.run_steps(5);
+    ui
+}
+
+fn tap(ui: &mut Screen, label: &str) {
+    ui.get_by_role_and_label(Role::Button, label).click_accesskit();
+    ui.run_steps(3);
+}
+
+#[test]
+fn a_second_tap_on_a_star_brings_the_favourite_back_and_takes_no_other() {
+    let (mut finder, mut favourites) = (LibraryScreen::default(), Favourites::default());
+    // The first cannot be juggled.
+    ["531ac", "441", "51"].iter().for_each(|text| favourites.toggle(&ListEntry::new("", text)));
+    finder.show_favourites();
+    let mut ui = screen(finder, favourites);
+    let place = ui.query_all_by_label("★").next().unwrap().rect();
+    for wanted in [[false, true, true], [true, true, true]] {
+        let star = ui.query_all_by_role(Role::Button).find(|button| button.rect() == place).unwrap();
+        star.click_accesskit();
+        ui.run_steps(3);
+        assert_eq!(["531ac", "441", "51"].map(|text| ui.state().1.has(text)), wanted);
+    }
+}
+
+#[test]
+fn a_new_search_is_shown_from_its_top() {
+    let mut ui = screen(LibraryScreen::default(), Favourites::default());
+    for _ in 0..60 {
+        ui.key_press(egui::Key::ArrowDown);
+    }
+    ui.run_steps(3);
+    ui.state_mut().0.filter.search = "a".to_owned();
+    ui.run_steps(3);
+    let listed = &ui.state().0.listed;
+    assert!(listed.len() > 60 && ui.query_by_role_and_label(Role::Button, &listed[0].name).is_some());
+}
+
+#[test]
+fn the_chosen_column_is_listed_also_after_a_reload() {
+    let (mut finder, text) = (LibraryScreen::default(), "Fountain\t4\t42");
+    finder.open("list.tsv".to_owned(), text.to_owned(), List::read(text, None));
+    let mut ui = screen(finder, Favourites::default());
+    let listed = |ui: &Screen| Vec::from_iter(ui.state().0.listed.iter().map(ListEntry::pattern));
+    assert!(listed(&ui).is_empty());
+    tap(&mut ui, "Column 3");
+    assert_eq!(listed(&ui), ["42"]);
+
+    let mut finder = LibraryScreen::default();
+    finder.resume(serde_json::from_str(&serde_json::to_string(&ui.state().0.state()).unwrap()).unwrap());
+    let mut ui = screen(finder, Favourites::default());
+    assert_eq!(listed(&ui), ["42"]);
+    tap(&mut ui, "Another column");
+    tap(&mut ui, "Column 2");
+    assert_eq!(listed(&ui), ["4"]);
+}

@@ -1,0 +1,333 @@
+//! The game and the screens with a made-up camera, which sees the tracks of made-up juggling.
+
+use super::backend::{CameraFeed, ClipFrames, ClipReader, ReadingProgress, VideoAccess, VideoBackend};
+use super::clip_view::{ClipAnalysis, ClipView};
+use super::footage::Still;
+use super::player::ClipPlayer;
+use super::recordings::Recordings;
+use super::review_screen::ReviewScreen;
+use crate::dev::synthetic::SyntheticJuggling;
+use crate::dev::testing;
+use crate::dev::testing::{Disk, FRAME, LAPTOP, User, big_screen, harness, request, started, view};
+use crate::evening::EveningChange;
+use crate::features::event::big_screen::screen::BigScreen;
+use crate::features::game::event_status::Venue;
+use crate::review::{
+    Advice, CameraSnapshot, Claim, Clip, DetectedThrows, Frame, Recording, Verdict, VideoError, tracks,
+};
+use crate::rummy::game::tests::{new, real, stacked};
+use crate::rummy::game::{Action, Count, Entry, Setup};
+use crate::scene::Scene;
+use crate::shell::canvas::CurrentVenue;
+use crate::shell::intents::{CameraRequest, Navigation, TableRequest, VideoRequest};
+use crate::shell::navigation::ScreenHistory;
+use crate::shell::notice_view::Notice;
+use crate::shell::notices::Notices;
+use crate::shell::recording_indicator::RecordingIndicator;
+use crate::shell::screen::Screen;
+use crate::siteswap::tests::numbers;
+use crate::text::Lang;
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+#[derive(Default)]
+struct Scenery {
+    sighting: Arc<DetectedThrows>,
+    recording: Option<String>,
+    takes: Vec<Recording>,
+    trouble: Option<VideoError>,
+    decoder_hangs: bool,
+}
+
+#[derive(Clone, Default)]
+struct Dummy(Arc<Mutex<Scenery>>);
+
+impl Dummy {
+    fn scenery(&self) -> MutexGuard<'_, Scenery> {
+        self.0.lock().unwrap()
+    }
+}
+
+impl VideoBackend for Dummy {
+    fn read(&self, _: &Clip) -> Box<dyn ClipReader> {
+        Box::new(self.clone())
+    }
+
+    fn film(&self, _: &Clip) -> Box<dyn ClipFrames> {
+        Box::new(self.clone())
+    }
+
+    fn camera(&self, _: usize) -> Box<dyn CameraFeed> {
+        Box::new(self.clone())
+    }
+
+    fn takes(&self) -> Vec<Recording> {
+        self.scenery().takes.clone()
+    }
+
+    fn delete_takes(&self) {
+        self.scenery().takes.clear();
+    }
+
+    fn keep(&self, _: &Clip, stem: &str) -> std::io::Result<Option<String>> {
+        Ok(Some(stem.to_owned()))
+    }
+}
+
+impl ClipReader for Dummy {
+    fn progress(&mut self) -> ReadingProgress {
+        match &*self.scenery() {
+            Scenery { decoder_hangs: true, .. } => ReadingProgress::Under { seconds: 0.0, length: None },
+            Scenery { sighting, .. } => ReadingProgress::Done(Ok(sighting.clone())),
+        }
+    }
+}
+
+impl ClipFrames for Dummy {
+    fn frame(&mut self, seconds: f64, _: f64) -> Option<Arc<Frame>> {
+        Some(Frame { seconds, width: 0, height: 0, pixels: Vec::new() }.into())
+    }
+}
+
+impl CameraFeed for Dummy {
+    fn watch(&mut self, stem: Option<&str>) {
+        self.scenery().recording = stem.map(str::to_owned);
+    }
+
+    fn rest(&mut self) {
+        let mut scenery = self.scenery();
+        let take = scenery.recording.take().map(|name| Recording { clip: clip(&name), bytes: 1 });
+        scenery.takes.splice(..0, take);
+    }
+
+    fn glimpse(&mut self) -> CameraSnapshot {
+        let scenery = self.scenery();
+        CameraSnapshot { sighting: Some(scenery.sighting.clone()), trouble: scenery.trouble.clone(), ..default() }
+    }
+}
+
+fn clip(name: &str) -> Clip {
+    Clip { name: name.to_owned(), place: name.into() }
+}
+
+fn juggled(pattern: &str, rounds: usize, dropped: Option<usize>) -> Arc<DetectedThrows> {
+    tracks::read(&SyntheticJuggling::new(&numbers(pattern), rounds, dropped, 1).tracks(), 30.0).unwrap().into()
+}
+
+/// 741 with a drop, against these claims.
+pub fn viewing(claims: &[&str]) -> ClipView {
+    let (sighting, claims) =
+        (juggled("741", 12, Some(24)), Vec::from_iter(claims.iter().flat_map(|text| Claim::read(text))));
+    ClipView {
+        number: 1,
+        is_a_take: true,
+        is_contested: true,
+        length: sighting.seconds,
+        seconds: 3.0,
+        latest_advice: Some(Advice::of(&sighting, claims.clone()).into()),
+        claims,
+        study: ClipAnalysis::Done(sighting),
+        still: Some(Still { texture: egui::TextureId::User(0), size: egui::vec2(640.0, 360.0), seconds: 3.0 }),
+        ..ClipView::of(clip("clip"))
+    }
+}
+
+fn filmed(setup: Setup, sighting: Arc<DetectedThrows>) -> (App, Dummy) {
+    let (mut app, dummy) = (started(&Disk::default(), setup), Dummy::default());
+    dummy.scenery().sighting = sighting;
+    app.insert_resource(VideoAccess(Box::new(dummy.clone())));
+    request(&mut app, CameraRequest::FilmTheGame(true));
+    (app, dummy)
+}
+
+fn act(app: &mut App, action: Action) {
+    request(app, TableRequest::Play(Entry::Do(action), view(app).version));
+}
+
+fn venue(app: &App) -> &Venue {
+    app.world().resource::<CurrentVenue>()
+}
+
+fn shown(app: &App) -> Option<&ClipView> {
+    app.world().resource::<ClipPlayer>().viewing()
+}
+
+/// Runs frames until a background task has done its work. The deadline only ends a test that has failed.
+///
+/// The app's clock soon stands still. Otherwise a slow task would let minutes pass in the app, and a recording would
+/// reach its time limit.
+fn until(app: &mut App, holds: impl Fn(&App) -> bool) {
+    const FRAMES_IN_WHICH_TIME_PASSES: usize = 40;
+    let deadline = Instant::now() + Duration::from_secs(90);
+    let mut frames = 0;
+    while !holds(app) {
+        assert!(Instant::now() < deadline, "{:?}", venue(app));
+        if frames == FRAMES_IN_WHICH_TIME_PASSES {
+            app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+        }
+        app.update();
+        frames += 1;
+    }
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+}
+
+#[test]
+fn a_performance_is_recorded_and_counted_in_quarters_and_contest_opens_its_clip() {
+    let (mut app, dummy) = filmed(stacked(2, "74114129"), juggled("714", 12, None));
+    assert_eq!((venue(&app).camera, dummy.scenery().recording.is_some()), (RecordingIndicator::On, false));
+    act(&mut app, Action::Declare(new("714")));
+    until(&mut app, |app| venue(app).count == Count::Rounds(10));
+    assert_eq!(venue(&app).camera, RecordingIndicator::Recording);
+
+    dummy.scenery().sighting = juggled("714", 22, None);
+    until(&mut app, |app| venue(app).count == Count::Rounds(20));
+    assert!(view(&app).table.guessing().is_some(), "the table has the last word");
+
+    dummy.scenery().sighting = juggled("741", 22, None);
+    act(&mut app, Action::RoundsDone);
+    until(&mut app, |app| venue(app).filmed_turns == [1]);
+    app.insert_resource(ScreenHistory(vec![Screen::Table, Screen::Judge]));
+    request(&mut app, Navigation::Contest(Scene::of_pattern("714").into(), None, Some(1)));
+    until(&mut app, |app| shown(app).is_some_and(|viewing| viewing.advice().is_some()));
+    let viewing = shown(&app).unwrap();
+    assert_eq!(
+        (viewing.title.as_str(), viewing.advice().unwrap().finding.verdict),
+        ("Turn 1 · Player 1", Some(Verdict::OtherPattern))
+    );
+    assert_eq!(app.world().resource::<ScreenHistory>().current(), Screen::Review);
+
+    // It is taken to the big screen and ends there, and the second viewing needs no decoder.
+    app.insert_resource(ScreenHistory(vec![Screen::Table, Screen::Judge, Screen::Review, Screen::BigScreen]));
+    request(&mut app, VideoRequest::Close);
+    assert_eq!(app.world().resource::<ScreenHistory>().0, [Screen::Table, Screen::BigScreen]);
+    dummy.scenery().decoder_hangs = true;
+    request(&mut app, VideoRequest::ShowOnBigScreen(1));
+    assert!(shown(&app).unwrap().sighting().is_some());
+
+    request(&mut app, EveningChange::BeginAnew);
+    assert!(dummy.scenery().takes.is_empty() && venue(&app).filmed_turns.is_empty());
+}
+
+#[test]
+fn nothing_is_recorded_until_it_is_chosen_and_no_clip_is_offered_before_the_cards_have_turned() {
+    let (mut app, dummy) = filmed(real(&[9, 9]), juggled("531", 12, None));
+    request(&mut app, CameraRequest::FilmTheGame(false));
+    act(&mut app, Action::Perform);
+    assert_eq!((venue(&app).camera, dummy.scenery().recording.is_some()), (RecordingIndicator::Off, false));
+
+    request(&mut app, CameraRequest::FilmTheGame(true));
+    until(&mut app, |app| venue(app).count == Count::Throws(30));
+    act(&mut app, Action::RoundsDone);
+    (0..8).for_each(|_| app.update());
+    request(&mut app, VideoRequest::OpenTurn(1));
+    assert!(dummy.scenery().takes.len() == 1 && venue(&app).filmed_turns.is_empty() && shown(&app).is_none());
+    act(&mut app, Action::Show(new("531")));
+    assert_eq!(venue(&app).filmed_turns, [1]);
+}
+
+#[test]
+fn a_clip_of_cards_that_stay_hidden_is_on_no_list_even_when_its_game_is_left() {
+    let (mut app, dummy) = filmed(real(&[9, 9]), juggled("531", 12, None));
+    for ending in [vec![Action::NotRecognised], vec![Action::RoundsDone, Action::Show(new("531"))]] {
+        [Action::Perform].into_iter().chain(ending).for_each(|action| act(&mut app, action));
+    }
+    until(&mut app, |app| venue(app).filmed_turns == [2]);
+    let listed = app.world().resource::<Recordings>().listed(None, Lang::En);
+    let made = dummy.scenery().takes.clone();
+    assert_eq!((made.len(), listed.len(), &listed[0].clip), (2, 1, &made[0].clip));
+}
+
+#[test]
+fn a_hand_on_the_counter_takes_over_and_a_camera_that_vanishes_leaves_the_game_running() {
+    let (mut app, dummy) = filmed(stacked(2, "53144129"), juggled("531", 6, None));
+    act(&mut app, Action::Declare(new("531")));
+    until(&mut app, |app| venue(app).count == Count::Rounds(5));
+    request(&mut app, TableRequest::CountOn(1));
+    dummy.scenery().sighting = juggled("531", 16, None);
+    (0..500).for_each(|_| app.update());
+    assert_eq!(venue(&app).count, Count::Rounds(6));
+
+    dummy.scenery().trouble = Some(VideoError::CameraGone(String::new()));
+    dummy.scenery().decoder_hangs = true;
+    request(&mut app, VideoRequest::Open(clip("clip")));
+    act(&mut app, Action::RoundsDone);
+    assert!(
+        matches!(&app.world().resource::<Notices>().0[..], [Notice::Trouble(text)] if text.contains("switched off"))
+    );
+    assert_eq!(
+        (venue(&app).camera, view(&app).table.melds.len(), dummy.scenery().takes.len()),
+        (RecordingIndicator::Off, 1, 1)
+    );
+}
+
+#[test]
+fn on_the_big_screen_contest_shows_the_clip_then_the_cards_and_then_the_game() {
+    let (mut app, _) = filmed(stacked(2, "53144129"), juggled("531", 8, None));
+    act(&mut app, Action::Declare(new("531")));
+    act(&mut app, Action::RoundsDone);
+    until(&mut app, |app| venue(app).filmed_turns == [1]);
+    let mut hall = BigScreen::default();
+    let mut ui = harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
+        cx.venue = Venue { laptop_is_public: true, ..venue(app).clone() };
+        big_screen(&mut hall, ui, cx, app);
+        cx.intents.drain(..).for_each(|intent| request(app, intent));
+    });
+    ui.enter(&["key C"]);
+    until(ui.state_mut(), |app| shown(app).is_some_and(|viewing| viewing.advice().is_some()));
+    assert!(ui.enter(&["key Space"]).says("One frame on") && shown(ui.state()).unwrap().is_paused);
+    assert!(!ui.enter(&["key C"]).says("One frame on") && shown(ui.state()).is_none());
+    assert!(!ui.enter(&["key C"]).says("One frame on"));
+    assert!(ui.enter(&["key C"]).says("One frame on"));
+}
+
+#[test]
+fn two_claims_are_compared_and_a_clip_that_cannot_be_read_is_lined_up_by_hand() {
+    let (mut app, dummy) = filmed(real(&[9, 9]), juggled("741", 8, None));
+    request(&mut app, VideoRequest::Open(clip("clip")));
+    let mut review = ReviewScreen::default();
+    let mut ui = harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
+        review.draw(ui, cx, shown(app).unwrap());
+        cx.intents.drain(..).for_each(|intent| request(app, intent));
+    });
+    let is_judged = |app: &App| shown(app).unwrap().advice().is_some();
+    until(ui.enter(&["type 714", "Or was it", "type 741", "key Enter"]).state_mut(), is_judged);
+    assert!(ui.says("It shows 741") && ui.says("At throw 2, 714 has a 1 and 741 a 4."));
+    assert!(shown(ui.enter(&["Show that throw"]).state()).unwrap().is_paused);
+
+    dummy.scenery().sighting = DetectedThrows { seconds: 9.0, ..default() }.into();
+    request(ui.state_mut(), VideoRequest::Open(clip("dark")));
+    until(ui.enter(&["type 153", "key Enter", "key Space"]).state_mut(), is_judged);
+    assert!(ui.says("Cannot tell") && ui.enter(&["Line up by hand"]).says("Tap as a 5 leaves"));
+    for seconds in [2.0, 2.9] {
+        request(ui.state_mut(), VideoRequest::Seek(seconds));
+        ui.enter(&["Now"]);
+    }
+    // The 5 is beat 1, and a beat lasts 0.3 s.
+    assert!((shown(ui.state()).unwrap().pacing().unwrap().at(3.5).beat - 6.0).abs() < 1e-9);
+}
+
+#[test]
+fn a_pupil_is_counted_and_not_recorded_and_the_camera_goes_off_with_the_lesson() {
+    use crate::lesson::{Assignment, Lesson, LessonProgress};
+    use crate::shell::stored::Stored;
+    let (mut app, dummy) = (testing::idle(&Disk::default()), Dummy::default());
+    app.insert_resource(VideoAccess(Box::new(dummy.clone()))).insert_resource(ScreenHistory(vec![Screen::Lesson]));
+    let (lesson, progress) = (Lesson::read("441").unwrap(), |app: &App| {
+        LessonProgress::clone(app.world().resource::<Stored<LessonProgress>>())
+    });
+    dummy.scenery().sighting = juggled("441", 5, None);
+    request(&mut app, CameraRequest::Practise(Assignment::of(&lesson, lesson.whole())));
+    until(&mut app, |app| progress(app).best_run("441") == 15);
+    assert!(
+        !progress(&app).knows("441")
+            && dummy.scenery().recording.is_none()
+            && venue(&app).camera == RecordingIndicator::On
+    );
+    dummy.scenery().sighting = juggled("441", 11, None);
+    until(&mut app, |app| progress(app).knows("441"));
+    assert_eq!(progress(&app).best_run("441"), 33);
+    app.insert_resource(ScreenHistory::default()).update();
+    assert_eq!(venue(&app).camera, RecordingIndicator::Off);
+}

@@ -1,0 +1,195 @@
+//! Passing and hand-built patterns in words: what they are, who throws what, and what is wrong with one.
+
+use super::{Complaint, Lang, tr};
+use crate::patterns::jml;
+use crate::patterns::jml::{Broken, Cause};
+use crate::patterns::{AnyPattern, PatternError, TransitionError};
+use crate::siteswap::library::Known;
+use crate::siteswap::passing::{Flaw, PasserRole, PasserThrow, ThrowName};
+use crate::siteswap::{Beat, Hand, Journey, Passing, PatternChange, PropKind, Sequence};
+
+/// Passers are called A, B and so on.
+pub fn letter_of(juggler: usize) -> String {
+    char::from(b'A' + (juggler % 26) as u8).to_string()
+}
+
+impl Lang {
+    pub fn name_of(self, known: &Known) -> &'static str {
+        if self == Lang::De { known.german } else { known.english }
+    }
+
+    pub fn whole_hand(self, hand: Hand) -> String {
+        if hand == Hand::Right { tr!(self, "hand-right") } else { tr!(self, "hand-left") }
+    }
+
+    /// Its jugglers, its props and its length. Nothing for what is no siteswap.
+    pub fn facts(self, score: &AnyPattern, kind: PropKind) -> Vec<String> {
+        let Some(props) = score.props() else { return Vec::new() };
+        let length = match score {
+            AnyPattern::Solo(sequence) => tr!(self, "period", period = sequence.period()),
+            AnyPattern::Passing(passing) => tr!(self, "period", period = passing.period()),
+            AnyPattern::Built(built) => tr!(self, "loop-seconds", seconds = self.decimal(built.script.seconds, 1)),
+        };
+        let jugglers = (score.jugglers() > 1).then(|| tr!(self, "jugglers", count = score.jugglers()));
+        jugglers.into_iter().chain([self.props(props, kind), length]).collect()
+    }
+
+    /// How a text was taken, where that was not letter by letter.
+    pub fn read_as(self, score: &AnyPattern) -> String {
+        if score.jugglers() > 1 {
+            tr!(self, "read-as-passing", pattern = score.to_string())
+        } else {
+            tr!(self, "read-as", pattern = score.to_string())
+        }
+    }
+
+    pub fn refused(self, refusal: &PatternError, typed: &str) -> Complaint {
+        match refusal {
+            PatternError::Unreadable(error) => self.syntax_error(error, typed),
+            PatternError::Flawed(flawed) => Complaint::new(self.flaw(&flawed.flaw), "", None),
+            PatternError::Broken(broken) => Complaint::new(self.broken(broken), "", None),
+        }
+    }
+
+    pub fn flaw(self, flaw: &Flaw) -> String {
+        match *flaw {
+            Flaw::UnevenSections => tr!(self, "flaw-sections"),
+            Flaw::Average { sum, beats } => tr!(self, "flaw-average", sum = sum, beats = beats),
+            Flaw::Collision { beat, holder, arriving, leaving } => {
+                let (juggler, hand) = (letter_of(holder.juggler), self.whole_hand(holder.hand));
+                tr!(
+                    self,
+                    "flaw-collision",
+                    beat = beat + 1,
+                    hand = hand,
+                    juggler = juggler,
+                    arriving = arriving,
+                    leaving = leaving
+                )
+            }
+            Flaw::HandsInvalid => tr!(self, "flaw-hands-invalid"),
+            Flaw::HandsUnassigned { hands } => tr!(self, "flaw-hands-unassigned", hands = hands),
+            Flaw::NotAsynchronous => tr!(self, "flaw-not-asynchronous"),
+            Flaw::NoHand { beat } => tr!(self, "flaw-no-hand", beat = beat + 1),
+            Flaw::NoPartners { jugglers } => tr!(self, "flaw-no-partners", jugglers = jugglers),
+            Flaw::TooFewBodies => tr!(self, "flaw-bodies"),
+            Flaw::BouncedZero => tr!(self, "flaw-bounced-zero"),
+        }
+    }
+
+    pub fn broken(self, Broken { place, cause }: &Broken) -> String {
+        let cause = match cause {
+            Cause::Xml(cause) => tr!(self, "list-bad-xml", cause = cause),
+            Cause::Entities => tr!(self, "broken-entities"),
+            Cause::TooBig => tr!(self, "broken-too-big", size = jml::MAX_BYTES >> 20),
+            Cause::Link => tr!(self, "broken-link"),
+            Cause::Missing(name) => tr!(self, "broken-missing", name = *name),
+            Cause::Value { name, value } => tr!(self, "broken-value", name = name, value = value),
+            Cause::Delays => tr!(self, "broken-delays"),
+            Cause::DelayBeyondLimits => {
+                tr!(
+                    self,
+                    "broken-delay-limits",
+                    least = self.decimal(*jml::DELAYS.start(), 2),
+                    most = *jml::DELAYS.end()
+                )
+            }
+            Cause::Symmetry => tr!(self, "broken-symmetry"),
+            Cause::TooManyEvents => tr!(self, "broken-too-many", most = jml::MAX_EVENTS),
+            Cause::TooManyPaths => tr!(self, "broken-too-many-paths", most = jml::MAX_PATHS),
+            Cause::IdleHand(own) => {
+                tr!(self, "broken-idle-hand", hand = self.whole_hand(own.hand), juggler = own.juggler + 1)
+            }
+            Cause::IdlePath(path) => tr!(self, "broken-idle-path", path = *path),
+            Cause::TooClose => tr!(self, "broken-too-close"),
+            Cause::NotInHand(path) => tr!(self, "broken-not-in-hand", path = *path),
+            Cause::NotInTheAir(path) => tr!(self, "broken-not-in-the-air", path = *path),
+            Cause::InAnotherHand(path) => tr!(self, "broken-other-hand", path = *path),
+            Cause::NoFlight(path) => tr!(self, "broken-no-flight", path = *path),
+        };
+        let Some(place) = place else { return cause };
+        let element = String::from_iter(place.tag.chars().skip(1).take_while(char::is_ascii_alphabetic));
+        tr!(self, "broken-at", element = element, number = place.number, tag = &place.tag, cause = cause)
+    }
+
+    /// `7 single pass, straight`. The partner is named where there is a choice.
+    pub fn passers_throw(self, turn: &PasserThrow, jugglers: usize) -> String {
+        let name = match turn.name {
+            ThrowName::Empty => tr!(self, "throw-empty"),
+            ThrowName::Zip => tr!(self, "throw-zip"),
+            ThrowName::Hold => tr!(self, "throw-hold"),
+            ThrowName::Flip => tr!(self, "throw-flip"),
+            ThrowName::SelfThrow => tr!(self, "throw-self"),
+            ThrowName::Heff => tr!(self, "throw-heff"),
+            ThrowName::Trelf => tr!(self, "throw-trelf"),
+            ThrowName::HighSelf => tr!(self, "throw-high-self"),
+            ThrowName::HandOver => tr!(self, "throw-hand-over"),
+            ThrowName::Zap => tr!(self, "throw-zap"),
+            ThrowName::Single => tr!(self, "throw-single"),
+            ThrowName::Double => tr!(self, "throw-double"),
+            ThrowName::Triple => tr!(self, "throw-triple"),
+            ThrowName::HighPass => tr!(self, "throw-high-pass"),
+        };
+        let Some(partner) = turn.partner() else { return name };
+        let name = if jugglers > 2 { tr!(self, "pass-to", pass = name, juggler = letter_of(partner)) } else { name };
+        if turn.is_straight() {
+            tr!(self, "pass-straight", name = name)
+        } else {
+            tr!(self, "pass-crossing", name = name)
+        }
+    }
+
+    pub fn passers_start(self, passing: &Passing, roles: &[PasserRole], juggler: usize) -> String {
+        let (role, [right, left]) = (&roles[juggler], roles[juggler].start);
+        let hand = self.whole_hand(role.first_hand());
+        let start = tr!(self, "role-start", juggler = letter_of(juggler), right = right, left = left, hand = hand);
+        let first = (0..roles.len()).min_by_key(|&other| roles[other].first_beat()).unwrap_or(0);
+        let later = match (role.first_beat() - roles[first].first_beat()) as f64 * passing.tick() {
+            0.0 => return start,
+            0.5 => tr!(self, "half-a-beat"),
+            beats if beats.fract() == 0.0 => tr!(self, "some-beats", beats = beats),
+            beats => tr!(self, "some-beats", beats = self.decimal(beats, 1)),
+        };
+        format!(
+            "{start} {}",
+            tr!(self, "role-later", juggler = letter_of(juggler), beats = later, first = letter_of(first))
+        )
+    }
+
+    pub fn obstacle(self, obstacle: TransitionError) -> String {
+        match obstacle {
+            TransitionError::Invalid => tr!(self, "transition-invalid"),
+            TransitionError::Notation => tr!(self, "transition-notation"),
+            TransitionError::Props([from, to]) => tr!(self, "transition-props", from = from, to = to),
+        }
+    }
+
+    /// There, and back.
+    pub fn journey(self, Journey { there, back, .. }: &Journey) -> [String; 2] {
+        [there, back].map(|PatternChange { after, throws, then }| {
+            // Where hands do not just take turns, the first one is named.
+            let is_plain = after.is_asynchronous() && then.is_asynchronous();
+            let spelt = |part: &Sequence| match part.beats()[0] {
+                Beat::Solo(Hand::Right, _) if !is_plain => format!("R{part}"),
+                _ => part.to_string(),
+            };
+            match throws {
+                Some(throws) => {
+                    tr!(self, "transition-by", after = spelt(after), throws = spelt(throws), then = spelt(then))
+                }
+                None => tr!(self, "transition-direct", after = spelt(after), then = spelt(then)),
+            }
+        })
+    }
+
+    /// For a terminal.
+    pub fn roles(self, passing: &Passing) -> Vec<String> {
+        let roles = passing.roles();
+        let lines = roles.iter().enumerate().flat_map(|(juggler, role)| {
+            let throws =
+                role.turns.iter().map(|turn| format!("{} {}", turn.made.throw, self.passers_throw(turn, roles.len())));
+            [self.passers_start(passing, &roles, juggler), format!("  {}", Vec::from_iter(throws).join(" · "))]
+        });
+        lines.collect()
+    }
+}

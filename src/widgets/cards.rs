@@ -1,0 +1,179 @@
+//! Playing cards, and the large numbers of a pattern.
+
+use super::controls::outline;
+use super::labels::fitted;
+use super::theme;
+use super::theme::{ACCENT, INK, Palette, bold};
+use super::window::is_compact;
+use crate::patterns::AnyPattern;
+use crate::performance::show::Act;
+use crate::rummy::{Card, Level};
+use egui::{Align2, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+
+/// A card's height over its width.
+pub const TALL: f32 = 1.36;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mark {
+    #[default]
+    Plain,
+    /// Being thrown just now.
+    Lit,
+    AtFault,
+    /// Part of the meld that is extended.
+    Old,
+}
+
+/// With a level, an ace and a ten also show what they count.
+pub fn paint_card(painter: &Painter, rect: Rect, card: Card, mark: Mark, level: Option<Level>) {
+    // A phone's keys are cards of another shape.
+    let width = rect.width().min(rect.height() / 1.2);
+    let radius = width * 0.13;
+    let fill = match mark {
+        Mark::Plain => theme::CARD,
+        Mark::Lit => ACCENT,
+        Mark::AtFault => theme::CARD_AT_FAULT,
+        Mark::Old => theme::CARD.lerp_to_gamma(INK, 0.24),
+    };
+    let edge = if mark == Mark::AtFault {
+        Stroke::new((width * 0.07).max(2.0), theme::CARD_RED)
+    } else {
+        Stroke::new(1.0, INK.gamma_multiply(0.45))
+    };
+    painter.rect(rect, radius, fill, edge, StrokeKind::Inside);
+    let size = (width * if card == Card::TEN { 0.6 } else { 0.76 }).round().max(1.0);
+    painter.text(rect.center(), Align2::CENTER_CENTER, card.face(), bold(size), INK);
+    if width < 38.0 {
+        return;
+    }
+    // Suits play no part; a pip only says "playing card".
+    let (pip, colour) =
+        [("♠", INK), ("♥", theme::CARD_RED), ("♣", INK), ("♦", theme::CARD_RED)][card.digit() * 7 / 3 % 4];
+    let inset = vec2(0.1, 0.05) * width;
+    painter.text(rect.min + inset, Align2::LEFT_TOP, pip, theme::regular((width * 0.24).round()), colour);
+    if let Some(level) = level.filter(|_| card == Card::ACE || card == Card::TEN) {
+        painter.text(
+            rect.max - inset,
+            Align2::RIGHT_BOTTOM,
+            format!("={}", level.value(card)),
+            bold((width * 0.24).round()),
+            INK,
+        );
+    }
+}
+
+pub fn card_button(ui: &mut Ui, size: Vec2, card: Card, name: &str) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), name));
+    paint_card(ui.painter(), rect, card, Mark::Plain, None);
+    outline(ui, &response, rect);
+    response
+}
+
+/// Equal cells in rows, as large as there is room for.
+pub struct Grid {
+    pub width: f32,
+    per_row: usize,
+    rows: usize,
+    step: Vec2,
+}
+
+impl Grid {
+    /// `cell` gives the size, with its gap, that an item of some width takes.
+    pub fn largest(count: usize, room: Vec2, widest: f32, cell: impl Fn(f32) -> Vec2) -> Self {
+        let mut grids = (8..=widest as u32).rev().map(|width| Self::at(width as f32, count, room, &cell));
+        grids.find(|grid| grid.rows as f32 * grid.step.y <= room.y).unwrap_or_else(|| Self::at(8.0, count, room, &cell))
+    }
+
+    /// A pattern reads best in one row, unless that makes it much smaller than the largest.
+    pub fn fit(count: usize, room: Vec2, widest: f32, cell: impl Fn(f32) -> Vec2) -> Self {
+        let largest = Self::largest(count, room, widest, &cell);
+        let widths = ((0.5 * largest.width).ceil().max(8.0) as u32..=largest.width as u32).rev();
+        widths.map(|width| Self::at(width as f32, count, room, &cell)).find(|grid| grid.rows <= 1).unwrap_or(largest)
+    }
+
+    pub fn at(width: f32, count: usize, room: Vec2, cell: impl Fn(f32) -> Vec2) -> Self {
+        let step = cell(width);
+        let per_row = ((room.x / step.x) as usize).max(1);
+        Self { width, per_row, rows: count.div_ceil(per_row), step }
+    }
+
+    /// In as many rows, but of about one length.
+    pub fn even(self, count: usize) -> Self {
+        Self { per_row: count.div_ceil(self.rows.max(1)).max(1), ..self }
+    }
+
+    /// Its room in a column; on a phone, in the middle.
+    pub fn allocate(&self, ui: &mut Ui, count: usize) -> Rect {
+        let size = self.size(count);
+        let width = if is_compact(ui) { ui.available_width() } else { size.x };
+        Rect::from_center_size(ui.allocate_exact_size(vec2(width, size.y), Sense::hover()).0.center(), size)
+    }
+
+    pub fn size(&self, count: usize) -> Vec2 {
+        self.step * vec2(count.min(self.per_row) as f32, self.rows as f32)
+    }
+
+    pub fn cell(&self, origin: egui::Pos2, index: usize) -> Rect {
+        Rect::from_min_size(
+            origin + self.step * vec2((index % self.per_row) as f32, (index / self.per_row) as f32),
+            self.step,
+        )
+    }
+}
+
+/// A pattern's numbers on tiles. `mark` is asked about the beat that each tile starts on.
+pub fn tiles(
+    ui: &mut Ui,
+    palette: &Palette,
+    score: &AnyPattern,
+    room: Vec2,
+    widest: f32,
+    mark: impl Fn(usize) -> Mark,
+) {
+    let pieces = score.pieces();
+    if pieces.is_empty() {
+        return;
+    }
+    let letters = pieces.iter().map(|(_, text)| text.chars().count()).max().unwrap_or(1);
+    let stretch = (0.36 * letters as f32).max(1.0);
+    let grid =
+        Grid::fit(pieces.len(), room, widest.min(room.x / stretch / 1.1), |width| vec2(stretch + 0.1, 1.32) * width);
+    let (rect, response) = ui.allocate_exact_size(grid.size(pieces.len()), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, score.to_string()));
+    for (index, (beat, text)) in pieces.iter().enumerate() {
+        let tile = Rect::from_min_size(grid.cell(rect.min, index).min, vec2(stretch, 1.22) * grid.width);
+        let (fill, colour) = match mark(*beat) {
+            Mark::Lit => (ACCENT, INK),
+            Mark::AtFault => (theme::BALL_AT_FAULT, INK),
+            Mark::Plain | Mark::Old if text == "0" => (palette.surface, palette.muted),
+            Mark::Plain | Mark::Old => (palette.surface, palette.text),
+        };
+        ui.painter().rect_filled(tile, grid.width * 0.16, fill);
+        let font = fitted(ui, text, bold(grid.width * if letters > 1 { 0.62 } else { 0.9 }), tile.width() * 0.92);
+        ui.painter().text(tile.center(), Align2::CENTER_CENTER, text, font, colour);
+    }
+}
+
+/// The tiles of an act, with the current throw lit and the throws at fault marked.
+pub fn act_tiles(ui: &mut Ui, palette: &Palette, act: &Act, now: f64, room: Vec2, widest: f32) {
+    let starts = Vec::from_iter(act.score.pieces().into_iter().map(|(beat, _)| beat));
+    let lit = act.current_beat(now).and_then(|beat| starts.into_iter().rfind(|&start| start <= beat));
+    let at_fault = act.clash.iter().flat_map(|clash| clash.collision.beats_at_fault());
+    let at_fault = Vec::from_iter(at_fault.map(|beat| beat % act.score.round() as usize));
+    tiles(ui, palette, &act.score, room, widest, |beat| match beat {
+        beat if at_fault.contains(&beat) => Mark::AtFault,
+        beat if lit == Some(beat) => Mark::Lit,
+        _ => Mark::Plain,
+    });
+}
+
+/// A card that nobody may see, or that the program does not know.
+pub fn paint_back(painter: &Painter, rect: Rect) {
+    let radius = rect.width() * 0.13;
+    painter.rect(rect, radius, theme::CARD, Stroke::new(1.0, INK.gamma_multiply(0.45)), StrokeKind::Inside);
+    painter.rect_filled(rect.shrink(rect.width() * 0.08), radius * 0.6, theme::CARD_BACK);
+    for (index, offset) in [vec2(0.0, -0.19), vec2(-0.17, 0.12), vec2(0.17, 0.12)].into_iter().enumerate() {
+        painter.circle_filled(rect.center() + offset * rect.width(), rect.width() * 0.1, theme::ball_colour(index));
+    }
+}

@@ -1,0 +1,227 @@
+//! A line of text. On a touch screen, numbers and cards come from our own pad, and words from the phone's keyboard.
+
+use super::context::Cx;
+use super::controls::{outline, primary};
+use super::icons::Icon;
+use super::labels::{caption, fitted, one_line, say};
+use super::pads::{card_pad, number_pad};
+use super::tap_areas::{TapArea, TypedText};
+use super::theme::{BODY, GAP, LARGE, RADIUS, SMALL, bold, regular};
+use super::window::WindowLayout;
+use super::window::touch;
+use super::{frame, icons, tap_areas};
+use crate::shell::intents::FileRequest;
+use crate::text::tr;
+use crate::widgets;
+use egui::{
+    Align, Color32, FontId, Id, Key, Modifiers, Rect, RichText, Sense, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo,
+    WidgetType, vec2,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum FieldKind {
+    Words,
+    /// Words in any script, which may need an input method.
+    Name,
+    Numbers,
+    Cards,
+}
+
+pub struct Field<'a> {
+    pub id: Id,
+    pub name: &'a str,
+    pub hint: &'a str,
+    pub keys: FieldKind,
+    pub size: f32,
+    /// In letters.
+    pub limit: usize,
+    /// Without one, all that is left.
+    pub width: Option<f32>,
+    pub has_caption: bool,
+    pub is_masked: bool,
+    /// Letters that cannot be meant for it.
+    pub lets_through: &'static [Key],
+    /// What the pad repeats, since it covers the place where the screen says it.
+    pub note: Option<&'a str>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Typing {
+    pub rect: Rect,
+    pub changed: bool,
+    /// Enter ended the typing. That press then does nothing else.
+    pub entered: bool,
+    pub has_focus: bool,
+    pub has_open_pad: bool,
+}
+
+impl<'a> Field<'a> {
+    pub fn new(id: Id, name: &'a str, hint: &'a str, keys: FieldKind) -> Self {
+        Self {
+            id,
+            name,
+            hint,
+            keys,
+            size: BODY,
+            limit: usize::MAX,
+            width: None,
+            has_caption: true,
+            is_masked: false,
+            lets_through: &[],
+            note: None,
+        }
+    }
+
+    pub fn size(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    /// For within a row, without a caption.
+    pub fn in_a_row(self, width: f32) -> Self {
+        Self { width: Some(width), has_caption: false, ..self }
+    }
+
+    pub fn show(&self, ui: &mut Ui, cx: &Cx, text: &mut String) -> Typing {
+        if self.has_caption {
+            caption(ui, self.name);
+        }
+        let size = vec2(self.width.unwrap_or(ui.available_width()).max(1.0), (1.21 * self.size + 14.0).max(touch(ui)));
+        // Long text shrinks before it scrolls, and the field keeps its height.
+        let font = bold(fitted(ui, text, bold(self.size), size.x - 30.0).size.max(SMALL));
+        // A browser gives an input method only to the page's own field, and never to our canvas.
+        let typing = match WindowLayout::of(ui).by_touch || (cx.device.is_browser && self.keys == FieldKind::Name) {
+            true => self.for_fingers(ui, cx, text, size, font),
+            false => self.for_a_keyboard(ui, text, size, font),
+        };
+        // The space bar also pauses, and those spaces must not pile up.
+        while text.ends_with("  ") {
+            text.pop();
+        }
+        typing
+    }
+
+    fn hint_look(&self, ui: &Ui, width: f32) -> (FontId, Color32) {
+        let size = fitted(ui, self.hint, regular(self.size.min(BODY)), width - 24.0).size.max(SMALL - 1.0);
+        (regular(size), ui.visuals().weak_text_color().gamma_multiply(0.7))
+    }
+
+    fn for_a_keyboard(&self, ui: &mut Ui, text: &mut String, size: Vec2, font: FontId) -> Typing {
+        if ui.memory(|memory| memory.has_focus(self.id)) {
+            widgets::let_through(ui, self.lets_through);
+        }
+        let (hint_font, hint_colour) = self.hint_look(ui, size.x);
+        let edit = TextEdit::singleline(text).id(self.id).font(font).char_limit(self.limit).password(self.is_masked);
+        let edit = edit.hint_text(RichText::new(self.hint).font(hint_font).color(hint_colour)).margin(vec2(10.0, 7.0));
+        let response = ui.add_sized(size, edit.vertical_align(Align::Center));
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, self.name));
+        let entered = response.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+        let has_focus = response.has_focus();
+        Typing { rect: response.rect, changed: response.changed(), entered, has_focus, has_open_pad: false }
+    }
+
+    fn for_fingers(&self, ui: &mut Ui, cx: &Cx, text: &mut String, size: Vec2, font: FontId) -> Typing {
+        let (rect, before) = (ui.allocate_exact_size(size, Sense::hover()).0, text.clone());
+        let response = ui.interact(rect, self.id, Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, self.name));
+        self.paint(ui, rect, text, font);
+        outline(ui, &response, rect);
+        let mut entered = response.has_focus() && take_keys(ui, text);
+        let id = format!("{:x}", self.id.value());
+        let mut has_open_pad = false;
+        if matches!(self.keys, FieldKind::Words | FieldKind::Name) {
+            if let Some(typed) = TypedText::take(ui, &id) {
+                (*text, entered) = (typed.text, typed.entered);
+            }
+            let limit = self.limit.min(10_000);
+            tap_areas::spot(ui, rect, TapArea::Field { id, name: self.name.to_owned(), text: text.clone(), limit });
+        } else {
+            frame::pad(ui, &id, 340.0, response.clicked() && !entered, |ui| {
+                has_open_pad = true;
+                entered |= self.sheet(ui, cx, text, response.clicked());
+                entered
+            });
+        }
+        if entered {
+            response.surrender_focus();
+        }
+        *text = text.chars().take(self.limit).collect();
+        Typing { rect, changed: *text != before, entered, has_focus: response.has_focus(), has_open_pad }
+    }
+
+    /// True when it is confirmed.
+    fn sheet(&self, ui: &mut Ui, cx: &Cx, text: &mut String, opens: bool) -> bool {
+        const OK_WIDTH: f32 = 80.0;
+        caption(ui, self.name);
+        if let Some(note) = self.note {
+            say(ui, note, bold(SMALL), cx.palette().good);
+        }
+        let line = |ui: &mut Ui| {
+            let has_clear_key = self.keys == FieldKind::Numbers;
+            let beside = OK_WIDTH + if has_clear_key { touch(ui) + GAP } else { 0.0 };
+            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width() - beside, touch(ui)), Sense::hover());
+            self.paint(ui, rect, text, fitted(ui, text, bold(LARGE), rect.width() - 30.0));
+            if has_clear_key && icons::button(ui, Icon::Cross, &tr!(cx.lang, "clear")).clicked() {
+                text.clear();
+            }
+            ui.add_sized(vec2(ui.available_width(), touch(ui)), primary("OK")).clicked()
+        };
+        let confirmed = ui.horizontal(line).inner;
+        if self.keys == FieldKind::Cards {
+            card_pad(ui, cx, text);
+        } else {
+            // The first number after opening the pad starts a new text. Erasing first goes on with the old one.
+            let untouched = self.id.with("pad is untouched");
+            let replaces = opens || ui.data(|data| data.get_temp(untouched)) == Some(true);
+            let changed = number_pad(ui, cx, text, replaces);
+            ui.data_mut(|data| data.insert_temp(untouched, replaces && !changed));
+        }
+        confirmed
+    }
+
+    fn paint(&self, ui: &Ui, rect: Rect, text: &str, font: FontId) {
+        let (visuals, masked) = (ui.visuals(), "•".repeat(text.replace(' ', "").chars().count()));
+        ui.painter().rect(
+            rect,
+            RADIUS,
+            visuals.extreme_bg_color,
+            visuals.widgets.inactive.bg_stroke,
+            StrokeKind::Inside,
+        );
+        let (text, (font, colour)) = match text {
+            "" => (self.hint, self.hint_look(ui, rect.width())),
+            text => (if self.is_masked { &masked } else { text }, (font, visuals.text_color())),
+        };
+        let galley = one_line(ui, text, font, colour, rect.width() - 20.0);
+        ui.painter().galley(rect.left_center() + vec2(10.0, -galley.size().y / 2.0), galley, colour);
+    }
+}
+
+/// A tablet may have a keyboard all the same. True for Enter.
+fn take_keys(ui: &Ui, text: &mut String) -> bool {
+    ui.input_mut(|input| {
+        for event in &input.events {
+            match event {
+                egui::Event::Text(typed) | egui::Event::Paste(typed) => text.push_str(typed),
+                egui::Event::Key { key: Key::Backspace, pressed: true, .. } => drop(text.pop()),
+                _ => {}
+            }
+        }
+        input.consume_key(Modifiers::NONE, Key::Enter)
+    })
+}
+
+/// The button that opens a file. Where there are paths, one can be typed too, as not every system has a dialog.
+pub fn file_chooser(ui: &mut Ui, cx: &mut Cx, path: &mut String) -> Option<Typing> {
+    let lang = cx.lang;
+    ui.horizontal(|ui| {
+        let button = ui.button(tr!(lang, "open-file"));
+        tap_areas::spot(ui, button.rect, TapArea::File);
+        cx.ask_all(button.clicked().then_some(FileRequest::Choose));
+        let (name, hint) = (tr!(lang, "field-file"), tr!(lang, "hint-file"));
+        let field = Field::new(Id::new("path"), &name, &hint, FieldKind::Words).in_a_row(ui.available_width());
+        let typing = cx.device.is_desktop.then(|| field.show(ui, cx, path))?;
+        cx.ask_all((typing.entered && !path.trim().is_empty()).then(|| FileRequest::Typed(path.clone())));
+        Some(typing)
+    })
+    .inner
+}
