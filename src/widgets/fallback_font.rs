@@ -3,6 +3,16 @@
 //! Whole fonts for Chinese or for emoji are tens of megabytes, a browser lends none, and egui draws no colour.
 
 use std::collections::BTreeMap;
+use std::error::Error;
+use write_fonts::FontBuilder;
+use write_fonts::read::tables::glyf::CurvePoint;
+use write_fonts::tables::cmap::Cmap;
+use write_fonts::tables::glyf::{Contour, GlyfLocaBuilder, SimpleGlyph};
+use write_fonts::tables::head::Head;
+use write_fonts::tables::hhea::Hhea;
+use write_fonts::tables::hmtx::{Hmtx, LongMetric};
+use write_fonts::tables::maxp::Maxp;
+use write_fonts::types::GlyphId;
 
 pub const UNITS_PER_EM: f32 = 1000.0;
 
@@ -43,78 +53,64 @@ impl Glyph {
         Some(Self { advance: (right.unsigned_abs() + 60).max(if right > 600 { 1000 } else { 0 }), contours })
     }
 
-    fn bounds(&self) -> [i16; 4] {
-        let along = |axis: usize| self.contours.iter().flatten().map(move |point| point[axis]);
-        [along(0).min(), along(1).min(), along(0).max(), along(1).max()].map(Option::unwrap_or_default)
-    }
-
-    /// Its entry in the `glyf` table.
-    fn outline(&self) -> Vec<u8> {
-        let points = self.contours.concat();
-        if points.is_empty() {
-            return Vec::new();
-        }
-        let ends = running_sums(self.contours.iter().map(Vec::len)).map(|end| end as i16 - 1);
-        let mut bytes = words([self.contours.len() as i16].into_iter().chain(self.bounds()).chain(ends).chain([0]));
-        bytes.extend(points.iter().map(|_| 1));
-        for axis in 0..2 {
-            bytes.extend(words(
-                points
-                    .iter()
-                    .scan(0, |last, point| Some(point[axis].wrapping_sub(std::mem::replace(last, point[axis])))),
-            ));
-        }
-        bytes
+    fn outline(&self) -> SimpleGlyph {
+        let contour = |points: &Vec<[i16; 2]>| {
+            Contour::from(Vec::from_iter(points.iter().map(|&[x, y]| CurvePoint::on_curve(x, y))))
+        };
+        let contours = self.contours.iter().filter(|points| !points.is_empty()).map(contour).collect();
+        let mut outline = SimpleGlyph { contours, ..SimpleGlyph::default() };
+        outline.recompute_bounding_box();
+        outline
     }
 }
 
-fn running_sums(lengths: impl Iterator<Item = usize>) -> impl Iterator<Item = usize> {
-    lengths.scan(0, |sum, length| {
-        *sum += length;
-        Some(*sum)
-    })
-}
+/// Makes a TrueType file with these letters.
+pub fn font(letters: &BTreeMap<char, Glyph>) -> Result<Vec<u8>, Box<dyn Error>> {
+    // The ascent and the descent are Inter's, so that both fonts stand on one line.
+    const ASCENT: i16 = 969;
+    const DESCENT: i16 = -241;
 
-fn words(words: impl IntoIterator<Item = i16>) -> Vec<u8> {
-    words.into_iter().flat_map(i16::to_be_bytes).collect()
-}
-
-fn longs(longs: impl IntoIterator<Item = usize>) -> Vec<u8> {
-    longs.into_iter().flat_map(|long| (long as u32).to_be_bytes()).collect()
-}
-
-/// A TrueType file with the seven tables that a reader needs.
-pub fn font(letters: &BTreeMap<char, Glyph>) -> Vec<u8> {
-    let nothing = Glyph::default();
-    let glyphs = Vec::from_iter([&nothing].into_iter().chain(letters.values()));
-    let (count, outlines) = (glyphs.len() as i16, Vec::from_iter(glyphs.iter().map(|glyph| glyph.outline())));
-    let starts = running_sums(outlines.iter().map(Vec::len));
-    let groups = longs(letters.keys().zip(1..).flat_map(|(&letter, glyph)| [letter as usize, letter as usize, glyph]));
-    // The ascent and the descent are Inter's, so that both stand on one line.
-    let (ascent, descent, em) = (969, -241, UNITS_PER_EM as i16);
-    let tables = [
-        (b"cmap", [words([0, 1, 3, 10]), longs([12, 12 << 16, 16 + groups.len(), 0, letters.len()]), groups].concat()),
-        (b"glyf", outlines.concat()),
-        (
-            b"head",
-            [
-                longs([1 << 16, 0, 0, 0x5f0f_3cf5]),
-                words([0, em]),
-                vec![0; 16],
-                words([0, descent, em, ascent, 0, 8, 2, 1, 0]),
-            ]
-            .concat(),
-        ),
-        (b"hhea", [words([1, 0, ascent, descent]), vec![0; 26], words([count])].concat()),
-        (b"hmtx", words(glyphs.iter().flat_map(|glyph| [glyph.advance as i16, glyph.bounds()[0]]))),
-        (b"loca", longs([0].into_iter().chain(starts))),
-        (b"maxp", [words([1, 0, count]), vec![0; 26]].concat()),
-    ];
-    let (mut directory, mut body) = (words([1, 0, tables.len() as i16, 64, 2, 48]), Vec::new());
-    for (tag, table) in &tables {
-        directory.extend(tag.iter().chain(&longs([0, 12 + 16 * tables.len() + body.len(), table.len()])));
-        body.extend(table);
-        body.resize(body.len().next_multiple_of(4), 0);
+    // A font's first glyph stands for missing letters.
+    let missing = Glyph::default();
+    let mut outlines = GlyfLocaBuilder::new();
+    let mut metrics = Vec::new();
+    for glyph in [&missing].into_iter().chain(letters.values()) {
+        let outline = glyph.outline();
+        metrics.push(LongMetric::new(glyph.advance, outline.bbox.x_min));
+        outlines.add_glyph(&outline)?;
     }
-    [directory, body].concat()
+    let count = u16::try_from(metrics.len())?;
+    let (glyf, loca, loca_format) = outlines.build();
+    let head = Head { units_per_em: UNITS_PER_EM as u16, index_to_loc_format: loca_format as i16, ..Head::default() };
+    let hhea =
+        Hhea { ascender: ASCENT.into(), descender: DESCENT.into(), number_of_h_metrics: count, ..Hhea::default() };
+    let cmap = Cmap::from_mappings(letters.keys().copied().zip((1..).map(GlyphId::new)))?;
+
+    let mut file = FontBuilder::new();
+    file.add_table(&head)?.add_table(&hhea)?.add_table(&Maxp::new(count))?.add_table(&cmap)?;
+    file.add_table(&Hmtx::new(metrics, Vec::new()))?.add_table(&glyf)?.add_table(&loca)?;
+    Ok(file.build())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn egui_draws_the_letters_of_a_made_font_at_their_width() {
+        let square = Glyph { advance: 1000, contours: vec![vec![[0, 0], [0, 800], [800, 800], [800, 0]]] };
+        let letters = [('\u{200d}', Glyph::default()), ('\u{738b}', square.clone()), ('\u{1f939}', square)];
+        let mut fonts = crate::widgets::theme::fonts();
+        fonts.font_data.insert("made".into(), egui::FontData::from_owned(font(&letters.into()).unwrap()).into());
+        fonts.families.insert(egui::FontFamily::Proportional, vec!["made".into(), "regular".into()]);
+        let context = egui::Context::default();
+        context.set_fonts(fonts);
+        let mut output = context.run_ui(egui::RawInput::default(), |ui| {
+            let (text, size) = ("\u{738b}\u{1f939}".to_owned(), egui::FontId::proportional(50.0));
+            let galley = ui.painter().layout_no_wrap(text, size, egui::Color32::WHITE);
+            assert!((galley.size().x - 100.0).abs() <= 1.0, "{:?}", galley.size());
+            assert!((galley.mesh_bounds.height() - 40.0).abs() <= 2.0, "{}", galley.mesh_bounds);
+        });
+        output.textures_delta.clear();
+    }
 }

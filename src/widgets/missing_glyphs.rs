@@ -51,8 +51,9 @@ impl MissingGlyphs {
         if std::mem::replace(&mut self.installed, borrowed.glyphs.len()) == self.installed {
             return false;
         }
+        let Ok(file) = fallback_font::font(&borrowed.glyphs) else { return false };
         let mut fonts = theme::fonts();
-        fonts.font_data.insert("stand-in".into(), FontData::from_owned(fallback_font::font(&borrowed.glyphs)).into());
+        fonts.font_data.insert("stand-in".into(), FontData::from_owned(file).into());
         fonts.families.values_mut().for_each(|family| family.push("stand-in".into()));
         context.set_fonts(fonts);
         true
@@ -71,9 +72,12 @@ fn note_strange_letters(shape: &Shape, strange: &mut BTreeSet<char>) {
     });
     match shape {
         Shape::Vec(shapes) => shapes.iter().for_each(|shape| note_strange_letters(shape, strange)),
-        Shape::Text(text) if !text.galley.text().is_ascii() => {
-            strange.extend(text.galley.text().chars().filter(|letter| *letter > '\u{17f}' && !OURS.contains(letter)))
-        }
+        Shape::Text(text) if !text.galley.text().is_ascii() => strange.extend(
+            text.galley
+                .text()
+                .chars()
+                .filter(|letter| *letter > '\u{17f}' && *letter != '\u{ffff}' && !OURS.contains(letter)),
+        ),
         _ => {}
     }
 }
@@ -83,9 +87,9 @@ impl egui::Plugin for MissingGlyphs {
         "whole text"
     }
 
-    /// One pass may find a letter missing, and the next the atlas full.
+    /// A frame may need further passes: for a new performance, for a missing letter, and for a full atlas.
     fn setup(&mut self, context: &Context) {
-        context.options_mut(|options| options.max_passes = options.max_passes.saturating_add(1));
+        context.options_mut(|options| options.max_passes = options.max_passes.saturating_add(2));
     }
 
     /// The atlas of letters must hold a whole screen of them. Every graphics card that Bevy runs on takes 4096.

@@ -1,5 +1,4 @@
 //! A looping GIF with one palette, so that no colour flickers, and with only the changes in each frame.
-//! Where a colour close by compresses better than the nearest, it is taken.
 
 use crate::scene::Size;
 use color_quant::NeuQuant;
@@ -34,70 +33,21 @@ impl ColourHistogram {
     }
 }
 
-/// How far a pixel may be from its colour, as the root of the summed squares of the channels.
-const TOLERANCE: u32 = 22;
-/// The same where the first frame had that colour too, as the floor and the height marks have.
-const SCENERY_TOLERANCE: u32 = 7;
-/// The commonest colour, on which the eye would find any speck.
-const BACKGROUND: u8 = 1;
-
 pub struct GifWriter<W: Write> {
     encoder: gif::Encoder<W>,
     size: Size,
     palette: Vec<[u8; 3]>,
     /// The palette entry of every 24-bit colour, filled in as colours turn up.
     nearest: Vec<u8>,
+    /// The palette entry of each pixel, after the frames so far.
     shown: Vec<u8>,
-    first: Vec<u8>,
-    /// The latest frame, and the entry that is nearest to each of its pixels.
-    latest: Vec<u8>,
-    wanted: Vec<u8>,
 }
 
-impl GifWriter<io::Sink> {
-    const CENTISECONDS: u16 = 4;
-    pub const FRAME_SECONDS: f64 = Self::CENTISECONDS as f64 / 100.0;
-}
+const FRAME_CENTISECONDS: u16 = 4;
+pub const FRAME_SECONDS: f64 = FRAME_CENTISECONDS as f64 / 100.0;
 
 fn distance_squared(one: [u8; 3], other: [u8; 3]) -> u32 {
     one.iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
-}
-
-/// The runs of pixels that GIF's compression has learnt so far in a frame, as a tree. A pixel that
-/// continues a known run costs nothing.
-struct Runs {
-    /// For each run, the entries that continue it, and the runs that they make.
-    longer: Vec<Vec<(u8, usize)>>,
-    current: Option<usize>,
-}
-
-impl Runs {
-    /// One for each palette entry, and two that GIF keeps for itself.
-    const FIRST: usize = 258;
-    const MOST: usize = 4096;
-
-    fn new() -> Self {
-        Self { longer: vec![Vec::new(); Self::FIRST], current: None }
-    }
-
-    fn free_entries(&self) -> impl Iterator<Item = u8> {
-        self.current.iter().flat_map(|&run| &self.longer[run]).map(|&(entry, _)| entry)
-    }
-
-    fn push(&mut self, entry: u8) {
-        let next = self.longer.len();
-        let known = self.current.and_then(|run| self.longer[run].iter().find(|(own, _)| *own == entry));
-        match (self.current, known) {
-            (_, Some(&(_, run))) => return self.current = Some(run),
-            (Some(_), None) if next == Self::MOST => *self = Self::new(),
-            (Some(run), None) => {
-                self.longer[run].push((entry, next));
-                self.longer.push(Vec::new());
-            }
-            (None, None) => {}
-        }
-        self.current = Some(entry.into());
-    }
 }
 
 impl<W: Write> GifWriter<W> {
@@ -107,8 +57,7 @@ impl<W: Write> GifWriter<W> {
             gif::Encoder::new(out, size.width, size.height, palette.as_flattened()).map_err(io::Error::other)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
         let shown = vec![UNCHANGED; usize::from(size.width) * usize::from(size.height)];
-        let (nearest, wanted) = (vec![UNCHANGED; 1 << 24], shown.clone());
-        Ok(Self { encoder, size, palette, nearest, shown, first: Vec::new(), latest: Vec::new(), wanted })
+        Ok(Self { encoder, size, palette, nearest: vec![UNCHANGED; 1 << 24], shown })
     }
 
     fn nearest(&mut self, &[r, g, b, _]: &[u8; 4]) -> u8 {
@@ -120,68 +69,18 @@ impl<W: Write> GifWriter<W> {
         *entry
     }
 
-    /// None if `entry` will not do for that pixel.
-    fn error(&self, pixel: usize, entry: u8) -> Option<u32> {
-        let wanted = self.wanted[pixel];
-        let tolerance = match self.first.get(pixel) {
-            Some(&first) if wanted != BACKGROUND && wanted == first => SCENERY_TOLERANCE,
-            Some(_) if wanted != BACKGROUND => TOLERANCE,
-            _ => 0,
-        };
-        let entry = if entry == UNCHANGED { self.shown[pixel] } else { entry };
-        let error = distance_squared(self.palette[usize::from(entry)], self.palette[usize::from(wanted)]);
-        (entry != UNCHANGED && error <= tolerance.pow(2)).then_some(error)
-    }
-
-    /// Returns the edges of what must be drawn again. Only a pixel that has changed can have become wrong.
-    fn take_in(&mut self, rgba: &[u8]) -> [usize; 4] {
-        const STRETCH: usize = 16;
-        let (width, mut edges) = (usize::from(self.size.width), None);
-        for (start, pixels) in (0..).step_by(STRETCH).zip(rgba.chunks(4 * STRETCH)) {
-            if self.latest.get(4 * start..4 * start + pixels.len()) == Some(pixels) {
-                continue;
-            }
-            for (pixel, colour) in (start..).zip(pixels.as_chunks().0) {
-                self.wanted[pixel] = self.nearest(colour);
-                if !self.may_stay(pixel) {
-                    let (x, y) = (pixel % width, pixel / width);
-                    let [left, top, right, _] = edges.unwrap_or([x, y, x, y]);
-                    edges = Some([x.min(left), top, x.max(right), y]);
-                }
-            }
-        }
-        rgba.clone_into(&mut self.latest);
-        edges.unwrap_or_default()
-    }
-
-    fn may_stay(&self, pixel: usize) -> bool {
-        self.shown[pixel] == self.wanted[pixel] || self.error(pixel, UNCHANGED).is_some()
-    }
-
     pub fn add(&mut self, rgba: &[u8]) -> io::Result<()> {
-        let (width, [left, top, right, bottom]) = (usize::from(self.size.width), self.take_in(rgba));
-        let (mut runs, mut entries) = (Runs::new(), Vec::new());
-        for pixel in (top..=bottom).flat_map(|y| y * width + left..=y * width + right) {
-            let may_stay = self.may_stay(pixel);
-            let entry = if may_stay && runs.free_entries().any(|entry| entry == UNCHANGED) {
-                UNCHANGED
-            } else {
-                let free = runs.free_entries().filter_map(|entry| Some((self.error(pixel, entry)?, entry))).min();
-                free.map_or(if may_stay { UNCHANGED } else { self.wanted[pixel] }, |(_, entry)| entry)
-            };
-            if entry != UNCHANGED {
+        let mut entries = vec![UNCHANGED; self.shown.len()];
+        for (pixel, colour) in rgba.as_chunks().0.iter().enumerate() {
+            let entry = self.nearest(colour);
+            if self.shown[pixel] != entry {
                 self.shown[pixel] = entry;
+                entries[pixel] = entry;
             }
-            runs.push(entry);
-            entries.push(entry);
         }
-        if self.first.is_empty() {
-            self.first.clone_from(&self.wanted);
-        }
-        let [columns, rows] = [right - left, bottom - top].map(|span| span as u16 + 1);
-        let mut frame = gif::Frame::from_indexed_pixels(columns, rows, entries, Some(UNCHANGED));
-        (frame.left, frame.top) = (left as u16, top as u16);
-        (frame.delay, frame.dispose) = (GifWriter::CENTISECONDS, gif::DisposalMethod::Keep);
+        let mut frame = gif::Frame::from_indexed_pixels(self.size.width, self.size.height, entries, Some(UNCHANGED));
+        frame.delay = FRAME_CENTISECONDS;
+        frame.dispose = gif::DisposalMethod::Keep;
         self.encoder.write_frame(&frame).map_err(io::Error::other)
     }
 
@@ -196,7 +95,7 @@ mod tests {
 
     /// A soft disc crosses a plain background.
     #[test]
-    fn every_frame_decodes_within_the_tolerance_and_leaves_no_speck_behind() {
+    fn every_frame_decodes_as_it_was_drawn() {
         const SIDE: usize = 64;
         let draw = |frame: usize| {
             let glow = |pixel: usize| {
@@ -220,7 +119,7 @@ mod tests {
                 reds[(top + index / width) * SIDE + left + index % width] = pixel[0];
             }
             for (&shown, wanted) in reds.iter().zip(wanted.chunks(4)) {
-                assert!(u32::from(shown.abs_diff(wanted[0])) <= if wanted[0] == 0 { 0 } else { TOLERANCE });
+                assert_eq!(shown, wanted[0]);
             }
         }
     }

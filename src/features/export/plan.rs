@@ -1,7 +1,7 @@
 //! Which moments a file is made of.
 
 use super::encoder::{Soundtrack, VIDEO_FPS};
-use super::gif_writer::GifWriter;
+use super::gif_writer;
 use super::picture::ExportPicture;
 use crate::scene::{ExportJob, Format};
 use crate::store::{Colouring, Look};
@@ -27,7 +27,7 @@ pub fn plan(job: &ExportJob) -> Result<ExportPlan, String> {
             let beats = vec![job.scene.beat.unwrap_or(picture.telling_beat())];
             return Ok(ExportPlan { picture, look, beats, soundtrack: Soundtrack::default() });
         }
-        Format::Gif => GifWriter::FRAME_SECONDS,
+        Format::Gif => gif_writer::FRAME_SECONDS,
         Format::Mp4 if job.size.width % 2 == 1 || job.size.height % 2 == 1 => return Err(tr!(lang, "error-odd-size")),
         Format::Mp4 => 1.0 / f64::from(VIDEO_FPS),
     };
