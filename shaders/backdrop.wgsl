@@ -28,11 +28,6 @@ fn vertex(in: Vertex) -> Fragment {
     return Fragment(vec4(in.place.xy, 0.0, 1.0), in.place.zw, in.scene, in.shade, in.lit, in.beam.rgb, in.page);
 }
 
-@fragment
-fn page(in: Fragment) -> @location(0) vec4<f32> {
-    return vec4(in.page.rgb, 1.0);
-}
-
 fn wave(phase: f32) -> f32 {
     let share = abs(2.0 * fract(phase) - 1.0);
     return share * share * (3.0 - 2.0 * share);

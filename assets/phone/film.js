@@ -4,7 +4,7 @@ import { paintFigure, sheetOf } from "./figure.js";
 import { ask } from "./link.js";
 import { box, element, fill, openSheet, toggle, words } from "./parts.js";
 
-// These follow src/ui/theme.rs.
+// These follow src/widgets/theme.rs.
 const BALLS = ["#ffa91f", "#5cc0f5", "#f4f4f0", "#f5693a", "#24c79a", "#e891c3", "#f5e94d", "#6d8dff", "#a9cc4e", "#b59aff", "#a8f0ea"];
 const INK = "#141a26";
 const SPEEDS = [["1×", 1], ["½×", 0.5], ["¼×", 0.25]];

@@ -3,7 +3,6 @@
 use super::notice_view;
 use crate::shell::intents::Intent;
 use crate::shell::messages::ask;
-use crate::widgets::boxes;
 
 use super::notices::Notices;
 use super::preferences::Preferences;
@@ -81,7 +80,7 @@ impl ScreenCameraItem<'_, '_> {
     pub fn screen(&mut self, mut cx: Cx, draw: impl FnOnce(&mut egui::Ui, &mut Cx)) -> Vec<Intent> {
         let mut ui = self.root("screen");
         draw(&mut ui, &mut cx);
-        boxes::simplify_boxes(&ui);
+
         self.bookings.0 = cx.bookings;
         let (surface, styled_for) = (TapAreas::take(ui.ctx()), self.shown.styled_for);
         *self.shown = ScreenOutput {

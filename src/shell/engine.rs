@@ -2,7 +2,6 @@
 
 use super::canvas::ScreenOutput;
 use crate::performance::Bookings;
-use crate::stage::render::painting::RenderQuality;
 use crate::widgets::theme;
 
 use crate::widgets::missing_glyphs::{GlyphSource, MissingGlyphs};
@@ -20,6 +19,15 @@ use bevy_egui::{
 };
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+
+/// How well a camera draws the stage.
+#[derive(Component, Clone, Copy, Default, PartialEq)]
+pub enum RenderQuality {
+    #[default]
+    Fast,
+    /// With soft shadows.
+    Fine,
+}
 
 /// Whether shaders are still being compiled, so that the picture lacks something.
 #[derive(Resource, Clone, Default)]
@@ -41,12 +49,12 @@ pub fn draw_into_the_window(app: &mut App) {
 }
 
 /// One for each window. It only provides the pass in which egui and the stage are drawn.
-pub fn camera(fineness: RenderQuality) -> impl Bundle {
+pub fn camera(quality: RenderQuality) -> impl Bundle {
     (
         Name::new("Camera"),
         Camera2d,
         Msaa::Off,
-        fineness,
+        quality,
         Tonemapping::None,
         DebandDither::Disabled,
         Bookings::default(),
@@ -77,11 +85,9 @@ pub fn set_up(app: &mut App, glyphs: GlyphSource) {
         render_app.add_systems(Render, look.in_set(RenderSystems::Cleanup));
     }
 
-    // Texture arrays are slow in software, and we have few textures.
+    // We have few textures, so one bind group for each is enough. It also works the same way on WebGL2.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
-    let interface = Shader::from_wgsl(include_str!("../../shaders/interface.wgsl"), "interface.wgsl");
-    // Only handles with a generation can be refused, and this one has a UUID.
-    let _ = app.world_mut().resource_mut::<Assets<Shader>>().insert(&bevy_egui::render::EGUI_SHADER_HANDLE, interface);
+
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     // Otherwise new letters may reach the graphics card a frame after the text that needs them.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));

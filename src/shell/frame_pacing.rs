@@ -7,15 +7,14 @@ use super::preferences::Preferences;
 use crate::features::game::computers::ComputerPace;
 use crate::features::game::flights::CardFlight;
 use crate::features::game::referee::GameUpdate;
-use crate::stage::render::painting::RenderQuality;
-use crate::stage::render::retouch::Retouch;
+use crate::shell::engine::RenderQuality;
+
 use crate::store::Quality;
 use bevy::camera::RenderTarget;
 use bevy::prelude::*;
-use bevy::render::renderer::RenderAdapterInfo;
 use bevy::window::WindowEvent;
 use bevy::winit::{UpdateMode, WinitSettings};
-use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, PrimaryEguiContext};
+use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 use std::time::Duration;
 
 /// After anything happens, frames go on for this long: layouts settle, and shaders compile.
@@ -26,8 +25,7 @@ const REST: Duration = Duration::from_secs(24 * 3600);
 const TICK: Duration = Duration::from_millis(200);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (follow_quality, retouch_in_software))
-        .add_systems(Last, (hear_news, rest).chain().in_set(FramePacing));
+    app.add_systems(Update, follow_quality).add_systems(Last, (hear_news, rest).chain().in_set(FramePacing));
     app.add_systems(
         PreUpdate,
         drop_idle_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
@@ -41,30 +39,14 @@ pub struct FramePacing;
 pub fn follow_quality(
     mut cameras: Query<(&mut RenderQuality, &RenderTarget)>,
     (preferences, device): (Res<Preferences>, Res<ThisDevice>),
-    adapter: Res<RenderAdapterInfo>,
-    mut in_software: Local<Option<bool>>,
 ) {
     let is_fine = match preferences.settings.quality {
-        // Soft shadows cover many pixels, which slows software and drains a phone.
-        Quality::Automatic => !device.by_touch && !*in_software.get_or_insert_with(|| is_software(&adapter)),
+        // Soft shadows cover many pixels, which drains a phone.
+        Quality::Automatic => !device.by_touch,
         quality => quality == Quality::Fine,
     };
-    for (mut fineness, _) in cameras.iter_mut().filter(|(_, target)| matches!(target, RenderTarget::Window(_))) {
-        fineness.set_if_neq(if is_fine { RenderQuality::Fine } else { RenderQuality::Fast });
-    }
-}
-
-fn is_software(adapter: &RenderAdapterInfo) -> bool {
-    format!("{:?}", adapter.device_type) == "Cpu"
-}
-
-fn retouch_in_software(
-    mut commands: Commands,
-    cameras: Query<Entity, Added<PrimaryEguiContext>>,
-    adapter: Res<RenderAdapterInfo>,
-) {
-    for camera in cameras.iter().filter(|_| is_software(&adapter)) {
-        commands.entity(camera).insert(Retouch::default());
+    for (mut quality, _) in cameras.iter_mut().filter(|(_, target)| matches!(target, RenderTarget::Window(_))) {
+        quality.set_if_neq(if is_fine { RenderQuality::Fine } else { RenderQuality::Fast });
     }
 }
 

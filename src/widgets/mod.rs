@@ -1,6 +1,5 @@
 //! Small widgets and layout helpers in the house style.
 
-pub mod boxes;
 pub mod cards;
 #[cfg(feature = "app")]
 pub mod context;

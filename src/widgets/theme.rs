@@ -192,8 +192,7 @@ pub fn style(theme: Theme, is_compact: bool) -> egui::Style {
     let visuals = &mut style.visuals;
     // It would keep each letter four times over, and the big screen's are large.
     visuals.text_options.subpixel_binning = is_compact;
-    // The shader weighs letters by their own colour, so the atlas holds plain coverage.
-    visuals.text_options.color_transfer_function = egui::epaint::FontColorTransferFunction::Off;
+
     visuals.weak_text_color = Some(palette.muted);
     visuals.panel_fill = palette.background;
     visuals.window_fill = palette.surface;
@@ -233,7 +232,9 @@ mod tests {
     #[test]
     fn the_fonts_as_they_are_cut_down_have_every_sign_that_we_write_and_names_in_several_scripts() {
         let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-        let text = ["assets/text", "src/ui"].map(|folder| all_text(&root.join(folder))).concat()
+        let text = ["assets/text", "src/widgets", "src/shell", "src/stage", "src/features"]
+            .map(|folder| all_text(&root.join(folder)))
+            .concat()
             + "Zoë Łukasz Nguyễn Ζωή Юлия שרה علي";
         let mut fonts = egui::epaint::text::FontsImpl::new(Default::default(), fonts());
         let mut font = fonts.font(&FontFamily::Proportional);

@@ -7,9 +7,9 @@ use crate::shell::engine;
 
 use super::picture::ExportPicture;
 use crate::scene::{ExportJob, Format, Size};
+use crate::shell::engine::RenderQuality;
 use crate::shell::engine::ShaderCompilation;
 use crate::shell::files::FileToSave;
-use crate::stage::render::painting::RenderQuality;
 use crate::store::{Settings, Theme};
 use crate::text::tr;
 use crate::widgets::context::Cx;

@@ -6,7 +6,7 @@ use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::theme;
 use crate::widgets::theme::{ACCENT, BALL_AT_FAULT, GAP, INK, RADIUS, bold};
-use egui::{Align2, Color32, Mesh, Painter, Pos2, Rangef, Rect, Stroke, TextureId, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Mesh, Painter, Pos2, Rangef, Rect, Stroke, TextureId, Ui, Vec2, vec2};
 
 /// An arc fades for this long after its catch.
 const AFTERGLOW: f64 = 0.3;
@@ -28,8 +28,7 @@ impl Still {
             size,
         );
         let (shown, mut mesh) = (whole.intersect(room), Mesh::with_texture(self.texture));
-        // Beyond 2, which tells `shaders/interface.wgsl` that it is a picture.
-        let place = |at: Pos2| pos2(2.0, 2.0) + (at - whole.min) / size;
+        let place = |at: Pos2| ((at - whole.min) / size).to_pos2();
         mesh.add_rect_with_uv(shown, Rect::from_min_max(place(shown.min), place(shown.max)), Color32::WHITE);
         painter.add(mesh);
         whole

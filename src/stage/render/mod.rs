@@ -2,7 +2,6 @@
 
 pub mod painting;
 pub mod pipeline;
-pub mod retouch;
 pub mod shapes;
 pub mod vertices;
 

@@ -23,11 +23,8 @@ pub struct Vertices(pub Vec<Vertex>);
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Material {
     Figure,
-    /// What lies behind everything.
-    Page,
-    Backdrop {
-        is_fine: bool,
-    },
+
+    Backdrop { is_fine: bool },
 }
 
 pub struct DrawCall {
@@ -57,22 +54,22 @@ pub fn plugin(app: &mut App) {
         .add_systems(Render, upload.in_set(RenderSystems::PrepareResources));
 }
 
-fn extract(vertices: Extract<Res<Vertices>>, mut card: ResMut<GpuBuffers>) {
-    card.vertices.values_mut().clone_from(&vertices.0);
+fn extract(vertices: Extract<Res<Vertices>>, mut buffers: ResMut<GpuBuffers>) {
+    buffers.vertices.values_mut().clone_from(&vertices.0);
 }
 
-fn upload(mut card: ResMut<GpuBuffers>, device: Res<RenderDevice>, queue: Res<RenderQueue>) {
-    let room = card.vertices.len().next_power_of_two();
-    card.vertices.reserve(room, &device);
-    card.vertices.write_buffer(&device, &queue);
+fn upload(mut buffers: ResMut<GpuBuffers>, device: Res<RenderDevice>, queue: Res<RenderQueue>) {
+    let room = buffers.vertices.len().next_power_of_two();
+    buffers.vertices.reserve(room, &device);
+    buffers.vertices.write_buffer(&device, &queue);
 }
 
 impl Material {
     fn describe(self, format: TextureFormat) -> RenderPipelineDescriptor {
-        // Blending is dear in software, and the backdrop covers most pixels.
+        // The backdrop is opaque, so it needs no blending.
         let (shader, blend) = match self {
             Self::Figure => (FIGURE, Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING)),
-            Self::Page | Self::Backdrop { .. } => (BACKDROP, None),
+            Self::Backdrop { .. } => (BACKDROP, None),
         };
         let shader_defs = Vec::from_iter((self == Self::Backdrop { is_fine: true }).then(|| "FINE".into()));
         let layout = VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, [VertexFormat::Float32x4; 6]);
@@ -85,12 +82,7 @@ impl Material {
                 entry_point: Some("vertex".into()),
                 buffers: vec![layout],
             },
-            fragment: Some(FragmentState {
-                shader,
-                shader_defs,
-                entry_point: Some(if self == Self::Page { "page" } else { "fragment" }.into()),
-                targets,
-            }),
+            fragment: Some(FragmentState { shader, shader_defs, entry_point: Some("fragment".into()), targets }),
             ..default()
         }
     }
@@ -98,10 +90,10 @@ impl Material {
 
 impl EguiBevyPaintCallbackImpl for DrawCall {
     fn update(&self, _: egui::PaintCallbackInfo, _: RenderEntity, key: EguiPipelineKey, world: &mut World) {
-        world.resource_scope(|world, mut card: Mut<GpuBuffers>| {
+        world.resource_scope(|world, mut buffers: Mut<GpuBuffers>| {
             let queue =
                 || world.resource::<PipelineCache>().queue_render_pipeline(self.material.describe(key.target_format));
-            card.pipelines.entry((self.material, key.target_format)).or_insert_with(queue);
+            buffers.pipelines.entry((self.material, key.target_format)).or_insert_with(queue);
         });
     }
 
@@ -113,10 +105,11 @@ impl EguiBevyPaintCallbackImpl for DrawCall {
         key: EguiPipelineKey,
         world: &'pass World,
     ) {
-        let card = world.resource::<GpuBuffers>();
-        let id = card.pipelines.get(&(self.material, key.target_format));
+        let buffers = world.resource::<GpuBuffers>();
+        let id = buffers.pipelines.get(&(self.material, key.target_format));
         let pipeline = id.and_then(|&id| world.resource::<PipelineCache>().get_render_pipeline(id));
-        if let Some((pipeline, buffer)) = pipeline.zip(card.vertices.buffer()).filter(|_| !self.vertices.is_empty()) {
+        if let Some((pipeline, buffer)) = pipeline.zip(buffers.vertices.buffer()).filter(|_| !self.vertices.is_empty())
+        {
             pass.set_render_pipeline(pipeline);
             pass.set_vertex_buffer(0, buffer.slice(..));
             pass.draw(self.vertices.clone(), 0..1);

@@ -1,5 +1,5 @@
-//! Shapes and backdrops as the shaders take them. All that a pixel needs comes with its vertices: in software, a
-//! uniform costs more than all the rest.
+//! Shapes and backdrops as the shaders take them. All that a pixel needs comes with its vertices, so a whole
+//! figure is one draw call without uniforms.
 
 use super::shapes;
 use crate::figure::Shape;
@@ -61,13 +61,6 @@ impl RenderArea {
             });
             vertices.extend(TWO_TRIANGLES.map(|corner| corners[corner]));
         }
-    }
-
-    /// One colour all over.
-    pub fn page(&self, colour: egui::Color32) -> [Vertex; 6] {
-        let corner =
-            |(x, y)| [[x, y, 0.0, 0.0], [0.0; 4], [0.0; 4], [0.0; 4], [0.0; 4], light(colour).extend(0.0).into()];
-        TWO_TRIANGLES.map(|index| corner([(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)][index]))
     }
 
     pub fn backdrop(&self, &Backdrop { rect, corner_radius, spot, palette }: &Backdrop) -> [Vertex; 6] {
