@@ -14,7 +14,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(any(test, fuzzing, feature = "dev"))]
 mod dev;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
@@ -33,6 +33,7 @@ mod performance;
 #[cfg(not(target_family = "wasm"))]
 mod phones;
 mod platform;
+mod prompt;
 mod review;
 mod rummy;
 mod scene;
@@ -62,5 +63,15 @@ pub use dev::probes;
 /// ```
 #[allow(clippy::needless_doctest_main)]
 pub fn run() -> std::process::ExitCode {
-    platform::run()
+    #[cfg(target_family = "wasm")]
+return platform::browser::run();
+#[cfg(not(target_family = "wasm"))]
+cli::run()
+}
+
+/// Runs the benchmarks' own program, which `scripts/bench` uses.
+#[cfg(feature = "dev")]
+#[doc(hidden)]
+pub fn run_bench() -> std::process::ExitCode {
+dev::bench::run()
 }

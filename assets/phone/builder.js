@@ -28,14 +28,30 @@ export function resumeCorrection() {
   if (kept) ({ correcting, draft } = kept);
 }
 
-const keep = () => (correcting ? keepDraft("correction", { correcting, draft }) : keepDraft(link.view.you.builder.slot, draft));
+/** The slot whose changed draft the host has yet to be told, so that the laptop can go on with it. */
+let unsentSlot = null;
+
+function keep() {
+  if (correcting) return keepDraft("correction", { correcting, draft });
+  const { slot, fromLaptop } = link.view.you.builder;
+  keepDraft(slot, { ...draft, fromLaptop: JSON.stringify(fromLaptop) });
+  unsentSlot = slot;
+}
+
+/** The phone's own draft, unless the laptop has changed it since. */
+function currentDraft({ slot, readySlot, start, fromLaptop }) {
+  const own = keptDraft(slot);
+  if (own && (!fromLaptop || own.fromLaptop === JSON.stringify(fromLaptop))) return own;
+  if (start) return laidOut(start);
+  return keptDraft(readySlot) ?? blank();
+}
 
 /** To be called for each view: a draft lasts until its cards are gone. */
 export function followGame() {
   const { builder, corrections } = link.view.you;
   if (correcting && !corrections?.some(({ turn }) => turn === correcting.turn)) return correct(null);
   if (!isOpen()) return;
-  if (!correcting) draft = keptDraft(builder.slot) ?? (builder.start ? laidOut(builder.start) : blank());
+  if (!correcting) draft = currentDraft(builder);
   const old = draft.row.filter(card => !card.own).length;
   draft = (old === (melds()[draft.target.meld]?.length ?? 0) && fromTheHand(draft)) || blank();
   judge();
@@ -87,13 +103,16 @@ async function judge() {
   // The last verdict stays in sight for the moment, but cannot be acted on.
   verdict = hasCards && verdict ? { ...verdict, isOld: true } : null;
   draw();
-  if (!hasCards) return;
+  if (!hasCards && !unsentSlot) return;
   const message = {
     draft: { cards: digits(), target, thrown, first, modification: { shown, other } },
     correcting: correcting && { turn: correcting.turn, recogniser: correcting.recogniser },
+    keep: !correcting && JSON.stringify(unsentSlot) === JSON.stringify(link.view.you.builder.slot) ? unsentSlot : null,
   };
   const answer = await send({ judge: message }, () => question === asked);
   if (question !== asked || answer.isStale || !isOpen()) return;
+  unsentSlot = null;
+  if (!hasCards) return;
   verdict = answer.error ? { text: answer.error } : answer;
   draw();
 }
@@ -117,8 +136,8 @@ function draw() {
   drawPart(rowPart, [draft.row, draft.cursor, draft.target, hand, hints, melds(), correcting], () => rowAndHand(hand, hints));
   markVerdict();
   drawPart(verdictPart, verdict, () => verdict && verdictLines(verdict));
-  drawPart(modificationPart, [!!verdict?.takesModification, draft.shown], () => verdict?.takesModification && modifications());
-  drawPart(submitPart, [verdict?.submit, verdict?.question, verdict?.goesBack, verdict?.isOld], () => verdict && decision(verdict));
+  drawPart(modificationPart, verdict?.modifications ?? null, () => verdict?.modifications && modifications(verdict.modifications));
+  drawPart(submitPart, [verdict?.submit, verdict?.question, verdict?.alternatives, verdict?.isOld], () => verdict && decision(verdict));
 }
 
 /** The cards at fault, and the meld that the cards turn out to extend. */
@@ -182,20 +201,16 @@ function verdictLines({ legal, text, remarks = [], switches = [], mend, film, is
   ];
 }
 
-function modifications() {
-  const choices = words.modifications.map(([key, value, label]) => {
-    const on = draft.shown[key] === value;
-    return toggle(label, on, () => change({ shown: { ...draft.shown, [key]: on ? undefined : value } }));
-  });
+function modifications({ switches, trick }) {
+  const choices = switches.map(({ label, on, shown }) => toggle(label, on, () => change({ shown })));
   const oninput = event => change({ other: event.target.value });
   const other = element("input", { value: draft.other, maxLength: words.longest.other, oninput });
-  const chosen = words.tricks.find(([trick]) => trick === draft.shown.arms?.trick);
   const pick = ([trick, label]) => button("", label, () => {
     closeSheet();
     change({ shown: { ...draft.shown, arms: { trick } } });
   });
   const openList = () => openSheet(box("h2", words.asTrick), box("div.grid.tricks", words.tricks.map(pick)));
-  choices.push(toggle(chosen?.[1] ?? words.asTrick, !!chosen, chosen ? () => change({ shown: { ...draft.shown, arms: undefined } }) : openList));
+  choices.push(toggle(trick.label, trick.on, trick.on ? () => change({ shown: { ...draft.shown, arms: undefined } }) : openList));
   return [box("div.row.even", choices), box("label", note(words.otherModification), other)];
 }
 
@@ -203,7 +218,7 @@ async function handIn({ kind, content }) {
   if ((await play(kind, content)) && kind === "correct") correct(null);
 }
 
-function decision({ submit, question, goesBack, isOld }) {
+function decision({ submit, question, alternatives = [], isOld }) {
   const off = { disabled: !!isOld };
   const answer = ({ label, row, submit }) => button("answer.action", label, () => {
     settle();
@@ -211,14 +226,14 @@ function decision({ submit, question, goesBack, isOld }) {
     if (submit) handIn(submit);
   }, off);
   // A phone cannot undo.
-  const askFirst = () => openSheet(box("p", words.goesBackReally), button("", goesBack.label, () => {
+  const askFirst = ({ label, action, consequence }) => openSheet(box("p", consequence), button("", label, () => {
     closeSheet();
-    play("act", { action: goesBack.action });
+    play("act", { action });
   }));
   return [
     question && [box("h2", question.text), box("div.row.even", question.answers.map(answer))],
     submit && button("primary.action", submit.label, () => handIn(submit), off),
-    goesBack && button("action", goesBack.label, askFirst, off),
+    alternatives.map(choice => button("action", choice.label, () => askFirst(choice), off)),
   ];
 }
 

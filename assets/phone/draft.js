@@ -12,7 +12,7 @@ try {
   // There are none yet, or a private window has no storage.
 }
 
-const named = slot => `${link.view.room.table?.stamp.game} ${link.view.you.seat ?? ""} ${slot}`;
+const named = slot => `${link.view.room.table?.stamp.game} ${link.view.you.seat ?? ""} ${JSON.stringify(slot)}`;
 
 export const keptDraft = slot => drafts.find(([name]) => name === named(slot))?.[1];
 

@@ -17,22 +17,15 @@ pub struct HostCommand {
     fullscreen: bool,
 }
 
-#[derive(Clone, Copy)]
-pub struct HostOptions {
-    pub listen_on: SocketAddr,
-    /// How the address to join at is printed.
-    pub json: bool,
-}
-
 impl HostCommand {
-    pub fn run(self, out: &Output, opening: WindowOptions, draw: RunGraphics) -> CommandResult {
+    pub fn run(self, out: &Output, opening: WindowOptions) -> CommandResult {
         let chosen = || Document::<Evening>::peek(&Folder::of_user())?.network;
         let listen_on = SocketAddr::new(self.bind.unwrap_or_else(|| likeliest(chosen())), self.port);
         // Before a window opens.
         try_port(listen_on).map_err(|error| cannot_listen(out.lang, listen_on, &error))?;
         let (hosting, fullscreen) =
             (Some(HostOptions { listen_on, json: out.json }), self.fullscreen || opening.fullscreen);
-        draw(GraphicsJob::Window(WindowOptions { hosting, fullscreen, ..opening }), out.lang)?;
+        super::draw(GraphicsJob::Window(WindowOptions { hosting, fullscreen, ..opening }), out.lang)?;
         Ok(Answer::Yes)
     }
 }

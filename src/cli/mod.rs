@@ -22,8 +22,10 @@ mod trace;
 mod transition;
 mod watch;
 
-pub use host::HostOptions;
-pub use output::{Answer, CommandResult, Failure, Output};
+
+#[cfg(feature = "dev")]
+pub use output::exit_status;
+pub use output::{Answer, CommandResult, Output};
 
 use crate::disk;
 use crate::scene::{ExportJob, Scene};
@@ -33,26 +35,13 @@ use clap::{Parser, Subcommand};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-/// What needs a graphics driver.
-pub enum GraphicsJob {
-    Window(WindowOptions),
-    /// With a progress bar in the terminal.
-    Export(ExportJob, PathBuf),
-}
+#[cfg(feature = "app")]
+use crate::platform::desktop::draw;
 
-#[derive(Default)]
-pub struct WindowOptions {
-    /// Without one, the start screen opens.
-    pub scene: Option<Scene>,
-    /// A pattern list, favourites, a saved game or a clip to open.
-    pub file: Option<PathBuf>,
-    /// The language, if it was asked for.
-    pub lang: Option<Lang>,
-    pub fullscreen: bool,
-    pub hosting: Option<HostOptions>,
+#[cfg(not(feature = "app"))]
+fn draw(_: GraphicsJob, lang: Lang) -> Result<(), Failure> {
+Err(tr!(lang, "error-no-app").into())
 }
-
-pub type RunGraphics = fn(GraphicsJob, Lang) -> Result<(), Failure>;
 
 #[derive(Parser)]
 #[command(name = "siteswap-rummy", version, disable_help_flag = true, disable_version_flag = true)]
@@ -90,12 +79,14 @@ enum Command {
     Generate(generate::GenerateCommand),
     Transition(transition::TransitionCommand),
     List(list::ListCommand),
-    Bench(crate::dev::bench::BenchCommand),
+    
     Completions(completions::CompletionsCommand),
     DesktopEntry,
 }
 
-pub fn run(draw: RunGraphics) -> ExitCode {
+pub fn run() -> ExitCode {
+#[cfg(feature = "app")]
+crate::platform::desktop::restart::prefer_x11();
     let arguments = match help::parse() {
         Ok(arguments) => arguments,
         Err(status) => return status,
@@ -114,10 +105,10 @@ pub fn run(draw: RunGraphics) -> ExitCode {
             checked.and_then(|()| draw(GraphicsJob::Window(opening), lang)).map(|()| Answer::Yes)
         }
         Some(_) if arguments.file.is_some() => Err(tr!(lang, "error-file-and-command").into()),
-        Some(Command::Watch(watch)) => watch.run(&out, opening, draw),
-        Some(Command::Host(host)) => host.run(&out, opening, draw),
+        Some(Command::Watch(watch)) => watch.run(&out, opening),
+        Some(Command::Host(host)) => host.run(&out, opening),
         Some(Command::Completions(completions)) => completions.run(&out),
-        Some(Command::Render(render)) => render.run(&out, draw),
+        Some(Command::Render(render)) => render.run(&out),
         Some(Command::Check(check)) => check.run(&out),
         Some(Command::Judge(judge)) => judge.run(&out),
         Some(Command::Review(review)) => review.run(&out),
@@ -129,7 +120,7 @@ pub fn run(draw: RunGraphics) -> ExitCode {
         Some(Command::Generate(generate)) => generate.run(&out),
         Some(Command::Transition(transition)) => transition.run(&out),
         Some(Command::List(list)) => list.run(&out),
-        Some(Command::Bench(bench)) => bench.run(&out),
+        
         Some(Command::DesktopEntry) => desktop_entry::run(&out),
     };
     output::exit_status(outcome)

@@ -18,16 +18,6 @@ impl From<bool> for Answer {
     }
 }
 
-/// Why there is no answer, in the user's language.
-#[derive(Debug)]
-pub struct Failure(pub String);
-
-impl From<String> for Failure {
-    fn from(message: String) -> Self {
-        Self(message)
-    }
-}
-
 pub type CommandResult = Result<Answer, Failure>;
 
 pub fn exit_status(outcome: CommandResult) -> ExitCode {

@@ -50,7 +50,7 @@ pub struct RenderCommand {
 }
 
 impl RenderCommand {
-    pub fn run(self, out: &Output, draw: RunGraphics) -> CommandResult {
+    pub fn run(self, out: &Output) -> CommandResult {
         let (lang, file) = (out.lang, self.output.display().to_string());
         self.subject.source.refuse_to_overwrite(&self.output, lang)?;
         if self.output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("jml")) {
@@ -85,7 +85,7 @@ impl RenderCommand {
         };
         let viewpoint = Viewpoint { juggler, ..viewpoint };
         let scene = Scene { look, viewpoint, beat: beat.or(scene.beat), ..scene };
-        draw(GraphicsJob::Export(ExportJob { scene, lang, size, format }, self.output), lang)?;
+        super::draw(GraphicsJob::Export(ExportJob { scene, lang, size, format }, self.output), lang)?;
         lines.push(tr!(lang, "export-saved", file = &file));
         let json = serde_json::json!({"file": file, "width": size.width, "height": size.height, "valid": answer == Answer::Yes});
         out.report(&json, &lines)?;

@@ -12,14 +12,14 @@ pub struct WatchCommand {
 }
 
 impl WatchCommand {
-    pub fn run(self, out: &Output, opening: WindowOptions, draw: RunGraphics) -> CommandResult {
+    pub fn run(self, out: &Output, opening: WindowOptions) -> CommandResult {
         let (scene, answer, lines) = self.subject.judged(out)?;
         if !out.json {
             out.report(&(), &lines)?;
         }
         let Some(scene) = scene else { return Ok(answer) };
         let fullscreen = self.fullscreen || opening.fullscreen;
-        draw(GraphicsJob::Window(WindowOptions { scene: Some(scene), fullscreen, ..opening }), out.lang)?;
+        super::draw(GraphicsJob::Window(WindowOptions { scene: Some(scene), fullscreen, ..opening }), out.lang)?;
         Ok(answer)
     }
 }

@@ -4,7 +4,7 @@ use super::testing::{Disk, request, started, table_screen};
 use crate::evening::tests::application;
 use crate::evening::{Evening, GuestRole, Invitation};
 use crate::features::event::lobby::screen::{Equipment, LobbyScreen};
-use crate::features::game::event_status::Switches;
+use crate::features::game::event_status::EventSwitches;
 use crate::features::game::referee::GameViews;
 use crate::features::game::setup::screen::SetupScreen;
 use crate::features::game::table::screen::TableScreen;
@@ -20,9 +20,6 @@ use crate::features::video::tests;
 use crate::features::watch::screen::WatchScreen;
 use crate::rummy::game::tests::stacked;
 use crate::rummy::game::{GoingOut, PlayerKind, Session, Setup};
-use crate::shell::intents::Intent;
-use crate::shell::intents::Navigation;
-use crate::shell::intents::{GameRequest, SearchRequest, SwitchChange};
 use crate::siteswap::listing::Listing;
 use crate::store::Settings;
 use crate::store::lists::Favourites;
@@ -178,7 +175,7 @@ fn set_up_only_ever_starts_a_sound_game() {
 
 #[test]
 fn the_lobby_never_gives_one_seat_to_two_phones() {
-    let (mut lobby, mut evening, mut switches) = (LobbyScreen::default(), Evening::default(), Switches::default());
+    let (mut lobby, mut evening, mut switches) = (LobbyScreen::default(), Evening::default(), EventSwitches::default());
     let (game, mut seated) = (Session::new(stacked(3, "1")).unwrap().public_view(), 0);
     let invitation = Invitation { address: ([127, 0, 0, 1], 8915).into(), code: "BCDF".to_owned() };
     let equipment = Equipment { networks: &[], monitors: (&[], None), may_sleep: true, running: Some(&game) };

@@ -2,8 +2,6 @@
 
 use crate::features;
 use crate::features::video::player::ClipPlayer;
-use crate::shell::intents::Intent;
-use crate::shell::messages::ask;
 use crate::widgets::theme;
 
 use crate::disk::tests::Flaky;
@@ -14,7 +12,6 @@ use crate::features::game::referee::GameViews;
 use crate::features::game::table::screen::TableScreen;
 use crate::rummy::game::{PublicView, Setup};
 use crate::shell::canvas::CurrentVenue;
-use crate::shell::intents::{GameRequest, Navigation};
 use crate::shell::preferences::Preferences;
 use crate::shell::stored::{Store, Stored};
 use crate::store::{Notebook, Settings, Theme};
@@ -53,7 +50,7 @@ pub fn started(disk: &Disk, setup: Setup) -> App {
 
 /// Asks as a screen does, and runs a frame.
 pub fn request(app: &mut App, intent: impl Into<Intent>) {
-    ask(app.world_mut(), intent);
+    shell::send(app.world_mut(), intent);
     app.update();
 }
 

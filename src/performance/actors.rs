@@ -9,7 +9,7 @@ use std::sync::Arc;
 /// The entities that play a performance's show.
 #[derive(Component)]
 pub struct StageEntities {
-    show: Arc<Show>,
+    
     pub acts: Vec<ActEntities>,
 }
 
@@ -45,11 +45,8 @@ fn transform(Joint { at, turn }: Joint) -> Transform {
     Transform::from_translation(at).with_rotation(turn)
 }
 
-pub fn cast(mut commands: Commands, performances: Query<(Entity, &Performance, Option<&StageEntities>)>) {
-    for (entity, Performance { show, .. }, troupe) in &performances {
-        if troupe.is_some_and(|troupe| Arc::ptr_eq(&troupe.show, show)) {
-            continue;
-        }
+pub fn spawn_actors(mut commands: Commands, performances: Query<(Entity, &Performance), Changed<Performance>>) {
+    for (entity, Performance { show, .. }) in &performances {
         commands.entity(entity).despawn_children();
         let mut acts = Vec::new();
         for motion in show.acts.iter().map(|act| &act.motion) {
@@ -67,22 +64,25 @@ pub fn cast(mut commands: Commands, performances: Query<(Entity, &Performance, O
             }
             acts.push(ActEntities { jugglers: jugglers.into_iter().map(|(juggler, _)| juggler).collect(), props });
         }
-        commands.entity(entity).insert(StageEntities { show: show.clone(), acts });
+        commands.entity(entity).insert(StageEntities { acts });
     }
 }
 
-pub fn pose(
-    performances: Query<(&StageEntities, &Running)>,
+type HasChanged = Or<(Changed<Clock>, Changed<Performance>)>;
+
+/// This is the only place where a pose is worked out. Screens read it from [`Poses`].
+pub fn pose_actors(
+    mut performances: Query<(&Performance, &Clock, &StageEntities, &mut Poses), HasChanged>,
     mut jugglers: Query<&mut Juggler>,
     mut transforms: Query<&mut Transform>,
 ) -> Result {
-    for (StageEntities { show, acts }, clock) in &performances {
-        for (act, ensemble) in show.acts.iter().zip(acts) {
-            let instant = act.motion.instant(clock.routine, clock.shown(show));
-            for (prop, &entity) in instant.props.iter().zip(&ensemble.props) {
+    for (Performance { show, .. }, clock, entities, mut poses) in &mut performances {
+        poses.0 = show.acts.iter().map(|act| act.motion.instant(clock.routine, clock.shown(show))).collect();
+        for ((act, actors), instant) in show.acts.iter().zip(&entities.acts).zip(&poses.0) {
+            for (prop, &entity) in instant.props.iter().zip(&actors.props) {
                 *transforms.get_mut(entity)? = transform(Joint { at: prop.at.as_vec3(), turn: prop.turn.as_quat() });
             }
-            for (pose, &entity) in instant.poses.iter().zip(&ensemble.jugglers) {
+            for (pose, &entity) in instant.poses.iter().zip(&actors.jugglers) {
                 *transforms.get_mut(entity)? =
                     transform(Joint { at: pose.stand.at.as_vec3(), turn: pose.stand.turn().as_quat() });
                 let mut juggler = jugglers.get_mut(entity)?;

@@ -1,30 +1,42 @@
-//! Where a performance has got to. The app's one system advances it; a screen only sets it.
+//! The clock that says where a performance has got to, and the commands that change it.
 
 use super::show::Show;
 use crate::motion::{Ending, Routine};
 use crate::store::Colouring;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct PerformanceId(u64);
-
-impl PerformanceId {
-    pub fn fresh() -> Self {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self(NEXT.fetch_add(1, Ordering::Relaxed))
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Clock {
     pub beat: f64,
     pub paused: bool,
+    /// How the performance starts and ends.
     pub routine: Routine,
-    /// When its ending is over.
+    /// Restart the performance once its ending has played.
     pub starts_again: bool,
-    /// Counts how often a screen has set it. Of two copies, the one that was set later is right.
-    pub version: u64,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ClockCommand {
+    Pause(bool),
+    /// Goes to this beat of the pattern as it runs for ever.
+    Seek(f64),
+    /// Pauses on the next or the previous whole beat.
+    Step { forwards: bool },
+    /// Ends the performance after the next throw.
+    End(Ending),
+    EndAndStartAgain(Ending),
+    /// Collects the props at this beat and starts again, unless the performance already has an ending.
+    RepeatUntil(f64),
+    /// Pauses at exactly this moment, for a figure that follows a clip or an export.
+    Hold { beat: f64, routine: Routine },
+}
+
+/// The last moments before the props have settled already run at full speed.
+const FULL_SPEED_LEAD_SECONDS: f64 = 0.2;
+/// How long the figure cheers before it starts again.
+const CHEER_SECONDS: f64 = 3.0;
+/// How long it waits after any other ending.
+const REST_SECONDS: f64 = 0.4;
 
 impl Clock {
     /// With all props in the hands. An attempt has no start: it goes round and round from just before its clash.
@@ -40,20 +52,63 @@ impl Clock {
     }
 
     pub fn advance(&mut self, show: &Show, seconds: f64, slowdown: f64) {
-        if self.paused {
-            return;
-        }
-        // A cheer or a shrug in slow motion would look ill.
         let after = self.seconds_after_the_end(show);
-        let slowdown = if after > -0.2 { 1.0 } else { slowdown };
+        // A cheer or a shrug would look wrong in slow motion.
+        let slowdown = if after > -FULL_SPEED_LEAD_SECONDS { 1.0 } else { slowdown };
         self.set(show, self.beat + seconds / slowdown / show.beat_seconds());
         let is_cheering = matches!(self.routine.ending, Some((_, Ending::Celebrate)));
-        if self.starts_again && after > if is_cheering { 3.0 } else { 0.4 } {
-            *self = Self { version: self.version, ..Self::at_the_start(show) };
+        let pause = if is_cheering { CHEER_SECONDS } else { REST_SECONDS };
+        if self.starts_again && after > pause {
+            *self = Self::at_the_start(show);
         }
     }
 
-    pub fn set(&mut self, show: &Show, beat: f64) {
+    pub fn apply(&mut self, show: &Show, command: ClockCommand) {
+        match command {
+            ClockCommand::Pause(paused) => self.paused = paused,
+            ClockCommand::Seek(beat) => {
+                self.routine.starts = false;
+                self.routine.ending = None;
+                self.starts_again = false;
+                self.set(show, beat);
+            }
+            ClockCommand::Step { forwards } => self.step(show, forwards),
+            // A sequence that is no siteswap has its clash for an ending.
+            ClockCommand::End(_) if show.clash().is_some() => {}
+            ClockCommand::End(ending) => self.routine.end(self.beat, ending),
+            ClockCommand::EndAndStartAgain(ending) => {
+                self.apply(show, ClockCommand::End(ending));
+                self.starts_again = true;
+                self.paused = false;
+            }
+            ClockCommand::RepeatUntil(_) if self.routine.ending.is_some() => {}
+            ClockCommand::RepeatUntil(beat) => {
+                self.routine.ending = Some((beat, Ending::Collect));
+                self.starts_again = true;
+            }
+            ClockCommand::Hold { beat, routine } => {
+                self.routine = routine;
+                self.paused = true;
+                self.set(show, beat);
+            }
+        }
+    }
+
+    fn step(&mut self, show: &Show, forwards: bool) {
+        /// A beat that is whole but for rounding counts as whole.
+        const ROUNDING: f64 = 1e-6;
+        let tick = show.acts.first().map_or(1.0, |act| act.motion.tick());
+        let now = self.shown(show) / tick;
+        let beat = tick * if forwards { (now + ROUNDING).floor() + 1.0 } else { (now - ROUNDING).ceil() - 1.0 };
+        self.beat = match show.clash() {
+            Some(clash) => beat.clamp(clash.beats.start, clash.beats.end),
+            None if self.routine.starts => beat.max(Routine::READY),
+            None => beat,
+        };
+        self.paused = true;
+    }
+
+    fn set(&mut self, show: &Show, beat: f64) {
         let once = show.clash().map(|_| show.one_loop(Colouring::Orbit));
         self.beat = once.map_or(beat, |once| once.start + (beat - once.start).rem_euclid(once.end - once.start));
     }

@@ -1,37 +1,116 @@
-//! Performances are entities with clocks. One system advances them all, and says what happens in them.
+//! Performances: patterns that are being juggled. Each is an entity, which owns the only [`Clock`] that it has.
+//!
+//! Screens never change a performance. They send a [`PerformanceCommand`], and read a [`PerformanceView`].
 
 pub mod actors;
 pub mod clock;
 pub mod show;
 
-use crate::motion::Incident;
-use crate::stage::layer::{Audio, Booking};
+use crate::motion::{Incident, Instant};
+use bevy::ecs::schedule::ScheduleLabel;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use clock::{Clock, PerformanceId};
+use bevy_egui::EguiPostUpdateSet;
+use clock::{Clock, ClockCommand};
 use show::Show;
-use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Weak};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PerformanceId(u64);
+
+/// Keeps a performance's entity alive, as a handle does an asset. The entity is despawned when the last clone is gone.
+#[derive(Clone, Debug)]
+pub struct PerformanceHandle(Arc<PerformanceId>);
+
+impl Default for PerformanceHandle {
+    fn default() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(Arc::new(PerformanceId(NEXT.fetch_add(1, Ordering::Relaxed))))
+    }
+}
+
+impl PerformanceHandle {
+    pub fn id(&self) -> PerformanceId {
+        *self.0
+    }
+}
 
 #[derive(Component)]
-#[require(Transform, Name::new("Performance"))]
+#[require(Transform, Clock, Playing, Poses, Name::new("Performance"))]
 pub struct Performance {
     pub id: PerformanceId,
     pub show: Arc<Show>,
-    pub slowdown: f64,
-    pub audio: Audio,
+    handles: Weak<PerformanceId>,
 }
 
-#[derive(Component, Deref, DerefMut)]
-pub struct Running(pub Clock);
+impl Performance {
+    pub fn new(handle: &PerformanceHandle, show: Arc<Show>) -> Self {
+        Self { id: handle.id(), show, handles: Arc::downgrade(&handle.0) }
+    }
+}
 
-/// It belongs to the game. Any other lasts only while a screen books it.
+/// How a performance is being played. While no screen shows it, it has no slowdown and its clock stands still.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Playing {
+    /// How many times slower than life it runs.
+    pub slowdown: Option<f64>,
+    pub audio: Option<Audio>,
+}
+
+/// What is heard of a performance.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Audio {
+    Catches,
+    Metronome,
+}
+
+/// Marks a performance that runs whether or not a screen shows it. Whoever spawned it sets its [`Playing`].
 #[derive(Component)]
-pub struct Live;
+pub struct AlwaysPlaying;
 
-/// What a camera's screen has booked in this frame.
+/// The props and jugglers of each act, at the moment that the clock shows.
 #[derive(Component, Default)]
-pub struct Bookings(pub Vec<Booking>);
+pub struct Poses(pub Vec<Instant>);
 
-/// A throw, a catch, a round or a drop.
+/// The performances that a camera's screen has shown in its last frame.
+#[derive(Component, Default)]
+pub struct VisiblePerformances(pub Vec<(PerformanceId, Playing)>);
+
+#[derive(Message, Clone)]
+pub enum PerformanceCommand {
+    /// Spawns the handle's entity.
+    Start(PerformanceHandle, Arc<Show>, Clock),
+    /// The performance goes on in another style.
+    SetShow(PerformanceId, Arc<Show>),
+    Clock(PerformanceId, ClockCommand),
+}
+
+/// What a screen can read of a performance.
+#[derive(Clone, Copy)]
+pub struct PerformanceView<'a> {
+    pub id: PerformanceId,
+    pub show: &'a Arc<Show>,
+    pub clock: &'a Clock,
+    pub poses: &'a [Instant],
+}
+
+#[derive(SystemParam)]
+pub struct Performances<'w, 's>(Query<'w, 's, (&'static Performance, &'static Clock, &'static Poses)>);
+
+impl Performances<'_, '_> {
+    pub fn views(&self) -> Vec<PerformanceView<'_>> {
+        let views = self.0.iter().map(|(performance, clock, poses)| PerformanceView {
+            id: performance.id,
+            show: &performance.show,
+            clock,
+            poses: &poses.0,
+        });
+        views.collect()
+    }
+}
+
+/// A throw, a catch, a finished round or a drop.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct JugglingEvent {
     pub performance: Entity,
@@ -41,55 +120,88 @@ pub struct JugglingEvent {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct AdvanceClocks;
 
+/// Carries out the commands, and poses whatever has changed. It runs before the screens are drawn, and again when a
+/// screen has sent commands.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct UpdatePerformances;
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct PoseSystems;
+
 pub fn plugin(app: &mut App) {
-    app.add_message::<JugglingEvent>().add_systems(Update, advance.in_set(AdvanceClocks));
+    app.add_message::<JugglingEvent>().add_message::<PerformanceCommand>();
+    app.add_systems(Update, (despawn_unused, follow_screens, advance_clocks).chain().in_set(AdvanceClocks));
+    let update = (spawn_started, apply_commands, actors::spawn_actors, actors::pose_actors);
+    app.add_systems(UpdatePerformances, update.chain().in_set(PoseSystems));
+    let run_update = |world: &mut World| world.run_schedule(UpdatePerformances);
+    app.add_systems(PostUpdate, run_update.before(EguiPostUpdateSet::EndPass));
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::EndPass.before(TransformSystems::Propagate));
 }
 
-fn advance(
-    mut performances: Query<(Entity, &Performance, &mut Running)>,
-    time: Res<Time>,
-    mut juggled: MessageWriter<JugglingEvent>,
-) {
-    for (entity, Performance { show, slowdown, .. }, mut clock) in &mut performances {
-        let before = clock.shown(show);
-        clock.advance(show, time.delta_secs_f64(), *slowdown);
-        let incidents = show.incidents(clock.routine, before..clock.shown(show));
-        juggled.write_batch(incidents.into_iter().map(|(_, incident)| JugglingEvent { performance: entity, incident }));
-    }
+/// Carries out a screen's commands at once, so that the screen's next pass shows their effect within the same frame.
+pub fn submit(world: &mut World, commands: Vec<PerformanceCommand>) {
+    world.write_message_batch(commands);
+    world.run_schedule(UpdatePerformances);
 }
 
-pub fn follow_bookings(
-    mut commands: Commands,
-    screens: Query<&Bookings>,
-    mut performances: Query<(Entity, &mut Performance, &mut Running, Has<Live>)>,
-) {
-    let mut bookings = Vec::from_iter(screens.iter().flat_map(|bookings| &bookings.0));
-    for (entity, mut performance, mut clock, is_live) in &mut performances {
-        let id = performance.id;
-        let booking = bookings.extract_if(.., |booking| booking.id == id).max_by_key(|booking| booking.clock.version);
-        match booking {
-            None if is_live => {}
-            None => commands.entity(entity).despawn(),
-            Some(booking) => {
-                if booking.clock.version > clock.version {
-                    clock.0 = booking.clock;
-                }
-                if !is_live {
-                    *performance = Performance::of(booking);
-                }
-            }
+fn despawn_unused(mut commands: Commands, performances: Query<(Entity, &Performance)>) {
+    for (entity, performance) in &performances {
+        if performance.handles.strong_count() == 0 {
+            commands.entity(entity).despawn();
         }
     }
-    bookings.sort_by_key(|booking| booking.id);
-    bookings.dedup_by_key(|booking| booking.id);
-    for booking in bookings {
-        commands.spawn((Performance::of(booking), Running(booking.clock)));
+}
+
+fn follow_screens(
+    screens: Query<&VisiblePerformances>,
+    mut performances: Query<(&Performance, &mut Playing), Without<AlwaysPlaying>>,
+) {
+    for (performance, mut playing) in &mut performances {
+        let visible = screens.iter().flat_map(|screen| &screen.0).find(|(id, _)| *id == performance.id);
+        playing.set_if_neq(visible.map(|&(_, wanted)| wanted).unwrap_or_default());
     }
 }
 
-impl Performance {
-    fn of(&Booking { id, ref show, slowdown, audio, .. }: &Booking) -> Self {
-        Self { id, show: show.clone(), slowdown, audio }
+fn advance_clocks(
+    mut performances: Query<(Entity, &Performance, &Playing, &mut Clock)>,
+    time: Res<Time>,
+    mut events: MessageWriter<JugglingEvent>,
+) {
+    for (entity, Performance { show, .. }, playing, mut clock) in &mut performances {
+        let Some(slowdown) = playing.slowdown else { continue };
+        if clock.paused {
+            continue;
+        }
+        let before = clock.shown(show);
+        clock.advance(show, time.delta_secs_f64(), slowdown);
+        for (_, incident) in show.incidents(clock.routine, before..clock.shown(show)) {
+            events.write(JugglingEvent { performance: entity, incident });
+        }
+    }
+}
+
+fn spawn_started(mut commands: Commands, mut requests: MessageReader<PerformanceCommand>, running: Query<&Performance>) {
+    let mut known: Option<Vec<PerformanceId>> = None;
+    for request in requests.read() {
+        let PerformanceCommand::Start(handle, show, clock) = request else { continue };
+        let known = known.get_or_insert_with(|| running.iter().map(|performance| performance.id).collect());
+        if !known.contains(&handle.id()) {
+            known.push(handle.id());
+            commands.spawn((Performance::new(handle, show.clone()), *clock));
+        }
+    }
+}
+
+fn apply_commands(mut requests: ResMut<Messages<PerformanceCommand>>, mut running: Query<(&mut Performance, &mut Clock)>) {
+    // They are drained, as a command that is kept would keep its handle alive.
+    for request in requests.drain() {
+        for (mut performance, mut clock) in &mut running {
+            match &request {
+                PerformanceCommand::SetShow(id, show) if *id == performance.id => performance.show = show.clone(),
+                PerformanceCommand::Clock(id, command) if *id == performance.id => clock.apply(&performance.show, *command),
+                _ => {}
+            }
+        }
     }
 }
 
@@ -102,26 +214,54 @@ mod tests {
     use bevy::time::TimeUpdateStrategy;
     use std::time::Duration;
 
-    #[test]
-    fn a_booked_performance_tells_each_throw_catch_round_and_drop_and_goes_with_its_booking() {
+    /// A performance of 531 that a screen shows, and that screen.
+    fn shown() -> (App, PerformanceHandle, Entity) {
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins, plugin)).add_systems(PostUpdate, follow_bookings);
+        app.add_plugins((MinimalPlugins, plugin));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(70)));
         let show = Arc::new(Show::of(Sequence::from(&numbers("531")), &Style::default()));
-        let mut clock = Clock::at_the_start(&show);
-        clock.routine.ending = Some((12.0, Ending::Drop));
-        let booking = Booking { id: PerformanceId::fresh(), show, clock, slowdown: 1.0, audio: Audio::Catches };
-        let screen = app.world_mut().spawn(Bookings(vec![booking])).id();
+        let (handle, clock) = (PerformanceHandle::default(), Clock::at_the_start(&show));
+        submit(app.world_mut(), vec![PerformanceCommand::Start(handle.clone(), show, clock)]);
+        let playing = Playing { slowdown: Some(1.0), audio: None };
+        let screen = app.world_mut().spawn(VisiblePerformances(vec![(handle.id(), playing)])).id();
+        (app, handle, screen)
+    }
+
+    fn beats(app: &mut App) -> Vec<f64> {
+        app.world_mut().query::<&Clock>().iter(app.world()).map(|clock| clock.beat).collect()
+    }
+
+    #[test]
+    fn a_performance_tells_each_throw_catch_round_and_drop() {
+        let (mut app, _handle, _) = shown();
+        let mut clocks = app.world_mut().query::<&mut Clock>();
+        clocks.single_mut(app.world_mut()).unwrap().routine.ending = Some((12.0, Ending::Drop));
         let mut incidents = Vec::new();
         for _ in 0..200 {
             app.update();
-            incidents
-                .extend(app.world_mut().resource_mut::<Messages<JugglingEvent>>().drain().map(|told| told.incident));
+            let mut events = app.world_mut().resource_mut::<Messages<JugglingEvent>>();
+            incidents.extend(events.drain().map(|event| event.incident));
         }
         let count = |wanted| incidents.iter().filter(|&&incident| incident == wanted).count();
         assert_eq!([Incident::Throw, Incident::Catch, Incident::Round, Incident::Drop].map(count), [12, 11, 4, 1]);
+    }
+
+    #[test]
+    fn a_clock_obeys_commands_waits_while_no_screen_shows_it_and_goes_with_its_handle() {
+        let (mut app, handle, screen) = shown();
+        submit(app.world_mut(), vec![PerformanceCommand::Clock(handle.id(), ClockCommand::Seek(7.0))]);
+        assert_eq!(beats(&mut app), [7.0]);
+        app.update();
+        app.update();
+        let running = beats(&mut app);
+        assert!(running[0] > 7.0);
+
         app.world_mut().despawn(screen);
         app.update();
-        assert_eq!(app.world_mut().query::<&Performance>().iter(app.world()).count(), 0);
+        assert_eq!(beats(&mut app), running);
+
+        drop(handle);
+        app.update();
+        assert!(beats(&mut app).is_empty());
     }
 }

@@ -75,6 +75,10 @@ pub struct Clash {
 }
 
 impl Act {
+/// A number lights up this many beats before its throw leaves the hand.
+pub const LIGHTS_UP_EARLY: f64 = 0.3;
+
+
     fn new(role: ActRole, score: &AnyPattern, style: &Style) -> Option<Self> {
         let (motion, clash, numbers) = match score.plan(style) {
             Some(motion) => (motion, None, Numbering::of(score, style)),
@@ -99,23 +103,12 @@ impl Act {
         })
     }
 
-    pub fn colour(&self, prop: usize, orbit: usize, look: Look) -> Color32 {
-        let colour = match &self.clash {
-            Some(clash) if clash.props.iter().any(|&(doomed, ..)| doomed == prop) => theme::BALL_AT_FAULT,
-            Some(_) => theme::BALL_PLAIN,
-            None => {
-                let number = if look.colours == Colouring::Ball { prop } else { orbit };
-                let painted = self.paint.colours.iter().cycle().nth(number);
-                painted.map_or(theme::ball_colour(number), |&[red, green, blue]| Color32::from_rgb(red, green, blue))
-            }
-        };
-        theme::on_stage(colour, look.theme)
-    }
+    
 
     /// The beat of the numbers that is being thrown, counted on for ever. It lights just before the release.
     pub fn thrown_beat(&self, beat: f64) -> Option<usize> {
         let running = self.clash.as_ref().is_none_or(|clash| beat < clash.beats.end);
-        usize::try_from((beat / self.motion.tick() + 0.3).floor() as i64).ok().filter(|_| running)
+        usize::try_from((beat / self.motion.tick() + Self::LIGHTS_UP_EARLY).floor() as i64).ok().filter(|_| running)
     }
 
     /// The same within the text.

@@ -58,6 +58,7 @@ pub enum PhoneRequest {
     /// With the quiz's number.
     Answer(Caller, u32, Numbers),
     Figure(Caller, Figure),
+KeepDraft(Caller, Slot, Draft),
 }
 
 /// A new guest is told their token.
@@ -70,6 +71,8 @@ pub struct Call {
 
 pub enum Settled {
     Done(Option<Token>),
+/// The draft is the phone's to change, and goes into the game's notes.
+KeepDraft(Slot, Draft),
     /// It is the phone's to do. Whether it is legal, and still fresh, is for the referee to say.
     Play(Entry, usize),
 }
@@ -109,7 +112,15 @@ impl PhoneRequest {
                     super::figures::choice(cast, guest, game.map(|(_, view)| &view.table)).1.contains(&figure);
                 is_free.then(|| cast.pick(guest.player().identity(), figure)).ok_or(Denial::Stale)?
             }
-            PhoneRequest::Leave(caller) => {
+            PhoneRequest::KeepDraft(caller, slot, draft) => {
+let (_, view) = game.ok_or(Denial::Stale)?;
+let seat = caller.trusted(guests)?.seat(&view.table).ok_or(Denial::NotYours)?;
+// The slot is the same in every language.
+let field = Prompt::for_seat(Lang::En, view, seat).lay;
+if field.is_none_or(|field| field.slot != slot) { return Err(Denial::Stale); }
+return Ok(Settled::KeepDraft(slot, draft));
+}
+PhoneRequest::Leave(caller) => {
                 // A token may have been overheard, so it removes no guest who has a key. The phone that asked
                 // forgets its secrets all the same.
                 if guests.get(caller.number).is_some_and(|guest| guest.trusts(caller.transport) || !guest.has_key()) {
@@ -120,7 +131,7 @@ impl PhoneRequest {
                 return match place(guests, caller, &stamp)? {
                     // A guess has its own request, with its limits.
                     _ if matches!(action, Action::Guess { .. }) => Err(Denial::NotYours),
-                    (_, view, Some(seat)) if view.table.is_offered(seat, &action) => {
+                    (_, view, Some(seat)) if may_play(&view.table, seat, &action) => {
                         Ok(Settled::Play(Entry::Do(action), stamp.version))
                     }
                     (_, view, Some(_)) if stamp.version < view.version => Err(Denial::Stale),
@@ -131,7 +142,7 @@ impl PhoneRequest {
                 let (_, view, seat) = place(guests, caller, &stamp)?;
                 view.turn(amendment.turn)
                     .zip(seat)
-                    .filter(|&(turn, seat)| offers::may_correct(turn, seat))
+                    .filter(|&(turn, seat)| drafting::may_correct(turn, seat))
                     .ok_or(Denial::NotYours)?;
                 return Ok(Settled::Play(
                     Entry::Correct(Correction { turns: vec![amendment], again_from: None }),
@@ -150,6 +161,14 @@ impl PhoneRequest {
         }
         Ok(Settled::Done(None))
     }
+}
+
+/// Whoever turns cards over may also enter the table's ruling that they stand.
+fn may_play(table: &Table, seat: Seat, action: &Action) -> bool {
+match action {
+Action::Overrule(lay) => table.is_offered(seat, &Action::Show(lay.clone())),
+_ => table.is_offered(seat, action),
+}
 }
 
 pub fn guesses_left(guessing: &Guessing, seat: Seat) -> usize {

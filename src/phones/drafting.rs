@@ -17,7 +17,13 @@ pub struct CorrectedTurn {
     pub recogniser: Option<Seat>,
 }
 
+/// With real cards, a player may put their own lays right. Anything else is for the table, at the laptop.
+pub fn may_correct(turn: &Turn, own: Seat) -> bool {
+turn.table.real_cards && turn.lay().is_some_and(|record| record.seat == own)
+}
+
 struct Judging<'a> {
+count: Count,
     lang: Lang,
     /// As if it were this player's turn.
     table: Table,
@@ -37,90 +43,105 @@ pub fn verdict(
     let may_lay = view.table.offers(own.seat).contains(&Offer::Lay);
     let table = match correcting {
         Some(CorrectedTurn { turn, recogniser }) => {
-            view.turn(turn).filter(|turn| offers::may_correct(turn, own.seat)).ok_or(Denial::Stale)?.showing(recogniser)
+            view.turn(turn).filter(|turn| may_correct(turn, own.seat)).ok_or(Denial::Stale)?.showing(recogniser)
         }
         None if may_lay => view.table.clone(),
         None => Table { turn: own.seat, phase: Phase::Choosing, ..view.table.clone() },
     };
-    let judging = Judging { lang, table, own, correcting, may_submit: may_lay || correcting.is_some() };
-    Ok(match draft.assess(&judging.table, own.hand.as_ref()) {
-        Ok(assessed) => judging.verdict(&assessed, if correcting.is_some() { Count::default() } else { count }),
+    let count = if correcting.is_some() { Count::default() } else { count };
+    let judging = Judging { lang, table, own, count, correcting, may_submit: may_lay || correcting.is_some() };
+    Ok(match judging.prompt(draft) {
+        Ok(prompt) => judging.verdict(draft, &prompt),
         Err(error) => json!({"legal": false, "text": lang.cards_error(&error, &draft.text).message}),
     })
 }
 
 impl Judging<'_> {
-    fn is_shown(&self) -> bool {
-        matches!(self.table.phase, Phase::Showing { .. })
+    fn prompt(&self, draft: &Draft) -> Result<LayPrompt, CardsError> {
+        LayPrompt::new(self.lang, &self.table, self.own.hand.as_ref(), draft, self.count)
     }
 
-    fn verdict(&self, assessed: &Assessed, count: Count) -> Value {
-        let (Self { lang, table, .. }, Assessed { record, question, .. }) = (self, assessed);
-        let film = json!({"pattern": record.thrown, "variation": record.modification.shown});
-        let remarks = lang.remarks(&record.lay).into_iter().map(|(remark, _)| remark);
-        let too_few_rounds = assessed
-            .falls_short(count, table)
-            .then(|| (lang.action(&Action::NotRecognised, table), Action::NotRecognised));
-        let goes_back = assessed.going_back(table).map(|action| (tr!(lang, "goes-back"), action)).or(too_few_rounds);
-        let goes_back = goes_back.filter(|_| self.may_submit && self.correcting.is_none());
+    fn verdict(&self, draft: &Draft, prompt: &LayPrompt) -> Value {
+        let assessed = &prompt.assessed;
+        let record = &assessed.record;
+        let is_target_open = matches!(assessed.question, Some((LayQuestion::Target, _)));
+        let has_switches = prompt.question.is_none() || assessed.has_more_throws();
+        let has_animation = record.lay.judge().is_ok() && prompt.question.is_none();
+        let ends_the_turn = self.may_submit && self.correcting.is_none();
+        let alternatives = if ends_the_turn { &prompt.alternatives[..] } else { &[] };
         json!({
             "legal": assessed.can_be_legal(),
-            "text": lang.assessment(assessed),
-            "target": (!matches!(question, Some((LayQuestion::Target, _)))).then(|| Target::of(record.meld)),
-            "remarks": Vec::from_iter(remarks.chain(lang.short_count(count, assessed, table))),
+            "text": prompt.verdict,
+            "target": (!is_target_open).then(|| Target::of(record.meld)),
+            "remarks": Vec::from_iter(prompt.remarks.iter().chain(&prompt.warning)),
             "atFault": record.lay.judge().err().map(|illegal| illegal.culprits(&record.lay.cards)),
-            "switches": if question.is_some() && !assessed.has_more_throws() { Vec::new() } else { switches(&record.lay) },
-            "takesModification": assessed.takes_modification(table),
-            "mend": self.mend(assessed),
-            "film": (record.lay.judge().is_ok() && question.is_none()).then_some(film),
-            "question": self.question(assessed),
-            "submit": self.submit(assessed),
-            "goesBack": goes_back.map(|(label, action)| json!({"label": label, "action": action})),
+            "switches": if has_switches { switches(&record.lay) } else { Vec::new() },
+            "modifications": self.modifications(draft, prompt),
+            "mend": prompt.mend.as_ref().and_then(|mend| self.edit(mend)),
+            "film": has_animation.then(|| json!({"pattern": record.thrown, "variation": record.modification.shown})),
+            "question": prompt.question.as_ref().map(|question| self.question(question)),
+            "submit": self.submit(prompt),
+            "alternatives": Vec::from_iter(alternatives.iter().map(|choice| self.alternative(choice))),
         })
     }
 
-    /// Cards that have been juggled lie as they lie.
-    fn mend(&self, Assessed { proposal, record, verdict, .. }: &Assessed) -> Option<Value> {
-        let (label, mended) = match verdict {
-            _ if !self.table.rules.hints || self.is_shown() => return None,
-            Err(LayRefusal::Illegal(_)) => {
-                let cards = record.lay.working_order()?;
-                (
-                    tr!(self.lang, "lay-other-order", order = cards.faces()),
-                    Proposal { cards, thrown: None, ..proposal.clone() },
-                )
+    /// A choice that leads to another row of cards.
+    fn edit(&self, choice: &Choice) -> Option<Value> {
+        let Effect::Edit(draft) = &choice.effect else { return None };
+        Some(json!({"label": choice.label, "row": row(&self.table, draft)}))
+    }
+
+    fn modifications(&self, draft: &Draft, prompt: &LayPrompt) -> Option<Value> {
+        if prompt.modifications.is_empty() {
+            return None;
+        }
+        let switch = |choice: &Choice| {
+            let Effect::Edit(switched) = &choice.effect else { return None };
+            Some(json!({"label": choice.label, "on": choice.is_on, "shown": switched.modification.shown}))
+        };
+        Some(json!({
+            "switches": Vec::from_iter(prompt.modifications.iter().filter_map(switch)),
+            "trick": {"label": modifications::trick_label(self.lang, draft), "on": modifications::trick_of(draft).is_some()},
+        }))
+    }
+
+    /// For cards that lie face up, the last answer also lays them, unless there is a warning to read.
+    fn question(&self, question: &OpenQuestion) -> Value {
+        let is_shown = matches!(self.table.phase, Phase::Showing { .. });
+        let answer = |choice: &Choice| {
+            let Effect::Edit(draft) = &choice.effect else { return None };
+            let mut answer = self.edit(choice)?;
+            if is_shown && let Ok(answered @ LayPrompt { warning: None, .. }) = self.prompt(draft) {
+                answer["submit"] = json!(self.submit(&answered));
             }
-            Err(LayRefusal::FreshMoveExists(fresh)) => (tr!(self.lang, "show-fresh"), fresh.clone().into()),
-            _ => return None,
+            Some(answer)
         };
-        Some(json!({"label": label, "row": row(&self.table, &Draft::of(&mended))}))
+        json!({"text": question.text, "answers": Vec::from_iter(question.answers.iter().filter_map(answer))})
     }
 
-    /// For cards that lie face up, the last answer also lays them.
-    fn question(&self, assessed: &Assessed) -> Option<Value> {
-        let (question, answers) = assessed.question.as_ref()?;
-        let answer = |draft: &Draft| {
-            let answered = draft.assess(&self.table, self.own.hand.as_ref()).ok().filter(|_| self.is_shown());
-            json!({
-                "label": self.lang.answer(*question, draft, &self.table),
-                "row": row(&self.table, draft),
-                "submit": answered.and_then(|answered| self.submit(&answered)),
-            })
-        };
-        Some(
-            json!({"text": self.lang.question(*question, &self.table), "answers": Vec::from_iter(answers.iter().map(answer))}),
-        )
-    }
-
-    fn submit(&self, assessed: &Assessed) -> Option<Value> {
-        Some(match (assessed.submission(&self.table).filter(|_| self.may_submit)?, self.correcting) {
+    fn submit(&self, prompt: &LayPrompt) -> Option<Value> {
+        if !self.may_submit {
+            return None;
+        }
+        Some(match (prompt.submission.as_ref()?, self.correcting) {
             (Action::Show(lay), Some(CorrectedTurn { turn, recogniser })) => {
-                json!({"label": tr!(self.lang, "save-correction"), "kind": "correct", "content": {"turn": turn, "recogniser": recogniser, "lay": lay}})
+                let content = json!({"turn": turn, "recogniser": recogniser, "lay": lay});
+                json!({"label": tr!(self.lang, "save-correction"), "kind": "correct", "content": content})
             }
             (action, _) => {
-                json!({"label": self.lang.action(&action, &self.table), "kind": "act", "content": {"action": action}})
+                let label = LayPrompt::submit_label(self.lang, &self.table);
+                json!({"label": label, "kind": "act", "content": {"action": action}})
             }
         })
+    }
+
+    /// A phone cannot undo, so the page first shows what the choice will do.
+    fn alternative(&self, choice: &Choice) -> Value {
+        let consequence = match choice.action() {
+            Some(Action::Overrule(_)) => tr!(self.lang, "phone-overrule-really"),
+            _ => tr!(self.lang, "phone-goes-back-really"),
+        };
+        json!({"label": choice.label, "action": choice.action(), "consequence": consequence})
     }
 }
 

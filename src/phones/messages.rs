@@ -58,6 +58,8 @@ pub enum PhoneMessage {
     Judge {
         draft: Draft,
         correcting: Option<drafting::CorrectedTurn>,
+/// The player has changed the draft, which is to be kept in this slot.
+keep: Option<Slot>,
     },
     Answer {
         quiz: u32,
@@ -170,11 +172,15 @@ async fn answer_guest(
             if !matches!(question, PhoneMessage::Judge { .. }) {
                 spend(shared, Allowance::Searches(caller))?;
             }
-            // These can take milliseconds, for which no stream should wait.
+            if let PhoneMessage::Judge { draft, keep: Some(slot), .. } = &question {
+// The verdict need not wait until the draft is kept, and the phone has its own copy if that fails.
+let _ = queue(shared, PhoneRequest::KeepDraft(caller, *slot, draft.clone()), false);
+}
+// These can take milliseconds, for which no stream should wait.
             let work = tokio::task::spawn_blocking(move || {
                 let (game, own) = room.seat_of(caller).ok_or(Denial::NotYours)?;
                 match question {
-                    PhoneMessage::Judge { draft, correcting } => {
+                    PhoneMessage::Judge { draft, correcting, .. } => {
                         drafting::verdict(lang, &game.public, own, game.count, &draft, correcting)
                     }
                     PhoneMessage::Film(order) => {
@@ -190,18 +196,21 @@ async fn answer_guest(
 }
 
 fn read_guess(lang: Lang, level: Level, text: &str) -> Result<Numbers, Denial> {
-    let read = read_throws(text, level);
-    let sequence = read.map_err(|error| Denial::NotAGuess(lang.syntax_error(&error, text).message))?;
-    let guess = sequence.numbers().filter(|guess| guess.len() <= Cards::deck().len());
-    guess.ok_or_else(|| Denial::NotAGuess(tr!(lang, "denied-not-plain")))
-}
+    GuessField::read_at_level(lang, text, level).map_err(Denial::NotAGuess) }
 
 async fn call(shared: &ServerState, request: PhoneRequest, is_player: bool) -> Result<Option<Token>, Denial> {
+queue(shared, request, is_player)?.await.unwrap_or(Err(Denial::Busy))
+}
+
+type Replied = oneshot::Receiver<Result<Option<Token>, Denial>>;
+
+/// Hands a request to the app. The last places in the queue are kept for the plays of seated players.
+fn queue(shared: &ServerState, request: PhoneRequest, is_player: bool) -> Result<Replied, Denial> {
     if !is_player && shared.calls.capacity() <= limits::CALLS_FOR_PLAYERS {
         return Err(Denial::Busy);
     }
     let (reply, replied) = oneshot::channel();
     shared.calls.try_send(Call { request, reply }).map_err(|_| Denial::Busy)?;
     (shared.wake)();
-    replied.await.unwrap_or(Err(Denial::Busy))
+    Ok(replied)
 }

@@ -30,7 +30,6 @@ mod view;
 pub use denial::Denial;
 pub use desk::{Call, PhoneRequest, Reply, Settled, Stamp};
 pub use network::{cannot_listen, likeliest, networks};
-#[cfg(test)]
-pub use offers::part;
+
 pub use server::{Server, try_port};
 pub use view::{OpenGame, Room};

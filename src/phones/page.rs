@@ -117,15 +117,8 @@ pub fn words(lang: Lang) -> Value {
     words["levels"] = Level::all().map(Level::balls).collect();
     words["longest"] = json!({"name": Player::LONGEST_NAME, "code": Guests::CODE_LETTERS, "other": Modification::LONGEST_TEXT, "guess": Cards::deck().len(), "clip": crate::review::Recording::MAX_MEBIBYTES << 20});
     words["tricks"] =
-        lang.sorted(crate::motion::Hands::tricks()).iter().map(|trick| json!([trick, lang.name_of(trick)])).collect();
-    words["modifications"] = json!([
-        ["props", "clubs", tr!(lang, "props-clubs")],
-        ["props", "rings", tr!(lang, "props-rings")],
-        ["arms", "reverse", tr!(lang, "arms-reverse")],
-        ["arms", "mills-mess", tr!(lang, "arms-mills-mess")],
-        ["mirrored", true, tr!(lang, "mirrored")],
-        ["thrown_twos", true, tr!(lang, "thrown-twos")],
-    ]);
+        lang.sorted(crate::prompt::modifications::tricks()).iter().map(|trick| json!([trick, lang.name_of(trick)])).collect();
+    
     words
 }
 

@@ -18,7 +18,10 @@ pub struct OpenGame {
     pub seats: Vec<SeatView>,
     /// Of the performance that is under way.
     pub count: Count,
-}
+/// They hold every seat's drafts. A phone is sent only its own.
+pub notes: Notes,
+/// Those of the drafts that the laptop has changed.
+pub laptop_drafts: Notes, }
 
 /// All that phones are answered from.
 #[derive(Default)]
@@ -132,8 +135,10 @@ impl Room {
 /// Whatever depends on the seat's secrets must be among `padding::SECRET_PARTS`.
 fn player(lang: Lang, guest: &Guest, game: &OpenGame, own: &SeatView) -> Value {
     let table = &game.public.table;
-    let SeatOffers { buttons, builder, discard, may_guess, tricks } = offers::part(lang, &game.public, own);
-    let guessing = table.guessing().filter(|_| may_guess);
+    let prompt = Prompt::for_seat(lang, &game.public, own.seat);
+let guessing = if prompt.guess.is_some() { table.guessing() } else { None };
+let builder = |field| offers::builder(lang, &game.public, own, field, &game.notes, &game.laptop_drafts);
+let discard = |count| json!({"count": count, "label": tr!(lang, "task-discard", cards = lang.cards(count))});
     let guess = guessing.map(|guessing| desk::guesses_left(guessing, own.seat));
     let last_guess = guessing.and_then(|guessing| {
         let guess = guessing.guesses.iter().rfind(|(seat, _)| *seat == own.seat)?.1.to_string();
@@ -145,7 +150,7 @@ fn player(lang: Lang, guest: &Guest, game: &OpenGame, own: &SeatView) -> Value {
     json!({
         "name": guest.name,
         "isDue": table.actor() == own.seat && table.winners().is_none(),
-        "headline": offers::task(lang, table).filter(|_| table.actor() == own.seat),
+        "headline": prompt.headline,
         "status": (guess == Some(0)).then(|| tr!(lang, "phone-shout")),
         "hand": own.hand,
         "faceDown": own.face_down.as_ref().map(|record| json!({
@@ -157,10 +162,11 @@ fn player(lang: Lang, guest: &Guest, game: &OpenGame, own: &SeatView) -> Value {
         "bet": last_guess,
         "corrections": offers::corrections(lang, &game.public, own),
         "clips": clips::offers(lang, &game.public),
-        "offers": buttons,
-        "tricks": tricks,
-        "builder": builder,
-        "discard": discard,
+        "offers": offers::buttons(&prompt),
+        "tricks": prompt.trick.as_ref().map(|field| offers::tricks(lang, table, own.seat, field)),
+        "builder": prompt.lay.as_ref().map(builder),
+        "discard": prompt.discard.map(discard),
+
     })
 }
 

@@ -1,8 +1,6 @@
-//! The bridge between Bevy's systems and the egui drawing in [`crate::ui`].
+//! The bridge between Bevy's systems and a screen's egui drawing.
 
 use super::notice_view;
-use crate::shell::intents::Intent;
-use crate::shell::messages::ask;
 
 use super::notices::Notices;
 use super::preferences::Preferences;
@@ -23,9 +21,7 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiContext, EguiPostUpdateSet, PrimaryEguiContext};
 use std::any::TypeId;
 
-/// What the screens know of the event.
-#[derive(Resource, Default, Deref, DerefMut)]
-pub struct CurrentVenue(pub Venue);
+
 
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct ThisDevice(pub Device);
@@ -45,6 +41,7 @@ pub struct ScreenOutput {
 }
 
 pub fn plugin(app: &mut App) {
+app.add_systems(EguiPrimaryContextPass, draw_good_news.after(DrawScreen));
     app.add_systems(Update, fit_to_window).add_systems(PostUpdate, name_the_window.after(EguiPostUpdateSet::EndPass));
 }
 
@@ -53,10 +50,10 @@ pub fn plugin(app: &mut App) {
 pub struct Canvas<'w, 's, Which: Component = PrimaryEguiContext> {
     camera: Single<'w, 's, ScreenCamera, With<Which>>,
     preferences: Res<'w, Preferences>,
-    venue: Res<'w, CurrentVenue>,
+    recording: Res<'w, RecordingIndicator>,
     device: Res<'w, ThisDevice>,
     notices: Res<'w, Notices>,
-    performances: Query<'w, 's, (&'static Performance, &'static Running)>,
+    performances: Performances<'w, 's>,
     commands: Commands<'w, 's>,
 }
 
@@ -65,7 +62,7 @@ pub struct Canvas<'w, 's, Which: Component = PrimaryEguiContext> {
 #[query_data(mutable)]
 pub struct ScreenCamera {
     pub context: &'static mut EguiContext,
-    bookings: &'static mut Bookings,
+    visible: &'static mut VisiblePerformances,
     shown: &'static mut ScreenOutput,
 }
 
@@ -76,13 +73,16 @@ impl ScreenCameraItem<'_, '_> {
         egui::Ui::new(context.clone(), egui::Id::new(name), builder)
     }
 
-    /// Draws a screen that fills the picture, and books its performances.
-    pub fn screen(&mut self, mut cx: Cx, draw: impl FnOnce(&mut egui::Ui, &mut Cx)) -> Vec<Intent> {
+    /// Draws a screen that fills the picture, and hands its commands to the performances. Returns its messages.
+    pub fn screen(&mut self, commands: &mut Commands, mut cx: Cx, draw: impl FnOnce(&mut egui::Ui, &mut Cx)) -> Outbox {
         let mut ui = self.root("screen");
         draw(&mut ui, &mut cx);
-
-        self.bookings.0 = cx.bookings;
-        let (surface, styled_for) = (TapAreas::take(ui.ctx()), self.shown.styled_for);
+        if !cx.performance_commands.is_empty() {
+            let sent = cx.performance_commands;
+            commands.queue(|world: &mut World| performance::submit(world, sent));
+            ui.ctx().request_discard("a performance has changed");
+        }
+        self.visible.0 = cx.visible_performances;
         *self.shown = ScreenOutput {
             title: cx.title,
             announcement: cx.announcement,
@@ -90,46 +90,57 @@ impl ScreenCameraItem<'_, '_> {
             lessons: cx.lessons,
             for_big_screen: cx.for_big_screen,
             is_moving: cx.is_moving,
-            surface,
-            styled_for,
+            surface: TapAreas::take(ui.ctx()),
+            styled_for: self.shown.styled_for,
         };
-        cx.intents
+        cx.outbox
     }
 }
 
 impl<Which: Component> Canvas<'_, '_, Which> {
     pub fn screen(&mut self, draw: impl FnOnce(&mut egui::Ui, &mut Cx)) {
-        let cx = Cx::new(self.preferences.lang(), &self.preferences.settings);
-        let clocks = self.performances.iter().map(|(performance, clock)| (performance.id, clock.0)).collect();
+        let settings = &self.preferences.settings;
+        let cx = Cx {
+            device: self.device.clone(),
+            seed: rand::random(),
+            performances: self.performances.views(),
+            ..Cx::new(self.preferences.lang(), settings)
+        };
         // A second window is the audience's, and the laptop's notices are not for them.
         let is_main_window = TypeId::of::<Which>() == TypeId::of::<PrimaryEguiContext>();
-        let notices = if is_main_window { &self.notices.0[..] } else { &[] };
-        let draw = |ui: &mut egui::Ui, cx: &mut Cx| {
+        let notices = if is_main_window { &self.notices.shown[..] } else { &[] };
+        let recording = *self.recording;
+        let outbox = self.camera.screen(&mut self.commands, cx, |ui, cx| {
             let room = notice_view::bad_news(ui, cx, notices);
             let bad_news = std::mem::take(&mut cx.announcement);
-            draw(&mut ui.new_child(egui::UiBuilder::new().id(egui::Id::new("page")).max_rect(room)), cx);
+            let mut page = ui.new_child(egui::UiBuilder::new().id(egui::Id::new("page")).max_rect(room));
+            draw(&mut page, cx);
+            recording.draw(&page, cx);
             cx.announcement = format!("{bad_news} {}", cx.announcement).trim().to_owned();
-        };
-        let intents = self.camera.screen(
-            Cx { venue: self.venue.clone(), device: self.device.clone(), seed: rand::random(), clocks, ..cx },
-            draw,
-        );
-        self.pass_on(intents);
+            if cx.look != settings.look {
+                cx.send(Preference::Look(cx.look));
+            }
+        });
+        self.deliver(outbox);
     }
 
-    /// Draws in front of the screen.
-    pub fn overlay(&mut self, draw: impl FnOnce(&mut egui::Ui, &mut Cx)) {
-        let mut cx = Cx::new(self.preferences.lang(), &self.preferences.settings);
-        draw(&mut self.camera.root("overlay"), &mut cx);
-        let intents = cx.intents;
-        self.pass_on(intents);
-    }
-
-    fn pass_on(&mut self, intents: Vec<Intent>) {
-        for intent in intents {
-            self.commands.queue(|world: &mut World| ask(world, intent));
+    fn deliver(&mut self, outbox: Outbox) {
+        if !outbox.is_empty() {
+            self.commands.queue(|world: &mut World| {
+                world.resource_mut::<NextFrame>().has_news = true;
+                outbox.deliver(world);
+            });
         }
     }
+}
+
+/// Good news lies in front of the screen.
+fn draw_good_news(mut canvas: Canvas) {
+    let mut cx = Cx::new(canvas.preferences.lang(), &canvas.preferences.settings);
+    let ui = canvas.camera.root("overlay");
+    notice_view::good_news(&ui, &mut cx, &canvas.notices.shown, canvas.notices.task.as_ref());
+    let outbox = cx.outbox;
+    canvas.deliver(outbox);
 }
 
 /// The window that a camera draws into, unless it draws a picture.

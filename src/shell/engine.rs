@@ -57,9 +57,15 @@ pub fn camera(quality: RenderQuality) -> impl Bundle {
         quality,
         Tonemapping::None,
         DebandDither::Disabled,
-        Bookings::default(),
+        VisiblePerformances::default(),
         ScreenOutput::default(),
     )
+}
+
+/// A desktop window of the usual size.
+#[cfg(not(target_family = "wasm"))]
+pub fn plain_window() -> Window {
+Window { name: Some("siteswap-rummy".to_owned()), resolution: (theme::SCREEN.x as u32, theme::SCREEN.y as u32).into(), resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 270.0, ..default() }, ..default() }
 }
 
 pub fn plugins() -> PluginGroupBuilder {

@@ -21,8 +21,7 @@ use std::time::Duration;
 const LINGER: Duration = Duration::from_secs(2);
 /// Between frames when nothing is due. Input, phones and the page wake the app at once.
 const REST: Duration = Duration::from_secs(24 * 3600);
-/// Between frames while computer players think behind a still picture.
-const TICK: Duration = Duration::from_millis(200);
+
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, follow_quality).add_systems(Last, (hear_news, rest).chain().in_set(FramePacing));
@@ -32,9 +31,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Whatever sets the [`NextFrame`] comes before it.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct FramePacing;
+
 
 pub fn follow_quality(
     mut cameras: Query<(&mut RenderQuality, &RenderTarget)>,
@@ -61,16 +58,13 @@ fn drop_idle_input(mut contexts: Query<(&mut EguiContext, &mut EguiInput)>) {
 
 fn hear_news(
     mut input: MessageReader<WindowEvent>,
-    mut steps: MessageReader<GameUpdate>,
-    (flights, pace, compiling): (Query<&CardFlight>, Res<ComputerPace>, Res<ShaderCompilation>),
+    compiling: Res<ShaderCompilation>,
     mut next_frame: ResMut<NextFrame>,
 ) {
     // The mouse reports its motion wherever it is.
     let input = input.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_)));
-    next_frame.has_news |= input.count() + steps.read().count() > 0 || !flights.is_empty() || compiling.is_under_way();
-    if pace.is_ticking() {
-        next_frame.wake_within(TICK);
-    }
+    next_frame.has_news |= input.count() > 0 || compiling.is_under_way();
+    
 }
 
 fn rest(

@@ -8,7 +8,6 @@ use crate::widgets::frame;
 use crate::widgets::say;
 use crate::widgets::theme::{BODY, GAP, LARGE, SMALL, bold, regular};
 
-use super::intents::Preference;
 use crate::widgets::window::is_compact;
 use egui::Ui;
 
@@ -77,7 +76,7 @@ pub fn quality(ui: &mut Ui, cx: &mut Cx) {
         (Quality::Fine, tr!(lang, "quality-fine")),
     ];
     if widgets::choice(ui, &mut quality, qualities) {
-        cx.ask(Preference::Quality(quality));
+        cx.send(Preference::Quality(quality));
     }
 }
 

@@ -1,7 +1,6 @@
 //! Language, theme, sound, full screen and help, and a screen's own commands: along the top bar, or on a phone in a menu.
 
 use super::help;
-use super::intents::{Navigation, Preference, WindowRequest};
 use super::recording_indicator::RecordingIndicator;
 use super::screen::Screen;
 use crate::store::{Look, Theme};
@@ -28,6 +27,11 @@ impl MenuCommand {
     }
 }
 
+/// Starts a screen: its name, and the button that leads back.
+pub fn heading(ui: &mut Ui, cx: &mut Cx, name: &str) {
+if frame::way_back(ui, cx, name) { cx.send(Navigation::Back); }
+}
+
 /// To be called at the end of each screen.
 pub fn corner(ui: &mut Ui, cx: &mut Cx) {
     corner_with::<()>(ui, cx, Vec::new());
@@ -36,10 +40,10 @@ pub fn corner(ui: &mut Ui, cx: &mut Cx) {
 /// The same, with commands. Returns what the chosen one stands for.
 pub fn corner_with<T>(ui: &mut Ui, cx: &mut Cx, mut commands: Vec<(MenuCommand, T)>) -> Option<T> {
     let pressed = |ui: &Ui, key| ui.input(|input| input.key_pressed(key));
-    cx.ask_all(pressed(ui, Key::F11).then_some(WindowRequest::ToggleFullscreen));
-    cx.ask_all(pressed(ui, Key::F5).then_some(Navigation::Go(Screen::BigScreen)));
+    cx.send_all(pressed(ui, Key::F11).then_some(WindowRequest::ToggleFullscreen));
+    cx.send_all(pressed(ui, Key::F5).then_some(Navigation::Go(Screen::BigScreen)));
     mute_key(ui, cx);
-    RecordingIndicator::draw(ui, cx);
+    
     let typed_help =
         !ui.ctx().text_edit_focused() && ui.input(|input| input.events.contains(&egui::Event::Text("?".into())));
     let mut wants_keys = typed_help || pressed(ui, Key::F1);
@@ -51,27 +55,27 @@ pub fn corner_with<T>(ui: &mut Ui, cx: &mut Cx, mut commands: Vec<(MenuCommand, 
 
 pub fn mute_key(ui: &Ui, cx: &mut Cx) {
     let is_muted = cx.settings.is_muted;
-    cx.ask_all(ui.input(|input| input.key_pressed(Key::F9)).then_some(Preference::Muted(!is_muted)));
+    cx.send_all(ui.input(|input| input.key_pressed(Key::F9)).then_some(Preference::Muted(!is_muted)));
 }
 
 fn toolbar(ui: &mut Ui, cx: &mut Cx, commands: &[&MenuCommand], wants_keys: &mut bool) -> Option<usize> {
     let (lang, mut bar) = (cx.lang, frame::bar_end(ui, false));
     *wants_keys |= icons::button(&mut bar, Icon::Help, &tr!(lang, "keys")).clicked();
     if cx.device.has_fullscreen && icons::button(&mut bar, Icon::Fullscreen, &tr!(lang, "fullscreen")).clicked() {
-        cx.ask(WindowRequest::ToggleFullscreen);
+        cx.send(WindowRequest::ToggleFullscreen);
     }
     if icons::button(&mut bar, Icon::Theme, &tr!(lang, "theme")).clicked() {
-        cx.prefer(Look { theme: if cx.look.theme == Theme::Dark { Theme::Light } else { Theme::Dark }, ..cx.look });
+        cx.look = Look { theme: if cx.look.theme == Theme::Dark { Theme::Light } else { Theme::Dark }, ..cx.look };
     }
     let is_muted = cx.settings.is_muted;
     let name = if is_muted { tr!(lang, "sound-on") } else { tr!(lang, "sound-off") };
-    cx.ask_all(
+    cx.send_all(
         icons::button(&mut bar, Icon::Sound(!is_muted), &name).clicked().then_some(Preference::Muted(!is_muted)),
     );
     bar.add_space(GAP);
     for option in Lang::ALL.into_iter().rev() {
         if widgets::toggle(&mut bar, vec2(TOUCH + 4.0, TOUCH), &option.tag().to_uppercase(), option == lang).clicked() {
-            cx.ask(Preference::Language(option));
+            cx.send(Preference::Language(option));
         }
     }
     let mut bar = frame::bar_end(ui, true);
@@ -109,14 +113,14 @@ fn menu(ui: &mut Ui, cx: &mut Cx, commands: &[&MenuCommand], wants_keys: &mut bo
         }
         let (mut language, mut look) = (lang, cx.look);
         if widgets::choice(ui, &mut language, [(Lang::De, "Deutsch".to_owned()), (Lang::En, "English".to_owned())]) {
-            cx.ask(Preference::Language(language));
+            cx.send(Preference::Language(language));
         }
         let themes = [(Theme::Dark, tr!(lang, "theme-dark")), (Theme::Light, tr!(lang, "theme-light"))];
         widgets::choice(ui, &mut look.theme, themes);
-        cx.prefer(look);
+        cx.look = look;
         let mut is_muted = cx.settings.is_muted;
         if widgets::choice(ui, &mut is_muted, [(false, tr!(lang, "sound-on")), (true, tr!(lang, "sound-off"))]) {
-            cx.ask(Preference::Muted(is_muted));
+            cx.send(Preference::Muted(is_muted));
         }
         widgets::caption(ui, tr!(lang, "quality"));
         help::quality(ui, cx);
@@ -129,7 +133,7 @@ fn menu(ui: &mut Ui, cx: &mut Cx, commands: &[&MenuCommand], wants_keys: &mut bo
                 clicked
             };
             *wants_keys |= has_keys && tapped(tr!(lang, "keys"));
-            cx.ask_all((has_fullscreen && tapped(tr!(lang, "fullscreen"))).then_some(WindowRequest::ToggleFullscreen));
+            cx.send_all((has_fullscreen && tapped(tr!(lang, "fullscreen"))).then_some(WindowRequest::ToggleFullscreen));
             tapped(tr!(lang, "close"));
         });
         is_done

@@ -9,7 +9,6 @@ use crate::lesson::Lesson;
 use crate::scene::{Scene, Subject};
 use crate::widgets::context::Cx;
 
-use super::intents::Navigation;
 use super::screen::Screen;
 use crate::features::game::table::screen::TableScreen;
 use crate::features::judge::screen::JudgeScreen;
@@ -21,15 +20,31 @@ use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-#[derive(States, Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct CurrentScreen(pub Screen);
+/// Where the user wants to go. The shell serves `Go` and `Back`. Each of the others is like a link, and is served by
+/// the feature that can open it, in [`OpenScreens`].
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Navigation {
+    Go(Screen),
+    Back,
+    /// Typing on the start screen opens Watch.
+    Type(String),
+    /// Opens Watch or Judge, whichever suits the scene.
+    Open(Box<Scene>),
+    /// Opens Watch at what it can tell about the pattern.
+    Theory(Box<Scene>),
+    /// Opens the lesson for a text, or lists those for several.
+    Learn(Vec<String>),
+    /// Opens Judge on a lay of the game, with its turn if that can be corrected.
+    Contest(Box<Scene>, Option<Box<Contest>>, Option<usize>),
+    /// Goes back to the table, to correct a turn: to this lay, if Contest has made one of it.
+    Correct(usize, Option<Lay>),
+    /// Opens Review on the clip of this turn.
+    ClipOfTurn(usize),
+}
 
-/// A screen's own state, which lasts while other screens are shown.
-#[derive(Resource, Default, Deref, DerefMut)]
-pub struct ScreenState<T: Send + Sync + 'static>(pub T);
-
+/// It runs before the state changes, so that the very same frame has the new screen.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct DrawScreen;
+pub struct OpenScreens;
 
 /// The screens that Back leads through, the current one last.
 #[derive(Resource, Default)]
@@ -43,137 +58,67 @@ impl ScreenHistory {
 
 #[derive(SystemParam)]
 pub struct Navigator<'w> {
-    trail: ResMut<'w, ScreenHistory>,
+    history: ResMut<'w, ScreenHistory>,
     next: ResMut<'w, NextState<CurrentScreen>>,
 }
 
 impl Navigator<'_> {
     pub fn go(&mut self, screen: Screen) {
-        let trail = &mut self.trail.0;
+        let history = &mut self.history.0;
         // From a game, the way back is to the start and not to its set-up.
         let kept = if screen == Screen::Table {
             0
         } else {
-            trail.iter().position(|&own| own == screen).unwrap_or(trail.len())
+            history.iter().position(|&own| own == screen).unwrap_or(history.len())
         };
-        trail.truncate(kept);
-        trail.push(screen);
+        history.truncate(kept);
+        history.push(screen);
         self.next.set(CurrentScreen(screen));
     }
 
     pub fn current(&self) -> Screen {
-        self.trail.current()
+        self.history.current()
     }
 
     /// Whether it is shown, or Back leads to it.
     pub fn passed(&self, screen: Screen) -> bool {
-        self.trail.0.contains(&screen)
+        self.history.0.contains(&screen)
     }
 
-    /// Back will pass these by.
+    /// Takes these screens out of the history.
     pub fn forget(&mut self, screens: &[Screen]) {
-        self.trail.0.retain(|screen| !screens.contains(screen));
+        let before = self.current();
+        self.history.0.retain(|screen| !screens.contains(screen));
+        let now = self.current();
+        if now != before {
+            self.next.set(CurrentScreen(now));
+        }
     }
 
     fn back(&mut self) {
-        self.trail.0.pop();
+        self.history.0.pop();
         let before = self.current();
         self.next.set(CurrentScreen(before));
     }
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<CurrentScreen>();
-
-    add_page(app, Screen::Judge, JudgeScreen::draw);
-
-    add_page(app, Screen::Rules, RulesScreen::draw);
-    app.add_systems(EguiPrimaryContextPass, draw_notices.after(DrawScreen));
-    // Before the state changes, so that the very next frame has the new screen.
-    app.add_systems(PreUpdate, navigate);
-    let look_again = |mut again: MessageWriter<ReloadStorage>| _ = again.write(ReloadStorage);
-    app.add_systems(Update, look_again.run_if(state_changed::<CurrentScreen>));
+    app.init_state::<CurrentScreen>().init_resource::<ScreenHistory>().add_message::<Navigation>();
+    app.add_systems(PreUpdate, navigate.in_set(LeaveScreen).before(OpenScreens));
+    app.add_systems(Update, reload_storage.run_if(state_changed::<CurrentScreen>));
 }
 
-pub fn add_screen<M>(app: &mut App, screen: Screen, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) {
-    app.add_systems(EguiPrimaryContextPass, draw.in_set(DrawScreen).run_if(in_state(CurrentScreen(screen))));
-}
-
-/// A screen that needs nothing but its own state.
-fn add_page<T: Default + Send + Sync + 'static>(
-    app: &mut App,
-    screen: Screen,
-    draw: fn(&mut T, &mut egui::Ui, &mut Cx),
-) {
-    app.init_resource::<ScreenState<T>>();
-    add_screen(app, screen, move |mut canvas: Canvas, mut page: ResMut<ScreenState<T>>| {
-        canvas.screen(|ui, cx| draw(&mut page, ui, cx))
-    });
-}
-
-fn draw_notices(mut canvas: Canvas, notices: Res<Notices>, export: Option<Res<Export>>) {
-    canvas.overlay(|ui, cx| notice_view::good_news(ui, cx, &notices.0, export.map(|export| export.progress())));
-}
-
-fn navigate(
-    mut requests: MessageReader<Navigation>,
-    mut navigator: Navigator,
-    mut watch: ResMut<ScreenState<WatchScreen>>,
-    mut judge: ResMut<ScreenState<JudgeScreen>>,
-    mut table: ResMut<ScreenState<TableScreen>>,
-    (mut learn, mut lesson): (ResMut<ScreenState<LearnScreen>>, ResMut<ScreenState<LessonScreen>>),
-) {
-    for request in requests.read() {
+fn navigate(mut requests: MessageReader<Navigation>, mut navigator: Navigator, mut notices: ResMut<Notices>) { for request in requests.read() {
+notices.leave_the_screen();
         match request {
             Navigation::Go(screen) => navigator.go(*screen),
             Navigation::Back => navigator.back(),
-            Navigation::Type(text) => {
-                watch.go_on_typing(text);
-                navigator.go(Screen::Watch);
-            }
-            Navigation::Open(scene) => navigator.go(open(scene, &mut watch, &mut judge)),
-            Navigation::Theory(scene) => {
-                navigator.go(open(scene, &mut watch, &mut judge));
-                watch.show_theory();
-            }
-            Navigation::Learn(texts) => {
-                match Some(texts).filter(|texts| texts.len() == 1).map(|one| Lesson::read(&one[0])) {
-                    Some(Ok(read)) => {
-                        lesson.open(read, navigator.current() == Screen::Lesson);
-                        navigator.go(Screen::Lesson);
-                    }
-                    _ => {
-                        learn.open(texts);
-                        navigator.go(Screen::Learn);
-                    }
-                }
-            }
-            Navigation::Contest(scene, game, turn) => {
-                navigator.go(open(scene, &mut watch, &mut judge));
-                judge.contest(game.clone(), *turn);
-            }
-            Navigation::Correct(turn, lay) => {
-                table.to_correct = Some((*turn, lay.clone()));
-                navigator.go(Screen::Table);
-            }
+            _ => {}
         }
-    }
-    judge.is_on_show =
-        matches!(navigator.current(), Screen::Judge | Screen::Review | Screen::Camera | Screen::BigScreen);
-    if !navigator.passed(Screen::Judge) {
-        judge.leave_the_game();
     }
 }
 
-fn open(scene: &Scene, watch: &mut WatchScreen, judge: &mut JudgeScreen) -> Screen {
-    match scene.subject.clone() {
-        Subject::Pattern(text) => {
-            watch.open(text, scene);
-            Screen::Watch
-        }
-        Subject::Lay(form) => {
-            judge.open(form, scene);
-            Screen::Judge
-        }
-    }
+/// Another running copy may have stored something that the new screen shows.
+fn reload_storage(mut reload: MessageWriter<ReloadStorage>) {
+    reload.write(ReloadStorage);
 }

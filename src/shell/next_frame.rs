@@ -16,3 +16,7 @@ impl NextFrame {
         self.within = Some(self.within.map_or(wait, |other| other.min(wait)));
     }
 }
+
+/// Whatever changes [`NextFrame`] must run before this set.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct FramePacing;

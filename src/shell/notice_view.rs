@@ -1,7 +1,6 @@
 //! Good and bad news. Good news lies in front of the screen until the next tap. Bad news gets a strip of its own, so
 //! that it covers nothing.
 
-use super::intents::{ExportRequest, NoticeChange};
 use crate::text::tr;
 use crate::widgets;
 use crate::widgets::context::Cx;
@@ -12,14 +11,7 @@ use crate::widgets::{Cut, say};
 use crate::widgets::{frame, icons};
 use egui::{Align2, FontId, Id, Rect, Ui, vec2};
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Notice {
-    Done(String),
-    /// Something that the user asked for has failed. It goes when the user leaves the screen.
-    Trouble(String),
-    /// Stored data is at risk. It stays on every screen until that is over, or until it is closed.
-    Warning(String),
-}
+
 
 fn font(ui: &Ui) -> FontId {
     regular(if is_compact(ui) { SMALL + 1.0 } else { BODY })
@@ -46,7 +38,7 @@ pub fn bad_news(ui: &mut Ui, cx: &mut Cx, notices: &[Notice]) -> Rect {
     ui.painter().hline(strip.x_range(), strip.bottom() - 1.5, (3.0, palette.bad));
     let mut inside = strip.shrink2(vec2(GAP, GAP / 2.0));
     if icons::button(&mut widgets::row(ui, inside.cut_right(touch(ui))), Icon::Cross, &tr!(lang, "close")).clicked() {
-        cx.ask(NoticeChange::Dismiss(notice.clone()));
+        cx.send(NoticeChange::Dismiss(notice.clone()));
     }
     inside.cut_top(((height - text_height) / 2.0).max(0.0));
     widgets::scrolling(ui, inside, "bad news", |ui| say(ui, &text, font(ui), palette.text));
@@ -54,10 +46,10 @@ pub fn bad_news(ui: &mut Ui, cx: &mut Cx, notices: &[Notice]) -> Rect {
     room
 }
 
-/// `export` is the progress of a running export.
-pub fn good_news(ui: &Ui, cx: &mut Cx, notices: &[Notice], export: Option<f32>) {
+/// Draws the latest good news, and the progress of a task that is running.
+pub fn good_news(ui: &Ui, cx: &mut Cx, notices: &[Notice], task: Option<&RunningTask>) {
     let done = notices.iter().find(|notice| matches!(notice, Notice::Done(_)));
-    if done.is_none() && export.is_none() {
+    if done.is_none() && task.is_none() {
         return;
     }
     let (lang, palette, area) = (cx.lang, cx.palette(), egui::Area::new(Id::new("notices")));
@@ -82,15 +74,16 @@ pub fn good_news(ui: &Ui, cx: &mut Cx, notices: &[Notice], export: Option<f32>) 
             if card(ui, palette.good, &tr!(lang, "close"), &|ui| drop(say(ui, text, font(ui), palette.text)))
                 || moved_on
             {
-                cx.ask(NoticeChange::Dismiss(notice.clone()));
+                cx.send(NoticeChange::Dismiss(notice.clone()));
             }
         }
+        let Some(task) = task else { return };
         let progress = |ui: &mut Ui| {
-            ui.label(tr!(lang, "exporting"));
-            ui.add(egui::ProgressBar::new(export.unwrap_or(0.0)).fill(ACCENT).desired_height(GAP));
+            ui.label(&task.label);
+            ui.add(egui::ProgressBar::new(task.progress).fill(ACCENT).desired_height(GAP));
         };
-        if export.is_some() && card(ui, palette.line, &tr!(lang, "cancel"), &progress) {
-            cx.ask(ExportRequest::Cancel);
+        if card(ui, palette.line, &tr!(lang, "cancel"), &progress) {
+            cx.send(NoticeChange::CancelTask);
         }
     });
 }

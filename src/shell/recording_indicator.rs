@@ -6,7 +6,7 @@ use crate::widgets::theme::{BIG_SCREEN_LEAST, CARD_RED, GAP, RADIUS, SMALL, bold
 use crate::widgets::window::is_sideways;
 use egui::{Align2, Color32, CornerRadius, Id, LayerId, Order, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(bevy::prelude::Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub enum RecordingIndicator {
     #[default]
     Off,
@@ -16,13 +16,13 @@ pub enum RecordingIndicator {
 
 impl RecordingIndicator {
     /// It hangs from the top edge of every screen.
-    pub fn draw(ui: &Ui, cx: &Cx) {
-        let (text, fill, colour) = match cx.venue.camera {
+    pub fn draw(self, ui: &Ui, cx: &Cx) {
+        let (text, fill, colour) = match self {
             Self::Off => return,
             Self::On => (tr!(cx.lang, "camera-is-on"), cx.palette().raised, cx.palette().text),
             Self::Recording => (format!("● {}", tr!(cx.lang, "camera-is-recording")), CARD_RED, Color32::WHITE),
         };
-        let painter = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::new("tally")));
+        let painter = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::new("recording indicator")));
         let galley = painter.layout_no_wrap(
             text.clone(),
             bold(if cx.for_big_screen { BIG_SCREEN_LEAST } else { SMALL - 1.0 }),
@@ -34,7 +34,7 @@ impl RecordingIndicator {
         let rect = Align2::CENTER_TOP.align_size_within_rect(galley.size() + vec2(3.0 * GAP, 0.0), edge);
         painter.rect_filled(rect, CornerRadius { sw: RADIUS, se: RADIUS, ..CornerRadius::ZERO }, fill);
         painter.galley(rect.min + vec2(1.5 * GAP, 0.0), galley, colour);
-        ui.interact(rect, Id::new("tally"), Sense::hover())
+        ui.interact(rect, Id::new("recording indicator"), Sense::hover())
             .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &text));
     }
 }

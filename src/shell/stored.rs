@@ -91,7 +91,7 @@ pub fn sync<T: Versioned>(mut stored: ResMut<Stored<T>>, mut saving: Saving) {
     match document.sync(&**store) {
         Err(trouble @ DocumentError::SetAside(_)) => saving.notices.post(Notice::Warning(lang.trouble(&trouble))),
         // A full disk fails every file, and they must not crowd out the warning about the game.
-        Err(trouble @ DocumentError::NotSaved(..)) if failure.is_none() && saving.notices.0.len() > 1 => {
+        Err(trouble @ DocumentError::NotSaved(..)) if failure.is_none() && saving.notices.shown.len() > 1 => {
             *failure = Some(SaveFailure { notice: Notice::Warning(lang.trouble(&trouble)), at: saving.time.elapsed() });
             saving.next_frame.wake_within(Saving::RETRY);
         }

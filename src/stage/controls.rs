@@ -33,21 +33,19 @@ pub fn transport(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback, secret: bool
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), touch(ui)), Sense::hover());
     let mut bar = widgets::row(ui, rect);
     bar.spacing_mut().item_spacing.x = 4.0;
-    playback.clock.paused ^= pause(&mut bar, lang, playback.clock.paused);
+    if pause(&mut bar, lang, playback.clock(cx).paused) { playback.toggle_pause(cx); }
     for (icon, name, forwards) in
         [(Icon::StepBack, tr!(lang, "step-back"), false), (Icon::StepOn, tr!(lang, "step-on"), true)]
     {
         if icons::button(&mut bar, icon, &name).clicked() {
-            playback.step(forwards);
-        }
-    }
+            playback.send(ClockCommand::Step { forwards }); } }
 
     if !secret && !is_compact && icons::button(&mut bar, Icon::Undo, &tr!(lang, "start-again")).clicked() {
-        playback.end_and_start_again(Ending::Collect);
+        playback.send(ClockCommand::EndAndStartAgain(Ending::Collect));
     }
 
     bar.add_space(GAP);
-    let (span, mut beat) = (playback.span(), playback.running_beat());
+    let (span, mut beat) = (playback.span(cx), playback.running_beat(cx));
 
     let width = bar.available_width() - speeds_width(ui) - 2.0 * GAP;
     // The span's very end would already be the start of the next one.
@@ -56,8 +54,8 @@ pub fn transport(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback, secret: bool
     if secret {
         bar.add_space(width.max(0.0) + 4.0);
     } else if widgets::slider(&mut bar, width, &tr!(lang, "scrub"), &mut beat, span.start..=end, 0.1).changed() {
-        playback.seek(beat);
-        playback.clock.paused = true;
+        playback.send(ClockCommand::Seek(beat));
+playback.send(ClockCommand::Pause(true));
     }
 
     bar.add_space(GAP);
@@ -68,7 +66,7 @@ pub fn transport(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback, secret: bool
 pub fn beside(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, playback: &mut Playback) {
     keys(ui, cx, playback);
     let row = rect.cut_bottom(THUMB);
-    playback.clock.paused ^= pause(&mut widgets::row(ui, row), cx.lang, playback.clock.paused);
+    if pause(&mut widgets::row(ui, row), cx.lang, playback.clock(cx).paused) { playback.toggle_pause(cx); }
     speeds(&mut widgets::row_from_right(ui, row), cx);
 }
 
@@ -92,15 +90,15 @@ pub fn speeds(ui: &mut Ui, cx: &mut Cx) {
             false => (vec2(SPEED_WIDTH, TOUCH), slowdown == current, slowdown),
         };
         if widgets::toggle(ui, size, text, is_on).on_hover_text(&label).clicked() {
-            cx.prefer(Look { slowdown: leads_to, ..cx.look });
+            cx.look = Look { slowdown: leads_to, ..cx.look };
         }
     }
 }
 
 fn keys(ui: &Ui, cx: &mut Cx, playback: &mut Playback) {
     let Presses { toggles_pause, steps } = Presses::of(ui, cx);
-    playback.clock.paused ^= toggles_pause;
-    steps.into_iter().for_each(|forwards| playback.step(forwards));
+    if toggles_pause { playback.toggle_pause(cx); }
+for forwards in steps { playback.send(ClockCommand::Step { forwards }); }
 }
 
 /// What the keys ask of whatever is playing.
@@ -128,7 +126,7 @@ impl Presses {
             pressed.steps = [vec![true; presses(Key::ArrowRight)], vec![false; presses(Key::ArrowLeft)]].concat();
             let current = Slowdown::ALL.iter().position(|&slowdown| slowdown == cx.look.slowdown).unwrap_or(0);
             let wanted = (current + presses(Key::ArrowDown)).saturating_sub(presses(Key::ArrowUp));
-            cx.prefer(Look { slowdown: Slowdown::ALL[wanted.min(Slowdown::ALL.len() - 1)], ..cx.look });
+            cx.look = Look { slowdown: Slowdown::ALL[wanted.min(Slowdown::ALL.len() - 1)], ..cx.look };
         }
         pressed
     }
@@ -161,7 +159,7 @@ pub fn view_options(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback) {
     ];
     widgets::switches(ui, switches);
     look.figure = portraits::choice(ui, cx, look.figure, &[]).unwrap_or(look.figure);
-    cx.prefer(look);
+    cx.look = look;
 }
 
 /// Props, arms, mirroring and thrown 2s.
@@ -178,7 +176,7 @@ pub fn variation_options(ui: &mut Ui, lang: Lang, variation: &mut Variation) {
     let size = vec2(ui.available_width(), touch(ui));
     let opens = widgets::toggle(ui, size, trick.map_or(&name, |trick| lang.name_of(&trick)), trick.is_some()).clicked();
     variation.arms =
-        trick_picker::pick(ui, lang, &name, opens, crate::motion::Hands::tricks()).map_or(variation.arms, Arms::Trick);
+        trick_picker::pick(ui, lang, &name, egui::Id::new("arms"), opens, crate::motion::Hands::tricks()).map_or(variation.arms, Arms::Trick);
     widgets::switches(
         ui,
         [(&mut variation.mirrored, tr!(lang, "mirrored")), (&mut variation.thrown_twos, tr!(lang, "thrown-twos"))],

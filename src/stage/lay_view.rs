@@ -33,7 +33,7 @@ pub fn lay_view(
 ) -> Option<LayEdit> {
     if is_compact(ui) {
         let mut edit = None;
-        let content = |ui: &mut Ui| edit = findings(ui, cx, judged, playback.lit());
+        let content = |ui: &mut Ui| edit = findings(ui, cx, judged, playback.lit(cx));
         if rect.aspect_ratio() > 1.3 {
             widgets::scrolling(ui, rect.cut_left(rect.width() / 2.0), "findings", content);
         } else {
@@ -48,7 +48,7 @@ pub fn lay_view(
         ui.set_max_width(rect.width() - corner);
         verdict(ui, cx, judged);
     });
-    let lit = playback.lit();
+    let lit = playback.lit(cx);
     let with_ladder = playback.show.acts.len() == 1
         && rect.width() > 3.2 * ladder::WIDTH
         && (cx.look.ladder || playback.show.clash().is_some());
@@ -68,7 +68,7 @@ pub fn lay_view(
     let side = with_ladder.then(|| rect.cut_right(ladder::WIDTH));
     figures(ui, cx, rect, playback);
     if let Some(side) = side {
-        ladder::ladder(ui, cx, side, &playback.show.acts[0], playback.beat(), playback.viewpoint);
+        ladder::ladder(ui, cx, side, &playback.show.acts[0], playback.beat(cx), playback.viewpoint);
     }
     edit
 }
@@ -85,9 +85,9 @@ pub fn findings(ui: &mut Ui, cx: &Cx, judged: &JudgedLay, lit: Option<usize>) ->
 pub fn figures(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, playback: &mut Playback) {
     let is_narrow = rect.width() / (playback.show.acts.len().max(1) as f32) < NARROW;
     let captions = rect.cut_bottom(HEADING + if is_narrow { 22.0 } else { 12.0 });
-    stage::stage(ui, cx, rect, playback, Secrecy::Open);
+    stage::draw(ui, cx, rect, playback, Secrecy::Open);
     for (act, rect) in playback.show.acts.iter().zip(stage::columns(captions, playback.show.acts.len())) {
-        caption(ui, cx, rect, act, playback.beat());
+        caption(ui, cx, rect, act, playback.beat(cx));
     }
 }
 

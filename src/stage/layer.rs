@@ -8,25 +8,7 @@ use crate::widgets::theme::Palette;
 use egui::{PaintCallback, Pos2, Rect, Vec2};
 use std::sync::Arc;
 
-/// A screen asks for a performance in each frame in which it shows it.
-#[derive(Clone)]
-pub struct Booking {
-    pub id: PerformanceId,
-    pub show: Arc<Show>,
-    pub clock: Clock,
-    pub slowdown: f64,
-    /// None for a hidden pattern, whose rhythm would tell its throws.
-    pub audio: Audio,
-}
 
-/// What is heard of a performance.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Audio {
-    Silence,
-    #[default]
-    Catches,
-    Metronome,
-}
 
 pub enum Layer {
     Backdrop(Backdrop),
@@ -73,4 +55,15 @@ pub struct Spotlight {
     pub horizon: f32,
     /// How far the viewer has walked round.
     pub yaw: f32,
+}
+
+impl Spotlight {
+    /// The big screen has one backdrop for everything. It is painted last, with the light that a stage has left here.
+    pub fn leave_for_the_backdrop(self, ui: &Ui) {
+        ui.data_mut(|data| data.insert_temp(egui::Id::NULL, Some(self)));
+    }
+
+    pub fn take(ui: &Ui) -> Option<Self> {
+        ui.data_mut(|data| data.remove_temp::<Option<Self>>(egui::Id::NULL)).flatten()
+    }
 }

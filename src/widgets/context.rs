@@ -1,46 +1,35 @@
-//! Drawing with egui. State goes in; intents and bookings of the stage come out.
+//! What every screen draws with, and what it hands back.
 
-use super::window::Device;
-use crate::shell::intents::Intent;
+use bevy::prelude::{Message, World};
+use std::any::Any;
 
-use crate::features::game::event_status::Venue;
-
-use super::theme::Palette;
-use crate::performance::clock::{Clock, PerformanceId};
-use crate::scene::Scene;
-use crate::shell::intents::Preference;
-use crate::stage::layer::{Booking, Spotlight};
-use crate::store::{Look, Settings};
-use crate::text::Lang;
-
-/// What every screen draws with, and what it hands back.
+/// The context of one pass over a screen. It holds nothing of any one feature: a screen gets that as arguments.
 pub struct Cx<'a> {
     pub lang: Lang,
     pub settings: &'a Settings,
-    /// That of the settings, unless this picture is to differ.
+    /// How the stage looks. A screen changes this field to change the setting.
     pub look: Look,
     pub device: Device,
-    pub venue: Venue,
-    /// Of the performances that are running.
-    pub clocks: Vec<(PerformanceId, Clock)>,
-    pub bookings: Vec<Booking>,
-    /// Where the big screen's one curtain is to be lit.
-    pub spotlight: Option<Spotlight>,
-    pub intents: Vec<Intent>,
+    /// The seed for whatever a screen leaves to chance in this frame.
+    pub seed: u64,
+    pub performances: Vec<PerformanceView<'a>>,
+
+    /// The messages that the screen has sent.
+    pub outbox: Outbox,
+    pub performance_commands: Vec<PerformanceCommand>,
+    pub visible_performances: Vec<(PerformanceId, Playing)>,
     /// What the screen shows, for the window's title.
     pub title: String,
     /// What is asked now, or the verdict, for a screen reader to say when it changes.
     pub announcement: String,
-    /// What the screen shows, for the browser's address, if a link can open it.
+    /// The pattern or lay that the screen shows, for the browser's address.
     pub scene: Option<Scene>,
-    /// The same for lessons.
+    /// The lessons that the screen shows, for the browser's address.
     pub lessons: Vec<String>,
     /// Set by the big screen: whatever is drawn must be large.
     pub for_big_screen: bool,
     /// The next frame will differ even if nobody does anything. Otherwise the app may rest.
     pub is_moving: bool,
-    /// For whatever a screen leaves to chance in this frame.
-    pub seed: u64,
 }
 
 impl<'a> Cx<'a> {
@@ -50,34 +39,33 @@ impl<'a> Cx<'a> {
             settings,
             look: settings.look,
             device: Device::default(),
-            venue: Venue::default(),
-            clocks: Vec::new(),
-            bookings: Vec::new(),
-            spotlight: None,
-            intents: Vec::new(),
+            seed: 0,
+            performances: Vec::new(),
+            outbox: Outbox::default(),
+            performance_commands: Vec::new(),
+            visible_performances: Vec::new(),
             title: String::new(),
             announcement: String::new(),
             scene: None,
             lessons: Vec::new(),
             for_big_screen: false,
             is_moving: false,
-            seed: 0,
         }
     }
 
-    pub fn ask(&mut self, intent: impl Into<Intent>) {
-        self.intents.push(intent.into());
+    /// Screens change nothing themselves. They send a message, which a system serves in the next frame.
+    pub fn send(&mut self, message: impl Message) {
+        self.outbox.0.push(Box::new(message));
     }
 
-    pub fn ask_all<I: Into<Intent>>(&mut self, intents: impl IntoIterator<Item = I>) {
-        self.intents.extend(intents.into_iter().map(Into::into));
-    }
-
-    /// Asks for this look, if it is another.
-    pub fn prefer(&mut self, look: Look) {
-        if std::mem::replace(&mut self.look, look) != look {
-            self.ask(Preference::Look(look));
+    pub fn send_all<M: Message>(&mut self, messages: impl IntoIterator<Item = M>) {
+        for message in messages {
+            self.send(message);
         }
+    }
+
+    pub fn performance(&self, id: PerformanceId) -> Option<PerformanceView<'a>> {
+        self.performances.iter().find(|view| view.id == id).copied()
     }
 
     pub fn random(&self) -> rand::rngs::StdRng {
@@ -86,5 +74,38 @@ impl<'a> Cx<'a> {
 
     pub fn palette(&self) -> &'static Palette {
         Palette::of(self.look.theme)
+    }
+}
+
+/// Bevy messages of any types, in the order in which they were sent.
+#[derive(Default)]
+pub struct Outbox(Vec<Box<dyn AnyMessage>>);
+
+trait AnyMessage: Any + Send + Sync {
+    fn write_to(self: Box<Self>, world: &mut World);
+}
+
+impl<M: Message> AnyMessage for M {
+    fn write_to(self: Box<Self>, world: &mut World) {
+        world.write_message(*self);
+    }
+}
+
+impl Outbox {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn deliver(self, world: &mut World) {
+        for message in self.0 {
+            message.write_to(world);
+        }
+    }
+
+    /// Takes out the messages of one type.
+    #[cfg(test)]
+    pub fn take<M: Message>(&mut self) -> Vec<M> {
+        let taken = self.0.extract_if(.., |message| (&**message as &dyn Any).is::<M>());
+        taken.map(|message| *(message as Box<dyn Any>).downcast().unwrap()).collect()
     }
 }

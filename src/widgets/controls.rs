@@ -235,7 +235,3 @@ pub fn entry(ui: &mut Ui, palette: &Palette, [name, about]: [&str; 2], obvious: 
     response.clicked()
 }
 
-/// The obvious button across the full width, which Enter presses too.
-pub fn obvious(ui: &mut Ui, text: String) -> bool {
-    ui.add_sized(vec2(ui.available_width(), touch(ui)), primary(text)).clicked() || hotkey(ui, egui::Key::Enter)
-}

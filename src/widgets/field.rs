@@ -10,7 +10,6 @@ use super::theme::{BODY, GAP, LARGE, RADIUS, SMALL, bold, regular};
 use super::window::WindowLayout;
 use super::window::touch;
 use super::{frame, icons, tap_areas};
-use crate::shell::intents::FileRequest;
 use crate::text::tr;
 use crate::widgets;
 use egui::{
@@ -210,18 +209,3 @@ fn take_keys(ui: &Ui, text: &mut String) -> bool {
     })
 }
 
-/// The button that opens a file. Where there are paths, one can be typed too, as not every system has a dialog.
-pub fn file_chooser(ui: &mut Ui, cx: &mut Cx, path: &mut String) -> Option<Typing> {
-    let lang = cx.lang;
-    ui.horizontal(|ui| {
-        let button = ui.button(tr!(lang, "open-file"));
-        tap_areas::spot(ui, button.rect, TapArea::File);
-        cx.ask_all(button.clicked().then_some(FileRequest::Choose));
-        let (name, hint) = (tr!(lang, "field-file"), tr!(lang, "hint-file"));
-        let field = Field::new(Id::new("path"), &name, &hint, FieldKind::Words).in_a_row(ui.available_width());
-        let typing = cx.device.is_desktop.then(|| field.show(ui, cx, path))?;
-        cx.ask_all((typing.entered && !path.trim().is_empty()).then(|| FileRequest::Typed(path.clone())));
-        Some(typing)
-    })
-    .inner
-}

@@ -7,7 +7,6 @@ use super::layout::Cut;
 use super::theme::{GAP, HEADING, LARGE, MARGIN, SMALL, THUMB, TOUCH, bold};
 use super::window::{is_compact, is_sideways, touch};
 use super::{icons, tap_areas};
-use crate::shell::intents::Navigation;
 use crate::text::tr;
 use crate::widgets;
 use egui::Color32;
@@ -77,11 +76,7 @@ pub fn bar_end(ui: &mut Ui, beside_the_menu: bool) -> Ui {
     end
 }
 
-pub fn heading(ui: &mut Ui, cx: &mut Cx, name: &str) {
-    if way_back(ui, cx, name) {
-        cx.ask(Navigation::Back);
-    }
-}
+
 
 /// The screen's name, and whether to go back. Escape does too, unless it is leaving a widget.
 pub fn way_back(ui: &mut Ui, cx: &mut Cx, name: &str) -> bool {
@@ -144,9 +139,14 @@ pub fn pop_up(ui: &Ui, name: &str, width: f32, toggles: bool, content: impl FnOn
     while_open(ui, name, toggles, || dialog(ui, name, width, content));
 }
 
-/// The same for a pad. It leaves the figure uncovered and undimmed, which may be what is being guessed.
+/// A [`pad`] for a caller that remembers by itself that it is open. None if it was dismissed.
+pub fn open_pad<R>(ui: &Ui, name: &str, width: f32, content: impl FnOnce(&mut Ui) -> R) -> Option<R> {
+sheet(ui, name, width, Color32::TRANSPARENT, content)
+}
+
+/// A [`pop_up`] for a pad. It leaves the figure uncovered and undimmed, which may be what is being guessed.
 pub fn pad(ui: &Ui, name: &str, width: f32, toggles: bool, content: impl FnOnce(&mut Ui) -> bool) {
-    while_open(ui, name, toggles, || sheet(ui, name, width, Color32::TRANSPARENT, content));
+    while_open(ui, name, toggles, || open_pad(ui, name, width, content));
 }
 
 fn while_open(ui: &Ui, name: &str, toggles: bool, show: impl FnOnce() -> Option<bool>) {

@@ -136,3 +136,8 @@ pub fn named_command(ui: &mut Ui, is_possible: bool, [text, name]: [String; 2], 
 
 pub const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
+
+/// The obvious button across the full width, which Enter presses too.
+pub fn obvious(ui: &mut Ui, text: String) -> bool {
+    ui.add_sized(vec2(ui.available_width(), touch(ui)), primary(text)).clicked() || hotkey(ui, egui::Key::Enter)
+}

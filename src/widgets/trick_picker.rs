@@ -10,19 +10,28 @@ use crate::text::{Lang, tr};
 use crate::widgets;
 use egui::{Id, Key, Ui};
 
-/// A dialog under the `title`, which `opens` toggles. Returns the trick that was tapped or typed.
-pub fn pick(ui: &Ui, lang: Lang, title: &str, opens: bool, tricks: impl Iterator<Item = Trick>) -> Option<Trick> {
-    let (mut picked, id) = (None, Id::new("typed trick"));
+/// What has been typed of a trick's name, while the list with this id is open. The big screen has no list, and goes on
+/// from the same text.
+pub fn typed(ui: &Ui, id: Id) -> Option<String> {
+    ui.data(|data| data.get_temp::<Option<String>>(id)).flatten()
+}
+
+/// None closes the list.
+pub fn set_typed(ui: &Ui, id: Id, text: Option<String>) {
+    ui.data_mut(|data| data.insert_temp(id, text));
+}
+
+/// A dialog under the `title`, from when it `opens` until it is closed. Returns the trick that was tapped or typed.
+pub fn pick(ui: &Ui, lang: Lang, title: &str, id: Id, opens: bool, tricks: impl Iterator<Item = Trick>) -> Option<Trick> {
+    let mut typed = if opens { String::new() } else { typed(ui, id)? };
+    let mut picked = None;
     let (screen, is_compact) = (ui.ctx().content_rect(), is_compact(ui));
-    frame::pad(ui, "tricks", if is_compact { 520.0 } else { 0.58 * screen.width() }, opens, |ui| {
+    let is_done = frame::open_pad(ui, "tricks", if is_compact { 520.0 } else { 0.58 * screen.width() }, |ui| {
         say(ui, title, bold(if is_compact { BODY } else { LARGE }), ui.visuals().text_color());
         // The key that opens the list is no part of a name.
-        let mut typed = String::new();
         if !opens {
-            typed = ui.data(|data| data.get_temp(id)).unwrap_or_default();
             widgets::type_into(ui, &mut typed, |_| true);
         }
-        ui.data_mut(|data| data.insert_temp(id, typed.clone()));
         let (tricks, columns) = (library::matching(lang.sorted(tricks), &typed), if is_compact { 2 } else { 4 });
         let best = tricks.first().copied().filter(|_| !typed.trim().is_empty());
         if !typed.is_empty() {
@@ -46,7 +55,7 @@ pub fn pick(ui: &Ui, lang: Lang, title: &str, opens: bool, tricks: impl Iterator
                 });
             }
         });
-        widgets::wide_button(ui, &tr!(lang, "cancel")).clicked() || picked.is_some()
-    });
-    picked
-}
+        widgets::wide_button(ui, &tr!(lang, "cancel")).clicked() || picked.is_some() });
+let stays_open = is_done == Some(false);
+set_typed(ui, id, stays_open.then_some(typed));
+picked }

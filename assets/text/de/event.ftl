@@ -175,9 +175,9 @@ hall-how-guessed = So hat der Saal getippt
 
 ## Die Tasten auf der Leinwand
 hall-hide-keys = Tasten ausblenden
-hall-count = Zählen
-hall-drop-key = Drop
 hall-type-cards = Tippe die Karten, wie sie liegen: A, 2 bis 9, T für die Zehn.
 hall-turn-over = Aufdecken
 hall-type-again = Neu tippen
 hall-needs-the-hand = Dafür braucht es die Hand: auf einem Handy, oder nach Esc.
+hall-draw-one = Karte ziehen
+hall-who-draws = Wer zieht?

@@ -93,3 +93,4 @@ phone-quiz = Welches Muster läuft auf der Leinwand?
 phone-quiz-answer = Es war { $answer }.
 phone-figure = Figur wählen
 denied-too-late = Die Zeit ist um.
+phone-overrule-really = Nur wenn die Runde einverstanden ist. Die Karten werden dann gegen das Urteil ausgelegt, und alle erfahren es.

@@ -175,9 +175,9 @@ hall-how-guessed = How the hall guessed
 
 ## The big screen's keys
 hall-hide-keys = Hide keys
-hall-count = Count
-hall-drop-key = Drop
 hall-type-cards = Type the cards as they lie: A, 2 to 9, T for the ten.
 hall-turn-over = Turn them over
 hall-type-again = Type again
 hall-needs-the-hand = This needs the hand: on a phone, or after Esc.
+hall-draw-one = Draw a card
+hall-who-draws = Who draws?

@@ -93,3 +93,4 @@ phone-quiz = Which pattern is on the big screen?
 phone-quiz-answer = It was { $answer }.
 phone-figure = Choose your figure
 denied-too-late = The time is up.
+phone-overrule-really = Only do this if the table agrees. The cards are then laid against the referee’s verdict, and everyone is told so.

@@ -1,8 +1,8 @@
-//! `bench`: measures this computer. Its output is for people, and may change. Only that command and tests use this module.
+//! `siteswap-rummy-bench`: measures this computer. Its output is for people, and may change.
 
 mod commands;
 mod endurance;
-#[cfg(feature = "app")]
+
 mod measured;
 mod phones;
 mod probe;
@@ -44,10 +44,17 @@ enum Work {
     Probe,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Parser)]
+#[command(name = "siteswap-rummy-bench")]
 pub struct BenchCommand {
+#[arg(long, ignore_case = true, default_value = "en")]
+lang: Lang,
+#[arg(long)]
+json: bool,
+/// What to measure.
     work: Work,
-    #[arg(value_name = "FILE")]
+    /// Pattern lists, whose entries `planning` measures too.
+#[arg(value_name = "FILE")]
     lists: Vec<PathBuf>,
     #[arg(long, hide = true)]
     probe: Option<Probe>,
@@ -77,8 +84,13 @@ pub struct PictureOptions {
     pub twice: bool,
 }
 
-impl BenchCommand {
-    pub fn run(self, out: &Output) -> CommandResult {
+pub fn run() -> std::process::ExitCode {
+let command = <BenchCommand as clap::Parser>::parse();
+let out = Output { lang: command.lang, json: command.json };
+crate::cli::exit_status(command.run(&out))
+}
+
+impl BenchCommand { fn run(self, out: &Output) -> CommandResult {
         let lines = match self.work {
             Work::Frames => windows::frames(),
             Work::Systems => windows::systems(),
@@ -106,12 +118,11 @@ impl BenchCommand {
             Work::Clips => video::clips(&self.rehearsal),
             Work::Endurance => endurance::run(),
             Work::Probe if let Some(job) = self.job => job.run(self.times),
-            #[cfg(feature = "app")]
+            
             Work::Moments => return measured::rehearse(self.rehearsal, out.lang).map(|()| Answer::Yes),
-            #[cfg(feature = "app")]
+            
             Work::Probe => return measured::run(self.probe.unwrap_or(Probe::Empty), out.lang).map(|()| Answer::Yes),
-            #[cfg(not(feature = "app"))]
-            Work::Moments | Work::Probe => return Err(crate::text::tr!(out.lang, "error-no-app").into()),
+            
         };
         let lines = lines.map_err(|error| error.to_string())?;
         out.report(&serde_json::json!({ "lines": lines }), &lines)?;

@@ -64,10 +64,23 @@ impl Scratch {
         std::fs::create_dir(&folder).map(|()| Self(folder))
     }
 
+    /// The program that users get, which lies beside this one.
     pub fn program(&self) -> io::Result<Command> {
-        let mut command = Command::new(std::env::current_exe()?);
-        command.env(FOLDER_VARIABLE, &self.0).args(["--lang", "en"]);
+        let name = format!("siteswap-rummy{}", std::env::consts::EXE_SUFFIX);
+        Ok(self.command(std::env::current_exe()?.with_file_name(name)))
+    }
+
+    /// Another copy of this program, to be measured.
+    pub fn probe(&self) -> io::Result<Command> {
+        let mut command = self.command(std::env::current_exe()?);
+        command.arg("probe");
         Ok(command)
+    }
+
+    fn command(&self, program: PathBuf) -> Command {
+        let mut command = Command::new(program);
+        command.env(FOLDER_VARIABLE, &self.0).args(["--lang", "en"]);
+        command
     }
 }
 
@@ -97,8 +110,7 @@ impl RunningProbe {
     pub fn with_camera(probe: Probe, clip: Option<&Path>) -> io::Result<Self> {
         let (data, started, (sender, frames)) = (Scratch::new()?, Instant::now(), channel());
         let mut process = data
-            .program()?
-            .args(["bench", "probe", "--probe", &flag(probe)])
+            .probe()?.args([ "--probe", &flag(probe)])
             .envs(clip.map(|clip| (STAND_IN_VARIABLE, clip)))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

@@ -5,7 +5,6 @@ use crate::features::event::count_the_games_again;
 use crate::features::game::opening::SavedGames;
 use crate::merge::Versions;
 use crate::shell::files::FileToSave;
-use crate::shell::intents::SavedGamesRequest;
 use crate::shell::notice_view::Notice;
 use crate::shell::notices::Notices;
 use crate::shell::preferences::Preferences;
@@ -18,7 +17,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, save);
+    app.add_systems(Update, (save, open_files.in_set(TakeFiles)));
 }
 
 /// Every small file.
@@ -65,6 +64,14 @@ fn save(
         return notices.post(Notice::Trouble(tr!(lang, "backup-too-big", most = Opened::MAX_BYTES >> 20)));
     }
     files.write(FileToSave::data(Backup::FILE, text.into()));
+}
+
+fn open_files(mut files: ResMut<OpenedFiles>, mut commands: Commands) {
+for file in files.take(|file| matches!(file.content, Ok(Opened::Backup(_)))) {
+if let Ok(Opened::Backup(backup)) = file.content {
+commands.queue(move |world: &mut World| take_in(world, &file.name, &backup));
+}
+}
 }
 
 /// Nothing that is here is lost, and taking in the same backup twice adds nothing.
@@ -118,15 +125,12 @@ mod tests {
     use crate::features::game::referee::GameViews;
     use crate::rummy::game::tests::{new, real, shown};
     use crate::rummy::game::{Action, Entry};
-    use crate::shell::intents::{GameRequest, TableRequest};
-    use crate::shell::stored::keep;
+        use crate::shell::stored::keep;
     use crate::store::{Storage, game_file};
 
     fn copy(disk: &Disk) -> App {
         let mut app = idle(disk);
-        keep::<Favourites>(&mut app);
-        keep::<trainer::TrainerProgress>(&mut app);
-        app.add_plugins(plugin).update();
+        app.update();
         app
     }
 
@@ -143,7 +147,7 @@ mod tests {
     fn open(app: &mut App, text: &str) -> Notice {
         take_in(app.world_mut(), "backup.json", &Backup::read(text).unwrap().unwrap());
         app.update();
-        app.world().resource::<Notices>().0.last().unwrap().clone()
+        app.world().resource::<Notices>().shown.last().unwrap().clone()
     }
 
     #[test]

@@ -6,13 +6,13 @@ pub mod lobby;
 #[cfg(not(target_family = "wasm"))]
 pub mod phones;
 pub mod quiz;
+pub mod switches;
 #[cfg(not(target_family = "wasm"))]
 pub mod second_window;
 pub mod show_patterns;
 #[cfg(test)]
 pub mod tests;
 
-use crate::shell::messages::ask;
 use crate::shell::stored;
 
 use crate::shell::canvas::CurrentVenue;
@@ -22,7 +22,7 @@ use crate::evening::{
 };
 use crate::features::game::TableSystems;
 use crate::features::game::computers::ComputerPace;
-use crate::features::game::event_status::{Switches, Venue};
+use crate::features::game::event_status::{EventSwitches, Venue};
 use crate::features::game::notes::PublicCount;
 use crate::features::game::opening::SavedGames;
 use crate::features::game::referee::{GameUpdate, GameViews};
@@ -30,22 +30,26 @@ use crate::features::lessons::OnOffer;
 use crate::features::video::camera::LiveCamera;
 use crate::features::video::recordings::Recordings;
 use crate::performance::{Live, Performance};
-use crate::shell::intents::{GameRequest, Navigation, SwitchChange};
 use crate::shell::screen::Screen;
 use crate::shell::stored::{Store, Stored};
 use crate::store::Settings;
 use crate::store::game_file::{GameId, GameSource, Loaded};
 use bevy::prelude::*;
 
-#[derive(Resource, Default, Deref, DerefMut)]
-pub struct EventSwitches(pub Switches);
+
 
 /// There while phones can join.
 #[derive(Resource)]
 pub struct PhoneAccess {
     pub invitation: Invitation,
     pub online: Vec<GuestNumber>,
-    pub obstacles: Vec<(GuestNumber, EncryptionObstacle)>,
+    /// The phones that do not use encryption, and why.
+pub obstacles: Vec<(GuestNumber, EncryptionObstacle)>, }
+
+impl PhoneAccess {
+pub fn obstacle(&self, guest: GuestNumber) -> Option<EncryptionObstacle> {
+self.obstacles.iter().find(|(number, _)| *number == guest).map(|&(_, obstacle)| obstacle)
+}
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -58,9 +62,13 @@ pub enum EventSystems {
 
 pub fn plugin(app: &mut App) {
     stored::keep::<Evening>(app);
-    app.add_plugins(quiz::plugin);
-    app.init_resource::<EventSwitches>().init_resource::<CurrentVenue>();
-    app.configure_sets(Update, (EventSystems::Follow, EventSystems::Tell).chain().after(TableSystems::Present));
+    app.init_resource::<EventSwitches>().add_message::<SwitchChange>();
+app.add_plugins((quiz::plugin, levels::plugin, lobby::plugin, big_screen::plugin, show_patterns::plugin));
+#[cfg(not(target_family = "wasm"))]
+app.add_plugins((phones::plugin, second_window::plugin));
+let note = |switches: Res<EventSwitches>| if switches.phones { switches.listen_on } else { None };
+resume::keep(app, "phones", ResumeStep::Games, note, serve_phones_again);
+    app.configure_sets(Update, (EventSystems::Follow, EventSystems::Tell).chain().after(TableSystems::Present).after(VideoSystems));
     app.add_systems(PostStartup, count_the_games_again);
     app.add_systems(Update, follow_the_organiser.before(TableSystems::Collect));
     app.add_systems(
@@ -69,11 +77,14 @@ pub fn plugin(app: &mut App) {
             .chain()
             .in_set(EventSystems::Follow),
     );
-    app.add_systems(Update, describe_venue.after(EventSystems::Tell));
-}
+    app.add_systems(Update, describe_event.after(EventSystems::Tell)); }
 
-pub fn screens(app: &mut App) {
-    app.add_plugins((big_screen::plugin, lobby::plugin, show_patterns::plugin));
+fn serve_phones_again(world: &mut World, address: Option<SocketAddr>) {
+if address.is_some() {
+let mut switches = world.resource_mut::<EventSwitches>();
+switches.phones = true;
+switches.listen_on = address;
+}
 }
 
 /// The program may have stopped after saving a game's step, and before saving what that did to the evening.
@@ -105,7 +116,7 @@ pub(super) fn follow_the_organiser(
     }
     for change in switches.read() {
         match change {
-            SwitchChange::Switch(switches) => controls.0 = switches.clone(),
+            SwitchChange::Switch(switches) => *controls = switches.clone(),
             SwitchChange::CloseSecondWindow => controls.second_window = false,
         }
     }
@@ -148,7 +159,7 @@ fn remember_big_screen(
     controls: Res<EventSwitches>,
     mut last: Local<Option<BigScreenPlace>>,
 ) {
-    let Switches { second_window, ref monitor, show_only, .. } = controls.0;
+    let EventSwitches { second_window, ref monitor, show_only, .. } = *controls;
     let place = controls.has_big_screen().then(|| BigScreenPlace {
         second_window,
         monitor: monitor.clone(),
@@ -170,51 +181,53 @@ pub fn reopen_big_screen(world: &mut World) {
         return;
     };
     let mut controls = world.resource_mut::<EventSwitches>();
-    controls.0 = Switches {
+    *controls = EventSwitches {
         second_window,
         monitor,
         show_only,
         laptop_is_public: evening.laptop_is_public,
-        ..controls.0.clone()
+        ..controls.clone()
     };
     let playing = evening.playing.as_deref().map(GameId::named).filter(|id| id.exists(&**world.resource::<Store>()));
-    playing.into_iter().for_each(|id| ask(world, GameRequest::Resume(id)));
+    playing.into_iter().for_each(|id| shell::send(world, GameRequest::Resume(id)));
     if !second_window {
-        ask(world, Navigation::Go(Screen::BigScreen));
+        shell::send(world, Navigation::Go(Screen::BigScreen));
     }
 }
 
-fn describe_venue(
-    mut venue: ResMut<CurrentVenue>,
+/// Tells the game and the lessons what they must know of the event.
+fn describe_event(
+    mut status: ResMut<GameStatus>,
+    mut lessons: ResMut<SharedLessons>,
     evening: Res<Stored<Evening>>,
-    (reception, controls): (Option<Res<PhoneAccess>>, Res<EventSwitches>),
-    (count, pace, offer): (Res<PublicCount>, Res<ComputerPace>, Res<OnOffer>),
-    live: Query<&Performance, With<Live>>,
-    (filming, takes, game): (Res<LiveCamera>, Res<Recordings>, Option<Res<GameViews>>),
+    access: Option<Res<PhoneAccess>>,
+    switches: Res<EventSwitches>,
+    history: Res<ScreenHistory>,
 ) {
-    let with_role = |role| evening.guests.with_role(role).filter(|_| reception.is_some());
-    let online = reception.as_ref().map(|reception| reception.online.clone()).unwrap_or_default();
-    let obstacles = reception.as_ref().map(|reception| reception.obstacles.clone()).unwrap_or_default();
-    let is_barred =
-        |guest: &&Guest| !guest.may_play_unencrypted && obstacles.iter().any(|(number, _)| *number == guest.number);
-    venue.0 = Venue {
-        invitation: reception.as_ref().map(|reception| reception.invitation.clone()),
-        phone_players: with_role(GuestRole::Player).map(Guest::player).collect(),
-        away: with_role(GuestRole::Player)
-            .filter(|guest| !online.contains(&guest.number) && !is_barred(guest))
-            .map(|guest| guest.player().identity())
-            .collect(),
-        on_laptop: with_role(GuestRole::Player).filter(is_barred).map(|guest| guest.player().identity()).collect(),
-        obstacles,
-        online,
-        people: evening.known_people(None),
-        waiting: with_role(GuestRole::Waiting).count(),
-        laptop_is_public: controls.laptop_is_public,
-        count: count.0,
-        progress: pace.progress() as f32,
-        live: live.iter().next().map(|performance| performance.id),
-        camera: filming.tally(),
-        filmed_turns: takes.filmed_turns(game.as_deref()),
-        handouts: offer.clone(),
+    lessons.phones_can_join = access.is_some();
+    let has_an_audience = match history.current() {
+        Screen::BigScreen => true,
+        Screen::Lobby => switches.second_window,
+        _ => false,
     };
+    let mut event = EventStatus {
+        people: evening.known_people(None),
+        laptop_is_public: switches.laptop_is_public,
+        is_on_big_screen: switches.has_big_screen() && !switches.show_only,
+        is_followed_elsewhere: has_an_audience && !switches.show_only && lessons.pinned.is_empty(),
+        ..EventStatus::default()
+    };
+    if let Some(access) = access {
+        event.waiting = evening.guests.with_role(GuestRole::Waiting).count();
+        for guest in evening.guests.with_role(GuestRole::Player) {
+            let player = guest.player();
+            if !guest.may_play_unencrypted && access.obstacle(guest.number).is_some() {
+                event.on_laptop.push(player.identity());
+            } else if !access.online.contains(&guest.number) {
+                event.away.push(player.identity());
+            }
+            event.phone_players.push(player);
+        }
+    }
+    status.event = event;
 }

@@ -7,9 +7,8 @@ use crate::shell::engine;
 use super::EventSwitches;
 use super::big_screen::BigScreenSources;
 use super::lobby::Hardware;
-use crate::features::game::event_status::Switches;
+use crate::features::game::event_status::EventSwitches;
 use crate::shell::engine::RenderQuality;
-use crate::shell::intents::SwitchChange;
 use crate::shell::navigation::CurrentScreen;
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::Screen;
@@ -37,11 +36,11 @@ struct UsualMode(WindowMode);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(SecondWindowPass, |canvas: Canvas<SecondCamera>, big_screen: BigScreenSources| {
-        big_screen.draw(canvas, SwitchChange::CloseSecondWindow.into())
+        big_screen.draw(canvas, SwitchChange::CloseSecondWindow)
     });
     app.add_systems(OnEnter(CurrentScreen(Screen::BigScreen)), fill_the_monitor);
     app.add_systems(OnExit(CurrentScreen(Screen::BigScreen)), restore_the_window);
-    app.add_systems(Update, (notice_closing, follow_the_switch, notice_mirroring, give_the_keyboard_back).chain());
+    app.add_systems(Update, (notice_closing, follow_the_switch, notice_mirroring, give_the_keyboard_back).chain().run_if(any_with_component::<PrimaryWindow>));
     app.add_systems(Update, list_monitors.run_if(in_state(CurrentScreen(Screen::Lobby))));
 }
 
@@ -59,18 +58,18 @@ impl Monitors<'_, '_> {
         (1..).zip(monitors).map(|(number, (entity, monitor, _))| (name(number, monitor), entity)).collect()
     }
 
-    fn chosen(&self, switches: &Switches) -> Option<(String, Entity)> {
+    fn chosen(&self, switches: &EventSwitches) -> Option<(String, Entity)> {
         let mut named = self.named();
         named.iter().find(|(name, _)| Some(name) == switches.monitor.as_ref()).cloned().or_else(|| named.pop())
     }
 
     /// On the main monitor, the projector probably mirrors the laptop. X11 lists mirrored outputs apart, at one place.
-    fn mirrors_the_main_one(&self, switches: &Switches) -> bool {
+    fn mirrors_the_main_one(&self, switches: &EventSwitches) -> bool {
         let place = |named: Option<(String, Entity)>| Some(self.0.get(named?.1).ok()?.1.physical_position);
         place(self.chosen(switches)) == place(self.named().into_iter().next())
     }
 
-    fn selection(&self, switches: &Switches) -> MonitorSelection {
+    fn selection(&self, switches: &EventSwitches) -> MonitorSelection {
         self.chosen(switches).map_or(MonitorSelection::Primary, |(_, monitor)| MonitorSelection::Entity(monitor))
     }
 }
@@ -132,7 +131,7 @@ fn follow_the_switch(
                 title: tr!(preferences.lang(), "big-screen"),
                 mode: WindowMode::BorderlessFullscreen(monitor),
                 position: WindowPosition::Centered(monitor),
-                ..start::plain_window()
+                ..engine::plain_window()
             };
             let window = commands.spawn(window).id();
             let target = RenderTarget::Window(WindowRef::Entity(window));
@@ -185,7 +184,7 @@ mod tests {
             video_modes: Vec::new(),
         };
         let mut app = App::new();
-        app.insert_resource(EventSwitches(Switches { second_window: true, ..default() }));
+        app.insert_resource(EventSwitches { second_window: true, ..default() });
         app.add_systems(Update, notice_mirroring).world_mut().spawn((monitor(0), PrimaryMonitor));
         let projector = app.world_mut().spawn_empty().id();
         let is_public = [1920, 0, 1920].map(|projector_at| {

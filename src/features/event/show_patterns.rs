@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
         controls.second_window || matches!(showing.0, Screen::Lobby | Screen::BigScreen)
     };
     app.init_resource::<ShowPatterns>().add_systems(Update, follow_the_programme.run_if(is_wanted));
-}
+app.add_systems(Update, open_lists.in_set(TakeFiles)); }
 
 fn follow_the_programme(
     mut repertoire: ResMut<ShowPatterns>,
@@ -78,4 +78,53 @@ fn follow_the_programme(
         }
     };
     repertoire.made_of = Some((programme.clone(), lang, favourites.clone()));
+}
+
+/// The folder in which the show's list is kept. A browser cannot open the file again after a restart.
+const COPIES: &str = "programme";
+const LONGEST_FILE_NAME: usize = 60;
+
+/// A list that is opened in the lobby is for the show.
+fn open_lists(
+    mut files: ResMut<OpenedFiles>,
+    mut patterns: ResMut<ShowPatterns>,
+    mut evening: ResMut<Stored<Evening>>,
+    store: Res<Store>,
+    preferences: Res<Preferences>,
+    mut notices: ResMut<Notices>,
+) {
+    let lang = preferences.lang();
+    let is_ours = |file: &OpenedFile| {
+        file.screen == Screen::Lobby && matches!(file.content, Ok(Opened::List(..) | Opened::Undecided(..)))
+    };
+    for OpenedFile { name, content, .. } in files.take(is_ours) {
+        match content {
+            Ok(Opened::List(_, text)) => match keep_a_copy(&store, &mut evening, &name, &text) {
+                Ok(()) => patterns.read_again(),
+                Err(error) => notices.refuse_a_file(&name, &tr!(lang, "file-not-kept", cause = error.to_string())),
+            },
+            Ok(Opened::Undecided(columns, _)) => {
+                let question = lang.list_error(&ListError::WhichColumn(columns));
+                notices.refuse_a_file(&name, &format!("{question} {}", tr!(lang, "list-needs-a-header")));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn keep_a_copy(store: &Store, evening: &mut Evening, name: &str, text: &str) -> std::io::Result<()> {
+    let is_plain = |letter: &char| letter.is_alphanumeric() || " .-_".contains(*letter);
+    let plain_name = String::from_iter(name.chars().filter(is_plain).take(LONGEST_FILE_NAME));
+    let plain_name = plain_name.trim_matches(['.', ' ']);
+    let copy = format!("{COPIES}/{}", if plain_name.is_empty() { "list" } else { plain_name });
+    store.write(&copy, text)?;
+    let before = std::mem::replace(&mut evening.programme, Programme::List(copy.clone()));
+    if let Programme::List(old) = before
+        && old.starts_with(COPIES)
+        && !old.eq_ignore_ascii_case(&copy)
+    {
+        // An old copy that stays does no harm.
+        let _ = store.remove(&old);
+    }
+    Ok(())
 }

@@ -5,11 +5,9 @@ use crate::dev::testing::{Disk, LAPTOP, User, harness, request, started, view};
 use crate::evening::tests::application;
 use crate::rummy::game::tests::real;
 use crate::rummy::game::{Action, Entry, Seat};
-use crate::shell::intents::Intent;
 use crate::text::Lang;
 
 use super::lobby::screen::{Equipment, LobbyScreen};
-use crate::shell::intents::{FileRequest, TableRequest};
 use egui_kittest::Harness;
 
 type Desk = Harness<'static, (App, Vec<Intent>)>;
@@ -20,7 +18,7 @@ fn lobby() -> Desk {
         app.update();
         cx.venue = app.world().resource::<CurrentVenue>().0.clone();
         let equipment = Equipment { networks: &[], monitors: (&[], None), may_sleep: false, running: Some(view(app)) };
-        screen.draw(ui, cx, app.world().resource::<Stored<Evening>>(), &Switches::default(), &equipment);
+        screen.draw(ui, cx, app.world().resource::<Stored<Evening>>(), &EventSwitches::default(), &equipment);
         asked.extend(cx.intents.clone());
         cx.intents.drain(..).for_each(|intent| request(app, intent));
     })

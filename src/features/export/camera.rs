@@ -84,7 +84,7 @@ impl Export {
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Exported>()
-        .add_systems(Update, (replace_camera, capture_frames).chain())
+        .add_systems(Update, (replace_camera, capture_frames).chain().run_if(resource_exists::<ShaderCompilation>))
         .add_systems(ExportPass, draw);
     app.add_observer(|mut read: On<ReadbackComplete>, export: Option<ResMut<Export>>| {
         let Some(mut export) = export else { return };
@@ -130,13 +130,14 @@ fn replace_camera(
     ));
 }
 
-fn draw(mut easel: Single<ScreenCamera, With<ExportCamera>>, mut export: If<ResMut<Export>>) {
+fn draw(mut camera: Single<ScreenCamera, With<ExportCamera>>, mut export: If<ResMut<Export>>, performances: Performances, mut commands: Commands) {
     let Export { job, picture, settings, settled, .. } = &mut **export;
     if *settled <= 1 {
-        easel.context.get_mut().set_zoom_factor(picture.pixels_per_point(job.size));
-        WindowLayout::default().install(easel.context.get_mut(), settings.look.theme);
+        camera.context.get_mut().set_zoom_factor(picture.pixels_per_point(job.size));
+        WindowLayout::default().install(camera.context.get_mut(), settings.look.theme);
     }
-    easel.screen(Cx::new(job.lang, settings), |ui, cx| {
+    let cx = Cx { performances: performances.views(), ..Cx::new(job.lang, settings) };
+camera.screen(&mut commands, cx, |ui, cx| {
         picture.draw(ui, cx);
         // The app must not rest before the file is made.
         cx.is_moving = true;

@@ -12,18 +12,37 @@ use encoder::VideoEncoderFactory;
 
 use crate::scene::ExportJob;
 use crate::shell::files::FileToSave;
-use crate::shell::intents::ExportRequest;
 use crate::shell::notice_view::Notice;
 use crate::shell::notices::Notices;
 use crate::shell::preferences::Preferences;
 use crate::text::tr;
 use bevy::prelude::*;
 
-pub fn plugin(app: &mut App) {
-    app.add_plugins(camera::plugin).add_systems(Update, (start_or_cancel, hand_over).before(camera::capture_frames));
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum ExportRequest {
+    Start(Box<Scene>, Format),
+    /// Saves the pattern itself, as a file for Juggling Lab.
+    Jml(Box<Scene>),
 }
 
-fn start_or_cancel(
+pub fn plugin(app: &mut App) {
+    app.add_message::<ExportRequest>().add_plugins(camera::plugin);
+    app.add_systems(Update, (cancel, start, hand_over, show_progress).chain().before(camera::capture_frames));
+}
+
+fn cancel(mut commands: Commands, mut changes: MessageReader<NoticeChange>) {
+    for change in changes.read() {
+        if *change == NoticeChange::CancelTask {
+            commands.remove_resource::<Export>();
+        }
+    }
+}
+
+fn show_progress(export: Option<Res<Export>>, preferences: Res<Preferences>, mut notices: ResMut<Notices>) {
+    notices.task = export.map(|export| RunningTask { label: tr!(preferences.lang(), "exporting"), progress: export.progress() });
+}
+
+fn start(
     mut commands: Commands,
     mut requests: MessageReader<ExportRequest>,
     running: Option<Res<Export>>,
@@ -34,7 +53,7 @@ fn start_or_cancel(
     let lang = preferences.lang();
     for request in requests.read() {
         match request {
-            ExportRequest::Cancel => commands.remove_resource::<Export>(),
+            
             ExportRequest::Jml(scene) => match scene.as_jml(lang) {
                 Ok(xml) => _ = files.write(FileToSave::data(&format!("{}.jml", scene.file_stem(lang)), xml.into())),
                 Err(why) => notices.post(Notice::Trouble(why)),

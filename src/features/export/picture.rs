@@ -31,7 +31,7 @@ impl ExportPicture {
         let judged = match &scene.subject {
             Subject::Pattern(text) => {
                 let piece = patterns::read(text).ok()?;
-                playback.present_piece(&piece, &scene.style, &Presentation::of(&piece).paint);
+                playback.present_pattern(&piece, &scene.style, &Presentation::of(&piece).paint);
                 None
             }
             Subject::Lay(form) => {
@@ -40,8 +40,8 @@ impl ExportPicture {
                 Some(judged)
             }
         };
-        (playback.clock.paused, playback.viewpoint) = (true, scene.viewpoint);
-        playback.clock.routine = Routine::default();
+        playback.viewpoint = scene.viewpoint;
+playback.send(ClockCommand::Hold { beat: playback.show.telling_beat(), routine: Routine::default() });
         Some(Self { judged, title: scene.name(lang), playback })
     }
 
@@ -74,7 +74,7 @@ impl ExportPicture {
     }
 
     pub fn seek(&mut self, beat: f64) {
-        self.playback.seek(beat);
+        self.playback.send(ClockCommand::Hold { beat, routine: Routine::default() });
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
@@ -100,9 +100,9 @@ impl ExportPicture {
             lay_view::lay_view(ui, cx, rect, 0.0, judged, &mut self.playback);
             return;
         }
-        let (now, wide) = (self.playback.beat(), rect.aspect_ratio() > 1.25);
+        let (now, wide) = (self.playback.beat(cx), rect.aspect_ratio() > 1.25);
         if let Some(act) = self.playback.show.acts.first() {
-            let facts = screen::facts(cx.lang, act);
+            let facts = crate::stage::facts::of_act(cx.lang, act);
             if wide {
                 let mut side = widgets::column(ui, rect.cut_left(ladder::WIDTH + MARGIN));
                 title(&mut side, cx);
@@ -121,6 +121,6 @@ impl ExportPicture {
                 rect.cut_top(top.min_rect().height() + GAP);
             }
         }
-        stage::stage(ui, cx, rect, &mut self.playback, Secrecy::Open);
+        stage::draw(ui, cx, rect, &mut self.playback, Secrecy::Open);
     }
 }

@@ -1,9 +1,8 @@
-//! Passing on what is on stage, or a lesson: as a link with its QR code, or as a file.
+//! Passing on what is on stage: as a link with its QR code, or as a file.
 
 use crate::lesson;
 use crate::patterns;
 use crate::scene::{Format, Presentation, Scene, Subject};
-use crate::shell::intents::{ExportRequest, LessonRequest, WindowRequest};
 use crate::siteswap::PropKind;
 use crate::text::tr;
 use crate::widgets;
@@ -18,7 +17,6 @@ use crate::widgets::window::{is_compact, touch};
 use crate::widgets::{frame, icons, tap_areas};
 use egui::{Align, Layout, Sense, Ui, Vec2, vec2};
 
-const WIDTH: f32 = 720.0;
 
 /// What is on stage.
 pub struct SharedScene {
@@ -70,13 +68,13 @@ impl SharedScene {
         for (format, about) in formats(cx) {
             let text = format!("{}{}", if self.is_a_pattern() { "" } else { "↓ " }, format.ending().to_uppercase());
             if widgets::toggle(ui, size, &text, false).on_hover_text(about).clicked() {
-                cx.ask(ExportRequest::Start(self.scene.clone().into(), format));
+                cx.send(ExportRequest::Start(self.scene.clone().into(), format));
             }
         }
         if self.is_a_pattern()
             && widgets::toggle(ui, size, "JML", false).on_hover_text(tr!(lang, "export-jml")).clicked()
         {
-            cx.ask(ExportRequest::Jml(self.scene.clone().into()));
+            cx.send(ExportRequest::Jml(self.scene.clone().into()));
         }
         if !self.has_link(cx) {
             return;
@@ -86,7 +84,7 @@ impl SharedScene {
             self.dialog(ui, cx, button.clicked());
         } else if button.on_hover_text(tr!(lang, "about-link")).clicked() {
             let (link, remark) = (self.link(cx).unwrap_or_default(), self.remark(cx));
-            cx.ask(WindowRequest::CopyLink { link, remark });
+            cx.send(WindowRequest::CopyLink { link, remark });
         }
     }
 
@@ -103,9 +101,9 @@ impl SharedScene {
     }
 
     fn dialog(&self, ui: &Ui, cx: &mut Cx, opens: bool) {
-        frame::pop_up(ui, "share", WIDTH, opens, |ui| {
+        frame::pop_up(ui, "share", share_link::WIDTH, opens, |ui| {
             let (link, remark) = (self.link(cx), self.remark(cx));
-            with_a_link(ui, cx, link, &remark, |ui, cx| self.exports(ui, cx))
+            share_link::draw(ui, cx, link, &remark, |ui, cx| self.exports(ui, cx))
         });
     }
 
@@ -121,7 +119,7 @@ impl SharedScene {
         for pair in all.chunks(2) {
             widgets::cells(ui, pair.len(), |ui, size| {
                 for (_, format) in pair.iter().filter(|(text, _)| widgets::toggle(ui, size, text, false).clicked()) {
-                    cx.ask(
+                    cx.send(
                         format.map_or_else(|| ExportRequest::Jml(scene()), |own| ExportRequest::Start(scene(), own)),
                     );
                     is_done = true;
@@ -132,59 +130,3 @@ impl SharedScene {
     }
 }
 
-/// The dialog for the lessons that these texts open.
-pub fn lessons(ui: &Ui, cx: &mut Cx, opens: bool, texts: &[String]) {
-    frame::pop_up(ui, "share", if cx.device.site.is_some() { WIDTH } else { 420.0 }, opens, |ui| {
-        let link = cx.device.site.as_ref().map(|site| lesson::address(site, texts));
-        with_a_link(ui, cx, link, "", |ui, cx| {
-            let (lang, is_pinned) = (cx.lang, cx.venue.handouts.pinned == texts);
-            let pin = match is_pinned {
-                true => (tr!(lang, "lesson-unpin"), LessonRequest::Pin(Vec::new())),
-                false => (tr!(lang, "lesson-pin"), LessonRequest::Pin(texts.to_vec())),
-            };
-            let offers = [(tr!(lang, "lesson-sheet"), LessonRequest::Sheet(texts.to_vec())), pin];
-            let taken = offers.into_iter().filter(|(text, _)| widgets::wide_button(ui, text).clicked()).last();
-            if cx.device.site.is_none() && cx.venue.invitation.is_none() {
-                widgets::note(ui, tr!(lang, "lesson-needs-phones"));
-            }
-            taken.map(|(_, request)| cx.ask(request)).is_some()
-        })
-    });
-}
-
-/// A link's QR code and its button, and `more` ways to share. True when one was taken.
-fn with_a_link(
-    ui: &mut Ui,
-    cx: &mut Cx,
-    link: Option<String>,
-    remark: &str,
-    more: impl FnOnce(&mut Ui, &mut Cx) -> bool,
-) -> bool {
-    let (is_upright, side) =
-        (WindowLayout::of(ui).shape == Orientation::Upright, if is_compact(ui) { 220.0 } else { 320.0 });
-    let layout = if is_upright { Layout::top_down(Align::Center) } else { Layout::left_to_right(Align::Min) };
-    let content = |ui: &mut Ui| {
-        if let Some(link) = &link {
-            let (square, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
-            qr_code(ui, square, link);
-            ui.add_space(GAP / 2.0);
-        }
-        let buttons = |ui: &mut Ui| {
-            let is_sent = link.is_some_and(|url| link_button(ui, cx, url, remark));
-            more(ui, cx) | widgets::wide_button(ui, &tr!(cx.lang, "close")).clicked() | is_sent
-        };
-        ui.vertical(buttons).inner
-    };
-    ui.with_layout(layout, content).inner
-}
-
-fn link_button(ui: &mut Ui, cx: &mut Cx, url: String, remark: &str) -> bool {
-    ui.label(widgets::one_line(ui, &url, regular(SMALL), cx.palette().muted, ui.available_width()));
-    let text = if cx.device.has_share_sheet { tr!(cx.lang, "link-send") } else { tr!(cx.lang, "link-copy") };
-    let button = ui.add_sized(vec2(ui.available_width(), touch(ui)), widgets::primary(text));
-    tap_areas::spot(ui, button.rect, TapArea::Link { url: url.clone() });
-    if button.clicked() && !cx.device.has_share_sheet {
-        cx.ask(WindowRequest::CopyLink { link: url, remark: remark.to_owned() });
-    }
-    button.clicked()
-}

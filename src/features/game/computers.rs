@@ -7,7 +7,6 @@ use crate::motion::Incident;
 use crate::performance::{JugglingEvent, Live, Running};
 use crate::rummy::computer::{self, PlannedAction};
 use crate::rummy::game::{Action, Count, Entry, Phase};
-use crate::shell::intents::TableRequest;
 use crate::shell::stored::Stored;
 use crate::siteswap::Numbers;
 use crate::store::Notebook;
@@ -42,10 +41,10 @@ struct Wait {
     cues: Option<Vec<PlannedAction>>,
 }
 
+/// The time between frames while computer players think behind a still picture.
+const TICK: Duration = Duration::from_millis(200);
+
 impl ComputerPace {
-    pub fn is_ticking(&self) -> bool {
-        self.is_due && !self.held
-    }
 
     pub fn progress(&self) -> f64 {
         self.wait.progress
@@ -55,7 +54,7 @@ impl ComputerPace {
 pub fn plugin(app: &mut App) {
     app.insert_resource(ComputerPace { held: false, random: rand::make_rng(), wait: Wait::default(), is_due: false });
     let systems = (
-        (keep_time, act).chain().in_set(TableSystems::Collect),
+        (keep_time, act, keep_the_app_awake).chain().in_set(TableSystems::Collect),
         begin_waiting.in_set(TableSystems::Publish).after(referee::publish),
     );
     app.add_systems(Update, systems.distributive_run_if(resource_exists::<GameViews>));
@@ -166,10 +165,14 @@ fn act(
     plays.write_batch(action.map(|action| Play::new(Entry::Do(action), view.version)));
 }
 
+fn keep_the_app_awake(pace: Res<ComputerPace>, mut next_frame: ResMut<NextFrame>) {
+if pace.is_due && !pace.held { next_frame.wake_within(TICK); }
+}
+
 /// The figure's rounds, as it juggles them.
 #[derive(SystemParam)]
 struct Rounds<'w, 's> {
-    live: Query<'w, 's, &'static Running, With<Live>>,
+    live: Query<'w, 's, &'static Clock, With<LivePerformance>>,
     juggled: MessageReader<'w, 's, JugglingEvent>,
 }
 

@@ -1,19 +1,10 @@
-//! The figure's performance for a player. It belongs to the game, and every screen shows this one.
+//! The figure's performance for a player. The game starts it, and every screen shows this same one.
 
-use super::TableSystems;
-use super::referee::{GameUpdate, GameViews};
-use super::table::table_stage::style_of;
-use crate::performance::clock::{Clock, PerformanceId};
-use crate::performance::show::Show;
-use crate::performance::{Live, Performance, Running};
-use crate::shell::preferences::Preferences;
-use crate::siteswap::Sequence;
-use crate::stage::layer::Audio;
 use bevy::prelude::*;
 
-/// The performance's number in its game.
+/// Marks that performance, with its number in the game.
 #[derive(Component)]
-struct Number(usize);
+pub struct LivePerformance(usize);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, follow_the_game.in_set(TableSystems::Present));
@@ -21,24 +12,31 @@ pub fn plugin(app: &mut App) {
 
 fn follow_the_game(
     mut commands: Commands,
-    (game, preferences): (Option<Res<GameViews>>, Res<Preferences>),
-    mut happened: MessageReader<GameUpdate>,
-    mut running: Query<(Entity, &Number, &mut Performance)>,
+    game: Option<Res<GameViews>>,
+    preferences: Res<Preferences>,
+    mut updates: MessageReader<GameUpdate>,
+    mut running: Query<(Entity, &LivePerformance, &mut Playing)>,
+    mut status: ResMut<GameStatus>,
 ) {
-    let is_another_game = happened.read().filter(|&news| *news == GameUpdate::Opened).count() > 0;
-    let mut wanted = game.as_ref().and_then(|game| game.views.public.performance.zip(game.views.on_stage.as_ref()));
-    let slowdown = preferences.settings.look.slowdown.times();
-    for (entity, number, mut performance) in &mut running {
-        performance.slowdown = slowdown;
-        if wanted.take_if(|(wanted, _)| *wanted == number.0 && !is_another_game).is_none() {
-            commands.entity(entity).despawn();
+    let is_another_game = updates.read().filter(|&update| *update == GameUpdate::Opened).count() > 0;
+    let wanted = game.as_ref().and_then(|game| game.views.public.performance.zip(game.views.on_stage.as_ref()));
+    // It is silent, as the rhythm of its catches would tell its throws.
+    let playing = Playing { slowdown: Some(preferences.settings.look.slowdown.times()), audio: None };
+
+    if let Ok((entity, live, mut current)) = running.single_mut() {
+        if !is_another_game && wanted.is_some_and(|(number, _)| number == live.0) {
+            current.set_if_neq(playing);
+            return;
         }
+        // The screens that have joined it keep it alive, to let the figure collect or drop its props.
+        commands.entity(entity).remove::<(LivePerformance, AlwaysPlaying)>();
+        status.live = None;
     }
-    if let Some((number, (thrown, variation))) = wanted {
-        let show = Show::of(Sequence::from(thrown), &style_of(*variation));
-        let clock = Running(Clock::at_the_start(&show));
-        let performance =
-            Performance { id: PerformanceId::fresh(), show: show.into(), slowdown, audio: Audio::Silence };
-        commands.spawn((Live, Number(number), clock, performance));
+    if let Some((number, &(ref thrown, variation))) = wanted {
+        let show = Arc::new(Show::of(Sequence::from(thrown), &Style { variation, ..Style::default() }));
+        let handle = PerformanceHandle::default();
+        let performance = Performance::new(&handle, show.clone());
+        commands.spawn((performance, Clock::at_the_start(&show), playing, AlwaysPlaying, LivePerformance(number)));
+        status.live = Some(SharedPerformance { handle, show });
     }
 }

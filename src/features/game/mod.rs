@@ -1,26 +1,28 @@
-//! Running a game, as one chain of systems. It needs no window, and is tested without one.
+//! The card game: one chain of systems that runs it, and the screens on which it is set up, played, listed and replayed.
 
+pub mod choices;
 pub mod computers;
-pub mod event_status;
-pub mod flights;
+pub mod current_game;
+pub mod kept_draft;
 pub mod live;
 pub mod notes;
 pub mod opening;
 pub mod referee;
 pub mod replay;
+pub mod requests;
 pub mod reveal;
 pub mod saved_games;
 pub mod setup;
+mod sound;
+pub mod status;
 pub mod table;
 #[cfg(test)]
 pub mod tests;
+pub mod views;
 
-use crate::features::video::camera_count;
-
-use crate::performance::AdvanceClocks;
-use crate::rummy::game::Entry;
 use bevy::prelude::*;
 
+/// The way of a move through a frame.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum TableSystems {
     /// The screen, phones, computer players and timers all write the same message.
@@ -35,33 +37,11 @@ pub enum TableSystems {
     Present,
 }
 
-/// Someone's entry, made on the view with this version. A stale one is dropped, so that a double
-/// tap counts once.
-#[derive(Message, Clone, Debug)]
-pub struct Play {
-    pub entry: Entry,
-    pub version: usize,
-    /// A phone's play is answered by a [`Ruling`] with this number.
-    pub ticket: Option<usize>,
-}
-
-impl Play {
-    pub fn new(entry: Entry, version: usize) -> Self {
-        Self { entry, version, ticket: None }
-    }
-}
-
 pub fn plugin(app: &mut App) {
     use TableSystems::*;
-    app.add_message::<Play>()
-        .configure_sets(Update, (AdvanceClocks, Collect, Referee, Record, Publish, Present).chain());
-    app.add_plugins((
-        referee::plugin,
-        computers::plugin,
-        flights::plugin,
-        live::plugin,
-        notes::plugin,
-        replay::plugin,
-        camera_count::plugin,
-    ));
+    app.configure_sets(Update, (AdvanceClocks, Collect, Referee, Record, Publish, Present).chain());
+    app.configure_sets(Update, TakeFiles.before(Collect));
+    app.init_resource::<GameStatus>();
+    app.add_plugins((requests::plugin, referee::plugin, opening::plugin, computers::plugin, live::plugin, notes::plugin, sound::plugin));
+    app.add_plugins((setup::plugin, table::plugin, saved_games::plugin, replay::plugin));
 }

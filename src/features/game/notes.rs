@@ -5,19 +5,16 @@ use super::referee::HiddenPerformance;
 use super::referee::{GameUpdate, GameViews};
 use super::{Play, TableSystems};
 use crate::rummy::game::{Action, Count, Entry};
-use crate::shell::intents::TableRequest;
 use crate::shell::stored;
 use crate::shell::stored::Stored;
 use crate::store::Notebook;
 use bevy::prelude::*;
 
-/// Of the performance that is under way, as everyone may see it.
-#[derive(Resource, Default)]
-pub struct PublicCount(pub Count);
+
 
 pub fn plugin(app: &mut App) {
     stored::keep::<Notebook>(app);
-    app.init_resource::<PublicCount>();
+    
     let systems =
         (take_notes.in_set(TableSystems::Collect), (follow_moves, publish).chain().in_set(TableSystems::Present));
     app.add_systems(Update, systems.distributive_run_if(resource_exists::<GameViews>));
@@ -65,13 +62,14 @@ fn follow_moves(mut happened: MessageReader<GameUpdate>, mut notebook: ResMut<St
 }
 
 fn publish(
-    mut count: ResMut<PublicCount>,
+    mut status: ResMut<GameStatus>,
     notebook: Res<Stored<Notebook>>,
     game: Res<GameViews>,
     pace: Res<ComputerPace>,
 ) {
     let view = &game.views.public;
-    count.0 = match view.table.figure_performs() {
+    status.progress = pace.progress() as f32;
+status.count = match view.table.figure_performs() {
         // In quarters: a count that went up with every round would tell the pattern's length.
         true => Count::Rounds(view.table.rules.rounds * (pace.progress() * 4.0) as usize / 4),
         false => view.performance.map(|performance| notebook.of(&game.id).count(performance)).unwrap_or_default(),

@@ -3,95 +3,15 @@
 use super::opening::{SavedGames, close_deleted, open_games};
 use super::{Play, TableSystems};
 use crate::rummy::game::{Correction, Entry, Event, Match, Misfit, Refusal, Session, Views};
-use crate::shell::intents::TableRequest;
 use crate::shell::stored::{ReloadStorage, SaveFailure, Saving, Store};
 use crate::siteswap::Numbers;
 use crate::store::game_file::{GameFile, GameId, matches};
 use crate::text::tr;
 use bevy::prelude::*;
 
-/// The game itself, which no screen can see.
-#[derive(Resource)]
-pub struct CurrentGame {
-    pub(super) session: Session,
-    file: GameFile,
-    store: Store,
-    failure: Option<SaveFailure>,
-    /// The entries and the events that the views hold; None before the first.
-    published: Option<(usize, usize)>,
-    /// Of the laptop's last entry, until it is published.
-    refusal: Option<Refusal>,
-    /// The damaged or edited file that this game goes on from, until that is published.
-    pub(super) copy_of: Option<GameId>,
-    pub(super) is_deleted: bool,
-}
-
-impl CurrentGame {
-    pub(super) fn new(session: Session, file: GameFile, store: Store) -> Self {
-        Self { session, file, store, failure: None, published: None, refusal: None, copy_of: None, is_deleted: false }
-    }
-
-    pub(super) fn opened_again(mut self) -> Self {
-        self.published = None;
-        self
-    }
-
-    pub(super) fn id(&self) -> &GameId {
-        self.file.id()
-    }
-
-    /// Whether the storage lacks some of its steps.
-    pub(super) fn is_behind(&self) -> bool {
-        !self.is_deleted && self.file.is_behind(&self.session)
-    }
-
-    /// The later step that stands in the way of a correction, if there is one. Nothing is changed.
-    pub fn misfit_of(&self, correction: Correction) -> Option<Box<Misfit>> {
-        match self.session.clone().enter(Entry::Correct(correction)) {
-            Err(Refusal::Misfit(misfit)) => Some(misfit),
-            _ => None,
-        }
-    }
-}
-
-/// A last try when the program ends.
-impl Drop for CurrentGame {
-    fn drop(&mut self) {
-        if self.is_behind() {
-            let _ = self.file.save(&*self.store, &self.session);
-        }
-    }
-}
-
-/// Games that were left for another before they could be saved.
-#[derive(Resource, Default)]
-pub struct UnsavedGames(pub(super) Vec<CurrentGame>);
-
 /// The open game's place in its match, with how the match's other games stand.
 #[derive(Resource, Default)]
 pub(super) struct CurrentMatch(Option<Match>);
-
-#[derive(Resource)]
-pub struct GameViews {
-    pub views: Views,
-    pub id: GameId,
-}
-
-/// The hidden lay, for computer players to look at and for counting its throws.
-#[derive(Resource, Default)]
-pub struct HiddenPerformance {
-    pub thrown: Option<Numbers>,
-    pub period: Option<usize>,
-    pub trick: Option<crate::siteswap::Trick>,
-}
-
-#[derive(Message, Clone, Debug, PartialEq)]
-pub enum GameUpdate {
-    Opened,
-    Step(Vec<Event>),
-    /// To a new file, from this one.
-    Moved(GameId),
-}
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub struct Ruling {
@@ -105,7 +25,8 @@ pub fn plugin(app: &mut App) {
         .add_message::<Ruling>()
         .init_resource::<HiddenPerformance>()
         .init_resource::<UnsavedGames>();
-    app.init_resource::<CurrentMatch>().add_systems(
+    app.add_systems(Update, show_updates.in_set(TableSystems::Present));
+app.init_resource::<CurrentMatch>().add_systems(
         Update,
         (
             collect_requests.in_set(TableSystems::Collect),
@@ -116,6 +37,10 @@ pub fn plugin(app: &mut App) {
             (look_up_the_match, publish).chain().in_set(TableSystems::Publish).run_if(resource_exists::<CurrentGame>),
         ),
     );
+}
+
+fn show_updates(mut updates: MessageReader<GameUpdate>, mut next_frame: ResMut<NextFrame>) {
+if updates.read().count() > 0 { next_frame.has_news = true; }
 }
 
 fn collect_requests(mut requests: MessageReader<TableRequest>, mut plays: MessageWriter<Play>) {

@@ -4,7 +4,6 @@ use crate::features::game::saved_games::list::GameListEntry;
 use crate::figure::Figure;
 use crate::motion::{Ending, Style};
 use crate::performance::show::ActRole;
-use crate::shell::intents::{Navigation, WindowRequest};
 use crate::shell::menu;
 use crate::shell::screen::Screen;
 use crate::siteswap;
@@ -33,28 +32,28 @@ pub struct HomeScreen {
 
 impl HomeScreen {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) {
-        cx.ask_all(widgets::stray_typing(ui).map(Navigation::Type));
+        cx.send_all(widgets::stray_typing(ui).map(Navigation::Type));
         let mut page = if is_compact(ui) { compact(ui, cx, latest) } else { wide(ui, cx, latest) };
 
-        if self.playback.beat() > BEATS_EACH {
-            self.playback.end(Ending::Collect);
+        if self.playback.beat(cx) > BEATS_EACH {
+            self.playback.send(ClockCommand::End(Ending::Collect));
         }
-        self.turn += usize::from(self.playback.seconds_after_the_end() > 0.3);
-        (self.playback.figure, self.playback.audio) = (Figure::all().nth(self.turn % Figure::COUNT), Audio::Silence);
+        self.turn += usize::from(self.playback.seconds_after_the_end(cx) > 0.3);
+        (self.playback.figure, self.playback.audio) = (Figure::all().nth(self.turn % Figure::COUNT), None);
         let showcase =
             siteswap::read(SHOWCASE[self.turn % SHOWCASE.len()]).map(|reading| (ActRole::Alone, reading.sequence));
         self.playback.present(showcase.into_iter().collect(), &Style::default());
         let numbers = page.cut_bottom(if is_compact(ui) { 38.0 } else { 64.0 });
         page.cut_bottom(GAP / 2.0);
         page.cut_left(if is_compact(ui) { 0.0 } else { 2.0 * GAP });
-        stage::stage(ui, cx, page, &mut self.playback, Secrecy::Open);
+        stage::draw(ui, cx, page, &mut self.playback, Secrecy::Open);
         if let Some(act) = self.playback.show.acts.first() {
             let mut centred = widgets::centred(ui, numbers);
             cards::act_tiles(
                 &mut centred,
                 cx.palette(),
                 act,
-                self.playback.beat(),
+                self.playback.beat(cx),
                 numbers.size(),
                 0.72 * numbers.height(),
             );
@@ -79,7 +78,7 @@ fn wide(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) -> Rect {
     column.set_max_width(MENU_WIDTH - 40.0);
     choices(column, cx, latest);
     if cx.device.is_desktop && footer.button(tr!(lang, "quit")).clicked() {
-        cx.ask(WindowRequest::Quit);
+        cx.send(WindowRequest::Quit);
     }
     widgets::note(&mut footer, tr!(lang, "credit"));
     page.with_min_y(page.top() + frame::BAR)
@@ -102,7 +101,7 @@ fn compact(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) -> Rect {
 /// Where the browser may delete what is stored, this leads to the remedies. Returns whether it is shown.
 fn offer_safekeeping(ui: &mut Ui, cx: &mut Cx) -> bool {
     if cx.device.may_lose_data && widgets::wide_button(ui, &tr!(cx.lang, "keep-data-safe")).clicked() {
-        cx.ask(Navigation::Go(Screen::Saves));
+        cx.send(Navigation::Go(Screen::Saves));
     }
     cx.device.may_lose_data
 }
@@ -116,22 +115,26 @@ fn choices(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) {
         (Screen::Learn, tr!(lang, "screen-learn"), tr!(lang, "about-learn")),
         (Screen::Lobby, tr!(lang, "screen-lobby"), about_lobby),
     ] {
-        cx.ask_all(widgets::entry(ui, palette, [&name, &about], false).then_some(Navigation::Go(screen)));
+        cx.send_all(widgets::entry(ui, palette, [&name, &about], false).then_some(Navigation::Go(screen)));
     }
     let unfinished = latest.filter(|latest| latest.is_unfinished());
-    let (intent, name, about) = match unfinished {
-        Some(game) => (game.open(), tr!(lang, "continue"), game.description(lang)),
-        None => (Navigation::Go(Screen::Setup).into(), tr!(lang, "screen-setup"), tr!(lang, "about-setup")),
+    let (name, about) = match unfinished {
+        Some(game) => (tr!(lang, "continue"), game.description(lang)),
+        None => (tr!(lang, "screen-setup"), tr!(lang, "about-setup")),
     };
-    let plays = widgets::entry(ui, palette, [&name, &about], true) || widgets::hotkey(ui, Key::Enter);
-    cx.ask_all(plays.then_some(intent));
+    if widgets::entry(ui, palette, [&name, &about], true) || widgets::hotkey(ui, Key::Enter) {
+        match unfinished {
+            Some(game) => game.open(cx),
+            None => cx.send(Navigation::Go(Screen::Setup)),
+        }
+    }
     let looking = vec![(Screen::Watch, tr!(lang, "screen-watch")), (Screen::Review, tr!(lang, "screen-review"))];
     let new_game = unfinished.map(|_| (Screen::Setup, tr!(lang, "screen-setup")));
     let playing = [(Screen::Saves, tr!(lang, "screen-saves")), (Screen::Rules, tr!(lang, "screen-rules"))];
     for row in [Vec::from_iter(new_game.into_iter().chain(playing)), looking] {
         widgets::cells(ui, row.len(), |ui, size| {
             let tapped = row.iter().filter(|(_, name)| widgets::toggle(ui, vec2(size.x, THUMB), name, false).clicked());
-            cx.ask_all(tapped.map(|(screen, _)| Navigation::Go(*screen)));
+            cx.send_all(tapped.map(|(screen, _)| Navigation::Go(*screen)));
         });
     }
 }

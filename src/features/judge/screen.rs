@@ -6,7 +6,6 @@ use crate::performance::show::ActRole;
 use crate::rummy::game::Contest;
 use crate::rummy::{Cards, CardsError, FormError, LayForm, Level};
 use crate::scene::{Scene, Subject};
-use crate::shell::intents::Navigation;
 use crate::shell::menu;
 use crate::shell::menu::MenuCommand;
 use crate::shell::screen::Screen;
@@ -85,7 +84,7 @@ impl JudgeScreen {
             ..Self::default()
         };
         self.judge();
-        self.playback.take_up(scene);
+        self.playback.go_to_scene(scene);
     }
 
     pub fn contest(&mut self, game: Option<Box<Contest>>, turn: Option<usize>) {
@@ -117,9 +116,9 @@ impl JudgeScreen {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        frame::heading(ui, cx, &tr!(cx.lang, "screen-judge"));
+        menu::heading(ui, cx, &tr!(cx.lang, "screen-judge"));
         if std::mem::take(&mut self.wants_orbits) {
-            cx.prefer(Look { colours: Colouring::Orbit, ..cx.look });
+            cx.look = Look { colours: Colouring::Orbit, ..cx.look };
         }
         let edit = if is_compact(ui) { self.compact(ui, cx) } else { self.wide(ui, cx) };
         match edit {
@@ -136,7 +135,7 @@ impl JudgeScreen {
             self.ways_on(cx).into_iter().filter(|_| is_compact(ui)).map(|(name, way)| (MenuCommand::new(name), way));
         let ways = Vec::from_iter(ways);
         let chosen = menu::corner_with(ui, cx, ways);
-        cx.ask_all(chosen);
+        cx.send_all(chosen);
     }
 
     /// To the lesson for what is thrown, and to the video referee, each with its button's text.
@@ -151,10 +150,10 @@ impl JudgeScreen {
 
     fn shared(&self, cx: &Cx) -> Option<SharedScene> {
         let judged = self.judged.1.as_ref().ok()?;
-        let scene = self.playback.scene(Subject::Lay(self.judged.0.clone()), cx.look);
+        let scene = self.playback.scene(Subject::Lay(self.judged.0.clone()), cx);
         Some(SharedScene {
             scene,
-            is_paused: self.playback.clock.paused,
+            is_paused: self.playback.clock(cx).paused,
             depends_on_a_game: judged.objection.is_some(),
         })
     }
@@ -186,7 +185,7 @@ impl JudgeScreen {
             widgets::cells(&mut widgets::column(ui, side.cut_bottom(TOUCH)), 2, |ui, size| {
                 let tapped =
                     self.ways_on(cx).into_iter().filter(|(name, _)| widgets::toggle(ui, size, name, false).clicked());
-                cx.ask_all(Vec::from_iter(tapped.map(|(_, way)| way)));
+                cx.send_all(Vec::from_iter(tapped.map(|(_, way)| way)));
             });
             side.cut_bottom(GAP);
         }
@@ -240,14 +239,14 @@ impl JudgeScreen {
         let above = frame::above_the_controls(ui, "judge").filter(|above| above.height() >= 150.0);
         let Some(above) = above else { return lay_view::lay_view(ui, cx, picture, 0.0, judged, &mut self.playback) };
         lay_view::figures(ui, cx, picture, &mut self.playback);
-        widgets::scrolling(ui, above, "findings", |ui| lay_view::findings(ui, cx, judged, self.playback.lit()))
+        widgets::scrolling(ui, above, "findings", |ui| lay_view::findings(ui, cx, judged, self.playback.lit(cx)))
     }
 
     fn correction(&self, ui: &mut Ui, cx: &mut Cx) {
         let Some(turn) = self.contested else { return };
         let button = widgets::primary(tr!(cx.lang, "correct-in-game", turn = turn));
         if ui.add_sized(vec2(ui.available_width(), touch(ui)), button).clicked() {
-            cx.ask(Navigation::Correct(turn, self.form.lay().ok()));
+            cx.send(Navigation::Correct(turn, self.form.lay().ok()));
         }
     }
 

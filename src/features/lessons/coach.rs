@@ -3,7 +3,6 @@
 use crate::features::video::camera::LiveCamera;
 use crate::lesson::{Assignment, LessonProgress};
 use crate::review::{DetectedThrows, Practice};
-use crate::shell::intents::LessonRequest;
 use crate::shell::stored::Stored;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;

@@ -2,7 +2,6 @@
 
 use crate::features::export::share;
 use crate::lesson::{self, Lesson, LessonProgress, LessonStep, NUMBERS, Suggestion};
-use crate::shell::intents::{DrillRequest, Navigation};
 use crate::shell::menu;
 use crate::shell::screen::Screen;
 use crate::stage::Secrecy;
@@ -23,8 +22,7 @@ pub struct LearnScreen {
     /// Only then is a fault shown, as half-typed cards are seldom a siteswap.
     is_entered: bool,
     /// The lessons of a link or of a game.
-    handed_out: Vec<String>,
-    shelves: Shelves,
+    pub(super) handed_out: Vec<String>, shelves: Shelves,
     /// The text that was last read, and what is wrong with it.
     read: (String, Option<Complaint>),
     shown: Option<LessonStep>,
@@ -49,8 +47,8 @@ impl LearnScreen {
         };
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress) {
-        frame::heading(ui, cx, &tr!(cx.lang, "screen-learn"));
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress, shared: &SharedLessons) {
+        menu::heading(ui, cx, &tr!(cx.lang, "screen-learn"));
         self.follow(progress, cx.lang);
         let mut page = frame::body(ui);
         let list = if is_compact(ui) {
@@ -69,7 +67,7 @@ impl LearnScreen {
         };
         widgets::scrolling(ui, list, "lessons", |ui| {
             if !(is_compact(ui) && self.complaint(ui, cx)) {
-                self.lists(ui, cx, progress);
+                self.lists(ui, cx, progress, shared);
             }
         });
         cx.lessons.clone_from(&self.handed_out);
@@ -111,7 +109,7 @@ impl LearnScreen {
         if (ui.add_enabled_ui(has_text, start).inner || entered) && has_text {
             // It comes back if it has no lesson.
             let (linked, text) = (lesson::named_in(&self.text), std::mem::take(&mut self.text));
-            cx.ask(Navigation::Learn(if linked.is_empty() { vec![text] } else { linked }));
+            cx.send(Navigation::Learn(if linked.is_empty() { vec![text] } else { linked }));
         }
     }
 
@@ -126,18 +124,18 @@ impl LearnScreen {
 
     fn figure(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
         let Some(step) = &self.shown else { return };
-        self.playback.audio = Audio::Silence;
-        self.playback.present_piece(&step.piece, &step.shown.style, &step.shown.paint);
+        self.playback.audio = None;
+        self.playback.present_pattern(&step.piece, &step.shown.style, &step.shown.paint);
         let numbers = rect.cut_bottom(56.0);
         rect.cut_bottom(GAP);
-        stage::stage(ui, cx, rect, &mut self.playback, Secrecy::Open);
+        stage::draw(ui, cx, rect, &mut self.playback, Secrecy::Open);
         for act in &self.playback.show.acts {
             let ui = &mut widgets::centred(ui, numbers);
-            cards::act_tiles(ui, cx.palette(), act, self.playback.beat(), numbers.size(), 42.0);
+            cards::act_tiles(ui, cx.palette(), act, self.playback.beat(cx), numbers.size(), 42.0);
         }
     }
 
-    fn lists(&self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress) {
+    fn lists(&self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress, shared: &SharedLessons) {
         let (lang, is_compact) = (cx.lang, is_compact(ui));
         shelf(ui, cx, Some(tr!(lang, "learn-take-home")), &self.shelves.handed_out);
         if !self.shelves.handed_out.is_empty() {
@@ -145,9 +143,9 @@ impl LearnScreen {
             widgets::cells(ui, 2, |ui, size| {
                 opens = widgets::toggle(ui, size, &tr!(lang, "learn-share-all"), false).clicked();
                 let drills = widgets::toggle(ui, size, &tr!(lang, "learn-drill"), false).clicked();
-                cx.ask_all(drills.then(|| DrillRequest::These(self.handed_out.clone())));
+                cx.send_all(drills.then(|| DrillRequest::These(self.handed_out.clone())));
             });
-            share::lessons(ui, cx, opens, &self.handed_out);
+            super::share::dialog(ui, cx, shared, opens, &self.handed_out);
         }
         // On a phone the first lesson leads until it has been taken, and is last from then on.
         let first = |is_known: bool| {
@@ -172,7 +170,7 @@ fn other_screens(ui: &mut Ui, cx: &mut Cx) {
     let screens = [(Screen::Library, tr!(cx.lang, "screen-finder")), (Screen::Trainer, tr!(cx.lang, "screen-trainer"))];
     widgets::cells(ui, screens.len(), |ui, size| {
         let tapped = screens.into_iter().filter(|(_, name)| widgets::toggle(ui, size, name, false).clicked());
-        cx.ask_all(tapped.map(|(screen, _)| Navigation::Go(screen)));
+        cx.send_all(tapped.map(|(screen, _)| Navigation::Go(screen)));
     });
 }
 
@@ -180,7 +178,7 @@ fn shelf(ui: &mut Ui, cx: &mut Cx, heading: Option<String>, lessons: &[Suggestio
     heading.filter(|_| !lessons.is_empty()).map(|heading| widgets::caption(ui, heading));
     for Suggestion { text, name, reason } in lessons {
         if widgets::entry(ui, cx.palette(), [name, reason], false) {
-            cx.ask(Navigation::Learn(vec![text.clone()]));
+            cx.send(Navigation::Learn(vec![text.clone()]));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Lessons: the pupil's progress, the sheets, what the hall can take home, and the two screens.
 
 pub mod coach;
+mod share;
 pub mod learn_screen;
 pub mod lesson_screen;
 #[cfg(test)]
@@ -15,7 +16,6 @@ use crate::features::video::screens::CameraStill;
 use crate::lesson::{self, LessonProgress};
 use crate::shell::canvas::{Canvas, ThisDevice};
 use crate::shell::files::FileToSave;
-use crate::shell::intents::LessonRequest;
 use crate::shell::navigation::{CurrentScreen, Navigator, ScreenState, add_screen};
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::Screen;
@@ -28,31 +28,87 @@ use learn_screen::LearnScreen;
 use lesson_screen::LessonScreen;
 use lesson_screen::camera::Coaching;
 
-#[derive(Resource, Default, Deref, DerefMut)]
-pub struct OnOffer(SharedLessons);
+/// Steps go by their keys, and lessons by their texts.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum LessonRequest {
+    Begin(String),
+    Master(Vec<String>),
+    Forget(String),
+    Pace(Pace),
+    Sheet(Vec<String>),
+    /// Shows these lessons on the big screen, in the place of any others.
+    Pin(Vec<String>),
+}
+
+/// The texts of the lessons that an event's audience can take home.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct SharedLessons {
+    /// While there are any, they have the big screen.
+    pub pinned: Vec<String>,
+    /// For phones and the show: the last that were pinned, or the latest game's if that has gone on since.
+    pub offered: Vec<String>,
+    /// The event feature fills this in.
+    pub phones_can_join: bool,
+}
 
 pub fn plugin(app: &mut App) {
     stored::keep::<LessonProgress>(app);
-    let offering = offer_the_games_patterns.in_set(TableSystems::Present);
-    app.init_resource::<OnOffer>().add_systems(Update, (keep_progress, pin, offering));
-}
-
-pub fn screens(app: &mut App) {
-    app.init_resource::<ScreenState<LearnScreen>>()
-        .init_resource::<ScreenState<LessonScreen>>()
-        .add_systems(Update, make_sheets);
-    add_screen(
-        app,
-        Screen::Learn,
-        |mut canvas: Canvas, mut page: ResMut<ScreenState<LearnScreen>>, progress: Res<Stored<LessonProgress>>| {
-            canvas.screen(|ui, cx| page.draw(ui, cx, &progress));
-        },
-    );
+    app.add_message::<LessonRequest>().init_resource::<SharedLessons>().init_resource::<Coach>();
+    app.init_resource::<ScreenState<LearnScreen>>().init_resource::<ScreenState<LessonScreen>>();
+    add_screen(app, Screen::Learn, draw_learn);
     add_screen(app, Screen::Lesson, draw_lesson);
-    app.add_systems(OnExit(CurrentScreen(Screen::BigScreen)), |mut offer: ResMut<OnOffer>| offer.pinned.clear());
+    app.add_systems(PreUpdate, open.in_set(OpenScreens));
+    app.add_systems(Update, (keep_progress, make_sheets, pin, coach::follow.after(VideoSystems)));
+    app.add_systems(Update, offer_the_games_patterns.in_set(TableSystems::Present));
+    resume::keep(app, "lessons", ResumeStep::Screens, note_place, restore_place);
 }
 
-fn draw_lesson(
+fn open(
+    mut requests: MessageReader<Navigation>,
+    mut learn: ResMut<ScreenState<LearnScreen>>,
+    mut lesson_screen: ResMut<ScreenState<LessonScreen>>,
+    mut navigator: Navigator,
+) {
+    for request in requests.read() {
+        let Navigation::Learn(texts) = request else { continue };
+        if let [text] = &texts[..]
+            && let Ok(lesson) = Lesson::read(text)
+        {
+            lesson_screen.open(lesson, navigator.current() == Screen::Lesson);
+            navigator.go(Screen::Lesson);
+        } else {
+            learn.open(texts);
+            navigator.go(Screen::Learn);
+        }
+    }
+}
+
+/// The lessons that Learn lists, and the place in the open lesson.
+type Place = (Vec<String>, Option<LessonPlace>);
+
+fn note_place(learn: Res<ScreenState<LearnScreen>>, lesson: Res<ScreenState<LessonScreen>>, history: Res<ScreenHistory>) -> Place {
+    (learn.handed_out.clone(), history.0.contains(&Screen::Lesson).then(|| lesson.place()))
+}
+
+fn restore_place(world: &mut World, (listed, place): Place) {
+    if !listed.is_empty() {
+        world.resource_mut::<ScreenState<LearnScreen>>().open(&listed);
+    }
+    if let Some(place) = place {
+        world.resource_mut::<ScreenState<LessonScreen>>().resume(place);
+    }
+}
+
+fn draw_learn(
+    mut canvas: Canvas,
+    mut screen: ResMut<ScreenState<LearnScreen>>,
+    progress: Res<Stored<LessonProgress>>,
+    shared: Res<SharedLessons>,
+) {
+    canvas.screen(|ui, cx| screen.draw(ui, cx, &progress, &shared));
+}
+
+fn draw_lesson( shared: Res<SharedLessons>,
     mut canvas: Canvas,
     mut page: ResMut<ScreenState<LessonScreen>>,
     progress: Res<Stored<LessonProgress>>,
@@ -67,7 +123,7 @@ fn draw_lesson(
         practice: coach.practice.clone(),
         is_goal_reached: coach.is_goal_reached,
     };
-    canvas.screen(|ui, cx| page.draw(ui, cx, &progress, &coaching));
+    canvas.screen(|ui, cx| page.draw(ui, cx, &progress, &shared, &coaching));
 }
 
 fn keep_progress(mut requests: MessageReader<LessonRequest>, mut progress: ResMut<Stored<LessonProgress>>) {
@@ -100,22 +156,16 @@ fn make_sheets(
     }
 }
 
-/// Without a second window, this one becomes the big screen.
+
 fn pin(
     mut requests: MessageReader<LessonRequest>,
-    mut offer: ResMut<OnOffer>,
-    controls: Res<EventSwitches>,
-    mut navigator: Navigator,
-) {
-    for request in requests.read() {
-        let LessonRequest::Pin(texts) = request else { continue };
+    mut offer: ResMut<SharedLessons>,
+    ) { for request in requests.read() { let LessonRequest::Pin(texts) = request else { continue };
         offer.pinned.clone_from(texts);
         if !texts.is_empty() {
             offer.offered.clone_from(texts);
         }
-        if !texts.is_empty() && !controls.second_window {
-            navigator.go(Screen::BigScreen);
-        }
+        
     }
 }
 
@@ -123,7 +173,7 @@ fn pin(
 fn offer_the_games_patterns(
     mut happened: MessageReader<GameUpdate>,
     game: If<Res<GameViews>>,
-    mut offer: ResMut<OnOffer>,
+    mut offer: ResMut<SharedLessons>,
     mut before: Local<Vec<String>>,
 ) {
     if happened.read().count() == 0 {

@@ -3,10 +3,8 @@ use crate::dev::testing::{Disk, LAPTOP, User, harness, idle, request, started, v
 use crate::lesson::Lesson;
 use crate::rummy::game::tests::{new, real};
 use crate::rummy::game::{Action, Entry};
-use crate::shell::intents::Intent;
 use crate::text::Lang;
 
-use crate::shell::intents::{Navigation, TableRequest};
 use egui_kittest::Harness;
 
 fn progress(app: &App) -> &LessonProgress {

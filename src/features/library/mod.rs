@@ -1,4 +1,4 @@
-//! Watch, the pattern finder and the trainer.
+//! Finding patterns: the library, the favourites, the generator, and lists from files.
 
 pub mod screen;
 
@@ -10,7 +10,6 @@ use crate::features::trainer::screen::TrainerScreen;
 use crate::features::watch::screen::WatchScreen;
 use crate::shell::canvas::Canvas;
 use crate::shell::files::FileToSave;
-use crate::shell::intents::{DrillRequest, FavouriteChange, SearchRequest, TrainerAnswer};
 use crate::shell::navigation::{CurrentScreen, Navigator, ScreenState};
 use crate::shell::notice_view::Notice;
 use crate::shell::notices::Notices;
@@ -23,6 +22,7 @@ use crate::store::{Versioned, game_file};
 use crate::text::tr;
 use crate::trainer::{Drill, TrainerProgress};
 use bevy::prelude::*;
+use crate::siteswap::generator::Query;
 use screen::LibraryScreen;
 use std::time::Duration;
 
@@ -32,35 +32,71 @@ const SLICE: Duration = Duration::from_millis(8);
 #[derive(Resource, Default)]
 struct Search(Option<Listing>);
 
-pub fn plugin(app: &mut App) {
-    stored::keep::<Favourites>(app);
-    stored::keep::<TrainerProgress>(app);
-    app.init_resource::<ScreenState<WatchScreen>>()
-        .init_resource::<ScreenState<LibraryScreen>>()
-        .init_resource::<ScreenState<TrainerScreen>>();
-    add_screen(
-        app,
-        Screen::Watch,
-        |mut canvas: Canvas, mut page: ResMut<ScreenState<WatchScreen>>, favourites: Res<Stored<Favourites>>| {
-            canvas.screen(|ui, cx| page.draw(ui, cx, &favourites));
-        },
-    );
-    add_screen(app, Screen::Library, draw_finder);
-    add_screen(
-        app,
-        Screen::Trainer,
-        |mut canvas: Canvas, mut page: ResMut<ScreenState<TrainerScreen>>, progress: Res<Stored<TrainerProgress>>| {
-            canvas.screen(|ui, cx| page.draw(ui, cx, &progress));
-        },
-    );
-    app.init_resource::<Search>();
-    app.add_systems(
-        Update,
-        (keep_favourites, record_answers, begin_drills, search.run_if(in_state(CurrentScreen(Screen::Library)))),
-    );
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum FavouriteChange {
+    Toggle(Box<ListEntry>),
+    SaveAsFile,
 }
 
-fn draw_finder(
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum SearchRequest {
+    Start(Query),
+    Cancel,
+}
+
+pub fn plugin(app: &mut App) {
+    stored::keep::<Favourites>(app);
+    app.add_message::<FavouriteChange>().add_message::<SearchRequest>();
+    app.init_resource::<ScreenState<LibraryScreen>>().init_resource::<Search>();
+    add_screen(app, Screen::Library, draw);
+    app.add_systems(Update, (keep_favourites, open_files.in_set(TakeFiles)));
+    app.add_systems(Update, search.run_if(in_state(CurrentScreen(Screen::Library))));
+    resume::keep(app, "library", ResumeStep::Screens, note_state, restore_state);
+}
+
+fn note_state(screen: Res<ScreenState<LibraryScreen>>, history: Res<ScreenHistory>) -> Option<LibraryState> {
+    history.0.contains(&Screen::Library).then(|| screen.state())
+}
+
+fn restore_state(world: &mut World, state: Option<LibraryState>) {
+    if let Some(state) = state {
+        world.resource_mut::<ScreenState<LibraryScreen>>().resume(state);
+    }
+}
+
+fn open_files(
+    mut files: ResMut<OpenedFiles>,
+    mut screen: ResMut<ScreenState<LibraryScreen>>,
+    mut favourites: ResMut<Stored<Favourites>>,
+    mut navigator: Navigator,
+    preferences: Res<Preferences>,
+    mut notices: ResMut<Notices>,
+) {
+    let is_at_files = navigator.current() == Screen::Library && screen.is_at_files();
+    let is_ours = |file: &OpenedFile| match file.content {
+        Ok(Opened::Favourites(_)) => true,
+        // The lobby opens a list for the big screen's show.
+        Ok(Opened::List(..) | Opened::Undecided(..)) => file.screen != Screen::Lobby,
+        Ok(_) => false,
+        Err(_) => is_at_files,
+    };
+    for OpenedFile { name, content, .. } in files.take(is_ours) {
+        match content {
+            Ok(Opened::Favourites(others)) => {
+                let added = favourites.take_in(others);
+                screen.show_favourites();
+                notices.post(Notice::Done(tr!(preferences.lang(), "favourites-added", count = added)));
+            }
+            Ok(Opened::List(list, text)) => screen.open(name, text, Ok(list)),
+            Ok(Opened::Undecided(columns, text)) => screen.open(name, text, Err(ListError::WhichColumn(columns))),
+            Ok(_) => {}
+            Err(why) => screen.refuse(name, why),
+        }
+        navigator.go(Screen::Library);
+    }
+}
+
+fn draw(
     mut canvas: Canvas,
     mut page: ResMut<ScreenState<LibraryScreen>>,
     favourites: Res<Stored<Favourites>>,
@@ -82,41 +118,6 @@ fn keep_favourites(
             }
         }
     }
-}
-
-fn record_answers(mut answers: MessageReader<TrainerAnswer>, mut progress: ResMut<Stored<TrainerProgress>>) {
-    answers.read().for_each(|answer| progress.record(&answer.pattern, answer.is_right, answer.hints));
-}
-
-fn begin_drills(
-    mut requests: MessageReader<DrillRequest>,
-    (favourites, store, preferences): (Res<Stored<Favourites>>, Res<Store>, Res<Preferences>),
-    (mut trainer, mut notices): (ResMut<ScreenState<TrainerScreen>>, ResMut<Notices>),
-    mut navigator: Navigator,
-) {
-    for request in requests.read() {
-        let (drill, left_out) = Drill::of(&match request {
-            DrillRequest::These(texts) => texts.clone(),
-            DrillRequest::Favourites => favourites.entries().into_iter().map(|entry| entry.text).collect(),
-            DrillRequest::Tonight => juggled_tonight(&store),
-        });
-        let (lang, count) = (preferences.lang(), drill.patterns.len());
-        if count < 2 {
-            notices.post(Notice::Trouble(tr!(lang, "drill-too-few", count = count)));
-            continue;
-        }
-        if left_out > 0 {
-            notices.post(Notice::Done(tr!(lang, "drill-left-out", count = left_out, most = Drill::MOST)));
-        }
-        trainer.drill(Some(drill));
-        navigator.go(Screen::Trainer);
-    }
-}
-
-fn juggled_tonight(store: &Store) -> Vec<String> {
-    let games = game_file::list(&**store).into_iter().take_while(|(age, _)| age.as_secs() < 3600 * Timestamp::NIGHT);
-    let games = games.filter_map(|(_, id)| id.load(&**store).ok());
-    games.flat_map(|game| crate::lesson::of_game(&game.session.public_view())).collect()
 }
 
 fn search(mut requests: MessageReader<SearchRequest>, mut search: ResMut<Search>) {

@@ -57,7 +57,7 @@ fn parts(lang: Lang) -> [(String, std::ops::RangeInclusive<u8>); 6] {
 
 impl RulesScreen {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        frame::heading(ui, cx, &tr!(cx.lang, "screen-rules"));
+        menu::heading(ui, cx, &tr!(cx.lang, "screen-rules"));
         let mut page = frame::body(ui);
         let text = match (is_compact(ui), self.is_tapped) {
             (false, _) => {

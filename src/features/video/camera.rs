@@ -5,7 +5,6 @@ use super::recordings::Recordings;
 use crate::features::game::referee::GameViews;
 use crate::lesson::Assignment;
 use crate::review::{CameraSnapshot, DetectedThrows, Recording, SetUp};
-use crate::shell::intents::CameraRequest;
 use crate::shell::navigation::ScreenHistory;
 use crate::shell::next_frame::NextFrame;
 use crate::shell::notice_view::Notice;

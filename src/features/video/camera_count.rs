@@ -6,7 +6,6 @@ use crate::features::game::referee::GameViews;
 use crate::features::game::referee::HiddenPerformance;
 use crate::review::{DetectedThrows, live_rounds, live_throws};
 use crate::rummy::game::Count;
-use crate::shell::intents::TableRequest;
 use crate::shell::stored::Stored;
 use crate::siteswap::Numbers;
 use crate::store::Notebook;

@@ -2,7 +2,6 @@
 
 use super::footage::Still;
 use crate::review::SetUp;
-use crate::shell::intents::{CameraRequest, Navigation};
 use crate::shell::menu;
 use crate::text::tr;
 use crate::widgets;
@@ -28,7 +27,7 @@ pub struct CameraScreen<'a> {
 
 impl CameraScreen<'_> {
     pub fn draw(&self, ui: &mut Ui, cx: &mut Cx) {
-        frame::heading(ui, cx, &tr!(cx.lang, "camera"));
+        menu::heading(ui, cx, &tr!(cx.lang, "camera"));
         tap_areas::buttons_are_about(ui, self.clip_seconds.is_some());
         cx.is_moving |= self.still.is_some();
         let picture = if is_compact(ui) {
@@ -79,7 +78,7 @@ impl CameraScreen<'_> {
         );
         // The one that has failed may be the wrong one.
         if (self.has_others || self.has_failed) && self.clip_seconds.is_none() {
-            cx.ask_all(widgets::wide_button(ui, &tr!(lang, "camera-next")).clicked().then_some(CameraRequest::Next));
+            cx.send_all(widgets::wide_button(ui, &tr!(lang, "camera-next")).clicked().then_some(CameraRequest::Next));
             widgets::note(ui, crate::siteswap::typed::printable(self.name));
         }
     }
@@ -87,7 +86,7 @@ impl CameraScreen<'_> {
     fn clip(&self, ui: &mut Ui, cx: &mut Cx) {
         let text = if self.clip_seconds.is_some() { tr!(cx.lang, "camera-stop") } else { tr!(cx.lang, "camera-start") };
         let is_tapped = obvious(ui, text);
-        cx.ask_all(is_tapped.then_some(CameraRequest::Record(self.clip_seconds.is_none())));
+        cx.send_all(is_tapped.then_some(CameraRequest::Record(self.clip_seconds.is_none())));
         self.clip_seconds.map(|seconds| say(ui, cx.lang.clip_time(seconds), bold(LARGE), cx.palette().text));
     }
 
@@ -96,8 +95,8 @@ impl CameraScreen<'_> {
         let films =
             obvious(ui, if self.films_the_game { tr!(lang, "camera-done") } else { tr!(lang, "camera-for-the-game") });
         if films || widgets::wide_button(ui, &tr!(lang, "camera-off")).clicked() {
-            cx.ask(CameraRequest::FilmTheGame(films));
-            cx.ask(Navigation::Back);
+            cx.send(CameraRequest::FilmTheGame(films));
+            cx.send(Navigation::Back);
         }
         widgets::note(ui, tr!(lang, "camera-about-game"));
     }

@@ -25,13 +25,12 @@ impl ClipFigure {
         let variation = Variation { mirrored: pacing.is_some_and(|pacing| pacing.is_mirrored), ..Variation::default() };
         let parts = viewing.shown().into_iter().map(|pattern| (ActRole::Alone, pattern));
         playback.present(parts.collect(), &Style { variation, ..Style::default() });
-        (playback.figure, playback.audio) = (viewing.figure, Audio::Silence);
+        (playback.figure, playback.audio) = (viewing.figure, None);
         let step = pacing.map(|pacing| pacing.at(viewing.seconds));
         let ending = step.as_ref().and_then(|step| step.ending);
         let beat = step.map_or(viewing.seconds / playback.show.beat_seconds(), |step| step.beat);
-        playback.clock.routine = Routine { starts: ending.is_some(), ending, is_live: true };
-        (playback.clock.beat, playback.clock.paused) =
-            (if ending.is_some() { beat.max(Routine::READY) } else { beat }, true);
+        let routine = Routine { starts: ending.is_some(), ending, is_live: true };
+playback.send(ClockCommand::Hold { beat: if ending.is_some() { beat.max(Routine::READY) } else { beat }, routine });
 
         let numbers = rect.cut_bottom(strip);
         rect.cut_bottom(theme::GAP / 2.0);
@@ -47,10 +46,10 @@ impl ClipFigure {
                 ui.painter().text(room.center_top(), Align2::CENTER_TOP, name, theme::bold(size), cx.palette().text);
             }
         }
-        stage::stage(ui, cx, rect, playback, Secrecy::Open);
+        stage::draw(ui, cx, rect, playback, Secrecy::Open);
         let (acts, parting) = (&playback.show.acts, viewing.advice().and_then(|advice| advice.parting.as_ref()));
         for (act, room) in acts.iter().zip(stage::columns(numbers, acts.len())) {
-            let lit = playback.lit().and(act.current_beat(playback.beat()));
+            let lit = playback.lit(cx).and(act.current_beat(playback.beat(cx)));
             let mark = |beat: usize| match parting {
                 Some(parting) if parting.differs.get(beat) == Some(&true) => Mark::AtFault,
                 _ if lit == Some(beat) => Mark::Lit,

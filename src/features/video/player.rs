@@ -6,7 +6,6 @@ use super::recordings::Recordings;
 use crate::features::game::referee::{GameUpdate, GameViews};
 use crate::review::{Advice, Claim, Clip, DetectedThrows, Frame, VideoError};
 use crate::rummy::game::{Event, Turn};
-use crate::shell::intents::{Navigation, VideoRequest};
 use crate::shell::navigation::{Navigator, ScreenHistory};
 use crate::shell::next_frame::NextFrame;
 use crate::shell::notice_view::Notice;
@@ -29,7 +28,7 @@ pub struct ClipPlayer {
     pub(super) reel: Option<OpenClip>,
     opened: usize,
     /// The turn that was last contested, while Judge is on the way back.
-    contested: Option<usize>,
+    pub(super) contested: Option<usize>,
     /// What was seen in the latest takes, so that a hall need not wait for one twice. Takes never change.
     remembered: VecDeque<(Clip, Arc<DetectedThrows>)>,
 }
@@ -45,10 +44,7 @@ pub(super) struct OpenClip {
 }
 
 impl ClipPlayer {
-    /// After a reload, the contest of this turn goes on.
-    pub fn resume_contest(&mut self, turn: usize) {
-        self.contested = Some(turn);
-    }
+    
 
     pub fn viewing(&self) -> Option<&ClipView> {
         self.reel.as_ref().map(|reel| &reel.viewing)
@@ -119,6 +115,7 @@ pub(super) fn open(
     player.contested.take_if(|_| !navigator.passed(Screen::Judge));
     let mut clips = Vec::new();
     for request in navigation.read() {
+if let &Navigation::ClipOfTurn(turn) = request { clips.extend(archive.clip_of(turn)); }
         if let &Navigation::Contest(_, _, Some(turn)) = request {
             (player.contested, player.reel) = (Some(turn), None);
             // Cards that went back are the dispute, and not the juggling.
@@ -131,7 +128,7 @@ pub(super) fn open(
     for request in requests {
         match request {
             VideoRequest::Open(clip) => clips.push(clip.clone()),
-            &VideoRequest::OpenTurn(turn) => clips.extend(archive.clip_of(turn)),
+            
             &VideoRequest::ShowOnBigScreen(turn) => {
                 archive.clip_of(turn).into_iter().for_each(|clip| archive.load(&mut player, clip, true))
             }
@@ -178,7 +175,7 @@ pub(super) fn serve(
                 }
             }
             VideoRequest::Open(_)
-            | VideoRequest::OpenTurn(_)
+            
             | VideoRequest::ShowOnBigScreen(_)
             | VideoRequest::Close
             | VideoRequest::DeleteTakes => {}

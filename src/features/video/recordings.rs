@@ -2,7 +2,6 @@
 
 use super::backend::VideoAccess;
 use crate::features::event::PhoneAccess;
-use crate::shell::messages::ask;
 use crate::shell::next_frame::NextFrame;
 
 use super::clip_view::ListedClip;
@@ -10,7 +9,6 @@ use crate::evening::EveningChange;
 use crate::features::game::referee::GameViews;
 use crate::review::Recording;
 use crate::rummy::game::Turn;
-use crate::shell::intents::VideoRequest;
 use crate::shell::navigation::ScreenHistory;
 use crate::shell::screen::Screen;
 use crate::text::{Lang, name_of, tr};
@@ -83,7 +81,7 @@ pub(super) fn list(
     (mut requests, mut changes): (MessageReader<VideoRequest>, MessageReader<EveningChange>),
     (mut takes, mut next_frame): (ResMut<Recordings>, ResMut<NextFrame>),
     (eyes, trail, time): (Res<VideoAccess>, Res<ScreenHistory>, Res<Time<Real>>),
-    (reception, game): (Option<Res<PhoneAccess>>, Option<Res<GameViews>>),
+    (status, game): (Res<GameStatus>, Option<Res<GameViews>>),
     mut commands: Commands,
 ) {
     let deletions = requests.read().filter(|&request| *request == VideoRequest::DeleteTakes).count();
@@ -94,7 +92,7 @@ pub(super) fn list(
     if game.as_ref().is_some_and(|game| game.is_changed()) {
         takes.note_revealed(game.as_deref());
     }
-    let may_get_one = reception.is_some() || trail.current() == Screen::Review;
+    let may_get_one = !status.event.phone_players.is_empty() || trail.current() == Screen::Review;
     let pause = PAUSES[if takes.expected.is_some() { 0 } else { 2 - usize::from(may_get_one) }];
     if takes.expected.is_some() {
         next_frame.wake_within(pause);
@@ -109,7 +107,7 @@ pub(super) fn list(
     let Some((stem, is_to_be_reviewed, misses)) = takes.expected.take() else { return };
     match takes.all.iter().find(|take| take.clip.name.starts_with(&stem)).map(|take| take.clip.clone()) {
         Some(clip) if is_to_be_reviewed && trail.current() == Screen::Camera => {
-            commands.queue(|world: &mut World| ask(world, VideoRequest::Open(clip)))
+            commands.queue(|world: &mut World| shell::send(world, VideoRequest::Open(clip)))
         }
         Some(_) => {}
         None => takes.expected = (misses < LOOKS).then_some((stem, is_to_be_reviewed, misses + 1)),

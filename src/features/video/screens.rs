@@ -53,7 +53,7 @@ impl FrameTexture {
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScreenState<ReviewScreen>>()
         .init_resource::<CameraStill>()
-        .add_systems(Update, project.after(VideoSystems));
+        .add_systems(Update, project.after(VideoSystems).run_if(resource_exists::<EguiUserTextures>));
     add_screen(app, Screen::Review, draw_review);
     add_screen(app, Screen::Camera, draw_viewfinder);
 }

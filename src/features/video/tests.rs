@@ -19,7 +19,6 @@ use crate::rummy::game::tests::{new, real, stacked};
 use crate::rummy::game::{Action, Count, Entry, Setup};
 use crate::scene::Scene;
 use crate::shell::canvas::CurrentVenue;
-use crate::shell::intents::{CameraRequest, Navigation, TableRequest, VideoRequest};
 use crate::shell::navigation::ScreenHistory;
 use crate::shell::notice_view::Notice;
 use crate::shell::notices::Notices;
@@ -254,7 +253,7 @@ fn a_hand_on_the_counter_takes_over_and_a_camera_that_vanishes_leaves_the_game_r
     request(&mut app, VideoRequest::Open(clip("clip")));
     act(&mut app, Action::RoundsDone);
     assert!(
-        matches!(&app.world().resource::<Notices>().0[..], [Notice::Trouble(text)] if text.contains("switched off"))
+        matches!(&app.world().resource::<Notices>().shown[..], [Notice::Trouble(text)] if text.contains("switched off"))
     );
     assert_eq!(
         (venue(&app).camera, view(&app).table.melds.len(), dummy.scenery().takes.len()),

@@ -1,3 +1,32 @@
-//! TODO
+//! Watch: any pattern is juggled as it is typed.
 
 pub mod screen;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ScreenState<WatchScreen>>();
+    add_screen(app, Screen::Watch, draw);
+    app.add_systems(PreUpdate, open.in_set(OpenScreens));
+}
+
+fn draw(mut canvas: Canvas, mut screen: ResMut<ScreenState<WatchScreen>>, favourites: Res<Stored<Favourites>>) {
+    canvas.screen(|ui, cx| screen.draw(ui, cx, &favourites));
+}
+
+fn open(mut requests: MessageReader<Navigation>, mut screen: ResMut<ScreenState<WatchScreen>>, mut navigator: Navigator) {
+    for request in requests.read() {
+        match request {
+            Navigation::Type(text) => screen.go_on_typing(text),
+            Navigation::Open(scene) | Navigation::Theory(scene) => {
+                let Subject::Pattern(text) = &scene.subject else { continue };
+                screen.open(text.clone(), scene);
+            }
+            _ => continue,
+        }
+        if let Navigation::Theory(_) = request {
+            screen.show_theory();
+        }
+        navigator.go(Screen::Watch);
+    }
+}

@@ -2,8 +2,6 @@
 
 use crate::features::game::referee::GameViews;
 use crate::scene::Scene;
-use crate::shell::intents::{Navigation, NoticeChange};
-use crate::shell::messages::ask;
 use crate::shell::notice_view::Notice;
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::Screen;
@@ -33,12 +31,12 @@ pub fn open(world: &mut World, fragment: &str) {
     match SCREENS.iter().find(|(name, _)| *name == fragment) {
         // Someone else's game is not in this browser.
         Some((_, Screen::Table)) if !world.contains_resource::<GameViews>() => {}
-        Some(&(_, screen)) => ask(world, Navigation::Go(screen)),
+        Some(&(_, screen)) => shell::send(world, Navigation::Go(screen)),
         None if fragment.is_empty() || fragment.starts_with('/') => {}
-        None if !lessons.is_empty() => ask(world, Navigation::Learn(lessons)),
+        None if !lessons.is_empty() => shell::send(world, Navigation::Learn(lessons)),
         None => match Scene::of_fragment(fragment, lang) {
-            Ok(scene) => ask(world, Navigation::Open(scene.into())),
-            Err(message) => ask(world, NoticeChange::Post(Notice::Trouble(message))),
+            Ok(scene) => shell::send(world, Navigation::Open(scene.into())),
+            Err(message) => shell::send(world, NoticeChange::Post(Notice::Trouble(message))),
         },
     }
 }

@@ -10,7 +10,6 @@ use crate::features;
 use crate::features::video::backend::VideoAccess;
 use crate::shell::canvas::ThisDevice;
 use crate::shell::files::{FileArrived, FileToSave};
-use crate::shell::messages::ask;
 use crate::shell::next_frame::NextFrame;
 use crate::shell::{engine, inspection, resume};
 
@@ -20,7 +19,6 @@ use crate::shell::resume::UpdateResumePoint;
 use crate::shell::sound::PlaySound;
 use crate::shell::stored::ReloadStorage;
 
-use crate::shell::intents::{FileRequest, VideoRequest, WindowRequest};
 use crate::shell::notice_view::Notice;
 use crate::sound::Sound;
 use crate::widgets::fallback_font::Glyph;
@@ -52,7 +50,7 @@ pub fn run() -> ExitCode {
     engine::set_up(&mut app, glyph);
     engine::draw_into_the_window(&mut app);
     let device = Device { by_touch, is_browser: true, has_fullscreen, has_share_sheet, site: Some(site), ..default() };
-    features::assemble(&mut app, storage::LocalStorage, device, None);
+    super::assembly::assemble(&mut app, storage::LocalStorage, device, None);
     app.insert_resource(VideoAccess(Box::new(video_backend::BrowserVideo)));
     app.add_systems(Startup, listen).add_systems(PreUpdate, take_news.before(EguiPreUpdateSet::ProcessInput));
     app.add_systems(Update, (serve, wait_while_hidden, play_sounds)).add_systems(
@@ -132,7 +130,7 @@ fn take_news(world: &mut World) -> Result {
                 });
             }
             News::Clip(name, place) => {
-                ask(world, VideoRequest::Open(crate::review::Clip { name, place: place.into() }))
+                shell::send(world, VideoRequest::Open(crate::review::Clip { name, place: place.into() }))
             }
             News::Copied(link, remark, is_copied) => {
                 let lang = world.resource::<Preferences>().lang();

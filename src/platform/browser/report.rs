@@ -33,7 +33,7 @@ pub fn report(
     mut camera: Single<(&ScreenOutput, &mut EguiContext), With<PrimaryEguiContext>>,
     window: Single<&Window, With<PrimaryWindow>>,
     (trail, current): (Res<ScreenHistory>, Res<CurrentResumePoint>),
-    performances: Query<&Performance>,
+    performances: Query<&Playing>,
     preferences: Res<Preferences>,
     (frames, compiling): (Res<FrameCount>, Res<ShaderCompilation>),
     mut last: Local<Option<Report>>,
@@ -52,7 +52,7 @@ pub fn report(
         background: Palette::of(preferences.settings.look.theme).background.to_hex()[..7].to_owned(),
         is_big_screen: screen == Screen::BigScreen,
         keeps_awake: matches!(screen, Screen::Table | Screen::BigScreen | Screen::Camera | Screen::Lesson),
-        has_metronome: performances.iter().any(|performance| performance.audio == Audio::Metronome),
+        has_metronome: performances.iter().any(|playing| playing.audio == Some(Audio::Metronome)),
         announcement: shown.announcement.clone(),
         words: [
             ("share", tr!(lang, "share")),

@@ -1,12 +1,10 @@
 //! Files by dialog, typed path or drop, and saving into the user's own folders.
 
 use crate::shell::files::{FileArrived, FileToSave};
-use crate::shell::messages::ask;
 use crate::shell::next_frame::NextFrame;
 
 use crate::disk;
 use crate::disk::{Folder, recordings};
-use crate::shell::intents::{FileRequest, VideoRequest};
 use crate::shell::navigation::ScreenHistory;
 use crate::shell::notice_view::Notice;
 use crate::shell::notices::Notices;
@@ -40,7 +38,7 @@ pub fn plugin(app: &mut App) {
 /// On the review screen any file is meant for a clip, of whatever kind it may be.
 pub fn open(world: &mut World, path: &Path) {
     if world.resource::<ScreenHistory>().current() == Screen::Review || recordings::is_video(path) {
-        ask(world, VideoRequest::Open(recordings::clip(path)));
+        shell::send(world, VideoRequest::Open(recordings::clip(path)));
     } else {
         world.write_message(read(path));
     }
@@ -75,8 +73,8 @@ fn serve(
     for request in requests.read() {
         match request {
             FileRequest::Typed(text) => open_later(&mut commands, disk::typed_path(text)),
-            FileRequest::Programme(text) => {
-                _ = files.write(FileArrived { asked_by: Some(Screen::Lobby), ..read(&disk::typed_path(text)) })
+            FileRequest::TypedFor(screen, text) => {
+                _ = files.write(FileArrived { asked_by: Some(*screen), ..read(&disk::typed_path(text)) })
             }
             FileRequest::Choose if dialog.0.is_some() => {}
             FileRequest::Choose => {

@@ -18,10 +18,8 @@ use crate::features;
 use crate::features::event;
 use crate::features::event::{phones, second_window};
 use crate::shell::inspection;
-use crate::shell::messages::ask;
 
 use crate::cli::{Failure, GraphicsJob, WindowOptions};
-use crate::shell::intents::Navigation;
 use crate::shell::screen::Screen;
 use crate::text::Lang;
 use crate::widgets::window::Device;
@@ -53,23 +51,23 @@ fn tell_without_a_terminal(Failure(message): &Failure) {
 
 pub fn window(opening: WindowOptions, lang: Lang) -> Result<App, Failure> {
     let mut app = start::with_window(lang, opening.fullscreen)?;
-    let device = Device { is_desktop: true, has_fullscreen: true, site: super::site(), ..default() };
+    let device = Device { is_desktop: true, has_fullscreen: true, site: site(), ..default() };
     let folder = Folder::of_user();
     folder.close_to_others();
-    features::assemble(&mut app, folder, device, opening.lang);
+    super::assembly::assemble(&mut app, folder, device, opening.lang);
     app.add_plugins((
         windows::plugin,
-        second_window::plugin,
+        
         awake::plugin,
         icon::plugin,
         files::plugin,
         video_backend::plugin,
     ));
-    app.add_plugins((phones::plugin, phones::list_networks, speaker::plugin)).insert_resource(mp4::MAKER);
+    app.add_plugins(( speaker::plugin)).insert_resource(mp4::MAKER);
     app.add_plugins((restart::plugin, screen_reader::plugin));
     if let Some(hosting) = opening.hosting {
-        phones::host(&mut app, hosting);
-        ask(app.world_mut(), Navigation::Go(Screen::Lobby));
+        phones::host(&mut app, hosting.listen_on, hosting.json);
+        shell::send(app.world_mut(), Navigation::Go(Screen::Lobby));
     }
     if opening.scene.is_none() && opening.file.is_none() {
         app.add_systems(PostStartup, event::reopen_big_screen);
@@ -84,9 +82,15 @@ pub fn window(opening: WindowOptions, lang: Lang) -> Result<App, Failure> {
         app.add_systems(Last, inspection::widgets.pipe(write));
     }
     if !restart::go_back(&mut app) {
-        opening.scene.into_iter().for_each(|scene| ask(app.world_mut(), Navigation::Open(scene.into())));
+        opening.scene.into_iter().for_each(|scene| shell::send(app.world_mut(), Navigation::Open(scene.into())));
         opening.file.into_iter().for_each(|file| files::open(app.world_mut(), &file));
     }
     start::run_single_threaded(&mut app);
     Ok(app)
+}
+
+/// The address of the browser version, which links and QR codes lead to. It is set when the program is built.
+fn site() -> Option<String> {
+    let site = option_env!("SITESWAP_RUMMY_SITE").filter(|site| !site.is_empty())?;
+    Some(format!("{}/", site.trim_end_matches(['/', '#'])))
 }

@@ -16,14 +16,7 @@ use bevy::window::{ExitCondition, OnMonitor, WindowMode, WindowResizeConstraints
 use bevy::winit::WinitPlugin;
 use std::panic::{self, AssertUnwindSafe};
 
-pub fn plain_window() -> Window {
-    Window {
-        name: Some("siteswap-rummy".to_owned()),
-        resolution: (theme::SCREEN.x as u32, theme::SCREEN.y as u32).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 270.0, ..default() },
-        ..default()
-    }
-}
+
 
 pub fn with_window(lang: Lang, fullscreen: bool) -> Result<App, Failure> {
     let window = Window {
@@ -33,7 +26,7 @@ pub fn with_window(lang: Lang, fullscreen: bool) -> Result<App, Failure> {
         } else {
             WindowMode::Windowed
         },
-        ..plain_window()
+        ..engine::plain_window()
     };
     let mut app = start(
         lang,

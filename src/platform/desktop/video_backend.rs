@@ -13,8 +13,7 @@ use std::io;
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-#[derive(Resource, Clone)]
-pub struct SharedRecordingFolder(pub RecordingFolder);
+
 
 pub fn plugin(app: &mut App) {
     let takes = SharedRecordingFolder(RecordingFolder::within(&Folder::of_user()));

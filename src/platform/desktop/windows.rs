@@ -1,7 +1,6 @@
 //! Full screen, the clipboard and quitting, and leaving out the windows that nobody can see.
 
 use crate::shell::canvas::window_of;
-use crate::shell::intents::WindowRequest;
 use crate::shell::next_frame::NextFrame;
 use crate::shell::notices::Notices;
 use crate::shell::preferences::Preferences;

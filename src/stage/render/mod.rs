@@ -1,38 +1,24 @@
-//! The stage: jugglers and props as entities with transforms, and painting them where a screen has left room.
+//! Drawing the stage with our own shaders, wherever a screen has left a `Layer` for it.
 
-pub mod painting;
-pub mod pipeline;
-pub mod shapes;
-pub mod vertices;
-
-use crate::performance;
-use crate::performance::actors;
+mod painting;
+mod pipeline;
+mod shapes;
+mod vertices;
 
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy_egui::EguiPostUpdateSet;
 
-/// Both run between egui's pass and its output, so that a ball and its number are of one frame.
+/// It runs between egui's pass and its output, so that a ball and its number are of one frame.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-pub enum StagePass {
-    Pose,
-    Paint,
-}
+pub struct PaintStage;
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct StageSystems;
+pub struct PaintSystems;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(pipeline::plugin);
-    app.add_systems(
-        StagePass::Pose,
-        (performance::follow_bookings, actors::cast, actors::pose).chain().in_set(StageSystems),
-    );
-    app.add_systems(StagePass::Paint, painting::paint.in_set(StageSystems));
-    let run = |pass: StagePass| move |world: &mut World| world.run_schedule(pass.clone());
-    let passes = (
-        run(StagePass::Pose).before(TransformSystems::Propagate),
-        run(StagePass::Paint).after(TransformSystems::Propagate),
-    );
-    app.add_systems(PostUpdate, passes.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput));
+    app.add_systems(PaintStage, painting::paint.in_set(PaintSystems));
+    let paint = |world: &mut World| world.run_schedule(PaintStage);
+    app.add_systems(PostUpdate, paint.after(TransformSystems::Propagate).before(EguiPostUpdateSet::ProcessOutput));
 }

@@ -13,7 +13,7 @@ const TRAIL_SECONDS: f64 = 0.2;
 
 #[derive(SystemParam)]
 pub struct ShotSources<'w, 's> {
-    performances: Query<'w, 's, (&'static Performance, &'static Running, &'static StageEntities)>,
+    performances: Query<'w, 's, (&'static Performance, &'static Clock, &'static StageEntities)>,
     jugglers: Query<'w, 's, &'static Juggler>,
     transforms: Query<'w, 's, &'static GlobalTransform>,
 }
@@ -25,12 +25,12 @@ pub fn colour(own: egui::Color32) -> Colour {
 impl ShotSources<'_, '_> {
     pub fn shapes(&self, shot: &Shot, is_fine: bool) -> Result<Vec<Shape>> {
         let performance = self.performances.iter().find(|(performance, ..)| performance.id == shot.performance);
-        let Some((Performance { show, .. }, clock, troupe)) = performance else { return Ok(Vec::new()) };
-        let Some((act, ensemble)) = show.acts.get(shot.act).zip(troupe.acts.get(shot.act)) else {
+        let Some((Performance { show, .. }, clock, entities)) = performance else { return Ok(Vec::new()) };
+        let Some((act, actors_of_act)) = show.acts.get(shot.act).zip(entities.acts.get(shot.act)) else {
             return Ok(Vec::new());
         };
         let mut sketch = Sketch::new(shot.lens.camera, is_fine);
-        for (number, &juggler) in ensemble.jugglers.iter().enumerate() {
+        for (number, &juggler) in actors_of_act.jugglers.iter().enumerate() {
             let figure = shot.figure.partner(number);
             let skeleton = self.jugglers.get(juggler)?.skeleton(&self.transforms)?;
             if shot.seen_by == Some(number) {
@@ -50,7 +50,7 @@ impl ShotSources<'_, '_> {
             sketch.line(ends.map(|end| Vec2::new(end.x, end.y)), colour(shot.palette.muted).faint(0.18));
         }
         let steps = if is_fine { 8 } else { 3 };
-        for (index, (&drawn, &prop)) in shot.props.iter().zip(&ensemble.props).enumerate() {
+        for (index, (&drawn, &prop)) in shot.props.iter().zip(&actors_of_act.props).enumerate() {
             sketch.prop(drawn, actors::joint(self.transforms.get(prop)?));
             // A club's own turning shows its way.
             if shot.trails && drawn.kind == PropKind::Balls {

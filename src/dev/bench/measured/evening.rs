@@ -2,12 +2,10 @@
 
 use super::press;
 use crate::features::event::EventSwitches;
-use crate::shell::messages::ask;
 
 use crate::features::game::TableSystems;
 use crate::features::game::referee::GameViews;
 use crate::rummy::game::{Action, Entry, PlayerKind, Setup};
-use crate::shell::intents::{CameraRequest, GameRequest, Navigation, TableRequest};
 use crate::shell::screen::Screen;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
@@ -51,18 +49,18 @@ fn go_on(world: &mut World, mut place: Local<Place>) {
         (Part::Game(has_two_windows), 0) => {
             let setup = next_game(PlayerKind::Computer);
             world.resource_mut::<EventSwitches>().second_window = has_two_windows;
-            ask(world, GameRequest::Start(setup));
-            ask(world, Navigation::Go(if has_two_windows { Screen::Table } else { Screen::BigScreen }));
+            shell::send(world, GameRequest::Start(setup));
+            shell::send(world, Navigation::Go(if has_two_windows { Screen::Table } else { Screen::BigScreen }));
         }
         (Part::Performance, 0) => {
             let setup = next_game(PlayerKind::Human);
-            ask(world, GameRequest::Start(setup));
-            ask(world, CameraRequest::FilmTheGame(true));
+            shell::send(world, GameRequest::Start(setup));
+            shell::send(world, CameraRequest::FilmTheGame(true));
         }
-        (Part::Performance, 5) => ask(world, TableRequest::Play(Entry::Do(Action::Perform), 0)),
+        (Part::Performance, 5) => shell::send(world, TableRequest::Play(Entry::Do(Action::Perform), 0)),
         (Part::Lesson, 0) => {
-            ask(world, CameraRequest::FilmTheGame(false));
-            ask(world, Navigation::Learn(vec!["531".to_owned()]));
+            shell::send(world, CameraRequest::FilmTheGame(false));
+            shell::send(world, Navigation::Learn(vec!["531".to_owned()]));
         }
         (Part::Lesson, 5..=20) => press(world, egui::Key::ArrowDown),
         (Part::Lesson, 21) => [egui::Key::M, egui::Key::C].into_iter().for_each(|key| press(world, key)),

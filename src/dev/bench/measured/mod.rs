@@ -6,8 +6,6 @@ mod rehearsal;
 mod report;
 
 use crate::shell::frame_pacing;
-use crate::shell::intents::Intent;
-use crate::shell::messages::ask;
 pub use rehearsal::rehearse;
 
 use super::probe::{Probe, full_table};
@@ -24,7 +22,6 @@ use crate::features::video::camera::LiveCamera;
 use crate::platform::desktop::{self, render, start};
 use crate::rummy::game::{Action, Entry, Setup};
 use crate::scene::{ExportJob, Format, Scene, Size};
-use crate::shell::intents::{CameraRequest, GameRequest, Navigation, TableRequest};
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::Screen;
 use crate::shell::stored::Stored;
@@ -32,7 +29,7 @@ use crate::store::game_file::GameId;
 use crate::store::{Storage, game_file};
 use crate::text::Lang;
 
-use crate::features::game::event_status::Switches;
+use crate::features::game::event_status::EventSwitches;
 use bevy::prelude::*;
 use bevy::window::{PresentMode, WindowMode};
 use bevy_egui::input::EguiInputEvent;
@@ -63,11 +60,11 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
         }
     };
     if matches!(probe, Probe::Paused | Probe::Minimised | Probe::Event | Probe::Endurance) {
-        app.insert_resource(EventSwitches(Switches {
+        app.insert_resource(EventSwitches {
             phones: true,
             listen_on: Some(([127, 0, 0, 1], 0).into()),
             ..default()
-        }));
+        });
     }
     let in_frame = |number: u32| move |frames: Res<bevy::diagnostic::FrameCount>| frames.0 == number;
     match probe {
@@ -82,11 +79,11 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
             );
         }
         Probe::BigScreen | Probe::Event => {
-            let go = |world: &mut World| ask(world, Navigation::Go(Screen::BigScreen));
+            let go = |world: &mut World| shell::send(world, Navigation::Go(Screen::BigScreen));
             app.add_systems(Update, (go.run_if(in_frame(2)), keep_the_phones_playing.before(TableSystems::Collect)));
         }
         Probe::Performance | Probe::Filming => {
-            ask(app.world_mut(), CameraRequest::FilmTheGame(probe == Probe::Filming));
+            shell::send(app.world_mut(), CameraRequest::FilmTheGame(probe == Probe::Filming));
             // Only then is the camera running, as it would be at a real table.
             let is_ready = move |filming: Res<LiveCamera>| probe != Probe::Filming || filming.glimpse.frame.is_some();
             app.add_systems(Update, perform.run_if(is_ready));
@@ -120,7 +117,7 @@ fn at_a_full_table(lang: Lang) -> Result<App, Failure> {
     let id = GameId::named("full-table.jsonl");
     Folder::of_user().write(&id.name(), &game_file::to_text(&full_table())).map_err(|error| error.to_string())?;
     let mut app = desktop::window(default(), lang)?;
-    ask(app.world_mut(), GameRequest::Resume(id));
+    shell::send(app.world_mut(), GameRequest::Resume(id));
     Ok(app)
 }
 
@@ -132,7 +129,7 @@ fn perform(game: If<Res<GameViews>>, mut commands: Commands) {
         true if view.version == 0 => TableRequest::Play(Entry::Do(Action::Perform), 0).into(),
         true => return,
     };
-    commands.queue(|world: &mut World| ask(world, intent));
+    commands.queue(|world: &mut World| shell::send(world, intent));
 }
 
 fn press(world: &mut World, key: egui::Key) {

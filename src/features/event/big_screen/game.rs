@@ -24,7 +24,7 @@ use crate::widgets::theme;
 use crate::widgets::theme::{ACCENT, BALL_AT_FAULT, GAP, bold};
 use egui::{Align2, Rect, Ui};
 
-pub const BANNER: f32 = 88.0;
+
 
 #[derive(Default)]
 pub struct GameScreen {
@@ -42,8 +42,8 @@ pub struct GameScreen {
 
 impl GameScreen {
     /// False when the game has had its time on the screen.
-    pub fn follow(&mut self, cx: &Cx, game: GameView, now: f64) -> bool {
-        if self.director.follow(game, cx.venue.count.number(), now) {
+    pub fn follow(&mut self, game: GameView, shown: &BigScreenView) -> bool {
+        if self.director.follow(game, shown.status.count.number(), shown.now) {
             self.contested = None;
         }
         self.director.moment != Moment::Over
@@ -74,7 +74,7 @@ impl GameScreen {
             "turn-number",
             turn = before.map_or(table.turns, Turn::number)
         )]));
-        page.header(ui, cx, &screen::title(cx, shown.evening), &progress.join(" · "));
+        page.header(ui, cx, &shown.title(lang), &progress.join(" · "));
         let poll = |performance: Option<usize>| {
             shown.evening.bets.poll(game.name, performance?).filter(|poll| poll.count() > 0)
         };
@@ -93,7 +93,7 @@ impl GameScreen {
             dispute::contested(ui, cx, text, judged, &self.lay);
             return floor;
         }
-        self.cue_the_performer(cx, game, &moment);
+        self.cue_the_performer(cx, game, shown.status, &moment);
         let (rect, is_open) = match &moment {
             Moment::Turn | Moment::Performance => (between, false),
             Moment::Lay(event) => {
@@ -108,14 +108,14 @@ impl GameScreen {
         self.winners = Winners::default();
         let secrecy = if is_open {
             Secrecy::Open
-        } else if self.performer.is_live() {
+        } else if self.performer.has_joined() {
             Secrecy::Hidden
         } else {
             Secrecy::Coloured
         };
         self.stage.show(ui, cx, (rect, shown.now), if is_open { &mut self.lay } else { &mut self.performer }, secrecy);
         match &moment {
-            Moment::Performance => play::performance(ui, cx, columns, view, &self.director, poll(view.performance)),
+            Moment::Performance => play::performance(ui, cx, columns, view, shown, &self.director, poll(view.performance)),
             Moment::Showing(recogniser) => {
                 let rest = outcome(ui, cx, text, table, *recogniser, seconds);
                 match typed.hitch.split_first() {
@@ -134,26 +134,23 @@ impl GameScreen {
                 let size = if table.phase == Phase::Choosing { 26.0 } else { 36.0 };
                 write(ui, below, &what_next(cx, view), bold(size), cx.palette().muted, Align2::LEFT_BOTTOM);
             }
-            _ => play::turn(ui, cx, columns, view, seconds),
+            _ => play::turn(ui, cx, columns, view, shown.invitation, seconds),
         }
         floor
     }
 
     /// The figure that is on stage as long as no lay is.
-    fn cue_the_performer(&mut self, cx: &Cx, game: GameView, moment: &Moment) {
-        let (table, performer) = (&game.view.table, &mut self.performer);
+    fn cue_the_performer(&mut self, cx: &Cx, game: GameView, status: &GameStatus, moment: &Moment) { let (table, performer) = (&game.view.table, &mut self.performer);
         if let Some((seat, trick)) = trick_of(game, moment) {
             performer.figure = Some(cx.settings.cast.seat(table, seat));
             return performer.show_trick(trick);
         }
-        match (moment, game.on_stage.zip(cx.venue.live)) {
-            (Moment::Performance, Some(((thrown, variation), live))) => {
-                performer.join(live, thrown, &style_of(*variation))
-            }
+        match (moment, &status.live) {
+(Moment::Performance, Some(live)) => performer.join(live),
             (Moment::Performance, None) if self.director.recount().is_some() => performer.finale(Ending::Drop),
-            (Moment::Ended(Event::Dropped(_)), _) if performer.is_live() => performer.end(Ending::Drop),
+            (Moment::Ended(Event::Dropped(_)), _) if performer.has_joined() => performer.send(ClockCommand::End(Ending::Drop)),
             (Moment::Ended(Event::Dropped(_)), _) => performer.finale(Ending::Drop),
-            (Moment::Lay(_) | Moment::Ended(_), _) if performer.is_live() => performer.end(Ending::Collect),
+            (Moment::Lay(_) | Moment::Ended(_), _) if performer.has_joined() => performer.send(ClockCommand::End(Ending::Collect)),
             _ => performer.wait(*moment == Moment::Turn),
         }
         let seat = match moment {
@@ -189,7 +186,7 @@ impl GameScreen {
         if seconds >= reveal.thrown() && !matches!(event, Event::WentBack(..)) {
             write(ui, line, &notes.join(" · "), bold(26.0), cx.palette().text, Align2::LEFT_CENTER);
         }
-        let lit = self.lay.lit().filter(|_| seconds >= reveal.thrown());
+        let lit = self.lay.lit(cx).filter(|_| seconds >= reveal.thrown());
         ShownLay::of(record).paint(ui, cx, rect, reveal, seconds, lit);
     }
 }

@@ -147,11 +147,17 @@ pub fn face_down(ui: &Ui, cx: &Cx, mut rect: Rect, count: usize, text: &str) {
 pub fn hitch(ui: &Ui, cx: &Cx, mut rect: Rect, reason: &str, ways: &[String]) {
     let label = ui.interact(rect, ui.id().with("hitch"), Sense::hover());
     label.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, reason));
-    let line = (0.55 * rect.height() / ways.len().max(1) as f32).min(52.0);
-    let room = rect.with_max_y(rect.bottom() - line * ways.len() as f32 - GAP);
+    /// More ways than this stand in two columns.
+    const MOST_IN_ONE_COLUMN: usize = 5;
+    let columns = if ways.len() > MOST_IN_ONE_COLUMN { 2 } else { 1 };
+    let rows = ways.len().div_ceil(columns).max(1);
+    let line = (0.6 * rect.height() / rows as f32).min(52.0);
+    let room = rect.with_max_y(rect.bottom() - line * rows as f32 - GAP);
     rect.min.y = write(ui, room, reason, bold(42.0), cx.palette().highlight, Align2::LEFT_TOP).bottom() + GAP;
-    for way in ways {
-        write(ui, rect.cut_top(line), way, bold(36.0), cx.palette().text, Align2::LEFT_CENTER);
+    for (ways, mut column) in ways.chunks(rows).zip(crate::stage::columns(rect, columns)) {
+        for way in ways {
+            write(ui, column.cut_top(line), way, bold(if columns > 1 { 30.0 } else { 36.0 }), cx.palette().text, Align2::LEFT_CENTER);
+        }
     }
 }
 

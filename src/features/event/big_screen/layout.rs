@@ -112,7 +112,7 @@ impl GlidingStage {
             .filter(|rect| rect.min.distance(wanted.min) + rect.max.distance(wanted.max) > 0.5)
             .unwrap_or(wanted);
         self.0 = Some((rect, now));
-        stage::stage(ui, cx, rect, playback, secrecy);
+        stage::draw(ui, cx, rect, playback, secrecy);
         let acts = &playback.show.acts;
         for (act, column) in acts.iter().zip(stage::columns(rect, acts.len())).filter(|_| acts.len() > 1) {
             let role = match act.role {
@@ -127,9 +127,8 @@ impl GlidingStage {
     }
 }
 
-/// The QR code and the address, while phones can join.
-pub fn invitation(ui: &Ui, cx: &Cx, mut rect: Rect) {
-    let Some(invitation) = &cx.venue.invitation else { return };
+/// The QR code and the address with which phones join.
+pub fn invitation(ui: &Ui, cx: &Cx, mut rect: Rect, invitation: &Invitation) {
     let address = rect.cut_bottom(34.0);
     write(ui, address, &invitation.short(), bold(26.0), cx.palette().text, Align2::LEFT_BOTTOM);
     qr_code(ui, rect.cut_left(rect.height()), &invitation.url());

@@ -31,9 +31,9 @@ pub struct LessonSlide {
 }
 
 /// With what a phone gets there: the browser version, or else a sheet from this computer.
-pub fn link(cx: &Cx, texts: &[String]) -> Option<(String, String)> {
+pub fn link(cx: &Cx, invitation: Option<&Invitation>, texts: &[String]) -> Option<(String, String)> {
     let site = cx.device.site.as_ref().map(|site| (lesson::address(site, texts), tr!(cx.lang, "lesson-scan")));
-    let sheet = cx.venue.invitation.as_ref().map(|own| (own.lessons_url(), tr!(cx.lang, "lesson-scan-sheet")));
+    let sheet = invitation.map(|own| (own.lessons_url(), tr!(cx.lang, "lesson-scan-sheet")));
     site.filter(|(link, _)| link.len() <= 600).or(sheet).filter(|_| !texts.is_empty())
 }
 
@@ -57,13 +57,13 @@ impl LessonSlide {
     fn draw_step(&mut self, ui: &mut Ui, cx: &mut Cx, page: BigScreenLayout, place: usize, now: f64) {
         let (lang, palette, lesson, (mut text, beside)) = (cx.lang, cx.palette(), &self.lessons[0], page.beside());
         let step = &lesson.steps[place];
-        self.playback.present_piece(&step.piece, &lesson.style(step, Pace::default()), &step.shown.paint);
+        self.playback.present_pattern(&step.piece, &lesson.style(step, Pace::default()), &step.shown.paint);
         self.playback.stop_and_start_again(step.last_beat());
         self.stage.show(ui, cx, (beside, now), &mut self.playback, Secrecy::Open);
         let progress = tr!(lang, "lesson-step-of", number = place + 1, all = lesson.steps.len());
         page.header(ui, cx, &lang.lesson_name(lesson), &progress);
         write(ui, text.cut_top(90.0), &lang.step_title(step), bold(68.0), palette.text, Align2::LEFT_CENTER);
-        lay::numbers(ui, text.cut_top(100.0), &step.piece.score.pieces(), self.playback.lit());
+        lay::numbers(ui, text.cut_top(100.0), &step.piece.score.pieces(), self.playback.lit(cx));
         text.cut_top(MARGIN);
         let goal = step.goal().map(|goal| lang.goal(goal)).unwrap_or_default();
         write(ui, text.cut_bottom(60.0), &goal, bold(42.0), palette.highlight, Align2::LEFT_BOTTOM);
@@ -74,7 +74,8 @@ impl LessonSlide {
         }
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, texts: &[String], title: &str, now: f64) {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, texts: &[String], shown: &BigScreenView) {
+let now = shown.now;
         if self.texts != texts {
             let lessons = texts.iter().filter_map(|text| Lesson::read(text).ok()).collect();
             *self = Self { texts: texts.to_vec(), lessons, since: now, ..Self::default() };
@@ -86,9 +87,9 @@ impl LessonSlide {
         let turn = ((now - self.since) / SECONDS_EACH) as usize % self.lessons.len().max(1);
         let (Some(lesson), (mut text, beside)) = (self.lessons.get(turn), page.beside()) else { return };
         let whole = lesson.whole();
-        self.playback.present_piece(&whole.piece, &whole.shown.style, &whole.shown.paint);
+        self.playback.present_pattern(&whole.piece, &whole.shown.style, &whole.shown.paint);
         self.stage.show(ui, cx, (beside, now), &mut self.playback, Secrecy::Open);
-        page.header(ui, cx, title, "");
+        page.header(ui, cx, &shown.title(lang), "");
         let is_one = self.has_steps();
         let heading = match is_one {
             true => tr!(lang, "lesson-for", name = lang.lesson_name(lesson)),
@@ -97,9 +98,9 @@ impl LessonSlide {
         write(ui, text.cut_top(100.0), &heading, bold(80.0), palette.text, Align2::LEFT_CENTER);
         text.cut_top(GAP);
         let numbers = text.cut_top(100.0);
-        lay::numbers(ui, numbers, &whole.piece.score.pieces(), self.playback.lit());
+        lay::numbers(ui, numbers, &whole.piece.score.pieces(), self.playback.lit(cx));
         text.cut_top(MARGIN);
-        if let Some((link, meaning)) = link(cx, texts) {
+        if let Some((link, meaning)) = link(cx, shown.invitation, texts) {
             let address = link.split_once("://").map_or("", |(_, rest)| rest);
             if address.len() <= 60 {
                 write(ui, text.cut_bottom(30.0), address, bold(22.0), palette.muted, Align2::LEFT_BOTTOM);

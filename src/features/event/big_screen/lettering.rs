@@ -105,3 +105,11 @@ pub fn banner(ui: &Ui, rect: Rect, text: &str, (fill, figure): (Color32, Option<
     }
     write(ui, band.with_max_x(band.right() - slant - 12.0), text, bold(68.0), INK, Align2::LEFT_CENTER);
 }
+
+/// Goes from 0 to 1 within `length` seconds after `start`, and slows as it arrives.
+pub fn arrival(seconds: f32, start: f32, length: f32) -> f32 {
+    egui::emath::easing::cubic_out(((seconds - start) / length).clamp(0.0, 1.0))
+}
+
+/// The height of a [`banner`].
+pub const BANNER: f32 = 88.0;

@@ -20,7 +20,10 @@ pub mod show;
 #[cfg(test)]
 pub mod tests;
 pub mod typed_lay;
-pub mod typed_trick;
+mod typed_trick;
+mod typed_guess;
+mod game_keys;
+pub mod view;
 pub mod win;
 
 use super::EventSwitches;
@@ -30,12 +33,10 @@ use crate::evening::Evening;
 use crate::features::game::referee::GameViews;
 use crate::features::video::player::ClipPlayer;
 use crate::shell::canvas::Canvas;
-use crate::shell::intents::Intent;
 use crate::shell::navigation::{CurrentScreen, ScreenState, add_screen};
 use crate::shell::stored::Stored;
 
 use crate::features::judge::screen::JudgeScreen;
-use crate::shell::intents::Navigation;
 use crate::shell::screen::Screen;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -44,7 +45,7 @@ use screen::{BigScreen, BigScreenView, GameView};
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScreenState<BigScreen>>();
     add_screen(app, Screen::BigScreen, |canvas: Canvas, big_screen: BigScreenSources| {
-        big_screen.draw(canvas, Navigation::Back.into())
+        big_screen.draw(canvas, Navigation::Back)
     });
     // This window will be back on the same screen, for all we know.
     app.add_systems(OnEnter(CurrentScreen(Screen::BigScreen)), |mut controls: ResMut<EventSwitches>| {
@@ -59,7 +60,7 @@ pub fn plugin(app: &mut App) {
 pub struct BigScreenSources<'w> {
     hall: ResMut<'w, ScreenState<BigScreen>>,
     game: Option<Res<'w, GameViews>>,
-    evening: Res<'w, Stored<Evening>>,
+    status: Res<'w, GameStatus>, notebook: Res<'w, Stored<Notebook>>, access: Option<Res<'w, PhoneAccess>>, lessons: Res<'w, SharedLessons>, evening: Res<'w, Stored<Evening>>,
     repertoire: Res<'w, ShowPatterns>,
     controls: Res<'w, EventSwitches>,
     quiz: Res<'w, OpenQuiz>,
@@ -69,25 +70,27 @@ pub struct BigScreenSources<'w> {
 }
 
 impl BigScreenSources<'_> {
-    pub fn draw<Which: Component>(mut self, mut canvas: Canvas<Which>, leave: Intent) {
+    /// `leave` is sent when the user leaves the big screen.
+pub fn draw<Which: Component>(mut self, mut canvas: Canvas<Which>, leave: impl Message) {
+let notes = self.game.as_ref().map(|game| self.notebook.of(&game.id)).unwrap_or_default();
         let game = self.game.as_ref().filter(|_| !self.controls.show_only).map(|game| GameView {
             name: game.id.stem(),
             view: &game.views.public,
-            on_stage: game.views.on_stage.as_ref(),
+            refusal: game.views.refusal.as_ref(),
             trick: game.views.trick_on_stage,
             dispute: self.judge.dispute(),
             replay: self.player.viewing().filter(|viewing| viewing.turn.is_some()),
         });
         let shown = BigScreenView {
             game,
-            evening: &self.evening,
+            status: &self.status, invitation: self.access.as_ref().map(|access| &access.invitation), lessons: &self.lessons, evening: &self.evening,
             repertoire: &self.repertoire.entries,
             quiz: self.quiz.0.as_ref(),
             now: self.time.elapsed_secs_f64(),
         };
         canvas.screen(|ui, cx| {
             self.hall.draw(ui, cx, &shown);
-            self.hall.controls(ui, cx, &shown, leave);
+            if self.hall.take_keys(ui, cx, &shown, &notes) { cx.send(leave); }
         });
     }
 }

@@ -35,14 +35,13 @@ fn heading(ui: &Ui, cx: &Cx, mut rect: Rect, (table, seat): (&Table, Seat), text
     write(ui, rect, text, bold(36.0), cx.palette().text, Align2::LEFT_TOP);
 }
 
-pub fn turn(ui: &Ui, cx: &Cx, [mut left, mut right]: [Rect; 2], view: &PublicView, seconds: f32) {
+pub fn turn(ui: &Ui, cx: &Cx, [mut left, mut right]: [Rect; 2], view: &PublicView, phones: Option<&Invitation>, seconds: f32) {
     let (table, lang, palette) = (&view.table, cx.lang, cx.palette());
     let task = if table.phase == Phase::Choosing { tr!(lang, "hall-turn") } else { lang.headline(view) };
     heading(ui, cx, left.cut_top(HEADING), (table, table.actor()), &task, seconds);
     melds::draw(ui, cx, left, table);
 
-    if cx.venue.invitation.is_some() {
-        invitation(ui, cx, right.cut_bottom(194.0));
+    if let Some(phones) = phones { invitation(ui, cx, right.cut_bottom(194.0), phones);
         right.cut_bottom(2.0 * GAP);
     }
     melds::piles(ui, cx, right.cut_top(96.0), table);
@@ -57,8 +56,7 @@ pub fn performance(
     ui: &Ui,
     cx: &Cx,
     [mut left, mut right]: [Rect; 2],
-    view: &PublicView,
-    director: &MomentTracker,
+    view: &PublicView, shown: &BigScreenView, director: &MomentTracker,
     poll: Option<&Poll>,
 ) {
     let (table, lang, palette, mut top) = (&view.table, cx.lang, cx.palette(), left.cut_top(HEADING));
@@ -102,10 +100,10 @@ pub fn performance(
         }
         None => heading(ui, cx, top, (table, table.turn), &tr!(lang, "hall-what"), director.seconds()),
     }
-    let (filled, number, of) = match cx.venue.count {
+    let (filled, number, of) = match shown.status.count {
         // The figure's number goes in quarters, and its ring has no steps: either would tell the period.
         Count::Rounds(done) if table.figure_performs() => {
-            (cx.venue.progress, done, tr!(lang, "hall-of", rounds = table.rules.rounds))
+            (shown.status.progress, done, tr!(lang, "hall-of", rounds = table.rules.rounds))
         }
         Count::Rounds(done) => {
             (done as f32 / table.rules.rounds as f32, done, tr!(lang, "hall-of", rounds = table.rules.rounds))
@@ -123,13 +121,13 @@ pub fn performance(
                 .bottom()
                 + GAP;
     }
-    guesses(ui, cx, right, table, guessing, poll);
+    guesses(ui, cx, right, table, guessing, shown.invitation, poll);
 }
 
 /// The latest first, and as many as there is room for.
-fn guesses(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, guessing: &Guessing, poll: Option<&Poll>) {
+fn guesses(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, guessing: &Guessing, phones: Option<&Invitation>, poll: Option<&Poll>) {
     let palette = cx.palette();
-    if let Some(invitation) = &cx.venue.invitation {
+    if let Some(invitation) = phones {
         write(ui, rect.cut_bottom(28.0), &invitation.short(), bold(22.0), palette.muted, Align2::CENTER_BOTTOM);
     }
     // Beside the address to join at, where it cannot be taken for a heading of the players' guesses.

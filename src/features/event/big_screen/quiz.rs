@@ -15,12 +15,11 @@ use egui::{Align2, Rect, Ui, vec2};
 
 pub const SECONDS: f32 = 25.0;
 
-pub fn question(ui: &Ui, cx: &Cx, [mut left, mut right]: [Rect; 2], poll: Option<&Poll>, seconds: f32) {
+pub fn question(ui: &Ui, cx: &Cx, [mut left, mut right]: [Rect; 2], phones: Option<&Invitation>, poll: Option<&Poll>, seconds: f32) {
     let (lang, palette) = (cx.lang, cx.palette());
     banner(ui, left.cut_top(BANNER), &tr!(lang, "hall-quiz"), (ACCENT, None), seconds);
     left.cut_top(GAP);
-    let has_phones = cx.venue.invitation.is_some();
-    invitation(ui, cx, left.cut_bottom(if has_phones { 240.0 } else { 0.0 }));
+    if let Some(phones) = phones { invitation(ui, cx, left.cut_bottom(240.0), phones); }
     left.min.y = write(
         ui,
         left.with_max_y(left.top() + 170.0),
@@ -30,7 +29,7 @@ pub fn question(ui: &Ui, cx: &Cx, [mut left, mut right]: [Rect; 2], poll: Option
         Align2::LEFT_TOP,
     )
     .bottom();
-    let how = if has_phones { tr!(lang, "hall-answer-on-phones") } else { tr!(lang, "hall-shout") };
+    let how = if phones.is_some() { tr!(lang, "hall-answer-on-phones") } else { tr!(lang, "hall-shout") };
     write(ui, left, &how, bold(30.0), palette.highlight, Align2::LEFT_TOP);
 
     let remaining = (SECONDS - seconds).max(0.0);

@@ -17,67 +17,46 @@ use crate::text::tr;
 use crate::widgets::context::Cx;
 use egui::{Shape, Ui};
 
-#[derive(Clone, Copy)]
-pub struct GameView<'a> {
-    /// Tells one game from the next.
-    pub name: &'a str,
-    pub view: &'a PublicView,
-    /// What the figure is performing for a player. It is never shown as numbers.
-    pub on_stage: Option<&'a (Numbers, Variation)>,
-    pub trick: Option<crate::siteswap::Trick>,
-    /// What is being contested at the laptop.
-    pub dispute: Option<&'a JudgedLay>,
-    /// The clip of a turn, while it is being reviewed.
-    pub replay: Option<&'a ClipView>,
-}
 
-pub struct BigScreenView<'a> {
-    pub game: Option<GameView<'a>>,
-    pub evening: &'a Evening,
-    pub repertoire: &'a [ListEntry],
-    pub quiz: Option<&'a Quiz>,
-    /// In seconds.
-    pub now: f64,
-}
 
 #[derive(Default)]
 pub struct BigScreen {
-    pub(super) game: GameScreen,
-    pub(super) show: RunningShow,
-    pub(super) poster: LessonSlide,
-    pub(super) keyboard: Keyboard,
-    pub(super) shows_the_game: bool,
+     game: GameScreen,
+     show: RunningShow,
+     poster: LessonSlide,
+     game_keys: GameKeys, hides_its_keys: bool,
+     shows_the_game: bool,
 }
 
 impl BigScreen {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, shown: &BigScreenView) {
         (cx.for_big_screen, cx.is_moving, cx.title) = (true, true, tr!(cx.lang, "big-screen"));
         let (screen, curtain) = (ui.max_rect(), ui.painter().add(Shape::Noop));
-        let game = shown.game.filter(|&game| self.game.follow(cx, game, shown.now));
+        let game = shown.game.filter(|&game| self.game.follow(game, shown));
         self.shows_the_game = game.is_some();
-        let pinned = cx.venue.handouts.pinned.clone();
+        let pinned = &shown.lessons.pinned;
         if pinned.is_empty() {
             self.poster.put_away();
         }
         let lowest = match game {
             _ if !pinned.is_empty() => {
                 self.show.interrupt(cx);
-                self.poster.draw(ui, cx, &pinned, &title(cx, shown.evening), shown.now);
+                self.poster.draw(ui, cx, pinned, shown);
                 screen.bottom()
             }
             Some(game) => {
                 self.show.interrupt(cx);
-                self.game.draw(ui, cx, game, shown, self.keyboard.typed_lay())
+                self.game.draw(ui, cx, game, shown, &self.game_keys.lay)
             }
             None => {
                 self.show.draw(ui, cx, shown);
                 screen.bottom()
             }
         };
-        RecordingIndicator::draw(ui, cx);
+        
         let unmanned =
             Spotlight { centre: screen.center(), radii: 0.62 * screen.size(), horizon: f32::from(i16::MAX), yaw: 0.0 };
-        let (rect, spot) = (screen.with_max_y(lowest), cx.spotlight.unwrap_or(unmanned));
+        let (rect, spot) = (screen.with_max_y(lowest), Spotlight::take(ui).unwrap_or(unmanned));
         ui.painter().set(
             curtain,
             Layer::Backdrop(Backdrop { rect, corner_radius: 0.0, spot, palette: cx.palette() }).within(rect),

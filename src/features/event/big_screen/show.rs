@@ -12,7 +12,6 @@ use crate::features::game::table::table_stage::style_of;
 use crate::figure::Figure;
 use crate::motion::{Ending, Style};
 use crate::performance::show::ActRole;
-use crate::shell::intents::QuizRequest;
 use crate::siteswap::{self, Numbers, Sequence};
 use crate::stage::Secrecy;
 use crate::stage::playback::Playback;
@@ -82,7 +81,7 @@ impl RunningShow {
 
     fn leave_the_slide(&mut self, cx: &mut Cx) {
         let was_quiz = matches!(std::mem::take(&mut self.slide), Slide::Question(..) | Slide::Answer(_));
-        cx.ask_all(was_quiz.then_some(QuizRequest::End));
+        cx.send_all(was_quiz.then_some(QuizRequest::End));
         self.since = None;
     }
 
@@ -97,10 +96,9 @@ impl RunningShow {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, shown: &BigScreenView) {
         let (lang, palette, evening) = (cx.lang, cx.palette(), shown.evening);
         let (seconds, page) = (self.advance(cx, shown), BigScreenLayout::new(ui, ui.max_rect().bottom()));
-        let (title, (mut text, beside)) = (screen::title(cx, evening), page.beside());
+        let (title, (mut text, beside)) = (shown.title(lang), page.beside());
         if self.slide == Slide::TakeHome {
-            let texts = cx.venue.handouts.offered.clone();
-            return self.poster.draw(ui, cx, &texts, &title, shown.now);
+            return self.poster.draw(ui, cx, &shown.lessons.offered, shown);
         }
         let poll = shown.quiz.map(|quiz| &quiz.poll).filter(|poll| poll.count() > 0);
         let mut stage = |ui: &mut Ui, cx: &mut Cx, rect, secrecy| {
@@ -118,7 +116,7 @@ impl RunningShow {
             page.header(ui, cx, &title, &games.unwrap_or_default());
         }
         let invite = |ui: &Ui, cx: &Cx, text: &mut Rect, height: f32| {
-            invitation(ui, cx, text.cut_bottom(if cx.venue.invitation.is_some() { height } else { 0.0 }));
+            if let Some(phones) = shown.invitation { invitation(ui, cx, text.cut_bottom(height), phones); }
             text.cut_bottom(MARGIN);
         };
         match &self.slide {
@@ -136,15 +134,15 @@ impl RunningShow {
             Slide::TakeHome => {}
             Slide::Standings => ranking::standings(ui, cx, page.body, evening, seconds),
             Slide::Leaderboard => ranking::leaderboard(ui, cx, text.with_max_x(text.right() - 50.0), evening, seconds),
-            Slide::Question(..) => quiz::question(ui, cx, page.around().0, poll, seconds),
-            Slide::Answer(answer) => quiz::answer(ui, cx, text, (answer, self.playback.lit()), poll, seconds),
+            Slide::Question(..) => quiz::question(ui, cx, page.around().0, shown.invitation, poll, seconds),
+            Slide::Answer(answer) => quiz::answer(ui, cx, text, (answer, self.playback.lit(cx)), poll, seconds),
             Slide::BestLay(best) => {
                 caption(ui, cx, text.cut_top(30.0), &tr!(lang, "best-lay"), Align2::LEFT_CENTER);
                 let colour = theme::ink_of(self.playback.figure.unwrap_or_default(), cx.look.theme);
                 write(ui, text.cut_top(100.0), &best.name, bold(80.0), colour, Align2::LEFT_CENTER);
                 let shown =
                     ShownLay { cards: &best.cards, laid: best.laid(), thrown: &best.thrown, at_fault: Vec::new() };
-                shown.paint(ui, cx, text, Reveal::new(&shown.laid, shown.thrown, 0.3), seconds, self.playback.lit());
+                shown.paint(ui, cx, text, Reveal::new(&shown.laid, shown.thrown, 0.3), seconds, self.playback.lit(cx));
             }
             Slide::Pattern(name) => {
                 invite(ui, cx, &mut text, 180.0);
@@ -152,7 +150,7 @@ impl RunningShow {
                 write(ui, text.cut_top(0.36 * text.height()), name, bold(80.0), palette.text, Align2::LEFT_BOTTOM);
                 text.cut_top(GAP);
                 text.min.y =
-                    lay::numbers(ui, text.with_max_y(text.bottom() - 50.0), &act.score.pieces(), self.playback.lit())
+                    lay::numbers(ui, text.with_max_y(text.bottom() - 50.0), &act.score.pieces(), self.playback.lit(cx))
                         .bottom()
                         + GAP;
                 write(
@@ -173,10 +171,10 @@ impl RunningShow {
         match &mut self.slide {
             Slide::Question(_, told) if seconds < quiz::SECONDS => {
                 let left = (quiz::SECONDS - seconds).ceil() as u32;
-                cx.ask_all((std::mem::replace(told, left) != left).then_some(QuizRequest::Tick(left)));
+                cx.send_all((std::mem::replace(told, left) != left).then_some(QuizRequest::Tick(left)));
             }
             Slide::Question(answer, _) => {
-                cx.ask(QuizRequest::Close(answer.clone()));
+                cx.send(QuizRequest::Close(answer.clone()));
                 (self.slide, seconds) = (Slide::Answer(answer.clone()), 0.0);
             }
             // People must first find their phones.
@@ -190,7 +188,7 @@ impl RunningShow {
                 seconds = 0.0;
             }
             Slide::Pattern(_) | Slide::BestLay(_) if seconds > SLIDE_SECONDS - 2.5 => {
-                self.playback.end(Ending::Collect)
+                self.playback.send(ClockCommand::End(Ending::Collect))
             }
             _ => {}
         }
@@ -202,7 +200,7 @@ impl RunningShow {
     fn next_slide(
         &mut self,
         cx: &mut Cx,
-        BigScreenView { evening, repertoire, .. }: &BigScreenView,
+        BigScreenView { evening, repertoire, invitation, lessons, .. }: &BigScreenView,
         random: &mut impl Rng,
     ) -> Option<Slide> {
         let part = RUNNING_ORDER[self.step % RUNNING_ORDER.len()];
@@ -211,7 +209,7 @@ impl RunningShow {
         let mut any = || repertoire.choose(random);
         match part {
             SlideKind::Title => self.present("441").map(|()| Slide::Title),
-            SlideKind::TakeHome => lesson_slide::link(cx, &cx.venue.handouts.offered).map(|_| Slide::TakeHome),
+            SlideKind::TakeHome => lesson_slide::link(cx, *invitation, &lessons.offered).map(|_| Slide::TakeHome),
             SlideKind::Standings => (evening.results.games() > 0).then_some(Slide::Standings),
             SlideKind::Leaderboard => {
                 self.playback.finale(Ending::Celebrate);
@@ -221,7 +219,7 @@ impl RunningShow {
                 let answer = std::iter::repeat_with(&mut any).take(50).flatten().find_map(guessable)?;
                 // In the plainest style, which gives nothing away and asks for nothing but numbers.
                 self.playback.present(vec![(ActRole::Alone, Sequence::from(&answer))], &Style::default());
-                cx.ask(QuizRequest::Open(quiz::SECONDS as u32));
+                cx.send(QuizRequest::Open(quiz::SECONDS as u32));
                 Some(Slide::Question(answer, quiz::SECONDS as u32))
             }
             SlideKind::BestLay => {

@@ -1,81 +1,65 @@
-//! A trick whose name is typed on the big screen: one that was shouted, or one that a lone player will show.
+//! A trick whose name is typed on the big screen: one that was shouted, one that a lone player will show, or one that
+//! modifies a repeat.
 
-use super::key_line::KeyLine;
-use super::keyboard::{play, whose};
-use crate::rummy::game::{Action, Offer, PublicView};
-use crate::siteswap::{Trick, library};
-use crate::text::tr;
-use crate::widgets;
-use crate::widgets::DIGITS;
-use crate::widgets::context::Cx;
-use egui::Key;
+use egui::{Id, Key};
 
 #[derive(Default)]
 pub struct TypedTrick {
-    /// That it belongs to.
-    turn: usize,
-    stage: Stage,
-}
-
-#[derive(Default)]
-enum Stage {
-    #[default]
-    Closed,
-    Typing(String),
-    /// It is still to be said who shouted it.
-    Picked(Trick),
+    /// A trick that has been typed, while it is still to be said who shouted it.
+    picked: Option<(Id, Trick)>,
 }
 
 impl TypedTrick {
-    /// False while the keys are all its own.
-    pub fn run(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView) -> bool {
+    pub fn run(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView, field: Option<&TrickField>) -> KeyUse {
         let (table, lang) = (&view.table, cx.lang);
-        let may_name = |seat| table.player(seat).is_human() && table.offers(seat).contains(&Offer::NameTrick);
-        let guessers = Vec::from_iter(table.present().zip(DIGITS).filter(|&(seat, _)| may_name(seat)));
-        // Anyone else at the table would read it.
-        let declares = table.humans().eq([table.turn]) && table.offers(table.turn).contains(&Offer::DeclareTrick);
-        if self.turn != table.turns || !declares && guessers.is_empty() {
-            *self = Self { turn: table.turns, stage: Stage::Closed };
-            return true;
+        // Anyone else at the table would read a declaration.
+        let is_alone = table.humans().eq([table.turn]);
+        let Some(field) = field.filter(|field| is_alone || !field.is_declaration()) else {
+            self.picked = None;
+            return KeyUse::Free;
+        };
+        let id = choices::trick_id(field);
+        if let Some((_, trick)) = self.picked.filter(|&(picked_for, _)| picked_for == id) {
+            keys.say(lang.name_of(&trick).to_owned());
+            let seat = if field.is_declaration() { Some(table.turn) } else { keys.guesser(lang, table, &field.guessers) };
+            if let Some(seat) = seat {
+                choices::play(cx, view, field.action(seat, trick));
+            }
+            if seat.is_some() || keys.pressed(Key::Backspace, tr!(lang, "cancel")) {
+                self.picked = None;
+            }
+        } else if trick_picker::typed(keys.ui, id).is_some() {
+            self.picked = type_a_name(keys, lang, id, Trick::all()).map(|trick| (id, trick));
+        } else {
+            let meaning = if field.is_declaration() { tr!(lang, "trick") } else { tr!(lang, "hall-name-trick") };
+            if !keys.pressed(choices::key_of(TrickField::KEY), meaning) {
+                return KeyUse::Free;
+            }
+            trick_picker::set_typed(keys.ui, id, Some(String::new()));
         }
-        match &mut self.stage {
-            Stage::Closed => {
-                let meaning = if declares { tr!(lang, "trick") } else { tr!(lang, "hall-name-trick") };
-                if !keys.pressed(Key::T, meaning) {
-                    return true;
-                }
-                self.stage = Stage::Typing(String::new());
-            }
-            Stage::Typing(text) if text.is_empty() && keys.pressed(Key::Backspace, tr!(lang, "cancel")) => {
-                self.stage = Stage::Closed
-            }
-            Stage::Typing(text) => {
-                widgets::type_into(keys.ui, text, |_| true);
-                keys.say(if text.is_empty() { tr!(lang, "type-trick") } else { format!("{text} –") });
-                let best = library::matching(lang.sorted(Trick::all()), text).first().copied();
-                match best {
-                    _ if text.trim().is_empty() => {}
-                    Some(trick) if keys.pressed(Key::Enter, lang.name_of(&trick).to_owned()) => {
-                        self.stage = Stage::Picked(trick)
-                    }
-                    Some(_) => {}
-                    None => keys.say(tr!(lang, "no-such-trick")),
-                }
-            }
-            &mut Stage::Picked(trick) => {
-                keys.say(lang.name_of(&trick).to_owned());
-                let action = match guessers[..] {
-                    [] => Some(Action::DeclareTrick(trick)),
-                    [(seat, _)] => Some(Action::NameTrick { seat, trick }),
-                    _ => whose(keys, view, tr!(lang, "guess-by"), &guessers)
-                        .map(|seat| Action::NameTrick { seat, trick }),
-                };
-                if action.is_some() || keys.pressed(Key::Backspace, tr!(lang, "cancel")) {
-                    self.stage = Stage::Closed;
-                }
-                action.into_iter().for_each(|action| play(cx, view, action));
-            }
-        }
-        false
+        KeyUse::Taken
     }
+}
+
+/// Goes on with the name that is kept under `id`. Returns the trick once Enter has confirmed it.
+pub fn type_a_name(keys: &mut KeyLine, lang: Lang, id: Id, tricks: impl Iterator<Item = Trick>) -> Option<Trick> {
+    let mut text = trick_picker::typed(keys.ui, id)?;
+    if text.is_empty() && keys.pressed(Key::Backspace, tr!(lang, "cancel")) {
+        trick_picker::set_typed(keys.ui, id, None);
+        return None;
+    }
+    keys.type_into(&mut text, "");
+    keys.say(if text.is_empty() { tr!(lang, "type-trick") } else { format!("{text} –") });
+    if !text.trim().is_empty() {
+        match library::matching(lang.sorted(tricks), &text).first() {
+            Some(&trick) if keys.pressed(Key::Enter, lang.name_of(&trick).to_owned()) => {
+                trick_picker::set_typed(keys.ui, id, None);
+                return Some(trick);
+            }
+            Some(_) => {}
+            None => keys.say(tr!(lang, "no-such-trick")),
+        }
+    }
+    trick_picker::set_typed(keys.ui, id, Some(text));
+    None
 }

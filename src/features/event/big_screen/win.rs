@@ -27,9 +27,9 @@ impl Winners {
         for ((playback, seat), rect) in self.0.iter_mut().zip(winners).zip(stage::columns(stage, winners.len())) {
             playback.finale(Ending::Celebrate);
             playback.figure = Some(cast[seat.0]);
-            stage::stage(ui, cx, rect, playback, Secrecy::Coloured);
+            stage::draw(ui, cx, rect, playback, Secrecy::Coloured);
         }
-        cx.spotlight.iter_mut().for_each(|spot| spot.centre.x = stage.center().x);
+        if let Some(mut light) = Spotlight::take(ui) { light.centre.x = stage.center().x; light.leave_for_the_backdrop(ui); }
         confetti(ui, ui.max_rect().with_max_y(stage.bottom()), theme::colour_of(first), seconds);
 
         text.cut_right(70.0);

@@ -32,10 +32,10 @@ fn draw(
     evening: Res<Stored<Evening>>,
     controls: Res<EventSwitches>,
     game: Option<Res<GameViews>>,
-    hardware: Res<Hardware>,
+    hardware: Res<Hardware>, access: Option<Res<PhoneAccess>>, status: Res<GameStatus>,
 ) {
     let equipment = Equipment {
-        networks: &hardware.networks,
+        access: access.as_deref(), people: &status.event.people, networks: &hardware.networks,
         monitors: (&hardware.monitors, hardware.chosen_monitor.as_ref()),
         may_sleep: hardware.may_sleep,
         running: game.as_ref().map(|game| &game.views.public).filter(|view| view.table.winners().is_none()),

@@ -9,14 +9,13 @@ use super::quiz::OpenQuiz;
 use super::{EventSwitches, EventSystems, PhoneAccess};
 use crate::cli::HostOptions;
 use crate::evening::{Evening, Invitation, Token, USUAL_PORT};
-use crate::features::game::event_status::Switches;
+use crate::features::game::event_status::EventSwitches;
 use crate::features::game::notes::PublicCount;
 use crate::features::game::referee::{GameViews, Ruling};
 use crate::features::game::{Play, TableSystems};
 use crate::features::lessons::OnOffer;
 use crate::phones::{self, Call, Denial, OpenGame, Reply, Room, Server, Settled};
 use crate::rummy::game::Count;
-use crate::shell::intents::GameRequest;
 use crate::shell::navigation::CurrentScreen;
 use crate::shell::notice_view::Notice;
 use crate::shell::notices::Notices;
@@ -45,14 +44,21 @@ struct Serving {
     answers: Vec<(Reply, Result<Option<Token>, Denial>)>,
 }
 
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Suspense>();
+/// The folder in which the clips go that phones send. The platform provides it.
+#[derive(Resource, Clone)]
+pub struct SharedRecordingFolder(pub RecordingFolder);
+
+/// The open game's drafts as the laptop has last changed them, so that a phone can tell those from its own.
+#[derive(Resource, Default)]
+struct LaptopDrafts(Notes);
+
+pub fn plugin(app: &mut App) { app.init_resource::<Suspense>().init_resource::<LaptopDrafts>().add_plugins(list_networks);
     app.add_systems(Update, (resume, take_calls).chain().in_set(TableSystems::Collect));
     app.add_systems(Update, switch.after(TableSystems::Present).before(EventSystems::Follow));
-    app.add_systems(Update, (follow_the_reveal, publish, reply, describe).chain().in_set(EventSystems::Tell));
+    app.add_systems(Update, (follow_the_reveal, note_laptop_drafts, publish, reply, describe).chain().in_set(EventSystems::Tell));
 }
 
-pub fn list_networks(app: &mut App) {
+fn list_networks(app: &mut App) {
     // A hotspot is often switched on only now.
     let look = |mut hardware: ResMut<Hardware>| hardware.networks = phones::networks();
     app.add_systems(OnEnter(CurrentScreen(Screen::Lobby)), look);
@@ -63,8 +69,8 @@ pub fn list_networks(app: &mut App) {
 }
 
 /// For `host`: switches the phones on, and prints each address at which they can join.
-pub fn host(app: &mut App, HostOptions { listen_on, json }: HostOptions) {
-    app.insert_resource(EventSwitches(Switches { phones: true, listen_on: Some(listen_on), ..default() }));
+pub fn host(app: &mut App, listen_on: SocketAddr, json: bool) {
+    app.insert_resource(EventSwitches { phones: true, listen_on: Some(listen_on), ..default() });
     app.add_systems(Last, move |reception: If<Res<PhoneAccess>>, mut printed: Local<Option<Invitation>>| {
         if printed.as_ref() != Some(&reception.invitation) {
             let url = printed.insert(reception.invitation.clone()).url();
@@ -89,7 +95,7 @@ fn describe(mut commands: Commands, serving: Option<Res<Serving>>, evening: Res<
 struct Sources<'w> {
     evening: Res<'w, Stored<Evening>>,
     game: Option<Res<'w, GameViews>>,
-    count: Res<'w, PublicCount>,
+    status: Res<'w, GameStatus>, notebook: Res<'w, Stored<Notebook>>, laptop_drafts: Res<'w, LaptopDrafts>,
     quiz: Res<'w, OpenQuiz>,
     settings: Res<'w, Stored<Settings>>,
     offer: Res<'w, OnOffer>,
@@ -103,7 +109,7 @@ impl Sources<'_> {
             name: game.id.stem().to_owned(),
             public: game.views.public.clone(),
             seats: game.views.seats.clone(),
-            count: self.count.0,
+            count: self.status.count, notes: self.notebook.of(&game.id), laptop_drafts: self.laptop_drafts.0.clone(),
         });
         let mut room =
             Room::new(Evening::clone(&self.evening), game).with_show(self.quiz.0.clone(), self.settings.cast.clone());
@@ -173,7 +179,7 @@ fn take_calls(
     mut evening: ResMut<Stored<Evening>>,
     (mut quiz, mut settings): (ResMut<OpenQuiz>, ResMut<Stored<Settings>>),
     game: Option<Res<GameViews>>,
-    mut plays: MessageWriter<Play>,
+    mut plays: MessageWriter<Play>, mut notebook: ResMut<Stored<Notebook>>,
 ) {
     while let Some(Call { request, reply }) = serving.server.next_call() {
         let open = game.as_ref().map(|game| (game.id.stem(), &game.views.public));
@@ -181,6 +187,10 @@ fn take_calls(
             request.settle(&mut evening, (quiz.0.as_mut(), &mut settings.cast), open).and_then(
                 |settled| match settled {
                     Settled::Done(token) => Ok(token),
+Settled::KeepDraft(slot, draft) => {
+if let Some(game) = &game { notebook.change(&game.id, |notes| notes.set_draft(slot, draft)); }
+Ok(None)
+}
                     Settled::Play(entry, version) => {
                         plays.write(Play { entry, version, ticket: Some(serving.answers.len()) });
                         Err(Denial::Stale)
@@ -191,9 +201,16 @@ fn take_calls(
     }
 }
 
+fn note_laptop_drafts(mut requests: MessageReader<TableRequest>, mut updates: MessageReader<GameUpdate>, mut drafts: ResMut<LaptopDrafts>) {
+if updates.read().filter(|&update| *update == GameUpdate::Opened).count() > 0 { drafts.0 = Notes::default(); }
+for request in requests.read() {
+if let TableRequest::KeepDraft(slot @ (Slot::NextLay(..) | Slot::Shown(_)), draft) = request { drafts.0.set_draft(*slot, draft.clone()); }
+}
+}
+
 fn publish(serving: If<Res<Serving>>, sources: Sources, mut told: Local<(Count, bool)>) {
-    let has_moved = sources.game.as_ref().is_some_and(|game| game.is_changed());
-    let now = (sources.count.0, sources.game.is_some());
+    let has_moved = sources.game.as_ref().is_some_and(|game| game.is_changed()) || sources.laptop_drafts.is_changed();
+    let now = (sources.status.count, sources.game.is_some());
     let has_counted_or_closed = std::mem::replace(&mut *told, now) != now;
     let room = serving.server.room();
     let is_same_show = room.quiz == sources.quiz.0

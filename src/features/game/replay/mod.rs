@@ -6,7 +6,6 @@ use super::TableSystems;
 use super::opening::SavedGames;
 use super::referee::CurrentGame;
 use crate::rummy::game::{PublicView, Session};
-use crate::shell::intents::{GameRequest, ReplayRequest};
 use crate::shell::notice_view::Notice;
 use crate::shell::notices::Notices;
 use crate::shell::preferences::Preferences;
@@ -41,7 +40,20 @@ fn view_after(session: &Session, steps: usize) -> PublicView {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<ReplayOpened>().add_systems(Update, serve.before(TableSystems::Collect));
+    app.add_message::<ReplayOpened>().init_resource::<ScreenState<ReplayScreen>>();
+add_screen(app, Screen::Replay, draw);
+app.add_systems(Update, (serve.before(TableSystems::Collect), show.in_set(TableSystems::Present)));
+}
+
+fn draw(mut canvas: Canvas, mut screen: ResMut<ScreenState<ReplayScreen>>, replay: If<Res<OpenReplay>>) {
+canvas.screen(|ui, cx| screen.draw(ui, cx, &replay.moment));
+}
+
+fn show(mut opened: MessageReader<ReplayOpened>, mut screen: ResMut<ScreenState<ReplayScreen>>, mut navigator: Navigator) {
+if opened.read().count() > 0 {
+**screen = ReplayScreen::default();
+navigator.go(Screen::Replay);
+}
 }
 
 fn serve(

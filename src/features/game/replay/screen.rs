@@ -4,7 +4,6 @@ use crate::features::game::table::areas::Areas;
 use crate::features::game::table::board::Board;
 use crate::features::game::table::table_stage::TableStage;
 use crate::rummy::game::PublicView;
-use crate::shell::intents::ReplayRequest;
 use crate::shell::menu;
 use crate::text::tr;
 use crate::widgets;
@@ -37,12 +36,13 @@ pub struct ReplayScreen {
 
 impl ReplayScreen {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, replay: &ReplayView) {
-        frame::heading(ui, cx, &tr!(cx.lang, "screen-replay"));
+        menu::heading(ui, cx, &tr!(cx.lang, "screen-replay"));
         self.table_stage.is_replay = true;
-        self.table_stage.follow(cx, &replay.view, None, None);
+        let status = GameStatus::default();
+self.table_stage.follow(cx, &replay.view, &status, None);
         let areas = Areas::around(ui, &replay.view, "replay", |ui| self.panel(ui, cx, replay));
-        Board::draw(ui, cx, &areas, &replay.view, &mut self.table_stage, &[]);
-        self.table_stage.draw(ui, cx, areas.stage, &replay.view);
+        Board::draw(ui, cx, &areas, &replay.view, &status.event, &mut self.table_stage, &[]);
+        self.table_stage.draw(ui, cx, areas.stage, &replay.view, &status);
         menu::corner(ui, cx);
     }
 
@@ -78,13 +78,13 @@ impl ReplayScreen {
         });
         if let Some(is_unfinished) = *can_be_kept {
             let text = if is_unfinished { tr!(lang, "keep-and-continue") } else { tr!(lang, "keep-game") };
-            cx.ask_all(ui.add(widgets::primary(text)).clicked().then_some(ReplayRequest::Keep));
+            cx.send_all(ui.add(widgets::primary(text)).clicked().then_some(ReplayRequest::Keep));
         }
         cx.is_moving |= self.due.is_some();
         if self.due.is_some_and(|due| due <= now) {
             step += 1;
             self.due = (step < last).then_some(now + SECONDS_PER_STEP);
         }
-        cx.ask_all((step.min(last) != view.version).then_some(ReplayRequest::Step(step.min(last))));
+        cx.send_all((step.min(last) != view.version).then_some(ReplayRequest::Step(step.min(last))));
     }
 }

@@ -1,11 +1,9 @@
 //! What the list of saved games and the start screen know of each game and match.
 
 use crate::rummy::game::MatchScore;
-use crate::shell::intents::Intent;
 use crate::store::game_file::{GameId, Loaded, Unusable};
 use crate::text::{Lang, name_of, tr};
 
-use crate::shell::intents::{GameRequest, Navigation};
 use crate::shell::screen::Screen;
 use std::time::Duration;
 
@@ -70,14 +68,14 @@ impl GameListEntry {
     }
 
     /// A game with a problem is never opened before the user has seen what it is.
-    pub fn open(&self) -> Intent {
+    pub fn open(&self, cx: &mut Cx) {
         let game = match self {
             Self::Game(game) => Some(game),
             Self::Match { games, current, .. } => games.iter().find(|game| game.id == *current),
         };
         match game {
-            Some(game) if game.is_sound() => GameRequest::Resume(game.id.clone()).into(),
-            _ => Navigation::Go(Screen::Saves).into(),
+            Some(game) if game.is_sound() => cx.send(GameRequest::Resume(game.id.clone())),
+            _ => cx.send(Navigation::Go(Screen::Saves)),
         }
     }
 

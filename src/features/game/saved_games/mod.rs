@@ -7,7 +7,6 @@ use super::TableSystems;
 use super::opening::SavedGames;
 use crate::evening::EveningChange;
 use crate::shell::files::FileToSave;
-use crate::shell::intents::SavedGamesRequest;
 use crate::shell::navigation::ScreenHistory;
 use crate::shell::notice_view::Notice;
 use crate::shell::notices::Notices;
@@ -30,7 +29,21 @@ pub struct ListedGames {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ListedGames>().add_systems(Update, serve.in_set(TableSystems::Present));
+    app.init_resource::<ListedGames>().init_resource::<ScreenState<SavedGamesScreen>>();
+list_on(app, Screen::Saves);
+add_screen(app, Screen::Saves, draw);
+app.add_systems(Update, (serve.in_set(TableSystems::Present), open_files.in_set(TakeFiles)));
+}
+
+/// Keeps [`ListedGames`] up to date while this screen is shown.
+pub fn list_on(app: &mut App, screen: Screen) {
+app.add_systems(OnEnter(CurrentScreen(screen)), list_games);
+let is_stale = on_message::<ReloadStorage>.and_then(in_state(CurrentScreen(screen)));
+app.add_systems(Update, list_games.after(TableSystems::Present).run_if(is_stale));
+}
+
+fn draw(mut canvas: Canvas, mut screen: ResMut<ScreenState<SavedGamesScreen>>, listed: Res<ListedGames>, evening: Res<Stored<Evening>>) {
+canvas.screen(|ui, cx| screen.draw(ui, cx, &listed.shelf, &evening));
 }
 
 /// The start screen needs only the latest game.
@@ -102,6 +115,33 @@ fn serve(
                 Err(error) => complain(id, error.into()),
             },
             SavedGamesRequest::SaveBackup => {}
+        }
+        commands.write_message(ReloadStorage);
+    }
+}
+
+/// On this screen a sound game is added to the list. Any other is replayed first.
+fn open_files(
+    mut commands: Commands,
+    mut files: ResMut<OpenedFiles>,
+    store: Res<Store>,
+    preferences: Res<Preferences>,
+    mut notices: ResMut<Notices>,
+) {
+    let lang = preferences.lang();
+    for OpenedFile { name, content, screen } in files.take(|file| matches!(file.content, Ok(Opened::Game(_)))) {
+        let Ok(Opened::Game(loaded)) = content else { continue };
+        if let Some(line) = loaded.damaged_at {
+            let damage = lang.damage(line, loaded.session.entries().len());
+            notices.post(Notice::Trouble(format!("{name}: {damage}")));
+        }
+        if screen != Screen::Saves || loaded.damaged_at.is_some() {
+            OpenReplay::open(&mut commands, loaded.session, true);
+            continue;
+        }
+        match game_file::import(&**store, &loaded.session) {
+            Ok(_) => notices.post(Notice::Done(tr!(lang, "game-kept"))),
+            Err(error) => notices.refuse_a_file(&name, &tr!(lang, "file-not-kept", cause = error.to_string())),
         }
         commands.write_message(ReloadStorage);
     }

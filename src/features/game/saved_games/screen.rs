@@ -6,7 +6,6 @@ use crate::widgets;
 use crate::widgets::{frame, icons, tap_areas};
 
 use crate::evening::Evening;
-use crate::shell::intents::{GameRequest, ReplayRequest, SavedGamesRequest};
 use crate::store::game_file::GameId;
 use crate::text::tr;
 use crate::widgets::context::Cx;
@@ -30,7 +29,7 @@ pub struct SavedGamesScreen {
 impl SavedGamesScreen {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, shelf: &GameList, evening: &Evening) {
         let lang = cx.lang;
-        frame::heading(ui, cx, &tr!(lang, "screen-saves"));
+        menu::heading(ui, cx, &tr!(lang, "screen-saves"));
         let mut page = frame::body(ui);
         let mut chooser = page.cut_bottom(touch(ui));
         page.cut_bottom(GAP);
@@ -43,10 +42,10 @@ impl SavedGamesScreen {
                 widgets::panel(cx.palette()).show(ui, |ui| self.entry(ui, cx, entry));
             }
             if shelf.has_more && ui.button(tr!(lang, "saves-older")).clicked() {
-                cx.ask(SavedGamesRequest::ListOlder);
+                cx.send(SavedGamesRequest::ListOlder);
             }
         });
-        widgets::file_chooser(&mut widgets::column(ui, chooser.cut_left(620.0)), cx, &mut self.path);
+        file_chooser::draw(&mut widgets::column(ui, chooser.cut_left(620.0)), cx, &mut self.path);
         if let Some((id, asks)) = self.chosen.take()
             && let Some(game) = shelf.game(&id)
         {
@@ -73,7 +72,7 @@ impl SavedGamesScreen {
         };
         line(ui, text, |ui| {
             if entry.is_unfinished() && ui.add(widgets::primary(tr!(lang, "continue-match"))).clicked() {
-                cx.ask(entry.open());
+                entry.open(cx);
             }
         });
         for game in entry.games() {
@@ -93,11 +92,11 @@ impl SavedGamesScreen {
                 self.chosen = Some((game.id.clone(), false));
             }
             if game.is_readable() && ui.button(tr!(lang, "screen-replay")).clicked() {
-                cx.ask(ReplayRequest::Open(Some(game.id.clone())));
+                cx.send(ReplayRequest::Open(Some(game.id.clone())));
             }
             let resume = if game.is_sound() { tr!(lang, "continue") } else { tr!(lang, "recover") };
             if game.is_readable() && game.is_unfinished() && ui.add(widgets::primary(resume)).clicked() {
-                cx.ask(GameRequest::Resume(game.id.clone()));
+                cx.send(GameRequest::Resume(game.id.clone()));
             }
         });
     }
@@ -132,7 +131,7 @@ fn safekeeping(ui: &mut Ui, cx: &mut Cx, shelf: &GameList) {
         widgets::note(ui, tr!(lang, "saves-in-browser"));
     }
     if ui.button(tr!(lang, "save-backup")).clicked() {
-        cx.ask(SavedGamesRequest::SaveBackup);
+        cx.send(SavedGamesRequest::SaveBackup);
     }
 }
 
@@ -140,11 +139,11 @@ fn safekeeping(ui: &mut Ui, cx: &mut Cx, shelf: &GameList) {
 fn more(ui: &mut Ui, cx: &mut Cx, game: &SavedGame) -> Option<bool> {
     let lang = cx.lang;
     if widgets::wide_button(ui, &tr!(lang, "save-as-file")).clicked() {
-        cx.ask(SavedGamesRequest::SaveAsFile(game.id.clone()));
+        cx.send(SavedGamesRequest::SaveAsFile(game.id.clone()));
         return None;
     }
     if !game.is_unfinished() && widgets::wide_button(ui, &tr!(lang, "reopen-game")).clicked() {
-        cx.ask(GameRequest::Resume(game.id.clone()));
+        cx.send(GameRequest::Resume(game.id.clone()));
         return None;
     }
     let asks = widgets::wide_button(ui, &tr!(lang, "delete")).clicked();
@@ -162,7 +161,7 @@ fn ask_about_deleting(ui: &mut Ui, cx: &mut Cx, game: &SavedGame, evening: &Even
     };
     for (answer, keeps_results) in answers {
         if widgets::wide_button(ui, &answer).clicked() {
-            cx.ask(SavedGamesRequest::Delete { id: game.id.clone(), keeps_results });
+            cx.send(SavedGamesRequest::Delete { id: game.id.clone(), keeps_results });
             return None;
         }
     }

@@ -9,7 +9,6 @@ use crate::features::event::follow_the_organiser;
 use crate::rummy::forecast::Forecast;
 use crate::rummy::game::{Player, Setup};
 use crate::shell::canvas::Canvas;
-use crate::shell::intents::ForecastRequest;
 use crate::shell::navigation::add_screen;
 use crate::shell::navigation::{CurrentScreen, ScreenState};
 use crate::shell::screen::Screen;
@@ -26,17 +25,25 @@ const SLICE: Duration = Duration::from_millis(12);
 #[derive(Resource, Default)]
 struct Simulating(Option<Forecast>);
 
+/// Asks how long a game of this set-up will be.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub struct ForecastRequest(pub Setup);
+
 pub fn plugin(app: &mut App) {
+app.add_message::<ForecastRequest>();
     app.init_resource::<ScreenState<SetupScreen>>().init_resource::<Simulating>();
-    add_screen(
-        app,
-        Screen::Setup,
-        |mut canvas: Canvas, mut page: ResMut<ScreenState<SetupScreen>>, simulating: Res<Simulating>| {
-            canvas.screen(|ui, cx| page.draw(ui, cx, simulating.0.as_ref()));
-        },
-    );
-    app.add_systems(Update, clear_the_table.before(follow_the_organiser));
+    add_screen(app, Screen::Setup, draw);
+    // This must see the guests before the new evening sends them home.
+    app.add_systems(PreUpdate, clear_the_table);
     app.add_systems(Update, simulate.run_if(in_state(CurrentScreen(Screen::Setup))));
+    let note = |screen: Res<ScreenState<SetupScreen>>| screen.state.clone();
+    resume::keep(app, "setup", ResumeStep::Screens, note, |world, state| {
+        world.resource_mut::<ScreenState<SetupScreen>>().state = state;
+    });
+}
+
+fn draw(mut canvas: Canvas, mut screen: ResMut<ScreenState<SetupScreen>>, status: Res<GameStatus>, simulating: Res<Simulating>) {
+    canvas.screen(|ui, cx| screen.draw(ui, cx, &status.event, simulating.0.as_ref()));
 }
 
 /// A new evening sends the guests home, so they no longer sit at the next table.

@@ -32,31 +32,36 @@ pub fn identified(player: Player, people: &People) -> Player {
     Player { id, ..player }
 }
 
+pub struct PlayerRow {
+/// The id of the name's field.
+pub id: Id,
+pub seat: usize,
+pub real_cards: bool,
+/// There is room for a button for each level. Otherwise one button opens them.
+pub shows_all_levels: bool,
+}
+
 /// Name, level and, with dealt cards, who or what plays. For within a row, which on a phone must wrap.
 pub fn player_fields(
     ui: &mut Ui,
     cx: &Cx,
-    id: Id,
-    player: &mut Player,
-    seat: usize,
-    real_cards: bool,
-    has_room: bool,
-) -> Typing {
+    event: &EventStatus, row: PlayerRow, player: &mut Player) -> Typing {
+let PlayerRow { id, seat, real_cards, shows_all_levels } = row;
     let (lang, hint) = (cx.lang, stand_in_name(player, seat, cx.lang));
     let width = if is_compact(ui) { ui.max_rect().width() - LEVEL_WIDTH - 10.0 } else { NAME_WIDTH };
     let field = Field { limit: Player::LONGEST_NAME, ..Field::new(id, &hint, &hint, FieldKind::Name) };
     let name = field.in_a_row(width).show(ui, cx, &mut player.name);
-    let named = identified(Player { name: typed::name(&player.name), ..player.clone() }, &cx.venue.people);
+    let named = identified(Player { name: typed::name(&player.name), ..player.clone() }, &event.people);
     if name.changed
         && player.is_human()
         && let Some(level) = cx.settings.levels.of(&named.identity())
     {
         player.level = level;
     }
-    if cx.venue.has_phone(&named) {
+    if event.has_phone(&named) {
         icons::paint(ui.painter(), Icon::Phone, name.rect.right_center() - vec2(15.0, 0.0), 9.0, cx.palette().good);
     }
-    if has_room {
+    if shows_all_levels {
         ui.allocate_ui(vec2(ALL_LEVELS_WIDTH, touch(ui)), |ui| widgets::levels(ui, &mut player.level));
     } else {
         let text = format!("{} {}", tr!(lang, "level-word"), player.level);
@@ -103,9 +108,9 @@ fn kind(ui: &mut Ui, lang: Lang, player: &mut Player, seat: usize) {
 }
 
 /// A field with its button. Returns the new name once it is confirmed, and nobody else's.
-pub fn rename(ui: &mut Ui, cx: &Cx, person: &Person, text: &mut String, table: Option<&Table>) -> Option<String> {
+pub fn rename(ui: &mut Ui, cx: &Cx, people: &People, person: &Person, text: &mut String, table: Option<&Table>) -> Option<String> {
     let (label, name) = (tr!(cx.lang, "field-name"), typed::name(text));
-    let is_anothers = cx.venue.people.called(&name).is_some_and(|other| other.id != person.id);
+    let is_anothers = people.called(&name).is_some_and(|other| other.id != person.id);
     let is_taken = name != person.name && (is_anothers || table.is_some_and(|table| table.has_name(&name)));
     let is_possible = !is_taken && !name.is_empty() && name != person.name;
     let row = |ui: &mut Ui| {

@@ -11,7 +11,6 @@ use crate::evening::Person;
 use crate::rummy::Skill;
 use crate::rummy::forecast::Forecast;
 use crate::rummy::game::{HouseRules, Match, Player, PlayerKind, Seat, Setup};
-use crate::shell::intents::{ForecastRequest, GameRequest, Navigation, Preference};
 use crate::shell::screen::Screen;
 use crate::siteswap::typed;
 use crate::store::{Levels, TablePlan};
@@ -43,14 +42,14 @@ pub struct SetupState {
 }
 
 impl SetupScreen {
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, forecast: Option<&Forecast>) {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, event: &EventStatus, forecast: Option<&Forecast>) {
         if let (Some(plan), Some(before)) = (&mut self.state.plan, &self.levels) {
             follow_levels(plan, before, &cx.settings.levels);
         }
         if self.levels.as_ref() != Some(&cx.settings.levels) {
             self.levels = Some(cx.settings.levels.clone());
         }
-        self.state.draw(ui, cx, forecast);
+        self.state.draw(ui, cx, event, forecast);
     }
 }
 
@@ -65,31 +64,31 @@ fn follow_levels(plan: &mut TablePlan, before: &Levels, now: &Levels) {
 }
 
 impl SetupState {
-    fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, forecast: Option<&Forecast>) {
+    fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, event: &EventStatus, forecast: Option<&Forecast>) {
         let lang = cx.lang;
-        frame::heading(ui, cx, &tr!(lang, "screen-setup"));
+        menu::heading(ui, cx, &tr!(lang, "screen-setup"));
         let first_table = || TablePlan {
             real_cards: true,
             players: vec![Player::default(); 2],
             rules: HouseRules::default(),
             games: None,
         };
-        let usable = |plan: &TablePlan| setup(plan, Seat(0), cx).check().is_ok();
+        let usable = |plan: &TablePlan| setup(plan, Seat(0), cx, event).check().is_ok();
         let plan = self.plan.get_or_insert_with(|| {
             let mut plan = cx.settings.last_table.clone().filter(usable).unwrap_or_else(first_table);
             follow_levels(&mut plan, &Levels::default(), &cx.settings.levels);
             plan
         });
-        if self.guests != cx.venue.phone_players {
+        if self.guests != event.phone_players {
             plan.real_cards &= cx.settings.last_table.is_some() || !self.guests.is_empty();
-            seat_guests(plan, &self.guests, &cx.venue.phone_players);
-            (self.guests, self.starter) = (cx.venue.phone_players.clone(), None);
+            seat_guests(plan, &self.guests, &event.phone_players);
+            (self.guests, self.starter) = (event.phone_players.clone(), None);
         }
-        follow_renames(plan, cx);
+        follow_renames(plan, event);
         tap_areas::buttons_are_about(ui, plan.players.len());
-        let stand_ins = Forecast::stand_ins(&setup(plan, Seat(0), cx));
+        let stand_ins = Forecast::stand_ins(&setup(plan, Seat(0), cx, event));
         let forecast = forecast.filter(|forecast| forecast.is_about(&stand_ins));
-        cx.ask_all(forecast.is_none().then_some(ForecastRequest(stand_ins)));
+        cx.send_all(forecast.is_none().then_some(ForecastRequest(stand_ins)));
         let turns = forecast.and_then(Forecast::turns);
         cx.is_moving |= turns.is_none();
 
@@ -98,7 +97,7 @@ impl SetupState {
         page.cut_bottom(GAP);
         if WindowLayout::of(ui).shape == Orientation::Upright {
             widgets::scrolling(ui, page, "players", |ui| {
-                players(ui, cx, plan, &mut self.starter);
+                players(ui, cx, event, plan, &mut self.starter);
                 ui.add_space(GAP);
                 house_rules(ui, cx, plan, turns);
             });
@@ -108,22 +107,22 @@ impl SetupState {
             if is_compact(ui) {
                 (right.min.y, page.max.y) = (frame::page(ui).top(), frame::page(ui).bottom());
             }
-            widgets::scrolling(ui, page, "players", |ui| players(ui, cx, plan, &mut self.starter));
+            widgets::scrolling(ui, page, "players", |ui| players(ui, cx, event, plan, &mut self.starter));
             widgets::scrolling(ui, right, "house rules", |ui| house_rules(ui, cx, plan, turns));
         }
         let starter = *self.starter.get_or_insert_with(|| Setup::propose_starter(&plan.players, &mut cx.random()));
         if widgets::command(&mut bottom, tr!(lang, "start-game"), Key::Enter) {
-            let setup = setup(plan, starter, cx);
+            let setup = setup(plan, starter, cx, event);
             plan.players
                 .iter_mut()
                 .zip(&setup.players)
                 .for_each(|(planned, seated)| planned.id = Some(seated.identity()));
-            cx.ask(Preference::LastTable(plan.clone()));
-            cx.ask(GameRequest::Start(setup));
+            cx.send(Preference::LastTable(plan.clone()));
+            cx.send(GameRequest::Start(setup));
             self.starter = None;
         }
         if bottom.button(tr!(lang, "screen-rules")).clicked() {
-            cx.ask(Navigation::Go(Screen::Rules));
+            cx.send(Navigation::Go(Screen::Rules));
         }
         menu::corner(ui, cx);
     }
@@ -148,9 +147,9 @@ fn seat_guests(plan: &mut TablePlan, before: &[Player], now: &[Player]) {
 }
 
 /// Whoever was renamed in the last game has the new name here too.
-fn follow_renames(plan: &mut TablePlan, cx: &Cx) {
+fn follow_renames(plan: &mut TablePlan, event: &EventStatus) {
     for player in plan.players.iter_mut().filter(|player| player.is_human()) {
-        let person = player.id.as_ref().and_then(|id| cx.venue.people.get(id));
+        let person = player.id.as_ref().and_then(|id| event.people.get(id));
         // A blank field stands for a name like "Player 1", which is then also who they are.
         let is_renamed = |person: &&Person| {
             !person.is_called(&typed::name(&player.name)) && (!player.name.is_empty() || person.name != person.id.0)
@@ -162,7 +161,7 @@ fn follow_renames(plan: &mut TablePlan, cx: &Cx) {
 }
 
 /// Blank names are filled in, and equal ones told apart.
-fn setup(plan: &TablePlan, starter: Seat, cx: &Cx) -> Setup {
+fn setup(plan: &TablePlan, starter: Seat, cx: &Cx, event: &EventStatus) -> Setup {
     let mut players: Vec<Player> = Vec::new();
     for (seat, player) in plan.players.iter().enumerate() {
         let mut name = typed::name(&player.name);
@@ -171,7 +170,7 @@ fn setup(plan: &TablePlan, starter: Seat, cx: &Cx) -> Setup {
         }
         let name = Player::free_name(&name, |name| players.iter().any(|other| Person::of(other).is_called(name)));
         let kind = if plan.real_cards { PlayerKind::Human } else { player.kind };
-        players.push(identified(Player { name, kind, ..player.clone() }, &cx.venue.people));
+        players.push(identified(Player { name, kind, ..player.clone() }, &event.people));
     }
     Setup {
         players,
@@ -182,7 +181,7 @@ fn setup(plan: &TablePlan, starter: Seat, cx: &Cx) -> Setup {
     }
 }
 
-fn players(ui: &mut Ui, cx: &mut Cx, plan: &mut TablePlan, starter: &mut Option<Seat>) {
+fn players(ui: &mut Ui, cx: &mut Cx, event: &EventStatus, plan: &mut TablePlan, starter: &mut Option<Seat>) {
     let lang = cx.lang;
     if widgets::choice(ui, &mut plan.real_cards, [(true, tr!(lang, "real-cards")), (false, tr!(lang, "dealt-cards"))])
         && plan.real_cards
@@ -198,7 +197,7 @@ fn players(ui: &mut Ui, cx: &mut Cx, plan: &mut TablePlan, starter: &mut Option<
     widgets::note(ui, tr!(lang, "about-players"));
 
     let (count, mut gone, mut propose_again) = (plan.players.len(), None, false);
-    let seated = setup(plan, Seat(0), cx).players;
+    let seated = setup(plan, Seat(0), cx, event).players;
     let cast = cx.settings.cast.group(seated.iter().map(Player::identity));
     for (seat, player) in plan.players.iter_mut().enumerate() {
         if plan.real_cards {
@@ -207,14 +206,15 @@ fn players(ui: &mut Ui, cx: &mut Cx, plan: &mut TablePlan, starter: &mut Option<
         let line = cx.palette().line;
         let fields = |ui: &mut Ui| {
             let id = Id::new(("name", seat));
-            if player_fields(ui, cx, id, player, seat, plan.real_cards, plan.real_cards && !is_compact(ui)).changed {
+            let row = PlayerRow { id, seat, real_cards: plan.real_cards, shows_all_levels: plan.real_cards && !is_compact(ui) };
+if player_fields(ui, cx, event, row, player).changed {
                 player.id = None;
             }
             if just_added == Some(seat) && player.is_human() && !WindowLayout::of(ui).by_touch {
                 widgets::focus_at_end(ui, id, "");
             }
             let picked = portraits::chooser(ui, cx, &seated[seat].name, cast[seat], &cast);
-            cx.ask_all(picked.map(|figure| Preference::Figure(seated[seat].identity(), figure)));
+            cx.send_all(picked.map(|figure| Preference::Figure(seated[seat].identity(), figure)));
             let height = touch(ui);
             if widgets::toggle(ui, vec2(112.0, height), &tr!(lang, "mathematician"), player.mathematician).clicked() {
                 (player.mathematician, propose_again) = (!player.mathematician, true);
@@ -235,7 +235,7 @@ fn players(ui: &mut Ui, cx: &mut Cx, plan: &mut TablePlan, starter: &mut Option<
         }
     }
     ui.horizontal_wrapped(|ui| {
-        for guest in &cx.venue.phone_players {
+        for guest in &event.phone_players {
             let may_sit = count < *Setup::PLAYERS.end() && plan.players.iter().all(|other| other.name != guest.name);
             if may_sit && ui.button(format!("+ {}", guest.name)).clicked() {
                 plan.players.push(guest.clone());

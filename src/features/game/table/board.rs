@@ -33,14 +33,12 @@ impl Board {
         ui: &mut Ui,
         cx: &mut Cx,
         areas: &Areas,
-        view: &PublicView,
-        table_stage: &mut TableStage,
-        flights: &[FlyingCard],
+        view: &PublicView, event: &EventStatus, table_stage: &mut TableStage, flights: &[FlyingCard],
     ) -> Self {
         let (mut board, table) =
             (Self { awaiting: flights.iter().map(|flight| flight.to).collect(), ..Self::default() }, &view.table);
         for (seat, &rect) in table.present().zip(&areas.seats) {
-            board.seat(ui, cx, rect, table, seat);
+            board.seat(ui, cx, rect, table, seat, event.has_phone(table.player(seat)));
         }
         let mut rect = areas.middle;
         if let Some(winners) = table.winners() {
@@ -73,7 +71,7 @@ impl Board {
         response.clicked()
     }
 
-    fn seat(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, table: &Table, seat: Seat) {
+    fn seat(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, table: &Table, seat: Seat, has_phone: bool) {
         let (palette, name, player) = (cx.palette(), name_of(table, seat), table.player(seat));
         let label = if player.is_human() { name.clone() } else { format!("⚙ {name}") };
         let (lit, figure) = (table.is_lit(seat), cx.settings.cast.seat(table, seat));
@@ -107,7 +105,7 @@ impl Board {
             );
         }
         let mut first_line = inside;
-        if cx.venue.has_phone(player) {
+        if has_phone {
             icons::paint(
                 ui.painter(),
                 Icon::Phone,
@@ -198,7 +196,7 @@ impl Board {
         let (count, step) = (meld.lay.cards.len(), vec2(1.04, TALL + 0.04) * width);
         let size = step * vec2(count.min(per_row) as f32, count.div_ceil(per_row) as f32);
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
-        let (lit, mut painter) = (table_stage.lit_card(meld), ui.painter().clone());
+        let (lit, mut painter) = (table_stage.lit_card(cx, meld), ui.painter().clone());
         painter.set_opacity(if self.awaiting.contains(&TablePlace::Meld(index)) { 0.25 } else { 1.0 });
         for (place, &card) in meld.lay.cards.iter().enumerate() {
             let corner = rect.min + step * vec2((place % per_row) as f32, (place / per_row) as f32);
@@ -298,5 +296,18 @@ fn winner(ui: &mut Ui, cx: &Cx, view: &PublicView, winners: &[Seat], table_stage
                 .filter(|record| record.seat == seat)
                 .for_each(|record| chip(ui, cx, record, table_stage));
         });
+    }
+}
+
+pub fn paint_flying_cards(ui: &Ui, board: &Board, flights: &[FlyingCard]) {
+    for flight in flights.iter().filter(|flight| flight.progress > 0.0) {
+        let Some((from, to)) = board.centre(flight.from).zip(board.centre(flight.to)) else { continue };
+        let done = egui::emath::easing::cubic_in_out(flight.progress);
+        let rect =
+            Rect::from_center_size(from.lerp(to, done), vec2(1.0, TALL) * (36.0 + 64.0 * done * (1.0 - done)).round());
+        match flight.card {
+            Some(card) => cards::paint_card(ui.painter(), rect, card, Mark::Plain, None),
+            None => cards::paint_back(ui.painter(), rect),
+        }
     }
 }

@@ -7,7 +7,6 @@ use crate::rummy::game::{
     TurnOutcome, Views,
 };
 use crate::rummy::{Lay, Level};
-use crate::shell::intents::{NoticeChange, TableRequest};
 use crate::shell::notice_view::Notice;
 use crate::text::{name_of, tr};
 use crate::widgets;
@@ -127,7 +126,7 @@ impl CorrectionPage {
         if let Some(kept) = kept.as_mut().filter(|_| pending.is_empty()) {
             let (slot, booked) =
                 (Slot::Correction(turn.number(), views.public.changes_to_the_past()), builder.draft.clone());
-            kept.follow(cx, notes, slot, Some(&booked), &mut builder.draft);
+            kept.load(notes, slot, Some(&booked), &mut builder.draft);
         }
         let name = name_of(&views.public.table, turn.table.turn);
         let is_closed =
@@ -172,10 +171,11 @@ impl CorrectionPage {
                 command(ui, tr!(lang, "save-correction"), Key::Enter).then_some(outcome)
             }),
         };
-        match (outcome, refusal) {
+        if let Some(kept) = kept.as_mut().filter(|_| pending.is_empty()) { kept.save(cx, &builder.draft); }
+match (outcome, refusal) {
             (Some(outcome), _) if self.pending.is_empty() && level.is_none() && self.turn.already_has(&outcome) => {
                 let text = tr!(lang, "correction-changes-nothing", turn = self.turn.number());
-                cx.ask(NoticeChange::Post(Notice::Done(text)));
+                cx.send(NoticeChange::Post(Notice::Done(text)));
                 return false;
             }
             (Some(outcome), _) => {
@@ -196,7 +196,7 @@ impl CorrectionPage {
     }
 
     fn send(&mut self, cx: &mut Cx, view: &PublicView, correction: Correction) {
-        cx.ask(TableRequest::Play(Entry::Correct(self.sent.insert(correction).clone()), view.version));
+        cx.send(TableRequest::Play(Entry::Correct(self.sent.insert(correction).clone()), view.version));
     }
 
     fn decide(&mut self, ui: &Ui, cx: &mut Cx, view: &PublicView, misfit: &Misfit) {

@@ -5,7 +5,6 @@ use super::screen::play;
 use crate::evening::{EveningChange, Person};
 use crate::features::game::setup::player;
 use crate::rummy::game::{Action, Entry, Phase, Player, PublicView, Seat};
-use crate::shell::intents::{Preference, TableRequest};
 use crate::siteswap::typed;
 use crate::stage::portraits;
 use crate::text::{name_of, tr};
@@ -38,7 +37,7 @@ pub enum DialogOutcome {
 }
 
 impl TableDialog {
-    pub fn draw(&mut self, ui: &Ui, cx: &mut Cx, view: &PublicView) -> DialogOutcome {
+    pub fn draw(&mut self, ui: &Ui, cx: &mut Cx, view: &PublicView, status: &GameStatus) -> DialogOutcome {
         let (lang, table) = (cx.lang, &view.table);
         let (title, width) = match self {
             TableDialog::Player(seat, _) | TableDialog::Exposed(seat) if seat.0 >= table.seats.len() => {
@@ -54,10 +53,10 @@ impl TableDialog {
         let content = |ui: &mut Ui| {
             frame::dialog_title(ui, &title);
             let mut outcome = match self {
-                TableDialog::Player(seat, name) => player(ui, cx, view, *seat, name),
+                TableDialog::Player(seat, name) => player(ui, cx, view, &status.event, *seat, name),
                 TableDialog::Stock => stock(ui, cx, view),
-                TableDialog::Join(player) => join(ui, cx, view, player),
-                TableDialog::Log => match log(ui, cx, view) {
+                TableDialog::Join(player) => join(ui, cx, view, &status.event, player),
+                TableDialog::Log => match log(ui, cx, view, &status.filmed_turns) {
                     Some(Chosen::Correct(turn)) => DialogOutcome::Corrects(turn),
                     Some(Chosen::Elsewhere) => DialogOutcome::Closed,
                     None => DialogOutcome::Stays,
@@ -85,19 +84,19 @@ fn counter(ui: &mut Ui, name: String, mut value: usize, range: std::ops::RangeIn
     widgets::counter(ui, &name, &mut value, range).then_some(value)
 }
 
-fn player(ui: &mut Ui, cx: &mut Cx, view: &PublicView, seat: Seat, new_name: &mut String) -> DialogOutcome {
+fn player(ui: &mut Ui, cx: &mut Cx, view: &PublicView, event: &EventStatus, seat: Seat, new_name: &mut String) -> DialogOutcome {
     let (table, lang, name) = (&view.table, cx.lang, name_of(&view.table, seat));
     let Some(seated) = table.seats.get(seat.0).filter(|seated| seated.present) else { return DialogOutcome::Closed };
-    if cx.venue.has_phone(&seated.player) {
+    if event.has_phone(&seated.player) {
         widgets::note(ui, tr!(lang, "plays-on-phone", name = &name));
         if ui.button(tr!(lang, "seat-to-laptop")).clicked() {
-            cx.ask(EveningChange::TakeSeat(seated.player.identity()));
+            cx.send(EveningChange::TakeSeat(seated.player.identity()));
         }
     } else if !table.real_cards && seated.player.is_human() && command(ui, tr!(lang, "open-hand", name = &name), Key::O)
     {
         return DialogOutcome::AsksForHand(seat);
     }
-    if let Some(name) = player::rename(ui, cx, &Person::of(&seated.player), new_name, Some(table)) {
+    if let Some(name) = player::rename(ui, cx, &event.people, &Person::of(&seated.player), new_name, Some(table)) {
         play(cx, view, Action::Rename { seat, name });
         return DialogOutcome::Closed;
     }
@@ -107,7 +106,7 @@ fn player(ui: &mut Ui, cx: &mut Cx, view: &PublicView, seat: Seat, new_name: &mu
         widgets::note(ui, tr!(lang, "figure-of", name = &name));
         picked
     });
-    cx.ask_all(picked.inner.map(|figure| Preference::Figure(seated.player.identity(), figure)));
+    cx.send_all(picked.inner.map(|figure| Preference::Figure(seated.player.identity(), figure)));
     widgets::caption(ui, tr!(lang, "level-between-turns"));
     let mut level = seated.player.level;
     ui.add_enabled_ui(table.phase == Phase::Choosing, |ui| widgets::levels(ui, &mut level));
@@ -119,8 +118,8 @@ fn player(ui: &mut Ui, cx: &mut Cx, view: &PublicView, seat: Seat, new_name: &mu
     {
         play(cx, view, Action::CorrectHand { seat, cards });
     }
-    let draw = Some(Action::DrawOne(seat)).filter(|draw| seated.player.is_human() && table.is_offered(seat, draw));
-    first_pressed(ui, cx, view, draw.into_iter().chain(table.hosts_offers(seat)))
+    let draws = if seated.player.is_human() { Prompt::for_seat(lang, view, seat).draws } else { Vec::new() };
+first_pressed(ui, cx, view, draws.iter().filter_map(Choice::action).cloned().chain(table.hosts_offers(seat)))
 }
 
 fn first_pressed(
@@ -147,7 +146,7 @@ fn stock(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> DialogOutcome {
     DialogOutcome::Stays
 }
 
-fn join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, player: &mut Player) -> DialogOutcome {
+fn join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, event: &EventStatus, player: &mut Player) -> DialogOutcome {
     let (table, seat) = (&view.table, view.table.seats.len());
     if let Err(why) = table.has_room() {
         say(ui, cx.lang.refusal(&why), bold(BODY), cx.palette().bad);
@@ -160,7 +159,7 @@ fn join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, player: &mut Player) -> Dia
     widgets::note(ui, tr!(cx.lang, "about-join"));
     let id = Id::new("joining");
     let entered = ui
-        .horizontal_wrapped(|ui| player::player_fields(ui, cx, id, player, seat, table.real_cards, false))
+        .horizontal_wrapped(|ui| player::player_fields(ui, cx, event, PlayerRow { id, seat, real_cards: table.real_cards, shows_all_levels: false }, player))
         .inner
         .entered;
     let by_touch = WindowLayout::of(ui).by_touch;
@@ -175,14 +174,14 @@ fn join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, player: &mut Player) -> Dia
     let name = Some(typed::name(&player.name))
         .filter(|name| !name.is_empty())
         .unwrap_or_else(|| player::stand_in_name(player, seat, cx.lang));
-    let known = table.seat_of(&cx.venue.people.identify(&name));
+    let known = table.seat_of(&event.people.identify(&name));
     if let Some(seat) = known.filter(|seat| !table.seats[seat.0].present) {
         play(cx, view, Action::ComeBack(seat));
         return DialogOutcome::Closed;
     }
-    let is_seated = |name: &str| table.has_name(name) || table.seat_of(&cx.venue.people.identify(name)).is_some();
+    let is_seated = |name: &str| table.has_name(name) || table.seat_of(&event.people.identify(name)).is_some();
     let name = Player::free_name(&name, is_seated);
-    play(cx, view, Action::Join(player::identified(Player { name, ..player.clone() }, &cx.venue.people)));
+    play(cx, view, Action::Join(player::identified(Player { name, ..player.clone() }, &event.people)));
     DialogOutcome::Closed
 }
 
@@ -192,7 +191,7 @@ fn undo(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> DialogOutcome {
     if !command(ui, tr!(cx.lang, "undo-anyway"), Key::Enter) {
         return DialogOutcome::Stays;
     }
-    cx.ask(TableRequest::Play(Entry::Undo, view.version));
+    cx.send(TableRequest::Play(Entry::Undo, view.version));
     DialogOutcome::Closed
 }
 

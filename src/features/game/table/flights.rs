@@ -15,7 +15,9 @@ pub enum TablePlace {
     Meld(usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+use bevy::prelude::*;
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct FlyingCard {
     pub from: TablePlace,
     pub to: TablePlace,
@@ -48,15 +50,31 @@ impl FlyingCard {
     }
 }
 
-pub fn paint(ui: &Ui, board: &Board, flights: &[FlyingCard]) {
-    for flight in flights.iter().filter(|flight| flight.progress > 0.0) {
-        let Some((from, to)) = board.centre(flight.from).zip(board.centre(flight.to)) else { continue };
-        let done = egui::emath::easing::cubic_in_out(flight.progress);
-        let rect =
-            Rect::from_center_size(from.lerp(to, done), vec2(1.0, TALL) * (36.0 + 64.0 * done * (1.0 - done)).round());
-        match flight.card {
-            Some(card) => cards::paint_card(ui.painter(), rect, card, Mark::Plain, None),
-            None => cards::paint_back(ui.painter(), rect),
+
+const SECONDS: f32 = 0.7;
+/// Each card waits this share of a flight for the one before.
+const STAGGER: f32 = 0.2;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (launch.run_if(resource_exists::<GameViews>), fly).chain().in_set(TableSystems::Present));
+}
+
+fn launch(mut commands: Commands, mut happened: MessageReader<GameUpdate>, game: Res<GameViews>) {
+    for news in happened.read() {
+        let GameUpdate::Step(events) = news else { continue };
+        for (index, flight) in
+            events.iter().flat_map(|event| FlyingCard::of(event, &game.views.public.table)).enumerate()
+        {
+            commands.spawn((Name::new("Card"), FlyingCard { progress: -STAGGER * index as f32, ..flight }));
+        }
+    }
+}
+
+fn fly(mut commands: Commands, mut flights: Query<(Entity, &mut FlyingCard)>, time: Res<Time>, mut next_frame: ResMut<NextFrame>) { for (entity, mut flight) in &mut flights {
+next_frame.has_news = true;
+        flight.progress += time.delta_secs() / SECONDS;
+        if flight.progress >= 1.0 {
+            commands.entity(entity).despawn();
         }
     }
 }

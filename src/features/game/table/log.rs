@@ -6,7 +6,6 @@ use crate::widgets::window;
 
 use crate::rummy::game::{Event, PublicView, Turn};
 use crate::scene::Scene;
-use crate::shell::intents::{Navigation, VideoRequest};
 use crate::text::{name_of, tr};
 use crate::widgets::context::Cx;
 use crate::widgets::say;
@@ -19,7 +18,7 @@ pub enum Chosen {
     Correct(usize),
 }
 
-pub fn log(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Option<Chosen> {
+pub fn log(ui: &mut Ui, cx: &mut Cx, view: &PublicView, filmed_turns: &[usize]) -> Option<Chosen> {
     let height = (ui.ctx().content_rect().height() - 150.0).clamp(60.0, 540.0);
     let list = egui::ScrollArea::vertical()
         .id_salt(view.version)
@@ -29,7 +28,7 @@ pub fn log(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Option<Chosen> {
         .stick_to_bottom(true);
     let turns = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        let chosen = view.turns.iter().filter_map(|own| turn(ui, cx, view, own)).last();
+        let chosen = view.turns.iter().filter_map(|own| turn(ui, cx, view, own, filmed_turns.contains(&own.number()))).last();
         // A turn of which every step was undone.
         let is_empty = |&turn: &usize| view.turn(turn).is_none();
         (view.table.turns..=view.log.iter().map(|&(turn, _)| turn).max().unwrap_or(0))
@@ -40,7 +39,7 @@ pub fn log(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Option<Chosen> {
     list.show(ui, turns).inner
 }
 
-fn turn(ui: &mut Ui, cx: &mut Cx, view: &PublicView, turn: &Turn) -> Option<Chosen> {
+fn turn(ui: &mut Ui, cx: &mut Cx, view: &PublicView, turn: &Turn, is_filmed: bool) -> Option<Chosen> {
     let (lang, number, mut chosen) = (cx.lang, turn.number(), None);
     let heading = format!("{} · {}", tr!(lang, "turn-number", turn = number), name_of(&view.table, turn.table.turn));
     ui.separator();
@@ -59,15 +58,15 @@ fn turn(ui: &mut Ui, cx: &mut Cx, view: &PublicView, turn: &Turn) -> Option<Chos
         if let Some(trick) = turn.trick()
             && widgets::named_button(ui, &tr!(lang, "watch-trick"), &tr!(lang, "watch-trick-of", turn = number))
         {
-            cx.ask(Navigation::Open(Scene::of_pattern(lang.name_of(&trick)).into()));
+            cx.send(Navigation::Open(Scene::of_pattern(lang.name_of(&trick)).into()));
             chosen = Some(Chosen::Elsewhere);
         }
         // A turn without a lay may be disputed too: was it a drop?
         if turn.lay().is_none()
-            && cx.venue.filmed_turns.contains(&number)
+            && is_filmed
             && widgets::named_button(ui, &tr!(lang, "contest"), &tr!(lang, "contest-turn", turn = number))
         {
-            cx.ask(VideoRequest::OpenTurn(number));
+            cx.send(Navigation::ClipOfTurn(number));
             chosen = Some(Chosen::Elsewhere);
         }
     };

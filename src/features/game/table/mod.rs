@@ -1,136 +1,103 @@
-//! The screens that show games: the start screen, the saved games, the table and the replay.
+//! The table: the screen on which a game is played.
 
 pub mod areas;
 pub mod board;
-pub mod builder;
-pub mod correction;
-pub mod dialogs;
+mod builder;
+mod correction;
+mod dialogs;
 pub mod flights;
-pub mod kept_draft;
-pub mod log;
-pub mod panel;
-pub mod private_page;
+mod log;
+mod panel;
+mod private_page;
 pub mod screen;
 pub mod table_stage;
 
-use super::TableSystems;
-use super::computers::ComputerPace;
-use super::flights::CardFlight;
-use super::referee::{GameUpdate, GameViews};
-use super::replay::screen::ReplayScreen;
-use super::replay::{OpenReplay, ReplayOpened};
-use super::saved_games::screen::SavedGamesScreen;
-use super::saved_games::{ListedGames, list_games};
-use crate::evening::Evening;
-use crate::features::event::EventSwitches;
-use crate::features::home::screen::HomeScreen;
-use crate::features::lessons::OnOffer;
-use crate::shell::canvas::Canvas;
-use crate::shell::navigation::add_screen;
-use crate::shell::navigation::{CurrentScreen, Navigator, ScreenState};
-use crate::shell::screen::Screen;
-use crate::shell::stored::{ReloadStorage, Stored};
-use crate::store::Notebook;
 use bevy::prelude::*;
-use screen::TableScreen;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<ScreenState<HomeScreen>>().init_resource::<ScreenState<SavedGamesScreen>>();
-    app.init_resource::<ScreenState<TableScreen>>().init_resource::<ScreenState<ReplayScreen>>();
-    for screen in [Screen::Home, Screen::Saves] {
-        app.add_systems(OnEnter(CurrentScreen(screen)), list_games);
-        app.add_systems(
-            Update,
-            list_games
-                .after(TableSystems::Present)
-                .run_if(on_message::<ReloadStorage>.and_then(in_state(CurrentScreen(screen)))),
-        );
-    }
-    add_screen(
-        app,
-        Screen::Home,
-        |mut canvas: Canvas, mut home: ResMut<ScreenState<HomeScreen>>, listed: Res<ListedGames>| {
-            canvas.screen(|ui, cx| home.draw(ui, cx, listed.shelf.entries.first()));
-        },
-    );
-    add_screen(app, Screen::Saves, draw_saves);
-    add_screen(
-        app,
-        Screen::Replay,
-        |mut canvas: Canvas, mut replay: ResMut<ScreenState<ReplayScreen>>, replaying: If<Res<OpenReplay>>| {
-            canvas.screen(|ui, cx| replay.draw(ui, cx, &replaying.moment));
-        },
-    );
-    add_screen(app, Screen::Table, draw_table);
-    app.add_systems(OnExit(CurrentScreen(Screen::Table)), |mut table: ResMut<ScreenState<TableScreen>>| {
-        table.close_curtain()
-    });
+    app.init_resource::<ScreenState<TableScreen>>().add_plugins(flights::plugin);
+    add_screen(app, Screen::Table, draw);
+    app.add_systems(OnExit(CurrentScreen(Screen::Table)), close_private_page);
+    app.add_systems(PreUpdate, open_corrections.in_set(OpenScreens));
     app.add_systems(Update, hold_computers.before(TableSystems::Collect));
-    app.add_systems(Update, (follow_the_game, show_replays).in_set(TableSystems::Present));
+    app.add_systems(Update, show_opened_game.in_set(TableSystems::Present));
+    let note = |screen: Res<ScreenState<TableScreen>>| screen.correction();
+    resume::keep(app, "correction", ResumeStep::Screens, note, resume_table);
 }
 
-fn draw_saves(
+fn draw(
     mut canvas: Canvas,
-    mut saves: ResMut<ScreenState<SavedGamesScreen>>,
-    listed: Res<ListedGames>,
-    evening: Res<Stored<Evening>>,
-) {
-    canvas.screen(|ui, cx| saves.draw(ui, cx, &listed.shelf, &evening));
-}
-
-fn draw_table(
-    mut canvas: Canvas,
-    mut table: ResMut<ScreenState<TableScreen>>,
+    mut screen: ResMut<ScreenState<TableScreen>>,
     game: If<Res<GameViews>>,
+    status: Res<GameStatus>,
     notebook: Res<Stored<Notebook>>,
-    flights: Query<&CardFlight>,
+    flights: Query<&FlyingCard>,
 ) {
-    let flights: Vec<_> = flights.iter().map(|flight| flight.0).collect();
-    canvas.screen(|ui, cx| table.draw(ui, cx, &game.views, &notebook.of(&game.id), &flights));
+    let flights = Vec::from_iter(flights.iter().copied());
+    canvas.screen(|ui, cx| screen.draw(ui, cx, &game.views, &status, &notebook.of(&game.id), &flights));
 }
 
-/// They play on wherever people can follow them.
-fn hold_computers(
-    mut pace: ResMut<ComputerPace>,
-    table: Res<ScreenState<TableScreen>>,
-    showing: Res<State<CurrentScreen>>,
-    (controls, offer): (Res<EventSwitches>, Res<OnOffer>),
-) {
-    pace.held = match showing.0 {
-        Screen::Table => table.is_busy(),
-        _ if controls.show_only || !offer.pinned.is_empty() => true,
-        Screen::BigScreen => false,
-        Screen::Lobby => !controls.second_window,
-        _ => true,
-    };
+fn close_private_page(mut screen: ResMut<ScreenState<TableScreen>>) {
+    screen.close_curtain();
 }
 
-fn follow_the_game(
-    mut happened: MessageReader<GameUpdate>,
-    mut table: ResMut<ScreenState<TableScreen>>,
-    mut navigator: Navigator,
-) {
-    for news in happened.read() {
-        match news {
-            GameUpdate::Opened => {
-                **table = TableScreen::default();
-                // The lobby opens the phones' game by itself, and its code is still wanted.
-                if !matches!(navigator.current(), Screen::Lobby | Screen::BigScreen) {
-                    navigator.go(Screen::Table);
-                }
-            }
-            GameUpdate::Step(_) | GameUpdate::Moved(_) => {}
+fn open_corrections(mut requests: MessageReader<Navigation>, mut screen: ResMut<ScreenState<TableScreen>>, mut navigator: Navigator) {
+    for request in requests.read() {
+        if let Navigation::Correct(turn, lay) = request {
+            screen.to_correct = Some((*turn, lay.clone()));
+            navigator.go(Screen::Table);
         }
     }
 }
 
-fn show_replays(
-    mut opened: MessageReader<ReplayOpened>,
-    mut replay: ResMut<ScreenState<ReplayScreen>>,
-    mut navigator: Navigator,
+/// Computer players only play on while people can follow them.
+fn hold_computers(
+    mut pace: ResMut<ComputerPace>,
+    screen: Res<ScreenState<TableScreen>>,
+    history: Res<ScreenHistory>,
+    status: Res<GameStatus>,
+    live: Query<&Clock, With<LivePerformance>>,
 ) {
-    if opened.read().count() > 0 {
-        **replay = ReplayScreen::default();
-        navigator.go(Screen::Replay);
+    pace.held = if history.current() == Screen::Table {
+        screen.is_busy() || live.iter().any(|clock| clock.paused)
+    } else {
+        !status.event.is_followed_elsewhere
+    };
+}
+
+fn show_opened_game(mut updates: MessageReader<GameUpdate>, mut screen: ResMut<ScreenState<TableScreen>>, mut navigator: Navigator) {
+    for update in updates.read() {
+        if *update == GameUpdate::Opened {
+            **screen = TableScreen::default();
+            // The lobby opens the phones' game by itself, and its code is still wanted.
+            if !matches!(navigator.current(), Screen::Lobby | Screen::BigScreen) {
+                navigator.go(Screen::Table);
+            }
+        }
+    }
+}
+
+/// A replay does not outlast a reload, and the game may have been deleted in another tab.
+fn forget_lost_screens(mut navigator: Navigator, game: Option<Res<GameViews>>) {
+    navigator.forget(&[Screen::Replay]);
+    if game.is_none() {
+        navigator.forget(&[Screen::Table]);
+    }
+}
+
+fn resume_table(world: &mut World, correction: Option<CorrectionState>) {
+    // It only fails if a resource is missing, and the shell has added them all.
+    let _ = world.run_system_cached(forget_lost_screens);
+    let Some(state) = correction else { return };
+    let Some(view) = world.get_resource::<GameViews>().map(|game| game.views.public.clone()) else { return };
+    // After earlier corrections that are not saved yet, the turn is at the table that they would leave.
+    let turn = if state.pending.is_empty() {
+        view.turn(state.turn).cloned()
+    } else {
+        let earlier = Correction { turns: state.pending.clone(), again_from: None };
+        world.resource::<CurrentGame>().misfit_of(earlier).map(|misfit| misfit.turn)
+    };
+    if let Some(turn) = turn.filter(|turn| turn.number() == state.turn) {
+        world.resource_mut::<ScreenState<TableScreen>>().resume_correction(&view, &turn, state);
     }
 }

@@ -65,13 +65,14 @@ impl PrivatePage {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, notes: &Notes) -> bool {
         let (view, own, lang) = (&views.public, &views.seats[self.seat.0], cx.lang);
         let mut closed = frame::way_back(ui, cx, &tr!(lang, "curtain-of", name = name_of(&view.table, self.seat)));
-        if view.table.phase == Phase::Choosing && view.table.offers(self.seat).contains(&Offer::Lay) {
-            let slot = Slot::NextLay(self.seat, view.lays_of(self.seat));
-            self.kept.follow(cx, notes, slot, None, &mut self.builder.draft);
+        let prompt = Prompt::for_seat(lang, view, self.seat);
+        if let Some(field) = prompt.lay.as_ref().filter(|field| field.moment == LayMoment::BeforeJuggling) {
+            self.kept.load(notes, field.slot, field.start.as_ref(), &mut self.builder.draft);
             let action = self.builder.draw(ui, cx, &view.table, Purpose::Private(own.hand.as_ref()), |_, _| {});
-            // Again, since this may be the page's last frame.
-            self.kept.follow(cx, notes, slot, None, &mut self.builder.draft);
-            action.into_iter().for_each(|action| play(cx, view, action));
+            self.kept.save(cx, &self.builder.draft);
+            if let Some(action) = action {
+                choices::play(cx, view, action);
+            }
             return !closed;
         }
         let content = |ui: &mut Ui| {
@@ -84,7 +85,7 @@ impl PrivatePage {
                     cx.palette().text,
                 );
             }
-            closed |= self.task(ui, cx, view, &own.hand.clone().unwrap_or_default());
+            closed |= self.task(ui, cx, view, &prompt, &own.hand.clone().unwrap_or_default());
             ui.add_space(GAP);
             let melds: Vec<String> = view.table.melds.iter().map(|meld| meld.lay.cards.faces()).collect();
             if !melds.is_empty() {
@@ -101,11 +102,9 @@ impl PrivatePage {
     }
 
     /// The hand, and what there is to do with it. True when the player has seen enough.
-    fn task(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, hand: &Cards) -> bool {
+    fn task(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, prompt: &Prompt, hand: &Cards) -> bool {
         let (table, lang) = (&view.table, cx.lang);
-        let mut offers = table.offers(self.seat);
-        let to_discard =
-            offers.iter().find_map(|offer| if let Offer::Discard(count) = *offer { Some(count) } else { None });
+        let to_discard = prompt.discard;
         let is_swapping =
             table.actor() == self.seat && matches!(table.phase, Phase::Swapping { .. } | Phase::TrickSwap);
         let task = match to_discard {
@@ -119,25 +118,16 @@ impl PrivatePage {
             return command(ui, tr!(lang, "close-curtain"), Key::Enter);
         }
         ui.horizontal_wrapped(|ui| {
-            // The swap comes before going without it.
-            offers.sort_by_key(|offer| *offer == Offer::Do(Action::Decline));
-            for offer in offers {
-                match offer {
-                    Offer::Discard(count)
-                        if widgets::command_if(ui, self.picked.len() == count, tr!(lang, "discard"), Key::Enter) =>
-                    {
-                        play(
-                            cx,
-                            view,
-                            Action::Discard(self.picked.iter().map(|&place| hand.get(place).copied()).collect()),
-                        );
-                    }
-                    Offer::Do(action) if !matches!(action, Action::DrawOne(_)) && offered(ui, cx, table, &action) => {
-                        play(cx, view, action)
-                    }
-                    _ => {}
-                }
+            if let Some(count) = to_discard
+                && widgets::command_if(ui, self.picked.len() == count, tr!(lang, "discard"), Key::Enter)
+            {
+                let cards = self.picked.iter().map(|&place| hand.get(place).copied()).collect();
+                choices::play(cx, view, Action::Discard(cards));
             }
+            // The swap comes before going without it.
+            let mut ordered = prompt.choices.clone();
+            ordered.sort_by_key(|choice| choice.action() == Some(&Action::Decline));
+            choices::buttons(ui, cx, view, &ordered);
         });
         false
     }

@@ -15,7 +15,6 @@ use crate::shell::screen::Screen;
 
 use crate::rummy::Lay;
 use crate::rummy::game::{Action, Entry, Event, Notes, Offer, Phase, Pile, PublicView, Seat, Slot, Table, Turn, Views};
-use crate::shell::intents::{Navigation, TableRequest};
 use crate::shell::menu::MenuCommand;
 use crate::text::{name_of, tr};
 use crate::widgets::context::Cx;
@@ -36,7 +35,7 @@ enum Tool {
     Redo,
     Open(TableDialog),
     Go(Screen),
-    DrawOne(Seat),
+    Choose(Effect),
 }
 
 #[derive(Default)]
@@ -56,32 +55,7 @@ pub struct TableScreen {
     table_stage: TableStage,
 }
 
-pub fn play(cx: &mut Cx, view: &PublicView, action: Action) {
-    cx.ask(TableRequest::Play(Entry::Do(action), view.version));
-}
-
-/// The key of an action that is offered. Enter always goes without a card that is offered.
-pub fn key_of(action: &Action, table: &Table) -> Key {
-    match action {
-        // With dealt cards, Enter opens the hand.
-        Action::Decline if !table.real_cards && table.phase != Phase::DrawOffered => Key::N,
-        _ if Offer::Do(action.clone()).is_usual(table) => Key::Enter,
-        Action::Pass => Key::P,
-        Action::Trick => Key::T,
-        Action::RoundsDone => Key::R,
-        Action::NotRecognised => Key::N,
-        Action::AskHint => Key::H,
-        Action::GiveUp(_) => Key::G,
-        Action::Take(Pile::Stock) | Action::Swap(Pile::Stock) => Key::Num2,
-        Action::Take(_) | Action::Swap(_) | Action::Discard(_) => Key::Num1,
-        _ => Key::D,
-    }
-}
-
-/// The button for an action that the rules offer; true if it was pressed.
-pub fn offered(ui: &mut Ui, cx: &Cx, table: &Table, action: &Action) -> bool {
-    widgets::command(ui, cx.lang.action(action, table), key_of(action, table))
-}
+pub 
 
 impl TableScreen {
     /// True while people are busy with something that computer players should wait for.
@@ -90,7 +64,7 @@ impl TableScreen {
             || self.correcting.is_some()
             || self.dialog.is_some()
             || self.prompt.is_guessing()
-            || self.table_stage.is_paused()
+            
     }
 
     /// The correction that is being made, if there is one.
@@ -108,10 +82,8 @@ impl TableScreen {
         self.curtain = None;
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, notes: &Notes, flights: &[FlyingCard]) {
-        let view = &views.public;
-        self.follow(cx, views);
-        self.curtain.take_if(|curtain| is_on_a_phone(cx, view, curtain.seat));
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, status: &GameStatus, notes: &Notes, flights: &[FlyingCard]) { let view = &views.public; self.follow(cx, views, status);
+        self.curtain.take_if(|curtain| status.event.has_hand_on_phone(&view.table, curtain.seat));
         tap_areas::buttons_are_about(ui, view.table.moment());
         if self.curtain.is_some() || self.correcting.is_some() {
             tap_areas::count_sheet(ui);
@@ -122,37 +94,33 @@ impl TableScreen {
                 self.correcting = None;
             }
         } else if let Some(curtain) = &mut self.curtain {
-            let draw = Action::DrawOne(curtain.seat);
-            if view.table.is_offered(curtain.seat, &draw) {
-                commands.push((MenuCommand::new(cx.lang.action(&draw, &view.table)), Tool::DrawOne(curtain.seat)));
-            }
+            for draw in Prompt::for_seat(cx.lang, view, curtain.seat).draws {
+commands.push((MenuCommand::new(draw.label), Tool::Choose(draw.effect)));
+}
             if !curtain.draw(ui, cx, views, notes) {
                 self.curtain = None;
             }
         } else {
-            match (&view.table.phase, view.performance) {
-                (Phase::Showing { typed, .. }, Some(performance)) => {
+            let prompt = status.prompt(cx.lang, view);
+            match &prompt.lay {
+                Some(field) if field.moment == LayMoment::Shown => {
                     self.bar(ui, cx, view, &tr!(cx.lang, "showing", name = name_of(&view.table, view.table.turn)));
-                    self.shown_draft.follow(
-                        cx,
-                        notes,
-                        Slot::Shown(performance),
-                        typed.as_ref(),
-                        &mut self.showing.draft,
-                    );
-                    let action =
-                        self.showing.draw(ui, cx, &view.table, Purpose::Shown(notes.count(performance)), |_, _| {});
-                    action.into_iter().for_each(|action| play(cx, view, action));
+                    self.shown_draft.load(notes, field.slot, field.start.as_ref(), &mut self.showing.draft);
+                    let action = self.showing.draw(ui, cx, &view.table, Purpose::Shown(status.count), |_, _| {});
+                    self.shown_draft.save(cx, &self.showing.draft);
+                    if let Some(action) = action {
+                        choices::play(cx, view, action);
+                    }
                 }
-                _ => self.table(ui, cx, views, notes, flights),
+                _ => self.table(ui, cx, &Situation { views, status, notes, prompt: &prompt }, flights),
             }
-            commands = tools(cx, view, is_compact(ui));
+            commands = tools(cx, view, status.event.waiting, is_compact(ui));
         }
         if let Some(mut dialog) = self.dialog.take() {
-            match dialog.draw(ui, cx, view) {
+            match dialog.draw(ui, cx, view, status) {
                 DialogOutcome::Stays => self.dialog = Some(dialog),
                 DialogOutcome::Closed => {}
-                DialogOutcome::AsksForHand(seat) => self.ask_for_hand(cx, seat, views),
+                DialogOutcome::AsksForHand(seat) => self.ask_for_hand(&status.event, seat, views),
                 DialogOutcome::OpensHand(seat) => self.curtain = Some(PrivatePage::open(seat, views)),
                 DialogOutcome::Corrects(turn) => self.to_correct = Some((turn, None)),
             }
@@ -162,22 +130,21 @@ impl TableScreen {
         }
     }
 
-    fn ask_for_hand(&mut self, cx: &Cx, seat: Seat, views: &Views) {
-        if cx.venue.laptop_is_public {
-            self.dialog = Some(TableDialog::Exposed(seat));
+    fn ask_for_hand(&mut self, event: &EventStatus, seat: Seat, views: &Views) {
+        if event.laptop_is_public { self.dialog = Some(TableDialog::Exposed(seat));
         } else {
             self.curtain = Some(PrivatePage::open(seat, views));
         }
     }
 
     /// Brings what is open in line with a game that has moved on.
-    fn follow(&mut self, cx: &Cx, views: &Views) {
+    fn follow(&mut self, cx: &Cx, views: &Views, status: &GameStatus) {
         let view = &views.public;
-        self.table_stage.follow(cx, view, views.on_stage.as_ref(), views.trick_on_stage);
+        self.table_stage.follow(cx, view, status, views.trick_on_stage);
         if self.seen.replace(view.version) != Some(view.version) {
             self.curtain = self.curtain.take().and_then(|curtain| curtain.follow(views));
             // A player who is alone sees the new card on the table.
-            self.curtain.take_if(|curtain| lone_human(cx, view).is_some() && view.table.actor() != curtain.seat);
+            self.curtain.take_if(|curtain| status.event.lone_human(view).is_some() && view.table.actor() != curtain.seat);
             self.correcting.take_if(|correcting| correcting.is_done(view));
         }
         if let Some((turn, lay)) = self.to_correct.take() {
@@ -189,7 +156,7 @@ impl TableScreen {
     fn bar(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, name: &str) {
         // Escape is pressed too easily to take a table out of its game.
         if frame::way_back(ui, cx, name) && !ui.input(|input| input.key_pressed(Key::Escape)) {
-            cx.ask(Navigation::Back);
+            cx.send(Navigation::Back);
         }
         if is_compact(ui) {
             let undo = |ui: &mut Ui| {
@@ -201,9 +168,9 @@ impl TableScreen {
         }
     }
 
-    fn table(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, notes: &Notes, flights: &[FlyingCard]) {
-        let view = &views.public;
-        let name = if view.table.winners().is_some() {
+    fn table(&mut self, ui: &mut Ui, cx: &mut Cx, situation: &Situation, flights: &[FlyingCard]) {
+let &Situation { views, status, .. } = situation;
+let view = &views.public; let name = if view.table.winners().is_some() {
             tr!(cx.lang, "game-over")
         } else {
             let turn = tr!(cx.lang, "turn-number", turn = view.table.turns);
@@ -216,11 +183,11 @@ impl TableScreen {
         };
         self.bar(ui, cx, view, &name);
         let mut opens = None;
-        let areas = Areas::around(ui, view, "prompt", |ui| opens = self.prompt.draw(ui, cx, views, notes));
-        let board = Board::draw(ui, cx, &areas, view, &mut self.table_stage, flights);
-        self.table_stage.draw(ui, cx, areas.stage, view);
-        opens.into_iter().for_each(|seat| self.ask_for_hand(cx, seat, views));
-        flights::paint(ui, &board, flights);
+        let areas = Areas::around(ui, view, "prompt", |ui| opens = self.prompt.draw(ui, cx, situation));
+        let board = Board::draw(ui, cx, &areas, view, &status.event, &mut self.table_stage, flights);
+        self.table_stage.draw(ui, cx, areas.stage, view, status);
+        opens.into_iter().for_each(|seat| self.ask_for_hand(&status.event, seat, views));
+        super::board::paint_flying_cards(ui, &board, flights);
         match board.tapped.filter(|_| view.table.winners().is_none()) {
             Some(TablePlace::Hand(seat)) => {
                 self.dialog = Some(TableDialog::Player(seat, view.table.player(seat).name.clone()))
@@ -235,18 +202,18 @@ impl TableScreen {
             Tool::Undo if !view.table.real_cards && view.last_step.iter().any(Event::shows_hidden_card) => {
                 self.dialog = Some(TableDialog::Undo)
             }
-            Tool::Undo => cx.ask(TableRequest::Play(Entry::Undo, view.version)),
-            Tool::Redo => cx.ask(TableRequest::Play(Entry::Redo, view.version)),
+            Tool::Undo => cx.send(TableRequest::Play(Entry::Undo, view.version)),
+            Tool::Redo => cx.send(TableRequest::Play(Entry::Redo, view.version)),
             Tool::Open(dialog) => self.dialog = Some(dialog),
-            Tool::Go(screen) => cx.ask(Navigation::Go(screen)),
-            Tool::DrawOne(seat) => play(cx, view, Action::DrawOne(seat)),
+            Tool::Go(screen) => cx.send(Navigation::Go(screen)),
+            Tool::Choose(effect) => choices::carry_out(cx, view, &effect),
         }
     }
 }
 
 /// On a phone, undo has a button of its own.
-fn tools(cx: &Cx, view: &PublicView, is_compact: bool) -> Vec<(MenuCommand, Tool)> {
-    let (lang, waiting) = (cx.lang, cx.venue.waiting);
+fn tools(cx: &Cx, view: &PublicView, waiting: usize, is_compact: bool) -> Vec<(MenuCommand, Tool)> {
+    let lang = cx.lang;
     let keyed = |label, key, is_enabled| MenuCommand { key: Some(key), is_enabled, ..MenuCommand::new(label) };
     let lobby = if waiting == 0 { tr!(lang, "lobby") } else { tr!(lang, "lobby-waiting", count = waiting) };
     let tools = [
@@ -274,18 +241,4 @@ fn tools(cx: &Cx, view: &PublicView, is_compact: bool) -> Vec<(MenuCommand, Tool
     tools.into_iter().flatten().take(count).collect()
 }
 
-/// Then the laptop does not show that hand.
-pub fn is_on_a_phone(cx: &Cx, view: &PublicView, seat: Seat) -> bool {
-    view.table.seats.get(seat.0).is_some_and(|seated| !view.table.real_cards && cx.venue.has_phone(&seated.player))
-}
 
-/// The one human among computer players, who needs no curtain. Once another has sat at this
-/// table, even in a step that was undone, they may still be looking.
-pub fn lone_human(cx: &Cx, view: &PublicView) -> Option<Seat> {
-    let table = &view.table;
-    let has_had_company = table.seats.iter().filter(|seated| seated.player.is_human()).count() > 1
-        || view.log.iter().any(|(_, event)| matches!(event, Event::Joined(_, player) if player.is_human()));
-    table.humans().next().filter(|&seat| {
-        !has_had_company && !table.real_cards && !cx.venue.laptop_is_public && !is_on_a_phone(cx, view, seat)
-    })
-}

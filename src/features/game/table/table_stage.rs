@@ -3,7 +3,6 @@
 use crate::motion::{Ending, Style};
 use crate::rummy::game::{Contest, Event, LayRecord, Phase, PublicView, Seat};
 use crate::scene::{Scene, Subject};
-use crate::shell::intents::Navigation;
 use crate::siteswap::{Numbers, Trick, Variation};
 use crate::stage::Secrecy;
 use crate::stage::judged_lay::JudgedLay;
@@ -42,7 +41,7 @@ pub fn style_of(variation: Variation) -> Style {
 /// Opens Judge on a lay of the game.
 pub fn contest(cx: &mut Cx, view: &PublicView, event: &Event, may_correct: bool) {
     let Some(record) = event.lay() else { return };
-    cx.ask(Navigation::Contest(
+    cx.send(Navigation::Contest(
         Scene::of(Subject::Lay(record.form()), style_of(record.modification.shown)).into(),
         Contest::of(event, view).map(Box::new),
         may_correct.then_some(record.turn),
@@ -55,23 +54,23 @@ impl TableStage {
         &mut self,
         cx: &Cx,
         view: &PublicView,
-        on_stage: Option<&(Numbers, Variation)>,
+        status: &GameStatus,
         trick: Option<Trick>,
     ) {
         if view.latest_lay() != self.latest.as_ref() {
             (self.lay, self.latest) = (None, view.latest_lay().cloned());
             self.latest.clone().into_iter().for_each(|latest| self.show(latest));
         }
-        self.secret = on_stage.is_some();
+        self.secret = status.live.is_some();
         // While someone juggles, an old lay on stage would be taken for theirs. It can be tapped again.
         let performing = matches!(view.table.phase, Phase::Performing { .. } | Phase::Trick(_));
         if std::mem::replace(&mut self.performing, performing) != performing {
             self.lay = None;
             self.latest.clone().filter(|_| !performing).into_iter().for_each(|latest| self.show(latest));
         }
-        self.has_dropped = self.performer.is_live()
+        self.has_dropped = self.performer.has_joined()
             && matches!(view.last_step.first(), Some(Event::Dropped(_)))
-            && self.performer.seconds_after_the_end() < 3.5;
+            && self.performer.seconds_after_the_end(cx) < 3.5;
         let trick = trick
             .map(|trick| (view.table.turn, trick, false))
             .or(view.latest_trick().map(|(seat, trick)| (seat, trick, true)));
@@ -82,9 +81,9 @@ impl TableStage {
             self.performer.figure = Some(cx.settings.cast.seat(&view.table, seat));
             return self.performer.show_trick(trick);
         }
-        match on_stage.zip(cx.venue.live) {
-            Some(((thrown, variation), live)) => self.performer.join(live, thrown, &style_of(*variation)),
-            None if self.has_dropped => self.performer.end(Ending::Drop),
+        match &status.live {
+Some(live) => self.performer.join(live),
+            None if self.has_dropped => self.performer.send(ClockCommand::End(Ending::Drop)),
             None => self.performer.wait(view.table.phase == Phase::Choosing),
         }
         let (table, cast) = (&view.table, &cx.settings.cast);
@@ -95,8 +94,8 @@ impl TableStage {
             self.playback.figure = Some(cast.seat(table, record.seat));
             let has_won =
                 table.winners().is_some_and(|winners| winners.contains(&record.seat)) && self.lay == self.latest;
-            if has_won && !self.playback.clock.paused && self.playback.beat() > 3.0 * record.thrown.len() as f64 {
-                self.playback.end_and_start_again(Ending::Celebrate);
+            if has_won && !self.playback.clock(cx).paused && self.playback.beat(cx) > 3.0 * record.thrown.len() as f64 {
+                self.playback.send(ClockCommand::EndAndStartAgain(Ending::Celebrate));
             }
         }
     }
@@ -114,16 +113,14 @@ impl TableStage {
         !self.secret && self.lay.as_ref().and_then(Event::lay) == Some(record)
     }
 
-    pub fn is_paused(&self) -> bool {
-        self.secret && self.performer.clock.paused
-    }
+    
 
     /// The card of this lay that the figure is throwing.
-    pub fn lit_card(&self, record: &LayRecord) -> Option<usize> {
-        self.playback.lit().filter(|_| self.is_showing(record))
+    pub fn lit_card(&self, cx: &Cx, record: &LayRecord) -> Option<usize> {
+        self.playback.lit(cx).filter(|_| self.is_showing(record))
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, view: &PublicView) {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, view: &PublicView, status: &GameStatus) {
         let (lang, palette) = (cx.lang, cx.palette());
         if let Some((seat, trick, is_named)) = self.trick {
             let title = if is_named {
@@ -135,10 +132,10 @@ impl TableStage {
             let font = widgets::fitted(ui, &title, bold(if is_compact(ui) { BODY } else { LARGE }), header.width());
             ui.painter().text(header.left_center(), egui::Align2::LEFT_CENTER, title, font, palette.highlight);
             if !is_named {
-                progress(ui, cx, rect.cut_top(6.0));
+                progress(ui, cx, rect.cut_top(6.0), status.progress);
                 rect.cut_top(4.0);
             }
-            return stage::stage(ui, cx, rect, &mut self.performer, Secrecy::Coloured);
+            return stage::draw(ui, cx, rect, &mut self.performer, Secrecy::Coloured);
         }
         let shows_a_lay = self.lay.is_some() && !self.secret && !self.has_dropped;
         // On a phone the figure needs all the height, and the prompt says what is going on.
@@ -181,7 +178,7 @@ impl TableStage {
                 if has_header && view.table.humans().any(|seat| seat != view.table.turn) {
                     say(&mut widgets::row(ui, header), tr!(lang, "which-pattern"), bold(LARGE), palette.highlight);
                 }
-                progress(ui, cx, rect.cut_top(6.0));
+                progress(ui, cx, rect.cut_top(6.0), status.progress);
                 rect.cut_top(4.0);
                 if is_compact(ui) {
                     controls::beside(ui, cx, rect, &mut self.performer);
@@ -189,27 +186,27 @@ impl TableStage {
                 } else {
                     controls::below(ui, cx, &mut rect, &mut self.performer, true);
                 }
-                stage::stage(ui, cx, rect, &mut self.performer, Secrecy::Hidden);
+                stage::draw(ui, cx, rect, &mut self.performer, Secrecy::Hidden);
             }
             None => {
                 if has_header && !self.has_dropped {
                     say(&mut widgets::row(ui, header), tr!(lang, "warming-up"), regular(BODY), palette.muted);
                 }
-                stage::stage(ui, cx, rect, &mut self.performer, Secrecy::Hidden);
+                stage::draw(ui, cx, rect, &mut self.performer, Secrecy::Hidden);
             }
         }
     }
 }
 
 /// It has no marks, which would tell the period.
-fn progress(ui: &mut Ui, cx: &Cx, rect: Rect) {
+fn progress(ui: &mut Ui, cx: &Cx, rect: Rect, share: f32) {
     let response = ui.interact(rect, ui.id().with("progress"), egui::Sense::hover());
     response.widget_info(|| {
         egui::WidgetInfo::labeled(egui::WidgetType::ProgressIndicator, true, tr!(cx.lang, "performance-progress"))
     });
     ui.painter().rect_filled(rect, 3.0, cx.palette().raised);
     ui.painter().rect_filled(
-        rect.with_max_x(rect.lerp_inside([cx.venue.progress, 0.0]).x),
+        rect.with_max_x(rect.lerp_inside([share, 0.0]).x),
         3.0,
         cx.palette().highlight,
     );

@@ -10,7 +10,6 @@ use crate::features::game::notes::PublicCount;
 use crate::features::game::referee::GameViews;
 use crate::features::game::table::screen::TableScreen;
 use crate::rummy::game::{Count, Event, Player};
-use crate::shell::intents::Intent;
 use crate::store::{Look, Slowdown};
 
 fn restarted(app: App, disk: &Disk) -> App {

@@ -11,7 +11,6 @@ use crate::features::game::saved_games::{ListedGames, list_games};
 use crate::rummy::game::tests::{played, shown};
 use crate::rummy::game::{Amendment, Correction, Match, Session, TurnOutcome};
 use crate::rummy::simulation::{sensible, wild_correction};
-use crate::shell::intents::SavedGamesRequest;
 use crate::shell::stored::Stored;
 use crate::siteswap::Numbers;
 use crate::store::game_file::matches::MatchGame;

@@ -16,7 +16,6 @@ use crate::dev::testing;
 use crate::dev::testing::{Disk, LAPTOP, User, at_the_table, request, started, view};
 use crate::rummy::game::tests::{new, real, stacked, trick};
 use crate::rummy::game::{Action, Phase, PlayerKind, PublicView, Refusal, Seat, Setup};
-use crate::shell::intents::{GameRequest, NoticeChange, Preference, TableRequest};
 use crate::shell::notice_view::Notice;
 use crate::shell::notices::Notices;
 use crate::shell::stored::{ReloadStorage, Store};
@@ -119,11 +118,11 @@ fn when_saving_fails_the_game_goes_on_and_is_saved_later_and_other_warnings_stay
     request(&mut app, pass(0));
     let is_about_the_game =
         |notice: &Notice| matches!(notice, Notice::Warning(text) if text.starts_with("The game cannot be saved"));
-    assert!(view(&app).version == 1 && app.world().resource::<Notices>().0.iter().any(is_about_the_game));
+    assert!(view(&app).version == 1 && app.world().resource::<Notices>().shown.iter().any(is_about_the_game));
     disk.set_full(false);
     (0..20).for_each(|_| app.update());
     assert_eq!(saved_view(&app), *view(&app));
-    assert!(matches!(&app.world().resource::<Notices>().0[..], [kept, Notice::Done(_)] if *kept == other));
+    assert!(matches!(&app.world().resource::<Notices>().shown[..], [kept, Notice::Done(_)] if *kept == other));
 }
 
 #[test]

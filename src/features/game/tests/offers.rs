@@ -4,7 +4,6 @@ use super::*;
 use crate::dev::testing::{harness, labels};
 use crate::rummy::game::tests::chaotic_games;
 use crate::rummy::game::{Notes, Offer, Session, Views};
-use crate::shell::intents::Intent;
 
 use crate::features::game::table::screen::TableScreen;
 

@@ -4,12 +4,10 @@ use super::*;
 use crate::dev::testing;
 use crate::dev::testing::harness;
 use crate::scene::{Scene, Subject};
-use crate::shell::intents::Intent;
 use crate::text::tr;
 
 use crate::features::game::table::screen::TableScreen;
 use crate::features::judge::screen::JudgeScreen;
-use crate::shell::intents::Navigation;
 
 fn booked(app: &App) -> Vec<String> {
     Vec::from_iter(

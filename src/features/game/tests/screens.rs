@@ -5,14 +5,12 @@ use crate::dev::testing::harness;
 use crate::features::game::replay::OpenReplay;
 use crate::rummy::game::Match;
 use crate::rummy::game::tests::{played, shown};
-use crate::shell::intents::Intent;
 use crate::store::game_file::Loaded;
 
 use crate::features::game::replay::screen::ReplayScreen;
 use crate::features::game::saved_games::list::{GameList, GameListEntry, SavedGame};
 use crate::features::game::saved_games::screen::SavedGamesScreen;
 use crate::features::game::setup::screen::SetupScreen;
-use crate::shell::intents::{ReplayRequest, SavedGamesRequest};
 use egui_kittest::kittest::Queryable;
 
 #[test]

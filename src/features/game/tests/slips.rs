@@ -15,8 +15,6 @@ use crate::rummy::game::PlayerKind;
 use crate::rummy::game::tests::{played, shown};
 use crate::rummy::tests::level;
 use crate::shell::files::FileToSave;
-use crate::shell::intents::Intent;
-use crate::shell::intents::SavedGamesRequest;
 use crate::shell::stored::Stored;
 use crate::siteswap::tests::numbers;
 use crate::store::Storage;
@@ -69,7 +67,7 @@ fn a_game_that_phones_and_the_big_screen_both_ask_for_at_the_start_opens_without
     let mut app = idle(&disk);
     app.add_systems(PostStartup, reopen_big_screen);
     request(&mut app, GameRequest::Resume(game));
-    assert_eq!((view(&app).version, app.world().resource::<Notices>().0.len()), (1, 0));
+    assert_eq!((view(&app).version, app.world().resource::<Notices>().shown.len()), (1, 0));
 }
 
 #[test]

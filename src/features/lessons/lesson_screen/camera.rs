@@ -3,7 +3,6 @@
 use crate::features::video::footage::Still;
 use crate::lesson::Assignment;
 use crate::review::{Exercise, Practice, SetUp};
-use crate::shell::intents::CameraRequest;
 use crate::store::Theme;
 use crate::text::tr;
 use crate::widgets;
@@ -29,7 +28,7 @@ impl Coaching<'_> {
         if self.has_other_cameras {
             let button =
                 widgets::wide_button(&mut widgets::column(ui, rect.cut_bottom(44.0)), &tr!(cx.lang, "camera-next"));
-            cx.ask_all(button.clicked().then_some(CameraRequest::Next));
+            cx.send_all(button.clicked().then_some(CameraRequest::Next));
             rect.cut_bottom(GAP / 2.0);
         }
         ui.painter().rect_filled(rect, RADIUS, cx.palette().surface);

@@ -15,7 +15,6 @@ use tools::Taps;
 
 use crate::lesson::{Assignment, Lesson, LessonProgress, LessonStep, Pace, StepKind};
 use crate::motion::{Ending, Style};
-use crate::shell::intents::{CameraRequest, LessonRequest, Navigation};
 use crate::shell::screen::Screen;
 use crate::stage::layer::Audio;
 use crate::stage::playback::Playback;
@@ -124,17 +123,17 @@ impl LessonScreen {
         self.is_slow = is_for_the_eye && !self.has_metronome;
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress, coaching: &Coaching) {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress, shared: &SharedLessons, coaching: &Coaching) {
         let name = cx.lang.lesson_name(&self.lesson);
         let title = if self.lesson.is_of_the_numbers() { name } else { tr!(cx.lang, "lesson-for", name = name) };
         if frame::way_back(ui, cx, &title) {
-            cx.ask(self.interrupted.clone().map_or(Navigation::Back, |text| Navigation::Learn(vec![text])));
+            cx.send(self.interrupted.clone().map_or(Navigation::Back, |text| Navigation::Learn(vec![text])));
         }
         if std::mem::take(&mut self.is_new) {
             self.go_to(progress.next_step(&self.lesson, 0));
-            cx.ask(LessonRequest::Begin(self.lesson.text.clone()));
+            cx.send(LessonRequest::Begin(self.lesson.text.clone()));
         }
-        self.take_keys(ui);
+        self.take_keys(ui, cx);
         self.follow(cx.lang, progress.pace);
         tap_areas::buttons_are_about(ui, (self.place, self.is_finished));
         let (picture, beside) =
@@ -145,14 +144,14 @@ impl LessonScreen {
 
         self.wants_the_camera &= !coaching.has_failed;
         let wanted = self.told.assignment.as_ref().filter(|_| self.wants_the_camera);
-        cx.ask_all((wanted != coaching.assignment).then(|| CameraRequest::Practise(wanted.cloned())));
+        cx.send_all((wanted != coaching.assignment).then(|| CameraRequest::Practise(wanted.cloned())));
         cx.lessons = vec![self.lesson.text.clone()];
         let shares = icons::button(&mut frame::bar_end(ui, true), Icon::Share, &tr!(cx.lang, "share")).clicked();
-        share::lessons(ui, cx, shares, std::slice::from_ref(&self.lesson.text));
+        super::share::dialog(ui, cx, shared, shares, std::slice::from_ref(&self.lesson.text));
         menu::corner(ui, cx);
     }
 
-    fn take_keys(&mut self, ui: &Ui) {
+    fn take_keys(&mut self, ui: &Ui, cx: &Cx) {
         for (key, place) in [(Key::ArrowUp, self.place.saturating_sub(1)), (Key::ArrowDown, self.place + 1)] {
             if widgets::hotkey(ui, key) {
                 self.go_to(place);
@@ -162,10 +161,10 @@ impl LessonScreen {
         }
         for (key, forwards) in [(Key::ArrowLeft, false), (Key::ArrowRight, true)] {
             if ui.memory(|memory| memory.focused().is_none()) && widgets::hotkey(ui, key) {
-                self.playback.step(forwards);
+                self.playback.send(ClockCommand::Step { forwards });
             }
         }
-        self.playback.clock.paused ^= widgets::hotkey(ui, Key::Space);
+        if widgets::hotkey(ui, Key::Space) { self.playback.toggle_pause(cx); }
     }
 
     fn follow(&mut self, lang: Lang, pace: Pace) {
@@ -174,13 +173,13 @@ impl LessonScreen {
         if is_stale {
             self.told.style = self.lesson.style(step, pace);
         }
-        self.playback.present_piece(&step.piece, &self.told.style, &step.shown.paint);
+        self.playback.present_pattern(&step.piece, &self.told.style, &step.shown.paint);
         if let Some(act) = self.playback.show.acts.first().filter(|_| is_stale) {
             (self.told.sentence, self.told.start) = (lang.step_sentence(step, &act.motion), lang.step_start(step));
             self.told.assignment = Assignment::of(&self.lesson, step);
         }
-        self.playback.stop_and_start_again(step.last_beat());
-        self.playback.audio = if self.has_metronome { Audio::Metronome } else { Audio::Catches };
+        if let Some(beat) = step.last_beat() { self.playback.send(ClockCommand::RepeatUntil(beat)); }
+        self.playback.audio = Some(if self.has_metronome { Audio::Metronome } else { Audio::Catches });
     }
 
     /// Back, on, and the one obvious button between them.
@@ -215,17 +214,17 @@ impl LessonScreen {
     fn go_on(&mut self, cx: &mut Cx, progress: &LessonProgress) {
         let (is_read, is_last) = (self.lesson.is_of_the_numbers(), self.is_at_the_end());
         if !is_read || is_last {
-            cx.ask(LessonRequest::Master(self.lesson.mastered_with(self.step())));
+            cx.send(LessonRequest::Master(self.lesson.mastered_with(self.step())));
         }
         if !is_last {
             self.go_to(progress.next_step(&self.lesson, self.place + 1));
         } else if is_read || self.is_finished {
-            cx.ask(
+            cx.send(
                 self.interrupted.clone().map_or(Navigation::Go(Screen::Learn), |text| Navigation::Learn(vec![text])),
             );
         } else {
             (self.is_finished, self.wants_the_camera, self.has_metronome) = (true, false, false);
-            self.playback.end_and_start_again(Ending::Celebrate);
+            self.playback.send(ClockCommand::EndAndStartAgain(Ending::Celebrate));
         }
     }
 }

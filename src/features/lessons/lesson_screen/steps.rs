@@ -2,7 +2,6 @@
 
 use super::LessonScreen;
 use crate::lesson::{LessonProgress, NUMBERS};
-use crate::shell::intents::{LessonRequest, Navigation};
 use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::icons::Icon;
@@ -47,7 +46,7 @@ impl LessonScreen {
         ui.spacing_mut().item_spacing.y = 3.0;
         let chosen = (0..self.keys.len()).filter(|&place| self.row(ui, cx, place, progress)).last();
         if !self.lesson.is_of_the_numbers() && widgets::wide_button(ui, &tr!(cx.lang, "lesson-numbers")).clicked() {
-            cx.ask(Navigation::Learn(vec![NUMBERS.to_owned()]));
+            cx.send(Navigation::Learn(vec![NUMBERS.to_owned()]));
             return true;
         }
         chosen.map(|place| self.go_to(place)).is_some()
@@ -85,7 +84,7 @@ impl LessonScreen {
         } else {
             ui.painter().circle_stroke(rect.center(), 11.0, (2.0, palette.muted));
         }
-        cx.ask_all(response.on_hover_text(name).clicked().then(|| match is_known {
+        cx.send_all(response.on_hover_text(name).clicked().then(|| match is_known {
             true => LessonRequest::Forget(self.keys[place].clone()),
             false => LessonRequest::Master(self.lesson.mastered_with(&self.lesson.steps[place])),
         }));

@@ -5,7 +5,6 @@ use super::camera::Coaching;
 use crate::lesson::{LessonProgress, Pace};
 use crate::patterns::AnyPattern;
 use crate::scene::Scene;
-use crate::shell::intents::{LessonRequest, Navigation, Preference};
 use crate::text::tr;
 use crate::widgets;
 use crate::widgets::context::Cx;
@@ -67,12 +66,14 @@ impl LessonScreen {
             });
         }
         if used.contains(&Key::M) {
-            (self.has_metronome, self.is_slow, self.playback.clock.paused) = (!self.has_metronome, false, false);
-            cx.ask_all((self.has_metronome && cx.settings.is_muted).then_some(Preference::Muted(false)));
+            self.has_metronome = !self.has_metronome;
+self.is_slow = false;
+self.playback.send(ClockCommand::Pause(false));
+            cx.send_all((self.has_metronome && cx.settings.is_muted).then_some(Preference::Muted(false)));
         }
         self.wants_the_camera ^= used.contains(&Key::C);
         if used.contains(&Key::I) {
-            cx.ask(Navigation::Theory(Scene::of_pattern(&self.lesson.text).into()));
+            cx.send(Navigation::Theory(Scene::of_pattern(&self.lesson.text).into()));
         }
         self.shows_the_tempo = !is_compact(ui) && self.shows_the_tempo != used.contains(&Key::T);
         let opens = is_compact(ui) && used.contains(&Key::T);
@@ -108,7 +109,7 @@ impl LessonScreen {
                 for (text, times) in row {
                     let button = |ui: &mut Ui| widgets::toggle(ui, size, text, false).clicked();
                     let is_tapped = ui.add_enabled_ui(Pace::of(*times) != pace, button).inner;
-                    cx.ask_all(is_tapped.then_some(LessonRequest::Pace(Pace::of(*times))));
+                    cx.send_all(is_tapped.then_some(LessonRequest::Pace(Pace::of(*times))));
                 }
             });
         }
@@ -116,7 +117,7 @@ impl LessonScreen {
         widgets::cells(ui, 2, |ui, size| {
             if widgets::toggle(ui, size, &tr!(lang, "lesson-tap"), false).clicked() {
                 let tapped = self.taps.add(ui.input(|input| input.time));
-                cx.ask_all(tapped.map(|own| LessonRequest::Pace(Pace::of(pace.times() * seconds / own))));
+                cx.send_all(tapped.map(|own| LessonRequest::Pace(Pace::of(pace.times() * seconds / own))));
             }
             is_done |= widgets::toggle(ui, size, "OK", false).clicked();
         });

@@ -3,7 +3,6 @@
 use super::LessonScreen;
 use super::camera::Coaching;
 use crate::lesson::{Assignment, LessonProgress, NUMBERS, StepKind};
-use crate::shell::intents::Navigation;
 use crate::text::tr;
 use crate::widgets;
 use crate::widgets::context::Cx;
@@ -46,12 +45,12 @@ impl LessonScreen {
         lang.ignored(&self.step().shown).map(|note| widgets::note(ui, note));
         if let Some(cards) = &self.as_cards {
             let is_meant = widgets::wide_button(ui, &tr!(lang, "lesson-as-cards", pattern = cards)).clicked();
-            cx.ask_all(is_meant.then(|| Navigation::Learn(vec![cards.clone()])));
+            cx.send_all(is_meant.then(|| Navigation::Learn(vec![cards.clone()])));
         }
         let is_a_newcomer = !progress.knows(NUMBERS) && !self.keys.iter().any(|key| progress.knows(key));
         if is_a_newcomer && self.place == 0 && !self.lesson.is_of_the_numbers() && !self.step().is_a_trick() {
             let asks = widgets::wide_button(ui, &tr!(lang, "lesson-new-to-numbers")).clicked();
-            cx.ask_all(asks.then(|| Navigation::Learn(vec![NUMBERS.to_owned()])));
+            cx.send_all(asks.then(|| Navigation::Learn(vec![NUMBERS.to_owned()])));
         }
     }
 }

@@ -1,6 +1,5 @@
 //! The generator's form, and how far its search has come.
 
-use crate::shell::intents::SearchRequest;
 use crate::siteswap::generator::{PatternKind, Query, RandomSample};
 use crate::siteswap::listing::{Listing, Status};
 use crate::text::tr;
@@ -48,7 +47,7 @@ impl Generator {
             self.form(ui, cx);
         }
         let Some(listing) = listing.filter(|listing| listing.query == self.query) else {
-            return cx.ask(SearchRequest::Start(self.query.clone()));
+            return cx.send(SearchRequest::Start(self.query.clone()));
         };
         let count = listing.count();
         let (text, button) = match listing.status {
@@ -76,7 +75,7 @@ impl Generator {
         match button {
             None if is_compact(ui) => drop(widgets::note(ui, text)),
             button => drop(ui.horizontal(|ui| {
-                cx.ask_all(button.filter(|(label, _)| ui.button(label).clicked()).map(|(_, request)| request));
+                cx.send_all(button.filter(|(label, _)| ui.button(label).clicked()).map(|(_, request)| request));
                 ui.add(egui::Label::new(text).wrap());
             })),
         }

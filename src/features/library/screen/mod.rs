@@ -7,7 +7,6 @@ pub mod rows;
 #[cfg(test)]
 pub mod tests;
 
-use crate::shell::intents::{DrillRequest, FavouriteChange, FileRequest};
 use crate::shell::menu;
 use crate::siteswap::generator::Query;
 use crate::siteswap::library::{self, Category, LIBRARY};
@@ -131,7 +130,7 @@ impl LibraryScreen {
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, favourites: &Favourites, listing: Option<&Listing>) {
         let lang = cx.lang;
-        frame::heading(ui, cx, &tr!(lang, "screen-finder"));
+        menu::heading(ui, cx, &tr!(lang, "screen-finder"));
         let (page, left) = if is_compact(ui) {
             frame::panes(ui, 0.62)
         } else {
@@ -180,7 +179,7 @@ impl LibraryScreen {
         };
         if let Some(entry) = chosen {
             if preview::preview(ui, cx, page, &entry, &mut self.preview) {
-                cx.ask(DrillRequest::These(match listing.filter(|_| self.tab == Tab::Generator) {
+                cx.send(DrillRequest::These(match listing.filter(|_| self.tab == Tab::Generator) {
                     Some(listing) => (0..listing.count()).map(|row| listing.text(row)).collect(),
                     None if self.tab == Tab::Favourites => {
                         self.listed.iter().map(|entry| entry.text.clone()).filter(|text| favourites.has(text)).collect()
@@ -197,7 +196,7 @@ impl LibraryScreen {
         let (lang, search) = (cx.lang, Id::new("search"));
         match self.tab {
             Tab::File => {
-                widgets::file_chooser(ui, cx, &mut self.path);
+                file_chooser::draw(ui, cx, &mut self.path);
                 let Some(file) = &mut self.file else { return drop(widgets::note(ui, tr!(lang, "about-file"))) };
                 if file.draw(ui, cx) {
                     self.listed_for = None;
@@ -208,14 +207,14 @@ impl LibraryScreen {
             }
             Tab::Favourites => widgets::cells(ui, 2, |ui, size| {
                 let save = |ui: &mut Ui| widgets::toggle(ui, size, &tr!(lang, "save-as-file"), false).clicked();
-                cx.ask_all(
+                cx.send_all(
                     ui.add_enabled_ui(!favourites.patterns.is_empty(), save)
                         .inner
                         .then_some(FavouriteChange::SaveAsFile),
                 );
                 let open = widgets::toggle(ui, size, &tr!(lang, "open-file"), false);
                 tap_areas::spot(ui, open.rect, TapArea::File);
-                cx.ask_all(open.clicked().then_some(FileRequest::Choose));
+                cx.send_all(open.clicked().then_some(FileRequest::Choose));
             }),
             _ => {}
         }

@@ -4,7 +4,6 @@ use crate::features::watch::screen;
 use crate::patterns;
 use crate::patterns::ParsedPattern;
 use crate::scene::{Presentation, Scene};
-use crate::shell::intents::Navigation;
 use crate::stage::Secrecy;
 use crate::stage::playback::Playback;
 use crate::store::lists::ListEntry;
@@ -51,12 +50,12 @@ pub fn preview(
         widgets::scrolling(ui, rect, "about", about);
         return false;
     };
-    playback.present_piece(piece, &presentation.style, &presentation.paint);
+    playback.present_pattern(piece, &presentation.style, &presentation.paint);
     let facts = |ui: &mut Ui| {
         let Some(act) = playback.show.acts.first() else { return };
         let room = vec2(ui.available_width(), if is_compact { 70.0 } else { 200.0 });
-        cards::act_tiles(ui, palette, act, playback.beat(), room, if is_compact { 28.0 } else { 52.0 });
-        match screen::facts(lang, act) {
+        cards::act_tiles(ui, palette, act, playback.beat(cx), room, if is_compact { 28.0 } else { 52.0 });
+        match crate::stage::facts::of_act(lang, act) {
             _ if act.clash.is_some() => {}
             facts if is_compact => drop(widgets::note(ui, facts.join("\n"))),
             facts => facts.into_iter().for_each(|fact| drop(ui.label(fact))),
@@ -77,12 +76,12 @@ pub fn preview(
         facts(&mut widgets::column(ui, rect.cut_left(rect.width() * 0.3)));
         (bottom, tr!(lang, "open-in-watch"))
     };
-    stage::stage(ui, cx, rect, playback, Secrecy::Open);
+    stage::draw(ui, cx, rect, playback, Secrecy::Open);
     if widgets::command(&mut bottom, label, Key::Enter) {
-        cx.ask(Navigation::Open(Scene::of_pattern(&entry.titled()).into()));
+        cx.send(Navigation::Open(Scene::of_pattern(&entry.titled()).into()));
     }
     if entry.balls.is_some() && bottom.button(tr!(lang, "learn-it")).clicked() {
-        cx.ask(Navigation::Learn(vec![entry.titled()]));
+        cx.send(Navigation::Learn(vec![entry.titled()]));
     }
     bottom.button(tr!(lang, "drill-these")).clicked()
 }

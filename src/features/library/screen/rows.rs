@@ -1,6 +1,5 @@
 //! A list of patterns, of any length, to pick from.
 
-use crate::shell::intents::FavouriteChange;
 use crate::store::lists::{Favourites, ListEntry};
 use crate::widgets;
 use crate::widgets::Cut;
@@ -63,7 +62,7 @@ fn row(ui: &mut Ui, cx: &mut Cx, entry: &ListEntry, chosen: bool, favourites: &F
         && !entry.has_another_notation()
         && widgets::star(&mut widgets::row(ui, star), star.size(), lang, favourites.has(&entry.text))
     {
-        cx.ask(FavouriteChange::Toggle(entry.clone().into()));
+        cx.send(FavouriteChange::Toggle(entry.clone().into()));
     }
 
     let pattern = crate::siteswap::typed::printable(&entry.pattern());

@@ -1,6 +1,5 @@
 use super::*;
 use crate::dev::testing::harness;
-use crate::shell::intents::Intent;
 
 use egui::accesskit::Role;
 use egui_kittest::Harness;

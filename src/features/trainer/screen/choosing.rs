@@ -1,7 +1,5 @@
 //! Which patterns the trainer asks.
 
-use crate::shell::intents::Intent;
-use crate::shell::intents::{DrillRequest, Navigation};
 use crate::shell::screen::Screen;
 use crate::siteswap::typed::printable;
 use crate::text::tr;
@@ -26,15 +24,22 @@ impl Chooser {
         let (lang, mut wants_any) = (cx.lang, false);
         frame::pop_up(ui, "drill", 440.0, opens, |ui| {
             wants_any = widgets::wide_button(ui, &tr!(lang, "drill-any")).clicked();
-            let sources = [
-                (tr!(lang, "drill-tonight"), Intent::from(DrillRequest::Tonight)),
-                (tr!(lang, "tab-favourites"), DrillRequest::Favourites.into()),
-                (tr!(lang, "drill-list"), Navigation::Go(Screen::Library).into()),
-            ];
-            let chosen = sources.into_iter().filter(|(name, _)| widgets::wide_button(ui, name).clicked()).last();
-            let chosen = chosen.map(|(_, intent)| intent).or(self.typed(ui, cx).map(Intent::from));
-            let closes = widgets::wide_button(ui, &tr!(lang, "close")).clicked();
-            chosen.map(|intent| cx.ask(intent)).is_some() || wants_any || closes
+            let mut is_done = wants_any;
+            for (name, request) in [(tr!(lang, "drill-tonight"), DrillRequest::Tonight), (tr!(lang, "tab-favourites"), DrillRequest::Favourites)] {
+                if widgets::wide_button(ui, &name).clicked() {
+                    cx.send(request);
+                    is_done = true;
+                }
+            }
+            if widgets::wide_button(ui, &tr!(lang, "drill-list")).clicked() {
+                cx.send(Navigation::Go(Screen::Library));
+                is_done = true;
+            }
+            if let Some(request) = self.typed(ui, cx) {
+                cx.send(request);
+                is_done = true;
+            }
+            widgets::wide_button(ui, &tr!(lang, "close")).clicked() || is_done
         });
         wants_any
     }

@@ -6,7 +6,6 @@ use crate::motion::Style;
 use crate::performance::show::ActRole;
 use crate::rummy::{Level, read_throws};
 use crate::scene::{Scene, Subject};
-use crate::shell::intents::{Navigation, TrainerAnswer};
 use crate::shell::menu;
 use crate::siteswap::{Numbers, Pattern, Sequence};
 use crate::stage::Secrecy;
@@ -74,7 +73,7 @@ impl TrainerScreen {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &TrainerProgress) {
-        frame::heading(ui, cx, &tr!(cx.lang, "screen-trainer"));
+        menu::heading(ui, cx, &tr!(cx.lang, "screen-trainer"));
         let opens = widgets::chip(&mut frame::bar_end(ui, true), &tr!(cx.lang, "drill-which"), self.drill.is_some());
         if self.chooser.draw(ui, cx, opens.clicked()) {
             self.drill(None);
@@ -126,7 +125,7 @@ impl TrainerScreen {
         cx.look.slowdown = Slowdown::ALL[if given.contains(&TrainerHint::SlowMotion) { 2 } else { 1 }];
         cx.look.colours = Colouring::Ball;
         let captions = rect.cut_bottom(HEADING + 12.0);
-        stage::stage(
+        stage::draw(
             ui,
             cx,
             rect,
@@ -173,10 +172,10 @@ impl TrainerScreen {
             }
             ui.horizontal_wrapped(|ui| {
                 if ui.button(tr!(lang, "learn-it")).clicked() {
-                    cx.ask(Navigation::Learn(vec![pattern.clone()]));
+                    cx.send(Navigation::Learn(vec![pattern.clone()]));
                 }
                 if ui.button(tr!(lang, "open-in-watch")).clicked() {
-                    cx.ask(Navigation::Open(Scene::of(Subject::Pattern(pattern), Style::default()).into()));
+                    cx.send(Navigation::Open(Scene::of(Subject::Pattern(pattern), Style::default()).into()));
                 }
             });
             return;
@@ -262,7 +261,7 @@ impl TrainerScreen {
         match &mut self.drill {
             _ if std::mem::replace(&mut self.round.answered, true) => {}
             Some(drill) => drill.record(&self.round.pattern, is_right),
-            None => cx.ask(TrainerAnswer { pattern: self.round.pattern.clone(), is_right, hints: self.round.hints }),
+            None => cx.send(TrainerAnswer { pattern: self.round.pattern.clone(), is_right, hints: self.round.hints }),
         }
     }
 

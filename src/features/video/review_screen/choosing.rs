@@ -2,7 +2,6 @@
 
 use super::ReviewScreen;
 use crate::features::video::clip_view::ListedClip;
-use crate::shell::intents::{Navigation, VideoRequest};
 use crate::shell::menu;
 use crate::shell::screen::Screen;
 use crate::text::tr;
@@ -17,16 +16,16 @@ use egui::{Ui, vec2};
 impl ReviewScreen {
     pub fn choose(&mut self, ui: &mut Ui, cx: &mut Cx, takes: &[ListedClip]) {
         let (lang, palette) = (cx.lang, cx.palette());
-        frame::heading(ui, cx, &tr!(lang, "screen-review"));
+        menu::heading(ui, cx, &tr!(lang, "screen-review"));
         let page = frame::body(ui);
         let page = page.shrink2(vec2((page.width() - 620.0).max(0.0) / 2.0, (page.height() - 560.0).max(0.0) / 4.0));
         widgets::scrolling(ui, page, "clips", |ui| {
             frame::dialog_title(ui, tr!(lang, "review-invitation"));
             say(ui, tr!(lang, "review-how"), regular(BODY), palette.muted);
             ui.add_space(GAP);
-            widgets::file_chooser(ui, cx, &mut self.path);
+            file_chooser::draw(ui, cx, &mut self.path);
             let record = egui::Button::new(tr!(lang, "camera-for-a-clip")).min_size(vec2(0.0, window::touch(ui)));
-            cx.ask_all(ui.add(record).clicked().then_some(Navigation::Go(Screen::Camera)));
+            cx.send_all(ui.add(record).clicked().then_some(Navigation::Go(Screen::Camera)));
             if !WindowLayout::of(ui).by_touch {
                 widgets::note(ui, tr!(lang, "review-drop"));
             }
@@ -49,13 +48,13 @@ impl ReviewScreen {
         for pair in takes.chunks(2) {
             widgets::cells(ui, 2, |ui, size| {
                 let tapped = pair.iter().filter(|take| widgets::toggle(ui, size, &take.title, false).clicked());
-                cx.ask_all(tapped.map(|take| VideoRequest::Open(take.clip.clone())));
+                cx.send_all(tapped.map(|take| VideoRequest::Open(take.clip.clone())));
             });
         }
         ui.horizontal_wrapped(|ui| {
             self.is_deleting ^= widgets::chip(ui, &tr!(lang, "review-delete"), self.is_deleting).clicked();
             if self.is_deleting && widgets::chip(ui, &tr!(lang, "review-delete-really"), false).clicked() {
-                cx.ask(VideoRequest::DeleteTakes);
+                cx.send(VideoRequest::DeleteTakes);
             }
         });
     }

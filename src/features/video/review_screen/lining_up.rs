@@ -2,7 +2,6 @@
 
 use crate::features::video::clip_view::ClipView;
 use crate::review::Pacing;
-use crate::shell::intents::VideoRequest;
 use crate::siteswap::Sequence;
 use crate::text::tr;
 use crate::widgets;
@@ -48,14 +47,14 @@ impl LiningUp {
                 // A second tap that comes too soon was a double tap.
                 (true, Self::Second(first)) => {
                     if let Some(pacing) = Pacing::by_hand([first, now], beat, pattern.beats().len(), false) {
-                        cx.ask(VideoRequest::LineUp(Some(pacing)));
+                        cx.send(VideoRequest::LineUp(Some(pacing)));
                         *self = Self::Idle;
                     }
                 }
                 (true, _) => *self = Self::Second(now),
             }
             if ui.button(tr!(lang, "cancel")).clicked() {
-                cx.ask(VideoRequest::LineUp(None));
+                cx.send(VideoRequest::LineUp(None));
                 *self = Self::Idle;
             }
         });
@@ -73,7 +72,7 @@ impl LiningUp {
                 && widgets::chip(ui, &tr!(lang, "review-other-hand"), false).clicked()
             {
                 pacing.is_mirrored ^= true;
-                cx.ask(VideoRequest::LineUp(Some(pacing)));
+                cx.send(VideoRequest::LineUp(Some(pacing)));
             }
         });
     }

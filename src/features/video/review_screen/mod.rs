@@ -8,8 +8,6 @@ use super::clip_figure::ClipFigure;
 use super::clip_view::{ClipAnalysis, ClipView};
 use super::footage::footage;
 use crate::review::{Claim, ClaimError};
-use crate::shell::intents::Intent;
-use crate::shell::intents::{Navigation, VideoRequest};
 use crate::shell::menu;
 use crate::shell::screen::Screen;
 use crate::text::tr;
@@ -50,7 +48,7 @@ impl ReviewScreen {
             // A file that cannot be read leads back to its path, where a slip can be mended.
             *self = Self { number: viewing.number, claims, path: std::mem::take(&mut self.path), ..Self::default() };
         }
-        frame::heading(ui, cx, &tr!(cx.lang, "screen-review"));
+        menu::heading(ui, cx, &tr!(cx.lang, "screen-review"));
         if is_compact(ui) {
             self.compact(ui, cx, viewing)
         } else {
@@ -143,7 +141,7 @@ impl ReviewScreen {
                 }
             }
         }
-        cx.ask_all((has_changed.contains(&true) || is_mended).then_some(VideoRequest::Claim(claims)));
+        cx.send_all((has_changed.contains(&true) || is_mended).then_some(VideoRequest::Claim(claims)));
     }
 }
 
@@ -173,23 +171,28 @@ fn result(ui: &mut Ui, cx: &mut Cx, viewing: &ClipView) {
     let jumps = Vec::from_iter(jumps.chain(breaks.map(|&at| (format!("▶ {}", lang.clip_time(at)), at - 1.5, false))));
     let tapped = widgets::offers(ui, jumps.iter().map(|(text, ..)| text.clone()));
     if let Some(&(_, seconds, pauses)) = jumps.iter().find(|(text, ..)| Some(text) == tapped.as_ref()) {
-        cx.ask_all([VideoRequest::Seek(seconds), VideoRequest::Pause(pauses)]);
+        cx.send_all([VideoRequest::Seek(seconds), VideoRequest::Pause(pauses)]);
     }
     if let Some(turn) = viewing.turn.filter(|_| viewing.is_contested) {
         (!is_compact(ui)).then(|| widgets::note(ui, tr!(lang, "review-table-decides")));
         let corrects = widgets::chip(ui, &tr!(lang, "correct-turn", turn = turn), false).clicked();
-        cx.ask_all(corrects.then_some(Navigation::Correct(turn, None)));
+        cx.send_all(corrects.then_some(Navigation::Correct(turn, None)));
     }
 }
 
 fn commands(ui: &mut Ui, cx: &mut Cx, viewing: &ClipView) {
     let lang = cx.lang;
-    let mut commands = vec![(tr!(lang, "review-other-clip"), VideoRequest::Close.into())];
-    commands.extend(viewing.is_a_take.then(|| (tr!(lang, "review-keep"), VideoRequest::Keep.into())));
-    commands
-        .extend(viewing.is_contested.then(|| (tr!(lang, "review-the-cards"), Navigation::Go(Screen::Judge).into())));
-    widgets::cells(ui, commands.len(), |ui, size| {
-        let tapped = commands.into_iter().filter(|(text, _)| widgets::toggle(ui, size, text, false).clicked());
-        cx.ask_all::<Intent>(tapped.map(|(_, intent)| intent));
+    let count = 1 + usize::from(viewing.is_a_take) + usize::from(viewing.is_contested);
+    widgets::cells(ui, count, |ui, size| {
+        let mut is_tapped = |text: String| widgets::toggle(ui, size, &text, false).clicked();
+        if is_tapped(tr!(lang, "review-other-clip")) {
+            cx.send(VideoRequest::Close);
+        }
+        if viewing.is_a_take && is_tapped(tr!(lang, "review-keep")) {
+            cx.send(VideoRequest::Keep);
+        }
+        if viewing.is_contested && is_tapped(tr!(lang, "review-the-cards")) {
+            cx.send(Navigation::Go(Screen::Judge));
+        }
     });
 }

@@ -1,7 +1,6 @@
 //! Pause, single frames, slow motion, and the place in the clip with its runs and breaks.
 
 use crate::features::video::clip_view::ClipView;
-use crate::shell::intents::VideoRequest;
 use crate::stage::controls;
 use crate::stage::controls::Presses;
 use crate::text::tr;
@@ -24,8 +23,8 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, viewing: &ClipView) {
     presses.steps.extend(
         steps.into_iter().filter(|(icon, name, _)| icons::button(&mut bar, *icon, name).clicked()).map(|step| step.2),
     );
-    cx.ask_all(presses.toggles_pause.then_some(VideoRequest::Pause(!viewing.is_paused)));
-    cx.ask_all(presses.steps.into_iter().map(VideoRequest::Step));
+    cx.send_all(presses.toggles_pause.then_some(VideoRequest::Pause(!viewing.is_paused)));
+    cx.send_all(presses.steps.into_iter().map(VideoRequest::Step));
 
     if !is_compact(ui) {
         bar.add_sized(vec2(64.0, touch(ui)), egui::Label::new(lang.clip_time(viewing.seconds)));
@@ -39,7 +38,7 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, viewing: &ClipView) {
         0.0..=viewing.length.max(0.1),
         0.5,
     );
-    cx.ask_all(
+    cx.send_all(
         slider.changed().then_some([VideoRequest::Seek(seconds), VideoRequest::Pause(true)]).into_iter().flatten(),
     );
     marks(ui, cx, slider.rect.shrink2(vec2(widgets::KNOB, 0.0)), viewing);

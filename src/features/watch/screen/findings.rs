@@ -49,14 +49,14 @@ impl WatchScreen {
         let (piece, act) = (&self.piece, self.playback.show.acts.first());
         self.presentation().title.map(|title| say(ui, title, bold(LARGE), palette.text));
         let (is_compact, mut tapped) = (is_compact(ui), None);
-        let facts = act.filter(|_| self.study.fault.is_none()).map(|act| facts(lang, act).join(" · "));
+        let facts = act.filter(|_| self.study.fault.is_none()).map(|act| crate::stage::facts::of_act(lang, act).join(" · "));
         if let Some(act) = act {
             let (height, widest) = if is_compact { (70.0, 28.0) } else { (100.0, 62.0) };
             let shares_a_row = is_compact
                 && ui.available_width() > 200.0
                 && piece.score.solo().and_then(|sequence| sequence.numbers()).is_some_and(|numbers| numbers.len() <= 5);
             let content = |ui: &mut Ui| {
-                cards::act_tiles(ui, palette, act, self.playback.beat(), vec2(ui.available_width(), height), widest);
+                cards::act_tiles(ui, palette, act, self.playback.beat(cx), vec2(ui.available_width(), height), widest);
                 facts.map(|facts| say(ui, facts, bold(if is_compact { SMALL } else { BODY + 1.0 }), palette.text));
             };
             ui.scope(|ui| {

@@ -16,7 +16,6 @@ use crate::patterns::{AnyPattern, ParsedPattern, PatternError};
 use crate::performance::show::Act;
 use crate::rummy::game::Modification;
 use crate::scene::{Presentation, Scene, Subject};
-use crate::shell::intents::{FavouriteChange, Navigation};
 use crate::shell::menu;
 use crate::siteswap::{Pattern, library, link};
 use crate::stage::playback::Playback;
@@ -99,17 +98,7 @@ impl Default for WatchScreen {
     }
 }
 
-/// Balls, period and height; or what goes wrong.
-pub fn facts(lang: Lang, act: &Act) -> Vec<String> {
-    if let Some((Err(fault), sequence)) = act.score.solo().map(|sequence| (Pattern::new(sequence.clone()), sequence)) {
-        return vec![lang.fault(&fault, sequence)];
-    }
-    let height = tr!(lang, "height", metres = lang.decimal(act.motion.top(), 1));
-    lang.facts(&act.score, act.motion.prop_kind())
-        .into_iter()
-        .chain((act.motion.top() > 1.25).then_some(height))
-        .collect()
-}
+
 
 impl WatchScreen {
     pub fn open(&mut self, text: String, scene: &Scene) {
@@ -118,7 +107,7 @@ impl WatchScreen {
         (self.style, self.pad_goes_on) = (scene.style.clone(), false);
         self.tidy_field();
         self.present();
-        self.playback.take_up(scene);
+        self.playback.go_to_scene(scene);
         self.trail.clear();
     }
 
@@ -148,7 +137,7 @@ impl WatchScreen {
         let Ok(piece) = piece else { return };
         let pasted = Presentation::of(&piece);
         // A space within the text was no wish to pause.
-        self.playback.clock.paused &= self.shown == self.text.trim();
+        if self.shown != self.text.trim() { self.playback.send(ClockCommand::Pause(false)); }
         // A link's style comes and goes with the link; what the user set stays otherwise.
         let would_lose_its_name = pasted.clone().restyled(self.style.clone()).title != pasted.title;
         if pasted.style != self.pasted.style || would_lose_its_name {
@@ -190,7 +179,7 @@ impl WatchScreen {
     }
 
     fn present(&mut self) {
-        self.playback.present_piece(&self.piece, &self.style, &self.pasted.paint);
+        self.playback.present_pattern(&self.piece, &self.style, &self.pasted.paint);
     }
 
     /// Its title, or else its numbers.
@@ -200,18 +189,18 @@ impl WatchScreen {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, favourites: &Favourites) {
-        frame::heading(ui, cx, &tr!(cx.lang, "screen-watch"));
+        menu::heading(ui, cx, &tr!(cx.lang, "screen-watch"));
         self.take_typing(ui, cx);
-        let scene = self.playback.scene(Subject::Pattern(self.shown.clone()), cx.look);
-        let shared = SharedScene { scene, is_paused: self.playback.clock.paused, depends_on_a_game: false };
+        let scene = self.playback.scene(Subject::Pattern(self.shown.clone()), cx);
+        let shared = SharedScene { scene, is_paused: self.playback.clock(cx).paused, depends_on_a_game: false };
         let (stage, beside) = if is_compact(ui) {
             self.compact(ui, cx, favourites, &shared)
         } else {
             self.wide(ui, cx, favourites, &shared)
         };
-        stage::stage(ui, cx, stage, &mut self.playback, Secrecy::Open);
+        stage::draw(ui, cx, stage, &mut self.playback, Secrecy::Open);
         if let Some((rect, act)) = beside.zip(self.playback.show.acts.first()) {
-            ladder::ladder(ui, cx, rect, act, self.playback.beat(), self.playback.viewpoint);
+            ladder::ladder(ui, cx, rect, act, self.playback.beat(cx), self.playback.viewpoint);
         }
         menu::corner(ui, cx);
         (cx.title, cx.scene) = (format!("{} – {}", self.called(cx.lang), cx.title), Some(shared.scene));
@@ -290,12 +279,12 @@ impl WatchScreen {
             self.pad_goes_on = true;
             if let Some(Ok(lay)) = Scene::of_lay_link(&self.text, lang) {
                 self.text.clone_from(&self.shown);
-                cx.ask(Navigation::Open(lay.into()));
+                cx.send(Navigation::Open(lay.into()));
             }
             let lessons = crate::lesson::named_in(&self.text);
             if !lessons.is_empty() {
                 self.text.clone_from(&self.shown);
-                cx.ask(Navigation::Learn(lessons));
+                cx.send(Navigation::Learn(lessons));
             }
         }
         self.follow(cx);
@@ -306,11 +295,11 @@ impl WatchScreen {
 
     fn follow(&mut self, cx: &mut Cx) {
         self.follow_text();
-        cx.prefer(Look { colours: self.pasted.colours.take().unwrap_or(cx.look.colours), ..cx.look });
+        cx.look = Look { colours: self.pasted.colours.take().unwrap_or(cx.look.colours), ..cx.look };
         self.present();
         if let Some(beat) = self.pasted.beat.take() {
-            self.playback.seek(beat);
-            self.playback.clock.paused = true;
+            self.playback.send(ClockCommand::Seek(beat));
+self.playback.send(ClockCommand::Pause(true));
         }
     }
 
@@ -323,7 +312,7 @@ impl WatchScreen {
         let (size, button) =
             (vec2(ui.available_width(), touch(ui)), widgets::primary(tr!(cx.lang, "learn-step-by-step")));
         if ui.add_enabled_ui(self.study.fault.is_none(), |ui| ui.add_sized(size, button)).inner.clicked() {
-            cx.ask(Navigation::Learn(vec![self.styled()]));
+            cx.send(Navigation::Learn(vec![self.styled()]));
         }
     }
 
@@ -338,13 +327,13 @@ impl WatchScreen {
         }
         let tapped = match (&self.piece.score, self.playback.show.acts.first()) {
             (AnyPattern::Passing(passing), Some(act)) => {
-                self.roles.draw(ui, cx, passing, self.style.variation, act.thrown_beat(self.playback.beat()));
+                self.roles.draw(ui, cx, passing, self.style.variation, act.thrown_beat(self.playback.beat(cx)));
                 self.piece.has_states().then(|| self.change.draw(ui, cx, &self.piece)).flatten()
             }
             (AnyPattern::Built(_), _) => return drop(widgets::note(ui, tr!(cx.lang, "about-hand-built"))),
             _ => self
                 .study
-                .draw(ui, cx, self.playback.lit(), self.style.variation, |ui| self.change.draw(ui, cx, &self.piece)),
+                .draw(ui, cx, self.playback.lit(cx), self.style.variation, |ui| self.change.draw(ui, cx, &self.piece)),
         };
         if let Some(relative) = tapped {
             self.trail.push(self.shown.clone());
@@ -371,7 +360,7 @@ impl WatchScreen {
             }
             let how = cx.lang.modification(&Modification { shown, other: String::new() });
             let name = [self.called(cx.lang)].into_iter().chain(how);
-            cx.ask(FavouriteChange::Toggle(ListEntry::new(&Vec::from_iter(name).join(" "), &styled).into()));
+            cx.send(FavouriteChange::Toggle(ListEntry::new(&Vec::from_iter(name).join(" "), &styled).into()));
         }
     }
 }

@@ -4,7 +4,6 @@ use super::questions::LobbyQuestion;
 use super::{Equipment, LobbyScreen, heading};
 use crate::evening::{EncryptionObstacle, Evening, EveningChange, Guest, GuestRole, USUAL_PORT};
 use crate::rummy::game::{Action, Entry, Player, PublicView, Table};
-use crate::shell::intents::TableRequest;
 use crate::text::tr;
 use crate::widgets;
 use crate::widgets::context::Cx;
@@ -29,10 +28,10 @@ impl LobbyScreen {
             }
             for guest in guests.with_role(role) {
                 self.row(ui, cx, guest, equipment);
-                if guest.may_play_unencrypted || cx.venue.obstacle(guest.number).is_some() {
+                if guest.may_play_unencrypted || equipment.access.is_some_and(|access| access.obstacle(guest.number).is_some()) {
                     // The button keeps its guest, even when a newcomer shifts the rows under a click.
                     let own = egui::UiBuilder::new().id(egui::Id::new(("encryption", guest.number)));
-                    ui.scope_builder(own, |ui| self.encryption(ui, cx, guest));
+                    ui.scope_builder(own, |ui| self.encryption(ui, cx, guest, equipment.access));
                 }
             }
         }
@@ -56,7 +55,7 @@ impl LobbyScreen {
             }
         }
         let past = evening.results.past_games();
-        cx.ask_all(
+        cx.send_all(
             (past > 0 && ui.button(tr!(lang, "count-past-games", games = past)).clicked())
                 .then_some(EveningChange::CountPastGames),
         );
@@ -81,22 +80,20 @@ impl LobbyScreen {
             self.question = Some(LobbyQuestion::Remove(number));
         }
         let table = equipment.running.map(|view| &view.table);
-        bar.menu_button(tr!(lang, "guest-more"), |ui| self.more(ui, cx, guest, table));
+        bar.menu_button(tr!(lang, "guest-more"), |ui| self.more(ui, cx, guest, equipment.people, table));
         let mut obstacle = None;
         match (guest.role, equipment.running) {
             (GuestRole::Waiting, _) if bar.add(widgets::primary(tr!(lang, "guest-admit"))).clicked() => {
-                self.admit(cx, guest)
-            }
-            (GuestRole::Player, Some(view)) if guest.seat(&view.table).is_none() => {
+                self.admit(cx, guest, equipment.people) } (GuestRole::Player, Some(view)) if guest.seat(&view.table).is_none() => {
                 obstacle = view.table.has_room().err();
                 if bar.add_enabled(obstacle.is_none(), egui::Button::new(tr!(lang, "deal-in"))).clicked() {
-                    cx.ask(TableRequest::Play(Entry::Do(dealing_in(guest.player(), view)), view.version));
+                    cx.send(TableRequest::Play(Entry::Do(dealing_in(guest.player(), view)), view.version));
                 }
             }
             _ => {}
         }
 
-        let is_online = cx.venue.online.contains(&number);
+        let is_online = equipment.access.is_some_and(|access| access.online.contains(&number));
         ui.painter().circle_filled(
             rect.left_center() + vec2(7.0, 0.0),
             6.0,
@@ -128,15 +125,15 @@ impl LobbyScreen {
     }
 
     /// Says why a phone does not encrypt, and lets the host decide whether it plays all the same.
-    fn encryption(&mut self, ui: &mut Ui, cx: &mut Cx, guest: &Guest) {
+    fn encryption(&mut self, ui: &mut Ui, cx: &mut Cx, guest: &Guest, access: Option<&PhoneAccess>) {
         let (lang, number) = (cx.lang, guest.number);
         if guest.may_play_unencrypted {
             say(ui, tr!(lang, "guest-unencrypted"), regular(BODY - 2.0), cx.palette().bad);
             if ui.button(tr!(lang, "require-encryption")).clicked() {
-                cx.ask(EveningChange::AllowUnencrypted(number, false));
+                cx.send(EveningChange::AllowUnencrypted(number, false));
             }
-        } else if let Some(obstacle) = cx.venue.obstacle(number) {
-            let port = cx.venue.invitation.as_ref().map_or(USUAL_PORT, |invitation| invitation.address.port());
+        } else if let Some(access) = access && let Some(obstacle) = access.obstacle(number) {
+let port = access.invitation.address.port();
             let why = match obstacle {
                 EncryptionObstacle::NoWebrtc => tr!(lang, "guest-no-webrtc"),
                 EncryptionObstacle::Blocked => tr!(lang, "guest-blocked", port = port.to_string()),
@@ -149,19 +146,19 @@ impl LobbyScreen {
         }
     }
 
-    fn admit(&mut self, cx: &mut Cx, guest: &Guest) {
-        match cx.venue.people.called(&guest.name) {
+    fn admit(&mut self, cx: &mut Cx, guest: &Guest, people: &People) {
+        match people.called(&guest.name) {
             Some(person) => self.question = Some(LobbyQuestion::SamePerson(guest.number, person.clone())),
-            None => cx.ask(EveningChange::Admit(guest.number)),
+            None => cx.send(EveningChange::Admit(guest.number)),
         }
     }
 
-    fn more(&mut self, ui: &mut Ui, cx: &mut Cx, guest: &Guest, table: Option<&Table>) {
+    fn more(&mut self, ui: &mut Ui, cx: &mut Cx, guest: &Guest, people: &People, table: Option<&Table>) {
         let (lang, number) = (cx.lang, guest.number);
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         tap_areas::buttons_are_about(ui, number);
         if guest.role == GuestRole::Spectator && ui.button(tr!(lang, "guest-admit")).clicked() {
-            self.admit(cx, guest);
+            self.admit(cx, guest, people);
         }
         if let Some(person) = guest.person().filter(|_| ui.button(tr!(lang, "rename")).clicked()) {
             self.question = Some(LobbyQuestion::Rename(person, guest.name.clone()));
@@ -169,10 +166,10 @@ impl LobbyScreen {
         let is_seated = table.is_some_and(|table| guest.seat(table).is_some());
         let text = if is_seated { tr!(lang, "seat-to-laptop") } else { tr!(lang, "guest-to-audience") };
         if guest.role != GuestRole::Spectator && ui.button(text).clicked() {
-            cx.ask(EveningChange::LetWatch(number));
+            cx.send(EveningChange::LetWatch(number));
         }
         let mut others = Vec::from_iter(
-            cx.venue.people.iter().filter(|&person| !is_seated && Some(person) != guest.person().as_ref()).cloned(),
+            people.iter().filter(|&person| !is_seated && Some(person) != guest.person().as_ref()).cloned(),
         );
         others.sort_by_key(|person| table.is_none_or(|table| table.seat_of(&person.id).is_none()));
         egui::ScrollArea::vertical().max_height(400.0).show(ui, |ui| {
@@ -180,7 +177,7 @@ impl LobbyScreen {
                 .into_iter()
                 .filter(|person| ui.button(tr!(lang, "guest-hand-over", name = &person.name)).clicked())
             {
-                cx.ask(EveningChange::HandOver(person, number));
+                cx.send(EveningChange::HandOver(person, number));
             }
         });
     }

@@ -6,9 +6,8 @@ pub mod projector;
 pub mod questions;
 
 use crate::evening::{Evening, GuestRole, Network};
-use crate::features::game::event_status::Switches;
+use crate::features::game::event_status::EventSwitches;
 use crate::rummy::game::PublicView;
-use crate::shell::intents::{Navigation, SwitchChange};
 use crate::shell::menu;
 use crate::shell::screen::Screen;
 use crate::text::tr;
@@ -23,7 +22,10 @@ use questions::LobbyQuestion;
 
 /// What the lobby shows beside the evening.
 pub struct Equipment<'a> {
-    pub networks: &'a [Network],
+    /// It is there while phones can join.
+pub access: Option<&'a PhoneAccess>,
+pub people: &'a People,
+pub networks: &'a [Network],
     /// By name, with the one that the big screen would take.
     pub monitors: (&'a [String], Option<&'a String>),
     /// The system did not promise to keep the display awake.
@@ -45,9 +47,9 @@ pub struct LobbyScreen {
 }
 
 impl LobbyScreen {
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, evening: &Evening, switches: &Switches, equipment: &Equipment) {
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, evening: &Evening, switches: &EventSwitches, equipment: &Equipment) {
         let lang = cx.lang;
-        frame::heading(ui, cx, &tr!(lang, "screen-lobby"));
+        menu::heading(ui, cx, &tr!(lang, "screen-lobby"));
         let (mut page, mut wanted) = (frame::body(ui), switches.clone());
         let mut bottom = if is_compact(ui) || !cx.device.is_desktop {
             page = page.shrink2(vec2((page.width() - 620.0).max(0.0) / 2.0, 0.0));
@@ -78,21 +80,21 @@ impl LobbyScreen {
             widgets::scrolling(ui, right, "projector", |ui| self.projector(ui, cx, evening, &mut wanted, equipment));
             bottom
         };
-        cx.ask_all((wanted != *switches).then_some(SwitchChange::Switch(wanted)));
+        cx.send_all((wanted != *switches).then_some(SwitchChange::Switch(wanted)));
 
         let new_game = tr!(lang, "screen-setup");
         if equipment.running.is_some() {
-            cx.ask_all(
+            cx.send_all(
                 widgets::command(&mut bottom, tr!(lang, "to-the-table"), Key::Enter)
                     .then_some(Navigation::Go(Screen::Table)),
             );
-            cx.ask_all(bottom.button(new_game).clicked().then_some(Navigation::Go(Screen::Setup)));
+            cx.send_all(bottom.button(new_game).clicked().then_some(Navigation::Go(Screen::Setup)));
         } else if widgets::command(&mut bottom, new_game, Key::Enter) {
-            cx.ask(Navigation::Go(Screen::Setup));
+            cx.send(Navigation::Go(Screen::Setup));
         }
         let rows = evening.guests.iter().filter(|guest| self.shows_spectators || guest.role != GuestRole::Spectator);
         tap_areas::buttons_are_about(ui, Vec::from_iter(rows.map(|guest| (guest.number, guest.role))));
-        self.question.take_if(|question| question.is_answered(ui, cx, evening, equipment.running));
+        self.question.take_if(|question| question.is_answered(ui, cx, evening, equipment));
         menu::corner(ui, cx);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Equipment, LobbyScreen, heading};
 use crate::evening::{EveningChange, Network, USUAL_PORT};
-use crate::features::game::event_status::Switches;
+use crate::features::game::event_status::EventSwitches;
 use crate::text::tr;
 use crate::widgets;
 use crate::widgets::context::Cx;
@@ -14,11 +14,11 @@ use egui::{Sense, Ui, Vec2};
 use std::net::SocketAddr;
 
 impl LobbyScreen {
-    pub(super) fn phones(&mut self, ui: &mut Ui, cx: &mut Cx, switches: &mut Switches, equipment: &Equipment) {
+    pub(super) fn phones(&mut self, ui: &mut Ui, cx: &mut Cx, switches: &mut EventSwitches, equipment: &Equipment) {
         let (lang, palette) = (cx.lang, cx.palette());
         heading(ui, cx, tr!(lang, "phones"));
         widgets::choice(ui, &mut switches.phones, [(false, tr!(lang, "phones-off")), (true, tr!(lang, "phones-on"))]);
-        let Some(invitation) = cx.venue.invitation.clone() else {
+        let Some(PhoneAccess { invitation, .. }) = equipment.access else {
             say(ui, tr!(lang, "about-phones"), regular(BODY), palette.text);
             widgets::note(ui, tr!(lang, "about-encryption"));
             return;
@@ -38,7 +38,7 @@ impl LobbyScreen {
                 if ui.selectable_label(network.address == own, name(network)).clicked() {
                     let port = switches.listen_on.map_or(USUAL_PORT, |address| address.port());
                     switches.listen_on = Some(SocketAddr::new(network.address, port));
-                    cx.ask(EveningChange::Network(Some(network.address).filter(|address| !address.is_loopback())));
+                    cx.send(EveningChange::Network(Some(network.address).filter(|address| !address.is_loopback())));
                 }
             }
         });

@@ -2,8 +2,7 @@
 
 use super::{Equipment, LobbyScreen, heading};
 use crate::evening::{Evening, EveningChange, Programme};
-use crate::features::game::event_status::Switches;
-use crate::shell::intents::{FileRequest, Navigation};
+use crate::features::game::event_status::EventSwitches;
 use crate::shell::screen::Screen;
 use crate::siteswap::typed;
 use crate::text::tr;
@@ -19,7 +18,7 @@ impl LobbyScreen {
         ui: &mut Ui,
         cx: &mut Cx,
         evening: &Evening,
-        switches: &mut Switches,
+        switches: &mut EventSwitches,
         equipment: &Equipment,
     ) {
         let lang = cx.lang;
@@ -27,14 +26,14 @@ impl LobbyScreen {
         if cx.device.is_desktop {
             windows(ui, cx, switches, equipment);
         } else if ui.add(widgets::primary(tr!(lang, "big-screen-open"))).clicked() {
-            cx.ask(Navigation::Go(Screen::BigScreen));
+            cx.send(Navigation::Go(Screen::BigScreen));
         }
         ui.checkbox(&mut switches.laptop_is_public, tr!(lang, "laptop-is-public"));
         if equipment.may_sleep {
             say(ui, tr!(lang, "may-sleep"), regular(BODY - 2.0), cx.palette().bad);
         }
 
-        cx.ask_all(widgets::wide_button(ui, &tr!(lang, "camera")).clicked().then_some(Navigation::Go(Screen::Camera)));
+        cx.send_all(widgets::wide_button(ui, &tr!(lang, "camera")).clicked().then_some(Navigation::Go(Screen::Camera)));
         ui.add_space(GAP);
         heading(ui, cx, tr!(lang, "show"));
         widgets::choice(
@@ -46,7 +45,7 @@ impl LobbyScreen {
         let field =
             Field { limit: Evening::LONGEST_TITLE, ..Field::new(Id::new("title"), &name, &hint, FieldKind::Words) };
         if field.show(ui, cx, &mut title).changed {
-            cx.ask(EveningChange::Title(title));
+            cx.send(EveningChange::Title(title));
         }
         self.programme(ui, cx, &evening.programme);
     }
@@ -63,14 +62,14 @@ impl LobbyScreen {
         ];
         if widgets::choice(ui, &mut source, sources) {
             self.wants_a_list = source.is_none();
-            cx.ask_all(source.clone().map(EveningChange::Programme));
+            cx.send_all(source.clone().map(EveningChange::Programme));
         }
         // The show needs no Enter: a path counts as soon as its field is left.
-        if let Some(typing) = source.is_none().then(|| widgets::file_chooser(ui, cx, &mut self.path)).flatten() {
+        if let Some(typing) = source.is_none().then(|| file_chooser::draw(ui, cx, &mut self.path)).flatten() {
             let is_left = !typing.has_focus || ui.input(|input| input.key_pressed(egui::Key::F5));
             self.path_is_new |= typing.changed;
             if is_left && std::mem::take(&mut self.path_is_new) && !typing.entered && !self.path.trim().is_empty() {
-                cx.ask(FileRequest::Programme(self.path.clone()));
+                cx.send(FileRequest::TypedFor(Screen::Lobby, self.path.clone()));
             }
         }
         if let Programme::List(name) = programme {
@@ -79,13 +78,13 @@ impl LobbyScreen {
     }
 }
 
-fn windows(ui: &mut Ui, cx: &mut Cx, switches: &mut Switches, equipment: &Equipment) {
+fn windows(ui: &mut Ui, cx: &mut Cx, switches: &mut EventSwitches, equipment: &Equipment) {
     let (lang, (monitors, chosen)) = (cx.lang, equipment.monitors);
     widgets::cells(ui, 2, |ui, size| {
         switches.second_window ^=
             widgets::toggle(ui, size, &tr!(lang, "second-window"), switches.second_window).clicked();
         if widgets::toggle(ui, size, &tr!(lang, "this-window"), false).clicked() {
-            cx.ask(Navigation::Go(Screen::BigScreen));
+            cx.send(Navigation::Go(Screen::BigScreen));
         }
     });
     widgets::caption(ui, tr!(lang, "monitor"));

@@ -3,7 +3,6 @@
 use crate::evening::{Evening, EveningChange, GuestNumber, Person};
 use crate::features::game::setup::player;
 use crate::rummy::game::{Action, Entry, PublicView};
-use crate::shell::intents::TableRequest;
 use crate::text::tr;
 use crate::widgets;
 use crate::widgets::context::Cx;
@@ -21,7 +20,8 @@ pub enum LobbyQuestion {
 }
 
 impl LobbyQuestion {
-    pub fn is_answered(&mut self, ui: &Ui, cx: &mut Cx, evening: &Evening, running: Option<&PublicView>) -> bool {
+    pub fn is_answered(&mut self, ui: &Ui, cx: &mut Cx, evening: &Evening, equipment: &Equipment) -> bool {
+let running = equipment.running;
         let lang = cx.lang;
         let (title, about, answers) = match self {
             Self::BeginAnew => (
@@ -62,13 +62,13 @@ impl LobbyQuestion {
             frame::dialog_title(ui, &title);
             ui.label(about);
             if let Self::Rename(person, text) = self
-                && let Some(name) = player::rename(ui, cx, person, text, running.map(|view| &view.table))
+                && let Some(name) = player::rename(ui, cx, equipment.people, person, text, running.map(|view| &view.table))
             {
                 match running.and_then(|view| Some((view.table.seat_of(&person.id)?, view.version))) {
                     Some((seat, version)) => {
-                        cx.ask(TableRequest::Play(Entry::Do(Action::Rename { seat, name }), version))
+                        cx.send(TableRequest::Play(Entry::Do(Action::Rename { seat, name }), version))
                     }
-                    None => cx.ask(EveningChange::Rename(Person { name, id: person.id.clone() })),
+                    None => cx.send(EveningChange::Rename(Person { name, id: person.id.clone() })),
                 }
                 return true;
             }
@@ -77,7 +77,7 @@ impl LobbyQuestion {
                     if *index == 0 { ui.add(widgets::primary(text)) } else { ui.button(text) }.clicked()
                 };
                 let chosen = answers.into_iter().enumerate().filter(&mut pressed).last();
-                ui.button(tr!(lang, "cancel")).clicked() | chosen.map(|(_, (_, change))| cx.ask(change)).is_some()
+                ui.button(tr!(lang, "cancel")).clicked() | chosen.map(|(_, (_, change))| cx.send(change)).is_some()
             };
             ui.horizontal_wrapped(buttons).inner
         };

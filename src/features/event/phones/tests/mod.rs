@@ -10,13 +10,12 @@ use crate::dev::testing::{Disk, idle, request, started};
 use crate::evening::tests::{application, person};
 use crate::evening::{EveningChange, GuestNumber, Invitation};
 use crate::features::event::EventSwitches;
-use crate::features::game::event_status::Switches;
+use crate::features::game::event_status::EventSwitches;
 use crate::features::game::referee::GameViews;
 use crate::phones::Stamp;
 use crate::rummy::game::tests::{new, stacked};
 use crate::rummy::game::{Action, Entry, Phase, PublicView, Seat, Setup};
 use crate::shell::canvas::CurrentVenue;
-use crate::shell::intents::TableRequest;
 use crate::shell::stored::Stored;
 use crate::store::Document;
 use rand::prelude::*;
@@ -33,11 +32,11 @@ impl Host {
             None => idle(disk),
         };
         plugin(&mut app);
-        app.insert_resource(EventSwitches(Switches {
+        app.insert_resource(EventSwitches {
             phones: true,
             listen_on: Some(([127, 0, 0, 1], 0).into()),
             ..default()
-        }));
+        });
         app.update();
         Self(app)
     }
@@ -406,8 +405,7 @@ fn a_game_that_could_not_be_saved_for_a_while_is_the_one_that_phones_come_back_t
 
 #[test]
 fn the_hall_answers_the_quiz_without_a_game_and_is_told_the_answer_only_when_the_time_is_up() {
-    use crate::shell::intents::QuizRequest;
-    use crate::siteswap::tests::numbers;
+        use crate::siteswap::tests::numbers;
     let mut host = Host::open(&Disk::default(), None);
     host.0.world_mut().resource_mut::<EventSwitches>().second_window = true;
     let phones = ["Right", "Wrong", "Late"].map(|name| host.join(name, false));

@@ -38,9 +38,9 @@ impl LayBuilder {
         if table.melds.is_empty() {
             return;
         }
-        let meld = self.current().map_or(self.draft.target.meld(), |(assessed, _)| assessed.proposal.meld);
+        let meld = self.current().map_or(self.draft.target.meld(), |(prompt, _)| prompt.assessed.proposal.meld);
         let is_open =
-            self.current().is_some_and(|(assessed, _)| matches!(assessed.question, Some((LayQuestion::Target, _))));
+            self.current().is_some_and(|(prompt, _)| matches!(prompt.assessed.question, Some((LayQuestion::Target, _))));
         if !is_compact(ui) {
             widgets::caption(ui, tr!(cx.lang, "new-or-extend"));
         }
@@ -65,59 +65,69 @@ impl LayBuilder {
         });
     }
 
-    pub(super) fn verdict(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, purpose: Purpose) {
-        let (lang, palette) = (cx.lang, cx.palette());
-        let (assessed, judged) = match &self.assessed {
-            Some(Ok(current)) => current,
+    pub(super) fn verdict(&mut self, ui: &mut Ui, cx: &Cx) {
+        let palette = cx.palette();
+        let prompt = match &self.assessed {
+            Some(Ok((prompt, _))) => prompt,
             Some(Err(error)) if *error != CardsError::Empty => {
-                return drop(widgets::complaint(ui, palette, &lang.cards_error(error, &self.draft.text)));
+                widgets::complaint(ui, palette, &cx.lang.cards_error(error, &self.draft.text));
+                return;
             }
             _ => return,
         };
-        let sentence = lang.assessment(assessed);
-        if assessed.is_bare_meld() {
-            return drop(widgets::note(ui, sentence));
+        if prompt.assessed.is_bare_meld() {
+            widgets::note(ui, &prompt.verdict);
+            return;
         }
         ui.horizontal_top(|ui| {
-            let colour = lay_view::badge(ui, cx, assessed.can_be_legal(), 13.0);
-            say(ui, sentence, bold(if is_compact(ui) { SMALL + 1.0 } else { BODY + 1.0 }), colour);
+            let colour = lay_view::badge(ui, cx, prompt.assessed.can_be_legal(), 13.0);
+            say(ui, &prompt.verdict, bold(if is_compact(ui) { SMALL + 1.0 } else { BODY + 1.0 }), colour);
         });
-        lang.remarks(&judged.lay).into_iter().for_each(|(remark, _)| drop(widgets::note(ui, remark)));
-        if let Purpose::Shown(count) = purpose
-            && let Some(warning) = lang.short_count(count, assessed, table)
-        {
-            say(ui, warning, bold(BODY - 1.0), palette.bad);
-            if ui.button(lang.action(&Action::NotRecognised, table)).clicked() {
-                self.decided = Some(Action::NotRecognised);
-            }
+        for remark in &prompt.remarks {
+            widgets::note(ui, remark);
         }
-        match &assessed.verdict {
-            // Shown cards cannot be put right, and with hints off nobody is helped.
-            Err(LayRefusal::Illegal(_)) if purpose.is_private() && table.rules.hints => {
-                if let Some(order) = judged
-                    .other_order
-                    .as_ref()
-                    .filter(|order| ui.button(tr!(lang, "lay-other-order", order = order.faces())).clicked())
-                {
-                    self.draft.text = order.faces();
-                }
-            }
-            Err(LayRefusal::FreshMoveExists(fresh))
-                if table.rules.hints && ui.button(tr!(lang, "show-fresh")).clicked() =>
-            {
-                self.draft = Draft::of(&fresh.clone().into());
-            }
-            _ if assessed.takes_modification(table) => {
-                let Modification { shown, other } = &mut self.draft.modification;
-                controls::variation_options(ui, lang, shown);
-                let name = tr!(lang, "other-modification");
-                let field = Field {
-                    limit: Modification::LONGEST_TEXT,
-                    ..Field::new(Id::new("other"), &name, &name, FieldKind::Words)
-                };
-                field.in_a_row(ui.available_width()).show(ui, cx, other);
-            }
-            _ => {}
+        if let Some(warning) = &prompt.warning {
+            say(ui, warning, bold(BODY - 1.0), palette.bad);
+        }
+        if let Some(Choice { label, effect: Effect::Edit(mended), .. }) = &prompt.mend
+            && ui.button(label).clicked()
+        {
+            self.draft = mended.clone();
+        }
+        if !prompt.modifications.is_empty() {
+            modify(ui, cx, &prompt.modifications, &mut self.draft);
         }
     }
+}
+
+/// R10's modifications. They have no keys here, where a digit is a card.
+fn modify(ui: &mut Ui, cx: &Cx, switches: &[Choice], draft: &mut Draft) {
+    const SWITCHES_IN_A_ROW: usize = 3;
+    let lang = cx.lang;
+    for row in switches.chunks(SWITCHES_IN_A_ROW) {
+        widgets::cells(ui, row.len(), |ui, size| {
+            for switch in row {
+                if widgets::toggle(ui, size, &switch.label, switch.is_on == Some(true)).clicked()
+                    && let Effect::Edit(switched) = &switch.effect
+                {
+                    *draft = switched.clone();
+                }
+            }
+        });
+    }
+
+    let has_trick = modifications::trick_of(draft).is_some();
+    let size = vec2(ui.available_width(), touch(ui));
+    let is_tapped = widgets::toggle(ui, size, &modifications::trick_label(lang, draft), has_trick).clicked();
+    if is_tapped && has_trick {
+        modifications::set_trick(draft, None);
+    }
+    let (title, opens) = (tr!(lang, "arms-trick"), is_tapped && !has_trick);
+    if let Some(trick) = trick_picker::pick(ui, lang, &title, choices::modification_trick_id(), opens, modifications::tricks()) {
+        modifications::set_trick(draft, Some(trick));
+    }
+
+    let name = tr!(lang, "other-modification");
+    let field = Field { limit: Modification::LONGEST_TEXT, ..Field::new(Id::new("other"), &name, &name, FieldKind::Words) };
+    field.in_a_row(ui.available_width()).show(ui, cx, &mut draft.modification.other);
 }

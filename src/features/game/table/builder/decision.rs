@@ -1,77 +1,74 @@
 //! The buttons under a lay, and the questions that stand between it and the table.
 
 use super::{LayBuilder, Purpose};
-use crate::features::game::table::screen::offered;
-use crate::rummy::game::{Action, Table};
-use crate::text::tr;
-use crate::widgets;
-use crate::widgets::context::Cx;
-use crate::widgets::frame;
-use crate::widgets::theme::{BODY, LARGE, THUMB, bold};
-use crate::widgets::window::is_compact;
-use crate::widgets::{DIGITS, command};
-use egui::{Key, Ui};
+use egui::Ui;
 
 impl LayBuilder {
+    /// `entered` says that Enter was pressed in the cards' field.
     pub(super) fn buttons(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, purpose: Purpose, entered: bool) {
-        let (lang, current) = (cx.lang, self.current().map(|(assessed, _)| assessed));
-        let is_ready = current.is_some_and(|assessed| assessed.can_be_legal());
-        let [going_back, overruling] =
-            current.map(|assessed| [assessed.going_back(table), assessed.overruling(table)]).unwrap_or_default();
-        let text = match purpose {
-            Purpose::Private(_) => tr!(lang, "declare"),
-            Purpose::Shown(_) => tr!(lang, "lay-down"),
-            Purpose::Correction => tr!(lang, "save-correction"),
-        };
-        // The buttons for an illegal lay may need its room.
-        let has_room = going_back.is_none() || !(is_compact(ui) || matches!(purpose, Purpose::Correction));
-        self.is_asking |= (has_room && widgets::command_if(ui, is_ready, text, Key::Enter)) || (entered && is_ready);
-        if going_back.is_some() && command(ui, tr!(lang, "goes-back"), Key::N) {
-            self.decided = going_back;
+        let lang = cx.lang;
+        let prompt = self.current().map(|(prompt, _)| prompt);
+        let is_ready = prompt.is_some_and(|prompt| prompt.assessed.can_be_legal());
+        let key = prompt.map_or(Shortcut::Enter, |prompt| prompt.submit_key);
+        let alternatives = prompt.map(|prompt| prompt.alternatives.clone()).unwrap_or_default();
+        let is_correction = matches!(purpose, Purpose::Correction);
+        let label = if is_correction { tr!(lang, "save-correction") } else { LayPrompt::submit_label(lang, table) };
+
+        // The buttons for an illegal lay may need the room of the one that cannot be pressed.
+        let has_room = is_ready || alternatives.is_empty() || !(is_compact(ui) || is_correction);
+        let is_pressed = has_room && widgets::command_if(ui, is_ready, label, choices::key_of(key));
+        if is_pressed || (entered && is_ready && key == Shortcut::Enter) {
+            self.is_asking = true;
         }
-        if overruling.is_some() && ui.button(tr!(lang, "overrule")).clicked() {
-            self.decided = overruling;
-        }
-        if table.is_offered(table.turn, &Action::Pass) && offered(ui, cx, table, &Action::Pass) {
-            self.decided = Some(Action::Pass);
+        let pass = table.is_offered(table.turn, &Action::Pass).then(|| Choice::play(lang, table, Action::Pass));
+        for choice in alternatives.iter().chain(&pass) {
+            if choices::button(ui, choice) {
+                self.decided = choice.action().cloned();
+            }
         }
     }
 
-    /// No answer is on Enter, which may still be pressed from typing the cards.
+    /// Once the lay has been confirmed, asks its open question. With none left, the lay is decided.
     pub(super) fn ask(&mut self, ui: &Ui, cx: &Cx, table: &Table, purpose: Purpose) {
-        self.assess(table, purpose.hand());
-        let Some((assessed, _)) = self.current().filter(|_| self.is_asking) else { return self.is_asking = false };
-        let Some((question, answers)) = &assessed.question else {
-            return (self.decided, self.is_asking) = (assessed.submission(table), false);
+        self.assess(cx.lang, table, purpose);
+        if !self.is_asking {
+            return;
+        }
+        let prompt = self.current().map(|(prompt, _)| prompt);
+        let Some((prompt, question)) = prompt.and_then(|prompt| Some((prompt, prompt.question.as_ref()?))) else {
+            self.decided = prompt.and_then(|prompt| prompt.submission.clone());
+            self.is_asking = false;
+            return;
         };
-        let (lang, title) = (cx.lang, cx.lang.question(*question, table));
-        let answered = frame::dialog(ui, &title, 560.0, |ui| {
-            frame::dialog_title(ui, &title);
+        let lang = cx.lang;
+        let mut answered = None;
+        let is_cancelled = frame::dialog(ui, &question.text, 560.0, |ui| {
+            frame::dialog_title(ui, &question.text);
             widgets::say(ui, tr!(lang, "cards-are", cards = self.draft.text.trim()), bold(BODY), cx.palette().muted);
-            if let Purpose::Shown(count) = purpose {
-                lang.short_count(count, assessed, table)
-                    .map(|warning| widgets::say(ui, warning, bold(BODY), cx.palette().bad));
+            if let Some(warning) = &prompt.warning {
+                widgets::say(ui, warning, bold(BODY), cx.palette().bad);
             }
-            let mut chosen = None;
             ui.horizontal_wrapped(|ui| {
                 ui.style_mut().override_font_id = Some(bold(if is_compact(ui) { BODY } else { LARGE }));
                 ui.spacing_mut().interact_size.y = THUMB + 4.0;
-                for (answer, key) in answers.iter().zip(DIGITS) {
-                    chosen = chosen
-                        .take()
-                        .or(command(ui, lang.answer(*question, answer, table), key).then(|| answer.clone()));
+                for answer in &question.answers {
+                    if choices::button(ui, answer)
+                        && let Effect::Edit(draft) = &answer.effect
+                    {
+                        answered = Some(draft.clone());
+                    }
                 }
             });
-            if assessed.has_more_throws() {
+            if prompt.assessed.has_more_throws() {
                 widgets::note(ui, tr!(lang, "other-throws"));
             }
-            (!ui.button(tr!(lang, "cancel")).clicked()).then_some(chosen)
+            ui.button(tr!(lang, "cancel")).clicked()
         });
-        match answered.flatten() {
-            Some(Some(answer)) => self.draft = answer,
-            Some(None) => {}
-            None => self.is_asking = false,
+        if is_cancelled != Some(false) {
+            self.is_asking = false;
+        } else if let Some(draft) = answered {
+            self.draft = draft;
         }
-        self.assess(table, purpose.hand());
+        self.assess(cx.lang, table, purpose);
     }
 }

@@ -35,7 +35,10 @@ impl<'a> Purpose<'a> {
         if let Self::Private(hand) = self { hand } else { None }
     }
 
-    fn is_private(self) -> bool {
+    /// Only cards that have just been turned over have a count.
+fn count(self) -> Count { if let Self::Shown(count) = self { count } else { Count::default() } }
+
+fn is_private(self) -> bool {
         matches!(self, Self::Private(_))
     }
 }
@@ -44,8 +47,8 @@ impl<'a> Purpose<'a> {
 pub struct LayBuilder {
     pub draft: Draft,
     /// What `assessed` is about.
-    assessed_for: Option<(Draft, Table)>,
-    assessed: Option<Result<(Assessed, JudgedLay), CardsError>>,
+    assessed_for: Option<(Draft, Table, Lang, Count)>,
+    assessed: Option<Result<(LayPrompt, JudgedLay), CardsError>>,
     /// The lay has been confirmed, and waits for the answers to its questions.
     is_asking: bool,
     decided: Option<Action>,
@@ -72,8 +75,8 @@ impl LayBuilder {
         };
         self.playback.figure = Some(cx.settings.cast.seat(table, table.turn));
         // Others can hear what they may not see.
-        self.playback.audio = if purpose.is_private() { Audio::Silence } else { Audio::Catches };
-        let is_bare = self.current().is_some_and(|(assessed, _)| assessed.is_bare_meld());
+        self.playback.audio = if purpose.is_private() { None } else { Some(Audio::Catches) };
+        let is_bare = self.current().is_some_and(|(prompt, _)| prompt.assessed.is_bare_meld());
         if !self.playback.show.acts.is_empty() && stage.height() > 130.0 && !is_bare {
             if !is_compact(ui) {
                 controls::below(ui, cx, &mut stage, &mut self.playback, false);
@@ -126,13 +129,13 @@ impl LayBuilder {
             }
             entered
         });
-        self.assess(table, hand);
+        self.assess(cx.lang, table, purpose);
         widgets::scrolling(ui, page, "builder", |ui| {
             header(ui, cx);
             self.targets(ui, cx, table, purpose);
             self.card_row(ui, cx, purpose);
             hand.into_iter().for_each(|hand| self.hand(ui, cx, hand, table));
-            self.verdict(ui, cx, table, purpose);
+            self.verdict(ui, cx);
         });
         self.buttons(&mut widgets::row(ui, buttons), cx, table, purpose, entered);
         stage
@@ -148,7 +151,7 @@ impl LayBuilder {
         header: impl FnOnce(&mut Ui, &Cx),
     ) -> Rect {
         let (hand, lang) = (purpose.hand(), cx.lang);
-        self.assess(table, hand);
+        self.assess(cx.lang, table, purpose);
         if let Some(hand) = hand.filter(|_| table.rules.hints) {
             let label = tr!(lang, "phone-hints");
             let button = widgets::toggle(&mut frame::bar_end(ui, true), vec2(2.0 * THUMB, THUMB), &label, false);
@@ -162,12 +165,12 @@ impl LayBuilder {
                 None => widgets::card_pad(ui, cx, &mut self.draft.text),
                 Some(hand) => self.hand(ui, cx, hand, table),
             }
-            self.assess(table, hand);
+            self.assess(cx.lang, table, purpose);
             widgets::strip(ui, "buttons", |ui| self.buttons(ui, cx, table, purpose, entered));
         });
         let lay = |ui: &mut Ui| {
             header(ui, cx);
-            self.verdict(ui, cx, table, purpose);
+            self.verdict(ui, cx);
             self.card_row(ui, cx, purpose);
             self.targets(ui, cx, table, purpose);
         };
@@ -182,15 +185,14 @@ impl LayBuilder {
         picture
     }
 
-    fn assess(&mut self, table: &Table, hand: Option<&Cards>) {
+    fn assess(&mut self, lang: Lang, table: &Table, purpose: Purpose) {
         match &self.assessed_for {
-            Some((_, known)) if known != table => {
+            Some((_, known, ..)) if known != table => {
                 (self.hints, self.is_asking) = (None, self.is_asking && known.moment() == table.moment())
             }
-            Some((draft, _)) if *draft == self.draft => return,
+            Some((draft, _, known_lang, count)) if (draft, *known_lang, *count) == (&self.draft, lang, purpose.count()) => return,
             // What was said about the old cards does not hold for the new ones.
-            Some((draft, _))
-                if draft.cards() != self.draft.cards()
+            Some((draft, ..)) if draft.cards() != self.draft.cards()
                     && (draft.target, self.draft.target) == (Target::NewLay, Target::NewLay)
                     && !self.is_asking =>
             {
@@ -198,20 +200,20 @@ impl LayBuilder {
             }
             _ => {}
         }
-        let assessed = self
-            .draft
-            .assess(table, hand)
-            .map(|assessed| (JudgedLay::new(assessed.record.lay.clone(), None), assessed));
-        let (parts, variation) = assessed
-            .as_ref()
-            .map(|(judged, assessed)| (judged.parts(), assessed.record.modification.shown))
-            .unwrap_or_default();
-        self.playback.present(parts, &style_of(variation));
-        (self.assessed, self.assessed_for) =
-            (Some(assessed.map(|(judged, assessed)| (assessed, judged))), Some((self.draft.clone(), table.clone())));
+        let prompt = LayPrompt::new(lang, table, purpose.hand(), &self.draft, purpose.count());
+        let assessed = prompt.map(|prompt| {
+            let judged = JudgedLay::new(prompt.assessed.record.lay.clone(), None);
+            (prompt, judged)
+        });
+        match &assessed {
+            Ok((prompt, judged)) => self.playback.present(judged.parts(), &style_of(prompt.assessed.record.modification.shown)),
+            Err(_) => self.playback.present(Vec::new(), &Style::default()),
+        }
+        self.assessed = Some(assessed);
+        self.assessed_for = Some((self.draft.clone(), table.clone(), lang, purpose.count()));
     }
 
-    fn current(&self) -> Option<&(Assessed, JudgedLay)> {
+    fn current(&self) -> Option<&(LayPrompt, JudgedLay)> {
         self.assessed.as_ref()?.as_ref().ok()
     }
 

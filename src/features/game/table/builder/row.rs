@@ -28,10 +28,10 @@ impl LayBuilder {
                 widgets::note(&mut widgets::row(ui, Rect::from_min_size(ui.max_rect().min, room).shrink(GAP)), text);
                 return None;
             };
-            Some(lay_view::card_row(ui, cx, judged, self.playback.lit(), room))
+            Some(lay_view::card_row(ui, cx, judged, self.playback.lit(cx), room))
         });
         self.row = (Some(drawn.response.rect), Vec::new());
-        let Some((row, (assessed, judged))) = drawn.inner.zip(self.current()) else { return };
+        let Some((row, (LayPrompt { assessed, .. }, judged))) = drawn.inner.zip(self.current()) else { return };
         let (cards, added) = (assessed.proposal.cards.clone(), judged.added.clone());
         self.draft.thrown = row.thrown.map(|thrown| (cards.clone(), thrown)).or(self.draft.thrown.take());
         self.row.1 = row.places.clone();
@@ -49,7 +49,7 @@ impl LayBuilder {
     }
 
     pub(super) fn hand(&mut self, ui: &mut Ui, cx: &Cx, hand: &Cards, table: &Table) {
-        let mut used = self.current().map(|(assessed, _)| assessed.record.added()).unwrap_or_default();
+        let mut used = self.current().map(|(prompt, _)| prompt.assessed.record.added()).unwrap_or_default();
         let (room, cell) = (vec2(ui.available_width(), 130.0), |width| vec2(1.1, TALL + 0.1) * width);
         let grid = if is_compact(ui) {
             Grid::at(THUMB, hand.len(), room, cell).even(hand.len())

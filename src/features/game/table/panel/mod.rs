@@ -1,35 +1,25 @@
-//! The panel that always says who must do what now, with one obvious button.
+//! The panel that draws the table's prompt: who must do what now, with one obvious button.
 
-pub mod counter;
-pub mod performance;
-pub mod trick;
+mod performance;
+mod trick;
 
-use super::kept_draft::KeptDraft;
-use super::screen::{is_on_a_phone, lone_human, offered, play};
-use crate::rummy::game::{Action, Draft, Notes, Offer, PublicView, Refusal, Seat, Slot, Views};
-use crate::shell::intents::Intent;
-use crate::shell::intents::{GameRequest, Navigation, ReplayRequest, TableRequest};
-use crate::shell::screen::Screen;
-use crate::text::{name_of, tr};
-use crate::widgets;
-use crate::widgets::cards;
-use crate::widgets::cards::{Mark, TALL};
-use crate::widgets::context::Cx;
-use crate::widgets::theme::THUMB;
-use crate::widgets::theme::{BODY, LARGE, SMALL, bold, regular};
-use crate::widgets::window::is_compact;
-use crate::widgets::{command, say};
-use egui::Rect;
-use egui::WidgetInfo;
-use egui::WidgetType;
-use egui::{Key, Sense, Ui, vec2};
+use egui::{Key, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+
+/// All that the panel is drawn from.
+pub struct Situation<'a> {
+    pub views: &'a Views,
+    pub status: &'a GameStatus,
+    pub notes: &'a Notes,
+    pub prompt: &'a Prompt,
+}
 
 #[derive(Default)]
 pub struct PromptPanel {
-    guess: (Draft, KeptDraft),
-    hidden_lay: (Draft, KeptDraft),
-    /// With the version of the view that it was made on.
+    guess: KeptText,
+    masked_lay: KeptText,
+    /// Why typed text could not be read, and the version of the view on which it was typed.
     mistake: Option<(usize, String)>,
+    /// Whose guess is being typed, once the user has chosen that.
     guesser: Option<Seat>,
     /// The list of tricks, or the pad for a guess, is open.
     is_picking: bool,
@@ -37,130 +27,159 @@ pub struct PromptPanel {
 
 impl PromptPanel {
     pub fn is_guessing(&self) -> bool {
-        self.is_picking || !self.guess.0.text.trim().is_empty()
+        self.is_picking || !self.guess.is_blank()
     }
 
-    /// Returns the seat whose curtain is to open.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, notes: &Notes) -> Option<Seat> {
+    /// Returns the seat whose private page is to open.
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, situation: &Situation) -> Option<Seat> {
+        let &Situation { views, status, prompt, .. } = situation;
         let (view, lang, palette) = (&views.public, cx.lang, cx.palette());
-        let (news, headline) = if is_compact(ui) { (SMALL, BODY + 1.0) } else { (BODY, LARGE + 2.0) };
-        say(ui, lang.news(view), regular(news), palette.text);
-        lang.clues(&view.table).map(|clues| say(ui, clues, bold(news), palette.good));
-        say(ui, lang.headline(view), bold(headline), palette.highlight);
-        cx.announcement = format!("{} {}", lang.news(view), lang.headline(view));
-        self.keep(cx, view, notes);
-        let mut opens = self.controls(ui, cx, view);
-        self.keep(cx, view, notes);
-        performance::shouted_first(ui, cx, view);
-        let mistake = self.mistake.clone().filter(|(version, _)| *version == view.version).map(|(_, mistake)| mistake);
-        mistake
-            .or(views
-                .refusal
-                .as_ref()
-                .filter(|refusal| !matches!(refusal, Refusal::Misfit(_)))
-                .map(|refusal| lang.refusal(refusal)))
-            .map(|mistake| say(ui, mistake, regular(news), palette.bad));
+        let table = &view.table;
+        let (size, headline_size) = if is_compact(ui) { (SMALL, BODY + 1.0) } else { (BODY, LARGE + 2.0) };
+        let (news, headline) = (lang.news(view), prompt.headline.as_deref().unwrap_or_default());
+        say(ui, &news, regular(size), palette.text);
+        if let Some(clues) = lang.clues(table) {
+            say(ui, clues, bold(size), palette.good);
+        }
+        say(ui, headline, bold(headline_size), palette.highlight);
+        cx.announcement = format!("{news} {headline}");
+
+        self.is_picking = false;
+        if prompt.guess.is_none() {
+            self.guess = KeptText::default();
+        }
+        let mut opens = None;
+        if table.naming().is_some() {
+            ui.horizontal_wrapped(|ui| self.while_a_trick_is_shown(ui, cx, view, prompt));
+        } else if table.guessing().is_some() {
+            self.while_juggling(ui, cx, situation);
+        } else if ui.horizontal_wrapped(|ui| self.between_performances(ui, cx, situation)).inner {
+            opens = Some(table.actor());
+        }
+        shouted_first(ui, cx, view, &prompt.shouted_first);
+
+        if let Some(mistake) = self.mistake_to_show(lang, views) {
+            say(ui, mistake, regular(size), palette.bad);
+        }
         // A locked phone cannot be told anything.
-        let actor = view.table.player(view.table.actor());
-        if view.table.winners().is_none() && cx.venue.away.contains(&actor.identity()) {
-            say(ui, tr!(lang, "phone-is-away", name = &actor.name), bold(news), palette.bad);
+        let actor = table.player(table.actor());
+        if table.winners().is_none() && status.event.away.contains(&actor.identity()) {
+            say(ui, tr!(lang, "phone-is-away", name = &actor.name), bold(size), palette.bad);
         }
         // While a phone's user guesses, the figure needs the room.
-        let is_crowded = is_compact(ui) && (view.table.guessing().is_some() || view.table.naming().is_some());
-        if let Some(own) = lone_human(cx, view).filter(|_| view.table.winners().is_none() && !is_crowded) {
-            opens = opens.or(own_hand(ui, cx, views, own).then_some(own));
+        let is_crowded = is_compact(ui) && (table.guessing().is_some() || table.naming().is_some());
+        if table.winners().is_none()
+            && !is_crowded
+            && let Some(seat) = status.event.lone_human(view)
+            && own_hand(ui, cx, situation, seat)
+        {
+            opens = opens.or(Some(seat));
         }
         opens
     }
 
-    fn keep(&mut self, cx: &mut Cx, view: &PublicView, notes: &Notes) {
-        self.hidden_lay.1.follow(cx, notes, Slot::HiddenLay(view.table.turns), None, &mut self.hidden_lay.0);
-        match view.performance {
-            Some(performance) => self.guess.1.follow(cx, notes, Slot::Guess(performance), None, &mut self.guess.0),
-            None => self.guess = Default::default(),
+    fn mistake_to_show(&self, lang: Lang, views: &Views) -> Option<String> {
+        match (&self.mistake, &views.refusal) {
+            (Some((version, mistake)), _) if *version == views.public.version => Some(mistake.clone()),
+            // The correction's own page explains a misfit.
+            (_, None | Some(Refusal::Misfit(_))) => None,
+            (_, Some(refusal)) => Some(lang.refusal(refusal)),
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> Option<Seat> {
-        let (table, lang, actor) = (&view.table, cx.lang, view.table.actor());
-        self.is_picking = false;
-        if table.naming().is_some() {
-            self.trick(ui, cx, view);
-            return None;
+    /// True if the page of the player who is due is to open.
+    fn between_performances(&mut self, ui: &mut Ui, cx: &mut Cx, situation: &Situation) -> bool {
+        let (view, prompt) = (&situation.views.public, situation.prompt);
+        let mut opens = prompt.needs_hand.is_some() && open_hand(ui, cx, view, &situation.status.event);
+        choices::buttons(ui, cx, view, &prompt.choices);
+        self.trick(ui, cx, view, prompt);
+        if let Some(field) = &prompt.lay {
+            opens = widgets::command(ui, tr!(cx.lang, "behind-curtain"), choices::key_of(LayField::KEY));
+            self.masked_lay(ui, cx, situation, field);
         }
-        if let Some(guessing) = table.guessing() {
-            self.performance(ui, cx, view, guessing);
-            return None;
+        if view.table.winners().is_some() {
+            after_the_game(ui, cx, view);
         }
-        let row = |ui: &mut Ui| {
-            if table.winners().is_some() {
-                after_the_game(ui, cx, view);
-                return false;
-            }
-            if !table.player(actor).is_human() {
-                cx.ask_all(command(ui, tr!(lang, "go-on"), Key::Enter).then_some(TableRequest::Hurry));
-                return false;
-            }
-            let offers = table.offers(actor);
-            let needs_the_hand = |offer: &Offer| {
-                !table.real_cards && matches!(offer, Offer::Lay | Offer::Discard(_) | Offer::Do(Action::Take(_)))
-            };
-            let mut opens = offers.iter().any(needs_the_hand) && open_hand(ui, cx, view);
-            buttons(ui, cx, view, offers.iter().filter(|offer| !needs_the_hand(offer)));
-            self.declare_trick(ui, cx, view);
-            if table.real_cards && offers.contains(&Offer::Lay) {
-                opens = command(ui, tr!(lang, "behind-curtain"), Key::V);
-                self.masked_lay(ui, cx, view);
-            }
-            opens
-        };
-        ui.horizontal_wrapped(row).inner.then_some(actor)
+        opens
     }
-}
 
-/// Recognisers have a row of their own, and R18's draw is with the player.
-fn buttons<'a>(ui: &mut Ui, cx: &mut Cx, view: &PublicView, offers: impl IntoIterator<Item = &'a Offer>) {
-    for offer in offers {
-        match offer {
-            Offer::Do(Action::RecognisedBy(_) | Action::DrawOne(_)) => {}
-            Offer::Do(action) if offered(ui, cx, &view.table, action) => play(cx, view, action.clone()),
-            _ => {}
+    /// Whose guess it is: whoever was chosen, or else the likeliest.
+    fn guesser_among(&self, guessers: &[Seat]) -> Option<Seat> {
+        self.guesser.filter(|seat| guessers.contains(seat)).or(guessers.first().copied())
+    }
+
+    /// A chip for each player who may be guessing, in the order of their seats.
+    fn choose_guesser(&mut self, ui: &mut Ui, table: &Table, guessers: &[Seat]) {
+        let chosen = self.guesser_among(guessers);
+        for seat in table.present().filter(|seat| guessers.contains(seat)) {
+            if widgets::chip(ui, &name_of(table, seat), Some(seat) == chosen).clicked() {
+                self.guesser = Some(seat);
+            }
         }
     }
 }
 
-fn open_hand(ui: &mut Ui, cx: &Cx, view: &PublicView) -> bool {
+fn open_hand(ui: &mut Ui, cx: &Cx, view: &PublicView, event: &EventStatus) -> bool {
     let (lang, name) = (cx.lang, name_of(&view.table, view.table.actor()));
-    if is_on_a_phone(cx, view, view.table.actor()) {
+    if event.has_hand_on_phone(&view.table, view.table.actor()) {
         widgets::note(ui, tr!(lang, "plays-on-phone", name = name));
         return false;
     }
-    match lone_human(cx, view) {
-        Some(_) => command(ui, tr!(lang, "choose-cards"), Key::Enter),
-        // Not Enter, which the last player may still be pressing.
-        None => command(ui, tr!(lang, "open-hand", name = name), Key::O),
+    match event.lone_human(view) {
+        Some(_) => widgets::command(ui, tr!(lang, "choose-cards"), Key::Enter),
+        // Not on Enter, which the last player may still be pressing.
+        None => widgets::command(ui, tr!(lang, "open-hand", name = name), Key::O),
     }
+}
+
+/// With `has_keys`, each recogniser's digit presses their button.
+fn recognisers(ui: &mut Ui, cx: &mut Cx, view: &PublicView, recognisers: &[Choice], has_keys: bool) {
+    if !recognisers.is_empty() {
+        widgets::note(ui, tr!(cx.lang, "recognised-by"));
+    }
+    for choice in recognisers {
+        let name = choice.short_label.clone().unwrap_or_default();
+        let is_chosen = if has_keys {
+            widgets::named_command(ui, true, [name, choice.label.clone()], choices::key_of(choice.key))
+        } else {
+            widgets::named_button(ui, &name, &choice.label)
+        };
+        if is_chosen {
+            choices::carry_out(cx, view, &choice.effect);
+        }
+    }
+}
+
+/// These have no keys here, where the digits belong to the swap.
+fn shouted_first(ui: &mut Ui, cx: &mut Cx, view: &PublicView, shouters: &[Choice]) {
+    if shouters.is_empty() {
+        return;
+    }
+    ui.horizontal_wrapped(|ui| {
+        widgets::note(ui, tr!(cx.lang, "shouted-first"));
+        for choice in shouters {
+            if widgets::chip(ui, choice.short_label.as_deref().unwrap_or_default(), false).clicked() {
+                choices::carry_out(cx, view, &choice.effect);
+            }
+        }
+    });
 }
 
 fn after_the_game(ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
-    let table = &view.table;
-    // Not on Enter, which the last turn may have been pressing.
-    if table.present().count() > 1 && command(ui, cx.lang.next_game(table), Key::M) {
-        cx.ask(GameRequest::Next);
+    if ui.button(tr!(cx.lang, "other-table")).clicked() {
+        cx.send(Navigation::Go(Screen::Setup));
     }
-    for (intent, name) in [
-        (Intent::from(Navigation::Go(Screen::Setup)), tr!(cx.lang, "other-table")),
-        (ReplayRequest::Open(None).into(), tr!(cx.lang, "screen-replay")),
-    ] {
-        cx.ask_all(ui.button(name).clicked().then_some(intent));
+    if ui.button(tr!(cx.lang, "screen-replay")).clicked() {
+        cx.send(ReplayRequest::Open(None));
     }
-    if !table.played.is_empty() && ui.button(tr!(cx.lang, "learn-take-home")).clicked() {
-        cx.ask(Navigation::Learn(crate::lesson::of_game(view)));
+    if !view.table.played.is_empty() && ui.button(tr!(cx.lang, "learn-take-home")).clicked() {
+        cx.send(Navigation::Learn(crate::lesson::of_game(view)));
     }
 }
 
-/// True if it was tapped, as people do when they want to play a card.
-fn own_hand(ui: &mut Ui, cx: &mut Cx, views: &Views, seat: Seat) -> bool {
+/// Shows a lone player's hand. True if it was tapped, as people do when they want to play a card.
+fn own_hand(ui: &mut Ui, cx: &mut Cx, situation: &Situation, seat: Seat) -> bool {
+    let views = situation.views;
     let Some(hand) = views.seats[seat.0].hand.as_ref().filter(|hand| !hand.is_empty()) else { return false };
     let (name, mut held) = (tr!(cx.lang, "your-hand"), Rect::NOTHING);
     ui.horizontal_wrapped(|ui| {
@@ -174,10 +193,11 @@ fn own_hand(ui: &mut Ui, cx: &mut Cx, views: &Views, seat: Seat) -> bool {
             cards::paint_card(ui.painter(), rect, card, Mark::Plain, None);
             held |= rect;
         }
-        // A phone has it in the menu of the hand's own page.
-        let (table, draw) = (&views.public.table, Action::DrawOne(seat));
-        if table.is_offered(seat, &draw) && !is_compact(ui) && ui.button(cx.lang.action(&draw, table)).clicked() {
-            play(cx, &views.public, draw);
+        // A phone has R18's draw in the menu of the private page.
+        for draw in &situation.prompt.draws {
+            if !is_compact(ui) && ui.button(&draw.label).clicked() {
+                choices::carry_out(cx, &views.public, &draw.effect);
+            }
         }
     });
     let response = ui.interact(held, ui.id().with("own hand"), Sense::click());

@@ -1,188 +1,97 @@
-//! The prompt while someone juggles: guesses, recognisers, rounds and the hidden lay.
+//! The panel while someone juggles: guesses, recognisers, rounds and the masked lay.
 
-use super::counter::counter;
-use super::{PromptPanel, buttons};
-use crate::features::game::table::screen::{offered, play};
-use crate::rummy::game::{
-    Action, Amendment, Correction, Draft, Entry, Event, Guessing, Offer, Phase, PublicView, Seat, Slot, Table,
-    TurnOutcome,
-};
-use crate::shell::intents::TableRequest;
-use crate::text::{name_of, tr};
-use crate::widgets;
-use crate::widgets::context::Cx;
-use crate::widgets::window::WindowLayout;
-use crate::widgets::window::is_compact;
-use crate::widgets::{DIGITS, Field, FieldKind, Typing, command};
+use super::{PromptPanel, Situation, recognisers};
 use egui::{Id, Key, Ui};
 
-/// A small field that can take the keyboard when a digit is typed. Its pad repeats the hints that were given.
-fn entry(
-    ui: &mut Ui,
-    cx: &Cx,
-    table: &Table,
-    (hint, keys): (String, FieldKind),
-    any_digit: bool,
-    text: &mut String,
-) -> Typing {
-    let (is_masked, starts) = (keys == FieldKind::Cards, |c: char| c.is_ascii_digit() || "abAB".contains(c));
+/// A small field for a guess or a masked lay. Its pad repeats the hints that were given.
+///
+/// With `takes_digits`, it takes the keyboard as soon as a digit is typed.
+fn small_field(ui: &mut Ui, cx: &Cx, table: &Table, kind: FieldKind, takes_digits: bool, text: &mut String) -> Typing {
+    let is_masked = kind == FieldKind::Cards;
+    let hint = if is_masked { tr!(cx.lang, "masked-lay") } else { tr!(cx.lang, "type-guess") };
     let id = Id::new(("prompt", is_masked));
-    if any_digit && widgets::stray_typing(ui).is_some_and(|typed| typed.starts_with(starts)) {
+    let is_a_throw = |sign: char| sign.is_ascii_digit() || "abAB".contains(sign);
+    if takes_digits && widgets::stray_typing(ui).is_some_and(|typed| typed.starts_with(is_a_throw)) {
         widgets::focus_at_end(ui, id, text);
     }
-    let (clues, lets_through) = (cx.lang.clues(table), &[Key::G, Key::H, Key::Y, Key::Z]);
-    let field = Field { is_masked, lets_through, note: clues.as_deref(), ..Field::new(id, &hint, &hint, keys) };
+    let clues = cx.lang.clues(table);
+    let lets_through = &[Key::G, Key::H, Key::Y, Key::Z];
+    let field = Field { is_masked, lets_through, note: clues.as_deref(), ..Field::new(id, &hint, &hint, kind) };
     let typing = field.in_a_row(if is_compact(ui) { 160.0 } else { 190.0 }).show(ui, cx, text);
     Typing { entered: typing.entered && !text.trim().is_empty(), ..typing }
 }
 
 impl PromptPanel {
-    /// Typed in front of everyone, so a mistake is not explained here, and nothing is asked.
-    pub(super) fn masked_lay(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
-        let (table, text) = (&view.table, &mut self.hidden_lay.0.text);
-        if !entry(ui, cx, table, (tr!(cx.lang, "masked-lay"), FieldKind::Cards), table.phase == Phase::Choosing, text)
-            .entered
-        {
-            return;
+    pub(super) fn while_juggling(&mut self, ui: &mut Ui, cx: &mut Cx, situation: &Situation) {
+        let (view, prompt) = (&situation.views.public, situation.prompt);
+        // Once the lay is known, digits are a guess. Until then they name the recogniser.
+        let judged_guess = prompt.guess.as_ref().filter(|field| field.is_judged_at_once);
+        if let Some(field) = judged_guess {
+            ui.horizontal_wrapped(|ui| self.guess(ui, cx, situation, field));
         }
-        let draft = Draft::of_masked(&std::mem::take(text), table.player(table.turn).level);
-        match draft.and_then(|draft| Some((draft.assess(table, None).ok()?, draft))) {
-            Some((assessed, draft)) => {
-                // Behind the curtain the player can then see why it is refused.
-                cx.ask(TableRequest::KeepDraft(Slot::NextLay(table.turn, view.lays_of(table.turn)), draft.clone()));
-                play(cx, view, assessed.submission(table).unwrap_or(Action::TypeLay(draft)));
-            }
-            None => self.mistake = Some((view.version, tr!(cx.lang, "masked-unreadable"))),
-        }
-    }
-
-    pub(super) fn performance(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, guessing: &Guessing) {
-        let (table, offers) = (&view.table, view.table.offers(view.table.turn));
-        let guessers = Vec::from_iter(table.humans().filter(|&seat| table.offers(seat).contains(&Offer::Guess)));
-        let nearest = guessers.iter().copied().min_by_key(|&seat| cx.venue.has_phone(table.player(seat)));
-        let guesser = self.guesser.filter(|seat| guessers.contains(seat)).or(nearest);
-        if let Some(seat) = guesser.filter(|_| guessing.lay_known) {
-            ui.horizontal_wrapped(|ui| self.guess(ui, cx, view, seat, &guessers));
-        }
-        if !table.figure_performs() {
-            guesser.map(|_| ui.horizontal_wrapped(|ui| recognisers(ui, cx, view, !guessing.lay_known)));
+        if !prompt.recognisers.is_empty() {
+            ui.horizontal_wrapped(|ui| recognisers(ui, cx, view, &prompt.recognisers, judged_guess.is_none()));
         }
         ui.horizontal_wrapped(|ui| {
-            if !table.figure_performs() {
-                counter(ui, cx, table);
-            }
-            buttons(ui, cx, view, &offers);
-            if guesser.is_some_and(|seat| table.is_offered(seat, &Action::AskHint))
-                && offered(ui, cx, table, &Action::AskHint)
-            {
-                play(cx, view, Action::AskHint);
-            }
-            ending(ui, cx, view);
+            choices::buttons(ui, cx, view, &prompt.counter);
+            choices::buttons(ui, cx, view, &prompt.choices);
         });
-        if offers.contains(&Offer::Lay) {
+        if let Some(lay) = &prompt.lay {
             ui.horizontal_wrapped(|ui| {
-                self.masked_lay(ui, cx, view);
-                guesser.into_iter().for_each(|seat| self.guess(ui, cx, view, seat, &guessers));
+                self.masked_lay(ui, cx, situation, lay);
+                if let Some(field) = &prompt.guess {
+                    self.guess(ui, cx, situation, field);
+                }
             });
         }
     }
 
-    fn guess(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, seat: Seat, guessers: &[Seat]) {
-        let (table, lang) = (&view.table, cx.lang);
-        // Until the lay is known, the digits name the recogniser.
-        let is_judged = table.guessing().is_some_and(|guessing| guessing.lay_known);
-        let typing =
-            entry(ui, cx, table, (tr!(lang, "type-guess"), FieldKind::Numbers), is_judged, &mut self.guess.0.text);
-        let mut is_sent = typing.entered;
-        self.is_picking |= typing.has_open_pad;
-        // The pad has its own button for this.
-        if is_judged && !WindowLayout::of(ui).by_touch {
-            is_sent |= ui.add(widgets::primary(tr!(lang, "judge-guess"))).clicked() && self.is_guessing();
+    pub(super) fn masked_lay(&mut self, ui: &mut Ui, cx: &mut Cx, situation: &Situation, field: &LayField) {
+        let view = &situation.views.public;
+        let takes_digits = field.moment == LayMoment::BeforeJuggling;
+        let entered = self.masked_lay.edit(cx, situation.notes, LayField::masked_slot(&view.table), |cx, text| {
+            let typing = small_field(ui, cx, &view.table, FieldKind::Cards, takes_digits, text);
+            typing.entered.then(|| std::mem::take(text))
+        });
+        if let Some(text) = entered
+            && let Err(mistake) = choices::play_masked(cx, view, field, &text)
+        {
+            self.mistake = Some((view.version, mistake));
         }
-        if guessers.len() > 1 && (is_judged || self.is_guessing()) {
+    }
+
+    fn guess(&mut self, ui: &mut Ui, cx: &mut Cx, situation: &Situation, field: &GuessField) {
+        let (view, lang) = (&situation.views.public, cx.lang);
+        let entered = self.guess.edit(cx, situation.notes, field.slot, |cx, text| {
+            let typing = small_field(ui, cx, &view.table, FieldKind::Numbers, field.is_judged_at_once, text);
+            self.is_picking |= typing.has_open_pad;
+            // The pad has its own button for this.
+            let has_button = field.is_judged_at_once && !WindowLayout::of(ui).by_touch;
+            let is_clicked = has_button && ui.add(widgets::primary(tr!(lang, "judge-guess"))).clicked();
+            (typing.entered || (is_clicked && !text.trim().is_empty())).then(|| std::mem::take(text))
+        });
+        if field.guessers.len() > 1 && (field.is_judged_at_once || self.is_guessing()) {
             ui.add(egui::Label::new(egui::RichText::new(tr!(lang, "guess-by")).weak()).extend());
-            for &other in guessers {
-                self.guesser = widgets::chip(ui, &name_of(table, other), other == seat)
-                    .clicked()
-                    .then_some(other)
-                    .or(self.guesser);
-            }
-            // Up and down pick the guesser without leaving the field.
-            let moves = ui.input(|input| {
-                input.num_presses(Key::ArrowDown) + (guessers.len() - 1) * input.num_presses(Key::ArrowUp)
-            });
-            if moves > 0 && ui.ctx().text_edit_focused() {
-                self.guesser = guessers.iter().cycle().skip_while(|&&other| other != seat).nth(moves).copied();
-            }
+            self.choose_guesser(ui, &view.table, &field.guessers);
+            self.move_guesser(ui, &view.table, &field.guessers);
         }
-        if !is_sent {
-            return;
-        }
-        let text = std::mem::take(&mut self.guess.0.text);
-        match lang.read_guess(&text, table.player(table.turn).level) {
-            Ok(guess) => play(cx, view, Action::Guess { seat, guess }),
+        let Some((text, seat)) = entered.zip(self.guesser_among(&field.guessers)) else { return };
+        match field.read(lang, &text) {
+            Ok(guess) => choices::play(cx, view, Action::Guess { seat, guess }),
             Err(mistake) => self.mistake = Some((view.version, mistake)),
         }
     }
-}
 
-/// Giving up for those at this screen, and then for those on phones; or letting the computers get on.
-pub fn ending(ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
-    let table = &view.table;
-    let (away, here): (Vec<Seat>, Vec<Seat>) =
-        table.still_guessing().partition(|&seat| cx.venue.has_phone(table.player(seat)));
-    let has_computers = table.figure_performs()
-        || table.figure_does_a_trick()
-        || table.present().any(|seat| !table.player(seat).is_human());
-    if has_computers
-        && (view.can_redo || (away.is_empty() && here.is_empty()))
-        && command(ui, tr!(cx.lang, "go-on"), Key::Enter)
-    {
-        cx.ask(TableRequest::Hurry);
-    }
-    let (text, seats) =
-        if here.is_empty() { (tr!(cx.lang, "end-guessing"), away) } else { (tr!(cx.lang, "give-up"), here) };
-    if !seats.is_empty() && command(ui, text, Key::G) {
-        seats.into_iter().for_each(|seat| play(cx, view, Action::GiveUp(seat)));
-    }
-}
-
-/// With `by_digit`, a player's key is their place in the row of seats.
-pub fn recognisers(ui: &mut Ui, cx: &mut Cx, view: &PublicView, by_digit: bool) {
-    let (table, lang) = (&view.table, cx.lang);
-    let offered = Vec::from_iter(
-        table.present().zip(DIGITS).filter(|&(seat, _)| table.is_offered(table.turn, &Action::RecognisedBy(seat))),
-    );
-    if !offered.is_empty() {
-        widgets::note(ui, tr!(lang, "recognised-by"));
-    }
-    for (seat, key) in offered {
-        let [text, name] = [name_of(table, seat), lang.action(&Action::RecognisedBy(seat), table)];
-        if if by_digit {
-            widgets::named_command(ui, true, [text, name], key)
-        } else {
-            widgets::named_button(ui, &text, &name)
-        } {
-            play(cx, view, Action::RecognisedBy(seat));
+    /// Up and down pick the guesser without leaving the field.
+    fn move_guesser(&mut self, ui: &Ui, table: &Table, guessers: &[Seat]) {
+        let (down, up) = ui.input(|input| (input.num_presses(Key::ArrowDown), input.num_presses(Key::ArrowUp)));
+        if down + up == 0 || !ui.ctx().text_edit_focused() {
+            return;
         }
+        let in_order = Vec::from_iter(table.present().filter(|seat| guessers.contains(seat)));
+        let chosen = self.guesser_among(guessers);
+        let place = in_order.iter().position(|&seat| Some(seat) == chosen).unwrap_or(0);
+        // One place up is all the others down.
+        self.guesser = Some(in_order[(place + down + up * (in_order.len() - 1)) % in_order.len()]);
     }
-}
-
-/// A guess on a phone may arrive before the host has heard out a shout, and the host has the last word.
-pub fn shouted_first(ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
-    let table = &view.table;
-    let [Event::Recognised(first), Event::Laid(record), ..] = &view.last_step[..] else { return };
-    let mut others = table.humans().filter(|seat| ![*first, record.seat].contains(seat)).peekable();
-    if !cx.venue.has_phone(table.player(*first)) || others.peek().is_none() {
-        return;
-    }
-    ui.horizontal_wrapped(|ui| {
-        widgets::note(ui, tr!(cx.lang, "shouted-first"));
-        for seat in others.filter(|&seat| widgets::chip(ui, &name_of(table, seat), false).clicked()) {
-            let outcome =
-                TurnOutcome::Shown { lay: record.proposal(), recogniser: Some(seat), overruled: record.overruled };
-            let correction = Correction { turns: vec![Amendment::new(record.turn, outcome)], again_from: None };
-            cx.ask(TableRequest::Play(Entry::Correct(correction), view.version));
-        }
-    });
 }

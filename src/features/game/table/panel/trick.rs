@@ -1,56 +1,42 @@
-//! The prompt's part in a trick: declaring one, and naming one.
+//! The panel's part in a trick: declaring one, and naming one.
 
-use super::performance;
-use super::{PromptPanel, buttons};
-use crate::features::game::table::screen::{is_on_a_phone, play};
-use crate::rummy::game::{Action, Offer, PublicView};
-use crate::siteswap::Trick;
-use crate::text::{name_of, tr};
-use crate::widgets;
-use crate::widgets::command;
-use crate::widgets::context::Cx;
-use crate::widgets::trick_picker;
-use egui::{Key, Ui};
+use super::{PromptPanel, recognisers};
+use egui::Ui;
 
 impl PromptPanel {
-    pub(super) fn declare_trick(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
-        let (table, lang) = (&view.table, cx.lang);
-        if !table.offers(table.turn).contains(&Offer::DeclareTrick) {
-            return;
+    pub(super) fn while_a_trick_is_shown(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, prompt: &Prompt) {
+        // Naming the trick is the main thing to do, and telling the program which it is comes last.
+        let is_named = prompt.trick.as_ref().is_some_and(|field| !field.is_declaration());
+        if is_named {
+            self.trick(ui, cx, view, prompt);
         }
-        let unseen = (table.humans().count() > 1).then(|| tr!(lang, "pick-trick-unseen"));
-        let title = Vec::from_iter([tr!(lang, "pick-trick")].into_iter().chain(unseen)).join(" ");
-        let opens = command(ui, lang.trick_list(table, table.turn), Key::T);
-        self.pick(ui, cx, &title, opens).into_iter().for_each(|trick| play(cx, view, Action::DeclareTrick(trick)));
+        recognisers(ui, cx, view, &prompt.recognisers, true);
+        choices::buttons(ui, cx, view, &prompt.choices);
+        if !is_named {
+            self.trick(ui, cx, view, prompt);
+        }
     }
 
-    /// While it is being shown.
-    pub(super) fn trick(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
+    /// The button that opens the list of tricks, and that list.
+    pub(super) fn trick(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, prompt: &Prompt) {
+        let Some(field) = &prompt.trick else { return };
         let (table, lang) = (&view.table, cx.lang);
-        let may_name = |&seat: &_| table.offers(seat).contains(&Offer::NameTrick) && !is_on_a_phone(cx, view, seat);
-        let guessers = Vec::from_iter(table.humans().filter(may_name));
-        ui.horizontal_wrapped(|ui| {
-            if let Some(seat) = self.guesser.filter(|seat| guessers.contains(seat)).or(guessers.first().copied()) {
-                let opens = command(ui, lang.trick_list(table, seat), Key::T);
-                let picked = self.pick(ui, cx, &tr!(lang, "which-trick"), opens);
-                picked.into_iter().for_each(|trick| play(cx, view, Action::NameTrick { seat, trick }));
-                for &other in guessers.iter().filter(|_| guessers.len() > 1) {
-                    let is_tapped = widgets::chip(ui, &name_of(table, other), other == seat).clicked();
-                    self.guesser = is_tapped.then_some(other).or(self.guesser);
-                }
-            }
-            performance::recognisers(ui, cx, view, true);
-            buttons(ui, cx, view, &table.offers(table.turn));
-            self.declare_trick(ui, cx, view);
-            if table.naming().is_some_and(|naming| naming.is_declared) {
-                performance::ending(ui, cx, view);
-            }
-        });
-    }
-
-    fn pick(&mut self, ui: &Ui, cx: &Cx, title: &str, opens: bool) -> Option<Trick> {
-        // The list is only made while it is open, and computer players wait for that long.
-        let all = Trick::all().inspect(|_| self.is_picking = true);
-        trick_picker::pick(ui, cx.lang, title, opens, all)
+        let seat = self.guesser_among(&field.guessers).unwrap_or(table.turn);
+        let title = if !field.is_declaration() {
+            tr!(lang, "which-trick")
+        } else if table.humans().count() > 1 {
+            format!("{} {}", tr!(lang, "pick-trick"), tr!(lang, "pick-trick-unseen"))
+        } else {
+            tr!(lang, "pick-trick")
+        };
+        let opens = widgets::command(ui, lang.trick_list(table, seat), choices::key_of(TrickField::KEY));
+        let id = choices::trick_id(field);
+        if let Some(trick) = trick_picker::pick(ui, lang, &title, id, opens, Trick::all()) {
+            choices::play(cx, view, field.action(seat, trick));
+        }
+        self.is_picking |= trick_picker::typed(ui, id).is_some();
+        if field.guessers.len() > 1 {
+            self.choose_guesser(ui, table, &field.guessers);
+        }
     }
 }

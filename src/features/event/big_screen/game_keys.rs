@@ -1,0 +1,119 @@
+//! The table's prompt as keys: a game is played from the big screen with these alone.
+
+use egui::Key;
+
+#[derive(Default)]
+pub struct GameKeys {
+    /// The name of the game that all of this belongs to.
+    game: String,
+    pub lay: TypedLay,
+    guess: TypedGuess,
+    trick: TypedTrick,
+    /// The question about a player that has been opened, and the version of the view on which it was.
+    question: Option<(PlayerQuestion, usize)>,
+    /// The version at which an undo would show a hidden card again, and has been asked for once.
+    undoing: Option<usize>,
+}
+
+/// Each has a key that opens it, since the digits may be in use for something else.
+#[derive(Clone, Copy, PartialEq)]
+enum PlayerQuestion {
+    WhoDraws,
+    WhoShoutedFirst,
+}
+
+impl GameKeys {
+    pub fn run(&mut self, keys: &mut KeyLine, cx: &mut Cx, game: GameView, status: &GameStatus, notes: &Notes) -> KeyUse {
+        if self.game != game.name {
+            *self = Self { game: game.name.to_owned(), ..Self::default() };
+        }
+        let view = game.view;
+        let prompt = status.prompt(cx.lang, view);
+        if self.question.is_some() {
+            self.answer_question(keys, cx, view, &prompt);
+            return KeyUse::Taken;
+        }
+        // Only one thing is typed at a time. A trick's name and a lay's own words can hold any letter.
+        if self.trick.run(keys, cx, view, prompt.trick.as_ref()) == KeyUse::Taken {
+            return KeyUse::Taken;
+        }
+        let mut key_use = KeyUse::Free;
+        if !self.guess.is_open() {
+            key_use = self.lay.run(keys, cx, view, prompt.lay.as_ref(), status.count, notes);
+        }
+        if key_use == KeyUse::Free {
+            key_use = self.guess.run(keys, cx, view, &prompt, notes);
+        }
+        if key_use == KeyUse::Free {
+            self.offer_choices(keys, cx, game, status, &prompt);
+        }
+        if !self.lay.takes_every_letter() {
+            self.undo(keys, cx, view);
+        }
+        key_use
+    }
+
+    fn offer_choices(&mut self, keys: &mut KeyLine, cx: &mut Cx, game: GameView, status: &GameStatus, prompt: &Prompt) {
+        let (view, lang) = (game.view, cx.lang);
+        if let Some(effect) = keys.player(tr!(lang, "recognised-by"), by_name(&prompt.recognisers)) {
+            choices::carry_out(cx, view, effect);
+        }
+        for choice in prompt.counter.iter().chain(&prompt.choices) {
+            if keys.chosen(choice) {
+                choices::carry_out(cx, view, &choice.effect);
+            }
+        }
+        if !prompt.draws.is_empty() && keys.pressed(Key::F, tr!(lang, "hall-draw-one")) {
+            self.question = Some((PlayerQuestion::WhoDraws, view.version));
+        }
+        if !prompt.shouted_first.is_empty() && keys.pressed(Key::S, format!("{} …", tr!(lang, "shouted-first"))) {
+            self.question = Some((PlayerQuestion::WhoShoutedFirst, view.version));
+        }
+        if prompt.needs_hand.is_some_and(|seat| !status.event.has_phone(view.table.player(seat))) {
+            keys.say(tr!(lang, "hall-needs-the-hand"));
+        }
+        if let Some(refusal) = game.refusal.filter(|refusal| !matches!(refusal, Refusal::Misfit(_))) {
+            keys.say(lang.refusal(refusal));
+        }
+    }
+
+    fn answer_question(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView, prompt: &Prompt) {
+        let Some((question, version)) = self.question else { return };
+        let (text, answers) = match question {
+            PlayerQuestion::WhoDraws => (tr!(cx.lang, "hall-who-draws"), &prompt.draws),
+            PlayerQuestion::WhoShoutedFirst => (tr!(cx.lang, "shouted-first"), &prompt.shouted_first),
+        };
+        let answer = keys.player(text, by_name(answers));
+        if let Some(effect) = answer {
+            choices::carry_out(cx, view, effect);
+        }
+        if keys.pressed(Key::Backspace, tr!(cx.lang, "cancel")) || answer.is_some() || version != view.version {
+            self.question = None;
+        }
+    }
+
+    pub fn undo(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView) {
+        let has_been_asked = self.undoing == Some(view.version);
+        let shows_a_hidden_card = !view.table.real_cards && view.last_step.iter().any(Event::shows_hidden_card);
+        let text = if has_been_asked {
+            format!("{} {}", tr!(cx.lang, "undo-warning"), tr!(cx.lang, "undo-anyway"))
+        } else {
+            tr!(cx.lang, "undo")
+        };
+        if !view.last_step.is_empty() && keys.pressed(Key::Z, text) {
+            if shows_a_hidden_card && !has_been_asked {
+                self.undoing = Some(view.version);
+            } else {
+                self.undoing = None;
+                cx.send(TableRequest::Play(Entry::Undo, view.version));
+            }
+        }
+        if view.can_redo && keys.pressed(Key::Y, tr!(cx.lang, "redo")) {
+            cx.send(TableRequest::Play(Entry::Redo, view.version));
+        }
+    }
+}
+
+fn by_name(choices: &[Choice]) -> impl Iterator<Item = (Shortcut, String, &Effect)> {
+    choices.iter().map(|choice| (choice.key, choice.short_label.clone().unwrap_or_default(), &choice.effect))
+}

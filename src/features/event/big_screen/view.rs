@@ -1,0 +1,41 @@
+//! All that the big screen is drawn from. It holds nothing that the audience may not know.
+
+#[derive(Clone, Copy)]
+pub struct GameView<'a> {
+    /// Tells one game from the next.
+    pub name: &'a str,
+    pub view: &'a PublicView,
+    /// Why the laptop's last entry was refused.
+    pub refusal: Option<&'a Refusal>,
+    /// The trick that the figure is showing for a player.
+    pub trick: Option<Trick>,
+    /// What is being contested at the laptop.
+    pub dispute: Option<&'a JudgedLay>,
+    /// The clip of a turn, while it is being reviewed.
+    pub replay: Option<&'a ClipView>,
+}
+
+#[derive(Clone, Copy)]
+pub struct BigScreenView<'a> {
+    pub game: Option<GameView<'a>>,
+    pub status: &'a GameStatus,
+    /// It is there while phones can join.
+    pub invitation: Option<&'a Invitation>,
+    pub lessons: &'a SharedLessons,
+    pub evening: &'a Evening,
+    /// The patterns that the show draws on.
+    pub repertoire: &'a [ListEntry],
+    pub quiz: Option<&'a Quiz>,
+    /// The app's time, in seconds.
+    pub now: f64,
+}
+
+impl BigScreenView<'_> {
+    /// The event's title, or else the game's name.
+    pub fn title(&self, lang: Lang) -> String {
+        match self.evening.title.trim() {
+            "" => tr!(lang, "game-name"),
+            title => title.to_owned(),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! One thing that can be chosen: its words, its key and what it does.
+
+use crate::rummy::game::{Action, Correction, Count, Draft, Offer, Phase, Pile, Seat, Table};
+use crate::text::{Lang, name_of};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub label: String,
+    /// Stands for the label where its neighbours say the rest, as a name does after "Recognised by".
+    pub short_label: Option<String>,
+    pub key: Shortcut,
+    /// For a switch, whether it is on now.
+    pub is_on: Option<bool>,
+    /// It is what a table does when nothing special happens.
+    pub is_usual: bool,
+    pub effect: Effect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shortcut {
+    Enter,
+    Space,
+    Backspace,
+    /// A capital letter or a digit.
+    Sign(char),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Play(Action),
+    /// These players stop guessing.
+    GiveUp(Vec<Seat>),
+    Correct(Correction),
+    /// The lay that is being put together becomes this one.
+    Edit(Draft),
+    CountOn(isize),
+    CountAgain(Count),
+    /// Computer players need not wait any longer.
+    Hurry,
+    NextGame,
+}
+
+impl Shortcut {
+    /// The digit of a place in a list: 1 for the first.
+    pub fn of_place(place: usize) -> Self {
+        Self::Sign(char::from_digit(place as u32 + 1, 10).unwrap_or('0'))
+    }
+
+    /// A player's key is their place in the row of seats.
+    pub fn of_seat(table: &Table, seat: Seat) -> Self {
+        Self::of_place(table.present().take_while(|&other| other != seat).count())
+    }
+}
+
+impl Choice {
+    pub fn new(label: String, key: Shortcut, effect: Effect) -> Self {
+        Self { label, short_label: None, key, is_on: None, is_usual: false, effect }
+    }
+
+    pub fn play(lang: Lang, table: &Table, action: Action) -> Self {
+        let is_usual = Offer::Do(action.clone()).is_usual(table);
+        let key = match action {
+            // With dealt cards, Enter opens the hand.
+            Action::Decline if !table.real_cards && table.phase != Phase::DrawOffered => Shortcut::Sign('N'),
+            _ if is_usual => Shortcut::Enter,
+            Action::Pass => Shortcut::Sign('P'),
+            Action::Trick => Shortcut::Sign('T'),
+            Action::RoundsDone => Shortcut::Sign('R'),
+            Action::NotRecognised => Shortcut::Sign('N'),
+            Action::AskHint => Shortcut::Sign('H'),
+            Action::GiveUp(_) => Shortcut::Sign('G'),
+            Action::Take(Pile::Stock) | Action::Swap(Pile::Stock) => Shortcut::Sign('2'),
+            Action::Take(_) | Action::Swap(_) | Action::Discard(_) => Shortcut::Sign('1'),
+            _ => Shortcut::Sign('D'),
+        };
+        Self { is_usual, ..Self::new(lang.action(&action, table), key, Effect::Play(action)) }
+    }
+
+    /// One of a row of players. It goes by their name and their key.
+    pub(super) fn about_player(lang: Lang, table: &Table, seat: Seat, action: Action) -> Self {
+        let choice = Self::new(lang.action(&action, table), Shortcut::of_seat(table, seat), Effect::Play(action));
+        Self { short_label: Some(name_of(table, seat)), ..choice }
+    }
+
+    /// The action, if choosing this plays exactly one.
+    pub fn action(&self) -> Option<&Action> {
+        if let Effect::Play(action) = &self.effect { Some(action) } else { None }
+    }
+}

@@ -1,0 +1,141 @@
+//! What is typed or picked rather than tapped, where its draft is kept, and how it is read.
+
+use super::Shortcut;
+use crate::rummy::game::{Action, Draft, Phase, PublicView, Seat, Slot, Table};
+use crate::rummy::{Cards, Level};
+use crate::siteswap::{Numbers, Trick};
+use crate::text::{Lang, tr};
+
+/// A guess at the pattern in the air.
+#[derive(Debug)]
+pub struct GuessField {
+    /// Whose guess it may be, the likeliest first.
+    pub guessers: Vec<Seat>,
+    /// The program knows the lay. Otherwise a guess is only noted, and judged when the cards are turned over.
+    pub is_judged_at_once: bool,
+    pub slot: Slot,
+    level: Level,
+}
+
+impl GuessField {
+/// The key that begins a guess where the digits name the recogniser.
+pub const KEY: Shortcut = Shortcut::Sign('E');
+
+
+    /// None unless a pattern is in the air and somebody can guess.
+    pub(super) fn new(view: &PublicView, guessers: Vec<Seat>) -> Option<Self> {
+        let table = &view.table;
+        if guessers.is_empty() {
+            return None;
+        }
+        Some(Self {
+            guessers,
+            is_judged_at_once: table.guessing()?.lay_known,
+            slot: Slot::Guess(view.performance?),
+            level: table.player(table.turn).level,
+        })
+    }
+
+    pub fn read(&self, lang: Lang, text: &str) -> Result<Numbers, String> {
+        Self::read_at_level(lang, text, self.level)
+    }
+
+    /// Spectators and the quiz have no seat, and their guesses are read in the same way.
+    pub fn read_at_level(lang: Lang, text: &str, level: Level) -> Result<Numbers, String> {
+        let guess = lang.read_guess(text, level)?;
+        if guess.len() > Cards::deck().len() {
+            return Err(tr!(lang, "denied-not-plain"));
+        }
+        Ok(guess)
+    }
+}
+
+/// The cards of a lay.
+#[derive(Debug)]
+pub struct LayField {
+    pub moment: LayMoment,
+    pub slot: Slot,
+    /// The draft to begin with, while the slot has none.
+    pub start: Option<Draft>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LayMoment {
+    /// It is another player's turn, so the lay can only be got ready.
+    InAdvance,
+    BeforeJuggling,
+    /// Real cards lie face down, and the program has not been told them.
+    WhileJuggling,
+    /// Real cards have been turned over.
+    Shown,
+}
+
+impl LayField {
+/// The key that begins a lay which others must not see.
+pub const KEY: Shortcut = Shortcut::Sign('V');
+
+
+    pub(super) fn in_advance(view: &PublicView, seat: Seat) -> Self {
+        Self { moment: LayMoment::InAdvance, slot: Slot::NextLay(seat, view.lays_of(seat)), start: None }
+    }
+
+    pub(super) fn offered(view: &PublicView, seat: Seat) -> Self {
+        match &view.table.phase {
+            Phase::Showing { typed, .. } => Self {
+                moment: LayMoment::Shown,
+                slot: Slot::Shown(view.performance.unwrap_or_default()),
+                start: typed.clone(),
+            },
+            Phase::Choosing => Self { moment: LayMoment::BeforeJuggling, ..Self::in_advance(view, seat) },
+            _ => Self { moment: LayMoment::WhileJuggling, ..Self::in_advance(view, seat) },
+        }
+    }
+
+    /// Where the text is kept that is typed masked, in front of everyone.
+    pub fn masked_slot(table: &Table) -> Slot {
+        Slot::HiddenLay(table.turns)
+    }
+
+    /// Reads real cards that were typed masked. Nothing is asked and no mistake is explained, as others would see it.
+    pub fn read_masked(lang: Lang, table: &Table, text: &str) -> Result<(Draft, Action), String> {
+        let unreadable = || tr!(lang, "masked-unreadable");
+        let draft = Draft::of_masked(text, table.player(table.turn).level).ok_or_else(unreadable)?;
+        let assessed = draft.assess(table, None).map_err(|_| unreadable())?;
+        let action = assessed.submission(table).unwrap_or_else(|| Action::TypeLay(draft.clone()));
+        Ok((draft, action))
+    }
+}
+
+/// A trick from the library: the one that a player will show, or the name of the one that is being shown.
+#[derive(Debug)]
+pub struct TrickField {
+    /// Who may name it, the likeliest first. Nobody does while it is being declared.
+    pub guessers: Vec<Seat>,
+    turn: usize,
+}
+
+impl TrickField {
+    pub const KEY: Shortcut = Shortcut::Sign('T');
+
+    pub(super) fn to_declare(turn: usize) -> Self {
+        Self { guessers: Vec::new(), turn }
+    }
+
+    pub(super) fn to_name(turn: usize, guessers: Vec<Seat>) -> Self {
+        Self { guessers, turn }
+    }
+
+    pub fn is_declaration(&self) -> bool {
+        self.guessers.is_empty()
+    }
+
+    /// Tells this field from those of other turns, so that a half-typed name stays with it.
+    pub fn identity(&self) -> (usize, bool) {
+        (self.turn, self.is_declaration())
+    }
+
+    /// `seat` is whoever declares or names it.
+    pub fn action(&self, seat: Seat, trick: Trick) -> Action {
+        if self.is_declaration() { Action::DeclareTrick(trick) } else { Action::NameTrick { seat, trick } }
+    }
+}

@@ -1,0 +1,101 @@
+//! What is said and asked about the cards of a lay, while they are being put together.
+
+use super::{Choice, Effect, Shortcut, modifications};
+use crate::rummy::game::{Action, Assessed, Count, Draft, LayRefusal, Phase, Proposal, Table};
+use crate::rummy::{Cards, CardsError};
+use crate::text::{Lang, tr};
+
+#[derive(Clone, Debug)]
+pub struct LayPrompt {
+    pub assessed: Assessed,
+    /// Whether the lay is legal, and why.
+    pub verdict: String,
+    pub remarks: Vec<String>,
+    /// R15: the throws that were counted are too few for these cards.
+    pub warning: Option<String>,
+    /// The cards can mean several things. Nothing can be submitted until the table has said which.
+    pub question: Option<OpenQuestion>,
+    /// A legal lay to take instead, where the house rules allow hints.
+    pub mend: Option<Choice>,
+    /// R10: the switches for a repeat. If there are any, it can also be shown as a trick, or described in words.
+    pub modifications: Vec<Choice>,
+    
+    pub submit_key: Shortcut,
+    /// What puts the lay forward, once it is legal and nothing is left to ask.
+    pub submission: Option<Action>,
+    /// The other ways to end the turn with cards that have been turned over.
+    pub alternatives: Vec<Choice>,
+}
+
+#[derive(Clone, Debug)]
+pub struct OpenQuestion {
+    pub text: String,
+    /// None of them is on Enter, which may still be pressed from typing the cards.
+    pub answers: Vec<Choice>,
+}
+
+impl LayPrompt {
+pub fn submit_label(lang: Lang, table: &Table) -> String {
+if let Phase::Showing { .. } = table.phase { tr!(lang, "lay-down") } else { tr!(lang, "declare") }
+}
+
+
+    /// `hand` is None with real cards. `count` is that of the performance, if the cards have been turned over.
+    pub fn new(lang: Lang, table: &Table, hand: Option<&Cards>, draft: &Draft, count: Count) -> Result<Self, CardsError> {
+        let assessed = draft.assess(table, hand)?;
+        let is_shown = matches!(table.phase, Phase::Showing { .. });
+        let warning = lang.short_count(count, &assessed, table);
+        let takes_modification = assessed.takes_modification(table);
+        Ok(Self {
+            verdict: lang.assessment(&assessed),
+            remarks: lang.remarks(&assessed.record.lay).into_iter().map(|(remark, _)| remark).collect(),
+            question: question(lang, table, &assessed),
+            // Cards that have been juggled lie as they lie.
+            mend: if table.rules.hints && !is_shown { mend(lang, &assessed) } else { None },
+            modifications: if takes_modification { modifications::switches(lang, draft) } else { Vec::new() },
+            
+            // A warning must not be passed by the Enter that ended the typing.
+            submit_key: if warning.is_some() { Shortcut::Sign('J') } else { Shortcut::Enter },
+            submission: assessed.submission(table),
+            alternatives: alternatives(lang, table, &assessed, count),
+            warning,
+            assessed,
+        })
+    }
+}
+
+fn question(lang: Lang, table: &Table, assessed: &Assessed) -> Option<OpenQuestion> {
+    let (question, drafts) = assessed.question.as_ref()?;
+    let answer = |(place, draft): (usize, &Draft)| {
+        Choice::new(lang.answer(*question, draft, table), Shortcut::of_place(place), Effect::Edit(draft.clone()))
+    };
+    Some(OpenQuestion { text: lang.question(*question, table), answers: drafts.iter().enumerate().map(answer).collect() })
+}
+
+fn mend(lang: Lang, assessed: &Assessed) -> Option<Choice> {
+    let (label, mended) = match &assessed.verdict {
+        Err(LayRefusal::Illegal(_)) => {
+            let cards = assessed.record.lay.working_order()?;
+            let label = tr!(lang, "lay-other-order", order = cards.faces());
+            (label, Proposal { cards, thrown: None, ..assessed.proposal.clone() })
+        }
+        Err(LayRefusal::FreshMoveExists(fresh)) => (tr!(lang, "show-fresh"), fresh.clone().into()),
+        _ => return None,
+    };
+    Some(Choice::new(label, Shortcut::Sign('M'), Effect::Edit(Draft::of(&mended))))
+}
+
+fn alternatives(lang: Lang, table: &Table, assessed: &Assessed, count: Count) -> Vec<Choice> {
+    let mut choices = Vec::new();
+    if let Some(action) = assessed.going_back(table) {
+        choices.push(Choice::new(tr!(lang, "goes-back"), Shortcut::Sign('N'), Effect::Play(action)));
+    }
+    if let Some(action) = assessed.overruling(table) {
+        choices.push(Choice::new(tr!(lang, "overrule"), Shortcut::Sign('J'), Effect::Play(action)));
+    }
+    if assessed.falls_short(count, table) {
+        let effect = Effect::Play(Action::NotRecognised);
+        choices.push(Choice::new(tr!(lang, "too-few-rounds"), Shortcut::Sign('W'), effect));
+    }
+    choices
+}

@@ -1,0 +1,34 @@
+//! Storing each `Preference` that the user chooses, and keeping `Preferences` up to date with the stored settings.
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    stored::keep::<Settings>(app);
+    app.add_message::<Preference>();
+    // The settings are read first, so that news of the other files comes in the user's language.
+    app.add_systems(PreStartup, (stored::sync::<Settings>, apply_preferences).chain());
+    app.add_systems(PreUpdate, apply_preferences);
+}
+
+fn apply_preferences(
+    mut changes: MessageReader<Preference>,
+    mut stored: ResMut<Stored<Settings>>,
+    mut preferences: ResMut<Preferences>,
+) {
+    for change in changes.read().cloned() {
+        match change {
+            Preference::Language(lang) => {
+                stored.language = Some(lang);
+                preferences.asked = None;
+            }
+            Preference::Look(look) => stored.look = look,
+            Preference::Quality(quality) => stored.quality = quality,
+            Preference::LastTable(plan) => stored.last_table = Some(plan),
+            Preference::Muted(is_muted) => stored.is_muted = is_muted,
+            Preference::Figure(player, figure) => stored.cast.pick(player, figure),
+        }
+    }
+    if preferences.settings != **stored {
+        preferences.settings = stored.clone();
+    }
+}

@@ -1,0 +1,42 @@
+//! The part of a sharing dialog that hands out a link, as a QR code and by a button.
+
+/// The width of a dialog that has a link.
+pub const WIDTH: f32 = 720.0;
+
+
+/// A link's QR code and its button, and `more` ways to share. True when one was taken.
+pub fn draw(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    link: Option<String>,
+    remark: &str,
+    more: impl FnOnce(&mut Ui, &mut Cx) -> bool,
+) -> bool {
+    let (is_upright, side) =
+        (WindowLayout::of(ui).shape == Orientation::Upright, if is_compact(ui) { 220.0 } else { 320.0 });
+    let layout = if is_upright { Layout::top_down(Align::Center) } else { Layout::left_to_right(Align::Min) };
+    let content = |ui: &mut Ui| {
+        if let Some(link) = &link {
+            let (square, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+            qr_code(ui, square, link);
+            ui.add_space(GAP / 2.0);
+        }
+        let buttons = |ui: &mut Ui| {
+            let is_sent = link.is_some_and(|url| link_button(ui, cx, url, remark));
+            more(ui, cx) | widgets::wide_button(ui, &tr!(cx.lang, "close")).clicked() | is_sent
+        };
+        ui.vertical(buttons).inner
+    };
+    ui.with_layout(layout, content).inner
+}
+
+fn link_button(ui: &mut Ui, cx: &mut Cx, url: String, remark: &str) -> bool {
+    ui.label(widgets::one_line(ui, &url, regular(SMALL), cx.palette().muted, ui.available_width()));
+    let text = if cx.device.has_share_sheet { tr!(cx.lang, "link-send") } else { tr!(cx.lang, "link-copy") };
+    let button = ui.add_sized(vec2(ui.available_width(), touch(ui)), widgets::primary(text));
+    tap_areas::spot(ui, button.rect, TapArea::Link { url: url.clone() });
+    if button.clicked() && !cx.device.has_share_sheet {
+        cx.send(WindowRequest::CopyLink { link: url, remark: remark.to_owned() });
+    }
+    button.clicked()
+}

@@ -1,0 +1,18 @@
+//! The few facts that stand beside a pattern on stage.
+
+/// Below this height, in metres, a pattern's height is not worth naming.
+const NOTABLE_HEIGHT: f64 = 1.25;
+
+/// Its props, its period and its height; or else what goes wrong in it.
+pub fn of_act(lang: Lang, act: &Act) -> Vec<String> {
+    if let Some(sequence) = act.score.solo()
+        && let Err(fault) = Pattern::new(sequence.clone())
+    {
+        return vec![lang.fault(&fault, sequence)];
+    }
+    let mut facts = Vec::from_iter(lang.facts(&act.score, act.motion.prop_kind()));
+    if act.motion.top() > NOTABLE_HEIGHT {
+        facts.push(tr!(lang, "height", metres = lang.decimal(act.motion.top(), 1)));
+    }
+    facts
+}
