@@ -1,4 +1,5 @@
-//! Whatever a juggler brings, read as one kind of thing: a siteswap, a passing pattern or a hand-built one.
+//! Reading any pattern that a user enters into one type, whether it is a siteswap, a passing
+//! pattern or a hand-built one.
 
 pub mod jml;
 mod readings;
@@ -18,30 +19,34 @@ use crate::siteswap::{
 };
 use std::sync::Arc;
 
+/// A pattern in any of the notations that the program reads.
 #[derive(Clone, Debug, PartialEq)]
 pub enum AnyPattern {
-    /// It need not be valid: what is no siteswap is juggled until it goes wrong.
+    /// One juggler's sequence. It need not be valid: an invalid one is juggled until it goes wrong.
     Solo(Sequence),
     Passing(Arc<Passing>),
+    /// A hand-built pattern, from Juggling Lab's XML.
     Built(Arc<jml::Built>),
 }
 
+/// A pattern together with the settings that came with it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ParsedPattern {
     pub score: AnyPattern,
     /// The text was not taken letter by letter, so the user must be told how it was read.
     pub reinterpreted: bool,
-    /// The settings without which the score's text would mean something else.
+    /// The settings without which the pattern's text would mean something else.
     pub notation: Vec<Setting>,
-    /// All others, not yet understood.
+    /// All other settings, not yet interpreted.
     pub settings: Vec<Setting>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PatternError {
     Unreadable(SyntaxError),
-    /// It can be read, but not juggled.
+    /// The pattern can be read, but not juggled.
     Flawed(Flawed),
+    /// The XML of a hand-built pattern is faulty.
     Broken(jml::Broken),
 }
 
@@ -66,58 +71,65 @@ impl From<Sequence> for AnyPattern {
     }
 }
 
-/// A pattern or its name, with any settings; a link; or the XML of a hand-built pattern.
-pub fn read(text: &str) -> Result<ParsedPattern, PatternError> {
-    if jml::is_xml(text) {
-        return built(text, Vec::new());
+/// Read a pattern or its name with any settings, a link, or the XML of a hand-built pattern.
+pub fn read(input: &str) -> Result<ParsedPattern, PatternError> {
+    if jml::is_xml(input) {
+        return read_hand_built(input, Vec::new());
     }
-    let typed = text;
-    let (text, mut settings) = siteswap::split(typed)?;
-    if let Some(at) = settings.iter().position(|setting| setting.name == "jml").filter(|_| text.is_empty()) {
-        return built(&jml::unpack(&settings.remove(at).value).map_err(PatternError::Broken)?, settings);
+    let (text, mut settings) = siteswap::split(input)?;
+    if text.is_empty()
+        && let Some(at) = settings.iter().position(|setting| setting.name == "jml")
+    {
+        let xml = jml::unpack(&settings.remove(at).value).map_err(PatternError::Broken)?;
+        return read_hand_built(&xml, settings);
     }
     let mut notation = Vec::new();
-    let count = words::counted(&link::split(typed).0).map(|(count, _)| count.props);
-    let read = score(&text, count, &mut settings, &mut notation);
-    let props = read.as_ref().ok().and_then(|(score, _)| score.props());
-    // A name that is not known is not answered with the average of its letters.
+    let count = words::counted(&link::split(input).0).map(|(count, _)| count.props);
+    let result = read_throws(&text, count, &mut settings, &mut notation);
+    let props = result.as_ref().ok().and_then(|(pattern, _)| pattern.props());
+    // An unknown name is reported as such, and not as letters with a wrong average.
     if words::is_meant_as_a_name(&text, props.is_some()) {
         return Err(SyntaxError::new(Problem::UnknownName, 0).into());
     }
-    if let Some((written, real)) = count.zip(props).filter(|(written, real)| written != real) {
+    if let (Some(written), Some(real)) = (count, props)
+        && written != real
+    {
         return Err(SyntaxError::new(Problem::WrongCount { written, real }, 0).into());
     }
-    let (score, reinterpreted) = read?;
-    let reinterpreted = reinterpreted || count.is_some();
-    let bodies = settings.iter().filter(|setting| setting.name == "body").filter_map(|body| body.value.parse().ok());
-    let flaw = if score.throws().any(|throw| throw.value == 0 && throw.bounce().is_some()) {
-        Some(Flaw::BouncedZero)
-    } else {
-        bodies.into_iter().any(|body: Body| body.jugglers() < score.jugglers()).then_some(Flaw::TooFewBodies)
-    };
-    match flaw {
-        Some(flaw) => {
-            Err(PatternError::Flawed(Flawed { flaw, text: score.to_string(), jugglers: Some(score.jugglers()) }))
-        }
-        None => Ok(ParsedPattern { score, reinterpreted, notation, settings }),
+    let (pattern, reinterpreted) = result?;
+    if let Some(flaw) = flaw_in_any_notation(&pattern, &settings) {
+        let flawed = Flawed { flaw, text: pattern.to_string(), jugglers: Some(pattern.jugglers()) };
+        return Err(PatternError::Flawed(flawed));
     }
+    Ok(ParsedPattern { score: pattern, reinterpreted: reinterpreted || count.is_some(), notation, settings })
 }
 
-/// With whether it was reinterpreted. A `p` is a throw of 25 only where that can be juggled, with the `count` of props
-/// if there is one.
-fn score(
+/// Check for the flaws that solo and passing patterns can both have.
+fn flaw_in_any_notation(pattern: &AnyPattern, settings: &[Setting]) -> Option<Flaw> {
+    if pattern.throws().any(|throw| throw.value == 0 && throw.bounce().is_some()) {
+        return Some(Flaw::BouncedZero);
+    }
+    let mut bodies =
+        settings.iter().filter(|setting| setting.name == "body").filter_map(|body| body.value.parse().ok());
+    bodies.any(|body: Body| body.jugglers() < pattern.jugglers()).then_some(Flaw::TooFewBodies)
+}
+
+/// Read a solo or passing pattern, and return it with whether its text was reinterpreted. A `p` is
+/// a throw of 25 only where that can be juggled, with the `count` of props if there is one.
+fn read_throws(
     text: &str,
     count: Option<usize>,
     settings: &mut Vec<Setting>,
     notation: &mut Vec<Setting>,
 ) -> Result<(AnyPattern, bool), PatternError> {
     if Passing::is_in_sections(text) {
-        return sections(text).map(|(passing, reinterpreted)| (AnyPattern::Passing(passing.into()), reinterpreted));
+        let (passing, reinterpreted) = read_sections(text)?;
+        return Ok((AnyPattern::Passing(passing.into()), reinterpreted));
     }
-    if let Some(passing) = passing(text, settings, notation)? {
+    if let Some(passing) = read_explicit_passing(text, settings, notation)? {
         return Ok((AnyPattern::Passing(passing.into()), false));
     }
-    let solo = siteswap::read_alone(text);
+    let solo = siteswap::read_without_settings(text);
     let balls = solo.as_ref().ok().and_then(|reading| reading.sequence.balls());
     let is_solo = balls.is_some() && (count.is_none() || count == balls);
     if !is_solo && has_a_pass(text) {
@@ -140,8 +152,9 @@ fn has_a_pass(text: &str) -> bool {
     letters.clone().zip(letters.skip(1)).any(|(before, letter)| before.is_ascii_digit() && letter == 'p')
 }
 
-/// With whether it was reinterpreted. The digits after a `p` name a partner, but in `<3p33|3p33>` they are throws.
-fn sections(text: &str) -> Result<(Passing, bool), PatternError> {
+/// Read a passing pattern in sections, and return it with whether its text was reinterpreted. The
+/// digits after a `p` name a partner, but in `<3p33|3p33>` they are throws.
+fn read_sections(text: &str) -> Result<(Passing, bool), PatternError> {
     let refusal = match Passing::from_sections(text) {
         Ok(passing) => return Ok((passing, false)),
         Err(refusal) => refusal,
@@ -157,7 +170,8 @@ fn sections(text: &str) -> Result<(Passing, bool), PatternError> {
     Err(refusal.into())
 }
 
-fn built(xml: &str, given: Vec<Setting>) -> Result<ParsedPattern, PatternError> {
+/// Read a hand-built pattern. The `given` settings take the place of the file's own.
+fn read_hand_built(xml: &str, given: Vec<Setting>) -> Result<ParsedPattern, PatternError> {
     let (built, settings) = jml::read(xml).map_err(PatternError::Broken)?;
     Ok(ParsedPattern {
         score: AnyPattern::Built(built.into()),
@@ -167,8 +181,9 @@ fn built(xml: &str, given: Vec<Setting>) -> Result<ParsedPattern, PatternError> 
     })
 }
 
-/// None for a solo siteswap. The settings that decide the reading move to `notation`.
-fn passing(
+/// Read a text that its settings or its fractions mark as a hand siteswap or as Prechac, and return
+/// None for any other. The settings that decide the reading move to `notation`.
+fn read_explicit_passing(
     text: &str,
     settings: &mut Vec<Setting>,
     notation: &mut Vec<Setting>,
@@ -179,7 +194,8 @@ fn passing(
         notation.last().map(|setting| setting.value.clone())
     };
     if let Some(hands) = take("hss", |_| true) {
-        let (handspec, hold) = (take("handspec", |_| true), take("hold", |value| yes_or_no(value).is_some()));
+        let handspec = take("handspec", |_| true);
+        let hold = take("hold", |value| yes_or_no(value).is_some());
         let hold = hold.as_deref().and_then(yes_or_no).unwrap_or(false);
         return Ok(Some(HandSiteswap { hands: &hands, handspec: handspec.as_deref(), hold }.juggle(text)?));
     }
@@ -189,14 +205,17 @@ fn passing(
     if !text.contains(['.', ',']) {
         return Ok(None);
     }
-    // `5,3p` is a list of throws as well as a number with a comma.
-    let is_solo = || !text.contains('.') && siteswap::read_alone(text).is_ok();
-    let fractions = Prechac::read(text).ok().filter(|prechac| prechac.has_fractions() && !is_solo());
-    let passing = fractions.map(|prechac| prechac.juggle_with_fewest()).transpose()?;
-    notation.extend(passing.iter().map(|passing| Setting::new("jugglers", passing.jugglers)));
-    Ok(passing)
+    let Some(prechac) = Prechac::read(text).ok().filter(Prechac::has_fractions) else { return Ok(None) };
+    // `5,3p` can be a list of throws as well as a number with a decimal comma. The list wins.
+    if !text.contains('.') && siteswap::read_without_settings(text).is_ok() {
+        return Ok(None);
+    }
+    let passing = prechac.juggle_with_fewest()?;
+    notation.push(Setting::new("jugglers", passing.jugglers));
+    Ok(Some(passing))
 }
 
+/// Parse the value of a boolean setting.
 pub fn yes_or_no(value: &str) -> Option<bool> {
     match value.trim().to_lowercase().as_str() {
         "true" | "1" => Some(true),
@@ -218,7 +237,7 @@ impl AnyPattern {
         }
     }
 
-    /// None for what is no siteswap.
+    /// The number of props, or None for a sequence that cannot be juggled.
     pub fn props(&self) -> Option<usize> {
         match self {
             Self::Solo(sequence) => sequence.balls(),
@@ -227,7 +246,8 @@ impl AnyPattern {
         }
     }
 
-    /// Written beats until the same hands make the same throws. A hand-built pattern has none.
+    /// The number of written beats until the same hands make the same throws. A hand-built pattern
+    /// has no written beats.
     pub fn cycle(&self) -> Option<usize> {
         match self {
             Self::Solo(sequence) => Some(sequence.cycle()),
@@ -236,12 +256,12 @@ impl AnyPattern {
         }
     }
 
-    /// One written beat, in the beats of its motion.
+    /// The length of one written beat, in the beats of the pattern's motion.
     pub fn written_beat(&self) -> f64 {
         if let Self::Passing(passing) = self { passing.written_beat() } else { 1.0 }
     }
 
-    /// Once through the text, in the beats of its motion.
+    /// The length of one pass through the text, in the beats of the pattern's motion.
     pub fn round(&self) -> f64 {
         match self {
             Self::Solo(sequence) => sequence.beats().len() as f64,
@@ -250,7 +270,7 @@ impl AnyPattern {
         }
     }
 
-    /// The text beat by beat, so that a screen can light the current piece.
+    /// The text beat by beat, so that a screen can highlight the current piece.
     pub fn pieces(&self) -> Vec<(usize, String)> {
         match self {
             Self::Solo(sequence) => sequence.pieces(),
@@ -261,16 +281,16 @@ impl AnyPattern {
 
     pub fn throws(&self) -> impl Iterator<Item = Throw> {
         let moves = if let Self::Passing(passing) = self { &passing.list[..] } else { &[] };
-        self.solo().into_iter().flat_map(Sequence::throws).chain(moves.iter().map(|made| made.throw))
+        self.solo().into_iter().flat_map(Sequence::throws).chain(moves.iter().map(|hand_throw| hand_throw.throw))
     }
 
-    /// Passers use clubs, but those do not bounce.
+    /// The default kind of props. Passers use clubs, except for bounces, as clubs do not bounce.
     pub fn usual_props(&self) -> PropKind {
         let passes = matches!(self, Self::Passing(passing) if passing.jugglers > 1);
         if passes && self.throws().all(|throw| throw.bounce().is_none()) { PropKind::Clubs } else { PropKind::Balls }
     }
 
-    /// None for what is no siteswap.
+    /// Plan the pattern's motion. Returns None for a sequence that cannot be juggled.
     pub fn plan(&self, style: &Style) -> Option<Motion> {
         match self {
             Self::Solo(sequence) => Pattern::new(sequence.clone()).ok().map(|pattern| Motion::plan(&pattern, style)),
@@ -292,13 +312,14 @@ impl std::fmt::Display for AnyPattern {
 }
 
 impl ParsedPattern {
+    /// The kind of props that the last valid `prop=` names, or else the pattern's default.
     pub fn prop_kind(&self) -> PropKind {
-        let named =
-            self.settings.iter().filter(|setting| setting.name == "prop").filter_map(|own| PropKind::named(&own.value));
-        named.into_iter().next_back().unwrap_or(self.score.usual_props())
+        let prop_settings = self.settings.iter().filter(|setting| setting.name == "prop");
+        prop_settings.rev().find_map(|setting| PropKind::named(&setting.value)).unwrap_or(self.score.usual_props())
     }
 
-    /// The pattern's text and the settings that read it back. Only a solo text can say that it is mirrored.
+    /// The pattern's text and the settings that are needed to read it back. Only a solo text can
+    /// itself say that it is mirrored, so the other kinds get settings for the variation.
     pub fn written(&self, variation: Variation) -> (String, Vec<Setting>) {
         let flags = [("mirrored", variation.mirrored), ("twos", variation.thrown_twos)];
         let flags = flags.into_iter().filter(|(_, is_set)| *is_set).map(|(name, _)| Setting::new(name, 1));

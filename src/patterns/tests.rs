@@ -1,3 +1,5 @@
+//! Tests of reading every kind of pattern, and of writing and reading JML.
+
 use super::jml::{Broken, Cause};
 use super::*;
 use crate::motion::{Catching, script::PropAction};
@@ -7,7 +9,7 @@ use crate::text::Lang;
 
 pub const CASCADE: &str = include_str!("../../tests/data/cascade.jml");
 
-/// Its tidied text, its jugglers, and its props if it can be juggled.
+/// A pattern's tidied text, its number of jugglers, and its number of props if it can be juggled.
 fn counts(text: &str) -> (String, Option<usize>, Option<usize>) {
     match read(text) {
         Ok(ParsedPattern { score, .. }) => (score.to_string(), Some(score.jugglers()), score.props()),
@@ -105,8 +107,8 @@ fn the_solo_reading_comes_first_and_the_other_is_offered() {
     }
     assert_eq!((flaw_as_prechac("4p 1 2p").map(|flaw| flaw.code()), flaw_as_prechac("4p 3")), (Some("average"), None));
     for (typed, jugglers) in [("4p 3", 2), ("333P", 2), ("3 3p 2", 3), ("<3p33|3p33>", 2)] {
-        let piece = read(typed).unwrap();
-        assert!(piece.reinterpreted && piece.score.jugglers() == jugglers, "{typed}");
+        let parsed = read(typed).unwrap();
+        assert!(parsed.reinterpreted && parsed.score.jugglers() == jugglers, "{typed}");
     }
     assert_eq!(counts(&for_passers("a", Some(3))), ("a".to_owned(), Some(3), Some(10)));
 }
@@ -149,7 +151,8 @@ fn what_was_not_read_as_it_was_meant_gets_no_verdict() {
     }
 }
 
-/// Juggling Lab refuses a file with two such events, so the times are taken from the text that it would get.
+/// Juggling Lab refuses a file with two such events, so the times are taken from the text that it
+/// would get.
 #[test]
 fn no_file_of_ours_has_two_events_of_a_hand_within_a_millisecond() {
     for known in siteswap::library::LIBRARY.iter() {
@@ -175,8 +178,8 @@ fn no_file_of_ours_has_two_events_of_a_hand_within_a_millisecond() {
 
 #[test]
 fn symmetries_make_the_events_that_a_file_leaves_out() {
-    let piece = read(CASCADE).unwrap();
-    let shown = Presentation::of(&piece);
+    let parsed = read(CASCADE).unwrap();
+    let shown = Presentation::of(&parsed);
     assert_eq!(
         (shown.title.as_deref(), shown.paint.colours[1], shown.ignored.len()),
         (Some("A wide cascade"), [0, 120, 255], 0)
@@ -258,18 +261,19 @@ fn a_pattern_saved_as_jml_moves_as_it_did() {
         "why not;prop=ball",
         walking,
     ] {
-        let piece = read(text).unwrap();
-        let shown = Presentation::of(&piece);
-        let (own, xml) = (piece.score.plan(&shown.style).unwrap(), shown.as_jml(&piece).unwrap());
+        let parsed = read(text).unwrap();
+        let shown = Presentation::of(&parsed);
+        let planned = parsed.score.plan(&shown.style).unwrap();
+        let xml = shown.as_jml(&parsed).unwrap();
         let saved = Motion::perform(&built(&xml).script, Variation::default());
         for seconds in (0..400).map(|step| 0.0131 + f64::from(step) / 40.0) {
-            let [own, saved] =
-                [&own, &saved].map(|motion| Vec::from_iter(motion.props(seconds / motion.beat_seconds())));
-            for (own, saved) in own.iter().zip(&saved) {
-                let most = if own.held_by.is_some() { 0.16 } else { 0.11 };
+            let [planned, saved] =
+                [&planned, &saved].map(|motion| Vec::from_iter(motion.props(seconds / motion.beat_seconds())));
+            for (planned, saved) in planned.iter().zip(&saved) {
+                let tolerance = if planned.held_by.is_some() { 0.16 } else { 0.11 };
                 assert!(
-                    own.held_by == saved.held_by && own.at.distance(saved.at) < most,
-                    "{text} at {seconds}: {own:?} {saved:?}"
+                    planned.held_by == saved.held_by && planned.at.distance(saved.at) < tolerance,
+                    "{text} at {seconds}: {planned:?} {saved:?}"
                 );
             }
         }

@@ -1,8 +1,9 @@
-//! From one piece into another.
+//! The transition from one parsed pattern into another.
 
 use super::{AnyPattern, ParsedPattern};
 use crate::siteswap::{self, Journey, Notation, Pattern, link};
 
+/// The way from one pattern into another, and back.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Transition {
     pub journey: Journey,
@@ -12,16 +13,19 @@ pub struct Transition {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TransitionError {
+    /// One of the patterns cannot be juggled.
     Invalid,
-    /// Only siteswaps have states: both solo, or both shared among the same hands.
+    /// Only siteswaps have states, so both patterns must be solo or shared among the same hands.
     Notation,
+    /// The patterns have these different numbers of props.
     Props([usize; 2]),
 }
 
 impl ParsedPattern {
     pub fn transition_to(&self, other: &ParsedPattern) -> Result<Transition, TransitionError> {
-        let (from, to) = (self.siteswap()?, other.siteswap()?);
-        let hands = |piece: &ParsedPattern| piece.notation.iter().find(|setting| setting.name == "hss").cloned();
+        let from = self.siteswap()?;
+        let to = other.siteswap()?;
+        let hands = |parsed: &ParsedPattern| parsed.notation.iter().find(|setting| setting.name == "hss").cloned();
         if hands(other).is_some() && hands(other) != hands(self) {
             return Err(TransitionError::Notation);
         }
@@ -30,6 +34,7 @@ impl ParsedPattern {
         Ok(Transition { journey, text })
     }
 
+    /// Whether the notation has juggling states, as solo siteswaps and hand siteswaps do.
     pub fn has_states(&self) -> bool {
         self.score.solo().is_some() || self.notation.iter().any(|setting| setting.name == "hss")
     }
@@ -38,7 +43,7 @@ impl ParsedPattern {
         let sequence = match &self.score {
             AnyPattern::Solo(sequence) => sequence.clone(),
             AnyPattern::Passing(passing) if matches!(passing.notation, Notation::HandSiteswap { .. }) => {
-                siteswap::read_alone(&passing.to_string()).map_err(|_| TransitionError::Invalid)?.sequence
+                siteswap::read_without_settings(&passing.to_string()).map_err(|_| TransitionError::Invalid)?.sequence
             }
             _ => return Err(TransitionError::Notation),
         };

@@ -1,4 +1,4 @@
-//! An honest try at a sequence that cannot be juggled.
+//! A valid pattern that shows an invalid sequence up to the moment where it goes wrong.
 
 use super::{Beat, Collision, Hand, Manner, Pattern, Sequence, Throw};
 
@@ -11,17 +11,22 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// Trying a sequence that takes more props than this shows nothing but a heap.
+    /// An attempt with more props than this would show nothing but a heap.
     const MAX_PROPS: usize = 40;
 
+    /// Returns None if the attempt takes too many props.
     pub fn new(sequence: &Sequence, collision: &Collision) -> Option<Self> {
         let mut throws: Vec<(usize, Hand, Throw)> = Vec::new();
+        // The beat and hand where each prop lands next.
         let mut landings: Vec<(usize, Hand)> = Vec::new();
+        // The beat and hand of each prop's first throw.
         let mut starts: Vec<(usize, Hand)> = Vec::new();
         for (beat, hand) in (0..collision.beat).flat_map(|beat| Hand::BOTH.map(|hand| (beat, hand))) {
             for &throw in sequence.throws_at(beat, hand).iter().filter(|throw| throw.value > 0) {
                 match landings.iter().position(|&landing| landing == (beat, hand)) {
-                    Some(landed) => drop(landings.swap_remove(landed)),
+                    Some(landed) => {
+                        landings.swap_remove(landed);
+                    }
                     None => starts.push((beat, hand)),
                 }
                 landings.push((beat + usize::from(throw.value), hand.swapped_if(throw.crosses())));

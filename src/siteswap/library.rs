@@ -1,155 +1,64 @@
-//! The built-in patterns, and finding one by its name.
+//! The library of built-in patterns: finding one by its name, and suggesting names for a typo.
 
+pub use super::library_entries::{Category, Known, LIBRARY, Trick};
+
+use super::library_entries::search_key;
 use super::link::{self, Setting};
-use super::words;
+use super::{Passing, parser, words};
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Category {
-    Siteswaps,
-    /// What makes these is the way of the hands.
-    Tricks,
-    Passing,
-}
-
-#[derive(Debug)]
-pub struct Known {
-    pub shelf: Category,
-    /// From 1 to 5.
-    pub difficulty: u8,
-    /// With its settings.
-    pub text: String,
-    /// Both are empty for one that is known by its numbers.
-    pub english: &'static str,
-    pub german: &'static str,
-    /// Each name that finds it, as [`key`] has it, with the name that it then goes by.
-    keys: Vec<(String, &'static str)>,
-}
-
-pub static LIBRARY: LazyLock<Vec<Known>> = LazyLock::new(|| {
-    let shelves = [
-        (Category::Tricks, include_str!("../../assets/library/tricks.tsv")),
-        (Category::Siteswaps, include_str!("../../assets/library/siteswaps.tsv")),
-        (Category::Passing, include_str!("../../assets/library/passing.tsv")),
-    ];
-    shelves
-        .iter()
-        .flat_map(|&(shelf, rows)| rows.lines().skip(1).filter_map(move |row| Known::of(shelf, row)))
-        .collect()
-});
+/// The longest text that is compared with the library's names.
+const MAX_NAME_LENGTH: usize = 80;
+/// A text with fewer letters is not looked up as a name.
+const MIN_NAME_LETTERS: usize = 2;
+/// A text with fewer letters is not taken for a misspelt name.
+const MIN_NEAR_LETTERS: usize = 4;
+/// One typo is forgiven for every so many characters.
+const CHARS_PER_TYPO: usize = 4;
+const MAX_SUGGESTIONS: usize = 3;
+/// The lowest Sørensen–Dice similarity, from 0 to 1, of a name that is suggested.
+const MIN_SIMILARITY: f64 = 0.45;
+/// A suggested name also has at least this share of the best name's similarity.
+const MIN_SHARE_OF_BEST: f64 = 0.8;
 
 impl Known {
-    fn of(shelf: Category, row: &'static str) -> Option<Self> {
-        let mut cells = row.split('\t');
-        let (difficulty, pattern, settings) = (cells.next()?.parse().ok()?, cells.next()?, cells.next()?);
-        let [english, german, others] = [(); 3].map(|()| cells.next().unwrap_or_default());
-        let german = if german.is_empty() { english } else { german };
-        let names =
-            [(english, english), (german, german)].into_iter().chain(others.split(',').map(|other| (other, english)));
-        let keys = names.map(|(name, shown)| (key(name), shown)).filter(|(key, _)| !key.is_empty()).collect();
-        let text = if settings == "-" { pattern.to_owned() } else { format!("{pattern};{settings}") };
-        Some(Self { shelf, difficulty, text, english, german, keys })
-    }
-
     fn props(&self) -> Option<usize> {
-        let pattern = link::split(&self.text).0;
-        let solo = super::parser::parse(&Vec::from_iter(pattern.chars())).ok();
-        solo.and_then(|solo| solo.balls()).or_else(|| Some(super::Passing::from_sections(&pattern).ok()?.props()))
+        let (pattern, _) = link::split(&self.text);
+        let solo = parser::parse(&Vec::from_iter(pattern.chars())).ok();
+        solo.and_then(|solo| solo.balls()).or_else(|| Some(Passing::from_sections(&pattern).ok()?.props()))
     }
 }
 
-/// One of the library's tricks. Saved games have it by its English name, which therefore never changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct Trick(u8);
-
-impl Trick {
-    /// They come first in the library.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..).map(Self).take_while(|trick| trick.shelf == Category::Tricks)
-    }
-
-    pub fn setting(self, name: &str) -> Option<String> {
-        link::split(&self.text).1.into_iter().find(|setting| setting.name == name).map(|setting| setting.value)
-    }
-
-    /// Whether it is only a way of the hands, which any numbers can be thrown with.
-    pub fn suits_any_pattern(self) -> bool {
-        self.text.starts_with("3;hands=")
-    }
+fn letter_count(text: &str) -> usize {
+    text.chars().filter(|c| c.is_alphabetic()).count()
 }
 
-impl std::ops::Deref for Trick {
-    type Target = Known;
-
-    fn deref(&self) -> &Known {
-        &LIBRARY[usize::from(self.0)]
-    }
+/// The search key of every name in the library, with the name that is shown for it.
+fn all_keys() -> impl Iterator<Item = &'static (String, &'static str)> {
+    LIBRARY.iter().flat_map(|known| &known.keys)
 }
 
-impl From<Trick> for String {
-    fn from(trick: Trick) -> String {
-        trick.english.to_owned()
-    }
-}
-
-impl TryFrom<String> for Trick {
-    type Error = &'static str;
-
-    fn try_from(name: String) -> Result<Self, Self::Error> {
-        Self::all().find(|trick| trick.english == name).ok_or("not a known trick")
-    }
-}
-
-const NUMBER_WORDS: [&str; 8] = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
-/// Some systems write an umlaut as its vowel and this mark.
-const DIAERESIS: char = '\u{308}';
-
-/// A name without what people vary: capitals, spaces, hyphens, apostrophes, umlauts, numbers in words, and the article.
-fn key(name: &str) -> String {
-    let name = String::from_iter(name.trim().chars().map(super::typed::plain)).to_lowercase();
-    let name = ["the ", "der ", "die ", "das "].iter().find_map(|article| name.strip_prefix(article)).unwrap_or(&name);
-    let mut key = String::with_capacity(name.len());
-    for word in name.split(|c: char| !c.is_alphanumeric() && c != DIAERESIS) {
-        if let Some(place) = NUMBER_WORDS.iter().position(|number| *number == word) {
-            key += &(place + 1).to_string();
-            continue;
-        }
-        for letter in word.chars() {
-            match letter {
-                'ä' => key += "ae",
-                'ö' => key += "oe",
-                'ü' => key += "ue",
-                'ß' => key += "ss",
-                DIAERESIS => key.push('e'),
-                other => key.push(other),
-            }
-        }
-    }
-    key
-}
-
-/// With the name as the library spells it. Of several of one name the first is meant, or the one with as many balls as
-/// `5 ball cascade` says.
+/// Find the entry with this name, and return it with the name as the library spells it. Of several
+/// entries of one name the first is meant, or the one with as many balls as `5 ball cascade` says.
 pub fn find(name: &str) -> Option<(&'static Known, &'static str)> {
-    if name.len() > 80 || name.chars().filter(|c| c.is_alphabetic()).count() < 2 {
+    if name.len() > MAX_NAME_LENGTH || letter_count(name) < MIN_NAME_LETTERS {
         return None;
     }
-    let wanted = key(name);
-    if let Some(found) = called(&wanted).next() {
+    let wanted = search_key(name);
+    if let Some(found) = entries_with_key(&wanted).next() {
         return Some(found);
     }
     let (digit, rest) = wanted.split_at_checked(1)?;
-    let props = Some(digit.parse().ok()?);
+    let props: usize = digit.parse().ok()?;
     // The key has no spaces, so a word for the props may end at any letter.
-    let ends = rest.char_indices().map(|(at, _)| at).filter(|&at| at == 0 || words::prop_kind(&rest[..at]).is_some());
-    ends.flat_map(|at| called(&rest[at..])).find(|(known, _)| known.props() == props)
+    let name_starts =
+        rest.char_indices().map(|(at, _)| at).filter(|&at| at == 0 || words::prop_kind(&rest[..at]).is_some());
+    name_starts.flat_map(|at| entries_with_key(&rest[at..])).find(|(known, _)| known.props() == Some(props))
 }
 
-/// Those that have this [`key`], in the library's order.
-fn called(key: &str) -> impl Iterator<Item = (&'static Known, &'static str)> + use<> {
+/// The entries that have this [`search_key`], in the library's order.
+fn entries_with_key(key: &str) -> impl Iterator<Item = (&'static Known, &'static str)> + use<> {
     static BY_KEY: LazyLock<FxHashMap<&str, Vec<(&Known, &str)>>> = LazyLock::new(|| {
         let mut by_key = FxHashMap::<_, Vec<_>>::default();
         for known in LIBRARY.iter() {
@@ -162,71 +71,77 @@ fn called(key: &str) -> impl Iterator<Item = (&'static Known, &'static str)> + u
     BY_KEY.get(key).into_iter().flatten().copied()
 }
 
-/// The names that a text nearly is, or begins, the closest first.
+/// The names that begin with `text` or differ from it by a few typos, the closest first.
 pub fn near(text: &str) -> Vec<String> {
-    let wanted = if text.len() <= 80 { key(text) } else { String::new() };
-    let keys = LIBRARY
-        .iter()
-        .flat_map(|known| &known.keys)
-        .filter(|_| wanted.chars().filter(|c| c.is_alphabetic()).count() >= 4);
-    let slips = |own: &str| if own.starts_with(&wanted) { 1 } else { strsim::damerau_levenshtein(own, &wanted) };
-    let alike =
-        keys.filter(|(own, _)| own.chars().next() == wanted.chars().next()).map(|(own, name)| (slips(own), *name));
-    let mut near = Vec::from_iter(alike.filter(|(slips, _)| *slips <= wanted.len() / 4));
-    near.sort_by_key(|&(slips, name)| (slips, name.len(), name));
+    if text.len() > MAX_NAME_LENGTH {
+        return Vec::new();
+    }
+    let wanted = search_key(text);
+    if letter_count(&wanted) < MIN_NEAR_LETTERS {
+        return Vec::new();
+    }
+    let typos = |key: &str| if key.starts_with(&wanted) { 1 } else { strsim::damerau_levenshtein(key, &wanted) };
+    let same_initial = all_keys().filter(|(key, _)| key.chars().next() == wanted.chars().next());
+    let scored = same_initial.map(|(key, name)| (typos(key), *name));
+    let mut near = Vec::from_iter(scored.filter(|(typos, _)| *typos <= wanted.len() / CHARS_PER_TYPO));
+    near.sort_by_key(|&(typos, name)| (typos, name.len(), name));
     near.dedup_by_key(|(_, name)| *name);
-    near.into_iter().take(3).map(|(_, name)| name.to_owned()).collect()
+    near.into_iter().take(MAX_SUGGESTIONS).map(|(_, name)| name.to_owned()).collect()
 }
 
-/// The same with less care, for a text that is known to be meant as a name.
-fn likest(text: &str) -> Vec<String> {
-    let wanted = key(&String::from_iter(text.chars().take(80)));
-    let likeness = |own: &str| strsim::sorensen_dice(own, &wanted);
-    let mut names =
-        Vec::from_iter(LIBRARY.iter().flat_map(|known| &known.keys).map(|(own, name)| (likeness(own), *name)));
+/// The names that are most like `text`. This is more lenient than [`near`], and is for a text that
+/// is known to be meant as a name.
+fn most_similar(text: &str) -> Vec<String> {
+    let wanted = search_key(&String::from_iter(text.chars().take(MAX_NAME_LENGTH)));
+    let mut names = Vec::from_iter(all_keys().map(|(key, name)| (strsim::sorensen_dice(key, &wanted), *name)));
     names.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(b.1)));
     names.dedup_by_key(|(_, name)| *name);
-    let least = names.first().map_or(0.0, |best| 0.8 * best.0).max(0.45);
-    names.into_iter().take_while(|&(likeness, _)| likeness >= least).take(3).map(|(_, name)| name.to_owned()).collect()
+    let threshold = names.first().map_or(0.0, |(best, _)| MIN_SHARE_OF_BEST * best).max(MIN_SIMILARITY);
+    let similar = names.into_iter().take_while(|&(similarity, _)| similarity >= threshold);
+    similar.take(MAX_SUGGESTIONS).map(|(_, name)| name.to_owned()).collect()
 }
 
-/// Those that have a name which the text is, begins, is part of, or begins but for a slip; in that order.
+/// The tricks with a name that matches `text`, best first: the name equals the text, begins with
+/// it, contains it, or begins with it but for a typo.
 pub fn matching(tricks: Vec<Trick>, text: &str) -> Vec<Trick> {
-    let wanted = key(text);
+    let wanted = search_key(text);
     let length = wanted.chars().count();
-    let rank = |own: &str| {
-        // A letter may be missing, or one too many.
-        let beginnings = (length.saturating_sub(1)..=length + 1).map(|own_length| own.chars().take(own_length));
-        let mut slips = beginnings.map(|start| strsim::damerau_levenshtein(&String::from_iter(start), &wanted));
-        let is_near = slips.any(|slips| slips <= length / 4);
-        [own == wanted, own.starts_with(&wanted), own.contains(&wanted), is_near].iter().position(|&fits| fits)
+    let rank = |key: &str| {
+        // The text may lack a letter, or have one too many.
+        let prefixes = (length.saturating_sub(1)..=length + 1).map(|prefix_length| key.chars().take(prefix_length));
+        let mut typos = prefixes.map(|prefix| strsim::damerau_levenshtein(&String::from_iter(prefix), &wanted));
+        let is_near = typos.any(|typos| typos <= length / CHARS_PER_TYPO);
+        [key == wanted, key.starts_with(&wanted), key.contains(&wanted), is_near].iter().position(|&fits| fits)
     };
-    let ranked = |trick: Trick| Some((trick.keys.iter().filter_map(|(own, _)| rank(own)).min()?, trick));
+    let ranked = |trick: Trick| Some((trick.keys.iter().filter_map(|(key, _)| rank(key)).min()?, trick));
     let mut found = Vec::from_iter(tricks.into_iter().filter_map(ranked));
     found.sort_by_key(|&(rank, _)| rank);
     found.into_iter().map(|(_, trick)| trick).collect()
 }
 
-/// The names to offer for a text that is none.
+/// The names to offer for a text that is not a known name.
 pub fn suggestions(text: &str) -> Vec<String> {
     let near = near(text);
-    if near.is_empty() { likest(text) } else { near }
+    if near.is_empty() { most_similar(text) } else { near }
 }
 
-/// As [`link::split`], with a name replaced by its pattern, and a count such as `4c` by the setting for its props. The
-/// name stays as the title.
+/// Split a text as [`link::split`] does, but replace a name by its pattern, and a count such as
+/// `4c` by the setting for its kind of props. The name stays as the title.
 pub fn split(text: &str) -> (String, Vec<Setting>) {
     let (written, given) = link::split(text);
     let counted = words::counted(&written);
-    let found = find(&written).or_else(|| find(counted?.1));
+    let found = find(&written).or_else(|| counted.and_then(|(_, after_count)| find(after_count)));
     let (pattern, mut settings) = match (found, counted) {
         (Some((known, _)), _) => link::split(&known.text),
-        (None, Some((_, rest))) => (rest.to_owned(), Vec::new()),
+        (None, Some((_, after_count))) => (after_count.to_owned(), Vec::new()),
         (None, None) => return (written, given),
     };
-    settings =
-        link::overruled(settings, Vec::from_iter(counted.map(|(count, _)| Setting::new("prop", count.kind.name()))));
-    settings.extend(found.map(|(_, name)| Setting::new("title", name)));
+    if let Some((count, _)) = counted {
+        settings = link::overruled(settings, vec![Setting::new("prop", count.kind.name())]);
+    }
+    if let Some((_, name)) = found {
+        settings.push(Setting::new("title", name));
+    }
     (pattern, link::overruled(settings, given))
 }
 
@@ -249,8 +164,8 @@ mod tests {
             ("6 club 1-count", "<3p|3p>", "1-count"),
             ("box;title=Mine", "(4,2x)(2x,4)", "Mine"),
         ] {
-            let (own, settings) = split(typed);
-            assert_eq!((own.as_str(), settings.last()), (pattern, Some(&Setting::new("title", title))), "{typed}");
+            let (found, settings) = split(typed);
+            assert_eq!((found.as_str(), settings.last()), (pattern, Some(&Setting::new("title", title))), "{typed}");
         }
         assert_eq!(read("cake").unwrap().sequence.to_string(), "cake");
     }
@@ -273,11 +188,11 @@ mod tests {
     #[test]
     fn no_name_hides_a_siteswap_that_anyone_could_juggle() {
         // Whoever types `2 in 1` means the trick, and not the eleven balls that its letters make.
-        let keys = LIBRARY.iter().flat_map(|known| &known.keys).filter(|(key, _)| key != "2in1");
+        let keys = all_keys().filter(|(key, _)| key != "2in1");
         for (key, _) in keys.filter(|(key, _)| find(key).is_some()) {
             assert!(
                 !parser::parse(&Vec::from_iter(key.chars()))
-                    .is_ok_and(|read| Pattern::new(read).is_ok_and(|own| own.balls() < 20)),
+                    .is_ok_and(|read| Pattern::new(read).is_ok_and(|pattern| pattern.balls() < 20)),
                 "{key}"
             );
         }

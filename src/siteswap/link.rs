@@ -1,17 +1,25 @@
-//! Settings strings and links, Juggling Lab's and our own. Nothing is ever fetched.
+//! Parsing and writing settings strings and links, both Juggling Lab's and our own. Nothing is ever
+//! fetched.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-const ADDRESS: &str = "https://jugglinglab.org/anim?";
-/// Chat programs end a link at a bracket or a final dot, so those are encoded too.
+const JUGGLING_LAB_URL: &str = "https://jugglinglab.org/anim?";
+/// The characters that are percent-encoded. Chat programs end a link at a bracket or a final dot,
+/// so those are encoded too.
 const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b',');
 /// The most bytes of a pattern with all its settings.
 pub const LONGEST: usize = 200_000;
-const LONGEST_VALUE: usize = 50_000;
+/// The most bytes of one setting's value, with its repeats written out.
+const MAX_VALUE_BYTES: usize = 50_000;
+/// The most characters of a setting that a message quotes.
+const MAX_QUOTED_CHARS: usize = 40;
+/// The most missing semicolons that are made up for in one piece of a settings string.
+const MAX_MISSING_SEMICOLONS: usize = 8;
 
+/// One `name=value` of a settings string or a link.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setting {
-    /// In lower case.
+    /// The name is in lower case.
     pub name: String,
     pub value: String,
 }
@@ -21,76 +29,89 @@ impl Setting {
         Self { name: name.trim().to_lowercase(), value: value.to_string().trim().to_owned() }
     }
 
-    /// For a message.
+    /// The setting as a short, printable text for a message.
     pub fn quoted(&self) -> String {
         let text = super::typed::printable(&format!("{}={}", self.name, self.value));
-        text.trim_end_matches('=').chars().take(40).collect()
+        text.trim_end_matches('=').chars().take(MAX_QUOTED_CHARS).collect()
     }
 }
 
-/// Juggling Lab's links have their settings after a `?`, and ours after a `#`.
+/// The part of a link that holds its settings, or None if the text is not a link. Juggling Lab's
+/// links have their settings after a `?`, and ours after a `#`.
 fn query(text: &str) -> Option<&str> {
     let text = text.trim().trim_start_matches('<').trim_end_matches('>');
     let is_juggling_labs = |(address, query): &(&str, &str)| {
         address.contains("/anim") || query.contains("pattern=") || query.contains("jml=")
     };
-    let in_query = text.split_once('?').filter(|(address, _)| !address.contains('#'));
-    let (address, query) = in_query.filter(is_juggling_labs).or(text.split_once('#')).or(in_query)?;
+    let at_question_mark = text.split_once('?').filter(|(address, _)| !address.contains('#'));
+    let at_hash = text.split_once('#');
+    let (address, query) = at_question_mark.filter(is_juggling_labs).or(at_hash).or(at_question_mark)?;
     let is_address = address.contains("://") || address.contains("/anim") || address.ends_with('/');
-    (is_address && (in_query.is_some() || !address.contains('='))).then_some(query)
+    (is_address && (at_question_mark.is_some() || !address.contains('='))).then_some(query)
 }
 
+/// Whether the text is a settings string or a link.
 pub fn has_settings(text: &str) -> bool {
     text.contains('=') || query(text).is_some()
 }
 
-/// The pattern's own text, and the settings around it.
+/// Split a text into the pattern's own text and the settings around it.
 pub fn split(text: &str) -> (String, Vec<Setting>) {
     let decoded = |piece: &str| percent_decode_str(&piece.replace('+', " ")).decode_utf8_lossy().into_owned();
     let pieces: Vec<String> = match query(text) {
         // Some programs encode the separators too.
         Some(query) if !query.contains('=') => decoded(query).split(';').map(str::to_owned).collect(),
         Some(query) => {
-            query.split(';').flat_map(|piece| before_names(piece, '&', "&")).map(|piece| decoded(&piece)).collect()
+            let pieces = query.split(';').flat_map(|piece| split_before_names(piece, '&', "&"));
+            pieces.map(|piece| decoded(&piece)).collect()
         }
         None if text.contains('=') => {
             let text = text.replace('\r', "\n");
-            text.split(';').flat_map(|piece| before_names(piece, '\n', "")).flat_map(|piece| unglued(&piece)).collect()
+            let pieces = text.split(';').flat_map(|piece| split_before_names(piece, '\n', ""));
+            pieces.flat_map(|piece| split_at_missing_semicolons(&piece)).collect()
         }
         None => return (text.to_owned(), Vec::new()),
     };
-    let (mut pattern, mut settings) = (None, Vec::new());
-    for piece in
-        pieces.iter().map(|piece| piece.trim_start_matches('\u{feff}')).filter(|piece| !piece.trim().is_empty())
-    {
-        let (name, value) =
-            piece.split_once('=').unwrap_or(if pattern.is_none() { ("pattern", piece) } else { (piece, "") });
-        match Setting::new(name, value) {
-            setting if setting.name == "pattern" && pattern.is_none() => pattern = Some(setting.value),
-            setting => settings.push(setting),
+    let mut pattern = None;
+    let mut settings = Vec::new();
+    for piece in &pieces {
+        let piece = piece.trim_start_matches('\u{feff}');
+        if piece.trim().is_empty() {
+            continue;
+        }
+        let setting = match piece.split_once('=') {
+            Some((name, value)) => Setting::new(name, value),
+            None if pattern.is_none() => Setting::new("pattern", piece),
+            None => Setting::new(piece, ""),
+        };
+        if setting.name == "pattern" && pattern.is_none() {
+            pattern = Some(setting.value);
+        } else {
+            settings.push(setting);
         }
     }
     (pattern.unwrap_or_default(), settings)
 }
 
-/// Splits only where a setting's name follows, and otherwise puts `instead`: Juggling Lab leaves an `&` in a title as
-/// it is, and deletes line breaks.
-fn before_names(text: &str, separator: char, instead: &str) -> Vec<String> {
+/// Split at each `separator` that a setting's name follows, and put `replacement` for the others.
+/// Juggling Lab leaves an `&` in a title as it is, and deletes line breaks.
+fn split_before_names(text: &str, separator: char, replacement: &str) -> Vec<String> {
     let mut pieces: Vec<String> = Vec::new();
     for piece in text.split(separator) {
         let name = piece.split_once('=').map(|(name, _)| name.trim());
         let is_named =
             name.is_some_and(|name| !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_'));
-        match pieces.last_mut().filter(|_| !is_named) {
-            Some(before) => before.extend([instead, piece]),
-            None => pieces.push(piece.to_owned()),
+        match pieces.last_mut() {
+            Some(previous) if !is_named => previous.extend([replacement, piece]),
+            _ => pieces.push(piece.to_owned()),
         }
     }
     pieces
 }
 
-/// Some lists have lost the semicolons, as in `pattern=531dwell=1.0bps=4`. A title runs to the end.
-fn unglued(mut piece: &str) -> Vec<String> {
+/// Split settings that have lost their semicolons, as some pattern lists have them:
+/// `pattern=531dwell=1.0bps=4`. A title runs to the end.
+fn split_at_missing_semicolons(mut piece: &str) -> Vec<String> {
     let mut pieces = Vec::new();
     let next_name = |piece: &str| {
         ["dwell=", "bps=", "hands=", "title="]
@@ -99,7 +120,8 @@ fn unglued(mut piece: &str) -> Vec<String> {
             .min()
     };
     let runs_to_the_end = |piece: &str| ["title=", "jml="].iter().any(|name| piece.trim_start().starts_with(name));
-    while let Some(at) = (pieces.len() < 8 && !runs_to_the_end(piece)).then(|| next_name(piece)).flatten() {
+    while pieces.len() < MAX_MISSING_SEMICOLONS && !runs_to_the_end(piece) {
+        let Some(at) = next_name(piece) else { break };
         pieces.push(piece[..at].to_owned());
         piece = &piece[at..];
     }
@@ -111,49 +133,70 @@ fn encoded(settings: &[Setting]) -> impl Iterator<Item = String> {
     settings.iter().map(|setting| format!("{}={}", setting.name, utf8_percent_encode(&setting.value, ENCODED)))
 }
 
-/// A link to Juggling Lab.
+/// Write a link to Juggling Lab.
 pub fn join(pattern: &str, settings: &[Setting]) -> String {
-    let all = [&Vec::from_iter((!pattern.is_empty()).then(|| Setting::new("pattern", pattern))), settings].concat();
-    format!("{ADDRESS}{}", Vec::from_iter(encoded(&all)).join(";"))
+    let mut pieces = Vec::new();
+    if !pattern.is_empty() {
+        pieces.extend(encoded(&[Setting::new("pattern", pattern)]));
+    }
+    pieces.extend(encoded(settings));
+    format!("{JUGGLING_LAB_URL}{}", pieces.join(";"))
 }
 
-/// What follows the `#` of our own links. The pattern needs no name, and may be empty.
+/// Write what follows the `#` of our own links. The pattern needs no `pattern=`, and may be empty.
 pub fn fragment(pattern: &str, settings: &[Setting]) -> String {
-    let pattern = Some(utf8_percent_encode(pattern, ENCODED).to_string()).filter(|pattern| !pattern.is_empty());
-    Vec::from_iter(pattern.into_iter().chain(encoded(settings))).join(";")
+    let mut pieces = Vec::new();
+    if !pattern.is_empty() {
+        pieces.push(utf8_percent_encode(pattern, ENCODED).to_string());
+    }
+    pieces.extend(encoded(settings));
+    pieces.join(";")
 }
 
-/// As it can be typed.
+/// Write a pattern and its settings as a user would type them, without percent-encoding.
 pub fn typed(pattern: &str, settings: &[Setting]) -> String {
-    let settings = settings.iter().map(|Setting { name, value }| format!(";{name}={}", value.replace(';', ",")));
-    String::from_iter([pattern.to_owned()].into_iter().chain(settings)).trim_start_matches(';').to_owned()
+    let mut text = pattern.to_owned();
+    for Setting { name, value } in settings {
+        text += &format!(";{name}={}", value.replace(';', ","));
+    }
+    text.trim_start_matches(';').to_owned()
 }
 
-/// A pattern's `own` settings, with the `given` ones in the place of any of the same name.
-pub fn overruled(mut own: Vec<Setting>, given: Vec<Setting>) -> Vec<Setting> {
-    own.retain(|own| given.iter().all(|given| given.name != own.name));
-    [own, given].concat()
+/// The `base` settings, with the `overrides` in the place of any of the same name.
+pub fn overruled(mut base: Vec<Setting>, overrides: Vec<Setting>) -> Vec<Setting> {
+    base.retain(|setting| overrides.iter().all(|other| other.name != setting.name));
+    [base, overrides].concat()
 }
 
-/// A value with each `(text)^3` written out. None if that takes more than [`LONGEST_VALUE`] bytes.
+/// Write out each `(text)^3` in a setting's value. Returns None if a count cannot be read, or if
+/// the result takes more than [`MAX_VALUE_BYTES`].
 pub fn with_repeats_written_out(value: &str) -> Option<String> {
-    let (mut text, mut opened, mut rest) = (String::new(), Vec::new(), value);
+    let mut text = String::new();
+    // The positions in `text` of the brackets that are still open.
+    let mut open_brackets = Vec::new();
+    let mut rest = value;
     while let Some(next) = rest.chars().next() {
         rest = &rest[next.len_utf8()..];
-        let start = if next == ')' { opened.pop() } else { None };
-        match (start, rest.trim_start().strip_prefix('^').map(str::trim_start)) {
-            (Some(start), Some(count)) => {
-                rest = count.trim_start_matches(|c: char| c.is_ascii_digit());
-                let (count, inside): (usize, _) =
-                    (count[..count.len() - rest.len()].parse().ok()?, text.split_off(start));
-                (count.saturating_mul(inside.len()) <= LONGEST_VALUE).then(|| text += &inside[1..].repeat(count))?;
+        let opened_at = if next == ')' { open_brackets.pop() } else { None };
+        let after_caret = rest.trim_start().strip_prefix('^').map(str::trim_start);
+        if let (Some(opened_at), Some(after_caret)) = (opened_at, after_caret) {
+            rest = after_caret.trim_start_matches(|c: char| c.is_ascii_digit());
+            let count: usize = after_caret[..after_caret.len() - rest.len()].parse().ok()?;
+            // The group still starts with its opening bracket.
+            let group = text.split_off(opened_at);
+            if count.saturating_mul(group.len()) > MAX_VALUE_BYTES {
+                return None;
             }
-            _ => {
-                opened.extend((next == '(').then_some(text.len()));
-                text.push(next);
+            text += &group[1..].repeat(count);
+        } else {
+            if next == '(' {
+                open_brackets.push(text.len());
             }
+            text.push(next);
         }
-        (text.len() <= LONGEST_VALUE).then_some(())?;
+        if text.len() > MAX_VALUE_BYTES {
+            return None;
+        }
     }
     Some(text)
 }

@@ -1,27 +1,31 @@
-//! The generator's finds for a screen, gathered a little in each frame. A browser has no thread for it.
+//! The generator's results for a screen. They are gathered a few in each frame, because a browser
+//! has no thread to search on.
 
 use super::generator::{Bookmark, Query};
 use std::ops::ControlFlow;
 
+/// How far the search of a [`Listing`] has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Searching,
     Cancelled,
     Complete,
+    /// The search stopped because the listing holds as many rows as it can.
     Full,
 }
 
+/// The patterns that have been found for a query so far.
 pub struct Listing {
     pub query: Query,
     pub status: Status,
     bookmark: Bookmark,
-    /// The rows one after another.
+    /// The numbers of all rows, one row after another.
     values: Vec<u16>,
 }
 
 impl Listing {
-    /// More cannot be scrolled through; `generate` has no such limit.
-    const MOST: usize = 100_000;
+    /// More rows than this cannot be scrolled through. `generate` has no such limit.
+    const MAX_ROWS: usize = 100_000;
 
     pub fn new(query: Query) -> Self {
         Self { query, status: Status::Searching, bookmark: Bookmark::default(), values: Vec::new() }
@@ -39,15 +43,20 @@ impl Listing {
         self.query.progress(&self.bookmark)
     }
 
+    /// Go on with the search until it ends or `time_is_up`.
     pub fn search_until(&mut self, time_is_up: impl Fn() -> bool) {
-        let most = Self::MOST * self.query.length();
+        let max_values = Self::MAX_ROWS * self.query.length();
         let ended = self.query.generate_from(&self.bookmark, &mut |row| {
             self.values.extend(row.unwrap_or_default());
-            if self.values.len() >= most || time_is_up() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if self.values.len() >= max_values || time_is_up() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         });
         match ended {
             ControlFlow::Continue(()) => self.status = Status::Complete,
-            ControlFlow::Break(_) if self.values.len() >= most => self.status = Status::Full,
+            ControlFlow::Break(_) if self.values.len() >= max_values => self.status = Status::Full,
             ControlFlow::Break(bookmark) => self.bookmark = bookmark,
         }
     }

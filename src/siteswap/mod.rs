@@ -1,15 +1,18 @@
-//! Siteswaps: reading them, checking them, and following their balls.
+//! Siteswap notation: parsing, validation, analysis and generation of patterns.
 //!
 //! Text becomes an unchecked [`Sequence`], and only validation turns that into a [`Pattern`], so
 //! nothing that takes a pattern checks it again.
 
 mod attempt;
 pub mod generator;
+mod input;
 mod journey;
 mod ladder;
 pub mod library;
+mod library_entries;
 pub mod link;
 pub mod listing;
+mod mends;
 mod moves;
 mod numbers;
 mod parser;
@@ -30,6 +33,7 @@ pub mod words;
 pub mod tests;
 
 pub use attempt::Attempt;
+pub use input::{read, split};
 pub use journey::{Journey, PatternChange};
 pub use ladder::{Ladder, Rung};
 pub use library::Trick;
@@ -37,7 +41,7 @@ pub use moves::{HandThrow, HandThrows, Notation};
 pub use numbers::Numbers;
 pub use passing::Passing;
 pub use pattern::{Collision, Fault, Pattern};
-pub use reading::{read, read_alone, split};
+pub use reading::read_without_settings;
 pub use sequence::{Beat, Sequence, group};
 pub use states::{Transitions, Trip};
 pub use syntax::{Problem, SyntaxError};
@@ -58,7 +62,7 @@ pub const MAX_NESTING: usize = 8;
 /// The most characters of a typed pattern or row of cards.
 pub const MAX_TEXT: usize = 2000;
 
-/// The least common multiple; it saturates, as it is only compared with small limits.
+/// The least common multiple. It saturates, as it is only compared with small limits.
 pub fn lcm(a: usize, b: usize) -> usize {
     let (mut x, mut y) = (a, b);
     while y != 0 {

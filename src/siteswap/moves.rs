@@ -1,15 +1,15 @@
 //! A pattern in any notation, as the list of who throws what to whom.
 
-use super::{Hand, Holder, Ladder, Manner, Sequence, Throw, Variation};
+use super::{Hand, Holder, Manner, Sequence, Throw, Variation};
 
-/// One throw, with the hands that it joins.
+/// One throw, with its beat and the hands that throw and catch it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HandThrow {
     pub beat: usize,
     pub from: Holder,
     pub to: Holder,
     pub throw: Throw,
-    /// The prop stays in the hand.
+    /// Whether the prop stays in the hand.
     pub held: bool,
 }
 
@@ -19,46 +19,50 @@ impl HandThrow {
     }
 }
 
+/// The notation that a pattern was written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
     Solo,
-    /// `<3p|3p>`
+    /// Each juggler has a section, as in `<3p|3p>`.
     Sections,
-    /// Also four-handed siteswaps. All hands share the beats, and they may be one juggler's.
+    /// All hands share the beats, as in a four-handed siteswap. The hands may be one juggler's.
     HandSiteswap {
         hands: usize,
     },
-    /// Its moves count in parts of a beat, one for each juggler.
+    /// All jugglers make the same throws, as in `3.5p`. The list of throws counts in parts of a
+    /// beat, one part for each juggler.
     Prechac,
 }
 
+/// All throws of one cycle of a pattern, whatever its notation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HandThrows {
     pub notation: Notation,
     pub jugglers: usize,
-    /// With the 0s, in the order of their beats.
+    /// The throws in the order of their beats, 0s included.
     pub list: Vec<HandThrow>,
-    /// Beats until the moves repeat.
+    /// The number of beats until the same hands make the same throws.
     pub cycle: usize,
-    /// Beats until the throws repeat in the same order, perhaps in other hands.
+    /// The number of beats until the throws repeat in the same order, perhaps in other hands.
     pub round: usize,
 }
 
 impl HandThrows {
     pub(super) fn sum(&self) -> usize {
-        self.list.iter().map(|made| usize::from(made.throw.value)).sum()
+        self.list.iter().map(|hand_throw| usize::from(hand_throw.throw.value)).sum()
     }
 
     pub fn props(&self) -> usize {
         self.sum() / self.cycle
     }
 
-    /// So many beats of the moves make one beat of the text, as `bps=`, `hands=` and `body=` count it.
+    /// How many beats of the list make one written beat, as `bps=`, `hands=` and `body=` count it.
     pub fn parts(&self) -> usize {
         if self.notation == Notation::Prechac { self.jugglers } else { 1 }
     }
 
-    /// One beat of the moves, in a juggler's own beats, of which each hand has every second one.
+    /// The length of one beat of the list, in a juggler's own beats. Each hand throws on every
+    /// second one of a juggler's own beats.
     pub fn tick(&self) -> f64 {
         match self.notation {
             Notation::HandSiteswap { hands } => 2.0 / hands.max(2) as f64,
@@ -66,39 +70,44 @@ impl HandThrows {
         }
     }
 
-    /// One beat of the text, in a juggler's own beats.
+    /// The length of one written beat, in a juggler's own beats.
     pub fn written_beat(&self) -> f64 {
         self.tick() * self.parts() as f64
     }
 
-    /// The throw of a lone juggler that is most like it.
-    pub fn shape(&self, made: &HandThrow) -> Throw {
-        let value = (f64::from(made.throw.value) * self.tick() + 1e-9) as u16;
-        Throw::aimed(value.max(made.throw.value.min(1)), made.from != made.to, made.throw.manner)
+    /// The throw of a solo juggler that is most like `hand_throw`.
+    pub fn shape(&self, hand_throw: &HandThrow) -> Throw {
+        /// This keeps a rounding error from taking a whole value down by one.
+        const EPSILON: f64 = 1e-9;
+        let HandThrow { from, to, throw, .. } = *hand_throw;
+        let value = (f64::from(throw.value) * self.tick() + EPSILON) as u16;
+        // Only a 0 may become a 0.
+        let lowest = throw.value.min(1);
+        Throw::aimed(value.max(lowest), from != to, throw.manner)
     }
 
-    /// The ladder over `cycles` of the pattern's own cycles.
-    pub fn ladder(&self, cycles: usize) -> Ladder {
-        let later =
-            |by: usize| self.list.iter().map(move |made| HandThrow { beat: made.beat + by * self.cycle, ..*made });
-        Ladder::of_moves((0..cycles).flat_map(later), cycles * self.cycle, self.round)
-    }
-
-    /// Neither a mirror nor a thrown 2 changes where anything lands.
+    /// Apply a variation. Neither a mirror nor a thrown 2 changes where anything lands.
     pub fn varied(&self, variation: Variation) -> Self {
         let swapped = |holder: Holder| Holder { hand: holder.hand.swapped_if(variation.mirrored), ..holder };
-        let varied = |made: &HandThrow| {
-            let is_thrown = variation.thrown_twos && made.throw.manner == Manner::Usual;
-            HandThrow { from: swapped(made.from), to: swapped(made.to), held: made.held && !is_thrown, ..*made }
+        let varied = |hand_throw: &HandThrow| {
+            let is_thrown = variation.thrown_twos && hand_throw.throw.manner == Manner::Usual;
+            HandThrow {
+                from: swapped(hand_throw.from),
+                to: swapped(hand_throw.to),
+                held: hand_throw.held && !is_thrown,
+                ..*hand_throw
+            }
         };
         Self { list: self.list.iter().map(varied).collect(), ..*self }
     }
 }
 
 impl Sequence {
-    /// Only those of a valid pattern make a ladder.
+    /// List the throws of one cycle with their hands. Only a valid pattern's list makes a ladder.
     pub fn moves(&self) -> HandThrows {
-        let (cycle, round, mut list) = (self.cycle(), self.beats().len(), Vec::new());
+        let cycle = self.cycle();
+        let round = self.beats().len();
+        let mut list = Vec::new();
         for beat in 0..cycle {
             for hand in Hand::BOTH.map(|hand| hand.swapped_if(beat >= round)) {
                 let is_busy_next = self.throws_at(beat + 1, hand).iter().any(|throw| throw.value > 0);

@@ -1,19 +1,16 @@
 //! A plain row of throw values: what cards say and what players guess.
 
-use super::{Fault, Pattern, Sequence, Throw};
+use super::Throw;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::ops::Deref;
 
+/// The throw values of a vanilla sequence, which need not be a valid siteswap.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Numbers(Vec<u16>);
 
 impl Numbers {
-    pub fn pattern(&self) -> Result<Pattern, Fault> {
-        Pattern::new(self.into())
-    }
-
     pub fn sum(&self) -> usize {
         self.iter().map(|&value| usize::from(value)).sum()
     }
@@ -31,13 +28,18 @@ impl Numbers {
         self.iter().any(|value| Some(value) != self.first())
     }
 
-    /// The quick test for searches; [`Self::pattern`] gives the reason.
+    /// Whether the numbers can be juggled. This is the quick test for searches, while
+    /// [`Self::pattern`] also gives the reason.
     pub fn is_siteswap(&self) -> bool {
         let mut taken = vec![false; self.len()];
-        let mut lands_alone = |(beat, &value): (usize, &u16)| {
-            !std::mem::replace(&mut taken[(beat + usize::from(value)) % self.len()], true)
-        };
-        self.iter().enumerate().all(&mut lands_alone)
+        for (beat, &value) in self.iter().enumerate() {
+            let landing = (beat + usize::from(value)) % self.len();
+            if taken[landing] {
+                return false;
+            }
+            taken[landing] = true;
+        }
+        true
     }
 
     pub fn rotated(&self, by: usize) -> Self {
@@ -52,21 +54,28 @@ impl Numbers {
         Self(self[..length].to_vec())
     }
 
-    /// One spelling for all rotations and repetitions: the unit, from its highest start.
+    /// The one spelling that all rotations and repetitions share: the unit's highest rotation.
     pub fn canonical(&self) -> Self {
         let unit = self.unit();
         (0..unit.len()).map(|by| unit.rotated(by)).max().unwrap_or(unit)
     }
 
-    /// How hard it is to read by eye: long, high and varied patterns are harder. 531 comes to
-    /// 2.7, and 97531 to 5.5.
+    /// How hard the pattern is to read by eye: long, high and varied patterns are harder. 531 comes
+    /// to 2.7, and 97531 to 5.5.
     pub fn difficulty(&self) -> f64 {
+        const PER_THROW: f64 = 0.45;
+        const PER_DIFFERENT_VALUE: f64 = 0.35;
+        const PER_EXTRA_HEIGHT: f64 = 0.3;
+        /// Throws up to this value add nothing for their height.
+        const EASY_HEIGHT: f64 = 4.0;
+
         let unit = self.unit();
         let different = unit.iter().collect::<std::collections::BTreeSet<_>>().len();
-        0.45 * unit.len() as f64 + 0.35 * different as f64 + 0.3 * (f64::from(unit.highest()) - 4.0).max(0.0)
+        let extra_height = (f64::from(unit.highest()) - EASY_HEIGHT).max(0.0);
+        PER_THROW * unit.len() as f64 + PER_DIFFERENT_VALUE * different as f64 + PER_EXTRA_HEIGHT * extra_height
     }
 
-    /// Equal up to rotation and repetition.
+    /// Whether the two rows are equal up to rotation and repetition.
     pub fn names_same_pattern(&self, other: &Self) -> bool {
         self.canonical() == other.canonical()
     }
@@ -95,15 +104,5 @@ impl fmt::Display for Numbers {
 impl From<Numbers> for String {
     fn from(numbers: Numbers) -> Self {
         numbers.to_string()
-    }
-}
-
-impl TryFrom<String> for Numbers {
-    type Error = String;
-
-    /// Reads what [`fmt::Display`] wrote; typed text goes through [`super::read`].
-    fn try_from(text: String) -> Result<Self, String> {
-        let sequence = super::parser::parse(&text.chars().collect::<Vec<_>>()).ok();
-        sequence.as_ref().and_then(Sequence::numbers).ok_or_else(|| "not a row of throw values".to_owned())
     }
 }

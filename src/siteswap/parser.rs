@@ -1,19 +1,25 @@
-//! The strict grammar of siteswap notation. [`super::read`] adds the forgiveness.
+//! The strict parser of siteswap notation. [`super::read`] is the lenient one, and builds on it.
 
 use super::{
-    Beat, Bounce, Hand, MAX_BOUNCES, MAX_JUGGLERS, MAX_MULTIPLEX, MAX_NESTING, MAX_PERIOD, MAX_VALUE, Manner, Partner,
-    Problem, Sequence, SyntaxError, Throw,
+    Beat, Bounce, Hand, MAX_BOUNCES, MAX_JUGGLERS, MAX_MULTIPLEX, MAX_NESTING, MAX_PERIOD, MAX_VALUE, Manner, Numbers,
+    Partner, Problem, Sequence, SyntaxError, Throw,
 };
 
 type Parsed<T> = Result<T, SyntaxError>;
 
+/// Not every item is a beat, so the number of items has a limit too: so many for each beat.
+const MAX_ITEMS_PER_BEAT: usize = 4;
+
+/// A parsed beat or a mark between beats, before the beats are given their hands.
 #[derive(Clone)]
 enum Item {
-    /// `R` or `L`.
+    /// An `R` or `L` names the hand that throws next.
     NextHand(Hand),
     /// From here on the hands take turns the other way round.
     SwapHands,
+    /// The hand whose turn it is makes these throws.
     Solo(Vec<Throw>),
+    /// A synchronous pair or the rest after it, which needs no hand assigned.
     Other(Beat),
 }
 
@@ -31,20 +37,22 @@ impl Item {
     }
 }
 
-fn beats_of(items: &[Item]) -> usize {
+fn beat_count(items: &[Item]) -> usize {
     items.iter().filter(|item| item.is_beat()).count()
 }
 
-/// `<3p|3p>`, not yet checked.
+/// A passing pattern such as `<3p|3p>`, parsed but not yet checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sections {
     /// The beats of each juggler.
     pub jugglers: Vec<Vec<Beat>>,
+    /// Whether the text ends with a `*`.
     pub star: bool,
     /// Whether every group has a section for each juggler, all of one length.
     pub is_even: bool,
 }
 
+/// Parse one juggler's pattern.
 pub fn parse(text: &[char]) -> Parsed<Sequence> {
     if let Some(at) = text.iter().position(|c| matches!(c, '<' | '|')) {
         return Err(SyntaxError::new(Problem::Passing, at));
@@ -61,20 +69,32 @@ pub fn parse(text: &[char]) -> Parsed<Sequence> {
     Ok(Sequence::new(assign_hands(items), star))
 }
 
+/// Parse a passing pattern that has a section for each juggler.
 pub fn parse_sections(text: &[char]) -> Parsed<Sections> {
     let mut parser = Parser { text, at: 0, is_passing: true };
     let mut is_even = true;
     let jugglers = parser.groups(0, &mut is_even)?;
     let star = parser.end(true)?;
-    if jugglers.iter().all(|items| beats_of(items) == 0) {
+    if jugglers.iter().all(|items| beat_count(items) == 0) {
         return Err(SyntaxError::new(Problem::ThrowMissing, text.len().saturating_sub(1)));
     }
     Ok(Sections { jugglers: jugglers.into_iter().map(assign_hands).collect(), star, is_even })
 }
 
+impl TryFrom<String> for Numbers {
+    type Error = String;
+
+    /// Parse what `Display` wrote. Typed text goes through [`super::read`] instead.
+    fn try_from(text: String) -> Result<Self, String> {
+        let sequence = parse(&text.chars().collect::<Vec<_>>()).ok();
+        sequence.as_ref().and_then(Sequence::numbers).ok_or_else(|| "not a row of throw values".to_owned())
+    }
+}
+
 /// Hands alternate by beat; naming one shifts the alternation from there on.
 fn assign_hands(items: Vec<Item>) -> Vec<Beat> {
-    let (mut swapped, mut beats) = (false, Vec::new());
+    let mut swapped = false;
+    let mut beats = Vec::new();
     for item in items {
         let in_turn = Hand::on_beat(beats.len());
         match item {
@@ -87,10 +107,10 @@ fn assign_hands(items: Vec<Item>) -> Vec<Beat> {
     beats
 }
 
-/// What `*` stands for.
+/// The items followed by their mirror image, which is what a `*` stands for.
 fn with_mirror_image(items: &[Item]) -> Vec<Item> {
     // After an odd number of beats the other hand is next anyway.
-    let swap = beats_of(items).is_multiple_of(2).then_some(Item::SwapHands);
+    let swap = beat_count(items).is_multiple_of(2).then_some(Item::SwapHands);
     items.iter().cloned().chain(swap.clone()).chain(items.iter().map(Item::mirrored)).chain(swap).collect()
 }
 
@@ -101,25 +121,29 @@ fn starts_throw(c: char) -> bool {
 struct Parser<'a> {
     text: &'a [char],
     at: usize,
-    /// A `p` after a throw is a pass, and no longer 25.
+    /// Whether a `p` after a throw is a pass, and not a throw of 25.
     is_passing: bool,
 }
 
 impl Parser<'_> {
-    /// The next character after any spaces.
+    /// Skip any spaces and return the next character.
     fn peek(&mut self) -> Option<char> {
         while self.take_adjacent(' ') {}
         self.text.get(self.at).copied()
     }
 
+    /// Skip any spaces, and consume the next character if it is `wanted`.
     fn take(&mut self, wanted: char) -> bool {
         self.peek();
         self.take_adjacent(wanted)
     }
 
+    /// Consume the very next character if it is `wanted`.
     fn take_adjacent(&mut self, wanted: char) -> bool {
         let found = self.text.get(self.at) == Some(&wanted);
-        self.at += usize::from(found);
+        if found {
+            self.at += 1;
+        }
         found
     }
 
@@ -127,6 +151,7 @@ impl Parser<'_> {
         SyntaxError::new(problem, self.at)
     }
 
+    /// The error for a character that does not belong here.
     fn stray(&self, found: char) -> SyntaxError {
         self.error(match found {
             ',' => Problem::Comma,
@@ -153,7 +178,7 @@ impl Parser<'_> {
         }
     }
 
-    /// Whether the text ends with a star.
+    /// Expect the end of the text, and return whether a `*` stands before it.
     fn end(&mut self, may_have_star: bool) -> Parsed<bool> {
         self.peek();
         let star_at = self.at;
@@ -165,7 +190,7 @@ impl Parser<'_> {
         }
     }
 
-    /// Groups in angle brackets, and repeats of them, as the items of each juggler.
+    /// Parse groups in angle brackets, and repeats of them, into the items of each juggler.
     fn groups(&mut self, depth: usize, is_even: &mut bool) -> Parsed<Vec<Vec<Item>>> {
         let mut jugglers: Vec<Vec<Item>> = Vec::new();
         while let Some(bracket @ ('<' | '(')) = self.peek() {
@@ -180,16 +205,19 @@ impl Parser<'_> {
                 }
             };
             *is_even &= (jugglers.is_empty() || jugglers.len() == sections.len())
-                && sections.iter().all(|section| beats_of(section) == beats_of(&sections[0]));
+                && sections.iter().all(|section| beat_count(section) == beat_count(&sections[0]));
             jugglers.resize(jugglers.len().max(sections.len()), Vec::new());
-            jugglers.iter_mut().zip(sections).for_each(|(items, section)| items.extend(section));
-            if jugglers.iter().any(|items| beats_of(items) > MAX_PERIOD) {
+            for (items, section) in jugglers.iter_mut().zip(sections) {
+                items.extend(section);
+            }
+            if jugglers.iter().any(|items| beat_count(items) > MAX_PERIOD) {
                 return Err(SyntaxError::new(Problem::PeriodTooLong, opened_at));
             }
         }
         if jugglers.is_empty() { Err(self.missing_throw()) } else { Ok(jugglers) }
     }
 
+    /// Parse the sections of one group, from after its `<` to its `>`.
     fn sections(&mut self, depth: usize, opened_at: usize) -> Parsed<Vec<Vec<Item>>> {
         let mut sections = vec![self.items(depth)?];
         while self.take('|') {
@@ -213,17 +241,17 @@ impl Parser<'_> {
                     items.push(Item::NextHand(if next == 'R' { Hand::Right } else { Hand::Left }));
                 }
                 '/' if self.is_passing => self.at += 1,
-                c if c == '[' || starts_throw(c) => items.push(Item::Solo(self.group()?)),
+                c if c == '[' || starts_throw(c) => items.push(Item::Solo(self.throw_or_multiplex()?)),
                 _ => break,
             }
-            if beats_of(&items) > MAX_PERIOD || items.len() > 4 * MAX_PERIOD {
+            if beat_count(&items) > MAX_PERIOD || items.len() > MAX_ITEMS_PER_BEAT * MAX_PERIOD {
                 return Err(SyntaxError::new(Problem::PeriodTooLong, start));
             }
         }
         Ok(items)
     }
 
-    /// A synchronous pair `(6x,4)` or a repeat `(531^3)`.
+    /// Parse a synchronous pair `(6x,4)` or a repeat `(531^3)`.
     fn round_brackets(&mut self, depth: usize) -> Parsed<Vec<Item>> {
         if depth >= MAX_NESTING {
             return Err(self.error(Problem::NestedTooDeep));
@@ -233,13 +261,16 @@ impl Parser<'_> {
         let inside = self.items(depth + 1)?;
         match (self.peek(), &inside[..]) {
             (None, _) => Err(SyntaxError::new(Problem::Unclosed('('), opened_at)),
-            (Some(',' | '^' | ')'), _) if beats_of(&inside) == 0 => Err(self.error(Problem::ThrowMissing)),
+            (Some(',' | '^' | ')'), _) if beat_count(&inside) == 0 => Err(self.error(Problem::ThrowMissing)),
             (Some(','), [Item::Solo(left)]) => {
                 self.at += 1;
-                let pair = Beat::Both { left: left.clone(), right: self.group()? };
+                let pair = Beat::Both { left: left.clone(), right: self.throw_or_multiplex()? };
                 self.close(')', opened_at)?;
-                let rest = (!self.take('!')).then_some(Beat::Rest);
-                Ok([pair].into_iter().chain(rest).map(Item::Other).collect())
+                let mut items = vec![Item::Other(pair)];
+                if !self.take('!') {
+                    items.push(Item::Other(Beat::Rest));
+                }
+                Ok(items)
             }
             (Some('^' | '*'), _) => Ok(self.repeated(vec![inside], opened_at)?.concat()),
             (Some(')'), _) => Err(self.error(Problem::PairOrRepeat)),
@@ -247,7 +278,7 @@ impl Parser<'_> {
         }
     }
 
-    /// The `^3)` or `*^3)` after the items of each juggler.
+    /// Parse the `^3)` or `*^3)` that ends a repeat, and repeat the items of each juggler.
     fn repeated(&mut self, mut jugglers: Vec<Vec<Item>>, opened_at: usize) -> Parsed<Vec<Vec<Item>>> {
         if self.take('*') {
             jugglers = jugglers.iter().map(|items| with_mirror_image(items)).collect();
@@ -255,19 +286,23 @@ impl Parser<'_> {
         if !self.take('^') {
             return Err(self.error(Problem::PairOrRepeat));
         }
-        let (count_at, count) = (self.at, self.number()?);
-        let is_too_long =
-            |items: &Vec<Item>| count.saturating_mul(beats_of(items).max(items.len() / 4).max(1)) > MAX_PERIOD;
-        if count == 0 || jugglers.iter().any(is_too_long) {
-            let problem = if count == 0 { Problem::NumberMissing } else { Problem::PeriodTooLong };
-            return Err(SyntaxError::new(problem, count_at));
+        let count_at = self.at;
+        let count = self.number()?;
+        if count == 0 {
+            return Err(SyntaxError::new(Problem::NumberMissing, count_at));
+        }
+        let is_too_long = |items: &Vec<Item>| {
+            count.saturating_mul(beat_count(items).max(items.len() / MAX_ITEMS_PER_BEAT).max(1)) > MAX_PERIOD
+        };
+        if jugglers.iter().any(is_too_long) {
+            return Err(SyntaxError::new(Problem::PeriodTooLong, count_at));
         }
         self.close(')', opened_at)?;
         Ok(jugglers.iter().map(|items| items.iter().cycle().take(count * items.len()).cloned().collect()).collect())
     }
 
-    /// One throw, or a multiplex in square brackets.
-    fn group(&mut self) -> Parsed<Vec<Throw>> {
+    /// Parse one throw, or a multiplex in square brackets.
+    fn throw_or_multiplex(&mut self) -> Parsed<Vec<Throw>> {
         if !self.take('[') {
             return Ok(vec![self.throw()?]);
         }
@@ -305,7 +340,8 @@ impl Parser<'_> {
         };
         let value = u16::try_from(value).ok().filter(|&value| value <= MAX_VALUE);
         let value = value.ok_or(SyntaxError::new(Problem::ThrowTooHigh, start))?;
-        let (switched, partner) = (self.take_adjacent('x'), self.partner()?);
+        let switched = self.take_adjacent('x');
+        let partner = self.partner()?;
         // Passers also write the x after the p.
         let switched = switched || (partner != Partner::Nobody && self.take_adjacent('x'));
         Ok(Throw { switched, partner, manner: self.manner()?, ..Throw::plain(value) })
@@ -319,7 +355,7 @@ impl Parser<'_> {
         if !self.text.get(at).is_some_and(char::is_ascii_digit) {
             return Ok(Partner::Next);
         }
-        // The 33 of `3p33` is two throws, and no juggler.
+        // The 33 of `3p33` is two throws, and not a juggler's number.
         let number = u8::try_from(self.number()?).ok().filter(|number| (1..10).contains(number));
         number.map(Partner::Number).ok_or(SyntaxError::new(Problem::NoSuchPartner, at))
     }

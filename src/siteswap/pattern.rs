@@ -1,6 +1,6 @@
-//! Validity, with the reason for every no.
+//! Validation of a sequence, with the reason if it cannot be juggled.
 
-use super::{Hand, Sequence, Throw};
+use super::{Hand, Numbers, Sequence, Throw};
 use std::fmt;
 use std::ops::Deref;
 
@@ -11,12 +11,12 @@ pub struct Pattern(Sequence);
 /// More props arrive in a hand than it throws on that beat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Collision {
-    /// Counted from the first throw, as beat 0.
+    /// The beat of the collision, where the first throw is on beat 0.
     pub beat: usize,
     pub hand: Hand,
     /// The throws that arrive, each with the beat that it left on.
     pub arrivals: Vec<(usize, Throw)>,
-    /// How many props the hand throws on that beat; none for a 0.
+    /// How many props the hand throws on that beat. A 0 throws none.
     pub room: usize,
 }
 
@@ -30,12 +30,15 @@ impl Collision {
 /// Why a sequence cannot be juggled. A broken average always ends in a collision too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
+    /// The sum of the written throws.
     pub sum: usize,
+    /// The number of written beats.
     pub beats: usize,
     pub collision: Collision,
 }
 
 impl Fault {
+    /// Whether the average of the throws is not a whole number.
     pub fn is_average(&self) -> bool {
         !self.sum.is_multiple_of(self.beats)
     }
@@ -53,7 +56,7 @@ impl Pattern {
         }
     }
 
-    /// Neither a mirror nor a thrown 2 changes where anything lands.
+    /// Apply a variation. Neither a mirror nor a thrown 2 changes where anything lands.
     pub fn varied(&self, variation: super::Variation) -> Self {
         Self(self.0.varied(variation))
     }
@@ -63,8 +66,15 @@ impl Pattern {
     }
 }
 
+impl Numbers {
+    pub fn pattern(&self) -> Result<Pattern, Fault> {
+        Pattern::new(self.into())
+    }
+}
+
 impl Sequence {
-    /// The number of props, or None if it cannot be juggled. This is quicker than [`Pattern::new`], as it gives no reason.
+    /// The number of props, or None if the sequence cannot be juggled. This is quicker than
+    /// [`Pattern::new`], as it gives no reason.
     pub fn balls(&self) -> Option<usize> {
         let cycle = self.cycle();
         // For each beat and hand: the props that land there, less those that leave.
@@ -81,7 +91,8 @@ impl Sequence {
         surplus.iter().all(|hands| *hands == [0, 0]).then(|| sum(self) / self.beats().len())
     }
 
-    /// For what cannot be juggled: the same throws in another order, or with the `*` that they lack.
+    /// Suggest a valid pattern for a sequence that cannot be juggled: the same throws in another
+    /// order, or with the `*` that they lack.
     pub fn suggestion(&self) -> Option<String> {
         if self.balls().is_some() {
             return None;
@@ -98,8 +109,8 @@ fn sum(sequence: &Sequence) -> usize {
     sequence.throws().map(|throw| usize::from(throw.value)).sum()
 }
 
-/// Juggles from the first throw on. As many props land as leave in each cycle, so if no hand is
-/// ever too full, none is ever short.
+/// Simulate the sequence from its first throw on. As many props land as leave in each cycle, so if
+/// no hand is ever too full, none is ever short.
 fn first_collision(sequence: &Sequence) -> Option<Collision> {
     let highest = usize::from(sequence.highest());
     let settled = highest + sequence.cycle();

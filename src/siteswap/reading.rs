@@ -1,38 +1,25 @@
-//! Reading a pattern as people type it: capitals, commas, and 10 for `a`.
+//! Lenient parsing of a siteswap as people type it: with capitals, with commas, and 10 for `a`.
 
 use super::parser::parse;
-use super::{MAX_TEXT, Problem, Sequence, SyntaxError, library, link, typed};
+use super::{Problem, Sequence, SyntaxError, link, typed};
 
+/// The capitals that mean something in the notation: a throw's manner, or a hand.
+const MODIFIER_LETTERS: &str = "THBFRL";
+
+/// The result of reading a typed siteswap. Its sequence need not be valid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub sequence: Sequence,
     /// The text was not taken letter by letter, so the user must be told how it was read.
     pub reinterpreted: bool,
-    /// What rode along in a link or a settings string, not yet understood.
+    /// The settings that came with the pattern in a link or a settings string, not yet interpreted.
     pub settings: Vec<link::Setting>,
 }
 
-/// Of the ways to read `text`, the first that can be juggled, or else the first that makes sense.
-pub fn read(text: &str) -> Result<Reading, SyntaxError> {
-    let (text, settings) = split(text)?;
-    read_alone(&text).map(|reading| Reading { settings, ..reading })
-}
-
-/// The pattern's own text, which a name stands for, and the settings around it.
-pub fn split(text: &str) -> Result<(String, Vec<link::Setting>), SyntaxError> {
-    let split = (text.len() <= link::LONGEST).then(|| library::split(text));
-    let (text, settings) = split
-        .filter(|(text, _)| text.chars().nth(MAX_TEXT).is_none())
-        .ok_or(SyntaxError::new(Problem::TextTooLong, MAX_TEXT))?;
-    if text.is_empty() && !settings.is_empty() && settings.iter().all(|setting| setting.name != "jml") {
-        return Err(SyntaxError::new(Problem::OnlySettings, 0));
-    }
-    Ok((text, settings))
-}
-
-/// A text without settings.
-pub fn read_alone(text: &str) -> Result<Reading, SyntaxError> {
-    let text = typed::unwrapped(text);
+/// Read a text that has no settings. Several spellings are tried, and the result is the first that
+/// can be juggled, or else the first that parses.
+pub fn read_without_settings(text: &str) -> Result<Reading, SyntaxError> {
+    let text = typed::pattern_chars(text);
     match parse(&text) {
         Ok(sequence) if sequence.balls().is_some() => {
             return Ok(Reading { sequence, reinterpreted: false, settings: Vec::new() });
@@ -43,17 +30,18 @@ pub fn read_alone(text: &str) -> Result<Reading, SyntaxError> {
     }
     let lower: Vec<char> = text.iter().map(char::to_ascii_lowercase).collect();
     let modifiers_kept: Vec<char> =
-        text.iter().map(|&c| if "THBFRL".contains(c) { c } else { c.to_ascii_lowercase() }).collect();
+        text.iter().map(|&c| if MODIFIER_LETTERS.contains(c) { c } else { c.to_ascii_lowercase() }).collect();
+    // Each spelling comes with whether it reinterprets the text.
     let mut spellings = vec![(text.clone(), false), (modifiers_kept, true), (lower.clone(), true)];
     let list = as_list(&lower);
-    spellings.extend(list.clone().map(|list| {
+    if let Some(list) = &list {
         let reinterpreted = lower != text || list.contains(&'{');
-        (list, reinterpreted)
-    }));
+        spellings.push((list.clone(), reinterpreted));
+    }
     spellings.dedup_by(|later, earlier| later.0 == earlier.0);
 
     let mut readable = None;
-    let mut furthest: Option<(SyntaxError, &[char])> = None;
+    let mut furthest_error: Option<(SyntaxError, &[char])> = None;
     for (spelling, reinterpreted) in &spellings {
         match parse(spelling) {
             Ok(sequence) => {
@@ -62,41 +50,46 @@ pub fn read_alone(text: &str) -> Result<Reading, SyntaxError> {
                 if valid {
                     return Ok(reading);
                 }
-                // What is wrong with `10 9 7` is told of three throws, and not of four.
+                // The list is preferred, so that the fault of `10 9 7` is explained with three
+                // throws and not with four.
                 if readable.is_none() || list.as_ref() == Some(spelling) {
                     readable = Some(reading);
                 }
             }
             // A list has other positions than the typed text, and can only fail on a limit.
             Err(error) if spelling.len() != text.len() => {
-                furthest = Some((SyntaxError::new(error.problem, 0), spelling));
+                furthest_error = Some((SyntaxError::new(error.problem, 0), spelling));
             }
-            Err(error) if furthest.as_ref().is_none_or(|(best, _)| error.at > best.at) => {
-                furthest = Some((error, spelling));
+            Err(error) if furthest_error.as_ref().is_none_or(|(best, _)| error.at > best.at) => {
+                furthest_error = Some((error, spelling));
             }
             Err(_) => {}
         }
     }
     // In `zxv` the x is a throw.
-    let with_x_as_a_throw = lower.contains(&'x').then(|| parse(&x_as_a_throw(&lower)).ok()).flatten();
-    if let Some(sequence) = with_x_as_a_throw.filter(|sequence| sequence.balls().is_some()) {
+    if lower.contains(&'x')
+        && let Ok(sequence) = parse(&x_as_a_throw(&lower))
+        && sequence.balls().is_some()
+    {
         return Ok(Reading { sequence, reinterpreted: true, settings: Vec::new() });
     }
-    readable.ok_or_else(|| match furthest {
+    readable.ok_or_else(|| match furthest_error {
         Some((error, spelling)) => error.with_mends(spelling),
         None => SyntaxError::new(Problem::Empty, 0),
     })
 }
 
+/// Replace each `x` by `{33}`, so that it is read as a throw and not as a switch of hands.
 pub(super) fn x_as_a_throw(text: &[char]) -> Vec<char> {
     text.iter().flat_map(|&c| if c == 'x' { vec!['{', '3', '3', '}'] } else { vec![c] }).collect()
 }
 
-/// `5,3,1` or `11 9 7 5 3 1` in strict notation. Longer pieces, as in `531,7`, are no list.
+/// Rewrite a list such as `5,3,1` or `11 9 7 5 3 1` in strict notation. A text with longer pieces,
+/// such as `531,7`, is not a list.
 fn as_list(text: &[char]) -> Option<Vec<char>> {
     let pieces: Vec<&[char]> = text.split(|&c| typed::is_separator(c)).filter(|piece| !piece.is_empty()).collect();
-    let signed = text.iter().find(|&&c| c != ' ') == Some(&'-');
-    if pieces.len() < 2 || signed {
+    let starts_with_minus = text.iter().find(|&&c| c != ' ') == Some(&'-');
+    if pieces.len() < 2 || starts_with_minus {
         return None;
     }
     let mut list = Vec::new();

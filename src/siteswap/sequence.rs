@@ -1,8 +1,9 @@
-//! Throws in the order written, not yet checked.
+//! A sequence of beats in the order written, not yet checked, and how it is printed.
 
 use super::{Hand, Numbers, Partner, Throw};
 use std::fmt;
 
+/// What the two hands throw on one beat.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Beat {
     /// One hand throws; several throws are a multiplex.
@@ -35,7 +36,7 @@ impl Beat {
     }
 }
 
-/// At least one beat, repeated for ever.
+/// One or more beats that are repeated for ever. They need not be a valid pattern.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Sequence {
     beats: Vec<Beat>,
@@ -65,12 +66,12 @@ impl Sequence {
         self.swaps_hands && !swaps_by_itself(&self.beats)
     }
 
-    /// The beats as jugglers count them: a `*` is shorthand for a second half.
+    /// The number of beats as jugglers count them: a `*` is shorthand for a second half.
     pub fn period(&self) -> usize {
         self.beats.len() * if self.has_star() { 2 } else { 1 }
     }
 
-    /// Beats until the same hands make the same throws.
+    /// The number of beats until the same hands make the same throws.
     pub fn cycle(&self) -> usize {
         self.beats.len() * if self.swaps_hands { 2 } else { 1 }
     }
@@ -94,7 +95,8 @@ impl Sequence {
     /// The same beats with other throws. A hand that is left with none gets a 0.
     pub fn map_throws(&self, change: impl Fn(usize, Hand, &[Throw]) -> Vec<Throw>) -> Self {
         let changed = |index, hand, throws| {
-            Some(change(index, hand, throws)).filter(|new| !new.is_empty()).unwrap_or(vec![Throw::plain(0)])
+            let new = change(index, hand, throws);
+            if new.is_empty() { vec![Throw::plain(0)] } else { new }
         };
         let beats = self.beats.iter().enumerate().map(|(index, beat)| match beat {
             Beat::Solo(hand, throws) => Beat::Solo(*hand, changed(index, *hand, throws)),
@@ -111,7 +113,7 @@ impl Sequence {
         !self.has_star() && alternates(&self.beats) && self.throws().all(|throw| !throw.switched)
     }
 
-    /// These beats with the hands taking turns from the right.
+    /// Make a sequence of these beats in which the hands take turns, the right hand first.
     pub fn taking_turns(beats: impl IntoIterator<Item = Beat>) -> Self {
         let solo = |(index, beat): (usize, Beat)| {
             Beat::Solo(Hand::on_beat(index), Hand::BOTH.map(|hand| beat.throws(hand)).concat())
@@ -144,17 +146,20 @@ impl Sequence {
         self.beats.iter().map(value).collect()
     }
 
-    /// The text in pieces, each with the beat that it starts on, so that a screen can light the
-    /// current one.
+    /// The text in pieces, each with the beat that it starts on, so that a screen can highlight
+    /// the current one.
     pub fn pieces(&self) -> Vec<(usize, String)> {
         let mut pieces = pieces(&self.beats);
-        if let Some((_, last)) = pieces.last_mut().filter(|_| self.has_star()) {
+        if self.has_star()
+            && let Some((_, last)) = pieces.last_mut()
+        {
             last.push('*');
         }
         pieces
     }
 }
 
+/// The text of each beat that is not a rest, with the beat's index.
 pub(super) fn pieces(beats: &[Beat]) -> Vec<(usize, String)> {
     let mut pieces: Vec<(usize, String)> = Vec::new();
     let mut swapped = false;
@@ -164,10 +169,11 @@ pub(super) fn pieces(beats: &[Beat]) -> Vec<(usize, String)> {
             Beat::Solo(hand, throws) if *hand == Hand::on_beat(index).swapped_if(swapped) => group(throws),
             Beat::Solo(hand, throws) => {
                 swapped = !swapped;
-                // Straight after the letters of a throw, it would be read as one of them.
-                let is_glued = pieces.last().is_some_and(|(_, text)| text.ends_with(|c: char| c.is_ascii_uppercase()));
+                // Straight after a throw's capitals, an `R` or `L` would be read as one of them.
+                let needs_space =
+                    pieces.last().is_some_and(|(_, text)| text.ends_with(|c: char| c.is_ascii_uppercase()));
                 let name = if *hand == Hand::Left { 'L' } else { 'R' };
-                format!("{}{name}{}", if is_glued { " " } else { "" }, group(throws))
+                format!("{}{name}{}", if needs_space { " " } else { "" }, group(throws))
             }
             Beat::Both { left, right } => {
                 let short = beats.get(index + 1) != Some(&Beat::Rest);
@@ -179,17 +185,22 @@ pub(super) fn pieces(beats: &[Beat]) -> Vec<(usize, String)> {
     pieces
 }
 
+/// Whether one hand throws on every beat, and never the same hand twice in a row.
 fn alternates(beats: &[Beat]) -> bool {
     let Some(Beat::Solo(first, _)) = beats.first() else { return false };
-    let in_turn = |(index, beat): (usize, &Beat)| matches!(beat, Beat::Solo(hand, _) if *hand == first.swapped_if(index % 2 == 1));
+    let in_turn = |(index, beat): (usize, &Beat)| {
+        let expected = first.swapped_if(index % 2 == 1);
+        matches!(beat, Beat::Solo(hand, _) if *hand == expected)
+    };
     beats.iter().enumerate().all(in_turn)
 }
 
+/// Whether the next round starts in the other hand even without a `*`.
 pub(super) fn swaps_by_itself(beats: &[Beat]) -> bool {
     beats.len() % 2 == 1 && alternates(beats)
 }
 
-/// What one hand throws at once.
+/// The text of what one hand throws at once: a single throw, or a multiplex in square brackets.
 pub fn group(throws: &[Throw]) -> String {
     // A digit straight after a `p` would name the partner.
     let has_passes = throws.iter().any(|throw| throw.partner != Partner::Nobody);

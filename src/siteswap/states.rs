@@ -1,18 +1,29 @@
-//! States: when and where the props in the air will be needed again. From them come ground or
-//! excited, prime parts, and the ways in and out.
+//! Juggling states, which say when and in which hand the props in the air land. They tell whether a
+//! pattern is ground-state or excited, what its prime parts are, and how to get in and out of it.
 
 use super::{Beat, Hand, MAX_PERIOD, MAX_VALUE, Manner, Pattern, Sequence, Throw};
 
-/// For each coming beat, the props due in the right and in the left hand. It ends on a prop.
+/// [`Pattern::once_through`] starts with this many more beats of the basic pattern than balls.
+const EXTRA_SETTLING_BEATS: usize = 2;
+/// [`Pattern::once_through`] starts with at least this many beats of the basic pattern.
+const MIN_SETTLING_BEATS: usize = 5;
+/// The round trip of [`Transitions`] starts with this many beats of the basic pattern.
+const LEAD_IN_BEATS: usize = 6;
+/// That round trip juggles as many whole cycles as fit into this many beats, and at least one.
+const STAY_BEATS: usize = 10;
+
+/// For each coming beat, the number of props due in the right and in the left hand. The last beat
+/// always has a prop.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct State(Vec<[u8; 2]>);
 
+/// Both hands on each of these beats.
 fn slots(beats: std::ops::Range<usize>) -> impl Iterator<Item = (usize, Hand)> {
     beats.flat_map(|beat| Hand::BOTH.map(|hand| (beat, hand)))
 }
 
 impl State {
-    /// That of the cascade or the fountain.
+    /// The ground state, which is the state of the cascade or the fountain.
     fn ground(props: usize, first: Hand) -> Self {
         Self((0..props).map(|beat| Hand::BOTH.map(|hand| u8::from(hand == first.swapped_if(beat % 2 == 1)))).collect())
     }
@@ -26,7 +37,8 @@ impl State {
         self.0.iter().map(|hands| usize::from(hands[hand.index()])).sum()
     }
 
-    /// `11010` where hands take turns; else a (left,right) pair for each beat that has props.
+    /// The state as text: like `11010` where the hands take turns, and otherwise a `(left,right)`
+    /// pair for each beat that has props.
     pub fn text(&self, taking_turns: bool) -> String {
         let beat = |&[right, left]: &[u8; 2]| match right + left {
             props if taking_turns => props.to_string(),
@@ -36,7 +48,8 @@ impl State {
         if self.0.is_empty() { "0".to_owned() } else { self.0.iter().map(beat).collect() }
     }
 
-    /// The fewest beats that lead to `goal`: as soon as all that is still in the air fits it.
+    /// The fewest beats that lead to `goal`. It can be reached as soon as all props that are still
+    /// in the air fit into it.
     pub(super) fn beats_to(&self, goal: &State) -> usize {
         let fits = |&beats: &usize| {
             slots(beats..self.0.len()).all(|(beat, hand)| self.due(beat, hand) <= goal.due(beat - beats, hand))
@@ -44,8 +57,10 @@ impl State {
         (0..self.0.len()).find(fits).unwrap_or(self.0.len())
     }
 
+    /// The throws that lead to `goal` in the fewest beats.
     pub(super) fn way_to(&self, goal: &State) -> Vec<Beat> {
         let beats = self.beats_to(goal);
+        // These are the landings that `goal` needs and that no prop in the air provides.
         let mut gaps = slots(0..goal.0.len()).flat_map(|(beat, hand)| {
             std::iter::repeat_n((beat + beats, hand), (goal.due(beat, hand) - self.due(beat + beats, hand)).into())
         });
@@ -66,11 +81,10 @@ impl State {
                 (true, true, Some(Beat::Both { .. })) => Beat::Rest,
                 (true, true, Some(Beat::Solo(hand, _))) => Beat::Solo(hand.other(), vec![Throw::plain(0)]),
                 (true, true, _) => {
+                    // The 0 goes to the hand from which the turns lead to the next throw.
                     let next = slots(beat..self.0.len()).find(|&(later, hand)| self.due(later, hand) > 0);
-                    Beat::Solo(
-                        next.map_or(Hand::Right, |(later, hand)| hand.swapped_if((later - beat) % 2 == 1)),
-                        vec![Throw::plain(0)],
-                    )
+                    let hand = next.map_or(Hand::Right, |(later, hand)| hand.swapped_if((later - beat) % 2 == 1));
+                    Beat::Solo(hand, vec![Throw::plain(0)])
                 }
             });
         }
@@ -78,18 +92,20 @@ impl State {
     }
 }
 
-/// The shortest ways between the basic pattern and another.
+/// The shortest ways between the basic pattern (the cascade or the fountain) and another.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Transitions {
     /// The throws in, if any are needed, and the pattern from where they join it.
     pub entry: (Option<Sequence>, Sequence),
     /// The pattern up to where it is left, and the throws out.
     pub exit: (Sequence, Option<Sequence>),
-    /// The basic pattern, in, a few rounds, and out again. None if that passes a limit.
+    /// One pattern made of the basic pattern, the throws in, a few rounds, and the throws out. It
+    /// is None if that exceeds a limit.
     pub round_trip: Option<Pattern>,
 }
 
-/// One round between stretches of the basic pattern. A ground-state pattern needs no throws in or out.
+/// One round of a pattern between stretches of the basic pattern. A ground-state pattern needs no
+/// throws in or out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trip {
     pub way_in: Option<Sequence>,
@@ -97,30 +113,39 @@ pub struct Trip {
     pub way_out: Option<Sequence>,
 }
 
+/// Whether all throws are bare numbers, without an `x` or another modifier.
 fn is_plain(way: &[Beat]) -> bool {
     way.iter().all(|beat| Hand::BOTH.iter().flat_map(|&hand| beat.throws(hand)).all(|throw| throw.is_plain()))
 }
 
 impl Pattern {
-    /// With the whole as one pattern, whose odd length gives each hand its turn to begin. Only where hands take turns.
+    /// The shortest [`Trip`] through one round, and the whole of it as one sequence with the basic
+    /// pattern in front. That sequence has an odd length, so that each hand has its turn to begin.
+    /// Returns None unless the hands take turns.
     pub fn once_through(&self) -> Option<(Trip, Sequence)> {
-        let (balls, period) = (self.balls(), self.beats().len());
-        let plainest = |way: &dyn Fn(State) -> Vec<Beat>| {
+        if !self.is_asynchronous() {
+            return None;
+        }
+        let balls = self.balls();
+        let period = self.beats().len();
+        let shortest_plain = |way: &dyn Fn(State) -> Vec<Beat>| {
             Hand::BOTH
                 .map(|hand| way(State::ground(balls, hand)))
                 .into_iter()
                 .filter(|way| is_plain(way))
                 .min_by_key(Vec::len)
         };
-        let trips = (0..period).filter(|_| self.is_asynchronous()).filter_map(|beat| {
+        let trips = (0..period).filter_map(|beat| {
             let state = self.state(beat);
-            let (way_in, way_out) =
-                (plainest(&|ground| ground.way_to(&state))?, plainest(&|ground| state.way_to(&ground))?);
+            let way_in = shortest_plain(&|ground| ground.way_to(&state))?;
+            let way_out = shortest_plain(&|ground| state.way_to(&ground))?;
             Some([way_in, (beat..beat + period).map(|beat| self.beat_at(beat)).collect(), way_out])
         });
         let parts = trips.min_by_key(|[way_in, _, way_out]| way_in.len() + way_out.len())?;
-        let settling = (balls + 2).max(5);
-        let settling = settling + (settling + parts.concat().len() + 1) % 2;
+        let mut settling = (balls + EXTRA_SETTLING_BEATS).max(MIN_SETTLING_BEATS);
+        if (settling + parts.concat().len()).is_multiple_of(2) {
+            settling += 1;
+        }
         let basic = vec![Beat::Solo(Hand::Right, vec![Throw::plain(balls as u16)]); settling];
         let whole = Sequence::taking_turns([basic, parts.concat()].concat());
         let [way_in, round, way_out] = parts.map(|part| (!part.is_empty()).then(|| Sequence::taking_turns(part)));
@@ -130,6 +155,7 @@ impl Pattern {
     /// The state before a beat.
     pub fn state(&self, beat: usize) -> State {
         let highest = usize::from(self.highest());
+        // Whole cycles are added, so that looking back never goes before beat 0.
         let now = beat + highest.next_multiple_of(self.cycle());
         let mut due = vec![[0; 2]; highest];
         for (ago, hand) in (1..=highest).flat_map(|ago| Hand::BOTH.map(|hand| (ago, hand))) {
@@ -143,27 +169,35 @@ impl Pattern {
 
     /// Each beat of the period on which something is written, with the state before it.
     pub fn states(&self) -> Vec<(usize, String)> {
-        let (beats, taking_turns) =
-            ((0..self.period()).filter(|&beat| self.beat_at(beat) != Beat::Rest), self.is_asynchronous());
+        let taking_turns = self.is_asynchronous();
+        let beats = (0..self.period()).filter(|&beat| self.beat_at(beat) != Beat::Rest);
         beats.map(|beat| (beat, self.state(beat).text(taking_turns))).collect()
     }
 
-    /// Whether it passes through the state of the basic pattern, or of the basic synchronous one.
+    /// Whether the pattern passes through the state of the basic pattern, or through that of the
+    /// basic synchronous pattern.
     pub fn is_ground_state(&self) -> bool {
-        let (balls, taking_turns) = (self.balls(), self.is_asynchronous());
-        let in_pairs = |last: [u8; 2]| {
-            let full = std::iter::repeat_n([1, 1], balls / 2).chain((balls % 2 == 1).then_some(last));
-            State(full.flat_map(|pair| [[0, 0], pair]).skip(1).collect())
+        let balls = self.balls();
+        // With an odd number of balls, `last` says which hand has the one that is left over.
+        let synchronous_ground = |last: [u8; 2]| {
+            let pairs = std::iter::repeat_n([1, 1], balls / 2).chain((balls % 2 == 1).then_some(last));
+            State(pairs.flat_map(|pair| [[0, 0], pair]).skip(1).collect())
         };
-        let grounds =
-            [State::ground(balls, Hand::Right), State::ground(balls, Hand::Left), in_pairs([1, 0]), in_pairs([0, 1])];
-        (0..self.period()).any(|beat| grounds[..if taking_turns { 2 } else { 4 }].contains(&self.state(beat)))
+        let mut grounds = vec![State::ground(balls, Hand::Right), State::ground(balls, Hand::Left)];
+        if !self.is_asynchronous() {
+            grounds.extend([synchronous_ground([1, 0]), synchronous_ground([0, 1])]);
+        }
+        (0..self.period()).any(|beat| grounds.contains(&self.state(beat)))
     }
 
-    /// The prime patterns that it is made of; one if it is prime itself.
+    /// The prime patterns that this pattern is made of. A prime pattern is its own only part.
     pub fn parts(&self) -> Vec<Sequence> {
-        let (states, taking_turns) = (self.states(), self.is_asynchronous());
-        let (mut walk, mut parts): (Vec<(&String, Vec<Beat>)>, _) = (Vec::new(), Vec::new());
+        let states = self.states();
+        let taking_turns = self.is_asynchronous();
+        // The walk holds the states passed so far, each with the beats that leave it. Whenever it
+        // comes back to one of them, that loop is cut out as a part.
+        let mut walk: Vec<(&String, Vec<Beat>)> = Vec::new();
+        let mut parts = Vec::new();
         for (index, (beat, state)) in states.iter().enumerate() {
             let (next_beat, next_state) =
                 states.get(index + 1).map_or((self.period(), &states[0].1), |(beat, state)| (*beat, state));
@@ -180,37 +214,45 @@ impl Pattern {
         if parts.len() > 1 { parts } else { vec![Sequence::clone(self)] }
     }
 
+    /// The shortest ways from the basic pattern into this one, and out again.
     pub fn transitions(&self) -> Transitions {
-        let (balls, period, taking_turns) = (self.balls(), self.beats().len(), self.is_asynchronous());
+        let balls = self.balls();
+        let period = self.beats().len();
+        let taking_turns = self.is_asynchronous();
+        let to_sequence =
+            |beats: Vec<Beat>| if taking_turns { Sequence::taking_turns(beats) } else { Sequence::new(beats, false) };
+
         // Hands that take turns can join anywhere; other patterns are joined as they are written.
-        let places = || (0..if taking_turns { period } else { 1 }).flat_map(|beat| Hand::BOTH.map(|hand| (beat, hand)));
-        let shortest =
-            |liked: usize, way: &dyn Fn(usize, Hand) -> Vec<Beat>| {
-                let ways = places().map(|(beat, hand)| (beat, hand, way(beat, hand)));
-                ways.min_by_key(|(beat, _, way)| (taking_turns && !is_plain(way), way.len(), *beat != liked))
-                    .unwrap_or((0, Hand::Right, Vec::new()))
-            };
-        let (joined, first, way_in) = shortest(0, &|beat, hand| State::ground(balls, hand).way_to(&self.state(beat)));
-        let (left, next, way_out) =
-            shortest(joined, &|beat, hand| self.state(beat).way_to(&State::ground(balls, hand)));
-
-        let basic = |first: Hand, beats: usize| {
-            (0..beats).map(move |beat| Beat::Solo(first.swapped_if(beat % 2 == 1), vec![Throw::plain(balls as u16)]))
+        let joinable_beats = if taking_turns { period } else { 1 };
+        // A way depends on a beat of this pattern, and on the hand that starts the basic pattern.
+        let shortest = |preferred_beat: usize, way: &dyn Fn(usize, Hand) -> Vec<Beat>| {
+            let ways = slots(0..joinable_beats).map(|(beat, hand)| (beat, hand, way(beat, hand)));
+            let best =
+                ways.min_by_key(|(beat, _, way)| (taking_turns && !is_plain(way), way.len(), *beat != preferred_beat));
+            best.unwrap_or((0, Hand::Right, Vec::new()))
         };
-        let rounds = self.cycle() * (10 / self.cycle()).max(1);
-        let middle =
-            (joined..left + rounds + if left < joined { self.cycle() } else { 0 }).map(|beat| self.beat_at(beat));
-        let settle = basic(next, usize::from(next != first));
-        let trip: Vec<Beat> =
-            basic(first, 6).chain(way_in.clone()).chain(middle).chain(way_out.clone()).chain(settle).collect();
-        let trip = if taking_turns { Sequence::taking_turns(trip) } else { Sequence::new(trip, false) };
-        let within_limits = trip.beats().len() <= MAX_PERIOD && trip.highest() <= MAX_VALUE && balls > 0;
+        let (entry_beat, hand_before, way_in) =
+            shortest(0, &|beat, hand| State::ground(balls, hand).way_to(&self.state(beat)));
+        let (exit_beat, hand_after, way_out) =
+            shortest(entry_beat, &|beat, hand| self.state(beat).way_to(&State::ground(balls, hand)));
 
-        let written = |way: Vec<Beat>| {
-            (!way.is_empty())
-                .then(|| if taking_turns { Sequence::taking_turns(way) } else { Sequence::new(way, false) })
-        };
-        let from = |beat: usize| {
+        let basic_beat = |hand: Hand| Beat::Solo(hand, vec![Throw::plain(balls as u16)]);
+        let mut stay_end = exit_beat + self.cycle() * (STAY_BEATS / self.cycle()).max(1);
+        if exit_beat < entry_beat {
+            stay_end += self.cycle();
+        }
+        let mut trip = Vec::from_iter((0..LEAD_IN_BEATS).map(|beat| basic_beat(hand_before.swapped_if(beat % 2 == 1))));
+        trip.extend_from_slice(&way_in);
+        trip.extend((entry_beat..stay_end).map(|beat| self.beat_at(beat)));
+        trip.extend_from_slice(&way_out);
+        if hand_after != hand_before {
+            trip.push(basic_beat(hand_after));
+        }
+        let trip = to_sequence(trip);
+        let is_within_limits = trip.beats().len() <= MAX_PERIOD && trip.highest() <= MAX_VALUE && balls > 0;
+
+        let unless_empty = |way: Vec<Beat>| (!way.is_empty()).then(|| to_sequence(way));
+        let round_from = |beat: usize| {
             if beat == 0 {
                 Sequence::clone(self)
             } else {
@@ -218,9 +260,9 @@ impl Pattern {
             }
         };
         Transitions {
-            entry: (written(way_in), from(joined)),
-            exit: (from(left), written(way_out)),
-            round_trip: Pattern::new(trip).ok().filter(|_| within_limits),
+            entry: (unless_empty(way_in), round_from(entry_beat)),
+            exit: (round_from(exit_beat), unless_empty(way_out)),
+            round_trip: if is_within_limits { Pattern::new(trip).ok() } else { None },
         }
     }
 }

@@ -1,3 +1,5 @@
+//! Tests of parsing, validating and analysing siteswaps, and helpers that other tests share.
+
 use super::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -15,7 +17,7 @@ pub fn pattern(text: &str) -> Pattern {
     Pattern::new(read(text).unwrap().sequence).unwrap()
 }
 
-/// The plain model: throw for a long time, and see whether two throws ever land on one beat.
+/// A naive check of validity: throw for a long time, and see whether two throws land on one beat.
 pub fn juggles_by_brute_force(values: &[u16]) -> bool {
     let beats = 0..3 * values.len() + 40;
     let landings: Vec<usize> = beats.map(|beat| beat + usize::from(values[beat % values.len()])).collect();
@@ -246,12 +248,14 @@ fn links_and_settings_strings_give_their_pattern() {
     assert_eq!(link::split(&link::join("([44x],2)*", &title)), ("([44x],2)*".into(), title.to_vec()));
 }
 
-/// Random synchronous, multiplex and mixed patterns: a few props are sent on random ways through one cycle.
+/// A random synchronous, multiplex or mixed pattern. A few props are sent on random ways through
+/// one cycle.
 pub fn random_pattern(random: &mut impl rand::RngExt) -> Pattern {
     let pairs = random.random_range(1..=3usize);
     let mut slots = vec![[Vec::new(), Vec::new()]; pairs];
     let all: Vec<(usize, Hand)> = (0..pairs).flat_map(|pair| Hand::BOTH.map(|hand| (pair, hand))).collect();
-    let (extra, synchronous) = (all[random.random_range(0..all.len())], random.random_bool(0.5));
+    let extra = all[random.random_range(0..all.len())];
+    let synchronous = random.random_bool(0.5);
     let from: Vec<_> = all.iter().copied().chain(random.random_bool(0.5).then_some(extra)).collect();
     let mut to = from.clone();
     rand::seq::SliceRandom::shuffle(&mut to[..], random);
@@ -261,9 +265,12 @@ pub fn random_pattern(random: &mut impl rand::RngExt) -> Pattern {
         let value = lowest + 2 * pairs * random.random_range(0..=(7 - lowest) / (2 * pairs));
         slots[from.0][from.1.index()].push(Throw::aimed(value as u16, from.1 != to.1, Manner::Usual));
     }
-    let beats = slots.into_iter().flat_map(|[right, left]| match synchronous {
-        true => [Beat::Both { left, right }, Beat::Rest],
-        false => [Beat::Solo(Hand::Right, right), Beat::Solo(Hand::Left, left)],
+    let beats = slots.into_iter().flat_map(|[right, left]| {
+        if synchronous {
+            [Beat::Both { left, right }, Beat::Rest]
+        } else {
+            [Beat::Solo(Hand::Right, right), Beat::Solo(Hand::Left, left)]
+        }
     });
     Pattern::new(Sequence::new(beats.collect(), false)).unwrap()
 }

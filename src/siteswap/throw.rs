@@ -1,4 +1,4 @@
-//! Hands and single throws.
+//! Hands, single throws, and how a throw is printed.
 
 use std::fmt;
 
@@ -54,17 +54,19 @@ impl Holder {
     }
 }
 
+/// How a throw is bounced off the floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Bounce {
-    /// How often it hits the floor.
+    /// How often the prop hits the floor.
     pub times: u8,
-    /// Thrown downwards.
+    /// Whether the prop is thrown downwards.
     pub forced: bool,
-    /// Caught the other way than usual: a lift bounce falling, and a forced one rising.
+    /// Whether the prop is caught the other way than usual: a lift bounce while it falls, and a
+    /// forced one while it rises.
     pub hyper: bool,
 }
 
-/// The capital letters after a throw.
+/// How a throw is made, as the capital letters after it say: `T`, `H` or `B`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Manner {
     #[default]
@@ -79,21 +81,23 @@ pub enum Manner {
 pub enum Partner {
     #[default]
     Nobody,
-    /// `p`
+    /// A bare `p` passes to the next juggler.
     Next,
-    /// `p2`, counted from 1.
+    /// `p2` passes to the juggler with that number, counted from 1.
     Number(u8),
 }
 
+/// One throw as it is written: its value and its modifiers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Throw {
-    /// Beats until the prop is thrown again; 0 is an empty hand.
+    /// The number of beats until the prop is thrown again; 0 is an empty hand.
     pub value: u16,
-    /// Written `x`: it goes to the other hand than its value alone would say.
+    /// Whether it has an `x`, and so goes to the other hand than its value alone would say.
     pub switched: bool,
     pub manner: Manner,
     pub partner: Partner,
-    /// Prechac's fractions are kept whole: with 2 parts, a value of 7 is written 3.5.
+    /// The denominator of the value, which keeps Prechac's fractions whole: with 2 parts, a value
+    /// of 7 is written 3.5.
     pub parts: u8,
 }
 
@@ -102,7 +106,7 @@ impl Throw {
         Self { value, switched: false, manner: Manner::Usual, partner: Partner::Nobody, parts: 1 }
     }
 
-    /// A throw of any length to a hand of choice.
+    /// A throw that `crosses` or not, whatever its value. It gets an `x` where it needs one.
     pub fn aimed(value: u16, crosses: bool, manner: Manner) -> Self {
         Self { switched: crosses != (value % 2 == 1), manner, ..Self::plain(value) }
     }
@@ -115,7 +119,7 @@ impl Throw {
         self == Self::plain(self.value)
     }
 
-    /// Only its number.
+    /// The throw with only its number, and no modifiers.
     pub fn bare(self) -> Self {
         Self { parts: self.parts, ..Self::plain(self.value) }
     }
@@ -124,7 +128,7 @@ impl Throw {
         if let Manner::Bounced(bounce) = self.manner { Some(bounce) } else { None }
     }
 
-    /// Whether it stays in its hand. A 2 cannot while that hand is busy on the next beat.
+    /// Whether the prop stays in its hand. A 2 cannot if that hand is busy on the next beat.
     pub fn is_held(self, is_busy_next: bool) -> bool {
         !self.crosses()
             && match self.manner {
@@ -137,14 +141,15 @@ impl Throw {
 
 impl fmt::Display for Throw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (whole, fraction) = (self.value / u16::from(self.parts), self.value % u16::from(self.parts));
+        let whole = self.value / u16::from(self.parts);
+        let fraction = self.value % u16::from(self.parts);
         match char::from_digit(whole.into(), 36) {
             // After another throw an `x` would read as a switch of hands.
             Some('x') | None => write!(f, "{{{whole}}}")?,
             Some(digit) => write!(f, "{digit}")?,
         }
         if fraction > 0 {
-            // Cut short, as passers write it.
+            // The fraction is truncated to one digit, as passers write it.
             write!(f, ".{}", 10 * fraction / u16::from(self.parts))?;
         }
         if self.switched {

@@ -1,4 +1,4 @@
-//! The ways to juggle the same numbers differently.
+//! The ways to juggle the same numbers differently: other props or arms, mirrored, or thrown 2s.
 
 use super::{Manner, Sequence, Throw};
 use serde::{Deserialize, Serialize};
@@ -15,13 +15,13 @@ pub enum PropKind {
 impl PropKind {
     pub const ALL: [Self; 3] = [Self::Balls, Self::Clubs, Self::Rings];
 
-    /// A ball stands in for Juggling Lab's picture.
+    /// The kind with this name, in the singular or plural. Juggling Lab's `image` becomes a ball.
     pub fn named(name: &str) -> Option<Self> {
         let name = name.to_lowercase().replace("image", "ball");
         Self::ALL.into_iter().find(|kind| kind.name() == name.strip_suffix('s').unwrap_or(&name))
     }
 
-    /// In the singular, as links have it.
+    /// The kind's name in the singular, as links have it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Balls => "ball",
@@ -31,24 +31,27 @@ impl PropKind {
     }
 }
 
+/// How the arms move between the throws.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Arms {
     #[default]
     Usual,
-    /// Throws outside, catches inside.
+    /// The hands throw on the outside and catch on the inside.
     Reverse,
     MillsMess,
-    /// The hands of a trick.
+    /// The hands move as in this trick of the library.
     Trick(super::Trick),
 }
 
+/// The choices that change how a pattern looks, but not its numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Variation {
     pub props: PropKind,
     pub arms: Arms,
     pub mirrored: bool,
+    /// Whether 2s are thrown instead of held.
     pub thrown_twos: bool,
 }
 
@@ -61,7 +64,7 @@ impl Sequence {
             }
             throw => throw,
         };
-        let hands = self.map_throws(|_, _, throws| throws.iter().map(thrown).collect());
-        if variation.mirrored { hands.mirrored() } else { hands }
+        let sequence = self.map_throws(|_, _, throws| throws.iter().map(thrown).collect());
+        if variation.mirrored { sequence.mirrored() } else { sequence }
     }
 }

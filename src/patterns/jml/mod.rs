@@ -1,4 +1,5 @@
-//! Juggling Lab's XML for hand-built patterns: reading it, writing it, and packing it into a link.
+//! JML, which is Juggling Lab's XML format for hand-built patterns: reading it, writing it, and
+//! packing it into a link. JML calls each prop's way through the pattern a "path".
 
 mod events;
 mod props;
@@ -19,73 +20,82 @@ use roxmltree::Node;
 use std::io::{Read, Write};
 use std::sync::OnceLock;
 
-/// Of one pattern's XML.
+/// The most bytes of one pattern's XML.
 pub const MAX_BYTES: usize = 1 << 20;
-/// In one period, with the copies that symmetries make.
+/// The most events in one period, with the copies that symmetries make.
 pub const MAX_EVENTS: usize = 4000;
 pub const MAX_PATHS: usize = 100;
+/// The most characters of the base pattern's text that are kept.
+const MAX_BASE_CHARS: usize = 100;
+/// JML gives lengths in centimetres, and we use metres.
+const CM_PER_METRE: f64 = 100.0;
 
+/// A hand-built pattern that has been read and checked.
 #[derive(Clone, Debug)]
 pub struct Built {
     pub script: Script,
-    /// The siteswap that it was made from, or nothing.
+    /// The siteswap that the pattern was made from, or an empty string.
     pub base: String,
     pub xml: String,
     packed: OnceLock<String>,
 }
 
 impl Built {
-    /// For a link. It is kept, because a screen asks for it in every frame.
+    /// The XML packed for a link. It is cached, because a screen asks for it in every frame.
     pub fn packed(&self) -> &str {
         self.packed.get_or_init(|| pack(&self.xml))
     }
 }
 
-/// All the rest follows from the file.
+/// Only the XML is compared, because all other fields follow from it.
 impl PartialEq for Built {
     fn eq(&self, other: &Self) -> bool {
         self.xml == other.xml
     }
 }
 
+/// The error for a file that cannot be used, with the element at fault if there is one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Broken {
     pub place: Option<ElementPlace>,
     pub cause: Cause,
 }
 
-/// An element of the file.
+/// The description by which a user can find an element in the file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ElementPlace {
-    /// Among those of its name, from 1.
+    /// The element's number among its siblings of the same name, counted from 1.
     pub number: usize,
-    /// Its opening tag, shortened.
+    /// The element's opening tag, shortened.
     pub tag: String,
 }
 
-/// Paths are counted from 1, as in the file.
+/// What is wrong with a file. Paths are counted from 1, as in the file.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
     Xml(String),
-    /// A few of them can stand for gigabytes.
+    /// The file declares XML entities. They are refused, as a few can expand to gigabytes.
     Entities,
     TooBig,
     /// The `jml=` of a link is cut off or mangled.
     Link,
+    /// This element or attribute is missing.
     Missing(&'static str),
+    /// An attribute has a value that cannot be used.
     Value {
         name: String,
         value: String,
     },
-    /// There must be exactly one delay.
+    /// The file does not have exactly one symmetry of the type `delay`.
     Delays,
     DelayBeyondLimits,
-    /// Its permutation does not repeat the pattern.
+    /// A symmetry's permutation does not repeat the pattern, or there are too many symmetries.
     Symmetry,
     TooManyEvents,
     TooManyPaths,
     IdleHand(Holder),
     IdlePath(usize),
+    /// Two events of one hand are too close in time.
     TooClose,
     NotInHand(usize),
     NotInTheAir(usize),
@@ -105,7 +115,7 @@ impl From<Cause> for Broken {
     }
 }
 
-/// With its title and its props, as settings.
+/// Read a hand-built pattern. Its title and its props are returned as settings.
 pub fn read(text: &str) -> Result<(Built, Vec<Setting>), Broken> {
     if text.len() > MAX_BYTES {
         return Err(Cause::TooBig.into());
@@ -120,49 +130,62 @@ pub fn read(text: &str) -> Result<(Built, Vec<Setting>), Broken> {
     }
     let symmetries = symmetry::Symmetries::read(pattern, jugglers, paths)?;
     let is_y_up = xml::attribute(document.root_element(), "version").is_some_and(|version| version.parse() == Ok(1.0));
-    let mut cues = Vec::new();
+    // Each keyframe is kept with the element that it comes from, for error messages.
+    let mut keyframes = Vec::new();
     for event in children(pattern, "event") {
-        cues.extend(
-            symmetries.copies(events::cue(event, jugglers, paths, is_y_up)?).into_iter().map(|cue| (cue, event)),
-        );
-        if cues.len() > MAX_EVENTS {
+        let keyframe = events::keyframe(event, jugglers, paths, is_y_up)?;
+        keyframes.extend(symmetries.copies(keyframe).into_iter().map(|copy| (copy, event)));
+        if keyframes.len() > MAX_EVENTS {
             return Err(Cause::TooManyEvents.into());
         }
     }
-    cues.sort_by(|a, b| a.0.seconds.total_cmp(&b.0.seconds));
-    let (cues, sources): (_, Vec<Node>) = cues.into_iter().unzip();
+    keyframes.sort_by(|a, b| a.0.seconds.total_cmp(&b.0.seconds));
+    let (cues, sources): (_, Vec<Node>) = keyframes.into_iter().unzip();
     let walks = events::walks(pattern, jugglers)?;
-    let draft = UncheckedScript { seconds: symmetries.delay, successors: symmetries.successors, cues, walks };
-    let script = Script::new(draft).map_err(|slip| match slip {
-        Slip::IdleHand(holder) => Cause::IdleHand(holder).into(),
-        Slip::IdleProp(prop) => Cause::IdlePath(prop + 1).into(),
-        Slip::TooClose { cue } => Cause::TooClose.at(sources[cue]),
-        Slip::NotInHand { cue, action } => Cause::NotInHand(events::path(sources[cue], action)).at(sources[cue]),
-        Slip::NotInTheAir { cue, action } => Cause::NotInTheAir(events::path(sources[cue], action)).at(sources[cue]),
-        Slip::InAnotherHand { cue, action } => {
-            Cause::InAnotherHand(events::path(sources[cue], action)).at(sources[cue])
-        }
-        Slip::NoFlight { cue, action } => Cause::NoFlight(events::path(sources[cue], action)).at(sources[cue]),
-    })?;
+    let unchecked = UncheckedScript { seconds: symmetries.delay, successors: symmetries.successors, cues, walks };
+    let script = Script::new(unchecked).map_err(|error| file_error(error, &sources))?;
+
     let text_of = |name| children(pattern, name).next().map(content).filter(|text| !text.trim().is_empty());
     let mut settings = props::settings(pattern, setup, paths)?;
-    settings.extend(text_of("title").map(|title| Setting::new("title", title)));
+    if let Some(title) = text_of("title") {
+        settings.push(Setting::new("title", title));
+    }
     let base = text_of("basepattern").filter(|base| base.len() <= link::LONGEST).map(|base| link::split(&base).0);
-    let base = crate::siteswap::typed::printable(base.unwrap_or_default().trim()).chars().take(100).collect();
+    let base =
+        crate::siteswap::typed::printable(base.unwrap_or_default().trim()).chars().take(MAX_BASE_CHARS).collect();
     Ok((Built { script, base, xml: text.trim().to_owned(), packed: OnceLock::new() }, settings))
 }
 
-/// As a link's `jml=` has it: gzip, then base64.
+/// Translate an error in a script into the file's terms. `sources` has each keyframe's element.
+fn file_error(error: Slip, sources: &[Node]) -> Broken {
+    let at_action = |cause: fn(usize) -> Cause, keyframe: usize, action: usize| {
+        let event = sources[keyframe];
+        cause(events::path(event, action)).at(event)
+    };
+    match error {
+        Slip::IdleHand(holder) => Cause::IdleHand(holder).into(),
+        Slip::IdleProp(prop) => Cause::IdlePath(prop + 1).into(),
+        Slip::TooClose { cue } => Cause::TooClose.at(sources[cue]),
+        Slip::NotInHand { cue, action } => at_action(Cause::NotInHand, cue, action),
+        Slip::NotInTheAir { cue, action } => at_action(Cause::NotInTheAir, cue, action),
+        Slip::InAnotherHand { cue, action } => at_action(Cause::InAnotherHand, cue, action),
+        Slip::NoFlight { cue, action } => at_action(Cause::NoFlight, cue, action),
+    }
+}
+
+/// Pack XML as a link's `jml=` has it: gzip, then base64.
 pub fn pack(xml: &str) -> String {
     let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
     // Writing to memory cannot fail.
     STANDARD.encode(packer.write_all(xml.as_bytes()).and_then(|()| packer.finish()).unwrap_or_default())
 }
 
+/// Undo [`pack`]. It stops one byte after [`MAX_BYTES`], so that [`read`] refuses a larger text.
 pub fn unpack(packed: &str) -> Result<String, Broken> {
     // In a link a plus is taken for a space, and some programs use the alphabet that avoids it.
     let packed = packed.replace([' ', '-'], "+").replace('_', "/").replace(['=', '\n', '\r'], "");
-    let (bytes, mut xml) = (STANDARD_NO_PAD.decode(packed).map_err(|_| Cause::Link)?, Vec::new());
+    let bytes = STANDARD_NO_PAD.decode(packed).map_err(|_| Cause::Link)?;
+    let mut xml = Vec::new();
     let mut unpacker = flate2::read::GzDecoder::new(&bytes[..]).take(MAX_BYTES as u64 + 1);
     unpacker.read_to_end(&mut xml).map_err(|_| Cause::Link)?;
     Ok(String::from_utf8_lossy(&xml).into_owned())

@@ -1,13 +1,24 @@
-//! A motion as a file in Juggling Lab's format.
+//! Writing a motion as a JML file.
 
-use super::events::{ORIGIN, USUAL_GRAVITY, usual_stand};
+use super::CM_PER_METRE;
+use super::events::{DEFAULT_GRAVITY, ORIGIN, default_stand};
 use crate::motion::script::{HandKeyframe, PropAction, UncheckedScript};
 use crate::motion::{Catching, Fall, Motion, Rebound};
-use crate::siteswap::{Hand, PropKind, typed};
+use crate::siteswap::{Bounce, Hand, PropKind, typed};
 
-/// Juggling Lab has no clubs, so those become balls. `colours` has one for each prop.
+/// The numbers of decimal places that are written.
+const SECONDS_PLACES: i32 = 6;
+const CM_PLACES: i32 = 2;
+const ANGLE_PLACES: i32 = 3;
+const GRAVITY_PLACES: i32 = 3;
+/// A gravity this close to Juggling Lab's default is not written: our 9.81 and their 9.8 are both
+/// the Earth's.
+const GRAVITY_TOLERANCE: f64 = 0.015;
+
+/// Write a motion as JML. Juggling Lab has no clubs, so those become balls. `colours` has a colour
+/// for each prop.
 pub fn write(motion: &Motion, title: &str, colours: &[[u8; 3]]) -> String {
-    let draft = motion.record();
+    let script = motion.record();
     let title = typed::printable(title).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     let mut lines = vec![
         r#"<?xml version="1.0" encoding="UTF-8"?>"#.to_owned(),
@@ -22,31 +33,44 @@ pub fn write(motion: &Motion, title: &str, colours: &[[u8; 3]]) -> String {
             .iter()
             .map(|[red, green, blue]| format!(r#"<prop type="{kind}" mod="color={{{red},{green},{blue}}}"/>"#)),
     );
-    let (jugglers, paths) = (draft.walks.len(), draft.successors.len());
+    let jugglers = script.walks.len();
+    let paths = script.successors.len();
     lines.push(format!(r#"<setup jugglers="{jugglers}" paths="{paths}" props="{}"/>"#, numbers(0..paths)));
-    let (pperm, delay) = (cycles(&draft), decimal(draft.seconds, 6));
+    let pperm = cycles(&script);
+    let delay = rounded(script.seconds, SECONDS_PLACES);
     lines.push(format!(r#"<symmetry type="delay" pperm="{pperm}" delay="{delay}"/>"#));
-    for (juggler, stops) in draft.walks.iter().enumerate() {
-        for &(seconds, stand) in stops.iter().filter(|_| stops[..] != [(0.0, usual_stand(juggler, jugglers))]) {
+    for (juggler, stops) in script.walks.iter().enumerate() {
+        if stops[..] == [(0.0, default_stand(juggler, jugglers))] {
+            continue;
+        }
+        for &(seconds, stand) in stops {
             let (angle, place) = stand.as_written();
-            let ([x, y, z], t, angle) = (place.map(|cm| decimal(cm, 2)), decimal(seconds, 6), decimal(angle, 3));
+            let [x, y, z] = place.map(|cm| rounded(cm, CM_PLACES));
+            let t = rounded(seconds, SECONDS_PLACES);
+            let angle = rounded(angle, ANGLE_PLACES);
             lines.push(format!(
                 r#"<position x="{x}" y="{y}" z="{z}" t="{t}" angle="{angle}" juggler="{}"/>"#,
                 juggler + 1
             ));
         }
     }
-    lines.extend(draft.cues.iter().flat_map(event));
+    lines.extend(script.cues.iter().flat_map(event));
     lines.extend(["</pattern>", "</jml>", ""].map(str::to_owned));
     lines.join("\n")
 }
 
-fn event(cue: &HandKeyframe) -> Vec<String> {
-    let at = (cue.at - ORIGIN) * 100.0;
-    let ([x, y, z], t) = ([-at.x, at.z, at.y].map(|cm| decimal(cm, 2)), decimal(cue.seconds, 6));
-    let hand = format!("{}:{}", cue.holder.juggler + 1, if cue.holder.hand == Hand::Right { "right" } else { "left" });
-    let actions = cue.actions.iter().map(|&(prop, action)| match action {
-        PropAction::Throw(fall) => format!(r#"<throw path="{}" {}/>"#, prop + 1, flight(fall)),
+/// The lines of a keyframe's `<event>` element.
+fn event(keyframe: &HandKeyframe) -> Vec<String> {
+    let at = (keyframe.at - ORIGIN) * CM_PER_METRE;
+    let [x, y, z] = [-at.x, at.z, at.y].map(|cm| rounded(cm, CM_PLACES));
+    let t = rounded(keyframe.seconds, SECONDS_PLACES);
+    let hand = format!(
+        "{}:{}",
+        keyframe.holder.juggler + 1,
+        if keyframe.holder.hand == Hand::Right { "right" } else { "left" }
+    );
+    let actions = keyframe.actions.iter().map(|&(prop, action)| match action {
+        PropAction::Throw(fall) => format!(r#"<throw path="{}" {}/>"#, prop + 1, throw_attributes(fall)),
         PropAction::Catch(Catching::Natural) => format!(r#"<catch path="{}"/>"#, prop + 1),
         PropAction::Catch(Catching::Soft) => format!(r#"<catch path="{}" type="soft"/>"#, prop + 1),
         PropAction::Catch(Catching::Grab) => format!(r#"<catch path="{}" type="grab"/>"#, prop + 1),
@@ -56,14 +80,16 @@ fn event(cue: &HandKeyframe) -> Vec<String> {
     [opening].into_iter().chain(actions).chain(["</event>".to_owned()]).collect()
 }
 
-fn flight(Fall { gravity, rebound }: Fall) -> String {
-    // Our 9.81 and their 9.8 are both the Earth's.
-    let mut modifiers =
-        Vec::from_iter(((gravity - USUAL_GRAVITY).abs() > 0.015).then(|| format!("g={}", decimal(100.0 * gravity, 3))));
-    modifiers.extend(rebound.map(|Rebound { style, plane, keeps }| {
-        let (times, forced, hyper, plane) = (style.times, style.forced, style.hyper, decimal(100.0 * plane, 2));
-        format!("bounces={times};forced={forced};hyper={hyper};bounceplane={plane};bouncefrac={keeps}")
-    }));
+/// The `type` and `mod` attributes of a `<throw>`.
+fn throw_attributes(Fall { gravity, rebound }: Fall) -> String {
+    let mut modifiers = Vec::new();
+    if (gravity - DEFAULT_GRAVITY).abs() > GRAVITY_TOLERANCE {
+        modifiers.push(format!("g={}", rounded(CM_PER_METRE * gravity, GRAVITY_PLACES)));
+    }
+    if let Some(Rebound { style: Bounce { times, forced, hyper }, plane, keeps }) = rebound {
+        let plane = rounded(CM_PER_METRE * plane, CM_PLACES);
+        modifiers.push(format!("bounces={times};forced={forced};hyper={hyper};bounceplane={plane};bouncefrac={keeps}"));
+    }
     let kind = if rebound.is_some() { "bounce" } else { "toss" };
     if modifiers.is_empty() {
         format!(r#"type="{kind}""#)
@@ -72,15 +98,17 @@ fn flight(Fall { gravity, rebound }: Fall) -> String {
     }
 }
 
-fn decimal(number: f64, places: i32) -> f64 {
+fn rounded(number: f64, places: i32) -> f64 {
     // Adding zero takes the sign off a −0.
     (number * 10f64.powi(places)).round() / 10f64.powi(places) + 0.0
 }
 
+/// List indexes as JML numbers them, from 1.
 fn numbers(indexes: impl Iterator<Item = usize>) -> String {
     Vec::from_iter(indexes.map(|index| (index + 1).to_string())).join(",")
 }
 
-fn cycles(draft: &UncheckedScript) -> String {
-    draft.cycles().map(|props| format!("({})", numbers(props.into_iter()))).collect()
+/// The permutation of the props over one period, in cycle notation.
+fn cycles(script: &UncheckedScript) -> String {
+    script.cycles().map(|props| format!("({})", numbers(props.into_iter()))).collect()
 }

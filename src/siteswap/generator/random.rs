@@ -1,71 +1,97 @@
-//! Patterns too long to list: from the basic one, landings are swapped at random until the filters are met.
+//! Random patterns, for periods that are too long to list. Starting from the basic pattern, the
+//! landings of two throws are swapped at random until the filters are met.
 
-use super::{Bookmark, PatternKind, Query, RandomSample, Receiver, pairs};
+use super::{Bookmark, PatternKind, Query, RandomSample, RowCallback, pairs};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use std::ops::ControlFlow;
 
-/// For each beat of the period: the swaps that stir a pattern, and those after which the search for one is given up.
-const STIRRING: usize = 12;
-const PATIENCE: usize = 150;
+/// For each beat of the period, so many swaps shuffle a pattern before it can be accepted.
+const SHUFFLE_SWAPS_PER_BEAT: usize = 12;
+/// The search for a pattern is given up after so many swaps for each beat of the period.
+const MAX_SWAPS_PER_BEAT: usize = 150;
+/// A shorter period gets as many swaps as this one.
+const MIN_BUDGET_BEATS: usize = 20;
+/// A swap that adds one fault is kept once in so many times for each beat of the period.
+const STEP_BACK_ODDS_PER_BEAT: u32 = 4;
 
-pub fn search(query: &Query, draw: RandomSample, bookmark: &Bookmark, receive: &mut Receiver) -> ControlFlow<Bookmark> {
-    for number in bookmark.0.first().copied().unwrap_or(0)..draw.count {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(draw.seed.wrapping_mul(1 << 16) ^ u64::from(number));
-        receive(one(query, &mut random).as_deref()).map_break(|()| Bookmark(vec![number + 1]))?;
+pub fn search(
+    query: &Query,
+    sample: RandomSample,
+    bookmark: &Bookmark,
+    receive: &mut RowCallback,
+) -> ControlFlow<Bookmark> {
+    for number in bookmark.0.first().copied().unwrap_or(0)..sample.count {
+        let mut random =
+            Xoshiro256PlusPlus::seed_from_u64(sample.seed.wrapping_mul(1 << u16::BITS) ^ u64::from(number));
+        receive(random_row(query, &mut random).as_deref()).map_break(|()| Bookmark(vec![number + 1]))?;
     }
     ControlFlow::Continue(())
 }
 
-/// Every kind is made of plain siteswaps: a multiplex of two, and a synchronous pattern of one whose beats are its hands.
-fn one(query: &Query, random: &mut impl Rng) -> Option<Vec<u16>> {
-    let (period, balls) = (query.period, query.balls as u16);
+/// Draw one row, or give up with None.
+///
+/// Every kind is made of layers, which are plain siteswaps. A multiplex has two layers, and a
+/// synchronous pattern has one whose beats stand for its hands.
+fn random_row(query: &Query, random: &mut impl Rng) -> Option<Vec<u16>> {
+    let period = query.period;
+    let balls = query.balls as u16;
     let mut layers = match query.kind {
         PatternKind::Multiplex => vec![vec![balls.checked_sub(1)?; period], vec![1; period]],
         _ => vec![vec![balls; period]],
     };
-    let mut faults = faults_of(query, &layers);
-    for step in 0..PATIENCE * period.max(20) {
-        let (layer, beat) = (random.random_range(0..layers.len()), random.random_range(0..period));
+    let mut faults = count_faults(query, &layers);
+    let budget_beats = period.max(MIN_BUDGET_BEATS);
+    for step in 0..MAX_SWAPS_PER_BEAT * budget_beats {
+        let layer = random.random_range(0..layers.len());
+        let beat = random.random_range(0..period);
         let gap = random.random_range(1..=query.max_throw.max(1) as u16);
-        let other = (beat + usize::from(gap)) % period;
-        let before = [layers[layer][beat], layers[layer][other]];
-        if let Some(shorter) =
-            before[0].checked_sub(gap).filter(|_| other != beat && usize::from(before[1] + gap) <= query.max_throw + 1)
-        {
-            (layers[layer][beat], layers[layer][other]) = (before[1] + gap, shorter);
-            // Now and then a step back leads out of a corner.
-            match faults_of(query, &layers) {
-                now if now <= faults
-                    || (faults > 0 && now == faults + 1 && random.random_ratio(1, 4 * period as u32)) =>
-                {
-                    faults = now
-                }
-                _ => (layers[layer][beat], layers[layer][other]) = before.into(),
+        let other_beat = (beat + usize::from(gap)) % period;
+        let value = layers[layer][beat];
+        let other_value = layers[layer][other_beat];
+        if value >= gap && other_beat != beat && usize::from(other_value + gap) <= query.max_throw + 1 {
+            layers[layer][beat] = other_value + gap;
+            layers[layer][other_beat] = value - gap;
+            let new_faults = count_faults(query, &layers);
+            // Now and then a step back leads out of a dead end.
+            let may_step_back = faults > 0 && new_faults == faults + 1;
+            if new_faults <= faults
+                || (may_step_back && random.random_ratio(1, STEP_BACK_ODDS_PER_BEAT * period as u32))
+            {
+                faults = new_faults;
+            } else {
+                layers[layer][beat] = value;
+                layers[layer][other_beat] = other_value;
             }
         }
-        let is_due = step >= STIRRING * period.max(20) && step % period == 0 && faults == 0;
-        if let Some(row) = is_due.then(|| row_of(query.kind, &layers)).filter(|row| query.accepts_states(row)) {
-            return Some(row);
+        let is_shuffled = step >= SHUFFLE_SWAPS_PER_BEAT * budget_beats;
+        if is_shuffled && step % period == 0 && faults == 0 {
+            let row = row_of(query.kind, &layers);
+            if query.accepts_states(&row) {
+                return Some(row);
+            }
         }
     }
     None
 }
 
+/// Encode the layers as one row of codes.
 fn row_of(kind: PatternKind, layers: &[Vec<u16>]) -> Vec<u16> {
     match (kind, layers) {
         (PatternKind::Multiplex, [one, other]) => {
-            one.iter().zip(other).map(|(a, b)| a.max(b) * pairs::BASE + a.min(b)).collect()
+            one.iter().zip(other).map(|(a, b)| a.max(b) * pairs::CODE_BASE + a.min(b)).collect()
         }
-        // From the right hand, the left one of the same beats is one place nearer.
+        // A pair's left hand comes one place before its right hand. So an odd value from the right
+        // is a crossing throw that is one higher, and the number for that is two higher.
         (PatternKind::Synchronous, _) => {
-            layers[0].chunks(2).map(|pair| pair[0] * pairs::BASE + pair[1] + 2 * (pair[1] % 2)).collect()
+            layers[0].chunks(2).map(|pair| pair[0] * pairs::CODE_BASE + pair[1] + 2 * (pair[1] % 2)).collect()
         }
         _ => layers[0].clone(),
     }
 }
 
-fn faults_of(query: &Query, layers: &[Vec<u16>]) -> usize {
+/// Count how often the layers violate the query, leaving aside its filters on states.
+fn count_faults(query: &Query, layers: &[Vec<u16>]) -> usize {
     let row = row_of(query.kind, layers);
     let throws = row.iter().flat_map(|&code| query.throws(code));
     query.faults(&row) + throws.filter(|&throw| !query.allows_throw(throw)).count()

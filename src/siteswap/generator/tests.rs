@@ -1,3 +1,5 @@
+//! Tests of the pattern generator.
+
 use super::*;
 use crate::siteswap::tests::numbers;
 
@@ -16,7 +18,7 @@ fn query(balls: usize, max_throw: usize, period: usize) -> Query {
 
 #[test]
 fn a_search_that_is_stopped_at_every_chance_finds_the_same() {
-    // The second is barren for long stretches, so it is also stopped between patterns.
+    // The last query finds nothing for long stretches, so it is also stopped between patterns.
     for query in [query(3, 7, 5), query(3, 3, 1), Query { with: vec![numbers("90901")], ..query(4, 9, 9) }] {
         let (mut found, mut rest) = (Vec::<Numbers>::new(), Some(Bookmark::default()));
         while let Some(bookmark) = rest {
@@ -61,9 +63,9 @@ fn filters_agree_with_the_analysis_of_each_pattern() {
 
 #[test]
 fn a_search_that_finds_nothing_can_be_stopped() {
-    let barren = Query { with: vec![numbers("55")], without: vec![numbers("55")], ..query(9, 30, 40) };
+    let impossible = Query { with: vec![numbers("55")], without: vec![numbers("55")], ..query(9, 30, 40) };
     assert!(
-        barren
+        impossible
             .generate(&mut |row| if row.is_none() { ControlFlow::Break(()) } else { panic!("it has 55 and has not") })
             .is_break()
     );
@@ -96,10 +98,11 @@ fn synchronous_and_multiplex_patterns_are_all_found_once() {
     for (kind, beats, max_throw, period) in
         [(PatternKind::Synchronous, synchronous, 6, 4), (PatternKind::Multiplex, multiplex, 5, 2)]
     {
-        // One spelling for all rotations and, of pairs, mirror images.
+        // All rotations and mirror images of a pattern get the same spelling.
         let spelling = |text: &str| {
-            let pattern =
-                Pattern::new(crate::siteswap::read(text).unwrap().sequence).ok().filter(|own| own.balls() == 4)?;
+            let pattern = Pattern::new(crate::siteswap::read(text).unwrap().sequence)
+                .ok()
+                .filter(|pattern| pattern.balls() == 4)?;
             let images = [pattern.beats().to_vec(), pattern.mirrored().beats().to_vec()];
             let turned =
                 images.iter().flat_map(|beats| [0, period / 2].map(|by| [&beats[by..], &beats[..by]].concat()));
@@ -125,7 +128,7 @@ fn synchronous_and_multiplex_patterns_are_all_found_once() {
 fn four_handed_patterns_have_passes_that_can_be_thrown() {
     let found = texts(&Query { kind: PatternKind::FourHanded, ..query(6, 9, 3) });
     assert!(
-        ["756;hss=4", "774;hss=4;hold=true", "972;hss=4"].iter().all(|text| found.iter().any(|own| own == text)),
+        ["756;hss=4", "774;hss=4;hold=true", "972;hss=4"].iter().all(|text| found.iter().any(|other| other == text)),
         "{found:?}"
     );
     assert!(found.iter().all(|text| !text[..3].contains(['1', '3']) && text[..3].contains(['5', '7', '9'])));
@@ -145,10 +148,10 @@ fn a_random_pattern_of_any_kind_keeps_to_the_filters() {
         let found = texts(&query);
         assert!(found.len() == 3 && found[0] != found[1] && found == texts(&query), "{kind:?}");
         for text in found {
-            let score = crate::patterns::read(&text).unwrap().score;
-            let has = |value| score.throws().any(|throw| throw.value == value);
+            let pattern = crate::patterns::read(&text).unwrap().score;
+            let has = |value| pattern.throws().any(|throw| throw.value == value);
             assert!(
-                score.props() == Some(balls) && has(8) && !has(9) && score.throws().all(|own| own.value <= 10),
+                pattern.props() == Some(balls) && has(8) && !has(9) && pattern.throws().all(|throw| throw.value <= 10),
                 "{text}"
             );
         }

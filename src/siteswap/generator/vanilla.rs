@@ -1,54 +1,72 @@
-//! The search for rows of single throws. Each filter ends a branch as soon as it can no longer be met.
+//! The search for rows of single throws. It is depth-first, and each filter ends a branch as soon
+//! as it can no longer be met.
 
-use super::{Bookmark, Query, Receiver};
+use super::{Bookmark, MAX_LISTED_PERIOD, Query, RowCallback};
 use crate::siteswap::{MAX_VALUE, Numbers};
 use std::ops::ControlFlow;
 
-pub fn search(query: &Query, bookmark: &Bookmark, receive: &mut Receiver) -> ControlFlow<Bookmark> {
-    let (allowed, period) = (std::array::from_fn(|value| query.allows(value as u16)), query.period);
-    let long_runs = query.without.iter().filter(|run| run.len() > 1).collect();
-    let is_filtered = query.ground_state || query.prime || !query.with.is_empty() || !query.without.is_empty();
-    let (row, states, resume) = (vec![0; period], vec![0; period + 1], &bookmark.0);
-    let mut search = Search { query, allowed, long_runs, is_filtered, row, states, resume, steps: 0, receive };
+pub fn search(query: &Query, bookmark: &Bookmark, receive: &mut RowCallback) -> ControlFlow<Bookmark> {
+    let period = query.period;
+    let mut search = Search {
+        query,
+        allowed: std::array::from_fn(|value| query.allows(value as u16)),
+        forbidden_runs: query.without.iter().filter(|run| run.len() > 1).collect(),
+        is_filtered: query.ground_state || query.prime || !query.with.is_empty() || !query.without.is_empty(),
+        row: vec![0; period],
+        states: vec![0; period + 1],
+        resume: &bookmark.0,
+        steps: 0,
+        receive,
+    };
     let start = Branch { beat: 0, unit: 1, taken: 0, excited: 0, sum_left: query.balls * period };
-    search.from(start).map_break(|beat| Bookmark::at(search.row, beat))
+    search.extend(start).map_break(|beat| Bookmark::at(search.row, beat))
 }
 
 struct Search<'a, 'r> {
     query: &'a Query,
+    /// For each throw value, whether the query allows it.
     allowed: [bool; MAX_VALUE as usize + 1],
-    long_runs: Vec<&'a Numbers>,
+    /// The forbidden runs of more than one throw. `allowed` covers the single throws.
+    forbidden_runs: Vec<&'a Numbers>,
     is_filtered: bool,
     row: Vec<u16>,
-    /// Before each beat, a bit for each beat on which one of the row's throws so far is due. After as many beats as
-    /// the highest throw, that is the whole state.
+    /// The state before each beat, with a bit for each later beat on which one of the row's throws
+    /// so far lands. After as many beats as the highest throw, that is the whole state.
     states: Vec<u128>,
     /// What is left of the bookmark: a throw for each beat from the current one on.
     resume: &'a [u16],
+    /// Whenever this counter wraps round, `receive` gets the chance to stop the search.
     steps: u16,
-    receive: &'a mut Receiver<'r>,
+    receive: &'a mut RowCallback<'r>,
 }
 
+/// A node of the search tree: what is known about the row up to a beat.
 #[derive(Clone, Copy)]
 struct Branch {
+    /// The beat whose throw is chosen next.
     beat: usize,
     /// The length of the stretch that the row repeats so far.
     unit: usize,
     /// A bit for each beat on which a throw lands.
     taken: u64,
+    /// A bit for each beat before which the pattern cannot be in the ground state.
     excited: u64,
+    /// The sum that the remaining throws must have.
     sum_left: usize,
 }
 
-fn after(state: u128, value: u16) -> u128 {
+/// The state that follows when a throw of `value` is made in `state`.
+fn state_after(state: u128, value: u16) -> u128 {
     (state | u128::from(value > 0) << value) >> 1
 }
 
 impl Search<'_, '_> {
-    /// Builds only rows that can still be the highest of their rotations: each throw is at most the one `unit` beats
-    /// earlier. A search that is stopped gives the beat that it had reached.
-    fn from(&mut self, Branch { beat, unit, taken, excited, sum_left }: Branch) -> ControlFlow<usize> {
-        let (query, period) = (self.query, self.query.period);
+    /// Try every throw on the branch's beat, and recurse. Only rows that can still be the highest
+    /// of their rotations are built: each throw is at most the one `unit` beats earlier. A search
+    /// that is stopped returns the beat that it had reached.
+    fn extend(&mut self, Branch { beat, unit, taken, excited, sum_left }: Branch) -> ControlFlow<usize> {
+        let query = self.query;
+        let period = query.period;
         if beat == period {
             let found =
                 period.is_multiple_of(unit) && query.faults(&self.row) == 0 && (!query.prime || self.is_prime());
@@ -62,12 +80,13 @@ impl Search<'_, '_> {
         if self.steps == 0 {
             (self.receive)(None).map_break(|()| beat)?;
         }
-        let (repeated, lowest) = match beat {
-            // The first throw is the highest.
-            0 => (query.max_throw, query.with.iter().map(|run| run.highest().into()).fold(query.balls, usize::max)),
-            _ => {
-                (self.row[beat - unit].into(), sum_left.saturating_sub((period - beat - 1) * usize::from(self.row[0])))
-            }
+        let repeated = if beat == 0 { query.max_throw } else { self.row[beat - unit].into() };
+        // The first throw is the highest. So it reaches the average and every wanted throw, and a
+        // later throw must leave a sum that throws of that height can still make.
+        let lowest = if beat == 0 {
+            query.with.iter().map(|run| run.highest().into()).fold(query.balls, usize::max)
+        } else {
+            sum_left.saturating_sub((period - beat - 1) * usize::from(self.row[0]))
         };
         let lowest = self.resume.split_off_first().map_or(lowest, |&first| lowest.max(first.into()));
         for value in lowest..=repeated.min(sum_left) {
@@ -80,44 +99,64 @@ impl Search<'_, '_> {
             let excited = if query.ground_state { excited | query.excited_by(beat, value) } else { 0 };
             let next = Branch { beat: beat + 1, unit, taken: taken | landing, excited, sum_left: sum_left - value };
             if !self.is_filtered || self.can_go_on(next) {
-                self.from(next)?;
+                self.extend(next)?;
             }
         }
         ControlFlow::Continue(())
     }
 
+    /// Record the state before the branch's beat, and return whether the filters can still be met.
     fn can_go_on(&mut self, Branch { beat, taken, excited, .. }: Branch) -> bool {
-        let (query, row, known_from) = (self.query, &self.row[..beat], usize::from(self.row[0]));
-        let state = after(self.states[beat - 1], row[beat - 1]);
+        let query = self.query;
+        let row = &self.row[..beat];
+        let state = state_after(self.states[beat - 1], row[beat - 1]);
         self.states[beat] = state;
-        let is_known = beat >= known_from;
-        // The first state of a row is also its last.
-        let repeats = || query.prime && self.states[known_from.max(beat / query.period)..beat].contains(&state);
-        !(query.is_too_excited(excited)
-            || (is_known && (state.count_ones() as usize != query.balls || repeats()))
-            || self.long_runs.iter().any(|run| row.ends_with(run)))
-            && query.with.iter().all(|run| (0..query.period).any(|start| self.has_room(run, start, beat, taken)))
+        if query.is_too_excited(excited) {
+            return false;
+        }
+        // The whole state is known after as many beats as the highest throw.
+        let known_from = usize::from(row[0]);
+        if beat >= known_from {
+            if state.count_ones() as usize != query.balls {
+                return false;
+            }
+            // A prime pattern repeats no state, except that a row's first state is also its last.
+            if query.prime && self.states[known_from.max(beat / query.period)..beat].contains(&state) {
+                return false;
+            }
+        }
+        if self.forbidden_runs.iter().any(|run| row.ends_with(run)) {
+            return false;
+        }
+        query.with.iter().all(|run| (0..query.period).any(|start| self.has_room(run, start, beat, taken)))
     }
 
-    /// Whether the run can still stand at `start`, when the row has so many `beats`.
+    /// Whether the run can still begin at `start`, once the row's first `beats` throws are chosen.
     fn has_room(&self, run: &[u16], start: usize, beats: usize, mut taken: u64) -> bool {
         let period = self.query.period;
         run.iter().zip(start..start + period).all(|(&value, beat)| match beat % period {
             beat if beat < beats => self.row[beat] == value,
             beat => {
                 let landing = 1 << ((beat + usize::from(value)) % period);
+                // Toggling clears the bit exactly if the landing was already taken.
                 taken ^= landing;
                 taken & landing != 0
             }
         })
     }
 
+    /// Whether the complete row passes through no state twice.
     fn is_prime(&self) -> bool {
+        // The state is complete after enough whole rounds for the highest throw to land.
         let settling = self.row.iter().cycle().take(usize::from(self.row[0]).next_multiple_of(self.row.len()));
-        let mut states = [settling.fold(0, |state, &value| after(state, value)); u64::BITS as usize];
-        (1..self.row.len()).all(|beat| {
-            states[beat] = after(states[beat - 1], self.row[beat - 1]);
-            !states[..beat].contains(&states[beat])
-        })
+        let first_state = settling.fold(0, |state, &value| state_after(state, value));
+        let mut states = [first_state; MAX_LISTED_PERIOD];
+        for beat in 1..self.row.len() {
+            states[beat] = state_after(states[beat - 1], self.row[beat - 1]);
+            if states[..beat].contains(&states[beat]) {
+                return false;
+            }
+        }
+        true
     }
 }

@@ -1,4 +1,5 @@
-//! Patterns that say who has which hand: `<3p|3p>`, hand siteswaps and Prechac. All three become one list of moves.
+//! Passing patterns in three notations: sections such as `<3p|3p>`, hand siteswaps and Prechac. All
+//! three become the same list of throws, a [`HandThrows`].
 
 mod hand_siteswap;
 mod prechac;
@@ -19,7 +20,10 @@ use std::fmt;
 /// The most beats until all jugglers make the same throws with the same hands.
 pub const MAX_CYCLE: usize = 1600;
 
-/// A pattern that can be juggled.
+/// [`Passing::pieces`] shows the throws of every juggler in a group of at most this size.
+const MAX_SHOWN_JUGGLERS: usize = 3;
+
+/// A passing pattern that can be juggled.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Passing {
     text: String,
@@ -29,34 +33,22 @@ pub struct Passing {
 /// Why a text that can be read cannot be juggled.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Flaw {
+    /// The jugglers' sections differ in number or in length.
     UnevenSections,
-    Average {
-        sum: usize,
-        beats: usize,
-    },
+    /// The throws' average is not a whole number.
+    Average { sum: usize, beats: usize },
     /// On this beat of the cycle, a hand gets more props than it throws.
-    Collision {
-        beat: usize,
-        holder: Holder,
-        arriving: usize,
-        leaving: usize,
-    },
-    /// The `hss=` is no valid siteswap of plain numbers.
+    Collision { beat: usize, holder: Holder, arriving: usize, leaving: usize },
+    /// The `hss=` is not a valid siteswap of plain numbers.
     HandsInvalid,
     /// The `handspec=` does not give every hand to one juggler.
-    HandsUnassigned {
-        hands: usize,
-    },
+    HandsUnassigned { hands: usize },
     /// A hand siteswap has only one throwing hand on each beat.
     NotAsynchronous,
-    /// A throw on a beat that no hand has.
-    NoHand {
-        beat: usize,
-    },
+    /// A throw leaves or lands on a beat that no hand has.
+    NoHand { beat: usize },
     /// No choice of partners makes the Prechac throws land on free beats.
-    NoPartners {
-        jugglers: usize,
-    },
+    NoPartners { jugglers: usize },
     /// The `body=` has fewer sections than there are jugglers.
     TooFewBodies,
     /// An empty hand has nothing to bounce.
@@ -69,12 +61,13 @@ pub enum PassingError {
     Flawed(Flawed),
 }
 
+/// A pattern that can be read but not juggled, with the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Flawed {
     pub flaw: Flaw,
-    /// Tidied.
+    /// The pattern's text, tidied.
     pub text: String,
-    /// If that is known.
+    /// The number of jugglers, if that is known.
     pub jugglers: Option<usize>,
 }
 
@@ -84,7 +77,7 @@ impl From<SyntaxError> for PassingError {
     }
 }
 
-/// For a problem that lies in no one place of the text.
+/// This conversion is for a problem that lies in no one place of the text.
 impl From<Problem> for PassingError {
     fn from(problem: Problem) -> Self {
         Self::Unreadable(SyntaxError::new(problem, 0))
@@ -105,13 +98,16 @@ impl Flaw {
 }
 
 impl Passing {
+    /// Return the pattern if it can be juggled, and otherwise the reason why not.
     fn checked(self) -> Result<Self, PassingError> {
-        let is_beyond =
-            |made: &HandThrow| matches!(made.throw.partner, Partner::Number(own) if usize::from(own) > self.jugglers);
+        let names_absent_juggler = |hand_throw: &HandThrow| match hand_throw.throw.partner {
+            Partner::Number(number) => usize::from(number) > self.jugglers,
+            _ => false,
+        };
         match self.flaw() {
             None => Ok(self),
             // A `p` names a juggler who is not there, so the text was meant in some other way.
-            Some(_) if self.list.iter().any(is_beyond) => Err(Problem::NoSuchPartner.into()),
+            Some(_) if self.list.iter().any(names_absent_juggler) => Err(Problem::NoSuchPartner.into()),
             Some(flaw) => Err(PassingError::Flawed(Flawed { flaw, jugglers: Some(self.jugglers), text: self.text })),
         }
     }
@@ -121,10 +117,12 @@ impl Passing {
             let rounds = self.cycle / self.round;
             return Some(Flaw::Average { sum: self.sum() / rounds, beats: self.round });
         }
+        // For each beat and hand, this counts the props that arrive and those that leave.
         let mut traffic: BTreeMap<_, [usize; 2]> = BTreeMap::new();
-        for made in self.list.iter().filter(|made| made.throw.value > 0) {
-            traffic.entry(((made.beat + usize::from(made.throw.value)) % self.cycle, made.to)).or_default()[0] += 1;
-            traffic.entry((made.beat, made.from)).or_default()[1] += 1;
+        for hand_throw in self.list.iter().filter(|hand_throw| hand_throw.throw.value > 0) {
+            let landing = (hand_throw.beat + usize::from(hand_throw.throw.value)) % self.cycle;
+            traffic.entry((landing, hand_throw.to)).or_default()[0] += 1;
+            traffic.entry((hand_throw.beat, hand_throw.from)).or_default()[1] += 1;
         }
         let crowded = traffic.into_iter().find(|(_, [arriving, leaving])| arriving > leaving);
         crowded.map(|((beat, holder), [arriving, leaving])| Flaw::Collision { beat, holder, arriving, leaving })
@@ -134,21 +132,28 @@ impl Passing {
         Self { text: self.text.clone(), moves: self.moves.varied(variation) }
     }
 
-    /// The text beat by beat, each piece with the beat of the moves that it starts on.
+    /// The text beat by beat, each piece with the beat of the list of throws that it starts on.
     pub fn pieces(&self) -> Vec<(usize, String)> {
-        let is_written = |made: &&HandThrow| made.beat < self.round && (self.parts() == 1 || made.from.juggler == 0);
+        let is_written = |hand_throw: &&HandThrow| {
+            hand_throw.beat < self.round && (self.parts() == 1 || hand_throw.from.juggler == 0)
+        };
         let written = Vec::from_iter(self.list.iter().filter(is_written));
         let piece = |beat: &[&HandThrow]| {
             let jugglers = beat.chunk_by(|a, b| a.from.juggler == b.from.juggler);
-            let throws = jugglers.map(|own| Vec::from_iter(own.iter().map(|made| made.throw.to_string())).join(" "));
-            // Of a large group, the first juggler's throws stand for all.
-            let shown = Vec::from_iter(throws.take(if self.jugglers > 3 { 1 } else { 3 })).join("|");
-            (beat[0].beat, if self.jugglers > 3 && self.notation == Notation::Sections { shown + "|…" } else { shown })
+            let texts = jugglers
+                .map(|throws| Vec::from_iter(throws.iter().map(|hand_throw| hand_throw.throw.to_string())).join(" "));
+            // In a large group, the first juggler's throws stand for all.
+            let is_large_group = self.jugglers > MAX_SHOWN_JUGGLERS;
+            let mut shown = Vec::from_iter(texts.take(if is_large_group { 1 } else { MAX_SHOWN_JUGGLERS })).join("|");
+            if is_large_group && self.notation == Notation::Sections {
+                shown += "|…";
+            }
+            (beat[0].beat, shown)
         };
         written.chunk_by(|a, b| a.beat == b.beat).map(piece).collect()
     }
 
-    /// The beats of the text.
+    /// The number of written beats.
     pub fn period(&self) -> usize {
         self.round / self.parts()
     }

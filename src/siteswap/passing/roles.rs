@@ -1,8 +1,9 @@
 //! What each passer needs to know: their own throws, what those are called, and how to start.
 
 use super::Passing;
-use crate::siteswap::{Hand, HandThrow};
+use crate::siteswap::{Hand, HandThrow, Holder};
 
+/// What passers call a throw. The names up to `HighSelf` are not passes, and the others are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ThrowName {
@@ -23,6 +24,7 @@ pub enum ThrowName {
     HighPass,
 }
 
+/// One throw of a passer, with its name.
 #[derive(Clone, Copy, Debug)]
 pub struct PasserThrow {
     pub made: HandThrow,
@@ -30,23 +32,25 @@ pub struct PasserThrow {
 }
 
 impl PasserThrow {
+    /// The juggler who catches the throw, if it is a pass.
     pub fn partner(&self) -> Option<usize> {
         self.made.is_pass().then_some(self.made.to.juggler)
     }
 
-    /// Face to face, a pass from right to left goes straight.
+    /// Whether a pass goes straight. Face to face, one from a right hand to a left hand does.
     pub fn is_straight(&self) -> bool {
         self.made.from.hand != self.made.to.hand
     }
 }
 
+/// One juggler's part in a passing pattern.
 #[derive(Clone, Debug)]
 pub struct PasserRole {
-    /// From the start until they repeat, perhaps in the other hands.
+    /// The juggler's throws from the start until they repeat, perhaps in the other hands.
     pub turns: Vec<PasserThrow>,
-    /// The beats of the pattern's moves that those take.
+    /// How many beats of the pattern's list of throws the turns take.
     pub beats: usize,
-    /// Props in the right hand and in the left.
+    /// The number of props in the right hand and in the left at the start.
     pub start: [usize; 2],
 }
 
@@ -68,18 +72,19 @@ impl Passing {
     pub fn roles(&self) -> Vec<PasserRole> {
         let ladder = self.ladder(1);
         let highest = self.list.iter().map(|made| made.throw.value).max().unwrap_or(0);
+        // Each prop starts in the hand that first throws it.
         let mut starters = vec![None; ladder.prop_count()];
         for (rung, prop) in (0..i64::from(highest)).flat_map(|beat| ladder.throws_at(beat)) {
             starters[prop].get_or_insert(rung.from);
         }
         let role = |juggler: usize| {
-            let own = self.list.iter().filter(|made| made.from.juggler == juggler);
-            let mut turns = Vec::from_iter(own.map(|&made| PasserThrow { made, name: self.name_of(made) }));
+            let throws = self.list.iter().filter(|made| made.from.juggler == juggler);
+            let mut turns = Vec::from_iter(throws.map(|&made| PasserThrow { made, name: self.name_of(made) }));
             let repeats = self.repeats(&turns);
             turns.truncate(turns.len() / repeats);
-            let holds =
-                |hand| starters.iter().flatten().filter(|own| (own.juggler, own.hand) == (juggler, hand)).count();
-            PasserRole { turns, beats: self.cycle / repeats, start: Hand::BOTH.map(holds) }
+            let props_in =
+                |hand| starters.iter().flatten().filter(|&&starter| starter == Holder { juggler, hand }).count();
+            PasserRole { turns, beats: self.cycle / repeats, start: Hand::BOTH.map(props_in) }
         };
         (0..self.jugglers).map(role).collect()
     }
@@ -88,8 +93,8 @@ impl Passing {
     fn repeats(&self, turns: &[PasserThrow]) -> usize {
         let comes_round = |&times: &usize| {
             let is_alike = |(turn, later): (&PasserThrow, &PasserThrow)| {
-                let what = |turn: &PasserThrow| (turn.made.throw, turn.name, turn.partner(), turn.is_straight());
-                what(turn) == what(later) && later.made.beat == turn.made.beat + self.cycle / times
+                let description = |turn: &PasserThrow| (turn.made.throw, turn.name, turn.partner(), turn.is_straight());
+                description(turn) == description(later) && later.made.beat == turn.made.beat + self.cycle / times
             };
             turns.len().is_multiple_of(times) && turns.iter().zip(&turns[turns.len() / times..]).all(is_alike)
         };
@@ -97,21 +102,31 @@ impl Passing {
     }
 
     fn name_of(&self, made: HandThrow) -> ThrowName {
-        match (!made.is_pass(), self.shape(&made).value) {
-            _ if made.throw.value == 0 => ThrowName::Empty,
-            _ if made.held => ThrowName::Hold,
-            (true, ..=2) if made.from == made.to => ThrowName::Flip,
-            (true, ..=1) => ThrowName::Zip,
-            (true, 2 | 3) => ThrowName::SelfThrow,
-            (true, 4) => ThrowName::Heff,
-            (true, 5) => ThrowName::Trelf,
-            (true, _) => ThrowName::HighSelf,
-            (false, ..=1) => ThrowName::HandOver,
-            (false, 2) => ThrowName::Zap,
-            (false, 3) => ThrowName::Single,
-            (false, 4) => ThrowName::Double,
-            (false, 5) => ThrowName::Triple,
-            (false, _) => ThrowName::HighPass,
+        if made.throw.value == 0 {
+            return ThrowName::Empty;
+        }
+        if made.held {
+            return ThrowName::Hold;
+        }
+        let solo_value = self.shape(&made).value;
+        if made.is_pass() {
+            match solo_value {
+                ..=1 => ThrowName::HandOver,
+                2 => ThrowName::Zap,
+                3 => ThrowName::Single,
+                4 => ThrowName::Double,
+                5 => ThrowName::Triple,
+                _ => ThrowName::HighPass,
+            }
+        } else {
+            match solo_value {
+                ..=2 if made.from == made.to => ThrowName::Flip,
+                ..=1 => ThrowName::Zip,
+                2 | 3 => ThrowName::SelfThrow,
+                4 => ThrowName::Heff,
+                5 => ThrowName::Trelf,
+                _ => ThrowName::HighSelf,
+            }
         }
     }
 }

@@ -1,40 +1,44 @@
-//! Juggling Lab's `<3p 3|3p 3>`: a section for each juggler.
+//! Juggling Lab's passing notation, which has a section for each juggler: `<3p 3|3p 3>`.
 
 use super::{Flaw, Flawed, Passing, PassingError};
 use crate::siteswap::parser::{Sections, parse_sections};
 use crate::siteswap::{Beat, Hand, HandThrow, HandThrows, Holder, Notation, Partner, Throw, sequence, typed};
 
 impl Passing {
+    /// Whether the text is written in this notation.
     pub fn is_in_sections(text: &str) -> bool {
         text.chars().map(typed::plain).any(|c| matches!(c, '<' | '|'))
     }
 
     pub fn from_sections(text: &str) -> Result<Self, PassingError> {
-        let as_typed = typed::unwrapped(text);
+        let as_typed = typed::pattern_chars(text);
         let mut text =
             Vec::from_iter(as_typed.iter().map(|&c| if "PX".contains(c) { c.to_ascii_lowercase() } else { c }));
-        let is_bare = !text.iter().any(|c| matches!(c, '<' | '>'));
-        if is_bare {
+        let lacks_brackets = !text.iter().any(|c| matches!(c, '<' | '>'));
+        if lacks_brackets {
             text = [&['<'], &text[..], &['>']].concat();
         }
         let sections = parse_sections(&text).map_err(|error| {
             let mut error = error.with_mends(&text);
-            error.at = error.at.saturating_sub(is_bare.into()).min(as_typed.len());
+            // The position must point into the text as it was typed, without an added bracket.
+            error.at = error.at.saturating_sub(lacks_brackets.into()).min(as_typed.len());
             error
         })?;
-        let (jugglers, round) = (sections.jugglers.len(), sections.jugglers[0].len());
+        let jugglers = sections.jugglers.len();
+        let round = sections.jugglers[0].len();
         if !sections.is_even {
             let text = String::from_iter(text).trim().to_owned();
             return Err(PassingError::Flawed(Flawed { flaw: Flaw::UnevenSections, text, jugglers: Some(jugglers) }));
         }
         let cycle = round * if sections.swaps_hands() { 2 } else { 1 };
         let list = (0..cycle).flat_map(|beat| sections.moves(beat, cycle)).collect();
-        Self { text: sections.text(), moves: HandThrows { notation: Notation::Sections, jugglers, list, cycle, round } }
-            .checked()
+        let moves = HandThrows { notation: Notation::Sections, jugglers, list, cycle, round };
+        Self { text: sections.text(), moves }.checked()
     }
 }
 
 impl Sections {
+    /// Whether the next round starts in the other hands even without a `*`.
     fn swaps_by_itself(&self) -> bool {
         let has_x = |beat: &Beat| Hand::BOTH.iter().flat_map(|&hand| beat.throws(hand)).any(|throw| throw.switched);
         self.jugglers.iter().all(|beats| sequence::swaps_by_itself(beats) && !beats.iter().any(has_x))
@@ -44,14 +48,16 @@ impl Sections {
         self.star || self.swaps_by_itself()
     }
 
-    /// Any second round is the mirror image of the first.
+    /// What a hand throws on a beat of the cycle. A second round is the mirror image of the first.
     fn throws(&self, beat: usize, Holder { juggler, hand }: Holder) -> &[Throw] {
         let beats = &self.jugglers[juggler];
         beats[beat % beats.len()].throws(hand.swapped_if(beat >= beats.len()))
     }
 
+    /// The throws of all hands on one beat of the cycle.
     fn moves(&self, beat: usize, cycle: usize) -> impl Iterator<Item = HandThrow> {
-        let (jugglers, mirrored) = (self.jugglers.len(), beat >= self.jugglers[0].len());
+        let jugglers = self.jugglers.len();
+        let mirrored = beat >= self.jugglers[0].len();
         Holder::all(jugglers).flat_map(move |Holder { juggler, hand }| {
             let from = Holder { juggler, hand: hand.swapped_if(mirrored) };
             let is_busy_next = self.throws((beat + 1) % cycle, from).iter().any(|throw| throw.value > 0);

@@ -1,7 +1,9 @@
+//! Tests of the three passing notations, and of the passers' roles.
+
 use super::*;
 use crate::siteswap::{Hand, Problem};
 
-/// Jugglers, and props if it is valid.
+/// The number of jugglers, and the number of props if the pattern is valid.
 fn counts(read: Result<Passing, PassingError>) -> (Option<usize>, Option<usize>) {
     match read {
         Ok(passing) => {
@@ -101,7 +103,7 @@ fn prechac_finds_the_partners() {
     }
     for text in ["b.5p", "11 10.5p 12.5p", "j"] {
         let passing = Prechac::read(text).unwrap().juggle(2);
-        assert!(passing.iter().all(|own| Prechac::read(&own.to_string()).unwrap().juggle(2) == passing), "{text}");
+        assert!(passing.iter().all(|valid| Prechac::read(&valid.to_string()).unwrap().juggle(2) == passing), "{text}");
     }
     assert!(Prechac::read("bus.9").is_err());
     assert_eq!(counts(Prechac::read("3.25p").unwrap().juggle_with_fewest()), (Some(4), Some(13)));
