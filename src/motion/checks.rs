@@ -1,4 +1,4 @@
-//! Judges a motion from the outside, by sampled coordinates alone.
+//! A test aid that checks a lone juggler's motion from the outside, by sampled coordinates alone.
 
 use super::{Arm, GRAVITY, Holder, Instant, Motion, PROP_RADIUS, Pose, Prop, Routine};
 use crate::siteswap::{Hand, Manner, Pattern, PropKind};
@@ -6,10 +6,12 @@ use glam::DVec3;
 use std::collections::BTreeMap;
 
 const FPS: f64 = 500.0;
+/// A held ball is at most this far from the palm.
 const MAX_GRIP: f64 = 0.10;
-/// A shoulder rises with its hand, comes forward to reach across, and follows a long reach.
+/// A shoulder may move this far, because it rises with its hand, comes forward to reach across, and
+/// follows a long reach.
 const SHOULDER_PLAY: f64 = 0.15;
-/// Metres per second; anything faster is a jump.
+/// Anything faster than this many metres per second counts as a jump.
 const MAX_SPEED: f64 = 20.0;
 
 struct Frame {
@@ -17,13 +19,14 @@ struct Frame {
     pose: Pose,
 }
 
-/// A prop, its first frame in the air, and its first frame in a hand again.
+/// One flight of a prop, from its first frame in the air to its first frame in a hand again.
 struct Flight {
     prop: usize,
     start: usize,
     end: usize,
 }
 
+/// A motion sampled frame by frame, with the pattern that it should show.
 pub struct SampledMotion<'a> {
     pattern: &'a Pattern,
     frames: Vec<Frame>,
@@ -77,8 +80,8 @@ impl<'a> SampledMotion<'a> {
         flights
     }
 
-    /// Every written toss has a flight of its own between the right hands at the right time,
-    /// and nothing else flies.
+    /// Checks that every written throw has a flight of its own between the right hands at the right
+    /// time, and that nothing else flies.
     fn check_schedule(&self) -> Result<(), String> {
         let mut flights = self.flights();
         flights.sort_by_key(|flight| (flight.end, flight.start));
@@ -117,6 +120,7 @@ impl<'a> SampledMotion<'a> {
         Ok(())
     }
 
+    /// Checks that props fall under gravity, and leave the hand without a jolt.
     fn check_flights(&self) -> Result<(), String> {
         for Flight { prop, start, end } in self.flights() {
             if end - start < 12 || start < 3 {
@@ -124,21 +128,23 @@ impl<'a> SampledMotion<'a> {
             }
             let velocity =
                 |frame: usize| (self.frames[frame + 1].props[prop].at - self.frames[frame].props[prop].at) * FPS;
-            let pull = (velocity(end - 3) - velocity(start + 1)) * FPS / (end - start - 4) as f64;
-            require!(pull.distance(DVec3::NEG_Y * GRAVITY) < 0.3, "prop {prop} accelerates by {pull}");
+            let acceleration = (velocity(end - 3) - velocity(start + 1)) * FPS / (end - start - 4) as f64;
+            require!(acceleration.distance(DVec3::NEG_Y * GRAVITY) < 0.3, "prop {prop} accelerates by {acceleration}");
             let kick = velocity(start - 2).distance(velocity(start));
             require!(kick <= 0.25 * velocity(start + 1).length() + 0.3, "prop {prop} gains {kick:.1} m/s at release");
         }
         Ok(())
     }
 
+    /// Checks that nothing jumps, stretches, comes loose or collides.
     fn check_frames(&self) -> Result<(), String> {
         let points = |frame: &'_ Frame| -> Vec<DVec3> {
             let joints = frame.pose.arms.iter().flat_map(|arm| [arm.hand, arm.elbow]);
             frame.props.iter().map(|prop| prop.at).chain(joints).collect()
         };
         for (index, pair) in self.frames.windows(2).enumerate() {
-            let (frame, beat) = (&pair[1], index as f64 / self.frames_per_beat);
+            let frame = &pair[1];
+            let beat = index as f64 / self.frames_per_beat;
             let smooth = points(&pair[0]).iter().zip(points(frame)).all(|(a, b)| a.distance(b) * FPS <= MAX_SPEED);
             require!(smooth, "a jump at beat {beat:.2}");
             for arm in frame.pose.arms {
@@ -154,7 +160,7 @@ impl<'a> SampledMotion<'a> {
             for point in
                 frame.pose.arms.iter().flat_map(|arm| [0.0, 0.3, 0.6].map(|share| arm.elbow.lerp(arm.hand, share)))
             {
-                // The trunk, widened by most of a forearm.
+                // The divisor is the size of the trunk, widened by most of a forearm.
                 let from_spine = (point - frame.pose.posture.sway) / DVec3::new(0.18, f64::INFINITY, 0.135);
                 require!(from_spine.length() > 1.0, "an arm is in the body at beat {beat:.2}");
             }

@@ -1,18 +1,22 @@
-//! Shifting throws and catches a little, as jugglers do, until flights miss each other.
+//! The planner's first search. It shifts throws and catches a little, as jugglers do, until flights
+//! miss each other.
 //!
-//! Two props in the air fall alike, so one moves in a straight line as seen from the other and
+//! Two props in the air fall alike, so one moves in a straight line as seen from the other, and
 //! their closest approach has a closed form. Shifts are horizontal, so the moments at which two
-//! flights are level are found once.
+//! flights are level need to be found only once.
 
 use super::timeline::Timeline;
 use super::{PROP_RADIUS, Trajectory, side};
 use glam::{DVec2, DVec3};
 
-/// Outwards and forwards, in metres.
+/// A horizontal shift of an event's spot: outwards and forwards, in metres.
 pub type Shift = DVec2;
 
+/// The outward shifts that are tried for a release.
 const RELEASE_SHIFTS: [f64; 4] = [0.0, 0.04, -0.045, 0.08];
+/// The outward shifts that are tried for a catch.
 const CATCH_SHIFTS: [f64; 5] = [0.0, 0.035, -0.04, 0.07, -0.08];
+/// The forward shifts that are tried, each for a release and its catch.
 const DEPTHS: [(f64, f64); 9] = [
     (0.0, 0.0),
     (0.04, 0.04),
@@ -24,27 +28,43 @@ const DEPTHS: [(f64, f64); 9] = [
     (0.0, 0.08),
     (0.0, -0.08),
 ];
+/// Two balls collide if their centres are closer than this.
 const SAFE_DISTANCE: f64 = 2.0 * PROP_RADIUS + 0.004;
-/// Far above what looks and effort can add up to.
+/// The cost of a collision, which is far above what looks and effort can add up to.
 const COLLISION_COST: f64 = 1000.0;
+/// The cost of a squared metre of sideways shift. It is cheaper than a shift in depth, because the
+/// audience can see it.
+const SIDEWAYS_COST: f64 = 8.0;
+const DEPTH_COST: f64 = 30.0;
+/// The gap that the audience should see is this share of the pattern's height, within the limits
+/// below. Props are drawn larger in higher patterns.
+const VISIBLE_GAP_PER_HEIGHT: f64 = 0.04;
+const MIN_VISIBLE_GAP: f64 = 0.1;
+const MAX_VISIBLE_GAP: f64 = 0.17;
+/// The search goes over all legs at most this often.
+const MAX_PASSES: usize = 4;
 
 /// A stretch of time in which two flights are nearly level.
 struct Encounter {
     legs: [usize; 2],
     /// How much of each flight is done at the start and at the end of the stretch.
     progress: [[f64; 2]; 2],
+    /// How far the first flight is above the second, at the start and at the end of the stretch.
     rise: [f64; 2],
 }
 
+/// The encounters between the flights of a timeline, from which any set of shifts can be judged.
 pub struct Clearance<'a> {
     timeline: &'a Timeline,
     unshifted: &'a [Trajectory],
-    /// The shift that each event uses; events that mirror each other may share one.
-    knob_of_event: &'a [usize],
+    /// The group of each event. The events of a group share one shift, as those that mirror each
+    /// other may.
+    group_of_event: &'a [usize],
     encounters: Vec<Encounter>,
-    encounters_of_knob: Vec<Vec<usize>>,
-    /// The gap that the audience should see. Props are drawn larger in higher patterns.
+    encounters_of_group: Vec<Vec<usize>>,
+    /// The gap that the audience should see between two props.
     visible_gap: f64,
+    /// Whether props that only seem to touch, as the audience sees them, are moved apart too.
     for_looks: bool,
 }
 
@@ -52,27 +72,35 @@ impl<'a> Clearance<'a> {
     pub fn new(
         timeline: &'a Timeline,
         unshifted: &'a [Trajectory],
-        knob_of_event: &'a [usize],
+        group_of_event: &'a [usize],
         for_looks: bool,
     ) -> Self {
         let top = unshifted.iter().map(|flight| flight.apex().y).fold(0.0, f64::max);
         let mut clearance = Self {
             timeline,
             unshifted,
-            knob_of_event,
+            group_of_event,
             encounters: Vec::new(),
-            encounters_of_knob: vec![Vec::new(); knob_of_event.len()],
-            visible_gap: if for_looks { (0.04 * top).clamp(0.1, 0.17) } else { SAFE_DISTANCE },
+            encounters_of_group: vec![Vec::new(); group_of_event.len()],
+            visible_gap: if for_looks {
+                (VISIBLE_GAP_PER_HEIGHT * top).clamp(MIN_VISIBLE_GAP, MAX_VISIBLE_GAP)
+            } else {
+                SAFE_DISTANCE
+            },
             for_looks,
         };
         for a in 0..unshifted.len() {
-            (a..unshifted.len()).for_each(|b| clearance.find_encounters(a, b));
+            for b in a..unshifted.len() {
+                clearance.find_encounters(a, b);
+            }
         }
         clearance
     }
 
+    /// Records each encounter of leg `a` with any repetition of leg `b`.
     fn find_encounters(&mut self, a: usize, b: usize) {
-        let (first, second, cycle) = (&self.timeline.legs[a], &self.timeline.legs[b], self.timeline.cycle);
+        let (first, second) = (&self.timeline.legs[a], &self.timeline.legs[b]);
+        let cycle = self.timeline.cycle;
         let earliest = ((first.start - second.start - second.air) / cycle).ceil() as i64;
         let latest = ((first.start + first.air - second.start) / cycle).floor() as i64;
         for repetition in (earliest..=latest).filter(|&repetition| a != b || repetition > 0) {
@@ -92,36 +120,39 @@ impl<'a> Clearance<'a> {
                 span = [from, to].map(|rise| when(rise.clamp(-self.visible_gap, self.visible_gap)));
             }
             let encounter = Encounter { legs: [a, b], progress: span.map(progress), rise: span.map(rise) };
-            for knob in [a, b].into_iter().flat_map(|leg| self.knobs(leg)).collect::<Vec<_>>() {
-                if self.encounters_of_knob[knob].last() != Some(&self.encounters.len()) {
-                    self.encounters_of_knob[knob].push(self.encounters.len());
+            for group in [self.groups(a), self.groups(b)].into_iter().flatten() {
+                if self.encounters_of_group[group].last() != Some(&self.encounters.len()) {
+                    self.encounters_of_group[group].push(self.encounters.len());
                 }
             }
             self.encounters.push(encounter);
         }
     }
 
-    pub fn knobs(&self, leg: usize) -> [usize; 2] {
+    /// The groups of a leg's release and of its catch.
+    pub fn groups(&self, leg: usize) -> [usize; 2] {
         let leg = &self.timeline.legs[leg];
-        [self.knob_of_event[leg.release], self.knob_of_event[leg.catch]]
+        [self.group_of_event[leg.release], self.group_of_event[leg.catch]]
     }
 
     /// The gap between two flights at the start and the end of their encounter.
     fn gaps(&self, encounter: &Encounter, shifts: &[Shift]) -> [DVec3; 2] {
-        let ends = |leg: usize| {
-            let (flight, leg) = (&self.unshifted[leg], &self.timeline.legs[leg]);
+        let start_and_travel = |index: usize| {
+            let flight = &self.unshifted[index];
+            let leg = &self.timeline.legs[index];
             let shift = |event: usize| {
-                let shift = shifts[self.knob_of_event[event]];
+                let shift = shifts[self.group_of_event[event]];
                 DVec2::new(shift.x * side(self.timeline.events[event].holder.hand), shift.y)
             };
             let from = DVec2::new(flight.from.x, flight.from.z);
             let travel = DVec2::new(flight.velocity.x, flight.velocity.z) * flight.seconds;
             (from + shift(leg.release), travel + shift(leg.catch) - shift(leg.release))
         };
-        let (a, b) = (ends(encounter.legs[0]), ends(encounter.legs[1]));
+        let (start_a, travel_a) = start_and_travel(encounter.legs[0]);
+        let (start_b, travel_b) = start_and_travel(encounter.legs[1]);
         let gap = |end: usize| {
             let [done_a, done_b] = encounter.progress[end];
-            let flat = a.0 + a.1 * done_a - b.0 - b.1 * done_b;
+            let flat = start_a + travel_a * done_a - start_b - travel_b * done_b;
             DVec3::new(flat.x, encounter.rise[end], flat.y)
         };
         [gap(0), gap(1)]
@@ -146,36 +177,41 @@ impl<'a> Clearance<'a> {
             .map(|encounter| encounter.legs)
     }
 
-    /// Gives one leg after another its best shifts, staying near `liked`, until none improves or
-    /// the `budget` of compared encounters is spent.
-    pub fn improve(&self, shifts: &mut [Shift], liked: &[Shift], budget: &mut usize) {
-        let mut distinct: Vec<[usize; 2]> = (0..self.unshifted.len()).map(|leg| self.knobs(leg)).collect();
+    /// Gives one leg after another its best shifts, staying near `preferred`, until none improves
+    /// or the `budget` of compared encounters is spent.
+    pub fn improve(&self, shifts: &mut [Shift], preferred: &[Shift], budget: &mut usize) {
+        let mut distinct: Vec<[usize; 2]> = (0..self.unshifted.len()).map(|leg| self.groups(leg)).collect();
         distinct.sort_unstable();
         distinct.dedup();
-        for _ in 0..4 {
-            let improved = distinct.iter().filter(|&&knobs| self.improve_leg(knobs, shifts, liked, budget)).count();
-            if improved == 0 {
+        for _ in 0..MAX_PASSES {
+            let mut improved = false;
+            for &groups in &distinct {
+                improved |= self.improve_leg(groups, shifts, preferred, budget);
+            }
+            if !improved {
                 break;
             }
         }
     }
 
+    /// Tries every choice of shifts for one leg and keeps the cheapest. Returns whether they
+    /// changed.
     fn improve_leg(
         &self,
         [release, catch]: [usize; 2],
         shifts: &mut [Shift],
-        liked: &[Shift],
+        preferred: &[Shift],
         budget: &mut usize,
     ) -> bool {
-        let mut involved = [&self.encounters_of_knob[release][..], &self.encounters_of_knob[catch][..]].concat();
+        let mut involved = [&self.encounters_of_group[release][..], &self.encounters_of_group[catch][..]].concat();
         involved.sort_unstable();
         involved.dedup();
-        // Sideways is cheaper than in depth, because the audience can see it.
-        let effort = |shift: Shift| 8.0 * shift.x * shift.x + 30.0 * shift.y * shift.y;
+        let effort = |shift: Shift| SIDEWAYS_COST * shift.x * shift.x + DEPTH_COST * shift.y * shift.y;
         let current = [shifts[release], shifts[catch]];
         let mut total = |pair: [Shift; 2], to_beat: f64| {
-            (shifts[release], shifts[catch]) = (pair[0], pair[1]);
-            let mut sum = effort(pair[0] - liked[release]) + effort(pair[1] - liked[catch]);
+            shifts[release] = pair[0];
+            shifts[catch] = pair[1];
+            let mut sum = effort(pair[0] - preferred[release]) + effort(pair[1] - preferred[catch]);
             for &encounter in &involved {
                 if sum >= to_beat || *budget == 0 {
                     return f64::INFINITY;
@@ -185,15 +221,18 @@ impl<'a> Clearance<'a> {
             }
             sum
         };
-        let mut best = (total(current, f64::INFINITY), current);
+        let mut best = current;
+        let mut best_cost = total(current, f64::INFINITY);
         for pair in choices() {
-            let cost = total(pair, best.0);
-            if cost < best.0 - 1e-9 {
-                best = (cost, pair);
+            let cost = total(pair, best_cost);
+            if cost < best_cost - 1e-9 {
+                best = pair;
+                best_cost = cost;
             }
         }
-        (shifts[release], shifts[catch]) = (best.1[0], best.1[1]);
-        best.1 != current
+        shifts[release] = best[0];
+        shifts[catch] = best[1];
+        best != current
     }
 }
 

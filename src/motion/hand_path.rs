@@ -1,24 +1,24 @@
-//! A hand's way from catch to throw and back.
+//! The path of a hand from catch to throw and back, as a looping spline through keys.
 
 use super::mills_mess::MillsMess;
 use glam::DVec3;
 
-/// A moment at which the hand's place and velocity are fixed.
+/// A keyframe of a path: a moment at which the hand's position and velocity are fixed.
 #[derive(Clone, Copy, Debug)]
-pub struct Key {
+pub struct PathKey {
     pub time: f64,
     pub at: DVec3,
-    /// Metres per beat.
+    /// The hand's velocity, in metres per beat.
     pub velocity: DVec3,
     /// How far along each axis the hand may swing to reach that velocity.
     pub wind_up: DVec3,
-    /// The same for losing it.
+    /// How far along each axis the hand may swing to lose that velocity.
     pub follow_through: DVec3,
-    /// The hand only passes by, at whatever velocity suits its way.
+    /// Whether the hand only passes by, at whatever velocity suits its path.
     pub is_free: bool,
 }
 
-impl Key {
+impl PathKey {
     pub fn still(time: f64, at: DVec3) -> Self {
         Self { time, at, velocity: DVec3::ZERO, wind_up: DVec3::ONE, follow_through: DVec3::ONE, is_free: false }
     }
@@ -28,50 +28,55 @@ impl Key {
     }
 }
 
+/// A smooth path that repeats every cycle. It also serves for wrist angles and for walks.
 #[derive(Clone, Debug)]
 pub struct HandPath {
-    /// In order of time. The last is the first again, one cycle later.
-    keys: Vec<Key>,
+    /// The keys in order of time. The last is the first again, one cycle later.
+    keys: Vec<PathKey>,
     cycle: f64,
-    /// A path of its own that the keys are measured from.
+    /// An underlying path that the keys are measured from.
     guide: Option<MillsMess>,
 }
 
 impl HandPath {
-    /// Beats that a hand takes to come to rest, or to get going.
-    pub const SETTLE: f64 = 0.95;
+    /// The time that a hand takes to come to rest, or to get going.
+    pub const SETTLE_BEATS: f64 = 0.95;
+    /// A hand comes to rest only if it can stay there for more than this many beats.
+    const SHORTEST_REST: f64 = 0.1;
 
-    /// Whether a hand with so long between two keys comes to rest.
+    /// Whether a hand comes to rest between two keys that are this many beats apart.
     pub fn rests_within(beats: f64) -> bool {
-        beats > 2.0 * Self::SETTLE + 0.1
+        beats > 2.0 * Self::SETTLE_BEATS + Self::SHORTEST_REST
     }
 
-    /// Within one cycle. Of several at one time, the first counts.
-    pub fn in_order(mut keys: Vec<Key>, cycle: f64) -> Vec<Key> {
-        keys.iter_mut().for_each(|key| key.time = (key.time + 1e-7).rem_euclid(cycle) - 1e-7);
+    /// Wraps the keys into one cycle and sorts them. Of several keys at one time, the first is
+    /// kept.
+    pub fn in_order(mut keys: Vec<PathKey>, cycle: f64) -> Vec<PathKey> {
+        for key in &mut keys {
+            key.time = (key.time + 1e-7).rem_euclid(cycle) - 1e-7;
+        }
         keys.sort_by(|a, b| a.time.total_cmp(&b.time));
         keys.dedup_by(|a, b| a.time - b.time < 1e-6);
         keys
     }
 
-    /// From key to key without ever resting. There is at least one.
-    pub fn through(keys: Vec<Key>, cycle: f64) -> Self {
+    /// A path that goes from key to key without ever resting. There must be at least one key.
+    pub fn through(keys: Vec<PathKey>, cycle: f64) -> Self {
         let mut keys = Self::in_order(keys, cycle);
         let count = keys.len();
-        for index in (0..count).filter(|_| count > 1) {
-            let ([before, key, after], beats) =
-                ([index + count - 1, index, index + 1].map(|own| keys[own % count]), |time: f64| {
-                    time.rem_euclid(cycle)
-                });
-            if key.is_free {
-                let (since, until) = (beats(key.time - before.time), beats(after.time - key.time));
+        for index in 0..count {
+            let [before, key, after] = [index + count - 1, index, index + 1].map(|index| keys[index % count]);
+            if key.is_free && count > 1 {
+                let since = (key.time - before.time).rem_euclid(cycle);
+                let until = (after.time - key.time).rem_euclid(cycle);
                 let (coming, going) = ((key.at - before.at) / since, (after.at - key.at) / until);
-                // No faster than the slower side allows, so that the way does not overshoot a stop.
-                let most = 2.0 * coming.length().min(going.length());
-                keys[index].velocity = ((coming * until + going * since) / (since + until)).clamp_length_max(most);
+                // The hand goes no faster than the slower side allows, so that the path does not
+                // overshoot a stop.
+                let max_speed = 2.0 * coming.length().min(going.length());
+                keys[index].velocity = ((coming * until + going * since) / (since + until)).clamp_length_max(max_speed);
             }
         }
-        keys.push(Key { time: keys[0].time + cycle, ..keys[0] });
+        keys.push(PathKey { time: keys[0].time + cycle, ..keys[0] });
         Self { keys, cycle, guide: None }
     }
 
@@ -79,28 +84,31 @@ impl HandPath {
         self.guide.is_some()
     }
 
-    pub fn keys(&self) -> &[Key] {
+    pub fn keys(&self) -> &[PathKey] {
         &self.keys[1..]
     }
 
-    /// With a pause at `rest` wherever there is time for one.
-    pub fn new(events: Vec<Key>, cycle: f64, rest: DVec3) -> Self {
+    /// A path through the keys of `events`, with a pause at `rest` wherever there is time for one.
+    pub fn new(events: Vec<PathKey>, cycle: f64, rest: DVec3) -> Self {
         let events = Self::in_order(events, cycle);
-        let first = events.first().copied().unwrap_or(Key::still(0.0, rest));
+        let first = events.first().copied().unwrap_or(PathKey::still(0.0, rest));
         let mut keys = vec![first];
-        for key in events.into_iter().skip(1).chain([Key { time: first.time + cycle, ..first }]) {
+        for key in events.into_iter().skip(1).chain([PathKey { time: first.time + cycle, ..first }]) {
             let previous = keys[keys.len() - 1].time;
             if Self::rests_within(key.time - previous) {
-                keys.extend([previous + Self::SETTLE, key.time - Self::SETTLE].map(|time| Key::still(time, rest)));
+                keys.extend(
+                    [previous + Self::SETTLE_BEATS, key.time - Self::SETTLE_BEATS]
+                        .map(|time| PathKey::still(time, rest)),
+                );
             }
             keys.push(key);
         }
         Self { keys, cycle, guide: None }
     }
 
-    /// Follows `guide`, and leaves it only as far as the events need.
-    pub fn along(guide: MillsMess, events: Vec<Key>, cycle: f64) -> Self {
-        let relative = |key: Key| Key {
+    /// A path that follows `guide`, and leaves it only as far as the events need.
+    pub fn along(guide: MillsMess, events: Vec<PathKey>, cycle: f64) -> Self {
+        let relative = |key: PathKey| PathKey {
             at: key.at - guide.at(key.time),
             velocity: key.velocity - guide.velocity(key.time),
             ..key

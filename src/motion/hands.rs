@@ -7,20 +7,23 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-/// One hand's way from a throw to its next throw. Points are centimetres outwards, up and forwards.
+/// One hand's path from a throw to its next throw. Points are centimetres outwards, up and
+/// forwards.
 #[derive(Clone, Debug, PartialEq)]
 pub struct HandBeat {
     pub throw: DVec3,
-    /// None leaves a point to the interpolation, but still takes its share of the time.
+    /// The points between the throw and the catch. `None` leaves a point to the interpolation, but
+    /// still takes its share of the time.
     pub while_empty: Vec<Option<DVec3>>,
     pub catch: DVec3,
     pub while_carrying: Vec<Option<DVec3>>,
 }
 
+/// A parsed `hands=` setting, together with its text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Hands {
-    /// With fewer sections than jugglers, they are used again.
+    /// The beats of each juggler. With fewer sections than jugglers, the sections are used again.
     jugglers: Vec<Vec<HandBeat>>,
     text: String,
 }
@@ -29,25 +32,28 @@ impl Hands {
     pub const REVERSE: &str = "(32.5)(10).";
     pub const MILLS_MESS: &str = "(-25)(2.5).(25)(-2.5).(-25)(0).";
     const FURTHEST_CM: f64 = 150.0;
-    /// Beats until both the throws and the hands repeat.
+    /// Written hands are ignored if the throws and the hands take more beats than this to repeat
+    /// together.
     pub const LONGEST_CYCLE: usize = 800;
 
-    /// Lists write it a little wider or narrower, and all at one height, where the arms would meet.
+    /// Whether `text` gives the hands of Mills Mess. Pattern lists write them a little wider or
+    /// narrower, and all at one height, where the arms would meet.
     pub fn is_mills_mess(text: &str) -> bool {
-        let [usual, own] =
+        const TOLERANCE_CM: f64 = 5.0;
+        let [usual, given] =
             [Self::MILLS_MESS, text].map(|text| text.parse().map_or(Vec::new(), |hands: Self| hands.jugglers.concat()));
-        let is_near = |(usual, own): (&HandBeat, &HandBeat)| {
-            let is_plain = own.while_empty.is_empty() && own.while_carrying.is_empty();
-            is_plain && usual.throw.distance(own.throw).max(usual.catch.distance(own.catch)) <= 5.0
+        let is_near = |(usual, given): (&HandBeat, &HandBeat)| {
+            let is_plain = given.while_empty.is_empty() && given.while_carrying.is_empty();
+            is_plain && usual.throw.distance(given.throw).max(usual.catch.distance(given.catch)) <= TOLERANCE_CM
         };
-        usual.len() == own.len() && usual.iter().zip(&own).all(is_near)
+        usual.len() == given.len() && usual.iter().zip(&given).all(is_near)
     }
 
     pub fn of_trick(trick: Trick) -> Option<&'static Self> {
         static ALL: LazyLock<Vec<(Trick, Hands)>> = LazyLock::new(|| {
             Trick::all().filter_map(|trick| Some((trick, trick.setting("hands")?.parse().ok()?))).collect()
         });
-        ALL.iter().find(|(own, _)| *own == trick).map(|(_, hands)| hands)
+        ALL.iter().find(|(known, _)| *known == trick).map(|(_, hands)| hands)
     }
 
     /// The tricks that can modify a pattern, apart from the two that have arms of their own.
@@ -66,13 +72,14 @@ impl Hands {
     }
 }
 
-/// The text for each juggler, with its repeats written out.
+/// Splits a setting into the text for each juggler, with its repeats written out.
 pub(super) fn sections(text: &str) -> Option<Vec<String>> {
     let text = link::with_repeats_written_out(&text.replace(['<', '>', '{', '}'], ""))?;
     Some(text.split(['|', '!']).map(str::to_owned).collect())
 }
 
-/// A dot ends a beat, but inside brackets it is a decimal point.
+/// Splits one juggler's text into beats. A dot ends a beat, but inside brackets it is a decimal
+/// point.
 pub(super) fn beats(section: &str) -> impl Iterator<Item = &str> {
     let mut inside = false;
     section.split_terminator(move |c: char| {
@@ -81,7 +88,8 @@ pub(super) fn beats(section: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Those that are left out at the end keep their `usual` value.
+/// Parses numbers with commas between them. Those that are left out at the end keep their `usual`
+/// value.
 pub(super) fn numbers<const N: usize>(text: &str, mut usual: [f64; N]) -> Option<[f64; N]> {
     for (index, number) in text.split(',').enumerate() {
         *usual.get_mut(index)? = number.parse().ok().filter(|number: &f64| number.is_finite())?;
@@ -93,9 +101,11 @@ fn point(text: &str) -> Option<DVec3> {
     numbers(text, [0.0; 3]).map(DVec3::from).filter(|point| point.abs().max_element() <= Hands::FURTHEST_CM)
 }
 
-/// `(10)(32.5)`, where `-` is a point to interpolate and a `C` may mark the catch.
+/// Parses one beat such as `(10)(32.5)`, where `-` is a point to interpolate and a `C` may mark the
+/// catch.
 fn beat(mut text: &str) -> Option<HandBeat> {
-    let (mut points, mut catch) = (Vec::new(), None);
+    let mut points = Vec::new();
+    let mut catch = None;
     while let Some(first) = text.chars().next() {
         text = &text[first.len_utf8()..];
         match first.to_ascii_uppercase() {
@@ -110,8 +120,10 @@ fn beat(mut text: &str) -> Option<HandBeat> {
             _ => return None,
         }
     }
+    // Without a `C`, the last point is the catch. The first point is always the throw.
     let catch = catch.or(points.len().checked_sub(1)).filter(|&catch| catch > 0)?;
-    let (throw, caught) = (points[0]?, (*points.get(catch)?)?);
+    let throw = points[0]?;
+    let caught = (*points.get(catch)?)?;
     Some(HandBeat {
         throw,
         while_empty: points[1..catch].to_vec(),
@@ -126,7 +138,7 @@ impl FromStr for Hands {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text: String = text.split_whitespace().collect();
         let juggler = |section: &String| {
-            let written = beats(section).filter(|piece| !piece.is_empty()).map(beat);
+            let written = beats(section).filter(|text| !text.is_empty()).map(beat);
             written.collect::<Option<Vec<_>>>().filter(|beats| !beats.is_empty())
         };
         let jugglers = sections(&text).and_then(|sections| sections.iter().map(juggler).collect());

@@ -1,58 +1,73 @@
-//! From a pattern to a motion in which no prop passes through another.
+//! Plans a motion for a pattern, so that no prop passes through another.
+//!
+//! The planner starts from the spots that hands use when nothing is in the way. A first search
+//! (`clearance`) treats the props as balls and shifts the spots until they miss each other. A
+//! second one (`untangling`) does the same for whole shapes, arms and bodies.
 
-use super::assembly::{Assembly, Handwork};
+use super::assembly::Assembly;
 use super::clearance::{self, Clearance, Shift};
-use super::hand_path::Key;
-use super::spots::Choreography;
+use super::hand_path::PathKey;
+use super::spots::{HandLayout, HandPlacement};
 use super::timeline::{HandEvent, Timeline};
-use super::untangling::{Freedom, Leeway, untangle};
-use super::{Motion, PROP_RADIUS, Phase, Style, Tempo, grips, schedule, side};
+use super::untangling::{Leeway, UntangleOptions, untangle};
+use super::{Arm, Motion, PROP_RADIUS, Phase, Style, Tempo, grips, schedule, side};
 use crate::siteswap::{Hand, HandThrows, Notation, Pattern, lcm};
 use glam::DVec3;
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
-/// Work is counted, not timed, so that every machine plans the same motion.
-const BUDGET: usize = 3_000_000;
-/// The same for whole shapes, in pairs compared.
-const UNTANGLING: usize = 1_200_000;
-/// Written hands may allow no way out at all, and a group takes long to look at.
-const QUICK_UNTANGLING: usize = 45_000;
-/// With so many touches left among balls, whole shapes are not tried.
-const HOPELESS: usize = 8;
+/// The work that the first search may do. Work is counted, not timed, so that every machine plans
+/// the same motion.
+const CLEARANCE_BUDGET: usize = 3_000_000;
+/// The work that the second search may do, in pairs of solids compared.
+const UNTANGLING_BUDGET: usize = 1_200_000;
+/// The second search's budget for written hands, bounces and groups. Written hands may allow no
+/// solution at all, and a group takes long to sample.
+const QUICK_UNTANGLING_BUDGET: usize = 45_000;
+/// If the first search leaves more touches than this, the second is not tried.
+const MAX_TOUCHES_TO_UNTANGLE: usize = 8;
 const ROUNDS: usize = 10;
 const REPAIRS_PER_ROUND: usize = 8;
 const SAMPLES_PER_BEAT: usize = 24;
+/// A held prop touches another prop if their centres are closer than this.
+const MIN_PROP_DISTANCE: f64 = 2.0 * PROP_RADIUS + 0.003;
+/// The forearms touch if their bones are closer than this.
+const MIN_ARM_DISTANCE: f64 = Arm::THICKNESS + 0.004;
+/// A natural tempo keeps this factor away from the limits that its bounces set.
+const BOUNCE_MARGIN: f64 = 1.01;
+/// Sampling costs one unit of the budget for each pair of a prop and this many other props.
+const PROPS_PER_BUDGET_UNIT: usize = 12;
 
 impl Motion {
-    /// It takes milliseconds.
+    /// Plans the motion of a lone juggler's pattern. Planning takes milliseconds.
     pub fn plan(pattern: &Pattern, style: &Style) -> Self {
-        Self::of_moves(&pattern.varied(style.variation).moves(), style)
+        Self::of_throws(&pattern.varied(style.variation).moves(), style)
     }
 
-    pub fn plan_passing(moves: &HandThrows, style: &Style) -> Self {
-        Self::of_moves(&moves.varied(style.variation), style)
+    pub fn plan_passing(throws: &HandThrows, style: &Style) -> Self {
+        Self::of_throws(&throws.varied(style.variation), style)
     }
 
-    fn of_moves(moves: &HandThrows, style: &Style) -> Self {
-        let choreography = Choreography::new(moves, style);
-        let timeline = schedule::timeline(moves, style, choreography.period());
-        let spots = Vec::from_iter(timeline.events.iter().map(|event| choreography.spot(&timeline, event)));
-        let beat_seconds = beat_seconds(moves, style, &timeline, &spots);
-        let waypoints = timeline.holders().map(|holder| choreography.waypoints(&timeline, holder, style.dwell.beats()));
+    fn of_throws(throws: &HandThrows, style: &Style) -> Self {
+        let layout = HandLayout::new(throws, style);
+        let timeline = schedule::timeline(throws, style, layout.period());
+        let spots = Vec::from_iter(timeline.events.iter().map(|event| layout.spot(&timeline, event)));
+        let beat_seconds = beat_seconds(throws, style, &timeline, &spots);
+        let waypoints = timeline.holders().map(|holder| layout.waypoints(&timeline, holder, style.dwell.beats()));
         let planner = Planner {
-            moves,
+            throws,
             waypoints: waypoints.collect(),
-            assembly: &Assembly::new(timeline, beat_seconds, style.variation.props, choreography.handwork(), &spots),
+            assembly: &Assembly::new(timeline, beat_seconds, style.variation.props, layout.placement(), &spots),
             spots,
-            choreography,
+            layout,
             random: Xoshiro256PlusPlus::seed_from_u64(0),
-            budget: BUDGET,
+            budget: CLEARANCE_BUDGET,
         };
         planner.plan()
     }
 
-    /// The legs around each place where a held prop meets another prop.
+    /// For each moment at which a held prop meets another prop, the legs of the two that are
+    /// nearest in time.
     fn touches_in_hands(&self) -> Vec<[usize; 2]> {
         let sample = |step: usize| self.props(step as f64 / SAMPLES_PER_BEAT as f64).collect::<Vec<_>>();
         let mut touches = Vec::new();
@@ -62,7 +77,7 @@ impl Motion {
             for held in (0..now.len()).filter(|&prop| now[prop].held_by.or(before[prop].held_by).is_some()) {
                 for other in (0..now.len()).filter(|&other| other != held) {
                     let gap = clearance::closest(before[held].at - before[other].at, now[held].at - now[other].at);
-                    if gap < 2.0 * PROP_RADIUS + 0.003 {
+                    if gap < MIN_PROP_DISTANCE {
                         let time = step as f64 / SAMPLES_PER_BEAT as f64;
                         touches.push([held, other].map(|prop| self.nearest_leg(prop, time)));
                     }
@@ -75,7 +90,8 @@ impl Motion {
         touches
     }
 
-    /// Where crossed arms meet: the legs of the events nearest in time, one for each hand.
+    /// For each moment at which crossed arms meet, the leg of each hand's event that is nearest in
+    /// time.
     fn touches_of_arms(&self) -> Vec<[usize; 2]> {
         let events = &self.timeline.events;
         let times =
@@ -88,44 +104,51 @@ impl Motion {
                 .min_by(|a, b| away(a).total_cmp(&away(b)))
                 .map_or(usize::MAX, |event| event.legs[0])
         };
-        let meetings = times.filter(|&time| super::Arm::gap(&self.bearing(0, time).1) < super::Arm::THICKNESS + 0.004);
+        let meetings = times.filter(|&time| Arm::gap(&self.posture_and_arms(0, time).1) < MIN_ARM_DISTANCE);
         let mut touches: Vec<_> = meetings.map(|time| Hand::BOTH.map(|hand| nearest(hand, time))).collect();
         touches.dedup();
         touches
     }
 
-    /// Beyond the legs for a prop that is never thrown.
+    /// The leg of a prop that is nearest to `time`. For a prop that is never thrown, the index lies
+    /// beyond the legs.
     fn nearest_leg(&self, prop: usize, time: f64) -> usize {
         match self.phase(prop, time) {
             Phase::Flying { leg, .. } => leg,
             Phase::Staying { stay, since } => {
                 let soon_thrown = since > self.timeline.stays[stay].beats / 2.0;
-                self.timeline.stays[stay].next_leg.filter(|_| soon_thrown).unwrap_or(stay)
+                if soon_thrown { self.timeline.stays[stay].next_leg.unwrap_or(stay) } else { stay }
             }
         }
     }
 }
 
-/// Left to itself, a pattern slows down until each of its bounces has the time. One that is thrown down and caught
-/// rising cannot take long, and hurries it instead.
-fn beat_seconds(moves: &HandThrows, style: &Style, timeline: &Timeline, spots: &[DVec3]) -> f64 {
-    let of = |tempo: Tempo| 1.0 / (tempo.beats_per_second() * moves.written_beat());
-    let fits = timeline.legs.iter().filter_map(|leg| {
+/// The length of a beat in seconds. Unless the style sets a tempo, a pattern slows down until each
+/// of its bounces has enough time. A bounce that is thrown down and caught rising cannot take long,
+/// and hurries the pattern instead.
+fn beat_seconds(throws: &HandThrows, style: &Style, timeline: &Timeline, spots: &[DVec3]) -> f64 {
+    let seconds_at = |tempo: Tempo| 1.0 / (tempo.beats_per_second() * throws.written_beat());
+    if let Some(tempo) = style.tempo {
+        return seconds_at(tempo);
+    }
+    let (mut shortest, mut longest) = (0.0_f64, f64::INFINITY);
+    for leg in &timeline.legs {
         let height = |event: usize| timeline.stand_at(event).at.y + spots[event].y + grips::LIFT;
-        Some(leg.fall.seconds([leg.release, leg.catch].map(height))?.map(|seconds| seconds / leg.air))
-    });
-    let [least, most] =
-        fits.fold([0.0, f64::INFINITY], |all: [f64; 2], [least, most]| [all[0].max(least), all[1].min(most)]);
-    style.tempo.map_or_else(|| of(Tempo::natural(moves, style)).min(most / 1.01).max(1.01 * least), of)
+        if let Some([least, most]) = leg.fall.seconds([leg.release, leg.catch].map(height)) {
+            shortest = shortest.max(least / leg.air);
+            longest = longest.min(most / leg.air);
+        }
+    }
+    seconds_at(Tempo::natural(throws, style)).min(longest / BOUNCE_MARGIN).max(BOUNCE_MARGIN * shortest)
 }
 
 struct Planner<'a> {
-    moves: &'a HandThrows,
+    throws: &'a HandThrows,
     assembly: &'a Assembly,
-    choreography: Choreography<'a>,
+    layout: HandLayout<'a>,
     spots: Vec<DVec3>,
-    /// For each holder.
-    waypoints: Vec<Vec<Key>>,
+    /// For each holder, the keys that its path has besides those of its events.
+    waypoints: Vec<Vec<PathKey>>,
     random: Xoshiro256PlusPlus,
     budget: usize,
 }
@@ -143,27 +166,27 @@ impl Planner<'_> {
                 }
                 best = std::cmp::min_by_key(best, self.round(round), |candidate| candidate.touches.len());
             }
-            if best.touches.len() > HOPELESS {
+            if best.touches.len() > MAX_TOUCHES_TO_UNTANGLE {
                 return Motion { props_touch: true, ..best.motion };
             }
             (best.spots, best.motion.grips)
         } else {
             (self.spots.clone(), grips::assign(timeline, &Vec::from_iter(0..timeline.stays.len()), 1.0))
         };
-        let leeway = match self.choreography.handwork() {
+        let leeway = match self.layout.placement() {
             _ if bounces => Leeway::LEVEL,
-            Handwork::Cramped => Leeway::CRAMPED,
+            HandPlacement::Crossed => Leeway::CROSSED_ARMS,
             _ => Leeway::USUAL,
         };
-        let knobs = [true, false].map(|symmetric| self.knobs(symmetric));
-        let is_ours = timeline.stands_alone() && !bounces && self.choreography.handwork() != Handwork::Written;
-        let freedom =
-            Freedom { liked: &self.spots, knobs, leeway, budget: if is_ours { UNTANGLING } else { QUICK_UNTANGLING } };
-        untangle(spots, &freedom, |spots| self.assemble(spots, &grips))
+        let groups = [true, false].map(|symmetric| self.groups(symmetric));
+        let is_plain_solo = timeline.stands_alone() && !bounces && self.layout.placement() != HandPlacement::Written;
+        let budget = if is_plain_solo { UNTANGLING_BUDGET } else { QUICK_UNTANGLING_BUDGET };
+        let options = UntangleOptions { preferred: &self.spots, groups, leeway, budget };
+        untangle(spots, &options, |spots| self.assemble(spots, &grips))
     }
 
-    /// One try. The first keeps both hands alike, which
-    /// looks best; later ones free the hands from each other and shuffle the grips.
+    /// Makes one attempt at the first search. Round 0 keeps both hands alike, which looks best;
+    /// later rounds free the hands from each other and shuffle the grips.
     fn round(&mut self, round: usize) -> Candidate {
         let timeline = &*self.assembly.timeline;
         let mut order: Vec<usize> = (0..timeline.stays.len()).collect();
@@ -172,28 +195,33 @@ impl Planner<'_> {
         }
         let facing = timeline.events.first().map_or(1.0, |event| -side(event.holder.hand));
         let grips = grips::assign(timeline, &order, facing);
-        let knobs = self.knobs(round == 0);
+        let groups = self.groups(round == 0);
         let unshifted = self.assembly.flights(&self.spots, &grips);
-        let clearance = Clearance::new(timeline, &unshifted, &knobs, self.choreography.handwork() != Handwork::Written);
+        let for_looks = self.layout.placement() != HandPlacement::Written;
+        let clearance = Clearance::new(timeline, &unshifted, &groups, for_looks);
 
-        let unmoved = vec![Shift::ZERO; knobs.len()];
-        let mut best = self.settle(&clearance, &knobs, &grips, unmoved.clone(), unmoved);
+        let unmoved = vec![Shift::ZERO; groups.len()];
+        let mut best = self.improve(&clearance, &groups, &grips, unmoved.clone(), unmoved);
         for _ in 0..REPAIRS_PER_ROUND {
             if best.touches.is_empty() || self.budget == 0 {
                 break;
             }
-            // Stuck: send one prop of each touch somewhere else, and let the others make room.
-            let (mut shifts, mut liked) = (best.shifts.clone(), best.liked.clone());
+            // The search is stuck. Send one prop of each touch somewhere else, and let the others
+            // make room.
+            let (mut shifts, mut preferred) = (best.shifts.clone(), best.preferred.clone());
             for pair in &best.touches {
                 let leg = pair[self.random.random_range(0..2)];
                 let choice = clearance::choices().choose(&mut self.random);
-                if let Some(choice) = choice.filter(|_| leg < timeline.legs.len()) {
-                    for (knob, shift) in clearance.knobs(leg).into_iter().zip(choice) {
-                        (shifts[knob], liked[knob]) = (shift, shift);
+                if let Some(choice) = choice
+                    && leg < timeline.legs.len()
+                {
+                    for (group, shift) in clearance.groups(leg).into_iter().zip(choice) {
+                        shifts[group] = shift;
+                        preferred[group] = shift;
                     }
                 }
             }
-            let next = self.settle(&clearance, &knobs, &grips, shifts, liked);
+            let next = self.improve(&clearance, &groups, &grips, shifts, preferred);
             if next.touches.len() <= best.touches.len() {
                 best = next;
             }
@@ -201,67 +229,72 @@ impl Planner<'_> {
         best
     }
 
-    fn settle(
+    /// Improves `shifts`, builds the motion that results, and finds what still touches in it.
+    fn improve(
         &mut self,
         clearance: &Clearance,
-        knobs: &[usize],
+        groups: &[usize],
         grips: &[DVec3],
         mut shifts: Vec<Shift>,
-        liked: Vec<Shift>,
+        preferred: Vec<Shift>,
     ) -> Candidate {
-        clearance.improve(&mut shifts, &liked, &mut self.budget);
-        let shifted = |((spot, event), &knob): ((&DVec3, &HandEvent), &usize)| {
-            *spot + DVec3::new(shifts[knob].x * side(event.holder.hand), 0.0, shifts[knob].y)
+        clearance.improve(&mut shifts, &preferred, &mut self.budget);
+        let shifted = |((spot, event), &group): ((&DVec3, &HandEvent), &usize)| {
+            *spot + DVec3::new(shifts[group].x * side(event.holder.hand), 0.0, shifts[group].y)
         };
-        let spots: Vec<DVec3> = self.spots.iter().zip(&self.assembly.timeline.events).zip(knobs).map(shifted).collect();
+        let spots: Vec<DVec3> =
+            self.spots.iter().zip(&self.assembly.timeline.events).zip(groups).map(shifted).collect();
         let motion = self.assemble(&spots, grips);
         let props = motion.prop_count();
         let mut touches: Vec<_> = clearance.collisions(&shifts).collect();
         touches.extend(motion.touches_in_hands());
-        if self.choreography.handwork() == Handwork::Cramped {
+        if self.layout.placement() == HandPlacement::Crossed {
             touches.extend(motion.touches_of_arms());
         }
-        self.budget =
-            self.budget.saturating_sub(motion.timeline.cycle as usize * SAMPLES_PER_BEAT * props * props.div_ceil(12));
-        Candidate { shifts, liked, touches, spots, motion }
+        let samples = motion.timeline.cycle as usize * SAMPLES_PER_BEAT;
+        self.budget = self.budget.saturating_sub(samples * props * props.div_ceil(PROPS_PER_BUDGET_UNIT));
+        Candidate { shifts, preferred, touches, spots, motion }
     }
 
-    /// For each event, the first event that must be shifted like it.
-    fn knobs(&self, symmetric: bool) -> Vec<usize> {
-        let (timeline, written) = (&self.assembly.timeline, self.moves.round);
-        let round = lcm(written, self.choreography.period());
+    /// Sorts the events into groups that must be shifted alike, and gives each event the index of
+    /// the first in its group. Unless `symmetric`, each event is a group of its own.
+    fn groups(&self, symmetric: bool) -> Vec<usize> {
+        let timeline = &self.assembly.timeline;
+        let written = self.throws.round;
+        let round = lcm(written, self.layout.period());
         let mut first = std::collections::HashMap::new();
-        let knob = |(index, event): (usize, &HandEvent)| {
-            let (&HandEvent { handling, beat, holder, .. }, leg) = (event, event.legs[0]);
-            let key = if self.moves.notation == Notation::Solo {
-                let mirrored = self.moves.cycle > written && ((beat - beat % round) / written) % 2 == 1;
+        let group = |(index, event): (usize, &HandEvent)| {
+            let &HandEvent { handling, beat, holder, .. } = event;
+            let leg = event.legs[0];
+            let key = if self.throws.notation == Notation::Solo {
+                let mirrored = self.throws.cycle > written && ((beat - beat % round) / written) % 2 == 1;
                 (beat % round, holder.hand.swapped_if(mirrored).index(), None)
             } else {
                 // Passers make the same throw in the same way.
-                let ([from, to], jugglers) = (timeline.ends(leg), self.moves.jugglers);
-                (
-                    (to.juggler + jugglers - from.juggler) % jugglers,
-                    usize::from(from.hand == to.hand),
-                    timeline.legs[leg].throw,
-                )
+                let [from, to] = timeline.ends(leg);
+                let jugglers = self.throws.jugglers;
+                let places_along = (to.juggler + jugglers - from.juggler) % jugglers;
+                (places_along, usize::from(from.hand == to.hand), timeline.legs[leg].throw)
             };
             if symmetric { *first.entry((handling, key)).or_insert(index) } else { index }
         };
-        timeline.events.iter().enumerate().map(knob).collect()
+        timeline.events.iter().enumerate().map(group).collect()
     }
 
     fn assemble(&self, spots: &[DVec3], grips: &[DVec3]) -> Motion {
         self.assembly.motion(spots, grips, |holder, mut keys| {
             keys.extend(&self.waypoints[holder.index()]);
-            self.choreography.path(holder.hand, keys, self.assembly.timeline.cycle)
+            self.layout.path(holder.hand, keys, self.assembly.timeline.cycle)
         })
     }
 }
 
+/// One result of the first search.
 struct Candidate {
     shifts: Vec<Shift>,
     /// The shifts that the search gravitates to: none, until a repair picks others.
-    liked: Vec<Shift>,
+    preferred: Vec<Shift>,
+    /// The pairs of legs that are involved in a collision.
     touches: Vec<[usize; 2]>,
     spots: Vec<DVec3>,
     motion: Motion,

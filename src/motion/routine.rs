@@ -1,29 +1,64 @@
 //! A motion as it is performed: begun with all props in the hands, and brought to an end.
 //!
-//! The throws in between are those of the endless motion. Props that wait for their first throw, or have had their
-//! last catch, make room in the hand, and a hand with nothing left to do comes to rest.
+//! The throws in between are those of the endless motion. Props that wait for their first throw, or
+//! have had their last catch, make room in the hand, and a hand with nothing left to do comes to
+//! rest.
 
-use super::{Expression, GRASP, Holder, Motion, Pose, Prop, carriage, ease, grips, side, spots};
+use super::{Expression, GRASP_BEATS, Holder, Motion, Phase, Pose, Prop, ease, grips, side, spots};
 use crate::siteswap::{Hand, PropKind};
 use glam::{DQuat, DVec3};
 use std::ops::Range;
 
+/// Releases count towards a beat from this share of a tick before it. No throw leaves as early as
+/// the beat before its own.
+const RELEASE_LEAD: f64 = 0.99;
+/// An ending has settled this many beats after the last catch.
+const SETTLING_BEATS: f64 = 0.8;
+/// A hand takes this many beats to go from rest to its full motion.
+const FADE_IN_BEATS: f64 = 0.7;
+/// A hand takes this many beats to go from its full motion to rest.
+const FADE_OUT_BEATS: f64 = 0.65;
+/// A hand is in full motion this many beats before its first throw.
+const BEFORE_FIRST_THROW: f64 = 0.7;
+/// A hand is in full motion this many beats before its first catch.
+const BEFORE_FIRST_CATCH: f64 = 0.3;
+/// A hand is in full motion for this many beats before and after a prop's last catch.
+const AROUND_LAST_CATCH: f64 = 0.15;
+/// A hand with a written path is in full motion by this beat.
+const WRITTEN_PATH_START: f64 = Routine::READY + 1.2;
+/// A waiting prop has reached its grip this many beats before its first throw.
+const IN_GRIP_BEFORE_THROW: f64 = 0.3;
+/// A waiting prop takes this many beats to move to its grip.
+const TO_GRIP_BEATS: f64 = 0.7;
+/// A prop takes this many beats to move from its grip to its waiting place after its last catch.
+const FROM_GRIP_BEATS: f64 = 0.5;
+/// The eyes blink once in this many seconds.
+const BLINK_PERIOD: f64 = 2.3;
+/// The eyes are shut this many seconds into each period.
+const BLINK_AT: f64 = 1.2;
+/// The eyes take this many seconds to shut, and as many to open.
+const BLINK_SECONDS: f64 = 0.05;
+
+/// How a routine ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
+    /// All props are caught and kept in the hands.
     Collect,
     /// The last prop is missed.
     Drop,
+    /// All props are caught, and the juggler cheers.
     Celebrate,
 }
 
-/// By default the motion has always been running, goes on for ever, and repeats exactly.
+/// How a motion starts and ends. By default it has always been running, goes on for ever, and
+/// repeats exactly.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Routine {
-    /// The first throw is that of beat 0.
+    /// Whether the motion starts from rest, with the throw of beat 0.
     pub starts: bool,
-    /// With the first beat on which nothing is thrown.
+    /// The first beat on which nothing is thrown, and the ending that follows.
     pub ending: Option<(f64, Ending)>,
-    /// The juggler blinks and shifts from foot to foot, which no loop could hold.
+    /// Whether the juggler blinks and shifts from foot to foot, which would not fit into a loop.
     pub is_live: bool,
 }
 
@@ -31,12 +66,14 @@ impl Routine {
     /// The beat on which the hands are still at rest.
     pub const READY: f64 = -1.8;
 
-    /// The props never leave the hands.
+    /// A routine in which the props never leave the hands.
     pub const WAITING: Self = Self { starts: true, ending: Some((0.0, Ending::Collect)), is_live: true };
 
-    /// Ends as soon after `beat` as it can.
+    /// Ends the routine as soon after `beat` as it can. If it has an ending already, only the kind
+    /// of ending changes.
     pub fn end(&mut self, beat: f64, ending: Ending) {
-        self.ending = Some((self.ending.map_or(beat.ceil().max(0.0) + 1.0, |(end, _)| end), ending));
+        let end = self.ending.map_or(beat.ceil().max(0.0) + 1.0, |(end, _)| end);
+        self.ending = Some((end, ending));
     }
 }
 
@@ -44,10 +81,11 @@ impl Routine {
 #[derive(Clone, Debug)]
 pub struct Instant {
     pub props: Vec<Prop>,
-    /// One for each juggler.
+    /// The pose of each juggler.
     pub poses: Vec<Pose>,
 }
 
+/// Something that happens at one moment of a routine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Incident {
     Throw,
@@ -58,7 +96,7 @@ pub enum Incident {
     Drop,
 }
 
-/// One time that a prop is thrown.
+/// One flight of one prop, with its times counted from beat 0 rather than within the cycle.
 #[derive(Clone, Copy)]
 pub(super) struct PropFlight {
     pub prop: usize,
@@ -67,9 +105,9 @@ pub(super) struct PropFlight {
     pub catch: f64,
 }
 
-/// A hand's path and the turn of what it carries.
+/// Where a hand is on its path, and the rotation of what it carries.
 #[derive(Clone, Copy)]
-pub(super) struct Carrying {
+pub(super) struct HandState {
     pub at: DVec3,
     pub turn: DQuat,
 }
@@ -78,11 +116,12 @@ pub(super) struct Carrying {
 pub(super) struct RoutineFlights<'a> {
     pub motion: &'a Motion,
     pub routine: Routine,
-    /// When props leave the hands.
+    /// The span of time in which props leave the hands.
     releases: Range<f64>,
-    firsts: Vec<PropFlight>,
-    /// In the order of their catches.
-    pub lasts: Vec<PropFlight>,
+    /// The first flights, in the order of their releases.
+    first_flights: Vec<PropFlight>,
+    /// The last flights, in the order of their catches.
+    pub last_flights: Vec<PropFlight>,
 }
 
 impl Motion {
@@ -103,29 +142,36 @@ impl Motion {
         routine.ending.map(|_| RoutineFlights::new(self, routine).settled())
     }
 
-    /// What happens after the start of `beats` and up to their end, each with its time. A round has `period` beats.
+    /// What happens after the start of `beats` and up to their end, each with its time. A round has
+    /// `period` beats.
     pub fn incidents(&self, routine: Routine, period: f64, beats: Range<f64>) -> Vec<(f64, Incident)> {
-        let (run, mut incidents) = (RoutineFlights::new(self, routine), Vec::new());
+        let run = RoutineFlights::new(self, routine);
+        let mut incidents = Vec::new();
         for prop in 0..self.prop_count() {
             let flights = std::iter::successors(self.flight_at(prop, beats.start), |flight| self.flight_after(*flight));
             for flight in flights.take_while(|flight| flight.release <= beats.end) {
                 let is_missed = run.missed().is_some_and(|missed| missed.prop == prop && missed.release < flight.catch);
                 if run.releases.contains(&flight.release) {
                     incidents.push((flight.release, Incident::Throw));
-                    incidents.extend((!is_missed).then_some((flight.catch, Incident::Catch)));
+                    if !is_missed {
+                        incidents.push((flight.catch, Incident::Catch));
+                    }
                 }
             }
         }
-        let rounds = ((beats.start / period).floor().max(0.0) as u64 + 1..).map(|round| round as f64 * period);
+        let first_round = (beats.start / period).floor().max(0.0) as u64 + 1;
+        let rounds = (first_round..).map(|round| round as f64 * period);
         let last = routine.ending.map_or(beats.end, |(end, _)| end.min(beats.end));
         incidents.extend(rounds.take_while(|&time| time <= last).map(|time| (time, Incident::Round)));
-        incidents.extend(run.missed().map(|missed| (run.landing(missed), Incident::Drop)));
+        if let Some(missed) = run.missed() {
+            incidents.push((run.landing(missed), Incident::Drop));
+        }
         incidents.retain(|&(time, _)| beats.start < time && time <= beats.end);
         incidents.sort_by(|a, b| a.0.total_cmp(&b.0));
         incidents
     }
 
-    /// The latest that has begun by `time`.
+    /// The latest flight of a prop that has begun by `time`.
     pub(super) fn flight_at(&self, prop: usize, time: f64) -> Option<PropFlight> {
         let (leg, release) = self.timeline.tracks[prop].leg_at(time)?;
         Some(PropFlight { prop, leg, release, catch: release + self.timeline.legs[leg].air })
@@ -138,24 +184,25 @@ impl Motion {
 
 impl<'a> RoutineFlights<'a> {
     fn new(motion: &'a Motion, routine: Routine) -> Self {
-        // No throw leaves as early as the beat before its own.
-        let lead = 0.99 * motion.timeline.tick;
+        let lead = RELEASE_LEAD * motion.timeline.tick;
         let start = if routine.starts { -lead } else { f64::NEG_INFINITY };
         let releases = start..routine.ending.map_or(f64::INFINITY, |(end, _)| end - lead);
         let flights_at = |time: f64| {
-            (0..motion.prop_count())
-                .filter(move |_| time.is_finite())
-                .filter_map(move |prop| motion.flight_at(prop, time))
+            // A routine without a start has no first flights, and one without an end no last ones.
+            let props = if time.is_finite() { motion.prop_count() } else { 0 };
+            (0..props).filter_map(move |prop| motion.flight_at(prop, time))
         };
-        let mut firsts = Vec::from_iter(flights_at(releases.start).filter_map(|flight| motion.flight_after(flight)));
-        let mut lasts = Vec::from_iter(flights_at(releases.end).filter(|flight| flight.release >= releases.start));
-        firsts.sort_by(|a, b| a.release.total_cmp(&b.release));
-        lasts.sort_by(|a, b| a.catch.total_cmp(&b.catch));
-        Self { motion, routine, releases, firsts, lasts }
+        let mut first_flights =
+            Vec::from_iter(flights_at(releases.start).filter_map(|flight| motion.flight_after(flight)));
+        let mut last_flights =
+            Vec::from_iter(flights_at(releases.end).filter(|flight| flight.release >= releases.start));
+        first_flights.sort_by(|a, b| a.release.total_cmp(&b.release));
+        last_flights.sort_by(|a, b| a.catch.total_cmp(&b.catch));
+        Self { motion, routine, releases, first_flights, last_flights }
     }
 
     pub fn settled(&self) -> f64 {
-        self.lasts.last().map_or(f64::NEG_INFINITY, |last| last.catch).max(self.releases.end) + 0.8
+        self.last_flights.last().map_or(f64::NEG_INFINITY, |last| last.catch).max(self.releases.end) + SETTLING_BEATS
     }
 
     fn thrower(&self, flight: &PropFlight) -> Holder {
@@ -166,81 +213,105 @@ impl<'a> RoutineFlights<'a> {
         self.motion.timeline.stays[flight.leg].holder
     }
 
-    /// How much of the endless motion a hand makes: all of it around each of its throws and catches.
+    /// How much of the endless motion a hand makes, from 0 at rest to 1 around each of its throws
+    /// and catches.
     fn effort(&self, holder: Holder, time: f64) -> f64 {
-        let releases = &self.releases;
-        let firsts = self.firsts.iter().filter(|flight| releases.contains(&flight.release));
-        let first_events = firsts.flat_map(|flight| {
-            [(self.thrower(flight), flight.release - 0.7), (self.catcher(flight), flight.catch - 0.3)]
-        });
-        let due = first_events
-            .filter(|(own, _)| *own == holder)
-            .map(|(_, due)| due.max(Routine::READY + 0.7))
-            // A written way matters even if the hand only carries.
-            .chain((self.motion.is_written && !releases.is_empty()).then_some(Routine::READY + 1.2))
-            .reduce(f64::min);
-        let begun = if self.routine.starts { due.map_or(0.0, |due| ease((time - due) / 0.7 + 1.0)) } else { 1.0 };
-        let catches = self.lasts.iter().filter(|flight| self.catcher(flight) == holder);
-        let near = catches.map(|flight| (time - flight.catch).abs() - 0.15).fold(time - releases.end, f64::min);
-        begun * (1.0 - ease(near / 0.65))
-    }
-
-    pub fn carrying(&self, holder: Holder, time: f64) -> Carrying {
-        let (motion, effort) = (self.motion, self.effort(holder, time));
-        let rest = spots::REST * DVec3::new(side(holder.hand), 1.0, 1.0) + carriage::offset(motion.prop_kind());
-        let carrying = Carrying {
-            at: rest.lerp(motion.paths[holder.index()].at(time), effort),
-            turn: motion.carriage.at_rest(holder).slerp(motion.carriage.in_hand(holder, time), effort),
+        let begun = if self.routine.starts {
+            self.in_full_motion_from(holder).map_or(0.0, |due| ease((time - due) / FADE_IN_BEATS + 1.0))
+        } else {
+            1.0
         };
-        self.gesture(holder, time, carrying)
+        let last_catches = self.last_flights.iter().filter(|flight| self.catcher(flight) == holder);
+        let idle_beats = last_catches
+            .map(|flight| (time - flight.catch).abs() - AROUND_LAST_CATCH)
+            .fold(time - self.releases.end, f64::min);
+        begun * (1.0 - ease(idle_beats / FADE_OUT_BEATS))
     }
 
+    /// The beat by which a hand must have got going, or `None` if it never has anything to do.
+    fn in_full_motion_from(&self, holder: Holder) -> Option<f64> {
+        let first_flights = self.first_flights.iter().filter(|flight| self.releases.contains(&flight.release));
+        let first_events = first_flights.flat_map(|flight| {
+            [
+                (self.thrower(flight), flight.release - BEFORE_FIRST_THROW),
+                (self.catcher(flight), flight.catch - BEFORE_FIRST_CATCH),
+            ]
+        });
+        let for_events =
+            first_events.filter(|(hand, _)| *hand == holder).map(|(_, due)| due.max(Routine::READY + FADE_IN_BEATS));
+        // A written path matters even if the hand only carries.
+        let for_path = (self.motion.is_written && !self.releases.is_empty()).then_some(WRITTEN_PATH_START);
+        for_events.chain(for_path).reduce(f64::min)
+    }
+
+    pub fn hand_state(&self, holder: Holder, time: f64) -> HandState {
+        let motion = self.motion;
+        let effort = self.effort(holder, time);
+        let rest = spots::REST * DVec3::new(side(holder.hand), 1.0, 1.0) + spots::prop_offset(motion.prop_kind());
+        let hand_state = HandState {
+            at: rest.lerp(motion.paths[holder.index()].at(time), effort),
+            turn: motion.orientation.at_rest(holder).slerp(motion.orientation.in_hand(holder, time), effort),
+        };
+        self.gesture(holder, time, hand_state)
+    }
+
+    /// A prop at `time`. It waits for its first throw, has had its last, or is part of the endless
+    /// motion.
     fn prop(&self, prop: usize, time: f64) -> Prop {
-        let (motion, end) = (self.motion, self.releases.end);
-        let (timeline, endless) = (&motion.timeline, motion.prop(prop, time));
-        let rank =
-            |flights: &mut dyn Iterator<Item = &PropFlight>| flights.take_while(|flight| flight.prop != prop).count();
-        if let Some(first) =
-            self.firsts.iter().find(|first| first.prop == prop && (time < first.release || first.release >= end))
-        {
-            let (holder, stay) = (self.thrower(first), timeline.legs[first.leg].stay_before);
-            let left = if first.release < end { first.release - time } else { f64::INFINITY };
-            let place = rank(&mut self.firsts.iter().filter(|other| self.thrower(other) == holder));
-            let waits = ease((left - 0.3) / 0.7);
-            let held = self.held(holder, time, motion.in_the_palm(stay, left.min(1e3)), (place, waits), endless);
-            return Prop { grasp: ease(left / GRASP), throw: None, ..held };
+        let motion = self.motion;
+        let timeline = &motion.timeline;
+        let end = self.releases.end;
+        let endless = motion.prop(prop, time);
+        let is_another = |flight: &&PropFlight| flight.prop != prop;
+
+        let is_awaited = |first: &&PropFlight| first.prop == prop && (time < first.release || first.release >= end);
+        if let Some(first) = self.first_flights.iter().find(is_awaited) {
+            let holder = self.thrower(first);
+            let beats_left = if first.release < end { first.release - time } else { f64::INFINITY };
+            // The flick needs a finite time.
+            let grip = motion.offset_in_hand(timeline.legs[first.leg].stay_before, beats_left.min(1e3));
+            let place =
+                self.first_flights.iter().filter(|other| self.thrower(other) == holder).take_while(is_another).count();
+            let waits = ease((beats_left - IN_GRIP_BEFORE_THROW) / TO_GRIP_BEATS);
+            let held = self.held(holder, time, grip, place, waits, endless);
+            return Prop { grasp: ease(beats_left / GRASP_BEATS), throw: None, ..held };
         }
-        if let Some(last) = self.lasts.iter().find(|last| last.prop == prop && time >= last.catch.max(end)) {
+        let is_over = |last: &&PropFlight| last.prop == prop && time >= last.catch.max(end);
+        if let Some(last) = self.last_flights.iter().find(is_over) {
             if self.missed().is_some_and(|missed| missed.prop == prop) {
                 return self.falling(*last, time, endless.orbit);
             }
             let holder = self.catcher(last);
-            let place = rank(&mut self.lasts.iter().rev().filter(|other| self.catcher(other) == holder));
-            let held = self.held(
-                holder,
-                time,
-                motion.grips[last.leg],
-                (place, ease((time - last.catch.max(end)) / 0.5)),
-                endless,
-            );
-            return Prop { grasp: ease((time - last.catch) / GRASP), throw: None, ..held };
+            let place = self
+                .last_flights
+                .iter()
+                .rev()
+                .filter(|other| self.catcher(other) == holder)
+                .take_while(is_another)
+                .count();
+            let waits = ease((time - last.catch.max(end)) / FROM_GRIP_BEATS);
+            let held = self.held(holder, time, motion.grips[last.leg], place, waits, endless);
+            return Prop { grasp: ease((time - last.catch) / GRASP_BEATS), throw: None, ..held };
         }
         match motion.phase(prop, time) {
-            super::Phase::Flying { .. } => endless,
-            super::Phase::Staying { stay, since } => {
-                let own = &timeline.stays[stay];
-                self.held(own.holder, time, motion.in_the_palm(stay, own.beats - since), (0, 0.0), endless)
+            Phase::Flying { .. } => endless,
+            Phase::Staying { stay: index, since } => {
+                let stay = &timeline.stays[index];
+                self.held(stay.holder, time, motion.offset_in_hand(index, stay.beats - since), 0, 0.0, endless)
             }
         }
     }
 
-    /// A prop on its way from its `grip` to a `place` among those that wait, where 0 is the middle.
-    fn held(&self, holder: Holder, time: f64, grip: DVec3, (place, waits): (usize, f64), prop: Prop) -> Prop {
+    /// A held prop, which has moved the share `waits` of the way from its `grip` to a `place` among
+    /// the props that wait. Place 0 is the middle of the hand.
+    fn held(&self, holder: Holder, time: f64, grip: DVec3, place: usize, waits: f64, prop: Prop) -> Prop {
         const AROUND: [(f64, f64); 6] =
             [(0.0, 0.0), (0.062, -0.042), (-0.062, -0.042), (0.0, -0.085), (0.07, 0.035), (-0.07, 0.035)];
-        let (Carrying { at, turn }, carriage) = (self.carrying(holder, time), &self.motion.carriage);
+        let HandState { at, turn } = self.hand_state(holder, time);
+        let orientation = &self.motion.orientation;
+        // Clubs and rings fan out from the middle, to each side in turn.
         let fan = place.div_ceil(2) as f64 * if place % 2 == 1 { 1.0 } else { -1.0 } * side(holder.hand);
-        let (fanned, aside) = match carriage.kind {
+        let (fanned, aside) = match orientation.kind {
             PropKind::Balls => {
                 let (x, z) = AROUND[place % AROUND.len()];
                 (turn, DVec3::new(x * side(holder.hand), (place / AROUND.len()) as f64 * 0.07, z))
@@ -248,24 +319,27 @@ impl<'a> RoutineFlights<'a> {
             PropKind::Clubs => (turn * DQuat::from_rotation_z(-0.3 * fan * waits), DVec3::Y * 0.012 * fan.abs()),
             PropKind::Rings => (turn, DVec3::X * 0.024 * fan),
         };
-        let about_the_palm = carriage.to_palm(turn) - carriage.to_palm(fanned);
+        let about_the_palm = orientation.to_palm(turn) - orientation.to_palm(fanned);
         let stand = self.motion.timeline.stand(holder, time);
         let at = stand.to_stage(at + grip.lerp(DVec3::Y * grips::LIFT + aside, waits) + about_the_palm);
-        Prop { at, turn: carriage.of_prop(stand, fanned), held_by: Some(holder), ..prop }
+        Prop { at, turn: orientation.of_prop(stand, fanned), held_by: Some(holder), ..prop }
     }
 
     fn pose(&self, juggler: usize, time: f64, props: &[Prop]) -> Pose {
+        /// A hand's velocity is measured over this many beats.
         const STEP: f64 = 0.06;
-        let (motion, holders) = (self.motion, Hand::BOTH.map(|hand| Holder { juggler, hand }));
+        let motion = self.motion;
+        let holders = Hand::BOTH.map(|hand| Holder { juggler, hand });
         let effort = holders.iter().map(|&holder| self.effort(holder, time)).sum::<f64>() / 2.0;
         let seconds = if self.routine.is_live { time * motion.beat_seconds } else { 0.0 };
         let idling = DVec3::new(0.012 * (1.3 * seconds).sin(), 0.004 * (3.1 * seconds).sin(), 0.0);
-        let sway = motion.sway(juggler, time) * effort + idling + self.bounce(time);
-        let carried = holders.map(|holder| self.carrying(holder, time));
+        let sway = motion.sway(juggler, time) * effort + idling + self.ending_sway(time);
+        let carried = holders.map(|holder| self.hand_state(holder, time));
         let (posture, arms) =
-            motion.reaching(sway, carried.map(|Carrying { at, turn }| at + motion.carriage.to_palm(turn)));
+            motion.reaching(sway, carried.map(|HandState { at, turn }| at + motion.orientation.to_palm(turn)));
         let wrists = holders.map(|holder| {
-            let (Carrying { at, turn }, before) = (carried[holder.hand.index()], self.carrying(holder, time - STEP).at);
+            let HandState { at, turn } = carried[holder.hand.index()];
+            let before = self.hand_state(holder, time - STEP).at;
             arms[holder.hand.index()].wrist(motion.prop_kind(), turn, (at - before) / (STEP * motion.beat_seconds))
         });
         let grasp = |holder| {
@@ -273,11 +347,16 @@ impl<'a> RoutineFlights<'a> {
         };
         let stand = motion.stand(juggler, time);
         let watching = motion.gaze(juggler, time, |prop| props[prop].held_by.is_none());
-        let is_busy = !motion.flights.is_empty();
-        let attention =
-            f64::from(is_busy) * ease(time - Routine::READY + if self.routine.starts { 0.0 } else { f64::INFINITY });
-        let gaze = Pose::AUDIENCE.lerp(watching, attention * (1.0 - ease(time - self.settled() + 0.8)));
-        let blink = (1.0 - ((seconds.rem_euclid(2.3) - 1.2) / 0.05).abs()).max(0.0);
+        // The eyes turn from the audience to the throws at the start, and back at the last catch.
+        let attention = if motion.flights.is_empty() {
+            0.0
+        } else if self.routine.starts {
+            ease(time - Routine::READY)
+        } else {
+            1.0
+        };
+        let gaze = Pose::AUDIENCE.lerp(watching, attention * (1.0 - ease(time - self.settled() + SETTLING_BEATS)));
+        let blink = (1.0 - ((seconds.rem_euclid(BLINK_PERIOD) - BLINK_AT) / BLINK_SECONDS).abs()).max(0.0);
         let expression = Expression { blink, ..Expression::default() };
         let posture = motion.stepping(posture, juggler, time);
         self.react(time, props, Pose { stand, arms, wrists, grasps: holders.map(grasp), posture, gaze, expression })

@@ -1,12 +1,13 @@
-//! The shapes of props and jugglers, as far as collisions go.
+//! The simplified shapes of props and jugglers that are used to find collisions.
 
 use super::{Arm, PROP_RADIUS, Pose, Posture, Prop, RING_RADIUS, Stand};
 use crate::siteswap::PropKind;
 use glam::DVec3;
 
+/// A collision shape.
 #[derive(Clone, Copy, Debug)]
 pub enum Solid {
-    /// All that lies within `radius` of a line.
+    /// A capsule: all that lies within `radius` of a line segment.
     Rod {
         ends: [DVec3; 2],
         radius: f64,
@@ -25,7 +26,7 @@ impl Solid {
         Self::Rod { ends: [from, to], radius }
     }
 
-    /// A club is its body and its handle.
+    /// The solids of a prop. A club has two, its body and its handle.
     pub fn of_prop(prop: &Prop, kind: PropKind) -> impl Iterator<Item = Self> + use<> {
         let along = |metres: f64| prop.at + prop.turn * DVec3::Y * metres;
         let solids = match kind {
@@ -38,7 +39,7 @@ impl Solid {
         solids.into_iter().flatten()
     }
 
-    /// The upper arm, the forearm and the hand.
+    /// The solids of the upper arm, the forearm and the hand.
     pub fn of_arm(arm: &Arm) -> [Self; 3] {
         let wrist = arm.elbow.lerp(arm.hand, 0.72);
         let palm = arm.hand - DVec3::Y * 0.008;
@@ -49,7 +50,7 @@ impl Solid {
         ]
     }
 
-    /// The two halves of the trunk, and the head with whatever is on it.
+    /// The solids of the two halves of the trunk, and of the head with whatever is on it.
     pub fn of_body(posture: Posture) -> [Self; 3] {
         let hips = posture.hips() - Posture::HIPS;
         let half = |x: f64| Self::rod(DVec3::new(x, 0.7, 0.0) + hips, posture.place(DVec3::new(x, 1.36, 0.0)), 0.11);
@@ -57,12 +58,12 @@ impl Solid {
         [half(-0.06), half(0.06), Self::rod(head[0], head[1], Pose::HEAD_RADIUS + 0.005)]
     }
 
-    /// A part of a juggler, from their own space to the stage.
+    /// Moves a part of a juggler from their local space to the stage.
     pub fn placed(self, stand: Stand) -> Self {
         if stand == Stand::default() { self } else { self.moved(self.ends().map(|end| stand.to_stage(end) - end)) }
     }
 
-    /// Rods may move further at one end.
+    /// Moves each end of a capsule by its own offset. A ring moves by the first.
     pub fn moved(self, by: [DVec3; 2]) -> Self {
         match self {
             Self::Rod { ends, radius } => Self::rod(ends[0] + by[0], ends[1] + by[1], radius),
@@ -70,8 +71,8 @@ impl Solid {
         }
     }
 
-    /// How each end gets to where it is in `later`.
-    pub fn way_to(self, later: Self) -> [DVec3; 2] {
+    /// The offsets that take each end to where it is in `later`.
+    pub fn travel_to(self, later: Self) -> [DVec3; 2] {
         let (now, later) = (self.ends(), later.ends());
         [later[0] - now[0], later[1] - now[1]]
     }
@@ -83,7 +84,7 @@ impl Solid {
         }
     }
 
-    /// The corners of a box round it.
+    /// The lowest and the highest corner of the solid's bounding box.
     pub fn bounds(self) -> [DVec3; 2] {
         let ([from, to], reach) = match self {
             Self::Rod { ends, radius } => (ends, DVec3::splat(radius)),
@@ -94,18 +95,18 @@ impl Solid {
         [from.min(to) - reach, from.max(to) + reach]
     }
 
-    /// The air between two solids, which is negative where they overlap.
+    /// The distance between two solids, which is negative where they overlap.
     pub fn gap(self, other: Self) -> f64 {
         match (self, other) {
-            (Self::Rod { ends, radius }, Self::Rod { ends: others, radius: other }) => {
-                between_segments(ends, others) - radius - other
+            (Self::Rod { ends, radius }, Self::Rod { ends: others, radius: other_radius }) => {
+                between_segments(ends, others) - radius - other_radius
             }
             // Rings fly in parallel planes, and none fits through another.
             (Self::Ring { centre, normal }, Self::Ring { centre: other, .. }) => {
-                let (apart, across) =
-                    ((other - centre).reject_from_normalized(normal).length(), (other - centre).dot(normal));
+                let apart = (other - centre).reject_from_normalized(normal).length();
+                let across = (other - centre).dot(normal);
                 let rims = (apart - 2.0 * (RING_RADIUS + RING_WIDTH)).max(across.abs() - 2.0 * RING_THICKNESS);
-                // Two that cover each other would be seen as one.
+                // Two rings that cover each other would be seen as one.
                 rims.min(centre.distance(other) - 2.0 * PROP_RADIUS)
             }
             (Self::Ring { centre, normal }, Self::Rod { ends, radius })
@@ -123,11 +124,21 @@ impl Solid {
     }
 }
 
-/// The least distance between two straight lines, each between its ends.
-pub fn between_segments([a, a_end]: [DVec3; 2], [b, b_end]: [DVec3; 2]) -> f64 {
-    let (first, second, apart) = (a_end - a, b_end - b, a - b);
-    let (first_squared, second_squared, both) = (first.length_squared(), second.length_squared(), first.dot(second));
+impl Arm {
+    /// The least distance between the bones of the two forearms, hands included.
+    pub fn gap([right, left]: &[Self; 2]) -> f64 {
+        between_segments([right.elbow, right.hand], [left.elbow, left.hand])
+    }
+}
+
+/// The least distance between two line segments.
+fn between_segments([a, a_end]: [DVec3; 2], [b, b_end]: [DVec3; 2]) -> f64 {
+    let (first, second) = (a_end - a, b_end - b);
+    let apart = a - b;
+    let (first_squared, second_squared) = (first.length_squared(), second.length_squared());
+    let both = first.dot(second);
     let share = |part: f64, whole: f64| if whole > 1e-12 { (part / whole).clamp(0.0, 1.0) } else { 0.0 };
+    // The closest points lie the share `s` along the first segment and `t` along the second.
     let s = share(
         both * second.dot(apart) - second_squared * first.dot(apart),
         first_squared * second_squared - both * both,

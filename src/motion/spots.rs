@@ -1,22 +1,51 @@
 //! Where hands throw, catch and pass by when nothing is in the way.
 
-use super::assembly::Handwork;
-use super::hand_path::{HandPath, Key};
+use super::hand_path::{HandPath, PathKey};
 use super::hands::HandBeat;
 use super::mills_mess::{self, MillsMess};
 use super::timeline::{HandEvent, Handling, Leg, Timeline};
-use super::{Hands, Style, carriage, detours, side};
+use super::{Hands, Style, detours, side};
 use crate::siteswap::{Arms, Hand, HandThrows, Holder, Notation, PropKind, Throw, lcm};
 use glam::DVec3;
 
 pub const HAND_HEIGHT: f64 = 1.06;
 pub const HAND_DEPTH: f64 = 0.30;
-/// The left hand with nothing to do.
+/// Where the left hand is when it has nothing to do.
 pub const REST: DVec3 = DVec3::new(0.28, HAND_HEIGHT - 0.04, HAND_DEPTH);
 
+/// Written hand positions are in centimetres.
+const CM_PER_METRE: f64 = 100.0;
+/// A written waypoint is dropped if it is within this many beats of a throw or a catch.
+const MIN_WAYPOINT_BEATS: f64 = 0.1;
+/// A hand has swerved out of a bounce's way at most this many beats after its release.
+const MAX_SWERVE_BEATS: f64 = 0.5;
+
+/// Where the positions of the hands come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HandPlacement {
+    /// The planner chooses the positions.
+    Planned,
+    /// The planner chooses the positions, with crossed arms that have little room to swing.
+    Crossed,
+    /// The pattern gives the positions. They may be anywhere, and the body has to follow.
+    Written,
+}
+
+/// Where a prop's centre is carried, relative to where a ball's would be. A spinning club must miss
+/// the chest and the face.
+pub fn prop_offset(kind: PropKind) -> DVec3 {
+    match kind {
+        PropKind::Balls => DVec3::ZERO,
+        PropKind::Clubs => DVec3::new(0.0, 0.03, 0.16),
+        PropKind::Rings => DVec3::new(0.0, 0.08, 0.1),
+    }
+}
+
+/// The overall shape that the hands give to a pattern.
 enum Kind<'a> {
     Usual,
-    /// All that crosses is handed across, as in the box. A throw that has its side to itself goes straight up.
+    /// Every crossing throw is handed across, as in the box. A throw that has its side to itself
+    /// goes straight up.
     Columns,
     /// One hand throws over the top, and the other hands the props back underneath.
     Shower,
@@ -26,12 +55,18 @@ enum Kind<'a> {
 }
 
 impl Kind<'_> {
-    fn of(moves: &HandThrows) -> Self {
-        if moves.jugglers > 1 {
+    fn of(throws: &HandThrows) -> Self {
+        if throws.jugglers > 1 {
             return Self::Usual;
         }
         let by_hand = Hand::BOTH.map(|hand| {
-            Vec::from_iter(moves.list.iter().filter(|made| made.from.hand == hand).map(|made| moves.shape(made)))
+            Vec::from_iter(
+                throws
+                    .list
+                    .iter()
+                    .filter(|hand_throw| hand_throw.from.hand == hand)
+                    .map(|hand_throw| throws.shape(hand_throw)),
+            )
         });
         let is_handed = |throw: &Throw| throw.crosses() && throw.value <= 2;
         let is_arc = |throw: &Throw| throw.crosses() && throw.value > 2;
@@ -46,47 +81,52 @@ impl Kind<'_> {
     }
 }
 
-pub struct Choreography<'a> {
-    moves: &'a HandThrows,
+/// Chooses the spots of a pattern's events and the paths between them, before collisions are
+/// considered.
+pub struct HandLayout<'a> {
+    throws: &'a HandThrows,
     /// For each holder, the beats of the cycle on which it has a turn.
     turns: Vec<Vec<usize>>,
     props: PropKind,
     kind: Kind<'a>,
-    /// Where the prop's centre is carried, from where a ball's would be.
+    /// Where the prop's centre is carried, relative to where a ball's would be.
     offset: DVec3,
     /// The hand that throws first.
     leader: Hand,
     width: f64,
 }
 
-impl<'a> Choreography<'a> {
-    pub fn new(moves: &'a HandThrows, style: &'a Style) -> Self {
+impl<'a> HandLayout<'a> {
+    pub fn new(throws: &'a HandThrows, style: &'a Style) -> Self {
         let kind = match (style.variation.arms, style.written_hands()) {
             (Arms::Reverse, _) => Kind::Reverse,
             (Arms::MillsMess, _) => Kind::MillsMess,
-            (_, Some(hands)) if lcm(hands.period(), moves.cycle / moves.parts()) <= Hands::LONGEST_CYCLE => {
+            (_, Some(hands)) if lcm(hands.period(), throws.cycle / throws.parts()) <= Hands::LONGEST_CYCLE => {
                 Kind::Written(hands)
             }
-            _ => Kind::of(moves),
+            _ => Kind::of(throws),
         };
         // Crossed arms take twice the room, and the lower one would hang at the hips.
         let raised = if matches!(kind, Kind::MillsMess) { DVec3::new(0.0, 0.06, 0.03) } else { DVec3::ZERO };
-        let offset = carriage::offset(style.variation.props) + raised;
-        let mut turns = vec![Vec::new(); 2 * moves.jugglers];
-        moves.list.iter().for_each(|made| turns[made.from.index()].push(made.beat));
-        turns.iter_mut().for_each(Vec::dedup);
-        let leader = match [0, 1].map(|hand| turns[hand].first() == Some(&0)) {
-            [right, left] if right != left => Hand::Right.swapped_if(left),
-            _ => Hand::Right.swapped_if(style.variation.mirrored),
-        };
-        Self { moves, turns, props: style.variation.props, kind, offset, leader, width: style.width.times() }
+        let offset = prop_offset(style.variation.props) + raised;
+        let mut turns = vec![Vec::new(); 2 * throws.jugglers];
+        for hand_throw in &throws.list {
+            turns[hand_throw.from.index()].push(hand_throw.beat);
+        }
+        for beats in &mut turns {
+            beats.dedup();
+        }
+        let [right_starts, left_starts] = [0, 1].map(|hand| turns[hand].first() == Some(&0));
+        let left_leads = if right_starts == left_starts { style.variation.mirrored } else { left_starts };
+        let leader = Hand::Right.swapped_if(left_leads);
+        Self { throws, turns, props: style.variation.props, kind, offset, leader, width: style.width.times() }
     }
 
-    /// Written beats until the hands repeat.
+    /// The written beats until the hand positions repeat.
     pub fn period(&self) -> usize {
         match self.kind {
             Kind::Usual | Kind::Columns | Kind::Shower | Kind::Reverse => 1,
-            Kind::MillsMess => match self.moves.notation {
+            Kind::MillsMess => match self.throws.notation {
                 Notation::HandSiteswap { hands } => mills_mess::BEATS * hands.max(2) / 2,
                 _ => mills_mess::BEATS,
             },
@@ -94,24 +134,27 @@ impl<'a> Choreography<'a> {
         }
     }
 
-    pub fn handwork(&self) -> Handwork {
+    pub fn placement(&self) -> HandPlacement {
         match self.kind {
-            Kind::MillsMess => Handwork::Cramped,
-            Kind::Written(_) => Handwork::Written,
-            _ => Handwork::Ours,
+            Kind::MillsMess => HandPlacement::Crossed,
+            Kind::Written(_) => HandPlacement::Written,
+            _ => HandPlacement::Planned,
         }
     }
 
-    /// From metres outwards, up and forwards.
+    /// Converts metres outwards, up and forwards from the middle between the hands to the juggler's
+    /// local space.
     fn place(&self, hand: Hand, relative: DVec3) -> DVec3 {
         relative * DVec3::new(side(hand) * self.width, 1.0, 1.0)
             + DVec3::new(0.0, HAND_HEIGHT, HAND_DEPTH)
             + self.offset
     }
 
+    /// Where the hand is at an event, in the juggler's local space.
     pub fn spot(&self, timeline: &Timeline, event: &HandEvent) -> DVec3 {
         let highest = event.legs.iter().map(|&leg| timeline.legs[leg].shape).max().unwrap_or(Throw::plain(3));
-        let ((inside, outside), releases) = (widths(highest), event.handling == Handling::Release);
+        let (inside, outside) = widths(highest);
+        let releases = event.handling == Handling::Release;
         let is_pass = event.legs.iter().any(|&leg| timeline.is_pass(leg));
         let relative = match self.kind {
             Kind::Usual | Kind::Reverse if is_pass && releases => DVec3::new(0.2, -0.02, 0.06),
@@ -127,33 +170,39 @@ impl<'a> Choreography<'a> {
             Kind::Columns if event.legs.iter().all(|&leg| flies_alone(timeline, leg)) => DVec3::new(0.3, 0.02, 0.0),
             Kind::Usual | Kind::Columns | Kind::Reverse => DVec3::X * if releases { inside } else { outside },
             Kind::MillsMess => return self.mills_mess(event.holder.hand).at(event.time),
-            Kind::Written(hands) if releases => self.written(hands, event.beat as i64, event.holder).throw / 100.0,
-            Kind::Written(hands) => self.written(hands, self.turn_before(event), event.holder).catch / 100.0,
+            Kind::Written(hands) if releases => {
+                self.written(hands, event.beat as i64, event.holder).throw / CM_PER_METRE
+            }
+            Kind::Written(hands) => self.written(hands, self.turn_before(event), event.holder).catch / CM_PER_METRE,
         };
         self.place(event.holder.hand, relative)
     }
 
-    /// A catch is written with its hand's throw before it.
+    /// The beat of the hand's turn before this event. A catch is written with the throw of that
+    /// turn.
     fn turn_before(&self, event: &HandEvent) -> i64 {
-        let (turns, within) = (&self.turns[event.holder.index()], event.beat % self.moves.cycle);
+        let turns = &self.turns[event.holder.index()];
+        let within = event.beat % self.throws.cycle;
         let before = turns.iter().rfind(|&&turn| turn < within).map(|&turn| within - turn);
-        let beats = before.or(turns.last().map(|turn| within + self.moves.cycle - turn));
+        let beats = before.or(turns.last().map(|turn| within + self.throws.cycle - turn));
         event.beat as i64 - beats.unwrap_or(2) as i64
     }
 
-    /// In a synchronous pair, the right hand takes the positions of the silent beat.
+    /// The written positions of a hand on `beat`. In a synchronous pair, the leading hand takes the
+    /// positions of the silent beat.
     fn written<'h>(&self, hands: &'h Hands, beat: i64, holder: Holder) -> &'h HandBeat {
         let other = &self.turns[Holder { hand: holder.hand.other(), ..holder }.index()];
-        let in_pair = other.binary_search(&(beat.rem_euclid(self.moves.cycle as i64) as usize)).is_ok();
-        let written = beat.div_euclid(self.moves.parts() as i64) + i64::from(in_pair && holder.hand == self.leader);
-        hands.on_beat(holder.juggler, written)
+        let in_pair = other.binary_search(&(beat.rem_euclid(self.throws.cycle as i64) as usize)).is_ok();
+        let written = beat.div_euclid(self.throws.parts() as i64);
+        let takes_silent_beat = in_pair && holder.hand == self.leader;
+        hands.on_beat(holder.juggler, if takes_silent_beat { written + 1 } else { written })
     }
 
     fn mills_mess(&self, hand: Hand) -> MillsMess {
         MillsMess { hand, leads: hand == self.leader, centre: self.place(hand, DVec3::ZERO), width: self.width }
     }
 
-    pub fn path(&self, hand: Hand, keys: Vec<Key>, cycle: f64) -> HandPath {
+    pub fn path(&self, hand: Hand, keys: Vec<PathKey>, cycle: f64) -> HandPath {
         match self.kind {
             Kind::MillsMess => HandPath::along(self.mills_mess(hand), keys, cycle),
             Kind::Written(_) if !keys.is_empty() => detours::round_the_trunk(hand, keys, cycle),
@@ -161,34 +210,40 @@ impl<'a> Choreography<'a> {
         }
     }
 
-    /// A ball that is dropped to bounce, or that comes up again, needs the hand out of its way.
-    fn swerves(&self, timeline: &Timeline, holder: Holder) -> Vec<Key> {
-        let own = || timeline.events.iter().filter(|event| event.holder == holder);
+    /// The keys that take a hand out of the way of a ball that is dropped to bounce, or that comes
+    /// up again.
+    fn swerves(&self, timeline: &Timeline, holder: Holder) -> Vec<PathKey> {
+        if self.placement() != HandPlacement::Planned {
+            return Vec::new();
+        }
+        let events = || timeline.events.iter().filter(|event| event.holder == holder);
         let bounces = |event: &HandEvent| event.legs.iter().any(|&leg| timeline.legs[leg].fall.rebound.is_some());
-        let swerve = |release: &HandEvent| {
-            let later = |event: &HandEvent| (event.time - release.time - 1e-6).rem_euclid(timeline.cycle);
-            let next = own().min_by(|a, b| later(a).total_cmp(&later(b)))?;
-            let at = self.place(holder.hand, DVec3::new(0.5, 0.0, -0.04));
-            (next.handling == Handling::Catch && (bounces(release) || bounces(next)))
-                .then(|| Key::still(release.time + (later(next) / 2.0).min(0.5), at))
-        };
-        own()
-            .filter(|event| event.handling == Handling::Release && self.handwork() == Handwork::Ours)
-            .filter_map(swerve)
-            .collect()
+        let aside = self.place(holder.hand, DVec3::new(0.5, 0.0, -0.04));
+        let mut keys = Vec::new();
+        for release in events().filter(|event| event.handling == Handling::Release) {
+            let beats_until = |event: &HandEvent| (event.time - release.time - 1e-6).rem_euclid(timeline.cycle);
+            let Some(next) = events().min_by(|a, b| beats_until(a).total_cmp(&beats_until(b))) else { continue };
+            if next.handling == Handling::Catch && (bounces(release) || bounces(next)) {
+                keys.push(PathKey::still(release.time + (beats_until(next) / 2.0).min(MAX_SWERVE_BEATS), aside));
+            }
+        }
+        keys
     }
 
-    /// Written places that the hand passes without throwing or catching there.
-    pub fn waypoints(&self, timeline: &Timeline, holder: Holder, dwell: f64) -> Vec<Key> {
+    /// The keys that a hand passes without throwing or catching there: its written points, or else
+    /// its swerves.
+    pub fn waypoints(&self, timeline: &Timeline, holder: Holder, dwell: f64) -> Vec<PathKey> {
         let Kind::Written(hands) = self.kind else { return self.swerves(timeline, holder) };
-        let (turns, own_cycle, tick) = (&self.turns[holder.index()], self.moves.cycle, timeline.tick);
-        let rounds = (timeline.cycle / tick).round() as usize / own_cycle;
+        let turns = &self.turns[holder.index()];
+        let throw_cycle = self.throws.cycle;
+        let tick = timeline.tick;
+        let rounds = (timeline.cycle / tick).round() as usize / throw_cycle;
         let beats =
-            Vec::from_iter((0..=rounds).flat_map(|round| turns.iter().map(move |turn| round * own_cycle + turn)));
-        let own = Vec::from_iter(timeline.events.iter().filter(|event| event.holder == holder));
+            Vec::from_iter((0..=rounds).flat_map(|round| turns.iter().map(move |turn| round * throw_cycle + turn)));
+        let events = Vec::from_iter(timeline.events.iter().filter(|event| event.holder == holder));
         let time_of = |handling: Handling, beat: usize| {
-            let within = beat % (rounds * own_cycle);
-            let event = own.iter().find(|event| (event.handling, event.beat) == (handling, within))?;
+            let within = beat % (rounds * throw_cycle);
+            let event = events.iter().find(|event| (event.handling, event.beat) == (handling, within))?;
             Some(event.time + (beat - within) as f64 * tick)
         };
         let mut keys = Vec::new();
@@ -205,28 +260,28 @@ impl<'a> Choreography<'a> {
                 let steps = [Some(first)].into_iter().chain(between.iter().copied()).enumerate();
                 keys.extend(steps.filter_map(|(step, at)| {
                     let time = start + (end - start) * step as f64 / (between.len() + 1) as f64;
-                    Some(Key::free(time, self.place(holder.hand, at? / 100.0)))
+                    Some(PathKey::free(time, self.place(holder.hand, at? / CM_PER_METRE)))
                 }));
             }
         }
-        keys.retain(|key| own.iter().all(|event| timeline.beats_apart(event.time, key.time) > 0.1));
+        keys.retain(|key| events.iter().all(|event| timeline.beats_apart(event.time, key.time) > MIN_WAYPOINT_BEATS));
         keys
     }
 }
 
-/// Whether no other throw from this hand to itself is in the air meanwhile, not even its own repetition.
+/// Whether no other throw from this hand to itself is in the air meanwhile, not even its own
+/// repetition.
 fn flies_alone(timeline: &Timeline, index: usize) -> bool {
-    let (leg, thrower) = (&timeline.legs[index], |leg: &Leg| timeline.events[leg.release].holder);
+    let leg = &timeline.legs[index];
+    let thrower = |leg: &Leg| timeline.events[leg.release].holder;
     let starts_during = |a: &Leg, b: &Leg| (a.start - b.start).rem_euclid(timeline.cycle) < b.air;
-    let mut rivals = timeline
-        .legs
-        .iter()
-        .enumerate()
-        .filter(|&(other, own)| other != index && thrower(own) == thrower(leg) && !own.shape.crosses());
+    let mut rivals = timeline.legs.iter().enumerate().filter(|&(other_index, other)| {
+        other_index != index && thrower(other) == thrower(leg) && !other.shape.crosses()
+    });
     leg.air < timeline.cycle && rivals.all(|(_, other)| !starts_during(leg, other) && !starts_during(other, leg))
 }
 
-/// How far from the centre line a throw leaves and is caught: wider for higher throws.
+/// How far from the centre line a throw leaves and is caught. Both are wider for higher throws.
 fn widths(throw: Throw) -> (f64, f64) {
     let height = f64::from(throw.value.clamp(3, 9) - 3);
     match (throw.value, throw.crosses()) {

@@ -4,27 +4,29 @@ use crate::siteswap::{Arms, HandThrows, PropKind, Variation};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
+/// The settings that say how a pattern is juggled.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Style {
-    /// Without one, the pattern gets its natural tempo.
+    /// If this is `None`, the pattern gets its natural tempo.
     pub tempo: Option<Tempo>,
     pub dwell: Dwell,
     #[serde(default)]
     pub width: Width,
     pub variation: Variation,
-    /// Used where the variation leaves the arms as usual.
+    /// Written hand positions, which are used where the variation leaves the arms as usual.
     pub hands: Option<super::Hands>,
     #[serde(default)]
     pub body: Option<super::Body>,
     #[serde(default)]
     pub physics: Physics,
-    /// Under a hand siteswap the dwell is `dwell` itself, not all the time that a hand can spare.
+    /// Whether, under a hand siteswap, the dwell is `dwell` itself rather than all the time that a
+    /// hand can spare.
     #[serde(default)]
     pub has_fixed_dwell: bool,
 }
 
 impl Style {
-    /// Its own, or those of a trick.
+    /// The written hand positions that apply: the style's own, or those of its trick.
     pub fn written_hands(&self) -> Option<&super::Hands> {
         match self.variation.arms {
             Arms::Usual => self.hands.as_ref(),
@@ -52,17 +54,19 @@ impl Default for Physics {
     }
 }
 
-/// Beats that a prop rests in the hand.
+/// The beats that a prop rests in the hand.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dwell(f64);
 
 impl Dwell {
-    /// What looks natural, and is offered.
+    /// The dwells that look natural, and that the user is offered.
     pub const RANGE: RangeInclusive<f64> = 0.5..=1.6;
+    /// The dwells that a pattern's own settings may ask for.
+    const WRITTEN_RANGE: RangeInclusive<f64> = 0.05..=1.95;
 
-    /// What a pattern's own settings may ask for.
+    /// A dwell from a pattern's own settings, which may lie outside [`Self::RANGE`].
     pub fn written(beats: f64) -> Option<Self> {
-        (0.05..=1.95).contains(&beats).then_some(Self(beats))
+        Self::WRITTEN_RANGE.contains(&beats).then_some(Self(beats))
     }
 
     pub fn new(beats: f64) -> Option<Self> {
@@ -85,7 +89,8 @@ impl Default for Dwell {
 pub struct Width(f64);
 
 impl Width {
-    /// Any narrower, and the hands meet; any wider, and high throws land out of reach.
+    /// The widths that work. Any narrower, and the hands meet; any wider, and high throws land out
+    /// of reach.
     pub const RANGE: RangeInclusive<f64> = 0.6..=1.3;
 
     pub fn new(times: f64) -> Option<Self> {
@@ -103,50 +108,60 @@ impl Default for Width {
     }
 }
 
-/// Written beats per second of real time.
+/// The speed of a pattern, in written beats per second of real time.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tempo(f64);
 
 impl Tempo {
-    /// What a user may ask for. The natural tempo of very high throws can be faster.
+    /// The tempos that a user may ask for. The natural tempo of very high throws can be faster.
     pub const RANGE: RangeInclusive<f64> = 1.5..=12.0;
+    /// The tempos that a pattern's own settings may ask for.
+    const WRITTEN_RANGE: RangeInclusive<f64> = 0.2..=50.0;
+    /// The natural tempo of a three-ball cascade.
+    const CASCADE: f64 = 2.9;
+    /// The natural tempo rises so that no throw flies for longer than this.
     const LONGEST_FLIGHT_SECONDS: f64 = 2.6;
+    /// Mills Mess with balls is juggled faster by this factor, which keeps it low.
+    const MILLS_MESS_HASTE: f64 = 1.14;
+    /// Clubs and rings are juggled slower by this factor, because they need more height to pass
+    /// each other.
+    const CLUB_AND_RING_HASTE: f64 = 0.86;
 
     pub fn new(beats_per_second: f64) -> Option<Self> {
         Self::RANGE.contains(&beats_per_second).then_some(Self(beats_per_second))
     }
 
-    /// What a pattern's own settings may ask for.
+    /// A tempo from a pattern's own settings, which may lie outside [`Self::RANGE`].
     pub fn written(beats_per_second: f64) -> Option<Self> {
-        (0.2..=50.0).contains(&beats_per_second).then_some(Self(beats_per_second))
+        Self::WRITTEN_RANGE.contains(&beats_per_second).then_some(Self(beats_per_second))
     }
 
-    /// The tempo that jugglers choose: faster for higher throws. Clubs and rings need more height to pass each
-    /// other, and Mills Mess is kept low.
-    pub fn natural(moves: &HandThrows, Style { dwell, variation, .. }: &Style) -> Self {
+    /// The tempo that jugglers choose, which is faster for higher throws.
+    pub fn natural(throws: &HandThrows, Style { dwell, variation, .. }: &Style) -> Self {
         let haste = match (variation.props, variation.arms) {
-            (PropKind::Balls, Arms::MillsMess) => 1.14,
+            (PropKind::Balls, Arms::MillsMess) => Self::MILLS_MESS_HASTE,
             (PropKind::Balls, _) => 1.0,
-            _ => 0.86,
+            _ => Self::CLUB_AND_RING_HASTE,
         };
         // A trick may need more time than the cascade that it is written for.
-        let own = if let Arms::Trick(trick) = variation.arms { trick.setting("bps") } else { None };
-        let haste = haste * own.and_then(|bps| bps.parse::<f64>().ok()).map_or(1.0, |bps| bps / 2.9);
+        let trick_tempo = if let Arms::Trick(trick) = variation.arms { trick.setting("bps") } else { None };
+        let haste = haste * trick_tempo.and_then(|bps| bps.parse::<f64>().ok()).map_or(1.0, |bps| bps / Self::CASCADE);
         let usual = |value: u16| match value {
-            ..=3 => 2.9,
+            ..=3 => Self::CASCADE,
             4 => 3.4,
             5 => 4.1,
             6 => 4.25,
             7 | 8 => 5.0,
             9.. => 5.5,
         };
-        let tossed = moves.list.iter().filter(|made| !made.held).map(|made| moves.shape(made).value);
+        let tossed =
+            throws.list.iter().filter(|hand_throw| !hand_throw.held).map(|hand_throw| throws.shape(hand_throw).value);
         let values = Vec::from_iter(tossed.filter(|&value| value > 2));
-        let own = values.iter().max().map_or(haste * usual(3), |&highest| {
+        let own_beats_per_second = values.iter().max().map_or(haste * usual(3), |&highest| {
             let mean = haste * values.iter().map(|&value| usual(value)).sum::<f64>() / values.len() as f64;
             mean.max((f64::from(highest) - dwell.beats()) / Self::LONGEST_FLIGHT_SECONDS)
         });
-        Self(own / moves.written_beat())
+        Self(own_beats_per_second / throws.written_beat())
     }
 
     pub fn faster_of(self, other: Self) -> Self {

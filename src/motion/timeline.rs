@@ -1,41 +1,46 @@
-//! When each prop leaves a hand and when it is caught, for any number of jugglers. Places come later.
+//! When each prop leaves a hand and when it is caught, for any number of jugglers. A timeline does
+//! not yet say where the hands are.
 
 use super::trajectory::Fall;
 use super::walk::{Stand, Walk};
 use crate::siteswap::{Holder, Throw};
 
+/// A prop stops counting as a held throw this many beats before that throw's time is up.
+const HOLD_ENDS_EARLY: f64 = 0.5;
+
 /// How a hand takes a prop.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Catching {
-    /// It gives way a little.
+    /// The hand gives way a little.
     #[default]
     Natural,
-    /// It moves with the prop.
+    /// The hand moves with the prop.
     Soft,
-    /// It snatches the prop from above.
+    /// The hand snatches the prop from above.
     Grab,
 }
 
 /// How a prop gets from one hand to the next.
 #[derive(Clone, Copy, Debug)]
 pub struct Delivery {
-    /// As it is written. A hand-built pattern has no numbers.
+    /// The throw as it is written. A hand-built pattern has no numbers.
     pub throw: Option<Throw>,
-    /// The throw of a lone juggler that is most like it.
+    /// The throw of a lone juggler that is most like this one.
     pub shape: Throw,
     pub fall: Fall,
     pub catching: Catching,
 }
 
+/// Whether a hand lets go of props or takes them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Handling {
     Release,
     Catch,
 }
 
-/// One end of a toss.
+/// One end of a toss: its release or its catch.
 #[derive(Clone, Copy, Debug)]
-pub struct Touch {
+pub struct TossEnd {
     pub holder: Holder,
     /// The written beat or event of the throw that this is, or that this catch is for.
     /// Props that share it leave or arrive together.
@@ -43,30 +48,32 @@ pub struct Touch {
     pub time: f64,
 }
 
-/// A flight and the stay that follows it. A timeline is made of these.
+/// A flight and the stay that follows it. A timeline is built from a list of tosses.
 #[derive(Clone, Debug)]
 pub struct Toss {
     pub delivery: Delivery,
-    pub release: Touch,
-    pub catch: Touch,
+    pub release: TossEnd,
+    pub catch: TossEnd,
+    /// The beats that the prop is in the air.
     pub air: f64,
-    /// From the catch to the prop's next toss.
+    /// The beats from the catch to the prop's next toss.
     pub stay: f64,
+    /// The index of the prop's next toss.
     pub next: usize,
     /// The held throws during the stay, each with its beats since the catch.
     pub holds: Vec<(f64, Throw)>,
 }
 
-/// Where one prop is to be found.
+/// Which tosses one prop makes.
 #[derive(Clone, Copy, Debug)]
 pub enum PropRoute {
-    /// A closed chain of tosses, which it enters at `start`.
+    /// The prop follows a closed chain of tosses, which it enters with `toss` at the time `start`.
     Tossed { toss: usize, start: f64, orbit: usize },
-    /// It is never thrown.
+    /// The prop is never thrown.
     Held { holder: Holder, throw: Option<Throw>, orbit: usize },
 }
 
-/// A hand lets go of props, or takes them.
+/// A moment at which a hand lets go of props or takes them, with the legs that begin or end there.
 #[derive(Clone, Debug)]
 pub struct HandEvent {
     pub handling: Handling,
@@ -76,13 +83,17 @@ pub struct HandEvent {
     pub legs: Vec<usize>,
 }
 
-/// A flight. Its toss and the stay that follows have the same index.
+/// One flight in the cycle. Its toss and the stay that follows have the same index as the leg.
 #[derive(Clone, Debug)]
 pub struct Leg {
     delivery: Delivery,
+    /// The index of the event that throws the prop.
     pub release: usize,
+    /// The index of the event that catches the prop.
     pub catch: usize,
+    /// The time of the release.
     pub start: f64,
+    /// The beats that the prop is in the air.
     pub air: f64,
     /// The stay that this flight ends.
     pub stay_before: usize,
@@ -101,28 +112,32 @@ impl std::ops::Deref for Leg {
 pub struct Stay {
     pub holder: Holder,
     pub start: f64,
-    /// Infinite for a prop that is never thrown.
+    /// The length of the stay, which is infinite for a prop that is never thrown.
     pub beats: f64,
     pub next_leg: Option<usize>,
     pub holds: Vec<(f64, Throw)>,
 }
 
 impl Stay {
-    /// `tick` is the length of a beat in which the throws count.
+    /// The throw that the prop is being held as, `since` beats after its catch. `tick` is
+    /// [`Timeline::tick`].
     pub fn held_as(&self, since: f64, tick: f64) -> Option<Throw> {
         let current = self.holds.iter().rfind(|&&(from, _)| from <= since);
-        current.filter(|(from, throw)| since < from + f64::from(throw.value) * tick - 0.5).map(|&(_, throw)| throw)
+        let &(from, throw) = current?;
+        let until = from + f64::from(throw.value) * tick - HOLD_ENDS_EARLY;
+        (since < until).then_some(throw)
     }
 }
 
 /// One prop's way through the legs.
 #[derive(Clone, Debug)]
 pub struct Track {
-    /// Each leg with the time at which this prop starts it; none if it is never thrown.
+    /// Each leg with the time at which this prop starts it. It is empty if the prop is never
+    /// thrown.
     pub starts: Vec<(f64, usize)>,
-    /// The track repeats after this.
+    /// The beats after which the track repeats.
     pub beats: f64,
-    /// Where a prop that is never thrown stays.
+    /// The stay of a prop that is never thrown.
     pub stay: usize,
     pub orbit: usize,
 }
@@ -137,13 +152,14 @@ impl Track {
     }
 }
 
+/// The events, flights and stays of one cycle, and the track of each prop through them.
 #[derive(Clone, Debug)]
 pub struct Timeline {
-    /// Beats until all of it repeats.
+    /// The beats until the timeline repeats.
     pub cycle: f64,
-    /// The length of a beat in which the throws count.
+    /// The length of one of the beats that the throws' numbers count, in a juggler's own beats.
     pub tick: f64,
-    /// One for each juggler.
+    /// The walk of each juggler.
     pub walks: Vec<Walk>,
     pub events: Vec<HandEvent>,
     pub legs: Vec<Leg>,
@@ -156,7 +172,8 @@ impl Timeline {
         let mut timeline = Self { cycle, tick, walks, events: vec![], legs: vec![], stays: vec![], tracks: vec![] };
         let mut event_at = std::collections::HashMap::new();
         for Toss { delivery, release, catch, air, stay, next, holds } in tosses {
-            let (start, events) = (release.time, &mut timeline.events);
+            let start = release.time;
+            let events = &mut timeline.events;
             timeline.stays.push(Stay {
                 holder: catch.holder,
                 start: catch.time,
@@ -164,8 +181,8 @@ impl Timeline {
                 next_leg: Some(next),
                 holds,
             });
-            let [release, catch] = [(Handling::Release, release), (Handling::Catch, catch)].map(|(handling, touch)| {
-                let Touch { holder, beat, time } = touch;
+            let [release, catch] = [(Handling::Release, release), (Handling::Catch, catch)].map(|(handling, end)| {
+                let TossEnd { holder, beat, time } = end;
                 let event = *event_at.entry((handling, holder, beat)).or_insert(events.len());
                 if event == events.len() {
                     events.push(HandEvent { handling, holder, beat, time, legs: vec![] });
@@ -176,9 +193,13 @@ impl Timeline {
             timeline.legs.push(Leg { delivery, release, catch, start, air, stay_before: 0 });
         }
         for (index, stay) in timeline.stays.iter().enumerate() {
-            stay.next_leg.into_iter().for_each(|next| timeline.legs[next].stay_before = index);
+            if let Some(next) = stay.next_leg {
+                timeline.legs[next].stay_before = index;
+            }
         }
-        routes.iter().for_each(|&route| timeline.add_track(route));
+        for &route in routes {
+            timeline.add_track(route);
+        }
         timeline
     }
 
@@ -233,14 +254,14 @@ impl Timeline {
         from.juggler != to.juggler
     }
 
-    /// How many of its cycles a timeline needs. A stay has one place in the hand, so it must end before its own next
-    /// repetition starts.
+    /// How many of its cycles a timeline needs. A stay has one place in the hand, so it must end
+    /// before its own next repetition starts.
     pub fn cycles_needed(&self) -> usize {
         let stays = self.stays.iter().map(|stay| stay.beats).filter(|beats| beats.is_finite());
         1 + (stays.fold(0.0, f64::max) / self.cycle) as usize
     }
 
-    /// The shorter way round the cycle between two times.
+    /// The beats between two times, the shorter way round the cycle.
     pub fn beats_apart(&self, a: f64, b: f64) -> f64 {
         ((a - b + self.cycle / 2.0).rem_euclid(self.cycle) - self.cycle / 2.0).abs()
     }

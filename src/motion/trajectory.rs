@@ -4,11 +4,17 @@ use super::{GRAVITY, PROP_RADIUS};
 use crate::siteswap::Bounce;
 use glam::DVec3;
 
-/// Metres per second; no bounce is thrown harder.
-const HARDEST: f64 = 40.0;
+/// No bounce is thrown faster than this many metres per second.
+const MAX_LAUNCH_SPEED: f64 = 40.0;
+/// A tempo is chosen to need launches slower than this. The hardest throws are possible only on
+/// paper.
+const REASONABLE_LAUNCH_SPEED: f64 = 9.0;
+/// The range of launch speeds is scanned in this many steps, and the one that fits is then
+/// bisected.
 const SCAN_STEPS: u32 = 40;
+const BISECTIONS: usize = 44;
 
-/// What a flight obeys.
+/// The physics of one flight: its gravity, and how it bounces, if it does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fall {
     pub gravity: f64,
@@ -21,10 +27,11 @@ impl Default for Fall {
     }
 }
 
+/// How a ball bounces.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rebound {
     pub style: Bounce,
-    /// The height of what it bounces off.
+    /// The height of the surface that the ball bounces off.
     pub plane: f64,
     /// The share of its height that a ball keeps.
     pub keeps: f64,
@@ -33,6 +40,7 @@ pub struct Rebound {
 impl Rebound {
     pub const USUALLY_KEEPS: f64 = 0.9;
 
+    /// The height of the ball's centre as it hits the surface.
     fn floor(&self) -> f64 {
         self.plane + PROP_RADIUS
     }
@@ -42,7 +50,7 @@ impl Rebound {
 struct Bouncing {
     rebound: Rebound,
     gravity: f64,
-    /// Of the release and the catch, above the floor.
+    /// The heights of the release and of the catch above the floor.
     heights: [f64; 2],
 }
 
@@ -52,54 +60,66 @@ impl Bouncing {
         (gravity > 0.0 && heights[0] > 0.0 && heights[1] > 0.0).then_some(Self { rebound, gravity, heights })
     }
 
-    /// Upward speeds at the release, from the gentlest that comes up to the catch.
+    /// The vertical launch speeds to scan, starting with the gentlest that bounces up to the catch.
     fn launches(&self) -> impl Iterator<Item = f64> + use<> {
         let kept = self.rebound.keeps.powi(self.rebound.style.times.into());
         let gentlest = (2.0 * self.gravity * (self.heights[1] / kept - self.heights[0])).max(0.0).sqrt();
         let sign = if self.rebound.style.forced { -1.0 } else { 1.0 };
-        let launches =
-            (0..=SCAN_STEPS).map(move |step| gentlest + HARDEST * (f64::from(step) / f64::from(SCAN_STEPS)).powi(3));
-        launches.take_while(|speed| *speed <= HARDEST).map(move |speed| sign * speed)
+        let launches = (0..=SCAN_STEPS)
+            .map(move |step| gentlest + MAX_LAUNCH_SPEED * (f64::from(step) / f64::from(SCAN_STEPS)).powi(3));
+        launches.take_while(|speed| *speed <= MAX_LAUNCH_SPEED).map(move |speed| sign * speed)
     }
 
+    /// The time from release to catch, for this vertical launch speed.
     fn seconds(&self, launch: f64) -> f64 {
-        let (Bounce { times, forced, hyper }, spring) = (self.rebound.style, self.rebound.keeps.sqrt());
+        let Bounce { times, forced, hyper } = self.rebound.style;
+        let restitution = self.rebound.keeps.sqrt();
         let mut speed = (launch * launch + 2.0 * self.gravity * self.heights[0]).sqrt();
+        // The time in the air is the total change of speed that gravity makes, divided by gravity.
         let mut change = launch + speed;
         for _ in 1..times {
-            speed *= spring;
+            speed *= restitution;
             change += 2.0 * speed;
         }
-        speed *= spring;
+        speed *= restitution;
         let arriving = (speed * speed - 2.0 * self.gravity * self.heights[1]).max(0.0).sqrt();
         (change + speed + if forced != hyper { arriving } else { -arriving }) / self.gravity
     }
 
+    /// The vertical launch speed with which the flight takes `seconds`, if there is one.
     fn launch_for(&self, seconds: f64) -> Option<f64> {
         let is_late = |launch: f64| self.seconds(launch) > seconds;
         let (mut low, mut high) =
             self.launches().zip(self.launches().skip(1)).find(|&(a, b)| is_late(a) != is_late(b))?;
         let starts_late = is_late(low);
-        for _ in 0..44 {
+        for _ in 0..BISECTIONS {
             let middle = low.midpoint(high);
-            *(if is_late(middle) == starts_late { &mut low } else { &mut high }) = middle;
+            if is_late(middle) == starts_late {
+                low = middle;
+            } else {
+                high = middle;
+            }
         }
         Some(low)
     }
 }
 
 impl Fall {
-    /// The least and the most time in which a bounce of this style gets from one height to the other.
+    /// The least and the most time in which a bounce of this style gets from one height to the
+    /// other.
     pub fn seconds(&self, heights: [f64; 2]) -> Option<[f64; 2]> {
         let bouncing = Bouncing::new(self.rebound?, self.gravity, heights)?;
-        // The hardest throws are possible only on paper.
-        let within_reason =
-            bouncing.launches().enumerate().take_while(|&(step, launch)| step == 0 || launch.abs() < 9.0);
+        let within_reason = bouncing
+            .launches()
+            .enumerate()
+            .take_while(|&(step, launch)| step == 0 || launch.abs() < REASONABLE_LAUNCH_SPEED);
         let times = within_reason.map(|(_, launch)| [bouncing.seconds(launch); 2]);
-        times.reduce(|[least, most], [own, _]| [least.min(own), most.max(own)])
+        times.reduce(|[least, most], [time, _]| [least.min(time), most.max(time)])
     }
 
-    /// A style that does not fit the time gives way: first its catch, then its throw, then a bounce at a time.
+    /// Finds a bounce that takes `seconds`, and its launch speed. If the wanted style does not fit
+    /// the time, its catch is changed first, then its throw, and then it loses one bounce at a
+    /// time.
     fn bounce(&self, heights: [f64; 2], seconds: f64) -> Option<(Rebound, f64)> {
         let wanted = self.rebound?;
         let Bounce { times, forced, hyper } = wanted.style;
@@ -113,30 +133,36 @@ impl Fall {
     }
 }
 
+/// The path of a prop through the air, on the stage and in seconds.
 #[derive(Clone, Copy, Debug)]
 pub struct Trajectory {
     pub from: DVec3,
     pub velocity: DVec3,
     pub seconds: f64,
-    /// With the bounces that it really makes.
+    /// The physics of the flight, with the bounces that it really makes.
     pub fall: Fall,
 }
 
 impl Trajectory {
     pub fn between(from: DVec3, to: DVec3, seconds: f64, fall: Fall) -> Self {
-        let (bounce, steady) = (fall.bounce([from.y, to.y], seconds), (to - from) / seconds);
+        let bounce = fall.bounce([from.y, to.y], seconds);
+        let steady = (to - from) / seconds;
         let launch = bounce.map_or(steady.y + fall.gravity * seconds / 2.0, |(_, launch)| launch);
         Self {
             from,
             velocity: steady.with_y(launch),
             seconds,
-            fall: Fall { rebound: bounce.map(|bounce| bounce.0), ..fall },
+            fall: Fall { rebound: bounce.map(|(rebound, _)| rebound), ..fall },
         }
     }
 
-    /// The arc that it is on: when that began, and the height and upward speed then.
+    /// The arc that the prop is on after `seconds`: when that arc began, and the height and upward
+    /// speed then.
     fn arc(&self, seconds: f64) -> (f64, f64, f64) {
-        let (mut start, mut height, mut speed, gravity) = (0.0, self.from.y, self.velocity.y, self.fall.gravity);
+        let gravity = self.fall.gravity;
+        let mut start = 0.0;
+        let mut height = self.from.y;
+        let mut speed = self.velocity.y;
         let Some(rebound) = &self.fall.rebound else { return (start, height, speed) };
         for _ in 0..rebound.style.times {
             let impact = (speed * speed + 2.0 * gravity * (height - rebound.floor())).sqrt();
@@ -144,7 +170,9 @@ impl Trajectory {
             if seconds < lands {
                 break;
             }
-            (start, height, speed) = (lands, rebound.floor(), impact * rebound.keeps.sqrt());
+            start = lands;
+            height = rebound.floor();
+            speed = impact * rebound.keeps.sqrt();
         }
         (start, height, speed)
     }

@@ -1,36 +1,59 @@
-//! Moving throws and catches until whole clubs and rings miss each other, and every prop misses the juggler.
+//! The planner's second search. It moves throws and catches until whole clubs and rings miss each
+//! other, and every prop misses the juggler.
 //!
-//! Everything in a motion moves about in proportion to the places of the events around it. So one sampling of the
-//! cycle tells what each small move would do, and only the result has to be sampled again.
+//! Everything in a motion moves roughly in proportion to the spots of the events around it. So one
+//! sampling of the cycle tells what each small move would do, and only the result has to be sampled
+//! again.
 
-use super::contacts::Pair;
+use super::contacts::NearPair;
 use super::{Motion, side};
 use glam::{DMat3, DVec3};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
 const ROUNDS: usize = 40;
-/// The rounds in which both hands move alike, which looks best.
+/// Both hands move alike, which looks best, for this many rounds at the start.
 const SYMMETRIC_ROUNDS: usize = 14;
+/// After a run of this many rounds at most, the search returns to the best attempt.
+const ROUNDS_PER_EXCURSION: usize = 4;
+/// The search is stuck unless a round brings the penalty below this share of what it was.
+const PROGRESS: f64 = 0.95;
+/// No spot moves further than this many metres in one round.
 const LONGEST_MOVE: f64 = 0.14;
+/// A random step has one of these sizes, in metres.
+const STEP_SIZES: [f64; 3] = [0.025, 0.06, LONGEST_MOVE];
+/// The most that a step goes outwards, up and forwards, as a share of its size.
+const STEP_SHAPE: [f64; 3] = [1.0, 0.4, 1.0];
+/// This many random steps are tried for a solid that touches something.
 const TRIES: usize = 36;
+/// This many are tried when the search is stuck, and the solid must move.
+const FORCED_TRIES: usize = 2;
+/// Any touch is penalised as if it were this many metres deeper.
+const TOUCH_PENALTY: f64 = 0.01;
+/// A touch between two props or two arms counts this many times as much as another.
+const CONSPICUOUS_WEIGHT: f64 = 6.0;
+/// The cost of a squared metre between a spot and its preferred position.
+const OFFSET_COST: f64 = 0.25;
+/// A juggler counts as this many solids in the estimate of what sampling a cycle costs.
+const SOLIDS_PER_JUGGLER: usize = 6;
 
-/// How far an event may be from where it would like to be.
+/// How far an event's spot may be from its preferred position.
 #[derive(Clone, Copy)]
 pub enum Leeway<'a> {
-    /// From the least to the most: outwards, up and forwards.
+    /// The least and the greatest offset: outwards, up and forwards.
     Between([DVec3; 2]),
-    /// Metres in any direction, for each event.
+    /// For each event, the metres that it may move in any direction.
     Within(&'a [f64]),
 }
 
 impl Leeway<'_> {
     pub const USUAL: Self = Self::Between([DVec3::new(-0.1, -0.06, -0.13), DVec3::new(0.13, 0.08, 0.13)]);
     /// Crossed arms are already near the chest, or near full stretch.
-    pub const CRAMPED: Self = Self::Between([DVec3::new(-0.07, -0.04, -0.09), DVec3::new(0.09, 0.08, 0.07)]);
-    /// At another height a bounce might no longer fit its time.
+    pub const CROSSED_ARMS: Self = Self::Between([DVec3::new(-0.07, -0.04, -0.09), DVec3::new(0.09, 0.08, 0.07)]);
+    /// Bounces keep their height, because at another height a bounce might no longer fit its time.
     pub const LEVEL: Self = Self::Between([DVec3::new(-0.1, 0.0, -0.1), DVec3::new(0.13, 0.0, 0.16)]);
 
+    /// Limits an event's offset from its preferred position to this leeway.
     fn allow(self, event: usize, offset: DVec3) -> DVec3 {
         match self {
             Self::Between([least, most]) => offset.clamp(least, most),
@@ -39,152 +62,177 @@ impl Leeway<'_> {
     }
 }
 
-/// What may be done about a motion.
-pub struct Freedom<'a> {
+/// What [`untangle`] may change in a motion, and how much work it may do.
+pub struct UntangleOptions<'a> {
     /// The spots when nothing is in the way.
-    pub liked: &'a [DVec3],
-    /// For each event the first one that must move like it: with both hands alike, and with each on its own.
-    pub knobs: [Vec<usize>; 2],
+    pub preferred: &'a [DVec3],
+    /// Two ways to sort the events into groups that move alike: with both hands alike, and with
+    /// each on its own. Each gives for every event the first event of its group.
+    pub groups: [Vec<usize>; 2],
     pub leeway: Leeway<'a>,
-    /// In pairs compared. Work is counted, not timed, so that every machine plans the same motion.
+    /// The number of pairs that may be compared. Work is counted, not timed, so that every machine
+    /// plans the same motion.
     pub budget: usize,
 }
 
 struct Attempt {
     spots: Vec<DVec3>,
     motion: Motion,
-    /// Zero if nothing touches.
-    harm: f64,
+    /// The sum of the penalties of all pairs, which is zero if nothing touches.
+    penalty: f64,
 }
 
-fn harm(pair: &Pair, shift: impl Fn(usize) -> DVec3) -> f64 {
-    match pair.depth(shift) {
-        0.0 => 0.0,
-        depth => (0.01 + depth) * if pair.is_grave() { 6.0 } else { 1.0 },
+/// How bad the overlap of a pair would be if each event's spot were moved by `shift`.
+fn penalty(pair: &NearPair, shift: impl Fn(usize) -> DVec3) -> f64 {
+    let depth = pair.depth(shift);
+    if depth == 0.0 {
+        return 0.0;
     }
+    let weight = if pair.is_conspicuous() { CONSPICUOUS_WEIGHT } else { 1.0 };
+    (TOUCH_PENALTY + depth) * weight
 }
 
-/// A motion that is too long to sample within the budget stays as it is.
-pub fn untangle(spots: Vec<DVec3>, freedom: &Freedom, assemble: impl Fn(&[DVec3]) -> Motion) -> Motion {
-    let &Freedom { liked, ref knobs, leeway, budget } = freedom;
+/// Moves `spots` until nothing touches, and returns the best motion that `assemble` made of them. A
+/// motion that is too long to sample within the budget stays as it is.
+pub fn untangle(spots: Vec<DVec3>, options: &UntangleOptions, assemble: impl Fn(&[DVec3]) -> Motion) -> Motion {
+    let &UntangleOptions { preferred, groups: [ref symmetric_groups, ref free_groups], leeway, budget } = options;
     let first = assemble(&spots);
-    let sampling = first.sample_count() * (first.prop_count() + 6 * first.jugglers()).pow(2) / 4;
-    if sampling > budget {
+    let sampling_cost = first.sample_count() * (first.prop_count() + SOLIDS_PER_JUGGLER * first.jugglers()).pow(2) / 4;
+    if sampling_cost > budget {
         return first;
     }
     let judge = |spots: Vec<DVec3>, motion: Motion| Attempt {
-        harm: motion.near_pairs(0.0).iter().map(|pair| harm(pair, |_| DVec3::ZERO)).sum(),
+        penalty: motion.near_pairs(0.0).iter().map(|pair| penalty(pair, |_| DVec3::ZERO)).sum(),
         spots,
         motion,
     };
     let mut best = judge(spots, first);
-    let mut search = Search { random: Xoshiro256PlusPlus::seed_from_u64(0), budget, liked, leeway };
-    let (mut latest, mut was_better) = (None, true);
+    let mut search = Search { random: Xoshiro256PlusPlus::seed_from_u64(0), budget, preferred, leeway };
+    let mut latest = None;
+    let mut was_better = true;
     for round in 0..ROUNDS {
-        if best.harm == 0.0 || search.budget == 0 {
+        if best.penalty == 0.0 || search.budget == 0 {
             break;
         }
         let from: &Attempt = latest.as_ref().unwrap_or(&best);
-        search.budget = search.budget.saturating_sub(sampling);
-        let spots = search.improve(from, &knobs[usize::from(round >= SYMMETRIC_ROUNDS)], !was_better);
+        search.budget = search.budget.saturating_sub(sampling_cost);
+        let groups = if round < SYMMETRIC_ROUNDS { symmetric_groups } else { free_groups };
+        let spots = search.improve(from, groups, !was_better);
         let motion = assemble(&spots);
         let next = judge(spots, motion);
-        was_better = next.harm < 0.95 * from.harm;
+        was_better = next.penalty < PROGRESS * from.penalty;
         // A worse attempt is followed a little way, as it may lead out of a corner.
-        if next.harm < best.harm {
-            (best, latest) = (next, None);
+        if next.penalty < best.penalty {
+            best = next;
+            latest = None;
+        } else if round % ROUNDS_PER_EXCURSION == ROUNDS_PER_EXCURSION - 1 {
+            latest = None;
         } else {
-            latest = Some(next).filter(|_| round % 4 != 3);
+            latest = Some(next);
         }
     }
-    Motion { props_touch: best.harm > 0.0, ..best.motion }
+    Motion { props_touch: best.penalty > 0.0, ..best.motion }
 }
 
 struct Search<'a> {
     random: Xoshiro256PlusPlus,
     budget: usize,
-    liked: &'a [DVec3],
+    preferred: &'a [DVec3],
     leeway: Leeway<'a>,
 }
 
 impl Search<'_> {
-    /// With `is_stuck`, something that touches is first sent elsewhere, whatever that costs.
-    fn improve(&mut self, Attempt { spots, motion, .. }: &Attempt, knobs: &[usize], is_stuck: bool) -> Vec<DVec3> {
-        let (timeline, pairs) = (&motion.timeline, motion.near_pairs(LONGEST_MOVE));
+    /// Runs one round, and returns the new spots. With `is_stuck`, something that touches is first
+    /// sent elsewhere, whatever that costs.
+    fn improve(&mut self, Attempt { spots, motion, .. }: &Attempt, groups: &[usize], is_stuck: bool) -> Vec<DVec3> {
+        let timeline = &motion.timeline;
+        let pairs = motion.near_pairs(LONGEST_MOVE);
         let outwards = |event: usize| DVec3::new(side(timeline.events[event].holder.hand), 1.0, 1.0);
-        let knobs_of = |pair: &Pair| {
+        let groups_of = |pair: &NearPair| {
             pair.0
                 .into_iter()
-                .flat_map(|piece| piece.follows)
+                .flat_map(|swept| swept.follows)
                 .filter(|(_, share)| *share > 0.0)
-                .map(|(event, _)| knobs[event])
+                .map(|(event, _)| groups[event])
         };
-        let mut pairs_of = vec![Vec::new(); knobs.len()];
+        let mut pairs_of = vec![Vec::new(); groups.len()];
         for (index, pair) in pairs.iter().enumerate() {
-            knobs_of(pair).for_each(|knob| pairs_of[knob].push(index));
+            for group in groups_of(pair) {
+                pairs_of[group].push(index);
+            }
         }
-        let mut shifts = vec![DVec3::ZERO; knobs.len()];
+        let mut shifts = vec![DVec3::ZERO; groups.len()];
         let to_stage =
             Vec::from_iter((0..spots.len()).map(|event| {
                 DMat3::from_quat(timeline.stand_at(event).turn()) * DMat3::from_diagonal(outwards(event))
             }));
-        let harm_with =
-            |pair: usize, shifts: &[DVec3]| harm(&pairs[pair], |event| to_stage[event] * shifts[knobs[event]]);
-        let mut harms = Vec::from_iter((0..pairs.len()).map(|pair| harm_with(pair, &shifts)));
+        let penalty_with =
+            |pair: usize, shifts: &[DVec3]| penalty(&pairs[pair], |event| to_stage[event] * shifts[groups[event]]);
+        let mut penalties = Vec::from_iter((0..pairs.len()).map(|pair| penalty_with(pair, &shifts)));
         let offsets =
-            Vec::from_iter((0..spots.len()).map(|event| (spots[event] - self.liked[event]) * outwards(event)));
-        for turn in 0..2 * knobs.iter().enumerate().filter(|(event, knob)| event == *knob).count() {
-            let touching = (0..pairs.len()).filter(|&pair| harms[pair] > 0.0).choose(&mut self.random);
-            let Some(touching) = touching.filter(|_| self.budget > 0) else { break };
+            Vec::from_iter((0..spots.len()).map(|event| (spots[event] - self.preferred[event]) * outwards(event)));
+        let group_count = groups.iter().enumerate().filter(|(event, group)| event == *group).count();
+        for turn in 0..2 * group_count {
+            let touching = (0..pairs.len()).filter(|&pair| penalties[pair] > 0.0).choose(&mut self.random);
+            let Some(touching) = touching else { break };
+            if self.budget == 0 {
+                break;
+            }
             let movable =
-                pairs[touching].0.into_iter().filter(|piece| piece.follows.iter().any(|(_, share)| *share > 0.0));
-            let Some(piece) = movable.choose(&mut self.random) else { continue };
-            let moved = piece.follows.map(|(event, _)| knobs[event]);
+                pairs[touching].0.into_iter().filter(|swept| swept.follows.iter().any(|(_, share)| *share > 0.0));
+            let Some(swept) = movable.choose(&mut self.random) else { continue };
+            let moved = swept.follows.map(|(event, _)| groups[event]);
             let mut involved = [&pairs_of[moved[0]][..], &pairs_of[moved[1]][..]].concat();
-            // Those that touch come first, as they soonest show that a move is no good.
-            involved.sort_unstable_by_key(|&pair| (harms[pair] == 0.0, pair));
+            // The pairs that touch come first, as they soonest show that a move is no good.
+            involved.sort_unstable_by_key(|&pair| (penalties[pair] == 0.0, pair));
             involved.dedup();
             let effort = |shifts: &[DVec3]| {
-                moved.iter().map(|&knob| 0.25 * (offsets[knob] + shifts[knob]).length_squared()).sum::<f64>()
+                moved.iter().map(|&group| OFFSET_COST * (offsets[group] + shifts[group]).length_squared()).sum::<f64>()
             };
-            let before = moved.map(|knob| shifts[knob]);
+            let before = moved.map(|group| shifts[group]);
             let is_forced = is_stuck && turn == 0;
-            let mut best = (
-                if is_forced {
-                    f64::INFINITY
-                } else {
-                    involved.iter().map(|&pair| harms[pair]).sum::<f64>() + effort(&shifts)
-                },
-                before,
-            );
-            for _ in 0..if is_forced { 2 } else { TRIES } {
-                for ((knob, before), step) in moved.into_iter().zip(before).zip(self.steps(is_forced)) {
-                    let wanted = (before + step).clamp_length_max(LONGEST_MOVE) + offsets[knob];
-                    shifts[knob] = self.leeway.allow(knob, wanted) - offsets[knob];
+            let mut best = before;
+            let mut best_cost = if is_forced {
+                f64::INFINITY
+            } else {
+                involved.iter().map(|&pair| penalties[pair]).sum::<f64>() + effort(&shifts)
+            };
+            let tries = if is_forced { FORCED_TRIES } else { TRIES };
+            for _ in 0..tries {
+                for ((group, before), step) in moved.into_iter().zip(before).zip(self.steps(is_forced)) {
+                    let wanted = (before + step).clamp_length_max(LONGEST_MOVE) + offsets[group];
+                    shifts[group] = self.leeway.allow(group, wanted) - offsets[group];
                 }
                 let mut cost = effort(&shifts);
                 for &pair in &involved {
-                    if cost >= best.0 {
+                    if cost >= best_cost {
                         break;
                     }
                     self.budget = self.budget.saturating_sub(1);
-                    cost += harm_with(pair, &shifts);
+                    cost += penalty_with(pair, &shifts);
                 }
-                if cost < best.0 {
-                    best = (cost, moved.map(|knob| shifts[knob]));
+                if cost < best_cost {
+                    best = moved.map(|group| shifts[group]);
+                    best_cost = cost;
                 }
             }
-            moved.into_iter().zip(best.1).for_each(|(knob, shift)| shifts[knob] = shift);
-            involved.into_iter().for_each(|pair| harms[pair] = harm_with(pair, &shifts));
+            for (group, shift) in moved.into_iter().zip(best) {
+                shifts[group] = shift;
+            }
+            for pair in involved {
+                penalties[pair] = penalty_with(pair, &shifts);
+            }
         }
-        (0..spots.len()).map(|event| spots[event] + shifts[knobs[event]] * outwards(event)).collect()
+        (0..spots.len()).map(|event| spots[event] + shifts[groups[event]] * outwards(event)).collect()
     }
 
-    /// For two neighbouring events: one of them, both alike, or each its own way.
+    /// Random steps for two neighbouring events. Either one of them moves, or both alike, or each
+    /// its own way.
     fn steps(&mut self, is_long: bool) -> [DVec3; 2] {
-        let length = if is_long { LONGEST_MOVE } else { [0.025, 0.06, LONGEST_MOVE][self.random.random_range(0..3)] };
-        let [one, other] =
-            [(); 2].map(|()| DVec3::from([1.0, 0.4, 1.0].map(|most| self.random.random_range(-most..=most))) * length);
+        let length = if is_long { LONGEST_MOVE } else { STEP_SIZES[self.random.random_range(0..STEP_SIZES.len())] };
+        let mut random_step = || DVec3::from(STEP_SHAPE.map(|most| self.random.random_range(-most..=most))) * length;
+        let one = random_step();
+        let other = random_step();
         [[one, DVec3::ZERO], [DVec3::ZERO, one], [one, one], [one, other]][self.random.random_range(0..4)]
     }
 }

@@ -1,25 +1,27 @@
 //! Where a juggler stands or walks, and Juggling Lab's `body=` setting, which says so beat by beat.
 
-use super::hand_path::{HandPath, Key};
+use super::hand_path::{HandPath, PathKey};
 use super::hands::{beats, numbers, sections};
 use crate::siteswap::lcm;
 use glam::{DQuat, DVec3};
 use serde::{Deserialize, Serialize};
 use std::f64::consts::{PI, TAU};
 
-/// Hands and body are worked out as if at the origin, facing +z.
+/// Where on the stage a juggler stands, and which way they face. Hands and body are worked out in
+/// local space, as if at the origin and facing +z.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Stand {
     pub at: DVec3,
-    /// Anticlockwise from above.
+    /// The direction that the juggler faces, in radians anticlockwise as seen from above.
     pub angle: f64,
 }
 
 impl Stand {
-    /// Metres from the middle of the stage.
+    /// A juggler may stand at most this many metres from the middle of the stage.
     pub const FURTHEST: f64 = 30.0;
 
-    /// From Juggling Lab's degrees and centimetres: x to the right, y forwards, and z up, with 100 for standing.
+    /// Converts from Juggling Lab's degrees and centimetres: x to the right, y forwards, and z up,
+    /// with 100 for standing.
     pub fn written(angle: f64, [x, y, z]: [f64; 3]) -> Self {
         Self { at: DVec3::new(-x, z - 100.0, y) / 100.0, angle: angle.to_radians() }
     }
@@ -28,13 +30,14 @@ impl Stand {
         (self.angle.to_degrees(), [-100.0 * self.at.x, 100.0 * self.at.z, 100.0 * self.at.y + 100.0])
     }
 
-    /// In a ring, facing its middle, with at least `radius` to that and twice `elbow_room` to the next juggler.
+    /// The stand of a juggler in a ring, facing its middle. It is at least `radius` from the
+    /// middle, and at least twice `elbow_room` from the next juggler.
     pub fn in_a_ring(juggler: usize, jugglers: usize, radius: f64, elbow_room: f64) -> Self {
         if jugglers == 1 {
             return Self::default();
         }
-        let (round, radius) =
-            (TAU * juggler as f64 / jugglers as f64, radius.max(elbow_room / (PI / jugglers as f64).sin()));
+        let round = TAU * juggler as f64 / jugglers as f64;
+        let radius = radius.max(elbow_room / (PI / jugglers as f64).sin());
         Self { at: DVec3::new(-round.cos(), 0.0, round.sin()) * radius, angle: round + PI / 2.0 }
     }
 
@@ -42,8 +45,8 @@ impl Stand {
         if self.angle == 0.0 { DQuat::IDENTITY } else { DQuat::from_rotation_y(self.angle) }
     }
 
-    pub fn to_stage(self, own: DVec3) -> DVec3 {
-        self.at + self.turn() * own
+    pub fn to_stage(self, local: DVec3) -> DVec3 {
+        self.at + self.turn() * local
     }
 
     pub fn to_own(self, on_stage: DVec3) -> DVec3 {
@@ -51,17 +54,18 @@ impl Stand {
     }
 }
 
-/// An angle as the shorter way round.
-pub fn shorter_way(angle: f64) -> f64 {
+/// Wraps an angle into −π to π, so that it turns the shorter way round.
+pub fn wrap_angle(angle: f64) -> f64 {
     (angle + PI).rem_euclid(TAU) - PI
 }
 
+/// Where one juggler stands over time. It repeats after its period.
 #[derive(Clone, Debug)]
 pub struct Walk {
-    /// In order of time, within the period.
+    /// The stands that the juggler passes, each with its time within the period, in order.
     stops: Vec<(f64, Stand)>,
     period: f64,
-    /// None for one who stays put.
+    /// The path through the stops, or `None` for a juggler who stays put.
     path: Option<HandPath>,
 }
 
@@ -75,12 +79,14 @@ impl Walk {
         if stops.iter().all(|&(_, stand)| stand == first) {
             return Self::standing(first);
         }
-        stops.iter_mut().for_each(|(time, _)| *time = time.rem_euclid(period));
+        for (time, _) in &mut stops {
+            *time = time.rem_euclid(period);
+        }
         stops.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let keys = stops.iter().map(|&(time, stand)| Key {
+        let keys = stops.iter().map(|&(time, stand)| PathKey {
             wind_up: DVec3::MAX,
             follow_through: DVec3::MAX,
-            ..Key::free(time, stand.at)
+            ..PathKey::free(time, stand.at)
         });
         Self { path: Some(HandPath::through(keys.collect(), period)), stops, period }
     }
@@ -95,15 +101,17 @@ impl Walk {
 
     pub fn at(&self, time: f64) -> Stand {
         let Some(path) = &self.path else { return self.stops[0].1 };
-        let (time, count) = (time.rem_euclid(self.period), self.stops.len());
-        let next = self.stops.partition_point(|&(own, _)| own <= time);
+        let time = time.rem_euclid(self.period);
+        let count = self.stops.len();
+        let next = self.stops.partition_point(|&(stop_time, _)| stop_time <= time);
         let [(start, from), (end, to)] = [next + count - 1, next].map(|index| self.stops[index % count]);
         let done = (time - start).rem_euclid(self.period) / (end - start).rem_euclid(self.period).max(1e-9);
-        Stand { at: path.at(time), angle: from.angle + shorter_way(to.angle - from.angle) * done.min(1.0) }
+        Stand { at: path.at(time), angle: from.angle + wrap_angle(to.angle - from.angle) * done.min(1.0) }
     }
 }
 
-/// `<(0,100,0).|(180,-100,0).>`: for each juggler and beat, angles and places that share the beat evenly.
+/// A parsed `body=` setting such as `<(0,100,0).|(180,-100,0).>`. For each juggler and beat, it
+/// lists angles and positions that share the beat evenly.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Body {
@@ -120,7 +128,8 @@ impl Body {
         self.jugglers.iter().map(Vec::len).fold(1, lcm)
     }
 
-    /// `beat` is the length of one written beat. None if the juggler has no section.
+    /// The walk of a juggler, or `None` if the setting has no section for them. `beat` is the
+    /// length of one written beat.
     pub(super) fn walk(&self, juggler: usize, beat: f64) -> Option<Walk> {
         let beats = self.jugglers.get(juggler)?;
         let stops = beats.iter().enumerate().flat_map(|(index, entries)| {
@@ -131,6 +140,7 @@ impl Body {
     }
 }
 
+/// Parses one beat of a `body=` setting, where `-` is a stand to interpolate.
 fn stands(mut text: &str) -> Option<Vec<Option<Stand>>> {
     let mut stands = Vec::new();
     while !text.is_empty() {
@@ -142,7 +152,11 @@ fn stands(mut text: &str) -> Option<Vec<Option<Stand>>> {
         let (inside, rest) = text.strip_prefix('(')?.split_once(')')?;
         let [angle, x, y, z] = numbers(inside, [0.0, 0.0, 0.0, 100.0])?;
         let stand = Stand::written(angle, [x, y, z]);
-        stands.push(Some((stand.at.length() <= Stand::FURTHEST).then_some(stand)?));
+        let is_on_stage = stand.at.length() <= Stand::FURTHEST;
+        if !is_on_stage {
+            return None;
+        }
+        stands.push(Some(stand));
         text = rest;
     }
     Some(stands)
@@ -154,7 +168,7 @@ impl std::str::FromStr for Body {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text: String = text.split_whitespace().collect();
         let juggler =
-            |section: &String| beats(section).map(stands).collect::<Option<Vec<_>>>().filter(|own| !own.is_empty());
+            |section: &String| beats(section).map(stands).collect::<Option<Vec<_>>>().filter(|beats| !beats.is_empty());
         let jugglers = sections(&text).and_then(|sections| sections.iter().map(juggler).collect());
         Ok(Self { jugglers: jugglers.ok_or("not body positions such as (90,100,0).")?, text })
     }

@@ -1,77 +1,71 @@
 //! Hand-built patterns: what each hand does, when and where, with no numbers behind it.
 
-mod performance;
-mod recording;
+mod from_motion;
+mod to_motion;
 
 use super::{Catching, Fall, Holder, Stand};
 use glam::DVec3;
 
-/// Seconds that lie between two cues of one hand, at least.
-const CLOSEST: f64 = 0.000_999;
+/// Two keyframes of one hand, or a throw and its catch, must be at least this far apart.
+const MIN_GAP_SECONDS: f64 = 0.000_999;
+/// A script has no beats of its own, and is counted at about this tempo.
+const BEATS_PER_SECOND: f64 = 3.0;
 
+/// What a hand does with one prop at a keyframe.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PropAction {
     Throw(Fall),
     Catch(Catching),
-    /// It is in the hand, before and after.
+    /// The prop is in the hand both before and after the keyframe.
     Hold,
 }
 
-/// A hand is somewhere.
+/// Where one hand is at one time, and what it does there.
 #[derive(Clone, Debug, PartialEq)]
 pub struct HandKeyframe {
-    /// From 0 up to the period.
+    /// The time of the keyframe, from 0 up to the period.
     pub seconds: f64,
     pub holder: Holder,
-    /// Of a prop in that hand, in the juggler's own space.
+    /// The position of a prop in that hand, in the juggler's local space.
     pub at: DVec3,
-    /// Each with its prop.
+    /// The hand's actions, each with the index of its prop.
     pub actions: Vec<(usize, PropAction)>,
 }
 
-/// One period, not yet checked.
+/// One period of a hand-built pattern, which has not yet been checked.
 #[derive(Clone, Debug, PartialEq)]
 pub struct UncheckedScript {
+    /// The length of the period.
     pub seconds: f64,
     /// For each prop, the one that does the same a period later.
     pub successors: Vec<usize>,
-    /// In order of time.
+    /// The keyframes of all hands, in order of time.
     pub cues: Vec<HandKeyframe>,
-    /// For each juggler, at least one stand, with its seconds.
+    /// For each juggler, at least one stand, with its time in seconds.
     pub walks: Vec<Vec<(f64, Stand)>>,
 }
 
-/// Why a draft cannot be juggled. Cues, and the actions of a cue, are named by their index.
+/// Why a script cannot be juggled. Keyframes, and the actions of a keyframe, are named by their
+/// index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
+    /// The hand has no keyframe.
     IdleHand(Holder),
+    /// The prop has no action.
     IdleProp(usize),
-    TooClose {
-        cue: usize,
-    },
-    /// It is thrown or held while in the air.
-    NotInHand {
-        cue: usize,
-        action: usize,
-    },
-    /// It is caught while in a hand.
-    NotInTheAir {
-        cue: usize,
-        action: usize,
-    },
-    /// It has changed hands without a throw.
-    InAnotherHand {
-        cue: usize,
-        action: usize,
-    },
-    /// It is caught as it is thrown.
-    NoFlight {
-        cue: usize,
-        action: usize,
-    },
+    /// The keyframe follows the one before it in the same hand too closely.
+    TooClose { cue: usize },
+    /// The prop is thrown or held while in the air.
+    NotInHand { cue: usize, action: usize },
+    /// The prop is caught while in a hand.
+    NotInTheAir { cue: usize, action: usize },
+    /// The prop has changed hands without a throw.
+    InAnotherHand { cue: usize, action: usize },
+    /// The prop is caught as it is thrown.
+    NoFlight { cue: usize, action: usize },
 }
 
-/// A draft that can be juggled.
+/// A hand-built pattern that has been checked, and can be juggled.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Script(UncheckedScript);
 
@@ -83,30 +77,38 @@ impl std::ops::Deref for Script {
     }
 }
 
-/// One action in a prop's life.
+/// One action in an orbit.
 #[derive(Clone, Copy)]
 struct Step {
-    cue: usize,
-    /// Among the actions of its cue.
+    keyframe: usize,
+    /// The index of the action within its keyframe.
     index: usize,
     action: PropAction,
-    /// Since the start of the period in which the life was taken up.
+    /// The time since the start of the orbit's first period.
     seconds: f64,
 }
 
-/// The life of a prop, until it is back in its own part. Each of the `props` lives it, a period after the one before.
+/// All that a prop does until it repeats its own actions. Each of the `props` takes these steps, a
+/// period after the one before.
 struct Orbit {
     props: Vec<usize>,
     steps: Vec<Step>,
 }
 
 impl UncheckedScript {
-    /// The props that follow each other, round and round.
+    /// The cycles of `successors`: each lists props that take over from each other, round and
+    /// round.
     pub fn cycles(&self) -> impl Iterator<Item = Vec<usize>> {
         let mut seen = vec![false; self.successors.len()];
         let cycle = move |first: usize| {
-            let chain = std::iter::successors(Some(first), |&prop| Some(self.successors[prop]));
-            Vec::from_iter(chain.take_while(|&prop| !std::mem::replace(&mut seen[prop], true)))
+            let mut props = Vec::new();
+            let mut prop = first;
+            while !seen[prop] {
+                seen[prop] = true;
+                props.push(prop);
+                prop = self.successors[prop];
+            }
+            props
         };
         (0..self.successors.len()).map(cycle).filter(|props| !props.is_empty())
     }
@@ -114,37 +116,38 @@ impl UncheckedScript {
     fn orbits(&self) -> Vec<Orbit> {
         let count = self.successors.len();
         let mut actions = vec![Vec::new(); count];
-        for (cue, own) in self.cues.iter().enumerate() {
-            own.actions
-                .iter()
-                .enumerate()
-                .for_each(|(index, &(prop, action))| actions[prop].push((cue, index, action)));
+        for (keyframe, HandKeyframe { actions: of_keyframe, .. }) in self.cues.iter().enumerate() {
+            for (index, &(prop, action)) in of_keyframe.iter().enumerate() {
+                actions[prop].push((keyframe, index, action));
+            }
         }
         let orbit = |props: Vec<usize>| {
-            // A period later, a prop has the part of the one that it follows.
-            let parts = props.first().into_iter().chain(props.iter().skip(1).rev()).enumerate();
-            let steps = parts.flat_map(|(period, &prop)| {
-                let seconds = move |cue: usize| self.cues[cue].seconds + period as f64 * self.seconds;
-                actions[prop].iter().map(move |&(cue, index, action)| Step {
-                    cue,
-                    index,
-                    action,
-                    seconds: seconds(cue),
-                })
-            });
-            Orbit { steps: steps.collect(), props }
+            // A period later, a prop does what the one that it follows did. So the first prop goes
+            // through the others' actions in reverse order.
+            let in_turn = props.first().into_iter().chain(props.iter().skip(1).rev());
+            let mut steps = Vec::new();
+            for (period, &prop) in in_turn.enumerate() {
+                for &(keyframe, index, action) in &actions[prop] {
+                    let seconds = self.cues[keyframe].seconds + period as f64 * self.seconds;
+                    steps.push(Step { keyframe, index, action, seconds });
+                }
+            }
+            Orbit { steps, props }
         };
         self.cycles().map(orbit).collect()
     }
 
     fn check_hands(&self) -> Result<(), Slip> {
         for holder in Holder::all(self.walks.len()) {
-            let own = Vec::from_iter((0..self.cues.len()).filter(|&cue| self.cues[cue].holder == holder));
-            let mut before = self.cues[*own.last().ok_or(Slip::IdleHand(holder))?].seconds - self.seconds;
-            for cue in own {
-                if self.cues[cue].seconds - std::mem::replace(&mut before, self.cues[cue].seconds) < CLOSEST {
-                    return Err(Slip::TooClose { cue });
+            let indices = Vec::from_iter((0..self.cues.len()).filter(|&index| self.cues[index].holder == holder));
+            let &last = indices.last().ok_or(Slip::IdleHand(holder))?;
+            let mut before = self.cues[last].seconds - self.seconds;
+            for index in indices {
+                let seconds = self.cues[index].seconds;
+                if seconds - before < MIN_GAP_SECONDS {
+                    return Err(Slip::TooClose { cue: index });
                 }
+                before = seconds;
             }
         }
         Ok(())
@@ -153,35 +156,41 @@ impl UncheckedScript {
     fn check_orbit(&self, Orbit { props, steps }: &Orbit) -> Result<(), Slip> {
         let last = steps.last().ok_or(Slip::IdleProp(props[0]))?;
         let mut before = Step { seconds: last.seconds - props.len() as f64 * self.seconds, ..*last };
-        for &step @ Step { cue, index, action, seconds } in steps {
-            match (before.action, action) {
-                (PropAction::Throw(_), PropAction::Catch(_)) if seconds - before.seconds < CLOSEST => {
-                    Err(Slip::NoFlight { cue, action: index })
+        for &step in steps {
+            match (before.action, step.action) {
+                (PropAction::Throw(_), PropAction::Catch(_)) => {
+                    if step.seconds - before.seconds < MIN_GAP_SECONDS {
+                        return Err(Slip::NoFlight { cue: step.keyframe, action: step.index });
+                    }
                 }
-                (PropAction::Throw(_), PropAction::Catch(_)) => Ok(()),
-                (PropAction::Throw(_), _) => Err(Slip::NotInHand { cue, action: index }),
-                (_, PropAction::Catch(_)) => Err(Slip::NotInTheAir { cue, action: index }),
-                _ if self.cues[before.cue].holder != self.cues[cue].holder => {
-                    Err(Slip::InAnotherHand { cue, action: index })
+                (PropAction::Throw(_), _) => return Err(Slip::NotInHand { cue: step.keyframe, action: step.index }),
+                (_, PropAction::Catch(_)) => return Err(Slip::NotInTheAir { cue: step.keyframe, action: step.index }),
+                _ => {
+                    if self.cues[before.keyframe].holder != self.cues[step.keyframe].holder {
+                        return Err(Slip::InAnotherHand { cue: step.keyframe, action: step.index });
+                    }
                 }
-                _ => Ok(()),
-            }?;
+            }
             before = step;
         }
         Ok(())
     }
 
-    /// The same over several periods.
+    /// The same pattern, written out over `times` periods.
     fn repeated(&self, times: usize) -> Self {
-        let (mut cues, mut takers) = (Vec::new(), Vec::from_iter(0..self.successors.len()));
+        let mut cues = Vec::new();
+        // For each prop, this is the one that takes over its actions in the present period.
+        let mut takers = Vec::from_iter(0..self.successors.len());
         let later = |period: usize| period as f64 * self.seconds;
         for period in 0..times {
-            cues.extend(self.cues.iter().map(|cue| HandKeyframe {
-                seconds: cue.seconds + later(period),
-                actions: cue.actions.iter().map(|&(prop, action)| (takers[prop], action)).collect(),
-                ..*cue
+            cues.extend(self.cues.iter().map(|keyframe| HandKeyframe {
+                seconds: keyframe.seconds + later(period),
+                actions: keyframe.actions.iter().map(|&(prop, action)| (takers[prop], action)).collect(),
+                ..*keyframe
             }));
-            takers.iter_mut().for_each(|prop| *prop = self.successors[*prop]);
+            for prop in &mut takers {
+                *prop = self.successors[*prop];
+            }
         }
         let walk = |stops: &Vec<(f64, Stand)>| {
             (0..times)
@@ -193,22 +202,24 @@ impl UncheckedScript {
 
     fn mirrored(&self) -> Self {
         let flip = DVec3::new(-1.0, 1.0, 1.0);
-        let cue = |cue: &HandKeyframe| HandKeyframe {
-            holder: Holder { hand: cue.holder.hand.other(), ..cue.holder },
-            at: cue.at * flip,
-            ..cue.clone()
+        let mirror = |keyframe: &HandKeyframe| HandKeyframe {
+            holder: Holder { hand: keyframe.holder.hand.other(), ..keyframe.holder },
+            at: keyframe.at * flip,
+            ..keyframe.clone()
         };
         let stop = |&(seconds, Stand { at, angle }): &(f64, Stand)| (seconds, Stand { at: at * flip, angle: -angle });
         let walks = self.walks.iter().map(|stops| stops.iter().map(stop).collect()).collect();
-        Self { cues: self.cues.iter().map(cue).collect(), walks, ..self.clone() }
+        Self { cues: self.cues.iter().map(mirror).collect(), walks, ..self.clone() }
     }
 }
 
 impl Script {
-    pub fn new(draft: UncheckedScript) -> Result<Self, Slip> {
-        draft.check_hands()?;
-        draft.orbits().iter().try_for_each(|orbit| draft.check_orbit(orbit))?;
-        Ok(Self(draft))
+    pub fn new(unchecked: UncheckedScript) -> Result<Self, Slip> {
+        unchecked.check_hands()?;
+        for orbit in unchecked.orbits() {
+            unchecked.check_orbit(&orbit)?;
+        }
+        Ok(Self(unchecked))
     }
 
     pub fn props(&self) -> usize {
@@ -221,6 +232,6 @@ impl Script {
 
     /// The beats that one period is counted as. They only pace the figure and the ladder.
     pub fn beats(&self) -> usize {
-        (self.seconds * 3.0).round().max(1.0) as usize
+        (self.seconds * BEATS_PER_SECOND).round().max(1.0) as usize
     }
 }

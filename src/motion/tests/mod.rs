@@ -1,3 +1,5 @@
+//! Tests of a lone juggler's planned motion, and the helpers that the other tests share.
+
 pub mod patterns;
 mod performing;
 
@@ -14,7 +16,8 @@ fn plan(text: &str) -> Motion {
 fn assert_all_move_correctly(patterns: impl IntoIterator<Item = Pattern>, style: &Style) {
     let fault = |pattern: Pattern| {
         let motion = Motion::plan(&pattern, style);
-        // Between crossed arms a club or a ring does not always find room, and then the user is told.
+        // Between crossed arms a club or a ring does not always find room, and then the user is
+        // told.
         let may_touch = style.variation.arms == Arms::MillsMess && style.variation.props != PropKind::Balls;
         let touch = (motion.props_touch() && !may_touch).then(|| "the planner gave up".to_owned());
         SampledMotion::new(&pattern.varied(style.variation), &motion)
@@ -167,7 +170,7 @@ fn modifications_combine_with_card_patterns() {
     for props in [PropKind::Balls, PropKind::Clubs, PropKind::Rings] {
         for arms in [Arms::Usual, Arms::Reverse, Arms::MillsMess] {
             let variation = Variation { props, arms, mirrored: true, thrown_twos: true };
-            assert_all_move_correctly(card_patterns(13), &varied(|own| *own = variation));
+            assert_all_move_correctly(card_patterns(13), &varied(|chosen| *chosen = variation));
         }
     }
 }
@@ -225,7 +228,7 @@ fn clubs_turn_as_often_as_custom_says_and_are_held_by_the_handle() {
         let turned: f64 = (0..400).map(|step| axis(step).angle_between(axis(step + 1))).sum();
         assert_eq!((turned / std::f64::consts::TAU).round(), turns, "{text}");
         for (time, club) in times(8).map(|time| (time, motion.prop(0, time))) {
-            let handle = club.at - club.turn * DVec3::Y * carriage::CLUB_GRIP;
+            let handle = club.at - club.turn * DVec3::Y * orientation::CLUB_GRIP;
             assert!(club.held_by.is_none_or(|hand| motion.hand(hand, time).distance(handle) < 0.02));
             assert!(club.turn.angle_between(motion.prop(0, time + 0.005).turn) < 0.1, "{text} jumps at {time}");
         }

@@ -1,4 +1,4 @@
-//! Passing, bounces, walks and written hands, judged by sampled coordinates alone.
+//! Tests of passing, bounces, walks and written hands, judged by sampled coordinates alone.
 
 use super::*;
 use crate::motion::script::PropAction;
@@ -12,9 +12,9 @@ use crate::siteswap::library::{Category, LIBRARY};
 const FPS: f64 = 400.0;
 
 fn planned(text: &str) -> (AnyPattern, Motion) {
-    let piece = patterns::read(text).unwrap();
-    let motion = piece.score.plan(&Presentation::of(&piece).style).unwrap();
-    (piece.score, motion)
+    let parsed = patterns::read(text).unwrap();
+    let motion = parsed.score.plan(&Presentation::of(&parsed).style).unwrap();
+    (parsed.score, motion)
 }
 
 fn frames(motion: &Motion, routine: Routine, beats: std::ops::Range<f64>) -> Vec<Instant> {
@@ -29,7 +29,7 @@ fn fault(motion: &Motion, frames: &[Instant]) -> Option<String> {
     let points = |frame: &Instant| {
         let joints = frame.poses.iter().flat_map(|pose| {
             let arms = pose.arms.iter().flat_map(|arm| [arm.hand, arm.elbow]);
-            arms.chain(pose.posture.feet).chain([pose.posture.hips()]).map(|own| pose.stand.to_stage(own))
+            arms.chain(pose.posture.feet).chain([pose.posture.hips()]).map(|local| pose.stand.to_stage(local))
         });
         Vec::from_iter(frame.props.iter().map(|prop| prop.at).chain(joints))
     };
@@ -108,8 +108,8 @@ fn each_pass_flies_between_the_written_hands_and_all_start_as_they_are_told() {
             }
         }
         flights.retain(|&(beat, ..)| beat < passing.cycle);
-        let tossed = passing.list.iter().filter(|made| made.throw.value > 0 && !made.held);
-        let mut written = Vec::from_iter(tossed.map(|made| (made.beat, made.from, made.to)));
+        let tossed = passing.list.iter().filter(|hand_throw| hand_throw.throw.value > 0 && !hand_throw.held);
+        let mut written = Vec::from_iter(tossed.map(|hand_throw| (hand_throw.beat, hand_throw.from, hand_throw.to)));
         flights.sort();
         written.sort();
         assert_eq!(flights, written, "{text}");
@@ -157,13 +157,13 @@ fn a_hand_built_pattern_keeps_its_times_and_places_wherever_they_are() {
     {
         let (AnyPattern::Built(built), motion) = planned(&xml) else { panic!() };
         assert_eq!(fault(&motion, &frames(&motion, Routine::default(), 0.0..motion.cycle() + 0.1)), None, "{xml}");
-        for (cue, &(prop, action)) in
-            built.script.cues.iter().flat_map(|cue| cue.actions.iter().map(move |action| (cue, action)))
+        for (keyframe, &(prop, action)) in
+            built.script.cues.iter().flat_map(|keyframe| keyframe.actions.iter().map(move |action| (keyframe, action)))
         {
-            let time = |later: f64| (cue.seconds + later) / motion.beat_seconds();
-            let is_held = [-1e-4, 1e-4].map(|later| motion.prop(prop, time(later)).held_by == Some(cue.holder));
+            let time = |later: f64| (keyframe.seconds + later) / motion.beat_seconds();
+            let is_held = [-1e-4, 1e-4].map(|later| motion.prop(prop, time(later)).held_by == Some(keyframe.holder));
             assert_eq!(is_held, [!matches!(action, PropAction::Catch(_)), !matches!(action, PropAction::Throw(_))]);
-            assert!(motion.prop(prop, time(0.0)).at.distance(motion.stand(0, time(0.0)).to_stage(cue.at)) < 0.05);
+            assert!(motion.prop(prop, time(0.0)).at.distance(motion.stand(0, time(0.0)).to_stage(keyframe.at)) < 0.05);
         }
     }
 }

@@ -1,9 +1,9 @@
-//! What an audience sees: shapes, starts and endings.
+//! Tests of what an audience sees: shapes, starts and endings.
 
 use super::*;
 use crate::motion::solids::Solid;
 
-/// From side to side, for each flight of this value.
+/// The distance from side to side that each flight of this value covers.
 fn flight_widths(motion: &Motion, value: u16) -> Vec<f64> {
     let flights = motion.timeline.legs.iter().zip(&motion.flights).filter(|(leg, _)| leg.shape.value == value);
     flights.map(|(_, flight)| (flight.at(flight.seconds).x - flight.from.x).abs()).collect()
@@ -24,8 +24,9 @@ fn every_width_moves_correctly_and_shows() {
     for times in [0.6, 0.8, 1.3] {
         let style = Style { width: Width::new(times).unwrap(), ..Style::default() };
         assert_all_move_correctly(["3", "441", "531", "5", "97531", "423"].map(pattern), &style);
-        let [own, usual] = [Motion::plan(&pattern("3"), &style), plan("3")].map(|motion| flight_widths(&motion, 3)[0]);
-        assert!((own / usual - times).abs() < 0.15, "{times}: {own} of {usual}");
+        let [changed, usual] =
+            [Motion::plan(&pattern("3"), &style), plan("3")].map(|motion| flight_widths(&motion, 3)[0]);
+        assert!((changed / usual - times).abs() < 0.15, "{times}: {changed} of {usual}");
     }
 }
 
@@ -33,18 +34,18 @@ fn every_width_moves_correctly_and_shows() {
 fn clubs_and_rings_stay_apart_along_their_whole_shape_and_clear_of_the_body() {
     for (props, pattern) in [PropKind::Clubs, PropKind::Rings]
         .into_iter()
-        .flat_map(|props| card_patterns(60).into_iter().map(move |own| (props, own)))
+        .flat_map(|props| card_patterns(60).into_iter().map(move |pattern| (props, pattern)))
     {
         let motion = Motion::plan(&pattern, &varied(|variation| variation.props = props));
         for time in times(motion.cycle() as usize) {
-            let mut solids = Vec::from(Solid::of_body(motion.bearing(0, time).0));
+            let mut solids = Vec::from(Solid::of_body(motion.posture_and_arms(0, time).0));
             for prop in motion.props(time) {
-                let own = Vec::from_iter(Solid::of_prop(&prop, props));
+                let parts = Vec::from_iter(Solid::of_prop(&prop, props));
                 assert!(
-                    own.iter().all(|own| solids.iter().all(|other| own.gap(*other) > -0.002)),
+                    parts.iter().all(|part| solids.iter().all(|other| part.gap(*other) > -0.002)),
                     "{pattern} with {props:?} at {time}"
                 );
-                solids.extend(own);
+                solids.extend(parts);
             }
         }
     }

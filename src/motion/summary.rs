@@ -1,5 +1,7 @@
-//! A motion as a whole: how long it takes, how much room it needs, and its flights as a ladder shows them.
+//! Facts about a motion as a whole: how long it takes, how much room it needs, and its flights as a
+//! ladder diagram shows them.
 
+use super::hand_path::HandPath;
 use super::timeline::{HandEvent, Handling};
 use super::{Holder, Motion, Stand, THROW_HEIGHT, spots};
 use crate::siteswap::{Throw, lcm};
@@ -13,7 +15,7 @@ pub struct Strand {
     pub to: Holder,
     pub release: f64,
     pub catch: f64,
-    /// When it is thrown again.
+    /// When the prop is thrown again.
     pub next_release: f64,
     pub throw: Option<Throw>,
     pub bounces: u8,
@@ -29,22 +31,23 @@ impl Strand {
 }
 
 impl Motion {
-    /// Beats until the same hands make the same throws in the same places.
+    /// The beats until the same hands make the same throws in the same places.
     pub fn cycle(&self) -> f64 {
         self.timeline.cycle
     }
 
-    /// So many cycles until every prop is back where it started; it saturates.
+    /// The number of cycles until every prop is back where it started. The count saturates.
     pub fn cycles_of_props(&self) -> usize {
         self.timeline.tracks.iter().map(|track| (track.beats / self.cycle()).round() as usize).fold(1, lcm)
     }
 
-    /// The length of a beat in which the throws count.
+    /// The length of one of the beats that the throws' numbers count, in a juggler's own beats.
     pub fn tick(&self) -> f64 {
         self.timeline.tick
     }
 
-    /// When the first of the longest flights is half done.
+    /// A time that shows the pattern well in a still picture: when the first of the longest flights
+    /// is half done.
     pub fn telling_beat(&self) -> f64 {
         let longest = self.timeline.legs.iter().rev().max_by_key(|leg| (leg.shape.value, leg.throw));
         longest.map_or(0.0, |leg| leg.start + leg.air / 2.0)
@@ -55,7 +58,7 @@ impl Motion {
         self.flights
             .iter()
             .map(|flight| flight.apex().y)
-            .chain(self.carried().map(|at| at.y))
+            .chain(self.written_points().map(|at| at.y))
             .fold(THROW_HEIGHT, f64::max)
     }
 
@@ -63,7 +66,7 @@ impl Motion {
         self.flights
             .iter()
             .map(|flight| flight.lowest())
-            .chain(self.carried().map(|at| at.y))
+            .chain(self.written_points().map(|at| at.y))
             .fold(THROW_HEIGHT, f64::min)
     }
 
@@ -77,15 +80,17 @@ impl Motion {
         let ends = self.flights.iter().flat_map(|flight| [flight.from, flight.at(flight.seconds)]);
         let around = move |stand: Stand| {
             let back = if self.stands_alone() { spots::REST.z } else { -0.2 };
-            [spots::REST, spots::REST.with_x(-spots::REST.x), DVec3::Z * back].map(|own| stand.to_stage(own))
+            [spots::REST, spots::REST.with_x(-spots::REST.x), DVec3::Z * back].map(|local| stand.to_stage(local))
         };
-        ends.chain(self.carried()).chain(self.timeline.walks.iter().flat_map(|walk| walk.stops()).flat_map(around))
+        let stands = self.timeline.walks.iter().flat_map(|walk| walk.stops());
+        ends.chain(self.written_points()).chain(stands.flat_map(around))
     }
 
-    /// The written places that hands pass.
-    fn carried(&self) -> impl Iterator<Item = DVec3> {
-        let paths = self.timeline.holders().zip(&self.paths).filter(|_| self.is_written);
-        paths.flat_map(move |(holder, path)| {
+    /// The written points that the hands pass, on the stage. There are none if the hands are
+    /// planned.
+    fn written_points(&self) -> impl Iterator<Item = DVec3> {
+        let written_paths: &[HandPath] = if self.is_written { &self.paths } else { &[] };
+        self.timeline.holders().zip(written_paths).flat_map(move |(holder, path)| {
             path.keys().iter().map(move |key| self.timeline.stand(holder, key.time).to_stage(key.at))
         })
     }
@@ -102,15 +107,17 @@ impl Motion {
 
     /// When a hand catches what it is to throw on `beat` of the first cycle.
     pub fn catch_time(&self, beat: usize, holder: Holder) -> Option<f64> {
-        let is_it = |event: &&HandEvent| (event.handling, event.beat, event.holder) == (Handling::Catch, beat, holder);
-        self.timeline.events.iter().find(is_it).map(|event| event.time)
+        let is_wanted =
+            |event: &&HandEvent| (event.handling, event.beat, event.holder) == (Handling::Catch, beat, holder);
+        self.timeline.events.iter().find(is_wanted).map(|event| event.time)
     }
 
-    /// Those of one prop that reach into `beats`. None if it is never thrown.
+    /// The strands of one prop that reach into `beats`. There are none if the prop is never thrown.
     pub fn strands(&self, prop: usize, beats: Range<f64>) -> impl Iterator<Item = Strand> {
         let flights = std::iter::successors(self.flight_at(prop, beats.start), |flight| self.flight_after(*flight));
         flights.take_while(move |flight| flight.release < beats.end).map(|flight| {
-            let ([from, to], stay) = (self.timeline.ends(flight.leg), &self.timeline.stays[flight.leg]);
+            let [from, to] = self.timeline.ends(flight.leg);
+            let stay = &self.timeline.stays[flight.leg];
             Strand {
                 from,
                 to,
