@@ -15,10 +15,10 @@ impl Card {
     pub const ACE: Card = Card(1);
     pub const TEN: Card = Card(0);
     pub const RANKS: usize = 10;
-    /// R1: two packs of four suits.
+    /// The deck has this many cards of each rank: two packs of four suits (R1).
     pub const COPIES: usize = 8;
 
-    /// From the ace to the ten.
+    /// One card of each rank, from the ace to the ten.
     pub fn all() -> impl DoubleEndedIterator<Item = Card> + Clone {
         (1..=10).map(|rank| Card(rank % 10))
     }
@@ -47,17 +47,19 @@ impl TryFrom<u8> for Card {
     }
 }
 
+/// Cards in a given order, such as a hand, a meld or the deck.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Cards(pub Vec<Card>);
 
+/// Why a text cannot be read as cards. `at` counts characters from 0.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CardsError {
     #[error("no cards")]
     Empty,
     #[error("too long")]
     TooLong,
-    /// J, Q and K, or B and D from a German pack.
+    /// The letter names a picture card: J, Q and K, or B and D from a German pack.
     #[error("a picture card")]
     Picture { letter: char, at: usize },
     #[error("not a card")]
@@ -65,18 +67,18 @@ pub enum CardsError {
 }
 
 impl Cards {
-    /// R1, unshuffled.
+    /// The whole deck (R1), unshuffled.
     pub fn deck() -> Self {
         Card::all().flat_map(|card| [card; Card::COPIES]).collect()
     }
 
-    /// From the ace to the ten.
+    /// Sort the cards from the ace to the ten.
     pub fn sorted(mut self) -> Self {
         self.0.sort_by_key(|card| (card.digit() + 9) % 10);
         self
     }
 
-    /// A rank that is here more often than in the deck, and how often.
+    /// Find a rank that occurs more often in these cards than in the deck, and how often it does.
     pub fn surplus(&self) -> Option<(Card, usize)> {
         let counts = self.counts();
         Card::all().map(|card| (card, counts[card.digit()])).find(|&(_, count)| count > Card::COPIES)
@@ -85,25 +87,32 @@ impl Cards {
     /// How many there are of each digit.
     pub fn counts(&self) -> [usize; Card::RANKS] {
         let mut counts = [0; Card::RANKS];
-        self.iter().for_each(|card| counts[card.digit()] += 1);
+        for card in self.iter() {
+            counts[card.digit()] += 1;
+        }
         counts
     }
 
-    /// What is left after taking `others` out, or else those of them that are not here.
+    /// The cards that are left after taking `others` out. The error lists those of `others` that
+    /// are missing.
     pub fn without(&self, others: &[Card]) -> Result<Cards, Cards> {
-        let (mut left, mut missing) = (self.0.clone(), Vec::new());
+        let mut left = self.0.clone();
+        let mut missing = Vec::new();
         for card in others {
-            match left.iter().position(|own| own == card) {
-                Some(place) => drop(left.remove(place)),
+            match left.iter().position(|held| held == card) {
+                Some(place) => {
+                    left.remove(place);
+                }
                 None => missing.push(*card),
             }
         }
         if missing.is_empty() { Ok(Cards(left)) } else { Err(Cards(missing)) }
     }
 
-    /// The faces with spaces between, which also reads back as the same cards.
+    /// The faces with spaces between them. The text parses back to the same cards.
     pub fn faces(&self) -> String {
         match self.0[..] {
+            // Without the space, the text would be read as an ace and a ten.
             [Card::TEN] => "10 ".to_owned(),
             _ => self.iter().map(|card| card.face()).collect::<Vec<_>>().join(" "),
         }
@@ -133,12 +142,13 @@ impl FromStr for Cards {
         if text.len() > MAX_TEXT {
             return Err(CardsError::TooLong);
         }
-        let (mut cards, mut start) = (Vec::new(), 0);
-        for piece in text.split(|&c| typed::is_separator(c)) {
-            if piece == ['1', '0'] && piece.len() < text.len() {
+        let mut cards = Vec::new();
+        let mut start = 0;
+        for word in text.split(|&c| typed::is_separator(c)) {
+            if word == ['1', '0'] && word.len() < text.len() {
                 cards.push(Card::TEN);
             } else {
-                for (at, &found) in (start..).zip(piece) {
+                for (at, &found) in (start..).zip(word) {
                     cards.push(match found.to_ascii_uppercase() {
                         digit @ '0'..='9' => Card(digit as u8 - b'0'),
                         'A' => Card::ACE,
@@ -148,13 +158,13 @@ impl FromStr for Cards {
                     });
                 }
             }
-            start += piece.len() + 1;
+            start += word.len() + 1;
         }
         if cards.is_empty() { Err(CardsError::Empty) } else { Ok(Self(cards)) }
     }
 }
 
-/// As digits: `915`.
+/// Cards are displayed as digits: `915`.
 impl fmt::Display for Cards {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.iter().try_for_each(|card| card.0.fmt(f))

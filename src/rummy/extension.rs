@@ -3,8 +3,10 @@
 use super::{Card, Cards, Level};
 use crate::siteswap::Numbers;
 
+/// Why a row of cards is no extension of a meld.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MeldBreak {
+    /// The row lacks these cards of the meld.
     Missing(Cards),
     NothingAdded,
     /// This card of the row belongs to the meld, and stands out of its order.
@@ -30,7 +32,8 @@ pub fn find_meld(row: &Cards, meld: &Cards) -> Result<Vec<usize>, MeldBreak> {
     Err(MeldBreak::Order { place: place.unwrap_or(0) })
 }
 
-/// R25's classic mistake: the meld as a beginner threw it, if `numbers` extends that.
+/// Detect the classic mistake against R25, where `numbers` extends the meld as a beginner threw it.
+/// Returns the meld's thrown numbers.
 pub fn thrown_meld_within(numbers: &Numbers, meld: &Cards, level: Level) -> Option<Numbers> {
     if numbers.len() <= meld.len() {
         return None;
@@ -44,18 +47,20 @@ pub fn thrown_meld_within(numbers: &Numbers, meld: &Cards, level: Level) -> Opti
     (thrown != laid).then_some(thrown)
 }
 
-/// A place for each card of a meld, such that they keep their cyclic order.
-fn cyclic_places(row: usize, meld: usize, fits: impl Fn(usize, usize) -> bool) -> Option<Vec<usize>> {
-    (0..meld.max(1)).find_map(|first| {
-        let (mut free, mut places) = (0..row, vec![0; meld]);
-        for card in (first..meld).chain(0..first) {
+/// Find a place in a row for each card of a meld, such that the cards keep their cyclic order.
+/// `fits` is given a place in the row and an index into the meld.
+fn cyclic_places(row_len: usize, meld_len: usize, fits: impl Fn(usize, usize) -> bool) -> Option<Vec<usize>> {
+    (0..meld_len.max(1)).find_map(|first| {
+        let mut free = 0..row_len;
+        let mut places = vec![0; meld_len];
+        for card in (first..meld_len).chain(0..first) {
             places[card] = free.find(|&place| fits(place, card))?;
         }
         Some(places)
     })
 }
 
-/// The places in `row` of a longest common subsequence.
+/// The places in `row` of a longest common subsequence of `row` and `meld`.
 fn longest_in_order(row: &[Card], meld: &[Card]) -> Vec<usize> {
     let mut length = vec![vec![0u8; meld.len() + 1]; row.len() + 1];
     for r in (0..row.len()).rev() {
@@ -64,11 +69,13 @@ fn longest_in_order(row: &[Card], meld: &[Card]) -> Vec<usize> {
                 if row[r] == meld[m] { length[r + 1][m + 1] + 1 } else { length[r + 1][m].max(length[r][m + 1]) };
         }
     }
-    let (mut r, mut m, mut places) = (0, 0, Vec::new());
+    let (mut r, mut m) = (0, 0);
+    let mut places = Vec::new();
     while r < row.len() && m < meld.len() {
         if row[r] == meld[m] {
             places.push(r);
-            (r, m) = (r + 1, m + 1);
+            r += 1;
+            m += 1;
         } else if length[r + 1][m] >= length[r][m + 1] {
             r += 1;
         } else {

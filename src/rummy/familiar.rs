@@ -5,7 +5,8 @@ use crate::siteswap::Numbers;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-/// Each from the skill on at which it is known, by balls.
+/// The patterns, listed under the lowest skill that knows them, and ordered by their number of
+/// balls.
 const KNOWN: [(Skill, &str); 3] = [
     (
         Skill::Beginner,
@@ -22,8 +23,8 @@ const KNOWN: [(Skill, &str); 3] = [
     (Skill::Expert, "70161 73131 9151 1234567 933 942 8444 88441 123456789 b1 945 9555 b97531 95 885 a6 b7"),
 ];
 
-/// By the canonical form.
-static FAME: LazyLock<BTreeMap<Numbers, Skill>> = LazyLock::new(|| {
+/// The lowest skill that knows each pattern, keyed by the pattern's canonical form.
+static KNOWN_FROM: LazyLock<BTreeMap<Numbers, Skill>> = LazyLock::new(|| {
     let patterns = |(skill, list): (Skill, &'static str)| {
         list.split_whitespace()
             .filter_map(move |text| Some((Numbers::try_from(text.to_owned()).ok()?.canonical(), skill)))
@@ -32,12 +33,20 @@ static FAME: LazyLock<BTreeMap<Numbers, Skill>> = LazyLock::new(|| {
 });
 
 /// The least skill at which the pattern is known by sight.
-pub fn fame(pattern: &Numbers) -> Option<Skill> {
-    FAME.get(&pattern.canonical()).copied()
+pub fn known_from(pattern: &Numbers) -> Option<Skill> {
+    KNOWN_FROM.get(&pattern.canonical()).copied()
 }
 
+impl Skill {
+    /// Whether someone of this skill knows the pattern by sight.
+    pub fn knows(self, pattern: &Numbers) -> bool {
+        known_from(pattern).is_some_and(|lowest| lowest <= self)
+    }
+}
+
+/// The familiar patterns with this many balls, each with the lowest skill that knows it.
 pub fn with_balls(balls: usize) -> impl Iterator<Item = (&'static Numbers, Skill)> {
-    FAME.iter().filter(move |(pattern, _)| pattern.balls() == balls).map(|(pattern, &skill)| (pattern, skill))
+    KNOWN_FROM.iter().filter(move |(pattern, _)| pattern.balls() == balls).map(|(pattern, &skill)| (pattern, skill))
 }
 
 #[cfg(test)]
@@ -46,8 +55,8 @@ mod tests {
 
     #[test]
     fn each_is_a_siteswap_that_is_listed_once_and_every_count_of_balls_has_three_periods() {
-        assert_eq!(FAME.len(), KNOWN.iter().map(|(_, list)| list.split_whitespace().count()).sum::<usize>());
-        assert_eq!(FAME.keys().find(|pattern| !pattern.is_siteswap() || pattern.highest() > 11), None);
+        assert_eq!(KNOWN_FROM.len(), KNOWN.iter().map(|(_, list)| list.split_whitespace().count()).sum::<usize>());
+        assert_eq!(KNOWN_FROM.keys().find(|pattern| !pattern.is_siteswap() || pattern.highest() > 11), None);
         for balls in 1..=10 {
             assert!(
                 std::collections::BTreeSet::from_iter(with_balls(balls).map(|(pattern, _)| pattern.len())).len() >= 3,

@@ -7,19 +7,23 @@ use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use std::ops::RangeInclusive;
 
+/// Plays games with one setup, a step at a time, and records their lengths.
 pub struct Forecast {
     setup: Setup,
     random: Xoshiro256PlusPlus,
+    /// The game under way, with the actions that are planned for its current performance.
     playing: Option<(Game, Vec<PlannedAction>)>,
+    /// How many turns each finished game took.
     lengths: Vec<usize>,
 }
 
 impl Forecast {
     pub const GAMES: usize = 40;
 
-    /// Only what decides a game's length. Humans are played at the skill that their level suggests.
+    /// Reduce a setup to what decides a game's length. Each human is replaced by a computer player
+    /// of the skill that their level suggests.
     pub fn stand_ins(setup: &Setup) -> Setup {
-        let stand_in = |player: &Player| Player {
+        let as_computer = |player: &Player| Player {
             name: "-".to_owned(),
             level: player.level,
             kind: PlayerKind::Computer,
@@ -27,7 +31,7 @@ impl Forecast {
             ..Player::default()
         };
         Setup {
-            players: setup.players.iter().map(stand_in).collect(),
+            players: setup.players.iter().map(as_computer).collect(),
             starter: Default::default(),
             rules: setup.rules,
             deck: None,
@@ -35,15 +39,16 @@ impl Forecast {
         }
     }
 
-    pub fn new(stand_ins: Setup) -> Self {
-        Self { setup: stand_ins, random: Xoshiro256PlusPlus::seed_from_u64(1), playing: None, lengths: Vec::new() }
+    pub fn new(setup: Setup) -> Self {
+        Self { setup, random: Xoshiro256PlusPlus::seed_from_u64(1), playing: None, lengths: Vec::new() }
     }
 
-    pub fn is_about(&self, stand_ins: &Setup) -> bool {
-        self.setup == *stand_ins
+    /// Whether the forecast was made for this setup.
+    pub fn is_about(&self, setup: &Setup) -> bool {
+        self.setup == *setup
     }
 
-    /// Takes one step. False when there is nothing more to do.
+    /// Take one step of the current game. Returns false when there is nothing more to do.
     pub fn advance(&mut self) -> bool {
         if self.lengths.len() == Self::GAMES {
             return false;
@@ -58,20 +63,25 @@ impl Forecast {
                 self.lengths.push(game.table().turns);
                 None
             }
-            Some((game, mut cues)) => {
-                let Ok((game, _)) = game.apply(&simulation::sensible(&game, &mut cues, &mut self.random)) else {
+            Some((game, mut planned)) => {
+                let Ok((game, _)) = game.apply(&simulation::sensible(&game, &mut planned, &mut self.random)) else {
                     return false;
                 };
-                Some((game, cues))
+                Some((game, planned))
             }
         };
         true
     }
 
-    /// The turns that the middle four in five games took, once all are played.
+    /// The range of game lengths in turns, without the shortest and the longest tenth of the games.
+    /// It is None until all games are played.
     pub fn turns(&self) -> Option<RangeInclusive<usize>> {
-        let mut lengths = Some(self.lengths.clone()).filter(|lengths| lengths.len() == Self::GAMES)?;
+        const OUTLIERS: usize = Forecast::GAMES / 10;
+        if self.lengths.len() != Self::GAMES {
+            return None;
+        }
+        let mut lengths = self.lengths.clone();
         lengths.sort_unstable();
-        Some(lengths[Self::GAMES / 10]..=lengths[Self::GAMES - 1 - Self::GAMES / 10])
+        Some(lengths[OUTLIERS]..=lengths[Self::GAMES - 1 - OUTLIERS])
     }
 }

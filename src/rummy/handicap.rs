@@ -10,17 +10,13 @@ pub struct Handicap(pub Vec<bool>);
 /// Why the thrown numbers do not follow from the cards.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum HandicapFault {
-    Length {
-        thrown: usize,
-    },
+    /// The number of throws does not fit the number of cards.
+    Length { thrown: usize },
     /// In the rotation that fits best, this is the first card that cannot be thrown so.
-    Card {
-        place: usize,
-        thrown: u16,
-        why: Unreachable,
-    },
+    Card { place: usize, thrown: u16, why: Unreachable },
 }
 
+/// Why a card cannot be thrown as a given number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreachable {
     NotAboveLevel,
@@ -30,7 +26,8 @@ pub enum Unreachable {
 }
 
 impl Handicap {
-    /// Every card that may be reduced is, unless that leaves one number only; then the first stays.
+    /// Reduce every card that may be reduced. If that would leave only one number, the first such
+    /// card is not reduced.
     pub fn usual(laid: &Numbers, level: Level) -> Self {
         let mut handicap = Self::full(laid, level);
         if !handicap.apply(laid).has_two_different()
@@ -41,18 +38,22 @@ impl Handicap {
         handicap
     }
 
-    /// Every card that may be reduced is.
+    /// Reduce every card that may be reduced.
     pub fn full(laid: &Numbers, level: Level) -> Self {
         Self(laid.iter().map(|&value| level.may_reduce(value, laid.len())).collect())
     }
 
-    /// Every pattern that the numbers may be thrown as, each once, those with the fewest balls first.
+    /// Every pattern that the numbers may be thrown as, each once, those with the fewest balls
+    /// first.
     pub fn choices(laid: &Numbers, level: Level) -> Vec<Numbers> {
         // No card is above 11, so at most 11 can be reduced.
         let reducible = Vec::from_iter((0..laid.len()).filter(|&place| level.may_reduce(laid[place], laid.len())));
+        // `chosen` has one bit for each card that can be reduced.
         let thrown = |chosen: usize| {
             let mut handicap = Self(vec![false; laid.len()]);
-            reducible.iter().enumerate().for_each(|(bit, &place)| handicap.0[place] = chosen >> bit & 1 == 1);
+            for (bit, &place) in reducible.iter().enumerate() {
+                handicap.0[place] = chosen >> bit & 1 == 1;
+            }
             handicap.apply(laid)
         };
         let mut seen = rustc_hash::FxHashSet::default();
@@ -74,13 +75,14 @@ impl Handicap {
     /// The handicap that gives `thrown`, which may be any rotation or repetition of the result.
     /// Also returns `thrown` as it was declared, with one number for each card.
     pub fn leading_to(thrown: &Numbers, laid: &Numbers, level: Level) -> Result<(Self, Numbers), HandicapFault> {
-        let (unit, period) = (thrown.unit(), laid.len());
+        let unit = thrown.unit();
+        let period = laid.len();
         if unit.is_empty() || !period.is_multiple_of(unit.len()) {
             return Err(HandicapFault::Length { thrown: thrown.len() });
         }
         let declared: Numbers = unit.iter().copied().cycle().take(period).collect();
         let faults = |aligned: &Numbers| -> Vec<(usize, Unreachable)> {
-            let fault = |place| Some((place, unreachable(laid[place], aligned[place], period, level)?));
+            let fault = |place| Some((place, why_unreachable(laid[place], aligned[place], period, level)?));
             (0..period).filter_map(fault).collect()
         };
         let rotations = (0..unit.len()).map(|by| declared.rotated(by));
@@ -96,15 +98,15 @@ impl Handicap {
     }
 }
 
-fn unreachable(laid: u16, thrown: u16, period: usize, level: Level) -> Option<Unreachable> {
-    let less = usize::from(laid.saturating_sub(thrown));
-    if laid == thrown || (less == period && level.may_reduce(laid, period)) {
+fn why_unreachable(laid: u16, thrown: u16, period: usize, level: Level) -> Option<Unreachable> {
+    let subtracted = usize::from(laid.saturating_sub(thrown));
+    if laid == thrown || (subtracted == period && level.may_reduce(laid, period)) {
         None
-    } else if less == period {
+    } else if subtracted == period {
         Some(Unreachable::NotAboveLevel)
-    } else if less > 0 && less.is_multiple_of(period) {
+    } else if subtracted > 0 && subtracted.is_multiple_of(period) {
         Some(Unreachable::MoreThanOnce)
-    } else if less > 0 && usize::from(laid) < period {
+    } else if subtracted > 0 && usize::from(laid) < period {
         Some(Unreachable::BelowPeriod)
     } else {
         Some(Unreachable::OtherNumber)

@@ -1,35 +1,40 @@
 //! The referee's judgement of one lay.
 
-use super::arrange::{Budget, Stop, arrange, working_order};
+use super::arrange::{Budget, SearchStop, arrange, working_order};
 use super::extension::{find_meld, thrown_meld_within};
 use super::{Card, Cards, Handicap, HandicapFault, Level, MeldBreak, Rule};
 use crate::siteswap::{Fault, Numbers, Sequence};
 use std::ops::ControlFlow;
 
-/// What a player claims.
+/// A new lay or an extension that a player claims to be legal.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lay {
-    /// For an extension, the whole new meld.
+    /// The cards in their order. For an extension, they are the whole new meld.
     pub cards: Cards,
     pub level: Level,
     pub throwing: Throwing,
+    /// The meld that is extended, as it was before.
     pub extends: Option<Cards>,
     pub fewest_cards: usize,
 }
 
+/// How the cards of a lay are thrown (R23).
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Throwing {
+    /// The player takes the subtractions of [`Handicap::usual`].
     #[default]
     Usual,
-    /// In any rotation.
+    /// The player has said which numbers are thrown. They may be in any rotation.
     Declared(Numbers),
 }
 
+/// The verdict on a legal lay.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Legal {
+    /// The numbers that the cards stand for, before any subtraction.
     pub laid: Numbers,
     pub handicap: Handicap,
-    /// One number under each card.
+    /// The thrown numbers, one for each card and in the cards' order.
     pub thrown: Numbers,
     /// The thrown numbers in the rotation that the player gave.
     pub declared: Numbers,
@@ -42,7 +47,7 @@ impl Legal {
     }
 }
 
-/// In the order in which they are checked.
+/// Why a lay is illegal. The reasons are listed in the order in which they are checked.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Illegal {
     NotInDeck { card: Card, count: usize },
@@ -93,25 +98,27 @@ impl Illegal {
 }
 
 impl Lay {
-    /// R5, unless a house rule says otherwise.
+    /// A lay has at least this many cards (R5), unless a house rule says otherwise.
     pub const FEWEST_CARDS: usize = 3;
-    /// Keeps the search for a better order within one frame.
+    /// This limit keeps the search for a better order within one frame.
     const SEARCH_STEPS: usize = 50_000;
 
     pub fn new(cards: Cards, level: Level) -> Self {
         Self { cards, level, throwing: Throwing::Usual, extends: None, fewest_cards: Self::FEWEST_CARDS }
     }
 
+    /// The numbers that the cards stand for, before any subtraction.
     pub fn laid(&self) -> Numbers {
         self.level.read(&self.cards)
     }
 
-    /// Which subtractions are taken, given this lay's verdict, wherever switching one makes sense.
+    /// The subtractions that are taken, given this lay's verdict. It is None where switching a
+    /// subtraction on or off makes no sense.
     pub fn handicap(&self, verdict: &Result<Legal, Illegal>) -> Option<Handicap> {
         match verdict {
             Ok(legal) => Some(legal.handicap.clone()),
             Err(Illegal::ThrownOneNumber(thrown)) => {
-                Handicap::leading_to(thrown, &self.laid(), self.level).ok().map(|found| found.0)
+                Handicap::leading_to(thrown, &self.laid(), self.level).ok().map(|(handicap, _)| handicap)
             }
             Err(_) => None,
         }
@@ -131,7 +138,7 @@ impl Lay {
         if let Some(meld) = &self.extends {
             find_meld(&self.cards, meld).map_err(Illegal::NotAnExtension)?;
         }
-        // R25: valid before any subtraction.
+        // R25: the cards must be a valid siteswap before any subtraction.
         laid.pattern().map_err(Illegal::NotASiteswap)?;
         let (handicap, declared) = match &self.throwing {
             Throwing::Usual => {
@@ -167,12 +174,13 @@ impl Lay {
         let added = self.cards.without(meld).ok()?;
         let _ = arrange(meld, &added, self.level, &mut Budget(Self::SEARCH_STEPS), &mut |row, _| {
             found = Some(Cards(row.to_vec()));
-            ControlFlow::Break(Stop::Found)
+            ControlFlow::Break(SearchStop::Found)
         });
         found
     }
 
-    /// For an illegal extension that would fit the meld as a beginner throws it: those numbers.
+    /// Detect an illegal extension that would fit the meld as a beginner throws it, rather than the
+    /// meld's cards (R25). Returns the meld's thrown numbers.
     pub fn extends_only_thrown_meld(&self) -> Option<Numbers> {
         let tried = match (&self.throwing, self.judge().err()?) {
             (_, Illegal::NotAnExtension(MeldBreak::Missing(_))) => self.laid(),
@@ -181,20 +189,22 @@ impl Lay {
             {
                 thrown.clone()
             }
-            // The right cards, with the new ones put in where they would fit the thrown numbers.
+            // The meld's cards are right, but the new ones may have been put in where they would
+            // fit the thrown numbers.
             (_, Illegal::NotASiteswap(_)) => {
-                let (meld, mut tried) = (self.extends.as_ref()?, self.laid().to_vec());
+                let meld = self.extends.as_ref()?;
                 let laid = self.level.read(meld);
                 let thrown = Handicap::usual(&laid, self.level).apply(&laid);
-                find_meld(&self.cards, meld)
-                    .ok()?
-                    .into_iter()
-                    .zip(thrown.iter())
-                    .for_each(|(place, &value)| tried[place] = value);
+                let meld_places = find_meld(&self.cards, meld).ok()?;
+                let mut tried = self.laid().to_vec();
+                for (place, &value) in meld_places.into_iter().zip(thrown.iter()) {
+                    tried[place] = value;
+                }
                 return Numbers::from_iter(tried).is_siteswap().then_some(thrown);
             }
             _ => return None,
         };
-        thrown_meld_within(&tried, self.extends.as_ref()?, self.level).filter(|_| tried.is_siteswap())
+        let thrown_meld = thrown_meld_within(&tried, self.extends.as_ref()?, self.level)?;
+        tried.is_siteswap().then_some(thrown_meld)
     }
 }

@@ -20,7 +20,8 @@ impl Level {
         (Self::LOWEST.0..=Self::HIGHEST.0).map(Level)
     }
 
-    /// More than 11 plays as 11.
+    /// The level of someone who has flashed this many balls. More than 11 plays as 11, and fewer
+    /// than 3 is no level.
     pub fn new(flashed: u32) -> Option<Self> {
         Some(Self(flashed.min(Self::HIGHEST.0.into()) as u8)).filter(|&level| level >= Self::LOWEST)
     }
@@ -38,16 +39,19 @@ impl Level {
         }
     }
 
+    /// The numbers that the cards stand for at this level.
     pub fn read(self, cards: &[Card]) -> Numbers {
         cards.iter().map(|&card| self.value(card)).collect()
     }
 
-    /// R22, R23: a card above the level, and not below the period, may lose the period.
+    /// R22, R23: the period may be subtracted from a card that is above the level, and not below
+    /// the period.
     pub fn may_reduce(self, value: u16, period: usize) -> bool {
         value > self.balls() && usize::from(value) >= period
     }
 }
 
+/// Level 9 plays the cards as they are (R24).
 impl Default for Level {
     fn default() -> Self {
         Self(9)

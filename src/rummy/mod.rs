@@ -1,4 +1,5 @@
-//! The rules of Siteswap Rummy. Comments cite them by number, as the players' manual lists them.
+//! The rules of Siteswap Rummy. Comments cite them by number (R1 to R25), as the players' manual
+//! lists them.
 
 mod arrange;
 mod card;

@@ -4,51 +4,66 @@ use super::game::{
     Action, Amendment, Correction, Draft, Entry, Game, GoingOut, HouseRules, Modification, Offer, Phase, Pile, Player,
     PlayerKind, Proposal, Seat, Session, Setup, Table, TurnOutcome,
 };
-use super::{Card, Cards, Level, Skill, computer};
+use super::{Card, Cards, Level, Position, Skill, computer};
 use crate::siteswap::{Numbers, Trick, Variation};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
+/// Spreads a seed over all 64 bits before the game's number is mixed in.
+const SEED_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
+/// With chaos, this share of the entries is random rather than sensible.
+const RANDOM_ENTRY_CHANCE: f64 = 0.3;
+/// With chaos, this share of the games is played with real cards.
+const REAL_CARDS_CHANCE: f64 = 0.25;
+const MATHEMATICIAN_CHANCE: f64 = 0.2;
+/// A made-up hand has at most this many cards.
+const LARGEST_MADE_UP_HAND: usize = 8;
+/// The search for a lay in a made-up hand may take this many steps.
+const MADE_UP_LAY_STEPS: usize = Position::QUICK / 16;
+/// A random correction is about one of this many latest turns.
+const CORRECTED_TURNS: usize = 6;
+
+/// The settings for simulated games.
 #[derive(Clone, Copy)]
 pub struct Simulation {
-    /// Without it, every table size comes up.
+    /// The number of players. If it is None, each game picks one at random.
     pub players: Option<usize>,
-    /// Also varies the house rules, uses real cards, and mixes in random actions, legal or not.
+    /// Whether to vary the house rules, use real cards, and mix in random actions, legal or not.
     pub chaos: bool,
     pub skill: Skill,
 }
 
 impl Simulation {
-    /// An error names the invariant that broke.
+    /// Play the game with this seed and number to its end. An error names the invariant that broke.
     pub fn play(self, seed: u64, number: u64) -> Result<Session, String> {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ number);
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed.wrapping_mul(SEED_MULTIPLIER) ^ number);
         let mut session = Session::new(self.setup(&mut random)).map_err(|error| error.to_string())?;
-        let mut cues = Vec::new();
+        let mut planned = Vec::new();
         while session.game().table().winners().is_none() {
-            let wild = self.chaos && random.random_bool(0.3);
-            let entry = if wild {
-                wild_entry(&session, &mut random)
+            let is_random = self.chaos && random.random_bool(RANDOM_ENTRY_CHANCE);
+            let entry = if is_random {
+                random_entry(&session, &mut random)
             } else {
-                Entry::Do(sensible(session.game(), &mut cues, &mut random))
+                Entry::Do(sensible(session.game(), &mut planned, &mut random))
             };
-            // Only a wild entry may be refused.
-            let before = wild.then(|| (session.public_view(), session.game().clone()));
+            // Only a random entry may be refused.
+            let before = is_random.then(|| (session.public_view(), session.game().clone()));
             match session.enter(entry.clone()) {
-                Ok(()) if wild => cues.clear(),
+                Ok(()) if is_random => planned.clear(),
                 Ok(()) => {}
-                Err(refusal) if !wild => return Err(format!("{entry:?} was refused: {refusal:?}")),
+                Err(refusal) if !is_random => return Err(format!("{entry:?} was refused: {refusal:?}")),
                 Err(_) if before != Some((session.public_view(), session.game().clone())) => {
                     return Err(format!("the refused {entry:?} changed the game"));
                 }
                 Err(_) => {}
             }
-            check(&session).map_err(|broken| format!("after {entry:?}, {broken}"))?;
+            check_invariants(&session).map_err(|broken| format!("after {entry:?}, {broken}"))?;
         }
         Ok(session)
     }
 
     fn setup(self, random: &mut impl Rng) -> Setup {
-        let real_cards = self.chaos && random.random_bool(0.25);
+        let real_cards = self.chaos && random.random_bool(REAL_CARDS_CHANCE);
         let count = self.players.unwrap_or_else(|| random.random_range(Setup::PLAYERS));
         let mut player = |seat: usize| {
             let kind =
@@ -59,7 +74,7 @@ impl Simulation {
                 skill: self.skill,
                 id: None,
                 kind,
-                mathematician: random.random_bool(0.2),
+                mathematician: random.random_bool(MATHEMATICIAN_CHANCE),
             }
         };
         let players: Vec<Player> = (0..count).map(&mut player).collect();
@@ -87,8 +102,9 @@ impl Simulation {
     }
 }
 
-fn check(session: &Session) -> Result<(), &'static str> {
-    let (game, table) = (session.game(), session.game().table());
+fn check_invariants(session: &Session) -> Result<(), &'static str> {
+    let game = session.game();
+    let table = game.table();
     let known: Cards = game.all_cards().flatten().collect();
     if game.all_cards().count() != Cards::deck().len()
         || (!table.real_cards && known.counts() != Cards::deck().counts())
@@ -108,37 +124,38 @@ fn check(session: &Session) -> Result<(), &'static str> {
     Ok(())
 }
 
-/// What a reasonable table would do next. It is never refused.
-pub fn sensible(game: &Game, cues: &mut Vec<computer::PlannedAction>, random: &mut impl Rng) -> Action {
+/// What a reasonable table would do next. The action is never refused. `planned` keeps the
+/// remaining actions of a performance from one call to the next.
+pub fn sensible(game: &Game, planned: &mut Vec<computer::PlannedAction>, random: &mut impl Rng) -> Action {
     let table = game.table();
     if table.guessing().is_none() {
-        cues.clear();
+        planned.clear();
     }
-    let own = game.seat_view(table.actor());
-    if let Some(action) = computer::choose(table, &own, random) {
+    let seat_view = game.seat_view(table.actor());
+    if let Some(action) = computer::choose(table, &seat_view, random) {
         return action;
     }
     match (&table.phase, game.performance()) {
         (Phase::Performing { .. }, Some((thrown, _))) => {
-            if cues.is_empty() {
-                *cues = computer::cues(table, &thrown, table.present(), random);
-                cues.push(computer::PlannedAction { progress: 1.0, action: Action::RoundsDone });
+            if planned.is_empty() {
+                *planned = computer::cues(table, &thrown, table.present(), random);
+                planned.push(computer::PlannedAction { progress: 1.0, action: Action::RoundsDone });
             }
-            cues.remove(0).action
+            planned.remove(0).action
         }
-        (Phase::Performing { .. }, None) => table
-            .present()
-            .filter(|&seat| seat != table.turn)
-            .choose(random)
-            .map_or(Action::RoundsDone, Action::RecognisedBy),
+        (Phase::Performing { .. }, None) => {
+            let recogniser = table.present().filter(|&seat| seat != table.turn).choose(random);
+            recogniser.map_or(Action::RoundsDone, Action::RecognisedBy)
+        }
         (Phase::Choosing, _) => Action::Perform,
         (Phase::Showing { typed, .. }, _) => {
             let typed = typed.as_ref().and_then(|draft| draft.assess(table, None).ok());
-            Action::Show(typed.map_or_else(|| imagined_lay(table, random), |assessed| assessed.proposal))
+            Action::Show(typed.map_or_else(|| made_up_lay(table, random), |assessed| assessed.proposal))
         }
         (Phase::Trick(_), _) => {
-            let cues = game.trick().map(|trick| computer::trick_cues(table, trick, table.present(), random));
-            cues.into_iter().flatten().next().map_or(Action::NotRecognised, |cue| cue.action)
+            let Some(trick) = game.trick() else { return Action::NotRecognised };
+            let guesses = computer::trick_cues(table, trick, table.present(), random);
+            guesses.into_iter().next().map_or(Action::NotRecognised, |first| first.action)
         }
         (Phase::Swapping { has_taken: true, .. }, _) => Action::Discard(vec![None]),
         _ => Action::Decline,
@@ -146,50 +163,50 @@ pub fn sensible(game: &Game, cues: &mut Vec<computer::PlannedAction>, random: &m
 }
 
 /// A lay from a made-up hand of real cards.
-fn imagined_lay(table: &Table, random: &mut impl Rng) -> Proposal {
-    let hand = Setup::shuffled_deck(random).iter().copied().take(table.cards_of(table.turn).min(8)).collect();
-    let hints = table.position(table.turn, &hand).hints(super::Position::QUICK / 16);
-    hints
-        .within_level
-        .into_iter()
-        .choose(random)
-        .map_or(Proposal { cards: hand, ..Proposal::default() }, Proposal::from)
+fn made_up_lay(table: &Table, random: &mut impl Rng) -> Proposal {
+    let hand_size = table.cards_of(table.turn).min(LARGEST_MADE_UP_HAND);
+    let hand = Setup::shuffled_deck(random).iter().copied().take(hand_size).collect();
+    let hints = table.position(table.turn, &hand).hints(MADE_UP_LAY_STEPS);
+    match hints.within_level.into_iter().choose(random) {
+        Some(found) => Proposal::from(found),
+        None => Proposal { cards: hand, ..Proposal::default() },
+    }
 }
 
 fn any_level(random: &mut impl Rng) -> Level {
     Level::all().choose(random).unwrap_or_default()
 }
 
-/// Anything at all, whether or not it fits the moment.
-fn wild_entry(session: &Session, random: &mut impl Rng) -> Entry {
+/// Make up any entry at all, whether or not it fits the state of the game.
+fn random_entry(session: &Session, random: &mut impl Rng) -> Entry {
+    const EXTENSION_CHANCE: f64 = 0.4;
+    const DECLARED_THROWS_CHANCE: f64 = 0.2;
+    const NAMED_FIRST_CHANCE: f64 = 0.1;
+    const LEAVE_CHANCE: f64 = 0.3;
+
     let table = session.game().table();
+    // The seat, like the meld below, may be one that does not exist.
     let seat = Seat(random.random_range(0..=table.seats.len()));
     let mut hand = session.game().seat_view(table.actor()).hand.unwrap_or_else(|| Setup::shuffled_deck(random));
     hand.0.shuffle(random);
-    let some: Cards = hand.iter().copied().take(random.random_range(0..5)).collect();
-    let meld = random.random_bool(0.4).then(|| random.random_range(0..=table.melds.len()));
-    let old = meld.and_then(|meld| table.melds.get(meld)).map(|meld| meld.lay.cards.to_vec()).unwrap_or_default();
+    let some_cards: Cards = hand.iter().copied().take(random.random_range(0..5)).collect();
+    let meld = random.random_bool(EXTENSION_CHANCE).then(|| random.random_range(0..=table.melds.len()));
+    let meld_cards =
+        meld.and_then(|meld| table.melds.get(meld)).map(|meld| meld.lay.cards.to_vec()).unwrap_or_default();
     let numbers: Numbers = (0..random.random_range(1..5)).map(|_| random.random_range(0..12)).collect();
     let modification =
         Modification { shown: Variation { mirrored: random.random(), ..Variation::default() }, other: String::new() };
     let proposal = Proposal {
-        cards: Cards([&old[..], &some].concat()),
+        cards: Cards([&meld_cards[..], &some_cards].concat()),
         meld,
-        thrown: random.random_bool(0.2).then(|| numbers.clone()),
+        thrown: random.random_bool(DECLARED_THROWS_CHANCE).then(|| numbers.clone()),
         modification,
-        first: random.random_bool(0.1).then_some(seat),
+        first: random.random_bool(NAMED_FIRST_CHANCE).then_some(seat),
         ..Proposal::default()
     };
-    let held = |card: &Card| Some(*card).filter(|_| !table.real_cards);
+    let held = |card: &Card| if table.real_cards { None } else { Some(*card) };
+    // The more numbers an arm matches, the more often its entry comes up.
     Entry::Do(match random.random_range(0..36) {
-        27..=29 => return wild_correction(session, seat, proposal, random),
-        30 => Action::TypeLay(Draft::typed(&imagined_lay(table, random).cards.faces())),
-        31 => Action::ComeBack(seat),
-        32 => Action::Rename { seat, name: numbers.to_string() },
-        33 | 34 => match table.offers(seat).choose(random) {
-            Some(Offer::Do(action)) => action.clone(),
-            _ => Action::AskHint,
-        },
         0 | 1 => return Entry::Undo,
         2 => return Entry::Redo,
         3 | 4 => Action::Declare(proposal),
@@ -207,26 +224,43 @@ fn wild_entry(session: &Session, random: &mut impl Rng) -> Entry {
         14 => Action::RoundsDone,
         15 => Action::NotRecognised,
         16 => Action::Take(if random.random() { Pile::Stock } else { Pile::Discards }),
-        17 => Action::Discard(some.iter().take(2).map(held).collect()),
+        17 => Action::Discard(some_cards.iter().take(2).map(held).collect()),
         18 => Action::AcceptDraw,
         19 => Action::Decline,
         20 => Action::DrawOne(seat),
         21 => Action::Skip,
-        22 if random.random_bool(0.3) => Action::Leave(seat),
+        22 if random.random_bool(LEAVE_CHANCE) => Action::Leave(seat),
         23 => Action::Join(Player { name: "Late".to_owned(), level: any_level(random), ..Player::default() }),
         24 => Action::CorrectHand { seat, cards: random.random_range(0..12) },
         25 => Action::CorrectStock { cards: random.random_range(0..60) },
+        27..=29 => return wild_correction(session, seat, proposal, random),
+        30 => Action::TypeLay(Draft::typed(&made_up_lay(table, random).cards.faces())),
+        31 => Action::ComeBack(seat),
+        32 => Action::Rename { seat, name: numbers.to_string() },
+        33 | 34 => match table.offers(seat).choose(random) {
+            Some(Offer::Do(action)) => action.clone(),
+            _ => Action::AskHint,
+        },
         _ => Action::SetLevel { seat, level: any_level(random) },
     })
 }
 
-pub fn wild_correction(session: &Session, seat: Seat, wild: Proposal, random: &mut impl Rng) -> Entry {
+/// Make up a correction of a recent turn, whether or not it fits. It may use `seat` as the
+/// recogniser, and `random_lay` as the lay.
+pub fn wild_correction(session: &Session, seat: Seat, random_lay: Proposal, random: &mut impl Rng) -> Entry {
+    const RECOGNISED_CHANCE: f64 = 0.7;
+    const OVERRULED_CHANCE: f64 = 0.1;
+    const NEW_LEVEL_CHANCE: f64 = 0.1;
+    const PLAY_AGAIN_CHANCE: f64 = 0.2;
+
     let turns = session.public_view().turns;
-    let Some(turn) = turns.iter().rev().take(6).choose(random) else { return Entry::Correct(Correction::default()) };
+    let Some(turn) = turns.iter().rev().take(CORRECTED_TURNS).choose(random) else {
+        return Entry::Correct(Correction::default());
+    };
     let lay = match (random.random_range(0..4), turn.lay()) {
-        (0, _) => wild,
+        (0, _) => random_lay,
         (1 | 2, Some(record)) => record.proposal(),
-        _ => imagined_lay(&turn.table, random),
+        _ => made_up_lay(&turn.table, random),
     };
     let outcome = match random.random_range(0..8) {
         0 => TurnOutcome::Passed,
@@ -234,11 +268,11 @@ pub fn wild_correction(session: &Session, seat: Seat, wild: Proposal, random: &m
         2 => TurnOutcome::Trick(seat),
         _ => TurnOutcome::Shown {
             lay,
-            recogniser: random.random_bool(0.7).then_some(seat),
-            overruled: random.random_bool(0.1),
+            recogniser: random.random_bool(RECOGNISED_CHANCE).then_some(seat),
+            overruled: random.random_bool(OVERRULED_CHANCE),
         },
     };
-    let level = random.random_bool(0.1).then(|| any_level(random));
-    let again_from = random.random_bool(0.2).then(|| turn.number() + random.random_range(0..3));
+    let level = random.random_bool(NEW_LEVEL_CHANCE).then(|| any_level(random));
+    let again_from = random.random_bool(PLAY_AGAIN_CHANCE).then(|| turn.number() + random.random_range(0..3));
     Entry::Correct(Correction { turns: vec![Amendment { turn: turn.number(), outcome, level }], again_from })
 }

@@ -1,32 +1,35 @@
 //! How much a person can find, juggle and name.
 
-use super::familiar::fame;
 use super::{Card, Level};
 use crate::siteswap::Numbers;
 use serde::{Deserialize, Serialize};
 
+/// How good someone is at finding, juggling and naming patterns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Skill {
     Beginner,
     #[default]
     Club,
-    /// A strong human, and not the solver.
+    /// An expert plays like a strong human, not like an exhaustive search.
     Expert,
 }
 
-/// The patterns that someone can work out at a table and keep in the air, and that others can still name.
+/// The limits of the patterns that someone can work out at a table and keep in the air, and that
+/// others can still name.
 #[derive(Clone, Copy, Debug)]
 pub struct Reach {
-    /// In cards.
+    /// The most cards in a new lay.
     pub new_lay: usize,
+    /// The most cards in a meld once it has been extended.
     pub meld: usize,
-    /// To a meld, at once.
+    /// The most cards that are added to a meld at once.
     pub added: usize,
     pub balls: usize,
+    /// The highest throw.
     pub highest: u16,
-    /// Whose eyes it is for.
-    pub eyes: Skill,
+    /// The skill of those who have to name the pattern.
+    pub watcher_skill: Skill,
 }
 
 impl Skill {
@@ -36,7 +39,7 @@ impl Skill {
         *self == Self::default()
     }
 
-    /// A guess at a human's skill.
+    /// Estimate a human's skill from their level.
     pub fn of(level: Level) -> Self {
         match level.balls() {
             ..=4 => Self::Beginner,
@@ -46,43 +49,54 @@ impl Skill {
     }
 
     pub fn usual_level(self) -> Level {
-        Level::new([4, 5, 7][self as usize]).unwrap_or_default()
+        let flashed = match self {
+            Self::Beginner => 4,
+            Self::Club => 5,
+            Self::Expert => 7,
+        };
+        Level::new(flashed).unwrap_or_default()
     }
 
     pub fn reach(self, level: Level) -> Reach {
-        let (new_lay, meld, added, balls, highest) = match self {
-            Self::Beginner => (4, 5, 2, 4, 7),
-            Self::Club => (5, 7, 2, 5, 9),
-            Self::Expert => (6, 9, 3, 7, 11),
+        let usual = match self {
+            Self::Beginner => Reach { new_lay: 4, meld: 5, added: 2, balls: 4, highest: 7, watcher_skill: self },
+            Self::Club => Reach { new_lay: 5, meld: 7, added: 2, balls: 5, highest: 9, watcher_skill: self },
+            Self::Expert => Reach { new_lay: 6, meld: 9, added: 3, balls: 7, highest: 11, watcher_skill: self },
         };
-        // R24 leaves no way round a ten or an eleven.
-        let highest = level.value(Card::TEN).max(level.value(Card::ACE)).max(highest);
-        Reach { new_lay, meld, added, balls: balls.min(level.balls().into()), highest, eyes: self }
-    }
-
-    pub fn knows(self, pattern: &Numbers) -> bool {
-        fame(pattern).is_some_and(|known_from| known_from <= self)
+        // At levels 10 and 11, R24 forces a player to throw tens and elevens.
+        let highest = level.value(Card::TEN).max(level.value(Card::ACE)).max(usual.highest);
+        Reach { balls: usual.balls.min(level.balls().into()), highest, ..usual }
     }
 
     /// The [`Numbers::difficulty`] of the hardest pattern that can be worked out by eye.
-    pub fn hardest(self) -> f64 {
-        [4.1, 5.3, 6.6][self as usize]
+    pub fn max_difficulty(self) -> f64 {
+        match self {
+            Self::Beginner => 4.1,
+            Self::Club => 5.3,
+            Self::Expert => 6.6,
+        }
     }
 
     pub fn can_name(self, pattern: &Numbers) -> bool {
-        pattern.difficulty() <= self.hardest() || self.knows(pattern)
+        pattern.difficulty() <= self.max_difficulty() || self.knows(pattern)
     }
 }
 
 impl Reach {
-    pub fn holds(&self, thrown: &Numbers) -> bool {
-        thrown.balls() <= self.balls && thrown.highest() <= self.highest && self.eyes.can_name(thrown)
+    /// The limit on balls in hints to a human lies between these two numbers.
+    const FEWEST_HINTED_BALLS: usize = 3;
+    const MOST_HINTED_BALLS: usize = 7;
+
+    /// Whether the thrown pattern can be juggled and named within these limits.
+    pub fn allows(&self, thrown: &Numbers) -> bool {
+        thrown.balls() <= self.balls && thrown.highest() <= self.highest && self.watcher_skill.can_name(thrown)
     }
 
-    /// For hints to a human. Flashing so many balls is not running them, except for three.
-    pub fn of_human(level: Level, eyes: Skill) -> Self {
-        let balls = usize::from(level.balls() - 1).clamp(3, 7);
-        let own = Skill::of(level).reach(level);
-        Self { balls, highest: own.highest, ..eyes.reach(level) }
+    /// The limits for hints to a human. They allow one ball fewer than the level, because flashing
+    /// so many balls is not running them, except for three.
+    pub fn of_human(level: Level, watcher_skill: Skill) -> Self {
+        let balls = usize::from(level.balls() - 1).clamp(Self::FEWEST_HINTED_BALLS, Self::MOST_HINTED_BALLS);
+        let highest = Skill::of(level).reach(level).highest;
+        Self { balls, highest, ..watcher_skill.reach(level) }
     }
 }

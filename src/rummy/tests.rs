@@ -1,3 +1,5 @@
+//! Tests of reading cards and of judging a single lay.
+
 use super::*;
 use crate::siteswap::Numbers;
 use crate::siteswap::tests::{juggles_by_brute_force, numbers, seeded};
@@ -70,7 +72,8 @@ fn a_bad_handicap_names_its_card_and_cause() {
     assert_eq!(fault("915", 4, "6312"), Illegal::BadHandicap(HandicapFault::Length { thrown: 4 }));
 }
 
-/// The rules as plainly as they can be written: every subset and every rotation is tried.
+/// The code of the first rule that a lay breaks, by the rules as plainly as they can be written:
+/// every subset and every rotation is tried.
 pub fn reason_by_brute_force(
     digits: &[u8],
     flashed: u16,
@@ -101,7 +104,7 @@ pub fn reason_by_brute_force(
     };
     let alike = |values: &[u16]| values.iter().all(|value| *value == values[0]);
     let checks = [
-        ("not-in-deck", (0..10).any(|digit| digits.iter().filter(|&&own| own == digit).count() > 8)),
+        ("not-in-deck", (0..10).any(|digit| digits.iter().filter(|&&other| other == digit).count() > 8)),
         ("too-short", n < 3),
         ("one-number", alike(&laid)),
         ("not-an-extension", meld.is_some_and(|meld| !extends(meld))),
@@ -130,7 +133,7 @@ proptest! {
     ) {
         // Random rows are nearly all illegal, so most are put into a working order first.
         let mut lay = Lay::new(from_digits(&digits), level(flashed.into()));
-        if let Some(order) = lay.working_order().filter(|_| sorted) {
+        if sorted && let Some(order) = lay.working_order() {
             lay.cards = order;
         }
         let digits: Vec<u8> = lay.cards.iter().map(|&card| u8::from(card)).collect();

@@ -1,6 +1,8 @@
+//! Tests of the computer players and the forecast, mostly by statistics over many games.
+
 use super::watching::{chance_to_drop, chance_to_recognise};
 use super::*;
-use crate::rummy::familiar::fame;
+use crate::rummy::familiar::known_from;
 use crate::rummy::forecast::Forecast;
 use crate::rummy::game::tests::stacked;
 use crate::rummy::game::{Event, Game, GoingOut, LayRecord, Player, PlayerKind, Session, Setup};
@@ -27,7 +29,7 @@ fn club_players_lay_what_people_can_name_and_everyone_gets_a_turn() {
         let lays = lays(&games);
         assert!(lays[lays.len() / 2].thrown.len() <= 5 && lays[lays.len() - 1].thrown.len() <= 7);
         assert!(games.iter().filter(|game| game.game().table().turns >= players).count() >= 294);
-        assert!(lays.iter().filter(|record| fame(&record.thrown).is_some()).count() * 3 > lays.len());
+        assert!(lays.iter().filter(|record| known_from(&record.thrown).is_some()).count() * 3 > lays.len());
         assert!(
             lays.iter().any(|record| record.meld.is_some()) && lays.iter().all(|record| record.thrown.balls() <= 5)
         );
@@ -64,10 +66,14 @@ fn wrong_guesses_are_well_known_lookalikes_that_do_not_tell_the_period() {
         for turn in games(skill, 4, 40).iter().flat_map(|game| game.public_view().turns) {
             for (event, record) in turn.events.iter().filter_map(|event| Some((event, turn.lay()?))) {
                 let Event::WrongGuess(_, guess) = event else { continue };
-                assert!(fame(guess).is_some() && guess.balls() == record.thrown.balls() && guess.highest() <= 11);
+                assert!(known_from(guess).is_some() && guess.balls() == record.thrown.balls() && guess.highest() <= 11);
                 wrong += 1;
-                right_period += usize::from(guess.len() == record.thrown.unit().len());
-                as_high += usize::from(guess.highest().abs_diff(record.thrown.highest()) <= 2);
+                if guess.len() == record.thrown.unit().len() {
+                    right_period += 1;
+                }
+                if guess.highest().abs_diff(record.thrown.highest()) <= 2 {
+                    as_high += 1;
+                }
             }
         }
         assert!(
@@ -105,13 +111,16 @@ fn going_out_by_extending_makes_a_game_about_a_third_longer_as_the_rules_say() {
     let turns = |going_out, players| {
         let mut setup = Setup { deck: None, ..stacked(players, "1") };
         setup.rules.going_out = going_out;
-        setup.players.iter_mut().for_each(|player| player.level = Skill::Club.usual_level());
-        let (setup, random) = (Forecast::stand_ins(&setup), &mut StdRng::seed_from_u64(players as u64));
+        for player in &mut setup.players {
+            player.level = Skill::Club.usual_level();
+        }
+        let setup = Forecast::stand_ins(&setup);
+        let random = &mut StdRng::seed_from_u64(players as u64);
         let play = |_| {
             let mut game = Game::deal(&Setup { deck: Some(Setup::shuffled_deck(random)), ..setup.clone() }).unwrap();
-            let mut cues = Vec::new();
+            let mut planned = Vec::new();
             while game.table().winners().is_none() {
-                game = game.apply(&crate::rummy::simulation::sensible(&game, &mut cues, random)).unwrap().0;
+                game = game.apply(&crate::rummy::simulation::sensible(&game, &mut planned, random)).unwrap().0;
             }
             game.table().turns
         };

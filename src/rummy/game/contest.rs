@@ -3,11 +3,12 @@
 use super::{Event, LayRecord, LayRefusal, PublicView, Table};
 use crate::rummy::Lay;
 
+/// A lay from a game that is being judged again.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Contest {
     record: LayRecord,
     objection: Option<LayRefusal>,
-    /// As it was before that turn.
+    /// The table as it was before the lay.
     table: Table,
 }
 
@@ -21,13 +22,16 @@ impl Contest {
         self.record.turn
     }
 
-    /// What the game holds against this lay in the contested one's place, if it is legal by itself.
+    /// Why the game would refuse `lay` in place of the contested one, although it is legal by
+    /// itself.
     pub fn objection_to(&self, lay: &Lay) -> Option<LayRefusal> {
-        let (was, thrown) = (&self.record, lay.judge().ok()?.thrown);
-        if (&lay.cards, &lay.extends, &thrown) == (&was.lay.cards, &was.lay.extends, &was.thrown) {
-            // It was judged with the player's hand, or the table has let it stand.
+        let contested = &self.record;
+        let thrown = lay.judge().ok()?.thrown;
+        if lay.cards == contested.lay.cards && lay.extends == contested.lay.extends && thrown == contested.thrown {
+            // The earlier verdict holds: the lay was judged with the player's hand, or the table
+            // has let it stand.
             return self.objection.clone();
         }
-        self.table.judge(&LayRecord { lay: lay.clone(), thrown, ..was.clone() }, None).err()
+        self.table.judge(&LayRecord { lay: lay.clone(), thrown, ..contested.clone() }, None).err()
     }
 }

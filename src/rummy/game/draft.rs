@@ -5,6 +5,7 @@ use crate::rummy::{Card, Cards, Level, read_throws};
 use crate::siteswap::Numbers;
 use serde::{Deserialize, Serialize};
 
+/// A lay that may still be incomplete, ambiguous or illegal.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Draft {
@@ -12,20 +13,22 @@ pub struct Draft {
     #[serde(rename = "cards")]
     pub text: String,
     pub target: Target,
-    /// With the cards that these numbers were chosen for.
+    /// The thrown numbers, with the cards that they were chosen for. They apply only to those
+    /// cards.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub thrown: Option<(Cards, Numbers)>,
     #[serde(skip_serializing_if = "Modification::is_none")]
     pub modification: Modification,
-    /// As in [`Proposal`].
+    /// Who named the pattern first, as in [`Proposal::first`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub first: Option<Seat>,
 }
 
+/// Whether a draft is meant as a new lay, or as the extension of a meld.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Target {
-    /// Whatever the cards fit.
+    /// Nothing has been chosen, so the cards go wherever they fit.
     #[default]
     Open,
     NewLay,
@@ -47,11 +50,13 @@ impl Draft {
         Self { text: text.to_owned(), ..Self::default() }
     }
 
-    /// `915`, or `915=615` to say what is thrown.
+    /// Read a draft from one line of text: `915`, or `915=615` to say also what is thrown.
     pub fn of_masked(text: &str, level: Level) -> Option<Self> {
         let Some((cards, thrown)) = text.split_once(['=', '/', '>']) else { return Some(Self::typed(text)) };
-        let (thrown, draft) = (read_throws(thrown, level).ok()?.numbers()?, Self::typed(cards));
+        let thrown = read_throws(thrown, level).ok()?.numbers()?;
+        let draft = Self::typed(cards);
         let fits = |cards: &Cards| crate::rummy::Handicap::leading_to(&thrown, &level.read(cards), level).is_ok();
+        // Take the first spelling that fits the throws, or else the first of all.
         let cards = draft.spellings(level).ok()?.into_iter().min_by_key(|cards| !fits(cards))?;
         Some(Self { text: cards.faces(), thrown: Some((cards, thrown)), ..draft })
     }
@@ -70,8 +75,9 @@ impl Draft {
         self.text.parse().unwrap_or_default()
     }
 
-    /// The rows of cards that the text can mean. From level 10 on, patterns are written with a small a for a
-    /// ten, and at level 11 with a b for an ace; but a small a may also be an ace that was typed in haste.
+    /// The rows of cards that the text can mean. From level 10 on, patterns are written with a
+    /// small a for a ten, and at level 11 with a b for an ace; but a small a may also be an ace
+    /// that was typed in haste.
     pub(super) fn spellings(&self, level: Level) -> Result<Vec<Cards>, crate::rummy::CardsError> {
         let as_card = |letter: char| match crate::siteswap::typed::plain(letter) {
             'a' if level.value(Card::TEN) == 10 => 'T',
@@ -86,7 +92,11 @@ impl Draft {
     /// Takes out the card at `from`, if any, and puts `card` in front of the one that was at `to`.
     pub fn rearrange(&mut self, from: Option<usize>, to: Option<(usize, Card)>) {
         let mut row: Vec<Option<Card>> = self.cards().iter().copied().map(Some).collect();
-        from.and_then(|from| row.get_mut(from)?.take());
+        if let Some(from) = from
+            && let Some(place) = row.get_mut(from)
+        {
+            *place = None;
+        }
         if let Some((to, card)) = to {
             row.insert(to.min(row.len()), Some(card));
         }

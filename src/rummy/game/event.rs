@@ -1,82 +1,40 @@
-//! What happened. Everyone may know every event, so none names a hidden card.
+//! The events that tell what happened in a game. Everyone may know every event, so none names a
+//! hidden card.
 
-use super::{Clue, LayRefusal, Modification, Pile, Player, Proposal, Seat};
-use crate::rummy::{Card, Cards, Lay, LayForm, Level, Throwing};
+use super::{Clue, LayRecord, LayRefusal, Pile, Player, Seat};
+use crate::rummy::{Card, Level};
 use crate::siteswap::{Numbers, Trick};
 
-/// A lay with all that is needed to show it and to judge it again.
-#[derive(Clone, Debug, PartialEq)]
-pub struct LayRecord {
-    pub seat: Seat,
-    pub turn: usize,
-    pub lay: Lay,
-    pub meld: Option<usize>,
-    /// One number under each card.
-    pub thrown: Numbers,
-    pub modification: Modification,
-    pub overruled: bool,
-    pub recogniser: Option<Seat>,
-}
-
-impl LayRecord {
-    /// The cards that come from the hand.
-    pub fn added(&self) -> Cards {
-        self.lay.cards.without(self.lay.extends.as_deref().unwrap_or_default()).unwrap_or_default()
-    }
-
-    pub fn proposal(&self) -> Proposal {
-        Proposal {
-            cards: self.lay.cards.clone(),
-            meld: self.meld,
-            thrown: Some(self.thrown.clone()),
-            modification: self.modification.clone(),
-            ..Proposal::default()
-        }
-    }
-
-    pub fn form(&self) -> LayForm {
-        LayForm {
-            cards: self.lay.cards.faces(),
-            level: self.lay.level,
-            extends: self.lay.extends.as_ref().map(Cards::faces).unwrap_or_default(),
-            thrown: if let Throwing::Declared(thrown) = &self.lay.throwing {
-                thrown.to_string()
-            } else {
-                String::new()
-            },
-            guess: String::new(),
-            fewest_cards: Some(self.lay.fewest_cards),
-        }
-    }
-}
-
+/// One line of a game's log.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Performs(Seat),
     TypedLay(Seat),
     ShowsTrick(Seat),
-    /// While it is being shown.
+    /// The player told the program which trick it is, while it was already being shown.
     DeclaredTrick(Seat),
     WrongTrick(Seat, Trick),
-    /// With the player who showed it.
+    /// A declared trick is revealed. The seat is that of the player who showed it.
     TrickWas(Seat, Trick),
     Passed(Seat),
     Skipped(Seat),
     WrongGuess(Seat, Numbers),
-    /// It is judged when the lay is known.
+    /// This guess is judged later, when the lay is known.
     OpenGuess(Seat, Numbers),
     Hinted(Seat, Clue),
     GaveUp(Seat),
     Recognised(Seat),
-    /// Found at the reveal. It counts instead of what the table had said.
+    /// The reveal showed that this player was the first to type the pattern. That counts instead of
+    /// what the table had said.
     TypedFirst(Seat),
-    /// This guess named the lay that was typed beforehand, but it does not name the cards that were shown.
+    /// This guess named the lay that was typed beforehand, but it does not name the cards that were
+    /// shown.
     GuessNoLongerRight(Seat, Numbers),
     RoundsDone(Seat),
     NotRecognised(Seat),
     Dropped(Seat),
     Laid(Box<LayRecord>),
-    /// R16.
+    /// An illegal lay of real cards went back into the hand (R16).
     WentBack(Box<LayRecord>, LayRefusal),
     Took {
         seat: Seat,
@@ -87,9 +45,10 @@ pub enum Event {
     Declined(Seat),
     Drew(Seat, usize),
     NothingToDraw(Seat),
+    /// The discards were turned over to be the stock (R20).
     TurnedOver,
     Left(Seat),
-    /// With the player, who has no seat any more if this is undone.
+    /// The event carries the player, because their seat no longer exists if the joining is undone.
     Joined(Seat, Player),
     CameBack(Seat),
     Renamed {
@@ -100,13 +59,14 @@ pub enum Event {
     LevelSet(Seat, Level),
     HandCorrected(Seat, usize),
     StockCorrected(usize),
-    /// R21.
+    /// A whole round passed with nothing to draw and nothing laid, which ends the game (R21).
     Deadlock,
     Won(Vec<Seat>),
-    /// With the first event of the step.
+    /// A step was undone. The event inside is that step's first.
     Undone(Box<Event>),
     Redone,
-    /// Each side has the events that [`Self::tells_the_play`].
+    /// A turn was corrected. Both lists have only the events for which [`Self::tells_the_play`] is
+    /// true.
     Corrected {
         turn: usize,
         before: Vec<Event>,
@@ -132,7 +92,7 @@ impl Event {
         )
     }
 
-    /// Whether it says what the player did with the turn, or how that ended.
+    /// Whether the event says what the player did with the turn, or how that ended.
     pub fn tells_the_play(&self) -> bool {
         use Event::*;
         self.lay().is_some()
@@ -154,7 +114,7 @@ impl Event {
         if let Event::TrickWas(seat, trick) = *self { Some((seat, trick)) } else { None }
     }
 
-    /// What the game held against a lay beyond its cards.
+    /// Why a lay went back, if the reason lies in the state of the game and not in its cards alone.
     pub fn objection(&self) -> Option<LayRefusal> {
         match self {
             Event::WentBack(_, why) if !matches!(why, LayRefusal::Illegal(_)) => Some(why.clone()),

@@ -2,7 +2,7 @@
 
 use super::{LayRecord, Modification, Proposal, Seat, Table};
 use crate::rummy::extension::find_meld;
-use crate::rummy::hints::Found;
+use crate::rummy::hints::MoveSearchResult;
 use crate::rummy::{Card, Cards, Illegal, Lay, Move, Position, Reach, Rule, Throwing};
 use crate::siteswap::Numbers;
 
@@ -16,8 +16,11 @@ pub enum LayRefusal {
         needed: usize,
         held: usize,
     },
+    /// The table would hold more cards of this rank than the deck has.
     NinthCard(Card),
+    /// The pattern has been played, and the lay has no modification.
     Repeat(Box<Repeat>),
+    /// The pattern has been played with this very modification.
     ModificationUsed(Box<Repeat>),
     /// A repeat is only for those who have nothing else, and this player has. The move is
     /// from their hand, so only they may see it.
@@ -28,10 +31,13 @@ pub enum LayRefusal {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Repeat {
     pub thrown: Numbers,
-    /// Who played it first, when, and in which rotation.
+    /// The name of the player who played the pattern first.
     pub name: String,
+    /// The turn in which it was first played.
     pub turn: usize,
+    /// The rotation in which it was first played.
     pub first_thrown: Numbers,
+    /// The modifications with which it has been played.
     pub used_up: Vec<Modification>,
 }
 
@@ -58,10 +64,11 @@ impl Table {
         }
     }
 
-    /// What this player could juggle, and someone else at the table could name.
+    /// Suggest moves that this player could juggle, and someone else at the table could name.
     pub fn suggestions(&self, seat: Seat, hand: &Cards) -> Vec<Move> {
-        let eyes = self.present().filter(|&other| other != seat).map(|other| self.player(other).likely_skill()).max();
-        self.position(seat, hand).suggestions(&Reach::of_human(self.player(seat).level, eyes.unwrap_or_default()))
+        let watchers = self.present().filter(|&other| other != seat);
+        let best_watcher = watchers.map(|other| self.player(other).likely_skill()).max().unwrap_or_default();
+        self.position(seat, hand).suggestions(&Reach::of_human(self.player(seat).level, best_watcher))
     }
 
     /// The melds that these cards would extend, the longest first.
@@ -76,6 +83,7 @@ impl Table {
         self.repeat(thrown).is_some()
     }
 
+    /// How this pattern has been played before, if it has.
     pub fn repeat(&self, thrown: &Numbers) -> Option<Repeat> {
         let pattern = thrown.canonical();
         let earlier = Vec::from_iter(self.played.iter().filter(|record| record.thrown.canonical() == pattern));
@@ -99,21 +107,33 @@ impl Table {
             extends: meld.map(|meld| meld.lay.cards.clone()),
             fewest_cards: self.rules.fewest_cards,
         };
-        let thrown =
-            lay.judge().map_or_else(|_| proposal.thrown.clone().unwrap_or_else(|| lay.laid()), |legal| legal.thrown);
+        let thrown = match lay.judge() {
+            Ok(legal) => legal.thrown,
+            Err(_) => proposal.thrown.clone().unwrap_or_else(|| lay.laid()),
+        };
         let modification = if self.has_been_played(&thrown) {
             proposal.modification.for_pattern(&thrown)
         } else {
             Modification::default()
         };
-        let (seat, turn, meld) = (self.turn, self.turns, proposal.meld);
-        Ok(LayRecord { seat, turn, lay, meld, thrown, modification, overruled: false, recogniser: None })
+        Ok(LayRecord {
+            seat: self.turn,
+            turn: self.turns,
+            lay,
+            meld: proposal.meld,
+            thrown,
+            modification,
+            overruled: false,
+            recogniser: None,
+        })
     }
 
     /// Judges a lay against the whole table. `hand` is None with real cards.
     pub fn judge(&self, record: &LayRecord, hand: Option<&Cards>) -> Result<(), LayRefusal> {
         let added = record.added();
-        hand.map(|hand| hand.without(&added)).transpose().map_err(LayRefusal::NotInHand)?;
+        if let Some(hand) = hand {
+            hand.without(&added).map_err(LayRefusal::NotInHand)?;
+        }
         record.lay.judge().map_err(LayRefusal::Illegal)?;
         self.check_count(record)?;
         let on_table: Cards =
@@ -125,16 +145,20 @@ impl Table {
         self.judge_repeat(record, hand)
     }
 
+    /// Check that the player holds as many cards as the lay takes.
     pub(super) fn check_count(&self, record: &LayRecord) -> Result<(), LayRefusal> {
-        let (needed, held) = (record.added().len(), self.cards_of(record.seat));
+        let needed = record.added().len();
+        let held = self.cards_of(record.seat);
         if needed > held { Err(LayRefusal::TooFewCards { needed, held }) } else { Ok(()) }
     }
 
-    /// R10. With real cards, or when the search gives up, the player's word counts.
+    /// Check that a repeated pattern is allowed (R10). With real cards, or when the search gives
+    /// up, the player's word counts that they have nothing else.
     fn judge_repeat(&self, record: &LayRecord, hand: Option<&Cards>) -> Result<(), LayRefusal> {
         let Some(repeat) = self.repeat(&record.thrown) else { return Ok(()) };
-        if let Some(hand) = hand.filter(|_| !self.rules.repeats_any_time)
-            && let Found::Move(fresh) = self.position(record.seat, hand).any_fresh_move()
+        if !self.rules.repeats_any_time
+            && let Some(hand) = hand
+            && let MoveSearchResult::Move(fresh) = self.position(record.seat, hand).any_fresh_move()
         {
             return Err(LayRefusal::FreshMoveExists(fresh));
         }

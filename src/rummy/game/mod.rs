@@ -6,17 +6,22 @@
 mod action;
 mod contest;
 mod correction;
+mod correction_replay;
 mod draft;
 mod event;
 mod laying;
+mod match_progress;
 pub mod matches;
 mod notes;
 mod offers;
 mod people;
 mod performance;
+mod phase;
 mod piles;
 mod player;
+mod proposal;
 mod readings;
+mod refusal;
 mod session;
 mod setup;
 mod table;
@@ -28,31 +33,34 @@ mod view;
 #[cfg(test)]
 pub mod tests;
 
-pub use action::{Action, Modification, Pile, Proposal, Refusal};
+pub use action::{Action, Pile};
 pub use contest::Contest;
 pub use correction::{Amendment, Correction, Misfit};
 pub use draft::{Draft, Target};
-pub use event::{Event, LayRecord};
+pub use event::Event;
 pub use laying::{LayRefusal, Repeat};
 pub use matches::{Match, MatchId, MatchScore};
 pub use notes::{Count, Notes, Slot};
 pub use offers::Offer;
-pub use performance::{Clue, Guessing};
-pub use player::{Player, PlayerId, PlayerKind};
+pub use phase::{Clue, Guessing, Naming, Phase};
+pub use player::{Player, PlayerId, PlayerKind, Seat};
+pub use proposal::{LayRecord, Modification, Proposal};
 pub use readings::{Assessed, LayQuestion};
+pub use refusal::Refusal;
 pub use session::{Entry, Session};
 pub use setup::{GoingOut, HouseRules, Setup, SetupError};
-pub use table::{Phase, Seat, Table};
-pub use tricks::Naming;
+pub use table::Table;
 pub use turns::{Turn, TurnOutcome};
 pub use view::{PublicView, SeatView, Views};
 
 use super::Card;
 use piles::Piles;
 
-/// A card in a hand or a pile. With real cards, nobody has told the program which it is.
+/// A card in a hand or a pile. It is None with real cards, where nobody has told the program which
+/// card it is.
 type Held = Option<Card>;
 
+/// The whole state of a game, hidden cards included.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     /// Everything that everyone may know.
@@ -61,17 +69,19 @@ pub struct Game {
     piles: Piles,
     /// The lay that lies face down. Its cards count as in the hand until they are laid.
     face_down: Option<LayRecord>,
-    /// In its place, real cards that were typed and can be read in several ways.
+    /// Real cards that were typed and can be read in several ways. They take the place of
+    /// `face_down`.
     typed: Option<Draft>,
     /// The trick that has been declared, until it is named.
     trick: Option<crate::siteswap::Trick>,
-    /// Turns in a row in which nothing could be drawn and nothing was laid (R21).
+    /// How many turns in a row nothing could be drawn and nothing was laid (R21).
     idle_turns: usize,
+    /// Whether the current turn began with an empty stock, and nothing has been laid in it yet.
     idle_so_far: bool,
 }
 
 impl Game {
-    /// R2 to R4.
+    /// Deal a new game (R2 to R4).
     pub fn deal(setup: &Setup) -> Result<Self, SetupError> {
         setup.check()?;
         let mut piles = Piles::new(setup.deck.as_ref());
@@ -108,8 +118,16 @@ impl Game {
         for (seat, hand) in self.table.seats.iter_mut().zip(&self.hands) {
             seat.cards = hand.len();
         }
-        (self.table.stock, self.table.discards) = (self.piles.stock.len(), self.piles.discards.len());
+        self.table.stock = self.piles.stock.len();
+        self.table.discards = self.piles.discards.len();
         self.table.top_discard = self.piles.discards.last().copied().flatten();
+    }
+
+    /// Forget the lay or trick that was declared in this turn.
+    fn clear_declaration(&mut self) {
+        self.face_down = None;
+        self.typed = None;
+        self.trick = None;
     }
 
     /// All 80 cards, wherever they are.

@@ -1,14 +1,15 @@
-//! What a table has jotted down beside the game. It is no step, so undo leaves it alone.
+//! The counts and drafts that are kept beside a game. They are no steps of the game, so undo leaves
+//! them alone.
 
 use super::{Draft, Seat};
 use serde::{Deserialize, Serialize};
 
-/// Of each kind. The oldest go.
-const MOST: usize = 24;
+/// At most this many counts, and this many drafts, are kept. The oldest are dropped.
+const MOST_NOTES: usize = 24;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Notes {
-    /// By performance.
+    /// Each count is stored under the number of its performance.
     counts: Vec<(usize, Count)>,
     drafts: Vec<(Slot, Draft)>,
 }
@@ -18,7 +19,7 @@ pub struct Notes {
 #[serde(rename_all = "kebab-case")]
 pub enum Count {
     Rounds(usize),
-    /// By someone who does not know the period.
+    /// Throws are counted by someone who does not know the period.
     Throws(usize),
 }
 
@@ -26,14 +27,15 @@ pub enum Count {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Slot {
-    /// The lay that follows so many of this player's.
+    /// The next lay of this player, who has made this many lays so far.
     NextLay(Seat, usize),
-    /// By turn.
+    /// The face-down lay of the turn with this number.
     HiddenLay(usize),
-    /// By performance.
+    /// A guess at the performance with this number.
     Guess(usize),
+    /// The cards that are shown after the performance with this number.
     Shown(usize),
-    /// By turn, and by how often the past has been changed.
+    /// A correction, identified by its turn and by how often the past has been changed.
     Correction(usize, usize),
 }
 
@@ -56,7 +58,8 @@ impl Count {
         if let Self::Rounds(_) = self { Self::Rounds(number) } else { Self::Throws(number) }
     }
 
-    /// None while that depends on a period that nobody has told the program.
+    /// Whether the count completes this many rounds. It is None while that depends on a period that
+    /// nobody has told the program.
     pub fn completes(self, rounds: usize, period: Option<usize>) -> Option<bool> {
         match self {
             Self::Rounds(done) => Some(done >= rounds),
@@ -84,11 +87,11 @@ impl Notes {
 }
 
 fn read<K: PartialEq, V>(list: &[(K, V)], key: K) -> Option<&V> {
-    list.iter().find(|(own, _)| *own == key).map(|(_, value)| value)
+    list.iter().find(|(listed, _)| *listed == key).map(|(_, value)| value)
 }
 
 fn write<K: PartialEq, V>(list: &mut Vec<(K, V)>, key: K, value: V) {
-    list.retain(|(own, _)| *own != key);
-    list.drain(..list.len().saturating_sub(MOST - 1));
+    list.retain(|(listed, _)| *listed != key);
+    list.drain(..list.len().saturating_sub(MOST_NOTES - 1));
     list.push((key, value));
 }

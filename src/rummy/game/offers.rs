@@ -1,22 +1,26 @@
-//! The one source for what can be done. Laptop, phones and computer players only present these, or pick from them.
+//! The offers: what each player can do now. This is their one source. The laptop, the phones and
+//! the computer players only present them, or pick from them.
 
 use super::{Action, Clue, Phase, Pile, PlayerKind, Seat, Table};
 
+/// Something that a player can do now: a complete action, or one that still needs their input.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Offer {
     Do(Action),
     /// Cards are to be entered, to go face down or because they have been turned over.
     Lay,
     Guess,
-    /// One is to be picked from the library, to be shown or as the name of the one that is.
+    /// A trick is to be picked from the library, to be shown.
     DeclareTrick,
+    /// A trick is to be picked from the library, as the name of the one that is being shown.
     NameTrick,
     /// So many cards are to be picked from the hand.
     Discard(usize),
 }
 
 impl Offer {
-    /// What a table does when nothing special happens. It never gives anything up but a card that is offered.
+    /// Whether this is what a table does when nothing special happens. The usual offer never gives
+    /// up anything but a card that is offered.
     pub fn is_usual(&self, table: &Table) -> bool {
         match self {
             Offer::Do(Action::Perform | Action::Decline) => true,
@@ -45,19 +49,29 @@ impl Table {
             return Vec::new();
         }
         let mut offers = if seat == self.actor() { self.actors_offers() } else { self.watchers_offers(seat) };
-        offers.extend(self.may_draw_one(seat).then_some(Offer::Do(Action::DrawOne(seat))));
+        if self.may_draw_one(seat) {
+            offers.push(Offer::Do(Action::DrawOne(seat)));
+        }
         offers
     }
 
     /// What only the table as a whole decides about a player.
     pub fn hosts_offers(&self, seat: Seat) -> Vec<Action> {
-        let (is_present, is_due) = (self.seats[seat.0].present, seat == self.turn);
-        let offers = [
-            (is_due && self.phase == Phase::Choosing).then_some(Action::Skip),
-            is_present.then_some(Action::Leave(seat)),
-            (!is_present && !is_due && self.has_room().is_ok()).then_some(Action::ComeBack(seat)),
-        ];
-        offers.into_iter().flatten().filter(|_| self.winners().is_none()).collect()
+        let is_present = self.seats[seat.0].present;
+        let is_their_turn = seat == self.turn;
+        let mut actions = Vec::new();
+        if self.winners().is_some() {
+            return actions;
+        }
+        if is_their_turn && self.phase == Phase::Choosing {
+            actions.push(Action::Skip);
+        }
+        if is_present {
+            actions.push(Action::Leave(seat));
+        } else if !is_their_turn && self.has_room().is_ok() {
+            actions.push(Action::ComeBack(seat));
+        }
+        actions
     }
 
     /// Whether the action is this player's to take. It may still be illegal.
@@ -74,55 +88,74 @@ impl Table {
         !self.player(self.turn).is_human() && self.guessing().is_some_and(|guessing| guessing.clues.len() < Clue::COUNT)
     }
 
+    /// The offers to a player who need not act now.
     fn watchers_offers(&self, seat: Seat) -> Vec<Offer> {
+        let is_human = self.player(seat).is_human();
+        let mut offers = Vec::new();
         if self.naming().is_some_and(|naming| naming.tries_left(seat) > 0) {
-            let may_give_up = self.figure_does_a_trick() && self.player(seat).is_human();
-            return [Offer::NameTrick]
-                .into_iter()
-                .chain(may_give_up.then_some(Offer::Do(Action::GiveUp(seat))))
-                .collect();
+            offers.push(Offer::NameTrick);
+            if is_human && self.figure_does_a_trick() {
+                offers.push(Offer::Do(Action::GiveUp(seat)));
+            }
+        } else if let Some(guessing) = self.guessing() {
+            offers.push(Offer::Guess);
+            if is_human && self.gives_hints() {
+                offers.push(Offer::Do(Action::AskHint));
+            }
+            if is_human && self.figure_performs() && !guessing.given_up.contains(&seat) {
+                offers.push(Offer::Do(Action::GiveUp(seat)));
+            }
         }
-        let Some(guessing) = self.guessing() else { return Vec::new() };
-        let may_give_up = self.figure_performs() && !guessing.given_up.contains(&seat);
-        let actions = [self.gives_hints().then_some(Action::AskHint), may_give_up.then_some(Action::GiveUp(seat))];
-        let actions = actions.into_iter().flatten().filter(|_| self.player(seat).is_human());
-        [Offer::Guess].into_iter().chain(actions.map(Offer::Do)).collect()
+        offers
     }
 
+    /// The offers to the player who must act now.
     fn actors_offers(&self) -> Vec<Offer> {
         use Action::*;
-        let only = |condition: bool, action| condition.then_some(Offer::Do(action));
-        let always = |action| only(true, action);
         let discard =
-            |count| Some(if self.real_cards { Offer::Do(Discard(vec![None; count])) } else { Offer::Discard(count) });
+            |count| if self.real_cards { Offer::Do(Discard(vec![None; count])) } else { Offer::Discard(count) };
         // Whoever juggles in person hears the shouts, and says how it ended.
-        let recognisers = self.humans().filter(|&other| other != self.turn).map(|other| always(RecognisedBy(other)));
-        let offers = match &self.phase {
+        let recognisers = self.humans().filter(|&other| other != self.turn).map(|other| Offer::Do(RecognisedBy(other)));
+        let mut offers = Vec::new();
+        match &self.phase {
             Phase::Choosing => {
-                let trick = only(self.may_do_any_trick(), Trick).or(Some(Offer::DeclareTrick));
-                vec![only(self.real_cards, Perform), Some(Offer::Lay), always(Pass), trick]
+                if self.real_cards {
+                    offers.push(Offer::Do(Perform));
+                }
+                let trick = if self.may_do_any_trick() { Offer::Do(Trick) } else { Offer::DeclareTrick };
+                offers.extend([Offer::Lay, Offer::Do(Pass), trick]);
             }
-            Phase::Performing(_) | Phase::Trick(_) if self.player(self.turn).kind != PlayerKind::Human => Vec::new(),
-            Phase::Performing(guessing) => recognisers
-                .chain([always(RoundsDone), always(NotRecognised), (!guessing.lay_known).then_some(Offer::Lay)])
-                .collect(),
-            Phase::Trick(naming) => recognisers
-                .chain([always(NotRecognised), (!naming.is_declared).then_some(Offer::DeclareTrick)])
-                .collect(),
-            Phase::Showing { .. } => vec![Some(Offer::Lay)],
+            Phase::Performing(_) | Phase::Trick(_) if self.player(self.turn).kind != PlayerKind::Human => {}
+            Phase::Performing(guessing) => {
+                offers.extend(recognisers);
+                offers.extend([Offer::Do(RoundsDone), Offer::Do(NotRecognised)]);
+                if !guessing.lay_known {
+                    offers.push(Offer::Lay);
+                }
+            }
+            Phase::Trick(naming) => {
+                offers.extend(recognisers);
+                offers.push(Offer::Do(NotRecognised));
+                if !naming.is_declared {
+                    offers.push(Offer::DeclareTrick);
+                }
+            }
+            Phase::Showing { .. } => offers.push(Offer::Lay),
             Phase::Swapping { has_taken: false, .. } => {
                 let take = if self.real_cards { Swap } else { Take };
-                vec![
-                    always(Decline),
-                    only(self.discards > 0, take(Pile::Discards)),
-                    only(self.stock > 0, take(Pile::Stock)),
-                ]
+                offers.push(Offer::Do(Decline));
+                if self.discards > 0 {
+                    offers.push(Offer::Do(take(Pile::Discards)));
+                }
+                if self.stock > 0 {
+                    offers.push(Offer::Do(take(Pile::Stock)));
+                }
             }
-            Phase::Swapping { has_taken: true, .. } => vec![discard(1)],
-            Phase::TrickSwap => vec![always(Decline), discard(self.trick_swap_size())],
-            Phase::DrawOffered => vec![always(Decline), always(AcceptDraw)],
-            Phase::Over { .. } => Vec::new(),
-        };
-        offers.into_iter().flatten().collect()
+            Phase::Swapping { has_taken: true, .. } => offers.push(discard(1)),
+            Phase::TrickSwap => offers.extend([Offer::Do(Decline), discard(self.trick_swap_size())]),
+            Phase::DrawOffered => offers.extend([Offer::Do(Decline), Offer::Do(AcceptDraw)]),
+            Phase::Over { .. } => {}
+        }
+        offers
     }
 }

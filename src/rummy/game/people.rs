@@ -4,7 +4,7 @@ use super::table::Seated;
 use super::turn::{ActionInProgress, Done, require};
 use super::{Action, Event, Phase, Player, Refusal, Seat, Setup, Table};
 
-/// Seats of players who have left count too.
+/// A table has at most this many seats. Those of players who have left count too.
 const MOST_SEATS: usize = 30;
 
 impl Table {
@@ -45,7 +45,7 @@ impl ActionInProgress {
         require(self.game.table.present().any(|present| present == seat), Refusal::NoSuchPlayer)
     }
 
-    /// R18.
+    /// Draw the extra card that a player with few cards may take at any time (R18).
     fn draw_one(&mut self, seat: Seat) -> Done {
         self.check_present(seat)?;
         require(self.game.table.is_free_to_draw(seat), Refusal::NotNow)?;
@@ -55,13 +55,15 @@ impl ActionInProgress {
         Ok(())
     }
 
-    /// The cards go under the stock, and whatever the player was doing ends.
+    /// Let a player leave. Their cards go under the stock, and whatever they were doing ends.
     fn leave(&mut self, seat: Seat) -> Done {
         self.check_present(seat)?;
         let game = &mut self.game;
-        game.piles.stock.splice(0..0, std::mem::take(&mut game.hands[seat.0]));
+        let hand = std::mem::take(&mut game.hands[seat.0]);
+        game.piles.stock.splice(0..0, hand);
         game.table.seats[seat.0].present = false;
-        (game.idle_turns, game.idle_so_far) = (0, false);
+        game.idle_turns = 0;
+        game.idle_so_far = false;
         self.events.push(Event::Left(seat));
 
         let present: Vec<Seat> = game.table.present().collect();
@@ -74,7 +76,9 @@ impl ActionInProgress {
             Phase::Swapping { .. } => {}
             _ if seat == game.table.turn => self.next_turn(),
             Phase::Showing { recogniser, guesses, .. } => {
-                recogniser.take_if(|recogniser| *recogniser == seat);
+                if *recogniser == Some(seat) {
+                    *recogniser = None;
+                }
                 guesses.retain(|(guesser, _)| *guesser != seat);
             }
             Phase::Performing(guessing) => guessing.guesses.retain(|(guesser, _)| *guesser != seat),
@@ -98,7 +102,7 @@ impl ActionInProgress {
     fn come_back(&mut self, seat: Seat) -> Done {
         require(self.game.table.seats.get(seat.0).is_some_and(|seated| !seated.present), Refusal::NoSuchPlayer)?;
         self.game.table.has_room()?;
-        // Whose turn it still is, when they left during another's swap.
+        // It can still be the turn of a player who left during another player's swap.
         require(seat != self.game.table.turn, Refusal::NotNow)?;
         self.deal_in(seat, Event::CameBack(seat));
         Ok(())
@@ -121,16 +125,19 @@ impl ActionInProgress {
         player.check(false).map_err(Refusal::BadPlayer)
     }
 
-    /// A miscount is nearly always a draw too many or too few, so the stock makes up for it.
+    /// Set how many real cards a player holds. A miscount is nearly always a draw too many or too
+    /// few, so the stock makes up for it.
     fn correct_hand(&mut self, seat: Seat, cards: usize) -> Done {
         require(self.game.table.real_cards, Refusal::OnlyRealCards)?;
         self.check_present(seat)?;
-        let (hand, stock) = (&mut self.game.hands[seat.0], &mut self.game.piles.stock);
+        let hand = &mut self.game.hands[seat.0];
+        let stock = &mut self.game.piles.stock;
         let together = hand.len() + stock.len();
         // In the middle of a swap one card is about to go, and that must not win the game.
         let swapping =
             matches!(self.game.table.phase, Phase::Swapping { seat: swapper, has_taken: true, .. } if swapper == seat);
-        require((1 + usize::from(swapping)..=together).contains(&cards), Refusal::ImpossibleCount)?;
+        let fewest = if swapping { 2 } else { 1 };
+        require((fewest..=together).contains(&cards), Refusal::ImpossibleCount)?;
         hand.resize(cards, None);
         stock.resize(together - cards, None);
         self.events.push(Event::HandCorrected(seat, cards));
@@ -138,7 +145,7 @@ impl ActionInProgress {
         Ok(())
     }
 
-    /// The discard pile makes up for it.
+    /// Set how many real cards the stock has. The discard pile makes up for the difference.
     fn correct_stock(&mut self, cards: usize) -> Done {
         require(self.game.table.real_cards, Refusal::OnlyRealCards)?;
         let piles = &mut self.game.piles;

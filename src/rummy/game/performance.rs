@@ -1,50 +1,19 @@
-//! From the moment the cards go face down until they are turned over (R11 to R15).
+//! The actions of a performance, from when the cards go face down until they are turned over (R11
+//! to R15).
 
 use super::turn::{ActionInProgress, Done, require};
-use super::{Action, Draft, Event, LayRecord, Phase, Proposal, Refusal, Seat};
+use super::{Action, Clue, Draft, Event, Guessing, LayRecord, Phase, Proposal, Refusal, Seat};
 use crate::siteswap::Numbers;
 
-/// Every state of a game is kept, so a list without an end would grow as its square.
+/// Only this many of the latest guesses are kept. Every state of a game is stored, so with no limit
+/// the memory would grow as the square of the number of guesses.
 const MOST_GUESSES: usize = 100;
 
-/// What everyone knows of a performance.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Guessing {
-    pub lay_known: bool,
-    /// If the lay is known, these were wrong. Otherwise they wait to be judged.
-    pub guesses: Vec<(Seat, Numbers)>,
-    pub clues: Vec<Clue>,
-    pub given_up: Vec<Seat>,
-}
-
-/// R12's hints.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Clue {
-    Balls(usize),
-    Period(usize),
-    Highest(u16),
-    AfterHighest(u16),
-}
-
-impl Clue {
-    pub const COUNT: usize = 4;
-
-    fn all(thrown: &Numbers) -> [Self; Self::COUNT] {
-        let pattern = thrown.canonical();
-        let second = pattern.get(1).copied().unwrap_or_default();
-        [
-            Self::Balls(pattern.balls()),
-            Self::Period(pattern.len()),
-            Self::Highest(pattern.highest()),
-            Self::AfterHighest(second),
-        ]
-    }
-}
-
 impl ActionInProgress {
-    /// Guesses that were waiting for the lay are judged now, in their order.
+    /// Put a lay face down. Guesses that were waiting for the lay are judged now, in their order.
     pub fn declare(&mut self, action: &Action) -> Done {
-        let (table, seat) = (&self.game.table, self.game.table.turn);
+        let table = &self.game.table;
+        let seat = table.turn;
         match action {
             Action::Declare(proposal) => {
                 let record = table.record(proposal)?;
@@ -74,7 +43,7 @@ impl ActionInProgress {
         require(seat != self.game.table.turn, Refusal::OwnPattern)
     }
 
-    /// R12.
+    /// Take a typed guess, and judge it if the lay is known (R12).
     pub fn guess(&mut self, seat: Seat, guess: &Numbers) -> Done {
         self.check_guesser(seat)?;
         let is_right = match (&self.game.face_down, &self.game.typed) {
@@ -92,7 +61,12 @@ impl ActionInProgress {
             Phase::Performing(Guessing { guesses, lay_known, .. }) => {
                 guesses.drain(..guesses.len().saturating_sub(MOST_GUESSES - 1));
                 guesses.push((seat, guess.clone()));
-                self.events.push(if *lay_known { Event::WrongGuess } else { Event::OpenGuess }(seat, guess.clone()));
+                let event = if *lay_known {
+                    Event::WrongGuess(seat, guess.clone())
+                } else {
+                    Event::OpenGuess(seat, guess.clone())
+                };
+                self.events.push(event);
             }
             _ => {}
         }
@@ -119,27 +93,32 @@ impl ActionInProgress {
         Ok(())
     }
 
-    /// R13 and R15. Real cards must still be seen to be what was typed.
+    /// End a performance that was recognised (R13) or lasted all rounds (R15). Dealt cards are laid
+    /// at once. Real cards must still be shown, since they may differ from what was typed.
     pub fn succeed(&mut self, recogniser: Option<Seat>) {
         self.events.push(recogniser.map_or(Event::RoundsDone(self.game.table.turn), Event::Recognised));
         match self.game.face_down.take() {
             Some(record) if !self.game.table.real_cards => self.lay(LayRecord { recogniser, ..record }),
             record => {
-                let typed = record.map(|record| Draft::of(&record.proposal())).or(self.game.typed.take());
+                let ambiguous = self.game.typed.take();
+                let typed = record.map(|record| Draft::of(&record.proposal())).or(ambiguous);
                 let guesses = self.game.table.guessing().map(|guessing| guessing.guesses.clone()).unwrap_or_default();
                 self.game.table.phase = Phase::Showing { recogniser, by_typed_guess: false, typed, guesses };
             }
         }
     }
 
-    /// The lay with its recogniser, who may turn out to be someone who typed it.
+    /// Make the record of real cards that are shown, and settle their recogniser, who may turn out
+    /// to be someone who typed it.
     pub fn turn_cards_over(&mut self, proposal: &Proposal) -> Result<LayRecord, Refusal> {
         let table = &self.game.table;
         let Phase::Showing { recogniser: announced, by_typed_guess, typed, guesses } = &table.phase else {
             return Err(Refusal::NotNow);
         };
         let record = table.record(proposal)?;
-        proposal.first.map(|seat| self.check_guesser(seat)).transpose()?;
+        if let Some(seat) = proposal.first {
+            self.check_guesser(seat)?;
+        }
         let recogniser = if proposal.keeps_earlier_verdicts && typed.is_some() {
             proposal.first.or(*announced)
         } else {
@@ -152,7 +131,9 @@ impl ActionInProgress {
             {
                 self.events.push(Event::GuessNoLongerRight(*seat, guess.clone()));
             }
-            self.events.extend(recogniser.map(Event::TypedFirst));
+            if let Some(seat) = recogniser {
+                self.events.push(Event::TypedFirst(seat));
+            }
         }
         Ok(LayRecord { recogniser, ..record })
     }

@@ -3,7 +3,7 @@
 use super::Held;
 use crate::rummy::Cards;
 
-/// The top card of each is its last.
+/// The two piles in the middle of the table. The top card of each is its last.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Piles {
     pub stock: Vec<Held>,
@@ -16,7 +16,7 @@ impl Piles {
         Self { stock, discards: Vec::new() }
     }
 
-    /// Up to `count` cards from the stock.
+    /// Take up to `count` cards from the stock.
     pub fn deal(&mut self, count: usize) -> Vec<Held> {
         self.stock.drain(self.stock.len().saturating_sub(count)..).rev().collect()
     }

@@ -1,8 +1,11 @@
-//! Who sits at a table.
+//! The players of a game, and their seats.
 
-use super::SetupError;
 use crate::rummy::{Level, Skill};
 use serde::{Deserialize, Serialize};
+
+/// A place at the table, counted from 0. It stays when its player leaves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Seat(pub usize);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -24,12 +27,12 @@ pub struct Player {
     pub name: String,
     pub level: Level,
     pub kind: PlayerKind,
-    /// Has a degree in mathematics (R4).
+    /// Whether the player has a degree in mathematics (R4).
     pub mathematician: bool,
-    /// Without one, the name is it.
+    /// If the player has no id, their name serves as one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<PlayerId>,
-    /// Of a computer player.
+    /// How well a computer player plays. For a human, see [`Self::likely_skill`].
     #[serde(default, skip_serializing_if = "Skill::is_default")]
     pub skill: Skill,
 }
@@ -41,7 +44,7 @@ impl Player {
         self.kind != PlayerKind::Computer
     }
 
-    /// How well they read patterns. For people, their level has to tell.
+    /// How well the player reads patterns. For a human, it is estimated from their level.
     pub fn likely_skill(&self) -> Skill {
         if self.is_human() { Skill::of(self.level) } else { self.skill }
     }
@@ -50,22 +53,13 @@ impl Player {
         self.id.clone().unwrap_or_else(|| PlayerId(self.name.clone()))
     }
 
-    /// `name`, with a number if it is taken, since a table tells its players apart by their names.
+    /// Return `name`, with a number added if it is taken, since a table tells its players apart by
+    /// their names.
     pub fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
         let numbered = (2..).map(|number: usize| {
             let suffix = format!(" {number}");
             name.chars().take(Self::LONGEST_NAME - suffix.len()).chain(suffix.chars()).collect()
         });
         std::iter::once(name.to_owned()).chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
-    }
-
-    /// The figure can only juggle, and computers can only play, cards that the program knows.
-    pub(super) fn check(&self, real_cards: bool) -> Result<(), SetupError> {
-        match self.name.trim().chars().count() {
-            0 => Err(SetupError::Name),
-            _ if self.name.chars().count() > Self::LONGEST_NAME => Err(SetupError::Name),
-            _ if real_cards && self.kind != PlayerKind::Human => Err(SetupError::NeedsDealtCards),
-            _ => Ok(()),
-        }
     }
 }

@@ -1,9 +1,14 @@
 //! A game with its history. The set-up and the list of entries are all that needs saving:
 //! resuming, undoing, correcting and replaying come from them.
 
-use super::{Action, Correction, Event, Game, LayRecord, Phase, PublicView, Refusal, Setup, SetupError};
+use super::action::TurnPart;
+use super::{
+    Action, Correction, Event, Game, LayRecord, Phase, PublicView, Refusal, Seat, Setup, SetupError, Table, Turn,
+    TurnOutcome, Views,
+};
 use serde::{Deserialize, Serialize};
 
+/// One input to a session, as it is saved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Entry {
@@ -13,60 +18,67 @@ pub enum Entry {
     Redo,
 }
 
-/// An action that was taken, and the game after it.
+/// One step of a game: an action that was taken, and the game after it.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Taken {
-    /// The step before it, by its place among the session's.
+    /// The index of the previous step among the session's steps, or None for the first after the
+    /// deal.
     pub before: Option<usize>,
     pub turn: usize,
-    /// The performance that it is part of, by the entry that began it.
+    /// The performance that the step is part of, identified by the index of the entry that began
+    /// it.
     pub performance: Option<usize>,
     pub action: Action,
     pub game: Game,
     pub events: Vec<Event>,
 }
 
+/// A game with every entry and step that led to it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
     setup: Setup,
     entries: Vec<Entry>,
-    /// So many of the first entries were saved before version 4, and keep the meaning that they had then.
+    /// So many of the first entries were saved before version 4, and keep the meaning that they had
+    /// then.
     entries_before_version_4: usize,
     dealt: Game,
-    /// Also those that were undone or corrected.
+    /// Every step, including those that were undone or corrected.
     pub(super) steps: Vec<Taken>,
-    /// What undo and redo go through: the step that each action or correction ended on, and its news.
+    /// What undo and redo go through: the step that each action or correction ended on, and the
+    /// events that announced it.
     history: Vec<(usize, Vec<Event>)>,
-    /// So much of the history is not undone.
-    standing: usize,
+    /// How many items of the history are in effect. The rest have been undone.
+    in_effect: usize,
     /// Each lay that was ever shown, with its performance.
-    pub(super) reveals: Vec<(usize, LayRecord)>,
-    /// The entries up to here may have changed whose step it is.
-    settled: usize,
+    reveals: Vec<(usize, LayRecord)>,
+    /// The version after the last entry that may have changed whose step it is. Older views are
+    /// stale.
+    oldest_fresh_version: usize,
     log: Vec<(usize, Event)>,
 }
 
 impl Session {
-    /// A long game has a few hundred.
+    /// A session takes at most this many entries. A long game has a few hundred.
     pub const MOST_ENTRIES: usize = 10_000;
+    /// Steps have a limit of their own, because a correction takes many at once.
+    const MOST_STEPS: usize = 2 * Self::MOST_ENTRIES;
 
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
         Ok(Self::begin(Game::deal(&setup)?, setup))
     }
 
     fn begin(dealt: Game, setup: Setup) -> Self {
-        let (entries, steps, history, reveals, log) = Default::default();
         Self {
             setup,
-            entries,
+            entries: Vec::new(),
             entries_before_version_4: 0,
             dealt,
-            steps,
-            history,
-            standing: 0,
-            reveals,
-            settled: 0,
-            log,
+            steps: Vec::new(),
+            history: Vec::new(),
+            in_effect: 0,
+            reveals: Vec::new(),
+            oldest_fresh_version: 0,
+            log: Vec::new(),
         }
     }
 
@@ -77,7 +89,11 @@ impl Session {
     /// Takes an entry from a file of an earlier version. All such entries come before any other.
     pub fn enter_from_before_version_4(&mut self, entry: Entry) -> Result<(), Refusal> {
         self.entries_before_version_4 += 1;
-        self.enter(entry).inspect_err(|_| self.entries_before_version_4 -= 1)
+        let result = self.enter(entry);
+        if result.is_err() {
+            self.entries_before_version_4 -= 1;
+        }
+        result
     }
 
     /// Whether the entry that is being taken now is from a file of an earlier version.
@@ -103,7 +119,7 @@ impl Session {
     }
 
     fn last_step(&self) -> Option<usize> {
-        self.history[..self.standing].last().map(|&(step, _)| step)
+        self.history[..self.in_effect].last().map(|&(step, _)| step)
     }
 
     pub(super) fn game_after(&self, step: Option<usize>) -> &Game {
@@ -118,83 +134,87 @@ impl Session {
         line
     }
 
-    /// The actions that would have led to the game as it stands, had nothing been undone or corrected.
+    /// The actions that would have led to the game as it stands, had nothing been undone or
+    /// corrected.
     #[cfg(test)]
     pub fn plain_actions(&self) -> Vec<Action> {
         self.line().iter().map(|step| step.action.clone()).collect()
     }
 
-    /// The performance that is under way, until its cards lie or go back.
+    /// The performance that is under way, until its cards are laid or go back.
     fn performance(&self) -> Option<usize> {
         let is_under_way = matches!(self.game().table.phase, Phase::Performing(_) | Phase::Showing { .. });
-        self.steps[self.last_step()?].performance.filter(|_| is_under_way)
+        if is_under_way { self.steps[self.last_step()?].performance } else { None }
     }
 
     /// Whether an entry that was made on the view with this version still means the same. Wrong
     /// guesses and others' draws do not change whose step it is; a second tap counts as stale.
     pub fn is_fresh(&self, entry: &Entry, version: usize) -> bool {
         let may_follow = |since: &Entry| matches!(entry, Entry::Do(_) | Entry::Correct(_)) && since != entry;
-        version >= self.settled && self.entries.get(version..).is_some_and(|since| since.iter().all(may_follow))
+        version >= self.oldest_fresh_version
+            && self.entries.get(version..).is_some_and(|since| since.iter().all(may_follow))
     }
 
-    /// A refused entry changes nothing.
+    /// Apply an entry and record it. A refused entry changes nothing.
     pub fn enter(&mut self, entry: Entry) -> Result<(), Refusal> {
-        // A correction takes many steps at once.
-        if self.entries.len() >= Self::MOST_ENTRIES || self.steps.len() >= 2 * Self::MOST_ENTRIES {
+        if self.entries.len() >= Self::MOST_ENTRIES || self.steps.len() >= Self::MOST_STEPS {
             return Err(Refusal::TooManySteps);
         }
         let moment = self.game().table.moment();
         match &entry {
-            Entry::Do(action) => {
-                let mut action = action.clone();
-                if let Action::Show(lay) | Action::Overrule(lay) = &mut action {
-                    lay.keeps_earlier_verdicts = self.is_before_version_4();
-                }
-                let (game, events) = self.game().apply(&action)?;
-                let begins = events.iter().any(|event| matches!(event, Event::Performs(_)));
-                let performance = if begins { Some(self.entries.len()) } else { self.performance() };
-                self.reveals.extend(performance.zip(events.iter().find_map(Event::lay).cloned()));
-                let step = Taken {
-                    before: self.last_step(),
-                    turn: moment.0,
-                    performance,
-                    action,
-                    game,
-                    events: events.clone(),
-                };
-                self.add(vec![step], events);
-            }
+            Entry::Do(action) => self.take_action(action.clone())?,
             Entry::Correct(correction) => {
-                let (steps, news) = self.corrected(correction)?;
-                self.add(steps, news);
+                let (steps, events) = self.corrected(correction)?;
+                self.add_to_history(steps, events);
             }
             Entry::Undo => {
-                self.standing = self.standing.checked_sub(1).ok_or(Refusal::NothingToUndo)?;
-                let undone = self.history[self.standing].1.first().cloned().map(Box::new).map(Event::Undone);
-                self.write_down(undone);
+                self.in_effect = self.in_effect.checked_sub(1).ok_or(Refusal::NothingToUndo)?;
+                let (_, events) = &self.history[self.in_effect];
+                if let Some(first) = events.first().cloned() {
+                    self.add_to_log([Event::Undone(Box::new(first))]);
+                }
             }
             Entry::Redo => {
-                let (_, events) = self.history.get(self.standing).ok_or(Refusal::NothingToRedo)?;
-                self.write_down([Event::Redone].into_iter().chain(events.clone()));
-                self.standing += 1;
+                let (_, events) = self.history.get(self.in_effect).ok_or(Refusal::NothingToRedo)?;
+                self.add_to_log([Event::Redone].into_iter().chain(events.clone()));
+                self.in_effect += 1;
             }
         }
         if !matches!(entry, Entry::Do(_)) || self.game().table.moment() != moment {
-            self.settled = self.entries.len() + 1;
+            self.oldest_fresh_version = self.entries.len() + 1;
         }
         self.entries.push(entry);
         Ok(())
     }
 
-    fn add(&mut self, steps: Vec<Taken>, news: Vec<Event>) {
-        self.write_down(news.clone());
-        self.steps.extend(steps);
-        self.history.truncate(self.standing);
-        self.history.push((self.steps.len() - 1, news));
-        self.standing += 1;
+    fn take_action(&mut self, mut action: Action) -> Result<(), Refusal> {
+        if let Action::Show(lay) | Action::Overrule(lay) = &mut action {
+            lay.keeps_earlier_verdicts = self.is_before_version_4();
+        }
+        let turn = self.game().table.turns;
+        let (game, events) = self.game().apply(&action)?;
+        let begins_performance = events.iter().any(|event| matches!(event, Event::Performs(_)));
+        let performance = if begins_performance { Some(self.entries.len()) } else { self.performance() };
+        if let Some(performance) = performance
+            && let Some(record) = events.iter().find_map(Event::lay)
+        {
+            self.reveals.push((performance, record.clone()));
+        }
+        let step = Taken { before: self.last_step(), turn, performance, action, game, events: events.clone() };
+        self.add_to_history(vec![step], events);
+        Ok(())
     }
 
-    fn write_down(&mut self, events: impl IntoIterator<Item = Event>) {
+    /// Add steps that one undo takes back together. Whatever could have been redone is forgotten.
+    fn add_to_history(&mut self, steps: Vec<Taken>, events: Vec<Event>) {
+        self.add_to_log(events.clone());
+        self.steps.extend(steps);
+        self.history.truncate(self.in_effect);
+        self.history.push((self.steps.len() - 1, events));
+        self.in_effect += 1;
+    }
+
+    fn add_to_log(&mut self, events: impl IntoIterator<Item = Event>) {
         let turn = self.game().table.turns;
         self.log.extend(events.into_iter().map(|event| (turn, event)));
     }
@@ -219,8 +239,56 @@ impl Session {
             performance,
             was_revealed: self.reveals.iter().any(|&(revealed, _)| Some(revealed) == performance),
             version: self.entries.len(),
-            last_step: self.history[..self.standing].last().map(|(_, news)| news.clone()).unwrap_or_default(),
-            can_redo: self.standing < self.history.len(),
+            last_step: self.history[..self.in_effect].last().map(|(_, events)| events.clone()).unwrap_or_default(),
+            can_redo: self.in_effect < self.history.len(),
+        }
+    }
+
+    pub fn views(&self) -> Views {
+        let game = self.game();
+        Views {
+            public: self.public_view(),
+            seats: (0..game.hands.len()).map(|seat| game.seat_view(Seat(seat))).collect(),
+            on_stage: if game.table.figure_performs() { game.performance() } else { None },
+            trick_on_stage: if game.table.figure_does_a_trick() { game.trick } else { None },
+            refusal: None,
+        }
+    }
+
+    /// Group consecutive steps into their turns.
+    pub(super) fn turns(&self, line: &[&Taken]) -> Vec<Turn> {
+        line.chunk_by(|a, b| a.turn == b.turn).map(|steps| self.turn(steps)).collect()
+    }
+
+    fn turn(&self, steps: &[&Taken]) -> Turn {
+        let last_play = steps.iter().rfind(|step| step.action.part() == TurnPart::Play).unwrap_or(&steps[0]);
+        let events = Vec::from_iter(steps.iter().flat_map(|step| step.events.iter().cloned()));
+        // If the same lay was shown before and undone, only the guesses from before that can be
+        // honest.
+        let first_showing = events.iter().find_map(Event::lay).and_then(|lay| {
+            let is_same =
+                |shown: &LayRecord| shown.lay.cards == lay.lay.cards || shown.thrown.names_same_pattern(&lay.thrown);
+            self.reveals.iter().find(|(_, shown)| shown.turn == lay.turn && is_same(shown))
+        });
+        let mut heard = None;
+        let mut guesses = Vec::new();
+        for step in steps {
+            match &step.action {
+                Action::RecognisedBy(seat) => heard = Some(*seat),
+                Action::NameTrick { seat, .. } if step.events.contains(&Event::Recognised(*seat)) => {
+                    heard = Some(*seat)
+                }
+                Action::Guess { seat, guess } => guesses.push((*seat, guess.clone())),
+                _ => {}
+            }
+        }
+        Turn {
+            heard,
+            guesses,
+            table: Table { phase: Phase::Choosing, ..self.game_after(last_play.before).table.clone() },
+            outcome: TurnOutcome::of(&events),
+            performance: first_showing.map(|&(performance, _)| performance).or(last_play.performance),
+            events,
         }
     }
 }

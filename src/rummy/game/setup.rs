@@ -1,26 +1,32 @@
-//! Who plays, by which house rules, with which cards.
+//! The setup of a game: who plays, by which house rules, and with which cards.
 
-use super::{Match, Player, Seat};
+use super::{Match, Player, PlayerKind, Seat};
 use crate::rummy::{Cards, Lay};
 use rand::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-/// R19.
+/// How a player can win (R19).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum GoingOut {
+    /// Laying the last card wins, before any swap or draw.
     #[default]
     AtOnce,
+    /// The draw comes first, so only an extension can win.
     ByExtending,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HouseRules {
+    /// The fewest cards in a lay (R5).
     pub fewest_cards: usize,
+    /// Whether a modified repeat is allowed even to a player who has something else to lay (R10).
     pub repeats_any_time: bool,
+    /// After this many rounds, the cards are laid even if nobody recognised them (R15).
     pub rounds: usize,
+    /// How many cards are drawn at the end of a turn (R17).
     pub draw: usize,
     pub going_out: GoingOut,
     pub hints: bool,
@@ -45,6 +51,7 @@ impl Default for HouseRules {
     }
 }
 
+/// All that is needed to deal a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
@@ -53,6 +60,7 @@ pub struct Setup {
     pub rules: HouseRules,
     /// The shuffled deck from the top down, or None for real cards.
     pub deck: Option<Cards>,
+    /// The match that the game belongs to, if any.
     #[serde(default, rename = "match", skip_serializing_if = "Option::is_none")]
     pub series: Option<Match>,
 }
@@ -74,7 +82,7 @@ pub enum SetupError {
 impl Setup {
     pub const PLAYERS: RangeInclusive<usize> = 2..=6;
 
-    /// R2.
+    /// How many cards each player is dealt (R2).
     pub fn hand_size(players: usize) -> usize {
         match players {
             ..=4 => 8,
@@ -89,25 +97,11 @@ impl Setup {
         deck
     }
 
-    /// R4: someone without a degree in mathematics, or anyone if all have one.
+    /// Pick who begins (R4): someone without a degree in mathematics, or anyone if all have one.
     pub fn propose_starter(players: &[Player], random: &mut impl Rng) -> Seat {
         let all_have_one = players.iter().all(|player| player.mathematician);
-        Seat(
-            (0..players.len()).filter(|&seat| all_have_one || !players[seat].mathematician).choose(random).unwrap_or(0),
-        )
-    }
-
-    /// The players who are still at this table, with new cards.
-    pub fn rematch(table: &super::Table, random: &mut impl Rng) -> Self {
-        let players: Vec<_> = table.present().map(|seat| table.player(seat).clone()).collect();
-        let deck = (!table.real_cards).then(|| Self::shuffled_deck(random));
-        Self {
-            starter: Self::propose_starter(&players, random),
-            players,
-            rules: table.rules,
-            deck,
-            series: table.next_series(random),
-        }
+        let candidates = (0..players.len()).filter(|&seat| all_have_one || !players[seat].mathematician);
+        Seat(candidates.choose(random).unwrap_or(0))
     }
 
     pub fn check(&self) -> Result<(), SetupError> {
@@ -126,5 +120,19 @@ impl Setup {
             return Err(SetupError::Deck);
         }
         self.players.iter().try_for_each(|player| player.check(self.deck.is_none()))
+    }
+}
+
+impl Player {
+    /// Check the player's name and kind. The figure can only juggle, and computers can only play,
+    /// cards that the program knows.
+    pub(super) fn check(&self, real_cards: bool) -> Result<(), SetupError> {
+        if self.name.trim().is_empty() || self.name.chars().count() > Self::LONGEST_NAME {
+            return Err(SetupError::Name);
+        }
+        if real_cards && self.kind != PlayerKind::Human {
+            return Err(SetupError::NeedsDealtCards);
+        }
+        Ok(())
     }
 }

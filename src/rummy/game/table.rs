@@ -1,14 +1,12 @@
 //! The public part of a game.
 
-use super::{Draft, Guessing, HouseRules, LayRecord, Match, Player, PlayerId, PlayerKind, Setup};
+use super::{Guessing, HouseRules, LayRecord, Match, Phase, Player, PlayerId, PlayerKind, Seat, Setup};
 use crate::rummy::Card;
-use crate::siteswap::Numbers;
-use serde::{Deserialize, Serialize};
 
-/// A place at the table, counted from 0. It stays when its player leaves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Seat(pub usize);
+/// A player with fewer cards than this may draw at any time (R18).
+const MAY_DRAW_BELOW: usize = 3;
 
+/// The player in a seat, how many cards they hold, and whether they are still at the table.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seated {
     pub player: Player,
@@ -16,38 +14,14 @@ pub struct Seated {
     pub present: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Phase {
-    /// The player whose turn it is lays, extends, does a trick or passes.
-    Choosing,
-    Performing(Guessing),
-    Trick(super::Naming),
-    /// Real cards are about to be turned over. `typed` is what the player entered beforehand.
-    Showing {
-        recogniser: Option<Seat>,
-        /// The recogniser's typed guess named the lay that was typed beforehand. The cards may yet differ from it.
-        by_typed_guess: bool,
-        typed: Option<Draft>,
-        /// Every typed guess, in order. All are judged against the cards that are shown.
-        guesses: Vec<(Seat, Numbers)>,
-    },
-    Swapping {
-        seat: Seat,
-        has_taken: bool,
-        after_extension: bool,
-    },
-    TrickSwap,
-    DrawOffered,
-    Over {
-        winners: Vec<Seat>,
-    },
-}
-
+/// The state of a game as everyone may know it. Hands and piles are only counted.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
+    /// Whether the game is played with real cards, rather than with cards that the program deals.
     pub real_cards: bool,
     pub rules: HouseRules,
     pub seats: Vec<Seated>,
+    /// Whose turn it is.
     pub turn: Seat,
     /// How many turns have begun.
     pub turns: usize,
@@ -59,6 +33,7 @@ pub struct Table {
     pub melds: Vec<LayRecord>,
     /// Every lay that has stayed on the table.
     pub played: Vec<LayRecord>,
+    /// The match that the game belongs to, if any.
     pub series: Option<Match>,
 }
 
@@ -114,7 +89,8 @@ impl Table {
         if let Phase::Over { winners } = &self.phase { Some(winners) } else { None }
     }
 
-    /// The seat whose turn it is, or after the game a winner's.
+    /// Whether the seat is highlighted: it is this player's turn, or the game is over and they have
+    /// won.
     pub fn is_lit(&self, seat: Seat) -> bool {
         self.winners().map_or(seat == self.turn, |winners| winners.contains(&seat))
     }
@@ -128,7 +104,9 @@ impl Table {
         if let Phase::Performing(guessing) = &self.phase { Some(guessing) } else { None }
     }
 
-    /// Two tables with the same moment wait for the same thing from the same player.
+    /// What the table is waiting for: the turn's number, who must act, the kind of phase, and
+    /// whether a swap's card has been taken. Two tables with equal values wait for the same thing
+    /// from the same player.
     pub fn moment(&self) -> (usize, Seat, std::mem::Discriminant<Phase>, bool) {
         let has_taken = matches!(self.phase, Phase::Swapping { has_taken: true, .. });
         (self.turns, self.actor(), std::mem::discriminant(&self.phase), has_taken)
@@ -138,7 +116,8 @@ impl Table {
         matches!(self.phase, Phase::Performing { .. }) && self.player(self.turn).kind != PlayerKind::Human
     }
 
-    /// R18, apart from the hand's size.
+    /// Whether the phase lets this player draw an extra card (R18), whatever the size of their
+    /// hand.
     pub fn is_free_to_draw(&self, seat: Seat) -> bool {
         match self.phase {
             Phase::Performing { .. } | Phase::Showing { .. } => seat != self.turn,
@@ -149,6 +128,6 @@ impl Table {
     }
 
     pub fn may_draw_one(&self, seat: Seat) -> bool {
-        self.cards_of(seat) < 3 && self.stock > 0 && self.is_free_to_draw(seat)
+        self.cards_of(seat) < MAY_DRAW_BELOW && self.stock > 0 && self.is_free_to_draw(seat)
     }
 }

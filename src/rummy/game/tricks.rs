@@ -1,34 +1,19 @@
-//! R7: a trick, from its showing until it is named or given up on.
+//! The actions of a trick (R7), from when it is shown until it is named or given up on.
 
 use super::turn::{ActionInProgress, Done, require};
-use super::{Action, Event, Phase, PlayerKind, Refusal, Seat, Table};
+use super::{Action, Event, Naming, Phase, PlayerKind, Refusal, Seat, Table};
 use crate::siteswap::Trick;
 
-/// What everyone knows of a trick that is being shown.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Naming {
-    /// The program has been told which it is, and so can judge a name.
-    pub is_declared: bool,
-    pub wrong: Vec<(Seat, Trick)>,
-    pub given_up: Vec<Seat>,
-}
-
-impl Naming {
-    /// With no limit, anyone could go down the list.
-    pub const TRIES: usize = 2;
-
-    pub fn tries_left(&self, seat: Seat) -> usize {
-        let used = self.wrong.iter().filter(|(own, _)| *own == seat).count();
-        if self.is_declared && !self.given_up.contains(&seat) { Self::TRIES.saturating_sub(used) } else { 0 }
-    }
-}
+/// A player whose trick is named may swap this many cards (R7).
+const TRICK_SWAP_CARDS: usize = 2;
 
 impl Table {
     pub fn naming(&self) -> Option<&Naming> {
         if let Phase::Trick(naming) = &self.phase { Some(naming) } else { None }
     }
 
-    /// Without telling the program which, it takes a human to juggle it and another to name it.
+    /// Whether the player may do a trick without telling the program which. That takes a human to
+    /// juggle it and another to name it.
     pub fn may_do_any_trick(&self) -> bool {
         self.player(self.turn).kind == PlayerKind::Human && self.humans().count() > 1
     }
@@ -37,15 +22,16 @@ impl Table {
         self.naming().is_some() && self.player(self.turn).kind != PlayerKind::Human
     }
 
-    /// Two cards, or a lone one.
+    /// How many cards are swapped after a trick: two, or one if the player has only one.
     pub fn trick_swap_size(&self) -> usize {
-        self.cards_of(self.turn).min(2)
+        self.cards_of(self.turn).min(TRICK_SWAP_CARDS)
     }
 }
 
 impl ActionInProgress {
     pub fn show_trick(&mut self, trick: Option<Trick>) -> Done {
-        let (table, naming) = (&self.game.table, Naming { is_declared: trick.is_some(), ..Naming::default() });
+        let table = &self.game.table;
+        let naming = Naming { is_declared: trick.is_some(), ..Naming::default() };
         require(trick.is_some() || table.may_do_any_trick(), Refusal::TrickNeedsHumans)?;
         let event = if table.naming().is_some() { Event::DeclaredTrick } else { Event::ShowsTrick };
         self.enter(event(table.turn), Phase::Trick(naming));
@@ -87,7 +73,9 @@ impl ActionInProgress {
     fn end_trick(&mut self, event: Event) {
         let is_named = matches!(event, Event::Recognised(_));
         self.enter(event, Phase::TrickSwap);
-        self.events.extend(self.game.trick.take().map(|trick| Event::TrickWas(self.game.table.turn, trick)));
+        if let Some(trick) = self.game.trick.take() {
+            self.events.push(Event::TrickWas(self.game.table.turn, trick));
+        }
         if !is_named {
             self.finish_turn(false);
         }

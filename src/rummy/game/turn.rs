@@ -1,16 +1,17 @@
-//! The turn machine.
+//! The state machine of a turn: which action is allowed in which phase, and what it does.
 
 use super::{
     Action, Event, Game, GoingOut, Guessing, Held, LayRecord, LayRefusal, Phase, Pile, Proposal, Refusal, Seat,
 };
 use crate::rummy::Illegal;
 
-/// One action at work on a copy of the game. A refusal throws the copy away.
+/// An action that is being applied to a copy of the game. A refusal throws the copy away.
 pub struct ActionInProgress {
     pub game: Game,
     pub events: Vec<Event>,
 }
 
+/// The result of a step that may be refused.
 pub type Done = Result<(), Refusal>;
 
 pub fn require(condition: bool, refusal: Refusal) -> Done {
@@ -18,8 +19,10 @@ pub fn require(condition: bool, refusal: Refusal) -> Done {
 }
 
 impl ActionInProgress {
+    /// Carry out the action, if the phase allows it.
     pub fn take(&mut self, action: &Action) -> Done {
-        let (turn, real_cards) = (self.game.table.turn, self.game.table.real_cards);
+        let turn = self.game.table.turn;
+        let real_cards = self.game.table.real_cards;
         match (self.game.table.phase.clone(), action) {
             (Phase::Over { .. }, _) => return Err(Refusal::NotNow),
             (
@@ -85,12 +88,13 @@ impl ActionInProgress {
         Ok(())
     }
 
+    /// Record the event, and go on to the phase.
     pub fn enter(&mut self, event: Event, phase: Phase) {
         self.events.push(event);
         self.game.table.phase = phase;
     }
 
-    /// R16.
+    /// Turn real cards over. They are laid if they are legal, and otherwise go back (R16).
     fn show(&mut self, proposal: &Proposal) -> Done {
         let record = self.turn_cards_over(proposal)?;
         require(!record.lay.cards.is_empty(), Refusal::NotInHand)?;
@@ -101,7 +105,8 @@ impl ActionInProgress {
         Ok(())
     }
 
-    /// The table may bend any rule, but the cards must add up.
+    /// Lay real cards without judging them. The table may bend any rule, but the player must hold
+    /// as many cards as they lay.
     fn overrule(&mut self, proposal: &Proposal) -> Done {
         let record = LayRecord { overruled: true, ..self.turn_cards_over(proposal)? };
         if record.added().is_empty() {
@@ -112,10 +117,14 @@ impl ActionInProgress {
         Ok(())
     }
 
+    /// Move the cards from the hand to the table, and go on to the win, the swap or the end of the
+    /// turn.
     pub fn lay(&mut self, record: LayRecord) {
-        let (Game { table, hands, .. }, seat, recogniser) = (&mut self.game, record.seat, record.recogniser);
+        let Game { table, hands, .. } = &mut self.game;
+        let LayRecord { seat, recogniser, .. } = record;
         for &card in record.added().iter() {
-            remove(&mut hands[seat.0], Some(card).filter(|_| !table.real_cards));
+            let held = if table.real_cards { None } else { Some(card) };
+            remove_card(&mut hands[seat.0], held);
         }
         table.played.push(record.clone());
         match record.meld {
@@ -135,26 +144,32 @@ impl ActionInProgress {
 
     fn take_top(&mut self, seat: Seat, from: Pile) -> Done {
         let piles = &mut self.game.piles;
-        let card =
-            if from == Pile::Stock { piles.stock.pop() } else { piles.discards.pop() }.ok_or(Refusal::PileEmpty)?;
+        let pile = match from {
+            Pile::Stock => &mut piles.stock,
+            Pile::Discards => &mut piles.discards,
+        };
+        let card = pile.pop().ok_or(Refusal::PileEmpty)?;
         self.game.hands[seat.0].push(card);
-        self.events.push(Event::Took { seat, from, card: card.filter(|_| from == Pile::Discards) });
+        // A card from the stock stays secret.
+        let seen = if from == Pile::Discards { card } else { None };
+        self.events.push(Event::Took { seat, from, card: seen });
         self.turn_over();
         Ok(())
     }
 
     fn discard(&mut self, seat: Seat, cards: &[Held], count: usize) -> Done {
-        require(
-            cards.len() == count && cards.iter().all(|&card| remove(&mut self.game.hands[seat.0], card)),
-            Refusal::NotInHand,
-        )?;
+        require(cards.len() == count, Refusal::NotInHand)?;
+        for &card in cards {
+            let was_held = remove_card(&mut self.game.hands[seat.0], card);
+            require(was_held, Refusal::NotInHand)?;
+        }
         self.game.piles.discards.extend(cards);
         self.events.push(Event::Discarded(seat, cards.to_vec()));
         self.turn_over();
         Ok(())
     }
 
-    /// As many of `count` as there are.
+    /// Draw `count` cards, or as many as there are.
     pub fn draw(&mut self, seat: Seat, count: usize) {
         let mut drawn = 0;
         while drawn < count && !self.game.piles.stock.is_empty() {
@@ -169,6 +184,7 @@ impl ActionInProgress {
         }
     }
 
+    /// Turn the discards over if the stock has run out (R20).
     pub fn turn_over(&mut self) {
         if self.game.piles.turn_over() {
             self.events.push(Event::TurnedOver);
@@ -180,11 +196,12 @@ impl ActionInProgress {
         self.finish_turn(false);
     }
 
-    /// R17, then R19.
+    /// End the turn with its draw (R17), and then check whether the player has won (R19).
     pub fn finish_turn(&mut self, after_extension: bool) {
         let seat = self.game.table.turn;
         if !self.game.table.seats[seat.0].present {
-            return self.next_turn();
+            self.next_turn();
+            return;
         }
         if !after_extension {
             self.draw(seat, self.game.table.rules.draw);
@@ -198,19 +215,20 @@ impl ActionInProgress {
         }
     }
 
-    /// R4, unless R21 ends the game.
+    /// Pass the turn to the next player (R4), unless a deadlock ends the game (R21).
     pub fn next_turn(&mut self) {
         let game = &mut self.game;
-        (game.face_down, game.typed, game.trick) = (None, None, None);
-        let dry = game.piles.stock.is_empty();
-        game.idle_turns = if game.idle_so_far && dry { game.idle_turns + 1 } else { 0 };
-        game.idle_so_far = dry;
+        game.clear_declaration();
+        let is_stock_empty = game.piles.stock.is_empty();
+        game.idle_turns = if game.idle_so_far && is_stock_empty { game.idle_turns + 1 } else { 0 };
+        game.idle_so_far = is_stock_empty;
         let present: Vec<Seat> = game.table.present().collect();
         if game.idle_turns >= present.len() {
             let fewest = present.iter().map(|seat| game.hands[seat.0].len()).min();
             let winners = present.into_iter().filter(|seat| Some(game.hands[seat.0].len()) == fewest).collect();
             self.events.push(Event::Deadlock);
-            return self.win(winners);
+            self.win(winners);
+            return;
         }
         game.table.turn = present.iter().copied().find(|&seat| seat > game.table.turn).unwrap_or(present[0]);
         game.table.turns += 1;
@@ -218,11 +236,14 @@ impl ActionInProgress {
     }
 
     pub fn win(&mut self, winners: Vec<Seat>) {
-        (self.game.face_down, self.game.typed, self.game.trick) = (None, None, None);
+        self.game.clear_declaration();
         self.enter(Event::Won(winners.clone()), Phase::Over { winners });
     }
 }
 
-fn remove(hand: &mut Vec<Held>, card: Held) -> bool {
-    hand.iter().position(|&own| own == card).map(|place| hand.remove(place)).is_some()
+/// Take one copy of the card out of the hand. Returns whether the hand had one.
+fn remove_card(hand: &mut Vec<Held>, card: Held) -> bool {
+    let Some(place) = hand.iter().position(|&held| held == card) else { return false };
+    hand.remove(place);
+    true
 }

@@ -1,21 +1,21 @@
-//! A game as it stands, turn by turn.
+//! The record of each turn of a game, as it stands after every undo and correction.
 
-use super::action::TurnPart;
-use super::session::Taken;
-use super::{Action, Event, LayRecord, Phase, Proposal, Seat, Session, Table};
+use super::{Action, Event, LayRecord, Phase, Proposal, Seat, Table};
 use crate::siteswap::{Numbers, Trick};
 use serde::{Deserialize, Serialize};
 
+/// The record of one turn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Turn {
-    /// As it was before the player's cards lay on it.
+    /// The table as it was before the player's cards were laid on it.
     pub table: Table,
     pub events: Vec<Event>,
-    /// None while it is being played, or if the player was skipped or left.
+    /// The outcome is None while the turn is being played, or if the player was skipped or left.
     pub outcome: Option<TurnOutcome>,
     /// The performance whose guesses are about this turn's lay.
     pub performance: Option<usize>,
-    /// Who called the pattern out, or named the trick. Whether a typed guess counts instead depends on the cards.
+    /// Who called the pattern out, or named the trick. Whether a typed guess counts instead depends
+    /// on the cards.
     pub heard: Option<Seat>,
     /// Every guess that was typed, right or wrong, in order.
     pub guesses: Vec<(Seat, Numbers)>,
@@ -27,9 +27,9 @@ pub struct Turn {
 pub enum TurnOutcome {
     Passed,
     NotRecognised,
-    /// With its recogniser.
+    /// The player showed a trick, and this seat named it.
     Trick(Seat),
-    /// An illegal lay goes back, unless the referee is overruled.
+    /// The player showed a lay. An illegal lay goes back, unless the referee is overruled.
     Shown {
         lay: Proposal,
         recogniser: Option<Seat>,
@@ -38,7 +38,8 @@ pub enum TurnOutcome {
 }
 
 impl TurnOutcome {
-    fn of(events: &[Event]) -> Option<Self> {
+    /// Read a turn's outcome from its events.
+    pub(super) fn of(events: &[Event]) -> Option<Self> {
         let is_trick = events.iter().any(|event| matches!(event, Event::ShowsTrick(_)));
         events.iter().find_map(|event| match event {
             Event::Passed(_) => Some(Self::Passed),
@@ -52,7 +53,8 @@ impl TurnOutcome {
         })
     }
 
-    /// The shortest way to it from the start of `turn`, at `table`. The typed guesses are judged again on the way.
+    /// The fewest actions that lead to this outcome from the start of `turn`, at `table`. The typed
+    /// guesses are judged again on the way.
     pub(super) fn actions(&self, turn: &Turn, table: &Table, guesses: Vec<(Seat, Numbers)>) -> Vec<Action> {
         match self.clone() {
             Self::Passed => vec![Action::Pass],
@@ -69,11 +71,14 @@ impl TurnOutcome {
                     let guesses = guesses.into_iter().map(as_action);
                     return [Action::Perform].into_iter().chain(guesses).chain([ending, show]).collect();
                 }
-                // With dealt cards a right guess ends the performance at once, so it has to come last.
+                // With dealt cards a right guess ends the performance at once, so it has to come
+                // last.
                 let thrown = table.record(&lay).map(|record| record.thrown).unwrap_or_default();
                 let (right, wrong): (Vec<_>, Vec<_>) =
                     guesses.into_iter().partition(|(_, guess)| guess.names_same_pattern(&thrown));
-                if let (None, Some(first)) = (recogniser, right.into_iter().next()) {
+                if recogniser.is_none()
+                    && let Some(first) = right.into_iter().next()
+                {
                     ending = as_action(first);
                 }
                 [Action::Declare(lay)].into_iter().chain(wrong.into_iter().map(as_action)).chain([ending]).collect()
@@ -95,7 +100,8 @@ impl Turn {
         self.events.iter().find_map(Event::trick).map(|(_, trick)| trick)
     }
 
-    /// With dealt cards the program knows what was played, and can only be wrong about what it heard and saw.
+    /// Whether the turn is open to a correction. With dealt cards the program knows what was
+    /// played, and can only be wrong about what it heard and saw.
     pub fn can_be_corrected(&self) -> bool {
         match self.outcome {
             Some(TurnOutcome::Trick(_) | TurnOutcome::Shown { .. }) => true,
@@ -109,7 +115,8 @@ impl Turn {
         self.guesses.iter().filter(|(seat, _)| self.table.seats[seat.0].present).cloned().collect()
     }
 
-    /// The guesses that a correction judged again before version 4: those at real cards that had not counted yet.
+    /// The guesses that a correction judged again before version 4: those in a game with real cards
+    /// that were logged as open or as wrong.
     pub(super) fn guesses_without_a_point(&self) -> Vec<(Seat, Numbers)> {
         let mut guesses = self.typed_guesses();
         guesses.retain(|(seat, guess)| {
@@ -119,7 +126,7 @@ impl Turn {
         guesses
     }
 
-    /// Whether a correction to this outcome would book just what is booked.
+    /// Whether a correction to this outcome would record exactly what is recorded already.
     pub fn already_has(&self, outcome: &TurnOutcome) -> bool {
         let (Some(record), TurnOutcome::Shown { lay, recogniser, overruled }) = (self.lay(), outcome) else {
             return self.outcome.as_ref() == Some(outcome);
@@ -133,41 +140,5 @@ impl Turn {
     pub fn showing(&self, recogniser: Option<Seat>) -> Table {
         let phase = Phase::Showing { recogniser, by_typed_guess: false, typed: None, guesses: self.typed_guesses() };
         Table { phase, ..self.table.clone() }
-    }
-}
-
-impl Session {
-    pub(super) fn turns(&self, line: &[&Taken]) -> Vec<Turn> {
-        line.chunk_by(|a, b| a.turn == b.turn).map(|steps| self.turn(steps)).collect()
-    }
-
-    fn turn(&self, steps: &[&Taken]) -> Turn {
-        let last_play = steps.iter().rfind(|step| step.action.part() == TurnPart::Play).unwrap_or(&steps[0]);
-        let events = Vec::from_iter(steps.iter().flat_map(|step| step.events.iter().cloned()));
-        // If the same lay was shown before and undone, only the guesses from before that can be honest.
-        let first_showing = events.iter().find_map(Event::lay).and_then(|lay| {
-            let is_same =
-                |shown: &LayRecord| shown.lay.cards == lay.lay.cards || shown.thrown.names_same_pattern(&lay.thrown);
-            self.reveals.iter().find(|(_, shown)| shown.turn == lay.turn && is_same(shown))
-        });
-        let (mut heard, mut guesses) = (None, Vec::new());
-        for step in steps {
-            match &step.action {
-                Action::RecognisedBy(seat) => heard = Some(*seat),
-                Action::NameTrick { seat, .. } if step.events.contains(&Event::Recognised(*seat)) => {
-                    heard = Some(*seat)
-                }
-                Action::Guess { seat, guess } => guesses.push((*seat, guess.clone())),
-                _ => {}
-            }
-        }
-        Turn {
-            heard,
-            guesses,
-            table: Table { phase: Phase::Choosing, ..self.game_after(last_play.before).table.clone() },
-            outcome: TurnOutcome::of(&events),
-            performance: first_showing.map(|&(performance, _)| performance).or(last_play.performance),
-            events,
-        }
     }
 }

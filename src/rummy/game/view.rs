@@ -4,6 +4,7 @@ use super::{Event, Game, LayRecord, Match, Refusal, Seat, Table, Turn};
 use crate::rummy::Cards;
 use crate::siteswap::{Numbers, Trick, Variation};
 
+/// What everyone may know of a game and its history.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PublicView {
     pub table: Table,
@@ -11,11 +12,11 @@ pub struct PublicView {
     pub log: Vec<(usize, Event)>,
     /// The game as it stands, with every correction.
     pub turns: Vec<Turn>,
-    /// The one that is under way. It keeps its number through undo, redo and a restart.
+    /// The performance that is under way. It keeps its number through undo, redo and a restart.
     pub performance: Option<usize>,
-    /// Its cards have been seen, in a step that was undone.
+    /// Whether the cards of that performance have been seen, in a step that was undone.
     pub was_revealed: bool,
-    /// Counts the entries, so that an action made on an older view can be refused.
+    /// The number of entries so far. With it, an action made on an older view can be refused.
     pub version: usize,
     /// The events that an undo would take back.
     pub last_step: Vec<Event>,
@@ -35,18 +36,16 @@ impl PublicView {
         }
     }
 
-    /// The event of the lay that belongs on the stage: the latest, but one that went back only until the next play.
+    /// The event of the lay to display, which is the latest one. A lay that went back is displayed
+    /// only until the next play.
     pub fn latest_lay(&self) -> Option<&Event> {
         let plays = self.turns.iter().flat_map(|turn| &turn.events);
         let mut plays = plays.filter(|event| event.tells_the_play() || matches!(event, Event::Performs(_))).rev();
-        plays
-            .clone()
-            .next()
-            .filter(|last| last.lay().is_some())
-            .or_else(|| plays.find(|event| matches!(event, Event::Laid(_))))
+        let last = plays.next()?;
+        if last.lay().is_some() { Some(last) } else { plays.find(|event| matches!(event, Event::Laid(_))) }
     }
 
-    /// With who showed it, from its end until the next play.
+    /// The latest trick and who showed it. It is given from the trick's end until the next play.
     pub fn latest_trick(&self) -> Option<(Seat, Trick)> {
         let events = self.turns.iter().flat_map(|turn| &turn.events).rev();
         let mut since = events
@@ -54,21 +53,24 @@ impl PublicView {
         since.find_map(Event::trick)
     }
 
-    /// The draft of a correction is spent when this count moves.
+    /// How many corrections and undos there have been. The draft of a correction is out of date
+    /// when this count changes.
     pub fn changes_to_the_past(&self) -> usize {
         self.log.iter().filter(|(_, event)| matches!(event, Event::Corrected { .. } | Event::Undone(_))).count()
     }
 
-    /// A draft is for the player's next lay, so this count tells when it is spent.
+    /// How many lays this player has shown. A draft is for the player's next lay, so it is out of
+    /// date when this count changes.
     pub fn lays_of(&self, seat: Seat) -> usize {
         self.turns.iter().filter_map(Turn::lay).filter(|record| record.seat == seat).count()
     }
 }
 
+/// What only the player in one seat may know.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeatView {
     pub seat: Seat,
-    /// None with real cards.
+    /// The hand is None with real cards.
     pub hand: Option<Cards>,
     /// The player's own lay, while it is face down.
     pub face_down: Option<LayRecord>,
@@ -78,7 +80,7 @@ pub struct SeatView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Views {
     pub public: PublicView,
-    /// Each is for behind its own curtain.
+    /// The private view of each seat. It must be shown only to that seat's player.
     pub seats: Vec<SeatView>,
     /// What the figure is performing for a player.
     pub on_stage: Option<(Numbers, Variation)>,
@@ -87,22 +89,12 @@ pub struct Views {
     pub refusal: Option<Refusal>,
 }
 
-impl super::Session {
-    pub fn views(&self) -> Views {
-        let game = self.game();
-        Views {
-            public: self.public_view(),
-            seats: (0..game.hands.len()).map(|seat| game.seat_view(Seat(seat))).collect(),
-            on_stage: game.performance().filter(|_| game.table.figure_performs()),
-            trick_on_stage: game.trick.filter(|_| game.table.figure_does_a_trick()),
-            refusal: None,
-        }
-    }
-}
-
 impl Game {
     pub(super) fn known_hand(&self, seat: Seat) -> Option<Cards> {
-        let hand = self.hands.get(seat.0).filter(|_| !self.table.real_cards)?;
+        if self.table.real_cards {
+            return None;
+        }
+        let hand = self.hands.get(seat.0)?;
         Some(hand.iter().flatten().copied().collect::<Cards>().sorted())
     }
 
@@ -110,19 +102,22 @@ impl Game {
         SeatView { seat, hand: self.known_hand(seat), face_down: self.face_down.clone().filter(|lay| lay.seat == seat) }
     }
 
-    /// For computer players to look at.
+    /// The trick that has been declared, for computer players to look at.
     pub fn trick(&self) -> Option<Trick> {
         self.trick
     }
 
     /// How many throws a round of the hidden lay has.
     pub fn period(&self) -> Option<usize> {
-        let typed = || Some(self.typed.as_ref()?.assess(&self.table, None).ok()?.record.thrown.len());
-        self.face_down.as_ref().map(|record| record.thrown.len()).or_else(typed)
+        if let Some(record) = &self.face_down {
+            return Some(record.thrown.len());
+        }
+        let assessed = self.typed.as_ref()?.assess(&self.table, None).ok()?;
+        Some(assessed.record.thrown.len())
     }
 
-    /// What is in the air: for the figure to juggle, and for computer players to look at. It must
-    /// never be shown as numbers.
+    /// The pattern that is being performed, for the figure to juggle, and for computer players to
+    /// look at. It must never be shown as numbers.
     pub fn performance(&self) -> Option<(Numbers, Variation)> {
         self.face_down.as_ref().map(|record| (record.thrown.clone(), record.modification.shown))
     }

@@ -1,3 +1,5 @@
+//! Tests of the search for moves, on known hands and against brute force.
+
 use super::*;
 use crate::rummy::tests::{cards, from_digits, level};
 use crate::rummy::{Lay, Throwing};
@@ -16,7 +18,8 @@ fn is_legal(position: &Position, meld: Option<usize>, row: &Cards, thrown: &Numb
     lay.judge().is_ok() && !position.played.contains(&thrown.canonical())
 }
 
-/// Puts every card at every place and tries every subtraction. Gives cards shed, and balls.
+/// Put every card at every place and try every subtraction. Returns the cards shed and the balls of
+/// each legal move.
 fn all_moves(position: &Position, meld: Option<usize>) -> Vec<(usize, usize)> {
     let base = meld.map(|meld| position.melds[meld].clone()).unwrap_or_default();
     let mut rows = HashSet::from([base.clone()]);
@@ -30,7 +33,9 @@ fn all_moves(position: &Position, meld: Option<usize>) -> Vec<(usize, usize)> {
         for mask in 0..1u32 << row.len() {
             let thrown =
                 Handicap((0..row.len()).map(|place| mask >> place & 1 == 1).collect()).apply(&position.level.read(row));
-            moves.extend(is_legal(position, meld, row, &thrown).then(|| (row.len() - base.len(), thrown.balls())));
+            if is_legal(position, meld, row, &thrown) {
+                moves.push((row.len() - base.len(), thrown.balls()));
+            }
         }
     }
     moves
@@ -77,7 +82,7 @@ proptest! {
         let (lays, extensions) = (all_moves(&position, None), all_moves(&position, Some(0)));
         let easy = lays.iter().chain(&extensions).filter(|(_, balls)| *balls <= flashed as usize).copied().collect();
         prop_assert!(hints.complete);
-        prop_assert_eq!(position.any_fresh_move() == Found::Nothing, hints.within_level.is_empty());
+        prop_assert_eq!(position.any_fresh_move() == MoveSearchResult::Nothing, hints.within_level.is_empty());
         for (found, all) in [(&hints.lays, lays.clone()), (&hints.extensions, extensions.clone()), (&hints.within_level, easy)] {
             prop_assert_eq!(found.first().map(|best| best.shed), all.iter().map(|(shed, _)| *shed).max());
             prop_assert!(found.iter().all(|found| is_legal(&position, found.meld, &found.cards, &found.thrown)));

@@ -1,4 +1,4 @@
-//! People who come and go, counts, undo, matches, and what stays hidden.
+//! Tests of people who come and go, counts, undo, matches, and what stays hidden.
 
 use super::*;
 
@@ -71,7 +71,9 @@ fn changing_hidden_cards_changes_nobody_elses_view() {
             let mut places: Vec<&mut Held> = hands.chain(&mut other.piles.stock).collect();
             let mut hidden: Vec<Held> = places.iter().map(|place| **place).collect();
             hidden.shuffle(&mut random);
-            places.iter_mut().zip(hidden).for_each(|(place, card)| **place = card);
+            for (place, card) in places.iter_mut().zip(hidden) {
+                **place = card;
+            }
             if let Some(record) = other.face_down.as_mut().filter(|record| record.seat != viewer) {
                 *record = game.table.record(&new("97531")).unwrap();
             }
@@ -93,7 +95,9 @@ fn changing_hidden_cards_changes_nobody_elses_view() {
 fn endless_wrong_guesses_do_not_pile_up() {
     let mut play = Play::with(&["531", "1"]);
     play.act(Action::Declare(new("531")));
-    (0..300).for_each(|_| _ = play.act(Action::Guess { seat: B, guess: numbers("441") }));
+    for _ in 0..300 {
+        play.act(Action::Guess { seat: B, guess: numbers("441") });
+    }
     assert_eq!(play.0.table.guessing().unwrap().guesses.len(), 100);
 }
 

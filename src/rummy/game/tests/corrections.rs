@@ -1,3 +1,5 @@
+//! Tests of correcting past turns.
+
 use super::*;
 
 fn lay(turn: usize, lay: Proposal, recogniser: Option<Seat>) -> Amendment {
@@ -67,7 +69,8 @@ fn typed_guesses_are_judged_again_by_each_correction() {
     assert_eq!(recognisers, [Some(C), None, Some(B)]);
 }
 
-/// Corrects turn 1 as the table does, which is asked only who called the pattern out. Returns who has it then.
+/// Corrects turn 1 as the table does, which is asked only who called the pattern out. Returns who
+/// has it then.
 fn recogniser_after(session: &mut Session, corrected: Proposal) -> Option<Seat> {
     let heard = session.public_view().turns[0].heard;
     session.enter(correct([lay(1, corrected, heard)])).unwrap();
@@ -182,7 +185,9 @@ fn with_dealt_cards_only_the_recogniser_and_the_throws_change_and_no_swap_change
     assert_eq!(session.enter(correct([lay(1, new("441"), Some(B))])), Err(Refusal::OnlyRealCards));
     session.enter(correct([lay(1, thrown_as(new("915"), "615"), Some(C))])).unwrap();
     assert_eq!((session.game().table().actor(), &session.game().table().played[0].thrown), (C, &numbers("615")));
-    [Action::Take(Pile::Stock), discard("7")].into_iter().for_each(|action| session.enter(Entry::Do(action)).unwrap());
+    for action in [Action::Take(Pile::Stock), discard("7")] {
+        session.enter(Entry::Do(action)).unwrap();
+    }
     assert_eq!(misfit(&mut session, correct([lay(1, new("915"), Some(B))])).turn.number(), 1);
 }
 

@@ -1,4 +1,4 @@
-//! R1 to R10.
+//! Tests of R1 to R10: setting up, the choices of a turn, and what may be laid.
 
 use super::*;
 
@@ -41,7 +41,9 @@ fn r4_someone_without_a_mathematics_degree_begins_and_play_goes_round() {
     };
     players[1].mathematician = true;
     assert_eq!(proposed(&players), [A, C].into());
-    players.iter_mut().for_each(|player| player.mathematician = true);
+    for player in &mut players {
+        player.mathematician = true;
+    }
     assert_eq!(proposed(&players), [A, B, C].into());
 
     let mut play = Play(Game::deal(&Setup { starter: B, ..stacked(3, "1") }).unwrap(), Vec::new());
@@ -155,7 +157,7 @@ fn r10_a_fresh_lay_above_the_level_does_not_forbid_a_repeat() {
     assert!(matches!(play.lay_refusal(with_props(PropKind::Clubs, "441")), LayRefusal::FreshMoveExists(_)));
     // Once all that is within level 3 is used up, 741 with its four balls does not count.
     play.at_level(B, 3);
-    while let Found::Move(fresh) = play.0.table.position(B, &cards("4417")).any_fresh_move() {
+    while let MoveSearchResult::Move(fresh) = play.0.table.position(B, &cards("4417")).any_fresh_move() {
         assert!(fresh.thrown.balls() <= 3);
         let record = play.0.table.record(&fresh.into()).unwrap();
         play.0.table.played.push(record);

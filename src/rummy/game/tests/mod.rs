@@ -8,7 +8,7 @@ mod performing;
 mod readings;
 
 use super::*;
-use crate::rummy::hints::Found;
+use crate::rummy::hints::MoveSearchResult;
 use crate::rummy::simulation::Simulation;
 use crate::rummy::tests::{cards, level};
 use crate::rummy::{Cards, Illegal};
@@ -31,7 +31,7 @@ pub fn stacked(count: usize, top: &str) -> Setup {
     Setup { players: players(count), starter: A, rules: HouseRules::default(), deck: Some(deck), series: None }
 }
 
-/// A game in progress, with hands of any size.
+/// A game in progress, with hands of any size, and the events of its last action.
 struct Play(Game, Vec<Event>);
 
 impl Play {
@@ -51,7 +51,7 @@ impl Play {
         Self(Game::deal(&Setup { deck: None, ..stacked(count, "1") }).unwrap(), Vec::new())
     }
 
-    /// Both from the bottom up.
+    /// Replace the stock and the discards. Both are given from the bottom up.
     fn piles(mut self, stock: &str, discards: &str) -> Self {
         let pile = |text: &str| text.parse::<Cards>().unwrap_or_default().iter().copied().map(Some).collect();
         self.0.piles = Piles { stock: pile(stock), discards: pile(discards) };
@@ -145,13 +145,17 @@ fn discard(row: &str) -> Action {
 /// A game with real cards, and these levels.
 pub fn real(levels: &[u32]) -> Setup {
     let mut setup = Setup { deck: None, ..stacked(levels.len(), "1") };
-    setup.players.iter_mut().zip(levels).for_each(|(player, &flashed)| player.level = level(flashed));
+    for (player, &flashed) in setup.players.iter_mut().zip(levels) {
+        player.level = level(flashed);
+    }
     setup
 }
 
 pub fn played(setup: Setup, actions: impl IntoIterator<Item = Action>) -> Session {
     let mut session = Session::new(setup).unwrap();
-    actions.into_iter().for_each(|action| session.enter(Entry::Do(action)).unwrap());
+    for action in actions {
+        session.enter(Entry::Do(action)).unwrap();
+    }
     session
 }
 

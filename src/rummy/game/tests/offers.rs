@@ -1,3 +1,5 @@
+//! Tests that the offers agree with what the game accepts.
+
 use super::*;
 
 /// Every action that takes nothing but a seat or a pile.
@@ -14,7 +16,8 @@ fn every_offer_is_accepted_and_every_plain_action_that_is_accepted_is_offered() 
     let mut kinds = std::collections::HashSet::new();
     for session in chaotic_games(40) {
         for game in session.steps.iter().map(|step| &step.game) {
-            let (table, mut offered) = (game.table(), Vec::new());
+            let table = game.table();
+            let mut offered = Vec::new();
             for seat in (0..table.seats.len()).map(Seat) {
                 let hand = game.seat_view(seat).hand;
                 offered.extend(table.hosts_offers(seat));

@@ -1,4 +1,4 @@
-//! R11 to R25.
+//! Tests of R11 to R25: performing, ending a turn and the game, and handicaps.
 
 use super::*;
 
@@ -183,7 +183,9 @@ fn r12_a_computer_gives_four_hints_and_a_human_cannot_be_made_to() {
     let mut play = Play::with(&["15399", "1"]);
     assert_eq!(play.act(Action::Declare(new("153"))).refusal(Action::AskHint), Refusal::NotNow);
     play.0.table.seats[0].player.kind = PlayerKind::Computer;
-    (0..4).for_each(|_| _ = play.act(Action::AskHint));
+    for _ in 0..4 {
+        play.act(Action::AskHint);
+    }
     let clues = [Clue::Balls(3), Clue::Period(3), Clue::Highest(5), Clue::AfterHighest(3)];
     assert_eq!(
         (play.0.table.guessing().unwrap().clues.clone(), play.refusal(Action::AskHint)),

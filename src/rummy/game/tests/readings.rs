@@ -1,4 +1,4 @@
-//! With real cards, nothing is booked that the program could only guess.
+//! Tests of reading drafts. With real cards, nothing is recorded that the program could only guess.
 
 use super::*;
 use crate::text::Lang;
