@@ -1,4 +1,4 @@
-//! Arms, and hands whose fingers close.
+//! Draws the arms, and the hands with fingers that close.
 
 use super::sketch::ContourAtDepth;
 use super::{Bone, Colour, Figure, Joint, Shape, Skeleton, Sketch};
@@ -17,66 +17,82 @@ impl Sketch {
 
     pub fn upper_arm(&mut self, figure: Figure, skeleton: &Skeleton, hand: Hand) {
         let outfit = figure.outfit();
-        let ((reach, cloth), girth) = (outfit.sleeve(), outfit.girth());
-        let (shoulder, elbow) = (outfit.shoulder(skeleton, hand), skeleton[Bone::Elbow(hand)].at);
-        // From the front and from behind, an arm lies over the trunk.
+        let (sleeve_length, cloth) = outfit.sleeve();
+        let girth = outfit.girth();
+        let shoulder = outfit.shoulder(skeleton, hand);
+        let elbow = skeleton[Bone::Elbow(hand)].at;
+        // Seen from the front or from behind, an arm is drawn over the trunk.
         let depth = self.camera.depth(shoulder).min(self.camera.depth(shoulder.midpoint(elbow))) - 0.035;
-        let bare = ContourAtDepth { depth, ..self.rod((shoulder, 0.052 * girth), (elbow, 0.04 * girth)) };
-        if reach < 1.0 {
-            self.add(depth, Shape::round(bare.form, outfit.skin()).without(bare.form.joint()));
+        let bare = ContourAtDepth { depth, ..self.capsule((shoulder, 0.052 * girth), (elbow, 0.04 * girth)) };
+        if sleeve_length < 1.0 {
+            self.add(depth, Shape::round(bare.contour, outfit.skin()).without(bare.contour.joint_mask()));
         }
-        if reach > 0.0 {
-            let end = shoulder.lerp(elbow, reach.min(1.0));
-            let sleeve = self.rod((shoulder, 0.057 * girth), (end, 0.049 * girth)).form;
-            let below = self.ball(end + (elbow - shoulder).normalize_or_zero() * 0.2, 0.205).form;
-            let hole = if reach < 1.0 && sleeve.length > sleeve.radii.x { below } else { sleeve.joint() };
+        if sleeve_length > 0.0 {
+            let end = shoulder.lerp(elbow, sleeve_length.min(1.0));
+            let sleeve = self.capsule((shoulder, 0.057 * girth), (end, 0.049 * girth)).contour;
+            let below = self.ball(end + (elbow - shoulder).normalize_or_zero() * 0.2, 0.205).contour;
+            let hole = if sleeve_length < 1.0 && sleeve.length > sleeve.radii.x { below } else { sleeve.joint_mask() };
             self.add(depth, Shape::round(sleeve, cloth).without(hole));
         }
     }
 
     pub fn forearm(&mut self, figure: Figure, skeleton: &Skeleton, hand: Hand) {
         let outfit = figure.outfit();
-        let ((reach, cloth), girth) = (outfit.sleeve(), outfit.girth());
-        let (shoulder, elbow) = (skeleton[Bone::Shoulder(hand)].at, skeleton[Bone::Elbow(hand)].at);
+        let (sleeve_length, cloth) = outfit.sleeve();
+        let girth = outfit.girth();
+        let shoulder = skeleton[Bone::Shoulder(hand)].at;
+        let elbow = skeleton[Bone::Elbow(hand)].at;
         let wrist = skeleton[Bone::Hand(hand)].place([0.0, -0.016, -0.055]);
-        let bare = self.rod((elbow, 0.04 * girth), (wrist, 0.028 * girth));
-        let comes_nearer = self.camera.depth(wrist) < self.camera.depth(elbow);
-        let depth =
-            if comes_nearer { bare.depth.min(self.camera.depth(shoulder.midpoint(elbow)) - 0.06) } else { bare.depth };
-        self.casters.push((bare.form, elbow.midpoint(wrist)));
-        let skin = Shape::round(bare.form, outfit.skin());
-        if reach < 1.0 {
-            return self.add(depth, if comes_nearer { skin.without(bare.form.joint()) } else { skin });
+        let bare = self.capsule((elbow, 0.04 * girth), (wrist, 0.028 * girth));
+        let is_wrist_nearer = self.camera.depth(wrist) < self.camera.depth(elbow);
+        let depth = if is_wrist_nearer {
+            bare.depth.min(self.camera.depth(shoulder.midpoint(elbow)) - 0.06)
+        } else {
+            bare.depth
+        };
+        self.shadow_casters.push((bare.contour, elbow.midpoint(wrist)));
+        let skin = Shape::round(bare.contour, outfit.skin());
+        if sleeve_length < 1.0 {
+            self.add(depth, if is_wrist_nearer { skin.without(bare.contour.joint_mask()) } else { skin });
+            return;
         }
-        let (end, radius) = (elbow.lerp(wrist, reach - 1.0), 0.049.lerp(0.036, reach - 1.0) * girth);
-        let sleeve = self.rod((elbow, 0.049 * girth), (end, radius)).form;
-        let cuff = self.rod((elbow.lerp(wrist, reach - 1.08), radius + 0.003), (end, radius + 0.003)).form;
-        let showing = self.rod((elbow.lerp(wrist, reach - 0.9), radius - 0.008), (wrist, 0.028 * girth)).form;
+        let end = elbow.lerp(wrist, sleeve_length - 1.0);
+        let radius = 0.049.lerp(0.036, sleeve_length - 1.0) * girth;
+        let sleeve = self.capsule((elbow, 0.049 * girth), (end, radius)).contour;
+        let cuff =
+            self.capsule((elbow.lerp(wrist, sleeve_length - 1.08), radius + 0.003), (end, radius + 0.003)).contour;
+        let below_cuff =
+            self.capsule((elbow.lerp(wrist, sleeve_length - 0.9), radius - 0.008), (wrist, 0.028 * girth)).contour;
         let mut layers = [
-            Shape::round(sleeve, cloth).without(sleeve.joint()),
+            Shape::round(sleeve, cloth).without(sleeve.joint_mask()),
             Shape::round(cuff, cloth.times(1.3)),
-            Shape { form: showing, ..skin },
+            Shape { form: below_cuff, ..skin },
         ];
-        if !comes_nearer {
+        if !is_wrist_nearer {
             layers.reverse();
             layers[2].mask = None;
         }
-        layers.into_iter().for_each(|shape| self.add(depth, shape));
+        for shape in layers {
+            self.add(depth, shape);
+        }
     }
 
     pub fn hand(&mut self, figure: Figure, skeleton: &Skeleton, hand: Hand) {
-        let (palm, skin, thumbwards) = (skeleton[Bone::Hand(hand)], figure.outfit().skin(), side(hand) as f32);
+        let palm = skeleton[Bone::Hand(hand)];
+        let skin = figure.outfit().skin();
+        let thumbwards = side(hand) as f32;
         let grasp = skeleton.grasps[hand.index()];
-        // How far each of a finger's two bones is raised from the palm's plane.
+        // These are the angles by which a finger's two bones are raised from the palm's plane.
         let closed = if skeleton.makes_fists { [1.25, 2.9] } else { [0.55, 1.5] };
         let curl = [0.18.lerp(closed[0], grasp), 0.6.lerp(closed[1], grasp)];
         let spread = if skeleton.makes_fists { 0.3 * (1.0 - grasp) } else { 0.36 - 0.14 * grasp };
-        let part = self.blob(palm, [0.0, -0.014, -0.004], [0.052, 0.025, 0.06]);
+        let part = self.ellipsoid(palm, [0.0, -0.014, -0.004], [0.052, 0.025, 0.06]);
         self.fill(part.nearer(-0.015), skin);
-        for (place, length) in [(-1.0, 0.8), (-0.33, 0.98), (0.33, 1.05), (1.0, 0.96)] {
-            let knuckle = Vec3::new(0.034 * place * thumbwards, -0.013, 0.042 - 0.008 * place * place);
+        // The fingers go from the little one to the index finger.
+        for (across, length) in [(-1.0, 0.8), (-0.33, 0.98), (0.33, 1.05), (1.0, 0.96)] {
+            let knuckle = Vec3::new(0.034 * across * thumbwards, -0.013, 0.042 - 0.008 * across * across);
             let bones = curl.map(|angle| {
-                Vec3::new(spread * place * thumbwards * angle.cos(), angle.sin(), angle.cos()).normalize() * length
+                Vec3::new(spread * across * thumbwards * angle.cos(), angle.sin(), angle.cos()).normalize() * length
             });
             self.finger(palm, [knuckle, bones[0] * 0.036, bones[1] * 0.028], 0.0132, skin);
         }
@@ -90,14 +106,13 @@ impl Sketch {
         self.finger(palm, thumb, 0.0155, skin);
     }
 
-    /// From its root along two bones, in the palm's space.
+    /// Draws a finger from its root along two bones. All three vectors are in the palm's space.
     fn finger(&mut self, palm: Joint, [root, first, second]: [Vec3; 3], radius: f32, skin: Colour) {
-        let [root, middle, tip] = [root, root + first, root + first + second].map(|own| palm.place(own));
-        let (near, far) = (
-            self.rod((root, radius), (middle, 0.96 * radius)),
-            self.rod((middle, 0.96 * radius), (tip, 0.85 * radius)),
-        );
-        self.add(near.depth, Shape { roundness: 0.8, ..Shape::round(near.form, skin) });
-        self.add(far.depth, Shape { roundness: 0.8, ..Shape::round(far.form, skin) });
+        let [root, middle, tip] = [root, root + first, root + first + second].map(|local| palm.place(local));
+        let inner = self.capsule((root, radius), (middle, 0.96 * radius));
+        let outer = self.capsule((middle, 0.96 * radius), (tip, 0.85 * radius));
+        for part in [inner, outer] {
+            self.add(part.depth, Shape { roundness: 0.8, ..Shape::round(part.contour, skin) });
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! A pose as joints, each with its place and turn.
+//! Turns a pose into a skeleton: a position and a rotation for each bone.
 
 use crate::motion::{Expression, Pose};
 use crate::siteswap::{Hand, PropKind};
@@ -6,16 +6,16 @@ use glam::{Mat3, Quat, Vec3};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bone {
-    /// On the floor, between the feet.
+    /// The root is on the floor, between the feet.
     Root,
     Hips,
     Chest,
     Head,
     Shoulder(Hand),
     Elbow(Hand),
-    /// +y stands on the palm, and the fingers point along +z.
+    /// A hand's +y points out of the palm, and its fingers point along +z.
     Hand(Hand),
-    /// The sole, below the ankle on that side.
+    /// A foot's origin is on the sole, below the ankle. The `Hand` tells the side.
     Foot(Hand),
 }
 
@@ -39,10 +39,11 @@ impl Bone {
     };
 
     fn index(self) -> usize {
-        Self::ALL.iter().take_while(|&&own| own != self).count()
+        Self::ALL.iter().take_while(|&&bone| bone != self).count()
     }
 }
 
+/// A position and a rotation, which together set up a local space.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Joint {
     pub at: Vec3,
@@ -50,24 +51,26 @@ pub struct Joint {
 }
 
 impl Joint {
-    /// A point of the joint's own space.
-    pub fn place(self, own: impl Into<Vec3>) -> Vec3 {
-        self.at + self.turn * own.into()
+    /// Transforms a point out of the joint's local space.
+    pub fn place(self, local: impl Into<Vec3>) -> Vec3 {
+        self.at + self.turn * local.into()
     }
 
-    pub(super) fn child(self, own: impl Into<Vec3>, turn: Quat) -> Self {
-        Self { at: self.place(own), turn: self.turn * turn }
+    /// Returns the joint that has this position and rotation in the local space of this one.
+    pub(super) fn child(self, local: impl Into<Vec3>, turn: Quat) -> Self {
+        Self { at: self.place(local), turn: self.turn * turn }
     }
 }
 
+/// All that is needed to draw a juggler at one moment. Index it with a [`Bone`].
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Skeleton {
     joints: [Joint; Bone::ALL.len()],
     /// How far each hand is closed, from 0 to 1.
     pub grasps: [f32; 2],
-    /// It closes to a fist, not round a ball.
+    /// Whether the hands close to fists, as for clubs and rings, and not round a ball.
     pub makes_fists: bool,
-    /// Where the eyes look, in the head's own space.
+    /// Where the eyes look, in the head's local space.
     pub glance: Vec3,
     pub expression: Expression,
 }
@@ -87,19 +90,24 @@ impl std::ops::IndexMut<Bone> for Skeleton {
 }
 
 impl Skeleton {
-    /// In the juggler's own space.
+    /// Builds the skeleton of a pose, in the juggler's local space.
     pub fn new(pose: &Pose, props: PropKind) -> Self {
-        let (posture, sway, trunk) = (pose.posture, pose.posture.sway.as_vec3(), pose.posture.turn.as_quat());
+        /// The head turns by these shares of the angles to what it looks at. The eyes do the rest.
+        const HEAD_YAW_SHARE: f32 = 0.55;
+        const HEAD_PITCH_SHARE: f32 = 0.36;
+        let posture = pose.posture;
+        let sway = posture.sway.as_vec3();
+        let trunk = posture.turn.as_quat();
         let look = (posture.as_if_upright(pose.gaze) - Pose::EYES).as_vec3();
-        // The head goes part of the way, and the eyes do the rest.
-        let (pitch, yaw) = (look.y.atan2(look.z.max(0.0) + 0.35), look.x.atan2(look.z.max(0.0) + 0.6));
-        let nod = trunk
-            * Quat::from_rotation_y(0.55 * yaw)
-            * Quat::from_rotation_x(-0.36 * pitch)
+        let pitch = look.y.atan2(look.z.max(0.0) + 0.35);
+        let yaw = look.x.atan2(look.z.max(0.0) + 0.6);
+        let head_turn = trunk
+            * Quat::from_rotation_y(HEAD_YAW_SHARE * yaw)
+            * Quat::from_rotation_x(-HEAD_PITCH_SHARE * pitch)
             * Quat::from_rotation_z(1.2 * sway.x);
         let [right, left] = pose.arms.map(|arm| arm.shoulder.as_vec3());
         let across = (trunk.inverse() * (left - right)).normalize_or_zero();
-        let twist = trunk * Quat::from_rotation_arc(Vec3::X, (Vec3::X + across).normalize_or(Vec3::X));
+        let chest_turn = trunk * Quat::from_rotation_arc(Vec3::X, (Vec3::X + across).normalize_or(Vec3::X));
         let mut skeleton = Self {
             grasps: pose.grasps.map(|grasp| grasp as f32),
             makes_fists: props != PropKind::Balls,
@@ -112,11 +120,12 @@ impl Skeleton {
         let placed = |upright: Vec3| posture.place(upright.as_dvec3()).as_vec3();
         skeleton[Bone::Hips] =
             Joint { at: hips, turn: Quat::IDENTITY.slerp(trunk, 0.4) * Quat::from_rotation_z(1.5 * sway.x) };
-        skeleton[Bone::Chest] = Joint { at: placed(Vec3::Y * 1.33), turn: twist };
+        skeleton[Bone::Chest] = Joint { at: placed(Vec3::Y * 1.33), turn: chest_turn };
         skeleton[Bone::Head] =
-            Joint { at: placed(Pose::HEAD.as_vec3() - Vec3::Y * 0.08) + nod * Vec3::Y * 0.08, turn: nod };
+            Joint { at: placed(Pose::HEAD.as_vec3() - Vec3::Y * 0.08) + head_turn * Vec3::Y * 0.08, turn: head_turn };
         for hand in Hand::BOTH {
-            let (arm, wrist) = (pose.arms[hand.index()], pose.wrists[hand.index()].as_quat());
+            let arm = pose.arms[hand.index()];
+            let wrist = pose.wrists[hand.index()].as_quat();
             let [shoulder, elbow, palm] = [arm.shoulder, arm.elbow, arm.hand].map(|point| point.as_vec3());
             let bone = |at: Vec3, to: Vec3| Joint {
                 at,
@@ -136,7 +145,7 @@ impl Skeleton {
     }
 }
 
-/// A hand round a bar, with the thumb towards the bar's far end.
+/// Returns the joint of a hand that grips a bar, with the thumb towards the bar's far end.
 fn fist(hand: Hand, grip: Vec3, bar: Vec3, forearm: Vec3) -> Joint {
     let across = bar * crate::motion::side(hand) as f32;
     let ahead = (forearm.normalize_or_zero() - 0.7 * Vec3::Y).reject_from_normalized(across).normalize_or(Vec3::NEG_Y);

@@ -3,15 +3,20 @@
 use super::{Colour, Contour, Joint, PinholeCamera, Shape};
 use glam::{Vec2, Vec3};
 
-/// Cool, as the light in the shadows is.
+/// The depth of what is painted before all else.
+pub(super) const BEHIND_EVERYTHING: f32 = f32::MAX;
+/// A shape that is no more opaque than this would not show, and is left out.
+const MIN_OPACITY: f32 = 0.004;
+
+/// Returns the colour of a cast shadow. It is cool, like the light on the shaded side of a shape.
 pub(super) fn shadow(opacity: f32) -> Colour {
     Colour::hex(0x120c22).faint(opacity)
 }
 
-/// A form, and how far it is from the eye.
+/// A contour, and how far it is from the eye.
 #[derive(Clone, Copy)]
 pub(super) struct ContourAtDepth {
-    pub form: Contour,
+    pub contour: Contour,
     pub depth: f32,
 }
 
@@ -21,91 +26,101 @@ impl ContourAtDepth {
     }
 }
 
+/// The shapes of one picture while it is being drawn. [`Sketch::finish`] sorts them for painting.
 pub struct Sketch {
     pub(super) camera: PinholeCamera,
-    /// With the details and the shadows that cost too much in software.
-    pub(super) is_fine: bool,
+    /// Whether arms and props cast shadows on the body, which costs too much in software.
+    casts_shadows: bool,
+    /// Each shape is stored with its depth.
     shapes: Vec<(f32, Shape)>,
-    /// What shadows fall on, each with a point of its surface.
-    pub(super) screens: Vec<(ContourAtDepth, Vec3)>,
-    /// What throws them, each with its middle.
-    pub(super) casters: Vec<(Contour, Vec3)>,
+    /// The parts that shadows fall on, each with a point of its surface.
+    pub(super) shadow_receivers: Vec<(ContourAtDepth, Vec3)>,
+    /// The parts that cast shadows, each with its centre.
+    pub(super) shadow_casters: Vec<(Contour, Vec3)>,
 }
 
 impl Sketch {
-    pub fn new(camera: PinholeCamera, is_fine: bool) -> Self {
-        Self { camera, is_fine, shapes: Vec::new(), screens: Vec::new(), casters: Vec::new() }
+    pub fn new(camera: PinholeCamera, casts_shadows: bool) -> Self {
+        Self { camera, casts_shadows, shapes: Vec::new(), shadow_receivers: Vec::new(), shadow_casters: Vec::new() }
     }
 
-    /// From the back to the front.
+    /// Returns the shapes that can be seen, from the back to the front.
     pub fn finish(mut self) -> Vec<Shape> {
-        if self.is_fine {
+        if self.casts_shadows {
             self.cast_shadows();
         }
         self.shapes.retain(|(depth, shape)| {
-            depth.is_finite() && shape.colour.opacity > 0.004 && shape.form.radii.min_element() > 0.0
+            depth.is_finite() && shape.colour.opacity > MIN_OPACITY && shape.form.radii.min_element() > 0.0
         });
         self.shapes.sort_by(|a, b| b.0.total_cmp(&a.0));
         self.shapes.into_iter().map(|(_, shape)| shape).collect()
     }
 
-    /// Of shapes at one depth, the later lies on top.
+    /// Adds a shape. Of two shapes at the same depth, the later one is painted on top.
     pub fn add(&mut self, depth: f32, shape: Shape) {
         self.shapes.push((depth, shape));
     }
 
+    /// Adds a part as a round shape of one colour.
     pub(super) fn fill(&mut self, part: ContourAtDepth, colour: Colour) -> ContourAtDepth {
-        self.add(part.depth, Shape::round(part.form, colour));
+        self.add(part.depth, Shape::round(part.contour, colour));
         part
     }
 
     /// Colours the piece of a part that lies within `patch`.
-    pub(super) fn dye(&mut self, part: ContourAtDepth, patch: Contour, colour: Colour) {
-        self.add(part.depth, Shape::round(part.form, colour).within(patch));
+    pub(super) fn fill_patch(&mut self, part: ContourAtDepth, patch: Contour, colour: Colour) {
+        self.add(part.depth, Shape::round(part.contour, colour).within(patch));
     }
 
-    pub(super) fn shade(&mut self, part: ContourAtDepth, patch: Contour, opacity: f32) {
-        self.add(part.depth, Shape::flat(part.form, shadow(opacity)).within(patch));
+    /// Darkens the piece of a part that lies within `patch`.
+    pub(super) fn shade_patch(&mut self, part: ContourAtDepth, patch: Contour, opacity: f32) {
+        self.add(part.depth, Shape::flat(part.contour, shadow(opacity)).within(patch));
     }
 
-    /// The picture's units for a metre at a point.
+    /// Returns the picture's units to a metre at a point, or 0 behind the eye.
     pub(super) fn scale(&self, point: Vec3) -> f32 {
         self.camera.project(point).map_or(0.0, |(_, scale)| scale)
     }
 
-    /// From 1 if a surface faces the eye to −1 if it faces away.
+    /// Returns how squarely a surface faces the eye, from 1 down to −1 if it faces away.
     pub(super) fn facing(&self, at: Vec3, normal: Vec3) -> f32 {
         (self.camera.eye - at).normalize_or_zero().dot(normal.normalize_or_zero())
     }
 
-    pub(super) fn rod(&self, (from, radius): (Vec3, f32), (to, end_radius): (Vec3, f32)) -> ContourAtDepth {
-        let Some(((start, near), (end, far))) = self.camera.project(from).zip(self.camera.project(to)) else {
-            return UNSEEN;
-        };
+    /// Projects a tapered capsule between two spheres.
+    pub(super) fn capsule(&self, (from, radius): (Vec3, f32), (to, end_radius): (Vec3, f32)) -> ContourAtDepth {
+        let Some((start, start_scale)) = self.camera.project(from) else { return UNSEEN };
+        let Some((end, end_scale)) = self.camera.project(to) else { return UNSEEN };
         ContourAtDepth {
-            form: Contour::rod((start, radius * near), (end, end_radius * far)),
+            contour: Contour::capsule((start, radius * start_scale), (end, end_radius * end_scale)),
             depth: self.camera.depth(from.midpoint(to)),
         }
     }
 
     pub(super) fn ball(&self, at: Vec3, radius: f32) -> ContourAtDepth {
-        self.rod((at, radius), (at, radius))
+        self.capsule((at, radius), (at, radius))
     }
 
-    /// An ellipsoid at a place of a joint's space, with its radii along the joint's axes.
-    pub(super) fn blob(&self, joint: Joint, own: impl Into<Vec3>, radii: impl Into<Vec3>) -> ContourAtDepth {
-        let (at, radii) = (joint.place(own), radii.into());
+    /// Projects an ellipsoid. Its centre is in the joint's space, and its radii lie along the
+    /// joint's axes.
+    pub(super) fn ellipsoid(&self, joint: Joint, centre: impl Into<Vec3>, radii: impl Into<Vec3>) -> ContourAtDepth {
+        let at = joint.place(centre);
+        let radii = radii.into();
         let Some((origin, scale)) = self.camera.project(at) else { return UNSEEN };
-        let axes = Vec3::AXES.map(|axis| self.camera.flat(joint.turn * (axis * radii)) * scale);
+        let axes = Vec3::AXES.map(|axis| self.camera.project_direction(joint.turn * (axis * radii)) * scale);
+        // The outline is an ellipse. Its squared radii are the eigenvalues of the matrix with the
+        // entries xx, yy and xy, and its axes are the eigenvectors.
         let Vec3 { x: xx, y: yy, z: xy } =
             axes.iter().map(|axis| Vec3::new(axis.x * axis.x, axis.y * axis.y, axis.x * axis.y)).sum();
-        let (mean, spread) = ((xx + yy) / 2.0, ((xx - yy) / 2.0).hypot(xy));
+        let mean = (xx + yy) / 2.0;
+        let spread = ((xx - yy) / 2.0).hypot(xy);
         let radii = Vec2::new(mean - spread, mean + spread).max(Vec2::splat(0.01)).map(f32::sqrt);
         let along = Vec2::from_angle((2.0 * xy).atan2(xx - yy) / 2.0);
-        ContourAtDepth { form: Contour { along, ..Contour::ellipse(origin, radii) }, depth: self.camera.depth(at) }
+        ContourAtDepth { contour: Contour { along, ..Contour::ellipse(origin, radii) }, depth: self.camera.depth(at) }
     }
 
-    /// An upright rod whose section is an ellipse. `radii` are those of its first end, along the joint's axes.
+    /// Projects an upright capsule whose cross-section is an ellipse. `radii` are those of its
+    /// first end, along the joint's axes.
     pub(super) fn column(
         &self,
         joint: Joint,
@@ -113,33 +128,45 @@ impl Sketch {
         radii: impl Into<Vec3>,
         taper: f32,
     ) -> ContourAtDepth {
-        let (radii, mut part) = (radii.into(), self.rod((from, 1.0), (to, 1.0)));
-        let reach =
-            |direction: Vec2| Vec3::AXES.map(|axis| self.camera.flat(joint.turn * (axis * radii)).dot(direction));
-        let radii = [part.form.along.perp(), part.form.along].map(|direction| Vec3::from(reach(direction)).length());
-        let Some(((start, scale), (end, _))) = self.camera.project(from).zip(self.camera.project(to)) else {
-            return UNSEEN;
+        let radii = radii.into();
+        let mut part = self.capsule((from, 1.0), (to, 1.0));
+        let reach = |direction: Vec2| {
+            Vec3::AXES.map(|axis| self.camera.project_direction(joint.turn * (axis * radii)).dot(direction))
         };
-        let (along, length) = ((end - start).normalize_or(Vec2::Y), start.distance(end));
-        part.form = Contour { origin: start, along, length, radii: Vec2::from(radii) * scale, taper, blur: 0.0 };
+        let radii =
+            [part.contour.along.perp(), part.contour.along].map(|direction| Vec3::from(reach(direction)).length());
+        let Some((start, scale)) = self.camera.project(from) else { return UNSEEN };
+        let Some((end, _)) = self.camera.project(to) else { return UNSEEN };
+        let along = (end - start).normalize_or(Vec2::Y);
+        let length = start.distance(end);
+        part.contour = Contour { origin: start, along, length, radii: Vec2::from(radii) * scale, taper, blur: 0.0 };
         part
     }
 
-    /// The light comes from above and the left of the viewer. A shadow is softer, the further it falls.
+    /// Adds the shadow of each caster to each receiver behind it. The light comes from above and
+    /// the left of the viewer, and a shadow is softer the further it falls.
     fn cast_shadows(&mut self) {
-        for (screen, surface) in std::mem::take(&mut self.screens) {
-            for (form, at) in self.casters.clone() {
-                let (gap, scale) = (self.camera.depth(surface) - self.camera.depth(at), self.scale(surface));
-                let fallen = form.moved(Vec2::new(0.2, 0.32) * gap * scale).blurred((0.03 + 0.22 * gap) * scale);
-                if gap > 0.0 && fallen.origin.distance(screen.form.origin) < scale {
-                    self.shade(screen, fallen, 0.34 * (gap / 0.05).min(1.0));
+        /// A shadow moves this far across the picture for each metre that it falls.
+        const SLANT: Vec2 = Vec2::new(0.2, 0.32);
+        const OPACITY: f32 = 0.34;
+        /// A shadow fades in over this many metres between the caster and the surface.
+        const FADE_IN_GAP: f32 = 0.05;
+        for (receiver, surface) in std::mem::take(&mut self.shadow_receivers) {
+            for (contour, at) in self.shadow_casters.clone() {
+                let gap = self.camera.depth(surface) - self.camera.depth(at);
+                let scale = self.scale(surface);
+                let patch = contour.moved(SLANT * gap * scale).blurred((0.03 + 0.22 * gap) * scale);
+                let is_within_a_metre = patch.origin.distance(receiver.contour.origin) < scale;
+                if gap > 0.0 && is_within_a_metre {
+                    self.shade_patch(receiver, patch, OPACITY * (gap / FADE_IN_GAP).min(1.0));
                 }
             }
         }
     }
 }
 
+/// This stands for a part behind the eye. Its depth is NaN, so [`Sketch::finish`] leaves it out.
 const UNSEEN: ContourAtDepth = ContourAtDepth {
-    form: Contour { origin: Vec2::ZERO, along: Vec2::Y, radii: Vec2::ZERO, length: 0.0, taper: 1.0, blur: 0.0 },
+    contour: Contour { origin: Vec2::ZERO, along: Vec2::Y, radii: Vec2::ZERO, length: 0.0, taper: 1.0, blur: 0.0 },
     depth: f32::NAN,
 };

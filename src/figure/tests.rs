@@ -1,3 +1,5 @@
+//! Tests of the figures' shapes, painted without a GPU.
+
 use super::*;
 use glam::{UVec2, Vec2, Vec3};
 
@@ -23,8 +25,8 @@ fn any_two_figures_differ_at_a_glance_and_in_their_colour() {
 
 #[test]
 fn a_shape_covers_its_true_area_with_a_soft_edge() {
-    let rod = Contour::rod((Vec2::new(10.0, 12.0), 6.0), (Vec2::new(34.0, 30.0), 6.0));
-    let pixels = painted(&[Shape::flat(rod, Colour::hex(0xffffff))]);
+    let capsule = Contour::capsule((Vec2::new(10.0, 12.0), 6.0), (Vec2::new(34.0, 30.0), 6.0));
+    let pixels = painted(&[Shape::flat(capsule, Colour::hex(0xffffff))]);
     let area = pixels.iter().map(|pixel| f32::from(pixel[3]) / 255.0).sum::<f32>();
     assert!((area - (30.0 * 12.0 + std::f32::consts::PI * 36.0)).abs() < 2.0, "{area}");
     assert!(pixels.iter().filter(|pixel| (20..235).contains(&pixel[3])).count() > 60);

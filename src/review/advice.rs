@@ -1,83 +1,97 @@
-//! All that the review screen and the big screen say about a clip and up to two claims.
+//! Everything that the review screen and the big screen say about a clip and up to two claims.
 
 use super::template::as_seen;
 use super::{Claim, DetectedThrows, Doubt, Finding, Pacing, Verdict};
 use crate::siteswap::{Numbers, Sequence, lcm};
 
+/// The video referee's answer, together with what is needed to replay it beside the clip.
 #[derive(Clone, Debug)]
 pub struct Advice {
     pub claims: Vec<Claim>,
-    /// Of two claims, that on the one which holds.
+    /// If there are two claims, this is the finding on the one that holds.
     pub finding: Finding,
-    /// What the figures juggle: the claims, or a claim and what was seen instead. They are turned to agree where they can.
+    /// What the figures juggle: the claims, or a claim and what was seen instead. The patterns are
+    /// rotated so that they agree where they can.
     pub shown: Vec<Sequence>,
     pub pacing: Option<Pacing>,
-    pub parting: Option<Parting>,
+    pub parting: Option<PatternDifference>,
 }
 
 /// Where the two patterns that are shown differ.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Parting {
-    /// The first such throw, counted from 0.
+pub struct PatternDifference {
+    /// The first throw on which they differ, counted from 0.
     pub throw: usize,
+    /// The value of that throw in each of the patterns.
     pub values: [u16; 2],
-    /// For each beat until both repeat.
+    /// Whether they differ, for each beat until both repeat.
     pub differs: Vec<bool>,
-    /// When a throw on which they differ is at its top.
+    /// A time in the clip at which a throw on which they differ is at its apex.
     pub seconds: Option<f64>,
 }
 
-/// The rotation that has most in common with `other`, above all the high throws.
-fn turned_to(pattern: &Numbers, other: &Numbers) -> Numbers {
-    let distance = |turned: &Numbers| -> usize {
-        let pairs = turned.iter().cycle().zip(other.iter().cycle()).take(lcm(pattern.len(), other.len()));
-        pairs.map(|(&own, &others)| if own == others { 0 } else { 10 + usize::from(own.max(others)) }).sum()
+/// Returns the rotation of `pattern` that has most in common with `other`, above all the high
+/// throws.
+fn rotated_to_match(pattern: &Numbers, other: &Numbers) -> Numbers {
+    /// A beat on which the patterns differ costs this much, plus the higher of its two values.
+    const MISMATCH_COST: usize = 10;
+    let distance = |rotated: &Numbers| -> usize {
+        let pairs = rotated.iter().cycle().zip(other.iter().cycle()).take(lcm(pattern.len(), other.len()));
+        pairs.map(|(&a, &b)| if a == b { 0 } else { MISMATCH_COST + usize::from(a.max(b)) }).sum()
     };
     (0..pattern.len()).map(|by| pattern.rotated(by)).min_by_key(distance).unwrap_or_default()
 }
 
 impl Advice {
-    pub fn of(sighting: &DetectedThrows, claims: Vec<Claim>) -> Self {
-        let findings = claims.iter().map(|claim| Finding::on_claim(sighting, claim));
+    pub fn of(detected: &DetectedThrows, claims: Vec<Claim>) -> Self {
+        // A confirmed claim ranks first, then one for which any pattern was read.
+        let findings = claims.iter().map(|claim| Finding::on_claim(detected, claim));
         let rank = |finding: &Finding| (finding.verdict != Some(Verdict::Confirmed), finding.read.is_none());
-        let mut finding = findings.min_by_key(rank).unwrap_or_else(|| Finding::without_claim(sighting, None));
+        let mut finding = findings.min_by_key(rank).unwrap_or_else(|| Finding::without_claim(detected, None));
+        // A camera cannot decide between two different claims that look the same.
         if let [Claim::Vanilla(one), Claim::Vanilla(other)] = &claims[..]
             && finding.verdict == Some(Verdict::Confirmed)
             && as_seen(one) == as_seen(other)
             && !one.names_same_pattern(other)
         {
-            (finding.verdict, finding.read) = (Some(Verdict::CannotTell), None);
+            finding.verdict = Some(Verdict::CannotTell);
+            finding.read = None;
             finding.doubt = Some(Doubt::Alike([one.clone(), other.clone()]));
         }
+
         let mut shown = claims.clone();
-        if claims.is_empty() || (claims.len() == 1 && finding.verdict == Some(Verdict::OtherPattern)) {
-            shown.extend(finding.read.iter().map(|read| Claim::Vanilla(read.pattern.clone())));
+        let shows_what_was_read =
+            claims.is_empty() || (claims.len() == 1 && finding.verdict == Some(Verdict::OtherPattern));
+        if shows_what_was_read && let Some(read) = &finding.read {
+            shown.push(Claim::Vanilla(read.pattern.clone()));
         }
-        let lead = finding.counted().map(|lead| &lead.pattern).or(claims.first().and_then(Claim::numbers));
+        let reference = finding.counted().map(|fit| &fit.pattern).or(claims.first().and_then(Claim::numbers));
         for claim in &mut shown {
-            if let (Claim::Vanilla(numbers), Some(lead)) = (claim, lead) {
-                *numbers = turned_to(numbers, lead);
+            if let (Claim::Vanilla(numbers), Some(reference)) = (claim, reference) {
+                *numbers = rotated_to_match(numbers, reference);
             }
         }
-        let parting = match &shown[..] {
-            [Claim::Vanilla(one), Claim::Vanilla(other)] => Parting::of([one, other], &finding, sighting),
+
+        let difference = match &shown[..] {
+            [Claim::Vanilla(one), Claim::Vanilla(other)] => PatternDifference::of([one, other], &finding, detected),
             _ => None,
         };
-        let pacing = finding.counted().and_then(|lead| Pacing::of(lead, sighting));
-        Self { claims, shown: shown.iter().map(Claim::sequence).collect(), finding, pacing, parting }
+        let pacing = finding.counted().and_then(|fit| Pacing::of(fit, detected));
+        Self { claims, shown: shown.iter().map(Claim::sequence).collect(), finding, pacing, parting: difference }
     }
 }
 
-impl Parting {
-    fn of(patterns: [&Numbers; 2], finding: &Finding, sighting: &DetectedThrows) -> Option<Self> {
+impl PatternDifference {
+    fn of(patterns: [&Numbers; 2], finding: &Finding, detected: &DetectedThrows) -> Option<Self> {
+        /// The third differing throw is shown, since the first round may still be the start.
+        const SHOWN_THROW: usize = 3;
         let values = |beat: usize| patterns.map(|pattern| pattern[beat % pattern.len()]);
         let beats = 0..lcm(patterns[0].len(), patterns[1].len());
         let differs = Vec::from_iter(beats.map(values).map(|[one, other]| one != other));
         let throw = differs.iter().position(|&differs| differs)?;
-        let throws = finding.throws(sighting);
-        let telling = throws.iter().filter(|own| own.beat.is_some_and(|beat| differs[beat % differs.len()]));
-        // The first round may still be the start.
-        let seconds = telling.take(3).last().map(|own| own.toss.path.apex_seconds);
+        let throws = finding.throws(detected);
+        let differing = throws.iter().filter(|seen| seen.beat.is_some_and(|beat| differs[beat % differs.len()]));
+        let seconds = differing.take(SHOWN_THROW).last().map(|seen| seen.toss.path.apex_seconds);
         Some(Self { throw, values: values(throw), differs, seconds })
     }
 }

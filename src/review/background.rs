@@ -1,53 +1,58 @@
-//! What the picture would show without anything that flies.
+//! Estimates the background of a clip: what the picture would show without anything that flies.
 
 use super::Frame;
 use super::steadying::CameraShift;
 use std::collections::VecDeque;
 
-/// Key frames, of which each pixel takes the median. Together they span more than a ball lingers anywhere.
-const KEYS: usize = 7;
-const KEY_SECONDS: f64 = 0.19;
+/// Each pixel of the background is the median of this many key frames. Together they span a longer
+/// time than a ball lingers anywhere.
+const KEY_FRAMES: usize = 7;
+/// Key frames are at least this far apart.
+const KEY_FRAME_SECONDS: f64 = 0.19;
 
+/// A running median of the latest key frames.
 #[derive(Default)]
 pub struct Background {
-    keys: VecDeque<(Frame, CameraShift)>,
-    /// In the pose of the newest key.
+    key_frames: VecDeque<(Frame, CameraShift)>,
+    /// The median is aligned with the newest key frame, and stored with that frame's shift.
     median: Option<(Frame, CameraShift)>,
 }
 
 impl Background {
-    pub fn is_settled(&self) -> bool {
+    pub fn is_ready(&self) -> bool {
         self.median.is_some()
     }
 
-    pub fn learn(&mut self, frame: &Frame, pose: CameraShift) {
-        if self.keys.back().is_some_and(|(key, _)| frame.seconds - key.seconds < KEY_SECONDS) {
+    pub fn update(&mut self, frame: &Frame, shift: CameraShift) {
+        if self.key_frames.back().is_some_and(|(key, _)| frame.seconds - key.seconds < KEY_FRAME_SECONDS) {
             return;
         }
-        self.keys.push_back((frame.clone(), pose));
-        if self.keys.len() == KEYS {
-            let layers = self.keys.iter().map(|(key, own)| pose.since(*own).apply(key));
-            self.median = Some((Frame { pixels: median(layers.collect()), ..*frame }, pose));
-            self.keys.pop_front();
+        self.key_frames.push_back((frame.clone(), shift));
+        if self.key_frames.len() == KEY_FRAMES {
+            let layers = self.key_frames.iter().map(|(key, key_shift)| shift.since(*key_shift).apply(key));
+            self.median = Some((Frame { pixels: bytewise_median(layers.collect()), ..*frame }, shift));
+            self.key_frames.pop_front();
         }
     }
 
-    /// As it lies behind a frame in this pose.
-    pub fn behind(&self, pose: CameraShift) -> Option<Vec<u8>> {
-        self.median.as_ref().map(|(median, own)| pose.since(*own).apply(median))
+    /// Returns the background's pixels, aligned with a frame that has this camera shift.
+    pub fn aligned_with(&self, shift: CameraShift) -> Option<Vec<u8>> {
+        self.median.as_ref().map(|(median, median_shift)| shift.since(*median_shift).apply(median))
     }
 }
 
-/// Byte by byte. Whole rows are compared at once, which the compiler turns into vector code.
-fn median(mut layers: Vec<Vec<u8>>) -> Vec<u8> {
-    const ROW: usize = 4096;
-    let (count, length) = (layers.len(), layers[0].len());
-    for start in (0..length).step_by(ROW) {
-        let row = start..length.min(start + ROW);
+/// Finds the median of each byte over the layers, by bubble-sorting their upper half. Whole chunks
+/// are compared at once, which the compiler turns into vector code.
+fn bytewise_median(mut layers: Vec<Vec<u8>>) -> Vec<u8> {
+    const CHUNK: usize = 4096;
+    let count = layers.len();
+    let length = layers[0].len();
+    for start in (0..length).step_by(CHUNK) {
+        let chunk = start..length.min(start + CHUNK);
         for unsorted in (count / 2..count).rev() {
             for upper in 1..=unsorted {
                 let (below, above) = layers.split_at_mut(upper);
-                for (low, high) in below[upper - 1][row.clone()].iter_mut().zip(&mut above[0][row.clone()]) {
+                for (low, high) in below[upper - 1][chunk.clone()].iter_mut().zip(&mut above[0][chunk.clone()]) {
                     (*low, *high) = ((*low).min(*high), (*low).max(*high));
                 }
             }

@@ -1,105 +1,125 @@
-//! Round things that differ from the background.
+//! Finds blobs: the round spots in which a frame differs from the background.
 
 use super::Frame;
 use glam::{DVec2, DVec3, dvec2};
 
-/// The most that one frame gives.
-const MOST: usize = 24;
-/// Among so many of the strongest, those that look like a known ball are taken too.
-const MOST_TRIED: usize = 56;
-/// Half the side of the squares that are tried, in pixels.
+/// This many of a frame's strongest blobs are taken, whatever they look like.
+const MAX_BLOBS: usize = 24;
+/// Among this many of the strongest blobs, those that look like a known ball are taken too.
+const MAX_MEASURED_BLOBS: usize = 56;
+/// Half the side of each square that is tried, in pixels.
 const SIZES: [usize; 7] = [2, 3, 4, 6, 9, 13, 19];
-/// The least by which a blob must differ more than its venue do, summed over red, green and blue.
-const FAINTEST: f32 = 9.0;
+/// A blob must differ from the background by this much more than its surroundings do, summed over
+/// red, green and blue.
+const MIN_CONTRAST: f32 = 9.0;
+/// Two blobs are one if their distance is less than this share of their two radii together.
+const OVERLAP: f64 = 0.8;
+/// A blob looks like a known ball if their appearances are closer than this.
+const FAMILIAR_DISTANCE: f64 = 1.2;
 
-/// What tells one thing from another.
+/// The visual features that tell one moving thing from another.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Appearance {
     pub radius: f64,
     pub colour: DVec3,
     pub contrast: f64,
-    /// 1 if it only darkens what is behind it, as a shadow does. In a mean, the share that does.
+    /// This is 1 if the thing only darkens what is behind it, as a shadow does, and else 0. In a
+    /// mean of appearances it is the share of those that do.
     pub shade: f64,
 }
 
 impl Appearance {
-    pub fn blended(self, other: Self, share: f64) -> Self {
-        let mix = |own: f64, others: f64| own + (others - own) * share;
+    pub fn lerp(self, other: Self, share: f64) -> Self {
+        let lerp = |from: f64, to: f64| from + (to - from) * share;
         Self {
-            radius: mix(self.radius, other.radius),
+            radius: lerp(self.radius, other.radius),
             colour: self.colour.lerp(other.colour, share),
-            contrast: mix(self.contrast, other.contrast),
-            shade: mix(self.shade, other.shade),
+            contrast: lerp(self.contrast, other.contrast),
+            shade: lerp(self.shade, other.shade),
         }
     }
 
-    /// About 1 between two views of one ball. Light changes along a flight, so hue counts more than brightness.
+    /// The distance is about 1 between two views of one ball. Light changes along a flight, so hue
+    /// counts more than brightness.
     pub fn distance(&self, other: &Self) -> f64 {
+        const HUE_VARIANCE: f64 = 500.0;
+        const BRIGHTNESS_VARIANCE: f64 = 1500.0;
+        const LOG_SIZE_VARIANCE: f64 = 0.2;
         let difference = self.colour - other.colour;
-        let grey = difference.element_sum() / 3.0;
-        let size = (self.radius / other.radius).ln();
-        ((difference - grey).length_squared() / 500.0 + grey * grey / 1500.0 + size * size / 0.2).sqrt()
+        let brightness = difference.element_sum() / 3.0;
+        let log_size = (self.radius / other.radius).ln();
+        let squared = (difference - brightness).length_squared() / HUE_VARIANCE
+            + brightness * brightness / BRIGHTNESS_VARIANCE
+            + log_size * log_size / LOG_SIZE_VARIANCE;
+        squared.sqrt()
     }
 }
 
+/// A round spot in one frame, which may be a ball.
 #[derive(Clone, Copy, Debug)]
 pub struct Blob {
-    /// In pixels, with y down.
+    /// The centre in pixels, with y down.
     pub at: DVec2,
-    pub looks: Appearance,
+    pub appearance: Appearance,
     /// The logarithm of how much more easily than usual chance puts such a blob on a path.
     pub crowding: f64,
 }
 
-/// Keeps its buffers from frame to frame.
+/// Finds the blobs of one frame after another, and reuses its buffers between them.
 #[derive(Default)]
 pub struct BlobFinder {
+    /// How much each pixel differs from the background.
     difference: Vec<u16>,
-    /// Of all differences above and to the left, with a row and a column of zeros first.
+    /// The summed-area table of `difference`: each entry is the sum of all that is above and to the
+    /// left of it. It begins with a row and a column of zeros.
     sums: Vec<u32>,
 }
 
+/// A square that differs more from the background than the ring round it does.
 struct Peak {
     x: usize,
     y: usize,
+    /// Half the side of the square.
     size: usize,
     strength: f32,
 }
 
 impl BlobFinder {
-    /// `familiar` are the looks of things that have been seen to fly.
+    /// `familiar` holds the appearances of things that have been seen to fly.
     pub fn find(&mut self, frame: &Frame, background: &[u8], familiar: &[Appearance]) -> Vec<Blob> {
         self.subtract(frame, background);
         let noise = self.noise();
         let mut peaks = Vec::from_iter(SIZES.into_iter().flat_map(|size| self.peaks(frame, size, noise)));
         peaks.sort_unstable_by(|a, b| b.strength.total_cmp(&a.strength));
+
         let mut blobs = Vec::<Blob>::new();
         for peak in peaks {
             let is_taken = |at: DVec2| {
-                let overlaps = |blob: &Blob| blob.at.distance(at) < 0.8 * (blob.looks.radius + peak.size as f64);
-                blobs.iter().any(overlaps)
+                blobs.iter().any(|blob| blob.at.distance(at) < OVERLAP * (blob.appearance.radius + peak.size as f64))
             };
             if !is_taken(dvec2(peak.x as f64, peak.y as f64)) {
                 let blob = self.measure(frame, background, &peak);
-                blobs.extend((!is_taken(blob.at)).then_some(blob));
+                if !is_taken(blob.at) {
+                    blobs.push(blob);
+                }
             }
-            if blobs.len() == MOST_TRIED {
+            if blobs.len() == MAX_MEASURED_BLOBS {
                 break;
             }
         }
-        let is_familiar = |looks: &Appearance| familiar.iter().filter(|own| own.distance(looks) < 1.2).count() > 1;
-        let mut rank = 0..;
-        blobs.retain(|blob| rank.next() < Some(MOST) || is_familiar(&blob.looks));
+
+        let is_familiar = |blob: &Blob| {
+            familiar.iter().filter(|ball| ball.distance(&blob.appearance) < FAMILIAR_DISTANCE).count() > 1
+        };
+        let weaker = blobs.split_off(MAX_BLOBS.min(blobs.len()));
+        blobs.extend(weaker.into_iter().filter(is_familiar));
         for index in 0..blobs.len() {
-            let Blob { at, looks, .. } = blobs[index];
-            let alike = || blobs.iter().filter(|other| other.looks.distance(&looks) < 2.5);
-            let near = alike().filter(|other| other.at.distance(at) < 3.0 * looks.radius + 14.0).count() as f64;
-            let bonus = if is_familiar(&looks) { 0.9 } else { 0.0 };
-            blobs[index].crowding = near.ln() + 0.5 * (alike().count() as f64 / 7.0).min(1.0).ln() - bonus;
+            blobs[index].crowding = crowding(&blobs[index], &blobs, is_familiar(&blobs[index]));
         }
         blobs
     }
 
+    /// Fills `difference` and `sums` for a new frame.
     fn subtract(&mut self, frame: &Frame, background: &[u8]) {
         let pairs = frame.pixels.as_chunks::<4>().0.iter().zip(background.as_chunks::<4>().0);
         self.difference.clear();
@@ -111,26 +131,34 @@ impl BlobFinder {
         let stride = frame.width + 1;
         self.sums.resize(stride * (frame.height + 1), 0);
         for (y, row) in self.difference.chunks_exact(frame.width).enumerate() {
-            let (above, own) = self.sums[y * stride..].split_at_mut(stride);
-            let mut so_far = 0;
-            for ((sum, above), &difference) in own[1..].iter_mut().zip(&above[1..]).zip(row) {
-                so_far += u32::from(difference);
-                *sum = above + so_far;
+            let (sums_above, sums) = self.sums[y * stride..].split_at_mut(stride);
+            let mut row_sum = 0;
+            for ((sum, above), &difference) in sums[1..].iter_mut().zip(&sums_above[1..]).zip(row) {
+                row_sum += u32::from(difference);
+                *sum = above + row_sum;
             }
         }
     }
 
-    /// The usual difference of a pixel.
+    /// Estimates how much a pixel usually differs from the background, from a sample's median.
     fn noise(&self) -> f32 {
-        let mut sample = Vec::from_iter(self.difference.iter().step_by(397).copied());
+        const SAMPLE_STRIDE: usize = 397;
+        const NOISE_PER_MEDIAN: f32 = 1.2;
+        let mut sample = Vec::from_iter(self.difference.iter().step_by(SAMPLE_STRIDE).copied());
         let middle = sample.len() / 2;
-        1.2 * f32::from(*sample.select_nth_unstable(middle).1)
+        NOISE_PER_MEDIAN * f32::from(*sample.select_nth_unstable(middle).1)
     }
 
-    /// Squares that differ more than the ring round them.
+    /// Finds the peaks of one size.
     fn peaks(&self, frame: &Frame, size: usize, noise: f32) -> Vec<Peak> {
-        let (stride, step) = (frame.width + 1, size.div_ceil(2).max(2));
-        let square = |x: usize, y: usize, half: usize| {
+        /// The difference in the ring counts this much against the difference in the square.
+        const RING_WEIGHT: f32 = 1.15;
+        const MIN_STRENGTH: f32 = 0.7 * MIN_CONTRAST;
+        /// A peak is part of a line if this share of its difference is found on both sides of it.
+        const LINE_SHARE: f32 = 0.6;
+        let stride = frame.width + 1;
+        let step = size.div_ceil(2).max(2);
+        let sum_and_area = |x: usize, y: usize, half: usize| {
             let (left, right) = (x.saturating_sub(half), frame.width.min(x + half));
             let (top, bottom) = (y.saturating_sub(half), frame.height.min(y + half));
             let sum = self.sums[bottom * stride + right] + self.sums[top * stride + left]
@@ -138,30 +166,31 @@ impl BlobFinder {
                 - self.sums[bottom * stride + left];
             (sum as f32, ((right - left) * (bottom - top)) as f32)
         };
-        let least = ((FAINTEST + noise + 1.6 * noise / size as f32) * (4 * size * size) as f32) as u32;
+        let area = (4 * size * size) as f32;
+        let min_sum = ((MIN_CONTRAST + noise + 1.6 * noise / size as f32) * area) as u32;
         let mut peaks = Vec::new();
         for y in (size..frame.height.saturating_sub(size)).step_by(step) {
             let [top, bottom] = [y - size, y + size].map(|y| &self.sums[y * stride..][..stride]);
             for x in (size..frame.width.saturating_sub(size)).step_by(step) {
                 let inner = bottom[x + size] + top[x - size] - top[x + size] - bottom[x - size];
-                if inner < least {
+                if inner < min_sum {
                     continue;
                 }
-                let (inner, area) = (inner as f32, (4 * size * size) as f32);
-                let (outer, outer_area) = square(x, y, 2 * size);
-                let contrast = inner / area - 1.15 * (outer - inner) / (outer_area - area);
-                // Noise and the edges of a shaking picture make small peaks.
+                let inner = inner as f32;
+                let (outer, outer_area) = sum_and_area(x, y, 2 * size);
+                let contrast = inner / area - RING_WEIGHT * (outer - inner) / (outer_area - area);
+                // Small peaks count less, as noise and the edges of a shaking picture make them.
                 let strength = (contrast - 1.3 * noise / size as f32) * size as f32 / (size as f32 + 1.5);
-                // The edge of a body that sways is a line, on which any fall would find its points.
-                let goes_on = |(across, down): (isize, isize)| {
-                    [-3 * size as isize, 3 * size as isize].into_iter().all(|far| {
-                        let x = x.saturating_add_signed(across * far).min(frame.width - 1);
-                        let (sum, own_area) =
-                            square(x, y.saturating_add_signed(down * far).min(frame.height - 1), size);
-                        sum / own_area - noise > 0.6 * (inner / area - noise)
+                // The edge of a swaying body is a line, on which any fall would find its points.
+                let is_line_along = |(across, down): (isize, isize)| {
+                    [-3 * size as isize, 3 * size as isize].into_iter().all(|offset| {
+                        let x = x.saturating_add_signed(across * offset).min(frame.width - 1);
+                        let y = y.saturating_add_signed(down * offset).min(frame.height - 1);
+                        let (beside, beside_area) = sum_and_area(x, y, size);
+                        beside / beside_area - noise > LINE_SHARE * (inner / area - noise)
                     })
                 };
-                if strength > 0.7 * FAINTEST && ![(0, 1), (1, 0)].into_iter().any(goes_on) {
+                if strength > MIN_STRENGTH && ![(0, 1), (1, 0)].into_iter().any(is_line_along) {
                     peaks.push(Peak { x, y, size, strength });
                 }
             }
@@ -169,36 +198,78 @@ impl BlobFinder {
         peaks
     }
 
-    /// Moves to the middle of what differs near a peak.
+    /// Makes a blob of a peak. Two mean-shift passes find its centre, and the last one its colour.
     fn measure(&self, frame: &Frame, background: &[u8], peak: &Peak) -> Blob {
-        let (mut at, reach) = (dvec2(peak.x as f64, peak.y as f64), 1.45 * peak.size as f64);
-        let (mut colour, mut behind) = (DVec3::ZERO, DVec3::ZERO);
-        let rgb = |pixels: &[u8], index: usize| DVec3::from_array([0, 1, 2].map(|own| pixels[4 * index + own].into()));
-        for is_last in [false, true] {
+        const REACH_PER_SIZE: f64 = 1.45;
+        /// A circle with this radius has the area of the peak's square.
+        const RADIUS_PER_SIZE: f64 = 1.13;
+        /// The cap makes the pixels near the centre count alike.
+        const MAX_CLOSENESS: f64 = 0.4;
+        let reach = REACH_PER_SIZE * peak.size as f64;
+        let mut at = dvec2(peak.x as f64, peak.y as f64);
+        let mut colour = DVec3::ZERO;
+        let mut behind = DVec3::ZERO;
+        let rgb = |pixels: &[u8], index: usize| {
+            DVec3::from_array([0, 1, 2].map(|channel| pixels[4 * index + channel].into()))
+        };
+        for is_last_pass in [false, true] {
             let span = |middle: f64, end: usize| (middle - reach) as usize..end.min((middle + reach) as usize + 1);
-            let (mut sum, mut weights) = (DVec2::ZERO, 1e-9);
+            let mut position_sum = DVec2::ZERO;
+            let mut weight_sum = 1e-9;
             for y in span(at.y, frame.height) {
                 for x in span(at.x, frame.width) {
-                    let (index, place) = (y * frame.width + x, dvec2(x as f64 + 0.5, y as f64 + 0.5));
-                    let inside = 1.0 - place.distance_squared(at) / (reach * reach);
-                    if inside > 0.0 {
-                        let weight = f64::from(self.difference[index]) * inside.min(0.4);
-                        (sum, weights) = (sum + place * weight, weights + weight);
-                        if is_last {
+                    let index = y * frame.width + x;
+                    let position = dvec2(x as f64 + 0.5, y as f64 + 0.5);
+                    let closeness = 1.0 - position.distance_squared(at) / (reach * reach);
+                    if closeness > 0.0 {
+                        let weight = f64::from(self.difference[index]) * closeness.min(MAX_CLOSENESS);
+                        position_sum += position * weight;
+                        weight_sum += weight;
+                        if is_last_pass {
                             colour += rgb(&frame.pixels, index) * weight;
                             behind += rgb(background, index) * weight;
                         }
                     }
                 }
             }
-            (at, colour, behind) = (sum / weights, colour / weights, behind / weights);
+            at = position_sum / weight_sum;
+            colour /= weight_sum;
+            behind /= weight_sum;
         }
-        let light = (colour + 8.0) / (behind + 8.0);
-        let is_shade = light.max_element() < 0.99
-            && light.min_element() > 0.4
-            && light.max_element() - light.min_element() < 0.55 * (1.0 - light.min_element());
-        let radius = 1.13 * peak.size as f64;
-        let looks = Appearance { radius, colour, contrast: peak.strength.into(), shade: is_shade.into() };
-        Blob { at, looks, crowding: 0.0 }
+        let appearance = Appearance {
+            radius: RADIUS_PER_SIZE * peak.size as f64,
+            colour,
+            contrast: peak.strength.into(),
+            shade: is_shade(colour, behind).into(),
+        };
+        Blob { at, appearance, crowding: 0.0 }
     }
+}
+
+/// Works out [`Blob::crowding`] for one of a frame's blobs, from those that look like it.
+fn crowding(blob: &Blob, blobs: &[Blob], is_familiar: bool) -> f64 {
+    /// Two blobs could be confused if their appearances are closer than this.
+    const ALIKE_DISTANCE: f64 = 2.5;
+    /// A blob is rarer than usual if fewer than this many in the frame look like it.
+    const USUAL_ALIKE_COUNT: f64 = 7.0;
+    const FAMILIAR_BONUS: f64 = 0.9;
+    let neighbourhood = 3.0 * blob.appearance.radius + 14.0;
+    let alike = || blobs.iter().filter(|other| other.appearance.distance(&blob.appearance) < ALIKE_DISTANCE);
+    let alike_nearby = alike().filter(|other| other.at.distance(blob.at) < neighbourhood).count() as f64;
+    let commonness = (alike().count() as f64 / USUAL_ALIKE_COUNT).min(1.0);
+    let bonus = if is_familiar { FAMILIAR_BONUS } else { 0.0 };
+    alike_nearby.ln() + 0.5 * commonness.ln() - bonus
+}
+
+/// Tells whether `colour` is just the colour `behind` it with all channels dimmed about equally.
+fn is_shade(colour: DVec3, behind: DVec3) -> bool {
+    /// The offset keeps the ratio of two very dark colours steady.
+    const OFFSET: f64 = 8.0;
+    const LIGHTEST_SHADE: f64 = 0.99;
+    const DARKEST_SHADE: f64 = 0.4;
+    /// The channels may differ from each other by this share of the dimming.
+    const MAX_TINT: f64 = 0.55;
+    let light = (colour + OFFSET) / (behind + OFFSET);
+    let (darkest, lightest) = (light.min_element(), light.max_element());
+    lightest < LIGHTEST_SHADE && darkest > DARKEST_SHADE && lightest - darkest < MAX_TINT * (1.0 - darkest)
 }

@@ -1,4 +1,4 @@
-//! What somebody says was juggled.
+//! Claims: the patterns that somebody says were juggled, read from what they typed.
 
 use crate::rummy::{Level, read_throws};
 use crate::siteswap::{Fault, Numbers, Pattern, Sequence, SyntaxError};
@@ -6,7 +6,8 @@ use crate::siteswap::{Fault, Numbers, Pattern, Sequence, SyntaxError};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Claim {
     Vanilla(Numbers),
-    /// Synchronous, or with multiplexes. A camera cannot judge it, but the figure can show it.
+    /// A pattern that is synchronous or has multiplexes. A camera cannot judge it, but the figure
+    /// can show it.
     Other(Sequence),
 }
 
@@ -14,6 +15,7 @@ pub enum Claim {
 pub enum ClaimError {
     Syntax(SyntaxError),
     NoSiteswap(Box<(Sequence, Fault)>),
+    /// The period is longer than [`Claim::LONGEST_PERIOD`].
     TooLong,
 }
 
@@ -21,7 +23,7 @@ impl Claim {
     pub const LONGEST_PERIOD: usize = 12;
 
     pub fn read(text: &str) -> Result<Self, ClaimError> {
-        // As with a guess, people copy the A from the cards.
+        // A claim is read like a guess, since people copy the ace's A from the cards.
         let sequence = read_throws(text, Level::default()).map_err(ClaimError::Syntax)?;
         if let Err(fault) = Pattern::new(sequence.clone()) {
             return Err(ClaimError::NoSiteswap((sequence, fault).into()));

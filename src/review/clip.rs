@@ -1,18 +1,17 @@
-//! Clips, and what can go wrong with them.
+//! The sources of video: clips, recordings and the camera.
 
-use super::tracks::TrackError;
-use super::{DetectedThrows, Frame};
+use super::{DetectedThrows, Frame, VideoError};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Clip {
     pub name: String,
-    /// A file, or in a browser the address of what it holds.
+    /// The path of the file. In a browser it is the address under which the video is held.
     pub place: PathBuf,
 }
 
-/// A clip that was recorded here, or sent from a phone. It goes after the evening.
+/// A clip that was recorded here, or sent from a phone. It is deleted after the evening.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
     pub clip: Clip,
@@ -20,14 +19,15 @@ pub struct Recording {
 }
 
 impl Recording {
-    /// The longest that is recorded in one go.
+    /// The length of the longest recording that is made in one go.
     pub const MAX_MINUTES: u32 = 5;
-    /// The most that a phone may send.
+    /// The size of the largest clip that a phone may send.
     pub const MAX_MEBIBYTES: u64 = 300;
 
-    /// The name says which performance of which game it shows, so nothing else has to be stored.
-    pub fn stem(of: Option<(&str, usize)>, random: u32) -> String {
-        match of {
+    /// Returns the file stem for a new recording. It says which performance of which game is
+    /// shown, so nothing else has to be stored.
+    pub fn stem(game_and_performance: Option<(&str, usize)>, random: u32) -> String {
+        match game_and_performance {
             Some((game, performance)) => format!("{game}+{performance}+{random:08x}"),
             None => format!("clip-{random:08x}"),
         }
@@ -37,54 +37,29 @@ impl Recording {
         self.clip.name.contains('+')
     }
 
+    /// Returns the number of the performance that is shown, if the recording is of this game.
     pub fn performance_in(&self, game: &str) -> Option<usize> {
-        self.clip.name.strip_prefix(game)?.strip_prefix('+')?.split_once('+')?.0.parse().ok()
+        let after_game = self.clip.name.strip_prefix(game)?.strip_prefix('+')?;
+        let (performance, _) = after_game.split_once('+')?;
+        performance.parse().ok()
     }
 }
 
-/// The latest from a camera.
+/// A camera's latest frame and state.
 #[derive(Clone, Debug, Default)]
 pub struct CameraSnapshot {
     pub name: String,
-    /// How many there are to choose from.
+    /// The number of cameras to choose from.
     pub cameras: usize,
     pub frame: Option<Arc<Frame>>,
-    /// Since it was last told to watch.
+    /// The throws detected since the camera was last told to watch.
     pub sighting: Option<Arc<DetectedThrows>>,
-    /// Then it is off.
+    /// If there is an error, the camera is off.
     pub trouble: Option<VideoError>,
 }
 
-/// By a file's first bytes: MP4 and QuickTime, Matroska and WebM, or AVI.
+/// Tells by a file's first bytes whether it is MP4, QuickTime, Matroska, WebM or AVI.
 pub fn is_video(start: &[u8]) -> bool {
     let has = |at: usize, mark: &[u8]| start.get(at..).is_some_and(|rest| rest.starts_with(mark));
     has(4, b"ftyp") || has(0, b"\0\0\0\x08wide") || has(0, b"\x1a\x45\xdf\xa3") || (has(0, b"RIFF") && has(8, b"AVI "))
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum VideoError {
-    NoDecoder,
-    Missing,
-    /// With the system's words.
-    NoFile(String),
-    /// With the decoder's words.
-    NotAVideo(String),
-    TooLong,
-    TooManyBytes,
-    TooManyPixels,
-    Hung,
-    Tracks(TrackError),
-    NoCamera,
-    /// The user or the browser has not allowed it.
-    #[allow(dead_code, reason = "only a browser tells this from other causes")]
-    CameraRefused,
-    /// With the cause, which may be empty.
-    CameraGone(String),
-    NotRecorded(String),
-}
-
-impl VideoError {
-    pub fn of_file(error: std::io::Error) -> Self {
-        if error.kind() == std::io::ErrorKind::NotFound { Self::Missing } else { Self::NoFile(error.to_string()) }
-    }
 }

@@ -1,62 +1,81 @@
-//! Practice in front of the camera: the catches of each run, and the one thing that is most worth mending.
+//! Coaches practice in front of the camera: counts the catches of each run, and names the one fault
+//! that is most worth mending.
 
 use super::alignment::MatchedThrow;
 use super::pattern_fit::PatternFit;
 use super::runs::Run;
-use super::{DetectedThrow, DetectedThrows, Doubt, fit, mean, quantile};
+use super::{DetectedThrow, DetectedThrows, Doubt, fit, mean, median, quantile};
 use crate::siteswap::{Hand, Numbers, Throw};
 
-/// A tip is about so many of the latest throws, so that it changes when the pupil does.
-const RECENT: usize = 30;
-/// Seconds without a throw that end a run which has no rhythm to go by.
-const PAUSE: f64 = 3.0;
+/// A tip is based on this many of the latest throws, so that it changes when the pupil does.
+const RECENT_THROWS: usize = 30;
+/// No tip is given on fewer throws than this.
+const MIN_THROWS_FOR_TIP: usize = 8;
+/// The rhythm is not judged on fewer throws than this.
+const MIN_THROWS_FOR_RHYTHM: usize = 10;
+/// The height of a value is not judged on fewer throws than this.
+const MIN_THROWS_PER_VALUE: usize = 4;
+/// The hands are compared only if each has made this many throws of a value.
+const MIN_THROWS_PER_HAND: f64 = 3.0;
+/// After this many throws that are part of no run, the pupil is told that it is not the pattern.
+const MIN_UNLIKE_THROWS: usize = 12;
+/// A run that has no rhythm to go by ends after this many seconds without a throw.
+const PAUSE_SECONDS: f64 = 3.0;
+
+/// Throws may be early or late by this many beats on average.
+const RHYTHM_TOLERANCE_BEATS: f64 = 0.3;
+/// The hands' mean heights may differ by the greatest of these: a share of the height, a length,
+/// and a number of standard errors.
+const UNEVEN_TOLERANCE_SHARE: f64 = 0.15;
+const UNEVEN_TOLERANCE_METRES: f64 = 0.08;
+const UNEVEN_TOLERANCE_ERRORS: f64 = 3.0;
+/// The heights of one value may scatter by the greater of a share of the height and a length.
+const SCATTER_TOLERANCE_SHARE: f64 = 0.2;
+const SCATTER_TOLERANCE_METRES: f64 = 0.09;
 
 /// What the pupil has been asked to do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Exercise {
-    /// Only what fits it counts.
+    /// Only throws that fit this pattern count.
     Pattern(Numbers),
-    /// With one ball, and any pause.
+    /// This throw is repeated with one ball, with any pause in between.
     Throw(Throw),
     /// Every catch counts, as the camera cannot tell whether it was the right one.
     Free,
 }
 
-/// Heights are in metres above the hands.
+/// The one thing that the coach tells the pupil. Heights are in metres above the hands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tip {
-    Uneven {
-        value: u16,
-        lower: Hand,
-        by: f64,
-    },
-    /// The higher number is hardly thrown higher.
-    TooAlike {
-        values: [u16; 2],
-        heights: [f64; 2],
-    },
-    Scattered {
-        value: u16,
-        heights: [f64; 2],
-    },
+    /// The hand `lower` throws this value `by` metres lower than the other hand.
+    Uneven { value: u16, lower: Hand, by: f64 },
+    /// The higher value, which comes first, is hardly thrown higher than the lower one.
+    TooAlike { values: [u16; 2], heights: [f64; 2] },
+    /// The throws of this value vary too much. Most of them lie between the two heights.
+    Scattered { value: u16, heights: [f64; 2] },
+    /// The rhythm is uneven.
     Limping,
-    /// Enough was measured, and none of the above found.
+    /// Enough throws were measured, and they show none of the faults above.
     Steady,
     /// There is juggling, but it is not the pattern.
     Unlike,
 }
 
+/// How an exercise has gone so far.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Practice {
-    /// Of the latest run, and of the best.
+    /// The catches of the latest run.
     pub catches: usize,
+    /// The catches of the best run.
     pub best: usize,
-    /// Of the best run, if it was seen to be the pattern.
+    /// The rounds of the best run, if it was seen to be the pattern.
     pub rounds: Option<usize>,
     pub tip: Option<Tip>,
+    /// The pupil's tempo, once there are enough throws to judge the rhythm.
     pub beat_seconds: Option<f64>,
 }
 
+/// The measured height of one throw.
 struct Sample {
     value: u16,
     hand: Option<Hand>,
@@ -64,117 +83,158 @@ struct Sample {
 }
 
 impl Practice {
-    pub fn of(sighting: &DetectedThrows, exercise: &Exercise) -> Self {
+    pub fn of(detected: &DetectedThrows, exercise: &Exercise) -> Self {
         match exercise {
-            Exercise::Pattern(pattern) => Self::of_pattern(sighting, pattern),
-            Exercise::Throw(throw) => Self::loosely(sighting, Some(*throw)),
-            Exercise::Free => Self::loosely(sighting, None),
+            Exercise::Pattern(pattern) => Self::of_pattern(detected, pattern),
+            Exercise::Throw(throw) => Self::without_pattern(detected, Some(*throw)),
+            Exercise::Free => Self::without_pattern(detected, None),
         }
     }
 
-    fn of_pattern(sighting: &DetectedThrows, pattern: &Numbers) -> Self {
-        let (tosses, reading) = (&sighting.tosses, PatternFit::of(pattern, sighting));
-        let unlike = |after: usize| {
-            (tosses[after..].iter().filter(|toss| toss.weight > 0.7).count() >= 12).then_some(Tip::Unlike)
+    fn of_pattern(detected: &DetectedThrows, pattern: &Numbers) -> Self {
+        let throws = &detected.tosses;
+        let unlike_tip = |first: usize| {
+            let unexplained = throws[first..].iter().filter(|throw| throw.is_sure()).count();
+            (unexplained >= MIN_UNLIKE_THROWS).then_some(Tip::Unlike)
         };
-        let Some(PatternFit { alignment, runs, .. }) = &reading else {
-            return Self { tip: unlike(0), ..Self::default() };
+        let Some(PatternFit { alignment, runs, .. }) = &PatternFit::of(pattern, detected) else {
+            return Self { tip: unlike_tip(0), ..Self::default() };
         };
-        // A beginner's first runs are too short to be proved, and count if each of their throws is right.
-        let fits = |run: &&Run| match fit::check(alignment, run, pattern.unit().len(), tosses) {
+        // A beginner's first runs are too short to be proved. They count if every throw is right.
+        let fits = |run: &&Run| match fit::check(alignment, run, pattern.unit().len(), throws) {
             Err(Doubt::TooShort) => {
-                run.matches.iter().all(|own| own.is_good) && run.tosses().len() == run.matches.len()
+                run.matches.iter().all(|matched| matched.is_good) && run.tosses().len() == run.matches.len()
             }
             checked => checked.is_ok(),
         };
         let runs = Vec::from_iter(runs.runs.iter().filter(fits));
-        let catches = |run: &&Run| {
-            run.beats.clone().filter(|&beat| ![0, 2].contains(&alignment.template.slot(beat).value)).count()
-        };
-        let steps = Vec::from_iter(runs.iter().flat_map(|run| run.matches.windows(2)));
-        let steps = &steps[steps.len().saturating_sub(RECENT)..];
-        let samples = Vec::from_iter(steps.iter().map(|pair| {
-            let slot = alignment.template.slot(pair[1].beat);
-            Sample { value: slot.value, hand: Some(slot.hand()), height: tosses[pair[1].toss].height }
+        // An empty hand (0) and a held ball (2) are no catches.
+        let catches =
+            |run: &&Run| run.beats.clone().filter(|&beat| ![0, 2].contains(&alignment.template.at(beat).value)).count();
+
+        let pairs = Vec::from_iter(runs.iter().flat_map(|run| run.matches.windows(2)));
+        let recent = &pairs[pairs.len().saturating_sub(RECENT_THROWS)..];
+        let samples = Vec::from_iter(recent.iter().map(|pair| {
+            let expected = alignment.template.at(pair[1].beat);
+            Sample { value: expected.value, hand: Some(expected.hand()), height: throws[pair[1].index].height }
         }));
-        let lateness = |pair: &&[MatchedThrow]| {
-            let seconds = tosses[pair[1].toss].release - tosses[pair[0].toss].release;
-            (seconds / pair[1].beat_seconds - (pair[1].beat - pair[0].beat) as f64).abs()
+        let (rhythm_fault, beat_seconds) = if recent.len() >= MIN_THROWS_FOR_RHYTHM {
+            let timing_error = |pair: &&[MatchedThrow]| fit::beats_late(&pair[0], &pair[1], throws).abs();
+            let fault = mean(recent.iter().map(timing_error)) / RHYTHM_TOLERANCE_BEATS;
+            (Some(fault), median(recent.iter().map(|pair| pair[1].beat_seconds)))
+        } else {
+            (None, None)
         };
-        let limp = (steps.len() >= 10).then(|| mean(steps.iter().map(lateness)) / 0.3);
+        let after_last_run = runs.last().map_or(0, |run| run.tosses().end);
         Self {
             catches: runs.last().map_or(0, catches),
             best: runs.iter().map(catches).max().unwrap_or(0),
             rounds: runs.iter().map(|run| run.beats.len() / pattern.len()).max(),
-            tip: unlike(runs.last().map_or(0, |run| run.tosses().end)).or_else(|| tip(&samples, limp)),
-            beat_seconds: quantile(steps.iter().map(|pair| (pair[1].beat_seconds, 1.0)), 0.5)
-                .filter(|_| limp.is_some()),
+            tip: unlike_tip(after_last_run).or_else(|| choose_tip(&samples, rhythm_fault)),
+            beat_seconds,
         }
     }
 
-    fn loosely(sighting: &DetectedThrows, throw: Option<Throw>) -> Self {
-        let is_dropped = |toss: &DetectedThrow| sighting.falls.iter().any(|fall| (fall - toss.catch()).abs() < 0.15);
-        let is_caught =
-            |toss: &&DetectedThrow| toss.weight > 0.6 && toss.catch() < sighting.seconds && !is_dropped(toss);
-        let caught = Vec::from_iter(sighting.tosses.iter().filter(is_caught));
-        let goes_on = |one: &&DetectedThrow, next: &&DetectedThrow| {
-            next.release - one.catch() < PAUSE
-                && !sighting.falls.iter().any(|fall| (one.release..next.release).contains(fall))
+    /// Counts every catch. If one throw is being practised, its heights give the tip.
+    fn without_pattern(detected: &DetectedThrows, practised: Option<Throw>) -> Self {
+        const MIN_WEIGHT: f64 = 0.6;
+        /// A throw was dropped if a ball fell past the hands within this time of its catch.
+        const DROP_SECONDS: f64 = 0.15;
+        let is_dropped =
+            |throw: &DetectedThrow| detected.falls.iter().any(|fall| (fall - throw.catch()).abs() < DROP_SECONDS);
+        let is_caught = |throw: &&DetectedThrow| {
+            throw.weight > MIN_WEIGHT && throw.catch() < detected.seconds && !is_dropped(throw)
         };
-        let runs = Vec::from_iter(caught.chunk_by(goes_on).map(<[_]>::len));
-        let samples = throw.into_iter().flat_map(|throw| {
-            // Of a throw that goes straight up, a camera cannot tell whose it is.
-            let hand = move |toss: &DetectedThrow| throw.crosses().then(|| Hand::Right.swapped_if(toss.travel < 0.0));
-            caught.iter().rev().take(RECENT / 2).map(move |toss| Sample {
-                value: throw.value,
-                hand: hand(toss),
-                height: toss.height,
-            })
-        });
+        let caught = Vec::from_iter(detected.tosses.iter().filter(is_caught));
+        let is_same_run = |one: &&DetectedThrow, next: &&DetectedThrow| {
+            next.release - one.catch() < PAUSE_SECONDS
+                && !detected.falls.iter().any(|fall| (one.release..next.release).contains(fall))
+        };
+        let run_lengths = Vec::from_iter(caught.chunk_by(is_same_run).map(<[_]>::len));
+        let mut samples = Vec::new();
+        if let Some(practised) = practised {
+            for throw in caught.iter().rev().take(RECENT_THROWS / 2) {
+                // A camera cannot tell which hand has made a throw that goes straight up.
+                let hand = practised.crosses().then(|| Hand::Right.swapped_if(throw.travel < 0.0));
+                samples.push(Sample { value: practised.value, hand, height: throw.height });
+            }
+        }
         Self {
-            catches: runs.last().copied().unwrap_or(0),
-            best: runs.iter().copied().max().unwrap_or(0),
-            tip: tip(&Vec::from_iter(samples), None),
+            catches: run_lengths.last().copied().unwrap_or(0),
+            best: run_lengths.iter().copied().max().unwrap_or(0),
+            tip: choose_tip(&samples, None),
             ..Self::default()
         }
     }
 }
 
-/// Some throws' mean height, how far they stray from it, and their number.
-fn spread<'a>(samples: impl Iterator<Item = &'a Sample> + Clone) -> (f64, f64, f64) {
-    let heights = samples.map(|sample| sample.height);
-    let middle = mean(heights.clone());
-    (middle, mean(heights.clone().map(|height| (height - middle).powi(2))).sqrt(), heights.count() as f64)
+/// The mean and the standard deviation of some throws' heights.
+struct HeightStatistics {
+    mean: f64,
+    deviation: f64,
+    count: f64,
 }
 
-/// Each fault is measured in multiples of what is still fine, and the greatest is named.
-fn tip(samples: &[Sample], limp: Option<f64>) -> Option<Tip> {
-    let of = |value: u16| samples.iter().filter(move |sample| sample.value == value);
-    let mut values = Vec::from_iter(samples.iter().map(|sample| sample.value).filter(|&value| of(value).count() >= 4));
+impl HeightStatistics {
+    fn of<'a>(samples: impl Iterator<Item = &'a Sample> + Clone) -> Self {
+        let heights = samples.map(|sample| sample.height);
+        let mean_height = mean(heights.clone());
+        let deviation = mean(heights.clone().map(|height| (height - mean_height).powi(2))).sqrt();
+        Self { mean: mean_height, deviation, count: heights.count() as f64 }
+    }
+
+    fn variance_of_mean(&self) -> f64 {
+        self.deviation.powi(2) / self.count
+    }
+}
+
+/// Names the greatest fault. Each fault, like `rhythm_fault`, is measured in multiples of what is
+/// still fine.
+fn choose_tip(samples: &[Sample], rhythm_fault: Option<f64>) -> Option<Tip> {
+    if samples.len() < MIN_THROWS_FOR_TIP {
+        return None;
+    }
+    let samples_of = |value: u16| samples.iter().filter(move |sample| sample.value == value);
+    let mut values = Vec::from_iter(samples.iter().map(|sample| sample.value));
+    values.retain(|&value| samples_of(value).count() >= MIN_THROWS_PER_VALUE);
     values.sort_unstable();
     values.dedup();
-    let mut faults = Vec::from_iter(limp.map(|limp| (limp, Tip::Limping)));
+
+    let mut faults = Vec::new();
+    if let Some(size) = rhythm_fault {
+        faults.push((size, Tip::Limping));
+    }
     for &value in &values {
-        let (height, stray, _) = spread(of(value));
-        let [right, left] = Hand::BOTH.map(|hand| spread(of(value).filter(move |sample| sample.hand == Some(hand))));
-        let has_both = right.2.min(left.2) >= 3.0;
-        if has_both {
-            let (by, chance) = ((right.0 - left.0).abs(), (right.1.powi(2) / right.2 + left.1.powi(2) / left.2).sqrt());
-            let lower = Hand::Right.swapped_if(left.0 < right.0);
-            faults.push((by / (0.15 * height).max(0.08).max(3.0 * chance), Tip::Uneven { value, lower, by }));
+        let both = HeightStatistics::of(samples_of(value));
+        let [right, left] = Hand::BOTH
+            .map(|hand| HeightStatistics::of(samples_of(value).filter(move |sample| sample.hand == Some(hand))));
+        let can_compare_hands = right.count.min(left.count) >= MIN_THROWS_PER_HAND;
+        if can_compare_hands {
+            let by = (right.mean - left.mean).abs();
+            let standard_error = (right.variance_of_mean() + left.variance_of_mean()).sqrt();
+            let tolerance = (UNEVEN_TOLERANCE_SHARE * both.mean)
+                .max(UNEVEN_TOLERANCE_METRES)
+                .max(UNEVEN_TOLERANCE_ERRORS * standard_error);
+            let lower = Hand::Right.swapped_if(left.mean < right.mean);
+            faults.push((by / tolerance, Tip::Uneven { value, lower, by }));
         }
-        let stray = if has_both { right.1.hypot(left.1) / 2.0_f64.sqrt() } else { stray };
+        // A difference between the hands does not count as scatter too.
+        let scatter =
+            if can_compare_hands { right.deviation.hypot(left.deviation) / 2.0_f64.sqrt() } else { both.deviation };
+        let tolerance = (SCATTER_TOLERANCE_SHARE * both.mean).max(SCATTER_TOLERANCE_METRES);
         let heights =
-            [0.1, 0.9].map(|share| quantile(of(value).map(|sample| (sample.height, 1.0)), share).unwrap_or(height));
-        faults.push((stray / (0.2 * height).max(0.09), Tip::Scattered { value, heights }));
+            [0.1, 0.9].map(|share| quantile(samples_of(value).map(|sample| sample.height), share).unwrap_or(both.mean));
+        faults.push((scatter / tolerance, Tip::Scattered { value, heights }));
     }
     for pair in values.windows(2) {
-        let (values, heights) = ([pair[1], pair[0]], [pair[1], pair[0]].map(|value| spread(of(value)).0));
-        // Time in the air goes with the number, less the beat or so in the hand; height goes with its square.
+        let values = [pair[1], pair[0]];
+        let heights = values.map(|value| HeightStatistics::of(samples_of(value)).mean);
+        // Time in the air goes with the value, less the beat or so in the hand, and height goes
+        // with the square of that time. Half of the wanted difference in time is still fine.
         let wanted = (f64::from(values[0]) - 1.0) / (f64::from(values[1]) - 1.0) - 1.0;
         let found = (heights[0] / heights[1]).sqrt() - 1.0;
         faults.push((2.0 * (1.0 - found / wanted), Tip::TooAlike { values, heights }));
     }
-    let (size, worst) = faults.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).filter(|_| samples.len() >= 8)?;
+    let (size, worst) = faults.into_iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
     Some(if size >= 1.0 { worst } else { Tip::Steady })
 }

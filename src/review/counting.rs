@@ -1,25 +1,33 @@
-//! The count while someone is still juggling.
+//! Counts rounds and throws while someone is still juggling.
 
 use super::pattern_fit::PatternFit;
+use super::runs::Run;
 use super::{DetectedThrows, Finding};
 use crate::siteswap::Numbers;
 
-/// The beats of the run that is under way, or of one that has already reached `enough`.
-fn beats(reading: &PatternFit, sighting: &DetectedThrows, enough: usize) -> usize {
-    let (runs, longest) = (&reading.runs, reading.runs.longest().map_or(0, |run| run.beats.len()));
-    let is_unbroken = |run: &&super::runs::Run| {
-        runs.breaks.last().is_none_or(|&at| at < sighting.tosses[run.tosses().start].catch() + 1.0)
+/// A break up to this many seconds after a run's first catch does not end that run.
+const BREAK_GRACE_SECONDS: f64 = 1.0;
+
+/// Counts the beats of the run that is under way, or of one that has already reached `enough`.
+fn live_beats(fit: &PatternFit, detected: &DetectedThrows, enough: usize) -> usize {
+    let longest = fit.runs.longest().map_or(0, |run| run.beats.len());
+    if longest >= enough {
+        return longest;
+    }
+    let is_unbroken = |run: &&Run| {
+        let first_catch = detected.tosses[run.tosses().start].catch();
+        fit.runs.breaks.last().is_none_or(|&at| at < first_catch + BREAK_GRACE_SECONDS)
     };
-    if longest >= enough { longest } else { runs.runs.last().filter(is_unbroken).map_or(0, |run| run.beats.len()) }
+    fit.runs.runs.last().filter(is_unbroken).map_or(0, |run| run.beats.len())
 }
 
-/// Only what fits the pattern counts, so a cascade before it does not.
-pub fn live_rounds(sighting: &DetectedThrows, pattern: &Numbers, goal: usize) -> usize {
-    let reading = PatternFit::of(pattern, sighting).filter(|reading| reading.fitting(sighting).is_ok());
-    reading.map_or(0, |reading| beats(&reading, sighting, goal * pattern.len()) / pattern.len())
+/// Counts the rounds of a known pattern. Only what fits it counts, so a cascade before it does not.
+pub fn live_rounds(detected: &DetectedThrows, pattern: &Numbers, goal: usize) -> usize {
+    let fit = PatternFit::of(pattern, detected).filter(|fit| fit.well_fitted_throws(detected).is_ok());
+    fit.map_or(0, |fit| live_beats(&fit, detected, goal * pattern.len()) / pattern.len())
 }
 
-/// For a pattern that nobody has told us. 1s, 2s and 0s are throws too.
-pub fn live_throws(sighting: &DetectedThrows) -> Option<usize> {
-    Finding::without_claim(sighting, None).read.map(|reading| beats(&reading, sighting, usize::MAX))
+/// Counts the throws of a pattern that is not known in advance. 0s, 1s and 2s count as throws too.
+pub fn live_throws(detected: &DetectedThrows) -> Option<usize> {
+    Finding::without_claim(detected, None).read.map(|fit| live_beats(&fit, detected, usize::MAX))
 }

@@ -1,49 +1,112 @@
-//! Whether a pattern fits well, as against merely better than others.
+//! Checks that a pattern fits a run well in itself, and not merely better than other patterns.
 
 use super::alignment::{Alignment, MatchedThrow, place_cost};
 use super::runs::Run;
-use super::{DetectedThrow, Doubt, mean};
+use super::{DetectedThrow, Doubt, mean, quantile};
 
-/// The least that is judged.
-const FEWEST_THROWS: usize = 6;
-const FEWEST_ROUNDS: usize = 2;
+/// A run with fewer throws or rounds than these is not judged.
+const MIN_THROWS: usize = 6;
+const MIN_ROUNDS: usize = 2;
+/// The throws of a run must add more than this to its score on average.
+const MIN_MEAN_SCORE: f64 = 2.0;
+/// The run is not vanilla if one in this many of its throws is made together with another.
+const SYNCHRONOUS_ONE_IN: usize = 3;
+/// The pattern may leave one throw unexplained for this many that it matches.
+const MATCHES_PER_UNEXPLAINED: usize = 5;
 
-/// Every number of the pattern must be right on average: one wrong number in twelve hardly shows in the score.
-pub fn check(alignment: &Alignment, run: &Run, period: usize, tosses: &[DetectedThrow]) -> Result<(), Doubt> {
-    let (template, matches) = (&alignment.template, &run.matches);
-    let ensure = |holds: bool, doubt: Doubt| if holds { Ok(()) } else { Err(doubt) };
-    ensure(matches.len() >= FEWEST_THROWS && run.beats.len() >= FEWEST_ROUNDS * period, Doubt::TooShort)?;
-    let has_partner = |own: &&MatchedThrow| {
-        let toss = &tosses[own.toss];
-        let is_partner = |other: &DetectedThrow| {
-            (other.release - toss.release).abs() < 0.3 * own.beat_seconds
-                && (other.air / toss.air - 1.0).abs() < 0.15
-                && (other.side - toss.side).abs() > 0.1
-        };
-        tosses[own.toss.saturating_sub(2)..].iter().take(5).any(|other| other.weight > 0.5 && is_partner(other))
-    };
-    ensure(3 * matches.iter().filter(has_partner).count() < matches.len(), Doubt::NotVanilla)?;
-    ensure(mean(matches[1..].iter().map(|own| own.score)) > 2.0, Doubt::NoFit)?;
-    for place in (0..period).filter(|&place| template.slot(place).is_seen()) {
-        let value = template.slot(place).value;
-        let own = || matches.iter().filter(move |own| own.beat % period == place);
-        let due = run.beats.clone().filter(|beat| beat % period == place).count();
-        ensure(2 * own().count() >= due, Doubt::MissedThrows)?;
-        let air = mean(own().map(|own| tosses[own.toss].air / own.beat_seconds));
-        let astray = mean(own().map(|own| place_cost(&tosses[own.toss], template.slot(own.beat), template)));
-        let steps = matches.windows(2).filter(|pair| pair[1].beat % period == place);
-        let late = mean(steps.map(|pair| {
-            let seconds = tosses[pair[1].toss].release - tosses[pair[0].toss].release;
-            seconds / pair[1].beat_seconds - (pair[1].beat - pair[0].beat) as f64
-        }));
-        let is_as_high = (air - alignment.habit.air_beats(value, template)).abs() < 0.5 + 0.04 * f64::from(value);
-        ensure(is_as_high && astray < 1.8 && late.abs() < 0.55, Doubt::NoFit)?;
+/// Returns the reason for doubt if the run does not fit the aligned pattern well.
+pub fn check(alignment: &Alignment, run: &Run, period: usize, throws: &[DetectedThrow]) -> Result<(), Doubt> {
+    let matches = &run.matches;
+    if matches.len() < MIN_THROWS || run.beats.len() < MIN_ROUNDS * period {
+        return Err(Doubt::TooShort);
     }
-    let lowest = super::quantile(matches.iter().map(|own| (tosses[own.toss].height, 1.0)), 0.2).unwrap_or(0.0);
-    let is_left_over = |&index: &usize| {
-        tosses[index].weight > 0.7
-            && tosses[index].height > 0.7 * lowest.max(0.3)
-            && matches.binary_search_by_key(&index, |own| own.toss).is_err()
+    let synchronous = matches.iter().filter(|matched| has_synchronous_partner(matched, throws)).count();
+    if SYNCHRONOUS_ONE_IN * synchronous >= matches.len() {
+        return Err(Doubt::NotVanilla);
+    }
+    let scores_well = mean(matches[1..].iter().map(|matched| matched.score)) > MIN_MEAN_SCORE;
+    if !scores_well {
+        return Err(Doubt::NoFit);
+    }
+    // Each number is checked by itself, since one wrong number in twelve hardly shows in the score.
+    for position in (0..period).filter(|&position| alignment.template.at(position).is_seen()) {
+        check_position(alignment, run, position, period, throws)?;
+    }
+    if MATCHES_PER_UNEXPLAINED * count_unexplained(run, throws) > matches.len() {
+        return Err(Doubt::NoFit);
+    }
+    Ok(())
+}
+
+/// Returns by how many beats `next` was thrown too late, going by the throw before it.
+pub fn beats_late(before: &MatchedThrow, next: &MatchedThrow, throws: &[DetectedThrow]) -> f64 {
+    let seconds = throws[next.index].release - throws[before.index].release;
+    seconds / next.beat_seconds - (next.beat - before.beat) as f64
+}
+
+/// Tells whether a similar throw was made beside this one at about the same moment.
+fn has_synchronous_partner(matched: &MatchedThrow, throws: &[DetectedThrow]) -> bool {
+    const MAX_BEATS_APART: f64 = 0.3;
+    const MAX_RELATIVE_AIR_DIFFERENCE: f64 = 0.15;
+    const MIN_METRES_APART: f64 = 0.1;
+    /// A partner is looked for among this many throws before and after.
+    const REACH: usize = 2;
+    let throw = &throws[matched.index];
+    let is_partner = |other: &DetectedThrow| {
+        other.is_likely()
+            && (other.release - throw.release).abs() < MAX_BEATS_APART * matched.beat_seconds
+            && (other.air / throw.air - 1.0).abs() < MAX_RELATIVE_AIR_DIFFERENCE
+            && (other.side - throw.side).abs() > MIN_METRES_APART
     };
-    ensure(5 * run.tosses().filter(is_left_over).count() <= matches.len(), Doubt::NoFit)
+    throws[matched.index.saturating_sub(REACH)..].iter().take(2 * REACH + 1).any(is_partner)
+}
+
+/// Checks the throws at one position of the pattern. At least half of them must have been seen, and
+/// their height, place and timing must be right on average.
+fn check_position(
+    alignment: &Alignment,
+    run: &Run,
+    position: usize,
+    period: usize,
+    throws: &[DetectedThrow],
+) -> Result<(), Doubt> {
+    /// The time in the air may be off by this many beats, and by more for a higher value.
+    const MAX_AIR_ERROR: f64 = 0.5;
+    const MAX_AIR_ERROR_PER_VALUE: f64 = 0.04;
+    const MAX_PLACE_COST: f64 = 1.8;
+    const MAX_BEATS_LATE: f64 = 0.55;
+    let template = &alignment.template;
+    let value = template.at(position).value;
+    let matches = || run.matches.iter().filter(move |matched| matched.beat % period == position);
+    let due = run.beats.clone().filter(|beat| beat % period == position).count();
+    if 2 * matches().count() < due {
+        return Err(Doubt::MissedThrows);
+    }
+
+    let air_beats = mean(matches().map(|matched| throws[matched.index].air / matched.beat_seconds));
+    let air_error = (air_beats - alignment.style.air_beats(value, template)).abs();
+    let is_right_height = air_error < MAX_AIR_ERROR + MAX_AIR_ERROR_PER_VALUE * f64::from(value);
+
+    let place_costs = matches().map(|matched| place_cost(&throws[matched.index], template.at(matched.beat), template));
+    let is_in_place = mean(place_costs) < MAX_PLACE_COST;
+
+    let pairs = run.matches.windows(2).filter(|pair| pair[1].beat % period == position);
+    let is_on_time = mean(pairs.map(|pair| beats_late(&pair[0], &pair[1], throws))).abs() < MAX_BEATS_LATE;
+
+    if is_right_height && is_in_place && is_on_time { Ok(()) } else { Err(Doubt::NoFit) }
+}
+
+/// Counts the throws during a run that match no beat, although they are sure and nearly as high as
+/// the run's low throws.
+fn count_unexplained(run: &Run, throws: &[DetectedThrow]) -> usize {
+    const LOW_QUANTILE: f64 = 0.2;
+    const MIN_LOW_METRES: f64 = 0.3;
+    const MIN_SHARE_OF_LOW: f64 = 0.7;
+    let low = quantile(run.matches.iter().map(|matched| throws[matched.index].height), LOW_QUANTILE).unwrap_or(0.0);
+    let is_unexplained = |&index: &usize| {
+        throws[index].is_sure()
+            && throws[index].height > MIN_SHARE_OF_LOW * low.max(MIN_LOW_METRES)
+            && run.matches.binary_search_by_key(&index, |matched| matched.index).is_err()
+    };
+    run.tosses().filter(is_unexplained).count()
 }

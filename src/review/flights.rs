@@ -1,21 +1,22 @@
-//! From arcs to the flights of balls: one gravity for all, pieces joined, shadows and hands left out.
+//! Turns tracked arcs into the flights of balls. It fits one gravity to all of them, joins the
+//! pieces of a flight, and leaves out shadows and hands.
 
-use super::parabola::{Belief, Parabola};
-use super::quantile;
-use super::tracker::{Arc, Point};
+use super::parabola::{GravityPrior, Parabola};
+use super::tracker::{ArcPoint, TrackedArc};
+use super::weighted_quantile;
 use crate::motion::{GRAVITY, PROP_RADIUS};
 
 /// What ties the clip's pixels and seconds to the world.
 #[derive(Clone, Copy, Debug)]
 pub struct Scale {
-    /// In pixels for each second squared.
+    /// The acceleration of a falling ball, in pixels per second squared.
     pub gravity: f64,
-    /// In pixels.
+    /// The length of a metre, in pixels.
     pub metre: f64,
 }
 
 impl Scale {
-    /// More than 1 in slow motion.
+    /// Returns how many times slower than life the clip runs. It is more than 1 in slow motion.
     pub fn slowness(self) -> f64 {
         (GRAVITY * self.metre / self.gravity).sqrt()
     }
@@ -24,87 +25,146 @@ impl Scale {
 /// An arc that fits the clip's gravity.
 #[derive(Clone, Debug)]
 pub struct FittedArc {
-    pub arc: Arc,
+    pub arc: TrackedArc,
     pub path: Parabola,
-    /// Metres that it was seen to rise and to fall.
-    pub seen: f64,
-    /// Hands move like a ball for a moment, but not for as long as this one was seen.
+    /// How far it was seen to rise and to fall, taken together.
+    pub seen_metres: f64,
+    /// Whether it was seen for too long to be a hand, which moves like a ball only for a moment.
     pub is_clear: bool,
-    /// From 0 to 1: how much it looks like the things that fly clearly.
+    /// How much it looks like the things that fly clearly, from 0 to 1.
     pub likeness: f64,
 }
 
 impl FittedArc {
-    fn new(arc: Arc, path: Parabola, scale: Scale) -> Self {
-        let part = |seconds: f64| (seconds - path.apex_seconds) * (seconds - path.apex_seconds).abs();
-        let seen = scale.gravity / 2.0 * (part(arc.end()) - part(arc.start())) / scale.metre;
-        Self { seen, is_clear: seen > 0.3 && arc.certainty() > 0.8, arc, path, likeness: 1.0 }
+    fn new(arc: TrackedArc, path: Parabola, scale: Scale) -> Self {
+        const MIN_CLEAR_METRES: f64 = 0.3;
+        let signed_square = |seconds: f64| (seconds - path.apex_seconds) * (seconds - path.apex_seconds).abs();
+        let seen_metres = scale.gravity / 2.0 * (signed_square(arc.end()) - signed_square(arc.start())) / scale.metre;
+        Self { seen_metres, is_clear: seen_metres > MIN_CLEAR_METRES && arc.is_certain(), arc, path, likeness: 1.0 }
+    }
+
+    pub fn is_clearly_a_ball(&self) -> bool {
+        const MIN_LIKENESS: f64 = 0.5;
+        self.is_clear && self.likeness > MIN_LIKENESS
+    }
+
+    /// Returns for how long it was seen on both sides of its apex. The result is negative if the
+    /// apex itself was not seen.
+    pub fn seconds_round_apex(&self) -> f64 {
+        (self.path.apex_seconds - self.arc.start()).min(self.arc.end() - self.path.apex_seconds)
     }
 }
 
-/// The flights, by the time of their apex. Of tracks, all are balls and the sizes say nothing.
-pub fn flights(arcs: Vec<Arc>, is_video: bool) -> Option<(Vec<FittedArc>, Scale)> {
+/// Returns the flights in the order of their apexes, and the clip's scale. If the arcs come from a
+/// file of tracks and not from a video, all of them are balls and their sizes say nothing.
+pub fn find_flights(arcs: Vec<TrackedArc>, is_video: bool) -> Option<(Vec<FittedArc>, Scale)> {
+    /// A ball's true radius is taken to be this share of the measured one.
+    const RADIUS_CORRECTION: f64 = 0.9;
+    /// The clip is in slow motion if the balls' size gives a metre this many times as long as their
+    /// fall does.
+    const SLOW_MOTION_RATIO: f64 = 2.2;
     let (gravity, radius) = commonest_gravity(&arcs)?;
-    let (by_gravity, by_size) = (gravity / GRAVITY, 0.9 * radius / PROP_RADIUS);
-    let scale = Scale { gravity, metre: if is_video && by_size > 2.2 * by_gravity { by_size } else { by_gravity } };
-    let mut flights = Vec::from_iter(arcs.into_iter().filter_map(|arc| settle(arc, scale)));
-    flights.sort_by(|a, b| a.path.apex_seconds.total_cmp(&b.path.apex_seconds));
-    let mut flights = joined(flights, scale);
+    let metre_by_gravity = gravity / GRAVITY;
+    let metre_by_size = RADIUS_CORRECTION * radius / PROP_RADIUS;
+    let is_slow_motion = is_video && metre_by_size > SLOW_MOTION_RATIO * metre_by_gravity;
+    let scale = Scale { gravity, metre: if is_slow_motion { metre_by_size } else { metre_by_gravity } };
+
+    let mut pieces = Vec::from_iter(arcs.into_iter().filter_map(|arc| trim_to_free_fall(arc, scale)));
+    pieces.sort_by(|a, b| a.path.apex_seconds.total_cmp(&b.path.apex_seconds));
+    let mut flights = join_pieces(pieces, scale);
     if is_video {
         flights = without_shadows(flights);
-        compare_looks(&mut flights);
+        rate_likeness(&mut flights);
     }
     Some((flights, scale))
 }
 
-/// With the radius of what falls like that.
-fn commonest_gravity(arcs: &[Arc]) -> Option<(f64, f64)> {
-    const BIN: f64 = 0.02;
-    let mut votes = [(0.0, 0.0); 700];
-    for (arc, path) in arcs.iter().filter_map(|arc| Some((arc, Parabola::through(&arc.points, None)?))) {
-        let bend = path.gravity * (arc.end() - arc.start()).powi(2) / 8.0 / arc.looks.radius;
-        // Each flight votes once, however many frames show it.
-        let weight = arc.score.min(30.0) * (bend - 1.0).clamp(0.0, 6.0) * arc.looks.contrast * arc.looks.radius;
-        let middle = path.gravity.ln() / BIN;
-        for (bin, (vote, radii)) in votes.iter_mut().enumerate().skip((middle - 8.0) as usize).take(17) {
-            let share = weight * (1.0 - ((bin as f64 - middle) / 8.0).powi(2)).max(0.0);
-            (*vote, *radii) = (*vote + share, *radii + share * arc.looks.radius);
+/// Lets the arcs vote on gravity, in a histogram of its logarithm. Returns the winner, and the mean
+/// radius of the things that fall like that.
+fn commonest_gravity(arcs: &[TrackedArc]) -> Option<(f64, f64)> {
+    const BINS: usize = 700;
+    const BIN_WIDTH: f64 = 0.02;
+    /// A vote is spread over this many bins on either side.
+    const SPREAD: usize = 8;
+    /// The score is capped so that each flight votes once, however many frames show it.
+    const MAX_SCORE: f64 = 30.0;
+    const MAX_BEND_WEIGHT: f64 = 6.0;
+    let mut bins = [(0.0, 0.0); BINS];
+    for arc in arcs {
+        let Some(path) = Parabola::through(&arc.points, None) else { continue };
+        let radius = arc.appearance.radius;
+        // The bend is how far the arc bulges from a straight line, in radii.
+        let bend = path.gravity * (arc.end() - arc.start()).powi(2) / 8.0 / radius;
+        let weight =
+            arc.score.min(MAX_SCORE) * (bend - 1.0).clamp(0.0, MAX_BEND_WEIGHT) * arc.appearance.contrast * radius;
+        let middle = path.gravity.ln() / BIN_WIDTH;
+        let first = (middle - SPREAD as f64) as usize;
+        for (bin, (votes, radius_sum)) in bins.iter_mut().enumerate().skip(first).take(2 * SPREAD + 1) {
+            let vote = weight * (1.0 - ((bin as f64 - middle) / SPREAD as f64).powi(2)).max(0.0);
+            *votes += vote;
+            *radius_sum += vote * radius;
         }
     }
-    let (bin, (vote, radii)) = votes.into_iter().enumerate().max_by(|a, b| a.1.0.total_cmp(&b.1.0))?;
-    (vote > 0.0).then(|| ((bin as f64 * BIN).exp(), radii / vote))
+    let (bin, (votes, radius_sum)) = bins.into_iter().enumerate().max_by(|(_, a), (_, b)| a.0.total_cmp(&b.0))?;
+    (votes > 0.0).then(|| ((bin as f64 * BIN_WIDTH).exp(), radius_sum / votes))
 }
 
-fn fit(points: &[Point], radius: f64, gravity: f64) -> Option<Parabola> {
-    Parabola::through(points, Some(Belief { gravity, firmness: (0.25 * radius + 0.3) / (0.03 * gravity) }))
+/// Returns by how many pixels the measured position of a resting ball of this size is usually off.
+fn position_error(radius: f64) -> f64 {
+    0.25 * radius + 0.3
 }
 
-/// In units of what is usual for a ball of that size and speed.
-fn misfit(path: &Parabola, point: &Point, radius: f64, step: f64) -> f64 {
-    let usual = 0.25 * radius + 0.3 + 0.16 * step * path.velocity(point.seconds).abs();
+/// Fits a parabola whose gravity is held close to the clip's.
+fn fit_with_gravity(points: &[ArcPoint], radius: f64, gravity: f64) -> Option<Parabola> {
+    const RELATIVE_GRAVITY_ERROR: f64 = 0.03;
+    let strength = position_error(radius) / (RELATIVE_GRAVITY_ERROR * gravity);
+    Parabola::through(points, Some(GravityPrior { gravity, strength }))
+}
+
+/// Measures how far a point is from a path, in units of what is usual for that size and speed.
+fn misfit(path: &Parabola, point: &ArcPoint, radius: f64, frame_seconds: f64) -> f64 {
+    /// A moving ball is also off by this share of the way that it goes in one frame.
+    const MOTION_ERROR: f64 = 0.16;
+    let usual = position_error(radius) + MOTION_ERROR * frame_seconds * path.velocity(point.seconds).abs();
     ((point.at - path.at(point.seconds)) / usual).length()
 }
 
-fn mean_misfit(path: &Parabola, arc: &Arc) -> f64 {
-    let step = arc.step();
-    let squares = arc.points.iter().map(|point| misfit(path, point, arc.looks.radius, step).powi(2));
+/// Returns the root mean square of the misfits of an arc's points.
+fn mean_misfit(path: &Parabola, arc: &TrackedArc) -> f64 {
+    let frame_seconds = arc.frame_seconds();
+    let squares = arc.points.iter().map(|point| misfit(path, point, arc.appearance.radius, frame_seconds).powi(2));
     (squares.sum::<f64>() / arc.points.len() as f64).sqrt()
 }
 
-/// Cuts off the ends on which the ball was in a hand.
-fn settle(mut arc: Arc, scale: Scale) -> Option<FittedArc> {
-    arc.looks.radius = arc.looks.radius.min(0.05 * scale.metre);
-    let (radius, length, gravity) = (arc.looks.radius, arc.points.len(), scale.gravity);
-    while arc.points.len() >= 4.max(length / 3) {
-        let (path, free) = (fit(&arc.points, radius, gravity)?, Parabola::through(&arc.points, None));
-        let last = arc.points.len() - 1;
-        let [first_misfit, last_misfit] = [0, last].map(|end| misfit(&path, &arc.points[end], radius, arc.step()));
-        // A high throw rushes through the picture too soon to show its curve.
+/// Cuts off the ends of an arc on which the ball was in a hand, until the rest fits the clip's
+/// gravity. Returns `None` if too little would be left.
+fn trim_to_free_fall(mut arc: TrackedArc, scale: Scale) -> Option<FittedArc> {
+    const MAX_RADIUS_METRES: f64 = 0.05;
+    const MIN_POINTS: usize = 4;
+    /// An arc's own gravity must lie within these multiples of the clip's.
+    const GRAVITY_RATIOS: std::ops::Range<f64> = 0.62..1.45;
+    /// A high throw that is faster than this many metres a second rushes through the picture too
+    /// soon to show its curve.
+    const RUSHING_SPEED: f64 = 2.2;
+    const MAX_END_MISFIT: f64 = 1.8;
+    const MAX_MEAN_MISFIT: f64 = 1.5;
+    let radius = arc.appearance.radius.min(MAX_RADIUS_METRES * scale.metre);
+    arc.appearance.radius = radius;
+    let full_length = arc.points.len();
+    while arc.points.len() >= MIN_POINTS.max(full_length / 3) {
+        let path = fit_with_gravity(&arc.points, radius, scale.gravity)?;
+        let free_path = Parabola::through(&arc.points, None);
+        let has_right_gravity = free_path.is_some_and(|free| GRAVITY_RATIOS.contains(&(free.gravity / scale.gravity)));
         let speed = path.velocity((arc.start() + arc.end()) / 2.0).y.abs() * scale.slowness() / scale.metre;
-        let is_falling = free.is_some_and(|free| (0.62..1.45).contains(&(free.gravity / gravity)))
-            || (speed > 2.2 && arc.points.len() == length);
-        if is_falling && first_misfit.max(last_misfit) < 1.8 && mean_misfit(&path, &arc) < 1.5 {
-            arc.score *= arc.points.len() as f64 / length as f64;
+        let is_rushing = speed > RUSHING_SPEED && arc.points.len() == full_length;
+        let last = arc.points.len() - 1;
+        let [first_misfit, last_misfit] =
+            [0, last].map(|end| misfit(&path, &arc.points[end], radius, arc.frame_seconds()));
+        if (has_right_gravity || is_rushing)
+            && first_misfit.max(last_misfit) < MAX_END_MISFIT
+            && mean_misfit(&path, &arc) < MAX_MEAN_MISFIT
+        {
+            arc.score *= arc.points.len() as f64 / full_length as f64;
             return Some(FittedArc::new(arc, path, scale));
         }
         arc.points.remove(if first_misfit > last_misfit { 0 } else { last });
@@ -112,67 +172,104 @@ fn settle(mut arc: Arc, scale: Scale) -> Option<FittedArc> {
     None
 }
 
-/// A ball that passes the face or leaves the picture is seen in pieces.
-fn joined(flights: Vec<FittedArc>, scale: Scale) -> Vec<FittedArc> {
-    let Scale { gravity, metre } = scale;
-    let together = |a: &FittedArc, b: &FittedArc| {
-        let (early, late) = if a.arc.start() < b.arc.start() { (a, b) } else { (b, a) };
-        let mut points = early.arc.points.clone();
-        points.extend(late.arc.points.iter().filter(|point| point.seconds > early.arc.end()));
-        let middle = (early.arc.end() + late.arc.start()) / 2.0;
-        let apart = early.path.at(middle).distance(late.path.at(middle)) / metre;
-        let gap = (late.arc.start() - early.arc.end()).max(0.0);
-        let looks = a.arc.looks.blended(b.arc.looks, b.arc.score / (a.arc.score + b.arc.score));
-        let score = if gap > 0.0 { a.arc.score + b.arc.score } else { a.arc.score.max(b.arc.score) };
-        let arc = Arc { points, looks, score };
-        let path = fit(&arc.points, looks.radius, gravity)?;
-        let is_one = apart < 0.09 + 0.7 * gap
-            && a.arc.looks.distance(&b.arc.looks) < 4.0
-            && (path.gravity / gravity).ln().abs() < 0.25
-            && mean_misfit(&path, &arc) < 1.6;
-        is_one.then(|| FittedArc::new(arc, path, scale))
-    };
-    let mut whole = Vec::<FittedArc>::new();
-    for flight in flights {
-        let is_near = |old: &&mut FittedArc| flight.path.apex_seconds - old.path.apex_seconds < 0.2;
-        let joins = whole.iter_mut().rev().take_while(is_near).filter_map(|old| Some((together(old, &flight)?, old)));
-        match joins.min_by(|(a, _), (b, _)| mean_misfit(&a.path, &a.arc).total_cmp(&mean_misfit(&b.path, &b.arc))) {
-            Some((both, old)) => *old = both,
-            None => whole.push(flight),
+/// Joins the pieces in which a flight is seen when the ball passes the face or leaves the picture.
+fn join_pieces(pieces: Vec<FittedArc>, scale: Scale) -> Vec<FittedArc> {
+    /// The apexes of two pieces of one flight are less than this many seconds apart.
+    const MAX_APEX_GAP: f64 = 0.2;
+    let mut flights = Vec::<FittedArc>::new();
+    for piece in pieces {
+        let is_near = |flight: &&mut FittedArc| piece.path.apex_seconds - flight.path.apex_seconds < MAX_APEX_GAP;
+        let nearby = flights.iter_mut().rev().take_while(is_near);
+        let joins = nearby.filter_map(|flight| Some((try_join(flight, &piece, scale)?, flight)));
+        let best = joins.min_by(|(a, _), (b, _)| mean_misfit(&a.path, &a.arc).total_cmp(&mean_misfit(&b.path, &b.arc)));
+        match best {
+            Some((joined, flight)) => *flight = joined,
+            None => flights.push(piece),
         }
     }
-    whole.sort_by(|a, b| a.path.apex_seconds.total_cmp(&b.path.apex_seconds));
-    whole
+    flights.sort_by(|a, b| a.path.apex_seconds.total_cmp(&b.path.apex_seconds));
+    flights
 }
 
-/// A shadow or a reflection turns at the same moment as its ball, and is fainter.
+/// Makes one flight of two pieces, if they look alike and lie on one parabola.
+fn try_join(a: &FittedArc, b: &FittedArc, scale: Scale) -> Option<FittedArc> {
+    /// Halfway between the pieces their paths may be this many metres apart, and further for each
+    /// second in which the ball was hidden.
+    const MAX_METRES_APART: f64 = 0.09;
+    const METRES_PER_HIDDEN_SECOND: f64 = 0.7;
+    const MAX_APPEARANCE_DISTANCE: f64 = 4.0;
+    const MAX_LOG_GRAVITY_RATIO: f64 = 0.25;
+    const MAX_MEAN_MISFIT: f64 = 1.6;
+    let (early, late) = if a.arc.start() < b.arc.start() { (a, b) } else { (b, a) };
+    let halfway = (early.arc.end() + late.arc.start()) / 2.0;
+    let metres_apart = early.path.at(halfway).distance(late.path.at(halfway)) / scale.metre;
+    let hidden_seconds = (late.arc.start() - early.arc.end()).max(0.0);
+
+    let mut points = early.arc.points.clone();
+    points.extend(late.arc.points.iter().filter(|point| point.seconds > early.arc.end()));
+    let appearance = a.arc.appearance.lerp(b.arc.appearance, b.arc.score / (a.arc.score + b.arc.score));
+    let score = if hidden_seconds > 0.0 { a.arc.score + b.arc.score } else { a.arc.score.max(b.arc.score) };
+    let arc = TrackedArc { points, appearance, score };
+    let path = fit_with_gravity(&arc.points, appearance.radius, scale.gravity)?;
+    let is_one_flight = metres_apart < MAX_METRES_APART + METRES_PER_HIDDEN_SECOND * hidden_seconds
+        && a.arc.appearance.distance(&b.arc.appearance) < MAX_APPEARANCE_DISTANCE
+        && (path.gravity / scale.gravity).ln().abs() < MAX_LOG_GRAVITY_RATIO
+        && mean_misfit(&path, &arc) < MAX_MEAN_MISFIT;
+    is_one_flight.then(|| FittedArc::new(arc, path, scale))
+}
+
+/// Leaves out the flights that are very faint, or are the shadow or reflection of another flight.
 fn without_shadows(flights: Vec<FittedArc>) -> Vec<FittedArc> {
+    const STRONG_QUANTILE: f64 = 0.75;
+    /// A flight needs this share of a strong flight's contrast, and more if it looks like shade.
+    const MIN_CONTRAST_SHARE: f64 = 0.15;
+    const EXTRA_SHARE_FOR_SHADE: f64 = 0.35;
+    /// A shadow's ball is looked for among this many flights before and after it.
+    const REACH: usize = 4;
     let clear = flights.iter().filter(|flight| flight.is_clear);
-    let strong = quantile(clear.map(|flight| (flight.arc.looks.contrast, flight.arc.score)), 0.75).unwrap_or(0.0);
+    let contrasts = clear.map(|flight| (flight.arc.appearance.contrast, flight.arc.score));
+    let strong_contrast = weighted_quantile(contrasts, STRONG_QUANTILE).unwrap_or(0.0);
     let is_shadow = |index: usize| {
-        let FittedArc { arc, path, .. } = &flights[index];
-        let casts_it = |ball: &FittedArc| {
-            let darker = arc.looks.shade - ball.arc.looks.shade;
-            (ball.path.apex_seconds - path.apex_seconds).abs() < 0.06
-                && ball.arc.looks.contrast > (2.4 - 1.6 * darker.max(0.0)) * arc.looks.contrast
-                && ball.arc.score > 0.5 * arc.score
-        };
-        let is_faint = arc.looks.contrast < (0.15 + 0.35 * arc.looks.shade) * strong;
-        is_faint || flights[index.saturating_sub(4)..].iter().take(9).any(casts_it)
+        let flight = &flights[index];
+        let appearance = &flight.arc.appearance;
+        let is_faint =
+            appearance.contrast < (MIN_CONTRAST_SHARE + EXTRA_SHARE_FOR_SHADE * appearance.shade) * strong_contrast;
+        let mut nearby = flights[index.saturating_sub(REACH)..].iter().take(2 * REACH + 1);
+        is_faint || nearby.any(|ball| is_shadow_of(flight, ball))
     };
     (0..flights.len()).filter(|&index| !is_shadow(index)).map(|index| flights[index].clone()).collect()
 }
 
-/// Balls may all differ, so each flight is held against the clear ones near it that are most like it.
-fn compare_looks(flights: &mut [FittedArc]) {
+/// A shadow or a reflection turns at the same moment as its ball, and is fainter.
+fn is_shadow_of(shadow: &FittedArc, ball: &FittedArc) -> bool {
+    const MAX_APEX_GAP: f64 = 0.06;
+    /// The ball needs this many times the contrast, or less if the other looks more like shade.
+    const MIN_CONTRAST_RATIO: f64 = 2.4;
+    const RATIO_DISCOUNT_FOR_SHADE: f64 = 1.6;
+    const MIN_SCORE_RATIO: f64 = 0.5;
+    let extra_shade = (shadow.arc.appearance.shade - ball.arc.appearance.shade).max(0.0);
+    let contrast_ratio = MIN_CONTRAST_RATIO - RATIO_DISCOUNT_FOR_SHADE * extra_shade;
+    (ball.path.apex_seconds - shadow.path.apex_seconds).abs() < MAX_APEX_GAP
+        && ball.arc.appearance.contrast > contrast_ratio * shadow.arc.appearance.contrast
+        && ball.arc.score > MIN_SCORE_RATIO * shadow.arc.score
+}
+
+/// Sets [`FittedArc::likeness`]. The balls may all differ, so each flight is compared only with the
+/// tenth of the nearby clear flights that is most like it.
+fn rate_likeness(flights: &mut [FittedArc]) {
+    /// This many clear flights before and after are nearby.
+    const REACH: usize = 20;
+    /// The likeness is 0 at this distance of appearances, and 1 at a distance that is `RAMP` less.
+    const UNLIKE_DISTANCE: f64 = 2.1;
+    const RAMP: f64 = 0.9;
     let clear = flights.iter().enumerate().filter(|(_, flight)| flight.is_clear);
-    let clear = Vec::from_iter(clear.map(|(index, flight)| (index, flight.arc.looks)));
+    let clear = Vec::from_iter(clear.map(|(index, flight)| (index, flight.arc.appearance)));
     for (index, flight) in flights.iter_mut().enumerate() {
-        let first = clear.partition_point(|&(own, _)| own < index).saturating_sub(20);
-        let others = clear[first..].iter().take(40).filter(|&&(own, _)| own != index);
-        let mut distances = Vec::from_iter(others.map(|(_, looks)| looks.distance(&flight.arc.looks)));
+        let first = clear.partition_point(|&(other, _)| other < index).saturating_sub(REACH);
+        let others = clear[first..].iter().take(2 * REACH).filter(|&&(other, _)| other != index);
+        let mut distances = Vec::from_iter(others.map(|(_, appearance)| appearance.distance(&flight.arc.appearance)));
         distances.sort_by(f64::total_cmp);
-        let usual = distances.get(distances.len() / 10).copied().unwrap_or(0.0);
-        flight.likeness = ((2.1 - usual) / 0.9).clamp(0.0, 1.0);
+        let distance = distances.get(distances.len() / 10).copied().unwrap_or(0.0);
+        flight.likeness = ((UNLIKE_DISTANCE - distance) / RAMP).clamp(0.0, 1.0);
     }
 }

@@ -1,30 +1,38 @@
-//! A watcher for a camera: its time begins with its first frame, and it sums up only now and then, which spares the window.
+//! Detects throws in the frames of a live camera.
 
 use super::{ClipAnalyser, DetectedThrows, Frame};
 use std::sync::Arc;
 
-const SIGHTING_SECONDS: f64 = 0.4;
+/// The throws are worked out only this often, which keeps the window responsive.
+const UPDATE_SECONDS: f64 = 0.4;
 
+/// A [`ClipAnalyser`] for a camera. Its time begins with its first frame.
 #[derive(Default)]
 pub struct LiveAnalyser {
-    watcher: ClipAnalyser,
+    analyser: ClipAnalyser,
+    /// The camera's own timestamp of the first frame.
     start: Option<f64>,
-    size: Option<(usize, usize)>,
-    summed_up: f64,
+    frame_size: Option<(usize, usize)>,
+    last_update: f64,
+    /// The throws that had been detected at the last update.
     pub sighting: Option<Arc<DetectedThrows>>,
 }
 
 impl LiveAnalyser {
+    /// Takes the camera's next frame.
     pub fn see(&mut self, frame: &Frame) {
-        let seconds = frame.seconds - *self.start.get_or_insert(frame.seconds);
-        // When a phone is turned, the frames change their size, and the earlier ones no longer fit them.
+        let start = *self.start.get_or_insert(frame.seconds);
+        let seconds = frame.seconds - start;
+        // When a phone is turned, the frames change their size, and the earlier ones no longer fit.
         let size = (frame.width, frame.height);
-        if self.size.replace(size).is_some_and(|before| before != size) {
-            self.watcher = ClipAnalyser::default();
+        if self.frame_size.is_some_and(|before| before != size) {
+            self.analyser = ClipAnalyser::default();
         }
-        self.watcher.see(Frame { seconds, ..frame.clone() });
-        if seconds - self.summed_up >= SIGHTING_SECONDS {
-            (self.sighting, self.summed_up) = (Some(self.watcher.sighting().into()), seconds);
+        self.frame_size = Some(size);
+        self.analyser.see(Frame { seconds, ..frame.clone() });
+        if seconds - self.last_update >= UPDATE_SECONDS {
+            self.sighting = Some(self.analyser.sighting().into());
+            self.last_update = seconds;
         }
     }
 }
@@ -35,16 +43,16 @@ mod tests {
 
     #[test]
     fn watching_goes_on_when_the_phone_is_turned() {
-        let mut lookout = LiveAnalyser::default();
+        let mut analyser = LiveAnalyser::default();
         for number in 0..40u8 {
             let (width, height) = if number < 20 { (64, 48) } else { (48, 64) };
-            lookout.see(&Frame {
+            analyser.see(&Frame {
                 seconds: f64::from(number) / 5.0,
                 width,
                 height,
                 pixels: vec![number; 4 * width * height],
             });
         }
-        assert!(lookout.sighting.unwrap().seconds > 7.0);
+        assert!(analyser.sighting.unwrap().seconds > 7.0);
     }
 }

@@ -1,6 +1,8 @@
-//! The video referee's eyes: frames to blobs, blobs to arcs, arcs to throws, throws to a pattern.
+//! The video referee. It finds blobs in frames, joins the blobs into arcs, measures the arcs as
+//! throws, and fits a pattern to the throws.
 //!
-//! Nothing is calibrated. What falls alike is taken for balls, and their gravity gives the scale.
+//! Nothing is calibrated. Things that fall with the same acceleration are taken for balls, and that
+//! acceleration gives the scale.
 
 mod advice;
 mod alignment;
@@ -13,9 +15,12 @@ pub mod clip_analyser;
 mod coach;
 mod counting;
 pub mod detected_throws;
+mod doubt;
+mod error;
 mod fit;
 mod flights;
 mod frame;
+mod frame_positions;
 pub mod live_analyser;
 mod pacing;
 mod parabola;
@@ -33,37 +38,54 @@ mod tests;
 
 pub use advice::Advice;
 pub use claim::{Claim, ClaimError};
-pub use clip::{CameraSnapshot, Clip, Recording, VideoError, is_video};
+pub use clip::{CameraSnapshot, Clip, Recording, is_video};
 pub use clip_analyser::ClipAnalyser;
 pub use coach::{Exercise, Practice, Tip};
 pub use counting::{live_rounds, live_throws};
 pub use detected_throws::{DetectedThrow, DetectedThrows};
+pub use doubt::Doubt;
+pub use error::VideoError;
 pub use frame::Frame;
 pub use live_analyser::LiveAnalyser;
 pub use pacing::Pacing;
 pub use set_up::SetUp;
-pub use verdict::{Doubt, Finding, Verdict};
+pub use verdict::{Finding, Verdict};
 
+/// The length of the longest clip that is read.
 pub const MAX_MINUTES: u32 = 20;
 pub const MAX_SECONDS: f64 = 60.0 * MAX_MINUTES as f64;
+/// The size of the largest clip that is read.
 pub const MAX_GIBIBYTES: u64 = 4;
-/// The longer side of a picture, in pixels.
+/// The limit for the longer side of a frame, in pixels.
 pub const MAX_SIDE: usize = 8192;
+/// Patterns with more balls than this are not looked for.
 pub const MAX_BALLS: usize = 11;
 
+/// Returns the mean, or 0 if there are no values.
 fn mean(values: impl Iterator<Item = f64>) -> f64 {
     let (sum, count) = values.fold((0.0, 0.0_f64), |(sum, count), value| (sum + value, count + 1.0));
     sum / count.max(1.0)
 }
 
-/// The value below which that share of the weight lies.
-fn quantile(weighted: impl Iterator<Item = (f64, f64)>, share: f64) -> Option<f64> {
+fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
+    quantile(values, 0.5)
+}
+
+/// Returns the value below which `share` of the values lie.
+fn quantile(values: impl Iterator<Item = f64>, share: f64) -> Option<f64> {
+    weighted_quantile(values.map(|value| (value, 1.0)), share)
+}
+
+/// Takes pairs of value and weight, and returns the value below which `share` of the weight lies.
+fn weighted_quantile(weighted: impl Iterator<Item = (f64, f64)>, share: f64) -> Option<f64> {
     let mut weighted = Vec::from_iter(weighted);
     weighted.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let mut left = share * weighted.iter().map(|(_, weight)| weight).sum::<f64>();
-    let is_reached = |(_, weight): &(f64, f64)| {
-        left -= weight;
-        left <= 0.0
-    };
-    weighted.into_iter().find(is_reached).map(|(value, _)| value)
+    let mut remaining = share * weighted.iter().map(|(_, weight)| weight).sum::<f64>();
+    for (value, weight) in weighted {
+        remaining -= weight;
+        if remaining <= 0.0 {
+            return Some(value);
+        }
+    }
+    None
 }

@@ -1,16 +1,27 @@
-//! Finds the pattern that fits best, and holds it against its rivals.
+//! Finds the pattern that fits a clip best, and checks that it clearly beats its rivals.
 
 use super::alignment::Alignment;
 use super::candidates::{neighbours, rarity, shortlist};
 use super::runs::Runs;
-use super::template::{Habit, LOWEST_SEEN, as_seen};
+use super::template::{LOWEST_SEEN, ThrowingStyle, as_seen, has_faint_threes};
 use super::{DetectedThrow, DetectedThrows, Doubt, fit};
 use crate::siteswap::Numbers;
 
-/// In a shorter clip, it is no wonder that no throw was seen.
-const SHORTEST_SECONDS: f64 = 3.0;
+/// In a clip that is shorter than this, it is no wonder that no throw was seen.
+const SHORTEST_CLIP_SECONDS: f64 = 3.0;
+/// If no pattern is found in fewer likely throws than this, the reason is that they are too few.
+const MIN_THROWS: usize = 8;
+/// Rivals are compared on at most this many throws, as more would only take longer.
+const MAX_COMPARED_THROWS: usize = 120;
+/// A pattern must lead every other by this share of its score, and at least by `MIN_LEAD`.
+const LEAD_SHARE: f64 = 0.035;
+const MIN_LEAD: f64 = 4.0;
+/// A pattern with the wrong number of balls is a rival only if it is ahead by this share of the
+/// score, and at least by `MIN_WRONG_BALLS_LEAD`.
+const WRONG_BALLS_LEAD_SHARE: f64 = 0.15;
+const MIN_WRONG_BALLS_LEAD: f64 = 6.0;
 
-/// A pattern laid over a clip.
+/// A pattern that has been aligned with the throws of a clip, and the runs that this gives.
 #[derive(Clone, Debug)]
 pub struct PatternFit {
     pub pattern: Numbers,
@@ -19,23 +30,25 @@ pub struct PatternFit {
 }
 
 impl PatternFit {
-    /// Beat 0 of its template is the pattern's first number.
-    pub fn of(pattern: &Numbers, sighting: &DetectedThrows) -> Option<Self> {
-        let flies = pattern.highest() >= LOWEST_SEEN;
-        let alignment = flies.then(|| Alignment::of(pattern, &sighting.tosses, sighting.slowness, &Habit::ALL))??;
-        Some(Self { pattern: pattern.clone(), runs: Runs::of(&alignment, sighting), alignment })
+    /// Fits a pattern to the throws. Beat 0 of the template is the pattern's first number.
+    pub fn of(pattern: &Numbers, detected: &DetectedThrows) -> Option<Self> {
+        if pattern.highest() < LOWEST_SEEN {
+            return None;
+        }
+        let alignment = Alignment::of(pattern, &detected.tosses, detected.slowness, &ThrowingStyle::ALL)?;
+        Some(Self { pattern: pattern.clone(), runs: Runs::of(&alignment, detected), alignment })
     }
 
-    /// Of the longest run, with the pattern as it is written.
+    /// Counts the rounds of the longest run. A round is the pattern as it is written.
     pub fn rounds(&self) -> usize {
         self.runs.longest().map_or(0, |run| run.beats.len() / self.pattern.len())
     }
 
-    /// The throws of its longest run, if it fits them well.
-    pub fn fitting<'a>(&self, sighting: &'a DetectedThrows) -> Result<&'a [DetectedThrow], Doubt> {
+    /// Returns the throws of the longest run, if the pattern fits them well.
+    pub fn well_fitted_throws<'a>(&self, detected: &'a DetectedThrows) -> Result<&'a [DetectedThrow], Doubt> {
         let run = self.runs.longest().ok_or(Doubt::MissedThrows)?;
-        fit::check(&self.alignment, run, self.pattern.unit().len(), &sighting.tosses)?;
-        Ok(&sighting.tosses[run.tosses()])
+        fit::check(&self.alignment, run, self.pattern.unit().len(), &detected.tosses)?;
+        Ok(&detected.tosses[run.tosses()])
     }
 }
 
@@ -43,79 +56,94 @@ impl PatternFit {
 struct Ranking(Vec<(Numbers, f64)>);
 
 impl Ranking {
-    fn of(mut patterns: Vec<Numbers>, tosses: &[DetectedThrow], slowness: f64) -> Self {
+    fn of(mut patterns: Vec<Numbers>, throws: &[DetectedThrow], slowness: f64) -> Self {
         patterns.sort();
         patterns.dedup();
-        let scored = |pattern: Numbers| {
-            let score = Alignment::of(&pattern, tosses, slowness, &Habit::ALL).map_or(0.0, |found| found.score);
-            let score = score - rarity(&pattern);
+        let with_score = |pattern: Numbers| {
+            let alignment = Alignment::of(&pattern, throws, slowness, &ThrowingStyle::ALL);
+            let score = alignment.map_or(0.0, |alignment| alignment.score) - rarity(&pattern);
             (pattern, score)
         };
-        let mut ranking = Vec::from_iter(patterns.into_iter().map(scored));
+        let mut ranking = Vec::from_iter(patterns.into_iter().map(with_score));
         ranking.sort_by(|a, b| b.1.total_cmp(&a.1));
         Self(ranking)
     }
 
-    /// The best of those that are wanted.
-    fn best(&self, wanted: impl Fn(&Numbers) -> bool) -> Option<(&Numbers, f64)> {
-        self.0.iter().find(|(pattern, _)| wanted(pattern)).map(|(pattern, score)| (pattern, *score))
+    fn best(&self) -> Option<&Numbers> {
+        self.0.first().map(|(pattern, _)| pattern)
     }
 
-    /// The pattern that keeps this one from being the clear winner. With `balls`, those of other numbers must be far better.
+    /// Returns the pattern that keeps this one from being the clear winner. If `balls` is given, a
+    /// pattern with another number of balls must be far better to do that.
     fn rival_of(&self, pattern: &Numbers, balls: Option<usize>) -> Option<&Numbers> {
-        let look = as_seen(pattern);
-        let is_counted = |other: &Numbers| balls.is_none_or(|balls| other.balls() == balls);
-        let own = self.best(|other| as_seen(other) == look && is_counted(other)).map_or(0.0, |(_, score)| score);
-        let is_rival = |(other, score): &&(Numbers, f64)| {
-            let lead = if is_counted(other) { (0.035 * own).max(4.0) } else { -(0.15 * own).max(6.0) };
-            as_seen(other) != look && own - score < lead
+        let seen = as_seen(pattern);
+        let has_the_balls = |other: &Numbers| balls.is_none_or(|balls| other.balls() == balls);
+        let best_twin = self.0.iter().find(|(other, _)| as_seen(other) == seen && has_the_balls(other));
+        let score = best_twin.map_or(0.0, |&(_, score)| score);
+        let is_rival = |(other, other_score): &&(Numbers, f64)| {
+            let needed_lead = if has_the_balls(other) {
+                (LEAD_SHARE * score).max(MIN_LEAD)
+            } else {
+                -(WRONG_BALLS_LEAD_SHARE * score).max(MIN_WRONG_BALLS_LEAD)
+            };
+            as_seen(other) != seen && score - other_score < needed_lead
         };
         self.0.iter().find(is_rival).map(|(other, _)| other)
     }
 }
 
-/// Whether `fuller` is `pattern` with 3s on some of the beats on which nothing is seen.
+/// Tells whether `fuller` is `pattern` with easily missed 3s on some of the beats on which
+/// `pattern` shows nothing.
 pub fn has_more_threes(fuller: &Numbers, pattern: &Numbers) -> bool {
     let (fuller, pattern) = (as_seen(fuller), as_seen(pattern));
     let beats = crate::siteswap::lcm(fuller.len(), pattern.len());
-    let fits = |turn: usize| {
-        let pairs = fuller.iter().cycle().skip(turn).zip(pattern.iter().cycle());
-        pairs.take(beats).all(|(&more, &own)| more == own || (more, own) == (LOWEST_SEEN, 0))
+    let fits = |rotation: usize| {
+        let pairs = fuller.iter().cycle().skip(rotation).zip(pattern.iter().cycle());
+        pairs
+            .take(beats)
+            .all(|(&in_fuller, &in_pattern)| in_fuller == in_pattern || (in_fuller == LOWEST_SEEN && in_pattern == 0))
     };
-    fuller != pattern && pattern.highest() > 4 && (0..fuller.len()).any(fits)
+    fuller != pattern && has_faint_threes(&pattern) && (0..fuller.len()).any(fits)
 }
 
-/// Holds a reading against all rivals, on the throws of its longest run.
-pub fn prove(reading: &PatternFit, sighting: &DetectedThrows, balls: Option<usize>) -> Result<(), Doubt> {
-    let tosses = reading.fitting(sighting)?;
-    let near = neighbours(&reading.pattern);
-    if !sighting.is_keen && near.iter().any(|other| has_more_threes(other, &reading.pattern)) {
+/// Checks that a pattern fits its longest run well, and clearly better than every rival does.
+pub fn prove(fit: &PatternFit, detected: &DetectedThrows, balls: Option<usize>) -> Result<(), Doubt> {
+    let throws = fit.well_fitted_throws(detected)?;
+    let similar = neighbours(&fit.pattern);
+    if !detected.shows_low_throws && similar.iter().any(|other| has_more_threes(other, &fit.pattern)) {
         return Err(Doubt::MissedThrows);
     }
-    // More throws would only take longer.
-    let tosses = &tosses[..tosses.len().min(120)];
-    let mut rivals = shortlist(tosses, sighting.slowness, balls);
-    rivals.extend(near);
-    rivals.push(reading.pattern.canonical());
-    match Ranking::of(rivals, tosses, sighting.slowness).rival_of(&reading.pattern, balls) {
-        Some(rival) => Err(Doubt::Alike([reading.pattern.clone(), rival.clone()])),
+    let throws = &throws[..throws.len().min(MAX_COMPARED_THROWS)];
+    let mut patterns = shortlist(throws, detected.slowness, balls);
+    patterns.extend(similar);
+    patterns.push(fit.pattern.canonical());
+    match Ranking::of(patterns, throws, detected.slowness).rival_of(&fit.pattern, balls) {
+        Some(rival) => Err(Doubt::Alike([fit.pattern.clone(), rival.clone()])),
         None => Ok(()),
     }
 }
 
-/// The pattern that most of the clip shows. `known` are tried beside the short ones.
-pub fn read(sighting: &DetectedThrows, balls: Option<usize>, known: Vec<Numbers>) -> Result<PatternFit, Doubt> {
-    let mut patterns = [shortlist(&sighting.tosses, sighting.slowness, balls), known].concat();
-    patterns.retain(|pattern| balls.is_none_or(|balls| pattern.balls() == balls));
-    let ranking = Ranking::of(patterns, &sighting.tosses, sighting.slowness);
-    let sure = sighting.tosses.iter().filter(|toss| toss.weight > 0.5).count();
-    let nothing = if sure == 0 && sighting.seconds >= SHORTEST_SECONDS {
+/// Finds the pattern that most of the clip shows. `extra` is tried as well as the short patterns.
+pub fn read_pattern(detected: &DetectedThrows, balls: Option<usize>, extra: Vec<Numbers>) -> Result<PatternFit, Doubt> {
+    let mut patterns = [shortlist(&detected.tosses, detected.slowness, balls), extra].concat();
+    if let Some(balls) = balls {
+        patterns.retain(|pattern| pattern.balls() == balls);
+    }
+    let ranking = Ranking::of(patterns, &detected.tosses, detected.slowness);
+    let Some(fit) = ranking.best().and_then(|best| PatternFit::of(best, detected)) else {
+        return Err(why_nothing_fits(detected));
+    };
+    prove(&fit, detected, balls)?;
+    Ok(fit)
+}
+
+fn why_nothing_fits(detected: &DetectedThrows) -> Doubt {
+    let likely_throws = detected.tosses.iter().filter(|throw| throw.is_likely()).count();
+    if likely_throws == 0 && detected.seconds >= SHORTEST_CLIP_SECONDS {
         Doubt::NoThrows
-    } else if sure < 8 {
+    } else if likely_throws < MIN_THROWS {
         Doubt::TooShort
     } else {
         Doubt::NoFit
-    };
-    let reading = ranking.best(|_| true).and_then(|(best, _)| PatternFit::of(best, sighting)).ok_or(nothing)?;
-    prove(&reading, sighting, balls).map(|()| reading)
+    }
 }

@@ -1,112 +1,198 @@
-//! Follows each ball through an alignment, to find how long the pattern really ran and where it broke.
+//! Follows each ball through an alignment, to find how long the pattern really ran and where it
+//! broke.
 
-use super::DetectedThrows;
 use super::alignment::{Alignment, MatchedThrow};
+use super::template::Template;
+use super::{DetectedThrow, DetectedThrows};
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-/// A ball is lost when chance would hide so many of its throws in a row less often than this.
-const UNLIKELY: f64 = 0.004;
-/// What follows a break within so many seconds is part of it.
-const AFTERMATH: f64 = 2.5;
+/// A run has at least this many matched throws.
+const MIN_RUN_THROWS: usize = 3;
+/// The end of a stretch with fewer matched throws than this is never a break.
+const MIN_THROWS_BEFORE_BREAK: usize = 5;
+/// A ball that falls up to this many seconds after a run's last catch was dropped from that run.
+const LATE_FALL_SECONDS: f64 = 0.7;
+/// A ball is lost if chance would hide so many of its throws in a row less often than this.
+const LOST_BALL_CHANCE: f64 = 0.004;
+/// A break that follows another within this many seconds is part of it.
+const SAME_BREAK_SECONDS: f64 = 2.5;
 
-/// A stretch in which every ball was there.
+/// A stretch of juggling in which every ball was there.
 #[derive(Clone, Debug)]
 pub struct Run {
-    /// Never empty.
+    /// There is always at least one match.
     pub matches: Vec<MatchedThrow>,
     pub beats: Range<usize>,
 }
 
+/// The runs of one pattern in a clip, and the breaks between them.
 #[derive(Clone, Debug, Default)]
 pub struct Runs {
     pub runs: Vec<Run>,
+    /// The times at which the pattern broke, in rising order.
     pub breaks: Vec<f64>,
 }
 
 impl Run {
+    /// Makes a run of some matches. The beats that follow them with nothing to see count too.
+    fn new(matches: &[MatchedThrow], template: &Template) -> Self {
+        let after = matches[matches.len() - 1].beat + 1;
+        let unseen = (after..).take_while(|&beat| !template.at(beat).is_seen()).count();
+        Self { matches: matches.to_vec(), beats: matches[0].beat..after + unseen }
+    }
+
+    /// Returns the indices of the detected throws from the run's first match to its last.
     pub fn tosses(&self) -> Range<usize> {
-        self.matches[0].toss..self.matches[self.matches.len() - 1].toss + 1
+        self.matches[0].index..self.matches[self.matches.len() - 1].index + 1
     }
 }
 
 impl Runs {
-    pub fn of(alignment: &Alignment, sighting: &DetectedThrows) -> Self {
-        let (tosses, mut found) = (&sighting.tosses, Self::default());
-        let mut ends = Vec::new();
-        for matches in alignment.runs.iter().filter(|matches| matches.len() >= 3) {
-            let last = matches[matches.len() - 1];
-            let mut gaps = lost_balls(alignment, matches);
-            let time = |beat: usize| {
-                let before = matches[matches.partition_point(|own| own.beat <= beat).max(1) - 1];
-                tosses[before.toss].release + (beat as f64 - before.beat as f64) * before.beat_seconds
-            };
-            let lost = gaps.iter().filter(|gap| gap.start > matches[0].beat + alignment.template.slots.len());
-            found.breaks.extend(lost.map(|gap| time(gap.start)));
-            let during = tosses[matches[0].toss].release..tosses[last.toss].catch() + 0.7 * sighting.slowness;
-            for &fall in sighting.falls.iter().filter(|fall| during.contains(fall)) {
-                found.breaks.push(fall);
-                let late = matches.iter().filter(|own| tosses[own.toss].catch() > fall - 0.1);
-                let mut in_the_air = late.take_while(|own| tosses[own.toss].release < fall + 0.3);
-                if let Some(first) = in_the_air.next() {
-                    gaps.push(first.beat..in_the_air.last().unwrap_or(first).beat + 1);
+    pub fn of(alignment: &Alignment, detected: &DetectedThrows) -> Self {
+        let throws = &detected.tosses;
+        let template = &alignment.template;
+        let mut runs = Vec::new();
+        let mut breaks = Vec::new();
+        for matches in alignment.runs.iter().filter(|matches| matches.len() >= MIN_RUN_THROWS) {
+            let (first, last) = (matches[0], matches[matches.len() - 1]);
+            // A gap is a range of beats in which a ball was missing.
+            let mut gaps = lost_ball_gaps(template, matches);
+            let gaps_after_start = gaps.iter().filter(|gap| gap.start > first.beat + template.beats.len());
+            breaks.extend(gaps_after_start.map(|gap| time_of_beat(gap.start, matches, throws)));
+
+            let during =
+                throws[first.index].release..throws[last.index].catch() + LATE_FALL_SECONDS * detected.slowness;
+            for &fall in detected.falls.iter().filter(|fall| during.contains(fall)) {
+                breaks.push(fall);
+                gaps.extend(beats_in_the_air(fall, matches, throws));
+            }
+
+            let is_in_gap = |matched: &MatchedThrow| gaps.iter().any(|gap| gap.contains(&matched.beat));
+            let has_gap_between =
+                |a: &MatchedThrow, b: &MatchedThrow| gaps.iter().any(|gap| gap.start <= b.beat && gap.end > a.beat);
+            for part in matches.chunk_by(|a, b| !has_gap_between(a, b)) {
+                if part.len() >= MIN_RUN_THROWS && !is_in_gap(&part[0]) {
+                    runs.push(Run::new(part, template));
                 }
             }
-            let is_whole = |own: &MatchedThrow| !gaps.iter().any(|gap| gap.contains(&own.beat));
-            let is_parted =
-                |a: &MatchedThrow, b: &MatchedThrow| gaps.iter().any(|gap| gap.start <= b.beat && gap.end > a.beat);
-            let parts = matches.chunk_by(|a, b| !is_parted(a, b)).filter(|part| part.len() >= 3 && is_whole(&part[0]));
-            found.runs.extend(parts.map(|part| {
-                let after = part[part.len() - 1].beat + 1;
-                let unseen = (after..).take_while(|&beat| !alignment.template.slot(beat).is_seen()).count();
-                Run { matches: part.to_vec(), beats: part[0].beat..after + unseen }
-            }));
-            ends.extend((matches.len() >= 5).then_some(last.toss));
+
+            // Stopping is no break, unless the juggling goes on or begins again.
+            if matches.len() >= MIN_THROWS_BEFORE_BREAK && is_juggling(&throws[last.index + 1..]) {
+                breaks.push(throws[last.index].catch());
+            }
         }
-        // Stopping is no break, unless the juggling goes on or begins again.
-        let goes_on = |&last: &usize| tosses[last + 1..].iter().filter(|toss| toss.weight > 0.8).nth(5).is_some();
-        found.breaks.extend(ends.into_iter().filter(goes_on).map(|last| tosses[last].catch()));
-        found.breaks.sort_by(f64::total_cmp);
-        found.breaks.dedup_by(|later, earlier| *later - *earlier < AFTERMATH);
-        found
+        breaks.sort_by(f64::total_cmp);
+        breaks.dedup_by(|later, earlier| *later - *earlier < SAME_BREAK_SECONDS);
+        Self { runs, breaks }
     }
 
+    /// Returns the run with the most beats, or the first of several such runs.
     pub fn longest(&self) -> Option<&Run> {
         self.runs.iter().rev().max_by_key(|run| run.beats.len())
     }
 }
 
-/// The beats from the first throw that a ball did not make to the first that it made again.
-fn lost_balls(alignment: &Alignment, matches: &[MatchedThrow]) -> Vec<Range<usize>> {
-    let (template, beats) = (&alignment.template, matches[0].beat..matches[matches.len() - 1].beat + 1);
-    let found = |beat: usize| matches.binary_search_by_key(&beat, |own| own.beat).ok().map(|index| matches[index]);
-    let was_seen = |beat: usize| found(beat).is_some_and(|own| own.is_good);
-    let seen_beats = || beats.clone().filter(|&beat| template.slot(beat).is_seen());
-    // How easily each value is missed in this clip. Misses in a row are what is to be judged, so they are left out.
-    let next_throw = |beat: usize| {
-        let onward = |&beat: &usize| Some(beat + usize::from(template.slot(beat).value));
-        std::iter::successors(Some(beat), onward).skip(1).find(|&beat| template.slot(beat).is_seen()).unwrap_or(beat)
-    };
-    let mut counts = std::collections::BTreeMap::<u16, (f64, f64)>::new();
-    let good = matches.iter().filter(|own| own.is_good);
-    for next in good.map(|own| next_throw(own.beat)).filter(|next| beats.contains(next)) {
-        let (missed, all) = counts.entry(template.slot(next).value).or_default();
-        (*missed, *all) = (*missed + f64::from(!was_seen(next)), *all + 1.0);
+/// Estimates the time of a beat from the last match up to it.
+fn time_of_beat(beat: usize, matches: &[MatchedThrow], throws: &[DetectedThrow]) -> f64 {
+    let before = matches[matches.partition_point(|matched| matched.beat <= beat).saturating_sub(1)];
+    throws[before.index].release + (beat as f64 - before.beat as f64) * before.beat_seconds
+}
+
+/// Returns the beats whose balls were in the air at about this time.
+fn beats_in_the_air(seconds: f64, matches: &[MatchedThrow], throws: &[DetectedThrow]) -> Option<Range<usize>> {
+    const SECONDS_BEFORE: f64 = 0.1;
+    const SECONDS_AFTER: f64 = 0.3;
+    let not_yet_caught = matches.iter().filter(|matched| throws[matched.index].catch() > seconds - SECONDS_BEFORE);
+    let mut in_the_air = not_yet_caught.take_while(|matched| throws[matched.index].release < seconds + SECONDS_AFTER);
+    let first = in_the_air.next()?;
+    let last = in_the_air.last().unwrap_or(first);
+    Some(first.beat..last.beat + 1)
+}
+
+/// Tells whether there are enough very sure throws to call them juggling.
+fn is_juggling(throws: &[DetectedThrow]) -> bool {
+    const MIN_WEIGHT: f64 = 0.8;
+    const MIN_THROWS: usize = 6;
+    throws.iter().filter(|throw| throw.weight > MIN_WEIGHT).nth(MIN_THROWS - 1).is_some()
+}
+
+/// Returns the next beat on which the ball of `beat` is thrown high enough to be seen.
+fn next_seen_throw(template: &Template, beat: usize) -> usize {
+    let landing = |&beat: &usize| Some(beat + usize::from(template.at(beat).value));
+    let mut later_throws = std::iter::successors(Some(beat), landing).skip(1);
+    later_throws.find(|&beat| template.at(beat).is_seen()).unwrap_or(beat)
+}
+
+/// How often the throws of one value were due, and how often they were missed.
+#[derive(Clone, Copy, Default)]
+struct MissCount {
+    due: f64,
+    missed: f64,
+}
+
+impl MissCount {
+    /// Estimates the chance of a miss. One miss is left out, and a prior steadies small counts.
+    fn chance(self) -> f64 {
+        const PRIOR_MISSED: f64 = 0.5;
+        const PRIOR_DUE: f64 = 3.0;
+        ((self.missed - 1.0).max(0.0) + PRIOR_MISSED) / (self.due + PRIOR_DUE)
     }
-    // A poor match may be the ball or something else, and so says little.
-    let chance = |beat: usize| {
-        let (missed, all) = counts.get(&template.slot(beat).value).copied().unwrap_or_default();
-        if found(beat).is_some() { 0.6 } else { ((missed - 1.0).max(0.0) + 0.5) / (all + 3.0) }
+}
+
+/// Returns a range of beats for each time that a ball was lost: from the first throw that the ball
+/// did not make to the first that it made again.
+fn lost_ball_gaps(template: &Template, matches: &[MatchedThrow]) -> Vec<Range<usize>> {
+    /// A poor match may be the ball or something else, and so says little.
+    const POOR_MATCH_CHANCE: f64 = 0.6;
+    /// No miss is taken to be less likely than these. With them, two misses in a row are enough
+    /// only if the ball is never seen again.
+    const MIN_CHANCE_IF_BACK: f64 = 0.1;
+    const MIN_CHANCE_IF_GONE: f64 = 0.05;
+    let beats = matches[0].beat..matches[matches.len() - 1].beat + 1;
+    let match_on =
+        |beat: usize| matches.binary_search_by_key(&beat, |matched| matched.beat).ok().map(|index| matches[index]);
+    let was_seen = |beat: usize| match_on(beat).is_some_and(|matched| matched.is_good);
+
+    // Count how easily each value is missed in this clip. Misses in a row are what is to be judged,
+    // so only a throw that follows a good match of the same ball is counted.
+    let mut counts = BTreeMap::<u16, MissCount>::new();
+    for matched in matches.iter().filter(|matched| matched.is_good) {
+        let next = next_seen_throw(template, matched.beat);
+        if beats.contains(&next) {
+            let count = counts.entry(template.at(next).value).or_default();
+            count.due += 1.0;
+            if !was_seen(next) {
+                count.missed += 1.0;
+            }
+        }
+    }
+    let miss_chance = |beat: usize| {
+        if match_on(beat).is_some() {
+            POOR_MATCH_CHANCE
+        } else {
+            counts.get(&template.at(beat).value).copied().unwrap_or_default().chance()
+        }
     };
-    let (mut gaps, mut followed) = (Vec::new(), std::collections::BTreeSet::new());
-    for first in seen_beats().filter(|&beat| found(beat).is_none()) {
-        let own = std::iter::successors(Some(first), |&beat| Some(next_throw(beat)));
-        let missed = own.take_while(|&beat| beats.contains(&beat) && !was_seen(beat) && followed.insert(beat));
-        let missed = Vec::from_iter(missed);
-        let Some(back) = missed.last().map(|&last| next_throw(last)) else { continue };
-        // Two misses are enough only if the ball is never seen again.
-        let least = if beats.contains(&back) { 0.1 } else { 0.05 };
-        if missed.iter().map(|&beat| chance(beat).max(least)).product::<f64>() < UNLIKELY {
-            gaps.push(first..back);
+
+    let mut gaps = Vec::new();
+    let mut followed = BTreeSet::new();
+    for first in beats.clone().filter(|&beat| template.at(beat).is_seen() && match_on(beat).is_none()) {
+        // Follow the ball until it is seen again.
+        let mut missed = Vec::new();
+        let mut next = first;
+        while beats.contains(&next) && !was_seen(next) && !followed.contains(&next) {
+            followed.insert(next);
+            missed.push(next);
+            next = next_seen_throw(template, next);
+        }
+        if missed.is_empty() {
+            continue;
+        }
+        let min_chance = if beats.contains(&next) { MIN_CHANCE_IF_BACK } else { MIN_CHANCE_IF_GONE };
+        let chance: f64 = missed.iter().map(|&beat| miss_chance(beat).max(min_chance)).product();
+        if chance < LOST_BALL_CHANCE {
+            gaps.push(first..next);
         }
     }
     gaps

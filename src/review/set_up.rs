@@ -1,7 +1,20 @@
-//! Whether a camera stands well, told from a few trial throws.
+//! Tells from a few trial throws whether the camera is well placed.
 
-use super::{DetectedThrows, quantile};
+use super::{DetectedThrow, DetectedThrows, median, quantile};
 
+/// The camera is judged on the throws of this many seconds, if there are at least `MIN_THROWS`.
+const RECENT_SECONDS: f64 = 4.0;
+const MIN_THROWS: usize = 3;
+/// The top of the pattern is where this share of the throws goes higher.
+const TOP_QUANTILE: f64 = 0.2;
+/// These limits are shares of the frame's height, from its top, and of its width, from its middle.
+const MIN_APEX_Y: f64 = 0.03;
+const MAX_HAND_Y: f64 = 0.92;
+const MAX_OFF_CENTRE: f64 = 0.3;
+/// With fewer pixels to the metre, a ball would be less than six pixels wide.
+const MIN_PIXELS_PER_METRE: f64 = 80.0;
+
+/// What is wrong with the camera's view of the juggler, if anything.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum SetUp {
     /// Nothing has been thrown lately.
@@ -11,32 +24,39 @@ pub enum SetUp {
     HandsCutOff,
     OffCentre,
     TooFar,
-    /// Few frames a second, or little contrast.
+    /// The picture has too few frames a second, or too little contrast.
     TooDim,
     Good,
 }
 
 impl SetUp {
-    pub fn of(sighting: &DetectedThrows) -> Self {
-        let recent = sighting.tosses.iter().filter(|toss| toss.weight > 0.7 && toss.catch() > sighting.seconds - 4.0);
-        let (Some(framing), 3..) = (&sighting.framing, recent.clone().count()) else { return Self::Untried };
-        let places = recent.map(|toss| {
-            let [top, hand] = [toss.path.apex, toss.path.at(toss.release)].map(|at| framing.place(at, toss.release));
-            (top, hand, (hand.y - top.y) * framing.size.y / toss.height)
-        });
-        let share = |share, of: fn((glam::DVec2, glam::DVec2, f64)) -> f64| {
-            quantile(places.clone().map(|place| (of(place), 1.0)), share).unwrap_or_default()
-        };
-        [
-            (share(0.2, |(top, ..)| top.y) < 0.03, Self::TopCutOff),
-            (share(0.5, |(_, hand, _)| hand.y) > 0.92, Self::HandsCutOff),
-            (share(0.5, |(top, ..)| (top.x - 0.5).abs()) > 0.3, Self::OffCentre),
-            // Pixels for a metre: a ball would be under six wide.
-            (share(0.5, |(.., metre)| metre) < 80.0, Self::TooFar),
-            (!sighting.is_keen, Self::TooDim),
-        ]
-        .into_iter()
-        .find_map(|(holds, fault)| holds.then_some(fault))
-        .unwrap_or(Self::Good)
+    pub fn of(detected: &DetectedThrows) -> Self {
+        let Some(frame) = &detected.framing else { return Self::Untried };
+        let is_recent = |throw: &&DetectedThrow| throw.is_sure() && throw.catch() > detected.seconds - RECENT_SECONDS;
+        let recent = || detected.tosses.iter().filter(is_recent);
+        if recent().count() < MIN_THROWS {
+            return Self::Untried;
+        }
+        let apex = |throw: &DetectedThrow| frame.place(throw.path.apex, throw.release);
+        let hand = |throw: &DetectedThrow| frame.place(throw.path.at(throw.release), throw.release);
+        let scale = |throw: &DetectedThrow| (hand(throw).y - apex(throw).y) * frame.size.y / throw.height;
+
+        let top_y = quantile(recent().map(|throw| apex(throw).y), TOP_QUANTILE).unwrap_or_default();
+        let hand_y = median(recent().map(|throw| hand(throw).y)).unwrap_or_default();
+        let off_centre = median(recent().map(|throw| (apex(throw).x - 0.5).abs())).unwrap_or_default();
+        let pixels_per_metre = median(recent().map(scale)).unwrap_or_default();
+        if top_y < MIN_APEX_Y {
+            Self::TopCutOff
+        } else if hand_y > MAX_HAND_Y {
+            Self::HandsCutOff
+        } else if off_centre > MAX_OFF_CENTRE {
+            Self::OffCentre
+        } else if pixels_per_metre < MIN_PIXELS_PER_METRE {
+            Self::TooFar
+        } else if !detected.shows_low_throws {
+            Self::TooDim
+        } else {
+            Self::Good
+        }
     }
 }

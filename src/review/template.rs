@@ -1,31 +1,39 @@
-//! What a camera should see of a pattern.
+//! Templates: what a camera should see of a pattern, beat by beat.
 
 use crate::siteswap::{Hand, Numbers};
+use std::collections::BTreeSet;
 
-/// Lower throws are passed across or held.
+/// The lowest throw that a camera sees in the air. Lower ones are passed across or held.
 pub const LOWEST_SEEN: u16 = 3;
 
-/// The pattern with its 1s and 2s as 0s, in one spelling: equal for patterns that look the same.
+/// Returns the pattern with its 1s and 2s as 0s, in canonical form. The result is equal for
+/// patterns that look the same to a camera.
 pub fn as_seen(pattern: &Numbers) -> Numbers {
     pattern.iter().map(|&value| if value < LOWEST_SEEN { 0 } else { value }).collect::<Numbers>().canonical()
+}
+
+/// Tells whether the pattern has such high throws that a 3 beside them hardly leaves the hand.
+pub fn has_faint_threes(pattern: &Numbers) -> bool {
+    pattern.highest() > 4
 }
 
 /// One beat of a pattern, in one of the two hands.
 #[derive(Clone, Copy, Debug)]
 pub struct TemplateBeat {
     pub value: u16,
-    /// 1 on the right of the picture, and -1 on the left.
+    /// The side of the throwing hand: 1 on the right of the picture, and -1 on the left.
     pub side: f64,
     /// How much it speaks against the pattern if this throw is not seen.
     pub miss_cost: f64,
 }
 
 impl TemplateBeat {
+    /// Tells whether the throw is high enough for a camera to see it.
     pub fn is_seen(&self) -> bool {
         self.value >= LOWEST_SEEN
     }
 
-    /// The juggler faces the camera.
+    /// Returns the throwing hand of a juggler who faces the camera.
     pub fn hand(&self) -> Hand {
         Hand::Right.swapped_if(self.side >= 0.0)
     }
@@ -39,17 +47,17 @@ impl TemplateBeat {
     }
 }
 
-/// How a juggler turns numbers into flights.
+/// How a juggler turns the values of throws into times in the air.
 #[derive(Clone, Copy, Debug)]
-pub struct Habit {
-    /// Beats that a ball spends in the hand.
+pub struct ThrowingStyle {
+    /// The beats that a ball spends in the hand.
     dwell: f64,
-    /// Below 1 for those who throw low numbers too high and high ones too low.
+    /// This is below 1 for jugglers who throw low values too high and high ones too low.
     contrast: f64,
 }
 
-impl Habit {
-    /// The first is the usual one.
+impl ThrowingStyle {
+    /// The styles that are tried. The first is the usual one.
     pub const ALL: [Self; 5] = [
         Self { dwell: 1.3, contrast: 0.95 },
         Self { dwell: 0.85, contrast: 1.0 },
@@ -58,72 +66,94 @@ impl Habit {
         Self { dwell: 1.6, contrast: 0.7 },
     ];
 
+    /// Returns how many beats a throw of this value spends in the air.
     pub fn air_beats(self, value: u16, template: &Template) -> f64 {
         template.mean_value - self.dwell + self.contrast * (f64::from(value) - template.mean_value)
     }
 }
 
-/// A pattern as it goes when one hand begins.
+/// The beats of a pattern when a certain hand begins.
 #[derive(Clone, Debug)]
 pub struct Template {
-    /// An even number of them, after which the hands repeat too.
-    pub slots: Vec<TemplateBeat>,
-    /// Metres from the juggler to the middle of the flights: not 0 when one hand does most.
+    /// The number of beats is even, so that the hands repeat along with the values.
+    pub beats: Vec<TemplateBeat>,
+    /// The metres from the juggler to the middle of the flights. They are not 0 when one hand does
+    /// most of the work.
     pub middle: f64,
-    /// Of the throws that are seen.
+    /// The mean value of the throws that can be seen.
     pub mean_value: f64,
-    /// All that flies crosses in one direction, as in a shower.
+    /// Whether all throws that can be seen cross in one direction, as in a shower.
     pub is_one_way: bool,
 }
 
 impl Template {
-    /// One for an odd period, in which the hands change roles anyway, and else two.
-    pub fn both_ways(pattern: &Numbers) -> impl Iterator<Item = Self> {
+    /// Returns a template for each starting hand. One is enough for an odd period, in which the
+    /// hands change roles anyway.
+    pub fn for_both_hands(pattern: &Numbers) -> impl Iterator<Item = Self> {
         let unit = pattern.unit();
-        [1.0, -1.0].into_iter().take(2 - unit.len() % 2).map(move |first| Self::new(&unit, first))
+        let first_sides: &'static [f64] = if unit.len().is_multiple_of(2) { &[1.0, -1.0] } else { &[1.0] };
+        first_sides.iter().map(move |&first_side| Self::new(&unit, first_side))
     }
 
-    fn new(unit: &Numbers, first: f64) -> Self {
-        let slot = |beat: usize| {
+    fn new(unit: &Numbers, first_side: f64) -> Self {
+        const MISS_COST: f64 = 2.4;
+        const FAINT_THREE_MISS_COST: f64 = 1.4;
+        /// Even a beat with nothing to see costs a little: of two patterns that fit equally well,
+        /// the one with fewer such beats is likelier.
+        const LOW_THROW_MISS_COST: f64 = 0.15;
+        /// An apex lies this many metres from the juggler, towards the catching hand.
+        const CROSSING_APEX: f64 = 0.04;
+        const SAME_HAND_APEX: f64 = 0.18;
+        let template_beat = |beat: usize| {
             let value = unit[beat % unit.len()];
-            // Beside high throws, a 3 hardly leaves the hand.
             let miss_cost = match value {
-                // Of two patterns that fit alike, the one with fewer beats to imagine is likelier.
-                ..LOWEST_SEEN => 0.15,
-                LOWEST_SEEN if unit.highest() > 4 => 1.4,
-                _ => 2.4,
+                ..LOWEST_SEEN => LOW_THROW_MISS_COST,
+                LOWEST_SEEN if has_faint_threes(unit) => FAINT_THREE_MISS_COST,
+                _ => MISS_COST,
             };
-            TemplateBeat { value, side: if beat.is_multiple_of(2) { first } else { -first }, miss_cost }
+            TemplateBeat { value, side: if beat.is_multiple_of(2) { first_side } else { -first_side }, miss_cost }
         };
-        let slots = Vec::from_iter((0..unit.len() * (1 + unit.len() % 2)).map(slot));
-        let seen = || slots.iter().filter(|slot| slot.is_seen());
-        let apexes = || seen().map(|slot| slot.catching_side() * if slot.crosses() { 0.04 } else { 0.18 });
+        let length = if unit.len().is_multiple_of(2) { unit.len() } else { 2 * unit.len() };
+        let beats = Vec::from_iter((0..length).map(template_beat));
+        let seen = || beats.iter().filter(|beat| beat.is_seen());
+        let apexes =
+            || seen().map(|beat| beat.catching_side() * if beat.crosses() { CROSSING_APEX } else { SAME_HAND_APEX });
         let middle = (apexes().fold(f64::MAX, f64::min) + apexes().fold(f64::MIN, f64::max)) / 2.0;
-        let is_one_way = seen().all(|slot| slot.crosses() && Some(slot.side) == seen().next().map(|first| first.side));
-        let mean_value = seen().map(|slot| f64::from(slot.value)).sum::<f64>() / seen().count() as f64;
-        Self { slots, middle, mean_value, is_one_way }
+        let first_seen_side = seen().next().map(|beat| beat.side);
+        let is_one_way = seen().all(|beat| beat.crosses() && Some(beat.side) == first_seen_side);
+        let mean_value = seen().map(|beat| f64::from(beat.value)).sum::<f64>() / seen().count() as f64;
+        Self { beats, middle, mean_value, is_one_way }
     }
 
-    pub fn slot(&self, beat: usize) -> &TemplateBeat {
-        &self.slots[beat % self.slots.len()]
+    /// Returns what happens on a beat, as the template repeats without end.
+    pub fn at(&self, beat: usize) -> &TemplateBeat {
+        &self.beats[beat % self.beats.len()]
     }
 }
 
-/// The patterns of the same period that look like this one, itself among them.
+/// Returns the patterns of the same period that look like this one to a camera, itself among them.
+/// If `balls` is given, only those with that number of balls are returned.
 pub fn twins(pattern: &Numbers, balls: Option<usize>) -> Vec<Numbers> {
-    fn fill(row: &mut Vec<u16>, unit: &Numbers, landings: u64, found: &mut Vec<Numbers>) {
-        let Some(&own) = unit.get(row.len()) else { return found.push(row.iter().copied().collect()) };
-        for value in if own < LOWEST_SEEN { 0..LOWEST_SEEN } else { own..own + 1 } {
-            let landing = 1 << ((row.len() + usize::from(value)) % unit.len());
-            if landings & landing == 0 {
-                row.push(value);
-                fill(row, unit, landings | landing, found);
-                row.pop();
-            }
+    let mut found = Vec::new();
+    complete_twins(&mut Vec::new(), &pattern.unit(), 0, &mut found);
+    let wanted = found.iter().filter(|twin| balls.is_none_or(|balls| twin.balls() == balls));
+    Vec::from_iter(wanted.map(Numbers::canonical).collect::<BTreeSet<_>>())
+}
+
+/// Completes `prefix` in every valid way that differs from `unit` only in its 0s, 1s and 2s.
+/// `landings` has a bit set for each beat on which a throw of `prefix` lands.
+fn complete_twins(prefix: &mut Vec<u16>, unit: &Numbers, landings: u64, found: &mut Vec<Numbers>) {
+    let Some(&original) = unit.get(prefix.len()) else {
+        found.push(prefix.iter().copied().collect());
+        return;
+    };
+    let values = if original < LOWEST_SEEN { 0..LOWEST_SEEN } else { original..original + 1 };
+    for value in values {
+        let landing = 1 << ((prefix.len() + usize::from(value)) % unit.len());
+        if landings & landing == 0 {
+            prefix.push(value);
+            complete_twins(prefix, unit, landings | landing, found);
+            prefix.pop();
         }
     }
-    let mut found = Vec::new();
-    fill(&mut Vec::new(), &pattern.unit(), 0, &mut found);
-    let wanted = found.iter().filter(|twin| balls.is_none_or(|balls| twin.balls() == balls));
-    Vec::from_iter(wanted.map(Numbers::canonical).collect::<std::collections::BTreeSet<_>>())
 }

@@ -1,12 +1,14 @@
+//! Tests of the coach's counts and tips, on synthetic juggling with known flaws.
+
 use super::*;
 use crate::dev::synthetic::JugglingFlaw;
 use crate::siteswap::{Hand, Throw};
 
-fn practised(sighting: &DetectedThrows, pattern: &str) -> Practice {
-    Practice::of(sighting, &Exercise::Pattern(numbers(pattern)))
+fn practised(detected: &DetectedThrows, pattern: &str) -> Practice {
+    Practice::of(detected, &Exercise::Pattern(numbers(pattern)))
 }
 
-/// For each of several jugglers.
+/// Returns the tip for each of six synthetic jugglers who have this flaw.
 fn tips(pattern: &str, flaw: impl Fn(usize) -> JugglingFlaw) -> Vec<Option<Tip>> {
     let tip =
         |seed| practised(&tracked(&SyntheticJuggling::flawed(&numbers(pattern), 12, None, seed, &flaw)), pattern).tip;
@@ -31,11 +33,11 @@ fn the_lower_hand_is_named() {
     for lower in Hand::BOTH {
         let found = tips("441", |beat| short(if Hand::on_beat(beat) == lower { 0.4 } else { 0.0 }));
         let is_named =
-            |tip: &Option<Tip>| matches!(tip, Some(Tip::Uneven { value: 4, lower: own, .. }) if *own == lower);
+            |tip: &Option<Tip>| matches!(tip, Some(Tip::Uneven { value: 4, lower: named, .. }) if *named == lower);
         assert!(found.iter().all(is_named), "{found:?}");
     }
-    let staged = SyntheticJuggling::flawed(&numbers("441"), 9, None, 1, |beat| short(0.4 * (beat % 2) as f64));
-    let tip = practised(&filmed(&staged, staged.filming(280), 30.0), "441").tip.unwrap();
+    let juggling = SyntheticJuggling::flawed(&numbers("441"), 9, None, 1, |beat| short(0.4 * (beat % 2) as f64));
+    let tip = practised(&filmed(&juggling, juggling.filming(280), 30.0), "441").tip.unwrap();
     assert!(crate::text::Lang::En.tip(tip).starts_with("Your left 4s are about"), "{tip:?}");
 }
 
@@ -67,7 +69,7 @@ fn a_cascade_is_no_run_of_another_pattern() {
 #[test]
 fn a_drop_ends_a_run_and_the_best_is_kept() {
     let (long, brief) = (tracked(&SyntheticJuggling::new(&numbers("441"), 7, Some(19), 2)), juggled("441", 2, 2));
-    let later = brief.tosses.iter().map(|&toss| DetectedThrow { release: toss.release + long.seconds, ..toss });
+    let later = brief.tosses.iter().map(|&throw| DetectedThrow { release: throw.release + long.seconds, ..throw });
     let both =
         DetectedThrows { tosses: long.tosses.iter().copied().chain(later).collect(), seconds: 30.0, ..long.clone() };
     let practice = practised(&both, "441");
@@ -78,8 +80,8 @@ fn a_drop_ends_a_run_and_the_best_is_kept() {
 
 #[test]
 fn a_single_throw_is_counted_and_its_hands_compared() {
-    let staged = SyntheticJuggling::flawed(&numbers("50000"), 10, None, 3, |beat| short(0.6 * (beat % 2) as f64));
-    let practice = Practice::of(&filmed(&staged, staged.filming(280), 30.0), &Exercise::Throw(Throw::plain(5)));
+    let juggling = SyntheticJuggling::flawed(&numbers("50000"), 10, None, 3, |beat| short(0.6 * (beat % 2) as f64));
+    let practice = Practice::of(&filmed(&juggling, juggling.filming(280), 30.0), &Exercise::Throw(Throw::plain(5)));
     assert_eq!(practice.best, 10);
     assert!(matches!(practice.tip, Some(Tip::Uneven { value: 5, lower: Hand::Left, .. })), "{practice:?}");
 }

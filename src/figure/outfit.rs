@@ -1,4 +1,5 @@
-//! The twelve figures. Each has a colour, which is its player's on every screen.
+//! The twelve figures and their outfits. Each figure has a colour, which is its player's colour on
+//! every screen.
 
 use super::{Bone, Colour, Skeleton};
 use crate::motion::side;
@@ -6,7 +7,7 @@ use crate::siteswap::Hand;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-/// Written as its number, from 1.
+/// One of the characters that a player can choose. It is serialised as its number, counted from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "usize", try_from = "usize")]
 pub struct Figure(usize);
@@ -18,7 +19,7 @@ impl Figure {
         (0..Self::COUNT).map(Self)
     }
 
-    /// Who is so many places further on in a group.
+    /// Returns the figure of the juggler who stands this many places further on in a group.
     pub fn partner(self, places: usize) -> Self {
         Self((self.0 + places) % Self::COUNT)
     }
@@ -27,7 +28,7 @@ impl Figure {
         self.0 + 1
     }
 
-    /// Light enough to carry dark letters.
+    /// Returns the player's colour as `0xRRGGBB`. It is light enough to carry dark letters.
     pub fn colour(self) -> u32 {
         self.outfit().colour
     }
@@ -99,23 +100,25 @@ pub(super) enum Top {
     Cardigan,
 }
 
+/// The colours, the clothes and the build of one figure.
 pub(super) struct Outfit {
     colour: u32,
     skin: u32,
     hair_colour: u32,
-    /// The colour, muted: the props pass in front of it.
+    /// The top has a muted form of the player's colour, because the props pass in front of it.
     cloth: u32,
     trousers: u32,
     pub hair: Hair,
     pub face: Face,
     pub top: Top,
-    /// Half widths, in metres.
+    /// The chest and the waist are given as half their widths, in metres.
     pub chest: f32,
     pub waist: f32,
 }
 
 impl Outfit {
-    pub fn bright(&self) -> Colour {
+    /// Returns the player's colour, which the outfit uses for its accents.
+    pub fn accent(&self) -> Colour {
         Colour::hex(self.colour)
     }
 
@@ -135,7 +138,7 @@ impl Outfit {
         Colour::hex(self.trousers)
     }
 
-    /// How far down the arm it goes, where 1 is the elbow and 2 the wrist, and its colour.
+    /// Returns the sleeve's length and colour. A length of 1 ends at the elbow, and 2 at the wrist.
     pub fn sleeve(&self) -> (f32, Colour) {
         match self.top {
             Top::Vest => (0.0, self.skin()),
@@ -151,20 +154,22 @@ impl Outfit {
         !matches!(self.top, Top::Hoodie | Top::Tunic | Top::Cardigan | Top::Tailcoat | Top::Jersey)
     }
 
-    /// The height at which the trousers show.
+    /// Returns the height at which the top ends and the trousers show.
     pub fn hem(&self) -> f32 {
         if self.is_tucked_in() { 0.985 } else { 0.935 }
     }
 
-    /// All figures move alike, but a broader one has its shoulders further out.
+    /// Returns where a shoulder is drawn. All figures move alike, but a broader one has its
+    /// shoulders further out.
     pub fn shoulder(&self, skeleton: &Skeleton, hand: Hand) -> Vec3 {
         let wider = Vec3::new(side(hand) as f32 * (self.chest - 0.195), -0.012, 0.0);
         skeleton[Bone::Shoulder(hand)].at + skeleton[Bone::Chest].turn * wider
     }
 
-    /// How thick the limbs are, as a multiple of the usual.
+    /// Returns how thick the limbs are, as a multiple of the usual.
     pub fn girth(&self) -> f32 {
-        (self.chest + self.waist) / 0.325
+        const USUAL_CHEST_AND_WAIST: f32 = 0.325;
+        (self.chest + self.waist) / USUAL_CHEST_AND_WAIST
     }
 }
 
@@ -173,13 +178,13 @@ pub(super) const CHARCOAL: u32 = 0x2d3042;
 pub(super) const BRASS: u32 = 0xe6b84f;
 pub(super) const SCARLET: u32 = 0xd8453e;
 
-/// The colours are the player's, the skin, the hair, the top and the trousers.
+/// The five colours are those of the player, the skin, the hair, the top and the trousers.
 const fn outfit(colours: [u32; 5], hair: Hair, face: Face, top: Top, [chest, waist]: [f32; 2]) -> Outfit {
     let [colour, skin, hair_colour, cloth, trousers] = colours;
     Outfit { colour, skin, hair_colour, cloth, trousers, hair, face, top, chest, waist }
 }
 
-/// Neighbours differ most, since a table is given them in this order.
+/// Neighbours in this list differ most, since the players at a table get them in this order.
 static OUTFITS: [Outfit; 12] = [
     outfit([0x35d0dc, 0xf0bb94, 0x5b3524, 0x2b7f92, 0x565a6c], Hair::Bowler, Face::Plain, Top::Braces, [0.176, 0.148]),
     outfit(
