@@ -1,9 +1,9 @@
-//! Putting together what two running copies have each made of the same stored value.
+//! A three-way merge of a stored value that two running copies of the program have both changed.
 
 use std::collections::HashMap;
 use std::hash::Hash;
 
-/// A value as both copies last knew it, and as each has it now.
+/// Three versions of a value: the `base` that both copies last knew, and what each has now.
 pub struct Versions<'a, T> {
     pub base: &'a T,
     pub ours: &'a T,
@@ -11,22 +11,25 @@ pub struct Versions<'a, T> {
 }
 
 impl<'a, T> Versions<'a, T> {
+    /// Narrows all three versions down to one part, such as a field.
     pub fn part<P>(&self, of: impl Fn(&'a T) -> &'a P) -> Versions<'a, P> {
         Versions { base: of(self.base), ours: of(self.ours), theirs: of(self.theirs) }
     }
 
-    /// The part as whoever changed it has it. If both did, ours is the later change.
+    /// Takes a part from the copy that changed it. If both did, ours wins as the later change.
     pub fn pick<P: Clone + PartialEq + 'a>(&self, of: impl Fn(&'a T) -> &'a P) -> P {
         let Versions { base, ours, theirs } = self.part(of);
-        if ours == base { theirs } else { ours }.clone()
+        if ours == base { theirs.clone() } else { ours.clone() }
     }
 
-    /// A count to which both have added.
+    /// Merges a counter, to which both copies may have added.
     pub fn sum(&self, of: impl Fn(&T) -> u32) -> u32 {
-        of(self.theirs).saturating_add(of(self.ours).saturating_sub(of(self.base)))
+        let added_by_us = of(self.ours).saturating_sub(of(self.base));
+        of(self.theirs).saturating_add(added_by_us)
     }
 
-    /// A list with what either has added or changed, and without what either has removed.
+    /// Merges a list whose items are identified by `key`. The result has what either copy has added
+    /// or changed, and lacks what either has removed.
     pub fn list<I: Clone + PartialEq + 'a, K: Eq + Hash>(
         &self,
         of: impl Fn(&'a T) -> &'a Vec<I>,
@@ -36,7 +39,9 @@ impl<'a, T> Versions<'a, T> {
         let [base, ours, theirs] = [lists.base, lists.ours, lists.theirs]
             .map(|list| list.iter().map(|item| (key(item), item)).collect::<HashMap<_, _>>());
         let kept = lists.theirs.iter().filter_map(|their| match (base.get(&key(their)), ours.get(&key(their))) {
+            // We have removed the item.
             (Some(_), None) => None,
+            // We have changed or added the item.
             (before, Some(&our)) if before != Some(&our) => Some(our),
             _ => Some(their),
         });

@@ -1,11 +1,14 @@
-//! A scene as a picture file.
+//! The description of an export: its size, format and file name. Also exports a scene as JML.
 
 use super::{Presentation, Scene, Subject};
 use crate::patterns;
 use crate::text::{Lang, tr};
 use std::path::Path;
 
-/// In pixels.
+/// The pattern and the style in a file's name are each cut off after this many characters.
+const LONGEST_NAME_PART: usize = 40;
+
+/// The size of an exported picture, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
     pub width: u16,
@@ -15,7 +18,7 @@ pub struct Size {
 impl Size {
     pub const SIDES: std::ops::RangeInclusive<u16> = 64..=4096;
 
-    /// From `800x600`.
+    /// Parses a size such as `800x600`.
     pub fn read(text: &str) -> Option<Self> {
         let (width, height) = text.split_once(['x', 'X', '×', '*'])?;
         let side = |text: &str| text.trim().parse().ok().filter(|side| Self::SIDES.contains(side));
@@ -23,6 +26,7 @@ impl Size {
     }
 }
 
+/// The file format of an export.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Png,
@@ -36,6 +40,7 @@ impl Format {
         [Format::Png, Format::Gif, Format::Mp4].into_iter().find(|format| ending.eq_ignore_ascii_case(format.ending()))
     }
 
+    /// Returns the file name extension.
     pub fn ending(self) -> &'static str {
         match self {
             Format::Png => "png",
@@ -67,12 +72,17 @@ impl ExportJob {
 }
 
 impl Scene {
-    /// The error says why there is no such file: it is a lay, cannot be juggled, or could not be opened again.
+    /// Writes the scene as a Juggling Lab file. The error says why that is impossible: the scene is
+    /// a lay, it cannot be juggled, or the file could not be opened again.
     pub fn as_jml(&self, lang: Lang) -> Result<String, String> {
-        let piece = if let Subject::Pattern(text) = &self.subject { patterns::read(text).ok() } else { None };
-        let xml = piece.and_then(|piece| {
-            let (style, title) = (self.style.clone(), self.name(lang));
-            Presentation { style, title, colours: Some(self.look.colours), ..Presentation::of(&piece) }.as_jml(&piece)
+        let xml = self.parsed_pattern().and_then(|parsed| {
+            let presentation = Presentation {
+                style: self.style.clone(),
+                title: self.name(lang),
+                colours: Some(self.look.colours),
+                ..Presentation::of(&parsed)
+            };
+            presentation.as_jml(&parsed)
         });
         let xml = xml.ok_or_else(|| tr!(lang, "export-no-jml"))?;
         match patterns::jml::read(&xml) {
@@ -81,20 +91,22 @@ impl Scene {
         }
     }
 
-    /// After the pattern and its style, with nothing in it that a file system could take amiss.
+    /// Names a file after the pattern and its style, using only characters that file systems
+    /// accept.
     pub fn file_stem(&self, lang: Lang) -> String {
         let text = match &self.subject {
-            Subject::Pattern(text) => patterns::read(text).map(|piece| piece.score.to_string()).unwrap_or_default(),
+            Subject::Pattern(text) => patterns::read(text).map(|parsed| parsed.score.to_string()).unwrap_or_default(),
             Subject::Lay(form) => form.cards.clone(),
         };
-        let name: String = text.chars().filter(char::is_ascii_alphanumeric).take(40).collect();
-        let title = self
-            .name(lang)
-            .filter(|_| name.is_empty() || self.style.variation != Default::default() || self.style.hands.is_some());
-        let title = title.unwrap_or_default().to_lowercase();
+        let pattern: String = text.chars().filter(char::is_ascii_alphanumeric).take(LONGEST_NAME_PART).collect();
+        let needs_title =
+            pattern.is_empty() || self.style.variation != Default::default() || self.style.hands.is_some();
+        let title = if needs_title { self.name(lang).unwrap_or_default().to_lowercase() } else { String::new() };
         let words =
-            title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty() && *word != name);
-        let style: String = words.flat_map(|word| ['-'].into_iter().chain(word.chars())).take(40).collect();
-        format!("siteswap{}{name}{style}", if name.is_empty() { "" } else { "-" })
+            title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty() && *word != pattern);
+        let style: String =
+            words.flat_map(|word| ['-'].into_iter().chain(word.chars())).take(LONGEST_NAME_PART).collect();
+        let dash = if pattern.is_empty() { "" } else { "-" };
+        format!("siteswap{dash}{pattern}{style}")
     }
 }

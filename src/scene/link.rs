@@ -1,62 +1,53 @@
-//! Links to our own site. All that they say stands after the `#`, which no server is sent.
+//! Writing a scene as a link to our own site, and reading it back. The whole scene is in the
+//! fragment after the `#`, which is never sent to a server.
 
 use super::{Presentation, Scene, Subject};
 use crate::patterns;
 use crate::rummy::game::HouseRules;
 use crate::rummy::{Cards, LayForm, Level};
 use crate::siteswap::link::{self, Setting};
-use crate::siteswap::{self, PropKind, Sequence};
+use crate::siteswap::{self, PropKind, Sequence, Variation};
 use crate::store::Colouring;
 use crate::text::{Lang, tr};
 
 impl Scene {
-    /// What follows the `#`: `441;prop=club`, or `lay=9A5;level=4`.
+    /// Returns the part of the scene's link that follows the `#`: `441;prop=club`, or
+    /// `lay=9A5;level=4`.
     pub fn fragment(&self) -> String {
         let beat = self.beat.filter(|beat| Self::BEATS.contains(beat));
         let beat = beat.map(|beat| Setting::new("beat", (beat * 100.0).round() / 100.0));
-        let (style, colours) = (self.style.clone(), Some(self.look.colours).filter(|&own| own != Colouring::Ball));
-        let (first, settings) = match &self.subject {
+        let style = self.style.clone();
+        let colours = (self.look.colours != Colouring::Ball).then_some(self.look.colours);
+        let (pattern, mut settings) = match &self.subject {
             Subject::Pattern(text) => {
-                let Ok(piece) = patterns::read(text) else { return link::fragment(&link::split(text).0, &[]) };
-                Presentation { colours, ..Presentation::of(&piece).restyled(style) }.written(&piece)
+                let Ok(parsed) = patterns::read(text) else { return link::fragment(&link::split(text).0, &[]) };
+                Presentation { colours, ..Presentation::of(&parsed).restyled(style) }.pattern_and_settings(&parsed)
             }
             Subject::Lay(form) => {
-                let flag = |is_set: bool| if is_set { "1" } else { "" }.to_owned();
-                let faces = |text: &str| text.parse::<Cards>().map_or(text.to_owned(), |cards| cards.faces());
-                let lay = [
-                    ("lay", faces(&form.cards).replace("10", "T").replace(' ', "")),
-                    ("level", form.level.to_string()),
-                    ("extends", faces(&form.extends).replace("10", "T").replace(' ', "")),
-                    ("thrown", form.thrown.clone()),
-                    ("guess", form.guess.clone()),
-                    ("fewest", form.fewest_cards.map(|count| count.to_string()).unwrap_or_default()),
-                    ("mirrored", flag(style.variation.mirrored)),
-                    ("twos", flag(style.variation.thrown_twos)),
-                ];
-                let given = lay.iter().map(|(name, value)| Setting::new(name, value));
-                let given = given.filter(|setting| setting.name == "lay" || !setting.value.is_empty());
-                (
-                    String::new(),
-                    given
-                        .chain(Presentation { style, colours, ..Default::default() }.settings(PropKind::Balls))
-                        .collect(),
-                )
+                let mut settings = lay_settings(form, style.variation);
+                settings.extend(Presentation { style, colours, ..Default::default() }.settings(PropKind::Balls));
+                (String::new(), settings)
             }
         };
-        link::fragment(&first, &Vec::from_iter(settings.into_iter().chain(self.viewpoint.settings()).chain(beat)))
+        settings.extend(self.viewpoint.settings());
+        settings.extend(beat);
+        link::fragment(&pattern, &settings)
     }
 
-    /// The lay that a link names, or None if it names none. A setting that cannot be followed would change the
-    /// verdict unseen, so it is the error.
+    /// Reads the lay that a link names, and returns `None` if it names none. A setting that cannot
+    /// be followed would change the verdict unnoticed, so it is an error.
     pub fn of_lay_link(text: &str, lang: Lang) -> Option<Result<Self, String>> {
         let (pattern, mut settings) = link::split(text);
-        if settings.iter().all(|own| own.name != "lay") {
+        if settings.iter().all(|setting| setting.name != "lay") {
             return None;
         }
-        // A lay has no pattern, so this is a setting that has lost its `=`.
-        settings.extend((!pattern.is_empty()).then(|| Setting::new(&pattern, "")));
-        let (mut form, mut shown) = (LayForm::default(), Presentation::default());
-        let mut follow = |setting: &Setting| {
+        if !pattern.is_empty() {
+            // A lay has no pattern, so this is a setting that has lost its `=`.
+            settings.push(Setting::new(&pattern, ""));
+        }
+        let mut form = LayForm::default();
+        let mut presentation = Presentation::default();
+        let mut apply = |setting: &Setting| {
             let value = setting.value.clone();
             match setting.name.as_str() {
                 "lay" => form.cards = value.parse::<Cards>().map_or(value, |cards| cards.faces()),
@@ -65,25 +56,30 @@ impl Scene {
                 "thrown" => form.thrown = value,
                 "guess" => form.guess = value,
                 "fewest" => {
-                    form.fewest_cards = Some(value.parse().ok().filter(|own| HouseRules::FEWEST_CARDS.contains(own))?)
+                    form.fewest_cards =
+                        Some(value.parse().ok().filter(|count| HouseRules::FEWEST_CARDS.contains(count))?)
                 }
-                _ => shown.honour(setting, &Sequence::from(&siteswap::Numbers::from_iter([3])).into())?,
+                // Settings are checked against a pattern, so the cascade stands in for the lay.
+                _ => presentation.apply_setting(setting, &Sequence::from(&siteswap::Numbers::from_iter([3])).into())?,
             }
             Some(())
         };
-        Some(match settings.iter().find(|setting| follow(setting).is_none()) {
-            Some(setting) => Err(tr!(lang, "link-unusable", setting = setting.quoted())),
-            None => Ok(Self::presented(Subject::Lay(form), shown)),
-        })
+        for setting in &settings {
+            if apply(setting).is_none() {
+                return Some(Err(tr!(lang, "link-unusable", setting = setting.quoted())));
+            }
+        }
+        Some(Ok(Self::presented(Subject::Lay(form), presentation)))
     }
 
-    /// A pattern in the style that its own settings ask for. Watch says what is wrong with the text, if anything.
+    /// Makes the scene of a pattern, in the style that its own settings ask for. The Watch screen
+    /// says what is wrong with the text, if anything.
     pub fn of_pattern(text: &str) -> Self {
-        let shown = patterns::read(text).map(|piece| Presentation::of(&piece));
-        Self::presented(Subject::Pattern(text.to_owned()), shown.unwrap_or_default())
+        let presentation = patterns::read(text).map(|parsed| Presentation::of(&parsed));
+        Self::presented(Subject::Pattern(text.to_owned()), presentation.unwrap_or_default())
     }
 
-    /// What a link to our site opens.
+    /// Reads the scene from the fragment of a link to our site.
     #[allow(dead_code, reason = "only the browser needs it")]
     pub fn of_fragment(fragment: &str, lang: Lang) -> Result<Self, String> {
         let link = format!("site://#{fragment}");
@@ -93,11 +89,37 @@ impl Scene {
         })
     }
 
-    fn presented(subject: Subject, shown: Presentation) -> Self {
-        let mut scene = Self { beat: shown.beat, viewpoint: shown.viewpoint, ..Self::of(subject, shown.style) };
-        scene.look.colours = shown.colours.unwrap_or(scene.look.colours);
+    fn presented(subject: Subject, presentation: Presentation) -> Self {
+        let mut scene = Self {
+            beat: presentation.beat,
+            viewpoint: presentation.viewpoint,
+            ..Self::of(subject, presentation.style)
+        };
+        scene.look.colours = presentation.colours.unwrap_or(scene.look.colours);
         scene
     }
+}
+
+/// Returns the settings that describe a lay in a link. Empty ones are left out, except `lay`
+/// itself.
+fn lay_settings(form: &LayForm, variation: Variation) -> Vec<Setting> {
+    let flag = |is_set: bool| if is_set { "1" } else { "" }.to_owned();
+    let compact_cards = |text: &str| {
+        let faces = text.parse::<Cards>().map_or(text.to_owned(), |cards| cards.faces());
+        faces.replace("10", "T").replace(' ', "")
+    };
+    let values = [
+        ("lay", compact_cards(&form.cards)),
+        ("level", form.level.to_string()),
+        ("extends", compact_cards(&form.extends)),
+        ("thrown", form.thrown.clone()),
+        ("guess", form.guess.clone()),
+        ("fewest", form.fewest_cards.map(|count| count.to_string()).unwrap_or_default()),
+        ("mirrored", flag(variation.mirrored)),
+        ("twos", flag(variation.thrown_twos)),
+    ];
+    let settings = values.iter().map(|(name, value)| Setting::new(name, value));
+    settings.filter(|setting| setting.name == "lay" || !setting.value.is_empty()).collect()
 }
 
 #[cfg(test)]
@@ -105,14 +127,14 @@ mod tests {
     use super::*;
     use crate::motion::{Style, Tempo};
     use crate::scene::Viewpoint;
-    use crate::siteswap::{Arms, Variation};
+    use crate::siteswap::Arms;
     use crate::store::lists::library;
 
     fn opened(fragment: &str) -> Scene {
         Scene::of_fragment(fragment, Lang::En).unwrap()
     }
 
-    /// Chat programs end a link at anything else.
+    /// Whether the fragment has only characters at which no chat program ends a link.
     fn survives_a_chat(fragment: &str) -> bool {
         fragment.chars().all(|c| c.is_ascii_alphanumeric() || "%;=,-".contains(c))
     }
@@ -133,13 +155,15 @@ mod tests {
         };
         for entry in library(Lang::En) {
             let mut scene = Scene::of_pattern(&format!("{};title=a & b #1", entry.text));
-            (scene.style.tempo, scene.style.variation.props) = (Tempo::new(4.5), PropKind::Clubs);
-            (scene.look.colours, scene.beat) = (Colouring::Orbit, Some(2.25));
+            scene.style.tempo = Tempo::new(4.5);
+            scene.style.variation.props = PropKind::Clubs;
+            scene.look.colours = Colouring::Orbit;
+            scene.beat = Some(2.25);
             let (link, back) = (scene.fragment(), opened(&scene.fragment()));
             assert!(survives_a_chat(&link) && link == back.fragment(), "{link}");
             assert_eq!(sequence(&back), sequence(&scene));
             assert_eq!(Scene { subject: scene.subject.clone(), ..back }, scene);
-            // Pasted as a whole, it is a pattern too.
+            // The whole link can also be pasted as a pattern.
             assert_eq!(Scene::of_pattern(&format!("https://example.org/rummy/?from=chat#{link}")).style, scene.style);
         }
     }

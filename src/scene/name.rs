@@ -1,6 +1,7 @@
-//! What jugglers call a scene: "Mills Mess", where its numbers only say 3.
+//! Finding the name that jugglers use for a scene, such as "Mills Mess" where its numbers only say
+//! 3.
 
-use super::{Presentation, Scene, Subject};
+use super::{Presentation, Scene};
 use crate::patterns;
 use crate::patterns::ParsedPattern;
 use crate::rummy::game::Modification;
@@ -9,46 +10,53 @@ use crate::store::lists::library;
 use crate::text::Lang;
 
 impl Scene {
-    /// Its title or its name in the library, with whatever of its style that leaves unsaid.
+    /// Returns the scene's title or its name in the library, followed by the parts of its style
+    /// that this name does not imply.
     pub fn name(&self, lang: Lang) -> Option<String> {
-        let piece = if let Subject::Pattern(text) = &self.subject { patterns::read(text).ok() } else { None };
+        let parsed = self.parsed_pattern();
         let mut variation = self.style.variation;
-        // Passers' clubs go without saying.
-        if piece.as_ref().is_some_and(|piece| variation.props == piece.score.usual_props()) {
+        // The usual props, such as clubs for passers, are not mentioned.
+        if parsed.as_ref().is_some_and(|parsed| variation.props == parsed.score.usual_props()) {
             variation.props = PropKind::Balls;
         }
-        let known = piece.and_then(|piece| self.known_name(&piece, variation, lang));
+        let known = parsed.and_then(|parsed| self.known_name(&parsed, variation, lang));
         let (name, unsaid) = known.map_or((None, variation), |(name, unsaid)| (Some(name), unsaid));
         let style = lang.modification(&Modification { shown: unsaid, other: String::new() });
-        Some(Vec::from_iter(name.into_iter().chain(style)).join(" ")).filter(|name| !name.is_empty())
+        let full_name = Vec::from_iter(name.into_iter().chain(style)).join(" ");
+        (!full_name.is_empty()).then_some(full_name)
     }
 
-    fn known_name(&self, piece: &ParsedPattern, variation: Variation, lang: Lang) -> Option<(String, Variation)> {
+    /// Finds a name for the pattern, and returns it with the part of `variation` that the name does
+    /// not imply.
+    fn known_name(&self, parsed: &ParsedPattern, variation: Variation, lang: Lang) -> Option<(String, Variation)> {
         let unsaid = |said: Variation| Variation {
             props: if said.props == variation.props { PropKind::Balls } else { variation.props },
             arms: if said.arms == variation.arms { Arms::Usual } else { variation.arms },
             ..variation
         };
-        let written = Presentation::of(piece);
+        let written = Presentation::of(parsed);
         let said = written.style.variation;
         if let Some(title) = written.restyled(self.style.clone()).title {
             return Some((title, unsaid(said)));
         }
-        let known = library(lang).into_iter().filter_map(|entry| {
-            let own = patterns::read(&entry.text).ok()?;
-            let style = Presentation::of(&own).style;
-            let numbers =
-                |piece: &ParsedPattern| piece.score.solo().filter(|sequence| !sequence.has_bounces())?.numbers();
-            let is_same = own.score == piece.score
-                || numbers(&own).zip(numbers(piece)).is_some_and(|(own, asked)| own.names_same_pattern(&asked));
-            let fits = style.hands == self.style.hands
-                && [own.score.usual_props(), variation.props].contains(&style.variation.props);
-            (is_same && fits && style.variation.arms == variation.arms && entry.name != entry.pattern())
-                .then_some((entry.name, style.variation))
+        let numbers =
+            |parsed: &ParsedPattern| parsed.score.solo().filter(|sequence| !sequence.has_bounces())?.numbers();
+        let matching = library(lang).into_iter().filter_map(|entry| {
+            let known = patterns::read(&entry.text).ok()?;
+            let style = Presentation::of(&known).style;
+            let is_same_pattern = known.score == parsed.score
+                || numbers(&known).zip(numbers(parsed)).is_some_and(|(known, asked)| known.names_same_pattern(&asked));
+            let is_same_style = style.hands == self.style.hands
+                && style.variation.arms == variation.arms
+                && [known.score.usual_props(), variation.props].contains(&style.variation.props);
+            (is_same_pattern && is_same_style && entry.name != entry.pattern()).then_some((entry.name, style.variation))
         });
-        let best = known.min_by_key(|(_, said)| said.props != variation.props);
-        let numbered = || (variation != Variation::default()).then(|| (piece.score.to_string(), Variation::default()));
-        best.or_else(numbered).map(|(name, said)| (name, unsaid(said)))
+        // A name that also implies the right props is preferred.
+        if let Some((name, said)) = matching.min_by_key(|(_, said)| said.props != variation.props) {
+            return Some((name, unsaid(said)));
+        }
+        // A pattern without a name goes by its numbers, if there is a style to add to them.
+        (variation != Variation::default()).then(|| (parsed.score.to_string(), unsaid(Variation::default())))
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the settings in a pasted link mean, and making such a link.
+//! Interpreting the settings of a pattern or of a pasted link, and writing them out again.
 
 use super::{Scene, Viewpoint};
 use crate::motion::{Body, Dwell, Hands, Physics, Style, Tempo, Width};
@@ -7,19 +7,27 @@ use crate::siteswap::link::{self, Setting};
 use crate::siteswap::{Arms, Notation, PropKind, lcm, library, typed};
 use crate::store::Colouring;
 use crate::text::{Lang, tr};
+use std::ops::RangeInclusive;
 
-/// Juggling Lab's ball, in centimetres.
+/// The diameter of Juggling Lab's ball, in centimetres.
 const USUAL_DIAMETER: f64 = 10.0;
+/// The diameters that a setting may ask for, in centimetres.
+const DIAMETERS: RangeInclusive<f64> = 2.0..=30.0;
+/// The setting `gravity` is in centimetres, while our physics is in metres.
+const CENTIMETRES_PER_METRE: f64 = 100.0;
+/// A title is cut off after this many characters.
+const LONGEST_TITLE: usize = 100;
 
-/// How a pattern's own settings want its props to look.
+/// The colours and the size that a pattern's own settings ask for its props.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Paint {
-    /// They replace ours, as red, green and blue.
+    /// The RGB colours that replace our own, if there are any.
     pub colours: Vec<[u8; 3]>,
-    /// As a multiple of the usual.
+    /// The props' size, as a multiple of the usual one.
     pub size: Option<f64>,
 }
 
+/// How a pattern is to be shown, according to the settings that are written with it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Presentation {
     pub style: Style,
@@ -34,18 +42,18 @@ pub struct Presentation {
 }
 
 impl Presentation {
-    pub fn of(piece: &ParsedPattern) -> Self {
+    pub fn of(parsed: &ParsedPattern) -> Self {
         let mut presentation = Self::default();
-        presentation.style.variation.props = piece.score.usual_props();
-        for setting in &piece.settings {
-            if presentation.honour(setting, &piece.score).is_none() {
+        presentation.style.variation.props = parsed.score.usual_props();
+        for setting in &parsed.settings {
+            if presentation.apply_setting(setting, &parsed.score).is_none() {
                 presentation.ignored.push(setting.clone());
             }
         }
         presentation
     }
 
-    /// The same in another style. A title that stood for the old arms or props goes with them.
+    /// Changes the style. A title that stood for the old arms or props is dropped with them.
     pub fn restyled(self, style: Style) -> Self {
         let (old, new) = (self.style.variation, style.variation);
         let title = self.title.filter(|title| {
@@ -61,77 +69,95 @@ impl Presentation {
         self.ignored.iter().map(|setting| setting.name.clone()).collect()
     }
 
-    pub(super) fn honour(&mut self, Setting { name, value }: &Setting, score: &AnyPattern) -> Option<()> {
-        let (lower, number) = (value.to_lowercase(), || value.replace(',', ".").parse::<f64>().ok());
+    /// Applies one setting of `pattern`. Returns `None` if the setting is unknown or its value
+    /// cannot be used.
+    pub(super) fn apply_setting(&mut self, Setting { name, value }: &Setting, pattern: &AnyPattern) -> Option<()> {
+        let lower = value.to_lowercase();
+        let number = || parse_decimal(value);
         match (name.as_str(), lower.as_str()) {
-            ("title", _) => self.title = Some(typed::printable(value).chars().take(100).collect()),
+            ("title", _) => self.title = Some(typed::printable(value).chars().take(LONGEST_TITLE).collect()),
             ("prop", prop) => self.style.variation.props = PropKind::named(prop)?,
-            ("propdiam", _) => {
-                self.paint.size = Some(number().filter(|cm| (2.0..=30.0).contains(cm))? / USUAL_DIAMETER)
-            }
+            ("propdiam", _) => self.paint.size = Some(number().filter(|cm| DIAMETERS.contains(cm))? / USUAL_DIAMETER),
             ("beat", _) => self.beat = Some(number().filter(|beat| Scene::BEATS.contains(beat))?),
             ("eyes" | "turn" | "tilt" | "zoom", _) => {
-                self.viewpoint.honour(name, number()? as f32, score.jugglers())?
+                self.viewpoint.apply_setting(name, number()? as f32, pattern.jugglers())?
             }
             ("colors", "mixed") => self.colours = Some(Colouring::Ball),
             ("colors", "orbits") => self.colours = Some(Colouring::Orbit),
-            ("colors", list) => (self.paint.colours, self.colours) = (colour_list(list)?, Some(Colouring::Ball)),
+            ("colors", list) => {
+                self.paint.colours = colour_list(list)?;
+                self.colours = Some(Colouring::Ball);
+            }
             ("mirrored", _) => self.style.variation.mirrored = yes_or_no(value)?,
-            // A hand-built pattern has said all the rest itself.
-            _ => follow(&mut self.style, name, &lower, score.cycle()?, score)?,
+            // A hand-built pattern has no cycle. It defines its motion itself, and takes none of
+            // these.
+            _ => apply_motion_setting(&mut self.style, name, &lower, pattern.cycle()?, pattern)?,
         }
         Some(())
     }
 
-    /// A link that Juggling Lab opens. What it has no notation for goes as a hand-built pattern.
-    pub fn juggling_lab_link(&self, piece: &ParsedPattern) -> String {
-        let (pattern, mut settings) = self.written(piece);
+    /// Makes a link that Juggling Lab opens. What that program has no notation for is sent as a
+    /// hand-built pattern.
+    pub fn juggling_lab_link(&self, parsed: &ParsedPattern) -> String {
+        let (pattern, mut settings) = self.pattern_and_settings(parsed);
         let is_ours = |setting: &Setting| ["jugglers", "mirrored", "twos", "jml"].contains(&setting.name.as_str());
-        if let Some(xml) = settings.iter().any(is_ours).then(|| self.as_jml(piece)).flatten() {
+        if settings.iter().any(is_ours)
+            && let Some(xml) = self.as_jml(parsed)
+        {
             return link::join("", &[Setting::new("jml", jml::pack(&xml))]);
         }
-        // It has no clubs, so those become balls, and no width.
+        // Juggling Lab has no setting for the width, and no clubs, so those become balls.
         settings.retain(|setting| *setting != Setting::new("prop", "club") && setting.name != "width");
         link::join(&pattern, &settings)
     }
 
-    /// None for what is no siteswap.
-    pub fn as_jml(&self, piece: &ParsedPattern) -> Option<String> {
+    /// Writes the pattern as a Juggling Lab file. Returns `None` if it is not a valid siteswap.
+    pub fn as_jml(&self, parsed: &ParsedPattern) -> Option<String> {
         const COLOURS: [&str; 8] = ["red", "blue", "yellow", "green", "magenta", "cyan", "orange", "white"];
-        if let (AnyPattern::Built(built), true) = (&piece.score, self.style == Self::of(piece).style) {
+        if let AnyPattern::Built(built) = &parsed.score
+            && self.style == Self::of(parsed).style
+        {
             return Some(built.xml.clone());
         }
-        // Balls in the place of clubs are thrown as balls.
+        // Clubs become balls in the file, so the motion is planned for balls.
         let mut style = self.style.clone();
-        style.variation.props =
-            Some(style.variation.props).filter(|&props| props != PropKind::Clubs).unwrap_or_default();
-        let motion = piece.score.plan(&style)?;
+        if style.variation.props == PropKind::Clubs {
+            style.variation.props = PropKind::Balls;
+        }
+        let motion = parsed.score.plan(&style)?;
         let usual = Vec::from_iter(COLOURS.into_iter().filter_map(colour));
         let palette = if self.paint.colours.is_empty() { &usual } else { &self.paint.colours };
-        let number = |(prop, orbit): (usize, usize)| if self.colours == Some(Colouring::Orbit) { orbit } else { prop };
-        let colours =
-            motion.props(0.0).map(|prop| prop.orbit).enumerate().map(|prop| palette[number(prop) % palette.len()]);
-        Some(jml::write(&motion, &self.title.clone().unwrap_or(piece.score.to_string()), &Vec::from_iter(colours)))
+        let colours = motion.props(0.0).enumerate().map(|(index, prop)| {
+            let number = if self.colours == Some(Colouring::Orbit) { prop.orbit } else { index };
+            palette[number % palette.len()]
+        });
+        let title = self.title.clone().unwrap_or(parsed.score.to_string());
+        Some(jml::write(&motion, &title, &Vec::from_iter(colours)))
     }
 
-    /// The pattern with its whole style, as it can be typed.
-    pub fn text(&self, piece: &ParsedPattern) -> String {
-        let (pattern, settings) = self.written(piece);
+    /// Returns the pattern with its whole style, as a text that can be typed.
+    pub fn text(&self, parsed: &ParsedPattern) -> String {
+        let (pattern, settings) = self.pattern_and_settings(parsed);
         link::typed(&pattern, &settings)
     }
 
-    pub(super) fn written(&self, piece: &ParsedPattern) -> (String, Vec<Setting>) {
-        let (pattern, notation) = piece.written(self.style.variation);
-        if !matches!(piece.score, AnyPattern::Built(_)) {
-            return (pattern, [notation, self.settings(piece.score.usual_props())].concat());
+    /// Returns the pattern's text, and the settings that give it this presentation.
+    pub(super) fn pattern_and_settings(&self, parsed: &ParsedPattern) -> (String, Vec<Setting>) {
+        let (pattern, notation) = parsed.written(self.style.variation);
+        if !matches!(parsed.score, AnyPattern::Built(_)) {
+            return (pattern, [notation, self.settings(parsed.score.usual_props())].concat());
         }
-        // Its file may have a prop and a title of its own, which a link has to overrule.
+        // A hand-built pattern's file may have a prop and a title of its own, which a link has to
+        // overrule. Naming another kind as the usual one makes sure that `prop` is written.
         let other = PropKind::ALL.into_iter().find(|&kind| kind != self.style.variation.props).unwrap_or_default();
-        let said =
-            self.settings(other).into_iter().filter(|own| ["prop", "title", "colors"].contains(&own.name.as_str()));
-        (pattern, notation.into_iter().chain(said).collect())
+        let overruling = self
+            .settings(other)
+            .into_iter()
+            .filter(|setting| ["prop", "title", "colors"].contains(&setting.name.as_str()));
+        (pattern, notation.into_iter().chain(overruling).collect())
     }
 
+    /// Returns a setting for everything that differs from the defaults and from `usual_props`.
     pub(super) fn settings(&self, usual_props: PropKind) -> Vec<Setting> {
         let Style { tempo, dwell, width, variation, hands: _, body, physics, has_fixed_dwell } = &self.style;
         let hands = match variation.arms {
@@ -139,7 +165,7 @@ impl Presentation {
             Arms::Reverse => Some(Hands::REVERSE.to_owned()),
             Arms::MillsMess => Some(Hands::MILLS_MESS.to_owned()),
         };
-        let prop = Some(variation.props).filter(|&props| props != usual_props).map(PropKind::name);
+        let prop = (variation.props != usual_props).then(|| variation.props.name());
         let paint: String =
             self.paint.colours.iter().map(|[red, green, blue]| format!("{{{red},{green},{blue}}}")).collect();
         let colours =
@@ -152,24 +178,34 @@ impl Presentation {
             ("dwell", (*dwell != Dwell::default()).then(|| dwell.beats().to_string())),
             ("dwellmax", has_fixed_dwell.then(|| false.to_string())),
             ("width", (*width != Width::default()).then(|| width.times().to_string())),
-            ("gravity", (physics.gravity != Physics::default().gravity).then(|| rounded(100.0 * physics.gravity))),
+            (
+                "gravity",
+                (physics.gravity != Physics::default().gravity)
+                    .then(|| rounded(CENTIMETRES_PER_METRE * physics.gravity)),
+            ),
             ("bouncefrac", (physics.keeps != Physics::default().keeps).then(|| physics.keeps.to_string())),
             ("prop", prop.map(str::to_owned)),
             ("propdiam", self.paint.size.map(|size| rounded(size * USUAL_DIAMETER))),
-            ("colors", Some(paint).filter(|paint| !paint.is_empty()).or(colours)),
+            ("colors", if paint.is_empty() { colours } else { Some(paint) }),
             ("title", self.title.clone()),
         ];
         settings.into_iter().filter_map(|(name, value)| Some(Setting::new(name, value?))).collect()
     }
 }
 
-/// The settings that shape the motion of a siteswap, whose throws repeat after `cycle` beats.
-fn follow(style: &mut Style, name: &str, value: &str, cycle: usize, score: &AnyPattern) -> Option<()> {
-    let number = || value.replace(',', ".").parse::<f64>().ok();
+/// Parses a number whose decimal mark is a point or a comma.
+fn parse_decimal(text: &str) -> Option<f64> {
+    text.replace(',', ".").parse().ok()
+}
+
+/// Applies a setting that shapes the motion of a siteswap whose throws repeat after `cycle` beats.
+/// Returns `None` if the setting is unknown or its value cannot be used.
+fn apply_motion_setting(style: &mut Style, name: &str, value: &str, cycle: usize, pattern: &AnyPattern) -> Option<()> {
+    let number = || parse_decimal(value);
     let periods = [style.hands.as_ref().map(Hands::period), style.body.as_ref().map(Body::period)];
     let fits = |period: usize| periods.into_iter().flatten().fold(lcm(period, cycle), lcm) <= Hands::LONGEST_CYCLE;
     let has_hand_siteswap =
-        matches!(score, AnyPattern::Passing(own) if matches!(own.notation, Notation::HandSiteswap { .. }));
+        matches!(pattern, AnyPattern::Passing(passing) if matches!(passing.notation, Notation::HandSiteswap { .. }));
     match (name, value) {
         ("bps", _) => style.tempo = Some(Tempo::written(number()?)?),
         ("dwell", _) => style.dwell = Dwell::written(number()?)?,
@@ -177,12 +213,16 @@ fn follow(style: &mut Style, name: &str, value: &str, cycle: usize, score: &AnyP
         ("width", _) => style.width = Width::new(number()?)?,
         ("twos", _) => style.variation.thrown_twos = yes_or_no(value)?,
         ("gravity", _) => {
-            style.physics.gravity = Some(number()? / 100.0).filter(|own| Physics::GRAVITIES.contains(own))?
+            let gravity = number()? / CENTIMETRES_PER_METRE;
+            if !Physics::GRAVITIES.contains(&gravity) {
+                return None;
+            }
+            style.physics.gravity = gravity;
         }
-        ("bouncefrac", _) => style.physics.keeps = number().filter(|own| Physics::KEEPS.contains(own))?,
-        // Props that land in one hand on one beat are always caught together.
-        ("squeezebeats", _) => (number()? == 0.0).then_some(())?,
-        // These two have a choreography of our own, which keeps the arms apart.
+        ("bouncefrac", _) => style.physics.keeps = number().filter(|share| Physics::KEEPS.contains(share))?,
+        // Props that land in one hand on one beat are always caught together, so only 0 fits.
+        ("squeezebeats", _) if number() == Some(0.0) => {}
+        // Mills Mess and the reverse cascade use our own arm movements, which keep the arms apart.
         ("hands", _) if Hands::is_mills_mess(value) => style.variation.arms = Arms::MillsMess,
         ("hands", Hands::REVERSE) => style.variation.arms = Arms::Reverse,
         ("hands", _) => style.hands = Some(value.parse().ok().filter(|hands: &Hands| fits(hands.period()))?),
@@ -200,6 +240,7 @@ impl Lang {
     }
 }
 
+/// Parses a colour's name, or its channels as in `0,128,255`.
 fn colour(text: &str) -> Option<[u8; 3]> {
     match text.trim() {
         "red" => Some([240, 50, 50]),
@@ -213,21 +254,19 @@ fn colour(text: &str) -> Option<[u8; 3]> {
         "white" => Some([245, 245, 245]),
         "gray" | "grey" => Some([140, 140, 140]),
         "black" => Some([50, 50, 55]),
-        channels => channels
-            .split(',')
-            .map(|channel| channel.trim().parse::<u8>().ok())
-            .collect::<Option<Vec<u8>>>()?
-            .try_into()
-            .ok(),
+        numbers => {
+            let channels: Option<Vec<u8>> = numbers.split(',').map(|channel| channel.trim().parse().ok()).collect();
+            channels?.try_into().ok()
+        }
     }
 }
 
-/// `{red}{0,128,255}`, `({red})^3{blue}`, or one bare name.
+/// Parses a list of colours: `{red}{0,128,255}`, `({red})^3{blue}`, or one bare name.
 fn colour_list(list: &str) -> Option<Vec<[u8; 3]>> {
     let list = link::with_repeats_written_out(list)?;
     let colours: Vec<_> =
-        list.split(['{', '}']).filter(|piece| !piece.trim().is_empty()).map(colour).collect::<Option<_>>()?;
-    Some(colours).filter(|colours| !colours.is_empty())
+        list.split(['{', '}']).filter(|item| !item.trim().is_empty()).map(colour).collect::<Option<_>>()?;
+    (!colours.is_empty()).then_some(colours)
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Everything that is stored, as one file that any copy of the program can take in.
+//! A backup: everything that is stored, as one file that any copy of the program can restore.
 
 use super::game_file::{self, GameId, GameSource};
 use super::{Document, Storage, Unparsed, Versioned, decode};
@@ -9,7 +9,8 @@ use std::io;
 const FORMAT: &str = "siteswap-rummy-backup";
 const VERSION: u32 = 1;
 
-/// Each file is held as its text, so that it is read by its own version.
+/// The content of a backup. Each stored file is held as its text, so that it is read according to
+/// its own format version.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Backup {
     format: String,
@@ -23,7 +24,7 @@ pub struct Backup {
 impl Backup {
     pub const FILE: &str = "siteswap-rummy-backup.json";
 
-    /// It has no small files yet.
+    /// Starts a backup with all saved games. [`Self::add_document`] adds the small files.
     pub fn of_games(source: &dyn GameSource) -> io::Result<Self> {
         let mut games = Vec::new();
         for (_, id) in source.list().into_iter().rev() {
@@ -40,32 +41,37 @@ impl Backup {
         serde_json::to_string(self).unwrap_or_default()
     }
 
-    /// None if the text is not meant to be a backup.
+    /// Parses a backup. Returns `None` if the text is not meant to be one.
     pub fn read(text: &str) -> Option<Result<Self, Unparsed>> {
         if !text.contains(&format!("\"{FORMAT}\"")) {
             return None;
         }
-        let damaged = |error: serde_json::Error| Unparsed::Damaged(error.to_string());
-        Some(serde_json::from_str(text).map_err(damaged).and_then(|any: serde_json::Value| {
-            if any["version"].as_u64() > Some(VERSION.into()) {
-                return Err(Unparsed::Newer);
-            }
-            serde_json::from_value(any).map_err(damaged)
-        }))
+        Some(Self::parse(text))
     }
 
-    /// None if the backup has no such file.
+    fn parse(text: &str) -> Result<Self, Unparsed> {
+        let damaged = |error: serde_json::Error| Unparsed::Damaged(error.to_string());
+        let json: serde_json::Value = serde_json::from_str(text).map_err(damaged)?;
+        if json["version"].as_u64().is_some_and(|version| version > VERSION.into()) {
+            return Err(Unparsed::Newer);
+        }
+        serde_json::from_value(json).map_err(damaged)
+    }
+
+    /// Parses one of the small files. Returns `None` if the backup does not have it.
     pub fn document<T: Versioned>(&self) -> Result<Option<T>, Unparsed> {
         self.documents.get(T::FILE).map(|text| Document::parse(text)).transpose()
     }
 
-    /// Returns how many of the games were new.
+    /// Adds the backup's games to the storage, and returns how many of them were new.
     pub fn restore_games(&self, storage: &dyn Storage) -> io::Result<usize> {
         let mut added = 0;
         for (name, text) in &self.games {
-            // The name comes from outside, so it is made a plain name of a game's file.
+            // The name comes from outside, so it is reduced to a plain file name.
             let stem = GameId::named(name).stem().replace(|letter: char| !letter.is_alphanumeric(), "-");
-            added += usize::from(game_file::restore(storage, &GameId::with_stem(&stem), text)?);
+            if game_file::restore(storage, &GameId::with_stem(&stem), text)? {
+                added += 1;
+            }
         }
         Ok(added)
     }

@@ -1,31 +1,28 @@
-//! Each person's level, so that it is the same in every set-up and on every phone that stands for them.
+//! Each player's level, stored so that it is the same in every set-up and on each of their phones.
 
+use super::per_player::PerPlayer;
 use crate::merge::Versions;
 use crate::rummy::Level;
 use crate::rummy::game::PlayerId;
 use serde::{Deserialize, Serialize};
 
-/// The latest last.
+/// The level that was last set for each player.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Levels(Vec<(PlayerId, Level)>);
+pub struct Levels(PerPlayer<Level>);
 
 impl Levels {
-    /// Beyond it the earliest are forgotten.
-    const MOST: usize = 500;
-
     pub(super) fn merged(versions: Versions<Self>) -> Self {
-        Self(versions.list(|own| &own.0, |(id, _)| id))
+        Self(PerPlayer::merged(versions.part(|levels| &levels.0)))
     }
 
     pub fn of(&self, id: &PlayerId) -> Option<Level> {
-        self.0.iter().find(|(own, _)| own == id).map(|&(_, level)| level)
+        self.0.get(id)
     }
 
+    /// Sets a player's level. Setting the same level again leaves the stored order as it is.
     pub fn set(&mut self, id: PlayerId, level: Level) {
         if self.of(&id) != Some(level) {
-            self.0.retain(|(own, _)| *own != id);
-            self.0.drain(..self.0.len().saturating_sub(Self::MOST - 1));
-            self.0.push((id, level));
+            self.0.insert(id, level);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What is kept between runs, in which formats, and what a file from outside holds.
+//! The files that are kept between runs, their formats, and reading files that the user opens.
 
 mod backup;
 mod document;
@@ -8,6 +8,7 @@ mod levels;
 pub mod lists;
 mod notebook;
 mod opened;
+mod per_player;
 mod settings;
 mod storage;
 mod wording;
@@ -21,10 +22,11 @@ pub use opened::{Opened, Unopenable};
 pub use settings::{Colouring, Look, Quality, Settings, Slowdown, TablePlan, Theme};
 pub use storage::{Lock, Storage};
 
-/// Bytes as text, in the encoding that their byte-order mark names, or else in the likeliest.
+/// Decodes bytes in the encoding that their byte-order mark names, or else in the likeliest one.
 pub fn decode(bytes: &[u8]) -> String {
     let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
-    // As more might follow, a file that was cut off within a letter is still UTF-8.
+    // The detector is told that more bytes may follow, so that a file that was cut off within a
+    // character still counts as UTF-8.
     detector.feed(bytes, false);
     detector.guess(None, chardetng::Utf8Detection::Allow).decode(bytes).0.into_owned()
 }

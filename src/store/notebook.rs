@@ -1,4 +1,4 @@
-//! The notes beside the latest games: round counts and drafts.
+//! The notes that are stored beside the latest games: round counts and drafts.
 
 use super::Versioned;
 use super::game_file::GameId;
@@ -6,15 +6,18 @@ use crate::merge::Versions;
 use crate::rummy::game::Notes;
 use serde::{Deserialize, Serialize};
 
+/// Beyond this many games, the notes that were changed longest ago are forgotten.
 const MOST_GAMES: usize = 10;
 
+/// The notes of the latest games, with the most recently changed at the end.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Notebook {
-    games: Vec<Page>,
+    games: Vec<GameNotes>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Page {
+struct GameNotes {
+    /// The stem of the game's file name.
     game: String,
     #[serde(flatten)]
     notes: Notes,
@@ -25,21 +28,21 @@ impl Versioned for Notebook {
     const VERSION: u32 = 1;
 
     fn merge(versions: Versions<Self>) -> Self {
-        Self { games: versions.list(|own| &own.games, |page| &page.game) }
+        Self { games: versions.list(|notebook| &notebook.games, |entry| &entry.game) }
     }
 }
 
 impl Notebook {
     pub fn of(&self, game: &GameId) -> Notes {
-        self.games.iter().find(|page| page.game == game.stem()).map(|page| page.notes.clone()).unwrap_or_default()
+        self.games.iter().find(|entry| entry.game == game.stem()).map(|entry| entry.notes.clone()).unwrap_or_default()
     }
 
-    pub fn change(&mut self, game: &GameId, how: impl FnOnce(&mut Notes)) {
+    pub fn change(&mut self, game: &GameId, edit: impl FnOnce(&mut Notes)) {
         let mut notes = self.of(game);
-        how(&mut notes);
-        self.games.retain(|page| page.game != game.stem());
+        edit(&mut notes);
+        self.games.retain(|entry| entry.game != game.stem());
         self.games.drain(..self.games.len().saturating_sub(MOST_GAMES - 1));
-        self.games.push(Page { game: game.stem().to_owned(), notes });
+        self.games.push(GameNotes { game: game.stem().to_owned(), notes });
     }
 }
 

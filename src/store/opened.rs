@@ -1,20 +1,23 @@
-//! A file that the user hands in. Its content says what it is, whatever it is called.
+//! Recognising a file that the user opens. Its content decides what it is, not its name.
 
 use super::game_file::{self, Loaded, Unusable};
 use super::lists::{self, Column, Favourites, List, ListError};
 use super::{Backup, Unparsed, decode};
 use std::io;
 
+/// The content of a file that the user has opened.
 pub enum Opened {
     Game(Box<Loaded>),
     Backup(Backup),
     Favourites(Favourites),
-    /// With the text that it was read from.
+    /// A pattern list, with the text that it was read from.
     List(List, String),
-    /// A list in which the user has to choose among these columns, with its text.
+    /// A list whose patterns could be in any of these columns, so the user has to choose. The
+    /// string is the list's text.
     Undecided(Vec<Column>, String),
 }
 
+/// Why a file cannot be opened, by the kind of file that it seems to be.
 #[derive(Debug, PartialEq)]
 pub enum Unopenable {
     Game(Unusable),

@@ -10,12 +10,14 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// Without one, the system's language is used.
+    /// The chosen language. Without one, the system's language is used.
     pub language: Option<Lang>,
     pub look: Look,
+    /// What was last chosen on the set-up screen.
     pub last_table: Option<TablePlan>,
     pub quality: Quality,
     pub is_muted: bool,
+    /// Each player's figure.
     pub cast: PlayerFigures,
     pub levels: Levels,
 }
@@ -24,20 +26,20 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Quality {
-    /// Fine on a graphics card, and fast in software.
+    /// Acts as `Fine` on a GPU, and as `Fast` with software rendering.
     #[default]
     Automatic,
     Fast,
     Fine,
 }
 
-/// What the set-up screen asks for.
+/// The choices on the set-up screen, from which a game is started.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TablePlan {
     pub real_cards: bool,
     pub players: Vec<Player>,
     pub rules: HouseRules,
-    /// Of a match. Without it, there is one game.
+    /// The number of games in a match, or `None` for a single game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub games: Option<usize>,
 }
@@ -47,23 +49,23 @@ impl Versioned for Settings {
     const VERSION: u32 = 4;
 
     fn merge(versions: Versions<Self>) -> Self {
-        let look = versions.part(|own| &own.look);
+        let looks = versions.part(|settings| &settings.look);
         Self {
-            language: versions.pick(|own| &own.language),
+            language: versions.pick(|settings| &settings.language),
             look: Look {
-                theme: look.pick(|own| &own.theme),
-                colours: look.pick(|own| &own.colours),
-                trails: look.pick(|own| &own.trails),
-                numbers: look.pick(|own| &own.numbers),
-                ladder: look.pick(|own| &own.ladder),
-                slowdown: look.pick(|own| &own.slowdown),
-                figure: look.pick(|own| &own.figure),
+                theme: looks.pick(|look| &look.theme),
+                colours: looks.pick(|look| &look.colours),
+                trails: looks.pick(|look| &look.trails),
+                numbers: looks.pick(|look| &look.numbers),
+                ladder: looks.pick(|look| &look.ladder),
+                slowdown: looks.pick(|look| &look.slowdown),
+                figure: looks.pick(|look| &look.figure),
             },
-            last_table: versions.pick(|own| &own.last_table),
-            quality: versions.pick(|own| &own.quality),
-            is_muted: versions.pick(|own| &own.is_muted),
-            cast: PlayerFigures::merged(versions.part(|own| &own.cast)),
-            levels: Levels::merged(versions.part(|own| &own.levels)),
+            last_table: versions.pick(|settings| &settings.last_table),
+            quality: versions.pick(|settings| &settings.quality),
+            is_muted: versions.pick(|settings| &settings.is_muted),
+            cast: PlayerFigures::merged(versions.part(|settings| &settings.cast)),
+            levels: Levels::merged(versions.part(|settings| &settings.levels)),
         }
     }
 }
@@ -96,7 +98,7 @@ pub struct Look {
     pub numbers: bool,
     pub ladder: bool,
     pub slowdown: Slowdown,
-    /// Who juggles where it is no player's lay.
+    /// The figure that juggles whatever is not a player's lay.
     pub figure: Figure,
 }
 
@@ -122,6 +124,7 @@ pub enum Theme {
     Light,
 }
 
+/// Whether each ball has its own colour, or the balls of an orbit share one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Colouring {
@@ -152,6 +155,7 @@ impl TryFrom<u8> for Slowdown {
     type Error = &'static str;
 
     fn try_from(times: u8) -> Result<Self, Self::Error> {
-        Some(Self(times)).filter(|slowdown| Self::ALL.contains(slowdown)).ok_or("1, 2, 4 or 8")
+        let slowdown = Self(times);
+        if Self::ALL.contains(&slowdown) { Ok(slowdown) } else { Err("1, 2, 4 or 8") }
     }
 }

@@ -1,4 +1,4 @@
-//! Saying what is wrong with a file.
+//! The messages about files and list entries, mostly about what is wrong with them.
 
 use super::game_file::{GameId, MAX_BYTES, Unusable};
 use super::lists::{self, Column, ListEntry, ListError, Unshowable};
@@ -8,6 +8,7 @@ use crate::rummy::game::Session;
 use crate::text::{Lang, tr};
 
 impl Lang {
+    /// Says why a saved game cannot be used.
     pub fn unusable(self, why: &Unusable) -> String {
         match why {
             Unusable::Unreadable(cause) => tr!(self, "save-unreadable", cause = cause),
@@ -19,12 +20,12 @@ impl Lang {
         }
     }
 
-    /// The same with the name of the game's file.
+    /// Says why a saved game cannot be used, after the name of its file.
     pub fn unusable_game(self, id: &GameId, why: &Unusable) -> String {
         format!("{}: {}", crate::siteswap::typed::printable(id.file_name()), self.unusable(why))
     }
 
-    /// A saved game that could be read up to this line.
+    /// Says that a saved game could only be read up to `line`, which left it with `steps` steps.
     pub fn damage(self, line: usize, steps: usize) -> String {
         match steps {
             Session::MOST_ENTRIES => tr!(self, "refusal-steps", most = steps),
@@ -48,7 +49,7 @@ impl Lang {
         }
     }
 
-    /// Its number, and its title if it has one.
+    /// Names a column by its number, and by its title if it has one.
     pub fn column(self, column: &Column) -> String {
         if column.title.is_empty() {
             tr!(self, "list-column", number = column.number)
@@ -58,16 +59,17 @@ impl Lang {
     }
 
     fn columns(self, columns: &[Column]) -> String {
-        Vec::from_iter(columns.iter().map(|own| format!("{} ({})", self.column(own), own.examples))).join("; ")
+        let with_examples = |column: &Column| format!("{} ({})", self.column(column), column.examples);
+        Vec::from_iter(columns.iter().map(with_examples)).join("; ")
     }
 
-    /// None for an entry that can be shown.
+    /// Says why an entry cannot be shown. Returns `None` if it can.
     pub fn unshowable(self, entry: &ListEntry) -> Option<String> {
-        Some(match &entry.why_not()? {
+        Some(match &entry.why_unshowable()? {
             Unshowable::NoPattern => tr!(self, "list-no-pattern"),
             Unshowable::Refused(PatternError::Unreadable(error)) => self.problem(&error.problem),
             Unshowable::Refused(refusal) => self.refused(refusal, &entry.text).message,
-            Unshowable::Invalid(fault, sequence) => match entry.with_its_zero() {
+            Unshowable::Invalid(fault, sequence) => match entry.with_leading_zero() {
                 Some(whole) => tr!(self, "list-lost-zero", fault = self.fault(fault, sequence), pattern = whole.text),
                 None => self.fault(fault, sequence),
             },
@@ -75,12 +77,18 @@ impl Lang {
         })
     }
 
-    /// What an entry is, or why it cannot be shown.
+    /// Describes an entry in a few phrases, or says why it cannot be shown.
     pub fn summary(self, entry: &ListEntry) -> Vec<String> {
         let Some(count) = entry.balls else { return Vec::from_iter(self.unshowable(entry)) };
-        let jugglers = (entry.jugglers > 1).then(|| tr!(self, "jugglers", count = entry.jugglers));
-        let built = entry.is_hand_built().then(|| tr!(self, "hand-built"));
-        jugglers.into_iter().chain([self.props(count, entry.kind)]).chain(built).collect()
+        let mut phrases = Vec::new();
+        if entry.jugglers > 1 {
+            phrases.push(tr!(self, "jugglers", count = entry.jugglers));
+        }
+        phrases.push(self.props(count, entry.kind));
+        if entry.is_hand_built() {
+            phrases.push(tr!(self, "hand-built"));
+        }
+        phrases
     }
 
     pub fn unopenable(self, why: &Unopenable) -> String {
@@ -92,8 +100,9 @@ impl Lang {
         }
     }
 
-    pub fn trouble(self, trouble: &DocumentError) -> String {
-        match trouble {
+    /// Says why a small file, such as the settings, could not be read or saved.
+    pub fn trouble(self, error: &DocumentError) -> String {
+        match error {
             DocumentError::Newer(file) => tr!(self, "trouble-newer", file = file),
             DocumentError::SetAside(file) => tr!(self, "trouble-set-aside", file = file),
             DocumentError::Unreadable(file, cause) => tr!(self, "trouble-unreadable", file = file, cause = cause),

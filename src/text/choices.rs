@@ -1,4 +1,5 @@
-//! What a player can do, and what the table is asked about a lay: the same words on the laptop and on phones.
+//! The words for a player's actions and for the questions about a lay. The laptop and the phones
+//! share them.
 
 use super::{Lang, name_of, tr};
 use crate::rummy::game::{Action, Assessed, Count, Draft, LayQuestion, Phase, Pile, Seat, Table, Target};
@@ -6,7 +7,7 @@ use crate::rummy::{Card, Rule, Skill};
 use crate::siteswap::Trick;
 
 impl Lang {
-    /// The button for an action.
+    /// Returns the label of an action's button.
     pub fn action(self, action: &Action, table: &Table) -> String {
         let name = |&seat| name_of(table, seat);
         match action {
@@ -50,7 +51,8 @@ impl Lang {
         }
     }
 
-    /// The button that opens the list of tricks, for a player who is offered one.
+    /// Returns the label of the button that opens the list of tricks, for a player who is offered
+    /// one.
     pub fn trick_list(self, table: &Table, seat: Seat) -> String {
         match table.naming() {
             None => tr!(self, "trick"),
@@ -59,14 +61,15 @@ impl Lang {
         }
     }
 
-    /// By their names.
+    /// Sorts tricks by their names in this language.
     pub fn sorted(self, tricks: impl Iterator<Item = Trick>) -> Vec<Trick> {
         let mut tricks = Vec::from_iter(tricks);
         tricks.sort_by_key(|trick| self.name_of(trick).to_lowercase().replace('ä', "a").replace('ü', "u"));
         tricks
     }
 
-    /// The verdict on a lay at a table, with the rule that it breaks. It claims nothing that is still to be asked.
+    /// Gives the verdict on a lay at a table, with the rule that it breaks. While a question about
+    /// the lay is open, the text claims nothing that depends on the answer.
     pub fn assessment(self, assessed: &Assessed) -> String {
         let Assessed { record, verdict, question, .. } = assessed;
         match (question, verdict) {
@@ -76,11 +79,17 @@ impl Lang {
                 tr!(self, "thrown-in-two-ways", laid = record.lay.laid().to_string())
             }
             (_, Ok(())) => {
-                let extends = record.lay.extends.as_ref().map(|meld| tr!(self, "extends-meld", meld = meld.faces()));
-                Vec::from_iter(record.lay.judge().iter().map(|legal| self.legal(legal)).chain(extends)).join(" ")
+                let mut sentences = Vec::new();
+                if let Ok(legal) = record.lay.judge() {
+                    sentences.push(self.legal(&legal));
+                }
+                if let Some(meld) = &record.lay.extends {
+                    sentences.push(tr!(self, "extends-meld", meld = meld.faces()));
+                }
+                sentences.join(" ")
             }
             (_, Err(why)) => {
-                let Rule(rule) = record.lay.extends_only_thrown_meld().map_or(why.rule(), |_| Rule(25));
+                let Rule(rule) = if record.lay.extends_only_thrown_meld().is_some() { Rule(25) } else { why.rule() };
                 format!("{} (R{rule})", self.lay_refusal(why, &record.lay))
             }
         }
@@ -97,6 +106,7 @@ impl Lang {
         }
     }
 
+    /// Returns the label of one possible answer to a question about a lay.
     pub fn answer(self, question: LayQuestion, answer: &Draft, table: &Table) -> String {
         match (question, answer.target, &answer.thrown, answer.first) {
             (LayQuestion::Target, Target::Meld(meld), ..) => {
@@ -122,6 +132,7 @@ impl Lang {
         }
     }
 
+    /// Says how many rounds or throws have been counted so far.
     pub fn count(self, count: Count, table: &Table) -> String {
         match count {
             Count::Rounds(done) => tr!(self, "rounds-so-far", done = done, rounds = table.rules.rounds),
@@ -129,10 +140,14 @@ impl Lang {
         }
     }
 
+    /// Warns if the throws that were counted are too few for all rounds of the cards that are
+    /// shown.
     pub fn short_count(self, count: Count, assessed: &Assessed, table: &Table) -> Option<String> {
-        let (rounds, period) = (table.rules.rounds, assessed.record.lay.cards.len());
-        assessed
-            .falls_short(count, table)
-            .then(|| tr!(self, "throws-short", done = count.number(), rounds = rounds, needed = rounds * period))
+        if !assessed.falls_short(count, table) {
+            return None;
+        }
+        let rounds = table.rules.rounds;
+        let period = assessed.record.lay.cards.len();
+        Some(tr!(self, "throws-short", done = count.number(), rounds = rounds, needed = rounds * period))
     }
 }

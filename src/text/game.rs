@@ -1,13 +1,14 @@
-//! What happens in a game, in words.
+//! The words for a game's events, refusals and hints.
 
 use super::{Lang, tr};
 use crate::rummy::game::{
     Clue, Event, LayRecord, LayRefusal, Misfit, Modification, Pile, Refusal, Repeat, Seat, SetupError, Table,
 };
-use crate::rummy::{Card, Hints, Lay, Level, Move, Position};
+use crate::rummy::{Hints, Lay, Level, Move, Position};
 use crate::siteswap::{Arms, PropKind, Throw, typed};
 
-/// Seats are never given up, so only an undone latecomer has no name any more.
+/// Returns the name of the player at a seat. Seats are never given up, so only a latecomer whose
+/// joining was undone has none, and is shown by the seat's number.
 pub fn name_of(table: &Table, seat: Seat) -> String {
     match table.seats.get(seat.0) {
         Some(seated) => typed::for_drawing(&typed::printable(&seated.player.name)),
@@ -58,7 +59,9 @@ impl Lang {
             Event::Took { seat, from: Pile::Stock, .. } => tr!(self, "event-took-stock", name = name(seat)),
             Event::Took { seat, from: Pile::Discards, .. } => tr!(self, "event-took-discard", name = name(seat)),
             Event::Discarded(seat, cards) => {
-                match cards.iter().map(|card| Some(card.map(Card::face)?.to_owned())).collect::<Option<Vec<_>>>() {
+                // The cards are named only if all of them are known.
+                let faces: Option<Vec<_>> = cards.iter().map(|card| card.map(|card| card.face().to_owned())).collect();
+                match faces {
                     Some(faces) => tr!(self, "event-discarded", name = name(seat), cards = self.list(faces)),
                     None => tr!(self, "event-discarded", name = name(seat), cards = self.cards(cards.len())),
                 }
@@ -108,9 +111,11 @@ impl Lang {
         }
     }
 
-    /// A pattern that has been played, with its modification.
+    /// Names a pattern that has been played, with its modification.
     pub fn played(self, record: &LayRecord) -> String {
-        [vec![record.thrown.to_string()], self.modification(&record.modification)].concat().join(" ")
+        let mut phrases = vec![record.thrown.to_string()];
+        phrases.extend(self.modification(&record.modification));
+        phrases.join(" ")
     }
 
     pub fn cards(self, count: usize) -> String {
@@ -118,7 +123,8 @@ impl Lang {
     }
 
     fn laid(self, record: &LayRecord, table: &Table) -> String {
-        let (name, mut details) = (name_of(table, record.seat), vec![record.lay.cards.faces()]);
+        let name = name_of(table, record.seat);
+        let mut details = vec![record.lay.cards.faces()];
         if record.thrown != Level::default().read(&record.lay.cards) {
             details.push(tr!(self, "thrown-as", thrown = record.thrown.to_string()));
         }
@@ -130,23 +136,30 @@ impl Lang {
         if record.overruled { format!("{} {sentence}", tr!(self, "event-overruled")) } else { sentence }
     }
 
-    /// One phrase for each part.
+    /// Describes a modification, with one phrase for each of its parts.
     pub fn modification(self, Modification { shown, other }: &Modification) -> Vec<String> {
-        let phrases = [
-            (shown.props == PropKind::Clubs).then(|| tr!(self, "with-clubs")),
-            (shown.props == PropKind::Rings).then(|| tr!(self, "with-rings")),
-            (shown.arms == Arms::Reverse).then(|| tr!(self, "as-reverse")),
-            (shown.arms == Arms::MillsMess).then(|| tr!(self, "as-mills-mess")),
-            if let Arms::Trick(trick) = shown.arms {
-                Some(tr!(self, "as-trick", trick = self.name_of(&trick)))
-            } else {
-                None
-            },
-            shown.mirrored.then(|| tr!(self, "as-mirrored")),
-            shown.thrown_twos.then(|| tr!(self, "with-thrown-twos")),
-            (!other.is_empty()).then(|| typed::printable(other)),
-        ];
-        phrases.into_iter().flatten().collect()
+        let mut phrases = Vec::new();
+        match shown.props {
+            PropKind::Balls => {}
+            PropKind::Clubs => phrases.push(tr!(self, "with-clubs")),
+            PropKind::Rings => phrases.push(tr!(self, "with-rings")),
+        }
+        match shown.arms {
+            Arms::Usual => {}
+            Arms::Reverse => phrases.push(tr!(self, "as-reverse")),
+            Arms::MillsMess => phrases.push(tr!(self, "as-mills-mess")),
+            Arms::Trick(trick) => phrases.push(tr!(self, "as-trick", trick = self.name_of(&trick))),
+        }
+        if shown.mirrored {
+            phrases.push(tr!(self, "as-mirrored"));
+        }
+        if shown.thrown_twos {
+            phrases.push(tr!(self, "with-thrown-twos"));
+        }
+        if !other.is_empty() {
+            phrases.push(typed::printable(other));
+        }
+        phrases
     }
 
     pub fn lay_refusal(self, refusal: &LayRefusal, lay: &Lay) -> String {
@@ -164,26 +177,35 @@ impl Lang {
         }
     }
 
+    /// Says who has played a pattern before, then what the rule demands, and which modifications
+    /// are used up.
     fn repeat(self, Repeat { thrown, name, turn, first_thrown, used_up }: &Repeat, demand: String) -> String {
-        let (name, first) = (typed::printable(name), first_thrown.to_string());
-        let played = match thrown == first_thrown {
-            true => tr!(self, "repeat-played", name = name, first = first, turn = turn),
-            false => {
-                tr!(self, "repeat-played-as", thrown = thrown.to_string(), name = name, first = first, turn = turn)
-            }
+        let name = typed::printable(name);
+        let first = first_thrown.to_string();
+        let played = if thrown == first_thrown {
+            tr!(self, "repeat-played", name = name, first = first, turn = turn)
+        } else {
+            tr!(self, "repeat-played-as", thrown = thrown.to_string(), name = name, first = first, turn = turn)
         };
+        let mut sentences = vec![played, demand];
         let used = Vec::from_iter(used_up.iter().map(|used| self.modification(used).join(" "))).join("; ");
-        let used = (!used.is_empty()).then(|| tr!(self, "repeat-used-up", modifications = used));
-        Vec::from_iter([played, demand].into_iter().chain(used)).join(" ")
+        if !used.is_empty() {
+            sentences.push(tr!(self, "repeat-used-up", modifications = used));
+        }
+        sentences.join(" ")
     }
 
+    /// Says which later step would no longer fit after a correction, and why.
     pub fn misfit(self, Misfit { turn, event, why, .. }: &Misfit) -> String {
         let step = tr!(self, "misfit", turn = turn.number(), step = self.events(event, &turn.table));
-        let why = why.as_ref().map(|(why, lay)| self.lay_refusal(why, lay));
-        Vec::from_iter([step].into_iter().chain(why)).join(" ")
+        match why {
+            Some((refusal, lay)) => format!("{step} {}", self.lay_refusal(refusal, lay)),
+            None => step,
+        }
     }
 
-    /// For everyone's eyes, so it says nothing about the cards.
+    /// Says why an action was refused. Everyone may see the text, so it says nothing about the
+    /// cards.
     pub fn refusal(self, refusal: &Refusal) -> String {
         match refusal {
             Refusal::NotNow | Refusal::NoSuchPlayer | Refusal::NothingToUndo | Refusal::NothingToRedo => {
@@ -206,7 +228,8 @@ impl Lang {
         }
     }
 
-    /// Each move once, under the first heading that it fits.
+    /// Groups the hinted moves under headings. Each move is listed once, under the first heading
+    /// that it fits.
     pub fn hint_groups<'a>(
         self,
         suggested: &'a [Move],
@@ -220,18 +243,24 @@ impl Lang {
             (tr!(self, "hints-extensions"), &hints.extensions),
         ];
         let mut listed: Vec<&Move> = Vec::new();
-        let groups = groups.map(|(heading, moves)| {
+        let mut filled_groups = Vec::new();
+        for (heading, moves) in groups {
             let new = Vec::from_iter(moves.iter().filter(|found| !listed.contains(found)));
-            listed.extend(&new);
-            (heading, new)
-        });
-        groups.into_iter().filter(|(_, moves)| !moves.is_empty()).collect()
+            if !new.is_empty() {
+                listed.extend(&new);
+                filled_groups.push((heading, new));
+            }
+        }
+        filled_groups
     }
 
     pub fn hint(self, found: &Move, position: &Position) -> String {
         let cards = found.cards.faces();
-        let mut parts =
-            vec![found.meld.map_or(cards.clone(), |meld| format!("{} → {cards}", position.melds[meld].faces()))];
+        let lay = match found.meld {
+            Some(meld) => format!("{} → {cards}", position.melds[meld].faces()),
+            None => cards,
+        };
+        let mut parts = vec![lay];
         if found.thrown != Level::default().read(&found.cards) {
             parts.push(tr!(self, "thrown-as", thrown = found.thrown.to_string()));
         }
@@ -239,6 +268,7 @@ impl Lang {
         parts.join(" · ")
     }
 
+    /// Returns a remark if the search for hints is incomplete or has found nothing.
     pub fn hints_remark(self, hints: &Hints) -> Option<String> {
         if !hints.complete {
             return Some(tr!(self, "hints-incomplete"));

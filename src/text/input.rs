@@ -1,4 +1,4 @@
-//! Saying what is wrong with typed text.
+//! The error messages for typed text: patterns, cards and the fields of a lay.
 
 use super::{Lang, tr};
 use crate::rummy::{CardsError, FormError, LayForm};
@@ -6,43 +6,49 @@ use crate::siteswap::{
     self, MAX_MULTIPLEX, MAX_NESTING, MAX_PERIOD, MAX_TEXT, MAX_VALUE, Numbers, Problem, SyntaxError, typed,
 };
 
-/// A message about one place in a typed text.
+/// An error message about a typed text, which may point at one place in it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Complaint {
     pub message: String,
     /// The text before the character at fault, that character, and the text after it. Long text
     /// is cut down to what is near.
     pub excerpt: Option<[String; 3]>,
+    /// Corrected texts to offer as "Did you mean".
     pub mends: Vec<String>,
 }
 
 impl Complaint {
     pub(super) fn new(message: String, typed: &str, at: Option<usize>) -> Self {
+        /// The excerpt has at most this many characters on each side of the fault.
         const NEAR: usize = 16;
         let excerpt = at.map(|at| {
             let part =
                 |skip: usize, take: usize| typed::printable(&typed.chars().skip(skip).take(take).collect::<String>());
-            let cut = |is_cut: bool| if is_cut { "…" } else { "" };
-            let before = format!("{}{}", cut(at > NEAR), part(at.saturating_sub(NEAR), at.min(NEAR)));
-            let after = format!("{}{}", part(at + 1, NEAR), cut(typed.chars().nth(at + 1 + NEAR).is_some()));
+            let ellipsis = |is_cut: bool| if is_cut { "…" } else { "" };
+            let before = format!("{}{}", ellipsis(at > NEAR), part(at.saturating_sub(NEAR), at.min(NEAR)));
+            let after = format!("{}{}", part(at + 1, NEAR), ellipsis(typed.chars().nth(at + 1 + NEAR).is_some()));
             [before, part(at, 1), after]
         });
         Self { message, excerpt, mends: Vec::new() }
     }
 
-    /// With a caret under the place.
+    /// Formats the message for a terminal, with a caret under the character at fault.
     pub fn for_terminal(&self, lang: Lang) -> String {
         let mut lines = vec![self.message.clone()];
         if let Some(parts) = &self.excerpt {
-            lines.extend([format!("  {}", parts.concat()), format!("  {}^", " ".repeat(parts[0].chars().count()))]);
+            let indent = " ".repeat(parts[0].chars().count());
+            lines.push(format!("  {}", parts.concat()));
+            lines.push(format!("  {indent}^"));
         }
         if !self.mends.is_empty() {
-            lines.push(tr!(lang, "did-you-mean", mends = self.mends.join(&format!(" {} ", tr!(lang, "word-or")))));
+            let separator = format!(" {} ", tr!(lang, "word-or"));
+            lines.push(tr!(lang, "did-you-mean", mends = self.mends.join(&separator)));
         }
         lines.join("\n")
     }
 }
 
+/// Makes a character fit to quote in a message. Control characters are escaped.
 fn shown(character: char) -> String {
     if character.is_control() {
         character.escape_unicode().to_string()
@@ -94,9 +100,10 @@ impl Lang {
             Problem::NoSuchPartner | Problem::TooManyJugglers if error.at == 0 => None,
             _ => Some(error.at),
         };
-        // In a link, places count within the pattern.
+        // In a link, the error's position counts from the start of the pattern.
         let pattern = siteswap::library::split(typed).0;
-        // Names are only looked for here, since a list may have thousands of unknown ones and shows no suggestions.
+        // Similar names are looked up here and not by the parser, since a list may have thousands
+        // of unknown ones and shows no suggestions.
         let is_a_name = error.problem == Problem::UnknownName;
         let mends = if is_a_name { siteswap::library::suggestions(&pattern) } else { error.mends.clone() };
         Complaint { mends, ..Complaint::new(self.problem(&error.problem), &pattern, at) }

@@ -21,7 +21,8 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 
-/// `tr!(lang, "key", name = value)`. The translation test finds keys by this spelling.
+/// Translates a message: `tr!(lang, "key", name = value)`. The translation test finds keys by this
+/// spelling.
 macro_rules! tr {
     ($lang:expr, $key:literal $(, $name:ident = $value:expr)* $(,)?) => {{
         #[allow(unused_mut)]
@@ -32,6 +33,7 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
+/// Joins all Fluent files of one language into one string.
 macro_rules! sources {
     ($folder:literal) => {
         concat!(
@@ -50,6 +52,7 @@ macro_rules! sources {
     };
 }
 
+/// A language of the program. Its methods put the program's values into words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Lang {
@@ -60,12 +63,12 @@ pub enum Lang {
 impl Lang {
     pub const ALL: [Lang; 2] = [Lang::De, Lang::En];
 
-    /// The first of the system's languages that we speak, or English.
+    /// Returns the first of the system's languages that the program has, or else English.
     pub fn of_system() -> Self {
         sys_locale::get_locales().find_map(|locale| Self::from_tag(&locale)).unwrap_or(Lang::En)
     }
 
-    /// From `de`, `de-AT` or `de_CH.UTF-8`.
+    /// Parses a locale such as `de`, `de-AT` or `de_CH.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let language = tag.split(['-', '_', '.']).next()?;
         Self::ALL.into_iter().find(|lang| language.eq_ignore_ascii_case(lang.tag()))
@@ -102,19 +105,19 @@ impl Lang {
         Some(bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
     }
 
-    /// For keys that are put together while running.
+    /// Looks up a message without arguments, for keys that are put together at run time.
     pub fn lookup(self, key: &str) -> Option<String> {
         self.format(key, &FluentArgs::new())
     }
 
-    /// With at most `places` decimals, and the language's decimal mark.
+    /// Formats a number with at most `places` decimals, and the language's decimal mark.
     pub fn decimal(self, number: f64, places: i32) -> String {
         let scale = 10f64.powi(places);
         let text = ((number * scale).round() / scale).to_string();
         if self == Lang::De { text.replace('.', ",") } else { text }
     }
 
-    /// "a, b and c".
+    /// Joins items as in "a, b and c".
     pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
         let mut items: Vec<String> = items.into_iter().collect();
         let last = items.pop().unwrap_or_default();

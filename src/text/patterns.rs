@@ -1,4 +1,5 @@
-//! Passing and hand-built patterns in words: what they are, who throws what, and what is wrong with one.
+//! Passing and hand-built patterns in words: what they are, who throws what, and what is wrong with
+//! one.
 
 use super::{Complaint, Lang, tr};
 use crate::patterns::jml;
@@ -8,7 +9,7 @@ use crate::siteswap::library::Known;
 use crate::siteswap::passing::{Flaw, PasserRole, PasserThrow, ThrowName};
 use crate::siteswap::{Beat, Hand, Journey, Passing, PatternChange, PropKind, Sequence};
 
-/// Passers are called A, B and so on.
+/// Returns a passer's letter: A, B and so on.
 pub fn letter_of(juggler: usize) -> String {
     char::from(b'A' + (juggler % 26) as u8).to_string()
 }
@@ -18,31 +19,37 @@ impl Lang {
         if self == Lang::De { known.german } else { known.english }
     }
 
+    /// Names the right or the left hand in full.
     pub fn whole_hand(self, hand: Hand) -> String {
         if hand == Hand::Right { tr!(self, "hand-right") } else { tr!(self, "hand-left") }
     }
 
-    /// Its jugglers, its props and its length. Nothing for what is no siteswap.
-    pub fn facts(self, score: &AnyPattern, kind: PropKind) -> Vec<String> {
-        let Some(props) = score.props() else { return Vec::new() };
-        let length = match score {
+    /// Lists a pattern's jugglers, props and length. The list is empty for an invalid siteswap.
+    pub fn facts(self, pattern: &AnyPattern, kind: PropKind) -> Vec<String> {
+        let Some(props) = pattern.props() else { return Vec::new() };
+        let length = match pattern {
             AnyPattern::Solo(sequence) => tr!(self, "period", period = sequence.period()),
             AnyPattern::Passing(passing) => tr!(self, "period", period = passing.period()),
             AnyPattern::Built(built) => tr!(self, "loop-seconds", seconds = self.decimal(built.script.seconds, 1)),
         };
-        let jugglers = (score.jugglers() > 1).then(|| tr!(self, "jugglers", count = score.jugglers()));
-        jugglers.into_iter().chain([self.props(props, kind), length]).collect()
+        let mut facts = Vec::new();
+        if pattern.jugglers() > 1 {
+            facts.push(tr!(self, "jugglers", count = pattern.jugglers()));
+        }
+        facts.extend([self.props(props, kind), length]);
+        facts
     }
 
-    /// How a text was taken, where that was not letter by letter.
-    pub fn read_as(self, score: &AnyPattern) -> String {
-        if score.jugglers() > 1 {
-            tr!(self, "read-as-passing", pattern = score.to_string())
+    /// Says how a text was understood, for a text that was not read letter by letter.
+    pub fn read_as(self, pattern: &AnyPattern) -> String {
+        if pattern.jugglers() > 1 {
+            tr!(self, "read-as-passing", pattern = pattern.to_string())
         } else {
-            tr!(self, "read-as", pattern = score.to_string())
+            tr!(self, "read-as", pattern = pattern.to_string())
         }
     }
 
+    /// Says why the `typed` text is not accepted as a pattern.
     pub fn refused(self, refusal: &PatternError, typed: &str) -> Complaint {
         match refusal {
             PatternError::Unreadable(error) => self.syntax_error(error, typed),
@@ -51,12 +58,14 @@ impl Lang {
         }
     }
 
+    /// Says why a pattern that can be read cannot be juggled.
     pub fn flaw(self, flaw: &Flaw) -> String {
         match *flaw {
             Flaw::UnevenSections => tr!(self, "flaw-sections"),
             Flaw::Average { sum, beats } => tr!(self, "flaw-average", sum = sum, beats = beats),
             Flaw::Collision { beat, holder, arriving, leaving } => {
-                let (juggler, hand) = (letter_of(holder.juggler), self.whole_hand(holder.hand));
+                let juggler = letter_of(holder.juggler);
+                let hand = self.whole_hand(holder.hand);
                 tr!(
                     self,
                     "flaw-collision",
@@ -77,6 +86,7 @@ impl Lang {
         }
     }
 
+    /// Says what is wrong with a Juggling Lab file, and in which element if that is known.
     pub fn broken(self, Broken { place, cause }: &Broken) -> String {
         let cause = match cause {
             Cause::Xml(cause) => tr!(self, "list-bad-xml", cause = cause),
@@ -97,8 +107,8 @@ impl Lang {
             Cause::Symmetry => tr!(self, "broken-symmetry"),
             Cause::TooManyEvents => tr!(self, "broken-too-many", most = jml::MAX_EVENTS),
             Cause::TooManyPaths => tr!(self, "broken-too-many-paths", most = jml::MAX_PATHS),
-            Cause::IdleHand(own) => {
-                tr!(self, "broken-idle-hand", hand = self.whole_hand(own.hand), juggler = own.juggler + 1)
+            Cause::IdleHand(holder) => {
+                tr!(self, "broken-idle-hand", hand = self.whole_hand(holder.hand), juggler = holder.juggler + 1)
             }
             Cause::IdlePath(path) => tr!(self, "broken-idle-path", path = *path),
             Cause::TooClose => tr!(self, "broken-too-close"),
@@ -112,7 +122,8 @@ impl Lang {
         tr!(self, "broken-at", element = element, number = place.number, tag = &place.tag, cause = cause)
     }
 
-    /// `7 single pass, straight`. The partner is named where there is a choice.
+    /// Names a passer's throw, as in "single pass, straight". The partner is named where there is a
+    /// choice.
     pub fn passers_throw(self, turn: &PasserThrow, jugglers: usize) -> String {
         let name = match turn.name {
             ThrowName::Empty => tr!(self, "throw-empty"),
@@ -139,12 +150,15 @@ impl Lang {
         }
     }
 
+    /// Says what a passer holds at the start, and with which hand and when they begin.
     pub fn passers_start(self, passing: &Passing, roles: &[PasserRole], juggler: usize) -> String {
-        let (role, [right, left]) = (&roles[juggler], roles[juggler].start);
+        let role = &roles[juggler];
+        let [right, left] = role.start;
         let hand = self.whole_hand(role.first_hand());
         let start = tr!(self, "role-start", juggler = letter_of(juggler), right = right, left = left, hand = hand);
         let first = (0..roles.len()).min_by_key(|&other| roles[other].first_beat()).unwrap_or(0);
-        let later = match (role.first_beat() - roles[first].first_beat()) as f64 * passing.tick() {
+        let delay = (role.first_beat() - roles[first].first_beat()) as f64 * passing.tick();
+        let later = match delay {
             0.0 => return start,
             0.5 => tr!(self, "half-a-beat"),
             beats if beats.fract() == 0.0 => tr!(self, "some-beats", beats = beats),
@@ -156,15 +170,16 @@ impl Lang {
         )
     }
 
-    pub fn obstacle(self, obstacle: TransitionError) -> String {
-        match obstacle {
+    /// Says why there is no transition between two patterns.
+    pub fn obstacle(self, error: TransitionError) -> String {
+        match error {
             TransitionError::Invalid => tr!(self, "transition-invalid"),
             TransitionError::Notation => tr!(self, "transition-notation"),
             TransitionError::Props([from, to]) => tr!(self, "transition-props", from = from, to = to),
         }
     }
 
-    /// There, and back.
+    /// Describes the transition from one pattern to another, and the transition back.
     pub fn journey(self, Journey { there, back, .. }: &Journey) -> [String; 2] {
         [there, back].map(|PatternChange { after, throws, then }| {
             // Where hands do not just take turns, the first one is named.
@@ -182,14 +197,16 @@ impl Lang {
         })
     }
 
-    /// For a terminal.
+    /// Describes each passer's start and throws, as lines for a terminal.
     pub fn roles(self, passing: &Passing) -> Vec<String> {
         let roles = passing.roles();
-        let lines = roles.iter().enumerate().flat_map(|(juggler, role)| {
+        let mut lines = Vec::new();
+        for (juggler, role) in roles.iter().enumerate() {
             let throws =
                 role.turns.iter().map(|turn| format!("{} {}", turn.made.throw, self.passers_throw(turn, roles.len())));
-            [self.passers_start(passing, &roles, juggler), format!("  {}", Vec::from_iter(throws).join(" · "))]
-        });
-        lines.collect()
+            lines.push(self.passers_start(passing, &roles, juggler));
+            lines.push(format!("  {}", Vec::from_iter(throws).join(" · ")));
+        }
+        lines
     }
 }

@@ -1,4 +1,4 @@
-//! The video referee's words.
+//! The words for the video referee's findings, errors and tips.
 
 use super::{Complaint, Lang, tr};
 use crate::review::tracks::{self, TrackError};
@@ -8,8 +8,14 @@ use crate::review::{
 use crate::siteswap::Hand;
 use crate::siteswap::typed::printable;
 
+/// At most this many breaks in a run are listed.
+const MAX_LISTED_BREAKS: usize = 6;
+/// Tips round heights to this many centimetres, as the camera's scale is not known more exactly.
+const HEIGHT_STEP_CM: f64 = 5.0;
+const HEIGHT_STEPS_PER_METRE: f64 = 100.0 / HEIGHT_STEP_CM;
+
 impl Lang {
-    /// The answer in two or three words.
+    /// Gives the referee's answer in two or three words.
     pub fn finding(self, finding: &Finding) -> String {
         let Some(pattern) = finding.read.as_ref().map(|read| read.pattern.to_string()) else {
             return tr!(self, "review-cannot-tell");
@@ -21,23 +27,28 @@ impl Lang {
         }
     }
 
-    /// The sentences that follow it.
+    /// Returns the sentences of detail that follow [`Self::finding`].
     pub fn particulars(self, finding: &Finding) -> Vec<String> {
         let mut lines = Vec::from_iter(finding.doubt.iter().map(|doubt| self.doubt(doubt)));
         if let Some(read) = &finding.read {
             lines.push(tr!(self, "review-rounds", rounds = read.rounds()));
-            let breaks = read.runs.breaks.iter().take(6).map(|&at| self.clip_time(at));
-            lines.extend((breaks.len() > 0).then(|| tr!(self, "review-breaks", times = self.list(breaks))));
+            let breaks = read.runs.breaks.iter().take(MAX_LISTED_BREAKS).map(|&at| self.clip_time(at));
+            if !read.runs.breaks.is_empty() {
+                lines.push(tr!(self, "review-breaks", times = self.list(breaks)));
+            }
         }
-        let twins = finding.twins.iter().map(ToString::to_string);
-        lines.extend((twins.len() > 0).then(|| tr!(self, "review-twins", twins = self.list(twins))));
+        if !finding.twins.is_empty() {
+            let twins = finding.twins.iter().map(ToString::to_string);
+            lines.push(tr!(self, "review-twins", twins = self.list(twins)));
+        }
         lines
     }
 
-    /// As 1:07.5.
+    /// Formats a time within a clip, as in 1:07.5.
     pub fn clip_time(self, seconds: f64) -> String {
         let tenths = (10.0 * seconds).round() as u32;
-        format!("{}:{:02}{}{}", tenths / 600, tenths / 10 % 60, if self == Lang::De { ',' } else { '.' }, tenths % 10)
+        let decimal_mark = if self == Lang::De { ',' } else { '.' };
+        format!("{}:{:02}{decimal_mark}{}", tenths / 600, tenths / 10 % 60, tenths % 10)
     }
 
     pub fn doubt(self, doubt: &Doubt) -> String {
@@ -63,16 +74,16 @@ impl Lang {
         Complaint::new(message, "", None)
     }
 
-    pub fn video_trouble(self, trouble: &VideoError) -> String {
-        let with = |message: String, cause: &str| match cause {
+    pub fn video_trouble(self, error: &VideoError) -> String {
+        let with_cause = |message: String, cause: &str| match cause {
             "" => message,
             cause => format!("{message} ({})", printable(cause)),
         };
-        match trouble {
+        match error {
             VideoError::NoDecoder => tr!(self, "trouble-no-decoder"),
             VideoError::Missing => tr!(self, "trouble-missing"),
-            VideoError::NoFile(cause) => with(tr!(self, "trouble-no-file"), cause),
-            VideoError::NotAVideo(cause) => with(tr!(self, "trouble-not-a-video"), cause),
+            VideoError::NoFile(cause) => with_cause(tr!(self, "trouble-no-file"), cause),
+            VideoError::NotAVideo(cause) => with_cause(tr!(self, "trouble-not-a-video"), cause),
             VideoError::TooLong => tr!(self, "trouble-too-long", most = MAX_MINUTES),
             VideoError::TooManyBytes => tr!(self, "trouble-bytes", most = MAX_GIBIBYTES),
             VideoError::TooManyPixels => tr!(self, "trouble-pixels", most = MAX_SIDE),
@@ -85,14 +96,13 @@ impl Lang {
             }
             VideoError::NoCamera => tr!(self, "trouble-no-camera"),
             VideoError::CameraRefused => tr!(self, "trouble-camera-refused"),
-            VideoError::CameraGone(cause) => with(tr!(self, "trouble-camera-gone"), cause),
-            VideoError::NotRecorded(cause) => with(tr!(self, "trouble-not-recorded"), cause),
+            VideoError::CameraGone(cause) => with_cause(tr!(self, "trouble-camera-gone"), cause),
+            VideoError::NotRecorded(cause) => with_cause(tr!(self, "trouble-not-recorded"), cause),
         }
     }
 
     pub fn tip(self, tip: Tip) -> String {
-        // No finer than the camera's scale is known.
-        let rounded = |metres: f64| 5.0 * (20.0 * metres).round().max(1.0);
+        let centimetres = |metres: f64| HEIGHT_STEP_CM * (HEIGHT_STEPS_PER_METRE * metres).round().max(1.0);
         match tip {
             Tip::Uneven { value, lower, by } => {
                 tr!(
@@ -100,15 +110,15 @@ impl Lang {
                     "tip-uneven",
                     value = value,
                     lower = if lower == Hand::Left { "left" } else { "right" },
-                    by = rounded(by)
+                    by = centimetres(by)
                 )
             }
             Tip::TooAlike { values: [high, low], heights } => {
-                let [one, other] = heights.map(rounded);
+                let [one, other] = heights.map(centimetres);
                 tr!(self, "tip-too-alike", high = high, low = low, one = one, other = other)
             }
             Tip::Scattered { value, heights } => {
-                let [least, most] = heights.map(rounded);
+                let [least, most] = heights.map(centimetres);
                 tr!(self, "tip-scattered", value = value, least = least, most = most)
             }
             Tip::Limping => tr!(self, "tip-limping"),
@@ -117,6 +127,7 @@ impl Lang {
         }
     }
 
+    /// Says whether the camera is set up well, or what to change.
     pub fn set_up(self, set_up: SetUp) -> String {
         match set_up {
             SetUp::Untried => tr!(self, "set-up-untried"),

@@ -1,9 +1,12 @@
-//! Where a game stands, in two lines: what has just happened, and who must do what.
+//! The two lines that say where a game stands: what has just happened, and who must do what.
 
 use super::{Lang, name_of, tr};
 use crate::rummy::game::{Event, MatchScore, Phase, PublicView, Seat, Setup, Table, Turn};
 use crate::rummy::{Level, read_throws};
 use crate::siteswap::{Numbers, typed};
+
+/// At most this many of the latest guesses are listed.
+const MAX_LISTED_GUESSES: usize = 6;
 
 fn wins_in_words(score: &MatchScore) -> String {
     let each = score.wins.iter().map(|(player, wins)| format!("{}:\u{a0}{wins}", typed::printable(&player.name)));
@@ -11,18 +14,19 @@ fn wins_in_words(score: &MatchScore) -> String {
 }
 
 fn latest_guesses(guesses: &[(Seat, Numbers)], table: &Table) -> String {
-    let latest = guesses.iter().rev().take(6).rev();
+    let latest = guesses.iter().rev().take(MAX_LISTED_GUESSES).rev();
     Vec::from_iter(latest.map(|(seat, guess)| format!("{guess} ({})", name_of(table, *seat)))).join(", ")
 }
 
 impl Lang {
-    /// A line of the standings, without its name.
-    pub fn tally(self, tally: &crate::evening::Standing) -> String {
-        let (wins, cards) = (tr!(self, "wins", count = tally.wins), self.cards(tally.cards_laid.into()));
+    /// Returns a player's line of the standings, without the player's name.
+    pub fn tally(self, standing: &crate::evening::Standing) -> String {
+        let wins = tr!(self, "wins", count = standing.wins);
+        let cards = self.cards(standing.cards_laid.into());
         tr!(self, "tally", wins = wins, cards = cards)
     }
 
-    /// The last step in words; with real cards that is also what the table must do.
+    /// Describes the last step. With real cards, that is also what the table must do.
     pub fn news(self, view: &PublicView) -> String {
         let table = &view.table;
         let is_correction = matches!(view.last_step.first(), Some(Event::Corrected { .. }));
@@ -44,33 +48,42 @@ impl Lang {
         }
     }
 
-    /// A guess as it was typed at a juggler of this level, or why it cannot be read.
+    /// Parses a guess at the pattern of a juggler with this level. The error says why it cannot be
+    /// read.
     pub fn read_guess(self, text: &str, level: Level) -> Result<Numbers, String> {
         let sequence = read_throws(text, level).map_err(|error| self.syntax_error(&error, text).message)?;
         sequence.numbers().ok_or_else(|| tr!(self, "thrown-not-plain"))
     }
 
+    /// Warns that correcting a turn judges its typed guesses again, if it has any.
     pub fn judged_again(self, turn: &Turn, table: &Table) -> Option<String> {
-        let guesses = Some(turn.typed_guesses()).filter(|guesses| !guesses.is_empty())?;
+        let guesses = turn.typed_guesses();
+        if guesses.is_empty() {
+            return None;
+        }
         Some(tr!(self, "judged-again", guesses = latest_guesses(&guesses, table)))
     }
 
-    /// The hints that have been given about the pattern in the air.
+    /// Lists the hints that have been given about the pattern that is being juggled.
     pub fn clues(self, table: &Table) -> Option<String> {
-        let clues = &table.guessing().filter(|guessing| !guessing.clues.is_empty())?.clues;
+        let clues = &table.guessing()?.clues;
+        if clues.is_empty() {
+            return None;
+        }
         Some(tr!(self, "clues", clues = Vec::from_iter(clues.iter().map(|&clue| self.clue(clue))).join(" · ")))
     }
 
-    /// Where a match stands.
+    /// Says where the match of this game stands. Returns `None` for a single game.
     pub fn score(self, table: &Table) -> Option<String> {
-        let (series, score) = (table.series.as_ref()?, table.match_score()?);
+        let series = table.series.as_ref()?;
+        let score = table.match_score()?;
         if score.winners().is_some() {
             return Some(self.match_score(&score));
         }
         Some(tr!(self, "match-score", number = series.number(), games = series.games, score = wins_in_words(&score)))
     }
 
-    /// The same for the match as a whole, seen from none of its games.
+    /// Says where a match stands as a whole, without referring to one of its games.
     pub fn match_score(self, score: &MatchScore) -> String {
         let wins = wins_in_words(score);
         let Some(winners) = score.winners() else {
@@ -81,12 +94,12 @@ impl Lang {
         tr!(self, "match-won", names = names, count = winners.len(), score = wins)
     }
 
-    /// The button that follows a finished game.
+    /// Returns the label of the button that follows a finished game.
     pub fn next_game(self, table: &Table) -> String {
         if table.has_more_to_play() { tr!(self, "next-game") } else { tr!(self, "rematch") }
     }
 
-    /// The headline for those who do not sit at the laptop.
+    /// Returns the headline for those who do not sit at the laptop.
     pub fn announcement(self, view: &PublicView) -> String {
         let table = &view.table;
         let name = name_of(table, table.actor());
@@ -100,6 +113,7 @@ impl Lang {
         }
     }
 
+    /// Returns the headline on the laptop, which says who must do what.
     pub fn headline(self, view: &PublicView) -> String {
         let table = &view.table;
         let name = name_of(table, table.actor());

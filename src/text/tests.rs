@@ -1,3 +1,5 @@
+//! Tests that the translations are complete, and agree with the code and the manuals.
+
 use super::*;
 use crate::rummy::tests::{cards, level};
 use crate::rummy::{Lay, Rule};
@@ -10,12 +12,14 @@ fn leading_name(text: &str) -> String {
     text.chars().take_while(|&c| c.is_ascii_alphanumeric() || c == '_').collect()
 }
 
-/// Each message's key, with the arguments that it needs.
+/// Returns each message's key, with the arguments that it needs.
 fn messages(lang: Lang) -> BTreeMap<String, Names> {
     assert!(FluentResource::try_new(lang.source().to_owned()).is_ok(), "{lang:?} has a syntax error");
     let (mut messages, mut key) = (BTreeMap::<String, Names>::new(), String::new());
     for line in lang.source().lines().filter(|line| !line.starts_with('#')) {
-        if let Some((name, _)) = line.split_once(" =").filter(|_| !line.starts_with(' ')) {
+        if !line.starts_with(' ')
+            && let Some((name, _)) = line.split_once(" =")
+        {
             key = name.to_owned();
             assert!(messages.insert(key.clone(), Names::new()).is_none(), "{key} stands twice");
         }
@@ -25,7 +29,8 @@ fn messages(lang: Lang) -> BTreeMap<String, Names> {
     messages
 }
 
-/// Each use of the macro in the sources: its key, and the text of the call from there on.
+/// Collects each use of the translation macro in the sources: its key, and the text of the call
+/// from there on.
 fn uses(folder: &Path, found: &mut Vec<(String, String)>) {
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
         if path.is_dir() {
@@ -50,12 +55,12 @@ fn uses(folder: &Path, found: &mut Vec<(String, String)>) {
 #[test]
 fn no_translation_is_missing_or_unused() {
     let (german, english) = (messages(Lang::De), messages(Lang::En));
-    let lonely: Vec<_> = german
+    let unmatched: Vec<_> = german
         .keys()
         .chain(english.keys())
         .filter(|key| !german.contains_key(*key) || !english.contains_key(*key))
         .collect();
-    assert!(lonely.is_empty(), "in one language only: {lonely:?}");
+    assert!(unmatched.is_empty(), "in one language only: {unmatched:?}");
 
     let mut used = Vec::new();
     uses(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
@@ -68,7 +73,7 @@ fn no_translation_is_missing_or_unused() {
     }
     let put_together = |key: &str| key.starts_with("rule-") || key.starts_with("help-");
     let unused: Vec<_> =
-        english.keys().filter(|key| !put_together(key) && used.iter().all(|(own, _)| own != *key)).collect();
+        english.keys().filter(|key| !put_together(key) && used.iter().all(|(used_key, _)| used_key != *key)).collect();
     assert!(unused.is_empty(), "never used: {unused:?}");
 }
 

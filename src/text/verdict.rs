@@ -6,6 +6,9 @@ use crate::rummy::{
 };
 use crate::siteswap::{Collision, Fault, Hand, PropKind, Sequence};
 
+/// The average of a pattern with more beats than this is shown with three decimals instead of two.
+const MAX_BEATS_FOR_TWO_DECIMALS: usize = 100;
+
 impl Lang {
     pub fn balls(self, count: usize) -> String {
         tr!(self, "balls", count = count)
@@ -19,11 +22,13 @@ impl Lang {
         }
     }
 
+    /// Says why a sequence is not a siteswap.
     pub fn fault(self, fault: &Fault, sequence: &Sequence) -> String {
         if !fault.is_average() {
             return self.collision(&fault.collision, sequence);
         }
-        let average = self.decimal(fault.sum as f64 / fault.beats as f64, if fault.beats > 100 { 3 } else { 2 });
+        let places = if fault.beats > MAX_BEATS_FOR_TWO_DECIMALS { 3 } else { 2 };
+        let average = self.decimal(fault.sum as f64 / fault.beats as f64, places);
         tr!(self, "fault-average", sum = fault.sum, beats = fault.beats, average = average)
     }
 
@@ -36,7 +41,8 @@ impl Lang {
                 tr!(self, "the-throw", throw = throw.to_string())
             }
         }));
-        let (count, hand) = (collision.arrivals.len(), if collision.hand == Hand::Left { "left" } else { "right" });
+        let count = collision.arrivals.len();
+        let hand = if collision.hand == Hand::Left { "left" } else { "right" };
         let sentence = match collision.room {
             0 if sequence.throws_at(collision.beat, collision.hand).is_empty() => {
                 tr!(self, "fault-no-throw", throws = throws, count = count, hand = hand)
@@ -45,10 +51,10 @@ impl Lang {
             1 => tr!(self, "fault-together", throws = throws),
             room => tr!(self, "fault-too-many", throws = throws, room = room, hand = hand),
         };
-        let mut letters = sentence.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+        capitalised(&sentence)
     }
 
+    /// Says why a lay is illegal.
     pub fn illegal(self, illegal: &Illegal, lay: &Lay) -> String {
         let meld = lay.extends.as_ref().map(Cards::faces).unwrap_or_default();
         match illegal {
@@ -86,7 +92,8 @@ impl Lang {
         tr!(self, "handicap-card", value = lay.laid()[place], place = place + 1, thrown = thrown, cause = cause)
     }
 
-    /// What else a table needs to understand the verdict, each with the rule behind it.
+    /// Returns remarks that help the players to understand the verdict, each with the rule behind
+    /// it.
     pub fn remarks(self, lay: &Lay) -> Vec<(String, Rule)> {
         let mut remarks = Vec::new();
         if let (Some(thrown), Some(meld)) = (lay.extends_only_thrown_meld(), &lay.extends) {
@@ -109,18 +116,24 @@ impl Lang {
             }
             _ => {}
         }
-        remarks.extend(lay.extends.iter().filter_map(|meld| self.odd_meld(meld)).map(|remark| (remark, Rule(9))));
+        if let Some(meld) = &lay.extends
+            && let Some(warning) = self.odd_meld(meld)
+        {
+            remarks.push((warning, Rule(9)));
+        }
         remarks
     }
 
-    /// A warning, if these cards cannot have been laid by anyone.
+    /// Returns a warning if nobody can have laid these cards, at any level.
     pub fn odd_meld(self, meld: &Cards) -> Option<String> {
         let possible = Level::all().any(|level| level.read(meld).is_siteswap());
         (!possible).then(|| tr!(self, "remark-odd-meld", meld = meld.faces()))
     }
 
+    /// Says that a lay is legal, and what is thrown for it.
     pub fn legal(self, legal: &Legal) -> String {
-        let (laid, balls) = (legal.laid.to_string(), self.balls(legal.thrown.balls()));
+        let laid = legal.laid.to_string();
+        let balls = self.balls(legal.thrown.balls());
         if legal.laid == legal.thrown {
             tr!(self, "legal-as-laid", laid = laid, balls = balls)
         } else {
@@ -128,35 +141,51 @@ impl Lang {
         }
     }
 
+    /// Says whether a guess names the thrown pattern, and how a wrong guess differs from it.
     pub fn guess(self, guess: &Sequence, lay: &Lay, legal: &Legal) -> String {
         let sorted = |values: &[u16]| {
             let mut values = values.to_vec();
             values.sort_unstable();
             values
         };
-        let (text, thrown, numbers) =
-            (guess.to_string(), legal.thrown.to_string(), guess.numbers().unwrap_or_default());
-        let verdict = if legal.is_named_by(guess) && numbers.unit() != legal.thrown.unit() {
-            return tr!(self, "guess-right-turned", guess = text, thrown = thrown);
-        } else if legal.is_named_by(guess) {
-            return tr!(self, "guess-right", guess = text, thrown = thrown);
-        } else if numbers.names_same_pattern(&legal.laid) {
+        let text = guess.to_string();
+        let thrown = legal.thrown.to_string();
+        let numbers = guess.numbers().unwrap_or_default();
+        if legal.is_named_by(guess) {
+            return if numbers.unit() == legal.thrown.unit() {
+                tr!(self, "guess-right", guess = text, thrown = thrown)
+            } else {
+                tr!(self, "guess-right-turned", guess = text, thrown = thrown)
+            };
+        }
+        let verdict = if numbers.names_same_pattern(&legal.laid) {
             tr!(self, "guess-names-cards", guess = text, thrown = thrown)
         } else if sorted(&numbers.unit()) == sorted(&legal.thrown.unit()) {
             tr!(self, "guess-other-order", guess = text, thrown = thrown)
         } else {
             tr!(self, "guess-wrong", guess = text, thrown = thrown)
         };
-        // Nobody has said what was thrown, so the usual subtractions were only assumed.
-        let other = Handicap::leading_to(&numbers, &legal.laid, lay.level).ok().map(|(own, _)| own.apply(&legal.laid));
-        match other.filter(|other| lay.throwing == Throwing::Usual && other.has_two_different()) {
-            Some(other) => format!("{verdict} {}", tr!(self, "guess-also-allowed", thrown = other.to_string())),
-            None => verdict,
+        // If nobody has said what was thrown, the usual subtractions were only assumed, and the
+        // guess may fit other ones.
+        if lay.throwing == Throwing::Usual
+            && let Ok((handicap, _)) = Handicap::leading_to(&numbers, &legal.laid, lay.level)
+        {
+            let other = handicap.apply(&legal.laid);
+            if other.has_two_different() {
+                return format!("{verdict} {}", tr!(self, "guess-also-allowed", thrown = other.to_string()));
+            }
         }
+        verdict
     }
 
-    /// The rule's number and its core.
+    /// Quotes a rule: its number and its main text.
     pub fn quote(self, Rule(number): Rule) -> String {
         format!("R{number}: {}", self.lookup(&format!("rule-{number}")).unwrap_or_default())
     }
+}
+
+fn capitalised(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    let Some(first) = letters.next() else { return String::new() };
+    first.to_uppercase().chain(letters).collect()
 }

@@ -1,4 +1,5 @@
-//! Asking only chosen patterns. That has a score of its own, and leaves the grade alone.
+//! A drill, in which the trainer asks only chosen patterns. It has a score of its own, and leaves
+//! the grade alone.
 
 use super::TrainerProgress;
 use crate::siteswap::{self, Numbers, Throw};
@@ -8,25 +9,32 @@ use std::collections::{HashSet, VecDeque};
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Drill {
     pub patterns: Vec<Numbers>,
-    /// Those that are still to be asked before all come again.
+    /// The patterns that are still to be asked before all are shuffled again.
     queue: VecDeque<Numbers>,
     pub asked: u32,
     pub right: u32,
 }
 
 impl Drill {
+    /// A drill is made from at most this many texts.
     pub const MOST: usize = 1000;
-    /// Above it, numbers are written with the letters that are the trainer's keys.
+    /// The highest throw in a drill. Higher ones are written with letters that are the trainer's
+    /// keys.
     const HIGHEST: u16 = 15;
 
-    /// None for what cannot be named by its numbers alone.
+    /// Reads a pattern for a drill. Returns `None` if it cannot be named by its numbers alone.
     pub fn pattern(text: &str) -> Option<Numbers> {
-        let read = || siteswap::read(text).ok().filter(|read| read.sequence.throws().all(Throw::is_plain));
-        let numbers = crate::patterns::read(text).ok()?.score.solo().and_then(|_| read()?.sequence.numbers())?;
+        // Passing and hand-built patterns are left out.
+        crate::patterns::read(text).ok()?.score.solo()?;
+        let sequence = siteswap::read(text).ok()?.sequence;
+        if !sequence.throws().all(Throw::is_plain) {
+            return None;
+        }
+        let numbers = sequence.numbers()?;
         (numbers.is_siteswap() && (1..=Self::HIGHEST).contains(&numbers.highest())).then_some(numbers)
     }
 
-    /// With how many of the texts were left out.
+    /// Makes a drill from these texts, and also returns how many of them were left out.
     pub fn of(texts: &[String]) -> (Self, usize) {
         let mut patterns = Vec::from_iter(texts.iter().take(Self::MOST).filter_map(|text| Self::pattern(text)));
         let left_out = texts.len() - patterns.len();
@@ -35,6 +43,7 @@ impl Drill {
         (Self { patterns, ..Self::default() }, left_out)
     }
 
+    /// Takes the next pattern to ask, which differs from `previous` if possible.
     pub fn next(&mut self, previous: &Numbers, random: &mut impl Rng) -> Numbers {
         if self.queue.iter().all(|pattern| pattern == previous) {
             let mut all = self.patterns.clone();
@@ -46,9 +55,12 @@ impl Drill {
     }
 
     pub fn record(&mut self, pattern: &Numbers, is_right: bool) {
-        (self.asked, self.right) = (self.asked + 1, self.right + u32::from(is_right));
-        if !is_right {
-            self.queue.insert(self.queue.len().min(TrainerProgress::GAP as usize), pattern.clone());
+        self.asked += 1;
+        if is_right {
+            self.right += 1;
+        } else {
+            let place = self.queue.len().min(TrainerProgress::RETRY_GAP as usize);
+            self.queue.insert(place, pattern.clone());
         }
     }
 }
@@ -60,7 +72,8 @@ mod tests {
     #[test]
     fn each_chosen_pattern_is_asked_once_and_a_missed_one_again() {
         let texts = ["441", "144", "531", "423", "51", "97531", "543", "(4,4)", "<3p|3p>", "z1"].map(String::from);
-        let ((mut drill, left_out), random) = (Drill::of(&texts), &mut StdRng::seed_from_u64(1));
+        let (mut drill, left_out) = Drill::of(&texts);
+        let random = &mut StdRng::seed_from_u64(1);
         assert_eq!((drill.patterns.len(), left_out), (5, 4));
         let mut asked = vec![Numbers::default()];
         for round in 0..60 {

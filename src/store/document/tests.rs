@@ -1,3 +1,5 @@
+//! Tests of merging, saving and upgrading the small JSON files.
+
 use super::*;
 use crate::disk::tests::{Flaky, temporary};
 use crate::evening::tests::application;
@@ -24,7 +26,9 @@ fn in_two_copies<T: Versioned>(before: impl Fn(&mut T), one: impl Fn(&mut T), ot
     let mut second = open(&storage);
     one(&mut first.value);
     other(&mut second.value);
-    [0, 1, 0].into_iter().for_each(|copy| [&mut first, &mut second][copy].sync(&storage).unwrap());
+    first.sync(&storage).unwrap();
+    second.sync(&storage).unwrap();
+    first.sync(&storage).unwrap();
     assert!(first.value == second.value && open::<T>(&storage).value == first.value);
     first.value
 }
@@ -33,27 +37,40 @@ fn star(favourites: &mut Favourites, pattern: &str) {
     favourites.toggle(&ListEntry::new("", pattern));
 }
 
+fn star_all(favourites: &mut Favourites, patterns: &[&str]) {
+    for pattern in patterns {
+        star(favourites, pattern);
+    }
+}
+
 #[test]
 fn two_copies_keep_each_others_favourites_and_removals() {
     let favourites = in_two_copies(
-        |own| ["3", "51"].into_iter().for_each(|pattern| star(own, pattern)),
-        |own| ["531", "3", "423"].into_iter().for_each(|pattern| star(own, pattern)),
-        |own| ["441", "423"].into_iter().for_each(|pattern| star(own, pattern)),
+        |favourites| star_all(favourites, &["3", "51"]),
+        |favourites| star_all(favourites, &["531", "3", "423"]),
+        |favourites| star_all(favourites, &["441", "423"]),
     );
-    assert_eq!(Vec::from_iter(favourites.patterns.iter().map(|own| &own.text)), ["51", "531", "423", "441"]);
+    assert_eq!(
+        Vec::from_iter(favourites.patterns.iter().map(|favourite| &favourite.text)),
+        ["51", "531", "423", "441"]
+    );
 }
 
 #[test]
 fn two_copies_keep_each_others_settings_and_answers() {
     let settings = in_two_copies::<Settings>(
         |_| {},
-        |own| (own.language, own.look.trails) = (Some(Lang::De), false),
-        |own| own.look.theme = Theme::Light,
+        |settings| {
+            settings.language = Some(Lang::De);
+            settings.look.trails = false;
+        },
+        |settings| settings.look.theme = Theme::Light,
     );
     assert_eq!((settings.language, settings.look.trails, settings.look.theme), (Some(Lang::De), false, Theme::Light));
 
-    let answer =
-        |pattern: &'static str, right| move |own: &mut TrainerProgress| own.record(&numbers(pattern), right, 0);
+    let answer = |pattern: &'static str, right| {
+        move |progress: &mut TrainerProgress| progress.record(&numbers(pattern), right, 0)
+    };
     let progress = in_two_copies(answer("51", true), answer("531", false), answer("441", true));
     assert_eq!((progress.asked, progress.right, progress.best_streak, progress.missed.len()), (3, 2, 2, 1));
 }
@@ -61,11 +78,15 @@ fn two_copies_keep_each_others_settings_and_answers() {
 #[test]
 fn two_copies_keep_each_others_guests_under_numbers_of_their_own() {
     let join = |count: usize| {
-        move |own: &mut Evening| (0..count).for_each(|_| drop(own.guests.join(&application("Guest", true)).unwrap()))
+        move |evening: &mut Evening| {
+            for _ in 0..count {
+                evening.guests.join(&application("Guest", true)).unwrap();
+            }
+        }
     };
-    let evening = in_two_copies(join(1), join(6), |own| {
-        join(2)(own);
-        own.title = "Convention".to_owned();
+    let evening = in_two_copies(join(1), join(6), |evening| {
+        join(2)(evening);
+        evening.title = "Convention".to_owned();
     });
     let numbers = BTreeSet::from_iter(evening.guests.iter().map(|guest: &Guest| guest.number));
     assert_eq!((evening.guests.iter().count(), numbers.len(), evening.title.as_str()), (9, 9, "Convention"));
@@ -81,8 +102,8 @@ fn copies_that_save_at_the_same_moment_lose_nothing() {
                 let mut document = open::<Favourites>(storage);
                 for number in 0..10 {
                     star(&mut document.value, &format!("3;title={copy}-{number}"));
-                    while let Err(trouble) = document.sync(storage) {
-                        assert!(matches!(trouble, DocumentError::Held(_)), "{trouble:?}");
+                    while let Err(error) = document.sync(storage) {
+                        assert!(matches!(error, DocumentError::Held(_)), "{error:?}");
                     }
                 }
             });

@@ -5,12 +5,12 @@ use crate::rummy::game::Session;
 use crate::store::{Lock, Storage, decode};
 use std::io::{self, ErrorKind};
 
-/// The desktop keeps other copies out with a lock. A browser's tabs all may open a game, and each notices
-/// when another has written to it.
+/// The open file of a game. The desktop keeps other copies out with a lock. A browser's tabs all
+/// may open a game, and each notices when another has written to it.
 pub struct GameFile {
     id: GameId,
     _lock: Option<Lock>,
-    /// None until the file could be made.
+    /// What the file holds, or `None` until it could be created.
     saved: Option<Saved>,
 }
 
@@ -22,23 +22,27 @@ struct Saved {
 }
 
 impl Saved {
-    /// Returns the file's new length, or None if someone else has changed the file.
+    /// Writes the steps that the file lacks. Returns its new length, or `None` if someone else has
+    /// changed the file.
     fn bring_up_to_date(self, storage: &dyn Storage, id: &GameId, session: &Session) -> io::Result<Option<usize>> {
         if self.version == VERSION {
             let text = entry_lines(session, self.entries);
-            return Ok(storage.append(&id.name(), self.bytes, &text)?.then_some(self.bytes + text.len()));
+            let was_appended = storage.append(&id.name(), self.bytes, &text)?;
+            return Ok(was_appended.then_some(self.bytes + text.len()));
         }
         // An older file gets a new first line. It keeps its name, by which the evening knows it.
+        // Appending nothing checks that nobody else has changed the file.
         if !storage.append(&id.name(), self.bytes, "")? {
             return Ok(None);
         }
         let text = to_text(session);
-        storage.write(&id.name(), &text).map(|()| Some(text.len()))
+        storage.write(&id.name(), &text)?;
+        Ok(Some(text.len()))
     }
 }
 
 impl Default for GameFile {
-    /// Nothing is written before [`Self::save`].
+    /// Chooses the name for a new file. Nothing is written before [`Self::save`].
     fn default() -> Self {
         Self { id: GameId::unused(), _lock: None, saved: None }
     }
@@ -56,8 +60,8 @@ impl GameFile {
         Ok((Self { id: id.clone(), _lock: Some(lock), saved }, loaded))
     }
 
-    /// The file for a game whose last steps were never stored. It is the file of that name, unless another game is
-    /// in there by now.
+    /// Opens the file for a game whose last steps were never stored. That is the file named `id`,
+    /// unless another game is in there by now.
     pub fn behind(storage: &dyn Storage, id: &GameId, session: &Session) -> Self {
         if !id.exists(storage) {
             return Self { id: id.clone(), _lock: None, saved: None };
@@ -72,13 +76,18 @@ impl GameFile {
         &self.id
     }
 
+    /// Whether the session has steps that are not stored yet.
     pub fn is_behind(&self, session: &Session) -> bool {
         self.saved.is_none_or(|saved| saved.entries < session.entries().len())
     }
 
-    /// The game with the steps that another tab has added, if there are any and none are due here.
+    /// Returns the game with the steps that another tab has added, if there are any and this tab
+    /// has no unsaved steps of its own.
     pub fn catch_up(&mut self, storage: &dyn Storage, session: &Session) -> Option<Session> {
-        let saved = self.saved.filter(|_| !self.is_behind(session))?;
+        if self.is_behind(session) {
+            return None;
+        }
+        let saved = self.saved?;
         let bytes = self.id.bytes(storage).ok().filter(|bytes| bytes.len() > saved.bytes)?;
         let later = from_text(&decode(&bytes)).ok()?.session;
         if bytes != to_text(&later).as_bytes() || later.after(session.entries().len()) != *session {
@@ -88,8 +97,9 @@ impl GameFile {
         Some(later)
     }
 
-    /// Writes what is not yet stored. After a failure the file is still whole, and the next call catches up.
-    /// If the file is read-only, or someone else has changed it, the game moves to a new one.
+    /// Writes what is not yet stored. After a failure the file is still whole, and the next call
+    /// catches up. If the file is read-only, or someone else has changed it, the game moves to a
+    /// new one.
     pub fn save(&mut self, storage: &dyn Storage, session: &Session) -> io::Result<()> {
         let entries = session.entries().len();
         let mut id = self.id.clone();

@@ -3,20 +3,22 @@
 use super::{GameId, GameSource};
 use crate::rummy::game::{MatchId, Session, Table};
 
+/// One saved game of a match.
 pub struct MatchGame {
     pub id: GameId,
-    /// It knows how the match's other games stand.
+    /// The game's table, with the results of the match's other games filled in.
     pub table: Table,
 }
 
-/// The match that a game belongs to. One that was dealt before version 4 names none, and lends the match the name
-/// of its file.
+/// Returns the match that a game belongs to. A game that was dealt before version 4 stores no id
+/// for its match, so the name of its file serves as one.
 pub fn match_of(id: &GameId, session: &Session) -> Option<MatchId> {
-    Some(session.setup().series.as_ref()?.id.clone().unwrap_or_else(|| MatchId(id.stem().to_owned())))
+    let stored_id = session.setup().series.as_ref()?.id.clone();
+    Some(stored_id.unwrap_or_else(|| MatchId(id.stem().to_owned())))
 }
 
-/// Every game of this game's match, in order and with this one among them. It is empty for a single game.
-/// Of two copies of another game, the one that was played last counts.
+/// Returns every game of this game's match in order, including this one. The list is empty for a
+/// single game. Of two copies of another game, the one that was played last counts.
 pub fn games_of_match(source: &dyn GameSource, id: &GameId, session: &Session) -> Vec<MatchGame> {
     let Some(wanted) = match_of(id, session) else { return Vec::new() };
     let number_of = |table: &Table| table.series.as_ref().map(|series| series.number());
@@ -45,7 +47,7 @@ pub fn games_of_match(source: &dyn GameSource, id: &GameId, session: &Session) -
     games
 }
 
-/// The game at which a match goes on: its first unfinished one, or else its last.
+/// Returns the game at which a match goes on: its first unfinished one, or else its last.
 pub fn current_game(games: &[MatchGame]) -> Option<&MatchGame> {
     games.iter().find(|game| game.table.winners().is_none()).or(games.last())
 }

@@ -14,8 +14,9 @@ use web_time::{SystemTime, UNIX_EPOCH};
 
 pub const FOLDER: &str = "games";
 const FORMAT: &str = "siteswap-rummy-game";
-/// Each version only adds to the one before, so one reader does for all.
+/// The format's version. Each one only adds to the one before, so one reader handles them all.
 const VERSION: u32 = 4;
+/// The file name extension of a saved game.
 pub const ENDING: &str = "jsonl";
 pub const MAX_BYTES: usize = 4 << 20;
 
@@ -23,7 +24,7 @@ pub const MAX_BYTES: usize = 4 << 20;
 struct Header<S> {
     format: String,
     version: u32,
-    /// In a game that was begun in an earlier version: how many steps it had then.
+    /// How many steps the game had when it was upgraded, if it was begun in an earlier version.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     steps_before_version_4: Option<usize>,
     setup: S,
@@ -31,11 +32,12 @@ struct Header<S> {
 
 #[derive(Serialize, Deserialize)]
 struct Line {
-    /// Counts from 1, so that a lost line is noticed.
+    /// The step's number, counted from 1, so that a lost line is noticed.
     step: usize,
     entry: Entry,
 }
 
+/// Why a saved game cannot be opened or deleted.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Unusable {
     Unreadable(String),
@@ -43,11 +45,13 @@ pub enum Unusable {
     NotAGame,
     /// The header is damaged, so there is nothing to recover.
     BadHeader(String),
+    /// The file has this format version, which is newer than ours.
     Newer(u32),
-    /// Another running copy of the program is playing it.
+    /// Another running copy of the program is playing the game.
     InUse,
 }
 
+/// A game that has been read from its file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Loaded {
     /// The game as far as it could be read.
@@ -60,6 +64,7 @@ fn json_line(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default() + "\n"
 }
 
+/// Returns the lines for the session's entries, without the first `from` of them.
 fn entry_lines(session: &Session, from: usize) -> String {
     let numbered = session.entries().iter().cloned().zip(1..).skip(from);
     numbered.map(|(entry, step)| json_line(&Line { step, entry })).collect()
@@ -69,17 +74,19 @@ pub fn to_text(session: &Session) -> String {
     as_version(session, VERSION)
 }
 
-/// The version of these bytes, if they are the session exactly as some release has written it.
+/// Returns the format version in which the session is written as exactly these bytes, if any.
 fn written_as(bytes: &[u8], session: &Session) -> Option<u32> {
     (1..=VERSION).rev().find(|&version| bytes == as_version(session, version).as_bytes())
 }
 
 fn as_version(session: &Session, version: u32) -> String {
-    let steps_before_version_4 = Some(session.entries_before_version_4()).filter(|&steps| steps > 0 && version >= 4);
+    let older_steps = session.entries_before_version_4();
+    let steps_before_version_4 = (version >= 4 && older_steps > 0).then_some(older_steps);
     let header = Header { format: FORMAT.to_owned(), version, steps_before_version_4, setup: session.setup() };
     json_line(&header) + &entry_lines(session, 0)
 }
 
+/// Parses a saved game, and replays its steps up to the first that is damaged.
 pub fn from_text(text: &str) -> Result<Loaded, Unusable> {
     let lines = text.lines().flat_map(|line| line.split('\r'));
     let mut lines = (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty());
@@ -88,21 +95,25 @@ pub fn from_text(text: &str) -> Result<Loaded, Unusable> {
         return Err(Unusable::TooBig);
     }
     let bad_header = |error: &dyn std::error::Error| Unusable::BadHeader(error.to_string());
-    let any: serde_json::Value = serde_json::from_str(first).map_err(|error| bad_header(&error))?;
-    if let Some(version) = any["version"].as_u64().filter(|&version| version > VERSION.into()) {
+    let json: serde_json::Value = serde_json::from_str(first).map_err(|error| bad_header(&error))?;
+    if let Some(version) = json["version"].as_u64().filter(|&version| version > VERSION.into()) {
         return Err(Unusable::Newer(version.try_into().unwrap_or(u32::MAX)));
     }
-    let header: Header<Setup> = serde_json::from_value(any).map_err(|error| bad_header(&error))?;
+    let header: Header<Setup> = serde_json::from_value(json).map_err(|error| bad_header(&error))?;
     let mut session = Session::new(header.setup).map_err(|error| bad_header(&error))?;
     let older_steps = if header.version < 4 { usize::MAX } else { header.steps_before_version_4.unwrap_or(0) };
-    let mut follows = |line: &str| match serde_json::from_str(line) {
-        Ok(Line { step, .. }) if step != session.entries().len() + 1 => false,
-        Ok(Line { step, entry }) if step <= older_steps => session.enter_from_before_version_4(entry).is_ok(),
-        Ok(Line { entry, .. }) => session.enter(entry).is_ok(),
-        Err(_) => false,
-    };
-    let damaged_at = lines.find(|(_, line)| !follows(line)).map(|(number, _)| number);
-    Ok(Loaded { session, damaged_at })
+    for (number, line) in lines {
+        let was_entered = match serde_json::from_str(line) {
+            Ok(Line { step, .. }) if step != session.entries().len() + 1 => false,
+            Ok(Line { step, entry }) if step <= older_steps => session.enter_from_before_version_4(entry).is_ok(),
+            Ok(Line { entry, .. }) => session.enter(entry).is_ok(),
+            Err(_) => false,
+        };
+        if !was_entered {
+            return Ok(Loaded { session, damaged_at: Some(number) });
+        }
+    }
+    Ok(Loaded { session, damaged_at: None })
 }
 
 impl From<io::Error> for Unusable {
@@ -111,21 +122,24 @@ impl From<io::Error> for Unusable {
     }
 }
 
+/// Parses a saved game from the result of reading its file.
 pub fn of(content: io::Result<Vec<u8>>) -> Result<Loaded, Unusable> {
     from_text(&super::decode(&content?))
 }
 
-/// A saved game, by the name of its file.
+/// Identifies a saved game by the name of its file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GameId(String);
 
 impl GameId {
+    /// Makes a new id from the time and a random number.
     fn unused() -> Self {
         let seconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
         Self(format!("game-{seconds}-{:08x}.{ENDING}", rand::random::<u32>()))
     }
 
-    /// Any folders before the name are left out: every saved game is in the one folder.
+    /// Takes the file name from a path. Its folders are left out, as all saved games are in one
+    /// folder.
     pub fn named(path: &str) -> Self {
         Self(path.rsplit(['/', '\\']).next().unwrap_or_default().to_owned())
     }
@@ -142,7 +156,7 @@ impl GameId {
         self.0.rsplit_once('.').map_or(&self.0, |(stem, _)| stem)
     }
 
-    /// Within the storage.
+    /// Returns the file's path within the storage.
     pub fn name(&self) -> String {
         format!("{FOLDER}/{}", self.0)
     }
@@ -165,39 +179,45 @@ impl GameId {
     }
 }
 
-/// Adds a game from a backup under the name by which the evening knows it. A game of that name is replaced only by a
-/// later state of itself. Returns whether anything was new.
+/// Adds a game from a backup under the name by which the evening knows it. A game of that name is
+/// replaced only by a later state of itself. Returns whether anything was new.
 pub fn restore(storage: &dyn Storage, id: &GameId, text: &str) -> io::Result<bool> {
     if !id.exists(storage) {
-        return storage.write(&id.name(), text).map(|()| true);
+        storage.write(&id.name(), text)?;
+        return Ok(true);
     }
     let Ok(Loaded { session: theirs, .. }) = from_text(text) else { return Ok(false) };
     if let Ok(Loaded { session: ours, damaged_at }) = id.load(storage) {
-        if ours.after(theirs.entries().len()) == theirs {
+        let ours_includes_theirs = ours.after(theirs.entries().len()) == theirs;
+        if ours_includes_theirs {
             return Ok(false);
         }
-        if theirs.after(ours.entries().len()) == ours
+        let theirs_includes_ours = theirs.after(ours.entries().len()) == ours;
+        if theirs_includes_ours
             && damaged_at.is_none()
             && let Some(_lock) = storage.lock(&id.name())
         {
-            return storage.write(&id.name(), text).map(|()| true);
+            storage.write(&id.name(), text)?;
+            return Ok(true);
         }
     }
-    let before = list(storage).len();
-    import(storage, &theirs).map(|_| list(storage).len() > before)
+    let games_before = list(storage).len();
+    import(storage, &theirs)?;
+    Ok(list(storage).len() > games_before)
 }
 
-/// The saved games with the time since their last step, the latest first.
+/// Lists the saved games with the time since their last step, the latest first.
 pub fn list(storage: &dyn Storage) -> Vec<(Duration, GameId)> {
     let files = storage.list(FOLDER).into_iter().filter(|(name, _)| name.ends_with(&format!(".{ENDING}")));
     let mut games = Vec::from_iter(files.map(|(name, age)| (age, GameId(name))));
-    games.sort_by(|a, b| (a.0, &b.1).cmp(&(b.0, &a.1)));
+    games.sort_by(|(age, id), (other_age, other_id)| age.cmp(other_age).then_with(|| other_id.cmp(id)));
     games
 }
 
-/// Where saved games are read from: the storage, or the app, which also holds steps that could not be stored yet.
+/// Where saved games are read from: the storage, or the app, which also holds steps that could not
+/// be stored yet.
 pub trait GameSource {
-    /// The games with the time since their last step, the latest first.
+    /// Lists the games with the time since their last step, the latest first.
     fn list(&self) -> Vec<(Duration, GameId)>;
 
     fn bytes(&self, id: &GameId) -> io::Result<Vec<u8>>;
@@ -220,7 +240,8 @@ pub fn import(storage: &dyn Storage, session: &Session) -> io::Result<GameId> {
         return Ok(same);
     }
     let id = GameId::unused();
-    storage.write(&id.name(), &text).map(|()| id)
+    storage.write(&id.name(), &text)?;
+    Ok(id)
 }
 
 #[cfg(test)]

@@ -1,3 +1,5 @@
+//! Tests of reading, writing and recovering saved games.
+
 use super::*;
 use crate::disk::tests::{Flaky, temporary};
 use crate::rummy::game::{Action, Amendment, Correction, Seat, TurnOutcome};
@@ -50,8 +52,8 @@ fn a_game_of_version_3_keeps_its_tricks() {
     assert_eq!(as_version(&session, 3), text);
 }
 
-/// In the sample, a typed guess counts although the cards are others, a right one is corrected away by hand, and a
-/// third would be right for the cards that are shown.
+/// In the sample, a typed guess counts although the cards are others, a right one is corrected away
+/// by hand, and a third would be right for the cards that are shown.
 #[test]
 fn a_game_of_version_3_keeps_what_its_table_booked_and_is_judged_anew_from_its_next_step() {
     let (storage, id) = (temporary(), GameId::named("old.jsonl"));

@@ -1,13 +1,15 @@
-//! Several patterns after one label, as in `3 balls: 441, 531` or `Monday: 441 and 534`.
+//! Splitting lines that have several patterns after one label, as in `3 balls: 441, 531` or
+//! `Monday: 441 and 534`.
 
-use super::columns::{is_notation, props};
+use super::columns::{LONGEST_CHANCE_PATTERN, is_notation, prop_count};
 use super::lines::{is_gap, is_one_throw};
 use crate::siteswap::words;
 
 const JOINING_WORDS: [&str; 5] = ["and", "und", "&", "+", "/"];
 
-/// A line for each pattern of such a group. Any other line stays one line.
-pub fn spread(line: String) -> String {
+/// Expands a line with several patterns after a label into one line for each. Any other line stays
+/// one line.
+pub fn expand(line: String) -> String {
     let counted = words::counted(&line);
     let rest = match (counted, line.split_once(": ")) {
         (Some((_, rest)), _) => rest,
@@ -23,12 +25,14 @@ pub fn spread(line: String) -> String {
     }
     let count = counted.map(|(count, _)| count.props);
     // A number of one or two digits may be a record, unless it has as many props as the label says.
-    let is_a_pattern =
-        |word: &str| props(word).is_some_and(|props| count.map_or(word.len() > 2, |count| count == props));
-    let is_a_slip = |word: &str| word.len() > 2 && props(word).is_none();
+    let is_a_pattern = |word: &str| {
+        prop_count(word).is_some_and(|props| count.map_or(word.len() > LONGEST_CHANCE_PATTERN, |count| count == props))
+    };
+    let is_a_typo = |word: &str| word.len() > LONGEST_CHANCE_PATTERN && prop_count(word).is_none();
     let patterns = items.iter().filter(|word| is_a_pattern(word)).count();
-    if patterns < 2 || !items.iter().all(|word| is_a_pattern(word) || is_a_slip(word)) {
-        // Without its commas the line is no row of a table, in which the first number would be part of a name.
+    if patterns < 2 || !items.iter().all(|word| is_a_pattern(word) || is_a_typo(word)) {
+        // Without its commas the line is not taken for a table's row, in which the first number
+        // would be part of a name.
         return if count.is_none() && !rest.contains('\t') { format!("{label}{}", items.join(" ")) } else { line };
     }
     if count.is_some() {
@@ -38,7 +42,8 @@ pub fn spread(line: String) -> String {
     }
 }
 
-/// Words, or a number of balls. What has separators is part of a table.
+/// Whether the text is a label: words, or a number of balls. A text with separators is part of a
+/// table instead.
 fn is_a_label(text: &str) -> bool {
     !text.contains([',', ';', '\t', '|', '"']) && (text.len() == 1 || !is_notation(text))
 }

@@ -1,12 +1,14 @@
-//! A file of the program JoePass: one passing pattern, with commands that begin with `#` and comments with `!`.
+//! Reading a file of the program JoePass: one passing pattern, with commands that begin with `#`
+//! and comments with `!`.
 
 use super::ListEntry;
 use crate::siteswap::link::{self, Setting};
 
-/// The short commands. The long ones are in camel case, as `#jugglerPosition` is.
+/// JoePass's short commands. The long ones are in camel case, as `#jugglerPosition` is.
 const SHORT_COMMANDS: [&str; 6] = ["d", "j", "m", "n", "sx", "mhn"];
 
-/// None for any other text. The commands become settings, which are named as not honoured wherever it is shown.
+/// Parses a JoePass file, and returns `None` for any other text. The commands become settings,
+/// which are listed as ignored wherever the pattern is shown.
 pub fn read(text: &str) -> Option<ListEntry> {
     let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.starts_with('!'));
     if !lines.clone().any(is_command) {

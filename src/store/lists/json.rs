@@ -1,10 +1,10 @@
-//! JSON, of which only our own file of favourites is a list.
+//! Recognising JSON. The only JSON that counts as a list is our own file of favourites.
 
 use super::{Favourites, ListError};
 use crate::store::{Document, Unparsed};
 use serde_json::Value;
 
-/// A field that only one of our other files has, and what the messages call that file.
+/// For each of our other files: a field that identifies it, and what the messages call it.
 const OWN_FILES: [(&str, &str); 7] = [
     ("documents", "backup"),
     ("look", "settings"),
@@ -15,7 +15,8 @@ const OWN_FILES: [(&str, &str); 7] = [
     ("guests", "evening"),
 ];
 
-/// None if the text is no JSON.
+/// Parses a file of favourites. Returns an error for any other JSON, and `None` if the text is not
+/// JSON.
 pub fn read(text: &str) -> Option<Result<Favourites, ListError>> {
     let mut text = text.trim_start();
     // JSON that was copied from somewhere may have a comment or Markdown's fence above it.
@@ -23,7 +24,8 @@ pub fn read(text: &str) -> Option<Result<Favourites, ListError>> {
         text = text.split_once('\n')?.1.trim_start();
     }
     let first = serde_json::Deserializer::from_str(text).into_iter::<Value>().next().and_then(Result::ok);
-    // Patterns begin with brackets too, as `{49}1` and `[54]24` do, but never have a quote or a comma straight inside.
+    // Patterns begin with brackets too, as `{49}1` and `[54]24` do, but never have a quote or a
+    // comma straight inside.
     let is_json = match &first {
         Some(Value::Array(items)) => {
             !matches!(items[..], [Value::Number(_)]) && serde_json::from_str::<Value>(text).is_ok()
@@ -37,14 +39,17 @@ pub fn read(text: &str) -> Option<Result<Favourites, ListError>> {
     if !is_json {
         return None;
     }
-    let has =
-        |field: &str| first.as_ref().map_or(text.contains(&format!("\"{field}\"")), |value| value.get(field).is_some());
+    let has = |field: &str| match &first {
+        Some(value) => value.get(field).is_some(),
+        // Damaged JSON can only be searched as text.
+        None => text.contains(&format!("\"{field}\"")),
+    };
     if has("version") && has("patterns") {
         return Some(Document::parse(text).map_err(|why| match why {
             Unparsed::Newer => ListError::NewerFavourites,
             Unparsed::Damaged(cause) => ListError::DamagedFavourites(cause),
         }));
     }
-    let own = OWN_FILES.iter().find(|(field, _)| has("version") && has(field));
-    Some(Err(ListError::Json(own.map_or("other", |(_, file)| file))))
+    let own_file = OWN_FILES.iter().find(|(field, _)| has("version") && has(field));
+    Some(Err(ListError::Json(own_file.map_or("other", |(_, file)| file))))
 }

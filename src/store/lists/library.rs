@@ -8,7 +8,8 @@ use crate::text::Lang;
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 
-/// Lone jugglers first, by balls, and then by difficulty.
+/// Returns the built-in patterns, sorted by their number of jugglers, then of props, and then by
+/// difficulty.
 pub fn library(lang: Lang) -> Vec<ListEntry> {
     let entry = |known: &Known| ListEntry {
         difficulty: Some(known.difficulty),
@@ -35,7 +36,7 @@ impl Versioned for Favourites {
     const VERSION: u32 = 1;
 
     fn merge(versions: Versions<Self>) -> Self {
-        Self { patterns: versions.list(|own| &own.patterns, |favourite| &favourite.text) }
+        Self { patterns: versions.list(|favourites| &favourites.patterns, |favourite| &favourite.text) }
     }
 }
 
@@ -48,11 +49,15 @@ impl Favourites {
         self.patterns.iter().map(|favourite| ListEntry::new(&favourite.name, &favourite.text)).collect()
     }
 
-    /// Adds those that are new, and says how many they were.
+    /// Adds the favourites in `others` that are new, and returns how many they were.
     pub fn take_in(&mut self, others: Self) -> usize {
-        let (before, mut known) = (self.patterns.len(), HashSet::new());
-        known.extend(self.patterns.iter().map(|favourite| favourite.text.clone()));
-        self.patterns.extend(others.patterns.into_iter().filter(|other| known.insert(other.text.clone())));
+        let before = self.patterns.len();
+        let mut known: HashSet<String> = self.patterns.iter().map(|favourite| favourite.text.clone()).collect();
+        for other in others.patterns {
+            if known.insert(other.text.clone()) {
+                self.patterns.push(other);
+            }
+        }
         self.patterns.len() - before
     }
 

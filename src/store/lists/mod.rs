@@ -8,6 +8,7 @@ mod json;
 mod library;
 mod lines;
 mod plain;
+mod row;
 mod table;
 
 #[cfg(test)]
@@ -24,9 +25,14 @@ use std::io;
 
 pub const MAX_BYTES: usize = 16 << 20;
 pub const MAX_ENTRIES: usize = 300_000;
-/// Of the headings before one entry.
+/// The headings before one entry are joined until they have this many bytes.
 const LONGEST_HEADING: usize = 1000;
+/// Names and titles are cut off after this many characters.
+const LONGEST_NAME: usize = 200;
+/// The character with which DOS programs mark the end of a file.
+const DOS_END_OF_FILE: char = '\u{1a}';
 
+/// Why an entry of a list cannot be shown.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Unshowable {
     NoPattern,
@@ -38,56 +44,60 @@ pub enum Unshowable {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ListEntry {
     pub name: String,
-    /// The pattern with any settings, or its XML, as Watch reads it.
+    /// The pattern with any settings, or its XML, as the Watch screen reads it.
     pub text: String,
-    /// None if it cannot be shown.
+    /// The number of props, or `None` if the entry cannot be shown.
     pub balls: Option<usize>,
     pub jugglers: usize,
     pub kind: PropKind,
-    /// The heading that stands before it.
+    /// The heading that stands before this entry.
     pub heading: Option<String>,
-    /// From 1 to 5, in the built-in library.
+    /// The difficulty from 1 to 5. Only entries of the built-in library have one.
     pub difficulty: Option<u8>,
-    /// The names of the list's own wishes for the view, which are not followed.
+    /// The names of the view settings that the list asks for, which are not followed.
     pub view_settings: Vec<String>,
+    /// The name of the entry's notation, if it is one that we cannot read.
     other_notation: Option<String>,
 }
 
 impl ListEntry {
-    /// Without a name, it takes its title or else its pattern.
+    /// Makes an entry. If `name` is empty, the pattern's title or else the pattern itself is the
+    /// name.
     pub fn new(name: &str, text: &str) -> Self {
-        let piece = patterns::read(text).ok();
+        let parsed = patterns::read(text).ok();
         let mut entry = Self {
             name: tidy(name),
             text: text.trim().to_owned(),
-            balls: piece.as_ref().and_then(|piece| piece.score.props()),
-            jugglers: piece.as_ref().map_or(1, |piece| piece.score.jugglers()),
-            kind: piece.as_ref().map(patterns::ParsedPattern::prop_kind).unwrap_or_default(),
+            balls: parsed.as_ref().and_then(|parsed| parsed.score.props()),
+            jugglers: parsed.as_ref().map_or(1, |parsed| parsed.score.jugglers()),
+            kind: parsed.as_ref().map(patterns::ParsedPattern::prop_kind).unwrap_or_default(),
             ..Self::default()
         };
         if entry.name.is_empty() {
-            let title = piece.into_iter().flat_map(|piece| piece.settings).find(|setting| setting.name == "title");
+            let title = parsed.into_iter().flat_map(|parsed| parsed.settings).find(|setting| setting.name == "title");
             entry.name = tidy(&title.map_or_else(|| entry.pattern(), |title| title.value));
         }
         entry
     }
 
-    /// The text without its settings. For a hand-built pattern, the one that it was based on, or nothing.
+    /// Returns the text without its settings. For a hand-built pattern, that is the pattern that it
+    /// was based on, or an empty string.
     pub fn pattern(&self) -> String {
         if self.is_hand_built() {
-            return patterns::read(&self.text).map(|piece| piece.score.to_string()).unwrap_or_default();
+            return patterns::read(&self.text).map(|parsed| parsed.score.to_string()).unwrap_or_default();
         }
         siteswap::library::split(&self.text).0
     }
 
-    /// The text, with the name as its title if it has none and needs one.
+    /// Returns the text, with the entry's name added as its title if it has none and needs one.
     pub fn titled(&self) -> String {
         let (pattern, mut settings) = siteswap::link::split(&self.text);
         let is_plain = settings.is_empty() && self.jugglers == 1;
-        if self.is_hand_built() || is_plain || self.name == pattern || settings.iter().any(|own| own.name == "title") {
+        let has_title = settings.iter().any(|setting| setting.name == "title");
+        if self.is_hand_built() || is_plain || self.name == pattern || has_title {
             return self.text.clone();
         }
-        // A name from the library says all the rest.
+        // A name from the library stands for the pattern with all its settings.
         if siteswap::library::find(&self.name).is_some_and(|(known, _)| known.text == self.text) {
             return self.name.clone();
         }
@@ -95,11 +105,16 @@ impl ListEntry {
         siteswap::link::typed(&pattern, &settings)
     }
 
-    /// The entry with a 0 before its digits, which a spreadsheet drops, if that can be juggled.
-    pub fn with_its_zero(&self) -> Option<ListEntry> {
+    /// Puts back the leading 0 that a spreadsheet drops from a number, if the result can be
+    /// juggled.
+    pub fn with_leading_zero(&self) -> Option<ListEntry> {
         let is_a_number = !self.text.is_empty() && self.text.bytes().all(|byte| byte.is_ascii_digit());
+        if !is_a_number {
+            return None;
+        }
         let name = if self.name == self.text { "" } else { &self.name };
-        is_a_number.then(|| ListEntry::new(name, &format!("0{}", self.text))).filter(|entry| entry.balls.is_some())
+        let entry = ListEntry::new(name, &format!("0{}", self.text));
+        entry.balls.is_some().then_some(entry)
     }
 
     pub fn is_hand_built(&self) -> bool {
@@ -110,31 +125,38 @@ impl ListEntry {
         self.other_notation.is_some()
     }
 
-    /// Worked out again when it is asked for, as the reason can take a hundred times the room of the line.
-    pub fn why_not(&self) -> Option<Unshowable> {
+    /// Returns why the entry cannot be shown. The reason is worked out on demand, as it can take a
+    /// hundred times the memory of the line.
+    pub fn why_unshowable(&self) -> Option<Unshowable> {
         if let Some(notation) = &self.other_notation {
             return Some(Unshowable::OtherNotation(notation.clone()));
         }
         if self.text.is_empty() {
             return Some(Unshowable::NoPattern);
         }
-        match self.balls.is_none().then(|| patterns::read(&self.text))?.map(|piece| piece.score) {
+        if self.balls.is_some() {
+            return None;
+        }
+        match patterns::read(&self.text).map(|parsed| parsed.score) {
             Ok(AnyPattern::Solo(sequence)) => {
                 Pattern::new(sequence.clone()).err().map(|fault| Unshowable::Invalid(fault, sequence))
             }
-            other => other.err().map(Unshowable::Refused),
+            Ok(_) => None,
+            Err(error) => Some(Unshowable::Refused(error)),
         }
     }
 }
 
+/// Makes a name fit to show: trimmed, printable and not too long.
 fn tidy(name: &str) -> String {
-    typed::printable(name.trim()).chars().take(200).collect()
+    typed::printable(name.trim()).chars().take(LONGEST_NAME).collect()
 }
 
+/// A list of patterns that was read from a file.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct List {
     pub entries: Vec<ListEntry>,
-    /// What has stood since the last entry and is none itself.
+    /// The headings after the last entry. The next entry that is pushed takes them over.
     pub heading: Option<String>,
 }
 
@@ -145,7 +167,8 @@ pub enum ListError {
     NotText,
     BadXml(Cause),
     NoPatterns,
-    /// JSON that is no file of favourites, with which of our files it is, or "other".
+    /// The text is JSON, but not a file of favourites. The string says which of our files it is, or
+    /// is "other".
     Json(&'static str),
     NewerFavourites,
     DamagedFavourites(String),
@@ -158,11 +181,11 @@ pub enum ListError {
 /// A column of a list, as it is shown to the user.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Column {
-    /// From 1.
+    /// The column's position, counted from 1.
     pub number: usize,
-    /// Empty if the list has no header.
+    /// The column's title, which is empty if the list has no header.
     pub title: String,
-    /// Its first few cells, with commas between them.
+    /// The column's first few cells, with commas between them.
     pub examples: String,
 }
 
@@ -188,11 +211,15 @@ impl List {
     }
 
     fn push_heading(&mut self, heading: &str) {
-        match (&mut self.heading, tidy(heading)) {
-            (_, heading) if heading.is_empty() => {}
-            (Some(before), heading) if before.len() < LONGEST_HEADING => before.extend([" · ", &heading]),
-            (Some(before), _) => before.extend((!before.ends_with('…')).then_some(" …")),
-            (none, heading) => *none = Some(heading),
+        let heading = tidy(heading);
+        if heading.is_empty() {
+            return;
+        }
+        match &mut self.heading {
+            None => self.heading = Some(heading),
+            Some(before) if before.len() < LONGEST_HEADING => before.extend([" · ", &heading]),
+            Some(before) if !before.ends_with('…') => before.push_str(" …"),
+            Some(_) => {}
         }
     }
 
@@ -200,16 +227,17 @@ impl List {
         Self::read(&super::decode(&content?), None)
     }
 
-    /// The content decides the format, whatever the file is called. `column` is the number or the title of the one with
-    /// the patterns, if the user has chosen it.
+    /// Parses a list. Its content decides the format, whatever the file is called. `column` is the
+    /// number or the title of the column with the patterns, if the user has chosen it.
     pub fn read(text: &str, column: Option<&str>) -> Result<Self, ListError> {
-        let text = text.trim_end_matches(['\0', '\u{1a}']);
+        let text = text.trim_end_matches(['\0', DOS_END_OF_FILE]);
         if text.contains('\0') {
             return Err(ListError::NotText);
         }
-        // Counting is far quicker than reading.
         let is_xml = patterns::jml::is_xml(text);
-        if (if is_xml { text.matches("<line").count() } else { filled_lines(text) }) > MAX_ENTRIES {
+        // The size is checked first, since counting lines is far quicker than parsing them.
+        let line_count = if is_xml { text.matches("<line").count() } else { filled_lines(text) };
+        if line_count > MAX_ENTRIES {
             return Err(ListError::TooBig);
         }
         if column.is_some() && (is_xml || json::read(text).is_some()) {
@@ -228,7 +256,8 @@ impl List {
     }
 }
 
-/// Without comments. A line that is too long for one pattern counts once for each of its cells.
+/// Counts the lines that are neither blank nor comments. A line that is too long for one pattern
+/// counts once for each of its cells.
 fn filled_lines(text: &str) -> usize {
     let lines =
         text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with(['#', '/']));

@@ -1,3 +1,5 @@
+//! Tests of reading pattern lists in every format.
+
 use super::*;
 use crate::scene::Presentation;
 use crate::siteswap::library::LIBRARY;
@@ -219,14 +221,14 @@ fn a_jml_list_keeps_what_cannot_be_shown_with_its_reason() {
         (tower.heading.as_deref(), tower.name.as_str(), tower.pattern(), tower.balls),
         (Some("Three balls"), "Up & down", "531".into(), Some(3))
     );
-    assert_eq!(built.why_not(), Some(Unshowable::Refused(PatternError::Broken(Cause::Delays.into()))));
+    assert_eq!(built.why_unshowable(), Some(Unshowable::Refused(PatternError::Broken(Cause::Delays.into()))));
     assert_eq!((passing.jugglers, passing.balls, passing.kind), (2, Some(6), PropKind::Clubs));
 }
 
 #[test]
 fn what_is_no_list_is_refused() {
-    for piece in ["531\n", "531,441,", "some words\n", "<jml><line/>"] {
-        assert_eq!(List::read(&piece.repeat(MAX_ENTRIES + 1), None), Err(ListError::TooBig));
+    for line in ["531\n", "531,441,", "some words\n", "<jml><line/>"] {
+        assert_eq!(List::read(&line.repeat(MAX_ENTRIES + 1), None), Err(ListError::TooBig));
     }
     assert_eq!(
         List::read("<!DOCTYPE jml [<!ENTITY a 'b'>]><jml>&a;</jml>", None),
@@ -263,8 +265,8 @@ fn every_pattern_of_the_library_can_be_shown_as_it_is_meant() {
             [rows.iter().map(|rows| rows.lines().count() - 1).sum::<usize>(); 2]
         );
         for (index, entry) in entries.iter().enumerate() {
-            let piece = patterns::read(&entry.text).unwrap_or_else(|why| panic!("{entry:?}: {why:?}"));
-            assert!(entry.balls.is_some() && Presentation::of(&piece).ignored.is_empty(), "{entry:?}");
+            let parsed = patterns::read(&entry.text).unwrap_or_else(|why| panic!("{entry:?}: {why:?}"));
+            assert!(entry.balls.is_some() && Presentation::of(&parsed).ignored.is_empty(), "{entry:?}");
             assert!(entries[..index].iter().all(|other| other.text != entry.text), "{entry:?}");
         }
     }
