@@ -1,22 +1,23 @@
-//! Keeping saved deals, the phones' tokens and clips from the computer's other users. On Windows, the user's own
-//! folders already do.
+//! File permissions that keep saved deals, the phones' tokens and clips from the computer's other
+//! users. On Windows, the user's own folders already do that.
 
 use std::path::Path;
 
-/// Takes away every permission of the group and of others. A file that is not ours to change stays as it is.
+/// Takes away every permission of the group and of others. A file that is not ours to change stays
+/// as it is.
 #[cfg(unix)]
 pub fn close_to_others(path: &Path) {
     use std::os::unix::fs::PermissionsExt;
     const OWNER: u32 = 0o700;
-    if let Ok(facts) = path.metadata() {
-        let _ = std::fs::set_permissions(path, PermissionsExt::from_mode(facts.permissions().mode() & OWNER));
+    if let Ok(metadata) = path.metadata() {
+        let _ = std::fs::set_permissions(path, PermissionsExt::from_mode(metadata.permissions().mode() & OWNER));
     }
 }
 
 #[cfg(not(unix))]
 pub fn close_to_others(_: &Path) {}
 
-/// For a file that only its owner can read, from the moment at which it is made.
+/// The options for a file that only its owner can read, from the moment at which it is created.
 pub fn private_file() -> atomic_write_file::OpenOptions {
     #[allow(unused_mut, reason = "Windows has nothing to set")]
     let mut options = atomic_write_file::OpenOptions::new();

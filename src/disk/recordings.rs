@@ -1,4 +1,4 @@
-//! The folder of the evening's clips. It has a limit, and nothing stays in it for long.
+//! The folder of the evening's recordings. Its size is limited, and nothing stays in it for long.
 
 use crate::review::{Clip, Recording};
 use std::fs::{self, File};
@@ -9,55 +9,63 @@ use std::time::{Duration, SystemTime};
 #[derive(Clone, Debug)]
 pub struct RecordingFolder(pub PathBuf);
 
-/// Of a file that is still being written.
+/// The extension of a file that is still being written.
 const UNFINISHED: &str = "part";
+/// An unfinished file that has not changed for this long was left behind by a crash.
+const ABANDONED_AFTER: Duration = Duration::from_secs(90);
+/// The folder keeps room for this many recordings that may be on their way.
+const RESERVED_RECORDINGS: u64 = 2;
 
 impl RecordingFolder {
     pub const MAX_MEBIBYTES: u64 = 2048;
-    pub const LIFE: Duration = Duration::from_secs(12 * 3600);
+    pub const MAX_AGE: Duration = Duration::from_secs(12 * 3600);
 
     pub fn within(data: &super::Folder) -> Self {
         Self(data.0.join("clips"))
     }
 
-    /// The newest first, each with its age.
+    /// All files in the folder with their ages, the newest first.
     fn files(&self) -> Vec<(Duration, Recording)> {
-        let aged = |entry: fs::DirEntry| {
-            let facts = entry.metadata().ok().filter(fs::Metadata::is_file)?;
-            let age = SystemTime::now().duration_since(facts.modified().ok()?).unwrap_or_default();
-            Some((age, Recording { clip: clip(&entry.path()), bytes: facts.len() }))
+        let with_age = |entry: fs::DirEntry| {
+            let metadata = entry.metadata().ok().filter(fs::Metadata::is_file)?;
+            let age = SystemTime::now().duration_since(metadata.modified().ok()?).unwrap_or_default();
+            Some((age, Recording { clip: clip(&entry.path()), bytes: metadata.len() }))
         };
-        let mut files = Vec::from_iter(self.0.read_dir().into_iter().flatten().flatten().filter_map(aged));
+        let mut files = Vec::from_iter(super::entries(&self.0).filter_map(with_age));
         files.sort_by_key(|&(age, _)| age);
         files
     }
 
-    /// The newest first. Those that are too old are deleted, and so are the oldest beyond the limit.
+    /// Delete the recordings that are too old, and the oldest ones beyond the size limit. Returns
+    /// the finished recordings that remain, the newest first.
     pub fn tidied(&self) -> Vec<Recording> {
-        // Room is left for the two that may be on their way.
-        let mut room = Some((Self::MAX_MEBIBYTES - 2 * Recording::MAX_MEBIBYTES) << 20);
-        let mut takes = Vec::new();
-        for (age, mut take) in self.files() {
-            let is_unfinished = take.clip.place.extension().is_some_and(|ending| ending == UNFINISHED);
-            room = room.and_then(|room| room.checked_sub(take.bytes));
-            if age > Self::LIFE || (room.is_none() && !is_unfinished) {
-                let _ = fs::remove_file(&take.clip.place);
+        // This counts the bytes that are left, and becomes `None` once the folder is full.
+        let mut room = Some((Self::MAX_MEBIBYTES - RESERVED_RECORDINGS * Recording::MAX_MEBIBYTES) << 20);
+        let mut kept = Vec::new();
+        for (age, mut recording) in self.files() {
+            let is_unfinished = recording.clip.place.extension().is_some_and(|extension| extension == UNFINISHED);
+            room = room.and_then(|room| room.checked_sub(recording.bytes));
+            if age > Self::MAX_AGE || (room.is_none() && !is_unfinished) {
+                let _ = fs::remove_file(&recording.clip.place);
             } else if !is_unfinished {
-                takes.push(take);
-            } else if age > Duration::from_secs(90) {
+                kept.push(recording);
+            } else if age > ABANDONED_AFTER {
                 // What a crash has left of a recording still plays.
-                take.clip = Self::finish(&take.clip.place).unwrap_or(take.clip);
-                takes.push(take);
+                recording.clip = Self::finish(&recording.clip.place).unwrap_or(recording.clip);
+                kept.push(recording);
             }
         }
-        takes
+        kept
     }
 
     pub fn clear(&self) {
-        self.files().into_iter().for_each(|(_, take)| drop(fs::remove_file(take.clip.place)));
+        for (_, recording) in self.files() {
+            let _ = fs::remove_file(recording.clip.place);
+        }
     }
 
-    /// Where to write a new one. It counts once it is [finished](Self::finish).
+    /// Make room for a new recording, and return the path to write it to. The recording is listed
+    /// once it is [finished](Self::finish).
     pub fn begin(&self, stem: &str) -> io::Result<PathBuf> {
         fs::create_dir_all(&self.0)?;
         super::privacy::close_to_others(&self.0);
@@ -65,16 +73,19 @@ impl RecordingFolder {
         Ok(self.0.join(format!("{stem}.{UNFINISHED}")))
     }
 
+    /// Give a recording its final name, now that it is completely written.
     pub fn finish(path: &Path) -> io::Result<Clip> {
         let finished = path.with_extension("mp4");
         fs::rename(path, &finished).map(|()| clip(&finished))
     }
 }
 
+/// The clip at this path, named after its file.
 pub fn clip(path: &Path) -> Clip {
     Clip { name: path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned(), place: path.to_owned() }
 }
 
+/// Whether the file's first bytes are those of a video.
 pub fn is_video(path: &Path) -> bool {
     let mut start = [0; 12];
     path.is_file()
@@ -95,10 +106,10 @@ mod tests {
             file.set_len(mebibytes << 20).unwrap();
             file.set_modified(SystemTime::now() - Duration::from_secs(60 * minutes)).unwrap();
         };
-        let names = || Vec::from_iter(folder.tidied().into_iter().map(|take| take.clip.name));
-        [("running.part", 0), ("crashed.part", 10), ("late.mp4", 700), ("old.mp4", 730)]
-            .into_iter()
-            .for_each(|(name, minutes)| make(name, 1, minutes));
+        let names = || Vec::from_iter(folder.tidied().into_iter().map(|recording| recording.clip.name));
+        for (name, minutes) in [("running.part", 0), ("crashed.part", 10), ("late.mp4", 700), ("old.mp4", 730)] {
+            make(name, 1, minutes);
+        }
         assert_eq!(names(), ["crashed.mp4", "late.mp4"]);
         make("big.mp4", 1446, 5);
         assert_eq!(names(), ["big.mp4", "crashed.mp4"]);

@@ -1,7 +1,9 @@
+//! Tests of writing files, and a storage for other tests whose disk can be made full.
+
 use super::*;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// A real folder that goes with the test, and whose disk can be made full.
+/// A real folder that is deleted after the test, and that can act as if its disk were full.
 pub struct Flaky {
     folder: Folder,
     is_full: AtomicBool,
@@ -21,7 +23,7 @@ impl Default for Flaky {
 }
 
 impl Flaky {
-    /// As a browser's storage is.
+    /// A storage that has no locks, like a browser's.
     pub fn without_locks() -> Self {
         Self { has_locks: false, ..Self::default() }
     }
@@ -81,7 +83,7 @@ fn a_file_that_cannot_be_filled_is_not_left_behind_empty() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.jsonl");
     fs::write(&path, "").unwrap();
-    assert!(fill(File::open(&path).unwrap(), &path, b"only open for reading").is_err() && !path.exists());
+    assert!(write_or_remove(File::open(&path).unwrap(), &path, b"only open for reading").is_err() && !path.exists());
 }
 
 #[cfg(all(unix, feature = "app"))]

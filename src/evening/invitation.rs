@@ -1,17 +1,19 @@
-//! Where phones find the event.
+//! The address and the join code by which phones find the event.
 
 use std::net::{IpAddr, SocketAddr};
 
-/// Always the same, so that phones find the program again after a restart.
+/// The port is always the same, so that phones find the program again after a restart.
 pub const USUAL_PORT: u16 = 8915;
 
+/// A network that this computer is connected to, and the computer's address on it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
     pub name: String,
     pub address: IpAddr,
 }
 
-/// What may be shown to the whole room. It lets a phone watch, and ask to play.
+/// The address and the join code. They may be shown to the whole room, since they only let a phone
+/// watch, and ask to play.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Invitation {
     pub address: SocketAddr,
@@ -23,12 +25,12 @@ impl Invitation {
         format!("http://{}", self.short())
     }
 
-    /// Of the sheet with the lessons that are on offer.
+    /// The URL of the sheet with the lessons that are on offer.
     pub fn lessons_url(&self) -> String {
         format!("http://{}/lessons/{}", self.address, self.code)
     }
 
-    /// As people type it.
+    /// The URL without its scheme, as people type it.
     pub fn short(&self) -> String {
         format!("{}/{}", self.address, self.code)
     }

@@ -1,4 +1,5 @@
-//! An event: its guests and their phones, the standings, and the spectators' side game.
+//! The saved state of an event: its guests and their phones, the standings, and the spectators'
+//! guesses.
 
 mod bets;
 mod guests;
@@ -29,7 +30,7 @@ use crate::siteswap::typed;
 use serde::{Deserialize, Serialize};
 use std::net::IpAddr;
 
-/// All of an event that outlasts the program.
+/// Everything about an event that is saved, and so survives a restart.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Evening {
@@ -41,9 +42,10 @@ pub struct Evening {
     pub people: People,
     pub results: Results,
     pub bets: Bets,
-    /// While it is open.
+    /// Where the big screen is, for as long as it is open.
     pub big_screen: Option<BigScreenPlace>,
-    /// The file of the unfinished game, or the latest of an unfinished match, that phones or the big screen were showing. It is opened again with them.
+    /// The file of the unfinished game that phones or the big screen were showing, or of the latest
+    /// game of an unfinished match. It is opened again when they are.
     pub playing: Option<String>,
     /// Whether the audience could see the laptop during that game.
     pub laptop_is_public: bool,
@@ -55,6 +57,7 @@ pub struct BigScreenPlace {
     pub second_window: bool,
     pub monitor: Option<String>,
     pub show_only: bool,
+    /// When the big screen was last known to be open.
     pub seen: Timestamp,
 }
 
@@ -65,25 +68,27 @@ pub enum Programme {
     #[default]
     Library,
     Favourites,
-    /// The name of its copy in the storage, or the whole path of a file outside.
+    /// A list of patterns: the name of its copy in the storage, or the full path of another file.
     List(String),
 }
 
-/// What the organiser does to the evening.
+/// A change that the host makes to the evening.
 #[derive(Clone, Debug, PartialEq)]
 pub enum EveningChange {
-    /// As someone new, or as who they were before.
+    /// Lets a guest play, either as someone new or as the person that they were before.
     Admit(GuestNumber),
+    /// Makes a guest a spectator.
     LetWatch(GuestNumber),
     Remove(GuestNumber),
     /// Lets this phone play without encryption, or stops that.
     AllowUnencrypted(GuestNumber, bool),
     /// Gives this person's seat and standing to a guest.
     HandOver(Person, GuestNumber),
-    /// This person's seat is no longer a phone's.
+    /// Takes this person's seat away from their phone, and leaves it to the laptop.
     TakeSeat(PlayerId),
-    /// For someone who is not in the running game.
+    /// Renames someone who is not in the running game.
     Rename(Person),
+    /// Makes the games of earlier days count in the standings again.
     CountPastGames,
     /// Takes a deleted game out of the standings and the spectators' points.
     ForgetGame(String),
@@ -97,24 +102,24 @@ pub enum EveningChange {
 impl Evening {
     pub const LONGEST_TITLE: usize = 60;
 
-    /// With what two running copies have each done.
+    /// Merge the changes that two running copies of the program have each made.
     pub fn merged(versions: Versions<Self>) -> Self {
         Self {
-            title: versions.pick(|own| &own.title),
-            programme: versions.pick(|own| &own.programme),
-            network: versions.pick(|own| &own.network),
-            guests: Guests::merged(versions.part(|own| &own.guests)),
-            results: Results::merged(versions.part(|own| &own.results)),
-            people: People::merged(versions.part(|own| &own.people)),
-            bets: versions.pick(|own| &own.bets),
-            big_screen: versions.pick(|own| &own.big_screen),
-            playing: versions.pick(|own| &own.playing),
-            laptop_is_public: versions.pick(|own| &own.laptop_is_public),
+            title: versions.pick(|evening| &evening.title),
+            programme: versions.pick(|evening| &evening.programme),
+            network: versions.pick(|evening| &evening.network),
+            guests: Guests::merged(versions.part(|evening| &evening.guests)),
+            results: Results::merged(versions.part(|evening| &evening.results)),
+            people: People::merged(versions.part(|evening| &evening.people)),
+            bets: versions.pick(|evening| &evening.bets),
+            big_screen: versions.pick(|evening| &evening.big_screen),
+            playing: versions.pick(|evening| &evening.playing),
+            laptop_is_public: versions.pick(|evening| &evening.laptop_is_public),
         }
     }
 
-    /// With the games and people of an evening from a backup. Its guests only come along if there are none here,
-    /// since their numbers would clash.
+    /// This evening with the games and people of a backup added. The backup's guests only come
+    /// along if there are none here, since their numbers would clash.
     pub fn with_backup(&self, backup: Self) -> Self {
         let merged = Self::merged(Versions { base: &Self::default(), ours: self, theirs: &backup });
         let (guests, bets) = match self.guests.iter().next() {
@@ -124,7 +129,7 @@ impl Evening {
         Self { title: merged.title, people: merged.people, results: merged.results, guests, bets, ..self.clone() }
     }
 
-    /// `running` is the table of an unfinished game.
+    /// Carry out the host's change. `running` is the table of the unfinished game, if there is one.
     pub fn apply(&mut self, change: EveningChange, running: Option<&Table>) {
         match change {
             EveningChange::Admit(guest) => self.admit(guest, running),
@@ -145,21 +150,28 @@ impl Evening {
             EveningChange::Programme(programme) => self.programme = programme,
             EveningChange::Network(address) => self.network = address,
             EveningChange::BeginAnew => {
-                (self.guests, self.people, self.results, self.bets, self.playing) = Default::default()
+                self.guests = Guests::default();
+                self.people = People::default();
+                self.results = Results::default();
+                self.bets = Bets::default();
+                self.playing = None;
             }
         }
     }
 
-    /// Everyone whom a phone can be made to stand for.
+    /// Everyone whose seat and standing can be handed over to a phone.
     pub fn known_people(&self, running: Option<&Table>) -> People {
         let mut people = self.people.clone();
         let seated = running.into_iter().flat_map(|table| &table.seats).filter(|seated| seated.player.is_human());
         let seated = seated.map(|seated| Person::of(&seated.player));
-        self.guests.iter().filter_map(Guest::person).chain(seated).for_each(|person| people.meet(person));
+        for person in self.guests.iter().filter_map(Guest::person).chain(seated) {
+            people.meet(person);
+        }
         people
     }
 
-    /// A name alone opens no seat: someone new gets a name that nobody else has.
+    /// Let a guest play. Typing a player's name must not be enough to get their seat, so someone
+    /// new gets a name that nobody else has.
     fn admit(&mut self, number: GuestNumber, running: Option<&Table>) {
         let Some(guest) = self.guests.get(number).filter(|guest| guest.role != GuestRole::Player) else { return };
         let people = self.known_people(running);
@@ -185,8 +197,12 @@ impl Evening {
     /// Brings names, points and standings in line with the game, after these events.
     pub fn follow(&mut self, game: &str, view: &PublicView, events: &[Event]) {
         let table = &view.table;
-        table.humans().for_each(|seat| self.people.meet(Person::of(table.player(seat))));
-        for event in events.iter().map(|event| if let Event::Undone(undone) = event { undone } else { event }) {
+        for seat in table.humans() {
+            self.people.meet(Person::of(table.player(seat)));
+        }
+        for event in events {
+            // Undoing a rename changes a name too.
+            let event = if let Event::Undone(undone) = event { undone } else { event };
             if let Event::Renamed { seat, .. } = *event
                 && table.seats.get(seat.0).is_some_and(|seated| seated.player.is_human())
             {
@@ -197,7 +213,7 @@ impl Evening {
         self.results.update(game, table);
     }
 
-    /// When saving has moved a game to a new file.
+    /// Keep a game's results and guesses when saving has moved it to a new file.
     pub fn move_game(&mut self, from: &str, to: &str) {
         self.results.move_game(from, to);
         self.bets.move_game(from, to);
@@ -205,13 +221,14 @@ impl Evening {
 
     /// Whether the standings or the spectators' points would change without this game.
     pub fn has_results_of(&self, game: &str) -> bool {
-        self.results.counts(game) || self.bets.have_scored_in(game)
+        self.results.has_result_of(game) || self.bets.have_scored_in(game)
     }
 
     pub fn standings(&self) -> Vec<Standing> {
         self.results.standings(&self.people)
     }
 
+    /// The hardest lays of the evening.
     pub fn highlights(&self) -> Vec<Highlight> {
         self.results.highlights(&self.people)
     }

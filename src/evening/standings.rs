@@ -1,4 +1,4 @@
-//! What the evening's finished games add up to.
+//! The results of the evening's games, and the standings and highlights that they add up to.
 
 use super::{People, Timestamp};
 use crate::merge::Versions;
@@ -12,7 +12,7 @@ use std::cmp::Reverse;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
     pub name: String,
-    /// Without one, the name is it.
+    /// The player's id. If there is none, the name serves as the id.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     id: Option<PlayerId>,
     pub games: u16,
@@ -53,66 +53,81 @@ impl Highlight {
     }
 }
 
-/// A game of the evening.
+/// A game that belongs to the evening, with its result.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Enrolled {
+struct EnrolledGame {
     game: String,
-    /// Empty until it is over.
+    /// The record of each human player. The list is empty until the game is over.
     players: Vec<Standing>,
     highlights: Vec<Highlight>,
-    /// When it was dealt.
+    /// When the game was dealt.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     at: Option<Timestamp>,
-    /// It is of an earlier day, and does not count unless the host says so.
+    /// Whether the game is from an earlier day. If so, it does not count unless the host says so.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_past: bool,
 }
 
+impl EnrolledGame {
+    fn count_tonight(&mut self, now: Timestamp) {
+        self.at = Some(now);
+        self.is_past = false;
+    }
+}
+
+/// The games of this evening and of earlier ones, the oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Results(Vec<Enrolled>);
+pub struct Results(Vec<EnrolledGame>);
 
 impl Results {
-    /// Older games drop out.
+    /// Beyond this many games, the oldest drop out.
     pub const MOST_GAMES: usize = 200;
-    const HIGHLIGHTS: usize = 5;
+    const MOST_HIGHLIGHTS: usize = 5;
 
     pub(super) fn merged(versions: Versions<Self>) -> Self {
-        Self(versions.list(|own| &own.0, |enrolled| &enrolled.game))
+        Self(versions.list(|results| &results.0, |enrolled| &enrolled.game))
     }
 
-    fn finished(&self, is_past: bool) -> impl Iterator<Item = &Enrolled> {
+    fn finished(&self, is_past: bool) -> impl Iterator<Item = &EnrolledGame> {
         self.0.iter().filter(move |enrolled| enrolled.is_past == is_past && !enrolled.players.is_empty())
     }
 
+    /// The number of finished games that count this evening.
     pub fn games(&self) -> usize {
         self.finished(false).count()
     }
 
+    /// The number of finished games from earlier days.
     pub fn past_games(&self) -> usize {
         self.finished(true).count()
     }
 
-    /// Makes it a game of this evening.
+    /// Make a game count for this evening.
     pub fn enrol(&mut self, game: &str, now: Timestamp) {
         self.let_time_pass(now);
         if self.0.iter().all(|enrolled| enrolled.game != game) {
-            self.0.push(Enrolled { game: game.to_owned(), ..Enrolled::default() });
+            self.0.push(EnrolledGame { game: game.to_owned(), ..EnrolledGame::default() });
         }
         for enrolled in self.0.iter_mut().filter(|enrolled| enrolled.game == game) {
-            (enrolled.at, enrolled.is_past) = (Some(now), false);
+            enrolled.count_tonight(now);
         }
         self.0.drain(..self.0.len().saturating_sub(Self::MOST_GAMES));
     }
 
     /// After a night without a game, the standings start again.
     pub fn let_time_pass(&mut self, now: Timestamp) {
-        if self.0.iter().filter_map(|enrolled| enrolled.at).max().is_some_and(|last| !last.is_tonight(now)) {
-            self.0.iter_mut().for_each(|enrolled| enrolled.is_past = true);
+        let latest = self.0.iter().filter_map(|enrolled| enrolled.at).max();
+        if latest.is_some_and(|latest| !latest.is_tonight(now)) {
+            for enrolled in &mut self.0 {
+                enrolled.is_past = true;
+            }
         }
     }
 
     pub(super) fn count_past_games(&mut self, now: Timestamp) {
-        self.0.iter_mut().for_each(|enrolled| (enrolled.at, enrolled.is_past) = (Some(now), false));
+        for enrolled in &mut self.0 {
+            enrolled.count_tonight(now);
+        }
     }
 
     /// The names of the games that count this evening, finished or not.
@@ -120,7 +135,7 @@ impl Results {
         self.0.iter().filter(|enrolled| !enrolled.is_past).map(|enrolled| enrolled.game.clone()).collect()
     }
 
-    pub(super) fn counts(&self, game: &str) -> bool {
+    pub(super) fn has_result_of(&self, game: &str) -> bool {
         self.0.iter().any(|enrolled| enrolled.game == game && !enrolled.players.is_empty())
     }
 
@@ -129,21 +144,26 @@ impl Results {
     }
 
     pub(super) fn move_game(&mut self, from: &str, to: &str) {
-        self.0
-            .iter_mut()
-            .filter(|enrolled| enrolled.game == from)
-            .for_each(|enrolled| to.clone_into(&mut enrolled.game));
+        for enrolled in self.0.iter_mut().filter(|enrolled| enrolled.game == from) {
+            to.clone_into(&mut enrolled.game);
+        }
     }
 
-    /// A game of the evening counts as it stands, if it is over and two people or more have played it.
+    /// Bring an enrolled game's result in line with its table. A game has a result only if it is
+    /// over and at least two people have played it.
     pub(super) fn update(&mut self, game: &str, table: &Table) {
         let Some(enrolled) = self.0.iter_mut().find(|enrolled| enrolled.game == game) else { return };
         let is_human = |seat: &Seat| table.player(*seat).is_human();
         let humans = Vec::from_iter((0..table.seats.len()).map(Seat).filter(is_human));
-        let Some(winners) = table.winners().filter(|_| humans.len() > 1) else {
-            return (enrolled.players, enrolled.highlights) = Default::default();
+        let winners = match table.winners() {
+            Some(winners) if humans.len() > 1 => winners,
+            _ => {
+                enrolled.players.clear();
+                enrolled.highlights.clear();
+                return;
+            }
         };
-        let tally = |seat: Seat| Standing {
+        let standing = |seat: Seat| Standing {
             name: table.player(seat).name.clone(),
             id: table.player(seat).id.clone(),
             games: 1,
@@ -159,24 +179,25 @@ impl Results {
             thrown: record.thrown.clone(),
             variation: record.modification.shown,
         };
-        enrolled.players = humans.into_iter().map(tally).collect();
+        enrolled.players = humans.into_iter().map(standing).collect();
         enrolled.highlights =
             hardest(table.played.iter().filter(|record| !record.overruled && is_human(&record.seat)).map(highlight));
     }
 
-    /// By wins, then by cards laid, then by patterns recognised.
+    /// Add up each player's games. Players are ranked by wins, then by cards laid, then by patterns
+    /// recognised.
     pub(super) fn standings(&self, people: &People) -> Vec<Standing> {
         let mut standings: Vec<Standing> = Vec::new();
-        for tally in self.finished(false).flat_map(|finished| &finished.players) {
-            let (id, name) = called_now(&tally.id, &tally.name, people);
+        for standing in self.finished(false).flat_map(|finished| &finished.players) {
+            let (id, name) = current_identity(&standing.id, &standing.name, people);
             match standings.iter_mut().find(|sum| sum.id == id) {
                 Some(sum) => {
-                    sum.games = sum.games.saturating_add(tally.games);
-                    sum.wins = sum.wins.saturating_add(tally.wins);
-                    sum.cards_laid = sum.cards_laid.saturating_add(tally.cards_laid);
-                    sum.recognised = sum.recognised.saturating_add(tally.recognised);
+                    sum.games = sum.games.saturating_add(standing.games);
+                    sum.wins = sum.wins.saturating_add(standing.wins);
+                    sum.cards_laid = sum.cards_laid.saturating_add(standing.cards_laid);
+                    sum.recognised = sum.recognised.saturating_add(standing.recognised);
                 }
-                None => standings.push(Standing { id, name, ..tally.clone() }),
+                None => standings.push(Standing { id, name, ..standing.clone() }),
             }
         }
         standings.sort_by_key(|sum| Reverse((sum.wins, sum.cards_laid, sum.recognised)));
@@ -186,13 +207,14 @@ impl Results {
     pub(super) fn highlights(&self, people: &People) -> Vec<Highlight> {
         let lays = self.finished(false).flat_map(|finished| &finished.highlights);
         hardest(lays.map(|lay| {
-            let (id, name) = called_now(&lay.id, &lay.name, people);
+            let (id, name) = current_identity(&lay.id, &lay.name, people);
             Highlight { id, name, ..lay.clone() }
         }))
     }
 }
 
-fn called_now(id: &Option<PlayerId>, name: &str, people: &People) -> (Option<PlayerId>, String) {
+/// A player's id, with the name that they have now.
+fn current_identity(id: &Option<PlayerId>, name: &str, people: &People) -> (Option<PlayerId>, String) {
     let id = identity(id, name);
     let name = people.get(&id).map_or(name, |person| &person.name).to_owned();
     (Some(id), name)
@@ -201,6 +223,6 @@ fn called_now(id: &Option<PlayerId>, name: &str, people: &People) -> (Option<Pla
 fn hardest(lays: impl Iterator<Item = Highlight>) -> Vec<Highlight> {
     let mut lays: Vec<Highlight> = lays.collect();
     lays.sort_by(|a, b| b.thrown.difficulty().total_cmp(&a.thrown.difficulty()));
-    lays.truncate(Results::HIGHLIGHTS);
+    lays.truncate(Results::MOST_HIGHLIGHTS);
     lays
 }

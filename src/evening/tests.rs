@@ -1,3 +1,5 @@
+//! Tests of joining, seats, the spectators' points, the standings, and older saved evenings.
+
 use super::*;
 use crate::rummy::game::tests::{new, played, real, shown, stacked, thrown_as};
 use crate::rummy::game::{Action, Amendment, Correction, Entry, PlayerKind, Seat, Session, Setup, TurnOutcome};
@@ -44,7 +46,9 @@ fn names_and_codes_are_read_as_people_type_them() {
     }
     assert!(guests.is_code(&format!(" {} ", guests.code().to_lowercase())) && !guests.is_code(""));
     assert!(guests.by_token("").is_none());
-    (1..Guests::MOST).for_each(|_| _ = join(&mut guests, "Guest", true));
+    for _ in 1..Guests::MOST {
+        join(&mut guests, "Guest", true);
+    }
     assert_eq!(guests.join(&application("One more", false)), Err(JoinRefusal::Full));
 }
 
@@ -63,7 +67,8 @@ impl Watched {
         Self { game: Session::new(setup).unwrap(), evening, spectators }
     }
 
-    /// Each step is followed by a restart. Returns the points.
+    /// Enter each entry, then save and load the evening as a restart would. Returns the spectators'
+    /// points.
     fn enter(&mut self, entries: impl IntoIterator<Item = Entry>) -> [u32; 2] {
         for entry in entries {
             let before = self.game.log().len();
@@ -85,7 +90,8 @@ impl Watched {
         self.evening.bets.place(self.spectators[spectator], numbers(guess), "game", &self.game.public_view())
     }
 
-    fn told(&self) -> [Option<bool>; 2] {
+    /// Whether each spectator's guess was right, once that is known.
+    fn verdicts(&self) -> [Option<bool>; 2] {
         self.spectators.map(|number| self.evening.bets.of(number, "game", &self.game.public_view()).unwrap().1)
     }
 }
@@ -95,8 +101,8 @@ fn a_spectators_last_guess_scores_once_and_only_before_the_reveal() {
     let mut at = Watched::new(stacked(2, "53144129"));
     assert!(!at.guess(0, "531"));
     at.act([Action::Declare(new("531"))]);
-    assert!(at.guess(0, "315") && at.guess(1, "531") && at.guess(1, "441") && at.told() == [None; 2]);
-    assert_eq!((at.act([Action::RoundsDone]), at.told()), ([1, 0], [Some(true), Some(false)]));
+    assert!(at.guess(0, "315") && at.guess(1, "531") && at.guess(1, "441") && at.verdicts() == [None; 2]);
+    assert_eq!((at.act([Action::RoundsDone]), at.verdicts()), ([1, 0], [Some(true), Some(false)]));
     assert!(at.enter([Entry::Undo]) == [0, 0] && !at.guess(1, "531"));
     assert_eq!(at.act([Action::RecognisedBy(Seat(1))]), [1, 0]);
 
@@ -116,7 +122,7 @@ fn points_follow_a_lay_that_is_undone_or_corrected() {
     assert_eq!(at.act([Action::RoundsDone, Action::Show(thrown_as(new("645"), "345"))]), [0, 1]);
     at.enter([Entry::Undo]);
     assert_eq!(
-        (at.act([Action::Show(thrown_as(new("645"), "645")), Action::Pass]), at.told()),
+        (at.act([Action::Show(thrown_as(new("645"), "645")), Action::Pass]), at.verdicts()),
         ([1, 0], [Some(true), Some(false)])
     );
     let outcome = TurnOutcome::Shown { lay: thrown_as(new("645"), "345"), recogniser: None, overruled: false };
@@ -138,6 +144,7 @@ fn sums(evening: &Evening) -> Vec<(String, u16, u16, u16, u16)> {
     evening.standings().into_iter().map(|sum| (sum.name, sum.games, sum.wins, sum.cards_laid, sum.recognised)).collect()
 }
 
+/// Make a game count for the evening, under this name.
 pub fn count(evening: &mut Evening, name: &str, game: &Session) {
     evening.results.enrol(name, Timestamp(0));
     evening.follow(name, &game.public_view(), &[]);
@@ -146,7 +153,9 @@ pub fn count(evening: &mut Evening, name: &str, game: &Session) {
 #[test]
 fn a_game_counts_once_and_not_when_its_end_is_undone() {
     let (mut evening, mut game) = (Evening::default(), won_game());
-    ["first", "first", "second"].into_iter().for_each(|name| count(&mut evening, name, &game));
+    for name in ["first", "first", "second"] {
+        count(&mut evening, name, &game);
+    }
     assert_eq!(sums(&evening), [("Player 1".to_owned(), 2, 2, 16, 0), ("Player 2".to_owned(), 2, 0, 0, 2)]);
     game.enter(Entry::Undo).unwrap();
     count(&mut evening, "second", &game);
@@ -230,13 +239,13 @@ fn an_evening_of_version_4_keeps_keys_permissions_and_who_may_not_guess() {
 }
 
 #[test]
-fn an_application_that_is_sent_again_makes_no_second_guest() {
+fn a_join_request_that_is_sent_again_makes_no_second_guest() {
     let (mut guests, token) = (Guests::default(), "0123456789abcdef".repeat(2));
     let mut apply = |plays| guests.join(&JoinRequest { token: token.clone(), ..application("Guest", plays) }).unwrap();
     assert_eq!([apply(false), apply(false)], [apply(true), apply(true)]);
     let [guest] = Vec::from_iter(guests.iter())[..] else { panic!("{guests:?}") };
     assert!(guest.has_token(&token) && guest.name == "Guest" && guest.role == GuestRole::Waiting);
-    // One that could be guessed is not taken.
+    // A token that could be guessed is not accepted.
     guests.join(&JoinRequest { token: "1".to_owned(), ..application("Other", false) }).unwrap();
     assert!(guests.by_token("1").is_none());
 }
@@ -247,7 +256,9 @@ fn a_full_list_still_lets_a_players_new_phone_in_and_drops_no_player() {
     let player = join(&mut guests, "Player 1", true);
     guests.hand_over(&person("Player 1"), player);
     while guests.join(&application("Spectator", false)).is_ok() {}
-    (0..1000).for_each(|_| _ = join(&mut guests, "Stranger", true));
+    for _ in 0..1000 {
+        join(&mut guests, "Stranger", true);
+    }
     let new_phone = join(&mut guests, "Player 1", true);
     assert!(guests.get(player).is_some() && guests.get(new_phone).is_some());
     assert_eq!((guests.iter().count(), guests.with_role(GuestRole::Waiting).count()), (Guests::MOST, 30));

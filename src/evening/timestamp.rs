@@ -1,14 +1,14 @@
-//! The time of day, as far as an evening needs it.
+//! A coarse clock, which is enough to tell one evening from the next.
 
 use serde::{Deserialize, Serialize};
 use web_time::{SystemTime, UNIX_EPOCH};
 
-/// Whole hours since 1970, so that noting it seldom changes a file.
+/// A time in whole hours since 1970. It is so coarse that saving it seldom changes a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Timestamp(pub u64);
 
 impl Timestamp {
-    /// In hours.
+    /// A gap of this many hours counts as a night, which separates two evenings.
     pub const NIGHT: u64 = 12;
 
     pub fn now() -> Self {

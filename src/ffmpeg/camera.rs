@@ -1,107 +1,157 @@
-//! A camera on a thread of its own. Whatever happens to it there, whoever holds it never waits.
+//! A live camera, which is read and analysed on a thread of its own. Whatever happens on that
+//! thread, the camera's owner never has to wait.
 
+use super::devices::CameraDevice;
 use super::{Decoder, Recorder, cameras};
 use crate::review::{CameraSnapshot, LiveAnalyser, VideoError};
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-/// The first frame may wait for someone to allow the camera.
-const PATIENCE: [Duration; 2] = [Duration::from_secs(60), Duration::from_secs(4)];
+/// The first frame may have to wait for the user to allow access to the camera.
+const FIRST_FRAME_TIMEOUT: Duration = Duration::from_secs(60);
+const FRAME_TIMEOUT: Duration = Duration::from_secs(4);
 
-enum Order {
+/// What the camera's thread is asked to do.
+enum Request {
+    /// Look for throws, and record the frames if there is a recorder.
     Watch(Option<Recorder>),
+    /// Only deliver frames.
     Rest,
 }
 
-/// Dropping it switches the camera off.
+/// What the camera's thread reports to the camera's owner.
+#[derive(Clone, Default)]
+struct Report {
+    snapshot: CameraSnapshot,
+    /// The number of the request for which the snapshot's throws were detected.
+    request_number: usize,
+}
+
+/// The work that a [`Request::Watch`] has started.
+struct Watching {
+    request_number: usize,
+    analyser: LiveAnalyser,
+    recorder: Option<Recorder>,
+}
+
+/// A handle to a running camera. Dropping it switches the camera off.
 pub struct FfmpegCamera {
-    orders: Sender<(usize, Order)>,
-    /// How many have been given.
-    given: usize,
-    /// With the number of the order that its sighting is for.
-    latest: Arc<Mutex<(usize, CameraSnapshot)>>,
+    /// Each request is sent with its number.
+    requests: Sender<(usize, Request)>,
+    requests_sent: usize,
+    report: Arc<Mutex<Report>>,
 }
 
 impl FfmpegCamera {
-    /// Counts round and round through those that there are.
+    /// Start the camera with this number. A number beyond the last camera wraps around.
     pub fn open(number: usize) -> Self {
-        let ((orders, ordered), latest) = (channel(), Arc::<Mutex<(usize, CameraSnapshot)>>::default());
-        let shared = latest.clone();
+        let (requests, receiver) = channel();
+        let report = Arc::<Mutex<Report>>::default();
+        let shared = report.clone();
         std::thread::spawn(move || {
-            let tell = |change: &mut dyn FnMut(&mut (usize, CameraSnapshot))| {
-                change(&mut shared.lock().unwrap_or_else(PoisonError::into_inner))
-            };
-            let trouble = run(number, &ordered, &tell).err();
-            tell(&mut |(_, glimpse)| glimpse.trouble = trouble.clone());
+            let error = run(number, &receiver, &shared).err();
+            lock(&shared).snapshot.trouble = error;
         });
-        Self { orders, given: 0, latest }
+        Self { requests, requests_sent: 0, report }
     }
 
-    fn order(&mut self, order: Order) {
-        self.given += 1;
-        let _ = self.orders.send((self.given, order));
+    fn send(&mut self, request: Request) {
+        self.requests_sent += 1;
+        let _ = self.requests.send((self.requests_sent, request));
     }
 
     /// Looks for throws from now on, and forgets earlier ones.
     pub fn watch(&mut self, recorder: Option<Recorder>) {
-        self.order(Order::Watch(recorder));
+        self.send(Request::Watch(recorder));
     }
 
+    /// Stops looking for throws and finishes any recording. The camera stays on.
     pub fn rest(&mut self) {
-        self.order(Order::Rest);
+        self.send(Request::Rest);
     }
 
+    /// The camera's latest state. Throws that were detected for an earlier request are left out.
     pub fn glimpse(&self) -> CameraSnapshot {
-        let (order, glimpse) = self.latest.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        CameraSnapshot { sighting: glimpse.sighting.filter(|_| order == self.given), ..glimpse }
+        let Report { mut snapshot, request_number } = lock(&self.report).clone();
+        if request_number != self.requests_sent {
+            snapshot.sighting = None;
+        }
+        snapshot
     }
 }
 
-type Tell<'a> = dyn Fn(&mut dyn FnMut(&mut (usize, CameraSnapshot))) + 'a;
+fn lock(report: &Mutex<Report>) -> MutexGuard<'_, Report> {
+    report.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
-fn gone(trouble: VideoError) -> VideoError {
-    match trouble {
-        VideoError::Missing => VideoError::CameraGone(String::new()),
+/// Turn an error that speaks of a video file into one that speaks of the camera.
+fn camera_error(error: VideoError) -> VideoError {
+    match error {
+        VideoError::Missing | VideoError::Hung => VideoError::CameraGone(String::new()),
         VideoError::NotAVideo(cause) | VideoError::NoFile(cause) => VideoError::CameraGone(cause),
-        VideoError::Hung => VideoError::CameraGone(String::new()),
         other => other,
     }
 }
 
-fn run(number: usize, orders: &Receiver<(usize, Order)>, tell: &Tell) -> Result<(), VideoError> {
-    let devices = cameras().map_err(gone)?;
-    let device = devices.get(number % devices.len().max(1)).ok_or(VideoError::NoCamera)?;
-    tell(&mut |(_, glimpse)| (glimpse.name, glimpse.cameras) = (device.name.clone(), devices.len()));
+/// Try the device's modes in turn until one opens. If none does, the last error is returned.
+fn open_device(device: &CameraDevice) -> Result<Decoder, VideoError> {
     let open = |input: &Vec<_>| {
         let mut decoder = Decoder::start(input.clone(), 0.0)?;
-        decoder.patience = PATIENCE[0];
-        decoder.next().map(|_| decoder)
+        decoder.timeout = FIRST_FRAME_TIMEOUT;
+        decoder.next()?;
+        decoder.timeout = FRAME_TIMEOUT;
+        Ok(decoder)
     };
-    let first_that_opens = |tried: Result<Decoder, VideoError>, input| tried.or_else(|_| open(input));
-    let mut decoder = device.inputs.iter().fold(Err(VideoError::NoCamera), first_that_opens).map_err(gone)?;
-    decoder.patience = PATIENCE[1];
-    let mut work = None;
+    let mut last_error = VideoError::NoCamera;
+    for input in &device.inputs {
+        match open(input) {
+            Ok(decoder) => return Ok(decoder),
+            Err(error) => last_error = error,
+        }
+    }
+    Err(last_error)
+}
+
+/// The camera's thread, which runs until the camera fails or its handle is dropped.
+fn run(number: usize, requests: &Receiver<(usize, Request)>, report: &Mutex<Report>) -> Result<(), VideoError> {
+    let devices = cameras().map_err(camera_error)?;
+    let device = devices.get(number % devices.len().max(1)).ok_or(VideoError::NoCamera)?;
+    {
+        let mut report = lock(report);
+        report.snapshot.name = device.name.clone();
+        report.snapshot.cameras = devices.len();
+    }
+    let mut decoder = open_device(device).map_err(camera_error)?;
+    let mut watching = None;
     loop {
-        let mut frame = Arc::new(decoder.next().and_then(|frame| frame.ok_or(VideoError::Hung)).map_err(gone)?);
+        let next = decoder.next().and_then(|frame| frame.ok_or(VideoError::Hung));
+        let mut frame = Arc::new(next.map_err(camera_error)?);
         loop {
-            match orders.try_recv() {
-                Ok((order, Order::Watch(recorder))) => work = Some((order, LiveAnalyser::default(), recorder)),
-                Ok((_, Order::Rest)) => work = None,
+            match requests.try_recv() {
+                Ok((request_number, Request::Watch(recorder))) => {
+                    watching = Some(Watching { request_number, analyser: LiveAnalyser::default(), recorder });
+                }
+                Ok((_, Request::Rest)) => watching = None,
                 Err(TryRecvError::Empty) => break,
                 Err(TryRecvError::Disconnected) => return Ok(()),
             }
         }
-        // A slow computer looks at fewer frames, and so never falls behind. All are recorded.
+        // Skip to the newest frame, so that a slow computer analyses fewer frames and never falls
+        // behind. The skipped frames are still recorded.
         loop {
-            work.iter().flat_map(|(_, _, recorder)| recorder).for_each(|recorder| recorder.offer(frame.clone()));
+            if let Some(Watching { recorder: Some(recorder), .. }) = &watching {
+                recorder.offer(frame.clone());
+            }
             let Some(Ok(Some(later))) = decoder.poll() else { break };
             frame = later.into();
         }
-        tell(&mut |(_, glimpse)| glimpse.frame = Some(frame.clone()));
-        if let Some((order, lookout, _)) = &mut work {
-            lookout.see(&frame);
-            tell(&mut |latest| (latest.0, latest.1.sighting) = (*order, lookout.sighting.clone()));
+        lock(report).snapshot.frame = Some(frame.clone());
+        if let Some(Watching { request_number, analyser, .. }) = &mut watching {
+            analyser.see(&frame);
+            let mut report = lock(report);
+            report.request_number = *request_number;
+            report.snapshot.sighting = analyser.sighting.clone();
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Which cameras there are, and how ffmpeg opens one on each system.
+//! Finds the cameras on each operating system, and the arguments with which ffmpeg opens them.
 
 use super::Decoder;
 use crate::review::VideoError;
@@ -7,18 +7,25 @@ use std::io::Read;
 use std::process::Stdio;
 use std::time::Duration;
 
-/// Names a video that plays in a loop in place of a camera.
+/// This environment variable names a video that plays in a loop in place of a camera.
 pub const STAND_IN_VARIABLE: &str = "SITESWAP_RUMMY_CAMERA";
 
+/// How long ffmpeg may take to list the devices.
+const LISTING_TIMEOUT: Duration = Duration::from_secs(15);
+/// On Linux, this many device numbers are tried.
+const LINUX_DEVICE_NUMBERS: u32 = 64;
+
+/// A camera that ffmpeg can open.
 pub struct CameraDevice {
     pub name: String,
-    /// ffmpeg's arguments, to be tried in turn.
+    /// ffmpeg's input arguments for each mode. They are to be tried in turn.
     pub(super) inputs: Vec<Vec<OsString>>,
 }
 
 impl CameraDevice {
-    /// Nearly every camera gives 30 frames a second at this size. A Mac's must be asked for a rate that it has.
     fn new(name: &str, format: &str, address: &str) -> Self {
+        // Nearly every camera gives 30 frames a second at this size. The other rates are there
+        // because a Mac's camera must be asked for a rate that it has.
         let usual = &["-framerate", "30", "-video_size", "640x480"][..];
         let modes =
             [usual, &["-framerate", "30"], &[], &["-framerate", "25"], &["-framerate", "60"], &["-framerate", "50"]];
@@ -28,37 +35,42 @@ impl CameraDevice {
     }
 }
 
-/// It may take a second or two.
+/// List the cameras, which may take a second or two.
 pub fn cameras() -> Result<Vec<CameraDevice>, VideoError> {
     if let Some(file) = std::env::var_os(STAND_IN_VARIABLE) {
         let input = ["-re", "-stream_loop", "-1"].map(OsString::from).into_iter().chain(Decoder::input(file.as_ref())?);
         return Ok(vec![CameraDevice { name: file.to_string_lossy().into_owned(), inputs: vec![input.collect()] }]);
     }
     Ok(match std::env::consts::OS {
-        "windows" => of_windows(&listing("dshow")?),
-        "macos" => of_a_mac(&listing("avfoundation")?),
-        _ => of_linux(),
+        "windows" => parse_windows_listing(&list_devices("dshow")?),
+        "macos" => parse_mac_listing(&list_devices("avfoundation")?),
+        _ => linux_cameras(),
     })
 }
 
-fn listing(format: &str) -> Result<String, VideoError> {
+/// The log in which ffmpeg lists the devices of this input format.
+fn list_devices(format: &str) -> Result<String, VideoError> {
     let mut command = super::command();
     command.args(["-f", format, "-list_devices", "true", "-i", "none"]).stderr(Stdio::piped());
-    let mut process = command.spawn().map_err(super::not_started)?;
-    let (log, (tell, told)) = (process.stderr.take(), std::sync::mpsc::channel());
+    let mut process = command.spawn().map_err(super::spawn_error)?;
+    let log = process.stderr.take();
+    let (sender, receiver) = std::sync::mpsc::channel();
     std::thread::spawn(move || {
         let mut bytes = Vec::new();
-        let _ = log.map(|mut log| log.read_to_end(&mut bytes));
-        tell.send(String::from_utf8_lossy(&bytes).into_owned())
+        if let Some(mut log) = log {
+            let _ = log.read_to_end(&mut bytes);
+        }
+        sender.send(String::from_utf8_lossy(&bytes).into_owned())
     });
-    let listing = told.recv_timeout(Duration::from_secs(15)).map_err(|_| VideoError::Hung);
+    let listing = receiver.recv_timeout(LISTING_TIMEOUT).map_err(|_| VideoError::Hung);
     let _ = process.kill();
     let _ = process.wait();
     listing
 }
 
-/// The second name is used: it is unique, and has no colon.
-fn of_windows(listing: &str) -> Vec<CameraDevice> {
+/// Each device has two lines, with its name and an alternative name. A camera is opened by the
+/// alternative name, which is unique and has no colon.
+fn parse_windows_listing(listing: &str) -> Vec<CameraDevice> {
     fn quoted(line: &str) -> Option<&str> {
         Some(line.split_once('"')?.1.rsplit_once('"')?.0)
     }
@@ -69,7 +81,7 @@ fn of_windows(listing: &str) -> Vec<CameraDevice> {
         .collect()
 }
 
-fn of_a_mac(listing: &str) -> Vec<CameraDevice> {
+fn parse_mac_listing(listing: &str) -> Vec<CameraDevice> {
     let lines = listing.lines().take_while(|line| !line.contains("audio devices"));
     let numbered = lines.filter_map(|line| line.split_once("] [")?.1.split_once("] "));
     let cameras = numbered.filter(|(_, name)| !name.starts_with("Capture screen"));
@@ -79,13 +91,17 @@ fn of_a_mac(listing: &str) -> Vec<CameraDevice> {
     cameras.map(device).collect()
 }
 
-/// A camera has further devices for its metadata, whose index is not 0.
-fn of_linux() -> Vec<CameraDevice> {
-    let fact =
+/// Find the cameras in sysfs. A camera has further devices for its metadata, which are left out
+/// because their index is not 0.
+fn linux_cameras() -> Vec<CameraDevice> {
+    let attribute =
         |number: u32, name: &str| std::fs::read_to_string(format!("/sys/class/video4linux/video{number}/{name}")).ok();
-    let first = (0..64).filter(|&number| fact(number, "index").is_some_and(|index| index.trim() == "0"));
-    first
-        .filter_map(|number| Some(CameraDevice::new(&fact(number, "name")?, "v4l2", &format!("/dev/video{number}"))))
+    let numbers =
+        (0..LINUX_DEVICE_NUMBERS).filter(|&number| attribute(number, "index").is_some_and(|index| index.trim() == "0"));
+    numbers
+        .filter_map(|number| {
+            Some(CameraDevice::new(&attribute(number, "name")?, "v4l2", &format!("/dev/video{number}")))
+        })
         .collect()
 }
 
@@ -96,11 +112,11 @@ mod tests {
     #[test]
     fn only_cameras_are_taken_from_ffmpegs_lists() {
         let found = |devices: Vec<CameraDevice>| {
-            Vec::from_iter(devices.iter().map(|own| format!("{} at {}", own.name, own.inputs[2][3].display())))
+            Vec::from_iter(devices.iter().map(|device| format!("{} at {}", device.name, device.inputs[2][3].display())))
         };
         let windows = "[dshow @ 01] \"Lid: HD\" (video)\r\n[dshow @ 01]   Alternative name \"@device_pnp_a\"\r\n\
                        [dshow @ 01] \"Sound of video\" (audio)\r\n[dshow @ 01]   Alternative name \"@device_cm_b\"\r\n";
-        assert_eq!(found(of_windows(windows)), ["Lid: HD at video=@device_pnp_a"]);
+        assert_eq!(found(parse_windows_listing(windows)), ["Lid: HD at video=@device_pnp_a"]);
         let mac = [
             "AVFoundation video devices:",
             "[0] Lid  [uid:7]",
@@ -109,8 +125,8 @@ mod tests {
             "[0] Sound",
         ];
         let mac = mac.map(|line| format!("[AVFoundation indev @ 0x1] {line}\n")).concat();
-        assert_eq!(found(of_a_mac(&mac)), ["Lid at 0:none"]);
-        let rates = Vec::from_iter(of_a_mac(&mac)[0].inputs.iter().map(|input| input[3].clone()));
+        assert_eq!(found(parse_mac_listing(&mac)), ["Lid at 0:none"]);
+        let rates = Vec::from_iter(parse_mac_listing(&mac)[0].inputs.iter().map(|input| input[3].clone()));
         assert!(["25", "30", "60"].iter().all(|rate| rates.contains(&rate.into())), "{rates:?}");
     }
 }

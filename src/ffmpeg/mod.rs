@@ -1,4 +1,4 @@
-//! The program `ffmpeg`, which decodes clips, works the camera and writes videos.
+//! Runs the external program `ffmpeg` to decode clips, read the camera and write videos.
 
 mod camera;
 mod decoder;
@@ -18,25 +18,31 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+/// A command that runs ffmpeg without a banner or a console window, and with nothing piped.
 pub fn command() -> Command {
     let mut command = Command::new("ffmpeg");
     command.args(["-hide_banner", "-nostats"]).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-    // A program that was opened in the Finder does not get Homebrew's folders.
-    if let Some(mut path) = std::env::var_os("PATH").filter(|_| cfg!(target_os = "macos")) {
+    // A program that was opened in the Finder does not have Homebrew's folders in its PATH.
+    if cfg!(target_os = "macos")
+        && let Some(mut path) = std::env::var_os("PATH")
+    {
         path.push(":/opt/homebrew/bin:/usr/local/bin");
         command.env("PATH", path);
     }
-    // CREATE_NO_WINDOW
     #[cfg(windows)]
-    std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000);
+    {
+        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+        std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
+    }
     command
 }
 
-/// A name that ffmpeg takes neither for an option nor for a protocol.
-fn local(path: &Path) -> io::Result<OsString> {
+/// Write a path so that ffmpeg cannot mistake it for an option or for another protocol.
+fn file_argument(path: &Path) -> io::Result<OsString> {
     Ok(OsString::from_iter(["file:".into(), std::path::absolute(path)?.into_os_string()]))
 }
 
-fn not_started(error: io::Error) -> VideoError {
+/// The error to report when ffmpeg could not be started.
+fn spawn_error(error: io::Error) -> VideoError {
     if error.kind() == ErrorKind::NotFound { VideoError::NoDecoder } else { VideoError::NotAVideo(error.to_string()) }
 }

@@ -1,4 +1,5 @@
-//! Frames for looking at: a decoder runs a little ahead of the moment that is shown, and starts again after a jump.
+//! Plays a clip on the screen. A decoder runs a little ahead of the moment that is shown, and is
+//! restarted after a jump.
 
 use super::Decoder;
 use crate::review::Frame;
@@ -6,62 +7,75 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-/// So many seconds are kept for stepping back, and decoded through rather than jumped over.
-const NEAR: f64 = 1.0;
-/// Rounding must not make a frame miss its own time.
-const SLACK: f64 = 0.002;
+/// Frames are kept for this many seconds, for stepping back.
+const KEPT_SECONDS: f64 = 1.0;
+/// A jump forwards by up to this many seconds is decoded through. A longer one restarts ffmpeg.
+const LONGEST_SKIP: f64 = 2.0 * KEPT_SECONDS;
+/// After a jump, decoding starts this many seconds before the moment that is wanted.
+const LEAD_IN: f64 = KEPT_SECONDS / 2.0;
+/// Times are compared with this tolerance in seconds, or rounding could make a frame miss its time.
+const TOLERANCE: f64 = 0.002;
 
+/// Gives a clip's frame at any moment, without ever waiting for ffmpeg.
 pub struct FfmpegPlayer {
     path: PathBuf,
-    /// None at the end.
+    /// There is no decoder before the first request, or once the clip has ended or failed.
     decoder: Option<Decoder>,
-    /// All frames from here on have been or will be in the ring.
-    from: Option<f64>,
-    ring: VecDeque<Arc<Frame>>,
+    /// All frames from this time on are in the buffer, or will be.
+    buffered_from: Option<f64>,
+    buffer: VecDeque<Arc<Frame>>,
 }
 
 impl FfmpegPlayer {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, decoder: None, from: None, ring: VecDeque::new() }
+        Self { path, decoder: None, buffered_from: None, buffer: VecDeque::new() }
     }
 
-    /// None while it is on its way.
+    /// The frame to show at this time, or `None` while it is still being decoded.
     pub fn frame(&mut self, seconds: f64) -> Option<Arc<Frame>> {
-        let latest = self.ring.back().map(|frame| frame.seconds);
-        // A jump is left until the last has brought a frame, so that dragging starts few processes.
-        let is_far = |from: f64| {
-            seconds < from - SLACK
-                || (self.decoder.is_some() && latest.is_some_and(|latest| seconds > latest + 2.0 * NEAR))
-        };
-        if self.from.is_none_or(|from| is_far(from) && (latest.is_some() || self.decoder.is_none())) {
-            let from = (seconds - NEAR / 2.0).max(0.0);
-            (self.decoder, self.from, self.ring) =
-                (Decoder::of_file(&self.path, from).ok(), Some(from), VecDeque::new());
+        if self.needs_restart(seconds) {
+            let from = (seconds - LEAD_IN).max(0.0);
+            self.decoder = Decoder::of_file(&self.path, from).ok();
+            self.buffered_from = Some(from);
+            self.buffer.clear();
             return None;
         }
-        while self.ring.back().is_none_or(|frame| frame.seconds <= seconds + SLACK) {
-            match self.decoder.as_mut().map_or(Some(Ok(None)), Decoder::poll)? {
-                Ok(Some(frame)) => self.ring.push_back(frame.into()),
-                _ => {
-                    self.decoder = None;
-                    break;
-                }
-            }
-            while self.ring.get(1).is_some_and(|second| second.seconds < seconds - NEAR) {
-                self.ring.pop_front();
-                self.from = self.ring.front().map(|frame| frame.seconds);
+        while self.buffer.back().is_none_or(|frame| frame.seconds <= seconds + TOLERANCE) {
+            let Some(decoder) = &mut self.decoder else { break };
+            let Ok(Some(frame)) = decoder.poll()? else {
+                self.decoder = None;
+                break;
+            };
+            self.buffer.push_back(frame.into());
+            while self.buffer.get(1).is_some_and(|second| second.seconds < seconds - KEPT_SECONDS) {
+                self.buffer.pop_front();
+                self.buffered_from = self.buffer.front().map(|frame| frame.seconds);
             }
         }
-        self.ring.get(self.place(seconds)).cloned()
+        self.buffer.get(self.index_at(seconds)).cloned()
     }
 
-    fn place(&self, seconds: f64) -> usize {
-        self.ring.partition_point(|frame| frame.seconds <= seconds + SLACK).max(1) - 1
+    /// Whether a new decoder has to be started in order to reach this time.
+    fn needs_restart(&self, seconds: f64) -> bool {
+        let Some(buffered_from) = self.buffered_from else { return true };
+        let is_behind = seconds < buffered_from - TOLERANCE;
+        if self.decoder.is_none() {
+            return is_behind;
+        }
+        // A jump waits until the one before has brought a frame, so that dragging through the clip
+        // starts few processes.
+        let Some(latest) = self.buffer.back() else { return false };
+        is_behind || seconds > latest.seconds + LONGEST_SKIP
+    }
+
+    /// The index of the buffer's last frame up to this time, or 0 if there is none.
+    fn index_at(&self, seconds: f64) -> usize {
+        self.buffer.partition_point(|frame| frame.seconds <= seconds + TOLERANCE).saturating_sub(1)
     }
 
     /// The time of the next frame, or of the one before.
     pub fn beside(&self, seconds: f64, forwards: bool) -> Option<f64> {
-        let place = self.place(seconds).checked_add_signed(if forwards { 1 } else { -1 })?;
-        Some(self.ring.get(place)?.seconds)
+        let index = self.index_at(seconds).checked_add_signed(if forwards { 1 } else { -1 })?;
+        Some(self.buffer.get(index)?.seconds)
     }
 }

@@ -1,11 +1,12 @@
-//! A step as the camera is to judge it.
+//! What the camera needs to know in order to judge a lesson's step.
 
 use super::{Goal, Lesson, LessonStep};
 use crate::review::{Exercise, Practice};
 
+/// A step that is practised in front of the camera: what to look for, and when it is mastered.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assignment {
-    /// Its key.
+    /// The step's [key](LessonStep::key).
     pub step: String,
     pub exercise: Exercise,
     goal: Goal,
@@ -14,26 +15,31 @@ pub struct Assignment {
 }
 
 impl Assignment {
+    /// Returns `None` for a step that the camera cannot judge.
     pub fn of(lesson: &Lesson, step: &LessonStep) -> Option<Self> {
-        let (exercise, goal) = (step.exercise()?, step.goal()?);
+        let exercise = step.exercise()?;
+        let goal = step.goal()?;
         Some(Self { step: step.key(), exercise, goal, mastered: lesson.mastered_with(step) })
     }
 
-    /// The catches that its rounds have, if it is counted in those.
+    /// Convert a goal that is counted in rounds to catches. A 0 or a 2 is no catch.
     pub fn catches_to_go_for(&self) -> Option<usize> {
         let (Exercise::Pattern(pattern), Goal::Rounds(count)) = (&self.exercise, self.goal) else { return None };
         Some(count * pattern.iter().filter(|value| ![0, 2].contains(*value)).count())
     }
 
-    /// A step that stops after a few throws has no runs.
+    /// Whether the step is juggled in runs. A step that stops after a few throws is not.
     pub fn has_runs(&self) -> bool {
         !matches!(self.goal, Goal::Tries(_))
     }
 
-    /// Never by catches that might have been of anything.
+    /// Whether the camera has seen the goal reached. That is never so in a free exercise, whose
+    /// catches might belong to any pattern.
     pub fn is_met_by(&self, practice: &Practice) -> bool {
+        if self.exercise == Exercise::Free {
+            return false;
+        }
         match self.goal {
-            _ if self.exercise == Exercise::Free => false,
             Goal::Rounds(count) => practice.rounds >= Some(count),
             Goal::Catches(count) => practice.best >= count,
             Goal::Tries(_) => false,

@@ -1,19 +1,21 @@
-//! What the arms do in each of the library's tricks, in words.
+//! The teacher's cues: sentences that say what the arms do in each of the library's tricks.
 
 use super::{LessonStep, StepKind};
 use crate::siteswap::{Arms, Trick};
 use crate::text::Lang;
 
-/// None for hands of the user's own.
+/// The cue for a step's trick. Returns `None` if the step is no trick, or if the user has written
+/// its hand movements.
 pub fn cue(step: &LessonStep, lang: Lang) -> Option<&'static str> {
+    if !step.is_a_trick() {
+        return None;
+    }
     let style = &step.shown.style;
     let moves_alike = |trick: &Trick| {
-        let own =
-            LessonStep::read(StepKind::Running, &trick.text).filter(LessonStep::is_a_trick).map(|own| own.shown.style);
-        own.is_some_and(|own| (&own.hands, &own.body) == (&style.hands, &style.body))
+        let Some(known) = LessonStep::read(StepKind::Running, &trick.text) else { return false };
+        known.is_a_trick() && known.shown.style.hands == style.hands && known.shown.style.body == style.body
     };
     let name = match style.variation.arms {
-        _ if !step.is_a_trick() => return None,
         Arms::Usual => Trick::all().find(moves_alike)?.english,
         Arms::Reverse => "Reverse cascade",
         Arms::MillsMess => "Mills Mess",

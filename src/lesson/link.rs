@@ -1,41 +1,48 @@
 //! Lessons as links, and the patterns that a game leaves to take home.
 
 use crate::rummy::game::{Event, PublicView};
-use crate::siteswap::Numbers;
 use crate::siteswap::link::{self, Setting};
 use std::collections::HashSet;
 
-const NAME: &str = "lesson";
-/// Of one link, so that its QR code can still be read across a hall.
+const SETTING_NAME: &str = "lesson";
+/// The most lessons in one link, so that its QR code can still be read across a room.
 pub const MOST: usize = 12;
 
-/// What follows the `#`: `lesson=441`, or `lesson=441;lesson=531`.
+/// The part of a link after the `#`: `lesson=441`, or `lesson=441;lesson=531`.
 pub fn fragment(texts: &[String]) -> String {
-    link::fragment("", &Vec::from_iter(texts.iter().take(MOST).map(|text| Setting::new(NAME, text))))
+    link::fragment("", &Vec::from_iter(texts.iter().take(MOST).map(|text| Setting::new(SETTING_NAME, text))))
 }
 
-/// `site` is where the browser version is.
+/// The link that opens these lessons. `site` is the address of the browser version.
 pub fn address(site: &str, texts: &[String]) -> String {
     format!("{site}#{}", fragment(texts))
 }
 
-/// The lessons of a link, or of its part after the `#`. Any other text names none.
+/// The lessons that a link names, or its part after the `#`. Any other text names none.
 pub fn named_in(text: &str) -> Vec<String> {
-    let text = if text.starts_with(NAME) { format!("site://#{text}") } else { text.to_owned() };
+    let text = if text.starts_with(SETTING_NAME) { format!("site://#{text}") } else { text.to_owned() };
     let settings = if text.len() <= link::LONGEST { link::split(&text).1 } else { Vec::new() };
-    settings.into_iter().filter(|setting| setting.name == NAME).map(|setting| setting.value).take(MOST).collect()
+    settings
+        .into_iter()
+        .filter(|setting| setting.name == SETTING_NAME)
+        .map(|setting| setting.value)
+        .take(MOST)
+        .collect()
 }
 
-/// What has been juggled in the open, the latest first. A handicap's lay follows what was thrown for it.
+/// The patterns and tricks that have been revealed in a game, the latest first. If a lay was
+/// thrown with a handicap, the thrown pattern comes first and the laid one after it.
 pub fn of_game(view: &PublicView) -> Vec<String> {
-    let (mut texts, mut seen) = (Vec::new(), HashSet::new());
+    let mut texts = Vec::new();
+    let mut seen = HashSet::new();
     for event in view.turns.iter().flat_map(|turn| &turn.events).rev() {
         match event {
             Event::Laid(record) => {
-                let juggled = [record.thrown.clone(), record.lay.laid()].into_iter();
-                let is_new =
-                    |own: &Numbers| own.is_siteswap() && own.sum() > 0 && seen.insert(own.canonical().to_string());
-                texts.extend(juggled.filter(is_new).map(String::from));
+                for numbers in [record.thrown.clone(), record.lay.laid()] {
+                    if numbers.is_siteswap() && numbers.sum() > 0 && seen.insert(numbers.canonical().to_string()) {
+                        texts.push(String::from(numbers));
+                    }
+                }
             }
             Event::TrickWas(_, trick) if seen.insert(trick.english.to_owned()) => texts.push(trick.english.to_owned()),
             _ => {}

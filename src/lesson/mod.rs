@@ -1,4 +1,5 @@
-//! Teaching a pattern: a ladder of steps from one ball to the whole, what the pupil can do, and a sheet to take home.
+//! Lessons that teach a pattern: the steps from one ball to the whole pattern, the pupil's
+//! progress, and a sheet to print.
 
 mod assignment;
 mod cues;
@@ -28,55 +29,70 @@ use crate::rummy::{Cards, Level};
 use crate::scene::Presentation;
 use crate::siteswap::{self, Fault, Pattern, Sequence, library, typed};
 
-/// What stands for the first lesson wherever a pattern would.
+/// This text opens the first lesson, "What the numbers mean", in place of a pattern.
 pub const NUMBERS: &str = "numbers";
 
+/// Lessons assume that the pupil can juggle the cascade, which has this many balls.
+const CASCADE_BALLS: usize = 3;
+/// Whoever can juggle the cascade can make these throws.
+const CASCADE_THROWS: [u16; 3] = [0, 2, 3];
+
+/// The steps that lead up to one pattern.
 #[derive(Clone, Debug)]
 pub struct Lesson {
-    /// The shortest text that opens it again.
+    /// The shortest text that opens this lesson again.
     pub text: String,
-    /// The last is the pattern itself.
+    /// The steps in teaching order. The last one is the pattern itself.
     pub steps: Vec<LessonStep>,
-    /// It was typed as cards, or in another spelling.
+    /// Whether the pattern was typed as cards, or in another spelling.
     pub is_reinterpreted: bool,
 }
 
+/// Why a text has no lesson.
 #[derive(Clone, Debug, PartialEq)]
 pub enum LessonError {
+    /// The text cannot be read as a pattern.
     Refused(patterns::PatternError),
+    /// The text is a sequence of throws that cannot be juggled.
     NoSiteswap(Box<(Sequence, Fault)>),
-    /// It reads as a word, and is neither a name nor a siteswap.
+    /// The text looks like a word, and is neither a pattern's name nor a siteswap.
     NoSuchName,
+    /// The pattern has nothing to throw.
     NoProps,
 }
 
 impl Lesson {
-    /// For anything that can be watched, and for cards as they lie on the table.
+    /// Build the lesson for any pattern that can be watched, or for cards as they lie on the table.
     pub fn read(text: &str) -> Result<Self, LessonError> {
         if text.trim() == NUMBERS {
             return Ok(Self::of_the_numbers());
         }
-        let or_a_word = |why| if is_a_word(text) { LessonError::NoSuchName } else { why };
-        let piece = as_cards(text).map_or_else(|| patterns::read(text), Ok);
-        let piece = piece.map_err(|refusal| or_a_word(LessonError::Refused(refusal)))?;
-        if let Some((sequence, Err(fault))) = piece.score.solo().map(|own| (own, Pattern::new(own.clone()))) {
-            return Err(or_a_word(LessonError::NoSiteswap((sequence.clone(), fault).into())));
-        }
-        let is_reinterpreted = piece.reinterpreted;
-        let whole =
-            LessonStep::new(StepKind::Running, piece).filter(|step| step.props > 0).ok_or(LessonError::NoProps)?;
-        let is_its_name = |title: &String| {
-            let named = library::find(title).and_then(|_| LessonStep::read(StepKind::Running, title));
-            named.is_some_and(|named| named.text == whole.text)
+        let unless_a_word = |error| if is_a_word(text) { LessonError::NoSuchName } else { error };
+        let parsed = match parse_as_cards(text) {
+            Some(parsed) => parsed,
+            None => patterns::read(text).map_err(|error| unless_a_word(LessonError::Refused(error)))?,
         };
-        let text = whole.shown.title.clone().filter(is_its_name).unwrap_or_else(|| whole.text.clone());
+        if let Some(sequence) = parsed.score.solo()
+            && let Err(fault) = Pattern::new(sequence.clone())
+        {
+            return Err(unless_a_word(LessonError::NoSiteswap((sequence.clone(), fault).into())));
+        }
+        let is_reinterpreted = parsed.reinterpreted;
+        let whole =
+            LessonStep::new(StepKind::Running, parsed).filter(|step| step.props > 0).ok_or(LessonError::NoProps)?;
+        let is_library_name = |title: &String| {
+            library::find(title).is_some()
+                && LessonStep::read(StepKind::Running, title).is_some_and(|named| named.text == whole.text)
+        };
+        let text = whole.shown.title.clone().filter(is_library_name).unwrap_or_else(|| whole.text.clone());
         Ok(Self { text, steps: plan::steps(whole), is_reinterpreted })
     }
 
+    /// The first lesson, which explains what the numbers mean.
     pub fn of_the_numbers() -> Self {
-        let shown = [(3, "3"), (0, "330"), (4, "40"), (5, "50000"), (1, "1"), (2, "42")];
+        let examples = [(3, "3"), (0, "330"), (4, "40"), (5, "50000"), (1, "1"), (2, "42")];
         let pages =
-            shown.into_iter().map(|(number, text)| (StepKind::Number(number), text)).chain([(StepKind::Row, "441")]);
+            examples.into_iter().map(|(number, text)| (StepKind::Number(number), text)).chain([(StepKind::Row, "441")]);
         let steps = pages.filter_map(|(kind, text)| LessonStep::read(kind, text)).collect();
         Self { text: NUMBERS.to_owned(), steps, is_reinterpreted: false }
     }
@@ -85,42 +101,53 @@ impl Lesson {
         self.text == NUMBERS
     }
 
-    /// For whoever typed the ace as a small a, which is a throw of ten.
+    /// The pattern that was meant if an ace was typed as a small `a`, which is a throw of ten.
     pub fn as_cards(&self) -> Option<String> {
-        let piece = self.text.contains('a').then(|| as_cards(&self.text.to_uppercase()))??;
-        Some(piece.score.to_string()).filter(|text| piece.score.props().is_some() && *text != self.text)
+        if !self.text.contains('a') {
+            return None;
+        }
+        let parsed = parse_as_cards(&self.text.to_uppercase())?;
+        let text = parsed.score.to_string();
+        (parsed.score.props().is_some() && text != self.text).then_some(text)
     }
 
+    /// The last step, which is the whole pattern.
     pub fn whole(&self) -> &LessonStep {
         &self.steps[self.steps.len() - 1]
     }
 
-    /// A part of the pattern keeps its tempo, or the throws would be practised at other heights.
+    /// The style in which a step is shown at the pupil's pace. A part of the pattern keeps the
+    /// whole pattern's tempo, or its throws would be practised at other heights.
     pub fn style(&self, step: &LessonStep, pace: Pace) -> Style {
-        let usual = if step.kind.is_a_part() { self.whole() } else { step }.tempo();
+        let usual = if step.kind.is_a_part() { self.whole().tempo() } else { step.tempo() };
         let tempo = usual.and_then(|usual| Tempo::written(usual.beats_per_second() * pace.times()));
         Style { tempo: tempo.or(usual), ..step.shown.style.clone() }
     }
 
-    /// The steps that go without saying once this one has been mastered, and itself.
+    /// The keys of this step and of all the steps that count as mastered along with it.
     pub fn mastered_with(&self, step: &LessonStep) -> Vec<String> {
-        let is_within = |other: &&LessonStep| match other.kind {
+        let is_implied = |other: &&LessonStep| match other.kind {
             _ if step.kind == StepKind::Running => true,
-            StepKind::Throw(throw) => step.kind != StepKind::Mime && step.piece.score.throws().any(|own| own == throw),
+            StepKind::Throw(throw) => {
+                step.kind != StepKind::Mime && step.piece.score.throws().any(|thrown| thrown == throw)
+            }
             _ => false,
         };
-        self.steps.iter().filter(is_within).chain([step]).map(LessonStep::key).collect()
+        self.steps.iter().filter(is_implied).chain([step]).map(LessonStep::key).collect()
     }
 }
 
-/// Nobody wants the average of "Dusche".
+/// Whether the text looks like a word. Letters are throws too, but whoever types an unknown name
+/// such as "Dusche" does not want to hear that the average of its throws is wrong.
 fn is_a_word(text: &str) -> bool {
-    let is_wordy = |letter: char| letter.is_alphabetic() || letter.is_whitespace() || "-'’".contains(letter);
-    text.chars().all(is_wordy) && text.chars().filter(|letter| letter.is_alphabetic()).count() >= 4
+    const FEWEST_LETTERS: usize = 4;
+    let fits_a_word = |letter: char| letter.is_alphabetic() || letter.is_whitespace() || "-'’".contains(letter);
+    text.chars().all(fits_a_word) && text.chars().filter(|letter| letter.is_alphabetic()).count() >= FEWEST_LETTERS
 }
 
-/// `4 4 A` is 441, although `44a` is a pattern of six balls.
-fn as_cards(text: &str) -> Option<ParsedPattern> {
+/// Read the text as a row of playing cards, if it seems to be meant as one. `4 4 A` is 441,
+/// although `44a` is a pattern of six balls.
+fn parse_as_cards(text: &str) -> Option<ParsedPattern> {
     let face = |word| match str::to_lowercase(word).as_str() {
         "ace" | "ass" | "as" => "A",
         "ten" | "zehn" => "T",
@@ -129,17 +156,18 @@ fn as_cards(text: &str) -> Option<ParsedPattern> {
     let text = &Vec::from_iter(text.split_whitespace().map(face)).join(" ");
     let numbers = Level::default().read(&text.parse::<Cards>().ok()?);
     let as_written = siteswap::read(text).ok().and_then(|read| read.sequence.numbers());
-    let is_set_apart = text.trim().chars().any(typed::is_separator);
-    let is_meant = match as_written.as_ref().filter(|own| own.is_siteswap()) {
-        Some(_) => numbers.is_siteswap() && (is_set_apart || text.contains(['A', 'T'])),
-        None => library::near(text).is_empty(),
+    let has_separators = text.trim().chars().any(typed::is_separator);
+    let means_cards = if as_written.as_ref().is_some_and(|written| written.is_siteswap()) {
+        numbers.is_siteswap() && (has_separators || text.contains(['A', 'T']))
+    } else {
+        library::near(text).is_empty()
     };
     let reinterpreted = text.contains(|letter: char| letter.is_alphabetic()) || as_written.as_ref() != Some(&numbers);
-    is_meant.then(|| ParsedPattern { reinterpreted, ..Sequence::from(&numbers).into() })
+    means_cards.then(|| ParsedPattern { reinterpreted, ..Sequence::from(&numbers).into() })
 }
 
 impl LessonStep {
-    /// None for a hand-built pattern, which has its own.
+    /// The step's usual tempo, or `None` for a hand-built pattern, which brings its own timing.
     fn tempo(&self) -> Option<Tempo> {
         let moves = match &self.piece.score {
             AnyPattern::Solo(sequence) => sequence.moves(),

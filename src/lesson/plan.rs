@@ -1,7 +1,8 @@
-//! Choosing the steps. Each possible one has a worth, and the least useful go when there are too many.
+//! Chooses a lesson's steps. Every possible step is offered with a priority, and the least useful
+//! ones are dropped when there are too many.
 
 use super::fewer_balls::{self, PartialPattern};
-use super::{LessonStep, StepKind};
+use super::{CASCADE_BALLS, CASCADE_THROWS, LessonStep, StepKind};
 use crate::motion::Style;
 use crate::patterns::{AnyPattern, ParsedPattern};
 use crate::rummy::{Handicap, Level};
@@ -11,201 +12,254 @@ use crate::siteswap::{Arms, Beat, Hand, Numbers, Passing, Pattern, Sequence, Thr
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-const FEWEST: usize = 3;
-const MOST: usize = 10;
+/// The limits on a lesson's length count its last step, the whole pattern, too.
+const FEWEST_STEPS: usize = 3;
+const MOST_STEPS: usize = 10;
 
+/// How useful a step is. The most useful sorts first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Worth {
+enum Priority {
     Essential,
     Good,
     Useful,
     Spare,
 }
 
-struct Plan<'a> {
+/// Collects the steps that might lead up to the `whole` pattern.
+struct StepPlanner<'a> {
     whole: &'a LessonStep,
     /// The steps are worked out from the right hand, and mirrored afterwards.
     is_left_handed: bool,
-    offered: Vec<(Worth, LessonStep)>,
+    offered: Vec<(Priority, LessonStep)>,
 }
 
+/// All the steps of a lesson in teaching order, ending with `whole`.
 pub fn steps(whole: LessonStep) -> Vec<LessonStep> {
-    let mut plan = Plan { whole: &whole, is_left_handed: false, offered: Vec::new() };
+    let mut planner = StepPlanner { whole: &whole, is_left_handed: false, offered: Vec::new() };
     match &whole.piece.score {
-        AnyPattern::Solo(sequence) => plan.solo(sequence),
-        AnyPattern::Passing(passing) => plan.passing(passing),
-        AnyPattern::Built(built) => plan.hand_built(&built.base),
+        AnyPattern::Solo(sequence) => planner.offer_for_solo(sequence),
+        AnyPattern::Passing(passing) => planner.offer_for_passing(passing),
+        AnyPattern::Built(built) => planner.offer_for_hand_built(&built.base),
     }
-    let (mut offered, mut seen) = (plan.offered, HashSet::from([whole.key()]));
-    offered.sort_by_key(|(worth, _)| *worth);
+    let mut offered = planner.offered;
+    offered.sort_by_key(|(priority, _)| *priority);
     let mut steps = Vec::from_iter(offered.into_iter().map(|(_, step)| step));
+    let mut seen = HashSet::from([whole.key()]);
     steps.retain(|step| step.props <= whole.props && seen.insert(step.key()));
-    let beats_to_fill_the_air = whole.props.div_ceil(whole.piece.score.jugglers()) as f64;
-    let flash = StepKind::Flash((beats_to_fill_the_air / whole.piece.score.round()).ceil().max(1.0) as usize);
-    if !steps.iter().any(|step| matches!(step.kind, StepKind::InAndOut(_))) || steps.len() < FEWEST - 1 {
-        steps.insert(0, LessonStep { kind: flash, ..whole.clone() });
+
+    // A flash and a mime go to the front, so that they are never dropped.
+    let beats_to_throw_all = whole.props.div_ceil(whole.piece.score.jugglers()) as f64;
+    let flash_rounds = (beats_to_throw_all / whole.piece.score.round()).ceil().max(1.0) as usize;
+    let has_in_and_out = steps.iter().any(|step| matches!(step.kind, StepKind::InAndOut(_)));
+    if !has_in_and_out || steps.len() < FEWEST_STEPS - 1 {
+        steps.insert(0, LessonStep { kind: StepKind::Flash(flash_rounds), ..whole.clone() });
     }
-    if steps.len() < FEWEST - 1 || whole.piece.score.solo().is_none() {
+    if steps.len() < FEWEST_STEPS - 1 || whole.piece.score.solo().is_none() {
         steps.insert(0, LessonStep { kind: StepKind::Mime, ..whole.clone() });
     }
-    steps.truncate(MOST - 1);
+    steps.truncate(MOST_STEPS - 1);
+
     let highest = |step: &LessonStep| step.piece.score.throws().map(|throw| throw.value).max();
-    steps.sort_by_key(|step| (step.props, step.kind.place_and_name().0, highest(step)));
+    steps.sort_by_key(|step| (step.props, step.kind.order(), highest(step)));
     steps.push(whole);
     steps
 }
 
-/// Whoever can do the cascade has these.
-fn is_of_the_cascade(throw: Throw) -> bool {
-    throw.is_plain() && [0, 2, 3].contains(&throw.value)
+/// Whether everyone who can juggle the cascade can make this throw.
+fn is_cascade_throw(throw: Throw) -> bool {
+    throw.is_plain() && CASCADE_THROWS.contains(&throw.value)
 }
 
-impl Plan<'_> {
-    /// With the pattern's props, and for [`StepKind::Arms`] with its hands too.
-    fn offer(&mut self, worth: Worth, kind: StepKind, sequence: Sequence) {
-        let own = &self.whole.shown.style;
-        let variation = Variation { mirrored: own.variation.mirrored != self.is_left_handed, ..own.variation };
-        let style = Style { tempo: None, variation, ..own.clone() };
+impl StepPlanner<'_> {
+    /// Offer a step that juggles `sequence` with the whole pattern's kind of props. Only
+    /// [`StepKind::Arms`] takes over the movements of its hands and body too.
+    fn offer(&mut self, priority: Priority, kind: StepKind, sequence: Sequence) {
+        let whole_style = &self.whole.shown.style;
+        let variation =
+            Variation { mirrored: whole_style.variation.mirrored != self.is_left_handed, ..whole_style.variation };
+        let style = Style { tempo: None, variation, ..whole_style.clone() };
         let style = match kind {
             StepKind::Arms => style,
             _ => Style { variation: Variation { arms: Arms::Usual, ..variation }, hands: None, body: None, ..style },
         };
         let text = Presentation { style, ..Presentation::default() }.text(&ParsedPattern::from(sequence));
-        let step = LessonStep::read(kind, &text).filter(|step| step.shown.ignored.is_empty() && step.props > 0);
-        self.offered.extend(step.map(|step| (worth, step)));
+        if let Some(step) = LessonStep::read(kind, &text)
+            && step.shown.ignored.is_empty()
+            && step.props > 0
+        {
+            self.offered.push((priority, step));
+        }
     }
 
-    fn offer_numbers(&mut self, worth: Worth, kind: StepKind, numbers: impl IntoIterator<Item = u16>) {
-        self.offer(worth, kind, Sequence::from(&Numbers::from_iter(numbers)));
+    fn offer_numbers(&mut self, priority: Priority, kind: StepKind, numbers: impl IntoIterator<Item = u16>) {
+        self.offer(priority, kind, Sequence::from(&Numbers::from_iter(numbers)));
     }
 
-    fn solo(&mut self, sequence: &Sequence) {
+    fn offer_for_solo(&mut self, sequence: &Sequence) {
         self.is_left_handed = matches!(sequence.beats()[0], Beat::Solo(Hand::Left, _));
-        let Ok(pattern) = Pattern::new(if self.is_left_handed { sequence.mirrored() } else { sequence.clone() }) else {
-            return;
-        };
+        let right_handed = if self.is_left_handed { sequence.mirrored() } else { sequence.clone() };
+        let Ok(pattern) = Pattern::new(right_handed) else { return };
         let is_a_trick = self.whole.is_a_trick();
-        let is_basic = pattern.throws().all(is_of_the_cascade);
+        let is_basic = pattern.throws().all(is_cascade_throw);
         if is_a_trick {
-            self.arms(&pattern);
+            self.offer_arms(&pattern);
             if !is_basic {
-                self.offer(Worth::Essential, StepKind::Plain, Sequence::clone(&pattern));
+                self.offer(Priority::Essential, StepKind::Plain, Sequence::clone(&pattern));
             }
         }
-        // Unless the cascade is the lesson, its pieces are no steps.
-        let is_new = |throw: Throw| !is_of_the_cascade(throw) || (is_basic && !is_a_trick && throw.value == 3);
-        self.throws_alone(&pattern, is_new);
+        // The cascade's throws get steps of their own only if the lesson teaches the cascade.
+        let is_new = |throw: Throw| !is_cascade_throw(throw) || (is_basic && !is_a_trick && throw.value == 3);
+        self.offer_single_throws(&pattern, is_new);
         if is_a_trick {
             return;
         }
-        self.fewer_balls(&pattern, is_new);
-        if let Some(numbers) = pattern.numbers().filter(|_| pattern.throws().all(Throw::is_plain)) {
-            self.opening(&numbers.canonical(), is_new);
-            self.easier_numbers(&numbers.unit());
+        self.offer_fewer_balls(&pattern, is_new);
+        if pattern.throws().all(Throw::is_plain)
+            && let Some(numbers) = pattern.numbers()
+        {
+            self.offer_opening(&numbers.canonical(), is_new);
+            self.offer_easier_patterns(&numbers.unit());
         }
-        if pattern.balls() > 3 {
-            self.offer_numbers(Worth::Good, StepKind::Basic, [pattern.balls() as u16]);
+        let balls = pattern.balls();
+        if balls > CASCADE_BALLS {
+            self.offer_numbers(Priority::Good, StepKind::Basic, [balls as u16]);
         }
-        // From the cascade or the fountain, which fewer balls do not have.
-        let is_another = pattern.balls() > 2 && pattern.throws().any(|own| own != Throw::plain(pattern.balls() as u16));
-        if let Some((trip, sequence)) = pattern.once_through().filter(|_| is_another) {
-            self.offer(Worth::Essential, StepKind::InAndOut(trip), sequence);
+        // One round is thrown out of the cascade or the fountain, which need three balls or more.
+        let differs_from_basic = pattern.throws().any(|throw| throw != Throw::plain(balls as u16));
+        if balls >= CASCADE_BALLS
+            && differs_from_basic
+            && let Some((trip, sequence)) = pattern.once_through()
+        {
+            self.offer(Priority::Essential, StepKind::InAndOut(trip), sequence);
         }
     }
 
-    fn throws_alone(&mut self, pattern: &Pattern, is_new: impl Fn(Throw) -> bool) {
+    /// Offer each new throw with a single ball. The higher the throw, the higher its priority.
+    fn offer_single_throws(&mut self, pattern: &Pattern, is_new: impl Fn(Throw) -> bool) {
         let mut throws = Vec::from_iter(pattern.throws().filter(|&throw| is_new(throw) && !throw.is_held(false)));
         throws.sort_by_key(|&throw| Reverse(throw));
         throws.dedup();
-        for (place, throw) in throws.into_iter().enumerate() {
-            let worth = [Worth::Essential, Worth::Good, Worth::Useful].get(place).copied().unwrap_or(Worth::Spare);
-            fewer_balls::alone(throw).into_iter().for_each(|alone| self.offer(worth, StepKind::Throw(throw), alone));
+        for (rank, throw) in throws.into_iter().enumerate() {
+            let priority =
+                [Priority::Essential, Priority::Good, Priority::Useful].get(rank).copied().unwrap_or(Priority::Spare);
+            if let Some(sequence) = fewer_balls::single_throw(throw) {
+                self.offer(priority, StepKind::Throw(throw), sequence);
+            }
         }
     }
 
-    /// The best part for each number of balls, and any other orbit.
-    fn fewer_balls(&mut self, pattern: &Pattern, is_new: impl Fn(Throw) -> bool) {
+    /// Offer the best partial pattern for each number of balls, and every other orbit.
+    fn offer_fewer_balls(&mut self, pattern: &Pattern, is_new: impl Fn(Throw) -> bool) {
+        /// The most beats of a partial pattern that lacks several balls and is no orbit.
+        const LONGEST_WITH_SEVERAL_MISSING: usize = 6;
         let mut parts = fewer_balls::parts(pattern, false);
         parts.retain(|part| part.sequence.throws().any(&is_new));
         parts.sort_by_key(|PartialPattern { sequence, is_an_orbit, .. }| {
             let numbers = Vec::from_iter(sequence.throws().map(|throw| throw.value));
             (Reverse(sequence.highest()), !is_an_orbit, sequence.beats().len(), Reverse(numbers))
         });
-        let mut counts = HashSet::new();
+        let mut seen_ball_counts = HashSet::new();
         for PartialPattern { sequence, balls, is_an_orbit } in parts {
-            let (is_best, missing) = (counts.insert(balls), pattern.balls() - balls);
-            let (worth, kind) = match balls {
-                _ if !is_best && !is_an_orbit => continue,
-                1 => (Worth::Spare, StepKind::OneBall),
-                _ if is_an_orbit => (if is_best { Worth::Essential } else { Worth::Useful }, StepKind::Orbit),
-                _ if missing == 1 || sequence.beats().len() <= 6 => (Worth::Good, StepKind::LeftOut(missing)),
+            let is_best = seen_ball_counts.insert(balls);
+            if !is_best && !is_an_orbit {
+                continue;
+            }
+            let missing = pattern.balls() - balls;
+            let (priority, kind) = match balls {
+                1 => (Priority::Spare, StepKind::OneBall),
+                _ if is_an_orbit => (if is_best { Priority::Essential } else { Priority::Useful }, StepKind::Orbit),
+                _ if missing == 1 || sequence.beats().len() <= LONGEST_WITH_SEVERAL_MISSING => {
+                    (Priority::Good, StepKind::LeftOut(missing))
+                }
                 _ => continue,
             };
-            self.offer(worth, kind, sequence);
+            self.offer(priority, kind, sequence);
         }
     }
 
-    fn opening(&mut self, numbers: &Numbers, is_new: impl Fn(Throw) -> bool) {
-        let [first, second] = [0, 1].map(|place| numbers[place % numbers.len()]);
-        if second > 2 && (first + second).is_multiple_of(2) && numbers.balls() > 2 && is_new(Throw::plain(first)) {
+    /// Offer the first two throws, followed by as many 0s as make a pattern of two balls.
+    fn offer_opening(&mut self, numbers: &Numbers, is_new: impl Fn(Throw) -> bool) {
+        let [first, second] = [0, 1].map(|beat| numbers[beat % numbers.len()]);
+        if second > 2
+            && (first + second).is_multiple_of(2)
+            && numbers.balls() >= CASCADE_BALLS
+            && is_new(Throw::plain(first))
+        {
             let row = [first, second].into_iter().chain(std::iter::repeat(0)).take(usize::from(first + second) / 2);
-            self.offer_numbers(Worth::Good, StepKind::Opening([first, second]), row);
+            self.offer_numbers(Priority::Good, StepKind::Opening([first, second]), row);
         }
     }
 
-    fn easier_numbers(&mut self, numbers: &Numbers) {
-        let is_easier = |own: &Numbers| own.balls() < numbers.balls() && own.balls() > 1 && own.has_two_different();
+    /// Offer related patterns with fewer balls: the game's handicap, and the pattern without its
+    /// highest throws.
+    fn offer_easier_patterns(&mut self, numbers: &Numbers) {
+        /// Throws are taken away only until this many are left.
+        const SHORTEST_PERIOD: usize = 3;
+        let is_easier =
+            |other: &Numbers| other.balls() < numbers.balls() && other.balls() > 1 && other.has_two_different();
         let handicaps = Level::all().map(|level| Handicap::usual(numbers, level).apply(numbers)).filter(is_easier);
-        if let Some(thrown) = handicaps.filter(|own| own.highest() > 2).min_by_key(|own| own.balls().abs_diff(3)) {
+        let closest_to_cascade =
+            handicaps.filter(|thrown| thrown.highest() > 2).min_by_key(|thrown| thrown.balls().abs_diff(CASCADE_BALLS));
+        if let Some(thrown) = closest_to_cascade {
             let lowered = numbers.iter().zip(thrown.iter()).filter(|(laid, thrown)| laid != thrown);
             let mut lowered = Vec::from_iter(lowered.map(|(&laid, &thrown)| [laid, thrown]));
             lowered.sort_by_key(|&pair| Reverse(pair));
             lowered.dedup();
-            self.offer_numbers(Worth::Essential, StepKind::Beginner(lowered), thrown.canonical().to_vec());
+            self.offer_numbers(Priority::Essential, StepKind::Beginner(lowered), thrown.canonical().to_vec());
         }
-        let (mut rest, mut without) = (numbers.canonical().to_vec(), Vec::new());
-        while rest.len() > 3 {
+        let mut rest = numbers.canonical().to_vec();
+        let mut without = Vec::new();
+        while rest.len() > SHORTEST_PERIOD {
             without.push(rest.remove(0));
             let shorter = Numbers::from_iter(rest.clone());
             if !shorter.is_siteswap() || !is_easier(&shorter) || shorter.canonical() != shorter {
                 break;
             }
-            self.offer_numbers(Worth::Essential, StepKind::Shorter(without.clone()), rest.clone());
+            self.offer_numbers(Priority::Essential, StepKind::Shorter(without.clone()), rest.clone());
         }
     }
 
-    /// One ball at a time joins the moving arms.
-    fn arms(&mut self, pattern: &Pattern) {
+    /// Offer a trick's arm movements with one ball, then with two, and so on.
+    fn offer_arms(&mut self, pattern: &Pattern) {
         let mut parts = fewer_balls::parts(pattern, true);
         parts.retain(|part| part.sequence.throws().any(|throw| throw.value > 0 && !throw.is_held(false)));
         let begins_empty = |part: &PartialPattern| {
-            Hand::BOTH.iter().flat_map(|&hand| part.sequence.throws_at(0, hand)).all(|own| own.value == 0)
+            Hand::BOTH.iter().flat_map(|&hand| part.sequence.throws_at(0, hand)).all(|throw| throw.value == 0)
         };
         parts.sort_by_key(|part| (part.balls, begins_empty(part), part.sequence.beats().len()));
         parts.dedup_by_key(|part| part.balls);
-        parts.into_iter().for_each(|part| self.offer(Worth::Essential, StepKind::Arms, part.sequence));
-    }
-
-    fn passing(&mut self, passing: &Passing) {
-        self.offer_numbers(Worth::Essential, StepKind::Basic, [3]);
-        if passing.roles().iter().flat_map(|role| &role.turns).any(|turn| turn.name == ThrowName::Heff) {
-            self.offer_numbers(Worth::Good, StepKind::Heffs, [4, 2, 3]);
+        for part in parts {
+            self.offer(Priority::Essential, StepKind::Arms, part.sequence);
         }
-        let is_harder = passing.jugglers > 2 || passing.props() > 6 || passing.period() < 4;
-        let text = format!("<3p 3 3 3|3p 3 3 3>;prop={}", self.whole.shown.style.variation.props.name());
-        let four_count = LessonStep::read(StepKind::FourCount, &text).filter(|_| is_harder && passing.jugglers > 1);
-        self.offered.extend(four_count.map(|step| (Worth::Good, step)));
     }
 
-    fn hand_built(&mut self, base: &str) {
-        let each = self.whole.props / self.whole.piece.score.jugglers();
-        let base = crate::siteswap::read(base).ok().and_then(|read| Pattern::new(read.sequence).ok());
-        match base.filter(|base| base.balls() == each) {
-            Some(base) => {
-                self.throws_alone(&base, |throw| !is_of_the_cascade(throw));
-                self.offer(Worth::Essential, StepKind::Plain, Sequence::clone(&base));
+    fn offer_for_passing(&mut self, passing: &Passing) {
+        self.offer_numbers(Priority::Essential, StepKind::Basic, [3]);
+        if passing.roles().iter().flat_map(|role| &role.turns).any(|turn| turn.name == ThrowName::Heff) {
+            self.offer_numbers(Priority::Good, StepKind::Heffs, [4, 2, 3]);
+        }
+        // The 4-count has two jugglers, six props and a period of four.
+        let is_harder_than_four_count = passing.jugglers > 2 || passing.props() > 6 || passing.period() < 4;
+        if is_harder_than_four_count && passing.jugglers > 1 {
+            let text = format!("<3p 3 3 3|3p 3 3 3>;prop={}", self.whole.shown.style.variation.props.name());
+            if let Some(step) = LessonStep::read(StepKind::FourCount, &text) {
+                self.offered.push((Priority::Good, step));
             }
-            None if each > 2 => self.offer_numbers(Worth::Essential, StepKind::Basic, [each as u16]),
+        }
+    }
+
+    /// `base` is the siteswap on which the hand-built pattern is based.
+    fn offer_for_hand_built(&mut self, base: &str) {
+        let props_each = self.whole.props / self.whole.piece.score.jugglers();
+        let base = crate::siteswap::read(base).ok().and_then(|read| Pattern::new(read.sequence).ok());
+        match base.filter(|base| base.balls() == props_each) {
+            Some(base) => {
+                self.offer_single_throws(&base, |throw| !is_cascade_throw(throw));
+                self.offer(Priority::Essential, StepKind::Plain, Sequence::clone(&base));
+            }
+            None if props_each >= CASCADE_BALLS => {
+                self.offer_numbers(Priority::Essential, StepKind::Basic, [props_each as u16])
+            }
             None => {}
         }
     }

@@ -1,4 +1,4 @@
-//! What the pupil can do, and how far they have got.
+//! The pupil's saved progress: their pace, mastered steps, best runs and opened lessons.
 
 use super::{Lesson, LessonStep};
 use crate::merge::Versions;
@@ -14,10 +14,12 @@ pub struct Pace(u32);
 impl Pace {
     const RANGE: RangeInclusive<u32> = 60..=170;
 
+    /// The pace that is nearest to this multiple of the usual tempo.
     pub fn of(times: f64) -> Self {
         Self::from((100.0 * times).round() as u32)
     }
 
+    /// The pace as a multiple of the usual tempo.
     pub fn times(self) -> f64 {
         f64::from(self.0) / 100.0
     }
@@ -41,6 +43,7 @@ impl From<Pace> for u32 {
     }
 }
 
+/// All that is saved about the pupil. Steps are identified by [`LessonStep::key`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct LessonProgress {
@@ -64,41 +67,46 @@ impl Versioned for LessonProgress {
 
     fn merge(versions: Versions<Self>) -> Self {
         let mut merged = Self {
-            pace: versions.pick(|own| &own.pace),
-            known: versions.list(|own| &own.known, |key| key),
+            pace: versions.pick(|progress| &progress.pace),
+            known: versions.list(|progress| &progress.known, |key| key),
             best_runs: versions.theirs.best_runs.clone(),
-            begun: versions.list(|own| &own.begun, |text| text),
+            begun: versions.list(|progress| &progress.begun, |text| text),
         };
-        versions.ours.best_runs.iter().for_each(|run| merged.note_run(&run.step, run.catches));
+        for run in &versions.ours.best_runs {
+            merged.note_run(&run.step, run.catches);
+        }
         merged
     }
 }
 
 impl LessonProgress {
     const MOST_BEGUN: usize = 30;
-    /// Or a few hand-built patterns would fill the file.
+    /// A longer text is not remembered, or a few hand-built patterns would fill the file.
     const LONGEST_TEXT: usize = 20_000;
 
     pub fn knows(&self, key: &str) -> bool {
-        self.known.iter().any(|own| own == key)
+        self.known.iter().any(|known| known == key)
     }
 
     pub(super) fn known(&self) -> &[String] {
         &self.known
     }
 
+    /// The texts of the lessons that have been opened, the latest first.
     pub fn begun(&self) -> impl Iterator<Item = &String> {
         self.begun.iter().rev()
     }
 
+    /// The most catches that the camera has seen in one run of this step.
     pub fn best_run(&self, key: &str) -> usize {
         self.best_runs.iter().find(|run| run.step == key).map_or(0, |run| run.catches)
     }
 
-    /// The first step from `start` on that is still to be learned, or else the last.
+    /// The index of the first step from `start` on that is still to be learned, or else of the
+    /// last step.
     pub fn next_step(&self, lesson: &Lesson, start: usize) -> usize {
         let is_new = |step: &LessonStep| lesson.is_of_the_numbers() || !self.knows(&step.key());
-        (start..lesson.steps.len()).find(|&place| is_new(&lesson.steps[place])).unwrap_or(lesson.steps.len() - 1)
+        (start..lesson.steps.len()).find(|&index| is_new(&lesson.steps[index])).unwrap_or(lesson.steps.len() - 1)
     }
 
     pub fn master(&mut self, key: &str) {
@@ -108,19 +116,22 @@ impl LessonProgress {
     }
 
     pub fn forget(&mut self, key: &str) {
-        self.known.retain(|own| own != key);
+        self.known.retain(|known| known != key);
     }
 
+    /// Keep this run if it is the step's best so far.
     pub fn note_run(&mut self, key: &str, catches: usize) {
         match self.best_runs.iter_mut().find(|run| run.step == key) {
             Some(run) => run.catches = run.catches.max(catches),
-            None => self.best_runs.extend((catches > 0).then(|| BestRun { step: key.to_owned(), catches })),
+            None if catches > 0 => self.best_runs.push(BestRun { step: key.to_owned(), catches }),
+            None => {}
         }
     }
 
+    /// Remember this lesson as the latest one that was opened.
     pub fn begin(&mut self, text: &str) {
         if text.len() <= Self::LONGEST_TEXT && text != super::NUMBERS {
-            self.begun.retain(|own| own != text);
+            self.begun.retain(|begun| begun != text);
             self.begun.drain(..self.begun.len().saturating_sub(Self::MOST_BEGUN - 1));
             self.begun.push(text.to_owned());
         }

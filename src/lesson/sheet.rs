@@ -1,4 +1,5 @@
-//! Lessons as one page to print or keep. It is HTML that loads nothing, so every phone and printer takes it.
+//! The lesson sheet: one page to print or keep. It is HTML that loads nothing else, so every phone
+//! and printer can handle it.
 
 use super::{Lesson, LessonStep, Pace, address};
 use crate::motion::Motion;
@@ -6,17 +7,19 @@ use crate::text::{Lang, tr};
 use qrcode::{Color, EcLevel, QrCode};
 
 const STYLE: &str = include_str!("../../assets/sheet.css");
-const BALLS: [&str; 6] = ["#d97b00", "#1f83c4", "#6b7385", "#d4451a", "#0f9670", "#c05a98"];
+const BALL_COLOURS: [&str; 6] = ["#d97b00", "#1f83c4", "#6b7385", "#d4451a", "#0f9670", "#c05a98"];
 
 fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
+/// An HTML element around the escaped text. `name` may be followed by attributes.
 fn tag(name: &str, text: &str) -> String {
     format!("<{name}>{}</{}>", escaped(text), name.split(' ').next().unwrap_or(name))
 }
 
-/// Of the lessons that these texts open. `site` is where the browser version is, to which each one's QR code then leads.
+/// Write the sheet for the lessons that these texts open. `site` is the address of the browser
+/// version. If it is given, each lesson gets a QR code that leads there.
 pub fn sheet(texts: &[String], lang: Lang, pace: Pace, site: Option<&str>) -> String {
     let lessons = Vec::from_iter(texts.iter().take(super::MOST).filter_map(|text| Lesson::read(text).ok()));
     let title = tag("title", &lang.list(lessons.iter().map(|lesson| lang.lesson_name(lesson))));
@@ -32,16 +35,17 @@ fn section(lesson: &Lesson, lang: Lang, pace: Pace, site: Option<&str>) -> Strin
     let link = site.map(|site| address(site, std::slice::from_ref(&lesson.text)));
     let code = link.and_then(|link| Some(format!("<a href=\"{}\">{}</a>", escaped(&link), qr_code(&link)?)));
     let name = lang.lesson_name(lesson);
-    let (heading, about) = match lesson.is_of_the_numbers() {
-        true => (name, String::new()),
-        false => (tr!(lang, "lesson-for", name = name), tr!(lang, "sheet-about")),
+    let (heading, about) = if lesson.is_of_the_numbers() {
+        (name, String::new())
+    } else {
+        (tr!(lang, "lesson-for", name = name), tr!(lang, "sheet-about"))
     };
-    let steps = String::from_iter(
-        lesson
-            .steps
-            .iter()
-            .filter_map(|step| Some(row(step, &step.piece.score.plan(&lesson.style(step, pace))?, lang))),
-    );
+    let mut steps = String::new();
+    for step in &lesson.steps {
+        if let Some(motion) = step.piece.score.plan(&lesson.style(step, pace)) {
+            steps += &row(step, &motion, lang);
+        }
+    }
     format!(
         "<section><header><div>{}{}</div>{}</header>\n<ol>{steps}</ol>{}</section>\n",
         tag("h1", &heading),
@@ -63,23 +67,29 @@ fn row(step: &LessonStep, motion: &Motion, lang: Lang) -> String {
     )
 }
 
-/// The ways of the props before a stick figure, in centimetres. A group has none.
+/// Draw the props' paths in front of a stick figure, as SVG in centimetres. A group of jugglers
+/// gets no picture.
 fn picture(motion: &Motion) -> String {
+    const POINTS_PER_BEAT: f64 = 8.0;
+    const FEWEST_POINTS: f64 = 24.0;
+    /// If all paths together have more points than this, only the figure is drawn.
     const MOST_POINTS: usize = 4000;
     if !motion.stands_alone() {
         return String::new();
     }
-    let points = (8.0 * motion.cycle()).ceil().max(24.0) as usize;
-    let is_drawn = points * motion.prop_count() <= MOST_POINTS;
-    let (top, bottom) = (100.0 * motion.top().max(1.8) + 12.0, (100.0 * motion.bottom() - 12.0).min(80.0));
-    let place = |prop: usize, beat: f64| (100.0 * motion.prop(prop, beat).at).truncate();
-    let ways = (0..motion.prop_count()).filter(|_| is_drawn).map(|prop| {
-        let way = (0..=points).map(|point| place(prop, motion.cycle() * point as f64 / points as f64));
-        let way = String::from_iter(way.map(|at| format!("{:.0},{:.0} ", at.x, -at.y)));
-        let (now, colour) = (place(prop, motion.telling_beat()), BALLS[prop % BALLS.len()]);
+    let points = (POINTS_PER_BEAT * motion.cycle()).ceil().max(FEWEST_POINTS) as usize;
+    let drawn_props = if points * motion.prop_count() <= MOST_POINTS { motion.prop_count() } else { 0 };
+    let top = 100.0 * motion.top().max(1.8) + 12.0;
+    let bottom = (100.0 * motion.bottom() - 12.0).min(80.0);
+    let position = |prop: usize, beat: f64| (100.0 * motion.prop(prop, beat).at).truncate();
+    let paths = (0..drawn_props).map(|prop| {
+        let path = (0..=points).map(|point| position(prop, motion.cycle() * point as f64 / points as f64));
+        let path = String::from_iter(path.map(|at| format!("{:.0},{:.0} ", at.x, -at.y)));
+        let ball = position(prop, motion.telling_beat());
+        let colour = BALL_COLOURS[prop % BALL_COLOURS.len()];
         format!(
-            "<polyline points=\"{way}\" stroke=\"{colour}\"/><circle cx=\"{:.0}\" cy=\"{:.0}\" r=\"6\" fill=\"{colour}\"/>",
-            now.x, -now.y
+            "<polyline points=\"{path}\" stroke=\"{colour}\"/><circle cx=\"{:.0}\" cy=\"{:.0}\" r=\"6\" fill=\"{colour}\"/>",
+            ball.x, -ball.y
         )
     });
     format!(
@@ -87,14 +97,15 @@ fn picture(motion: &Motion) -> String {
          <path d=\"M0-155V-88M-9 0 0-88 9 0M-24-104-24-116-19-142H19L24-116V-104\"/></g>{}</svg>",
         -top,
         top - bottom,
-        String::from_iter(ways)
+        String::from_iter(paths)
     )
 }
 
 fn qr_code(link: &str) -> Option<String> {
     let code = QrCode::with_error_correction_level(link, EcLevel::L).ok()?;
-    let (width, colours) = (code.width(), code.to_colors());
+    let width = code.width();
+    let colours = code.to_colors();
     let dark = colours.iter().enumerate().filter(|(_, colour)| **colour == Color::Dark);
-    let path = String::from_iter(dark.map(|(place, _)| format!("M{} {}h1v1h-1z", place % width, place / width)));
+    let path = String::from_iter(dark.map(|(index, _)| format!("M{} {}h1v1h-1z", index % width, index / width)));
     Some(format!("<svg class=\"code\" viewBox=\"-4 -4 {0} {0}\"><path d=\"{path}\"/></svg>", width + 8))
 }

@@ -1,4 +1,4 @@
-//! One thing to practise.
+//! One step of a lesson: its kind, its pattern and its goal.
 
 use crate::motion::Style;
 use crate::patterns;
@@ -7,47 +7,58 @@ use crate::review::Exercise;
 use crate::scene::Presentation;
 use crate::siteswap::{Arms, Numbers, PropKind, Sequence, Throw, Trip, Variation};
 
-/// Among steps with as many balls, they come in this order.
+/// What a step practises. Steps with the same number of balls are taught in this order.
 #[derive(Clone, Debug, PartialEq)]
 pub enum StepKind {
+    /// A single ball makes only this throw.
     Throw(Throw),
     /// The pattern's first two throws, and then a stop.
     Opening([u16; 2]),
-    /// A single ball takes its throws in turn.
+    /// A single ball makes the throws that it has in the pattern, one after another.
     OneBall,
+    /// Only the balls of one orbit, which all take the same throws.
     Orbit,
-    /// So many balls are missing.
+    /// The pattern with this many balls missing.
     LeftOut(usize),
     /// The cascade or the fountain.
     Basic,
-    /// The game's handicap: each number that is lowered, and what it becomes.
+    /// The game's handicap. Each pair is a number that is lowered, and what it becomes.
     Beginner(Vec<[u16; 2]>),
-    /// Without these, its highest throws.
+    /// The pattern without these throws, which are its highest.
     Shorter(Vec<u16>),
-    /// The arms of a trick, with fewer balls.
+    /// The arm movements of a trick, with fewer balls.
     Arms,
-    /// The numbers of a trick, without its arms.
+    /// The throws of a trick, without its arm movements.
     Plain,
-    /// A passer's own double.
+    /// The doubles that a passer throws to themselves.
     Heffs,
+    /// Two jugglers pass on every fourth beat.
     FourCount,
+    /// One round of the pattern, out of the cascade or fountain and back into it.
     InAndOut(Trip),
-    /// With empty hands.
+    /// The pattern's movements with empty hands.
     Mime,
-    /// So many rounds from a cold start, and then a stop.
+    /// This many rounds from a cold start, and then a stop.
     Flash(usize),
+    /// The whole pattern, kept running.
     Running,
-    /// These two are the pages of the first lesson.
+    /// A page of the first lesson, which explains this number.
     Number(u16),
+    /// The last page of the first lesson, which explains a row of numbers.
     Row,
 }
 
 impl StepKind {
     pub fn name(&self) -> &'static str {
-        self.place_and_name().1
+        self.order_and_name().1
     }
 
-    pub(super) fn place_and_name(&self) -> (usize, &'static str) {
+    /// The position of this kind in the teaching order.
+    pub(super) fn order(&self) -> usize {
+        self.order_and_name().0
+    }
+
+    fn order_and_name(&self) -> (usize, &'static str) {
         match self {
             Self::Throw(_) => (0, "throw"),
             Self::Opening(_) => (1, "opening"),
@@ -69,7 +80,7 @@ impl StepKind {
         }
     }
 
-    /// Whether its throws are the pattern's own, as against those of an easier one.
+    /// Whether the step's throws are the pattern's own, rather than those of an easier pattern.
     pub(super) fn is_a_part(&self) -> bool {
         !matches!(
             self,
@@ -78,28 +89,32 @@ impl StepKind {
     }
 }
 
+/// What the pupil has to achieve in order to master a step.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Goal {
-    /// Each in a row, without a drop.
+    /// This many rounds in a row, without a drop.
     Rounds(usize),
+    /// This many catches in a row, without a drop.
     Catches(usize),
-    /// Clean ones, each from a stop or from the basic pattern.
+    /// This many clean tries, each from a stop or from the basic pattern.
     Tries(usize),
 }
 
+/// One thing to practise, with the pattern that the figure juggles to show it.
 #[derive(Clone, Debug)]
 pub struct LessonStep {
     pub kind: StepKind,
-    /// With its settings, as it can be typed.
+    /// The step's pattern with its settings, as it can be typed.
     pub text: String,
     pub piece: ParsedPattern,
     pub shown: Presentation,
+    /// The number of props.
     pub props: usize,
 }
 
 impl LessonStep {
-    /// None for what cannot be juggled.
+    /// Returns `None` if the pattern cannot be juggled.
     pub(super) fn new(kind: StepKind, piece: ParsedPattern) -> Option<Self> {
         let shown = Presentation::of(&piece);
         Some(Self { kind, text: shown.text(&piece), props: piece.score.props()?, piece, shown })
@@ -109,14 +124,16 @@ impl LessonStep {
         Self::new(kind, patterns::read(text).ok()?)
     }
 
-    /// Whether its hands or its body go their own way.
+    /// Whether the hands or the body move differently than in plain juggling.
     pub fn is_a_trick(&self) -> bool {
         let Style { variation, hands, body, .. } = &self.shown.style;
         variation.arms != Arms::Usual || hands.is_some() || body.is_some()
     }
 
-    /// The same in every lesson that has this step, wherever the pattern is written to start.
+    /// The key under which progress on this step is saved. It is the same in every lesson that has
+    /// this step, whichever beat the pattern is written to start on.
     pub fn key(&self) -> String {
+        /// A longer text is replaced by its checksum.
         const LONGEST: usize = 80;
         let Style { variation, hands, body, .. } = self.shown.style.clone();
         let style = Style { variation: Variation { mirrored: false, ..variation }, hands, body, ..Style::default() };
@@ -136,26 +153,34 @@ impl LessonStep {
         }
     }
 
-    /// Of a vanilla siteswap that is tossed in the usual way.
+    /// The step's numbers, if it is a vanilla siteswap that is tossed in the usual way.
     fn plain_numbers(&self) -> Option<Numbers> {
         let is_plain = |sequence: &&Sequence| sequence.throws().all(Throw::is_plain) && !self.is_a_trick();
         self.piece.score.solo().filter(is_plain)?.numbers()
     }
 
+    /// Returns `None` for the pages of the first lesson, which have nothing to practise.
     pub fn goal(&self) -> Option<Goal> {
+        /// A pattern whose round has fewer beats is counted in catches instead of rounds.
+        const SHORT_ROUND: f64 = 2.0;
+        /// A pattern whose round has more beats gets a lower goal.
+        const LONG_ROUND: f64 = 6.0;
+        /// A pattern with more props gets a lower goal.
+        const FEW_PROPS: usize = 4;
         let round = self.piece.score.round();
+        let has_many_props = self.props > FEW_PROPS;
         Some(match self.kind {
             StepKind::Number(_) | StepKind::Row => return None,
             StepKind::Throw(_) => Goal::Catches(10),
             StepKind::Opening(_) | StepKind::Flash(_) => Goal::Tries(10),
             StepKind::InAndOut(_) | StepKind::Mime => Goal::Tries(5),
-            _ if round < 2.0 => Goal::Catches(if self.props > 4 { 20 } else { 30 }),
-            _ if round > 6.0 || (self.props > 4 && self.piece.score.jugglers() == 1) => Goal::Rounds(5),
+            _ if round < SHORT_ROUND => Goal::Catches(if has_many_props { 20 } else { 30 }),
+            _ if round > LONG_ROUND || (has_many_props && self.piece.score.jugglers() == 1) => Goal::Rounds(5),
             _ => Goal::Rounds(10),
         })
     }
 
-    /// The beat on which the figure stops, to begin again.
+    /// The beat on which the figure stops and begins again, or `None` if it keeps juggling.
     pub fn last_beat(&self) -> Option<f64> {
         match self.kind {
             StepKind::Flash(rounds) => Some(rounds as f64 * self.piece.score.round()),
@@ -164,17 +189,23 @@ impl LessonStep {
         }
     }
 
-    /// What a camera is to look for. None where it would see nothing: it knows only one person's balls in the air.
+    /// What the camera is to look for. Returns `None` if it would see nothing, since it only
+    /// recognises one person's balls in the air.
     pub fn exercise(&self) -> Option<Exercise> {
         let AnyPattern::Solo(sequence) = &self.piece.score else { return None };
-        let is_seen = self.shown.style.variation.props == PropKind::Balls
+        let is_visible = self.shown.style.variation.props == PropKind::Balls
             && !sequence.has_bounces()
             && sequence.highest() > 2
             && !matches!(self.kind, StepKind::Mime | StepKind::Number(_) | StepKind::Row);
-        let is_steady = |_: &Numbers| self.props > 1 && !matches!(self.goal(), Some(Goal::Tries(_)));
-        is_seen.then(|| match (&self.kind, self.plain_numbers().filter(is_steady)) {
-            (StepKind::Throw(throw), _) => Exercise::Throw(*throw),
-            (_, Some(numbers)) => Exercise::Pattern(numbers),
+        if !is_visible {
+            return None;
+        }
+        if let StepKind::Throw(throw) = self.kind {
+            return Some(Exercise::Throw(throw));
+        }
+        let runs_steadily = self.props > 1 && !matches!(self.goal(), Some(Goal::Tries(_)));
+        Some(match self.plain_numbers() {
+            Some(numbers) if runs_steadily => Exercise::Pattern(numbers),
             _ => Exercise::Free,
         })
     }

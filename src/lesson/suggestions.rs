@@ -1,95 +1,157 @@
-//! What to learn next: a lesson that was begun, or a known pattern that asks for little that is new.
+//! Suggestions for what to learn next: lessons that were begun, and patterns from the library that
+//! ask for little that is new.
 
-use super::{Lesson, LessonProgress, LessonStep, StepKind};
+use super::{CASCADE_BALLS, CASCADE_THROWS, Lesson, LessonProgress, LessonStep, StepKind};
 use crate::siteswap::library::{Category, Known, LIBRARY};
 use crate::siteswap::{self, Pattern, PropKind, Throw};
 use crate::text::{Lang, tr};
 use std::collections::BTreeSet;
 
+const MOST_UNDER_WAY: usize = 3;
+const SUGGESTED_SITESWAPS: usize = 3;
+const SUGGESTED_TRICKS: usize = 1;
+
+/// An entry in a list of lessons that the pupil can open.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Suggestion {
-    /// It opens the lesson.
+    /// The text that opens the lesson.
     pub text: String,
     pub name: String,
+    /// The line that goes with the name: the props, and the pupil's progress or what is new.
     pub reason: String,
 }
 
 impl Suggestion {
-    /// With how far the pupil has got. None for what has no lesson.
+    /// Describe a lesson by how far the pupil has got. Returns `None` if the text has no lesson.
     pub fn of(text: &str, progress: &LessonProgress, lang: Lang) -> Option<Self> {
         let lesson = Lesson::read(text).ok()?;
-        let (known, all) = (lesson.steps.iter().filter(|step| progress.knows(&step.key())).count(), lesson.steps.len());
+        let known = lesson.steps.iter().filter(|step| progress.knows(&step.key())).count();
+        let all = lesson.steps.len();
         let props = lang.props(lesson.whole().props, lesson.whole().shown.style.variation.props);
-        let reason = match known {
-            _ if progress.knows(&lesson.whole().key()) => tr!(lang, "lesson-learned"),
-            0 => tr!(lang, "lesson-steps", all = all),
-            known => tr!(lang, "lesson-steps-done", known = known, all = all),
+        let reason = if progress.knows(&lesson.whole().key()) {
+            tr!(lang, "lesson-learned")
+        } else if known == 0 {
+            tr!(lang, "lesson-steps", all = all)
+        } else {
+            tr!(lang, "lesson-steps-done", known = known, all = all)
         };
         Some(Self { name: lang.lesson_name(&lesson), reason: format!("{props} · {reason}"), text: lesson.text })
+    }
+}
+
+/// What the pupil can do, judged by the steps that they have mastered.
+struct Skills {
+    throws: BTreeSet<Throw>,
+    most_balls: usize,
+    /// The difficulty of the hardest library pattern that the pupil has learned.
+    grade: u8,
+}
+
+/// A pattern from the library that might be suggested.
+struct Candidate {
+    entry: &'static Known,
+    step: LessonStep,
+    new_throws: BTreeSet<Throw>,
+}
+
+impl Candidate {
+    /// How much this pattern asks of the pupil. Those with the least effort are suggested.
+    fn effort(&self, skills: &Skills) -> usize {
+        const POINTS_PER_GRADE: usize = 2;
+        const POINTS_PER_EXTRA_BALL: usize = 3;
+        const POINTS_FOR_ZEROS: usize = 1;
+        const NEW_THROWS_PER_POINT: usize = 2;
+        const BEATS_PER_POINT: usize = 4;
+        let pattern = &self.step.piece.score;
+        let has_zeros = pattern.throws().any(|throw| throw.value == 0);
+        // Lower grades count too, since a pattern that is easier than the pupil's best is no
+        // progress.
+        let grades_apart = usize::from(self.entry.difficulty.abs_diff(skills.grade));
+        POINTS_PER_GRADE * grades_apart
+            + self.new_throws.len() / NEW_THROWS_PER_POINT
+            + if has_zeros { POINTS_FOR_ZEROS } else { 0 }
+            + POINTS_PER_EXTRA_BALL * self.step.props.saturating_sub(skills.most_balls)
+            + pattern.round() as usize / BEATS_PER_POINT
+    }
+
+    fn suggestion(&self, lang: Lang) -> Suggestion {
+        let Self { entry, step, new_throws } = self;
+        let pattern = step.piece.score.to_string();
+        let name = lang.name_of(entry);
+        let reason = if new_throws.is_empty() && step.is_a_trick() {
+            tr!(lang, "lesson-only-arms")
+        } else {
+            let throws = lang.list(new_throws.iter().map(Throw::to_string));
+            tr!(lang, "lesson-new-throws", count = new_throws.len(), throws = throws)
+        };
+        let reason = format!("{} · {reason}", lang.balls(step.props));
+        match entry.shelf {
+            Category::Tricks => Suggestion { text: name.to_owned(), name: name.to_owned(), reason },
+            _ if name.is_empty() => Suggestion { text: entry.text.clone(), name: pattern, reason },
+            _ => Suggestion { text: entry.text.clone(), name: format!("{pattern} · {name}"), reason },
+        }
     }
 }
 
 impl LessonProgress {
     /// The latest lessons that are not finished.
     pub fn under_way(&self, lang: Lang) -> Vec<Suggestion> {
-        self.latest(false, lang).take(3).collect()
+        self.latest(false, lang).take(MOST_UNDER_WAY).collect()
     }
 
+    /// The finished lessons, the latest first.
     pub fn learned(&self, lang: Lang) -> Vec<Suggestion> {
         self.latest(true, lang).collect()
     }
 
     fn latest(&self, are_finished: bool, lang: Lang) -> impl Iterator<Item = Suggestion> {
         let is_listed = move |text: &&String| {
-            LessonStep::read(StepKind::Running, text).is_some_and(|own| self.knows(&own.key()) == are_finished)
+            LessonStep::read(StepKind::Running, text).is_some_and(|step| self.knows(&step.key()) == are_finished)
         };
         self.begun().filter(is_listed).filter_map(move |text| Suggestion::of(text, self, lang))
     }
 
-    /// Three siteswaps and a trick, for someone who can do at least the cascade.
+    /// Suggest three siteswaps and a trick, for someone who can do at least the cascade.
     pub fn suggestions(&self, lang: Lang) -> Vec<Suggestion> {
-        let mastered = self.known().iter().filter(|key| !key.contains(['=', ':']));
-        let mastered = Vec::from_iter(mastered.filter_map(|key| Pattern::new(siteswap::read(key).ok()?.sequence).ok()));
-        let throws =
-            BTreeSet::from_iter(mastered.iter().flat_map(|own| own.throws()).chain([0, 2, 3].map(Throw::plain)));
-        let balls = mastered.iter().map(Pattern::balls).fold(3, usize::max);
+        let skills = self.skills();
         let begun =
             Vec::from_iter(self.begun().filter_map(|text| Some(LessonStep::read(StepKind::Running, text)?.key())));
-        let is_learned = |known: &&Known| {
-            LessonStep::read(StepKind::Running, &known.text).is_some_and(|own| own.props > 2 && self.knows(&own.key()))
-        };
-        let grade = LIBRARY.iter().filter(is_learned).map(|known| known.difficulty).fold(1, u8::max);
-        let rated = |known: &'static Known| {
-            let step = LessonStep::read(StepKind::Running, &known.text)?;
-            let (new, key) = (&BTreeSet::from_iter(step.piece.score.throws()) - &throws, step.key());
-            let is_fit = step.props > 2 && step.shown.style.variation.props == PropKind::Balls && key != "3";
-            // What is easier than the pupil's best is no step on.
-            let effort = 2 * usize::from(known.difficulty.abs_diff(grade))
-                + new.len() / 2
-                + usize::from(step.piece.score.throws().any(|throw| throw.value == 0))
-                + 3 * step.props.saturating_sub(balls)
-                + step.piece.score.round() as usize / 4;
-            (is_fit && !self.knows(&key) && !begun.contains(&key)).then_some((effort, known, step, new))
-        };
-        let mut rated =
-            Vec::from_iter(LIBRARY.iter().filter(|known| known.shelf != Category::Passing).filter_map(rated));
-        rated.sort_by_key(|(effort, ..)| *effort);
-        let of_shelf = |shelf, count| rated.iter().filter(move |(_, known, ..)| known.shelf == shelf).take(count);
-        let suggestion = |(_, known, step, new): &(usize, &Known, LessonStep, BTreeSet<Throw>)| {
-            let (pattern, name) = (step.piece.score.to_string(), lang.name_of(known));
-            let reason = match new.len() {
-                0 if step.is_a_trick() => tr!(lang, "lesson-only-arms"),
-                count => {
-                    tr!(lang, "lesson-new-throws", count = count, throws = lang.list(new.iter().map(Throw::to_string)))
-                }
-            };
-            let reason = format!("{} · {reason}", lang.balls(step.props));
-            match known.shelf {
-                Category::Tricks => Suggestion { text: name.to_owned(), name: name.to_owned(), reason },
-                _ if name.is_empty() => Suggestion { text: known.text.clone(), name: pattern, reason },
-                _ => Suggestion { text: known.text.clone(), name: format!("{pattern} · {name}"), reason },
+        let mut candidates = Vec::new();
+        for entry in LIBRARY.iter().filter(|entry| entry.shelf != Category::Passing) {
+            let Some(step) = LessonStep::read(StepKind::Running, &entry.text) else { continue };
+            let key = step.key();
+            let is_cascade = key == "3";
+            let is_suitable =
+                step.props >= CASCADE_BALLS && step.shown.style.variation.props == PropKind::Balls && !is_cascade;
+            if is_suitable && !self.knows(&key) && !begun.contains(&key) {
+                let new_throws = &BTreeSet::from_iter(step.piece.score.throws()) - &skills.throws;
+                candidates.push(Candidate { entry, step, new_throws });
             }
+        }
+        candidates.sort_by_cached_key(|candidate| candidate.effort(&skills));
+        let easiest =
+            |category, count| candidates.iter().filter(move |candidate| candidate.entry.shelf == category).take(count);
+        easiest(Category::Siteswaps, SUGGESTED_SITESWAPS)
+            .chain(easiest(Category::Tricks, SUGGESTED_TRICKS))
+            .map(|candidate| candidate.suggestion(lang))
+            .collect()
+    }
+
+    fn skills(&self) -> Skills {
+        const LOWEST_GRADE: u8 = 1;
+        // A key with `=` has settings, and one with `:` is that of a mime or a flash.
+        let plain_keys = self.known().iter().filter(|key| !key.contains(['=', ':']));
+        let mastered =
+            Vec::from_iter(plain_keys.filter_map(|key| Pattern::new(siteswap::read(key).ok()?.sequence).ok()));
+        let throws = mastered.iter().flat_map(|pattern| pattern.throws()).chain(CASCADE_THROWS.map(Throw::plain));
+        let is_learned = |entry: &&Known| {
+            LessonStep::read(StepKind::Running, &entry.text)
+                .is_some_and(|step| step.props >= CASCADE_BALLS && self.knows(&step.key()))
         };
-        of_shelf(Category::Siteswaps, 3).chain(of_shelf(Category::Tricks, 1)).map(suggestion).collect()
+        Skills {
+            throws: throws.collect(),
+            most_balls: mastered.iter().map(Pattern::balls).fold(CASCADE_BALLS, usize::max),
+            grade: LIBRARY.iter().filter(is_learned).map(|entry| entry.difficulty).fold(LOWEST_GRADE, u8::max),
+        }
     }
 }

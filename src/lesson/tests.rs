@@ -1,3 +1,5 @@
+//! Tests of a lesson's steps and wording, of the pupil's progress, and of the sheet.
+
 use super::*;
 use crate::merge::Versions;
 use crate::siteswap::Numbers;
@@ -13,40 +15,44 @@ fn patterns(lesson: &Lesson) -> Vec<String> {
     lesson.steps.iter().map(|step| step.piece.score.to_string()).collect()
 }
 
-fn assert_is_a_ladder(text: &str) -> Lesson {
+/// Read a lesson, and assert that its steps are distinct and never have fewer props than before.
+fn checked_lesson(text: &str) -> Lesson {
     let lesson = lesson(text);
-    let told = format!("{text}: {:?}", patterns(&lesson));
-    assert!((3..=10).contains(&lesson.steps.len()), "{told}");
-    assert!(lesson.steps.is_sorted_by_key(|step| step.props), "{told}");
+    let context = format!("{text}: {:?}", patterns(&lesson));
+    assert!((3..=10).contains(&lesson.steps.len()), "{context}");
+    assert!(lesson.steps.is_sorted_by_key(|step| step.props), "{context}");
     for (place, step) in lesson.steps.iter().enumerate() {
-        assert_eq!(patterns::read(&step.text).unwrap().score.props(), Some(step.props), "{told}");
-        assert!(step.goal().is_some() && lesson.steps[..place].iter().all(|own| own.key() != step.key()), "{told}");
+        assert_eq!(patterns::read(&step.text).unwrap().score.props(), Some(step.props), "{context}");
+        assert!(
+            step.goal().is_some() && lesson.steps[..place].iter().all(|earlier| earlier.key() != step.key()),
+            "{context}"
+        );
     }
     lesson
 }
 
 #[test]
-fn a_card_pattern_has_a_ladder_that_ends_in_it() {
+fn a_card_pattern_has_a_lesson_that_ends_in_it() {
     let mut random = StdRng::seed_from_u64(4);
     let row = || Numbers::from_iter((0..random.random_range(1..=7)).map(|_| random.random_range(0..=9)));
     let rows = std::iter::repeat_with(row).filter_map(|row| row.in_working_order());
     for pattern in rows.filter(|pattern| pattern.balls() > 0).take(250) {
-        assert_eq!(assert_is_a_ladder(&pattern.to_string()).whole().text, pattern.to_string());
+        assert_eq!(checked_lesson(&pattern.to_string()).whole().text, pattern.to_string());
     }
 }
 
 #[test]
-fn so_has_every_pattern_of_three_to_five_cards() {
+fn every_pattern_of_three_to_five_cards_has_a_lesson_that_ends_in_it() {
     let patterns = include_str!("../../tests/data/card-patterns.txt").split_whitespace();
-    assert!(patterns.map(|text| assert_eq!(assert_is_a_ladder(text).whole().text, text)).count() > 1000);
+    assert!(patterns.map(|text| assert_eq!(checked_lesson(text).whole().text, text)).count() > 1000);
 }
 
 #[test]
 fn every_known_pattern_has_a_lesson_that_its_link_opens_again() {
     for known in LIBRARY.iter() {
-        let own = assert_is_a_ladder(&known.text);
-        let link = format!("https://example.org/juggling/#{}", link::fragment(std::slice::from_ref(&own.text)));
-        assert_eq!(patterns(&lesson(&named_in(&link)[0])), patterns(&own), "{link}");
+        let original = checked_lesson(&known.text);
+        let link = format!("https://example.org/juggling/#{}", link::fragment(std::slice::from_ref(&original.text)));
+        assert_eq!(patterns(&lesson(&named_in(&link)[0])), patterns(&original), "{link}");
     }
     assert_eq!(named_in("lesson=441;lesson=531"), ["441", "531"]);
     assert!(named_in("441").is_empty() && named_in("https://example.org/#441").is_empty());
@@ -62,7 +68,7 @@ fn the_steps_are_those_that_a_teacher_would_take() {
         ("97531", &["900000000", "90001", "531", "7531", "97531"]),
     ] {
         let mut found = patterns(&lesson(pattern)).into_iter();
-        assert!(wanted.iter().all(|own| found.any(|step| step == *own)), "{:?}", patterns(&lesson(pattern)));
+        assert!(wanted.iter().all(|wanted| found.any(|step| step == *wanted)), "{:?}", patterns(&lesson(pattern)));
     }
 }
 
@@ -78,7 +84,7 @@ fn cards_are_read_as_they_lie_on_the_table() {
 }
 
 #[test]
-fn a_word_gets_the_likest_names_and_no_arithmetic() {
+fn a_word_gets_the_closest_names_and_no_arithmetic() {
     let mends = |typed| {
         assert_eq!(Lesson::read(typed).unwrap_err(), LessonError::NoSuchName, "{typed}");
         Lang::De.unteachable(&LessonError::NoSuchName, typed).mends
@@ -88,18 +94,19 @@ fn a_word_gets_the_likest_names_and_no_arithmetic() {
 }
 
 #[test]
-fn steps_are_called_hand_by_hand_and_every_tricks_arms_are_told() {
-    let told = |lesson: &Lesson, step: &LessonStep| {
+fn steps_are_called_hand_by_hand_and_every_tricks_arms_are_described() {
+    let sentence = |lesson: &Lesson, step: &LessonStep| {
         Lang::En
             .step_sentence(step, &step.piece.score.plan(&lesson.style(step, Pace::default())).unwrap())
             .replace('\u{a0}', " ")
     };
-    let own = lesson("531");
-    assert!(told(&own, &own.steps[4]).ends_with("right 5, pause, right 1, then the same from the other side."));
-    for trick in crate::siteswap::Trick::all().map(|trick| lesson(trick.english)).filter(|own| own.whole().is_a_trick())
+    let tower = lesson("531");
+    assert!(sentence(&tower, &tower.steps[4]).ends_with("right 5, pause, right 1, then the same from the other side."));
+    for trick in
+        crate::siteswap::Trick::all().map(|trick| lesson(trick.english)).filter(|trick| trick.whole().is_a_trick())
     {
         let cue = Lang::ALL.map(|lang| cues::cue(trick.whole(), lang).expect(&trick.text))[Lang::En as usize];
-        assert!(trick.steps.iter().any(|step| told(&trick, step).contains(cue)), "{}", trick.text);
+        assert!(trick.steps.iter().any(|step| sentence(&trick, step).contains(cue)), "{}", trick.text);
     }
 }
 
@@ -107,13 +114,17 @@ fn steps_are_called_hand_by_hand_and_every_tricks_arms_are_told() {
 fn what_was_learned_in_one_lesson_is_skipped_in_the_next() {
     let (first, second, mut progress) = (lesson("441"), lesson("4413"), LessonProgress::default());
     assert_eq!(progress.next_step(&second, 0), 0);
-    first.mastered_with(first.whole()).iter().for_each(|key| progress.master(key));
+    for key in first.mastered_with(first.whole()) {
+        progress.master(&key);
+    }
     assert_eq!((&patterns(&second)[..2], progress.next_step(&second, 0)), (&["1".into(), "4000".into()][..], 2));
     assert!(progress.knows(&lesson("144").whole().key()) && !progress.knows(&second.whole().key()));
     let suggested = progress.suggestions(Lang::En);
-    assert!(suggested.len() == 4 && suggested.iter().all(|own| own.text != "441" && Lesson::read(&own.text).is_ok()));
     assert!(
-        suggested.iter().any(|own| own.text == "531") && suggested != LessonProgress::default().suggestions(Lang::En),
+        suggested.len() == 4 && suggested.iter().all(|next| next.text != "441" && Lesson::read(&next.text).is_ok())
+    );
+    assert!(
+        suggested.iter().any(|next| next.text == "531") && suggested != LessonProgress::default().suggestions(Lang::En),
         "{suggested:?}"
     );
 }
@@ -122,14 +133,14 @@ fn what_was_learned_in_one_lesson_is_skipped_in_the_next() {
 fn heights_follow_the_pupils_tempo() {
     let lesson = lesson("441");
     let four = lesson.steps.iter().find(|step| step.text == "4000").unwrap();
-    let told =
+    let sentence =
         |times| Lang::En.step_sentence(four, &four.piece.score.plan(&lesson.style(four, Pace::of(times))).unwrap());
-    assert!(told(1.0).contains("just above your head"), "{}", told(1.0));
+    assert!(sentence(1.0).contains("just above your head"), "{}", sentence(1.0));
     assert!(
-        told(0.6).contains("m above your head") && told(1.7).contains("at shoulder height"),
+        sentence(0.6).contains("m above your head") && sentence(1.7).contains("at shoulder height"),
         "{} {}",
-        told(0.6),
-        told(1.7)
+        sentence(0.6),
+        sentence(1.7)
     );
 }
 
@@ -150,10 +161,10 @@ fn progress_made_in_two_copies_adds_up() {
 
 #[test]
 fn a_sheet_has_every_step_and_a_title_stays_text() {
-    let own = lesson("441;title=<script>alert(1)</script>");
+    let titled = lesson("441;title=<script>alert(1)</script>");
     for lang in Lang::ALL {
-        let page = sheet(std::slice::from_ref(&own.text), lang, Pace::default(), Some("https://example.org/\"/"));
-        assert_eq!(page.matches("<li>").count(), own.steps.len());
+        let page = sheet(std::slice::from_ref(&titled.text), lang, Pace::default(), Some("https://example.org/\"/"));
+        assert_eq!(page.matches("<li>").count(), titled.steps.len());
         assert!(page.contains("&lt;script&gt;") && !page.contains("<script") && !page.contains("org/\"/"), "{page}");
     }
 }

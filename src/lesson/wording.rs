@@ -1,4 +1,4 @@
-//! A lesson in a teacher's words.
+//! The texts of a lesson in each language: titles, instructions, goals and errors.
 
 use super::cues::cue;
 use super::{Goal, Lesson, LessonError, LessonStep, StepKind};
@@ -10,25 +10,35 @@ use crate::text::{Complaint, Lang, tr};
 /// The top of the figure's head, in metres.
 const HEAD: f64 = 1.8;
 
+// A throw that peaks below one of these heights, in metres, is described by that part of the body.
+const CHEST_LIMIT: f64 = 1.33;
+const SHOULDERS_LIMIT: f64 = 1.5;
+const EYES_LIMIT: f64 = 1.73;
+const HEAD_LIMIT: f64 = 2.02;
+const REACH_LIMIT: f64 = 2.36;
+
+/// Write a sequence with spaces between its beats.
 fn spaced(sequence: &Sequence) -> String {
-    Vec::from_iter(sequence.pieces().into_iter().map(|(_, piece)| piece)).join(" ")
+    Vec::from_iter(sequence.pieces().into_iter().map(|(_, text)| text)).join(" ")
 }
 
 impl Lang {
     pub fn lesson_name(self, lesson: &Lesson) -> String {
-        let whole = lesson.whole();
-        match whole.shown.title.clone().unwrap_or_else(|| whole.piece.score.to_string()) {
-            _ if lesson.is_of_the_numbers() => tr!(self, "lesson-numbers"),
-            name if name.is_empty() => tr!(self, "this-pattern"),
-            name => name,
+        if lesson.is_of_the_numbers() {
+            return tr!(self, "lesson-numbers");
         }
+        let whole = lesson.whole();
+        let name = whole.shown.title.clone().unwrap_or_else(|| whole.piece.score.to_string());
+        if name.is_empty() { tr!(self, "this-pattern") } else { name }
     }
 
-    pub fn unteachable(self, why: &LessonError, typed: &str) -> Complaint {
-        let (message, mends) = match why {
+    /// Explain why the typed text has no lesson, and suggest what might have been meant.
+    pub fn unteachable(self, error: &LessonError, typed: &str) -> Complaint {
+        let (message, mends) = match error {
             LessonError::Refused(refusal) => return self.refused(refusal, typed),
             LessonError::NoSiteswap(faulty) => {
-                (self.no_siteswap(&faulty.0, &faulty.1), Vec::from_iter(faulty.0.suggestion()))
+                let (sequence, fault) = &**faulty;
+                (self.no_siteswap(sequence, fault), Vec::from_iter(sequence.suggestion()))
             }
             LessonError::NoSuchName => (tr!(self, "syntax-unknown-name"), library::suggestions(typed)),
             LessonError::NoProps => (tr!(self, "nothing-to-learn"), Vec::new()),
@@ -36,15 +46,18 @@ impl Lang {
         Complaint { message, excerpt: None, mends }
     }
 
-    /// How high a throw goes, told against a body.
+    /// Describe a height by comparing it with the juggler's body, such as "at eye level".
     pub fn against_the_body(self, metres: f64) -> String {
         match metres {
-            ..1.33 => tr!(self, "height-chest"),
-            ..1.5 => tr!(self, "height-shoulders"),
-            ..1.73 => tr!(self, "height-eyes"),
-            ..2.02 => tr!(self, "height-head"),
-            ..2.36 => tr!(self, "height-reach"),
-            _ => tr!(self, "height-above", metres = self.decimal((2.0 * (metres - HEAD)).round() / 2.0, 1)),
+            ..CHEST_LIMIT => tr!(self, "height-chest"),
+            ..SHOULDERS_LIMIT => tr!(self, "height-shoulders"),
+            ..EYES_LIMIT => tr!(self, "height-eyes"),
+            ..HEAD_LIMIT => tr!(self, "height-head"),
+            ..REACH_LIMIT => tr!(self, "height-reach"),
+            _ => {
+                let half_metres_above = (2.0 * (metres - HEAD)).round();
+                tr!(self, "height-above", metres = self.decimal(half_metres_above / 2.0, 1))
+            }
         }
     }
 
@@ -71,10 +84,13 @@ impl Lang {
         }
     }
 
-    /// Which props are in which hand. None where nothing is to be thrown, or the file alone knows.
+    /// Say which props start in which hand. Returns `None` if nothing is to be thrown. For a
+    /// hand-built pattern only its file knows, so the pupil is told to copy the figure.
     pub fn step_start(self, step: &LessonStep) -> Option<String> {
+        if step.goal().is_none() || step.kind == StepKind::Mime {
+            return None;
+        }
         match &step.piece.score {
-            _ if step.goal().is_none() || step.kind == StepKind::Mime => None,
             AnyPattern::Solo(sequence) => {
                 let variation = step.shown.style.variation;
                 Some(self.how_to_start(&Pattern::new(sequence.varied(variation)).ok()?, variation.props))
@@ -82,7 +98,8 @@ impl Lang {
             AnyPattern::Passing(passing) => {
                 let passing = passing.varied(step.shown.style.variation);
                 let roles = passing.roles();
-                Some(Vec::from_iter((0..roles.len()).map(|own| self.passers_start(&passing, &roles, own))).join(" "))
+                let starts = (0..roles.len()).map(|role| self.passers_start(&passing, &roles, role));
+                Some(Vec::from_iter(starts).join(" "))
             }
             AnyPattern::Built(_) => Some(tr!(self, "start-as-the-figure")),
         }
@@ -96,42 +113,46 @@ impl Lang {
         }
     }
 
-    /// The one thing to watch. `motion` is the step as the figure juggles it, which gives the heights.
+    /// The sentence that tells the pupil what to watch in this step. `motion` is the step as the
+    /// figure juggles it, which gives the heights.
     pub fn step_sentence(self, step: &LessonStep, motion: &Motion) -> String {
         let heights = motion.heights();
         let (top, metres) = heights.last().copied().unwrap_or((Throw::plain(0), motion.top()));
-        let (top, height) = (top.to_string(), self.against_the_body(metres));
+        let top = top.to_string();
+        let height = self.against_the_body(metres);
         let numbers =
-            |values: &mut dyn Iterator<Item = u16>| self.list(values.map(|own| Throw::plain(own).to_string()));
+            |values: &mut dyn Iterator<Item = u16>| self.list(values.map(|value| Throw::plain(value).to_string()));
         let props = |count| self.props(count, step.shown.style.variation.props);
         match &step.kind {
-            StepKind::Throw(throw) => self.throw_alone(*throw, height),
+            StepKind::Throw(throw) => self.single_throw_advice(*throw, height),
             StepKind::Opening([first, second]) => {
                 let order = if first == second { "same" } else { "overtakes" };
                 tr!(self, "watch-opening", first = *first, second = *second, order = order, height = height)
             }
-            StepKind::OneBall => tr!(self, "watch-one-ball", prop = props(1), calls = self.calls(step, false)),
+            StepKind::OneBall => tr!(self, "watch-one-ball", prop = props(1), calls = self.teachers_calls(step, false)),
             StepKind::Orbit => {
-                let mut own = Vec::from_iter(step.piece.score.throws().map(|throw| throw.value).filter(|&own| own > 0));
-                own.sort_by(|a, b| b.cmp(a));
-                own.dedup();
-                let (throws, calls) = (numbers(&mut own.into_iter()), self.calls(step, true));
+                let mut values =
+                    Vec::from_iter(step.piece.score.throws().map(|throw| throw.value).filter(|&value| value > 0));
+                values.sort_by(|a, b| b.cmp(a));
+                values.dedup();
+                let throws = numbers(&mut values.into_iter());
+                let calls = self.teachers_calls(step, true);
                 tr!(self, "watch-orbit", throws = throws, calls = calls, top = top, height = height)
             }
             StepKind::LeftOut(missing) => {
-                tr!(self, "watch-left-out", missing = props(*missing), calls = self.calls(step, true))
+                tr!(self, "watch-left-out", missing = props(*missing), calls = self.teachers_calls(step, true))
             }
             StepKind::Basic => tr!(self, "watch-basic", height = height),
             StepKind::Beginner(lowered) => {
                 let change = |&[laid, thrown]: &[u16; 2]| {
-                    let which = if step.piece.score.throws().any(|own| own.value == laid) { "some" } else { "all" };
+                    let which = if step.piece.score.throws().any(|throw| throw.value == laid) { "some" } else { "all" };
                     tr!(self, "lowered", which = which, laid = Throw::plain(laid).to_string(), thrown = thrown)
                 };
                 tr!(
                     self,
                     "watch-beginner",
                     changes = self.list(lowered.iter().map(change)),
-                    calls = self.calls(step, true)
+                    calls = self.teachers_calls(step, true)
                 )
             }
             StepKind::Shorter(without) => {
@@ -166,37 +187,39 @@ impl Lang {
                 Some(sequence) => tr!(self, "watch-flash", throws = vec![spaced(sequence); *rounds].join(" ")),
                 None => tr!(self, "watch-flash-rounds", rounds = *rounds),
             },
-            StepKind::Running => self.running(step, &heights),
+            StepKind::Running => self.running_advice(step, &heights),
             StepKind::Number(number) => tr!(self, "number-means", number = *number, height = height),
             StepKind::Row => tr!(self, "row-means"),
         }
     }
 
-    /// A round as a teacher calls it: "right 5, pause, right 1". Only its numbers, if it is long or not a plain one.
-    fn calls(self, step: &LessonStep, with_pauses: bool) -> String {
-        const MOST: usize = 10;
+    /// Spell out a round as a teacher calls it: "right 5, pause, right 1". A round that is long, or
+    /// in which the hands do not simply take turns, is given only as its numbers.
+    fn teachers_calls(self, step: &LessonStep, with_pauses: bool) -> String {
+        const MOST_CALLS: usize = 10;
         let Some(sequence) = step.piece.score.solo() else { return String::new() };
         let varied = sequence.varied(step.shown.style.variation);
-        let call = |beat: &Beat| {
-            let Beat::Solo(hand, throws) = beat else { return None };
+        let mut calls = Vec::new();
+        for beat in varied.beats() {
+            let Beat::Solo(hand, throws) = beat else { return spaced(sequence) };
             let hand = if *hand == Hand::Left { "left" } else { "right" };
-            Some(match throws[..] {
-                [Throw { value: 0, .. }] => with_pauses.then(|| tr!(self, "call-pause")),
-                [own] if own.is_held(false) => Some(tr!(self, "call-hold", hand = hand)),
-                _ => Some(tr!(self, "call-throw", hand = hand, throw = group(throws))),
-            })
-        };
-        let calls = varied.beats().iter().map(call).collect::<Option<Vec<_>>>();
-        match calls.map(|calls| Vec::from_iter(calls.into_iter().flatten())).filter(|calls| calls.len() <= MOST) {
-            Some(calls) if varied.cycle() > varied.beats().len() => {
-                tr!(self, "call-both-sides", calls = calls.join(", "))
+            match throws[..] {
+                [Throw { value: 0, .. }] if with_pauses => calls.push(tr!(self, "call-pause")),
+                [Throw { value: 0, .. }] => {}
+                [throw] if throw.is_held(false) => calls.push(tr!(self, "call-hold", hand = hand)),
+                _ => calls.push(tr!(self, "call-throw", hand = hand, throw = group(throws))),
             }
-            Some(calls) => calls.join(", "),
-            None => spaced(sequence),
+        }
+        if calls.len() > MOST_CALLS {
+            spaced(sequence)
+        } else if varied.cycle() > varied.beats().len() {
+            tr!(self, "call-both-sides", calls = calls.join(", "))
+        } else {
+            calls.join(", ")
         }
     }
 
-    fn throw_alone(self, throw: Throw, height: String) -> String {
+    fn single_throw_advice(self, throw: Throw, height: String) -> String {
         match throw.value {
             _ if throw.bounce().is_some() => tr!(self, "watch-bounce"),
             1 => tr!(self, "watch-hand-across"),
@@ -206,26 +229,37 @@ impl Lang {
         }
     }
 
-    /// What goes wrong first in a pattern of this sort.
-    fn running(self, step: &LessonStep, heights: &[(Throw, f64)]) -> String {
-        let Some(sequence) = step.piece.score.solo().filter(|_| !step.is_a_trick()) else {
-            return if step.piece.score.jugglers() > 1 { tr!(self, "watch-passing") } else { tr!(self, "watch-trick") };
+    /// The advice for keeping the whole pattern running. It names what goes wrong first in a
+    /// pattern of this sort.
+    fn running_advice(self, step: &LessonStep, heights: &[(Throw, f64)]) -> String {
+        let sequence = match step.piece.score.solo() {
+            Some(sequence) if !step.is_a_trick() => sequence,
+            _ if step.piece.score.jugglers() > 1 => return tr!(self, "watch-passing"),
+            _ => return tr!(self, "watch-trick"),
         };
-        let told = |&(throw, metres): &(Throw, f64)| (throw.to_string(), self.against_the_body(metres));
-        let Some(((top, height), (low, low_height))) = heights.last().map(told).zip(heights.first().map(told)) else {
+        let (Some(lowest), Some(highest)) = (heights.first(), heights.last()) else {
             return tr!(self, "watch-rhythm");
         };
+        let describe = |&(throw, metres): &(Throw, f64)| (throw.to_string(), self.against_the_body(metres));
+        let (top, height) = describe(highest);
+        let (low, low_height) = describe(lowest);
         let has = |value| sequence.throws().any(|throw| throw.value == value && !throw.switched);
         let is_multiplex =
             sequence.beats().iter().any(|beat| Hand::BOTH.iter().any(|&hand| beat.throws(hand).len() > 1));
-        let care = match () {
-            () if is_multiplex => tr!(self, "care-multiplex"),
-            () if !sequence.is_asynchronous() => tr!(self, "care-together"),
-            () if has(1) => tr!(self, "care-ones"),
-            () if low != top => tr!(self, "care-lower", low = low, height = low_height),
-            () if has(2) => tr!(self, "care-twos"),
-            () if has(0) => tr!(self, "care-zeros"),
-            () => tr!(self, "care-rhythm"),
+        let care = if is_multiplex {
+            tr!(self, "care-multiplex")
+        } else if !sequence.is_asynchronous() {
+            tr!(self, "care-together")
+        } else if has(1) {
+            tr!(self, "care-ones")
+        } else if low != top {
+            tr!(self, "care-lower", low = low, height = low_height)
+        } else if has(2) {
+            tr!(self, "care-twos")
+        } else if has(0) {
+            tr!(self, "care-zeros")
+        } else {
+            tr!(self, "care-rhythm")
         };
         tr!(self, "watch-running", top = top, height = height, care = care)
     }
