@@ -13,11 +13,14 @@ clean_up() {
 }
 trap clean_up EXIT
 
-# Sets $program.
+# Sets $program. With `--features dev`, the benchmarks' program is built too, and lies beside it as $program-bench.
 build() {
-    cargo build --release --locked
+    cargo build --release --locked "$@"
     program=$scratch/siteswap-rummy
     cp "$CARGO_TARGET_DIR/release/siteswap-rummy" "$program"
+    if [ $# -gt 0 ]; then
+        cp "$CARGO_TARGET_DIR/release/siteswap-rummy-bench" "$program-bench"
+    fi
 }
 
 virtual_screen() {

@@ -39,6 +39,8 @@ mod rummy;
 mod scene;
 #[cfg(feature = "app")]
 mod shell;
+#[cfg(not(target_family = "wasm"))]
+mod site;
 mod siteswap;
 mod sound;
 #[cfg(feature = "app")]
@@ -64,14 +66,14 @@ pub use dev::probes;
 #[allow(clippy::needless_doctest_main)]
 pub fn run() -> std::process::ExitCode {
     #[cfg(target_family = "wasm")]
-return platform::browser::run();
-#[cfg(not(target_family = "wasm"))]
-cli::run()
+    return platform::browser::run();
+    #[cfg(not(target_family = "wasm"))]
+    cli::run()
 }
 
 /// Runs the benchmarks' own program, which `scripts/bench` uses.
 #[cfg(feature = "dev")]
 #[doc(hidden)]
 pub fn run_bench() -> std::process::ExitCode {
-dev::bench::run()
+    dev::bench::run()
 }

@@ -1,9 +1,10 @@
 //! `check`: can it be juggled, and why not?
 
 use super::source::PatternSource;
-use super::{CommandResult, Failure, Output};
+use super::{CommandResult, Output};
 use crate::patterns;
 use crate::patterns::{AnyPattern, PatternError};
+use crate::platform::launch::Failure;
 use crate::scene::Presentation;
 use crate::siteswap::passing::{Flawed, PasserRole, ThrowName};
 use crate::siteswap::{Hand, Notation, Pattern, Sequence};

@@ -1,6 +1,7 @@
 //! `hint`: the best moves of a hand.
 
-use super::{Answer, CommandResult, Failure, Output, arguments, output};
+use super::{Answer, CommandResult, Output, arguments, output};
+use crate::platform::launch::Failure;
 use crate::rummy::{Card, Cards, Lay, Move, Position, Reach, Skill};
 use crate::text::tr;
 use serde_json::{Value, json};

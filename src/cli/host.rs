@@ -1,9 +1,11 @@
 //! `host`: opens the lobby with the phones switched on.
 
-use super::{Answer, CommandResult, GraphicsJob, Output, RunGraphics, WindowOptions};
+use super::{Answer, CommandResult, Output};
 use crate::disk::Folder;
 use crate::evening::{Evening, USUAL_PORT};
 use crate::phones::{cannot_listen, likeliest, try_port};
+use crate::platform::launch::HostOptions;
+use crate::platform::launch::{GraphicsJob, WindowOptions};
 use crate::store::Document;
 use std::net::{IpAddr, SocketAddr};
 

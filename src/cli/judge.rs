@@ -1,7 +1,8 @@
 //! `judge`: is it a legal lay?
 
 use super::arguments::LayArguments;
-use super::{Answer, CommandResult, Failure, Output};
+use super::{Answer, CommandResult, Output};
+use crate::platform::launch::Failure;
 use crate::rummy::{Cards, Illegal, LayForm, Legal};
 use crate::siteswap::Numbers;
 use crate::text::tr;

@@ -2,10 +2,10 @@
 
 use super::source::PatternSource;
 use super::{Answer, CommandResult, Output};
+use crate::disk;
 use crate::lesson::{self, Lesson, LessonError, LessonStep, Pace};
 use crate::patterns::PatternError;
 use crate::text::{Lang, tr};
-use crate::{disk, platform};
 use serde_json::{Value, json};
 use std::path::PathBuf;
 
@@ -43,7 +43,7 @@ impl LessonCommand {
                 return Ok(Answer::No);
             }
         };
-        let (site, whole) = (platform::site(), lesson.whole());
+        let (site, whole) = (crate::site::address(), lesson.whole());
         let link = site.as_ref().map(|site| lesson::address(site, std::slice::from_ref(&lesson.text)));
         let (steps, told): (Vec<_>, Vec<_>) =
             (1..).zip(&lesson.steps).filter_map(|(number, step)| told(&lesson, number, step, lang)).unzip();

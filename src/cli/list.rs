@@ -1,9 +1,10 @@
 //! `list`: the entries of a pattern list.
 
 use super::output::write_json;
-use super::{Answer, CommandResult, Failure, Output};
+use super::{Answer, CommandResult, Output};
 use crate::disk;
 use crate::patterns;
+use crate::platform::launch::Failure;
 use crate::scene::Presentation;
 use crate::siteswap::typed;
 use crate::store;

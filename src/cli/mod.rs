@@ -18,29 +18,27 @@ mod replay;
 mod review;
 mod simulate;
 mod source;
+mod subject;
 mod trace;
 mod transition;
 mod watch;
-
 
 #[cfg(feature = "dev")]
 pub use output::exit_status;
 pub use output::{Answer, CommandResult, Output};
 
 use crate::disk;
-use crate::scene::{ExportJob, Scene};
+use crate::platform::desktop::draw;
+use crate::platform::launch::{Failure, GraphicsJob, WindowOptions};
 use crate::store::Opened;
 use crate::text::{Lang, tr};
 use clap::{Parser, Subcommand};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-#[cfg(feature = "app")]
-use crate::platform::desktop::draw;
-
 #[cfg(not(feature = "app"))]
 fn draw(_: GraphicsJob, lang: Lang) -> Result<(), Failure> {
-Err(tr!(lang, "error-no-app").into())
+    Err(tr!(lang, "error-no-app").into())
 }
 
 #[derive(Parser)]
@@ -79,14 +77,14 @@ enum Command {
     Generate(generate::GenerateCommand),
     Transition(transition::TransitionCommand),
     List(list::ListCommand),
-    
+
     Completions(completions::CompletionsCommand),
     DesktopEntry,
 }
 
 pub fn run() -> ExitCode {
-#[cfg(feature = "app")]
-crate::platform::desktop::restart::prefer_x11();
+    #[cfg(feature = "app")]
+    crate::platform::desktop::restart::prefer_x11();
     let arguments = match help::parse() {
         Ok(arguments) => arguments,
         Err(status) => return status,
@@ -120,7 +118,7 @@ crate::platform::desktop::restart::prefer_x11();
         Some(Command::Generate(generate)) => generate.run(&out),
         Some(Command::Transition(transition)) => transition.run(&out),
         Some(Command::List(list)) => list.run(&out),
-        
+
         Some(Command::DesktopEntry) => desktop_entry::run(&out),
     };
     output::exit_status(outcome)

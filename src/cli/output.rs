@@ -1,5 +1,6 @@
 //! Results, errors and exit statuses.
 
+use crate::platform::launch::Failure;
 use crate::siteswap::typed;
 use crate::text::{Complaint, Lang, tr};
 use std::io::{self, BufWriter, ErrorKind, Write};

@@ -1,9 +1,11 @@
 //! `render`: the app's picture as a file, without a window.
 
-use super::arguments::{SubjectArguments, decimal, out_of_range, within};
-use super::{Answer, CommandResult, GraphicsJob, Output, RunGraphics};
+use super::arguments::{decimal, out_of_range, within};
+use super::subject::SubjectArguments;
+use super::{Answer, CommandResult, Output};
 use crate::disk;
 use crate::figure::Figure;
+use crate::platform::launch::GraphicsJob;
 use crate::scene::{ExportJob, Format, Scene, Size, Viewpoint};
 use crate::store::{Colouring, Look, Slowdown, Theme};
 use crate::text::tr;

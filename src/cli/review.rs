@@ -1,7 +1,8 @@
 //! `review`: what does a clip show?
 
 use super::arguments::{decimal, out_of_range, within};
-use super::{CommandResult, Failure, Output};
+use super::{CommandResult, Output};
+use crate::platform::launch::Failure;
 use crate::review::tracks::{self, TrackError};
 use crate::review::{Claim, DetectedThrows, Exercise, Finding, MAX_BALLS, Practice, Tip, Verdict, VideoError};
 use crate::text::{Lang, tr};

@@ -1,8 +1,9 @@
 //! `simulate`: computer players play whole games, and every step is checked.
 
 use super::arguments::within;
-use super::{Answer, CommandResult, Failure, Output};
+use super::{Answer, CommandResult, Output};
 use crate::disk;
+use crate::platform::launch::Failure;
 use crate::rummy::Skill;
 use crate::rummy::game::{Event, Seat, Session};
 use crate::rummy::simulation::Simulation;

@@ -1,8 +1,9 @@
 //! Where a command gets its pattern from: typed words, or an entry of a file.
 
 use super::arguments::within;
-use super::{Failure, list};
+use super::list;
 use crate::patterns;
+use crate::platform::launch::Failure;
 use crate::siteswap::MAX_JUGGLERS;
 use crate::siteswap::link;
 use crate::text::{Lang, tr};

@@ -1,8 +1,9 @@
 //! `transition`: the shortest way from one pattern into another, and back.
 
-use super::{Answer, CommandResult, Failure, Output};
+use super::{Answer, CommandResult, Output};
 use crate::patterns;
 use crate::patterns::TransitionError;
+use crate::platform::launch::Failure;
 use crate::siteswap::PatternChange;
 use crate::text::tr;
 use serde_json::json;

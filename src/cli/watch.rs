@@ -1,7 +1,8 @@
 //! `watch`: opens the app on a pattern or a lay.
 
-use super::arguments::SubjectArguments;
-use super::{CommandResult, GraphicsJob, Output, RunGraphics, WindowOptions};
+use super::subject::SubjectArguments;
+use super::{CommandResult, Output};
+use crate::platform::launch::{GraphicsJob, WindowOptions};
 
 #[derive(clap::Args)]
 pub struct WatchCommand {

@@ -1,32 +1,39 @@
 //! Seeded random clicks, drags and keys on the real screens. Nothing may panic, and games must get on.
 
-use super::testing::{Disk, request, started, table_screen};
+use super::testing::{Disk, started, table_screen};
+use super::testing::{TestStage, deliver};
 use crate::evening::tests::application;
 use crate::evening::{Evening, GuestRole, Invitation};
+use crate::features::event::PhoneAccess;
 use crate::features::event::lobby::screen::{Equipment, LobbyScreen};
-use crate::features::game::event_status::EventSwitches;
-use crate::features::game::referee::GameViews;
+use crate::features::event::switches::EventSwitches;
+use crate::features::event::switches::SwitchChange;
+use crate::features::game::requests::{GameRequest, ReplayRequest};
 use crate::features::game::setup::screen::SetupScreen;
+use crate::features::game::status::EventStatus;
 use crate::features::game::table::screen::TableScreen;
+use crate::features::game::views::GameViews;
 use crate::features::judge::screen::JudgeScreen;
 use crate::features::lessons::learn_screen::LearnScreen;
 use crate::features::lessons::lesson_screen::LessonScreen;
 use crate::features::lessons::lesson_screen::camera::Coaching;
+use crate::features::library::SearchRequest;
 use crate::features::library::screen::LibraryScreen;
 use crate::features::rules::screen::RulesScreen;
+use crate::features::trainer::TrainerAnswer;
 use crate::features::trainer::screen::TrainerScreen;
 use crate::features::video::review_screen::ReviewScreen;
 use crate::features::video::tests;
 use crate::features::watch::screen::WatchScreen;
 use crate::rummy::game::tests::stacked;
 use crate::rummy::game::{GoingOut, PlayerKind, Session, Setup};
+use crate::shell::navigation::Navigation;
 use crate::siteswap::listing::Listing;
 use crate::store::Settings;
 use crate::store::lists::Favourites;
 use crate::text::Lang;
 use crate::trainer::TrainerProgress;
 use crate::widgets::context::Cx;
-use crate::widgets::tap_areas::TapAreas;
 use crate::widgets::theme;
 use crate::widgets::window::WindowLayout;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Ui, Vec2, vec2};
@@ -93,7 +100,7 @@ fn in_a_window(seed: u64, size: Vec2, steps: usize, mut draw: impl FnMut(&mut Ui
         (egui::Context::default(), Settings::default(), StdRng::seed_from_u64(seed));
     context.set_fonts(theme::fonts());
     WindowLayout::fit(size, size.x < 1000.0 && seed.is_multiple_of(2), false).0.install(&context, settings.look.theme);
-    let mut figures = 0;
+    let (mut figures, mut stage) = (0, TestStage::default());
     for event in (0..steps).flat_map(|_| random_events(&mut random, size)) {
         let input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
@@ -104,10 +111,15 @@ fn in_a_window(seed: u64, size: Vec2, steps: usize, mut draw: impl FnMut(&mut Ui
         let mut output = context.run_ui(input, |ui| {
             let mut cx = Cx::new(Lang::ALL[seed as usize % 2], &settings);
             (cx.device.is_desktop, cx.seed) = (true, seed + ui.ctx().cumulative_pass_nr());
-            draw(ui, &mut cx);
-            figures += usize::from(!cx.bookings.is_empty());
-            settings.look = cx.look;
-            TapAreas::take(ui.ctx());
+            let mut look = settings.look;
+            stage.draw(ui, cx, |ui, cx| {
+                draw(ui, cx);
+                if !cx.visible_performances.is_empty() {
+                    figures += 1;
+                }
+                look = cx.look;
+            });
+            settings.look = look;
         });
         output.textures_delta.clear();
     }
@@ -124,14 +136,14 @@ fn the_learning_screens_survive() {
     assert!(monkey(1, 900, |ui, cx| judge.draw(ui, cx)) > 0);
     let find = |ui: &mut Ui, cx: &mut Cx| {
         finder.draw(ui, cx, &favourites, listing.as_ref());
-        if let Some(Intent::SearchRequest(SearchRequest::Start(query))) = cx.intents.pop() {
+        if let Some(SearchRequest::Start(query)) = cx.outbox.take().pop() {
             listing.insert(Listing::new(query)).search_until(|| true);
         }
     };
     assert!(monkey(2, 600, find) > 0);
     let train = |ui: &mut Ui, cx: &mut Cx| {
         trainer.draw(ui, cx, &progress);
-        if let Some(Intent::TrainerAnswer(answer)) = cx.intents.pop() {
+        if let Some(answer) = cx.outbox.take::<TrainerAnswer>().pop() {
             progress.record(&answer.pattern, answer.is_right, answer.hints);
         }
     };
@@ -143,10 +155,10 @@ fn the_learning_screens_survive() {
     let (mut learn, mut lesson) = (LearnScreen::default(), LessonScreen::default());
     let mut opened = 0;
     monkey(13, 400, |ui, cx| {
-        learn.draw(ui, cx, &Default::default());
-        for intent in &cx.intents {
-            if let Intent::Navigation(Navigation::Learn(texts)) = intent {
-                learn.open(texts);
+        learn.draw(ui, cx, &Default::default(), &Default::default());
+        for navigation in cx.outbox.take() {
+            if let Navigation::Learn(texts) = navigation {
+                learn.open(&texts);
                 opened += 1;
             }
         }
@@ -154,7 +166,15 @@ fn the_learning_screens_survive() {
     assert!(opened > 0);
     for pattern in ["numbers", "97531", "Mills Mess", "<3p|3p>"] {
         lesson.open(crate::lesson::Lesson::read(pattern).unwrap(), false);
-        assert!(monkey(14, 200, |ui, cx| lesson.draw(ui, cx, &Default::default(), &Coaching::default())) > 0);
+        assert!(
+            monkey(14, 200, |ui, cx| lesson.draw(
+                ui,
+                cx,
+                &Default::default(),
+                &Default::default(),
+                &Coaching::default()
+            )) > 0
+        );
     }
 }
 
@@ -162,9 +182,9 @@ fn the_learning_screens_survive() {
 fn set_up_only_ever_starts_a_sound_game() {
     let (mut screen, mut started) = (SetupScreen::default(), 0);
     monkey(6, 1500, |ui, cx| {
-        screen.draw(ui, cx, None);
-        for intent in &cx.intents {
-            if let Intent::GameRequest(GameRequest::Start(setup)) = intent {
+        screen.draw(ui, cx, &EventStatus::default(), None);
+        for request in cx.outbox.take() {
+            if let GameRequest::Start(setup) = request {
                 assert_eq!(setup.check(), Ok(()));
                 started += 1;
             }
@@ -178,20 +198,26 @@ fn the_lobby_never_gives_one_seat_to_two_phones() {
     let (mut lobby, mut evening, mut switches) = (LobbyScreen::default(), Evening::default(), EventSwitches::default());
     let (game, mut seated) = (Session::new(stacked(3, "1")).unwrap().public_view(), 0);
     let invitation = Invitation { address: ([127, 0, 0, 1], 8915).into(), code: "BCDF".to_owned() };
-    let equipment = Equipment { networks: &[], monitors: (&[], None), may_sleep: true, running: Some(&game) };
+    let access = PhoneAccess { invitation, online: Vec::new(), obstacles: Vec::new() };
     monkey(12, 3000, |ui, cx| {
         if evening.guests.with_role(GuestRole::Waiting).count() < 4 {
             let _ = evening.guests.join(&application("Player 1", true));
         }
-        cx.venue.invitation = switches.phones.then(|| invitation.clone());
-        cx.venue.people = evening.known_people(Some(&game.table));
+        let people = evening.known_people(Some(&game.table));
+        let equipment = Equipment {
+            access: switches.phones.then_some(&access),
+            people: &people,
+            networks: &[],
+            monitors: (&[], None),
+            may_sleep: true,
+            running: Some(&game),
+        };
         lobby.draw(ui, cx, &evening, &switches, &equipment);
-        for intent in cx.intents.drain(..) {
-            match intent {
-                Intent::EveningChange(change) => evening.apply(change, Some(&game.table)),
-                Intent::SwitchChange(SwitchChange::Switch(wanted)) => switches = wanted,
-                _ => {}
-            }
+        for change in cx.outbox.take() {
+            evening.apply(change, Some(&game.table));
+        }
+        if let Some(SwitchChange::Switch(wanted)) = cx.outbox.take().pop() {
+            switches = wanted;
         }
         let names = Vec::from_iter(evening.guests.iter().filter_map(|guest| Some(guest.person()?.id)));
         assert_eq!(names.len(), std::collections::BTreeSet::from_iter(&names).len());
@@ -215,14 +241,15 @@ fn games_survive_and_get_on() {
             let views = &app.world().resource::<GameViews>().views;
             most_turns = most_turns.max(views.public.table.turns);
             table_screen(&mut screen, ui, cx, &app);
-            for intent in cx.intents.drain(..) {
-                // A rematch is dealt the same cards, so that the run can be repeated.
-                let is_rematch = matches!(intent, Intent::GameRequest(_));
-                if is_rematch {
-                    screen = TableScreen::default();
-                }
-                request(&mut app, if is_rematch { GameRequest::Start(setup.clone()).into() } else { intent });
+            // A rematch is dealt the same cards, so that the run can be repeated.
+            if !cx.outbox.take::<GameRequest>().is_empty() {
+                screen = TableScreen::default();
+                cx.send(GameRequest::Start(setup.clone()));
             }
+            // The table stays the screen that is shown.
+            cx.outbox.take::<Navigation>();
+            cx.outbox.take::<ReplayRequest>();
+            deliver(cx, &mut app);
         });
         assert!(most_turns > 2, "seed {seed}: {:?}", app.world().resource::<GameViews>().views.public.log);
     }

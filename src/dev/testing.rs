@@ -1,17 +1,23 @@
 //! The app without a window, for tests.
 
 use crate::features;
+use crate::features::game::requests::{GameRequest, TableRequest};
+use crate::features::game::status::GameStatus;
 use crate::features::video::player::ClipPlayer;
+use crate::performance::Performances;
+use crate::rummy::game::{Action, Entry, Notes};
 use crate::widgets::theme;
+use crate::{performance, shell, stage};
 
 use crate::disk::tests::Flaky;
-use crate::features::event::big_screen::screen::{BigScreen, BigScreenView, GameView};
+use crate::features::event::big_screen::screen::BigScreen;
+use crate::features::event::big_screen::view::{BigScreenView, GameView};
 use crate::features::game::computers::ComputerPace;
-use crate::features::game::event_status::Venue;
-use crate::features::game::referee::GameViews;
+
 use crate::features::game::table::screen::TableScreen;
+use crate::features::game::views::GameViews;
 use crate::rummy::game::{PublicView, Setup};
-use crate::shell::canvas::CurrentVenue;
+
 use crate::shell::preferences::Preferences;
 use crate::shell::stored::{Store, Stored};
 use crate::store::{Notebook, Settings, Theme};
@@ -19,6 +25,7 @@ use crate::text::Lang;
 use crate::widgets::context::Cx;
 use crate::widgets::tap_areas::TapAreas;
 use crate::widgets::window::{Device, WindowLayout};
+use bevy::ecs::system::SystemState;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use egui::accesskit::Role;
@@ -36,7 +43,8 @@ pub const FRAME: Duration = Duration::from_millis(250);
 pub fn idle(disk: &Disk) -> App {
     let mut app = App::new();
     app.insert_resource(Store(disk.clone())).insert_resource(Preferences::new(Some(Lang::En)));
-    app.add_plugins((MinimalPlugins, features::without_drawing));
+    app.add_plugins((MinimalPlugins, bevy::state::app::StatesPlugin));
+    app.add_plugins((performance::plugin, shell::plugin, stage::plugin, features::plugin));
     app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     app.world_mut().resource_mut::<ComputerPace>().random = SeedableRng::seed_from_u64(7);
     app
@@ -49,9 +57,55 @@ pub fn started(disk: &Disk, setup: Setup) -> App {
 }
 
 /// Asks as a screen does, and runs a frame.
-pub fn request(app: &mut App, intent: impl Into<Intent>) {
-    shell::send(app.world_mut(), intent);
+pub fn request(app: &mut App, message: impl Message) {
+    shell::send(app.world_mut(), message);
     app.update();
+}
+
+/// Hands the app what a screen has sent, and runs a frame if there was anything.
+pub fn deliver(cx: &mut Cx, app: &mut App) {
+    if !cx.outbox.is_empty() {
+        std::mem::take(&mut cx.outbox).deliver(app.world_mut());
+        app.update();
+    }
+}
+
+pub fn act(app: &mut App, action: Action) {
+    request(app, TableRequest::Play(Entry::Do(action), view(app).version));
+}
+
+pub fn status(app: &App) -> &GameStatus {
+    app.world().resource()
+}
+
+/// The performances of a screen that is tested alone. Their clocks only move by commands.
+pub struct TestStage {
+    app: App,
+    performances: SystemState<Performances<'static, 'static>>,
+}
+
+impl Default for TestStage {
+    fn default() -> Self {
+        let mut app = App::new();
+        app.init_resource::<Time>().add_plugins(performance::plugin);
+        Self { performances: SystemState::new(app.world_mut()), app }
+    }
+}
+
+impl TestStage {
+    /// Draws one pass of a screen, as `Canvas` does.
+    pub fn draw(&mut self, ui: &mut egui::Ui, cx: Cx, draw: impl FnOnce(&mut egui::Ui, &mut Cx)) {
+        let performances = self.performances.get(self.app.world()).unwrap();
+        let mut cx = Cx { performances: performances.views(), ..cx };
+        draw(ui, &mut cx);
+        TapAreas::take(ui.ctx());
+        let commands = cx.performance_commands;
+        if !commands.is_empty() {
+            self.app.world_mut().run_schedule(Update);
+            performance::submit(self.app.world_mut(), commands);
+            ui.ctx().request_discard("a performance has changed");
+        }
+    }
 }
 
 /// A screen in a window of this size, whose widgets can be found by their labels.
@@ -62,6 +116,7 @@ pub fn harness<S>(
     mut draw: impl FnMut(&mut egui::Ui, &mut Cx, &mut S) + 'static,
 ) -> Harness<'static, S> {
     let (settings, mut is_set_up) = (Settings::default(), false);
+    let mut stage = TestStage::default();
     let (form, zoom) = WindowLayout::fit(size, by_touch, false);
     let frame = move |ui: &mut egui::Ui, state: &mut S| {
         if !std::mem::replace(&mut is_set_up, true) {
@@ -74,44 +129,65 @@ pub fn harness<S>(
             let builder =
                 egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ui.ctx().viewport_rect());
             let mut ui = egui::Ui::new(ui.ctx().clone(), egui::Id::new("screen"), builder);
-            draw(&mut ui, &mut Cx { device, ..Cx::new(lang, &settings) }, state);
-            TapAreas::take(ui.ctx());
+            stage.draw(&mut ui, Cx { device, ..Cx::new(lang, &settings) }, |ui, cx| draw(ui, cx, state));
         }
     };
     Harness::builder().with_size(size / zoom).build_ui_state(frame, state)
 }
 
-/// What the table's screen is given.
-pub fn table_screen(screen: &mut TableScreen, ui: &mut egui::Ui, cx: &mut Cx, app: &App) {
-    let (game, notebook) = (app.world().resource::<GameViews>(), app.world().resource::<Stored<Notebook>>());
-    screen.draw(ui, cx, &game.views, &notebook.of(&game.id), &[]);
+fn notes(app: &App) -> Notes {
+    app.world().resource::<Stored<Notebook>>().of(&app.world().resource::<GameViews>().id)
 }
 
-/// What the big screen is given, with its keys.
-pub fn big_screen(hall: &mut BigScreen, ui: &mut egui::Ui, cx: &mut Cx, app: &App) {
-    let (views, now) = (&app.world().resource::<GameViews>().views, app.world().resource::<Time>().elapsed_secs_f64());
-    let replay = app.world().resource::<ClipPlayer>().viewing();
-    let game = Some(GameView {
+/// Draws the table's screen for the app's game.
+pub fn table_screen(screen: &mut TableScreen, ui: &mut egui::Ui, cx: &mut Cx, app: &App) {
+    screen.draw(ui, cx, &app.world().resource::<GameViews>().views, status(app), &notes(app), &[]);
+}
+
+/// Draws the big screen for the app's game, with its keys. True if the user leaves it.
+pub fn big_screen(screen: &mut BigScreen, ui: &mut egui::Ui, cx: &mut Cx, app: &App) -> bool {
+    let views = &app.world().resource::<GameViews>().views;
+    let game = GameView {
         name: "game",
         view: &views.public,
-        on_stage: views.on_stage.as_ref(),
+        refusal: views.refusal.as_ref(),
         trick: views.trick_on_stage,
         dispute: None,
-        replay,
-    });
-    let shown = BigScreenView { game, evening: &default(), repertoire: &[], quiz: None, now };
-    hall.draw(ui, cx, &shown);
-    hall.controls(ui, cx, &shown, Navigation::Back.into());
+        replay: app.world().resource::<ClipPlayer>().viewing(),
+    };
+    // The keys are only listed on a laptop that the audience can see.
+    let mut status = status(app).clone();
+    status.event.laptop_is_public = true;
+    let shown = BigScreenView {
+        game: Some(game),
+        status: &status,
+        invitation: None,
+        lessons: &default(),
+        evening: &default(),
+        repertoire: &[],
+        quiz: None,
+        now: app.world().resource::<Time>().elapsed_secs_f64(),
+    };
+    screen.draw(ui, cx, &shown);
+    screen.take_keys(ui, cx, &shown, &notes(app))
 }
 
-/// The table's screen in front of a game. `venue` says who has a phone, and who can see the laptop.
-pub fn at_the_table(window: (egui::Vec2, bool), lang: Lang, app: App, venue: Venue) -> Harness<'static, App> {
+/// The table's screen in front of a game.
+pub fn at_the_table(window: (egui::Vec2, bool), lang: Lang, app: App) -> Harness<'static, App> {
     let mut screen = TableScreen::default();
     harness(window, lang, app, move |ui, cx, app| {
-        let (phone_players, laptop_is_public) = (venue.phone_players.clone(), venue.laptop_is_public);
-        cx.venue = Venue { phone_players, laptop_is_public, ..app.world().resource::<CurrentVenue>().0.clone() };
         table_screen(&mut screen, ui, cx, app);
-        cx.intents.drain(..).for_each(|intent| request(app, intent));
+        deliver(cx, app);
+    })
+}
+
+/// The big screen in front of a game, in which time passes with every frame.
+pub fn at_the_big_screen(app: App) -> Harness<'static, App> {
+    let mut screen = BigScreen::default();
+    harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
+        big_screen(&mut screen, ui, cx, app);
+        deliver(cx, app);
+        app.update();
     })
 }
 

@@ -1,9 +1,9 @@
 //! The screens on a phone: whatever can be tapped is large enough for a thumb, and within its reach.
 
 use super::testing::{Disk, at_the_table, harness, started};
-use crate::features::game::event_status::Venue;
-use crate::features::game::referee::GameViews;
+
 use crate::features::game::setup::screen::SetupScreen;
+use crate::features::game::views::GameViews;
 use crate::features::home::screen::HomeScreen;
 use crate::features::judge::screen::JudgeScreen;
 use crate::features::lessons::learn_screen::LearnScreen;
@@ -118,11 +118,17 @@ fn a_clip_is_reviewed_with_taps_alone() {
 fn a_lesson_is_taken_with_taps_alone() {
     everywhere(|window, lang| {
         let taps = [card(lang, "4"), card(lang, "A"), tr!(lang, "learn-start")];
-        screen(window, lang, |learn: &mut LearnScreen, ui, cx| learn.draw(ui, cx, &Default::default()), &taps);
+        screen(
+            window,
+            lang,
+            |learn: &mut LearnScreen, ui, cx| learn.draw(ui, cx, &Default::default(), &Default::default()),
+            &taps,
+        );
         let mut lesson = LessonScreen::default();
         lesson.open(crate::lesson::Lesson::read("441").unwrap(), false);
-        let mut ui =
-            harness(window, lang, lesson, |ui, cx, own| own.draw(ui, cx, &Default::default(), &Coaching::default()));
+        let mut ui = harness(window, lang, lesson, |ui, cx, own| {
+            own.draw(ui, cx, &Default::default(), &Default::default(), &Coaching::default())
+        });
         let steps = [tr!(lang, "lesson-can-do"), tr!(lang, "lesson-all-steps"), tr!(lang, "close")];
         walk(&mut ui, &[&steps[..], &[tr!(lang, "lesson-tempo"), "OK".into(), tr!(lang, "share")]].concat());
         assert!(ui.query_by_label("https://example.org/#lesson=441").is_some());
@@ -147,7 +153,7 @@ fn the_other_screens_suit_a_thumb() {
         screen(window, lang, RulesScreen::draw, &[]);
         let taps =
             [tr!(lang, "dealt-cards"), tr!(lang, "add-computer"), format!("{} 9", tr!(lang, "level-word")), "4".into()];
-        screen(window, lang, |setup: &mut SetupScreen, ui, cx| setup.draw(ui, cx, None), &taps);
+        screen(window, lang, |setup: &mut SetupScreen, ui, cx| setup.draw(ui, cx, &Default::default(), None), &taps);
         screen(
             window,
             lang,
@@ -198,7 +204,7 @@ fn a_turn_is_played_with_taps_alone_with_real_cards_and_with_dealt_ones() {
         ];
         let dealt = [&[tr!(lang, "open-hand", name = "Player 1")][..], &lay, &guess];
         for (setup, taps) in [(Setup { deck: None, ..stacked(6, "1") }, real), (stacked(2, "53144129"), dealt)] {
-            let mut ui = at_the_table(window, lang, started(&Disk::default(), setup), Venue::default());
+            let mut ui = at_the_table(window, lang, started(&Disk::default(), setup));
             walk(&mut ui, &taps.concat());
             assert_eq!(
                 ui.state().world().resource::<GameViews>().views.public.table.melds[0].lay.cards.to_string(),

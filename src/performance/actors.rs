@@ -1,15 +1,14 @@
 //! A performance's children: for each act its props and its jugglers, and for each juggler the bones.
 
-use super::show::Show;
-use super::{Performance, Running};
+use super::Performance;
+use super::Poses;
+use super::clock::Clock;
 use crate::figure::{Bone, Joint, Skeleton};
 use bevy::prelude::*;
-use std::sync::Arc;
 
 /// The entities that play a performance's show.
 #[derive(Component)]
 pub struct StageEntities {
-    
     pub acts: Vec<ActEntities>,
 }
 

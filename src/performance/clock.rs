@@ -3,7 +3,7 @@
 use super::show::Show;
 use crate::motion::{Ending, Routine};
 use crate::store::Colouring;
-use std::sync::atomic::{AtomicU64, Ordering};
+use bevy::prelude::*;
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Clock {
@@ -21,14 +21,19 @@ pub enum ClockCommand {
     /// Goes to this beat of the pattern as it runs for ever.
     Seek(f64),
     /// Pauses on the next or the previous whole beat.
-    Step { forwards: bool },
+    Step {
+        forwards: bool,
+    },
     /// Ends the performance after the next throw.
     End(Ending),
     EndAndStartAgain(Ending),
     /// Collects the props at this beat and starts again, unless the performance already has an ending.
     RepeatUntil(f64),
     /// Pauses at exactly this moment, for a figure that follows a clip or an export.
-    Hold { beat: f64, routine: Routine },
+    Hold {
+        beat: f64,
+        routine: Routine,
+    },
 }
 
 /// The last moments before the props have settled already run at full speed.

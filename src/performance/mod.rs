@@ -180,7 +180,11 @@ fn advance_clocks(
     }
 }
 
-fn spawn_started(mut commands: Commands, mut requests: MessageReader<PerformanceCommand>, running: Query<&Performance>) {
+fn spawn_started(
+    mut commands: Commands,
+    mut requests: MessageReader<PerformanceCommand>,
+    running: Query<&Performance>,
+) {
     let mut known: Option<Vec<PerformanceId>> = None;
     for request in requests.read() {
         let PerformanceCommand::Start(handle, show, clock) = request else { continue };
@@ -192,13 +196,18 @@ fn spawn_started(mut commands: Commands, mut requests: MessageReader<Performance
     }
 }
 
-fn apply_commands(mut requests: ResMut<Messages<PerformanceCommand>>, mut running: Query<(&mut Performance, &mut Clock)>) {
+fn apply_commands(
+    mut requests: ResMut<Messages<PerformanceCommand>>,
+    mut running: Query<(&mut Performance, &mut Clock)>,
+) {
     // They are drained, as a command that is kept would keep its handle alive.
     for request in requests.drain() {
         for (mut performance, mut clock) in &mut running {
             match &request {
                 PerformanceCommand::SetShow(id, show) if *id == performance.id => performance.show = show.clone(),
-                PerformanceCommand::Clock(id, command) if *id == performance.id => clock.apply(&performance.show, *command),
+                PerformanceCommand::Clock(id, command) if *id == performance.id => {
+                    clock.apply(&performance.show, *command)
+                }
                 _ => {}
             }
         }

@@ -1,13 +1,10 @@
 //! What is on stage: one pattern, or several side by side at one tempo.
 
-use crate::widgets::theme;
-
 use crate::motion::{Incident, Motion, Routine, Style, Tempo};
 use crate::patterns::AnyPattern;
 use crate::scene::Paint;
 use crate::siteswap::{Attempt, Collision, Hand, Holder, Pattern, PropKind, Throw, group, lcm};
-use crate::store::{Colouring, Look};
-use egui::Color32;
+use crate::store::Colouring;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -75,9 +72,8 @@ pub struct Clash {
 }
 
 impl Act {
-/// A number lights up this many beats before its throw leaves the hand.
-pub const LIGHTS_UP_EARLY: f64 = 0.3;
-
+    /// A number lights up this many beats before its throw leaves the hand.
+    pub const LIGHTS_UP_EARLY: f64 = 0.3;
 
     fn new(role: ActRole, score: &AnyPattern, style: &Style) -> Option<Self> {
         let (motion, clash, numbers) = match score.plan(style) {
@@ -102,8 +98,6 @@ pub const LIGHTS_UP_EARLY: f64 = 0.3;
             clash,
         })
     }
-
-    
 
     /// The beat of the numbers that is being thrown, counted on for ever. It lights just before the release.
     pub fn thrown_beat(&self, beat: f64) -> Option<usize> {

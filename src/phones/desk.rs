@@ -1,12 +1,16 @@
 //! The requests that change something, and who may make them. The app settles them in order of arrival.
 
-use super::{Denial, limits, offers};
+use super::drafting;
+use super::{Denial, limits};
 use crate::evening::{Evening, Guest, GuestNumber, GuestRole, Guests, JoinRequest, Quiz, Token, Transport};
 use crate::figure::Figure;
+use crate::prompt::Prompt;
 use crate::rummy::Level;
 use crate::rummy::game::{Action, Amendment, Correction, Entry, Guessing, PublicView, Seat, Table};
+use crate::rummy::game::{Draft, Slot};
 use crate::siteswap::Numbers;
 use crate::store::PlayerFigures;
+use crate::text::Lang;
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
@@ -58,7 +62,7 @@ pub enum PhoneRequest {
     /// With the quiz's number.
     Answer(Caller, u32, Numbers),
     Figure(Caller, Figure),
-KeepDraft(Caller, Slot, Draft),
+    KeepDraft(Caller, Slot, Draft),
 }
 
 /// A new guest is told their token.
@@ -71,8 +75,8 @@ pub struct Call {
 
 pub enum Settled {
     Done(Option<Token>),
-/// The draft is the phone's to change, and goes into the game's notes.
-KeepDraft(Slot, Draft),
+    /// The draft is the phone's to change, and goes into the game's notes.
+    KeepDraft(Slot, Draft),
     /// It is the phone's to do. Whether it is legal, and still fresh, is for the referee to say.
     Play(Entry, usize),
 }
@@ -113,14 +117,16 @@ impl PhoneRequest {
                 is_free.then(|| cast.pick(guest.player().identity(), figure)).ok_or(Denial::Stale)?
             }
             PhoneRequest::KeepDraft(caller, slot, draft) => {
-let (_, view) = game.ok_or(Denial::Stale)?;
-let seat = caller.trusted(guests)?.seat(&view.table).ok_or(Denial::NotYours)?;
-// The slot is the same in every language.
-let field = Prompt::for_seat(Lang::En, view, seat).lay;
-if field.is_none_or(|field| field.slot != slot) { return Err(Denial::Stale); }
-return Ok(Settled::KeepDraft(slot, draft));
-}
-PhoneRequest::Leave(caller) => {
+                let (_, view) = game.ok_or(Denial::Stale)?;
+                let seat = caller.trusted(guests)?.seat(&view.table).ok_or(Denial::NotYours)?;
+                // The slot is the same in every language.
+                let field = Prompt::for_seat(Lang::En, view, seat).lay;
+                if field.is_none_or(|field| field.slot != slot) {
+                    return Err(Denial::Stale);
+                }
+                return Ok(Settled::KeepDraft(slot, draft));
+            }
+            PhoneRequest::Leave(caller) => {
                 // A token may have been overheard, so it removes no guest who has a key. The phone that asked
                 // forgets its secrets all the same.
                 if guests.get(caller.number).is_some_and(|guest| guest.trusts(caller.transport) || !guest.has_key()) {
@@ -165,10 +171,10 @@ PhoneRequest::Leave(caller) => {
 
 /// Whoever turns cards over may also enter the table's ruling that they stand.
 fn may_play(table: &Table, seat: Seat, action: &Action) -> bool {
-match action {
-Action::Overrule(lay) => table.is_offered(seat, &Action::Show(lay.clone())),
-_ => table.is_offered(seat, action),
-}
+    match action {
+        Action::Overrule(lay) => table.is_offered(seat, &Action::Show(lay.clone())),
+        _ => table.is_offered(seat, action),
+    }
 }
 
 pub fn guesses_left(guessing: &Guessing, seat: Seat) -> usize {

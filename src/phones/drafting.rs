@@ -1,9 +1,11 @@
 //! The live verdict and the hints, from the public table and one hand.
 
-use super::{Denial, offers};
+use super::Denial;
+use crate::prompt::{Choice, Effect, LayPrompt, OpenQuestion, modifications};
+use crate::rummy::CardsError;
+use crate::rummy::game::Turn;
 use crate::rummy::game::{
-    Action, Assessed, Count, Draft, LayQuestion, LayRefusal, Offer, Phase, Proposal, PublicView, Seat, SeatView, Table,
-    Target,
+    Action, Count, Draft, LayQuestion, Offer, Phase, Proposal, PublicView, Seat, SeatView, Table, Target,
 };
 use crate::rummy::{Lay, Position};
 use crate::text::{Lang, tr};
@@ -19,11 +21,11 @@ pub struct CorrectedTurn {
 
 /// With real cards, a player may put their own lays right. Anything else is for the table, at the laptop.
 pub fn may_correct(turn: &Turn, own: Seat) -> bool {
-turn.table.real_cards && turn.lay().is_some_and(|record| record.seat == own)
+    turn.table.real_cards && turn.lay().is_some_and(|record| record.seat == own)
 }
 
 struct Judging<'a> {
-count: Count,
+    count: Count,
     lang: Lang,
     /// As if it were this player's turn.
     table: Table,

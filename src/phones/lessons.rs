@@ -18,7 +18,7 @@ impl Sheets {
         let mut latest = self.0[lang as usize].lock().await;
         if latest.0 != texts && !texts.is_empty() {
             let own = texts.to_vec();
-            let make = move || lesson::sheet(&own, lang, Pace::default(), crate::platform::site().as_deref());
+            let make = move || lesson::sheet(&own, lang, Pace::default(), crate::site::address().as_deref());
             let save = format!(
                 r#"<a class="save" href="" download="{}.html">{}</a><section>"#,
                 tr!(lang, "sheet-file"),
@@ -32,7 +32,7 @@ impl Sheets {
 
 /// None while there are no lessons.
 pub fn links(room: &Room) -> Option<Value> {
-    let site = crate::platform::site().map(|site| lesson::address(&site, &room.lessons));
+    let site = crate::site::address().map(|site| lesson::address(&site, &room.lessons));
     let sheet = format!("/lessons/{}", room.evening.guests.code());
     (!room.lessons.is_empty()).then(|| json!({"sheet": sheet, "site": site}))
 }

@@ -7,10 +7,12 @@ use super::server::ServerState;
 use super::{Call, Denial, PhoneRequest, Stamp, drafting, film};
 use crate::evening::{GuestRole, JoinRequest, Token, Transport};
 use crate::figure::Figure;
+use crate::prompt::GuessField;
+use crate::rummy::Level;
+use crate::rummy::game::Slot;
 use crate::rummy::game::{Action, Amendment, Draft, Proposal, Seat, TurnOutcome};
-use crate::rummy::{Cards, Level, read_throws};
 use crate::siteswap::Numbers;
-use crate::text::{Lang, tr};
+use crate::text::Lang;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::net::IpAddr;
@@ -58,8 +60,8 @@ pub enum PhoneMessage {
     Judge {
         draft: Draft,
         correcting: Option<drafting::CorrectedTurn>,
-/// The player has changed the draft, which is to be kept in this slot.
-keep: Option<Slot>,
+        /// The player has changed the draft, which is to be kept in this slot.
+        keep: Option<Slot>,
     },
     Answer {
         quiz: u32,
@@ -173,10 +175,10 @@ async fn answer_guest(
                 spend(shared, Allowance::Searches(caller))?;
             }
             if let PhoneMessage::Judge { draft, keep: Some(slot), .. } = &question {
-// The verdict need not wait until the draft is kept, and the phone has its own copy if that fails.
-let _ = queue(shared, PhoneRequest::KeepDraft(caller, *slot, draft.clone()), false);
-}
-// These can take milliseconds, for which no stream should wait.
+                // The verdict need not wait until the draft is kept, and the phone has its own copy if that fails.
+                let _ = queue(shared, PhoneRequest::KeepDraft(caller, *slot, draft.clone()), false);
+            }
+            // These can take milliseconds, for which no stream should wait.
             let work = tokio::task::spawn_blocking(move || {
                 let (game, own) = room.seat_of(caller).ok_or(Denial::NotYours)?;
                 match question {
@@ -196,10 +198,11 @@ let _ = queue(shared, PhoneRequest::KeepDraft(caller, *slot, draft.clone()), fal
 }
 
 fn read_guess(lang: Lang, level: Level, text: &str) -> Result<Numbers, Denial> {
-    GuessField::read_at_level(lang, text, level).map_err(Denial::NotAGuess) }
+    GuessField::read_at_level(lang, text, level).map_err(Denial::NotAGuess)
+}
 
 async fn call(shared: &ServerState, request: PhoneRequest, is_player: bool) -> Result<Option<Token>, Denial> {
-queue(shared, request, is_player)?.await.unwrap_or(Err(Denial::Busy))
+    queue(shared, request, is_player)?.await.unwrap_or(Err(Denial::Busy))
 }
 
 type Replied = oneshot::Receiver<Result<Option<Token>, Denial>>;

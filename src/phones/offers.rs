@@ -1,5 +1,10 @@
 //! A seat's prompt as the page takes it. The page knows no rule.
 
+use super::drafting;
+use crate::prompt::{Choice, LayField, LayMoment, Prompt, TrickField};
+use crate::rummy::game::{Action, Draft, Notes, PublicView, Seat, SeatView, Slot, Table, Turn};
+use crate::siteswap::Trick;
+use crate::text::{Lang, name_of, tr};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -31,7 +36,14 @@ pub fn tricks(lang: Lang, table: &Table, seat: Seat, field: &TrickField) -> Valu
 }
 
 /// What the page needs to put a lay together. `laptop_drafts` are those of the `notes` that the laptop has changed.
-pub fn builder(lang: Lang, view: &PublicView, own: &SeatView, field: &LayField, notes: &Notes, laptop_drafts: &Notes) -> Value {
+pub fn builder(
+    lang: Lang,
+    view: &PublicView,
+    own: &SeatView,
+    field: &LayField,
+    notes: &Notes,
+    laptop_drafts: &Notes,
+) -> Value {
     let table = &view.table;
     let row = |draft| drafting::row(table, draft);
     json!({
@@ -48,7 +60,8 @@ pub fn builder(lang: Lang, view: &PublicView, own: &SeatView, field: &LayField, 
 pub fn corrections(lang: Lang, view: &PublicView, own: &SeatView) -> Vec<Value> {
     let correction = |turn: &Turn| {
         let (record, table) = (turn.lay()?, &turn.table);
-        let others = table.humans().filter(|&seat| seat != own.seat).map(|seat| json!([seat, name_of(&view.table, seat)]));
+        let others =
+            table.humans().filter(|&seat| seat != own.seat).map(|seat| json!([seat, name_of(&view.table, seat)]));
         Some(json!({
             "turn": turn.number(),
             "label": format!("{}: {}", tr!(lang, "turn-number", turn = turn.number()), record.lay.cards.faces()),

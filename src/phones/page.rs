@@ -67,7 +67,6 @@ pub fn words(lang: Lang) -> Value {
         ("cancel", tr!(lang, "cancel")),
         ("correct", tr!(lang, "phone-correct")),
         ("recognisedBy", tr!(lang, "recognised-by")),
-        ("goesBackReally", tr!(lang, "phone-goes-back-really")),
         ("offline", tr!(lang, "phone-offline")),
         ("noGame", tr!(lang, "phone-no-game")),
         ("hand", tr!(lang, "your-hand")),
@@ -116,9 +115,12 @@ pub fn words(lang: Lang) -> Value {
     words["colours"] = Figure::all().map(super::figures::colour).collect();
     words["levels"] = Level::all().map(Level::balls).collect();
     words["longest"] = json!({"name": Player::LONGEST_NAME, "code": Guests::CODE_LETTERS, "other": Modification::LONGEST_TEXT, "guess": Cards::deck().len(), "clip": crate::review::Recording::MAX_MEBIBYTES << 20});
-    words["tricks"] =
-        lang.sorted(crate::prompt::modifications::tricks()).iter().map(|trick| json!([trick, lang.name_of(trick)])).collect();
-    
+    words["tricks"] = lang
+        .sorted(crate::prompt::modifications::tricks())
+        .iter()
+        .map(|trick| json!([trick, lang.name_of(trick)]))
+        .collect();
+
     words
 }
 

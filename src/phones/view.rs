@@ -1,10 +1,12 @@
 //! The one filter between the game and a phone: the public view, and the phone's own seat.
 
 use super::desk::Caller;
-use super::offers::{self, SeatOffers};
+use super::offers;
 use super::{Stamp, clips, desk, figures};
 use crate::disk::recordings::RecordingFolder;
 use crate::evening::{EncryptionObstacle, Evening, Guest, GuestRole, Quiz, Standing};
+use crate::prompt::Prompt;
+use crate::rummy::game::Notes;
 use crate::rummy::game::{Count, PublicView, SeatView, Table};
 use crate::siteswap::Numbers;
 use crate::store::PlayerFigures;
@@ -18,10 +20,11 @@ pub struct OpenGame {
     pub seats: Vec<SeatView>,
     /// Of the performance that is under way.
     pub count: Count,
-/// They hold every seat's drafts. A phone is sent only its own.
-pub notes: Notes,
-/// Those of the drafts that the laptop has changed.
-pub laptop_drafts: Notes, }
+    /// They hold every seat's drafts. A phone is sent only its own.
+    pub notes: Notes,
+    /// Those of the drafts that the laptop has changed.
+    pub laptop_drafts: Notes,
+}
 
 /// All that phones are answered from.
 #[derive(Default)]
@@ -136,9 +139,9 @@ impl Room {
 fn player(lang: Lang, guest: &Guest, game: &OpenGame, own: &SeatView) -> Value {
     let table = &game.public.table;
     let prompt = Prompt::for_seat(lang, &game.public, own.seat);
-let guessing = if prompt.guess.is_some() { table.guessing() } else { None };
-let builder = |field| offers::builder(lang, &game.public, own, field, &game.notes, &game.laptop_drafts);
-let discard = |count| json!({"count": count, "label": tr!(lang, "task-discard", cards = lang.cards(count))});
+    let guessing = if prompt.guess.is_some() { table.guessing() } else { None };
+    let builder = |field| offers::builder(lang, &game.public, own, field, &game.notes, &game.laptop_drafts);
+    let discard = |count| json!({"count": count, "label": tr!(lang, "task-discard", cards = lang.cards(count))});
     let guess = guessing.map(|guessing| desk::guesses_left(guessing, own.seat));
     let last_guess = guessing.and_then(|guessing| {
         let guess = guessing.guesses.iter().rfind(|(seat, _)| *seat == own.seat)?.1.to_string();

@@ -1,6 +1,14 @@
 //! Putting the app together, as far as it is the same on the desktop and in the browser.
 
+use crate::shell::canvas::ThisDevice;
+use crate::shell::preferences::Preferences;
+use crate::shell::stored::Store;
+use crate::store::Storage;
+use crate::text::Lang;
+use crate::widgets::window::Device;
+use crate::{features, performance, shell, stage};
 use bevy::prelude::*;
+use std::sync::Arc;
 
 /// `lang` holds until the user picks a language.
 pub fn assemble(app: &mut App, storage: impl Storage + 'static, device: Device, lang: Option<Lang>) {

@@ -1,5 +1,9 @@
 //! What the command line asks of the desktop: a window, or a file that has to be drawn.
 
+use crate::scene::{ExportJob, Scene};
+use crate::text::Lang;
+use std::net::SocketAddr;
+use std::path::PathBuf;
 
 /// What needs a graphics driver.
 pub enum GraphicsJob {
@@ -20,14 +24,12 @@ pub struct WindowOptions {
     pub hosting: Option<HostOptions>,
 }
 
-
 #[derive(Clone, Copy)]
 pub struct HostOptions {
     pub listen_on: SocketAddr,
     /// How the address to join at is printed.
     pub json: bool,
 }
-
 
 /// Why there is no answer, in the user's language.
 #[derive(Debug)]
@@ -38,4 +40,3 @@ impl From<String> for Failure {
         Self(message)
     }
 }
-

@@ -18,9 +18,8 @@ pub struct GuessField {
 }
 
 impl GuessField {
-/// The key that begins a guess where the digits name the recogniser.
-pub const KEY: Shortcut = Shortcut::Sign('E');
-
+    /// The key that begins a guess where the digits name the recogniser.
+    pub const KEY: Shortcut = Shortcut::Sign('E');
 
     /// None unless a pattern is in the air and somebody can guess.
     pub(super) fn new(view: &PublicView, guessers: Vec<Seat>) -> Option<Self> {
@@ -71,9 +70,8 @@ pub enum LayMoment {
 }
 
 impl LayField {
-/// The key that begins a lay which others must not see.
-pub const KEY: Shortcut = Shortcut::Sign('V');
-
+    /// The key that begins a lay which others must not see.
+    pub const KEY: Shortcut = Shortcut::Sign('V');
 
     pub(super) fn in_advance(view: &PublicView, seat: Seat) -> Self {
         Self { moment: LayMoment::InAdvance, slot: Slot::NextLay(seat, view.lays_of(seat)), start: None }

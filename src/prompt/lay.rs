@@ -19,7 +19,7 @@ pub struct LayPrompt {
     pub mend: Option<Choice>,
     /// R10: the switches for a repeat. If there are any, it can also be shown as a trick, or described in words.
     pub modifications: Vec<Choice>,
-    
+
     pub submit_key: Shortcut,
     /// What puts the lay forward, once it is legal and nothing is left to ask.
     pub submission: Option<Action>,
@@ -35,13 +35,18 @@ pub struct OpenQuestion {
 }
 
 impl LayPrompt {
-pub fn submit_label(lang: Lang, table: &Table) -> String {
-if let Phase::Showing { .. } = table.phase { tr!(lang, "lay-down") } else { tr!(lang, "declare") }
-}
-
+    pub fn submit_label(lang: Lang, table: &Table) -> String {
+        if let Phase::Showing { .. } = table.phase { tr!(lang, "lay-down") } else { tr!(lang, "declare") }
+    }
 
     /// `hand` is None with real cards. `count` is that of the performance, if the cards have been turned over.
-    pub fn new(lang: Lang, table: &Table, hand: Option<&Cards>, draft: &Draft, count: Count) -> Result<Self, CardsError> {
+    pub fn new(
+        lang: Lang,
+        table: &Table,
+        hand: Option<&Cards>,
+        draft: &Draft,
+        count: Count,
+    ) -> Result<Self, CardsError> {
         let assessed = draft.assess(table, hand)?;
         let is_shown = matches!(table.phase, Phase::Showing { .. });
         let warning = lang.short_count(count, &assessed, table);
@@ -53,7 +58,7 @@ if let Phase::Showing { .. } = table.phase { tr!(lang, "lay-down") } else { tr!(
             // Cards that have been juggled lie as they lie.
             mend: if table.rules.hints && !is_shown { mend(lang, &assessed) } else { None },
             modifications: if takes_modification { modifications::switches(lang, draft) } else { Vec::new() },
-            
+
             // A warning must not be passed by the Enter that ended the typing.
             submit_key: if warning.is_some() { Shortcut::Sign('J') } else { Shortcut::Enter },
             submission: assessed.submission(table),
@@ -69,7 +74,10 @@ fn question(lang: Lang, table: &Table, assessed: &Assessed) -> Option<OpenQuesti
     let answer = |(place, draft): (usize, &Draft)| {
         Choice::new(lang.answer(*question, draft, table), Shortcut::of_place(place), Effect::Edit(draft.clone()))
     };
-    Some(OpenQuestion { text: lang.question(*question, table), answers: drafts.iter().enumerate().map(answer).collect() })
+    Some(OpenQuestion {
+        text: lang.question(*question, table),
+        answers: drafts.iter().enumerate().map(answer).collect(),
+    })
 }
 
 fn mend(lang: Lang, assessed: &Assessed) -> Option<Choice> {

@@ -15,7 +15,7 @@ pub use fields::{GuessField, LayField, LayMoment, TrickField};
 pub use lay::{LayPrompt, OpenQuestion};
 
 use crate::rummy::game::{Action, Offer, Phase, PublicView, Seat, Table};
-use crate::text::{Lang, name_of, tr};
+use crate::text::{Lang, tr};
 
 /// What is asked of one seat, or of the whole table. A part that is empty is not asked.
 #[derive(Debug, Default)]

@@ -15,7 +15,8 @@ pub const OTHER_KEY: Shortcut = Shortcut::Sign('8');
 pub fn switches(lang: Lang, draft: &Draft) -> Vec<Choice> {
     let now = draft.modification.shown;
     let plain = Variation::default();
-    let props = |props| (now.props == props, Variation { props: if now.props == props { plain.props } else { props }, ..now });
+    let props =
+        |props| (now.props == props, Variation { props: if now.props == props { plain.props } else { props }, ..now });
     let arms = |arms| (now.arms == arms, Variation { arms: if now.arms == arms { plain.arms } else { arms }, ..now });
     let switches = [
         (tr!(lang, "props-clubs"), props(PropKind::Clubs)),
@@ -29,7 +30,8 @@ pub fn switches(lang: Lang, draft: &Draft) -> Vec<Choice> {
     for (place, (label, (is_on, switched))) in switches.into_iter().enumerate() {
         let mut edited = draft.clone();
         edited.modification.shown = switched;
-        choices.push(Choice { is_on: Some(is_on), ..Choice::new(label, Shortcut::of_place(place), Effect::Edit(edited)) });
+        choices
+            .push(Choice { is_on: Some(is_on), ..Choice::new(label, Shortcut::of_place(place), Effect::Edit(edited)) });
     }
     choices
 }

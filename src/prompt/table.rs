@@ -102,7 +102,10 @@ fn ways_to_end_the_wait(lang: Lang, view: &PublicView, on_phones: &[Seat]) -> Ve
 fn counter(lang: Lang, table: &Table, count: Count) -> Vec<Choice> {
     let counts_throws = matches!(count, Count::Throws(_));
     let from_zero = |in_throws| Effect::CountAgain(if in_throws { Count::Throws(0) } else { Count::Rounds(0) });
-    let small = |sign: &str, label, key, effect| Choice { short_label: Some(sign.to_owned()), ..Choice::new(label, key, effect) };
+    let small = |sign: &str, label, key, effect| Choice {
+        short_label: Some(sign.to_owned()),
+        ..Choice::new(label, key, effect)
+    };
 
     let mut choices = vec![Choice::new(lang.count(count, table), Shortcut::Space, Effect::CountOn(1))];
     if counts_throws {
@@ -127,11 +130,15 @@ fn shouted_first(lang: Lang, view: &PublicView, on_phones: &[Seat]) -> Vec<Choic
         return Vec::new();
     }
     let choice = |seat: Seat| {
-        let outcome = TurnOutcome::Shown { lay: record.proposal(), recogniser: Some(seat), overruled: record.overruled };
+        let outcome =
+            TurnOutcome::Shown { lay: record.proposal(), recogniser: Some(seat), overruled: record.overruled };
         let correction = Correction { turns: vec![Amendment::new(record.turn, outcome)], again_from: None };
         let name = name_of(table, seat);
         let label = format!("{} {name}", tr!(lang, "shouted-first"));
-        Choice { short_label: Some(name), ..Choice::new(label, Shortcut::of_seat(table, seat), Effect::Correct(correction)) }
+        Choice {
+            short_label: Some(name),
+            ..Choice::new(label, Shortcut::of_seat(table, seat), Effect::Correct(correction))
+        }
     };
     table.humans().filter(|&seat| seat != *first && seat != record.seat).map(choice).collect()
 }

@@ -1,11 +1,18 @@
 //! The bridge between Bevy's systems and a screen's egui drawing.
 
+use super::next_frame::NextFrame;
 use super::notice_view;
+use super::preferences::Preference;
+use super::recording_indicator::RecordingIndicator;
+use super::screen::DrawScreen;
+use crate::performance;
+use crate::performance::{Performances, VisiblePerformances};
+use crate::widgets::context::Outbox;
+use bevy_egui::EguiPrimaryContextPass;
 
 use super::notices::Notices;
 use super::preferences::Preferences;
-use crate::features::game::event_status::Venue;
-use crate::performance::{Bookings, Performance, Running};
+
 use crate::scene::Scene;
 use crate::store::Theme;
 use crate::text::tr;
@@ -20,8 +27,6 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiContext, EguiPostUpdateSet, PrimaryEguiContext};
 use std::any::TypeId;
-
-
 
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct ThisDevice(pub Device);
@@ -41,7 +46,7 @@ pub struct ScreenOutput {
 }
 
 pub fn plugin(app: &mut App) {
-app.add_systems(EguiPrimaryContextPass, draw_good_news.after(DrawScreen));
+    app.add_systems(EguiPrimaryContextPass, draw_good_news.after(DrawScreen));
     app.add_systems(Update, fit_to_window).add_systems(PostUpdate, name_the_window.after(EguiPostUpdateSet::EndPass));
 }
 

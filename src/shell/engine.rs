@@ -1,7 +1,8 @@
 //! Bevy and egui, as we set them up.
 
 use super::canvas::ScreenOutput;
-use crate::performance::Bookings;
+use crate::performance::VisiblePerformances;
+
 use crate::widgets::theme;
 
 use crate::widgets::missing_glyphs::{GlyphSource, MissingGlyphs};
@@ -65,7 +66,12 @@ pub fn camera(quality: RenderQuality) -> impl Bundle {
 /// A desktop window of the usual size.
 #[cfg(not(target_family = "wasm"))]
 pub fn plain_window() -> Window {
-Window { name: Some("siteswap-rummy".to_owned()), resolution: (theme::SCREEN.x as u32, theme::SCREEN.y as u32).into(), resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 270.0, ..default() }, ..default() }
+    Window {
+        name: Some("siteswap-rummy".to_owned()),
+        resolution: (theme::SCREEN.x as u32, theme::SCREEN.y as u32).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 270.0, ..default() },
+        ..default()
+    }
 }
 
 pub fn plugins() -> PluginGroupBuilder {

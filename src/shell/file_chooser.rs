@@ -1,5 +1,11 @@
 //! The button that opens a file.
 
+use super::files::FileRequest;
+use crate::text::tr;
+use crate::widgets::context::Cx;
+use crate::widgets::tap_areas::TapArea;
+use crate::widgets::{Field, FieldKind, Typing, tap_areas};
+use egui::{Id, Ui};
 
 /// The button that opens a file. Where there are paths, one can be typed too, as not every system has a dialog.
 pub fn draw(ui: &mut Ui, cx: &mut Cx, path: &mut String) -> Option<Typing> {

@@ -1,5 +1,11 @@
 //! Files that come in from the user, and files that go out. The platform does the carrying.
 
+use super::navigation::ScreenHistory;
+use super::notices::Notices;
+use super::preferences::Preferences;
+use super::screen::Screen;
+use crate::siteswap::typed;
+use crate::store::Opened;
 use bevy::prelude::*;
 use std::io;
 

@@ -2,11 +2,10 @@
 
 use super::canvas::{ScreenOutput, ThisDevice};
 use super::engine::ShaderCompilation;
+use super::next_frame::FramePacing;
 use super::next_frame::NextFrame;
 use super::preferences::Preferences;
-use crate::features::game::computers::ComputerPace;
-use crate::features::game::flights::CardFlight;
-use crate::features::game::referee::GameUpdate;
+
 use crate::shell::engine::RenderQuality;
 
 use crate::store::Quality;
@@ -22,7 +21,6 @@ const LINGER: Duration = Duration::from_secs(2);
 /// Between frames when nothing is due. Input, phones and the page wake the app at once.
 const REST: Duration = Duration::from_secs(24 * 3600);
 
-
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, follow_quality).add_systems(Last, (hear_news, rest).chain().in_set(FramePacing));
     app.add_systems(
@@ -30,8 +28,6 @@ pub fn plugin(app: &mut App) {
         drop_idle_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
     );
 }
-
-
 
 pub fn follow_quality(
     mut cameras: Query<(&mut RenderQuality, &RenderTarget)>,
@@ -64,7 +60,6 @@ fn hear_news(
     // The mouse reports its motion wherever it is.
     let input = input.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_)));
     next_frame.has_news |= input.count() > 0 || compiling.is_under_way();
-    
 }
 
 fn rest(

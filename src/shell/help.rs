@@ -1,5 +1,6 @@
 //! The dialog under `?`: every key, and the picture's quality.
 
+use super::preferences::Preference;
 use crate::store::Quality;
 use crate::text::tr;
 use crate::widgets;

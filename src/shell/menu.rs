@@ -1,8 +1,10 @@
 //! Language, theme, sound, full screen and help, and a screen's own commands: along the top bar, or on a phone in a menu.
 
 use super::help;
-use super::recording_indicator::RecordingIndicator;
+use super::navigation::Navigation;
+use super::preferences::Preference;
 use super::screen::Screen;
+use super::window_request::WindowRequest;
 use crate::store::{Look, Theme};
 use crate::text::{Lang, tr};
 use crate::widgets;
@@ -29,7 +31,9 @@ impl MenuCommand {
 
 /// Starts a screen: its name, and the button that leads back.
 pub fn heading(ui: &mut Ui, cx: &mut Cx, name: &str) {
-if frame::way_back(ui, cx, name) { cx.send(Navigation::Back); }
+    if frame::way_back(ui, cx, name) {
+        cx.send(Navigation::Back);
+    }
 }
 
 /// To be called at the end of each screen.
@@ -43,7 +47,7 @@ pub fn corner_with<T>(ui: &mut Ui, cx: &mut Cx, mut commands: Vec<(MenuCommand, 
     cx.send_all(pressed(ui, Key::F11).then_some(WindowRequest::ToggleFullscreen));
     cx.send_all(pressed(ui, Key::F5).then_some(Navigation::Go(Screen::BigScreen)));
     mute_key(ui, cx);
-    
+
     let typed_help =
         !ui.ctx().text_edit_focused() && ui.input(|input| input.events.contains(&egui::Event::Text("?".into())));
     let mut wants_keys = typed_help || pressed(ui, Key::F1);

@@ -1,24 +1,16 @@
 //! Which screen is shown, and moving between them.
 
-use super::canvas::Canvas;
-use super::notice_view;
+use super::notices::LeaveScreen;
 use super::notices::Notices;
+use super::screen::CurrentScreen;
 use super::stored::ReloadStorage;
-use crate::features::export::camera::Export;
-use crate::lesson::Lesson;
-use crate::scene::{Scene, Subject};
-use crate::widgets::context::Cx;
+use crate::rummy::Lay;
+use crate::rummy::game::Contest;
+use crate::scene::Scene;
 
 use super::screen::Screen;
-use crate::features::game::table::screen::TableScreen;
-use crate::features::judge::screen::JudgeScreen;
-use crate::features::lessons::learn_screen::LearnScreen;
-use crate::features::lessons::lesson_screen::LessonScreen;
-use crate::features::rules::screen::RulesScreen;
-use crate::features::watch::screen::WatchScreen;
-use bevy::ecs::system::{ScheduleSystem, SystemParam};
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
 
 /// Where the user wants to go. The shell serves `Go` and `Back`. Each of the others is like a link, and is served by
 /// the feature that can open it, in [`OpenScreens`].
@@ -108,8 +100,9 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, reload_storage.run_if(state_changed::<CurrentScreen>));
 }
 
-fn navigate(mut requests: MessageReader<Navigation>, mut navigator: Navigator, mut notices: ResMut<Notices>) { for request in requests.read() {
-notices.leave_the_screen();
+fn navigate(mut requests: MessageReader<Navigation>, mut navigator: Navigator, mut notices: ResMut<Notices>) {
+    for request in requests.read() {
+        notices.leave_the_screen();
         match request {
             Navigation::Go(screen) => navigator.go(*screen),
             Navigation::Back => navigator.back(),

@@ -1,6 +1,7 @@
 //! Good and bad news. Good news lies in front of the screen until the next tap. Bad news gets a strip of its own, so
 //! that it covers nothing.
 
+use super::notices::{Notice, NoticeChange, RunningTask};
 use crate::text::tr;
 use crate::widgets;
 use crate::widgets::context::Cx;
@@ -10,8 +11,6 @@ use crate::widgets::window::{is_compact, touch};
 use crate::widgets::{Cut, say};
 use crate::widgets::{frame, icons};
 use egui::{Align2, FontId, Id, Rect, Ui, vec2};
-
-
 
 fn font(ui: &Ui) -> FontId {
     regular(if is_compact(ui) { SMALL + 1.0 } else { BODY })

@@ -1,6 +1,5 @@
 //! The notices that are on the screen.
 
-use super::notice_view::Notice;
 use crate::text::{Lang, tr};
 use bevy::prelude::*;
 
@@ -69,10 +68,10 @@ impl Notices {
     }
 
     pub fn leave_the_screen(&mut self) {
-self.shown.retain(|notice| !matches!(notice, Notice::Trouble(_)));
-}
+        self.shown.retain(|notice| !matches!(notice, Notice::Trouble(_)));
+    }
 
-pub fn withdraw(&mut self, notice: &Notice) {
+    pub fn withdraw(&mut self, notice: &Notice) {
         self.shown.retain(|shown| shown != notice);
     }
 }
@@ -85,20 +84,20 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_message::<NoticeChange>().add_systems(PreUpdate, follow.after(LeaveScreen));
 }
 
-fn follow(
-    mut changes: MessageReader<NoticeChange>,
-    
-    mut notices: ResMut<Notices>,
-) {
+fn follow(mut changes: MessageReader<NoticeChange>, mut notices: ResMut<Notices>) {
     for change in changes.read() {
         match change {
             NoticeChange::Post(notice) => notices.post(notice.clone()),
             NoticeChange::Dismiss(notice) => notices.withdraw(notice),
-NoticeChange::CancelTask => {} } } }
+            NoticeChange::CancelTask => {}
+        }
+    }
+}
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::shell::navigation::Navigation;
 
     #[test]
     fn a_complaint_about_a_file_goes_with_the_next_file_and_others_stay() {

@@ -1,8 +1,9 @@
 //! The settings while the app runs.
 
-use super::stored;
+use crate::figure::Figure;
+use crate::rummy::game::PlayerId;
+use crate::store::{Look, Quality, TablePlan};
 
-use super::stored::Stored;
 use crate::store::Settings;
 use crate::text::Lang;
 use bevy::prelude::*;
@@ -12,7 +13,8 @@ pub struct Preferences {
     /// As they are stored.
     pub settings: Settings,
     /// From `--lang`. It holds for this run, until the user picks a language.
-    pub(super) asked: Option<Lang>, system: Lang,
+    pub(super) asked: Option<Lang>,
+    system: Lang,
 }
 
 impl Preferences {
@@ -28,5 +30,10 @@ impl Preferences {
 /// A change of the settings.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Preference {
-Language(Lang), Look(Look), Quality(Quality), LastTable(TablePlan), Muted(bool), Figure(PlayerId, Figure),
+    Language(Lang),
+    Look(Look),
+    Quality(Quality),
+    LastTable(TablePlan),
+    Muted(bool),
+    Figure(PlayerId, Figure),
 }

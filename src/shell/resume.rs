@@ -1,6 +1,11 @@
 //! Where the user is, and what they have entered that is stored nowhere else. The program comes back to it after a
 //! reload in the browser, and after a lost graphics device on the desktop.
 
+use super::canvas::ScreenOutput;
+use super::navigation::{Navigation, ScreenHistory};
+use super::preferences::Preferences;
+use super::screen::{CurrentScreen, Screen};
+use crate::scene::Scene;
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use bevy_egui::PrimaryEguiContext;
@@ -23,7 +28,7 @@ pub struct CurrentResumePoint {
 impl CurrentResumePoint {
     /// The end of the link to the pattern or lay that is shown now.
     #[allow(dead_code, reason = "only the browser needs it")]
-pub fn link(&self) -> Option<&str> {
+    pub fn link(&self) -> Option<&str> {
         Some(&self.linked.as_ref()?.1)
     }
 }

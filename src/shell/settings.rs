@@ -1,5 +1,9 @@
 //! Storing each `Preference` that the user chooses, and keeping `Preferences` up to date with the stored settings.
 
+use super::preferences::{Preference, Preferences};
+use super::stored;
+use super::stored::Stored;
+use crate::store::Settings;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {

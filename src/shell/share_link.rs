@@ -1,8 +1,18 @@
 //! The part of a sharing dialog that hands out a link, as a QR code and by a button.
 
+use super::window_request::WindowRequest;
+use crate::text::tr;
+use crate::widgets;
+use crate::widgets::context::Cx;
+use crate::widgets::qr::qr_code;
+use crate::widgets::tap_areas;
+use crate::widgets::tap_areas::TapArea;
+use crate::widgets::theme::{GAP, SMALL, regular};
+use crate::widgets::window::{Orientation, WindowLayout, is_compact, touch};
+use egui::{Align, Layout, Sense, Ui, Vec2, vec2};
+
 /// The width of a dialog that has a link.
 pub const WIDTH: f32 = 720.0;
-
 
 /// A link's QR code and its button, and `more` ways to share. True when one was taken.
 pub fn draw(

@@ -2,17 +2,8 @@
 
 use super::next_frame::NextFrame;
 use super::preferences::Preferences;
-use crate::features::event::EventSwitches;
-use crate::features::event::quiz::OpenQuiz;
-use crate::features::game::TableSystems;
-use crate::features::game::notes::PublicCount;
-use crate::features::game::referee::{GameUpdate, GameViews};
-use crate::features::game::reveal::Reveal;
-use crate::motion::Incident;
-use crate::performance::{AdvanceClocks, JugglingEvent, Performance, Running};
-use crate::rummy::game::{Count, Event};
+
 use crate::sound::Sound;
-use crate::stage::layer::Audio;
 use bevy::prelude::*;
 use std::time::Duration;
 
@@ -58,4 +49,3 @@ fn play(
         commands.entity(entity).despawn();
     }
 }
-

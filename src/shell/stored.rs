@@ -1,8 +1,8 @@
 //! Keeping the user's small files in step with the storage, and trying again when that fails.
 
-use super::frame_pacing::FramePacing;
+use super::next_frame::FramePacing;
 use super::next_frame::NextFrame;
-use super::notice_view::Notice;
+use super::notices::Notice;
 use super::notices::Notices;
 use super::preferences::Preferences;
 use crate::store::{Document, DocumentError, Storage, Versioned};

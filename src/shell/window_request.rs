@@ -6,6 +6,9 @@ use bevy::prelude::*;
 pub enum WindowRequest {
     ToggleFullscreen,
     /// Puts a link on the clipboard, and says whether that worked. The remark is added if it did.
-    CopyLink { link: String, remark: String },
+    CopyLink {
+        link: String,
+        remark: String,
+    },
     Quit,
 }

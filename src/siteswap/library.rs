@@ -146,7 +146,7 @@ pub fn split(text: &str) -> (String, Vec<Setting>) {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use super::*;
     use crate::siteswap::{Pattern, parser, read};
 

@@ -3,6 +3,7 @@
 use super::playback::Playback;
 use super::portraits;
 use crate::motion::Ending;
+use crate::performance::clock::ClockCommand;
 use crate::scene::Viewpoint;
 use crate::siteswap::{Arms, PropKind, Variation};
 use crate::store::{Colouring, Look, Slowdown};
@@ -33,12 +34,16 @@ pub fn transport(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback, secret: bool
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), touch(ui)), Sense::hover());
     let mut bar = widgets::row(ui, rect);
     bar.spacing_mut().item_spacing.x = 4.0;
-    if pause(&mut bar, lang, playback.clock(cx).paused) { playback.toggle_pause(cx); }
+    if pause(&mut bar, lang, playback.clock(cx).paused) {
+        playback.toggle_pause(cx);
+    }
     for (icon, name, forwards) in
         [(Icon::StepBack, tr!(lang, "step-back"), false), (Icon::StepOn, tr!(lang, "step-on"), true)]
     {
         if icons::button(&mut bar, icon, &name).clicked() {
-            playback.send(ClockCommand::Step { forwards }); } }
+            playback.send(ClockCommand::Step { forwards });
+        }
+    }
 
     if !secret && !is_compact && icons::button(&mut bar, Icon::Undo, &tr!(lang, "start-again")).clicked() {
         playback.send(ClockCommand::EndAndStartAgain(Ending::Collect));
@@ -55,7 +60,7 @@ pub fn transport(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback, secret: bool
         bar.add_space(width.max(0.0) + 4.0);
     } else if widgets::slider(&mut bar, width, &tr!(lang, "scrub"), &mut beat, span.start..=end, 0.1).changed() {
         playback.send(ClockCommand::Seek(beat));
-playback.send(ClockCommand::Pause(true));
+        playback.send(ClockCommand::Pause(true));
     }
 
     bar.add_space(GAP);
@@ -66,7 +71,9 @@ playback.send(ClockCommand::Pause(true));
 pub fn beside(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, playback: &mut Playback) {
     keys(ui, cx, playback);
     let row = rect.cut_bottom(THUMB);
-    if pause(&mut widgets::row(ui, row), cx.lang, playback.clock(cx).paused) { playback.toggle_pause(cx); }
+    if pause(&mut widgets::row(ui, row), cx.lang, playback.clock(cx).paused) {
+        playback.toggle_pause(cx);
+    }
     speeds(&mut widgets::row_from_right(ui, row), cx);
 }
 
@@ -97,8 +104,12 @@ pub fn speeds(ui: &mut Ui, cx: &mut Cx) {
 
 fn keys(ui: &Ui, cx: &mut Cx, playback: &mut Playback) {
     let Presses { toggles_pause, steps } = Presses::of(ui, cx);
-    if toggles_pause { playback.toggle_pause(cx); }
-for forwards in steps { playback.send(ClockCommand::Step { forwards }); }
+    if toggles_pause {
+        playback.toggle_pause(cx);
+    }
+    for forwards in steps {
+        playback.send(ClockCommand::Step { forwards });
+    }
 }
 
 /// What the keys ask of whatever is playing.
@@ -175,8 +186,8 @@ pub fn variation_options(ui: &mut Ui, lang: Lang, variation: &mut Variation) {
         (tr!(lang, "arms-trick"), if let Arms::Trick(trick) = variation.arms { Some(trick) } else { None });
     let size = vec2(ui.available_width(), touch(ui));
     let opens = widgets::toggle(ui, size, trick.map_or(&name, |trick| lang.name_of(&trick)), trick.is_some()).clicked();
-    variation.arms =
-        trick_picker::pick(ui, lang, &name, egui::Id::new("arms"), opens, crate::motion::Hands::tricks()).map_or(variation.arms, Arms::Trick);
+    variation.arms = trick_picker::pick(ui, lang, &name, egui::Id::new("arms"), opens, crate::motion::Hands::tricks())
+        .map_or(variation.arms, Arms::Trick);
     widgets::switches(
         ui,
         [(&mut variation.mirrored, tr!(lang, "mirrored")), (&mut variation.thrown_twos, tr!(lang, "thrown-twos"))],

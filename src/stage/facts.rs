@@ -1,5 +1,9 @@
 //! The few facts that stand beside a pattern on stage.
 
+use crate::performance::show::Act;
+use crate::siteswap::Pattern;
+use crate::text::{Lang, tr};
+
 /// Below this height, in metres, a pattern's height is not worth naming.
 const NOTABLE_HEIGHT: f64 = 1.25;
 

@@ -1,5 +1,6 @@
 //! The ladder diagram, running in step with the figures. Time goes down, and each hand has a rail.
 
+use super::colours;
 use crate::motion::Strand;
 use crate::performance::show::Act;
 use crate::scene::Viewpoint;
@@ -89,8 +90,10 @@ pub fn ladder(ui: &Ui, cx: &Cx, mut rect: Rect, act: &Act, now: f64, viewpoint: 
 
     let mut markers = Vec::new();
     for (prop, at_present) in act.motion.props(now).enumerate() {
-        let (mut strands, colour) =
-            (act.motion.strands(prop, shown.clone()).peekable(), colours::of_prop(act, prop, at_present.orbit, cx.look));
+        let (mut strands, colour) = (
+            act.motion.strands(prop, shown.clone()).peekable(),
+            colours::of_prop(act, prop, at_present.orbit, cx.look),
+        );
         // Pale balls would vanish on the light theme.
         let line = if cx.look.theme == crate::store::Theme::Light { colour.lerp_to_gamma(INK, 0.28) } else { colour };
         if let Some(holder) = at_present.held_by.filter(|_| strands.peek().is_none() && act.clash.is_none()) {

@@ -2,13 +2,11 @@
 
 use super::lens::Lens;
 use crate::figure::{DrawnProp, Figure};
-use crate::performance::clock::{Clock, PerformanceId};
-use crate::performance::show::Show;
+use crate::performance::PerformanceId;
 use crate::widgets::theme::Palette;
+use egui::Ui;
 use egui::{PaintCallback, Pos2, Rect, Vec2};
 use std::sync::Arc;
-
-
 
 pub enum Layer {
     Backdrop(Backdrop),

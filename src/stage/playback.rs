@@ -1,5 +1,19 @@
 //! A screen's side of a performance: what is to be shown, and from where. The clock belongs to the performance's entity.
 
+use crate::figure::Figure;
+use crate::motion::{Ending, Routine, Style};
+use crate::patterns;
+use crate::patterns::{AnyPattern, ParsedPattern};
+use crate::performance::Audio;
+use crate::performance::clock::{Clock, ClockCommand};
+use crate::performance::show::{Act, ActRole, Show};
+use crate::performance::{PerformanceCommand, PerformanceHandle, PerformanceView, Playing};
+use crate::scene::{Paint, Presentation, Scene, Subject, Viewpoint};
+use crate::siteswap::{Numbers, Sequence, Trick};
+use crate::widgets::context::Cx;
+use std::ops::Range;
+use std::sync::Arc;
+
 /// How a performance begins.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum StartMode {

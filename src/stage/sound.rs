@@ -1,5 +1,13 @@
 //! What is heard of a performance: its catches and drops, or the metronome.
 
+use crate::motion::Incident;
+use crate::performance::Audio;
+use crate::performance::clock::Clock;
+use crate::performance::{AdvanceClocks, JugglingEvent, Performance, Playing};
+use crate::shell::preferences::Preferences;
+use crate::shell::sound;
+use crate::shell::sound::{PlaySound, PlaySounds};
+use crate::sound::Sound;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -14,7 +22,8 @@ fn hear_catches(
 ) {
     let audible = performances
         .iter()
-        .filter(|(.., playing)| playing.audio == Some(Audio::Catches)).max_by_key(|(_, performance, _)| performance.id);
+        .filter(|(.., playing)| playing.audio == Some(Audio::Catches))
+        .max_by_key(|(_, performance, _)| performance.id);
     let (mut has_caught, audible) = (false, audible.map(|(entity, ..)| entity));
     for &JugglingEvent { performance, incident } in juggled.read() {
         match incident {
@@ -36,9 +45,13 @@ fn beat_the_time(
     mut sent_until: Local<Option<f64>>,
 ) {
     const SECONDS_AHEAD: f64 = 0.15;
-    let is_heard = |(_, playing, clock): &(&Performance, &Playing, &Clock)| playing.audio == Some(Audio::Metronome) && !clock.paused;
+    let is_heard = |(_, playing, clock): &(&Performance, &Playing, &Clock)| {
+        playing.audio == Some(Audio::Metronome) && !clock.paused
+    };
     let heard = performances.iter().find(is_heard).filter(|_| !preferences.settings.is_muted);
-    let Some((Performance { show, .. }, Playing { slowdown: Some(slowdown), .. }, clock)) = heard else { return *sent_until = None };
+    let Some((Performance { show, .. }, Playing { slowdown: Some(slowdown), .. }, clock)) = heard else {
+        return *sent_until = None;
+    };
     let (seconds, round) = (show.beat_seconds() * slowdown, show.acts.first().map_or(1.0, |act| act.score.round()));
     let until = clock.beat + SECONDS_AHEAD / seconds;
     // After a jump back, or a frame that came too late, it takes up the count from here.
@@ -57,19 +70,24 @@ mod tests {
     use super::*;
     use crate::dev::testing::{Disk, idle};
     use crate::motion::Style;
-    use crate::performance::clock::{Clock, PerformanceId};
+    use crate::performance::Audio;
+    use crate::performance::clock::Clock;
     use crate::performance::show::Show;
+    use crate::performance::{AlwaysPlaying, Performance, PerformanceHandle, Playing};
+    use crate::shell::sound::PlaySound;
     use crate::siteswap::Sequence;
     use crate::siteswap::tests::numbers;
+    use crate::sound::Sound;
     use bevy::time::TimeUpdateStrategy;
+    use std::time::Duration;
 
     #[test]
     fn the_metronome_is_even_although_frames_are_not() {
         let (mut app, show) = (idle(&Disk::default()), Show::of(Sequence::from(&numbers("441")), &Style::default()));
         let (beat, clock) = (show.beat_seconds(), Clock::at_the_start(&show));
-let handle = PerformanceHandle::default();
-let playing = Playing { slowdown: Some(1.0), audio: Some(Audio::Metronome) };
-app.world_mut().spawn((Performance::new(&handle, show.into()), AlwaysPlaying, playing, clock));
+        let handle = PerformanceHandle::default();
+        let playing = Playing { slowdown: Some(1.0), audio: Some(Audio::Metronome) };
+        app.world_mut().spawn((Performance::new(&handle, show.into()), AlwaysPlaying, playing, clock));
         let mut heard = Vec::new();
         for milliseconds in [16, 90, 33, 7, 120].into_iter().cycle().take(100) {
             app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(milliseconds)));

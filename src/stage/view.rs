@@ -1,8 +1,15 @@
 //! The stage as a widget: it shows a performance, says where each act goes, and takes orbit and zoom.
 
-
+use super::layer::{Backdrop, Layer, Shot, Spotlight};
+use super::lens::Framing;
+use super::lens::Lens;
+use super::playback::Playback;
+use super::{annotations, colours};
 use crate::figure::{Colour, DrawnProp};
 use crate::motion::{Ending, Instant};
+use crate::performance::PerformanceView;
+use crate::performance::clock::Clock;
+use crate::performance::show::Show;
 use crate::performance::show::{Act, ActRole};
 use crate::scene::Viewpoint;
 use crate::widgets::context::Cx;
@@ -10,10 +17,6 @@ use crate::widgets::theme;
 use crate::widgets::theme::RADIUS;
 use egui::{Key, Rect, Sense, Ui, pos2, vec2};
 use glam::Vec3;
-use layer::{Audio, Backdrop, Booking, Layer, Shot, Spotlight};
-use lens::Framing;
-use lens::Lens;
-use playback::Playback;
 
 /// In high patterns balls are drawn larger than life, so that the eye can follow them.
 /// Less so where a hand holds several, which would cover each other.
@@ -46,7 +49,7 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secre
     if !rect.is_positive() {
         return;
     }
-    
+
     if !cx.for_big_screen {
         steer(ui, rect, &mut playback.viewpoint);
     }
@@ -60,7 +63,9 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secre
     let lenses = Vec::from_iter(columns(rect, show.acts.len()).map(|rect| Lens::new(rect, framing, viewpoint)));
     let palette = cx.palette();
     if cx.for_big_screen {
-        if let Some(lens) = lenses.first() { spotlight(rect, lens, framing, viewpoint).leave_for_the_backdrop(ui); }
+        if let Some(lens) = lenses.first() {
+            spotlight(rect, lens, framing, viewpoint).leave_for_the_backdrop(ui);
+        }
     } else {
         for lens in &lenses {
             // Each act has its own light, and a gap to its neighbour.
@@ -86,8 +91,11 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secre
             .filter(|_| !viewpoint.eyes)
             .map_or(0.036, |(_, scale)| drawn_radius(scale, act, cx));
         let drawn = props.iter().enumerate().map(|(index, prop)| {
-            let colour =
-                if secrecy == Secrecy::Hidden { theme::ball_colour(0) } else { colours::of_prop(act, index, prop.orbit, cx.look) };
+            let colour = if secrecy == Secrecy::Hidden {
+                theme::ball_colour(0)
+            } else {
+                colours::of_prop(act, index, prop.orbit, cx.look)
+            };
             DrawnProp {
                 kind: act.motion.prop_kind(),
                 colour: Colour::srgb([colour.r(), colour.g(), colour.b()]),
@@ -122,7 +130,7 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secre
 
 /// The picture widens for a drop and for a cheer.
 fn framing(show: &Show, clock: &Clock, viewpoint: Viewpoint) -> Framing {
-let (routine, now) = (clock.routine, clock.shown(show));
+    let (routine, now) = (clock.routine, clock.shown(show));
     let widening = |ending: Ending| match routine.ending {
         Some((beat, own)) if own == ending => {
             egui::emath::easing::cubic_in_out(((now - beat + 1.0) / 2.5).clamp(0.0, 1.0) as f32)

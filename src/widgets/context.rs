@@ -1,5 +1,11 @@
 //! What every screen draws with, and what it hands back.
 
+use super::theme::Palette;
+use super::window::Device;
+use crate::performance::{PerformanceCommand, PerformanceId, PerformanceView, Playing};
+use crate::scene::Scene;
+use crate::store::{Look, Settings};
+use crate::text::Lang;
 use bevy::prelude::{Message, World};
 use std::any::Any;
 

@@ -1,6 +1,5 @@
 //! Buttons, choices, and sliders.
 
-use super::keyboard::hotkey;
 use super::labels::{fitted, one_line};
 use super::layout::cells;
 use super::theme;
@@ -234,4 +233,3 @@ pub fn entry(ui: &mut Ui, palette: &Palette, [name, about]: [&str; 2], obvious: 
     outline(ui, &response, rect);
     response.clicked()
 }
-

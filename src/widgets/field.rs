@@ -208,4 +208,3 @@ fn take_keys(ui: &Ui, text: &mut String) -> bool {
         input.consume_key(Modifiers::NONE, Key::Enter)
     })
 }
-

@@ -76,8 +76,6 @@ pub fn bar_end(ui: &mut Ui, beside_the_menu: bool) -> Ui {
     end
 }
 
-
-
 /// The screen's name, and whether to go back. Escape does too, unless it is leaving a widget.
 pub fn way_back(ui: &mut Ui, cx: &mut Cx, name: &str) -> bool {
     let was_busy = Id::new("escape was for something else");
@@ -141,7 +139,7 @@ pub fn pop_up(ui: &Ui, name: &str, width: f32, toggles: bool, content: impl FnOn
 
 /// A [`pad`] for a caller that remembers by itself that it is open. None if it was dismissed.
 pub fn open_pad<R>(ui: &Ui, name: &str, width: f32, content: impl FnOnce(&mut Ui) -> R) -> Option<R> {
-sheet(ui, name, width, Color32::TRANSPARENT, content)
+    sheet(ui, name, width, Color32::TRANSPARENT, content)
 }
 
 /// A [`pop_up`] for a pad. It leaves the figure uncovered and undimmed, which may be what is being guessed.

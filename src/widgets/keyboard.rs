@@ -6,6 +6,7 @@ use super::theme::{BODY, bold};
 use super::window::WindowLayout;
 use super::window::{is_compact, touch};
 use egui::Vec2;
+use egui::vec2;
 
 use super::theme::{INK, SMALL};
 use egui::{Button, Id, Key, RichText, TextEdit, Ui, WidgetInfo, WidgetType};
@@ -133,9 +134,6 @@ pub fn named_command(ui: &mut Ui, is_possible: bool, [text, name]: [String; 2], 
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_possible && ui.is_enabled(), &name));
     is_possible && (response.clicked() || hotkey(ui, key))
 }
-
-pub const DIGITS: [Key; 9] =
-    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
 /// The obvious button across the full width, which Enter presses too.
 pub fn obvious(ui: &mut Ui, text: String) -> bool {

@@ -232,7 +232,7 @@ mod tests {
     #[test]
     fn the_fonts_as_they_are_cut_down_have_every_sign_that_we_write_and_names_in_several_scripts() {
         let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-        let text = ["assets/text", "src/widgets", "src/shell", "src/stage", "src/features"]
+        let text = ["assets/text", "src/prompt", "src/widgets", "src/shell", "src/stage", "src/features"]
             .map(|folder| all_text(&root.join(folder)))
             .concat()
             + "Zoë Łukasz Nguyễn Ζωή Юлия שרה علي";

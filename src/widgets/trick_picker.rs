@@ -22,7 +22,14 @@ pub fn set_typed(ui: &Ui, id: Id, text: Option<String>) {
 }
 
 /// A dialog under the `title`, from when it `opens` until it is closed. Returns the trick that was tapped or typed.
-pub fn pick(ui: &Ui, lang: Lang, title: &str, id: Id, opens: bool, tricks: impl Iterator<Item = Trick>) -> Option<Trick> {
+pub fn pick(
+    ui: &Ui,
+    lang: Lang,
+    title: &str,
+    id: Id,
+    opens: bool,
+    tricks: impl Iterator<Item = Trick>,
+) -> Option<Trick> {
     let mut typed = if opens { String::new() } else { typed(ui, id)? };
     let mut picked = None;
     let (screen, is_compact) = (ui.ctx().content_rect(), is_compact(ui));
@@ -55,7 +62,9 @@ pub fn pick(ui: &Ui, lang: Lang, title: &str, id: Id, opens: bool, tricks: impl 
                 });
             }
         });
-        widgets::wide_button(ui, &tr!(lang, "cancel")).clicked() || picked.is_some() });
-let stays_open = is_done == Some(false);
-set_typed(ui, id, stays_open.then_some(typed));
-picked }
+        widgets::wide_button(ui, &tr!(lang, "cancel")).clicked() || picked.is_some()
+    });
+    let stays_open = is_done == Some(false);
+    set_typed(ui, id, stays_open.then_some(typed));
+    picked
+}

@@ -10,9 +10,9 @@ mod event;
 mod patterns;
 #[cfg(feature = "app")]
 mod pictures;
-#[cfg(all(feature = "app", target_os = "linux"))]
+#[cfg(all(feature = "dev", target_os = "linux"))]
 mod review;
-#[cfg(all(feature = "app", target_os = "linux"))]
+#[cfg(all(feature = "dev", target_os = "linux"))]
 mod text;
 #[cfg(all(feature = "app", target_os = "linux"))]
 mod video;
@@ -21,9 +21,19 @@ mod window;
 
 use std::process::Command;
 
-/// The program with no screen, in English, away from the checkout.
 fn program() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_siteswap-rummy"));
+    command(env!("CARGO_BIN_EXE_siteswap-rummy"))
+}
+
+/// The benchmarks' program, which also makes clips and pictures for the tests.
+#[cfg(all(feature = "dev", target_os = "linux"))]
+fn bench_program() -> Command {
+    command(env!("CARGO_BIN_EXE_siteswap-rummy-bench"))
+}
+
+/// With no screen, in English, away from the checkout.
+fn command(program: &str) -> Command {
+    let mut command = Command::new(program);
     for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "LANGUAGE", "LC_ALL", "LC_MESSAGES"] {
         command.env_remove(variable);
     }

@@ -1,5 +1,6 @@
 //! The video referee on clips that the program makes, changed by ffmpeg as phones would save them.
 
+use crate::bench_program;
 use crate::desktop::Desktop;
 use crate::{Ran, program};
 use serde_json::json;
@@ -8,8 +9,7 @@ use std::process::Command;
 
 /// Eight rounds.
 fn made(folder: &Path, pattern: &str) -> PathBuf {
-    let made =
-        Ran::of(program().args(["bench", "clips", "--size", "240x320", "--only", pattern, "--folder"]).arg(folder));
+    let made = Ran::of(bench_program().args(["clips", "--size", "240x320", "--only", pattern, "--folder"]).arg(folder));
     assert_eq!(made.status, 0, "{made:?}");
     folder.join(format!("{pattern}.mp4"))
 }

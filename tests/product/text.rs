@@ -1,12 +1,12 @@
 //! Text is whole in the very frame in which it first stands on the big screen.
 
 use crate::pictures::png_pixels;
-use crate::{Ran, program};
+use crate::{Ran, bench_program};
 
 /// The first frame of each moment, which must be the same as a later one.
 fn first_frames(title: &str, size: &str, moments: &[&str]) -> Vec<Vec<[u8; 3]>> {
-    let (folder, mut command) = (tempfile::tempdir().unwrap(), program());
-    command.args(["bench", "moments", "--twice", "--title", title, "--size", size, "--folder"]).arg(folder.path());
+    let (folder, mut command) = (tempfile::tempdir().unwrap(), bench_program());
+    command.args(["moments", "--twice", "--title", title, "--size", size, "--folder"]).arg(folder.path());
     assert_eq!(Ran::of(command.args(moments.iter().flat_map(|moment| ["--only", moment]))).status, 0);
     let frame = |moment: &&str| {
         let [first, again] =

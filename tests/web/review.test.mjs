@@ -11,7 +11,7 @@ import { visit } from "./program.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "siteswap-rummy-"));
 const [clip, camera] = ["741.mp4", "741.y4m"].map(name => join(folder, name));
-execFileSync(process.env.PROGRAM, ["bench", "clips", "--size", "240x320", "--only", "741", "--folder", folder]);
+execFileSync(`${process.env.PROGRAM}-bench`, ["clips", "--size", "240x320", "--only", "741", "--folder", folder]);
 execFileSync("ffmpeg", ["-v", "error", "-i", clip, camera]);
 after(() => rmSync(folder, { recursive: true }));
 

@@ -102,8 +102,7 @@ pub fn gif() -> Lines {
         io::Result::Ok(command)
     };
     let mut frames = scratch.probe()?;
-    let [gif, frames] =
-        costs([&mut render("2")?, frames.args([ "--probe", "gif-frames"])], 3, &scratch)?;
+    let [gif, frames] = costs([&mut render("2")?, frames.args(["--probe", "gif-frames"])], 3, &scratch)?;
     let [short, long] = costs([&mut render("1")?, &mut render("4")?], 1, &scratch)?;
     let kilobytes = scratch.0.join("2.gif").metadata()?.len() / 1000;
     Ok(vec![

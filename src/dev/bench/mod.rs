@@ -14,6 +14,7 @@ mod windows;
 use crate::cli::{Answer, CommandResult, Output};
 use crate::scene::Size;
 use crate::store::Theme;
+use crate::text::Lang;
 use probe::Probe;
 use std::path::PathBuf;
 use std::time::Instant;
@@ -47,14 +48,14 @@ enum Work {
 #[derive(clap::Parser)]
 #[command(name = "siteswap-rummy-bench")]
 pub struct BenchCommand {
-#[arg(long, ignore_case = true, default_value = "en")]
-lang: Lang,
-#[arg(long)]
-json: bool,
-/// What to measure.
+    #[arg(long, ignore_case = true, default_value = "en")]
+    lang: Lang,
+    #[arg(long)]
+    json: bool,
+    /// What to measure.
     work: Work,
     /// Pattern lists, whose entries `planning` measures too.
-#[arg(value_name = "FILE")]
+    #[arg(value_name = "FILE")]
     lists: Vec<PathBuf>,
     #[arg(long, hide = true)]
     probe: Option<Probe>,
@@ -85,12 +86,13 @@ pub struct PictureOptions {
 }
 
 pub fn run() -> std::process::ExitCode {
-let command = <BenchCommand as clap::Parser>::parse();
-let out = Output { lang: command.lang, json: command.json };
-crate::cli::exit_status(command.run(&out))
+    let command = <BenchCommand as clap::Parser>::parse();
+    let out = Output { lang: command.lang, json: command.json };
+    crate::cli::exit_status(command.run(&out))
 }
 
-impl BenchCommand { fn run(self, out: &Output) -> CommandResult {
+impl BenchCommand {
+    fn run(self, out: &Output) -> CommandResult {
         let lines = match self.work {
             Work::Frames => windows::frames(),
             Work::Systems => windows::systems(),
@@ -118,11 +120,10 @@ impl BenchCommand { fn run(self, out: &Output) -> CommandResult {
             Work::Clips => video::clips(&self.rehearsal),
             Work::Endurance => endurance::run(),
             Work::Probe if let Some(job) = self.job => job.run(self.times),
-            
+
             Work::Moments => return measured::rehearse(self.rehearsal, out.lang).map(|()| Answer::Yes),
-            
+
             Work::Probe => return measured::run(self.probe.unwrap_or(Probe::Empty), out.lang).map(|()| Answer::Yes),
-            
         };
         let lines = lines.map_err(|error| error.to_string())?;
         out.report(&serde_json::json!({ "lines": lines }), &lines)?;

@@ -110,7 +110,8 @@ impl RunningProbe {
     pub fn with_camera(probe: Probe, clip: Option<&Path>) -> io::Result<Self> {
         let (data, started, (sender, frames)) = (Scratch::new()?, Instant::now(), channel());
         let mut process = data
-            .probe()?.args([ "--probe", &flag(probe)])
+            .probe()?
+            .args(["--probe", &flag(probe)])
             .envs(clip.map(|clip| (STAND_IN_VARIABLE, clip)))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

@@ -90,7 +90,7 @@ pub fn compare() -> Lines {
     let scratch = Scratch::new()?;
     let line = |&job: &ScalingJob| {
         let cost = |times: &str| {
-            let run = scratch.probe()?.args([ "--job", &flag(job), "--times", times]).output()?;
+            let run = scratch.probe()?.args(["--job", &flag(job), "--times", times]).output()?;
             io::Result::Ok(String::from_utf8_lossy(&run.stdout).trim().to_owned())
         };
         let (size, unit) = job.usual();

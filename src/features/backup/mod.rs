@@ -3,9 +3,11 @@
 use crate::evening::Evening;
 use crate::features::event::count_the_games_again;
 use crate::features::game::opening::SavedGames;
+use crate::features::game::requests::SavedGamesRequest;
 use crate::merge::Versions;
 use crate::shell::files::FileToSave;
-use crate::shell::notice_view::Notice;
+use crate::shell::files::{OpenedFiles, TakeFiles};
+use crate::shell::notices::Notice;
 use crate::shell::notices::Notices;
 use crate::shell::preferences::Preferences;
 use crate::shell::stored::{ReloadStorage, Store, Stored};
@@ -67,11 +69,11 @@ fn save(
 }
 
 fn open_files(mut files: ResMut<OpenedFiles>, mut commands: Commands) {
-for file in files.take(|file| matches!(file.content, Ok(Opened::Backup(_)))) {
-if let Ok(Opened::Backup(backup)) = file.content {
-commands.queue(move |world: &mut World| take_in(world, &file.name, &backup));
-}
-}
+    for file in files.take(|file| matches!(file.content, Ok(Opened::Backup(_)))) {
+        if let Ok(Opened::Backup(backup)) = file.content {
+            commands.queue(move |world: &mut World| take_in(world, &file.name, &backup));
+        }
+    }
 }
 
 /// Nothing that is here is lost, and taking in the same backup twice adds nothing.
@@ -122,10 +124,10 @@ fn with_both<T: Versioned>(ours: &T, theirs: T) -> T {
 mod tests {
     use super::*;
     use crate::dev::testing::{Disk, idle, request};
-    use crate::features::game::referee::GameViews;
+    use crate::features::game::requests::{GameRequest, SavedGamesRequest, TableRequest};
+    use crate::features::game::views::GameViews;
     use crate::rummy::game::tests::{new, real, shown};
     use crate::rummy::game::{Action, Entry};
-        use crate::shell::stored::keep;
     use crate::store::{Storage, game_file};
 
     fn copy(disk: &Disk) -> App {

@@ -2,7 +2,7 @@
 
 use super::EventSystems;
 use crate::evening::{Evening, EveningChange};
-use crate::features::game::referee::{GameUpdate, GameViews};
+use crate::features::game::views::{GameUpdate, GameViews};
 use crate::rummy::Level;
 use crate::rummy::game::PlayerId;
 use crate::shell::stored::Stored;

@@ -6,37 +6,39 @@ pub mod lobby;
 #[cfg(not(target_family = "wasm"))]
 pub mod phones;
 pub mod quiz;
-pub mod switches;
 #[cfg(not(target_family = "wasm"))]
 pub mod second_window;
 pub mod show_patterns;
+pub mod switches;
 #[cfg(test)]
 pub mod tests;
 
+use crate::features::game::requests::GameRequest;
+use crate::features::game::status::{EventStatus, GameStatus};
+use crate::features::lessons::SharedLessons;
+use crate::features::video::VideoSystems;
+use crate::shell;
+use crate::shell::navigation::{Navigation, ScreenHistory};
+use crate::shell::resume;
+use crate::shell::resume::ResumeStep;
 use crate::shell::stored;
-
-use crate::shell::canvas::CurrentVenue;
+use std::net::SocketAddr;
+use switches::SwitchChange;
 
 use crate::evening::{
-    BigScreenPlace, EncryptionObstacle, Evening, EveningChange, Guest, GuestNumber, GuestRole, Invitation, Timestamp,
+    BigScreenPlace, EncryptionObstacle, Evening, EveningChange, GuestNumber, GuestRole, Invitation, Timestamp,
 };
 use crate::features::game::TableSystems;
-use crate::features::game::computers::ComputerPace;
-use crate::features::game::event_status::{EventSwitches, Venue};
-use crate::features::game::notes::PublicCount;
+use switches::EventSwitches;
+
 use crate::features::game::opening::SavedGames;
-use crate::features::game::referee::{GameUpdate, GameViews};
-use crate::features::lessons::OnOffer;
-use crate::features::video::camera::LiveCamera;
-use crate::features::video::recordings::Recordings;
-use crate::performance::{Live, Performance};
+use crate::features::game::views::{GameUpdate, GameViews};
+
 use crate::shell::screen::Screen;
 use crate::shell::stored::{Store, Stored};
 use crate::store::Settings;
 use crate::store::game_file::{GameId, GameSource, Loaded};
 use bevy::prelude::*;
-
-
 
 /// There while phones can join.
 #[derive(Resource)]
@@ -44,12 +46,13 @@ pub struct PhoneAccess {
     pub invitation: Invitation,
     pub online: Vec<GuestNumber>,
     /// The phones that do not use encryption, and why.
-pub obstacles: Vec<(GuestNumber, EncryptionObstacle)>, }
+    pub obstacles: Vec<(GuestNumber, EncryptionObstacle)>,
+}
 
 impl PhoneAccess {
-pub fn obstacle(&self, guest: GuestNumber) -> Option<EncryptionObstacle> {
-self.obstacles.iter().find(|(number, _)| *number == guest).map(|&(_, obstacle)| obstacle)
-}
+    pub fn obstacle(&self, guest: GuestNumber) -> Option<EncryptionObstacle> {
+        self.obstacles.iter().find(|(number, _)| *number == guest).map(|&(_, obstacle)| obstacle)
+    }
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -63,12 +66,15 @@ pub enum EventSystems {
 pub fn plugin(app: &mut App) {
     stored::keep::<Evening>(app);
     app.init_resource::<EventSwitches>().add_message::<SwitchChange>();
-app.add_plugins((quiz::plugin, levels::plugin, lobby::plugin, big_screen::plugin, show_patterns::plugin));
-#[cfg(not(target_family = "wasm"))]
-app.add_plugins((phones::plugin, second_window::plugin));
-let note = |switches: Res<EventSwitches>| if switches.phones { switches.listen_on } else { None };
-resume::keep(app, "phones", ResumeStep::Games, note, serve_phones_again);
-    app.configure_sets(Update, (EventSystems::Follow, EventSystems::Tell).chain().after(TableSystems::Present).after(VideoSystems));
+    app.add_plugins((quiz::plugin, levels::plugin, lobby::plugin, big_screen::plugin, show_patterns::plugin));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins((phones::plugin, second_window::plugin));
+    let note = |switches: Res<EventSwitches>| if switches.phones { switches.listen_on } else { None };
+    resume::keep(app, "phones", ResumeStep::Games, note, serve_phones_again);
+    app.configure_sets(
+        Update,
+        (EventSystems::Follow, EventSystems::Tell).chain().after(TableSystems::Present).after(VideoSystems),
+    );
     app.add_systems(PostStartup, count_the_games_again);
     app.add_systems(Update, follow_the_organiser.before(TableSystems::Collect));
     app.add_systems(
@@ -77,14 +83,15 @@ resume::keep(app, "phones", ResumeStep::Games, note, serve_phones_again);
             .chain()
             .in_set(EventSystems::Follow),
     );
-    app.add_systems(Update, describe_event.after(EventSystems::Tell)); }
+    app.add_systems(Update, describe_event.after(EventSystems::Tell));
+}
 
 fn serve_phones_again(world: &mut World, address: Option<SocketAddr>) {
-if address.is_some() {
-let mut switches = world.resource_mut::<EventSwitches>();
-switches.phones = true;
-switches.listen_on = address;
-}
+    if address.is_some() {
+        let mut switches = world.resource_mut::<EventSwitches>();
+        switches.phones = true;
+        switches.listen_on = address;
+    }
 }
 
 /// The program may have stopped after saving a game's step, and before saving what that did to the evening.

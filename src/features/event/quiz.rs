@@ -1,9 +1,14 @@
 //! The quiz that the big screen is asking.
 
-use super::{EventSwitches, EventSystems};
+use super::EventSystems;
+use super::switches::EventSwitches;
 use crate::evening::{Evening, Quiz};
 use crate::features::game::TableSystems;
+use crate::shell::sound;
+use crate::shell::sound::PlaySounds;
 use crate::shell::stored::Stored;
+use crate::siteswap::Numbers;
+use crate::sound::Sound;
 use bevy::prelude::*;
 
 #[derive(Resource, Default)]
@@ -12,13 +17,16 @@ pub struct OpenQuiz(pub Option<Quiz>);
 /// The show's question to the audience. Its answer stays on the big screen until the time is up.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum QuizRequest {
-/// Opens a question, with the seconds that are left for it.
-Open(u32), Tick(u32), Close(Numbers), End,
+    /// Opens a question, with the seconds that are left for it.
+    Open(u32),
+    Tick(u32),
+    Close(Numbers),
+    End,
 }
 
 pub fn plugin(app: &mut App) {
-app.add_message::<QuizRequest>();
-app.add_systems(Update, hear_the_quiz.after(TableSystems::Present).before(PlaySounds));
+    app.add_message::<QuizRequest>();
+    app.add_systems(Update, hear_the_quiz.after(TableSystems::Present).before(PlaySounds));
     // After the phones' calls, so that a guess of the last moment counts.
     app.init_resource::<OpenQuiz>()
         .add_systems(Update, follow_the_show.after(TableSystems::Collect).before(EventSystems::Follow));
@@ -51,4 +59,3 @@ fn hear_the_quiz(mut commands: Commands, quiz: Res<OpenQuiz>, mut before: Local<
         _ => {}
     }
 }
-

@@ -1,16 +1,15 @@
 //! The big screen on a monitor: in the main window, or in a second one with a camera of its own.
 
-use crate::platform::desktop::start;
+use super::switches::SwitchChange;
 use crate::shell::canvas::Canvas;
 use crate::shell::engine;
 
-use super::EventSwitches;
 use super::big_screen::BigScreenSources;
 use super::lobby::Hardware;
-use crate::features::game::event_status::EventSwitches;
+use super::switches::EventSwitches;
 use crate::shell::engine::RenderQuality;
-use crate::shell::navigation::CurrentScreen;
 use crate::shell::preferences::Preferences;
+use crate::shell::screen::CurrentScreen;
 use crate::shell::screen::Screen;
 use crate::text::tr;
 use bevy::camera::RenderTarget;
@@ -40,7 +39,12 @@ pub fn plugin(app: &mut App) {
     });
     app.add_systems(OnEnter(CurrentScreen(Screen::BigScreen)), fill_the_monitor);
     app.add_systems(OnExit(CurrentScreen(Screen::BigScreen)), restore_the_window);
-    app.add_systems(Update, (notice_closing, follow_the_switch, notice_mirroring, give_the_keyboard_back).chain().run_if(any_with_component::<PrimaryWindow>));
+    app.add_systems(
+        Update,
+        (notice_closing, follow_the_switch, notice_mirroring, give_the_keyboard_back)
+            .chain()
+            .run_if(any_with_component::<PrimaryWindow>),
+    );
     app.add_systems(Update, list_monitors.run_if(in_state(CurrentScreen(Screen::Lobby))));
 }
 

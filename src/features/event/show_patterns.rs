@@ -1,13 +1,15 @@
 //! The patterns that the show draws on.
 
-use super::EventSwitches;
+use super::switches::EventSwitches;
 use crate::evening::{Evening, Programme};
-use crate::shell::navigation::CurrentScreen;
-use crate::shell::notice_view::Notice;
+use crate::shell::files::{OpenedFile, OpenedFiles, TakeFiles};
+use crate::shell::notices::Notice;
 use crate::shell::notices::Notices;
 use crate::shell::preferences::Preferences;
+use crate::shell::screen::CurrentScreen;
 use crate::shell::screen::Screen;
 use crate::shell::stored::{Store, Stored};
+use crate::store::Opened;
 use crate::store::lists::{self, Favourites, List, ListEntry, ListError, library};
 use crate::text::{Lang, tr};
 use bevy::prelude::*;
@@ -30,7 +32,8 @@ pub fn plugin(app: &mut App) {
         controls.second_window || matches!(showing.0, Screen::Lobby | Screen::BigScreen)
     };
     app.init_resource::<ShowPatterns>().add_systems(Update, follow_the_programme.run_if(is_wanted));
-app.add_systems(Update, open_lists.in_set(TakeFiles)); }
+    app.add_systems(Update, open_lists.in_set(TakeFiles));
+}
 
 fn follow_the_programme(
     mut repertoire: ResMut<ShowPatterns>,

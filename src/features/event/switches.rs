@@ -1,6 +1,7 @@
 //! What the organiser has switched on: phones, the big screen and the show.
 
 use bevy::prelude::*;
+use std::net::SocketAddr;
 
 /// What the organiser has switched on, for as long as the program runs. The app's systems follow it.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]

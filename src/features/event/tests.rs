@@ -2,25 +2,35 @@
 
 use super::*;
 use crate::dev::testing::{Disk, LAPTOP, User, harness, request, started, view};
+use crate::dev::testing::{deliver, status};
 use crate::evening::tests::application;
+use crate::features::game::requests::TableRequest;
 use crate::rummy::game::tests::real;
 use crate::rummy::game::{Action, Entry, Seat};
+use crate::shell::files::FileRequest;
 use crate::text::Lang;
 
 use super::lobby::screen::{Equipment, LobbyScreen};
 use egui_kittest::Harness;
 
-type Desk = Harness<'static, (App, Vec<Intent>)>;
+type Desk = Harness<'static, (App, Vec<FileRequest>)>;
 
 fn lobby() -> Desk {
     let mut screen = LobbyScreen::default();
     harness(LAPTOP, Lang::En, (started(&Disk::default(), real(&[9, 9, 9])), Vec::new()), move |ui, cx, (app, asked)| {
         app.update();
-        cx.venue = app.world().resource::<CurrentVenue>().0.clone();
-        let equipment = Equipment { networks: &[], monitors: (&[], None), may_sleep: false, running: Some(view(app)) };
+
+        let equipment = Equipment {
+            access: None,
+            people: &status(app).event.people,
+            networks: &[],
+            monitors: (&[], None),
+            may_sleep: false,
+            running: Some(view(app)),
+        };
         screen.draw(ui, cx, app.world().resource::<Stored<Evening>>(), &EventSwitches::default(), &equipment);
-        asked.extend(cx.intents.clone());
-        cx.intents.drain(..).for_each(|intent| request(app, intent));
+        asked.extend(cx.outbox.take::<FileRequest>());
+        deliver(cx, app);
     })
 }
 
@@ -74,7 +84,7 @@ fn a_player_who_left_is_dealt_in_again_or_told_why_not() {
 #[test]
 fn a_lists_path_counts_without_enter() {
     let mut ui = lobby();
-    let path = Intent::from(FileRequest::Programme("show.txt".to_owned()));
+    let path = FileRequest::TypedFor(Screen::Lobby, "show.txt".to_owned());
     assert!(
         !ui.enter(&["A list", &crate::text::tr!(Lang::En, "field-file"), "type show.txt"]).state().1.contains(&path)
     );

@@ -2,6 +2,7 @@
 
 use super::encoder::{Encoder, VideoEncoderFactory};
 use super::plan::{ExportPlan, plan};
+use crate::performance::Performances;
 use crate::shell::canvas::{ScreenCamera, background};
 use crate::shell::engine;
 
@@ -130,14 +131,19 @@ fn replace_camera(
     ));
 }
 
-fn draw(mut camera: Single<ScreenCamera, With<ExportCamera>>, mut export: If<ResMut<Export>>, performances: Performances, mut commands: Commands) {
+fn draw(
+    mut camera: Single<ScreenCamera, With<ExportCamera>>,
+    mut export: If<ResMut<Export>>,
+    performances: Performances,
+    mut commands: Commands,
+) {
     let Export { job, picture, settings, settled, .. } = &mut **export;
     if *settled <= 1 {
         camera.context.get_mut().set_zoom_factor(picture.pixels_per_point(job.size));
         WindowLayout::default().install(camera.context.get_mut(), settings.look.theme);
     }
     let cx = Cx { performances: performances.views(), ..Cx::new(job.lang, settings) };
-camera.screen(&mut commands, cx, |ui, cx| {
+    camera.screen(&mut commands, cx, |ui, cx| {
         picture.draw(ui, cx);
         // The app must not rest before the file is made.
         cx.is_moving = true;

@@ -7,12 +7,14 @@ pub mod picture;
 pub mod plan;
 pub mod share;
 
+use crate::scene::{Format, Scene};
+use crate::shell::notices::{NoticeChange, RunningTask};
 use camera::{Export, Exported};
 use encoder::VideoEncoderFactory;
 
 use crate::scene::ExportJob;
 use crate::shell::files::FileToSave;
-use crate::shell::notice_view::Notice;
+use crate::shell::notices::Notice;
 use crate::shell::notices::Notices;
 use crate::shell::preferences::Preferences;
 use crate::text::tr;
@@ -39,7 +41,8 @@ fn cancel(mut commands: Commands, mut changes: MessageReader<NoticeChange>) {
 }
 
 fn show_progress(export: Option<Res<Export>>, preferences: Res<Preferences>, mut notices: ResMut<Notices>) {
-    notices.task = export.map(|export| RunningTask { label: tr!(preferences.lang(), "exporting"), progress: export.progress() });
+    notices.task =
+        export.map(|export| RunningTask { label: tr!(preferences.lang(), "exporting"), progress: export.progress() });
 }
 
 fn start(
@@ -53,7 +56,6 @@ fn start(
     let lang = preferences.lang();
     for request in requests.read() {
         match request {
-            
             ExportRequest::Jml(scene) => match scene.as_jml(lang) {
                 Ok(xml) => _ = files.write(FileToSave::data(&format!("{}.jml", scene.file_stem(lang)), xml.into())),
                 Err(why) => notices.post(Notice::Trouble(why)),

@@ -1,8 +1,8 @@
 //! A scene laid out for a file: the screen's picture without its controls.
 
-use crate::features::watch::screen;
 use crate::motion::{Incident, Routine};
 use crate::patterns;
+use crate::performance::clock::ClockCommand;
 use crate::scene::{Presentation, Scene, Size, Subject};
 use crate::stage::judged_lay::JudgedLay;
 use crate::stage::playback::Playback;
@@ -41,7 +41,7 @@ impl ExportPicture {
             }
         };
         playback.viewpoint = scene.viewpoint;
-playback.send(ClockCommand::Hold { beat: playback.show.telling_beat(), routine: Routine::default() });
+        playback.send(ClockCommand::Hold { beat: playback.show.telling_beat(), routine: Routine::default() });
         Some(Self { judged, title: scene.name(lang), playback })
     }
 

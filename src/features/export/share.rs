@@ -1,22 +1,19 @@
 //! Passing on what is on stage: as a link with its QR code, or as a file.
 
-use crate::lesson;
+use super::ExportRequest;
 use crate::patterns;
 use crate::scene::{Format, Presentation, Scene, Subject};
+use crate::shell::share_link;
+use crate::shell::window_request::WindowRequest;
 use crate::siteswap::PropKind;
 use crate::text::tr;
 use crate::widgets;
 use crate::widgets::context::Cx;
 use crate::widgets::icons::Icon;
-use crate::widgets::qr::qr_code;
 use crate::widgets::say;
-use crate::widgets::tap_areas::TapArea;
-use crate::widgets::theme::{GAP, SMALL, regular};
-use crate::widgets::window::{Orientation, WindowLayout};
-use crate::widgets::window::{is_compact, touch};
-use crate::widgets::{frame, icons, tap_areas};
-use egui::{Align, Layout, Sense, Ui, Vec2, vec2};
-
+use crate::widgets::theme::{SMALL, regular};
+use crate::widgets::{frame, icons};
+use egui::{Ui, Vec2};
 
 /// What is on stage.
 pub struct SharedScene {
@@ -129,4 +126,3 @@ impl SharedScene {
         is_done
     }
 }
-

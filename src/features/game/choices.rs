@@ -1,5 +1,10 @@
 //! A prompt's choices on the laptop: their keys, their buttons, and the messages that carry them out.
 
+use super::requests::{GameRequest, TableRequest};
+use crate::prompt::{Choice, Effect, LayField, Shortcut, TrickField};
+use crate::rummy::game::{Action, Entry, PublicView};
+use crate::widgets;
+use crate::widgets::context::Cx;
 use egui::{Key, Ui};
 
 pub fn key_of(shortcut: Shortcut) -> Key {

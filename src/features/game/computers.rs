@@ -1,18 +1,24 @@
 //! Computer players and the figure's performances, at a pace that people can follow.
 
+use super::TableSystems;
+use super::live::LivePerformance;
 use super::referee;
-use super::referee::{GameUpdate, GameViews, HiddenPerformance};
-use super::{Play, TableSystems};
+use super::requests::Play;
+use super::requests::TableRequest;
+use super::views::{GameUpdate, GameViews, HiddenPerformance};
 use crate::motion::Incident;
-use crate::performance::{JugglingEvent, Live, Running};
+use crate::performance::JugglingEvent;
+use crate::performance::clock::Clock;
 use crate::rummy::computer::{self, PlannedAction};
 use crate::rummy::game::{Action, Count, Entry, Phase};
+use crate::shell::next_frame::NextFrame;
 use crate::shell::stored::Stored;
 use crate::siteswap::Numbers;
 use crate::store::Notebook;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use rand::rngs::StdRng;
+use std::time::Duration;
 
 #[derive(Resource)]
 pub struct ComputerPace {
@@ -45,7 +51,6 @@ struct Wait {
 const TICK: Duration = Duration::from_millis(200);
 
 impl ComputerPace {
-
     pub fn progress(&self) -> f64 {
         self.wait.progress
     }
@@ -166,7 +171,9 @@ fn act(
 }
 
 fn keep_the_app_awake(pace: Res<ComputerPace>, mut next_frame: ResMut<NextFrame>) {
-if pace.is_due && !pace.held { next_frame.wake_within(TICK); }
+    if pace.is_due && !pace.held {
+        next_frame.wake_within(TICK);
+    }
 }
 
 /// The figure's rounds, as it juggles them.

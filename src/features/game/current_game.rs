@@ -1,5 +1,8 @@
 //! The game that is open, and those that were left before they could be saved.
 
+use crate::rummy::game::{Correction, Entry, Misfit, Refusal, Session};
+use crate::shell::stored::{SaveFailure, Store};
+use crate::store::game_file::{GameFile, GameId};
 use bevy::prelude::*;
 
 /// The game itself, which no screen can see.
@@ -58,4 +61,3 @@ impl Drop for CurrentGame {
 /// Games that were left for another before they could be saved.
 #[derive(Resource, Default)]
 pub struct UnsavedGames(pub(super) Vec<CurrentGame>);
-

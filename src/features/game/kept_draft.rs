@@ -1,5 +1,9 @@
 //! Keeping a screen's draft in step with the game's notes, through which all screens and the phones share it.
 
+use super::requests::TableRequest;
+use crate::rummy::game::{Draft, Notes, Slot};
+use crate::widgets::context::Cx;
+
 #[derive(Default)]
 pub struct KeptDraft {
     slot: Option<Slot>,
@@ -40,7 +44,13 @@ pub struct KeptText {
 
 impl KeptText {
     /// Lets `edit` change the text of this slot.
-    pub fn edit<R>(&mut self, cx: &mut Cx, notes: &Notes, slot: Slot, edit: impl FnOnce(&mut Cx, &mut String) -> R) -> R {
+    pub fn edit<R>(
+        &mut self,
+        cx: &mut Cx,
+        notes: &Notes,
+        slot: Slot,
+        edit: impl FnOnce(&mut Cx, &mut String) -> R,
+    ) -> R {
         self.kept.load(notes, slot, None, &mut self.draft);
         let result = edit(cx, &mut self.draft.text);
         self.kept.save(cx, &self.draft);

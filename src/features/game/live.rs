@@ -1,6 +1,17 @@
 //! The figure's performance for a player. The game starts it, and every screen shows this same one.
 
+use super::TableSystems;
+use super::status::GameStatus;
+use super::views::{GameUpdate, GameViews};
+use crate::motion::Style;
+use crate::performance::clock::Clock;
+use crate::performance::show::Show;
+use crate::performance::{AlwaysPlaying, Performance, PerformanceHandle, Playing};
+use crate::shell::preferences::Preferences;
+use crate::siteswap::Sequence;
+use crate::stage::playback::SharedPerformance;
 use bevy::prelude::*;
+use std::sync::Arc;
 
 /// Marks that performance, with its number in the game.
 #[derive(Component)]

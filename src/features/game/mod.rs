@@ -20,7 +20,10 @@ pub mod table;
 pub mod tests;
 pub mod views;
 
+use crate::performance::AdvanceClocks;
+use crate::shell::files::TakeFiles;
 use bevy::prelude::*;
+use status::GameStatus;
 
 /// The way of a move through a frame.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -42,6 +45,14 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (AdvanceClocks, Collect, Referee, Record, Publish, Present).chain());
     app.configure_sets(Update, TakeFiles.before(Collect));
     app.init_resource::<GameStatus>();
-    app.add_plugins((requests::plugin, referee::plugin, opening::plugin, computers::plugin, live::plugin, notes::plugin, sound::plugin));
+    app.add_plugins((
+        requests::plugin,
+        referee::plugin,
+        opening::plugin,
+        computers::plugin,
+        live::plugin,
+        notes::plugin,
+        sound::plugin,
+    ));
     app.add_plugins((setup::plugin, table::plugin, saved_games::plugin, replay::plugin));
 }

@@ -1,20 +1,21 @@
 //! The round count and the drafts. They are stored beside the game, for the table, the big screen and the phones.
 
+use super::TableSystems;
 use super::computers::ComputerPace;
-use super::referee::HiddenPerformance;
-use super::referee::{GameUpdate, GameViews};
-use super::{Play, TableSystems};
+use super::requests::Play;
+use super::requests::TableRequest;
+use super::status::GameStatus;
+use super::views::HiddenPerformance;
+use super::views::{GameUpdate, GameViews};
 use crate::rummy::game::{Action, Count, Entry};
 use crate::shell::stored;
 use crate::shell::stored::Stored;
 use crate::store::Notebook;
 use bevy::prelude::*;
 
-
-
 pub fn plugin(app: &mut App) {
     stored::keep::<Notebook>(app);
-    
+
     let systems =
         (take_notes.in_set(TableSystems::Collect), (follow_moves, publish).chain().in_set(TableSystems::Present));
     app.add_systems(Update, systems.distributive_run_if(resource_exists::<GameViews>));
@@ -69,7 +70,7 @@ fn publish(
 ) {
     let view = &game.views.public;
     status.progress = pace.progress() as f32;
-status.count = match view.table.figure_performs() {
+    status.count = match view.table.figure_performs() {
         // In quarters: a count that went up with every round would tell the pattern's length.
         true => Count::Rounds(view.table.rules.rounds * (pace.progress() * 4.0) as usize / 4),
         false => view.performance.map(|performance| notebook.of(&game.id).count(performance)).unwrap_or_default(),

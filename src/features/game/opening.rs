@@ -1,10 +1,17 @@
 //! Bringing a game to the table, and reading the saved games together with the steps that could not be stored yet.
 
-use super::referee::{CurrentGame, GameViews, UnsavedGames};
+use super::current_game::{CurrentGame, UnsavedGames};
+use super::requests::{GameRequest, SavedGamesRequest};
+use super::views::GameViews;
 use crate::rummy::game::{Session, Setup};
-use crate::shell::notice_view::Notice;
+use crate::shell;
+use crate::shell::navigation::ScreenHistory;
+use crate::shell::notices::Notice;
 use crate::shell::notices::Notices;
 use crate::shell::preferences::Preferences;
+use crate::shell::resume;
+use crate::shell::resume::ResumeStep;
+use crate::shell::screen::Screen;
 use crate::shell::stored::Store;
 use crate::store::game_file::{self, GameFile, GameId, GameSource, matches};
 use bevy::ecs::system::SystemParam;
@@ -46,33 +53,35 @@ impl GameSource for SavedGames<'_> {
 }
 
 pub fn plugin(app: &mut App) {
-resume::keep(app, "unsaved", ResumeStep::Games, note_unsaved, restore_unsaved);
-resume::keep(app, "game", ResumeStep::Games, note_open_game, reopen_game);
+    resume::keep(app, "unsaved", ResumeStep::Games, note_unsaved, restore_unsaved);
+    resume::keep(app, "game", ResumeStep::Games, note_open_game, reopen_game);
 }
 
 /// The file name and the whole text of each game that the storage refuses, the latest first.
 fn note_unsaved(games: SavedGames) -> Vec<(String, String)> {
-games.unsaved().map(|(id, session)| (id.name(), game_file::to_text(session))).collect()
+    games.unsaved().map(|(id, session)| (id.name(), game_file::to_text(session))).collect()
 }
 
 fn restore_unsaved(world: &mut World, games: Vec<(String, String)>) {
-for (name, text) in games.iter().rev() {
-if let Ok(loaded) = game_file::from_text(text) {
-shell::send(world, GameRequest::Restore(GameId::named(name), loaded.session.into()));
-}
-}
+    for (name, text) in games.iter().rev() {
+        if let Ok(loaded) = game_file::from_text(text) {
+            shell::send(world, GameRequest::Restore(GameId::named(name), loaded.session.into()));
+        }
+    }
 }
 
 fn note_open_game(game: Option<Res<GameViews>>, history: Res<ScreenHistory>) -> Option<String> {
-let is_playing = history.0.iter().any(|screen| matches!(screen, Screen::Table | Screen::Lobby | Screen::BigScreen));
-if is_playing { Some(game?.id.name()) } else { None }
+    let is_playing = history.0.iter().any(|screen| matches!(screen, Screen::Table | Screen::Lobby | Screen::BigScreen));
+    if is_playing { Some(game?.id.name()) } else { None }
 }
 
 /// A game that has no file yet is the latest of the unsaved ones, and so is open already.
 fn reopen_game(world: &mut World, name: Option<String>) {
-if let Some(id) = name.as_deref().map(GameId::named) && id.exists(&**world.resource::<Store>()) {
-shell::send(world, GameRequest::Resume(id));
-}
+    if let Some(id) = name.as_deref().map(GameId::named)
+        && id.exists(&**world.resource::<Store>())
+    {
+        shell::send(world, GameRequest::Resume(id));
+    }
 }
 
 /// Each request is served in full before the next, so that asking twice for one game opens it once.

@@ -1,11 +1,15 @@
 //! Applying entries to the game, saving it and publishing its views.
 
+use super::TableSystems;
+use super::current_game::{CurrentGame, UnsavedGames};
 use super::opening::{SavedGames, close_deleted, open_games};
-use super::{Play, TableSystems};
-use crate::rummy::game::{Correction, Entry, Event, Match, Misfit, Refusal, Session, Views};
-use crate::shell::stored::{ReloadStorage, SaveFailure, Saving, Store};
-use crate::siteswap::Numbers;
-use crate::store::game_file::{GameFile, GameId, matches};
+use super::requests::Play;
+use super::requests::TableRequest;
+use super::views::{GameUpdate, GameViews, HiddenPerformance};
+use crate::rummy::game::{Match, Refusal};
+use crate::shell::next_frame::NextFrame;
+use crate::shell::stored::{ReloadStorage, Saving};
+use crate::store::game_file::matches;
 use crate::text::tr;
 use bevy::prelude::*;
 
@@ -26,7 +30,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<HiddenPerformance>()
         .init_resource::<UnsavedGames>();
     app.add_systems(Update, show_updates.in_set(TableSystems::Present));
-app.init_resource::<CurrentMatch>().add_systems(
+    app.init_resource::<CurrentMatch>().add_systems(
         Update,
         (
             collect_requests.in_set(TableSystems::Collect),
@@ -40,7 +44,9 @@ app.init_resource::<CurrentMatch>().add_systems(
 }
 
 fn show_updates(mut updates: MessageReader<GameUpdate>, mut next_frame: ResMut<NextFrame>) {
-if updates.read().count() > 0 { next_frame.has_news = true; }
+    if updates.read().count() > 0 {
+        next_frame.has_news = true;
+    }
 }
 
 fn collect_requests(mut requests: MessageReader<TableRequest>, mut plays: MessageWriter<Play>) {

@@ -1,5 +1,8 @@
 //! The messages that the game's systems serve.
 
+use crate::evening::EveningChange;
+use crate::rummy::game::{Count, Draft, Entry, Session, Setup, Slot};
+use crate::store::game_file::GameId;
 use bevy::prelude::*;
 
 /// Which game is at the table.

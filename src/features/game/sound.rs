@@ -1,5 +1,14 @@
 //! What is heard of a game: cards, guesses, the count and the win.
 
+use super::TableSystems;
+use super::reveal::Reveal;
+use super::status::GameStatus;
+use super::views::{GameUpdate, GameViews};
+use crate::rummy::game::Count;
+use crate::rummy::game::Event;
+use crate::shell::sound;
+use crate::shell::sound::{DelayedSound, PlaySounds};
+use crate::sound::Sound;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
@@ -32,7 +41,9 @@ fn hear_the_game(
             match event {
                 Event::WrongGuess(..) => sound::play_after(&mut commands, Sound::Wrong, 0.0),
                 Event::Recognised(_) | Event::RoundsDone(_) => sound::play_after(&mut commands, Sound::Right, 0.0),
-                Event::WentBack(..) => sound::play_after(&mut commands, Sound::Wrong, reveal.map_or(0.0, Reveal::verdict)),
+                Event::WentBack(..) => {
+                    sound::play_after(&mut commands, Sound::Wrong, reveal.map_or(0.0, Reveal::verdict))
+                }
                 Event::Laid(_) if !is_staged => sound::play_after(&mut commands, Sound::Card(0), 0.4),
                 Event::Won(_) => sound::play_after(&mut commands, Sound::Win, reveal.map_or(0.7, Reveal::win)),
                 _ => {}
@@ -52,4 +63,3 @@ fn hear_the_count(mut commands: Commands, status: Res<GameStatus>, game: If<Res<
         sound::play_after(&mut commands, Sound::Count(quarter as u8), 0.0);
     }
 }
-

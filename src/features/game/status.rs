@@ -1,5 +1,11 @@
 //! What the screens of a game show beside its views.
 
+use crate::evening::People;
+use crate::prompt::Prompt;
+use crate::rummy::game::Event;
+use crate::rummy::game::{Count, Player, PlayerId, PublicView, Seat, Table};
+use crate::stage::playback::SharedPerformance;
+use crate::text::Lang;
 use bevy::prelude::*;
 
 #[derive(Resource, Clone, Default)]

@@ -1,5 +1,9 @@
 //! What the referee publishes about the open game. Screens and other features get nothing else of it.
 
+use crate::rummy::game::Event;
+use crate::rummy::game::Views;
+use crate::siteswap::Numbers;
+use crate::store::game_file::GameId;
 use bevy::prelude::*;
 
 #[derive(Resource)]
@@ -23,4 +27,3 @@ pub enum GameUpdate {
     /// To a new file, from this one.
     Moved(GameId),
 }
-

@@ -2,7 +2,12 @@
 
 pub mod screen;
 
+use crate::features::game::saved_games;
+use crate::features::game::saved_games::ListedGames;
+use crate::shell::canvas::Canvas;
+use crate::shell::screen::{Screen, ScreenState, add_screen};
 use bevy::prelude::*;
+use screen::HomeScreen;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScreenState<HomeScreen>>();

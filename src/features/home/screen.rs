@@ -3,12 +3,14 @@
 use crate::features::game::saved_games::list::GameListEntry;
 use crate::figure::Figure;
 use crate::motion::{Ending, Style};
+use crate::performance::clock::ClockCommand;
 use crate::performance::show::ActRole;
 use crate::shell::menu;
+use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
+use crate::shell::window_request::WindowRequest;
 use crate::siteswap;
 use crate::stage::Secrecy;
-use crate::stage::layer::Audio;
 use crate::stage::playback::Playback;
 use crate::text::tr;
 use crate::widgets::context::Cx;

@@ -2,7 +2,16 @@
 
 pub mod screen;
 
+use crate::features::game::views::GameViews;
+use crate::rummy::game::Contest;
+use crate::scene::Subject;
+use crate::shell::canvas::Canvas;
+use crate::shell::navigation::{Navigation, Navigator, OpenScreens, ScreenHistory};
+use crate::shell::resume;
+use crate::shell::resume::ResumeStep;
+use crate::shell::screen::{Screen, ScreenState, add_screen};
 use bevy::prelude::*;
+use screen::JudgeScreen;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScreenState<JudgeScreen>>();
@@ -16,7 +25,11 @@ fn draw(mut canvas: Canvas, mut screen: ResMut<ScreenState<JudgeScreen>>) {
     canvas.screen(|ui, cx| screen.draw(ui, cx));
 }
 
-fn open(mut requests: MessageReader<Navigation>, mut screen: ResMut<ScreenState<JudgeScreen>>, mut navigator: Navigator) {
+fn open(
+    mut requests: MessageReader<Navigation>,
+    mut screen: ResMut<ScreenState<JudgeScreen>>,
+    mut navigator: Navigator,
+) {
     for request in requests.read() {
         let (Navigation::Open(scene) | Navigation::Contest(scene, ..)) = request else { continue };
         let Subject::Lay(form) = &scene.subject else { continue };
@@ -30,7 +43,8 @@ fn open(mut requests: MessageReader<Navigation>, mut screen: ResMut<ScreenState<
 
 /// A contest lasts while Back leads to Judge.
 fn follow_the_history(history: Res<ScreenHistory>, mut screen: ResMut<ScreenState<JudgeScreen>>) {
-    screen.is_on_show = matches!(history.current(), Screen::Judge | Screen::Review | Screen::Camera | Screen::BigScreen);
+    screen.is_on_show =
+        matches!(history.current(), Screen::Judge | Screen::Review | Screen::Camera | Screen::BigScreen);
     if !history.0.contains(&Screen::Judge) {
         screen.leave_the_game();
     }

@@ -8,6 +8,7 @@ use crate::rummy::{Cards, CardsError, FormError, LayForm, Level};
 use crate::scene::{Scene, Subject};
 use crate::shell::menu;
 use crate::shell::menu::MenuCommand;
+use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::siteswap::typed;
 use crate::stage::judged_lay::{JudgedIn, JudgedLay, LayEdit};

@@ -1,5 +1,6 @@
 //! The camera as a coach: it counts a pupil's catches, and notes best runs and goals that are reached.
 
+use super::LessonRequest;
 use crate::features::video::camera::LiveCamera;
 use crate::lesson::{Assignment, LessonProgress};
 use crate::review::{DetectedThrows, Practice};

@@ -1,11 +1,12 @@
 //! Where learning begins: any pattern, the lessons that are under way, and what would suit next.
 
-use crate::features::export::share;
+use super::SharedLessons;
+use crate::features::trainer::DrillRequest;
 use crate::lesson::{self, Lesson, LessonProgress, LessonStep, NUMBERS, Suggestion};
 use crate::shell::menu;
+use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::stage::Secrecy;
-use crate::stage::layer::Audio;
 use crate::stage::playback::Playback;
 use crate::text::{Complaint, Lang, tr};
 use crate::widgets::context::Cx;
@@ -22,7 +23,8 @@ pub struct LearnScreen {
     /// Only then is a fault shown, as half-typed cards are seldom a siteswap.
     is_entered: bool,
     /// The lessons of a link or of a game.
-    pub(super) handed_out: Vec<String>, shelves: Shelves,
+    pub(super) handed_out: Vec<String>,
+    shelves: Shelves,
     /// The text that was last read, and what is wrong with it.
     read: (String, Option<Complaint>),
     shown: Option<LessonStep>,

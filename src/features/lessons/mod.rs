@@ -1,24 +1,30 @@
 //! Lessons: the pupil's progress, the sheets, what the hall can take home, and the two screens.
 
 pub mod coach;
-mod share;
 pub mod learn_screen;
 pub mod lesson_screen;
+mod share;
 #[cfg(test)]
 pub mod tests;
 
-use crate::features::event::EventSwitches;
 use crate::features::game::TableSystems;
-use crate::features::game::event_status::SharedLessons;
-use crate::features::game::referee::{GameUpdate, GameViews};
+use crate::features::video::VideoSystems;
+use crate::lesson::{Lesson, Pace};
+use crate::shell::navigation::{Navigation, OpenScreens, ScreenHistory};
+use crate::shell::resume;
+use crate::shell::resume::ResumeStep;
+use lesson_screen::LessonPlace;
+
+use crate::features::game::views::{GameUpdate, GameViews};
 use crate::features::video::camera::LiveCamera;
 use crate::features::video::screens::CameraStill;
 use crate::lesson::{self, LessonProgress};
 use crate::shell::canvas::{Canvas, ThisDevice};
 use crate::shell::files::FileToSave;
-use crate::shell::navigation::{CurrentScreen, Navigator, ScreenState, add_screen};
+use crate::shell::navigation::Navigator;
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::Screen;
+use crate::shell::screen::{ScreenState, add_screen};
 use crate::shell::stored;
 use crate::shell::stored::Stored;
 use crate::text::tr;
@@ -86,7 +92,11 @@ fn open(
 /// The lessons that Learn lists, and the place in the open lesson.
 type Place = (Vec<String>, Option<LessonPlace>);
 
-fn note_place(learn: Res<ScreenState<LearnScreen>>, lesson: Res<ScreenState<LessonScreen>>, history: Res<ScreenHistory>) -> Place {
+fn note_place(
+    learn: Res<ScreenState<LearnScreen>>,
+    lesson: Res<ScreenState<LessonScreen>>,
+    history: Res<ScreenHistory>,
+) -> Place {
     (learn.handed_out.clone(), history.0.contains(&Screen::Lesson).then(|| lesson.place()))
 }
 
@@ -108,7 +118,8 @@ fn draw_learn(
     canvas.screen(|ui, cx| screen.draw(ui, cx, &progress, &shared));
 }
 
-fn draw_lesson( shared: Res<SharedLessons>,
+fn draw_lesson(
+    shared: Res<SharedLessons>,
     mut canvas: Canvas,
     mut page: ResMut<ScreenState<LessonScreen>>,
     progress: Res<Stored<LessonProgress>>,
@@ -156,16 +167,13 @@ fn make_sheets(
     }
 }
 
-
-fn pin(
-    mut requests: MessageReader<LessonRequest>,
-    mut offer: ResMut<SharedLessons>,
-    ) { for request in requests.read() { let LessonRequest::Pin(texts) = request else { continue };
+fn pin(mut requests: MessageReader<LessonRequest>, mut offer: ResMut<SharedLessons>) {
+    for request in requests.read() {
+        let LessonRequest::Pin(texts) = request else { continue };
         offer.pinned.clone_from(texts);
         if !texts.is_empty() {
             offer.offered.clone_from(texts);
         }
-        
     }
 }
 

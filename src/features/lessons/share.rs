@@ -1,5 +1,13 @@
 //! Handing lessons on: by link, as a sheet, or on the big screen.
 
+use super::{LessonRequest, SharedLessons};
+use crate::shell::share_link;
+use crate::text::tr;
+use crate::widgets::context::Cx;
+use crate::widgets::frame;
+use crate::{lesson, widgets};
+use egui::Ui;
+
 /// The dialog for the lessons that these texts open.
 pub fn dialog(ui: &Ui, cx: &mut Cx, shared: &SharedLessons, opens: bool, texts: &[String]) {
     frame::pop_up(ui, "share", if cx.device.site.is_some() { share_link::WIDTH } else { 420.0 }, opens, |ui| {
@@ -19,4 +27,3 @@ pub fn dialog(ui: &Ui, cx: &mut Cx, shared: &SharedLessons, opens: bool, texts: 
         })
     });
 }
-

@@ -1,8 +1,10 @@
 use super::*;
-use crate::dev::testing::{Disk, LAPTOP, User, harness, idle, request, started, view};
+use crate::dev::testing::{Disk, LAPTOP, User, harness, idle, request, started};
+use crate::dev::testing::{act, deliver};
 use crate::lesson::Lesson;
+use crate::rummy::game::Action;
 use crate::rummy::game::tests::{new, real};
-use crate::rummy::game::{Action, Entry};
+use crate::shell::navigation::Navigation;
 use crate::text::Lang;
 
 use egui_kittest::Harness;
@@ -17,13 +19,11 @@ fn pupil(disk: &Disk, pattern: &str) -> Harness<'static, App> {
     screen.open(Lesson::read(pattern).unwrap(), false);
     app.update();
     harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
-        screen.draw(ui, cx, progress(app), &Coaching::default());
-        for intent in cx.intents.drain(..) {
-            match intent {
-                Intent::Navigation(Navigation::Learn(texts)) => screen.open(Lesson::read(&texts[0]).unwrap(), true),
-                intent => request(app, intent),
-            }
+        screen.draw(ui, cx, progress(app), &default(), &Coaching::default());
+        if let Some(Navigation::Learn(texts)) = cx.outbox.take().pop() {
+            screen.open(Lesson::read(&texts[0]).unwrap(), true);
         }
+        deliver(cx, app);
     })
 }
 
@@ -53,9 +53,9 @@ fn a_newcomer_is_led_through_the_numbers_to_441_and_goes_on_the_next_day() {
 #[test]
 fn cards_that_are_no_siteswap_are_explained_when_they_are_entered() {
     let mut ui = harness(LAPTOP, Lang::En, (LearnScreen::default(), Vec::new()), |ui, cx, (learn, asked)| {
-        learn.draw(ui, cx, &LessonProgress::default());
-        for intent in cx.intents.drain(..) {
-            let Intent::Navigation(Navigation::Learn(texts)) = intent else { continue };
+        learn.draw(ui, cx, &LessonProgress::default(), &default());
+        for navigation in cx.outbox.take() {
+            let Navigation::Learn(texts) = navigation else { continue };
             learn.open(&texts);
             asked.extend(texts);
         }
@@ -69,13 +69,13 @@ fn cards_that_are_no_siteswap_are_explained_when_they_are_entered() {
 #[test]
 fn the_hall_is_offered_only_what_has_been_shown_and_a_move_takes_the_screen_back() {
     let mut app = started(&Disk::default(), real(&[9, 9]));
-    let act = |app: &mut App, action| request(app, TableRequest::Play(Entry::Do(action), view(app).version));
-    let offered = |app: &App| app.world().resource::<OnOffer>().offered.clone();
+
+    let offered = |app: &App| app.world().resource::<SharedLessons>().offered.clone();
     request(&mut app, LessonRequest::Pin(vec!["441".to_owned()]));
     assert_eq!(offered(&app), ["441"]);
     act(&mut app, Action::Declare(new("531")));
     act(&mut app, Action::RoundsDone);
-    assert!(offered(&app) == ["441"] && app.world().resource::<OnOffer>().pinned.is_empty());
+    assert!(offered(&app) == ["441"] && app.world().resource::<SharedLessons>().pinned.is_empty());
     act(&mut app, Action::Show(new("531")));
     assert_eq!(offered(&app), ["531"]);
 }

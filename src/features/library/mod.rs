@@ -2,27 +2,31 @@
 
 pub mod screen;
 
-use crate::shell::navigation::add_screen;
+use crate::shell::files::{OpenedFile, OpenedFiles, TakeFiles};
+use crate::shell::navigation::ScreenHistory;
+use crate::shell::resume;
+use crate::shell::resume::ResumeStep;
+use crate::shell::screen::add_screen;
 use crate::shell::stored;
+use crate::store::Opened;
+use crate::store::lists::{ListEntry, ListError};
+use screen::LibraryState;
 
-use crate::evening::Timestamp;
-use crate::features::trainer::screen::TrainerScreen;
-use crate::features::watch::screen::WatchScreen;
 use crate::shell::canvas::Canvas;
 use crate::shell::files::FileToSave;
-use crate::shell::navigation::{CurrentScreen, Navigator, ScreenState};
-use crate::shell::notice_view::Notice;
+use crate::shell::navigation::Navigator;
+use crate::shell::notices::Notice;
 use crate::shell::notices::Notices;
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::Screen;
-use crate::shell::stored::{Store, Stored};
-use crate::siteswap::listing::{Listing, Status};
-use crate::store::lists::Favourites;
-use crate::store::{Versioned, game_file};
-use crate::text::tr;
-use crate::trainer::{Drill, TrainerProgress};
-use bevy::prelude::*;
+use crate::shell::screen::{CurrentScreen, ScreenState};
+use crate::shell::stored::Stored;
 use crate::siteswap::generator::Query;
+use crate::siteswap::listing::{Listing, Status};
+use crate::store::Versioned;
+use crate::store::lists::Favourites;
+use crate::text::tr;
+use bevy::prelude::*;
 use screen::LibraryScreen;
 use std::time::Duration;
 

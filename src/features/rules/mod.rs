@@ -2,7 +2,10 @@
 
 pub mod screen;
 
+use crate::shell::canvas::Canvas;
+use crate::shell::screen::{Screen, ScreenState, add_screen};
 use bevy::prelude::*;
+use screen::RulesScreen;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScreenState<RulesScreen>>();

@@ -2,7 +2,22 @@
 
 pub mod screen;
 
+use crate::evening::Timestamp;
+use crate::shell::canvas::Canvas;
+use crate::shell::navigation::{Navigator, ScreenHistory};
+use crate::shell::notices::{Notice, Notices};
+use crate::shell::preferences::Preferences;
+use crate::shell::resume::ResumeStep;
+use crate::shell::screen::{Screen, ScreenState, add_screen};
+use crate::shell::stored::{Store, Stored};
+use crate::shell::{resume, stored};
+use crate::siteswap::Numbers;
+use crate::store::game_file;
+use crate::store::lists::Favourites;
+use crate::text::tr;
+use crate::trainer::{Drill, TrainerProgress};
 use bevy::prelude::*;
+use screen::{TrainerScreen, TrainerState};
 
 /// The first answer to a pattern.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -43,7 +58,6 @@ fn restore_state(world: &mut World, state: Option<TrainerState>) {
     }
 }
 
-
 fn record_answers(mut answers: MessageReader<TrainerAnswer>, mut progress: ResMut<Stored<TrainerProgress>>) {
     answers.read().for_each(|answer| progress.record(&answer.pattern, answer.is_right, answer.hints));
 }
@@ -78,4 +92,3 @@ fn juggled_tonight(store: &Store) -> Vec<String> {
     let games = games.filter_map(|(_, id)| id.load(&**store).ok());
     games.flat_map(|game| crate::lesson::of_game(&game.session.public_view())).collect()
 }
-

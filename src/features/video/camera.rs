@@ -1,13 +1,14 @@
 //! The camera: on while it is being set up, films the game or watches a pupil, and recording each performance by a person.
 
+use super::CameraRequest;
 use super::backend::{CameraFeed, VideoAccess};
 use super::recordings::Recordings;
-use crate::features::game::referee::GameViews;
+use crate::features::game::views::GameViews;
 use crate::lesson::Assignment;
 use crate::review::{CameraSnapshot, DetectedThrows, Recording, SetUp};
 use crate::shell::navigation::ScreenHistory;
 use crate::shell::next_frame::NextFrame;
-use crate::shell::notice_view::Notice;
+use crate::shell::notices::Notice;
 use crate::shell::notices::Notices;
 use crate::shell::preferences::Preferences;
 use crate::shell::recording_indicator::RecordingIndicator;

@@ -2,8 +2,9 @@
 
 use super::camera::LiveCamera;
 use crate::features::game::TableSystems;
-use crate::features::game::referee::GameViews;
-use crate::features::game::referee::HiddenPerformance;
+use crate::features::game::requests::TableRequest;
+use crate::features::game::views::GameViews;
+use crate::features::game::views::HiddenPerformance;
 use crate::review::{DetectedThrows, live_rounds, live_throws};
 use crate::rummy::game::Count;
 use crate::shell::stored::Stored;

@@ -1,8 +1,10 @@
 //! Setting the camera up, for one clip or for the whole game.
 
-use super::footage::Still;
+use super::CameraRequest;
+use super::still::Still;
 use crate::review::SetUp;
 use crate::shell::menu;
+use crate::shell::navigation::Navigation;
 use crate::text::tr;
 use crate::widgets;
 use crate::widgets::context::Cx;

@@ -2,10 +2,10 @@
 
 use super::clip_view::ClipView;
 use crate::motion::{Routine, Style};
+use crate::performance::clock::ClockCommand;
 use crate::performance::show::ActRole;
 use crate::siteswap::Variation;
 use crate::stage::Secrecy;
-use crate::stage::layer::Audio;
 use crate::stage::playback::Playback;
 use crate::text::tr;
 use crate::widgets::Cut;
@@ -30,7 +30,8 @@ impl ClipFigure {
         let ending = step.as_ref().and_then(|step| step.ending);
         let beat = step.map_or(viewing.seconds / playback.show.beat_seconds(), |step| step.beat);
         let routine = Routine { starts: ending.is_some(), ending, is_live: true };
-playback.send(ClockCommand::Hold { beat: if ending.is_some() { beat.max(Routine::READY) } else { beat }, routine });
+        playback
+            .send(ClockCommand::Hold { beat: if ending.is_some() { beat.max(Routine::READY) } else { beat }, routine });
 
         let numbers = rect.cut_bottom(strip);
         rect.cut_bottom(theme::GAP / 2.0);

@@ -1,6 +1,6 @@
 //! What the review screen and the big screen show of a clip: the footage, and the figure in step beside it.
 
-use super::footage::Still;
+use super::still::Still;
 
 use crate::figure::Figure;
 use crate::review::{Advice, Claim, Clip, DetectedThrows, Pacing, Verdict};

@@ -6,34 +6,10 @@ use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::theme;
 use crate::widgets::theme::{ACCENT, BALL_AT_FAULT, GAP, INK, RADIUS, bold};
-use egui::{Align2, Color32, Mesh, Painter, Pos2, Rangef, Rect, Stroke, TextureId, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Rangef, Rect, Stroke, Ui, vec2};
 
 /// An arc fades for this long after its catch.
 const AFTERGLOW: f64 = 0.3;
-
-#[derive(Clone, Copy)]
-pub struct Still {
-    pub texture: TextureId,
-    pub size: Vec2,
-    pub seconds: f64,
-}
-
-impl Still {
-    /// As large as fits into `room`, of which only the `needed` shares of its width must. Returns where all of it would be.
-    pub fn paint(&self, painter: &Painter, room: Rect, needed: Rangef) -> Rect {
-        let size = self.size * (room.size() / (self.size * vec2(needed.span(), 1.0))).min_elem();
-        let spare = (size.x - room.width()).max(0.0) / 2.0;
-        let whole = Rect::from_center_size(
-            room.center() + Vec2::X * ((0.5 - needed.center()) * size.x).clamp(-spare, spare),
-            size,
-        );
-        let (shown, mut mesh) = (whole.intersect(room), Mesh::with_texture(self.texture));
-        let place = |at: Pos2| ((at - whole.min) / size).to_pos2();
-        mesh.add_rect_with_uv(shown, Rect::from_min_max(place(shown.min), place(shown.max)), Color32::WHITE);
-        painter.add(mesh);
-        whole
-    }
-}
 
 /// The shares of the picture's width in which there is juggling.
 fn action(sighting: &DetectedThrows) -> Option<Rangef> {

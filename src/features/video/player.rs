@@ -1,14 +1,16 @@
 //! The clip that is being reviewed: reading it, judging it, and its clock, which all screens share.
 
+use super::VideoRequest;
 use super::backend::{ClipFrames, ClipReader, ReadingProgress, VideoAccess};
 use super::clip_view::{ClipAnalysis, ClipView};
 use super::recordings::Recordings;
-use crate::features::game::referee::{GameUpdate, GameViews};
+use crate::features::game::views::{GameUpdate, GameViews};
 use crate::review::{Advice, Claim, Clip, DetectedThrows, Frame, VideoError};
 use crate::rummy::game::{Event, Turn};
+use crate::shell::navigation::Navigation;
 use crate::shell::navigation::{Navigator, ScreenHistory};
 use crate::shell::next_frame::NextFrame;
-use crate::shell::notice_view::Notice;
+use crate::shell::notices::Notice;
 use crate::shell::notices::Notices;
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::Screen;
@@ -44,8 +46,6 @@ pub(super) struct OpenClip {
 }
 
 impl ClipPlayer {
-    
-
     pub fn viewing(&self) -> Option<&ClipView> {
         self.reel.as_ref().map(|reel| &reel.viewing)
     }
@@ -115,7 +115,9 @@ pub(super) fn open(
     player.contested.take_if(|_| !navigator.passed(Screen::Judge));
     let mut clips = Vec::new();
     for request in navigation.read() {
-if let &Navigation::ClipOfTurn(turn) = request { clips.extend(archive.clip_of(turn)); }
+        if let &Navigation::ClipOfTurn(turn) = request {
+            clips.extend(archive.clip_of(turn));
+        }
         if let &Navigation::Contest(_, _, Some(turn)) = request {
             (player.contested, player.reel) = (Some(turn), None);
             // Cards that went back are the dispute, and not the juggling.
@@ -128,7 +130,7 @@ if let &Navigation::ClipOfTurn(turn) = request { clips.extend(archive.clip_of(tu
     for request in requests {
         match request {
             VideoRequest::Open(clip) => clips.push(clip.clone()),
-            
+
             &VideoRequest::ShowOnBigScreen(turn) => {
                 archive.clip_of(turn).into_iter().for_each(|clip| archive.load(&mut player, clip, true))
             }
@@ -175,7 +177,6 @@ pub(super) fn serve(
                 }
             }
             VideoRequest::Open(_)
-            
             | VideoRequest::ShowOnBigScreen(_)
             | VideoRequest::Close
             | VideoRequest::DeleteTakes => {}

@@ -1,12 +1,14 @@
 //! The evening's clips, and which turn each shows. One that shows a hidden pattern is on no list.
 
+use super::VideoRequest;
 use super::backend::VideoAccess;
-use crate::features::event::PhoneAccess;
+use crate::features::game::status::GameStatus;
+use crate::shell;
 use crate::shell::next_frame::NextFrame;
 
 use super::clip_view::ListedClip;
 use crate::evening::EveningChange;
-use crate::features::game::referee::GameViews;
+use crate::features::game::views::GameViews;
 use crate::review::Recording;
 use crate::rummy::game::Turn;
 use crate::shell::navigation::ScreenHistory;

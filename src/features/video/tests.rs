@@ -2,25 +2,29 @@
 
 use super::backend::{CameraFeed, ClipFrames, ClipReader, ReadingProgress, VideoAccess, VideoBackend};
 use super::clip_view::{ClipAnalysis, ClipView};
-use super::footage::Still;
 use super::player::ClipPlayer;
 use super::recordings::Recordings;
 use super::review_screen::ReviewScreen;
+use super::still::Still;
+use super::{CameraRequest, VideoRequest};
 use crate::dev::synthetic::SyntheticJuggling;
 use crate::dev::testing;
 use crate::dev::testing::{Disk, FRAME, LAPTOP, User, big_screen, harness, request, started, view};
+use crate::dev::testing::{act, deliver, status};
 use crate::evening::EveningChange;
 use crate::features::event::big_screen::screen::BigScreen;
-use crate::features::game::event_status::Venue;
+use crate::features::game::requests::TableRequest;
+use crate::shell::navigation::Navigation;
+
 use crate::review::{
     Advice, CameraSnapshot, Claim, Clip, DetectedThrows, Frame, Recording, Verdict, VideoError, tracks,
 };
 use crate::rummy::game::tests::{new, real, stacked};
-use crate::rummy::game::{Action, Count, Entry, Setup};
+use crate::rummy::game::{Action, Count, Setup};
 use crate::scene::Scene;
-use crate::shell::canvas::CurrentVenue;
+
 use crate::shell::navigation::ScreenHistory;
-use crate::shell::notice_view::Notice;
+use crate::shell::notices::Notice;
 use crate::shell::notices::Notices;
 use crate::shell::recording_indicator::RecordingIndicator;
 use crate::shell::screen::Screen;
@@ -141,12 +145,8 @@ fn filmed(setup: Setup, sighting: Arc<DetectedThrows>) -> (App, Dummy) {
     (app, dummy)
 }
 
-fn act(app: &mut App, action: Action) {
-    request(app, TableRequest::Play(Entry::Do(action), view(app).version));
-}
-
-fn venue(app: &App) -> &Venue {
-    app.world().resource::<CurrentVenue>()
+fn indicator(app: &App) -> RecordingIndicator {
+    *app.world().resource()
 }
 
 fn shown(app: &App) -> Option<&ClipView> {
@@ -162,7 +162,7 @@ fn until(app: &mut App, holds: impl Fn(&App) -> bool) {
     let deadline = Instant::now() + Duration::from_secs(90);
     let mut frames = 0;
     while !holds(app) {
-        assert!(Instant::now() < deadline, "{:?}", venue(app));
+        assert!(Instant::now() < deadline, "the count is {:?}", status(app).count);
         if frames == FRAMES_IN_WHICH_TIME_PASSES {
             app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
         }
@@ -175,18 +175,18 @@ fn until(app: &mut App, holds: impl Fn(&App) -> bool) {
 #[test]
 fn a_performance_is_recorded_and_counted_in_quarters_and_contest_opens_its_clip() {
     let (mut app, dummy) = filmed(stacked(2, "74114129"), juggled("714", 12, None));
-    assert_eq!((venue(&app).camera, dummy.scenery().recording.is_some()), (RecordingIndicator::On, false));
+    assert_eq!((indicator(&app), dummy.scenery().recording.is_some()), (RecordingIndicator::On, false));
     act(&mut app, Action::Declare(new("714")));
-    until(&mut app, |app| venue(app).count == Count::Rounds(10));
-    assert_eq!(venue(&app).camera, RecordingIndicator::Recording);
+    until(&mut app, |app| status(app).count == Count::Rounds(10));
+    assert_eq!(indicator(&app), RecordingIndicator::Recording);
 
     dummy.scenery().sighting = juggled("714", 22, None);
-    until(&mut app, |app| venue(app).count == Count::Rounds(20));
+    until(&mut app, |app| status(app).count == Count::Rounds(20));
     assert!(view(&app).table.guessing().is_some(), "the table has the last word");
 
     dummy.scenery().sighting = juggled("741", 22, None);
     act(&mut app, Action::RoundsDone);
-    until(&mut app, |app| venue(app).filmed_turns == [1]);
+    until(&mut app, |app| status(app).filmed_turns == [1]);
     app.insert_resource(ScreenHistory(vec![Screen::Table, Screen::Judge]));
     request(&mut app, Navigation::Contest(Scene::of_pattern("714").into(), None, Some(1)));
     until(&mut app, |app| shown(app).is_some_and(|viewing| viewing.advice().is_some()));
@@ -206,7 +206,7 @@ fn a_performance_is_recorded_and_counted_in_quarters_and_contest_opens_its_clip(
     assert!(shown(&app).unwrap().sighting().is_some());
 
     request(&mut app, EveningChange::BeginAnew);
-    assert!(dummy.scenery().takes.is_empty() && venue(&app).filmed_turns.is_empty());
+    assert!(dummy.scenery().takes.is_empty() && status(&app).filmed_turns.is_empty());
 }
 
 #[test]
@@ -214,16 +214,16 @@ fn nothing_is_recorded_until_it_is_chosen_and_no_clip_is_offered_before_the_card
     let (mut app, dummy) = filmed(real(&[9, 9]), juggled("531", 12, None));
     request(&mut app, CameraRequest::FilmTheGame(false));
     act(&mut app, Action::Perform);
-    assert_eq!((venue(&app).camera, dummy.scenery().recording.is_some()), (RecordingIndicator::Off, false));
+    assert_eq!((indicator(&app), dummy.scenery().recording.is_some()), (RecordingIndicator::Off, false));
 
     request(&mut app, CameraRequest::FilmTheGame(true));
-    until(&mut app, |app| venue(app).count == Count::Throws(30));
+    until(&mut app, |app| status(app).count == Count::Throws(30));
     act(&mut app, Action::RoundsDone);
     (0..8).for_each(|_| app.update());
-    request(&mut app, VideoRequest::OpenTurn(1));
-    assert!(dummy.scenery().takes.len() == 1 && venue(&app).filmed_turns.is_empty() && shown(&app).is_none());
+    request(&mut app, Navigation::ClipOfTurn(1));
+    assert!(dummy.scenery().takes.len() == 1 && status(&app).filmed_turns.is_empty() && shown(&app).is_none());
     act(&mut app, Action::Show(new("531")));
-    assert_eq!(venue(&app).filmed_turns, [1]);
+    assert_eq!(status(&app).filmed_turns, [1]);
 }
 
 #[test]
@@ -232,7 +232,7 @@ fn a_clip_of_cards_that_stay_hidden_is_on_no_list_even_when_its_game_is_left() {
     for ending in [vec![Action::NotRecognised], vec![Action::RoundsDone, Action::Show(new("531"))]] {
         [Action::Perform].into_iter().chain(ending).for_each(|action| act(&mut app, action));
     }
-    until(&mut app, |app| venue(app).filmed_turns == [2]);
+    until(&mut app, |app| status(app).filmed_turns == [2]);
     let listed = app.world().resource::<Recordings>().listed(None, Lang::En);
     let made = dummy.scenery().takes.clone();
     assert_eq!((made.len(), listed.len(), &listed[0].clip), (2, 1, &made[0].clip));
@@ -242,11 +242,11 @@ fn a_clip_of_cards_that_stay_hidden_is_on_no_list_even_when_its_game_is_left() {
 fn a_hand_on_the_counter_takes_over_and_a_camera_that_vanishes_leaves_the_game_running() {
     let (mut app, dummy) = filmed(stacked(2, "53144129"), juggled("531", 6, None));
     act(&mut app, Action::Declare(new("531")));
-    until(&mut app, |app| venue(app).count == Count::Rounds(5));
+    until(&mut app, |app| status(app).count == Count::Rounds(5));
     request(&mut app, TableRequest::CountOn(1));
     dummy.scenery().sighting = juggled("531", 16, None);
     (0..500).for_each(|_| app.update());
-    assert_eq!(venue(&app).count, Count::Rounds(6));
+    assert_eq!(status(&app).count, Count::Rounds(6));
 
     dummy.scenery().trouble = Some(VideoError::CameraGone(String::new()));
     dummy.scenery().decoder_hangs = true;
@@ -256,7 +256,7 @@ fn a_hand_on_the_counter_takes_over_and_a_camera_that_vanishes_leaves_the_game_r
         matches!(&app.world().resource::<Notices>().shown[..], [Notice::Trouble(text)] if text.contains("switched off"))
     );
     assert_eq!(
-        (venue(&app).camera, view(&app).table.melds.len(), dummy.scenery().takes.len()),
+        (indicator(&app), view(&app).table.melds.len(), dummy.scenery().takes.len()),
         (RecordingIndicator::Off, 1, 1)
     );
 }
@@ -266,12 +266,11 @@ fn on_the_big_screen_contest_shows_the_clip_then_the_cards_and_then_the_game() {
     let (mut app, _) = filmed(stacked(2, "53144129"), juggled("531", 8, None));
     act(&mut app, Action::Declare(new("531")));
     act(&mut app, Action::RoundsDone);
-    until(&mut app, |app| venue(app).filmed_turns == [1]);
+    until(&mut app, |app| status(app).filmed_turns == [1]);
     let mut hall = BigScreen::default();
     let mut ui = harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
-        cx.venue = Venue { laptop_is_public: true, ..venue(app).clone() };
         big_screen(&mut hall, ui, cx, app);
-        cx.intents.drain(..).for_each(|intent| request(app, intent));
+        deliver(cx, app);
     });
     ui.enter(&["key C"]);
     until(ui.state_mut(), |app| shown(app).is_some_and(|viewing| viewing.advice().is_some()));
@@ -288,7 +287,7 @@ fn two_claims_are_compared_and_a_clip_that_cannot_be_read_is_lined_up_by_hand() 
     let mut review = ReviewScreen::default();
     let mut ui = harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
         review.draw(ui, cx, shown(app).unwrap());
-        cx.intents.drain(..).for_each(|intent| request(app, intent));
+        deliver(cx, app);
     });
     let is_judged = |app: &App| shown(app).unwrap().advice().is_some();
     until(ui.enter(&["type 714", "Or was it", "type 741", "key Enter"]).state_mut(), is_judged);
@@ -322,11 +321,11 @@ fn a_pupil_is_counted_and_not_recorded_and_the_camera_goes_off_with_the_lesson()
     assert!(
         !progress(&app).knows("441")
             && dummy.scenery().recording.is_none()
-            && venue(&app).camera == RecordingIndicator::On
+            && indicator(&app) == RecordingIndicator::On
     );
     dummy.scenery().sighting = juggled("441", 11, None);
     until(&mut app, |app| progress(app).knows("441"));
     assert_eq!(progress(&app).best_run("441"), 33);
     app.insert_resource(ScreenHistory::default()).update();
-    assert_eq!(venue(&app).camera, RecordingIndicator::Off);
+    assert_eq!(indicator(&app), RecordingIndicator::Off);
 }

@@ -2,7 +2,14 @@
 
 pub mod screen;
 
+use crate::scene::Subject;
+use crate::shell::canvas::Canvas;
+use crate::shell::navigation::{Navigation, Navigator, OpenScreens};
+use crate::shell::screen::{Screen, ScreenState, add_screen};
+use crate::shell::stored::Stored;
+use crate::store::lists::Favourites;
 use bevy::prelude::*;
+use screen::WatchScreen;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScreenState<WatchScreen>>();
@@ -14,7 +21,11 @@ fn draw(mut canvas: Canvas, mut screen: ResMut<ScreenState<WatchScreen>>, favour
     canvas.screen(|ui, cx| screen.draw(ui, cx, &favourites));
 }
 
-fn open(mut requests: MessageReader<Navigation>, mut screen: ResMut<ScreenState<WatchScreen>>, mut navigator: Navigator) {
+fn open(
+    mut requests: MessageReader<Navigation>,
+    mut screen: ResMut<ScreenState<WatchScreen>>,
+    mut navigator: Navigator,
+) {
     for request in requests.read() {
         match request {
             Navigation::Type(text) => screen.go_on_typing(text),

@@ -1,8 +1,8 @@
 //! The part of the address after the `#`: a pattern, a lay, lessons, or `/` and a screen.
 
-use crate::features::game::referee::GameViews;
+use crate::features::game::views::GameViews;
 use crate::scene::Scene;
-use crate::shell::notice_view::Notice;
+use crate::shell::notices::Notice;
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::Screen;
 use bevy::prelude::*;

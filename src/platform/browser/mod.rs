@@ -19,7 +19,7 @@ use crate::shell::resume::UpdateResumePoint;
 use crate::shell::sound::PlaySound;
 use crate::shell::stored::ReloadStorage;
 
-use crate::shell::notice_view::Notice;
+use crate::shell::notices::Notice;
 use crate::sound::Sound;
 use crate::widgets::fallback_font::Glyph;
 use crate::widgets::window::Device;

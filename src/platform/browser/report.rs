@@ -2,6 +2,7 @@
 
 use super::address;
 use super::page::{self, HistoryEntry, Report};
+use crate::performance::Audio;
 use crate::performance::Performance;
 use crate::shell::canvas::ScreenOutput;
 use crate::shell::engine::ShaderCompilation;
@@ -9,7 +10,6 @@ use crate::shell::navigation::ScreenHistory;
 use crate::shell::preferences::Preferences;
 use crate::shell::resume::CurrentResumePoint;
 use crate::shell::screen::Screen;
-use crate::stage::layer::Audio;
 use crate::text::tr;
 use crate::widgets::theme::Palette;
 use bevy::diagnostic::FrameCount;

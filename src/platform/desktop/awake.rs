@@ -1,8 +1,8 @@
 //! Keeping the computer and its display awake during an event or a lesson.
 
-use crate::features::event::EventSwitches;
 use crate::features::event::lobby::Hardware;
-use crate::shell::navigation::CurrentScreen;
+use crate::features::event::switches::EventSwitches;
+use crate::shell::screen::CurrentScreen;
 use crate::shell::screen::Screen;
 use bevy::prelude::*;
 use std::sync::Arc;

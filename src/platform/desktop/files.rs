@@ -1,12 +1,15 @@
 //! Files by dialog, typed path or drop, and saving into the user's own folders.
 
+use crate::features::video::VideoRequest;
+use crate::shell;
+use crate::shell::files::FileRequest;
 use crate::shell::files::{FileArrived, FileToSave};
 use crate::shell::next_frame::NextFrame;
 
 use crate::disk;
 use crate::disk::{Folder, recordings};
 use crate::shell::navigation::ScreenHistory;
-use crate::shell::notice_view::Notice;
+use crate::shell::notices::Notice;
 use crate::shell::notices::Notices;
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::Screen;

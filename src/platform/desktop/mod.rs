@@ -14,12 +14,13 @@ pub mod video_backend;
 mod windows;
 
 use crate::disk::Folder;
-use crate::features;
 use crate::features::event;
-use crate::features::event::{phones, second_window};
+use crate::features::event::phones;
+use crate::shell;
 use crate::shell::inspection;
+use crate::shell::navigation::Navigation;
 
-use crate::cli::{Failure, GraphicsJob, WindowOptions};
+use super::launch::{Failure, GraphicsJob, WindowOptions};
 use crate::shell::screen::Screen;
 use crate::text::Lang;
 use crate::widgets::window::Device;
@@ -51,19 +52,12 @@ fn tell_without_a_terminal(Failure(message): &Failure) {
 
 pub fn window(opening: WindowOptions, lang: Lang) -> Result<App, Failure> {
     let mut app = start::with_window(lang, opening.fullscreen)?;
-    let device = Device { is_desktop: true, has_fullscreen: true, site: site(), ..default() };
+    let device = Device { is_desktop: true, has_fullscreen: true, site: crate::site::address(), ..default() };
     let folder = Folder::of_user();
     folder.close_to_others();
     super::assembly::assemble(&mut app, folder, device, opening.lang);
-    app.add_plugins((
-        windows::plugin,
-        
-        awake::plugin,
-        icon::plugin,
-        files::plugin,
-        video_backend::plugin,
-    ));
-    app.add_plugins(( speaker::plugin)).insert_resource(mp4::MAKER);
+    app.add_plugins((windows::plugin, awake::plugin, icon::plugin, files::plugin, video_backend::plugin));
+    app.add_plugins(speaker::plugin).insert_resource(mp4::MAKER);
     app.add_plugins((restart::plugin, screen_reader::plugin));
     if let Some(hosting) = opening.hosting {
         phones::host(&mut app, hosting.listen_on, hosting.json);
@@ -87,10 +81,4 @@ pub fn window(opening: WindowOptions, lang: Lang) -> Result<App, Failure> {
     }
     start::run_single_threaded(&mut app);
     Ok(app)
-}
-
-/// The address of the browser version, which links and QR codes lead to. It is set when the program is built.
-fn site() -> Option<String> {
-    let site = option_env!("SITESWAP_RUMMY_SITE").filter(|site| !site.is_empty())?;
-    Some(format!("{}/", site.trim_end_matches(['/', '#'])))
 }

@@ -7,8 +7,8 @@ use crate::performance;
 use crate::shell::files::FileToSave;
 use crate::stage::render;
 
-use crate::cli::Failure;
 use crate::disk;
+use crate::platform::launch::Failure;
 use crate::scene::ExportJob;
 use crate::text::{Lang, tr};
 use bevy::prelude::*;

@@ -2,9 +2,8 @@
 
 use super::restart::{self, Interruption};
 use crate::shell::engine;
-use crate::widgets::theme;
 
-use crate::cli::Failure;
+use crate::platform::launch::Failure;
 use crate::text::{Lang, tr};
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
@@ -12,11 +11,9 @@ use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::settings::{Backends, WgpuSettings};
 use bevy::render::{RenderApp, RenderPlugin};
-use bevy::window::{ExitCondition, OnMonitor, WindowMode, WindowResizeConstraints};
+use bevy::window::{ExitCondition, OnMonitor, WindowMode};
 use bevy::winit::WinitPlugin;
 use std::panic::{self, AssertUnwindSafe};
-
-
 
 pub fn with_window(lang: Lang, fullscreen: bool) -> Result<App, Failure> {
     let window = Window {

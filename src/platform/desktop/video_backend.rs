@@ -3,6 +3,7 @@
 use crate::disk;
 use crate::disk::Folder;
 use crate::disk::recordings::RecordingFolder;
+use crate::features::event::phones::SharedRecordingFolder;
 use crate::features::video::backend::{CameraFeed, ClipFrames, ClipReader, ReadingProgress, VideoAccess, VideoBackend};
 use crate::ffmpeg;
 use crate::ffmpeg::{FfmpegPlayer, Recorder};
@@ -12,8 +13,6 @@ use bevy::prelude::*;
 use std::io;
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-
-
 
 pub fn plugin(app: &mut App) {
     let takes = SharedRecordingFolder(RecordingFolder::within(&Folder::of_user()));

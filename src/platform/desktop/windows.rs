@@ -5,6 +5,7 @@ use crate::shell::next_frame::NextFrame;
 use crate::shell::notices::Notices;
 use crate::shell::preferences::Preferences;
 use crate::shell::stored::ReloadStorage;
+use crate::shell::window_request::WindowRequest;
 use bevy::camera::RenderTarget;
 use bevy::ecs::entity::EntityHashSet;
 use bevy::ecs::system::NonSendMarker;

@@ -46,13 +46,20 @@ impl Target {
 }
 
 impl Draft {
+    /// Any of these stands between the cards and what is thrown, as in `915=612`.
+    pub const THROWN_SIGNS: [char; 3] = ['=', '/', '>'];
+
+    pub fn says_what_is_thrown(&self) -> bool {
+        self.text.contains(Self::THROWN_SIGNS)
+    }
+
     pub fn typed(text: &str) -> Self {
         Self { text: text.to_owned(), ..Self::default() }
     }
 
     /// Read a draft from one line of text: `915`, or `915=615` to say also what is thrown.
     pub fn of_masked(text: &str, level: Level) -> Option<Self> {
-        let Some((cards, thrown)) = text.split_once(['=', '/', '>']) else { return Some(Self::typed(text)) };
+        let Some((cards, thrown)) = text.split_once(Self::THROWN_SIGNS) else { return Some(Self::typed(text)) };
         let thrown = read_throws(thrown, level).ok()?.numbers()?;
         let draft = Self::typed(cards);
         let fits = |cards: &Cards| crate::rummy::Handicap::leading_to(&thrown, &level.read(cards), level).is_ok();

@@ -1,7 +1,7 @@
 //! The actions of a trick (R7), from when it is shown until it is named or given up on.
 
 use super::turn::{ActionInProgress, Done, require};
-use super::{Action, Event, Naming, Phase, PlayerKind, Refusal, Seat, Table};
+use super::{Action, Event, Naming, Phase, PlayerKind, Refusal, Table};
 use crate::siteswap::Trick;
 
 /// A player whose trick is named may swap this many cards (R7).

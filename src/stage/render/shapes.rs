@@ -1,9 +1,10 @@
 //! The shapes of one shot, from the transforms of its performance's entities.
 
 use crate::figure::{Colour, Shape, Sketch};
+use crate::performance::Performance;
 use crate::performance::actors;
 use crate::performance::actors::{Juggler, StageEntities};
-use crate::performance::{Performance, Running};
+use crate::performance::clock::Clock;
 use crate::siteswap::{Hand, PropKind};
 use crate::stage::layer::Shot;
 use bevy::ecs::system::SystemParam;

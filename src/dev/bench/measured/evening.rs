@@ -1,10 +1,14 @@
 //! An evening that never ends, on a fast clock: all that the endurance run goes through.
 
 use super::press;
-use crate::features::event::EventSwitches;
+use crate::features::event::switches::EventSwitches;
+use crate::features::game::requests::{GameRequest, TableRequest};
+use crate::features::video::CameraRequest;
+use crate::shell;
+use crate::shell::navigation::Navigation;
 
 use crate::features::game::TableSystems;
-use crate::features::game::referee::GameViews;
+use crate::features::game::views::GameViews;
 use crate::rummy::game::{Action, Entry, PlayerKind, Setup};
 use crate::shell::screen::Screen;
 use bevy::prelude::*;

@@ -5,21 +5,24 @@ mod moments;
 mod rehearsal;
 mod report;
 
+use crate::features::game::requests::{GameRequest, TableRequest};
+use crate::features::video::CameraRequest;
+use crate::shell;
 use crate::shell::frame_pacing;
+use crate::shell::navigation::Navigation;
 pub use rehearsal::rehearse;
 
 use super::probe::{Probe, full_table};
-use crate::features::event::EventSwitches;
 use crate::features::export::camera::Export;
 use crate::shell::canvas::ThisDevice;
 
-use crate::cli::{Failure, WindowOptions};
 use crate::disk::{FOLDER_VARIABLE, Folder};
 use crate::evening::{Evening, GuestRole};
 use crate::features::game::TableSystems;
-use crate::features::game::referee::GameViews;
+use crate::features::game::views::GameViews;
 use crate::features::video::camera::LiveCamera;
 use crate::platform::desktop::{self, render, start};
+use crate::platform::launch::{Failure, WindowOptions};
 use crate::rummy::game::{Action, Entry, Setup};
 use crate::scene::{ExportJob, Format, Scene, Size};
 use crate::shell::preferences::Preferences;
@@ -29,7 +32,7 @@ use crate::store::game_file::GameId;
 use crate::store::{Storage, game_file};
 use crate::text::Lang;
 
-use crate::features::game::event_status::EventSwitches;
+use crate::features::event::switches::EventSwitches;
 use bevy::prelude::*;
 use bevy::window::{PresentMode, WindowMode};
 use bevy_egui::input::EguiInputEvent;
@@ -60,11 +63,7 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
         }
     };
     if matches!(probe, Probe::Paused | Probe::Minimised | Probe::Event | Probe::Endurance) {
-        app.insert_resource(EventSwitches {
-            phones: true,
-            listen_on: Some(([127, 0, 0, 1], 0).into()),
-            ..default()
-        });
+        app.insert_resource(EventSwitches { phones: true, listen_on: Some(([127, 0, 0, 1], 0).into()), ..default() });
     }
     let in_frame = |number: u32| move |frames: Res<bevy::diagnostic::FrameCount>| frames.0 == number;
     match probe {
@@ -124,12 +123,12 @@ fn at_a_full_table(lang: Lang) -> Result<App, Failure> {
 /// A game with real cards, so that the camera must also find the pattern.
 fn perform(game: If<Res<GameViews>>, mut commands: Commands) {
     let view = &game.views.public;
-    let intent: Intent = match view.table.real_cards {
-        false => GameRequest::Start(Setup { deck: None, ..Setup::rematch(&view.table, &mut rand::rng()) }).into(),
-        true if view.version == 0 => TableRequest::Play(Entry::Do(Action::Perform), 0).into(),
-        true => return,
-    };
-    commands.queue(|world: &mut World| shell::send(world, intent));
+    if !view.table.real_cards {
+        commands
+            .write_message(GameRequest::Start(Setup { deck: None, ..Setup::rematch(&view.table, &mut rand::rng()) }));
+    } else if view.version == 0 {
+        commands.write_message(TableRequest::Play(Entry::Do(Action::Perform), 0));
+    }
 }
 
 fn press(world: &mut World, key: egui::Key) {

@@ -1,13 +1,17 @@
 //! A made-up evening, with a take for each moment of the big screen.
 
 use crate::evening::{Evening, Invitation, JoinRequest, Quiz, Timestamp};
-use crate::features::game::event_status::{SharedLessons, Venue};
-use crate::performance::clock::PerformanceId;
+use crate::features::game::status::GameStatus;
+use crate::features::lessons::SharedLessons;
+use crate::motion::Style;
+use crate::performance::PerformanceHandle;
 use crate::rummy::Level;
 use crate::rummy::game::{
     Action, Count, Entry, HouseRules, Player, PlayerKind, Proposal, PublicView, Seat, Session, Setup,
 };
-use crate::siteswap::{Numbers, Variation};
+use crate::siteswap::Numbers;
+use crate::siteswap::Sequence;
+use crate::stage::playback::SharedPerformance;
 
 pub const GAME: &str = "game";
 
@@ -15,8 +19,9 @@ pub const GAME: &str = "game";
 #[derive(Clone)]
 pub struct Stretch {
     pub view: Option<PublicView>,
-    pub on_stage: Option<(Numbers, Variation)>,
-    pub venue: Venue,
+    pub status: GameStatus,
+    pub invitation: Invitation,
+    pub lessons: SharedLessons,
     pub evening: Evening,
     pub quiz: Option<Quiz>,
     pub seconds: f64,
@@ -73,22 +78,27 @@ pub fn takes(title: &str) -> Option<Vec<MomentPicture>> {
         earlier.guess(0, number, numbers("3"));
         (0..12 / guest).for_each(|_| earlier.clone().close(numbers("3"), &mut evening.guests));
     }
-    let invitation = Some(Invitation { address: ([192, 0, 2, 17], 8915).into(), code: "MMNH".to_owned() });
-    let venue = Venue {
+    let invitation = Invitation { address: ([192, 0, 2, 17], 8915).into(), code: "MMNH".to_owned() };
+    let status = GameStatus { count: Count::Rounds(10), progress: 0.6, ..GameStatus::default() };
+    let empty = Stretch {
+        view: None,
+        status,
         invitation,
-        count: Count::Rounds(10),
-        progress: 0.6,
-        live: Some(PerformanceId::fresh()),
-        ..Venue::default()
+        lessons: SharedLessons::default(),
+        evening,
+        quiz: None,
+        seconds: 0.0,
     };
-    let empty = Stretch { view: None, on_stage: None, venue, evening, quiz: None, seconds: 0.0 };
+    let juggled = crate::performance::show::Show::of(Sequence::from(&numbers("612")), &Style::default());
+    let live = SharedPerformance { handle: PerformanceHandle::default(), show: juggled.into() };
     let at = |game: &Session, seconds| Stretch { view: Some(game.public_view()), seconds, ..empty.clone() };
     let by_figure = |game: &Session, seconds| {
-        let mut stretch = Stretch { on_stage: Some((numbers("612"), Variation::default())), ..at(game, seconds) };
+        let mut stretch = at(game, seconds);
+        stretch.status.live = Some(live.clone());
         stretch.view.iter_mut().for_each(|view| view.table.seats[0].player.kind = PlayerKind::HumanWithFigure);
         stretch
     };
-    let recounted = Stretch { venue: Venue { count: Count::Rounds(0), ..empty.venue.clone() }, ..at(&juggling, 2.9) };
+    let recounted = Stretch { status: GameStatus::default(), ..at(&juggling, 2.9) };
     let mut between = Stretch { quiz: Some(quiz), ..empty.clone() };
     for (name, game) in [("first", &won), ("second", &won)] {
         between.evening.results.enrol(name, Timestamp::now());
@@ -96,9 +106,9 @@ pub fn takes(title: &str) -> Option<Vec<MomentPicture>> {
     }
     let in_the_show = |seconds| vec![Stretch { seconds, ..between.clone() }];
     let with_lessons = |texts: &[&str]| {
-        let handouts =
+        let lessons =
             SharedLessons { pinned: texts.iter().map(|&text| text.to_owned()).collect(), ..SharedLessons::default() };
-        vec![Stretch { venue: Venue { handouts, ..empty.venue.clone() }, seconds: 5.0, ..empty.clone() }]
+        vec![Stretch { lessons, seconds: 5.0, ..empty.clone() }]
     };
     let takes = [
         ("turn", vec![at(&ready, 22.0)]),

@@ -4,15 +4,16 @@ use super::moments::{GAME, Stretch, takes};
 use crate::features::export::camera::{export_camera, target_image, unpadded};
 use crate::features::export::encoder::Encoder;
 use crate::performance;
-use crate::performance::{Performance, Running};
+use crate::performance::Performances;
 use crate::shell::canvas::ScreenCamera;
 use crate::stage::render;
 use crate::widgets::theme;
 
-use crate::cli::Failure;
 use crate::dev::bench::PictureOptions;
-use crate::features::event::big_screen::screen::{BigScreen, BigScreenView, GameView};
+use crate::features::event::big_screen::screen::BigScreen;
+use crate::features::event::big_screen::view::{BigScreenView, GameView};
 use crate::platform::desktop::start;
+use crate::platform::launch::Failure;
 use crate::store::lists::ListEntry;
 use crate::store::{Look, Settings};
 use crate::text::Lang;
@@ -46,7 +47,7 @@ struct Set {
     pixels: Option<Vec<u8>>,
 }
 
-fn draw(mut easel: Single<ScreenCamera>, mut set: ResMut<Set>, running: Query<(&Performance, &Running)>) {
+fn draw(mut easel: Single<ScreenCamera>, mut set: ResMut<Set>, performances: Performances, mut commands: Commands) {
     let Set {
         hall, stretch: Some(stretch), now, settings, lang, fit: (form, zoom), scratch_context, is_run_up, ..
     } = &mut *set
@@ -65,7 +66,7 @@ fn draw(mut easel: Single<ScreenCamera>, mut set: ResMut<Set>, running: Query<(&
     let game = stretch.view.as_ref().map(|view| GameView {
         name: GAME,
         view,
-        on_stage: stretch.on_stage.as_ref(),
+        refusal: None,
         trick: None,
         dispute: None,
         replay: None,
@@ -73,14 +74,16 @@ fn draw(mut easel: Single<ScreenCamera>, mut set: ResMut<Set>, running: Query<(&
     let repertoire = [ListEntry::new("Tower", "531")];
     let shown = BigScreenView {
         game,
+        status: &stretch.status,
+        invitation: Some(&stretch.invitation),
+        lessons: &stretch.lessons,
         evening: &stretch.evening,
         repertoire: &repertoire,
         quiz: stretch.quiz.as_ref(),
         now: *now,
     };
     stretch.view.iter().for_each(|view| settings.cast.welcome(&view.table));
-    let clocks = running.iter().map(|(performance, clock)| (performance.id, clock.0)).collect();
-    easel.screen(Cx { venue: stretch.venue.clone(), clocks, ..Cx::new(*lang, settings) }, |ui, cx| {
+    easel.screen(&mut commands, Cx { performances: performances.views(), ..Cx::new(*lang, settings) }, |ui, cx| {
         if !*is_run_up {
             return hall.draw(ui, cx, &shown);
         }

@@ -1,14 +1,17 @@
 //! A line about each frame, for the benchmark that started this window.
 
 use crate::dev::bench::probe::FrameReport;
-use crate::features::game::referee::GameUpdate;
+use crate::features::event::PhoneAccess;
+use crate::features::game::views::GameUpdate;
 use crate::features::video::camera::LiveCamera;
 use crate::features::video::camera_count::CameraCount;
-use crate::shell::canvas::CurrentVenue;
+use crate::performance::{PoseSystems, UpdatePerformances};
+use crate::stage::render::{PaintStage, PaintSystems};
+
 use crate::shell::engine::ShaderCompilation;
-use crate::shell::navigation::DrawScreen;
+use crate::shell::screen::DrawScreen;
 use crate::shell::sound::PlaySound;
-use crate::stage::render::{StagePass, StageSystems};
+
 use bevy::app::MainScheduleOrder;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
@@ -22,6 +25,8 @@ use std::time::{Duration, Instant};
 #[derive(Resource)]
 struct Stopwatch {
     started: Instant,
+    /// A screen's commands run the performances' systems within the drawing, which must not count twice.
+    depth: usize,
     total: Duration,
 }
 
@@ -32,18 +37,27 @@ enum Around {
 }
 
 pub fn plugin(app: &mut App) {
-    let start = |mut watch: ResMut<Stopwatch>| watch.started = Instant::now();
-    let stop = |mut watch: ResMut<Stopwatch>| watch.total = watch.total + watch.started.elapsed();
+    let start = |mut watch: ResMut<Stopwatch>| {
+        if watch.depth == 0 {
+            watch.started = Instant::now();
+        }
+        watch.depth += 1;
+    };
+    let stop = |mut watch: ResMut<Stopwatch>| {
+        watch.depth -= 1;
+        if watch.depth == 0 {
+            watch.total = watch.total + watch.started.elapsed();
+        }
+    };
     let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
     order.insert_before(Update, Around::BeforeUpdate);
     order.insert_after(Update, Around::AfterUpdate);
     app.add_systems(Around::BeforeUpdate, start).add_systems(Around::AfterUpdate, stop);
     app.add_systems(EguiPrimaryContextPass, (start.before(DrawScreen), stop.after(DrawScreen)).chain());
-    for pass in [StagePass::Pose, StagePass::Paint] {
-        app.add_systems(pass, (start.before(StageSystems), stop.after(StageSystems)).chain());
-    }
+    app.add_systems(UpdatePerformances, (start.before(PoseSystems), stop.after(PoseSystems)).chain());
+    app.add_systems(PaintStage, (start.before(PaintSystems), stop.after(PaintSystems)).chain());
 
-    app.insert_resource(Stopwatch { started: Instant::now(), total: Duration::ZERO });
+    app.insert_resource(Stopwatch { started: Instant::now(), depth: 0, total: Duration::ZERO });
     app.add_message::<GameUpdate>().add_message::<PlaySound>().add_systems(Last, report);
     let turn = Arc::new(Mutex::new(()));
     let taken = turn.clone();
@@ -66,12 +80,12 @@ fn report(
     (mut watch, is_compiling): (ResMut<Stopwatch>, Res<ShaderCompilation>),
     (entities, assets): (Query<()>, Res<Assets<Image>>),
     (mut happened, mut games): (MessageReader<GameUpdate>, Local<usize>),
-    (venue, filming, mut sounded): (Option<Res<CurrentVenue>>, Option<Res<LiveCamera>>, MessageReader<PlaySound>),
+    (access, filming, mut sounded): (Option<Res<PhoneAccess>>, Option<Res<LiveCamera>>, MessageReader<PlaySound>),
     (count, time): (Option<Res<CameraCount>>, Res<Time<Real>>),
     mut exit: MessageWriter<AppExit>,
 ) {
     *games += happened.read().filter(|&news| *news == GameUpdate::Opened).count();
-    let invitation = venue.and_then(|venue| venue.invitation.clone());
+    let invitation = access.map(|access| access.invitation.clone());
     let report = FrameReport {
         is_compiling: is_compiling.is_under_way(),
         own_milliseconds: std::mem::take(&mut watch.total).as_secs_f64() * 1000.0,

@@ -2,17 +2,20 @@
 
 use super::lay::ShownLay;
 use super::layout::{BigScreenLayout, GlidingStage};
+use super::lettering::BANNER;
 use super::lettering::{banner, write};
 use super::moment::{Moment, MomentTracker};
-use super::screen::{BigScreenView, GameView};
 use super::typed_lay::TypedLay;
+use super::view::{BigScreenView, GameView};
 use super::win::Winners;
-use super::{dispute, lay, play, replay, screen, seats};
+use super::{dispute, lay, play, replay, seats};
 use crate::evening::Poll;
 use crate::features::game::reveal::Reveal;
+use crate::features::game::status::GameStatus;
 use crate::features::game::table::table_stage::style_of;
 use crate::features::video::clip_figure::ClipFigure;
 use crate::motion::Ending;
+use crate::performance::clock::ClockCommand;
 use crate::rummy::game::{Event, LayRecord, Phase, PublicView, Seat, Table, Turn};
 use crate::stage::Secrecy;
 use crate::stage::judged_lay::JudgedLay;
@@ -23,8 +26,6 @@ use crate::widgets::context::Cx;
 use crate::widgets::theme;
 use crate::widgets::theme::{ACCENT, BALL_AT_FAULT, GAP, bold};
 use egui::{Align2, Rect, Ui};
-
-
 
 #[derive(Default)]
 pub struct GameScreen {
@@ -115,7 +116,9 @@ impl GameScreen {
         };
         self.stage.show(ui, cx, (rect, shown.now), if is_open { &mut self.lay } else { &mut self.performer }, secrecy);
         match &moment {
-            Moment::Performance => play::performance(ui, cx, columns, view, shown, &self.director, poll(view.performance)),
+            Moment::Performance => {
+                play::performance(ui, cx, columns, view, shown, &self.director, poll(view.performance))
+            }
             Moment::Showing(recogniser) => {
                 let rest = outcome(ui, cx, text, table, *recogniser, seconds);
                 match typed.hitch.split_first() {
@@ -140,17 +143,22 @@ impl GameScreen {
     }
 
     /// The figure that is on stage as long as no lay is.
-    fn cue_the_performer(&mut self, cx: &Cx, game: GameView, status: &GameStatus, moment: &Moment) { let (table, performer) = (&game.view.table, &mut self.performer);
+    fn cue_the_performer(&mut self, cx: &Cx, game: GameView, status: &GameStatus, moment: &Moment) {
+        let (table, performer) = (&game.view.table, &mut self.performer);
         if let Some((seat, trick)) = trick_of(game, moment) {
             performer.figure = Some(cx.settings.cast.seat(table, seat));
             return performer.show_trick(trick);
         }
         match (moment, &status.live) {
-(Moment::Performance, Some(live)) => performer.join(live),
+            (Moment::Performance, Some(live)) => performer.join(live),
             (Moment::Performance, None) if self.director.recount().is_some() => performer.finale(Ending::Drop),
-            (Moment::Ended(Event::Dropped(_)), _) if performer.has_joined() => performer.send(ClockCommand::End(Ending::Drop)),
+            (Moment::Ended(Event::Dropped(_)), _) if performer.has_joined() => {
+                performer.send(ClockCommand::End(Ending::Drop))
+            }
             (Moment::Ended(Event::Dropped(_)), _) => performer.finale(Ending::Drop),
-            (Moment::Lay(_) | Moment::Ended(_), _) if performer.has_joined() => performer.send(ClockCommand::End(Ending::Collect)),
+            (Moment::Lay(_) | Moment::Ended(_), _) if performer.has_joined() => {
+                performer.send(ClockCommand::End(Ending::Collect))
+            }
             _ => performer.wait(*moment == Moment::Turn),
         }
         let seat = match moment {

@@ -1,5 +1,17 @@
 //! The table's prompt as keys: a game is played from the big screen with these alone.
 
+use super::key_line::{KeyLine, KeyUse};
+use super::typed_guess::TypedGuess;
+use super::typed_lay::TypedLay;
+use super::typed_trick::TypedTrick;
+use super::view::GameView;
+use crate::features::game::choices;
+use crate::features::game::requests::TableRequest;
+use crate::features::game::status::GameStatus;
+use crate::prompt::{Choice, Effect, Prompt, Shortcut};
+use crate::rummy::game::{Entry, Event, Notes, PublicView, Refusal};
+use crate::text::tr;
+use crate::widgets::context::Cx;
 use egui::Key;
 
 #[derive(Default)]
@@ -23,7 +35,14 @@ enum PlayerQuestion {
 }
 
 impl GameKeys {
-    pub fn run(&mut self, keys: &mut KeyLine, cx: &mut Cx, game: GameView, status: &GameStatus, notes: &Notes) -> KeyUse {
+    pub fn run(
+        &mut self,
+        keys: &mut KeyLine,
+        cx: &mut Cx,
+        game: GameView,
+        status: &GameStatus,
+        notes: &Notes,
+    ) -> KeyUse {
         if self.game != game.name {
             *self = Self { game: game.name.to_owned(), ..Self::default() };
         }

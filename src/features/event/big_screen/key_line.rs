@@ -2,6 +2,10 @@
 
 use super::layout::{EDGE, KEYS};
 use super::lettering;
+use crate::features::game::choices;
+use crate::prompt::{Choice, Shortcut};
+use crate::rummy::game::{Seat, Table};
+use crate::text::{Lang, name_of, tr};
 use crate::widgets;
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
@@ -11,7 +15,10 @@ use egui::{Key, Ui, Vec2, WidgetInfo, WidgetType};
 
 /// Whether something is being typed or asked, so that no other key may act.
 #[derive(Clone, Copy, PartialEq)]
-pub enum KeyUse { Free, Taken }
+pub enum KeyUse {
+    Free,
+    Taken,
+}
 
 /// The keys that do something now. Asking for a key lists it.
 pub struct KeyLine<'a> {
@@ -37,36 +44,47 @@ impl<'a> KeyLine<'a> {
     }
 
     /// Lists a prompt's choice. True if its key was pressed.
-pub fn chosen(&mut self, choice: &Choice) -> bool {
-self.pressed(choices::key_of(choice.key), choice.label.clone())
-}
+    pub fn chosen(&mut self, choice: &Choice) -> bool {
+        self.pressed(choices::key_of(choice.key), choice.label.clone())
+    }
 
-/// Lists a question that is answered by a player's name, and returns the answer whose key was pressed.
-pub fn player<T>(&mut self, question: String, answers: impl IntoIterator<Item = (Shortcut, String, T)>) -> Option<T> {
-const LONGEST_NAME: usize = 12;
-let mut answers = answers.into_iter().peekable();
-answers.peek()?;
-self.say(question);
-let mut chosen = None;
-for (key, name, answer) in answers {
-if self.pressed(choices::key_of(key), name.chars().take(LONGEST_NAME).collect()) && chosen.is_none() { chosen = Some(answer); }
-}
-chosen
-}
+    /// Lists a question that is answered by a player's name, and returns the answer whose key was pressed.
+    pub fn player<T>(
+        &mut self,
+        question: String,
+        answers: impl IntoIterator<Item = (Shortcut, String, T)>,
+    ) -> Option<T> {
+        const LONGEST_NAME: usize = 12;
+        let mut answers = answers.into_iter().peekable();
+        answers.peek()?;
+        self.say(question);
+        let mut chosen = None;
+        for (key, name, answer) in answers {
+            if self.pressed(choices::key_of(key), name.chars().take(LONGEST_NAME).collect()) && chosen.is_none() {
+                chosen = Some(answer);
+            }
+        }
+        chosen
+    }
 
-/// Asks whose guess it is, unless only one player can have made it.
-pub fn guesser(&mut self, lang: Lang, table: &Table, guessers: &[Seat]) -> Option<Seat> {
-if let [only] = guessers { return Some(*only); }
-let in_order = table.present().filter(|seat| guessers.contains(seat));
-self.player(tr!(lang, "guess-by"), in_order.map(|seat| (Shortcut::of_seat(table, seat), name_of(table, seat), seat)))
-}
+    /// Asks whose guess it is, unless only one player can have made it.
+    pub fn guesser(&mut self, lang: Lang, table: &Table, guessers: &[Seat]) -> Option<Seat> {
+        if let [only] = guessers {
+            return Some(*only);
+        }
+        let in_order = table.present().filter(|seat| guessers.contains(seat));
+        self.player(
+            tr!(lang, "guess-by"),
+            in_order.map(|seat| (Shortcut::of_seat(table, seat), name_of(table, seat), seat)),
+        )
+    }
 
-/// Without a field: adds what has been typed to `text`, except for the letters in `keys`, which keep their meaning.
-pub fn type_into(&self, text: &mut String, keys: &str) {
-widgets::type_into(self.ui, text, |letter| !keys.contains(letter.to_ascii_uppercase()));
-}
+    /// Without a field: adds what has been typed to `text`, except for the letters in `keys`, which keep their meaning.
+    pub fn type_into(&self, text: &mut String, keys: &str) {
+        widgets::type_into(self.ui, text, |letter| !keys.contains(letter.to_ascii_uppercase()));
+    }
 
-pub fn unlisted(&self, key: Key) -> bool {
+    pub fn unlisted(&self, key: Key) -> bool {
         widgets::hotkey(self.ui, key)
     }
 

@@ -1,5 +1,25 @@
 //! The big screen's keys for a lesson, the show, a clip and a contest. `game_keys` has those that play.
 
+use super::dispute;
+use super::game::GameScreen;
+use super::game_keys::GameKeys;
+use super::key_line::{KeyLine, KeyUse};
+use super::lesson_slide::LessonSlide;
+use super::show::{RunningShow, SlideKind};
+use super::view::GameView;
+use crate::features::game::status::GameStatus;
+use crate::features::lessons::LessonRequest;
+use crate::features::video::VideoRequest;
+use crate::features::video::clip_view::ClipView;
+use crate::rummy::game::{Event, Notes, Phase};
+use crate::stage::controls::Presses;
+use crate::text::tr;
+use crate::widgets;
+use crate::widgets::Cut;
+use crate::widgets::context::Cx;
+use crate::widgets::frame;
+use crate::widgets::theme::{BIG_SCREEN_LEAST, THUMB, bold};
+use crate::widgets::window::WindowLayout;
 use egui::{Button, CursorIcon, Key, RichText, Ui, Vec2};
 
 /// The way out stays in sight for this long after the pointer has moved.
@@ -62,8 +82,10 @@ pub fn game(
 
 /// C shows the latest lay's clip, then its cards, and then the game again.
 fn contest(keys: &mut KeyLine, cx: &mut Cx, screen: &mut GameScreen, game: GameView, status: &GameStatus) {
-    let is_between_plays =
-        matches!(game.view.table.phase, Phase::Choosing | Phase::Swapping { .. } | Phase::DrawOffered | Phase::Over { .. });
+    let is_between_plays = matches!(
+        game.view.table.phase,
+        Phase::Choosing | Phase::Swapping { .. } | Phase::DrawOffered | Phase::Over { .. }
+    );
     let Some(event) = game.view.latest_lay() else { return };
     let Some(record) = event.lay() else { return };
     let meaning = if game.replay.is_some() { tr!(cx.lang, "review-the-cards") } else { tr!(cx.lang, "contest") };

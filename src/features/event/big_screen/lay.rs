@@ -1,7 +1,7 @@
 //! A lay as large cards that turn over, with what is taken off them and what is thrown.
 
+use super::lettering::arrival;
 use super::lettering::{size_within, write};
-use super::screen::arrival;
 use crate::features::game::reveal::Reveal;
 use crate::rummy::Card;
 use crate::rummy::game::LayRecord;
@@ -156,7 +156,14 @@ pub fn hitch(ui: &Ui, cx: &Cx, mut rect: Rect, reason: &str, ways: &[String]) {
     rect.min.y = write(ui, room, reason, bold(42.0), cx.palette().highlight, Align2::LEFT_TOP).bottom() + GAP;
     for (ways, mut column) in ways.chunks(rows).zip(crate::stage::columns(rect, columns)) {
         for way in ways {
-            write(ui, column.cut_top(line), way, bold(if columns > 1 { 30.0 } else { 36.0 }), cx.palette().text, Align2::LEFT_CENTER);
+            write(
+                ui,
+                column.cut_top(line),
+                way,
+                bold(if columns > 1 { 30.0 } else { 36.0 }),
+                cx.palette().text,
+                Align2::LEFT_CENTER,
+            );
         }
     }
 }

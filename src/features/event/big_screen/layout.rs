@@ -2,6 +2,7 @@
 
 use super::lettering;
 use super::lettering::{caption, write};
+use crate::evening::Invitation;
 use crate::performance::show::ActRole;
 use crate::stage;
 use crate::stage::Secrecy;

@@ -1,6 +1,9 @@
 //! Lessons on the big screen, with the QR code that takes them home.
 
 use super::lay;
+use super::view::BigScreenView;
+use crate::evening::Invitation;
+use crate::performance::clock::ClockCommand;
 
 use super::layout::{BigScreenLayout, GlidingStage};
 use super::lettering::write;
@@ -58,7 +61,9 @@ impl LessonSlide {
         let (lang, palette, lesson, (mut text, beside)) = (cx.lang, cx.palette(), &self.lessons[0], page.beside());
         let step = &lesson.steps[place];
         self.playback.present_pattern(&step.piece, &lesson.style(step, Pace::default()), &step.shown.paint);
-        self.playback.stop_and_start_again(step.last_beat());
+        if let Some(beat) = step.last_beat() {
+            self.playback.send(ClockCommand::RepeatUntil(beat));
+        }
         self.stage.show(ui, cx, (beside, now), &mut self.playback, Secrecy::Open);
         let progress = tr!(lang, "lesson-step-of", number = place + 1, all = lesson.steps.len());
         page.header(ui, cx, &lang.lesson_name(lesson), &progress);
@@ -75,7 +80,7 @@ impl LessonSlide {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, texts: &[String], shown: &BigScreenView) {
-let now = shown.now;
+        let now = shown.now;
         if self.texts != texts {
             let lessons = texts.iter().filter_map(|text| Lesson::read(text).ok()).collect();
             *self = Self { texts: texts.to_vec(), lessons, since: now, ..Self::default() };

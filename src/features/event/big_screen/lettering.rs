@@ -1,6 +1,5 @@
 //! Text as large as there is room for, and never too small for the hall.
 
-use super::screen::arrival;
 use crate::figure::Figure;
 use crate::stage::portraits;
 use crate::widgets::Cut;

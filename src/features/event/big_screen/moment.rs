@@ -1,6 +1,6 @@
 //! Which moment of a game the big screen shows, and since when.
 
-use super::screen::GameView;
+use super::view::GameView;
 use crate::features::game::reveal::Reveal;
 use crate::rummy::game::{Event, Phase, Seat};
 

@@ -1,11 +1,13 @@
 //! The text beside the figure while a player chooses, and while a pattern is in the air.
 
-use super::game::BANNER;
 use super::layout::invitation;
+use super::lettering::BANNER;
+use super::lettering::arrival;
 use super::lettering::{banner, caption, write};
 use super::moment::MomentTracker;
-use super::screen::arrival;
+use super::view::BigScreenView;
 use super::{lettering, melds};
+use crate::evening::Invitation;
 use crate::evening::Poll;
 use crate::rummy::game::{Count, Event, Guessing, Phase, PublicView, Seat, Table};
 use crate::stage::portraits;
@@ -35,13 +37,21 @@ fn heading(ui: &Ui, cx: &Cx, mut rect: Rect, (table, seat): (&Table, Seat), text
     write(ui, rect, text, bold(36.0), cx.palette().text, Align2::LEFT_TOP);
 }
 
-pub fn turn(ui: &Ui, cx: &Cx, [mut left, mut right]: [Rect; 2], view: &PublicView, phones: Option<&Invitation>, seconds: f32) {
+pub fn turn(
+    ui: &Ui,
+    cx: &Cx,
+    [mut left, mut right]: [Rect; 2],
+    view: &PublicView,
+    phones: Option<&Invitation>,
+    seconds: f32,
+) {
     let (table, lang, palette) = (&view.table, cx.lang, cx.palette());
     let task = if table.phase == Phase::Choosing { tr!(lang, "hall-turn") } else { lang.headline(view) };
     heading(ui, cx, left.cut_top(HEADING), (table, table.actor()), &task, seconds);
     melds::draw(ui, cx, left, table);
 
-    if let Some(phones) = phones { invitation(ui, cx, right.cut_bottom(194.0), phones);
+    if let Some(phones) = phones {
+        invitation(ui, cx, right.cut_bottom(194.0), phones);
         right.cut_bottom(2.0 * GAP);
     }
     melds::piles(ui, cx, right.cut_top(96.0), table);
@@ -56,7 +66,9 @@ pub fn performance(
     ui: &Ui,
     cx: &Cx,
     [mut left, mut right]: [Rect; 2],
-    view: &PublicView, shown: &BigScreenView, director: &MomentTracker,
+    view: &PublicView,
+    shown: &BigScreenView,
+    director: &MomentTracker,
     poll: Option<&Poll>,
 ) {
     let (table, lang, palette, mut top) = (&view.table, cx.lang, cx.palette(), left.cut_top(HEADING));
@@ -125,7 +137,15 @@ pub fn performance(
 }
 
 /// The latest first, and as many as there is room for.
-fn guesses(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, guessing: &Guessing, phones: Option<&Invitation>, poll: Option<&Poll>) {
+fn guesses(
+    ui: &Ui,
+    cx: &Cx,
+    mut rect: Rect,
+    table: &Table,
+    guessing: &Guessing,
+    phones: Option<&Invitation>,
+    poll: Option<&Poll>,
+) {
     let palette = cx.palette();
     if let Some(invitation) = phones {
         write(ui, rect.cut_bottom(28.0), &invitation.short(), bold(22.0), palette.muted, Align2::CENTER_BOTTOM);

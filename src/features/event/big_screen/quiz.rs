@@ -1,10 +1,11 @@
 //! The show's quiz: the question with its clock, and then the answer with how the hall guessed.
 
-use super::game::BANNER;
 use super::layout::invitation;
+use super::lettering::BANNER;
+use super::lettering::arrival;
 use super::lettering::{banner, caption, write};
-use super::screen::arrival;
 use super::{lay, play};
+use crate::evening::Invitation;
 use crate::evening::Poll;
 use crate::siteswap::{Numbers, Sequence};
 use crate::text::tr;
@@ -15,11 +16,20 @@ use egui::{Align2, Rect, Ui, vec2};
 
 pub const SECONDS: f32 = 25.0;
 
-pub fn question(ui: &Ui, cx: &Cx, [mut left, mut right]: [Rect; 2], phones: Option<&Invitation>, poll: Option<&Poll>, seconds: f32) {
+pub fn question(
+    ui: &Ui,
+    cx: &Cx,
+    [mut left, mut right]: [Rect; 2],
+    phones: Option<&Invitation>,
+    poll: Option<&Poll>,
+    seconds: f32,
+) {
     let (lang, palette) = (cx.lang, cx.palette());
     banner(ui, left.cut_top(BANNER), &tr!(lang, "hall-quiz"), (ACCENT, None), seconds);
     left.cut_top(GAP);
-    if let Some(phones) = phones { invitation(ui, cx, left.cut_bottom(240.0), phones); }
+    if let Some(phones) = phones {
+        invitation(ui, cx, left.cut_bottom(240.0), phones);
+    }
     left.min.y = write(
         ui,
         left.with_max_y(left.top() + 170.0),

@@ -1,8 +1,8 @@
 //! The standings and the audience's leaderboard: ranks, names and columns.
 
+use super::lettering::arrival;
 use super::lettering::{caption, width, write};
 use super::melds;
-use super::screen::arrival;
 use crate::evening::Evening;
 use crate::figure::Figure;
 use crate::stage::portraits;

@@ -1,31 +1,30 @@
 //! The big screen, which is read from the back of a hall. It is drawn from the public view alone.
 
 use super::game::GameScreen;
-use super::keyboard::Keyboard;
+use super::game_keys::GameKeys;
+use super::view::BigScreenView;
+
 use super::lesson_slide::LessonSlide;
 use super::show::RunningShow;
 
-use crate::evening::{Evening, Quiz};
-use crate::features::video::clip_view::ClipView;
-use crate::rummy::game::PublicView;
-use crate::shell::recording_indicator::RecordingIndicator;
-use crate::siteswap::{Numbers, Variation};
-use crate::stage::judged_lay::JudgedLay;
+use super::key_line::KeyLine;
+use super::keyboard;
+use crate::rummy::game::Notes;
+use crate::shell::menu;
 use crate::stage::layer::{Backdrop, Layer, Spotlight};
-use crate::store::lists::ListEntry;
 use crate::text::tr;
 use crate::widgets::context::Cx;
-use egui::{Shape, Ui};
-
-
+use crate::widgets::window::WindowLayout;
+use egui::{Key, Shape, Ui};
 
 #[derive(Default)]
 pub struct BigScreen {
-     game: GameScreen,
-     show: RunningShow,
-     poster: LessonSlide,
-     game_keys: GameKeys, hides_its_keys: bool,
-     shows_the_game: bool,
+    game: GameScreen,
+    show: RunningShow,
+    poster: LessonSlide,
+    game_keys: GameKeys,
+    hides_its_keys: bool,
+    shows_the_game: bool,
 }
 
 impl BigScreen {
@@ -53,7 +52,7 @@ impl BigScreen {
                 screen.bottom()
             }
         };
-        
+
         let unmanned =
             Spotlight { centre: screen.center(), radii: 0.62 * screen.size(), horizon: f32::from(i16::MAX), yaw: 0.0 };
         let (rect, spot) = (screen.with_max_y(lowest), Spotlight::take(ui).unwrap_or(unmanned));
@@ -62,13 +61,28 @@ impl BigScreen {
             Layer::Backdrop(Backdrop { rect, corner_radius: 0.0, spot, palette: cx.palette() }).within(rect),
         );
     }
-}
 
-pub fn title(cx: &Cx, evening: &Evening) -> String {
-    Some(evening.title.trim().to_owned()).filter(|title| !title.is_empty()).unwrap_or_else(|| tr!(cx.lang, "game-name"))
-}
-
-/// From 0 to 1 in so many seconds after `start`, slowing as it arrives.
-pub fn arrival(seconds: f32, start: f32, length: f32) -> f32 {
-    egui::emath::easing::cubic_out(((seconds - start) / length).clamp(0.0, 1.0))
+    /// Acts on the keys, and lists them along the bottom edge. True if the user leaves the big screen.
+    pub fn take_keys(&mut self, ui: &mut Ui, cx: &mut Cx, shown: &BigScreenView, notes: &Notes) -> bool {
+        let leaves = keyboard::way_out(ui, cx);
+        menu::mute_key(ui, cx);
+        let mut keys = KeyLine::new(ui);
+        if !shown.lessons.pinned.is_empty() {
+            keyboard::lesson(&mut keys, cx, &mut self.poster);
+        } else {
+            if let Some(game) = shown.game {
+                keyboard::game(&mut keys, cx, &mut self.game_keys, &mut self.game, game, shown.status, notes);
+            }
+            if !self.shows_the_game {
+                keyboard::show(&mut keys, cx, &mut self.show);
+            }
+        }
+        if keys.pressed(Key::F1, tr!(cx.lang, "hall-hide-keys")) {
+            self.hides_its_keys = !self.hides_its_keys;
+        }
+        if shown.status.event.laptop_is_public && !self.hides_its_keys && !WindowLayout::of(ui).by_touch {
+            keys.paint(cx);
+        }
+        leaves
+    }
 }

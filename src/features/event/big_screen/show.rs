@@ -4,13 +4,15 @@ use super::lay::ShownLay;
 use super::layout::{BigScreenLayout, GlidingStage, invitation};
 use super::lesson_slide::LessonSlide;
 use super::lettering::{caption, write};
-use super::screen::BigScreenView;
-use super::{lay, lesson_slide, quiz, ranking, screen};
+use super::view::BigScreenView;
+use super::{lay, lesson_slide, quiz, ranking};
 use crate::evening::{Highlight, Programme};
+use crate::features::event::quiz::QuizRequest;
 use crate::features::game::reveal::Reveal;
 use crate::features::game::table::table_stage::style_of;
 use crate::figure::Figure;
 use crate::motion::{Ending, Style};
+use crate::performance::clock::ClockCommand;
 use crate::performance::show::ActRole;
 use crate::siteswap::{self, Numbers, Sequence};
 use crate::stage::Secrecy;
@@ -116,7 +118,9 @@ impl RunningShow {
             page.header(ui, cx, &title, &games.unwrap_or_default());
         }
         let invite = |ui: &Ui, cx: &Cx, text: &mut Rect, height: f32| {
-            if let Some(phones) = shown.invitation { invitation(ui, cx, text.cut_bottom(height), phones); }
+            if let Some(phones) = shown.invitation {
+                invitation(ui, cx, text.cut_bottom(height), phones);
+            }
             text.cut_bottom(MARGIN);
         };
         match &self.slide {

@@ -1,20 +1,26 @@
 //! What the big screen draws is read back from egui's shapes, in pixels at 1080p.
 
 use super::screen::*;
+use super::view::{BigScreenView, GameView};
+use crate::dev::testing::TestStage;
 use crate::evening::Evening;
 use crate::evening::Invitation;
 use crate::evening::tests::won_game;
-use crate::features::video::tests;
+use crate::features::game::status::GameStatus;
 use crate::figure::DrawnProp;
-use crate::performance::clock::PerformanceId;
+use crate::motion::Style;
+use crate::performance::PerformanceHandle;
+use crate::performance::show::Show;
 use crate::rummy::game::PublicView;
 use crate::rummy::game::tests::{new, played, real, stacked};
 use crate::rummy::game::{Action, Entry as Step, Event, LayRecord, PlayerKind, Seat, Session, Setup, Turn};
 use crate::rummy::tests::level;
+use crate::siteswap::Sequence;
 use crate::siteswap::tests::numbers;
 use crate::siteswap::{Numbers, Variation};
 use crate::stage::layer::Layer;
 use crate::stage::layer::Shot;
+use crate::stage::playback::SharedPerformance;
 use crate::store::Settings;
 use crate::store::lists::library;
 use crate::text::Lang;
@@ -60,18 +66,36 @@ fn sizes(Shot { lens, props, .. }: &Shot) -> Option<[f32; 2]> {
 }
 
 /// A frame at each of the seconds. All text must be large, whole, on the screen, and clear of other text.
-fn frames(lang: Lang, screen: Vec2, shown: BigScreenView, seconds: impl IntoIterator<Item = f64>) -> Vec<Frame> {
-    let (context, mut hall, live) = (egui::Context::default(), BigScreen::default(), PerformanceId::fresh());
+fn frames(
+    lang: Lang,
+    screen: Vec2,
+    game: GameView,
+    status: &GameStatus,
+    evening: &Evening,
+    seconds: impl IntoIterator<Item = f64>,
+) -> Vec<Frame> {
+    let (context, mut big_screen, mut stage) = (egui::Context::default(), BigScreen::default(), TestStage::default());
+    let invitation = Invitation { address: ([192, 168, 178, 200], 8915).into(), code: "MMNH".to_owned() };
+    // Only the show needs patterns, and it only runs after a game of the evening.
+    let repertoire = if evening.results.games() > 0 { library(lang) } else { Vec::new() };
+    let shown = BigScreenView {
+        game: Some(game),
+        status,
+        invitation: Some(&invitation),
+        lessons: &Default::default(),
+        evening,
+        repertoire: &repertoire,
+        quiz: None,
+        now: 0.0,
+    };
     context.set_fonts(theme::fonts());
     WindowLayout::fit(screen, false, true).0.install(&context, Default::default());
     let (screen, settings) = (Rect::from_min_size(egui::Pos2::ZERO, screen), Settings::default());
     let mut draw = |now| {
         let mut output = context.run_ui(RawInput { screen_rect: Some(screen), ..RawInput::default() }, |ui| {
             let mut cx = Cx::new(lang, &settings);
-            cx.venue.invitation =
-                Some(Invitation { address: ([192, 168, 178, 200], 8915).into(), code: "MMNH".to_owned() });
-            (cx.venue.live, cx.look.numbers) = (Some(live), false);
-            hall.draw(ui, &mut cx, &BigScreenView { now, ..shown });
+            cx.look.numbers = false;
+            stage.draw(ui, cx, |ui, cx| big_screen.draw(ui, cx, &BigScreenView { now, ..shown }));
         });
         output.textures_delta.clear();
         output.shapes
@@ -117,13 +141,16 @@ fn of_game(
     on_stage: Option<&(Numbers, Variation)>,
     seconds: &[f64],
 ) -> Vec<Frame> {
-    let game = Some(GameView { name: "game", view, on_stage, trick: None, dispute: None, replay: None });
-    frames(
-        lang,
-        screen,
-        BigScreenView { game, evening: &Evening::default(), repertoire: &[], quiz: None, now: 0.0 },
-        seconds.iter().copied(),
-    )
+    let live = on_stage.map(|(thrown, _)| SharedPerformance {
+        handle: PerformanceHandle::default(),
+        show: Show::of(Sequence::from(thrown), &Style::default()).into(),
+    });
+    let status = GameStatus { live, ..GameStatus::default() };
+    frames(lang, screen, game_of(view), &status, &Evening::default(), seconds.iter().copied())
+}
+
+fn game_of(view: &PublicView) -> GameView<'_> {
+    GameView { name: "game", view, refusal: None, trick: None, dispute: None, replay: None }
 }
 
 /// Six long names. Each row is a meld, and the last has just been turned over.
@@ -242,10 +269,16 @@ fn after_the_winner_the_show_runs_through_all_its_parts_and_breaks_no_word() {
     let title = "Donaudampfschifffahrtsjonglierconvention 2026 e.V.";
     let (view, mut evening) = (won_game().public_view(), Evening { title: title.to_owned(), ..Evening::default() });
     crate::evening::tests::count(&mut evening, "game", &won_game());
-    let game = Some(GameView { name: "game", view: &view, on_stage: None, trick: None, dispute: None, replay: None });
+
     for screen in SCREENS {
-        let shown = BigScreenView { game, evening: &evening, repertoire: &library(Lang::En), quiz: None, now: 0.0 };
-        let frames = frames(Lang::En, screen, shown, (0..36).map(|step| 5.0 * f64::from(step)));
+        let frames = frames(
+            Lang::En,
+            screen,
+            game_of(&view),
+            &GameStatus::default(),
+            &evening,
+            (0..36).map(|step| 5.0 * f64::from(step)),
+        );
         let parts = ["wins!", "Scan to play", "Standings", "Which pattern", "It was", "best lays"];
         let firsts =
             parts.map(|part| frames.iter().position(|frame| frame.says(part)).unwrap_or_else(|| panic!("{part}")));
@@ -255,18 +288,10 @@ fn after_the_winner_the_show_runs_through_all_its_parts_and_breaks_no_word() {
 
 #[test]
 fn a_contested_clip_has_the_advice_as_its_largest_words() {
-    let (view, viewing) = (table_with(9, &["714"]), tests::viewing(&["714"]));
-    let game = Some(GameView {
-        name: "game",
-        view: &view,
-        on_stage: None,
-        trick: None,
-        dispute: None,
-        replay: Some(&viewing),
-    });
+    let (view, viewing) = (table_with(9, &["714"]), crate::features::video::tests::viewing(&["714"]));
+    let game = GameView { replay: Some(&viewing), ..game_of(&view) };
     for (screen, lang) in SCREENS.into_iter().flat_map(|screen| Lang::ALL.map(|lang| (screen, lang))) {
-        let shown = BigScreenView { game, evening: &Evening::default(), repertoire: &[], quiz: None, now: 0.0 };
-        let frame = frames(lang, screen, shown, [30.0]).remove(0);
+        let frame = frames(lang, screen, game, &GameStatus::default(), &Evening::default(), [30.0]).remove(0);
         let largest = frame.texts.iter().max_by(|a, b| a.size.total_cmp(&b.size)).unwrap();
         assert_eq!(largest.text, tr!(lang, "review-other", pattern = "741"));
     }

@@ -1,5 +1,13 @@
 //! A guess that was shouted. It is typed on the big screen, and then said to be someone's.
 
+use super::key_line::{KeyLine, KeyUse};
+use crate::features::game::choices;
+use crate::features::game::kept_draft::KeptText;
+use crate::prompt::{GuessField, Prompt};
+use crate::rummy::game::{Action, Notes, PublicView};
+use crate::siteswap::typed;
+use crate::text::tr;
+use crate::widgets::context::Cx;
 use egui::Key;
 
 #[derive(Default)]
@@ -18,7 +26,14 @@ impl TypedGuess {
         self.is_begun || !self.text.is_blank()
     }
 
-    pub fn run(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView, prompt: &Prompt, notes: &Notes) -> KeyUse {
+    pub fn run(
+        &mut self,
+        keys: &mut KeyLine,
+        cx: &mut Cx,
+        view: &PublicView,
+        prompt: &Prompt,
+        notes: &Notes,
+    ) -> KeyUse {
         let Some(field) = &prompt.guess else {
             *self = Self::default();
             return KeyUse::Free;

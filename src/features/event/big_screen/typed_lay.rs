@@ -1,5 +1,15 @@
 //! Real cards that are typed on the big screen. The audience sees a card's back for each, and nothing of a masked lay.
 
+use super::key_line::{KeyLine, KeyUse};
+use super::typed_trick;
+use crate::features::game::choices;
+use crate::features::game::kept_draft::{KeptDraft, KeptText};
+use crate::prompt::{Choice, Effect, LayField, LayMoment, LayPrompt, modifications};
+use crate::rummy::game::{Count, Draft, LayRefusal, Modification, Notes, PublicView, Slot, Table};
+use crate::siteswap::typed;
+use crate::text::{Lang, tr};
+use crate::widgets::context::Cx;
+use crate::widgets::trick_picker;
 use egui::Key;
 
 #[derive(Default)]
@@ -30,14 +40,27 @@ impl TypedLay {
         self.is_describing || self.is_naming_a_trick
     }
 
-    pub fn run(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView, field: Option<&LayField>, count: Count, notes: &Notes) -> KeyUse {
+    pub fn run(
+        &mut self,
+        keys: &mut KeyLine,
+        cx: &mut Cx,
+        view: &PublicView,
+        field: Option<&LayField>,
+        count: Count,
+        notes: &Notes,
+    ) -> KeyUse {
         self.hitch.clear();
         let Some(field) = field else {
             *self = Self::default();
             return KeyUse::Free;
         };
         if field.moment != LayMoment::Shown {
-            *self = Self { masked: std::mem::take(&mut self.masked), mistake: self.mistake.take(), masked_for: self.masked_for, ..Self::default() };
+            *self = Self {
+                masked: std::mem::take(&mut self.masked),
+                mistake: self.mistake.take(),
+                masked_for: self.masked_for,
+                ..Self::default()
+            };
             return self.type_masked(keys, cx, view, field, notes);
         }
         self.kept.load(notes, field.slot, field.start.as_ref(), &mut self.draft);
@@ -50,7 +73,14 @@ impl TypedLay {
         KeyUse::Taken
     }
 
-    fn type_masked(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView, field: &LayField, notes: &Notes) -> KeyUse {
+    fn type_masked(
+        &mut self,
+        keys: &mut KeyLine,
+        cx: &mut Cx,
+        view: &PublicView,
+        field: &LayField,
+        notes: &Notes,
+    ) -> KeyUse {
         let (lang, slot) = (cx.lang, LayField::masked_slot(&view.table));
         self.masked.edit(cx, notes, slot, |cx, text| {
             if self.masked_for != Some(slot) && text.is_empty() {
@@ -90,7 +120,11 @@ impl TypedLay {
         }
         keys.say(tr!(lang, "hall-type-cards"));
         // There are no switches for the subtractions here, so `915=612` can say what was thrown.
-        let with_throws = if self.draft.says_what_is_thrown() { Draft::of_masked(&text, table.player(table.turn).level) } else { None };
+        let with_throws = if self.draft.says_what_is_thrown() {
+            Draft::of_masked(&text, table.player(table.turn).level)
+        } else {
+            None
+        };
         // The audience must not see the cards yet, so a slip is named without them.
         if !self.draft.says_what_is_thrown() && self.draft.has_unreadable_cards(table) {
             self.name_a_slip(lang);
@@ -172,7 +206,9 @@ impl TypedLay {
     }
 
     fn show_ways(&mut self, reason: String, ways: &[(String, String)]) {
-        let line = |(key, meaning): &(String, String)| if key.is_empty() { meaning.clone() } else { format!("{key}: {meaning}") };
+        let line = |(key, meaning): &(String, String)| {
+            if key.is_empty() { meaning.clone() } else { format!("{key}: {meaning}") }
+        };
         self.hitch = [reason].into_iter().chain(ways.iter().map(line)).collect();
     }
 
@@ -204,7 +240,11 @@ impl TypedLay {
         let words = &mut self.draft.modification.other;
         keys.type_into(words, "");
         *words = words.chars().take(Modification::LONGEST_TEXT).collect();
-        keys.say(if words.is_empty() { tr!(lang, "other-modification") } else { format!("{} –", typed::printable(words)) });
+        keys.say(if words.is_empty() {
+            tr!(lang, "other-modification")
+        } else {
+            format!("{} –", typed::printable(words))
+        });
         self.is_describing = !keys.pressed(Key::Enter, "OK".to_owned());
     }
 }

@@ -1,6 +1,15 @@
 //! A trick whose name is typed on the big screen: one that was shouted, one that a lone player will show, or one that
 //! modifies a repeat.
 
+use super::key_line::{KeyLine, KeyUse};
+use crate::features::game::choices;
+use crate::prompt::TrickField;
+use crate::rummy::game::PublicView;
+use crate::siteswap::Trick;
+use crate::siteswap::library;
+use crate::text::{Lang, tr};
+use crate::widgets::context::Cx;
+use crate::widgets::trick_picker;
 use egui::{Id, Key};
 
 #[derive(Default)]
@@ -21,7 +30,8 @@ impl TypedTrick {
         let id = choices::trick_id(field);
         if let Some((_, trick)) = self.picked.filter(|&(picked_for, _)| picked_for == id) {
             keys.say(lang.name_of(&trick).to_owned());
-            let seat = if field.is_declaration() { Some(table.turn) } else { keys.guesser(lang, table, &field.guessers) };
+            let seat =
+                if field.is_declaration() { Some(table.turn) } else { keys.guesser(lang, table, &field.guessers) };
             if let Some(seat) = seat {
                 choices::play(cx, view, field.action(seat, trick));
             }

@@ -1,5 +1,15 @@
 //! All that the big screen is drawn from. It holds nothing that the audience may not know.
 
+use crate::evening::{Evening, Invitation, Quiz};
+use crate::features::game::status::GameStatus;
+use crate::features::lessons::SharedLessons;
+use crate::features::video::clip_view::ClipView;
+use crate::rummy::game::{PublicView, Refusal};
+use crate::siteswap::Trick;
+use crate::stage::judged_lay::JudgedLay;
+use crate::store::lists::ListEntry;
+use crate::text::{Lang, tr};
+
 #[derive(Clone, Copy)]
 pub struct GameView<'a> {
     /// Tells one game from the next.

@@ -1,12 +1,13 @@
 //! The win: the winners' names, their figures cheering, and confetti.
 
-use super::game::BANNER;
+use super::lettering::BANNER;
+use super::lettering::arrival;
 use super::lettering::{banner, write};
-use super::screen::arrival;
 use crate::motion::Ending;
 use crate::rummy::game::Table;
 use crate::stage;
 use crate::stage::Secrecy;
+use crate::stage::layer::Spotlight;
 use crate::stage::playback::Playback;
 use crate::text::{name_of, tr};
 use crate::widgets::Cut;
@@ -29,7 +30,10 @@ impl Winners {
             playback.figure = Some(cast[seat.0]);
             stage::draw(ui, cx, rect, playback, Secrecy::Coloured);
         }
-        if let Some(mut light) = Spotlight::take(ui) { light.centre.x = stage.center().x; light.leave_for_the_backdrop(ui); }
+        if let Some(mut light) = Spotlight::take(ui) {
+            light.centre.x = stage.center().x;
+            light.leave_for_the_backdrop(ui);
+        }
         confetti(ui, ui.max_rect().with_max_y(stage.bottom()), theme::colour_of(first), seconds);
 
         text.cut_right(70.0);

@@ -2,12 +2,14 @@
 
 pub mod screen;
 
-use super::EventSwitches;
+use super::PhoneAccess;
+use super::switches::EventSwitches;
 use crate::evening::{Evening, Network};
-use crate::features::game::referee::GameViews;
+use crate::features::game::status::GameStatus;
+use crate::features::game::views::GameViews;
 use crate::shell::canvas::Canvas;
-use crate::shell::navigation::{ScreenState, add_screen};
 use crate::shell::screen::Screen;
+use crate::shell::screen::{ScreenState, add_screen};
 use crate::shell::stored::Stored;
 use bevy::prelude::*;
 use screen::{Equipment, LobbyScreen};
@@ -32,10 +34,13 @@ fn draw(
     evening: Res<Stored<Evening>>,
     controls: Res<EventSwitches>,
     game: Option<Res<GameViews>>,
-    hardware: Res<Hardware>, access: Option<Res<PhoneAccess>>, status: Res<GameStatus>,
+    (hardware, access): (Res<Hardware>, Option<Res<PhoneAccess>>),
+    status: Res<GameStatus>,
 ) {
     let equipment = Equipment {
-        access: access.as_deref(), people: &status.event.people, networks: &hardware.networks,
+        access: access.as_deref(),
+        people: &status.event.people,
+        networks: &hardware.networks,
         monitors: (&hardware.monitors, hardware.chosen_monitor.as_ref()),
         may_sleep: hardware.may_sleep,
         running: game.as_ref().map(|game| &game.views.public).filter(|view| view.table.winners().is_none()),

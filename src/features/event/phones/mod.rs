@@ -6,20 +6,27 @@ pub mod tests;
 
 use super::lobby::Hardware;
 use super::quiz::OpenQuiz;
-use super::{EventSwitches, EventSystems, PhoneAccess};
-use crate::cli::HostOptions;
+use super::switches::EventSwitches;
+use super::{EventSystems, PhoneAccess};
+use crate::disk::recordings::RecordingFolder;
 use crate::evening::{Evening, Invitation, Token, USUAL_PORT};
-use crate::features::game::event_status::EventSwitches;
-use crate::features::game::notes::PublicCount;
-use crate::features::game::referee::{GameViews, Ruling};
-use crate::features::game::{Play, TableSystems};
-use crate::features::lessons::OnOffer;
+use crate::features::game::requests::{GameRequest, TableRequest};
+use crate::features::game::status::GameStatus;
+use crate::features::game::views::GameUpdate;
+use crate::rummy::game::{Notes, Slot};
+use crate::store::Notebook;
+
+use crate::features::game::TableSystems;
+use crate::features::game::referee::Ruling;
+use crate::features::game::requests::Play;
+use crate::features::game::views::GameViews;
+use crate::features::lessons::SharedLessons;
 use crate::phones::{self, Call, Denial, OpenGame, Reply, Room, Server, Settled};
 use crate::rummy::game::Count;
-use crate::shell::navigation::CurrentScreen;
-use crate::shell::notice_view::Notice;
+use crate::shell::notices::Notice;
 use crate::shell::notices::Notices;
 use crate::shell::preferences::Preferences;
+use crate::shell::screen::CurrentScreen;
 use crate::shell::screen::Screen;
 use crate::shell::stored::{Store, Stored};
 use crate::store::Settings;
@@ -52,10 +59,14 @@ pub struct SharedRecordingFolder(pub RecordingFolder);
 #[derive(Resource, Default)]
 struct LaptopDrafts(Notes);
 
-pub fn plugin(app: &mut App) { app.init_resource::<Suspense>().init_resource::<LaptopDrafts>().add_plugins(list_networks);
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Suspense>().init_resource::<LaptopDrafts>().add_plugins(list_networks);
     app.add_systems(Update, (resume, take_calls).chain().in_set(TableSystems::Collect));
     app.add_systems(Update, switch.after(TableSystems::Present).before(EventSystems::Follow));
-    app.add_systems(Update, (follow_the_reveal, note_laptop_drafts, publish, reply, describe).chain().in_set(EventSystems::Tell));
+    app.add_systems(
+        Update,
+        (follow_the_reveal, note_laptop_drafts, publish, reply, describe).chain().in_set(EventSystems::Tell),
+    );
 }
 
 fn list_networks(app: &mut App) {
@@ -95,12 +106,14 @@ fn describe(mut commands: Commands, serving: Option<Res<Serving>>, evening: Res<
 struct Sources<'w> {
     evening: Res<'w, Stored<Evening>>,
     game: Option<Res<'w, GameViews>>,
-    status: Res<'w, GameStatus>, notebook: Res<'w, Stored<Notebook>>, laptop_drafts: Res<'w, LaptopDrafts>,
+    status: Res<'w, GameStatus>,
+    notebook: Res<'w, Stored<Notebook>>,
+    laptop_drafts: Res<'w, LaptopDrafts>,
     quiz: Res<'w, OpenQuiz>,
     settings: Res<'w, Stored<Settings>>,
-    offer: Res<'w, OnOffer>,
+    offer: Res<'w, SharedLessons>,
     suspense: Res<'w, Suspense>,
-    takes: Option<Res<'w, crate::platform::desktop::video_backend::SharedRecordingFolder>>,
+    takes: Option<Res<'w, SharedRecordingFolder>>,
 }
 
 impl Sources<'_> {
@@ -109,7 +122,9 @@ impl Sources<'_> {
             name: game.id.stem().to_owned(),
             public: game.views.public.clone(),
             seats: game.views.seats.clone(),
-            count: self.status.count, notes: self.notebook.of(&game.id), laptop_drafts: self.laptop_drafts.0.clone(),
+            count: self.status.count,
+            notes: self.notebook.of(&game.id),
+            laptop_drafts: self.laptop_drafts.0.clone(),
         });
         let mut room =
             Room::new(Evening::clone(&self.evening), game).with_show(self.quiz.0.clone(), self.settings.cast.clone());
@@ -179,7 +194,8 @@ fn take_calls(
     mut evening: ResMut<Stored<Evening>>,
     (mut quiz, mut settings): (ResMut<OpenQuiz>, ResMut<Stored<Settings>>),
     game: Option<Res<GameViews>>,
-    mut plays: MessageWriter<Play>, mut notebook: ResMut<Stored<Notebook>>,
+    mut plays: MessageWriter<Play>,
+    mut notebook: ResMut<Stored<Notebook>>,
 ) {
     while let Some(Call { request, reply }) = serving.server.next_call() {
         let open = game.as_ref().map(|game| (game.id.stem(), &game.views.public));
@@ -187,10 +203,12 @@ fn take_calls(
             request.settle(&mut evening, (quiz.0.as_mut(), &mut settings.cast), open).and_then(
                 |settled| match settled {
                     Settled::Done(token) => Ok(token),
-Settled::KeepDraft(slot, draft) => {
-if let Some(game) = &game { notebook.change(&game.id, |notes| notes.set_draft(slot, draft)); }
-Ok(None)
-}
+                    Settled::KeepDraft(slot, draft) => {
+                        if let Some(game) = &game {
+                            notebook.change(&game.id, |notes| notes.set_draft(slot, draft));
+                        }
+                        Ok(None)
+                    }
                     Settled::Play(entry, version) => {
                         plays.write(Play { entry, version, ticket: Some(serving.answers.len()) });
                         Err(Denial::Stale)
@@ -201,11 +219,19 @@ Ok(None)
     }
 }
 
-fn note_laptop_drafts(mut requests: MessageReader<TableRequest>, mut updates: MessageReader<GameUpdate>, mut drafts: ResMut<LaptopDrafts>) {
-if updates.read().filter(|&update| *update == GameUpdate::Opened).count() > 0 { drafts.0 = Notes::default(); }
-for request in requests.read() {
-if let TableRequest::KeepDraft(slot @ (Slot::NextLay(..) | Slot::Shown(_)), draft) = request { drafts.0.set_draft(*slot, draft.clone()); }
-}
+fn note_laptop_drafts(
+    mut requests: MessageReader<TableRequest>,
+    mut updates: MessageReader<GameUpdate>,
+    mut drafts: ResMut<LaptopDrafts>,
+) {
+    if updates.read().filter(|&update| *update == GameUpdate::Opened).count() > 0 {
+        drafts.0 = Notes::default();
+    }
+    for request in requests.read() {
+        if let TableRequest::KeepDraft(slot @ (Slot::NextLay(..) | Slot::Shown(_)), draft) = request {
+            drafts.0.set_draft(*slot, draft.clone());
+        }
+    }
 }
 
 fn publish(serving: If<Res<Serving>>, sources: Sources, mut told: Local<(Count, bool)>) {

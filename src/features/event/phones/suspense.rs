@@ -1,8 +1,8 @@
 //! Whether the big screen is still revealing a lay. Phones keep the result to themselves until it has.
 
-use crate::features::event::EventSwitches;
-use crate::features::game::referee::{GameUpdate, GameViews};
+use crate::features::event::switches::EventSwitches;
 use crate::features::game::reveal::Reveal;
+use crate::features::game::views::{GameUpdate, GameViews};
 use crate::rummy::game::Event;
 use crate::shell::next_frame::NextFrame;
 use bevy::prelude::*;

@@ -3,15 +3,20 @@
 pub mod screen;
 
 use super::TableSystems;
+use super::current_game::CurrentGame;
 use super::opening::SavedGames;
-use super::referee::CurrentGame;
+use super::requests::{GameRequest, ReplayRequest};
 use crate::rummy::game::{PublicView, Session};
-use crate::shell::notice_view::Notice;
+use crate::shell::canvas::Canvas;
+use crate::shell::navigation::Navigator;
+use crate::shell::notices::Notice;
 use crate::shell::notices::Notices;
 use crate::shell::preferences::Preferences;
+use crate::shell::screen::{Screen, ScreenState, add_screen};
 use crate::store::game_file::{self, GameSource};
 use crate::text::tr;
 use bevy::prelude::*;
+use screen::ReplayScreen;
 use screen::ReplayView;
 
 #[derive(Resource)]
@@ -41,19 +46,23 @@ fn view_after(session: &Session, steps: usize) -> PublicView {
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ReplayOpened>().init_resource::<ScreenState<ReplayScreen>>();
-add_screen(app, Screen::Replay, draw);
-app.add_systems(Update, (serve.before(TableSystems::Collect), show.in_set(TableSystems::Present)));
+    add_screen(app, Screen::Replay, draw);
+    app.add_systems(Update, (serve.before(TableSystems::Collect), show.in_set(TableSystems::Present)));
 }
 
 fn draw(mut canvas: Canvas, mut screen: ResMut<ScreenState<ReplayScreen>>, replay: If<Res<OpenReplay>>) {
-canvas.screen(|ui, cx| screen.draw(ui, cx, &replay.moment));
+    canvas.screen(|ui, cx| screen.draw(ui, cx, &replay.moment));
 }
 
-fn show(mut opened: MessageReader<ReplayOpened>, mut screen: ResMut<ScreenState<ReplayScreen>>, mut navigator: Navigator) {
-if opened.read().count() > 0 {
-**screen = ReplayScreen::default();
-navigator.go(Screen::Replay);
-}
+fn show(
+    mut opened: MessageReader<ReplayOpened>,
+    mut screen: ResMut<ScreenState<ReplayScreen>>,
+    mut navigator: Navigator,
+) {
+    if opened.read().count() > 0 {
+        **screen = ReplayScreen::default();
+        navigator.go(Screen::Replay);
+    }
 }
 
 fn serve(

@@ -1,5 +1,7 @@
 //! A saved game, step by step, as the table saw it.
 
+use crate::features::game::requests::ReplayRequest;
+use crate::features::game::status::GameStatus;
 use crate::features::game::table::areas::Areas;
 use crate::features::game::table::board::Board;
 use crate::features::game::table::table_stage::TableStage;
@@ -8,11 +10,11 @@ use crate::shell::menu;
 use crate::text::tr;
 use crate::widgets;
 use crate::widgets::context::Cx;
+use crate::widgets::icons;
 use crate::widgets::icons::Icon;
 use crate::widgets::say;
 use crate::widgets::theme::{BODY, LARGE, bold};
 use crate::widgets::window::is_compact;
-use crate::widgets::{frame, icons};
 use egui::{Key, Ui};
 
 const SECONDS_PER_STEP: f64 = 3.0;
@@ -39,7 +41,7 @@ impl ReplayScreen {
         menu::heading(ui, cx, &tr!(cx.lang, "screen-replay"));
         self.table_stage.is_replay = true;
         let status = GameStatus::default();
-self.table_stage.follow(cx, &replay.view, &status, None);
+        self.table_stage.follow(cx, &replay.view, &status, None);
         let areas = Areas::around(ui, &replay.view, "replay", |ui| self.panel(ui, cx, replay));
         Board::draw(ui, cx, &areas, &replay.view, &status.event, &mut self.table_stage, &[]);
         self.table_stage.draw(ui, cx, areas.stage, &replay.view, &status);

@@ -1,8 +1,11 @@
 //! What the list of saved games and the start screen know of each game and match.
 
+use crate::features::game::requests::GameRequest;
 use crate::rummy::game::MatchScore;
+use crate::shell::navigation::Navigation;
 use crate::store::game_file::{GameId, Loaded, Unusable};
 use crate::text::{Lang, name_of, tr};
+use crate::widgets::context::Cx;
 
 use crate::shell::screen::Screen;
 use std::time::Duration;

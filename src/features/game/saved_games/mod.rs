@@ -5,17 +5,27 @@ pub mod screen;
 
 use super::TableSystems;
 use super::opening::SavedGames;
+use super::replay::OpenReplay;
+use super::requests::SavedGamesRequest;
+use crate::evening::Evening;
 use crate::evening::EveningChange;
+use crate::shell::canvas::Canvas;
 use crate::shell::files::FileToSave;
+use crate::shell::files::{OpenedFile, OpenedFiles, TakeFiles};
 use crate::shell::navigation::ScreenHistory;
-use crate::shell::notice_view::Notice;
+use crate::shell::notices::Notice;
 use crate::shell::notices::Notices;
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::Screen;
+use crate::shell::screen::{CurrentScreen, ScreenState, add_screen};
 use crate::shell::stored::ReloadStorage;
+use crate::shell::stored::{Store, Stored};
+use crate::store::Opened;
 use crate::store::game_file::{self, GameId, GameSource, Unusable, matches};
+use crate::text::tr;
 use bevy::prelude::*;
 use list::{GameList, GameListEntry, SavedGame};
+use screen::SavedGamesScreen;
 use std::io::ErrorKind;
 
 /// How many games or matches are listed at first, and added on request.
@@ -30,20 +40,25 @@ pub struct ListedGames {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ListedGames>().init_resource::<ScreenState<SavedGamesScreen>>();
-list_on(app, Screen::Saves);
-add_screen(app, Screen::Saves, draw);
-app.add_systems(Update, (serve.in_set(TableSystems::Present), open_files.in_set(TakeFiles)));
+    list_on(app, Screen::Saves);
+    add_screen(app, Screen::Saves, draw);
+    app.add_systems(Update, (serve.in_set(TableSystems::Present), open_files.in_set(TakeFiles)));
 }
 
 /// Keeps [`ListedGames`] up to date while this screen is shown.
 pub fn list_on(app: &mut App, screen: Screen) {
-app.add_systems(OnEnter(CurrentScreen(screen)), list_games);
-let is_stale = on_message::<ReloadStorage>.and_then(in_state(CurrentScreen(screen)));
-app.add_systems(Update, list_games.after(TableSystems::Present).run_if(is_stale));
+    app.add_systems(OnEnter(CurrentScreen(screen)), list_games);
+    let is_stale = on_message::<ReloadStorage>.and_then(in_state(CurrentScreen(screen)));
+    app.add_systems(Update, list_games.after(TableSystems::Present).run_if(is_stale));
 }
 
-fn draw(mut canvas: Canvas, mut screen: ResMut<ScreenState<SavedGamesScreen>>, listed: Res<ListedGames>, evening: Res<Stored<Evening>>) {
-canvas.screen(|ui, cx| screen.draw(ui, cx, &listed.shelf, &evening));
+fn draw(
+    mut canvas: Canvas,
+    mut screen: ResMut<ScreenState<SavedGamesScreen>>,
+    listed: Res<ListedGames>,
+    evening: Res<Stored<Evening>>,
+) {
+    canvas.screen(|ui, cx| screen.draw(ui, cx, &listed.shelf, &evening));
 }
 
 /// The start screen needs only the latest game.

@@ -1,6 +1,8 @@
 //! The saved games.
 
 use super::list::{GameList, GameListEntry, SavedGame};
+use crate::features::game::requests::{GameRequest, ReplayRequest, SavedGamesRequest};
+use crate::shell::file_chooser;
 use crate::shell::menu;
 use crate::widgets;
 use crate::widgets::{frame, icons, tap_areas};

@@ -4,14 +4,16 @@ pub mod house_rules;
 pub mod player;
 pub mod screen;
 
+use super::status::GameStatus;
 use crate::evening::{Evening, EveningChange, Guest};
-use crate::features::event::follow_the_organiser;
 use crate::rummy::forecast::Forecast;
 use crate::rummy::game::{Player, Setup};
 use crate::shell::canvas::Canvas;
-use crate::shell::navigation::add_screen;
-use crate::shell::navigation::{CurrentScreen, ScreenState};
+use crate::shell::resume;
+use crate::shell::resume::ResumeStep;
 use crate::shell::screen::Screen;
+use crate::shell::screen::add_screen;
+use crate::shell::screen::{CurrentScreen, ScreenState};
 use crate::shell::stored::Stored;
 use crate::store::Settings;
 use bevy::prelude::*;
@@ -30,7 +32,7 @@ struct Simulating(Option<Forecast>);
 pub struct ForecastRequest(pub Setup);
 
 pub fn plugin(app: &mut App) {
-app.add_message::<ForecastRequest>();
+    app.add_message::<ForecastRequest>();
     app.init_resource::<ScreenState<SetupScreen>>().init_resource::<Simulating>();
     add_screen(app, Screen::Setup, draw);
     // This must see the guests before the new evening sends them home.
@@ -42,7 +44,12 @@ app.add_message::<ForecastRequest>();
     });
 }
 
-fn draw(mut canvas: Canvas, mut screen: ResMut<ScreenState<SetupScreen>>, status: Res<GameStatus>, simulating: Res<Simulating>) {
+fn draw(
+    mut canvas: Canvas,
+    mut screen: ResMut<ScreenState<SetupScreen>>,
+    status: Res<GameStatus>,
+    simulating: Res<Simulating>,
+) {
     canvas.screen(|ui, cx| screen.draw(ui, cx, &status.event, simulating.0.as_ref()));
 }
 

@@ -1,6 +1,7 @@
 //! The fields that say who a player is.
 
 use crate::evening::{People, Person};
+use crate::features::game::status::EventStatus;
 use crate::rummy::game::{Player, PlayerKind, Table};
 use crate::rummy::{Skill, computer};
 use crate::siteswap::typed;
@@ -33,20 +34,17 @@ pub fn identified(player: Player, people: &People) -> Player {
 }
 
 pub struct PlayerRow {
-/// The id of the name's field.
-pub id: Id,
-pub seat: usize,
-pub real_cards: bool,
-/// There is room for a button for each level. Otherwise one button opens them.
-pub shows_all_levels: bool,
+    /// The id of the name's field.
+    pub id: Id,
+    pub seat: usize,
+    pub real_cards: bool,
+    /// There is room for a button for each level. Otherwise one button opens them.
+    pub shows_all_levels: bool,
 }
 
 /// Name, level and, with dealt cards, who or what plays. For within a row, which on a phone must wrap.
-pub fn player_fields(
-    ui: &mut Ui,
-    cx: &Cx,
-    event: &EventStatus, row: PlayerRow, player: &mut Player) -> Typing {
-let PlayerRow { id, seat, real_cards, shows_all_levels } = row;
+pub fn player_fields(ui: &mut Ui, cx: &Cx, event: &EventStatus, row: PlayerRow, player: &mut Player) -> Typing {
+    let PlayerRow { id, seat, real_cards, shows_all_levels } = row;
     let (lang, hint) = (cx.lang, stand_in_name(player, seat, cx.lang));
     let width = if is_compact(ui) { ui.max_rect().width() - LEVEL_WIDTH - 10.0 } else { NAME_WIDTH };
     let field = Field { limit: Player::LONGEST_NAME, ..Field::new(id, &hint, &hint, FieldKind::Name) };
@@ -108,7 +106,14 @@ fn kind(ui: &mut Ui, lang: Lang, player: &mut Player, seat: usize) {
 }
 
 /// A field with its button. Returns the new name once it is confirmed, and nobody else's.
-pub fn rename(ui: &mut Ui, cx: &Cx, people: &People, person: &Person, text: &mut String, table: Option<&Table>) -> Option<String> {
+pub fn rename(
+    ui: &mut Ui,
+    cx: &Cx,
+    people: &People,
+    person: &Person,
+    text: &mut String,
+    table: Option<&Table>,
+) -> Option<String> {
     let (label, name) = (tr!(cx.lang, "field-name"), typed::name(text));
     let is_anothers = people.called(&name).is_some_and(|other| other.id != person.id);
     let is_taken = name != person.name && (is_anothers || table.is_some_and(|table| table.has_name(&name)));

@@ -1,7 +1,13 @@
 //! Setting up a game: the cards, the players and the house rules.
 
+use super::ForecastRequest;
+use super::player::PlayerRow;
 use super::player::{identified, player_fields, stand_in_name};
+use crate::features::game::requests::GameRequest;
+use crate::features::game::status::EventStatus;
 use crate::shell::menu;
+use crate::shell::navigation::Navigation;
+use crate::shell::preferences::Preference;
 use crate::stage::portraits;
 use crate::widgets;
 use crate::widgets::{frame, icons, tap_areas};
@@ -206,8 +212,13 @@ fn players(ui: &mut Ui, cx: &mut Cx, event: &EventStatus, plan: &mut TablePlan, 
         let line = cx.palette().line;
         let fields = |ui: &mut Ui| {
             let id = Id::new(("name", seat));
-            let row = PlayerRow { id, seat, real_cards: plan.real_cards, shows_all_levels: plan.real_cards && !is_compact(ui) };
-if player_fields(ui, cx, event, row, player).changed {
+            let row = PlayerRow {
+                id,
+                seat,
+                real_cards: plan.real_cards,
+                shows_all_levels: plan.real_cards && !is_compact(ui),
+            };
+            if player_fields(ui, cx, event, row, player).changed {
                 player.id = None;
             }
             if just_added == Some(seat) && player.is_human() && !WindowLayout::of(ui).by_touch {

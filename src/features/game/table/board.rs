@@ -3,6 +3,7 @@
 use super::areas::Areas;
 use super::flights::{FlyingCard, TablePlace};
 use super::table_stage::TableStage;
+use crate::features::game::status::EventStatus;
 use crate::rummy::Card;
 use crate::rummy::game::{Event, LayRecord, PublicView, Seat, Table};
 use crate::stage::portraits;
@@ -33,7 +34,10 @@ impl Board {
         ui: &mut Ui,
         cx: &mut Cx,
         areas: &Areas,
-        view: &PublicView, event: &EventStatus, table_stage: &mut TableStage, flights: &[FlyingCard],
+        view: &PublicView,
+        event: &EventStatus,
+        table_stage: &mut TableStage,
+        flights: &[FlyingCard],
     ) -> Self {
         let (mut board, table) =
             (Self { awaiting: flights.iter().map(|flight| flight.to).collect(), ..Self::default() }, &view.table);

@@ -1,13 +1,15 @@
 //! The page on which a past turn is put right.
 
 use super::builder::{LayBuilder, Purpose};
-use super::kept_draft::KeptDraft;
+use crate::features::game::kept_draft::KeptDraft;
+use crate::features::game::requests::TableRequest;
 use crate::rummy::game::{
     Action, Amendment, Correction, Draft, Entry, Event, Misfit, Notes, PublicView, Refusal, Seat, Slot, Target, Turn,
     TurnOutcome, Views,
 };
 use crate::rummy::{Lay, Level};
-use crate::shell::notice_view::Notice;
+use crate::shell::notices::Notice;
+use crate::shell::notices::NoticeChange;
 use crate::text::{name_of, tr};
 use crate::widgets;
 use crate::widgets::context::Cx;
@@ -171,8 +173,10 @@ impl CorrectionPage {
                 command(ui, tr!(lang, "save-correction"), Key::Enter).then_some(outcome)
             }),
         };
-        if let Some(kept) = kept.as_mut().filter(|_| pending.is_empty()) { kept.save(cx, &builder.draft); }
-match (outcome, refusal) {
+        if let Some(kept) = kept.as_mut().filter(|_| pending.is_empty()) {
+            kept.save(cx, &builder.draft);
+        }
+        match (outcome, refusal) {
             (Some(outcome), _) if self.pending.is_empty() && level.is_none() && self.turn.already_has(&outcome) => {
                 let text = tr!(lang, "correction-changes-nothing", turn = self.turn.number());
                 cx.send(NoticeChange::Post(Notice::Done(text)));

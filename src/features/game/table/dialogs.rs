@@ -1,10 +1,15 @@
 //! What the table can do beside the turns: people, counts, the log, and undoing.
 
 use super::log::{Chosen, log};
-use super::screen::play;
 use crate::evening::{EveningChange, Person};
+use crate::features::game::choices::play;
+use crate::features::game::requests::TableRequest;
 use crate::features::game::setup::player;
+use crate::features::game::setup::player::PlayerRow;
+use crate::features::game::status::{EventStatus, GameStatus};
+use crate::prompt::{Choice, Prompt};
 use crate::rummy::game::{Action, Entry, Phase, Player, PublicView, Seat};
+use crate::shell::preferences::Preference;
 use crate::siteswap::typed;
 use crate::stage::portraits;
 use crate::text::{name_of, tr};
@@ -84,7 +89,14 @@ fn counter(ui: &mut Ui, name: String, mut value: usize, range: std::ops::RangeIn
     widgets::counter(ui, &name, &mut value, range).then_some(value)
 }
 
-fn player(ui: &mut Ui, cx: &mut Cx, view: &PublicView, event: &EventStatus, seat: Seat, new_name: &mut String) -> DialogOutcome {
+fn player(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    view: &PublicView,
+    event: &EventStatus,
+    seat: Seat,
+    new_name: &mut String,
+) -> DialogOutcome {
     let (table, lang, name) = (&view.table, cx.lang, name_of(&view.table, seat));
     let Some(seated) = table.seats.get(seat.0).filter(|seated| seated.present) else { return DialogOutcome::Closed };
     if event.has_phone(&seated.player) {
@@ -119,7 +131,7 @@ fn player(ui: &mut Ui, cx: &mut Cx, view: &PublicView, event: &EventStatus, seat
         play(cx, view, Action::CorrectHand { seat, cards });
     }
     let draws = if seated.player.is_human() { Prompt::for_seat(lang, view, seat).draws } else { Vec::new() };
-first_pressed(ui, cx, view, draws.iter().filter_map(Choice::action).cloned().chain(table.hosts_offers(seat)))
+    first_pressed(ui, cx, view, draws.iter().filter_map(Choice::action).cloned().chain(table.hosts_offers(seat)))
 }
 
 fn first_pressed(
@@ -159,7 +171,15 @@ fn join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, event: &EventStatus, player
     widgets::note(ui, tr!(cx.lang, "about-join"));
     let id = Id::new("joining");
     let entered = ui
-        .horizontal_wrapped(|ui| player::player_fields(ui, cx, event, PlayerRow { id, seat, real_cards: table.real_cards, shows_all_levels: false }, player))
+        .horizontal_wrapped(|ui| {
+            player::player_fields(
+                ui,
+                cx,
+                event,
+                PlayerRow { id, seat, real_cards: table.real_cards, shows_all_levels: false },
+                player,
+            )
+        })
         .inner
         .entered;
     let by_touch = WindowLayout::of(ui).by_touch;

@@ -1,11 +1,10 @@
 //! Cards on their way from one place to another.
 
-use super::board::Board;
+use crate::features::game::TableSystems;
+use crate::features::game::views::{GameUpdate, GameViews};
 use crate::rummy::Card;
 use crate::rummy::game::{Event, Pile, Seat, Table};
-use crate::widgets::cards;
-use crate::widgets::cards::{Mark, TALL};
-use egui::{Rect, Ui, vec2};
+use crate::shell::next_frame::NextFrame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum TablePlace {
@@ -50,7 +49,6 @@ impl FlyingCard {
     }
 }
 
-
 const SECONDS: f32 = 0.7;
 /// Each card waits this share of a flight for the one before.
 const STAGGER: f32 = 0.2;
@@ -70,8 +68,14 @@ fn launch(mut commands: Commands, mut happened: MessageReader<GameUpdate>, game:
     }
 }
 
-fn fly(mut commands: Commands, mut flights: Query<(Entity, &mut FlyingCard)>, time: Res<Time>, mut next_frame: ResMut<NextFrame>) { for (entity, mut flight) in &mut flights {
-next_frame.has_news = true;
+fn fly(
+    mut commands: Commands,
+    mut flights: Query<(Entity, &mut FlyingCard)>,
+    time: Res<Time>,
+    mut next_frame: ResMut<NextFrame>,
+) {
+    for (entity, mut flight) in &mut flights {
+        next_frame.has_news = true;
         flight.progress += time.delta_secs() / SECONDS;
         if flight.progress >= 1.0 {
             commands.entity(entity).despawn();

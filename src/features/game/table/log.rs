@@ -1,6 +1,7 @@
 //! The game as it stands, turn by turn, with what was undone or corrected on the way.
 
 use super::table_stage;
+use crate::shell::navigation::Navigation;
 use crate::widgets;
 use crate::widgets::window;
 
@@ -28,7 +29,8 @@ pub fn log(ui: &mut Ui, cx: &mut Cx, view: &PublicView, filmed_turns: &[usize]) 
         .stick_to_bottom(true);
     let turns = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        let chosen = view.turns.iter().filter_map(|own| turn(ui, cx, view, own, filmed_turns.contains(&own.number()))).last();
+        let chosen =
+            view.turns.iter().filter_map(|own| turn(ui, cx, view, own, filmed_turns.contains(&own.number()))).last();
         // A turn of which every step was undone.
         let is_empty = |&turn: &usize| view.turn(turn).is_none();
         (view.table.turns..=view.log.iter().map(|&(turn, _)| turn).max().unwrap_or(0))

@@ -12,7 +12,25 @@ mod private_page;
 pub mod screen;
 pub mod table_stage;
 
+use super::TableSystems;
+use super::computers::ComputerPace;
+use super::current_game::CurrentGame;
+use super::live::LivePerformance;
+use super::status::GameStatus;
+use super::views::{GameUpdate, GameViews};
+use crate::performance::clock::Clock;
+use crate::rummy::game::Correction;
+use crate::shell::canvas::Canvas;
+use crate::shell::navigation::{Navigation, Navigator, OpenScreens, ScreenHistory};
+use crate::shell::resume;
+use crate::shell::resume::ResumeStep;
+use crate::shell::screen::{CurrentScreen, Screen, ScreenState, add_screen};
+use crate::shell::stored::Stored;
+use crate::store::Notebook;
 use bevy::prelude::*;
+use correction::CorrectionState;
+use flights::FlyingCard;
+use screen::TableScreen;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScreenState<TableScreen>>().add_plugins(flights::plugin);
@@ -41,7 +59,11 @@ fn close_private_page(mut screen: ResMut<ScreenState<TableScreen>>) {
     screen.close_curtain();
 }
 
-fn open_corrections(mut requests: MessageReader<Navigation>, mut screen: ResMut<ScreenState<TableScreen>>, mut navigator: Navigator) {
+fn open_corrections(
+    mut requests: MessageReader<Navigation>,
+    mut screen: ResMut<ScreenState<TableScreen>>,
+    mut navigator: Navigator,
+) {
     for request in requests.read() {
         if let Navigation::Correct(turn, lay) = request {
             screen.to_correct = Some((*turn, lay.clone()));
@@ -65,7 +87,11 @@ fn hold_computers(
     };
 }
 
-fn show_opened_game(mut updates: MessageReader<GameUpdate>, mut screen: ResMut<ScreenState<TableScreen>>, mut navigator: Navigator) {
+fn show_opened_game(
+    mut updates: MessageReader<GameUpdate>,
+    mut screen: ResMut<ScreenState<TableScreen>>,
+    mut navigator: Navigator,
+) {
     for update in updates.read() {
         if *update == GameUpdate::Opened {
             **screen = TableScreen::default();

@@ -1,10 +1,11 @@
 //! One player's own page. It covers the table, and closes when their part is done.
 
 use super::builder::{LayBuilder, Purpose};
-use super::kept_draft::KeptDraft;
-use super::screen::{offered, play};
+use crate::features::game::choices;
+use crate::features::game::kept_draft::KeptDraft;
+use crate::prompt::{LayMoment, Prompt};
 use crate::rummy::Cards;
-use crate::rummy::game::{Action, Event, Notes, Offer, Phase, PublicView, Seat, Slot, Views};
+use crate::rummy::game::{Action, Event, Notes, Phase, PublicView, Seat, Views};
 use crate::text::{name_of, tr};
 use crate::widgets;
 use crate::widgets::cards::{Grid, Mark, TALL};

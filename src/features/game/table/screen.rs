@@ -4,17 +4,22 @@ use super::areas::Areas;
 use super::board::Board;
 use super::correction::CorrectionState;
 use super::dialogs::DialogOutcome;
-use super::flights;
 use super::flights::{FlyingCard, TablePlace};
+use super::panel::Situation;
 use super::table_stage::TableStage;
+use crate::features::game::choices;
+use crate::features::game::requests::TableRequest;
+use crate::features::game::status::{EventStatus, GameStatus};
+use crate::prompt::{Effect, LayMoment, Prompt};
 use crate::shell::menu;
+use crate::shell::navigation::Navigation;
 use crate::widgets;
 use crate::widgets::{frame, icons, tap_areas};
 
 use crate::shell::screen::Screen;
 
 use crate::rummy::Lay;
-use crate::rummy::game::{Action, Entry, Event, Notes, Offer, Phase, Pile, PublicView, Seat, Slot, Table, Turn, Views};
+use crate::rummy::game::{Entry, Event, Notes, Phase, PublicView, Seat, Turn, Views};
 use crate::shell::menu::MenuCommand;
 use crate::text::{name_of, tr};
 use crate::widgets::context::Cx;
@@ -24,9 +29,9 @@ use crate::widgets::window::is_compact;
 use super::builder::{LayBuilder, Purpose};
 use super::correction::CorrectionPage;
 use super::dialogs::TableDialog;
-use super::kept_draft::KeptDraft;
 use super::panel::PromptPanel;
 use super::private_page::PrivatePage;
+use crate::features::game::kept_draft::KeptDraft;
 use egui::{Key, Ui};
 
 /// What the top bar offers.
@@ -55,16 +60,10 @@ pub struct TableScreen {
     table_stage: TableStage,
 }
 
-pub 
-
 impl TableScreen {
     /// True while people are busy with something that computer players should wait for.
     pub fn is_busy(&self) -> bool {
-        self.curtain.is_some()
-            || self.correcting.is_some()
-            || self.dialog.is_some()
-            || self.prompt.is_guessing()
-            
+        self.curtain.is_some() || self.correcting.is_some() || self.dialog.is_some() || self.prompt.is_guessing()
     }
 
     /// The correction that is being made, if there is one.
@@ -82,7 +81,17 @@ impl TableScreen {
         self.curtain = None;
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, status: &GameStatus, notes: &Notes, flights: &[FlyingCard]) { let view = &views.public; self.follow(cx, views, status);
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        views: &Views,
+        status: &GameStatus,
+        notes: &Notes,
+        flights: &[FlyingCard],
+    ) {
+        let view = &views.public;
+        self.follow(cx, views, status);
         self.curtain.take_if(|curtain| status.event.has_hand_on_phone(&view.table, curtain.seat));
         tap_areas::buttons_are_about(ui, view.table.moment());
         if self.curtain.is_some() || self.correcting.is_some() {
@@ -95,8 +104,8 @@ impl TableScreen {
             }
         } else if let Some(curtain) = &mut self.curtain {
             for draw in Prompt::for_seat(cx.lang, view, curtain.seat).draws {
-commands.push((MenuCommand::new(draw.label), Tool::Choose(draw.effect)));
-}
+                commands.push((MenuCommand::new(draw.label), Tool::Choose(draw.effect)));
+            }
             if !curtain.draw(ui, cx, views, notes) {
                 self.curtain = None;
             }
@@ -131,7 +140,8 @@ commands.push((MenuCommand::new(draw.label), Tool::Choose(draw.effect)));
     }
 
     fn ask_for_hand(&mut self, event: &EventStatus, seat: Seat, views: &Views) {
-        if event.laptop_is_public { self.dialog = Some(TableDialog::Exposed(seat));
+        if event.laptop_is_public {
+            self.dialog = Some(TableDialog::Exposed(seat));
         } else {
             self.curtain = Some(PrivatePage::open(seat, views));
         }
@@ -144,7 +154,8 @@ commands.push((MenuCommand::new(draw.label), Tool::Choose(draw.effect)));
         if self.seen.replace(view.version) != Some(view.version) {
             self.curtain = self.curtain.take().and_then(|curtain| curtain.follow(views));
             // A player who is alone sees the new card on the table.
-            self.curtain.take_if(|curtain| status.event.lone_human(view).is_some() && view.table.actor() != curtain.seat);
+            self.curtain
+                .take_if(|curtain| status.event.lone_human(view).is_some() && view.table.actor() != curtain.seat);
             self.correcting.take_if(|correcting| correcting.is_done(view));
         }
         if let Some((turn, lay)) = self.to_correct.take() {
@@ -169,8 +180,9 @@ commands.push((MenuCommand::new(draw.label), Tool::Choose(draw.effect)));
     }
 
     fn table(&mut self, ui: &mut Ui, cx: &mut Cx, situation: &Situation, flights: &[FlyingCard]) {
-let &Situation { views, status, .. } = situation;
-let view = &views.public; let name = if view.table.winners().is_some() {
+        let &Situation { views, status, .. } = situation;
+        let view = &views.public;
+        let name = if view.table.winners().is_some() {
             tr!(cx.lang, "game-over")
         } else {
             let turn = tr!(cx.lang, "turn-number", turn = view.table.turns);
@@ -240,5 +252,3 @@ fn tools(cx: &Cx, view: &PublicView, waiting: usize, is_compact: bool) -> Vec<(M
     };
     tools.into_iter().flatten().take(count).collect()
 }
-
-

@@ -1,9 +1,12 @@
 //! The stage beside the table: the figure's own performance, or else a lay that has been shown.
 
+use crate::features::game::status::GameStatus;
 use crate::motion::{Ending, Style};
+use crate::performance::clock::ClockCommand;
 use crate::rummy::game::{Contest, Event, LayRecord, Phase, PublicView, Seat};
 use crate::scene::{Scene, Subject};
-use crate::siteswap::{Numbers, Trick, Variation};
+use crate::shell::navigation::Navigation;
+use crate::siteswap::{Trick, Variation};
 use crate::stage::Secrecy;
 use crate::stage::judged_lay::JudgedLay;
 use crate::stage::playback::Playback;
@@ -50,13 +53,7 @@ pub fn contest(cx: &mut Cx, view: &PublicView, event: &Event, may_correct: bool)
 
 impl TableStage {
     /// Every new lay takes the stage.
-    pub fn follow(
-        &mut self,
-        cx: &Cx,
-        view: &PublicView,
-        status: &GameStatus,
-        trick: Option<Trick>,
-    ) {
+    pub fn follow(&mut self, cx: &Cx, view: &PublicView, status: &GameStatus, trick: Option<Trick>) {
         if view.latest_lay() != self.latest.as_ref() {
             (self.lay, self.latest) = (None, view.latest_lay().cloned());
             self.latest.clone().into_iter().for_each(|latest| self.show(latest));
@@ -82,7 +79,7 @@ impl TableStage {
             return self.performer.show_trick(trick);
         }
         match &status.live {
-Some(live) => self.performer.join(live),
+            Some(live) => self.performer.join(live),
             None if self.has_dropped => self.performer.send(ClockCommand::End(Ending::Drop)),
             None => self.performer.wait(view.table.phase == Phase::Choosing),
         }
@@ -112,8 +109,6 @@ Some(live) => self.performer.join(live),
     pub fn is_showing(&self, record: &LayRecord) -> bool {
         !self.secret && self.lay.as_ref().and_then(Event::lay) == Some(record)
     }
-
-    
 
     /// The card of this lay that the figure is throwing.
     pub fn lit_card(&self, cx: &Cx, record: &LayRecord) -> Option<usize> {
@@ -205,9 +200,5 @@ fn progress(ui: &mut Ui, cx: &Cx, rect: Rect, share: f32) {
         egui::WidgetInfo::labeled(egui::WidgetType::ProgressIndicator, true, tr!(cx.lang, "performance-progress"))
     });
     ui.painter().rect_filled(rect, 3.0, cx.palette().raised);
-    ui.painter().rect_filled(
-        rect.with_max_x(rect.lerp_inside([share, 0.0]).x),
-        3.0,
-        cx.palette().highlight,
-    );
+    ui.painter().rect_filled(rect.with_max_x(rect.lerp_inside([share, 0.0]).x), 3.0, cx.palette().highlight);
 }

@@ -2,13 +2,20 @@
 
 use super::*;
 use crate::dev::testing;
+use crate::dev::testing::status;
+use crate::dev::testing::{act, deliver};
 use crate::dev::testing::{harness, idle};
 use crate::features::event::big_screen::screen::BigScreen;
-use crate::features::event::{EventSwitches, reopen_big_screen};
+use crate::features::event::reopen_big_screen;
+use crate::features::event::switches::EventSwitches;
 use crate::features::game::computers::ComputerPace;
-use crate::features::game::notes::PublicCount;
-use crate::features::game::referee::GameViews;
+use crate::features::game::requests::{GameRequest, TableRequest};
+use crate::shell::navigation::Navigation;
+use crate::shell::preferences::Preference;
+use crate::shell::screen::Screen;
+
 use crate::features::game::table::screen::TableScreen;
+use crate::features::game::views::GameViews;
 use crate::rummy::game::{Count, Event, Player};
 use crate::store::{Look, Slowdown};
 
@@ -21,14 +28,14 @@ fn restarted(app: App, disk: &Disk) -> App {
 }
 
 fn restart(mut ui: Harness<'static, App>, disk: &Disk) -> Harness<'static, App> {
-    at_the_table(LAPTOP, Lang::En, restarted(std::mem::take(ui.state_mut()), disk), Venue::default())
+    at_the_table(LAPTOP, Lang::En, restarted(std::mem::take(ui.state_mut()), disk))
 }
 
 #[test]
 fn the_round_count_can_be_lowered_and_outlasts_everything() {
     let (disk, mut setup) = (Disk::default(), real(&[9, 9]));
     setup.rules.rounds = 4;
-    let mut ui = at_the_table(LAPTOP, Lang::En, started(&disk, setup), Venue::default());
+    let mut ui = at_the_table(LAPTOP, Lang::En, started(&disk, setup));
     ui.enter(&["key Enter", "key Space", "key Space", "key Space", "Count one less"]);
     act(ui.state_mut(), Action::Join(Player { name: "Late".to_owned(), ..Player::default() }));
     assert!(ui.enter(&["key Z", "key Z", "key Y"]).says("Round 2 of 4"));
@@ -51,7 +58,7 @@ fn throws_are_counted_without_the_period() {
 #[test]
 fn drafts_outlast_escape_the_draws_of_others_undo_and_a_restart() {
     let disk = Disk::default();
-    let mut ui = at_the_table(LAPTOP, Lang::En, started(&disk, real(&[9, 9])), Venue::default());
+    let mut ui = at_the_table(LAPTOP, Lang::En, started(&disk, real(&[9, 9])));
     act(ui.state_mut(), Action::CorrectHand { seat: Seat(1), cards: 1 });
     ui.enter(&["key V", "Card 5", "Card 3"]);
     act(ui.state_mut(), Action::DrawOne(Seat(1)));
@@ -67,7 +74,7 @@ fn drafts_outlast_escape_the_draws_of_others_undo_and_a_restart() {
 #[test]
 fn a_half_typed_correction_outlasts_a_restart() {
     let disk = Disk::default();
-    let mut ui = at_the_table(LAPTOP, Lang::En, started(&disk, real(&[9, 9])), Venue::default());
+    let mut ui = at_the_table(LAPTOP, Lang::En, started(&disk, real(&[9, 9])));
     ui.enter(&["key Enter", "key R", "type 531", "key Enter", "key L", "Correct turn 1", "type 44"]);
     assert!(
         restart(ui, &disk)
@@ -97,12 +104,12 @@ fn a_performance_keeps_its_progress_through_a_change_of_speed_and_a_restart() {
     request(&mut app, speed(0));
     assert!(view(&app).table.figure_performs() && progress(&app) < 0.35);
     let app = restarted(app, &disk);
-    assert!((0.3..0.35).contains(&progress(&app)) && app.world().resource::<PublicCount>().0 == Count::Rounds(5));
+    assert!((0.3..0.35).contains(&progress(&app)) && status(&app).count == Count::Rounds(5));
 }
 
 #[test]
 fn hints_are_given_and_no_idea_ends_it_at_once_even_from_the_guess_field() {
-    let mut ui = at_the_table(LAPTOP, Lang::En, a_computer_performs(&Disk::default()), Venue::default());
+    let mut ui = at_the_table(LAPTOP, Lang::En, a_computer_performs(&Disk::default()));
     assert!(
         ui.enter(&["key H", "type 4", "key H"]).says("Hints: 3 balls · period 3") && ui.says("How far the performance")
     );
@@ -111,29 +118,41 @@ fn hints_are_given_and_no_idea_ends_it_at_once_even_from_the_guess_field() {
     assert!(view(ui.state()).turns[0].outcome.is_some());
 }
 
+/// The table and the big screen in one window, with whether the big screen is shown.
+fn table_and_big_screen(app: App) -> Harness<'static, (App, bool)> {
+    let (mut table, mut big_screen) = (TableScreen::default(), BigScreen::default());
+    harness(LAPTOP, Lang::En, (app, false), move |ui, cx, (app, is_big)| {
+        if *is_big {
+            *is_big = !testing::big_screen(&mut big_screen, ui, cx, app);
+        } else {
+            testing::table_screen(&mut table, ui, cx, app);
+            *is_big = cx.outbox.take::<Navigation>() == [Navigation::Go(Screen::BigScreen)];
+        }
+        deliver(cx, app);
+    })
+}
+
 #[test]
-fn the_big_screen_takes_its_keys_after_a_field_and_enter_forfeits_nobodys_guessing() {
-    let (mut table, mut hall) = (TableScreen::default(), BigScreen::default());
-    let mut ui = harness(
-        LAPTOP,
-        Lang::En,
-        (a_computer_performs(&Disk::default()), false),
-        move |ui, cx, (app, is_in_the_hall)| {
-            if *is_in_the_hall {
-                testing::big_screen(&mut hall, ui, cx, app);
-            } else {
-                testing::table_screen(&mut table, ui, cx, app);
-            }
-            for intent in cx.intents.drain(..) {
-                *is_in_the_hall ^= matches!(intent, Intent::Navigation(_));
-                request(app, intent);
-            }
-        },
-    );
-    assert!(ui.enter(&["type 4", "key F5", "key Enter", "key Enter"]).state().1);
+fn a_guess_goes_on_on_the_big_screen_and_enter_forfeits_nobodys_guessing() {
+    let mut ui = table_and_big_screen(a_computer_performs(&Disk::default()));
+    assert!(ui.enter(&["type 44", "key F5", "type 1", "key Enter", "key Enter"]).state().1);
     (0..5).for_each(|_| ui.state_mut().0.update());
-    assert_eq!(view(&ui.state().0).last_step, [Event::Performs(Seat(0))]);
+    assert_eq!(view(&ui.state().0).last_step, [Event::WrongGuess(Seat(1), crate::siteswap::tests::numbers("441"))]);
     assert!(!ui.enter(&["key Escape"]).state().1);
+}
+
+#[test]
+fn whatever_is_half_typed_outlasts_a_change_between_the_table_and_the_big_screen() {
+    let mut ui = table_and_big_screen(started(&Disk::default(), real(&[9, 9])));
+    ui.enter(&["type 4", "key F5", "type 4", "key F5", "type 1", "key Enter", "key R"]);
+    assert!(ui.says("4 4 A"), "the masked lay");
+
+    ui.enter(&["key Enter", "key F5", "key Enter", "key R", "type 53", "key F5", "Card A", "key F5", "key Enter"]);
+    assert_eq!(view(&ui.state().0).table.melds[1].lay.cards.to_string(), "531");
+
+    act(&mut ui.state_mut().0, Action::DeclareTrick(trick("Windmill")));
+    ui.enter(&["key T", "type wi", "key F5"]);
+    assert!(ui.enter(&["type nd"]).says("wind – ↵ Windmill"));
 }
 
 #[test]

@@ -2,12 +2,16 @@
 
 use super::*;
 use crate::dev::testing::idle;
+use crate::dev::testing::{act, deliver};
 use crate::evening::tests::application;
 use crate::evening::{Evening, GuestNumber};
-use crate::features::event::EventSwitches;
+use crate::features::event::switches::EventSwitches;
+use crate::features::game::current_game::CurrentGame;
 use crate::features::game::opening::SavedGames;
-use crate::features::game::referee::{CurrentGame, GameViews};
+use crate::features::game::requests::{GameRequest, SavedGamesRequest, TableRequest};
 use crate::features::game::saved_games::{ListedGames, list_games};
+use crate::features::game::views::GameViews;
+use crate::rummy::game::Entry;
 use crate::rummy::game::tests::{played, shown};
 use crate::rummy::game::{Amendment, Correction, Match, Session, TurnOutcome};
 use crate::rummy::simulation::{sensible, wild_correction};
@@ -15,6 +19,7 @@ use crate::shell::stored::Stored;
 use crate::siteswap::Numbers;
 use crate::store::game_file::matches::MatchGame;
 use crate::store::{Storage, Versioned};
+use crate::widgets::context::Cx;
 use bevy::ecs::system::RunSystemOnce;
 use rand::prelude::*;
 use std::collections::BTreeMap;
@@ -116,8 +121,10 @@ fn a_match_can_be_continued_between_two_games_also_after_a_restart() {
     app.world_mut().run_system_once(list_games).unwrap();
     let latest = &app.world().resource::<ListedGames>().shelf.entries[0];
     assert!(latest.is_unfinished() && latest.description(Lang::En).starts_with("1 of 3 games played"));
-    let open = latest.open();
-    request(&mut app, open);
+    let settings = Settings::default();
+    let mut cx = Cx::new(Lang::En, &settings);
+    latest.open(&mut cx);
+    deliver(&mut cx, &mut app);
     request(&mut app, GameRequest::Next);
     assert_eq!(score(&app), "Game 2 of 3 – Player 2: 1 · Player 1: 0");
 }

@@ -2,22 +2,26 @@
 
 pub mod keeping;
 pub mod matches;
-pub mod offers;
+
 pub mod real_cards;
 pub mod screens;
 pub mod slips;
 pub mod staging;
 
-use super::event_status::Venue;
-use super::flights::CardFlight;
-use super::referee::GameViews;
+use super::requests::{GameRequest, TableRequest};
+use super::table::flights::FlyingCard;
+use super::views::GameViews;
 use super::*;
 use crate::dev::testing;
+use crate::dev::testing::act;
 use crate::dev::testing::{Disk, LAPTOP, User, at_the_table, request, started, view};
+use crate::rummy::game::Entry;
 use crate::rummy::game::tests::{new, real, stacked, trick};
 use crate::rummy::game::{Action, Phase, PlayerKind, PublicView, Refusal, Seat, Setup};
-use crate::shell::notice_view::Notice;
+use crate::shell::notices::Notice;
+use crate::shell::notices::NoticeChange;
 use crate::shell::notices::Notices;
+use crate::shell::preferences::Preference;
 use crate::shell::stored::{ReloadStorage, Store};
 use crate::store::game_file::GameId;
 use crate::store::{Settings, game_file};
@@ -26,11 +30,7 @@ use egui_kittest::Harness;
 use std::collections::BTreeSet;
 
 fn laptop(setup: Setup) -> Harness<'static, App> {
-    at_the_table(LAPTOP, Lang::En, started(&Disk::default(), setup), Venue::default())
-}
-
-fn act(app: &mut App, action: Action) {
-    request(app, TableRequest::Play(Entry::Do(action), view(app).version));
+    at_the_table(LAPTOP, Lang::En, started(&Disk::default(), setup))
 }
 
 fn pass(version: usize) -> TableRequest {
@@ -66,7 +66,7 @@ fn a_double_tap_counts_once_and_a_refusal_is_told() {
     app.world_mut().write_message(pass(0));
     request(&mut app, pass(0));
     assert_eq!((view(&app).version, view(&app).table.turn), (1, Seat(1)));
-    assert_eq!(app.world_mut().query::<&CardFlight>().iter(app.world()).count(), 1);
+    assert_eq!(app.world_mut().query::<&FlyingCard>().iter(app.world()).count(), 1);
 
     request(&mut app, TableRequest::Play(Entry::Do(Action::RoundsDone), 1));
     let told = app.world().resource::<GameViews>().views.refusal.clone();

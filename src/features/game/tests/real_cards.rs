@@ -3,7 +3,9 @@
 use super::*;
 use crate::dev::testing;
 use crate::dev::testing::harness;
+use crate::dev::testing::{act, deliver};
 use crate::scene::{Scene, Subject};
+use crate::shell::navigation::Navigation;
 use crate::text::tr;
 
 use crate::features::game::table::screen::TableScreen;
@@ -19,7 +21,7 @@ fn booked(app: &App) -> Vec<String> {
 #[test]
 fn ten_turns_at_levels_3_4_7_and_10() {
     for window in [LAPTOP, (egui::vec2(360.0, 640.0), true)] {
-        let mut ui = at_the_table(window, Lang::En, started(&Disk::default(), real(&[3, 4, 7, 10])), Venue::default());
+        let mut ui = at_the_table(window, Lang::En, started(&Disk::default(), real(&[3, 4, 7, 10])));
         let enter_cards = |ui: &mut Harness<App>, cards: &str| match window.1 {
             false => _ = ui.enter(&[&format!("type {cards}")]),
             true => {
@@ -152,19 +154,18 @@ fn table_and_judge() -> Harness<'static, (App, TableScreen, Option<JudgeScreen>)
             Some(judge) => judge.draw(ui, cx),
             None => testing::table_screen(table, ui, cx, app),
         }
-        for intent in cx.intents.drain(..) {
-            match intent {
-                Intent::Navigation(Navigation::Contest(scene, game, turn)) => {
+        for navigation in cx.outbox.take() {
+            match navigation {
+                Navigation::Contest(scene, game, turn) => {
                     let Scene { subject: Subject::Lay(form), .. } = &*scene else { panic!("{scene:?}") };
                     judge.insert(JudgeScreen::default()).open(form.clone(), &scene);
                     judge.as_mut().unwrap().contest(game, turn);
                 }
-                Intent::Navigation(Navigation::Correct(turn, draft)) => {
-                    (table.to_correct, *judge) = (Some((turn, draft)), None)
-                }
-                intent => request(app, intent),
+                Navigation::Correct(turn, draft) => (table.to_correct, *judge) = (Some((turn, draft)), None),
+                _ => {}
             }
         }
+        deliver(cx, app);
     })
 }
 

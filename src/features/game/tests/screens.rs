@@ -2,7 +2,11 @@
 
 use super::*;
 use crate::dev::testing::harness;
+use crate::dev::testing::{deliver, table_screen};
 use crate::features::game::replay::OpenReplay;
+use crate::features::game::requests::{GameRequest, ReplayRequest, SavedGamesRequest};
+use crate::features::game::status::{EventStatus, GameStatus};
+use crate::features::game::table::screen::TableScreen;
 use crate::rummy::game::Match;
 use crate::rummy::game::tests::{played, shown};
 use crate::store::game_file::Loaded;
@@ -16,8 +20,13 @@ use egui_kittest::kittest::Queryable;
 #[test]
 fn the_laptop_never_opens_a_phones_hand_and_asks_before_it_opens_another_in_public() {
     let (disk, setup) = (Disk::default(), stacked(3, "11223344 77777777"));
-    let venue = Venue { phone_players: vec![setup.players[0].clone()], laptop_is_public: true, ..Venue::default() };
-    let mut ui = at_the_table(LAPTOP, Lang::En, started(&disk, setup), venue);
+    let event = EventStatus { phone_players: vec![setup.players[0].clone()], laptop_is_public: true, ..default() };
+    let mut screen = TableScreen::default();
+    let mut ui = harness(LAPTOP, Lang::En, started(&disk, setup), move |ui, cx, app| {
+        app.world_mut().resource_mut::<GameStatus>().event = event.clone();
+        table_screen(&mut screen, ui, cx, app);
+        deliver(cx, app);
+    });
     assert!(!ui.enter(&["Player 1"]).says("Open Player 1") && ui.enter(&["Close"]).says("plays on a phone"));
     assert!(ui.enter(&["Pass"]).says("Open Player 2") && !ui.enter(&["Open Player 2’s hand"]).says("Card 7"));
     assert!(ui.enter(&["Show the cards"]).says("Card 7"));
@@ -97,10 +106,10 @@ fn a_double_click_passes_once_and_still_types_two_equal_cards() {
 #[test]
 fn four_levels_take_four_clicks() {
     let mut ui = harness(LAPTOP, Lang::En, (SetupScreen::default(), None), |ui, cx, (screen, started)| {
-        screen.draw(ui, cx, None);
-        let start =
-            |intent| if let Intent::GameRequest(GameRequest::Start(setup)) = intent { Some(setup) } else { None };
-        *started = cx.intents.drain(..).find_map(start).or(started.take());
+        screen.draw(ui, cx, &default(), None);
+        if let Some(GameRequest::Start(setup)) = cx.outbox.take().pop() {
+            *started = Some(setup);
+        }
     });
     ui.enter(&["+ Player", "+ Player"]);
     for (seat, level) in ["3", "4", "7", "10"].into_iter().enumerate() {
@@ -126,7 +135,7 @@ fn a_replay_shows_each_step_and_a_correction_as_the_table_saw_them() {
     let mut screen = ReplayScreen::default();
     let mut ui = harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
         screen.draw(ui, cx, &app.world().resource::<OpenReplay>().moment);
-        cx.intents.drain(..).for_each(|intent| request(app, intent));
+        deliver(cx, app);
     });
     assert!(ui.says("Step 0 of 4") && !ui.says("5 3 A"));
     assert!(ui.enter(&["One step on"; 3]).says("Player 1 lays 5 3 A."));
@@ -152,9 +161,10 @@ fn saved_games_are_continued_recovered_and_only_deleted_after_a_question() {
         GameList { entries: games.into_iter().map(GameListEntry::Game).collect(), ..default() },
         SavedGamesScreen::default(),
     );
-    let mut ui = harness(LAPTOP, Lang::En, Vec::new(), move |ui, cx, asked| {
+    let mut ui = harness(LAPTOP, Lang::En, (Vec::new(), Vec::new()), move |ui, cx, (opened, changed)| {
         screen.draw(ui, cx, &shelf, &default());
-        asked.append(&mut cx.intents);
+        opened.extend(cx.outbox.take::<GameRequest>());
+        changed.extend(cx.outbox.take::<SavedGamesRequest>());
     });
     assert!(ui.says("Turn 2") && ui.says("damaged at line 2") && ui.says("Player 1 wins!"));
     ui.enter(&[
@@ -169,14 +179,6 @@ fn saved_games_are_continued_recovered_and_only_deleted_after_a_question() {
         "Delete …",
         "Delete this game",
     ]);
-    let resume = |name| Intent::from(GameRequest::Resume(GameId::named(name)));
-    assert_eq!(
-        *ui.state(),
-        [
-            resume("running"),
-            resume("damaged"),
-            resume("over"),
-            SavedGamesRequest::Delete { id: GameId::named("over"), keeps_results: false }.into()
-        ]
-    );
+    assert_eq!(ui.state().0, ["running", "damaged", "over"].map(|name| GameRequest::Resume(GameId::named(name))));
+    assert_eq!(ui.state().1, [SavedGamesRequest::Delete { id: GameId::named("over"), keeps_results: false }]);
 }

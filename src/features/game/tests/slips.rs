@@ -2,15 +2,18 @@
 
 use super::*;
 use crate::dev::testing;
+use crate::dev::testing::act;
 use crate::dev::testing::{harness, idle};
 use crate::evening::tests::{application, person};
 use crate::evening::{Evening, EveningChange, GuestNumber};
-use crate::features::event::EventSwitches;
 use crate::features::event::reopen_big_screen;
-use crate::features::game::referee::GameViews;
+use crate::features::event::switches::EventSwitches;
+use crate::features::game::requests::{GameRequest, SavedGamesRequest, TableRequest};
 use crate::features::game::setup::screen::SetupScreen;
 use crate::features::game::table::screen::TableScreen;
+use crate::features::game::views::GameViews;
 use crate::features::judge::screen::JudgeScreen;
+use crate::rummy::game::Entry;
 use crate::rummy::game::PlayerKind;
 use crate::rummy::game::tests::{played, shown};
 use crate::rummy::tests::level;
@@ -111,9 +114,9 @@ fn set_up(window: (egui::Vec2, bool), app: App) -> Harness<'static, (App, Option
     harness(window, Lang::En, (app, None), move |ui, cx, (app, started)| {
         let settings = Settings::clone(app.world().resource::<Stored<Settings>>());
         let mut cx = Cx { device: cx.device.clone(), ..Cx::new(cx.lang, &settings) };
-        screen.draw(ui, &mut cx, None);
-        for intent in cx.intents {
-            if let Intent::GameRequest(GameRequest::Start(setup)) = intent {
+        screen.draw(ui, &mut cx, &default(), None);
+        for request in cx.outbox.take() {
+            if let GameRequest::Start(setup) = request {
                 *started = Some(setup);
             }
         }
@@ -193,7 +196,7 @@ fn an_open_guess_pad_shows_the_hints_and_makes_the_computers_wait() {
 
 #[test]
 fn the_newest_meld_is_on_a_phones_screen() {
-    let mut ui = at_the_table(PHONE, Lang::En, started(&Disk::default(), real(&[9; 4])), Venue::default());
+    let mut ui = at_the_table(PHONE, Lang::En, started(&Disk::default(), real(&[9; 4])));
     for (row, faces) in [("97531", "9 7 5 3 A"), ("64514", "6 4 5 A 4"), ("75314", "7 5 3 A 4"), ("88441", "8 8 4 4 A")]
     {
         shown(new(row)).into_iter().for_each(|action| act(ui.state_mut(), action));

@@ -1,34 +1,30 @@
 //! A game that is run from the big screen, and what is heard of it.
 
 use super::*;
-use crate::dev::testing::{big_screen, harness};
-use crate::features::event::EventSwitches;
-use crate::features::event::big_screen::screen::BigScreen;
-use crate::features::game::notes::PublicCount;
-use crate::performance::{Live, Running};
+use crate::dev::testing::status;
+use crate::dev::testing::{act, at_the_big_screen};
+use crate::features::event::switches::EventSwitches;
+use crate::features::game::live::LivePerformance;
+use crate::performance::clock::Clock;
+use crate::shell::preferences::Preference;
+
 use crate::rummy::game::{Count, Event};
-use crate::shell::canvas::CurrentVenue;
+
 use crate::shell::sound::PlaySound;
 use crate::siteswap::tests::numbers;
 use crate::sound::Sound;
 
 fn mirrored(setup: Setup) -> Harness<'static, App> {
-    let mut hall = BigScreen::default();
-    harness(LAPTOP, Lang::En, started(&Disk::default(), setup), move |ui, cx, app| {
-        cx.venue = Venue { laptop_is_public: true, ..app.world().resource::<CurrentVenue>().0.clone() };
-        big_screen(&mut hall, ui, cx, app);
-        cx.intents.drain(..).for_each(|intent| request(app, intent));
-        app.update();
-    })
+    at_the_big_screen(started(&Disk::default(), setup))
 }
 
 #[test]
 fn a_game_with_real_cards_is_run_from_the_big_screen_by_keys_alone() {
     let mut ui = mirrored(real(&[4, 9]));
     ui.enter(&["key Enter", "key Space", "key Space", "key Space", "key Backspace"]);
-    assert_eq!(ui.state().world().resource::<PublicCount>().0, Count::Rounds(2));
+    assert_eq!(status(ui.state()).count, Count::Rounds(2));
     ui.enter(&["key D", "key 2", "type 9A6", "key Backspace", "type 5"]);
-    assert_eq!(ui.state().world().resource::<PublicCount>().0, Count::Rounds(0));
+    assert_eq!(status(ui.state()).count, Count::Rounds(0));
     assert!(ui.enter(&["key Enter"]).says("What did Player 1 throw?"));
     ui.enter(&["key 1"]);
     let laid = view(ui.state()).table.melds[0].clone();
@@ -39,7 +35,7 @@ fn a_game_with_real_cards_is_run_from_the_big_screen_by_keys_alone() {
     assert!(ui.says("average"), "the hall is told why");
     ui.enter(&["key Backspace", "type 543", "key Enter", "key N"]);
     assert!(matches!(view(ui.state()).latest_lay(), Some(Event::WentBack(..))));
-    ui.enter(&["key Z", "type 6A2", "key Enter", "key 1"]);
+    ui.enter(&["key Z", "type 6A2", "key Enter", "key 1", "key Enter"]);
     assert_eq!(view(ui.state()).table.melds[1].modification.shown.props, crate::siteswap::PropKind::Clubs);
     assert_eq!(view(ui.enter(&["key P"]).state()).table.turns, 4);
 }
@@ -106,7 +102,7 @@ fn the_figure_juggles_all_its_rounds_and_hidden_patterns_sound_alike() {
         let heard = listen(&mut app, |app, _| {
             let clocks = app
                 .world()
-                .try_query_filtered::<&Running, With<Live>>()
+                .try_query_filtered::<&Clock, With<LivePerformance>>()
                 .map(|mut live| Vec::from_iter(live.iter(app.world()).map(|clock| clock.beat)));
             beat = clocks.unwrap().first().copied().unwrap_or(beat);
             view(app).table.guessing().is_none()

@@ -1,6 +1,7 @@
 //! The pupil in the camera's picture, with a count that can be read from where they stand.
 
-use crate::features::video::footage::Still;
+use crate::features::video::CameraRequest;
+use crate::features::video::still::Still;
 use crate::lesson::Assignment;
 use crate::review::{Exercise, Practice, SetUp};
 use crate::store::Theme;

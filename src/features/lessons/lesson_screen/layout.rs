@@ -73,11 +73,14 @@ impl LessonScreen {
         cx.look = usual;
         if below.width() > 250.0 {
             let (paused, side) = (self.playback.clock(cx).paused, touch(ui) + 4.0);
-            if controls::pause(&mut widgets::row(ui, below.cut_left(side)), cx.lang, paused) { self.playback.toggle_pause(cx); }
+            if controls::pause(&mut widgets::row(ui, below.cut_left(side)), cx.lang, paused) {
+                self.playback.toggle_pause(cx);
+            }
             self.slow_motion(&mut widgets::row_from_right(ui, below.cut_right(side)), cx);
         }
         // No tile is lit while the figure collects its props.
-        let (now, below) = (self.playback.lit(cx).map_or(-1.0, |_| self.playback.beat(cx)), below.shrink2(vec2(4.0, 0.0)));
+        let (now, below) =
+            (self.playback.lit(cx).map_or(-1.0, |_| self.playback.beat(cx)), below.shrink2(vec2(4.0, 0.0)));
         for act in &self.playback.show.acts {
             cards::act_tiles(
                 &mut widgets::centred(ui, below),

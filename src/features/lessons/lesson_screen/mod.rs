@@ -6,8 +6,11 @@ pub mod steps;
 pub mod tools;
 pub mod words;
 
-use crate::features::export::share;
+use super::{LessonRequest, SharedLessons};
+use crate::features::video::CameraRequest;
+use crate::performance::clock::ClockCommand;
 use crate::shell::menu;
+use crate::shell::navigation::Navigation;
 use crate::widgets;
 use crate::widgets::{frame, icons, tap_areas};
 use camera::Coaching;
@@ -15,8 +18,8 @@ use tools::Taps;
 
 use crate::lesson::{Assignment, Lesson, LessonProgress, LessonStep, Pace, StepKind};
 use crate::motion::{Ending, Style};
+use crate::performance::Audio;
 use crate::shell::screen::Screen;
-use crate::stage::layer::Audio;
 use crate::stage::playback::Playback;
 use crate::text::{Lang, tr};
 use crate::widgets::icons::Icon;
@@ -123,7 +126,14 @@ impl LessonScreen {
         self.is_slow = is_for_the_eye && !self.has_metronome;
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress, shared: &SharedLessons, coaching: &Coaching) {
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        progress: &LessonProgress,
+        shared: &SharedLessons,
+        coaching: &Coaching,
+    ) {
         let name = cx.lang.lesson_name(&self.lesson);
         let title = if self.lesson.is_of_the_numbers() { name } else { tr!(cx.lang, "lesson-for", name = name) };
         if frame::way_back(ui, cx, &title) {
@@ -164,7 +174,9 @@ impl LessonScreen {
                 self.playback.send(ClockCommand::Step { forwards });
             }
         }
-        if widgets::hotkey(ui, Key::Space) { self.playback.toggle_pause(cx); }
+        if widgets::hotkey(ui, Key::Space) {
+            self.playback.toggle_pause(cx);
+        }
     }
 
     fn follow(&mut self, lang: Lang, pace: Pace) {
@@ -178,7 +190,9 @@ impl LessonScreen {
             (self.told.sentence, self.told.start) = (lang.step_sentence(step, &act.motion), lang.step_start(step));
             self.told.assignment = Assignment::of(&self.lesson, step);
         }
-        if let Some(beat) = step.last_beat() { self.playback.send(ClockCommand::RepeatUntil(beat)); }
+        if let Some(beat) = step.last_beat() {
+            self.playback.send(ClockCommand::RepeatUntil(beat));
+        }
         self.playback.audio = Some(if self.has_metronome { Audio::Metronome } else { Audio::Catches });
     }
 

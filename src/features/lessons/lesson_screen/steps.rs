@@ -1,7 +1,9 @@
 //! The ladder of steps, with a tick for each that the pupil can do.
 
 use super::LessonScreen;
+use crate::features::lessons::LessonRequest;
 use crate::lesson::{LessonProgress, NUMBERS};
+use crate::shell::navigation::Navigation;
 use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::icons::Icon;

@@ -2,9 +2,13 @@
 
 use super::LessonScreen;
 use super::camera::Coaching;
+use crate::features::lessons::LessonRequest;
 use crate::lesson::{LessonProgress, Pace};
 use crate::patterns::AnyPattern;
+use crate::performance::clock::ClockCommand;
 use crate::scene::Scene;
+use crate::shell::navigation::Navigation;
+use crate::shell::preferences::Preference;
 use crate::text::tr;
 use crate::widgets;
 use crate::widgets::context::Cx;
@@ -67,8 +71,8 @@ impl LessonScreen {
         }
         if used.contains(&Key::M) {
             self.has_metronome = !self.has_metronome;
-self.is_slow = false;
-self.playback.send(ClockCommand::Pause(false));
+            self.is_slow = false;
+            self.playback.send(ClockCommand::Pause(false));
             cx.send_all((self.has_metronome && cx.settings.is_muted).then_some(Preference::Muted(false)));
         }
         self.wants_the_camera ^= used.contains(&Key::C);

@@ -3,6 +3,7 @@
 use super::LessonScreen;
 use super::camera::Coaching;
 use crate::lesson::{Assignment, LessonProgress, NUMBERS, StepKind};
+use crate::shell::navigation::Navigation;
 use crate::text::tr;
 use crate::widgets;
 use crate::widgets::context::Cx;

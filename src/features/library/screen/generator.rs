@@ -1,5 +1,6 @@
 //! The generator's form, and how far its search has come.
 
+use crate::features::library::SearchRequest;
 use crate::siteswap::generator::{PatternKind, Query, RandomSample};
 use crate::siteswap::listing::{Listing, Status};
 use crate::text::tr;

@@ -7,6 +7,10 @@ pub mod rows;
 #[cfg(test)]
 pub mod tests;
 
+use super::FavouriteChange;
+use crate::features::trainer::DrillRequest;
+use crate::shell::file_chooser;
+use crate::shell::files::FileRequest;
 use crate::shell::menu;
 use crate::siteswap::generator::Query;
 use crate::siteswap::library::{self, Category, LIBRARY};

@@ -1,9 +1,9 @@
 //! The chosen entry, juggled.
 
-use crate::features::watch::screen;
 use crate::patterns;
 use crate::patterns::ParsedPattern;
 use crate::scene::{Presentation, Scene};
+use crate::shell::navigation::Navigation;
 use crate::stage::Secrecy;
 use crate::stage::playback::Playback;
 use crate::store::lists::ListEntry;

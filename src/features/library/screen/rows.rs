@@ -1,5 +1,6 @@
 //! A list of patterns, of any length, to pick from.
 
+use crate::features::library::FavouriteChange;
 use crate::store::lists::{Favourites, ListEntry};
 use crate::widgets;
 use crate::widgets::Cut;

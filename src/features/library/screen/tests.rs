@@ -1,5 +1,6 @@
 use super::*;
 use crate::dev::testing::harness;
+use crate::features::library::FavouriteChange;
 
 use egui::accesskit::Role;
 use egui_kittest::Harness;
@@ -12,8 +13,8 @@ fn screen(finder: LibraryScreen, favourites: Favourites) -> Screen {
     let mut ui =
         harness((vec2(1280.0, 720.0), false), Lang::En, (finder, favourites), |ui, cx, (finder, favourites)| {
             finder.draw(ui, cx, favourites, None);
-            for intent in cx.intents.drain(..) {
-                if let Intent::FavouriteChange(FavouriteChange::Toggle(entry)) = intent {
+            for change in cx.outbox.take() {
+                if let FavouriteChange::Toggle(entry) = change {
                     favourites.toggle(&entry);
                 }
             }

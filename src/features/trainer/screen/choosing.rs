@@ -1,5 +1,7 @@
 //! Which patterns the trainer asks.
 
+use crate::features::trainer::DrillRequest;
+use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::siteswap::typed::printable;
 use crate::text::tr;
@@ -25,7 +27,10 @@ impl Chooser {
         frame::pop_up(ui, "drill", 440.0, opens, |ui| {
             wants_any = widgets::wide_button(ui, &tr!(lang, "drill-any")).clicked();
             let mut is_done = wants_any;
-            for (name, request) in [(tr!(lang, "drill-tonight"), DrillRequest::Tonight), (tr!(lang, "tab-favourites"), DrillRequest::Favourites)] {
+            for (name, request) in [
+                (tr!(lang, "drill-tonight"), DrillRequest::Tonight),
+                (tr!(lang, "tab-favourites"), DrillRequest::Favourites),
+            ] {
                 if widgets::wide_button(ui, &name).clicked() {
                     cx.send(request);
                     is_done = true;

@@ -2,11 +2,13 @@
 
 pub mod choosing;
 
+use super::TrainerAnswer;
 use crate::motion::Style;
 use crate::performance::show::ActRole;
 use crate::rummy::{Level, read_throws};
 use crate::scene::{Scene, Subject};
 use crate::shell::menu;
+use crate::shell::navigation::Navigation;
 use crate::siteswap::{Numbers, Pattern, Sequence};
 use crate::stage::Secrecy;
 use crate::stage::playback::Playback;

@@ -1,8 +1,11 @@
 //! Before there is a clip: open one, record one, or pick one of the evening's.
 
 use super::ReviewScreen;
+use crate::features::video::VideoRequest;
 use crate::features::video::clip_view::ListedClip;
+use crate::shell::file_chooser;
 use crate::shell::menu;
+use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::text::tr;
 use crate::widgets;

@@ -1,5 +1,6 @@
 //! Putting the figure in step by hand: two taps on the same throw, one round apart.
 
+use crate::features::video::VideoRequest;
 use crate::features::video::clip_view::ClipView;
 use crate::review::Pacing;
 use crate::siteswap::Sequence;

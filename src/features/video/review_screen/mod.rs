@@ -4,11 +4,13 @@ pub mod choosing;
 pub mod lining_up;
 pub mod timeline;
 
+use super::VideoRequest;
 use super::clip_figure::ClipFigure;
 use super::clip_view::{ClipAnalysis, ClipView};
 use super::footage::footage;
 use crate::review::{Claim, ClaimError};
 use crate::shell::menu;
+use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::text::tr;
 use crate::widgets;

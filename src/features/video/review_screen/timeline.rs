@@ -1,5 +1,6 @@
 //! Pause, single frames, slow motion, and the place in the clip with its runs and breaks.
 
+use crate::features::video::VideoRequest;
 use crate::features::video::clip_view::ClipView;
 use crate::stage::controls;
 use crate::stage::controls::Presses;

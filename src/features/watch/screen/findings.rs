@@ -1,6 +1,6 @@
 //! What Watch says about the typed text.
 
-use super::{WatchScreen, facts};
+use super::WatchScreen;
 use crate::patterns::PatternError;
 use crate::scene::Scene;
 use crate::siteswap::Problem;
@@ -49,7 +49,8 @@ impl WatchScreen {
         let (piece, act) = (&self.piece, self.playback.show.acts.first());
         self.presentation().title.map(|title| say(ui, title, bold(LARGE), palette.text));
         let (is_compact, mut tapped) = (is_compact(ui), None);
-        let facts = act.filter(|_| self.study.fault.is_none()).map(|act| crate::stage::facts::of_act(lang, act).join(" · "));
+        let facts =
+            act.filter(|_| self.study.fault.is_none()).map(|act| crate::stage::facts::of_act(lang, act).join(" · "));
         if let Some(act) = act {
             let (height, widest) = if is_compact { (70.0, 28.0) } else { (100.0, 62.0) };
             let shares_a_row = is_compact

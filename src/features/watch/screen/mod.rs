@@ -10,25 +10,27 @@ pub mod tests;
 pub mod transition;
 
 use crate::features::export::share::SharedScene;
+use crate::features::library::FavouriteChange;
 use crate::motion::Style;
 use crate::patterns;
 use crate::patterns::{AnyPattern, ParsedPattern, PatternError};
-use crate::performance::show::Act;
+use crate::performance::clock::ClockCommand;
 use crate::rummy::game::Modification;
 use crate::scene::{Presentation, Scene, Subject};
 use crate::shell::menu;
-use crate::siteswap::{Pattern, library, link};
+use crate::shell::navigation::Navigation;
+use crate::siteswap::{library, link};
 use crate::stage::playback::Playback;
 use crate::stage::{Secrecy, controls, ladder};
 use crate::store::Look;
 use crate::store::lists::{Favourites, ListEntry};
 use crate::text::{Lang, tr};
 use crate::widgets::context::Cx;
+use crate::widgets::icons;
 use crate::widgets::icons::Icon;
 use crate::widgets::theme::{HEADING, LARGE, THUMB};
 use crate::widgets::window::{is_compact, touch};
 use crate::widgets::{Field, FieldKind};
-use crate::widgets::{frame, icons};
 use crate::{stage, widgets};
 use analysis::PatternAnalysis;
 use egui::{Id, Ui, Vec2, vec2};
@@ -98,8 +100,6 @@ impl Default for WatchScreen {
     }
 }
 
-
-
 impl WatchScreen {
     pub fn open(&mut self, text: String, scene: &Scene) {
         self.text = text;
@@ -137,7 +137,9 @@ impl WatchScreen {
         let Ok(piece) = piece else { return };
         let pasted = Presentation::of(&piece);
         // A space within the text was no wish to pause.
-        if self.shown != self.text.trim() { self.playback.send(ClockCommand::Pause(false)); }
+        if self.shown != self.text.trim() {
+            self.playback.send(ClockCommand::Pause(false));
+        }
         // A link's style comes and goes with the link; what the user set stays otherwise.
         let would_lose_its_name = pasted.clone().restyled(self.style.clone()).title != pasted.title;
         if pasted.style != self.pasted.style || would_lose_its_name {
@@ -299,7 +301,7 @@ impl WatchScreen {
         self.present();
         if let Some(beat) = self.pasted.beat.take() {
             self.playback.send(ClockCommand::Seek(beat));
-self.playback.send(ClockCommand::Pause(true));
+            self.playback.send(ClockCommand::Pause(true));
         }
     }
 

@@ -2,7 +2,10 @@
 
 use super::questions::LobbyQuestion;
 use super::{Equipment, LobbyScreen, heading};
-use crate::evening::{EncryptionObstacle, Evening, EveningChange, Guest, GuestRole, USUAL_PORT};
+use crate::evening::People;
+use crate::evening::{EncryptionObstacle, Evening, EveningChange, Guest, GuestRole};
+use crate::features::event::PhoneAccess;
+use crate::features::game::requests::TableRequest;
 use crate::rummy::game::{Action, Entry, Player, PublicView, Table};
 use crate::text::tr;
 use crate::widgets;
@@ -28,7 +31,9 @@ impl LobbyScreen {
             }
             for guest in guests.with_role(role) {
                 self.row(ui, cx, guest, equipment);
-                if guest.may_play_unencrypted || equipment.access.is_some_and(|access| access.obstacle(guest.number).is_some()) {
+                if guest.may_play_unencrypted
+                    || equipment.access.is_some_and(|access| access.obstacle(guest.number).is_some())
+                {
                     // The button keeps its guest, even when a newcomer shifts the rows under a click.
                     let own = egui::UiBuilder::new().id(egui::Id::new(("encryption", guest.number)));
                     ui.scope_builder(own, |ui| self.encryption(ui, cx, guest, equipment.access));
@@ -84,7 +89,9 @@ impl LobbyScreen {
         let mut obstacle = None;
         match (guest.role, equipment.running) {
             (GuestRole::Waiting, _) if bar.add(widgets::primary(tr!(lang, "guest-admit"))).clicked() => {
-                self.admit(cx, guest, equipment.people) } (GuestRole::Player, Some(view)) if guest.seat(&view.table).is_none() => {
+                self.admit(cx, guest, equipment.people)
+            }
+            (GuestRole::Player, Some(view)) if guest.seat(&view.table).is_none() => {
                 obstacle = view.table.has_room().err();
                 if bar.add_enabled(obstacle.is_none(), egui::Button::new(tr!(lang, "deal-in"))).clicked() {
                     cx.send(TableRequest::Play(Entry::Do(dealing_in(guest.player(), view)), view.version));
@@ -132,8 +139,10 @@ impl LobbyScreen {
             if ui.button(tr!(lang, "require-encryption")).clicked() {
                 cx.send(EveningChange::AllowUnencrypted(number, false));
             }
-        } else if let Some(access) = access && let Some(obstacle) = access.obstacle(number) {
-let port = access.invitation.address.port();
+        } else if let Some(access) = access
+            && let Some(obstacle) = access.obstacle(number)
+        {
+            let port = access.invitation.address.port();
             let why = match obstacle {
                 EncryptionObstacle::NoWebrtc => tr!(lang, "guest-no-webrtc"),
                 EncryptionObstacle::Blocked => tr!(lang, "guest-blocked", port = port.to_string()),

@@ -5,10 +5,14 @@ pub mod phones;
 pub mod projector;
 pub mod questions;
 
+use crate::evening::People;
 use crate::evening::{Evening, GuestRole, Network};
-use crate::features::game::event_status::EventSwitches;
+use crate::features::event::PhoneAccess;
+use crate::features::event::switches::EventSwitches;
+use crate::features::event::switches::SwitchChange;
 use crate::rummy::game::PublicView;
 use crate::shell::menu;
+use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::text::tr;
 use crate::widgets;
@@ -23,9 +27,9 @@ use questions::LobbyQuestion;
 /// What the lobby shows beside the evening.
 pub struct Equipment<'a> {
     /// It is there while phones can join.
-pub access: Option<&'a PhoneAccess>,
-pub people: &'a People,
-pub networks: &'a [Network],
+    pub access: Option<&'a PhoneAccess>,
+    pub people: &'a People,
+    pub networks: &'a [Network],
     /// By name, with the one that the big screen would take.
     pub monitors: (&'a [String], Option<&'a String>),
     /// The system did not promise to keep the display awake.
@@ -47,7 +51,14 @@ pub struct LobbyScreen {
 }
 
 impl LobbyScreen {
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, evening: &Evening, switches: &EventSwitches, equipment: &Equipment) {
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        evening: &Evening,
+        switches: &EventSwitches,
+        equipment: &Equipment,
+    ) {
         let lang = cx.lang;
         menu::heading(ui, cx, &tr!(lang, "screen-lobby"));
         let (mut page, mut wanted) = (frame::body(ui), switches.clone());

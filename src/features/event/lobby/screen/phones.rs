@@ -2,7 +2,8 @@
 
 use super::{Equipment, LobbyScreen, heading};
 use crate::evening::{EveningChange, Network, USUAL_PORT};
-use crate::features::game::event_status::EventSwitches;
+use crate::features::event::PhoneAccess;
+use crate::features::event::switches::EventSwitches;
 use crate::text::tr;
 use crate::widgets;
 use crate::widgets::context::Cx;

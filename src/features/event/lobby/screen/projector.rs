@@ -2,7 +2,10 @@
 
 use super::{Equipment, LobbyScreen, heading};
 use crate::evening::{Evening, EveningChange, Programme};
-use crate::features::game::event_status::EventSwitches;
+use crate::features::event::switches::EventSwitches;
+use crate::shell::file_chooser;
+use crate::shell::files::FileRequest;
+use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::siteswap::typed;
 use crate::text::tr;

@@ -1,8 +1,10 @@
 //! What the lobby asks before it acts.
 
+use super::Equipment;
 use crate::evening::{Evening, EveningChange, GuestNumber, Person};
+use crate::features::game::requests::TableRequest;
 use crate::features::game::setup::player;
-use crate::rummy::game::{Action, Entry, PublicView};
+use crate::rummy::game::{Action, Entry};
 use crate::text::tr;
 use crate::widgets;
 use crate::widgets::context::Cx;
@@ -21,7 +23,7 @@ pub enum LobbyQuestion {
 
 impl LobbyQuestion {
     pub fn is_answered(&mut self, ui: &Ui, cx: &mut Cx, evening: &Evening, equipment: &Equipment) -> bool {
-let running = equipment.running;
+        let running = equipment.running;
         let lang = cx.lang;
         let (title, about, answers) = match self {
             Self::BeginAnew => (
@@ -62,7 +64,8 @@ let running = equipment.running;
             frame::dialog_title(ui, &title);
             ui.label(about);
             if let Self::Rename(person, text) = self
-                && let Some(name) = player::rename(ui, cx, equipment.people, person, text, running.map(|view| &view.table))
+                && let Some(name) =
+                    player::rename(ui, cx, equipment.people, person, text, running.map(|view| &view.table))
             {
                 match running.and_then(|view| Some((view.table.seat_of(&person.id)?, view.version))) {
                     Some((seat, version)) => {

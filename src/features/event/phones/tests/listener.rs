@@ -154,7 +154,7 @@ fn a_token_from_an_earlier_release_leaves_the_hand_on_the_laptop_until_the_host_
     let token = "00112233445566778899aabbccddeeff".to_owned();
     let phone = Phone { address: host.invitation().address, token, key: None };
     let is_on_phone =
-        |host: &Host| host.0.world().resource::<CurrentVenue>().has_phone(host.view().table.player(Seat(0)));
+        |host: &Host| host.0.world().resource::<GameStatus>().event.has_phone(host.view().table.player(Seat(0)));
     assert!(!is_on_phone(&host) && own(&phone)["hand"].is_null() && own(&phone)["unencrypted"]["mayJoinAgain"] == true);
     host.allow_unencrypted(&phone, true);
     assert!(is_on_phone(&host) && own(&phone)["hand"] == "12235679" && host.act(&phone, Action::Pass) == 200);
@@ -167,8 +167,8 @@ fn the_laptop_has_the_hand_while_a_phones_packets_are_blocked() {
     host.hand_over("Player 1", &phone);
     let state = |host: &mut Host| {
         host.0.update();
-        let venue = host.0.world().resource::<CurrentVenue>();
-        (venue.obstacle(host.number(&phone)), venue.has_phone(&first))
+        let (access, status) = (host.0.world().resource::<PhoneAccess>(), host.0.world().resource::<GameStatus>());
+        (access.obstacle(host.number(&phone)), status.event.has_phone(&first))
     };
     assert_eq!(state(&mut host), (None, true));
     let line = format!("GET /api/views?token={}&obstacle=blocked", phone.token);

@@ -1,6 +1,8 @@
 //! The real server on loopback in front of the game's systems, without a window.
 
+mod front_ends;
 pub mod listener;
+mod offers;
 pub mod relay;
 
 use super::*;
@@ -9,13 +11,14 @@ use crate::dev::phone_client::{Connection, DataChannel, Phone};
 use crate::dev::testing::{Disk, idle, request, started};
 use crate::evening::tests::{application, person};
 use crate::evening::{EveningChange, GuestNumber, Invitation};
-use crate::features::event::EventSwitches;
-use crate::features::game::event_status::EventSwitches;
-use crate::features::game::referee::GameViews;
+use crate::features::event::quiz::QuizRequest;
+use crate::features::event::switches::EventSwitches;
+use crate::features::game::requests::TableRequest;
+use crate::features::game::views::GameViews;
 use crate::phones::Stamp;
 use crate::rummy::game::tests::{new, stacked};
 use crate::rummy::game::{Action, Entry, Phase, PublicView, Seat, Setup};
-use crate::shell::canvas::CurrentVenue;
+
 use crate::shell::stored::Stored;
 use crate::store::Document;
 use rand::prelude::*;
@@ -31,12 +34,8 @@ impl Host {
             Some(setup) => started(disk, setup),
             None => idle(disk),
         };
-        plugin(&mut app);
-        app.insert_resource(EventSwitches {
-            phones: true,
-            listen_on: Some(([127, 0, 0, 1], 0).into()),
-            ..default()
-        });
+
+        app.insert_resource(EventSwitches { phones: true, listen_on: Some(([127, 0, 0, 1], 0).into()), ..default() });
         app.update();
         Self(app)
     }
@@ -54,7 +53,7 @@ impl Host {
     }
 
     fn invitation(&self) -> Invitation {
-        self.0.world().resource::<CurrentVenue>().invitation.clone().unwrap()
+        self.0.world().resource::<PhoneAccess>().invitation.clone()
     }
 
     fn view(&self) -> &PublicView {
@@ -264,7 +263,7 @@ fn a_seat_outlasts_a_restart_until_the_host_takes_it() {
     let mut host = Host::open(&disk, None);
     let phone = Phone { address: host.invitation().address, ..phone };
     assert_eq!((first_view(&phone), host.invitation().code), (before, old.code));
-    assert!(host.0.world().resource::<CurrentVenue>().laptop_is_public);
+    assert!(host.0.world().resource::<GameStatus>().event.laptop_is_public);
     request(&mut host.0, EveningChange::TakeSeat(person("Player 1").id));
     assert!(own(&phone)["hand"].is_null() && host.act(&phone, Action::RoundsDone) == 403);
 }
@@ -405,7 +404,7 @@ fn a_game_that_could_not_be_saved_for_a_while_is_the_one_that_phones_come_back_t
 
 #[test]
 fn the_hall_answers_the_quiz_without_a_game_and_is_told_the_answer_only_when_the_time_is_up() {
-        use crate::siteswap::tests::numbers;
+    use crate::siteswap::tests::numbers;
     let mut host = Host::open(&Disk::default(), None);
     host.0.world_mut().resource_mut::<EventSwitches>().second_window = true;
     let phones = ["Right", "Wrong", "Late"].map(|name| host.join(name, false));
@@ -477,7 +476,7 @@ fn only_a_player_can_send_a_clip_and_only_a_video_of_a_turn_that_is_over() {
     let (disk, home) = (Disk::default(), tempfile::tempdir().unwrap());
     let folder = crate::disk::recordings::RecordingFolder(home.path().to_owned());
     let mut host = Host::open(&disk, Some(stacked(2, "53144129")));
-    host.0.insert_resource(crate::platform::desktop::video_backend::SharedRecordingFolder(folder.clone()));
+    host.0.insert_resource(super::SharedRecordingFolder(folder.clone()));
     let (player, spectator) = (host.seat("Player 1"), host.join("Spectator", false));
     host.act(&player, Action::Declare(new("531")));
     let (game, performance) =

@@ -1,14 +1,18 @@
 //! What is said and offered around a lay: hints, the melds to extend, and the verdict.
 
 use super::{LayBuilder, Purpose};
-use crate::rummy::game::{Action, Draft, LayQuestion, LayRefusal, Modification, Table, Target};
+use crate::features::game::choices;
+use crate::prompt::{Choice, Effect, modifications};
+use crate::rummy::game::{Draft, LayQuestion, Modification, Table, Target};
 use crate::rummy::{Cards, CardsError, Position};
-use crate::stage::{controls, lay_view};
+use crate::stage::lay_view;
 use crate::text::tr;
 use crate::widgets;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, GAP, SMALL, bold, regular};
+use crate::widgets::trick_picker;
 use crate::widgets::window::is_compact;
+use crate::widgets::window::touch;
 use crate::widgets::{Field, FieldKind, say};
 use egui::{Id, Ui, vec2};
 
@@ -39,8 +43,9 @@ impl LayBuilder {
             return;
         }
         let meld = self.current().map_or(self.draft.target.meld(), |(prompt, _)| prompt.assessed.proposal.meld);
-        let is_open =
-            self.current().is_some_and(|(prompt, _)| matches!(prompt.assessed.question, Some((LayQuestion::Target, _))));
+        let is_open = self
+            .current()
+            .is_some_and(|(prompt, _)| matches!(prompt.assessed.question, Some((LayQuestion::Target, _))));
         if !is_compact(ui) {
             widgets::caption(ui, tr!(cx.lang, "new-or-extend"));
         }
@@ -123,11 +128,14 @@ fn modify(ui: &mut Ui, cx: &Cx, switches: &[Choice], draft: &mut Draft) {
         modifications::set_trick(draft, None);
     }
     let (title, opens) = (tr!(lang, "arms-trick"), is_tapped && !has_trick);
-    if let Some(trick) = trick_picker::pick(ui, lang, &title, choices::modification_trick_id(), opens, modifications::tricks()) {
+    if let Some(trick) =
+        trick_picker::pick(ui, lang, &title, choices::modification_trick_id(), opens, modifications::tricks())
+    {
         modifications::set_trick(draft, Some(trick));
     }
 
     let name = tr!(lang, "other-modification");
-    let field = Field { limit: Modification::LONGEST_TEXT, ..Field::new(Id::new("other"), &name, &name, FieldKind::Words) };
+    let field =
+        Field { limit: Modification::LONGEST_TEXT, ..Field::new(Id::new("other"), &name, &name, FieldKind::Words) };
     field.in_a_row(ui.available_width()).show(ui, cx, &mut draft.modification.other);
 }

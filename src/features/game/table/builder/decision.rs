@@ -1,6 +1,15 @@
 //! The buttons under a lay, and the questions that stand between it and the table.
 
 use super::{LayBuilder, Purpose};
+use crate::features::game::choices;
+use crate::prompt::{Choice, Effect, LayPrompt, Shortcut};
+use crate::rummy::game::{Action, Table};
+use crate::text::tr;
+use crate::widgets;
+use crate::widgets::context::Cx;
+use crate::widgets::frame;
+use crate::widgets::theme::{BODY, LARGE, THUMB, bold};
+use crate::widgets::window::is_compact;
 use egui::Ui;
 
 impl LayBuilder {

@@ -5,12 +5,15 @@ pub mod decision;
 pub mod row;
 
 use super::table_stage::style_of;
-use crate::rummy::game::{Action, Assessed, Count, Draft, Table, Target};
+use crate::motion::Style;
+use crate::performance::Audio;
+use crate::prompt::LayPrompt;
+use crate::rummy::game::{Action, Count, Draft, Table, Target};
 use crate::rummy::{Cards, CardsError, Hints, Move, Position};
 use crate::stage::judged_lay::JudgedLay;
-use crate::stage::layer::Audio;
 use crate::stage::playback::Playback;
 use crate::stage::{controls, lay_view};
+use crate::text::Lang;
 use crate::text::tr;
 use crate::widgets;
 use crate::widgets::context::Cx;
@@ -36,9 +39,11 @@ impl<'a> Purpose<'a> {
     }
 
     /// Only cards that have just been turned over have a count.
-fn count(self) -> Count { if let Self::Shown(count) = self { count } else { Count::default() } }
+    fn count(self) -> Count {
+        if let Self::Shown(count) = self { count } else { Count::default() }
+    }
 
-fn is_private(self) -> bool {
+    fn is_private(self) -> bool {
         matches!(self, Self::Private(_))
     }
 }
@@ -190,9 +195,14 @@ impl LayBuilder {
             Some((_, known, ..)) if known != table => {
                 (self.hints, self.is_asking) = (None, self.is_asking && known.moment() == table.moment())
             }
-            Some((draft, _, known_lang, count)) if (draft, *known_lang, *count) == (&self.draft, lang, purpose.count()) => return,
+            Some((draft, _, known_lang, count))
+                if (draft, *known_lang, *count) == (&self.draft, lang, purpose.count()) =>
+            {
+                return;
+            }
             // What was said about the old cards does not hold for the new ones.
-            Some((draft, ..)) if draft.cards() != self.draft.cards()
+            Some((draft, ..))
+                if draft.cards() != self.draft.cards()
                     && (draft.target, self.draft.target) == (Target::NewLay, Target::NewLay)
                     && !self.is_asking =>
             {
@@ -206,7 +216,9 @@ impl LayBuilder {
             (prompt, judged)
         });
         match &assessed {
-            Ok((prompt, judged)) => self.playback.present(judged.parts(), &style_of(prompt.assessed.record.modification.shown)),
+            Ok((prompt, judged)) => {
+                self.playback.present(judged.parts(), &style_of(prompt.assessed.record.modification.shown))
+            }
             Err(_) => self.playback.present(Vec::new(), &Style::default()),
         }
         self.assessed = Some(assessed);

@@ -1,6 +1,7 @@
 //! The row of a lay and the hand, between which cards are tapped or dragged.
 
 use super::{LayBuilder, Purpose};
+use crate::prompt::LayPrompt;
 use crate::rummy::game::Table;
 use crate::rummy::{Card, Cards};
 use crate::stage::lay_view;

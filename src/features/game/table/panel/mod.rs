@@ -3,6 +3,21 @@
 mod performance;
 mod trick;
 
+use crate::features::game::choices;
+use crate::features::game::kept_draft::KeptText;
+use crate::features::game::requests::ReplayRequest;
+use crate::features::game::status::{EventStatus, GameStatus};
+use crate::prompt::{Choice, LayField, Prompt};
+use crate::rummy::game::{Notes, PublicView, Refusal, Seat, Table, Views};
+use crate::shell::navigation::Navigation;
+use crate::shell::screen::Screen;
+use crate::text::{Lang, name_of, tr};
+use crate::widgets;
+use crate::widgets::cards::{Mark, TALL};
+use crate::widgets::context::Cx;
+use crate::widgets::theme::{BODY, LARGE, SMALL, THUMB, bold, regular};
+use crate::widgets::window::is_compact;
+use crate::widgets::{cards, say};
 use egui::{Key, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 /// All that the panel is drawn from.

@@ -1,6 +1,14 @@
 //! The panel while someone juggles: guesses, recognisers, rounds and the masked lay.
 
 use super::{PromptPanel, Situation, recognisers};
+use crate::features::game::choices;
+use crate::prompt::{GuessField, LayField, LayMoment};
+use crate::rummy::game::{Action, Seat, Table};
+use crate::text::tr;
+use crate::widgets;
+use crate::widgets::context::Cx;
+use crate::widgets::window::{WindowLayout, is_compact};
+use crate::widgets::{Field, FieldKind, Typing};
 use egui::{Id, Key, Ui};
 
 /// A small field for a guess or a masked lay. Its pad repeats the hints that were given.

@@ -1,6 +1,14 @@
 //! The panel's part in a trick: declaring one, and naming one.
 
 use super::{PromptPanel, recognisers};
+use crate::features::game::choices;
+use crate::prompt::{Prompt, TrickField};
+use crate::rummy::game::PublicView;
+use crate::siteswap::Trick;
+use crate::text::tr;
+use crate::widgets;
+use crate::widgets::context::Cx;
+use crate::widgets::trick_picker;
 use egui::Ui;
 
 impl PromptPanel {

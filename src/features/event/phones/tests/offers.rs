@@ -1,9 +1,16 @@
-//! The laptop and a phone offer a player the same.
+//! Whatever a seat's prompt offers on a phone, the laptop has a button for, and the other way round.
 
 use super::*;
+use crate::dev::testing::LAPTOP;
+use crate::dev::testing::User;
 use crate::dev::testing::{harness, labels};
+use crate::features::game::requests::TableRequest;
+use crate::features::game::status::GameStatus;
+use crate::prompt::Prompt;
 use crate::rummy::game::tests::chaotic_games;
 use crate::rummy::game::{Notes, Offer, Session, Views};
+use crate::text::Lang;
+use std::collections::BTreeSet;
 
 use crate::features::game::table::screen::TableScreen;
 
@@ -11,15 +18,12 @@ use crate::features::game::table::screen::TableScreen;
 fn press(views: &Views, buttons: &[&str]) -> Option<(Vec<String>, Vec<Action>)> {
     let (views, mut screen) = (views.clone(), TableScreen::default());
     let mut ui = harness(LAPTOP, Lang::En, Vec::new(), move |ui, cx, asked| {
-        screen.draw(ui, cx, &views, &Notes::default(), &[]);
-        let action = |intent| {
-            if let Intent::TableRequest(TableRequest::Play(Entry::Do(action), _)) = intent {
-                Some(action)
-            } else {
-                None
+        screen.draw(ui, cx, &views, &GameStatus::default(), &Notes::default(), &[]);
+        for request in cx.outbox.take() {
+            if let TableRequest::Play(Entry::Do(action), _) = request {
+                asked.push(action);
             }
-        };
-        asked.extend(cx.intents.drain(..).filter_map(action));
+        }
     });
     for button in buttons {
         labels(ui.enter(&[])).contains(&button.to_string()).then(|| ui.enter(&[button]))?;
@@ -45,27 +49,25 @@ fn in_every_kind_of_moment() {
         let on_the_table = press(&views, &[]).unwrap().0;
         let mut on_phones = BTreeSet::new();
         for seat in table.humans() {
-            let (name, part) =
-                (&table.player(seat).name, crate::phones::part(Lang::En, &views.public, &views.seats[seat.0]));
+            let (name, part) = (&table.player(seat).name, Prompt::for_seat(Lang::En, &views.public, seat));
             let open = format!("Open {name}’s hand");
-            for button in &part.buttons {
+            for button in part.recognisers.iter().chain(&part.choices).chain(&part.draws) {
+                let action = button.action().unwrap();
                 let ways = [&[&*button.label][..], &[&open, &button.label], &[name, &button.label]];
-                let is_shown_page =
-                    matches!(table.phase, Phase::Showing { .. }) && button.action == Action::DrawOne(seat);
-                let reaches =
-                    |way: &&[&str]| press(&views, way).is_some_and(|(_, asked)| asked.contains(&button.action));
+                let is_shown_page = matches!(table.phase, Phase::Showing { .. }) && *action == Action::DrawOne(seat);
+                let reaches = |way: &&[&str]| press(&views, way).is_some_and(|(_, asked)| asked.contains(action));
                 assert!(is_shown_page || ways.iter().any(reaches), "{} in {:?}", button.label, table.phase);
                 on_phones.insert(button.label.clone());
             }
             let has =
                 |labels: &[String], wanted: &[&str]| wanted.iter().any(|label| labels.contains(&label.to_string()));
-            assert!(!part.may_guess || has(&on_the_table, &["Type a guess"]));
+            assert!(part.guess.is_none() || has(&on_the_table, &["Type a guess"]));
             let behind_the_curtain = press(&views, &[&open]).unwrap_or_default().0;
             assert_eq!(part.discard.is_some(), has(&behind_the_curtain, &["Discard"]));
             if seat == table.actor() {
                 let may_lay = has(&on_the_table, &["Type the lay, hidden", "Lay it"])
                     || has(&behind_the_curtain, &["Put face down and juggle"]);
-                assert_eq!(part.builder.is_some(), may_lay, "{:?}", table.phase);
+                assert_eq!(part.lay.is_some(), may_lay, "{:?}", table.phase);
             }
         }
         known_labels.extend(on_phones.clone());
