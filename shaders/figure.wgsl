@@ -1,15 +1,18 @@
-// Jugglers and props: flat shapes that are shaded as if they were round. `src/figure/shape.rs` explains them, and
-// has the same sums for the phones' page.
+// Draws jugglers and props as flat shapes that are shaded as if they were round.
+// `src/figure/shape.rs` explains the shapes, and does the same arithmetic for the phones' page.
 
 struct Vertex {
-    // The place on the screen, and one over the width of the form's edge and of the mask's.
+    // xy is the position in clip space. z and w are one over the edge's width, for the contour and
+    // for the mask. w is negative if the mask is a hole, and zero if there is no mask.
     @location(0) place: vec4<f32>,
-    // The place in the form's own space, and in the mask's.
+    // xy is the position in the contour's local space, and zw that in the mask's.
     @location(1) own: vec4<f32>,
+    // `form` describes the contour and `mask` the mask, each in its local space: the length, the
+    // growth of the radius, and the size of a pixel across and along.
     @location(2) form: vec4<f32>,
     @location(3) mask: vec4<f32>,
     @location(4) colour: vec4<f32>,
-    // The key light, the roundness and the gloss.
+    // xy is the direction towards the key light, z the roundness, and w the gloss.
     @location(5) finish: vec4<f32>,
 }
 
@@ -37,7 +40,8 @@ fn fourth_power(base: f32) -> f32 {
     return (base * base) * (base * base);
 }
 
-// Where a pixel is between the form's middle line and its edge, and how much of it is covered.
+// Returns in xy a pixel's offset from the contour's middle line, which has length 1 at the edge,
+// and in z how much of the pixel is covered.
 fn at(own: vec2<f32>, form: vec4<f32>, sharpness: f32) -> vec3<f32> {
     let per_length = 1.0 / form.x;
     let done = saturate((own.y + form.y * per_length * abs(own.x)) * per_length);

@@ -16,7 +16,7 @@ export class Source {
   video = Object.assign(document.createElement("video"), { muted: true, playsInline: true, preload: "auto" });
   pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   frames = [];
-  /** What `State` in `src/platform/browser/optics.rs` reads. */
+  /** What `State` in `src/platform/browser/video_backend.rs` reads. */
   state = {};
 
   constructor(area) {

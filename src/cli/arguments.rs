@@ -8,7 +8,7 @@ use crate::text::{Lang, tr};
 use clap::Args;
 use std::ops::RangeInclusive;
 
-/// Reads `1.5`, and `1,5` as German speakers type it.
+/// Read `1.5`, and `1,5` as German speakers type it.
 pub fn decimal(text: &str) -> Result<f64, std::num::ParseFloatError> {
     text.trim().replace(',', ".").parse()
 }
@@ -18,12 +18,14 @@ pub fn out_of_range(lang: Lang, flag: &str, range: RangeInclusive<f64>) -> Failu
     tr!(lang, "error-range", flag = flag, least = least, most = most).into()
 }
 
+/// Return the value of a flag if it is in the range, and otherwise an error that names the flag.
 pub fn within(lang: Lang, flag: &str, value: f64, range: RangeInclusive<f64>) -> Result<f64, Failure> {
     if range.contains(&value) { Ok(value) } else { Err(out_of_range(lang, flag, range)) }
 }
 
 pub fn level(lang: Lang, flashed: Option<u32>) -> Result<Level, Failure> {
-    flashed.map_or(Some(Level::default()), Level::new).ok_or_else(|| tr!(lang, "error-level").into())
+    let Some(balls) = flashed else { return Ok(Level::default()) };
+    Level::new(balls).ok_or_else(|| tr!(lang, "error-level").into())
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -40,7 +42,8 @@ pub struct LayArguments {
 
 impl LayArguments {
     pub fn form(self, cards: String, lang: Lang) -> Result<LayForm, Failure> {
-        // In the form a blank means "not given", which must not hide a script's empty variable.
+        // A blank field of the form means "not given". A blank value is therefore an error here, or
+        // a script's empty variable would go unnoticed.
         let text = |flag: &str, text: Option<String>| match text {
             Some(text) if text.trim().is_empty() => Err(Failure(tr!(lang, "error-blank", flag = flag))),
             text => Ok(text.unwrap_or_default()),
@@ -77,18 +80,23 @@ pub struct StyleArguments {
 }
 
 impl StyleArguments {
-    /// Flags win over the settings of a link, which are in `pasted`.
+    /// Apply the flags to the `pasted` style, which holds the settings of a link.
     pub fn style(&self, pasted: Style, lang: Lang) -> Result<Style, Failure> {
         let tempo = self.bps.map(|bps| Tempo::new(bps).ok_or_else(|| out_of_range(lang, "--bps", Tempo::RANGE)));
         let dwell =
             self.dwell.map(|beats| Dwell::new(beats).ok_or_else(|| out_of_range(lang, "--dwell", Dwell::RANGE)));
         let width =
             self.width.map(|times| Width::new(times).ok_or_else(|| out_of_range(lang, "--width", Width::RANGE)));
-        let arms =
-            [(self.reverse, Arms::Reverse), (self.mills_mess, Arms::MillsMess)].into_iter().find(|(asked, _)| *asked);
+        let arms = if self.reverse {
+            Arms::Reverse
+        } else if self.mills_mess {
+            Arms::MillsMess
+        } else {
+            pasted.variation.arms
+        };
         let variation = Variation {
             props: self.prop.unwrap_or(pasted.variation.props),
-            arms: arms.map_or(pasted.variation.arms, |(_, arms)| arms),
+            arms,
             mirrored: self.mirror || pasted.variation.mirrored,
             thrown_twos: self.thrown_twos || pasted.variation.thrown_twos,
         };

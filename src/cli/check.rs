@@ -1,9 +1,8 @@
-//! `check`: can it be juggled, and why not?
+//! The `check` command, which says whether a pattern can be juggled, and if not, why.
 
 use super::source::PatternSource;
 use super::{CommandResult, Output};
-use crate::patterns;
-use crate::patterns::{AnyPattern, PatternError};
+use crate::patterns::{self, AnyPattern, PatternError};
 use crate::platform::launch::Failure;
 use crate::scene::Presentation;
 use crate::siteswap::passing::{Flawed, PasserRole, ThrowName};
@@ -17,6 +16,7 @@ pub struct CheckCommand {
     source: PatternSource,
 }
 
+/// The verdict on a pattern, as `check --json` prints it.
 #[derive(Default, Serialize)]
 pub struct CheckReport {
     pub valid: bool,
@@ -25,7 +25,7 @@ pub struct CheckReport {
     reason: Option<&'static str>,
     pattern: String,
     suggestion: Option<String>,
-    /// These four are null for all but a solo siteswap.
+    /// `ground_state`, `prime`, `states` and `orbits` are null for all but a solo siteswap.
     ground_state: Option<bool>,
     prime: Option<bool>,
     states: Option<Vec<String>>,
@@ -38,9 +38,9 @@ pub struct CheckReport {
     roles: Option<Vec<Passer>>,
     #[serde(skip)]
     pub presentation: Presentation,
-    /// None if there is nothing to show, not even an attempt.
+    /// The pattern as it was read, or None if there is nothing to show, not even an attempt.
     #[serde(skip)]
-    pub score: Option<AnyPattern>,
+    pub parsed: Option<AnyPattern>,
 }
 
 #[derive(Serialize)]
@@ -55,7 +55,7 @@ struct Passer {
 struct PassersThrow {
     throw: String,
     name: ThrowName,
-    /// These two are null for a self.
+    /// `to` and `straight` are null for a self.
     to: Option<usize>,
     straight: Option<bool>,
 }
@@ -66,7 +66,7 @@ impl From<&PasserRole> for Passer {
             throw: turn.made.throw.to_string(),
             name: turn.name,
             to: turn.partner().map(|partner| partner + 1),
-            straight: turn.partner().map(|_| turn.is_straight()),
+            straight: turn.partner().is_some().then(|| turn.is_straight()),
         });
         Self { right: role.start[0], left: role.start[1], first_hand: role.first_hand(), throws: throws.collect() }
     }
@@ -75,80 +75,93 @@ impl From<&PasserRole> for Passer {
 impl CheckCommand {
     pub fn run(self, out: &Output) -> CommandResult {
         let (verdict, mut lines) = verdict(&self.source.text(out.lang)?, out)?;
-        match &verdict.score {
+        match &verdict.parsed {
             Some(AnyPattern::Solo(sequence)) => {
-                lines.extend(Pattern::new(sequence.clone()).iter().flat_map(|own| out.lang.analysis(own)))
+                if let Ok(pattern) = Pattern::new(sequence.clone()) {
+                    lines.extend(out.lang.analysis(&pattern));
+                }
             }
             Some(AnyPattern::Passing(passing)) => lines.extend(out.lang.roles(passing)),
             _ => {}
         }
-        lines.extend(verdict.other_reading.iter().map(|other| other_reading(out.lang, other)));
+        if let Some(other) = &verdict.other_reading {
+            lines.push(other_reading_line(out.lang, other));
+        }
         out.report(&verdict, &lines)?;
         Ok(verdict.valid.into())
     }
 }
 
-fn other_reading(lang: Lang, text: &str) -> String {
-    match patterns::read(text).map(|piece| piece.score) {
+/// The line that points out another way to read what was typed.
+fn other_reading_line(lang: Lang, text: &str) -> String {
+    match patterns::read(text).map(|parsed| parsed.score) {
         Ok(AnyPattern::Passing(passing)) => tr!(lang, "also-passing", jugglers = passing.jugglers),
         _ => tr!(lang, "also-solo", text = text),
     }
 }
 
+/// Check a pattern, and return the verdict both as a report and as lines for people. It is a
+/// failure if the text cannot be read at all.
 pub fn verdict(text: &str, out: &Output) -> Result<(CheckReport, Vec<String>), Failure> {
-    let (lang, other) = (out.lang, patterns::other_reading(text));
-    let piece = match patterns::read(text) {
-        Ok(piece) => piece,
+    let lang = out.lang;
+    let other_reading = patterns::other_reading(text);
+    let parsed = match patterns::read(text) {
+        Ok(parsed) => parsed,
         Err(PatternError::Flawed(Flawed { flaw, text: pattern, jugglers })) => {
             let lines = vec![tr!(lang, "cannot-be-juggled", pattern = &pattern), lang.flaw(&flaw)];
-            return Ok((
-                CheckReport {
-                    reason: Some(flaw.code()),
-                    pattern,
-                    jugglers,
-                    other_reading: other,
-                    ..CheckReport::default()
-                },
-                lines,
-            ));
+            let report =
+                CheckReport { reason: Some(flaw.code()), pattern, jugglers, other_reading, ..CheckReport::default() };
+            return Ok((report, lines));
         }
-        Err(refusal) => {
-            let Failure(complaint) = out.complain(&lang.refused(&refusal, text));
-            let lines = [complaint].into_iter().chain(other.map(|other| other_reading(lang, &other)));
-            return Err(Failure(Vec::from_iter(lines).join("\n")));
+        Err(error) => {
+            let Failure(mut message) = out.failure(&lang.refused(&error, text));
+            if let Some(other) = &other_reading {
+                message.push('\n');
+                message.push_str(&other_reading_line(lang, other));
+            }
+            return Err(Failure(message));
         }
     };
-    let (presentation, score) = (Presentation::of(&piece), piece.score);
-    let mut verdict = CheckReport {
-        valid: score.props().is_some(),
-        balls: score.props(),
-        pattern: score.to_string(),
+    let presentation = Presentation::of(&parsed);
+    let pattern = parsed.score;
+    let mut report = CheckReport {
+        valid: pattern.props().is_some(),
+        balls: pattern.props(),
+        pattern: pattern.to_string(),
         ignored_settings: presentation.ignored_names(),
-        jugglers: Some(score.jugglers()),
-        notation: Some(notation(&score)),
+        jugglers: Some(pattern.jugglers()),
+        notation: Some(notation(&pattern)),
         name: presentation.title.clone(),
-        other_reading: other,
+        other_reading,
         ..CheckReport::default()
     };
-    let mut lines = Vec::from_iter(piece.reinterpreted.then(|| lang.read_as(&score)));
-    let facts = lang.facts(&score, presentation.style.variation.props).join(", ");
-    let juggled = |pattern: String| tr!(lang, "can-be-juggled", pattern = pattern, facts = &facts);
-    match &score {
-        AnyPattern::Solo(sequence) => lines.extend(verdict.of_siteswap(sequence, lang)),
-        AnyPattern::Passing(passing) => {
-            (verdict.period, verdict.roles) =
-                (Some(passing.period()), Some(passing.roles().iter().map(Passer::from).collect()));
-            lines.push(juggled(verdict.called()));
-        }
-        AnyPattern::Built(_) => lines.push(juggled(verdict.name.clone().unwrap_or_else(|| tr!(lang, "this-pattern")))),
+    let mut lines = Vec::new();
+    if parsed.reinterpreted {
+        lines.push(lang.read_as(&pattern));
     }
-    lines.extend(patterns::flaw_as_prechac(text).map(|flaw| tr!(lang, "flaw-as-prechac", flaw = lang.flaw(&flaw))));
+    let facts = lang.facts(&pattern, presentation.style.variation.props).join(", ");
+    let can_be_juggled = |name: String| tr!(lang, "can-be-juggled", pattern = name, facts = &facts);
+    match &pattern {
+        AnyPattern::Solo(sequence) => lines.extend(report.analyse_siteswap(sequence, lang)),
+        AnyPattern::Passing(passing) => {
+            report.period = Some(passing.period());
+            report.roles = Some(passing.roles().iter().map(Passer::from).collect());
+            lines.push(can_be_juggled(report.display_name()));
+        }
+        AnyPattern::Built(_) => {
+            let name = report.name.clone().unwrap_or_else(|| tr!(lang, "this-pattern"));
+            lines.push(can_be_juggled(name));
+        }
+    }
+    if let Some(flaw) = patterns::flaw_as_prechac(text) {
+        lines.push(tr!(lang, "flaw-as-prechac", flaw = lang.flaw(&flaw)));
+    }
     lines.extend(lang.ignored(&presentation));
-    Ok((CheckReport { presentation, score: Some(score), ..verdict }, lines))
+    Ok((CheckReport { presentation, parsed: Some(pattern), ..report }, lines))
 }
 
-fn notation(score: &AnyPattern) -> &'static str {
-    match score {
+fn notation(pattern: &AnyPattern) -> &'static str {
+    match pattern {
         AnyPattern::Solo(_) => "solo",
         AnyPattern::Built(_) => "jml",
         AnyPattern::Passing(passing) => match passing.notation {
@@ -160,28 +173,34 @@ fn notation(score: &AnyPattern) -> &'static str {
 }
 
 impl CheckReport {
-    fn called(&self) -> String {
+    /// The pattern's text, after its name if it has one.
+    fn display_name(&self) -> String {
         self.name.as_ref().map_or(self.pattern.clone(), |name| format!("{name} ({})", self.pattern))
     }
 
-    fn of_siteswap(&mut self, sequence: &Sequence, lang: Lang) -> Vec<String> {
+    /// Fill in the fields that belong to a solo siteswap, and return its verdict as lines for
+    /// people.
+    fn analyse_siteswap(&mut self, sequence: &Sequence, lang: Lang) -> Vec<String> {
         self.period = Some(sequence.period());
         match Pattern::new(sequence.clone()) {
             Ok(pattern) => {
-                (self.ground_state, self.prime) = (Some(pattern.is_ground_state()), Some(pattern.parts().len() == 1));
+                self.ground_state = Some(pattern.is_ground_state());
+                self.prime = Some(pattern.parts().len() == 1);
                 self.states = Some(pattern.states().into_iter().map(|(_, state)| state).collect());
                 self.orbits = Some(pattern.orbits().iter().map(|[alone, _]| alone.to_string()).collect());
+                let name = self.display_name();
                 let balls = lang.balls(pattern.balls());
-                vec![tr!(lang, "pattern-valid", pattern = self.called(), balls = balls, period = pattern.period())]
+                vec![tr!(lang, "pattern-valid", pattern = name, balls = balls, period = pattern.period())]
             }
             Err(fault) => {
                 self.reason = Some(fault.code());
                 self.suggestion = sequence.suggestion();
-                let order = self.suggestion.as_ref().map(|order| tr!(lang, "pattern-other-order", order = order));
-                [tr!(lang, "pattern-invalid", pattern = &self.pattern), lang.fault(&fault, sequence)]
-                    .into_iter()
-                    .chain(order)
-                    .collect()
+                let mut lines =
+                    vec![tr!(lang, "pattern-invalid", pattern = &self.pattern), lang.fault(&fault, sequence)];
+                if let Some(order) = &self.suggestion {
+                    lines.push(tr!(lang, "pattern-other-order", order = order));
+                }
+                lines
             }
         }
     }

@@ -1,6 +1,7 @@
-//! `completions`: a script with which a shell completes our commands.
+//! The `completions` command, which prints a shell's completion script for this program.
 
 use super::{Answer, CommandResult, Output, help};
+use std::io::Write;
 
 #[derive(clap::Args)]
 pub struct CompletionsCommand {
@@ -10,12 +11,13 @@ pub struct CompletionsCommand {
 
 impl CompletionsCommand {
     pub fn run(self, out: &Output) -> CommandResult {
-        // The generator panics if its output is closed.
+        // The script is collected first, because the generator panics if its output is closed.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut help::command(out.lang), "siteswap-rummy", &mut script);
-        // For bash it spells a name with a hyphen in two ways, and then finds no command's flags.
+        // For bash the generator spells a name with a hyphen in two ways, and then finds no
+        // command's flags.
         let script = String::from_utf8_lossy(&script).replace("siteswap__subcmd__rummy", "siteswap__rummy");
-        out.stream(|out| out.write_all(script.as_bytes()))?;
+        out.stream(|stream| stream.write_all(script.as_bytes()))?;
         Ok(Answer::Yes)
     }
 }

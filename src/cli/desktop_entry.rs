@@ -1,4 +1,4 @@
-//! `desktop-entry`: puts the program into the menu of a Linux desktop.
+//! The `desktop-entry` command, which puts the program into the menu of a Linux desktop.
 
 use super::{Answer, CommandResult, Output};
 use crate::disk;
@@ -10,11 +10,13 @@ const ICON: &str = include_str!("../../assets/icon.svg");
 
 pub fn run(out: &Output) -> CommandResult {
     let lang = out.lang;
-    let folders = directories::BaseDirs::new().filter(|_| cfg!(all(unix, not(target_os = "macos"))));
+    let has_desktop_entries = cfg!(all(unix, not(target_os = "macos")));
+    let folders = if has_desktop_entries { directories::BaseDirs::new() } else { None };
     // An AppImage runs from a folder that is gone when it ends.
     let program = std::env::var_os("APPIMAGE").map(Into::into).or(std::env::current_exe().ok());
     let (folders, program) = folders.zip(program).ok_or_else(|| tr!(lang, "error-no-desktop"))?;
-    // A desktop often does not search the folder that cargo installs to.
+    // The entry gets the full path, as a desktop often does not search the folder that cargo
+    // installs to.
     let entry = ENTRY.replace("Exec=siteswap-rummy", &format!("Exec={}", quoted(&program)));
     let files =
         [("applications/siteswap-rummy.desktop", &*entry), ("icons/hicolor/scalable/apps/siteswap-rummy.svg", ICON)];
@@ -31,7 +33,8 @@ pub fn run(out: &Output) -> CommandResult {
     Ok(Answer::Yes)
 }
 
-/// Escaped as an argument, and then once more as the entry's value.
+/// Quote a path for the `Exec` line. It is escaped as an argument, and then once more as the
+/// entry's value.
 fn quoted(program: &Path) -> String {
     let escape = |c: char| match c {
         '"' | '`' | '$' => format!(r"\\{c}"),

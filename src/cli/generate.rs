@@ -1,16 +1,20 @@
-//! `generate`: all patterns of a kind, as they are found.
+//! The `generate` command, which prints all patterns of a kind as they are found.
 
 use super::arguments::within;
+use super::output::{self, BufferedStdout};
 use super::{Answer, CommandResult, Output};
 use crate::siteswap::Throw;
 use crate::siteswap::generator::{Bookmark, PatternKind, Query, RandomSample};
-use crate::text::tr;
+use crate::text::{Lang, tr};
+use serde::ser::{Error as _, SerializeSeq};
+use serde::{Serialize, Serializer};
+use std::cell::{Cell, RefCell};
 use std::io::{self, IsTerminal, Write};
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 use std::time::{Duration, Instant};
 
-/// A search that takes longer says how far it is.
-const SILENCE: Duration = Duration::from_secs(2);
+/// A long search reports its progress this often.
+const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 pub struct GenerateCommand {
@@ -42,17 +46,13 @@ pub struct GenerateCommand {
 
 impl GenerateCommand {
     pub fn run(self, out: &Output) -> CommandResult {
-        let number = |flag, value: u32, range: std::ops::RangeInclusive<usize>| {
-            within(out.lang, flag, value.into(), *range.start() as f64..=*range.end() as f64).map(|_| value as usize)
+        let lang = out.lang;
+        let number = |flag, value: u32, range: RangeInclusive<usize>| {
+            within(lang, flag, value.into(), *range.start() as f64..=*range.end() as f64).map(|_| value as usize)
         };
-        let runs = |texts: &[String]| out.lang.runs(&texts.join(" ")).map_err(|complaint| out.complain(&complaint));
-        let kinds = [
-            (self.sync, PatternKind::Synchronous),
-            (self.multiplex, PatternKind::Multiplex),
-            (self.four_handed, PatternKind::FourHanded),
-        ];
+        let runs = |texts: &[String]| lang.runs(&texts.join(" ")).map_err(|complaint| out.failure(&complaint));
         let mut query = Query {
-            kind: kinds.into_iter().find_map(|(asked, kind)| asked.then_some(kind)).unwrap_or_default(),
+            kind: self.pattern_kind(),
             balls: number("--balls", self.balls, Query::BALLS)?,
             max_throw: number("--max-throw", self.max_throw, Query::MAX_THROW)?,
             period: 1,
@@ -62,71 +62,174 @@ impl GenerateCommand {
             without: runs(&self.without)?,
             random: self.random.map(|count| RandomSample { count, seed: self.seed.unwrap_or_else(rand::random) }),
         };
+        // The periods that are allowed depend on the rest of the query.
         query.period = number("--period", self.period, query.periods())?;
         if query.has_half_a_pair() {
-            return Err(tr!(out.lang, "generator-even").into());
+            return Err(tr!(lang, "generator-even").into());
         }
-        let mut printer = Printer { query: &query, out, spellings: Vec::new(), line: String::new(), count: 0 };
-        printer.spellings.extend((0..=self.max_throw as u16).map(|value| Throw::plain(value).to_string()));
-        out.stream(|stream| printer.print_all(stream))?;
-        if printer.count == 0 && !out.json {
-            let lang = out.lang;
-            super::output::warn(&if query.random.is_some() {
+
+        let search = Search { query: &query, lang, count: Cell::new(0) };
+        out.stream(|stream| if out.json { print_json(&search, stream) } else { print_lines(&search, stream) })?;
+        if search.count.get() == 0 && !out.json {
+            let message = if query.random.is_some() {
                 tr!(lang, "generator-none-drawn")
             } else {
                 tr!(lang, "generator-found", count = 0)
-            });
+            };
+            output::warn(&message);
         }
         Ok(Answer::Yes)
     }
+
+    fn pattern_kind(&self) -> PatternKind {
+        if self.sync {
+            PatternKind::Synchronous
+        } else if self.multiplex {
+            PatternKind::Multiplex
+        } else if self.four_handed {
+            PatternKind::FourHanded
+        } else {
+            PatternKind::Vanilla
+        }
+    }
 }
 
-struct Printer<'a> {
+/// A search for the patterns of a query, which reports its progress on standard error.
+struct Search<'a> {
     query: &'a Query,
-    out: &'a Output,
-    spellings: Vec<String>,
-    line: String,
-    count: u64,
+    lang: Lang,
+    /// The number of patterns that have been found so far.
+    count: Cell<u64>,
 }
 
-impl Printer<'_> {
-    fn print_all(&mut self, stream: &mut dyn Write) -> io::Result<()> {
-        stream.write_all(if self.out.json { b"{\"patterns\":[" } else { b"" })?;
-        // Patterns that scroll by are progress enough.
-        let (mut rest, mut due, is_watched) =
-            (Some(Bookmark::default()), Instant::now() + SILENCE, io::stdout().is_terminal());
-        while let Some(bookmark) = rest {
-            let (mut written, before) = (Ok(()), self.count);
-            let ended = self.query.generate_from(&bookmark, &mut |row| {
-                // In a slow search, what has been found is shown at once.
-                written = if let Some(row) = row { self.print(row, stream) } else { stream.flush() };
-                let stops = written.is_err() || (row.is_none() && Instant::now() >= due);
-                if stops { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+impl Search<'_> {
+    /// Pass the text of each pattern to `print`, and stop at the first error. Now and then `print`
+    /// gets None and should flush its output, so that a slow search shows its finds at once.
+    fn run<E>(&self, mut print: impl FnMut(Option<&str>) -> Result<(), E>) -> Result<(), E> {
+        let mut speller = Speller::new(self.query);
+        let is_terminal = io::stdout().is_terminal();
+        let mut bookmark = Bookmark::default();
+        loop {
+            let progress_due = Instant::now() + PROGRESS_INTERVAL;
+            let count_before = self.count.get();
+            let mut printed = Ok(());
+            let flow = self.query.generate_from(&bookmark, &mut |row| {
+                printed = match row {
+                    Some(row) => {
+                        self.count.set(self.count.get() + 1);
+                        print(Some(speller.text(row)))
+                    }
+                    None => print(None),
+                };
+                let must_stop = printed.is_err() || (row.is_none() && Instant::now() >= progress_due);
+                if must_stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
-            written?;
-            (rest, due) = (ended.break_value(), Instant::now() + SILENCE);
-            if let Some(bookmark) = rest.as_ref().filter(|_| !is_watched || self.count == before) {
-                let percent = (100.0 * self.query.progress(bookmark)).floor();
-                super::output::warn(&tr!(self.out.lang, "generator-searching", count = self.count, percent = percent));
+            printed?;
+            bookmark = match flow {
+                ControlFlow::Break(stopped_at) => stopped_at,
+                ControlFlow::Continue(()) => return Ok(()),
+            };
+            // Patterns that scroll by in a terminal are progress enough.
+            if !is_terminal || self.count.get() == count_before {
+                let percent = (100.0 * self.query.progress(&bookmark)).floor();
+                output::warn(&tr!(self.lang, "generator-searching", count = self.count.get(), percent = percent));
             }
         }
-        if self.out.json { writeln!(stream, "],\"count\":{}}}", self.count) } else { Ok(()) }
+    }
+}
+
+/// Turns the generator's rows into text. Vanilla patterns are wanted by the million, so they are
+/// spelt from a table, without allocating.
+struct Speller<'a> {
+    query: &'a Query,
+    /// The text of each throw, indexed by its value.
+    throws: Vec<String>,
+    buffer: String,
+}
+
+impl<'a> Speller<'a> {
+    fn new(query: &'a Query) -> Self {
+        let throws = (0..=query.max_throw as u16).map(|value| Throw::plain(value).to_string()).collect();
+        Self { query, throws, buffer: String::new() }
     }
 
-    fn print(&mut self, row: &[u16], stream: &mut dyn Write) -> io::Result<()> {
-        self.line.clear();
-        if self.out.json {
-            self.line.push_str(if self.count == 0 { "\"" } else { ",\"" });
+    fn text(&mut self, row: &[u16]) -> &str {
+        if self.query.kind == PatternKind::Vanilla {
+            self.buffer.clear();
+            self.buffer.extend(row.iter().map(|&value| self.throws[usize::from(value)].as_str()));
+        } else {
+            self.buffer = self.query.text(row);
         }
-        match self.query.kind {
-            // Millions of these are wanted at once.
-            PatternKind::Vanilla => {
-                self.line.extend(row.iter().map(|&value| self.spellings[usize::from(value)].as_str()))
-            }
-            _ => self.line.push_str(&self.query.text(row)),
+        &self.buffer
+    }
+}
+
+fn print_lines(search: &Search, stream: &mut BufferedStdout) -> io::Result<()> {
+    search.run(|pattern| match pattern {
+        Some(pattern) => {
+            stream.write_all(pattern.as_bytes())?;
+            stream.write_all(b"\n")
         }
-        self.line.push(if self.out.json { '"' } else { '\n' });
-        self.count += 1;
-        stream.write_all(self.line.as_bytes())
+        None => stream.flush(),
+    })
+}
+
+fn print_json(search: &Search, stream: &mut BufferedStdout) -> io::Result<()> {
+    let stream = RefCell::new(stream);
+    let patterns = StreamedPatterns { search, stream: &stream, flush_error: Cell::new(None) };
+    let report = GenerateReport { patterns: &patterns, count: &search.count };
+    let written = serde_json::to_writer(SharedWriter(&stream), &report);
+    if let Some(error) = patterns.flush_error.take() {
+        return Err(error);
+    }
+    written?;
+    writeln!(SharedWriter(&stream))
+}
+
+#[derive(Serialize)]
+struct GenerateReport<'a, P> {
+    patterns: P,
+    /// The count must come after the patterns, because it is only known once they are written.
+    count: &'a Cell<u64>,
+}
+
+/// A JSON array of patterns, which runs the search while it is being serialised.
+struct StreamedPatterns<'a, W> {
+    search: &'a Search<'a>,
+    /// The stream that the serialiser writes to. Serde offers no way to flush it.
+    stream: &'a RefCell<W>,
+    /// The error of a failed flush. Serde would keep only its text, but a closed pipe has to be
+    /// recognised by its kind.
+    flush_error: Cell<Option<io::Error>>,
+}
+
+impl<W: Write> Serialize for StreamedPatterns<'_, W> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut array = serializer.serialize_seq(None)?;
+        self.search.run(|pattern| match pattern {
+            Some(pattern) => array.serialize_element(pattern),
+            None => self.stream.borrow_mut().flush().map_err(|error| {
+                self.flush_error.set(Some(error));
+                S::Error::custom("the output cannot be flushed")
+            }),
+        })?;
+        array.end()
+    }
+}
+
+/// A writer that borrows its stream only during each call, so that others can flush it in between.
+struct SharedWriter<'a, W>(&'a RefCell<W>);
+
+impl<W: Write> Write for SharedWriter<'_, W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.0.borrow_mut().write_all(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.borrow_mut().flush()
     }
 }

@@ -1,29 +1,32 @@
-//! Parsing the arguments, with help in the user's language.
+//! The parsing of the arguments, with help in the user's language.
 
 use super::{Arguments, output};
 use crate::text::{Lang, tr};
 use clap::{ArgMatches, Command, CommandFactory, FromArgMatches};
 use std::process::ExitCode;
 
+/// Parse the program's arguments. After printing an error, the help or the version, this returns
+/// the status to exit with.
 pub fn parse() -> Result<Arguments, ExitCode> {
     let lang = asked_language().unwrap_or_else(Lang::of_system);
     let matches = command(lang).try_get_matches();
     if matches.as_ref().is_ok_and(has_stray_words) {
         output::warn(&tr!(lang, "error-stray-words"));
-        return Err(ExitCode::from(2));
+        return Err(ExitCode::from(output::ERROR_STATUS));
     }
     matches.and_then(|matches| Arguments::from_arg_matches(&matches)).map_err(|error| {
         if error.use_stderr() {
             output::warn(&error.render().to_string());
-            return ExitCode::from(2);
+            return ExitCode::from(output::ERROR_STATUS);
         }
-        // Help and version; a closed pipe does not matter.
+        // This is the help or the version, for which a closed pipe does not matter.
         let _ = error.print();
         ExitCode::SUCCESS
     })
 }
 
-/// Cards may be several words, so in `judge 531 --guess 5 3 1` the 3 and the 1 would join them.
+/// Whether the words of the cards or the pattern are split by a flag. Cards may be several words,
+/// so in `judge 531 --guess 5 3 1` the 3 and the 1 would join them.
 fn has_stray_words(matches: &ArgMatches) -> bool {
     let Some((_, matches)) = matches.subcommand() else { return false };
     let lists = matches.ids().filter(|id| ["cards", "pattern"].contains(&id.as_str()));
@@ -31,19 +34,21 @@ fn has_stray_words(matches: &ArgMatches) -> bool {
     places.windows(2).any(|pair| pair[1] != pair[0] + 1)
 }
 
-/// The help has to be translated before the arguments are parsed.
+/// Find the value of `--lang` without clap, because the help has to be translated before the
+/// arguments are parsed.
 fn asked_language() -> Option<Lang> {
     let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
-    let mut pieces = words.iter().flat_map(|word| word.splitn(2, '='));
-    pieces.find(|piece| *piece == "--lang")?;
-    Lang::from_tag(pieces.next()?)
+    let mut parts = words.iter().flat_map(|word| word.splitn(2, '='));
+    parts.find(|part| *part == "--lang")?;
+    Lang::from_tag(parts.next()?)
 }
 
 pub fn command(lang: Lang) -> Command {
     translated(Arguments::command(), lang)
 }
 
-/// An argument's text is `help-COMMAND-ARGUMENT`, or `help-any-ARGUMENT` if commands share it.
+/// Give a command and its subcommands their help texts. The key of an argument's text is
+/// `help-COMMAND-ARGUMENT`, or `help-any-ARGUMENT` if commands share it.
 fn translated(command: Command, lang: Lang) -> Command {
     let name = command.get_name().to_owned();
     // clap keeps headings for the life of the program.

@@ -1,4 +1,4 @@
-//! `hint`: the best moves of a hand.
+//! The `hint` command, which prints the best moves of a hand.
 
 use super::{Answer, CommandResult, Output, arguments, output};
 use crate::platform::launch::Failure;
@@ -6,8 +6,8 @@ use crate::rummy::{Card, Cards, Lay, Move, Position, Reach, Skill};
 use crate::text::tr;
 use serde_json::{Value, json};
 
-/// The deck cannot make more.
-const MOST_MELDS: usize = 40;
+/// The deck cannot make more melds than this.
+const MAX_MELDS: usize = 40;
 
 #[derive(clap::Args)]
 pub struct HintCommand {
@@ -22,15 +22,16 @@ pub struct HintCommand {
 impl HintCommand {
     pub fn run(self, out: &Output) -> CommandResult {
         let lang = out.lang;
-        if self.meld.len() > MOST_MELDS {
-            return Err(tr!(lang, "error-melds", most = MOST_MELDS).into());
+        if self.meld.len() > MAX_MELDS {
+            return Err(tr!(lang, "error-melds", most = MAX_MELDS).into());
         }
         let read = |text: &String| -> Result<Cards, Failure> {
-            let cards: Cards = text.parse().map_err(|error| out.complain(&lang.cards_error(&error, text)))?;
-            let too_many = |(card, count): (Card, usize)| {
-                tr!(lang, "illegal-not-in-deck", card = card.face(), count = count, most = Card::COPIES)
-            };
-            cards.surplus().map_or(Ok(cards), |surplus| Err(too_many(surplus).into()))
+            let cards: Cards = text.parse().map_err(|error| out.failure(&lang.cards_error(&error, text)))?;
+            if let Some((card, count)) = cards.surplus() {
+                let message = tr!(lang, "illegal-not-in-deck", card = card.face(), count = count, most = Card::COPIES);
+                return Err(message.into());
+            }
+            Ok(cards)
         };
         let position = Position {
             hand: read(&self.cards.join(" "))?,
@@ -39,17 +40,25 @@ impl HintCommand {
             played: Vec::new(),
             fewest_cards: Lay::FEWEST_CARDS,
         };
-        position.melds.iter().filter_map(|meld| lang.odd_meld(meld)).for_each(|remark| output::warn(&remark));
+        for remark in position.melds.iter().filter_map(|meld| lang.odd_meld(meld)) {
+            output::warn(&remark);
+        }
         let hints = position.hints(Position::THOROUGH);
 
-        let (mut lines, suggested) = (Vec::new(), position.suggestions(&Reach::of_human(position.level, Skill::Club)));
+        let suggested = position.suggestions(&Reach::of_human(position.level, Skill::Club));
+        let mut lines = Vec::new();
         for (heading, moves) in lang.hint_groups(&suggested, &hints, position.level) {
             lines.push(heading);
             lines.extend(moves.iter().map(|found| format!("  {}", lang.hint(found, &position))));
         }
         lines.extend(lang.hints_remark(&hints));
         let as_json = |found: &Move| {
-            let mut object = json!({"cards": found.cards, "thrown": found.thrown, "balls": found.thrown.balls(), "shed": found.shed});
+            let mut object = json!({
+                "cards": found.cards,
+                "thrown": found.thrown,
+                "balls": found.thrown.balls(),
+                "shed": found.shed,
+            });
             if let Some(meld) = found.meld {
                 object["meld"] = json!(position.melds[meld]);
             }

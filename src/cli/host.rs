@@ -1,11 +1,10 @@
-//! `host`: opens the lobby with the phones switched on.
+//! The `host` command, which opens the lobby with the phones switched on.
 
 use super::{Answer, CommandResult, Output};
 use crate::disk::Folder;
 use crate::evening::{Evening, USUAL_PORT};
 use crate::phones::{cannot_listen, likeliest, try_port};
-use crate::platform::launch::HostOptions;
-use crate::platform::launch::{GraphicsJob, WindowOptions};
+use crate::platform::launch::{GraphicsJob, HostOptions, WindowOptions};
 use crate::store::Document;
 use std::net::{IpAddr, SocketAddr};
 
@@ -20,14 +19,14 @@ pub struct HostCommand {
 }
 
 impl HostCommand {
-    pub fn run(self, out: &Output, opening: WindowOptions) -> CommandResult {
-        let chosen = || Document::<Evening>::peek(&Folder::of_user())?.network;
-        let listen_on = SocketAddr::new(self.bind.unwrap_or_else(|| likeliest(chosen())), self.port);
-        // Before a window opens.
+    pub fn run(self, out: &Output, window: WindowOptions) -> CommandResult {
+        let saved_address = || Document::<Evening>::peek(&Folder::of_user())?.network;
+        let listen_on = SocketAddr::new(self.bind.unwrap_or_else(|| likeliest(saved_address())), self.port);
+        // A port that cannot be used is reported before a window opens.
         try_port(listen_on).map_err(|error| cannot_listen(out.lang, listen_on, &error))?;
-        let (hosting, fullscreen) =
-            (Some(HostOptions { listen_on, json: out.json }), self.fullscreen || opening.fullscreen);
-        super::draw(GraphicsJob::Window(WindowOptions { hosting, fullscreen, ..opening }), out.lang)?;
+        let hosting = Some(HostOptions { listen_on, json: out.json });
+        let fullscreen = self.fullscreen || window.fullscreen;
+        super::draw(GraphicsJob::Window(WindowOptions { hosting, fullscreen, ..window }), out.lang)?;
         Ok(Answer::Yes)
     }
 }

@@ -1,4 +1,4 @@
-//! `judge`: is it a legal lay?
+//! The `judge` command, which says whether cards make a legal lay.
 
 use super::arguments::LayArguments;
 use super::{Answer, CommandResult, Output};
@@ -15,6 +15,7 @@ pub struct JudgeCommand {
     lay: LayArguments,
 }
 
+/// The verdict on a lay, as `judge --json` prints it.
 #[derive(serde::Serialize)]
 pub struct JudgeReport {
     legal: bool,
@@ -41,24 +42,37 @@ impl JudgeCommand {
     }
 }
 
+/// Judge a lay, and return the verdict both as a report and as lines for people.
 pub fn verdict(form: &LayForm, out: &Output) -> Result<(JudgeReport, Vec<String>), Failure> {
     let lang = out.lang;
-    let complain = |error| out.complain(&lang.form_error(&error, form));
-    let (lay, guess) = (form.lay().map_err(complain)?, form.guess().map_err(complain)?);
-    let (judged, suggestion, remarks) = (lay.judge(), lay.working_order(), lang.remarks(&lay));
+    let failure = |error| out.failure(&lang.form_error(&error, form));
+    let lay = form.lay().map_err(failure)?;
+    let guess = form.guess().map_err(failure)?;
+    let judged = lay.judge();
+    let legal = judged.as_ref().ok();
+    let suggestion = lay.working_order();
+    let remarks = lang.remarks(&lay);
 
     let mut lines = vec![match &judged {
         Ok(legal) => format!("{}: {}", tr!(lang, "verdict-legal"), lang.legal(legal)),
         Err(illegal) => format!("{}: {}", tr!(lang, "verdict-illegal"), lang.illegal(illegal, &lay)),
     }];
-    lines.extend(judged.iter().flat_map(subtractions));
+    if let Some(legal) = legal {
+        lines.extend(subtractions(legal));
+    }
     lines.extend(remarks.iter().map(|(remark, rule)| format!("{remark} (R{})", rule.0)));
-    lines.extend(suggestion.as_ref().map(|order| tr!(lang, "lay-other-order", order = order.faces())));
-    lines.extend(judged.as_ref().err().map(|illegal| lang.quote(illegal.rule())));
-    let legal = judged.as_ref().ok();
-    lines.extend(legal.zip(guess.as_ref()).map(|(legal, guess)| lang.guess(guess, &lay, legal)));
-
-    lines.extend((legal.is_none() && guess.is_some()).then(|| tr!(lang, "guess-moot")));
+    if let Some(order) = &suggestion {
+        lines.push(tr!(lang, "lay-other-order", order = order.faces()));
+    }
+    if let Err(illegal) = &judged {
+        lines.push(lang.quote(illegal.rule()));
+    }
+    if let Some(guess) = &guess {
+        lines.push(match legal {
+            Some(legal) => lang.guess(guess, &lay, legal),
+            None => tr!(lang, "guess-moot"),
+        });
+    }
 
     let verdict = JudgeReport {
         legal: legal.is_some(),
@@ -73,6 +87,7 @@ pub fn verdict(form: &LayForm, out: &Output) -> Result<(JudgeReport, Vec<String>
     Ok((verdict, lines))
 }
 
+/// One line for each number that is thrown lower than it was laid.
 fn subtractions(legal: &Legal) -> impl Iterator<Item = String> {
     let reduced = legal.laid.iter().zip(legal.thrown.iter()).filter(|(laid, thrown)| laid != thrown);
     reduced.map(|(laid, thrown)| format!("  {laid} − {} → {thrown}", laid - thrown))

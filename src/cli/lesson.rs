@@ -1,4 +1,4 @@
-//! `lesson`: the steps that lead to a pattern.
+//! The `lesson` command, which prints the steps that lead to a pattern.
 
 use super::source::PatternSource;
 use super::{Answer, CommandResult, Output};
@@ -19,36 +19,45 @@ pub struct LessonCommand {
 
 impl LessonCommand {
     pub fn run(self, out: &Output) -> CommandResult {
-        let (lang, text) = (out.lang, self.source.text(out.lang)?);
+        let lang = out.lang;
+        let text = self.source.text(lang)?;
         let text = lesson::named_in(&text).into_iter().next().unwrap_or(text);
-        if self.sheet.as_ref().is_some_and(|file| !file.extension().is_some_and(|own| own.eq_ignore_ascii_case("html")))
-        {
-            return Err(tr!(lang, "error-sheet-ending").into());
-        }
         if let Some(sheet) = &self.sheet {
+            if !sheet.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("html")) {
+                return Err(tr!(lang, "error-sheet-ending").into());
+            }
             self.source.refuse_to_overwrite(sheet, lang)?;
         }
         let lesson = match Lesson::read(&text) {
             Ok(lesson) => lesson,
             Err(
-                why @ (LessonError::Refused(PatternError::Unreadable(_) | PatternError::Broken(_))
+                error @ (LessonError::Refused(PatternError::Unreadable(_) | PatternError::Broken(_))
                 | LessonError::NoSuchName),
             ) => {
-                return Err(out.complain(&lang.unteachable(&why, &text)));
+                return Err(out.failure(&lang.unteachable(&error, &text)));
             }
-            Err(why) => {
-                let complaint = lang.unteachable(&why, &text);
+            Err(error) => {
+                let complaint = lang.unteachable(&error, &text);
                 let json = json!({"valid": false, "steps": [], "suggestion": complaint.mends.first()});
                 out.report(&json, &Vec::from_iter(complaint.for_terminal(lang).lines().map(str::to_owned)))?;
                 return Ok(Answer::No);
             }
         };
-        let (site, whole) = (crate::site::address(), lesson.whole());
+        let site = crate::site::address();
+        let whole = lesson.whole();
         let link = site.as_ref().map(|site| lesson::address(site, std::slice::from_ref(&lesson.text)));
-        let (steps, told): (Vec<_>, Vec<_>) =
-            (1..).zip(&lesson.steps).filter_map(|(number, step)| told(&lesson, number, step, lang)).unzip();
-        let read_as = lesson.is_reinterpreted.then(|| lang.read_as(&whole.piece.score));
-        let mut lines = Vec::from_iter(read_as.into_iter().chain(lang.ignored(&whole.shown)).chain(told.concat()));
+        let mut lines = Vec::new();
+        if lesson.is_reinterpreted {
+            lines.push(lang.read_as(&whole.piece.score));
+        }
+        lines.extend(lang.ignored(&whole.shown));
+        let mut steps = Vec::new();
+        for (number, step) in (1..).zip(&lesson.steps) {
+            if let Some((step_json, step_lines)) = describe_step(&lesson, number, step, lang) {
+                steps.push(step_json);
+                lines.extend(step_lines);
+            }
+        }
         if let Some(file) = &self.sheet {
             let page = lesson::sheet(std::slice::from_ref(&lesson.text), lang, Pace::default(), site.as_deref());
             let name = file.display().to_string();
@@ -63,11 +72,14 @@ impl LessonCommand {
     }
 }
 
-/// As JSON, and as lines for people.
-fn told(lesson: &Lesson, number: usize, step: &LessonStep, lang: Lang) -> Option<(Value, Vec<String>)> {
+/// Describe one step both as JSON and as lines for people.
+fn describe_step(lesson: &Lesson, number: usize, step: &LessonStep, lang: Lang) -> Option<(Value, Vec<String>)> {
     let motion = step.piece.score.plan(&lesson.style(step, Pace::default()))?;
-    let (title, text, start) = (lang.step_title(step), lang.step_sentence(step, &motion), lang.step_start(step));
-    let facts = Vec::from_iter(start.clone().into_iter().chain(step.goal().map(|goal| lang.goal(goal)))).join(" ");
+    let title = lang.step_title(step);
+    let text = lang.step_sentence(step, &motion);
+    let start = lang.step_start(step);
+    let goal = step.goal().map(|goal| lang.goal(goal));
+    let facts = Vec::from_iter(start.clone().into_iter().chain(goal)).join(" ");
     let heading = format!("{number}. {title}: {}", step.piece.score);
     let below = [&text, &facts].into_iter().filter(|line| !line.is_empty()).map(|line| format!("   {line}"));
     let lines = [heading.trim_end_matches([':', ' ']).to_owned()].into_iter().chain(below).collect();

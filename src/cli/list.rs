@@ -1,6 +1,6 @@
-//! `list`: the entries of a pattern list.
+//! The `list` command, which prints the entries of a pattern list.
 
-use super::output::write_json;
+use super::output::write_json_line;
 use super::{Answer, CommandResult, Output};
 use crate::disk;
 use crate::patterns;
@@ -10,7 +10,7 @@ use crate::siteswap::typed;
 use crate::store;
 use crate::store::lists::{self, List, ListEntry, ListError};
 use crate::text::{Lang, tr};
-use serde_json::json;
+use serde::{Serialize, Serializer};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -23,11 +23,11 @@ pub struct ListCommand {
 }
 
 pub fn open(file: &Path, lang: Lang) -> Result<List, Failure> {
-    open_at(file, None, lang)
+    open_column(file, None, lang)
 }
 
-/// `column` is the value of `--column`.
-pub fn open_at(file: &Path, column: Option<&str>, lang: Lang) -> Result<List, Failure> {
+/// Read a list from a file. `column` is the value of `--column`.
+pub fn open_column(file: &Path, column: Option<&str>, lang: Lang) -> Result<List, Failure> {
     let bytes = disk::read_at_most(file, lists::MAX_BYTES).map_err(ListError::from);
     bytes.and_then(|bytes| List::read(&store::decode(&bytes), column)).map_err(|error| {
         let mut message = format!("{}: {}", file.display(), lang.list_error(&error));
@@ -41,51 +41,93 @@ pub fn open_at(file: &Path, column: Option<&str>, lang: Lang) -> Result<List, Fa
 }
 
 impl ListCommand {
-    /// Entry by entry, so that a long list needs no more memory than reading it did.
+    /// The entries are printed one by one, so that a long list needs no more memory than reading it
+    /// did.
     pub fn run(self, out: &Output) -> CommandResult {
-        let list = open_at(&self.file, self.column.as_deref(), out.lang)?;
-        out.stream(|stream| if out.json { as_json(stream, &list) } else { as_text(stream, &list, out.lang) })?;
+        let list = open_column(&self.file, self.column.as_deref(), out.lang)?;
+        out.stream(|stream| {
+            if out.json {
+                write_json_line(stream, &ListReport { entries: &list.entries, rest: list.heading.as_deref() })
+            } else {
+                write_text(stream, &list, out.lang)
+            }
+        })?;
         Ok(Answer::Yes)
     }
 }
 
+/// The names of the entry's settings that the program does not follow.
 fn ignored_settings(entry: &ListEntry) -> Vec<String> {
-    let piece = entry.text.contains('=').then(|| patterns::read(&entry.text).ok()).flatten();
-    [piece.map(|piece| Presentation::of(&piece).ignored_names()).unwrap_or_default(), entry.view_settings.clone()]
-        .concat()
-}
-
-fn as_json(out: &mut dyn Write, list: &List) -> io::Result<()> {
-    write!(out, r#"{{"entries":["#)?;
-    for (index, entry) in list.entries.iter().enumerate() {
-        out.write_all(if index > 0 { b"," } else { b"" })?;
-        let entry = json!({
-            "name": entry.name,
-            "pattern": entry.pattern(),
-            "balls": entry.balls,
-            "jugglers": entry.balls.map(|_| entry.jugglers),
-            "unsupported": Lang::En.unshowable(entry),
-            "ignored_settings": ignored_settings(entry),
-            "hand_built": entry.is_hand_built(),
-            "heading": entry.heading,
-            "text": entry.text,
-        });
-        write_json(out, &entry)?;
+    let mut names = Vec::new();
+    if entry.text.contains('=')
+        && let Ok(parsed) = patterns::read(&entry.text)
+    {
+        names = Presentation::of(&parsed).ignored_names();
     }
-    write!(out, r#"],"rest":"#)?;
-    write_json(out, &list.heading)?;
-    writeln!(out, "}}")
+    names.extend_from_slice(&entry.view_settings);
+    names
 }
 
-fn as_text(out: &mut dyn Write, list: &List, lang: Lang) -> io::Result<()> {
+#[derive(Serialize)]
+struct ListReport<'a> {
+    #[serde(serialize_with = "serialize_entries")]
+    entries: &'a [ListEntry],
+    /// The words after the last entry.
+    rest: Option<&'a str>,
+}
+
+/// Each entry's report is built as it is written, so only one is ever in memory.
+fn serialize_entries<S: Serializer>(entries: &[ListEntry], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(entries.iter().map(EntryReport::of))
+}
+
+#[derive(Serialize)]
+struct EntryReport<'a> {
+    balls: Option<usize>,
+    hand_built: bool,
+    heading: Option<&'a str>,
+    ignored_settings: Vec<String>,
+    /// The number of jugglers is null for an entry that cannot be shown.
+    jugglers: Option<usize>,
+    name: &'a str,
+    pattern: String,
+    text: &'a str,
+    /// The reason why the entry cannot be shown, in English.
+    unsupported: Option<String>,
+}
+
+impl<'a> EntryReport<'a> {
+    fn of(entry: &'a ListEntry) -> Self {
+        Self {
+            balls: entry.balls,
+            hand_built: entry.is_hand_built(),
+            heading: entry.heading.as_deref(),
+            ignored_settings: ignored_settings(entry),
+            jugglers: entry.balls.is_some().then_some(entry.jugglers),
+            name: &entry.name,
+            pattern: entry.pattern(),
+            text: &entry.text,
+            unsupported: Lang::En.unshowable(entry),
+        }
+    }
+}
+
+fn write_text(stream: &mut impl Write, list: &List, lang: Lang) -> io::Result<()> {
     let width = list.entries.len().to_string().len();
     for (index, entry) in list.entries.iter().enumerate() {
-        entry.heading.iter().try_for_each(|heading| writeln!(out, "# {heading}"))?;
-        let ignored = Some(ignored_settings(entry).join(", ")).filter(|names| !names.is_empty());
-        let about =
-            lang.summary(entry).into_iter().chain(ignored.map(|names| tr!(lang, "settings-ignored", settings = names)));
-        let line = format!("{:<24} {:<30} {}", entry.pattern(), entry.name, Vec::from_iter(about).join(" · "));
-        writeln!(out, "{:>width$}  {}", index + 1, typed::printable(&line))?;
+        if let Some(heading) = &entry.heading {
+            writeln!(stream, "# {heading}")?;
+        }
+        let mut details = lang.summary(entry);
+        let ignored = ignored_settings(entry).join(", ");
+        if !ignored.is_empty() {
+            details.push(tr!(lang, "settings-ignored", settings = ignored));
+        }
+        let line = format!("{:<24} {:<30} {}", entry.pattern(), entry.name, details.join(" · "));
+        writeln!(stream, "{:>width$}  {}", index + 1, typed::printable(&line))?;
     }
-    list.heading.iter().try_for_each(|heading| writeln!(out, "# {heading}"))
+    if let Some(heading) = &list.heading {
+        writeln!(stream, "# {heading}")?;
+    }
+    Ok(())
 }

@@ -1,4 +1,5 @@
-//! The command line. Commands that draw hand a [`GraphicsJob`] to the app; the others never start it.
+//! The command line. Commands that draw hand a [`GraphicsJob`] to the app; the others never start
+//! it.
 
 mod arguments;
 mod check;
@@ -28,6 +29,7 @@ pub use output::exit_status;
 pub use output::{Answer, CommandResult, Output};
 
 use crate::disk;
+#[cfg(feature = "app")]
 use crate::platform::desktop::draw;
 use crate::platform::launch::{Failure, GraphicsJob, WindowOptions};
 use crate::store::Opened;
@@ -54,7 +56,7 @@ struct Arguments {
     json: bool,
     #[arg(long)]
     fullscreen: bool,
-    // Declared here so that they are translated like the rest.
+    // `help` and `version` are declared here so that they are translated like the other flags.
     #[arg(short, long, global = true, action = clap::ArgAction::Help)]
     help: Option<bool>,
     #[arg(short = 'V', long, action = clap::ArgAction::Version)]
@@ -77,7 +79,6 @@ enum Command {
     Generate(generate::GenerateCommand),
     Transition(transition::TransitionCommand),
     List(list::ListCommand),
-
     Completions(completions::CompletionsCommand),
     DesktopEntry,
 }
@@ -91,20 +92,17 @@ pub fn run() -> ExitCode {
     };
     let lang = arguments.lang.unwrap_or_else(Lang::of_system);
     let out = Output { lang, json: arguments.json };
-    let opening = WindowOptions {
+    let window = WindowOptions {
         file: arguments.file.clone(),
         lang: arguments.lang,
         fullscreen: arguments.fullscreen,
         ..WindowOptions::default()
     };
     let outcome = match arguments.command {
-        None => {
-            let checked = arguments.file.as_deref().map_or(Ok(()), |file| check_file(file, lang));
-            checked.and_then(|()| draw(GraphicsJob::Window(opening), lang)).map(|()| Answer::Yes)
-        }
+        None => open_window(window, lang),
         Some(_) if arguments.file.is_some() => Err(tr!(lang, "error-file-and-command").into()),
-        Some(Command::Watch(watch)) => watch.run(&out, opening),
-        Some(Command::Host(host)) => host.run(&out, opening),
+        Some(Command::Watch(watch)) => watch.run(&out, window),
+        Some(Command::Host(host)) => host.run(&out, window),
         Some(Command::Completions(completions)) => completions.run(&out),
         Some(Command::Render(render)) => render.run(&out),
         Some(Command::Check(check)) => check.run(&out),
@@ -118,13 +116,22 @@ pub fn run() -> ExitCode {
         Some(Command::Generate(generate)) => generate.run(&out),
         Some(Command::Transition(transition)) => transition.run(&out),
         Some(Command::List(list)) => list.run(&out),
-
         Some(Command::DesktopEntry) => desktop_entry::run(&out),
     };
     output::exit_status(outcome)
 }
 
-/// Before a window opens. A mistyped command ends up here too.
+/// Open the app, which is what the program does without a command.
+fn open_window(window: WindowOptions, lang: Lang) -> CommandResult {
+    if let Some(file) = &window.file {
+        check_file(file, lang)?;
+    }
+    draw(GraphicsJob::Window(window), lang)?;
+    Ok(Answer::Yes)
+}
+
+/// Check that the app can open this file, before a window opens. A mistyped command is taken for a
+/// file name, and so ends up here too.
 fn check_file(file: &Path, lang: Lang) -> Result<(), Failure> {
     let name = file.display().to_string();
     if !file.exists() {
@@ -133,6 +140,8 @@ fn check_file(file: &Path, lang: Lang) -> Result<(), Failure> {
     if disk::recordings::is_video(file) {
         return Ok(());
     }
-    let opened = Opened::of(disk::read_at_most(file, Opened::MAX_BYTES));
-    opened.map(drop).map_err(|why| format!("{name}: {}", lang.unopenable(&why)).into())
+    match Opened::of(disk::read_at_most(file, Opened::MAX_BYTES)) {
+        Ok(_) => Ok(()),
+        Err(error) => Err(format!("{name}: {}", lang.unopenable(&error)).into()),
+    }
 }

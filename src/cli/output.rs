@@ -1,15 +1,23 @@
-//! Results, errors and exit statuses.
+//! The printing of results and errors, and the exit statuses.
 
 use crate::platform::launch::Failure;
 use crate::siteswap::typed;
 use crate::text::{Complaint, Lang, tr};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use serde::Serialize;
+use serde_json::ser::Formatter;
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
 use std::process::ExitCode;
 
+pub const ERROR_STATUS: u8 = 2;
+const STDOUT_BUFFER_BYTES: usize = 64 << 10;
+
+pub type BufferedStdout = BufWriter<StdoutLock<'static>>;
+
+/// The answer of a command that ran without an error. It decides the exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     Yes,
-    /// An invalid pattern, an illegal lay or a wrong guess.
+    /// The pattern is invalid, the lay is illegal, or the guess is wrong.
     No,
 }
 
@@ -27,12 +35,13 @@ pub fn exit_status(outcome: CommandResult) -> ExitCode {
         Ok(Answer::No) => 1,
         Err(Failure(message)) => {
             warn(&message);
-            2
+            ERROR_STATUS
         }
     })
 }
 
-/// To standard error. Messages may quote the user's text, which must not steer the terminal.
+/// Print to standard error. A message may quote the user's text, which must not be able to control
+/// the terminal.
 pub fn warn(message: &str) {
     for line in message.lines() {
         // With standard error closed there is nobody left to tell.
@@ -40,41 +49,58 @@ pub fn warn(message: &str) {
     }
 }
 
-/// What could steer a terminal is escaped, also where JSON would allow it as it is.
-pub fn write_json(out: &mut dyn Write, json: &impl serde::Serialize) -> io::Result<()> {
-    let text = serde_json::to_string(json)?;
-    text.split_inclusive(typed::steers).try_for_each(|piece| {
-        match piece.chars().next_back().filter(|&c| typed::steers(c)) {
-            Some(last) => write!(out, "{}\\u{:04x}", &piece[..piece.len() - last.len_utf8()], u32::from(last)),
-            None => out.write_all(piece.as_bytes()),
-        }
-    })
+/// Write a value as one line of JSON, without holding the text in memory.
+pub fn write_json_line(stream: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *stream, TerminalSafeFormatter))?;
+    writeln!(stream)
 }
 
+/// A compact JSON formatter that escapes every character that could control a terminal, even those
+/// that JSON would allow as they are.
+struct TerminalSafeFormatter;
+
+impl Formatter for TerminalSafeFormatter {
+    fn write_string_fragment<W: ?Sized + Write>(&mut self, writer: &mut W, fragment: &str) -> io::Result<()> {
+        let bytes = fragment.as_bytes();
+        let mut written = 0;
+        for (index, control) in fragment.char_indices().filter(|&(_, c)| typed::steers(c)) {
+            writer.write_all(&bytes[written..index])?;
+            write!(writer, "\\u{:04x}", u32::from(control))?;
+            written = index + control.len_utf8();
+        }
+        writer.write_all(&bytes[written..])
+    }
+}
+
+/// Standard output, with the language and the format that the user has asked for.
 pub struct Output {
     pub lang: Lang,
     pub json: bool,
 }
 
 impl Output {
-    pub fn complain(&self, complaint: &Complaint) -> Failure {
+    pub fn failure(&self, complaint: &Complaint) -> Failure {
         Failure(complaint.for_terminal(self.lang))
     }
 
-    /// Prints the JSON object or the lines for people, as asked.
-    pub fn report(&self, json: &impl serde::Serialize, lines: &[String]) -> Result<(), Failure> {
-        self.stream(|out| {
+    /// Print the JSON object or the lines for people, as asked.
+    pub fn report(&self, json: &impl Serialize, lines: &[String]) -> Result<(), Failure> {
+        self.stream(|stream| {
             if self.json {
-                return write_json(out, json).and_then(|()| writeln!(out));
+                return write_json_line(stream, json);
             }
-            lines.iter().try_for_each(|line| writeln!(out, "{}", typed::printable(line)))
+            for line in lines {
+                writeln!(stream, "{}", typed::printable(line))?;
+            }
+            Ok(())
         })
     }
 
-    /// A reader that has seen enough, such as `head`, is no failure.
-    pub fn stream(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-        match write(&mut out).and_then(|()| out.flush()) {
+    /// Let `write` print to standard output. It is no failure if the reader has seen enough and
+    /// closes the pipe, as `head` does.
+    pub fn stream(&self, write: impl FnOnce(&mut BufferedStdout) -> io::Result<()>) -> Result<(), Failure> {
+        let mut stream = BufWriter::with_capacity(STDOUT_BUFFER_BYTES, io::stdout().lock());
+        match write(&mut stream).and_then(|()| stream.flush()) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
                 Err(tr!(self.lang, "error-output", cause = error.to_string()).into())
             }

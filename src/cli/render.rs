@@ -1,4 +1,4 @@
-//! `render`: the app's picture as a file, without a window.
+//! The `render` command, which saves the app's picture as a file, without a window.
 
 use super::arguments::{decimal, out_of_range, within};
 use super::subject::SubjectArguments;
@@ -11,7 +11,8 @@ use crate::store::{Colouring, Look, Slowdown, Theme};
 use crate::text::tr;
 use std::path::PathBuf;
 
-/// In radians. From straight beside a juggler, one hand would hide the other.
+/// The yaw of the side view, in radians. It is less than a right angle, because from straight
+/// beside a juggler one hand would hide the other.
 const SIDE_YAW: f32 = 1.2;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -53,9 +54,10 @@ pub struct RenderCommand {
 
 impl RenderCommand {
     pub fn run(self, out: &Output) -> CommandResult {
-        let (lang, file) = (out.lang, self.output.display().to_string());
+        let lang = out.lang;
+        let file = self.output.display().to_string();
         self.subject.source.refuse_to_overwrite(&self.output, lang)?;
-        if self.output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("jml")) {
+        if self.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("jml")) {
             return self.write_jml(out);
         }
         let format = Format::of(&self.output).ok_or_else(|| tr!(lang, "error-format", file = &file))?;
@@ -63,7 +65,7 @@ impl RenderCommand {
         let size =
             size.ok_or_else(|| tr!(lang, "error-size", least = Size::SIDES.start(), most = Size::SIDES.end()))?;
         let beat = self.beat.map(|beat| within(lang, "--beat", beat, Scene::BEATS)).transpose()?;
-        let (scene, answer, mut lines) = self.subject.judged(out)?;
+        let (scene, answer, mut lines) = self.subject.evaluate(out)?;
         let Some(scene) = scene else { return nothing_written(out, &lines) };
         let juggler = match self.juggler {
             Some(number) => within(lang, "--juggler", number.into(), 1.0..=scene.jugglers() as f64)? as usize - 1,
@@ -89,15 +91,21 @@ impl RenderCommand {
         let scene = Scene { look, viewpoint, beat: beat.or(scene.beat), ..scene };
         super::draw(GraphicsJob::Export(ExportJob { scene, lang, size, format }, self.output), lang)?;
         lines.push(tr!(lang, "export-saved", file = &file));
-        let json = serde_json::json!({"file": file, "width": size.width, "height": size.height, "valid": answer == Answer::Yes});
+        let json = serde_json::json!({
+            "file": file,
+            "width": size.width,
+            "height": size.height,
+            "valid": answer == Answer::Yes,
+        });
         out.report(&json, &lines)?;
         Ok(answer)
     }
 
     fn write_jml(self, out: &Output) -> CommandResult {
-        let (lang, file) = (out.lang, self.output.display().to_string());
-        let (scene, answer, mut lines) = self.subject.judged(out)?;
-        let Some(mut scene) = scene.filter(|_| answer == Answer::Yes) else { return nothing_written(out, &lines) };
+        let lang = out.lang;
+        let file = self.output.display().to_string();
+        let (scene, answer, mut lines) = self.subject.evaluate(out)?;
+        let (Some(mut scene), Answer::Yes) = (scene, answer) else { return nothing_written(out, &lines) };
         scene.look.colours = self.colours.unwrap_or(scene.look.colours);
         let xml = scene.as_jml(lang)?;
         disk::check_target(&self.output)

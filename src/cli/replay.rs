@@ -1,4 +1,4 @@
-//! `replay`: a saved game, move by move.
+//! The `replay` command, which prints a saved game move by move.
 
 use super::{Answer, CommandResult, Output, output};
 use crate::disk;
@@ -16,9 +16,10 @@ pub struct ReplayCommand {
 
 impl ReplayCommand {
     pub fn run(self, out: &Output) -> CommandResult {
-        let (lang, file) = (out.lang, self.file.display().to_string());
+        let lang = out.lang;
+        let file = self.file.display().to_string();
         let Loaded { session, damaged_at } = game_file::of(disk::read_at_most(&self.file, game_file::MAX_BYTES))
-            .map_err(|why| format!("{file}: {}", lang.unusable(&why)))?;
+            .map_err(|error| format!("{file}: {}", lang.unusable(&error)))?;
         if let Some(line) = damaged_at {
             let message = format!("{file}: {}", lang.damage(line, session.entries().len()));
             if !self.recover {
@@ -34,11 +35,13 @@ impl ReplayCommand {
             .iter()
             .map(|player| format!("{} ({})", player.name, tr!(lang, "level", level = player.level.balls())));
         let mut lines = vec![lang.list(players)];
-        for events in session.log().chunk_by(|a, b| a.0 == b.0) {
+        for events in session.log().chunk_by(|(turn, _), (next_turn, _)| turn == next_turn) {
             lines.push(tr!(lang, "turn-number", turn = events[0].0));
             lines.extend(events.iter().map(|(_, event)| format!("  {}", lang.event(event, table))));
         }
-        lines.extend(table.winners().is_none().then(|| tr!(lang, "replay-unfinished", turn = table.turns)));
+        if table.winners().is_none() {
+            lines.push(tr!(lang, "replay-unfinished", turn = table.turns));
+        }
         let json = serde_json::json!({
             "finished": table.winners().is_some(),
             "winners": table.winners().unwrap_or_default(),

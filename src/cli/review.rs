@@ -1,4 +1,4 @@
-//! `review`: what does a clip show?
+//! The `review` command, which says what is juggled in a clip or in a file of ball tracks.
 
 use super::arguments::{decimal, out_of_range, within};
 use super::{CommandResult, Output};
@@ -9,8 +9,12 @@ use crate::text::{Lang, tr};
 use crate::{disk, ffmpeg};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 use std::path::{Path, PathBuf};
+
+const FPS_RANGE: RangeInclusive<f64> = 5.0..=1000.0;
+/// A file with one of these extensions holds ball tracks as text, and is no video.
+const TRACK_EXTENSIONS: [&str; 3] = ["txt", "csv", "tsv"];
 
 #[derive(clap::Args)]
 pub struct ReviewCommand {
@@ -26,28 +30,36 @@ pub struct ReviewCommand {
 
 impl ReviewCommand {
     pub fn run(self, out: &Output) -> CommandResult {
-        let (lang, fps) = (out.lang, within(out.lang, "--fps", self.fps, 5.0..=1000.0)?);
+        let lang = out.lang;
+        let fps = within(lang, "--fps", self.fps, FPS_RANGE)?;
         let claim = self.claim(out)?;
-        let sighting = sighting(&self.file, fps, lang)
-            .map_err(|trouble| format!("{}: {}", self.file.display(), lang.video_trouble(&trouble)))?;
+        let detected = detect_throws(&self.file, fps, lang)
+            .map_err(|error| format!("{}: {}", self.file.display(), lang.video_trouble(&error)))?;
         let finding = match &claim {
-            Some(claim) => Finding::on_claim(&sighting, claim),
-            None => Finding::without_claim(&sighting, self.balls),
+            Some(claim) => Finding::on_claim(&detected, claim),
+            None => Finding::without_claim(&detected, self.balls),
         };
         let practice =
-            finding.read.as_ref().map(|read| Practice::of(&sighting, &Exercise::Pattern(read.pattern.clone())));
+            finding.read.as_ref().map(|read| Practice::of(&detected, &Exercise::Pattern(read.pattern.clone())));
         let tip = practice.and_then(|practice| practice.tip).filter(|&tip| tip != Tip::Unlike);
-        let lines =
-            [lang.finding(&finding)].into_iter().chain(lang.particulars(&finding)).chain(tip.map(|tip| lang.tip(tip)));
-        out.report(&report(&finding, &sighting, tip), &Vec::from_iter(lines))?;
-        Ok(finding.verdict.map_or(finding.read.is_some(), |verdict| verdict == Verdict::Confirmed).into())
+        let mut lines = vec![lang.finding(&finding)];
+        lines.extend(lang.particulars(&finding));
+        if let Some(tip) = tip {
+            lines.push(lang.tip(tip));
+        }
+        out.report(&json_report(&finding, &detected, tip), &lines)?;
+        let is_success = match finding.verdict {
+            Some(verdict) => verdict == Verdict::Confirmed,
+            None => finding.read.is_some(),
+        };
+        Ok(is_success.into())
     }
 
     fn claim(&self, out: &Output) -> Result<Option<Claim>, Failure> {
         if self.balls.is_some_and(|balls| !(1..=MAX_BALLS).contains(&balls)) {
             return Err(out_of_range(out.lang, "--balls", 1.0..=MAX_BALLS as f64));
         }
-        let read = |text| Claim::read(text).map_err(|error| out.complain(&out.lang.claim_error(&error, text)));
+        let read = |text| Claim::read(text).map_err(|error| out.failure(&out.lang.claim_error(&error, text)));
         let claim = self.claim.as_deref().map(read).transpose()?;
         match claim.as_ref().and_then(Claim::numbers).zip(self.balls) {
             Some((numbers, balls)) if numbers.balls() != balls => {
@@ -58,16 +70,18 @@ impl ReviewCommand {
     }
 }
 
-fn sighting(file: &Path, fps: f64, lang: Lang) -> Result<DetectedThrows, VideoError> {
-    let is_text = |ending: &std::ffi::OsStr| ["txt", "csv", "tsv"].iter().any(|own| ending.eq_ignore_ascii_case(own));
-    if file.extension().is_some_and(is_text) {
+fn detect_throws(file: &Path, fps: f64, lang: Lang) -> Result<DetectedThrows, VideoError> {
+    let holds_tracks = file
+        .extension()
+        .is_some_and(|extension| TRACK_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)));
+    if holds_tracks {
         let bytes = disk::read_at_most(file, tracks::MAX_MEBIBYTES << 20).map_err(|error| match error.kind() {
             std::io::ErrorKind::FileTooLarge => VideoError::Tracks(TrackError::TooBig),
             _ => VideoError::of_file(error),
         })?;
         return tracks::read(&crate::store::decode(&bytes), fps);
     }
-    // It shows only in a terminal, and goes when it is dropped.
+    // The progress bar shows only in a terminal, and disappears when it is dropped.
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} s");
     let bar = ProgressBar::no_length().with_message(tr!(lang, "review-reading"));
     bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
@@ -78,10 +92,15 @@ fn sighting(file: &Path, fps: f64, lang: Lang) -> Result<DetectedThrows, VideoEr
     })
 }
 
-fn report(finding: &Finding, sighting: &DetectedThrows, tip: Option<Tip>) -> Value {
+fn json_report(finding: &Finding, detected: &DetectedThrows, tip: Option<Tip>) -> Value {
     let rounded = |number: f64| (100.0 * number).round() / 100.0;
-    let throws = finding.throws(sighting).into_iter().map(|own| {
-        json!({"time": rounded(own.toss.release.max(0.0)), "hand": own.hand, "value": own.value, "height": rounded(own.toss.height)})
+    let throws = finding.throws(detected).into_iter().map(|seen| {
+        json!({
+            "time": rounded(seen.toss.release.max(0.0)),
+            "hand": seen.hand,
+            "value": seen.value,
+            "height": rounded(seen.toss.height),
+        })
     });
     let breaks = finding.counted().into_iter().flat_map(|counted| &counted.runs.breaks);
     json!({

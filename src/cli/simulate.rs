@@ -1,4 +1,4 @@
-//! `simulate`: computer players play whole games, and every step is checked.
+//! The `simulate` command, in which computer players play whole games and every step is checked.
 
 use super::arguments::within;
 use super::{Answer, CommandResult, Output};
@@ -10,7 +10,11 @@ use crate::rummy::simulation::Simulation;
 use crate::store::game_file;
 use crate::text::tr;
 use indicatif::ProgressIterator;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
+
+const PLAYERS_RANGE: RangeInclusive<f64> = 2.0..=6.0;
+const GAMES_RANGE: RangeInclusive<f64> = 1.0..=1e6;
 
 #[derive(clap::Args)]
 pub struct SimulateCommand {
@@ -37,31 +41,36 @@ struct Summary {
 impl SimulateCommand {
     pub fn run(self, out: &Output) -> CommandResult {
         let lang = out.lang;
-        self.players.map(|players| within(lang, "--players", players.into(), 2.0..=6.0)).transpose()?;
-        within(lang, "--games", self.games.into(), 1.0..=1e6)?;
+        if let Some(players) = self.players {
+            within(lang, "--players", players.into(), PLAYERS_RANGE)?;
+        }
+        within(lang, "--games", self.games.into(), GAMES_RANGE)?;
         let simulation =
             Simulation { players: self.players.map(|players| players as usize), chaos: self.chaos, skill: self.skill };
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
 
-        let (mut games, mut deadlocks) = (Vec::new(), 0);
+        let mut games = Vec::new();
+        let mut deadlocks: usize = 0;
         for number in (1..=self.games).progress_count(self.games.into()) {
-            let broken = |cause: String| {
+            let failure = |cause: String| {
                 Failure(tr!(lang, "error-simulation", game = number, seed = seed.to_string(), cause = cause))
             };
-            let session = simulation.play(seed, number.into()).map_err(broken)?;
+            let session = simulation.play(seed, number.into()).map_err(failure)?;
             let text = game_file::to_text(&session);
             if !game_file::from_text(&text).is_ok_and(|loaded| loaded.session == session) {
-                return Err(broken("its save replays to another state".to_owned()));
+                return Err(failure("its save replays to another state".to_owned()));
             }
             if let Some(folder) = &self.save {
                 let name = format!("game-{seed}-{number:0width$}", width = self.games.to_string().len());
-                let unwritten = |error: std::io::Error| {
+                let write_error = |error: std::io::Error| {
                     tr!(lang, "error-write", file = folder.display().to_string(), cause = error.to_string())
                 };
                 disk::write_as_new(folder, &format!("{name}.{}", game_file::ENDING), text.as_bytes())
-                    .map_err(unwritten)?;
+                    .map_err(write_error)?;
             }
-            deadlocks += usize::from(session.public_view().last_step.contains(&Event::Deadlock));
+            if session.public_view().last_step.contains(&Event::Deadlock) {
+                deadlocks += 1;
+            }
             games.push(summary(&session));
         }
 

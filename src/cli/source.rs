@@ -1,13 +1,15 @@
-//! Where a command gets its pattern from: typed words, or an entry of a file.
+//! The arguments from which a command gets its pattern: typed words, or an entry of a file.
 
 use super::arguments::within;
 use super::list;
 use crate::patterns;
 use crate::platform::launch::Failure;
-use crate::siteswap::MAX_JUGGLERS;
-use crate::siteswap::link;
+use crate::siteswap::{MAX_JUGGLERS, link};
 use crate::text::{Lang, tr};
 use std::path::Path;
+
+/// An argument with one of these extensions is taken for a file, even if there is no such file.
+const LIST_EXTENSIONS: [&str; 8] = ["jml", "xml", "txt", "csv", "tsv", "md", "json", "pass"];
 
 #[derive(clap::Args)]
 pub struct PatternSource {
@@ -28,7 +30,7 @@ impl PatternSource {
         self.pattern.join(" ")
     }
 
-    /// As [`repertoire::read`] takes it.
+    /// The text of the pattern, in the form that [`patterns::read`] takes.
     pub fn text(&self, lang: Lang) -> Result<String, Failure> {
         let typed = self.typed();
         let text = if names_a_file(&typed) {
@@ -44,7 +46,8 @@ impl PatternSource {
         Ok(if self.passing || jugglers.is_some() { patterns::for_passers(&text, jugglers) } else { text })
     }
 
-    /// One pattern, written over the list that it comes from, would be all that is left of it.
+    /// Fail if `output` is the file that the pattern comes from. Writing one pattern over a list
+    /// would destroy the rest of the list.
     pub fn refuse_to_overwrite(&self, output: &Path, lang: Lang) -> Result<(), Failure> {
         let typed = self.typed();
         match (Path::new(&typed).canonicalize(), output.canonicalize()) {
@@ -56,24 +59,29 @@ impl PatternSource {
     }
 
     fn entry_of(&self, file: &Path, lang: Lang) -> Result<String, Failure> {
-        let mut entries = list::open_at(file, self.column.as_deref(), lang)?.entries;
+        let mut entries = list::open_column(file, self.column.as_deref(), lang)?.entries;
         let count = entries.len();
-        let number = self.entry.or((count == 1).then_some(1)).filter(|number| (1..=count).contains(number));
-        let number =
-            number.ok_or_else(|| tr!(lang, "error-entry", file = file.display().to_string(), count = count))?;
+        let number = match self.entry {
+            Some(number) if (1..=count).contains(&number) => number,
+            None if count == 1 => 1,
+            _ => return Err(tr!(lang, "error-entry", file = file.display().to_string(), count = count).into()),
+        };
         let entry = entries.swap_remove(number - 1);
-        if let Some(why) = lang.unshowable(&entry).filter(|_| entry.has_another_notation() || entry.text.is_empty()) {
-            return Err(why.into());
+        if (entry.has_another_notation() || entry.text.is_empty())
+            && let Some(reason) = lang.unshowable(&entry)
+        {
+            return Err(reason.into());
         }
         Ok(entry.titled())
     }
 }
 
-/// A file called 531 does not hide the pattern, and a mistyped `.jml` is no pattern.
+/// Whether the argument is meant as a file. A file called `531` does not hide that pattern, and a
+/// mistyped name that ends in `.jml` is not read as a pattern.
 fn names_a_file(typed: &str) -> bool {
     let path = Path::new(typed);
-    let has_an_ending = path.extension().is_some_and(|own| {
-        ["jml", "xml", "txt", "csv", "tsv", "md", "json", "pass"].iter().any(|ending| own.eq_ignore_ascii_case(ending))
-    });
-    (has_an_ending && !link::has_settings(typed)) || (path.exists() && patterns::read(typed).is_err())
+    let has_list_extension = path
+        .extension()
+        .is_some_and(|extension| LIST_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)));
+    (has_list_extension && !link::has_settings(typed)) || (path.exists() && patterns::read(typed).is_err())
 }

@@ -7,7 +7,7 @@ use crate::platform::launch::Failure;
 use crate::scene::{Presentation, Scene, Subject};
 use clap::Args;
 
-/// What `watch` and `render` show.
+/// The arguments that say what `watch` and `render` show.
 #[derive(Args)]
 pub struct SubjectArguments {
     #[command(flatten)]
@@ -19,29 +19,34 @@ pub struct SubjectArguments {
 }
 
 impl SubjectArguments {
-    /// A pattern, or cards if anything about a lay was given; with the verdict in words.
-    /// There is no scene for what cannot even be attempted.
-    pub fn judged(self, out: &Output) -> Result<(Option<Scene>, Answer, Vec<String>), Failure> {
+    /// Read and judge the subject, which is a lay if a link or any flag speaks of one, and
+    /// otherwise a pattern. Returns the scene, the answer, and the verdict as lines for people.
+    /// There is no scene for a pattern that cannot even be attempted.
+    pub fn evaluate(self, out: &Output) -> Result<(Option<Scene>, Answer, Vec<String>), Failure> {
         let text = self.source.typed();
-        let linked = Scene::of_lay_link(&text, out.lang).filter(|_| self.lay == LayArguments::default());
-        let (subject, pasted, answer, lines) =
-            if let Some(Scene { subject: Subject::Lay(form), style, beat, look, viewpoint }) = linked.transpose()? {
+        let has_lay_flags = self.lay != LayArguments::default();
+        let linked = if has_lay_flags { None } else { Scene::of_lay_link(&text, out.lang).transpose()? };
+        let (subject, pasted, answer, lines) = match linked {
+            Some(Scene { subject: Subject::Lay(form), style, beat, look, viewpoint }) => {
                 let (verdict, lines) = judge::verdict(&form, out)?;
                 let pasted =
                     Presentation { style, beat, viewpoint, colours: Some(look.colours), ..Presentation::default() };
                 (Subject::Lay(form), pasted, verdict.answer(), lines)
-            } else if self.lay == LayArguments::default() {
-                let text = self.source.text(out.lang)?;
-                let (verdict, lines) = check::verdict(&text, out)?;
-                if verdict.score.is_none() {
-                    return Ok((None, Answer::No, lines));
-                }
-                (Subject::Pattern(text), verdict.presentation, verdict.valid.into(), lines)
-            } else {
+            }
+            _ if has_lay_flags => {
                 let form = self.lay.form(text, out.lang)?;
                 let (verdict, lines) = judge::verdict(&form, out)?;
                 (Subject::Lay(form), Presentation::default(), verdict.answer(), lines)
-            };
+            }
+            _ => {
+                let text = self.source.text(out.lang)?;
+                let (verdict, lines) = check::verdict(&text, out)?;
+                if verdict.parsed.is_none() {
+                    return Ok((None, Answer::No, lines));
+                }
+                (Subject::Pattern(text), verdict.presentation, Answer::from(verdict.valid), lines)
+            }
+        };
         let style = self.style.style(pasted.style, out.lang)?;
         let mut scene = Scene { beat: pasted.beat, viewpoint: pasted.viewpoint, ..Scene::of(subject, style) };
         scene.look.colours = pasted.colours.unwrap_or(scene.look.colours);

@@ -1,15 +1,29 @@
-//! `trace`: the motion as JSON.
+//! The `trace` command, which prints the motion of a pattern as JSON, frame by frame.
 
 use super::arguments::{StyleArguments, decimal, within};
 use super::source::PatternSource;
 use super::{Answer, CommandResult, Output, check, output};
 use crate::motion::{Motion, PROP_RADIUS, Pose, Routine};
-use crate::siteswap::PropKind;
+use crate::siteswap::{Hand, PropKind};
 use crate::text::tr;
 use glam::DVec3;
-use std::{fmt, io};
+use serde::{Serialize, Serializer};
+use serde_json::ser::Formatter;
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
 const MAX_FRAMES: f64 = 1_000_000.0;
+const FPS_RANGE: RangeInclusive<f64> = 1.0..=10_000.0;
+/// The range of both `--beats` and `--seconds`.
+const DURATION_RANGE: RangeInclusive<f64> = 0.0..=100_000.0;
+/// This tolerance keeps a rounding error from losing a frame that falls exactly on the end.
+const FRAME_TOLERANCE: f64 = 1e-9;
+
+/// The decimals of the numbers before the frames, such as the length of a beat.
+const HEADER_DECIMALS: usize = 12;
+/// The decimals of the times and coordinates in a frame.
+const FRAME_DECIMALS: usize = 7;
+const ANGLE_DECIMALS: usize = 4;
 
 #[derive(clap::Args)]
 pub struct TraceCommand {
@@ -27,86 +41,196 @@ pub struct TraceCommand {
 
 impl TraceCommand {
     pub fn run(self, out: &Output) -> CommandResult {
-        let (verdict, lines) = check::verdict(&self.source.text(out.lang)?, out)?;
-        let style = self.style.style(verdict.presentation.style.clone(), out.lang)?;
-        out.lang.ignored(&verdict.presentation).iter().filter(|_| verdict.valid).for_each(|note| output::warn(note));
-        let fps = within(out.lang, "--fps", self.fps, 1.0..=10_000.0)?;
-        let beats = self.beats.map(|beats| within(out.lang, "--beats", beats, 0.0..=100_000.0)).transpose()?;
-        let seconds =
-            self.seconds.map(|seconds| within(out.lang, "--seconds", seconds, 0.0..=100_000.0)).transpose()?;
-        let Some((motion, score)) = verdict.score.and_then(|score| Some((score.plan(&style)?, score))) else {
+        let lang = out.lang;
+        let (verdict, lines) = check::verdict(&self.source.text(lang)?, out)?;
+        let style = self.style.style(verdict.presentation.style.clone(), lang)?;
+        if verdict.valid
+            && let Some(note) = lang.ignored(&verdict.presentation)
+        {
+            output::warn(&note);
+        }
+        let fps = within(lang, "--fps", self.fps, FPS_RANGE)?;
+        let beats = self.beats.map(|beats| within(lang, "--beats", beats, DURATION_RANGE)).transpose()?;
+        let seconds = self.seconds.map(|seconds| within(lang, "--seconds", seconds, DURATION_RANGE)).transpose()?;
+        let motion = verdict.parsed.as_ref().and_then(|pattern| pattern.plan(&style));
+        let (Some(pattern), Some(motion)) = (&verdict.parsed, motion) else {
             output::warn(&lines.join("\n"));
             return Ok(Answer::No);
         };
-        let beat = motion.beat_seconds() * score.written_beat();
-        let seconds = seconds.or(beats.map(|beats| beats * beat)).unwrap_or(motion.cycle() * motion.beat_seconds());
-        let frames = (seconds * fps + 1e-9).floor();
-        if frames >= MAX_FRAMES {
-            return Err(tr!(out.lang, "error-frames", most = MAX_FRAMES).into());
+        let beat = motion.beat_seconds() * pattern.written_beat();
+        let seconds = match (seconds, beats) {
+            (Some(seconds), _) => seconds,
+            (None, Some(beats)) => beats * beat,
+            (None, None) => motion.cycle() * motion.beat_seconds(),
+        };
+        let last_frame = (seconds * fps + FRAME_TOLERANCE).floor();
+        if last_frame >= MAX_FRAMES {
+            return Err(tr!(lang, "error-frames", most = MAX_FRAMES).into());
         }
         if motion.props_touch() {
-            output::warn(&tr!(out.lang, "props-touch"));
+            output::warn(&tr!(lang, "props-touch"));
         }
-        out.stream(|out| {
-            write!(out, r#"{{"beat": {beat:.12}, "prop_radius": {PROP_RADIUS}, "frames": ["#)?;
-            for frame in 0..=frames as usize {
-                writeln!(out, "{}", if frame > 0 { "," } else { "" })?;
-                write_frame(out, &motion, frame as f64 / fps)?;
-            }
-            writeln!(out, "]}}")
+        let frames = Frames { motion: &motion, fps, last: last_frame as usize };
+        let trace = Trace { beat, prop_radius: PROP_RADIUS, frames };
+        out.stream(|stream| {
+            trace.serialize(&mut serde_json::Serializer::with_formatter(&mut *stream, TraceFormatter::default()))?;
+            writeln!(stream)
         })?;
         Ok(Answer::Yes)
     }
 }
 
-/// Written by hand so that frames stream, and every coordinate has all its decimals.
-fn write_frame(out: &mut dyn io::Write, motion: &Motion, seconds: f64) -> io::Result<()> {
-    let time = seconds / motion.beat_seconds();
-    write!(out, r#"{{"t": {seconds:.7}, "props": ["#)?;
-    for (index, prop) in motion.props(time).enumerate() {
-        let comma = if index > 0 { ", " } else { "" };
-        write!(
-            out,
-            r#"{comma}{{"at": {}, "in": {}"#,
-            Point(prop.at),
-            serde_json::to_string(&prop.held_by.map(|holder| holder.hand))?
-        )?;
-        if motion.jugglers() > 1 {
-            write!(out, r#", "juggler": {}"#, serde_json::to_string(&prop.held_by.map(|holder| holder.juggler + 1))?)?;
-        }
-        match motion.prop_kind() {
-            PropKind::Balls => write!(out, "}}")?,
-            PropKind::Clubs => write!(out, r#", "axis": {}}}"#, Point(prop.turn * DVec3::Y))?,
-            PropKind::Rings => write!(out, r#", "axis": {}}}"#, Point(prop.turn * DVec3::X))?,
-        }
-    }
-    let poses = motion.instant(Routine::default(), time).poses;
-    write!(out, r#"], {}, "jugglers": ["#, Arms(&poses[0]))?;
-    for (index, pose) in poses.iter().enumerate() {
-        let (comma, angle) = (if index > 0 { ", " } else { "" }, pose.stand.angle.to_degrees().rem_euclid(360.0));
-        let [at, hips, head] = [DVec3::ZERO, pose.posture.hips(), pose.posture.place(Pose::HEAD)]
-            .map(|own| Point(pose.stand.to_stage(own)));
-        write!(out, r#"{comma}{{{}, "at": {at}, "angle": {angle:.4}, "hips": {hips}, "head": {head}}}"#, Arms(pose))?;
-    }
-    write!(out, "]}}")
+#[derive(Serialize)]
+struct Trace<'a> {
+    beat: f64,
+    prop_radius: f64,
+    frames: Frames<'a>,
 }
 
-struct Arms<'a>(&'a Pose);
+/// The frames from 0 to `last`. Each is computed as it is written, so only one is ever in memory.
+struct Frames<'a> {
+    motion: &'a Motion,
+    fps: f64,
+    last: usize,
+}
 
-impl fmt::Display for Arms<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        [r#""right""#, r#", "left""#].into_iter().zip(self.0.arms).try_for_each(|(name, arm)| {
-            let [shoulder, elbow, hand] =
-                [arm.shoulder, arm.elbow, arm.hand].map(|own| Point(self.0.stand.to_stage(own)));
-            write!(f, r#"{name}: {{"shoulder": {shoulder}, "elbow": {elbow}, "hand": {hand}}}"#)
-        })
+impl Serialize for Frames<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq((0..=self.last).map(|index| Frame::at(self.motion, index as f64 / self.fps)))
     }
 }
 
-struct Point(DVec3);
+/// A position in metres, or a direction, in the coordinates of the stage.
+type Point = [f64; 3];
 
-impl fmt::Display for Point {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "[{:.7}, {:.7}, {:.7}]", self.0.x, self.0.y, self.0.z)
+#[derive(Serialize)]
+struct Frame {
+    #[serde(rename = "t")]
+    seconds: f64,
+    props: Vec<TracedProp>,
+    /// The frame's own `right` and `left` are the arms of the first juggler.
+    right: TracedArm,
+    left: TracedArm,
+    jugglers: Vec<TracedJuggler>,
+}
+
+#[derive(Serialize)]
+struct TracedProp {
+    at: Point,
+    #[serde(rename = "in")]
+    hand: Option<Hand>,
+    /// The juggler who holds the prop, counted from 1. The key is null while the prop is in the
+    /// air, and left out if there is only one juggler.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    juggler: Option<Option<usize>>,
+    /// The direction from a club's handle to its head, or of a ring's axle. A ball has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    axis: Option<Point>,
+}
+
+#[derive(Serialize)]
+struct TracedJuggler {
+    right: TracedArm,
+    left: TracedArm,
+    at: Point,
+    /// The angle is in degrees, anticlockwise as seen from above.
+    angle: f64,
+    hips: Point,
+    head: Point,
+}
+
+#[derive(Clone, Copy, Serialize)]
+struct TracedArm {
+    shoulder: Point,
+    elbow: Point,
+    hand: Point,
+}
+
+impl Frame {
+    fn at(motion: &Motion, seconds: f64) -> Self {
+        let time = seconds / motion.beat_seconds();
+        let has_several_jugglers = motion.jugglers() > 1;
+        let local_axis = match motion.prop_kind() {
+            PropKind::Balls => None,
+            PropKind::Clubs => Some(DVec3::Y),
+            PropKind::Rings => Some(DVec3::X),
+        };
+        let props = motion.props(time).map(|prop| TracedProp {
+            at: prop.at.to_array(),
+            hand: prop.held_by.map(|holder| holder.hand),
+            juggler: has_several_jugglers.then(|| prop.held_by.map(|holder| holder.juggler + 1)),
+            axis: local_axis.map(|axis| (prop.turn * axis).to_array()),
+        });
+        let poses = motion.instant(Routine::default(), time).poses;
+        let jugglers: Vec<TracedJuggler> = poses.iter().map(TracedJuggler::of).collect();
+        Self { seconds, props: props.collect(), right: jugglers[0].right, left: jugglers[0].left, jugglers }
+    }
+}
+
+impl TracedJuggler {
+    fn of(pose: &Pose) -> Self {
+        let on_stage = |local: DVec3| pose.stand.to_stage(local).to_array();
+        let [right, left] = pose.arms.map(|arm| TracedArm {
+            shoulder: on_stage(arm.shoulder),
+            elbow: on_stage(arm.elbow),
+            hand: on_stage(arm.hand),
+        });
+        Self {
+            right,
+            left,
+            at: on_stage(DVec3::ZERO),
+            angle: round_to_decimals(pose.stand.angle.to_degrees().rem_euclid(360.0), ANGLE_DECIMALS),
+            hips: on_stage(pose.posture.hips()),
+            head: on_stage(pose.posture.place(Pose::HEAD)),
+        }
+    }
+}
+
+/// Round a number exactly as printing it with this many decimals does.
+fn round_to_decimals(number: f64, decimals: usize) -> f64 {
+    format!("{number:.decimals$}").parse().unwrap_or(number)
+}
+
+/// A JSON formatter that puts each frame on a line of its own, and writes every number with a fixed
+/// count of decimals.
+#[derive(Default)]
+struct TraceFormatter {
+    /// The number of open arrays. The outermost array is that of the frames.
+    open_arrays: usize,
+}
+
+impl Formatter for TraceFormatter {
+    fn write_f64<W: ?Sized + Write>(&mut self, writer: &mut W, value: f64) -> io::Result<()> {
+        let decimals = if self.open_arrays == 0 { HEADER_DECIMALS } else { FRAME_DECIMALS };
+        write!(writer, "{value:.decimals$}")
+    }
+
+    fn begin_array<W: ?Sized + Write>(&mut self, writer: &mut W) -> io::Result<()> {
+        self.open_arrays += 1;
+        writer.write_all(b"[")
+    }
+
+    fn end_array<W: ?Sized + Write>(&mut self, writer: &mut W) -> io::Result<()> {
+        self.open_arrays -= 1;
+        writer.write_all(b"]")
+    }
+
+    fn begin_array_value<W: ?Sized + Write>(&mut self, writer: &mut W, first: bool) -> io::Result<()> {
+        let is_frame = self.open_arrays == 1;
+        let separator = match (is_frame, first) {
+            (true, true) => "\n",
+            (true, false) => ",\n",
+            (false, true) => "",
+            (false, false) => ", ",
+        };
+        writer.write_all(separator.as_bytes())
+    }
+
+    fn begin_object_key<W: ?Sized + Write>(&mut self, writer: &mut W, first: bool) -> io::Result<()> {
+        if first { Ok(()) } else { writer.write_all(b", ") }
+    }
+
+    fn begin_object_value<W: ?Sized + Write>(&mut self, writer: &mut W) -> io::Result<()> {
+        writer.write_all(b": ")
     }
 }

@@ -1,4 +1,4 @@
-//! `watch`: opens the app on a pattern or a lay.
+//! The `watch` command, which opens the app on a pattern or a lay.
 
 use super::subject::SubjectArguments;
 use super::{CommandResult, Output};
@@ -13,14 +13,14 @@ pub struct WatchCommand {
 }
 
 impl WatchCommand {
-    pub fn run(self, out: &Output, opening: WindowOptions) -> CommandResult {
-        let (scene, answer, lines) = self.subject.judged(out)?;
+    pub fn run(self, out: &Output, window: WindowOptions) -> CommandResult {
+        let (scene, answer, lines) = self.subject.evaluate(out)?;
         if !out.json {
             out.report(&(), &lines)?;
         }
         let Some(scene) = scene else { return Ok(answer) };
-        let fullscreen = self.fullscreen || opening.fullscreen;
-        super::draw(GraphicsJob::Window(WindowOptions { scene: Some(scene), fullscreen, ..opening }), out.lang)?;
+        let fullscreen = self.fullscreen || window.fullscreen;
+        super::draw(GraphicsJob::Window(WindowOptions { scene: Some(scene), fullscreen, ..window }), out.lang)?;
         Ok(answer)
     }
 }

@@ -1,6 +1,7 @@
-//! Every reader, fed damaged samples. None may panic, and whatever is read must be usable.
+//! Feeds damaged samples to every parser. None may panic, and whatever is accepted must be usable.
 //!
-//! `FUZZ_ROUNDS=500000 scripts/test fuzz` searches for longer, and `scripts/fuzz` with guidance from coverage.
+//! `FUZZ_ROUNDS=500000 scripts/test fuzz` searches for longer. `scripts/fuzz` searches with
+//! guidance from coverage.
 
 use crate::dev::probes;
 use crate::evening::Evening;
@@ -11,6 +12,11 @@ use crate::text::Lang;
 use crate::trainer::TrainerProgress;
 use rand::prelude::*;
 
+const DEFAULT_ROUNDS: usize = 6000;
+
+/// The first so many of the troublemakers are numbers.
+const NUMERIC_TROUBLEMAKERS: usize = 10;
+/// Parsers tend to mishandle these pieces of text.
 const TROUBLEMAKERS: [&str; 30] = [
     "0",
     "1",
@@ -44,7 +50,8 @@ const TROUBLEMAKERS: [&str; 30] = [
     "%",
 ];
 
-/// Up to three small changes, of the kinds that typing, editing and failing disks make.
+/// Returns the sample with up to three small changes, of the kinds that typing, editing and failing
+/// disks make.
 pub fn damage(sample: &[u8], random: &mut impl Rng) -> Vec<u8> {
     let mut bytes = sample.to_vec();
     for _ in 0..random.random_range(1..=3) {
@@ -56,21 +63,28 @@ pub fn damage(sample: &[u8], random: &mut impl Rng) -> Vec<u8> {
             (1, _) => (span, vec![random.random()]),
             (2, _) => (from..from, bytes[span].repeat(random.random_range(1..40))),
             (3, _) | (_, None) => (from..from, TROUBLEMAKERS.choose(random).unwrap().as_bytes().to_vec()),
-            // Another number keeps the syntax whole, and so reaches further in.
-            (_, Some(place)) => (place..place + 1, TROUBLEMAKERS[..10].choose(random).unwrap().as_bytes().to_vec()),
+            // Replacing a digit by a number keeps the syntax valid, and so reaches deeper code.
+            (_, Some(place)) => {
+                (place..place + 1, TROUBLEMAKERS[..NUMERIC_TROUBLEMAKERS].choose(random).unwrap().as_bytes().to_vec())
+            }
         };
         bytes.splice(place, new);
     }
     bytes
 }
 
-/// `read` says whether the text was accepted. Both answers must occur.
-fn fuzz(samples: &[&str], share: usize, read: impl Fn(&str) -> bool + std::panic::RefUnwindSafe) {
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(6000, |rounds| rounds.parse().unwrap()) / share;
-    let (mut random, mut accepted) = (StdRng::seed_from_u64(1), 0);
+/// Feeds damaged samples to `read`, which says whether it accepted the text. Both answers must
+/// occur. The number of rounds is divided by `rounds_divisor`.
+fn fuzz(samples: &[&str], rounds_divisor: usize, read: impl Fn(&str) -> bool + std::panic::RefUnwindSafe) {
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(DEFAULT_ROUNDS, |rounds| rounds.parse().unwrap()) / rounds_divisor;
+    let mut random = StdRng::seed_from_u64(1);
+    let mut accepted = 0;
     for sample in samples.iter().cycle().take(rounds) {
         let text = store::decode(&damage(sample.as_bytes(), &mut random));
-        accepted += usize::from(std::panic::catch_unwind(|| read(&text)).unwrap_or_else(|_| panic!("on {text:?}")));
+        let is_accepted = std::panic::catch_unwind(|| read(&text)).unwrap_or_else(|_| panic!("on {text:?}"));
+        if is_accepted {
+            accepted += 1;
+        }
     }
     assert!(0 < accepted && accepted < rounds, "{accepted} of {rounds}");
 }
@@ -97,7 +111,7 @@ fn passing_and_hand_built_patterns() {
         include_str!("../../tests/data/cascade.jml"),
     ];
     fuzz(&samples, 4, probes::pattern);
-    // Found by longer searches.
+    // These inputs were found by longer searches.
     assert_eq!(["R00L3", "x4in1hand*", "bus.9"].map(probes::pattern), [true, false, false]);
 }
 
@@ -167,8 +181,8 @@ fn tracks() {
     let sample =
         crate::dev::synthetic::SyntheticJuggling::new(&crate::siteswap::tests::numbers("531"), 3, None, 1).tracks();
     fuzz(&[&sample], 30, |text| {
-        let Ok(sighting) = crate::review::tracks::read(text, 30.0) else { return false };
-        let advice = crate::review::Advice::of(&sighting, Vec::new());
+        let Ok(throws) = crate::review::tracks::read(text, 30.0) else { return false };
+        let advice = crate::review::Advice::of(&throws, Vec::new());
         assert!(advice.pacing.is_none_or(|pacing| pacing.at(2.0).beat.is_finite()));
         true
     });

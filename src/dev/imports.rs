@@ -31,6 +31,8 @@ fn tokens(source: &str) -> Vec<String> {
     let lines = source.lines().take_while(|line| !line.ends_with("mod tests {"));
     let mut code =
         String::from_iter(lines.filter(|line| !line.trim_start().starts_with("//")).flat_map(|line| [line, " "]));
+    // A lifetime is no definition.
+    code = code.replace("'static", "");
     for sign in ["::", "{", "}", ",", ";", "*"] {
         code = code.replace(sign, &format!(" {sign} "));
     }

@@ -1,5 +1,5 @@
-//! What only developers need: benchmarks, fakes, and tests that span several features. None of it is in the program
-//! that users get.
+//! Code that only developers need: benchmarks, fakes, and tests that span several features. None of
+//! it is in the program that users get.
 
 #[cfg(feature = "dev")]
 pub mod bench;

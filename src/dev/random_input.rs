@@ -1,13 +1,12 @@
-//! Seeded random clicks, drags and keys on the real screens. Nothing may panic, and games must get on.
+//! Feeds seeded random clicks, drags and keys to the real screens. Nothing may panic, and games
+//! must make progress.
 
-use super::testing::{Disk, started, table_screen};
-use super::testing::{TestStage, deliver};
+use super::testing::{Disk, TestStage, deliver, started, table_screen};
 use crate::evening::tests::application;
 use crate::evening::{Evening, GuestRole, Invitation};
 use crate::features::event::PhoneAccess;
 use crate::features::event::lobby::screen::{Equipment, LobbyScreen};
-use crate::features::event::switches::EventSwitches;
-use crate::features::event::switches::SwitchChange;
+use crate::features::event::switches::{EventSwitches, SwitchChange};
 use crate::features::game::requests::{GameRequest, ReplayRequest};
 use crate::features::game::setup::screen::SetupScreen;
 use crate::features::game::status::EventStatus;
@@ -88,19 +87,24 @@ fn random_events(random: &mut StdRng, size: Vec2) -> Vec<Event> {
     }
 }
 
-/// Returns how many frames put a figure on stage.
-fn monkey(seed: u64, steps: usize, mut draw: impl FnMut(&mut Ui, &mut Cx)) -> usize {
+/// Feeds random input to a screen in a wide window and on two phones. Returns how many frames put a
+/// figure on stage, in the window where that was fewest.
+fn feed_random_input(seed: u64, steps: usize, mut draw: impl FnMut(&mut Ui, &mut Cx)) -> usize {
     let wide = [theme::SCREEN, vec2(1280.0, 960.0), vec2(1700.0, 720.0)][seed as usize % 3];
     let windows = [(wide, steps), (vec2(360.0, 640.0), steps / 2), (vec2(667.0, 331.0), steps / 2)];
-    windows.into_iter().map(|(size, steps)| in_a_window(seed, size, steps, &mut draw)).min().unwrap()
+    windows.into_iter().map(|(size, steps)| feed_one_window(seed, size, steps, &mut draw)).min().unwrap()
 }
 
-fn in_a_window(seed: u64, size: Vec2, steps: usize, mut draw: impl FnMut(&mut Ui, &mut Cx)) -> usize {
-    let (context, mut settings, mut random) =
-        (egui::Context::default(), Settings::default(), StdRng::seed_from_u64(seed));
+fn feed_one_window(seed: u64, size: Vec2, steps: usize, mut draw: impl FnMut(&mut Ui, &mut Cx)) -> usize {
+    let context = egui::Context::default();
+    let mut settings = Settings::default();
+    let mut random = StdRng::seed_from_u64(seed);
     context.set_fonts(theme::fonts());
-    WindowLayout::fit(size, size.x < 1000.0 && seed.is_multiple_of(2), false).0.install(&context, settings.look.theme);
-    let (mut figures, mut stage) = (0, TestStage::default());
+    let by_touch = size.x < 1000.0 && seed.is_multiple_of(2);
+    let (layout, _) = WindowLayout::fit(size, by_touch, false);
+    layout.install(&context, settings.look.theme);
+    let mut figures = 0;
+    let mut stage = TestStage::default();
     for event in (0..steps).flat_map(|_| random_events(&mut random, size)) {
         let input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
@@ -110,7 +114,8 @@ fn in_a_window(seed: u64, size: Vec2, steps: usize, mut draw: impl FnMut(&mut Ui
         };
         let mut output = context.run_ui(input, |ui| {
             let mut cx = Cx::new(Lang::ALL[seed as usize % 2], &settings);
-            (cx.device.is_desktop, cx.seed) = (true, seed + ui.ctx().cumulative_pass_nr());
+            cx.device.is_desktop = true;
+            cx.seed = seed + ui.ctx().cumulative_pass_nr();
             let mut look = settings.look;
             stage.draw(ui, cx, |ui, cx| {
                 draw(ui, cx);
@@ -129,32 +134,32 @@ fn in_a_window(seed: u64, size: Vec2, steps: usize, mut draw: impl FnMut(&mut Ui
 #[test]
 fn the_learning_screens_survive() {
     let (favourites, mut progress, mut listing) = (Favourites::default(), TrainerProgress::default(), None);
-    let (mut watch, mut judge, mut finder, mut trainer) =
+    let (mut watch, mut judge, mut library, mut trainer) =
         (WatchScreen::default(), JudgeScreen::default(), LibraryScreen::default(), TrainerScreen::default());
     let mut rules = RulesScreen::default();
-    assert!(monkey(0, 900, |ui, cx| watch.draw(ui, cx, &favourites)) > 0);
-    assert!(monkey(1, 900, |ui, cx| judge.draw(ui, cx)) > 0);
+    assert!(feed_random_input(0, 900, |ui, cx| watch.draw(ui, cx, &favourites)) > 0);
+    assert!(feed_random_input(1, 900, |ui, cx| judge.draw(ui, cx)) > 0);
     let find = |ui: &mut Ui, cx: &mut Cx| {
-        finder.draw(ui, cx, &favourites, listing.as_ref());
+        library.draw(ui, cx, &favourites, listing.as_ref());
         if let Some(SearchRequest::Start(query)) = cx.outbox.take().pop() {
             listing.insert(Listing::new(query)).search_until(|| true);
         }
     };
-    assert!(monkey(2, 600, find) > 0);
+    assert!(feed_random_input(2, 600, find) > 0);
     let train = |ui: &mut Ui, cx: &mut Cx| {
         trainer.draw(ui, cx, &progress);
         if let Some(answer) = cx.outbox.take::<TrainerAnswer>().pop() {
             progress.record(&answer.pattern, answer.is_right, answer.hints);
         }
     };
-    assert!(monkey(3, 600, train) > 0);
-    assert!(monkey(4, 400, |ui, cx| rules.draw(ui, cx)) > 0);
-    let (mut review, viewing) = (ReviewScreen::default(), tests::viewing(&["714"]));
-    assert!(monkey(5, 400, |ui, cx| review.draw(ui, cx, &viewing)) > 0);
+    assert!(feed_random_input(3, 600, train) > 0);
+    assert!(feed_random_input(4, 400, |ui, cx| rules.draw(ui, cx)) > 0);
+    let (mut review, clip) = (ReviewScreen::default(), tests::viewing(&["714"]));
+    assert!(feed_random_input(5, 400, |ui, cx| review.draw(ui, cx, &clip)) > 0);
     assert!(progress.asked > 0);
     let (mut learn, mut lesson) = (LearnScreen::default(), LessonScreen::default());
     let mut opened = 0;
-    monkey(13, 400, |ui, cx| {
+    feed_random_input(13, 400, |ui, cx| {
         learn.draw(ui, cx, &Default::default(), &Default::default());
         for navigation in cx.outbox.take() {
             if let Navigation::Learn(texts) = navigation {
@@ -167,7 +172,7 @@ fn the_learning_screens_survive() {
     for pattern in ["numbers", "97531", "Mills Mess", "<3p|3p>"] {
         lesson.open(crate::lesson::Lesson::read(pattern).unwrap(), false);
         assert!(
-            monkey(14, 200, |ui, cx| lesson.draw(
+            feed_random_input(14, 200, |ui, cx| lesson.draw(
                 ui,
                 cx,
                 &Default::default(),
@@ -181,7 +186,7 @@ fn the_learning_screens_survive() {
 #[test]
 fn set_up_only_ever_starts_a_sound_game() {
     let (mut screen, mut started) = (SetupScreen::default(), 0);
-    monkey(6, 1500, |ui, cx| {
+    feed_random_input(6, 1500, |ui, cx| {
         screen.draw(ui, cx, &EventStatus::default(), None);
         for request in cx.outbox.take() {
             if let GameRequest::Start(setup) = request {
@@ -199,7 +204,7 @@ fn the_lobby_never_gives_one_seat_to_two_phones() {
     let (game, mut seated) = (Session::new(stacked(3, "1")).unwrap().public_view(), 0);
     let invitation = Invitation { address: ([127, 0, 0, 1], 8915).into(), code: "BCDF".to_owned() };
     let access = PhoneAccess { invitation, online: Vec::new(), obstacles: Vec::new() };
-    monkey(12, 3000, |ui, cx| {
+    feed_random_input(12, 3000, |ui, cx| {
         if evening.guests.with_role(GuestRole::Waiting).count() < 4 {
             let _ = evening.guests.join(&application("Player 1", true));
         }
@@ -230,14 +235,14 @@ fn the_lobby_never_gives_one_seat_to_two_phones() {
 fn games_survive_and_get_on() {
     let real = Setup { deck: None, ..stacked(3, "1") };
     let mut with_computers = stacked(3, "53144129 64577182 90123456");
-    (with_computers.players[0].kind, with_computers.players[1].kind) =
-        (PlayerKind::HumanWithFigure, PlayerKind::Computer);
-    // Otherwise the computer wins on its first turn.
+    with_computers.players[0].kind = PlayerKind::HumanWithFigure;
+    with_computers.players[1].kind = PlayerKind::Computer;
+    // Without this rule the computer wins on its first turn.
     with_computers.rules.going_out = GoingOut::ByExtending;
     for (seed, setup) in (7..).zip([real, stacked(2, "53144123 44153123"), with_computers]) {
         let disk = Disk::default();
         let (mut app, mut screen, mut most_turns) = (started(&disk, setup.clone()), TableScreen::default(), 0);
-        monkey(seed, 1200, |ui, cx| {
+        feed_random_input(seed, 1200, |ui, cx| {
             let views = &app.world().resource::<GameViews>().views;
             most_turns = most_turns.max(views.public.table.turns);
             table_screen(&mut screen, ui, cx, &app);
@@ -246,7 +251,7 @@ fn games_survive_and_get_on() {
                 screen = TableScreen::default();
                 cx.send(GameRequest::Start(setup.clone()));
             }
-            // The table stays the screen that is shown.
+            // Requests for other screens are dropped, so that the table stays on screen.
             cx.outbox.take::<Navigation>();
             cx.outbox.take::<ReplayRequest>();
             deliver(cx, &mut app);

@@ -1,30 +1,26 @@
-//! The app without a window, for tests.
-
-use crate::features;
-use crate::features::game::requests::{GameRequest, TableRequest};
-use crate::features::game::status::GameStatus;
-use crate::features::video::player::ClipPlayer;
-use crate::performance::Performances;
-use crate::rummy::game::{Action, Entry, Notes};
-use crate::widgets::theme;
-use crate::{performance, shell, stage};
+//! Helpers for tests, which run the app and its screens without a window.
 
 use crate::disk::tests::Flaky;
+use crate::features;
 use crate::features::event::big_screen::screen::BigScreen;
 use crate::features::event::big_screen::view::{BigScreenView, GameView};
 use crate::features::game::computers::ComputerPace;
-
+use crate::features::game::requests::{GameRequest, TableRequest};
+use crate::features::game::status::GameStatus;
 use crate::features::game::table::screen::TableScreen;
 use crate::features::game::views::GameViews;
-use crate::rummy::game::{PublicView, Setup};
-
+use crate::features::video::player::ClipPlayer;
+use crate::performance::Performances;
+use crate::rummy::game::{Action, Entry, Notes, PublicView, Setup};
 use crate::shell::preferences::Preferences;
 use crate::shell::stored::{Store, Stored};
 use crate::store::{Notebook, Settings, Theme};
 use crate::text::Lang;
 use crate::widgets::context::Cx;
 use crate::widgets::tap_areas::TapAreas;
+use crate::widgets::theme;
 use crate::widgets::window::{Device, WindowLayout};
+use crate::{performance, shell, stage};
 use bevy::ecs::system::SystemState;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
@@ -35,11 +31,13 @@ use rand::SeedableRng;
 use std::sync::Arc;
 use std::time::Duration;
 
+/// A disk for tests, which can be made to fail.
 pub type Disk = Arc<Flaky>;
 
 /// How much time passes in the app with each frame of a test.
 pub const FRAME: Duration = Duration::from_millis(250);
 
+/// Builds the app on this disk, with no game started.
 pub fn idle(disk: &Disk) -> App {
     let mut app = App::new();
     app.insert_resource(Store(disk.clone())).insert_resource(Preferences::new(Some(Lang::En)));
@@ -50,13 +48,14 @@ pub fn idle(disk: &Disk) -> App {
     app
 }
 
+/// Builds the app on this disk, and starts a game.
 pub fn started(disk: &Disk, setup: Setup) -> App {
     let mut app = idle(disk);
     request(&mut app, GameRequest::Start(setup));
     app
 }
 
-/// Asks as a screen does, and runs a frame.
+/// Sends a message as a screen does, and runs a frame.
 pub fn request(app: &mut App, message: impl Message) {
     shell::send(app.world_mut(), message);
     app.update();
@@ -78,7 +77,7 @@ pub fn status(app: &App) -> &GameStatus {
     app.world().resource()
 }
 
-/// The performances of a screen that is tested alone. Their clocks only move by commands.
+/// Holds the performances of a screen that is tested alone. Their clocks only move by commands.
 pub struct TestStage {
     app: App,
     performances: SystemState<Performances<'static, 'static>>,
@@ -108,20 +107,23 @@ impl TestStage {
     }
 }
 
-/// A screen in a window of this size, whose widgets can be found by their labels.
+/// Puts a screen in a window of this size, where its widgets can be found by their labels.
 pub fn harness<S>(
     (size, by_touch): (egui::Vec2, bool),
     lang: Lang,
     state: S,
     mut draw: impl FnMut(&mut egui::Ui, &mut Cx, &mut S) + 'static,
 ) -> Harness<'static, S> {
-    let (settings, mut is_set_up) = (Settings::default(), false);
+    let settings = Settings::default();
+    let mut is_set_up = false;
     let mut stage = TestStage::default();
-    let (form, zoom) = WindowLayout::fit(size, by_touch, false);
+    let (layout, zoom) = WindowLayout::fit(size, by_touch, false);
     let frame = move |ui: &mut egui::Ui, state: &mut S| {
-        if !std::mem::replace(&mut is_set_up, true) {
+        if !is_set_up {
+            is_set_up = true;
             ui.ctx().set_fonts(theme::fonts());
-            return form.install(ui.ctx(), Theme::Dark);
+            layout.install(ui.ctx(), Theme::Dark);
+            return;
         }
         if ui.fonts(|fonts| fonts.families().contains(&theme::bold(1.0).family)) {
             let device =
@@ -144,7 +146,7 @@ pub fn table_screen(screen: &mut TableScreen, ui: &mut egui::Ui, cx: &mut Cx, ap
     screen.draw(ui, cx, &app.world().resource::<GameViews>().views, status(app), &notes(app), &[]);
 }
 
-/// Draws the big screen for the app's game, with its keys. True if the user leaves it.
+/// Draws the big screen for the app's game, and handles its keys. True if the user leaves it.
 pub fn big_screen(screen: &mut BigScreen, ui: &mut egui::Ui, cx: &mut Cx, app: &App) -> bool {
     let views = &app.world().resource::<GameViews>().views;
     let game = GameView {
@@ -172,7 +174,7 @@ pub fn big_screen(screen: &mut BigScreen, ui: &mut egui::Ui, cx: &mut Cx, app: &
     screen.take_keys(ui, cx, &shown, &notes(app))
 }
 
-/// The table's screen in front of a game.
+/// Returns a harness that shows the app's game on the table's screen.
 pub fn at_the_table(window: (egui::Vec2, bool), lang: Lang, app: App) -> Harness<'static, App> {
     let mut screen = TableScreen::default();
     harness(window, lang, app, move |ui, cx, app| {
@@ -181,7 +183,7 @@ pub fn at_the_table(window: (egui::Vec2, bool), lang: Lang, app: App) -> Harness
     })
 }
 
-/// The big screen in front of a game, in which time passes with every frame.
+/// Returns a harness that shows the app's game on the big screen. Time passes with every frame.
 pub fn at_the_big_screen(app: App) -> Harness<'static, App> {
     let mut screen = BigScreen::default();
     harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
@@ -191,16 +193,18 @@ pub fn at_the_big_screen(app: App) -> Harness<'static, App> {
     })
 }
 
+/// A laptop's window: its size, and that it is not used by touch.
 pub const LAPTOP: (egui::Vec2, bool) = (theme::SCREEN, false);
 
 pub fn view(app: &App) -> &PublicView {
     &app.world().resource::<GameViews>().views.public
 }
 
-/// Using a screen as a person does, by its labels and keys.
+/// Operates a screen as a person does, by its labels and keys.
 pub trait User {
     /// Each input is `type TEXT`, `key NAME`, or the label of a button.
     fn enter(&mut self, inputs: &[&str]) -> &mut Self;
+    /// Whether any label or value on the screen contains this text.
     fn says(&mut self, part: &str) -> bool;
 }
 

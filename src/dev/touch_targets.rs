@@ -1,7 +1,6 @@
-//! The screens on a phone: whatever can be tapped is large enough for a thumb, and within its reach.
+//! Tests that whatever can be tapped on a phone is large enough for a thumb, and within its reach.
 
 use super::testing::{Disk, at_the_table, harness, started};
-
 use crate::features::game::setup::screen::SetupScreen;
 use crate::features::game::views::GameViews;
 use crate::features::home::screen::HomeScreen;
@@ -28,12 +27,20 @@ use egui_kittest::kittest::{NodeT, Queryable};
 
 const PHONES: [egui::Vec2; 4] = [vec2(360.0, 640.0), vec2(390.0, 844.0), vec2(844.0, 390.0), vec2(640.0, 360.0)];
 
-fn everywhere(mut check: impl FnMut((egui::Vec2, bool), Lang)) {
-    PHONES.into_iter().for_each(|size| Lang::ALL.into_iter().for_each(|lang| check((size, true), lang)));
+/// The smallest side of a touch target is 44 points, less half a point for rounding.
+const MIN_TARGET_SIDE: f32 = 43.5;
+
+/// Runs `check` for each size of phone in each language.
+fn on_every_phone(mut check: impl FnMut((egui::Vec2, bool), Lang)) {
+    for size in PHONES {
+        for lang in Lang::ALL {
+            check((size, true), lang);
+        }
+    }
 }
 
 /// Taps the labels in turn, and checks the screen before and after each.
-fn walk<S>(ui: &mut Harness<S>, labels: &[String]) {
+fn tap_and_check<S>(ui: &mut Harness<S>, labels: &[String]) {
     for label in labels.iter().map(Some).chain([None]) {
         ui.run_steps(5);
         let screen = ui.ctx.viewport_rect().expand(0.5);
@@ -43,7 +50,11 @@ fn walk<S>(ui: &mut Harness<S>, labels: &[String]) {
         let sideways: Vec<_> = bars.filter(|bar| bar.width() > bar.height()).collect();
         for node in ui.query_all_by(|node| is_tapped(node.role())) {
             let (rect, name) = (node.rect(), node.accesskit_node().label());
-            assert!(rect.size().min_elem() >= 43.5, "{name:?} is {:?} on {screen}, before {label:?}", rect.size());
+            assert!(
+                rect.size().min_elem() >= MIN_TARGET_SIDE,
+                "{name:?} is {:?} on {screen}, before {label:?}",
+                rect.size()
+            );
             assert!(rect.height() <= 2.0 * rect.width(), "{name:?} is squeezed to {:?}", rect.size());
             let is_within = rect.left() >= 0.0 && rect.right() <= screen.right();
             let scrolls = sideways.iter().any(|bar| bar.y_range().intersects(rect.y_range()));
@@ -56,14 +67,14 @@ fn walk<S>(ui: &mut Harness<S>, labels: &[String]) {
     }
 }
 
-fn screen<S: Default + 'static>(
+fn check_screen<S: Default + 'static>(
     window: (egui::Vec2, bool),
     lang: Lang,
     draw: fn(&mut S, &mut egui::Ui, &mut Cx),
     labels: &[String],
 ) -> Harness<'static, S> {
     let mut ui = harness(window, lang, S::default(), move |ui, cx, state| draw(state, ui, cx));
-    walk(&mut ui, labels);
+    tap_and_check(&mut ui, labels);
     ui
 }
 
@@ -73,7 +84,7 @@ fn card(lang: Lang, face: &str) -> String {
 
 #[test]
 fn a_pattern_is_typed_on_the_pad_and_a_lay_is_judged_with_taps_alone() {
-    everywhere(|window, lang| {
+    on_every_phone(|window, lang| {
         let taps = [
             "4".into(),
             "4".into(),
@@ -83,8 +94,12 @@ fn a_pattern_is_typed_on_the_pad_and_a_lay_is_judged_with_taps_alone() {
             tr!(lang, "lesson-theory"),
             tr!(lang, "share"),
         ];
-        let watch =
-            screen(window, lang, |watch: &mut WatchScreen, ui, cx| watch.draw(ui, cx, &Favourites::default()), &taps);
+        let watch = check_screen(
+            window,
+            lang,
+            |watch: &mut WatchScreen, ui, cx| watch.draw(ui, cx, &Favourites::default()),
+            &taps,
+        );
         assert!(watch.query_by_label("https://example.org/#441").is_some());
 
         let taps = [card(lang, "9"), card(lang, "A"), card(lang, "5"), tr!(lang, "tab-level", level = 9), "4".into()];
@@ -97,28 +112,30 @@ fn a_pattern_is_typed_on_the_pad_and_a_lay_is_judged_with_taps_alone() {
             "OK".into(),
             tr!(lang, "share"),
         ];
-        let judge = screen(window, lang, JudgeScreen::draw, &[&taps[..], &guess].concat());
+        let judge = check_screen(window, lang, JudgeScreen::draw, &[&taps[..], &guess].concat());
         assert!(judge.query_by_label("https://example.org/#lay=9A5;level=4;guess=126").is_some());
     });
 }
 
 #[test]
 fn a_clip_is_reviewed_with_taps_alone() {
-    let viewing = std::rc::Rc::new(tests::viewing(&["714", "741"]));
-    everywhere(|window, lang| {
-        let viewing = viewing.clone();
-        let mut ui =
-            harness(window, lang, ReviewScreen::default(), move |ui, cx, review| review.draw(ui, cx, &viewing));
-        walk(&mut ui, &[tr!(lang, "review-tab-claims"), tr!(lang, "review-tab-line-up"), tr!(lang, "review-line-up")]);
-        screen(window, lang, |review: &mut ReviewScreen, ui, cx| review.choose(ui, cx, &[]), &[]);
+    let clip = std::rc::Rc::new(tests::viewing(&["714", "741"]));
+    on_every_phone(|window, lang| {
+        let clip = clip.clone();
+        let mut ui = harness(window, lang, ReviewScreen::default(), move |ui, cx, review| review.draw(ui, cx, &clip));
+        tap_and_check(
+            &mut ui,
+            &[tr!(lang, "review-tab-claims"), tr!(lang, "review-tab-line-up"), tr!(lang, "review-line-up")],
+        );
+        check_screen(window, lang, |review: &mut ReviewScreen, ui, cx| review.choose(ui, cx, &[]), &[]);
     });
 }
 
 #[test]
 fn a_lesson_is_taken_with_taps_alone() {
-    everywhere(|window, lang| {
+    on_every_phone(|window, lang| {
         let taps = [card(lang, "4"), card(lang, "A"), tr!(lang, "learn-start")];
-        screen(
+        check_screen(
             window,
             lang,
             |learn: &mut LearnScreen, ui, cx| learn.draw(ui, cx, &Default::default(), &Default::default()),
@@ -126,18 +143,19 @@ fn a_lesson_is_taken_with_taps_alone() {
         );
         let mut lesson = LessonScreen::default();
         lesson.open(crate::lesson::Lesson::read("441").unwrap(), false);
-        let mut ui = harness(window, lang, lesson, |ui, cx, own| {
-            own.draw(ui, cx, &Default::default(), &Default::default(), &Coaching::default())
+        let mut ui = harness(window, lang, lesson, |ui, cx, lesson| {
+            lesson.draw(ui, cx, &Default::default(), &Default::default(), &Coaching::default())
         });
         let steps = [tr!(lang, "lesson-can-do"), tr!(lang, "lesson-all-steps"), tr!(lang, "close")];
-        walk(&mut ui, &[&steps[..], &[tr!(lang, "lesson-tempo"), "OK".into(), tr!(lang, "share")]].concat());
+        tap_and_check(&mut ui, &[&steps[..], &[tr!(lang, "lesson-tempo"), "OK".into(), tr!(lang, "share")]].concat());
         assert!(ui.query_by_label("https://example.org/#lesson=441").is_some());
     });
 }
 
 #[test]
 fn a_press_of_two_seconds_is_a_tap() {
-    let mut ui = screen((PHONES[0], true), Lang::En, |home: &mut HomeScreen, ui, cx| home.draw(ui, cx, None), &[]);
+    let mut ui =
+        check_screen((PHONES[0], true), Lang::En, |home: &mut HomeScreen, ui, cx| home.draw(ui, cx, None), &[]);
     let menu = ui.get_by_label("Menu").rect().center();
     ui.drag_at(menu);
     ui.run_steps(8);
@@ -148,13 +166,18 @@ fn a_press_of_two_seconds_is_a_tap() {
 
 #[test]
 fn the_other_screens_suit_a_thumb() {
-    everywhere(|window, lang| {
-        screen(window, lang, |home: &mut HomeScreen, ui, cx| home.draw(ui, cx, None), &[tr!(lang, "menu")]);
-        screen(window, lang, RulesScreen::draw, &[]);
+    on_every_phone(|window, lang| {
+        check_screen(window, lang, |home: &mut HomeScreen, ui, cx| home.draw(ui, cx, None), &[tr!(lang, "menu")]);
+        check_screen(window, lang, RulesScreen::draw, &[]);
         let taps =
             [tr!(lang, "dealt-cards"), tr!(lang, "add-computer"), format!("{} 9", tr!(lang, "level-word")), "4".into()];
-        screen(window, lang, |setup: &mut SetupScreen, ui, cx| setup.draw(ui, cx, &Default::default(), None), &taps);
-        screen(
+        check_screen(
+            window,
+            lang,
+            |setup: &mut SetupScreen, ui, cx| setup.draw(ui, cx, &Default::default(), None),
+            &taps,
+        );
+        check_screen(
             window,
             lang,
             |trainer: &mut TrainerScreen, ui, cx| trainer.draw(ui, cx, &TrainerProgress::default()),
@@ -167,10 +190,10 @@ fn the_other_screens_suit_a_thumb() {
             tr!(lang, "tab-file"),
             tr!(lang, "tab-generator"),
         ];
-        screen(
+        check_screen(
             window,
             lang,
-            |finder: &mut LibraryScreen, ui, cx| finder.draw(ui, cx, &Favourites::default(), None),
+            |library: &mut LibraryScreen, ui, cx| library.draw(ui, cx, &Favourites::default(), None),
             &taps,
         );
     });
@@ -178,7 +201,7 @@ fn the_other_screens_suit_a_thumb() {
 
 #[test]
 fn a_turn_is_played_with_taps_alone_with_real_cards_and_with_dealt_ones() {
-    everywhere(|window, lang| {
+    on_every_phone(|window, lang| {
         let lay = ["5", "3", "A"].map(|face| card(lang, face));
         let real = [
             &[tr!(lang, "juggles"), tr!(lang, "rounds-done", rounds = 20)][..],
@@ -205,7 +228,7 @@ fn a_turn_is_played_with_taps_alone_with_real_cards_and_with_dealt_ones() {
         let dealt = [&[tr!(lang, "open-hand", name = "Player 1")][..], &lay, &guess];
         for (setup, taps) in [(Setup { deck: None, ..stacked(6, "1") }, real), (stacked(2, "53144129"), dealt)] {
             let mut ui = at_the_table(window, lang, started(&Disk::default(), setup));
-            walk(&mut ui, &taps.concat());
+            tap_and_check(&mut ui, &taps.concat());
             assert_eq!(
                 ui.state().world().resource::<GameViews>().views.public.table.melds[0].lay.cards.to_string(),
                 "531"

@@ -1,6 +1,7 @@
-//! One folder and one plugin for each feature, with its messages, systems, screens and tests.
+//! The features. Each has one folder and one plugin, with its messages, systems, screens and tests.
 //!
-//! A feature may import those that stand before it in [`plugin`]. It reaches the others only by a `Navigation`.
+//! A feature may import the features that are listed before it in [`plugin`]. It reaches the others
+//! only by sending a `Navigation` message.
 
 pub mod backup;
 pub mod event;

@@ -27,7 +27,7 @@ pub use colour::Colour;
 pub use outfit::Figure;
 pub use props::DrawnProp;
 pub use raster::Raster;
-pub use shape::{Contour, Shape};
+pub use shape::{Contour, EDGE_WIDTH, Shape};
 pub use skeleton::{Bone, Joint, Skeleton};
 pub use sketch::Sketch;
 

@@ -13,7 +13,7 @@ const RIM_TINT: Vec3 = Vec3::new(0.04, 0.07, 0.15);
 /// The exponent of the specular highlight.
 const SHININESS: i32 = 32;
 /// An edge without blur is anti-aliased over this many pixels.
-const EDGE_WIDTH: f32 = 1.4;
+pub const EDGE_WIDTH: f32 = 1.4;
 
 /// An outline in the picture: an ellipse that is swept along one of its axes, and grows or shrinks
 /// on the way.

@@ -5,6 +5,7 @@ use crate::motion::{Ending, Routine};
 use crate::store::Colouring;
 use bevy::prelude::*;
 
+/// The playback position of a performance, in beats. The first throw is on beat 0.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Clock {
     pub beat: f64,
@@ -15,10 +16,11 @@ pub struct Clock {
     pub starts_again: bool,
 }
 
+/// A change to a [`Clock`] that a screen can ask for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ClockCommand {
     Pause(bool),
-    /// Goes to this beat of the pattern as it runs for ever.
+    /// Goes to this beat. From then on the pattern runs without a start or an ending.
     Seek(f64),
     /// Pauses on the next or the previous whole beat.
     Step {
@@ -27,7 +29,8 @@ pub enum ClockCommand {
     /// Ends the performance after the next throw.
     End(Ending),
     EndAndStartAgain(Ending),
-    /// Collects the props at this beat and starts again, unless the performance already has an ending.
+    /// Collects the props at this beat and starts again, unless the performance already has an
+    /// ending.
     RepeatUntil(f64),
     /// Pauses at exactly this moment, for a figure that follows a clip or an export.
     Hold {
@@ -40,11 +43,14 @@ pub enum ClockCommand {
 const FULL_SPEED_LEAD_SECONDS: f64 = 0.2;
 /// How long the figure cheers before it starts again.
 const CHEER_SECONDS: f64 = 3.0;
-/// How long it waits after any other ending.
+/// How long the figure waits after any other ending before it starts again.
 const REST_SECONDS: f64 = 0.4;
 
 impl Clock {
-    /// With all props in the hands. An attempt has no start: it goes round and round from just before its clash.
+    /// Makes a clock at the start of a show, when all props are in the hands.
+    ///
+    /// An attempt (a sequence that is no siteswap) has no such start. It loops from just before its
+    /// clash.
     pub fn at_the_start(show: &Show) -> Self {
         match show.clash() {
             Some(clash) => Self { beat: clash.beats.start, ..Self::default() },
@@ -56,14 +62,15 @@ impl Clock {
         }
     }
 
+    /// Moves the clock on by `seconds` of real time, played `slowdown` times slower than life.
     pub fn advance(&mut self, show: &Show, seconds: f64, slowdown: f64) {
-        let after = self.seconds_after_the_end(show);
+        let seconds_after_end = self.seconds_after_the_end(show);
         // A cheer or a shrug would look wrong in slow motion.
-        let slowdown = if after > -FULL_SPEED_LEAD_SECONDS { 1.0 } else { slowdown };
-        self.set(show, self.beat + seconds / slowdown / show.beat_seconds());
+        let slowdown = if seconds_after_end > -FULL_SPEED_LEAD_SECONDS { 1.0 } else { slowdown };
+        self.set_beat(show, self.beat + seconds / slowdown / show.beat_seconds());
         let is_cheering = matches!(self.routine.ending, Some((_, Ending::Celebrate)));
         let pause = if is_cheering { CHEER_SECONDS } else { REST_SECONDS };
-        if self.starts_again && after > pause {
+        if self.starts_again && seconds_after_end > pause {
             *self = Self::at_the_start(show);
         }
     }
@@ -75,7 +82,7 @@ impl Clock {
                 self.routine.starts = false;
                 self.routine.ending = None;
                 self.starts_again = false;
-                self.set(show, beat);
+                self.set_beat(show, beat);
             }
             ClockCommand::Step { forwards } => self.step(show, forwards),
             // A sequence that is no siteswap has its clash for an ending.
@@ -94,17 +101,18 @@ impl Clock {
             ClockCommand::Hold { beat, routine } => {
                 self.routine = routine;
                 self.paused = true;
-                self.set(show, beat);
+                self.set_beat(show, beat);
             }
         }
     }
 
     fn step(&mut self, show: &Show, forwards: bool) {
-        /// A beat that is whole but for rounding counts as whole.
+        /// A beat counts as whole if it is off by less than this rounding error.
         const ROUNDING: f64 = 1e-6;
         let tick = show.acts.first().map_or(1.0, |act| act.motion.tick());
         let now = self.shown(show) / tick;
-        let beat = tick * if forwards { (now + ROUNDING).floor() + 1.0 } else { (now - ROUNDING).ceil() - 1.0 };
+        let whole_ticks = if forwards { (now + ROUNDING).floor() + 1.0 } else { (now - ROUNDING).ceil() - 1.0 };
+        let beat = tick * whole_ticks;
         self.beat = match show.clash() {
             Some(clash) => beat.clamp(clash.beats.start, clash.beats.end),
             None if self.routine.starts => beat.max(Routine::READY),
@@ -113,17 +121,24 @@ impl Clock {
         self.paused = true;
     }
 
-    fn set(&mut self, show: &Show, beat: f64) {
-        let once = show.clash().map(|_| show.one_loop(Colouring::Orbit));
-        self.beat = once.map_or(beat, |once| once.start + (beat - once.start).rem_euclid(once.end - once.start));
+    /// Sets the beat. For an attempt, the beat wraps round within the attempt's loop.
+    fn set_beat(&mut self, show: &Show, beat: f64) {
+        if show.clash().is_some() {
+            let beats = show.one_loop(Colouring::Orbit);
+            self.beat = beats.start + (beat - beats.start).rem_euclid(beats.end - beats.start);
+        } else {
+            self.beat = beat;
+        }
     }
 
-    /// The beat that is shown: an attempt stays on its clash for a while.
+    /// Returns the beat that is shown. It differs from `self.beat` while an attempt is frozen on
+    /// its clash.
     pub fn shown(&self, show: &Show) -> f64 {
         show.clash().map_or(self.beat, |clash| self.beat.min(clash.beats.end))
     }
 
-    /// Below zero while props are in the air.
+    /// Returns how long ago the ending brought all props to rest. The result is negative while
+    /// props are in the air, and minus infinity if there is no ending.
     pub fn seconds_after_the_end(&self, show: &Show) -> f64 {
         let end = show.acts.iter().filter_map(|act| act.motion.settled(self.routine)).reduce(f64::max);
         end.map_or(f64::NEG_INFINITY, |end| (self.beat - end) * show.beat_seconds())
@@ -144,18 +159,20 @@ mod tests {
     #[test]
     fn motion_is_as_smooth_after_a_day_as_at_the_start() {
         let show = show("97531");
-        // Each prop's place in each frame, as the graphics card gets them.
-        let places = |seconds: f64| {
-            let once = show.one_loop(Colouring::Ball).end;
-            let mut clock = Clock { beat: (seconds / show.beat_seconds() / once).round() * once, ..Clock::default() };
+        // This gives each prop's position in each frame, with the precision that the GPU gets.
+        let positions = |seconds: f64| {
+            let loop_beats = show.one_loop(Colouring::Ball).end;
+            let mut clock =
+                Clock { beat: (seconds / show.beat_seconds() / loop_beats).round() * loop_beats, ..Clock::default() };
             let frame = |_| {
                 clock.advance(&show, 1.0 / 60.0, 2.0);
                 Vec::from_iter(show.acts[0].motion.props(clock.beat).map(|prop| prop.at.as_vec3()))
             };
             (0..300).flat_map(frame).collect::<Vec<_>>()
         };
-        let (fresh, worn) = (places(0.0), places(24.0 * 3600.0));
-        assert!(fresh.iter().zip(&worn).all(|(fresh, worn)| fresh.distance(*worn) < 1e-5) && fresh[0] != fresh[500]);
+        let early = positions(0.0);
+        let late = positions(24.0 * 3600.0);
+        assert!(early.iter().zip(&late).all(|(early, late)| early.distance(*late) < 1e-5) && early[0] != early[500]);
     }
 
     #[test]

@@ -1,9 +1,11 @@
-//! Performances: patterns that are being juggled. Each is an entity, which owns the only [`Clock`] that it has.
+//! Performances: patterns that are being juggled. Each is an entity, and that entity owns the
+//! performance's only [`Clock`].
 //!
-//! Screens never change a performance. They send a [`PerformanceCommand`], and read a [`PerformanceView`].
+//! Screens never change a performance. They send a [`PerformanceCommand`], and read a
+//! [`PerformanceView`].
 
-pub mod actors;
 pub mod clock;
+pub mod entities;
 pub mod show;
 
 use crate::motion::{Incident, Instant};
@@ -19,7 +21,8 @@ use std::sync::{Arc, Weak};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PerformanceId(u64);
 
-/// Keeps a performance's entity alive, as a handle does an asset. The entity is despawned when the last clone is gone.
+/// Keeps a performance's entity alive, as a `Handle` keeps an asset alive. The entity is despawned
+/// when the last clone is gone. `default` makes a handle with a new id.
 #[derive(Clone, Debug)]
 pub struct PerformanceHandle(Arc<PerformanceId>);
 
@@ -36,6 +39,7 @@ impl PerformanceHandle {
     }
 }
 
+/// The main component of a performance's entity, which holds the show that is being juggled.
 #[derive(Component)]
 #[require(Transform, Clock, Playing, Poses, Name::new("Performance"))]
 pub struct Performance {
@@ -50,10 +54,11 @@ impl Performance {
     }
 }
 
-/// How a performance is being played. While no screen shows it, it has no slowdown and its clock stands still.
+/// The speed and the sound with which a performance is being played.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Playing {
-    /// How many times slower than life it runs.
+    /// How many times slower than life the performance runs. This is `None` while no screen shows
+    /// the performance, and then its clock stands still.
     pub slowdown: Option<f64>,
     pub audio: Option<Audio>,
 }
@@ -65,7 +70,8 @@ pub enum Audio {
     Metronome,
 }
 
-/// Marks a performance that runs whether or not a screen shows it. Whoever spawned it sets its [`Playing`].
+/// Marks a performance that runs whether or not a screen shows it. Whoever spawned it sets its
+/// [`Playing`].
 #[derive(Component)]
 pub struct AlwaysPlaying;
 
@@ -77,11 +83,12 @@ pub struct Poses(pub Vec<Instant>);
 #[derive(Component, Default)]
 pub struct VisiblePerformances(pub Vec<(PerformanceId, Playing)>);
 
+/// A screen's request to start or change a performance.
 #[derive(Message, Clone)]
 pub enum PerformanceCommand {
     /// Spawns the handle's entity.
     Start(PerformanceHandle, Arc<Show>, Clock),
-    /// The performance goes on in another style.
+    /// Replaces the show and keeps the clock, so that the performance goes on in another style.
     SetShow(PerformanceId, Arc<Show>),
     Clock(PerformanceId, ClockCommand),
 }
@@ -95,6 +102,7 @@ pub struct PerformanceView<'a> {
     pub poses: &'a [Instant],
 }
 
+/// Read access to all performances, for the systems that draw screens.
 #[derive(SystemParam)]
 pub struct Performances<'w, 's>(Query<'w, 's, (&'static Performance, &'static Clock, &'static Poses)>);
 
@@ -110,41 +118,47 @@ impl Performances<'_, '_> {
     }
 }
 
-/// A throw, a catch, a finished round or a drop.
+/// Reports that a performance's clock has passed a throw, a catch, the end of a round or a drop.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct JugglingEvent {
     pub performance: Entity,
     pub incident: Incident,
 }
 
+/// The systems in `Update` that move the clocks on and write [`JugglingEvent`]s.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct AdvanceClocks;
 
-/// Carries out the commands, and poses whatever has changed. It runs before the screens are drawn, and again when a
-/// screen has sent commands.
+/// The schedule that carries out the commands, and poses whatever has changed. It runs before the
+/// screens are drawn, and again when a screen has sent commands.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct UpdatePerformances;
 
+/// All systems of [`UpdatePerformances`].
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PoseSystems;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<JugglingEvent>().add_message::<PerformanceCommand>();
-    app.add_systems(Update, (despawn_unused, follow_screens, advance_clocks).chain().in_set(AdvanceClocks));
-    let update = (spawn_started, apply_commands, actors::spawn_actors, actors::pose_actors);
+    app.add_systems(
+        Update,
+        (despawn_unused_performances, play_visible_performances, advance_clocks).chain().in_set(AdvanceClocks),
+    );
+    let update = (spawn_performances, apply_commands, entities::spawn_entities, entities::pose_entities);
     app.add_systems(UpdatePerformances, update.chain().in_set(PoseSystems));
     let run_update = |world: &mut World| world.run_schedule(UpdatePerformances);
     app.add_systems(PostUpdate, run_update.before(EguiPostUpdateSet::EndPass));
     app.configure_sets(PostUpdate, EguiPostUpdateSet::EndPass.before(TransformSystems::Propagate));
 }
 
-/// Carries out a screen's commands at once, so that the screen's next pass shows their effect within the same frame.
+/// Carries out a screen's commands at once, so that the screen's next pass shows their effect
+/// within the same frame.
 pub fn submit(world: &mut World, commands: Vec<PerformanceCommand>) {
     world.write_message_batch(commands);
     world.run_schedule(UpdatePerformances);
 }
 
-fn despawn_unused(mut commands: Commands, performances: Query<(Entity, &Performance)>) {
+fn despawn_unused_performances(mut commands: Commands, performances: Query<(Entity, &Performance)>) {
     for (entity, performance) in &performances {
         if performance.handles.strong_count() == 0 {
             commands.entity(entity).despawn();
@@ -152,7 +166,8 @@ fn despawn_unused(mut commands: Commands, performances: Query<(Entity, &Performa
     }
 }
 
-fn follow_screens(
+/// Plays each performance as the first screen that shows it asks, and stops all the others.
+fn play_visible_performances(
     screens: Query<&VisiblePerformances>,
     mut performances: Query<(&Performance, &mut Playing), Without<AlwaysPlaying>>,
 ) {
@@ -174,17 +189,18 @@ fn advance_clocks(
         }
         let before = clock.shown(show);
         clock.advance(show, time.delta_secs_f64(), slowdown);
-        for (_, incident) in show.incidents(clock.routine, before..clock.shown(show)) {
-            events.write(JugglingEvent { performance: entity, incident });
+        for (_, kind) in show.incidents(clock.routine, before..clock.shown(show)) {
+            events.write(JugglingEvent { performance: entity, incident: kind });
         }
     }
 }
 
-fn spawn_started(
+fn spawn_performances(
     mut commands: Commands,
     mut requests: MessageReader<PerformanceCommand>,
     running: Query<&Performance>,
 ) {
+    // The ids are collected only if a performance is to be started.
     let mut known: Option<Vec<PerformanceId>> = None;
     for request in requests.read() {
         let PerformanceCommand::Start(handle, show, clock) = request else { continue };
@@ -200,7 +216,7 @@ fn apply_commands(
     mut requests: ResMut<Messages<PerformanceCommand>>,
     mut running: Query<(&mut Performance, &mut Clock)>,
 ) {
-    // They are drained, as a command that is kept would keep its handle alive.
+    // The commands are drained, because one that stayed in the queue would keep its handle alive.
     for request in requests.drain() {
         for (mut performance, mut clock) in &mut running {
             match &request {
@@ -223,8 +239,8 @@ mod tests {
     use bevy::time::TimeUpdateStrategy;
     use std::time::Duration;
 
-    /// A performance of 531 that a screen shows, and that screen.
-    fn shown() -> (App, PerformanceHandle, Entity) {
+    /// Makes an app in which a screen shows 531. The entity that is returned is that screen.
+    fn app_showing_531() -> (App, PerformanceHandle, Entity) {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, plugin));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(70)));
@@ -241,23 +257,23 @@ mod tests {
     }
 
     #[test]
-    fn a_performance_tells_each_throw_catch_round_and_drop() {
-        let (mut app, _handle, _) = shown();
+    fn a_performance_reports_each_throw_catch_round_and_drop() {
+        let (mut app, _handle, _) = app_showing_531();
         let mut clocks = app.world_mut().query::<&mut Clock>();
         clocks.single_mut(app.world_mut()).unwrap().routine.ending = Some((12.0, Ending::Drop));
-        let mut incidents = Vec::new();
+        let mut kinds = Vec::new();
         for _ in 0..200 {
             app.update();
             let mut events = app.world_mut().resource_mut::<Messages<JugglingEvent>>();
-            incidents.extend(events.drain().map(|event| event.incident));
+            kinds.extend(events.drain().map(|event| event.incident));
         }
-        let count = |wanted| incidents.iter().filter(|&&incident| incident == wanted).count();
+        let count = |wanted| kinds.iter().filter(|&&kind| kind == wanted).count();
         assert_eq!([Incident::Throw, Incident::Catch, Incident::Round, Incident::Drop].map(count), [12, 11, 4, 1]);
     }
 
     #[test]
     fn a_clock_obeys_commands_waits_while_no_screen_shows_it_and_goes_with_its_handle() {
-        let (mut app, handle, screen) = shown();
+        let (mut app, handle, screen) = app_showing_531();
         submit(app.world_mut(), vec![PerformanceCommand::Clock(handle.id(), ClockCommand::Seek(7.0))]);
         assert_eq!(beats(&mut app), [7.0]);
         app.update();

@@ -1,4 +1,4 @@
-//! What is on stage: one pattern, or several side by side at one tempo.
+//! A show is what a performance juggles: one pattern, or several side by side at one tempo.
 
 use crate::motion::{Incident, Motion, Routine, Style, Tempo};
 use crate::patterns::AnyPattern;
@@ -8,51 +8,63 @@ use crate::store::Colouring;
 use std::ops::Range;
 use std::sync::Arc;
 
+/// What an act stands for in its show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ActRole {
+    /// The pattern is shown for its own sake, and is not part of a lay.
     Alone,
+    /// The numbers on a lay's cards.
     Laid,
+    /// A lay's numbers after the subtractions.
     Thrown,
+    /// Somebody's guess at a lay.
     Guess,
 }
 
+/// One pattern of a show, with its planned motion. It has its own figures and its own column of the
+/// stage.
 #[derive(Clone)]
 pub struct Act {
     pub role: ActRole,
     pub score: AnyPattern,
-    pub numbers: Arc<Numbering>,
-    pub paint: Paint,
+    pub labels: Arc<ThrowLabels>,
+    pub appearance: Paint,
     pub motion: Arc<Motion>,
-    /// For a sequence that is no siteswap, which is juggled until it goes wrong.
+    /// This is set for an attempt: a sequence that is no siteswap, and is juggled until it goes
+    /// wrong.
     pub clash: Option<Clash>,
 }
 
-/// The numbers as they are thrown: mirrored, and with their 2s thrown, if the style says so.
+/// A pattern's numbers as they are thrown: mirrored, and with their 2s thrown, if the style says
+/// so.
 #[derive(Default)]
-pub struct Numbering {
-    /// For each beat until they repeat, what each hand throws.
+pub struct ThrowLabels {
+    /// What each hand throws, for each beat until the pattern repeats.
     pub beats: Vec<Vec<(Holder, String)>>,
 }
 
-impl Numbering {
-    fn of(score: &AnyPattern, style: &Style) -> Self {
-        let text = |throws: &mut dyn Iterator<Item = Throw>| {
-            Some(group(&Vec::from_iter(throws))).filter(|text| !text.is_empty())
-        };
-        let beats = match score {
+impl ThrowLabels {
+    fn new(pattern: &AnyPattern, style: &Style) -> Self {
+        let beats = match pattern {
             AnyPattern::Solo(sequence) => {
                 let varied = sequence.varied(style.variation);
-                let of =
-                    |beat, hand| Some((Holder::solo(hand), text(&mut varied.throws_at(beat, hand).iter().copied())?));
-                (0..varied.cycle())
-                    .map(|beat| Hand::BOTH.into_iter().filter_map(|hand| of(beat, hand)).collect())
-                    .collect()
+                let mut beats = vec![Vec::new(); varied.cycle()];
+                for (beat, labels) in beats.iter_mut().enumerate() {
+                    for hand in Hand::BOTH {
+                        if let Some(text) = Self::text(varied.throws_at(beat, hand).iter().copied()) {
+                            labels.push((Holder::solo(hand), text));
+                        }
+                    }
+                }
+                beats
             }
             AnyPattern::Passing(passing) => {
+                let varied = passing.varied(style.variation);
                 let mut beats = vec![Vec::new(); passing.cycle];
-                for own in passing.varied(style.variation).list.chunk_by(|a, b| (a.beat, a.from) == (b.beat, b.from)) {
-                    beats[own[0].beat]
-                        .extend(text(&mut own.iter().map(|made| made.throw)).map(|text| (own[0].from, text)));
+                for together in varied.list.chunk_by(|a, b| (a.beat, a.from) == (b.beat, b.from)) {
+                    if let Some(text) = Self::text(together.iter().map(|hand_throw| hand_throw.throw)) {
+                        beats[together[0].beat].push((together[0].from, text));
+                    }
                 }
                 beats
             }
@@ -60,102 +72,142 @@ impl Numbering {
         };
         Self { beats }
     }
-}
 
-#[derive(Clone)]
-pub struct Clash {
-    pub collision: Collision,
-    /// From a little before the first throw at fault to the moment of the clash.
-    pub beats: Range<f64>,
-    /// Each prop at fault, with the throw that dooms it and that throw's beat.
-    pub props: Vec<(usize, usize, Throw)>,
+    /// Writes the throws that one hand makes on one beat. Returns `None` if that gives no text.
+    fn text(throws: impl Iterator<Item = Throw>) -> Option<String> {
+        let text = group(&Vec::from_iter(throws));
+        if text.is_empty() { None } else { Some(text) }
+    }
 }
 
 impl Act {
     /// A number lights up this many beats before its throw leaves the hand.
     pub const LIGHTS_UP_EARLY: f64 = 0.3;
 
-    fn new(role: ActRole, score: &AnyPattern, style: &Style) -> Option<Self> {
-        let (motion, clash, numbers) = match score.plan(style) {
-            Some(motion) => (motion, None, Numbering::of(score, style)),
+    /// Plans the motion. Returns `None` if the pattern can be neither juggled nor attempted.
+    fn new(role: ActRole, pattern: &AnyPattern, style: &Style) -> Option<Self> {
+        let (motion, clash, labels) = match pattern.plan(style) {
+            Some(motion) => (motion, None, ThrowLabels::new(pattern, style)),
             None => {
-                let sequence = score.solo()?;
-                let attempt = Attempt::new(sequence, &Pattern::new(sequence.clone()).err()?.collision)?;
+                let sequence = pattern.solo()?;
+                let fault = Pattern::new(sequence.clone()).err()?;
+                let attempt = Attempt::new(sequence, &fault.collision)?;
                 // A clash is clearest in the plainest style.
                 let plain = Style { dwell: style.dwell, ..Style::default() };
                 let tempo = style.tempo.or(Some(Tempo::natural(&sequence.moves(), &plain)));
                 let motion = Motion::plan(&attempt.pattern, &Style { tempo, ..plain.clone() });
                 let clash = Clash::new(attempt.collision, &motion);
-                (motion, Some(clash), Numbering::of(score, &plain))
+                (motion, Some(clash), ThrowLabels::new(pattern, &plain))
             }
         };
         Some(Self {
             role,
-            score: score.clone(),
-            numbers: numbers.into(),
-            paint: Paint::default(),
+            score: pattern.clone(),
+            labels: labels.into(),
+            appearance: Paint::default(),
             motion: motion.into(),
             clash,
         })
     }
 
-    /// The beat of the numbers that is being thrown, counted on for ever. It lights just before the release.
+    /// Returns the beat whose number is being thrown, counted from the start without wrapping. It
+    /// moves on just before the release. There is none before the first throw or after a clash.
     pub fn thrown_beat(&self, beat: f64) -> Option<usize> {
-        let running = self.clash.as_ref().is_none_or(|clash| beat < clash.beats.end);
-        usize::try_from((beat / self.motion.tick() + Self::LIGHTS_UP_EARLY).floor() as i64).ok().filter(|_| running)
+        let is_running = self.clash.as_ref().is_none_or(|clash| beat < clash.beats.end);
+        if !is_running {
+            return None;
+        }
+        usize::try_from((beat / self.motion.tick() + Self::LIGHTS_UP_EARLY).floor() as i64).ok()
     }
 
-    /// The same within the text.
+    /// Returns [`Self::thrown_beat`] as a position within the pattern's text.
     pub fn current_beat(&self, beat: f64) -> Option<usize> {
-        Some(self.thrown_beat(beat)? % (self.score.round() / self.motion.tick()).round() as usize)
+        let thrown = self.thrown_beat(beat)?;
+        let written_beats = (self.score.round() / self.motion.tick()).round() as usize;
+        Some(thrown % written_beats)
     }
 
-    /// The heights of the written throws; an attempt's tidying up has none.
+    /// Returns the heights of the written throws. The throws that only complete an attempt's
+    /// pattern are left out.
     pub fn heights(&self) -> Vec<(Throw, f64)> {
         let mut heights = self.motion.heights();
-        heights.retain(|(own, _)| self.score.throws().any(|throw| throw.value == own.value));
+        heights.retain(|(planned, _)| self.score.throws().any(|written| written.value == planned.value));
         heights
     }
 }
 
+/// Where an attempt goes wrong: more props arrive in a hand than it throws.
+#[derive(Clone)]
+pub struct Clash {
+    pub collision: Collision,
+    /// The beats that are played, from a little before the first throw at fault to the clash.
+    pub beats: Range<f64>,
+    /// Each prop at fault, with the beat of the throw that sends it into the clash, and that throw.
+    pub props: Vec<(usize, usize, Throw)>,
+}
+
 impl Clash {
+    /// An attempt is played from this many beats before its first throw at fault.
+    const LEAD_IN_BEATS: f64 = 5.0;
+    /// An attempt is never played from before this beat.
+    const EARLIEST_BEAT: f64 = -1.5;
+    /// The picture freezes this many beats after the catch.
+    const BEATS_AFTER_CATCH: f64 = 0.02;
+    /// A prop is looked at this many beats after a throw's beat, to see whether the throw is its.
+    const PROBE_BEATS: f64 = 0.1;
+
     fn new(collision: Collision, motion: &Motion) -> Self {
-        let first = collision.arrivals.first().map_or(0, |&(beat, _)| beat) as f64;
+        let first_at_fault = collision.arrivals.first().map_or(0, |&(beat, _)| beat) as f64;
         let holder = Holder::solo(collision.hand);
-        let moment = motion.catch_time(collision.beat, holder).unwrap_or(collision.beat as f64 - 1.0);
-        let takes = |prop: usize, beat: usize, throw: Throw| {
-            let (time, now) = (beat as f64, motion.prop(prop, beat as f64 + 0.1));
-            let mut strands = motion.strands(prop, time - 1.0..time + 0.1);
-            (now.held_by, now.throw) == (Some(holder), Some(throw))
-                || strands.any(|own| own.beat() == time && (own.throw, own.to) == (Some(throw), holder))
+        let catch_time = motion.catch_time(collision.beat, holder).unwrap_or(collision.beat as f64 - 1.0);
+        let makes_throw = |prop: usize, beat: usize, throw: Throw| {
+            let time = beat as f64;
+            let state = motion.prop(prop, time + Self::PROBE_BEATS);
+            let is_held = state.held_by == Some(holder) && state.throw == Some(throw);
+            let mut strands = motion.strands(prop, time - 1.0..time + Self::PROBE_BEATS);
+            is_held || strands.any(|strand| strand.beat() == time && strand.throw == Some(throw) && strand.to == holder)
         };
-        let props = (collision.arrivals.iter())
-            .flat_map(|&(beat, throw)| (0..motion.prop_count()).map(move |prop| (prop, beat, throw)))
-            .filter(|&(prop, beat, throw)| takes(prop, beat, throw))
-            .collect();
-        Self { beats: (first - 5.0).max(-1.5)..moment + 0.02, props, collision }
+        let mut props = Vec::new();
+        for &(beat, throw) in &collision.arrivals {
+            for prop in 0..motion.prop_count() {
+                if makes_throw(prop, beat, throw) {
+                    props.push((prop, beat, throw));
+                }
+            }
+        }
+        let start = (first_at_fault - Self::LEAD_IN_BEATS).max(Self::EARLIEST_BEAT);
+        Self { beats: start..catch_time + Self::BEATS_AFTER_CATCH, props, collision }
     }
 }
 
+/// The acts that are juggled side by side on one clock.
 #[derive(Clone, Default)]
 pub struct Show {
     pub acts: Vec<Act>,
 }
 
 impl Show {
-    /// Beats for which a clash stays frozen before it is tried again.
-    const FREEZE: f64 = 5.0;
+    /// A clash stays frozen for this many beats before it is tried again.
+    const FREEZE_BEATS: f64 = 5.0;
+    /// Clubs and rings reach this many metres beyond their centre.
+    const LARGE_PROP_REACH: f64 = 0.25;
 
+    /// Plans an act for each pattern. Patterns that cannot be juggled or attempted are left out.
     pub fn new(parts: &[(ActRole, AnyPattern)], style: &Style) -> Self {
         // Side by side, all keep the tempo of the fastest.
-        let siteswaps = parts.iter().filter(|_| parts.len() > 1).filter_map(|(_, score)| score.solo());
-        let natural = siteswaps.map(|sequence| Tempo::natural(&sequence.moves(), style)).reduce(Tempo::faster_of);
-        let style = Style { tempo: style.tempo.or(natural), ..style.clone() };
-        Self { acts: parts.iter().filter_map(|(role, score)| Act::new(*role, score, &style)).collect() }
+        let common_tempo = if parts.len() > 1 {
+            let sequences = parts.iter().filter_map(|(_, pattern)| pattern.solo());
+            sequences.map(|sequence| Tempo::natural(&sequence.moves(), style)).reduce(Tempo::faster_of)
+        } else {
+            None
+        };
+        let style = Style { tempo: style.tempo.or(common_tempo), ..style.clone() };
+        Self { acts: parts.iter().filter_map(|(role, pattern)| Act::new(*role, pattern, &style)).collect() }
     }
 
-    pub fn of(score: impl Into<AnyPattern>, style: &Style) -> Self {
-        Self::new(&[(ActRole::Alone, score.into())], style)
+    /// Plans a show of one pattern.
+    pub fn of(pattern: impl Into<AnyPattern>, style: &Style) -> Self {
+        Self::new(&[(ActRole::Alone, pattern.into())], style)
     }
 
     pub fn clash(&self) -> Option<&Clash> {
@@ -170,31 +222,36 @@ impl Show {
         self.acts.first().map_or(1.0, |act| act.motion.beat_seconds())
     }
 
+    /// Returns the greatest height that any prop reaches, in metres.
     pub fn top(&self) -> f64 {
-        // Clubs and rings reach beyond their centre.
-        let top = |act: &Act| act.motion.top() + if act.motion.prop_kind() == PropKind::Balls { 0.0 } else { 0.25 };
+        let top = |act: &Act| {
+            let reach = if act.motion.prop_kind() == PropKind::Balls { 0.0 } else { Self::LARGE_PROP_REACH };
+            act.motion.top() + reach
+        };
         self.acts.iter().map(top).fold(0.0, f64::max)
     }
 
-    /// Of the act that counts, which is the thrown one beside a laid one.
+    /// Returns what happens during `beats`, with the time of each event. Only one act counts: the
+    /// thrown one if there is one, and otherwise the first.
     pub fn incidents(&self, routine: Routine, beats: Range<f64>) -> Vec<(f64, Incident)> {
         let act = self.acts.iter().find(|act| act.role == ActRole::Thrown).or(self.acts.first());
         act.map(|act| act.motion.incidents(routine, act.score.round(), beats)).unwrap_or_default()
     }
 
-    /// The beats after which the picture repeats exactly.
+    /// Returns the beats after which the picture repeats exactly.
     pub fn one_loop(&self, colours: Colouring) -> Range<f64> {
         if let Some(clash) = self.clash() {
-            return clash.beats.start..clash.beats.end + Self::FREEZE;
+            return clash.beats.start..clash.beats.end + Self::FREEZE_BEATS;
         }
         let cycles = |act: &Act| if colours == Colouring::Ball { act.motion.cycles_of_props() } else { 1 };
-        0.0..match &self.acts[..] {
+        let length = match &self.acts[..] {
             [only] => only.motion.cycle() * cycles(only) as f64,
             acts => acts.iter().map(|act| cycles(act).saturating_mul(act.motion.cycle() as usize)).fold(1, lcm) as f64,
-        }
+        };
+        0.0..length
     }
 
-    /// A moment that says much in one picture: the clash, or the highest throw at its top.
+    /// Returns the best moment for a still picture: the clash, or the highest throw at its top.
     pub fn telling_beat(&self) -> f64 {
         if let Some(clash) = self.clash() {
             return clash.beats.end;

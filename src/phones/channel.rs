@@ -1,15 +1,17 @@
-//! One phone's encrypted connection: a WebRTC data channel, which browsers allow on a plain-HTTP page.
+//! One phone's encrypted connection: a WebRTC data channel, which browsers allow on a plain-HTTP
+//! page.
 //!
-//! The server is "ICE-lite": it names one address, sends no checks of its own, and learns the phone's address from
-//! the phone's checks. So neither a STUN server nor mDNS is needed.
+//! The server is "ICE-lite": it names one address, sends no checks of its own, and learns the
+//! phone's address from the phone's checks. So neither a STUN server nor mDNS is needed.
 //!
-//! The phone sends one [`Request`] in each message. The server sends lines of JSON, cut into pieces: answers,
-//! views, the end of the views, and `{}` as a sign of life.
+//! The phone sends one [`Request`] in each message. The server sends lines of JSON, cut into
+//! chunks: answers, views, the end of the views, and `{}` as a heartbeat.
 
-use super::feed::{Feed, HEARTBEAT};
-use super::messages::{self, Peer, PhoneMessage};
-use super::server::ServerState;
-use super::udp::{Packet, Socket};
+use super::connections::Peer;
+use super::messages::{self, PhoneMessage};
+use super::state::ServerState;
+use super::udp::{ChannelSocket, UdpPacket};
+use super::view_stream::{HEARTBEAT_INTERVAL, ViewStream};
 use super::{Denial, limits, padding};
 use crate::evening::Transport;
 use crate::text::Lang;
@@ -27,34 +29,42 @@ use str0m::{Candidate, Event, Input, Output, Rtc};
 use tokio::task::JoinSet;
 use tokio::time::{MissedTickBehavior, interval, sleep_until, timeout};
 
-/// Every browser takes a message of this size.
-const PIECE_BYTES: usize = 16 << 10;
-/// A phone that has not confirmed this much gets no further view, and later skips to the latest.
-const BEHIND_BYTES: usize = 32 << 10;
-/// A phone that asks on while this much waits for it is cut off.
-const MOST_UNSENT_BYTES: usize = 2 << 20;
-const MOST_UNANSWERED: usize = 64;
-/// A phone confirms every sign of life, so one that is silent for this long has gone. The handshake has as long.
-const SILENCE: Duration = Duration::from_secs(15);
+/// Every browser accepts a message of this size.
+const CHUNK_BYTES: usize = 16 << 10;
+/// A phone that has yet to confirm this many bytes gets no further view, and later skips to the
+/// latest.
+const MAX_UNCONFIRMED_BYTES: usize = 32 << 10;
+/// A phone that sends another request while more bytes than this wait for it is cut off.
+const MAX_UNSENT_BYTES: usize = 2 << 20;
+/// A phone that sends another request while this many are being answered is cut off.
+const MAX_UNANSWERED: usize = 64;
+/// A phone confirms every heartbeat, so one that is silent for this long has gone. The handshake
+/// has the same time limit.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(15);
+/// The highest priority that ICE's formula gives to a host candidate.
+const HOST_CANDIDATE_PRIORITY: u32 = 2_130_706_431;
 
-/// Starts a channel for a browser's offer, and returns the answer to it. `own` is the address at which the
-/// packets arrive, and `advertised` the one to which the phone sends them.
+/// Start a channel for a browser's SDP offer, and return the SDP answer. `local` is the address at
+/// which the packets arrive, and `advertised` the one to which the phone sends them.
 pub fn accept(
     shared: &Arc<ServerState>,
     lang: Lang,
     phone: IpAddr,
-    (own, advertised): (SocketAddr, SocketAddr),
+    local: SocketAddr,
+    advertised: SocketAddr,
     offer: &str,
 ) -> Result<String, Denial> {
     let offer = SdpOffer::from_sdp_string(offer).map_err(malformed)?;
-    let port = shared.ports.at(own).or(Err(Denial::NoUdpPort))?;
+    let port = shared.ports.at(local).or(Err(Denial::NoUdpPort))?;
     let mut rtc = Rtc::builder()
         .set_ice_lite(true)
         .clear_codecs()
-        .set_sctp_max_message_size(limits::BODY_BYTES as u32)
+        .set_sctp_max_message_size(limits::MAX_BODY_BYTES as u32)
         .build(Instant::now());
-    // `Candidate::host` refuses the addresses that devices give themselves on a network without a router.
-    let candidate = format!("candidate:1 1 udp 2130706431 {} {} typ host", advertised.ip(), advertised.port());
+    // `Candidate::host` refuses the addresses that devices give themselves on a network without a
+    // router.
+    let candidate =
+        format!("candidate:1 1 udp {HOST_CANDIDATE_PRIORITY} {} {} typ host", advertised.ip(), advertised.port());
     rtc.add_local_candidate(Candidate::from_sdp_string(&candidate).map_err(malformed)?);
     let answer = rtc.sdp_api().accept_offer(offer).map_err(malformed)?;
 
@@ -64,14 +74,14 @@ pub fn accept(
         shared: shared.clone(),
         lang,
         peer: Peer { address: phone, id, transport: Transport::Encrypted },
-        socket: Socket::new(port, rtc.direct_api().local_ice_credentials().ufrag),
+        socket: ChannelSocket::new(port, rtc.direct_api().local_ice_credentials().ufrag),
         advertised,
         rtc,
-        open: None,
-        gives_up_at: Instant::now() + SILENCE,
+        channel_id: None,
+        deadline: Instant::now() + IDLE_TIMEOUT,
         unsent: VecDeque::new(),
         answers: JoinSet::new(),
-        feed: None,
+        views: None,
     };
     tokio::spawn(async move {
         tokio::select! {
@@ -86,6 +96,7 @@ fn malformed(cause: impl ToString) -> Denial {
     Denial::Malformed(cause.to_string())
 }
 
+/// One message from the phone.
 #[derive(Deserialize)]
 struct Request {
     /// The answer repeats this number.
@@ -95,7 +106,7 @@ struct Request {
     message: Option<Value>,
 }
 
-/// The channel has ended. Whatever the cause, the page opens another.
+/// The error that ends a channel. Whatever the cause, the page opens another.
 struct Closed;
 
 impl From<str0m::RtcError> for Closed {
@@ -108,32 +119,34 @@ struct Channel {
     shared: Arc<ServerState>,
     lang: Lang,
     peer: Peer,
-    socket: Socket,
+    socket: ChannelSocket,
     advertised: SocketAddr,
     rtc: Rtc,
-    /// None until the handshake is done.
-    open: Option<ChannelId>,
-    gives_up_at: Instant,
+    /// The id of the open data channel. It is None until the handshake is done.
+    channel_id: Option<ChannelId>,
+    /// The channel ends at this time, unless the phone is heard from before.
+    deadline: Instant,
     unsent: VecDeque<u8>,
+    /// The tasks that are working out answers.
     answers: JoinSet<String>,
-    feed: Option<Feed>,
+    views: Option<ViewStream>,
 }
 
 impl Channel {
     async fn run(&mut self) -> Result<(), Closed> {
-        let mut heartbeat = interval(HEARTBEAT);
+        let mut heartbeat = interval(HEARTBEAT_INTERVAL);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        while self.rtc.is_alive() && Instant::now() < self.gives_up_at {
-            let due = self.flush().await?.min(self.gives_up_at);
+        while self.rtc.is_alive() && Instant::now() < self.deadline {
+            let due = self.flush().await?.min(self.deadline);
             let keeps_up = self.keeps_up();
             tokio::select! {
-                Some(packet) = self.socket.receive() => self.take_packet(&packet)?,
+                Some(packet) = self.socket.receive() => self.handle_packet(&packet)?,
                 () = sleep_until(due.into()) => self.rtc.handle_input(Input::Timeout(Instant::now()))?,
                 Some(answer) = self.answers.join_next() => self.send(&answer.or(Err(Closed))?),
-                view = next_view(&mut self.feed), if keeps_up => match view {
+                view = next_view(&mut self.views), if keeps_up => match view {
                     Some(view) => self.send(&view),
                     None => {
-                        self.feed = None;
+                        self.views = None;
                         self.send(r#"{"viewsHaveEnded":true}"#);
                     }
                 },
@@ -143,9 +156,10 @@ impl Channel {
         Ok(())
     }
 
+    /// Whether the phone has received enough of the earlier lines to be sent another view.
     fn keeps_up(&mut self) -> bool {
-        let channel = self.open.and_then(|id| self.rtc.channel(id));
-        self.unsent.is_empty() && channel.is_some_and(|mut channel| channel.buffered_amount() < BEHIND_BYTES)
+        let channel = self.channel_id.and_then(|id| self.rtc.channel(id));
+        self.unsent.is_empty() && channel.is_some_and(|mut channel| channel.buffered_amount() < MAX_UNCONFIRMED_BYTES)
     }
 
     fn send(&mut self, line: &str) {
@@ -153,34 +167,34 @@ impl Channel {
         self.unsent.push_back(b'\n');
     }
 
-    fn take_packet(&mut self, packet: &Packet) -> Result<(), Closed> {
+    fn handle_packet(&mut self, packet: &UdpPacket) -> Result<(), Closed> {
         let Ok(received) = Receive::new(Protocol::Udp, packet.source, self.advertised, &packet.bytes) else {
             return Ok(());
         };
         let input = Input::Receive(Instant::now(), received);
         if self.rtc.accepts(&input) {
             self.rtc.handle_input(input)?;
-            if self.open.is_some() {
-                self.gives_up_at = Instant::now() + SILENCE;
+            if self.channel_id.is_some() {
+                self.deadline = Instant::now() + IDLE_TIMEOUT;
             }
         }
         Ok(())
     }
 
-    /// Sends all that can be sent now, and returns when `rtc` next wants to be told the time.
+    /// Send all that can be sent now, and return the time of `rtc`'s next timeout.
     async fn flush(&mut self) -> Result<Instant, Closed> {
         loop {
             match self.rtc.poll_output()? {
                 Output::Transmit(packet) => self.socket.send(&packet.contents, packet.destination).await,
                 Output::Event(Event::ChannelOpen(id, _)) => {
-                    self.open.get_or_insert(id);
-                    self.socket.settle();
+                    self.channel_id.get_or_insert(id);
+                    self.socket.fix_sources();
                 }
-                Output::Event(Event::ChannelData(message)) => self.take_request(&message.data)?,
+                Output::Event(Event::ChannelData(message)) => self.handle_request(&message.data)?,
                 Output::Event(Event::ChannelClose(_) | Event::Closed) => return Err(Closed),
                 Output::Event(_) => {}
                 Output::Timeout(due) => {
-                    if !self.write_piece()? {
+                    if !self.write_chunk()? {
                         return Ok(due);
                     }
                 }
@@ -188,10 +202,10 @@ impl Channel {
         }
     }
 
-    /// Returns false if there is nothing to write, or no room for it.
-    fn write_piece(&mut self) -> Result<bool, Closed> {
-        let Some(mut channel) = self.open.and_then(|id| self.rtc.channel(id)) else { return Ok(false) };
-        let length = self.unsent.len().min(PIECE_BYTES);
+    /// Hand the next unsent bytes to `rtc`. Returns false if there are none, or no room for them.
+    fn write_chunk(&mut self) -> Result<bool, Closed> {
+        let Some(mut channel) = self.channel_id.and_then(|id| self.rtc.channel(id)) else { return Ok(false) };
+        let length = self.unsent.len().min(CHUNK_BYTES);
         if length == 0 || !channel.write(true, &self.unsent.make_contiguous()[..length])? {
             return Ok(false);
         }
@@ -199,8 +213,8 @@ impl Channel {
         Ok(true)
     }
 
-    fn take_request(&mut self, bytes: &[u8]) -> Result<(), Closed> {
-        if self.answers.len() >= MOST_UNANSWERED || self.unsent.len() > MOST_UNSENT_BYTES {
+    fn handle_request(&mut self, bytes: &[u8]) -> Result<(), Closed> {
+        if self.answers.len() >= MAX_UNANSWERED || self.unsent.len() > MAX_UNSENT_BYTES {
             return Err(Closed);
         }
         match serde_json::from_slice(bytes) {
@@ -209,7 +223,7 @@ impl Channel {
                 Err(error) => self.send(&answer_line(self.lang, Some(id), Err(malformed(error)))),
             },
             Ok(Request { id, key, message: None }) => {
-                let opened = self.open_feed(key);
+                let opened = self.open_view_stream(key);
                 self.send(&answer_line(self.lang, Some(id), opened));
             }
             Err(error) => self.send(&answer_line(self.lang, None, Err(malformed(error)))),
@@ -217,23 +231,25 @@ impl Channel {
         Ok(())
     }
 
-    fn open_feed(&mut self, key: String) -> Result<Value, Denial> {
+    fn open_view_stream(&mut self, key: String) -> Result<Value, Denial> {
         let caller = messages::identify(&self.shared, self.peer, &key)?;
-        self.feed = Some(Feed::open(self.shared.clone(), caller, key, self.lang, None));
+        self.views = Some(ViewStream::open(self.shared.clone(), caller, key, self.lang, None));
         Ok(json!({}))
     }
 
-    /// The answer is worked out beside the channel, which goes on meanwhile.
+    /// Work out the answer in a task of its own, so that the channel keeps running meanwhile.
     fn begin_answer(&mut self, id: u32, key: String, message: PhoneMessage) {
-        let (shared, lang, peer) = (self.shared.clone(), self.lang, self.peer);
+        let shared = self.shared.clone();
+        let Self { lang, peer, .. } = *self;
         self.answers.spawn(async move {
             let size = padding::answer_bytes(&message);
-            let answer = timeout(limits::PATIENCE, messages::answer(&shared, lang, peer, &key, message)).await;
+            let answer = timeout(limits::REQUEST_TIMEOUT, messages::answer(&shared, lang, peer, &key, message)).await;
             let answer = answer.unwrap_or(Err(Denial::Busy));
-            // A refusal is never filled up to a large size, or any stranger could have the server send that much.
+            // A refusal is never padded to a large size, or any stranger could have the server send
+            // that much.
             let size = if answer.is_ok() { size } else { padding::SHORT_ANSWER_BYTES };
             let line = answer_line(lang, Some(id), answer);
-            let spaces = padding::fill(line.len(), size);
+            let spaces = padding::spaces(line.len(), size);
             line + &spaces
         });
     }
@@ -245,9 +261,10 @@ impl Drop for Channel {
     }
 }
 
-async fn next_view(feed: &mut Option<Feed>) -> Option<String> {
-    match feed {
-        Some(feed) => feed.next().await,
+/// Wait for the next view, or for ever if the phone has not asked for views.
+async fn next_view(views: &mut Option<ViewStream>) -> Option<String> {
+    match views {
+        Some(views) => views.next().await,
         None => std::future::pending().await,
     }
 }

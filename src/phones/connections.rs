@@ -1,44 +1,62 @@
-//! Who may stay connected. Nobody is turned away unheard, since a seated player's connection looks like a
-//! stranger's until its request is read: when there is no room, one that matters less is closed.
-//! A data channel counts as a connection too.
+//! The open connections, and the choice of one to close when there are too many.
+//!
+//! No new connection is refused, since a seated player's connection looks like a stranger's until
+//! its request is read. When there is no room, one that matters less is closed instead. A data
+//! channel counts as a connection too.
 
-use super::desk::Caller;
-use super::limits::CONNECTIONS_PER_GUEST;
+use super::caller::Caller;
+use super::limits::MAX_CONNECTIONS_PER_GUEST;
 use crate::evening::{EncryptionObstacle, GuestNumber, GuestRole, Guests, Transport};
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::Hash;
 use std::net::IpAddr;
 use tokio::sync::oneshot;
 
-/// Counts up, so the lowest is the oldest.
+/// Strangers keep one in this many places, so that a new connection lasts until its request has
+/// come.
+const STRANGERS_SHARE_DIVISOR: usize = 4;
+
+/// The ids count up, so the lowest is that of the oldest connection.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ConnectionId(u64);
 
+/// The other end of a connection.
+#[derive(Clone, Copy)]
+pub struct Peer {
+    pub address: IpAddr,
+    pub id: ConnectionId,
+    pub transport: Transport,
+}
+
 struct Connection {
     address: IpAddr,
-    /// None for a stranger.
+    /// The caller is None for a stranger, who has not yet shown a guest's secret.
     caller: Option<Caller>,
-    /// Dropping it closes the connection.
+    /// Dropping this sender closes the connection.
     _keeps_open: oneshot::Sender<()>,
 }
 
 pub struct Connections {
-    most: usize,
+    capacity: usize,
     latest: ConnectionId,
     open: BTreeMap<ConnectionId, Connection>,
-    /// What each phone last said about why it does not encrypt. That is remembered while the phone is locked.
+    /// The reason that each phone last gave for not encrypting. It is remembered while the phone is
+    /// locked.
     reported: HashMap<GuestNumber, EncryptionObstacle>,
 }
 
 impl Connections {
-    pub fn new(most: usize) -> Self {
-        Self { most, latest: ConnectionId::default(), open: BTreeMap::new(), reported: HashMap::new() }
+    pub fn new(capacity: usize) -> Self {
+        Self { capacity, latest: ConnectionId::default(), open: BTreeMap::new(), reported: HashMap::new() }
     }
 
-    /// The receiver is answered when the connection is to be closed.
+    /// Register a new connection. The receiver resolves when the connection is to be closed.
     pub fn admit(&mut self, address: IpAddr, guests: &Guests) -> (ConnectionId, oneshot::Receiver<()>) {
-        if self.open.len() >= self.most {
-            self.least_missed(guests).map(|id| self.open.remove(&id));
+        if self.open.len() >= self.capacity
+            && let Some(id) = self.least_important(guests)
+        {
+            self.open.remove(&id);
         }
         let (keeps_open, closed) = oneshot::channel();
         self.latest.0 += 1;
@@ -46,12 +64,16 @@ impl Connections {
         (self.latest, closed)
     }
 
-    /// Connections with a guest's token never displace those with their key.
+    /// Note whose connection this is, and close their oldest if they have too many. Connections
+    /// with a guest's token never displace those with their key.
     pub fn identify(&mut self, id: ConnectionId, caller: Caller) {
-        self.open.entry(id).and_modify(|connection| connection.caller = Some(caller));
-        let own = Vec::from_iter(self.open.iter().filter(|(_, own)| own.caller == Some(caller)).map(|(&id, _)| id));
-        if own.len() > CONNECTIONS_PER_GUEST {
-            self.open.remove(&own[0]);
+        if let Some(connection) = self.open.get_mut(&id) {
+            connection.caller = Some(caller);
+        }
+        let of_caller = self.open.iter().filter(|(_, connection)| connection.caller == Some(caller));
+        let oldest_first: Vec<ConnectionId> = of_caller.map(|(&id, _)| id).collect();
+        if oldest_first.len() > MAX_CONNECTIONS_PER_GUEST {
+            self.open.remove(&oldest_first[0]);
         }
         if caller.transport == Transport::Encrypted {
             self.reported.remove(&caller.number);
@@ -62,7 +84,8 @@ impl Connections {
         self.reported.insert(guest, obstacle);
     }
 
-    /// The phones that do not use encryption. While a guest has a data channel, no report about them is believed.
+    /// The phones that do not use encryption. While a guest has a data channel, no report about
+    /// them is believed.
     pub fn obstacles(&self, guests: &Guests) -> Vec<(GuestNumber, EncryptionObstacle)> {
         let encrypted = self.callers().filter(|caller| caller.transport == Transport::Encrypted);
         let encrypted: HashSet<_> = encrypted.map(|caller| caller.number).collect();
@@ -89,25 +112,39 @@ impl Connections {
         self.callers().map(|caller| caller.number).collect()
     }
 
-    /// Strangers keep a quarter of the room, so that a new connection lasts until its request has come.
-    fn least_missed(&self, guests: &Guests) -> Option<ConnectionId> {
+    /// Choose the connection to close: one of the audience's while the strangers have less than
+    /// their share, and otherwise a stranger's. A player's connection is never chosen.
+    fn least_important(&self, guests: &Guests) -> Option<ConnectionId> {
         let players: HashSet<_> = guests.with_role(GuestRole::Player).map(|player| player.number).collect();
-        let strangers = self.open.iter().filter(|(_, own)| own.caller.is_none()).map(|(&id, own)| (own.address, id));
-        let audience = self.open.iter().filter_map(|(&id, own)| Some((own.caller?.number, id)));
-        let audience = audience.filter(|(guest, _)| !players.contains(guest));
-        let are_few = strangers.clone().count() < self.most / 4;
-        are_few.then(|| oldest_of_the_greediest(audience)).flatten().or_else(|| oldest_of_the_greediest(strangers))
+        let strangers = self
+            .open
+            .iter()
+            .filter(|(_, connection)| connection.caller.is_none())
+            .map(|(&id, connection)| (connection.address, id));
+        let audience = self
+            .open
+            .iter()
+            .filter_map(|(&id, connection)| Some((connection.caller?.number, id)))
+            .filter(|(guest, _)| !players.contains(guest));
+        if strangers.clone().count() < self.capacity / STRANGERS_SHARE_DIVISOR
+            && let Some(id) = oldest_of_busiest_owner(audience)
+        {
+            return Some(id);
+        }
+        oldest_of_busiest_owner(strangers)
     }
 }
 
-fn oldest_of_the_greediest<K: Eq + Hash>(
+/// Find the oldest connection of the owner who has the most connections.
+fn oldest_of_busiest_owner<K: Eq + Hash>(
     oldest_first: impl Iterator<Item = (K, ConnectionId)>,
 ) -> Option<ConnectionId> {
     let mut owners = HashMap::new();
     for (owner, id) in oldest_first {
-        owners.entry(owner).or_insert((0, std::cmp::Reverse(id))).0 += 1;
+        let (count, _oldest) = owners.entry(owner).or_insert((0_usize, Reverse(id)));
+        *count += 1;
     }
-    owners.into_values().max().map(|(_, oldest)| oldest.0)
+    owners.into_values().max().map(|(_, Reverse(oldest))| oldest)
 }
 
 #[cfg(test)]
@@ -126,30 +163,36 @@ mod tests {
 
     #[test]
     fn no_crowd_closes_a_players_connection_or_takes_the_room_for_a_new_one() {
-        let (mut connections, mut guests, hall) =
-            (Connections::new(40), Guests::default(), IpAddr::from([192, 0, 2, 1]));
+        let mut connections = Connections::new(40);
+        let mut guests = Guests::default();
+        let router = IpAddr::from([192, 0, 2, 1]);
         guests.join(&application("Player", true)).unwrap();
         guests.hand_over(&crate::evening::tests::person("Player"), GuestNumber(1));
-        let (id, mut players) = connections.admit(hall, &guests);
+        let (id, mut players) = connections.admit(router, &guests);
         connections.identify(id, with_key(1));
         for spectator in 2..200 {
-            let (id, _) = connections.admit(hall, &guests);
+            let (id, _) = connections.admit(router, &guests);
             connections.identify(id, with_key(spectator));
         }
-        let (_, mut unread) = connections.admit(hall, &guests);
-        (0..9).for_each(|_| drop(connections.admit(hall, &guests)));
+        let (_, mut unread) = connections.admit(router, &guests);
+        for _ in 0..9 {
+            connections.admit(router, &guests);
+        }
         assert!(is_open(&mut unread));
         // A flood from elsewhere displaces only itself.
         let (_, mut unread) = connections.admit(IpAddr::from([192, 0, 2, 2]), &guests);
-        (0..5000).for_each(|_| drop(connections.admit(hall, &guests)));
+        for _ in 0..5000 {
+            connections.admit(router, &guests);
+        }
         assert!(is_open(&mut players) && is_open(&mut unread));
         assert_eq!((connections.open.len(), connections.online().len()), (40, 30));
     }
 
     #[test]
     fn a_guests_newest_connections_replace_the_oldest() {
-        let (mut connections, guests) = (Connections::new(40), Guests::default());
-        let mut tabs = Vec::from_iter((0..=CONNECTIONS_PER_GUEST).map(|_| {
+        let mut connections = Connections::new(40);
+        let guests = Guests::default();
+        let mut tabs = Vec::from_iter((0..=MAX_CONNECTIONS_PER_GUEST).map(|_| {
             let (id, closed) = connections.admit(IpAddr::from([192, 0, 2, 1]), &guests);
             connections.identify(id, with_key(1));
             closed

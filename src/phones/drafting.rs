@@ -1,66 +1,70 @@
-//! The live verdict and the hints, from the public table and one hand.
+//! The help for a player who drafts a lay on a phone: the live verdict and the hints. Both are
+//! worked out from the public table and that player's hand alone.
 
 use super::Denial;
 use crate::prompt::{Choice, Effect, LayPrompt, OpenQuestion, modifications};
-use crate::rummy::CardsError;
-use crate::rummy::game::Turn;
 use crate::rummy::game::{
-    Action, Count, Draft, LayQuestion, Offer, Phase, Proposal, PublicView, Seat, SeatView, Table, Target,
+    Action, Count, Draft, LayQuestion, Offer, Phase, Proposal, PublicView, Seat, SeatView, Table, Target, Turn,
 };
-use crate::rummy::{Lay, Position};
+use crate::rummy::{CardsError, Lay, Move, Position};
 use crate::text::{Lang, tr};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-/// A past turn of the phone's own that a draft is to replace.
+/// One of the player's own past turns, which a draft is to replace.
 #[derive(Clone, Copy, Deserialize)]
 pub struct CorrectedTurn {
     pub turn: usize,
     pub recogniser: Option<Seat>,
 }
 
-/// With real cards, a player may put their own lays right. Anything else is for the table, at the laptop.
-pub fn may_correct(turn: &Turn, own: Seat) -> bool {
-    turn.table.real_cards && turn.lay().is_some_and(|record| record.seat == own)
+/// With real cards, a player may correct their own lays. Any other correction is made at the
+/// laptop.
+pub fn may_correct(turn: &Turn, seat: Seat) -> bool {
+    turn.table.real_cards && turn.lay().is_some_and(|record| record.seat == seat)
 }
 
-struct Judging<'a> {
+/// The situation in which a draft is judged.
+struct DraftJudge<'a> {
     count: Count,
     lang: Lang,
-    /// As if it were this player's turn.
+    /// The table as it would be if it were this player's turn.
     table: Table,
-    own: &'a SeatView,
+    seat_view: &'a SeatView,
     correcting: Option<CorrectedTurn>,
     may_submit: bool,
 }
 
+/// Judge a draft, and describe the result with all the choices that the page is to offer.
 pub fn verdict(
     lang: Lang,
     view: &PublicView,
-    own: &SeatView,
+    seat_view: &SeatView,
     count: Count,
     draft: &Draft,
     correcting: Option<CorrectedTurn>,
 ) -> Result<Value, Denial> {
-    let may_lay = view.table.offers(own.seat).contains(&Offer::Lay);
+    let may_lay = view.table.offers(seat_view.seat).contains(&Offer::Lay);
     let table = match correcting {
         Some(CorrectedTurn { turn, recogniser }) => {
-            view.turn(turn).filter(|turn| may_correct(turn, own.seat)).ok_or(Denial::Stale)?.showing(recogniser)
+            let turn = view.turn(turn).filter(|turn| may_correct(turn, seat_view.seat)).ok_or(Denial::Stale)?;
+            turn.showing(recogniser)
         }
         None if may_lay => view.table.clone(),
-        None => Table { turn: own.seat, phase: Phase::Choosing, ..view.table.clone() },
+        None => Table { turn: seat_view.seat, phase: Phase::Choosing, ..view.table.clone() },
     };
     let count = if correcting.is_some() { Count::default() } else { count };
-    let judging = Judging { lang, table, own, count, correcting, may_submit: may_lay || correcting.is_some() };
-    Ok(match judging.prompt(draft) {
-        Ok(prompt) => judging.verdict(draft, &prompt),
+    let may_submit = may_lay || correcting.is_some();
+    let judge = DraftJudge { lang, table, seat_view, count, correcting, may_submit };
+    Ok(match judge.prompt(draft) {
+        Ok(prompt) => judge.verdict(draft, &prompt),
         Err(error) => json!({"legal": false, "text": lang.cards_error(&error, &draft.text).message}),
     })
 }
 
-impl Judging<'_> {
+impl DraftJudge<'_> {
     fn prompt(&self, draft: &Draft) -> Result<LayPrompt, CardsError> {
-        LayPrompt::new(self.lang, &self.table, self.own.hand.as_ref(), draft, self.count)
+        LayPrompt::new(self.lang, &self.table, self.seat_view.hand.as_ref(), draft, self.count)
     }
 
     fn verdict(&self, draft: &Draft, prompt: &LayPrompt) -> Value {
@@ -87,7 +91,7 @@ impl Judging<'_> {
         })
     }
 
-    /// A choice that leads to another row of cards.
+    /// Describe a choice that leads to another row of cards. Any other choice gives None.
     fn edit(&self, choice: &Choice) -> Option<Value> {
         let Effect::Edit(draft) = &choice.effect else { return None };
         Some(json!({"label": choice.label, "row": row(&self.table, draft)}))
@@ -107,7 +111,8 @@ impl Judging<'_> {
         }))
     }
 
-    /// For cards that lie face up, the last answer also lays them, unless there is a warning to read.
+    /// Describe an open question and its answers. For cards that lie face up, the last answer also
+    /// lays them, unless there is a warning to read.
     fn question(&self, question: &OpenQuestion) -> Value {
         let is_shown = matches!(self.table.phase, Phase::Showing { .. });
         let answer = |choice: &Choice| {
@@ -121,6 +126,7 @@ impl Judging<'_> {
         json!({"text": question.text, "answers": Vec::from_iter(question.answers.iter().filter_map(answer))})
     }
 
+    /// The button that submits the draft, with the message that the page is to send for it.
     fn submit(&self, prompt: &LayPrompt) -> Option<Value> {
         if !self.may_submit {
             return None;
@@ -137,7 +143,8 @@ impl Judging<'_> {
         })
     }
 
-    /// A phone cannot undo, so the page first shows what the choice will do.
+    /// Describe another way to end the turn. A phone cannot undo, so the page first shows what the
+    /// choice will do.
     fn alternative(&self, choice: &Choice) -> Value {
         let consequence = match choice.action() {
             Some(Action::Overrule(_)) => tr!(self.lang, "phone-overrule-really"),
@@ -147,34 +154,43 @@ impl Judging<'_> {
     }
 }
 
-/// Each subtraction that may be taken, with what would be thrown if it were switched.
+/// List each subtraction that may be taken, with what would be thrown if it were switched.
 fn switches(lay: &Lay) -> Vec<Value> {
-    let (laid, Some(handicap)) = (lay.laid(), lay.handicap(&lay.judge())) else { return Vec::new() };
+    let Some(handicap) = lay.handicap(&lay.judge()) else { return Vec::new() };
+    let laid = lay.laid();
     let switch = |place: usize| {
         let mut switched = handicap.clone();
-        switched.0[place] ^= true;
+        switched.0[place] = !handicap.0[place];
         let label = format!("{} − {} → {}", laid[place], laid.len(), usize::from(laid[place]) - laid.len());
         json!({"label": label, "on": handicap.0[place], "thrown": switched.apply(&laid)})
     };
     (0..laid.len()).filter(|&place| lay.level.may_reduce(laid[place], laid.len())).map(switch).collect()
 }
 
-/// A draft as the page lays it out: its cards as digits, and the places of those that come from the hand.
+/// A draft as the page lays it out: its cards as digits, and the places of those that come from the
+/// hand.
 pub fn row(table: &Table, draft: &Draft) -> Value {
     let cards = draft.assess(table, None).map(|assessed| assessed.proposal.cards).unwrap_or_default();
     let record = table.record(&Proposal { cards: cards.clone(), meld: draft.target.meld(), ..Proposal::default() });
-    json!({"draft": Draft { text: cards.to_string(), ..draft.clone() }, "added": record.map(|record| record.lay.added_places()).unwrap_or_default()})
+    let added = record.map(|record| record.lay.added_places()).unwrap_or_default();
+    json!({"draft": Draft { text: cards.to_string(), ..draft.clone() }, "added": added})
 }
 
-pub fn hints(lang: Lang, table: &Table, own: &SeatView) -> Result<Value, Denial> {
-    let hand = own.hand.as_ref().filter(|_| table.rules.hints).ok_or(Denial::NotYours)?;
-    let position = table.position(own.seat, hand);
-    let (suggested, hints) = (table.suggestions(own.seat, hand), position.hints(Position::QUICK));
-    let groups = lang.hint_groups(&suggested, &hints, position.level).into_iter().map(|(heading, moves)| {
-        let moves = moves.into_iter().map(
-            |found| json!({"label": lang.hint(found, &position), "row": row(table, &Draft::of(&found.clone().into()))}),
-        );
-        json!({"heading": heading, "moves": Vec::from_iter(moves)})
-    });
+pub fn hints(lang: Lang, table: &Table, seat_view: &SeatView) -> Result<Value, Denial> {
+    if !table.rules.hints {
+        return Err(Denial::NotYours);
+    }
+    let hand = seat_view.hand.as_ref().ok_or(Denial::NotYours)?;
+    let position = table.position(seat_view.seat, hand);
+    let suggested = table.suggestions(seat_view.seat, hand);
+    let hints = position.hints(Position::QUICK);
+    let describe = |hint: &Move| {
+        let draft = Draft::of(&hint.clone().into());
+        json!({"label": lang.hint(hint, &position), "row": row(table, &draft)})
+    };
+    let groups = lang
+        .hint_groups(&suggested, &hints, position.level)
+        .into_iter()
+        .map(|(heading, moves)| json!({"heading": heading, "moves": Vec::from_iter(moves.into_iter().map(describe))}));
     Ok(json!({"groups": Vec::from_iter(groups), "remark": lang.hints_remark(&hints)}))
 }

@@ -1,4 +1,5 @@
-//! The figures for the phones' page: each as one picture of its parts, which the page puts together.
+//! The figures on the phones' page. Each is sent as a sprite sheet of its parts, which the page
+//! puts together.
 
 use crate::evening::Guest;
 use crate::figure::{Bone, Figure, Joint, PinholeCamera, Raster, Skeleton, Sketch};
@@ -8,58 +9,79 @@ use crate::store::PlayerFigures;
 use glam::{UVec2, Vec2, Vec3};
 use std::sync::OnceLock;
 
-/// These follow `assets/phone/figure.js`. The body has the left half, and each other part a square on the right.
+// The scale and the layout of the sheet must agree with `assets/phone/figure.js`.
 const PIXELS_PER_METRE: f32 = 400.0;
+/// The side of a square cell, in pixels.
 const CELL: u32 = 160;
+/// The body fills the two columns on the left. Each other part has one cell in the third.
+const SHEET_CELLS: UVec2 = UVec2::new(3, 5);
 
-/// A guest's own figure, and all that they may pick.
-pub fn choice(cast: &PlayerFigures, guest: &Guest, table: Option<&Table>) -> (Option<Figure>, Vec<Figure>) {
-    let seat = table.and_then(|table| Some((table, guest.seat(table)?)));
-    let own = seat.map(|(table, seat)| cast.seat(table, seat)).or_else(|| cast.of(&guest.player().identity()));
-    let taken = seat.map(|(table, _)| cast.table(table)).unwrap_or_default();
-    (own, Figure::all().filter(|figure| Some(*figure) == own || !taken.contains(figure)).collect())
+/// The figures between which a guest may choose.
+pub struct FigureChoice {
+    pub current: Option<Figure>,
+    /// The current figure, and all that nobody else at the guest's table has.
+    pub available: Vec<Figure>,
 }
 
-pub fn colour(figure: Figure) -> String {
+pub fn choice(figures: &PlayerFigures, guest: &Guest, table: Option<&Table>) -> FigureChoice {
+    let (current, taken) = if let Some(table) = table
+        && let Some(seat) = guest.seat(table)
+    {
+        (Some(figures.seat(table, seat)), figures.table(table))
+    } else {
+        (figures.of(&guest.player().identity()), Vec::new())
+    };
+    let available = Figure::all().filter(|figure| Some(*figure) == current || !taken.contains(figure)).collect();
+    FigureChoice { current, available }
+}
+
+pub fn css_colour(figure: Figure) -> String {
     format!("#{:06x}", figure.colour())
 }
 
-/// As a PNG, made once.
-pub fn sheet(figure: Figure) -> Option<&'static [u8]> {
+/// The figure's sprite sheet as a PNG. It is painted only once.
+pub fn sprite_sheet(figure: Figure) -> Option<&'static [u8]> {
     static SHEETS: [OnceLock<Option<Vec<u8>>>; Figure::COUNT] = [const { OnceLock::new() }; Figure::COUNT];
-    SHEETS[figure.number() - 1].get_or_init(|| paint(figure).png().ok()).as_deref()
+    SHEETS[figure.number() - 1].get_or_init(|| paint_sheet(figure).png().ok()).as_deref()
 }
 
-fn paint(figure: Figure) -> Raster {
-    let mut raster = Raster::new(UVec2::new(3, 5) * CELL);
-    let mut part = |corner: UVec2, size: UVec2, (anchor, at): (Vec3, Vec2), draw: &dyn Fn(&mut Sketch)| {
-        let mut sketch =
-            Sketch::new(PinholeCamera::facing(anchor, (corner * CELL).as_vec2() + at, PIXELS_PER_METRE), false);
+fn paint_sheet(figure: Figure) -> Raster {
+    let mut raster = Raster::new(SHEET_CELLS * CELL);
+    // `corner` and `size` count cells. The point `anchor` lands `offset` pixels from the corner.
+    let mut paint_part = |corner: UVec2, size: UVec2, anchor: Vec3, offset: Vec2, draw: &dyn Fn(&mut Sketch)| {
+        let camera = PinholeCamera::facing(anchor, (corner * CELL).as_vec2() + offset, PIXELS_PER_METRE);
+        let mut sketch = Sketch::new(camera, false);
         draw(&mut sketch);
         raster.paint(&sketch.finish(), [corner * CELL, (corner + size) * CELL]);
     };
-    let (rest, hand) = (Skeleton::at_rest(), Hand::Left);
-    part(UVec2::ZERO, UVec2::new(2, 5), (Vec3::Y * 1.5, Vec2::new(160.0, 196.0)), &|sketch| sketch.body(figure, &rest));
-    // An arm that hangs straight down. It comes a little nearer, so that its sleeve lies over it.
+    let rest = Skeleton::at_rest();
+    let hand = Hand::Left;
+    paint_part(UVec2::ZERO, UVec2::new(2, 5), Vec3::Y * 1.5, Vec2::new(160.0, 196.0), &|sketch| {
+        sketch.body(figure, &rest)
+    });
+
+    // The arm hangs straight down. It comes a little nearer, so that its sleeve lies over it.
     let mut hanging = rest;
-    let shoulder = rest[Bone::Shoulder(hand)].at;
-    let (top, elbow) = (figure.shoulder(&rest, hand), shoulder - Vec3::Y * 0.28);
-    hanging[Bone::Elbow(hand)].at = elbow.with_x(top.x);
-    part(UVec2::new(2, 0), UVec2::ONE, (top, Vec2::new(80.0, 28.0)), &|sketch| {
+    let top = figure.shoulder(&rest, hand);
+    let elbow = (rest[Bone::Shoulder(hand)].at - Vec3::Y * 0.28).with_x(top.x);
+    hanging[Bone::Elbow(hand)].at = elbow;
+    paint_part(UVec2::new(2, 0), UVec2::ONE, top, Vec2::new(80.0, 28.0), &|sketch| {
         sketch.upper_arm(figure, &hanging, hand)
     });
-    let elbow = hanging[Bone::Elbow(hand)].at;
     hanging[Bone::Hand(hand)] = Joint { at: elbow + Vec3::new(0.0, -0.234, 0.1), ..Joint::default() };
-    part(UVec2::new(2, 1), UVec2::ONE, (elbow, Vec2::new(80.0, 28.0)), &|sketch| {
+    paint_part(UVec2::new(2, 1), UVec2::ONE, elbow, Vec2::new(80.0, 28.0), &|sketch| {
         sketch.forearm(figure, &hanging, hand)
     });
+
+    // The hand is painted twice: open, and closed.
     for (row, grasp) in [(2, 0.0), (3, 1.0)] {
         let mut posed = rest;
         posed.grasps = [grasp; 2];
-        part(UVec2::new(2, row), UVec2::ONE, (posed[Bone::Hand(hand)].at, Vec2::splat(80.0)), &|sketch| {
+        paint_part(UVec2::new(2, row), UVec2::ONE, posed[Bone::Hand(hand)].at, Vec2::splat(80.0), &|sketch| {
             sketch.hand(figure, &posed, hand)
         });
     }
+
     let corner = UVec2::new(2, 4) * CELL;
     let portrait =
         Vec::from_iter(figure.portrait().iter().map(|shape| shape.scaled(CELL as f32).moved(corner.as_vec2())));

@@ -1,33 +1,26 @@
-//! What a phone may post, and how each is answered.
+//! The messages that a phone may send, and how each is answered.
 
-use super::connections::ConnectionId;
-use super::desk::Caller;
-use super::limits::{self, Allowance};
-use super::server::ServerState;
-use super::{Call, Denial, PhoneRequest, Stamp, drafting, film};
+use super::animation::AnimationRequest;
+use super::caller::Caller;
+use super::connections::Peer;
+use super::rate_limiter::Allowance;
+use super::state::ServerState;
+use super::{Call, Denial, PhoneRequest, Room, Stamp, drafting, limits};
 use crate::evening::{GuestRole, JoinRequest, Token, Transport};
 use crate::figure::Figure;
 use crate::prompt::GuessField;
 use crate::rummy::Level;
-use crate::rummy::game::Slot;
-use crate::rummy::game::{Action, Amendment, Draft, Proposal, Seat, TurnOutcome};
+use crate::rummy::game::{Action, Amendment, Draft, Proposal, Seat, Slot, TurnOutcome};
 use crate::siteswap::Numbers;
 use crate::text::Lang;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::net::IpAddr;
+use std::sync::Arc;
 use std::time::Instant;
 use tokio::sync::oneshot;
 
-/// The other end of a connection.
-#[derive(Clone, Copy)]
-pub struct Peer {
-    pub address: IpAddr,
-    pub id: ConnectionId,
-    pub transport: Transport,
-}
-
-/// Whatever a phone may post.
+/// A message as a phone sends it, over either transport.
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PhoneMessage {
@@ -35,9 +28,9 @@ pub enum PhoneMessage {
         code: String,
         application: JoinRequest,
     },
-    /// Only asks whether the code is this evening's.
+    /// The phone only asks whether the code is this evening's.
     Code(String),
-    /// Only asks whether the phone's secret is still good.
+    /// The phone only asks whether its secret is still good.
     Hello {},
     AskToPlay {
         level: Level,
@@ -57,37 +50,45 @@ pub enum PhoneMessage {
         recogniser: Option<Seat>,
         lay: Proposal,
     },
+    /// The phone asks for the live verdict on a draft.
     Judge {
         draft: Draft,
         correcting: Option<drafting::CorrectedTurn>,
-        /// The player has changed the draft, which is to be kept in this slot.
+        /// The slot in which to keep the draft, if the player has changed it.
         keep: Option<Slot>,
     },
+    /// The guest answers the quiz with this number.
     Answer {
         quiz: u32,
         text: String,
     },
     Figure(Figure),
     Hints {},
-    Film(film::AnimationRequest),
-    /// Asks for the ticket with which one clip can be sent.
+    /// The phone asks for the animation of a pattern.
+    Film(AnimationRequest),
+    /// The phone asks for the ticket with which one clip can be sent.
     ClipTicket {},
 }
 
 pub fn spend(shared: &ServerState, allowance: Allowance) -> Result<(), Denial> {
-    shared.limits().spend(allowance, Instant::now()).then_some(()).ok_or(Denial::TooFast)
+    let is_allowed = shared.rate_limiter().spend(allowance, Instant::now());
+    if is_allowed { Ok(()) } else { Err(Denial::TooFast) }
 }
 
 pub fn check_code(shared: &ServerState, peer: IpAddr, code: &str) -> Result<(), Denial> {
-    // Checked first, or the answer to the right code would still tell it from the wrong ones.
-    shared.limits().has_left(Allowance::Misses(peer), Instant::now()).then_some(()).ok_or(Denial::TooFast)?;
+    // The limit is checked first, or the answer would still tell the right code from wrong ones.
+    if !shared.rate_limiter().has_left(Allowance::WrongCodes(peer), Instant::now()) {
+        return Err(Denial::TooFast);
+    }
     if !shared.room.borrow().evening.guests.is_code(code) {
-        return spend(shared, Allowance::Misses(peer)).and(Err(Denial::WrongCode));
+        spend(shared, Allowance::WrongCodes(peer))?;
+        return Err(Denial::WrongCode);
     }
     Ok(())
 }
 
-/// The secret is a key on a data channel, and a token over HTTP.
+/// Find the guest who has this secret, and note that the connection is theirs. The secret is a key
+/// on a data channel, and a token over HTTP.
 pub fn identify(shared: &ServerState, peer: Peer, secret: &str) -> Result<Caller, Denial> {
     let room = shared.room.borrow().clone();
     let guest = room.evening.guests.by_secret(peer.transport, secret).ok_or(Denial::UnknownToken)?;
@@ -116,7 +117,7 @@ async fn join(
     peer: Peer,
     secret: &str,
     code: &str,
-    application: JoinRequest,
+    request: JoinRequest,
 ) -> Result<Value, Denial> {
     check_code(shared, peer.address, code)?;
     spend(shared, Allowance::Joins(peer.address))?;
@@ -124,7 +125,7 @@ async fn join(
         Transport::Encrypted => Some(Token::proposed(secret).ok_or(Denial::Malformed("not a key".to_owned()))?),
         Transport::Unencrypted => None,
     };
-    let token = call(shared, PhoneRequest::Join(application, key.clone()), false).await?;
+    let token = call_app(shared, PhoneRequest::Join(request, key.clone()), false).await?;
     Ok(json!({"token": token, "key": key}))
 }
 
@@ -135,23 +136,22 @@ async fn answer_guest(
     message: PhoneMessage,
 ) -> Result<Value, Denial> {
     let room = shared.room.borrow().clone();
-    let is_player = caller.trusted(&room.evening.guests).is_ok_and(|guest| guest.role == GuestRole::Player);
+    let is_player = caller.trusted_guest(&room.evening.guests).is_ok_and(|guest| guest.role == GuestRole::Player);
     let request = match message {
         PhoneMessage::Join { .. } | PhoneMessage::Code(_) | PhoneMessage::Hello {} => return Ok(json!({})),
         PhoneMessage::ClipTicket {} => {
-            room.seat_of(caller).ok_or(Denial::NotYours)?;
+            if room.seat_of(caller).is_none() {
+                return Err(Denial::NotYours);
+            }
             return Ok(json!({"ticket": shared.clip_tickets.issue(caller)}));
         }
         PhoneMessage::AskToPlay { level } => PhoneRequest::AskToPlay(caller, level),
         PhoneMessage::Leave {} => PhoneRequest::Leave(caller),
         PhoneMessage::Act { stamp, action } => PhoneRequest::Act(caller, stamp, action),
         PhoneMessage::Correct { stamp, turn, recogniser, lay } => {
-            spend(shared, Allowance::Searches(caller))?;
-            PhoneRequest::Correct(
-                caller,
-                stamp,
-                Amendment::new(turn, TurnOutcome::Shown { lay, recogniser, overruled: false }),
-            )
+            spend(shared, Allowance::ExpensiveRequests(caller))?;
+            let outcome = TurnOutcome::Shown { lay, recogniser, overruled: false };
+            PhoneRequest::Correct(caller, stamp, Amendment::new(turn, outcome))
         }
         PhoneMessage::Guess { stamp, text } => {
             let table = room.table().ok_or(Denial::Stale)?;
@@ -165,55 +165,73 @@ async fn answer_guest(
             PhoneRequest::Answer(caller, quiz, guess)
         }
         PhoneMessage::Figure(figure) => {
-            spend(shared, Allowance::Searches(caller))?;
+            spend(shared, Allowance::ExpensiveRequests(caller))?;
             PhoneRequest::Figure(caller, figure)
         }
-        question => {
-            // Before it can take a player's place in the queue.
-            room.seat_of(caller).ok_or(Denial::NotYours)?;
-            if !matches!(question, PhoneMessage::Judge { .. }) {
-                spend(shared, Allowance::Searches(caller))?;
-            }
-            if let PhoneMessage::Judge { draft, keep: Some(slot), .. } = &question {
-                // The verdict need not wait until the draft is kept, and the phone has its own copy if that fails.
-                let _ = queue(shared, PhoneRequest::KeepDraft(caller, *slot, draft.clone()), false);
-            }
-            // These can take milliseconds, for which no stream should wait.
-            let work = tokio::task::spawn_blocking(move || {
-                let (game, own) = room.seat_of(caller).ok_or(Denial::NotYours)?;
-                match question {
-                    PhoneMessage::Judge { draft, correcting, .. } => {
-                        drafting::verdict(lang, &game.public, own, game.count, &draft, correcting)
-                    }
-                    PhoneMessage::Film(order) => {
-                        order.film(room.cast.seat(&game.public.table, own.seat)).map(|film| json!(film))
-                    }
-                    _ => drafting::hints(lang, &game.public.table, own),
-                }
-            });
-            return work.await.unwrap_or(Err(Denial::Busy));
+        question @ (PhoneMessage::Judge { .. } | PhoneMessage::Hints {} | PhoneMessage::Film(_)) => {
+            return answer_question(shared, room, lang, caller, question).await;
         }
     };
-    call(shared, request, is_player).await.map(|_| json!({}))
+    call_app(shared, request, is_player).await?;
+    Ok(json!({}))
+}
+
+/// Answer a request for a verdict, hints or an animation. None of these waits for the app.
+async fn answer_question(
+    shared: &ServerState,
+    room: Arc<Room>,
+    lang: Lang,
+    caller: Caller,
+    question: PhoneMessage,
+) -> Result<Value, Denial> {
+    // A guest without a seat is refused before they can take a player's place in the queue.
+    if room.seat_of(caller).is_none() {
+        return Err(Denial::NotYours);
+    }
+    if !matches!(question, PhoneMessage::Judge { .. }) {
+        spend(shared, Allowance::ExpensiveRequests(caller))?;
+    }
+    if let PhoneMessage::Judge { draft, keep: Some(slot), .. } = &question {
+        // The verdict need not wait until the draft is kept, and the phone has its own copy if that
+        // fails.
+        let _ = enqueue(shared, PhoneRequest::KeepDraft(caller, *slot, draft.clone()), false);
+    }
+    // The work can take milliseconds, for which no view stream should wait.
+    let work = tokio::task::spawn_blocking(move || {
+        let (game, seat_view) = room.seat_of(caller).ok_or(Denial::NotYours)?;
+        match question {
+            PhoneMessage::Judge { draft, correcting, .. } => {
+                drafting::verdict(lang, &game.public, seat_view, game.count, &draft, correcting)
+            }
+            PhoneMessage::Film(request) => {
+                let figure = room.cast.seat(&game.public.table, seat_view.seat);
+                request.animate(figure).map(|animation| json!(animation))
+            }
+            _ => drafting::hints(lang, &game.public.table, seat_view),
+        }
+    });
+    work.await.unwrap_or(Err(Denial::Busy))
 }
 
 fn read_guess(lang: Lang, level: Level, text: &str) -> Result<Numbers, Denial> {
     GuessField::read_at_level(lang, text, level).map_err(Denial::NotAGuess)
 }
 
-async fn call(shared: &ServerState, request: PhoneRequest, is_player: bool) -> Result<Option<Token>, Denial> {
-    queue(shared, request, is_player)?.await.unwrap_or(Err(Denial::Busy))
+/// Hand a request to the app, and wait for its reply.
+async fn call_app(shared: &ServerState, request: PhoneRequest, is_player: bool) -> Result<Option<Token>, Denial> {
+    enqueue(shared, request, is_player)?.await.unwrap_or(Err(Denial::Busy))
 }
 
-type Replied = oneshot::Receiver<Result<Option<Token>, Denial>>;
+type ReplyReceiver = oneshot::Receiver<Result<Option<Token>, Denial>>;
 
-/// Hands a request to the app. The last places in the queue are kept for the plays of seated players.
-fn queue(shared: &ServerState, request: PhoneRequest, is_player: bool) -> Result<Replied, Denial> {
-    if !is_player && shared.calls.capacity() <= limits::CALLS_FOR_PLAYERS {
+/// Put a request into the app's queue. The last places in the queue are kept for the plays of
+/// seated players.
+fn enqueue(shared: &ServerState, request: PhoneRequest, is_player: bool) -> Result<ReplyReceiver, Denial> {
+    if !is_player && shared.calls.capacity() <= limits::QUEUE_SLOTS_FOR_PLAYERS {
         return Err(Denial::Busy);
     }
-    let (reply, replied) = oneshot::channel();
+    let (reply, receiver) = oneshot::channel();
     shared.calls.try_send(Call { request, reply }).map_err(|_| Denial::Busy)?;
     (shared.wake)();
-    Ok(replied)
+    Ok(receiver)
 }

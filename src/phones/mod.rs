@@ -1,20 +1,19 @@
-//! The server for the players' phones. It is handed the [`Room`] whenever that changes, and hands
-//! back [`Call`]s for the app to settle. It never holds the game, only its views.
+//! The server for the players' phones. The app hands it a new [`Room`] whenever something changes,
+//! and gets back [`Call`]s to settle. The server never holds the game, only its views.
 //!
-//! The page comes by plain HTTP, and then opens an encrypted data channel. Only a phone that cannot do so stays
-//! with HTTP. Both carry the same messages and views.
+//! The page is loaded by plain HTTP, and then opens an encrypted data channel. Only a phone that
+//! cannot open one stays with HTTP. Both transports carry the same messages and views.
 //!
 //! The protocol is private to the embedded page. `docs/event.md` states the limits.
 
+mod animation;
+mod caller;
 mod channel;
 mod clips;
 mod connections;
 mod denial;
-mod desk;
 mod drafting;
-mod feed;
 mod figures;
-mod film;
 mod lessons;
 mod limits;
 mod messages;
@@ -22,14 +21,18 @@ mod network;
 mod offers;
 mod padding;
 mod page;
+mod rate_limiter;
+mod requests;
+mod room;
 mod routes;
 mod server;
+mod state;
 mod udp;
 mod view;
+mod view_stream;
 
 pub use denial::Denial;
-pub use desk::{Call, PhoneRequest, Reply, Settled, Stamp};
 pub use network::{cannot_listen, likeliest, networks};
-
+pub use requests::{Call, PhoneRequest, Reply, Settled, Stamp};
+pub use room::{OpenGame, Room};
 pub use server::{Server, try_port};
-pub use view::{OpenGame, Room};

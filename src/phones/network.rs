@@ -5,20 +5,30 @@ use crate::text::{Lang, tr};
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-/// The likeliest first. Without any, only this computer itself.
+/// The names of virtual interfaces, such as those of containers and VPNs, start with one of these.
+const VIRTUAL_PREFIXES: [&str; 13] =
+    ["docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "tun", "utun", "wg", "tailscale", "zt"];
+const WIFI_PREFIXES: [&str; 3] = ["wl", "wi-fi", "wifi"];
+
+/// List this computer's networks, starting with the one that the phones are most likely to be on.
+/// The list always ends with localhost, so it is never empty.
 pub fn networks() -> Vec<Network> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    // Windows lists an adapter that is unplugged with its last address.
-    let found =
-        interfaces.filter(|found| found.is_oper_up()).map(|found| Network { address: found.ip(), name: found.name });
-    let mut networks = Vec::from_iter(found.filter(|network| can_be_reached(network.address)));
-    networks.sort_by_key(unlikeliness);
+    let mut networks: Vec<Network> = if_addrs::get_if_addrs()
+        .unwrap_or_default()
+        .into_iter()
+        // Windows lists an adapter that is unplugged with its last address.
+        .filter(|interface| interface.is_oper_up())
+        .map(|interface| Network { address: interface.ip(), name: interface.name })
+        .filter(|network| can_be_reached(network.address))
+        .collect();
+    networks.sort_by_key(sort_key);
     networks.push(Network { name: "localhost".to_owned(), address: Ipv4Addr::LOCALHOST.into() });
     networks
 }
 
-/// On a network that has only IPv6, such as some phones' hotspots, a computer gives itself an IPv4 address from
-/// 192.0.0.0/29 that leads nowhere. Link-local IPv6 addresses need a zone, which browsers do not take.
+/// Whether a phone can use this address. On a network that has only IPv6, such as some phones'
+/// hotspots, a computer gives itself an IPv4 address from 192.0.0.0/29 that leads nowhere.
+/// Link-local IPv6 addresses need a zone, which browsers do not accept.
 fn can_be_reached(address: IpAddr) -> bool {
     match address {
         _ if address.is_loopback() => false,
@@ -27,39 +37,43 @@ fn can_be_reached(address: IpAddr) -> bool {
     }
 }
 
-/// The host's choice, if this computer is still on that network.
+/// The address to give to the phones: the one that the host chose, if this computer still has it,
+/// or else that of the first of its [`networks`].
 pub fn likeliest(chosen: Option<IpAddr>) -> IpAddr {
     let addresses: Vec<IpAddr> = networks().into_iter().map(|network| network.address).collect();
     chosen.filter(|chosen| addresses.contains(chosen)).unwrap_or(addresses[0])
 }
 
-/// The devices that may connect to one address of ours. A hotspot with only IPv6 gives this computer an address
-/// that the whole internet may be able to reach.
+/// The devices that may connect to one of this computer's addresses. A hotspot with only IPv6 gives
+/// this computer an address that the whole internet may be able to reach.
 #[derive(Clone, Copy)]
 pub struct LocalNetwork {
-    own: IpAddr,
+    local: IpAddr,
     /// How many leading bits the addresses of the network share.
     prefix: u32,
 }
 
 impl LocalNetwork {
-    /// Every IPv6 network that gives out addresses by itself has this prefix, whatever the system reports.
+    /// Every IPv6 network that gives out addresses by itself has this prefix, whatever the system
+    /// reports.
     const IPV6_PREFIX: u32 = 64;
 
-    pub fn around(own: IpAddr) -> Self {
-        let prefix = match own {
+    pub fn around(local: IpAddr) -> Self {
+        let prefix = match local {
             IpAddr::V6(_) => Self::IPV6_PREFIX,
-            IpAddr::V4(_) if is_private(own) => Ipv4Addr::BITS,
-            IpAddr::V4(own) => ipv4_prefix(own).unwrap_or(Ipv4Addr::BITS),
+            IpAddr::V4(_) if is_private(local) => Ipv4Addr::BITS,
+            IpAddr::V4(local) => ipv4_prefix(local).unwrap_or(Ipv4Addr::BITS),
         };
-        Self { own, prefix }
+        Self { local, prefix }
     }
 
     pub fn contains(self, peer: IpAddr) -> bool {
-        let shared_bits = match (self.own, peer) {
-            _ if is_private(peer) => return true,
-            (IpAddr::V4(own), IpAddr::V4(peer)) => (own.to_bits() ^ peer.to_bits()).leading_zeros(),
-            (IpAddr::V6(own), IpAddr::V6(peer)) => (own.to_bits() ^ peer.to_bits()).leading_zeros(),
+        if is_private(peer) {
+            return true;
+        }
+        let shared_bits = match (self.local, peer) {
+            (IpAddr::V4(local), IpAddr::V4(peer)) => (local.to_bits() ^ peer.to_bits()).leading_zeros(),
+            (IpAddr::V6(local), IpAddr::V6(peer)) => (local.to_bits() ^ peer.to_bits()).leading_zeros(),
             _ => return false,
         };
         shared_bits >= self.prefix
@@ -78,13 +92,14 @@ fn is_private(address: IpAddr) -> bool {
     }
 }
 
-fn ipv4_prefix(own: Ipv4Addr) -> Option<u32> {
+fn ipv4_prefix(local: Ipv4Addr) -> Option<u32> {
     if_addrs::get_if_addrs().ok()?.into_iter().find_map(|interface| match interface.addr {
-        if_addrs::IfAddr::V4(found) if found.ip == own => Some(found.prefixlen.into()),
+        if_addrs::IfAddr::V4(found) if found.ip == local => Some(found.prefixlen.into()),
         _ => None,
     })
 }
 
+/// The message that tells the user why the server could not start.
 pub fn cannot_listen(lang: Lang, address: SocketAddr, error: &io::Error) -> String {
     match error.kind() {
         io::ErrorKind::AddrInUse => tr!(lang, "listen-in-use", port = address.port().to_string()),
@@ -93,30 +108,14 @@ pub fn cannot_listen(lang: Lang, address: SocketAddr, error: &io::Error) -> Stri
     }
 }
 
-fn unlikeliness(Network { name, address }: &Network) -> [bool; 5] {
-    const VIRTUAL: [&str; 13] = [
-        "docker",
-        "br-",
-        "veth",
-        "virbr",
-        "vmnet",
-        "vmware",
-        "vbox",
-        "virtualbox",
-        "tun",
-        "utun",
-        "wg",
-        "tailscale",
-        "zt",
-    ];
+/// The reasons why the phones are unlikely to be on a network, the strongest first.
+fn sort_key(Network { name, address }: &Network) -> [bool; 5] {
     let name = name.to_lowercase();
-    [
-        VIRTUAL.iter().any(|start| name.starts_with(start)),
-        matches!(address, IpAddr::V4(address) if address.is_link_local()),
-        address.is_ipv6(),
-        !matches!(address, IpAddr::V4(address) if address.is_private()),
-        !["wl", "wi-fi", "wifi"].iter().any(|start| name.starts_with(start)),
-    ]
+    let is_virtual = VIRTUAL_PREFIXES.iter().any(|prefix| name.starts_with(prefix));
+    let is_wifi = WIFI_PREFIXES.iter().any(|prefix| name.starts_with(prefix));
+    let is_link_local_ipv4 = matches!(address, IpAddr::V4(address) if address.is_link_local());
+    let is_private_ipv4 = matches!(address, IpAddr::V4(address) if address.is_private());
+    [is_virtual, is_link_local_ipv4, address.is_ipv6(), !is_private_ipv4, !is_wifi]
 }
 
 #[cfg(test)]
@@ -128,7 +127,7 @@ mod tests {
         let mut found =
             [("docker0", "172.17.0.1"), ("eth1", "192.0.2.7"), ("eth0", "10.0.0.2"), ("wlp3s0", "192.168.43.9")]
                 .map(|(name, address)| Network { name: name.to_owned(), address: address.parse().unwrap() });
-        found.sort_by_key(unlikeliness);
+        found.sort_by_key(sort_key);
         assert_eq!(found.map(|network| network.name), ["wlp3s0", "eth0", "eth1", "docker0"]);
     }
 
@@ -136,7 +135,7 @@ mod tests {
     fn only_the_local_network_gets_in() {
         let hotspot = LocalNetwork::around("2001:db8:1:2::7".parse().unwrap());
         let home = LocalNetwork::around("192.168.43.9".parse().unwrap());
-        let campus = LocalNetwork { own: "198.51.100.7".parse().unwrap(), prefix: 25 };
+        let campus = LocalNetwork { local: "198.51.100.7".parse().unwrap(), prefix: 25 };
         for (network, inside, outside) in [
             (hotspot, "2001:db8:1:2:ffff::1 fe80::1 fd12::1 ::1", "2001:db8:1:3::7 2001:db8:9:2::7 198.51.100.7"),
             (home, "192.168.43.1 10.1.2.3 100.64.0.1 127.0.0.1", "198.51.100.7 100.128.0.1 2001:db8:1:2::7"),

@@ -1,4 +1,4 @@
-//! A seat's prompt as the page takes it. The page knows no rule.
+//! The buttons, lists and fields that a seat is offered, as JSON. The page itself knows no rules.
 
 use super::drafting;
 use crate::prompt::{Choice, LayField, LayMoment, Prompt, TrickField};
@@ -9,18 +9,18 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 #[derive(Serialize)]
-pub struct Button {
+pub struct ActionButton {
     pub label: String,
     pub action: Action,
-    /// The one obvious button.
+    /// Whether this is the one obvious button to press.
     pub primary: bool,
 }
 
-pub fn buttons(prompt: &Prompt) -> Vec<Button> {
+pub fn buttons(prompt: &Prompt) -> Vec<ActionButton> {
     let choices = prompt.recognisers.iter().chain(&prompt.choices).chain(&prompt.draws);
     let button = |choice: &Choice| {
         let primary = choice.is_usual && prompt.lay.is_none();
-        Some(Button { label: choice.label.clone(), action: choice.action()?.clone(), primary })
+        Some(ActionButton { label: choice.label.clone(), action: choice.action()?.clone(), primary })
     };
     choices.filter_map(button).collect()
 }
@@ -29,17 +29,18 @@ pub fn buttons(prompt: &Prompt) -> Vec<Button> {
 pub fn tricks(lang: Lang, table: &Table, seat: Seat, field: &TrickField) -> Value {
     let button = |trick| {
         let action = field.action(seat, trick);
-        Button { label: lang.action(&action, table), action, primary: false }
+        ActionButton { label: lang.action(&action, table), action, primary: false }
     };
     let options = Vec::from_iter(lang.sorted(Trick::all()).into_iter().map(button));
     json!({"label": lang.trick_list(table, seat), "options": options})
 }
 
-/// What the page needs to put a lay together. `laptop_drafts` are those of the `notes` that the laptop has changed.
+/// The data that the page needs to put a lay together. `laptop_drafts` are those of the `notes`
+/// that the laptop has changed.
 pub fn builder(
     lang: Lang,
     view: &PublicView,
-    own: &SeatView,
+    seat_view: &SeatView,
     field: &LayField,
     notes: &Notes,
     laptop_drafts: &Notes,
@@ -47,21 +48,23 @@ pub fn builder(
     let table = &view.table;
     let row = |draft| drafting::row(table, draft);
     json!({
-        "hints": table.rules.hints && own.hand.is_some(),
+        "hints": table.rules.hints && seat_view.hand.is_some(),
         "slot": field.slot,
         "start": notes.draft(field.slot).or(field.start.as_ref()).map(row),
         // Cards that are turned over are probably those that the player had got ready.
-        "readySlot": Slot::NextLay(own.seat, view.lays_of(own.seat)),
+        "readySlot": Slot::NextLay(seat_view.seat, view.lays_of(seat_view.seat)),
         "fromLaptop": laptop_drafts.draft(field.slot).map(row),
         "folded": (field.moment == LayMoment::WhileJuggling).then(|| tr!(lang, "phone-type-lay")),
     })
 }
 
-pub fn corrections(lang: Lang, view: &PublicView, own: &SeatView) -> Vec<Value> {
+/// List the past turns that this player may correct, the newest first.
+pub fn corrections(lang: Lang, view: &PublicView, seat_view: &SeatView) -> Vec<Value> {
     let correction = |turn: &Turn| {
-        let (record, table) = (turn.lay()?, &turn.table);
+        let record = turn.lay()?;
+        let table = &turn.table;
         let others =
-            table.humans().filter(|&seat| seat != own.seat).map(|seat| json!([seat, name_of(&view.table, seat)]));
+            table.humans().filter(|&seat| seat != seat_view.seat).map(|seat| json!([seat, name_of(&view.table, seat)]));
         Some(json!({
             "turn": turn.number(),
             "label": format!("{}: {}", tr!(lang, "turn-number", turn = turn.number()), record.lay.cards.faces()),
@@ -73,5 +76,5 @@ pub fn corrections(lang: Lang, view: &PublicView, own: &SeatView) -> Vec<Value> 
             "recognisers": Vec::from_iter(others.chain([json!([null, tr!(lang, "nobody")])])),
         }))
     };
-    view.turns.iter().rev().filter(|turn| drafting::may_correct(turn, own.seat)).filter_map(correction).collect()
+    view.turns.iter().rev().filter(|turn| drafting::may_correct(turn, seat_view.seat)).filter_map(correction).collect()
 }

@@ -1,7 +1,9 @@
-//! The page's files, which are built into the program, and its words.
+//! The page's files, which are built into the program, and its translated texts.
 
+use super::{Denial, clips, figures};
 use crate::evening::Guests;
 use crate::figure::Figure;
+use crate::prompt::modifications;
 use crate::rummy::game::{Modification, Player};
 use crate::rummy::{Card, Cards, Level};
 use crate::text::{Lang, tr};
@@ -32,10 +34,10 @@ const FILES: [(&str, &str); 18] = files![
     "signal.js"
 ];
 
-/// A file's media type and text. Any name that could be a join code is the page itself.
+/// Look up a file's media type and text. Any name that could be a join code gives the page itself.
 pub fn file(name: &str) -> Option<(&'static str, &'static str)> {
     let name = if name.contains('.') { name } else { "index.html" };
-    let &(_, text) = FILES.iter().find(|(own, _)| *own == name)?;
+    let &(_, text) = FILES.iter().find(|(file_name, _)| *file_name == name)?;
     let media_type = match name.rsplit_once('.')?.1 {
         "html" => "text/html; charset=utf-8",
         "css" => "text/css; charset=utf-8",
@@ -44,11 +46,12 @@ pub fn file(name: &str) -> Option<(&'static str, &'static str)> {
     Some((media_type, text))
 }
 
-/// The first language of an `Accept-Language` header that we speak, or English.
+/// The first language of an `Accept-Language` header that the program speaks, or English.
 pub fn language(accepted: &str) -> Lang {
     accepted.split(',').find_map(|choice| Lang::from_tag(choice.split(';').next()?.trim())).unwrap_or(Lang::En)
 }
 
+/// The page's texts in this language, and the constants that it needs.
 pub fn words(lang: Lang) -> Value {
     let words = [
         ("game", tr!(lang, "game-name")),
@@ -99,7 +102,7 @@ pub fn words(lang: Lang) -> Value {
         ("clipSending", tr!(lang, "phone-clip-sending")),
         ("clipSent", tr!(lang, "phone-clip-sent")),
         ("clipFailed", tr!(lang, "phone-clip-failed")),
-        ("clipTooBig", super::Denial::BigClip.message(lang)),
+        ("clipTooBig", Denial::ClipTooBig.message(lang)),
         ("takeHome", tr!(lang, "learn-take-home")),
         ("openLessons", tr!(lang, "phone-open-lessons")),
         ("readSheet", tr!(lang, "phone-read-sheet")),
@@ -112,15 +115,17 @@ pub fn words(lang: Lang) -> Value {
     words["lang"] = lang.tag().into();
     words["cards"] = Card::all().map(|card| card.digit().to_string()).collect();
     words["faces"] = Card::all().map(|card| (card.digit().to_string(), card.face())).collect();
-    words["colours"] = Figure::all().map(super::figures::colour).collect();
+    words["colours"] = Figure::all().map(figures::css_colour).collect();
     words["levels"] = Level::all().map(Level::balls).collect();
-    words["longest"] = json!({"name": Player::LONGEST_NAME, "code": Guests::CODE_LETTERS, "other": Modification::LONGEST_TEXT, "guess": Cards::deck().len(), "clip": crate::review::Recording::MAX_MEBIBYTES << 20});
-    words["tricks"] = lang
-        .sorted(crate::prompt::modifications::tricks())
-        .iter()
-        .map(|trick| json!([trick, lang.name_of(trick)]))
-        .collect();
-
+    words["longest"] = json!({
+        "name": Player::LONGEST_NAME,
+        "code": Guests::CODE_LETTERS,
+        "other": Modification::LONGEST_TEXT,
+        "guess": Cards::deck().len(),
+        "clip": clips::MAX_CLIP_BYTES,
+    });
+    let tricks = lang.sorted(modifications::tricks());
+    words["tricks"] = tricks.iter().map(|trick| json!([trick, lang.name_of(trick)])).collect();
     words
 }
 

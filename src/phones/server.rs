@@ -1,10 +1,10 @@
-//! The server's thread, and its connections.
+//! The server's thread, which listens on the port and accepts the HTTP connections.
 
-use super::connections::Connections;
-use super::limits::{self, Limits};
-use super::messages::Peer;
+use super::connections::{Connections, Peer};
 use super::network::LocalNetwork;
-use super::{Call, Room, clips, routes, udp};
+use super::state::ServerState;
+use super::udp::UdpPorts;
+use super::{Call, Room, limits, routes};
 use crate::evening::{EncryptionObstacle, GuestNumber, Transport};
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
@@ -12,70 +12,52 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use std::io;
 use std::net::SocketAddr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::Duration;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::sync::{mpsc, oneshot, watch};
 
-/// What the routes share.
-pub struct ServerState {
-    pub room: watch::Receiver<Arc<Room>>,
-    pub calls: mpsc::Sender<Call>,
-    /// Has the app run a frame, even while it rests.
-    pub wake: Box<dyn Fn() + Send + Sync>,
-    /// Clips come one after another, so that the folder's limit holds.
-    pub clip_turn: tokio::sync::Mutex<()>,
-    pub clip_tickets: clips::Tickets,
-    pub ports: udp::Ports,
-    pub sheets: super::lessons::Sheets,
-    limits: Mutex<Limits>,
-    connections: Mutex<Connections>,
-}
+const MAX_BLOCKING_THREADS: usize = 2;
+/// The send buffer is small, so that a stalled phone soon gets the latest view instead of a
+/// backlog.
+const SEND_BUFFER_BYTES: u32 = 32 << 10;
+const LISTEN_BACKLOG: u32 = 1024;
+const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(100);
+/// With port 0, the system picks a number that is free for TCP, but that may be taken for UDP. It
+/// is asked for another number up to this many times.
+const PORT_RETRIES: u32 = 20;
 
-impl ServerState {
-    pub fn limits(&self) -> MutexGuard<'_, Limits> {
-        self.limits.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn connections(&self) -> MutexGuard<'_, Connections> {
-        self.connections.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-/// Dropping it closes the port and every connection.
+/// The app's handle on the running server. Dropping it closes the port and every connection.
 pub struct Server {
     address: SocketAddr,
     room: watch::Sender<Arc<Room>>,
     calls: mpsc::Receiver<Call>,
     shared: Arc<ServerState>,
+    /// The server's thread, and the sender whose dropping stops it.
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
 impl Server {
+    /// Start the server on its own thread. It calls `wake` whenever the app should run a frame.
     pub fn start(address: SocketAddr, room: Room, wake: impl Fn() + Send + Sync + 'static) -> io::Result<Self> {
-        let connections = Connections::new(room_for_connections()).into();
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(2).build()?;
-        let (listener, ports) = runtime.block_on(async { listen_on_both(address) })?;
+        let connections = Connections::new(connection_capacity());
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .max_blocking_threads(MAX_BLOCKING_THREADS)
+            .build()?;
+        let (listener, ports) = runtime.block_on(async { listen_on_tcp_and_udp(address) })?;
         let address = listener.local_addr()?;
-        let ((room, watched), (caller, calls)) = (watch::channel(Arc::new(room)), mpsc::channel(limits::CONNECTIONS));
-        let shared = Arc::new(ServerState {
-            room: watched,
-            calls: caller,
-            wake: Box::new(wake),
-            clip_turn: Default::default(),
-            clip_tickets: Default::default(),
-            ports,
-            sheets: Default::default(),
-            limits: Mutex::default(),
-            connections,
-        });
-        let ((stop, stopped), served) = (oneshot::channel(), shared.clone());
+        let (room_sender, room_receiver) = watch::channel(Arc::new(room));
+        let (call_sender, call_receiver) = mpsc::channel(limits::MAX_CONNECTIONS);
+        let shared = Arc::new(ServerState::new(room_receiver, call_sender, wake, ports, connections));
+        let (stop, stopped) = oneshot::channel();
+        let shared_with_thread = shared.clone();
         let thread = std::thread::Builder::new().name("phones".to_owned()).spawn(move || {
-            runtime.spawn(accept(listener, served));
+            runtime.spawn(accept_connections(listener, shared_with_thread));
             let _ = runtime.block_on(stopped);
         })?;
-        Ok(Self { address, room, calls, shared, running: Some((stop, thread)) })
+        Ok(Self { address, room: room_sender, calls: call_receiver, shared, running: Some((stop, thread)) })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -86,14 +68,15 @@ impl Server {
         self.room.borrow().clone()
     }
 
-    /// Never waits: a phone that is behind skips to the latest room when it reads again.
+    /// Replace the room. This never waits: a phone that is behind skips to the latest room when it
+    /// reads again.
     pub fn publish(&self, room: Room) {
         self.room.send_replace(Arc::new(room));
     }
 
-    /// In order of arrival, without those whose phone has given up.
+    /// Take the oldest waiting call. Calls whose phone has given up are skipped.
     pub fn next_call(&mut self) -> Option<Call> {
-        std::iter::from_fn(|| self.calls.try_recv().ok()).find(|call| !call.reply.is_closed())
+        std::iter::from_fn(|| self.calls.try_recv().ok()).find(Call::is_still_wanted)
     }
 
     pub fn online(&self) -> Vec<GuestNumber> {
@@ -116,79 +99,92 @@ impl Drop for Server {
     }
 }
 
-/// macOS starts a program with room for 256 open files. Some are kept for saving, whatever the phones take.
-fn room_for_connections() -> usize {
-    const KEPT: usize = 128;
-    let files = rlimit::increase_nofile_limit((limits::CONNECTIONS + KEPT) as u64).map_or(256, |files| files as usize);
-    files.saturating_sub(KEPT).clamp(16, limits::CONNECTIONS)
+/// The number of connections that the system's limit on open files leaves room for.
+fn connection_capacity() -> usize {
+    /// This many files are kept free for saving, however many phones connect.
+    const RESERVED_FILES: usize = 128;
+    /// macOS starts a program with this limit on open files.
+    const DEFAULT_FILE_LIMIT: usize = 256;
+    const MIN_CONNECTIONS: usize = 16;
+
+    let wanted = (limits::MAX_CONNECTIONS + RESERVED_FILES) as u64;
+    let file_limit = rlimit::increase_nofile_limit(wanted).map_or(DEFAULT_FILE_LIMIT, |files| files as usize);
+    file_limit.saturating_sub(RESERVED_FILES).clamp(MIN_CONNECTIONS, limits::MAX_CONNECTIONS)
 }
 
-/// Finds out whether a server could start at this address.
+/// Find out whether a server could start at this address.
 pub fn try_port(address: SocketAddr) -> io::Result<()> {
     std::net::TcpListener::bind(address)?;
-    std::net::UdpSocket::bind(address).map(drop)
+    std::net::UdpSocket::bind(address)?;
+    Ok(())
 }
 
 /// TCP and UDP share one port number, so that one number is all that a firewall needs to be told.
-fn listen_on_both(address: SocketAddr) -> io::Result<(TcpListener, udp::Ports)> {
-    // With port 0, the system picks a number that is free for TCP, and may be taken for UDP.
-    let mut more_tries = if address.port() == 0 { 20 } else { 0 };
+fn listen_on_tcp_and_udp(address: SocketAddr) -> io::Result<(TcpListener, UdpPorts)> {
+    let mut retries_left = if address.port() == 0 { PORT_RETRIES } else { 0 };
     loop {
-        let listener = listen(address)?;
-        match udp::Ports::new(listener.local_addr()?) {
+        let listener = listen_on_tcp(address)?;
+        match UdpPorts::new(listener.local_addr()?) {
             Ok(ports) => return Ok((listener, ports)),
-            Err(error) if more_tries == 0 => return Err(error),
-            Err(_) => more_tries -= 1,
+            Err(error) if retries_left == 0 => return Err(error),
+            Err(_) => retries_left -= 1,
         }
     }
 }
 
-fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+fn listen_on_tcp(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4()? } else { TcpSocket::new_v6()? };
-    // For a restart on the same port. On Windows it would let another program take the port.
+    // Reusing the address allows a restart on the same port. On Windows it would let another
+    // program take the port.
     socket.set_reuseaddr(cfg!(unix))?;
-    // So that a stalled phone soon gets the latest view instead of a backlog.
-    socket.set_send_buffer_size(32 << 10)?;
+    socket.set_send_buffer_size(SEND_BUFFER_BYTES)?;
     socket.bind(address)?;
-    socket.listen(1024)
+    socket.listen(LISTEN_BACKLOG)
 }
 
-async fn accept(listener: TcpListener, shared: Arc<ServerState>) {
+async fn accept_connections(listener: TcpListener, shared: Arc<ServerState>) {
     let routes = TowerToHyperService::new(routes::router(shared.clone()));
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
-            // Out of file handles, most likely, until some connection ends.
-            tokio::time::sleep(Duration::from_millis(100)).await;
+            // Most likely the process is out of file handles until some connection ends.
+            tokio::time::sleep(ACCEPT_RETRY_DELAY).await;
             continue;
         };
-        let Ok(own) = stream.local_addr() else { continue };
+        let Ok(local) = stream.local_addr() else { continue };
         // A socket that listens for both kinds of address gives those of IPv4 in the form of IPv6.
-        let (own, address) = (SocketAddr::new(own.ip().to_canonical(), own.port()), peer.ip().to_canonical());
-        if !LocalNetwork::around(own.ip()).contains(address) {
+        let local = SocketAddr::new(local.ip().to_canonical(), local.port());
+        let address = peer.ip().to_canonical();
+        if !LocalNetwork::around(local.ip()).contains(address) {
             continue;
         }
         let room = shared.room.borrow().clone();
         let (id, displaced) = shared.connections().admit(address, &room.evening.guests);
         let _ = stream.set_nodelay(true);
-        let (routes, shared) = (routes.clone(), shared.clone());
+        let routes = routes.clone();
+        let shared = shared.clone();
         tokio::spawn(async move {
             let service = service_fn(|mut request| {
                 let extensions = hyper::Request::extensions_mut(&mut request);
                 extensions.insert(Peer { address, id, transport: Transport::Unencrypted });
-                extensions.insert(routes::OwnAddress(own));
+                extensions.insert(routes::LocalAddress(local));
                 routes.call(request)
             });
             let mut http = http1::Builder::new();
-            http.timer(TokioTimer::new()).header_read_timeout(limits::PATIENCE).max_buf_size(limits::HEAD_BYTES);
-            // Safari does not send a POST again if the connection that it kept has been closed meanwhile.
+            http.timer(TokioTimer::new())
+                .header_read_timeout(limits::REQUEST_TIMEOUT)
+                .max_buf_size(limits::MAX_HEADER_BYTES);
+            // Safari does not send a POST again if the connection that it kept has been closed
+            // meanwhile.
             http.keep_alive(false);
+            let connection = http.serve_connection(TokioIo::new(stream), service);
             tokio::select! {
-                _ = tokio::time::timeout(limits::CONNECTION_LIFE, http.serve_connection(TokioIo::new(stream), service)) => {}
+                _ = tokio::time::timeout(limits::CONNECTION_LIFETIME, connection) => {}
                 _ = displaced => {}
             }
             shared.connections().forget(id);
         });
-        // Requests are read, and displaced connections closed, before the next is let in.
+        // Yielding lets requests be read, and displaced connections be closed, before the next
+        // connection is let in.
         tokio::task::yield_now().await;
     }
 }

@@ -1,4 +1,4 @@
-//! The UDP port that all data channels share, and which channel each packet is for.
+//! The UDP port that all data channels share, and the routing of each packet to its channel.
 
 use super::network::LocalNetwork;
 use std::collections::HashMap;
@@ -10,24 +10,25 @@ use tokio::net::UdpSocket;
 use tokio::sync::mpsc;
 
 /// No browser sends a larger packet.
-const PACKET_BYTES: usize = 2000;
+const MAX_PACKET_BYTES: usize = 2000;
 /// A channel with this many unread packets loses further ones, which its phone then sends again.
-const WAITING_PACKETS: usize = 128;
-/// A phone tries each of its own addresses.
-const SOURCES_PER_CHANNEL: usize = 8;
+const MAX_QUEUED_PACKETS: usize = 128;
+/// A channel has several sources, because a phone tries each of its own addresses.
+const MAX_SOURCES_PER_CHANNEL: usize = 8;
 
-pub struct Packet {
+pub struct UdpPacket {
     pub source: SocketAddr,
     pub bytes: Vec<u8>,
 }
 
-/// One socket for each address of ours that phones use. A single socket for all networks would leave it to the
-/// system which address an answer comes from, and browsers drop answers that come from another.
+/// The open sockets, one for each local address that phones use. A single socket for all networks
+/// would leave it to the system which address an answer comes from, and browsers drop answers that
+/// come from another.
 #[derive(Default)]
-pub struct Ports(Mutex<HashMap<SocketAddr, Arc<Port>>>);
+pub struct UdpPorts(Mutex<HashMap<SocketAddr, Arc<UdpPort>>>);
 
-impl Ports {
-    /// Fails if the port is taken.
+impl UdpPorts {
+    /// This fails if the port is already in use.
     pub fn new(address: SocketAddr) -> io::Result<Self> {
         let ports = Self::default();
         if address.ip().is_unspecified() {
@@ -38,43 +39,45 @@ impl Ports {
         Ok(ports)
     }
 
-    /// Opens the port at this address when it is first asked for.
-    pub fn at(&self, address: SocketAddr) -> io::Result<Arc<Port>> {
+    /// Return the port at this address, and open it if this is its first use.
+    pub fn at(&self, address: SocketAddr) -> io::Result<Arc<UdpPort>> {
         let mut ports = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(port) = ports.get(&address) {
             return Ok(port.clone());
         }
         let socket = std::net::UdpSocket::bind(address)?;
         socket.set_nonblocking(true)?;
-        let port = Arc::new(Port { socket: UdpSocket::from_std(socket)?, routes: Mutex::default() });
+        let port = Arc::new(UdpPort { socket: UdpSocket::from_std(socket)?, routes: Mutex::default() });
         tokio::spawn(port.clone().receive(LocalNetwork::around(address.ip())));
         ports.insert(address, port.clone());
         Ok(port)
     }
 }
 
+/// The way to one channel: its queue of packets, and the addresses whose packets belong to it.
 struct Route {
-    packets: mpsc::Sender<Packet>,
+    packets: mpsc::Sender<UdpPacket>,
     sources: Vec<SocketAddr>,
-    /// The phone's addresses are known, and no others are learnt.
-    is_settled: bool,
+    /// Whether the phone's addresses are known, so that no others are learnt.
+    has_fixed_sources: bool,
 }
 
-pub struct Port {
+pub struct UdpPort {
     socket: UdpSocket,
-    /// Each channel goes by the user name of its end in ICE, WebRTC's way of finding a path.
+    /// The key is the channel's local user name in ICE, which is WebRTC's way of finding a path.
     routes: Mutex<HashMap<String, Route>>,
 }
 
-impl Port {
+impl UdpPort {
     fn routes(&self) -> MutexGuard<'_, HashMap<String, Route>> {
         self.routes.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     async fn receive(self: Arc<Self>, network: LocalNetwork) {
-        let mut buffer = [0; PACKET_BYTES];
+        let mut buffer = [0; MAX_PACKET_BYTES];
         loop {
-            // An error is about one packet. Windows reports here that an earlier one found no receiver.
+            // An error concerns only one packet, and is ignored. Windows reports here that an
+            // earlier one found no receiver.
             if let Ok((length, source)) = self.socket.recv_from(&mut buffer).await
                 && network.contains(source.ip())
             {
@@ -83,39 +86,40 @@ impl Port {
         }
     }
 
-    /// A phone's connectivity checks name their channel. All its other packets are known by their source.
+    /// Pass a packet on to its channel. A phone's connectivity checks name their channel. All its
+    /// other packets are known by their source.
     fn deliver(&self, source: SocketAddr, bytes: &[u8]) {
         let mut routes = self.routes();
         let check = StunMessage::parse(bytes).ok();
         if let Some((name, _)) = check.as_ref().and_then(StunMessage::split_username)
             && let Some(route) = routes.get_mut(name)
-            && !route.is_settled
+            && !route.has_fixed_sources
             && !route.sources.contains(&source)
-            && route.sources.len() < SOURCES_PER_CHANNEL
+            && route.sources.len() < MAX_SOURCES_PER_CHANNEL
         {
             route.sources.push(source);
         }
         for route in routes.values().filter(|route| route.sources.contains(&source)) {
-            let _ = route.packets.try_send(Packet { source, bytes: bytes.to_vec() });
+            let _ = route.packets.try_send(UdpPacket { source, bytes: bytes.to_vec() });
         }
     }
 }
 
 /// One channel's share of a port. Dropping it ends the deliveries.
-pub struct Socket {
-    port: Arc<Port>,
+pub struct ChannelSocket {
+    port: Arc<UdpPort>,
     name: String,
-    packets: mpsc::Receiver<Packet>,
+    packets: mpsc::Receiver<UdpPacket>,
 }
 
-impl Socket {
-    pub fn new(port: Arc<Port>, name: String) -> Self {
-        let (sender, packets) = mpsc::channel(WAITING_PACKETS);
-        port.routes().insert(name.clone(), Route { packets: sender, sources: Vec::new(), is_settled: false });
+impl ChannelSocket {
+    pub fn new(port: Arc<UdpPort>, name: String) -> Self {
+        let (sender, packets) = mpsc::channel(MAX_QUEUED_PACKETS);
+        port.routes().insert(name.clone(), Route { packets: sender, sources: Vec::new(), has_fixed_sources: false });
         Self { port, name, packets }
     }
 
-    pub async fn receive(&mut self) -> Option<Packet> {
+    pub async fn receive(&mut self) -> Option<UdpPacket> {
         self.packets.recv().await
     }
 
@@ -124,16 +128,17 @@ impl Socket {
         let _ = self.port.socket.send_to(bytes, destination).await;
     }
 
-    /// Keeps to the addresses that the phone has used so far. The checks' password has crossed the network in the
-    /// clear, so a listener could otherwise turn the channel's packets away from the phone.
-    pub fn settle(&self) {
+    /// Accept packets only from the addresses that the phone has used so far. The checks' password
+    /// has crossed the network in the clear, so an eavesdropper could otherwise turn the channel's
+    /// packets away from the phone.
+    pub fn fix_sources(&self) {
         if let Some(route) = self.port.routes().get_mut(&self.name) {
-            route.is_settled = true;
+            route.has_fixed_sources = true;
         }
     }
 }
 
-impl Drop for Socket {
+impl Drop for ChannelSocket {
     fn drop(&mut self) {
         self.port.routes().remove(&self.name);
     }

@@ -1,4 +1,4 @@
-//! Putting the app together, as far as it is the same on the desktop and in the browser.
+//! The part of building the app that is the same on the desktop and in the browser.
 
 use crate::shell::canvas::ThisDevice;
 use crate::shell::preferences::Preferences;
@@ -10,7 +10,7 @@ use crate::{features, performance, shell, stage};
 use bevy::prelude::*;
 use std::sync::Arc;
 
-/// `lang` holds until the user picks a language.
+/// Adds the shared resources and plugins. A given `lang` applies until the user picks a language.
 pub fn assemble(app: &mut App, storage: impl Storage + 'static, device: Device, lang: Option<Lang>) {
     app.insert_resource(Store(Arc::new(storage)));
     app.insert_resource(Preferences::new(lang));

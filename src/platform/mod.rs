@@ -1,4 +1,5 @@
-//! All that differs between the desktop and the browser. Each side gives the app its storage, its files and its window.
+//! Everything that differs between the desktop and the browser. Each of the two gives the app its
+//! storage, its files and its window.
 
 #[cfg(all(feature = "app", target_family = "wasm"))]
 pub mod browser;

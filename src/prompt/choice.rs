@@ -1,21 +1,26 @@
-//! One thing that can be chosen: its words, its key and what it does.
+//! The choices that a prompt offers, with their labels, keys and effects.
 
 use crate::rummy::game::{Action, Correction, Count, Draft, Offer, Phase, Pile, Seat, Table};
 use crate::text::{Lang, name_of};
 
+/// One answer that takes a single tap or key. A screen draws it as a button or as a key's hint.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
     pub label: String,
-    /// Stands for the label where its neighbours say the rest, as a name does after "Recognised by".
+    /// This replaces the label where the text around it says the rest, such as a player's name
+    /// after "Recognised by".
     pub short_label: Option<String>,
+    /// More words on what it is for, such as for a tooltip.
+    pub explanation: Option<String>,
     pub key: Shortcut,
-    /// For a switch, whether it is on now.
+    /// If the choice is a switch, this says whether it is on now.
     pub is_on: Option<bool>,
-    /// It is what a table does when nothing special happens.
+    /// Whether this is what a table does when nothing special happens.
     pub is_usual: bool,
     pub effect: Effect,
 }
 
+/// The key that picks a choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shortcut {
     Enter,
@@ -25,6 +30,7 @@ pub enum Shortcut {
     Sign(char),
 }
 
+/// What happens when a choice is picked.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Play(Action),
@@ -33,7 +39,9 @@ pub enum Effect {
     Correct(Correction),
     /// The lay that is being put together becomes this one.
     Edit(Draft),
+    /// The count of rounds or throws changes by this much.
     CountOn(isize),
+    /// The count starts again from this one.
     CountAgain(Count),
     /// Computer players need not wait any longer.
     Hurry,
@@ -41,7 +49,7 @@ pub enum Effect {
 }
 
 impl Shortcut {
-    /// The digit of a place in a list: 1 for the first.
+    /// Returns the digit key for an index into a list. The first item has 1, and the tenth has 0.
     pub fn of_place(place: usize) -> Self {
         Self::Sign(char::from_digit(place as u32 + 1, 10).unwrap_or('0'))
     }
@@ -54,9 +62,10 @@ impl Shortcut {
 
 impl Choice {
     pub fn new(label: String, key: Shortcut, effect: Effect) -> Self {
-        Self { label, short_label: None, key, is_on: None, is_usual: false, effect }
+        Self { label, short_label: None, explanation: None, key, is_on: None, is_usual: false, effect }
     }
 
+    /// Makes the choice that plays an action, with that action's label and key.
     pub fn play(lang: Lang, table: &Table, action: Action) -> Self {
         let is_usual = Offer::Do(action.clone()).is_usual(table);
         let key = match action {
@@ -76,13 +85,14 @@ impl Choice {
         Self { is_usual, ..Self::new(lang.action(&action, table), key, Effect::Play(action)) }
     }
 
-    /// One of a row of players. It goes by their name and their key.
+    /// Makes a choice for a row of players. Its short label is the player's name, and its key is
+    /// that of their seat.
     pub(super) fn about_player(lang: Lang, table: &Table, seat: Seat, action: Action) -> Self {
         let choice = Self::new(lang.action(&action, table), Shortcut::of_seat(table, seat), Effect::Play(action));
         Self { short_label: Some(name_of(table, seat)), ..choice }
     }
 
-    /// The action, if choosing this plays exactly one.
+    /// Returns the action, if this choice plays exactly one.
     pub fn action(&self) -> Option<&Action> {
         if let Effect::Play(action) = &self.effect { Some(action) } else { None }
     }

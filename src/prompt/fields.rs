@@ -1,4 +1,5 @@
-//! What is typed or picked rather than tapped, where its draft is kept, and how it is read.
+//! The fields of a prompt, which take answers that are typed or picked from a list. A field says
+//! where its draft is kept, and how its text is read.
 
 use super::Shortcut;
 use crate::rummy::game::{Action, Draft, Phase, PublicView, Seat, Slot, Table};
@@ -6,12 +7,13 @@ use crate::rummy::{Cards, Level};
 use crate::siteswap::{Numbers, Trick};
 use crate::text::{Lang, tr};
 
-/// A guess at the pattern in the air.
+/// The field for a guess at the pattern that is being juggled.
 #[derive(Debug)]
 pub struct GuessField {
-    /// Whose guess it may be, the likeliest first.
+    /// The players who may be guessing, the likeliest first.
     pub guessers: Vec<Seat>,
-    /// The program knows the lay. Otherwise a guess is only noted, and judged when the cards are turned over.
+    /// This is true if the program knows the lay. Otherwise a guess is only noted, and judged when
+    /// the cards are turned over.
     pub is_judged_at_once: bool,
     pub slot: Slot,
     level: Level,
@@ -21,7 +23,7 @@ impl GuessField {
     /// The key that begins a guess where the digits name the recogniser.
     pub const KEY: Shortcut = Shortcut::Sign('E');
 
-    /// None unless a pattern is in the air and somebody can guess.
+    /// Returns `None` unless a pattern is being juggled and somebody can guess.
     pub(super) fn new(view: &PublicView, guessers: Vec<Seat>) -> Option<Self> {
         let table = &view.table;
         if guessers.is_empty() {
@@ -35,11 +37,12 @@ impl GuessField {
         })
     }
 
+    /// Parses a typed guess. The error is a message for the player.
     pub fn read(&self, lang: Lang, text: &str) -> Result<Numbers, String> {
         Self::read_at_level(lang, text, self.level)
     }
 
-    /// Spectators and the quiz have no seat, and their guesses are read in the same way.
+    /// Parses a guess where there is no field: for spectators and the quiz, which have no seat.
     pub fn read_at_level(lang: Lang, text: &str, level: Level) -> Result<Numbers, String> {
         let guess = lang.read_guess(text, level)?;
         if guess.len() > Cards::deck().len() {
@@ -49,7 +52,7 @@ impl GuessField {
     }
 }
 
-/// The cards of a lay.
+/// The field in which the cards of a lay are typed or picked.
 #[derive(Debug)]
 pub struct LayField {
     pub moment: LayMoment,
@@ -58,6 +61,7 @@ pub struct LayField {
     pub start: Option<Draft>,
 }
 
+/// The point in a turn at which a lay is entered.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LayMoment {
     /// It is another player's turn, so the lay can only be got ready.
@@ -89,12 +93,13 @@ impl LayField {
         }
     }
 
-    /// Where the text is kept that is typed masked, in front of everyone.
+    /// Returns the slot for a lay that is typed masked, in front of everyone.
     pub fn masked_slot(table: &Table) -> Slot {
         Slot::HiddenLay(table.turns)
     }
 
-    /// Reads real cards that were typed masked. Nothing is asked and no mistake is explained, as others would see it.
+    /// Reads real cards that were typed masked. Nothing is asked and no mistake is explained,
+    /// because the others would see it.
     pub fn read_masked(lang: Lang, table: &Table, text: &str) -> Result<(Draft, Action), String> {
         let unreadable = || tr!(lang, "masked-unreadable");
         let draft = Draft::of_masked(text, table.player(table.turn).level).ok_or_else(unreadable)?;
@@ -104,10 +109,11 @@ impl LayField {
     }
 }
 
-/// A trick from the library: the one that a player will show, or the name of the one that is being shown.
+/// The field for picking a trick from the library. A player either declares the trick that they
+/// will show, or names the one that is being shown.
 #[derive(Debug)]
 pub struct TrickField {
-    /// Who may name it, the likeliest first. Nobody does while it is being declared.
+    /// The players who may name the trick, the likeliest first. This is empty for a declaration.
     pub guessers: Vec<Seat>,
     turn: usize,
 }
@@ -127,12 +133,13 @@ impl TrickField {
         self.guessers.is_empty()
     }
 
-    /// Tells this field from those of other turns, so that a half-typed name stays with it.
+    /// Returns a value that differs from that of every other trick field, so that a half-typed name
+    /// stays with its field.
     pub fn identity(&self) -> (usize, bool) {
         (self.turn, self.is_declaration())
     }
 
-    /// `seat` is whoever declares or names it.
+    /// Returns the action by which `seat` declares or names the trick.
     pub fn action(&self, seat: Seat, trick: Trick) -> Action {
         if self.is_declaration() { Action::DeclareTrick(trick) } else { Action::NameTrick { seat, trick } }
     }

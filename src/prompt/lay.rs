@@ -5,32 +5,35 @@ use crate::rummy::game::{Action, Assessed, Count, Draft, LayRefusal, Phase, Prop
 use crate::rummy::{Cards, CardsError};
 use crate::text::{Lang, tr};
 
+/// The verdict on a draft of a lay, and all that can be done with the draft.
 #[derive(Clone, Debug)]
 pub struct LayPrompt {
     pub assessed: Assessed,
-    /// Whether the lay is legal, and why.
+    /// The sentence that says whether the lay is legal, and why.
     pub verdict: String,
     pub remarks: Vec<String>,
-    /// R15: the throws that were counted are too few for these cards.
+    /// A warning that the counted throws are too few for these cards (R15).
     pub warning: Option<String>,
-    /// The cards can mean several things. Nothing can be submitted until the table has said which.
+    /// This is asked if the cards can mean several things. Nothing can be submitted until the table
+    /// has answered.
     pub question: Option<OpenQuestion>,
     /// A legal lay to take instead, where the house rules allow hints.
     pub mend: Option<Choice>,
-    /// R10: the switches for a repeat. If there are any, it can also be shown as a trick, or described in words.
+    /// The switches that modify a repeated pattern (R10). If there are any, the pattern can also be
+    /// shown as a trick, or its modification described in words.
     pub modifications: Vec<Choice>,
-
     pub submit_key: Shortcut,
-    /// What puts the lay forward, once it is legal and nothing is left to ask.
+    /// The action that submits the lay, once it is legal and nothing is left to ask.
     pub submission: Option<Action>,
     /// The other ways to end the turn with cards that have been turned over.
     pub alternatives: Vec<Choice>,
 }
 
+/// A question about what the cards mean. Each answer leads to another draft.
 #[derive(Clone, Debug)]
 pub struct OpenQuestion {
     pub text: String,
-    /// None of them is on Enter, which may still be pressed from typing the cards.
+    /// No answer is on Enter, which may still be pressed from typing the cards.
     pub answers: Vec<Choice>,
 }
 
@@ -39,7 +42,8 @@ impl LayPrompt {
         if let Phase::Showing { .. } = table.phase { tr!(lang, "lay-down") } else { tr!(lang, "declare") }
     }
 
-    /// `hand` is None with real cards. `count` is that of the performance, if the cards have been turned over.
+    /// Assesses a draft. `hand` is `None` with real cards. `count` is that of the performance, if
+    /// the cards have been turned over.
     pub fn new(
         lang: Lang,
         table: &Table,
@@ -55,11 +59,10 @@ impl LayPrompt {
             verdict: lang.assessment(&assessed),
             remarks: lang.remarks(&assessed.record.lay).into_iter().map(|(remark, _)| remark).collect(),
             question: question(lang, table, &assessed),
-            // Cards that have been juggled lie as they lie.
-            mend: if table.rules.hints && !is_shown { mend(lang, &assessed) } else { None },
+            // Cards that have already been juggled cannot be rearranged.
+            mend: if table.rules.hints && !is_shown { suggestion(lang, &assessed) } else { None },
             modifications: if takes_modification { modifications::switches(lang, draft) } else { Vec::new() },
-
-            // A warning must not be passed by the Enter that ended the typing.
+            // The Enter that ended the typing must not skip a warning.
             submit_key: if warning.is_some() { Shortcut::Sign('J') } else { Shortcut::Enter },
             submission: assessed.submission(table),
             alternatives: alternatives(lang, table, &assessed, count),
@@ -80,8 +83,9 @@ fn question(lang: Lang, table: &Table, assessed: &Assessed) -> Option<OpenQuesti
     })
 }
 
-fn mend(lang: Lang, assessed: &Assessed) -> Option<Choice> {
-    let (label, mended) = match &assessed.verdict {
+/// Offers a legal lay in place of a refused one: the same cards in another order, or a fresh move.
+fn suggestion(lang: Lang, assessed: &Assessed) -> Option<Choice> {
+    let (label, proposal) = match &assessed.verdict {
         Err(LayRefusal::Illegal(_)) => {
             let cards = assessed.record.lay.working_order()?;
             let label = tr!(lang, "lay-other-order", order = cards.faces());
@@ -90,7 +94,7 @@ fn mend(lang: Lang, assessed: &Assessed) -> Option<Choice> {
         Err(LayRefusal::FreshMoveExists(fresh)) => (tr!(lang, "show-fresh"), fresh.clone().into()),
         _ => return None,
     };
-    Some(Choice::new(label, Shortcut::Sign('M'), Effect::Edit(Draft::of(&mended))))
+    Some(Choice::new(label, Shortcut::Sign('M'), Effect::Edit(Draft::of(&proposal))))
 }
 
 fn alternatives(lang: Lang, table: &Table, assessed: &Assessed, count: Count) -> Vec<Choice> {

@@ -1,8 +1,8 @@
 //! What a game asks now, and every way to answer it.
 //!
-//! The table, the big screen and the phones only draw a [`Prompt`]. None of them decides what is offered, what it is
-//! called, which key it has or how typed text is read. While a lay is being put together, a [`LayPrompt`] does the
-//! same for its cards.
+//! The table, the big screen and the phones only draw a [`Prompt`]. None of them decides what is
+//! offered, what it is called, which key it has or how typed text is read. While a lay is being put
+//! together, a [`LayPrompt`] does the same for its cards.
 
 mod choice;
 mod fields;
@@ -20,34 +20,36 @@ use crate::text::{Lang, tr};
 /// What is asked of one seat, or of the whole table. A part that is empty is not asked.
 #[derive(Debug, Default)]
 pub struct Prompt {
-    /// Tells whoever is due what to do.
+    /// The line that tells the acting player what to do.
     pub headline: Option<String>,
-    /// Who called out the pattern or the trick.
+    /// One choice for each player who may have called out the pattern or the trick.
     pub recognisers: Vec<Choice>,
     /// The plays that take a single tap or key.
     pub choices: Vec<Choice>,
-    /// R18: the card that a player with few cards may draw at any time.
+    /// One choice for each player who has so few cards that they may draw one at any time (R18).
     pub draws: Vec<Choice>,
     pub lay: Option<LayField>,
     pub guess: Option<GuessField>,
     pub trick: Option<TrickField>,
     /// How many cards are to be picked from the hand and discarded.
     pub discard: Option<usize>,
-    /// R15: counting the rounds. Only the table is asked.
+    /// The choices for counting the rounds (R15). Only the table is asked.
     pub counter: Vec<Choice>,
-    /// Who shouted before the guess on a phone came in. Only the table is asked.
+    /// One choice for each player who may have shouted the answer before a phone's guess came in.
+    /// Only the table is asked.
     pub shouted_first: Vec<Choice>,
     /// The player who must look at their dealt cards to go on. Only the table is told.
     pub needs_hand: Option<Seat>,
 }
 
 impl Prompt {
-    /// What one player is asked where nobody else can see it: on their phone, or on their private page.
+    /// Works out what one player is asked where nobody else can see it: on their phone, or on their
+    /// private page.
     pub fn for_seat(lang: Lang, view: &PublicView, seat: Seat) -> Self {
         let table = &view.table;
         let mut prompt = Self::default();
         if table.actor() == seat {
-            prompt.headline = task(lang, table);
+            prompt.headline = instruction(lang, table);
         }
         for offer in table.offers(seat) {
             match offer {
@@ -73,8 +75,8 @@ impl Prompt {
     }
 }
 
-/// What the player who is due has to do.
-fn task(lang: Lang, table: &Table) -> Option<String> {
+/// Says what the acting player has to do.
+fn instruction(lang: Lang, table: &Table) -> Option<String> {
     Some(match table.phase {
         Phase::Choosing => tr!(lang, "phone-your-turn"),
         _ if table.figure_performs() || table.figure_does_a_trick() => tr!(lang, "phone-figure-for-you"),

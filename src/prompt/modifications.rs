@@ -1,4 +1,4 @@
-//! R10: the modifications that make a repeated pattern different. This is the only list of them.
+//! The modifications that make a repeated pattern different (R10). This is the only list of them.
 
 use super::{Choice, Effect, Shortcut};
 use crate::motion::Hands;
@@ -11,13 +11,20 @@ pub const TRICK_KEY: Shortcut = Shortcut::Sign('7');
 /// The key that starts a modification in the player's own words.
 pub const OTHER_KEY: Shortcut = Shortcut::Sign('8');
 
-/// Each switch leads to the draft in which its modification is turned on, or off again.
+/// Returns a switch for each modification. It leads to the draft in which that modification is
+/// turned on, or off again.
 pub fn switches(lang: Lang, draft: &Draft) -> Vec<Choice> {
     let now = draft.modification.shown;
     let plain = Variation::default();
-    let props =
-        |props| (now.props == props, Variation { props: if now.props == props { plain.props } else { props }, ..now });
-    let arms = |arms| (now.arms == arms, Variation { arms: if now.arms == arms { plain.arms } else { arms }, ..now });
+    // Each switch has whether it is on now, and the variation that it leads to.
+    let props = |kind: PropKind| {
+        let is_on = now.props == kind;
+        (is_on, Variation { props: if is_on { plain.props } else { kind }, ..now })
+    };
+    let arms = |arms: Arms| {
+        let is_on = now.arms == arms;
+        (is_on, Variation { arms: if is_on { plain.arms } else { arms }, ..now })
+    };
     let switches = [
         (tr!(lang, "props-clubs"), props(PropKind::Clubs)),
         (tr!(lang, "props-rings"), props(PropKind::Rings)),
@@ -30,18 +37,18 @@ pub fn switches(lang: Lang, draft: &Draft) -> Vec<Choice> {
     for (place, (label, (is_on, switched))) in switches.into_iter().enumerate() {
         let mut edited = draft.clone();
         edited.modification.shown = switched;
-        choices
-            .push(Choice { is_on: Some(is_on), ..Choice::new(label, Shortcut::of_place(place), Effect::Edit(edited)) });
+        let choice = Choice::new(label, Shortcut::of_place(place), Effect::Edit(edited));
+        choices.push(Choice { is_on: Some(is_on), ..choice });
     }
     choices
 }
 
-/// The tricks as which any pattern can be shown.
+/// Returns the tricks whose arm movements fit any pattern.
 pub fn tricks() -> impl Iterator<Item = Trick> {
     Hands::tricks()
 }
 
-/// The trick as which this draft is shown.
+/// Returns the trick that a draft has as its modification.
 pub fn trick_of(draft: &Draft) -> Option<Trick> {
     if let Arms::Trick(trick) = draft.modification.shown.arms { Some(trick) } else { None }
 }
@@ -50,7 +57,8 @@ pub fn set_trick(draft: &mut Draft, trick: Option<Trick>) {
     draft.modification.shown.arms = trick.map_or(Arms::default(), Arms::Trick);
 }
 
-/// The label of the button that opens the list of tricks, or takes the chosen one off again.
+/// Returns the label of the button that opens the list of tricks, or takes the chosen one off
+/// again.
 pub fn trick_label(lang: Lang, draft: &Draft) -> String {
     trick_of(draft).map_or_else(|| tr!(lang, "arms-trick"), |trick| lang.name_of(&trick).to_owned())
 }

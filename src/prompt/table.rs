@@ -5,24 +5,25 @@ use crate::rummy::game::{Action, Amendment, Correction, Count, Event, Offer, Pub
 use crate::text::{Lang, name_of, tr};
 
 impl Prompt {
-    /// What is asked on a screen that everybody sees. Nothing in it needs a dealt hand.
+    /// Works out what is asked on a screen that everybody sees. Nothing in it needs a dealt hand.
     ///
-    /// `count` is that of the performance under way, and `on_phones` are the players who have a phone.
+    /// `count` is that of the performance under way, and `on_phones` are the players who have a
+    /// phone.
     pub fn for_table(lang: Lang, view: &PublicView, count: Count, on_phones: &[Seat]) -> Self {
         let table = &view.table;
         let actor = table.actor();
         let mut prompt = Self::default();
         if table.winners().is_some() {
             if table.present().count() > 1 {
-                // Not on Enter, which the last turn may have been pressing.
+                // The key is not Enter, which may still be pressed from the last turn.
                 prompt.choices.push(Choice::new(lang.next_game(table), Shortcut::Sign('M'), Effect::NextGame));
             }
         } else if table.player(actor).is_human() {
             prompt = Self::for_seat(lang, view, actor);
-            prompt.leave_out_the_hand(table);
+            prompt.hide_dealt_hand(table);
         }
         prompt.headline = Some(lang.headline(view));
-        prompt.add_watchers(lang, view, on_phones);
+        prompt.add_watchers_offers(lang, view, on_phones);
         prompt.choices.extend(ways_to_end_the_wait(lang, view, on_phones));
         if table.guessing().is_some() && !table.figure_performs() {
             prompt.counter = counter(lang, table, count);
@@ -31,7 +32,8 @@ impl Prompt {
         prompt
     }
 
-    fn leave_out_the_hand(&mut self, table: &Table) {
+    /// Removes all that would show the acting player's dealt cards, and sets `needs_hand` instead.
+    fn hide_dealt_hand(&mut self, table: &Table) {
         if table.real_cards {
             return;
         }
@@ -44,12 +46,15 @@ impl Prompt {
         self.choices.retain(|choice| !takes_a_card(choice));
     }
 
-    fn add_watchers(&mut self, lang: Lang, view: &PublicView, on_phones: &[Seat]) {
+    /// Adds what the people other than the acting player may do.
+    fn add_watchers_offers(&mut self, lang: Lang, view: &PublicView, on_phones: &[Seat]) {
         let table = &view.table;
         let mut watchers = Vec::from_iter(table.humans().filter(|&seat| seat != table.actor()));
         // Whoever has a phone will probably guess there.
         watchers.sort_by_key(|seat| on_phones.contains(seat));
-        let (mut guessers, mut trick_guessers, mut may_ask_for_a_hint) = (Vec::new(), Vec::new(), false);
+        let mut guessers = Vec::new();
+        let mut trick_guessers = Vec::new();
+        let mut may_ask_for_a_hint = false;
         for seat in watchers {
             for offer in table.offers(seat) {
                 match offer {
@@ -73,7 +78,8 @@ impl Prompt {
     }
 }
 
-/// Letting the computer players get on, and giving up: first for those at this screen, and then for those on phones.
+/// Returns the choices that hurry the computer players, and that give up guessing. The players at
+/// this screen give up first, and only then can the guessing be ended for those on phones.
 fn ways_to_end_the_wait(lang: Lang, view: &PublicView, on_phones: &[Seat]) -> Vec<Choice> {
     let table = &view.table;
     let (elsewhere, here): (Vec<Seat>, Vec<Seat>) = table.still_guessing().partition(|seat| on_phones.contains(seat));
@@ -81,7 +87,8 @@ fn ways_to_end_the_wait(lang: Lang, view: &PublicView, on_phones: &[Seat]) -> Ve
     let waits_for_computers = if is_being_watched {
         let has_computers = table.present().any(|seat| !table.player(seat).is_human());
         let nobody_guesses = elsewhere.is_empty() && here.is_empty();
-        (has_computers || table.figure_performs() || table.figure_does_a_trick()) && (view.can_redo || nobody_guesses)
+        let involves_computer = has_computers || table.figure_performs() || table.figure_does_a_trick();
+        involves_computer && (view.can_redo || nobody_guesses)
     } else {
         table.winners().is_none() && !table.player(table.actor()).is_human()
     };
@@ -98,31 +105,38 @@ fn ways_to_end_the_wait(lang: Lang, view: &PublicView, on_phones: &[Seat]) -> Ve
     choices
 }
 
-/// R15: counting a performance's rounds, or its throws.
+/// Returns the choices for counting a performance's rounds or its throws (R15).
 fn counter(lang: Lang, table: &Table, count: Count) -> Vec<Choice> {
     let counts_throws = matches!(count, Count::Throws(_));
     let from_zero = |in_throws| Effect::CountAgain(if in_throws { Count::Throws(0) } else { Count::Rounds(0) });
-    let small = |sign: &str, label, key, effect| Choice {
-        short_label: Some(sign.to_owned()),
+    let with_short_label = |short_label: &str, label, key, effect| Choice {
+        short_label: Some(short_label.to_owned()),
         ..Choice::new(label, key, effect)
     };
 
     let mut choices = vec![Choice::new(lang.count(count, table), Shortcut::Space, Effect::CountOn(1))];
     if counts_throws {
-        choices.push(small("+10", tr!(lang, "count-ten"), Shortcut::Sign('X'), Effect::CountOn(10)));
+        choices.push(with_short_label("+10", tr!(lang, "count-ten"), Shortcut::Sign('X'), Effect::CountOn(10)));
     }
     // A count cannot be converted without the period, so the way of counting is chosen at 0.
     if count.number() == 0 {
         let switch = Choice::new(tr!(lang, "count-throws"), Shortcut::Sign('U'), from_zero(!counts_throws));
-        choices.push(Choice { is_on: Some(counts_throws), ..switch });
+        choices.push(Choice {
+            is_on: Some(counts_throws),
+            explanation: Some(tr!(lang, "about-count-throws")),
+            ..switch
+        });
     } else {
-        choices.push(small("−1", tr!(lang, "count-less"), Shortcut::Backspace, Effect::CountOn(-1)));
-        choices.push(small("↺", tr!(lang, "count-again"), Shortcut::Sign('D'), from_zero(counts_throws)));
+        choices.push(with_short_label("−1", tr!(lang, "count-less"), Shortcut::Backspace, Effect::CountOn(-1)));
+        choices.push(with_short_label("↺", tr!(lang, "count-again"), Shortcut::Sign('D'), from_zero(counts_throws)));
     }
     choices
 }
 
-/// A guess on a phone may arrive before the host has heard out a shout, and the host has the last word.
+/// Returns the choices that credit the last lay's recognition to a player who shouted first.
+///
+/// A guess on a phone may arrive before the host has heard out a shout, and the host has the last
+/// word.
 fn shouted_first(lang: Lang, view: &PublicView, on_phones: &[Seat]) -> Vec<Choice> {
     let table = &view.table;
     let [Event::Recognised(first), Event::Laid(record), ..] = &view.last_step[..] else { return Vec::new() };

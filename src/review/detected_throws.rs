@@ -54,7 +54,7 @@ impl DetectedThrow {
     }
 
     /// Tells whether this counts as a throw even if no pattern explains it.
-    pub(super) fn is_sure(&self) -> bool {
+    pub fn is_sure(&self) -> bool {
         const SURE_WEIGHT: f64 = 0.7;
         self.weight > SURE_WEIGHT
     }

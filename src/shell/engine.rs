@@ -1,11 +1,9 @@
-//! Bevy and egui, as we set them up.
+//! The set-up of Bevy and egui: plugins, cameras, fonts and the default window.
 
 use super::canvas::ScreenOutput;
 use crate::performance::VisiblePerformances;
-
-use crate::widgets::theme;
-
 use crate::widgets::missing_glyphs::{GlyphSource, MissingGlyphs};
+use crate::widgets::theme;
 use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetEventSystems;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
@@ -26,7 +24,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub enum RenderQuality {
     #[default]
     Fast,
-    /// With soft shadows.
+    /// The stage is drawn with soft shadows.
     Fine,
 }
 
@@ -40,16 +38,18 @@ impl ShaderCompilation {
     }
 }
 
+/// Spawns the camera of the main window, and sets up the event loop for it.
 pub fn draw_into_the_window(app: &mut App) {
-    // In focus or not, until `effort` finds that the window may rest.
+    // Frames run continuously, in focus or not, until `frame_pacing` lets the app sleep.
     app.insert_resource(WinitSettings::continuous());
-    // It would date a frame by the end of the one before. After a rest, a tap would then seem to last as long
-    // as the rest did, and be no tap.
+    // With a `TimeReceiver`, Bevy dates a frame by the end of the one before. After the app has
+    // slept, a tap would then seem to last as long as the sleep did, and would not count as a tap.
     app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
     app.world_mut().spawn((camera(RenderQuality::Fast), PrimaryEguiContext));
 }
 
-/// One for each window. It only provides the pass in which egui and the stage are drawn.
+/// Returns the components of a camera. Each window has one camera, which only provides the render
+/// pass in which egui and the stage are drawn.
 pub fn camera(quality: RenderQuality) -> impl Bundle {
     (
         Name::new("Camera"),
@@ -63,7 +63,7 @@ pub fn camera(quality: RenderQuality) -> impl Bundle {
     )
 }
 
-/// A desktop window of the usual size.
+/// Returns a desktop window of the usual size.
 #[cfg(not(target_family = "wasm"))]
 pub fn plain_window() -> Window {
     Window {
@@ -82,44 +82,59 @@ pub fn plugins() -> PluginGroupBuilder {
     })
 }
 
-/// To be called after [`plugins`] are added. `glyphs` has the letters that our fonts lack.
+/// Adds egui and the tracking of [`ShaderCompilation`]. Call it after [`plugins`] are added.
+/// `glyphs` supplies the letters that the bundled fonts lack.
 pub fn set_up(app: &mut App, glyphs: GlyphSource) {
-    let compiling = ShaderCompilation::default();
-    if let Some(render_app) = app.insert_resource(compiling.clone()).get_sub_app_mut(RenderApp) {
-        let look = move |pipelines: Res<PipelineCache>| {
-            // On WebGL2, one of Bevy's compute pipelines waits for its shader for ever.
-            let is_for_drawing = |pipeline: &CachedPipeline| {
-                matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
-            };
-            let mut waiting = pipelines.waiting_pipelines().filter_map(|id| pipelines.pipelines().nth(id));
-            compiling.0.store(waiting.any(is_for_drawing), Ordering::Relaxed)
-        };
-        render_app.add_systems(Render, look.in_set(RenderSystems::Cleanup));
+    // The main world and the render world share this flag.
+    let compilation = ShaderCompilation::default();
+    app.insert_resource(compilation.clone());
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app.insert_resource(compilation);
+        render_app.add_systems(Render, track_shader_compilation.in_set(RenderSystems::Cleanup));
     }
 
-    // We have few textures, so one bind group for each is enough. It also works the same way on WebGL2.
+    // There are few textures, so one bind group for each is enough. It also works the same way on
+    // WebGL2.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
 
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    // Otherwise new letters may reach the graphics card a frame after the text that needs them.
+    // Without this order, new glyphs may reach the GPU a frame after the text that needs them.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
-    // At once: a second window's camera draws in the very frame in which it is made.
-    let whole_text = MissingGlyphs::new(glyphs);
+    // An observer configures a new context at once, because a second window's camera draws in the
+    // very frame in which it is spawned.
+    let missing_glyphs = MissingGlyphs::new(glyphs);
     app.add_observer(move |added: On<Add, EguiContext>, mut contexts: Query<&mut EguiContext>| {
         if let Ok(mut context) = contexts.get_mut(added.entity) {
-            context.get_mut().set_fonts(theme::fonts());
-            context.get_mut().add_plugin(whole_text.clone());
-            context.get_mut().options_mut(|options| options.zoom_with_keyboard = false);
+            configure_context(context.get_mut(), missing_glyphs.clone());
         }
     });
-    // bevy_egui would keep a camera's font atlas for ever.
-    app.add_observer(|gone: On<Remove, EguiContext>, atlases: Option<ResMut<EguiManagedTextures>>| {
-        atlases.into_iter().for_each(|mut atlases| atlases.0.retain(|(camera, _), _| *camera != gone.entity));
-    });
+    app.add_observer(free_font_atlas);
 }
 
-/// With so few entities, handing systems to other threads takes longer than running them. Call it when all
-/// plugins are added.
+fn track_shader_compilation(pipelines: Res<PipelineCache>, compilation: Res<ShaderCompilation>) {
+    // Only render pipelines count. On WebGL2, one of Bevy's compute pipelines waits for its shader
+    // for ever.
+    let is_render_pipeline =
+        |pipeline: &CachedPipeline| matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_));
+    let mut waiting = pipelines.waiting_pipelines().filter_map(|id| pipelines.pipelines().nth(id));
+    compilation.0.store(waiting.any(is_render_pipeline), Ordering::Relaxed);
+}
+
+fn configure_context(context: &egui::Context, missing_glyphs: MissingGlyphs) {
+    context.set_fonts(theme::fonts());
+    context.add_plugin(missing_glyphs);
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+}
+
+/// Frees the font atlas of a camera that is gone. bevy_egui would keep it for ever.
+fn free_font_atlas(removed: On<Remove, EguiContext>, atlases: Option<ResMut<EguiManagedTextures>>) {
+    if let Some(mut atlases) = atlases {
+        atlases.0.retain(|(camera, _), _| *camera != removed.entity);
+    }
+}
+
+/// Makes every schedule single-threaded. With so few entities, handing systems to other threads
+/// takes longer than running them. Call it when all plugins are added.
 pub fn run_single_threaded(world: &mut World) {
     for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());

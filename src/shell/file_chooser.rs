@@ -1,24 +1,33 @@
-//! The button that opens a file.
+//! The button that opens a file, and the field for typing a path.
 
 use super::files::FileRequest;
 use crate::text::tr;
 use crate::widgets::context::Cx;
-use crate::widgets::tap_areas::TapArea;
-use crate::widgets::{Field, FieldKind, Typing, tap_areas};
+use crate::widgets::tap_areas::{self, TapArea};
+use crate::widgets::{Field, FieldKind, Typing};
 use egui::{Id, Ui};
 
-/// The button that opens a file. Where there are paths, one can be typed too, as not every system has a dialog.
+/// Draws the button that opens a file. The desktop also gets a field for a path, because not every
+/// system has a file dialog. Returns the response of that field, if there is one.
 pub fn draw(ui: &mut Ui, cx: &mut Cx, path: &mut String) -> Option<Typing> {
     let lang = cx.lang;
     ui.horizontal(|ui| {
         let button = ui.button(tr!(lang, "open-file"));
         tap_areas::spot(ui, button.rect, TapArea::File);
-        cx.send_all(button.clicked().then_some(FileRequest::Choose));
-        let (name, hint) = (tr!(lang, "field-file"), tr!(lang, "hint-file"));
+        if button.clicked() {
+            cx.send(FileRequest::Choose);
+        }
+        if !cx.device.is_desktop {
+            return None;
+        }
+        let name = tr!(lang, "field-file");
+        let hint = tr!(lang, "hint-file");
         let field = Field::new(Id::new("path"), &name, &hint, FieldKind::Words).in_a_row(ui.available_width());
-        let typing = cx.device.is_desktop.then(|| field.show(ui, cx, path))?;
-        cx.send_all((typing.entered && !path.trim().is_empty()).then(|| FileRequest::Typed(path.clone())));
-        Some(typing)
+        let response = field.show(ui, cx, path);
+        if response.entered && !path.trim().is_empty() {
+            cx.send(FileRequest::Typed(path.clone()));
+        }
+        Some(response)
     })
     .inner
 }

@@ -1,4 +1,4 @@
-//! Files that come in from the user, and files that go out. The platform does the carrying.
+//! The messages for opening and saving the user's files. The platform does the reading and writing.
 
 use super::navigation::ScreenHistory;
 use super::notices::Notices;
@@ -16,15 +16,16 @@ pub enum FileRequest {
     Choose,
     /// Opens a path that was typed.
     Typed(String),
-    /// Opens a typed path for this screen, even if another is shown by the time that the file is read.
+    /// Opens a typed path for this screen, even if another is shown by the time it is read.
     TypedFor(Screen, String),
 }
 
+/// A file that the platform has read, or has failed to read.
 #[derive(Message)]
 pub struct FileArrived {
     pub name: String,
     pub content: io::Result<Vec<u8>>,
-    /// The screen that asked for it, if that may have been left since.
+    /// The screen that asked for the file, if the user may have left that screen since.
     pub asked_by: Option<Screen>,
 }
 
@@ -33,7 +34,7 @@ pub struct FileToSave {
     pub name: String,
     pub bytes: Vec<u8>,
     pub is_picture: bool,
-    /// What is said when the file has been saved.
+    /// A text that is shown to the user when the file has been saved.
     pub remark: Option<String>,
 }
 
@@ -43,15 +44,17 @@ impl FileToSave {
     }
 }
 
+/// A file that has been parsed, and waits for a feature to take it.
 pub struct OpenedFile {
     pub name: String,
     /// What the file holds, or why it cannot be used.
     pub content: Result<Opened, String>,
-    /// The screen that it was opened for.
+    /// The screen that the file was opened for.
     pub screen: Screen,
 }
 
-/// The files that have been read in this frame. In [`TakeFiles`], each feature takes those that are its own.
+/// The files that have been read in this frame. In [`TakeFiles`], each feature takes those that it
+/// handles.
 #[derive(Resource, Default)]
 pub struct OpenedFiles(Vec<OpenedFile>);
 
@@ -61,16 +64,17 @@ impl OpenedFiles {
     }
 }
 
+/// The systems in which features take files out of [`OpenedFiles`].
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct TakeFiles;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<FileRequest>().add_message::<FileArrived>().add_message::<FileToSave>();
     app.init_resource::<OpenedFiles>();
-    app.add_systems(Update, (read_arrived.before(TakeFiles), report_unusable.after(TakeFiles)));
+    app.add_systems(Update, (parse_arrived_files.before(TakeFiles), report_unusable_files.after(TakeFiles)));
 }
 
-fn read_arrived(
+fn parse_arrived_files(
     mut arrived: ResMut<Messages<FileArrived>>,
     mut opened: ResMut<OpenedFiles>,
     history: Res<ScreenHistory>,
@@ -83,16 +87,16 @@ fn read_arrived(
     for FileArrived { name, content, asked_by } in arrived.drain() {
         opened.0.push(OpenedFile {
             name: typed::printable(&name),
-            content: Opened::of(content).map_err(|why| preferences.lang().unopenable(&why)),
+            content: Opened::of(content).map_err(|error| preferences.lang().unopenable(&error)),
             screen: asked_by.unwrap_or(history.current()),
         });
     }
 }
 
-fn report_unusable(mut opened: ResMut<OpenedFiles>, mut notices: ResMut<Notices>) {
+fn report_unusable_files(mut opened: ResMut<OpenedFiles>, mut notices: ResMut<Notices>) {
     for file in opened.0.drain(..) {
-        if let Err(why) = file.content {
-            notices.refuse_a_file(&file.name, &why);
+        if let Err(cause) = file.content {
+            notices.refuse_a_file(&file.name, &cause);
         }
     }
 }

@@ -1,21 +1,18 @@
-//! The dialog under `?`: every key, and the picture's quality.
+//! The help dialog that `?` opens. It lists every key and has the setting for the render quality.
 
 use super::preferences::Preference;
 use crate::store::Quality;
 use crate::text::tr;
-use crate::widgets;
 use crate::widgets::context::Cx;
-use crate::widgets::frame;
-use crate::widgets::say;
 use crate::widgets::theme::{BODY, GAP, LARGE, SMALL, bold, regular};
-
 use crate::widgets::window::is_compact;
+use crate::widgets::{self, frame, say};
 use egui::Ui;
 
 pub const WIDTH: f32 = 1120.0;
 
-/// True when it is closed.
-pub fn keys(ui: &mut Ui, cx: &mut Cx) -> bool {
+/// Draws the content of the dialog. Returns true when the user closes it.
+pub fn draw(ui: &mut Ui, cx: &mut Cx) -> bool {
     let lang = cx.lang;
     frame::dialog_title(ui, tr!(lang, "keys"));
     let space = tr!(lang, "key-space");
@@ -28,7 +25,7 @@ pub fn keys(ui: &mut Ui, cx: &mut Cx) -> bool {
             ("F9", tr!(lang, "sound-off")),
             ("F11", tr!(lang, "fullscreen")),
         ];
-        group(left, cx, tr!(lang, "keys-everywhere"), &everywhere);
+        key_group(left, cx, tr!(lang, "keys-everywhere"), &everywhere);
         let figure = [
             ("0 – 9, a – z", tr!(lang, "keys-type")),
             (&space, tr!(lang, "keys-pause")),
@@ -37,7 +34,7 @@ pub fn keys(ui: &mut Ui, cx: &mut Cx) -> bool {
             (&tr!(lang, "key-orbit"), tr!(lang, "keys-orbit")),
             (&tr!(lang, "key-zoom"), tr!(lang, "keys-zoom")),
         ];
-        group(left, cx, tr!(lang, "keys-figure"), &figure);
+        key_group(left, cx, tr!(lang, "keys-figure"), &figure);
         let lesson = [
             ("↑  ↓", format!("{}, {}", tr!(lang, "lesson-previous"), tr!(lang, "lesson-next"))),
             (
@@ -46,7 +43,7 @@ pub fn keys(ui: &mut Ui, cx: &mut Cx) -> bool {
             ),
             ("C, I", format!("{}, {}", tr!(lang, "camera"), tr!(lang, "lesson-theory"))),
         ];
-        group(left, cx, tr!(lang, "keys-lesson"), &lesson);
+        key_group(left, cx, tr!(lang, "keys-lesson"), &lesson);
         let table = [
             ("Enter", tr!(lang, "keys-obvious")),
             ("O", tr!(lang, "keys-open")),
@@ -59,18 +56,19 @@ pub fn keys(ui: &mut Ui, cx: &mut Cx) -> bool {
             ("L, C", format!("{}, {}", tr!(lang, "log"), tr!(lang, "contest"))),
         ];
         let Some(right) = columns.last_mut() else { return };
-        group(right, cx, tr!(lang, "keys-table"), &table);
+        key_group(right, cx, tr!(lang, "keys-table"), &table);
         widgets::note(right, tr!(lang, "keys-on-buttons"));
         right.add_space(GAP);
         say(right, tr!(lang, "quality"), bold(LARGE - 2.0), cx.palette().highlight);
-        quality(right, cx);
+        quality_choice(right, cx);
         widgets::note(right, tr!(lang, "about-quality"));
     });
     ui.add(widgets::primary(tr!(lang, "close"))).clicked()
 }
 
-pub fn quality(ui: &mut Ui, cx: &mut Cx) {
-    let (lang, mut quality) = (cx.lang, cx.settings.quality);
+pub fn quality_choice(ui: &mut Ui, cx: &mut Cx) {
+    let lang = cx.lang;
+    let mut quality = cx.settings.quality;
     let qualities = [
         (Quality::Automatic, tr!(lang, "quality-automatic")),
         (Quality::Fast, tr!(lang, "quality-fast")),
@@ -81,7 +79,8 @@ pub fn quality(ui: &mut Ui, cx: &mut Cx) {
     }
 }
 
-fn group(ui: &mut Ui, cx: &Cx, heading: String, rows: &[(&str, String)]) {
+/// Draws a heading, and below it a row for each key and its meaning.
+fn key_group(ui: &mut Ui, cx: &Cx, heading: String, rows: &[(&str, String)]) {
     const KEY_WIDTH: f32 = 130.0;
     let palette = cx.palette();
     say(ui, heading, bold(LARGE - 2.0), palette.highlight);

@@ -1,7 +1,8 @@
-//! What every feature stands on: the engine, windows, navigation, notices, stored data, files and sound.
+//! The base that every feature builds on: the engine, windows, navigation, notices, stored data,
+//! files and sound.
 //!
-//! It knows no feature. A feature registers its screens with [`screen::add_screen`], its small files with
-//! [`stored::keep`], and what must outlast a reload with [`resume::keep`].
+//! The shell depends on no feature. A feature registers its screens with [`screen::add_screen`],
+//! its small files with [`stored::keep`], and what must outlast a reload with [`resume::keep`].
 
 pub mod canvas;
 pub mod engine;
@@ -28,7 +29,8 @@ pub mod window_request;
 use bevy::prelude::*;
 use next_frame::NextFrame;
 
-/// All that works without a window. It needs a [`stored::Store`] and [`preferences::Preferences`].
+/// Adds the parts of the shell that work without a window. The resources [`stored::Store`] and
+/// [`preferences::Preferences`] must already exist.
 pub fn plugin(app: &mut App) {
     app.init_resource::<NextFrame>();
     app.init_resource::<canvas::ThisDevice>();
@@ -45,12 +47,12 @@ pub fn plugin(app: &mut App) {
     ));
 }
 
-/// What a window needs on top of that.
+/// Adds the parts of the shell that need a window. Use it together with [`plugin`].
 pub fn window_plugin(app: &mut App) {
     app.add_plugins((canvas::plugin, frame_pacing::plugin));
 }
 
-/// Sends a message as a screen would, and sees to it that the app runs the frames that show its effect.
+/// Sends a message as a screen would, and keeps the app awake for the frames that show its effect.
 pub fn send(world: &mut World, message: impl Message) {
     world.resource_mut::<NextFrame>().has_news = true;
     world.write_message(message);

@@ -1,40 +1,39 @@
 //! Which screen is shown, and moving between them.
 
-use super::notices::LeaveScreen;
-use super::notices::Notices;
-use super::screen::CurrentScreen;
+use super::notices::{ClearErrors, Notices};
+use super::screen::{CurrentScreen, Screen};
 use super::stored::ReloadStorage;
 use crate::rummy::Lay;
 use crate::rummy::game::Contest;
 use crate::scene::Scene;
-
-use super::screen::Screen;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-/// Where the user wants to go. The shell serves `Go` and `Back`. Each of the others is like a link, and is served by
-/// the feature that can open it, in [`OpenScreens`].
+/// A request to show another screen. The shell handles `Go` and `Back`. Each other variant works
+/// like a link: the feature that can open it handles it, in [`OpenScreens`].
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Navigation {
     Go(Screen),
     Back,
-    /// Typing on the start screen opens Watch.
+    /// Opens Watch with the text that was typed on the start screen.
     Type(String),
     /// Opens Watch or Judge, whichever suits the scene.
     Open(Box<Scene>),
-    /// Opens Watch at what it can tell about the pattern.
+    /// Opens Watch and shows the theory of the pattern.
     Theory(Box<Scene>),
-    /// Opens the lesson for a text, or lists those for several.
+    /// Opens the lesson for one pattern text, or lists the lessons for several.
     Learn(Vec<String>),
-    /// Opens Judge on a lay of the game, with its turn if that can be corrected.
+    /// Opens Judge on a lay of the game, with the number of its turn if that can be corrected.
     Contest(Box<Scene>, Option<Box<Contest>>, Option<usize>),
-    /// Goes back to the table, to correct a turn: to this lay, if Contest has made one of it.
+    /// Goes back to the table to correct a turn. The lay, if any, is the correction that the
+    /// contest has produced.
     Correct(usize, Option<Lay>),
     /// Opens Review on the clip of this turn.
     ClipOfTurn(usize),
 }
 
-/// It runs before the state changes, so that the very same frame has the new screen.
+/// The systems in which features handle [`Navigation`]. They run before the state transition, so
+/// that the new screen is drawn in the same frame.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct OpenScreens;
 
@@ -48,6 +47,7 @@ impl ScreenHistory {
     }
 }
 
+/// Changes the current screen and keeps the [`ScreenHistory`] in step with it.
 #[derive(SystemParam)]
 pub struct Navigator<'w> {
     history: ResMut<'w, ScreenHistory>,
@@ -55,13 +55,14 @@ pub struct Navigator<'w> {
 }
 
 impl Navigator<'_> {
+    /// Shows `screen`. If it is already in the history, the screens after it are dropped.
     pub fn go(&mut self, screen: Screen) {
         let history = &mut self.history.0;
         // From a game, the way back is to the start and not to its set-up.
         let kept = if screen == Screen::Table {
             0
         } else {
-            history.iter().position(|&own| own == screen).unwrap_or(history.len())
+            history.iter().position(|&visited| visited == screen).unwrap_or(history.len())
         };
         history.truncate(kept);
         history.push(screen);
@@ -72,7 +73,7 @@ impl Navigator<'_> {
         self.history.current()
     }
 
-    /// Whether it is shown, or Back leads to it.
+    /// Whether `screen` is shown now, or Back leads to it.
     pub fn passed(&self, screen: Screen) -> bool {
         self.history.0.contains(&screen)
     }
@@ -89,20 +90,20 @@ impl Navigator<'_> {
 
     fn back(&mut self) {
         self.history.0.pop();
-        let before = self.current();
-        self.next.set(CurrentScreen(before));
+        let previous = self.current();
+        self.next.set(CurrentScreen(previous));
     }
 }
 
 pub fn plugin(app: &mut App) {
     app.init_state::<CurrentScreen>().init_resource::<ScreenHistory>().add_message::<Navigation>();
-    app.add_systems(PreUpdate, navigate.in_set(LeaveScreen).before(OpenScreens));
+    app.add_systems(PreUpdate, handle_navigation.in_set(ClearErrors).before(OpenScreens));
     app.add_systems(Update, reload_storage.run_if(state_changed::<CurrentScreen>));
 }
 
-fn navigate(mut requests: MessageReader<Navigation>, mut navigator: Navigator, mut notices: ResMut<Notices>) {
+fn handle_navigation(mut requests: MessageReader<Navigation>, mut navigator: Navigator, mut notices: ResMut<Notices>) {
     for request in requests.read() {
-        notices.leave_the_screen();
+        notices.clear_errors();
         match request {
             Navigation::Go(screen) => navigator.go(*screen),
             Navigation::Back => navigator.back(),
@@ -111,7 +112,8 @@ fn navigate(mut requests: MessageReader<Navigation>, mut navigator: Navigator, m
     }
 }
 
-/// Another running copy may have stored something that the new screen shows.
+/// Reloads the stored files, because another running copy of the program may have stored something
+/// that the new screen shows.
 fn reload_storage(mut reload: MessageWriter<ReloadStorage>) {
     reload.write(ReloadStorage);
 }

@@ -1,11 +1,13 @@
-//! When the app needs its next frame, even if nobody does anything.
+//! Lets systems ask for another frame, so that the app wakes up even if there is no input.
 
 use bevy::prelude::*;
 use std::time::Duration;
 
-/// Asked anew in every frame, and read by `effort` at its end.
+/// The requests for another frame. `frame_pacing` reads and resets them at the end of every frame,
+/// so a system must repeat its request in each frame.
 #[derive(Resource, Default)]
 pub struct NextFrame {
+    /// The longest that the app may sleep before its next frame.
     pub within: Option<Duration>,
     /// Something has happened, which screens may need some frames to show.
     pub has_news: bool,

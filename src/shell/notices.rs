@@ -1,14 +1,17 @@
-//! The notices that are on the screen.
+//! The list of notices that are shown: successes, errors and warnings. `notice_view` draws them.
 
 use crate::text::{Lang, tr};
 use bevy::prelude::*;
 
+/// A message to the user that is not part of any one screen.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
+    /// Something has succeeded. The next notice replaces this one.
     Done(String),
-    /// Something that the user asked for has failed. It goes when the user leaves the screen.
+    /// Something that the user asked for has failed. The notice goes when they leave the screen.
     Trouble(String),
-    /// Stored data is at risk. It stays on every screen until that is over, or until it is closed.
+    /// Stored data is at risk. The notice stays on every screen until the risk is over, or until
+    /// the user closes it.
     Warning(String),
 }
 
@@ -16,14 +19,14 @@ pub enum Notice {
 pub enum NoticeChange {
     Post(Notice),
     Dismiss(Notice),
-    /// Whoever has set the [`RunningTask`] is to stop it.
+    /// Asks the feature that has set the [`RunningTask`] to stop it.
     CancelTask,
 }
 
 /// Work that takes a while. Its progress is shown on every screen.
 pub struct RunningTask {
     pub label: String,
-    /// From 0 to 1.
+    /// The share of the work that is done, from 0 to 1.
     pub progress: f32,
 }
 
@@ -31,16 +34,16 @@ pub struct RunningTask {
 pub struct Notices {
     pub shown: Vec<Notice>,
     pub task: Option<RunningTask>,
-    /// The complaint about the file that was opened last.
-    about_a_file: Option<Notice>,
+    /// The error about the file that was opened last.
+    file_error: Option<Notice>,
 }
 
 impl Notices {
     pub fn post(&mut self, notice: Notice) {
-        const MOST: usize = 3;
+        const MAX_SHOWN: usize = 3;
         self.shown.retain(|shown| *shown != notice && !matches!(shown, Notice::Done(_)));
-        // The oldest trouble makes room. Warnings stay, and there is at most one for each file.
-        if self.shown.len() >= MOST
+        // The oldest error makes room. Warnings stay, and there is at most one for each file.
+        if self.shown.len() >= MAX_SHOWN
             && let Some(oldest) = self.shown.iter().position(|shown| matches!(shown, Notice::Trouble(_)))
         {
             self.shown.remove(oldest);
@@ -48,26 +51,31 @@ impl Notices {
         self.shown.push(notice);
     }
 
-    /// It stays until the user tries another.
+    /// Posts an error about a file. It stays until the user tries another file.
     pub fn refuse_a_file(&mut self, name: &str, cause: &str) {
         let notice = Notice::Trouble(format!("{name}: {cause}"));
         self.post(notice.clone());
-        self.about_a_file = Some(notice);
+        self.file_error = Some(notice);
     }
 
-    /// Says whether a link has reached the clipboard. If not, it is shown, so that it can be read off.
+    /// Says whether a link has reached the clipboard. If it has not, the notice shows the link, so
+    /// that the user can read it off.
     pub fn tell_about_copying(&mut self, lang: Lang, link: &str, remark: &str, is_copied: bool) {
-        self.post(match is_copied {
-            true => Notice::Done(format!("{} {remark}", tr!(lang, "link-copied"))),
-            false => Notice::Trouble(tr!(lang, "link-not-copied", link = link)),
-        });
+        if is_copied {
+            self.post(Notice::Done(format!("{} {remark}", tr!(lang, "link-copied"))));
+        } else {
+            self.post(Notice::Trouble(tr!(lang, "link-not-copied", link = link)));
+        }
     }
 
+    /// Withdraws the error about the previous file. Call it when the user tries another file.
     pub fn another_file_is_tried(&mut self) {
-        self.about_a_file.take().iter().for_each(|notice| self.withdraw(notice));
+        if let Some(notice) = self.file_error.take() {
+            self.withdraw(&notice);
+        }
     }
 
-    pub fn leave_the_screen(&mut self) {
+    pub fn clear_errors(&mut self) {
         self.shown.retain(|notice| !matches!(notice, Notice::Trouble(_)));
     }
 
@@ -76,15 +84,18 @@ impl Notices {
     }
 }
 
-/// Troubles are cleared in this set. One that is posted along with a change of screen comes after it, and stays.
+/// The set in which a change of screen clears the errors. Notices are posted after it, so an error
+/// that is sent along with a change of screen stays.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct LeaveScreen;
+pub struct ClearErrors;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_message::<NoticeChange>().add_systems(PreUpdate, follow.after(LeaveScreen));
+    app.init_resource::<Notices>()
+        .add_message::<NoticeChange>()
+        .add_systems(PreUpdate, apply_changes.after(ClearErrors));
 }
 
-fn follow(mut changes: MessageReader<NoticeChange>, mut notices: ResMut<Notices>) {
+fn apply_changes(mut changes: MessageReader<NoticeChange>, mut notices: ResMut<Notices>) {
     for change in changes.read() {
         match change {
             NoticeChange::Post(notice) => notices.post(notice.clone()),
@@ -97,11 +108,13 @@ fn follow(mut changes: MessageReader<NoticeChange>, mut notices: ResMut<Notices>
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dev::testing::{Disk, idle, request};
     use crate::shell::navigation::Navigation;
 
     #[test]
-    fn a_complaint_about_a_file_goes_with_the_next_file_and_others_stay() {
-        let (mut notices, full) = (Notices::default(), Notice::Trouble("The disk is full.".to_owned()));
+    fn an_error_about_a_file_goes_with_the_next_file_and_others_stay() {
+        let mut notices = Notices::default();
+        let full = Notice::Trouble("The disk is full.".to_owned());
         notices.post(full.clone());
         notices.refuse_a_file("a.jml", "It is empty.");
         assert_eq!(notices.shown.len(), 2);
@@ -110,9 +123,9 @@ mod tests {
     }
 
     #[test]
-    fn a_trouble_stays_behind_on_its_screen_and_a_warning_comes_along() {
-        use crate::dev::testing::{Disk, idle, request};
-        let (mut app, warning) = (idle(&Disk::default()), Notice::Warning("The disk is full.".to_owned()));
+    fn an_error_stays_behind_on_its_screen_and_a_warning_comes_along() {
+        let mut app = idle(&Disk::default());
+        let warning = Notice::Warning("The disk is full.".to_owned());
         request(&mut app, NoticeChange::Post(warning.clone()));
         request(&mut app, NoticeChange::Post(Notice::Trouble("That is no list.".to_owned())));
         assert_eq!(app.world().resource::<Notices>().shown.len(), 2);

@@ -4,7 +4,8 @@ use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-/// Features lead to each other's screens by these names, and so need not import each other.
+/// The name of a screen. Features lead to each other's screens by these names, and so need not
+/// import each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 #[allow(clippy::enum_variant_names, reason = "the manual calls it the big screen")]
 pub enum Screen {
@@ -34,10 +35,11 @@ pub struct CurrentScreen(pub Screen);
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct ScreenState<T: Send + Sync + 'static>(pub T);
 
+/// The systems that draw screens.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct DrawScreen;
 
-/// `draw` runs in every frame in which this screen is shown.
+/// Registers `draw` to run in every frame in which `screen` is shown.
 pub fn add_screen<M>(app: &mut App, screen: Screen, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) {
     app.add_systems(EguiPrimaryContextPass, draw.in_set(DrawScreen).run_if(in_state(CurrentScreen(screen))));
 }

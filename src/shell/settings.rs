@@ -1,15 +1,15 @@
-//! Storing each `Preference` that the user chooses, and keeping `Preferences` up to date with the stored settings.
+//! Stores each [`Preference`] that the user chooses, and keeps [`Preferences`] up to date with the
+//! stored settings.
 
 use super::preferences::{Preference, Preferences};
-use super::stored;
-use super::stored::Stored;
+use super::stored::{self, Stored};
 use crate::store::Settings;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     stored::keep::<Settings>(app);
     app.add_message::<Preference>();
-    // The settings are read first, so that news of the other files comes in the user's language.
+    // The settings are read first, so that notices about other files are in the user's language.
     app.add_systems(PreStartup, (stored::sync::<Settings>, apply_preferences).chain());
     app.add_systems(PreUpdate, apply_preferences);
 }
@@ -23,7 +23,7 @@ fn apply_preferences(
         match change {
             Preference::Language(lang) => {
                 stored.language = Some(lang);
-                preferences.asked = None;
+                preferences.lang_override = None;
             }
             Preference::Look(look) => stored.look = look,
             Preference::Quality(quality) => stored.quality = quality,

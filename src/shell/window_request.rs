@@ -1,4 +1,4 @@
-//! What a screen can ask of its window. The platform serves it.
+//! What a screen can ask of its window. The platform handles these requests.
 
 use bevy::prelude::*;
 

@@ -1,132 +1,184 @@
-//! What is written on the stage: heights, the numbers on the props, and a ring round a clash.
+//! What is written on the stage: heights, the numbers on the props, the jugglers' letters, and a
+//! ring round a clash.
 
 use super::layer::Shot;
-use super::lens::Lens;
+use super::projection::StageProjection;
 use crate::motion::{Holder, Pose, Prop};
 use crate::performance::show::Act;
-use crate::siteswap::PropKind;
+use crate::siteswap::{PropKind, Throw};
+use crate::text::letter_of;
 use crate::widgets::context::Cx;
-use crate::widgets::theme;
-use crate::widgets::theme::{BIG_SCREEN_LEAST, INK, SMALL, bold};
+use crate::widgets::theme::{self, BIG_SCREEN_LEAST, BODY, INK, SMALL, bold};
 use egui::{Align2, Color32, Painter, Pos2, Stroke, vec2};
-use glam::Vec3;
+use glam::{DVec3, Vec3};
 
 /// Height marks run this far to each side, in metres.
 const MARK_REACH: f32 = 0.56;
+/// A prop gets no number if its radius on the screen is below this many points.
+const MIN_RADIUS_FOR_NUMBER: f32 = 5.5;
+/// A number's size relative to the ball, for one, two, and three or more characters.
+const NUMBER_SCALES: [f32; 3] = [0.7, 0.52, 0.4];
+/// A ball whose colour has less than this intensity gets a light number.
+const DARK_INTENSITY: f32 = 0.4;
 
-/// Writes their labels, and returns the ends of their lines.
-pub fn height_marks(painter: &Painter, cx: &Cx, act: &Act, lens: &Lens) -> Vec<[Pos2; 2]> {
-    let (mut marks, mut last_label) = (Vec::new(), f32::NEG_INFINITY);
+/// Writes the labels of the height marks, and returns the two ends of each mark's line.
+pub fn draw_height_labels(painter: &Painter, cx: &Cx, act: &Act, projection: &StageProjection) -> Vec<[Pos2; 2]> {
+    let rect = projection.rect;
     // A small stage has no room for the metres.
-    let has_metres = !cx.for_big_screen && lens.rect.width() > 210.0 && lens.rect.height() > 262.0;
+    let has_metres = !cx.for_big_screen && rect.width() > 210.0 && rect.height() > 262.0;
     let (size, spacing) =
-        if cx.for_big_screen { (BIG_SCREEN_LEAST + 3.0, BIG_SCREEN_LEAST + 3.0) } else { (theme::BODY, SMALL + 3.0) };
-    for (value, height) in act.heights().into_iter().rev() {
-        let centre = Vec3::new(0.0, height as f32, 0.3);
-        let Some((middle, scale)) = lens.project(centre) else { continue };
-        if (middle.y - last_label).abs() < spacing || !lens.rect.shrink(SMALL / 2.0).y_range().contains(middle.y) {
+        if cx.for_big_screen { (BIG_SCREEN_LEAST + 3.0, BIG_SCREEN_LEAST + 3.0) } else { (BODY, SMALL + 3.0) };
+    let label_width = if has_metres || cx.for_big_screen { 56.0 } else { 26.0 };
+    let colour = cx.palette().muted;
+
+    let mut marks = Vec::new();
+    let mut last_label_y = f32::NEG_INFINITY;
+    for (throw, height) in act.heights().into_iter().rev() {
+        let Some((middle, scale)) = projection.project(Vec3::new(0.0, height as f32, 0.3)) else { continue };
+        let overlaps_last_label = (middle.y - last_label_y).abs() < spacing;
+        if overlaps_last_label || !rect.shrink(SMALL / 2.0).y_range().contains(middle.y) {
             continue;
         }
-        last_label = middle.y;
-        let reach = (MARK_REACH * scale)
-            .max(75.0)
-            .min(lens.rect.width() / 2.0 - if has_metres || cx.for_big_screen { 56.0 } else { 26.0 })
-            .max(0.0);
+        last_label_y = middle.y;
+        let reach = (MARK_REACH * scale).max(75.0).min(rect.width() / 2.0 - label_width).max(0.0);
         marks.push([-1.0, 1.0].map(|side| middle + vec2(side * reach, 0.0)));
-        let (colour, metres) = (cx.palette().muted, format!("{} m", cx.lang.decimal(height, 1)));
-        painter.text(middle - vec2(reach + 8.0, 0.0), Align2::RIGHT_CENTER, value, bold(size), colour);
+        painter.text(middle - vec2(reach + 8.0, 0.0), Align2::RIGHT_CENTER, throw, bold(size), colour);
         if has_metres {
+            let metres = format!("{} m", cx.lang.decimal(height, 1));
             painter.text(middle + vec2(reach + 8.0, 0.0), Align2::LEFT_CENTER, metres, theme::regular(SMALL), colour);
         }
     }
     marks
 }
 
-pub fn numbers(painter: &Painter, cx: &Cx, act: &Act, shot: &Shot, (props, poses): (&[Prop], &[Pose]), beat: f64) {
-    // Each ball's centre and radius on the screen, and its distance from the eye.
-    let discs = Vec::from_iter(props.iter().zip(&shot.props).map(|(prop, drawn)| {
-        let (centre, scale) = shot.lens.project(prop.at.as_vec3() + drawn.lift())?;
-        Some((centre, drawn.radius * scale, 1.0 / scale))
+/// A prop as it appears on the screen.
+#[derive(Clone, Copy)]
+struct ScreenDisc {
+    centre: Pos2,
+    radius: f32,
+    /// This grows with the distance from the eye.
+    depth: f32,
+}
+
+impl ScreenDisc {
+    /// Whether this disc is in front of the middle of `other`, where the number would be.
+    fn covers(self, other: Self) -> bool {
+        /// The middle of a disc reaches this share of its radius.
+        const MIDDLE_SHARE: f32 = 0.2;
+        self.depth < other.depth && self.centre.distance(other.centre) < self.radius + MIDDLE_SHARE * other.radius
+    }
+}
+
+/// Writes on each visible prop the number of its throw.
+pub fn draw_throw_numbers(
+    painter: &Painter,
+    cx: &Cx,
+    act: &Act,
+    layer: &Shot,
+    (props, poses): (&[Prop], &[Pose]),
+    beat: f64,
+) {
+    let discs = Vec::from_iter(props.iter().zip(&layer.props).map(|(prop, drawn)| {
+        let (centre, scale) = layer.lens.project(prop.at.as_vec3() + drawn.lift())?;
+        Some(ScreenDisc { centre, radius: drawn.radius * scale, depth: 1.0 / scale })
     }));
-    for (index, ((prop, drawn), disc)) in props.iter().zip(&shot.props).zip(&discs).enumerate() {
-        let throw = match &act.clash {
-            // An attempt's props wait in the hands on throws that nobody wrote.
-            Some(clash) if prop.held_by.is_some() => {
-                let doomed = clash.props.iter().find(|&&(prop, thrown, _)| prop == index && beat >= thrown as f64);
-                doomed.map(|&(.., throw)| throw)
-            }
-            _ => prop.throw,
-        };
-        let (Some(throw), &Some((centre, radius, depth))) = (throw, disc) else { continue };
-        let covered = discs
-            .iter()
-            .flatten()
-            .any(|&(other, size, nearer)| nearer < depth && other.distance(centre) < size + 0.2 * radius);
-        let hides = |pose: &Pose| {
-            let [eye, prop] =
-                [shot.lens.camera.eye.as_dvec3(), prop.at].map(|point| pose.stand.to_own(point).as_vec3());
-            behind_the_figure(eye, prop)
-        };
-        if covered || radius < 5.5 || poses.iter().any(hides) {
+    let eye = layer.lens.camera.eye.as_dvec3();
+    let min_size = if cx.for_big_screen { BIG_SCREEN_LEAST } else { 0.0 };
+    for (index, ((prop, drawn), &disc)) in props.iter().zip(&layer.props).zip(&discs).enumerate() {
+        let Some(disc) = disc else { continue };
+        let Some(throw) = labelled_throw(act, index, prop, beat) else { continue };
+        let is_covered = discs.iter().flatten().any(|other| other.covers(disc));
+        let hides_prop =
+            |pose: &Pose| is_behind_juggler(pose.stand.to_own(eye).as_vec3(), pose.stand.to_own(prop.at).as_vec3());
+        if is_covered || disc.radius < MIN_RADIUS_FOR_NUMBER || poses.iter().any(hides_prop) {
             continue;
         }
-        let text = if throw.parts > 1 || (throw.value < 36 && throw.value != 33) {
-            throw.bare().to_string()
-        } else {
-            throw.value.to_string()
-        };
-        // Few sizes, as each takes its own room among the letters on the graphics card.
-        let size = (2.0 * (radius * [0.7, 0.52, 0.4][text.len().min(3) - 1]).round()).max(if cx.for_big_screen {
-            BIG_SCREEN_LEAST
-        } else {
-            0.0
-        });
+        let text = number_text(throw);
+        let scale = NUMBER_SCALES[text.len().min(NUMBER_SCALES.len()) - 1];
+        // Only even sizes are used, because each size takes its own room in the glyph texture.
+        let size = (2.0 * (disc.radius * scale).round()).max(min_size);
         let [red, green, blue] = drawn.colour.to_srgb();
         let colour = Color32::from_rgb(red, green, blue);
         if drawn.kind == PropKind::Balls {
-            painter.text(
-                centre,
-                Align2::CENTER_CENTER,
-                text,
-                bold(size),
-                if colour.intensity() < 0.4 { theme::CARD } else { INK },
-            );
+            let text_colour = if colour.intensity() < DARK_INTENSITY { theme::CARD } else { INK };
+            painter.text(disc.centre, Align2::CENTER_CENTER, text, bold(size), text_colour);
         } else {
             // Nothing can be read on a spinning club, so the number goes beside it.
-            painter.text(centre + vec2(2.4 * radius, 0.0), Align2::CENTER_CENTER, text, bold(size + 2.0), colour);
+            let beside = disc.centre + vec2(2.4 * disc.radius, 0.0);
+            painter.text(beside, Align2::CENTER_CENTER, text, bold(size + 2.0), colour);
         }
     }
 }
 
-/// Who is A and who is B.
-pub fn letters(painter: &Painter, cx: &Cx, shot: &Shot, poses: &[Pose]) {
-    for (juggler, pose) in
-        poses.iter().enumerate().filter(|&(juggler, _)| poses.len() > 1 && shot.seen_by != Some(juggler))
-    {
-        if let Some((at, _)) = shot.lens.project(pose.stand.to_stage(glam::DVec3::new(0.0, 2.02, -0.1)).as_vec3()) {
-            let size = if cx.for_big_screen { BIG_SCREEN_LEAST + 6.0 } else { theme::BODY + 3.0 };
-            painter.text(at, Align2::CENTER_BOTTOM, crate::text::letter_of(juggler), bold(size), cx.palette().muted);
+/// Returns the throw whose number is written on the prop with this `index`.
+fn labelled_throw(act: &Act, index: usize, prop: &Prop, beat: f64) -> Option<Throw> {
+    match &act.clash {
+        // An attempt's props wait in the hands on throws that nobody wrote. So a held prop has a
+        // number only once it has made its throw at fault.
+        Some(clash) if prop.held_by.is_some() => {
+            let at_fault = clash.props.iter().find(|&&(prop, thrown, _)| prop == index && beat >= thrown as f64);
+            at_fault.map(|&(.., throw)| throw)
         }
+        _ => prop.throw,
     }
 }
 
-/// Numbers are written over the picture, so they must know when the body is in the way.
-fn behind_the_figure(eye: Vec3, prop: Vec3) -> bool {
-    let towards = (eye - prop).with_y(0.0);
-    let share = -prop.with_y(0.0).dot(towards) / towards.length_squared().max(1e-6);
-    let passing = prop.lerp(eye, share);
-    let half_width = if passing.y > 1.47 { 0.14 } else { 0.24 };
-    eye.with_y(0.0).length() > 2.0 && share > 0.0 && passing.y < 1.92 && passing.with_y(0.0).length() < half_width
+/// Writes a throw without its modifiers, and without the braces that the notation gives to whole
+/// values that have no digit or letter.
+fn number_text(throw: Throw) -> String {
+    /// The digits and letters stand for the values below this.
+    const RADIX: u16 = 36;
+    /// This value has no letter, because `x` means a switch of hands.
+    const VALUE_OF_X: u16 = 33;
+    let has_one_character = throw.value < RADIX && throw.value != VALUE_OF_X;
+    if throw.parts > 1 || has_one_character { throw.bare().to_string() } else { throw.value.to_string() }
 }
 
-pub fn ring_the_clash(painter: &Painter, cx: &Cx, act: &Act, shot: &Shot, beat: f64) {
-    let Some((clash, drawn)) =
-        act.clash.as_ref().filter(|clash| beat >= clash.beats.end - 1e-9).zip(shot.props.first())
-    else {
+/// Whether a juggler's body is between the eye and a prop. Both are in the juggler's local space.
+///
+/// Numbers are written over the picture, so the body would not cover them by itself.
+fn is_behind_juggler(eye: Vec3, prop: Vec3) -> bool {
+    // The body is taken to be two upright cylinders. All sizes are in metres.
+    const NECK_HEIGHT: f32 = 1.47;
+    const BODY_HEIGHT: f32 = 1.92;
+    const HEAD_RADIUS: f32 = 0.14;
+    const TRUNK_RADIUS: f32 = 0.24;
+    /// A juggler hides nothing from an eye that is nearer than this.
+    const MIN_EYE_DISTANCE: f32 = 2.0;
+
+    let towards_eye = (eye - prop).with_y(0.0);
+    let share = -prop.with_y(0.0).dot(towards_eye) / towards_eye.length_squared().max(1e-6);
+    // This is where the line of sight comes closest to the juggler's vertical axis.
+    let closest = prop.lerp(eye, share);
+    let radius = if closest.y > NECK_HEIGHT { HEAD_RADIUS } else { TRUNK_RADIUS };
+    let hits_body = closest.y < BODY_HEIGHT && closest.with_y(0.0).length() < radius;
+    eye.with_y(0.0).length() > MIN_EYE_DISTANCE && share > 0.0 && hits_body
+}
+
+/// Writes A, B and so on above the heads, if there are several jugglers.
+pub fn draw_juggler_letters(painter: &Painter, cx: &Cx, layer: &Shot, poses: &[Pose]) {
+    if poses.len() < 2 {
         return;
-    };
+    }
+    let size = if cx.for_big_screen { BIG_SCREEN_LEAST + 6.0 } else { BODY + 3.0 };
+    for (juggler, pose) in poses.iter().enumerate() {
+        if layer.seen_by == Some(juggler) {
+            continue;
+        }
+        let above_head = pose.stand.to_stage(DVec3::new(0.0, 2.02, -0.1)).as_vec3();
+        if let Some((at, _)) = layer.lens.project(above_head) {
+            painter.text(at, Align2::CENTER_BOTTOM, letter_of(juggler), bold(size), cx.palette().muted);
+        }
+    }
+}
+
+/// Draws a ring round the hand in which the props collide, once an attempt has reached its clash.
+pub fn draw_clash_ring(painter: &Painter, cx: &Cx, act: &Act, layer: &Shot, beat: f64) {
+    const ROUNDING: f64 = 1e-9;
+    let Some(clash) = act.clash.as_ref().filter(|clash| beat >= clash.beats.end - ROUNDING) else { return };
+    let Some(drawn) = layer.props.first() else { return };
     let hand = act.motion.hand(Holder::solo(clash.collision.hand), beat).as_vec3() + Vec3::Y * 0.04;
-    if let Some((centre, scale)) = shot.lens.project(hand) {
+    if let Some((centre, scale)) = layer.lens.project(hand) {
         painter.circle_stroke(centre, (drawn.radius + 0.11) * scale, Stroke::new(3.5, cx.palette().bad));
     }
 }

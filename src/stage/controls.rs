@@ -1,36 +1,40 @@
-//! Pause, step, scrub, slow motion, and the switches for how the stage looks.
+//! The playback controls (pause, step, scrub and slow motion), and the switches for how the stage
+//! looks.
 
 use super::playback::Playback;
 use super::portraits;
-use crate::motion::Ending;
+use crate::motion::{Ending, Hands};
 use crate::performance::clock::ClockCommand;
 use crate::scene::Viewpoint;
 use crate::siteswap::{Arms, PropKind, Variation};
-use crate::store::{Colouring, Look, Slowdown};
-use crate::text::{Lang, tr};
-use crate::widgets;
-use crate::widgets::Cut;
+use crate::store::{Colouring, Slowdown};
+use crate::text::{Lang, letter_of, tr};
 use crate::widgets::context::Cx;
 use crate::widgets::icons::Icon;
-use crate::widgets::theme::THUMB;
-use crate::widgets::theme::{GAP, TOUCH};
+use crate::widgets::theme::{GAP, THUMB, TOUCH};
 use crate::widgets::window::{is_compact, touch};
-use crate::widgets::{icons, trick_picker};
+use crate::widgets::{self, Cut, icons, trick_picker};
 use egui::{Key, Rect, Sense, Ui, vec2};
 
 const SPEED_WIDTH: f32 = 42.0;
+/// The scrubber stops this many beats short of its range's end, because the very end would already
+/// be the start of the next range.
+const SCRUBBER_END_MARGIN: f64 = 1e-3;
+const SCRUBBER_STEP_BEATS: f64 = 0.1;
 
-/// Takes its strip off the bottom of `rect`.
-pub fn below(ui: &mut Ui, cx: &mut Cx, rect: &mut Rect, playback: &mut Playback, secret: bool) {
+/// Cuts a strip off the bottom of `rect`, and draws the playback controls in it.
+pub fn below(ui: &mut Ui, cx: &mut Cx, rect: &mut Rect, playback: &mut Playback, is_secret: bool) {
     let strip = rect.cut_bottom(touch(ui));
     rect.cut_bottom(GAP / 2.0);
-    transport(&mut widgets::column(ui, strip), cx, playback, secret);
+    transport(&mut widgets::column(ui, strip), cx, playback, is_secret);
 }
 
-/// With `secret` there is no scrubber, as its length would tell the period.
-pub fn transport(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback, secret: bool) {
-    keys(ui, cx, playback);
-    let (lang, is_compact) = (cx.lang, is_compact(ui));
+/// Draws the row of playback controls. If the pattern `is_secret`, there is no scrubber, because
+/// its length would give away the period.
+pub fn transport(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback, is_secret: bool) {
+    handle_keys(ui, cx, playback);
+    let lang = cx.lang;
+    let is_compact = is_compact(ui);
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), touch(ui)), Sense::hover());
     let mut bar = widgets::row(ui, rect);
     bar.spacing_mut().item_spacing.x = 4.0;
@@ -45,20 +49,20 @@ pub fn transport(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback, secret: bool
         }
     }
 
-    if !secret && !is_compact && icons::button(&mut bar, Icon::Undo, &tr!(lang, "start-again")).clicked() {
+    if !is_secret && !is_compact && icons::button(&mut bar, Icon::Undo, &tr!(lang, "start-again")).clicked() {
         playback.send(ClockCommand::EndAndStartAgain(Ending::Collect));
     }
 
     bar.add_space(GAP);
-    let (span, mut beat) = (playback.span(cx), playback.running_beat(cx));
-
+    let range = playback.scrubber_range(cx);
+    let end = if playback.show.clash().is_some() { range.end } else { range.end - SCRUBBER_END_MARGIN };
+    let mut beat = playback.running_beat(cx).min(end);
     let width = bar.available_width() - speeds_width(ui) - 2.0 * GAP;
-    // The span's very end would already be the start of the next one.
-    let end = span.end - if playback.show.clash().is_some() { 0.0 } else { 1e-3 };
-    beat = beat.min(end);
-    if secret {
+    if is_secret {
         bar.add_space(width.max(0.0) + 4.0);
-    } else if widgets::slider(&mut bar, width, &tr!(lang, "scrub"), &mut beat, span.start..=end, 0.1).changed() {
+    } else if widgets::slider(&mut bar, width, &tr!(lang, "scrub"), &mut beat, range.start..=end, SCRUBBER_STEP_BEATS)
+        .changed()
+    {
         playback.send(ClockCommand::Seek(beat));
         playback.send(ClockCommand::Pause(true));
     }
@@ -67,9 +71,9 @@ pub fn transport(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback, secret: bool
     speeds(&mut bar, cx);
 }
 
-/// Only pause and speed, in the lower corners of a phone's stage.
+/// Draws only the pause and speed buttons, in the lower corners of a phone's stage.
 pub fn beside(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, playback: &mut Playback) {
-    keys(ui, cx, playback);
+    handle_keys(ui, cx, playback);
     let row = rect.cut_bottom(THUMB);
     if pause(&mut widgets::row(ui, row), cx.lang, playback.clock(cx).paused) {
         playback.toggle_pause(cx);
@@ -77,7 +81,7 @@ pub fn beside(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, playback: &mut Playback)
     speeds(&mut widgets::row_from_right(ui, row), cx);
 }
 
-/// True if it was tapped.
+/// Draws the button that pauses or plays. Returns whether it was tapped.
 pub fn pause(ui: &mut Ui, lang: Lang, is_paused: bool) -> bool {
     let (icon, name) = if is_paused { (Icon::Play, tr!(lang, "play")) } else { (Icon::Pause, tr!(lang, "pause")) };
     icons::button(ui, icon, &name).clicked()
@@ -87,22 +91,27 @@ pub fn speeds_width(ui: &Ui) -> f32 {
     if is_compact(ui) { THUMB } else { Slowdown::ALL.len() as f32 * (SPEED_WIDTH + 4.0) }
 }
 
+/// Draws the buttons for slow motion. A phone has one button, which leads to the next speed.
 pub fn speeds(ui: &mut Ui, cx: &mut Cx) {
-    let (label, current) = (tr!(cx.lang, "speed"), cx.look.slowdown);
+    let label = tr!(cx.lang, "speed");
+    let current = cx.look.slowdown;
+    let is_compact = is_compact(ui);
     for (index, (slowdown, text)) in Slowdown::ALL.into_iter().zip(["1×", "½×", "¼×", "⅛×"]).enumerate() {
-        // A phone has one button, which leads to the next speed.
-        let (size, is_on, leads_to) = match is_compact(ui) {
-            true if slowdown != current => continue,
-            true => (vec2(THUMB + 4.0, THUMB), false, Slowdown::ALL[(index + 1) % Slowdown::ALL.len()]),
-            false => (vec2(SPEED_WIDTH, TOUCH), slowdown == current, slowdown),
+        if is_compact && slowdown != current {
+            continue;
+        }
+        let (size, is_on, leads_to) = if is_compact {
+            (vec2(THUMB + 4.0, THUMB), false, Slowdown::ALL[(index + 1) % Slowdown::ALL.len()])
+        } else {
+            (vec2(SPEED_WIDTH, TOUCH), slowdown == current, slowdown)
         };
         if widgets::toggle(ui, size, text, is_on).on_hover_text(&label).clicked() {
-            cx.look = Look { slowdown: leads_to, ..cx.look };
+            cx.look.slowdown = leads_to;
         }
     }
 }
 
-fn keys(ui: &Ui, cx: &mut Cx, playback: &mut Playback) {
+fn handle_keys(ui: &Ui, cx: &mut Cx, playback: &mut Playback) {
     let Presses { toggles_pause, steps } = Presses::of(ui, cx);
     if toggles_pause {
         playback.toggle_pause(cx);
@@ -112,23 +121,23 @@ fn keys(ui: &Ui, cx: &mut Cx, playback: &mut Playback) {
     }
 }
 
-/// What the keys ask of whatever is playing.
+/// The playback keys that were pressed in this frame. They serve a performance or a clip.
 #[derive(Default)]
 pub struct Presses {
     pub toggles_pause: bool,
-    /// Forwards or not.
+    /// One entry for each step: true for forwards, and false for backwards.
     pub steps: Vec<bool>,
 }
 
 impl Presses {
-    /// The keys for the speed are served at once.
+    /// Reads the keys. Those for the speed are not returned, but change `cx.look` at once.
     pub fn of(ui: &Ui, cx: &mut Cx) -> Self {
         let mut pressed = Self::default();
-        let (nothing_focused, in_dialog) =
-            ui.memory(|memory| (memory.focused().is_none(), memory.top_modal_layer().is_some()));
-        let presses = |key| {
-            if in_dialog { 0 } else { ui.input(|input| if input.modifiers.shift { 0 } else { input.num_presses(key) }) }
-        };
+        let nothing_focused = ui.memory(|memory| memory.focused().is_none());
+        let in_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
+        // With Shift, the arrow keys turn the camera instead.
+        let is_ignored = in_dialog || ui.input(|input| input.modifiers.shift);
+        let presses = |key: Key| if is_ignored { 0 } else { ui.input(|input| input.num_presses(key)) };
         // On a button, the space bar presses that button.
         if nothing_focused || ui.ctx().text_edit_focused() {
             pressed.toggles_pause = presses(Key::Space) % 2 == 1;
@@ -137,27 +146,28 @@ impl Presses {
             pressed.steps = [vec![true; presses(Key::ArrowRight)], vec![false; presses(Key::ArrowLeft)]].concat();
             let current = Slowdown::ALL.iter().position(|&slowdown| slowdown == cx.look.slowdown).unwrap_or(0);
             let wanted = (current + presses(Key::ArrowDown)).saturating_sub(presses(Key::ArrowUp));
-            cx.look = Look { slowdown: Slowdown::ALL[wanted.min(Slowdown::ALL.len() - 1)], ..cx.look };
+            cx.look.slowdown = Slowdown::ALL[wanted.min(Slowdown::ALL.len() - 1)];
         }
         pressed
     }
 }
 
+/// Draws the options for the viewpoint, the colours, the trails, numbers and ladder, and the
+/// figure.
 pub fn view_options(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback) {
-    let (lang, mut look) = (cx.lang, cx.look);
+    let lang = cx.lang;
+    let mut look = cx.look;
     let jugglers = playback.show.jugglers();
-    let eyes = (0..jugglers).map(|juggler| {
-        let name = if jugglers > 1 {
-            tr!(lang, "view-eyes-of", juggler = crate::text::letter_of(juggler))
-        } else {
-            tr!(lang, "view-eyes")
-        };
-        (Viewpoint { eyes: true, juggler, ..Viewpoint::default() }, name)
-    });
-    let views = Vec::from_iter([(Viewpoint::default(), tr!(lang, "view-front"))].into_iter().chain(eyes));
-    views
-        .chunks(if jugglers == 3 { 4 } else { 3 })
-        .for_each(|row| _ = widgets::choice(ui, &mut playback.viewpoint, row.to_vec()));
+    let mut views = vec![(Viewpoint::default(), tr!(lang, "view-front"))];
+    for juggler in 0..jugglers {
+        let name =
+            if jugglers > 1 { tr!(lang, "view-eyes-of", juggler = letter_of(juggler)) } else { tr!(lang, "view-eyes") };
+        views.push((Viewpoint { eyes: true, juggler, ..Viewpoint::default() }, name));
+    }
+    let per_row = if jugglers == 3 { 4 } else { 3 };
+    for row in views.chunks(per_row) {
+        widgets::choice(ui, &mut playback.viewpoint, row.to_vec());
+    }
     widgets::choice(
         ui,
         &mut look.colours,
@@ -169,11 +179,13 @@ pub fn view_options(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback) {
         (&mut look.ladder, tr!(lang, "show-ladder")),
     ];
     widgets::switches(ui, switches);
-    look.figure = portraits::choice(ui, cx, look.figure, &[]).unwrap_or(look.figure);
+    if let Some(figure) = portraits::choice(ui, cx, look.figure, &[]) {
+        look.figure = figure;
+    }
     cx.look = look;
 }
 
-/// Props, arms, mirroring and thrown 2s.
+/// Draws the options for props, arms, mirroring and thrown 2s.
 pub fn variation_options(ui: &mut Ui, lang: Lang, variation: &mut Variation) {
     prop_options(ui, lang, &mut variation.props);
     let arms = [
@@ -182,12 +194,13 @@ pub fn variation_options(ui: &mut Ui, lang: Lang, variation: &mut Variation) {
         (Arms::MillsMess, tr!(lang, "arms-mills-mess")),
     ];
     widgets::choice(ui, &mut variation.arms, arms);
-    let (name, trick) =
-        (tr!(lang, "arms-trick"), if let Arms::Trick(trick) = variation.arms { Some(trick) } else { None });
+    let name = tr!(lang, "arms-trick");
+    let trick = if let Arms::Trick(trick) = variation.arms { Some(trick) } else { None };
     let size = vec2(ui.available_width(), touch(ui));
     let opens = widgets::toggle(ui, size, trick.map_or(&name, |trick| lang.name_of(&trick)), trick.is_some()).clicked();
-    variation.arms = trick_picker::pick(ui, lang, &name, egui::Id::new("arms"), opens, crate::motion::Hands::tricks())
-        .map_or(variation.arms, Arms::Trick);
+    if let Some(picked) = trick_picker::pick(ui, lang, &name, egui::Id::new("arms"), opens, Hands::tricks()) {
+        variation.arms = Arms::Trick(picked);
+    }
     widgets::switches(
         ui,
         [(&mut variation.mirrored, tr!(lang, "mirrored")), (&mut variation.thrown_twos, tr!(lang, "thrown-twos"))],

@@ -7,7 +7,8 @@ use crate::text::{Lang, tr};
 /// Below this height, in metres, a pattern's height is not worth naming.
 const NOTABLE_HEIGHT: f64 = 1.25;
 
-/// Its props, its period and its height; or else what goes wrong in it.
+/// Describes an act's props, period and height. For a sequence that is no siteswap, it says what
+/// goes wrong instead.
 pub fn of_act(lang: Lang, act: &Act) -> Vec<String> {
     if let Some(sequence) = act.score.solo()
         && let Err(fault) = Pattern::new(sequence.clone())

@@ -6,20 +6,35 @@ use crate::rummy::{Cards, FormError, Illegal, Lay, LayForm, Legal, Rule, Throwin
 use crate::siteswap::{Numbers, Pattern, Sequence};
 use crate::text::{Lang, tr};
 
-/// Worked out once for each change, since finding another order is a search.
+/// The rule on extending a meld.
+const EXTENSION_RULE: Rule = Rule(6);
+/// The rule that the cards must be a siteswap.
+const SITESWAP_RULE: Rule = Rule(9);
+/// The rule on which guesses name a pattern.
+const GUESS_RULE: Rule = Rule(12);
+/// The rule on subtracting the period from high cards.
+const SUBTRACTION_RULE: Rule = Rule(22);
+/// A lay that the deck cannot supply is not juggled if it has more cards than this.
+const MAX_JUGGLED_CARDS: usize = 80;
+
+/// A lay and all that a screen says about it. It is worked out once for each change, since finding
+/// another order of the cards is a search.
 pub struct JudgedLay {
     pub lay: Lay,
     pub verdict: Result<Legal, Illegal>,
     /// What a game holds against cards that would be legal by themselves.
     pub objection: Option<LayRefusal>,
     pub guess: Option<Sequence>,
+    /// An order in which the cards of an illegal lay would be legal.
     pub other_order: Option<Cards>,
     /// The places of the cards that come from the hand.
     pub added: Vec<usize>,
-    /// What the verdict takes as given, where no game shows that around it.
+    /// If this is set, the verdict lists its assumptions. That is for screens that show no game
+    /// around the lay.
     pub setting: Option<JudgedIn>,
 }
 
+/// Whether a lay is judged within a game, and at which turn.
 #[derive(Clone, Copy)]
 pub enum JudgedIn {
     /// The cards are judged by themselves.
@@ -58,19 +73,24 @@ impl JudgedLay {
         Self::new(lay, self.guess.clone())
     }
 
-    /// Laid, thrown and guessed, as far as they differ and can be juggled.
+    /// Returns the patterns for the stage: the laid, the thrown and the guessed one, as far as they
+    /// differ and can be juggled.
     pub fn parts(&self) -> Vec<(ActRole, Sequence)> {
         let legal = match &self.verdict {
             Ok(legal) => legal,
-            Err(Illegal::NotInDeck { .. }) if self.lay.cards.len() > 80 => return Vec::new(),
+            Err(Illegal::NotInDeck { .. }) if self.lay.cards.len() > MAX_JUGGLED_CARDS => return Vec::new(),
             Err(_) => return vec![(ActRole::Laid, Sequence::from(&self.lay.laid()))],
         };
-        let mut parts =
-            Vec::from_iter((legal.laid != legal.thrown).then(|| (ActRole::Laid, Sequence::from(&legal.laid))));
+        let mut parts = Vec::new();
+        if legal.laid != legal.thrown {
+            parts.push((ActRole::Laid, Sequence::from(&legal.laid)));
+        }
         parts.push((ActRole::Thrown, Sequence::from(&legal.thrown)));
-        parts.extend(
-            self.guess.clone().filter(|guess| Pattern::new(guess.clone()).is_ok()).map(|guess| (ActRole::Guess, guess)),
-        );
+        if let Some(guess) = &self.guess
+            && Pattern::new(guess.clone()).is_ok()
+        {
+            parts.push((ActRole::Guess, guess.clone()));
+        }
         parts
     }
 
@@ -78,9 +98,14 @@ impl JudgedLay {
         self.verdict.is_ok() && self.objection.is_none()
     }
 
-    /// A guess at a legal lay, and whether it is right. That is then what the table wants to know.
+    /// Returns the guess at a legal lay, and whether it is right. If there is such a guess, the
+    /// table asks about the guess rather than about the lay.
     pub fn disputed_guess(&self) -> Option<(&Sequence, &Legal, bool)> {
-        let (guess, legal) = (self.guess.as_ref()?, self.verdict.as_ref().ok().filter(|_| self.is_legal())?);
+        if !self.is_legal() {
+            return None;
+        }
+        let guess = self.guess.as_ref()?;
+        let legal = self.verdict.as_ref().ok()?;
         Some((guess, legal, legal.is_named_by(guess)))
     }
 
@@ -93,7 +118,7 @@ impl JudgedLay {
         }
     }
 
-    /// Why the lay is legal, or why it is not.
+    /// Says why the lay is legal, or why it is not.
     pub fn reason(&self, lang: Lang) -> String {
         match (&self.verdict, &self.objection) {
             (_, Some(objection)) => lang.lay_refusal(objection, &self.lay),
@@ -102,9 +127,10 @@ impl JudgedLay {
         }
     }
 
-    /// One sentence with everything that the verdict rests on, besides the cards.
+    /// Returns one sentence with everything that the verdict rests on, besides the cards.
     pub fn assumptions(&self, lang: Lang) -> Option<String> {
-        let (setting, lay) = (self.setting?, &self.lay);
+        let judged_in = self.setting?;
+        let lay = &self.lay;
         let mut parts = vec![
             match &lay.extends {
                 Some(meld) => tr!(lang, "assumed-extension", meld = meld.faces()),
@@ -122,24 +148,27 @@ impl JudgedLay {
         if lay.fewest_cards != Lay::FEWEST_CARDS {
             parts.push(tr!(lang, "assumed-fewest", cards = lang.cards(lay.fewest_cards)));
         }
-        parts.push(match setting {
+        parts.push(match judged_in {
             JudgedIn::NoGame => tr!(lang, "assumed-unplayed"),
             JudgedIn::AtTurn(turn) => tr!(lang, "assumed-in-game", turn = turn),
         });
         Some(tr!(lang, "judged-as", assumptions = parts.join(", ")))
     }
 
-    /// The rule that a table is likeliest to ask about when the lay is legal.
+    /// Returns the rule that a table is likeliest to ask about when the lay is legal.
     pub fn supporting_rule(&self) -> Option<Rule> {
         let legal = self.verdict.as_ref().ok()?;
         if let Some(objection) = &self.objection {
             return Some(objection.rule());
         }
-        Some(Rule(match (&self.guess, &self.lay.extends) {
-            (Some(_), _) => 12,
-            (_, Some(_)) => 6,
-            _ if legal.laid != legal.thrown => 22,
-            _ => 9,
-        }))
+        Some(if self.guess.is_some() {
+            GUESS_RULE
+        } else if self.lay.extends.is_some() {
+            EXTENSION_RULE
+        } else if legal.laid != legal.thrown {
+            SUBTRACTION_RULE
+        } else {
+            SITESWAP_RULE
+        })
     }
 }

@@ -1,42 +1,45 @@
-//! What a screen leaves for the app to paint, each in its place among egui's shapes.
+//! Placeholders that a screen puts among egui's shapes, where a backdrop or a figure belongs.
+//! `render` replaces each by a draw call.
 
-use super::lens::Lens;
+use super::projection::StageProjection;
 use crate::figure::{DrawnProp, Figure};
 use crate::performance::PerformanceId;
 use crate::widgets::theme::Palette;
-use egui::Ui;
-use egui::{PaintCallback, Pos2, Rect, Vec2};
+use egui::{PaintCallback, Pos2, Rect, Ui, Vec2};
 use std::sync::Arc;
 
+/// Something that the stage's own shaders paint, in its place among egui's shapes.
 pub enum Layer {
     Backdrop(Backdrop),
     Shot(Shot),
-    /// Head and shoulders, standing on the lower edge of this square.
+    /// A figure's head and shoulders, which stand on the lower edge of this square.
     Portrait(Figure, Rect),
 }
 
 impl Layer {
+    /// Wraps the layer in a paint callback, which can be added to an egui painter.
     pub fn within(self, rect: Rect) -> PaintCallback {
         PaintCallback { rect, callback: Arc::new(self) }
     }
 }
 
-/// One act of a performance, through one lens.
+/// The jugglers and props of one act of a performance, as one camera sees them.
 pub struct Shot {
     pub performance: PerformanceId,
+    /// The index of the act in the performance's show.
     pub act: usize,
-    pub lens: Lens,
+    pub lens: StageProjection,
     pub figure: Figure,
     pub props: Vec<DrawnProp>,
     pub trails: bool,
     /// The two ends of each height mark.
     pub marks: Vec<[Pos2; 2]>,
-    /// The juggler out of whose eyes it is seen, and of whom only the arms show.
+    /// The juggler out of whose eyes the camera looks. Only that juggler's arms are drawn.
     pub seen_by: Option<usize>,
     pub palette: &'static Palette,
 }
 
-/// The curtain, the floor and the light on them.
+/// A panel behind the figures, which shows a folded cloth, the floor and the light on them.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Backdrop {
     pub rect: Rect,
@@ -45,22 +48,25 @@ pub struct Backdrop {
     pub palette: &'static Palette,
 }
 
+/// The ellipse of light on a backdrop, in egui's points.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spotlight {
     pub centre: Pos2,
     pub radii: Vec2,
-    /// Where the curtain meets the floor.
+    /// The y coordinate at which the cloth meets the floor.
     pub horizon: f32,
-    /// How far the viewer has walked round.
+    /// The angle by which the camera has orbited. The cloth's folds move with it.
     pub yaw: f32,
 }
 
 impl Spotlight {
-    /// The big screen has one backdrop for everything. It is painted last, with the light that a stage has left here.
+    /// Stores the light in egui's memory. The big screen has one backdrop for everything, which it
+    /// makes last, with the light that a stage has stored.
     pub fn leave_for_the_backdrop(self, ui: &Ui) {
         ui.data_mut(|data| data.insert_temp(egui::Id::NULL, Some(self)));
     }
 
+    /// Removes and returns the light that a stage has stored.
     pub fn take(ui: &Ui) -> Option<Self> {
         ui.data_mut(|data| data.remove_temp::<Option<Self>>(egui::Id::NULL)).flatten()
     }

@@ -1,4 +1,5 @@
-//! The stage: where a screen shows a performance, with its framing, numbers, ladder and playback controls.
+//! The stage: where a screen shows a performance, with its framing, numbers, ladder and playback
+//! controls.
 
 mod annotations;
 mod colours;
@@ -8,9 +9,9 @@ pub mod judged_lay;
 pub mod ladder;
 pub mod lay_view;
 pub mod layer;
-mod lens;
 pub mod playback;
 pub mod portraits;
+mod projection;
 pub mod render;
 mod sound;
 mod view;
@@ -19,7 +20,7 @@ pub use view::{Secrecy, columns, draw};
 
 use bevy::prelude::*;
 
-/// All that needs no graphics. [`render::plugin`] does the drawing.
+/// Adds the stage's systems that need no GPU. [`render::plugin`] does the drawing.
 pub fn plugin(app: &mut App) {
     app.add_plugins(sound::plugin);
 }

@@ -1,18 +1,20 @@
-//! A screen's side of a performance: what is to be shown, and from where. The clock belongs to the performance's entity.
+//! A screen's side of a performance: what is to be shown, and from where. The clock belongs to the
+//! performance's entity.
 
 use crate::figure::Figure;
 use crate::motion::{Ending, Routine, Style};
-use crate::patterns;
-use crate::patterns::{AnyPattern, ParsedPattern};
-use crate::performance::Audio;
+use crate::patterns::{self, AnyPattern, ParsedPattern};
 use crate::performance::clock::{Clock, ClockCommand};
 use crate::performance::show::{Act, ActRole, Show};
-use crate::performance::{PerformanceCommand, PerformanceHandle, PerformanceView, Playing};
+use crate::performance::{Audio, PerformanceCommand, PerformanceHandle, PerformanceView, Playing};
 use crate::scene::{Paint, Presentation, Scene, Subject, Viewpoint};
 use crate::siteswap::{Numbers, Sequence, Trick};
 use crate::widgets::context::Cx;
 use std::ops::Range;
 use std::sync::Arc;
+
+/// The number of balls that the figure holds while it waits, or juggles before an ending.
+const BASIC_BALLS: u16 = 3;
 
 /// How a performance begins.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -22,8 +24,8 @@ enum StartMode {
     /// The figure only stands there.
     Waiting,
     /// Only the last throws are juggled, and then this ending.
-    Finale(Ending),
-    /// Someone else has started it, and this screen only shows it too.
+    EndingOnly(Ending),
+    /// The performance was started elsewhere, and this screen only shows it too.
     Joined,
 }
 
@@ -34,10 +36,12 @@ pub struct SharedPerformance {
     pub show: Arc<Show>,
 }
 
+/// What a screen keeps in order to show a performance: the planned show, the viewpoint, and the
+/// handle of the performance's entity.
 pub struct Playback {
     pub show: Arc<Show>,
     pub viewpoint: Viewpoint,
-    /// Who juggles. Without one, it is the user's own figure.
+    /// The figure that juggles. `None` stands for the user's own figure.
     pub figure: Option<Figure>,
     pub audio: Option<Audio>,
     handle: PerformanceHandle,
@@ -45,7 +49,7 @@ pub struct Playback {
     parts: Vec<(ActRole, AnyPattern)>,
     style: Style,
     start: StartMode,
-    /// The trick that the show is, if it is one.
+    /// The trick that is being shown, if the show came from [`Self::show_trick`].
     trick: Option<Trick>,
     /// The commands that go out when the stage is next drawn.
     unsent: Vec<ClockCommand>,
@@ -94,24 +98,27 @@ impl Playback {
         self.trick = Some(trick);
     }
 
-    pub fn present_pattern(&mut self, pattern: &ParsedPattern, style: &Style, paint: &Paint) {
+    pub fn present_pattern(&mut self, pattern: &ParsedPattern, style: &Style, appearance: &Paint) {
         self.plan(vec![(ActRole::Alone, pattern.score.clone())], style, StartMode::FromTheStart);
-        if self.show.acts.iter().any(|act| act.paint != *paint) {
+        if self.show.acts.iter().any(|act| act.appearance != *appearance) {
             for act in &mut Arc::make_mut(&mut self.show).acts {
-                act.paint.clone_from(paint);
+                act.appearance.clone_from(appearance);
             }
         }
     }
 
-    /// The figure stands still. While a person juggles, its hands are empty, or its balls would be taken for a hint.
+    /// Lets the figure stand still. While a person juggles, the figure should hold no balls,
+    /// because they would be taken for a hint.
     pub fn wait(&mut self, holds_balls: bool) {
-        self.plan(basic_pattern(if holds_balls { 3 } else { 0 }), &Style::default(), StartMode::Waiting);
+        self.plan(basic_pattern(if holds_balls { BASIC_BALLS } else { 0 }), &Style::default(), StartMode::Waiting);
     }
 
+    /// Shows the last throws of a cascade, and then this ending.
     pub fn finale(&mut self, ending: Ending) {
-        self.plan(basic_pattern(3), &Style::default(), StartMode::Finale(ending));
+        self.plan(basic_pattern(BASIC_BALLS), &Style::default(), StartMode::EndingOnly(ending));
     }
 
+    /// Shows a performance that was started elsewhere, in step with all other screens that show it.
     pub fn join(&mut self, performance: &SharedPerformance) {
         if self.handle.id() != performance.handle.id() {
             self.handle = performance.handle.clone();
@@ -127,6 +134,8 @@ impl Playback {
         self.start == StartMode::Joined
     }
 
+    /// Plans the show again if the patterns or the style have changed. Other patterns or another
+    /// start mode make a new performance, while another style keeps the clock running.
     fn plan(&mut self, parts: Vec<(ActRole, impl Into<AnyPattern>)>, style: &Style, start: StartMode) {
         let parts = Vec::from_iter(parts.into_iter().map(|(role, pattern)| (role, pattern.into())));
         self.trick = None;
@@ -142,20 +151,21 @@ impl Playback {
         }
     }
 
-    fn first_clock(&self) -> Clock {
-        /// A finale has this many beats before its ending.
-        const FINALE_BEATS: f64 = 2.0;
+    fn initial_clock(&self) -> Clock {
+        /// `StartMode::EndingOnly` juggles this many beats before its ending.
+        const LEAD_IN_BEATS: f64 = 2.0;
         let clock = Clock::at_the_start(&self.show);
         match self.start {
             StartMode::Waiting => Clock { routine: Routine::WAITING, ..clock },
-            StartMode::Finale(ending) => {
-                let routine = Routine { starts: false, ending: Some((FINALE_BEATS, ending)), is_live: true };
+            StartMode::EndingOnly(ending) => {
+                let routine = Routine { starts: false, ending: Some((LEAD_IN_BEATS, ending)), is_live: true };
                 Clock { beat: 0.0, routine, ..clock }
             }
             StartMode::FromTheStart | StartMode::Joined => clock,
         }
     }
 
+    /// Queues a command for the performance's clock.
     pub fn send(&mut self, command: ClockCommand) {
         // Screens repeat some commands in every frame, even while the stage is not drawn.
         if matches!(command, ClockCommand::Step { .. }) || self.unsent.last() != Some(&command) {
@@ -167,7 +177,8 @@ impl Playback {
         self.send(ClockCommand::Pause(!self.clock(cx).paused));
     }
 
-    /// Goes to the viewpoint of a scene that has just been presented, and pauses at its moment if it has one.
+    /// Goes to the viewpoint of a scene that has just been presented, and pauses at the scene's
+    /// beat if it has one.
     pub fn go_to_scene(&mut self, scene: &Scene) {
         self.viewpoint = scene.viewpoint;
         self.send(ClockCommand::Pause(scene.beat.is_some()));
@@ -176,19 +187,19 @@ impl Playback {
         }
     }
 
-    /// Hands over the commands, and keeps the performance playing for another frame.
+    /// Hands the queued commands to `cx`, and keeps the performance playing for another frame.
     ///
-    /// Returns its view, unless the entity has yet to get this show.
+    /// Returns the performance's view, or `None` if the entity has yet to get this show.
     pub(super) fn show_on_screen<'a>(&mut self, cx: &mut Cx<'a>, is_audible: bool) -> Option<PerformanceView<'a>> {
         let id = self.handle.id();
-        let slowdown = if let StartMode::Finale(_) = self.start { 1.0 } else { cx.look.slowdown.times() };
+        let slowdown = if let StartMode::EndingOnly(_) = self.start { 1.0 } else { cx.look.slowdown.times() };
         let audio = if is_audible { self.audio } else { None };
         cx.visible_performances.push((id, Playing { slowdown: Some(slowdown), audio }));
 
         let view = cx.performance(id);
         let has_the_show = view.is_some_and(|view| Arc::ptr_eq(view.show, &self.show));
         if view.is_none() {
-            let start = PerformanceCommand::Start(self.handle.clone(), self.show.clone(), self.first_clock());
+            let start = PerformanceCommand::Start(self.handle.clone(), self.show.clone(), self.initial_clock());
             cx.performance_commands.push(start);
         } else if !has_the_show {
             cx.performance_commands.push(PerformanceCommand::SetShow(id, self.show.clone()));
@@ -202,16 +213,16 @@ impl Playback {
         if has_the_show { view } else { None }
     }
 
-    /// Reads the entity's clock, as it will be when the commands that were given so far have been carried out.
+    /// Returns the entity's clock as it will be once the queued commands have been carried out.
     pub fn clock(&self, cx: &Cx) -> Clock {
-        let mut clock = cx.performance(self.handle.id()).map_or_else(|| self.first_clock(), |view| *view.clock);
+        let mut clock = cx.performance(self.handle.id()).map_or_else(|| self.initial_clock(), |view| *view.clock);
         for &command in &self.unsent {
             clock.apply(&self.show, command);
         }
         clock
     }
 
-    /// The moment that is shown.
+    /// Returns the beat that is shown.
     pub fn beat(&self, cx: &Cx) -> f64 {
         self.clock(cx).shown(&self.show)
     }
@@ -220,7 +231,7 @@ impl Playback {
         self.clock(cx).seconds_after_the_end(&self.show)
     }
 
-    /// The written beat that the first figure is throwing.
+    /// Returns the beat of the pattern's text that the first figure is throwing, for highlighting.
     pub fn lit(&self, cx: &Cx) -> Option<usize> {
         let clock = self.clock(cx);
         let beat = clock.shown(&self.show);
@@ -230,23 +241,25 @@ impl Playback {
         self.show.acts.first()?.current_beat(beat)
     }
 
-    /// The stretch around now that the scrubber covers: whole rounds of both hands.
-    pub fn span(&self, cx: &Cx) -> Range<f64> {
-        const LEAST_BEATS: f64 = 6.0;
+    /// Returns the beats that the scrubber covers: whole cycles of both hands, around the current
+    /// beat.
+    pub(super) fn scrubber_range(&self, cx: &Cx) -> Range<f64> {
+        const MIN_BEATS: f64 = 6.0;
         if let Some(clash) = self.show.clash() {
             return clash.beats.clone();
         }
         let cycle = self.show.acts.first().map_or(2.0, |act| act.motion.cycle());
-        let length = cycle * (LEAST_BEATS / cycle).ceil();
+        let length = cycle * (MIN_BEATS / cycle).ceil();
         let start = (self.running_beat(cx) / length).floor() * length;
         start..start + length
     }
 
-    /// The moment that is shown, where the wait before the first throw counts as beat 0.
+    /// Returns the beat that is shown, but counts the wait before the first throw as beat 0.
     pub fn running_beat(&self, cx: &Cx) -> f64 {
         if self.clock(cx).routine.starts { self.beat(cx).max(0.0) } else { self.beat(cx) }
     }
 
+    /// Describes what is shown now, for a link or an export.
     pub fn scene(&self, subject: Subject, cx: &Cx) -> Scene {
         let beat = Some(self.running_beat(cx));
         Scene { subject, style: self.style.clone(), look: cx.look, viewpoint: self.viewpoint, beat }

@@ -1,67 +1,77 @@
-//! What is heard of a performance: its catches and drops, or the metronome.
+//! The sounds of a performance: its catches and drops, or the metronome.
 
 use crate::motion::Incident;
-use crate::performance::Audio;
 use crate::performance::clock::Clock;
-use crate::performance::{AdvanceClocks, JugglingEvent, Performance, Playing};
+use crate::performance::{AdvanceClocks, Audio, JugglingEvent, Performance, Playing};
 use crate::shell::preferences::Preferences;
-use crate::shell::sound;
-use crate::shell::sound::{PlaySound, PlaySounds};
+use crate::shell::sound::{PlaySound, PlaySounds, play_after};
 use crate::sound::Sound;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (hear_catches, beat_the_time).after(AdvanceClocks).before(PlaySounds));
+    app.add_systems(Update, (play_catches_and_drops, play_metronome).after(AdvanceClocks).before(PlaySounds));
 }
 
-/// Of one performance only, as the table and the big screen may each show the same lay at their own time.
-fn hear_catches(
+/// Plays all drops, but the catches of only the newest audible performance, because the table and
+/// the big screen may each show the same lay at their own time.
+fn play_catches_and_drops(
     mut commands: Commands,
-    mut juggled: MessageReader<JugglingEvent>,
+    mut events: MessageReader<JugglingEvent>,
     performances: Query<(Entity, &Performance, &Playing)>,
 ) {
     let audible = performances
         .iter()
         .filter(|(.., playing)| playing.audio == Some(Audio::Catches))
-        .max_by_key(|(_, performance, _)| performance.id);
-    let (mut has_caught, audible) = (false, audible.map(|(entity, ..)| entity));
-    for &JugglingEvent { performance, incident } in juggled.read() {
-        match incident {
-            Incident::Catch => has_caught |= Some(performance) == audible,
-            Incident::Drop => sound::play_after(&mut commands, Sound::Drop, 0.0),
-            Incident::Throw | Incident::Round => {}
+        .max_by_key(|(_, performance, _)| performance.id)
+        .map(|(entity, ..)| entity);
+    let mut has_caught = false;
+    for event in events.read() {
+        match event.incident {
+            Incident::Catch if Some(event.performance) == audible => has_caught = true,
+            Incident::Drop => play_after(&mut commands, Sound::Drop, 0.0),
+            Incident::Catch | Incident::Throw | Incident::Round => {}
         }
     }
     if has_caught {
-        sound::play_after(&mut commands, Sound::Catch, 0.0);
+        play_after(&mut commands, Sound::Catch, 0.0);
     }
 }
 
-/// Each beat is sent ahead with its delay, so that it is heard on time at any frame rate.
-fn beat_the_time(
+/// Sends each beat of the metronome ahead with its delay, so that it is heard on time at any frame
+/// rate. `sent_until` is the beat up to which the sounds have been sent.
+fn play_metronome(
     performances: Query<(&Performance, &Playing, &Clock)>,
     preferences: Res<Preferences>,
-    mut sounded: MessageWriter<PlaySound>,
+    mut sounds: MessageWriter<PlaySound>,
     mut sent_until: Local<Option<f64>>,
 ) {
     const SECONDS_AHEAD: f64 = 0.15;
-    let is_heard = |(_, playing, clock): &(&Performance, &Playing, &Clock)| {
+    /// If more than this many beats too many have been sent, the clock has jumped back.
+    const JUMP_BEATS: f64 = 1.0;
+
+    let has_metronome = |(_, playing, clock): &(&Performance, &Playing, &Clock)| {
         playing.audio == Some(Audio::Metronome) && !clock.paused
     };
-    let heard = performances.iter().find(is_heard).filter(|_| !preferences.settings.is_muted);
-    let Some((Performance { show, .. }, Playing { slowdown: Some(slowdown), .. }, clock)) = heard else {
-        return *sent_until = None;
+    let audible = if preferences.settings.is_muted { None } else { performances.iter().find(has_metronome) };
+    let Some((Performance { show, .. }, Playing { slowdown: Some(slowdown), .. }, clock)) = audible else {
+        *sent_until = None;
+        return;
     };
-    let (seconds, round) = (show.beat_seconds() * slowdown, show.acts.first().map_or(1.0, |act| act.score.round()));
-    let until = clock.beat + SECONDS_AHEAD / seconds;
-    // After a jump back, or a frame that came too late, it takes up the count from here.
-    let from = sent_until.replace(until).filter(|&sent| sent <= until + 1.0).unwrap_or(clock.beat).max(clock.beat);
+    let beat_seconds = show.beat_seconds() * slowdown;
+    let until = clock.beat + SECONDS_AHEAD / beat_seconds;
+    // After a jump back, or a frame that came too late, the count goes on from the current beat.
+    let from = match *sent_until {
+        Some(sent) if sent <= until + JUMP_BEATS => sent.max(clock.beat),
+        _ => clock.beat,
+    };
     *sent_until = Some(until.max(from));
+
+    let round = show.acts.first().map_or(1.0, |act| act.score.round());
     let end = clock.routine.ending.map_or(f64::INFINITY, |(end, _)| end);
     let beats = (from.floor() as i64 + 1..=until.floor() as i64).map(|beat| beat as f64).filter(|&beat| beat < end);
-    sounded.write_batch(beats.map(|beat| PlaySound {
-        sound: Sound::Beat(round > 1.0 && beat >= 0.0 && beat % round == 0.0),
-        delay: (beat - clock.beat) * seconds,
+    sounds.write_batch(beats.map(|beat| {
+        let starts_round = round > 1.0 && beat >= 0.0 && beat % round == 0.0;
+        PlaySound { sound: Sound::Beat(starts_round), delay: (beat - clock.beat) * beat_seconds }
     }));
 }
 
@@ -70,14 +80,10 @@ mod tests {
     use super::*;
     use crate::dev::testing::{Disk, idle};
     use crate::motion::Style;
-    use crate::performance::Audio;
-    use crate::performance::clock::Clock;
     use crate::performance::show::Show;
-    use crate::performance::{AlwaysPlaying, Performance, PerformanceHandle, Playing};
-    use crate::shell::sound::PlaySound;
+    use crate::performance::{AlwaysPlaying, PerformanceHandle};
     use crate::siteswap::Sequence;
     use crate::siteswap::tests::numbers;
-    use crate::sound::Sound;
     use bevy::time::TimeUpdateStrategy;
     use std::time::Duration;
 
@@ -93,8 +99,8 @@ mod tests {
             app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(milliseconds)));
             app.update();
             let now = app.world().resource::<Time>().elapsed_secs_f64();
-            let mut sounded = app.world_mut().resource_mut::<Messages<PlaySound>>();
-            heard.extend(sounded.drain().map(|PlaySound { sound, delay }| (now + delay, sound)));
+            let mut sounds = app.world_mut().resource_mut::<Messages<PlaySound>>();
+            heard.extend(sounds.drain().map(|PlaySound { sound, delay }| (now + delay, sound)));
         }
         assert!(heard.len() > 10 && heard.windows(2).all(|pair| (pair[1].0 - pair[0].0 - beat).abs() < 1e-6));
         // One beat counts the pupil in.

@@ -26,7 +26,7 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Quality {
-    /// Acts as `Fine` on a GPU, and as `Fast` with software rendering.
+    /// Acts as `Fast` on a touch screen, and as `Fine` elsewhere.
     #[default]
     Automatic,
     Fast,

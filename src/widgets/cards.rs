@@ -2,8 +2,7 @@
 
 use super::controls::outline;
 use super::labels::fitted;
-use super::theme;
-use super::theme::{ACCENT, INK, Palette, bold};
+use super::theme::{self, ACCENT, INK, Palette, bold};
 use super::window::is_compact;
 use crate::patterns::AnyPattern;
 use crate::performance::show::Act;
@@ -13,20 +12,24 @@ use egui::{Align2, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
 /// A card's height over its width.
 pub const TALL: f32 = 1.36;
 
+/// A narrower card shows only its face, without a pip or a value in its corners.
+const MIN_WIDTH_FOR_CORNERS: f32 = 38.0;
+
+/// How a card or a tile is highlighted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mark {
     #[default]
     Plain,
-    /// Being thrown just now.
+    /// Its throw is being made just now.
     Lit,
     AtFault,
-    /// Part of the meld that is extended.
+    /// The card was already in the meld that is being extended.
     Old,
 }
 
-/// With a level, an ace and a ten also show what they count.
+/// Paints the face of a card. With a level, an ace and a ten also show what they count.
 pub fn paint_card(painter: &Painter, rect: Rect, card: Card, mark: Mark, level: Option<Level>) {
-    // A phone's keys are cards of another shape.
+    // The keys of a phone's card pad are flatter than a card, so their height limits the sizes.
     let width = rect.width().min(rect.height() / 1.2);
     let radius = width * 0.13;
     let fill = match mark {
@@ -43,15 +46,17 @@ pub fn paint_card(painter: &Painter, rect: Rect, card: Card, mark: Mark, level: 
     painter.rect(rect, radius, fill, edge, StrokeKind::Inside);
     let size = (width * if card == Card::TEN { 0.6 } else { 0.76 }).round().max(1.0);
     painter.text(rect.center(), Align2::CENTER_CENTER, card.face(), bold(size), INK);
-    if width < 38.0 {
+    if width < MIN_WIDTH_FOR_CORNERS {
         return;
     }
     // Suits play no part; a pip only says "playing card".
-    let (pip, colour) =
-        [("♠", INK), ("♥", theme::CARD_RED), ("♣", INK), ("♦", theme::CARD_RED)][card.digit() * 7 / 3 % 4];
+    let suits = [("♠", INK), ("♥", theme::CARD_RED), ("♣", INK), ("♦", theme::CARD_RED)];
+    let (pip, colour) = suits[card.digit() * 7 / 3 % suits.len()];
     let inset = vec2(0.1, 0.05) * width;
     painter.text(rect.min + inset, Align2::LEFT_TOP, pip, theme::regular((width * 0.24).round()), colour);
-    if let Some(level) = level.filter(|_| card == Card::ACE || card == Card::TEN) {
+    if let Some(level) = level
+        && (card == Card::ACE || card == Card::TEN)
+    {
         painter.text(
             rect.max - inset,
             Align2::RIGHT_BOTTOM,
@@ -70,44 +75,58 @@ pub fn card_button(ui: &mut Ui, size: Vec2, card: Card, name: &str) -> Response 
     response
 }
 
-/// Equal cells in rows, as large as there is room for.
+/// A layout of equal cells in rows, for cards or tiles.
 pub struct Grid {
+    /// The width of one item, without its gap.
     pub width: f32,
     per_row: usize,
     rows: usize,
+    /// The size of one cell, with its gap.
     step: Vec2,
 }
 
 impl Grid {
-    /// `cell` gives the size, with its gap, that an item of some width takes.
+    /// Items are never narrower than this, even if they then overflow their room.
+    const MIN_WIDTH: f32 = 8.0;
+    /// Items may shrink to this share of their largest width if they then fit into one row.
+    const MIN_SHARE_FOR_ONE_ROW: f32 = 0.5;
+
+    /// Returns the grid with the widest items, up to `widest`, that fits into `room`. `cell` gives
+    /// the size, with its gap, that an item of some width takes.
     pub fn largest(count: usize, room: Vec2, widest: f32, cell: impl Fn(f32) -> Vec2) -> Self {
-        let mut grids = (8..=widest as u32).rev().map(|width| Self::at(width as f32, count, room, &cell));
-        grids.find(|grid| grid.rows as f32 * grid.step.y <= room.y).unwrap_or_else(|| Self::at(8.0, count, room, &cell))
+        let widths = (Self::MIN_WIDTH as u32..=widest as u32).rev();
+        let mut grids = widths.map(|width| Self::at(width as f32, count, room, &cell));
+        let fitting = grids.find(|grid| grid.rows as f32 * grid.step.y <= room.y);
+        fitting.unwrap_or_else(|| Self::at(Self::MIN_WIDTH, count, room, &cell))
     }
 
-    /// A pattern reads best in one row, unless that makes it much smaller than the largest.
+    /// Like [`Self::largest`], but prefers one row, in which a pattern reads best, unless that
+    /// makes the items much smaller.
     pub fn fit(count: usize, room: Vec2, widest: f32, cell: impl Fn(f32) -> Vec2) -> Self {
         let largest = Self::largest(count, room, widest, &cell);
-        let widths = ((0.5 * largest.width).ceil().max(8.0) as u32..=largest.width as u32).rev();
+        let narrowest = (Self::MIN_SHARE_FOR_ONE_ROW * largest.width).ceil().max(Self::MIN_WIDTH);
+        let widths = (narrowest as u32..=largest.width as u32).rev();
         widths.map(|width| Self::at(width as f32, count, room, &cell)).find(|grid| grid.rows <= 1).unwrap_or(largest)
     }
 
+    /// Returns the grid whose items have this width, in as many rows as that takes.
     pub fn at(width: f32, count: usize, room: Vec2, cell: impl Fn(f32) -> Vec2) -> Self {
         let step = cell(width);
         let per_row = ((room.x / step.x) as usize).max(1);
         Self { width, per_row, rows: count.div_ceil(per_row), step }
     }
 
-    /// In as many rows, but of about one length.
+    /// Keeps the number of rows, but makes them about equally long.
     pub fn even(self, count: usize) -> Self {
         Self { per_row: count.div_ceil(self.rows.max(1)).max(1), ..self }
     }
 
-    /// Its room in a column; on a phone, in the middle.
+    /// Allocates the grid's room in a column. On a phone, the grid is centred.
     pub fn allocate(&self, ui: &mut Ui, count: usize) -> Rect {
         let size = self.size(count);
         let width = if is_compact(ui) { ui.available_width() } else { size.x };
-        Rect::from_center_size(ui.allocate_exact_size(vec2(width, size.y), Sense::hover()).0.center(), size)
+        let (row, _) = ui.allocate_exact_size(vec2(width, size.y), Sense::hover());
+        Rect::from_center_size(row.center(), size)
     }
 
     pub fn size(&self, count: usize) -> Vec2 {
@@ -122,26 +141,27 @@ impl Grid {
     }
 }
 
-/// A pattern's numbers on tiles. `mark` is asked about the beat that each tile starts on.
+/// Draws a pattern's numbers on tiles. `mark` is asked about the beat that each tile starts on.
 pub fn tiles(
     ui: &mut Ui,
     palette: &Palette,
-    score: &AnyPattern,
+    pattern: &AnyPattern,
     room: Vec2,
     widest: f32,
     mark: impl Fn(usize) -> Mark,
 ) {
-    let pieces = score.pieces();
-    if pieces.is_empty() {
+    let labels = pattern.pieces();
+    if labels.is_empty() {
         return;
     }
-    let letters = pieces.iter().map(|(_, text)| text.chars().count()).max().unwrap_or(1);
+    let letters = labels.iter().map(|(_, text)| text.chars().count()).max().unwrap_or(1);
+    // Every tile is stretched to the width that the longest label needs.
     let stretch = (0.36 * letters as f32).max(1.0);
-    let grid =
-        Grid::fit(pieces.len(), room, widest.min(room.x / stretch / 1.1), |width| vec2(stretch + 0.1, 1.32) * width);
-    let (rect, response) = ui.allocate_exact_size(grid.size(pieces.len()), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, score.to_string()));
-    for (index, (beat, text)) in pieces.iter().enumerate() {
+    let widest = widest.min(room.x / stretch / 1.1);
+    let grid = Grid::fit(labels.len(), room, widest, |width| vec2(stretch + 0.1, 1.32) * width);
+    let (rect, response) = ui.allocate_exact_size(grid.size(labels.len()), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, pattern.to_string()));
+    for (index, (beat, text)) in labels.iter().enumerate() {
         let tile = Rect::from_min_size(grid.cell(rect.min, index).min, vec2(stretch, 1.22) * grid.width);
         let (fill, colour) = match mark(*beat) {
             Mark::Lit => (ACCENT, INK),
@@ -155,20 +175,24 @@ pub fn tiles(
     }
 }
 
-/// The tiles of an act, with the current throw lit and the throws at fault marked.
+/// Draws the tiles of an act, with the current throw lit and the throws at fault marked.
 pub fn act_tiles(ui: &mut Ui, palette: &Palette, act: &Act, now: f64, room: Vec2, widest: f32) {
     let starts = Vec::from_iter(act.score.pieces().into_iter().map(|(beat, _)| beat));
     let lit = act.current_beat(now).and_then(|beat| starts.into_iter().rfind(|&start| start <= beat));
     let at_fault = act.clash.iter().flat_map(|clash| clash.collision.beats_at_fault());
     let at_fault = Vec::from_iter(at_fault.map(|beat| beat % act.score.round() as usize));
-    tiles(ui, palette, &act.score, room, widest, |beat| match beat {
-        beat if at_fault.contains(&beat) => Mark::AtFault,
-        beat if lit == Some(beat) => Mark::Lit,
-        _ => Mark::Plain,
+    tiles(ui, palette, &act.score, room, widest, |beat| {
+        if at_fault.contains(&beat) {
+            Mark::AtFault
+        } else if lit == Some(beat) {
+            Mark::Lit
+        } else {
+            Mark::Plain
+        }
     });
 }
 
-/// A card that nobody may see, or that the program does not know.
+/// Paints the back of a card, for one that nobody may see or that the program does not know.
 pub fn paint_back(painter: &Painter, rect: Rect) {
     let radius = rect.width() * 0.13;
     painter.rect(rect, radius, theme::CARD, Stroke::new(1.0, INK.gamma_multiply(0.45)), StrokeKind::Inside);

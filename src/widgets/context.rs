@@ -1,4 +1,4 @@
-//! What every screen draws with, and what it hands back.
+//! [`Cx`], which holds what every screen is drawn with and collects what the screen hands back.
 
 use super::theme::Palette;
 use super::window::Device;
@@ -9,7 +9,8 @@ use crate::text::Lang;
 use bevy::prelude::{Message, World};
 use std::any::Any;
 
-/// The context of one pass over a screen. It holds nothing of any one feature: a screen gets that as arguments.
+/// The context of one pass over a screen. It holds nothing of any one feature: a screen gets that
+/// as arguments.
 pub struct Cx<'a> {
     pub lang: Lang,
     pub settings: &'a Settings,
@@ -18,11 +19,14 @@ pub struct Cx<'a> {
     pub device: Device,
     /// The seed for whatever a screen leaves to chance in this frame.
     pub seed: u64,
+    /// Every performance that exists, for the screen to read.
     pub performances: Vec<PerformanceView<'a>>,
 
     /// The messages that the screen has sent.
     pub outbox: Outbox,
+    /// The changes to performances that the screen asks for. They are applied within this frame.
     pub performance_commands: Vec<PerformanceCommand>,
+    /// The performances that the screen shows, and how each of them is to be played.
     pub visible_performances: Vec<(PerformanceId, Playing)>,
     /// What the screen shows, for the window's title.
     pub title: String,
@@ -32,9 +36,9 @@ pub struct Cx<'a> {
     pub scene: Option<Scene>,
     /// The lessons that the screen shows, for the browser's address.
     pub lessons: Vec<String>,
-    /// Set by the big screen: whatever is drawn must be large.
+    /// The big screen sets this flag, which means that whatever is drawn must be large.
     pub for_big_screen: bool,
-    /// The next frame will differ even if nobody does anything. Otherwise the app may rest.
+    /// The next frame will differ even if nobody does anything. Otherwise the app may sleep.
     pub is_moving: bool,
 }
 
@@ -59,7 +63,8 @@ impl<'a> Cx<'a> {
         }
     }
 
-    /// Screens change nothing themselves. They send a message, which a system serves in the next frame.
+    /// Sends a message, which a system handles in the next frame. Screens change nothing
+    /// themselves.
     pub fn send(&mut self, message: impl Message) {
         self.outbox.0.push(Box::new(message));
     }
@@ -74,6 +79,7 @@ impl<'a> Cx<'a> {
         self.performances.iter().find(|view| view.id == id).copied()
     }
 
+    /// Returns a random generator. Every call in one pass starts from the same seed.
     pub fn random(&self) -> rand::rngs::StdRng {
         rand::SeedableRng::seed_from_u64(self.seed)
     }

@@ -1,37 +1,51 @@
-//! The second of a double tap never reaches a button that has taken the first one's place.
+//! An egui plugin that keeps the second tap of a double tap from reaching a button that has taken
+//! the place of the first one.
 
 use egui::{Context, Event, PointerButton, Pos2, RawInput};
 
-const SECONDS: f64 = 0.45;
-const NEAR: f32 = 32.0;
-/// A tap's effect is on the screen after so many frames.
-const FRAMES: u64 = 3;
+/// Two taps are a double tap if they are less than this far apart, in time and in points.
+const MAX_SECONDS: f64 = 0.45;
+const MAX_DISTANCE: f32 = 32.0;
+/// A tap's effect is on the screen after this many frames.
+const FRAMES_UNTIL_EFFECT: u64 = 3;
 
 #[derive(Default)]
 pub struct DoubleTap {
-    meaning: u64,
-    last: Option<Tap>,
-    /// A second tap and all after it, until it is known what the first has done; and when it came.
-    waiting: Option<(f64, Vec<Event>)>,
-    is_swallowing: bool,
+    /// A hash of what the buttons on the screen stand for.
+    buttons_hash: u64,
+    last_tap: Option<Tap>,
+    /// The time of a second tap, and its event with all that followed. They are held back until it
+    /// is known what the first tap has done.
+    held_back: Option<(f64, Vec<Event>)>,
+    /// A press was dropped, so its release must be dropped too.
+    drops_next_release: bool,
 }
 
 #[derive(Clone, Copy)]
 struct Tap {
-    place: Pos2,
+    position: Pos2,
     time: f64,
     frame: u64,
-    has_changed_the_meaning: bool,
+    has_changed_buttons: bool,
 }
 
 impl DoubleTap {
-    /// `meaning` differs whenever the buttons on the screen stand for something else.
-    pub fn follow(context: &Context, meaning: u64) {
+    /// Tells the plugin what the buttons on the screen stand for. `buttons_hash` must differ
+    /// whenever they stand for something else.
+    pub fn track_buttons(context: &Context, buttons_hash: u64) {
         let handle = context.plugin_or_default::<Self>();
-        let mut own = handle.lock();
-        if std::mem::replace(&mut own.meaning, meaning) != meaning {
-            own.last.iter_mut().for_each(|tap| tap.has_changed_the_meaning = true);
+        let mut plugin = handle.lock();
+        if plugin.buttons_hash != buttons_hash {
+            plugin.buttons_hash = buttons_hash;
+            if let Some(tap) = &mut plugin.last_tap {
+                tap.has_changed_buttons = true;
+            }
         }
+    }
+
+    /// Returns the last tap, if a press at this position and time makes a double tap with it.
+    fn first_tap_of(&self, position: Pos2, time: f64) -> Option<Tap> {
+        self.last_tap.filter(|tap| time - tap.time < MAX_SECONDS && tap.position.distance(position) < MAX_DISTANCE)
     }
 }
 
@@ -41,24 +55,28 @@ impl egui::Plugin for DoubleTap {
     }
 
     fn input_hook(&mut self, context: &Context, input: &mut RawInput) {
-        let now = input.time.unwrap_or_else(|| context.input(|known| known.time) + f64::from(input.predicted_dt));
-        let ((time, waiting), frame) =
-            (self.waiting.take().unwrap_or((now, Vec::new())), context.cumulative_frame_nr());
-        let mut events = waiting.into_iter().chain(std::mem::take(&mut input.events));
+        let now = input.time.unwrap_or_else(|| context.input(|state| state.time) + f64::from(input.predicted_dt));
+        let (time, held_back) = self.held_back.take().unwrap_or((now, Vec::new()));
+        let frame = context.cumulative_frame_nr();
+        let mut events = held_back.into_iter().chain(std::mem::take(&mut input.events));
         while let Some(event) = events.next() {
             if let Event::PointerButton { pos, pressed, button: PointerButton::Primary, .. } = event {
-                match self.last.filter(|first| time - first.time < SECONDS && first.place.distance(pos) < NEAR) {
-                    _ if !pressed && std::mem::take(&mut self.is_swallowing) => continue,
-                    _ if !pressed => self.last = Some(Tap { place: pos, time, frame, has_changed_the_meaning: false }),
-                    Some(first) if first.has_changed_the_meaning => {
-                        self.is_swallowing = true;
+                if !pressed {
+                    if self.drops_next_release {
+                        self.drops_next_release = false;
                         continue;
                     }
-                    Some(first) if frame < first.frame + FRAMES => {
-                        self.waiting = Some((time, [event].into_iter().chain(events).collect()));
-                        return context.request_repaint();
+                    self.last_tap = Some(Tap { position: pos, time, frame, has_changed_buttons: false });
+                } else if let Some(first) = self.first_tap_of(pos, time) {
+                    if first.has_changed_buttons {
+                        self.drops_next_release = true;
+                        continue;
                     }
-                    _ => {}
+                    if frame < first.frame + FRAMES_UNTIL_EFFECT {
+                        self.held_back = Some((time, [event].into_iter().chain(events).collect()));
+                        context.request_repaint();
+                        return;
+                    }
                 }
             }
             input.events.push(event);

@@ -1,6 +1,8 @@
-//! A font that is made while the program runs, from the few letters that a table's names need beyond our fonts.
+//! A font that is made while the program runs, from the few letters that the players' names need
+//! beyond the bundled fonts.
 //!
-//! Whole fonts for Chinese or for emoji are tens of megabytes, a browser lends none, and egui draws no colour.
+//! Whole fonts for Chinese or for emoji are tens of megabytes, a browser gives no access to its
+//! own, and egui cannot draw coloured glyphs.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -16,7 +18,7 @@ use write_fonts::types::GlyphId;
 
 pub const UNITS_PER_EM: f32 = 1000.0;
 
-/// Polygons, with y upwards from the baseline.
+/// The shape of a letter as polygons, in font units, with y upwards from the baseline.
 #[derive(Clone, Debug, Default)]
 pub struct Glyph {
     pub advance: u16,
@@ -24,33 +26,53 @@ pub struct Glyph {
 }
 
 impl Glyph {
-    /// From a picture of a letter, or of an emoji, whose inner lines become gaps. `em` and `baseline` are in pixels.
+    /// Traces a picture of a letter or an emoji into a one-colour glyph, in which the emoji's dark
+    /// inner lines become gaps. `width`, `em` and `baseline` are in pixels. Returns `None` if the
+    /// picture is blank.
     pub fn stencil(rgba: &[u8], width: usize, em: f32, baseline: f32) -> Option<Self> {
+        /// A pixel with this alpha or less is transparent.
+        const MAX_TRANSPARENT_ALPHA: u8 = 127;
+        /// A pixel is part of an inner line if a neighbour is brighter by more than this. White has
+        /// a brightness of 2550.
+        const LINE_CONTRAST: i32 = 450;
+        /// The space to the right of the ink, in font units.
+        const RIGHT_BEARING: u16 = 60;
+        /// A glyph whose ink reaches beyond this many font units advances by at least a whole em.
+        const FULL_WIDTH_FROM: i16 = 600;
+
         let rows = Vec::from_iter(rgba.chunks_exact(4 * width.max(1)));
-        let solid = |x: usize, y: usize| rows.get(y)?.get(4 * x..4 * x + 4).filter(|pixel| pixel[3] > 127);
+        let opaque_pixel =
+            |x: usize, y: usize| rows.get(y)?.get(4 * x..4 * x + 4).filter(|pixel| pixel[3] > MAX_TRANSPARENT_ALPHA);
         let brightness = |pixel: &[u8]| 3 * i32::from(pixel[0]) + 6 * i32::from(pixel[1]) + i32::from(pixel[2]);
+        // Each pixel is compared with the four neighbours that are this many pixels away.
         let reach = (em / 28.0).ceil() as usize;
         let is_ink = |x: usize, y: usize| {
-            let mut around =
-                [(x + reach, y), (x.wrapping_sub(reach), y), (x, y + reach), (x, y.wrapping_sub(reach))].into_iter();
-            let is_darker = |own: &[u8], (x, y)| {
-                x < width && solid(x, y).is_some_and(|other| brightness(other) > brightness(own) + 450)
+            let Some(pixel) = opaque_pixel(x, y) else { return false };
+            let is_much_brighter = |(x, y): (usize, usize)| {
+                x < width
+                    && opaque_pixel(x, y).is_some_and(|other| brightness(other) > brightness(pixel) + LINE_CONTRAST)
             };
-            solid(x, y).is_some_and(|own| !around.any(|place| is_darker(own, place)))
+            let neighbours = [(x + reach, y), (x.wrapping_sub(reach), y), (x, y + reach), (x, y.wrapping_sub(reach))];
+            !neighbours.into_iter().any(is_much_brighter)
         };
         let units = |pixels: f32| (pixels * UNITS_PER_EM / em).round() as i16;
+        // Each run of ink within a row of pixels becomes a rectangle.
         let mut contours = Vec::new();
         for y in 0..rows.len() {
-            let (inks, mut x) = (Vec::from_iter((0..width).map(|x| is_ink(x, y))), 0);
-            for run in inks.chunk_by(PartialEq::eq) {
-                let [left, right] = [x, x + run.len()].map(|x| units(x as f32));
-                let [top, bottom] = [y, y + 1].map(|y| units(baseline - y as f32));
-                contours.extend(run[0].then(|| vec![[left, bottom], [left, top], [right, top], [right, bottom]]));
+            let ink = Vec::from_iter((0..width).map(|x| is_ink(x, y)));
+            let mut x = 0;
+            for run in ink.chunk_by(PartialEq::eq) {
+                if run[0] {
+                    let [left, right] = [x, x + run.len()].map(|x| units(x as f32));
+                    let [top, bottom] = [y, y + 1].map(|y| units(baseline - y as f32));
+                    contours.push(vec![[left, bottom], [left, top], [right, top], [right, bottom]]);
+                }
                 x += run.len();
             }
         }
         let right = contours.iter().flatten().map(|point| point[0]).max()?;
-        Some(Self { advance: (right.unsigned_abs() + 60).max(if right > 600 { 1000 } else { 0 }), contours })
+        let min_advance = if right > FULL_WIDTH_FROM { UNITS_PER_EM as u16 } else { 0 };
+        Some(Self { advance: (right.unsigned_abs() + RIGHT_BEARING).max(min_advance), contours })
     }
 
     fn outline(&self) -> SimpleGlyph {
@@ -106,7 +128,8 @@ mod tests {
         let context = egui::Context::default();
         context.set_fonts(fonts);
         let mut output = context.run_ui(egui::RawInput::default(), |ui| {
-            let (text, size) = ("\u{738b}\u{1f939}".to_owned(), egui::FontId::proportional(50.0));
+            let text = "\u{738b}\u{1f939}".to_owned();
+            let size = egui::FontId::proportional(50.0);
             let galley = ui.painter().layout_no_wrap(text, size, egui::Color32::WHITE);
             assert!((galley.size().x - 100.0).abs() <= 1.0, "{:?}", galley.size());
             assert!((galley.mesh_bounds.height() - 40.0).abs() <= 2.0, "{}", galley.mesh_bounds);

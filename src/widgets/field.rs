@@ -1,22 +1,25 @@
-//! A line of text. On a touch screen, numbers and cards come from our own pad, and words from the phone's keyboard.
+//! A field for one line of text. On a touch screen, numbers and cards come from the program's own
+//! pad, and words come from the phone's keyboard.
 
 use super::context::Cx;
 use super::controls::{outline, primary};
-use super::icons::Icon;
+use super::icons::{self, Icon};
 use super::labels::{caption, fitted, one_line, say};
 use super::pads::{card_pad, number_pad};
-use super::tap_areas::{TapArea, TypedText};
+use super::tap_areas::{self, TapArea, TypedText};
 use super::theme::{BODY, GAP, LARGE, RADIUS, SMALL, bold, regular};
-use super::window::WindowLayout;
-use super::window::touch;
-use super::{frame, icons, tap_areas};
+use super::window::{WindowLayout, touch};
+use super::{frame, keyboard};
 use crate::text::tr;
-use crate::widgets;
 use egui::{
     Align, Color32, FontId, Id, Key, Modifiers, Rect, RichText, Sense, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo,
     WidgetType, vec2,
 };
 
+/// The most characters that the web page's own text field is allowed to take.
+const MAX_PAGE_FIELD_CHARS: usize = 10_000;
+
+/// What is typed into a field. It decides which keyboard a touch screen shows.
 #[derive(Clone, Copy, PartialEq)]
 pub enum FieldKind {
     Words,
@@ -26,24 +29,27 @@ pub enum FieldKind {
     Cards,
 }
 
+/// The description of a text field, which [`Field::show`] draws.
 pub struct Field<'a> {
     pub id: Id,
     pub name: &'a str,
     pub hint: &'a str,
-    pub keys: FieldKind,
+    pub kind: FieldKind,
+    /// The font size.
     pub size: f32,
-    /// In letters.
+    /// The most characters that the text may have.
     pub limit: usize,
-    /// Without one, all that is left.
+    /// Without a width, the field takes all the width that is left.
     pub width: Option<f32>,
     pub has_caption: bool,
     pub is_masked: bool,
-    /// Letters that cannot be meant for it.
+    /// Letters that cannot be meant for this field. They are not typed, and still work as hotkeys.
     pub lets_through: &'static [Key],
-    /// What the pad repeats, since it covers the place where the screen says it.
+    /// A text that the pad repeats, because the pad covers the place where the screen shows it.
     pub note: Option<&'a str>,
 }
 
+/// What has happened to a [`Field`] in this frame.
 #[derive(Clone, Copy)]
 pub struct Typing {
     pub rect: Rect,
@@ -55,12 +61,12 @@ pub struct Typing {
 }
 
 impl<'a> Field<'a> {
-    pub fn new(id: Id, name: &'a str, hint: &'a str, keys: FieldKind) -> Self {
+    pub fn new(id: Id, name: &'a str, hint: &'a str, kind: FieldKind) -> Self {
         Self {
             id,
             name,
             hint,
-            keys,
+            kind,
             size: BODY,
             limit: usize::MAX,
             width: None,
@@ -75,7 +81,7 @@ impl<'a> Field<'a> {
         Self { size, ..self }
     }
 
-    /// For within a row, without a caption.
+    /// Gives the field a fixed width and no caption, so that it fits into a row.
     pub fn in_a_row(self, width: f32) -> Self {
         Self { width: Some(width), has_caption: false, ..self }
     }
@@ -84,31 +90,35 @@ impl<'a> Field<'a> {
         if self.has_caption {
             caption(ui, self.name);
         }
-        let size = vec2(self.width.unwrap_or(ui.available_width()).max(1.0), (1.21 * self.size + 14.0).max(touch(ui)));
+        let width = self.width.unwrap_or(ui.available_width()).max(1.0);
+        let height = (1.21 * self.size + 14.0).max(touch(ui));
+        let size = vec2(width, height);
         // Long text shrinks before it scrolls, and the field keeps its height.
         let font = bold(fitted(ui, text, bold(self.size), size.x - 30.0).size.max(SMALL));
-        // A browser gives an input method only to the page's own field, and never to our canvas.
-        let typing = match WindowLayout::of(ui).by_touch || (cx.device.is_browser && self.keys == FieldKind::Name) {
-            true => self.for_fingers(ui, cx, text, size, font),
-            false => self.for_a_keyboard(ui, text, size, font),
+        // A browser gives an input method only to the page's own field, and never to the canvas.
+        let needs_input_method = cx.device.is_browser && self.kind == FieldKind::Name;
+        let response = if WindowLayout::of(ui).by_touch || needs_input_method {
+            self.show_for_touch(ui, cx, text, size, font)
+        } else {
+            self.show_for_keyboard(ui, text, size, font)
         };
         // The space bar also pauses, and those spaces must not pile up.
         while text.ends_with("  ") {
             text.pop();
         }
-        typing
+        response
     }
 
-    fn hint_look(&self, ui: &Ui, width: f32) -> (FontId, Color32) {
+    fn hint_style(&self, ui: &Ui, width: f32) -> (FontId, Color32) {
         let size = fitted(ui, self.hint, regular(self.size.min(BODY)), width - 24.0).size.max(SMALL - 1.0);
         (regular(size), ui.visuals().weak_text_color().gamma_multiply(0.7))
     }
 
-    fn for_a_keyboard(&self, ui: &mut Ui, text: &mut String, size: Vec2, font: FontId) -> Typing {
+    fn show_for_keyboard(&self, ui: &mut Ui, text: &mut String, size: Vec2, font: FontId) -> Typing {
         if ui.memory(|memory| memory.has_focus(self.id)) {
-            widgets::let_through(ui, self.lets_through);
+            keyboard::let_through(ui, self.lets_through);
         }
-        let (hint_font, hint_colour) = self.hint_look(ui, size.x);
+        let (hint_font, hint_colour) = self.hint_style(ui, size.x);
         let edit = TextEdit::singleline(text).id(self.id).font(font).char_limit(self.limit).password(self.is_masked);
         let edit = edit.hint_text(RichText::new(self.hint).font(hint_font).color(hint_colour)).margin(vec2(10.0, 7.0));
         let response = ui.add_sized(size, edit.vertical_align(Align::Center));
@@ -118,25 +128,28 @@ impl<'a> Field<'a> {
         Typing { rect: response.rect, changed: response.changed(), entered, has_focus, has_open_pad: false }
     }
 
-    fn for_fingers(&self, ui: &mut Ui, cx: &Cx, text: &mut String, size: Vec2, font: FontId) -> Typing {
-        let (rect, before) = (ui.allocate_exact_size(size, Sense::hover()).0, text.clone());
+    /// Paints the field by hand, and takes its text from the page's own field or from a pad.
+    fn show_for_touch(&self, ui: &mut Ui, cx: &Cx, text: &mut String, size: Vec2, font: FontId) -> Typing {
+        let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+        let before = text.clone();
         let response = ui.interact(rect, self.id, Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, self.name));
         self.paint(ui, rect, text, font);
         outline(ui, &response, rect);
-        let mut entered = response.has_focus() && take_keys(ui, text);
+        let mut entered = response.has_focus() && apply_key_presses(ui, text);
         let id = format!("{:x}", self.id.value());
         let mut has_open_pad = false;
-        if matches!(self.keys, FieldKind::Words | FieldKind::Name) {
+        if matches!(self.kind, FieldKind::Words | FieldKind::Name) {
             if let Some(typed) = TypedText::take(ui, &id) {
-                (*text, entered) = (typed.text, typed.entered);
+                *text = typed.text;
+                entered = typed.entered;
             }
-            let limit = self.limit.min(10_000);
+            let limit = self.limit.min(MAX_PAGE_FIELD_CHARS);
             tap_areas::spot(ui, rect, TapArea::Field { id, name: self.name.to_owned(), text: text.clone(), limit });
         } else {
             frame::pad(ui, &id, 340.0, response.clicked() && !entered, |ui| {
                 has_open_pad = true;
-                entered |= self.sheet(ui, cx, text, response.clicked());
+                entered |= self.pad_content(ui, cx, text, response.clicked());
                 entered
             });
         }
@@ -147,17 +160,19 @@ impl<'a> Field<'a> {
         Typing { rect, changed: *text != before, entered, has_focus: response.has_focus(), has_open_pad }
     }
 
-    /// True when it is confirmed.
-    fn sheet(&self, ui: &mut Ui, cx: &Cx, text: &mut String, opens: bool) -> bool {
+    /// Draws the dialog that has the pad, which `opens` in this frame or is open already. Returns
+    /// true when the text is confirmed.
+    fn pad_content(&self, ui: &mut Ui, cx: &Cx, text: &mut String, opens: bool) -> bool {
         const OK_WIDTH: f32 = 80.0;
         caption(ui, self.name);
         if let Some(note) = self.note {
             say(ui, note, bold(SMALL), cx.palette().good);
         }
         let line = |ui: &mut Ui| {
-            let has_clear_key = self.keys == FieldKind::Numbers;
-            let beside = OK_WIDTH + if has_clear_key { touch(ui) + GAP } else { 0.0 };
-            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width() - beside, touch(ui)), Sense::hover());
+            let has_clear_key = self.kind == FieldKind::Numbers;
+            let buttons_width = OK_WIDTH + if has_clear_key { touch(ui) + GAP } else { 0.0 };
+            let (rect, _) =
+                ui.allocate_exact_size(vec2(ui.available_width() - buttons_width, touch(ui)), Sense::hover());
             self.paint(ui, rect, text, fitted(ui, text, bold(LARGE), rect.width() - 30.0));
             if has_clear_key && icons::button(ui, Icon::Cross, &tr!(cx.lang, "clear")).clicked() {
                 text.clear();
@@ -165,10 +180,11 @@ impl<'a> Field<'a> {
             ui.add_sized(vec2(ui.available_width(), touch(ui)), primary("OK")).clicked()
         };
         let confirmed = ui.horizontal(line).inner;
-        if self.keys == FieldKind::Cards {
+        if self.kind == FieldKind::Cards {
             card_pad(ui, cx, text);
         } else {
-            // The first number after opening the pad starts a new text. Erasing first goes on with the old one.
+            // The first number after opening the pad starts a new text. If the user erases first,
+            // they go on with the old text.
             let untouched = self.id.with("pad is untouched");
             let replaces = opens || ui.data(|data| data.get_temp(untouched)) == Some(true);
             let changed = number_pad(ui, cx, text, replaces);
@@ -178,7 +194,8 @@ impl<'a> Field<'a> {
     }
 
     fn paint(&self, ui: &Ui, rect: Rect, text: &str, font: FontId) {
-        let (visuals, masked) = (ui.visuals(), "•".repeat(text.replace(' ', "").chars().count()));
+        let visuals = ui.visuals();
+        let masked = "•".repeat(text.replace(' ', "").chars().count());
         ui.painter().rect(
             rect,
             RADIUS,
@@ -186,22 +203,30 @@ impl<'a> Field<'a> {
             visuals.widgets.inactive.bg_stroke,
             StrokeKind::Inside,
         );
-        let (text, (font, colour)) = match text {
-            "" => (self.hint, self.hint_look(ui, rect.width())),
-            text => (if self.is_masked { &masked } else { text }, (font, visuals.text_color())),
+        let (font, colour) =
+            if text.is_empty() { self.hint_style(ui, rect.width()) } else { (font, visuals.text_color()) };
+        let text = if text.is_empty() {
+            self.hint
+        } else if self.is_masked {
+            masked.as_str()
+        } else {
+            text
         };
         let galley = one_line(ui, text, font, colour, rect.width() - 20.0);
         ui.painter().galley(rect.left_center() + vec2(10.0, -galley.size().y / 2.0), galley, colour);
     }
 }
 
-/// A tablet may have a keyboard all the same. True for Enter.
-fn take_keys(ui: &Ui, text: &mut String) -> bool {
+/// Edits `text` by the keys that were pressed, because a tablet may have a real keyboard too.
+/// Returns true if Enter was pressed.
+fn apply_key_presses(ui: &Ui, text: &mut String) -> bool {
     ui.input_mut(|input| {
         for event in &input.events {
             match event {
                 egui::Event::Text(typed) | egui::Event::Paste(typed) => text.push_str(typed),
-                egui::Event::Key { key: Key::Backspace, pressed: true, .. } => drop(text.pop()),
+                egui::Event::Key { key: Key::Backspace, pressed: true, .. } => {
+                    text.pop();
+                }
                 _ => {}
             }
         }

@@ -1,107 +1,140 @@
-//! Seeing to it that no frame goes out with a letter missing. Such a frame is thrown away, and drawn again.
+//! An egui plugin that makes sure that no frame is shown with a glyph missing. It discards such a
+//! pass, gets the glyph from the system, and has the frame drawn again.
 
-use super::fallback_font::Glyph;
-use super::{fallback_font, theme};
-
+use super::fallback_font::{self, Glyph};
+use super::theme;
 use egui::{Context, FontData, FontFamily, LayerId, RawInput, Shape, Ui};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock, Mutex};
 
-/// Asks the system for a letter.
+/// A function that asks the system for the glyph of a letter.
 pub type GlyphSource = fn(char) -> Option<Glyph>;
 
-/// Beyond so many, further letters stay boxes.
-const MOST_LETTERS: usize = 3000;
+/// The system is asked for at most this many letters. Further letters are drawn as boxes.
+const MAX_LETTERS: usize = 3000;
+/// Letters up to this one, the end of Latin Extended-A, are taken to be in the bundled fonts.
+const LAST_LATIN_LETTER: char = '\u{17f}';
+/// The name under which egui knows the font that is made from the system's glyphs.
+const FONT_NAME: &str = "system glyphs";
 
 #[derive(Default)]
-struct Borrowed {
-    asked: BTreeSet<char>,
+struct SystemGlyphs {
+    /// Every letter that has been looked up, including those that the system has no glyph for.
+    requested: BTreeSet<char>,
     glyphs: BTreeMap<char, Glyph>,
 }
 
-/// Its copies, one for each window, share the letters.
+/// The plugin. Each window has a clone of it, and the clones share their glyphs.
 #[derive(Clone)]
 pub struct MissingGlyphs {
     source: GlyphSource,
-    borrowed: Arc<Mutex<Borrowed>>,
-    /// How many of them this window's fonts have.
+    shared: Arc<Mutex<SystemGlyphs>>,
+    /// How many of the shared glyphs this window's fonts have.
     installed: usize,
 }
 
 impl MissingGlyphs {
     pub fn new(source: GlyphSource) -> Self {
-        Self { source, borrowed: Arc::default(), installed: 0 }
+        Self { source, shared: Arc::default(), installed: 0 }
     }
 
-    /// True if the fonts have changed.
-    fn borrow_letters(&mut self, context: &Context) -> bool {
-        let Ok(mut borrowed) = self.borrowed.lock() else { return false };
-        let layers = context.memory(|memory| Vec::from_iter(memory.layer_ids().chain([LayerId::background()])));
-        let mut strange = BTreeSet::new();
-        context.graphics(|graphics| {
-            let shapes = layers.into_iter().filter_map(|layer| graphics.get(layer)).flat_map(|list| list.all_entries());
-            shapes.for_each(|clipped| note_strange_letters(&clipped.shape, &mut strange));
-        });
-        for letter in strange {
-            if borrowed.asked.len() < MOST_LETTERS && borrowed.asked.insert(letter) {
-                let glyph = if only_modifies(letter) { Some(Glyph::default()) } else { (self.source)(letter) };
-                borrowed.glyphs.extend(glyph.map(|glyph| (letter, glyph)));
+    /// Adds the letters that this pass lacks to the fonts. Returns true if the fonts have changed.
+    fn install_missing(&mut self, context: &Context) -> bool {
+        let Ok(mut shared) = self.shared.lock() else { return false };
+        for letter in missing_letters(context) {
+            if shared.requested.len() >= MAX_LETTERS || shared.requested.contains(&letter) {
+                continue;
+            }
+            shared.requested.insert(letter);
+            let glyph = if is_modifier(letter) { Some(Glyph::default()) } else { (self.source)(letter) };
+            if let Some(glyph) = glyph {
+                shared.glyphs.insert(letter, glyph);
             }
         }
-        if std::mem::replace(&mut self.installed, borrowed.glyphs.len()) == self.installed {
+        if self.installed == shared.glyphs.len() {
             return false;
         }
-        let Ok(file) = fallback_font::font(&borrowed.glyphs) else { return false };
+        self.installed = shared.glyphs.len();
+        let Ok(file) = fallback_font::font(&shared.glyphs) else { return false };
         let mut fonts = theme::fonts();
-        fonts.font_data.insert("stand-in".into(), FontData::from_owned(file).into());
-        fonts.families.values_mut().for_each(|family| family.push("stand-in".into()));
+        fonts.font_data.insert(FONT_NAME.into(), FontData::from_owned(file).into());
+        for family in fonts.families.values_mut() {
+            family.push(FONT_NAME.into());
+        }
         context.set_fonts(fonts);
         true
     }
 }
 
-/// Joiners, selectors and skin tones: a stencil has no use for them.
-fn only_modifies(letter: char) -> bool {
+/// Whether this is a joiner, a selector or a skin tone. A one-colour glyph has no use for them.
+fn is_modifier(letter: char) -> bool {
     matches!(letter, '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}' | '\u{e0020}'..='\u{e01ef}')
 }
 
-fn note_strange_letters(shape: &Shape, strange: &mut BTreeSet<char>) {
-    static OURS: LazyLock<BTreeSet<char>> = LazyLock::new(|| {
+/// Returns the letters that were painted in this pass and that the bundled fonts lack.
+fn missing_letters(context: &Context) -> BTreeSet<char> {
+    let layers = context.memory(|memory| Vec::from_iter(memory.layer_ids().chain([LayerId::background()])));
+    let mut missing = BTreeSet::new();
+    context.graphics(|graphics| {
+        for list in layers.into_iter().filter_map(|layer| graphics.get(layer)) {
+            for clipped in list.all_entries() {
+                collect_missing_letters(&clipped.shape, &mut missing);
+            }
+        }
+    });
+    missing
+}
+
+fn collect_missing_letters(shape: &Shape, missing: &mut BTreeSet<char>) {
+    static BUNDLED: LazyLock<BTreeSet<char>> = LazyLock::new(|| {
         let mut fonts = egui::epaint::text::FontsImpl::new(Default::default(), theme::fonts());
         fonts.font(&FontFamily::Proportional).characters().keys().copied().collect()
     });
     match shape {
-        Shape::Vec(shapes) => shapes.iter().for_each(|shape| note_strange_letters(shape, strange)),
-        Shape::Text(text) if !text.galley.text().is_ascii() => strange.extend(
-            text.galley
-                .text()
-                .chars()
-                .filter(|letter| *letter > '\u{17f}' && *letter != '\u{ffff}' && !OURS.contains(letter)),
-        ),
+        Shape::Vec(shapes) => {
+            for shape in shapes {
+                collect_missing_letters(shape, missing);
+            }
+        }
+        Shape::Text(text) if !text.galley.text().is_ascii() => {
+            let is_missing =
+                |letter: &char| *letter > LAST_LATIN_LETTER && *letter != '\u{ffff}' && !BUNDLED.contains(letter);
+            missing.extend(text.galley.text().chars().filter(is_missing));
+        }
         _ => {}
     }
 }
 
 impl egui::Plugin for MissingGlyphs {
     fn debug_name(&self) -> &'static str {
-        "whole text"
+        "missing glyphs"
     }
 
-    /// A frame may need further passes: for a new performance, for a missing letter, and for a full atlas.
+    /// Allows more passes. A frame may need one for a new performance, one for a missing glyph, and
+    /// one for a full font atlas.
     fn setup(&mut self, context: &Context) {
-        context.options_mut(|options| options.max_passes = options.max_passes.saturating_add(2));
+        const EXTRA_PASSES: usize = 2;
+        context.options_mut(|options| options.max_passes = options.max_passes.saturating_add(EXTRA_PASSES));
     }
 
-    /// The atlas of letters must hold a whole screen of them. Every graphics card that Bevy runs on takes 4096.
+    /// Sizes the font atlas, which must hold all the glyphs of one screen.
     fn input_hook(&mut self, context: &Context, input: &mut RawInput) {
-        input.max_texture_side =
-            Some(if context.pixels_per_point() > 1.7 && context.viewport_rect().width() > 700.0 { 4096 } else { 2048 });
+        const SMALL_ATLAS: usize = 2048;
+        /// Every GPU that Bevy runs on takes a texture of this side.
+        const LARGE_ATLAS: usize = 4096;
+        /// A window gets the large atlas if it is both denser and wider (in points) than this.
+        const DENSE_PIXELS_PER_POINT: f32 = 1.7;
+        const WIDE_WINDOW: f32 = 700.0;
+        let needs_large_atlas =
+            context.pixels_per_point() > DENSE_PIXELS_PER_POINT && context.viewport_rect().width() > WIDE_WINDOW;
+        input.max_texture_side = Some(if needs_large_atlas { LARGE_ATLAS } else { SMALL_ATLAS });
     }
 
     fn on_end_pass(&mut self, ui: &mut Ui) {
-        // egui writes over the letters that it has when the atlas is full, and only clears it for the next pass.
+        // When the atlas is full, egui overwrites its glyphs, and only clears it for the next pass.
         let has_overflowed = ui.fonts(|fonts| fonts.font_atlas_fill_ratio()) >= 1.0;
-        if self.borrow_letters(ui.ctx()) || has_overflowed {
+        let fonts_changed = self.install_missing(ui.ctx());
+        if fonts_changed || has_overflowed {
             ui.ctx().request_discard("letters are missing");
         }
     }

@@ -1,19 +1,18 @@
-//! Small widgets and layout helpers in the house style.
+//! Small widgets and layout helpers in the program's own style.
 
 pub mod cards;
-#[cfg(feature = "app")]
 pub mod context;
-pub mod controls;
-pub mod double_tap;
+mod controls;
+mod double_tap;
 pub mod fallback_font;
-pub mod field;
+mod field;
 pub mod frame;
 pub mod icons;
-pub mod keyboard;
-pub mod labels;
-pub mod layout;
+mod keyboard;
+mod labels;
+mod layout;
 pub mod missing_glyphs;
-pub mod pads;
+mod pads;
 pub mod qr;
 pub mod tap_areas;
 pub mod theme;

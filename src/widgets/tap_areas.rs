@@ -1,23 +1,26 @@
-//! What a frame leaves for the page around the program, and what that page hands back.
+//! The areas in which the web page around the program handles taps itself, and the text that the
+//! page hands back.
 //!
-//! Phones open their keyboard, a file dialog or the share sheet only within the handler of a tap, and egui
-//! learns of a tap a frame later. So the page is told beforehand where such a tap may fall.
+//! Phones open their keyboard, a file dialog or the share sheet only within the handler of a tap,
+//! and egui learns of a tap a frame later. So the page is told beforehand where such a tap may
+//! fall.
 
 use super::double_tap::DoubleTap;
-use crate::widgets;
-
+use super::keyboard;
 use egui::{Id, Rect, Ui};
 use serde::{Deserialize, Serialize};
 
+/// What the widgets of one pass have registered for the web page.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TapAreas {
     pub spots: Vec<(Rect, TapArea)>,
-    /// Dialogs and pages that Back closes before it leaves the screen.
+    /// How many dialogs and pages Back closes before it leaves the screen.
     pub sheets: usize,
     /// A hash of what the buttons stand for.
-    meaning: u64,
+    buttons_hash: u64,
 }
 
+/// What the page opens when an area is tapped: the keyboard, the file dialog or the share sheet.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case", tag = "kind")]
 pub enum TapArea {
@@ -26,7 +29,7 @@ pub enum TapArea {
     Link { url: String },
 }
 
-/// From the phone's own keyboard.
+/// The text of a field, as it was typed on the phone's own keyboard.
 #[derive(Clone, Debug, Default, Deserialize)]
 pub struct TypedText {
     pub id: String,
@@ -35,38 +38,42 @@ pub struct TypedText {
 }
 
 impl TapAreas {
-    /// To be called after each pass.
+    /// Takes what has been registered out of `context`. Call it after each pass, because it also
+    /// updates the state for double taps and hotkeys.
     pub fn take(context: &egui::Context) -> Self {
-        let surface: Self = context.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
-        DoubleTap::follow(context, surface.meaning);
-        widgets::remember_typing(context);
-        surface
+        let areas: Self = context.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
+        DoubleTap::track_buttons(context, areas.buttons_hash);
+        keyboard::remember_typing(context);
+        areas
     }
 }
 
-fn change(ui: &Ui, how: impl FnOnce(&mut TapAreas)) {
-    ui.data_mut(|data| how(data.get_temp_mut_or_default(Id::NULL)));
+fn update(ui: &Ui, change: impl FnOnce(&mut TapAreas)) {
+    ui.data_mut(|data| change(data.get_temp_mut_or_default(Id::NULL)));
 }
 
-/// Left out while it is scrolled away or covered.
-pub fn spot(ui: &Ui, rect: Rect, spot: TapArea) {
+/// Registers a tap area, unless it is scrolled away, disabled or covered.
+pub fn spot(ui: &Ui, rect: Rect, area: TapArea) {
     let rect = rect.intersect(ui.clip_rect());
     let is_on_top = ui.ctx().layer_id_at(rect.center()).is_none_or(|top| top == ui.layer_id());
     if rect.is_positive() && ui.is_enabled() && is_on_top {
-        change(ui, |surface| surface.spots.push((rect, spot)));
+        update(ui, |areas| areas.spots.push((rect, area)));
     }
 }
 
-/// When this changes, the second of a double tap is dropped.
+/// Says what the buttons on the screen refer to. When a tap changes `subject`, the second tap of a
+/// double tap is dropped.
 pub fn buttons_are_about(ui: &Ui, subject: impl std::hash::Hash + std::fmt::Debug) {
-    change(ui, |surface| surface.meaning = Id::new((surface.meaning, subject)).value());
+    update(ui, |areas| areas.buttons_hash = Id::new((areas.buttons_hash, subject)).value());
 }
 
+/// Registers an open dialog or page, which Back closes before it leaves the screen.
 pub fn count_sheet(ui: &Ui) {
-    change(ui, |surface| surface.sheets += 1);
+    update(ui, |areas| areas.sheets += 1);
 }
 
 impl TypedText {
+    /// Leaves the text in `context`, where its field takes it in the next pass.
     #[allow(dead_code, reason = "only the browser needs it")]
     pub fn hand_in(self, context: &egui::Context) {
         context.data_mut(|data| data.insert_temp(Id::new(&self.id), self));

@@ -1,42 +1,45 @@
-//! Colours, type sizes and spacing. Sizes are points, which `form` scales to the window.
+//! Colours, fonts and spacing. Sizes are in points, which `WindowLayout::fit` scales to the window.
 
 use crate::figure::Figure;
 use crate::store::Theme;
 use egui::epaint::text::VariationCoords;
 use egui::{Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Vec2, vec2};
 
+/// The size that the wide layout is designed for.
 pub const SCREEN: Vec2 = vec2(1280.0, 720.0);
-/// The big screen on a display that stands upright.
+/// The size of the big screen on a display that stands upright.
 pub const BIG_SCREEN_UPRIGHT: Vec2 = vec2(760.0, 1280.0);
 pub const MARGIN: f32 = 20.0;
 pub const GAP: f32 = 8.0;
 pub const RADIUS: u8 = 9;
 /// The height of a control in the wide layout.
 pub const TOUCH: f32 = 36.0;
-/// The least side of a control on a phone.
+/// The smallest side of a control on a phone.
 pub const THUMB: f32 = 44.0;
 pub const SIDEBAR: f32 = 330.0;
 
+// These are the font sizes.
 pub const SMALL: f32 = 14.0;
 pub const BODY: f32 = 17.0;
 pub const LARGE: f32 = 22.0;
 pub const HEADING: f32 = 30.0;
 pub const TITLE: f32 = 60.0;
-/// The least type on the big screen: 28 pixels at 1080p.
+/// The smallest font size on the big screen, which is 28 pixels at 1080p.
 pub const BIG_SCREEN_LEAST: f32 = 19.0;
 
 pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
+/// The colours that differ between the dark theme and the light one.
 #[derive(PartialEq)]
 pub struct Palette {
     pub background: Color32,
-    /// The stage's curtain in the shade and in the spotlight.
+    /// The stage's backdrop in the shade and in the spotlight.
     pub curtain: [Color32; 2],
     /// The spotlight's beam, and its pool on the floor.
     pub beam: Color32,
-    /// What the big screen's seats stand on.
+    /// The strip that the big screen's seats stand on.
     pub apron: Color32,
     pub surface: Color32,
     pub raised: Color32,
@@ -49,7 +52,7 @@ pub struct Palette {
     pub bad: Color32,
 }
 
-/// Fills the current number and the one obvious button, with [`INK`] on it.
+/// The fill of the current number and of the primary button. Text on it is [`INK`].
 pub const ACCENT: Color32 = rgb(0xffc94d);
 pub const INK: Color32 = rgb(0x141a26);
 pub const CARD: Color32 = rgb(0xfcfaf5);
@@ -59,15 +62,18 @@ pub const CARD_AT_FAULT: Color32 = rgb(0xffc9c4);
 pub const BALL_AT_FAULT: Color32 = rgb(0xff6257);
 pub const BALL_PLAIN: Color32 = rgb(0xdfe5ef);
 
-/// The first eight follow Okabe and Ito's hues for colour-blind eyes, lightened to carry a dark number.
+/// The colours of the balls. The first eight follow Okabe and Ito's hues for colour-blind eyes,
+/// lightened to carry a dark number.
 const BALLS: [u32; 12] = [
     0xffa91f, 0x5cc0f5, 0xf4f4f0, 0xf5693a, 0x24c79a, 0xe891c3, 0xf5e94d, 0x6d8dff, 0xa9cc4e, 0xb59aff, 0xa8f0ea,
     0xc9a37c,
 ];
 
-/// White is lost on the light stage, so there it is grey.
+/// Adapts a colour to the stage. White is lost on the light stage, so there it becomes grey.
 pub fn on_stage(colour: Color32, theme: Theme) -> Color32 {
-    let is_white = colour.r().min(colour.g()).min(colour.b()) > 0xd8;
+    /// A colour counts as white if all of its channels are above this.
+    const WHITE_THRESHOLD: u8 = 0xd8;
+    let is_white = colour.r().min(colour.g()).min(colour.b()) > WHITE_THRESHOLD;
     if is_white && theme == Theme::Light { rgb(0x9aa3b2) } else { colour }
 }
 
@@ -79,7 +85,7 @@ pub fn colour_of(figure: Figure) -> Color32 {
     rgb(figure.colour())
 }
 
-/// A player's colour for letters on the background.
+/// Returns a player's colour for text on the background. It is darkened in the light theme.
 pub fn ink_of(figure: Figure, theme: Theme) -> Color32 {
     colour_of(figure).lerp_to_gamma(INK, if theme == Theme::Light { 0.52 } else { 0.0 })
 }
@@ -132,7 +138,8 @@ pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)
 }
 
-/// Inter and DejaVu Sans, as `scripts/build/fonts.rs` cuts them down.
+/// Returns the bundled fonts, Inter and DejaVu Sans, as
+/// `scripts/build/fonts.rs` cuts them down.
 pub fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     // DejaVu has the suits, and letters for names in many scripts.
@@ -171,7 +178,7 @@ pub fn style(theme: Theme, is_compact: bool) -> egui::Style {
     spacing.icon_width_inner = 13.0;
     spacing.icon_spacing = GAP;
     spacing.window_margin = 20.into();
-    // Always in sight, so that it is plain that there is more.
+    // The scroll bar is always in sight, so that it is plain that there is more.
     spacing.scroll = egui::style::ScrollStyle {
         floating_width: 5.0,
         floating_allocated_width: 10.0,
@@ -184,13 +191,15 @@ pub fn style(theme: Theme, is_compact: bool) -> egui::Style {
         spacing.item_spacing = Vec2::splat(6.0);
         spacing.interact_size = Vec2::splat(THUMB);
         spacing.window_margin = 12.into();
-        // In the screen's margin, where it takes no room from the controls.
-        (spacing.scroll.floating_width, spacing.scroll.floating_allocated_width) = (3.0, 0.0);
-        (spacing.scroll.bar_width, spacing.scroll.bar_outer_margin) = (3.0, -5.0);
+        // The scroll bar lies in the screen's margin, where it takes no room from the controls.
+        spacing.scroll.floating_width = 3.0;
+        spacing.scroll.floating_allocated_width = 0.0;
+        spacing.scroll.bar_width = 3.0;
+        spacing.scroll.bar_outer_margin = -5.0;
     }
 
     let visuals = &mut style.visuals;
-    // It would keep each letter four times over, and the big screen's are large.
+    // Subpixel binning keeps each glyph four times in the atlas, and the big screen's are large.
     visuals.text_options.subpixel_binning = is_compact;
 
     visuals.weak_text_color = Some(palette.muted);
@@ -211,7 +220,9 @@ pub fn style(theme: Theme, is_compact: bool) -> egui::Style {
         (&mut widgets.active, Stroke::new(2.0, palette.highlight)),
         (&mut widgets.open, Stroke::new(2.0, palette.highlight)),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (palette.raised, palette.raised, stroke);
+        widget.bg_fill = palette.raised;
+        widget.weak_bg_fill = palette.raised;
+        widget.bg_stroke = stroke;
         widget.fg_stroke = Stroke::new(2.0, palette.text);
         widget.corner_radius = RADIUS.into();
         widget.expansion = 0.0;

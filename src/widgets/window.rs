@@ -1,11 +1,10 @@
-//! The device, and which layout its window gets.
+//! Describes the device, and chooses the layout and the zoom for its window.
 
-use super::theme;
-use super::theme::{BIG_SCREEN_UPRIGHT, SCREEN};
+use super::theme::{self, BIG_SCREEN_UPRIGHT, SCREEN};
 use crate::store::Theme;
 use egui::{Id, Ui, Vec2, vec2};
 
-/// What the screens must know of where they run.
+/// What the screens need to know about the device and the platform that they run on.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Device {
     /// There is no mouse, and no keyboard but one on the screen.
@@ -14,25 +13,27 @@ pub struct Device {
     pub is_desktop: bool,
     pub has_fullscreen: bool,
     pub has_share_sheet: bool,
-    /// A page lies around the program, and lends it a text field that takes an input method.
+    /// The program runs in a web page, which lends it a text field that takes an input method.
     pub is_browser: bool,
     /// Something is stored, and the browser has not promised to keep it.
     pub may_lose_data: bool,
-    /// Where the browser version is, for links.
+    /// The URL of the browser version, for links.
     pub site: Option<String>,
 }
 
+/// Which of the three layouts a window has. `Upright` and `Sideways` are the compact ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Orientation {
-    /// At least 1280×720 points.
+    /// The layout for laptops, which has at least 1280×720 points.
     #[default]
     Wide,
-    /// The picture on top, and the controls under the thumb.
+    /// The picture is on top, and the controls are under the thumb.
     Upright,
-    /// The picture on the left, and the controls on the right.
+    /// The picture is on the left, and the controls are on the right.
     Sideways,
 }
 
+/// The layout of one window. It is kept in the egui context, where every widget can look it up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WindowLayout {
     pub shape: Orientation,
@@ -40,22 +41,39 @@ pub struct WindowLayout {
 }
 
 impl WindowLayout {
-    /// The form for a window of this size in CSS pixels, and how many of those a point is.
+    /// Returns the layout for a window of this size in CSS pixels, and the zoom, which is the
+    /// number of CSS pixels in a point.
     pub fn fit(window: Vec2, by_touch: bool, for_big_screen: bool) -> (Self, f32) {
-        let fitting = |size: Vec2| (window / size).min_elem();
-        // A phone's size gets a point for a pixel. Beyond `least` and `roomy`, the layout shrinks or grows.
-        let compact = |least, roomy| fitting(least).min(1.0).max(fitting(roomy).min(1.7));
-        let (shape, zoom) = match window.y > window.x {
-            true if for_big_screen => (Orientation::Upright, fitting(BIG_SCREEN_UPRIGHT)),
-            true if fitting(SCREEN) < 1.0 => (Orientation::Upright, compact(vec2(360.0, 480.0), vec2(430.0, 800.0))),
-            false if !for_big_screen && fitting(SCREEN) < if by_touch { 44.0 / theme::TOUCH } else { 0.75 } => {
-                (Orientation::Sideways, compact(vec2(640.0, 270.0), vec2(900.0, 430.0)))
-            }
-            _ => (Orientation::Wide, fitting(SCREEN)),
+        const MIN_ZOOM: f32 = 0.2;
+        const MAX_COMPACT_ZOOM: f32 = 1.7;
+        /// With a mouse, the wide layout may shrink this far before it gives way to a compact one.
+        const MIN_WIDE_ZOOM_BY_MOUSE: f32 = 0.75;
+        /// On a touch screen, the wide layout is used only if its controls are as high as a thumb
+        /// needs.
+        const MIN_WIDE_ZOOM_BY_TOUCH: f32 = theme::THUMB / theme::TOUCH;
+
+        let zoom_to_fit = |size: Vec2| (window / size).min_elem();
+        // At a phone's size, a point is a pixel. The layout shrinks in a window that is smaller
+        // than `smallest`, and grows in one that is larger than `largest`.
+        let compact_zoom = |smallest: Vec2, largest: Vec2| {
+            zoom_to_fit(smallest).min(1.0).max(zoom_to_fit(largest).min(MAX_COMPACT_ZOOM))
         };
-        (Self { shape, by_touch }, zoom.max(0.2))
+        let is_portrait = window.y > window.x;
+        let wide_zoom = zoom_to_fit(SCREEN);
+        let min_wide_zoom = if by_touch { MIN_WIDE_ZOOM_BY_TOUCH } else { MIN_WIDE_ZOOM_BY_MOUSE };
+        let (shape, zoom) = if is_portrait && for_big_screen {
+            (Orientation::Upright, zoom_to_fit(BIG_SCREEN_UPRIGHT))
+        } else if is_portrait && wide_zoom < 1.0 {
+            (Orientation::Upright, compact_zoom(vec2(360.0, 480.0), vec2(430.0, 800.0)))
+        } else if !is_portrait && !for_big_screen && wide_zoom < min_wide_zoom {
+            (Orientation::Sideways, compact_zoom(vec2(640.0, 270.0), vec2(900.0, 430.0)))
+        } else {
+            (Orientation::Wide, wide_zoom)
+        };
+        (Self { shape, by_touch }, zoom.max(MIN_ZOOM))
     }
 
+    /// Stores the layout in `context`, and sets the style that goes with it and with `theme`.
     pub fn install(self, context: &egui::Context, theme: Theme) {
         context.all_styles_mut(|style| *style = theme::style(theme, self.shape != Orientation::Wide));
         // Nothing waits for a long press, so a slow thumb or a slow phone still taps.
@@ -71,7 +89,8 @@ impl WindowLayout {
     }
 }
 
-/// egui scrolls by dragging only once it has seen a touch, and so would ignore the first swipe.
+/// An egui plugin that feeds egui a cancelled touch. egui scrolls by dragging only once it has seen
+/// a touch, and so would ignore the first swipe.
 struct KnownTouchScreen;
 
 impl egui::Plugin for KnownTouchScreen {
@@ -81,13 +100,15 @@ impl egui::Plugin for KnownTouchScreen {
 
     fn input_hook(&mut self, context: &egui::Context, input: &mut egui::RawInput) {
         if !context.input(egui::InputState::has_touch_screen) {
-            let (device_id, id) = (egui::TouchDeviceId(u64::MAX), egui::TouchId(u64::MAX));
+            let device_id = egui::TouchDeviceId(u64::MAX);
+            let id = egui::TouchId(u64::MAX);
             let phase = egui::TouchPhase::Cancel;
             input.events.push(egui::Event::Touch { device_id, id, phase, pos: egui::Pos2::ZERO, force: None });
         }
     }
 }
 
+/// Whether the window has one of the two layouts for phones.
 pub fn is_compact(ui: &Ui) -> bool {
     WindowLayout::of(ui).shape != Orientation::Wide
 }
@@ -96,7 +117,7 @@ pub fn is_sideways(ui: &Ui) -> bool {
     WindowLayout::of(ui).shape == Orientation::Sideways
 }
 
-/// The height of anything that is tapped or clicked.
+/// Returns the height of anything that is tapped or clicked.
 pub fn touch(ui: &Ui) -> f32 {
     if is_compact(ui) { theme::THUMB } else { theme::TOUCH }
 }
@@ -104,15 +125,14 @@ pub fn touch(ui: &Ui) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::widgets::theme;
 
     #[test]
     fn phones_and_tablets_never_get_targets_below_44_pixels_and_laptops_keep_the_wide_layout() {
-        // With and without the browser's own bars.
+        // These are sizes with and without the browser's own bars.
         let phones = [(360, 640), (375, 553), (390, 844), (844, 390), (667, 331), (640, 280), (820, 1180), (1180, 820)];
         for (width, height) in phones {
-            let (form, zoom) = WindowLayout::fit(vec2(width as f32, height as f32), true, false);
-            assert_eq!(form.shape, if height > width { Orientation::Upright } else { Orientation::Sideways });
+            let (layout, zoom) = WindowLayout::fit(vec2(width as f32, height as f32), true, false);
+            assert_eq!(layout.shape, if height > width { Orientation::Upright } else { Orientation::Sideways });
             assert!(zoom * theme::THUMB >= 44.0, "{width}×{height}");
         }
         for window in [SCREEN, vec2(1024.0, 768.0), vec2(1366.0, 620.0), vec2(3840.0, 2160.0)] {

@@ -1,7 +1,7 @@
-//! Whole commands, from start to exit, beside their peers.
+//! Benchmarks of whole commands from start to exit. The generator is compared with Juggling Lab's.
 
-use super::probe::Scratch;
-use super::{Lines, mebibytes, median};
+use super::probe::ScratchFolder;
+use super::{ReportLines, median, memory_mebibytes};
 use crate::siteswap::{self, Numbers};
 use std::collections::BTreeSet;
 use std::io;
@@ -10,39 +10,52 @@ use std::time::{Duration, Instant};
 
 const JUGGLING_LAB: &str = "/usr/share/jugglinglab/jugglinglab.jar";
 
-pub struct Cost {
+/// The time and memory that one run of a command took.
+pub struct CommandCost {
     pub seconds: f64,
+    /// The peak of its resident memory, in MiB.
     pub peak: f64,
 }
 
-fn cost(command: &mut Command, output: impl Into<Stdio>) -> io::Result<Cost> {
-    let (start, mut peak) = (Instant::now(), f64::NAN);
+fn cost(command: &mut Command, output: impl Into<Stdio>) -> io::Result<CommandCost> {
+    let start = Instant::now();
+    let mut peak = f64::NAN;
     let mut process = command.stdout(output).spawn()?;
     loop {
         std::thread::sleep(Duration::from_millis(1));
-        peak = mebibytes(process.id(), "VmHWM").unwrap_or(peak);
+        peak = memory_mebibytes(process.id(), "VmHWM").unwrap_or(peak);
         match process.try_wait()? {
             None => {}
-            Some(status) if status.success() => return Ok(Cost { seconds: start.elapsed().as_secs_f64(), peak }),
+            Some(status) if status.success() => {
+                return Ok(CommandCost { seconds: start.elapsed().as_secs_f64(), peak });
+            }
             Some(status) => return Err(io::Error::other(format!("{command:?} ended with {status}"))),
         }
     }
 }
 
-/// The median cost of each command, over rounds in which they take turns. Command N writes to the file N.
-pub fn costs<const N: usize>(commands: [&mut Command; N], rounds: usize, scratch: &Scratch) -> io::Result<[Cost; N]> {
+/// Returns the median cost of each command, over rounds in which they take turns. A command's
+/// output goes to the file in `scratch` that is named after its index.
+pub fn costs<const N: usize>(
+    commands: [&mut Command; N],
+    rounds: usize,
+    scratch: &ScratchFolder,
+) -> io::Result<[CommandCost; N]> {
     let mut runs = [(); N].map(|()| Vec::new());
-    for index in (0..rounds).flat_map(|_| 0..N) {
-        runs[index].push(cost(commands[index], std::fs::File::create(scratch.0.join(index.to_string()))?)?);
+    for _ in 0..rounds {
+        for index in 0..N {
+            let output = std::fs::File::create(scratch.0.join(index.to_string()))?;
+            runs[index].push(cost(commands[index], output)?);
+        }
     }
-    Ok(runs.map(|runs| Cost {
+    Ok(runs.map(|runs| CommandCost {
         seconds: median(runs.iter().map(|run| run.seconds)),
         peak: median(runs.iter().map(|run| run.peak)),
     }))
 }
 
-pub fn generate() -> Lines {
-    let scratch = Scratch::new()?;
+pub fn generate() -> ReportLines {
+    let scratch = ScratchFolder::new()?;
     let generate = |period: &str| {
         let mut command = scratch.program()?;
         command.args(["generate", "--balls", "5", "--max-throw", "12", "--period", period]);
@@ -51,10 +64,10 @@ pub fn generate() -> Lines {
     let more = cost(&mut generate("11")?, Stdio::null())?;
     let mut lines = vec![format!("period 11: {:.2} s, {:.1} MiB", more.seconds, more.peak)];
     if !std::path::Path::new(JUGGLING_LAB).exists() {
-        let [own] = costs([&mut generate("9")?], 3, &scratch)?;
+        let [our_cost] = costs([&mut generate("9")?], 3, &scratch)?;
         lines.push(format!(
             "period 9: {:.3} s, {:.1} MiB; Debian's jugglinglab is not installed",
-            own.seconds, own.peak
+            our_cost.seconds, our_cost.peak
         ));
         return Ok(lines);
     }
@@ -74,15 +87,16 @@ pub fn generate() -> Lines {
     for (filter, peers_filter) in filters {
         let mut peer = Command::new("java");
         peer.args(["-Djava.awt.headless=true", "-cp", JUGGLING_LAB, "jugglinglab.generator.siteswapGenerator"]);
-        let [own, peer] =
+        let [our_cost, peer] =
             costs([generate("9")?.args(filter), peer.args(["5", "12", "9", "-se"]).args(peers_filter)], 3, &scratch)?;
-        let (ours, theirs, times) = (patterns("0")?, patterns("1")?, peer.seconds / own.seconds);
+        let (ours, theirs) = (patterns("0")?, patterns("1")?);
+        let times = peer.seconds / our_cost.seconds;
         lines.extend([
             format!(
                 "period 9 {}: {:.3} s, {:.1} MiB, {} patterns",
                 filter.join(" "),
-                own.seconds,
-                own.peak,
+                our_cost.seconds,
+                our_cost.peak,
                 ours.len()
             ),
             format!("Juggling Lab: {:.2} s, {:.0} MiB, {} patterns", peer.seconds, peer.peak, theirs.len()),
@@ -92,8 +106,8 @@ pub fn generate() -> Lines {
     Ok(lines)
 }
 
-pub fn gif() -> Lines {
-    let scratch = Scratch::new()?;
+pub fn gif() -> ReportLines {
+    let scratch = ScratchFolder::new()?;
     let render = |slow: &str| {
         let mut command = scratch.program()?;
         command

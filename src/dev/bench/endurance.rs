@@ -1,33 +1,37 @@
-//! Half an hour of everything at once, to see whether anything piles up.
+//! Runs everything at once for half an hour, to see whether memory, entities or assets pile up.
 
-use super::probe::{FrameReport, Probe, RunningProbe, Scratch};
-use super::{Lines, mebibytes, video};
+use super::probe::{FrameReport, Probe, RunningProbe, ScratchFolder};
+use super::{ReportLines, memory_mebibytes, video};
 use crate::dev::phone_client::Phone;
 use crate::evening::JoinRequest;
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 const PHONES: usize = 20;
-const MINUTES_EACH: usize = 3;
+const INTERVALS: usize = 10;
+const MINUTES_PER_INTERVAL: usize = 3;
 
-/// Each stretch goes through the whole evening, so their peaks can be compared. In each, the phones connect anew.
-pub fn run() -> Lines {
-    let scratch = Scratch::new()?;
-    let window = RunningProbe::with_camera(Probe::Endurance, Some(&video::stand_in(&scratch)?))?;
+/// Reports on each interval. Each goes through the whole evening, so that their peaks can be
+/// compared, and in each the phones connect anew.
+pub fn run() -> ReportLines {
+    let scratch = ScratchFolder::new()?;
+    let window = RunningProbe::with_camera(Probe::Endurance, Some(&video::fake_camera_clip(&scratch)?))?;
     let invitation = window.await_invitation()?;
     let join =
         |number| Phone::join(&invitation, &JoinRequest { name: format!("Spectator {number}"), ..Default::default() });
     let phones = (1..=PHONES).map(join).collect::<io::Result<Vec<_>>>()?;
-    let stretch = |number: usize| {
+    let run_interval = |number: usize| {
         let streams = phones.iter().map(Phone::open_views).collect::<io::Result<Vec<_>>>()?;
-        let (mut memory, mut frames) = (0.0_f64, Vec::new());
+        let mut memory = 0.0_f64;
+        let mut frames = Vec::new();
         let stop = &AtomicBool::new(false);
         let views = std::thread::scope(|scope| {
             let readers =
                 Vec::from_iter(streams.into_iter().map(|stream| scope.spawn(move || stream.views_until(stop).count())));
-            let watched = (0..60 * MINUTES_EACH).try_for_each(|_| {
-                memory = memory.max(mebibytes(window.process.id(), "VmRSS").unwrap_or(0.0));
-                window.frames(1.0).map(|new| frames.extend(new.into_iter().map(|(_, frame)| frame)))
+            let watched = (0..60 * MINUTES_PER_INTERVAL).try_for_each(|_| {
+                memory = memory.max(memory_mebibytes(window.process.id(), "VmRSS").unwrap_or(0.0));
+                frames.extend(window.frames(1.0)?.into_iter().map(|(_, frame)| frame));
+                io::Result::Ok(())
             });
             stop.store(true, Ordering::Relaxed);
             watched.map(|()| readers.into_iter().flat_map(|reader| reader.join()).sum::<usize>())
@@ -37,7 +41,7 @@ pub fn run() -> Lines {
         Ok(format!(
             "up to minute {}: {} frames, {} with the camera; game {}, {} sounds, {views} views on phones; \
              at most {memory:.0} MiB, {} entities, {} assets",
-            MINUTES_EACH * number,
+            MINUTES_PER_INTERVAL * number,
             frames.len(),
             each(|frame| frame.has_camera.into()).sum::<usize>(),
             most(|frame| frame.games),
@@ -46,5 +50,5 @@ pub fn run() -> Lines {
             most(|frame| frame.assets)
         ))
     };
-    (1..=10).map(stretch).collect()
+    (1..=INTERVALS).map(run_interval).collect()
 }

@@ -1,8 +1,8 @@
-//! `siteswap-rummy-bench`: measures this computer. Its output is for people, and may change.
+//! `siteswap-rummy-bench` measures the program on this computer. Its output is for people, and may
+//! change.
 
 mod commands;
 mod endurance;
-
 mod measured;
 mod phones;
 mod probe;
@@ -20,7 +20,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Work {
+enum Benchmark {
     Frames,
     Systems,
     Start,
@@ -34,13 +34,13 @@ enum Work {
     Review,
     Camera,
     Endurance,
-    /// Made-up juggling.
+    /// Writes video clips of made-up juggling.
     #[value(hide = true)]
     Clips,
-    /// Pictures of the big screen's moments.
+    /// Writes pictures of the big screen's moments.
     #[value(hide = true)]
     Moments,
-    /// The processes that the others start.
+    /// Runs as a child process that one of the other benchmarks measures.
     #[value(hide = true)]
     Probe,
 }
@@ -53,7 +53,7 @@ pub struct BenchCommand {
     #[arg(long)]
     json: bool,
     /// What to measure.
-    work: Work,
+    work: Benchmark,
     /// Pattern lists, whose entries `planning` measures too.
     #[arg(value_name = "FILE")]
     lists: Vec<PathBuf>,
@@ -64,7 +64,7 @@ pub struct BenchCommand {
     #[arg(long, hide = true, default_value_t = 1)]
     times: usize,
     #[command(flatten)]
-    rehearsal: PictureOptions,
+    pictures: PictureOptions,
 }
 
 #[derive(clap::Args)]
@@ -77,10 +77,10 @@ pub struct PictureOptions {
     pub theme: Theme,
     #[arg(long, hide = true, default_value = "Games night")]
     pub title: String,
-    /// Without any, all of them.
+    /// The moments or the patterns to write. If no moment is named, all are written.
     #[arg(long, hide = true)]
     pub only: Vec<String>,
-    /// Each is drawn again a few frames later, with time standing still.
+    /// Draws each moment again a few frames later, with time standing still.
     #[arg(long, hide = true)]
     pub twice: bool,
 }
@@ -94,36 +94,37 @@ pub fn run() -> std::process::ExitCode {
 impl BenchCommand {
     fn run(self, out: &Output) -> CommandResult {
         let lines = match self.work {
-            Work::Frames => windows::frames(),
-            Work::Systems => windows::systems(),
-            Work::Start => windows::start(),
-            Work::Generate => commands::generate(),
-            Work::Gif => commands::gif(),
-            Work::Planning => {
+            Benchmark::Frames => windows::frames(),
+            Benchmark::Systems => windows::systems(),
+            Benchmark::Start => windows::start(),
+            Benchmark::Generate => commands::generate(),
+            Benchmark::Gif => commands::gif(),
+            Benchmark::Planning => {
                 let lists =
                     self.lists.iter().map(|file| crate::cli::list::open(file, out.lang).map(|list| list.entries));
                 let listed = lists.collect::<Result<Vec<_>, _>>()?.concat();
-                let entries = [("the library", crate::store::lists::library(out.lang)), ("the lists", listed)];
-                let entries =
-                    entries.iter().filter(|(_, own)| !own.is_empty()).map(|(name, own)| searches::entries(name, own));
-                Ok([searches::planning(3..=12, 3000), searches::planning(80..=80, 50)]
-                    .into_iter()
-                    .chain(entries)
-                    .collect())
+                let sources = [("the library", crate::store::lists::library(out.lang)), ("the lists", listed)];
+                let mut lines = vec![searches::planning(3..=12, 3000), searches::planning(80..=80, 50)];
+                for (name, entries) in &sources {
+                    if !entries.is_empty() {
+                        lines.push(searches::entries(name, entries));
+                    }
+                }
+                Ok(lines)
             }
-            Work::Hints => Ok(vec![searches::hints(8, 6, 20, 2000), searches::hints(18, 2, 40, 200)]),
-            Work::Scaling => scaling::compare(),
-            Work::Idle => windows::idle(),
-            Work::Phones => phones::latency(),
-            Work::Review => video::review(),
-            Work::Camera => video::camera(),
-            Work::Clips => video::clips(&self.rehearsal),
-            Work::Endurance => endurance::run(),
-            Work::Probe if let Some(job) = self.job => job.run(self.times),
-
-            Work::Moments => return measured::rehearse(self.rehearsal, out.lang).map(|()| Answer::Yes),
-
-            Work::Probe => return measured::run(self.probe.unwrap_or(Probe::Empty), out.lang).map(|()| Answer::Yes),
+            Benchmark::Hints => Ok(vec![searches::hints(8, 6, 20, 2000), searches::hints(18, 2, 40, 200)]),
+            Benchmark::Scaling => scaling::compare(),
+            Benchmark::Idle => windows::idle(),
+            Benchmark::Phones => phones::latency(),
+            Benchmark::Review => video::review(),
+            Benchmark::Camera => video::camera(),
+            Benchmark::Clips => video::clips(&self.pictures),
+            Benchmark::Endurance => endurance::run(),
+            Benchmark::Probe if let Some(job) = self.job => job.run(self.times),
+            Benchmark::Moments => return measured::write_moments(self.pictures, out.lang).map(|()| Answer::Yes),
+            Benchmark::Probe => {
+                return measured::run(self.probe.unwrap_or(Probe::Empty), out.lang).map(|()| Answer::Yes);
+            }
         };
         let lines = lines.map_err(|error| error.to_string())?;
         out.report(&serde_json::json!({ "lines": lines }), &lines)?;
@@ -131,8 +132,10 @@ impl BenchCommand {
     }
 }
 
-type Lines = std::io::Result<Vec<String>>;
+/// The lines that a benchmark prints.
+type ReportLines = std::io::Result<Vec<String>>;
 
+/// Does the work, and returns how many milliseconds it took, with its result.
 fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
     let start = Instant::now();
     let result = work();
@@ -148,8 +151,9 @@ fn median(values: impl IntoIterator<Item = f64>) -> f64 {
     percentile(&mut Vec::from_iter(values), 0.5)
 }
 
-/// A line of a process's status, such as `VmHWM` for its peak. Linux only.
-fn mebibytes(process: u32, line: &str) -> Option<f64> {
+/// Reads a memory figure from a line of a process's status, such as `VmHWM` for its peak. It only
+/// works on Linux.
+fn memory_mebibytes(process: u32, line: &str) -> Option<f64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let kibibytes: f64 = status.split_once(line)?.1.split_whitespace().nth(1)?.parse().ok()?;
     Some(kibibytes / 1024.0)

@@ -1,7 +1,8 @@
-//! A full room on loopback: how soon an action reaches the last phone, and what the phones cost the window.
+//! A benchmark of a full room on loopback: how soon an action reaches the last phone, and how much
+//! the phones slow the window down.
 
-use super::probe::{Probe, RunningProbe, per_second};
-use super::{Lines, median, percentile};
+use super::probe::{Probe, RunningProbe, frame_rate};
+use super::{ReportLines, median, percentile};
 use crate::dev::phone_client::{DataChannel, Phone};
 use crate::evening::JoinRequest;
 use serde_json::{Value, json};
@@ -14,10 +15,12 @@ const PLAYERS: usize = 6;
 const SPECTATORS: usize = 200;
 const ROUNDS: usize = 8;
 const ACTIONS_PER_ROUND: usize = 25;
-/// Far quicker than any table plays.
+/// This pause between actions is far shorter than at any real table.
 const BETWEEN_ACTIONS: Duration = Duration::from_millis(400);
+/// The benchmark fails if no view arrives for this long.
+const VIEW_TIMEOUT: Duration = Duration::from_secs(10);
 
-pub fn latency() -> Lines {
+pub fn latency() -> ReportLines {
     let window = RunningProbe::start(Probe::Event)?;
     let invitation = window.await_invitation()?;
     let join = |number: usize| {
@@ -31,7 +34,7 @@ pub fn latency() -> Lines {
     let (mut alone, mut crowded, mut delays) = (Vec::new(), Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
         window.frames(1.0)?;
-        alone.push(per_second(&window.frames(4.0)?));
+        alone.push(frame_rate(&window.frames(4.0)?));
         let _never_read = stalled.open_views()?;
         crowded.push(play(&window, &phones, &mut delays)?);
     }
@@ -54,22 +57,25 @@ fn play(window: &RunningProbe, phones: &[Phone], delays: &mut Vec<f64>) -> io::R
     let (sender, arrivals) = channel();
     std::thread::scope(|scope| {
         let connect = |number: usize| {
-            let (mut views, sender) = (phones[number].open_views()?.views_until(stop), sender.clone());
+            let mut views = phones[number].open_views()?.views_until(stop);
+            let sender = sender.clone();
             scope.spawn(move || views.try_for_each(|view| sender.send((number, Instant::now(), view))));
             io::Result::Ok(())
         };
         let mut views = vec![String::new(); phones.len()];
-        // Sleeps first, so that this thread does not compete with what it measures.
+        // `gather` waits until every phone has a new view, and returns when the last one got it.
+        // It sleeps first, so that this thread does not compete with what it measures.
         let gather = |views: &mut Vec<String>| {
             std::thread::sleep(BETWEEN_ACTIONS);
-            let mut firsts = vec![None; phones.len()];
-            while firsts.contains(&None) {
-                let next = arrivals.recv_timeout(Duration::from_secs(10)).map_err(io::Error::other)?;
+            let mut first_arrivals = vec![None; phones.len()];
+            while first_arrivals.contains(&None) {
+                let next = arrivals.recv_timeout(VIEW_TIMEOUT).map_err(io::Error::other)?;
                 for (phone, at, view) in [next].into_iter().chain(arrivals.try_iter()) {
-                    (firsts[phone], views[phone]) = (firsts[phone].or(Some(at)), view);
+                    first_arrivals[phone] = first_arrivals[phone].or(Some(at));
+                    views[phone] = view;
                 }
             }
-            io::Result::Ok(firsts.into_iter().flatten().max())
+            io::Result::Ok(first_arrivals.into_iter().flatten().max())
         };
         let mut act = || {
             (0..phones.len()).try_for_each(connect)?;
@@ -84,9 +90,11 @@ fn play(window: &RunningProbe, phones: &[Phone], delays: &mut Vec<f64>) -> io::R
                 let mut channel = DataChannel::open(phone.address)?;
                 let sent = Instant::now();
                 channel.ask(phone.key.as_deref().unwrap_or_default(), Some(&pass))?;
-                delays.extend(gather(&mut views)?.map(|last| (last - sent).as_secs_f64() * 1000.0));
+                if let Some(last) = gather(&mut views)? {
+                    delays.push((last - sent).as_secs_f64() * 1000.0);
+                }
             }
-            Ok(per_second(&window.frames(0.0)?))
+            Ok(frame_rate(&window.frames(0.0)?))
         };
         let rate = act();
         stop.store(true, Ordering::Relaxed);

@@ -1,4 +1,4 @@
-//! Planning motions and finding hints, on random input.
+//! Benchmarks of planning motions and finding hints, mostly on random input.
 
 use super::{milliseconds, percentile};
 use crate::motion::{Motion, Style};
@@ -10,7 +10,7 @@ use crate::siteswap::Numbers;
 use crate::store::lists::ListEntry;
 use rand::prelude::*;
 
-fn spread(mut times: Vec<f64>) -> String {
+fn describe_times(mut times: Vec<f64>) -> String {
     let [median, high, most] = [0.5, 0.99, 1.0].map(|share| percentile(&mut times, share));
     format!("median {median:.2} ms, 99th percentile {high:.2} ms, slowest {most:.2} ms")
 }
@@ -26,43 +26,43 @@ pub fn planning(lengths: std::ops::RangeInclusive<usize>, count: usize) -> Strin
     let touching = touching.iter().filter(|&&touch| touch).count();
     format!(
         "planning {count} patterns of {lengths:?} throws up to 11: {}; {touching} with props that touch",
-        spread(times)
+        describe_times(times)
     )
 }
 
-/// From the text of each to its motion.
+/// Measures how long it takes to get from the text of each entry to its motion.
 pub fn entries(name: &str, entries: &[ListEntry]) -> String {
     let plan = |entry: &ListEntry| {
         let (time, planned) = milliseconds(|| {
-            let piece = patterns::read(&entry.text).ok()?;
-            let shown = Presentation::of(&piece);
-            Some((
-                piece.score.plan(&shown.style)?.props_touch(),
-                shown.ignored.is_empty() && entry.view_settings.is_empty(),
-            ))
+            let parsed = patterns::read(&entry.text).ok()?;
+            let presentation = Presentation::of(&parsed);
+            let props_touch = parsed.score.plan(&presentation.style)?.props_touch();
+            let is_as_written = presentation.ignored.is_empty() && entry.view_settings.is_empty();
+            Some((props_touch, is_as_written))
         });
         planned.map(|planned| (time, planned))
     };
     let (times, planned): (Vec<f64>, Vec<_>) = entries.iter().filter_map(plan).unzip();
-    let (touching, as_written) =
-        (planned.iter().filter(|own| own.0).count(), planned.iter().filter(|own| own.1).count());
+    let touching = planned.iter().filter(|&&(props_touch, _)| props_touch).count();
+    let as_written = planned.iter().filter(|&&(_, is_as_written)| is_as_written).count();
     format!(
         "planning {name}: {}; {as_written} of {} as written, {touching} with props that touch",
-        spread(times),
+        describe_times(times),
         entries.len()
     )
 }
 
-/// Six melds of 20 cards are more than one deck holds, so each meld gets its own.
+/// Measures the search for hints in random positions. Six melds of 20 cards are more than one deck
+/// holds, so each meld comes from a deck of its own.
 pub fn hints(hand: usize, melds: usize, longest: usize, count: usize) -> String {
     let mut random = StdRng::seed_from_u64(1);
     let mut position = || {
         let level = Level::all().choose(&mut random).unwrap_or_default();
-        let mut some = |count: std::ops::RangeInclusive<usize>| {
+        let mut random_cards = |count: std::ops::RangeInclusive<usize>| {
             Cards(Setup::shuffled_deck(&mut random)[..random.random_range(count)].to_vec())
         };
-        let hand = some(hand..=hand);
-        let melds = std::iter::repeat_with(|| Lay::new(some(3..=longest), level).working_order())
+        let hand = random_cards(hand..=hand);
+        let melds = std::iter::repeat_with(|| Lay::new(random_cards(3..=longest), level).working_order())
             .flatten()
             .take(melds)
             .collect();
@@ -73,6 +73,6 @@ pub fn hints(hand: usize, melds: usize, longest: usize, count: usize) -> String 
     let cut_short = complete.iter().filter(|&&complete| !complete).count();
     format!(
         "hints for {count} hands of {hand} cards, {melds} melds of up to {longest}: {}; {cut_short} out of budget",
-        spread(times)
+        describe_times(times)
     )
 }

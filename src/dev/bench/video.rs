@@ -1,41 +1,51 @@
-//! The video referee, on made-up juggling.
+//! Benchmarks of the video referee, on clips of made-up juggling.
 
 use super::commands::costs;
-use super::probe::{Probe, RunningProbe, Scratch, per_second};
-use super::{Lines, PictureOptions, median, percentile};
+use super::probe::{Probe, RunningProbe, ScratchFolder, frame_rate};
+use super::{PictureOptions, ReportLines, median, percentile};
 use crate::dev::synthetic::{SyntheticJuggling, SyntheticVideo};
-use crate::ffmpeg;
-use crate::ffmpeg::Recorder;
+use crate::ffmpeg::{self, Recorder};
 use crate::review::Claim;
 use crate::scene::Size;
 use std::io;
 use std::path::{Path, PathBuf};
 
-/// Returns its seconds.
-fn make(pattern: &str, rounds: usize, size: Size, path: &Path) -> io::Result<f64> {
+const FRAMES_PER_SECOND: f64 = 30.0;
+
+/// Writes a clip of made-up juggling, and returns its length in seconds.
+fn write_clip(pattern: &str, rounds: usize, size: Size, path: &Path) -> io::Result<f64> {
     let claim = Claim::read(pattern).ok();
     let pattern = claim.as_ref().and_then(Claim::numbers).ok_or_else(|| io::Error::other("not a vanilla siteswap"))?;
-    let (staged, (tell, told)) = (SyntheticJuggling::new(pattern, rounds, None, 2), std::sync::mpsc::channel());
-    let filming = SyntheticVideo { width: size.width.into(), ..staged.filming(size.height.into()) };
-    let recorder = Recorder::start(path.to_owned(), move |written| _ = tell.send(written));
-    (0..(30.0 * staged.seconds) as u32).for_each(|frame| recorder.add(staged.frame(f64::from(frame) / 30.0, &filming)));
+    let juggling = SyntheticJuggling::new(pattern, rounds, None, 2);
+    let filming = SyntheticVideo { width: size.width.into(), ..juggling.filming(size.height.into()) };
+    let (sender, receiver) = std::sync::mpsc::channel();
+    let recorder = Recorder::start(path.to_owned(), move |written| {
+        let _ = sender.send(written);
+    });
+    for frame in 0..(FRAMES_PER_SECOND * juggling.seconds) as u32 {
+        recorder.add(juggling.frame(f64::from(frame) / FRAMES_PER_SECOND, &filming));
+    }
+    // Dropping the recorder ends the clip.
     drop(recorder);
-    told.recv().map_err(io::Error::other)?.map_err(|trouble| io::Error::other(format!("{trouble:?}")))?;
-    Ok(staged.seconds)
+    let written = receiver.recv().map_err(io::Error::other)?;
+    written.map_err(|error| io::Error::other(format!("{error:?}")))?;
+    Ok(juggling.seconds)
 }
 
-/// For the tests: eight rounds of each pattern.
-pub fn clips(PictureOptions { folder, size, only, .. }: &PictureOptions) -> Lines {
-    let line =
-        |pattern: &String| Ok(format!("{:.1} s", make(pattern, 8, *size, &folder.join(format!("{pattern}.mp4")))?));
+/// Writes a clip with eight rounds of each pattern, for the tests.
+pub fn clips(PictureOptions { folder, size, only, .. }: &PictureOptions) -> ReportLines {
+    let line = |pattern: &String| {
+        Ok(format!("{:.1} s", write_clip(pattern, 8, *size, &folder.join(format!("{pattern}.mp4")))?))
+    };
     only.iter().map(line).collect()
 }
 
-pub fn review() -> Lines {
+pub fn review() -> ReportLines {
+    /// The long clip is the short one repeated this often.
     const TIMES: f64 = 10.0;
-    let scratch = Scratch::new()?;
+    let scratch = ScratchFolder::new()?;
     let [short, long] = ["short.mp4", "long.mp4"].map(|name| scratch.0.join(name));
-    let seconds = make("741", 20, Size { width: 1280, height: 720 }, &short)?;
+    let seconds = write_clip("741", 20, Size { width: 1280, height: 720 }, &short)?;
     let mut repeat = ffmpeg::command();
     repeat
         .args(["-stream_loop", &(TIMES - 1.0).to_string(), "-i"])
@@ -49,22 +59,24 @@ pub fn review() -> Lines {
         io::Result::Ok(command)
     };
     let costs = costs([&mut review(&short)?, &mut review(&long)?], 3, &scratch)?;
-    let line = |(cost, seconds): (&super::commands::Cost, f64)| {
+    let line = |(cost, seconds): (&super::commands::CommandCost, f64)| {
         format!("{seconds:.0} s at 720p: {:.1} times as fast as it plays, {:.0} MiB", seconds / cost.seconds, cost.peak)
     };
     Ok(costs.iter().zip([seconds, TIMES * seconds]).map(line).collect())
 }
 
-/// A clip to stand in for a camera.
-pub fn stand_in(scratch: &Scratch) -> io::Result<PathBuf> {
+/// Writes a clip that stands in for a camera, and returns its path.
+pub fn fake_camera_clip(scratch: &ScratchFolder) -> io::Result<PathBuf> {
     let clip = scratch.0.join("camera.mp4");
-    make("531", 30, Size { width: 640, height: 480 }, &clip).map(|_| clip)
+    write_clip("531", 30, Size { width: 640, height: 480 }, &clip)?;
+    Ok(clip)
 }
 
-/// A camera goes on while its window is stopped, so the two windows take turns as whole processes.
-pub fn camera() -> Lines {
-    let scratch = Scratch::new()?;
-    let clip = stand_in(&scratch)?;
+/// Compares the table's frame rate with and without the camera. A camera keeps running while its
+/// window is paused, so each window is started anew for its turn.
+pub fn camera() -> ReportLines {
+    let scratch = ScratchFolder::new()?;
+    let clip = fake_camera_clip(&scratch)?;
     let run = |probe| {
         let window = RunningProbe::with_camera(probe, Some(&clip))?;
         window.warm_up()?;
@@ -74,7 +86,7 @@ pub fn camera() -> Lines {
     let (mut shares, mut lags) = (Vec::new(), Vec::new());
     for _ in 0..3 {
         let (without, with) = (run(Probe::Performance)?, run(Probe::Filming)?);
-        shares.push(per_second(&with) / per_second(&without));
+        shares.push(frame_rate(&with) / frame_rate(&without));
         lags.extend(with.iter().filter_map(|(_, frame)| frame.count_lag));
     }
     let [usual, most] = [0.5, 1.0].map(|share| percentile(&mut lags, share));

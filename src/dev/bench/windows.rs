@@ -1,48 +1,62 @@
-//! What the window costs. Windows take turns, so that a busy computer slows all of them alike.
+//! Benchmarks of the window: its frame rate, its systems, its start and its cost while idle.
+//! Windows take turns, so that a busy computer slows all of them alike.
 
-use super::probe::{Probe, RunningProbe, flag, per_second};
-use super::{Lines, mebibytes, median, milliseconds, percentile};
+use super::probe::{Probe, RunningProbe, argument_name, frame_rate};
+use super::{ReportLines, median, memory_mebibytes, milliseconds, percentile};
 use crate::dev::phone_client::Phone;
 use crate::evening::JoinRequest;
 use std::io;
 
-/// All windows are open at once, and each runs for a moment while the others are stopped.
-pub fn frames() -> Lines {
+/// Each window gets this many turns for its frame rate.
+const TURNS: usize = 40;
+/// The frames at the beginning of a turn are not counted.
+const SETTLING_SECONDS: f64 = 0.15;
+const COUNTED_SECONDS: f64 = 0.4;
+/// Each window is started this often to time its start.
+const STARTS: usize = 7;
+
+/// Compares frame rates. All windows are open at once, and each runs for a moment while the others
+/// are paused.
+pub fn frames() -> ReportLines {
     let probes =
         [Probe::Empty, Probe::EmptyInLine, Probe::Watch531, Probe::WatchB97531, Probe::Table, Probe::BigScreen];
-    let open =
-        |probe| RunningProbe::start(probe).and_then(|window| window.warm_up().and(window.switch()).map(|()| window));
-    let windows = probes.into_iter().map(open).collect::<io::Result<Vec<_>>>()?;
-    let moment = |window: &RunningProbe| {
-        window.switch().and(window.frames(0.15))?;
-        let rate = per_second(&window.frames(0.4)?);
-        window.switch().map(|()| rate)
+    let open = |probe| {
+        RunningProbe::start(probe).and_then(|window| window.warm_up().and(window.toggle_pause()).map(|()| window))
     };
-    let rounds = (0..40).map(|_| windows.iter().map(moment).collect()).collect::<io::Result<Vec<Vec<f64>>>>()?;
+    let windows = probes.into_iter().map(open).collect::<io::Result<Vec<_>>>()?;
+    let run_turn = |window: &RunningProbe| {
+        window.toggle_pause().and(window.frames(SETTLING_SECONDS))?;
+        let rate = frame_rate(&window.frames(COUNTED_SECONDS)?);
+        window.toggle_pause().map(|()| rate)
+    };
+    let rounds = (0..TURNS).map(|_| windows.iter().map(run_turn).collect()).collect::<io::Result<Vec<Vec<f64>>>>()?;
     let line = |index: usize| {
         let [share, in_line] = [0, 1].map(|empty| median(rounds.iter().map(|rates| rates[index] / rates[empty])));
         format!(
             "{}: {:.1} frames/s, {share:.2} of empty, {in_line:.2} of empty-in-line, peak {:.0} MiB",
-            flag(probes[index]),
+            argument_name(probes[index]),
             median(rounds.iter().map(|rates| rates[index])),
-            mebibytes(windows[index].process.id(), "VmHWM").unwrap_or(f64::NAN)
+            memory_mebibytes(windows[index].process.id(), "VmHWM").unwrap_or(f64::NAN)
         )
     };
     Ok((0..probes.len()).map(line).collect())
 }
 
-pub fn systems() -> Lines {
+pub fn systems() -> ReportLines {
     let line = |probe| {
         let window = RunningProbe::start(probe)?;
         window.warm_up()?;
         let mut times = Vec::from_iter(window.frames(8.0)?.iter().map(|(_, frame)| frame.own_milliseconds));
         let [median, high] = [0.5, 0.9].map(|share| percentile(&mut times, share));
-        Ok(format!("{}: our systems take {median:.2} ms a frame, {high:.2} ms at the 90th percentile", flag(probe)))
+        Ok(format!(
+            "{}: our systems take {median:.2} ms a frame, {high:.2} ms at the 90th percentile",
+            argument_name(probe)
+        ))
     };
     [Probe::ElevenClubs, Probe::Table, Probe::BigScreen].into_iter().map(line).collect()
 }
 
-pub fn start() -> Lines {
+pub fn start() -> ReportLines {
     let seconds = |probe| {
         let window = RunningProbe::start(probe)?;
         let frames = window.warm_up()?;
@@ -50,7 +64,7 @@ pub fn start() -> Lines {
         io::Result::Ok(frames.get(first_whole).map_or(f64::NAN, |(at, _)| (*at - window.started).as_secs_f64()))
     };
     let rounds =
-        (0..7).map(|_| Ok([seconds(Probe::Empty)?, seconds(Probe::Watch531)?])).collect::<io::Result<Vec<_>>>()?;
+        (0..STARTS).map(|_| Ok([seconds(Probe::Empty)?, seconds(Probe::Watch531)?])).collect::<io::Result<Vec<_>>>()?;
     let [empty, figure] = [0, 1].map(|probe| median(rounds.iter().map(|round| round[probe])));
     Ok(vec![format!(
         "first whole frame: empty {empty:.2} s, with a figure {figure:.2} s, {:.2} times as long",
@@ -58,7 +72,8 @@ pub fn start() -> Lines {
     )])
 }
 
-/// In user and system mode, of all threads. Linux only.
+/// Returns the processor time of all threads of a process, in user and system mode. It only works
+/// on Linux.
 fn processor_seconds(process: u32) -> Option<f64> {
     const TICKS_PER_SECOND: f64 = 100.0;
     let line = std::fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
@@ -66,21 +81,22 @@ fn processor_seconds(process: u32) -> Option<f64> {
     Some(ticks.sum::<Option<f64>>()? / TICKS_PER_SECOND)
 }
 
-pub fn idle() -> Lines {
+pub fn idle() -> ReportLines {
     const SECONDS: f64 = 15.0;
     let line = |probe| {
         let window = RunningProbe::start(probe)?;
         let invitation = window.await_invitation()?;
         window.frames(5.0)?;
         let used = || processor_seconds(window.process.id()).unwrap_or(f64::NAN);
-        let (before, frames) = (used(), window.frames(SECONDS)?.len());
+        let before = used();
+        let frames = window.frames(SECONDS)?.len();
         let percent = 100.0 * (used() - before) / SECONDS;
-        let application = JoinRequest { name: "Spectator".to_owned(), ..JoinRequest::default() };
-        let (answered, phone) = milliseconds(|| Phone::join(&invitation, &application));
+        let join_request = JoinRequest { name: "Spectator".to_owned(), ..JoinRequest::default() };
+        let (answered, phone) = milliseconds(|| Phone::join(&invitation, &join_request));
         phone.map(|_| {
             format!(
                 "{}: {percent:.1} % of a core, {frames} frames in {SECONDS} s; a phone joins in {answered:.0} ms",
-                flag(probe)
+                argument_name(probe)
             )
         })
     };

@@ -1,6 +1,6 @@
 //! A phone's end of the data channel. It does what `assets/phone/channel.js` has the browser do.
 
-use super::{http_response, own_headers, request};
+use super::{base_headers, http_response, request};
 use serde_json::{Value, json};
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
@@ -11,10 +11,13 @@ use str0m::channel::ChannelId;
 use str0m::net::{Protocol, Receive};
 use str0m::{Candidate, Event, Input, Output, Rtc};
 
+/// A request is padded to a multiple of this length.
 const REQUEST_BYTES: usize = 1024;
-/// This only ends a wait that has failed.
-const PATIENCE: Duration = Duration::from_secs(60);
+/// The timeout is long, as it only serves to end a wait that has failed.
+const TIMEOUT: Duration = Duration::from_secs(60);
+const MAX_PACKET_BYTES: usize = 2000;
 
+/// An encrypted WebRTC data channel to the server.
 pub struct DataChannel {
     rtc: Rtc,
     socket: UdpSocket,
@@ -24,16 +27,18 @@ pub struct DataChannel {
 }
 
 impl DataChannel {
-    /// The server's address must be one of this computer's own, and is the only one that packets go to.
+    /// Opens a channel. The server's address must be one of this computer's own, and is the only
+    /// one that packets go to.
     pub fn open(server: SocketAddr) -> io::Result<Self> {
-        let (mut rtc, socket) = (Rtc::new(Instant::now()), UdpSocket::bind((server.ip(), 0))?);
+        let mut rtc = Rtc::new(Instant::now());
+        let socket = UdpSocket::bind((server.ip(), 0))?;
         socket.connect(server)?;
         let mut change = rtc.sdp_api();
         let id = change.add_channel("game".to_owned());
         // Like a browser's, the offer names no address.
         let (offer, pending) = change.apply().ok_or_else(|| io::Error::other("nothing to offer"))?;
         let offer = json!({"sdp": offer.to_sdp_string()}).to_string();
-        let (_, answer) = http_response(request(server, "POST /api/offer", &own_headers(server), offer.as_bytes())?)?;
+        let (_, answer) = http_response(request(server, "POST /api/offer", &base_headers(server), offer.as_bytes())?)?;
         let answer: SdpAnswer = serde_json::from_str(&answer)?;
         rtc.add_local_candidate(Candidate::host(socket.local_addr()?, "udp").map_err(io::Error::other)?);
         rtc.sdp_api().accept_answer(pending, answer).map_err(io::Error::other)?;
@@ -42,7 +47,7 @@ impl DataChannel {
         Ok(channel)
     }
 
-    /// Without a message, this asks for the views. It does not wait for the answer.
+    /// Sends a message, or asks for the views if there is none. It does not wait for the answer.
     pub fn ask(&mut self, key: &str, message: Option<&Value>) -> io::Result<()> {
         let mut bytes = json!({"id": 1, "key": key, "message": message}).to_string().into_bytes();
         bytes.resize(bytes.len().next_multiple_of(REQUEST_BYTES), b' ');
@@ -54,10 +59,11 @@ impl DataChannel {
         if !channel.write(true, bytes).map_err(io::Error::other)? {
             return Err(io::ErrorKind::WouldBlock.into());
         }
-        self.flush().map(drop)
+        self.flush()?;
+        Ok(())
     }
 
-    /// The server's next line, with its padding.
+    /// Waits for the server's next line, and returns it with its padding.
     pub fn line(&mut self) -> io::Result<String> {
         self.wait_until(|channel| channel.received.contains(&b'\n'))?;
         let mut line = String::new();
@@ -65,7 +71,7 @@ impl DataChannel {
         Ok(line)
     }
 
-    /// The next line that is an answer, with its padding.
+    /// Waits for the next line that is an answer, and returns it with its padding.
     pub fn answer(&mut self) -> io::Result<String> {
         loop {
             let line = self.line()?;
@@ -76,7 +82,8 @@ impl DataChannel {
     }
 
     fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) -> io::Result<()> {
-        let (deadline, mut buffer) = (Instant::now() + PATIENCE, [0; 2000]);
+        let deadline = Instant::now() + TIMEOUT;
+        let mut buffer = [0; MAX_PACKET_BYTES];
         loop {
             let due = self.flush()?.min(deadline);
             if is_done(self) {
@@ -104,9 +111,11 @@ impl DataChannel {
         loop {
             match self.rtc.poll_output().map_err(io::Error::other)? {
                 Output::Timeout(due) => return Ok(due),
-                Output::Transmit(packet) => drop(self.socket.send(&packet.contents)?),
+                Output::Transmit(packet) => {
+                    self.socket.send(&packet.contents)?;
+                }
                 Output::Event(Event::ChannelOpen(..)) => self.is_open = true,
-                Output::Event(Event::ChannelData(piece)) => self.received.extend(piece.data),
+                Output::Event(Event::ChannelData(chunk)) => self.received.extend(chunk.data),
                 Output::Event(_) => {}
             }
         }
@@ -115,7 +124,7 @@ impl DataChannel {
 
 impl Drop for DataChannel {
     fn drop(&mut self) {
-        // The server would otherwise keep its end for some seconds.
+        // Without a close, the server would keep its end open for some seconds.
         let _ = self.rtc.close();
         let _ = self.flush();
     }

@@ -11,6 +11,9 @@ use std::net::{SocketAddr, TcpStream};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+const READ_TIMEOUT: Duration = Duration::from_secs(60);
+
+/// A client that talks to the server as a guest's phone does.
 #[derive(Clone)]
 pub struct Phone {
     pub address: SocketAddr,
@@ -19,26 +22,27 @@ pub struct Phone {
     pub key: Option<String>,
 }
 
-/// A request has been sent on it.
+/// A connection on which a request has been sent, and whose response has yet to be read.
 pub enum Connection {
     Encrypted(Box<DataChannel>),
     Unencrypted(TcpStream),
 }
 
-fn own_headers(address: SocketAddr) -> String {
+fn base_headers(address: SocketAddr) -> String {
     format!("Host: {address}\r\nContent-Type: application/json\r\n")
 }
 
-/// In HTTP/1.0 a body simply runs to the end of the connection.
+/// Sends an HTTP request. It uses HTTP/1.0, in which the response's body simply runs to the end of
+/// the connection.
 pub fn request(address: SocketAddr, line: &str, headers: &str, body: &[u8]) -> io::Result<TcpStream> {
     let mut stream = TcpStream::connect(address)?;
-    stream.set_read_timeout(Some(Duration::from_secs(60)))?;
+    stream.set_read_timeout(Some(READ_TIMEOUT))?;
     let head = format!("{line} HTTP/1.0\r\n{headers}Content-Length: {}\r\n\r\n", body.len());
     stream.write_all(&[head.as_bytes(), body].concat())?;
     Ok(stream)
 }
 
-/// The status and the body.
+/// Reads a response to its end, and returns its status and its body.
 pub fn http_response(mut stream: TcpStream) -> io::Result<(u16, String)> {
     let mut text = String::new();
     stream.read_to_string(&mut text)?;
@@ -48,22 +52,23 @@ pub fn http_response(mut stream: TcpStream) -> io::Result<(u16, String)> {
 
 impl Phone {
     /// Joins as a browser does, with encryption.
-    pub fn join(invitation: &Invitation, application: &JoinRequest) -> io::Result<Self> {
+    pub fn join(invitation: &Invitation, join_request: &JoinRequest) -> io::Result<Self> {
         let key = Some(format!("{:032x}", rand::random::<u128>()));
-        Self { address: invitation.address, token: String::new(), key }.apply(&invitation.code, application)
+        Self { address: invitation.address, token: String::new(), key }.apply(&invitation.code, join_request)
     }
 
-    pub fn apply(self, code: &str, application: &JoinRequest) -> io::Result<Self> {
-        let (_, body) = self.send(&json!({"join": {"code": code, "application": application}}))?.response()?;
+    /// Asks to join with this code, and keeps the token that the server answers with.
+    pub fn apply(self, code: &str, join_request: &JoinRequest) -> io::Result<Self> {
+        let (_, body) = self.send(&json!({"join": {"code": code, "application": join_request}}))?.response()?;
         let token = serde_json::from_str::<Value>(&body)?["token"].as_str().map(str::to_owned);
         Ok(Self { token: token.ok_or_else(|| io::Error::other(body))?, ..self })
     }
 
     pub fn headers(&self) -> String {
-        format!("{}Authorization: Bearer {}\r\n", own_headers(self.address), self.token)
+        format!("{}Authorization: Bearer {}\r\n", base_headers(self.address), self.token)
     }
 
-    /// Does not wait for the response.
+    /// Sends a message without waiting for the response.
     pub fn send(&self, message: &Value) -> io::Result<Connection> {
         self.connect("POST /api/message", Some(message))
     }
@@ -84,7 +89,7 @@ impl Phone {
 }
 
 impl Connection {
-    /// The status and the body.
+    /// Waits for the response, and returns its status and its body.
     pub fn response(self) -> io::Result<(u16, String)> {
         match self {
             Self::Unencrypted(stream) => http_response(stream),
@@ -95,7 +100,8 @@ impl Connection {
         }
     }
 
-    /// Each view, as it was sent. The views end with the first sign of life after `stop` is set.
+    /// Yields each view as it was sent. The iterator ends at the first line that arrives after
+    /// `stop` is set.
     pub fn views_until(self, stop: &AtomicBool) -> impl Iterator<Item = String> + Send {
         let lines: Box<dyn Iterator<Item = String> + Send> = match self {
             Self::Encrypted(mut channel) => Box::new(std::iter::from_fn(move || channel.line().ok())),

@@ -1,14 +1,12 @@
-//! Saving everything as one file, and adding what such a file holds to what is here.
+//! Saves all games and documents as one backup file, and merges such a file into what is stored.
 
 use crate::evening::Evening;
 use crate::features::event::count_the_games_again;
 use crate::features::game::opening::SavedGames;
 use crate::features::game::requests::SavedGamesRequest;
 use crate::merge::Versions;
-use crate::shell::files::FileToSave;
-use crate::shell::files::{OpenedFiles, TakeFiles};
-use crate::shell::notices::Notice;
-use crate::shell::notices::Notices;
+use crate::shell::files::{FileToSave, OpenedFiles, TakeFiles};
+use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
 use crate::shell::stored::{ReloadStorage, Store, Stored};
 use crate::store::lists::Favourites;
@@ -19,10 +17,10 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (save, open_files.in_set(TakeFiles)));
+    app.add_systems(Update, (save_backup, open_backups.in_set(TakeFiles)));
 }
 
-/// Every small file.
+/// Everything that is stored apart from the games.
 #[derive(SystemParam)]
 struct Documents<'w> {
     settings: Res<'w, Stored<Settings>>,
@@ -33,9 +31,10 @@ struct Documents<'w> {
     evening: Res<'w, Stored<Evening>>,
 }
 
-fn save(
+fn save_backup(
     mut requests: MessageReader<SavedGamesRequest>,
-    (games, documents): (SavedGames, Documents),
+    games: SavedGames,
+    documents: Documents,
     preferences: Res<Preferences>,
     mut files: MessageWriter<FileToSave>,
     mut notices: ResMut<Notices>,
@@ -47,12 +46,8 @@ fn save(
     let mut backup = match Backup::of_games(&games) {
         Ok(backup) => backup,
         Err(error) => {
-            return notices.post(Notice::Trouble(tr!(
-                lang,
-                "error-write",
-                file = Backup::FILE,
-                cause = error.to_string()
-            )));
+            notices.post(Notice::Trouble(tr!(lang, "error-write", file = Backup::FILE, cause = error.to_string())));
+            return;
         }
     };
     backup.add_document::<Settings>(documents.settings.to_text());
@@ -63,51 +58,53 @@ fn save(
     backup.add_document::<Evening>(documents.evening.to_text());
     let text = backup.to_text();
     if text.len() > Opened::MAX_BYTES {
-        return notices.post(Notice::Trouble(tr!(lang, "backup-too-big", most = Opened::MAX_BYTES >> 20)));
+        let max_mebibytes = Opened::MAX_BYTES >> 20;
+        notices.post(Notice::Trouble(tr!(lang, "backup-too-big", most = max_mebibytes)));
+        return;
     }
     files.write(FileToSave::data(Backup::FILE, text.into()));
 }
 
-fn open_files(mut files: ResMut<OpenedFiles>, mut commands: Commands) {
+fn open_backups(mut files: ResMut<OpenedFiles>, mut commands: Commands) {
     for file in files.take(|file| matches!(file.content, Ok(Opened::Backup(_)))) {
         if let Ok(Opened::Backup(backup)) = file.content {
-            commands.queue(move |world: &mut World| take_in(world, &file.name, &backup));
+            commands.queue(move |world: &mut World| restore_backup(world, &file.name, &backup));
         }
     }
 }
 
-/// Nothing that is here is lost, and taking in the same backup twice adds nothing.
-pub fn take_in(world: &mut World, name: &str, backup: &Backup) {
+/// Merges a backup into what is stored. Nothing that is stored is lost, and restoring the same
+/// backup twice adds nothing.
+fn restore_backup(world: &mut World, file_name: &str, backup: &Backup) {
     let lang = world.resource::<Preferences>().lang();
-    let added = add_documents(world, backup).map_err(|why| lang.unopenable(&Unopenable::Backup(why))).and_then(|()| {
-        let games = backup.restore_games(&**world.resource::<Store>());
-        games.map_err(|error| tr!(lang, "file-not-kept", cause = error.to_string()))
-    });
+    let added_games = match merge_documents(world, backup) {
+        Ok(()) => {
+            let restored = backup.restore_games(&**world.resource::<Store>());
+            restored.map_err(|error| tr!(lang, "file-not-kept", cause = error.to_string()))
+        }
+        Err(error) => Err(lang.unopenable(&Unopenable::Backup(error))),
+    };
     // The backup may have brought a later state of a game that counts this evening.
     let _ = world.run_system_cached(count_the_games_again);
     world.write_message(ReloadStorage);
     let mut notices = world.resource_mut::<Notices>();
-    match added {
+    match added_games {
         Ok(count) => notices.post(Notice::Done(tr!(lang, "backup-taken-in", count = count))),
-        Err(why) => notices.refuse_a_file(name, &why),
+        Err(message) => notices.refuse_a_file(file_name, &message),
     }
 }
 
-fn add_documents(world: &mut World, backup: &Backup) -> Result<(), Unparsed> {
-    add(world, backup, with_both::<Settings>)?;
-    add(world, backup, with_both::<Favourites>)?;
-    add(world, backup, with_both::<lesson::LessonProgress>)?;
-    add(world, backup, with_both::<Notebook>)?;
-    // The backup may be an earlier state of this very record, so the two cannot be added up.
-    add(
-        world,
-        backup,
-        |ours: &trainer::TrainerProgress, theirs| if theirs.asked > ours.asked { theirs } else { ours.clone() },
-    )?;
-    add(world, backup, Evening::with_backup)
+fn merge_documents(world: &mut World, backup: &Backup) -> Result<(), Unparsed> {
+    merge_document(world, backup, union_of::<Settings>)?;
+    merge_document(world, backup, union_of::<Favourites>)?;
+    merge_document(world, backup, union_of::<lesson::LessonProgress>)?;
+    merge_document(world, backup, union_of::<Notebook>)?;
+    merge_document(world, backup, longer_record)?;
+    merge_document(world, backup, Evening::with_backup)
 }
 
-fn add<T: Versioned>(world: &mut World, backup: &Backup, combine: fn(&T, T) -> T) -> Result<(), Unparsed> {
+/// Combines the stored document of type `T` with the backup's, if the backup has one.
+fn merge_document<T: Versioned>(world: &mut World, backup: &Backup, combine: fn(&T, T) -> T) -> Result<(), Unparsed> {
     if let Some(theirs) = backup.document::<T>()? {
         let mut stored = world.resource_mut::<Stored<T>>();
         **stored = combine(&stored, theirs);
@@ -115,9 +112,16 @@ fn add<T: Versioned>(world: &mut World, backup: &Backup, combine: fn(&T, T) -> T
     Ok(())
 }
 
-/// Where both have a value for the same thing, ours stays.
-fn with_both<T: Versioned>(ours: &T, theirs: T) -> T {
+/// Returns a document with everything from both. Where both have a value for the same thing, ours
+/// stays.
+fn union_of<T: Versioned>(ours: &T, theirs: T) -> T {
     T::merge(Versions { base: &T::default(), ours, theirs: &theirs })
+}
+
+/// Returns the trainer's record with more questions. The backup may be an earlier state of the
+/// very same record, so the two cannot be added up.
+fn longer_record(ours: &trainer::TrainerProgress, theirs: trainer::TrainerProgress) -> trainer::TrainerProgress {
+    if theirs.asked > ours.asked { theirs } else { ours.clone() }
 }
 
 #[cfg(test)]
@@ -130,7 +134,7 @@ mod tests {
     use crate::rummy::game::{Action, Entry};
     use crate::store::{Storage, game_file};
 
-    fn copy(disk: &Disk) -> App {
+    fn launch(disk: &Disk) -> App {
         let mut app = idle(disk);
         app.update();
         app
@@ -147,7 +151,7 @@ mod tests {
     }
 
     fn open(app: &mut App, text: &str) -> Notice {
-        take_in(app.world_mut(), "backup.json", &Backup::read(text).unwrap().unwrap());
+        restore_backup(app.world_mut(), "backup.json", &Backup::read(text).unwrap().unwrap());
         app.update();
         app.world().resource::<Notices>().shown.last().unwrap().clone()
     }
@@ -158,10 +162,12 @@ mod tests {
         here.write(Favourites::FILE, include_str!("../../../tests/data/favourites-v1.json")).unwrap();
         here.write(trainer::TrainerProgress::FILE, include_str!("../../../tests/data/trainer-v1.json")).unwrap();
         here.write(lesson::LessonProgress::FILE, include_str!("../../../tests/data/lessons-v1.json")).unwrap();
-        let (mut first, mut second) = (copy(&here), copy(&there));
+        let (mut first, mut second) = (launch(&here), launch(&there));
         request(&mut first, GameRequest::Start(real(&[4, 9])));
         let early = backup_of(&mut first);
-        shown(new("42424233")).into_iter().for_each(|action| act(&mut first, action));
+        for action in shown(new("42424233")) {
+            act(&mut first, action);
+        }
         let late = backup_of(&mut first);
 
         for text in [&early, &late, &late, &early] {
@@ -175,7 +181,7 @@ mod tests {
     #[test]
     fn a_backup_of_version_1_opens_and_writes_nothing_outside_the_games_folder() {
         let (sample, disk) = (include_str!("../../../tests/data/backup-v1.json"), Disk::default());
-        let mut app = copy(&disk);
+        let mut app = launch(&disk);
         let notice = open(&mut app, &sample.replace("game-1798189200", "../../game"));
         assert!(matches!(&notice, Notice::Done(text) if text.contains("and 1 game")), "{notice:?}");
         assert_eq!(game_file::list(&*disk)[0].1.file_name(), "game-4e5f6a7b.jsonl");

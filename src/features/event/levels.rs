@@ -1,4 +1,5 @@
-//! A person has one level. It is the last that was given for them: in a game, or on the phone on which they arrive.
+//! Keeping one level for each person. It is the last that was given for them, either in a game or
+//! on the phone with which they joined.
 
 use super::EventSystems;
 use crate::evening::{Evening, EveningChange};
@@ -10,35 +11,44 @@ use crate::store::Settings;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (note_games, note_arrivals, tell_phones).chain().in_set(EventSystems::Follow));
+    app.add_systems(
+        Update,
+        (store_levels_from_game, store_levels_of_admitted_guests, update_guest_levels)
+            .chain()
+            .in_set(EventSystems::UpdateEvening),
+    );
 }
 
-/// A game that is only opened again says nothing new about its players.
-fn note_games(
-    mut happened: MessageReader<GameUpdate>,
+/// Store the levels of a new game's players, and any level that changes during a game. An old game
+/// that is opened again only supplies the levels that are missing.
+fn store_levels_from_game(
+    mut updates: MessageReader<GameUpdate>,
     game: If<Res<GameViews>>,
     mut settings: ResMut<Stored<Settings>>,
-    mut known: Local<Vec<(PlayerId, Level)>>,
+    mut previous: Local<Vec<(PlayerId, Level)>>,
 ) {
-    let (view, table) = (&game.views.public, &game.views.public.table);
-    for news in happened.read() {
-        let now = Vec::from_iter(table.humans().map(|seat| (table.player(seat).identity(), table.player(seat).level)));
-        for (id, level) in &now {
-            let is_news = match news {
+    let view = &game.views.public;
+    let table = &view.table;
+    for update in updates.read() {
+        let players = table.humans().map(|seat| table.player(seat));
+        let levels = Vec::from_iter(players.map(|player| (player.identity(), player.level)));
+        for (id, level) in &levels {
+            let is_new = match update {
                 GameUpdate::Opened => view.version == 0 || settings.levels.of(id).is_none(),
-                GameUpdate::Step(_) => !known.contains(&(id.clone(), *level)),
+                GameUpdate::Step(_) => !previous.contains(&(id.clone(), *level)),
                 GameUpdate::Moved(_) => false,
             };
-            if is_news {
+            if is_new {
                 settings.levels.set(id.clone(), *level);
             }
         }
-        *known = now;
+        *previous = levels;
     }
 }
 
-/// Someone who is admitted brings their level. A phone that is only given a seat does not.
-fn note_arrivals(
+/// Store the level of a guest who is admitted. A phone that only takes over someone's seat does not
+/// change that person's level.
+fn store_levels_of_admitted_guests(
     mut changes: MessageReader<EveningChange>,
     evening: Res<Stored<Evening>>,
     mut settings: ResMut<Stored<Settings>>,
@@ -52,6 +62,7 @@ fn note_arrivals(
     }
 }
 
-fn tell_phones(mut evening: ResMut<Stored<Evening>>, settings: Res<Stored<Settings>>) {
+/// Copy the stored levels to the guests, whose phones show them.
+fn update_guest_levels(mut evening: ResMut<Stored<Evening>>, settings: Res<Stored<Settings>>) {
     evening.guests.follow_levels(|id| settings.levels.of(id));
 }

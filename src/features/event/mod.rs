@@ -1,46 +1,41 @@
-//! An event: its guests and standings, the lobby and the big screen. The desktop adds phones and a projector.
+//! An event: its guests and standings, the lobby and the big screen. The desktop adds phones and a
+//! second window for a projector.
 
 pub mod big_screen;
-pub mod levels;
+mod levels;
 pub mod lobby;
 #[cfg(not(target_family = "wasm"))]
 pub mod phones;
-pub mod quiz;
+mod quiz;
 #[cfg(not(target_family = "wasm"))]
-pub mod second_window;
-pub mod show_patterns;
+mod second_window;
+mod show_patterns;
 pub mod switches;
 #[cfg(test)]
-pub mod tests;
-
-use crate::features::game::requests::GameRequest;
-use crate::features::game::status::{EventStatus, GameStatus};
-use crate::features::lessons::SharedLessons;
-use crate::features::video::VideoSystems;
-use crate::shell;
-use crate::shell::navigation::{Navigation, ScreenHistory};
-use crate::shell::resume;
-use crate::shell::resume::ResumeStep;
-use crate::shell::stored;
-use std::net::SocketAddr;
-use switches::SwitchChange;
+mod tests;
 
 use crate::evening::{
     BigScreenPlace, EncryptionObstacle, Evening, EveningChange, GuestNumber, GuestRole, Invitation, Timestamp,
 };
 use crate::features::game::TableSystems;
-use switches::EventSwitches;
-
 use crate::features::game::opening::SavedGames;
+use crate::features::game::requests::GameRequest;
+use crate::features::game::status::{EventStatus, GameStatus};
 use crate::features::game::views::{GameUpdate, GameViews};
-
+use crate::features::lessons::SharedLessons;
+use crate::features::video::VideoSystems;
+use crate::shell;
+use crate::shell::navigation::{Navigation, ScreenHistory};
+use crate::shell::resume::{self, ResumeStep};
 use crate::shell::screen::Screen;
-use crate::shell::stored::{Store, Stored};
+use crate::shell::stored::{self, Store, Stored};
 use crate::store::Settings;
 use crate::store::game_file::{GameId, GameSource, Loaded};
 use bevy::prelude::*;
+use std::net::SocketAddr;
+use switches::{EventSwitches, SwitchChange};
 
-/// There while phones can join.
+/// Where phones can join, and which are connected. The resource exists only while the server runs.
 #[derive(Resource)]
 pub struct PhoneAccess {
     pub invitation: Invitation,
@@ -50,6 +45,7 @@ pub struct PhoneAccess {
 }
 
 impl PhoneAccess {
+    /// Why this guest's phone does not use encryption, or `None` if nothing prevents it.
     pub fn obstacle(&self, guest: GuestNumber) -> Option<EncryptionObstacle> {
         self.obstacles.iter().find(|(number, _)| *number == guest).map(|&(_, obstacle)| obstacle)
     }
@@ -57,10 +53,10 @@ impl PhoneAccess {
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum EventSystems {
-    /// The evening follows the game, and is saved.
-    Follow,
-    /// Phones are told last, when all that they are told is saved.
-    Tell,
+    /// The evening is brought in line with the game, and is saved.
+    UpdateEvening,
+    /// Phones are updated last, so that everything they are sent has been saved.
+    UpdatePhones,
 }
 
 pub fn plugin(app: &mut App) {
@@ -69,24 +65,32 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((quiz::plugin, levels::plugin, lobby::plugin, big_screen::plugin, show_patterns::plugin));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins((phones::plugin, second_window::plugin));
-    let note = |switches: Res<EventSwitches>| if switches.phones { switches.listen_on } else { None };
-    resume::keep(app, "phones", ResumeStep::Games, note, serve_phones_again);
+    resume::keep(app, "phones", ResumeStep::Games, get_server_address, restore_server_address);
     app.configure_sets(
         Update,
-        (EventSystems::Follow, EventSystems::Tell).chain().after(TableSystems::Present).after(VideoSystems),
+        (EventSystems::UpdateEvening, EventSystems::UpdatePhones)
+            .chain()
+            .after(TableSystems::Present)
+            .after(VideoSystems),
     );
     app.add_systems(PostStartup, count_the_games_again);
-    app.add_systems(Update, follow_the_organiser.before(TableSystems::Collect));
+    app.add_systems(Update, apply_organiser_changes.before(TableSystems::Collect));
     app.add_systems(
         Update,
-        (follow_the_game, give_figures, remember_big_screen, stored::sync::<Evening>)
+        (apply_game_updates, assign_figures, remember_big_screen, stored::sync::<Evening>)
             .chain()
-            .in_set(EventSystems::Follow),
+            .in_set(EventSystems::UpdateEvening),
     );
-    app.add_systems(Update, describe_event.after(EventSystems::Tell));
+    app.add_systems(Update, update_event_status.after(EventSystems::UpdatePhones));
 }
 
-fn serve_phones_again(world: &mut World, address: Option<SocketAddr>) {
+/// The address on which the phones' server listens, or `None` while phones are switched off.
+fn get_server_address(switches: Res<EventSwitches>) -> Option<SocketAddr> {
+    if switches.phones { switches.listen_on } else { None }
+}
+
+/// Switch the phones on again if they were on when the program stopped.
+fn restore_server_address(world: &mut World, address: Option<SocketAddr>) {
     if address.is_some() {
         let mut switches = world.resource_mut::<EventSwitches>();
         switches.phones = true;
@@ -94,7 +98,8 @@ fn serve_phones_again(world: &mut World, address: Option<SocketAddr>) {
     }
 }
 
-/// The program may have stopped after saving a game's step, and before saving what that did to the evening.
+/// Bring the evening in line with its saved games. The program may have stopped after saving a
+/// game's step, and before saving what that did to the evening.
 pub(super) fn count_the_games_again(mut evening: ResMut<Stored<Evening>>, games: SavedGames) {
     evening.results.let_time_pass(Timestamp::now());
     for name in evening.results.current_games() {
@@ -104,106 +109,113 @@ pub(super) fn count_the_games_again(mut evening: ResMut<Stored<Evening>>, games:
     }
 }
 
-pub(super) fn follow_the_organiser(
-    (mut changes, mut switches): (MessageReader<EveningChange>, MessageReader<SwitchChange>),
+/// Apply the changes that the organiser has made to the evening and to the switches.
+fn apply_organiser_changes(
+    mut evening_changes: MessageReader<EveningChange>,
+    mut switch_changes: MessageReader<SwitchChange>,
     mut evening: ResMut<Stored<Evening>>,
-    mut controls: ResMut<EventSwitches>,
+    mut switches: ResMut<EventSwitches>,
     game: Option<Res<GameViews>>,
 ) {
-    let running = game.as_ref().map(|game| &game.views.public.table).filter(|table| table.winners().is_none());
-    for change in changes.read() {
-        evening.apply(change.clone(), running);
-        if let Some(game) = game.as_ref().filter(|_| running.is_some()) {
-            // The game on the table goes on into the new evening.
+    let running_game = game.as_ref().filter(|game| game.views.public.table.winners().is_none());
+    for change in evening_changes.read() {
+        evening.apply(change.clone(), running_game.map(|game| &game.views.public.table));
+        if let Some(game) = running_game {
+            // The running game counts for the new evening too.
             if *change == EveningChange::BeginAnew {
                 evening.results.enrol(game.id.stem(), Timestamp::now());
             }
             evening.follow(game.id.stem(), &game.views.public, &[]);
         }
     }
-    for change in switches.read() {
+    for change in switch_changes.read() {
         match change {
-            SwitchChange::Switch(switches) => *controls = switches.clone(),
-            SwitchChange::CloseSecondWindow => controls.second_window = false,
+            SwitchChange::Switch(wanted) => *switches = wanted.clone(),
+            SwitchChange::CloseSecondWindow => switches.second_window = false,
         }
     }
 }
 
-fn follow_the_game(
-    mut happened: MessageReader<GameUpdate>,
+/// Bring the evening in line with the open game.
+fn apply_game_updates(
+    mut updates: MessageReader<GameUpdate>,
     game: If<Res<GameViews>>,
     mut evening: ResMut<Stored<Evening>>,
-    controls: Res<EventSwitches>,
+    switches: Res<EventSwitches>,
 ) {
-    let (name, view) = (game.id.stem(), &game.views.public);
-    let (is_running, is_on_show) = (view.table.winners().is_none(), controls.phones || controls.has_big_screen());
-    // Only on a change here, or two copies that host would take turns at overwriting it.
-    if is_on_show && (game.is_changed() || controls.is_changed()) {
+    let name = game.id.stem();
+    let view = &game.views.public;
+    let is_running = view.table.winners().is_none();
+    let has_audience = switches.phones || switches.has_big_screen();
+    // These fields are written only after a change in this copy of the program. Otherwise two
+    // copies that both host an event would take turns at overwriting them.
+    if has_audience && (game.is_changed() || switches.is_changed()) {
         evening.playing = view.table.has_more_to_play().then(|| game.id.name());
-        evening.laptop_is_public = controls.laptop_is_public;
+        evening.laptop_is_public = switches.laptop_is_public;
     }
-    for news in happened.read() {
-        match news {
-            // An old game that is taken up in private is not this evening's.
-            GameUpdate::Opened | GameUpdate::Step(_) if is_running && (view.version == 0 || is_on_show) => {
+    for update in updates.read() {
+        match update {
+            // An old game that is continued in private does not count for this evening.
+            GameUpdate::Opened | GameUpdate::Step(_) if is_running && (view.version == 0 || has_audience) => {
                 evening.results.enrol(name, Timestamp::now())
             }
             GameUpdate::Moved(from) => evening.move_game(from.stem(), name),
             _ => {}
         }
-        evening.follow(name, view, if let GameUpdate::Step(events) = news { events } else { &[] });
+        let events = if let GameUpdate::Step(events) = update { &events[..] } else { &[] };
+        evening.follow(name, view, events);
     }
 }
 
-fn give_figures(game: If<Res<GameViews>>, mut settings: ResMut<Stored<Settings>>) {
+/// Give a figure to each player who has none yet.
+fn assign_figures(game: If<Res<GameViews>>, mut settings: ResMut<Stored<Settings>>) {
     if game.is_changed() {
         settings.cast.welcome(&game.views.public.table);
     }
 }
 
+/// Note in the evening where the big screen is open, for [`reopen_big_screen`].
 fn remember_big_screen(
     mut evening: ResMut<Stored<Evening>>,
-    controls: Res<EventSwitches>,
-    mut last: Local<Option<BigScreenPlace>>,
+    switches: Res<EventSwitches>,
+    mut previous: Local<Option<BigScreenPlace>>,
 ) {
-    let EventSwitches { second_window, ref monitor, show_only, .. } = *controls;
-    let place = controls.has_big_screen().then(|| BigScreenPlace {
-        second_window,
-        monitor: monitor.clone(),
-        show_only,
+    let place = switches.has_big_screen().then(|| BigScreenPlace {
+        second_window: switches.second_window,
+        monitor: switches.monitor.clone(),
+        show_only: switches.show_only,
         seen: Timestamp::now(),
     });
-    if *last != place {
-        (evening.big_screen, *last) = (place.clone(), place);
+    if *previous != place {
+        evening.big_screen = place.clone();
+        *previous = place;
     }
 }
 
-/// After a restart on the same evening, with its game.
-#[allow(dead_code, reason = "a browser has it in the tab's history")]
+/// Open the big screen and its game again, if the program is restarted on the same evening.
+#[allow(dead_code, reason = "a browser restores the big screen from the tab's history")]
 pub fn reopen_big_screen(world: &mut World) {
     let evening = Evening::clone(world.resource::<Stored<Evening>>());
-    let Some(BigScreenPlace { second_window, monitor, show_only, .. }) =
-        evening.big_screen.filter(|place| place.seen.is_tonight(Timestamp::now()))
-    else {
-        return;
-    };
-    let mut controls = world.resource_mut::<EventSwitches>();
-    *controls = EventSwitches {
-        second_window,
-        monitor,
-        show_only,
-        laptop_is_public: evening.laptop_is_public,
-        ..controls.clone()
-    };
-    let playing = evening.playing.as_deref().map(GameId::named).filter(|id| id.exists(&**world.resource::<Store>()));
-    playing.into_iter().for_each(|id| shell::send(world, GameRequest::Resume(id)));
-    if !second_window {
+    let Some(place) = evening.big_screen.filter(|place| place.seen.is_tonight(Timestamp::now())) else { return };
+
+    let mut switches = world.resource_mut::<EventSwitches>();
+    switches.second_window = place.second_window;
+    switches.monitor = place.monitor;
+    switches.show_only = place.show_only;
+    switches.laptop_is_public = evening.laptop_is_public;
+
+    if let Some(id) = evening.playing.as_deref().map(GameId::named)
+        && id.exists(&**world.resource::<Store>())
+    {
+        shell::send(world, GameRequest::Resume(id));
+    }
+    if !place.second_window {
         shell::send(world, Navigation::Go(Screen::BigScreen));
     }
 }
 
-/// Tells the game and the lessons what they must know of the event.
-fn describe_event(
+/// Tell the game and the lessons what they must know of the event.
+fn update_event_status(
     mut status: ResMut<GameStatus>,
     mut lessons: ResMut<SharedLessons>,
     evening: Res<Stored<Evening>>,
@@ -212,7 +224,7 @@ fn describe_event(
     history: Res<ScreenHistory>,
 ) {
     lessons.phones_can_join = access.is_some();
-    let has_an_audience = match history.current() {
+    let has_audience = match history.current() {
         Screen::BigScreen => true,
         Screen::Lobby => switches.second_window,
         _ => false,
@@ -220,8 +232,8 @@ fn describe_event(
     let mut event = EventStatus {
         people: evening.known_people(None),
         laptop_is_public: switches.laptop_is_public,
-        is_on_big_screen: switches.has_big_screen() && !switches.show_only,
-        is_followed_elsewhere: has_an_audience && !switches.show_only && lessons.pinned.is_empty(),
+        is_on_big_screen: switches.big_screen_shows_games(),
+        is_followed_elsewhere: has_audience && !switches.show_only && lessons.pinned.is_empty(),
         ..EventStatus::default()
     };
     if let Some(access) = access {

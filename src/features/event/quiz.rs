@@ -1,42 +1,47 @@
-//! The quiz that the big screen is asking.
+//! The state and the sounds of the quiz that the show asks the audience.
 
 use super::EventSystems;
 use super::switches::EventSwitches;
 use crate::evening::{Evening, Quiz};
 use crate::features::game::TableSystems;
-use crate::shell::sound;
-use crate::shell::sound::PlaySounds;
+use crate::shell::sound::{self, PlaySounds};
 use crate::shell::stored::Stored;
 use crate::siteswap::Numbers;
 use crate::sound::Sound;
 use bevy::prelude::*;
 
+/// The countdown ticks audibly for this many of its last seconds.
+const TICKING_SECONDS: u32 = 5;
+
+/// The quiz whose question or answer is on the big screen, if there is one.
 #[derive(Resource, Default)]
 pub struct OpenQuiz(pub Option<Quiz>);
 
-/// The show's question to the audience. Its answer stays on the big screen until the time is up.
+/// How the show drives the quiz. The answer is known only to the big screen until the time is up.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum QuizRequest {
-    /// Opens a question, with the seconds that are left for it.
+    /// Open a question that lasts this many seconds.
     Open(u32),
+    /// Set how many seconds are left.
     Tick(u32),
+    /// Stop the guessing, and publish this answer.
     Close(Numbers),
+    /// Remove the quiz, because the show has moved on.
     End,
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<QuizRequest>();
-    app.add_systems(Update, hear_the_quiz.after(TableSystems::Present).before(PlaySounds));
-    // After the phones' calls, so that a guess of the last moment counts.
-    app.init_resource::<OpenQuiz>()
-        .add_systems(Update, follow_the_show.after(TableSystems::Collect).before(EventSystems::Follow));
+    app.init_resource::<OpenQuiz>().add_message::<QuizRequest>();
+    app.add_systems(Update, play_quiz_sounds.after(TableSystems::Present).before(PlaySounds));
+    // The requests are applied after the phones' calls, so that a guess at the last moment counts.
+    app.add_systems(Update, apply_quiz_requests.after(TableSystems::Collect).before(EventSystems::UpdateEvening));
 }
 
-fn follow_the_show(
+fn apply_quiz_requests(
     mut requests: MessageReader<QuizRequest>,
     mut quiz: ResMut<OpenQuiz>,
     mut evening: ResMut<Stored<Evening>>,
-    controls: Res<EventSwitches>,
+    switches: Res<EventSwitches>,
 ) {
     for request in requests.read() {
         match (request, &mut quiz.0) {
@@ -46,16 +51,20 @@ fn follow_the_show(
             (_, quiz) => *quiz = None,
         }
     }
-    if !controls.has_big_screen() && quiz.0.is_some() {
+    if !switches.has_big_screen() && quiz.0.is_some() {
         quiz.0 = None;
     }
 }
 
-fn hear_the_quiz(mut commands: Commands, quiz: Res<OpenQuiz>, mut before: Local<Option<u32>>) {
-    let seconds = quiz.0.as_ref().map(|quiz| quiz.seconds);
-    match seconds.filter(|_| std::mem::replace(&mut *before, seconds) != seconds) {
-        Some(0) => sound::play_after(&mut commands, Sound::Right, 0.0),
-        Some(1..=5) => sound::play_after(&mut commands, Sound::Tick, 0.0),
+fn play_quiz_sounds(mut commands: Commands, quiz: Res<OpenQuiz>, mut previous_seconds: Local<Option<u32>>) {
+    let Some(quiz) = &quiz.0 else { return };
+    if *previous_seconds == Some(quiz.seconds) {
+        return;
+    }
+    *previous_seconds = Some(quiz.seconds);
+    match quiz.seconds {
+        0 => sound::play_after(&mut commands, Sound::Right, 0.0),
+        1..=TICKING_SECONDS => sound::play_after(&mut commands, Sound::Tick, 0.0),
         _ => {}
     }
 }

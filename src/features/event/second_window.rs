@@ -1,16 +1,13 @@
-//! The big screen on a monitor: in the main window, or in a second one with a camera of its own.
-
-use super::switches::SwitchChange;
-use crate::shell::canvas::Canvas;
-use crate::shell::engine;
+//! Putting the big screen on a monitor: in the main window, or in a second window that has its own
+//! camera.
 
 use super::big_screen::BigScreenSources;
 use super::lobby::Hardware;
-use super::switches::EventSwitches;
-use crate::shell::engine::RenderQuality;
+use super::switches::{EventSwitches, SwitchChange};
+use crate::shell::canvas::Canvas;
+use crate::shell::engine::{self, RenderQuality};
 use crate::shell::preferences::Preferences;
-use crate::shell::screen::CurrentScreen;
-use crate::shell::screen::Screen;
+use crate::shell::screen::{CurrentScreen, Screen};
 use crate::text::tr;
 use bevy::camera::RenderTarget;
 use bevy::ecs::schedule::ScheduleLabel;
@@ -19,6 +16,7 @@ use bevy::prelude::*;
 use bevy::window::{ClosingWindow, Monitor, PrimaryMonitor, PrimaryWindow, WindowFocused, WindowMode, WindowRef};
 use bevy_egui::EguiSchedule;
 
+/// The schedule in which egui draws the second window.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct SecondWindowPass;
 
@@ -26,22 +24,20 @@ struct SecondWindowPass;
 #[derive(Component)]
 struct SecondCamera {
     window: Entity,
-    has_had_the_keyboard: bool,
+    has_been_focused: bool,
 }
 
-/// How the main window was before it became the big screen.
+/// The mode that the main window had before it became the big screen.
 #[derive(Resource)]
-struct UsualMode(WindowMode);
+struct PreviousWindowMode(WindowMode);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(SecondWindowPass, |canvas: Canvas<SecondCamera>, big_screen: BigScreenSources| {
-        big_screen.draw(canvas, SwitchChange::CloseSecondWindow)
-    });
-    app.add_systems(OnEnter(CurrentScreen(Screen::BigScreen)), fill_the_monitor);
-    app.add_systems(OnExit(CurrentScreen(Screen::BigScreen)), restore_the_window);
+    app.add_systems(SecondWindowPass, draw_second_window);
+    app.add_systems(OnEnter(CurrentScreen(Screen::BigScreen)), enter_fullscreen);
+    app.add_systems(OnExit(CurrentScreen(Screen::BigScreen)), restore_window_mode);
     app.add_systems(
         Update,
-        (notice_closing, follow_the_switch, notice_mirroring, give_the_keyboard_back)
+        (detect_closed_window, update_second_window, detect_mirroring, refocus_main_window)
             .chain()
             .run_if(any_with_component::<PrimaryWindow>),
     );
@@ -52,7 +48,7 @@ pub fn plugin(app: &mut App) {
 struct Monitors<'w, 's>(Query<'w, 's, (Entity, &'static Monitor, Has<PrimaryMonitor>)>);
 
 impl Monitors<'_, '_> {
-    /// The main one first.
+    /// Every monitor with the name that the lobby shows for it. The main monitor comes first.
     fn named(&self) -> Vec<(String, Entity)> {
         let mut monitors: Vec<_> = self.0.iter().collect();
         monitors.sort_by_key(|(_, monitor, is_main)| (!is_main, monitor.physical_position.to_array()));
@@ -62,15 +58,24 @@ impl Monitors<'_, '_> {
         (1..).zip(monitors).map(|(number, (entity, monitor, _))| (name(number, monitor), entity)).collect()
     }
 
+    /// The big screen's monitor: the one that the organiser has chosen, or else the last.
     fn chosen(&self, switches: &EventSwitches) -> Option<(String, Entity)> {
         let mut named = self.named();
-        named.iter().find(|(name, _)| Some(name) == switches.monitor.as_ref()).cloned().or_else(|| named.pop())
+        let chosen = named.iter().find(|(name, _)| Some(name) == switches.monitor.as_ref()).cloned();
+        chosen.or_else(|| named.pop())
     }
 
-    /// On the main monitor, the projector probably mirrors the laptop. X11 lists mirrored outputs apart, at one place.
-    fn mirrors_the_main_one(&self, switches: &EventSwitches) -> bool {
-        let place = |named: Option<(String, Entity)>| Some(self.0.get(named?.1).ok()?.1.physical_position);
-        place(self.chosen(switches)) == place(self.named().into_iter().next())
+    fn position(&self, entity: Entity) -> Option<IVec2> {
+        let (_, monitor, _) = self.0.get(entity).ok()?;
+        Some(monitor.physical_position)
+    }
+
+    /// Whether the big screen is on the main monitor, in which case the projector probably mirrors
+    /// the laptop. X11 lists mirrored outputs as separate monitors at the same position.
+    fn is_mirroring(&self, switches: &EventSwitches) -> bool {
+        let chosen_position = self.chosen(switches).and_then(|(_, entity)| self.position(entity));
+        let main_position = self.named().first().and_then(|&(_, entity)| self.position(entity));
+        chosen_position == main_position
     }
 
     fn selection(&self, switches: &EventSwitches) -> MonitorSelection {
@@ -78,59 +83,65 @@ impl Monitors<'_, '_> {
     }
 }
 
-fn list_monitors(mut hardware: ResMut<Hardware>, monitors: Monitors, controls: Res<EventSwitches>) {
-    hardware.monitors = monitors.named().into_iter().map(|(name, _)| name).collect();
-    hardware.chosen_monitor = monitors.chosen(&controls).map(|(name, _)| name);
+fn draw_second_window(canvas: Canvas<SecondCamera>, sources: BigScreenSources) {
+    sources.draw(canvas, SwitchChange::CloseSecondWindow);
 }
 
-fn fill_the_monitor(
+fn list_monitors(mut hardware: ResMut<Hardware>, monitors: Monitors, switches: Res<EventSwitches>) {
+    hardware.monitors = monitors.named().into_iter().map(|(name, _)| name).collect();
+    hardware.chosen_monitor = monitors.chosen(&switches).map(|(name, _)| name);
+}
+
+fn enter_fullscreen(
     mut commands: Commands,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
-    controls: Res<EventSwitches>,
+    switches: Res<EventSwitches>,
     monitors: Monitors,
 ) {
-    let filling = WindowMode::BorderlessFullscreen(monitors.selection(&controls));
-    commands.insert_resource(UsualMode(std::mem::replace(&mut window.mode, filling)));
+    commands.insert_resource(PreviousWindowMode(window.mode));
+    window.mode = WindowMode::BorderlessFullscreen(monitors.selection(&switches));
 }
 
-fn restore_the_window(mut window: Single<&mut Window, With<PrimaryWindow>>, usual: If<Res<UsualMode>>) {
-    window.mode = usual.into_inner().0;
+fn restore_window_mode(mut window: Single<&mut Window, With<PrimaryWindow>>, previous: If<Res<PreviousWindowMode>>) {
+    window.mode = previous.into_inner().0;
 }
 
-fn notice_closing(
+/// Turn the second window's switch off when the user closes that window.
+fn detect_closed_window(
     cameras: Query<&SecondCamera>,
-    open: Query<&Window, Without<ClosingWindow>>,
-    mut controls: ResMut<EventSwitches>,
+    open_windows: Query<&Window, Without<ClosingWindow>>,
+    mut switches: ResMut<EventSwitches>,
 ) {
-    if cameras.iter().any(|camera| !open.contains(camera.window)) {
-        controls.second_window = false;
+    if cameras.iter().any(|camera| !open_windows.contains(camera.window)) {
+        switches.second_window = false;
     }
 }
 
-fn follow_the_switch(
+/// Open, move or close the second window to match the switches.
+fn update_second_window(
     mut commands: Commands,
-    controls: Res<EventSwitches>,
+    switches: Res<EventSwitches>,
     cameras: Query<(Entity, &SecondCamera)>,
     mut windows: Query<&mut Window>,
     monitors: Monitors,
     preferences: Res<Preferences>,
 ) {
-    match (controls.second_window, cameras.single().ok()) {
+    match (switches.second_window, cameras.single().ok()) {
         (false, None) => {}
         (false, Some((entity, camera))) => {
             commands.entity(entity).despawn();
             commands.entity(camera.window).try_despawn();
         }
         (true, Some((_, camera))) => {
-            let mode = WindowMode::BorderlessFullscreen(monitors.selection(&controls));
-            windows
-                .get_mut(camera.window)
-                .into_iter()
-                .filter(|window| window.mode != mode)
-                .for_each(|mut window| window.mode = mode);
+            let mode = WindowMode::BorderlessFullscreen(monitors.selection(&switches));
+            if let Ok(mut window) = windows.get_mut(camera.window)
+                && window.mode != mode
+            {
+                window.mode = mode;
+            }
         }
         (true, None) => {
-            let monitor = monitors.selection(&controls);
+            let monitor = monitors.selection(&switches);
             let window = Window {
                 title: tr!(preferences.lang(), "big-screen"),
                 mode: WindowMode::BorderlessFullscreen(monitor),
@@ -143,32 +154,38 @@ fn follow_the_switch(
                 engine::camera(RenderQuality::Fast),
                 target,
                 EguiSchedule::new(SecondWindowPass),
-                SecondCamera { window, has_had_the_keyboard: false },
+                SecondCamera { window, has_been_focused: false },
             ));
         }
     }
 }
 
-/// Whether the audience sees the laptop is worked out as the second window opens, and again whenever the answer
-/// changes with the monitors. In between, the host's own tick stands.
-fn notice_mirroring(mut controls: ResMut<EventSwitches>, monitors: Monitors, mut known: Local<Option<bool>>) {
-    let is_mirrored = controls.second_window.then(|| monitors.mirrors_the_main_one(&controls));
-    if std::mem::replace(&mut *known, is_mirrored) != is_mirrored
-        && let Some(is_mirrored) = is_mirrored
-    {
-        controls.laptop_is_public = is_mirrored;
+/// Work out whether the audience sees the laptop when the second window opens, and again whenever
+/// the monitors change the answer. In between, the organiser can override it in the lobby.
+fn detect_mirroring(mut switches: ResMut<EventSwitches>, monitors: Monitors, mut was_mirroring: Local<Option<bool>>) {
+    if !switches.second_window {
+        *was_mirroring = None;
+        return;
+    }
+    let is_mirroring = monitors.is_mirroring(&switches);
+    if *was_mirroring != Some(is_mirroring) {
+        *was_mirroring = Some(is_mirroring);
+        switches.laptop_is_public = is_mirroring;
     }
 }
 
-/// A new window takes the keyboard, which the referee needs, unless it covers the referee's window.
-fn give_the_keyboard_back(
-    mut focus: MessageReader<WindowFocused>,
+/// A new window takes the keyboard focus, which the referee needs. Give the focus back to the main
+/// window, unless the second window covers it.
+fn refocus_main_window(
+    mut focus_changes: MessageReader<WindowFocused>,
     mut camera: Single<&mut SecondCamera>,
-    mut main: Single<&mut Window, With<PrimaryWindow>>,
-    controls: Res<EventSwitches>,
+    mut main_window: Single<&mut Window, With<PrimaryWindow>>,
+    switches: Res<EventSwitches>,
 ) {
-    if focus.read().any(|focus| focus.focused && focus.window == camera.window) && !camera.has_had_the_keyboard {
-        (camera.has_had_the_keyboard, main.focused) = (true, !controls.laptop_is_public);
+    let got_focus = focus_changes.read().any(|change| change.focused && change.window == camera.window);
+    if got_focus && !camera.has_been_focused {
+        camera.has_been_focused = true;
+        main_window.focused = !switches.laptop_is_public;
     }
 }
 
@@ -189,7 +206,7 @@ mod tests {
         };
         let mut app = App::new();
         app.insert_resource(EventSwitches { second_window: true, ..default() });
-        app.add_systems(Update, notice_mirroring).world_mut().spawn((monitor(0), PrimaryMonitor));
+        app.add_systems(Update, detect_mirroring).world_mut().spawn((monitor(0), PrimaryMonitor));
         let projector = app.world_mut().spawn_empty().id();
         let is_public = [1920, 0, 1920].map(|projector_at| {
             app.world_mut().entity_mut(projector).insert(monitor(projector_at));

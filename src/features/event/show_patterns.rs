@@ -1,53 +1,70 @@
-//! The patterns that the show draws on.
+//! Loading the patterns that the show presents: the library, the favourites or a list file.
 
 use super::switches::EventSwitches;
 use crate::evening::{Evening, Programme};
 use crate::shell::files::{OpenedFile, OpenedFiles, TakeFiles};
-use crate::shell::notices::Notice;
-use crate::shell::notices::Notices;
+use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
-use crate::shell::screen::CurrentScreen;
-use crate::shell::screen::Screen;
+use crate::shell::screen::{CurrentScreen, Screen};
 use crate::shell::stored::{Store, Stored};
 use crate::store::Opened;
 use crate::store::lists::{self, Favourites, List, ListEntry, ListError, library};
 use crate::text::{Lang, tr};
 use bevy::prelude::*;
 
+/// The folder that holds a copy of the show's list. A copy is needed because a browser cannot open
+/// the original file again after a restart.
+const LIST_FOLDER: &str = "programme";
+const MAX_FILE_NAME_CHARS: usize = 60;
+
+/// The patterns that the show presents.
 #[derive(Resource, Default)]
 pub struct ShowPatterns {
     pub entries: Vec<ListEntry>,
-    made_of: Option<(Programme, Lang, Favourites)>,
+    source: Option<EntriesSource>,
+}
+
+/// What the entries were loaded from. They are loaded again when any of it changes.
+struct EntriesSource {
+    programme: Programme,
+    lang: Lang,
+    favourites: Favourites,
 }
 
 impl ShowPatterns {
-    /// The list has changed under its name.
-    pub fn read_again(&mut self) {
-        self.made_of.iter_mut().for_each(|made_of| made_of.0 = Programme::Library);
+    /// Force a list to be loaded again, since its file may have changed under the same name.
+    fn invalidate_list(&mut self) {
+        if let Some(source) = &mut self.source {
+            source.programme = Programme::Library;
+        }
     }
 }
 
 pub fn plugin(app: &mut App) {
-    let is_wanted = |controls: Res<EventSwitches>, showing: Res<State<CurrentScreen>>| {
-        controls.second_window || matches!(showing.0, Screen::Lobby | Screen::BigScreen)
-    };
-    app.init_resource::<ShowPatterns>().add_systems(Update, follow_the_programme.run_if(is_wanted));
+    app.init_resource::<ShowPatterns>().add_systems(Update, load_patterns.run_if(needs_patterns));
     app.add_systems(Update, open_lists.in_set(TakeFiles));
 }
 
-fn follow_the_programme(
-    mut repertoire: ResMut<ShowPatterns>,
+fn needs_patterns(switches: Res<EventSwitches>, screen: Res<State<CurrentScreen>>) -> bool {
+    switches.second_window || matches!(screen.0, Screen::Lobby | Screen::BigScreen)
+}
+
+/// Load the patterns of the evening's programme. If it has none that can be shown, use the library.
+fn load_patterns(
+    mut patterns: ResMut<ShowPatterns>,
     evening: Res<Stored<Evening>>,
     favourites: Res<Stored<Favourites>>,
     store: Res<Store>,
     preferences: Res<Preferences>,
     mut notices: ResMut<Notices>,
 ) {
-    let (programme, lang, favourites) = (&evening.programme, preferences.lang(), &**favourites);
-    if repertoire
-        .made_of
-        .as_ref()
-        .is_some_and(|made_of| (&made_of.0, made_of.1, &made_of.2) == (programme, lang, favourites))
+    let programme = &evening.programme;
+    let lang = preferences.lang();
+    let favourites = &**favourites;
+    if let Some(source) = &patterns.source
+        && source.programme == *programme
+        && source.lang == lang
+        && source.favourites == *favourites
     {
         return;
     }
@@ -60,12 +77,9 @@ fn follow_the_programme(
     if let Some(first) = skipped.clone().next() {
         notices.post(Notice::Trouble(tr!(lang, "programme-skips", count = skipped.count(), first = &first.name)));
     }
-    let showable = entries.map(|entries| Vec::from_iter(entries.into_iter().filter(|entry| entry.balls.is_some())));
-    repertoire.entries = match showable
-        .and_then(|entries| Some(entries).filter(|entries| !entries.is_empty()).ok_or(ListError::NoPatterns))
-    {
+    patterns.entries = match entries.and_then(keep_showable) {
         Ok(entries) => {
-            if matches!(programme, Programme::List(_)) && repertoire.made_of.is_some() {
+            if matches!(programme, Programme::List(_)) && patterns.source.is_some() {
                 notices.post(Notice::Done(tr!(lang, "programme-read", count = entries.len())));
             }
             entries
@@ -80,14 +94,16 @@ fn follow_the_programme(
             library(lang)
         }
     };
-    repertoire.made_of = Some((programme.clone(), lang, favourites.clone()));
+    patterns.source = Some(EntriesSource { programme: programme.clone(), lang, favourites: favourites.clone() });
 }
 
-/// The folder in which the show's list is kept. A browser cannot open the file again after a restart.
-const COPIES: &str = "programme";
-const LONGEST_FILE_NAME: usize = 60;
+/// Remove the entries that cannot be juggled. It is an error if none is left.
+fn keep_showable(mut entries: Vec<ListEntry>) -> Result<Vec<ListEntry>, ListError> {
+    entries.retain(|entry| entry.balls.is_some());
+    if entries.is_empty() { Err(ListError::NoPatterns) } else { Ok(entries) }
+}
 
-/// A list that is opened in the lobby is for the show.
+/// Make a list that is opened in the lobby the show's programme.
 fn open_lists(
     mut files: ResMut<OpenedFiles>,
     mut patterns: ResMut<ShowPatterns>,
@@ -97,13 +113,13 @@ fn open_lists(
     mut notices: ResMut<Notices>,
 ) {
     let lang = preferences.lang();
-    let is_ours = |file: &OpenedFile| {
+    let is_for_the_show = |file: &OpenedFile| {
         file.screen == Screen::Lobby && matches!(file.content, Ok(Opened::List(..) | Opened::Undecided(..)))
     };
-    for OpenedFile { name, content, .. } in files.take(is_ours) {
+    for OpenedFile { name, content, .. } in files.take(is_for_the_show) {
         match content {
-            Ok(Opened::List(_, text)) => match keep_a_copy(&store, &mut evening, &name, &text) {
-                Ok(()) => patterns.read_again(),
+            Ok(Opened::List(_, text)) => match save_as_programme(&store, &mut evening, &name, &text) {
+                Ok(()) => patterns.invalidate_list(),
                 Err(error) => notices.refuse_a_file(&name, &tr!(lang, "file-not-kept", cause = error.to_string())),
             },
             Ok(Opened::Undecided(columns, _)) => {
@@ -115,19 +131,20 @@ fn open_lists(
     }
 }
 
-fn keep_a_copy(store: &Store, evening: &mut Evening, name: &str, text: &str) -> std::io::Result<()> {
+/// Save a copy of a list, make that the evening's programme, and remove the previous copy.
+fn save_as_programme(store: &Store, evening: &mut Evening, name: &str, text: &str) -> std::io::Result<()> {
     let is_plain = |letter: &char| letter.is_alphanumeric() || " .-_".contains(*letter);
-    let plain_name = String::from_iter(name.chars().filter(is_plain).take(LONGEST_FILE_NAME));
+    let plain_name = String::from_iter(name.chars().filter(is_plain).take(MAX_FILE_NAME_CHARS));
     let plain_name = plain_name.trim_matches(['.', ' ']);
-    let copy = format!("{COPIES}/{}", if plain_name.is_empty() { "list" } else { plain_name });
-    store.write(&copy, text)?;
-    let before = std::mem::replace(&mut evening.programme, Programme::List(copy.clone()));
-    if let Programme::List(old) = before
-        && old.starts_with(COPIES)
-        && !old.eq_ignore_ascii_case(&copy)
+    let path = format!("{LIST_FOLDER}/{}", if plain_name.is_empty() { "list" } else { plain_name });
+    store.write(&path, text)?;
+    let previous = std::mem::replace(&mut evening.programme, Programme::List(path.clone()));
+    if let Programme::List(old_path) = previous
+        && old_path.starts_with(LIST_FOLDER)
+        && !old_path.eq_ignore_ascii_case(&path)
     {
-        // An old copy that stays does no harm.
-        let _ = store.remove(&old);
+        // An old copy that cannot be removed does no harm.
+        let _ = store.remove(&old_path);
     }
     Ok(())
 }

@@ -1,26 +1,24 @@
-//! The lobby in front of the evening and a game.
+//! Tests of the lobby's screen, together with the systems of the evening and a game.
 
+use super::lobby::screen::{Equipment, LobbyScreen};
 use super::*;
-use crate::dev::testing::{Disk, LAPTOP, User, harness, request, started, view};
-use crate::dev::testing::{deliver, status};
+use crate::dev::testing::{Disk, LAPTOP, User, deliver, harness, request, started, status, view};
 use crate::evening::tests::application;
 use crate::features::game::requests::TableRequest;
 use crate::rummy::game::tests::real;
 use crate::rummy::game::{Action, Entry, Seat};
 use crate::shell::files::FileRequest;
 use crate::text::Lang;
-
-use super::lobby::screen::{Equipment, LobbyScreen};
 use egui_kittest::Harness;
 
-type Desk = Harness<'static, (App, Vec<FileRequest>)>;
+type LobbyHarness = Harness<'static, (App, Vec<FileRequest>)>;
 
-fn lobby() -> Desk {
+fn lobby() -> LobbyHarness {
     let mut screen = LobbyScreen::default();
     harness(LAPTOP, Lang::En, (started(&Disk::default(), real(&[9, 9, 9])), Vec::new()), move |ui, cx, (app, asked)| {
         app.update();
 
-        let equipment = Equipment {
+        let lobby_view = Equipment {
             access: None,
             people: &status(app).event.people,
             networks: &[],
@@ -28,17 +26,17 @@ fn lobby() -> Desk {
             may_sleep: false,
             running: Some(view(app)),
         };
-        screen.draw(ui, cx, app.world().resource::<Stored<Evening>>(), &EventSwitches::default(), &equipment);
+        screen.draw(ui, cx, app.world().resource::<Stored<Evening>>(), &EventSwitches::default(), &lobby_view);
         asked.extend(cx.outbox.take::<FileRequest>());
         deliver(cx, app);
     })
 }
 
-fn arrive(ui: &mut Desk, name: &str) {
+fn arrive(ui: &mut LobbyHarness, name: &str) {
     ui.state_mut().0.world_mut().resource_mut::<Stored<Evening>>().guests.join(&application(name, true)).unwrap();
 }
 
-fn guests(ui: &Desk) -> Vec<(String, Option<Seat>)> {
+fn guests(ui: &LobbyHarness) -> Vec<(String, Option<Seat>)> {
     let (app, _) = ui.state();
     app.world()
         .resource::<Stored<Evening>>()
@@ -48,7 +46,7 @@ fn guests(ui: &Desk) -> Vec<(String, Option<Seat>)> {
         .collect()
 }
 
-fn act(ui: &mut Desk, action: Action) {
+fn act(ui: &mut LobbyHarness, action: Action) {
     let app = &mut ui.state_mut().0;
     request(app, TableRequest::Play(Entry::Do(action), view(app).version));
 }
@@ -75,7 +73,8 @@ fn a_player_who_left_is_dealt_in_again_or_told_why_not() {
     let mut ui = lobby();
     arrive(&mut ui, "Player 3");
     ui.enter(&["Admit", "Yes, the same person"]);
-    [Action::Leave(Seat(2)), Action::CorrectStock { cards: 5 }].into_iter().for_each(|action| act(&mut ui, action));
+    act(&mut ui, Action::Leave(Seat(2)));
+    act(&mut ui, Action::CorrectStock { cards: 5 });
     assert!(ui.says("The stock does not have enough cards"));
     act(&mut ui, Action::CorrectStock { cards: 20 });
     assert_eq!(guests(ui.enter(&["Deal in"])), [("Player 3".to_owned(), Some(Seat(2)))]);

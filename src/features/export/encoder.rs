@@ -1,4 +1,4 @@
-//! Frames go in one by one, and a file comes out.
+//! Encodes frames, one at a time, as a PNG, a GIF or a video.
 
 use super::gif_writer::{ColourHistogram, GifWriter};
 use crate::scene::{ExportJob, Size};
@@ -6,12 +6,16 @@ use bevy::prelude::Resource;
 use std::io;
 
 pub const VIDEO_FPS: u32 = 30;
+/// A GIF's palette is chosen from at most this many frames, spread over the loop.
+const PALETTE_SAMPLES: usize = 4;
 
-/// Of one loop, in seconds.
+/// The sounds of one loop of a video.
 #[derive(Default)]
 #[allow(dead_code, reason = "only the desktop needs it")]
 pub struct Soundtrack {
+    /// The time of each catch, in seconds.
     pub catches: Vec<f64>,
+    /// The length of the loop.
     pub seconds: f64,
 }
 
@@ -20,7 +24,8 @@ pub trait VideoEncoder: Send + Sync {
     fn finish(self: Box<Self>) -> io::Result<Vec<u8>>;
 }
 
-/// There where the platform can make videos. Its error is for the user.
+/// Starts a video encoder, or returns an error for the user. The resource exists only where the
+/// platform can make videos.
 #[derive(Resource, Clone, Copy)]
 pub struct VideoEncoderFactory(pub StartVideo);
 
@@ -28,18 +33,19 @@ type StartVideo = fn(&ExportJob, Soundtrack) -> Result<Box<dyn VideoEncoder>, St
 
 pub enum Encoder {
     Png(Vec<u8>),
-    /// A GIF's palette is made from this many more samples, before its first frame.
+    /// Collects the colours for a GIF's palette. After this many more frames it becomes `Gif`.
     Sampling(ColourHistogram, usize),
     Gif(Box<GifWriter<Vec<u8>>>),
     Video(Box<dyn VideoEncoder>),
-    /// For the benchmark: what the frames cost alone.
+    /// Discards the frames, so that the benchmark can measure what rendering alone costs.
     Nothing,
 }
 
 impl Encoder {
-    /// With the moments that it must be given, in their order.
+    /// Returns a GIF encoder and the beats whose frames it must be given: first the samples for
+    /// its palette, and then all of `beats`.
     pub fn gif(beats: Vec<f64>) -> (Self, Vec<f64>) {
-        let samples = Vec::from_iter(beats.iter().copied().step_by(beats.len().div_ceil(4)));
+        let samples = Vec::from_iter(beats.iter().copied().step_by(beats.len().div_ceil(PALETTE_SAMPLES)));
         (Self::Sampling(ColourHistogram::default(), samples.len()), [samples, beats].concat())
     }
 
@@ -51,10 +57,10 @@ impl Encoder {
                 let rgb: Vec<u8> = rgba.chunks_exact(4).flat_map(|pixel| &pixel[..3]).copied().collect();
                 encoder.write_header()?.write_image_data(&rgb)?;
             }
-            Self::Sampling(colours, left) => {
+            Self::Sampling(colours, samples_left) => {
                 colours.count(rgba);
-                *left -= 1;
-                if *left == 0 {
+                *samples_left -= 1;
+                if *samples_left == 0 {
                     *self = Self::Gif(GifWriter::new(Vec::new(), size, std::mem::take(colours))?.into());
                 }
             }

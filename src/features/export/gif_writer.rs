@@ -1,12 +1,15 @@
-//! A looping GIF with one palette, so that no colour flickers, and with only the changes in each frame.
+//! Writes a looping GIF. It has one palette, so that no colour flickers, and each frame holds only
+//! the pixels that have changed.
 
 use crate::scene::Size;
 use color_quant::NeuQuant;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-/// Marks a pixel that is as in the frame before.
+/// The transparent palette index, which marks a pixel that is as in the frame before.
 const UNCHANGED: u8 = 0;
+const FRAME_CENTISECONDS: u16 = 4;
+pub const FRAME_SECONDS: f64 = FRAME_CENTISECONDS as f64 / 100.0;
 
 /// How often each colour occurs in some sample frames.
 #[derive(Default)]
@@ -19,17 +22,25 @@ impl ColourHistogram {
         }
     }
 
-    /// The commonest colours are kept exactly, which keeps the backdrop's gradient smooth. The
-    /// rest count by their square root, so that small balls get their colours too.
+    /// Chooses the palette. The commonest colours are kept exactly, which keeps the backdrop's
+    /// gradient smooth. The rest are quantised and weigh by the square root of their count, so that
+    /// small balls get their colours too.
     fn palette(&self) -> Vec<[u8; 3]> {
-        const EXACT: usize = 64;
+        const EXACT_COLOURS: usize = 64;
+        /// One of the 256 entries is left for `UNCHANGED`.
+        const QUANTISED_COLOURS: usize = 255 - EXACT_COLOURS;
+        /// With a factor of 1, NeuQuant learns from every pixel of its sample.
+        const SAMPLING_FACTOR: i32 = 1;
+
         let mut colours: Vec<_> = self.0.iter().collect();
         colours.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
-        let rest = colours.iter().skip(if colours.len() > 2 * EXACT { EXACT } else { 0 });
+        let has_many_colours = colours.len() > 2 * EXACT_COLOURS;
+        let rest = colours.iter().skip(if has_many_colours { EXACT_COLOURS } else { 0 });
         let sample: Vec<u8> = rest.flat_map(|&(&[r, g, b], count)| [r, g, b, u8::MAX].repeat(count.isqrt())).collect();
-        let learnt = NeuQuant::new(1, 255 - EXACT, &sample).color_map_rgb();
-        let exact = colours.iter().take(EXACT).map(|(colour, _)| **colour);
-        [[0; 3]].into_iter().chain(exact).chain(learnt.as_chunks().0.iter().copied()).collect()
+        let quantised = NeuQuant::new(SAMPLING_FACTOR, QUANTISED_COLOURS, &sample).color_map_rgb();
+        let exact = colours.iter().take(EXACT_COLOURS).map(|(colour, _)| **colour);
+        let unchanged = [0; 3];
+        [unchanged].into_iter().chain(exact).chain(quantised.as_chunks().0.iter().copied()).collect()
     }
 }
 
@@ -37,14 +48,11 @@ pub struct GifWriter<W: Write> {
     encoder: gif::Encoder<W>,
     size: Size,
     palette: Vec<[u8; 3]>,
-    /// The palette entry of every 24-bit colour, filled in as colours turn up.
+    /// The palette entry of every 24-bit colour. It is `UNCHANGED` until that colour turns up.
     nearest: Vec<u8>,
     /// The palette entry of each pixel, after the frames so far.
     shown: Vec<u8>,
 }
-
-const FRAME_CENTISECONDS: u16 = 4;
-pub const FRAME_SECONDS: f64 = FRAME_CENTISECONDS as f64 / 100.0;
 
 fn distance_squared(one: [u8; 3], other: [u8; 3]) -> u32 {
     one.iter().zip(other).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
@@ -60,7 +68,7 @@ impl<W: Write> GifWriter<W> {
         Ok(Self { encoder, size, palette, nearest: vec![UNCHANGED; 1 << 24], shown })
     }
 
-    fn nearest(&mut self, &[r, g, b, _]: &[u8; 4]) -> u8 {
+    fn nearest_entry(&mut self, &[r, g, b, _]: &[u8; 4]) -> u8 {
         let entry = &mut self.nearest[u32::from_be_bytes([0, r, g, b]) as usize];
         if *entry == UNCHANGED {
             let distance = |&index: &usize| distance_squared(self.palette[index], [r, g, b]);
@@ -72,7 +80,7 @@ impl<W: Write> GifWriter<W> {
     pub fn add(&mut self, rgba: &[u8]) -> io::Result<()> {
         let mut entries = vec![UNCHANGED; self.shown.len()];
         for (pixel, colour) in rgba.as_chunks().0.iter().enumerate() {
-            let entry = self.nearest(colour);
+            let entry = self.nearest_entry(colour);
             if self.shown[pixel] != entry {
                 self.shown[pixel] = entry;
                 entries[pixel] = entry;
@@ -103,13 +111,19 @@ mod tests {
             };
             Vec::from_iter((0..SIDE * SIDE).flat_map(|pixel| [glow(pixel) as u8 / 8 * 8, 30, 40, u8::MAX]))
         };
-        let (frames, mut colours) = (Vec::from_iter([0, 1, 1, 2, 3, 9].map(draw)), ColourHistogram::default());
-        frames.iter().for_each(|frame| colours.count(frame));
+        let frames = Vec::from_iter([0, 1, 1, 2, 3, 9].map(draw));
+        let mut colours = ColourHistogram::default();
+        for frame in &frames {
+            colours.count(frame);
+        }
         let mut writer = GifWriter::new(Vec::new(), Size { width: SIDE as u16, height: SIDE as u16 }, colours).unwrap();
-        frames.iter().for_each(|frame| writer.add(frame).unwrap());
+        for frame in &frames {
+            writer.add(frame).unwrap();
+        }
 
-        let (bytes, mut options, mut reds) =
-            (writer.finish().unwrap(), gif::DecodeOptions::new(), [u8::MAX; SIDE * SIDE]);
+        let bytes = writer.finish().unwrap();
+        let mut reds = [u8::MAX; SIDE * SIDE];
+        let mut options = gif::DecodeOptions::new();
         options.set_color_output(gif::ColorOutput::RGBA);
         let mut decoder = options.read_info(&bytes[..]).unwrap();
         for wanted in &frames {

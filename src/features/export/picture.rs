@@ -1,4 +1,4 @@
-//! A scene laid out for a file: the screen's picture without its controls.
+//! Lays a scene out for a file: the screen's picture without its controls.
 
 use crate::motion::{Incident, Routine};
 use crate::patterns;
@@ -6,32 +6,36 @@ use crate::performance::clock::ClockCommand;
 use crate::scene::{Presentation, Scene, Size, Subject};
 use crate::stage::judged_lay::JudgedLay;
 use crate::stage::playback::Playback;
-use crate::stage::{Secrecy, ladder, lay_view};
+use crate::stage::{self, Secrecy, ladder, lay_view};
 use crate::store::Colouring;
 use crate::text::Lang;
-use crate::widgets::cards;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, GAP, HEADING, LARGE, MARGIN, bold, regular};
-use crate::widgets::{Cut, say};
-use crate::{stage, widgets};
-
+use crate::widgets::{self, Cut, cards, say};
 use egui::{Ui, vec2};
 use std::ops::Range;
 
+/// A picture that is wider than this has its texts beside the stage instead of above it.
+const WIDE_ASPECT_RATIO: f32 = 1.25;
+/// A title of more bytes than this gets a smaller font.
+const LONG_TITLE_BYTES: usize = 30;
+
+/// Draws the frames of an export.
 pub struct ExportPicture {
+    /// This is `None` if the scene shows a pattern and not a lay.
     judged: Option<JudgedLay>,
     title: Option<String>,
     playback: Playback,
 }
 
 impl ExportPicture {
-    /// None if the scene's text cannot be read.
+    /// Returns `None` if the scene's text cannot be read.
     pub fn new(scene: &Scene, lang: Lang) -> Option<Self> {
         let mut playback = Playback::default();
         let judged = match &scene.subject {
             Subject::Pattern(text) => {
-                let piece = patterns::read(text).ok()?;
-                playback.present_pattern(&piece, &scene.style, &Presentation::of(&piece).paint);
+                let parsed = patterns::read(text).ok()?;
+                playback.present_pattern(&parsed, &scene.style, &Presentation::of(&parsed).paint);
                 None
             }
             Subject::Lay(form) => {
@@ -45,9 +49,10 @@ impl ExportPicture {
         Some(Self { judged, title: scene.name(lang), playback })
     }
 
+    /// Returns the largest scale at which the layout fits into a picture of this size.
     pub fn pixels_per_point(&self, size: Size) -> f32 {
-        let least = if self.judged.is_some() { vec2(800.0, 640.0) } else { vec2(440.0, 640.0) };
-        (vec2(size.width.into(), size.height.into()) / least).min_elem()
+        let min_points = if self.judged.is_some() { vec2(800.0, 640.0) } else { vec2(440.0, 640.0) };
+        (vec2(size.width.into(), size.height.into()) / min_points).min_elem()
     }
 
     pub fn one_loop(&self, colours: Colouring) -> Range<f64> {
@@ -58,19 +63,16 @@ impl ExportPicture {
         self.playback.show.beat_seconds()
     }
 
-    pub fn telling_beat(&self) -> f64 {
+    pub fn representative_beat(&self) -> f64 {
         self.playback.show.telling_beat()
     }
 
-    /// The beats of the catches within a stretch.
+    /// Returns the beats of the catches within a range of beats.
     pub fn catches(&self, beats: Range<f64>) -> Vec<f64> {
         let show = &self.playback.show;
         let is_shown = |beat: f64| show.clash().is_none_or(|clash| clash.beats.contains(&beat));
-        let incidents = show.incidents(Routine::default(), beats).into_iter();
-        incidents
-            .filter(|&(beat, incident)| incident == Incident::Catch && is_shown(beat))
-            .map(|(beat, _)| beat)
-            .collect()
+        let events = show.incidents(Routine::default(), beats).into_iter();
+        events.filter(|&(beat, event)| event == Incident::Catch && is_shown(beat)).map(|(beat, _)| beat).collect()
     }
 
     pub fn seek(&mut self, beat: f64) {
@@ -79,48 +81,45 @@ impl ExportPicture {
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let mut rect = ui.max_rect().shrink(MARGIN * 0.8);
-        let title = |ui: &mut Ui, cx: &Cx| {
-            if let Some(title) = &self.title {
-                // No word is broken, so the longest decides the size.
-                let longest = title.split_whitespace().max_by_key(|word| word.chars().count()).unwrap_or_default();
-                let size = widgets::fitted(
-                    ui,
-                    longest,
-                    bold(if title.len() > 30 { LARGE } else { HEADING }),
-                    ui.available_width(),
-                )
-                .size;
-                say(ui, title, bold(size.max(BODY)), cx.palette().highlight);
-            }
-        };
         if let Some(judged) = &self.judged {
             if self.title.is_some() {
-                title(&mut widgets::column(ui, rect.cut_top(HEADING + MARGIN)), cx);
+                self.draw_title(&mut widgets::column(ui, rect.cut_top(HEADING + MARGIN)), cx);
             }
             lay_view::lay_view(ui, cx, rect, 0.0, judged, &mut self.playback);
             return;
         }
-        let (now, wide) = (self.playback.beat(cx), rect.aspect_ratio() > 1.25);
+        let now = self.playback.beat(cx);
         if let Some(act) = self.playback.show.acts.first() {
-            let facts = crate::stage::facts::of_act(cx.lang, act);
-            if wide {
+            let facts = stage::facts::of_act(cx.lang, act);
+            if rect.aspect_ratio() > WIDE_ASPECT_RATIO {
                 let mut side = widgets::column(ui, rect.cut_left(ladder::WIDTH + MARGIN));
-                title(&mut side, cx);
+                self.draw_title(&mut side, cx);
                 cards::act_tiles(&mut side, cx.palette(), act, now, vec2(ladder::WIDTH + MARGIN, 300.0), 72.0);
-                facts.iter().for_each(|fact| drop(say(&mut side, fact, regular(BODY + 3.0), cx.palette().text)));
+                for fact in &facts {
+                    say(&mut side, fact, regular(BODY + 3.0), cx.palette().text);
+                }
                 rect.cut_left(GAP);
                 if cx.look.ladder {
-                    let side = rect.cut_right(ladder::width(act).min(0.3 * rect.width()).max(ladder::WIDTH));
-                    ladder::ladder(ui, cx, side, act, now, self.playback.viewpoint);
+                    let ladder_rect = rect.cut_right(ladder::width(act).min(0.3 * rect.width()).max(ladder::WIDTH));
+                    ladder::ladder(ui, cx, ladder_rect, act, now, self.playback.viewpoint);
                 }
             } else {
                 let mut top = widgets::centred(ui, rect);
-                title(&mut top, cx);
+                self.draw_title(&mut top, cx);
                 cards::act_tiles(&mut top, cx.palette(), act, now, vec2(rect.width(), 100.0), 48.0);
                 say(&mut top, facts.join("  ·  "), regular(BODY + 1.0), cx.palette().muted);
                 rect.cut_top(top.min_rect().height() + GAP);
             }
         }
         stage::draw(ui, cx, rect, &mut self.playback, Secrecy::Open);
+    }
+
+    fn draw_title(&self, ui: &mut Ui, cx: &Cx) {
+        let Some(title) = &self.title else { return };
+        // No word is broken, so the longest decides the size.
+        let longest = title.split_whitespace().max_by_key(|word| word.chars().count()).unwrap_or_default();
+        let font = bold(if title.len() > LONG_TITLE_BYTES { LARGE } else { HEADING });
+        let size = widgets::fitted(ui, longest, font, ui.available_width()).size;
+        say(ui, title, bold(size.max(BODY)), cx.palette().highlight);
     }
 }

@@ -1,8 +1,8 @@
-//! A prompt's choices on the laptop: their keys, their buttons, and the messages that carry them out.
+//! A prompt's choices on the laptop: their keys, their buttons, and the messages that they send.
 
 use super::requests::{GameRequest, TableRequest};
 use crate::prompt::{Choice, Effect, LayField, Shortcut, TrickField};
-use crate::rummy::game::{Action, Entry, PublicView};
+use crate::rummy::game::{Action, Entry, PublicView, Table};
 use crate::widgets;
 use crate::widgets::context::Cx;
 use egui::{Key, Ui};
@@ -16,17 +16,23 @@ pub fn key_of(shortcut: Shortcut) -> Key {
     }
 }
 
-/// Draws a choice as a button. True if it was pressed, or its key was.
+/// Draw a choice as a button. Returns whether the button or its key was pressed.
 pub fn button(ui: &mut Ui, choice: &Choice) -> bool {
     let key = key_of(choice.key);
     match (&choice.short_label, choice.is_on) {
-        (_, Some(is_on)) => widgets::chip(ui, &choice.label, is_on).clicked() || widgets::hotkey(ui, key),
+        (_, Some(is_on)) => {
+            let mut chip = widgets::chip(ui, &choice.label, is_on);
+            if let Some(explanation) = &choice.explanation {
+                chip = chip.on_hover_text(explanation);
+            }
+            chip.clicked() || widgets::hotkey(ui, key)
+        }
         (Some(short), _) => widgets::named_button(ui, short, &choice.label) || widgets::hotkey(ui, key),
         (None, None) => widgets::command(ui, &choice.label, key),
     }
 }
 
-/// Draws each choice as a button, and carries out the one that is chosen.
+/// Draw each choice as a button, and carry out the one that is chosen.
 pub fn buttons(ui: &mut Ui, cx: &mut Cx, view: &PublicView, choices: &[Choice]) {
     for choice in choices {
         if button(ui, choice) {
@@ -35,10 +41,12 @@ pub fn buttons(ui: &mut Ui, cx: &mut Cx, view: &PublicView, choices: &[Choice]) 
     }
 }
 
+/// Send an action to the referee, with the version of the view on which it was chosen.
 pub fn play(cx: &mut Cx, view: &PublicView, action: Action) {
     cx.send(TableRequest::Play(Entry::Do(action), view.version));
 }
 
+/// Send the messages that a choice's effect stands for.
 pub fn carry_out(cx: &mut Cx, view: &PublicView, effect: &Effect) {
     match effect.clone() {
         Effect::Play(action) => play(cx, view, action),
@@ -52,15 +60,16 @@ pub fn carry_out(cx: &mut Cx, view: &PublicView, effect: &Effect) {
         Effect::CountAgain(count) => cx.send(TableRequest::CountAgain(count)),
         Effect::Hurry => cx.send(TableRequest::Hurry),
         Effect::NextGame => cx.send(GameRequest::Next),
-        // Whoever holds the draft takes the edited one.
+        // An edit sends no message. The screen that owns the draft applies it.
         Effect::Edit(_) => {}
     }
 }
 
-/// Plays real cards that were typed masked. The error says that they cannot be read.
+/// Play real cards that were typed into a masked field. The error is a message for the user, which
+/// says that the text cannot be read as cards.
 pub fn play_masked(cx: &mut Cx, view: &PublicView, field: &LayField, text: &str) -> Result<(), String> {
     let (draft, action) = LayField::read_masked(cx.lang, &view.table, text)?;
-    // On their private page, the player can then see why the lay is refused.
+    // The draft is kept so that the player can see on their private page why a lay is refused.
     cx.send(TableRequest::KeepDraft(field.slot, draft));
     play(cx, view, action);
     Ok(())
@@ -71,7 +80,8 @@ pub fn trick_id(field: &TrickField) -> egui::Id {
     egui::Id::new(("trick", field.identity()))
 }
 
-/// The id under which they keep the half-typed name of a trick that modifies a repeat.
-pub fn modification_trick_id() -> egui::Id {
-    egui::Id::new("trick as modification")
+/// The id under which the table and the big screen keep the half-typed name of a trick that
+/// modifies a repeat.
+pub fn modification_trick_id(table: &Table) -> egui::Id {
+    egui::Id::new(("trick as modification", table.turns))
 }

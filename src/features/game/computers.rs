@@ -1,16 +1,16 @@
-//! Computer players and the figure's performances, at a pace that people can follow.
+//! The timing of computer players and of the figure's performances, which go at a pace that people
+//! can follow.
 
 use super::TableSystems;
 use super::live::LivePerformance;
 use super::referee;
-use super::requests::Play;
-use super::requests::TableRequest;
+use super::requests::{Play, TableRequest};
 use super::views::{GameUpdate, GameViews, HiddenPerformance};
 use crate::motion::Incident;
 use crate::performance::JugglingEvent;
 use crate::performance::clock::Clock;
 use crate::rummy::computer::{self, PlannedAction};
-use crate::rummy::game::{Action, Count, Entry, Phase};
+use crate::rummy::game::{Action, Count, Entry, Phase, PublicView, Table, Views};
 use crate::shell::next_frame::NextFrame;
 use crate::shell::stored::Stored;
 use crate::siteswap::Numbers;
@@ -20,179 +20,263 @@ use bevy::prelude::*;
 use rand::rngs::StdRng;
 use std::time::Duration;
 
+/// The longest time between frames while computer players wait and nothing moves on the screen.
+const FRAME_INTERVAL: Duration = Duration::from_millis(200);
+
+/// Computer players spread their guesses over this time when a person juggles for other people.
+const WATCHED_PERFORMANCE_SECONDS: f64 = 60.0;
+/// Any other performance takes this long, or longer if people watch the figure juggle its rounds.
+const PERFORMANCE_SECONDS: f64 = 12.0;
+const WATCHED_TRICK_SECONDS: f64 = 30.0;
+const UNWATCHED_TRICK_SECONDS: f64 = 10.0;
+/// A lay or trick that has just been revealed stays on stage for this long.
+const AFTER_REVEAL_SECONDS: f64 = 8.0;
+/// A computer player takes this long to choose what to play.
+const CHOOSING_SECONDS: f64 = 3.0;
+/// A computer player takes this long for any other step.
+const STEP_SECONDS: f64 = 1.5;
+
+/// The timer that decides when a computer player acts, and when the figure's performance ends.
 #[derive(Resource)]
 pub struct ComputerPace {
-    /// Set while the table is not on screen, or people are busy on it.
+    /// The timer is paused while people cannot follow the game, or are busy at the table.
     pub held: bool,
     pub random: StdRng,
     wait: Wait,
-    /// Something will happen when enough time has passed.
-    is_due: bool,
+    /// Whether an action will come by itself once enough time has passed.
+    has_pending_action: bool,
 }
 
 /// The wait for one step, or for the end of one performance.
 #[derive(Default)]
 struct Wait {
+    /// The number of the performance that the wait is for.
     performance: Option<usize>,
-    /// The turn of the declared trick that it is for.
-    trick: Option<usize>,
-    /// From 0 to 1.
+    /// The turn of the declared trick that the wait is for.
+    trick_turn: Option<usize>,
+    /// How much of the wait is over, from 0 to 1.
     progress: f64,
-    /// That the figure has juggled while people could watch.
+    /// How many rounds the figure has juggled while people could watch.
     rounds: usize,
+    /// Whether the rest of the wait is skipped.
     is_hurried: bool,
-    /// The table has said so after an undo, when a computer would otherwise at once do the same again.
+    /// After an undo, this is false until someone tells the computer players to go on. They would
+    /// otherwise repeat the undone step at once.
     may_go_on: bool,
-    /// What is still to come in the performance; None until it is drawn up.
-    cues: Option<Vec<PlannedAction>>,
+    /// The actions that are still to come in the performance. It is None until they are planned.
+    planned: Option<Vec<PlannedAction>>,
 }
 
-/// The time between frames while computer players think behind a still picture.
-const TICK: Duration = Duration::from_millis(200);
-
 impl ComputerPace {
+    /// How much of the current wait is over, from 0 to 1.
     pub fn progress(&self) -> f64 {
         self.wait.progress
+    }
+
+    /// Take the action whose time has come, if there is one.
+    fn take_due_action(&mut self, views: &Views, hidden: &HiddenPerformance) -> Option<Action> {
+        let Self { random, wait, has_pending_action, .. } = self;
+        let table = &views.public.table;
+        *has_pending_action = table.winners().is_none() && wait.may_go_on;
+        if !*has_pending_action {
+            return None;
+        }
+        let progress = wait.progress;
+        let reached = if wait.is_hurried { 1.0 } else { progress };
+
+        let is_performance_known = (table.guessing().is_some() && hidden.thrown.is_some()) || hidden.trick.is_some();
+        if is_performance_known {
+            let planned = wait.planned.get_or_insert_with(|| plan_actions(table, hidden, progress, random));
+            *has_pending_action = !planned.is_empty();
+            let is_due = planned.first().is_some_and(|next| reached >= next.progress);
+            if is_due { Some(planned.remove(0).action) } else { None }
+        } else if table.player(table.actor()).is_human() {
+            *has_pending_action = false;
+            None
+        } else if reached >= 1.0 {
+            computer::choose(table, &views.seats[table.actor().0], random)
+        } else {
+            None
+        }
+    }
+}
+
+impl Wait {
+    /// Decide whether the wait may go on, and whether the rest of it is skipped.
+    fn update_hurry(&mut self, view: &PublicView, is_asked_to_hurry: bool) {
+        let table = &view.table;
+        let is_after_undo = view.can_redo;
+        if is_asked_to_hurry || !is_after_undo {
+            self.may_go_on = true;
+        }
+        // Only the guessers themselves can give up, so nobody can hurry a performance that someone
+        // is still guessing.
+        if table.still_guessing().next().is_some() {
+            return;
+        }
+        let are_out_of_tries = table.figure_does_a_trick() && is_watched(table);
+        let have_given_up = table.guessing().is_some_and(|guessing| !guessing.given_up.is_empty());
+        if is_asked_to_hurry || ((are_out_of_tries || have_given_up) && !is_after_undo) {
+            self.is_hurried = true;
+        }
     }
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(ComputerPace { held: false, random: rand::make_rng(), wait: Wait::default(), is_due: false });
+    app.insert_resource(ComputerPace {
+        held: false,
+        random: rand::make_rng(),
+        wait: Wait::default(),
+        has_pending_action: false,
+    });
     let systems = (
-        (keep_time, act, keep_the_app_awake).chain().in_set(TableSystems::Collect),
-        begin_waiting.in_set(TableSystems::Publish).after(referee::publish),
+        (advance_wait, play_due_action, request_next_frame).chain().in_set(TableSystems::Collect),
+        restart_wait.in_set(TableSystems::Publish).after(referee::publish_views),
     );
     app.add_systems(Update, systems.distributive_run_if(resource_exists::<GameViews>));
 }
 
-/// Whatever happens within a performance leaves its clock alone. The figure goes on from the round that was noted.
-fn begin_waiting(
+/// Start a new wait after each update of the game, except for steps within a performance. The
+/// figure continues from the round that is stored in the notes.
+fn restart_wait(
     mut pace: ResMut<ComputerPace>,
-    mut happened: MessageReader<GameUpdate>,
+    mut updates: MessageReader<GameUpdate>,
     game: Res<GameViews>,
     notebook: Res<Stored<Notebook>>,
 ) {
     let view = &game.views.public;
-    for news in happened.read() {
-        let trick = view.table.naming().filter(|naming| naming.is_declared).map(|_| view.table.turns);
-        let is_the_same = (view.performance, trick) == (pace.wait.performance, pace.wait.trick);
-        let goes_on = view.performance.or(trick).is_some() && is_the_same && !view.can_redo;
-        if *news == GameUpdate::Opened || !goes_on {
-            let rounds = view
-                .performance
-                .filter(|_| view.table.figure_performs())
-                .map_or(0, |performance| notebook.of(&game.id).count(performance).number());
-            let progress = (rounds as f64 / view.table.rules.rounds as f64).min(1.0);
-            pace.wait = Wait { performance: view.performance, trick, progress, rounds, ..Wait::default() };
+    let table = &view.table;
+    for update in updates.read() {
+        let is_trick_declared = table.naming().is_some_and(|naming| naming.is_declared);
+        let trick_turn = is_trick_declared.then_some(table.turns);
+        let is_performing = view.performance.is_some() || is_trick_declared;
+        let is_same_performance = view.performance == pace.wait.performance && trick_turn == pace.wait.trick_turn;
+        let performance_goes_on = is_performing && is_same_performance && !view.can_redo;
+        if *update == GameUpdate::Opened || !performance_goes_on {
+            let rounds = match view.performance {
+                Some(performance) if table.figure_performs() => notebook.of(&game.id).count(performance).number(),
+                _ => 0,
+            };
+            let progress = (rounds as f64 / table.rules.rounds as f64).min(1.0);
+            pace.wait = Wait { performance: view.performance, trick_turn, progress, rounds, ..Wait::default() };
         }
     }
 }
 
-fn keep_time(
+/// Advance the wait by this frame's time, and store the figure's round count in the notes.
+fn advance_wait(
     mut pace: ResMut<ComputerPace>,
     mut requests: MessageReader<TableRequest>,
-    (game, in_the_air): (Res<GameViews>, Res<HiddenPerformance>),
-    mut figure: Rounds,
+    game: Res<GameViews>,
+    hidden: Res<HiddenPerformance>,
+    mut figure: FigureRounds,
     mut notebook: ResMut<Stored<Notebook>>,
     time: Res<Time>,
 ) {
-    let (view, ComputerPace { held, wait, .. }) = (&game.views.public, &mut *pace);
-    let (table, is_asked) =
-        (&view.table, requests.read().filter(|&request| *request == TableRequest::Hurry).count() > 0);
-    // Only the guessers themselves give up their guessing.
-    let is_guessed_at = table.still_guessing().next().is_some();
-    let are_out = table.figure_does_a_trick() && table.humans().any(|seat| seat != table.turn);
-    let have_given_up =
-        (are_out || table.guessing().is_some_and(|guessing| !guessing.given_up.is_empty())) && !view.can_redo;
-    wait.may_go_on |= is_asked || !view.can_redo;
-    wait.is_hurried |= (is_asked || have_given_up) && !is_guessed_at;
-    let completed = figure.completed();
+    let ComputerPace { held, wait, .. } = &mut *pace;
+    let view = &game.views.public;
+    let table = &view.table;
+    let is_asked_to_hurry = requests.read().filter(|&request| *request == TableRequest::Hurry).count() > 0;
+    wait.update_hurry(view, is_asked_to_hurry);
+    // Rounds are read even while the wait is paused, so that those do not count later.
+    let new_rounds = figure.newly_completed();
     if *held || !wait.may_go_on {
         return;
     }
-    let is_watched = table.humans().any(|seat| seat != table.turn);
-    let seconds = match (&table.phase, &in_the_air.thrown) {
-        (Phase::Performing(_), Some(_)) if is_watched && !table.figure_performs() => 60.0,
-        (Phase::Performing(_), Some(_)) => 12.0,
-        (Phase::Trick(_), _) if is_watched => 30.0,
-        (Phase::Trick(_), _) => 10.0,
-        // A lay that was just turned over stays on stage for a while.
-        _ if view.last_step.iter().any(|event| event.lay().is_some() || event.trick().is_some()) => 8.0,
-        (Phase::Choosing, _) => 3.0,
-        _ => 1.5,
+    wait.rounds += new_rounds;
+
+    // If a person is there to guess, the figure really juggles all its rounds, so the progress must
+    // not get ahead of the figure.
+    let max_progress = match &hidden.thrown {
+        Some(thrown) if is_watched(table) && table.figure_performs() => {
+            (wait.rounds as f64 + figure.fraction_of_round(thrown)) / table.rules.rounds as f64
+        }
+        _ => 1.0,
     };
-    let rounds = |progress: f64| (progress * table.rules.rounds as f64) as usize;
-    let before = rounds(wait.progress);
-    wait.rounds += completed;
-    // If a human is there to guess, the figure really juggles all its rounds.
-    let juggled = in_the_air.thrown.as_ref().filter(|_| is_watched && table.figure_performs());
-    let most = juggled.map_or(1.0, |thrown| (wait.rounds as f64 + figure.share(thrown)) / table.rules.rounds as f64);
-    wait.progress = (wait.progress + time.delta_secs_f64() / seconds).min(most.clamp(wait.progress, 1.0));
-    if let Some(performance) = wait.performance.filter(|_| table.figure_performs() && rounds(wait.progress) > before) {
-        notebook.change(&game.id, |notes| notes.set_count(performance, Count::Rounds(rounds(wait.progress))));
+    let rounds_at = |progress: f64| (progress * table.rules.rounds as f64) as usize;
+    let rounds_before = rounds_at(wait.progress);
+    let advanced = wait.progress + time.delta_secs_f64() / wait_seconds(view, &hidden);
+    wait.progress = advanced.min(max_progress.clamp(wait.progress, 1.0));
+
+    let rounds = rounds_at(wait.progress);
+    if let Some(performance) = wait.performance
+        && table.figure_performs()
+        && rounds > rounds_before
+    {
+        notebook.change(&game.id, |notes| notes.set_count(performance, Count::Rounds(rounds)));
     }
 }
 
-fn act(
+/// Whether a person is at the table besides the player whose turn it is.
+fn is_watched(table: &Table) -> bool {
+    table.humans().any(|seat| seat != table.turn)
+}
+
+/// How long the whole of the current wait takes.
+fn wait_seconds(view: &PublicView, hidden: &HiddenPerformance) -> f64 {
+    let table = &view.table;
+    let is_after_reveal = view.last_step.iter().any(|event| event.lay().is_some() || event.trick().is_some());
+    match (&table.phase, &hidden.thrown) {
+        (Phase::Performing(_), Some(_)) if is_watched(table) && !table.figure_performs() => WATCHED_PERFORMANCE_SECONDS,
+        (Phase::Performing(_), Some(_)) => PERFORMANCE_SECONDS,
+        (Phase::Trick(_), _) if is_watched(table) => WATCHED_TRICK_SECONDS,
+        (Phase::Trick(_), _) => UNWATCHED_TRICK_SECONDS,
+        _ if is_after_reveal => AFTER_REVEAL_SECONDS,
+        (Phase::Choosing, _) => CHOOSING_SECONDS,
+        _ => STEP_SECONDS,
+    }
+}
+
+fn play_due_action(
     mut pace: ResMut<ComputerPace>,
     game: Res<GameViews>,
-    in_the_air: Res<HiddenPerformance>,
+    hidden: Res<HiddenPerformance>,
     mut plays: MessageWriter<Play>,
 ) {
-    let (view, ComputerPace { random, wait, is_due, .. }) = (&game.views.public, &mut *pace);
-    let (table, reached) = (&view.table, if wait.is_hurried { 1.0 } else { wait.progress });
-    *is_due = table.winners().is_none() && wait.may_go_on;
-    let is_watching = (table.guessing().is_some() && in_the_air.thrown.is_some()) || in_the_air.trick.is_some();
-    let action = match is_watching {
-        _ if !*is_due => None,
-        true => {
-            let cues = wait.cues.get_or_insert_with(|| {
-                let watchers = table.present().filter(|&seat| !table.player(seat).is_human());
-                let mut cues = match (&in_the_air.thrown, in_the_air.trick) {
-                    (Some(thrown), _) => computer::cues(table, thrown, watchers, random),
-                    (_, trick) => {
-                        trick.map(|trick| computer::trick_cues(table, trick, watchers, random)).unwrap_or_default()
-                    }
-                };
-                // What would have come before an undo or a restart has had its chance.
-                cues.retain(|cue| cue.progress >= wait.progress || cue.action == Action::RoundsDone);
-                cues
-            });
-            *is_due = !cues.is_empty();
-            cues.first().is_some_and(|cue| reached >= cue.progress).then(|| cues.remove(0).action)
-        }
-        _ if table.player(table.actor()).is_human() => {
-            *is_due = false;
-            None
-        }
-        _ => (reached >= 1.0).then(|| computer::choose(table, &game.views.seats[table.actor().0], random)).flatten(),
-    };
-    plays.write_batch(action.map(|action| Play::new(Entry::Do(action), view.version)));
-}
-
-fn keep_the_app_awake(pace: Res<ComputerPace>, mut next_frame: ResMut<NextFrame>) {
-    if pace.is_due && !pace.held {
-        next_frame.wake_within(TICK);
+    if let Some(action) = pace.take_due_action(&game.views, &hidden) {
+        plays.write(Play::new(Entry::Do(action), game.views.public.version));
     }
 }
 
-/// The figure's rounds, as it juggles them.
-#[derive(SystemParam)]
-struct Rounds<'w, 's> {
-    live: Query<'w, 's, &'static Clock, With<LivePerformance>>,
-    juggled: MessageReader<'w, 's, JugglingEvent>,
+/// Plan the computer players' guesses and the figure's ending, for the rest of a performance that
+/// has reached `progress`.
+fn plan_actions(table: &Table, hidden: &HiddenPerformance, progress: f64, random: &mut StdRng) -> Vec<PlannedAction> {
+    let watchers = table.present().filter(|&seat| !table.player(seat).is_human());
+    let mut actions = match (&hidden.thrown, hidden.trick) {
+        (Some(thrown), _) => computer::cues(table, thrown, watchers, random),
+        (None, Some(trick)) => computer::trick_cues(table, trick, watchers, random),
+        (None, None) => Vec::new(),
+    };
+    // After an undo or a restart, the guesses of the part that is over have had their chance.
+    actions.retain(|planned| planned.progress >= progress || planned.action == Action::RoundsDone);
+    actions
 }
 
-impl Rounds<'_, '_> {
-    fn completed(&mut self) -> usize {
-        self.juggled
+/// Keep frames coming while an action is pending, as the app sleeps when nothing moves.
+fn request_next_frame(pace: Res<ComputerPace>, mut next_frame: ResMut<NextFrame>) {
+    if pace.has_pending_action && !pace.held {
+        next_frame.wake_within(FRAME_INTERVAL);
+    }
+}
+
+/// Read access to the rounds that the figure juggles in its performance for a player.
+#[derive(SystemParam)]
+struct FigureRounds<'w, 's> {
+    live: Query<'w, 's, &'static Clock, With<LivePerformance>>,
+    events: MessageReader<'w, 's, JugglingEvent>,
+}
+
+impl FigureRounds<'_, '_> {
+    /// How many rounds the figure has completed since the last call.
+    fn newly_completed(&mut self) -> usize {
+        self.events
             .read()
-            .filter(|told| told.incident == Incident::Round && self.live.contains(told.performance))
+            .filter(|event| event.incident == Incident::Round && self.live.contains(event.performance))
             .count()
     }
 
-    /// How much of the next one is done.
-    fn share(&self, thrown: &Numbers) -> f64 {
+    /// How much of the current round is done, from 0 to 1.
+    fn fraction_of_round(&self, thrown: &Numbers) -> f64 {
         self.live.single().map_or(0.0, |clock| (clock.beat.max(0.0) / thrown.len() as f64).fract())
     }
 }

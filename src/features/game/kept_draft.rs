@@ -1,35 +1,38 @@
-//! Keeping a screen's draft in step with the game's notes, through which all screens and the phones share it.
+//! Synchronising a screen's draft with the game's notes, through which all screens and the phones
+//! share it.
 
 use super::requests::TableRequest;
 use crate::rummy::game::{Draft, Notes, Slot};
 use crate::widgets::context::Cx;
 
+/// The link between a draft that a screen edits and its slot in the game's notes.
 #[derive(Default)]
 pub struct KeptDraft {
     slot: Option<Slot>,
-    /// What the notes held when they were last read.
+    /// What the notes held when the draft was last loaded.
     stored: Option<Draft>,
     /// The draft as it was last loaded or saved.
-    known: Draft,
+    last_synced: Draft,
 }
 
 impl KeptDraft {
-    /// Call it before the draft is edited. It fills `draft` when the slot is a new one, or has been changed elsewhere.
-    pub fn load(&mut self, notes: &Notes, slot: Slot, start: Option<&Draft>, draft: &mut Draft) {
+    /// Overwrite `draft` if the slot differs from the last one, or has been changed elsewhere. An
+    /// empty slot gives `initial`. Call this before the draft is edited.
+    pub fn load(&mut self, notes: &Notes, slot: Slot, initial: Option<&Draft>, draft: &mut Draft) {
         let stored = notes.draft(slot);
         let has_changed = stored.is_some() && stored != self.stored.as_ref();
         if self.slot != Some(slot) || has_changed {
-            *draft = stored.or(start).cloned().unwrap_or_default();
-            *self = Self { slot: Some(slot), stored: stored.cloned(), known: draft.clone() };
+            *draft = stored.or(initial).cloned().unwrap_or_default();
+            *self = Self { slot: Some(slot), stored: stored.cloned(), last_synced: draft.clone() };
         }
     }
 
-    /// Call it after the draft has been edited.
+    /// Send the draft to the notes if it has changed. Call this after the draft has been edited.
     pub fn save(&mut self, cx: &mut Cx, draft: &Draft) {
         if let Some(slot) = self.slot
-            && *draft != self.known
+            && *draft != self.last_synced
         {
-            self.known = draft.clone();
+            self.last_synced = draft.clone();
             cx.send(TableRequest::KeepDraft(slot, draft.clone()));
         }
     }
@@ -43,7 +46,7 @@ pub struct KeptText {
 }
 
 impl KeptText {
-    /// Lets `edit` change the text of this slot.
+    /// Load the text of this slot, let `edit` change it, and save it.
     pub fn edit<R>(
         &mut self,
         cx: &mut Cx,

@@ -1,4 +1,5 @@
-//! The figure's performance for a player. The game starts it, and every screen shows this same one.
+//! The performance in which the figure juggles a player's hidden lay. The game spawns it, and all
+//! screens show the same entity.
 
 use super::TableSystems;
 use super::status::GameStatus;
@@ -13,15 +14,17 @@ use crate::stage::playback::SharedPerformance;
 use bevy::prelude::*;
 use std::sync::Arc;
 
-/// Marks that performance, with its number in the game.
+/// The marker of the figure's performance for a player. It holds that performance's number in the
+/// game.
 #[derive(Component)]
 pub struct LivePerformance(usize);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_the_game.in_set(TableSystems::Present));
+    app.add_systems(Update, update_live_performance.in_set(TableSystems::Present));
 }
 
-fn follow_the_game(
+/// Start the figure's performance when the game has a new one, and release the one that is over.
+fn update_live_performance(
     mut commands: Commands,
     game: Option<Res<GameViews>>,
     preferences: Res<Preferences>,
@@ -31,15 +34,16 @@ fn follow_the_game(
 ) {
     let is_another_game = updates.read().filter(|&update| *update == GameUpdate::Opened).count() > 0;
     let wanted = game.as_ref().and_then(|game| game.views.public.performance.zip(game.views.on_stage.as_ref()));
-    // It is silent, as the rhythm of its catches would tell its throws.
+    // The performance is silent, because the rhythm of its catches would give away its throws.
     let playing = Playing { slowdown: Some(preferences.settings.look.slowdown.times()), audio: None };
 
-    if let Ok((entity, live, mut current)) = running.single_mut() {
+    if let Ok((entity, live, mut current_playing)) = running.single_mut() {
         if !is_another_game && wanted.is_some_and(|(number, _)| number == live.0) {
-            current.set_if_neq(playing);
+            current_playing.set_if_neq(playing);
             return;
         }
-        // The screens that have joined it keep it alive, to let the figure collect or drop its props.
+        // The entity is not despawned here. The screens that show it keep it alive, so that the
+        // figure can collect or drop its props.
         commands.entity(entity).remove::<(LivePerformance, AlwaysPlaying)>();
         status.live = None;
     }

@@ -1,14 +1,15 @@
-//! The card game: one chain of systems that runs it, and the screens on which it is set up, played, listed and replayed.
+//! The card game: the chain of systems that runs it, and the screens on which games are set up,
+//! played, listed and replayed.
 
 pub mod choices;
 pub mod computers;
-pub mod current_game;
+mod current_game;
 pub mod kept_draft;
-pub mod live;
-pub mod notes;
+mod live;
+mod notes;
 pub mod opening;
 pub mod referee;
-pub mod replay;
+mod replay;
 pub mod requests;
 pub mod reveal;
 pub mod saved_games;
@@ -17,7 +18,7 @@ mod sound;
 pub mod status;
 pub mod table;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 pub mod views;
 
 use crate::performance::AdvanceClocks;
@@ -25,18 +26,18 @@ use crate::shell::files::TakeFiles;
 use bevy::prelude::*;
 use status::GameStatus;
 
-/// The way of a move through a frame.
+/// The stages that a move passes through within one frame, in this order.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub enum TableSystems {
-    /// The screen, phones, computer players and timers all write the same message.
+    /// Turn the input of screens, phones, computer players and timers into `Play` messages.
     Collect,
-    /// The only writer of the game.
+    /// Apply the plays. No other stage changes the game.
     Referee,
-    /// Saves before anyone is told.
+    /// Save the game, before anyone is told of the move.
     Record,
-    /// Makes the views, which are all that screens get.
+    /// Make the views, which are all that screens get of the game.
     Publish,
-    /// Entities follow the views.
+    /// Update entities and screens to match the views.
     Present,
 }
 

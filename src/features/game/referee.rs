@@ -1,10 +1,9 @@
-//! Applying entries to the game, saving it and publishing its views.
+//! The systems that apply entries to the game, save it and publish its views.
 
 use super::TableSystems;
-use super::current_game::{CurrentGame, UnsavedGames};
-use super::opening::{SavedGames, close_deleted, open_games};
-use super::requests::Play;
-use super::requests::TableRequest;
+use super::current_game::{CurrentGame, SessionLength, UnsavedGames};
+use super::opening::{SavedGames, close_deleted_games, open_games};
+use super::requests::{Play, TableRequest};
 use super::views::{GameUpdate, GameViews, HiddenPerformance};
 use crate::rummy::game::{Match, Refusal};
 use crate::shell::next_frame::NextFrame;
@@ -13,14 +12,15 @@ use crate::store::game_file::matches;
 use crate::text::tr;
 use bevy::prelude::*;
 
-/// The open game's place in its match, with how the match's other games stand.
+/// The match that the open game belongs to, with the present results of its other games.
 #[derive(Resource, Default)]
 pub(super) struct CurrentMatch(Option<Match>);
 
+/// The referee's answer to a phone's [`Play`].
 #[derive(Message, Clone, Debug, PartialEq)]
 pub struct Ruling {
     pub ticket: usize,
-    /// None if the play was stale.
+    /// The outcome is None if the play was stale.
     pub outcome: Option<Result<(), Refusal>>,
 }
 
@@ -29,27 +29,27 @@ pub fn plugin(app: &mut App) {
         .add_message::<Ruling>()
         .init_resource::<HiddenPerformance>()
         .init_resource::<UnsavedGames>();
-    app.add_systems(Update, show_updates.in_set(TableSystems::Present));
+    app.add_systems(Update, request_redraw.in_set(TableSystems::Present));
     app.init_resource::<CurrentMatch>().add_systems(
         Update,
         (
-            collect_requests.in_set(TableSystems::Collect),
-            (open_games, close_deleted, catch_up, referee.run_if(resource_exists::<CurrentGame>))
+            collect_plays.in_set(TableSystems::Collect),
+            (open_games, close_deleted_games, load_newer_steps, apply_plays.run_if(resource_exists::<CurrentGame>))
                 .chain()
                 .in_set(TableSystems::Referee),
-            record.in_set(TableSystems::Record),
-            (look_up_the_match, publish).chain().in_set(TableSystems::Publish).run_if(resource_exists::<CurrentGame>),
+            save_games.in_set(TableSystems::Record),
+            (look_up_match, publish_views).chain().in_set(TableSystems::Publish).run_if(resource_exists::<CurrentGame>),
         ),
     );
 }
 
-fn show_updates(mut updates: MessageReader<GameUpdate>, mut next_frame: ResMut<NextFrame>) {
+fn request_redraw(mut updates: MessageReader<GameUpdate>, mut next_frame: ResMut<NextFrame>) {
     if updates.read().count() > 0 {
         next_frame.has_news = true;
     }
 }
 
-fn collect_requests(mut requests: MessageReader<TableRequest>, mut plays: MessageWriter<Play>) {
+fn collect_plays(mut requests: MessageReader<TableRequest>, mut plays: MessageWriter<Play>) {
     for request in requests.read() {
         if let TableRequest::Play(entry, version) = request {
             plays.write(Play::new(entry.clone(), *version));
@@ -57,89 +57,112 @@ fn collect_requests(mut requests: MessageReader<TableRequest>, mut plays: Messag
     }
 }
 
-/// With the steps that were made in another tab.
-fn catch_up(mut again: MessageReader<ReloadStorage>, current: Option<ResMut<CurrentGame>>) {
-    let (true, Some(mut current)) = (again.read().count() > 0, current) else { return };
+/// Load the steps that another browser tab has added to the open game's file.
+fn load_newer_steps(mut reloads: MessageReader<ReloadStorage>, current: Option<ResMut<CurrentGame>>) {
+    if reloads.read().count() == 0 {
+        return;
+    }
+    let Some(mut current) = current else { return };
     let CurrentGame { session, file, store, .. } = &mut *current;
-    if let Some(later) = file.catch_up(&**store, session) {
-        *session = later;
+    if let Some(newer) = file.catch_up(&**store, session) {
+        *session = newer;
     }
 }
 
-fn referee(mut plays: MessageReader<Play>, mut current: ResMut<CurrentGame>, mut rulings: MessageWriter<Ruling>) {
+fn apply_plays(mut plays: MessageReader<Play>, mut current: ResMut<CurrentGame>, mut rulings: MessageWriter<Ruling>) {
     for Play { entry, version, ticket } in plays.read() {
-        let outcome = current.session.is_fresh(entry, *version).then(|| current.session.enter(entry.clone()));
-        match (*ticket, outcome) {
-            // Why a phone's lay is refused is nobody else's business.
-            (Some(ticket), outcome) => drop(rulings.write(Ruling { ticket, outcome })),
-            (None, Some(Err(refusal))) => current.refusal = Some(refusal),
-            (None, _) => {}
+        let is_fresh = current.session.is_fresh(entry, *version);
+        let outcome = if is_fresh { Some(current.session.enter(entry.clone())) } else { None };
+        if let Some(ticket) = *ticket {
+            // Only the phone is told why its play is refused, as that could give away its lay.
+            rulings.write(Ruling { ticket, outcome });
+        } else if let Some(Err(refusal)) = outcome {
+            current.refusal = Some(refusal);
         }
     }
 }
 
-/// If the disk fails, the game goes on, and saving is tried again and again.
-fn record(mut current: Option<ResMut<CurrentGame>>, mut left: ResMut<UnsavedGames>, mut saving: Saving) {
+/// Save every game that has unsaved steps. If the storage fails, the game goes on, and saving is
+/// tried again with each new entry and at regular intervals.
+fn save_games(mut current: Option<ResMut<CurrentGame>>, mut unsaved: ResMut<UnsavedGames>, mut saving: Saving) {
     let lang = saving.preferences.lang();
-    for CurrentGame { session, file, store, failure, published, .. } in
-        current.as_deref_mut().into_iter().chain(&mut left.0)
-    {
-        let has_news = published.is_none_or(|(entries, _)| entries < session.entries().len());
-        if file.is_behind(session) && store.may_write_now() && (saving.is_due(failure) || has_news) {
-            let place = store.place_of(&file.id().name());
+    for game in current.as_deref_mut().into_iter().chain(&mut unsaved.0) {
+        let CurrentGame { session, file, store, save_failure, published, .. } = game;
+        let has_new_entries = published.is_none_or(|length| length.entries < session.entries().len());
+        if file.is_behind(session) && store.may_write_now() && (saving.is_due(save_failure) || has_new_entries) {
+            let path = store.place_of(&file.id().name());
             let saved = file.save(&**store, session);
-            let saved = saved.map_err(|error| tr!(lang, "save-failed", file = place, cause = error.to_string()));
-            saving.note(failure, file.id().file_name(), saved);
+            let saved = saved.map_err(|error| tr!(lang, "save-failed", file = path, cause = error.to_string()));
+            saving.note(save_failure, file.id().file_name(), saved);
         }
     }
-    left.0.retain(CurrentGame::is_behind);
+    unsaved.0.retain(CurrentGame::has_unsaved_steps);
 }
 
-/// The other games only change while another game is open, by deleting, or in another running copy.
-fn look_up_the_match(
+/// Read the other games of the match when a game is opened or the storage is reloaded. That is
+/// enough, because they only change by being opened, by being deleted, or in another running copy
+/// of the program.
+fn look_up_match(
     current: Res<CurrentGame>,
     games: SavedGames,
-    mut again: MessageReader<ReloadStorage>,
-    mut series: ResMut<CurrentMatch>,
+    mut reloads: MessageReader<ReloadStorage>,
+    mut current_match: ResMut<CurrentMatch>,
 ) {
-    if again.read().count() > 0 || current.published.is_none() {
-        let of_the_match = matches::games_of_match(&games, current.id(), &current.session);
-        series.0 = of_the_match.into_iter().find(|game| game.id == *current.id()).and_then(|game| game.table.series);
+    if reloads.read().count() > 0 || current.published.is_none() {
+        let match_games = matches::games_of_match(&games, current.id(), &current.session);
+        let this_game = match_games.into_iter().find(|game| game.id == *current.id());
+        current_match.0 = this_game.and_then(|game| game.table.series);
     }
 }
 
-pub(super) fn publish(
+/// Bring [`GameViews`] and [`HiddenPerformance`] up to date, and announce each change of the game
+/// with a [`GameUpdate`].
+pub(super) fn publish_views(
     mut commands: Commands,
     mut current: ResMut<CurrentGame>,
-    mut in_the_air: ResMut<HiddenPerformance>,
-    mut happened: MessageWriter<GameUpdate>,
-    mut shown: Option<ResMut<GameViews>>,
-    series: Res<CurrentMatch>,
+    mut hidden: ResMut<HiddenPerformance>,
+    mut updates: MessageWriter<GameUpdate>,
+    shown: Option<ResMut<GameViews>>,
+    current_match: Res<CurrentMatch>,
 ) {
     let CurrentGame { session, file, published, refusal, copy_of, .. } = &mut *current;
-    happened.write_batch(copy_of.take().map(GameUpdate::Moved));
-    if let Some(shown) = shown.as_mut().filter(|shown| shown.views.public.table.series != series.0) {
-        shown.views.public.set_series(&series.0);
+    if let Some(original) = copy_of.take() {
+        updates.write(GameUpdate::Moved(original));
     }
-    // Saving may have moved the game to a new file.
-    if let Some(shown) = shown.as_mut().filter(|shown| published.is_some() && shown.id != *file.id()) {
-        happened.write(GameUpdate::Moved(std::mem::replace(&mut shown.id, file.id().clone())));
+
+    // The match, the file and the refusal can change without a new step.
+    let refusal = refusal.take();
+    if let Some(mut shown) = shown {
+        if shown.views.public.table.series != current_match.0 {
+            shown.views.public.set_series(&current_match.0);
+        }
+        // Saving may have moved the game to a new file.
+        if published.is_some() && shown.id != *file.id() {
+            let old_id = std::mem::replace(&mut shown.id, file.id().clone());
+            updates.write(GameUpdate::Moved(old_id));
+        }
+        if refusal.is_some() {
+            shown.views.refusal = refusal;
+        }
     }
-    if let Some((mut shown, refusal)) = shown.zip(refusal.take()) {
-        shown.views.refusal = Some(refusal);
-    }
-    let now = (session.entries().len(), session.log().len());
-    happened.write(match published.replace(now) {
-        Some(before) if before == now => return,
-        Some((_, events)) => GameUpdate::Step(session.log()[events..].iter().map(|(_, event)| event.clone()).collect()),
+
+    let length = SessionLength { entries: session.entries().len(), events: session.log().len() };
+    let update = match *published {
+        Some(before) if before == length => return,
+        Some(before) => {
+            let new_events = &session.log()[before.events..];
+            GameUpdate::Step(new_events.iter().map(|(_, event)| event.clone()).collect())
+        }
         None => GameUpdate::Opened,
-    });
-    *in_the_air = HiddenPerformance {
+    };
+    *published = Some(length);
+    updates.write(update);
+    *hidden = HiddenPerformance {
         thrown: session.game().performance().map(|(thrown, _)| thrown),
         period: session.game().period(),
         trick: session.game().trick(),
     };
     let mut views = session.views();
-    views.public.set_series(&series.0);
+    views.public.set_series(&current_match.0);
     commands.insert_resource(GameViews { views, id: file.id().clone() });
 }

@@ -1,41 +1,44 @@
-//! The messages that the game's systems serve.
+//! The messages that the game's systems handle.
 
 use crate::evening::EveningChange;
 use crate::rummy::game::{Count, Draft, Entry, Session, Setup, Slot};
 use crate::store::game_file::GameId;
 use bevy::prelude::*;
 
-/// Which game is at the table.
+/// A request to open a game at the table.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum GameRequest {
     Start(Setup),
     Resume(GameId),
-    /// Goes on with a game from outside the storage.
+    /// Import a game from outside the storage, and continue it.
     Adopt(Box<Session>),
-    /// Opens a saved game with steps that its file lacks, since the storage was full.
+    /// Open a saved game with steps that its file lacks, because the storage was full.
     Restore(GameId, Box<Session>),
-    /// Opens the next game of the match at the table, or else a rematch.
+    /// Open the next game of the current match, or a rematch if there is none.
     Next,
 }
 
 /// What the laptop's screens ask of the open game.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum TableRequest {
-    /// An entry, and the version of the view that the user saw.
+    /// Apply an entry. The number is the version of the view that the user saw.
     Play(Entry, usize),
-    /// Computer players need not wait any longer.
+    /// Let the computer players act now, without waiting any longer.
     Hurry,
-    /// Adds to the rounds or throws, whichever are being counted.
+    /// Add to the rounds or throws, whichever are being counted.
     CountOn(isize),
-    /// Sets the count after a drop, or to count the other way.
+    /// Set the count, after a drop or to switch between counting rounds and throws.
     CountAgain(Count),
+    /// Store a half-typed input in the game's notes.
     KeepDraft(Slot, Draft),
 }
 
-/// Someone's entry, made on the view with this version. A stale one is dropped, so that a double tap counts once.
+/// An entry for the referee, from the laptop, a phone or a computer player.
 #[derive(Message, Clone, Debug)]
 pub struct Play {
     pub entry: Entry,
+    /// The version of the view on which the entry was made. A stale entry is dropped, so that a
+    /// double tap counts once.
     pub version: usize,
     /// A phone's play is answered by a `Ruling` with this number.
     pub ticket: Option<usize>,
@@ -47,29 +50,32 @@ impl Play {
     }
 }
 
+/// A request from the list of saved games.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum SavedGamesRequest {
     ListOlder,
     SaveAsFile(GameId),
     Delete {
         id: GameId,
-        /// The evening's standings and the spectators' points stay as they are.
+        /// Whether the evening's standings and the spectators' points still count the game.
         keeps_results: bool,
     },
-    /// Saves everything that is stored as one file.
+    /// Save everything that is stored as one file.
     SaveBackup,
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum ReplayRequest {
-    /// Without a name, this replays the game at the table.
+    /// Replay a saved game, or the open game if no id is given.
     Open(Option<GameId>),
+    /// Show the game as it was after this many steps.
     Step(usize),
-    /// Adds a game from a file to the saved ones, and goes on with it if it is unfinished.
+    /// Add a game from a file to the saved games, and continue it if it is unfinished.
     Keep,
 }
 
-/// The game's screens send it too, when a seat moves to the laptop or a game is deleted. The event serves it.
+/// The event feature handles this message. It is registered here because the game sends it too,
+/// when a seat moves to the laptop or a game is deleted.
 impl Message for EveningChange {}
 
 pub fn plugin(app: &mut App) {

@@ -1,65 +1,78 @@
-//! What is heard of a game: cards, guesses, the count and the win.
+//! The sounds of a game: cards, guesses, the round count and the win.
 
 use super::TableSystems;
 use super::reveal::Reveal;
 use super::status::GameStatus;
 use super::views::{GameUpdate, GameViews};
-use crate::rummy::game::Count;
-use crate::rummy::game::Event;
-use crate::shell::sound;
-use crate::shell::sound::{DelayedSound, PlaySounds};
+use crate::rummy::game::{Count, Event};
+use crate::shell::sound::{self, DelayedSound, PlaySounds};
 use crate::sound::Sound;
 use bevy::prelude::*;
 
+/// The seconds from a lay to the sound of its cards, when no big screen reveals them.
+const CARD_DELAY: f32 = 0.4;
+/// The seconds from a win to its fanfare, when no big screen reveals a winning lay.
+const WIN_DELAY: f32 = 0.7;
+/// The round count is heard in this many parts. A sound for each round would give away the length
+/// of the hidden pattern.
+const COUNT_PARTS: usize = 4;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (hear_the_game, hear_the_count).after(TableSystems::Present).before(PlaySounds));
+    app.add_systems(Update, (play_event_sounds, play_count_sounds).after(TableSystems::Present).before(PlaySounds));
 }
 
-/// In step with the big screen, if there is one.
-fn hear_the_game(
+/// Play the sounds of the game's events. If a big screen reveals a lay, they keep in step with it.
+fn play_event_sounds(
     mut commands: Commands,
-    mut happened: MessageReader<GameUpdate>,
+    mut updates: MessageReader<GameUpdate>,
     game: If<Res<GameViews>>,
     status: Res<GameStatus>,
-    cues: Query<Entity, With<DelayedSound>>,
+    delayed_sounds: Query<Entity, With<DelayedSound>>,
 ) {
-    let is_staged = status.event.is_on_big_screen;
-    for news in happened.read() {
-        let events = if let GameUpdate::Step(events) = news { &events[..] } else { &[] };
-        if *news == GameUpdate::Opened || events.iter().any(Reveal::is_cut_short_by) {
-            cues.iter().for_each(|cue| commands.entity(cue).try_despawn());
+    let is_on_big_screen = status.event.is_on_big_screen;
+    for update in updates.read() {
+        let events = if let GameUpdate::Step(events) = update { &events[..] } else { &[] };
+        if *update == GameUpdate::Opened || events.iter().any(Reveal::is_cut_short_by) {
+            for entity in &delayed_sounds {
+                commands.entity(entity).try_despawn();
+            }
         }
-        let reveal = events
-            .iter()
-            .find_map(Event::lay)
-            .filter(|_| is_staged)
-            .map(|record| Reveal::of(record, game.views.public.table.real_cards));
-        for (place, seconds) in reveal.iter().flat_map(Reveal::flips).enumerate() {
-            sound::play_after(&mut commands, Sound::Card(place as u8), seconds);
+        let revealed_lay = if is_on_big_screen { events.iter().find_map(Event::lay) } else { None };
+        let reveal = revealed_lay.map(|record| Reveal::of(record, game.views.public.table.real_cards));
+        if let Some(reveal) = reveal {
+            for (index, delay) in reveal.flip_sound_times().enumerate() {
+                sound::play_after(&mut commands, Sound::Card(index as u8), delay);
+            }
         }
         for event in events {
-            match event {
-                Event::WrongGuess(..) => sound::play_after(&mut commands, Sound::Wrong, 0.0),
-                Event::Recognised(_) | Event::RoundsDone(_) => sound::play_after(&mut commands, Sound::Right, 0.0),
-                Event::WentBack(..) => {
-                    sound::play_after(&mut commands, Sound::Wrong, reveal.map_or(0.0, Reveal::verdict))
-                }
-                Event::Laid(_) if !is_staged => sound::play_after(&mut commands, Sound::Card(0), 0.4),
-                Event::Won(_) => sound::play_after(&mut commands, Sound::Win, reveal.map_or(0.7, Reveal::win)),
-                _ => {}
-            }
+            let (event_sound, delay) = match event {
+                Event::WrongGuess(..) => (Sound::Wrong, 0.0),
+                Event::Recognised(_) | Event::RoundsDone(_) => (Sound::Right, 0.0),
+                Event::WentBack(..) => (Sound::Wrong, reveal.map_or(0.0, Reveal::verdict)),
+                Event::Laid(_) if !is_on_big_screen => (Sound::Card(0), CARD_DELAY),
+                Event::Won(_) => (Sound::Win, reveal.map_or(WIN_DELAY, Reveal::win)),
+                _ => continue,
+            };
+            sound::play_after(&mut commands, event_sound, delay);
         }
     }
 }
 
-/// In quarters: a sound for each round would tell the pattern's length.
-fn hear_the_count(mut commands: Commands, status: Res<GameStatus>, game: If<Res<GameViews>>, mut before: Local<usize>) {
-    let quarter = if let Count::Rounds(done) = status.count {
-        (4 * done + 3) / game.views.public.table.rules.rounds.max(4)
+/// Play a sound whenever the round count completes another part, except for the last part.
+fn play_count_sounds(
+    mut commands: Commands,
+    status: Res<GameStatus>,
+    game: If<Res<GameViews>>,
+    mut previous_parts: Local<usize>,
+) {
+    let parts = if let Count::Rounds(done) = status.count {
+        let rounds = game.views.public.table.rules.rounds;
+        (COUNT_PARTS * done + (COUNT_PARTS - 1)) / rounds.max(COUNT_PARTS)
     } else {
         0
     };
-    if std::mem::replace(&mut *before, quarter) + 1 == quarter && quarter < 4 {
-        sound::play_after(&mut commands, Sound::Count(quarter as u8), 0.0);
+    if parts == *previous_parts + 1 && parts < COUNT_PARTS {
+        sound::play_after(&mut commands, Sound::Count(parts as u8), 0.0);
     }
+    *previous_parts = parts;
 }

@@ -1,4 +1,4 @@
-//! The start screen.
+//! The start screen: the main menu, and a figure that juggles a few patterns in turn.
 
 use crate::features::game::saved_games::list::GameListEntry;
 use crate::figure::Figure;
@@ -10,75 +10,85 @@ use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::shell::window_request::WindowRequest;
 use crate::siteswap;
-use crate::stage::Secrecy;
 use crate::stage::playback::Playback;
+use crate::stage::{self, Secrecy};
 use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{GAP, HEADING, LARGE, THUMB, TITLE, TOUCH, bold, regular};
 use crate::widgets::window::is_compact;
-use crate::widgets::{Cut, say};
-use crate::widgets::{cards, frame};
-use crate::{stage, widgets};
+use crate::widgets::{self, Cut, cards, frame, say};
 use egui::{Key, Rect, Ui, vec2};
 
-/// Low patterns, so that the figure stays large. They take turns.
-const SHOWCASE: [&str; 6] = ["531", "441", "534", "45141", "552", "423"];
-const BEATS_EACH: f64 = 30.0;
+/// The patterns that are juggled in turn. They are low, so that the figure stays large.
+const PATTERNS: [&str; 6] = ["531", "441", "534", "45141", "552", "423"];
+const BEATS_PER_PATTERN: f64 = 30.0;
+/// The next figure begins this many seconds after the last one has finished.
+const SECONDS_BETWEEN_PATTERNS: f64 = 0.3;
 const MENU_WIDTH: f32 = 500.0;
+/// The largest share of the screen that the menu takes in the compact layout.
+const MAX_MENU_SHARE: f32 = 0.66;
 
 #[derive(Default)]
 pub struct HomeScreen {
     playback: Playback,
-    turn: usize,
+    /// How many patterns have been juggled. It picks the pattern and the figure.
+    patterns_shown: usize,
 }
 
 impl HomeScreen {
+    /// Draws the screen. `latest` is the saved game that was played last.
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) {
-        cx.send_all(widgets::stray_typing(ui).map(Navigation::Type));
-        let mut page = if is_compact(ui) { compact(ui, cx, latest) } else { wide(ui, cx, latest) };
-
-        if self.playback.beat(cx) > BEATS_EACH {
-            self.playback.send(ClockCommand::End(Ending::Collect));
+        if let Some(text) = widgets::stray_typing(ui) {
+            cx.send(Navigation::Type(text));
         }
-        self.turn += usize::from(self.playback.seconds_after_the_end(cx) > 0.3);
-        (self.playback.figure, self.playback.audio) = (Figure::all().nth(self.turn % Figure::COUNT), None);
-        let showcase =
-            siteswap::read(SHOWCASE[self.turn % SHOWCASE.len()]).map(|reading| (ActRole::Alone, reading.sequence));
-        self.playback.present(showcase.into_iter().collect(), &Style::default());
-        let numbers = page.cut_bottom(if is_compact(ui) { 38.0 } else { 64.0 });
+        let mut page = if is_compact(ui) { draw_compact(ui, cx, latest) } else { draw_wide(ui, cx, latest) };
+
+        self.update_performance(cx);
+        let tiles = page.cut_bottom(if is_compact(ui) { 38.0 } else { 64.0 });
         page.cut_bottom(GAP / 2.0);
         page.cut_left(if is_compact(ui) { 0.0 } else { 2.0 * GAP });
         stage::draw(ui, cx, page, &mut self.playback, Secrecy::Open);
         if let Some(act) = self.playback.show.acts.first() {
-            let mut centred = widgets::centred(ui, numbers);
-            cards::act_tiles(
-                &mut centred,
-                cx.palette(),
-                act,
-                self.playback.beat(cx),
-                numbers.size(),
-                0.72 * numbers.height(),
-            );
+            let mut centred = widgets::centred(ui, tiles);
+            let beat = self.playback.beat(cx);
+            cards::act_tiles(&mut centred, cx.palette(), act, beat, tiles.size(), 0.72 * tiles.height());
         }
         menu::corner(ui, cx);
     }
+
+    /// Ends the pattern when its time is up, and then goes on to the next pattern and figure.
+    fn update_performance(&mut self, cx: &Cx) {
+        if self.playback.beat(cx) > BEATS_PER_PATTERN {
+            self.playback.send(ClockCommand::End(Ending::Collect));
+        }
+        if self.playback.seconds_after_the_end(cx) > SECONDS_BETWEEN_PATTERNS {
+            self.patterns_shown += 1;
+        }
+        self.playback.figure = Figure::all().nth(self.patterns_shown % Figure::COUNT);
+        self.playback.audio = None;
+        let text = PATTERNS[self.patterns_shown % PATTERNS.len()];
+        let parts = siteswap::read(text).map(|reading| vec![(ActRole::Alone, reading.sequence)]).unwrap_or_default();
+        self.playback.present(parts, &Style::default());
+    }
 }
 
-/// Returns the room for the figure.
-fn wide(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) -> Rect {
-    let (lang, palette, mut page) = (cx.lang, cx.palette(), frame::page(ui));
+/// Draws the title and the menu, and returns the rectangle that is left for the figure.
+fn draw_wide(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) -> Rect {
+    let lang = cx.lang;
+    let palette = cx.palette();
+    let mut page = frame::page(ui);
     page.cut_left(((page.width() - 1100.0) / 2.0).max(0.0));
     let mut left = page.cut_left(MENU_WIDTH);
     let mut footer = widgets::row(ui, left.cut_bottom(TOUCH));
     let column = &mut widgets::column(ui, left.shrink2(vec2(0.0, (left.height() - 620.0).max(0.0) / 2.0)));
     let name = tr!(lang, "game-name");
     say(column, &name, widgets::fitted(ui, &name, bold(TITLE), MENU_WIDTH - GAP), palette.text);
-    if !offer_safekeeping(column, cx) {
+    if !draw_data_loss_button(column, cx) {
         say(column, tr!(lang, "tagline"), regular(LARGE - 2.0), palette.muted);
     }
     column.add_space(GAP);
     column.set_max_width(MENU_WIDTH - 40.0);
-    choices(column, cx, latest);
+    draw_menu(column, cx, latest);
     if cx.device.is_desktop && footer.button(tr!(lang, "quit")).clicked() {
         cx.send(WindowRequest::Quit);
     }
@@ -86,13 +96,16 @@ fn wide(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) -> Rect {
     page.with_min_y(page.top() + frame::BAR)
 }
 
-fn compact(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) -> Rect {
-    let (lang, palette, name) = (cx.lang, cx.palette(), tr!(cx.lang, "game-name"));
-    let mut picture = frame::under_the_thumb(ui, "home", 0.66, |ui| choices(ui, cx, latest));
+/// Draws the title and the menu, and returns the rectangle that is left for the figure.
+fn draw_compact(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) -> Rect {
+    let lang = cx.lang;
+    let palette = cx.palette();
+    let name = tr!(lang, "game-name");
+    let mut picture = frame::under_the_thumb(ui, "home", MAX_MENU_SHARE, |ui| draw_menu(ui, cx, latest));
     let font = widgets::fitted(ui, &name, bold(HEADING), picture.width() - THUMB - GAP);
     say(&mut widgets::row(ui, frame::page(ui).cut_top(THUMB)), &name, font, palette.text);
     let tagline = |ui: &mut Ui| {
-        if !offer_safekeeping(ui, cx) {
+        if !draw_data_loss_button(ui, cx) {
             widgets::note(ui, tr!(lang, "tagline"));
         }
     };
@@ -100,24 +113,29 @@ fn compact(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) -> Rect {
     picture
 }
 
-/// Where the browser may delete what is stored, this leads to the remedies. Returns whether it is shown.
-fn offer_safekeeping(ui: &mut Ui, cx: &mut Cx) -> bool {
+/// If the browser may delete what is stored, draws a button that leads to the remedies. Returns
+/// whether the button is shown.
+fn draw_data_loss_button(ui: &mut Ui, cx: &mut Cx) -> bool {
     if cx.device.may_lose_data && widgets::wide_button(ui, &tr!(cx.lang, "keep-data-safe")).clicked() {
         cx.send(Navigation::Go(Screen::Saves));
     }
     cx.device.may_lose_data
 }
 
-/// The three uses lead. Enter is for the game: the unfinished one, or else a new one.
-fn choices(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) {
-    let (lang, palette) = (cx.lang, cx.palette());
+/// Draws the menu, with the program's three main uses first. Enter opens the unfinished game, or
+/// else sets up a new one.
+fn draw_menu(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) {
+    let lang = cx.lang;
+    let palette = cx.palette();
     let about_lobby = if cx.device.is_desktop { tr!(lang, "about-lobby") } else { tr!(lang, "about-lobby-browser") };
     for (screen, name, about) in [
         (Screen::Judge, tr!(lang, "screen-judge"), tr!(lang, "about-judge")),
         (Screen::Learn, tr!(lang, "screen-learn"), tr!(lang, "about-learn")),
         (Screen::Lobby, tr!(lang, "screen-lobby"), about_lobby),
     ] {
-        cx.send_all(widgets::entry(ui, palette, [&name, &about], false).then_some(Navigation::Go(screen)));
+        if widgets::entry(ui, palette, [&name, &about], false) {
+            cx.send(Navigation::Go(screen));
+        }
     }
     let unfinished = latest.filter(|latest| latest.is_unfinished());
     let (name, about) = match unfinished {
@@ -130,13 +148,20 @@ fn choices(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) {
             None => cx.send(Navigation::Go(Screen::Setup)),
         }
     }
-    let looking = vec![(Screen::Watch, tr!(lang, "screen-watch")), (Screen::Review, tr!(lang, "screen-review"))];
-    let new_game = unfinished.map(|_| (Screen::Setup, tr!(lang, "screen-setup")));
-    let playing = [(Screen::Saves, tr!(lang, "screen-saves")), (Screen::Rules, tr!(lang, "screen-rules"))];
-    for row in [Vec::from_iter(new_game.into_iter().chain(playing)), looking] {
+    let mut game_row = Vec::new();
+    if unfinished.is_some() {
+        game_row.push((Screen::Setup, tr!(lang, "screen-setup")));
+    }
+    game_row.push((Screen::Saves, tr!(lang, "screen-saves")));
+    game_row.push((Screen::Rules, tr!(lang, "screen-rules")));
+    let pattern_row = vec![(Screen::Watch, tr!(lang, "screen-watch")), (Screen::Review, tr!(lang, "screen-review"))];
+    for row in [game_row, pattern_row] {
         widgets::cells(ui, row.len(), |ui, size| {
-            let tapped = row.iter().filter(|(_, name)| widgets::toggle(ui, vec2(size.x, THUMB), name, false).clicked());
-            cx.send_all(tapped.map(|(screen, _)| Navigation::Go(*screen)));
+            for (screen, name) in &row {
+                if widgets::toggle(ui, vec2(size.x, THUMB), name, false).clicked() {
+                    cx.send(Navigation::Go(*screen));
+                }
+            }
         });
     }
 }

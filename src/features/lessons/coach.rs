@@ -1,4 +1,5 @@
-//! The camera as a coach: it counts a pupil's catches, and notes best runs and goals that are reached.
+//! The camera as a coach: it counts a pupil's catches, and notes best runs and goals that are
+//! reached.
 
 use super::LessonRequest;
 use crate::features::video::camera::LiveCamera;
@@ -10,41 +11,49 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use std::sync::Arc;
 
+/// What the camera has made of the pupil's practice of the present step.
 #[derive(Resource, Default)]
 pub struct Coach {
     assignment: Option<Assignment>,
-    looked_at: Option<Arc<DetectedThrows>>,
+    /// The throws that are being judged or were judged last.
+    last_judged: Option<Arc<DetectedThrows>>,
     judging: Option<Task<Practice>>,
     pub practice: Practice,
     pub is_goal_reached: bool,
 }
 
-pub fn follow(
+/// Notes the result of a finished judging, and starts the next when the camera has seen more.
+pub fn judge_practice(
     mut coach: ResMut<Coach>,
-    filming: Res<LiveCamera>,
+    camera: Res<LiveCamera>,
     mut progress: ResMut<Stored<LessonProgress>>,
     mut requests: MessageWriter<LessonRequest>,
 ) {
-    if coach.assignment != filming.assignment {
-        *coach = Coach { assignment: filming.assignment.clone(), ..default() };
+    if coach.assignment != camera.assignment {
+        *coach = Coach { assignment: camera.assignment.clone(), ..default() };
     }
-    let Coach { assignment: Some(assignment), looked_at, judging, practice, is_goal_reached } = &mut *coach else {
-        return;
-    };
-    if let Some(found) = judging.as_mut().and_then(check_ready) {
-        progress.note_run(&assignment.step, if assignment.has_runs() { found.best } else { 0 });
-        if assignment.is_met_by(&found) && !std::mem::replace(is_goal_reached, true) {
+    let coach = &mut *coach;
+    let Some(assignment) = &coach.assignment else { return };
+    if let Some(task) = &mut coach.judging {
+        let Some(practice) = check_ready(task) else { return };
+        coach.judging = None;
+        progress.note_run(&assignment.step, if assignment.has_runs() { practice.best } else { 0 });
+        if assignment.is_met_by(&practice) && !coach.is_goal_reached {
+            coach.is_goal_reached = true;
             requests.write(LessonRequest::Master(assignment.mastered.clone()));
         }
-        // The last run stays up while the pupil picks the balls up, even when the camera has forgotten it.
-        if found != Practice::default() {
-            *practice = found;
+        // The last run stays on screen while the pupil picks the balls up, even when the camera
+        // has forgotten it.
+        if practice != Practice::default() {
+            coach.practice = practice;
         }
-        *judging = None;
     }
-    let is_new = |sighting: &&Arc<DetectedThrows>| looked_at.as_ref().is_none_or(|known| !Arc::ptr_eq(known, sighting));
-    if let Some(sighting) = filming.practice().filter(is_new).filter(|_| judging.is_none()) {
-        let (sighting, exercise) = (looked_at.insert(sighting.clone()).clone(), assignment.exercise.clone());
-        *judging = Some(AsyncComputeTaskPool::get().spawn(async move { Practice::of(&sighting, &exercise) }));
+
+    let Some(detected) = camera.practice_throws() else { return };
+    if coach.last_judged.as_ref().is_none_or(|judged| !Arc::ptr_eq(judged, detected)) {
+        coach.last_judged = Some(detected.clone());
+        let detected = detected.clone();
+        let exercise = assignment.exercise.clone();
+        coach.judging = Some(AsyncComputeTaskPool::get().spawn(async move { Practice::of(&detected, &exercise) }));
     }
 }

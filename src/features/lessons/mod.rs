@@ -1,46 +1,44 @@
-//! Lessons: the pupil's progress, the sheets, what the hall can take home, and the two screens.
+//! Lessons: the pupil's progress, the printable sheets, the lessons that an audience can take home,
+//! and the Learn and Lesson screens.
 
-pub mod coach;
+mod coach;
 pub mod learn_screen;
 pub mod lesson_screen;
 mod share;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 use crate::features::game::TableSystems;
-use crate::features::video::VideoSystems;
-use crate::lesson::{Lesson, Pace};
-use crate::shell::navigation::{Navigation, OpenScreens, ScreenHistory};
-use crate::shell::resume;
-use crate::shell::resume::ResumeStep;
-use lesson_screen::LessonPlace;
-
 use crate::features::game::views::{GameUpdate, GameViews};
+use crate::features::video::VideoSystems;
 use crate::features::video::camera::LiveCamera;
-use crate::features::video::screens::CameraStill;
-use crate::lesson::{self, LessonProgress};
+use crate::features::video::screens::CameraTexture;
+use crate::lesson::{self, Lesson, LessonProgress, Pace};
 use crate::shell::canvas::{Canvas, ThisDevice};
 use crate::shell::files::FileToSave;
-use crate::shell::navigation::Navigator;
+use crate::shell::navigation::{Navigation, Navigator, OpenScreens, ScreenHistory};
 use crate::shell::preferences::Preferences;
-use crate::shell::screen::Screen;
-use crate::shell::screen::{ScreenState, add_screen};
-use crate::shell::stored;
-use crate::shell::stored::Stored;
+use crate::shell::resume::{self, ResumeStep};
+use crate::shell::screen::{Screen, ScreenState, add_screen};
+use crate::shell::stored::{self, Stored};
 use crate::text::tr;
 use bevy::prelude::*;
 use coach::Coach;
 use learn_screen::LearnScreen;
-use lesson_screen::LessonScreen;
 use lesson_screen::camera::Coaching;
+use lesson_screen::{LessonPosition, LessonScreen};
 
-/// Steps go by their keys, and lessons by their texts.
+/// A request about lessons. A lesson is named by its text, and a step by its key.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum LessonRequest {
+    /// Notes that the pupil has begun this lesson.
     Begin(String),
+    /// Notes that the pupil can do these steps.
     Master(Vec<String>),
+    /// Takes back that the pupil can do this step.
     Forget(String),
     Pace(Pace),
+    /// Saves a printable sheet of these lessons.
     Sheet(Vec<String>),
     /// Shows these lessons on the big screen, in the place of any others.
     Pin(Vec<String>),
@@ -49,9 +47,10 @@ pub enum LessonRequest {
 /// The texts of the lessons that an event's audience can take home.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct SharedLessons {
-    /// While there are any, they have the big screen.
+    /// While any lessons are pinned, the big screen shows them.
     pub pinned: Vec<String>,
-    /// For phones and the show: the last that were pinned, or the latest game's if that has gone on since.
+    /// The lessons that phones and the show offer: those that were pinned last, or the latest
+    /// game's if that has gone on since.
     pub offered: Vec<String>,
     /// The event feature fills this in.
     pub phones_can_join: bool,
@@ -61,17 +60,18 @@ pub fn plugin(app: &mut App) {
     stored::keep::<LessonProgress>(app);
     app.add_message::<LessonRequest>().init_resource::<SharedLessons>().init_resource::<Coach>();
     app.init_resource::<ScreenState<LearnScreen>>().init_resource::<ScreenState<LessonScreen>>();
-    add_screen(app, Screen::Learn, draw_learn);
-    add_screen(app, Screen::Lesson, draw_lesson);
-    app.add_systems(PreUpdate, open.in_set(OpenScreens));
-    app.add_systems(Update, (keep_progress, make_sheets, pin, coach::follow.after(VideoSystems)));
+    add_screen(app, Screen::Learn, draw_learn_screen);
+    add_screen(app, Screen::Lesson, draw_lesson_screen);
+    app.add_systems(PreUpdate, open_lessons.in_set(OpenScreens));
+    app.add_systems(Update, (update_progress, save_sheets, pin_lessons, coach::judge_practice.after(VideoSystems)));
     app.add_systems(Update, offer_the_games_patterns.in_set(TableSystems::Present));
-    resume::keep(app, "lessons", ResumeStep::Screens, note_place, restore_place);
+    resume::keep(app, "lessons", ResumeStep::Screens, note_screens, restore_screens);
 }
 
-fn open(
+/// Opens the Lesson screen for a single text that has a lesson, and the Learn screen otherwise.
+fn open_lessons(
     mut requests: MessageReader<Navigation>,
-    mut learn: ResMut<ScreenState<LearnScreen>>,
+    mut learn_screen: ResMut<ScreenState<LearnScreen>>,
     mut lesson_screen: ResMut<ScreenState<LessonScreen>>,
     mut navigator: Navigator,
 ) {
@@ -83,33 +83,34 @@ fn open(
             lesson_screen.open(lesson, navigator.current() == Screen::Lesson);
             navigator.go(Screen::Lesson);
         } else {
-            learn.open(texts);
+            learn_screen.open(texts);
             navigator.go(Screen::Learn);
         }
     }
 }
 
-/// The lessons that Learn lists, and the place in the open lesson.
-type Place = (Vec<String>, Option<LessonPlace>);
+/// What survives a reload: the lessons that Learn lists, and the position in the open lesson.
+type ResumeState = (Vec<String>, Option<LessonPosition>);
 
-fn note_place(
-    learn: Res<ScreenState<LearnScreen>>,
-    lesson: Res<ScreenState<LessonScreen>>,
+fn note_screens(
+    learn_screen: Res<ScreenState<LearnScreen>>,
+    lesson_screen: Res<ScreenState<LessonScreen>>,
     history: Res<ScreenHistory>,
-) -> Place {
-    (learn.handed_out.clone(), history.0.contains(&Screen::Lesson).then(|| lesson.place()))
+) -> ResumeState {
+    let position = history.0.contains(&Screen::Lesson).then(|| lesson_screen.position());
+    (learn_screen.take_home.clone(), position)
 }
 
-fn restore_place(world: &mut World, (listed, place): Place) {
+fn restore_screens(world: &mut World, (listed, position): ResumeState) {
     if !listed.is_empty() {
         world.resource_mut::<ScreenState<LearnScreen>>().open(&listed);
     }
-    if let Some(place) = place {
-        world.resource_mut::<ScreenState<LessonScreen>>().resume(place);
+    if let Some(position) = position {
+        world.resource_mut::<ScreenState<LessonScreen>>().resume(position);
     }
 }
 
-fn draw_learn(
+fn draw_learn_screen(
     mut canvas: Canvas,
     mut screen: ResMut<ScreenState<LearnScreen>>,
     progress: Res<Stored<LessonProgress>>,
@@ -118,30 +119,36 @@ fn draw_learn(
     canvas.screen(|ui, cx| screen.draw(ui, cx, &progress, &shared));
 }
 
-fn draw_lesson(
-    shared: Res<SharedLessons>,
+fn draw_lesson_screen(
     mut canvas: Canvas,
-    mut page: ResMut<ScreenState<LessonScreen>>,
+    mut screen: ResMut<ScreenState<LessonScreen>>,
     progress: Res<Stored<LessonProgress>>,
-    (filming, coach, still): (Res<LiveCamera>, Res<Coach>, Res<CameraStill>),
+    shared: Res<SharedLessons>,
+    camera: Res<LiveCamera>,
+    coach: Res<Coach>,
+    texture: Res<CameraTexture>,
 ) {
     let coaching = Coaching {
-        assignment: filming.assignment.as_ref(),
-        still: still.0,
-        set_up: filming.set_up,
-        has_failed: filming.has_failed,
-        has_other_cameras: filming.glimpse.cameras > 1,
+        assignment: camera.assignment.as_ref(),
+        texture: texture.0,
+        set_up: camera.set_up,
+        has_failed: camera.has_failed,
+        has_other_cameras: camera.glimpse.cameras > 1,
         practice: coach.practice.clone(),
         is_goal_reached: coach.is_goal_reached,
     };
-    canvas.screen(|ui, cx| page.draw(ui, cx, &progress, &shared, &coaching));
+    canvas.screen(|ui, cx| screen.draw(ui, cx, &progress, &shared, &coaching));
 }
 
-fn keep_progress(mut requests: MessageReader<LessonRequest>, mut progress: ResMut<Stored<LessonProgress>>) {
+fn update_progress(mut requests: MessageReader<LessonRequest>, mut progress: ResMut<Stored<LessonProgress>>) {
     for request in requests.read() {
         match request {
             LessonRequest::Begin(text) => progress.begin(text),
-            LessonRequest::Master(keys) => keys.iter().for_each(|key| progress.master(key)),
+            LessonRequest::Master(keys) => {
+                for key in keys {
+                    progress.master(key);
+                }
+            }
             LessonRequest::Forget(key) => progress.forget(key),
             LessonRequest::Pace(pace) => progress.pace = *pace,
             LessonRequest::Sheet(_) | LessonRequest::Pin(_) => {}
@@ -149,48 +156,62 @@ fn keep_progress(mut requests: MessageReader<LessonRequest>, mut progress: ResMu
     }
 }
 
-fn make_sheets(
+fn save_sheets(
     mut requests: MessageReader<LessonRequest>,
-    (progress, preferences, device): (Res<Stored<LessonProgress>>, Res<Preferences>, Res<ThisDevice>),
+    progress: Res<Stored<LessonProgress>>,
+    preferences: Res<Preferences>,
+    device: Res<ThisDevice>,
     mut files: MessageWriter<FileToSave>,
 ) {
     for request in requests.read() {
         let LessonRequest::Sheet(texts) = request else { continue };
         let lang = preferences.lang();
-        let is_a_name = |text: &&String| texts.len() == 1 && text.len() <= 40 && !text.contains(['=', '(', '[', '<']);
-        let words =
-            texts.first().filter(is_a_name).into_iter().flat_map(|text| text.split(|own: char| !own.is_alphanumeric()));
-        let pattern = String::from_iter(words.filter(|word| !word.is_empty()).map(|word| format!("-{word}")));
         let page = lesson::sheet(texts, lang, progress.pace, device.site.as_deref());
-        let file = FileToSave::data(&format!("{}{pattern}.html", tr!(lang, "sheet-file")), page.into());
+        let name = format!("{}{}.html", tr!(lang, "sheet-file"), file_name_suffix(texts));
+        let file = FileToSave::data(&name, page.into());
         files.write(FileToSave { remark: Some(tr!(lang, "sheet-saved")), ..file });
     }
 }
 
-fn pin(mut requests: MessageReader<LessonRequest>, mut offer: ResMut<SharedLessons>) {
+/// Returns the words of a single, short and plain lesson text, each after a dash. For any other
+/// texts the suffix is empty.
+fn file_name_suffix(texts: &[String]) -> String {
+    const MAX_TEXT_BYTES: usize = 40;
+    let [text] = texts else { return String::new() };
+    if text.len() > MAX_TEXT_BYTES || text.contains(['=', '(', '[', '<']) {
+        return String::new();
+    }
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(|word| format!("-{word}")).collect()
+}
+
+fn pin_lessons(mut requests: MessageReader<LessonRequest>, mut shared: ResMut<SharedLessons>) {
     for request in requests.read() {
         let LessonRequest::Pin(texts) = request else { continue };
-        offer.pinned.clone_from(texts);
+        shared.pinned.clone_from(texts);
         if !texts.is_empty() {
-            offer.offered.clone_from(texts);
+            shared.offered.clone_from(texts);
         }
     }
 }
 
-/// A game that goes on takes the big screen back.
+/// Offers the patterns that the game has shown as lessons. A game that goes on also unpins all
+/// lessons, so that it has the big screen again.
 fn offer_the_games_patterns(
-    mut happened: MessageReader<GameUpdate>,
+    mut updates: MessageReader<GameUpdate>,
     game: If<Res<GameViews>>,
-    mut offer: ResMut<SharedLessons>,
-    mut before: Local<Vec<String>>,
+    mut shared: ResMut<SharedLessons>,
+    mut last_offered: Local<Vec<String>>,
 ) {
-    if happened.read().count() == 0 {
+    if updates.read().count() == 0 {
         return;
     }
-    offer.pinned.clear();
+    shared.pinned.clear();
     let mut texts = lesson::of_game(&game.views.public);
     texts.truncate(lesson::MOST);
-    if !texts.is_empty() && (texts != *before || game.views.public.table.winners().is_some()) {
-        (offer.offered, *before) = (texts.clone(), texts);
+    let is_game_over = game.views.public.table.winners().is_some();
+    if !texts.is_empty() && (texts != *last_offered || is_game_over) {
+        shared.offered = texts.clone();
+        *last_offered = texts;
     }
 }

@@ -1,29 +1,38 @@
-//! Handing lessons on: by link, as a sheet, or on the big screen.
+//! The dialog that shares lessons: by link, as a sheet, or on the big screen.
 
 use super::{LessonRequest, SharedLessons};
+use crate::lesson;
 use crate::shell::share_link;
 use crate::text::tr;
 use crate::widgets::context::Cx;
-use crate::widgets::frame;
-use crate::{lesson, widgets};
+use crate::widgets::{self, frame};
 use egui::Ui;
 
-/// The dialog for the lessons that these texts open.
+/// Draws the dialog that shares the lessons for `texts`, if it is open or `opens` is set.
 pub fn dialog(ui: &Ui, cx: &mut Cx, shared: &SharedLessons, opens: bool, texts: &[String]) {
-    frame::pop_up(ui, "share", if cx.device.site.is_some() { share_link::WIDTH } else { 420.0 }, opens, |ui| {
+    let width = if cx.device.site.is_some() { share_link::WIDTH } else { 420.0 };
+    frame::pop_up(ui, "share", width, opens, |ui| {
         let link = cx.device.site.as_ref().map(|site| lesson::address(site, texts));
-        share_link::draw(ui, cx, link, "", |ui, cx| {
-            let (lang, is_pinned) = (cx.lang, shared.pinned == texts);
-            let pin = match is_pinned {
-                true => (tr!(lang, "lesson-unpin"), LessonRequest::Pin(Vec::new())),
-                false => (tr!(lang, "lesson-pin"), LessonRequest::Pin(texts.to_vec())),
-            };
-            let offers = [(tr!(lang, "lesson-sheet"), LessonRequest::Sheet(texts.to_vec())), pin];
-            let taken = offers.into_iter().filter(|(text, _)| widgets::wide_button(ui, text).clicked()).last();
-            if cx.device.site.is_none() && !shared.phones_can_join {
-                widgets::note(ui, tr!(lang, "lesson-needs-phones"));
-            }
-            taken.map(|(_, request)| cx.send(request)).is_some()
-        })
+        share_link::draw(ui, cx, link, "", |ui, cx| draw_buttons(ui, cx, shared, texts))
     });
+}
+
+/// Draws the buttons for the sheet and the big screen. Returns whether one was tapped.
+fn draw_buttons(ui: &mut Ui, cx: &mut Cx, shared: &SharedLessons, texts: &[String]) -> bool {
+    let lang = cx.lang;
+    let mut request = None;
+    if widgets::wide_button(ui, &tr!(lang, "lesson-sheet")).clicked() {
+        request = Some(LessonRequest::Sheet(texts.to_vec()));
+    }
+    let is_pinned = shared.pinned == texts;
+    let pin_label = if is_pinned { tr!(lang, "lesson-unpin") } else { tr!(lang, "lesson-pin") };
+    if widgets::wide_button(ui, &pin_label).clicked() {
+        request = Some(LessonRequest::Pin(if is_pinned { Vec::new() } else { texts.to_vec() }));
+    }
+    if cx.device.site.is_none() && !shared.phones_can_join {
+        widgets::note(ui, tr!(lang, "lesson-needs-phones"));
+    }
+    let Some(request) = request else { return false };
+    cx.send(request);
+    true
 }

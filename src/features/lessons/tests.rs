@@ -1,21 +1,22 @@
+//! Tests of the Learn and Lesson screens, and of the lessons that an audience is offered.
+
 use super::*;
-use crate::dev::testing::{Disk, LAPTOP, User, harness, idle, request, started};
-use crate::dev::testing::{act, deliver};
+use crate::dev::testing::{Disk, LAPTOP, User, act, deliver, harness, idle, request, started};
 use crate::lesson::Lesson;
 use crate::rummy::game::Action;
 use crate::rummy::game::tests::{new, real};
 use crate::shell::navigation::Navigation;
 use crate::text::Lang;
-
 use egui_kittest::Harness;
 
 fn progress(app: &App) -> &LessonProgress {
     app.world().resource::<Stored<LessonProgress>>()
 }
 
-/// The lesson's screen in front of the app's systems.
-fn pupil(disk: &Disk, pattern: &str) -> Harness<'static, App> {
-    let (mut screen, mut app) = (LessonScreen::default(), idle(disk));
+/// Opens the lesson for `pattern` on a screen whose messages go to the app's systems.
+fn open_lesson(disk: &Disk, pattern: &str) -> Harness<'static, App> {
+    let mut screen = LessonScreen::default();
+    let mut app = idle(disk);
     screen.open(Lesson::read(pattern).unwrap(), false);
     app.update();
     harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
@@ -30,7 +31,7 @@ fn pupil(disk: &Disk, pattern: &str) -> Harness<'static, App> {
 #[test]
 fn a_newcomer_is_led_through_the_numbers_to_441_and_goes_on_the_next_day() {
     let disk = Disk::default();
-    let mut ui = pupil(&disk, "4 4 A");
+    let mut ui = open_lesson(&disk, "4 4 A");
     assert!(
         ui.enter(&["New to this? What the numbers mean", "key Enter", "key Enter"])
             .says("A 4 comes back to the same hand")
@@ -41,13 +42,13 @@ fn a_newcomer_is_led_through_the_numbers_to_441_and_goes_on_the_next_day() {
     assert!(ui.says("peaks at eye level"));
     drop(ui);
 
-    let mut ui = pupil(&disk, "441");
+    let mut ui = open_lesson(&disk, "441");
     assert!(ui.says("Step 2 of 8") && ui.says("peaks at eye level"));
     assert!(ui.enter(&["I can do step 3", "I can do this"]).says("Step 4 of 8"));
     assert!(ui.enter(&["8. Keep it running", "I can do this"]).says("You have learned 441!"));
     assert!(progress(ui.state()).under_way(Lang::En).is_empty());
     drop(ui);
-    assert!(pupil(&disk, "531").says("Step 2 of 8"));
+    assert!(open_lesson(&disk, "531").says("Step 2 of 8"));
 }
 
 #[test]
@@ -67,7 +68,7 @@ fn cards_that_are_no_siteswap_are_explained_when_they_are_entered() {
 }
 
 #[test]
-fn the_hall_is_offered_only_what_has_been_shown_and_a_move_takes_the_screen_back() {
+fn the_audience_is_offered_only_what_has_been_shown_and_a_move_takes_the_screen_back() {
     let mut app = started(&Disk::default(), real(&[9, 9]));
 
     let offered = |app: &App| app.world().resource::<SharedLessons>().offered.clone();

@@ -1,47 +1,40 @@
-//! Finding patterns: the library, the favourites, the generator, and lists from files.
+//! The plugin for finding patterns: the library, the favourites, the generator, and lists from
+//! files.
 
 pub mod screen;
 
-use crate::shell::files::{OpenedFile, OpenedFiles, TakeFiles};
-use crate::shell::navigation::ScreenHistory;
-use crate::shell::resume;
-use crate::shell::resume::ResumeStep;
-use crate::shell::screen::add_screen;
-use crate::shell::stored;
-use crate::store::Opened;
-use crate::store::lists::{ListEntry, ListError};
-use screen::LibraryState;
-
 use crate::shell::canvas::Canvas;
-use crate::shell::files::FileToSave;
-use crate::shell::navigation::Navigator;
-use crate::shell::notices::Notice;
-use crate::shell::notices::Notices;
+use crate::shell::files::{FileToSave, OpenedFile, OpenedFiles, TakeFiles};
+use crate::shell::navigation::{Navigator, ScreenHistory};
+use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
-use crate::shell::screen::Screen;
-use crate::shell::screen::{CurrentScreen, ScreenState};
-use crate::shell::stored::Stored;
+use crate::shell::resume::{self, ResumeStep};
+use crate::shell::screen::{CurrentScreen, Screen, ScreenState, add_screen};
+use crate::shell::stored::{self, Stored};
 use crate::siteswap::generator::Query;
 use crate::siteswap::listing::{Listing, Status};
-use crate::store::Versioned;
-use crate::store::lists::Favourites;
+use crate::store::lists::{Favourites, ListEntry, ListError};
+use crate::store::{Opened, Versioned};
 use crate::text::tr;
 use bevy::prelude::*;
-use screen::LibraryScreen;
+use screen::{LibraryScreen, LibraryState};
 use std::time::Duration;
 
-/// The generator's share of a frame.
-const SLICE: Duration = Duration::from_millis(8);
+/// How long the generator may search in each frame.
+const SEARCH_TIME_PER_FRAME: Duration = Duration::from_millis(8);
 
+/// The generator's latest search, with the patterns that it has found so far.
 #[derive(Resource, Default)]
 struct Search(Option<Listing>);
 
+/// Asks to star or unstar a pattern, or to export the favourites.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum FavouriteChange {
     Toggle(Box<ListEntry>),
     SaveAsFile,
 }
 
+/// Starts or cancels the generator's search.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum SearchRequest {
     Start(Query),
@@ -52,9 +45,9 @@ pub fn plugin(app: &mut App) {
     stored::keep::<Favourites>(app);
     app.add_message::<FavouriteChange>().add_message::<SearchRequest>();
     app.init_resource::<ScreenState<LibraryScreen>>().init_resource::<Search>();
-    add_screen(app, Screen::Library, draw);
-    app.add_systems(Update, (keep_favourites, open_files.in_set(TakeFiles)));
-    app.add_systems(Update, search.run_if(in_state(CurrentScreen(Screen::Library))));
+    add_screen(app, Screen::Library, draw_library);
+    app.add_systems(Update, (apply_favourite_changes, open_files.in_set(TakeFiles)));
+    app.add_systems(Update, run_search.run_if(in_state(CurrentScreen(Screen::Library))));
     resume::keep(app, "library", ResumeStep::Screens, note_state, restore_state);
 }
 
@@ -76,15 +69,15 @@ fn open_files(
     preferences: Res<Preferences>,
     mut notices: ResMut<Notices>,
 ) {
-    let is_at_files = navigator.current() == Screen::Library && screen.is_at_files();
-    let is_ours = |file: &OpenedFile| match file.content {
+    let is_on_file_tab = navigator.current() == Screen::Library && screen.is_on_file_tab();
+    let is_for_library = |file: &OpenedFile| match file.content {
         Ok(Opened::Favourites(_)) => true,
-        // The lobby opens a list for the big screen's show.
+        // A list that is opened in the lobby is for the big screen's show.
         Ok(Opened::List(..) | Opened::Undecided(..)) => file.screen != Screen::Lobby,
         Ok(_) => false,
-        Err(_) => is_at_files,
+        Err(_) => is_on_file_tab,
     };
-    for OpenedFile { name, content, .. } in files.take(is_ours) {
+    for OpenedFile { name, content, .. } in files.take(is_for_library) {
         match content {
             Ok(Opened::Favourites(others)) => {
                 let added = favourites.take_in(others);
@@ -94,22 +87,22 @@ fn open_files(
             Ok(Opened::List(list, text)) => screen.open(name, text, Ok(list)),
             Ok(Opened::Undecided(columns, text)) => screen.open(name, text, Err(ListError::WhichColumn(columns))),
             Ok(_) => {}
-            Err(why) => screen.refuse(name, why),
+            Err(reason) => screen.show_file_error(name, reason),
         }
         navigator.go(Screen::Library);
     }
 }
 
-fn draw(
+fn draw_library(
     mut canvas: Canvas,
-    mut page: ResMut<ScreenState<LibraryScreen>>,
+    mut screen: ResMut<ScreenState<LibraryScreen>>,
     favourites: Res<Stored<Favourites>>,
     search: Res<Search>,
 ) {
-    canvas.screen(|ui, cx| page.draw(ui, cx, &favourites, search.0.as_ref()));
+    canvas.screen(|ui, cx| screen.draw(ui, cx, &favourites, search.0.as_ref()));
 }
 
-fn keep_favourites(
+fn apply_favourite_changes(
     mut changes: MessageReader<FavouriteChange>,
     mut favourites: ResMut<Stored<Favourites>>,
     mut files: MessageWriter<FileToSave>,
@@ -118,21 +111,27 @@ fn keep_favourites(
         match change {
             FavouriteChange::Toggle(entry) => favourites.toggle(entry),
             FavouriteChange::SaveAsFile => {
-                _ = files.write(FileToSave::data(Favourites::FILE, favourites.to_text().into()))
+                files.write(FileToSave::data(Favourites::FILE, favourites.to_text().into()));
             }
         }
     }
 }
 
-fn search(mut requests: MessageReader<SearchRequest>, mut search: ResMut<Search>) {
+fn run_search(mut requests: MessageReader<SearchRequest>, mut search: ResMut<Search>) {
     for request in requests.read() {
         match request {
             SearchRequest::Start(query) => search.0 = Some(Listing::new(query.clone())),
-            SearchRequest::Cancel => search.0.iter_mut().for_each(|listing| listing.status = Status::Cancelled),
+            SearchRequest::Cancel => {
+                if let Some(listing) = &mut search.0 {
+                    listing.status = Status::Cancelled;
+                }
+            }
         }
     }
-    if let Some(listing) = search.0.as_mut().filter(|listing| listing.status == Status::Searching) {
-        let end = web_time::Instant::now() + SLICE;
-        listing.search_until(|| web_time::Instant::now() >= end);
+    if let Some(listing) = &mut search.0
+        && listing.status == Status::Searching
+    {
+        let deadline = web_time::Instant::now() + SEARCH_TIME_PER_FRAME;
+        listing.search_until(|| web_time::Instant::now() >= deadline);
     }
 }

@@ -1,4 +1,4 @@
-//! The rules to read, with examples that play.
+//! The plugin of the Rules screen.
 
 pub mod screen;
 
@@ -9,9 +9,9 @@ use screen::RulesScreen;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScreenState<RulesScreen>>();
-    add_screen(app, Screen::Rules, draw);
+    add_screen(app, Screen::Rules, draw_rules);
 }
 
-fn draw(mut canvas: Canvas, mut screen: ResMut<ScreenState<RulesScreen>>) {
+fn draw_rules(mut canvas: Canvas, mut screen: ResMut<ScreenState<RulesScreen>>) {
     canvas.screen(|ui, cx| screen.draw(ui, cx));
 }

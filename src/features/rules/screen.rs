@@ -1,50 +1,89 @@
-//! The rules to read, with examples that play.
+//! The Rules screen: the text of the rules, with example lays that the figure juggles.
 
 use crate::motion::Style;
-use crate::rummy::{LayForm, Level};
+use crate::rummy::{LayForm, Level, Rule};
 use crate::shell::menu;
 use crate::stage::judged_lay::JudgedLay;
 use crate::stage::lay_view;
 use crate::stage::playback::Playback;
 use crate::text::{Lang, tr};
-use crate::widgets;
 use crate::widgets::context::Cx;
-use crate::widgets::icons::Icon;
+use crate::widgets::icons::{self, Icon};
 use crate::widgets::theme::{BODY, GAP, LARGE, MARGIN, SMALL, bold, regular};
-use crate::widgets::window::{Orientation, WindowLayout};
-use crate::widgets::window::{is_compact, is_sideways};
-use crate::widgets::{Cut, say};
-use crate::widgets::{frame, icons};
-use egui::{Rect, Ui};
+use crate::widgets::window::{Orientation, WindowLayout, is_compact, is_sideways};
+use crate::widgets::{self, Cut, frame, say};
+use egui::{Key, Rect, Ui, vec2};
+use std::ops::RangeInclusive;
 
-/// The rule, and then cards, level, the meld that is extended, and a guess.
-const EXAMPLES: [(u8, &str, u32, &str, &str); 13] = [
-    (22, "915", 4, "", ""),
-    (22, "933", 8, "", ""),
-    (5, "534", 9, "", ""),
-    (6, "451233", 9, "423", ""),
-    (6, "7441", 9, "714", ""),
-    (9, "543", 9, "", ""),
-    (9, "741", 9, "", "714"),
-    (12, "5151", 9, "", "15"),
-    (23, "633", 5, "", ""),
-    (24, "901", 11, "", ""),
-    (24, "5041", 10, "501", ""),
-    (25, "9155", 4, "915", ""),
-    (25, "6312", 4, "915", ""),
+/// How far Page Up and Page Down scroll, in points.
+const PAGE_SCROLL: f32 = 400.0;
+
+/// A lay that illustrates a rule.
+struct Example {
+    rule: u8,
+    cards: &'static str,
+    level: u32,
+    /// The meld that the cards extend, or nothing.
+    extends: &'static str,
+    guess: &'static str,
+}
+
+/// What an example has unless it says otherwise.
+const USUAL: Example = Example { rule: 0, cards: "", level: 9, extends: "", guess: "" };
+
+const EXAMPLES: [Example; 13] = [
+    Example { rule: 22, cards: "915", level: 4, ..USUAL },
+    Example { rule: 22, cards: "933", level: 8, ..USUAL },
+    Example { rule: 5, cards: "534", ..USUAL },
+    Example { rule: 6, cards: "451233", extends: "423", ..USUAL },
+    Example { rule: 6, cards: "7441", extends: "714", ..USUAL },
+    Example { rule: 9, cards: "543", ..USUAL },
+    Example { rule: 9, cards: "741", guess: "714", ..USUAL },
+    Example { rule: 12, cards: "5151", guess: "15", ..USUAL },
+    Example { rule: 23, cards: "633", level: 5, ..USUAL },
+    Example { rule: 24, cards: "901", level: 11, ..USUAL },
+    Example { rule: 24, cards: "5041", level: 10, extends: "501", ..USUAL },
+    Example { rule: 25, cards: "9155", level: 4, extends: "915", ..USUAL },
+    Example { rule: 25, cards: "6312", level: 4, extends: "915", ..USUAL },
 ];
+
+impl Example {
+    fn form(&self) -> LayForm {
+        LayForm {
+            cards: self.cards.into(),
+            level: Level::new(self.level).unwrap_or_default(),
+            extends: self.extends.into(),
+            guess: self.guess.into(),
+            ..LayForm::default()
+        }
+    }
+
+    fn label(&self, lang: Lang) -> String {
+        let Self { cards, level, extends, guess, .. } = *self;
+        let mut parts =
+            vec![if extends.is_empty() { format!("▶ {cards}") } else { format!("▶ {extends} → {cards}") }];
+        if level != USUAL.level {
+            parts.push(tr!(lang, "level", level = level));
+        }
+        if !guess.is_empty() {
+            parts.push(format!("{} {guess}", tr!(lang, "field-guess")));
+        }
+        parts.join(", ")
+    }
+}
 
 #[derive(Default)]
 pub struct RulesScreen {
+    /// The index of the chosen example in [`EXAMPLES`].
     example: usize,
-    /// A phone shows an example only once one has been tapped.
-    is_tapped: bool,
+    /// An upright phone shows an example only once one has been tapped.
+    is_example_tapped: bool,
     judged: Option<JudgedLay>,
     playback: Playback,
 }
 
-/// Each part's name and its rules.
-fn parts(lang: Lang) -> [(String, std::ops::RangeInclusive<u8>); 6] {
+/// The heading of each section, and the numbers of the rules in it.
+fn sections(lang: Lang) -> [(String, RangeInclusive<u8>); 6] {
     [
         (tr!(lang, "part-setting-up"), 1..=4),
         (tr!(lang, "part-turn"), 5..=8),
@@ -58,58 +97,61 @@ fn parts(lang: Lang) -> [(String, std::ops::RangeInclusive<u8>); 6] {
 impl RulesScreen {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx) {
         menu::heading(ui, cx, &tr!(cx.lang, "screen-rules"));
-        let mut page = frame::body(ui);
-        let text = match (is_compact(ui), self.is_tapped) {
-            (false, _) => {
-                let text = page.cut_left(page.width() * 0.46);
-                page.cut_left(2.0 * MARGIN);
-                text
-            }
-            (true, false) if !is_sideways(ui) => std::mem::replace(&mut page, Rect::NOTHING),
-            (true, _) => {
-                let text;
-                (page, text) = frame::panes(ui, 0.38);
-                let closes = |ui: &mut Ui| {
-                    icons::button(&mut frame::bar_end(ui, true), Icon::Cross, &tr!(cx.lang, "close")).clicked()
-                };
-                self.is_tapped &= is_sideways(ui) || !closes(ui);
-                text
-            }
-        };
-        widgets::scrolling(ui, text, "rules", |ui| self.text(ui, cx));
+        let (example_rect, text_rect) = self.lay_out(ui, cx);
+        widgets::scrolling(ui, text_rect, "rules", |ui| self.draw_text(ui, cx));
 
         if self.judged.is_none() {
-            let (_, cards, level, extends, guess) = EXAMPLES[self.example];
-            let (cards, extends, guess, level) =
-                (cards.into(), extends.into(), guess.into(), Level::new(level).unwrap_or_default());
-            self.judged = JudgedLay::of_form(&LayForm { cards, level, extends, guess, ..LayForm::default() }).ok();
+            self.judged = JudgedLay::of_form(&EXAMPLES[self.example].form()).ok();
         }
-        if let Some(judged) = self.judged.as_ref().filter(|_| page.is_positive()) {
+        if example_rect.is_positive()
+            && let Some(judged) = &self.judged
+        {
             self.playback.present(judged.parts(), &Style::default());
-            if let Some(edit) = lay_view::lay_view(ui, cx, page, 0.0, judged, &mut self.playback) {
+            if let Some(edit) = lay_view::lay_view(ui, cx, example_rect, 0.0, judged, &mut self.playback) {
                 self.judged = Some(judged.edited(edit));
             }
         }
         menu::corner(ui, cx);
     }
 
-    fn text(&mut self, ui: &mut Ui, cx: &Cx) {
-        let (lang, palette) = (cx.lang, cx.palette());
-        let scroll = ui
-            .input(|input| input.num_presses(egui::Key::PageUp) as f32 - input.num_presses(egui::Key::PageDown) as f32);
-        ui.scroll_with_delta(egui::vec2(0.0, 400.0 * scroll));
+    /// Returns the rectangles for the example and for the text. On an upright phone it also draws
+    /// the button that closes the example.
+    fn lay_out(&mut self, ui: &mut Ui, cx: &Cx) -> (Rect, Rect) {
+        let mut page = frame::body(ui);
+        if !is_compact(ui) {
+            let text_rect = page.cut_left(page.width() * 0.46);
+            page.cut_left(2.0 * MARGIN);
+            return (page, text_rect);
+        }
+        let is_upright = !is_sideways(ui);
+        if is_upright && !self.is_example_tapped {
+            return (Rect::NOTHING, page);
+        }
+        let panes = frame::panes(ui, 0.38);
+        if is_upright && icons::button(&mut frame::bar_end(ui, true), Icon::Cross, &tr!(cx.lang, "close")).clicked() {
+            self.is_example_tapped = false;
+        }
+        panes
+    }
+
+    fn draw_text(&mut self, ui: &mut Ui, cx: &Cx) {
+        let lang = cx.lang;
+        let palette = cx.palette();
+        let pages_up =
+            ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
+        ui.scroll_with_delta(vec2(0.0, PAGE_SCROLL * pages_up));
         ui.label(tr!(lang, "rules-introduction"));
-        for (name, numbers) in parts(lang) {
+        for (heading, numbers) in sections(lang) {
             ui.add_space(GAP);
-            say(ui, name, bold(LARGE), palette.highlight);
+            say(ui, heading, bold(LARGE), palette.highlight);
             for number in numbers {
-                say(ui, lang.quote(crate::rummy::Rule(number)), regular(BODY), palette.text);
+                say(ui, lang.quote(Rule(number)), regular(BODY), palette.text);
                 for (kind, name) in [("ruling", tr!(lang, "ruling")), ("house", tr!(lang, "house-rule"))] {
                     if let Some(text) = lang.lookup(&format!("rule-{number}-{kind}")) {
                         say(ui, format!("{name}: {text}"), regular(SMALL + 1.0), palette.muted);
                     }
                 }
-                self.examples(ui, lang, number);
+                self.draw_example_chips(ui, lang, number);
             }
         }
         say(ui, tr!(lang, "part-people"), bold(LARGE), palette.highlight);
@@ -117,31 +159,17 @@ impl RulesScreen {
         widgets::note(ui, tr!(lang, "credit"));
     }
 
-    fn examples(&mut self, ui: &mut Ui, lang: Lang, rule: u8) {
-        if EXAMPLES.iter().all(|example| example.0 != rule) {
+    fn draw_example_chips(&mut self, ui: &mut Ui, lang: Lang, rule: u8) {
+        if EXAMPLES.iter().all(|example| example.rule != rule) {
             return;
         }
         ui.horizontal_wrapped(|ui| {
-            for (index, (_, cards, level, extends, guess)) in
-                EXAMPLES.iter().enumerate().filter(|(_, example)| example.0 == rule)
-            {
-                let parts = [
-                    Some(if extends.is_empty() {
-                        format!("▶ {cards}")
-                    } else {
-                        format!("▶ {extends} → {cards}")
-                    }),
-                    (*level != 9).then(|| tr!(lang, "level", level = level)),
-                    (!guess.is_empty()).then(|| format!("{} {guess}", tr!(lang, "field-guess"))),
-                ];
-                if widgets::chip(
-                    ui,
-                    &Vec::from_iter(parts.into_iter().flatten()).join(", "),
-                    index == self.example && (self.is_tapped || WindowLayout::of(ui).shape != Orientation::Upright),
-                )
-                .clicked()
-                {
-                    (self.example, self.judged, self.is_tapped) = (index, None, true);
+            for (index, example) in EXAMPLES.iter().enumerate().filter(|(_, example)| example.rule == rule) {
+                let shows_an_example = self.is_example_tapped || WindowLayout::of(ui).shape != Orientation::Upright;
+                if widgets::chip(ui, &example.label(lang), shows_an_example && index == self.example).clicked() {
+                    self.example = index;
+                    self.judged = None;
+                    self.is_example_tapped = true;
                 }
             }
         });

@@ -1,4 +1,4 @@
-//! The trainer: the figure juggles a hidden pattern, and the user names it.
+//! The plugin of the trainer, in which the figure juggles a hidden pattern and the user names it.
 
 pub mod screen;
 
@@ -7,10 +7,9 @@ use crate::shell::canvas::Canvas;
 use crate::shell::navigation::{Navigator, ScreenHistory};
 use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
-use crate::shell::resume::ResumeStep;
+use crate::shell::resume::{self, ResumeStep};
 use crate::shell::screen::{Screen, ScreenState, add_screen};
-use crate::shell::stored::{Store, Stored};
-use crate::shell::{resume, stored};
+use crate::shell::stored::{self, Store, Stored};
 use crate::siteswap::Numbers;
 use crate::store::game_file;
 use crate::store::lists::Favourites;
@@ -19,7 +18,11 @@ use crate::trainer::{Drill, TrainerProgress};
 use bevy::prelude::*;
 use screen::{TrainerScreen, TrainerState};
 
-/// The first answer to a pattern.
+/// A drill needs at least this many patterns.
+const MIN_DRILL_PATTERNS: usize = 2;
+const SECONDS_PER_HOUR: u64 = 3600;
+
+/// The user's first answer to a pattern, which counts towards their progress.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub struct TrainerAnswer {
     pub pattern: Numbers,
@@ -27,11 +30,13 @@ pub struct TrainerAnswer {
     pub hints: usize,
 }
 
-/// Which patterns the trainer is to ask.
+/// Opens the trainer with a drill, in which it asks only certain patterns.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum DrillRequest {
+    /// The patterns with these texts.
     These(Vec<String>),
     Favourites,
+    /// The patterns that were juggled in this evening's games.
     Tonight,
 }
 
@@ -39,12 +44,16 @@ pub fn plugin(app: &mut App) {
     stored::keep::<TrainerProgress>(app);
     app.add_message::<TrainerAnswer>().add_message::<DrillRequest>();
     app.init_resource::<ScreenState<TrainerScreen>>();
-    add_screen(app, Screen::Trainer, draw);
+    add_screen(app, Screen::Trainer, draw_trainer);
     app.add_systems(Update, (record_answers, begin_drills));
     resume::keep(app, "trainer", ResumeStep::Screens, note_state, restore_state);
 }
 
-fn draw(mut canvas: Canvas, mut screen: ResMut<ScreenState<TrainerScreen>>, progress: Res<Stored<TrainerProgress>>) {
+fn draw_trainer(
+    mut canvas: Canvas,
+    mut screen: ResMut<ScreenState<TrainerScreen>>,
+    progress: Res<Stored<TrainerProgress>>,
+) {
     canvas.screen(|ui, cx| screen.draw(ui, cx, &progress));
 }
 
@@ -59,36 +68,44 @@ fn restore_state(world: &mut World, state: Option<TrainerState>) {
 }
 
 fn record_answers(mut answers: MessageReader<TrainerAnswer>, mut progress: ResMut<Stored<TrainerProgress>>) {
-    answers.read().for_each(|answer| progress.record(&answer.pattern, answer.is_right, answer.hints));
+    for answer in answers.read() {
+        progress.record(&answer.pattern, answer.is_right, answer.hints);
+    }
 }
 
 fn begin_drills(
     mut requests: MessageReader<DrillRequest>,
-    (favourites, store, preferences): (Res<Stored<Favourites>>, Res<Store>, Res<Preferences>),
-    (mut trainer, mut notices): (ResMut<ScreenState<TrainerScreen>>, ResMut<Notices>),
+    favourites: Res<Stored<Favourites>>,
+    store: Res<Store>,
+    preferences: Res<Preferences>,
+    mut trainer: ResMut<ScreenState<TrainerScreen>>,
+    mut notices: ResMut<Notices>,
     mut navigator: Navigator,
 ) {
     for request in requests.read() {
-        let (drill, left_out) = Drill::of(&match request {
+        let texts: Vec<String> = match request {
             DrillRequest::These(texts) => texts.clone(),
             DrillRequest::Favourites => favourites.entries().into_iter().map(|entry| entry.text).collect(),
             DrillRequest::Tonight => juggled_tonight(&store),
-        });
-        let (lang, count) = (preferences.lang(), drill.patterns.len());
-        if count < 2 {
+        };
+        let (drill, left_out) = Drill::of(&texts);
+        let lang = preferences.lang();
+        let count = drill.patterns.len();
+        if count < MIN_DRILL_PATTERNS {
             notices.post(Notice::Trouble(tr!(lang, "drill-too-few", count = count)));
             continue;
         }
         if left_out > 0 {
             notices.post(Notice::Done(tr!(lang, "drill-left-out", count = left_out, most = Drill::MOST)));
         }
-        trainer.drill(Some(drill));
+        trainer.set_drill(Some(drill));
         navigator.go(Screen::Trainer);
     }
 }
 
 fn juggled_tonight(store: &Store) -> Vec<String> {
-    let games = game_file::list(&**store).into_iter().take_while(|(age, _)| age.as_secs() < 3600 * Timestamp::NIGHT);
-    let games = games.filter_map(|(_, id)| id.load(&**store).ok());
+    let max_seconds = SECONDS_PER_HOUR * Timestamp::NIGHT;
+    let recent = game_file::list(&**store).into_iter().take_while(|(age, _)| age.as_secs() < max_seconds);
+    let games = recent.filter_map(|(_, id)| id.load(&**store).ok());
     games.flat_map(|game| crate::lesson::of_game(&game.session.public_view())).collect()
 }

@@ -1,49 +1,60 @@
-//! What the platform lends the video referee. No call waits for a decoder or a camera.
+//! The traits through which a platform gives the video referee its decoder, cameras and
+//! recordings. No call waits for a decoder or a camera.
 
 use crate::review::{CameraSnapshot, Clip, DetectedThrows, Frame, Recording, VideoError};
 use bevy::prelude::*;
 use std::sync::Arc;
 
+/// The platform's [`VideoBackend`].
 #[derive(Resource, Deref)]
 pub struct VideoAccess(pub Box<dyn VideoBackend>);
 
 pub trait VideoBackend: Send + Sync {
+    /// Starts to look for throws in a clip.
     fn read(&self, clip: &Clip) -> Box<dyn ClipReader>;
+    /// Opens a clip for playback.
     fn film(&self, clip: &Clip) -> Box<dyn ClipFrames>;
-    /// Counts round and round through those that there are.
+    /// Switches a camera on. `number` wraps around at the number of cameras.
     fn camera(&self, number: usize) -> Box<dyn CameraFeed>;
-    /// The newest first, after those that are over a limit have been deleted.
+    /// Deletes the recordings that are over a limit, and returns the others, the newest first.
     fn takes(&self) -> Vec<Recording>;
     fn delete_takes(&self);
-    /// Copies it to the user's own files, and says where, if it knows.
+    /// Copies a clip to the user's own files, and returns the copy's path if that is known.
     fn keep(&self, clip: &Clip, stem: &str) -> std::io::Result<Option<String>>;
 }
 
-/// Goes through a clip once. Dropping it calls that off.
+/// Goes through a clip once to detect its throws. Dropping the reader cancels the work.
 pub trait ClipReader: Send + Sync {
     fn progress(&mut self) -> ReadingProgress;
 }
 
 #[derive(Clone)]
 pub enum ReadingProgress {
-    Under { seconds: f64, length: Option<f64> },
+    /// The reader is `seconds` into the clip, whose length may be unknown.
+    Under {
+        seconds: f64,
+        length: Option<f64>,
+    },
     Done(Result<Arc<DetectedThrows>, VideoError>),
 }
 
-/// A clip to look at.
+/// The decoded frames of a clip that is being played.
 pub trait ClipFrames: Send + Sync {
-    /// The frame of that moment, or None while it is on its way. `pace` is how fast the moments pass: 0 in a pause.
-    fn frame(&mut self, seconds: f64, pace: f64) -> Option<Arc<Frame>>;
-    /// When the frame after or before that of this moment is, if that is known.
+    /// Returns the frame at `seconds`, or `None` while it is being decoded. `speed` is the speed
+    /// of playback, which is 0 in a pause.
+    fn frame(&mut self, seconds: f64, speed: f64) -> Option<Arc<Frame>>;
+    /// Returns the time of the frame after or before the one at `seconds`, if that is known.
     fn beside(&mut self, _seconds: f64, _forwards: bool) -> Option<f64> {
         None
     }
 }
 
-/// Dropping it switches it off.
+/// A camera that is on. Dropping the feed switches the camera off.
 pub trait CameraFeed: Send + Sync {
-    /// Looks for throws from now on, and forgets earlier ones. With a stem it records a take of that name.
+    /// Looks for throws from now on, and forgets earlier ones. If a file stem is given, it also
+    /// makes a recording of that name.
     fn watch(&mut self, stem: Option<&str>);
+    /// Stops looking for throws, and finishes the recording if there is one.
     fn rest(&mut self);
     fn glimpse(&mut self) -> CameraSnapshot;
 }

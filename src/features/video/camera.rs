@@ -1,4 +1,5 @@
-//! The camera: on while it is being set up, films the game or watches a pupil, and recording each performance by a person.
+//! The live camera. It is on while it is being set up, films the game or watches a pupil. When it
+//! films the game, it records each performance by a person.
 
 use super::CameraRequest;
 use super::backend::{CameraFeed, VideoAccess};
@@ -8,8 +9,7 @@ use crate::lesson::Assignment;
 use crate::review::{CameraSnapshot, DetectedThrows, Recording, SetUp};
 use crate::shell::navigation::ScreenHistory;
 use crate::shell::next_frame::NextFrame;
-use crate::shell::notices::Notice;
-use crate::shell::notices::Notices;
+use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
 use crate::shell::recording_indicator::RecordingIndicator;
 use crate::shell::screen::Screen;
@@ -18,157 +18,227 @@ use std::sync::Arc;
 use std::time::Duration;
 
 /// Trial throws are forgotten this often, so that nothing piles up.
-const TRIAL: Duration = Duration::from_secs(60);
-const LONGEST: Duration = Duration::from_secs(60 * Recording::MAX_MINUTES as u64);
+const MAX_TRIAL: Duration = Duration::from_secs(60);
+const MAX_RECORDING: Duration = Duration::from_secs(60 * Recording::MAX_MINUTES as u64);
+/// A pupil counts as idle this long after the last catch.
+const IDLE_SECONDS: f64 = 4.0;
+/// The camera is polled at least this often while it looks for throws.
+const ACTIVE_POLL_INTERVAL: Duration = Duration::from_millis(50);
+const IDLE_POLL_INTERVAL: Duration = Duration::from_secs(1);
 
+/// What the camera is doing.
 #[derive(Clone, Debug, Default, PartialEq)]
-enum Job {
+enum CameraJob {
     #[default]
-    Resting,
+    Idle,
+    /// It watches trial throws while it is being set up.
     Trial,
+    /// It records a clip that the user has started.
     Clip,
-    /// By game and number.
+    /// It records a performance, which is named by its game's file stem and its number.
     Performance(String, usize),
-    /// By the step's key.
+    /// It watches a pupil practise the lesson step with this key.
     Practice(String),
 }
 
 #[derive(Resource, Default)]
 pub struct LiveCamera {
-    camera: Option<Box<dyn CameraFeed>>,
+    /// This is `None` while the camera is off.
+    feed: Option<Box<dyn CameraFeed>>,
+    /// Which of the device's cameras is used.
     number: usize,
     pub films_the_game: bool,
     wants_a_clip: bool,
     pub assignment: Option<Assignment>,
-    /// So it is not tried again until its screen has been left.
+    /// A camera that has failed is not tried again until its screen has been left.
     pub has_failed: bool,
-    job: Job,
-    since: Duration,
-    /// Of the take that is being recorded.
-    stem: Option<String>,
+    job: CameraJob,
+    job_started: Duration,
+    /// The file stem of the recording that is being made.
+    recording_stem: Option<String>,
     pub glimpse: CameraSnapshot,
     pub set_up: SetUp,
 }
 
 impl LiveCamera {
-    pub fn tally(&self) -> RecordingIndicator {
-        match (&self.camera, &self.stem) {
+    pub fn indicator(&self) -> RecordingIndicator {
+        match (&self.feed, &self.recording_stem) {
             (None, _) => RecordingIndicator::Off,
-            (_, None) => RecordingIndicator::On,
-            _ => RecordingIndicator::Recording,
+            (Some(_), None) => RecordingIndicator::On,
+            (Some(_), Some(_)) => RecordingIndicator::Recording,
         }
     }
 
-    /// How long a clip that someone has started has been running.
+    /// Returns the length so far of the clip that the user is recording, if there is one.
     pub fn clip_seconds(&self, now: Duration) -> Option<f64> {
-        (self.job == Job::Clip).then(|| now.saturating_sub(self.since).as_secs_f64())
+        (self.job == CameraJob::Clip).then(|| now.saturating_sub(self.job_started).as_secs_f64())
     }
 
-    /// What it has seen of this performance, and when it began to look.
-    pub fn sighting_of(&self, performance: usize) -> Option<(&Arc<DetectedThrows>, Duration)> {
-        let is_on_it = matches!(self.job, Job::Performance(_, own) if own == performance);
-        Some((self.glimpse.sighting.as_ref().filter(|_| is_on_it)?, self.since))
+    /// Returns the throws detected in this performance, and when the camera began to look.
+    pub fn performance_throws(&self, performance: usize) -> Option<(&Arc<DetectedThrows>, Duration)> {
+        if !matches!(self.job, CameraJob::Performance(_, filmed) if filmed == performance) {
+            return None;
+        }
+        Some((self.glimpse.sighting.as_ref()?, self.job_started))
     }
 
-    /// What it has seen of the pupil's present step.
-    pub fn practice(&self) -> Option<&Arc<DetectedThrows>> {
-        let is_on_it = matches!((&self.job, &self.assignment), (Job::Practice(step), Some(own)) if *step == own.step);
-        self.glimpse.sighting.as_ref().filter(|_| is_on_it)
+    /// Returns the throws detected in the pupil's present step.
+    pub fn practice_throws(&self) -> Option<&Arc<DetectedThrows>> {
+        match (&self.job, &self.assignment) {
+            (CameraJob::Practice(step), Some(assignment)) if *step == assignment.step => self.glimpse.sighting.as_ref(),
+            _ => None,
+        }
     }
 
-    /// Whether it is time to forget what was seen. A pupil's run is not cut short for that.
-    fn has_watched_enough(&self, age: Duration) -> bool {
-        let is_idle =
-            |seen: &Arc<DetectedThrows>| seen.tosses.last().is_none_or(|toss| seen.seconds - toss.catch() > 4.0);
+    /// Tells whether the current screen shows the camera's picture.
+    pub(super) fn is_on_screen(&self, history: &ScreenHistory) -> bool {
+        history.current() == Screen::Camera || self.assignment.is_some()
+    }
+
+    /// Tells whether it is time to forget the detected throws and start the job again. A pupil's
+    /// run is not cut short for that, and a performance that is too long gets another recording.
+    fn needs_restart(&self, job_age: Duration) -> bool {
+        let is_idle = |detected: &Arc<DetectedThrows>| {
+            detected.tosses.last().is_none_or(|throw| detected.seconds - throw.catch() > IDLE_SECONDS)
+        };
         match self.job {
-            Job::Resting => false,
-            Job::Trial => age > TRIAL,
-            Job::Practice(_) if self.practice().is_some_and(is_idle) => age > TRIAL,
-            _ => age > LONGEST,
+            CameraJob::Idle => false,
+            CameraJob::Trial => job_age > MAX_TRIAL,
+            CameraJob::Practice(_) if self.practice_throws().is_some_and(is_idle) => job_age > MAX_TRIAL,
+            _ => job_age > MAX_RECORDING,
         }
     }
 
-    fn stop_recording(&mut self, takes: &mut Recordings) {
-        if let Some(stem) = self.stem.take() {
-            self.camera.iter_mut().for_each(|camera| camera.rest());
-            takes.expect(stem, self.job == Job::Clip);
+    fn wanted_job(&self, game: Option<&GameViews>, history: &ScreenHistory) -> CameraJob {
+        if self.wants_a_clip {
+            CameraJob::Clip
+        } else if self.films_the_game
+            && let Some(game) = game
+            && let Some(performance) = performance_by_a_person(game)
+        {
+            CameraJob::Performance(game.id.stem().to_owned(), performance)
+        } else if history.current() == Screen::Camera {
+            CameraJob::Trial
+        } else if let Some(assignment) = &self.assignment {
+            CameraJob::Practice(assignment.step.clone())
+        } else {
+            CameraJob::Idle
         }
     }
 
-    fn switch_off(&mut self, takes: &mut Recordings) {
-        self.stop_recording(takes);
-        (self.camera, self.job, self.glimpse, self.set_up, self.wants_a_clip) = default();
+    fn start_job(&mut self, job: CameraJob, now: Duration, recordings: &mut Recordings) {
+        self.stop_recording(recordings);
+        self.recording_stem = match &job {
+            CameraJob::Clip => Some(Recording::stem(None, rand::random())),
+            CameraJob::Performance(game, number) => Some(Recording::stem(Some((game, *number)), rand::random())),
+            CameraJob::Idle | CameraJob::Trial | CameraJob::Practice(_) => None,
+        };
+        if let Some(feed) = &mut self.feed {
+            if job == CameraJob::Idle {
+                feed.rest();
+            } else {
+                feed.watch(self.recording_stem.as_deref());
+            }
+        }
+        self.job = job;
+        self.job_started = now;
+        self.glimpse.sighting = None;
+    }
+
+    fn stop_recording(&mut self, recordings: &mut Recordings) {
+        let Some(stem) = self.recording_stem.take() else { return };
+        if let Some(feed) = &mut self.feed {
+            feed.rest();
+        }
+        recordings.wait_for(stem, self.job == CameraJob::Clip);
+    }
+
+    fn switch_off(&mut self, recordings: &mut Recordings) {
+        self.stop_recording(recordings);
+        self.feed = None;
+        self.job = CameraJob::Idle;
+        self.glimpse = CameraSnapshot::default();
+        self.set_up = SetUp::default();
+        self.wants_a_clip = false;
     }
 }
 
-pub(super) fn switch(
+/// Returns the number of the performance that is under way, unless the figure gives it.
+fn performance_by_a_person(game: &GameViews) -> Option<usize> {
+    let view = &game.views.public;
+    let is_performing = view.table.guessing().is_some() && !view.table.figure_performs();
+    if is_performing { view.performance } else { None }
+}
+
+/// Handles the camera's requests, and switches it on or off according to whether it is needed.
+pub(super) fn switch_camera(
     mut requests: MessageReader<CameraRequest>,
-    (mut filming, mut takes): (ResMut<LiveCamera>, ResMut<Recordings>),
-    (eyes, trail): (Res<VideoAccess>, Res<ScreenHistory>),
+    mut camera: ResMut<LiveCamera>,
+    mut recordings: ResMut<Recordings>,
+    backend: Res<VideoAccess>,
+    history: Res<ScreenHistory>,
 ) {
     for request in requests.read() {
         match request.clone() {
-            CameraRequest::FilmTheGame(is_wanted) => filming.films_the_game = is_wanted,
-            CameraRequest::Record(is_wanted) => filming.wants_a_clip = is_wanted,
-            CameraRequest::Practise(assignment) => filming.assignment = assignment,
+            CameraRequest::FilmTheGame(is_wanted) => camera.films_the_game = is_wanted,
+            CameraRequest::Record(is_wanted) => camera.wants_a_clip = is_wanted,
+            CameraRequest::Practise(assignment) => camera.assignment = assignment,
             CameraRequest::Next => {
-                filming.switch_off(&mut takes);
-                (filming.number, filming.has_failed) = (filming.number + 1, false);
+                camera.switch_off(&mut recordings);
+                camera.number += 1;
+                camera.has_failed = false;
             }
         }
     }
-    filming.assignment.take_if(|_| trail.current() != Screen::Lesson);
-    let is_in_sight = trail.current() == Screen::Camera || filming.assignment.is_some();
-    filming.has_failed &= is_in_sight;
-    filming.wants_a_clip &= is_in_sight;
-    match (filming.camera.is_some(), (is_in_sight || filming.films_the_game) && !filming.has_failed) {
-        (false, true) => filming.camera = Some(eyes.camera(filming.number)),
-        (true, false) => filming.switch_off(&mut takes),
-        _ => {}
+    if history.current() != Screen::Lesson {
+        camera.assignment = None;
+    }
+    let is_on_screen = camera.is_on_screen(&history);
+    if !is_on_screen {
+        camera.has_failed = false;
+        camera.wants_a_clip = false;
+    }
+    let is_needed = (is_on_screen || camera.films_the_game) && !camera.has_failed;
+    if is_needed && camera.feed.is_none() {
+        camera.feed = Some(backend.camera(camera.number));
+    } else if !is_needed && camera.feed.is_some() {
+        camera.switch_off(&mut recordings);
     }
 }
 
-pub(super) fn film(
-    (mut filming, mut takes): (ResMut<LiveCamera>, ResMut<Recordings>),
-    (game, trail, time): (Option<Res<GameViews>>, Res<ScreenHistory>, Res<Time<Real>>),
+/// Fetches the camera's latest snapshot, and gives the camera the job that is due.
+pub(super) fn update_camera(
+    (mut camera, mut recordings): (ResMut<LiveCamera>, ResMut<Recordings>),
+    (game, history, time): (Option<Res<GameViews>>, Res<ScreenHistory>, Res<Time<Real>>),
     (preferences, mut notices, mut next_frame): (Res<Preferences>, ResMut<Notices>, ResMut<NextFrame>),
 ) {
-    let filming = &mut *filming;
-    let Some(camera) = &mut filming.camera else { return };
-    filming.glimpse = camera.glimpse();
-    if let Some(trouble) = &filming.glimpse.trouble {
-        notices.post(Notice::Trouble(preferences.lang().video_trouble(trouble)));
-        (filming.films_the_game, filming.has_failed, next_frame.has_news) = (false, true, true);
-        return filming.switch_off(&mut takes);
+    let camera = &mut *camera;
+    let Some(feed) = &mut camera.feed else { return };
+    camera.glimpse = feed.glimpse();
+    if let Some(error) = &camera.glimpse.trouble {
+        notices.post(Notice::Trouble(preferences.lang().video_trouble(error)));
+        camera.films_the_game = false;
+        camera.has_failed = true;
+        next_frame.has_news = true;
+        camera.switch_off(&mut recordings);
+        return;
     }
-    let age = time.elapsed().saturating_sub(filming.since);
-    filming.wants_a_clip &= filming.job != Job::Clip || age < LONGEST;
-    let performance = game.filter(|_| filming.films_the_game).and_then(|game| {
-        let (view, table) = (&game.views.public, &game.views.public.table);
-        let number = view.performance.filter(|_| table.guessing().is_some() && !table.figure_performs())?;
-        Some(Job::Performance(game.id.stem().to_owned(), number))
-    });
-    let job = match performance {
-        _ if filming.wants_a_clip => Job::Clip,
-        Some(performance) => performance,
-        None if trail.current() == Screen::Camera => Job::Trial,
-        None => filming.assignment.as_ref().map_or(Job::Resting, |own| Job::Practice(own.step.clone())),
-    };
-    // A performance that goes on beyond the limit gets another take.
-    if job != filming.job || filming.has_watched_enough(age) {
-        filming.stop_recording(&mut takes);
-        filming.stem = match &job {
-            Job::Clip => Some(Recording::stem(None, rand::random())),
-            Job::Performance(game, number) => Some(Recording::stem(Some((game, *number)), rand::random())),
-            Job::Resting | Job::Trial | Job::Practice(_) => None,
-        };
-        for camera in filming.camera.iter_mut() {
-            if job == Job::Resting { camera.rest() } else { camera.watch(filming.stem.as_deref()) }
-        }
-        (filming.job, filming.since, filming.glimpse.sighting, next_frame.has_news) = (job, time.elapsed(), None, true);
+
+    let job_age = time.elapsed().saturating_sub(camera.job_started);
+    if camera.job == CameraJob::Clip && job_age >= MAX_RECORDING {
+        camera.wants_a_clip = false;
     }
-    // It stays up while the juggler walks to the laptop.
-    let set_up = filming.glimpse.sighting.as_deref().map(SetUp::of);
-    filming.set_up = set_up.filter(|&set_up| set_up != SetUp::Untried).unwrap_or(filming.set_up);
-    next_frame.wake_within(Duration::from_millis(if filming.job == Job::Resting { 1000 } else { 50 }));
+    let job = camera.wanted_job(game.as_deref(), &history);
+    if job != camera.job || camera.needs_restart(job_age) {
+        camera.start_job(job, time.elapsed(), &mut recordings);
+        next_frame.has_news = true;
+    }
+
+    // The last judgement of the set-up stays on screen while the juggler walks to the laptop.
+    if let Some(set_up) = camera.glimpse.sighting.as_deref().map(SetUp::of)
+        && set_up != SetUp::Untried
+    {
+        camera.set_up = set_up;
+    }
+    next_frame.wake_within(if camera.job == CameraJob::Idle { IDLE_POLL_INTERVAL } else { ACTIVE_POLL_INTERVAL });
 }

@@ -1,10 +1,10 @@
-//! The camera counts a person's rounds, until someone counts by hand. It never ends a performance.
+//! Counts a person's rounds with the camera, until someone counts by hand. The count never ends a
+//! performance.
 
 use super::camera::LiveCamera;
 use crate::features::game::TableSystems;
 use crate::features::game::requests::TableRequest;
-use crate::features::game::views::GameViews;
-use crate::features::game::views::HiddenPerformance;
+use crate::features::game::views::{GameViews, HiddenPerformance};
 use crate::review::{DetectedThrows, live_rounds, live_throws};
 use crate::rummy::game::Count;
 use crate::shell::stored::Stored;
@@ -16,56 +16,89 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use std::time::Duration;
 
+/// Rounds are counted in this many steps up to the goal. Finer steps would give the period away.
+const STEPS_TO_THE_GOAL: usize = 4;
+/// If the period is unknown, throws are counted in steps of this size, for the same reason.
+const THROWS_PER_STEP: usize = 10;
+
+/// The state of the camera's count of the present performance.
 #[derive(Resource, Default)]
 pub struct CameraCount {
-    of: Option<(GameId, usize)>,
+    /// The game and the number of the performance that is being counted.
+    performance: Option<(GameId, usize)>,
     is_by_hand: bool,
-    /// With the time at which its latest frame was filmed.
+    /// The running count, and the time at which the latest frame that it covers was filmed.
     counting: Option<(Task<Option<Count>>, Duration)>,
-    /// The same of the last that is done.
+    /// The time at which the latest frame of the last finished count was filmed.
     pub counted_until: Option<Duration>,
 }
 
 pub fn plugin(app: &mut App) {
-    let follow = follow.in_set(TableSystems::Collect).run_if(resource_exists::<GameViews>);
-    app.init_resource::<CameraCount>().add_systems(Update, follow);
+    app.init_resource::<CameraCount>();
+    app.add_systems(Update, update_count.in_set(TableSystems::Collect).run_if(resource_exists::<GameViews>));
 }
 
-/// In quarters of the rounds or in tens of throws, since finer steps would tell the period.
-fn count(sighting: &DetectedThrows, thrown: Option<&Numbers>, period: Option<usize>, goal: usize) -> Option<Count> {
+/// Counts the rounds or throws so far, rounded down to a whole step.
+fn coarse_count(
+    detected: &DetectedThrows,
+    thrown: Option<&Numbers>,
+    period: Option<usize>,
+    goal: usize,
+) -> Option<Count> {
     let rounds = match (thrown, period) {
-        (Some(thrown), _) => live_rounds(sighting, thrown, goal),
-        (None, Some(period)) => live_throws(sighting)? / period.max(1),
-        (None, None) => return Some(Count::Throws(live_throws(sighting)? / 10 * 10)),
+        (Some(thrown), _) => live_rounds(detected, thrown, goal),
+        (None, Some(period)) => live_throws(detected)? / period.max(1),
+        (None, None) => return Some(Count::Throws(live_throws(detected)? / THROWS_PER_STEP * THROWS_PER_STEP)),
     };
-    Some(Count::Rounds(goal * (4 * rounds.min(goal) / goal.max(1)) / 4))
+    let steps = STEPS_TO_THE_GOAL * rounds.min(goal) / goal.max(1);
+    Some(Count::Rounds(goal * steps / STEPS_TO_THE_GOAL))
 }
 
-fn follow(
-    mut own: ResMut<CameraCount>,
+/// Writes a finished count to the notebook, and starts the next when the camera has seen more.
+fn update_count(
+    mut counter: ResMut<CameraCount>,
     mut requests: MessageReader<TableRequest>,
-    (game, in_the_air, filming): (Res<GameViews>, Res<HiddenPerformance>, Res<LiveCamera>),
+    game: Res<GameViews>,
+    hidden: Res<HiddenPerformance>,
+    camera: Res<LiveCamera>,
     mut notebook: ResMut<Stored<Notebook>>,
 ) {
-    let (view, goal) = (&game.views.public, game.views.public.table.rules.rounds);
-    if own.of.as_ref().map(|(id, number)| (id, *number)) != view.performance.map(|number| (&game.id, number)) {
-        *own = CameraCount { of: view.performance.map(|number| (game.id.clone(), number)), ..default() };
+    let view = &game.views.public;
+    let counted = counter.performance.as_ref().map(|(id, number)| (id, *number));
+    let current = view.performance.map(|number| (&game.id, number));
+    if counted != current {
+        *counter = CameraCount { performance: current.map(|(id, number)| (id.clone(), number)), ..default() };
     }
-    let taps =
-        requests.read().filter(|request| matches!(request, TableRequest::CountOn(_) | TableRequest::CountAgain(_)));
-    own.is_by_hand |= taps.count() > 0;
-    let Some(performance) = view.performance.filter(|_| !own.is_by_hand) else { return };
-    if let Some((count, until)) = own.counting.as_mut().and_then(|(task, until)| Some((check_ready(task)?, *until))) {
-        (own.counting, own.counted_until) = (None, Some(until));
-        if let Some(count) = count.filter(|&count| count != notebook.of(&game.id).count(performance)) {
+    for request in requests.read() {
+        if matches!(request, TableRequest::CountOn(_) | TableRequest::CountAgain(_)) {
+            counter.is_by_hand = true;
+        }
+    }
+    let Some(performance) = view.performance else { return };
+    if counter.is_by_hand {
+        return;
+    }
+
+    if let Some((task, until)) = &mut counter.counting {
+        let Some(count) = check_ready(task) else { return };
+        let until = *until;
+        counter.counting = None;
+        counter.counted_until = Some(until);
+        if let Some(count) = count
+            && count != notebook.of(&game.id).count(performance)
+        {
             notebook.change(&game.id, |notes| notes.set_count(performance, count));
         }
     }
-    let Some((sighting, since)) = filming.sighting_of(performance).filter(|_| own.counting.is_none()) else { return };
-    let until = since + Duration::from_secs_f64(sighting.seconds.max(0.0));
-    if own.counted_until != Some(until) {
-        let (sighting, thrown, period) = (sighting.clone(), in_the_air.thrown.clone(), in_the_air.period);
-        let task = AsyncComputeTaskPool::get().spawn(async move { count(&sighting, thrown.as_ref(), period, goal) });
-        own.counting = Some((task, until));
+
+    let Some((detected, started)) = camera.performance_throws(performance) else { return };
+    let until = started + Duration::from_secs_f64(detected.seconds.max(0.0));
+    if counter.counted_until != Some(until) {
+        let detected = detected.clone();
+        let thrown = hidden.thrown.clone();
+        let period = hidden.period;
+        let goal = view.table.rules.rounds;
+        let count = async move { coarse_count(&detected, thrown.as_ref(), period, goal) };
+        counter.counting = Some((AsyncComputeTaskPool::get().spawn(count), until));
     }
 }

@@ -1,29 +1,28 @@
-//! Setting the camera up, for one clip or for the whole game.
+//! The screen on which the camera is set up, for one clip or for the whole game.
 
 use super::CameraRequest;
-use super::still::Still;
+use super::frame_texture::FrameTexture;
 use crate::review::SetUp;
 use crate::shell::menu;
 use crate::shell::navigation::Navigation;
+use crate::siteswap::typed;
 use crate::text::tr;
-use crate::widgets;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, LARGE, MARGIN, RADIUS, SIDEBAR, bold};
 use crate::widgets::window::is_compact;
-use crate::widgets::{Cut, obvious, say};
-use crate::widgets::{frame, tap_areas};
-use egui::{Rangef, Rect, StrokeKind, Ui, vec2};
+use crate::widgets::{self, Cut, frame, obvious, say, tap_areas};
+use egui::{Color32, Rangef, Rect, Sense, StrokeKind, Ui, vec2};
 
 pub struct CameraScreen<'a> {
-    pub still: Option<Still>,
-    pub name: &'a str,
-    pub has_others: bool,
+    pub texture: Option<FrameTexture>,
+    pub camera_name: &'a str,
+    pub has_other_cameras: bool,
     pub has_failed: bool,
     pub set_up: SetUp,
     pub films_the_game: bool,
-    /// It was opened from the review screen.
+    /// Whether the screen was opened from the review screen, to record a single clip.
     pub is_for_a_clip: bool,
-    /// While a clip is being recorded.
+    /// The length of the clip so far, while one is being recorded.
     pub clip_seconds: Option<f64>,
 }
 
@@ -31,29 +30,32 @@ impl CameraScreen<'_> {
     pub fn draw(&self, ui: &mut Ui, cx: &mut Cx) {
         menu::heading(ui, cx, &tr!(cx.lang, "camera"));
         tap_areas::buttons_are_about(ui, self.clip_seconds.is_some());
-        cx.is_moving |= self.still.is_some();
+        cx.is_moving |= self.texture.is_some();
         let picture = if is_compact(ui) {
-            frame::under_the_thumb(ui, "camera", 0.5, |ui| self.controls(ui, cx))
+            frame::under_the_thumb(ui, "camera", 0.5, |ui| self.draw_controls(ui, cx))
         } else {
             let mut page = frame::body(ui);
-            widgets::scrolling(ui, page.cut_left(SIDEBAR), "camera", |ui| self.controls(ui, cx));
+            widgets::scrolling(ui, page.cut_left(SIDEBAR), "camera", |ui| self.draw_controls(ui, cx));
             page.with_min_x(page.left() + MARGIN)
         };
-        self.picture(ui, cx, picture);
+        self.draw_picture(ui, cx, picture);
         menu::corner(ui, cx);
     }
 
-    fn picture(&self, ui: &Ui, cx: &Cx, rect: Rect) {
-        let Some(still) = self.still.filter(|_| rect.is_positive()) else {
+    /// Draws the camera's picture, with an outline of where the juggler should stand.
+    fn draw_picture(&self, ui: &Ui, cx: &Cx, rect: Rect) {
+        if let Some(texture) = self.texture
+            && rect.is_positive()
+        {
+            let whole = texture.paint(ui.painter(), rect, Rangef::new(0.0, 1.0));
+            let outline = Rect::from_min_max(whole.lerp_inside([0.2, 0.03]), whole.lerp_inside([0.8, 0.92]));
+            ui.painter().rect_stroke(outline, RADIUS, (4.0, self.status_colour(cx)), StrokeKind::Middle);
+        } else {
             ui.painter().rect_filled(rect, RADIUS, cx.palette().surface);
-            return;
-        };
-        let whole = still.paint(ui.painter(), rect, Rangef::new(0.0, 1.0));
-        let frame = Rect::from_min_max(whole.lerp_inside([0.2, 0.03]), whole.lerp_inside([0.8, 0.92]));
-        ui.painter().rect_stroke(frame, RADIUS, (4.0, self.colour(cx)), StrokeKind::Middle);
+        }
     }
 
-    fn colour(&self, cx: &Cx) -> egui::Color32 {
+    fn status_colour(&self, cx: &Cx) -> Color32 {
         match self.set_up {
             SetUp::Good => cx.palette().good,
             SetUp::Untried => cx.palette().text,
@@ -61,43 +63,50 @@ impl CameraScreen<'_> {
         }
     }
 
-    fn controls(&self, ui: &mut Ui, cx: &mut Cx) {
-        let (lang, is_compact) = (cx.lang, is_compact(ui));
-        let status = match self.still {
+    fn draw_controls(&self, ui: &mut Ui, cx: &mut Cx) {
+        let lang = cx.lang;
+        let status = match self.texture {
             None if self.has_failed => tr!(lang, "camera-off"),
             None => tr!(lang, "camera-starting"),
             Some(_) => lang.set_up(self.set_up),
         };
-        // The buttons stay where they are, whatever it says.
-        let (room, _) = ui.allocate_exact_size(
-            vec2(ui.available_width(), if is_compact { 44.0 } else { 92.0 }),
-            egui::Sense::hover(),
-        );
-        say(&mut widgets::column(ui, room), status, bold(if is_compact { BODY - 1.0 } else { LARGE }), self.colour(cx));
-        ui.add_enabled_ui(
-            self.still.is_some(),
-            |ui| if self.is_for_a_clip { self.clip(ui, cx) } else { self.game(ui, cx) },
-        );
-        // The one that has failed may be the wrong one.
-        if (self.has_others || self.has_failed) && self.clip_seconds.is_none() {
-            cx.send_all(widgets::wide_button(ui, &tr!(lang, "camera-next")).clicked().then_some(CameraRequest::Next));
-            widgets::note(ui, crate::siteswap::typed::printable(self.name));
+        // The status has a fixed height, so that the buttons stay where they are whatever it says.
+        let (height, font_size) = if is_compact(ui) { (44.0, BODY - 1.0) } else { (92.0, LARGE) };
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        say(&mut widgets::column(ui, rect), status, bold(font_size), self.status_colour(cx));
+        ui.add_enabled_ui(self.texture.is_some(), |ui| {
+            if self.is_for_a_clip {
+                self.draw_clip_controls(ui, cx);
+            } else {
+                self.draw_game_controls(ui, cx);
+            }
+        });
+        // The next camera is offered after a failure too, since the wrong one may have been tried.
+        if (self.has_other_cameras || self.has_failed) && self.clip_seconds.is_none() {
+            if widgets::wide_button(ui, &tr!(lang, "camera-next")).clicked() {
+                cx.send(CameraRequest::Next);
+            }
+            widgets::note(ui, typed::printable(self.camera_name));
         }
     }
 
-    fn clip(&self, ui: &mut Ui, cx: &mut Cx) {
-        let text = if self.clip_seconds.is_some() { tr!(cx.lang, "camera-stop") } else { tr!(cx.lang, "camera-start") };
-        let is_tapped = obvious(ui, text);
-        cx.send_all(is_tapped.then_some(CameraRequest::Record(self.clip_seconds.is_none())));
-        self.clip_seconds.map(|seconds| say(ui, cx.lang.clip_time(seconds), bold(LARGE), cx.palette().text));
+    fn draw_clip_controls(&self, ui: &mut Ui, cx: &mut Cx) {
+        let is_recording = self.clip_seconds.is_some();
+        let text = if is_recording { tr!(cx.lang, "camera-stop") } else { tr!(cx.lang, "camera-start") };
+        if obvious(ui, text) {
+            cx.send(CameraRequest::Record(!is_recording));
+        }
+        if let Some(seconds) = self.clip_seconds {
+            say(ui, cx.lang.clip_time(seconds), bold(LARGE), cx.palette().text);
+        }
     }
 
-    fn game(&self, ui: &mut Ui, cx: &mut Cx) {
+    fn draw_game_controls(&self, ui: &mut Ui, cx: &mut Cx) {
         let lang = cx.lang;
-        let films =
-            obvious(ui, if self.films_the_game { tr!(lang, "camera-done") } else { tr!(lang, "camera-for-the-game") });
-        if films || widgets::wide_button(ui, &tr!(lang, "camera-off")).clicked() {
-            cx.send(CameraRequest::FilmTheGame(films));
+        let text = if self.films_the_game { tr!(lang, "camera-done") } else { tr!(lang, "camera-for-the-game") };
+        let wants_filming = obvious(ui, text);
+        if wants_filming || widgets::wide_button(ui, &tr!(lang, "camera-off")).clicked() {
+            cx.send(CameraRequest::FilmTheGame(wants_filming));
             cx.send(Navigation::Back);
         }
         widgets::note(ui, tr!(lang, "camera-about-game"));

@@ -1,7 +1,6 @@
-//! What the review screen and the big screen show of a clip: the footage, and the figure in step beside it.
+//! The state of the open clip, as the review screen and the big screen show it.
 
-use super::still::Still;
-
+use super::frame_texture::FrameTexture;
 use crate::figure::Figure;
 use crate::review::{Advice, Claim, Clip, DetectedThrows, Pacing, Verdict};
 use crate::siteswap::Sequence;
@@ -10,96 +9,115 @@ use crate::widgets::theme::Palette;
 use egui::Color32;
 use std::sync::Arc;
 
-/// One of the evening's clips.
+/// Playback starts this long before the first throw.
+const LEAD_IN_SECONDS: f64 = 1.0;
+
+/// An entry in the list of the evening's recordings.
 pub struct ListedClip {
     pub clip: Clip,
     pub title: String,
 }
 
+/// How far the search for a clip's throws has got.
 pub enum ClipAnalysis {
-    /// The share that has been read.
+    /// The search is running, and has read this fraction of the clip.
     Under(f32),
     Done(Arc<DetectedThrows>),
 }
 
+/// Everything that a screen needs to draw the open clip and the video referee's advice on it.
 pub struct ClipView {
-    /// Tells each opening from the last.
-    pub number: usize,
+    /// The id changes whenever a clip is opened, even if it is the same clip again.
+    pub id: usize,
     pub clip: Clip,
     pub title: String,
-    pub is_a_take: bool,
-    /// Of the game that is open.
+    /// Whether the clip is one of the evening's recordings, and not a file from elsewhere.
+    pub is_a_recording: bool,
+    /// The turn of the open game that the clip shows.
     pub turn: Option<usize>,
-    /// Judge has that turn's cards.
+    /// Whether the Judge screen has that turn's cards.
     pub is_contested: bool,
     pub figure: Option<Figure>,
     pub study: ClipAnalysis,
     pub claims: Vec<Claim>,
-    /// It may be on earlier claims.
+    /// This advice may be about earlier claims. [`Self::advice`] returns it only if it is current.
     pub latest_advice: Option<Arc<Advice>>,
-    pub by_hand: Option<Pacing>,
+    /// The timing that the user has lined up by hand, which overrides the advice's.
+    pub manual_pacing: Option<Pacing>,
+    /// The length of the clip in seconds.
     pub length: f64,
+    /// The position of playback.
     pub seconds: f64,
     pub is_paused: bool,
-    pub still: Option<Still>,
+    pub texture: Option<FrameTexture>,
 }
 
 impl ClipView {
-    pub fn of(clip: Clip) -> Self {
+    pub fn new(clip: Clip) -> Self {
         Self {
-            number: 0,
+            id: 0,
             title: clip.name.clone(),
             clip,
-            is_a_take: false,
+            is_a_recording: false,
             turn: None,
             is_contested: false,
             figure: None,
             study: ClipAnalysis::Under(0.0),
             claims: Vec::new(),
             latest_advice: None,
-            by_hand: None,
+            manual_pacing: None,
             length: 0.0,
             seconds: 0.0,
             is_paused: false,
-            still: None,
+            texture: None,
         }
     }
 
-    pub fn sighting(&self) -> Option<&Arc<DetectedThrows>> {
-        if let ClipAnalysis::Done(sighting) = &self.study { Some(sighting) } else { None }
+    pub fn detected_throws(&self) -> Option<&Arc<DetectedThrows>> {
+        match &self.study {
+            ClipAnalysis::Under(_) => None,
+            ClipAnalysis::Done(detected) => Some(detected),
+        }
     }
 
-    pub fn has_shown(&mut self, sighting: Arc<DetectedThrows>) {
-        (self.length, self.study) = (sighting.seconds, ClipAnalysis::Done(sighting));
+    pub fn finish_analysis(&mut self, detected: Arc<DetectedThrows>) {
+        self.length = detected.seconds;
+        self.study = ClipAnalysis::Done(detected);
         if !self.is_paused {
-            self.seek(self.beginning());
+            self.rewind();
         }
     }
 
+    /// Returns the advice on the present claims, once it is ready.
     pub fn advice(&self) -> Option<&Advice> {
         self.latest_advice.as_deref().filter(|advice| advice.claims == self.claims)
     }
 
-    /// The patterns that the figures juggle.
+    /// Returns the patterns that the figures juggle.
     pub fn shown(&self) -> Vec<Sequence> {
-        self.advice().map_or_else(|| self.claims.iter().map(Claim::sequence).collect(), |advice| advice.shown.clone())
+        match self.advice() {
+            Some(advice) => advice.shown.clone(),
+            None => self.claims.iter().map(Claim::sequence).collect(),
+        }
     }
 
+    /// Returns the timing that keeps the figure in step with the clip.
     pub fn pacing(&self) -> Option<&Pacing> {
-        self.by_hand.as_ref().or(self.advice()?.pacing.as_ref())
+        self.manual_pacing.as_ref().or(self.advice()?.pacing.as_ref())
     }
 
-    /// A little before the juggling.
-    pub fn beginning(&self) -> f64 {
-        let first = self.sighting().and_then(|sighting| sighting.tosses.iter().find(|toss| toss.weight > 0.7));
-        first.map_or(0.0, |toss| toss.release - 1.0)
+    /// Seeks to a little before the juggling begins.
+    pub fn rewind(&mut self) {
+        let first = self.detected_throws().and_then(|detected| detected.tosses.iter().find(|throw| throw.is_sure()));
+        let start = first.map_or(0.0, |throw| throw.release - LEAD_IN_SECONDS);
+        self.seek(start);
     }
 
     pub fn seek(&mut self, seconds: f64) {
         self.seconds = seconds.min(self.length).max(0.0);
     }
 
-    /// The answer in a few words, or what is being waited for.
+    /// Returns the referee's answer in a few words, or what is being waited for, with its colour.
     pub fn headline(&self, lang: Lang, palette: &Palette) -> (String, Color32) {
         let Some(Advice { finding, .. }) = self.advice() else {
             return match self.study {
@@ -112,21 +130,33 @@ impl ClipView {
             (Some(Verdict::OtherPattern), _) => palette.bad,
             _ => palette.good,
         };
-        // Of two claims one is true and one is not, so neither yes nor no would do.
-        match finding.read.as_ref().filter(|_| self.claims.len() > 1) {
-            Some(read) => (tr!(lang, "review-read", pattern = read.pattern.to_string()), colour),
-            None => (lang.finding(finding), colour),
+        match &finding.read {
+            // Of two claims one is true and one is not, so neither yes nor no would do.
+            Some(read) if self.claims.len() > 1 => {
+                (tr!(lang, "review-read", pattern = read.pattern.to_string()), colour)
+            }
+            _ => (lang.finding(finding), colour),
         }
     }
 
-    /// The sentences that follow it.
+    /// Returns the sentences that follow the headline.
     pub fn particulars(&self, lang: Lang) -> Vec<String> {
         let Some(advice) = self.advice() else { return Vec::new() };
-        let parting = advice.parting.iter().map(|parting| {
-            let ([one, other], [first, second]) = (parting.values, [0, 1].map(|own| advice.shown[own].to_string()));
-            let throw = parting.throw + 1;
-            tr!(lang, "review-parting", throw = throw, first = first, one = one, second = second, other = other)
-        });
-        lang.particulars(&advice.finding).into_iter().chain(parting).collect()
+        let mut sentences = lang.particulars(&advice.finding);
+        if let Some(difference) = &advice.parting {
+            let throw = difference.throw + 1;
+            let [one, other] = difference.values;
+            let [first, second] = [0, 1].map(|index| advice.shown[index].to_string());
+            sentences.push(tr!(
+                lang,
+                "review-parting",
+                throw = throw,
+                first = first,
+                one = one,
+                second = second,
+                other = other
+            ));
+        }
+        sentences
     }
 }

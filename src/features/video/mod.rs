@@ -1,89 +1,107 @@
-//! The video referee in the app: the clip that is being reviewed, the camera, and the evening's clips.
+//! The video referee in the app: the clip that is being reviewed, the camera, and the evening's
+//! recordings.
 
 pub mod backend;
 pub mod camera;
 pub mod camera_count;
-pub mod camera_screen;
+mod camera_screen;
 pub mod clip_figure;
 pub mod clip_view;
 pub mod footage;
+pub mod frame_texture;
 pub mod player;
-pub mod recordings;
+mod recordings;
 pub mod review_screen;
 pub mod screens;
-pub mod still;
 #[cfg(test)]
 pub mod tests;
 
+use crate::features::game::TableSystems;
 use crate::features::game::status::GameStatus;
 use crate::features::game::views::GameViews;
 use crate::lesson::Assignment;
 use crate::review::{Claim, Clip, Pacing};
 use crate::shell::recording_indicator::RecordingIndicator;
-use crate::shell::resume;
-use crate::shell::resume::ResumeStep;
+use crate::shell::resume::{self, ResumeStep};
 use backend::VideoAccess;
+use bevy::prelude::*;
 use camera::LiveCamera;
 use player::ClipPlayer;
 use recordings::Recordings;
 
-use crate::features::game::TableSystems;
-use bevy::prelude::*;
-
+/// The systems that update the camera, the list of recordings and the open clip.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct VideoSystems;
 
-/// Requests about the clip that is being reviewed.
+/// A request about the clip that is being reviewed, or about the recordings.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum VideoRequest {
     Open(Clip),
-    /// Opens the clip of this turn on the big screen alone.
+    /// Opens the clip of this turn on the big screen only.
     ShowOnBigScreen(usize),
     Close,
+    /// Replaces the claims that the clip is judged against.
     Claim(Vec<Claim>),
     Pause(bool),
     Seek(f64),
-    /// Steps by one frame, forwards or not.
+    /// Steps by one frame: forwards if true, backwards if false.
     Step(bool),
+    /// Sets the figure's timing by hand. `None` goes back to the timing that was detected.
     LineUp(Option<Pacing>),
+    /// Copies the clip to the user's own files.
     Keep,
-    DeleteTakes,
+    DeleteRecordings,
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum CameraRequest {
+    /// Sets whether the camera records every performance by a person.
     FilmTheGame(bool),
+    /// Starts or stops the recording of a single clip.
     Record(bool),
-    /// The camera only counts a pupil's catches, and records nothing.
+    /// Sets what a pupil practises. The camera only counts the catches, and records nothing.
     Practise(Option<Assignment>),
+    /// Switches to the device's next camera.
     Next,
 }
 
-/// It does nothing until the platform has added its [`optics::Eyes`].
+/// The [`VideoSystems`] do not run until the platform has inserted a [`VideoAccess`].
 pub fn plugin(app: &mut App) {
     app.add_message::<VideoRequest>().add_message::<CameraRequest>();
     app.add_plugins((screens::plugin, camera_count::plugin));
-    let note = |player: Res<player::ClipPlayer>| player.contested;
-    resume::keep(app, "contested_clip", ResumeStep::Screens, note, |world, turn| {
-        world.resource_mut::<player::ClipPlayer>().contested = turn;
-    });
+    resume::keep(app, "contested_clip", ResumeStep::Screens, note_contested_turn, restore_contested_turn);
     let set = VideoSystems.after(TableSystems::Present);
     app.configure_sets(Update, set.run_if(resource_exists::<VideoAccess>));
     app.init_resource::<LiveCamera>().init_resource::<Recordings>().init_resource::<ClipPlayer>();
 
-    let systems =
-        (camera::switch, camera::film, show_status, recordings::list, player::open, player::serve, player::run);
+    let systems = (
+        camera::switch_camera,
+        camera::update_camera,
+        recordings::refresh_recordings,
+        publish_status,
+        player::open_and_close_clips,
+        player::handle_clip_requests,
+        player::play_clip,
+    );
     app.add_systems(Update, systems.chain().in_set(VideoSystems));
 }
 
+fn note_contested_turn(player: Res<ClipPlayer>) -> Option<usize> {
+    player.contested_turn
+}
+
+fn restore_contested_turn(world: &mut World, turn: Option<usize>) {
+    world.resource_mut::<ClipPlayer>().contested_turn = turn;
+}
+
 /// Tells the shell whether the camera is on, and the game which turns have a clip.
-fn show_status(
-    camera: Res<camera::LiveCamera>,
-    recordings: Res<recordings::Recordings>,
+fn publish_status(
+    camera: Res<LiveCamera>,
+    recordings: Res<Recordings>,
     game: Option<Res<GameViews>>,
     mut indicator: ResMut<RecordingIndicator>,
     mut status: ResMut<GameStatus>,
 ) {
-    *indicator = camera.tally();
+    *indicator = camera.indicator();
     status.filmed_turns = recordings.filmed_turns(game.as_deref());
 }

@@ -1,4 +1,4 @@
-//! The clip that is being reviewed: reading it, judging it, and its clock, which all screens share.
+//! Opens, analyses, judges and plays the clip that is being reviewed. All screens share its clock.
 
 use super::VideoRequest;
 use super::backend::{ClipFrames, ClipReader, ReadingProgress, VideoAccess};
@@ -7,15 +7,13 @@ use super::recordings::Recordings;
 use crate::features::game::views::{GameUpdate, GameViews};
 use crate::review::{Advice, Claim, Clip, DetectedThrows, Frame, VideoError};
 use crate::rummy::game::{Event, Turn};
-use crate::shell::navigation::Navigation;
-use crate::shell::navigation::{Navigator, ScreenHistory};
+use crate::shell::navigation::{Navigation, Navigator, ScreenHistory};
 use crate::shell::next_frame::NextFrame;
-use crate::shell::notices::Notice;
-use crate::shell::notices::Notices;
+use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::Screen;
 use crate::siteswap::typed;
-use crate::text::tr;
+use crate::text::{Lang, tr};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::tasks::futures::check_ready;
@@ -23,225 +21,292 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-const REMEMBERED: usize = 8;
+const MAX_CACHED_ANALYSES: usize = 8;
+/// A step by one frame is this long if the backend does not know the adjacent frame's time.
+const FALLBACK_FRAME_SECONDS: f64 = 1.0 / 30.0;
+/// A clip counts as at least this long where its length is divided by.
+pub(super) const MIN_CLIP_SECONDS: f64 = 0.1;
 
+/// Holds the clip that is being reviewed, if there is one.
 #[derive(Resource, Default)]
 pub struct ClipPlayer {
-    pub(super) reel: Option<OpenClip>,
-    opened: usize,
-    /// The turn that was last contested, while Judge is on the way back.
-    pub(super) contested: Option<usize>,
-    /// What was seen in the latest takes, so that a hall need not wait for one twice. Takes never change.
-    remembered: VecDeque<(Clip, Arc<DetectedThrows>)>,
+    pub(super) open_clip: Option<OpenClip>,
+    /// The number of clips that have been opened, from which each gets its id.
+    opened_count: usize,
+    /// The turn that was last contested, for as long as Judge is in the screen history.
+    pub(super) contested_turn: Option<usize>,
+    /// The throws detected in the latest recordings, the newest first, so that an audience need
+    /// not wait for an analysis twice. Recordings never change.
+    cached_analyses: VecDeque<(Clip, Arc<DetectedThrows>)>,
 }
 
 pub(super) struct OpenClip {
-    pub viewing: ClipView,
+    pub view: ClipView,
+    /// The latest frame that has been decoded.
     pub frame: Option<Arc<Frame>>,
-    film: Box<dyn ClipFrames>,
+    decoder: Box<dyn ClipFrames>,
+    /// This is `None` once the throws are known.
     reader: Option<Box<dyn ClipReader>>,
     judging: Option<Task<Advice>>,
-    /// It was opened from the big screen, and needs no screen of its own.
-    is_the_halls: bool,
+    /// Whether the clip was opened from the big screen, and so needs no screen of its own.
+    is_for_the_big_screen: bool,
 }
 
 impl ClipPlayer {
     pub fn viewing(&self) -> Option<&ClipView> {
-        self.reel.as_ref().map(|reel| &reel.viewing)
+        self.open_clip.as_ref().map(|open_clip| &open_clip.view)
     }
 }
 
+/// What is needed to find a clip and open it.
 #[derive(SystemParam)]
 pub(super) struct ClipSources<'w> {
-    eyes: Res<'w, VideoAccess>,
-    takes: Res<'w, Recordings>,
+    backend: Res<'w, VideoAccess>,
+    recordings: Res<'w, Recordings>,
     game: Option<Res<'w, GameViews>>,
     preferences: Res<'w, Preferences>,
 }
 
 impl ClipSources<'_> {
-    fn clip_of(&self, turn: usize) -> Option<Clip> {
-        let found = self.takes.open(self.game.as_deref()).find(|(_, own)| own.map(Turn::number) == Some(turn));
-        found.map(|(take, _)| take.clip.clone())
+    fn clip_of_turn(&self, number: usize) -> Option<Clip> {
+        let mut visible = self.recordings.visible(self.game.as_deref());
+        let (recording, _) = visible.find(|(_, turn)| turn.map(Turn::number) == Some(number))?;
+        Some(recording.clip.clone())
     }
 
-    /// A file from elsewhere is taken to show the turn that is being contested.
-    fn load(&self, player: &mut ClipPlayer, clip: Clip, is_the_halls: bool) {
+    /// Tells whether cards were laid in this turn, and did not go back into the hand.
+    fn were_cards_laid(&self, number: usize) -> bool {
+        let turn = self.game.as_deref().and_then(|game| game.views.public.turn(number));
+        turn.is_some_and(|turn| turn.events.iter().any(|event| matches!(event, Event::Laid(_))))
+    }
+
+    /// Makes `clip` the open clip. A file from elsewhere is assumed to show the contested turn.
+    fn open(&self, player: &mut ClipPlayer, clip: Clip, is_for_the_big_screen: bool) {
         let game = self.game.as_deref();
-        let own_turn = self.takes.open(game).find(|(take, _)| take.clip == clip).and_then(|(_, turn)| turn);
-        let turn = own_turn.or_else(|| game?.views.public.turn(player.contested?));
+        let recording = self.recordings.visible(game).find(|(recording, _)| recording.clip == clip);
+        let recorded_turn = recording.and_then(|(_, turn)| turn);
+        let turn = recorded_turn.or_else(|| game?.views.public.turn(player.contested_turn?));
         let thrown = turn.and_then(Turn::lay).map(|record| &record.thrown).filter(|thrown| thrown.is_siteswap());
-        let listed = self.takes.listed(game, self.preferences.lang()).into_iter().find(|listed| listed.clip == clip);
-        player.opened += 1;
-        let viewing = ClipView {
-            number: player.opened,
-            is_a_take: listed.is_some(),
+        let list = self.recordings.listed(game, self.preferences.lang());
+        let listed = list.into_iter().find(|listed| listed.clip == clip);
+        player.opened_count += 1;
+        let mut view = ClipView {
+            id: player.opened_count,
+            is_a_recording: listed.is_some(),
             title: listed.map_or(typed::printable(&clip.name), |listed| listed.title),
             turn: turn.map(Turn::number),
-            is_contested: turn.is_some() && turn.map(Turn::number) == player.contested,
+            is_contested: turn.is_some() && turn.map(Turn::number) == player.contested_turn,
             figure: turn.map(|turn| self.preferences.settings.cast.seat(&turn.table, turn.table.turn)),
             claims: thrown.cloned().map(Claim::Vanilla).into_iter().collect(),
-            ..ClipView::of(clip.clone())
+            ..ClipView::new(clip.clone())
         };
-        let known = player.remembered.iter().find(|(own, _)| *own == clip).map(|(_, sighting)| sighting.clone());
-        let (film, reader) = (self.eyes.film(&clip), known.is_none().then(|| self.eyes.read(&clip)));
-        let reel = player.reel.insert(OpenClip { viewing, frame: None, film, reader, judging: None, is_the_halls });
-        known.into_iter().for_each(|sighting| reel.viewing.has_shown(sighting));
+
+        let decoder = self.backend.film(&clip);
+        let reader = match player.cached_analyses.iter().find(|(cached, _)| *cached == clip) {
+            Some((_, detected)) => {
+                view.finish_analysis(detected.clone());
+                None
+            }
+            None => Some(self.backend.read(&clip)),
+        };
+        player.open_clip = Some(OpenClip { view, frame: None, decoder, reader, judging: None, is_for_the_big_screen });
     }
 }
 
-pub(super) fn open(
-    (mut requests, mut navigation): (MessageReader<VideoRequest>, MessageReader<Navigation>),
-    mut happened: MessageReader<GameUpdate>,
-    (archive, mut player): (ClipSources, ResMut<ClipPlayer>),
-    (mut navigator, mut notices): (Navigator, ResMut<Notices>),
+/// Closes a clip that is no longer needed, and opens the one that has been asked for.
+pub(super) fn open_and_close_clips(
+    mut requests: MessageReader<VideoRequest>,
+    mut navigations: MessageReader<Navigation>,
+    mut updates: MessageReader<GameUpdate>,
+    sources: ClipSources,
+    mut player: ResMut<ClipPlayer>,
+    mut navigator: Navigator,
+    mut notices: ResMut<Notices>,
 ) {
-    let has_moved_on = happened.read().count() > 0;
+    let has_game_moved_on = updates.read().count() > 0;
     let requests = Vec::from_iter(requests.read());
     if requests.iter().any(|request| matches!(request, VideoRequest::Open(_))) {
         notices.another_file_is_tried();
     }
     // A dispute that was taken to the big screen ends there.
-    let is_settled = has_moved_on || requests.contains(&&VideoRequest::Close);
-    if is_settled && player.contested.is_some() && navigator.current() == Screen::BigScreen {
+    let is_settled = has_game_moved_on || requests.contains(&&VideoRequest::Close);
+    if is_settled && player.contested_turn.is_some() && navigator.current() == Screen::BigScreen {
         navigator.forget(&[Screen::Judge, Screen::Review]);
     }
-    // A clip from a file waits for the user to come back to it. A turn's clip would stay on the big screen.
-    let is_wanted = |reel: &OpenClip| match reel.is_the_halls {
-        true => !has_moved_on,
-        false => navigator.passed(Screen::Review) || !(reel.viewing.turn.is_some() || reel.viewing.is_a_take),
-    };
-    player.reel.take_if(|reel| !is_wanted(reel));
-    player.contested.take_if(|_| !navigator.passed(Screen::Judge));
-    let mut clips = Vec::new();
-    for request in navigation.read() {
-        if let &Navigation::ClipOfTurn(turn) = request {
-            clips.extend(archive.clip_of(turn));
-        }
-        if let &Navigation::Contest(_, _, Some(turn)) = request {
-            (player.contested, player.reel) = (Some(turn), None);
-            // Cards that went back are the dispute, and not the juggling.
-            let events =
-                archive.game.iter().flat_map(|game| game.views.public.turn(turn)).flat_map(|turn| &turn.events);
-            let stands = events.into_iter().any(|event| matches!(event, Event::Laid(_)));
-            clips.extend(archive.clip_of(turn).filter(|_| stands));
+    if player.open_clip.as_ref().is_some_and(|open_clip| !open_clip.is_needed(has_game_moved_on, &navigator)) {
+        player.open_clip = None;
+    }
+    if !navigator.passed(Screen::Judge) {
+        player.contested_turn = None;
+    }
+
+    // If several clips are asked for in one frame, the last is reviewed.
+    let mut to_review = None;
+    for navigation in navigations.read() {
+        match *navigation {
+            Navigation::ClipOfTurn(turn) => to_review = sources.clip_of_turn(turn).or(to_review),
+            Navigation::Contest(_, _, Some(turn)) => {
+                player.contested_turn = Some(turn);
+                player.open_clip = None;
+                // If the cards went back, the dispute is about them and not about the juggling.
+                if sources.were_cards_laid(turn) {
+                    to_review = sources.clip_of_turn(turn).or(to_review);
+                }
+            }
+            _ => {}
         }
     }
     for request in requests {
         match request {
-            VideoRequest::Open(clip) => clips.push(clip.clone()),
-
+            VideoRequest::Open(clip) => to_review = Some(clip.clone()),
             &VideoRequest::ShowOnBigScreen(turn) => {
-                archive.clip_of(turn).into_iter().for_each(|clip| archive.load(&mut player, clip, true))
+                if let Some(clip) = sources.clip_of_turn(turn) {
+                    sources.open(&mut player, clip, true);
+                }
             }
-            VideoRequest::Close => player.reel = None,
+            VideoRequest::Close => player.open_clip = None,
             _ => {}
         }
     }
-    if let Some(clip) = clips.pop() {
-        archive.load(&mut player, clip, false);
+    if let Some(clip) = to_review {
+        sources.open(&mut player, clip, false);
         navigator.go(Screen::Review);
     }
 }
 
-pub(super) fn serve(
+/// Handles the requests that act on the open clip.
+pub(super) fn handle_clip_requests(
     mut requests: MessageReader<VideoRequest>,
     mut player: ResMut<ClipPlayer>,
-    (eyes, preferences, mut notices): (Res<VideoAccess>, Res<Preferences>, ResMut<Notices>),
+    backend: Res<VideoAccess>,
+    preferences: Res<Preferences>,
+    mut notices: ResMut<Notices>,
 ) {
     for request in requests.read() {
-        let (Some(OpenClip { viewing, film, .. }), lang) = (&mut player.reel, preferences.lang()) else { continue };
+        let Some(OpenClip { view, decoder, .. }) = &mut player.open_clip else { continue };
         match request {
             VideoRequest::Claim(claims) => {
-                viewing.by_hand.take_if(|_| claims.first() != viewing.claims.first());
-                viewing.claims = claims.clone();
+                // Lining up by hand holds only for the first claim that it was done with.
+                if claims.first() != view.claims.first() {
+                    view.manual_pacing = None;
+                }
+                view.claims = claims.clone();
             }
-            &VideoRequest::Pause(is_paused) => viewing.is_paused = is_paused,
-            &VideoRequest::Seek(seconds) => viewing.seek(seconds),
+            &VideoRequest::Pause(is_paused) => view.is_paused = is_paused,
+            &VideoRequest::Seek(seconds) => view.seek(seconds),
             &VideoRequest::Step(forwards) => {
-                let usual = viewing.seconds + if forwards { 1.0 } else { -1.0 } / 30.0;
-                viewing.seek(film.beside(viewing.seconds, forwards).unwrap_or(usual));
-                viewing.is_paused = true;
+                let fallback_step = if forwards { FALLBACK_FRAME_SECONDS } else { -FALLBACK_FRAME_SECONDS };
+                let seconds = decoder.beside(view.seconds, forwards).unwrap_or(view.seconds + fallback_step);
+                view.seek(seconds);
+                view.is_paused = true;
             }
-            VideoRequest::LineUp(pacing) => viewing.by_hand = pacing.clone(),
+            VideoRequest::LineUp(pacing) => view.manual_pacing = pacing.clone(),
             VideoRequest::Keep => {
-                let pattern = viewing.shown().first().map(|pattern| format!("-{pattern}")).unwrap_or_default();
-                let stem = format!("juggling{}", pattern.replace(|own: char| !own.is_ascii_alphanumeric(), "-"));
-                match eyes.keep(&viewing.clip, &stem) {
-                    Ok(file) => file
-                        .into_iter()
-                        .for_each(|file| notices.post(Notice::Done(tr!(lang, "export-saved", file = file)))),
-                    Err(error) => {
-                        notices.post(Notice::Trouble(tr!(lang, "error-write", file = stem, cause = error.to_string())))
-                    }
+                if let Some(notice) = keep_clip(&backend, view, preferences.lang()) {
+                    notices.post(notice);
                 }
             }
             VideoRequest::Open(_)
             | VideoRequest::ShowOnBigScreen(_)
             | VideoRequest::Close
-            | VideoRequest::DeleteTakes => {}
+            | VideoRequest::DeleteRecordings => {}
         }
     }
 }
 
-pub(super) fn run(
+/// Copies the clip to the user's own files, and returns what to tell the user, if anything.
+fn keep_clip(backend: &VideoAccess, view: &ClipView, lang: Lang) -> Option<Notice> {
+    let pattern = view.shown().first().map(|pattern| format!("-{pattern}")).unwrap_or_default();
+    let stem = format!("juggling{}", pattern.replace(|c: char| !c.is_ascii_alphanumeric(), "-"));
+    match backend.keep(&view.clip, &stem) {
+        Ok(Some(file)) => Some(Notice::Done(tr!(lang, "export-saved", file = file))),
+        Ok(None) => None,
+        Err(error) => Some(Notice::Trouble(tr!(lang, "error-write", file = stem, cause = error.to_string()))),
+    }
+}
+
+/// Polls the open clip's analysis, advances its clock and fetches the frame that is due.
+pub(super) fn play_clip(
     mut player: ResMut<ClipPlayer>,
-    (time, preferences, trail): (Res<Time>, Res<Preferences>, Res<ScreenHistory>),
-    (mut next_frame, mut notices): (ResMut<NextFrame>, ResMut<Notices>),
+    time: Res<Time>,
+    preferences: Res<Preferences>,
+    history: Res<ScreenHistory>,
+    mut next_frame: ResMut<NextFrame>,
+    mut notices: ResMut<Notices>,
 ) {
-    let ClipPlayer { reel: slot, remembered, .. } = &mut *player;
-    let Some(reel) = slot else { return };
-    match reel.study() {
-        Ok(Some(sighting)) if reel.viewing.is_a_take => {
-            remembered.truncate(REMEMBERED - 1);
-            remembered.push_front((reel.viewing.clip.clone(), sighting));
+    let player = &mut *player;
+    let Some(open_clip) = &mut player.open_clip else { return };
+    match open_clip.poll_analysis() {
+        Ok(Some(detected)) if open_clip.view.is_a_recording => {
+            player.cached_analyses.truncate(MAX_CACHED_ANALYSES - 1);
+            player.cached_analyses.push_front((open_clip.view.clip.clone(), detected));
         }
         Ok(_) => {}
-        Err(trouble) => {
-            let cause = preferences.lang().video_trouble(&trouble);
-            notices.refuse_a_file(&reel.viewing.title, &cause);
-            return (*slot, next_frame.has_news) = (None, true);
+        Err(error) => {
+            let cause = preferences.lang().video_trouble(&error);
+            notices.refuse_a_file(&open_clip.view.title, &cause);
+            player.open_clip = None;
+            next_frame.has_news = true;
+            return;
         }
     }
-    let viewing = &mut reel.viewing;
-    // Until the clip has been read, the reader has the decoder's time.
-    let is_in_sight = reel.is_the_halls || matches!(trail.current(), Screen::Review | Screen::BigScreen);
-    let is_playing = !viewing.is_paused && is_in_sight && reel.reader.is_none();
-    let pace = if is_playing { preferences.settings.look.slowdown.times().recip() } else { 0.0 };
-    // The clock waits for the picture.
-    let frame = reel.film.frame(viewing.seconds, pace);
-    next_frame.has_news |= frame.is_none() || viewing.advice().is_none();
+
+    let view = &mut open_clip.view;
+    let is_on_screen =
+        open_clip.is_for_the_big_screen || matches!(history.current(), Screen::Review | Screen::BigScreen);
+    // The clip does not play until it has been read, which leaves the decoding time to the reader.
+    let is_playing = !view.is_paused && is_on_screen && open_clip.reader.is_none();
+    let speed = if is_playing { preferences.settings.look.slowdown.times().recip() } else { 0.0 };
+    let frame = open_clip.decoder.frame(view.seconds, speed);
+    next_frame.has_news |= frame.is_none() || view.advice().is_none();
+    // The clock stands still while the frame is being decoded.
     if frame.is_some() {
-        reel.frame = frame;
-        viewing.seconds += pace * time.delta_secs_f64();
+        open_clip.frame = frame;
+        view.seconds += speed * time.delta_secs_f64();
     }
-    if is_playing && viewing.seconds >= viewing.length {
-        viewing.seek(viewing.beginning());
+    if is_playing && view.seconds >= view.length {
+        view.rewind();
     }
 }
 
 impl OpenClip {
-    /// Gives the sighting once, when the reader is done.
-    fn study(&mut self) -> Result<Option<Arc<DetectedThrows>>, VideoError> {
-        let viewing = &mut self.viewing;
+    fn is_needed(&self, has_game_moved_on: bool, navigator: &Navigator) -> bool {
+        if self.is_for_the_big_screen {
+            return !has_game_moved_on;
+        }
+        // A clip from a file waits for the user to come back to it. A turn's clip must close with
+        // the review screen, or it would stay on the big screen.
+        let is_only_a_file = self.view.turn.is_none() && !self.view.is_a_recording;
+        is_only_a_file || navigator.passed(Screen::Review)
+    }
+
+    /// Polls the reader and the judging of the claims. It returns the detected throws only once,
+    /// when the reader has just finished.
+    fn poll_analysis(&mut self) -> Result<Option<Arc<DetectedThrows>>, VideoError> {
+        let view = &mut self.view;
         match self.reader.as_mut().map(|reader| reader.progress()) {
             Some(ReadingProgress::Under { seconds, length }) => {
-                viewing.length = length.unwrap_or(seconds);
-                viewing.study = ClipAnalysis::Under(length.map_or(0.0, |length| (seconds / length.max(0.1)) as f32));
+                view.length = length.unwrap_or(seconds);
+                let fraction = length.map_or(0.0, |length| (seconds / length.max(MIN_CLIP_SECONDS)) as f32);
+                view.study = ClipAnalysis::Under(fraction);
             }
-            Some(ReadingProgress::Done(sighting)) => {
+            Some(ReadingProgress::Done(result)) => {
                 self.reader = None;
-                viewing.has_shown(sighting?);
-                return Ok(viewing.sighting().cloned());
+                view.finish_analysis(result?);
+                return Ok(view.detected_throws().cloned());
             }
             None => {}
         }
         if let Some(advice) = self.judging.as_mut().and_then(check_ready) {
-            (viewing.latest_advice, self.judging) = (Some(advice.into()), None);
+            view.latest_advice = Some(advice.into());
+            self.judging = None;
         }
-        if let (Some(sighting), None, None) = (viewing.sighting(), viewing.advice(), &self.judging) {
-            let (sighting, claims) = (sighting.clone(), viewing.claims.clone());
-            self.judging = Some(AsyncComputeTaskPool::get().spawn(async move { Advice::of(&sighting, claims) }));
+        if self.judging.is_none()
+            && view.advice().is_none()
+            && let Some(detected) = view.detected_throws().cloned()
+        {
+            let claims = view.claims.clone();
+            self.judging = Some(AsyncComputeTaskPool::get().spawn(async move { Advice::of(&detected, claims) }));
         }
         Ok(None)
     }

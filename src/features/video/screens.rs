@@ -1,18 +1,18 @@
-//! The review screen and the camera's, and the pictures that they and the big screen show.
+//! The systems that draw the review screen and the camera screen, and that upload video frames to
+//! the GPU for them, for the lesson screen and for the big screen.
 
 use super::VideoSystems;
 use super::camera::LiveCamera;
 use super::camera_screen::CameraScreen;
+use super::frame_texture::FrameTexture;
 use super::player::ClipPlayer;
 use super::recordings::Recordings;
 use super::review_screen::ReviewScreen;
-use super::still::Still;
 use crate::features::game::views::GameViews;
 use crate::review::Frame;
 use crate::shell::canvas::Canvas;
 use crate::shell::navigation::ScreenHistory;
-use crate::shell::screen::Screen;
-use crate::shell::screen::{ScreenState, add_screen};
+use crate::shell::screen::{Screen, ScreenState, add_screen};
 use bevy::asset::RenderAssetUsages;
 use bevy::ecs::system::SystemParam;
 use bevy::image::ImageSampler;
@@ -21,83 +21,102 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy_egui::{EguiTextureHandle, EguiUserTextures};
 use std::sync::Arc;
 
-/// One frame on the graphics card.
+/// An image on the GPU, and the frame that was last uploaded to it.
 #[derive(Default)]
-struct FrameTexture(Option<(Handle<Image>, Arc<Frame>)>);
+struct TextureSlot(Option<(Handle<Image>, Arc<Frame>)>);
 
+/// The camera's latest frame, while a screen shows it.
 #[derive(Resource, Default)]
-pub struct CameraStill(pub Option<Still>);
+pub struct CameraTexture(pub Option<FrameTexture>);
 
 #[derive(SystemParam)]
 struct Textures<'w> {
     images: ResMut<'w, Assets<Image>>,
-    textures: ResMut<'w, EguiUserTextures>,
+    egui_textures: ResMut<'w, EguiUserTextures>,
 }
 
-impl FrameTexture {
-    fn show(&mut self, frame: Option<&Arc<Frame>>, card: &mut Textures) -> Option<Still> {
-        // Without its handle the picture goes.
-        let (known, frame) = (self.0.take(), frame.filter(|frame| frame.is_whole())?);
-        let handle = known.as_ref().map_or_else(|| card.images.reserve_handle(), |(handle, _)| handle.clone());
-        if known.is_none_or(|(_, shown)| !Arc::ptr_eq(&shown, frame)) {
-            let size = Extent3d { width: frame.width as u32, height: frame.height as u32, depth_or_array_layers: 1 };
-            let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
-            let image = Image::new(size, TextureDimension::D2, frame.pixels.clone(), format, usage);
-            card.images.insert(&handle, Image { sampler: ImageSampler::linear(), ..image }).ok()?;
+impl TextureSlot {
+    /// Uploads `frame`, unless the slot holds it already. Without a whole frame the slot is
+    /// emptied.
+    fn upload(&mut self, frame: Option<&Arc<Frame>>, textures: &mut Textures) -> Option<FrameTexture> {
+        // An early return drops the handle, which frees the image.
+        let previous = self.0.take();
+        let frame = frame.filter(|frame| frame.is_whole())?;
+        let (handle, is_uploaded) = match previous {
+            Some((handle, uploaded)) => (handle, Arc::ptr_eq(&uploaded, frame)),
+            None => (textures.images.reserve_handle(), false),
+        };
+        if !is_uploaded {
+            textures.images.insert(&handle, image_of(frame)).ok()?;
         }
-        let texture = card.textures.add_image(EguiTextureHandle::Weak(handle.id()));
+        let id = textures.egui_textures.add_image(EguiTextureHandle::Weak(handle.id()));
         self.0 = Some((handle, frame.clone()));
-        Some(Still { texture, size: egui::vec2(frame.width as f32, frame.height as f32), seconds: frame.seconds })
+        Some(FrameTexture { id, size: egui::vec2(frame.width as f32, frame.height as f32), seconds: frame.seconds })
     }
+}
+
+fn image_of(frame: &Frame) -> Image {
+    let size = Extent3d { width: frame.width as u32, height: frame.height as u32, depth_or_array_layers: 1 };
+    let format = TextureFormat::Rgba8UnormSrgb;
+    let image = Image::new(size, TextureDimension::D2, frame.pixels.clone(), format, RenderAssetUsages::default());
+    Image { sampler: ImageSampler::linear(), ..image }
 }
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScreenState<ReviewScreen>>()
-        .init_resource::<CameraStill>()
-        .add_systems(Update, project.after(VideoSystems).run_if(resource_exists::<EguiUserTextures>));
-    add_screen(app, Screen::Review, draw_review);
-    add_screen(app, Screen::Camera, draw_viewfinder);
+        .init_resource::<CameraTexture>()
+        .add_systems(Update, upload_frames.after(VideoSystems).run_if(resource_exists::<EguiUserTextures>));
+    add_screen(app, Screen::Review, draw_review_screen);
+    add_screen(app, Screen::Camera, draw_camera_screen);
 }
 
-fn project(
-    (mut player, mut camera): (ResMut<ClipPlayer>, ResMut<CameraStill>),
-    (filming, trail): (Res<LiveCamera>, Res<ScreenHistory>),
-    mut card: Textures,
-    mut slides: Local<[FrameTexture; 2]>,
+fn upload_frames(
+    mut player: ResMut<ClipPlayer>,
+    mut camera_texture: ResMut<CameraTexture>,
+    camera: Res<LiveCamera>,
+    history: Res<ScreenHistory>,
+    mut textures: Textures,
+    mut clip_slot: Local<TextureSlot>,
+    mut camera_slot: Local<TextureSlot>,
 ) {
-    let still = slides[0].show(player.reel.as_ref().and_then(|reel| reel.frame.as_ref()), &mut card);
-    player.reel.iter_mut().for_each(|reel| reel.viewing.still = still);
-    let is_in_sight = trail.current() == Screen::Camera || filming.assignment.is_some();
-    camera.0 = slides[1].show(filming.glimpse.frame.as_ref().filter(|_| is_in_sight), &mut card);
+    let clip_frame = player.open_clip.as_ref().and_then(|open_clip| open_clip.frame.as_ref());
+    let clip_texture = clip_slot.upload(clip_frame, &mut textures);
+    if let Some(open_clip) = &mut player.open_clip {
+        open_clip.view.texture = clip_texture;
+    }
+    let camera_frame = if camera.is_on_screen(&history) { camera.glimpse.frame.as_ref() } else { None };
+    camera_texture.0 = camera_slot.upload(camera_frame, &mut textures);
 }
 
-fn draw_review(
+fn draw_review_screen(
     mut canvas: Canvas,
-    mut page: ResMut<ScreenState<ReviewScreen>>,
-    (player, takes, game): (Res<ClipPlayer>, Res<Recordings>, Option<Res<GameViews>>),
+    mut screen: ResMut<ScreenState<ReviewScreen>>,
+    player: Res<ClipPlayer>,
+    recordings: Res<Recordings>,
+    game: Option<Res<GameViews>>,
 ) {
     canvas.screen(|ui, cx| match player.viewing() {
-        Some(viewing) => page.draw(ui, cx, viewing),
-        None => page.choose(ui, cx, &takes.listed(game.as_deref(), cx.lang)),
+        Some(view) => screen.draw(ui, cx, view),
+        None => screen.choose(ui, cx, &recordings.listed(game.as_deref(), cx.lang)),
     });
 }
 
-fn draw_viewfinder(
+fn draw_camera_screen(
     mut canvas: Canvas,
-    filming: Res<LiveCamera>,
-    still: Res<CameraStill>,
+    camera: Res<LiveCamera>,
+    texture: Res<CameraTexture>,
     time: Res<Time<Real>>,
-    trail: Res<ScreenHistory>,
+    history: Res<ScreenHistory>,
 ) {
-    let viewfinder = CameraScreen {
-        still: still.0,
-        name: &filming.glimpse.name,
-        has_others: filming.glimpse.cameras > 1,
-        has_failed: filming.has_failed,
-        set_up: filming.set_up,
-        films_the_game: filming.films_the_game,
-        is_for_a_clip: trail.0.contains(&Screen::Review),
-        clip_seconds: filming.clip_seconds(time.elapsed()),
+    let screen = CameraScreen {
+        texture: texture.0,
+        camera_name: &camera.glimpse.name,
+        has_other_cameras: camera.glimpse.cameras > 1,
+        has_failed: camera.has_failed,
+        set_up: camera.set_up,
+        films_the_game: camera.films_the_game,
+        is_for_a_clip: history.0.contains(&Screen::Review),
+        clip_seconds: camera.clip_seconds(time.elapsed()),
     };
-    canvas.screen(|ui, cx| viewfinder.draw(ui, cx));
+    canvas.screen(|ui, cx| screen.draw(ui, cx));
 }

@@ -1,33 +1,31 @@
-//! The game and the screens with a made-up camera, which sees the tracks of made-up juggling.
+//! Tests of the game and the screens with a fake video backend, which sees synthetic juggling.
 
 use super::backend::{CameraFeed, ClipFrames, ClipReader, ReadingProgress, VideoAccess, VideoBackend};
 use super::clip_view::{ClipAnalysis, ClipView};
+use super::frame_texture::FrameTexture;
 use super::player::ClipPlayer;
 use super::recordings::Recordings;
 use super::review_screen::ReviewScreen;
-use super::still::Still;
 use super::{CameraRequest, VideoRequest};
 use crate::dev::synthetic::SyntheticJuggling;
-use crate::dev::testing;
-use crate::dev::testing::{Disk, FRAME, LAPTOP, User, big_screen, harness, request, started, view};
-use crate::dev::testing::{act, deliver, status};
+use crate::dev::testing::{
+    self, Disk, FRAME, LAPTOP, User, act, big_screen, deliver, harness, request, started, status, view,
+};
 use crate::evening::EveningChange;
 use crate::features::event::big_screen::screen::BigScreen;
 use crate::features::game::requests::TableRequest;
-use crate::shell::navigation::Navigation;
-
+use crate::lesson::{Assignment, Lesson, LessonProgress};
 use crate::review::{
     Advice, CameraSnapshot, Claim, Clip, DetectedThrows, Frame, Recording, Verdict, VideoError, tracks,
 };
 use crate::rummy::game::tests::{new, real, stacked};
 use crate::rummy::game::{Action, Count, Setup};
 use crate::scene::Scene;
-
-use crate::shell::navigation::ScreenHistory;
-use crate::shell::notices::Notice;
-use crate::shell::notices::Notices;
+use crate::shell::navigation::{Navigation, ScreenHistory};
+use crate::shell::notices::{Notice, Notices};
 use crate::shell::recording_indicator::RecordingIndicator;
 use crate::shell::screen::Screen;
+use crate::shell::stored::Stored;
 use crate::siteswap::tests::numbers;
 use crate::text::Lang;
 use bevy::prelude::*;
@@ -36,24 +34,25 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 #[derive(Default)]
-struct Scenery {
-    sighting: Arc<DetectedThrows>,
+struct FakeState {
+    detected: Arc<DetectedThrows>,
+    /// The file stem of the recording that is being made.
     recording: Option<String>,
-    takes: Vec<Recording>,
-    trouble: Option<VideoError>,
+    recordings: Vec<Recording>,
+    camera_error: Option<VideoError>,
     decoder_hangs: bool,
 }
 
 #[derive(Clone, Default)]
-struct Dummy(Arc<Mutex<Scenery>>);
+struct FakeBackend(Arc<Mutex<FakeState>>);
 
-impl Dummy {
-    fn scenery(&self) -> MutexGuard<'_, Scenery> {
+impl FakeBackend {
+    fn state(&self) -> MutexGuard<'_, FakeState> {
         self.0.lock().unwrap()
     }
 }
 
-impl VideoBackend for Dummy {
+impl VideoBackend for FakeBackend {
     fn read(&self, _: &Clip) -> Box<dyn ClipReader> {
         Box::new(self.clone())
     }
@@ -67,11 +66,11 @@ impl VideoBackend for Dummy {
     }
 
     fn takes(&self) -> Vec<Recording> {
-        self.scenery().takes.clone()
+        self.state().recordings.clone()
     }
 
     fn delete_takes(&self) {
-        self.scenery().takes.clear();
+        self.state().recordings.clear();
     }
 
     fn keep(&self, _: &Clip, stem: &str) -> std::io::Result<Option<String>> {
@@ -79,35 +78,35 @@ impl VideoBackend for Dummy {
     }
 }
 
-impl ClipReader for Dummy {
+impl ClipReader for FakeBackend {
     fn progress(&mut self) -> ReadingProgress {
-        match &*self.scenery() {
-            Scenery { decoder_hangs: true, .. } => ReadingProgress::Under { seconds: 0.0, length: None },
-            Scenery { sighting, .. } => ReadingProgress::Done(Ok(sighting.clone())),
+        match &*self.state() {
+            FakeState { decoder_hangs: true, .. } => ReadingProgress::Under { seconds: 0.0, length: None },
+            FakeState { detected, .. } => ReadingProgress::Done(Ok(detected.clone())),
         }
     }
 }
 
-impl ClipFrames for Dummy {
+impl ClipFrames for FakeBackend {
     fn frame(&mut self, seconds: f64, _: f64) -> Option<Arc<Frame>> {
         Some(Frame { seconds, width: 0, height: 0, pixels: Vec::new() }.into())
     }
 }
 
-impl CameraFeed for Dummy {
+impl CameraFeed for FakeBackend {
     fn watch(&mut self, stem: Option<&str>) {
-        self.scenery().recording = stem.map(str::to_owned);
+        self.state().recording = stem.map(str::to_owned);
     }
 
     fn rest(&mut self) {
-        let mut scenery = self.scenery();
-        let take = scenery.recording.take().map(|name| Recording { clip: clip(&name), bytes: 1 });
-        scenery.takes.splice(..0, take);
+        let mut state = self.state();
+        let finished = state.recording.take().map(|name| Recording { clip: clip(&name), bytes: 1 });
+        state.recordings.splice(..0, finished);
     }
 
     fn glimpse(&mut self) -> CameraSnapshot {
-        let scenery = self.scenery();
-        CameraSnapshot { sighting: Some(scenery.sighting.clone()), trouble: scenery.trouble.clone(), ..default() }
+        let state = self.state();
+        CameraSnapshot { sighting: Some(state.detected.clone()), trouble: state.camera_error.clone(), ..default() }
     }
 }
 
@@ -119,44 +118,45 @@ fn juggled(pattern: &str, rounds: usize, dropped: Option<usize>) -> Arc<Detected
     tracks::read(&SyntheticJuggling::new(&numbers(pattern), rounds, dropped, 1).tracks(), 30.0).unwrap().into()
 }
 
-/// 741 with a drop, against these claims.
+/// Returns the view of a clip of 741 with a drop, judged against these claims.
 pub fn viewing(claims: &[&str]) -> ClipView {
-    let (sighting, claims) =
-        (juggled("741", 12, Some(24)), Vec::from_iter(claims.iter().flat_map(|text| Claim::read(text))));
+    let detected = juggled("741", 12, Some(24));
+    let claims = Vec::from_iter(claims.iter().flat_map(|text| Claim::read(text)));
     ClipView {
-        number: 1,
-        is_a_take: true,
+        id: 1,
+        is_a_recording: true,
         is_contested: true,
-        length: sighting.seconds,
+        length: detected.seconds,
         seconds: 3.0,
-        latest_advice: Some(Advice::of(&sighting, claims.clone()).into()),
+        latest_advice: Some(Advice::of(&detected, claims.clone()).into()),
         claims,
-        study: ClipAnalysis::Done(sighting),
-        still: Some(Still { texture: egui::TextureId::User(0), size: egui::vec2(640.0, 360.0), seconds: 3.0 }),
-        ..ClipView::of(clip("clip"))
+        study: ClipAnalysis::Done(detected),
+        texture: Some(FrameTexture { id: egui::TextureId::User(0), size: egui::vec2(640.0, 360.0), seconds: 3.0 }),
+        ..ClipView::new(clip("clip"))
     }
 }
 
-fn filmed(setup: Setup, sighting: Arc<DetectedThrows>) -> (App, Dummy) {
-    let (mut app, dummy) = (started(&Disk::default(), setup), Dummy::default());
-    dummy.scenery().sighting = sighting;
-    app.insert_resource(VideoAccess(Box::new(dummy.clone())));
+fn filmed(setup: Setup, detected: Arc<DetectedThrows>) -> (App, FakeBackend) {
+    let (mut app, backend) = (started(&Disk::default(), setup), FakeBackend::default());
+    backend.state().detected = detected;
+    app.insert_resource(VideoAccess(Box::new(backend.clone())));
     request(&mut app, CameraRequest::FilmTheGame(true));
-    (app, dummy)
+    (app, backend)
 }
 
 fn indicator(app: &App) -> RecordingIndicator {
     *app.world().resource()
 }
 
-fn shown(app: &App) -> Option<&ClipView> {
+fn open_clip(app: &App) -> Option<&ClipView> {
     app.world().resource::<ClipPlayer>().viewing()
 }
 
-/// Runs frames until a background task has done its work. The deadline only ends a test that has failed.
+/// Runs frames until a background task has done its work. The deadline only ends a test that has
+/// failed.
 ///
-/// The app's clock soon stands still. Otherwise a slow task would let minutes pass in the app, and a recording would
-/// reach its time limit.
+/// The app's clock soon stands still. Otherwise a slow task would let minutes pass in the app, and
+/// a recording would reach its time limit.
 fn until(app: &mut App, holds: impl Fn(&App) -> bool) {
     const FRAMES_IN_WHICH_TIME_PASSES: usize = 40;
     let deadline = Instant::now() + Duration::from_secs(90);
@@ -174,89 +174,97 @@ fn until(app: &mut App, holds: impl Fn(&App) -> bool) {
 
 #[test]
 fn a_performance_is_recorded_and_counted_in_quarters_and_contest_opens_its_clip() {
-    let (mut app, dummy) = filmed(stacked(2, "74114129"), juggled("714", 12, None));
-    assert_eq!((indicator(&app), dummy.scenery().recording.is_some()), (RecordingIndicator::On, false));
+    let (mut app, backend) = filmed(stacked(2, "74114129"), juggled("714", 12, None));
+    assert_eq!((indicator(&app), backend.state().recording.is_some()), (RecordingIndicator::On, false));
     act(&mut app, Action::Declare(new("714")));
     until(&mut app, |app| status(app).count == Count::Rounds(10));
     assert_eq!(indicator(&app), RecordingIndicator::Recording);
 
-    dummy.scenery().sighting = juggled("714", 22, None);
+    backend.state().detected = juggled("714", 22, None);
     until(&mut app, |app| status(app).count == Count::Rounds(20));
     assert!(view(&app).table.guessing().is_some(), "the table has the last word");
 
-    dummy.scenery().sighting = juggled("741", 22, None);
+    backend.state().detected = juggled("741", 22, None);
     act(&mut app, Action::RoundsDone);
     until(&mut app, |app| status(app).filmed_turns == [1]);
     app.insert_resource(ScreenHistory(vec![Screen::Table, Screen::Judge]));
     request(&mut app, Navigation::Contest(Scene::of_pattern("714").into(), None, Some(1)));
-    until(&mut app, |app| shown(app).is_some_and(|viewing| viewing.advice().is_some()));
-    let viewing = shown(&app).unwrap();
+    until(&mut app, |app| open_clip(app).is_some_and(|clip| clip.advice().is_some()));
+    let clip_view = open_clip(&app).unwrap();
     assert_eq!(
-        (viewing.title.as_str(), viewing.advice().unwrap().finding.verdict),
+        (clip_view.title.as_str(), clip_view.advice().unwrap().finding.verdict),
         ("Turn 1 · Player 1", Some(Verdict::OtherPattern))
     );
     assert_eq!(app.world().resource::<ScreenHistory>().current(), Screen::Review);
 
-    // It is taken to the big screen and ends there, and the second viewing needs no decoder.
+    // The dispute is taken to the big screen and ends there. Opening the clip again needs no
+    // second analysis.
     app.insert_resource(ScreenHistory(vec![Screen::Table, Screen::Judge, Screen::Review, Screen::BigScreen]));
     request(&mut app, VideoRequest::Close);
     assert_eq!(app.world().resource::<ScreenHistory>().0, [Screen::Table, Screen::BigScreen]);
-    dummy.scenery().decoder_hangs = true;
+    backend.state().decoder_hangs = true;
     request(&mut app, VideoRequest::ShowOnBigScreen(1));
-    assert!(shown(&app).unwrap().sighting().is_some());
+    assert!(open_clip(&app).unwrap().detected_throws().is_some());
 
     request(&mut app, EveningChange::BeginAnew);
-    assert!(dummy.scenery().takes.is_empty() && status(&app).filmed_turns.is_empty());
+    assert!(backend.state().recordings.is_empty() && status(&app).filmed_turns.is_empty());
 }
 
 #[test]
 fn nothing_is_recorded_until_it_is_chosen_and_no_clip_is_offered_before_the_cards_have_turned() {
-    let (mut app, dummy) = filmed(real(&[9, 9]), juggled("531", 12, None));
+    let (mut app, backend) = filmed(real(&[9, 9]), juggled("531", 12, None));
     request(&mut app, CameraRequest::FilmTheGame(false));
     act(&mut app, Action::Perform);
-    assert_eq!((indicator(&app), dummy.scenery().recording.is_some()), (RecordingIndicator::Off, false));
+    assert_eq!((indicator(&app), backend.state().recording.is_some()), (RecordingIndicator::Off, false));
 
     request(&mut app, CameraRequest::FilmTheGame(true));
     until(&mut app, |app| status(app).count == Count::Throws(30));
     act(&mut app, Action::RoundsDone);
-    (0..8).for_each(|_| app.update());
+    for _ in 0..8 {
+        app.update();
+    }
     request(&mut app, Navigation::ClipOfTurn(1));
-    assert!(dummy.scenery().takes.len() == 1 && status(&app).filmed_turns.is_empty() && shown(&app).is_none());
+    assert!(backend.state().recordings.len() == 1 && status(&app).filmed_turns.is_empty() && open_clip(&app).is_none());
     act(&mut app, Action::Show(new("531")));
     assert_eq!(status(&app).filmed_turns, [1]);
 }
 
 #[test]
 fn a_clip_of_cards_that_stay_hidden_is_on_no_list_even_when_its_game_is_left() {
-    let (mut app, dummy) = filmed(real(&[9, 9]), juggled("531", 12, None));
+    let (mut app, backend) = filmed(real(&[9, 9]), juggled("531", 12, None));
     for ending in [vec![Action::NotRecognised], vec![Action::RoundsDone, Action::Show(new("531"))]] {
-        [Action::Perform].into_iter().chain(ending).for_each(|action| act(&mut app, action));
+        act(&mut app, Action::Perform);
+        for action in ending {
+            act(&mut app, action);
+        }
     }
     until(&mut app, |app| status(app).filmed_turns == [2]);
     let listed = app.world().resource::<Recordings>().listed(None, Lang::En);
-    let made = dummy.scenery().takes.clone();
+    let made = backend.state().recordings.clone();
     assert_eq!((made.len(), listed.len(), &listed[0].clip), (2, 1, &made[0].clip));
 }
 
 #[test]
 fn a_hand_on_the_counter_takes_over_and_a_camera_that_vanishes_leaves_the_game_running() {
-    let (mut app, dummy) = filmed(stacked(2, "53144129"), juggled("531", 6, None));
+    let (mut app, backend) = filmed(stacked(2, "53144129"), juggled("531", 6, None));
     act(&mut app, Action::Declare(new("531")));
     until(&mut app, |app| status(app).count == Count::Rounds(5));
     request(&mut app, TableRequest::CountOn(1));
-    dummy.scenery().sighting = juggled("531", 16, None);
-    (0..500).for_each(|_| app.update());
+    backend.state().detected = juggled("531", 16, None);
+    for _ in 0..500 {
+        app.update();
+    }
     assert_eq!(status(&app).count, Count::Rounds(6));
 
-    dummy.scenery().trouble = Some(VideoError::CameraGone(String::new()));
-    dummy.scenery().decoder_hangs = true;
+    backend.state().camera_error = Some(VideoError::CameraGone(String::new()));
+    backend.state().decoder_hangs = true;
     request(&mut app, VideoRequest::Open(clip("clip")));
     act(&mut app, Action::RoundsDone);
     assert!(
         matches!(&app.world().resource::<Notices>().shown[..], [Notice::Trouble(text)] if text.contains("switched off"))
     );
     assert_eq!(
-        (indicator(&app), view(&app).table.melds.len(), dummy.scenery().takes.len()),
+        (indicator(&app), view(&app).table.melds.len(), backend.state().recordings.len()),
         (RecordingIndicator::Off, 1, 1)
     );
 }
@@ -267,34 +275,34 @@ fn on_the_big_screen_contest_shows_the_clip_then_the_cards_and_then_the_game() {
     act(&mut app, Action::Declare(new("531")));
     act(&mut app, Action::RoundsDone);
     until(&mut app, |app| status(app).filmed_turns == [1]);
-    let mut hall = BigScreen::default();
+    let mut screen = BigScreen::default();
     let mut ui = harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
-        big_screen(&mut hall, ui, cx, app);
+        big_screen(&mut screen, ui, cx, app);
         deliver(cx, app);
     });
     ui.enter(&["key C"]);
-    until(ui.state_mut(), |app| shown(app).is_some_and(|viewing| viewing.advice().is_some()));
-    assert!(ui.enter(&["key Space"]).says("One frame on") && shown(ui.state()).unwrap().is_paused);
-    assert!(!ui.enter(&["key C"]).says("One frame on") && shown(ui.state()).is_none());
+    until(ui.state_mut(), |app| open_clip(app).is_some_and(|clip| clip.advice().is_some()));
+    assert!(ui.enter(&["key Space"]).says("One frame on") && open_clip(ui.state()).unwrap().is_paused);
+    assert!(!ui.enter(&["key C"]).says("One frame on") && open_clip(ui.state()).is_none());
     assert!(!ui.enter(&["key C"]).says("One frame on"));
     assert!(ui.enter(&["key C"]).says("One frame on"));
 }
 
 #[test]
 fn two_claims_are_compared_and_a_clip_that_cannot_be_read_is_lined_up_by_hand() {
-    let (mut app, dummy) = filmed(real(&[9, 9]), juggled("741", 8, None));
+    let (mut app, backend) = filmed(real(&[9, 9]), juggled("741", 8, None));
     request(&mut app, VideoRequest::Open(clip("clip")));
     let mut review = ReviewScreen::default();
     let mut ui = harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
-        review.draw(ui, cx, shown(app).unwrap());
+        review.draw(ui, cx, open_clip(app).unwrap());
         deliver(cx, app);
     });
-    let is_judged = |app: &App| shown(app).unwrap().advice().is_some();
+    let is_judged = |app: &App| open_clip(app).unwrap().advice().is_some();
     until(ui.enter(&["type 714", "Or was it", "type 741", "key Enter"]).state_mut(), is_judged);
     assert!(ui.says("It shows 741") && ui.says("At throw 2, 714 has a 1 and 741 a 4."));
-    assert!(shown(ui.enter(&["Show that throw"]).state()).unwrap().is_paused);
+    assert!(open_clip(ui.enter(&["Show that throw"]).state()).unwrap().is_paused);
 
-    dummy.scenery().sighting = DetectedThrows { seconds: 9.0, ..default() }.into();
+    backend.state().detected = DetectedThrows { seconds: 9.0, ..default() }.into();
     request(ui.state_mut(), VideoRequest::Open(clip("dark")));
     until(ui.enter(&["type 153", "key Enter", "key Space"]).state_mut(), is_judged);
     assert!(ui.says("Cannot tell") && ui.enter(&["Line up by hand"]).says("Tap as a 5 leaves"));
@@ -303,27 +311,24 @@ fn two_claims_are_compared_and_a_clip_that_cannot_be_read_is_lined_up_by_hand() 
         ui.enter(&["Now"]);
     }
     // The 5 is beat 1, and a beat lasts 0.3 s.
-    assert!((shown(ui.state()).unwrap().pacing().unwrap().at(3.5).beat - 6.0).abs() < 1e-9);
+    assert!((open_clip(ui.state()).unwrap().pacing().unwrap().at(3.5).beat - 6.0).abs() < 1e-9);
 }
 
 #[test]
 fn a_pupil_is_counted_and_not_recorded_and_the_camera_goes_off_with_the_lesson() {
-    use crate::lesson::{Assignment, Lesson, LessonProgress};
-    use crate::shell::stored::Stored;
-    let (mut app, dummy) = (testing::idle(&Disk::default()), Dummy::default());
-    app.insert_resource(VideoAccess(Box::new(dummy.clone()))).insert_resource(ScreenHistory(vec![Screen::Lesson]));
-    let (lesson, progress) = (Lesson::read("441").unwrap(), |app: &App| {
-        LessonProgress::clone(app.world().resource::<Stored<LessonProgress>>())
-    });
-    dummy.scenery().sighting = juggled("441", 5, None);
+    let (mut app, backend) = (testing::idle(&Disk::default()), FakeBackend::default());
+    app.insert_resource(VideoAccess(Box::new(backend.clone()))).insert_resource(ScreenHistory(vec![Screen::Lesson]));
+    let lesson = Lesson::read("441").unwrap();
+    let progress = |app: &App| LessonProgress::clone(app.world().resource::<Stored<LessonProgress>>());
+    backend.state().detected = juggled("441", 5, None);
     request(&mut app, CameraRequest::Practise(Assignment::of(&lesson, lesson.whole())));
     until(&mut app, |app| progress(app).best_run("441") == 15);
     assert!(
         !progress(&app).knows("441")
-            && dummy.scenery().recording.is_none()
+            && backend.state().recording.is_none()
             && indicator(&app) == RecordingIndicator::On
     );
-    dummy.scenery().sighting = juggled("441", 11, None);
+    backend.state().detected = juggled("441", 11, None);
     until(&mut app, |app| progress(app).knows("441"));
     assert_eq!(progress(&app).best_run("441"), 33);
     app.insert_resource(ScreenHistory::default()).update();

@@ -1,4 +1,4 @@
-//! Watch: any pattern is juggled as it is typed.
+//! The plugin of the Watch screen, where any pattern is juggled as it is typed.
 
 pub mod screen;
 
@@ -13,22 +13,22 @@ use screen::WatchScreen;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScreenState<WatchScreen>>();
-    add_screen(app, Screen::Watch, draw);
-    app.add_systems(PreUpdate, open.in_set(OpenScreens));
+    add_screen(app, Screen::Watch, draw_watch);
+    app.add_systems(PreUpdate, open_watch.in_set(OpenScreens));
 }
 
-fn draw(mut canvas: Canvas, mut screen: ResMut<ScreenState<WatchScreen>>, favourites: Res<Stored<Favourites>>) {
+fn draw_watch(mut canvas: Canvas, mut screen: ResMut<ScreenState<WatchScreen>>, favourites: Res<Stored<Favourites>>) {
     canvas.screen(|ui, cx| screen.draw(ui, cx, &favourites));
 }
 
-fn open(
+fn open_watch(
     mut requests: MessageReader<Navigation>,
     mut screen: ResMut<ScreenState<WatchScreen>>,
     mut navigator: Navigator,
 ) {
     for request in requests.read() {
         match request {
-            Navigation::Type(text) => screen.go_on_typing(text),
+            Navigation::Type(text) => screen.continue_typing(text),
             Navigation::Open(scene) | Navigation::Theory(scene) => {
                 let Subject::Pattern(text) = &scene.subject else { continue };
                 screen.open(text.clone(), scene);

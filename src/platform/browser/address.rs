@@ -1,8 +1,12 @@
-//! The part of the address after the `#`: a pattern, a lay, lessons, or `/` and a screen.
+//! The URL's fragment, which follows the `#`. It names a pattern, a lay or lessons, or else a
+//! screen if it begins with `/`.
 
 use crate::features::game::views::GameViews;
+use crate::lesson;
 use crate::scene::Scene;
-use crate::shell::notices::Notice;
+use crate::shell;
+use crate::shell::navigation::Navigation;
+use crate::shell::notices::{Notice, NoticeChange};
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::Screen;
 use bevy::prelude::*;
@@ -22,14 +26,17 @@ const SCREENS: [(&str, Screen); 12] = [
     ("/big-screen", Screen::BigScreen),
 ];
 
+/// The fragment that names a screen. It is empty for a screen that has none.
 pub fn of_screen(screen: Screen) -> &'static str {
-    SCREENS.iter().find(|(_, own)| *own == screen).map_or("", |(name, _)| name)
+    SCREENS.iter().find(|(_, listed)| *listed == screen).map_or("", |(name, _)| name)
 }
 
+/// Goes to whatever a fragment names.
 pub fn open(world: &mut World, fragment: &str) {
-    let (lang, lessons) = (world.resource::<Preferences>().lang(), crate::lesson::named_in(fragment));
+    let lang = world.resource::<Preferences>().lang();
+    let lessons = lesson::named_in(fragment);
     match SCREENS.iter().find(|(name, _)| *name == fragment) {
-        // Someone else's game is not in this browser.
+        // The link may be to someone else's game, which is not in this browser.
         Some((_, Screen::Table)) if !world.contains_resource::<GameViews>() => {}
         Some(&(_, screen)) => shell::send(world, Navigation::Go(screen)),
         None if fragment.is_empty() || fragment.starts_with('/') => {}

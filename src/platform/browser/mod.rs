@@ -1,26 +1,27 @@
-//! The browser: the same app on WebGL2, in a page that lends it storage, files, history and a keyboard.
+//! The browser version: the same app on WebGL2, in a page that gives it storage, files, history and
+//! a keyboard.
 
 mod address;
 mod page;
 mod report;
 mod storage;
-pub mod video_backend;
+mod video_backend;
 
-use crate::features;
+use crate::features::video::VideoRequest;
 use crate::features::video::backend::VideoAccess;
+use crate::review::Clip;
 use crate::shell::canvas::ThisDevice;
-use crate::shell::files::{FileArrived, FileToSave};
+use crate::shell::files::{FileArrived, FileRequest, FileToSave};
 use crate::shell::next_frame::NextFrame;
-use crate::shell::{engine, inspection, resume};
-
-use crate::shell::notices::Notices;
+use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
-use crate::shell::resume::UpdateResumePoint;
+use crate::shell::resume::{self, UpdateResumePoint};
 use crate::shell::sound::PlaySound;
 use crate::shell::stored::ReloadStorage;
-
-use crate::shell::notices::Notice;
+use crate::shell::window_request::WindowRequest;
+use crate::shell::{self, engine, inspection};
 use crate::sound::Sound;
+use crate::store::Opened;
 use crate::widgets::fallback_font::Glyph;
 use crate::widgets::window::Device;
 use bevy::prelude::*;
@@ -28,147 +29,170 @@ use bevy::window::WindowOccluded;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use bevy_egui::input::EguiInputEvent;
 use bevy_egui::{EguiContext, EguiPreUpdateSet, PrimaryEguiContext};
-use page::{Arrival, HistoryEntry, News};
+use page::{HistoryEntry, PageEvent, PageStart};
 use std::collections::HashSet;
+use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 use wasm_bindgen::closure::Closure;
 
 pub fn run() -> ExitCode {
-    let Arrival { by_touch, has_fullscreen, has_share_sheet, site, is_inspected, size, place } = page::arrival();
+    let PageStart { by_touch, has_fullscreen, has_share_sheet, site, is_inspected, size, place } = page::start();
     let window = Window {
-        // Bevy's usual size, times a phone's density, can be more than the largest texture.
+        // Bevy's usual size, times a phone's pixel density, can be more than the largest texture.
         resolution: size.into(),
         canvas: Some("#stage".to_owned()),
         fit_canvas_to_parent: true,
-        // Or the browser would send no pasted text. The page holds back the keys that are ours.
+        // Otherwise the browser would send no pasted text. The page itself prevents the default
+        // action of the keys that the app uses.
         prevent_default_event_handling: false,
         ..default()
     };
     let mut app = App::new();
     app.set_error_handler(bevy::ecs::error::error);
     app.add_plugins(engine::plugins().set(WindowPlugin { primary_window: Some(window), ..default() }));
-    engine::set_up(&mut app, glyph);
+    engine::set_up(&mut app, draw_glyph);
     engine::draw_into_the_window(&mut app);
     let device = Device { by_touch, is_browser: true, has_fullscreen, has_share_sheet, site: Some(site), ..default() };
     super::assembly::assemble(&mut app, storage::LocalStorage, device, None);
     app.insert_resource(VideoAccess(Box::new(video_backend::BrowserVideo)));
-    app.add_systems(Startup, listen).add_systems(PreUpdate, take_news.before(EguiPreUpdateSet::ProcessInput));
-    app.add_systems(Update, (serve, wait_while_hidden, play_sounds)).add_systems(
-        Last,
-        (
-            report::report.after(UpdateResumePoint),
-            inspection::widgets.pipe(|In(widgets): In<String>| page::inspect(&widgets)).run_if(move || is_inspected),
-        ),
-    );
-    app.add_systems(Last, page::lost.run_if(on_message::<AppExit>));
-    arrive(&mut app, place);
+    app.add_systems(Startup, wake_on_page_events);
+    app.add_systems(PreUpdate, handle_page_events.before(EguiPreUpdateSet::ProcessInput));
+    app.add_systems(Update, (handle_requests, pause_while_hidden, play_sounds));
+    app.add_systems(Last, report::send_report.after(UpdateResumePoint));
+    if is_inspected {
+        app.add_systems(Last, inspection::widgets.pipe(|In(widgets): In<String>| page::inspect(&widgets)));
+    }
+    app.add_systems(Last, page::report_exit.run_if(on_message::<AppExit>));
+    go_to_entry(&mut app, place);
     app.run();
     ExitCode::SUCCESS
 }
 
-fn arrive(app: &mut App, HistoryEntry { fragment, resume, .. }: HistoryEntry) {
-    match resume {
+/// Goes back to where the user was before a reload, or else opens the link.
+fn go_to_entry(app: &mut App, entry: HistoryEntry) {
+    match entry.resume {
         Some(point) => resume::go_back_to(app, point),
         None => {
-            let open = move |world: &mut World| address::open(world, &fragment);
-            app.add_systems(First, open.run_if(run_once));
+            let fragment = entry.fragment;
+            let open_link = move |world: &mut World| address::open(world, &fragment);
+            app.add_systems(First, open_link.run_if(run_once));
         }
     }
 }
 
-fn glyph(letter: char) -> Option<Glyph> {
+/// Has the page draw a letter that our own fonts lack.
+fn draw_glyph(letter: char) -> Option<Glyph> {
+    // The picture's side, the font's size and the baseline are all in pixels.
     const SIDE: usize = 192;
-    let (em, baseline) = (144.0, 150.0);
-    let rgba = page::draw_glyph(letter.encode_utf8(&mut [0; 4]), SIDE, em, baseline);
-    Glyph::stencil(&rgba, SIDE, em, baseline)
+    const EM: f32 = 144.0;
+    const BASELINE: f32 = 150.0;
+    let rgba = page::draw_glyph(letter.encode_utf8(&mut [0; 4]), SIDE, EM, BASELINE);
+    Glyph::stencil(&rgba, SIDE, EM, BASELINE)
 }
 
-fn play_sounds(mut sounded: MessageReader<PlaySound>, mut kept: Local<HashSet<Sound>>) {
-    for &PlaySound { sound, delay } in sounded.read() {
+/// Has the page play each sound. A sound's samples are handed over only the first time.
+fn play_sounds(mut requests: MessageReader<PlaySound>, mut handed_over: Local<HashSet<Sound>>) {
+    for &PlaySound { sound, delay } in requests.read() {
         let name = format!("{sound:?}");
-        if kept.insert(sound) {
+        if handed_over.insert(sound) {
             page::keep_sound(&name, &sound.samples());
         }
         page::play_sound(&name, delay);
     }
 }
 
-fn listen(event_loop: Res<EventLoopProxyWrapper>) {
+/// Gives the page a callback that wakes the event loop.
+fn wake_on_page_events(event_loop: Res<EventLoopProxyWrapper>) {
     let event_loop = (**event_loop).clone();
-    let wake = Closure::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp));
-    page::on_news(&wake);
+    let wake = Closure::new(move || {
+        let _ = event_loop.send_event(WinitUserEvent::WakeUp);
+    });
+    page::on_event(&wake);
     wake.forget();
 }
 
-fn take_news(world: &mut World) -> Result {
-    for news in page::news() {
+fn handle_page_events(world: &mut World) -> Result {
+    for event in page::events() {
         world.resource_mut::<NextFrame>().has_news = true;
         let mut contexts = world.query_filtered::<(Entity, &mut EguiContext), With<PrimaryEguiContext>>();
         let (camera, mut context) = contexts.single_mut(world)?;
-        match news {
-            News::Typed(typed) => typed.hand_in(context.get_mut()),
-            News::Back => {
-                let (key, modifiers) = (egui::Key::BrowserBack, egui::Modifiers::NONE);
-                let event = |pressed| egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
-                world.write_message_batch(
-                    [true, false].map(|pressed| EguiInputEvent { context: camera, event: event(pressed) }),
-                );
+        match event {
+            PageEvent::Typed(typed) => typed.hand_in(context.get_mut()),
+            PageEvent::Back => press_back_key(world, camera),
+            PageEvent::Link(fragment) => address::open(world, &fragment),
+            PageEvent::File(name) => {
+                world.write_message(FileArrived { name, content: read_chosen_file(), asked_by: None });
             }
-            News::Link(fragment) => address::open(world, &fragment),
-            News::File(name) => {
-                _ = world.write_message(FileArrived {
-                    name,
-                    content: within_the_limit(page::file_bytes()),
-                    asked_by: None,
-                })
+            PageEvent::UnreadableFile(name) => {
+                world.write_message(FileArrived { name, content: Err(ErrorKind::NotFound.into()), asked_by: None });
             }
-            News::UnreadableFile(name) => {
-                world.write_message(FileArrived {
-                    name,
-                    content: Err(std::io::ErrorKind::NotFound.into()),
-                    asked_by: None,
-                });
-            }
-            News::Clip(name, place) => {
-                shell::send(world, VideoRequest::Open(crate::review::Clip { name, place: place.into() }))
-            }
-            News::Copied(link, remark, is_copied) => {
+            PageEvent::Clip(name, url) => shell::send(world, VideoRequest::Open(Clip { name, place: url.into() })),
+            PageEvent::Copied(link, remark, is_copied) => {
                 let lang = world.resource::<Preferences>().lang();
                 world.resource_mut::<Notices>().tell_about_copying(lang, &link, &remark, is_copied);
             }
-            News::MayLoseData(may_lose_data) => world.resource_mut::<ThisDevice>().may_lose_data = may_lose_data,
-            News::LookAgain => _ = world.write_message(ReloadStorage),
+            PageEvent::MayLoseData(may_lose_data) => world.resource_mut::<ThisDevice>().may_lose_data = may_lose_data,
+            PageEvent::LookAgain => {
+                world.write_message(ReloadStorage);
+            }
         }
     }
     Ok(())
 }
 
-/// Computer players do not go on behind a locked screen, or in a tab that was left for another.
-fn wait_while_hidden(mut changes: MessageReader<WindowOccluded>, mut time: ResMut<Time<Virtual>>) {
-    changes.read().for_each(|change| if change.occluded { time.pause() } else { time.unpause() });
+/// Tells egui that the browser's Back key was pressed and released.
+fn press_back_key(world: &mut World, camera: Entity) {
+    for pressed in [true, false] {
+        let event = egui::Event::Key {
+            key: egui::Key::BrowserBack,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: egui::Modifiers::NONE,
+        };
+        world.write_message(EguiInputEvent { context: camera, event });
+    }
 }
 
-/// The page stops reading just beyond the limit.
-fn within_the_limit(bytes: Vec<u8>) -> std::io::Result<Vec<u8>> {
-    if bytes.len() > crate::store::Opened::MAX_BYTES { Err(std::io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+/// Takes the bytes of the file that the page has read. The page stops reading just beyond the size
+/// limit.
+fn read_chosen_file() -> io::Result<Vec<u8>> {
+    let bytes = page::file_bytes();
+    if bytes.len() > Opened::MAX_BYTES { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
 }
 
-fn serve(
-    mut windows: MessageReader<WindowRequest>,
-    mut requests: MessageReader<FileRequest>,
+/// Stops the time, so that computer players do not go on behind a locked screen or in a hidden tab.
+fn pause_while_hidden(mut changes: MessageReader<WindowOccluded>, mut time: ResMut<Time<Virtual>>) {
+    for change in changes.read() {
+        if change.occluded {
+            time.pause();
+        } else {
+            time.unpause();
+        }
+    }
+}
+
+/// Passes requests about the window and about files on to the page.
+fn handle_requests(
+    mut window_requests: MessageReader<WindowRequest>,
+    mut file_requests: MessageReader<FileRequest>,
     mut files: ResMut<Messages<FileToSave>>,
     mut notices: ResMut<Notices>,
 ) {
-    for request in windows.read() {
+    for request in window_requests.read() {
         match request {
             WindowRequest::ToggleFullscreen => page::toggle_fullscreen(),
             WindowRequest::CopyLink { link, remark } => page::copy_link(link, remark),
             WindowRequest::Quit => {}
         }
     }
-    requests.read().for_each(|_| page::choose_file());
+    for _ in file_requests.read() {
+        page::choose_file();
+    }
     for FileToSave { name, bytes, remark, .. } in files.drain() {
         page::save_file(&name, bytes);
-        remark.into_iter().for_each(|remark| notices.post(Notice::Done(remark)));
+        if let Some(remark) = remark {
+            notices.post(Notice::Done(remark));
+        }
     }
 }

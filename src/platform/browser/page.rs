@@ -1,4 +1,5 @@
-//! The page around the program, which `assets/web` makes. All that crosses over is JSON or bytes.
+//! The bindings to the JavaScript of the page around the program, which is in `assets/web`. All
+//! data that crosses over is JSON or bytes.
 
 use crate::shell::resume::ResumePoint;
 use crate::widgets::tap_areas::{TapArea, TypedText};
@@ -7,29 +8,30 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = siteswapPage)]
 extern "C" {
-    /// An [`Arrival`].
+    /// Returns a [`PageStart`] as JSON.
     #[wasm_bindgen(js_name = arrival)]
-    fn arrival_json() -> String;
-    /// The oldest [`News`] that is waiting.
+    fn start_json() -> String;
+    /// Takes the oldest [`PageEvent`] that is waiting, as JSON.
     #[wasm_bindgen(js_name = nextNews)]
-    fn next_news_json() -> Option<String>;
+    fn next_event_json() -> Option<String>;
+    /// Has the page call `wake` whenever it has a new event.
     #[wasm_bindgen(js_name = onNews)]
-    pub fn on_news(wake: &Closure<dyn Fn()>);
-    /// Of the last [`News::File`].
+    pub fn on_event(wake: &Closure<dyn Fn()>);
+    /// Returns the content of the last [`PageEvent::File`].
     #[wasm_bindgen(js_name = fileBytes)]
     pub fn file_bytes() -> Vec<u8>;
     #[wasm_bindgen(js_name = chooseFile)]
     pub fn choose_file();
     #[wasm_bindgen(js_name = saveFile)]
     pub fn save_file(name: &str, bytes: Vec<u8>);
-    /// The page answers with [`News::Copied`].
+    /// The page answers with [`PageEvent::Copied`].
     #[wasm_bindgen(js_name = copyLink)]
     pub fn copy_link(link: &str, remark: &str);
     #[wasm_bindgen(js_name = toggleFullscreen)]
     pub fn toggle_fullscreen();
-    /// A [`Report`].
+    /// Hands the page a [`PageReport`] as JSON.
     pub fn report(json: &str);
-    /// Every widget with its label and its place, for a page that was opened to be inspected.
+    /// Hands over every widget's label and place, for a page that was opened to be inspected.
     pub fn inspect(json: &str);
     #[wasm_bindgen(js_name = keepSound)]
     pub fn keep_sound(name: &str, samples: &[f32]);
@@ -37,54 +39,59 @@ extern "C" {
     pub fn play_sound(name: &str, delay: f64);
     #[wasm_bindgen(js_name = drawGlyph)]
     pub fn draw_glyph(letter: &str, side: usize, em: f32, baseline: f32) -> Vec<u8>;
-    /// Each of these three returns the number of a source of frames, which are shrunk to `area` pixels.
+    /// Opens a clip to be analysed. Like `show_clip` and `open_camera`, it returns the number of a
+    /// source of frames, which are shrunk to `area` pixels.
     #[wasm_bindgen(js_name = readClip)]
-    pub fn read_clip(address: &str, area: usize) -> u32;
+    pub fn read_clip(url: &str, area: usize) -> u32;
     #[wasm_bindgen(js_name = showClip)]
-    pub fn show_clip(address: &str, area: usize) -> u32;
+    pub fn show_clip(url: &str, area: usize) -> u32;
     #[wasm_bindgen(js_name = openCamera)]
     pub fn open_camera(number: usize, area: usize) -> u32;
     #[wasm_bindgen(js_name = closeSource)]
     pub fn close_source(source: u32);
     #[wasm_bindgen(js_name = sourceState)]
     pub fn source_state(source: u32) -> String;
-    /// The seconds, width and height of the oldest frame that is waiting.
+    /// Returns the time in seconds, the width and the height of the oldest frame that is waiting.
     #[wasm_bindgen(js_name = frameFacts)]
-    pub fn frame_facts(source: u32) -> Option<Vec<f64>>;
-    /// Takes that frame.
+    pub fn frame_header(source: u32) -> Option<Vec<f64>>;
+    /// Takes the oldest frame that is waiting, and returns its pixels.
     #[wasm_bindgen(js_name = framePixels)]
     pub fn frame_pixels(source: u32) -> Vec<u8>;
+    /// Has a shown clip go to this moment, and play on at this pace.
     #[wasm_bindgen(js_name = steerClip)]
     pub fn steer_clip(source: u32, seconds: f64, pace: f64);
-    /// Ends a camera's recording, and with a stem begins the next.
+    /// Ends a camera's recording. Given a file stem, it also begins the next one.
     pub fn record(source: u32, stem: Option<&str>);
-    /// The name, address and bytes of each.
-    pub fn takes() -> String;
+    /// Lists the name, URL and size in bytes of each recording, as JSON.
+    #[wasm_bindgen(js_name = takes)]
+    pub fn list_recordings() -> String;
     #[wasm_bindgen(js_name = deleteTakes)]
-    pub fn delete_takes();
+    pub fn delete_recordings();
     #[wasm_bindgen(js_name = keepTake)]
-    pub fn keep_take(address: &str, stem: &str);
+    pub fn save_recording(url: &str, stem: &str);
 
-    /// Nothing more can be drawn.
-    pub fn lost();
+    /// Tells the page that the app has ended, so that nothing more can be drawn.
+    #[wasm_bindgen(js_name = lost)]
+    pub fn report_exit();
 
     #[wasm_bindgen(catch, js_name = readStored)]
     pub fn read_stored(name: &str) -> Result<Option<String>, JsValue>;
-    /// Without a text, the name is removed. False if the storage is full.
+    /// Stores a text, or with `None` removes the name. Returns false if the storage is full.
     #[wasm_bindgen(catch, js_name = writeStored)]
     pub fn write_stored(name: &str, text: Option<String>) -> Result<bool, JsValue>;
-    /// Whether this tab has the turn to write. If not, it asks for the turn, and [`News::LookAgain`] follows.
+    /// Returns whether it is this tab's turn to write. If not, the page asks for the turn, and
+    /// [`PageEvent::LookAgain`] follows.
     #[wasm_bindgen(js_name = mayWrite)]
     pub fn may_write() -> bool;
-    /// Pairs of a name and its age in milliseconds.
+    /// Lists each name in a folder with its age in milliseconds, as JSON.
     #[wasm_bindgen(catch, js_name = listStored)]
     pub fn list_stored(folder: &str) -> Result<String, JsValue>;
 }
 
-/// How the page was opened.
+/// What the page tells the app at the start: the kind of device, and where to go.
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
-pub struct Arrival {
+pub struct PageStart {
     pub by_touch: bool,
     pub has_fullscreen: bool,
     pub has_share_sheet: bool,
@@ -92,46 +99,50 @@ pub struct Arrival {
     pub is_inspected: bool,
     /// The canvas's width and height in CSS pixels.
     pub size: (u32, u32),
-    /// Before a reload, or as a link has it.
+    /// Where the user was before a reload, or where the link leads.
     pub place: HistoryEntry,
 }
 
-/// Where the user is. It lives in the tab's history, and so outlasts a reload.
+/// Where the user is. It is kept in the tab's history, and so outlasts a reload.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct HistoryEntry {
-    /// What follows the `#`.
+    /// The part of the URL after the `#`.
     pub fragment: String,
-    /// How often Back stays within the program.
+    /// How many times Back can be pressed without leaving the program.
     pub depth: usize,
-    /// None when the page is opened by a link.
+    /// The state to restore. It is `None` when the page is opened by a link.
     pub resume: Option<ResumePoint>,
 }
 
+/// Something that has happened on the page, which its JavaScript calls news.
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum News {
+pub enum PageEvent {
     Back,
+    /// The URL's fragment has changed to this.
     Link(String),
     Typed(TypedText),
-    /// Its name.
+    /// A file with this name was opened. [`file_bytes`] returns its content.
     File(String),
     UnreadableFile(String),
-    /// Its name and its address.
+    /// A clip with this name and this URL was opened.
     Clip(String, String),
     /// The tab has woken up, or another one has stored something.
     LookAgain,
-    /// The link, its remark, and whether it is on the clipboard.
+    /// The answer to [`copy_link`]: the link, its remark, and whether it is on the clipboard.
     Copied(String, String, bool),
     /// Whether something is stored that the browser has not promised to keep.
     MayLoseData(bool),
 }
 
+/// What the app tells the page about the current screen.
 #[derive(Default, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Report {
+pub struct PageReport {
     pub place: HistoryEntry,
-    /// Left, top, right and bottom in CSS pixels.
+    /// The areas in which the page handles a tap, each with its left, top, right and bottom in CSS
+    /// pixels.
     pub spots: Vec<([f32; 4], TapArea)>,
     pub title: String,
     pub lang: &'static str,
@@ -140,15 +151,17 @@ pub struct Report {
     pub keeps_awake: bool,
     /// The metronome must be heard even while a phone is set to silent.
     pub has_metronome: bool,
-    /// For screen readers.
+    /// The text that screen readers are to say.
     pub announcement: String,
+    /// The labels of the page's own buttons, in the user's language.
     pub words: [(&'static str, String); 4],
 }
 
-pub fn arrival() -> Arrival {
-    serde_json::from_str(&arrival_json()).unwrap_or_default()
+pub fn start() -> PageStart {
+    serde_json::from_str(&start_json()).unwrap_or_default()
 }
 
-pub fn news() -> impl Iterator<Item = News> {
-    std::iter::from_fn(next_news_json).filter_map(|json| serde_json::from_str(&json).ok())
+/// Takes all events that are waiting.
+pub fn events() -> impl Iterator<Item = PageEvent> {
+    std::iter::from_fn(next_event_json).filter_map(|json| serde_json::from_str(&json).ok())
 }

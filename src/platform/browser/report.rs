@@ -1,9 +1,9 @@
 //! Telling the page where the user is, and where a tap needs the browser's help.
 
 use super::address;
-use super::page::{self, HistoryEntry, Report};
-use crate::performance::Audio;
-use crate::performance::Performance;
+use super::page::{self, HistoryEntry, PageReport};
+use crate::lesson;
+use crate::performance::{Audio, Playing};
 use crate::shell::canvas::ScreenOutput;
 use crate::shell::engine::ShaderCompilation;
 use crate::shell::navigation::ScreenHistory;
@@ -17,43 +17,49 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiContext, PrimaryEguiContext};
 
-/// By then a reloaded game and the address have been opened, and the layout has settled.
-const FIRST_FRAME: u32 = 3;
+/// No report is sent before this frame. By then a reloaded game and the URL have been opened, and
+/// the layout has settled.
+const FIRST_REPORTED_FRAME: u32 = 3;
 
-fn place(shown: &ScreenOutput, trail: &ScreenHistory, current: &CurrentResumePoint) -> HistoryEntry {
-    let fragment = match current.link() {
+fn history_entry(output: &ScreenOutput, history: &ScreenHistory, resume: &CurrentResumePoint) -> HistoryEntry {
+    let fragment = match resume.link() {
         Some(link) => link.to_owned(),
-        None if shown.lessons.is_empty() => address::of_screen(trail.current()).to_owned(),
-        None => crate::lesson::link::fragment(&shown.lessons),
+        None if output.lessons.is_empty() => address::of_screen(history.current()).to_owned(),
+        None => lesson::link::fragment(&output.lessons),
     };
-    HistoryEntry { fragment, depth: trail.0.len() + shown.surface.sheets, resume: Some(current.point.clone()) }
+    HistoryEntry { fragment, depth: history.0.len() + output.surface.sheets, resume: Some(resume.point.clone()) }
 }
 
-pub fn report(
-    mut camera: Single<(&ScreenOutput, &mut EguiContext), With<PrimaryEguiContext>>,
+/// Sends the page a report whenever it differs from the last one.
+pub fn send_report(
+    camera: Single<(&ScreenOutput, &mut EguiContext), With<PrimaryEguiContext>>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (trail, current): (Res<ScreenHistory>, Res<CurrentResumePoint>),
+    (history, resume): (Res<ScreenHistory>, Res<CurrentResumePoint>),
     performances: Query<&Playing>,
     preferences: Res<Preferences>,
-    (frames, compiling): (Res<FrameCount>, Res<ShaderCompilation>),
-    mut last: Local<Option<Report>>,
+    (frames, shaders): (Res<FrameCount>, Res<ShaderCompilation>),
+    mut last: Local<Option<PageReport>>,
 ) {
     // The first report takes the loading picture away.
-    if last.is_none() && (frames.0 < FIRST_FRAME || compiling.is_under_way()) {
+    if last.is_none() && (frames.0 < FIRST_REPORTED_FRAME || shaders.is_under_way()) {
         return;
     }
-    let (zoom, shown, lang, screen) = (camera.1.get_mut().zoom_factor(), camera.0, preferences.lang(), trail.current());
-    let corners = |rect: egui::Rect| [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|side| side * zoom);
-    let report = Report {
-        place: place(shown, &trail, &current),
-        spots: shown.surface.spots.iter().map(|(rect, spot)| (corners(*rect), spot.clone())).collect(),
+    let (output, mut context) = camera.into_inner();
+    let zoom = context.get_mut().zoom_factor();
+    let lang = preferences.lang();
+    let screen = history.current();
+    let css_edges = |rect: egui::Rect| [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|edge| edge * zoom);
+    let background = Palette::of(preferences.settings.look.theme).background.to_hex();
+    let report = PageReport {
+        place: history_entry(output, &history, &resume),
+        spots: output.surface.spots.iter().map(|(rect, area)| (css_edges(*rect), area.clone())).collect(),
         title: window.title.clone(),
         lang: lang.tag(),
-        background: Palette::of(preferences.settings.look.theme).background.to_hex()[..7].to_owned(),
+        background: background[.."#rrggbb".len()].to_owned(),
         is_big_screen: screen == Screen::BigScreen,
         keeps_awake: matches!(screen, Screen::Table | Screen::BigScreen | Screen::Camera | Screen::Lesson),
         has_metronome: performances.iter().any(|playing| playing.audio == Some(Audio::Metronome)),
-        announcement: shown.announcement.clone(),
+        announcement: output.announcement.clone(),
         words: [
             ("share", tr!(lang, "share")),
             ("save", tr!(lang, "save")),
@@ -62,6 +68,7 @@ pub fn report(
         ],
     };
     if last.as_ref() != Some(&report) {
-        page::report(&serde_json::to_string(last.insert(report)).unwrap_or_default());
+        page::report(&serde_json::to_string(&report).unwrap_or_default());
+        *last = Some(report);
     }
 }

@@ -1,4 +1,5 @@
-//! The video referee's eyes in a browser: the page decodes and films, and the frames go to the same reader.
+//! The video backend of the browser. The page decodes clips and runs the camera, and their frames
+//! go to the same analysers as on the desktop.
 
 use super::page;
 use crate::features::video::backend::{CameraFeed, ClipFrames, ClipReader, ReadingProgress, VideoBackend};
@@ -6,34 +7,41 @@ use crate::review::{
     CameraSnapshot, Clip, ClipAnalyser, Frame, LiveAnalyser, MAX_SECONDS, MAX_SIDE, Recording, VideoError,
 };
 use serde::Deserialize;
+use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Duration;
 use web_time::Instant;
 
-/// The reader's share of a frame.
-const SLICE: Duration = Duration::from_millis(25);
+/// How long a clip may be analysed in each of the app's frames.
+const ANALYSIS_TIME_PER_FRAME: Duration = Duration::from_millis(25);
 
 pub struct BrowserVideo;
 
-/// A video element of the page's.
+/// The number of one of the page's video elements. Dropping it closes the element.
 struct Source(u32);
 
+/// The state of a [`Source`], as the page reports it.
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
 struct State {
-    trouble: Option<Fault>,
+    #[serde(rename = "trouble")]
+    error: Option<SourceError>,
+    /// The clip's length in seconds, if it is known.
     length: Option<f64>,
+    /// The longer side of the picture, in pixels.
     side: usize,
     has_ended: bool,
-    /// It shows the moment that was asked for.
+    /// Whether the element shows the moment that was asked for.
     is_there: bool,
+    /// The camera's name.
     name: String,
+    /// How many cameras there are.
     cameras: usize,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Fault {
+enum SourceError {
     NotAVideo,
     Hung,
     NoCamera,
@@ -42,24 +50,36 @@ enum Fault {
     NotRecorded,
 }
 
+impl From<SourceError> for VideoError {
+    fn from(error: SourceError) -> Self {
+        match error {
+            SourceError::NotAVideo => Self::NotAVideo(String::new()),
+            SourceError::Hung => Self::Hung,
+            SourceError::NoCamera => Self::NoCamera,
+            SourceError::CameraRefused => Self::CameraRefused,
+            SourceError::CameraGone => Self::CameraGone(String::new()),
+            SourceError::NotRecorded => Self::NotRecorded(String::new()),
+        }
+    }
+}
+
 impl Source {
     fn state(&self) -> Result<State, VideoError> {
         let state: State = serde_json::from_str(&page::source_state(self.0)).unwrap_or_default();
-        Err(match state.trouble {
-            Some(Fault::NotAVideo) => VideoError::NotAVideo(String::new()),
-            Some(Fault::Hung) => VideoError::Hung,
-            Some(Fault::NoCamera) => VideoError::NoCamera,
-            Some(Fault::CameraRefused) => VideoError::CameraRefused,
-            Some(Fault::CameraGone) => VideoError::CameraGone(String::new()),
-            Some(Fault::NotRecorded) => VideoError::NotRecorded(String::new()),
-            None if state.length > Some(MAX_SECONDS) => VideoError::TooLong,
-            None if state.side > MAX_SIDE => VideoError::TooManyPixels,
-            None => return Ok(state),
-        })
+        if let Some(error) = state.error {
+            return Err(error.into());
+        }
+        if state.length.is_some_and(|seconds| seconds > MAX_SECONDS) {
+            return Err(VideoError::TooLong);
+        }
+        if state.side > MAX_SIDE {
+            return Err(VideoError::TooManyPixels);
+        }
+        Ok(state)
     }
 
-    fn next(&self) -> Option<Frame> {
-        let &[seconds, width, height] = &page::frame_facts(self.0)?[..] else { return None };
+    fn next_frame(&self) -> Option<Frame> {
+        let &[seconds, width, height] = &page::frame_header(self.0)?[..] else { return None };
         Some(Frame { seconds, width: width as usize, height: height as usize, pixels: page::frame_pixels(self.0) })
     }
 }
@@ -70,62 +90,64 @@ impl Drop for Source {
     }
 }
 
-fn address(clip: &Clip) -> std::borrow::Cow<'_, str> {
+/// In the browser, a clip's path holds its URL.
+fn url_of(clip: &Clip) -> Cow<'_, str> {
     clip.place.to_string_lossy()
 }
 
 impl VideoBackend for BrowserVideo {
     fn read(&self, clip: &Clip) -> Box<dyn ClipReader> {
-        let source = Source(page::read_clip(&address(clip), Frame::AREA));
-        Box::new(Reading { source, watcher: ClipAnalyser::default(), seconds: 0.0 })
+        let source = Source(page::read_clip(&url_of(clip), Frame::AREA));
+        Box::new(PageClipReader { source, analyser: ClipAnalyser::default(), seconds: 0.0 })
     }
 
     fn film(&self, clip: &Clip) -> Box<dyn ClipFrames> {
-        Box::new(Playing { source: Source(page::show_clip(&address(clip), Frame::AREA)), latest: None })
+        Box::new(PageClipFrames { source: Source(page::show_clip(&url_of(clip), Frame::AREA)), latest: None })
     }
 
     fn camera(&self, number: usize) -> Box<dyn CameraFeed> {
-        Box::new(Filming { source: Source(page::open_camera(number, Frame::AREA)), latest: None, watching: None })
+        Box::new(PageCamera { source: Source(page::open_camera(number, Frame::AREA)), latest: None, analyser: None })
     }
 
     fn takes(&self) -> Vec<Recording> {
-        let takes: Vec<(String, String, u64)> = serde_json::from_str(&page::takes()).unwrap_or_default();
-        takes
+        let listed: Vec<(String, String, u64)> = serde_json::from_str(&page::list_recordings()).unwrap_or_default();
+        listed
             .into_iter()
-            .map(|(name, place, bytes)| Recording { clip: Clip { name, place: place.into() }, bytes })
+            .map(|(name, url, bytes)| Recording { clip: Clip { name, place: url.into() }, bytes })
             .collect()
     }
 
     fn delete_takes(&self) {
-        page::delete_takes();
+        page::delete_recordings();
     }
 
     fn keep(&self, clip: &Clip, stem: &str) -> std::io::Result<Option<String>> {
-        page::keep_take(&address(clip), stem);
+        page::save_recording(&url_of(clip), stem);
         Ok(None)
     }
 }
 
-struct Reading {
+struct PageClipReader {
     source: Source,
-    watcher: ClipAnalyser,
+    analyser: ClipAnalyser,
+    /// The time of the last frame that was analysed.
     seconds: f64,
 }
 
-impl ClipReader for Reading {
+impl ClipReader for PageClipReader {
     fn progress(&mut self) -> ReadingProgress {
-        let end = Instant::now() + SLICE;
+        let deadline = Instant::now() + ANALYSIS_TIME_PER_FRAME;
         let State { length, has_ended, .. } = match self.source.state() {
             Ok(state) => state,
-            Err(trouble) => return ReadingProgress::Done(Err(trouble)),
+            Err(error) => return ReadingProgress::Done(Err(error)),
         };
-        while Instant::now() < end {
-            match self.source.next() {
+        while Instant::now() < deadline {
+            match self.source.next_frame() {
                 Some(frame) => {
                     self.seconds = frame.seconds;
-                    self.watcher.see(frame);
+                    self.analyser.see(frame);
                 }
-                None if has_ended => return ReadingProgress::Done(Ok(self.watcher.sighting().into())),
+                None if has_ended => return ReadingProgress::Done(Ok(self.analyser.sighting().into())),
                 None => break,
             }
         }
@@ -133,47 +155,54 @@ impl ClipReader for Reading {
     }
 }
 
-struct Playing {
+struct PageClipFrames {
     source: Source,
     latest: Option<Arc<Frame>>,
 }
 
-impl ClipFrames for Playing {
+impl ClipFrames for PageClipFrames {
     fn frame(&mut self, seconds: f64, pace: f64) -> Option<Arc<Frame>> {
         page::steer_clip(self.source.0, seconds, pace);
-        self.latest = self.source.next().map(Arc::new).or(self.latest.take());
-        self.latest.clone().filter(|_| self.source.state().is_ok_and(|state| state.is_there))
+        if let Some(frame) = self.source.next_frame() {
+            self.latest = Some(Arc::new(frame));
+        }
+        let frame = self.latest.clone()?;
+        let is_wanted_moment = self.source.state().is_ok_and(|state| state.is_there);
+        is_wanted_moment.then_some(frame)
     }
 }
 
-struct Filming {
+struct PageCamera {
     source: Source,
     latest: Option<Arc<Frame>>,
-    watching: Option<LiveAnalyser>,
+    /// There is an analyser only while the camera looks for throws.
+    analyser: Option<LiveAnalyser>,
 }
 
-impl CameraFeed for Filming {
+impl CameraFeed for PageCamera {
     fn watch(&mut self, stem: Option<&str>) {
         page::record(self.source.0, stem);
-        self.watching = Some(LiveAnalyser::default());
+        self.analyser = Some(LiveAnalyser::default());
     }
 
     fn rest(&mut self) {
         page::record(self.source.0, None);
-        self.watching = None;
+        self.analyser = None;
     }
 
     fn glimpse(&mut self) -> CameraSnapshot {
-        while let Some(frame) = self.source.next() {
-            self.watching.iter_mut().for_each(|lookout| lookout.see(&frame));
+        while let Some(frame) = self.source.next_frame() {
+            if let Some(analyser) = &mut self.analyser {
+                analyser.see(&frame);
+            }
             self.latest = Some(frame.into());
         }
-        let sighting = self.watching.as_ref().and_then(|watching| watching.sighting.clone());
+        let throws = self.analyser.as_ref().and_then(|analyser| analyser.sighting.clone());
         match self.source.state() {
             Ok(State { name, cameras, .. }) => {
-                CameraSnapshot { name, cameras, frame: self.latest.clone(), sighting, trouble: None }
+                CameraSnapshot { name, cameras, frame: self.latest.clone(), sighting: throws, trouble: None }
             }
-            Err(trouble) => CameraSnapshot { trouble: Some(trouble), ..CameraSnapshot::default() },
+            Err(error) => CameraSnapshot { trouble: Some(error), ..CameraSnapshot::default() },
         }
     }
 }

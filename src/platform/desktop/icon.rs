@@ -1,4 +1,5 @@
-//! The windows' icon. Wayland takes it from the desktop entry instead, and macOS from the app's bundle.
+//! Setting the icon of each window. Wayland takes it from the desktop entry instead, and macOS from
+//! the app's bundle.
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
@@ -7,11 +8,15 @@ use bevy::winit::WINIT_WINDOWS;
 use winit::window::Icon;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, decorate.run_if(on_message::<WindowCreated>));
+    app.add_systems(Last, set_window_icons.run_if(on_message::<WindowCreated>));
 }
 
-fn decorate(_main_thread: NonSendMarker) {
-    WINIT_WINDOWS.with_borrow(|open| open.windows.values().for_each(|window| window.set_window_icon(icon())));
+fn set_window_icons(_main_thread: NonSendMarker) {
+    WINIT_WINDOWS.with_borrow(|open| {
+        for window in open.windows.values() {
+            window.set_window_icon(icon());
+        }
+    });
 }
 
 fn icon() -> Option<Icon> {

@@ -1,46 +1,50 @@
-//! Linux, Windows and macOS: windows, files, and the host of the phones.
+//! The desktop version, for Linux, Windows and macOS: windows, files, sound and video.
 
 mod awake;
 mod files;
 mod glyphs;
 mod icon;
-pub mod mp4;
+mod mp4;
 pub mod render;
 pub mod restart;
 mod screen_reader;
 mod speaker;
 pub mod start;
-pub mod video_backend;
+mod video_backend;
 mod windows;
 
-use crate::disk::Folder;
-use crate::features::event;
-use crate::features::event::phones;
-use crate::shell;
-use crate::shell::inspection;
-use crate::shell::navigation::Navigation;
-
 use super::launch::{Failure, GraphicsJob, WindowOptions};
+use crate::disk::Folder;
+use crate::features::event::{self, phones};
+use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
+use crate::shell::{self, inspection};
 use crate::text::Lang;
 use crate::widgets::window::Device;
 use bevy::prelude::*;
+use std::path::PathBuf;
 
-/// For tests: names a file that is kept up to date with the window's widgets.
+/// Tests set this environment variable to a file, which is then kept up to date with the window's
+/// widgets.
 const WIDGETS_VARIABLE: &str = "SITESWAP_RUMMY_WIDGETS";
 
 /// Runs a command that needs a graphics driver.
-pub fn draw(drawing: GraphicsJob, lang: Lang) -> Result<(), Failure> {
-    match drawing {
-        GraphicsJob::Window(opening) => {
-            window(opening, lang).and_then(|app| start::run(app, lang)).inspect_err(tell_without_a_terminal)
+pub fn draw(job: GraphicsJob, lang: Lang) -> Result<(), Failure> {
+    match job {
+        GraphicsJob::Window(options) => {
+            let result = window(options, lang).and_then(|app| start::run(app, lang));
+            if let Err(Failure(message)) = &result {
+                show_error_dialog_if_no_terminal(message);
+            }
+            result
         }
-        GraphicsJob::Export(job, path) => render::to_file(job, &path),
+        GraphicsJob::Export(export, path) => render::to_file(export, &path),
     }
 }
 
-/// After a double click on Windows or macOS, nobody sees what is printed.
-fn tell_without_a_terminal(Failure(message): &Failure) {
+/// Shows an error in a dialog, because after a double click on Windows or macOS nobody sees what is
+/// printed.
+fn show_error_dialog_if_no_terminal(message: &str) {
     if cfg!(any(windows, target_os = "macos")) && std::env::args_os().len() == 1 {
         rfd::MessageDialog::new()
             .set_level(rfd::MessageLevel::Error)
@@ -50,35 +54,46 @@ fn tell_without_a_terminal(Failure(message): &Failure) {
     }
 }
 
-pub fn window(opening: WindowOptions, lang: Lang) -> Result<App, Failure> {
-    let mut app = start::with_window(lang, opening.fullscreen)?;
+/// Builds the whole app with its window, ready for [`start::run`].
+pub fn window(options: WindowOptions, lang: Lang) -> Result<App, Failure> {
+    let mut app = start::with_window(lang, options.fullscreen)?;
     let device = Device { is_desktop: true, has_fullscreen: true, site: crate::site::address(), ..default() };
     let folder = Folder::of_user();
     folder.close_to_others();
-    super::assembly::assemble(&mut app, folder, device, opening.lang);
+    super::assembly::assemble(&mut app, folder, device, options.lang);
     app.add_plugins((windows::plugin, awake::plugin, icon::plugin, files::plugin, video_backend::plugin));
-    app.add_plugins(speaker::plugin).insert_resource(mp4::MAKER);
+    app.add_plugins(speaker::plugin).insert_resource(mp4::ENCODER_FACTORY);
     app.add_plugins((restart::plugin, screen_reader::plugin));
-    if let Some(hosting) = opening.hosting {
+    if let Some(hosting) = options.hosting {
         phones::host(&mut app, hosting.listen_on, hosting.json);
         shell::send(app.world_mut(), Navigation::Go(Screen::Lobby));
     }
-    if opening.scene.is_none() && opening.file.is_none() {
+    if options.scene.is_none() && options.file.is_none() {
         app.add_systems(PostStartup, event::reopen_big_screen);
     }
-    if let Some(file) = std::env::var_os(WIDGETS_VARIABLE) {
-        // A reader that finds half a list reads again.
-        let write = move |In(widgets): In<String>, mut written: Local<String>| {
-            if *written != widgets && std::fs::write(&file, &widgets).is_ok() {
-                *written = widgets;
-            }
-        };
-        app.add_systems(Last, inspection::widgets.pipe(write));
+    if let Some(path) = std::env::var_os(WIDGETS_VARIABLE) {
+        add_widget_file(&mut app, path.into());
     }
-    if !restart::go_back(&mut app) {
-        opening.scene.into_iter().for_each(|scene| shell::send(app.world_mut(), Navigation::Open(scene.into())));
-        opening.file.into_iter().for_each(|file| files::open(app.world_mut(), &file));
+    let has_resumed = restart::resume_if_restarted(&mut app);
+    if !has_resumed {
+        if let Some(scene) = options.scene {
+            shell::send(app.world_mut(), Navigation::Open(scene.into()));
+        }
+        if let Some(file) = options.file {
+            files::open(app.world_mut(), &file);
+        }
     }
     start::run_single_threaded(&mut app);
     Ok(app)
+}
+
+/// Writes the window's widgets to a file whenever they change. The write need not be atomic, as a
+/// reader that finds half a list reads again.
+fn add_widget_file(app: &mut App, path: PathBuf) {
+    let write_widgets = move |In(widgets): In<String>, mut written: Local<String>| {
+        if *written != widgets && std::fs::write(&path, &widgets).is_ok() {
+            *written = widgets;
+        }
+    };
+    app.add_systems(Last, inspection::widgets.pipe(write_widgets));
 }

@@ -1,10 +1,9 @@
-//! Starting the program again in place of this copy: under X11 rather than Wayland, with another graphics API, or
-//! after the graphics device was lost.
+//! Starting the program again in place of this process: under X11 rather than Wayland, with another
+//! graphics API, or after the graphics device was lost.
 
 use crate::disk::Folder;
-use crate::shell::resume;
-use crate::shell::resume::{CurrentResumePoint, ResumePoint};
-use crate::store::Storage;
+use crate::shell::resume::{self, CurrentResumePoint, ResumePoint};
+use crate::store::{Opened, Storage};
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use std::env;
@@ -12,20 +11,23 @@ use std::process::Command;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-/// Tells a new copy how many copies before it have stopped in a row. It then goes back to where the last one was.
+/// This environment variable tells a new process how many before it have failed in a row. When it
+/// is set, the process goes back to where the last one was.
 const COUNT_VARIABLE: &str = "SITESWAP_RUMMY_RESTARTS";
-const POINT_FILE: &str = "restart.json";
-/// A device that fails so often in a row will not work next time either.
-const MOST_IN_A_ROW: u32 = 2;
-/// A copy that has run for so long has started well.
-const STEADY: Duration = Duration::from_secs(60);
+/// The file in which the [`ResumePoint`] is handed to the new process.
+const RESUME_FILE: &str = "restart.json";
+/// A device that fails more often than this in a row will not work next time either.
+const MAX_RESTARTS_IN_A_ROW: u32 = 2;
+/// A process that has run for this long has started well, so the count begins again.
+const STABLE_AFTER: Duration = Duration::from_secs(60);
 
-/// Where the user was when drawing failed, and how long the program had run. It outlasts the app.
+/// Where the user was when drawing failed, and how long the program had run. A clone of this
+/// outlasts the app.
 #[derive(Resource, Clone, Default)]
 pub struct Interruption(Arc<Mutex<Option<(ResumePoint, Duration)>>>);
 
 /// Runs the program again with the same arguments. It returns only if that cannot be started.
-pub fn replace_this_copy(prepare: impl FnOnce(&mut Command) -> &mut Command) {
+pub fn replace_process(prepare: impl FnOnce(&mut Command) -> &mut Command) {
     let Ok(program) = env::current_exe() else { return };
     let mut command = Command::new(program);
     prepare(command.args(env::args_os().skip(1)));
@@ -37,22 +39,27 @@ pub fn replace_this_copy(prepare: impl FnOnce(&mut Command) -> &mut Command) {
     }
 }
 
-/// Under Wayland a hidden window blocks all drawing, and with it the big screen and the phones. winit takes Wayland
-/// whenever these variables are set, and a running program cannot safely unset them.
+/// Restarts the program under X11, if both X11 and Wayland are there.
+///
+/// Under Wayland a hidden window blocks all drawing, and with it the big screen and the phones.
+/// winit takes Wayland whenever its variables are set, and a running program cannot safely unset
+/// them.
 pub fn prefer_x11() {
     const WAYLAND: [&str; 2] = ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"];
     let is_set = |name: &str| env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(target_os = "linux") && is_set("DISPLAY") && WAYLAND.into_iter().any(is_set) {
-        replace_this_copy(|command| command.env_remove(WAYLAND[0]).env_remove(WAYLAND[1]));
+        replace_process(|command| command.env_remove(WAYLAND[0]).env_remove(WAYLAND[1]));
     }
 }
 
-/// Bevy could make a new device, but bevy_egui would go on using what it had made on the old one.
+/// Ends the app when drawing fails, and notes where the user was. Bevy could make a new device, but
+/// bevy_egui would go on using what it had made on the old one.
 pub fn plugin(app: &mut App) {
     app.init_resource::<Interruption>().insert_resource(RenderErrorHandler(|_, world, _| {
-        let now = (world.resource::<CurrentResumePoint>().point.clone(), world.resource::<Time<Real>>().elapsed());
+        let point = world.resource::<CurrentResumePoint>().point.clone();
+        let has_run_for = world.resource::<Time<Real>>().elapsed();
         if let Ok(mut interruption) = world.resource::<Interruption>().0.lock() {
-            *interruption = Some(now);
+            *interruption = Some((point, has_run_for));
         }
         world.write_message(AppExit::error());
         RenderErrorPolicy::StopRendering
@@ -63,32 +70,36 @@ fn earlier_restarts() -> Option<u32> {
     env::var(COUNT_VARIABLE).ok()?.parse().ok()
 }
 
-/// The count for the next copy, or None if there is to be none.
+/// The restart count for the next process, or `None` if the program is not to be restarted.
 fn next_count(earlier: u32, has_run_for: Duration) -> Option<u32> {
-    let count = if has_run_for >= STEADY { 1 } else { earlier + 1 };
-    (count <= MOST_IN_A_ROW).then_some(count)
+    let count = if has_run_for >= STABLE_AFTER { 1 } else { earlier + 1 };
+    (count <= MAX_RESTARTS_IN_A_ROW).then_some(count)
 }
 
 impl Interruption {
-    /// To be called once the app has ended, and has let go of its files and its port. It returns if there was no
-    /// interruption, or if starting again would not help.
-    pub fn start_again(&self) {
+    /// Restarts the program if drawing has failed. Call it once the app has ended, and has let go
+    /// of its files and its port. It returns if there was no interruption, or if starting again
+    /// would not help.
+    pub fn restart_if_interrupted(&self) {
         let Some((point, has_run_for)) = self.0.lock().ok().and_then(|mut interruption| interruption.take()) else {
             return;
         };
         let Some(count) = next_count(earlier_restarts().unwrap_or(0), has_run_for) else { return };
-        // Without this file the new copy still opens the evening's game.
-        let _ = Folder::of_user().write(POINT_FILE, &serde_json::to_string(&point).unwrap_or_default());
-        replace_this_copy(|command| command.env(COUNT_VARIABLE, count.to_string()));
+        // If this write fails, the new process still opens the evening's game.
+        let _ = Folder::of_user().write(RESUME_FILE, &serde_json::to_string(&point).unwrap_or_default());
+        replace_process(|command| command.env(COUNT_VARIABLE, count.to_string()));
     }
 }
 
-/// In a copy that was started again, goes back to where the last one was. Returns whether it does.
-pub fn go_back(app: &mut App) -> bool {
+/// If this process is a restart, goes back to where the last one was. Returns whether it does.
+pub fn resume_if_restarted(app: &mut App) -> bool {
+    if earlier_restarts().is_none() {
+        return false;
+    }
     let folder = Folder::of_user();
-    let stored = earlier_restarts().and_then(|_| folder.read(POINT_FILE, crate::store::Opened::MAX_BYTES).ok());
-    let Some(point) = stored.and_then(|bytes| serde_json::from_slice(&bytes).ok()) else { return false };
-    let _ = folder.remove(POINT_FILE);
+    let Ok(bytes) = folder.read(RESUME_FILE, Opened::MAX_BYTES) else { return false };
+    let Ok(point) = serde_json::from_slice(&bytes) else { return false };
+    let _ = folder.remove(RESUME_FILE);
     resume::go_back_to(app, point);
     true
 }

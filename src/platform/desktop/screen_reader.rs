@@ -1,4 +1,5 @@
-//! Letting screen readers use the window. bevy_egui tells them what is on the screen, but does not listen to them.
+//! Passing the actions of screen readers on to egui. bevy_egui tells them what is on the screen,
+//! but does not listen to them.
 
 use bevy::a11y::ActionRequest;
 use bevy::prelude::*;
@@ -6,10 +7,10 @@ use bevy_egui::input::EguiInputEvent;
 use bevy_egui::{EguiContext, EguiPreUpdateSet, PrimaryEguiContext};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, pass_on_actions.before(EguiPreUpdateSet::ProcessInput));
+    app.add_systems(PreUpdate, forward_actions.before(EguiPreUpdateSet::ProcessInput));
 }
 
-fn pass_on_actions(
+fn forward_actions(
     mut requests: MessageReader<ActionRequest>,
     camera: Single<Entity, (With<EguiContext>, With<PrimaryEguiContext>)>,
     mut input: MessageWriter<EguiInputEvent>,

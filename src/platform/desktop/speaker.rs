@@ -1,4 +1,5 @@
-//! Playing sounds, on a thread of its own. Without a device, or when it goes, there is silence and no complaint.
+//! Playing sounds, on a thread of its own. Without an audio device, or when that goes away, there
+//! is silence and no error.
 
 use crate::shell::sound::PlaySound;
 use crate::sound::{RATE, Sound};
@@ -10,77 +11,91 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-/// After so much silence the device is let go. So it rests, and a projector's speakers are found once they are there.
-const IDLE: Duration = Duration::from_secs(20);
+/// After this much silence the device is closed. That lets it rest, and a projector's speakers are
+/// found once they are there.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(20);
+/// Sounds beyond this many in the queue are dropped, as a late sound is worse than none.
+const QUEUE_LENGTH: usize = 8;
+/// Voices pile up when a device has stopped playing them. Beyond this many, it is opened anew.
+const MAX_VOICES: usize = 24;
 
-/// Each sound that is playing, with how many of its samples are done: below zero while it waits.
-type Voices = Arc<Mutex<Vec<(Arc<[f32]>, f64)>>>;
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(
-        PostUpdate,
-        |mut sounded: MessageReader<PlaySound>, mut speaker: Local<Option<SyncSender<PlaySound>>>| {
-            for &sound in sounded.read() {
-                let speaker = speaker.get_or_insert_with(|| {
-                    let (sender, sounds) = sync_channel(8);
-                    std::thread::spawn(move || serve(&sounds));
-                    sender
-                });
-                // A late sound is worse than none.
-                let _ = speaker.try_send(sound);
-            }
-        },
-    );
+/// A sound that is playing.
+struct Voice {
+    samples: Arc<[f32]>,
+    /// How many samples have been played. It is below zero while the sound waits for its delay.
+    position: f64,
 }
 
-fn serve(sounds: &Receiver<PlaySound>) {
-    let mut made: HashMap<Sound, Arc<[f32]>> = HashMap::new();
+type Voices = Arc<Mutex<Vec<Voice>>>;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, queue_sounds);
+}
+
+/// Hands the sounds to the audio thread, which is started for the first one.
+fn queue_sounds(mut requests: MessageReader<PlaySound>, mut queue: Local<Option<SyncSender<PlaySound>>>) {
+    for &sound in requests.read() {
+        let queue = queue.get_or_insert_with(|| {
+            let (sender, sounds) = sync_channel(QUEUE_LENGTH);
+            std::thread::spawn(move || run_audio_thread(&sounds));
+            sender
+        });
+        let _ = queue.try_send(sound);
+    }
+}
+
+/// Opens the device when a sound comes, and keeps it open for as long as more follow.
+fn run_audio_thread(sounds: &Receiver<PlaySound>) {
+    let mut cache: HashMap<Sound, Arc<[f32]>> = HashMap::new();
     while let Ok(first) = sounds.recv() {
-        let (voices, opened) = (Voices::default(), Instant::now());
-        let stream = open(&voices);
-        for PlaySound { sound, delay } in
-            std::iter::once(first).chain(std::iter::from_fn(|| sounds.recv_timeout(IDLE).ok()))
-        {
+        let voices = Voices::default();
+        let opened_at = Instant::now();
+        let stream = open_stream(&voices);
+        let following = std::iter::from_fn(|| sounds.recv_timeout(IDLE_TIMEOUT).ok());
+        for PlaySound { sound, delay } in std::iter::once(first).chain(following) {
             let Ok(mut voices) = voices.lock() else { break };
-            // They pile up when a device has stopped taking them.
-            if (stream.is_none() && opened.elapsed() > IDLE) || voices.len() > 24 {
+            let is_time_to_retry = stream.is_none() && opened_at.elapsed() > IDLE_TIMEOUT;
+            if is_time_to_retry || voices.len() > MAX_VOICES {
                 break;
             }
             if stream.is_some() {
-                voices.push((
-                    made.entry(sound).or_insert_with(|| sound.samples().into()).clone(),
-                    -delay * f64::from(RATE),
-                ));
+                let samples = cache.entry(sound).or_insert_with(|| sound.samples().into()).clone();
+                voices.push(Voice { samples, position: -delay * f64::from(RATE) });
             }
         }
     }
 }
 
-fn open(voices: &Voices) -> Option<cpal::Stream> {
+fn open_stream(voices: &Voices) -> Option<cpal::Stream> {
     let device = cpal::default_host().default_output_device()?;
     let config = device.default_output_config().ok()?;
     let stream = match config.sample_format() {
-        SampleFormat::I16 => mixing::<i16>(&device, config.into(), voices.clone()),
-        SampleFormat::I32 => mixing::<i32>(&device, config.into(), voices.clone()),
-        _ => mixing::<f32>(&device, config.into(), voices.clone()),
+        SampleFormat::I16 => build_mixer::<i16>(&device, config.into(), voices.clone()),
+        SampleFormat::I32 => build_mixer::<i32>(&device, config.into(), voices.clone()),
+        _ => build_mixer::<f32>(&device, config.into(), voices.clone()),
     }?;
-    stream.play().ok().map(|()| stream)
+    stream.play().ok()?;
+    Some(stream)
 }
 
-fn mixing<T: SizedSample + FromSample<f32>>(
+/// Builds a stream that adds up the voices, resampled to the device's rate, and removes those that
+/// have ended.
+fn build_mixer<T: SizedSample + FromSample<f32>>(
     device: &cpal::Device,
     config: cpal::StreamConfig,
     voices: Voices,
 ) -> Option<cpal::Stream> {
-    let (channels, step) = (usize::from(config.channels).max(1), f64::from(RATE) / f64::from(config.sample_rate.0));
+    let channels = usize::from(config.channels).max(1);
+    let step = f64::from(RATE) / f64::from(config.sample_rate.0);
     let fill = move |output: &mut [T], _: &cpal::OutputCallbackInfo| {
         let Ok(mut voices) = voices.lock() else { return };
         for frame in output.chunks_mut(channels) {
             let mut sum = 0.0;
-            voices.retain_mut(|(samples, done)| {
-                let Some(&[this, next]) = samples.get(*done as usize..*done as usize + 2) else { return false };
-                sum += if *done < 0.0 { 0.0 } else { this.lerp(next, done.fract() as f32) };
-                *done += step;
+            voices.retain_mut(|voice| {
+                let index = voice.position as usize;
+                let Some(&[this, next]) = voice.samples.get(index..index + 2) else { return false };
+                sum += if voice.position < 0.0 { 0.0 } else { this.lerp(next, voice.position.fract() as f32) };
+                voice.position += step;
                 true
             });
             frame.fill(T::from_sample(sum.clamp(-1.0, 1.0)));

@@ -1,49 +1,50 @@
-//! The video referee's eyes on the desktop: ffmpeg, and the folder of the evening's clips.
+//! The video backend of the desktop: ffmpeg, and the folder of the evening's recordings.
 
-use crate::disk;
-use crate::disk::Folder;
 use crate::disk::recordings::RecordingFolder;
+use crate::disk::{self, Folder};
 use crate::features::event::phones::SharedRecordingFolder;
 use crate::features::video::backend::{CameraFeed, ClipFrames, ClipReader, ReadingProgress, VideoAccess, VideoBackend};
-use crate::ffmpeg;
-use crate::ffmpeg::{FfmpegPlayer, Recorder};
+use crate::ffmpeg::{self, FfmpegCamera, FfmpegPlayer, Recorder};
 use crate::review::{CameraSnapshot, Clip, Frame, Recording, VideoError};
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 use std::io;
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 pub fn plugin(app: &mut App) {
-    let takes = SharedRecordingFolder(RecordingFolder::within(&Folder::of_user()));
-    app.insert_resource(takes.clone()).insert_resource(VideoAccess(Box::new(takes)));
+    let folder = SharedRecordingFolder(RecordingFolder::within(&Folder::of_user()));
+    app.insert_resource(folder.clone()).insert_resource(VideoAccess(Box::new(folder)));
 }
 
 impl VideoBackend for SharedRecordingFolder {
     fn read(&self, clip: &Clip) -> Box<dyn ClipReader> {
         let progress = Arc::new(Mutex::new(ReadingProgress::Under { seconds: 0.0, length: None }));
-        let (path, wanted) = (clip.place.clone(), Arc::downgrade(&progress));
+        let path = clip.place.clone();
+        // The thread holds a weak reference, so that dropping the reader stops it.
+        let weak_progress = Arc::downgrade(&progress);
         std::thread::spawn(move || {
-            let tell = |news| match wanted.upgrade() {
+            let report = |update| match weak_progress.upgrade() {
                 Some(progress) => {
-                    *progress.lock().unwrap_or_else(PoisonError::into_inner) = news;
+                    *progress.lock().unwrap_or_else(PoisonError::into_inner) = update;
                     ControlFlow::Continue(())
                 }
                 None => ControlFlow::Break(()),
             };
-            let sighting = ffmpeg::watch(&path, |seconds, length| tell(ReadingProgress::Under { seconds, length }));
-            tell(ReadingProgress::Done(sighting.map(Arc::new)))
+            let throws = ffmpeg::watch(&path, |seconds, length| report(ReadingProgress::Under { seconds, length }));
+            report(ReadingProgress::Done(throws.map(Arc::new)))
         });
         Box::new(progress)
     }
 
     fn film(&self, clip: &Clip) -> Box<dyn ClipFrames> {
-        Box::new(Playing { player: SyncCell::new(FfmpegPlayer::new(clip.place.clone())) })
+        Box::new(FfmpegClipFrames { player: SyncCell::new(FfmpegPlayer::new(clip.place.clone())) })
     }
 
     fn camera(&self, number: usize) -> Box<dyn CameraFeed> {
-        Box::new(Filming {
-            camera: ffmpeg::FfmpegCamera::open(number),
+        Box::new(RecordingCamera {
+            camera: FfmpegCamera::open(number),
             folder: self.0.clone(),
             failure: Arc::default(),
         })
@@ -58,7 +59,7 @@ impl VideoBackend for SharedRecordingFolder {
     }
 
     fn keep(&self, clip: &Clip, stem: &str) -> io::Result<Option<String>> {
-        let folder = super::files::own_folder(directories::UserDirs::video_dir);
+        let folder = super::files::user_folder(directories::UserDirs::video_dir);
         let path = disk::write_as_new(&folder, &format!("{stem}.mp4"), &std::fs::read(&clip.place)?)?;
         Ok(Some(path.display().to_string()))
     }
@@ -70,11 +71,11 @@ impl ClipReader for Arc<Mutex<ReadingProgress>> {
     }
 }
 
-struct Playing {
+struct FfmpegClipFrames {
     player: SyncCell<FfmpegPlayer>,
 }
 
-impl ClipFrames for Playing {
+impl ClipFrames for FfmpegClipFrames {
     fn frame(&mut self, seconds: f64, _: f64) -> Option<Arc<Frame>> {
         self.player.get().frame(seconds)
     }
@@ -84,30 +85,43 @@ impl ClipFrames for Playing {
     }
 }
 
-struct Filming {
-    camera: ffmpeg::FfmpegCamera,
+struct RecordingCamera {
+    camera: FfmpegCamera,
     folder: RecordingFolder,
+    /// The first error that a recording has run into.
     failure: Arc<OnceLock<VideoError>>,
 }
 
-impl Filming {
-    fn recorder(&self, stem: &str) -> Option<Recorder> {
+impl RecordingCamera {
+    /// Starts a recording with this file stem. Any error is put into `failure`.
+    fn start_recorder(&self, stem: &str) -> Option<Recorder> {
         let failure = self.failure.clone();
-        let not_recorded = |error: io::Error| VideoError::NotRecorded(error.to_string());
-        let path = self.folder.begin(stem).map_err(|error| failure.set(not_recorded(error))).ok()?;
+        let path = match self.folder.begin(stem) {
+            Ok(path) => path,
+            Err(error) => {
+                let _ = failure.set(VideoError::NotRecorded(error.to_string()));
+                return None;
+            }
+        };
         Some(Recorder::start(path.clone(), move |written| {
-            // Without a single frame there is no file.
-            let finish = |()| {
-                if path.exists() { RecordingFolder::finish(&path).map(drop).map_err(not_recorded) } else { Ok(()) }
-            };
-            let _ = written.and_then(finish).map_err(|trouble| failure.set(trouble));
+            if let Err(error) = written.and_then(|()| finish_recording(&path)) {
+                let _ = failure.set(error);
+            }
         }))
     }
 }
 
-impl CameraFeed for Filming {
+fn finish_recording(path: &Path) -> Result<(), VideoError> {
+    // Without a single frame there is no file.
+    if path.exists() {
+        RecordingFolder::finish(path).map_err(|error| VideoError::NotRecorded(error.to_string()))?;
+    }
+    Ok(())
+}
+
+impl CameraFeed for RecordingCamera {
     fn watch(&mut self, stem: Option<&str>) {
-        self.camera.watch(stem.and_then(|stem| self.recorder(stem)));
+        self.camera.watch(stem.and_then(|stem| self.start_recorder(stem)));
     }
 
     fn rest(&mut self) {
@@ -115,7 +129,7 @@ impl CameraFeed for Filming {
     }
 
     fn glimpse(&mut self) -> CameraSnapshot {
-        let glimpse = self.camera.glimpse();
-        CameraSnapshot { trouble: glimpse.trouble.or(self.failure.get().cloned()), ..glimpse }
+        let snapshot = self.camera.glimpse();
+        CameraSnapshot { trouble: snapshot.trouble.or(self.failure.get().cloned()), ..snapshot }
     }
 }

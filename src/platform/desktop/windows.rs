@@ -1,4 +1,5 @@
-//! Full screen, the clipboard and quitting, and leaving out the windows that nobody can see.
+//! Handling requests for full screen, the clipboard and quitting, and switching off the cameras of
+//! windows that nobody can see.
 
 use crate::shell::canvas::window_of;
 use crate::shell::next_frame::NextFrame;
@@ -16,36 +17,53 @@ use bevy::winit::WINIT_WINDOWS;
 use bevy_egui::EguiClipboard;
 use std::time::Duration;
 
-/// No event tells that a window is minimised or restored, or that a network has come.
-const LOOK_ROUND: Duration = Duration::from_secs(3);
+/// The app wakes at least this often, because no event tells that a window was minimised or
+/// restored, or that a network has appeared.
+const POLL_INTERVAL: Duration = Duration::from_secs(3);
+/// Asking whether a window is minimised waits for the display server, so while all windows are
+/// drawing they are asked only this often.
+const VISIBILITY_CHECK_INTERVAL: Duration = Duration::from_secs(1);
 
-/// On macOS a covered window has no vertical sync, and would draw as fast as it can.
+/// The windows that are hidden behind others. On macOS such a window has no vertical sync, and
+/// would draw as fast as it can.
 #[derive(Resource, Default)]
-struct Covered(EntityHashSet);
+struct OccludedWindows(EntityHashSet);
 
 pub fn plugin(app: &mut App) {
-    // Asking waits for the display server, so a window that is drawing is asked only now and then.
-    let is_skipping = |cameras: Query<&Camera>| cameras.iter().any(|camera| !camera.is_active);
-    let skip = skip_unseen.run_if(on_real_timer(Duration::from_secs(1)).or_else(is_skipping));
-    app.init_resource::<Covered>().add_systems(Update, (serve, (notice_covering, skip).chain(), notice_focus));
-    app.add_systems(Update, |mut next_frame: ResMut<NextFrame>| next_frame.wake_within(LOOK_ROUND));
+    let update_cameras =
+        deactivate_unseen_cameras.run_if(on_real_timer(VISIBILITY_CHECK_INTERVAL).or_else(any_camera_is_inactive));
+    app.init_resource::<OccludedWindows>();
+    app.add_systems(
+        Update,
+        (handle_window_requests, (track_occlusion, update_cameras).chain(), reload_storage_on_focus),
+    );
+    app.add_systems(Update, |mut next_frame: ResMut<NextFrame>| next_frame.wake_within(POLL_INTERVAL));
 }
 
-fn serve(
+fn any_camera_is_inactive(cameras: Query<&Camera>) -> bool {
+    cameras.iter().any(|camera| !camera.is_active)
+}
+
+fn handle_window_requests(
     mut requests: MessageReader<WindowRequest>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut exit: MessageWriter<AppExit>,
     mut clipboard: ResMut<EguiClipboard>,
-    (mut notices, preferences): (ResMut<Notices>, Res<Preferences>),
+    mut notices: ResMut<Notices>,
+    preferences: Res<Preferences>,
 ) {
     for request in requests.read() {
-        match (request, window.mode) {
-            (WindowRequest::Quit, _) => _ = exit.write(AppExit::Success),
-            (WindowRequest::ToggleFullscreen, WindowMode::Windowed) => {
-                window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        match request {
+            WindowRequest::Quit => {
+                exit.write(AppExit::Success);
             }
-            (WindowRequest::ToggleFullscreen, _) => window.mode = WindowMode::Windowed,
-            (WindowRequest::CopyLink { link, remark }, _) => {
+            WindowRequest::ToggleFullscreen => {
+                window.mode = match window.mode {
+                    WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+                    _ => WindowMode::Windowed,
+                };
+            }
+            WindowRequest::CopyLink { link, remark } => {
                 // The clipboard reports no failure, so it is read back.
                 clipboard.set_text(link);
                 let is_copied = clipboard.get_text().as_ref() == Some(link);
@@ -55,27 +73,39 @@ fn serve(
     }
 }
 
-/// The user may come from another running copy.
-fn notice_focus(mut focus: MessageReader<WindowFocused>, mut again: MessageWriter<ReloadStorage>) {
-    again.write_batch(focus.read().filter(|focus| focus.focused).last().map(|_| ReloadStorage));
-}
-
-fn notice_covering(mut changes: MessageReader<WindowOccluded>, mut covered: ResMut<Covered>) {
-    for &WindowOccluded { window, occluded } in changes.read() {
-        _ = if occluded { covered.0.insert(window) } else { covered.0.remove(&window) };
+/// Reloads the storage when a window gains the focus, as the user may come from another running
+/// copy of the program.
+fn reload_storage_on_focus(mut changes: MessageReader<WindowFocused>, mut reload: MessageWriter<ReloadStorage>) {
+    let mut has_gained_focus = false;
+    for change in changes.read() {
+        has_gained_focus |= change.focused;
+    }
+    if has_gained_focus {
+        reload.write(ReloadStorage);
     }
 }
 
-fn skip_unseen(
+fn track_occlusion(mut changes: MessageReader<WindowOccluded>, mut occluded: ResMut<OccludedWindows>) {
+    for change in changes.read() {
+        if change.occluded {
+            occluded.0.insert(change.window);
+        } else {
+            occluded.0.remove(&change.window);
+        }
+    }
+}
+
+/// Keeps each window's camera active only while the window is neither minimised nor hidden.
+fn deactivate_unseen_cameras(
     mut cameras: Query<(&mut Camera, &RenderTarget)>,
     primary: Single<Entity, With<PrimaryWindow>>,
-    covered: Res<Covered>,
+    occluded: Res<OccludedWindows>,
     _main_thread: NonSendMarker,
 ) {
     for (mut camera, target) in &mut cameras {
         let Some(window) = window_of(target, Some(*primary)) else { continue };
         let is_minimised = WINIT_WINDOWS.with_borrow(|windows| windows.get_window(window)?.is_minimized());
-        let is_seen = is_minimised != Some(true) && !covered.0.contains(&window);
+        let is_seen = is_minimised != Some(true) && !occluded.0.contains(&window);
         camera.reborrow().map_unchanged(|camera| &mut camera.is_active).set_if_neq(is_seen);
     }
 }

@@ -1,7 +1,7 @@
-//! Replaces each `Layer` that a screen has left among egui's shapes by a draw call, and makes its vertices.
+//! Replaces each `Layer` among egui's shapes by a draw call, and makes the vertices for that call.
 
 use super::pipeline::{DrawCall, Material, Vertices};
-use super::shapes::ShotSources;
+use super::shapes::ActQueries;
 use super::vertices::RenderArea;
 use crate::shell::engine::RenderQuality;
 use crate::stage::layer::Layer;
@@ -9,9 +9,9 @@ use bevy::prelude::*;
 use bevy_egui::render::EguiBevyPaintCallback;
 use bevy_egui::{EguiContext, EguiFullOutput};
 
-pub fn paint(
+pub fn paint_layers(
     mut cameras: Query<(&mut EguiFullOutput, &mut EguiContext, &RenderQuality)>,
-    sources: ShotSources,
+    acts: ActQueries,
     mut vertices: ResMut<Vertices>,
 ) -> Result {
     let vertices = &mut vertices.0;
@@ -27,17 +27,17 @@ pub fn paint(
             let first = vertices.len() as u32;
             let material = match layer {
                 Layer::Backdrop(backdrop) => {
-                    vertices.extend(area.backdrop(backdrop));
+                    vertices.extend(area.backdrop_vertices(backdrop));
                     Material::Backdrop { is_fine }
                 }
-                Layer::Shot(shot) => {
-                    area.shapes(sources.shapes(shot, is_fine)?, vertices);
+                Layer::Shot(act) => {
+                    area.add_shapes(acts.shapes(act, is_fine)?, vertices);
                     Material::Figure
                 }
                 Layer::Portrait(figure, rect) => {
                     let corner = Vec2::new(rect.left(), rect.top());
                     let shapes = figure.portrait().iter().map(|shape| shape.scaled(rect.width()).moved(corner));
-                    area.shapes(shapes, vertices);
+                    area.add_shapes(shapes, vertices);
                     Material::Figure
                 }
             };

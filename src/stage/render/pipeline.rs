@@ -1,4 +1,4 @@
-//! Drawing the stage's vertices within egui's own pass, with the shaders from `shaders/`.
+//! Draws the stage's vertices within egui's own pass, with the shaders from `shaders/`.
 
 use super::vertices::Vertex;
 use bevy::asset::uuid_handle;
@@ -13,20 +13,21 @@ use bevy_egui::render::{EguiBevyPaintCallbackImpl, EguiPipelineKey};
 use std::collections::HashMap;
 use std::ops::Range;
 
-const FIGURE: Handle<Shader> = uuid_handle!("6d0f4c1e-58a7-4b0c-9b55-2f6d7a1c9e01");
-const BACKDROP: Handle<Shader> = uuid_handle!("6d0f4c1e-58a7-4b0c-9b55-2f6d7a1c9e02");
+const FIGURE_SHADER: Handle<Shader> = uuid_handle!("6d0f4c1e-58a7-4b0c-9b55-2f6d7a1c9e01");
+const BACKDROP_SHADER: Handle<Shader> = uuid_handle!("6d0f4c1e-58a7-4b0c-9b55-2f6d7a1c9e02");
 
-/// Of all cameras, for this frame.
+/// The vertices of this frame's layers, for all cameras.
 #[derive(Resource, Default)]
 pub struct Vertices(pub Vec<Vertex>);
 
+/// Chooses the shader and the blending of a draw call.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Material {
     Figure,
-
     Backdrop { is_fine: bool },
 }
 
+/// The paint callback that draws one layer, which is a range of [`Vertices`].
 pub struct DrawCall {
     pub material: Material,
     pub vertices: Range<u32>,
@@ -40,38 +41,42 @@ struct GpuBuffers {
 
 pub fn plugin(app: &mut App) {
     let sources = [
-        (FIGURE, Shader::from_wgsl(include_str!("../../../shaders/figure.wgsl"), "figure.wgsl")),
-        (BACKDROP, Shader::from_wgsl(include_str!("../../../shaders/backdrop.wgsl"), "backdrop.wgsl")),
+        (FIGURE_SHADER, Shader::from_wgsl(include_str!("../../../shaders/figure.wgsl"), "figure.wgsl")),
+        (BACKDROP_SHADER, Shader::from_wgsl(include_str!("../../../shaders/backdrop.wgsl"), "backdrop.wgsl")),
     ];
     for (handle, shader) in sources {
         // Only handles with a generation can be refused, and these have a UUID.
         let _ = app.world_mut().resource_mut::<Assets<Shader>>().insert(&handle, shader);
     }
-    let Some(render_app) = app.init_resource::<Vertices>().get_sub_app_mut(RenderApp) else { return };
+    app.init_resource::<Vertices>();
+    let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
     render_app.insert_resource(GpuBuffers { vertices: RawBufferVec::new(BufferUsages::VERTEX), pipelines: default() });
     render_app
-        .add_systems(ExtractSchedule, extract)
-        .add_systems(Render, upload.in_set(RenderSystems::PrepareResources));
+        .add_systems(ExtractSchedule, extract_vertices)
+        .add_systems(Render, upload_vertices.in_set(RenderSystems::PrepareResources));
 }
 
-fn extract(vertices: Extract<Res<Vertices>>, mut buffers: ResMut<GpuBuffers>) {
+fn extract_vertices(vertices: Extract<Res<Vertices>>, mut buffers: ResMut<GpuBuffers>) {
     buffers.vertices.values_mut().clone_from(&vertices.0);
 }
 
-fn upload(mut buffers: ResMut<GpuBuffers>, device: Res<RenderDevice>, queue: Res<RenderQueue>) {
-    let room = buffers.vertices.len().next_power_of_two();
-    buffers.vertices.reserve(room, &device);
+fn upload_vertices(mut buffers: ResMut<GpuBuffers>, device: Res<RenderDevice>, queue: Res<RenderQueue>) {
+    let capacity = buffers.vertices.len().next_power_of_two();
+    buffers.vertices.reserve(capacity, &device);
     buffers.vertices.write_buffer(&device, &queue);
 }
 
 impl Material {
-    fn describe(self, format: TextureFormat) -> RenderPipelineDescriptor {
+    fn pipeline_descriptor(self, format: TextureFormat) -> RenderPipelineDescriptor {
         // The backdrop is opaque, so it needs no blending.
         let (shader, blend) = match self {
-            Self::Figure => (FIGURE, Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING)),
-            Self::Backdrop { .. } => (BACKDROP, None),
+            Self::Figure => (FIGURE_SHADER, Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING)),
+            Self::Backdrop { .. } => (BACKDROP_SHADER, None),
         };
-        let shader_defs = Vec::from_iter((self == Self::Backdrop { is_fine: true }).then(|| "FINE".into()));
+        let shader_defs = match self {
+            Self::Backdrop { is_fine: true } => vec!["FINE".into()],
+            _ => Vec::new(),
+        };
         let layout = VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, [VertexFormat::Float32x4; 6]);
         let targets = vec![Some(ColorTargetState { format, blend, write_mask: ColorWrites::ALL })];
         RenderPipelineDescriptor {
@@ -91,8 +96,11 @@ impl Material {
 impl EguiBevyPaintCallbackImpl for DrawCall {
     fn update(&self, _: egui::PaintCallbackInfo, _: RenderEntity, key: EguiPipelineKey, world: &mut World) {
         world.resource_scope(|world, mut buffers: Mut<GpuBuffers>| {
-            let queue =
-                || world.resource::<PipelineCache>().queue_render_pipeline(self.material.describe(key.target_format));
+            let queue = || {
+                world
+                    .resource::<PipelineCache>()
+                    .queue_render_pipeline(self.material.pipeline_descriptor(key.target_format))
+            };
             buffers.pipelines.entry((self.material, key.target_format)).or_insert_with(queue);
         });
     }
@@ -108,7 +116,9 @@ impl EguiBevyPaintCallbackImpl for DrawCall {
         let buffers = world.resource::<GpuBuffers>();
         let id = buffers.pipelines.get(&(self.material, key.target_format));
         let pipeline = id.and_then(|&id| world.resource::<PipelineCache>().get_render_pipeline(id));
-        if let Some((pipeline, buffer)) = pipeline.zip(buffers.vertices.buffer()).filter(|_| !self.vertices.is_empty())
+        if let Some(pipeline) = pipeline
+            && let Some(buffer) = buffers.vertices.buffer()
+            && !self.vertices.is_empty()
         {
             pass.set_render_pipeline(pipeline);
             pass.set_vertex_buffer(0, buffer.slice(..));

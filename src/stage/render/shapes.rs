@@ -1,40 +1,44 @@
-//! The shapes of one shot, from the transforms of its performance's entities.
+//! Makes the flat shapes of one act, from the transforms of its performance's entities.
 
-use crate::figure::{Colour, Shape, Sketch};
+use crate::figure::{Shape, Sketch};
 use crate::performance::Performance;
-use crate::performance::actors;
-use crate::performance::actors::{Juggler, StageEntities};
 use crate::performance::clock::Clock;
+use crate::performance::entities::{Juggler, StageEntities, to_joint};
 use crate::siteswap::{Hand, PropKind};
+use crate::stage::colours;
 use crate::stage::layer::Shot;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+/// A ball's trail reaches this far into the past.
 const TRAIL_SECONDS: f64 = 0.2;
+const FINE_TRAIL_SEGMENTS: i32 = 8;
+const COARSE_TRAIL_SEGMENTS: i32 = 3;
+const SHADOW_OPACITY: f32 = 0.2;
+const FLOOR_LIGHT_OPACITY: f32 = 0.4;
+const HEIGHT_MARK_OPACITY: f32 = 0.18;
 
+/// The queries from which the shapes of an act are made.
 #[derive(SystemParam)]
-pub struct ShotSources<'w, 's> {
+pub struct ActQueries<'w, 's> {
     performances: Query<'w, 's, (&'static Performance, &'static Clock, &'static StageEntities)>,
     jugglers: Query<'w, 's, &'static Juggler>,
     transforms: Query<'w, 's, &'static GlobalTransform>,
 }
 
-pub fn colour(own: egui::Color32) -> Colour {
-    Colour::srgb([own.r(), own.g(), own.b()])
-}
-
-impl ShotSources<'_, '_> {
-    pub fn shapes(&self, shot: &Shot, is_fine: bool) -> Result<Vec<Shape>> {
-        let performance = self.performances.iter().find(|(performance, ..)| performance.id == shot.performance);
+impl ActQueries<'_, '_> {
+    /// Returns the shapes in the order of painting. There are none if the act no longer exists.
+    pub fn shapes(&self, layer: &Shot, is_fine: bool) -> Result<Vec<Shape>> {
+        let performance = self.performances.iter().find(|(performance, ..)| performance.id == layer.performance);
         let Some((Performance { show, .. }, clock, entities)) = performance else { return Ok(Vec::new()) };
-        let Some((act, actors_of_act)) = show.acts.get(shot.act).zip(entities.acts.get(shot.act)) else {
+        let Some((act, act_entities)) = show.acts.get(layer.act).zip(entities.acts.get(layer.act)) else {
             return Ok(Vec::new());
         };
-        let mut sketch = Sketch::new(shot.lens.camera, is_fine);
-        for (number, &juggler) in actors_of_act.jugglers.iter().enumerate() {
-            let figure = shot.figure.partner(number);
+        let mut sketch = Sketch::new(layer.lens.camera, is_fine);
+        for (number, &juggler) in act_entities.jugglers.iter().enumerate() {
+            let figure = layer.figure.partner(number);
             let skeleton = self.jugglers.get(juggler)?.skeleton(&self.transforms)?;
-            if shot.seen_by == Some(number) {
+            if layer.seen_by == Some(number) {
                 for hand in Hand::BOTH {
                     sketch.forearm(figure, &skeleton, hand);
                     sketch.hand(figure, &skeleton, hand);
@@ -42,29 +46,25 @@ impl ShotSources<'_, '_> {
                 continue;
             }
             if is_fine && act.motion.stands_alone() {
-                sketch.silhouette(&skeleton, 0.2);
+                sketch.silhouette(&skeleton, SHADOW_OPACITY);
             }
-            sketch.floor(&skeleton, colour(shot.palette.beam).faint(0.4));
+            sketch.floor(&skeleton, colours::from_egui(layer.palette.beam).faint(FLOOR_LIGHT_OPACITY));
             sketch.juggler(figure, &skeleton);
         }
-        for ends in &shot.marks {
-            sketch.line(ends.map(|end| Vec2::new(end.x, end.y)), colour(shot.palette.muted).faint(0.18));
+        for ends in &layer.marks {
+            let colour = colours::from_egui(layer.palette.muted).faint(HEIGHT_MARK_OPACITY);
+            sketch.line(ends.map(|end| Vec2::new(end.x, end.y)), colour);
         }
-        let steps = if is_fine { 8 } else { 3 };
-        for (index, (&drawn, &prop)) in shot.props.iter().zip(&actors_of_act.props).enumerate() {
-            sketch.prop(drawn, actors::joint(self.transforms.get(prop)?));
-            // A club's own turning shows its way.
-            if shot.trails && drawn.kind == PropKind::Balls {
-                let step = TRAIL_SECONDS / show.beat_seconds() / f64::from(steps);
-                let past = act.motion.course(
-                    clock.routine,
-                    index,
-                    (0..=steps).map(|back| clock.shown(show) - step * f64::from(back)),
-                );
-                sketch.trail(
-                    drawn,
-                    &Vec::from_iter(past.iter().map(|prop| prop.held_by.is_none().then(|| prop.at.as_vec3()))),
-                );
+        let segments = if is_fine { FINE_TRAIL_SEGMENTS } else { COARSE_TRAIL_SEGMENTS };
+        for (index, (&drawn, &prop)) in layer.props.iter().zip(&act_entities.props).enumerate() {
+            sketch.prop(drawn, to_joint(self.transforms.get(prop)?));
+            // Only balls have trails. A club's spin already shows which way it flies.
+            if layer.trails && drawn.kind == PropKind::Balls {
+                let segment_beats = TRAIL_SECONDS / show.beat_seconds() / f64::from(segments);
+                let beats = (0..=segments).map(|back| clock.shown(show) - segment_beats * f64::from(back));
+                let past = act.motion.course(clock.routine, index, beats);
+                let in_flight = past.iter().map(|prop| prop.held_by.is_none().then(|| prop.at.as_vec3()));
+                sketch.trail(drawn, &Vec::from_iter(in_flight));
             }
         }
         Ok(sketch.finish())

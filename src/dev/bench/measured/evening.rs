@@ -1,15 +1,14 @@
-//! An evening that never ends, on a fast clock: all that the endurance run goes through.
+//! The script of the endurance run: an evening that repeats for ever, on a fast clock.
 
 use super::press;
 use crate::features::event::switches::EventSwitches;
+use crate::features::game::TableSystems;
 use crate::features::game::requests::{GameRequest, TableRequest};
+use crate::features::game::views::GameViews;
 use crate::features::video::CameraRequest;
+use crate::rummy::game::{Action, Entry, PlayerKind, Setup};
 use crate::shell;
 use crate::shell::navigation::Navigation;
-
-use crate::features::game::TableSystems;
-use crate::features::game::views::GameViews;
-use crate::rummy::game::{Action, Entry, PlayerKind, Setup};
 use crate::shell::screen::Screen;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
@@ -17,40 +16,49 @@ use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
-    /// Computer players' game, and then the show. The big screen is in a second window, or in the main one.
-    Game(bool),
+    /// Computer players play a game, and then the show runs. The big screen is in a second window
+    /// or in the main one.
+    Game { has_two_windows: bool },
     /// The camera records and counts a person.
     Performance,
-    /// With the metronome and the camera.
+    /// A lesson is taken with the metronome and the camera.
     Lesson,
 }
 
-const PARTS: [Part; 4] = [Part::Game(true), Part::Game(false), Part::Performance, Part::Lesson];
-/// Of the show, of a performance and of a lesson, on the fast clock.
-const SECONDS: f32 = 120.0;
+const PARTS: [Part; 4] =
+    [Part::Game { has_two_windows: true }, Part::Game { has_two_windows: false }, Part::Performance, Part::Lesson];
+/// The show, a performance and a lesson each last this many seconds on the fast clock.
+const PART_SECONDS: f32 = 120.0;
+/// The fast clock advances by this much with each frame.
+const FRAME_TIME: Duration = Duration::from_millis(250);
 
+/// Which part is running, and for how long it has been.
 #[derive(Default)]
-struct Place {
+struct Progress {
     part: usize,
     frames: u32,
     seconds: f32,
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(250)));
-    app.add_systems(Update, go_on.before(TableSystems::Collect).run_if(resource_exists::<GameViews>));
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME_TIME));
+    app.add_systems(Update, advance_evening.before(TableSystems::Collect).run_if(resource_exists::<GameViews>));
 }
 
-fn go_on(world: &mut World, mut place: Local<Place>) {
-    let (part, table) = (PARTS[place.part], &world.resource::<GameViews>().views.public.table);
-    let is_playing = matches!(part, Part::Game(_)) && table.winners().is_none();
-    let next_game = |kind| {
+fn advance_evening(world: &mut World, mut progress: Local<Progress>) {
+    let part = PARTS[progress.part];
+    let table = &world.resource::<GameViews>().views.public.table;
+    let is_playing = matches!(part, Part::Game { .. }) && table.winners().is_none();
+    let next_game = |kind: PlayerKind| {
         let mut setup = Setup::rematch(table, &mut rand::rng());
-        setup.players.iter_mut().for_each(|player| player.kind = kind);
-        Setup { deck: (kind == PlayerKind::Computer).then(|| Setup::shuffled_deck(&mut rand::rng())), ..setup }
+        for player in &mut setup.players {
+            player.kind = kind;
+        }
+        let deck = if kind == PlayerKind::Computer { Some(Setup::shuffled_deck(&mut rand::rng())) } else { None };
+        Setup { deck, ..setup }
     };
-    match (part, place.frames) {
-        (Part::Game(has_two_windows), 0) => {
+    match (part, progress.frames) {
+        (Part::Game { has_two_windows }, 0) => {
             let setup = next_game(PlayerKind::Computer);
             world.resource_mut::<EventSwitches>().second_window = has_two_windows;
             shell::send(world, GameRequest::Start(setup));
@@ -67,12 +75,17 @@ fn go_on(world: &mut World, mut place: Local<Place>) {
             shell::send(world, Navigation::Learn(vec!["531".to_owned()]));
         }
         (Part::Lesson, 5..=20) => press(world, egui::Key::ArrowDown),
-        (Part::Lesson, 21) => [egui::Key::M, egui::Key::C].into_iter().for_each(|key| press(world, key)),
+        (Part::Lesson, 21) => {
+            press(world, egui::Key::M);
+            press(world, egui::Key::C);
+        }
         _ => {}
     }
-    place.frames += 1;
-    place.seconds += if is_playing { 0.0 } else { world.resource::<Time>().delta_secs() };
-    if place.seconds > SECONDS {
-        *place = Place { part: (place.part + 1) % PARTS.len(), ..default() };
+    progress.frames += 1;
+    if !is_playing {
+        progress.seconds += world.resource::<Time>().delta_secs();
+    }
+    if progress.seconds > PART_SECONDS {
+        *progress = Progress { part: (progress.part + 1) % PARTS.len(), ..default() };
     }
 }

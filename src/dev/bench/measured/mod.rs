@@ -1,45 +1,50 @@
-//! The windows that the benchmarks measure.
+//! The windows that the benchmarks measure. This code runs in the probe's own process.
 
 mod evening;
 mod moments;
-mod rehearsal;
+mod pictures;
 mod report;
 
-use crate::features::game::requests::{GameRequest, TableRequest};
-use crate::features::video::CameraRequest;
-use crate::shell;
-use crate::shell::frame_pacing;
-use crate::shell::navigation::Navigation;
-pub use rehearsal::rehearse;
+pub use pictures::write_moments;
 
 use super::probe::{Probe, full_table};
-use crate::features::export::camera::Export;
-use crate::shell::canvas::ThisDevice;
-
 use crate::disk::{FOLDER_VARIABLE, Folder};
-use crate::evening::{Evening, GuestRole};
+use crate::evening::{Evening, GuestRole, Person};
+use crate::features::event::switches::EventSwitches;
+use crate::features::export::camera::Export;
 use crate::features::game::TableSystems;
+use crate::features::game::requests::{GameRequest, TableRequest};
 use crate::features::game::views::GameViews;
+use crate::features::video::CameraRequest;
 use crate::features::video::camera::LiveCamera;
 use crate::platform::desktop::{self, render, start};
 use crate::platform::launch::{Failure, WindowOptions};
-use crate::rummy::game::{Action, Entry, Setup};
+use crate::rummy::game::{Action, Entry, PlayerId, Setup};
 use crate::scene::{ExportJob, Format, Scene, Size};
+use crate::shell::canvas::ThisDevice;
+use crate::shell::navigation::Navigation;
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::Screen;
 use crate::shell::stored::Stored;
+use crate::shell::{self, frame_pacing};
 use crate::store::game_file::GameId;
 use crate::store::{Storage, game_file};
 use crate::text::Lang;
-
-use crate::features::event::switches::EventSwitches;
 use bevy::prelude::*;
 use bevy::window::{PresentMode, WindowMode};
 use bevy_egui::input::EguiInputEvent;
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext};
 
+/// In this frame a probe is paused or minimised.
+const IDLE_FRAME: u32 = 20;
+/// In this frame a probe goes to the big screen.
+const BIG_SCREEN_FRAME: u32 = 2;
+/// Passes are undone when the stock has fewer cards than this.
+const MIN_STOCK: usize = 2;
+const UNDOS_AT_A_TIME: usize = 3;
+
 pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
-    // Probes admit guests and save games unasked.
+    // Probes admit guests and save games unasked, so they must not use the user's data folder.
     if std::env::var_os(FOLDER_VARIABLE).is_none() {
         return Err(format!("a probe needs a data folder of its own in {}", FOLDER_VARIABLE).into());
     }
@@ -52,7 +57,8 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
                 size: Size { width: 400, height: 450 },
                 format: Format::Gif,
             };
-            return render::run(Export::without_encoding(job)?, lang, |_| {}).map(drop);
+            render::run(Export::without_encoding(job)?, lang, |_| {})?;
+            return Ok(());
         }
         Probe::Empty | Probe::EmptyInLine => empty(lang)?,
         Probe::Watch531 | Probe::Paused | Probe::Minimised => watching("531")?,
@@ -69,36 +75,58 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
     match probe {
         Probe::EmptyInLine => start::run_single_threaded(&mut app),
         Probe::Paused => {
-            _ = app.add_systems(Update, (|world: &mut World| press(world, egui::Key::Space)).run_if(in_frame(20)))
+            app.add_systems(Update, pause_figure.run_if(in_frame(IDLE_FRAME)));
         }
         Probe::Minimised => {
-            app.add_systems(
-                Update,
-                (|mut window: Single<&mut Window>| window.set_minimized(true)).run_if(in_frame(20)),
-            );
+            app.add_systems(Update, minimise_window.run_if(in_frame(IDLE_FRAME)));
         }
         Probe::BigScreen | Probe::Event => {
-            let go = |world: &mut World| shell::send(world, Navigation::Go(Screen::BigScreen));
-            app.add_systems(Update, (go.run_if(in_frame(2)), keep_the_phones_playing.before(TableSystems::Collect)));
+            app.add_systems(
+                Update,
+                (
+                    open_big_screen.run_if(in_frame(BIG_SCREEN_FRAME)),
+                    keep_the_phones_playing.before(TableSystems::Collect),
+                ),
+            );
         }
         Probe::Performance | Probe::Filming => {
             shell::send(app.world_mut(), CameraRequest::FilmTheGame(probe == Probe::Filming));
-            // Only then is the camera running, as it would be at a real table.
-            let is_ready = move |filming: Res<LiveCamera>| probe != Probe::Filming || filming.glimpse.frame.is_some();
-            app.add_systems(Update, perform.run_if(is_ready));
+            // The performance waits until the camera is running, as it would be at a real table.
+            let is_ready = move |camera: Res<LiveCamera>| probe != Probe::Filming || camera.glimpse.frame.is_some();
+            app.add_systems(Update, start_performance.run_if(is_ready));
         }
         Probe::Endurance => evening::plugin(&mut app),
         _ => {}
     }
-    // All are compared at one size, and as fast as they go.
-    app.add_systems(PostUpdate, |mut windows: Query<&mut Window>| {
-        let wanted = (WindowMode::Windowed, PresentMode::AutoNoVsync);
-        for mut window in windows.iter_mut().filter(|window| (window.mode, window.present_mode) != wanted) {
-            (window.mode, window.present_mode) = wanted;
-        }
-    });
+    app.add_systems(PostUpdate, force_windowed_without_vsync);
     app.add_plugins(report::plugin);
     start::run(app, lang)
+}
+
+fn pause_figure(world: &mut World) {
+    press(world, egui::Key::Space);
+}
+
+fn minimise_window(mut window: Single<&mut Window>) {
+    window.set_minimized(true);
+}
+
+fn open_big_screen(world: &mut World) {
+    shell::send(world, Navigation::Go(Screen::BigScreen));
+}
+
+/// All probes are compared at one size, and run as fast as they can.
+fn force_windowed_without_vsync(mut windows: Query<&mut Window>) {
+    for mut window in &mut windows {
+        if window.mode != WindowMode::Windowed || window.present_mode != PresentMode::AutoNoVsync {
+            window.mode = WindowMode::Windowed;
+            window.present_mode = PresentMode::AutoNoVsync;
+        }
+    }
+}
+
+fn draw_empty_window(mut context: Single<&mut EguiContext>) {
+    egui::Window::new("egui").show(context.get_mut(), |ui| ui.label("empty"));
 }
 
 fn empty(lang: Lang) -> Result<App, Failure> {
@@ -106,9 +134,7 @@ fn empty(lang: Lang) -> Result<App, Failure> {
     app.insert_resource(Preferences::new(Some(lang)))
         .init_resource::<ThisDevice>()
         .add_systems(Update, frame_pacing::follow_quality);
-    app.add_systems(EguiPrimaryContextPass, |mut context: Single<&mut EguiContext>| {
-        egui::Window::new("egui").show(context.get_mut(), |ui| ui.label("empty"));
-    });
+    app.add_systems(EguiPrimaryContextPass, draw_empty_window);
     Ok(app)
 }
 
@@ -120,8 +146,8 @@ fn at_a_full_table(lang: Lang) -> Result<App, Failure> {
     Ok(app)
 }
 
-/// A game with real cards, so that the camera must also find the pattern.
-fn perform(game: If<Res<GameViews>>, mut commands: Commands) {
+/// Starts a performance in a game with real cards, so that the camera must also find the pattern.
+fn start_performance(game: If<Res<GameViews>>, mut commands: Commands) {
     let view = &game.views.public;
     if !view.table.real_cards {
         commands
@@ -137,20 +163,22 @@ fn press(world: &mut World, key: egui::Key) {
     world.write_message_batch([true, false].map(|pressed| EguiInputEvent { context, event: event(pressed) }));
 }
 
-/// Passing would soon use up the stock, so it is undone now and then, and the table stays full.
+/// Admits every guest who is waiting. Passing would soon use up the stock, so passes are undone now
+/// and then, and the table stays full.
 fn keep_the_phones_playing(
     mut evening: ResMut<Stored<Evening>>,
     game: If<Res<GameViews>>,
     mut requests: MessageWriter<TableRequest>,
 ) {
     let guests = &mut evening.guests;
-    for (name, number) in
-        Vec::from_iter(guests.with_role(GuestRole::Waiting).map(|guest| (guest.name.clone(), guest.number)))
-    {
-        guests.hand_over(&crate::evening::Person { id: crate::rummy::game::PlayerId(name.clone()), name }, number);
+    let waiting = Vec::from_iter(guests.with_role(GuestRole::Waiting).map(|guest| (guest.name.clone(), guest.number)));
+    for (name, number) in waiting {
+        guests.hand_over(&Person { id: PlayerId(name.clone()), name }, number);
     }
     let view = &game.views.public;
-    if view.table.stock < 2 {
-        requests.write_batch((view.version..).take(3).map(|version| TableRequest::Play(Entry::Undo, version)));
+    if view.table.stock < MIN_STOCK {
+        requests.write_batch(
+            (view.version..).take(UNDOS_AT_A_TIME).map(|version| TableRequest::Play(Entry::Undo, version)),
+        );
     }
 }

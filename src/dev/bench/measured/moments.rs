@@ -1,4 +1,4 @@
-//! A made-up evening, with a take for each moment of the big screen.
+//! A made-up evening, from which a picture of each moment of the big screen is made.
 
 use crate::evening::{Evening, Invitation, JoinRequest, Quiz, Timestamp};
 use crate::features::game::status::GameStatus;
@@ -9,15 +9,14 @@ use crate::rummy::Level;
 use crate::rummy::game::{
     Action, Count, Entry, HouseRules, Player, PlayerKind, Proposal, PublicView, Seat, Session, Setup,
 };
-use crate::siteswap::Numbers;
-use crate::siteswap::Sequence;
+use crate::siteswap::{Numbers, Sequence};
 use crate::stage::playback::SharedPerformance;
 
 pub const GAME: &str = "game";
 
-/// What the big screen is given for a while.
+/// The state that the big screen is shown for some seconds.
 #[derive(Clone)]
-pub struct Stretch {
+pub struct MomentSegment {
     pub view: Option<PublicView>,
     pub status: GameStatus,
     pub invitation: Invitation,
@@ -27,10 +26,11 @@ pub struct Stretch {
     pub seconds: f64,
 }
 
+/// The way to one picture of the big screen.
 pub struct MomentPicture {
     pub name: &'static str,
-    /// The picture is of the end of the last.
-    pub stretches: Vec<Stretch>,
+    /// The segments are played in order, and the picture is taken at the end of the last.
+    pub segments: Vec<MomentSegment>,
 }
 
 fn numbers(text: &str) -> Numbers {
@@ -41,12 +41,17 @@ fn show(cards: &str) -> Option<Action> {
     Some(Action::Show(Proposal { cards: cards.parse().ok()?, ..Proposal::default() }))
 }
 
+/// Returns a copy of the game after these actions, or `None` if one of them is refused.
 fn played(game: &Session, actions: impl IntoIterator<Item = Action>) -> Option<Session> {
     let mut game = game.clone();
-    actions.into_iter().try_for_each(|action| game.enter(Entry::Do(action))).ok().map(|()| game)
+    for action in actions {
+        game.enter(Entry::Do(action)).ok()?;
+    }
+    Some(game)
 }
 
-pub fn takes(title: &str) -> Option<Vec<MomentPicture>> {
+/// Returns all pictures, or `None` if the made-up evening breaks a rule of the game.
+pub fn moment_pictures(title: &str) -> Option<Vec<MomentPicture>> {
     use Action::{CorrectHand, Declare, Guess, Perform, RecognisedBy, RoundsDone, Show};
     let player = |(number, balls)| {
         Some(Player { name: format!("Player {number}"), level: Level::new(balls)?, ..Player::default() })
@@ -59,16 +64,16 @@ pub fn takes(title: &str) -> Option<Vec<MomentPicture>> {
         ready = played(&ready, [Perform, RoundsDone, show(cards)?])?;
     }
     let guess = |seat, text| Guess { seat: Seat(seat), guess: numbers(text) };
-    let declare = Declare(Proposal { cards: "915".parse().ok()?, thrown: Some(numbers("612")), ..Proposal::default() });
-    let juggling = played(&ready, [declare.clone(), guess(3, "630")])?;
+    let proposal = Proposal { cards: "915".parse().ok()?, thrown: Some(numbers("612")), ..Proposal::default() };
+    let juggling = played(&ready, [Declare(proposal.clone()), guess(3, "630")])?;
     let wrong = played(&juggling, [guess(2, "441")])?;
     let named = played(&wrong, [RecognisedBy(Seat(1))])?;
-    let lay =
-        |game: &Session| if let Declare(proposal) = declare.clone() { played(game, [Show(proposal)]) } else { None };
+    let lay = |game: &Session| played(game, [Show(proposal.clone())]);
     let laid = lay(&named)?;
     let won = lay(&played(&ready, [CorrectHand { seat: Seat(0), cards: 3 }, Perform, RecognisedBy(Seat(2))])?)?;
 
-    let (mut evening, mut quiz) = (Evening { title: title.to_owned(), ..Evening::default() }, Quiz::default());
+    let mut evening = Evening { title: title.to_owned(), ..Evening::default() };
+    let mut quiz = Quiz::default();
     for guest in 1..=41 {
         evening.guests.join(&JoinRequest { name: format!("Guest {guest}"), ..JoinRequest::default() }).ok()?;
         let number = evening.guests.iter().last()?.number;
@@ -76,11 +81,13 @@ pub fn takes(title: &str) -> Option<Vec<MomentPicture>> {
         quiz.guess(0, number, numbers(["531", "531", "441", "531", "423", "441", "315", "51", "531"][guest % 9]));
         let mut earlier = Quiz::default();
         earlier.guess(0, number, numbers("3"));
-        (0..12 / guest).for_each(|_| earlier.clone().close(numbers("3"), &mut evening.guests));
+        for _ in 0..12 / guest {
+            earlier.clone().close(numbers("3"), &mut evening.guests);
+        }
     }
     let invitation = Invitation { address: ([192, 0, 2, 17], 8915).into(), code: "MMNH".to_owned() };
     let status = GameStatus { count: Count::Rounds(10), progress: 0.6, ..GameStatus::default() };
-    let empty = Stretch {
+    let empty = MomentSegment {
         view: None,
         status,
         invitation,
@@ -91,26 +98,28 @@ pub fn takes(title: &str) -> Option<Vec<MomentPicture>> {
     };
     let juggled = crate::performance::show::Show::of(Sequence::from(&numbers("612")), &Style::default());
     let live = SharedPerformance { handle: PerformanceHandle::default(), show: juggled.into() };
-    let at = |game: &Session, seconds| Stretch { view: Some(game.public_view()), seconds, ..empty.clone() };
+    let at = |game: &Session, seconds| MomentSegment { view: Some(game.public_view()), seconds, ..empty.clone() };
     let by_figure = |game: &Session, seconds| {
-        let mut stretch = at(game, seconds);
-        stretch.status.live = Some(live.clone());
-        stretch.view.iter_mut().for_each(|view| view.table.seats[0].player.kind = PlayerKind::HumanWithFigure);
-        stretch
+        let mut segment = at(game, seconds);
+        segment.status.live = Some(live.clone());
+        if let Some(view) = &mut segment.view {
+            view.table.seats[0].player.kind = PlayerKind::HumanWithFigure;
+        }
+        segment
     };
-    let recounted = Stretch { status: GameStatus::default(), ..at(&juggling, 2.9) };
-    let mut between = Stretch { quiz: Some(quiz), ..empty.clone() };
+    let recounted = MomentSegment { status: GameStatus::default(), ..at(&juggling, 2.9) };
+    let mut between = MomentSegment { quiz: Some(quiz), ..empty.clone() };
     for (name, game) in [("first", &won), ("second", &won)] {
         between.evening.results.enrol(name, Timestamp::now());
         between.evening.follow(name, &game.public_view(), &[]);
     }
-    let in_the_show = |seconds| vec![Stretch { seconds, ..between.clone() }];
+    let in_the_show = |seconds| vec![MomentSegment { seconds, ..between.clone() }];
     let with_lessons = |texts: &[&str]| {
         let lessons =
             SharedLessons { pinned: texts.iter().map(|&text| text.to_owned()).collect(), ..SharedLessons::default() };
-        vec![Stretch { lessons, seconds: 5.0, ..empty.clone() }]
+        vec![MomentSegment { lessons, seconds: 5.0, ..empty.clone() }]
     };
-    let takes = [
+    let pictures = [
         ("turn", vec![at(&ready, 22.0)]),
         ("performance", vec![by_figure(&juggling, 1.0), by_figure(&wrong, 4.4)]),
         ("wrong-guess", vec![by_figure(&juggling, 3.0), by_figure(&wrong, 1.0)]),
@@ -132,5 +141,5 @@ pub fn takes(title: &str) -> Option<Vec<MomentPicture>> {
         ("lesson", with_lessons(&["441"])),
         ("take-home", with_lessons(&["612", "915", "97531", "423", "7531"])),
     ];
-    Some(takes.into_iter().map(|(name, stretches)| MomentPicture { name, stretches }).collect())
+    Some(pictures.into_iter().map(|(name, segments)| MomentPicture { name, segments }).collect())
 }

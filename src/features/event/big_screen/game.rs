@@ -1,14 +1,13 @@
-//! A game on the big screen: the seats, and above them the picture of each moment.
+//! A game on the big screen: the seats, and above them the picture of the current moment.
 
-use super::lay::ShownLay;
+use super::large_text::{BANNER_HEIGHT, draw_banner, draw_text};
+use super::lay::{self, LayCards};
 use super::layout::{BigScreenLayout, GlidingStage};
-use super::lettering::BANNER;
-use super::lettering::{banner, write};
 use super::moment::{Moment, MomentTracker};
 use super::typed_lay::TypedLay;
 use super::view::{BigScreenView, GameView};
 use super::win::Winners;
-use super::{dispute, lay, play, replay, seats};
+use super::{dispute, replay, seats, turn};
 use crate::evening::Poll;
 use crate::features::game::reveal::Reveal;
 use crate::features::game::status::GameStatus;
@@ -17,190 +16,239 @@ use crate::features::video::clip_figure::ClipFigure;
 use crate::motion::Ending;
 use crate::performance::clock::ClockCommand;
 use crate::rummy::game::{Event, LayRecord, Phase, PublicView, Seat, Table, Turn};
+use crate::siteswap::Trick;
 use crate::stage::Secrecy;
 use crate::stage::judged_lay::JudgedLay;
 use crate::stage::playback::Playback;
-use crate::text::{name_of, tr};
+use crate::text::{Lang, name_of, tr};
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
-use crate::widgets::theme;
-use crate::widgets::theme::{ACCENT, BALL_AT_FAULT, GAP, bold};
+use crate::widgets::theme::{self, ACCENT, BALL_AT_FAULT, GAP, bold};
 use egui::{Align2, Rect, Ui};
 
+/// The line that says what comes next appears this long after a revealed lay begins to be juggled.
+const NEXT_STEP_DELAY_SECONDS: f32 = 1.0;
+/// This is added to the age of a banner that is on the screen already, so that it does not slide in
+/// a second time.
+const SETTLED_BANNER_SECONDS: f32 = 1.0;
+
+/// The state that the big screen keeps while it shows a game.
 #[derive(Default)]
 pub struct GameScreen {
-    director: MomentTracker,
+    tracker: MomentTracker,
     /// The lay that is being revealed, with its verdict.
-    judged: Option<(Event, JudgedLay)>,
+    revealed: Option<(Event, JudgedLay)>,
     /// The latest lay, while it is contested from this screen.
     pub contested: Option<JudgedLay>,
-    lay: Playback,
-    performer: Playback,
+    /// The figures that juggle a revealed or contested lay.
+    lay_playback: Playback,
+    /// The player's figure, which is on the stage at all other times.
+    player_playback: Playback,
     clip_figure: ClipFigure,
     winners: Winners,
     stage: GlidingStage,
 }
 
 impl GameScreen {
-    /// False when the game has had its time on the screen.
-    pub fn follow(&mut self, game: GameView, shown: &BigScreenView) -> bool {
-        if self.director.follow(game, shown.status.count.number(), shown.now) {
+    /// Catch up with the game. Any new event ends a contest.
+    pub fn update(&mut self, game: GameView, screen_view: &BigScreenView) {
+        let has_new_events = self.tracker.update(game, screen_view.status.count.number(), screen_view.now);
+        if has_new_events {
             self.contested = None;
         }
-        self.director.moment != Moment::Over
+    }
+
+    /// Whether the game still has something to show. Otherwise the show takes over.
+    pub fn needs_the_screen(&self, game: GameView) -> bool {
+        self.tracker.moment != Moment::Over
             || game.dispute.is_some()
             || game.replay.is_some()
             || self.contested.is_some()
     }
 
-    /// Whether cards are still to turn, so that nothing may tell how the game goes on.
-    pub fn is_in_suspense(&self, table: &Table) -> bool {
-        let Moment::Lay(event) = &self.director.moment else { return false };
-        let reveal = event.lay().map(|record| Reveal::of(record, table.real_cards));
-        reveal.is_some_and(|reveal| table.winners().is_some() || self.director.seconds() < reveal.verdict())
+    /// Whether a lay is still being revealed, so that nothing may tell how the game goes on.
+    pub fn is_revealing(&self, table: &Table) -> bool {
+        let Moment::Lay(event) = &self.tracker.moment else { return false };
+        let Some(record) = event.lay() else { return false };
+        table.winners().is_some() || self.tracker.seconds() < Reveal::of(record, table.real_cards).verdict()
     }
 
-    /// Returns where the curtain ends.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, game: GameView, shown: &BigScreenView, typed: &TypedLay) -> f32 {
-        let (view, lang, moment, seconds) = (game.view, cx.lang, self.director.moment.clone(), self.director.seconds());
-        let before =
-            if let Moment::Lay(event) = &moment { event.lay().and_then(|record| view.turn(record.turn)) } else { None };
-        let table = before.filter(|_| self.is_in_suspense(&view.table)).map_or(&view.table, |turn| &turn.table);
-        let floor = seats::draw(ui, cx, table);
-        let page = BigScreenLayout::new(ui, floor);
-        let series =
-            table.series.as_ref().map(|series| tr!(lang, "game-of", number = series.number(), games = series.games));
-        let progress = Vec::from_iter(series.into_iter().chain([tr!(
-            lang,
-            "turn-number",
-            turn = before.map_or(table.turns, Turn::number)
-        )]));
-        page.header(ui, cx, &shown.title(lang), &progress.join(" · "));
-        let poll = |performance: Option<usize>| {
-            shown.evening.bets.poll(game.name, performance?).filter(|poll| poll.count() > 0)
+    /// Draw the game. Returns the y coordinate at which the seats begin and the backdrop ends.
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        game: GameView,
+        screen_view: &BigScreenView,
+        typed_lay: &TypedLay,
+    ) -> f32 {
+        let view = game.view;
+        let lang = cx.lang;
+        let now = screen_view.now;
+        let moment = self.tracker.moment.clone();
+        let seconds = self.tracker.seconds();
+        let is_revealing = self.is_revealing(&view.table);
+        let turn_of_lay = match &moment {
+            Moment::Lay(event) => event.lay().and_then(|record| view.turn(record.turn)),
+            _ => None,
         };
-        let ((text, beside), (columns, between)) = (page.beside(), page.around());
+        // During a reveal, the seats stay as they were before the lay.
+        let table = match turn_of_lay {
+            Some(turn) if is_revealing => &turn.table,
+            _ => &view.table,
+        };
+        let floor = seats::draw(ui, cx, table);
+        let layout = BigScreenLayout::new(ui, floor);
+        let progress = describe_progress(lang, table, turn_of_lay.map_or(table.turns, Turn::number));
+        layout.draw_header(ui, cx, &screen_view.title(lang), &progress);
+        let (text, side_stage) = layout.text_and_stage();
+        let (columns, centre_stage) = layout.columns_and_stage();
 
-        if let Some(viewing) = game.replay {
-            replay::draw(ui, cx, page.body, viewing, &mut self.clip_figure);
+        if let Some(clip) = game.replay {
+            replay::draw(ui, cx, layout.body, clip, &mut self.clip_figure);
             return floor;
         }
         if let Some(judged) = game.dispute.or(self.contested.as_ref()) {
             let record = view.latest_lay().and_then(Event::lay).filter(|record| record.lay.cards == judged.lay.cards);
-            self.lay
-                .present(judged.parts(), &style_of(record.map(|record| record.modification.shown).unwrap_or_default()));
-            self.lay.figure = record.map(|record| cx.settings.cast.seat(table, record.seat));
-            self.stage.show(ui, cx, (beside, shown.now), &mut self.lay, Secrecy::Open);
-            dispute::contested(ui, cx, text, judged, &self.lay);
+            let variation = record.map(|record| record.modification.shown).unwrap_or_default();
+            self.lay_playback.present(judged.parts(), &style_of(variation));
+            self.lay_playback.figure = record.map(|record| cx.settings.cast.seat(table, record.seat));
+            self.stage.draw(ui, cx, side_stage, now, &mut self.lay_playback, Secrecy::Open);
+            dispute::draw_contest(ui, cx, text, judged, &self.lay_playback);
             return floor;
         }
-        self.cue_the_performer(cx, game, shown.status, &moment);
-        let (rect, is_open) = match &moment {
-            Moment::Turn | Moment::Performance => (between, false),
+
+        self.update_playbacks(cx, game, screen_view.status, &moment);
+        let (stage, juggles_lay) = match &moment {
+            Moment::Turn | Moment::Performance => (centre_stage, false),
             Moment::Lay(event) => {
-                (beside, event.lay().is_some_and(|record| seconds >= Reveal::of(record, table.real_cards).thrown()))
+                let reveal = event.lay().map(|record| Reveal::of(record, table.real_cards));
+                (side_stage, reveal.is_some_and(|reveal| seconds >= reveal.thrown()))
             }
-            Moment::Showing(_) | Moment::Ended(_) => (beside, false),
+            Moment::Showing(_) | Moment::Ended(_) => (side_stage, false),
             Moment::Win | Moment::Over => {
-                self.winners.draw(ui, cx, [text, beside], table, seconds);
+                self.winners.draw(ui, cx, text, side_stage, table, seconds);
                 return floor;
             }
         };
         self.winners = Winners::default();
-        let secrecy = if is_open {
-            Secrecy::Open
-        } else if self.performer.has_joined() {
-            Secrecy::Hidden
+        if juggles_lay {
+            self.stage.draw(ui, cx, stage, now, &mut self.lay_playback, Secrecy::Open);
         } else {
-            Secrecy::Coloured
+            let secrecy = if self.player_playback.has_joined() { Secrecy::Hidden } else { Secrecy::Coloured };
+            self.stage.draw(ui, cx, stage, now, &mut self.player_playback, secrecy);
+        }
+
+        let poll_of = |performance: Option<usize>| {
+            screen_view.evening.bets.poll(game.name, performance?).filter(|poll| poll.count() > 0)
         };
-        self.stage.show(ui, cx, (rect, shown.now), if is_open { &mut self.lay } else { &mut self.performer }, secrecy);
         match &moment {
             Moment::Performance => {
-                play::performance(ui, cx, columns, view, shown, &self.director, poll(view.performance))
+                turn::draw_performance(ui, cx, columns, view, screen_view, &self.tracker, poll_of(view.performance))
             }
             Moment::Showing(recogniser) => {
-                let rest = outcome(ui, cx, text, table, *recogniser, seconds);
-                match typed.hitch.split_first() {
-                    Some((reason, ways)) => lay::hitch(ui, cx, rest, reason, ways),
-                    None => lay::face_down(ui, cx, rest, typed.count(), &lang.announcement(view)),
+                let rest = draw_outcome_banner(ui, cx, text, table, *recogniser, seconds);
+                match typed_lay.problem_lines.split_first() {
+                    Some((reason, options)) => lay::draw_problem(ui, cx, rest, reason, options),
+                    None => lay::draw_face_down(ui, cx, rest, typed_lay.card_count(), &lang.announcement(view)),
                 }
             }
-            Moment::Lay(event) => {
-                let performance = event.lay().and_then(|record| view.turn(record.turn)?.performance);
-                let next = (!self.is_in_suspense(&view.table)).then(|| what_next(cx, view));
-                self.reveal(ui, cx, text, table, poll(performance), next);
+            Moment::Lay(_) => {
+                let performance = turn_of_lay.and_then(|turn| turn.performance);
+                let next_step = if is_revealing { None } else { Some(describe_next_step(cx, view)) };
+                self.draw_reveal(ui, cx, text, table, poll_of(performance), next_step);
             }
             Moment::Ended(event) => {
-                let trick = trick_of(game, &moment).map(|(_, trick)| lang.name_of(&trick).to_owned());
-                let below = ended(ui, cx, text, table, event, seconds, trick);
+                let trick_name = trick_on_stage(game, &moment).map(|(_, trick)| lang.name_of(&trick).to_owned());
+                let rest = draw_end_without_lay(ui, cx, text, table, event, seconds, trick_name);
                 let size = if table.phase == Phase::Choosing { 26.0 } else { 36.0 };
-                write(ui, below, &what_next(cx, view), bold(size), cx.palette().muted, Align2::LEFT_BOTTOM);
+                draw_text(ui, rest, &describe_next_step(cx, view), bold(size), cx.palette().muted, Align2::LEFT_BOTTOM);
             }
-            _ => play::turn(ui, cx, columns, view, shown.invitation, seconds),
+            _ => turn::draw_choosing(ui, cx, columns, view, screen_view.invitation, seconds),
         }
         floor
     }
 
-    /// The figure that is on stage as long as no lay is.
-    fn cue_the_performer(&mut self, cx: &Cx, game: GameView, status: &GameStatus, moment: &Moment) {
-        let (table, performer) = (&game.view.table, &mut self.performer);
-        if let Some((seat, trick)) = trick_of(game, moment) {
-            performer.figure = Some(cx.settings.cast.seat(table, seat));
-            return performer.show_trick(trick);
+    /// Tell the player's figure what to do at this moment, and get the figures of a lay ready.
+    fn update_playbacks(&mut self, cx: &Cx, game: GameView, status: &GameStatus, moment: &Moment) {
+        let table = &game.view.table;
+        let player = &mut self.player_playback;
+        if let Some((seat, trick)) = trick_on_stage(game, moment) {
+            player.figure = Some(cx.settings.cast.seat(table, seat));
+            player.show_trick(trick);
+            return;
         }
         match (moment, &status.live) {
-            (Moment::Performance, Some(live)) => performer.join(live),
-            (Moment::Performance, None) if self.director.recount().is_some() => performer.finale(Ending::Drop),
-            (Moment::Ended(Event::Dropped(_)), _) if performer.has_joined() => {
-                performer.send(ClockCommand::End(Ending::Drop))
+            (Moment::Performance, Some(live)) => player.join(live),
+            (Moment::Performance, None) if self.tracker.seconds_since_recount().is_some() => {
+                player.finale(Ending::Drop)
             }
-            (Moment::Ended(Event::Dropped(_)), _) => performer.finale(Ending::Drop),
-            (Moment::Lay(_) | Moment::Ended(_), _) if performer.has_joined() => {
-                performer.send(ClockCommand::End(Ending::Collect))
+            (Moment::Ended(Event::Dropped(_)), _) if player.has_joined() => {
+                player.send(ClockCommand::End(Ending::Drop))
             }
-            _ => performer.wait(*moment == Moment::Turn),
+            (Moment::Ended(Event::Dropped(_)), _) => player.finale(Ending::Drop),
+            (Moment::Lay(_) | Moment::Ended(_), _) if player.has_joined() => {
+                player.send(ClockCommand::End(Ending::Collect))
+            }
+            _ => player.wait(*moment == Moment::Turn),
         }
         let seat = match moment {
             Moment::Lay(Event::Laid(record) | Event::WentBack(record, _)) => record.seat,
             Moment::Ended(Event::Dropped(seat) | Event::NotRecognised(seat) | Event::Recognised(seat)) => *seat,
             _ => table.actor(),
         };
-        performer.figure = Some(cx.settings.cast.seat(table, seat));
+        player.figure = Some(cx.settings.cast.seat(table, seat));
         if let Moment::Lay(event @ (Event::Laid(record) | Event::WentBack(record, _))) = moment {
-            let known = self.judged.take().filter(|(known, _)| known == event);
-            let (_, judged) =
-                self.judged.insert(known.unwrap_or_else(|| (event.clone(), dispute::judged(event, record))));
-            self.lay.present(judged.parts(), &style_of(record.modification.shown));
-            self.lay.figure = performer.figure;
+            if self.revealed.as_ref().is_some_and(|(judged_event, _)| judged_event != event) {
+                self.revealed = None;
+            }
+            let (_, judged) = self.revealed.get_or_insert_with(|| (event.clone(), dispute::judge(event, record)));
+            self.lay_playback.present(judged.parts(), &style_of(record.modification.shown));
+            self.lay_playback.figure = player.figure;
         }
     }
 
-    fn reveal(&self, ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, poll: Option<&Poll>, next: Option<String>) {
-        let Some((event @ (Event::Laid(record) | Event::WentBack(record, _)), judged)) = &self.judged else { return };
-        let (reveal, seconds, lang) = (Reveal::of(record, table.real_cards), self.director.seconds(), cx.lang);
-        let foot = rect.cut_bottom(32.0);
-        if let Some(next) = next.filter(|_| seconds > reveal.thrown() + 1.0) {
-            write(ui, foot, &next, bold(26.0), cx.palette().muted, Align2::LEFT_BOTTOM);
+    /// Draw the cards of a lay as they turn over, and then what there is to say about it.
+    fn draw_reveal(
+        &self,
+        ui: &Ui,
+        cx: &Cx,
+        mut rect: Rect,
+        table: &Table,
+        poll: Option<&Poll>,
+        next_step: Option<String>,
+    ) {
+        let Some((event @ (Event::Laid(record) | Event::WentBack(record, _)), judged)) = &self.revealed else { return };
+        let reveal = Reveal::of(record, table.real_cards);
+        let seconds = self.tracker.seconds();
+        let went_back = matches!(event, Event::WentBack(..));
+        let footer = rect.cut_bottom(32.0);
+        if let Some(next_step) = next_step
+            && seconds > reveal.thrown() + NEXT_STEP_DELAY_SECONDS
+        {
+            draw_text(ui, footer, &next_step, bold(26.0), cx.palette().muted, Align2::LEFT_BOTTOM);
         }
-        if (matches!(event, Event::WentBack(..)) || record.overruled) && seconds >= reveal.verdict() {
-            return dispute::ruled(ui, cx, rect, (record, &name_of(table, record.seat)), judged, &self.lay);
+        if (went_back || record.overruled) && seconds >= reveal.verdict() {
+            dispute::draw_ruling(ui, cx, rect, record, &name_of(table, record.seat), judged, &self.lay_playback);
+            return;
         }
-        // With real cards the banner is up already.
-        let mut rect = outcome(ui, cx, rect, table, record.recogniser, seconds + f32::from(table.real_cards));
-        let knew = |poll: &Poll| tr!(lang, "hall-knew", percent = poll.percent(poll.who_named(&record.thrown).count()));
-        let notes = Vec::from_iter(notes(cx, record).into_iter().chain(poll.map(knew)));
-        let line = rect.cut_bottom(34.0);
-        if seconds >= reveal.thrown() && !matches!(event, Event::WentBack(..)) {
-            write(ui, line, &notes.join(" · "), bold(26.0), cx.palette().text, Align2::LEFT_CENTER);
+        // With real cards, the banner has been on the screen while they were typed.
+        let banner_seconds = if table.real_cards { seconds + SETTLED_BANNER_SECONDS } else { seconds };
+        let mut rect = draw_outcome_banner(ui, cx, rect, table, record.recogniser, banner_seconds);
+        let is_juggled = seconds >= reveal.thrown();
+        let details_line = rect.cut_bottom(34.0);
+        if is_juggled && !went_back {
+            let details = describe_lay(cx.lang, record, poll);
+            draw_text(ui, details_line, &details, bold(26.0), cx.palette().text, Align2::LEFT_CENTER);
         }
-        let lit = self.lay.lit(cx).filter(|_| seconds >= reveal.thrown());
-        ShownLay::of(record).paint(ui, cx, rect, reveal, seconds, lit);
+        let highlighted = if is_juggled { self.lay_playback.lit(cx) } else { None };
+        LayCards::of(record).draw(ui, cx, rect, reveal, seconds, highlighted);
     }
 }
 
-/// The one that the figure is doing, or does again once its name is out.
-fn trick_of(game: GameView, moment: &Moment) -> Option<(Seat, crate::siteswap::Trick)> {
+/// The trick that the figure is showing, or is repeating now that its name is known, and the seat
+/// whose trick it is.
+fn trick_on_stage(game: GameView, moment: &Moment) -> Option<(Seat, Trick)> {
     match moment {
         Moment::Performance => game.trick.map(|trick| (game.view.table.turn, trick)),
         Moment::Ended(_) => game.view.latest_trick(),
@@ -208,49 +256,80 @@ fn trick_of(game: GameView, moment: &Moment) -> Option<(Seat, crate::siteswap::T
     }
 }
 
-/// There is room for one line, and the seats show whose turn it is too.
-fn what_next(cx: &Cx, view: &PublicView) -> String {
-    play::real_draws(cx, &view.last_step, &view.table).unwrap_or_else(|| cx.lang.announcement(view))
+/// The header's note on which game of a match this is, and which turn.
+fn describe_progress(lang: Lang, table: &Table, turn_number: usize) -> String {
+    let mut parts = Vec::new();
+    if let Some(this_match) = &table.series {
+        parts.push(tr!(lang, "game-of", number = this_match.number(), games = this_match.games));
+    }
+    parts.push(tr!(lang, "turn-number", turn = turn_number));
+    parts.join(" · ")
 }
 
-fn notes(cx: &Cx, record: &LayRecord) -> Vec<String> {
-    let extends = record
-        .lay
-        .extends
-        .as_ref()
-        .map(|meld| tr!(cx.lang, "answer-extends", meld = record.lay.level.read(meld).to_string()));
-    let props = cx.lang.props(record.thrown.balls(), record.modification.shown.props);
-    [props].into_iter().chain(extends).chain(cx.lang.modification(&record.modification)).collect()
+/// Say who must draw real cards, or else how the game goes on. There is room for only one of the
+/// two, and the seats also show whose turn it is.
+fn describe_next_step(cx: &Cx, view: &PublicView) -> String {
+    turn::describe_real_draws(cx, &view.last_step, &view.table).unwrap_or_else(|| cx.lang.announcement(view))
 }
 
-/// Who has it, or that the rounds are done. Returns the room below.
-fn outcome(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, recogniser: Option<Seat>, seconds: f32) -> Rect {
+/// The line below a lay: its props, the meld that it extends, its modification, and how much of the
+/// audience knew it.
+fn describe_lay(lang: Lang, record: &LayRecord, poll: Option<&Poll>) -> String {
+    let mut parts = vec![lang.props(record.thrown.balls(), record.modification.shown.props)];
+    if let Some(meld) = &record.lay.extends {
+        parts.push(tr!(lang, "answer-extends", meld = record.lay.level.read(meld).to_string()));
+    }
+    parts.extend(lang.modification(&record.modification));
+    if let Some(poll) = poll {
+        parts.push(tr!(lang, "hall-knew", percent = poll.percent(poll.who_named(&record.thrown).count())));
+    }
+    parts.join(" · ")
+}
+
+/// Draw the banner that says who has recognised the performance, or that its rounds are done.
+/// Returns the area below it.
+fn draw_outcome_banner(
+    ui: &Ui,
+    cx: &Cx,
+    mut rect: Rect,
+    table: &Table,
+    recogniser: Option<Seat>,
+    seconds: f32,
+) -> Rect {
     let figure = recogniser.map(|seat| cx.settings.cast.seat(table, seat));
     let text = match recogniser {
         Some(seat) => tr!(cx.lang, "hall-has-it", name = name_of(table, seat)),
         None => tr!(cx.lang, "hall-rounds", rounds = table.rules.rounds),
     };
-    banner(ui, rect.cut_top(BANNER), &text, (figure.map_or(ACCENT, theme::colour_of), figure), seconds);
+    draw_banner(ui, rect.cut_top(BANNER_HEIGHT), &text, figure.map_or(ACCENT, theme::colour_of), figure, seconds);
     rect.cut_top(2.0 * GAP);
     rect
 }
 
-/// How a performance without a lay has ended, and which trick it was. Returns the room below.
-fn ended(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, event: &Event, seconds: f32, trick: Option<String>) -> Rect {
+/// Draw how a performance without a lay has ended, and which trick it was. Returns the area below.
+fn draw_end_without_lay(
+    ui: &Ui,
+    cx: &Cx,
+    mut rect: Rect,
+    table: &Table,
+    event: &Event,
+    seconds: f32,
+    trick_name: Option<String>,
+) -> Rect {
     rect.cut_top(0.12 * rect.height());
     if let &Event::Recognised(seat) = event {
-        rect = outcome(ui, cx, rect, table, Some(seat), seconds);
+        rect = draw_outcome_banner(ui, cx, rect, table, Some(seat), seconds);
     } else {
         let text =
             if let Event::Dropped(_) = event { tr!(cx.lang, "hall-dropped") } else { tr!(cx.lang, "hall-nobody") };
-        banner(ui, rect.cut_top(BANNER), &text, (BALL_AT_FAULT, None), seconds);
+        draw_banner(ui, rect.cut_top(BANNER_HEIGHT), &text, BALL_AT_FAULT, None, seconds);
         rect.cut_top(3.0 * GAP);
     }
-    let (text, size) = match trick {
+    let (text, size) = match trick_name {
         Some(name) => (name, 96.0),
         None if matches!(event, Event::Recognised(_)) => return rect,
         None => (cx.lang.event(event, table), 42.0),
     };
-    write(ui, rect.cut_top(160.0), &text, bold(size), cx.palette().text, Align2::LEFT_TOP);
+    draw_text(ui, rect.cut_top(160.0), &text, bold(size), cx.palette().text, Align2::LEFT_TOP);
     rect
 }

@@ -1,4 +1,5 @@
-//! The table's prompt as keys: a game is played from the big screen with these alone.
+//! The keys that answer the table's prompt. A game can be played on the big screen with these
+//! alone.
 
 use super::key_line::{KeyLine, KeyUse};
 use super::typed_guess::TypedGuess;
@@ -14,20 +15,23 @@ use crate::text::tr;
 use crate::widgets::context::Cx;
 use egui::Key;
 
+/// What is being typed or asked on the big screen in order to play a game.
 #[derive(Default)]
 pub struct GameKeys {
-    /// The name of the game that all of this belongs to.
-    game: String,
+    /// The name of the game that the other fields belong to.
+    game_name: String,
     pub lay: TypedLay,
     guess: TypedGuess,
     trick: TypedTrick,
-    /// The question about a player that has been opened, and the version of the view on which it was.
+    /// The open question about a player, and the game's version when it was opened.
     question: Option<(PlayerQuestion, usize)>,
-    /// The version at which an undo would show a hidden card again, and has been asked for once.
-    undoing: Option<usize>,
+    /// The game's version at which an undo waits to be confirmed, because it involves a hidden card
+    /// that has been shown.
+    undo_warned_at: Option<usize>,
 }
 
-/// Each has a key that opens it, since the digits may be in use for something else.
+/// A question that is answered with a player's digit. Each question has a key that opens it, since
+/// the digits may be in use for something else.
 #[derive(Clone, Copy, PartialEq)]
 enum PlayerQuestion {
     WhoDraws,
@@ -35,7 +39,7 @@ enum PlayerQuestion {
 }
 
 impl GameKeys {
-    pub fn run(
+    pub fn handle_keys(
         &mut self,
         keys: &mut KeyLine,
         cx: &mut Cx,
@@ -43,8 +47,8 @@ impl GameKeys {
         status: &GameStatus,
         notes: &Notes,
     ) -> KeyUse {
-        if self.game != game.name {
-            *self = Self { game: game.name.to_owned(), ..Self::default() };
+        if self.game_name != game.name {
+            *self = Self { game_name: game.name.to_owned(), ..Self::default() };
         }
         let view = game.view;
         let prompt = status.prompt(cx.lang, view);
@@ -52,29 +56,31 @@ impl GameKeys {
             self.answer_question(keys, cx, view, &prompt);
             return KeyUse::Taken;
         }
-        // Only one thing is typed at a time. A trick's name and a lay's own words can hold any letter.
-        if self.trick.run(keys, cx, view, prompt.trick.as_ref()) == KeyUse::Taken {
+        // Only one thing is typed at a time. A trick's name, and a modification in the player's own
+        // words, can hold any letter.
+        if self.trick.handle_keys(keys, cx, view, prompt.trick.as_ref()) == KeyUse::Taken {
             return KeyUse::Taken;
         }
         let mut key_use = KeyUse::Free;
         if !self.guess.is_open() {
-            key_use = self.lay.run(keys, cx, view, prompt.lay.as_ref(), status.count, notes);
+            key_use = self.lay.handle_keys(keys, cx, view, prompt.lay.as_ref(), status.count, notes);
         }
         if key_use == KeyUse::Free {
-            key_use = self.guess.run(keys, cx, view, &prompt, notes);
+            key_use = self.guess.handle_keys(keys, cx, view, &prompt, notes);
         }
         if key_use == KeyUse::Free {
             self.offer_choices(keys, cx, game, status, &prompt);
         }
         if !self.lay.takes_every_letter() {
-            self.undo(keys, cx, view);
+            self.handle_undo_keys(keys, cx, view);
         }
         key_use
     }
 
     fn offer_choices(&mut self, keys: &mut KeyLine, cx: &mut Cx, game: GameView, status: &GameStatus, prompt: &Prompt) {
-        let (view, lang) = (game.view, cx.lang);
-        if let Some(effect) = keys.player(tr!(lang, "recognised-by"), by_name(&prompt.recognisers)) {
+        let view = game.view;
+        let lang = cx.lang;
+        if let Some(effect) = keys.ask_for_player(tr!(lang, "recognised-by"), as_player_answers(&prompt.recognisers)) {
             choices::carry_out(cx, view, effect);
         }
         for choice in prompt.counter.iter().chain(&prompt.choices) {
@@ -89,10 +95,12 @@ impl GameKeys {
             self.question = Some((PlayerQuestion::WhoShoutedFirst, view.version));
         }
         if prompt.needs_hand.is_some_and(|seat| !status.event.has_phone(view.table.player(seat))) {
-            keys.say(tr!(lang, "hall-needs-the-hand"));
+            keys.add_note(tr!(lang, "hall-needs-the-hand"));
         }
-        if let Some(refusal) = game.refusal.filter(|refusal| !matches!(refusal, Refusal::Misfit(_))) {
-            keys.say(lang.refusal(refusal));
+        if let Some(refusal) = game.refusal
+            && !matches!(refusal, Refusal::Misfit(_))
+        {
+            keys.add_note(lang.refusal(refusal));
         }
     }
 
@@ -102,7 +110,7 @@ impl GameKeys {
             PlayerQuestion::WhoDraws => (tr!(cx.lang, "hall-who-draws"), &prompt.draws),
             PlayerQuestion::WhoShoutedFirst => (tr!(cx.lang, "shouted-first"), &prompt.shouted_first),
         };
-        let answer = keys.player(text, by_name(answers));
+        let answer = keys.ask_for_player(text, as_player_answers(answers));
         if let Some(effect) = answer {
             choices::carry_out(cx, view, effect);
         }
@@ -111,19 +119,20 @@ impl GameKeys {
         }
     }
 
-    pub fn undo(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView) {
-        let has_been_asked = self.undoing == Some(view.version);
+    /// Handle Z for undo and Y for redo.
+    pub fn handle_undo_keys(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView) {
+        let has_warned = self.undo_warned_at == Some(view.version);
         let shows_a_hidden_card = !view.table.real_cards && view.last_step.iter().any(Event::shows_hidden_card);
-        let text = if has_been_asked {
+        let text = if has_warned {
             format!("{} {}", tr!(cx.lang, "undo-warning"), tr!(cx.lang, "undo-anyway"))
         } else {
             tr!(cx.lang, "undo")
         };
         if !view.last_step.is_empty() && keys.pressed(Key::Z, text) {
-            if shows_a_hidden_card && !has_been_asked {
-                self.undoing = Some(view.version);
+            if shows_a_hidden_card && !has_warned {
+                self.undo_warned_at = Some(view.version);
             } else {
-                self.undoing = None;
+                self.undo_warned_at = None;
                 cx.send(TableRequest::Play(Entry::Undo, view.version));
             }
         }
@@ -133,6 +142,7 @@ impl GameKeys {
     }
 }
 
-fn by_name(choices: &[Choice]) -> impl Iterator<Item = (Shortcut, String, &Effect)> {
+/// Turn choices whose short labels are players' names into answers for [`KeyLine::ask_for_player`].
+fn as_player_answers(choices: &[Choice]) -> impl Iterator<Item = (Shortcut, String, &Effect)> {
     choices.iter().map(|choice| (choice.key, choice.short_label.clone().unwrap_or_default(), &choice.effect))
 }

@@ -1,28 +1,32 @@
 //! The line of keys along the big screen's bottom edge.
 
-use super::layout::{EDGE, KEYS};
-use super::lettering;
+use super::large_text::text_width;
+use super::layout::{KEY_LINE_HEIGHT, SIDE_MARGIN};
 use crate::features::game::choices;
 use crate::prompt::{Choice, Shortcut};
 use crate::rummy::game::{Seat, Table};
 use crate::text::{Lang, name_of, tr};
-use crate::widgets;
-use crate::widgets::Cut;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{bold, regular};
+use crate::widgets::{self, Cut};
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Key, Ui, Vec2, WidgetInfo, WidgetType};
 
-/// Whether something is being typed or asked, so that no other key may act.
+/// Players' names are cut to this length in the line.
+const MAX_NAME_CHARS: usize = 12;
+
+/// Whether the keyboard is taken by something that is being typed or asked, so that no other key
+/// may act.
 #[derive(Clone, Copy, PartialEq)]
 pub enum KeyUse {
     Free,
     Taken,
 }
 
-/// The keys that do something now. Asking for a key lists it.
+/// The keys that do something in this frame. Checking whether a key was pressed also lists it.
 pub struct KeyLine<'a> {
     pub ui: &'a Ui,
+    /// Each key's name and meaning. A note has an empty name.
     pub listed: Vec<(String, String)>,
 }
 
@@ -31,6 +35,7 @@ impl<'a> KeyLine<'a> {
         Self { ui, listed: Vec::new() }
     }
 
+    /// List a key with its meaning. Returns whether it was pressed.
     pub fn pressed(&mut self, key: Key, meaning: String) -> bool {
         let name = match key {
             Key::Enter => "↵",
@@ -40,71 +45,75 @@ impl<'a> KeyLine<'a> {
             key => key.symbol_or_name(),
         };
         self.listed.push((name.to_owned(), meaning));
-        self.unlisted(key)
+        self.pressed_unlisted(key)
     }
 
-    /// Lists a prompt's choice. True if its key was pressed.
+    /// List a prompt's choice. Returns whether its key was pressed.
     pub fn chosen(&mut self, choice: &Choice) -> bool {
         self.pressed(choices::key_of(choice.key), choice.label.clone())
     }
 
-    /// Lists a question that is answered by a player's name, and returns the answer whose key was pressed.
-    pub fn player<T>(
+    /// List a question, and a key with a player's name for each answer. Returns the answer whose
+    /// key was pressed. Without any answers, nothing is listed.
+    pub fn ask_for_player<T>(
         &mut self,
         question: String,
         answers: impl IntoIterator<Item = (Shortcut, String, T)>,
     ) -> Option<T> {
-        const LONGEST_NAME: usize = 12;
         let mut answers = answers.into_iter().peekable();
         answers.peek()?;
-        self.say(question);
+        self.add_note(question);
         let mut chosen = None;
         for (key, name, answer) in answers {
-            if self.pressed(choices::key_of(key), name.chars().take(LONGEST_NAME).collect()) && chosen.is_none() {
+            if self.pressed(choices::key_of(key), name.chars().take(MAX_NAME_CHARS).collect()) && chosen.is_none() {
                 chosen = Some(answer);
             }
         }
         chosen
     }
 
-    /// Asks whose guess it is, unless only one player can have made it.
-    pub fn guesser(&mut self, lang: Lang, table: &Table, guessers: &[Seat]) -> Option<Seat> {
+    /// Ask whose guess it is, unless only one player can have made it.
+    pub fn ask_for_guesser(&mut self, lang: Lang, table: &Table, guessers: &[Seat]) -> Option<Seat> {
         if let [only] = guessers {
             return Some(*only);
         }
         let in_order = table.present().filter(|seat| guessers.contains(seat));
-        self.player(
+        self.ask_for_player(
             tr!(lang, "guess-by"),
             in_order.map(|seat| (Shortcut::of_seat(table, seat), name_of(table, seat), seat)),
         )
     }
 
-    /// Without a field: adds what has been typed to `text`, except for the letters in `keys`, which keep their meaning.
-    pub fn type_into(&self, text: &mut String, keys: &str) {
-        widgets::type_into(self.ui, text, |letter| !keys.contains(letter.to_ascii_uppercase()));
+    /// Add this frame's typing to `text`, without a text field. The capitals in `reserved` are left
+    /// out, so that they keep their meaning as keys.
+    pub fn type_into(&self, text: &mut String, reserved: &str) {
+        widgets::type_into(self.ui, text, |letter| !reserved.contains(letter.to_ascii_uppercase()));
     }
 
-    pub fn unlisted(&self, key: Key) -> bool {
+    /// Whether a key was pressed. The key is not listed.
+    pub fn pressed_unlisted(&self, key: Key) -> bool {
         widgets::hotkey(self.ui, key)
     }
 
-    pub fn say(&mut self, text: String) {
+    /// List a text that belongs to no key.
+    pub fn add_note(&mut self, text: String) {
         self.listed.push((String::new(), text));
     }
 
     pub fn paint(&self, cx: &Cx) {
-        let rect = self.ui.max_rect().cut_bottom(KEYS).shrink2(Vec2::X * EDGE);
+        let rect = self.ui.max_rect().cut_bottom(KEY_LINE_HEIGHT).shrink2(Vec2::X * SIDE_MARGIN);
         let line = Vec::from_iter(self.listed.iter().map(|(key, meaning)| format!("{key} {meaning}"))).join("    ");
-        let size = (0.94 * rect.width() / lettering::width(self.ui, &line, regular(1.0))).clamp(10.0, 16.0).floor();
+        let size = (0.94 * rect.width() / text_width(self.ui, &line, regular(1.0))).clamp(10.0, 16.0).floor();
         let mut job = LayoutJob::default();
-        for (place, (key, meaning)) in self.listed.iter().enumerate() {
-            job.append(key, if place > 0 { size } else { 0.0 }, TextFormat::simple(bold(size), cx.palette().text));
+        for (index, (key, meaning)) in self.listed.iter().enumerate() {
+            let leading_space = if index > 0 { size } else { 0.0 };
+            job.append(key, leading_space, TextFormat::simple(bold(size), cx.palette().text));
             job.append(meaning, 0.3 * size, TextFormat::simple(regular(size), cx.palette().muted));
         }
         job.wrap.max_width = rect.width();
         let galley = self.ui.painter().layout_job(job);
-        let taken = egui::Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect);
-        self.ui.painter().galley(taken.min, galley, cx.palette().muted);
+        let covered = egui::Align2::LEFT_CENTER.align_size_within_rect(galley.size(), rect);
+        self.ui.painter().galley(covered.min, galley, cx.palette().muted);
         self.ui
             .interact(rect, self.ui.id().with("keys"), egui::Sense::hover())
             .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &line));

@@ -1,4 +1,5 @@
-//! The big screen's keys for a lesson, the show, a clip and a contest. `game_keys` has those that play.
+//! The big screen's keys for a lesson, the show, a clip and a contest. The keys that play a game
+//! are in `game_keys`.
 
 use super::dispute;
 use super::game::GameScreen;
@@ -14,24 +15,22 @@ use crate::features::video::clip_view::ClipView;
 use crate::rummy::game::{Event, Notes, Phase};
 use crate::stage::controls::Presses;
 use crate::text::tr;
-use crate::widgets;
-use crate::widgets::Cut;
 use crate::widgets::context::Cx;
-use crate::widgets::frame;
 use crate::widgets::theme::{BIG_SCREEN_LEAST, THUMB, bold};
 use crate::widgets::window::WindowLayout;
+use crate::widgets::{self, Cut, frame};
 use egui::{Button, CursorIcon, Key, RichText, Ui, Vec2};
 
-/// The way out stays in sight for this long after the pointer has moved.
-const CONTROLS_SECONDS: f32 = 3.0;
+/// How long the button that leaves the big screen stays visible after the pointer has been used.
+const EXIT_BUTTON_SECONDS: f32 = 3.0;
 
-pub fn lesson(keys: &mut KeyLine, cx: &mut Cx, slide: &mut LessonSlide) {
+pub fn handle_lesson_keys(keys: &mut KeyLine, cx: &mut Cx, slide: &mut LessonSlide) {
     if slide.has_steps() {
         if keys.pressed(Key::ArrowRight, tr!(cx.lang, "lesson-next")) {
-            slide.turn(true);
+            slide.next_step();
         }
-        if keys.unlisted(Key::ArrowLeft) {
-            slide.turn(false);
+        if keys.pressed_unlisted(Key::ArrowLeft) {
+            slide.previous_step();
         }
     }
     if keys.pressed(Key::Enter, tr!(cx.lang, "close")) {
@@ -39,16 +38,16 @@ pub fn lesson(keys: &mut KeyLine, cx: &mut Cx, slide: &mut LessonSlide) {
     }
 }
 
-pub fn show(keys: &mut KeyLine, cx: &Cx, show: &mut RunningShow) {
+pub fn handle_show_keys(keys: &mut KeyLine, cx: &Cx, show: &mut RunningShow) {
     if keys.pressed(Key::ArrowRight, tr!(cx.lang, "go-on")) {
-        show.skip(None);
+        show.skip();
     }
     if keys.pressed(Key::Q, tr!(cx.lang, "hall-quiz")) {
-        show.skip(Some(SlideKind::Quiz));
+        show.skip_to(SlideKind::Quiz);
     }
 }
 
-pub fn game(
+pub fn handle_game_keys(
     keys: &mut KeyLine,
     cx: &mut Cx,
     game_keys: &mut GameKeys,
@@ -58,30 +57,30 @@ pub fn game(
     notes: &Notes,
 ) {
     let view = game.view;
-    // While a clip or a contest hides the game, no key plays on in it.
+    // While a clip or a contest hides the game, no key makes a play.
     if let Some(clip) = game.replay {
-        clip_keys(keys, cx, clip);
-        game_keys.undo(keys, cx, view);
-        contest(keys, cx, screen, game, status);
+        handle_clip_keys(keys, cx, clip);
+        game_keys.handle_undo_keys(keys, cx, view);
+        handle_contest_key(keys, cx, screen, game, status);
     } else if game.dispute.is_some() || screen.contested.is_some() {
-        if keys.pressed(Key::Enter, tr!(cx.lang, "go-on")) || keys.unlisted(Key::C) {
+        if keys.pressed(Key::Enter, tr!(cx.lang, "go-on")) || keys.pressed_unlisted(Key::C) {
             screen.contested = None;
             cx.send(VideoRequest::Close);
         }
-        game_keys.undo(keys, cx, view);
+        game_keys.handle_undo_keys(keys, cx, view);
     } else {
-        if game_keys.run(keys, cx, game, status, notes) == KeyUse::Free {
-            contest(keys, cx, screen, game, status);
+        if game_keys.handle_keys(keys, cx, game, status, notes) == KeyUse::Free {
+            handle_contest_key(keys, cx, screen, game, status);
         }
-        // The keys work all the same, but "Rematch" would give the win away.
-        if screen.is_in_suspense(&view.table) {
+        // The keys still work during a reveal, but listing "Rematch" would give the win away.
+        if screen.is_revealing(&view.table) {
             keys.listed.clear();
         }
     }
 }
 
-/// C shows the latest lay's clip, then its cards, and then the game again.
-fn contest(keys: &mut KeyLine, cx: &mut Cx, screen: &mut GameScreen, game: GameView, status: &GameStatus) {
+/// Handle C, which shows the latest lay's clip, then its cards, and then the game again.
+fn handle_contest_key(keys: &mut KeyLine, cx: &mut Cx, screen: &mut GameScreen, game: GameView, status: &GameStatus) {
     let is_between_plays = matches!(
         game.view.table.phase,
         Phase::Choosing | Phase::Swapping { .. } | Phase::DrawOffered | Phase::Over { .. }
@@ -97,39 +96,42 @@ fn contest(keys: &mut KeyLine, cx: &mut Cx, screen: &mut GameScreen, game: GameV
         cx.send(VideoRequest::ShowOnBigScreen(record.turn));
     } else {
         cx.send(VideoRequest::Close);
-        screen.contested = Some(dispute::judged(event, record));
+        screen.contested = Some(dispute::judge(event, record));
     }
 }
 
-fn clip_keys(keys: &mut KeyLine, cx: &mut Cx, clip: &ClipView) {
-    let (lang, presses) = (cx.lang, Presses::of(keys.ui, cx));
+fn handle_clip_keys(keys: &mut KeyLine, cx: &mut Cx, clip: &ClipView) {
+    let lang = cx.lang;
+    let presses = Presses::of(keys.ui, cx);
     if presses.toggles_pause {
         cx.send(VideoRequest::Pause(!clip.is_paused));
     }
     cx.send_all(presses.steps.into_iter().map(VideoRequest::Step));
-    let space = if clip.is_paused { tr!(lang, "play") } else { tr!(lang, "pause") };
-    let listed = [("␣", space), ("→", tr!(lang, "review-frame-on")), ("↑ ↓", tr!(lang, "speed"))];
+    let space_meaning = if clip.is_paused { tr!(lang, "play") } else { tr!(lang, "pause") };
+    let listed = [("␣", space_meaning), ("→", tr!(lang, "review-frame-on")), ("↑ ↓", tr!(lang, "speed"))];
     keys.listed.extend(listed.map(|(key, meaning)| (key.to_owned(), meaning)));
     if keys.pressed(Key::Enter, tr!(lang, "go-on")) {
         cx.send(VideoRequest::Close);
     }
 }
 
-/// True if the user leaves the big screen, by a key or by the button that appears when the pointer moves.
-pub fn way_out(ui: &mut Ui, cx: &Cx) -> bool {
-    let pointer_moved = ui.input(|input| {
-        input.pointer.has_pointer() && input.pointer.time_since_last_movement() < CONTROLS_SECONDS
-            || input.pointer.time_since_last_click() < CONTROLS_SECONDS
+/// Handle the keys that leave the big screen, and draw the button that appears when the pointer is
+/// used. Returns whether the user wants to leave.
+pub fn handle_exit(ui: &mut Ui, cx: &Cx) -> bool {
+    let was_pointer_used = ui.input(|input| {
+        input.pointer.has_pointer() && input.pointer.time_since_last_movement() < EXIT_BUTTON_SECONDS
+            || input.pointer.time_since_last_click() < EXIT_BUTTON_SECONDS
     });
-    let leaves = widgets::hotkey(ui, Key::Escape) || widgets::hotkey(ui, Key::F5) || widgets::browser_went_back(ui);
-    if !pointer_moved {
+    let pressed_exit_key =
+        widgets::hotkey(ui, Key::Escape) || widgets::hotkey(ui, Key::F5) || widgets::browser_went_back(ui);
+    if !was_pointer_used {
         ui.ctx().set_cursor_icon(CursorIcon::None);
-        return leaves;
+        return pressed_exit_key;
     }
     let label = if WindowLayout::of(ui).by_touch { tr!(cx.lang, "back") } else { tr!(cx.lang, "big-screen-leave") };
-    // This screen is scaled down on a phone, and a thumb is not.
+    // The big screen is scaled down on a phone, but the button must stay large enough for a thumb.
     let scale = ui.ctx().zoom_factor().recip().max(1.0);
     let text = RichText::new(label).font(bold(BIG_SCREEN_LEAST * scale));
     let button = Button::new(text).min_size(Vec2::splat(THUMB * scale));
-    widgets::row_from_right(ui, frame::page(ui).cut_top(THUMB * scale)).add(button).clicked() || leaves
+    widgets::row_from_right(ui, frame::page(ui).cut_top(THUMB * scale)).add(button).clicked() || pressed_exit_key
 }

@@ -1,185 +1,194 @@
-//! A lay as large cards that turn over, with what is taken off them and what is thrown.
+//! A lay as large cards that turn over. Below them go the subtractions and the throws that result.
 
-use super::lettering::arrival;
-use super::lettering::{size_within, write};
+use super::large_text::{draw_text, ease_out, font_size_within};
 use crate::features::game::reveal::Reveal;
 use crate::rummy::Card;
 use crate::rummy::game::LayRecord;
 use crate::siteswap::{Numbers, Throw};
+use crate::stage;
 use crate::widgets::Cut;
-use crate::widgets::cards::{Grid, TALL};
+use crate::widgets::cards::{self, Grid, TALL};
 use crate::widgets::context::Cx;
-use crate::widgets::theme::{ACCENT, BIG_SCREEN_LEAST, CARD, GAP, INK, bold};
-use crate::widgets::{cards, theme};
-use egui::{Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use crate::widgets::theme::{self, ACCENT, BIG_SCREEN_LEAST, CARD, GAP, INK, bold};
+use egui::{Align2, Color32, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
-const WIDEST: f32 = 124.0;
-/// From one card to the next, in their widths.
-const STEP: f32 = 1.07;
+const MAX_CARD_WIDTH: f32 = 124.0;
+/// The distance from one card to the next in a row, in card widths.
+const CARD_SPACING: f32 = 1.07;
+/// The gap between two rows, in card widths.
+const ROW_GAP: f32 = 0.07;
+/// The font size whose digits are 120 pixels high at 1080p.
+const LARGE_DIGIT_SIZE: f32 = 112.0;
+/// Cards of at least this width get large digits. A lay of up to eight cards is that wide.
+const LARGE_DIGIT_CARD_WIDTH: f32 = 82.0;
+/// A card must be wider than this to show its face in the corner.
+const CORNER_LABEL_CARD_WIDTH: f32 = 100.0;
+/// A turning card shows its number once it has this share of its full width.
+const READABLE_FACE: f32 = 0.75;
+/// How long a subtraction or a throw takes to fade in.
+const FADE_SECONDS: f32 = 0.3;
+/// More options than this are listed in two columns.
+const MAX_OPTIONS_IN_ONE_COLUMN: usize = 5;
 
-pub struct ShownLay<'a> {
+/// The cards of a lay, as the big screen draws them.
+pub struct LayCards<'a> {
     pub cards: &'a [Card],
     pub laid: Numbers,
     pub thrown: &'a Numbers,
-    /// The places of the cards that are.
+    /// The indices of the cards that make the lay illegal.
     pub at_fault: Vec<usize>,
 }
 
-/// Up to eight cards carry digits that are 120 pixels high at 1080p.
-fn type_size(width: f32) -> f32 {
-    size_within(if width >= 82.0 { 112.0_f32.max(1.1 * width) } else { 1.15 * width })
+/// The font size of the number on a card of this width.
+fn digit_size(card_width: f32) -> f32 {
+    if card_width >= LARGE_DIGIT_CARD_WIDTH {
+        font_size_within(LARGE_DIGIT_SIZE.max(1.1 * card_width))
+    } else {
+        font_size_within(1.15 * card_width)
+    }
 }
 
-fn card(ui: &Ui, rect: Rect, fill: Color32) {
-    ui.painter().rect_filled(
-        rect.translate(vec2(0.0, 0.04 * rect.height())),
-        0.09 * rect.height(),
-        Color32::from_black_alpha(70),
-    );
-    ui.painter().rect(rect, 0.09 * rect.height(), fill, Stroke::new(1.0, INK.gamma_multiply(0.45)), StrokeKind::Inside);
+/// Draw a blank card with its shadow.
+fn draw_blank_card(ui: &Ui, rect: Rect, fill: Color32) {
+    let radius = 0.09 * rect.height();
+    let shadow = rect.translate(vec2(0.0, 0.04 * rect.height()));
+    ui.painter().rect_filled(shadow, radius, Color32::from_black_alpha(70));
+    ui.painter().rect(rect, radius, fill, Stroke::new(1.0, INK.gamma_multiply(0.45)), StrokeKind::Inside);
 }
 
-impl<'a> ShownLay<'a> {
+/// The top left corner of a grid of `count` cards, which lies a little above the middle of `rect`.
+fn grid_origin(rect: Rect, grid: &Grid, count: usize) -> Pos2 {
+    rect.min + vec2(0.0, 0.4 * (rect.height() - grid.size(count).y).max(0.0))
+}
+
+impl<'a> LayCards<'a> {
     pub fn of(record: &'a LayRecord) -> Self {
         Self { cards: &record.lay.cards, laid: record.lay.laid(), thrown: &record.thrown, at_fault: Vec::new() }
     }
 
-    /// `lit` is the card that is being thrown.
-    pub fn paint(&self, ui: &Ui, cx: &Cx, rect: Rect, reveal: Reveal, seconds: f32, lit: Option<usize>) {
+    /// Draw the cards as they are `seconds` into their reveal. `highlighted` is the index of the
+    /// card that is being thrown.
+    pub fn draw(&self, ui: &Ui, cx: &Cx, rect: Rect, reveal: Reveal, seconds: f32, highlighted: Option<usize>) {
+        let palette = cx.palette();
         let subtracts = self.laid != *self.thrown;
-        let below = |width: f32| {
-            if subtracts { size_within(0.3 * width) + 10.0 + 0.92 * type_size(width).min(112.0) } else { 0.0 }
-        };
-        let grid = Grid::largest(self.laid.len(), rect.size(), WIDEST, |width| {
-            vec2(STEP * width, (TALL + 0.07) * width + below(width))
+        let subtraction_size = |width: f32| font_size_within(0.3 * width);
+        let throw_size = |width: f32| digit_size(width).min(LARGE_DIGIT_SIZE);
+        let grid = Grid::largest(self.laid.len(), rect.size(), MAX_CARD_WIDTH, |width| {
+            let height_below = if subtracts { subtraction_size(width) + 10.0 + 0.92 * throw_size(width) } else { 0.0 };
+            vec2(CARD_SPACING * width, (TALL + ROW_GAP) * width + height_below)
         });
-        let (width, size, palette) = (grid.width, type_size(grid.width), cx.palette());
-        let corner = rect.min + vec2(0.0, 0.4 * (rect.height() - grid.size(self.laid.len()).y).max(0.0));
-        for (place, (&laid, &own)) in self.laid.iter().zip(self.cards).enumerate() {
-            let (whole, face) = (
-                Rect::from_min_size(grid.cell(corner, place).min, vec2(1.0, TALL) * width),
-                reveal.face(place, seconds),
-            );
-            // It comes a little nearer while it turns.
-            let turning =
-                Rect::from_center_size(whole.center(), whole.size() * vec2(face.abs(), 1.12 - 0.12 * face.abs()));
+        let width = grid.width;
+        let origin = grid_origin(rect, &grid, self.laid.len());
+        let subtraction_fade = ease_out(seconds, reveal.verdict(), FADE_SECONDS);
+        let throw_fade = ease_out(seconds, reveal.thrown() - FADE_SECONDS, FADE_SECONDS);
+
+        for (index, (&laid, &card)) in self.laid.iter().zip(self.cards).enumerate() {
+            let card_rect = Rect::from_min_size(grid.cell(origin, index).min, vec2(1.0, TALL) * width);
+            let face = reveal.face(index, seconds);
+            // A card comes a little nearer while it turns.
+            let turning_scale = vec2(face.abs(), 1.12 - 0.12 * face.abs());
+            let turning_rect = Rect::from_center_size(card_rect.center(), card_rect.size() * turning_scale);
             if face < 0.0 {
-                cards::paint_back(ui.painter(), turning);
+                cards::paint_back(ui.painter(), turning_rect);
                 continue;
             }
-            let is_lit = lit == Some(place);
-            card(
-                ui,
-                turning,
-                if self.at_fault.contains(&place) {
-                    theme::CARD_AT_FAULT
-                } else if is_lit && !subtracts {
-                    ACCENT
-                } else {
-                    CARD
-                },
-            );
-            if face < 0.75 {
+            let is_highlighted = highlighted == Some(index);
+            let is_at_fault = self.at_fault.contains(&index);
+            let fill = if is_at_fault {
+                theme::CARD_AT_FAULT
+            } else if is_highlighted && !subtracts {
+                ACCENT
+            } else {
+                CARD
+            };
+            draw_blank_card(ui, turning_rect, fill);
+            if face < READABLE_FACE {
                 continue;
             }
-            // An ace and a ten show what they count, and their face in the corner.
+
+            // An ace and a ten show the number that they count as, and their face in the corner.
             let number = Throw::plain(laid).to_string();
-            let ink = if self.at_fault.contains(&place) { theme::CARD_RED } else { INK };
-            ui.painter().text(whole.center(), Align2::CENTER_CENTER, &number, bold(size), ink);
-            if own.face() != number && width > 100.0 {
-                ui.painter().text(
-                    whole.min + vec2(8.0, 4.0),
-                    Align2::LEFT_TOP,
-                    own.face(),
-                    bold(BIG_SCREEN_LEAST),
-                    theme::CARD_RED,
-                );
+            let ink = if is_at_fault { theme::CARD_RED } else { INK };
+            ui.painter().text(card_rect.center(), Align2::CENTER_CENTER, &number, bold(digit_size(width)), ink);
+            if card.face() != number && width > CORNER_LABEL_CARD_WIDTH {
+                let corner = card_rect.min + vec2(8.0, 4.0);
+                ui.painter().text(corner, Align2::LEFT_TOP, card.face(), bold(BIG_SCREEN_LEAST), theme::CARD_RED);
             }
-            let Some(&thrown) = self.thrown.get(place).filter(|_| subtracts) else { continue };
-            let (small, taking, throwing) = (
-                size_within(0.3 * width),
-                arrival(seconds, reveal.verdict(), 0.3),
-                arrival(seconds, reveal.thrown() - 0.3, 0.3),
-            );
-            let under = whole.center_bottom() + vec2(0.0, 0.05 * width);
-            if thrown < laid && taking > 0.0 {
-                let at = under + vec2(0.0, 20.0 * (taking - 1.0));
-                ui.painter().text(
-                    at,
-                    Align2::CENTER_TOP,
-                    format!("−{}", laid - thrown),
-                    bold(small),
-                    palette.muted.gamma_multiply(taking),
-                );
+
+            if !subtracts {
+                continue;
             }
-            if throwing > 0.0 {
-                let (size, colour) = (size.min(112.0), if is_lit { palette.text } else { palette.highlight });
-                let at = under + vec2(0.0, small + 10.0 + size * (0.46 + 0.3 * (throwing - 1.0)));
-                ui.painter().text(
-                    at,
-                    Align2::CENTER_CENTER,
-                    Throw::plain(thrown),
-                    bold(size),
-                    colour.gamma_multiply(throwing),
-                );
+            let Some(&thrown) = self.thrown.get(index) else { continue };
+            let below_card = card_rect.center_bottom() + vec2(0.0, 0.05 * width);
+            if thrown < laid && subtraction_fade > 0.0 {
+                let position = below_card + vec2(0.0, 20.0 * (subtraction_fade - 1.0));
+                let text = format!("−{}", laid - thrown);
+                let colour = palette.muted.gamma_multiply(subtraction_fade);
+                ui.painter().text(position, Align2::CENTER_TOP, text, bold(subtraction_size(width)), colour);
+            }
+            if throw_fade > 0.0 {
+                let size = throw_size(width);
+                let offset = subtraction_size(width) + 10.0 + size * (0.46 + 0.3 * (throw_fade - 1.0));
+                let position = below_card + vec2(0.0, offset);
+                let colour = if is_highlighted { palette.text } else { palette.highlight };
+                let colour = colour.gamma_multiply(throw_fade);
+                ui.painter().text(position, Align2::CENTER_CENTER, Throw::plain(thrown), bold(size), colour);
             }
         }
     }
 }
 
-/// While real cards are typed: one back for each, under `text`.
-pub fn face_down(ui: &Ui, cx: &Cx, mut rect: Rect, count: usize, text: &str) {
-    write(ui, rect.cut_bottom(66.0), text, bold(30.0), cx.palette().muted, Align2::LEFT_BOTTOM);
-    let grid = Grid::largest(count.max(1), rect.size(), WIDEST, |width| vec2(STEP, TALL + 0.07) * width);
-    let corner = rect.min + vec2(0.0, 0.4 * (rect.height() - grid.size(count.max(1)).y).max(0.0));
-    for place in 0..count.max(1) {
-        let whole = Rect::from_min_size(grid.cell(corner, place).min, vec2(1.0, TALL) * grid.width);
+/// Draw a back for each of the `count` real cards that have been typed, with `text` below them.
+/// Before the first card, draw an outline with a question mark.
+pub fn draw_face_down(ui: &Ui, cx: &Cx, mut rect: Rect, count: usize, text: &str) {
+    draw_text(ui, rect.cut_bottom(66.0), text, bold(30.0), cx.palette().muted, Align2::LEFT_BOTTOM);
+    let cells = count.max(1);
+    let grid = Grid::largest(cells, rect.size(), MAX_CARD_WIDTH, |width| vec2(CARD_SPACING, TALL + ROW_GAP) * width);
+    let origin = grid_origin(rect, &grid, cells);
+    for index in 0..cells {
+        let card_rect = Rect::from_min_size(grid.cell(origin, index).min, vec2(1.0, TALL) * grid.width);
         if count > 0 {
-            cards::paint_back(ui.painter(), whole);
+            cards::paint_back(ui.painter(), card_rect);
         } else {
-            ui.painter().rect_stroke(whole, 14.0, (4.0, cx.palette().muted), StrokeKind::Inside);
-            ui.painter().text(whole.center(), Align2::CENTER_CENTER, "?", bold(112.0), cx.palette().muted);
+            let colour = cx.palette().muted;
+            ui.painter().rect_stroke(card_rect, 14.0, (4.0, colour), StrokeKind::Inside);
+            ui.painter().text(card_rect.center(), Align2::CENTER_CENTER, "?", bold(LARGE_DIGIT_SIZE), colour);
         }
     }
 }
 
-/// Why typed cards cannot be laid yet, and below it the ways on.
-pub fn hitch(ui: &Ui, cx: &Cx, mut rect: Rect, reason: &str, ways: &[String]) {
+/// Draw why the typed cards cannot be laid yet, and below that the options for going on.
+pub fn draw_problem(ui: &Ui, cx: &Cx, mut rect: Rect, reason: &str, options: &[String]) {
     let label = ui.interact(rect, ui.id().with("hitch"), Sense::hover());
     label.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, reason));
-    /// More ways than this stand in two columns.
-    const MOST_IN_ONE_COLUMN: usize = 5;
-    let columns = if ways.len() > MOST_IN_ONE_COLUMN { 2 } else { 1 };
-    let rows = ways.len().div_ceil(columns).max(1);
-    let line = (0.6 * rect.height() / rows as f32).min(52.0);
-    let room = rect.with_max_y(rect.bottom() - line * rows as f32 - GAP);
-    rect.min.y = write(ui, room, reason, bold(42.0), cx.palette().highlight, Align2::LEFT_TOP).bottom() + GAP;
-    for (ways, mut column) in ways.chunks(rows).zip(crate::stage::columns(rect, columns)) {
-        for way in ways {
-            write(
-                ui,
-                column.cut_top(line),
-                way,
-                bold(if columns > 1 { 30.0 } else { 36.0 }),
-                cx.palette().text,
-                Align2::LEFT_CENTER,
-            );
+    let columns = if options.len() > MAX_OPTIONS_IN_ONE_COLUMN { 2 } else { 1 };
+    let rows = options.len().div_ceil(columns).max(1);
+    let row_height = (0.6 * rect.height() / rows as f32).min(52.0);
+    let reason_rect = rect.with_max_y(rect.bottom() - row_height * rows as f32 - GAP);
+    let drawn = draw_text(ui, reason_rect, reason, bold(42.0), cx.palette().highlight, Align2::LEFT_TOP);
+    rect.min.y = drawn.bottom() + GAP;
+    let size = if columns > 1 { 30.0 } else { 36.0 };
+    for (options, mut column) in options.chunks(rows).zip(stage::columns(rect, columns)) {
+        for option in options {
+            draw_text(ui, column.cut_top(row_height), option, bold(size), cx.palette().text, Align2::LEFT_CENTER);
         }
     }
 }
 
-/// A pattern that is nobody's cards, with the number on beat `lit` marked. Returns the room that was taken.
-pub fn numbers(ui: &Ui, rect: Rect, pieces: &[(usize, String)], lit: Option<usize>) -> Rect {
-    if pieces.is_empty() {
+/// Draw a pattern that is nobody's lay, with one card for each of its `beats`. Those are pairs of
+/// a beat's index and its text. Returns the rectangle that the cards cover.
+pub fn draw_pattern(ui: &Ui, rect: Rect, beats: &[(usize, String)], highlighted_beat: Option<usize>) -> Rect {
+    if beats.is_empty() {
         return rect.with_max_y(rect.top());
     }
-    let letters = pieces.iter().map(|(_, text)| text.chars().count()).max().unwrap_or(1);
-    let tile = vec2(0.3 + 0.7 * letters as f32, TALL);
-    let grid = Grid::largest(pieces.len(), rect.size(), 100.0, |width| (tile + vec2(STEP - 1.0, 0.07)) * width);
-    for (place, (beat, text)) in pieces.iter().enumerate() {
-        let whole = Rect::from_min_size(grid.cell(rect.min, place).min, tile * grid.width);
-        card(ui, whole, if lit == Some(*beat) { ACCENT } else { CARD });
-        ui.painter().text(whole.center(), Align2::CENTER_CENTER, text, bold(type_size(grid.width)), INK);
+    let most_chars = beats.iter().map(|(_, text)| text.chars().count()).max().unwrap_or(1);
+    let card_shape = vec2(0.3 + 0.7 * most_chars as f32, TALL);
+    let cell_shape = card_shape + vec2(CARD_SPACING - 1.0, ROW_GAP);
+    let grid = Grid::largest(beats.len(), rect.size(), 100.0, |width| cell_shape * width);
+    for (index, (beat, text)) in beats.iter().enumerate() {
+        let card_rect = Rect::from_min_size(grid.cell(rect.min, index).min, card_shape * grid.width);
+        draw_blank_card(ui, card_rect, if highlighted_beat == Some(*beat) { ACCENT } else { CARD });
+        ui.painter().text(card_rect.center(), Align2::CENTER_CENTER, text, bold(digit_size(grid.width)), INK);
     }
-    Rect::from_min_size(rect.min, grid.size(pieces.len()))
+    Rect::from_min_size(rect.min, grid.size(beats.len()))
 }

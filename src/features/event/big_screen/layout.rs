@@ -1,12 +1,11 @@
-//! The big screen's parts. Beside each other they need a wide screen; on an upright one the stage is on top.
+//! The layout of the big screen's header, text and stage. On a wide screen the text is beside the
+//! stage, and on an upright one above it.
 
-use super::lettering;
-use super::lettering::{caption, write};
+use super::large_text::{draw_caption, draw_text, text_width};
 use crate::evening::Invitation;
 use crate::performance::show::ActRole;
-use crate::stage;
-use crate::stage::Secrecy;
 use crate::stage::playback::Playback;
+use crate::stage::{self, Secrecy};
 use crate::text::tr;
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
@@ -15,124 +14,134 @@ use crate::widgets::theme::{BIG_SCREEN_LEAST, GAP, MARGIN, bold};
 use crate::widgets::window::{Orientation, WindowLayout};
 use egui::{Align2, Rect, Ui, vec2};
 
-/// At the screen's sides.
-pub const EDGE: f32 = 40.0;
-/// At the bottom, where the keys are listed.
-pub const KEYS: f32 = 28.0;
-/// Eight cards at their full size.
+pub const SIDE_MARGIN: f32 = 40.0;
+/// The height of the line along the bottom edge, in which the keys are listed.
+pub const KEY_LINE_HEIGHT: f32 = 28.0;
+/// The width of the text beside the stage. It holds eight cards at their full size.
 const TEXT_WIDTH: f32 = 712.0;
 const COLUMN_WIDTH: f32 = 370.0;
+const UPRIGHT_TEXT_HEIGHT: f32 = 520.0;
+/// The rate, per second, at which the stage's distance from its target decays exponentially.
+const GLIDE_RATE: f32 = 7.0;
+/// The stage snaps to its target once its two corners together are no further away than this.
+const SNAP_DISTANCE: f32 = 0.5;
 
 #[derive(Clone, Copy)]
 pub struct BigScreenLayout {
     header: Rect,
-    /// Below the header, and within the margins.
+    /// The area below the header and within the margins.
     pub body: Rect,
-    /// Where the figure stands: it is cut off at the hips there.
+    /// The y coordinate of the stage's bottom edge, where the figure is cut off at the hips.
     floor: f32,
     is_upright: bool,
 }
 
 impl BigScreenLayout {
-    /// Down to `floor`.
+    /// Lay out the screen from its top down to the y coordinate `floor`.
     pub fn new(ui: &Ui, floor: f32) -> Self {
         let screen = ui.max_rect();
-        let mut body = screen.shrink2(vec2(EDGE, 24.0)).with_max_y((floor - 14.0).min(screen.bottom() - KEYS - GAP));
+        let bottom = (floor - 14.0).min(screen.bottom() - KEY_LINE_HEIGHT - GAP);
+        let mut body = screen.shrink2(vec2(SIDE_MARGIN, 24.0)).with_max_y(bottom);
         let header = body.cut_top(30.0);
         body.cut_top(16.0);
         Self { header, body, floor, is_upright: WindowLayout::of(ui).shape == Orientation::Upright }
     }
 
-    fn stage(&self, part: Rect) -> Rect {
-        if self.is_upright { part } else { part.with_min_y(self.header.bottom() - 10.0).with_max_y(self.floor) }
+    /// Stretch the stage of a wide screen from the header down to the floor.
+    fn at_full_height(&self, stage: Rect) -> Rect {
+        stage.with_min_y(self.header.bottom() - 10.0).with_max_y(self.floor)
     }
 
-    /// The text, and the stage beside it.
-    pub fn beside(&self) -> (Rect, Rect) {
+    /// Split the body into one area of text, and the stage beside it.
+    pub fn text_and_stage(&self) -> (Rect, Rect) {
         let mut rest = self.body;
         if self.is_upright {
-            let text = rest.cut_top(520.0);
+            let text = rest.cut_top(UPRIGHT_TEXT_HEIGHT);
             return (text, rest.with_max_y(self.floor).with_min_y(rest.top() + 32.0));
         }
         let text = rest.cut_left(TEXT_WIDTH);
-        (text, self.stage(rest.with_max_x(rest.right() + EDGE / 2.0).with_min_x(rest.left() + GAP)))
+        let stage = rest.with_max_x(rest.right() + SIDE_MARGIN / 2.0).with_min_x(rest.left() + GAP);
+        (text, self.at_full_height(stage))
     }
 
-    /// A column of text on either side, and the stage between them.
-    pub fn around(&self) -> ([Rect; 2], Rect) {
+    /// Split the body into a column of text on either side, and the stage between them.
+    pub fn columns_and_stage(&self) -> ([Rect; 2], Rect) {
         let mut rest = self.body;
         if self.is_upright {
-            let mut text = rest.cut_top(520.0);
+            let mut text = rest.cut_top(UPRIGHT_TEXT_HEIGHT);
             let left = text.cut_left(text.width() / 2.0 - GAP);
             return ([left, text.with_min_x(text.left() + 2.0 * GAP)], rest.with_max_y(self.floor));
         }
         let columns = [rest.cut_left(COLUMN_WIDTH), rest.cut_right(COLUMN_WIDTH - 30.0)];
-        (columns, self.stage(rest.expand2(vec2(70.0, 0.0))))
+        (columns, self.at_full_height(rest.expand2(vec2(70.0, 0.0))))
     }
 
-    /// The event's title, and where it has got to.
-    pub fn header(&self, ui: &Ui, cx: &Cx, title: &str, progress: &str) {
+    /// Draw a title, followed by a note on the progress, such as the number of the turn.
+    pub fn draw_header(&self, ui: &Ui, cx: &Cx, title: &str, progress: &str) {
         let mut line = self.header;
-        let needed = lettering::width(ui, &progress.to_uppercase(), bold(BIG_SCREEN_LEAST));
-        let room = line.with_max_x(line.right() - needed - MARGIN);
-        // Capitals are wider, and a long title needs the room.
-        let capitals = Some(title.to_uppercase())
-            .filter(|capitals| lettering::width(ui, capitals, bold(BIG_SCREEN_LEAST)) < room.width());
-        line.min.x = write(
-            ui,
-            room,
-            capitals.as_deref().unwrap_or(title),
-            bold(22.0),
-            cx.palette().highlight,
-            Align2::LEFT_CENTER,
-        )
-        .right()
-            + MARGIN;
-        caption(ui, cx, line.with_max_x(line.right() + GAP), progress, Align2::LEFT_CENTER);
+        let progress_width = text_width(ui, &progress.to_uppercase(), bold(BIG_SCREEN_LEAST));
+        let title_rect = line.with_max_x(line.right() - progress_width - MARGIN);
+        // Capitals are wider, so a long title stays as it was typed.
+        let capitals = title.to_uppercase();
+        let do_capitals_fit = text_width(ui, &capitals, bold(BIG_SCREEN_LEAST)) < title_rect.width();
+        let title = if do_capitals_fit { capitals.as_str() } else { title };
+        let drawn = draw_text(ui, title_rect, title, bold(22.0), cx.palette().highlight, Align2::LEFT_CENTER);
+        line.min.x = drawn.right() + MARGIN;
+        draw_caption(ui, cx, line.with_max_x(line.right() + GAP), progress, Align2::LEFT_CENTER);
     }
 }
 
-/// The stage glides to where it is wanted.
+/// A stage that moves smoothly to a new rectangle when the layout changes.
 #[derive(Default)]
-pub struct GlidingStage(Option<(Rect, f64)>);
+pub struct GlidingStage {
+    /// Where and when the stage was last drawn.
+    previous: Option<(Rect, f64)>,
+}
 
 impl GlidingStage {
-    /// With a word at each figure if there are two.
-    pub fn show(
+    /// Draw the stage on its way to `target`. If it has several figures, each gets a label.
+    pub fn draw(
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        (wanted, now): (Rect, f64),
+        target: Rect,
+        now: f64,
         playback: &mut Playback,
         secrecy: Secrecy,
     ) {
-        let glide = |(rect, then): (Rect, f64)| wanted.lerp_towards(&rect, (7.0 * (then - now) as f32).exp());
-        let rect = self
-            .0
-            .map(glide)
-            .filter(|rect| rect.min.distance(wanted.min) + rect.max.distance(wanted.max) > 0.5)
-            .unwrap_or(wanted);
-        self.0 = Some((rect, now));
+        let rect = self.glide_towards(target, now);
+        self.previous = Some((rect, now));
         stage::draw(ui, cx, rect, playback, secrecy);
         let acts = &playback.show.acts;
-        for (act, column) in acts.iter().zip(stage::columns(rect, acts.len())).filter(|_| acts.len() > 1) {
+        if acts.len() < 2 {
+            return;
+        }
+        for (act, column) in acts.iter().zip(stage::columns(rect, acts.len())) {
             let role = match act.role {
                 ActRole::Laid => tr!(cx.lang, "role-laid"),
                 ActRole::Guess => tr!(cx.lang, "role-guess"),
                 ActRole::Thrown | ActRole::Alone => tr!(cx.lang, "role-thrown"),
             };
             let colour = if act.role == ActRole::Thrown { cx.palette().highlight } else { cx.palette().text };
-            let top = Rect::from_min_size(column.min - vec2(0.0, 26.0), vec2(column.width(), 32.0));
-            write(ui, top, &role, bold(26.0), colour, Align2::CENTER_CENTER);
+            let label = Rect::from_min_size(column.min - vec2(0.0, 26.0), vec2(column.width(), 32.0));
+            draw_text(ui, label, &role, bold(26.0), colour, Align2::CENTER_CENTER);
         }
+    }
+
+    fn glide_towards(&self, target: Rect, now: f64) -> Rect {
+        let Some((previous, previous_time)) = self.previous else { return target };
+        let remaining_share = (GLIDE_RATE * (previous_time - now) as f32).exp();
+        let rect = target.lerp_towards(&previous, remaining_share);
+        let distance = rect.min.distance(target.min) + rect.max.distance(target.max);
+        if distance > SNAP_DISTANCE { rect } else { target }
     }
 }
 
-/// The QR code and the address with which phones join.
-pub fn invitation(ui: &Ui, cx: &Cx, mut rect: Rect, invitation: &Invitation) {
+/// Draw the QR code and the address with which phones join.
+pub fn draw_invitation(ui: &Ui, cx: &Cx, mut rect: Rect, invitation: &Invitation) {
     let address = rect.cut_bottom(34.0);
-    write(ui, address, &invitation.short(), bold(26.0), cx.palette().text, Align2::LEFT_BOTTOM);
+    draw_text(ui, address, &invitation.short(), bold(26.0), cx.palette().text, Align2::LEFT_BOTTOM);
     qr_code(ui, rect.cut_left(rect.height()), &invitation.url());
     rect.cut_left(2.0 * GAP);
-    write(ui, rect, &tr!(cx.lang, "scan-to-join"), bold(36.0), cx.palette().muted, Align2::LEFT_CENTER);
+    draw_text(ui, rect, &tr!(cx.lang, "scan-to-join"), bold(36.0), cx.palette().muted, Align2::LEFT_CENTER);
 }

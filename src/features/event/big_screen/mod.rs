@@ -1,30 +1,31 @@
-//! The big screen, in whichever window.
+//! The big screen, which shows the audience a game, a lesson or the show. This file has the systems
+//! that draw it, in the main window or in a second one.
 
-pub mod dispute;
-pub mod game;
+mod dispute;
+mod game;
 mod game_keys;
-pub mod key_line;
-pub mod keyboard;
-pub mod lay;
-pub mod layout;
-pub mod lesson_slide;
-pub mod lettering;
-pub mod melds;
-pub mod moment;
-pub mod play;
-pub mod quiz;
-pub mod ranking;
-pub mod replay;
+mod key_line;
+mod keyboard;
+mod large_text;
+mod lay;
+mod layout;
+mod lesson_slide;
+mod melds;
+mod moment;
+mod quiz;
+mod ranking;
+mod replay;
 pub mod screen;
-pub mod seats;
-pub mod show;
+mod seats;
+mod show;
 #[cfg(test)]
-pub mod tests;
+mod tests;
+mod turn;
 mod typed_guess;
-pub mod typed_lay;
+mod typed_lay;
 mod typed_trick;
 pub mod view;
-pub mod win;
+mod win;
 
 use super::PhoneAccess;
 use super::quiz::OpenQuiz;
@@ -33,16 +34,14 @@ use super::switches::EventSwitches;
 use crate::evening::Evening;
 use crate::features::game::status::GameStatus;
 use crate::features::game::views::GameViews;
+use crate::features::judge::screen::JudgeScreen;
 use crate::features::lessons::{LessonRequest, SharedLessons};
 use crate::features::video::player::ClipPlayer;
 use crate::shell::canvas::Canvas;
 use crate::shell::navigation::{Navigation, Navigator};
-use crate::shell::screen::{CurrentScreen, ScreenState, add_screen};
+use crate::shell::screen::{CurrentScreen, Screen, ScreenState, add_screen};
 use crate::shell::stored::Stored;
 use crate::store::Notebook;
-
-use crate::features::judge::screen::JudgeScreen;
-use crate::shell::screen::Screen;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use screen::BigScreen;
@@ -50,23 +49,33 @@ use view::{BigScreenView, GameView};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScreenState<BigScreen>>();
-    add_screen(app, Screen::BigScreen, |canvas: Canvas, big_screen: BigScreenSources| {
-        big_screen.draw(canvas, Navigation::Back)
-    });
-    // This window will be back on the same screen, for all we know.
-    app.add_systems(OnEnter(CurrentScreen(Screen::BigScreen)), |mut controls: ResMut<EventSwitches>| {
-        (controls.second_window, controls.main_window, controls.laptop_is_public) = (false, true, true);
-    });
-    app.add_systems(OnExit(CurrentScreen(Screen::BigScreen)), |mut controls: ResMut<EventSwitches>| {
-        controls.main_window = false
-    });
-    app.add_systems(OnExit(CurrentScreen(Screen::BigScreen)), |mut lessons: ResMut<SharedLessons>| {
-        lessons.pinned.clear()
-    });
+    add_screen(app, Screen::BigScreen, draw_main_window);
+    app.add_systems(OnEnter(CurrentScreen(Screen::BigScreen)), switch_main_window_on);
+    app.add_systems(OnExit(CurrentScreen(Screen::BigScreen)), (switch_main_window_off, unpin_lessons));
     app.add_systems(Update, show_pinned_lessons);
 }
 
-/// Without a second window, this one becomes the big screen.
+fn draw_main_window(canvas: Canvas, sources: BigScreenSources) {
+    sources.draw(canvas, Navigation::Back);
+}
+
+/// Note that the main window has become the big screen, in place of any second window.
+fn switch_main_window_on(mut switches: ResMut<EventSwitches>) {
+    switches.second_window = false;
+    switches.main_window = true;
+    // This stays set afterwards, because the window may well remain on the audience's monitor.
+    switches.laptop_is_public = true;
+}
+
+fn switch_main_window_off(mut switches: ResMut<EventSwitches>) {
+    switches.main_window = false;
+}
+
+fn unpin_lessons(mut lessons: ResMut<SharedLessons>) {
+    lessons.pinned.clear();
+}
+
+/// When a lesson is pinned and there is no second window, open the big screen in the main window.
 fn show_pinned_lessons(
     mut requests: MessageReader<LessonRequest>,
     switches: Res<EventSwitches>,
@@ -79,48 +88,53 @@ fn show_pinned_lessons(
     }
 }
 
+/// The big screen's state, and the resources from which its [`BigScreenView`] is made.
 #[derive(SystemParam)]
 pub struct BigScreenSources<'w> {
-    hall: ResMut<'w, ScreenState<BigScreen>>,
+    big_screen: ResMut<'w, ScreenState<BigScreen>>,
     game: Option<Res<'w, GameViews>>,
     status: Res<'w, GameStatus>,
     notebook: Res<'w, Stored<Notebook>>,
     access: Option<Res<'w, PhoneAccess>>,
     lessons: Res<'w, SharedLessons>,
     evening: Res<'w, Stored<Evening>>,
-    repertoire: Res<'w, ShowPatterns>,
-    controls: Res<'w, EventSwitches>,
+    patterns: Res<'w, ShowPatterns>,
+    switches: Res<'w, EventSwitches>,
     quiz: Res<'w, OpenQuiz>,
     time: Res<'w, Time<Real>>,
     judge: Res<'w, ScreenState<JudgeScreen>>,
-    player: Res<'w, ClipPlayer>,
+    clip_player: Res<'w, ClipPlayer>,
 }
 
 impl BigScreenSources<'_> {
-    /// `leave` is sent when the user leaves the big screen.
+    /// Draw the big screen and handle its keys. `leave` is sent when the user leaves it.
     pub fn draw<Which: Component>(mut self, mut canvas: Canvas<Which>, leave: impl Message) {
         let notes = self.game.as_ref().map(|game| self.notebook.of(&game.id)).unwrap_or_default();
-        let game = self.game.as_ref().filter(|_| !self.controls.show_only).map(|game| GameView {
-            name: game.id.stem(),
-            view: &game.views.public,
-            refusal: game.views.refusal.as_ref(),
-            trick: game.views.trick_on_stage,
-            dispute: self.judge.dispute(),
-            replay: self.player.viewing().filter(|viewing| viewing.turn.is_some()),
-        });
-        let shown = BigScreenView {
+        let game = match &self.game {
+            Some(game) if !self.switches.show_only => Some(GameView {
+                name: game.id.stem(),
+                view: &game.views.public,
+                refusal: game.views.refusal.as_ref(),
+                trick: game.views.trick_on_stage,
+                dispute: self.judge.dispute(),
+                replay: self.clip_player.viewing().filter(|clip| clip.turn.is_some()),
+            }),
+            _ => None,
+        };
+        let screen_view = BigScreenView {
             game,
             status: &self.status,
             invitation: self.access.as_ref().map(|access| &access.invitation),
             lessons: &self.lessons,
             evening: &self.evening,
-            repertoire: &self.repertoire.entries,
+            repertoire: &self.patterns.entries,
             quiz: self.quiz.0.as_ref(),
             now: self.time.elapsed_secs_f64(),
         };
         canvas.screen(|ui, cx| {
-            self.hall.draw(ui, cx, &shown);
-            if self.hall.take_keys(ui, cx, &shown, &notes) {
+            self.big_screen.draw(ui, cx, &screen_view);
+            let wants_to_leave = self.big_screen.take_keys(ui, cx, &screen_view, &notes);
+            if wants_to_leave {
                 cx.send(leave);
             }
         });

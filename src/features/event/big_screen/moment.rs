@@ -1,91 +1,127 @@
-//! Which moment of a game the big screen shows, and since when.
+//! Working out from a game's log which moment the big screen shows, and since when.
 
 use super::view::GameView;
 use crate::features::game::reveal::Reveal;
-use crate::rummy::game::{Event, Phase, Seat};
+use crate::rummy::game::{Event, Phase, PublicView, Seat, Table};
 
-/// Then the show takes over.
+/// How long the winners are shown before the show takes over.
 const WINNER_SECONDS: f32 = 20.0;
-/// For a turn that ends without a lay.
-const MISSED_SECONDS: f32 = 5.5;
-const WRONG_SECONDS: f32 = 2.4;
+/// How long the end of a turn without a lay is shown.
+const NO_LAY_SECONDS: f32 = 5.5;
+/// How long a wrong guess is announced.
+const WRONG_GUESS_SECONDS: f32 = 2.4;
+/// How long a drop is announced after which the count starts again.
 const RECOUNT_SECONDS: f32 = 4.5;
-/// Long enough to read who draws, even if the next player begins at once.
+/// How long a draw is shown, so that it can be read even if the next player begins at once.
 const DRAW_SECONDS: f64 = 3.0;
 
+/// A part of a game for which the big screen has a picture of its own.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Moment {
+    /// A player is choosing what to do.
     #[default]
     Turn,
     Performance,
-    /// Real cards are being typed, after this player recognised them.
+    /// Real cards are being typed. The seat is that of the player who recognised them, if any did.
     Showing(Option<Seat>),
-    /// A lay, or one that went back.
+    /// A lay is being revealed, whether it stands or goes back.
     Lay(Event),
-    /// A trick that was recognised, a pattern that was not, or a drop.
+    /// A performance has ended without a lay: with a trick that was recognised, a pattern that was
+    /// not, or a drop.
     Ended(Event),
     Win,
+    /// The winners have been shown for long enough.
     Over,
 }
 
+/// The current [`Moment`], and the times of what is announced during it. All times are the app's,
+/// in seconds.
 #[derive(Default)]
 pub struct MomentTracker {
-    game: String,
-    /// How much of the game's log has been followed.
-    seen: Option<usize>,
-    /// The latest event that has a picture of its own, and when it came.
-    cue: Option<(Event, f64)>,
+    game_name: String,
+    /// How many events of the game's log have been read, or `None` before the first update.
+    events_read: Option<usize>,
+    /// The latest event that has a picture of its own and when it came, until its time is up.
+    featured_event: Option<(Event, f64)>,
     pub moment: Moment,
-    since: f64,
+    moment_began_at: f64,
     turn: usize,
-    wrong_guess: Option<f64>,
-    last_draw: Option<f64>,
+    wrong_guess_at: Option<f64>,
+    drew_at: Option<f64>,
     count: usize,
-    recount: Option<f64>,
+    recount_at: Option<f64>,
     now: f64,
 }
 
 impl MomentTracker {
-    pub fn has_just_drawn(&self) -> bool {
-        self.last_draw.is_some_and(|since| self.now - since < DRAW_SECONDS)
+    /// Catch up with the game. `count` is the number of rounds or throws of the performance.
+    /// Returns whether there were new events.
+    pub fn update(&mut self, game: GameView, count: usize, now: f64) -> bool {
+        let view = game.view;
+        let table = &view.table;
+        if self.game_name != game.name || self.events_read.is_some_and(|read| read > view.log.len()) {
+            *self = Self { game_name: game.name.to_owned(), moment_began_at: now, ..Self::default() };
+        }
+        let new_events: Vec<Event> = match self.events_read {
+            Some(read) => view.log[read..].iter().map(|(_, event)| event.clone()).collect(),
+            None => {
+                // A screen that has only just opened has shown nobody the last draw.
+                self.drew_at = Some(now);
+                view.last_step.clone()
+            }
+        };
+        self.events_read = Some(view.log.len());
+        for event in &new_events {
+            self.read_event(event, view, now);
+        }
+        if let Some((event, since)) = &self.featured_event
+            && (now - since) as f32 >= seconds_on_screen(event, table)
+        {
+            self.featured_event = None;
+        }
+
+        let moment = self.moment_of(table);
+        let is_next_turn = self.turn != table.turns && matches!(moment, Moment::Turn | Moment::Performance);
+        self.turn = table.turns;
+        if moment != self.moment || is_next_turn {
+            self.moment = moment;
+            self.moment_began_at = now;
+            self.recount_at = None;
+            self.count = 0;
+        }
+        // A count that falls by one corrects a miscount. One that jumps back to zero means a drop.
+        if self.count > 1 && count == 0 && new_events.is_empty() {
+            self.recount_at = Some(now);
+        }
+        self.count = count;
+        self.now = now;
+        !new_events.is_empty()
     }
 
-    /// `count` is that of the rounds or throws. Returns whether the game has moved on.
-    pub fn follow(&mut self, GameView { name, view, .. }: GameView, count: usize, now: f64) -> bool {
-        if self.game != name || self.seen.is_some_and(|seen| seen > view.log.len()) {
-            *self = Self { game: name.to_owned(), since: now, ..Self::default() };
+    fn read_event(&mut self, event: &Event, view: &PublicView, now: f64) {
+        if Reveal::is_cut_short_by(event) {
+            self.featured_event = None;
         }
-        let (table, seen) = (&view.table, self.seen.replace(view.log.len()));
-        let news = seen
-            .map_or(view.last_step.clone(), |seen| view.log[seen..].iter().map(|(_, event)| event.clone()).collect());
-        // A screen that has only just opened has shown nobody the last draw.
-        if seen.is_none() {
-            self.last_draw = Some(now);
-        }
-        for event in &news {
-            self.cue.take_if(|_| Reveal::is_cut_short_by(event));
-            match event {
-                Event::Laid(_)
-                | Event::WentBack(..)
-                | Event::Recognised(_)
-                | Event::NotRecognised(_)
-                | Event::Dropped(_) => self.cue = Some((event.clone(), now)),
-                Event::Corrected { after, .. } => {
-                    self.cue =
-                        view.latest_lay().filter(|&latest| after.contains(latest)).map(|latest| (latest.clone(), now))
-                }
-                Event::WrongGuess(..) => self.wrong_guess = Some(now),
-                Event::Drew(..) => self.last_draw = Some(now),
-                _ => {}
+        match event {
+            Event::Laid(_)
+            | Event::WentBack(..)
+            | Event::Recognised(_)
+            | Event::NotRecognised(_)
+            | Event::Dropped(_) => {
+                self.featured_event = Some((event.clone(), now));
             }
+            Event::Corrected { after, .. } => {
+                let corrected_lay = view.latest_lay().filter(|&latest| after.contains(latest));
+                self.featured_event = corrected_lay.map(|lay| (lay.clone(), now));
+            }
+            Event::WrongGuess(..) => self.wrong_guess_at = Some(now),
+            Event::Drew(..) => self.drew_at = Some(now),
+            _ => {}
         }
-        let lasts = |(event, since): &(Event, f64)| {
-            let reveal = event.lay().map(|record| Reveal::of(record, table.real_cards));
-            ((now - since) as f32)
-                < reveal.map_or(MISSED_SECONDS, if table.winners().is_some() { Reveal::win } else { Reveal::end })
-        };
-        self.cue.take_if(|cue| !lasts(cue));
-        let moment = match (&table.phase, &self.cue) {
+    }
+
+    fn moment_of(&self, table: &Table) -> Moment {
+        match (&table.phase, &self.featured_event) {
             (Phase::Performing(_) | Phase::Trick(_), _) => Moment::Performance,
             (Phase::Showing { recogniser, .. }, _) => Moment::Showing(*recogniser),
             (_, Some((event, _))) if event.lay().is_some() => Moment::Lay(event.clone()),
@@ -94,35 +130,36 @@ impl MomentTracker {
             (Phase::Over { .. }, _) if self.moment == Moment::Win && self.seconds() > WINNER_SECONDS => Moment::Over,
             (Phase::Over { .. }, _) => Moment::Win,
             _ => Moment::Turn,
-        };
-        let is_next_turn = std::mem::replace(&mut self.turn, table.turns) != table.turns
-            && matches!(moment, Moment::Turn | Moment::Performance);
-        if moment != self.moment || is_next_turn {
-            (self.moment, self.since, self.recount, self.count) = (moment, now, None, 0);
         }
-        // One less is a slip of the counter; back to nothing is a drop.
-        if std::mem::replace(&mut self.count, count) > 1 && count == 0 && news.is_empty() {
-            self.recount = Some(now);
-        }
-        self.now = now;
-        !news.is_empty()
     }
 
-    /// For how long the moment has been up.
+    /// How long the current moment has lasted.
     pub fn seconds(&self) -> f32 {
-        (self.now - self.since) as f32
+        (self.now - self.moment_began_at) as f32
     }
 
-    /// For how long a wrong guess has been up, while it is.
-    pub fn wrong_guess(&self) -> Option<f32> {
-        self.wrong_guess
-            .filter(|&at| at >= self.since)
-            .map(|at| (self.now - at) as f32)
-            .filter(|&seconds| seconds < WRONG_SECONDS)
+    /// Whether a player has drawn cards so recently that it should still be shown.
+    pub fn has_just_drawn(&self) -> bool {
+        self.drew_at.is_some_and(|at| self.now - at < DRAW_SECONDS)
     }
 
-    /// The same for a drop after which the juggler starts again.
-    pub fn recount(&self) -> Option<f32> {
-        self.recount.map(|at| (self.now - at) as f32).filter(|&seconds| seconds < RECOUNT_SECONDS)
+    /// How long ago a wrong guess was made, or `None` if none is being announced.
+    pub fn seconds_since_wrong_guess(&self) -> Option<f32> {
+        let at = self.wrong_guess_at?;
+        let seconds = (self.now - at) as f32;
+        (at >= self.moment_began_at && seconds < WRONG_GUESS_SECONDS).then_some(seconds)
     }
+
+    /// How long ago the count started again after a drop, or `None` if no drop is being announced.
+    pub fn seconds_since_recount(&self) -> Option<f32> {
+        let seconds = (self.now - self.recount_at?) as f32;
+        (seconds < RECOUNT_SECONDS).then_some(seconds)
+    }
+}
+
+/// How long an event's picture stays on the screen, unless the game cuts it short.
+fn seconds_on_screen(event: &Event, table: &Table) -> f32 {
+    let Some(record) = event.lay() else { return NO_LAY_SECONDS };
+    let reveal = Reveal::of(record, table.real_cards);
+    if table.winners().is_some() { reveal.win() } else { reveal.end() }
 }

@@ -1,12 +1,10 @@
-//! The show's quiz: the question with its clock, and then the answer with how the hall guessed.
+//! The show's two quiz slides: the question with its countdown, and the answer with a chart of the
+//! audience's guesses.
 
-use super::layout::invitation;
-use super::lettering::BANNER;
-use super::lettering::arrival;
-use super::lettering::{banner, caption, write};
-use super::{lay, play};
-use crate::evening::Invitation;
-use crate::evening::Poll;
+use super::large_text::{BANNER_HEIGHT, draw_banner, draw_caption, draw_text, ease_out};
+use super::layout::draw_invitation;
+use super::{lay, turn};
+use crate::evening::{Invitation, Poll};
 use crate::siteswap::{Numbers, Sequence};
 use crate::text::tr;
 use crate::widgets::Cut;
@@ -14,85 +12,80 @@ use crate::widgets::context::Cx;
 use crate::widgets::theme::{ACCENT, GAP, RADIUS, bold};
 use egui::{Align2, Rect, Ui, vec2};
 
-pub const SECONDS: f32 = 25.0;
+/// How long the audience has to answer.
+pub const QUESTION_SECONDS: f32 = 25.0;
+const CHART_ROW_HEIGHT: f32 = 62.0;
+const MAX_CHART_ROWS: usize = 5;
+const BAR_DELAY_SECONDS: f32 = 0.5;
+const BAR_GROW_SECONDS: f32 = 0.9;
 
-pub fn question(
+pub fn draw_question(
     ui: &Ui,
     cx: &Cx,
     [mut left, mut right]: [Rect; 2],
-    phones: Option<&Invitation>,
+    invitation: Option<&Invitation>,
     poll: Option<&Poll>,
     seconds: f32,
 ) {
-    let (lang, palette) = (cx.lang, cx.palette());
-    banner(ui, left.cut_top(BANNER), &tr!(lang, "hall-quiz"), (ACCENT, None), seconds);
+    let lang = cx.lang;
+    let palette = cx.palette();
+    draw_banner(ui, left.cut_top(BANNER_HEIGHT), &tr!(lang, "hall-quiz"), ACCENT, None, seconds);
     left.cut_top(GAP);
-    if let Some(phones) = phones {
-        invitation(ui, cx, left.cut_bottom(240.0), phones);
+    if let Some(invitation) = invitation {
+        draw_invitation(ui, cx, left.cut_bottom(240.0), invitation);
     }
-    left.min.y = write(
-        ui,
-        left.with_max_y(left.top() + 170.0),
-        &tr!(lang, "which-pattern"),
-        bold(58.0),
-        palette.text,
-        Align2::LEFT_TOP,
-    )
-    .bottom();
-    let how = if phones.is_some() { tr!(lang, "hall-answer-on-phones") } else { tr!(lang, "hall-shout") };
-    write(ui, left, &how, bold(30.0), palette.highlight, Align2::LEFT_TOP);
+    let question = tr!(lang, "which-pattern");
+    let question_rect = left.with_max_y(left.top() + 170.0);
+    left.min.y = draw_text(ui, question_rect, &question, bold(58.0), palette.text, Align2::LEFT_TOP).bottom();
+    let how_to_answer = if invitation.is_some() { tr!(lang, "hall-answer-on-phones") } else { tr!(lang, "hall-shout") };
+    draw_text(ui, left, &how_to_answer, bold(30.0), palette.highlight, Align2::LEFT_TOP);
 
-    let remaining = (SECONDS - seconds).max(0.0);
-    play::ring(
-        ui,
-        cx,
-        right.cut_top(280.0),
-        remaining / SECONDS,
-        &remaining.ceil().to_string(),
-        &tr!(lang, "hall-seconds"),
-    );
+    let remaining = (QUESTION_SECONDS - seconds).max(0.0);
+    let number = remaining.ceil().to_string();
+    let label = tr!(lang, "hall-seconds");
+    turn::draw_progress_ring(ui, cx, right.cut_top(280.0), remaining / QUESTION_SECONDS, &number, &label);
     right.cut_top(3.0 * GAP);
     if let Some(poll) = poll {
-        write(
-            ui,
-            right.cut_top(90.0),
-            &tr!(lang, "hall-guesses", count = poll.count()),
-            bold(36.0),
-            palette.text,
-            Align2::CENTER_TOP,
-        );
+        let text = tr!(lang, "hall-guesses", count = poll.count());
+        draw_text(ui, right.cut_top(90.0), &text, bold(36.0), palette.text, Align2::CENTER_TOP);
     }
 }
 
-pub fn answer(
+pub fn draw_answer(
     ui: &Ui,
     cx: &Cx,
     mut rect: Rect,
-    (answer, lit): (&Numbers, Option<usize>),
+    answer: &Numbers,
+    highlighted_beat: Option<usize>,
     poll: Option<&Poll>,
     seconds: f32,
 ) {
-    let (lang, palette) = (cx.lang, cx.palette());
-    banner(ui, rect.cut_top(BANNER), &tr!(lang, "quiz-answer"), (ACCENT, None), seconds);
+    let lang = cx.lang;
+    let palette = cx.palette();
+    draw_banner(ui, rect.cut_top(BANNER_HEIGHT), &tr!(lang, "quiz-answer"), ACCENT, None, seconds);
     rect.cut_top(3.0 * GAP);
-    rect.min.y = lay::numbers(ui, rect.with_max_y(rect.top() + 150.0), &Sequence::from(answer).pieces(), lit).bottom()
-        + 2.0 * GAP;
+    let beats = Sequence::from(answer).pieces();
+    let cards = lay::draw_pattern(ui, rect.with_max_y(rect.top() + 150.0), &beats, highlighted_beat);
+    rect.min.y = cards.bottom() + 2.0 * GAP;
     let Some(poll) = poll else {
-        write(ui, rect.cut_top(50.0), &lang.balls(answer.balls()), bold(36.0), palette.muted, Align2::LEFT_TOP);
+        draw_text(ui, rect.cut_top(50.0), &lang.balls(answer.balls()), bold(36.0), palette.muted, Align2::LEFT_TOP);
         return;
     };
-    caption(ui, cx, rect.cut_top(34.0), &tr!(lang, "hall-how-guessed"), Align2::LEFT_CENTER);
-    let rows = poll.leading(answer, ((rect.height() / 62.0) as usize).min(5));
-    let most = rows.iter().map(|&(_, count)| count).max().unwrap_or(1).max(1);
+
+    draw_caption(ui, cx, rect.cut_top(34.0), &tr!(lang, "hall-how-guessed"), Align2::LEFT_CENTER);
+    let rows = poll.leading(answer, ((rect.height() / CHART_ROW_HEIGHT) as usize).min(MAX_CHART_ROWS));
+    let highest_count = rows.iter().map(|&(_, count)| count).max().unwrap_or(1).max(1);
+    let growth = ease_out(seconds, BAR_DELAY_SECONDS, BAR_GROW_SECONDS);
     for (guess, count) in rows {
-        let (mut row, is_right) = (rect.cut_top(62.0).shrink2(vec2(0.0, 5.0)), guess == *answer);
-        let (bar, ink) =
+        let mut row = rect.cut_top(CHART_ROW_HEIGHT).shrink2(vec2(0.0, 5.0));
+        let is_right = guess == *answer;
+        let (bar_colour, text_colour) =
             if is_right { (palette.good, palette.good) } else { (palette.muted.gamma_multiply(0.5), palette.text) };
-        let name = if is_right { format!("{guess} ✓") } else { guess.to_string() };
-        write(ui, row.cut_left(200.0), &name, bold(42.0), ink, Align2::LEFT_CENTER);
-        let length = (row.width() - 130.0) * count as f32 / most as f32 * arrival(seconds, 0.5, 0.9);
-        ui.painter().rect_filled(row.cut_left(length.max(4.0)), RADIUS, bar);
+        let label = if is_right { format!("{guess} ✓") } else { guess.to_string() };
+        draw_text(ui, row.cut_left(200.0), &label, bold(42.0), text_colour, Align2::LEFT_CENTER);
+        let length = (row.width() - 130.0) * count as f32 / highest_count as f32 * growth;
+        ui.painter().rect_filled(row.cut_left(length.max(4.0)), RADIUS, bar_colour);
         row.cut_left(12.0);
-        write(ui, row, &format!("{}\u{a0}%", poll.percent(count)), bold(36.0), ink, Align2::LEFT_CENTER);
+        draw_text(ui, row, &format!("{}\u{a0}%", poll.percent(count)), bold(36.0), text_colour, Align2::LEFT_CENTER);
     }
 }

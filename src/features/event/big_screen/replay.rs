@@ -1,6 +1,6 @@
-//! A contested clip: the video referee's advice, and below it the juggle beside the figure.
+//! A contested clip on the big screen: the video referee's advice, the footage and the figure.
 
-use super::lettering::write;
+use super::large_text::draw_text;
 use crate::features::video::clip_figure::ClipFigure;
 use crate::features::video::clip_view::{ClipAnalysis, ClipView};
 use crate::features::video::footage::footage;
@@ -10,31 +10,32 @@ use crate::widgets::context::Cx;
 use crate::widgets::theme::{ACCENT, GAP, bold};
 use egui::{Align2, Rect, Ui};
 
-pub fn draw(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, viewing: &ClipView, clip_figure: &mut ClipFigure) {
-    let (lang, palette) = (cx.lang, cx.palette());
+pub fn draw(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, clip: &ClipView, clip_figure: &mut ClipFigure) {
+    let lang = cx.lang;
+    let palette = cx.palette();
     let mut text = if rect.width() > rect.height() { rect.cut_left(380.0) } else { rect.cut_top(420.0) };
     text.cut_right(2.0 * GAP);
-    write(ui, text.cut_top(66.0), &tr!(lang, "hall-video"), bold(26.0), palette.muted, Align2::LEFT_TOP);
-    write(ui, text.cut_top(40.0), &viewing.title, bold(26.0), palette.text, Align2::LEFT_TOP);
-    if let Some(claim) = viewing.claims.first() {
+    draw_text(ui, text.cut_top(66.0), &tr!(lang, "hall-video"), bold(26.0), palette.muted, Align2::LEFT_TOP);
+    draw_text(ui, text.cut_top(40.0), &clip.title, bold(26.0), palette.text, Align2::LEFT_TOP);
+    if let Some(claim) = clip.claims.first() {
         let claimed = tr!(lang, "hall-claimed", pattern = claim.sequence().to_string());
-        write(ui, text.cut_top(48.0), &claimed, bold(36.0), palette.text, Align2::LEFT_TOP);
+        draw_text(ui, text.cut_top(48.0), &claimed, bold(36.0), palette.text, Align2::LEFT_TOP);
     }
-    let (headline, colour) = viewing.headline(lang, palette);
-    let size = if viewing.advice().is_some() { 80.0 } else { 42.0 };
-    text.min.y =
-        write(ui, text.with_max_y(text.top() + 170.0), &headline, bold(size), colour, Align2::LEFT_TOP).bottom() + GAP;
-    if let ClipAnalysis::Under(share) = viewing.study {
+    let (headline, colour) = clip.headline(lang, palette);
+    let size = if clip.advice().is_some() { 80.0 } else { 42.0 };
+    let headline_rect = text.with_max_y(text.top() + 170.0);
+    text.min.y = draw_text(ui, headline_rect, &headline, bold(size), colour, Align2::LEFT_TOP).bottom() + GAP;
+    if let ClipAnalysis::Under(progress) = clip.study {
         let bar = text.cut_top(12.0);
         ui.painter().rect_filled(bar, 6.0, palette.line);
-        ui.painter().rect_filled(bar.with_max_x(bar.lerp_inside([share.min(1.0), 0.0]).x), 6.0, ACCENT);
+        ui.painter().rect_filled(bar.with_max_x(bar.lerp_inside([progress.min(1.0), 0.0]).x), 6.0, ACCENT);
     }
-    write(ui, text, &viewing.particulars(lang).join(" "), bold(30.0), palette.text, Align2::LEFT_TOP);
+    draw_text(ui, text, &clip.particulars(lang).join(" "), bold(30.0), palette.text, Align2::LEFT_TOP);
 
-    let figures = viewing.shown().len();
+    let figures = clip.shown().len();
     if figures > 0 {
-        let beside = rect.cut_right(rect.width() * if figures > 1 { 0.56 } else { 0.45 });
-        clip_figure.draw(ui, cx, beside, viewing, 58.0);
+        let stage = rect.cut_right(rect.width() * if figures > 1 { 0.56 } else { 0.45 });
+        clip_figure.draw(ui, cx, stage, clip, 58.0);
     }
-    footage(ui, cx, rect, viewing, 30.0);
+    footage(ui, cx, rect, clip, 30.0);
 }

@@ -1,75 +1,86 @@
-//! The players, along the bottom of the big screen.
+//! The players' tiles, along the bottom of the big screen.
 
-use super::layout::{EDGE, KEYS};
-use super::lettering::{width, write};
+use super::large_text::{draw_text, text_width};
+use super::layout::{KEY_LINE_HEIGHT, SIDE_MARGIN};
 use crate::rummy::game::{Seat, Table};
-use crate::stage;
-use crate::stage::portraits;
+use crate::stage::{self, portraits};
 use crate::text::{name_of, tr};
 use crate::widgets::Cut;
-use crate::widgets::cards::TALL;
+use crate::widgets::cards::{self, TALL};
 use crate::widgets::context::Cx;
-use crate::widgets::theme::{BIG_SCREEN_LEAST, GAP, INK, RADIUS, bold};
-use crate::widgets::{cards, theme};
+use crate::widgets::theme::{self, BIG_SCREEN_LEAST, GAP, INK, RADIUS, bold};
 use egui::{Align2, Rect, Ui, vec2};
 
-const HIGH: f32 = 76.0;
-const LOW: f32 = 48.0;
-const COUNT_WIDTH: f32 = 62.0;
+/// The height of a tile if all of them fit into one row.
+const TALL_TILE_HEIGHT: f32 = 76.0;
+/// The height of a tile if there are several rows.
+const SHORT_TILE_HEIGHT: f32 = 48.0;
+const ROW_GAP: f32 = 6.0;
+const MIN_NAME_WIDTH: f32 = 60.0;
+/// The width that a tile needs for the number of the player's cards.
+const CARD_COUNT_WIDTH: f32 = 62.0;
 
-/// In one row, or in more where the names need the room. Returns where they begin.
+/// Draw the tiles in one row, or in more if the names need the room. Returns the y coordinate of
+/// their top edge.
 pub fn draw(ui: &Ui, cx: &Cx, table: &Table) -> f32 {
-    let (screen, present) = (ui.max_rect(), Vec::from_iter(table.present()));
-    let longest =
-        present.iter().map(|&seat| width(ui, &name_of(table, seat), bold(BIG_SCREEN_LEAST))).fold(60.0, f32::max);
-    let room = screen.width() - 2.0 * EDGE + GAP;
-    let height = |rows: usize| if rows == 1 { HIGH } else { LOW };
-    let fits =
-        |rows: &usize| room / present.len().div_ceil(*rows) as f32 >= longest + height(*rows) + COUNT_WIDTH + 3.0 * GAP;
-    let rows = (1..present.len()).find(fits).unwrap_or(present.len()).max(1);
-    let apron = screen.with_min_y(screen.bottom() - KEYS - rows as f32 * (height(rows) + 6.0) - GAP);
-    ui.painter().rect_filled(apron, 0.0, cx.palette().apron);
-    let mut rest = Rect::from_min_size(apron.min + vec2(EDGE, GAP + 4.0), vec2(room, apron.height()));
-    let per_row = present.len().div_ceil(rows).max(1);
-    for row in present.chunks(per_row) {
-        for (&seat, cell) in row.iter().zip(stage::columns(rest.cut_top(height(rows) + 6.0), per_row)) {
-            tile(ui, cx, Rect::from_min_max(cell.min, cell.max - vec2(GAP, 6.0)), table, seat);
+    let screen = ui.max_rect();
+    let seats = Vec::from_iter(table.present());
+    let name_widths = seats.iter().map(|&seat| text_width(ui, &name_of(table, seat), bold(BIG_SCREEN_LEAST)));
+    let widest_name = name_widths.fold(MIN_NAME_WIDTH, f32::max);
+    let row_width = screen.width() - 2.0 * SIDE_MARGIN + GAP;
+    let tile_height = |rows: usize| if rows == 1 { TALL_TILE_HEIGHT } else { SHORT_TILE_HEIGHT };
+    let names_fit = |&rows: &usize| {
+        let cell_width = row_width / seats.len().div_ceil(rows) as f32;
+        cell_width >= widest_name + tile_height(rows) + CARD_COUNT_WIDTH + 3.0 * GAP
+    };
+    let rows = (1..seats.len()).find(names_fit).unwrap_or(seats.len()).max(1);
+    let row_height = tile_height(rows) + ROW_GAP;
+
+    let panel = screen.with_min_y(screen.bottom() - KEY_LINE_HEIGHT - rows as f32 * row_height - GAP);
+    ui.painter().rect_filled(panel, 0.0, cx.palette().apron);
+    let mut rest = Rect::from_min_size(panel.min + vec2(SIDE_MARGIN, GAP + 4.0), vec2(row_width, panel.height()));
+    let per_row = seats.len().div_ceil(rows).max(1);
+    for row in seats.chunks(per_row) {
+        for (&seat, cell) in row.iter().zip(stage::columns(rest.cut_top(row_height), per_row)) {
+            draw_tile(ui, cx, Rect::from_min_max(cell.min, cell.max - vec2(GAP, ROW_GAP)), table, seat);
         }
     }
-    apron.top()
+    panel.top()
 }
 
-fn tile(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, seat: Seat) {
-    let (palette, figure, player) = (cx.palette(), cx.settings.cast.seat(table, seat), table.player(seat));
-    let (fill, strong, weak) = if table.is_lit(seat) {
+/// Draw a player's portrait, name and number of cards. If there is room, their wins in the match or
+/// their level go below the name.
+fn draw_tile(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, seat: Seat) {
+    let palette = cx.palette();
+    let figure = cx.settings.cast.seat(table, seat);
+    let player = table.player(seat);
+    let (fill, text_colour, subtitle_colour) = if table.is_lit(seat) {
         (theme::colour_of(figure), INK, INK)
     } else {
         (palette.surface, palette.text, palette.muted)
     };
     ui.painter().rect_filled(rect, RADIUS, fill);
-    let is_high = rect.height() > LOW;
+    let is_tall = rect.height() > SHORT_TILE_HEIGHT;
     portraits::badge(ui.painter(), rect.cut_left(rect.height()), figure);
     rect = rect.shrink2(vec2(GAP, 2.0));
-    let count = write(ui, rect, &table.cards_of(seat).to_string(), bold(42.0), strong, Align2::RIGHT_CENTER);
-    let back = Rect::from_center_size(count.left_center() - vec2(15.0, 0.0), vec2(1.0, TALL) * 19.0);
-    cards::paint_back(ui.painter(), back);
-    rect.max.x = back.left() - 4.0;
+
+    let count = draw_text(ui, rect, &table.cards_of(seat).to_string(), bold(42.0), text_colour, Align2::RIGHT_CENTER);
+    let card_back = Rect::from_center_size(count.left_center() - vec2(15.0, 0.0), vec2(1.0, TALL) * 19.0);
+    cards::paint_back(ui.painter(), card_back);
+    rect.max.x = card_back.left() - 4.0;
+
     let wins = table.match_wins(seat);
-    let level = if player.is_human() {
+    let subtitle = if wins > 0 {
+        "★".repeat(wins)
+    } else if player.is_human() {
         tr!(cx.lang, "level", level = player.level.balls())
     } else {
         cx.lang.skill(player.skill)
     };
-    let below = if wins > 0 { "★".repeat(wins) } else { level };
-    if is_high && width(ui, &below, bold(BIG_SCREEN_LEAST)) < rect.width() {
-        write(ui, rect.cut_bottom(30.0), &below, theme::regular(BIG_SCREEN_LEAST), weak, Align2::LEFT_TOP);
+    if is_tall && text_width(ui, &subtitle, bold(BIG_SCREEN_LEAST)) < rect.width() {
+        let font = theme::regular(BIG_SCREEN_LEAST);
+        draw_text(ui, rect.cut_bottom(30.0), &subtitle, font, subtitle_colour, Align2::LEFT_TOP);
     }
-    write(
-        ui,
-        Rect::from_center_size(rect.center(), vec2(rect.width(), 36.0)),
-        &name_of(table, seat),
-        bold(26.0),
-        strong,
-        Align2::LEFT_CENTER,
-    );
+    let name_rect = Rect::from_center_size(rect.center(), vec2(rect.width(), 36.0));
+    draw_text(ui, name_rect, &name_of(table, seat), bold(26.0), text_colour, Align2::LEFT_CENTER);
 }

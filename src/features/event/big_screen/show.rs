@@ -1,12 +1,13 @@
-//! The show between games, which runs by itself.
+//! The show: a loop of slides that runs by itself between games.
 
-use super::lay::ShownLay;
-use super::layout::{BigScreenLayout, GlidingStage, invitation};
-use super::lesson_slide::LessonSlide;
-use super::lettering::{caption, write};
+use super::large_text::{draw_caption, draw_text};
+use super::lay::{self, LayCards};
+use super::layout::{BigScreenLayout, GlidingStage, draw_invitation};
+use super::lesson_slide::{self, LessonSlide};
+use super::quiz::{self, QUESTION_SECONDS};
+use super::ranking;
 use super::view::BigScreenView;
-use super::{lay, lesson_slide, quiz, ranking};
-use crate::evening::{Highlight, Programme};
+use crate::evening::{Highlight, Invitation, Programme};
 use crate::features::event::quiz::QuizRequest;
 use crate::features::game::reveal::Reveal;
 use crate::features::game::table::table_stage::style_of;
@@ -21,18 +22,30 @@ use crate::store::lists::ListEntry;
 use crate::text::tr;
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
-use crate::widgets::theme;
-use crate::widgets::theme::{GAP, MARGIN, bold};
+use crate::widgets::theme::{self, GAP, MARGIN, bold};
 use egui::{Align2, Rect, Ui};
 use rand::prelude::*;
 
 const SLIDE_SECONDS: f32 = 12.0;
-/// A room can name a pattern of at most so many balls, and so many throws.
-const GUESSABLE: usize = 5;
+/// The lessons to take home stay for longer, because people must first find their phones.
+const TAKE_HOME_SECONDS: f32 = 2.0 * SLIDE_SECONDS;
+/// The figure begins to collect its props this long before its slide ends.
+const COLLECT_SECONDS: f32 = 2.5;
+/// The cards of a best lay begin to turn over this long after the slide appears.
+const REVEAL_DELAY_SECONDS: f32 = 0.3;
+/// An audience can name a pattern of at most this many balls, and this many throws.
+const MAX_GUESSABLE: usize = 5;
+/// How many random patterns are tried for a quiz before it is left out.
+const QUIZ_ATTEMPTS: usize = 50;
+/// The pattern that the figure juggles beside the event's title.
+const TITLE_PATTERN: &str = "441";
+/// Each slide's figure is this many places further on in the list of figures.
+const FIGURE_STRIDE: usize = 7;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SlideKind {
     Title,
+    /// The lessons that the audience can take home.
     TakeHome,
     Standings,
     Pattern,
@@ -41,7 +54,7 @@ pub enum SlideKind {
     BestLay,
 }
 
-const RUNNING_ORDER: [SlideKind; 11] = {
+const SLIDE_ORDER: [SlideKind; 11] = {
     use SlideKind::*;
     [Title, TakeHome, Standings, Pattern, Pattern, Quiz, Leaderboard, BestLay, Pattern, Quiz, Leaderboard]
 };
@@ -51,180 +64,208 @@ enum Slide {
     #[default]
     Title,
     TakeHome,
+    /// A pattern is juggled. The string is its name, or empty if it has none but its numbers.
     Pattern(String),
-    /// With the seconds that the phones were last told of.
-    Question(Numbers, u32),
+    Question {
+        answer: Numbers,
+        /// The remaining time that the phones were last sent.
+        announced_seconds: u32,
+    },
     Answer(Numbers),
     Standings,
     Leaderboard,
     BestLay(Highlight),
 }
 
+/// The show's current slide, and how far it has got in the order of slides.
 #[derive(Default)]
 pub struct RunningShow {
     slide: Slide,
-    /// When the slide came up. Without it, the next one is due.
-    since: Option<f64>,
-    /// Counts the places in the running order, empty ones too.
-    step: usize,
+    /// When the slide appeared, or `None` if the next one is due.
+    slide_began_at: Option<f64>,
+    /// How many entries of [`SLIDE_ORDER`] have been passed, including those with nothing to show.
+    position: usize,
     patterns_shown: usize,
     lays_shown: usize,
     playback: Playback,
     stage: GlidingStage,
-    poster: LessonSlide,
+    take_home: LessonSlide,
 }
 
 impl RunningShow {
-    /// A game has the screen. Afterwards the show begins anew.
+    /// Stop the show while a game or a lesson has the screen. Afterwards it begins anew.
     pub fn interrupt(&mut self, cx: &mut Cx) {
-        self.leave_the_slide(cx);
-        self.step = 0;
+        self.end_slide(cx);
+        self.position = 0;
     }
 
-    fn leave_the_slide(&mut self, cx: &mut Cx) {
-        let was_quiz = matches!(std::mem::take(&mut self.slide), Slide::Question(..) | Slide::Answer(_));
-        cx.send_all(was_quiz.then_some(QuizRequest::End));
-        self.since = None;
+    fn end_slide(&mut self, cx: &mut Cx) {
+        if matches!(self.slide, Slide::Question { .. } | Slide::Answer(_)) {
+            cx.send(QuizRequest::End);
+        }
+        self.slide = Slide::default();
+        self.slide_began_at = None;
     }
 
-    /// To the next slide, or to the next of that part. A question first gets its answer.
-    pub fn skip(&mut self, to: Option<SlideKind>) {
-        self.since = None;
-        while to.is_some_and(|to| RUNNING_ORDER[self.step % RUNNING_ORDER.len()] != to) {
-            self.step += 1;
+    /// Go on to the next slide. A question first gets its answer.
+    pub fn skip(&mut self) {
+        self.slide_began_at = None;
+    }
+
+    /// Go on to the next slide of this kind. A question first gets its answer.
+    pub fn skip_to(&mut self, kind: SlideKind) {
+        self.skip();
+        while self.next_kind() != kind {
+            self.position += 1;
         }
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, shown: &BigScreenView) {
-        let (lang, palette, evening) = (cx.lang, cx.palette(), shown.evening);
-        let (seconds, page) = (self.advance(cx, shown), BigScreenLayout::new(ui, ui.max_rect().bottom()));
-        let (title, (mut text, beside)) = (shown.title(lang), page.beside());
+    fn next_kind(&self) -> SlideKind {
+        SLIDE_ORDER[self.position % SLIDE_ORDER.len()]
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, screen_view: &BigScreenView) {
+        let seconds = self.advance(cx, screen_view);
         if self.slide == Slide::TakeHome {
-            return self.poster.draw(ui, cx, &shown.lessons.offered, shown);
+            self.take_home.draw(ui, cx, &screen_view.lessons.offered, screen_view);
+            return;
         }
-        let poll = shown.quiz.map(|quiz| &quiz.poll).filter(|poll| poll.count() > 0);
-        let mut stage = |ui: &mut Ui, cx: &mut Cx, rect, secrecy| {
-            self.stage.show(ui, cx, (rect, shown.now), &mut self.playback, secrecy)
+        let lang = cx.lang;
+        let evening = screen_view.evening;
+        let invitation = screen_view.invitation;
+        let title = screen_view.title(lang);
+        let layout = BigScreenLayout::new(ui, ui.max_rect().bottom());
+        let (mut text, side_stage) = layout.text_and_stage();
+        let (columns, centre_stage) = layout.columns_and_stage();
+
+        let stage = match self.slide {
+            Slide::Standings => None,
+            Slide::Question { .. } => Some((centre_stage, Secrecy::Hidden)),
+            Slide::Title | Slide::Leaderboard => Some((side_stage, Secrecy::Coloured)),
+            _ => Some((side_stage, Secrecy::Open)),
         };
+        if let Some((rect, secrecy)) = stage {
+            self.stage.draw(ui, cx, rect, screen_view.now, &mut self.playback, secrecy);
+        }
         match self.slide {
-            Slide::Standings => {}
-            Slide::Question(..) => stage(ui, cx, page.around().1, Secrecy::Hidden),
-            Slide::Title | Slide::Leaderboard => stage(ui, cx, beside, Secrecy::Coloured),
-            _ => stage(ui, cx, beside, Secrecy::Open),
-        }
-        let games =
-            (self.slide == Slide::Standings).then(|| tr!(lang, "hall-after-games", games = evening.results.games()));
-        if self.slide != Slide::Title {
-            page.header(ui, cx, &title, &games.unwrap_or_default());
-        }
-        let invite = |ui: &Ui, cx: &Cx, text: &mut Rect, height: f32| {
-            if let Some(phones) = shown.invitation {
-                invitation(ui, cx, text.cut_bottom(height), phones);
+            Slide::Title => {}
+            Slide::Standings => {
+                layout.draw_header(ui, cx, &title, &tr!(lang, "hall-after-games", games = evening.results.games()))
             }
-            text.cut_bottom(MARGIN);
-        };
+            _ => layout.draw_header(ui, cx, &title, ""),
+        }
+
+        let poll = screen_view.quiz.map(|quiz| &quiz.poll).filter(|poll| poll.count() > 0);
         match &self.slide {
             Slide::Title => {
-                invite(ui, cx, &mut text, 340.0);
-                write(
-                    ui,
-                    text.with_min_y(text.top() - 30.0),
-                    &title,
-                    bold(136.0),
-                    palette.highlight,
-                    Align2::LEFT_CENTER,
-                );
+                text = draw_invitation_below(ui, cx, text, invitation, 340.0);
+                let title_rect = text.with_min_y(text.top() - 30.0);
+                draw_text(ui, title_rect, &title, bold(136.0), cx.palette().highlight, Align2::LEFT_CENTER);
             }
             Slide::TakeHome => {}
-            Slide::Standings => ranking::standings(ui, cx, page.body, evening, seconds),
-            Slide::Leaderboard => ranking::leaderboard(ui, cx, text.with_max_x(text.right() - 50.0), evening, seconds),
-            Slide::Question(..) => quiz::question(ui, cx, page.around().0, shown.invitation, poll, seconds),
-            Slide::Answer(answer) => quiz::answer(ui, cx, text, (answer, self.playback.lit(cx)), poll, seconds),
-            Slide::BestLay(best) => {
-                caption(ui, cx, text.cut_top(30.0), &tr!(lang, "best-lay"), Align2::LEFT_CENTER);
-                let colour = theme::ink_of(self.playback.figure.unwrap_or_default(), cx.look.theme);
-                write(ui, text.cut_top(100.0), &best.name, bold(80.0), colour, Align2::LEFT_CENTER);
-                let shown =
-                    ShownLay { cards: &best.cards, laid: best.laid(), thrown: &best.thrown, at_fault: Vec::new() };
-                shown.paint(ui, cx, text, Reveal::new(&shown.laid, shown.thrown, 0.3), seconds, self.playback.lit(cx));
+            Slide::Standings => ranking::draw_standings(ui, cx, layout.body, evening, seconds),
+            Slide::Leaderboard => {
+                ranking::draw_leaderboard(ui, cx, text.with_max_x(text.right() - 50.0), evening, seconds)
             }
+            Slide::Question { .. } => quiz::draw_question(ui, cx, columns, invitation, poll, seconds),
+            Slide::Answer(answer) => quiz::draw_answer(ui, cx, text, answer, self.playback.lit(cx), poll, seconds),
+            Slide::BestLay(best) => self.draw_best_lay(ui, cx, text, best, seconds),
             Slide::Pattern(name) => {
-                invite(ui, cx, &mut text, 180.0);
-                let Some(act) = self.playback.show.acts.first() else { return };
-                write(ui, text.cut_top(0.36 * text.height()), name, bold(80.0), palette.text, Align2::LEFT_BOTTOM);
-                text.cut_top(GAP);
-                text.min.y =
-                    lay::numbers(ui, text.with_max_y(text.bottom() - 50.0), &act.score.pieces(), self.playback.lit(cx))
-                        .bottom()
-                        + GAP;
-                write(
-                    ui,
-                    text,
-                    &lang.props(act.motion.prop_count(), act.motion.prop_kind()),
-                    bold(36.0),
-                    palette.muted,
-                    Align2::LEFT_TOP,
-                );
+                text = draw_invitation_below(ui, cx, text, invitation, 180.0);
+                self.draw_named_pattern(ui, cx, text, name);
             }
         }
     }
 
-    /// Returns for how long the slide has been up.
-    fn advance(&mut self, cx: &mut Cx, shown: &BigScreenView) -> f32 {
-        let mut seconds = self.since.map_or(f32::INFINITY, |since| (shown.now - since) as f32);
+    fn draw_best_lay(&self, ui: &Ui, cx: &Cx, mut rect: Rect, best: &Highlight, seconds: f32) {
+        draw_caption(ui, cx, rect.cut_top(30.0), &tr!(cx.lang, "best-lay"), Align2::LEFT_CENTER);
+        let colour = theme::ink_of(self.playback.figure.unwrap_or_default(), cx.look.theme);
+        draw_text(ui, rect.cut_top(100.0), &best.name, bold(80.0), colour, Align2::LEFT_CENTER);
+        let cards = LayCards { cards: &best.cards, laid: best.laid(), thrown: &best.thrown, at_fault: Vec::new() };
+        let reveal = Reveal::new(&cards.laid, cards.thrown, REVEAL_DELAY_SECONDS);
+        cards.draw(ui, cx, rect, reveal, seconds, self.playback.lit(cx));
+    }
+
+    /// Draw the name, the numbers and the props of the pattern that the figure is juggling.
+    fn draw_named_pattern(&self, ui: &Ui, cx: &Cx, mut rect: Rect, name: &str) {
+        let Some(act) = self.playback.show.acts.first() else { return };
+        let palette = cx.palette();
+        draw_text(ui, rect.cut_top(0.36 * rect.height()), name, bold(80.0), palette.text, Align2::LEFT_BOTTOM);
+        rect.cut_top(GAP);
+        let cards_rect = rect.with_max_y(rect.bottom() - 50.0);
+        rect.min.y = lay::draw_pattern(ui, cards_rect, &act.score.pieces(), self.playback.lit(cx)).bottom() + GAP;
+        let props = cx.lang.props(act.motion.prop_count(), act.motion.prop_kind());
+        draw_text(ui, rect, &props, bold(36.0), palette.muted, Align2::LEFT_TOP);
+    }
+
+    /// Run the slide's timer, and change the slide when its time is up. Returns for how long the
+    /// current slide has been shown.
+    fn advance(&mut self, cx: &mut Cx, screen_view: &BigScreenView) -> f32 {
+        let now = screen_view.now;
+        let mut seconds = self.slide_began_at.map_or(f32::INFINITY, |began_at| (now - began_at) as f32);
         match &mut self.slide {
-            Slide::Question(_, told) if seconds < quiz::SECONDS => {
-                let left = (quiz::SECONDS - seconds).ceil() as u32;
-                cx.send_all((std::mem::replace(told, left) != left).then_some(QuizRequest::Tick(left)));
+            Slide::Question { announced_seconds, .. } if seconds < QUESTION_SECONDS => {
+                let remaining = (QUESTION_SECONDS - seconds).ceil() as u32;
+                if *announced_seconds != remaining {
+                    *announced_seconds = remaining;
+                    cx.send(QuizRequest::Tick(remaining));
+                }
             }
-            Slide::Question(answer, _) => {
+            Slide::Question { answer, .. } => {
                 cx.send(QuizRequest::Close(answer.clone()));
-                (self.slide, seconds) = (Slide::Answer(answer.clone()), 0.0);
-            }
-            // People must first find their phones.
-            Slide::TakeHome if seconds < 2.0 * SLIDE_SECONDS => {}
-            _ if seconds >= SLIDE_SECONDS => {
-                self.leave_the_slide(cx);
-                let random = &mut cx.random();
-                // The title always has something to show, so this ends.
-                self.slide =
-                    std::iter::repeat_with(|| self.next_slide(cx, shown, random)).flatten().next().unwrap_or_default();
+                self.slide = Slide::Answer(answer.clone());
                 seconds = 0.0;
             }
-            Slide::Pattern(_) | Slide::BestLay(_) if seconds > SLIDE_SECONDS - 2.5 => {
+            Slide::TakeHome if seconds < TAKE_HOME_SECONDS => {}
+            _ if seconds >= SLIDE_SECONDS => {
+                self.end_slide(cx);
+                let mut random = cx.random();
+                // The title always has something to show, so this loop ends.
+                self.slide = loop {
+                    if let Some(slide) = self.prepare_next_slide(cx, screen_view, &mut random) {
+                        break slide;
+                    }
+                };
+                seconds = 0.0;
+            }
+            Slide::Pattern(_) | Slide::BestLay(_) if seconds > SLIDE_SECONDS - COLLECT_SECONDS => {
                 self.playback.send(ClockCommand::End(Ending::Collect))
             }
             _ => {}
         }
-        self.since = Some(shown.now - f64::from(seconds));
+        self.slide_began_at = Some(now - f64::from(seconds));
         seconds
     }
 
-    /// None if this place in the running order has nothing to show.
-    fn next_slide(
-        &mut self,
-        cx: &mut Cx,
-        BigScreenView { evening, repertoire, invitation, lessons, .. }: &BigScreenView,
-        random: &mut impl Rng,
-    ) -> Option<Slide> {
-        let part = RUNNING_ORDER[self.step % RUNNING_ORDER.len()];
+    /// Move on by one entry of [`SLIDE_ORDER`], and set the figure up for it. Returns `None` if
+    /// that entry has nothing to show.
+    fn prepare_next_slide(&mut self, cx: &mut Cx, screen_view: &BigScreenView, random: &mut impl Rng) -> Option<Slide> {
+        let evening = screen_view.evening;
+        let patterns = screen_view.repertoire;
+        let kind = self.next_kind();
         self.playback = Playback::default();
-        (self.playback.figure, self.step) = (Figure::all().nth(self.step * 7 % Figure::COUNT), self.step + 1);
-        let mut any = || repertoire.choose(random);
-        match part {
-            SlideKind::Title => self.present("441").map(|()| Slide::Title),
-            SlideKind::TakeHome => lesson_slide::link(cx, *invitation, &lessons.offered).map(|_| Slide::TakeHome),
+        self.playback.figure = Figure::all().nth(self.position * FIGURE_STRIDE % Figure::COUNT);
+        self.position += 1;
+        match kind {
+            SlideKind::Title => {
+                self.juggle(TITLE_PATTERN)?;
+                Some(Slide::Title)
+            }
+            SlideKind::TakeHome => {
+                let link = lesson_slide::take_home_link(cx, screen_view.invitation, &screen_view.lessons.offered);
+                link.is_some().then_some(Slide::TakeHome)
+            }
             SlideKind::Standings => (evening.results.games() > 0).then_some(Slide::Standings),
             SlideKind::Leaderboard => {
                 self.playback.finale(Ending::Celebrate);
                 (!evening.guests.best_guessers().is_empty()).then_some(Slide::Leaderboard)
             }
             SlideKind::Quiz => {
-                let answer = std::iter::repeat_with(&mut any).take(50).flatten().find_map(guessable)?;
-                // In the plainest style, which gives nothing away and asks for nothing but numbers.
+                let answer = (0..QUIZ_ATTEMPTS).find_map(|_| guessable_numbers(patterns.choose(random)?))?;
+                // The plainest style gives nothing away, and leaves only the numbers to guess.
                 self.playback.present(vec![(ActRole::Alone, Sequence::from(&answer))], &Style::default());
-                cx.send(QuizRequest::Open(quiz::SECONDS as u32));
-                Some(Slide::Question(answer, quiz::SECONDS as u32))
+                cx.send(QuizRequest::Open(QUESTION_SECONDS as u32));
+                Some(Slide::Question { answer, announced_seconds: QUESTION_SECONDS as u32 })
             }
             SlideKind::BestLay => {
                 let best = evening.highlights();
@@ -232,30 +273,46 @@ impl RunningShow {
                 self.lays_shown += 1;
                 let mut parts =
                     vec![(ActRole::Laid, Sequence::from(&lay.laid())), (ActRole::Thrown, Sequence::from(&lay.thrown))];
+                // One figure is enough if the lay was thrown as it was laid.
                 parts.dedup_by(|thrown, laid| thrown.1 == laid.1);
                 self.playback.present(parts, &style_of(lay.variation));
                 self.playback.figure = cx.settings.cast.of(&lay.identity()).or(self.playback.figure);
                 Some(Slide::BestLay(lay.clone()))
             }
             SlideKind::Pattern => {
-                // An organiser's list keeps its order.
-                let in_order = repertoire.get(self.patterns_shown % repertoire.len().max(1));
-                let entry = if evening.programme == Programme::Library { any() } else { in_order }?;
+                // The library is shown at random, but an organiser's list keeps its order.
+                let entry = if evening.programme == Programme::Library {
+                    patterns.choose(random)?
+                } else {
+                    patterns.get(self.patterns_shown % patterns.len().max(1))?
+                };
                 self.patterns_shown += 1;
                 let name = if entry.name == entry.pattern() { "" } else { &entry.name };
-                self.present(&entry.text).map(|()| Slide::Pattern(name.to_owned()))
+                self.juggle(&entry.text)?;
+                Some(Slide::Pattern(name.to_owned()))
             }
         }
     }
 
-    fn present(&mut self, text: &str) -> Option<()> {
+    /// Let the figure juggle the pattern that `text` describes. Returns `None` if it is unreadable.
+    fn juggle(&mut self, text: &str) -> Option<()> {
         self.playback.present_as_written(&crate::patterns::read(text).ok()?);
         Some(())
     }
 }
 
-fn guessable(entry: &ListEntry) -> Option<Numbers> {
+/// Draw the invitation at the bottom of `rect`, if phones can join. Returns the area above it.
+fn draw_invitation_below(ui: &Ui, cx: &Cx, mut rect: Rect, invitation: Option<&Invitation>, height: f32) -> Rect {
+    if let Some(invitation) = invitation {
+        draw_invitation(ui, cx, rect.cut_bottom(height), invitation);
+    }
+    rect.cut_bottom(MARGIN);
+    rect
+}
+
+/// The numbers of an entry, if it is a solo pattern that is simple enough for the quiz.
+fn guessable_numbers(entry: &ListEntry) -> Option<Numbers> {
     let numbers = siteswap::read(&entry.text).ok()?.sequence.numbers()?;
-    let is_fair = |count: usize| (2..=GUESSABLE).contains(&count);
+    let is_fair = |count: usize| (2..=MAX_GUESSABLE).contains(&count);
     (is_fair(entry.balls?) && entry.jugglers == 1 && is_fair(numbers.len())).then_some(numbers)
 }

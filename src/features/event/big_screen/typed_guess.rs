@@ -1,4 +1,4 @@
-//! A guess that was shouted. It is typed on the big screen, and then said to be someone's.
+//! Entering a shouted guess on the big screen: it is typed, and then assigned to a player.
 
 use super::key_line::{KeyLine, KeyUse};
 use crate::features::game::choices;
@@ -10,23 +10,29 @@ use crate::text::tr;
 use crate::widgets::context::Cx;
 use egui::Key;
 
+/// The letters that stay keys while a guess is typed. As in the table's field, all others are text.
+const RESERVED_LETTERS: &str = "GHYZ";
+/// The letters that stay keys as long as any other letter would begin a guess.
+const RESERVED_FIRST_LETTERS: &str = "FGHYZ";
+
 #[derive(Default)]
 pub struct TypedGuess {
     text: KeptText,
-    /// Its key has been pressed, so that digits are a guess and name no recogniser.
+    /// Whether the key that begins a guess has been pressed, so that digits name no recogniser.
     is_begun: bool,
-    /// Enter has been pressed, and it is still to be said whose guess it is.
+    /// Whether Enter has been pressed, so that the next key says whose guess it is.
     is_complete: bool,
     /// Why the text cannot be read.
-    mistake: Option<String>,
+    error: Option<String>,
 }
 
 impl TypedGuess {
+    /// Whether a guess is being typed.
     pub fn is_open(&self) -> bool {
         self.is_begun || !self.text.is_blank()
     }
 
-    pub fn run(
+    pub fn handle_keys(
         &mut self,
         keys: &mut KeyLine,
         cx: &mut Cx,
@@ -40,27 +46,29 @@ impl TypedGuess {
         };
         let lang = cx.lang;
         let digits_are_free = prompt.recognisers.is_empty();
-        let Self { text, is_begun, is_complete, mistake } = self;
+        let Self { text, is_begun, is_complete, error } = self;
         text.edit(cx, notes, field.slot, |cx, text| {
             let was_empty = text.is_empty();
             if !*is_complete && (digits_are_free || *is_begun || !was_empty) {
                 let before = text.clone();
-                // As in the table's field, every letter is typed but for those that are keys.
-                keys.type_into(text, if was_empty && digits_are_free { "FGHYZ" } else { "GHYZ" });
+                let reserved = if was_empty && digits_are_free { RESERVED_FIRST_LETTERS } else { RESERVED_LETTERS };
+                keys.type_into(text, reserved);
                 *text = text.trim_start().to_owned();
                 if *text != before {
-                    *mistake = None;
+                    *error = None;
                 }
             }
             if text.is_empty() {
                 *is_complete = false;
                 if *is_begun {
-                    keys.say(tr!(lang, "type-guess"));
-                    *is_begun = !(keys.pressed(Key::Backspace, tr!(lang, "cancel")) && was_empty);
+                    keys.add_note(tr!(lang, "type-guess"));
+                    if keys.pressed(Key::Backspace, tr!(lang, "cancel")) && was_empty {
+                        *is_begun = false;
+                    }
                     return KeyUse::Taken;
                 }
                 if digits_are_free {
-                    keys.say(tr!(lang, "type-guess"));
+                    keys.add_note(tr!(lang, "type-guess"));
                 } else {
                     *is_begun = keys.pressed(choices::key_of(GuessField::KEY), tr!(lang, "type-guess"));
                 }
@@ -68,21 +76,22 @@ impl TypedGuess {
                 return if was_empty { KeyUse::Free } else { KeyUse::Taken };
             }
 
-            keys.say(format!("{} –", typed::printable(text)));
-            if let Some(mistake) = mistake {
-                keys.say(mistake.clone());
+            keys.add_note(format!("{} –", typed::printable(text)));
+            if let Some(error) = error {
+                keys.add_note(error.clone());
             }
-            *is_complete = if *is_complete {
-                !keys.unlisted(Key::Backspace)
+            if *is_complete {
+                // Backspace goes back to typing.
+                *is_complete = !keys.pressed_unlisted(Key::Backspace);
             } else {
-                keys.pressed(Key::Enter, tr!(lang, "judge-guess"))
-            };
+                *is_complete = keys.pressed(Key::Enter, tr!(lang, "judge-guess"));
+            }
             if !*is_complete {
                 return KeyUse::Taken;
             }
             match field.read(lang, text) {
                 Ok(guess) => {
-                    if let Some(seat) = keys.guesser(lang, &view.table, &field.guessers) {
+                    if let Some(seat) = keys.ask_for_guesser(lang, &view.table, &field.guessers) {
                         choices::play(cx, view, Action::Guess { seat, guess });
                         text.clear();
                         *is_begun = false;
@@ -90,7 +99,7 @@ impl TypedGuess {
                     }
                 }
                 Err(why) => {
-                    *mistake = Some(why);
+                    *error = Some(why);
                     *is_complete = false;
                 }
             }

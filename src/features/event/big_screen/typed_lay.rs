@@ -1,4 +1,5 @@
-//! Real cards that are typed on the big screen. The audience sees a card's back for each, and nothing of a masked lay.
+//! Typing a lay of real cards on the big screen. The audience sees a back for each card that is
+//! typed, and nothing at all of a masked lay.
 
 use super::key_line::{KeyLine, KeyUse};
 use super::typed_trick;
@@ -12,35 +13,48 @@ use crate::widgets::context::Cx;
 use crate::widgets::trick_picker;
 use egui::Key;
 
+/// The letters that stay keys while cards are typed: Z for undo, and Y for redo.
+const RESERVED_LETTERS: &str = "YZ";
+
 #[derive(Default)]
 pub struct TypedLay {
     /// The cards that have been turned over.
     draft: Draft,
     kept: KeptDraft,
-    /// Enter has been pressed, and something stands between those cards and the table. With the draft that it is about.
-    held_up: Option<(Draft, Lang, LayPrompt)>,
-    /// A modification is being typed in the player's own words.
+    /// What must be settled before the cards can be laid. It is set once Enter has been pressed.
+    pending: Option<PendingLay>,
+    /// Whether a modification is being typed in the player's own words.
     is_describing: bool,
     is_naming_a_trick: bool,
-    /// What stands in the way, and then each way on, for the audience to read.
-    pub hitch: Vec<String>,
+    /// Why the cards cannot be laid yet, followed by one line for each option. The audience reads
+    /// these.
+    pub problem_lines: Vec<String>,
+    /// A lay that is typed before its cards are turned over, and so must not be seen.
     masked: KeptText,
     /// The slot for which the key that begins a masked lay has been pressed.
     masked_for: Option<Slot>,
-    mistake: Option<String>,
+    /// Why the masked lay was not accepted.
+    masked_error: Option<String>,
+}
+
+/// The prompt for a lay that has been entered, and the draft and language that it was made for.
+struct PendingLay {
+    draft: Draft,
+    lang: Lang,
+    prompt: LayPrompt,
 }
 
 impl TypedLay {
-    pub fn count(&self) -> usize {
+    pub fn card_count(&self) -> usize {
         self.draft.cards().len()
     }
 
-    /// Otherwise Z and Y still undo and redo.
+    /// Whether words are being typed, so that even Z and Y are text and do not undo or redo.
     pub fn takes_every_letter(&self) -> bool {
         self.is_describing || self.is_naming_a_trick
     }
 
-    pub fn run(
+    pub fn handle_keys(
         &mut self,
         keys: &mut KeyLine,
         cx: &mut Cx,
@@ -49,7 +63,7 @@ impl TypedLay {
         count: Count,
         notes: &Notes,
     ) -> KeyUse {
-        self.hitch.clear();
+        self.problem_lines.clear();
         let Some(field) = field else {
             *self = Self::default();
             return KeyUse::Free;
@@ -57,15 +71,15 @@ impl TypedLay {
         if field.moment != LayMoment::Shown {
             *self = Self {
                 masked: std::mem::take(&mut self.masked),
-                mistake: self.mistake.take(),
+                masked_error: self.masked_error.take(),
                 masked_for: self.masked_for,
                 ..Self::default()
             };
             return self.type_masked(keys, cx, view, field, notes);
         }
         self.kept.load(notes, field.slot, field.start.as_ref(), &mut self.draft);
-        if self.held_up.is_some() {
-            self.decide(keys, cx, view, count);
+        if self.pending.is_some() {
+            self.resolve_pending(keys, cx, view, count);
         } else {
             self.type_cards(keys, cx, view, count);
         }
@@ -81,29 +95,30 @@ impl TypedLay {
         field: &LayField,
         notes: &Notes,
     ) -> KeyUse {
-        let (lang, slot) = (cx.lang, LayField::masked_slot(&view.table));
+        let lang = cx.lang;
+        let slot = LayField::masked_slot(&view.table);
         self.masked.edit(cx, notes, slot, |cx, text| {
             if self.masked_for != Some(slot) && text.is_empty() {
                 if keys.pressed(choices::key_of(LayField::KEY), tr!(lang, "masked-lay")) {
                     self.masked_for = Some(slot);
-                    self.mistake = None;
+                    self.masked_error = None;
                 }
                 return KeyUse::Free;
             }
             self.masked_for = Some(slot);
             // Even the number of cards would help the guessers, so one dot stands for all of them.
-            keys.say(format!("{} {}", tr!(lang, "masked-lay"), if text.is_empty() { "" } else { "•" }));
-            if let Some(mistake) = &self.mistake {
-                keys.say(mistake.clone());
+            keys.add_note(format!("{} {}", tr!(lang, "masked-lay"), if text.is_empty() { "" } else { "•" }));
+            if let Some(error) = &self.masked_error {
+                keys.add_note(error.clone());
             }
             if text.is_empty() && keys.pressed(Key::Backspace, tr!(lang, "cancel")) {
                 self.masked_for = None;
                 return KeyUse::Taken;
             }
-            keys.type_into(text, "YZ");
+            keys.type_into(text, RESERVED_LETTERS);
             if keys.pressed(Key::Enter, "OK".to_owned()) && !text.trim().is_empty() {
-                self.mistake = choices::play_masked(cx, view, field, &std::mem::take(text)).err();
-                if self.mistake.is_none() {
+                self.masked_error = choices::play_masked(cx, view, field, &std::mem::take(text)).err();
+                if self.masked_error.is_none() {
                     self.masked_for = None;
                 }
             }
@@ -112,75 +127,85 @@ impl TypedLay {
     }
 
     fn type_cards(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView, count: Count) {
-        let (table, lang) = (&view.table, cx.lang);
+        let table = &view.table;
+        let lang = cx.lang;
         let mut text = self.draft.text.clone();
-        keys.type_into(&mut text, "YZ");
+        keys.type_into(&mut text, RESERVED_LETTERS);
         if text != self.draft.text {
             self.draft = Draft::typed(&text);
         }
-        keys.say(tr!(lang, "hall-type-cards"));
-        // There are no switches for the subtractions here, so `915=612` can say what was thrown.
+        keys.add_note(tr!(lang, "hall-type-cards"));
+        // The big screen has no buttons for subtractions, so `915=612` says what was thrown.
         let with_throws = if self.draft.says_what_is_thrown() {
             Draft::of_masked(&text, table.player(table.turn).level)
         } else {
             None
         };
-        // The audience must not see the cards yet, so a slip is named without them.
+        // The audience must not see the cards yet, so the error does not name them.
         if !self.draft.says_what_is_thrown() && self.draft.has_unreadable_cards(table) {
-            self.name_a_slip(lang);
+            self.report_unreadable_cards(lang);
         }
         if keys.pressed(Key::Enter, tr!(lang, "hall-turn-over")) {
-            self.draft = with_throws.unwrap_or_else(|| self.draft.clone());
+            if let Some(draft) = with_throws {
+                self.draft = draft;
+            }
             self.submit(cx, view, count);
         } else if self.draft.says_what_is_thrown() && with_throws.is_none() && !text.ends_with(Draft::THROWN_SIGNS) {
-            self.name_a_slip(lang);
+            self.report_unreadable_cards(lang);
         }
     }
 
-    fn name_a_slip(&mut self, lang: Lang) {
-        self.hitch = vec![tr!(lang, "masked-unreadable"), format!("⌫: {}", tr!(lang, "erase"))];
+    fn report_unreadable_cards(&mut self, lang: Lang) {
+        self.problem_lines = vec![tr!(lang, "masked-unreadable"), format!("⌫: {}", tr!(lang, "erase"))];
     }
 
-    fn assess(&mut self, lang: Lang, table: &Table, count: Count) {
+    fn update_prompt(&mut self, lang: Lang, table: &Table, count: Count) {
         let prompt = LayPrompt::new(lang, table, None, &self.draft, count).ok();
-        self.held_up = prompt.map(|prompt| (self.draft.clone(), lang, prompt));
+        self.pending = prompt.map(|prompt| PendingLay { draft: self.draft.clone(), lang, prompt });
     }
 
-    /// Lays the cards, unless something is still to be said or asked about them.
+    /// Lay the cards, unless something is still to be said or asked about them.
     fn submit(&mut self, cx: &mut Cx, view: &PublicView, count: Count) {
-        self.assess(cx.lang, &view.table, count);
-        if let Some((.., LayPrompt { submission: Some(action), warning: None, .. })) = &self.held_up {
+        self.update_prompt(cx.lang, &view.table, count);
+        if let Some(PendingLay { prompt, .. }) = &self.pending
+            && prompt.warning.is_none()
+            && let Some(action) = &prompt.submission
+        {
             choices::play(cx, view, action.clone());
         }
     }
 
-    fn decide(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView, count: Count) {
-        let (table, lang) = (&view.table, cx.lang);
-        if self.held_up.as_ref().is_some_and(|(draft, known_lang, _)| (draft, *known_lang) != (&self.draft, lang)) {
-            self.assess(lang, table, count);
+    /// Offer the keys that answer the pending lay's question, modify the lay, or play it.
+    fn resolve_pending(&mut self, keys: &mut KeyLine, cx: &mut Cx, view: &PublicView, count: Count) {
+        let table = &view.table;
+        let lang = cx.lang;
+        if self.pending.as_ref().is_some_and(|pending| pending.draft != self.draft || pending.lang != lang) {
+            self.update_prompt(lang, table, count);
         }
-        let Some((.., prompt)) = self.held_up.clone() else { return };
-        let reason = reason(lang, &prompt);
-        let trick_id = choices::modification_trick_id();
+        let Some(prompt) = self.pending.as_ref().map(|pending| pending.prompt.clone()) else { return };
+        let reason = describe_problem(lang, &prompt);
+        let trick_id = choices::modification_trick_id(table);
         self.is_naming_a_trick = trick_picker::typed(keys.ui, trick_id).is_some();
         if self.is_naming_a_trick {
-            if let Some(trick) = typed_trick::type_a_name(keys, lang, trick_id, modifications::tricks()) {
+            if let Some(trick) = typed_trick::type_trick_name(keys, lang, trick_id, modifications::tricks()) {
                 modifications::set_trick(&mut self.draft, Some(trick));
             }
-            return self.show_ways(reason, &keys.listed);
-        }
-        if self.is_describing {
-            self.describe(keys, lang);
-            return self.show_ways(reason, &keys.listed);
-        }
-
-        keys.say(format!("{} –", prompt.assessed.proposal.cards.faces()));
-        if keys.pressed(Key::Backspace, tr!(lang, "hall-type-again")) {
-            self.draft = Draft::default();
-            self.held_up = None;
+            self.set_problem_lines(reason, &keys.listed);
             return;
         }
-        let first_way = keys.listed.len();
+        if self.is_describing {
+            self.type_description(keys, lang);
+            self.set_problem_lines(reason, &keys.listed);
+            return;
+        }
+
+        keys.add_note(format!("{} –", prompt.assessed.proposal.cards.faces()));
+        if keys.pressed(Key::Backspace, tr!(lang, "hall-type-again")) {
+            self.draft = Draft::default();
+            self.pending = None;
+            return;
+        }
+        let first_option = keys.listed.len();
         for answer in prompt.question.iter().flat_map(|question| &question.answers) {
             if keys.chosen(answer)
                 && let Effect::Edit(draft) = &answer.effect
@@ -190,7 +215,7 @@ impl TypedLay {
             }
         }
         if !prompt.modifications.is_empty() {
-            self.modify(keys, lang, &prompt.modifications);
+            self.offer_modifications(keys, lang, table, &prompt.modifications);
         }
         for choice in &prompt.alternatives {
             if keys.chosen(choice) {
@@ -202,18 +227,18 @@ impl TypedLay {
         {
             choices::play(cx, view, action.clone());
         }
-        self.show_ways(reason, &keys.listed[first_way..]);
+        self.set_problem_lines(reason, &keys.listed[first_option..]);
     }
 
-    fn show_ways(&mut self, reason: String, ways: &[(String, String)]) {
+    fn set_problem_lines(&mut self, reason: String, options: &[(String, String)]) {
         let line = |(key, meaning): &(String, String)| {
             if key.is_empty() { meaning.clone() } else { format!("{key}: {meaning}") }
         };
-        self.hitch = [reason].into_iter().chain(ways.iter().map(line)).collect();
+        self.problem_lines = [reason].into_iter().chain(options.iter().map(line)).collect();
     }
 
-    /// R10: each key turns a modification on, or off again.
-    fn modify(&mut self, keys: &mut KeyLine, lang: Lang, switches: &[Choice]) {
+    /// Offer a key for each modification (R10), which turns it on or off.
+    fn offer_modifications(&mut self, keys: &mut KeyLine, lang: Lang, table: &Table, switches: &[Choice]) {
         let ticked = |label: &str, is_on: bool| if is_on { format!("{label} ✓") } else { label.to_owned() };
         for switch in switches {
             if keys.pressed(choices::key_of(switch.key), ticked(&switch.label, switch.is_on == Some(true)))
@@ -228,7 +253,7 @@ impl TypedLay {
             if has_trick {
                 modifications::set_trick(&mut self.draft, None);
             } else {
-                trick_picker::set_typed(keys.ui, choices::modification_trick_id(), Some(String::new()));
+                trick_picker::set_typed(keys.ui, choices::modification_trick_id(table), Some(String::new()));
             }
         }
         let words = typed::printable(&self.draft.modification.other);
@@ -236,11 +261,12 @@ impl TypedLay {
         self.is_describing = keys.pressed(choices::key_of(modifications::OTHER_KEY), label);
     }
 
-    fn describe(&mut self, keys: &mut KeyLine, lang: Lang) {
+    /// Add this frame's typing to a modification in the player's own words.
+    fn type_description(&mut self, keys: &mut KeyLine, lang: Lang) {
         let words = &mut self.draft.modification.other;
         keys.type_into(words, "");
         *words = words.chars().take(Modification::LONGEST_TEXT).collect();
-        keys.say(if words.is_empty() {
+        keys.add_note(if words.is_empty() {
             tr!(lang, "other-modification")
         } else {
             format!("{} –", typed::printable(words))
@@ -249,8 +275,8 @@ impl TypedLay {
     }
 }
 
-/// The open question, or else what is to be said about the cards.
-fn reason(lang: Lang, prompt: &LayPrompt) -> String {
+/// The prompt's open question, or else its warning or verdict about the cards.
+fn describe_problem(lang: Lang, prompt: &LayPrompt) -> String {
     match (&prompt.question, &prompt.assessed.verdict, &prompt.warning) {
         (Some(question), ..) => question.text.clone(),
         (None, Ok(()), Some(warning)) => warning.clone(),

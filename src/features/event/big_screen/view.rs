@@ -1,4 +1,4 @@
-//! All that the big screen is drawn from. It holds nothing that the audience may not know.
+//! The data that the big screen is drawn from. It holds nothing that the audience may not know.
 
 use crate::evening::{Evening, Invitation, Quiz};
 use crate::features::game::status::GameStatus;
@@ -10,30 +10,33 @@ use crate::stage::judged_lay::JudgedLay;
 use crate::store::lists::ListEntry;
 use crate::text::{Lang, tr};
 
+/// What the big screen knows of the open game.
 #[derive(Clone, Copy)]
 pub struct GameView<'a> {
-    /// Tells one game from the next.
+    /// The name of the game's file, which tells one game from the next.
     pub name: &'a str,
     pub view: &'a PublicView,
     /// Why the laptop's last entry was refused.
     pub refusal: Option<&'a Refusal>,
     /// The trick that the figure is showing for a player.
     pub trick: Option<Trick>,
-    /// What is being contested at the laptop.
+    /// The lay that is being contested at the laptop.
     pub dispute: Option<&'a JudgedLay>,
     /// The clip of a turn, while it is being reviewed.
     pub replay: Option<&'a ClipView>,
 }
 
+/// Everything that one frame of the big screen is drawn from.
 #[derive(Clone, Copy)]
 pub struct BigScreenView<'a> {
+    /// The open game, unless the big screen is reserved for the show.
     pub game: Option<GameView<'a>>,
     pub status: &'a GameStatus,
-    /// It is there while phones can join.
+    /// Where phones can join, or `None` while they are switched off.
     pub invitation: Option<&'a Invitation>,
     pub lessons: &'a SharedLessons,
     pub evening: &'a Evening,
-    /// The patterns that the show draws on.
+    /// The patterns that the show presents.
     pub repertoire: &'a [ListEntry],
     pub quiz: Option<&'a Quiz>,
     /// The app's time, in seconds.

@@ -1,69 +1,79 @@
-//! The win: the winners' names, their figures cheering, and confetti.
+//! The picture of a win: the winners' names, their figures cheering, and confetti.
 
-use super::lettering::BANNER;
-use super::lettering::arrival;
-use super::lettering::{banner, write};
+use super::large_text::{BANNER_HEIGHT, draw_banner, draw_text, ease_out};
 use crate::motion::Ending;
 use crate::rummy::game::Table;
-use crate::stage;
-use crate::stage::Secrecy;
 use crate::stage::layer::Spotlight;
 use crate::stage::playback::Playback;
+use crate::stage::{self, Secrecy};
 use crate::text::{name_of, tr};
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
-use crate::widgets::theme;
-use crate::widgets::theme::{ACCENT, GAP, bold};
+use crate::widgets::theme::{self, ACCENT, GAP, bold};
 use egui::{Align2, Color32, Mesh, Rect, Ui, Vec2, vec2};
 
+const NAMES_RISE_SECONDS: f32 = 0.5;
+const BANNER_DELAY_SECONDS: f32 = 0.3;
+const CONFETTI_COUNT: usize = 110;
+/// The fractional parts of these numbers' multiples spread evenly from 0 to 1. They give each scrap
+/// of confetti its position, its delay and its speed.
+const CONFETTI_STEPS: [f32; 3] = [0.618_034, 0.754_878, 0.569_84];
+
+/// The figures of a game's winners.
 #[derive(Default)]
 pub struct Winners(Vec<Playback>);
 
 impl Winners {
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, [mut text, stage]: [Rect; 2], table: &Table, seconds: f32) {
-        let (winners, lang, cast) = (table.winners().unwrap_or_default(), cx.lang, cx.settings.cast.table(table));
-        let Some(first) = winners.first().map(|seat| cast[seat.0]) else { return };
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, mut text: Rect, stage: Rect, table: &Table, seconds: f32) {
+        let lang = cx.lang;
+        let winners = table.winners().unwrap_or_default();
+        let figures = cx.settings.cast.table(table);
+        let Some(first_figure) = winners.first().map(|seat| figures[seat.0]) else { return };
         self.0.resize_with(winners.len(), Playback::default);
         let stage = stage.with_min_x(stage.left() - 60.0);
         for ((playback, seat), rect) in self.0.iter_mut().zip(winners).zip(stage::columns(stage, winners.len())) {
             playback.finale(Ending::Celebrate);
-            playback.figure = Some(cast[seat.0]);
+            playback.figure = Some(figures[seat.0]);
             stage::draw(ui, cx, rect, playback, Secrecy::Coloured);
         }
+        // The light is centred on all the winners together.
         if let Some(mut light) = Spotlight::take(ui) {
             light.centre.x = stage.center().x;
             light.leave_for_the_backdrop(ui);
         }
-        confetti(ui, ui.max_rect().with_max_y(stage.bottom()), theme::colour_of(first), seconds);
+        draw_confetti(ui, ui.max_rect().with_max_y(stage.bottom()), theme::colour_of(first_figure), seconds);
 
         text.cut_right(70.0);
         let names = lang.list(winners.iter().map(|&seat| name_of(table, seat)));
-        let rising = text.cut_top(0.48 * text.height()).translate(vec2(0.0, 40.0 * (1.0 - arrival(seconds, 0.0, 0.5))));
-        write(ui, rising, &names, bold(164.0), theme::ink_of(first, cx.look.theme), Align2::LEFT_BOTTOM);
+        let offset = vec2(0.0, 40.0 * (1.0 - ease_out(seconds, 0.0, NAMES_RISE_SECONDS)));
+        let names_rect = text.cut_top(0.48 * text.height()).translate(offset);
+        draw_text(ui, names_rect, &names, bold(164.0), theme::ink_of(first_figure, cx.look.theme), Align2::LEFT_BOTTOM);
         text.cut_top(GAP);
-        banner(ui, text.cut_top(BANNER), &tr!(lang, "hall-wins", count = winners.len()), (ACCENT, None), seconds - 0.3);
+        let wins = tr!(lang, "hall-wins", count = winners.len());
+        draw_banner(ui, text.cut_top(BANNER_HEIGHT), &wins, ACCENT, None, seconds - BANNER_DELAY_SECONDS);
         text.cut_top(3.0 * GAP);
-        let laid = table.played.iter().filter(|record| winners.contains(&record.seat)).count();
-        let line = lang.score(table).unwrap_or_else(|| tr!(lang, "hall-won-with", lays = laid, turns = table.turns));
-        write(ui, text, &line, bold(36.0), cx.palette().text, Align2::LEFT_TOP);
+        let lays = table.played.iter().filter(|record| winners.contains(&record.seat)).count();
+        let line = lang.score(table).unwrap_or_else(|| tr!(lang, "hall-won-with", lays = lays, turns = table.turns));
+        draw_text(ui, text, &line, bold(36.0), cx.palette().text, Align2::LEFT_TOP);
     }
 }
 
-/// Each scrap's way follows from its number.
-fn confetti(ui: &Ui, rect: Rect, own: Color32, seconds: f32) {
+/// Draw falling confetti. It needs no state, because each scrap's path follows from its index.
+fn draw_confetti(ui: &Ui, rect: Rect, winner_colour: Color32, seconds: f32) {
     let mut mesh = Mesh::default();
-    for scrap in 0..110 {
-        let [across, delay, speed] = [0.618_034, 0.754_878, 0.569_84].map(|step| (scrap as f32 * step).fract());
+    for scrap in 0..CONFETTI_COUNT {
+        let [across, delay, speed] = CONFETTI_STEPS.map(|step| (scrap as f32 * step).fract());
         let fallen = (seconds * (0.16 + 0.14 * speed) - 0.7 * delay).max(0.0).fract();
         let angle = seconds * (2.0 + 4.0 * speed) + 9.0 * delay;
         let centre = rect.lerp_inside([across, 1.04 * fallen - 0.03]) + vec2(22.0 * (0.6 * angle).sin(), 0.0);
-        let (long, short) = (9.0 * Vec2::angled(0.5 * angle), 5.5 * angle.cos() * Vec2::angled(0.5 * angle).rot90());
-        let (first, colour) =
-            (mesh.vertices.len() as u32, if scrap % 3 == 0 { own } else { theme::ball_colour(scrap % 7) });
-        [long + short, long - short, -long - short, short - long]
-            .into_iter()
-            .for_each(|corner| mesh.colored_vertex(centre + corner, colour));
-        mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+        let long = 9.0 * Vec2::angled(0.5 * angle);
+        let short = 5.5 * angle.cos() * Vec2::angled(0.5 * angle).rot90();
+        let colour = if scrap % 3 == 0 { winner_colour } else { theme::ball_colour(scrap % 7) };
+        let first_vertex = mesh.vertices.len() as u32;
+        for corner in [long + short, long - short, -long - short, short - long] {
+            mesh.colored_vertex(centre + corner, colour);
+        }
+        mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first_vertex + corner));
     }
     ui.painter_at(rect).add(mesh);
 }

@@ -1,4 +1,4 @@
-//! The lobby's screen, and what it must be told about this computer.
+//! The system that draws the lobby, and what the lobby must know about this computer.
 
 pub mod screen;
 
@@ -8,36 +8,37 @@ use crate::evening::{Evening, Network};
 use crate::features::game::status::GameStatus;
 use crate::features::game::views::GameViews;
 use crate::shell::canvas::Canvas;
-use crate::shell::screen::Screen;
-use crate::shell::screen::{ScreenState, add_screen};
+use crate::shell::screen::{Screen, ScreenState, add_screen};
 use crate::shell::stored::Stored;
 use bevy::prelude::*;
 use screen::{Equipment, LobbyScreen};
 
-/// Filled in by the desktop.
+/// This computer's networks and monitors. Only the desktop fills this in.
 #[derive(Resource, Default)]
 pub struct Hardware {
     pub networks: Vec<Network>,
     pub monitors: Vec<String>,
+    /// The name of the monitor on which the big screen would open.
     pub chosen_monitor: Option<String>,
+    /// Whether the system has refused to keep the display awake.
     pub may_sleep: bool,
 }
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScreenState<LobbyScreen>>().init_resource::<Hardware>();
-    add_screen(app, Screen::Lobby, draw);
+    add_screen(app, Screen::Lobby, draw_lobby);
 }
 
-fn draw(
+fn draw_lobby(
     mut canvas: Canvas,
     mut lobby: ResMut<ScreenState<LobbyScreen>>,
     evening: Res<Stored<Evening>>,
-    controls: Res<EventSwitches>,
+    switches: Res<EventSwitches>,
     game: Option<Res<GameViews>>,
     (hardware, access): (Res<Hardware>, Option<Res<PhoneAccess>>),
     status: Res<GameStatus>,
 ) {
-    let equipment = Equipment {
+    let lobby_view = Equipment {
         access: access.as_deref(),
         people: &status.event.people,
         networks: &hardware.networks,
@@ -45,5 +46,5 @@ fn draw(
         may_sleep: hardware.may_sleep,
         running: game.as_ref().map(|game| &game.views.public).filter(|view| view.table.winners().is_none()),
     };
-    canvas.screen(|ui, cx| lobby.draw(ui, cx, &evening, &controls, &equipment));
+    canvas.screen(|ui, cx| lobby.draw(ui, cx, &evening, &switches, &lobby_view));
 }

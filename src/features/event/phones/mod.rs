@@ -1,8 +1,9 @@
-//! Running the phones' server: their calls become plays, and the views become their room.
+//! Running the phones' server. The phones' calls become plays and changes to the evening, and the
+//! app's state is published to them as a [`Room`].
 
-pub mod suspense;
+mod reveal_timer;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 use super::lobby::Hardware;
 use super::quiz::OpenQuiz;
@@ -10,100 +11,110 @@ use super::switches::EventSwitches;
 use super::{EventSystems, PhoneAccess};
 use crate::disk::recordings::RecordingFolder;
 use crate::evening::{Evening, Invitation, Token, USUAL_PORT};
-use crate::features::game::requests::{GameRequest, TableRequest};
-use crate::features::game::status::GameStatus;
-use crate::features::game::views::GameUpdate;
-use crate::rummy::game::{Notes, Slot};
-use crate::store::Notebook;
-
 use crate::features::game::TableSystems;
 use crate::features::game::referee::Ruling;
-use crate::features::game::requests::Play;
-use crate::features::game::views::GameViews;
+use crate::features::game::requests::{GameRequest, Play, TableRequest};
+use crate::features::game::status::GameStatus;
+use crate::features::game::views::{GameUpdate, GameViews};
 use crate::features::lessons::SharedLessons;
 use crate::phones::{self, Call, Denial, OpenGame, Reply, Room, Server, Settled};
-use crate::rummy::game::Count;
-use crate::shell::notices::Notice;
-use crate::shell::notices::Notices;
+use crate::rummy::game::{Count, Notes, Slot};
+use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
-use crate::shell::screen::CurrentScreen;
-use crate::shell::screen::Screen;
+use crate::shell::screen::{CurrentScreen, Screen};
 use crate::shell::stored::{Store, Stored};
-use crate::store::Settings;
 use crate::store::game_file::GameId;
+use crate::store::{Notebook, Settings};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::time::common_conditions::on_real_timer;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use reveal_timer::{RevealTimer, update_reveal_timer};
 use std::io::Write;
 use std::net::SocketAddr;
 use std::time::Duration;
-use suspense::{Suspense, follow_the_reveal};
 
-/// There while phones are switched on.
+/// How often the lobby lists the networks again. A hotspot is often switched on only while the
+/// lobby is open.
+const NETWORK_REFRESH_INTERVAL: Duration = Duration::from_secs(2);
+
+/// The phones' server. The resource exists only while phones are switched on.
 #[derive(Resource)]
-struct Serving {
+struct RunningServer {
     server: Server,
-    asked_for: SocketAddr,
-    /// Where phones find it, which differs if it listens on every network.
-    shown: SocketAddr,
-    /// This frame's calls, by ticket. A play counts as stale until the referee has ruled.
+    /// The address that the server was asked to listen on.
+    requested_address: SocketAddr,
+    /// The address at which phones find the server. It names one network even if the server listens
+    /// on all of them.
+    public_address: SocketAddr,
+    /// The answers to this frame's calls, indexed by ticket. A play counts as stale until the
+    /// referee has ruled on it.
     answers: Vec<(Reply, Result<Option<Token>, Denial>)>,
 }
 
-/// The folder in which the clips go that phones send. The platform provides it.
+/// The folder for the clips that phones send. The platform provides it.
 #[derive(Resource, Clone)]
 pub struct SharedRecordingFolder(pub RecordingFolder);
 
-/// The open game's drafts as the laptop has last changed them, so that a phone can tell those from its own.
+/// The open game's drafts as the laptop has last changed them, so that a phone can tell the
+/// laptop's changes from its own.
 #[derive(Resource, Default)]
 struct LaptopDrafts(Notes);
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Suspense>().init_resource::<LaptopDrafts>().add_plugins(list_networks);
-    app.add_systems(Update, (resume, take_calls).chain().in_set(TableSystems::Collect));
-    app.add_systems(Update, switch.after(TableSystems::Present).before(EventSystems::Follow));
+    app.init_resource::<RevealTimer>().init_resource::<LaptopDrafts>();
+    app.add_systems(OnEnter(CurrentScreen(Screen::Lobby)), list_networks);
     app.add_systems(
         Update,
-        (follow_the_reveal, note_laptop_drafts, publish, reply, describe).chain().in_set(EventSystems::Tell),
+        list_networks.run_if(in_state(CurrentScreen(Screen::Lobby)).and_then(on_real_timer(NETWORK_REFRESH_INTERVAL))),
+    );
+    app.add_systems(Update, (resume_game, receive_calls).chain().in_set(TableSystems::Collect));
+    app.add_systems(Update, start_or_stop_server.after(TableSystems::Present).before(EventSystems::UpdateEvening));
+    app.add_systems(
+        Update,
+        (update_reveal_timer, update_laptop_drafts, publish_room, send_answers, update_phone_access)
+            .chain()
+            .in_set(EventSystems::UpdatePhones),
     );
 }
 
-fn list_networks(app: &mut App) {
-    // A hotspot is often switched on only now.
-    let look = |mut hardware: ResMut<Hardware>| hardware.networks = phones::networks();
-    app.add_systems(OnEnter(CurrentScreen(Screen::Lobby)), look);
-    app.add_systems(
-        Update,
-        look.run_if(in_state(CurrentScreen(Screen::Lobby)).and_then(on_real_timer(Duration::from_secs(2)))),
-    );
+fn list_networks(mut hardware: ResMut<Hardware>) {
+    hardware.networks = phones::networks();
 }
 
-/// For `host`: switches the phones on, and prints each address at which they can join.
+/// Set up the `host` command: switch the phones on, and print each address at which they can join.
 pub fn host(app: &mut App, listen_on: SocketAddr, json: bool) {
     app.insert_resource(EventSwitches { phones: true, listen_on: Some(listen_on), ..default() });
-    app.add_systems(Last, move |reception: If<Res<PhoneAccess>>, mut printed: Local<Option<Invitation>>| {
-        if printed.as_ref() != Some(&reception.invitation) {
-            let url = printed.insert(reception.invitation.clone()).url();
-            // The lobby shows it too, so a closed pipe does not matter.
-            let _ =
-                writeln!(std::io::stdout(), "{}", if json { serde_json::json!({"url": url}).to_string() } else { url });
+    app.add_systems(Last, move |access: If<Res<PhoneAccess>>, mut printed: Local<Option<Invitation>>| {
+        if printed.as_ref() != Some(&access.invitation) {
+            print_invitation(&access.invitation, json);
+            *printed = Some(access.invitation.clone());
         }
     });
 }
 
-fn describe(mut commands: Commands, serving: Option<Res<Serving>>, evening: Res<Stored<Evening>>) {
-    let Some(serving) = serving else { return commands.remove_resource::<PhoneAccess>() };
-    let invitation = Invitation { address: serving.shown, code: evening.guests.code().to_owned() };
+fn print_invitation(invitation: &Invitation, json: bool) {
+    let url = invitation.url();
+    let line = if json { serde_json::json!({"url": url}).to_string() } else { url };
+    // The lobby shows the address too, so a closed pipe does not matter.
+    let _ = writeln!(std::io::stdout(), "{line}");
+}
+
+fn update_phone_access(mut commands: Commands, running: Option<Res<RunningServer>>, evening: Res<Stored<Evening>>) {
+    let Some(running) = running else {
+        commands.remove_resource::<PhoneAccess>();
+        return;
+    };
     commands.insert_resource(PhoneAccess {
-        invitation,
-        online: serving.server.online(),
-        obstacles: serving.server.obstacles(),
+        invitation: Invitation { address: running.public_address, code: evening.guests.code().to_owned() },
+        online: running.server.online(),
+        obstacles: running.server.obstacles(),
     });
 }
 
+/// The resources from which the phones' [`Room`] is made.
 #[derive(SystemParam)]
-struct Sources<'w> {
+struct RoomSources<'w> {
     evening: Res<'w, Stored<Evening>>,
     game: Option<Res<'w, GameViews>>,
     status: Res<'w, GameStatus>,
@@ -111,12 +122,12 @@ struct Sources<'w> {
     laptop_drafts: Res<'w, LaptopDrafts>,
     quiz: Res<'w, OpenQuiz>,
     settings: Res<'w, Stored<Settings>>,
-    offer: Res<'w, SharedLessons>,
-    suspense: Res<'w, Suspense>,
-    takes: Option<Res<'w, SharedRecordingFolder>>,
+    lessons: Res<'w, SharedLessons>,
+    reveal_timer: Res<'w, RevealTimer>,
+    recording_folder: Option<Res<'w, SharedRecordingFolder>>,
 }
 
-impl Sources<'_> {
+impl RoomSources<'_> {
     fn room(&self) -> Room {
         let game = self.game.as_ref().map(|game| OpenGame {
             name: game.id.stem().to_owned(),
@@ -128,104 +139,117 @@ impl Sources<'_> {
         });
         let mut room =
             Room::new(Evening::clone(&self.evening), game).with_show(self.quiz.0.clone(), self.settings.cast.clone());
-        room.takes = self.takes.as_ref().map(|takes| takes.0.clone());
-        room.is_revealing = self.suspense.lasts();
-        room.lessons = self.offer.offered.clone();
+        room.takes = self.recording_folder.as_ref().map(|folder| folder.0.clone());
+        room.is_revealing = self.reveal_timer.is_running();
+        room.lessons = self.lessons.offered.clone();
         room
     }
 }
 
-/// After a restart, the phones' game is opened again before they are let in.
-fn resume(
-    mut controls: ResMut<EventSwitches>,
-    serving: Option<Res<Serving>>,
+/// After a restart, open the phones' game again before the server lets them in.
+fn resume_game(
+    mut switches: ResMut<EventSwitches>,
+    running: Option<Res<RunningServer>>,
     game: Option<Res<GameViews>>,
     evening: Res<Stored<Evening>>,
     store: Res<Store>,
     mut requests: MessageWriter<GameRequest>,
 ) {
-    if controls.phones && serving.is_none() && game.is_none() {
+    if switches.phones && running.is_none() && game.is_none() {
         let playing = evening.playing.as_deref().map(GameId::named).filter(|id| id.exists(&**store));
-        controls.laptop_is_public |= playing.is_some() && evening.laptop_is_public;
-        requests.write_batch(playing.map(GameRequest::Resume));
+        switches.laptop_is_public |= playing.is_some() && evening.laptop_is_public;
+        if let Some(id) = playing {
+            requests.write(GameRequest::Resume(id));
+        }
     }
 }
 
-fn switch(
+fn start_or_stop_server(
     mut commands: Commands,
-    mut controls: ResMut<EventSwitches>,
-    serving: Option<Res<Serving>>,
-    sources: Sources,
+    mut switches: ResMut<EventSwitches>,
+    running: Option<Res<RunningServer>>,
+    sources: RoomSources,
     event_loop: Option<Res<EventLoopProxyWrapper>>,
     preferences: Res<Preferences>,
     mut notices: ResMut<Notices>,
 ) {
-    match serving {
-        // The old server goes a frame before the new one comes, which may want its port.
-        Some(serving) if !controls.phones || controls.listen_on != Some(serving.asked_for) => {
-            return commands.remove_resource::<Serving>();
+    if let Some(running) = running {
+        // The old server stops a frame before a new one starts, which may need the same port.
+        if !switches.phones || switches.listen_on != Some(running.requested_address) {
+            commands.remove_resource::<RunningServer>();
         }
-        None if controls.phones => {}
-        _ => return,
+        return;
     }
-    let evening = &sources.evening;
-    let asked_for =
-        controls.listen_on.unwrap_or_else(|| SocketAddr::new(phones::likeliest(evening.network), USUAL_PORT));
+    if !switches.phones {
+        return;
+    }
+    let network = sources.evening.network;
+    let requested_address =
+        switches.listen_on.unwrap_or_else(|| SocketAddr::new(phones::likeliest(network), USUAL_PORT));
     let event_loop = event_loop.map(|event_loop| (**event_loop).clone());
-    let wake = move || event_loop.iter().for_each(|event_loop| _ = event_loop.send_event(WinitUserEvent::WakeUp));
-    match Server::start(asked_for, sources.room(), wake) {
+    let wake_app = move || {
+        if let Some(event_loop) = &event_loop {
+            let _ = event_loop.send_event(WinitUserEvent::WakeUp);
+        }
+    };
+    match Server::start(requested_address, sources.room(), wake_app) {
         Ok(server) => {
-            let mut shown = server.address();
-            if shown.ip().is_unspecified() {
-                shown.set_ip(phones::likeliest(evening.network));
+            let mut public_address = server.address();
+            if public_address.ip().is_unspecified() {
+                public_address.set_ip(phones::likeliest(network));
             }
-            controls.listen_on = Some(asked_for);
-            commands.insert_resource(Serving { server, asked_for, shown, answers: Vec::new() });
+            switches.listen_on = Some(requested_address);
+            commands.insert_resource(RunningServer { server, requested_address, public_address, answers: Vec::new() });
         }
         Err(error) => {
-            (controls.phones, controls.listen_on) = (false, None);
-            notices.post(Notice::Trouble(phones::cannot_listen(preferences.lang(), asked_for, &error)));
+            switches.phones = false;
+            switches.listen_on = None;
+            notices.post(Notice::Trouble(phones::cannot_listen(preferences.lang(), requested_address, &error)));
         }
     }
 }
 
-fn take_calls(
-    mut serving: If<ResMut<Serving>>,
+/// Carry out the phones' calls, and pass their plays on to the referee. [`send_answers`] answers
+/// them later in the frame.
+fn receive_calls(
+    mut running: If<ResMut<RunningServer>>,
     mut evening: ResMut<Stored<Evening>>,
-    (mut quiz, mut settings): (ResMut<OpenQuiz>, ResMut<Stored<Settings>>),
+    mut quiz: ResMut<OpenQuiz>,
+    mut settings: ResMut<Stored<Settings>>,
     game: Option<Res<GameViews>>,
     mut plays: MessageWriter<Play>,
     mut notebook: ResMut<Stored<Notebook>>,
 ) {
-    while let Some(Call { request, reply }) = serving.server.next_call() {
-        let open = game.as_ref().map(|game| (game.id.stem(), &game.views.public));
-        let answer =
-            request.settle(&mut evening, (quiz.0.as_mut(), &mut settings.cast), open).and_then(
-                |settled| match settled {
-                    Settled::Done(token) => Ok(token),
-                    Settled::KeepDraft(slot, draft) => {
-                        if let Some(game) = &game {
-                            notebook.change(&game.id, |notes| notes.set_draft(slot, draft));
-                        }
-                        Ok(None)
-                    }
-                    Settled::Play(entry, version) => {
-                        plays.write(Play { entry, version, ticket: Some(serving.answers.len()) });
-                        Err(Denial::Stale)
-                    }
-                },
-            );
-        serving.answers.push((reply, answer));
+    while let Some(Call { request, reply }) = running.server.next_call() {
+        let open_game = game.as_ref().map(|game| (game.id.stem(), &game.views.public));
+        let settled = request.settle(&mut evening, (quiz.0.as_mut(), &mut settings.cast), open_game);
+        let answer = match settled {
+            Ok(Settled::Done(token)) => Ok(token),
+            Ok(Settled::KeepDraft(slot, draft)) => {
+                if let Some(game) = &game {
+                    notebook.change(&game.id, |notes| notes.set_draft(slot, draft));
+                }
+                Ok(None)
+            }
+            Ok(Settled::Play(entry, version)) => {
+                plays.write(Play { entry, version, ticket: Some(running.answers.len()) });
+                Err(Denial::Stale)
+            }
+            Err(denial) => Err(denial),
+        };
+        running.answers.push((reply, answer));
     }
 }
 
-fn note_laptop_drafts(
+fn update_laptop_drafts(
     mut requests: MessageReader<TableRequest>,
     mut updates: MessageReader<GameUpdate>,
     mut drafts: ResMut<LaptopDrafts>,
 ) {
-    if updates.read().filter(|&update| *update == GameUpdate::Opened).count() > 0 {
-        drafts.0 = Notes::default();
+    for update in updates.read() {
+        if *update == GameUpdate::Opened {
+            drafts.0 = Notes::default();
+        }
     }
     for request in requests.read() {
         if let TableRequest::KeepDraft(slot @ (Slot::NextLay(..) | Slot::Shown(_)), draft) = request {
@@ -234,28 +258,41 @@ fn note_laptop_drafts(
     }
 }
 
-fn publish(serving: If<Res<Serving>>, sources: Sources, mut told: Local<(Count, bool)>) {
-    let has_moved = sources.game.as_ref().is_some_and(|game| game.is_changed()) || sources.laptop_drafts.is_changed();
-    let now = (sources.status.count, sources.game.is_some());
-    let has_counted_or_closed = std::mem::replace(&mut *told, now) != now;
-    let room = serving.server.room();
-    let is_same_show = room.quiz == sources.quiz.0
-        && room.cast == sources.settings.cast
-        && room.lessons == sources.offer.offered
-        && room.is_revealing == sources.suspense.lasts();
-    if has_moved || has_counted_or_closed || !is_same_show || room.evening != **sources.evening {
-        serving.server.publish(sources.room());
+/// Hand the server a new room if something has changed that phones show.
+fn publish_room(
+    running: If<Res<RunningServer>>,
+    sources: RoomSources,
+    mut previous_count: Local<Count>,
+    mut had_game: Local<bool>,
+) {
+    let has_game_changed = sources.game.as_ref().is_some_and(|game| game.is_changed())
+        || sources.laptop_drafts.is_changed()
+        || *previous_count != sources.status.count
+        || *had_game != sources.game.is_some();
+    *previous_count = sources.status.count;
+    *had_game = sources.game.is_some();
+
+    let room = running.server.room();
+    let has_show_changed = room.quiz != sources.quiz.0
+        || room.cast != sources.settings.cast
+        || room.lessons != sources.lessons.offered
+        || room.is_revealing != sources.reveal_timer.is_running();
+    if has_game_changed || has_show_changed || room.evening != **sources.evening {
+        running.server.publish(sources.room());
     }
 }
 
-fn reply(mut serving: If<ResMut<Serving>>, mut rulings: MessageReader<Ruling>) {
+/// Answer this frame's calls. A play is answered with the referee's ruling.
+fn send_answers(mut running: If<ResMut<RunningServer>>, mut rulings: MessageReader<Ruling>) {
     for Ruling { ticket, outcome } in rulings.read() {
-        if let (Some((_, answer)), Some(outcome)) = (serving.answers.get_mut(*ticket), outcome) {
+        if let Some(outcome) = outcome
+            && let Some((_, answer)) = running.answers.get_mut(*ticket)
+        {
             *answer = outcome.clone().map(|()| None).map_err(Denial::Refused);
         }
     }
-    for (reply, answer) in serving.answers.drain(..) {
-        // The phone may have given up.
+    for (reply, answer) in running.answers.drain(..) {
+        // Sending fails if the phone has given up waiting.
         let _ = reply.send(answer);
     }
 }

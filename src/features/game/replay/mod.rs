@@ -1,4 +1,5 @@
-//! A game that is gone through step by step. Its screen gets what the table saw at each.
+//! The replay, which goes through a game step by step. For each step, its screen gets the public
+//! view that the table had then.
 
 pub mod screen;
 
@@ -9,35 +10,53 @@ use super::requests::{GameRequest, ReplayRequest};
 use crate::rummy::game::{PublicView, Session};
 use crate::shell::canvas::Canvas;
 use crate::shell::navigation::Navigator;
-use crate::shell::notices::Notice;
-use crate::shell::notices::Notices;
+use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::{Screen, ScreenState, add_screen};
 use crate::store::game_file::{self, GameSource};
 use crate::text::tr;
 use bevy::prelude::*;
-use screen::ReplayScreen;
-use screen::ReplayView;
+use screen::{KeepOffer, ReplayScreen, ReplayView};
 
+/// The game that is being replayed.
 #[derive(Resource)]
 pub struct OpenReplay {
     session: Session,
-    pub moment: ReplayView,
+    /// The step that the screen shows.
+    pub shown: ReplayView,
 }
 
 #[derive(Message)]
-pub struct ReplayOpened;
+struct ReplayOpened;
 
 impl OpenReplay {
+    /// Start to replay a game, and go to the replay screen.
     pub fn open(commands: &mut Commands, session: Session, is_from_a_file: bool) {
-        let can_be_kept = is_from_a_file.then(|| session.game().table().winners().is_none());
-        let moment = ReplayView { view: view_after(&session, 0), news: 0, steps: session.entries().len(), can_be_kept };
-        commands.insert_resource(Self { session, moment });
+        let keep_offer = if !is_from_a_file {
+            None
+        } else if session.game().table().winners().is_none() {
+            Some(KeepOffer::KeepAndContinue)
+        } else {
+            Some(KeepOffer::Keep)
+        };
+        let shown = ReplayView {
+            view: view_after(&session, 0),
+            first_new_event: 0,
+            last_step: session.entries().len(),
+            keep_offer,
+        };
+        commands.insert_resource(Self { session, shown });
         commands.write_message(ReplayOpened);
+    }
+
+    fn go_to_step(&mut self, step: usize) {
+        self.shown.first_new_event = if step == 0 { 0 } else { self.session.after(step - 1).log().len() };
+        self.shown.view = view_after(&self.session, step);
     }
 }
 
-/// A replay is about one game, so it leaves out the score of the match.
+/// The public view after this many steps. A replay is about one game, so the view leaves out the
+/// score of the match.
 fn view_after(session: &Session, steps: usize) -> PublicView {
     let mut view = session.after(steps).public_view();
     view.set_series(&None);
@@ -46,15 +65,18 @@ fn view_after(session: &Session, steps: usize) -> PublicView {
 
 pub fn plugin(app: &mut App) {
     app.add_message::<ReplayOpened>().init_resource::<ScreenState<ReplayScreen>>();
-    add_screen(app, Screen::Replay, draw);
-    app.add_systems(Update, (serve.before(TableSystems::Collect), show.in_set(TableSystems::Present)));
+    add_screen(app, Screen::Replay, draw_screen);
+    app.add_systems(
+        Update,
+        (handle_requests.before(TableSystems::Collect), show_opened_replay.in_set(TableSystems::Present)),
+    );
 }
 
-fn draw(mut canvas: Canvas, mut screen: ResMut<ScreenState<ReplayScreen>>, replay: If<Res<OpenReplay>>) {
-    canvas.screen(|ui, cx| screen.draw(ui, cx, &replay.moment));
+fn draw_screen(mut canvas: Canvas, mut screen: ResMut<ScreenState<ReplayScreen>>, replay: If<Res<OpenReplay>>) {
+    canvas.screen(|ui, cx| screen.draw(ui, cx, &replay.shown));
 }
 
-fn show(
+fn show_opened_replay(
     mut opened: MessageReader<ReplayOpened>,
     mut screen: ResMut<ScreenState<ReplayScreen>>,
     mut navigator: Navigator,
@@ -65,39 +87,38 @@ fn show(
     }
 }
 
-fn serve(
+fn handle_requests(
     mut commands: Commands,
     mut requests: MessageReader<ReplayRequest>,
-    (mut replaying, current): (Option<ResMut<OpenReplay>>, Option<Res<CurrentGame>>),
-    (games, preferences): (SavedGames, Res<Preferences>),
+    mut open_replay: Option<ResMut<OpenReplay>>,
+    current: Option<Res<CurrentGame>>,
+    games: SavedGames,
+    preferences: Res<Preferences>,
     mut notices: ResMut<Notices>,
 ) {
     let lang = preferences.lang();
     for request in requests.read() {
-        match (request, replaying.as_deref_mut()) {
+        match (request, open_replay.as_deref_mut()) {
             (ReplayRequest::Open(None), _) => {
-                current.iter().for_each(|current| OpenReplay::open(&mut commands, current.session.clone(), false))
+                if let Some(current) = &current {
+                    OpenReplay::open(&mut commands, current.session.clone(), false);
+                }
             }
             (ReplayRequest::Open(Some(id)), _) => match games.load(id) {
                 Ok(loaded) => OpenReplay::open(&mut commands, loaded.session, false),
-                Err(why) => notices.post(Notice::Trouble(lang.unusable_game(id, &why))),
+                Err(error) => notices.post(Notice::Trouble(lang.unusable_game(id, &error))),
             },
-            (&ReplayRequest::Step(step), Some(OpenReplay { session, moment })) => {
-                moment.news = step.checked_sub(1).map_or(0, |before| session.after(before).log().len());
-                moment.view = view_after(session, step);
+            (&ReplayRequest::Step(step), Some(replay)) => replay.go_to_step(step),
+            (ReplayRequest::Keep, Some(replay)) if replay.shown.keep_offer == Some(KeepOffer::KeepAndContinue) => {
+                commands.write_message(GameRequest::Adopt(replay.session.clone().into()));
             }
-            (ReplayRequest::Keep, Some(OpenReplay { session, moment })) if moment.can_be_kept == Some(true) => {
-                commands.write_message(GameRequest::Adopt(session.clone().into()));
-            }
-            (ReplayRequest::Keep, Some(OpenReplay { session, moment })) => {
-                match game_file::import(&**games.store, session) {
-                    Ok(_) => {
-                        moment.can_be_kept = None;
-                        notices.post(Notice::Done(tr!(lang, "game-kept")));
-                    }
-                    Err(error) => notices.post(Notice::Trouble(tr!(lang, "file-not-kept", cause = error.to_string()))),
+            (ReplayRequest::Keep, Some(replay)) => match game_file::import(&**games.store, &replay.session) {
+                Ok(_) => {
+                    replay.shown.keep_offer = None;
+                    notices.post(Notice::Done(tr!(lang, "game-kept")));
                 }
-            }
+                Err(error) => notices.post(Notice::Trouble(tr!(lang, "file-not-kept", cause = error.to_string()))),
+            },
             (_, None) => {}
         }
     }

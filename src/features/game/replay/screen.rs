@@ -1,4 +1,4 @@
-//! A saved game, step by step, as the table saw it.
+//! The replay screen: the table at one step of a game, with controls to move through the steps.
 
 use crate::features::game::requests::ReplayRequest;
 use crate::features::game::status::GameStatus;
@@ -8,31 +8,41 @@ use crate::features::game::table::table_stage::TableStage;
 use crate::rummy::game::PublicView;
 use crate::shell::menu;
 use crate::text::tr;
-use crate::widgets;
 use crate::widgets::context::Cx;
-use crate::widgets::icons;
-use crate::widgets::icons::Icon;
-use crate::widgets::say;
+use crate::widgets::icons::{self, Icon};
 use crate::widgets::theme::{BODY, LARGE, bold};
 use crate::widgets::window::is_compact;
+use crate::widgets::{self, say};
 use egui::{Key, Ui};
 
 const SECONDS_PER_STEP: f64 = 3.0;
+/// The description of a step is set in smaller type if it has more bytes than this.
+const LONG_DESCRIPTION: usize = 130;
 
-/// One moment of a game.
+/// All that the screen is given about one step of the replayed game.
 pub struct ReplayView {
+    /// The game after the step. The view's version is the number of the step.
     pub view: PublicView,
-    /// Where that step's events start in the view's log.
-    pub news: usize,
-    pub steps: usize,
-    /// For a game from a file: whether it is unfinished.
-    pub can_be_kept: Option<bool>,
+    /// The index in the view's log at which the step's events start.
+    pub first_new_event: usize,
+    pub last_step: usize,
+    /// Only a game from a file has an offer, until it is kept.
+    pub keep_offer: Option<KeepOffer>,
+}
+
+/// The button that adds a game from a file to the saved games.
+#[derive(Clone, Copy, PartialEq)]
+pub enum KeepOffer {
+    /// The game is over.
+    Keep,
+    /// The game is unfinished, so it is also opened at the table.
+    KeepAndContinue,
 }
 
 #[derive(Default)]
 pub struct ReplayScreen {
-    /// When the next step comes, while playing.
-    due: Option<f64>,
+    /// The time at which the next step is shown. It is None while the replay is paused.
+    next_step_at: Option<f64>,
     table_stage: TableStage,
 }
 
@@ -48,45 +58,68 @@ impl ReplayScreen {
         menu::corner(ui, cx);
     }
 
-    fn panel(&mut self, ui: &mut Ui, cx: &mut Cx, ReplayView { view, news, steps, can_be_kept }: &ReplayView) {
-        let (lang, last, is_compact) = (cx.lang, *steps, is_compact(ui));
-        let (now, mut step) = (ui.input(|input| input.time), view.version);
-        let name = tr!(lang, "replay-step", step = step, steps = last);
-        let news: Vec<String> = view.log[*news..].iter().map(|(_, event)| lang.event(event, &view.table)).collect();
-        let text = if news.is_empty() { tr!(lang, "replay-dealt") } else { news.join(" ") };
-        ui.scope(|ui| {
-            ui.set_min_height(if is_compact { 84.0 } else { 76.0 });
-            widgets::note(ui, &name);
-            say(
-                ui,
-                &text,
-                bold(if is_compact || text.len() > 130 { BODY - 1.0 } else { LARGE - 2.0 }),
-                cx.palette().text,
-            );
-        });
+    /// Draw the step's description and the controls, and request another step when it is due.
+    fn panel(&mut self, ui: &mut Ui, cx: &mut Cx, replay: &ReplayView) {
+        let lang = cx.lang;
+        let now = ui.input(|input| input.time);
+        let last_step = replay.last_step;
+        let mut step = replay.view.version;
+        let step_label = tr!(lang, "replay-step", step = step, steps = last_step);
+        describe_step(ui, cx, replay, &step_label);
         ui.horizontal(|ui| {
-            let (icon, action) =
-                if self.due.is_some() { (Icon::Pause, tr!(lang, "pause")) } else { (Icon::Play, tr!(lang, "play")) };
-            let mut pressed =
-                |icon, name: &str, key| icons::button(ui, icon, name).clicked() || widgets::hotkey(ui, key);
-            if pressed(icon, &action, Key::Space) {
-                self.due = self.due.is_none().then_some(now);
+            let is_playing = self.next_step_at.is_some();
+            let (icon, label) =
+                if is_playing { (Icon::Pause, tr!(lang, "pause")) } else { (Icon::Play, tr!(lang, "play")) };
+            let mut button =
+                |icon, label: &str, key| icons::button(ui, icon, label).clicked() || widgets::hotkey(ui, key);
+            if button(icon, &label, Key::Space) {
+                self.next_step_at = if is_playing { None } else { Some(now) };
             }
-            step = step.saturating_sub(pressed(Icon::StepBack, &tr!(lang, "replay-back"), Key::ArrowLeft).into());
-            step += usize::from(pressed(Icon::StepOn, &tr!(lang, "replay-on"), Key::ArrowRight));
-            let mut place = step as f64;
-            widgets::slider(ui, ui.available_width(), &name, &mut place, 0.0..=last.max(1) as f64, 1.0);
-            step = place.round() as usize;
+            if button(Icon::StepBack, &tr!(lang, "replay-back"), Key::ArrowLeft) {
+                step = step.saturating_sub(1);
+            }
+            if button(Icon::StepOn, &tr!(lang, "replay-on"), Key::ArrowRight) {
+                step += 1;
+            }
+            let mut position = step as f64;
+            widgets::slider(ui, ui.available_width(), &step_label, &mut position, 0.0..=last_step.max(1) as f64, 1.0);
+            step = position.round() as usize;
         });
-        if let Some(is_unfinished) = *can_be_kept {
-            let text = if is_unfinished { tr!(lang, "keep-and-continue") } else { tr!(lang, "keep-game") };
-            cx.send_all(ui.add(widgets::primary(text)).clicked().then_some(ReplayRequest::Keep));
+        if let Some(offer) = replay.keep_offer {
+            let label = match offer {
+                KeepOffer::Keep => tr!(lang, "keep-game"),
+                KeepOffer::KeepAndContinue => tr!(lang, "keep-and-continue"),
+            };
+            if ui.add(widgets::primary(label)).clicked() {
+                cx.send(ReplayRequest::Keep);
+            }
         }
-        cx.is_moving |= self.due.is_some();
-        if self.due.is_some_and(|due| due <= now) {
-            step += 1;
-            self.due = (step < last).then_some(now + SECONDS_PER_STEP);
+        if let Some(next_step_at) = self.next_step_at {
+            cx.is_moving = true;
+            if next_step_at <= now {
+                step += 1;
+                self.next_step_at = if step < last_step { Some(now + SECONDS_PER_STEP) } else { None };
+            }
         }
-        cx.send_all((step.min(last) != view.version).then_some(ReplayRequest::Step(step.min(last))));
+        let step = step.min(last_step);
+        if step != replay.view.version {
+            cx.send(ReplayRequest::Step(step));
+        }
     }
+}
+
+/// Draw the step's number, and its events in words.
+fn describe_step(ui: &mut Ui, cx: &Cx, replay: &ReplayView, step_label: &str) {
+    let lang = cx.lang;
+    let view = &replay.view;
+    let new_events = &view.log[replay.first_new_event..];
+    let sentences: Vec<String> = new_events.iter().map(|(_, event)| lang.event(event, &view.table)).collect();
+    let text = if sentences.is_empty() { tr!(lang, "replay-dealt") } else { sentences.join(" ") };
+    let is_compact = is_compact(ui);
+    let font_size = if is_compact || text.len() > LONG_DESCRIPTION { BODY - 1.0 } else { LARGE - 2.0 };
+    ui.scope(|ui| {
+        ui.set_min_height(if is_compact { 84.0 } else { 76.0 });
+        widgets::note(ui, step_label);
+        say(ui, &text, bold(font_size), cx.palette().text);
+    });
 }

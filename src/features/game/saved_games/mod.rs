@@ -1,4 +1,4 @@
-//! The list of saved games, and what can be done with them there.
+//! The systems that list the saved games, and that delete, export and import them.
 
 pub mod list;
 pub mod screen;
@@ -7,19 +7,14 @@ use super::TableSystems;
 use super::opening::SavedGames;
 use super::replay::OpenReplay;
 use super::requests::SavedGamesRequest;
-use crate::evening::Evening;
-use crate::evening::EveningChange;
+use crate::evening::{Evening, EveningChange};
 use crate::shell::canvas::Canvas;
-use crate::shell::files::FileToSave;
-use crate::shell::files::{OpenedFile, OpenedFiles, TakeFiles};
+use crate::shell::files::{FileToSave, OpenedFile, OpenedFiles, TakeFiles};
 use crate::shell::navigation::ScreenHistory;
-use crate::shell::notices::Notice;
-use crate::shell::notices::Notices;
+use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
-use crate::shell::screen::Screen;
-use crate::shell::screen::{CurrentScreen, ScreenState, add_screen};
-use crate::shell::stored::ReloadStorage;
-use crate::shell::stored::{Store, Stored};
+use crate::shell::screen::{CurrentScreen, Screen, ScreenState, add_screen};
+use crate::shell::stored::{ReloadStorage, Store, Stored};
 use crate::store::Opened;
 use crate::store::game_file::{self, GameId, GameSource, Unusable, matches};
 use crate::text::tr;
@@ -29,30 +24,31 @@ use screen::SavedGamesScreen;
 use std::io::ErrorKind;
 
 /// How many games or matches are listed at first, and added on request.
-const PAGE: usize = 20;
+const PAGE_SIZE: usize = 20;
 
+/// The saved games as they were last read from the storage.
 #[derive(Resource, Default)]
 pub struct ListedGames {
     pub shelf: GameList,
-    /// How often older games have been asked for.
-    further_pages: usize,
+    /// How many pages of older games the user has asked for.
+    extra_pages: usize,
 }
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ListedGames>().init_resource::<ScreenState<SavedGamesScreen>>();
     list_on(app, Screen::Saves);
-    add_screen(app, Screen::Saves, draw);
-    app.add_systems(Update, (serve.in_set(TableSystems::Present), open_files.in_set(TakeFiles)));
+    add_screen(app, Screen::Saves, draw_screen);
+    app.add_systems(Update, (handle_requests.in_set(TableSystems::Present), open_game_files.in_set(TakeFiles)));
 }
 
-/// Keeps [`ListedGames`] up to date while this screen is shown.
+/// Keep [`ListedGames`] up to date while this screen is shown.
 pub fn list_on(app: &mut App, screen: Screen) {
     app.add_systems(OnEnter(CurrentScreen(screen)), list_games);
     let is_stale = on_message::<ReloadStorage>.and_then(in_state(CurrentScreen(screen)));
     app.add_systems(Update, list_games.after(TableSystems::Present).run_if(is_stale));
 }
 
-fn draw(
+fn draw_screen(
     mut canvas: Canvas,
     mut screen: ResMut<ScreenState<SavedGamesScreen>>,
     listed: Res<ListedGames>,
@@ -61,82 +57,91 @@ fn draw(
     canvas.screen(|ui, cx| screen.draw(ui, cx, &listed.shelf, &evening));
 }
 
-/// The start screen needs only the latest game.
-pub fn list_games(mut listed: ResMut<ListedGames>, games: SavedGames, trail: Res<ScreenHistory>) {
-    let count = if trail.current() == Screen::Home { 1 } else { PAGE * (1 + listed.further_pages) };
-    listed.shelf = read_shelf(&games, count);
+/// Read the saved games for the current screen. The start screen needs only the latest game.
+pub fn list_games(mut listed: ResMut<ListedGames>, games: SavedGames, history: Res<ScreenHistory>) {
+    let count = if history.current() == Screen::Home { 1 } else { PAGE_SIZE * (1 + listed.extra_pages) };
+    listed.shelf = read_game_list(&games, count);
 }
 
-fn read_shelf(games: &SavedGames, count: usize) -> GameList {
+/// Read the latest `count` entries. All games of a match make one entry.
+fn read_game_list(games: &SavedGames, count: usize) -> GameList {
     let files = games.list();
     let saved_game = |id: &GameId, loaded| {
-        let age = files.iter().find(|(_, own)| own == id).map(|&(age, _)| age).unwrap_or_default();
+        let age = files.iter().find(|(_, file_id)| file_id == id).map(|&(age, _)| age).unwrap_or_default();
         SavedGame::new(id.clone(), age, loaded)
     };
-    let mut shelf = GameList { place: games.store.place_of(game_file::FOLDER), ..default() };
+    let mut game_list = GameList { folder: games.store.place_of(game_file::FOLDER), ..default() };
     for (_, id) in &files {
-        if shelf.lists(id) {
+        if game_list.contains(id) {
             continue;
         }
-        if shelf.entries.len() == count {
-            shelf.has_more = true;
+        if game_list.entries.len() == count {
+            game_list.has_more = true;
             break;
         }
         let loaded = games.load(id);
-        let mut of_the_match = match &loaded {
+        let mut match_games = match &loaded {
             Ok(loaded) => matches::games_of_match(games, id, &loaded.session),
             Err(_) => Vec::new(),
         };
-        // An older copy of a match's game stands by itself.
-        if of_the_match.iter().any(|game| shelf.lists(&game.id)) {
-            of_the_match.clear();
+        // If the match is listed already, this file is an older copy of one of its games. Such a
+        // copy is listed as a single game.
+        if match_games.iter().any(|game| game_list.contains(&game.id)) {
+            match_games.clear();
         }
-        let current = matches::current_game(&of_the_match);
-        shelf.entries.push(match current.and_then(|game| Some((game.id.clone(), game.table.match_score()?))) {
-            Some((current, score)) => {
-                let games = of_the_match.iter().map(|game| saved_game(&game.id, games.load(&game.id))).collect();
-                GameListEntry::Match { score, games, current }
-            }
-            None => GameListEntry::Game(saved_game(id, loaded)),
-        });
+        let entry = if let Some(current) = matches::current_game(&match_games)
+            && let Some(score) = current.table.match_score()
+        {
+            let games = match_games.iter().map(|game| saved_game(&game.id, games.load(&game.id))).collect();
+            GameListEntry::Match { score, games, current: current.id.clone() }
+        } else {
+            GameListEntry::Game(saved_game(id, loaded))
+        };
+        game_list.entries.push(entry);
     }
-    shelf
+    game_list
 }
 
-fn serve(
+fn handle_requests(
     mut commands: Commands,
     mut requests: MessageReader<SavedGamesRequest>,
     mut listed: ResMut<ListedGames>,
-    (games, preferences): (SavedGames, Res<Preferences>),
+    games: SavedGames,
+    preferences: Res<Preferences>,
     mut notices: ResMut<Notices>,
 ) {
     for request in requests.read() {
-        let mut complain = |id: &GameId, why: Unusable| {
-            notices.post(Notice::Trouble(preferences.lang().unusable_game(id, &why)));
+        let mut report_error = |id: &GameId, error: Unusable| {
+            notices.post(Notice::Trouble(preferences.lang().unusable_game(id, &error)));
         };
         match request {
-            SavedGamesRequest::ListOlder => listed.further_pages += 1,
+            SavedGamesRequest::ListOlder => listed.extra_pages += 1,
             SavedGamesRequest::Delete { id, keeps_results } => {
-                // A game may never have reached a full storage.
-                let is_stored = !games.bytes(id).is_err_and(|error| error.kind() == ErrorKind::NotFound);
-                match if is_stored { id.delete(&**games.store) } else { Ok(()) } {
-                    Ok(()) if *keeps_results => {}
-                    Ok(()) => _ = commands.write_message(EveningChange::ForgetGame(id.stem().to_owned())),
-                    Err(why) => complain(id, why),
+                // If the storage was full, the game may never have been given a file.
+                let has_no_file = games.bytes(id).is_err_and(|error| error.kind() == ErrorKind::NotFound);
+                let deleted = if has_no_file { Ok(()) } else { id.delete(&**games.store) };
+                if let Err(error) = deleted {
+                    report_error(id, error);
+                } else if !*keeps_results {
+                    commands.write_message(EveningChange::ForgetGame(id.stem().to_owned()));
                 }
             }
             SavedGamesRequest::SaveAsFile(id) => match games.bytes(id) {
-                Ok(bytes) => _ = commands.write_message(FileToSave::data(id.file_name(), bytes)),
-                Err(error) => complain(id, error.into()),
+                Ok(bytes) => {
+                    commands.write_message(FileToSave::data(id.file_name(), bytes));
+                }
+                Err(error) => report_error(id, error.into()),
             },
+            // The backup feature handles this request.
             SavedGamesRequest::SaveBackup => {}
         }
         commands.write_message(ReloadStorage);
     }
 }
 
-/// On this screen a sound game is added to the list. Any other is replayed first.
-fn open_files(
+/// Take the game files that the user has opened. An intact game that was opened on the list of
+/// saved games is added to that list. Any other game is replayed first.
+fn open_game_files(
     mut commands: Commands,
     mut files: ResMut<OpenedFiles>,
     store: Res<Store>,

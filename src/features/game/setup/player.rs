@@ -1,4 +1,4 @@
-//! The fields that say who a player is.
+//! The input fields for a player's name, level and kind.
 
 use crate::evening::{People, Person};
 use crate::features::game::status::EventStatus;
@@ -6,19 +6,18 @@ use crate::rummy::game::{Player, PlayerKind, Table};
 use crate::rummy::{Skill, computer};
 use crate::siteswap::typed;
 use crate::text::{Lang, tr};
-use crate::widgets;
 use crate::widgets::context::Cx;
-use crate::widgets::icons::Icon;
+use crate::widgets::icons::{self, Icon};
 use crate::widgets::theme::{BODY, regular};
 use crate::widgets::window::{is_compact, touch};
-use crate::widgets::{Field, FieldKind, Typing};
-use crate::widgets::{frame, icons};
+use crate::widgets::{self, Field, FieldKind, Typing, frame};
 use egui::{Id, Ui, vec2};
 
 const NAME_WIDTH: f32 = 172.0;
 const LEVEL_WIDTH: f32 = 96.0;
 const ALL_LEVELS_WIDTH: f32 = 320.0;
 
+/// The name that a player gets if the name field is left blank.
 pub fn stand_in_name(player: &Player, seat: usize, lang: Lang) -> String {
     if player.is_human() {
         tr!(lang, "player-number", number = seat + 1)
@@ -27,37 +26,49 @@ pub fn stand_in_name(player: &Player, seat: usize, lang: Lang) -> String {
     }
 }
 
-/// As whoever has that name this evening, or as someone new.
+/// Give a human player the id of the person who has that name this evening, or else a new id. An id
+/// that equals the name is left out.
 pub fn identified(player: Player, people: &People) -> Player {
-    let id = Some(people.identify(&player.name)).filter(|id| player.is_human() && id.0 != player.name);
+    let id = people.identify(&player.name);
+    let id = if player.is_human() && id.0 != player.name { Some(id) } else { None };
     Player { id, ..player }
 }
 
+/// The options of [`player_fields`].
 pub struct PlayerRow {
-    /// The id of the name's field.
+    /// The id of the name field.
     pub id: Id,
     pub seat: usize,
     pub real_cards: bool,
-    /// There is room for a button for each level. Otherwise one button opens them.
+    /// Whether there is room for a button for each level. Otherwise one button opens a dialog.
     pub shows_all_levels: bool,
 }
 
-/// Name, level and, with dealt cards, who or what plays. For within a row, which on a phone must wrap.
+/// Draw the fields for the name, the level and, with dealt cards, the kind of player. Call this
+/// within a horizontal layout, which on a phone must wrap. Returns the name field's response.
 pub fn player_fields(ui: &mut Ui, cx: &Cx, event: &EventStatus, row: PlayerRow, player: &mut Player) -> Typing {
     let PlayerRow { id, seat, real_cards, shows_all_levels } = row;
-    let (lang, hint) = (cx.lang, stand_in_name(player, seat, cx.lang));
+    let lang = cx.lang;
+    let hint = stand_in_name(player, seat, lang);
     let width = if is_compact(ui) { ui.max_rect().width() - LEVEL_WIDTH - 10.0 } else { NAME_WIDTH };
     let field = Field { limit: Player::LONGEST_NAME, ..Field::new(id, &hint, &hint, FieldKind::Name) };
-    let name = field.in_a_row(width).show(ui, cx, &mut player.name);
+    let name_field = field.in_a_row(width).show(ui, cx, &mut player.name);
     let named = identified(Player { name: typed::name(&player.name), ..player.clone() }, &event.people);
-    if name.changed
+    // A returning player gets the level at which they last played.
+    if name_field.changed
         && player.is_human()
         && let Some(level) = cx.settings.levels.of(&named.identity())
     {
         player.level = level;
     }
     if event.has_phone(&named) {
-        icons::paint(ui.painter(), Icon::Phone, name.rect.right_center() - vec2(15.0, 0.0), 9.0, cx.palette().good);
+        icons::paint(
+            ui.painter(),
+            Icon::Phone,
+            name_field.rect.right_center() - vec2(15.0, 0.0),
+            9.0,
+            cx.palette().good,
+        );
     }
     if shows_all_levels {
         ui.allocate_ui(vec2(ALL_LEVELS_WIDTH, touch(ui)), |ui| widgets::levels(ui, &mut player.level));
@@ -74,19 +85,21 @@ pub fn player_fields(ui: &mut Ui, cx: &Cx, event: &EventStatus, row: PlayerRow, 
         ui.end_row();
     }
     if !real_cards {
-        kind(ui, lang, player, seat);
+        kind_selector(ui, lang, player, seat);
     }
-    name
+    name_field
 }
 
-fn kind(ui: &mut Ui, lang: Lang, player: &mut Player, seat: usize) {
+/// Draw the combo box that chooses between the kinds of human player and the computer's skills.
+fn kind_selector(ui: &mut Ui, lang: Lang, player: &mut Player, seat: usize) {
     let text = |(kind, skill)| match kind {
         PlayerKind::Human => tr!(lang, "kind-human"),
         PlayerKind::HumanWithFigure => tr!(lang, "kind-figure"),
         PlayerKind::Computer => tr!(lang, "kind-computer", skill = lang.skill(skill)),
     };
     let humans = [PlayerKind::Human, PlayerKind::HumanWithFigure].map(|kind| (kind, Skill::default()));
-    let (before, width) = ((player.kind, player.skill), if is_compact(ui) { ui.max_rect().width() } else { 230.0 });
+    let width = if is_compact(ui) { ui.max_rect().width() } else { 230.0 };
+    let before = (player.kind, player.skill);
     let mut chosen = before;
     egui::ComboBox::from_id_salt(("kind", seat)).width(width).height(400.0).selected_text(text(before)).show_ui(
         ui,
@@ -105,7 +118,8 @@ fn kind(ui: &mut Ui, lang: Lang, player: &mut Player, seat: usize) {
     }
 }
 
-/// A field with its button. Returns the new name once it is confirmed, and nobody else's.
+/// Draw a field and a button for renaming a person. Returns the new name once it is confirmed. A
+/// name that someone else has cannot be confirmed.
 pub fn rename(
     ui: &mut Ui,
     cx: &Cx,
@@ -114,15 +128,16 @@ pub fn rename(
     text: &mut String,
     table: Option<&Table>,
 ) -> Option<String> {
-    let (label, name) = (tr!(cx.lang, "field-name"), typed::name(text));
-    let is_anothers = people.called(&name).is_some_and(|other| other.id != person.id);
-    let is_taken = name != person.name && (is_anothers || table.is_some_and(|table| table.has_name(&name)));
-    let is_possible = !is_taken && !name.is_empty() && name != person.name;
+    let label = tr!(cx.lang, "field-name");
+    let name = typed::name(text);
+    let belongs_to_another = people.called(&name).is_some_and(|other| other.id != person.id);
+    let is_taken = name != person.name && (belongs_to_another || table.is_some_and(|table| table.has_name(&name)));
+    let is_valid = !is_taken && !name.is_empty() && name != person.name;
     let row = |ui: &mut Ui| {
         let field =
             Field { limit: Player::LONGEST_NAME, ..Field::new(Id::new("new name"), &label, &label, FieldKind::Name) };
         let entered = field.in_a_row(ui.available_width() - 150.0).show(ui, cx, text).entered;
-        ui.add_enabled(is_possible, egui::Button::new(tr!(cx.lang, "rename"))).clicked() || (entered && is_possible)
+        ui.add_enabled(is_valid, egui::Button::new(tr!(cx.lang, "rename"))).clicked() || (entered && is_valid)
     };
     let is_confirmed = ui.horizontal(row).inner;
     if is_taken {

@@ -1,29 +1,31 @@
-//! Where the parts of the table go, around a panel that grows upwards.
+//! The layout of the table: where the seats, the cards and the stage go, around a panel that grows
+//! upwards from the bottom.
 
 use crate::rummy::game::PublicView;
-use crate::widgets;
-use crate::widgets::Cut;
-use crate::widgets::frame;
 use crate::widgets::theme::{GAP, MARGIN, RADIUS, THUMB};
 use crate::widgets::window::{is_compact, is_sideways};
-
+use crate::widgets::{self, Cut, frame};
 use egui::{Rect, Ui, Vec2, vec2};
 
 /// A seat narrower than this has no room for a name.
-const LEAST_SEAT: f32 = 96.0;
+const MIN_SEAT_WIDTH: f32 = 96.0;
+/// With less height than this, some of the panel's buttons would be out of sight.
+const MIN_PANEL_HEIGHT: f32 = 300.0;
 
+/// The rectangles of the screen in which the parts of the table are drawn.
 pub struct Areas {
-    /// One for each player who is present.
+    /// There is one rectangle for each player who is present.
     pub seats: Vec<Rect>,
-    /// Piles, melds and played patterns; or the winner.
+    /// The middle holds the piles, melds and played patterns, or the winner once the game is over.
     pub middle: Rect,
     pub stage: Rect,
 }
 
 impl Areas {
-    /// Draws the panel, and shares out the rest.
+    /// Draws the panel with `content`, and divides the rest of the screen among the other parts.
     pub fn around(ui: &mut Ui, view: &PublicView, name: &str, content: impl FnOnce(&mut Ui)) -> Self {
-        let (count, is_over) = (view.table.present().count(), view.table.winners().is_some());
+        let count = view.table.present().count();
+        let is_over = view.table.winners().is_some();
         let panel = |ui: &mut Ui| {
             let frame = egui::Frame::new().fill(ui.visuals().window_fill).corner_radius(RADIUS);
             frame.inner_margin(if is_compact(ui) { 8 } else { 12 }).show(ui, |ui| {
@@ -42,10 +44,10 @@ impl Areas {
         }
 
         let (mut picture, mut controls) = frame::panes(ui, 0.56);
-        let rows = if count as f32 * LEAST_SEAT <= controls.width() { 1 } else { 2 };
+        let rows = if count as f32 * MIN_SEAT_WIDTH <= controls.width() { 1 } else { 2 };
         let seats_height = rows as f32 * (THUMB + 4.0) - 4.0;
-        // Sideways, the seats are above the panel unless they would push its buttons out of sight.
-        let seats = if is_sideways(ui) && controls.height() - seats_height >= 300.0 {
+        // On a phone that is held sideways, the seats are above the panel if there is room.
+        let seats = if is_sideways(ui) && controls.height() - seats_height >= MIN_PANEL_HEIGHT {
             let seats = controls.cut_top(seats_height);
             controls.cut_top(4.0);
             widgets::at_the_bottom(ui, controls, name, panel);
@@ -63,6 +65,7 @@ impl Areas {
     }
 }
 
+/// Divides `rect` into `count` cells of equal size, row by row.
 fn grid(rect: Rect, count: usize, in_a_row: usize, gap: f32) -> Vec<Rect> {
     let in_a_row = in_a_row.max(1);
     let step = (rect.size() + Vec2::splat(gap)) / vec2(in_a_row as f32, count.div_ceil(in_a_row) as f32);

@@ -1,4 +1,5 @@
-//! Seats, piles, melds and played patterns.
+//! Draws the seats, piles, melds and played patterns of the table, and the cards that fly between
+//! them.
 
 use super::areas::Areas;
 use super::flights::{FlyingCard, TablePlace};
@@ -8,24 +9,35 @@ use crate::rummy::Card;
 use crate::rummy::game::{Event, LayRecord, PublicView, Seat, Table};
 use crate::stage::portraits;
 use crate::text::{name_of, tr};
-use crate::widgets;
 use crate::widgets::cards::{Mark, TALL};
 use crate::widgets::context::Cx;
 use crate::widgets::icons::Icon;
 use crate::widgets::theme::{BODY, GAP, HEADING, INK, LARGE, RADIUS, SMALL, THUMB, TITLE, bold, regular};
 use crate::widgets::window::is_compact;
-use crate::widgets::{Cut, say};
-use crate::widgets::{cards, icons, theme};
+use crate::widgets::{self, Cut, cards, icons, say, theme};
 use egui::{Align2, Pos2, Rect, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
 const PILE_WIDTH: f32 = 104.0;
+/// A meld is drawn this faintly until the cards that fly to it have arrived.
+const AWAITING_OPACITY: f32 = 0.25;
+/// A seat with less room than this for the portrait shows a stripe in the figure's colour instead.
+const MIN_PORTRAIT_SIDE: f32 = 34.0;
+/// The cards of melds are not drawn narrower than this, so that they stay readable.
+const MIN_MELD_CARD_WIDTH: f32 = 26.0;
+const MAX_MELD_CARD_WIDTH: f32 = 52.0;
 
-/// Where things were drawn, and which of them was tapped.
+#[derive(Clone, Copy)]
+struct MeldLayout {
+    card_width: f32,
+    cards_per_row: usize,
+}
+
+/// The result of drawing the board: where each seat, pile and meld is, and which was tapped.
 #[derive(Default)]
 pub struct Board {
     places: Vec<(TablePlace, Pos2)>,
-    /// Cards are still on their way to these.
-    awaiting: Vec<TablePlace>,
+    /// Cards are still flying to these places.
+    awaiting_cards: Vec<TablePlace>,
     pub tapped: Option<TablePlace>,
 }
 
@@ -39,62 +51,72 @@ impl Board {
         table_stage: &mut TableStage,
         flights: &[FlyingCard],
     ) -> Self {
-        let (mut board, table) =
-            (Self { awaiting: flights.iter().map(|flight| flight.to).collect(), ..Self::default() }, &view.table);
+        let table = &view.table;
+        let mut board = Self { awaiting_cards: flights.iter().map(|flight| flight.to).collect(), ..Self::default() };
         for (seat, &rect) in table.present().zip(&areas.seats) {
-            board.seat(ui, cx, rect, table, seat, event.has_phone(table.player(seat)));
+            board.draw_seat(ui, cx, rect, table, seat, event.has_phone(table.player(seat)));
         }
         let mut rect = areas.middle;
         if let Some(winners) = table.winners() {
-            widgets::scrolling(ui, rect, "winner", |ui| winner(ui, cx, view, winners, table_stage));
+            widgets::scrolling(ui, rect, "winner", |ui| draw_winner(ui, cx, view, winners, table_stage));
             return board;
         }
         if is_compact(ui) {
-            widgets::strip(&mut widgets::column(ui, rect), "melds", |ui| board.strip(ui, cx, view, table_stage));
+            widgets::strip(&mut widgets::column(ui, rect), "melds", |ui| board.draw_strip(ui, cx, view, table_stage));
             return board;
         }
-        board.piles(ui, cx, rect.cut_left(PILE_WIDTH), table);
+        board.draw_piles(ui, cx, rect.cut_left(PILE_WIDTH), table);
         rect.cut_left(GAP);
         widgets::scrolling(ui, rect, "melds", |ui| {
-            board.melds(ui, cx, table, table_stage, rect.height());
-            ui.horizontal_wrapped(|ui| played(ui, cx, view, table_stage));
+            board.draw_melds(ui, cx, table, table_stage, rect.height());
+            ui.horizontal_wrapped(|ui| draw_played(ui, cx, view, table_stage));
         });
         board
     }
 
-    pub fn centre(&self, place: TablePlace) -> Option<Pos2> {
-        self.places.iter().find(|(own, _)| *own == place).map(|&(_, centre)| centre)
+    fn centre(&self, place: TablePlace) -> Option<Pos2> {
+        self.places.iter().find(|(drawn, _)| *drawn == place).map(|&(_, centre)| centre)
     }
 
-    fn touch(&mut self, ui: &mut Ui, rect: Rect, place: TablePlace, name: &str) -> bool {
+    /// Makes `rect` a button and records where the place is. Returns true if it was tapped.
+    fn make_tappable(&mut self, ui: &mut Ui, rect: Rect, place: TablePlace, name: &str) -> bool {
         let response = ui.interact(rect, ui.id().with(place), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
         widgets::outline(ui, &response, rect);
         self.places.push((place, rect.center()));
-        self.tapped = self.tapped.or(response.clicked().then_some(place));
+        if response.clicked() && self.tapped.is_none() {
+            self.tapped = Some(place);
+        }
         response.clicked()
     }
 
-    fn seat(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, table: &Table, seat: Seat, has_phone: bool) {
-        let (palette, name, player) = (cx.palette(), name_of(table, seat), table.player(seat));
+    fn draw_seat(&mut self, ui: &mut Ui, cx: &Cx, rect: Rect, table: &Table, seat: Seat, has_phone: bool) {
+        let palette = cx.palette();
+        let name = name_of(table, seat);
+        let player = table.player(seat);
         let label = if player.is_human() { name.clone() } else { format!("⚙ {name}") };
-        let (lit, figure) = (table.is_lit(seat), cx.settings.cast.seat(table, seat));
-        let (fill, strong, weak) =
-            if lit { (theme::colour_of(figure), INK, INK) } else { (palette.surface, palette.text, palette.muted) };
-        let stroke = if table.actor() == seat && !lit && table.winners().is_none() {
+        let is_highlighted = table.is_lit(seat);
+        let figure = cx.settings.cast.seat(table, seat);
+        let (fill, strong, weak) = if is_highlighted {
+            (theme::colour_of(figure), INK, INK)
+        } else {
+            (palette.surface, palette.text, palette.muted)
+        };
+        let stroke = if table.actor() == seat && !is_highlighted && table.winners().is_none() {
             Stroke::new(3.0, palette.highlight)
         } else {
             Stroke::NONE
         };
         ui.painter().rect(rect, RADIUS, fill, stroke, StrokeKind::Inside);
-        let (inset, name_size, count_size, back) = match is_compact(ui) {
-            true => (vec2(7.0, 3.0), SMALL + 1.0, BODY + 1.0, 11.0),
-            false => (vec2(10.0, 7.0), LARGE - 2.0, HEADING - 2.0, 16.0),
+        let (inset, name_size, count_size, back_width) = if is_compact(ui) {
+            (vec2(7.0, 3.0), SMALL + 1.0, BODY + 1.0, 11.0)
+        } else {
+            (vec2(10.0, 7.0), LARGE - 2.0, HEADING - 2.0, 16.0)
         };
         let mut inside = rect.shrink2(inset);
-        // Where the name needs the room, a stripe stands for the portrait.
+        // The portrait only gets the room that the name does not need.
         let side = (rect.width() - 138.0).min(rect.height() - 10.0);
-        if side >= 34.0 {
+        if side >= MIN_PORTRAIT_SIDE {
             portraits::badge(
                 ui.painter(),
                 Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), rect.shrink(5.0)),
@@ -129,21 +151,22 @@ impl Board {
         );
         cards::paint_back(
             ui.painter(),
-            Rect::from_center_size(count.left_center() - vec2(0.75 * back, 0.0), vec2(1.0, TALL) * back),
+            Rect::from_center_size(count.left_center() - vec2(0.75 * back_width, 0.0), vec2(1.0, TALL) * back_width),
         );
-        let mut level = match player.is_human() {
-            true => tr!(cx.lang, "level", level = player.level.balls()),
-            false => cx.lang.skill(player.skill),
+        let mut level = if player.is_human() {
+            tr!(cx.lang, "level", level = player.level.balls())
+        } else {
+            cx.lang.skill(player.skill)
         };
         if let wins @ 1.. = table.match_wins(seat) {
             level = format!("{} {level}", "★".repeat(wins));
         }
-        let font = widgets::fitted(ui, &level, regular(SMALL), count.left() - 1.5 * back - inside.left());
+        let font = widgets::fitted(ui, &level, regular(SMALL), count.left() - 1.5 * back_width - inside.left());
         ui.painter().text(inside.left_bottom() - vec2(0.0, 2.0), Align2::LEFT_BOTTOM, level, font, weak);
-        self.touch(ui, rect, TablePlace::Hand(seat), &name);
+        self.make_tappable(ui, rect, TablePlace::Hand(seat), &name);
     }
 
-    fn piles(&mut self, ui: &mut Ui, cx: &Cx, mut rect: Rect, table: &Table) {
+    fn draw_piles(&mut self, ui: &mut Ui, cx: &Cx, mut rect: Rect, table: &Table) {
         let height = (rect.height() / 2.0).min(140.0);
         for (place, name, count, top) in piles(cx, table) {
             let mut cell = rect.cut_top(height);
@@ -164,44 +187,54 @@ impl Board {
                 bold(BODY),
                 cx.palette().text,
             );
-            self.touch(ui, card, place, &name);
+            self.make_tappable(ui, card, place, &name);
         }
     }
 
-    /// As large as lets all of them be seen at once; below a readable size they scroll.
-    fn melds(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, table_stage: &mut TableStage, height: f32) {
+    /// Draws the melds as large as possible with all of them in sight. If that would make them too
+    /// small to read, they scroll instead.
+    fn draw_melds(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, table_stage: &mut TableStage, height: f32) {
         if table.melds.is_empty() {
             widgets::note(ui, tr!(cx.lang, "no-melds"));
             return;
         }
         let room = ui.available_width() - 2.0 * GAP;
         let cards_and_gaps: f32 = table.melds.iter().map(|meld| meld.lay.cards.len() as f32 + 1.0).sum();
-        let width =
-            (0.62 * room * (height - 60.0).max(0.0) / cards_and_gaps / (TALL + 0.3)).sqrt().clamp(26.0, 52.0).floor();
-        let per_row = ((room / 1.04 / width) as usize).max(1);
+        let fitting_width = (0.62 * room * (height - 60.0).max(0.0) / cards_and_gaps / (TALL + 0.3)).sqrt();
+        let card_width = fitting_width.clamp(MIN_MELD_CARD_WIDTH, MAX_MELD_CARD_WIDTH).floor();
+        let layout = MeldLayout { card_width, cards_per_row: ((room / 1.04 / card_width) as usize).max(1) };
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(2.0 * GAP, GAP);
             for index in 0..table.melds.len() {
-                self.meld(ui, (cx, table, index), table_stage, width, per_row);
+                self.draw_meld(ui, cx, table, index, table_stage, layout);
             }
         });
     }
 
-    fn meld(
+    fn draw_meld(
         &mut self,
         ui: &mut Ui,
-        (cx, table, index): (&Cx, &Table, usize),
+        cx: &Cx,
+        table: &Table,
+        index: usize,
         table_stage: &mut TableStage,
-        width: f32,
-        per_row: usize,
+        layout: MeldLayout,
     ) {
+        let MeldLayout { card_width: width, cards_per_row: per_row } = layout;
         let meld = &table.melds[index];
-        let (figure, is_newest) = (cx.settings.cast.seat(table, meld.seat), table.played.last() == Some(meld));
-        let (count, step) = (meld.lay.cards.len(), vec2(1.04, TALL + 0.04) * width);
+        let figure = cx.settings.cast.seat(table, meld.seat);
+        let is_newest = table.played.last() == Some(meld);
+        let count = meld.lay.cards.len();
+        let step = vec2(1.04, TALL + 0.04) * width;
         let size = step * vec2(count.min(per_row) as f32, count.div_ceil(per_row) as f32);
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
-        let (lit, mut painter) = (table_stage.lit_card(cx, meld), ui.painter().clone());
-        painter.set_opacity(if self.awaiting.contains(&TablePlace::Meld(index)) { 0.25 } else { 1.0 });
+        let lit = table_stage.lit_card(cx, meld);
+        let mut painter = ui.painter().clone();
+        painter.set_opacity(if self.awaiting_cards.contains(&TablePlace::Meld(index)) {
+            AWAITING_OPACITY
+        } else {
+            1.0
+        });
         for (place, &card) in meld.lay.cards.iter().enumerate() {
             let corner = rect.min + step * vec2((place % per_row) as f32, (place / per_row) as f32);
             let mark = if lit == Some(place) { Mark::Lit } else { Mark::Plain };
@@ -215,17 +248,18 @@ impl Board {
             ui.data_mut(|data| data.insert_temp(newest, (index, meld.lay.cards.clone())));
             ui.scroll_to_rect(rect.expand2(vec2(THUMB, 0.0)), None);
         }
-        if self.touch(ui, rect, TablePlace::Meld(index), &meld.lay.cards.faces()) {
+        if self.make_tappable(ui, rect, TablePlace::Meld(index), &meld.lay.cards.faces()) {
             table_stage.show(Event::Laid(Box::new(meld.clone())));
         }
     }
 
-    /// A phone has all of the table's middle in one row.
-    fn strip(&mut self, ui: &mut Ui, cx: &Cx, view: &PublicView, table_stage: &mut TableStage) {
-        let (table, width) = (&view.table, THUMB / (TALL + 0.04));
+    /// Draws the piles, melds and played patterns in a single row, for a phone.
+    fn draw_strip(&mut self, ui: &mut Ui, cx: &Cx, view: &PublicView, table_stage: &mut TableStage) {
+        let table = &view.table;
+        let width = THUMB / (TALL + 0.04);
         for (place, name, count, top) in piles(cx, table) {
             let (mut rect, _) = ui.allocate_exact_size(vec2(width + 22.0, THUMB), Sense::hover());
-            self.touch(ui, rect, place, &name);
+            self.make_tappable(ui, rect, place, &name);
             paint_pile(ui, cx, rect.cut_left(width), count, top);
             ui.painter().text(
                 rect.left_bottom() + vec2(3.0, 0.0),
@@ -244,13 +278,21 @@ impl Board {
             );
         }
         for index in 0..table.melds.len() {
-            self.meld(ui, (cx, table, index), table_stage, width, usize::MAX);
+            self.draw_meld(
+                ui,
+                cx,
+                table,
+                index,
+                table_stage,
+                MeldLayout { card_width: width, cards_per_row: usize::MAX },
+            );
             ui.add_space(4.0);
         }
-        played(ui, cx, view, table_stage);
+        draw_played(ui, cx, view, table_stage);
     }
 }
 
+/// Returns the place, name, number of cards and face-up card of the stock and the discard pile.
 fn piles(cx: &Cx, table: &Table) -> [(TablePlace, String, usize, Option<Card>); 2] {
     [
         (TablePlace::Stock, tr!(cx.lang, "stock"), table.stock, None),
@@ -259,34 +301,38 @@ fn piles(cx: &Cx, table: &Table) -> [(TablePlace, String, usize, Option<Card>); 
 }
 
 fn paint_pile(ui: &Ui, cx: &Cx, card: Rect, count: usize, top: Option<Card>) {
-    match top {
-        _ if count == 0 => _ = ui.painter().rect_stroke(card, RADIUS, (2.0, cx.palette().line), StrokeKind::Inside),
-        Some(top) => cards::paint_card(ui.painter(), card, top, Mark::Plain, None),
-        None => cards::paint_back(ui.painter(), card),
+    if count == 0 {
+        ui.painter().rect_stroke(card, RADIUS, (2.0, cx.palette().line), StrokeKind::Inside);
+    } else if let Some(top) = top {
+        cards::paint_card(ui.painter(), card, top, Mark::Plain, None);
+    } else {
+        cards::paint_back(ui.painter(), card);
     }
 }
 
-fn chip(ui: &mut Ui, cx: &Cx, record: &LayRecord, table_stage: &mut TableStage) {
+/// Draws a chip for a played pattern. A tap on it puts the pattern on stage.
+fn draw_chip(ui: &mut Ui, cx: &Cx, record: &LayRecord, table_stage: &mut TableStage) {
     if widgets::chip(ui, &cx.lang.played(record), table_stage.is_showing(record)).clicked() {
         table_stage.show(Event::Laid(Box::new(record.clone())));
     }
 }
 
-fn played(ui: &mut Ui, cx: &Cx, view: &PublicView, table_stage: &mut TableStage) {
+fn draw_played(ui: &mut Ui, cx: &Cx, view: &PublicView, table_stage: &mut TableStage) {
     if view.table.played.is_empty() {
         return;
     }
     ui.spacing_mut().item_spacing.x = 4.0;
     ui.label(RichText::new(tr!(cx.lang, "played")).font(regular(SMALL)).weak());
-    view.table.played.iter().for_each(|record| chip(ui, cx, record, table_stage));
+    for record in &view.table.played {
+        draw_chip(ui, cx, record, table_stage);
+    }
 }
 
-fn winner(ui: &mut Ui, cx: &Cx, view: &PublicView, winners: &[Seat], table_stage: &mut TableStage) {
-    let (table, text) = (&view.table, cx.lang.event(&Event::Won(winners.to_vec()), &view.table));
-    let size =
-        widgets::fitted(ui, &text, bold(if is_compact(ui) { HEADING } else { TITLE }), ui.available_width() - GAP)
-            .size
-            .max(LARGE);
+fn draw_winner(ui: &mut Ui, cx: &Cx, view: &PublicView, winners: &[Seat], table_stage: &mut TableStage) {
+    let table = &view.table;
+    let text = cx.lang.event(&Event::Won(winners.to_vec()), table);
+    let font = bold(if is_compact(ui) { HEADING } else { TITLE });
+    let size = widgets::fitted(ui, &text, font, ui.available_width() - GAP).size.max(LARGE);
     say(ui, text, bold(size), cx.palette().highlight);
     if !is_compact(ui) {
         widgets::note(ui, tr!(cx.lang, "winner-patterns", turns = table.turns));
@@ -294,11 +340,9 @@ fn winner(ui: &mut Ui, cx: &Cx, view: &PublicView, winners: &[Seat], table_stage
     for seat in (0..table.seats.len()).map(Seat).filter(|&seat| table.played.iter().any(|record| record.seat == seat)) {
         ui.horizontal_wrapped(|ui| {
             say(ui, name_of(table, seat), bold(BODY), cx.palette().text);
-            table
-                .played
-                .iter()
-                .filter(|record| record.seat == seat)
-                .for_each(|record| chip(ui, cx, record, table_stage));
+            for record in table.played.iter().filter(|record| record.seat == seat) {
+                draw_chip(ui, cx, record, table_stage);
+            }
         });
     }
 }
@@ -307,8 +351,9 @@ pub fn paint_flying_cards(ui: &Ui, board: &Board, flights: &[FlyingCard]) {
     for flight in flights.iter().filter(|flight| flight.progress > 0.0) {
         let Some((from, to)) = board.centre(flight.from).zip(board.centre(flight.to)) else { continue };
         let done = egui::emath::easing::cubic_in_out(flight.progress);
-        let rect =
-            Rect::from_center_size(from.lerp(to, done), vec2(1.0, TALL) * (36.0 + 64.0 * done * (1.0 - done)).round());
+        // A card is largest halfway through its flight.
+        let width = (36.0 + 64.0 * done * (1.0 - done)).round();
+        let rect = Rect::from_center_size(from.lerp(to, done), vec2(1.0, TALL) * width);
         match flight.card {
             Some(card) => cards::paint_card(ui.painter(), rect, card, Mark::Plain, None),
             None => cards::paint_back(ui.painter(), rect),

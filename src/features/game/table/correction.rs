@@ -1,6 +1,6 @@
-//! The page on which a past turn is put right.
+//! The page on which a past turn is corrected.
 
-use super::builder::{LayBuilder, Purpose};
+use super::builder::{BuilderPurpose, LayBuilder};
 use crate::features::game::kept_draft::KeptDraft;
 use crate::features::game::requests::TableRequest;
 use crate::rummy::game::{
@@ -8,28 +8,27 @@ use crate::rummy::game::{
     TurnOutcome, Views,
 };
 use crate::rummy::{Lay, Level};
-use crate::shell::notices::Notice;
-use crate::shell::notices::NoticeChange;
+use crate::shell::notices::{Notice, NoticeChange};
 use crate::text::{name_of, tr};
-use crate::widgets;
 use crate::widgets::context::Cx;
-use crate::widgets::frame;
 use crate::widgets::theme::{BODY, bold, regular};
 use crate::widgets::window::is_compact;
-use crate::widgets::{command, say};
+use crate::widgets::{self, command, frame, say};
 use egui::{Key, Ui};
 use serde::{Deserialize, Serialize};
 
 pub struct CorrectionPage {
     turn: Turn,
-    /// Of earlier turns. They wait until this one fits them.
+    /// These amendments of earlier turns are held back until this turn fits them.
     pending: Vec<Amendment>,
-    choice: Choice,
+    choice: CorrectionChoices,
     builder: Box<LayBuilder>,
-    /// None if the cards came from Contest, which an older draft must not replace.
-    kept: Option<KeptDraft>,
+    /// The draft is not kept if the cards came from Contest, as an older draft must not replace
+    /// them.
+    kept_draft: Option<KeptDraft>,
+    /// The correction that was last sent to the referee.
     sent: Option<Correction>,
-    /// Contest had other cards than the ones that were dealt and laid.
+    /// The cards from Contest were refused, because they are not the dealt cards that were laid.
     has_refused_cards: bool,
 }
 
@@ -38,103 +37,117 @@ pub struct CorrectionPage {
 pub struct CorrectionState {
     pub turn: usize,
     pub pending: Vec<Amendment>,
-    choice: Choice,
+    choice: CorrectionChoices,
     draft: Draft,
 }
 
+/// What has been chosen on the page, apart from the cards.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-struct Choice {
-    play: Play,
+struct CorrectionChoices {
+    play: PlayKind,
     recogniser: Recogniser,
-    /// The player's level, if it is another than was booked.
+    /// The player's level, if it differs from the recorded one.
     level: Option<Level>,
 }
 
 /// Who called the pattern out.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum Recogniser {
-    /// The table has yet to say whether anyone did.
+    /// The players have yet to say whether anyone recognised the pattern.
     Unknown,
+    /// The seat is `None` if nobody recognised the pattern.
     Known(Option<Seat>),
 }
 
+/// What the player did in the turn.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-enum Play {
+enum PlayKind {
     Lay,
     Trick,
     NotRecognised,
     Pass,
 }
 
-/// What Contest has made of a turn's lay, as a draft of its correction.
-fn contested_draft(lay: &Lay, turn: &Turn, booked: &Draft) -> Draft {
+/// Turns a lay that was edited in Contest into the draft of the turn's correction.
+fn contested_draft(lay: &Lay, turn: &Turn, recorded: &Draft) -> Draft {
     let melds = &turn.table.melds;
+    let recorded_meld = recorded.target.meld().and_then(|index| melds.get(index));
     let target = match &lay.extends {
         None => Target::NewLay,
-        Some(cards)
-            if booked.target.meld().and_then(|meld| melds.get(meld)).is_some_and(|own| own.lay.cards == *cards) =>
-        {
-            booked.target
-        }
+        Some(cards) if recorded_meld.is_some_and(|meld| meld.lay.cards == *cards) => recorded.target,
         Some(cards) => melds.iter().position(|meld| meld.lay.cards == *cards).map_or(Target::Open, Target::Meld),
     };
-    // Other cards may extend a meld, even if Contest was told of none.
-    let target = if target == booked.target && lay.cards != booked.cards() { Target::Open } else { target };
+    // If the cards have changed, they may extend a meld, even if Contest was told of none.
+    let target = if target == recorded.target && lay.cards != recorded.cards() { Target::Open } else { target };
     let thrown = lay.judge().ok().map(|legal| (lay.cards.clone(), legal.thrown));
-    Draft { text: lay.cards.faces(), target, thrown, modification: booked.modification.clone(), first: None }
+    Draft { text: lay.cards.faces(), target, thrown, modification: recorded.modification.clone(), first: None }
 }
 
 impl CorrectionPage {
+    /// Opens the page for a turn. `contested` is its lay as it was edited in Contest.
     pub fn open(turn: &Turn, contested: Option<Lay>) -> Self {
-        let (play, recogniser, booked) = match &turn.outcome {
-            Some(TurnOutcome::Shown { lay, .. }) => (Play::Lay, Recogniser::Known(turn.heard), Draft::of(lay)),
-            &Some(TurnOutcome::Trick(seat)) => (Play::Trick, Recogniser::Known(Some(seat)), Draft::default()),
-            Some(TurnOutcome::NotRecognised) => (Play::NotRecognised, Recogniser::Unknown, Draft::default()),
-            _ => (Play::Pass, Recogniser::Unknown, Draft::default()),
+        let (play, recogniser, recorded) = match &turn.outcome {
+            Some(TurnOutcome::Shown { lay, .. }) => (PlayKind::Lay, Recogniser::Known(turn.heard), Draft::of(lay)),
+            &Some(TurnOutcome::Trick(seat)) => (PlayKind::Trick, Recogniser::Known(Some(seat)), Draft::default()),
+            Some(TurnOutcome::NotRecognised) => (PlayKind::NotRecognised, Recogniser::Unknown, Draft::default()),
+            _ => (PlayKind::Pass, Recogniser::Unknown, Draft::default()),
         };
-        let booked_level = turn.table.player(turn.table.turn).level;
-        let level = contested.as_ref().map(|lay| lay.level).filter(|&level| level != booked_level);
-        let draft = contested.as_ref().map(|lay| contested_draft(lay, turn, &booked));
-        let has_other_cards = |draft: &Draft| (draft.cards(), draft.target) != (booked.cards(), booked.target);
+        let recorded_level = turn.table.player(turn.table.turn).level;
+        let level = contested.as_ref().map(|lay| lay.level).filter(|&level| level != recorded_level);
+        let draft = contested.as_ref().map(|lay| contested_draft(lay, turn, &recorded));
+        let has_other_cards = |draft: &Draft| (draft.cards(), draft.target) != (recorded.cards(), recorded.target);
         let has_refused_cards = !turn.table.real_cards && draft.as_ref().is_some_and(has_other_cards);
-        let draft = draft.filter(|_| !has_refused_cards).unwrap_or(booked);
-        let choice = Choice { play, recogniser, level };
+        let draft = if has_refused_cards { recorded } else { draft.unwrap_or(recorded) };
+        let choice = CorrectionChoices { play, recogniser, level };
         let state = CorrectionState { turn: turn.number(), pending: Vec::new(), choice, draft };
-        Self { kept: contested.is_none().then(KeptDraft::default), has_refused_cards, ..Self::resume(turn, state) }
+        Self {
+            kept_draft: contested.is_none().then(KeptDraft::default),
+            has_refused_cards,
+            ..Self::resume(turn, state)
+        }
     }
 
     pub fn resume(turn: &Turn, CorrectionState { pending, choice, draft, .. }: CorrectionState) -> Self {
-        let (mut turn, mut builder) = (turn.clone(), Box::<LayBuilder>::default());
+        let mut turn = turn.clone();
+        let mut builder = Box::<LayBuilder>::default();
         builder.draft = draft;
         if let Some(level) = choice.level {
             turn.table.seats[turn.table.turn.0].player.level = level;
         }
-        Self { turn, pending, choice, builder, kept: None, sent: None, has_refused_cards: false }
+        Self { turn, pending, choice, builder, kept_draft: None, sent: None, has_refused_cards: false }
     }
 
     pub fn state(&self) -> CorrectionState {
-        let (pending, draft) = (self.pending.clone(), self.builder.draft.clone());
-        CorrectionState { turn: self.turn.number(), pending, choice: self.choice, draft }
+        CorrectionState {
+            turn: self.turn.number(),
+            pending: self.pending.clone(),
+            choice: self.choice,
+            draft: self.builder.draft.clone(),
+        }
     }
 
-    /// After a step: it has been corrected, here or from a phone.
+    /// Whether the game's last step has made this page obsolete: a correction was made, here or
+    /// from a phone, or the turn no longer exists.
     pub fn is_done(&self, view: &PublicView) -> bool {
         matches!(view.last_step.first(), Some(Event::Corrected { .. })) || view.turn(self.turn.number()).is_none()
     }
 
-    /// False when it is closed.
+    /// Draws the page. Returns false when it is to close.
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, notes: &Notes) -> bool {
-        let (lang, Self { turn, choice, builder, sent, pending, kept, has_refused_cards }) = (cx.lang, &mut *self);
-        if let Some(kept) = kept.as_mut().filter(|_| pending.is_empty()) {
-            let (slot, booked) =
-                (Slot::Correction(turn.number(), views.public.changes_to_the_past()), builder.draft.clone());
-            kept.load(notes, slot, Some(&booked), &mut builder.draft);
+        let lang = cx.lang;
+        let Self { turn, choice, builder, sent, pending, kept_draft, has_refused_cards } = &mut *self;
+        if pending.is_empty()
+            && let Some(kept_draft) = kept_draft.as_mut()
+        {
+            let slot = Slot::Correction(turn.number(), views.public.changes_to_the_past());
+            let recorded = builder.draft.clone();
+            kept_draft.load(notes, slot, Some(&recorded), &mut builder.draft);
         }
         let name = name_of(&views.public.table, turn.table.turn);
         let is_closed =
             frame::way_back(ui, cx, &format!("{} · {name}", tr!(lang, "correct-turn", turn = turn.number())));
-        let refusal = views.refusal.as_ref().filter(|_| sent.is_some());
-        let Choice { play, recogniser, level } = *choice;
+        let refusal = if sent.is_some() { views.refusal.as_ref() } else { None };
+        let CorrectionChoices { play, recogniser, level } = *choice;
         let mut header = |ui: &mut Ui, cx: &Cx| {
             if let Some(first) = pending.first() {
                 say(ui, tr!(lang, "correction-pending", turn = first.turn), bold(BODY - 1.0), cx.palette().highlight);
@@ -147,24 +160,29 @@ impl CorrectionPage {
                 say(ui, tr!(lang, "correction-keeps-dealt-cards"), regular(BODY - 1.0), cx.palette().bad);
             }
             choice.draw(ui, cx, turn, &views.public);
-            refusal
-                .filter(|refusal| !matches!(refusal, Refusal::Misfit(_)))
-                .map(|refusal| say(ui, lang.refusal(refusal), regular(BODY), cx.palette().bad));
+            // A misfit is explained in a dialog of its own.
+            if let Some(refusal) = refusal
+                && !matches!(refusal, Refusal::Misfit(_))
+            {
+                say(ui, lang.refusal(refusal), regular(BODY), cx.palette().bad);
+            }
         };
         let outcome = match (play, recogniser) {
-            (Play::Lay, Recogniser::Known(recogniser)) => builder
-                .draw(ui, cx, &turn.showing(recogniser), Purpose::Correction, header)
+            (PlayKind::Lay, Recogniser::Known(recogniser)) => builder
+                .draw(ui, cx, &turn.showing(recogniser), BuilderPurpose::Correction, header)
                 .and_then(|action| match action {
                     Action::Show(lay) => Some(TurnOutcome::Shown { lay, recogniser, overruled: false }),
                     Action::Overrule(lay) => Some(TurnOutcome::Shown { lay, recogniser, overruled: true }),
                     _ => None,
                 }),
-            _ => widgets::scrolling(ui, LayBuilder::middle(ui), "correction", |ui| {
+            _ => widgets::scrolling(ui, LayBuilder::lay_column(ui), "correction", |ui| {
                 header(ui, cx);
                 let outcome = match (play, recogniser) {
-                    (Play::Pass, _) => TurnOutcome::Passed,
-                    (Play::Trick, Recogniser::Known(Some(seat))) => TurnOutcome::Trick(seat),
-                    (Play::NotRecognised, _) | (Play::Trick, Recogniser::Known(None)) => TurnOutcome::NotRecognised,
+                    (PlayKind::Pass, _) => TurnOutcome::Passed,
+                    (PlayKind::Trick, Recogniser::Known(Some(seat))) => TurnOutcome::Trick(seat),
+                    (PlayKind::NotRecognised, _) | (PlayKind::Trick, Recogniser::Known(None)) => {
+                        TurnOutcome::NotRecognised
+                    }
                     _ => {
                         say(ui, tr!(lang, "choose-recogniser"), bold(BODY), cx.palette().highlight);
                         return None;
@@ -173,8 +191,10 @@ impl CorrectionPage {
                 command(ui, tr!(lang, "save-correction"), Key::Enter).then_some(outcome)
             }),
         };
-        if let Some(kept) = kept.as_mut().filter(|_| pending.is_empty()) {
-            kept.save(cx, &builder.draft);
+        if pending.is_empty()
+            && let Some(kept_draft) = kept_draft.as_mut()
+        {
+            kept_draft.save(cx, &builder.draft);
         }
         match (outcome, refusal) {
             (Some(outcome), _) if self.pending.is_empty() && level.is_none() && self.turn.already_has(&outcome) => {
@@ -183,16 +203,12 @@ impl CorrectionPage {
                 return false;
             }
             (Some(outcome), _) => {
-                let turns = self
-                    .pending
-                    .iter()
-                    .cloned()
-                    .chain([Amendment { turn: self.turn.number(), outcome, level }])
-                    .collect();
+                let mut turns = self.pending.clone();
+                turns.push(Amendment { turn: self.turn.number(), outcome, level });
                 self.send(cx, &views.public, Correction { turns, again_from: None });
             }
             (_, Some(Refusal::Misfit(misfit))) if Some(&misfit.correction) == self.sent.as_ref() => {
-                self.decide(ui, cx, &views.public, misfit)
+                self.ask_about_misfit(ui, cx, &views.public, misfit)
             }
             _ => {}
         }
@@ -200,11 +216,14 @@ impl CorrectionPage {
     }
 
     fn send(&mut self, cx: &mut Cx, view: &PublicView, correction: Correction) {
-        cx.send(TableRequest::Play(Entry::Correct(self.sent.insert(correction).clone()), view.version));
+        self.sent = Some(correction.clone());
+        cx.send(TableRequest::Play(Entry::Correct(correction), view.version));
     }
 
-    fn decide(&mut self, ui: &Ui, cx: &mut Cx, view: &PublicView, misfit: &Misfit) {
-        let (lang, number) = (cx.lang, misfit.turn.number());
+    /// Asks what to do with a later turn that no longer fits: correct it too, or play on from it.
+    fn ask_about_misfit(&mut self, ui: &Ui, cx: &mut Cx, view: &PublicView, misfit: &Misfit) {
+        let lang = cx.lang;
+        let number = misfit.turn.number();
         let is_open = frame::dialog(ui, "misfit", 640.0, |ui| {
             frame::dialog_title(ui, tr!(lang, "misfit-title"));
             say(ui, lang.misfit(misfit), bold(BODY), cx.palette().bad);
@@ -223,31 +242,34 @@ impl CorrectionPage {
             })
             .inner
         });
-        self.sent.take_if(|_| is_open != Some(true));
+        if is_open != Some(true) {
+            self.sent = None;
+        }
     }
 }
 
-impl Choice {
+impl CorrectionChoices {
     fn draw(&mut self, ui: &mut Ui, cx: &Cx, turn: &Turn, view: &PublicView) {
-        let (lang, table) = (cx.lang, &turn.table);
+        let lang = cx.lang;
+        let table = &turn.table;
         if !is_compact(ui) {
-            let booked = lang.events(turn.events.iter().filter(|event| event.tells_the_play()), &view.table);
-            widgets::note(ui, tr!(lang, "booked", events = booked));
+            let recorded = lang.events(turn.events.iter().filter(|event| event.tells_the_play()), &view.table);
+            widgets::note(ui, tr!(lang, "booked", events = recorded));
         }
         if table.real_cards {
             let plays = [
-                (Play::Lay, tr!(lang, "play-lay")),
-                (Play::Trick, tr!(lang, "trick")),
-                (Play::NotRecognised, tr!(lang, "not-recognised")),
-                (Play::Pass, tr!(lang, "pass")),
+                (PlayKind::Lay, tr!(lang, "play-lay")),
+                (PlayKind::Trick, tr!(lang, "trick")),
+                (PlayKind::NotRecognised, tr!(lang, "not-recognised")),
+                (PlayKind::Pass, tr!(lang, "pass")),
             ];
             widgets::choice(ui, &mut self.play, plays);
         }
-        if matches!(self.play, Play::NotRecognised | Play::Pass) {
+        if matches!(self.play, PlayKind::NotRecognised | PlayKind::Pass) {
             return;
         }
-        let guesses = lang.judged_again(turn, &view.table).filter(|_| self.play == Play::Lay);
-        // A typed guess counts by itself, so then this asks only about shouts.
+        let guesses = if self.play == PlayKind::Lay { lang.judged_again(turn, &view.table) } else { None };
+        // Typed guesses are judged again anyway. If there are any, only ask who called out.
         let question = if guesses.is_some() { tr!(lang, "called-out-by") } else { tr!(lang, "recognised-by") };
         if let Some(guesses) = guesses {
             widgets::note(ui, guesses);

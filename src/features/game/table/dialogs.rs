@@ -1,11 +1,10 @@
-//! What the table can do beside the turns: people, counts, the log, and undoing.
+//! The table's dialogs: changing or adding a player, correcting the stock, the log, and warnings.
 
-use super::log::{Chosen, log};
+use super::log::{self, LogOutcome};
 use crate::evening::{EveningChange, Person};
 use crate::features::game::choices::play;
 use crate::features::game::requests::TableRequest;
-use crate::features::game::setup::player;
-use crate::features::game::setup::player::PlayerRow;
+use crate::features::game::setup::player::{self, PlayerRow};
 use crate::features::game::status::{EventStatus, GameStatus};
 use crate::prompt::{Choice, Prompt};
 use crate::rummy::game::{Action, Entry, Phase, Player, PublicView, Seat};
@@ -13,37 +12,41 @@ use crate::shell::preferences::Preference;
 use crate::siteswap::typed;
 use crate::stage::portraits;
 use crate::text::{name_of, tr};
-use crate::widgets;
 use crate::widgets::context::Cx;
-use crate::widgets::frame;
 use crate::widgets::theme::{BODY, bold};
 use crate::widgets::window::WindowLayout;
-use crate::widgets::{command, say};
+use crate::widgets::{self, command, frame, say};
 use egui::{Id, Key, Ui};
 
 pub enum TableDialog {
-    /// With the name as it is being typed.
+    /// The dialog changes a player. The string is their new name as it is being typed.
     Player(Seat, String),
     Stock,
+    /// The dialog adds the player whose details are being entered.
     Join(Player),
     Log,
-    /// Asks first, as the step showed a hidden card.
+    /// The dialog asks before undoing a step that showed a hidden card.
     Undo,
-    /// Asks before a hand is opened where the audience can see it.
+    /// The dialog asks before a hand is opened where the audience can see it.
     Exposed(Seat),
 }
 
+/// What the table's screen is to do after a dialog was drawn. All but `Stays` close the dialog.
 pub enum DialogOutcome {
     Stays,
     Closed,
+    /// This seat's hand is to be opened, with a warning first if the audience can see it.
     AsksForHand(Seat),
+    /// This seat's hand is to be opened in spite of the warning.
     OpensHand(Seat),
+    /// The turn with this number is to be corrected.
     Corrects(usize),
 }
 
 impl TableDialog {
     pub fn draw(&mut self, ui: &Ui, cx: &mut Cx, view: &PublicView, status: &GameStatus) -> DialogOutcome {
-        let (lang, table) = (cx.lang, &view.table);
+        let lang = cx.lang;
+        let table = &view.table;
         let (title, width) = match self {
             TableDialog::Player(seat, _) | TableDialog::Exposed(seat) if seat.0 >= table.seats.len() => {
                 return DialogOutcome::Closed;
@@ -58,25 +61,20 @@ impl TableDialog {
         let content = |ui: &mut Ui| {
             frame::dialog_title(ui, &title);
             let mut outcome = match self {
-                TableDialog::Player(seat, name) => player(ui, cx, view, &status.event, *seat, name),
-                TableDialog::Stock => stock(ui, cx, view),
-                TableDialog::Join(player) => join(ui, cx, view, &status.event, player),
-                TableDialog::Log => match log(ui, cx, view, &status.filmed_turns) {
-                    Some(Chosen::Correct(turn)) => DialogOutcome::Corrects(turn),
-                    Some(Chosen::Elsewhere) => DialogOutcome::Closed,
+                TableDialog::Player(seat, name) => draw_player(ui, cx, view, &status.event, *seat, name),
+                TableDialog::Stock => draw_stock(ui, cx, view),
+                TableDialog::Join(player) => draw_join(ui, cx, view, &status.event, player),
+                TableDialog::Log => match log::draw(ui, cx, view, &status.filmed_turns) {
+                    Some(LogOutcome::Correct(turn)) => DialogOutcome::Corrects(turn),
+                    Some(LogOutcome::Elsewhere) => DialogOutcome::Closed,
                     None => DialogOutcome::Stays,
                 },
-                TableDialog::Undo => undo(ui, cx, view),
-                TableDialog::Exposed(seat) => exposed(ui, cx, view, *seat),
+                TableDialog::Undo => draw_undo_warning(ui, cx, view),
+                TableDialog::Exposed(seat) => draw_exposed_warning(ui, cx, view, *seat),
             };
-            if ui
-                .button(if matches!(self, TableDialog::Undo | TableDialog::Join(_) | TableDialog::Exposed(_)) {
-                    tr!(lang, "cancel")
-                } else {
-                    tr!(lang, "close")
-                })
-                .clicked()
-            {
+            let is_question = matches!(self, TableDialog::Undo | TableDialog::Join(_) | TableDialog::Exposed(_));
+            let close_label = if is_question { tr!(lang, "cancel") } else { tr!(lang, "close") };
+            if ui.button(close_label).clicked() {
                 outcome = DialogOutcome::Closed;
             }
             outcome
@@ -85,11 +83,12 @@ impl TableDialog {
     }
 }
 
+/// Draws a counter, and returns the new value if it was changed.
 fn counter(ui: &mut Ui, name: String, mut value: usize, range: std::ops::RangeInclusive<usize>) -> Option<usize> {
     widgets::counter(ui, &name, &mut value, range).then_some(value)
 }
 
-fn player(
+fn draw_player(
     ui: &mut Ui,
     cx: &mut Cx,
     view: &PublicView,
@@ -97,7 +96,9 @@ fn player(
     seat: Seat,
     new_name: &mut String,
 ) -> DialogOutcome {
-    let (table, lang, name) = (&view.table, cx.lang, name_of(&view.table, seat));
+    let lang = cx.lang;
+    let table = &view.table;
+    let name = name_of(table, seat);
     let Some(seated) = table.seats.get(seat.0).filter(|seated| seated.present) else { return DialogOutcome::Closed };
     if event.has_phone(&seated.player) {
         widgets::note(ui, tr!(lang, "plays-on-phone", name = &name));
@@ -112,13 +113,15 @@ fn player(
         play(cx, view, Action::Rename { seat, name });
         return DialogOutcome::Closed;
     }
-    let cast = cx.settings.cast.table(table);
+    let figures = cx.settings.cast.table(table);
     let picked = ui.horizontal(|ui| {
-        let picked = portraits::chooser(ui, cx, &name, cast[seat.0], &cast);
+        let picked = portraits::chooser(ui, cx, &name, figures[seat.0], &figures);
         widgets::note(ui, tr!(lang, "figure-of", name = &name));
         picked
     });
-    cx.send_all(picked.inner.map(|figure| Preference::Figure(seated.player.identity(), figure)));
+    if let Some(figure) = picked.inner {
+        cx.send(Preference::Figure(seated.player.identity(), figure));
+    }
     widgets::caption(ui, tr!(lang, "level-between-turns"));
     let mut level = seated.player.level;
     ui.add_enabled_ui(table.phase == Phase::Choosing, |ui| widgets::levels(ui, &mut level));
@@ -131,23 +134,22 @@ fn player(
         play(cx, view, Action::CorrectHand { seat, cards });
     }
     let draws = if seated.player.is_human() { Prompt::for_seat(lang, view, seat).draws } else { Vec::new() };
-    first_pressed(ui, cx, view, draws.iter().filter_map(Choice::action).cloned().chain(table.hosts_offers(seat)))
+    let actions = draws.iter().filter_map(Choice::action).cloned().chain(table.hosts_offers(seat));
+    action_buttons(ui, cx, view, actions)
 }
 
-fn first_pressed(
-    ui: &mut Ui,
-    cx: &mut Cx,
-    view: &PublicView,
-    mut actions: impl Iterator<Item = Action>,
-) -> DialogOutcome {
-    let Some(action) = actions.find(|action| ui.button(cx.lang.action(action, &view.table)).clicked()) else {
-        return DialogOutcome::Stays;
-    };
-    play(cx, view, action);
-    DialogOutcome::Closed
+/// Draws a button for each action. Pressing one plays its action and closes the dialog.
+fn action_buttons(ui: &mut Ui, cx: &mut Cx, view: &PublicView, actions: impl Iterator<Item = Action>) -> DialogOutcome {
+    for action in actions {
+        if ui.button(cx.lang.action(&action, &view.table)).clicked() {
+            play(cx, view, action);
+            return DialogOutcome::Closed;
+        }
+    }
+    DialogOutcome::Stays
 }
 
-fn stock(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> DialogOutcome {
+fn draw_stock(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> DialogOutcome {
     let table = &view.table;
     if let Some(cards) =
         counter(ui, tr!(cx.lang, "correct-stock"), table.stock, 0..=(table.stock + table.discards).saturating_sub(1))
@@ -158,42 +160,36 @@ fn stock(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> DialogOutcome {
     DialogOutcome::Stays
 }
 
-fn join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, event: &EventStatus, player: &mut Player) -> DialogOutcome {
-    let (table, seat) = (&view.table, view.table.seats.len());
+fn draw_join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, event: &EventStatus, player: &mut Player) -> DialogOutcome {
+    let table = &view.table;
+    let seat = table.seats.len();
     if let Err(why) = table.has_room() {
         say(ui, cx.lang.refusal(&why), bold(BODY), cx.palette().bad);
         return DialogOutcome::Stays;
     }
-    let gone = (0..seat).filter(|&seat| !table.seats[seat].present).flat_map(|seat| table.hosts_offers(Seat(seat)));
-    if let DialogOutcome::Closed = first_pressed(ui, cx, view, gone) {
+    // Players who have left can be brought back.
+    let absent_seats = (0..seat).filter(|&index| !table.seats[index].present).map(Seat);
+    let offers = absent_seats.flat_map(|absent| table.hosts_offers(absent));
+    if let DialogOutcome::Closed = action_buttons(ui, cx, view, offers) {
         return DialogOutcome::Closed;
     }
     widgets::note(ui, tr!(cx.lang, "about-join"));
     let id = Id::new("joining");
-    let entered = ui
-        .horizontal_wrapped(|ui| {
-            player::player_fields(
-                ui,
-                cx,
-                event,
-                PlayerRow { id, seat, real_cards: table.real_cards, shows_all_levels: false },
-                player,
-            )
-        })
-        .inner
-        .entered;
+    let row = PlayerRow { id, seat, real_cards: table.real_cards, shows_all_levels: false };
+    let entered = ui.horizontal_wrapped(|ui| player::player_fields(ui, cx, event, row, player)).inner.entered;
     let by_touch = WindowLayout::of(ui).by_touch;
     if player.name.is_empty() && !by_touch && ui.memory(|memory| memory.focused().is_none()) {
         widgets::focus_at_end(ui, id, "");
     }
-    // A phone's keyboard is only put away by Enter: the level is still to be chosen.
+    // On a phone, Enter only puts the keyboard away, because the level is still to be chosen.
     let entered = entered && !by_touch;
     if !(command(ui, tr!(cx.lang, "deal-in"), Key::Enter) || entered) {
         return DialogOutcome::Stays;
     }
-    let name = Some(typed::name(&player.name))
-        .filter(|name| !name.is_empty())
-        .unwrap_or_else(|| player::stand_in_name(player, seat, cx.lang));
+    let mut name = typed::name(&player.name);
+    if name.is_empty() {
+        name = player::stand_in_name(player, seat, cx.lang);
+    }
     let known = table.seat_of(&event.people.identify(&name));
     if let Some(seat) = known.filter(|seat| !table.seats[seat.0].present) {
         play(cx, view, Action::ComeBack(seat));
@@ -205,8 +201,10 @@ fn join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, event: &EventStatus, player
     DialogOutcome::Closed
 }
 
-fn undo(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> DialogOutcome {
-    view.last_step.iter().for_each(|event| drop(ui.label(cx.lang.event(event, &view.table))));
+fn draw_undo_warning(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> DialogOutcome {
+    for event in &view.last_step {
+        ui.label(cx.lang.event(event, &view.table));
+    }
     say(ui, tr!(cx.lang, "undo-warning"), bold(BODY), cx.palette().bad);
     if !command(ui, tr!(cx.lang, "undo-anyway"), Key::Enter) {
         return DialogOutcome::Stays;
@@ -215,9 +213,9 @@ fn undo(ui: &mut Ui, cx: &mut Cx, view: &PublicView) -> DialogOutcome {
     DialogOutcome::Closed
 }
 
-fn exposed(ui: &mut Ui, cx: &Cx, view: &PublicView, seat: Seat) -> DialogOutcome {
+fn draw_exposed_warning(ui: &mut Ui, cx: &Cx, view: &PublicView, seat: Seat) -> DialogOutcome {
     say(ui, tr!(cx.lang, "exposed-warning", name = name_of(&view.table, seat)), bold(BODY), cx.palette().bad);
-    // Not on the key that led here, so that pressing it twice shows nothing.
+    // The key differs from the one that opened this dialog, so that a double press shows no cards.
     if command(ui, tr!(cx.lang, "exposed-anyway"), Key::J) {
         DialogOutcome::OpensHand(seat)
     } else {

@@ -1,25 +1,24 @@
-//! The game as it stands, turn by turn, with what was undone or corrected on the way.
+//! The log, which lists the game turn by turn, with what was undone or corrected on the way.
 
 use super::table_stage;
-use crate::shell::navigation::Navigation;
-use crate::widgets;
-use crate::widgets::window;
-
 use crate::rummy::game::{Event, PublicView, Turn};
 use crate::scene::Scene;
+use crate::shell::navigation::Navigation;
 use crate::text::{name_of, tr};
 use crate::widgets::context::Cx;
-use crate::widgets::say;
 use crate::widgets::theme::{BODY, SMALL, bold, regular};
+use crate::widgets::{self, say, window};
 use egui::Ui;
 
-pub enum Chosen {
+/// What a button in the log has asked for.
+pub enum LogOutcome {
     /// Another screen or a video has been asked for.
     Elsewhere,
+    /// The turn with this number is to be corrected.
     Correct(usize),
 }
 
-pub fn log(ui: &mut Ui, cx: &mut Cx, view: &PublicView, filmed_turns: &[usize]) -> Option<Chosen> {
+pub fn draw(ui: &mut Ui, cx: &mut Cx, view: &PublicView, filmed_turns: &[usize]) -> Option<LogOutcome> {
     let height = (ui.ctx().content_rect().height() - 150.0).clamp(60.0, 540.0);
     let list = egui::ScrollArea::vertical()
         .id_salt(view.version)
@@ -29,39 +28,47 @@ pub fn log(ui: &mut Ui, cx: &mut Cx, view: &PublicView, filmed_turns: &[usize]) 
         .stick_to_bottom(true);
     let turns = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        let chosen =
-            view.turns.iter().filter_map(|own| turn(ui, cx, view, own, filmed_turns.contains(&own.number()))).last();
-        // A turn of which every step was undone.
-        let is_empty = |&turn: &usize| view.turn(turn).is_none();
-        (view.table.turns..=view.log.iter().map(|&(turn, _)| turn).max().unwrap_or(0))
-            .filter(is_empty)
-            .for_each(|turn| remarks(ui, cx, view, turn));
+        let mut chosen = None;
+        for turn in &view.turns {
+            if let Some(outcome) = draw_turn(ui, cx, view, turn, filmed_turns.contains(&turn.number())) {
+                chosen = Some(outcome);
+            }
+        }
+        // A turn of which every step was undone has nothing but remarks.
+        let last_logged_turn = view.log.iter().map(|&(number, _)| number).max().unwrap_or(0);
+        for number in view.table.turns..=last_logged_turn {
+            if view.turn(number).is_none() {
+                draw_remarks(ui, cx, view, number);
+            }
+        }
         chosen
     };
     list.show(ui, turns).inner
 }
 
-fn turn(ui: &mut Ui, cx: &mut Cx, view: &PublicView, turn: &Turn, is_filmed: bool) -> Option<Chosen> {
-    let (lang, number, mut chosen) = (cx.lang, turn.number(), None);
+fn draw_turn(ui: &mut Ui, cx: &mut Cx, view: &PublicView, turn: &Turn, is_filmed: bool) -> Option<LogOutcome> {
+    let lang = cx.lang;
+    let number = turn.number();
+    let mut chosen = None;
     let heading = format!("{} · {}", tr!(lang, "turn-number", turn = number), name_of(&view.table, turn.table.turn));
     ui.separator();
     let buttons = |ui: &mut Ui| {
         if turn.can_be_corrected()
             && widgets::named_button(ui, &tr!(lang, "correct"), &tr!(lang, "correct-turn", turn = number))
         {
-            chosen = Some(Chosen::Correct(number));
+            chosen = Some(LogOutcome::Correct(number));
         }
         if let Some(event) = turn.events.iter().find(|event| event.lay().is_some())
             && widgets::named_button(ui, &tr!(lang, "contest"), &tr!(lang, "contest-turn", turn = number))
         {
             table_stage::contest(cx, view, event, true);
-            chosen = Some(Chosen::Elsewhere);
+            chosen = Some(LogOutcome::Elsewhere);
         }
         if let Some(trick) = turn.trick()
             && widgets::named_button(ui, &tr!(lang, "watch-trick"), &tr!(lang, "watch-trick-of", turn = number))
         {
             cx.send(Navigation::Open(Scene::of_pattern(lang.name_of(&trick)).into()));
-            chosen = Some(Chosen::Elsewhere);
+            chosen = Some(LogOutcome::Elsewhere);
         }
         // A turn without a lay may be disputed too: was it a drop?
         if turn.lay().is_none()
@@ -69,7 +76,7 @@ fn turn(ui: &mut Ui, cx: &mut Cx, view: &PublicView, turn: &Turn, is_filmed: boo
             && widgets::named_button(ui, &tr!(lang, "contest"), &tr!(lang, "contest-turn", turn = number))
         {
             cx.send(Navigation::ClipOfTurn(number));
-            chosen = Some(Chosen::Elsewhere);
+            chosen = Some(LogOutcome::Elsewhere);
         }
     };
     let title = |ui: &mut Ui| ui.add(egui::Label::new(egui::RichText::new(heading).font(bold(BODY))).wrap());
@@ -82,13 +89,16 @@ fn turn(ui: &mut Ui, cx: &mut Cx, view: &PublicView, turn: &Turn, is_filmed: boo
         .partition(|event| event.lay().is_some());
     for (events, font, colour) in [(lays, regular(BODY), cx.palette().text), (rest, regular(SMALL), cx.palette().muted)]
     {
-        (!events.is_empty()).then(|| say(ui, lang.events(events, &view.table), font, colour));
+        if !events.is_empty() {
+            say(ui, lang.events(events, &view.table), font, colour);
+        }
     }
-    remarks(ui, cx, view, number);
+    draw_remarks(ui, cx, view, number);
     chosen
 }
 
-fn remarks(ui: &mut Ui, cx: &Cx, view: &PublicView, number: usize) {
+/// Lists what was corrected or undone in the turn with this number.
+fn draw_remarks(ui: &mut Ui, cx: &Cx, view: &PublicView, number: usize) {
     for (during, event) in &view.log {
         let (text, colour) = match event {
             Event::Corrected { turn, before, .. } if *turn == number => (

@@ -1,4 +1,4 @@
-//! The table: the screen on which a game is played.
+//! The table, which is the screen on which a game is played. This file has its Bevy systems.
 
 pub mod areas;
 pub mod board;
@@ -22,8 +22,7 @@ use crate::performance::clock::Clock;
 use crate::rummy::game::Correction;
 use crate::shell::canvas::Canvas;
 use crate::shell::navigation::{Navigation, Navigator, OpenScreens, ScreenHistory};
-use crate::shell::resume;
-use crate::shell::resume::ResumeStep;
+use crate::shell::resume::{self, ResumeStep};
 use crate::shell::screen::{CurrentScreen, Screen, ScreenState, add_screen};
 use crate::shell::stored::Stored;
 use crate::store::Notebook;
@@ -34,16 +33,16 @@ use screen::TableScreen;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScreenState<TableScreen>>().add_plugins(flights::plugin);
-    add_screen(app, Screen::Table, draw);
+    add_screen(app, Screen::Table, draw_table);
     app.add_systems(OnExit(CurrentScreen(Screen::Table)), close_private_page);
     app.add_systems(PreUpdate, open_corrections.in_set(OpenScreens));
     app.add_systems(Update, hold_computers.before(TableSystems::Collect));
     app.add_systems(Update, show_opened_game.in_set(TableSystems::Present));
-    let note = |screen: Res<ScreenState<TableScreen>>| screen.correction();
-    resume::keep(app, "correction", ResumeStep::Screens, note, resume_table);
+    let current_correction = |screen: Res<ScreenState<TableScreen>>| screen.correction();
+    resume::keep(app, "correction", ResumeStep::Screens, current_correction, resume_table);
 }
 
-fn draw(
+fn draw_table(
     mut canvas: Canvas,
     mut screen: ResMut<ScreenState<TableScreen>>,
     game: If<Res<GameViews>>,
@@ -56,7 +55,7 @@ fn draw(
 }
 
 fn close_private_page(mut screen: ResMut<ScreenState<TableScreen>>) {
-    screen.close_curtain();
+    screen.close_private_page();
 }
 
 fn open_corrections(
@@ -72,7 +71,7 @@ fn open_corrections(
     }
 }
 
-/// Computer players only play on while people can follow them.
+/// Holds the computer players back while people cannot follow their moves.
 fn hold_computers(
     mut pace: ResMut<ComputerPace>,
     screen: Res<ScreenState<TableScreen>>,
@@ -87,6 +86,7 @@ fn hold_computers(
     };
 }
 
+/// Resets the table's screen for a game that has just been opened, and goes there.
 fn show_opened_game(
     mut updates: MessageReader<GameUpdate>,
     mut screen: ResMut<ScreenState<TableScreen>>,
@@ -95,7 +95,7 @@ fn show_opened_game(
     for update in updates.read() {
         if *update == GameUpdate::Opened {
             **screen = TableScreen::default();
-            // The lobby opens the phones' game by itself, and its code is still wanted.
+            // The lobby opens the phones' game by itself, and guests still need the join code.
             if !matches!(navigator.current(), Screen::Lobby | Screen::BigScreen) {
                 navigator.go(Screen::Table);
             }
@@ -103,7 +103,8 @@ fn show_opened_game(
     }
 }
 
-/// A replay does not outlast a reload, and the game may have been deleted in another tab.
+/// Removes the screens that cannot be restored after a reload from the history. A replay does not
+/// outlast a reload, and the game may have been deleted in another tab.
 fn forget_lost_screens(mut navigator: Navigator, game: Option<Res<GameViews>>) {
     navigator.forget(&[Screen::Replay]);
     if game.is_none() {
@@ -111,12 +112,14 @@ fn forget_lost_screens(mut navigator: Navigator, game: Option<Res<GameViews>>) {
     }
 }
 
+/// Restores the table after a reload, including a correction that was being entered.
 fn resume_table(world: &mut World, correction: Option<CorrectionState>) {
-    // It only fails if a resource is missing, and the shell has added them all.
+    // The system only fails if a resource is missing, and the shell has added them all.
     let _ = world.run_system_cached(forget_lost_screens);
     let Some(state) = correction else { return };
     let Some(view) = world.get_resource::<GameViews>().map(|game| game.views.public.clone()) else { return };
-    // After earlier corrections that are not saved yet, the turn is at the table that they would leave.
+    // If corrections of earlier turns are still pending, the turn must be shown with the table as
+    // they would leave it.
     let turn = if state.pending.is_empty() {
         view.turn(state.turn).cloned()
     } else {

@@ -1,76 +1,81 @@
-//! One player's own page. It covers the table, and closes when their part is done.
+//! A player's private page, which shows their hand. It covers the table, and closes when their part
+//! is done.
 
-use super::builder::{LayBuilder, Purpose};
+use super::builder::{BuilderPurpose, LayBuilder};
 use crate::features::game::choices;
 use crate::features::game::kept_draft::KeptDraft;
 use crate::prompt::{LayMoment, Prompt};
 use crate::rummy::Cards;
 use crate::rummy::game::{Action, Event, Notes, Phase, PublicView, Seat, Views};
 use crate::text::{name_of, tr};
-use crate::widgets;
 use crate::widgets::cards::{Grid, Mark, TALL};
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, GAP, LARGE, THUMB, bold, regular};
 use crate::widgets::window::is_compact;
-use crate::widgets::{cards, frame};
-use crate::widgets::{command, say};
+use crate::widgets::{self, cards, command, frame, say};
 use egui::{Key, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 pub struct PrivatePage {
     pub seat: Seat,
     builder: Box<LayBuilder>,
-    kept: KeptDraft,
-    /// The turn that it was opened in, and whether the player was due.
+    kept_draft: KeptDraft,
+    /// The turn that the page was opened in, and whether the player was due then.
     opened_for: (usize, bool),
-    /// Places in the hand, of cards to discard.
+    /// The places in the hand of the cards that have been picked for discarding.
     picked: Vec<usize>,
-    /// The hand before the last step, which tells the new cards.
-    before: Option<Cards>,
-    now: Option<Cards>,
+    /// The hand before the last step. Cards that are not in it are marked as new.
+    previous_hand: Option<Cards>,
+    current_hand: Option<Cards>,
 }
 
 impl PrivatePage {
     pub fn open(seat: Seat, views: &Views) -> Self {
-        let (builder, kept, picked, before) = Default::default();
         Self {
             seat,
-            builder,
-            kept,
-            picked,
-            before,
-            opened_for: Self::part(seat, views),
-            now: views.seats[seat.0].hand.clone(),
+            builder: Box::default(),
+            kept_draft: KeptDraft::default(),
+            opened_for: Self::turn_and_is_due(seat, views),
+            picked: Vec::new(),
+            previous_hand: None,
+            current_hand: views.seats[seat.0].hand.clone(),
         }
     }
 
-    fn part(seat: Seat, views: &Views) -> (usize, bool) {
+    fn turn_and_is_due(seat: Seat, views: &Views) -> (usize, bool) {
         let table = &views.public.table;
         (table.turns, table.actor() == seat && table.guessing().is_none())
     }
 
-    /// It stays open through the steps of others, and after one that brought this player a card.
+    /// Updates the page after a step of the game, or returns `None` if it is to close. It stays
+    /// open through the steps of others, and after a step that brought this player a card.
     pub fn follow(mut self, views: &Views) -> Option<Self> {
-        let got_cards =
-            |event: &Event| matches!(*event, Event::Drew(seat, _) | Event::Took { seat, .. } if seat == self.seat);
-        let (table, hand) = (&views.public.table, views.seats.get(self.seat.0)?.hand.clone());
-        let is_undisturbed = self.opened_for == Self::part(self.seat, views) && hand == self.now;
-        if !is_undisturbed {
-            (hand.is_some() && views.public.last_step.iter().any(got_cards)).then_some(())?;
-            (self.before, self.opened_for) = (std::mem::replace(&mut self.now, hand), Self::part(self.seat, views));
+        let hand = views.seats.get(self.seat.0)?.hand.clone();
+        let turn_and_is_due = Self::turn_and_is_due(self.seat, views);
+        if self.opened_for != turn_and_is_due || hand != self.current_hand {
+            let brought_cards =
+                |event: &Event| matches!(*event, Event::Drew(seat, _) | Event::Took { seat, .. } if seat == self.seat);
+            if hand.is_none() || !views.public.last_step.iter().any(brought_cards) {
+                return None;
+            }
+            self.previous_hand = std::mem::replace(&mut self.current_hand, hand);
+            self.opened_for = turn_and_is_due;
             self.picked.clear();
         }
-        Some(self).filter(|_| table.winners().is_none())
+        views.public.table.winners().is_none().then_some(self)
     }
 
-    /// False when it is closed.
+    /// Draws the page. Returns false when it is to close.
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, views: &Views, notes: &Notes) -> bool {
-        let (view, own, lang) = (&views.public, &views.seats[self.seat.0], cx.lang);
+        let lang = cx.lang;
+        let view = &views.public;
+        let seat_view = &views.seats[self.seat.0];
         let mut closed = frame::way_back(ui, cx, &tr!(lang, "curtain-of", name = name_of(&view.table, self.seat)));
         let prompt = Prompt::for_seat(lang, view, self.seat);
         if let Some(field) = prompt.lay.as_ref().filter(|field| field.moment == LayMoment::BeforeJuggling) {
-            self.kept.load(notes, field.slot, field.start.as_ref(), &mut self.builder.draft);
-            let action = self.builder.draw(ui, cx, &view.table, Purpose::Private(own.hand.as_ref()), |_, _| {});
-            self.kept.save(cx, &self.builder.draft);
+            self.kept_draft.load(notes, field.slot, field.start.as_ref(), &mut self.builder.draft);
+            let action =
+                self.builder.draw(ui, cx, &view.table, BuilderPurpose::Private(seat_view.hand.as_ref()), |_, _| {});
+            self.kept_draft.save(cx, &self.builder.draft);
             if let Some(action) = action {
                 choices::play(cx, view, action);
             }
@@ -78,7 +83,7 @@ impl PrivatePage {
         }
         let content = |ui: &mut Ui| {
             widgets::note(ui, lang.news(view));
-            if let Some(record) = &own.face_down {
+            if let Some(record) = &seat_view.face_down {
                 say(
                     ui,
                     tr!(lang, "face-down", cards = record.lay.cards.faces(), thrown = record.thrown.to_string()),
@@ -86,7 +91,7 @@ impl PrivatePage {
                     cx.palette().text,
                 );
             }
-            closed |= self.task(ui, cx, view, &prompt, &own.hand.clone().unwrap_or_default());
+            closed |= self.draw_task(ui, cx, view, &prompt, &seat_view.hand.clone().unwrap_or_default());
             ui.add_space(GAP);
             let melds: Vec<String> = view.table.melds.iter().map(|meld| meld.lay.cards.faces()).collect();
             if !melds.is_empty() {
@@ -102,9 +107,10 @@ impl PrivatePage {
         !closed
     }
 
-    /// The hand, and what there is to do with it. True when the player has seen enough.
-    fn task(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, prompt: &Prompt, hand: &Cards) -> bool {
-        let (table, lang) = (&view.table, cx.lang);
+    /// Draws the hand and what there is to do with it. Returns true if the player closes the page.
+    fn draw_task(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, prompt: &Prompt, hand: &Cards) -> bool {
+        let lang = cx.lang;
+        let table = &view.table;
         let to_discard = prompt.discard;
         let is_swapping =
             table.actor() == self.seat && matches!(table.phase, Phase::Swapping { .. } | Phase::TrickSwap);
@@ -114,7 +120,7 @@ impl PrivatePage {
             None => tr!(lang, "your-hand"),
         };
         say(ui, task, bold(LARGE + 2.0), cx.palette().highlight);
-        self.hand(ui, cx, hand, to_discard.unwrap_or_default());
+        self.draw_hand(ui, cx, hand, to_discard.unwrap_or_default());
         if !is_swapping {
             return command(ui, tr!(lang, "close-curtain"), Key::Enter);
         }
@@ -125,7 +131,7 @@ impl PrivatePage {
                 let cards = self.picked.iter().map(|&place| hand.get(place).copied()).collect();
                 choices::play(cx, view, Action::Discard(cards));
             }
-            // The swap comes before going without it.
+            // The button that declines the swap comes last.
             let mut ordered = prompt.choices.clone();
             ordered.sort_by_key(|choice| choice.action() == Some(&Action::Decline));
             choices::buttons(ui, cx, view, &ordered);
@@ -133,14 +139,18 @@ impl PrivatePage {
         false
     }
 
-    fn hand(&mut self, ui: &mut Ui, cx: &Cx, hand: &Cards, to_pick: usize) {
+    /// Draws the hand, from which up to `to_pick` cards can be picked by tapping or typing them.
+    fn draw_hand(&mut self, ui: &mut Ui, cx: &Cx, hand: &Cards, to_pick: usize) {
+        /// A picked card is raised by this much.
         const LIFT: f32 = 18.0;
-        let typed: Cards =
-            widgets::stray_typing(ui).filter(|_| to_pick > 0).and_then(|typed| typed.parse().ok()).unwrap_or_default();
+        let typed: Cards = match widgets::stray_typing(ui) {
+            Some(text) if to_pick > 0 => text.parse().unwrap_or_default(),
+            _ => Cards::default(),
+        };
         let mut chosen = typed
             .first()
             .and_then(|card| (0..hand.len()).find(|place| hand[*place] == *card && !self.picked.contains(place)));
-        let mut old = self.before.clone().unwrap_or_else(|| hand.clone());
+        let mut old_cards = self.previous_hand.clone().unwrap_or_else(|| hand.clone());
         let cell = |width: f32| vec2(1.1 * width, TALL * width + LIFT + GAP);
         let room = vec2(ui.available_width(), 300.0);
         let grid = if is_compact(ui) {
@@ -156,17 +166,16 @@ impl PrivatePage {
                 vec2(1.0, TALL) * grid.width,
             );
             cards::paint_card(ui.painter(), rect, card, if picked { Mark::Lit } else { Mark::Plain }, None);
-            match old.without(&[card]) {
-                Ok(rest) => old = rest,
-                Err(_) => {
-                    _ = ui.painter().text(
-                        rect.center_top(),
-                        egui::Align2::CENTER_BOTTOM,
-                        tr!(cx.lang, "new-card"),
-                        bold(BODY - 2.0),
-                        cx.palette().good,
-                    )
-                }
+            if let Ok(rest) = old_cards.without(&[card]) {
+                old_cards = rest;
+            } else {
+                ui.painter().text(
+                    rect.center_top(),
+                    egui::Align2::CENTER_BOTTOM,
+                    tr!(cx.lang, "new-card"),
+                    bold(BODY - 2.0),
+                    cx.palette().good,
+                );
             }
             if to_pick > 0 {
                 let response = ui.interact(rect, ui.id().with(("pick", place)), Sense::click());
@@ -179,14 +188,17 @@ impl PrivatePage {
                     )
                 });
                 widgets::outline(ui, &response, rect);
-                chosen = chosen.or(response.clicked().then_some(place));
+                if response.clicked() && chosen.is_none() {
+                    chosen = Some(place);
+                }
             }
         }
         match chosen {
-            Some(place) if self.picked.contains(&place) => self.picked.retain(|&own| own != place),
+            Some(place) if self.picked.contains(&place) => self.picked.retain(|&picked| picked != place),
             Some(place) => self.picked.push(place),
             None => {}
         }
+        // If too many cards are picked, the ones that were picked first are put back.
         self.picked.drain(..self.picked.len().saturating_sub(to_pick));
     }
 }

@@ -1,41 +1,34 @@
-//! The table: a game as its players see it. It is drawn from views, and answers with intents.
+//! The table's screen, which shows a game as its players see it. It is drawn from the game's views,
+//! and changes the game only by sending requests.
 
 use super::areas::Areas;
-use super::board::Board;
-use super::correction::CorrectionState;
-use super::dialogs::DialogOutcome;
+use super::board::{Board, paint_flying_cards};
+use super::builder::{BuilderPurpose, LayBuilder};
+use super::correction::{CorrectionPage, CorrectionState};
+use super::dialogs::{DialogOutcome, TableDialog};
 use super::flights::{FlyingCard, TablePlace};
-use super::panel::Situation;
+use super::panel::{PanelInput, PromptPanel};
+use super::private_page::PrivatePage;
 use super::table_stage::TableStage;
 use crate::features::game::choices;
+use crate::features::game::kept_draft::KeptDraft;
 use crate::features::game::requests::TableRequest;
 use crate::features::game::status::{EventStatus, GameStatus};
 use crate::prompt::{Effect, LayMoment, Prompt};
-use crate::shell::menu;
-use crate::shell::navigation::Navigation;
-use crate::widgets;
-use crate::widgets::{frame, icons, tap_areas};
-
-use crate::shell::screen::Screen;
-
 use crate::rummy::Lay;
 use crate::rummy::game::{Entry, Event, Notes, Phase, PublicView, Seat, Turn, Views};
-use crate::shell::menu::MenuCommand;
+use crate::shell::menu::{self, MenuCommand};
+use crate::shell::navigation::Navigation;
+use crate::shell::screen::Screen;
 use crate::text::{name_of, tr};
 use crate::widgets::context::Cx;
 use crate::widgets::icons::Icon;
 use crate::widgets::window::is_compact;
-
-use super::builder::{LayBuilder, Purpose};
-use super::correction::CorrectionPage;
-use super::dialogs::TableDialog;
-use super::panel::PromptPanel;
-use super::private_page::PrivatePage;
-use crate::features::game::kept_draft::KeptDraft;
+use crate::widgets::{self, frame, icons, tap_areas};
 use egui::{Key, Ui};
 
-/// What the top bar offers.
-enum Tool {
+/// A command in the menu of the top bar.
+enum TableCommand {
     Undo,
     Redo,
     Open(TableDialog),
@@ -43,42 +36,54 @@ enum Tool {
     Choose(Effect),
 }
 
+/// How many commands fit into a wide top bar beside the long title of a lay that is being shown.
+const COMMANDS_WHILE_SHOWING: usize = 3;
+/// How many commands fit into a wide top bar beside the title of a game in a match.
+const COMMANDS_IN_A_MATCH: usize = 5;
+
+/// The state of the table's screen: which page or dialog is open, and what has been entered there.
 #[derive(Default)]
 pub struct TableScreen {
     /// The version of the view that was last drawn.
-    seen: Option<usize>,
-    /// Someone's own page, in place of the table.
-    curtain: Option<PrivatePage>,
-    /// Real cards that are being shown.
-    showing: LayBuilder,
+    seen_version: Option<usize>,
+    /// One player's private page, which is drawn in place of the table.
+    private_page: Option<PrivatePage>,
+    /// The builder in which real cards are entered once they have been turned over.
+    shown_lay: LayBuilder,
     shown_draft: KeptDraft,
-    correcting: Option<CorrectionPage>,
-    /// A turn that is to be corrected, and what Judge has made of its lay.
+    correction_page: Option<CorrectionPage>,
+    /// The number of a turn whose correction page opens in the next frame, and its lay as it was
+    /// edited in Judge, if it comes from there.
     pub to_correct: Option<(usize, Option<Lay>)>,
     dialog: Option<TableDialog>,
-    prompt: PromptPanel,
+    panel: PromptPanel,
     table_stage: TableStage,
 }
 
 impl TableScreen {
     /// True while people are busy with something that computer players should wait for.
     pub fn is_busy(&self) -> bool {
-        self.curtain.is_some() || self.correcting.is_some() || self.dialog.is_some() || self.prompt.is_guessing()
+        self.private_page.is_some()
+            || self.correction_page.is_some()
+            || self.dialog.is_some()
+            || self.panel.is_guessing()
     }
 
     /// The correction that is being made, if there is one.
     pub fn correction(&self) -> Option<CorrectionState> {
-        self.correcting.as_ref().map(CorrectionPage::state)
+        self.correction_page.as_ref().map(CorrectionPage::state)
     }
 
-    /// Goes on with a correction after a reload. `turn` is the one that it had reached.
+    /// Reopens the correction page after a reload. `turn` is the turn that it had reached.
     pub fn resume_correction(&mut self, view: &PublicView, turn: &Turn, state: CorrectionState) {
-        (self.correcting, self.seen) = (Some(CorrectionPage::resume(turn, state)), Some(view.version));
+        self.correction_page = Some(CorrectionPage::resume(turn, state));
+        self.seen_version = Some(view.version);
     }
 
-    /// Whoever looks when the table comes back may be someone else.
-    pub fn close_curtain(&mut self) {
-        self.curtain = None;
+    /// Closes the private page when the table is left, because someone else may be looking when it
+    /// comes back.
+    pub fn close_private_page(&mut self) {
+        self.private_page = None;
     }
 
     pub fn draw(
@@ -92,80 +97,83 @@ impl TableScreen {
     ) {
         let view = &views.public;
         self.follow(cx, views, status);
-        self.curtain.take_if(|curtain| status.event.has_hand_on_phone(&view.table, curtain.seat));
+        self.private_page.take_if(|page| status.event.has_hand_on_phone(&view.table, page.seat));
         tap_areas::buttons_are_about(ui, view.table.moment());
-        if self.curtain.is_some() || self.correcting.is_some() {
+        if self.private_page.is_some() || self.correction_page.is_some() {
             tap_areas::count_sheet(ui);
         }
         let mut commands = Vec::new();
-        if let Some(correcting) = &mut self.correcting {
-            if !correcting.draw(ui, cx, views, notes) {
-                self.correcting = None;
+        if let Some(correction_page) = &mut self.correction_page {
+            if !correction_page.draw(ui, cx, views, notes) {
+                self.correction_page = None;
             }
-        } else if let Some(curtain) = &mut self.curtain {
-            for draw in Prompt::for_seat(cx.lang, view, curtain.seat).draws {
-                commands.push((MenuCommand::new(draw.label), Tool::Choose(draw.effect)));
+        } else if let Some(private_page) = &mut self.private_page {
+            for draw in Prompt::for_seat(cx.lang, view, private_page.seat).draws {
+                commands.push((MenuCommand::new(draw.label), TableCommand::Choose(draw.effect)));
             }
-            if !curtain.draw(ui, cx, views, notes) {
-                self.curtain = None;
+            if !private_page.draw(ui, cx, views, notes) {
+                self.private_page = None;
             }
         } else {
             let prompt = status.prompt(cx.lang, view);
             match &prompt.lay {
                 Some(field) if field.moment == LayMoment::Shown => {
-                    self.bar(ui, cx, view, &tr!(cx.lang, "showing", name = name_of(&view.table, view.table.turn)));
-                    self.shown_draft.load(notes, field.slot, field.start.as_ref(), &mut self.showing.draft);
-                    let action = self.showing.draw(ui, cx, &view.table, Purpose::Shown(status.count), |_, _| {});
-                    self.shown_draft.save(cx, &self.showing.draft);
+                    self.draw_bar(ui, cx, view, &tr!(cx.lang, "showing", name = name_of(&view.table, view.table.turn)));
+                    self.shown_draft.load(notes, field.slot, field.start.as_ref(), &mut self.shown_lay.draft);
+                    let action =
+                        self.shown_lay.draw(ui, cx, &view.table, BuilderPurpose::Shown(status.count), |_, _| {});
+                    self.shown_draft.save(cx, &self.shown_lay.draft);
                     if let Some(action) = action {
                         choices::play(cx, view, action);
                     }
                 }
-                _ => self.table(ui, cx, &Situation { views, status, notes, prompt: &prompt }, flights),
+                _ => self.draw_table(ui, cx, &PanelInput { views, status, notes, prompt: &prompt }, flights),
             }
-            commands = tools(cx, view, status.event.waiting, is_compact(ui));
+            commands = menu_commands(cx, view, status.event.waiting, is_compact(ui));
         }
         if let Some(mut dialog) = self.dialog.take() {
             match dialog.draw(ui, cx, view, status) {
                 DialogOutcome::Stays => self.dialog = Some(dialog),
                 DialogOutcome::Closed => {}
                 DialogOutcome::AsksForHand(seat) => self.ask_for_hand(&status.event, seat, views),
-                DialogOutcome::OpensHand(seat) => self.curtain = Some(PrivatePage::open(seat, views)),
+                DialogOutcome::OpensHand(seat) => self.private_page = Some(PrivatePage::open(seat, views)),
                 DialogOutcome::Corrects(turn) => self.to_correct = Some((turn, None)),
             }
         }
-        if let Some(tool) = menu::corner_with(ui, cx, commands) {
-            self.take_up(cx, view, tool);
+        if let Some(command) = menu::corner_with(ui, cx, commands) {
+            self.run_command(cx, view, command);
         }
     }
 
+    /// Opens a player's private page, or warns first if the audience can see the screen.
     fn ask_for_hand(&mut self, event: &EventStatus, seat: Seat, views: &Views) {
         if event.laptop_is_public {
             self.dialog = Some(TableDialog::Exposed(seat));
         } else {
-            self.curtain = Some(PrivatePage::open(seat, views));
+            self.private_page = Some(PrivatePage::open(seat, views));
         }
     }
 
-    /// Brings what is open in line with a game that has moved on.
+    /// Updates the stage, and closes or opens pages, to match the present state of the game.
     fn follow(&mut self, cx: &Cx, views: &Views, status: &GameStatus) {
         let view = &views.public;
         self.table_stage.follow(cx, view, status, views.trick_on_stage);
-        if self.seen.replace(view.version) != Some(view.version) {
-            self.curtain = self.curtain.take().and_then(|curtain| curtain.follow(views));
-            // A player who is alone sees the new card on the table.
-            self.curtain
-                .take_if(|curtain| status.event.lone_human(view).is_some() && view.table.actor() != curtain.seat);
-            self.correcting.take_if(|correcting| correcting.is_done(view));
+        if self.seen_version != Some(view.version) {
+            self.seen_version = Some(view.version);
+            self.private_page = self.private_page.take().and_then(|page| page.follow(views));
+            // The only human at a table sees their new card on the table itself.
+            self.private_page
+                .take_if(|page| status.event.lone_human(view).is_some() && view.table.actor() != page.seat);
+            self.correction_page.take_if(|page| page.is_done(view));
         }
-        if let Some((turn, lay)) = self.to_correct.take() {
-            self.correcting =
-                view.turn(turn).filter(|turn| turn.can_be_corrected()).map(|turn| CorrectionPage::open(turn, lay));
+        if let Some((number, lay)) = self.to_correct.take() {
+            let turn = view.turn(number).filter(|turn| turn.can_be_corrected());
+            self.correction_page = turn.map(|turn| CorrectionPage::open(turn, lay));
         }
     }
 
-    fn bar(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, name: &str) {
-        // Escape is pressed too easily to take a table out of its game.
+    fn draw_bar(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, name: &str) {
+        // Escape does not leave the game, because it is too easily pressed by accident.
         if frame::way_back(ui, cx, name) && !ui.input(|input| input.key_pressed(Key::Escape)) {
             cx.send(Navigation::Back);
         }
@@ -174,33 +182,39 @@ impl TableScreen {
                 icons::button(ui, Icon::Undo, &tr!(cx.lang, "undo")).clicked() || widgets::hotkey(ui, Key::Z)
             };
             if frame::bar_end(ui, true).add_enabled_ui(!view.last_step.is_empty(), undo).inner {
-                self.take_up(cx, view, Tool::Undo);
+                self.run_command(cx, view, TableCommand::Undo);
             }
         }
     }
 
-    fn table(&mut self, ui: &mut Ui, cx: &mut Cx, situation: &Situation, flights: &[FlyingCard]) {
-        let &Situation { views, status, .. } = situation;
+    fn draw_table(&mut self, ui: &mut Ui, cx: &mut Cx, input: &PanelInput, flights: &[FlyingCard]) {
+        let &PanelInput { views, status, .. } = input;
         let view = &views.public;
         let name = if view.table.winners().is_some() {
             tr!(cx.lang, "game-over")
         } else {
             let turn = tr!(cx.lang, "turn-number", turn = view.table.turns);
-            let series = view
-                .table
-                .series
-                .as_ref()
-                .map(|series| tr!(cx.lang, "game-of", number = series.number(), games = series.games));
-            Vec::from_iter([turn].into_iter().chain(series)).join(" · ")
+            match &view.table.series {
+                Some(progress) => {
+                    let game = tr!(cx.lang, "game-of", number = progress.number(), games = progress.games);
+                    format!("{turn} · {game}")
+                }
+                None => turn,
+            }
         };
-        self.bar(ui, cx, view, &name);
-        let mut opens = None;
-        let areas = Areas::around(ui, view, "prompt", |ui| opens = self.prompt.draw(ui, cx, situation));
+        self.draw_bar(ui, cx, view, &name);
+        let mut hand_to_open = None;
+        let areas = Areas::around(ui, view, "prompt", |ui| hand_to_open = self.panel.draw(ui, cx, input));
         let board = Board::draw(ui, cx, &areas, view, &status.event, &mut self.table_stage, flights);
         self.table_stage.draw(ui, cx, areas.stage, view, status);
-        opens.into_iter().for_each(|seat| self.ask_for_hand(&status.event, seat, views));
-        super::board::paint_flying_cards(ui, &board, flights);
-        match board.tapped.filter(|_| view.table.winners().is_none()) {
+        if let Some(seat) = hand_to_open {
+            self.ask_for_hand(&status.event, seat, views);
+        }
+        paint_flying_cards(ui, &board, flights);
+        if view.table.winners().is_some() {
+            return;
+        }
+        match board.tapped {
             Some(TablePlace::Hand(seat)) => {
                 self.dialog = Some(TableDialog::Player(seat, view.table.player(seat).name.clone()))
             }
@@ -209,46 +223,45 @@ impl TableScreen {
         }
     }
 
-    fn take_up(&mut self, cx: &mut Cx, view: &PublicView, tool: Tool) {
-        match tool {
-            Tool::Undo if !view.table.real_cards && view.last_step.iter().any(Event::shows_hidden_card) => {
+    fn run_command(&mut self, cx: &mut Cx, view: &PublicView, command: TableCommand) {
+        match command {
+            TableCommand::Undo if !view.table.real_cards && view.last_step.iter().any(Event::shows_hidden_card) => {
                 self.dialog = Some(TableDialog::Undo)
             }
-            Tool::Undo => cx.send(TableRequest::Play(Entry::Undo, view.version)),
-            Tool::Redo => cx.send(TableRequest::Play(Entry::Redo, view.version)),
-            Tool::Open(dialog) => self.dialog = Some(dialog),
-            Tool::Go(screen) => cx.send(Navigation::Go(screen)),
-            Tool::Choose(effect) => choices::carry_out(cx, view, &effect),
+            TableCommand::Undo => cx.send(TableRequest::Play(Entry::Undo, view.version)),
+            TableCommand::Redo => cx.send(TableRequest::Play(Entry::Redo, view.version)),
+            TableCommand::Open(dialog) => self.dialog = Some(dialog),
+            TableCommand::Go(screen) => cx.send(Navigation::Go(screen)),
+            TableCommand::Choose(effect) => choices::carry_out(cx, view, &effect),
         }
     }
 }
 
-/// On a phone, undo has a button of its own.
-fn tools(cx: &Cx, view: &PublicView, waiting: usize, is_compact: bool) -> Vec<(MenuCommand, Tool)> {
+/// The commands of the top bar. On a phone, undo has a button of its own and is left out here.
+fn menu_commands(cx: &Cx, view: &PublicView, waiting: usize, is_compact: bool) -> Vec<(MenuCommand, TableCommand)> {
     let lang = cx.lang;
     let keyed = |label, key, is_enabled| MenuCommand { key: Some(key), is_enabled, ..MenuCommand::new(label) };
     let lobby = if waiting == 0 { tr!(lang, "lobby") } else { tr!(lang, "lobby-waiting", count = waiting) };
-    let tools = [
-        (!is_compact).then(|| (keyed(tr!(lang, "undo"), Key::Z, !view.last_step.is_empty()), Tool::Undo)),
-        Some((keyed(tr!(lang, "redo"), Key::Y, view.can_redo), Tool::Redo)),
-        Some((keyed(tr!(lang, "log"), Key::L, true), Tool::Open(TableDialog::Log))),
-        view.table
-            .winners()
-            .is_none()
-            .then(|| (MenuCommand::new(tr!(lang, "join")), Tool::Open(TableDialog::Join(Default::default())))),
-        Some((MenuCommand { is_urgent: waiting > 0, ..MenuCommand::new(lobby) }, Tool::Go(Screen::Lobby))),
-        Some((MenuCommand::new(tr!(lang, "camera")), Tool::Go(Screen::Camera))),
-        Some((MenuCommand::new(tr!(lang, "screen-rules")), Tool::Go(Screen::Rules))),
-    ];
-    // While cards are turned over, the title needs the room of all but the first three.
-    let is_crowded = !is_compact && matches!(view.table.phase, Phase::Showing { .. });
-    // In a match it needs that of the last two.
-    let count = if is_crowded {
-        3
-    } else if !is_compact && view.table.series.is_some() {
-        5
-    } else {
-        usize::MAX
-    };
-    tools.into_iter().flatten().take(count).collect()
+    let mut commands = Vec::new();
+    if !is_compact {
+        commands.push((keyed(tr!(lang, "undo"), Key::Z, !view.last_step.is_empty()), TableCommand::Undo));
+    }
+    commands.push((keyed(tr!(lang, "redo"), Key::Y, view.can_redo), TableCommand::Redo));
+    commands.push((keyed(tr!(lang, "log"), Key::L, true), TableCommand::Open(TableDialog::Log)));
+    if view.table.winners().is_none() {
+        commands.push((MenuCommand::new(tr!(lang, "join")), TableCommand::Open(TableDialog::Join(Default::default()))));
+    }
+    commands.extend([
+        (MenuCommand { is_urgent: waiting > 0, ..MenuCommand::new(lobby) }, TableCommand::Go(Screen::Lobby)),
+        (MenuCommand::new(tr!(lang, "camera")), TableCommand::Go(Screen::Camera)),
+        (MenuCommand::new(tr!(lang, "screen-rules")), TableCommand::Go(Screen::Rules)),
+    ]);
+    if !is_compact {
+        if matches!(view.table.phase, Phase::Showing { .. }) {
+            commands.truncate(COMMANDS_WHILE_SHOWING);
+        } else if view.table.series.is_some() {
+            commands.truncate(COMMANDS_IN_A_MATCH);
+        }
+    }
+    commands
 }

@@ -1,4 +1,5 @@
-//! The stage beside the table: the figure's own performance, or else a lay that has been shown.
+//! The stage beside the table. It shows a trick, the figure's performance for a player, or a lay
+//! that has been played.
 
 use crate::features::game::status::GameStatus;
 use crate::motion::{Ending, Style};
@@ -7,10 +8,9 @@ use crate::rummy::game::{Contest, Event, LayRecord, Phase, PublicView, Seat};
 use crate::scene::{Scene, Subject};
 use crate::shell::navigation::Navigation;
 use crate::siteswap::{Trick, Variation};
-use crate::stage::Secrecy;
 use crate::stage::judged_lay::JudgedLay;
 use crate::stage::playback::Playback;
-use crate::stage::{controls, lay_view};
+use crate::stage::{Secrecy, controls, lay_view};
 use crate::text::{name_of, tr};
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, LARGE, SMALL, THUMB, bold, regular};
@@ -19,24 +19,46 @@ use crate::widgets::{Cut, say};
 use crate::{stage, widgets};
 use egui::{Key, Rect, Ui, vec2};
 
+/// How long the figure stays on stage after its drop has ended.
+const SECONDS_AFTER_A_DROP: f64 = 3.5;
+/// How many rounds of the winning lay the figure juggles before it celebrates.
+const ROUNDS_BEFORE_CELEBRATING: f64 = 3.0;
+/// On a phone, a stage lower than this has no room for a header of the full height.
+const MIN_HEIGHT_FOR_FULL_HEADER: f32 = 280.0;
+
+/// Decides what is on the stage beside the table, and draws it.
 #[derive(Default)]
 pub struct TableStage {
-    /// The event in which the lay was shown.
+    /// The event in which the lay on stage was played.
     lay: Option<Event>,
-    latest: Option<Event>,
-    /// Nothing in it can be corrected.
+    /// The game's latest lay as of the last frame, which is kept to notice a new one.
+    latest_lay: Option<Event>,
+    /// The stage belongs to a replay, in which no turn can be corrected.
     pub is_replay: bool,
-    secret: bool,
-    performing: bool,
-    /// The figure has dropped, and is still on stage for that.
+    /// The figure is juggling for a player, and its pattern is still secret.
+    has_live_performance: bool,
+    /// A person or the figure is juggling a lay or showing a trick.
+    is_performing: bool,
+    /// The figure has dropped, and stays on stage to show the drop.
     has_dropped: bool,
-    /// The trick on stage, with who shows it and whether its name is out.
-    trick: Option<(Seat, Trick, bool)>,
-    latest_trick: Option<(Seat, Trick, bool)>,
-    playback: Playback,
-    performer: Playback,
+    trick: Option<TrickOnStage>,
+    /// The game's latest trick as of the last frame, which is kept to notice a new one.
+    latest_trick: Option<TrickOnStage>,
+    /// This playback shows a lay that has been played.
+    lay_playback: Playback,
+    /// This playback shows a player's figure while it waits, juggles or does a trick.
+    player_playback: Playback,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+struct TrickOnStage {
+    seat: Seat,
+    trick: Trick,
+    /// The trick's name is no longer a secret.
+    is_named: bool,
+}
+
+/// The default style, with this variation of the throws.
 pub fn style_of(variation: Variation) -> Style {
     Style { variation, ..Style::default() }
 }
@@ -52,72 +74,91 @@ pub fn contest(cx: &mut Cx, view: &PublicView, event: &Event, may_correct: bool)
 }
 
 impl TableStage {
-    /// Every new lay takes the stage.
+    /// Updates the stage to match the game. Every new lay replaces the one on stage. `trick` is a
+    /// trick that the figure is showing, and that has yet to be named.
     pub fn follow(&mut self, cx: &Cx, view: &PublicView, status: &GameStatus, trick: Option<Trick>) {
-        if view.latest_lay() != self.latest.as_ref() {
-            (self.lay, self.latest) = (None, view.latest_lay().cloned());
-            self.latest.clone().into_iter().for_each(|latest| self.show(latest));
-        }
-        self.secret = status.live.is_some();
-        // While someone juggles, an old lay on stage would be taken for theirs. It can be tapped again.
-        let performing = matches!(view.table.phase, Phase::Performing { .. } | Phase::Trick(_));
-        if std::mem::replace(&mut self.performing, performing) != performing {
+        if view.latest_lay() != self.latest_lay.as_ref() {
             self.lay = None;
-            self.latest.clone().filter(|_| !performing).into_iter().for_each(|latest| self.show(latest));
+            self.latest_lay = view.latest_lay().cloned();
+            self.show_latest_lay();
         }
-        self.has_dropped = self.performer.has_joined()
+        self.has_live_performance = status.live.is_some();
+        // While someone juggles, an old lay on stage would be taken for theirs, so it is removed.
+        // A tap on it brings it back.
+        let is_performing = matches!(view.table.phase, Phase::Performing { .. } | Phase::Trick(_));
+        if self.is_performing != is_performing {
+            self.is_performing = is_performing;
+            self.lay = None;
+            if !is_performing {
+                self.show_latest_lay();
+            }
+        }
+        self.has_dropped = self.player_playback.has_joined()
             && matches!(view.last_step.first(), Some(Event::Dropped(_)))
-            && self.performer.seconds_after_the_end(cx) < 3.5;
-        let trick = trick
-            .map(|trick| (view.table.turn, trick, false))
-            .or(view.latest_trick().map(|(seat, trick)| (seat, trick, true)));
-        if std::mem::replace(&mut self.latest_trick, trick) != trick {
-            self.trick = trick;
+            && self.player_playback.seconds_after_the_end(cx) < SECONDS_AFTER_A_DROP;
+        let latest_trick = match trick {
+            Some(trick) => Some(TrickOnStage { seat: view.table.turn, trick, is_named: false }),
+            None => view.latest_trick().map(|(seat, trick)| TrickOnStage { seat, trick, is_named: true }),
+        };
+        if self.latest_trick != latest_trick {
+            self.latest_trick = latest_trick;
+            self.trick = latest_trick;
         }
-        if let Some((seat, trick, _)) = self.trick {
-            self.performer.figure = Some(cx.settings.cast.seat(&view.table, seat));
-            return self.performer.show_trick(trick);
+        if let Some(TrickOnStage { seat, trick, .. }) = self.trick {
+            self.player_playback.figure = Some(cx.settings.cast.seat(&view.table, seat));
+            self.player_playback.show_trick(trick);
+            return;
         }
         match &status.live {
-            Some(live) => self.performer.join(live),
-            None if self.has_dropped => self.performer.send(ClockCommand::End(Ending::Drop)),
-            None => self.performer.wait(view.table.phase == Phase::Choosing),
+            Some(live) => self.player_playback.join(live),
+            None if self.has_dropped => self.player_playback.send(ClockCommand::End(Ending::Drop)),
+            None => self.player_playback.wait(view.table.phase == Phase::Choosing),
         }
-        let (table, cast) = (&view.table, &cx.settings.cast);
+        let table = &view.table;
+        let figures = &cx.settings.cast;
         if !self.has_dropped {
-            self.performer.figure = Some(cast.seat(table, table.turn));
+            self.player_playback.figure = Some(figures.seat(table, table.turn));
         }
         if let Some(record) = self.lay.as_ref().and_then(Event::lay) {
-            self.playback.figure = Some(cast.seat(table, record.seat));
+            self.lay_playback.figure = Some(figures.seat(table, record.seat));
             let has_won =
-                table.winners().is_some_and(|winners| winners.contains(&record.seat)) && self.lay == self.latest;
-            if has_won && !self.playback.clock(cx).paused && self.playback.beat(cx) > 3.0 * record.thrown.len() as f64 {
-                self.playback.send(ClockCommand::EndAndStartAgain(Ending::Celebrate));
+                table.winners().is_some_and(|winners| winners.contains(&record.seat)) && self.lay == self.latest_lay;
+            let celebration_beat = ROUNDS_BEFORE_CELEBRATING * record.thrown.len() as f64;
+            if has_won && !self.lay_playback.clock(cx).paused && self.lay_playback.beat(cx) > celebration_beat {
+                self.lay_playback.send(ClockCommand::EndAndStartAgain(Ending::Celebrate));
             }
         }
     }
 
+    fn show_latest_lay(&mut self) {
+        if let Some(event) = self.latest_lay.clone() {
+            self.show(event);
+        }
+    }
+
+    /// Puts the lay of this event on stage. It replaces a trick only if that has been named.
     pub fn show(&mut self, event: Event) {
         if let Some(record) = event.lay() {
-            self.playback
+            self.lay_playback
                 .present(JudgedLay::new(record.lay.clone(), None).parts(), &style_of(record.modification.shown));
         }
         self.lay = Some(event);
-        self.trick.take_if(|(.., is_named)| *is_named);
+        self.trick.take_if(|trick| trick.is_named);
     }
 
     pub fn is_showing(&self, record: &LayRecord) -> bool {
-        !self.secret && self.lay.as_ref().and_then(Event::lay) == Some(record)
+        !self.has_live_performance && self.lay.as_ref().and_then(Event::lay) == Some(record)
     }
 
-    /// The card of this lay that the figure is throwing.
+    /// Returns the index of the card that the figure is throwing, if this lay is on stage.
     pub fn lit_card(&self, cx: &Cx, record: &LayRecord) -> Option<usize> {
-        self.playback.lit(cx).filter(|_| self.is_showing(record))
+        if self.is_showing(record) { self.lay_playback.lit(cx) } else { None }
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, view: &PublicView, status: &GameStatus) {
-        let (lang, palette) = (cx.lang, cx.palette());
-        if let Some((seat, trick, is_named)) = self.trick {
+        let lang = cx.lang;
+        let palette = cx.palette();
+        if let Some(TrickOnStage { seat, trick, is_named }) = self.trick {
             let title = if is_named {
                 format!("{}: {}", name_of(&view.table, seat), lang.name_of(&trick))
             } else {
@@ -127,24 +168,26 @@ impl TableStage {
             let font = widgets::fitted(ui, &title, bold(if is_compact(ui) { BODY } else { LARGE }), header.width());
             ui.painter().text(header.left_center(), egui::Align2::LEFT_CENTER, title, font, palette.highlight);
             if !is_named {
-                progress(ui, cx, rect.cut_top(6.0), status.progress);
+                draw_progress_bar(ui, cx, rect.cut_top(6.0), status.progress);
                 rect.cut_top(4.0);
             }
-            return stage::draw(ui, cx, rect, &mut self.performer, Secrecy::Coloured);
+            stage::draw(ui, cx, rect, &mut self.player_playback, Secrecy::Coloured);
+            return;
         }
-        let shows_a_lay = self.lay.is_some() && !self.secret && !self.has_dropped;
+        let shows_a_lay = self.lay.is_some() && !self.has_live_performance && !self.has_dropped;
         // On a phone the figure needs all the height, and the prompt says what is going on.
         let has_header = shows_a_lay || !is_compact(ui);
         let mut header = rect.cut_top(if has_header { touch(ui) } else { 0.0 });
-        match self.lay.as_ref().zip(self.lay.as_ref().and_then(Event::lay)).filter(|_| shows_a_lay) {
-            Some((event, record)) => {
-                // On a small stage the button lies over a corner, and so is drawn after it.
+        let event = self.lay.as_ref();
+        match event.zip(event.and_then(Event::lay)) {
+            Some((event, record)) if shows_a_lay => {
+                // On a small stage the button overlaps a corner, and so is drawn after the figures.
                 let button = header;
-                if is_compact(ui) && rect.height() < 280.0 {
+                if is_compact(ui) && rect.height() < MIN_HEIGHT_FOR_FULL_HEADER {
                     header.set_height(LARGE);
                     rect.min.y = header.bottom();
                 }
-                lay_view::figures(ui, cx, rect, &mut self.playback);
+                lay_view::figures(ui, cx, rect, &mut self.lay_playback);
                 let mut buttons = widgets::row_from_right(ui, button);
                 if widgets::command(&mut buttons, tr!(lang, "contest"), Key::C) {
                     contest(cx, view, event, !self.is_replay);
@@ -152,10 +195,15 @@ impl TableStage {
                 header.cut_right(buttons.min_rect().width());
 
                 let mut parts = vec![name_of(&view.table, record.seat)];
-                parts.extend(matches!(event, Event::WentBack(..)).then(|| tr!(lang, "went-back")));
+                if matches!(event, Event::WentBack(..)) {
+                    parts.push(tr!(lang, "went-back"));
+                }
                 parts.extend(lang.modification(&record.modification));
-                let text =
-                    if self.performing { tr!(lang, "earlier-lay", lay = parts.join(", ")) } else { parts.join(", ") };
+                let text = if self.is_performing {
+                    tr!(lang, "earlier-lay", lay = parts.join(", "))
+                } else {
+                    parts.join(", ")
+                };
                 let galley = widgets::one_line(
                     ui,
                     &text,
@@ -163,38 +211,34 @@ impl TableStage {
                     palette.muted,
                     header.width() - 8.0,
                 );
-                ui.painter().galley(
-                    header.left_center() - egui::vec2(0.0, galley.size().y / 2.0),
-                    galley,
-                    palette.muted,
-                );
+                ui.painter().galley(header.left_center() - vec2(0.0, galley.size().y / 2.0), galley, palette.muted);
             }
-            None if self.secret => {
+            _ if self.has_live_performance => {
                 if has_header && view.table.humans().any(|seat| seat != view.table.turn) {
                     say(&mut widgets::row(ui, header), tr!(lang, "which-pattern"), bold(LARGE), palette.highlight);
                 }
-                progress(ui, cx, rect.cut_top(6.0), status.progress);
+                draw_progress_bar(ui, cx, rect.cut_top(6.0), status.progress);
                 rect.cut_top(4.0);
                 if is_compact(ui) {
-                    controls::beside(ui, cx, rect, &mut self.performer);
+                    controls::beside(ui, cx, rect, &mut self.player_playback);
                     rect = rect.shrink2(vec2(THUMB + 8.0, 0.0));
                 } else {
-                    controls::below(ui, cx, &mut rect, &mut self.performer, true);
+                    controls::below(ui, cx, &mut rect, &mut self.player_playback, true);
                 }
-                stage::draw(ui, cx, rect, &mut self.performer, Secrecy::Hidden);
+                stage::draw(ui, cx, rect, &mut self.player_playback, Secrecy::Hidden);
             }
-            None => {
+            _ => {
                 if has_header && !self.has_dropped {
                     say(&mut widgets::row(ui, header), tr!(lang, "warming-up"), regular(BODY), palette.muted);
                 }
-                stage::draw(ui, cx, rect, &mut self.performer, Secrecy::Hidden);
+                stage::draw(ui, cx, rect, &mut self.player_playback, Secrecy::Hidden);
             }
         }
     }
 }
 
-/// It has no marks, which would tell the period.
-fn progress(ui: &mut Ui, cx: &Cx, rect: Rect, share: f32) {
+/// Draws how far the performance has got. The bar has no marks, as they would give the period away.
+fn draw_progress_bar(ui: &mut Ui, cx: &Cx, rect: Rect, share: f32) {
     let response = ui.interact(rect, ui.id().with("progress"), egui::Sense::hover());
     response.widget_info(|| {
         egui::WidgetInfo::labeled(egui::WidgetType::ProgressIndicator, true, tr!(cx.lang, "performance-progress"))

@@ -1,8 +1,7 @@
-//! Scores, standings and spectators' points follow the games as they stand.
+//! Tests that match scores, standings and spectators' points follow corrected and deleted games.
 
 use super::*;
-use crate::dev::testing::idle;
-use crate::dev::testing::{act, deliver};
+use crate::dev::testing::{act, deliver, idle};
 use crate::evening::tests::application;
 use crate::evening::{Evening, GuestNumber};
 use crate::features::event::switches::EventSwitches;
@@ -11,9 +10,8 @@ use crate::features::game::opening::SavedGames;
 use crate::features::game::requests::{GameRequest, SavedGamesRequest, TableRequest};
 use crate::features::game::saved_games::{ListedGames, list_games};
 use crate::features::game::views::GameViews;
-use crate::rummy::game::Entry;
 use crate::rummy::game::tests::{played, shown};
-use crate::rummy::game::{Amendment, Correction, Match, Session, TurnOutcome};
+use crate::rummy::game::{Amendment, Correction, Entry, Match, Session, TurnOutcome};
 use crate::rummy::simulation::{sensible, wild_correction};
 use crate::shell::stored::Stored;
 use crate::siteswap::Numbers;
@@ -46,12 +44,12 @@ fn score(app: &App) -> String {
     Lang::En.score(&view(app).table).unwrap().replace('\u{a0}', " ")
 }
 
-/// Each person's games and wins.
+/// Each person's name, with how many games they have played and won.
 fn standings(app: &App) -> Vec<(String, u16, u16)> {
     evening(app).standings().into_iter().map(|sum| (sum.name, sum.games, sum.wins)).collect()
 }
 
-/// The other player passes first if need be, and the winner lays the whole hand.
+/// Let a seat win by laying its whole hand. If it is the other player's turn, that is skipped.
 fn win(app: &mut App, winner: Seat) -> GameId {
     if view(app).table.turn != winner {
         act(app, Action::Skip);
@@ -159,13 +157,13 @@ fn standings_that_were_not_saved_with_the_last_step_are_right_after_a_restart() 
 }
 
 /// A match with one spectator, who guesses at every performance.
-struct Night {
+struct WatchedMatch {
     app: App,
-    /// By the game's number and the turn.
+    /// The spectator's guesses, by the game's number and the turn.
     guesses: BTreeMap<(usize, usize), Numbers>,
 }
 
-impl Night {
+impl WatchedMatch {
     const SPECTATOR: GuestNumber = GuestNumber(1);
 
     fn new(disk: &Disk) -> Self {
@@ -175,7 +173,7 @@ impl Night {
         Self { app, guesses: BTreeMap::new() }
     }
 
-    fn place(&self) -> (usize, usize) {
+    fn game_and_turn(&self) -> (usize, usize) {
         let table = &view(&self.app).table;
         (table.series.as_ref().unwrap().number(), table.turns)
     }
@@ -184,10 +182,11 @@ impl Night {
         let (game, view) = (id(&self.app), view(&self.app).clone());
         let bets = &mut self.app.world_mut().resource_mut::<Stored<Evening>>().bets;
         assert!(bets.place(Self::SPECTATOR, guess.clone(), game.stem(), &view));
-        self.guesses.insert(self.place(), guess);
+        self.guesses.insert(self.game_and_turn(), guess);
     }
 
-    /// Half the guesses are right, and half the right ones are typed by a player as well.
+    /// Finish the game. Half of the spectator's guesses are right, and a player types half of the
+    /// right ones as well.
     fn play_to_the_end(&mut self, random: &mut StdRng) {
         while view(&self.app).table.winners().is_none() {
             let game = session(&self.app).game().clone();
@@ -211,7 +210,7 @@ impl Night {
         }
     }
 
-    /// Returns whether the game has changed.
+    /// Send a random correction. Returns whether the game has changed.
     fn correct_at_random(&mut self, random: &mut StdRng) -> bool {
         let seat = view(&self.app).table.present().choose(random).unwrap();
         let Entry::Correct(correction) = wild_correction(session(&self.app), seat, new("531"), random) else {
@@ -244,40 +243,42 @@ fn a_corrected_match_has_the_totals_of_the_same_match_played_that_way_from_the_s
     let (mut corrections, mut changed_winners) = (0, 0);
     for seed in 0..6 {
         let (random, disk) = (&mut StdRng::seed_from_u64(seed), Disk::default());
-        let (mut night, mut setup) = (Night::new(&disk), match_of(3, 2 + seed as usize % 2));
+        let (mut watched, mut setup) = (WatchedMatch::new(&disk), match_of(3, 2 + seed as usize % 2));
         for _ in 0..3 {
-            request(&mut night.app, GameRequest::Start(setup));
-            night.play_to_the_end(random);
-            setup = Setup::rematch(&view(&night.app).table, random);
+            request(&mut watched.app, GameRequest::Start(setup));
+            watched.play_to_the_end(random);
+            setup = Setup::rematch(&view(&watched.app).table, random);
         }
-        let mut games = Vec::from_iter(night.games().into_iter().map(|game| game.id));
+        let mut games = Vec::from_iter(watched.games().into_iter().map(|game| game.id));
         for round in 0..8 {
             if round % 3 == 2 {
-                night.app = App::new();
-                night.app = idle(&disk);
+                watched.app = App::new();
+                watched.app = idle(&disk);
             }
-            request(&mut night.app, GameRequest::Resume(games.choose(random).unwrap().clone()));
-            let winners = view(&night.app).table.winners().unwrap().to_vec();
-            corrections += (0..4).filter(|_| night.correct_at_random(random)).count();
-            night.play_to_the_end(random);
-            changed_winners += usize::from(view(&night.app).table.winners() != Some(&winners));
+            request(&mut watched.app, GameRequest::Resume(games.choose(random).unwrap().clone()));
+            let winners = view(&watched.app).table.winners().unwrap().to_vec();
+            corrections += (0..4).filter(|_| watched.correct_at_random(random)).count();
+            watched.play_to_the_end(random);
+            if view(&watched.app).table.winners() != Some(&winners) {
+                changed_winners += 1;
+            }
         }
         if seed % 3 == 0 {
-            request(&mut night.app, SavedGamesRequest::Delete { id: games.remove(0), keeps_results: false });
+            request(&mut watched.app, SavedGamesRequest::Delete { id: games.remove(0), keeps_results: false });
         }
-        request(&mut night.app, GameRequest::Resume(games[games.len() - 1].clone()));
+        request(&mut watched.app, GameRequest::Resume(games[games.len() - 1].clone()));
 
-        let (mut plain, mut wins) = (Night::new(&Disk::default()), BTreeMap::new());
+        let (mut plain, mut wins) = (WatchedMatch::new(&Disk::default()), BTreeMap::new());
         for game in &games {
             let corrected = game.load(&*disk).unwrap().session;
             request(&mut plain.app, GameRequest::Start(corrected.setup().clone()));
             let turns = corrected.public_view().turns;
             for action in corrected.plain_actions() {
                 act(&mut plain.app, action.clone());
-                // A turn that was a pass in between has lost the guess at it.
-                let was_watched = turns.get(plain.place().1 - 1).is_some_and(|turn| turn.performance.is_some());
+                // A turn that was once corrected to a pass has lost the spectator's guess.
+                let was_watched = turns.get(plain.game_and_turn().1 - 1).is_some_and(|turn| turn.performance.is_some());
                 if let Some(guess) =
-                    night.guesses.get(&plain.place()).filter(|_| action == Action::Perform && was_watched)
+                    watched.guesses.get(&plain.game_and_turn()).filter(|_| action == Action::Perform && was_watched)
                 {
                     plain.guess(guess.clone());
                 }
@@ -287,8 +288,8 @@ fn a_corrected_match_has_the_totals_of_the_same_match_played_that_way_from_the_s
                 *wins.entry(table.player(seat).name.clone()).or_insert(0) += 1;
             }
         }
-        assert_eq!(night.totals(), plain.totals(), "seed {seed}");
-        let score = view(&night.app).table.match_score().unwrap().wins.into_iter().filter(|(_, wins)| *wins > 0);
+        assert_eq!(watched.totals(), plain.totals(), "seed {seed}");
+        let score = view(&watched.app).table.match_score().unwrap().wins.into_iter().filter(|(_, wins)| *wins > 0);
         assert_eq!(BTreeMap::from_iter(score.map(|(player, wins)| (player.name, wins))), wins, "seed {seed}");
     }
     assert!(corrections >= 20 && changed_winners >= 3, "{corrections} corrections, {changed_winners} other winners");

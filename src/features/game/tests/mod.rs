@@ -1,26 +1,21 @@
-//! The chain under `MinimalPlugins`, alone and with the table's screen in front of it.
+//! Tests of the game's systems under `MinimalPlugins`, alone and with screens in front of them.
 
-pub mod keeping;
-pub mod matches;
-
-pub mod real_cards;
-pub mod screens;
-pub mod slips;
-pub mod staging;
+mod big_screen;
+mod counts_and_drafts;
+mod matches;
+mod real_cards;
+mod screens;
+mod slips;
 
 use super::requests::{GameRequest, TableRequest};
 use super::table::flights::FlyingCard;
 use super::views::GameViews;
 use super::*;
 use crate::dev::testing;
-use crate::dev::testing::act;
-use crate::dev::testing::{Disk, LAPTOP, User, at_the_table, request, started, view};
-use crate::rummy::game::Entry;
+use crate::dev::testing::{Disk, LAPTOP, User, act, at_the_table, request, started, view};
 use crate::rummy::game::tests::{new, real, stacked, trick};
-use crate::rummy::game::{Action, Phase, PlayerKind, PublicView, Refusal, Seat, Setup};
-use crate::shell::notices::Notice;
-use crate::shell::notices::NoticeChange;
-use crate::shell::notices::Notices;
+use crate::rummy::game::{Action, Entry, Phase, PlayerKind, PublicView, Refusal, Seat, Setup};
+use crate::shell::notices::{Notice, NoticeChange, Notices};
 use crate::shell::preferences::Preference;
 use crate::shell::stored::{ReloadStorage, Store};
 use crate::store::game_file::GameId;
@@ -37,6 +32,7 @@ fn pass(version: usize) -> TableRequest {
     TableRequest::Play(Entry::Do(Action::Pass), version)
 }
 
+/// The public view of the open game as its file has it.
 fn saved_view(app: &App) -> PublicView {
     app.world().resource::<GameViews>().id.load(&**app.world().resource::<Store>()).unwrap().session.public_view()
 }
@@ -60,7 +56,7 @@ fn computers_play_to_the_end_and_whatever_is_published_is_already_saved() {
 }
 
 #[test]
-fn a_double_tap_counts_once_and_a_refusal_is_told() {
+fn a_double_tap_counts_once_and_a_refusal_is_shown() {
     let disk = Disk::default();
     let mut app = started(&disk, stacked(2, "1"));
     app.world_mut().write_message(pass(0));
@@ -69,8 +65,8 @@ fn a_double_tap_counts_once_and_a_refusal_is_told() {
     assert_eq!(app.world_mut().query::<&FlyingCard>().iter(app.world()).count(), 1);
 
     request(&mut app, TableRequest::Play(Entry::Do(Action::RoundsDone), 1));
-    let told = app.world().resource::<GameViews>().views.refusal.clone();
-    assert_eq!((told, view(&app).version), (Some(Refusal::NotNow), 1));
+    let refusal = app.world().resource::<GameViews>().views.refusal.clone();
+    assert_eq!((refusal, view(&app).version), (Some(Refusal::NotNow), 1));
 }
 
 #[test]

@@ -1,34 +1,36 @@
-//! An evening with real cards and its slips, by labels and keys.
+//! Games with real cards and the mistakes made in them, played by pressing buttons and keys.
 
 use super::*;
 use crate::dev::testing;
-use crate::dev::testing::harness;
-use crate::dev::testing::{act, deliver};
+use crate::dev::testing::{act, deliver, harness};
+use crate::features::game::table::screen::TableScreen;
+use crate::features::judge::screen::JudgeScreen;
 use crate::scene::{Scene, Subject};
 use crate::shell::navigation::Navigation;
 use crate::text::tr;
 
-use crate::features::game::table::screen::TableScreen;
-use crate::features::judge::screen::JudgeScreen;
-
-fn booked(app: &App) -> Vec<String> {
+/// Each lay of the game so far, as its cards and the pattern that was thrown.
+fn played_lays(app: &App) -> Vec<String> {
     Vec::from_iter(
         view(app).table.played.iter().map(|record| format!("{} as {}", record.lay.cards, Lang::En.played(record))),
     )
 }
 
-/// A trick, an extension, an illegal lay, a repeat, and a typo that is noticed three turns later.
+/// The game has a trick, an extension, an illegal lay, a repeat, and a typo that is noticed three
+/// turns later.
 #[test]
 fn ten_turns_at_levels_3_4_7_and_10() {
     for window in [LAPTOP, (egui::vec2(360.0, 640.0), true)] {
+        let (_, is_phone) = window;
         let mut ui = at_the_table(window, Lang::En, started(&Disk::default(), real(&[3, 4, 7, 10])));
-        let enter_cards = |ui: &mut Harness<App>, cards: &str| match window.1 {
-            false => _ = ui.enter(&[&format!("type {cards}")]),
-            true => {
+        let enter_cards = |ui: &mut Harness<App>, cards: &str| {
+            if is_phone {
                 ui.enter(&[&tr!(Lang::En, "clear")]);
-                cards.chars().for_each(|card| {
-                    _ = ui.enter(&[&format!("Card {}", card.to_string().replace('1', "A").replace('a', "10"))])
-                });
+                for card in cards.chars() {
+                    ui.enter(&[&format!("Card {}", card.to_string().replace('1', "A").replace('a', "10"))]);
+                }
+            } else {
+                ui.enter(&[&format!("type {cards}")]);
             }
         };
         let turn = |ui: &mut Harness<App>, ending: &str, cards: &str, after: &[&str]| {
@@ -38,7 +40,7 @@ fn ten_turns_at_levels_3_4_7_and_10() {
         turn(&mut ui, "Recognised by Player 2", "423", &["Lay it", "423 · 3 balls", "No swap"]);
         turn(&mut ui, "Recognised by Player 3", "915", &["Lay it", "612 · 3 balls", "Take from the stock"]);
         ui.enter(&["Trick", "Recognised by Player 1", "Swap 2 cards"]);
-        turn(&mut ui, "20 rounds done", "a56", if window.1 { &["Lay it"] } else { &["Lay it", "10 5 6"] });
+        turn(&mut ui, "20 rounds done", "a56", if is_phone { &["Lay it"] } else { &["Lay it", "10 5 6"] });
         turn(&mut ui, "20 rounds done", "531", &["Lay it", "531 · 3 balls"]);
         turn(
             &mut ui,
@@ -51,8 +53,9 @@ fn ten_turns_at_levels_3_4_7_and_10() {
         assert!(ui.says("342 is the same as 423, which Player 1 played in turn 1"));
         ui.enter(&["Clubs", "Lay it"]);
 
-        // Four inputs and the cards; a phone has two more, for its menu and to clear the row.
-        ui.enter(if window.1 { &["Menu", "Log", "Correct turn 5"] } else { &["key L", "Correct turn 5"] });
+        // A correction takes four inputs and the cards. A phone needs two more, to open its menu
+        // and to clear the row.
+        ui.enter(if is_phone { &["Menu", "Log", "Correct turn 5"] } else { &["key L", "Correct turn 5"] });
         enter_cards(&mut ui, "441");
         assert!(ui.enter(&["Save the correction", "441 · 3 balls"]).says("Turn 5 is corrected"));
         turn(&mut ui, "Recognised by Player 3", "531", &["Lay it", "531 · 3 balls", "No swap", "Pass"]);
@@ -66,7 +69,7 @@ fn ten_turns_at_levels_3_4_7_and_10() {
             "342 as 342 with clubs",
             "531 as 531",
         ];
-        assert_eq!(booked(ui.state()), lays);
+        assert_eq!(played_lays(ui.state()), lays);
         let table = &view(ui.state()).table;
         assert_eq!(
             (table.turns, Vec::from_iter(table.present().map(|seat| table.cards_of(seat)))),
@@ -74,7 +77,7 @@ fn ten_turns_at_levels_3_4_7_and_10() {
         );
         assert_eq!((table.melds.len(), table.stock), (6, 35));
         assert_eq!(saved_view(ui.state()), *view(ui.state()));
-        ui.enter(if window.1 { &["Menu", "Log"] } else { &["key L"] });
+        ui.enter(if is_phone { &["Menu", "Log"] } else { &["key L"] });
         assert!(
             ui.says("Turn 5 · Player 1")
                 && ui.says(
@@ -88,7 +91,7 @@ fn ten_turns_at_levels_3_4_7_and_10() {
 fn an_ordinary_turn_is_seven_keys_and_enter_answers_no_question() {
     let mut ui = laptop(real(&[9, 9]));
     ui.enter(&["key Enter", "key 2", "key 5", "key 3", "key 1", "key Enter", "key Enter"]);
-    assert_eq!((booked(ui.state()), view(ui.state()).table.turns), (vec!["531 as 531".to_owned()], 2));
+    assert_eq!((played_lays(ui.state()), view(ui.state()).table.turns), (vec!["531 as 531".to_owned()], 2));
     act(ui.state_mut(), Action::CorrectHand { seat: Seat(1), cards: 4 });
     assert!(
         ui.enter(&["key Enter", "key R", "type 7531", "key Enter", "key Enter"]).says("A new lay, or an extension?")
@@ -100,7 +103,7 @@ fn an_ordinary_turn_is_seven_keys_and_enter_answers_no_question() {
 fn a_hidden_lay_assumes_nothing_and_a_right_guess_settles_it() {
     let mut ui = laptop(real(&[3, 9]));
     ui.enter(&["type 423", "key Enter", "type 441", "key Enter", "type 342", "key Enter", "key Enter", "key Enter"]);
-    assert_eq!(booked(ui.state()), ["423 as 423"]);
+    assert_eq!(played_lays(ui.state()), ["423 as 423"]);
     assert!(ui.enter(&["key P", "type 531", "key Enter", "key R", "key Enter"]).says("What did Player 1 throw?"));
 }
 
@@ -133,7 +136,7 @@ fn a_correction_that_does_not_fit_waits_for_the_table() {
     assert!(ui.says("The correction of turn 1 is saved together") && ui.says("(R6)"));
     ui.enter(&["type 4413", "key Enter", "Extends 4 4 A"]);
     assert_eq!(
-        (booked(ui.state()).join(", "), view(ui.state()).table.turns),
+        (played_lays(ui.state()).join(", "), view(ui.state()).table.turns),
         ("441 as 441, 4413 as 4413".to_owned(), 3)
     );
     assert_eq!(view(ui.enter(&["key Z"]).state()).turns, before.turns);
@@ -187,7 +190,7 @@ fn cards_that_are_changed_in_contest_can_be_taken_into_the_game() {
     assert!(ui.says("Wrong guess") && ui.says("Legal: 741"));
     ui.enter(&["key Enter", "type 714", "Correct turn 1 of the game", "Player 2", "Save the correction"]);
     assert_eq!(
-        (booked(&ui.state().0), view(&ui.state().0).table.played[0].recogniser),
+        (played_lays(&ui.state().0), view(&ui.state().0).table.played[0].recogniser),
         (vec!["714 as 714".to_owned()], Some(Seat(1)))
     );
 }
@@ -197,7 +200,7 @@ fn a_level_or_a_meld_that_is_changed_in_contest_is_taken_into_the_game() {
     let mut ui = table_and_judge();
     ui.enter(&["key Enter", "key R", "type 915", "key Enter", "key C", "4", "Correct turn 1 of the game"]);
     assert!(ui.says("Player 1 plays at level 4 from this turn on."));
-    assert_eq!(booked(&ui.enter(&["Save the correction"]).state().0), ["915 as 612"]);
+    assert_eq!(played_lays(&ui.enter(&["Save the correction"]).state().0), ["915 as 612"]);
 
     ui.enter(&["key Enter", "key R", "type 9155", "key Enter", "A new lay", "key C"]);
     assert_eq!(view(&ui.state().0).table.melds.len(), 2);

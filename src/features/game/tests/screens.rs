@@ -1,20 +1,18 @@
-//! Dealt games, the saved games and the replay, through their screens.
+//! Tests of games with dealt cards, the set-up, the saved games and the replay, on their screens.
 
 use super::*;
-use crate::dev::testing::harness;
-use crate::dev::testing::{deliver, table_screen};
+use crate::dev::testing::{deliver, harness, table_screen};
 use crate::features::game::replay::OpenReplay;
+use crate::features::game::replay::screen::ReplayScreen;
 use crate::features::game::requests::{GameRequest, ReplayRequest, SavedGamesRequest};
+use crate::features::game::saved_games::list::{GameList, GameListEntry, SavedGame};
+use crate::features::game::saved_games::screen::SavedGamesScreen;
+use crate::features::game::setup::screen::SetupScreen;
 use crate::features::game::status::{EventStatus, GameStatus};
 use crate::features::game::table::screen::TableScreen;
 use crate::rummy::game::Match;
 use crate::rummy::game::tests::{played, shown};
 use crate::store::game_file::Loaded;
-
-use crate::features::game::replay::screen::ReplayScreen;
-use crate::features::game::saved_games::list::{GameList, GameListEntry, SavedGame};
-use crate::features::game::saved_games::screen::SavedGamesScreen;
-use crate::features::game::setup::screen::SetupScreen;
 use egui_kittest::kittest::Queryable;
 
 #[test]
@@ -36,7 +34,7 @@ fn the_laptop_never_opens_a_phones_hand_and_asks_before_it_opens_another_in_publ
 fn two_people_play_a_match_with_dealt_cards() {
     let mut ui = laptop(Setup { series: Match::begin(3, &mut rand::rng()), ..stacked(2, "42397531 53166778 9 2 4") });
     let mut tap = |labels: &[&str]| {
-        // With the curtain closed, no card of a hand is on the screen.
+        // While the private page is closed, no card of a hand is on the screen.
         assert!(!ui.enter(labels).says("Card 7"));
         view(ui.state()).table.clone()
     };
@@ -120,7 +118,7 @@ fn four_levels_take_four_clicks() {
     assert_eq!(
         (
             Vec::from_iter(setup.players.iter().map(|player| player.level.balls())),
-            setup.series.map(|own| (own.games, own.number()))
+            setup.series.map(|game_match| (game_match.games, game_match.number()))
         ),
         (vec![3, 4, 7, 10], Some((3, 1)))
     );
@@ -134,7 +132,7 @@ fn a_replay_shows_each_step_and_a_correction_as_the_table_saw_them() {
     request(&mut app, ReplayRequest::Open(None));
     let mut screen = ReplayScreen::default();
     let mut ui = harness(LAPTOP, Lang::En, app, move |ui, cx, app| {
-        screen.draw(ui, cx, &app.world().resource::<OpenReplay>().moment);
+        screen.draw(ui, cx, &app.world().resource::<OpenReplay>().shown);
         deliver(cx, app);
     });
     assert!(ui.says("Step 0 of 4") && !ui.says("5 3 A"));
@@ -157,12 +155,10 @@ fn saved_games_are_continued_recovered_and_only_deleted_after_a_question() {
         saved("damaged", vec![], Some(2)),
         saved("over", shown(new("42424233")), None),
     ];
-    let (shelf, mut screen) = (
-        GameList { entries: games.into_iter().map(GameListEntry::Game).collect(), ..default() },
-        SavedGamesScreen::default(),
-    );
+    let list = GameList { entries: games.into_iter().map(GameListEntry::Game).collect(), ..default() };
+    let mut screen = SavedGamesScreen::default();
     let mut ui = harness(LAPTOP, Lang::En, (Vec::new(), Vec::new()), move |ui, cx, (opened, changed)| {
-        screen.draw(ui, cx, &shelf, &default());
+        screen.draw(ui, cx, &list, &default());
         opened.extend(cx.outbox.take::<GameRequest>());
         changed.extend(cx.outbox.take::<SavedGamesRequest>());
     });

@@ -1,9 +1,8 @@
-//! Slips of the finger, a full storage and moved seats change no result and lose no work.
+//! Tests that wrong taps, a full storage and moved seats change no result and lose no work.
 
 use super::*;
 use crate::dev::testing;
-use crate::dev::testing::act;
-use crate::dev::testing::{harness, idle};
+use crate::dev::testing::{act, harness, idle};
 use crate::evening::tests::{application, person};
 use crate::evening::{Evening, EveningChange, GuestNumber};
 use crate::features::event::reopen_big_screen;
@@ -13,9 +12,8 @@ use crate::features::game::setup::screen::SetupScreen;
 use crate::features::game::table::screen::TableScreen;
 use crate::features::game::views::GameViews;
 use crate::features::judge::screen::JudgeScreen;
-use crate::rummy::game::Entry;
-use crate::rummy::game::PlayerKind;
 use crate::rummy::game::tests::{played, shown};
+use crate::rummy::game::{Entry, PlayerKind};
 use crate::rummy::tests::level;
 use crate::shell::files::FileToSave;
 use crate::shell::stored::Stored;
@@ -108,7 +106,7 @@ fn no_phone_that_has_had_the_jugglers_seat_scores_on_that_lay_and_the_seat_keeps
     assert_eq!((accepted, points), ([false, false, true], [0, 0, 1]));
 }
 
-/// The set-up screen in front of an app, with the set-up that it has started.
+/// Show the set-up screen for an app. The state also holds the set-up of the last started game.
 fn set_up(window: (egui::Vec2, bool), app: App) -> Harness<'static, (App, Option<Setup>)> {
     let mut screen = SetupScreen::default();
     harness(window, Lang::En, (app, None), move |ui, cx, (app, started)| {
@@ -236,7 +234,7 @@ fn a_name_stays_in_its_line_and_its_words_in_their_order() {
     };
     let stacked = drawn(&format!("A{}", "\u{301}".repeat(23)));
     assert!(stacked.mesh_bounds.top() > -12.0, "{}", stacked.mesh_bounds);
-    // The first word is the right one, so the leftmost letter is of the second.
+    // Arabic runs from right to left, so the leftmost letter belongs to the second word.
     let arabic = drawn("\u{639}\u{644}\u{64a} \u{62d}\u{633}\u{646}");
     let leftmost = arabic.rows[0].glyphs.iter().min_by(|a, b| a.pos.x.total_cmp(&b.pos.x)).unwrap();
     assert_eq!(leftmost.chr, '\u{646}');

@@ -1,21 +1,25 @@
-//! Where the figure, the camera's picture and the words go.
+//! The Lesson screen's wide and compact layouts, and the figure with its controls.
 
 use super::LessonScreen;
 use super::camera::Coaching;
 use crate::lesson::LessonProgress;
-use crate::stage::{Secrecy, controls};
+use crate::stage::{self, Secrecy, controls};
 use crate::store::{Look, Slowdown};
-use crate::widgets::Cut;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{GAP, MARGIN};
 use crate::widgets::window::{is_compact, touch};
-use crate::widgets::{cards, frame};
-use crate::{stage, widgets};
+use crate::widgets::{self, Cut, cards, frame};
 use egui::{Rect, Ui, vec2};
 
+/// The pause and slow motion buttons are left out unless the figure has more width than this.
+const MIN_WIDTH_FOR_BUTTONS: f32 = 250.0;
+/// A beat before the first, at which no tile is lit.
+const UNLIT_BEAT: f64 = -1.0;
+
 impl LessonScreen {
-    /// Returns the rooms for the figure and for the camera's picture.
-    pub(super) fn wide(
+    /// Draws the texts and controls of the wide layout. Returns the rects that are left for the
+    /// figure and for the camera's picture.
+    pub(super) fn draw_wide(
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
@@ -29,17 +33,22 @@ impl LessonScreen {
         let left = page.cut_left(if is_filmed { 0.56 * page.width() } else { 290.0 });
         page.cut_left(MARGIN);
         if !is_filmed {
-            widgets::scrolling(ui, left, "steps", |ui| _ = self.list(ui, cx, progress));
+            widgets::scrolling(ui, left, "steps", |ui| {
+                self.draw_step_list(ui, cx, progress);
+            });
         }
-        side.max.y = widgets::at_the_bottom(ui, side, "tools", |ui| {
-            self.tools(ui, cx, progress, coaching);
-            self.way_on(ui, cx, progress);
-        }) - GAP;
-        widgets::scrolling(ui, side, "step", |ui| self.words(ui, cx, progress, coaching));
+        let tools_top = widgets::at_the_bottom(ui, side, "tools", |ui| {
+            self.draw_tools(ui, cx, progress, coaching);
+            self.draw_step_buttons(ui, cx, progress);
+        });
+        side.max.y = tools_top - GAP;
+        widgets::scrolling(ui, side, "step", |ui| self.draw_instructions(ui, cx, progress, coaching));
         (page, is_filmed.then_some(left))
     }
 
-    pub(super) fn compact(
+    /// Draws the texts and controls of the compact layout. Returns the rects that are left for the
+    /// figure and for the camera's picture.
+    pub(super) fn draw_compact(
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
@@ -47,49 +56,48 @@ impl LessonScreen {
         coaching: &Coaching,
     ) -> (Rect, Option<Rect>) {
         let mut picture = frame::under_the_thumb(ui, "lesson", 0.5, |ui| {
-            self.tools(ui, cx, progress, coaching);
-            self.way_on(ui, cx, progress);
+            self.draw_tools(ui, cx, progress, coaching);
+            self.draw_step_buttons(ui, cx, progress);
         });
-        let words = |ui: &mut Ui| self.words(ui, cx, progress, coaching);
+        let instructions = |ui: &mut Ui| self.draw_instructions(ui, cx, progress, coaching);
         match frame::above_the_controls(ui, "lesson") {
-            Some(above) => widgets::scrolling(ui, above, "step", words),
+            Some(above) => widgets::scrolling(ui, above, "step", instructions),
             None => {
-                let most = picture.with_min_y(picture.top() + 0.45 * picture.height());
-                picture.max.y = widgets::at_the_bottom(ui, most, "step", words) - GAP / 2.0;
+                let available = picture.with_min_y(picture.top() + 0.45 * picture.height());
+                picture.max.y = widgets::at_the_bottom(ui, available, "step", instructions) - GAP / 2.0;
             }
         }
-        let filmed = coaching.assignment.map(|_| picture.cut_left(0.58 * picture.width()));
-        picture.cut_left(if filmed.is_some() { 4.0 } else { 0.0 });
-        (picture, filmed)
+        let camera_rect =
+            if coaching.assignment.is_some() { Some(picture.cut_left(0.58 * picture.width())) } else { None };
+        picture.cut_left(if camera_rect.is_some() { 4.0 } else { 0.0 });
+        (picture, camera_rect)
     }
 
-    /// In real time, whatever the settings say: the pupil is to juggle along.
-    pub(super) fn figure(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
+    /// Draws the figure above its pattern. The pupil is to juggle along, so only the lesson's own
+    /// slow motion applies, whatever the settings say.
+    pub(super) fn draw_figure(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
         let mut below = rect.cut_bottom(if is_compact(ui) { touch(ui) } else { 60.0 });
         rect.cut_bottom(GAP / 2.0);
-        let usual = cx.look;
-        cx.look = Look { slowdown: Slowdown::ALL[usize::from(self.is_slow)], numbers: true, ..usual };
+        let usual_look = cx.look;
+        let [real_time, half_speed, ..] = Slowdown::ALL;
+        cx.look = Look { slowdown: if self.is_slow { half_speed } else { real_time }, numbers: true, ..usual_look };
         stage::draw(ui, cx, rect, &mut self.playback, Secrecy::Open);
-        cx.look = usual;
-        if below.width() > 250.0 {
-            let (paused, side) = (self.playback.clock(cx).paused, touch(ui) + 4.0);
-            if controls::pause(&mut widgets::row(ui, below.cut_left(side)), cx.lang, paused) {
+        cx.look = usual_look;
+
+        if below.width() > MIN_WIDTH_FOR_BUTTONS {
+            let is_paused = self.playback.clock(cx).paused;
+            let button_width = touch(ui) + 4.0;
+            if controls::pause(&mut widgets::row(ui, below.cut_left(button_width)), cx.lang, is_paused) {
                 self.playback.toggle_pause(cx);
             }
-            self.slow_motion(&mut widgets::row_from_right(ui, below.cut_right(side)), cx);
+            self.draw_slow_motion_button(&mut widgets::row_from_right(ui, below.cut_right(button_width)), cx);
         }
         // No tile is lit while the figure collects its props.
-        let (now, below) =
-            (self.playback.lit(cx).map_or(-1.0, |_| self.playback.beat(cx)), below.shrink2(vec2(4.0, 0.0)));
+        let beat = if self.playback.lit(cx).is_some() { self.playback.beat(cx) } else { UNLIT_BEAT };
+        let tiles = below.shrink2(vec2(4.0, 0.0));
         for act in &self.playback.show.acts {
-            cards::act_tiles(
-                &mut widgets::centred(ui, below),
-                cx.palette(),
-                act,
-                now,
-                below.size(),
-                0.75 * below.height(),
-            );
+            let ui = &mut widgets::centred(ui, tiles);
+            cards::act_tiles(ui, cx.palette(), act, beat, tiles.size(), 0.75 * tiles.height());
         }
     }
 }

@@ -1,69 +1,68 @@
-//! A lesson: one step at a time, juggled by the figure at the pupil's own tempo.
+//! The Lesson screen: one step at a time, juggled by the figure at the pupil's own tempo.
 
 pub mod camera;
-pub mod layout;
-pub mod steps;
-pub mod tools;
-pub mod words;
+mod instructions;
+mod layout;
+mod steps;
+mod tools;
 
-use super::{LessonRequest, SharedLessons};
+use super::{LessonRequest, SharedLessons, share};
 use crate::features::video::CameraRequest;
-use crate::performance::clock::ClockCommand;
-use crate::shell::menu;
-use crate::shell::navigation::Navigation;
-use crate::widgets;
-use crate::widgets::{frame, icons, tap_areas};
-use camera::Coaching;
-use tools::Taps;
-
 use crate::lesson::{Assignment, Lesson, LessonProgress, LessonStep, Pace, StepKind};
 use crate::motion::{Ending, Style};
 use crate::performance::Audio;
+use crate::performance::clock::ClockCommand;
+use crate::shell::menu;
+use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::stage::playback::Playback;
 use crate::text::{Lang, tr};
-use crate::widgets::icons::Icon;
+use crate::widgets::context::Cx;
+use crate::widgets::icons::{self, Icon};
 use crate::widgets::theme::TOUCH;
 use crate::widgets::window::{is_compact, touch};
-
-use crate::widgets::context::Cx;
-use egui::{Key, Ui, vec2};
+use crate::widgets::{self, frame, tap_areas};
+use camera::Coaching;
+use egui::{Key, Ui, Vec2, vec2};
+use tools::TapTempo;
 
 pub struct LessonScreen {
     lesson: Lesson,
-    /// Those of its steps.
-    keys: Vec<String>,
-    /// What its text would be as cards, if that differs.
+    /// The keys of the lesson's steps.
+    step_keys: Vec<String>,
+    /// The pattern that the lesson's text would be if it were read as cards, if that differs.
     as_cards: Option<String>,
-    /// Until the first frame, which knows what the pupil can do.
+    /// This is set until the first frame, which picks the step from the pupil's progress.
     is_new: bool,
-    place: usize,
-    /// The lesson that was left for the one on the numbers.
+    step_index: usize,
+    /// The text of the lesson that was left for the introduction to the numbers.
     interrupted: Option<String>,
     is_finished: bool,
     has_metronome: bool,
     is_slow: bool,
-    /// In the wide layout. A phone has a dialog for it.
+    /// Whether the wide layout shows the tempo panel. A phone has a dialog instead.
     shows_the_tempo: bool,
-    taps: Taps,
+    tap_tempo: TapTempo,
     wants_the_camera: bool,
-    told: Told,
+    details: StepDetails,
     playback: Playback,
 }
 
 /// What is worked out once for a step, a tempo and a language.
 #[derive(Default)]
-struct Told {
-    about: Option<(usize, Pace, Lang)>,
+struct StepDetails {
+    /// The index of the step, the tempo and the language that the other fields are for.
+    cache_key: Option<(usize, Pace, Lang)>,
     style: Style,
-    sentence: String,
-    start: Option<String>,
+    instruction: String,
+    how_to_start: Option<String>,
+    /// What the camera is to look for. It is `None` if a camera cannot judge the step.
     assignment: Option<Assignment>,
 }
 
 /// Which lesson is open and at which step, so that a reload can bring it back.
 #[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct LessonPlace {
+pub struct LessonPosition {
     text: String,
     step: usize,
     interrupted: Option<String>,
@@ -71,59 +70,71 @@ pub struct LessonPlace {
 
 impl Default for LessonScreen {
     fn default() -> Self {
-        Self::of(Lesson::of_the_numbers())
+        Self::new(Lesson::of_the_numbers())
     }
 }
 
 impl LessonScreen {
-    fn of(lesson: Lesson) -> Self {
+    fn new(lesson: Lesson) -> Self {
         Self {
-            keys: lesson.steps.iter().map(LessonStep::key).collect(),
+            step_keys: lesson.steps.iter().map(LessonStep::key).collect(),
             as_cards: lesson.as_cards(),
             lesson,
             is_new: true,
-            place: 0,
+            step_index: 0,
             interrupted: None,
             is_finished: false,
             has_metronome: false,
             is_slow: false,
             shows_the_tempo: false,
-            taps: Taps::default(),
+            tap_tempo: TapTempo::default(),
             wants_the_camera: false,
-            told: Told::default(),
+            details: StepDetails::default(),
             playback: Playback::default(),
         }
     }
 
+    /// Opens a lesson. If the introduction is opened while another lesson is on screen, it leads
+    /// back to that lesson.
     pub fn open(&mut self, lesson: Lesson, is_on_screen: bool) {
         let interrupts = is_on_screen && lesson.is_of_the_numbers() && !self.lesson.is_of_the_numbers();
-        *self = Self { interrupted: interrupts.then(|| self.lesson.text.clone()), ..Self::of(lesson) };
+        *self = Self { interrupted: interrupts.then(|| self.lesson.text.clone()), ..Self::new(lesson) };
     }
 
-    pub fn place(&self) -> LessonPlace {
-        LessonPlace { text: self.lesson.text.clone(), step: self.place, interrupted: self.interrupted.clone() }
+    pub fn position(&self) -> LessonPosition {
+        LessonPosition { text: self.lesson.text.clone(), step: self.step_index, interrupted: self.interrupted.clone() }
     }
 
-    pub fn resume(&mut self, LessonPlace { text, step, interrupted }: LessonPlace) {
+    pub fn resume(&mut self, LessonPosition { text, step, interrupted }: LessonPosition) {
         if let Ok(lesson) = Lesson::read(&text) {
-            *self = Self { interrupted, is_new: false, ..Self::of(lesson) };
+            *self = Self { interrupted, is_new: false, ..Self::new(lesson) };
             self.go_to(step);
         }
     }
 
     fn step(&self) -> &LessonStep {
-        &self.lesson.steps[self.place]
+        &self.lesson.steps[self.step_index]
     }
 
-    fn is_at_the_end(&self) -> bool {
-        self.place + 1 == self.keys.len()
+    fn is_at_the_last_step(&self) -> bool {
+        self.step_index + 1 == self.step_keys.len()
     }
 
-    fn go_to(&mut self, place: usize) {
-        (self.place, self.is_finished, self.playback) = (place.min(self.keys.len() - 1), false, Playback::default());
-        let is_for_the_eye =
+    fn go_to(&mut self, step_index: usize) {
+        self.step_index = step_index.min(self.step_keys.len() - 1);
+        self.is_finished = false;
+        self.playback = Playback::default();
+        let is_for_watching =
             matches!(self.step().kind, StepKind::Arms | StepKind::Mime | StepKind::Number(_) | StepKind::Row);
-        self.is_slow = is_for_the_eye && !self.has_metronome;
+        self.is_slow = is_for_watching && !self.has_metronome;
+    }
+
+    /// Goes back to the lesson that this one has interrupted, or else follows `otherwise`.
+    fn leave(&self, cx: &mut Cx, otherwise: Navigation) {
+        match &self.interrupted {
+            Some(text) => cx.send(Navigation::Learn(vec![text.clone()])),
+            None => cx.send(otherwise),
+        }
     }
 
     pub fn draw(
@@ -137,34 +148,47 @@ impl LessonScreen {
         let name = cx.lang.lesson_name(&self.lesson);
         let title = if self.lesson.is_of_the_numbers() { name } else { tr!(cx.lang, "lesson-for", name = name) };
         if frame::way_back(ui, cx, &title) {
-            cx.send(self.interrupted.clone().map_or(Navigation::Back, |text| Navigation::Learn(vec![text])));
+            self.leave(cx, Navigation::Back);
         }
-        if std::mem::take(&mut self.is_new) {
+        if self.is_new {
+            self.is_new = false;
             self.go_to(progress.next_step(&self.lesson, 0));
             cx.send(LessonRequest::Begin(self.lesson.text.clone()));
         }
-        self.take_keys(ui, cx);
-        self.follow(cx.lang, progress.pace);
-        tap_areas::buttons_are_about(ui, (self.place, self.is_finished));
-        let (picture, beside) =
-            if is_compact(ui) { Self::compact } else { Self::wide }(self, ui, cx, progress, coaching);
-        self.follow(cx.lang, progress.pace);
-        self.figure(ui, cx, picture);
-        beside.into_iter().for_each(|rect| coaching.picture(ui, cx, rect));
+        self.handle_keys(ui, cx);
+        self.present_step(cx.lang, progress.pace);
+        tap_areas::buttons_are_about(ui, (self.step_index, self.is_finished));
+        let (figure_rect, camera_rect) = if is_compact(ui) {
+            self.draw_compact(ui, cx, progress, coaching)
+        } else {
+            self.draw_wide(ui, cx, progress, coaching)
+        };
+        // The controls may have changed the step.
+        self.present_step(cx.lang, progress.pace);
+        self.draw_figure(ui, cx, figure_rect);
+        if let Some(rect) = camera_rect {
+            coaching.draw_picture(ui, cx, rect);
+        }
 
-        self.wants_the_camera &= !coaching.has_failed;
-        let wanted = self.told.assignment.as_ref().filter(|_| self.wants_the_camera);
-        cx.send_all((wanted != coaching.assignment).then(|| CameraRequest::Practise(wanted.cloned())));
+        if coaching.has_failed {
+            self.wants_the_camera = false;
+        }
+        let assignment = if self.wants_the_camera { self.details.assignment.as_ref() } else { None };
+        if assignment != coaching.assignment {
+            cx.send(CameraRequest::Practise(assignment.cloned()));
+        }
         cx.lessons = vec![self.lesson.text.clone()];
-        let shares = icons::button(&mut frame::bar_end(ui, true), Icon::Share, &tr!(cx.lang, "share")).clicked();
-        super::share::dialog(ui, cx, shared, shares, std::slice::from_ref(&self.lesson.text));
+        let opens_dialog = icons::button(&mut frame::bar_end(ui, true), Icon::Share, &tr!(cx.lang, "share")).clicked();
+        share::dialog(ui, cx, shared, opens_dialog, std::slice::from_ref(&self.lesson.text));
         menu::corner(ui, cx);
     }
 
-    fn take_keys(&mut self, ui: &Ui, cx: &Cx) {
-        for (key, place) in [(Key::ArrowUp, self.place.saturating_sub(1)), (Key::ArrowDown, self.place + 1)] {
+    fn handle_keys(&mut self, ui: &Ui, cx: &Cx) {
+        let previous = self.step_index.saturating_sub(1);
+        let next = self.step_index + 1;
+        for (key, step_index) in [(Key::ArrowUp, previous), (Key::ArrowDown, next)] {
             if widgets::hotkey(ui, key) {
-                self.go_to(place);
+                self.go_to(step_index);
                 // The arrows must not also walk through the buttons.
                 ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
             }
@@ -179,16 +203,20 @@ impl LessonScreen {
         }
     }
 
-    fn follow(&mut self, lang: Lang, pace: Pace) {
-        let (step, about) = (&self.lesson.steps[self.place], Some((self.place, pace, lang)));
-        let is_stale = std::mem::replace(&mut self.told.about, about) != about;
+    /// Gives the figure the present step, and brings the step's details up to date.
+    fn present_step(&mut self, lang: Lang, pace: Pace) {
+        let step = &self.lesson.steps[self.step_index];
+        let cache_key = Some((self.step_index, pace, lang));
+        let is_stale = self.details.cache_key != cache_key;
         if is_stale {
-            self.told.style = self.lesson.style(step, pace);
+            self.details.cache_key = cache_key;
+            self.details.style = self.lesson.style(step, pace);
         }
-        self.playback.present_pattern(&step.piece, &self.told.style, &step.shown.paint);
-        if let Some(act) = self.playback.show.acts.first().filter(|_| is_stale) {
-            (self.told.sentence, self.told.start) = (lang.step_sentence(step, &act.motion), lang.step_start(step));
-            self.told.assignment = Assignment::of(&self.lesson, step);
+        self.playback.present_pattern(&step.piece, &self.details.style, &step.shown.paint);
+        if is_stale && let Some(act) = self.playback.show.acts.first() {
+            self.details.instruction = lang.step_sentence(step, &act.motion);
+            self.details.how_to_start = lang.step_start(step);
+            self.details.assignment = Assignment::of(&self.lesson, step);
         }
         if let Some(beat) = step.last_beat() {
             self.playback.send(ClockCommand::RepeatUntil(beat));
@@ -196,48 +224,60 @@ impl LessonScreen {
         self.playback.audio = Some(if self.has_metronome { Audio::Metronome } else { Audio::Catches });
     }
 
-    /// Back, on, and the one obvious button between them.
-    fn way_on(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress) {
-        let (lang, place) = (cx.lang, self.place);
-        let text = match (self.lesson.is_of_the_numbers(), self.is_at_the_end()) {
-            _ if self.is_finished => tr!(lang, "lesson-what-next"),
-            (true, true) if self.interrupted.is_some() => tr!(lang, "lesson-to-the-pattern"),
-            (true, true) => tr!(lang, "lesson-what-next"),
-            (true, false) => tr!(lang, "go-on"),
-            (false, _) => tr!(lang, "lesson-can-do"),
-        };
+    fn primary_label(&self, lang: Lang) -> String {
+        if self.is_finished {
+            tr!(lang, "lesson-what-next")
+        } else if !self.lesson.is_of_the_numbers() {
+            tr!(lang, "lesson-can-do")
+        } else if !self.is_at_the_last_step() {
+            tr!(lang, "go-on")
+        } else if self.interrupted.is_some() {
+            tr!(lang, "lesson-to-the-pattern")
+        } else {
+            tr!(lang, "lesson-what-next")
+        }
+    }
+
+    /// Draws the arrows to the previous and the next step, and the primary button between them.
+    fn draw_step_buttons(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress) {
+        let lang = cx.lang;
+        let step_index = self.step_index;
+        let label = self.primary_label(lang);
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            let side = vec2(touch(ui).max(TOUCH + 8.0), touch(ui).max(TOUCH + 8.0));
-            let arrow = |ui: &mut Ui, is_possible, icon, name: String| {
-                ui.add_enabled_ui(is_possible, |ui| icons::sized_button(ui, side, icon, &name).clicked()).inner
+            let arrow_size = Vec2::splat(touch(ui).max(TOUCH + 8.0));
+            let arrow = |ui: &mut Ui, is_enabled, icon, name: String| {
+                ui.add_enabled_ui(is_enabled, |ui| icons::sized_button(ui, arrow_size, icon, &name).clicked()).inner
             };
-            if arrow(ui, place > 0, Icon::Back, tr!(lang, "lesson-previous")) {
-                self.go_to(place - 1);
+            if arrow(ui, step_index > 0, Icon::Back, tr!(lang, "lesson-previous")) {
+                self.go_to(step_index - 1);
             }
-            let button = ui.add_sized(vec2(ui.available_width() - side.x - 4.0, side.y), widgets::primary(text));
-            if button.clicked() || widgets::hotkey(ui, Key::Enter) {
-                self.go_on(cx, progress);
+            let primary_size = vec2(ui.available_width() - arrow_size.x - 4.0, arrow_size.y);
+            if ui.add_sized(primary_size, widgets::primary(label)).clicked() || widgets::hotkey(ui, Key::Enter) {
+                self.complete_step(cx, progress);
             }
-            if arrow(ui, place + 1 < self.keys.len(), Icon::Next, tr!(lang, "lesson-next")) {
-                self.go_to(place + 1);
+            if arrow(ui, step_index + 1 < self.step_keys.len(), Icon::Next, tr!(lang, "lesson-next")) {
+                self.go_to(step_index + 1);
             }
         });
     }
 
-    fn go_on(&mut self, cx: &mut Cx, progress: &LessonProgress) {
-        let (is_read, is_last) = (self.lesson.is_of_the_numbers(), self.is_at_the_end());
-        if !is_read || is_last {
+    /// Marks the step as mastered and moves on. The introduction is only read, so it is mastered
+    /// as a whole at its last step, and has no celebration.
+    fn complete_step(&mut self, cx: &mut Cx, progress: &LessonProgress) {
+        let is_introduction = self.lesson.is_of_the_numbers();
+        let is_last = self.is_at_the_last_step();
+        if !is_introduction || is_last {
             cx.send(LessonRequest::Master(self.lesson.mastered_with(self.step())));
         }
         if !is_last {
-            self.go_to(progress.next_step(&self.lesson, self.place + 1));
-        } else if is_read || self.is_finished {
-            cx.send(
-                self.interrupted.clone().map_or(Navigation::Go(Screen::Learn), |text| Navigation::Learn(vec![text])),
-            );
+            self.go_to(progress.next_step(&self.lesson, self.step_index + 1));
+        } else if is_introduction || self.is_finished {
+            self.leave(cx, Navigation::Go(Screen::Learn));
         } else {
-            (self.is_finished, self.wants_the_camera, self.has_metronome) = (true, false, false);
+            self.is_finished = true;
+            self.wants_the_camera = false;
+            self.has_metronome = false;
             self.playback.send(ClockCommand::EndAndStartAgain(Ending::Celebrate));
         }
     }

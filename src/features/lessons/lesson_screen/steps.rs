@@ -1,83 +1,105 @@
-//! The ladder of steps, with a tick for each that the pupil can do.
+//! The title of the present step, and the list of steps with a tick for each that the pupil can do.
 
 use super::LessonScreen;
 use crate::features::lessons::LessonRequest;
 use crate::lesson::{LessonProgress, NUMBERS};
 use crate::shell::navigation::Navigation;
+use crate::stage;
 use crate::text::tr;
 use crate::widgets::context::Cx;
-use crate::widgets::icons::Icon;
+use crate::widgets::icons::{self, Icon};
 use crate::widgets::theme::{BODY, HEADING, RADIUS, SMALL, bold, regular};
 use crate::widgets::window::{is_compact, touch};
-use crate::widgets::{Cut, say};
-use crate::widgets::{frame, icons};
-use crate::{stage, widgets};
+use crate::widgets::{self, Cut, frame, say};
 use egui::{Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 impl LessonScreen {
-    /// On a phone it opens the list.
-    pub(super) fn title(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress) {
-        let (lang, palette, title) = (cx.lang, cx.palette(), cx.lang.step_title(self.step()));
-        let (number, all) = (self.place + 1, self.keys.len());
+    /// Draws the step's title. On a phone the title is a button that opens the list of steps.
+    pub(super) fn draw_step_title(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress) {
+        let lang = cx.lang;
+        let palette = cx.palette();
+        let title = lang.step_title(self.step());
+        let number = self.step_index + 1;
+        let step_count = self.step_keys.len();
         if !is_compact(ui) {
-            widgets::caption(ui, tr!(lang, "lesson-step-of", number = number, all = all));
-            return drop(say(ui, title, bold(HEADING - 2.0), palette.text));
+            widgets::caption(ui, tr!(lang, "lesson-step-of", number = number, all = step_count));
+            say(ui, title, bold(HEADING - 2.0), palette.text);
+            return;
         }
         let (mut rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), touch(ui)), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, tr!(lang, "lesson-all-steps")));
-        // Each step is a stretch of the line along the top.
-        let line = rect.cut_top(6.0);
-        for (place, part) in stage::columns(line, all).enumerate() {
-            let colour = match progress.knows(&self.keys[place]) {
-                _ if place == self.place => palette.highlight,
-                true => palette.good,
-                false => palette.line,
+        // Each step is a segment of the progress bar along the top.
+        let bar = rect.cut_top(6.0);
+        for (index, segment) in stage::columns(bar, step_count).enumerate() {
+            let colour = if index == self.step_index {
+                palette.highlight
+            } else if progress.knows(&self.step_keys[index]) {
+                palette.good
+            } else {
+                palette.line
             };
-            ui.painter().rect_filled(part.shrink2(vec2(1.5, 0.5)), 2.0, colour);
+            ui.painter().rect_filled(segment.shrink2(vec2(1.5, 0.5)), 2.0, colour);
         }
         icons::paint(ui.painter(), Icon::More, rect.cut_right(36.0).center(), 8.0, palette.muted);
         let text = widgets::one_line(ui, &format!("{number}. {title}"), bold(BODY + 3.0), palette.text, rect.width());
         ui.painter().galley(rect.left_center() - vec2(0.0, text.size().y / 2.0), text, palette.text);
         frame::pop_up(ui, "steps", 460.0, response.clicked(), |ui| {
-            self.list(ui, cx, progress) | widgets::wide_button(ui, &tr!(lang, "close")).clicked()
+            let has_chosen = self.draw_step_list(ui, cx, progress);
+            let is_closed = widgets::wide_button(ui, &tr!(lang, "close")).clicked();
+            has_chosen || is_closed
         });
     }
 
-    /// True when a step was chosen.
-    pub(super) fn list(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress) -> bool {
+    /// Draws the list of steps. Returns true when a step or the introduction was chosen.
+    pub(super) fn draw_step_list(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress) -> bool {
         ui.spacing_mut().item_spacing.y = 3.0;
-        let chosen = (0..self.keys.len()).filter(|&place| self.row(ui, cx, place, progress)).last();
+        let mut chosen = None;
+        for index in 0..self.step_keys.len() {
+            if self.draw_step_row(ui, cx, index, progress) {
+                chosen = Some(index);
+            }
+        }
         if !self.lesson.is_of_the_numbers() && widgets::wide_button(ui, &tr!(cx.lang, "lesson-numbers")).clicked() {
             cx.send(Navigation::Learn(vec![NUMBERS.to_owned()]));
             return true;
         }
-        chosen.map(|place| self.go_to(place)).is_some()
+        if let Some(index) = chosen {
+            self.go_to(index);
+        }
+        chosen.is_some()
     }
 
-    fn row(&self, ui: &mut Ui, cx: &mut Cx, place: usize, progress: &LessonProgress) -> bool {
-        let (palette, step, height) =
-            (cx.palette(), &self.lesson.steps[place], if is_compact(ui) { 46.0 } else { 56.0 });
+    /// Draws one step of the list. Returns true when it was tapped.
+    fn draw_step_row(&self, ui: &mut Ui, cx: &mut Cx, index: usize, progress: &LessonProgress) -> bool {
+        let palette = cx.palette();
+        let step = &self.lesson.steps[index];
+        let is_current = index == self.step_index;
+        let height = if is_compact(ui) { 46.0 } else { 56.0 };
         let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-        ui.painter().rect_filled(whole, RADIUS, if place == self.place { palette.line } else { palette.surface });
-        let (mut rect, title) = (whole, format!("{}. {}", place + 1, cx.lang.step_title(step)));
+        ui.painter().rect_filled(whole, RADIUS, if is_current { palette.line } else { palette.surface });
+        let mut rect = whole;
         if !self.lesson.is_of_the_numbers() {
-            self.tick(ui, cx, rect.cut_right(46.0), place, progress.knows(&self.keys[place]));
+            self.draw_tick(ui, cx, rect.cut_right(46.0), index, progress.knows(&self.step_keys[index]));
         }
-        let response = ui.interact(rect, ui.id().with(("step", place)), Sense::click());
-        response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, place == self.place, &title));
+
+        let title = format!("{}. {}", index + 1, cx.lang.step_title(step));
+        let response = ui.interact(rect, ui.id().with(("step", index)), Sense::click());
+        response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_current, &title));
         widgets::outline(ui, &response, whole);
-        let (corner, width) = (rect.left_center() + vec2(12.0, -20.0), rect.width() - 12.0);
+        let corner = rect.left_center() + vec2(12.0, -20.0);
+        let width = rect.width() - 12.0;
         let font = bold(widgets::fitted(ui, &title, bold(BODY), width).size.max(SMALL));
         ui.painter().galley(corner, widgets::one_line(ui, &title, font, palette.text, width), palette.text);
-        let weak = if place == self.place { palette.text } else { palette.muted };
-        let pattern = widgets::one_line(ui, &step.piece.score.to_string(), regular(SMALL), weak, width);
-        ui.painter().galley(corner + vec2(0.0, 22.0), pattern, weak);
+        let pattern_colour = if is_current { palette.text } else { palette.muted };
+        let pattern = widgets::one_line(ui, &step.piece.score.to_string(), regular(SMALL), pattern_colour, width);
+        ui.painter().galley(corner + vec2(0.0, 22.0), pattern, pattern_colour);
         response.clicked()
     }
 
-    fn tick(&self, ui: &Ui, cx: &mut Cx, rect: Rect, place: usize, is_known: bool) {
-        let (palette, response) = (cx.palette(), ui.interact(rect, ui.id().with(("tick", place)), Sense::click()));
-        let name = tr!(cx.lang, "lesson-tick", number = place + 1);
+    fn draw_tick(&self, ui: &Ui, cx: &mut Cx, rect: Rect, index: usize, is_known: bool) {
+        let palette = cx.palette();
+        let response = ui.interact(rect, ui.id().with(("tick", index)), Sense::click());
+        let name = tr!(cx.lang, "lesson-tick", number = index + 1);
         response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, is_known, &name));
         widgets::outline(ui, &response, rect);
         if is_known {
@@ -86,9 +108,12 @@ impl LessonScreen {
         } else {
             ui.painter().circle_stroke(rect.center(), 11.0, (2.0, palette.muted));
         }
-        cx.send_all(response.on_hover_text(name).clicked().then(|| match is_known {
-            true => LessonRequest::Forget(self.keys[place].clone()),
-            false => LessonRequest::Master(self.lesson.mastered_with(&self.lesson.steps[place])),
-        }));
+        if response.on_hover_text(name).clicked() {
+            if is_known {
+                cx.send(LessonRequest::Forget(self.step_keys[index].clone()));
+            } else {
+                cx.send(LessonRequest::Master(self.lesson.mastered_with(&self.lesson.steps[index])));
+            }
+        }
     }
 }

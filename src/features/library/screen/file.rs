@@ -1,32 +1,34 @@
-//! The list that was opened from a file, and the question which of its columns holds the patterns.
+//! A pattern list that was opened from a file, and the question which of its columns holds the
+//! patterns.
 
 use crate::store::lists::{Column, List, ListError};
 use crate::text::tr;
-use crate::widgets;
 use crate::widgets::context::Cx;
-use crate::widgets::say;
 use crate::widgets::theme::{BODY, bold, regular};
 use crate::widgets::window::touch;
+use crate::widgets::{self, say};
 use egui::{Ui, vec2};
 use serde::{Deserialize, Serialize};
 
-/// A browser keeps only so much with a tab, and a game that is not saved must have room there too.
-const MOST_KEPT_BYTES: usize = 256 << 10;
+/// A larger file is not restored after a reload. A browser keeps only so much with a tab, and a
+/// game that is not saved must have room there too.
+const MAX_KEPT_BYTES: usize = 256 << 10;
 
 /// All that is needed to open the file again.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct ListSource {
     name: String,
     text: String,
-    /// From 1, once the user has chosen it.
+    /// The column with the patterns, counted from 1, once the user has chosen it.
     column: Option<usize>,
 }
 
 enum Content {
     List(List),
-    Question(Vec<Column>),
+    /// The user has to say which of these columns holds the patterns.
+    NeedsColumn(Vec<Column>),
     Unusable(ListError),
-    /// It is no list at all, for this reason.
+    /// The file is no list at all, for this reason.
     Refused(String),
 }
 
@@ -34,7 +36,7 @@ impl From<Result<List, ListError>> for Content {
     fn from(read: Result<List, ListError>) -> Self {
         match read {
             Ok(list) => Self::List(list),
-            Err(ListError::WhichColumn(columns)) => Self::Question(columns),
+            Err(ListError::WhichColumn(columns)) => Self::NeedsColumn(columns),
             Err(error) => Self::Unusable(error),
         }
     }
@@ -50,8 +52,8 @@ impl OpenedList {
         Self { source: ListSource { name, text, column: None }, content: list.into() }
     }
 
-    pub fn refused(name: String, why: String) -> Self {
-        Self { source: ListSource { name, ..ListSource::default() }, content: Content::Refused(why) }
+    pub fn refused(name: String, reason: String) -> Self {
+        Self { source: ListSource { name, ..ListSource::default() }, content: Content::Refused(reason) }
     }
 
     pub fn reopen(source: ListSource) -> Self {
@@ -59,26 +61,33 @@ impl OpenedList {
         Self { content: List::read(&source.text, column.as_deref()).into(), source }
     }
 
-    /// None if there is nothing to keep, or too much.
+    /// The source to keep across a reload, or `None` if the file is empty or too large.
     pub fn source(&self) -> Option<ListSource> {
-        (1..=MOST_KEPT_BYTES).contains(&self.source.text.len()).then(|| self.source.clone())
+        (1..=MAX_KEPT_BYTES).contains(&self.source.text.len()).then(|| self.source.clone())
     }
 
     pub fn list(&self) -> Option<&List> {
         if let Content::List(list) = &self.content { Some(list) } else { None }
     }
 
-    /// Its name, with the question or what is wrong. True if its list has changed.
+    /// Draws the file's name, with the choice of columns or what is wrong. Returns true if the list
+    /// has changed.
     pub fn draw(&mut self, ui: &mut Ui, cx: &Cx) -> bool {
-        let (lang, palette, name) = (cx.lang, cx.palette(), &self.source.name);
+        let lang = cx.lang;
+        let palette = cx.palette();
+        let name = &self.source.name;
         let mut column = self.source.column;
         match &self.content {
-            Content::List(_) => drop(widgets::note(ui, name)),
-            Content::Refused(why) => drop(say(ui, format!("{name}: {why}"), regular(BODY), palette.bad)),
+            Content::List(_) => {
+                widgets::note(ui, name);
+            }
+            Content::Refused(reason) => {
+                say(ui, format!("{name}: {reason}"), regular(BODY), palette.bad);
+            }
             Content::Unusable(error) => {
                 say(ui, format!("{name}: {}", lang.list_error(error)), regular(BODY), palette.bad);
             }
-            Content::Question(columns) => {
+            Content::NeedsColumn(columns) => {
                 widgets::note(ui, name);
                 say(ui, tr!(lang, "list-ask-column"), bold(BODY), palette.text);
                 widgets::scrolling(ui, ui.available_rect_before_wrap(), "columns", |ui| {

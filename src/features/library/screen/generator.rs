@@ -1,24 +1,29 @@
-//! The generator's form, and how far its search has come.
+//! The generator's form, and the status of its search.
 
 use crate::features::library::SearchRequest;
 use crate::siteswap::generator::{PatternKind, Query, RandomSample};
 use crate::siteswap::listing::{Listing, Status};
 use crate::text::tr;
-use crate::widgets;
 use crate::widgets::context::Cx;
-use crate::widgets::frame;
 use crate::widgets::theme::THUMB;
 use crate::widgets::window::is_compact;
-use crate::widgets::{Field, FieldKind};
+use crate::widgets::{self, Field, FieldKind, frame};
 use egui::{Id, Ui, vec2};
 
-pub struct Generator {
+/// How many patterns a random sample has.
+const SAMPLE_SIZE: u16 = 8;
+/// With fewer balls than this, choosing four-handed patterns also sets numbers that suit them.
+const MIN_FOUR_HANDED_BALLS: usize = 5;
+
+pub struct GeneratorForm {
     query: Query,
+    /// The typed runs of throws that every pattern must have.
     with: String,
+    /// The typed runs of throws that no pattern may have.
     without: String,
 }
 
-impl Default for Generator {
+impl Default for GeneratorForm {
     fn default() -> Self {
         Self {
             query: Query { balls: 3, max_throw: 7, period: 4, ..Query::default() },
@@ -28,12 +33,12 @@ impl Default for Generator {
     }
 }
 
-fn drawn(cx: &Cx) -> RandomSample {
-    RandomSample { seed: rand::RngExt::random(&mut cx.random()), count: 8 }
+fn new_sample(cx: &Cx) -> RandomSample {
+    RandomSample { seed: rand::RngExt::random(&mut cx.random()), count: SAMPLE_SIZE }
 }
 
-impl Generator {
-    /// Every change of the form starts a new search.
+impl GeneratorForm {
+    /// Draws the form and the status of `listing`. Every change of the form starts a new search.
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, listing: Option<&Listing>) {
         let lang = cx.lang;
         if is_compact(ui) {
@@ -41,25 +46,31 @@ impl Generator {
             let summary = tr!(lang, "generator-summary", balls = lang.balls(balls), throw = max_throw, period = period);
             let opens = widgets::wide_button(ui, &summary).clicked();
             frame::pop_up(ui, "generator", 460.0, opens, |ui| {
-                self.form(ui, cx);
+                self.draw_fields(ui, cx);
                 ui.add_sized(vec2(ui.available_width(), THUMB), widgets::primary("OK")).clicked()
             });
         } else {
-            self.form(ui, cx);
+            self.draw_fields(ui, cx);
         }
-        let Some(listing) = listing.filter(|listing| listing.query == self.query) else {
-            return cx.send(SearchRequest::Start(self.query.clone()));
-        };
+        match listing {
+            Some(listing) if listing.query == self.query => self.draw_status(ui, cx, listing),
+            _ => cx.send(SearchRequest::Start(self.query.clone())),
+        }
+    }
+
+    fn draw_status(&mut self, ui: &mut Ui, cx: &mut Cx, listing: &Listing) {
+        let lang = cx.lang;
         let count = listing.count();
         let (text, button) = match listing.status {
             Status::Complete if self.query.has_half_a_pair() => (tr!(lang, "generator-even"), None),
             Status::Complete if self.query.random.is_some() => {
                 if ui.horizontal(|ui| widgets::chip(ui, &tr!(lang, "generator-others"), false).clicked()).inner {
-                    self.query.random = Some(drawn(cx));
+                    self.query.random = Some(new_sample(cx));
                 }
-                return if count == 0 {
-                    drop(widgets::note(ui, tr!(lang, "generator-none-drawn")))
-                };
+                if count == 0 {
+                    widgets::note(ui, tr!(lang, "generator-none-drawn"));
+                }
+                return;
             }
             Status::Complete => (tr!(lang, "generator-found", count = count), None),
             Status::Full => (tr!(lang, "generator-full", count = count), None),
@@ -73,17 +84,23 @@ impl Generator {
             ),
         };
         cx.is_moving |= listing.status == Status::Searching;
-        match button {
-            None if is_compact(ui) => drop(widgets::note(ui, text)),
-            button => drop(ui.horizontal(|ui| {
-                cx.send_all(button.filter(|(label, _)| ui.button(label).clicked()).map(|(_, request)| request));
-                ui.add(egui::Label::new(text).wrap());
-            })),
+        if button.is_none() && is_compact(ui) {
+            widgets::note(ui, text);
+            return;
         }
+        ui.horizontal(|ui| {
+            if let Some((label, request)) = button
+                && ui.button(&label).clicked()
+            {
+                cx.send(request);
+            }
+            ui.add(egui::Label::new(text).wrap());
+        });
     }
 
-    fn form(&mut self, ui: &mut Ui, cx: &Cx) {
-        let (lang, query) = (cx.lang, &mut self.query);
+    fn draw_fields(&mut self, ui: &mut Ui, cx: &Cx) {
+        let lang = cx.lang;
+        let query = &mut self.query;
         let kinds = [
             (PatternKind::Vanilla, tr!(lang, "generator-vanilla")),
             (PatternKind::Synchronous, tr!(lang, "generator-synchronous")),
@@ -92,14 +109,10 @@ impl Generator {
         ];
         for row in kinds.chunks(if is_compact(ui) { 2 } else { 4 }) {
             if widgets::choice(ui, &mut query.kind, row.to_vec()) {
-                // Nobody wants the nothing that the other kind's numbers would find.
-                query.period += usize::from(query.has_half_a_pair());
-                if query.kind == PatternKind::FourHanded && query.balls < 5 {
-                    (query.balls, query.max_throw, query.period) = (6, 9, 5);
-                }
+                fit_numbers_to_kind(query);
             }
         }
-        let (periods, mut is_random) = (query.periods(), query.random.is_some());
+        let periods = query.periods();
         query.period = query.period.min(*periods.end());
         let fields = [
             (tr!(lang, "generator-balls"), &mut query.balls, Query::BALLS),
@@ -107,7 +120,9 @@ impl Generator {
             (tr!(lang, "generator-period"), &mut query.period, periods),
         ];
         if is_compact(ui) {
-            fields.into_iter().for_each(|(name, value, range)| _ = widgets::counter(ui, &name, value, range));
+            for (name, value, range) in fields {
+                widgets::counter(ui, &name, value, range);
+            }
         } else {
             ui.columns(3, |columns| {
                 for (ui, (name, value, range)) in columns.iter_mut().zip(fields) {
@@ -117,17 +132,12 @@ impl Generator {
             });
         }
         ui.columns_const(|[left, right]| {
-            Field::new(Id::new("with"), &tr!(lang, "generator-with"), "5, 41", FieldKind::Numbers).show(
-                left,
-                cx,
-                &mut self.with,
-            );
-            Field::new(Id::new("without"), &tr!(lang, "generator-without"), "0, 2", FieldKind::Numbers).show(
-                right,
-                cx,
-                &mut self.without,
-            );
+            let name = tr!(lang, "generator-with");
+            Field::new(Id::new("with"), &name, "5, 41", FieldKind::Numbers).show(left, cx, &mut self.with);
+            let name = tr!(lang, "generator-without");
+            Field::new(Id::new("without"), &name, "0, 2", FieldKind::Numbers).show(right, cx, &mut self.without);
         });
+        let mut is_random = query.random.is_some();
         widgets::switches(
             ui,
             [
@@ -136,10 +146,31 @@ impl Generator {
                 (&mut is_random, tr!(lang, "generator-random")),
             ],
         );
-        query.random = is_random.then(|| query.random.unwrap_or_else(|| drawn(cx)));
-        match lang.runs(&self.with).and_then(|with| Ok((with, lang.runs(&self.without)?))) {
-            Ok(runs) => (query.with, query.without) = runs,
-            Err(complaint) => drop(widgets::complaint(ui, cx.palette(), &complaint)),
+        if !is_random {
+            query.random = None;
+        } else if query.random.is_none() {
+            query.random = Some(new_sample(cx));
         }
+        match (lang.runs(&self.with), lang.runs(&self.without)) {
+            (Ok(with), Ok(without)) => {
+                query.with = with;
+                query.without = without;
+            }
+            (Err(error), _) | (_, Err(error)) => {
+                widgets::complaint(ui, cx.palette(), &error);
+            }
+        }
+    }
+}
+
+/// Adjusts the numbers after a change of the kind of pattern, if the old ones would find nothing.
+fn fit_numbers_to_kind(query: &mut Query) {
+    if query.has_half_a_pair() {
+        query.period += 1;
+    }
+    if query.kind == PatternKind::FourHanded && query.balls < MIN_FOUR_HANDED_BALLS {
+        query.balls = 6;
+        query.max_throw = 9;
+        query.period = 5;
     }
 }

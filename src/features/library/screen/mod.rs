@@ -1,35 +1,33 @@
-//! Finding patterns: the library, the favourites, the generator and lists from files.
+//! The screen for finding patterns, with a tab each for the library, the favourites, the generator
+//! and a list from a file.
 
-pub mod file;
-pub mod generator;
-pub mod preview;
-pub mod rows;
+mod file;
+mod filter;
+mod generator;
+mod preview;
+mod rows;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 use super::FavouriteChange;
 use crate::features::trainer::DrillRequest;
-use crate::shell::file_chooser;
 use crate::shell::files::FileRequest;
-use crate::shell::menu;
+use crate::shell::{file_chooser, menu};
 use crate::siteswap::generator::Query;
-use crate::siteswap::library::{self, Category, LIBRARY};
 use crate::siteswap::listing::Listing;
 use crate::store::lists::{self, Favourites, List, ListEntry, ListError};
 use crate::text::{Lang, tr};
-use crate::widgets;
 use crate::widgets::context::Cx;
-use crate::widgets::tap_areas::TapArea;
+use crate::widgets::tap_areas::{self, TapArea};
 use crate::widgets::theme::{MARGIN, THUMB};
 use crate::widgets::window::is_compact;
-use crate::widgets::{Cut, Field, FieldKind};
-use crate::widgets::{frame, tap_areas};
+use crate::widgets::{self, Cut, Field, FieldKind, frame};
 use egui::{Id, Ui, vec2};
-use file::ListSource;
-use file::OpenedList;
-use generator::Generator;
-use preview::Preview;
-use rows::ChosenRow;
+use file::{ListSource, OpenedList};
+use filter::ListFilter;
+use generator::GeneratorForm;
+use preview::EntryPreview;
+use rows::RowList;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -41,78 +39,54 @@ enum Tab {
     File,
 }
 
-#[derive(Clone, Default, PartialEq)]
-struct Filter {
-    search: String,
-    /// The highest stands for that many or more.
-    balls: Option<usize>,
-    difficulty: Option<u8>,
-    shelf: Option<Category>,
-}
-
+/// The state of the screen on which patterns are found.
 #[derive(Default)]
 pub struct LibraryScreen {
     tab: Tab,
-    filter: Filter,
+    filter: ListFilter,
+    /// The path that is being typed on the File tab.
     path: String,
     file: Option<OpenedList>,
-    /// The favourites of this visit to their tab. One that loses its star stays, so that no other row slides under the
-    /// finger, and a second tap brings it back.
-    visited: Favourites,
-    /// The favourites as they were last taken into those.
-    stored: Favourites,
-    generator: Generator,
-    /// The entries that are listed, and what they were made from.
+    /// Every pattern that has been a favourite since the Favourites tab was opened. One that loses
+    /// its star stays listed, so that no other row slides under the finger, and a second tap brings
+    /// it back.
+    listed_favourites: Favourites,
+    /// The user's favourites as they were when they were last added to `listed_favourites`.
+    last_favourites: Favourites,
+    generator: GeneratorForm,
+    /// The entries that are listed on any tab but the generator's.
     listed: Vec<ListEntry>,
-    listed_for: Option<(Tab, Filter, Lang)>,
-    /// What the generator's rows were made from.
+    /// What `listed` was made for. `None` has it made again.
+    listed_for: Option<(Tab, ListFilter, Lang)>,
+    /// The query whose results the generator's rows show.
     generated_for: Option<Query>,
-    place: ChosenRow,
-    preview: Preview,
+    rows: RowList,
+    preview: EntryPreview,
 }
 
-/// What a reload must bring back.
+/// The part of the screen's state that is restored after a reload.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct LibraryState {
     tab: Tab,
     file: Option<ListSource>,
 }
 
-const MOST_BALLS: usize = 7;
-
-impl Filter {
-    fn lets_through(&self, entry: &ListEntry, in_library: bool) -> bool {
-        let plain = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-        let found = self
-            .search
-            .split_whitespace()
-            .all(|word| plain(&entry.name).contains(&plain(word)) || plain(&entry.pattern()).contains(&plain(word)));
-        let found =
-            found || (in_library && library::find(&self.search).is_some_and(|(known, _)| known.text == entry.text));
-        let balls = entry.balls.map(|balls| balls.clamp(2, MOST_BALLS));
-        found
-            && (!in_library
-                || (self.balls.is_none_or(|wanted| balls == Some(wanted))
-                    && self.shelf.is_none_or(|shelf| {
-                        LIBRARY.iter().any(|known| known.shelf == shelf && known.text == entry.text)
-                    })
-                    && self.difficulty.is_none_or(|wanted| entry.difficulty == Some(wanted))))
-    }
-}
-
 impl LibraryScreen {
-    /// `list` is what `text` reads as, with no column chosen.
+    /// Shows a file on the File tab. `list` is the result of reading `text` with no column chosen.
     pub fn open(&mut self, name: String, text: String, list: Result<List, ListError>) {
         self.show_file(OpenedList::new(name, text, list));
     }
 
-    /// For a file that cannot be used.
-    pub fn refuse(&mut self, name: String, why: String) {
-        self.show_file(OpenedList::refused(name, why));
+    /// Says on the File tab why a file cannot be used.
+    pub fn show_file_error(&mut self, name: String, reason: String) {
+        self.show_file(OpenedList::refused(name, reason));
     }
 
     fn show_file(&mut self, file: OpenedList) {
-        (self.tab, self.file, self.listed_for, self.filter.search) = (Tab::File, Some(file), None, String::new());
+        self.tab = Tab::File;
+        self.file = Some(file);
+        self.listed_for = None;
+        self.filter.search.clear();
     }
 
     pub fn state(&self) -> LibraryState {
@@ -120,177 +94,199 @@ impl LibraryScreen {
     }
 
     pub fn resume(&mut self, state: LibraryState) {
-        (self.tab, self.file, self.listed_for) = (state.tab, state.file.map(OpenedList::reopen), None);
+        self.tab = state.tab;
+        self.file = state.file.map(OpenedList::reopen);
+        self.listed_for = None;
     }
 
-    pub fn is_at_files(&self) -> bool {
+    pub fn is_on_file_tab(&self) -> bool {
         self.tab == Tab::File
     }
 
     pub fn show_favourites(&mut self) {
-        (self.tab, self.filter.search) = (Tab::Favourites, String::new());
-        (self.visited, self.stored, self.listed_for) = Default::default();
+        self.tab = Tab::Favourites;
+        self.reset_list();
     }
 
+    /// Clears the search, and has the list made afresh.
+    fn reset_list(&mut self) {
+        self.filter.search.clear();
+        self.listed_favourites = Favourites::default();
+        self.last_favourites = Favourites::default();
+        self.listed_for = None;
+    }
+
+    /// Draws the screen. `listing` is the generator's latest search.
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, favourites: &Favourites, listing: Option<&Listing>) {
         let lang = cx.lang;
         menu::heading(ui, cx, &tr!(lang, "screen-finder"));
-        let (page, left) = if is_compact(ui) {
+        let (preview_rect, list_rect) = if is_compact(ui) {
             frame::panes(ui, 0.62)
         } else {
             let mut page = frame::body(ui);
-            let left = page.cut_left(560.0);
-            (page.with_min_x(page.left() + 2.0 * MARGIN), left)
+            let list_rect = page.cut_left(560.0);
+            (page.with_min_x(page.left() + 2.0 * MARGIN), list_rect)
         };
-        let mut left = widgets::column(ui, left);
+        let mut list_ui = widgets::column(ui, list_rect);
         let tabs = [
             (Tab::Library, tr!(lang, "tab-library")),
             (Tab::Favourites, tr!(lang, "tab-favourites")),
             (Tab::Generator, tr!(lang, "tab-generator")),
             (Tab::File, tr!(lang, "tab-file")),
         ];
-        let before = self.tab;
-        widgets::tabs(&mut left, cx.palette(), &mut self.tab, tabs);
-        if self.tab != before {
-            (self.place, self.filter.search, self.visited, self.stored, self.listed_for) = Default::default();
+        let tab_before = self.tab;
+        widgets::tabs(&mut list_ui, cx.palette(), &mut self.tab, tabs);
+        if self.tab != tab_before {
+            self.rows = RowList::default();
+            self.reset_list();
         }
 
-        let chosen = if self.tab == Tab::Generator {
-            self.generator.draw(&mut left, cx, listing);
-            listing.and_then(|listing| {
-                if self.generated_for.as_ref() != Some(&listing.query) {
-                    (self.generated_for, self.place) = (Some(listing.query.clone()), ChosenRow::default());
-                }
-                let entry = |row| ListEntry::new("", &listing.text(row));
-                rows::rows(&mut left, cx, listing.count(), &mut self.place, favourites, &entry)
-            })
+        let selected = if self.tab == Tab::Generator {
+            self.draw_generator_tab(&mut list_ui, cx, favourites, listing)
         } else {
-            self.controls(&mut left, cx, favourites);
-            self.list(lang, favourites);
-            if self.listed.is_empty()
-                && (self.tab != Tab::File || self.file.as_ref().is_some_and(|file| file.list().is_some()))
-            {
-                widgets::note(
-                    &mut left,
-                    if self.tab == Tab::Favourites && favourites.patterns.is_empty() {
-                        tr!(lang, "no-favourites")
-                    } else {
-                        tr!(lang, "nothing-found")
-                    },
-                );
-            }
-            rows::rows(&mut left, cx, self.listed.len(), &mut self.place, favourites, &|row| self.listed[row].clone())
+            self.draw_list_tab(&mut list_ui, cx, favourites)
         };
-        if let Some(entry) = chosen {
-            if preview::preview(ui, cx, page, &entry, &mut self.preview) {
-                cx.send(DrillRequest::These(match listing.filter(|_| self.tab == Tab::Generator) {
-                    Some(listing) => (0..listing.count()).map(|row| listing.text(row)).collect(),
-                    None if self.tab == Tab::Favourites => {
-                        self.listed.iter().map(|entry| entry.text.clone()).filter(|text| favourites.has(text)).collect()
-                    }
-                    None => self.listed.iter().map(|entry| entry.text.clone()).collect(),
-                }));
+        if let Some(entry) = selected {
+            let wants_drill = self.preview.draw(ui, cx, preview_rect, &entry);
+            if wants_drill {
+                cx.send(DrillRequest::These(self.texts_to_drill(favourites, listing)));
             }
             cx.title = format!("{} – {}", entry.name, cx.title);
         }
         menu::corner(ui, cx);
     }
 
-    fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, favourites: &Favourites) {
-        let (lang, search) = (cx.lang, Id::new("search"));
-        match self.tab {
-            Tab::File => {
-                file_chooser::draw(ui, cx, &mut self.path);
-                let Some(file) = &mut self.file else { return drop(widgets::note(ui, tr!(lang, "about-file"))) };
-                if file.draw(ui, cx) {
-                    self.listed_for = None;
-                }
-                if file.list().is_none() {
-                    return;
-                }
-            }
-            Tab::Favourites => widgets::cells(ui, 2, |ui, size| {
-                let save = |ui: &mut Ui| widgets::toggle(ui, size, &tr!(lang, "save-as-file"), false).clicked();
-                cx.send_all(
-                    ui.add_enabled_ui(!favourites.patterns.is_empty(), save)
-                        .inner
-                        .then_some(FavouriteChange::SaveAsFile),
-                );
-                let open = widgets::toggle(ui, size, &tr!(lang, "open-file"), false);
-                tap_areas::spot(ui, open.rect, TapArea::File);
-                cx.send_all(open.clicked().then_some(FileRequest::Choose));
-            }),
-            _ => {}
+    /// Draws the generator's form and its results, and returns the selected entry.
+    fn draw_generator_tab(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        favourites: &Favourites,
+        listing: Option<&Listing>,
+    ) -> Option<ListEntry> {
+        self.generator.draw(ui, cx, listing);
+        let listing = listing?;
+        if self.generated_for.as_ref() != Some(&listing.query) {
+            self.generated_for = Some(listing.query.clone());
+            self.rows = RowList::default();
         }
-        widgets::type_anywhere(ui, search, &mut self.filter.search);
-        let (name, hint, in_library) = (tr!(lang, "field-search"), tr!(lang, "hint-search"), self.tab == Tab::Library);
-        let field = Field::new(search, &name, &hint, FieldKind::Words);
+        self.rows.draw(ui, cx, listing.count(), favourites, &|row| ListEntry::new("", &listing.text(row)))
+    }
+
+    /// Draws the library, the favourites or the file's list, and returns the selected entry.
+    fn draw_list_tab(&mut self, ui: &mut Ui, cx: &mut Cx, favourites: &Favourites) -> Option<ListEntry> {
+        let lang = cx.lang;
+        match self.tab {
+            Tab::File => self.draw_file_controls(ui, cx),
+            Tab::Favourites => draw_favourites_buttons(ui, cx, favourites),
+            Tab::Library | Tab::Generator => {}
+        }
+        let has_list = self.tab != Tab::File || self.file_list().is_some();
+        if has_list {
+            self.draw_search(ui, cx);
+        }
+        self.update_list(lang, favourites);
+        if has_list && self.listed.is_empty() {
+            let has_no_favourites = self.tab == Tab::Favourites && favourites.patterns.is_empty();
+            widgets::note(ui, if has_no_favourites { tr!(lang, "no-favourites") } else { tr!(lang, "nothing-found") });
+        }
+        self.rows.draw(ui, cx, self.listed.len(), favourites, &|row| self.listed[row].clone())
+    }
+
+    fn file_list(&self) -> Option<&List> {
+        self.file.as_ref()?.list()
+    }
+
+    /// The texts of all listed patterns, apart from favourites that have just lost their star.
+    fn texts_to_drill(&self, favourites: &Favourites, listing: Option<&Listing>) -> Vec<String> {
+        let listed = self.listed.iter().map(|entry| entry.text.clone());
+        match (self.tab, listing) {
+            (Tab::Generator, Some(listing)) => (0..listing.count()).map(|row| listing.text(row)).collect(),
+            (Tab::Favourites, _) => listed.filter(|text| favourites.has(text)).collect(),
+            _ => listed.collect(),
+        }
+    }
+
+    fn draw_file_controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        file_chooser::draw(ui, cx, &mut self.path);
+        let Some(file) = &mut self.file else {
+            widgets::note(ui, tr!(cx.lang, "about-file"));
+            return;
+        };
+        let has_changed = file.draw(ui, cx);
+        if has_changed {
+            self.listed_for = None;
+        }
+    }
+
+    /// Draws the search field, and for the library also the filters.
+    fn draw_search(&mut self, ui: &mut Ui, cx: &Cx) {
+        let lang = cx.lang;
+        let id = Id::new("search");
+        let in_library = self.tab == Tab::Library;
+        widgets::type_anywhere(ui, id, &mut self.filter.search);
+        let name = tr!(lang, "field-search");
+        let hint = tr!(lang, "hint-search");
+        let field = Field::new(id, &name, &hint, FieldKind::Words);
         if !is_compact(ui) {
             field.show(ui, cx, &mut self.filter.search);
-            return if in_library {
-                self.filters(ui, lang)
-            };
+            if in_library {
+                self.filter.draw_choices(ui, lang);
+            }
+            return;
         }
-        let row = |ui: &mut Ui| {
-            field.in_a_row(ui.available_width() - if in_library { 86.0 } else { 0.0 }).show(
-                ui,
-                cx,
-                &mut self.filter.search,
-            );
-            let is_set = self.filter.balls.is_some() || self.filter.difficulty.is_some() || self.filter.shelf.is_some();
-            in_library && widgets::toggle(ui, vec2(80.0, THUMB), &tr!(lang, "filter"), is_set).clicked()
-        };
-        let opens = ui.horizontal(row).inner;
-        frame::pop_up(ui, "filter", 460.0, opens, |ui| {
-            self.filters(ui, lang);
+        let mut opens_filters = false;
+        ui.horizontal(|ui| {
+            let button_width = if in_library { 86.0 } else { 0.0 };
+            field.in_a_row(ui.available_width() - button_width).show(ui, cx, &mut self.filter.search);
+            if in_library {
+                let is_on = self.filter.has_choices();
+                opens_filters = widgets::toggle(ui, vec2(80.0, THUMB), &tr!(lang, "filter"), is_on).clicked();
+            }
+        });
+        frame::pop_up(ui, "filter", 460.0, opens_filters, |ui| {
+            self.filter.draw_choices(ui, lang);
             ui.add_sized(vec2(ui.available_width(), THUMB), widgets::primary("OK")).clicked()
         });
     }
 
-    fn filters(&mut self, ui: &mut Ui, lang: Lang) {
-        let shelves = [
-            (None, tr!(lang, "shelf-all")),
-            (Some(Category::Tricks), tr!(lang, "shelf-tricks")),
-            (Some(Category::Passing), tr!(lang, "shelf-passing")),
-        ];
-        widgets::choice(ui, &mut self.filter.shelf, shelves);
-        let name = |balls| match balls {
-            2 => "1–2".to_owned(),
-            MOST_BALLS => format!("{balls}+"),
-            balls => balls.to_string(),
-        };
-        let balls = [(None, tr!(lang, "all-balls"))]
-            .into_iter()
-            .chain((2..=MOST_BALLS).map(|balls| (Some(balls), name(balls))));
-        let grades = [(None, tr!(lang, "any-difficulty"))]
-            .into_iter()
-            .chain((1..=5).map(|grade| (Some(grade), "●".repeat(grade.into()))));
-        let [balls_in_a_row, grades_in_a_row] = if is_compact(ui) { [4, 3] } else { [7, 6] };
-        Vec::from_iter(balls)
-            .chunks(balls_in_a_row)
-            .for_each(|row| _ = widgets::choice(ui, &mut self.filter.balls, row.to_vec()));
-        Vec::from_iter(grades)
-            .chunks(grades_in_a_row)
-            .for_each(|row| _ = widgets::choice(ui, &mut self.filter.difficulty, row.to_vec()));
-    }
-
-    fn list(&mut self, lang: Lang, favourites: &Favourites) {
+    /// Makes the list again if the tab, the filter or the language has changed, or if there are new
+    /// favourites.
+    fn update_list(&mut self, lang: Lang, favourites: &Favourites) {
         let mut has_new_favourites = false;
-        if self.tab == Tab::Favourites && self.stored != *favourites {
-            self.stored = favourites.clone();
-            has_new_favourites = self.visited.take_in(favourites.clone()) > 0;
+        if self.tab == Tab::Favourites && self.last_favourites != *favourites {
+            self.last_favourites = favourites.clone();
+            has_new_favourites = self.listed_favourites.take_in(favourites.clone()) > 0;
         }
         let wanted = Some((self.tab, self.filter.clone(), lang));
         if self.listed_for != wanted {
-            (self.listed_for, self.place) = (wanted, ChosenRow::default());
+            self.listed_for = wanted;
+            self.rows = RowList::default();
         } else if !has_new_favourites {
             return;
         }
         self.listed = match self.tab {
             Tab::Library => lists::library(lang),
-            Tab::Favourites => self.visited.entries(),
-            _ => self.file.as_ref().and_then(OpenedList::list).map(|list| list.entries.clone()).unwrap_or_default(),
+            Tab::Favourites => self.listed_favourites.entries(),
+            _ => self.file_list().map(|list| list.entries.clone()).unwrap_or_default(),
         };
-        self.listed.retain(|entry| self.filter.lets_through(entry, self.tab == Tab::Library));
+        self.listed.retain(|entry| self.filter.matches(entry, self.tab == Tab::Library));
     }
+}
+
+/// Draws the buttons that save the favourites as a file, and open such a file.
+fn draw_favourites_buttons(ui: &mut Ui, cx: &mut Cx, favourites: &Favourites) {
+    let lang = cx.lang;
+    widgets::cells(ui, 2, |ui, size| {
+        let can_save = !favourites.patterns.is_empty();
+        let save = ui.add_enabled_ui(can_save, |ui| widgets::toggle(ui, size, &tr!(lang, "save-as-file"), false)).inner;
+        if save.clicked() {
+            cx.send(FavouriteChange::SaveAsFile);
+        }
+        let open = widgets::toggle(ui, size, &tr!(lang, "open-file"), false);
+        tap_areas::spot(ui, open.rect, TapArea::File);
+        if open.clicked() {
+            cx.send(FileRequest::Choose);
+        }
+    });
 }

@@ -1,100 +1,107 @@
-//! A list of patterns, of any length, to pick from.
+//! A scrolling list of patterns, of any length, in which one row is selected.
 
 use crate::features::library::FavouriteChange;
+use crate::siteswap::typed;
 use crate::store::lists::{Favourites, ListEntry};
-use crate::widgets;
-use crate::widgets::Cut;
+use crate::text::Lang;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, RADIUS, SMALL, bold, regular};
 use crate::widgets::window::touch;
+use crate::widgets::{self, Cut};
 use egui::{Key, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
-const HEIGHT: f32 = 48.0;
-const SPACE: f32 = 2.0;
+const ROW_HEIGHT: f32 = 48.0;
+const ROW_SPACING: f32 = 2.0;
 
-/// The chosen row. A new one is at the top of its list, wherever the list before it was scrolled to.
+/// The selection in a list. A new `RowList` starts at the top, wherever the list before it was
+/// scrolled to.
 #[derive(Default)]
-pub struct ChosenRow {
-    row: usize,
+pub struct RowList {
+    selected: usize,
     was_drawn: bool,
 }
 
-/// Only the rows in sight are asked for. Up and down move the choice, which is returned.
-pub fn rows(
-    ui: &mut Ui,
-    cx: &mut Cx,
-    count: usize,
-    ChosenRow { row: chosen, was_drawn }: &mut ChosenRow,
-    favourites: &Favourites,
-    entry: &dyn Fn(usize) -> ListEntry,
-) -> Option<ListEntry> {
-    let before = *chosen;
-    let [down, up] = [Key::ArrowDown, Key::ArrowUp].map(|key| ui.input(|input| input.num_presses(key)));
-    *chosen = (*chosen + down).saturating_sub(up).min(count.checked_sub(1)?);
-    if down + up > 0 {
-        // The arrows are for the list, and must not also walk through the buttons.
-        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
-    }
-    ui.spacing_mut().item_spacing.y = SPACE;
-    let mut area = egui::ScrollArea::vertical().id_salt("rows").auto_shrink(false).min_scrolled_height(0.0);
-    if !std::mem::replace(was_drawn, true) || *chosen != before {
-        area = area.vertical_scroll_offset((*chosen as f32 * (HEIGHT + SPACE) - ui.available_height() / 2.0).max(0.0));
-    }
-    area.show_rows(ui, HEIGHT, count, |ui, in_sight| {
-        for index in in_sight {
-            if ui.push_id(index, |ui| row(ui, cx, &entry(index), index == *chosen, favourites)).inner {
-                *chosen = index;
-            }
+impl RowList {
+    /// Draws `count` rows, and returns the selected entry. The up and down keys move the selection.
+    /// `entry_at` is called only for the rows that are visible or selected.
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        count: usize,
+        favourites: &Favourites,
+        entry_at: &dyn Fn(usize) -> ListEntry,
+    ) -> Option<ListEntry> {
+        let last = count.checked_sub(1)?;
+        let selected_before = self.selected;
+        let [down, up] = [Key::ArrowDown, Key::ArrowUp].map(|key| ui.input(|input| input.num_presses(key)));
+        self.selected = (self.selected + down).saturating_sub(up).min(last);
+        if down + up > 0 {
+            // The arrow keys are for the list, and must not also move the focus between buttons.
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
         }
-    });
-    Some(entry(*chosen))
+        ui.spacing_mut().item_spacing.y = ROW_SPACING;
+        let mut area = egui::ScrollArea::vertical().id_salt("rows").auto_shrink(false).min_scrolled_height(0.0);
+        if !self.was_drawn || self.selected != selected_before {
+            let centred = self.selected as f32 * (ROW_HEIGHT + ROW_SPACING) - ui.available_height() / 2.0;
+            area = area.vertical_scroll_offset(centred.max(0.0));
+        }
+        self.was_drawn = true;
+        area.show_rows(ui, ROW_HEIGHT, count, |ui, visible| {
+            for index in visible {
+                let is_selected = index == self.selected;
+                if ui.push_id(index, |ui| draw_row(ui, cx, &entry_at(index), is_selected, favourites)).inner {
+                    self.selected = index;
+                }
+            }
+        });
+        Some(entry_at(self.selected))
+    }
 }
 
-fn row(ui: &mut Ui, cx: &mut Cx, entry: &ListEntry, chosen: bool, favourites: &Favourites) -> bool {
-    let (lang, palette) = (cx.lang, cx.palette());
-    let (mut rect, response) = ui.allocate_exact_size(vec2(ui.available_width() - 6.0, HEIGHT), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, chosen, &entry.name));
-    if chosen || response.hovered() || response.has_focus() {
-        ui.painter().rect_filled(rect, RADIUS, if chosen { palette.line } else { palette.surface });
+/// Draws one row, and returns whether it was clicked.
+fn draw_row(ui: &mut Ui, cx: &mut Cx, entry: &ListEntry, is_selected: bool, favourites: &Favourites) -> bool {
+    let lang = cx.lang;
+    let palette = cx.palette();
+    let (mut rect, response) = ui.allocate_exact_size(vec2(ui.available_width() - 6.0, ROW_HEIGHT), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_selected, &entry.name));
+    if is_selected || response.hovered() || response.has_focus() {
+        ui.painter().rect_filled(rect, RADIUS, if is_selected { palette.line } else { palette.surface });
     }
-    let star = rect.cut_right(HEIGHT).shrink((HEIGHT - touch(ui)) / 2.0);
-    // Watch stars what cannot be juggled too, and its star must be here to be taken off.
-    if !entry.text.is_empty()
-        && !entry.has_another_notation()
-        && widgets::star(&mut widgets::row(ui, star), star.size(), lang, favourites.has(&entry.text))
-    {
+    let star = rect.cut_right(ROW_HEIGHT).shrink((ROW_HEIGHT - touch(ui)) / 2.0);
+    // Watch can also star a pattern that cannot be juggled, so that needs a star here to take off.
+    let has_star = !entry.text.is_empty() && !entry.has_another_notation();
+    if has_star && widgets::star(&mut widgets::row(ui, star), star.size(), lang, favourites.has(&entry.text)) {
         cx.send(FavouriteChange::Toggle(entry.clone().into()));
     }
 
-    let pattern = crate::siteswap::typed::printable(&entry.pattern());
-    let pattern =
-        Some(pattern).filter(|pattern| *pattern != entry.name && !pattern.is_empty() && entry.balls.is_some());
-    let grade = entry.difficulty.map(|grade| "●".repeat(grade.into()));
-    let details = Vec::from_iter(pattern.into_iter().chain(lang.summary(entry)).chain(grade)).join("  ·  ");
-    let (inside, strong) =
-        (rect.shrink2(vec2(12.0, 4.0)), if entry.balls.is_some() { palette.text } else { palette.muted });
-    // A heading of the list marks the first entry under it.
-    let heading = widgets::one_line(
-        ui,
-        entry.heading.as_deref().unwrap_or_default().trim_end_matches(':'),
-        bold(SMALL),
-        palette.highlight,
-        inside.width() / 2.0,
-    );
+    let inside = rect.shrink2(vec2(12.0, 4.0));
+    let name_colour = if entry.balls.is_some() { palette.text } else { palette.muted };
+    let details_colour = if is_selected { palette.text } else { palette.muted };
+    // A heading of the list is drawn in the row of the first entry under it.
+    let heading = entry.heading.as_deref().unwrap_or_default().trim_end_matches(':');
+    let heading = widgets::one_line(ui, heading, bold(SMALL), palette.highlight, inside.width() / 2.0);
     if entry.heading.is_some() {
         ui.painter().hline(rect.x_range(), rect.top(), (1.5, palette.highlight));
     }
-    ui.painter().galley(
-        inside.min,
-        widgets::one_line(ui, &entry.name, bold(BODY + 1.0), strong, inside.width() - heading.size().x),
-        strong,
-    );
-    ui.painter().galley(inside.right_top() - vec2(heading.size().x, -3.0), heading, strong);
-    let weak = if chosen { palette.text } else { palette.muted };
-    ui.painter().galley(
-        inside.min + vec2(0.0, 22.0),
-        widgets::one_line(ui, &details, regular(SMALL), weak, inside.width()),
-        weak,
-    );
+    let name = widgets::one_line(ui, &entry.name, bold(BODY + 1.0), name_colour, inside.width() - heading.size().x);
+    ui.painter().galley(inside.min, name, name_colour);
+    ui.painter().galley(inside.right_top() - vec2(heading.size().x, -3.0), heading, name_colour);
+    let details = widgets::one_line(ui, &details_line(entry, lang), regular(SMALL), details_colour, inside.width());
+    ui.painter().galley(inside.min + vec2(0.0, 22.0), details, details_colour);
     response.clicked()
+}
+
+/// The line below an entry's name: its pattern if that differs, a summary, and its difficulty.
+fn details_line(entry: &ListEntry, lang: Lang) -> String {
+    let mut details = Vec::new();
+    let pattern = typed::printable(&entry.pattern());
+    if pattern != entry.name && !pattern.is_empty() && entry.balls.is_some() {
+        details.push(pattern);
+    }
+    details.extend(lang.summary(entry));
+    if let Some(difficulty) = entry.difficulty {
+        details.push("●".repeat(difficulty.into()));
+    }
+    details.join("  ·  ")
 }

@@ -1,18 +1,19 @@
+//! Tests of the library screen's lists.
+
 use super::*;
 use crate::dev::testing::harness;
 use crate::features::library::FavouriteChange;
-
 use egui::accesskit::Role;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 type Screen = Harness<'static, (LibraryScreen, Favourites)>;
 
-/// The finder on a laptop, with favourites that follow its stars.
-fn screen(finder: LibraryScreen, favourites: Favourites) -> Screen {
+/// The library screen on a laptop, with favourites that follow its stars.
+fn screen(library: LibraryScreen, favourites: Favourites) -> Screen {
     let mut ui =
-        harness((vec2(1280.0, 720.0), false), Lang::En, (finder, favourites), |ui, cx, (finder, favourites)| {
-            finder.draw(ui, cx, favourites, None);
+        harness((vec2(1280.0, 720.0), false), Lang::En, (library, favourites), |ui, cx, (library, favourites)| {
+            library.draw(ui, cx, favourites, None);
             for change in cx.outbox.take() {
                 if let FavouriteChange::Toggle(entry) = change {
                     favourites.toggle(&entry);
@@ -30,11 +31,14 @@ fn tap(ui: &mut Screen, label: &str) {
 
 #[test]
 fn a_second_tap_on_a_star_brings_the_favourite_back_and_takes_no_other() {
-    let (mut finder, mut favourites) = (LibraryScreen::default(), Favourites::default());
-    // The first cannot be juggled.
-    ["531ac", "441", "51"].iter().for_each(|text| favourites.toggle(&ListEntry::new("", text)));
-    finder.show_favourites();
-    let mut ui = screen(finder, favourites);
+    let mut library = LibraryScreen::default();
+    let mut favourites = Favourites::default();
+    // The first pattern cannot be juggled.
+    for text in ["531ac", "441", "51"] {
+        favourites.toggle(&ListEntry::new("", text));
+    }
+    library.show_favourites();
+    let mut ui = screen(library, favourites);
     let place = ui.query_all_by_label("★").next().unwrap().rect();
     for wanted in [[false, true, true], [true, true, true]] {
         let star = ui.query_all_by_role(Role::Button).find(|button| button.rect() == place).unwrap();
@@ -59,17 +63,18 @@ fn a_new_search_is_shown_from_its_top() {
 
 #[test]
 fn the_chosen_column_is_listed_also_after_a_reload() {
-    let (mut finder, text) = (LibraryScreen::default(), "Fountain\t4\t42");
-    finder.open("list.tsv".to_owned(), text.to_owned(), List::read(text, None));
-    let mut ui = screen(finder, Favourites::default());
+    let mut library = LibraryScreen::default();
+    let text = "Fountain\t4\t42";
+    library.open("list.tsv".to_owned(), text.to_owned(), List::read(text, None));
+    let mut ui = screen(library, Favourites::default());
     let listed = |ui: &Screen| Vec::from_iter(ui.state().0.listed.iter().map(ListEntry::pattern));
     assert!(listed(&ui).is_empty());
     tap(&mut ui, "Column 3");
     assert_eq!(listed(&ui), ["42"]);
 
-    let mut finder = LibraryScreen::default();
-    finder.resume(serde_json::from_str(&serde_json::to_string(&ui.state().0.state()).unwrap()).unwrap());
-    let mut ui = screen(finder, Favourites::default());
+    let mut library = LibraryScreen::default();
+    library.resume(serde_json::from_str(&serde_json::to_string(&ui.state().0.state()).unwrap()).unwrap());
+    let mut ui = screen(library, Favourites::default());
     assert_eq!(listed(&ui), ["42"]);
     tap(&mut ui, "Another column");
     tap(&mut ui, "Column 2");

@@ -1,6 +1,6 @@
-//! The trainer: the figure juggles a hidden pattern, and the user names it.
+//! The trainer's screen: the figure juggles a hidden pattern, and the user names it.
 
-pub mod choosing;
+mod drill_chooser;
 
 use super::TrainerAnswer;
 use crate::motion::Style;
@@ -10,45 +10,54 @@ use crate::scene::{Scene, Subject};
 use crate::shell::menu;
 use crate::shell::navigation::Navigation;
 use crate::siteswap::{Numbers, Pattern, Sequence};
-use crate::stage::Secrecy;
 use crate::stage::playback::Playback;
-use crate::stage::{controls, lay_view};
+use crate::stage::{self, Secrecy, controls, lay_view};
 use crate::store::{Colouring, Slowdown};
 use crate::text::{Lang, tr};
 use crate::trainer::{Drill, TrainerHint, TrainerProgress};
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, HEADING, LARGE, MARGIN, SIDEBAR, SMALL, bold, regular};
 use crate::widgets::window::is_compact;
-use crate::widgets::{Cut, Field, FieldKind, command, say};
-use crate::widgets::{frame, tap_areas};
-use crate::{stage, widgets};
-use choosing::Chooser;
-use egui::{Align2, Id, Key, Ui};
+use crate::widgets::{self, Cut, Field, FieldKind, command, frame, say, tap_areas};
+use drill_chooser::DrillChooser;
+use egui::{Align2, Id, Key, Rect, Ui};
+use serde::{Deserialize, Serialize};
 
+/// A hidden pattern is juggled at half speed.
+const USUAL_SLOWDOWN: Slowdown = Slowdown::ALL[1];
+/// After the slow-motion hint, it is juggled at quarter speed.
+const HINT_SLOWDOWN: Slowdown = Slowdown::ALL[2];
+/// The largest share of the screen that the controls take in the compact layout.
+const MAX_CONTROLS_SHARE: f32 = 0.5;
+
+/// One pattern that is asked, and what the user has tried so far.
 #[derive(Default)]
 struct Round {
-    /// Empty until the first is chosen.
+    /// This is empty until a pattern has been chosen.
     pattern: Numbers,
+    /// How many hints have been given.
     hints: usize,
-    /// Only the first answer counts.
+    /// Whether there has been an answer. Only the first one counts.
     answered: bool,
     wrong_guess: Option<Sequence>,
-    /// Some(true) once it is named, and Some(false) once it is shown.
+    /// `Some(true)` once the user has named the pattern, and `Some(false)` once they have given up.
     ended: Option<bool>,
+    /// The message that says what was wrong with the last guess.
     mistake: Option<String>,
 }
 
 #[derive(Default)]
 pub struct TrainerScreen {
     round: Round,
+    /// The guess that is being typed.
     text: String,
     drill: Option<Drill>,
-    chooser: Chooser,
+    chooser: DrillChooser,
     playback: Playback,
 }
 
 /// The drill and the pattern that is being asked, so that a reload can bring them back.
-#[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct TrainerState {
     drill: Option<Drill>,
     pattern: Option<Numbers>,
@@ -60,7 +69,7 @@ pub struct TrainerState {
 impl TrainerScreen {
     pub fn state(&self) -> TrainerState {
         let Round { ref pattern, hints, answered, ended, .. } = self.round;
-        let pattern = Some(pattern.clone()).filter(|pattern| !pattern.is_empty());
+        let pattern = if pattern.is_empty() { None } else { Some(pattern.clone()) };
         TrainerState { drill: self.drill.clone(), pattern, hints, answered, ended }
     }
 
@@ -69,87 +78,94 @@ impl TrainerScreen {
         self.round = Round { pattern: pattern.unwrap_or_default(), hints, answered, ended, ..Round::default() };
     }
 
-    /// Without one it asks whatever suits the user's grade.
-    pub fn drill(&mut self, drill: Option<Drill>) {
-        (self.drill, self.round) = (drill, Round::default());
+    /// Begins a drill. With `None`, the trainer asks whatever suits the user's grade.
+    pub fn set_drill(&mut self, drill: Option<Drill>) {
+        self.drill = drill;
+        self.round = Round::default();
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &TrainerProgress) {
         menu::heading(ui, cx, &tr!(cx.lang, "screen-trainer"));
-        let opens = widgets::chip(&mut frame::bar_end(ui, true), &tr!(cx.lang, "drill-which"), self.drill.is_some());
-        if self.chooser.draw(ui, cx, opens.clicked()) {
-            self.drill(None);
+        let chip = widgets::chip(&mut frame::bar_end(ui, true), &tr!(cx.lang, "drill-which"), self.drill.is_some());
+        let leaves_drill = self.chooser.draw(ui, cx, chip.clicked());
+        if leaves_drill {
+            self.set_drill(None);
         }
         if self.round.pattern.is_empty() {
-            self.next(cx, progress);
+            self.begin_round(cx, progress);
         }
-        // The pad and the buttons after an answer take each other's place.
+        // The number pad and the buttons after an answer take each other's place.
         tap_areas::buttons_are_about(ui, self.round.ended.is_some());
-        let mut page = frame::body(ui);
-        if is_compact(ui) {
-            page = frame::under_the_thumb(ui, "trainer", 0.5, |ui| self.controls(ui, cx, progress));
-            page.min.y = widgets::at_the_top(ui, page.with_max_y(page.center().y), "remarks", |ui| {
-                ui.spacing_mut().item_spacing.y = 2.0;
-                widgets::note(ui, self.score(cx.lang, progress)[..2].join(" · "));
-                self.remarks(ui, cx);
-            });
-        } else {
-            let mut side = page.cut_left(SIDEBAR + MARGIN);
-            page.cut_left(MARGIN);
-            let (mut below, [grade, answers, missed]) =
-                (widgets::column(ui, side.cut_bottom(84.0)), self.score(cx.lang, progress));
-            say(&mut below, grade, bold(LARGE), cx.palette().text);
-            [answers, missed].into_iter().for_each(|line| drop(widgets::note(&mut below, line)));
-            widgets::scrolling(ui, side, "trainer", |ui| {
-                self.controls(ui, cx, progress);
-                self.remarks(ui, cx);
-            });
-        }
+        let mut page =
+            if is_compact(ui) { self.draw_compact(ui, cx, progress) } else { self.draw_wide(ui, cx, progress) };
 
-        let round = &self.round;
-        let parts = [(ActRole::Thrown, Sequence::from(&round.pattern))]
-            .into_iter()
-            .chain(round.wrong_guess.clone().map(|guess| (ActRole::Guess, guess)));
-        self.playback.present(parts.collect(), &Style::default());
-        if round.ended.is_some() {
+        let mut parts = vec![(ActRole::Thrown, Sequence::from(&self.round.pattern))];
+        if let Some(guess) = &self.round.wrong_guess {
+            parts.push((ActRole::Guess, guess.clone()));
+        }
+        self.playback.present(parts, &Style::default());
+        if self.round.ended.is_some() {
             controls::below(ui, cx, &mut page, &mut self.playback, false);
             lay_view::figures(ui, cx, page, &mut self.playback);
         } else {
-            self.hidden_stage(ui, cx, page);
+            self.draw_hidden_pattern(ui, cx, page);
         }
         menu::corner(ui, cx);
     }
 
-    /// Slow motion and colours are hints here, whatever the settings say.
-    fn hidden_stage(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: egui::Rect) {
-        let given = &TrainerHint::ALL[..self.round.hints];
-        let usual = cx.look;
-        cx.look.slowdown = Slowdown::ALL[if given.contains(&TrainerHint::SlowMotion) { 2 } else { 1 }];
+    /// Draws all but the stage, and returns the rectangle for that.
+    fn draw_compact(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &TrainerProgress) -> Rect {
+        let mut page =
+            frame::under_the_thumb(ui, "trainer", MAX_CONTROLS_SHARE, |ui| self.draw_controls(ui, cx, progress));
+        page.min.y = widgets::at_the_top(ui, page.with_max_y(page.center().y), "remarks", |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            let [grade, answers, _] = self.progress_lines(cx.lang, progress);
+            widgets::note(ui, format!("{grade} · {answers}"));
+            self.draw_mistake_and_hints(ui, cx);
+        });
+        page
+    }
+
+    /// Draws all but the stage, and returns the rectangle for that.
+    fn draw_wide(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &TrainerProgress) -> Rect {
+        let mut page = frame::body(ui);
+        let mut side = page.cut_left(SIDEBAR + MARGIN);
+        page.cut_left(MARGIN);
+        let mut below = widgets::column(ui, side.cut_bottom(84.0));
+        let [grade, answers, missed] = self.progress_lines(cx.lang, progress);
+        say(&mut below, grade, bold(LARGE), cx.palette().text);
+        widgets::note(&mut below, answers);
+        widgets::note(&mut below, missed);
+        widgets::scrolling(ui, side, "trainer", |ui| {
+            self.draw_controls(ui, cx, progress);
+            self.draw_mistake_and_hints(ui, cx);
+        });
+        page
+    }
+
+    /// Draws the stage while the pattern is still to be named. Slow motion and colours are hints
+    /// here, whatever the settings say.
+    fn draw_hidden_pattern(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
+        let hints = &TrainerHint::ALL[..self.round.hints];
+        let usual_look = cx.look;
+        cx.look.slowdown = if hints.contains(&TrainerHint::SlowMotion) { HINT_SLOWDOWN } else { USUAL_SLOWDOWN };
         cx.look.colours = Colouring::Ball;
-        let captions = rect.cut_bottom(HEADING + 12.0);
-        stage::draw(
-            ui,
-            cx,
-            rect,
-            &mut self.playback,
-            if given.contains(&TrainerHint::Colours) { Secrecy::Coloured } else { Secrecy::Hidden },
-        );
-        cx.look = usual;
-        let guess = self.round.wrong_guess.iter().map(|guess| format!("{} {guess}", tr!(cx.lang, "role-guess")));
-        for (text, rect) in
-            ["?".to_owned()].into_iter().chain(guess).zip(stage::columns(captions, self.playback.show.acts.len()))
-        {
-            ui.painter().text(
-                rect.center(),
-                Align2::CENTER_CENTER,
-                &text,
-                widgets::fitted(ui, &text, bold(HEADING), rect.width()),
-                cx.palette().text,
-            );
+        let secrecy = if hints.contains(&TrainerHint::Colours) { Secrecy::Coloured } else { Secrecy::Hidden };
+        let captions_rect = rect.cut_bottom(HEADING + 12.0);
+        stage::draw(ui, cx, rect, &mut self.playback, secrecy);
+        cx.look = usual_look;
+
+        let mut captions = vec!["?".to_owned()];
+        if let Some(guess) = &self.round.wrong_guess {
+            captions.push(format!("{} {guess}", tr!(cx.lang, "role-guess")));
+        }
+        for (text, rect) in captions.into_iter().zip(stage::columns(captions_rect, self.playback.show.acts.len())) {
+            let font = widgets::fitted(ui, &text, bold(HEADING), rect.width());
+            ui.painter().text(rect.center(), Align2::CENTER_CENTER, &text, font, cx.palette().text);
         }
     }
 
-    fn next(&mut self, cx: &Cx, progress: &TrainerProgress) {
+    fn begin_round(&mut self, cx: &Cx, progress: &TrainerProgress) {
         let pattern = match &mut self.drill {
             Some(drill) => drill.next(&self.round.pattern, &mut cx.random()),
             None => progress.next(&self.round.pattern, &mut cx.random()),
@@ -158,81 +174,99 @@ impl TrainerScreen {
         self.text.clear();
     }
 
-    fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &TrainerProgress) {
-        let (lang, palette, id) = (cx.lang, cx.palette(), Id::new("answer"));
-        if let Some(named) = self.round.ended {
-            let pattern = self.round.pattern.to_string();
-            let (text, colour) = if named {
-                (tr!(lang, "trainer-right", pattern = &pattern), palette.good)
-            } else {
-                (tr!(lang, "trainer-shown", pattern = &pattern), palette.text)
-            };
-            cx.announcement = text.clone();
-            say(ui, text, bold(if is_compact(ui) { LARGE } else { HEADING }), colour);
-            if command(ui, tr!(lang, "trainer-next"), Key::Enter) {
-                self.next(cx, progress);
-            }
-            ui.horizontal_wrapped(|ui| {
-                if ui.button(tr!(lang, "learn-it")).clicked() {
-                    cx.send(Navigation::Learn(vec![pattern.clone()]));
-                }
-                if ui.button(tr!(lang, "open-in-watch")).clicked() {
-                    cx.send(Navigation::Open(Scene::of(Subject::Pattern(pattern), Style::default()).into()));
-                }
-            });
-            return;
+    fn draw_controls(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &TrainerProgress) {
+        match self.round.ended {
+            Some(was_named) => self.draw_solution(ui, cx, progress, was_named),
+            None => self.draw_question(ui, cx),
         }
-        cx.announcement = self.round.mistake.clone().unwrap_or_else(|| tr!(lang, "which-pattern"));
-        if widgets::stray_typing(ui).is_some_and(|typed| typed.starts_with(|c: char| c.is_ascii_digit())) {
-            widgets::type_anywhere(ui, id, &mut self.text);
-        }
-        let (name, hint, question) = (tr!(lang, "trainer-field"), tr!(lang, "type-guess"), tr!(lang, "which-pattern"));
-        let entered = if is_compact(ui) {
-            let entered = Field::new(id, &name, &question, FieldKind::Numbers)
-                .size(LARGE)
-                .in_a_row(ui.available_width())
-                .show(ui, cx, &mut self.text)
-                .entered;
-            widgets::number_pad(ui, cx, &mut self.text, false);
-            entered
+    }
+
+    /// Says which pattern it was, and draws the buttons that lead on.
+    fn draw_solution(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &TrainerProgress, was_named: bool) {
+        let lang = cx.lang;
+        let palette = cx.palette();
+        let pattern = self.round.pattern.to_string();
+        let (text, colour) = if was_named {
+            (tr!(lang, "trainer-right", pattern = &pattern), palette.good)
         } else {
-            say(ui, question, bold(LARGE + 2.0), palette.highlight);
-            Field::new(id, &name, &hint, FieldKind::Numbers).size(HEADING).show(ui, cx, &mut self.text).entered
+            (tr!(lang, "trainer-shown", pattern = &pattern), palette.text)
         };
-        // No throw here is as high as h or s, so those keys work within the field too.
-        let key = self
-            .text
-            .ends_with(['h', 'H', 's', 'S'])
-            .then(|| self.text.pop())
-            .flatten()
-            .map(|key| key.to_ascii_lowercase());
-        let (given, all) = (self.round.hints, TrainerHint::ALL.len());
-        let labels =
-            [tr!(lang, "judge-guess"), tr!(lang, "trainer-hint", given = given, all = all), tr!(lang, "trainer-show")];
-        let mut chosen = [entered, key == Some('h'), key == Some('s')];
+        cx.announcement = text.clone();
+        say(ui, text, bold(if is_compact(ui) { LARGE } else { HEADING }), colour);
+        if command(ui, tr!(lang, "trainer-next"), Key::Enter) {
+            self.begin_round(cx, progress);
+        }
         ui.horizontal_wrapped(|ui| {
-            for ((label, key), chosen) in labels.into_iter().zip([Key::Enter, Key::H, Key::S]).zip(&mut chosen) {
-                let label = if key == Key::Enter && is_compact(ui) { "OK".to_owned() } else { label };
-                *chosen |= command(ui, label, key);
+            if ui.button(tr!(lang, "learn-it")).clicked() {
+                cx.send(Navigation::Learn(vec![pattern.clone()]));
+            }
+            if ui.button(tr!(lang, "open-in-watch")).clicked() {
+                cx.send(Navigation::Open(Scene::of(Subject::Pattern(pattern), Style::default()).into()));
             }
         });
-        let [judges, wants_a_hint, gives_up] = chosen;
-        if judges && !self.text.trim().is_empty() {
-            self.judge(cx);
+    }
+
+    /// Draws the field for the guess, and the buttons to judge it, to get a hint and to give up.
+    fn draw_question(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let lang = cx.lang;
+        cx.announcement = self.round.mistake.clone().unwrap_or_else(|| tr!(lang, "which-pattern"));
+        let mut submits = self.draw_guess_field(ui, cx);
+        // No throw here is as high as h or s, so those keys work within the field too.
+        let mut wants_a_hint = self.text.ends_with(['h', 'H']);
+        let mut gives_up = self.text.ends_with(['s', 'S']);
+        if wants_a_hint || gives_up {
+            self.text.pop();
         }
-        self.round.hints += usize::from(wants_a_hint && given < all);
+        let given = self.round.hints;
+        let all = TrainerHint::ALL.len();
+        let submit_label = if is_compact(ui) { "OK".to_owned() } else { tr!(lang, "judge-guess") };
+        ui.horizontal_wrapped(|ui| {
+            submits |= command(ui, submit_label, Key::Enter);
+            wants_a_hint |= command(ui, tr!(lang, "trainer-hint", given = given, all = all), Key::H);
+            gives_up |= command(ui, tr!(lang, "trainer-show"), Key::S);
+        });
+        if submits && !self.text.trim().is_empty() {
+            self.judge_guess(cx);
+        }
+        if wants_a_hint && given < all {
+            self.round.hints += 1;
+        }
         if gives_up {
-            self.answer(cx, false);
+            self.record_first_answer(cx, false);
             self.round.ended = Some(false);
         }
     }
 
-    fn remarks(&self, ui: &mut Ui, cx: &Cx) {
+    /// Draws the field, and returns whether Enter was pressed in it.
+    fn draw_guess_field(&mut self, ui: &mut Ui, cx: &Cx) -> bool {
+        let lang = cx.lang;
+        let id = Id::new("answer");
+        if widgets::stray_typing(ui).is_some_and(|typed| typed.starts_with(|c: char| c.is_ascii_digit())) {
+            widgets::type_anywhere(ui, id, &mut self.text);
+        }
+        let name = tr!(lang, "trainer-field");
+        let question = tr!(lang, "which-pattern");
+        if is_compact(ui) {
+            let field = Field::new(id, &name, &question, FieldKind::Numbers).size(LARGE).in_a_row(ui.available_width());
+            let typing = field.show(ui, cx, &mut self.text);
+            widgets::number_pad(ui, cx, &mut self.text, false);
+            typing.entered
+        } else {
+            say(ui, question, bold(LARGE + 2.0), cx.palette().highlight);
+            let hint = tr!(lang, "type-guess");
+            let field = Field::new(id, &name, &hint, FieldKind::Numbers).size(HEADING);
+            field.show(ui, cx, &mut self.text).entered
+        }
+    }
+
+    fn draw_mistake_and_hints(&self, ui: &mut Ui, cx: &Cx) {
         if self.round.ended.is_some() {
             return;
         }
         let size = if is_compact(ui) { SMALL + 1.0 } else { BODY };
-        self.round.mistake.as_ref().map(|mistake| say(ui, mistake, regular(size), cx.palette().bad));
+        if let Some(mistake) = &self.round.mistake {
+            say(ui, mistake, regular(size), cx.palette().bad);
+        }
         let hints = Vec::from_iter(
             TrainerHint::ALL[..self.round.hints].iter().map(|&hint| hint_text(cx.lang, hint, &self.round.pattern)),
         );
@@ -241,33 +275,50 @@ impl TrainerScreen {
         }
     }
 
-    /// As in the game (R12). What is no siteswap is a slip, and does not count.
-    fn judge(&mut self, cx: &mut Cx) {
+    /// Judges the typed guess as the game does (R12). A text that is no valid siteswap is taken
+    /// for a slip, and does not count as an answer.
+    fn judge_guess(&mut self, cx: &mut Cx) {
         let lang = cx.lang;
         let guess = match read_throws(&self.text, Level::default()) {
             Ok(guess) => guess,
-            Err(error) => return self.round.mistake = Some(lang.syntax_error(&error, &self.text).message),
+            Err(error) => {
+                self.round.mistake = Some(lang.syntax_error(&error, &self.text).message);
+                return;
+            }
         };
         if let Err(fault) = Pattern::new(guess.clone()) {
             let invalid = tr!(lang, "pattern-invalid", pattern = guess.to_string());
-            return self.round.mistake = Some(format!("{invalid} {}", lang.fault(&fault, &guess)));
+            self.round.mistake = Some(format!("{invalid} {}", lang.fault(&fault, &guess)));
+            return;
         }
-        let right = guess.numbers().is_some_and(|numbers| numbers.names_same_pattern(&self.round.pattern));
-        self.answer(cx, right);
-        self.round.mistake = (!right).then(|| tr!(lang, "trainer-wrong", guess = guess.to_string()));
-        (self.round.ended, self.round.wrong_guess) = if right { (Some(true), None) } else { (None, Some(guess)) };
+        let is_right = guess.numbers().is_some_and(|numbers| numbers.names_same_pattern(&self.round.pattern));
+        self.record_first_answer(cx, is_right);
+        if is_right {
+            self.round.mistake = None;
+            self.round.wrong_guess = None;
+            self.round.ended = Some(true);
+        } else {
+            self.round.mistake = Some(tr!(lang, "trainer-wrong", guess = guess.to_string()));
+            self.round.wrong_guess = Some(guess);
+        }
         self.text.clear();
     }
 
-    fn answer(&mut self, cx: &mut Cx, is_right: bool) {
+    /// Counts an answer towards the drill or the user's progress, unless the round has had one.
+    fn record_first_answer(&mut self, cx: &mut Cx, is_right: bool) {
+        if self.round.answered {
+            return;
+        }
+        self.round.answered = true;
         match &mut self.drill {
-            _ if std::mem::replace(&mut self.round.answered, true) => {}
             Some(drill) => drill.record(&self.round.pattern, is_right),
             None => cx.send(TrainerAnswer { pattern: self.round.pattern.clone(), is_right, hints: self.round.hints }),
         }
     }
 
-    fn score(&self, lang: Lang, progress: &TrainerProgress) -> [String; 3] {
+    /// Three lines on how the user is doing: the grade or the drill's size, the right answers, and
+    /// the missed patterns.
+    fn progress_lines(&self, lang: Lang, progress: &TrainerProgress) -> [String; 3] {
         let &TrainerProgress { right, asked, streak, best_streak, .. } = progress;
         match &self.drill {
             Some(drill) => [

@@ -1,27 +1,32 @@
-//! Review a clip: the real juggle beside the figure, and what the video referee makes of it.
+//! The review screen: a clip beside the figure, and the video referee's advice on it.
 
-pub mod choosing;
-pub mod lining_up;
-pub mod timeline;
+mod choosing;
+mod lining_up;
+mod timeline;
 
 use super::VideoRequest;
 use super::clip_figure::ClipFigure;
 use super::clip_view::{ClipAnalysis, ClipView};
 use super::footage::footage;
-use crate::review::{Claim, ClaimError};
+use crate::review::{Advice, Claim, ClaimError};
 use crate::shell::menu;
 use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::text::tr;
-use crate::widgets;
 use crate::widgets::context::Cx;
-use crate::widgets::frame;
 use crate::widgets::theme::{ACCENT, BODY, GAP, HEADING, LARGE, MARGIN, SIDEBAR, SMALL, TOUCH, bold, regular};
 use crate::widgets::window::is_compact;
-use crate::widgets::{Cut, Field, FieldKind, say};
+use crate::widgets::{self, Cut, Field, FieldKind, frame, say};
 use egui::{Id, Rect, Ui};
 use lining_up::LiningUp;
 
+const MAX_CLAIM_LENGTH: usize = 200;
+/// At most this many breaks in the juggling get a button that jumps to them.
+const MAX_BREAK_BUTTONS: usize = 6;
+/// A break is played from this long before it.
+const BREAK_LEAD_IN_SECONDS: f64 = 1.5;
+
+/// A tab of the compact layout.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
     #[default]
@@ -32,69 +37,76 @@ enum Tab {
 
 #[derive(Default)]
 pub struct ReviewScreen {
-    /// Of the viewing that all of this is about.
-    number: usize,
+    /// The id of the [`ClipView`] that this state belongs to.
+    view_id: usize,
     tab: Tab,
-    claims: [String; 2],
+    claim_texts: [String; 2],
     lining_up: LiningUp,
     clip_figure: ClipFigure,
+    /// The text in the file chooser.
     path: String,
+    /// Whether the user is being asked to confirm that the recordings are to be deleted.
     is_deleting: bool,
 }
 
 impl ReviewScreen {
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, viewing: &ClipView) {
-        if self.number != viewing.number {
-            let claims = [0, 1]
-                .map(|place| viewing.claims.get(place).map(|claim| claim.sequence().to_string()).unwrap_or_default());
-            // A file that cannot be read leads back to its path, where a slip can be mended.
-            *self = Self { number: viewing.number, claims, path: std::mem::take(&mut self.path), ..Self::default() };
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
+        if self.view_id != view.id {
+            self.reset_for(view);
         }
         menu::heading(ui, cx, &tr!(cx.lang, "screen-review"));
         if is_compact(ui) {
-            self.compact(ui, cx, viewing)
+            self.draw_compact(ui, cx, view);
         } else {
-            self.wide(ui, cx, viewing)
+            self.draw_wide(ui, cx, view);
         }
-        cx.announcement = viewing.headline(cx.lang, cx.palette()).0;
+        cx.announcement = view.headline(cx.lang, cx.palette()).0;
         cx.title = format!("{} – {}", cx.announcement, cx.title);
         menu::corner(ui, cx);
     }
 
-    fn wide(&mut self, ui: &mut Ui, cx: &mut Cx, viewing: &ClipView) {
+    fn reset_for(&mut self, view: &ClipView) {
+        let claim_texts =
+            [0, 1].map(|index| view.claims.get(index).map(|claim| claim.sequence().to_string()).unwrap_or_default());
+        // The path is kept, so that a typo in it can be corrected if the file cannot be read.
+        let path = std::mem::take(&mut self.path);
+        *self = Self { view_id: view.id, claim_texts, path, ..Self::default() };
+    }
+
+    fn draw_wide(&mut self, ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
         let mut page = frame::body(ui);
         let mut side = page.cut_left(SIDEBAR);
         page.cut_left(MARGIN);
-        commands(&mut widgets::column(ui, side.cut_bottom(TOUCH)), cx, viewing);
+        draw_buttons(&mut widgets::column(ui, side.cut_bottom(TOUCH)), cx, view);
         side.cut_bottom(GAP);
         widgets::scrolling(ui, side, "review", |ui| {
             // The fields stand first, so that they do not move while the answer changes.
-            self.claims(ui, cx, viewing);
+            self.draw_claims(ui, cx, view);
             ui.add_space(GAP);
-            result(ui, cx, viewing);
+            draw_result(ui, cx, view);
             ui.add_space(GAP);
-            self.lining_up.draw(ui, cx, viewing);
+            self.lining_up.draw(ui, cx, view);
         });
-        timeline::draw(&mut widgets::column(ui, page.cut_bottom(TOUCH)), cx, viewing);
+        timeline::draw(&mut widgets::column(ui, page.cut_bottom(TOUCH)), cx, view);
         page.cut_bottom(GAP);
-        self.pictures(ui, cx, page, viewing);
+        self.draw_clip_and_figures(ui, cx, page, view);
     }
 
-    fn compact(&mut self, ui: &mut Ui, cx: &mut Cx, viewing: &ClipView) {
+    fn draw_compact(&mut self, ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
         let lang = cx.lang;
         if widgets::stray_typing(ui).is_some() {
             self.tab = Tab::Claims;
         }
         let picture = frame::under_the_thumb(ui, "review", 0.55, |ui| {
-            timeline::draw(ui, cx, viewing);
+            timeline::draw(ui, cx, view);
             match self.tab {
-                Tab::Result => result(ui, cx, viewing),
+                Tab::Result => draw_result(ui, cx, view),
                 Tab::Claims => {
-                    headline(ui, cx, viewing);
-                    self.claims(ui, cx, viewing);
-                    commands(ui, cx, viewing);
+                    draw_headline(ui, cx, view);
+                    self.draw_claims(ui, cx, view);
+                    draw_buttons(ui, cx, view);
                 }
-                Tab::LineUp => self.lining_up.draw(ui, cx, viewing),
+                Tab::LineUp => self.lining_up.draw(ui, cx, view),
             }
             let tabs = [
                 (Tab::Result, tr!(lang, "review-tab-result")),
@@ -103,97 +115,134 @@ impl ReviewScreen {
             ];
             widgets::tabs(ui, cx.palette(), &mut self.tab, tabs);
         });
-        self.pictures(ui, cx, picture, viewing);
+        self.draw_clip_and_figures(ui, cx, picture, view);
     }
 
-    fn pictures(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, viewing: &ClipView) {
-        let (figures, is_compact) = (viewing.shown().len(), is_compact(ui));
-        if figures > 0 {
-            let beside = rect.cut_right(rect.width() * if figures > 1 { 0.54 } else { 0.42 });
+    fn draw_clip_and_figures(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, view: &ClipView) {
+        let (strip_height, font_size) = if is_compact(ui) { (30.0, SMALL) } else { (52.0, LARGE) };
+        let figure_count = view.shown().len();
+        if figure_count > 0 {
+            let figures = rect.cut_right(rect.width() * if figure_count > 1 { 0.54 } else { 0.42 });
             rect.cut_right(GAP / 2.0);
-            self.clip_figure.draw(ui, cx, beside, viewing, if is_compact { 30.0 } else { 52.0 });
+            self.clip_figure.draw(ui, cx, figures, view, strip_height);
         }
-        footage(ui, cx, rect, viewing, if is_compact { SMALL } else { LARGE });
+        footage(ui, cx, rect, view, font_size);
     }
 
-    fn claims(&mut self, ui: &mut Ui, cx: &mut Cx, viewing: &ClipView) {
-        let (lang, ids) = (cx.lang, [Id::new("claim"), Id::new("second claim")]);
-        widgets::type_anywhere(ui, ids[0], &mut self.claims[0]);
-        let (names, hint) = ([tr!(lang, "review-claim"), tr!(lang, "review-second-claim")], tr!(lang, "optional"));
-        let has_changed = ui.columns(2, |columns| {
-            [0, 1].map(|place| {
+    /// Draws the fields for the two claims, and sends the claims whenever a text changes.
+    fn draw_claims(&mut self, ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
+        let lang = cx.lang;
+        let ids = [Id::new("claim"), Id::new("second claim")];
+        widgets::type_anywhere(ui, ids[0], &mut self.claim_texts[0]);
+        let names = [tr!(lang, "review-claim"), tr!(lang, "review-second-claim")];
+        let hint = tr!(lang, "optional");
+        let mut has_changed = false;
+        ui.columns(2, |columns| {
+            for (index, column) in columns.iter_mut().enumerate() {
                 let field = Field {
-                    limit: 200,
-                    ..Field::new(ids[place], &names[place], &hint, FieldKind::Numbers).size(LARGE)
+                    limit: MAX_CLAIM_LENGTH,
+                    ..Field::new(ids[index], &names[index], &hint, FieldKind::Numbers).size(LARGE)
                 };
-                field.show(&mut columns[place], cx, &mut self.claims[place]).changed
-            })
+                has_changed |= field.show(column, cx, &mut self.claim_texts[index]).changed;
+            }
         });
-        let (mut claims, mut is_mended) = (Vec::new(), false);
-        for text in self.claims.iter_mut().filter(|text| !text.trim().is_empty()) {
+
+        let mut claims = Vec::new();
+        for text in self.claim_texts.iter_mut().filter(|text| !text.trim().is_empty()) {
             match Claim::read(text) {
                 Ok(claim) => claims.push(claim),
-                // A game may hold a longer lay, of which the result speaks.
-                Err(ClaimError::TooLong) if !viewing.claims.is_empty() => {}
+                // A lay of a game may be too long to be typed as a claim. The result says so.
+                Err(ClaimError::TooLong) if !view.claims.is_empty() => {}
                 Err(error) => {
-                    if let Some(mend) = widgets::complaint(ui, cx.palette(), &lang.claim_error(&error, text)) {
-                        claims.extend(Claim::read(&mend));
-                        (*text, is_mended) = (mend, true);
+                    if let Some(correction) = widgets::complaint(ui, cx.palette(), &lang.claim_error(&error, text)) {
+                        claims.extend(Claim::read(&correction));
+                        *text = correction;
+                        has_changed = true;
                     }
                 }
             }
         }
-        cx.send_all((has_changed.contains(&true) || is_mended).then_some(VideoRequest::Claim(claims)));
+        if has_changed {
+            cx.send(VideoRequest::Claim(claims));
+        }
     }
 }
 
-fn headline(ui: &mut Ui, cx: &Cx, viewing: &ClipView) {
-    let (text, colour) = viewing.headline(cx.lang, cx.palette());
+fn draw_headline(ui: &mut Ui, cx: &Cx, view: &ClipView) {
+    let (text, colour) = view.headline(cx.lang, cx.palette());
     let font = bold(if is_compact(ui) { LARGE } else { HEADING + 6.0 });
     let font = widgets::fitted(ui, &text, font, ui.available_width() - 2.0);
     say(ui, text, font, colour);
 }
 
-fn result(ui: &mut Ui, cx: &mut Cx, viewing: &ClipView) {
-    let (lang, size) = (cx.lang, if is_compact(ui) { SMALL + 1.0 } else { BODY });
+fn draw_result(ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
+    let lang = cx.lang;
     if !is_compact(ui) {
-        ui.label(widgets::one_line(ui, &viewing.title, regular(SMALL), cx.palette().muted, ui.available_width()));
+        ui.label(widgets::one_line(ui, &view.title, regular(SMALL), cx.palette().muted, ui.available_width()));
     }
-    headline(ui, cx, viewing);
-    if let ClipAnalysis::Under(share) = viewing.study {
-        ui.add(egui::ProgressBar::new(share).fill(ACCENT).desired_height(GAP));
+    draw_headline(ui, cx, view);
+    if let ClipAnalysis::Under(fraction) = view.study {
+        ui.add(egui::ProgressBar::new(fraction).fill(ACCENT).desired_height(GAP));
     }
-    let particulars = viewing.particulars(lang);
-    (!particulars.is_empty()).then(|| say(ui, particulars.join(" "), regular(size), cx.palette().text));
-    let Some(advice) = viewing.advice() else { return };
-    let telling = advice.parting.as_ref().and_then(|parting| parting.seconds);
-    let breaks = advice.finding.read.iter().flat_map(|read| read.runs.breaks.iter().take(6));
-    // A break is played from a little before it, and the throw stands still at its top.
-    let jumps = telling.map(|seconds| (tr!(lang, "review-show-parting"), seconds, true)).into_iter();
-    let jumps = Vec::from_iter(jumps.chain(breaks.map(|&at| (format!("▶ {}", lang.clip_time(at)), at - 1.5, false))));
-    let tapped = widgets::offers(ui, jumps.iter().map(|(text, ..)| text.clone()));
-    if let Some(&(_, seconds, pauses)) = jumps.iter().find(|(text, ..)| Some(text) == tapped.as_ref()) {
-        cx.send_all([VideoRequest::Seek(seconds), VideoRequest::Pause(pauses)]);
+    let details = view.particulars(lang);
+    if !details.is_empty() {
+        let size = if is_compact(ui) { SMALL + 1.0 } else { BODY };
+        say(ui, details.join(" "), regular(size), cx.palette().text);
     }
-    if let Some(turn) = viewing.turn.filter(|_| viewing.is_contested) {
-        (!is_compact(ui)).then(|| widgets::note(ui, tr!(lang, "review-table-decides")));
-        let corrects = widgets::chip(ui, &tr!(lang, "correct-turn", turn = turn), false).clicked();
-        cx.send_all(corrects.then_some(Navigation::Correct(turn, None)));
+    let Some(advice) = view.advice() else { return };
+    draw_jump_buttons(ui, cx, advice);
+    if let Some(turn) = view.turn
+        && view.is_contested
+    {
+        if !is_compact(ui) {
+            widgets::note(ui, tr!(lang, "review-table-decides"));
+        }
+        if widgets::chip(ui, &tr!(lang, "correct-turn", turn = turn), false).clicked() {
+            cx.send(Navigation::Correct(turn, None));
+        }
     }
 }
 
-fn commands(ui: &mut Ui, cx: &mut Cx, viewing: &ClipView) {
+/// Draws buttons that jump to a throw in which the patterns differ, and to breaks in the juggling.
+fn draw_jump_buttons(ui: &mut Ui, cx: &mut Cx, advice: &Advice) {
+    struct Jump {
+        label: String,
+        seconds: f64,
+        pauses: bool,
+    }
+
     let lang = cx.lang;
-    let count = 1 + usize::from(viewing.is_a_take) + usize::from(viewing.is_contested);
+    let mut jumps = Vec::new();
+    if let Some(seconds) = advice.parting.as_ref().and_then(|difference| difference.seconds) {
+        // The clip pauses with the throw at its apex.
+        jumps.push(Jump { label: tr!(lang, "review-show-parting"), seconds, pauses: true });
+    }
+    if let Some(read) = &advice.finding.read {
+        for &seconds in read.runs.breaks.iter().take(MAX_BREAK_BUTTONS) {
+            let label = format!("▶ {}", lang.clip_time(seconds));
+            jumps.push(Jump { label, seconds: seconds - BREAK_LEAD_IN_SECONDS, pauses: false });
+        }
+    }
+    if let Some(tapped) = widgets::offers(ui, jumps.iter().map(|jump| jump.label.clone()))
+        && let Some(jump) = jumps.iter().find(|jump| jump.label == tapped)
+    {
+        cx.send(VideoRequest::Seek(jump.seconds));
+        cx.send(VideoRequest::Pause(jump.pauses));
+    }
+}
+
+fn draw_buttons(ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
+    let lang = cx.lang;
+    let count = 1 + usize::from(view.is_a_recording) + usize::from(view.is_contested);
     widgets::cells(ui, count, |ui, size| {
-        let mut is_tapped = |text: String| widgets::toggle(ui, size, &text, false).clicked();
-        if is_tapped(tr!(lang, "review-other-clip")) {
+        let mut button = |text: String| widgets::toggle(ui, size, &text, false);
+        if button(tr!(lang, "review-other-clip")).clicked() {
             cx.send(VideoRequest::Close);
         }
-        if viewing.is_a_take && is_tapped(tr!(lang, "review-keep")) {
+        if view.is_a_recording && button(tr!(lang, "review-keep")).clicked() {
             cx.send(VideoRequest::Keep);
         }
-        if viewing.is_contested && is_tapped(tr!(lang, "review-the-cards")) {
+        if view.is_contested && button(tr!(lang, "review-the-cards")).clicked() {
             cx.send(Navigation::Go(Screen::Judge));
         }
     });

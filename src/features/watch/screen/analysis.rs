@@ -1,31 +1,52 @@
-//! What Watch can tell about a pattern, worked out once for each new one.
+//! The analysis of a solo pattern, which is worked out once for each new one, and the Theory tab
+//! that shows it.
 
 use crate::rummy::{Handicap, Level};
 use crate::siteswap::{Fault, Numbers, Pattern, Sequence, Transitions, Variation};
-use crate::text::tr;
-use crate::widgets;
+use crate::text::{Lang, tr};
 use crate::widgets::context::Cx;
-use crate::widgets::say;
 use crate::widgets::theme::{BODY, bold, regular};
+use crate::widgets::{self, say};
 use egui::Ui;
+use std::sync::OnceLock;
 
+/// Longer sequences get no completions, as nobody types them throw by throw.
+const MAX_THROWS_TO_COMPLETE: usize = 12;
+const MAX_COMPLETIONS: usize = 4;
+
+/// What Watch can tell about a typed sequence, whether or not it can be juggled.
 pub struct PatternAnalysis {
     pub sequence: Sequence,
     pub fault: Option<Fault>,
+    /// The same throws in an order that can be juggled.
     pub other_order: Option<String>,
     pub completions: Vec<String>,
-    /// Made when it is first looked at, so that typing stays quick.
-    analysis: std::sync::OnceLock<Option<Analysis>>,
+    /// The theory is worked out when it is first shown, so that typing stays quick.
+    theory: OnceLock<Option<Theory>>,
 }
 
-struct Analysis {
+/// The contents of the Theory tab, for a pattern that can be juggled.
+struct Theory {
     pattern: Pattern,
+    /// Each orbit alone, and the pattern without it.
     orbits: Vec<[Sequence; 2]>,
     parts: Vec<Sequence>,
     states: Vec<(usize, String)>,
     transitions: Transitions,
-    /// Each different handicap, with the lowest and the highest level that it belongs to.
-    handicaps: Vec<(Numbers, Level, Level)>,
+    handicaps: Vec<HandicapLevels>,
+}
+
+/// An easier pattern, and the range of levels whose handicap gives it.
+struct HandicapLevels {
+    thrown: Numbers,
+    lowest: Level,
+    highest: Level,
+}
+
+/// A chip that leads to a related pattern.
+struct RelatedPattern {
+    label: String,
+    text: String,
 }
 
 impl Default for PatternAnalysis {
@@ -36,101 +57,138 @@ impl Default for PatternAnalysis {
 
 impl PatternAnalysis {
     pub fn of(sequence: &Sequence) -> Self {
-        // Longer ones are not typed throw by throw.
-        let short = sequence.numbers().filter(|numbers| numbers.len() <= 12);
+        let short = sequence.numbers().filter(|numbers| numbers.len() <= MAX_THROWS_TO_COMPLETE);
         Self {
             other_order: sequence.suggestion(),
-            completions: short.iter().flat_map(Numbers::completions).take(4).map(String::from).collect(),
+            completions: short.iter().flat_map(Numbers::completions).take(MAX_COMPLETIONS).map(String::from).collect(),
             fault: Pattern::new(sequence.clone()).err(),
             sequence: sequence.clone(),
-            analysis: Default::default(),
+            theory: OnceLock::new(),
         }
     }
 
-    /// Returns the text of a relative that was tapped. `lit` is the beat that is being thrown, and `change`
-    /// draws the way into any other pattern.
+    /// Draws the Theory tab, and returns the text of a related pattern that was tapped.
+    ///
+    /// `current_beat` is the written beat that is being thrown. `draw_transition` draws the way
+    /// into any other pattern.
     pub fn draw(
         &self,
         ui: &mut Ui,
         cx: &Cx,
-        lit: Option<usize>,
+        current_beat: Option<usize>,
         variation: Variation,
-        change: impl FnOnce(&mut Ui) -> Option<String>,
+        draw_transition: impl FnOnce(&mut Ui) -> Option<String>,
     ) -> Option<String> {
-        let (lang, palette) = (cx.lang, cx.palette());
-        let Some(analysis) = self.analysis.get_or_init(|| Analysis::of(&self.sequence)) else {
+        let lang = cx.lang;
+        let Some(theory) = self.theory.get_or_init(|| Theory::of(&self.sequence)) else {
             widgets::note(ui, tr!(lang, "nothing-to-learn"));
             return None;
         };
-        let Analysis { pattern, orbits, parts, states, transitions, handicaps } = analysis;
-        let mut tapped = None;
-        let mut offer = |ui: &mut Ui, heading: String, choices: Vec<(String, String)>| {
-            if !choices.is_empty() {
-                widgets::caption(ui, heading);
-                ui.horizontal_wrapped(|ui| {
-                    let chosen = choices.into_iter().filter(|(label, _)| widgets::chip(ui, label, false).clicked());
-                    tapped = chosen.last().map(|(_, text)| text).or(tapped.take());
-                });
-            }
-        };
-        let itself = |sequence: &Sequence| (sequence.to_string(), sequence.to_string());
-        let several = |count: usize| if count > 1 { count } else { 0 };
-
+        let Theory { pattern, orbits, parts, transitions, handicaps, .. } = theory;
         ui.label(lang.character(pattern, parts));
         ui.label(lang.how_to_start(&pattern.varied(variation), variation.props));
-        // Of two orbits, one alone is the other left out.
-        let alone = if orbits.len() == 2 { tr!(lang, "orbits-alone-easier") } else { tr!(lang, "orbits-alone") };
-        offer(ui, alone, orbits.iter().take(several(orbits.len())).map(|[alone, _]| itself(alone)).collect());
-        let by_level = handicaps.iter().map(|(thrown, lowest, highest)| {
-            let levels = if lowest == highest { lowest.to_string() } else { format!("{lowest}–{highest}") };
-            (format!("{thrown} ({})", tr!(lang, "level", level = levels)), thrown.to_string())
-        });
-        offer(ui, tr!(lang, "easier-handicaps"), by_level.collect());
-        offer(
-            ui,
-            tr!(lang, "easier-orbits"),
-            orbits.iter().filter(|_| orbits.len() > 2).map(|[_, without]| itself(without)).collect(),
-        );
-        offer(ui, tr!(lang, "parts"), parts.iter().take(several(parts.len())).map(itself).collect());
-        let trip = transitions.round_trip.iter().map(|trip| (tr!(lang, "juggle-in-and-out"), trip.to_string()));
-        lang.ways(transitions, pattern.balls()).into_iter().for_each(|way| drop(ui.label(way)));
-        offer(ui, tr!(lang, "from-the-basic-pattern"), trip.collect());
-        let tapped = change(ui).or(tapped);
 
-        widgets::caption(ui, tr!(lang, "states"));
-        let pieces = pattern.pieces();
-        for ((beat, state), (written_on, throw)) in states.iter().zip(pieces.iter().cycle()) {
-            let now = lit == Some(*written_on) && *beat < pattern.beats().len();
-            say(
-                ui,
-                format!("{state}  →  {}", throw.trim_end_matches('*')),
-                if now { bold(BODY) } else { regular(BODY) },
-                if now { palette.highlight } else { palette.text },
-            );
+        let mut tapped = None;
+        if orbits.len() > 1 {
+            // With two orbits, juggling one alone is the same as leaving the other out.
+            let heading = if orbits.len() == 2 { tr!(lang, "orbits-alone-easier") } else { tr!(lang, "orbits-alone") };
+            let related = orbits.iter().map(|[alone, _]| RelatedPattern::of(alone));
+            tapped = draw_related(ui, heading, related.collect());
         }
-        widgets::note(ui, tr!(lang, "about-states"));
+        let by_level = handicaps.iter().map(|handicap| handicap.to_related(lang));
+        tapped = draw_related(ui, tr!(lang, "easier-handicaps"), by_level.collect()).or(tapped);
+        if orbits.len() > 2 {
+            let related = orbits.iter().map(|[_, without]| RelatedPattern::of(without));
+            tapped = draw_related(ui, tr!(lang, "easier-orbits"), related.collect()).or(tapped);
+        }
+        if parts.len() > 1 {
+            tapped = draw_related(ui, tr!(lang, "parts"), parts.iter().map(RelatedPattern::of).collect()).or(tapped);
+        }
+        for line in lang.ways(transitions, pattern.balls()) {
+            ui.label(line);
+        }
+        if let Some(round_trip) = &transitions.round_trip {
+            let related = RelatedPattern { label: tr!(lang, "juggle-in-and-out"), text: round_trip.to_string() };
+            tapped = draw_related(ui, tr!(lang, "from-the-basic-pattern"), vec![related]).or(tapped);
+        }
+        tapped = draw_transition(ui).or(tapped);
+        theory.draw_states(ui, cx, current_beat);
         tapped
     }
 }
 
-impl Analysis {
-    fn of(sequence: &Sequence) -> Option<Self> {
-        let pattern = Pattern::new(sequence.clone()).ok().filter(|pattern| pattern.balls() > 0)?;
-        let mut handicaps: Vec<(Numbers, Level, Level)> = Vec::new();
-        for (laid, level) in pattern.numbers().iter().flat_map(|laid| Level::all().map(move |level| (laid, level))) {
-            let thrown = Handicap::usual(laid, level).apply(laid);
-            match handicaps.last_mut() {
-                Some((same, _, highest)) if *same == thrown => *highest = level,
-                _ => handicaps.extend((thrown != *laid).then_some((thrown, level, level))),
+/// Draws a heading and a chip for each pattern, or nothing if there are none. Returns the text of
+/// the one that was tapped.
+fn draw_related(ui: &mut Ui, heading: String, patterns: Vec<RelatedPattern>) -> Option<String> {
+    if patterns.is_empty() {
+        return None;
+    }
+    widgets::caption(ui, heading);
+    let mut tapped = None;
+    ui.horizontal_wrapped(|ui| {
+        for RelatedPattern { label, text } in patterns {
+            if widgets::chip(ui, &label, false).clicked() {
+                tapped = Some(text);
             }
         }
+    });
+    tapped
+}
+
+impl RelatedPattern {
+    fn of(sequence: &Sequence) -> Self {
+        Self { label: sequence.to_string(), text: sequence.to_string() }
+    }
+}
+
+impl HandicapLevels {
+    fn to_related(&self, lang: Lang) -> RelatedPattern {
+        let Self { thrown, lowest, highest } = self;
+        let levels = if lowest == highest { lowest.to_string() } else { format!("{lowest}–{highest}") };
+        RelatedPattern { label: format!("{thrown} ({})", tr!(lang, "level", level = levels)), text: thrown.to_string() }
+    }
+}
+
+impl Theory {
+    fn of(sequence: &Sequence) -> Option<Self> {
+        let pattern = Pattern::new(sequence.clone()).ok().filter(|pattern| pattern.balls() > 0)?;
         Some(Self {
             orbits: pattern.orbits(),
             parts: pattern.parts(),
             states: pattern.states(),
             transitions: pattern.transitions(),
-            handicaps,
+            handicaps: pattern.numbers().map(|laid| handicaps_by_level(&laid)).unwrap_or_default(),
             pattern,
         })
     }
+
+    /// Lists each state with the throw that is made from it, and highlights the current one.
+    fn draw_states(&self, ui: &mut Ui, cx: &Cx, current_beat: Option<usize>) {
+        let palette = cx.palette();
+        widgets::caption(ui, tr!(cx.lang, "states"));
+        let throws = self.pattern.pieces();
+        for ((beat, state), (written_beat, throw)) in self.states.iter().zip(throws.iter().cycle()) {
+            let is_current = current_beat == Some(*written_beat) && *beat < self.pattern.beats().len();
+            let (font, colour) =
+                if is_current { (bold(BODY), palette.highlight) } else { (regular(BODY), palette.text) };
+            say(ui, format!("{state}  →  {}", throw.trim_end_matches('*')), font, colour);
+        }
+        widgets::note(ui, tr!(cx.lang, "about-states"));
+    }
+}
+
+/// Lists each different pattern that the usual handicaps make of `laid`, from the lowest level up.
+fn handicaps_by_level(laid: &Numbers) -> Vec<HandicapLevels> {
+    let mut handicaps: Vec<HandicapLevels> = Vec::new();
+    for level in Level::all() {
+        let thrown = Handicap::usual(laid, level).apply(laid);
+        if let Some(last) = handicaps.last_mut()
+            && last.thrown == thrown
+        {
+            last.highest = level;
+        } else if thrown != *laid {
+            handicaps.push(HandicapLevels { thrown, lowest: level, highest: level });
+        }
+    }
+    handicaps
 }

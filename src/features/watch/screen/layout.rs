@@ -1,4 +1,4 @@
-//! Where Watch's parts go, and its tabs.
+//! The wide and the compact layout of the Watch screen, and its row of tabs.
 
 use super::{Tab, WatchScreen};
 use crate::features::export::share::SharedScene;
@@ -6,17 +6,23 @@ use crate::patterns::AnyPattern;
 use crate::stage::{controls, ladder};
 use crate::store::lists::Favourites;
 use crate::text::tr;
-use crate::widgets;
-use crate::widgets::Cut;
 use crate::widgets::context::Cx;
-use crate::widgets::frame;
 use crate::widgets::theme::{GAP, MARGIN, SIDEBAR, THUMB, TOUCH};
 use crate::widgets::window::is_compact;
+use crate::widgets::{self, Cut, frame};
 use egui::{Rect, Sense, Ui, Vec2, vec2};
 
+/// The wide layout reserves this height for the findings, so that the controls below keep their
+/// place while findings come and go.
+const FINDINGS_HEIGHT: f32 = 172.0;
+/// The largest share of the width that the ladder diagram takes in the wide layout.
+const MAX_LADDER_SHARE: f32 = 0.32;
+/// The largest share of the screen that the controls take in the compact layout.
+const MAX_CONTROLS_SHARE: f32 = 0.6;
+
 impl WatchScreen {
-    /// Returns the rooms for the stage and the ladder.
-    pub(super) fn wide(
+    /// Draws all but the stage and the ladder diagram, and returns the rectangles for those.
+    pub(super) fn draw_wide(
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
@@ -29,37 +35,31 @@ impl WatchScreen {
         page.cut_left(MARGIN);
         let actions = side.cut_bottom(TOUCH);
         side.cut_bottom(GAP / 2.0);
-        self.lesson_button(&mut widgets::column(ui, side.cut_bottom(TOUCH)), cx);
+        self.draw_lesson_button(&mut widgets::column(ui, side.cut_bottom(TOUCH)), cx);
         side.cut_bottom(GAP);
         widgets::scrolling(ui, side, "watch", |ui| {
-            self.field(ui, cx);
+            self.draw_field(ui, cx);
             let top = ui.cursor().top();
-            self.findings(ui, cx);
-            // The controls below keep their place while the findings come and go.
-            ui.add_space((top + 172.0 - ui.cursor().top()).max(0.0));
-            self.tabs(ui, cx);
-            widgets::scrolling(ui, ui.available_rect_before_wrap(), "tab", |ui| self.tab_content(ui, cx));
+            self.draw_findings(ui, cx);
+            ui.add_space((top + FINDINGS_HEIGHT - ui.cursor().top()).max(0.0));
+            self.draw_tabs(ui, cx);
+            widgets::scrolling(ui, ui.available_rect_before_wrap(), "tab", |ui| self.draw_tab_content(ui, cx));
         });
         widgets::cells(&mut widgets::column(ui, actions), shared.button_count(cx) + 1, |ui, size| {
             shared.buttons(ui, cx, size);
-            self.star(ui, cx, size, favourites);
+            self.draw_star(ui, cx, size, favourites);
         });
         controls::below(ui, cx, &mut page, &mut self.playback, false);
-        let mut beside = page.cut_right(
-            self.playback
-                .show
-                .acts
-                .iter()
-                .map(ladder::width)
-                .fold(0.0, f32::max)
-                .min(0.32 * page.width())
-                .max(frame::CORNER),
-        );
-        beside.cut_top(frame::BAR);
-        (page, (cx.look.ladder || self.playback.show.clash().is_some()).then_some(beside))
+        let wanted_width = self.playback.show.acts.iter().map(ladder::width).fold(0.0, f32::max);
+        let ladder_width = wanted_width.min(MAX_LADDER_SHARE * page.width()).max(frame::CORNER);
+        let mut ladder_rect = page.cut_right(ladder_width);
+        ladder_rect.cut_top(frame::BAR);
+        let has_ladder = cx.look.ladder || self.playback.show.clash().is_some();
+        (page, has_ladder.then_some(ladder_rect))
     }
 
-    pub(super) fn compact(
+    /// Draws all but the stage and the ladder diagram, and returns the rectangles for those.
+    pub(super) fn draw_compact(
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
@@ -68,44 +68,44 @@ impl WatchScreen {
     ) -> (Rect, Option<Rect>) {
         let mut bar = frame::bar_end(ui, true);
         shared.button(&mut bar, cx);
-        self.star(&mut bar, cx, Vec2::splat(THUMB), favourites);
-        let room = frame::panes(ui, 0.6).1.height() - 2.0 * (THUMB + 6.0) - 2.0;
-        let mut picture = frame::under_the_thumb(ui, "watch", 0.6, |ui| {
+        self.draw_star(&mut bar, cx, Vec2::splat(THUMB), favourites);
+        let (_, controls_rect) = frame::panes(ui, MAX_CONTROLS_SHARE);
+        let tab_height = (controls_rect.height() - 2.0 * (THUMB + 6.0) - 2.0).max(100.0);
+        let mut picture = frame::under_the_thumb(ui, "watch", MAX_CONTROLS_SHARE, |ui| {
             controls::transport(ui, cx, &mut self.playback, false);
             if matches!(self.tab, Tab::Keys | Tab::View) {
-                self.tab_content(ui, cx);
+                self.draw_tab_content(ui, cx);
             } else {
-                let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), room.max(100.0)), Sense::hover());
-                widgets::scrolling(ui, rect, "tab", |ui| self.tab_content(ui, cx));
+                let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), tab_height), Sense::hover());
+                widgets::scrolling(ui, rect, "tab", |ui| self.draw_tab_content(ui, cx));
             }
-            self.tabs(ui, cx);
+            self.draw_tabs(ui, cx);
         });
-        let needed = if self.study.fault.is_none() && self.read.1.is_ok() { 70.0 } else { 150.0 };
-        if let Some(above) = frame::above_the_controls(ui, "watch").filter(|above| above.height() >= needed) {
-            widgets::scrolling(ui, above, "findings", |ui| self.findings(ui, cx));
+        let findings_height = if self.analysis.fault.is_none() && self.error.is_none() { 70.0 } else { 150.0 };
+        if let Some(above) = frame::above_the_controls(ui, "watch")
+            && above.height() >= findings_height
+        {
+            widgets::scrolling(ui, above, "findings", |ui| self.draw_findings(ui, cx));
         } else {
-            let most = picture.with_max_y(picture.center().y);
-            picture.min.y = widgets::at_the_top(ui, most, "findings", |ui| self.findings(ui, cx));
+            let upper_half = picture.with_max_y(picture.center().y);
+            picture.min.y = widgets::at_the_top(ui, upper_half, "findings", |ui| self.draw_findings(ui, cx));
         }
         // While a pattern is typed, its figure has all the room.
         let has_ladder = cx.look.ladder && matches!(self.tab, Tab::View | Tab::Theory);
-        let beside = has_ladder.then(|| picture.cut_right(170.0));
-        (picture, beside)
+        let ladder_rect = if has_ladder { Some(picture.cut_right(170.0)) } else { None };
+        (picture, ladder_rect)
     }
 
-    fn tabs(&mut self, ui: &mut Ui, cx: &Cx) {
+    fn draw_tabs(&mut self, ui: &mut Ui, cx: &Cx) {
         let lang = cx.lang;
-        let [keys, view, style, theory] = [
-            (Tab::Keys, tr!(lang, "field-pattern")),
-            (Tab::View, tr!(lang, "tab-view")),
-            (Tab::Style, tr!(lang, "tab-style")),
-            (
-                Tab::Theory,
-                if self.piece.score.jugglers() > 1 { tr!(lang, "tab-roles") } else { tr!(lang, "lesson-theory") },
-            ),
-        ];
+        let is_passing = self.parsed.score.jugglers() > 1;
+        let keys = (Tab::Keys, tr!(lang, "field-pattern"));
+        let view = (Tab::View, tr!(lang, "tab-view"));
+        let style = (Tab::Style, tr!(lang, "tab-style"));
+        let theory = (Tab::Theory, if is_passing { tr!(lang, "tab-roles") } else { tr!(lang, "lesson-theory") });
         if is_compact(ui) {
-            return widgets::tabs(ui, cx.palette(), &mut self.tab, [keys, view, style, theory]);
+            widgets::tabs(ui, cx.palette(), &mut self.tab, [keys, view, style, theory]);
+            return;
         }
         let mut tab = self.shown_tab(ui);
         widgets::tabs(ui, cx.palette(), &mut tab, [view, style, theory]);
@@ -114,12 +114,15 @@ impl WatchScreen {
         }
     }
 
-    /// The wide layout always has the field, and a window may be wide only for a moment.
+    /// The wide layout always has the field, so it shows another tab in place of [`Tab::Keys`].
+    /// The chosen tab is left as it is, because a window may be wide only for a moment.
     pub(super) fn shown_tab(&self, ui: &Ui) -> Tab {
-        if self.tab == Tab::Keys && !is_compact(ui) {
-            if matches!(self.piece.score, AnyPattern::Passing(_)) { Tab::Theory } else { Tab::View }
-        } else {
+        if self.tab != Tab::Keys || is_compact(ui) {
             self.tab
+        } else if matches!(self.parsed.score, AnyPattern::Passing(_)) {
+            Tab::Theory
+        } else {
+            Tab::View
         }
     }
 }

@@ -1,45 +1,42 @@
-//! Watch: a pattern plays as it is typed.
+//! The Watch screen: its state, its pattern field, and the contents of its tabs.
 
-pub mod analysis;
-pub mod findings;
-pub mod layout;
-pub mod options;
-pub mod roles;
+mod analysis;
+mod findings;
+mod layout;
+mod options;
+mod roles;
 #[cfg(test)]
-pub mod tests;
-pub mod transition;
+mod tests;
+mod transition;
 
 use crate::features::export::share::SharedScene;
 use crate::features::library::FavouriteChange;
 use crate::motion::Style;
-use crate::patterns;
-use crate::patterns::{AnyPattern, ParsedPattern, PatternError};
+use crate::patterns::{self, AnyPattern, ParsedPattern, PatternError};
 use crate::performance::clock::ClockCommand;
 use crate::rummy::game::Modification;
 use crate::scene::{Presentation, Scene, Subject};
 use crate::shell::menu;
 use crate::shell::navigation::Navigation;
-use crate::siteswap::{library, link};
+use crate::siteswap::passing::Flaw;
+use crate::siteswap::{Arms, PropKind, library, link};
 use crate::stage::playback::Playback;
-use crate::stage::{Secrecy, controls, ladder};
-use crate::store::Look;
+use crate::stage::{self, Secrecy, controls, ladder};
 use crate::store::lists::{Favourites, ListEntry};
 use crate::text::{Lang, tr};
 use crate::widgets::context::Cx;
-use crate::widgets::icons;
-use crate::widgets::icons::Icon;
+use crate::widgets::icons::{self, Icon};
 use crate::widgets::theme::{HEADING, LARGE, THUMB};
 use crate::widgets::window::{is_compact, touch};
-use crate::widgets::{Field, FieldKind};
-use crate::{stage, widgets};
+use crate::widgets::{self, Field, FieldKind};
 use analysis::PatternAnalysis;
 use egui::{Id, Ui, Vec2, vec2};
-use roles::Roles;
+use roles::RolesPanel;
 use transition::TransitionPanel;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
-    /// On a phone, the field and its pad.
+    /// The pattern field and the number pad. Only the compact layout has this tab.
     #[default]
     Keys,
     View,
@@ -47,31 +44,36 @@ enum Tab {
     Theory,
 }
 
-const FIELD: &str = "pattern";
+const FIELD_ID: &str = "pattern";
 
+/// The state of the screen on which a pattern plays as it is typed.
 pub struct WatchScreen {
+    /// The text in the pattern field.
     text: String,
-    /// The last text that could be read, which is what plays.
-    shown: String,
-    piece: ParsedPattern,
-    /// What that text's own settings ask for.
-    pasted: Presentation,
-    /// The text that was last looked at, and how it reads.
-    read: (String, Result<(), PatternError>),
-    /// The same text as a solo pattern or as passing, whichever it is not.
+    /// The field's text when it was last checked. It is parsed again only once it differs.
+    checked_text: String,
+    /// Why `checked_text` cannot be parsed.
+    error: Option<PatternError>,
+    /// If `checked_text` can be read both as a solo pattern and as passing, this is the text for
+    /// the reading that is not shown, with its number of jugglers.
     other_reading: Option<(String, usize)>,
-    prechac_flaw: Option<crate::siteswap::passing::Flaw>,
-    study: PatternAnalysis,
-    roles: Roles,
-    change: TransitionPanel,
+    prechac_flaw: Option<Flaw>,
+    /// The last text that could be parsed, which is the one that plays.
+    shown_text: String,
+    parsed: ParsedPattern,
+    /// The presentation that the settings within `shown_text` ask for.
+    requested: Presentation,
+    analysis: PatternAnalysis,
+    roles: RolesPanel,
+    transition: TransitionPanel,
     style: Style,
-    /// Patterns that were left by tapping a relative, to go back to.
-    trail: Vec<String>,
+    /// The patterns that the user has left by tapping a related one, and can go back to.
+    previous_texts: Vec<String>,
     tab: Tab,
-    /// The text was begun on the start screen.
-    keep_typing: bool,
-    /// Otherwise the pad's next key starts a new pattern.
-    pad_goes_on: bool,
+    /// The user has begun typing on the start screen, and the field has yet to take the focus.
+    is_typing_carried_over: bool,
+    /// Whether the number pad's next key is appended to the text. If not, it starts a new pattern.
+    pad_appends: bool,
     playback: Playback,
 }
 
@@ -79,23 +81,24 @@ impl Default for WatchScreen {
     fn default() -> Self {
         let mut watch = Self {
             text: "531".to_owned(),
-            shown: String::new(),
-            pasted: Presentation::default(),
-            piece: PatternAnalysis::default().sequence.into(),
-            read: (String::new(), Ok(())),
+            checked_text: String::new(),
+            error: None,
             other_reading: None,
             prechac_flaw: None,
-            study: PatternAnalysis::default(),
-            roles: Roles::default(),
-            change: TransitionPanel::default(),
+            shown_text: String::new(),
+            parsed: PatternAnalysis::default().sequence.into(),
+            requested: Presentation::default(),
+            analysis: PatternAnalysis::default(),
+            roles: RolesPanel::default(),
+            transition: TransitionPanel::default(),
             style: Style::default(),
-            trail: Vec::new(),
+            previous_texts: Vec::new(),
             tab: Tab::Keys,
-            pad_goes_on: false,
-            keep_typing: false,
+            is_typing_carried_over: false,
+            pad_appends: false,
             playback: Playback::default(),
         };
-        watch.follow_text();
+        watch.parse_text();
         watch
     }
 }
@@ -103,266 +106,304 @@ impl Default for WatchScreen {
 impl WatchScreen {
     pub fn open(&mut self, text: String, scene: &Scene) {
         self.text = text;
-        self.follow_text();
-        (self.style, self.pad_goes_on) = (scene.style.clone(), false);
-        self.tidy_field();
+        self.parse_text();
+        self.style = scene.style.clone();
+        self.pad_appends = false;
+        self.remove_settings_from_field();
         self.present();
         self.playback.go_to_scene(scene);
-        self.trail.clear();
+        self.previous_texts.clear();
     }
 
     pub fn show_theory(&mut self) {
         self.tab = Tab::Theory;
     }
 
-    pub fn go_on_typing(&mut self, text: &str) {
-        if !std::mem::replace(&mut self.keep_typing, true) {
+    /// Puts text that was typed on the start screen into the field.
+    pub fn continue_typing(&mut self, text: &str) {
+        if !self.is_typing_carried_over {
             self.text.clear();
         }
+        self.is_typing_carried_over = true;
         self.text.push_str(text);
     }
 
-    /// While the text cannot be read, the last pattern plays on.
-    fn follow_text(&mut self) {
-        if self.read.0 == self.text {
+    /// Parses the field's text if it has changed. While it cannot be parsed, the last pattern
+    /// plays on.
+    fn parse_text(&mut self) {
+        if self.checked_text == self.text {
             return;
         }
-        let piece = patterns::read(&self.text);
-        self.read = (self.text.clone(), piece.as_ref().map(drop).map_err(PatternError::clone));
+        let result = patterns::read(&self.text);
+        self.checked_text.clone_from(&self.text);
+        self.error = result.as_ref().err().cloned();
         self.other_reading = patterns::other_reading(&self.text).and_then(|text| {
             let jugglers = patterns::read(&text).ok()?.score.jugglers();
             Some((text, jugglers))
         });
         self.prechac_flaw = patterns::flaw_as_prechac(&self.text);
-        let Ok(piece) = piece else { return };
-        let pasted = Presentation::of(&piece);
-        // A space within the text was no wish to pause.
-        if self.shown != self.text.trim() {
+        let Ok(parsed) = result else { return };
+        let requested = Presentation::of(&parsed);
+        // A space that was typed within the text was not meant to pause the figure.
+        if self.shown_text != self.text.trim() {
             self.playback.send(ClockCommand::Pause(false));
         }
-        // A link's style comes and goes with the link; what the user set stays otherwise.
-        let would_lose_its_name = pasted.clone().restyled(self.style.clone()).title != pasted.title;
-        if pasted.style != self.pasted.style || would_lose_its_name {
-            self.style = pasted.style.clone();
+        // A link's style comes and goes with the link. Otherwise the user's own style stays.
+        let would_lose_its_name = requested.clone().restyled(self.style.clone()).title != requested.title;
+        if requested.style != self.requested.style || would_lose_its_name {
+            self.style = requested.style.clone();
         }
-        if pasted.viewpoint != self.pasted.viewpoint {
-            self.playback.viewpoint = pasted.viewpoint;
+        if requested.viewpoint != self.requested.viewpoint {
+            self.playback.viewpoint = requested.viewpoint;
         }
-        self.study = piece.score.solo().map(PatternAnalysis::of).unwrap_or_default();
-        (self.roles, self.change) = Default::default();
-        (self.shown, self.pasted, self.piece) = (self.text.trim().to_owned(), pasted, piece);
-        // A file's text is nothing to edit, so the field is free for the next pattern.
-        if let AnyPattern::Built(_) = self.piece.score {
-            (self.text, self.read.0) = Default::default();
+        self.analysis = parsed.score.solo().map(PatternAnalysis::of).unwrap_or_default();
+        self.roles = RolesPanel::default();
+        self.transition = TransitionPanel::default();
+        self.shown_text = self.text.trim().to_owned();
+        self.requested = requested;
+        self.parsed = parsed;
+        // Nobody edits a whole file's text in the field, so it is cleared for the next pattern.
+        if let AnyPattern::Built(_) = self.parsed.score {
+            self.text.clear();
+            self.checked_text.clear();
         }
     }
 
-    /// Leaves in the field only what no control can change, so that it never contradicts the controls: the pattern's
-    /// name while that holds, or else its numbers.
-    fn tidy_field(&mut self) {
-        let has_settings = link::has_settings(&self.text) || !self.piece.settings.is_empty();
-        if !has_settings || self.read.1.is_err() || self.text.is_empty() {
+    /// Leaves in the field only what no control can change, so that it never contradicts the
+    /// controls. That is the pattern's name while it still fits, or else its numbers.
+    fn remove_settings_from_field(&mut self) {
+        let has_settings = link::has_settings(&self.text) || !self.parsed.settings.is_empty();
+        if !has_settings || self.error.is_some() || self.text.is_empty() {
             return;
         }
-        let is_its_name = |title: &String| {
-            let named = patterns::read(title).ok().filter(|_| library::find(title).is_some());
-            named.is_some_and(|named| {
-                named.score == self.piece.score && Presentation::of(&named).style.hands == self.style.hands
-            })
+        self.text = match self.presentation().title {
+            Some(title) if self.has_library_name(&title) => title,
+            _ => link::typed(&self.parsed.score.to_string(), &self.parsed.notation),
         };
-        let numbers = || link::typed(&self.piece.score.to_string(), &self.piece.notation);
-        self.text = self.presentation().title.filter(is_its_name).unwrap_or_else(numbers);
-        self.read.0.clone_from(&self.text);
+        self.checked_text.clone_from(&self.text);
     }
 
-    /// What the text asks for, in the style that the user has chosen.
+    /// Whether `name` is the library's name for the shown pattern with its present hand movements.
+    fn has_library_name(&self, name: &str) -> bool {
+        if library::find(name).is_none() {
+            return false;
+        }
+        let Ok(named) = patterns::read(name) else { return false };
+        named.score == self.parsed.score && Presentation::of(&named).style.hands == self.style.hands
+    }
+
+    /// The presentation that the text asks for, in the style that the user has chosen.
     fn presentation(&self) -> Presentation {
-        self.pasted.clone().restyled(self.style.clone())
+        self.requested.clone().restyled(self.style.clone())
     }
 
     fn present(&mut self) {
-        self.playback.present_pattern(&self.piece, &self.style, &self.pasted.paint);
+        self.playback.present_pattern(&self.parsed, &self.style, &self.requested.paint);
     }
 
-    /// Its title, or else its numbers.
-    fn called(&self, lang: Lang) -> String {
-        let name = self.presentation().title.unwrap_or_else(|| self.piece.score.to_string());
+    /// The shown pattern's title, or else its numbers.
+    fn pattern_name(&self, lang: Lang) -> String {
+        let name = self.presentation().title.unwrap_or_else(|| self.parsed.score.to_string());
         if name.is_empty() { tr!(lang, "this-pattern") } else { name }
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, favourites: &Favourites) {
         menu::heading(ui, cx, &tr!(cx.lang, "screen-watch"));
-        self.take_typing(ui, cx);
-        let scene = self.playback.scene(Subject::Pattern(self.shown.clone()), cx);
+        self.route_typing_to_field(ui, cx);
+        let scene = self.playback.scene(Subject::Pattern(self.shown_text.clone()), cx);
         let shared = SharedScene { scene, is_paused: self.playback.clock(cx).paused, depends_on_a_game: false };
-        let (stage, beside) = if is_compact(ui) {
-            self.compact(ui, cx, favourites, &shared)
+        let (stage_rect, ladder_rect) = if is_compact(ui) {
+            self.draw_compact(ui, cx, favourites, &shared)
         } else {
-            self.wide(ui, cx, favourites, &shared)
+            self.draw_wide(ui, cx, favourites, &shared)
         };
-        stage::draw(ui, cx, stage, &mut self.playback, Secrecy::Open);
-        if let Some((rect, act)) = beside.zip(self.playback.show.acts.first()) {
+        stage::draw(ui, cx, stage_rect, &mut self.playback, Secrecy::Open);
+        if let Some(rect) = ladder_rect
+            && let Some(act) = self.playback.show.acts.first()
+        {
             ladder::ladder(ui, cx, rect, act, self.playback.beat(cx), self.playback.viewpoint);
         }
         menu::corner(ui, cx);
-        (cx.title, cx.scene) = (format!("{} – {}", self.called(cx.lang), cx.title), Some(shared.scene));
+        cx.title = format!("{} – {}", self.pattern_name(cx.lang), cx.title);
+        cx.scene = Some(shared.scene);
     }
 
-    fn tab_content(&mut self, ui: &mut Ui, cx: &mut Cx) {
+    fn draw_tab_content(&mut self, ui: &mut Ui, cx: &mut Cx) {
         match self.shown_tab(ui) {
             Tab::Keys => {
                 ui.horizontal(|ui| {
-                    self.field(ui, cx);
+                    self.draw_field(ui, cx);
                     if icons::button(ui, Icon::Cross, &tr!(cx.lang, "clear")).clicked() {
                         self.text.clear();
                     }
                 });
-                // A text with settings is not one to add digits to.
-                let replaces = !self.pad_goes_on || link::has_settings(&self.text);
+                // Digits are never appended to a text that has settings.
+                let replaces = !self.pad_appends || link::has_settings(&self.text);
                 if widgets::number_pad(ui, cx, &mut self.text, replaces) {
-                    self.pad_goes_on = true;
-                    self.trail.clear();
+                    self.pad_appends = true;
+                    self.previous_texts.clear();
                 }
             }
             Tab::View => controls::view_options(ui, cx, &mut self.playback),
-            Tab::Style if matches!(self.piece.score, AnyPattern::Built(_)) => {
-                options::of_a_hand_built(ui, cx.lang, &mut self.style)
+            Tab::Style if matches!(self.parsed.score, AnyPattern::Built(_)) => {
+                options::draw_for_hand_built(ui, cx.lang, &mut self.style)
             }
             Tab::Style => {
-                let tempo = 1.0 / (self.playback.show.beat_seconds() * self.piece.score.written_beat());
+                let tempo = 1.0 / (self.playback.show.beat_seconds() * self.parsed.score.written_beat());
                 let before = self.style.clone();
-                options::style(ui, cx.lang, &mut self.style, tempo);
+                options::draw(ui, cx.lang, &mut self.style, tempo);
                 if self.style != before {
-                    self.tidy_field();
+                    self.remove_settings_from_field();
                 }
             }
             Tab::Theory => {
                 if is_compact(ui) {
-                    self.lesson_button(ui, cx);
+                    self.draw_lesson_button(ui, cx);
                 }
-                self.theory(ui, cx);
+                self.draw_theory(ui, cx);
             }
         }
-        self.follow(cx);
+        self.apply_changes(cx);
     }
 
-    /// Keys and pasted text that are meant for the field, wherever the keyboard is.
-    fn take_typing(&mut self, ui: &Ui, cx: &mut Cx) {
-        let id = Id::new(FIELD);
-        if is_compact(ui) && widgets::stray_typing(ui).is_some() {
+    /// Brings up the field for keys and pasted text that are meant for it, wherever the focus is.
+    fn route_typing_to_field(&mut self, ui: &Ui, cx: &mut Cx) {
+        if is_compact(ui) && (widgets::stray_typing(ui).is_some() || self.is_typing_carried_over) {
             self.tab = Tab::Keys;
         }
-        if std::mem::take(&mut self.keep_typing) {
-            self.tab = if is_compact(ui) { Tab::Keys } else { self.tab };
-            widgets::focus_at_end(ui, id, &self.text);
+        if self.is_typing_carried_over {
+            self.is_typing_carried_over = false;
+            widgets::focus_at_end(ui, Id::new(FIELD_ID), &self.text);
         }
-        self.follow(cx);
+        self.apply_changes(cx);
     }
 
-    fn field(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (lang, id) = (cx.lang, Id::new(FIELD));
+    fn draw_field(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let lang = cx.lang;
+        let id = Id::new(FIELD_ID);
         widgets::type_anywhere(ui, id, &mut self.text);
         // A whole link that is pasted into the field replaces what is there.
         let is_a_link = |event: &egui::Event| matches!(event, egui::Event::Paste(text) if link::has_settings(text));
-        let is_pasted = ui.input(|input| input.events.iter().any(is_a_link));
-        if is_pasted {
+        let is_link_pasted = ui.input(|input| input.events.iter().any(is_a_link));
+        if is_link_pasted {
             self.text.clear();
         }
-        let (name, hint) = (tr!(lang, "field-pattern"), tr!(lang, "hint-pattern"));
-        // The pad is right below, so on a phone a tap on the field is for pasting, and for other letters.
-        let field = match is_compact(ui) {
-            true => {
-                Field::new(id, &name, &hint, FieldKind::Words).size(LARGE).in_a_row(ui.available_width() - THUMB - 6.0)
-            }
-            false => Field::new(id, &name, &hint, FieldKind::Numbers).size(HEADING),
+        let name = tr!(lang, "field-pattern");
+        let hint = tr!(lang, "hint-pattern");
+        let field = if is_compact(ui) {
+            // The number pad is right below, so a tap on the field is for pasting, and for letters
+            // that the pad lacks.
+            Field::new(id, &name, &hint, FieldKind::Words).size(LARGE).in_a_row(ui.available_width() - THUMB - 6.0)
+        } else {
+            Field::new(id, &name, &hint, FieldKind::Numbers).size(HEADING)
         };
         if field.show(ui, cx, &mut self.text).changed {
-            self.trail.clear();
-            self.pad_goes_on = true;
-            if let Some(Ok(lay)) = Scene::of_lay_link(&self.text, lang) {
-                self.text.clone_from(&self.shown);
-                cx.send(Navigation::Open(lay.into()));
-            }
-            let lessons = crate::lesson::named_in(&self.text);
-            if !lessons.is_empty() {
-                self.text.clone_from(&self.shown);
-                cx.send(Navigation::Learn(lessons));
-            }
+            self.previous_texts.clear();
+            self.pad_appends = true;
+            self.forward_other_links(cx);
         }
-        self.follow(cx);
-        if is_pasted {
-            self.tidy_field();
+        self.apply_changes(cx);
+        if is_link_pasted {
+            self.remove_settings_from_field();
         }
     }
 
-    fn follow(&mut self, cx: &mut Cx) {
-        self.follow_text();
-        cx.look = Look { colours: self.pasted.colours.take().unwrap_or(cx.look.colours), ..cx.look };
+    /// If the field holds a link to a lay or to lessons, opens that and restores the field's text.
+    fn forward_other_links(&mut self, cx: &mut Cx) {
+        if let Some(Ok(lay)) = Scene::of_lay_link(&self.text, cx.lang) {
+            self.text.clone_from(&self.shown_text);
+            cx.send(Navigation::Open(lay.into()));
+        }
+        let lessons = crate::lesson::named_in(&self.text);
+        if !lessons.is_empty() {
+            self.text.clone_from(&self.shown_text);
+            cx.send(Navigation::Learn(lessons));
+        }
+    }
+
+    /// Brings the stage up to date with the text and the style. The colours and the moment that a
+    /// text asks for are applied only once.
+    fn apply_changes(&mut self, cx: &mut Cx) {
+        self.parse_text();
+        if let Some(colours) = self.requested.colours.take() {
+            cx.look.colours = colours;
+        }
         self.present();
-        if let Some(beat) = self.pasted.beat.take() {
+        if let Some(beat) = self.requested.beat.take() {
             self.playback.send(ClockCommand::Seek(beat));
             self.playback.send(ClockCommand::Pause(true));
         }
     }
 
-    /// With the style that the user has chosen.
-    fn styled(&self) -> String {
-        self.presentation().text(&self.piece)
+    /// The shown pattern's text, with settings for the style that the user has chosen.
+    fn styled_text(&self) -> String {
+        self.presentation().text(&self.parsed)
     }
 
-    fn lesson_button(&self, ui: &mut Ui, cx: &mut Cx) {
-        let (size, button) =
-            (vec2(ui.available_width(), touch(ui)), widgets::primary(tr!(cx.lang, "learn-step-by-step")));
-        if ui.add_enabled_ui(self.study.fault.is_none(), |ui| ui.add_sized(size, button)).inner.clicked() {
-            cx.send(Navigation::Learn(vec![self.styled()]));
+    fn draw_lesson_button(&self, ui: &mut Ui, cx: &mut Cx) {
+        let size = vec2(ui.available_width(), touch(ui));
+        let button = widgets::primary(tr!(cx.lang, "learn-step-by-step"));
+        let can_be_juggled = self.analysis.fault.is_none();
+        if ui.add_enabled_ui(can_be_juggled, |ui| ui.add_sized(size, button)).inner.clicked() {
+            cx.send(Navigation::Learn(vec![self.styled_text()]));
         }
     }
 
-    fn theory(&mut self, ui: &mut Ui, cx: &Cx) {
-        if let Some(before) = self
-            .trail
-            .last()
-            .filter(|before| widgets::chip(ui, &format!("← {}", link::split(before).0), false).clicked())
+    fn draw_theory(&mut self, ui: &mut Ui, cx: &Cx) {
+        if let Some(previous) = self.previous_texts.last()
+            && widgets::chip(ui, &format!("← {}", link::split(previous).0), false).clicked()
         {
-            self.take_offer(before.clone());
-            self.trail.pop();
+            self.show_tapped_text(previous.clone());
+            self.previous_texts.pop();
         }
-        let tapped = match (&self.piece.score, self.playback.show.acts.first()) {
+        let tapped = match (&self.parsed.score, self.playback.show.acts.first()) {
             (AnyPattern::Passing(passing), Some(act)) => {
                 self.roles.draw(ui, cx, passing, self.style.variation, act.thrown_beat(self.playback.beat(cx)));
-                self.piece.has_states().then(|| self.change.draw(ui, cx, &self.piece)).flatten()
+                if self.parsed.has_states() { self.transition.draw(ui, cx, &self.parsed) } else { None }
             }
-            (AnyPattern::Built(_), _) => return drop(widgets::note(ui, tr!(cx.lang, "about-hand-built"))),
-            _ => self
-                .study
-                .draw(ui, cx, self.playback.lit(cx), self.style.variation, |ui| self.change.draw(ui, cx, &self.piece)),
+            (AnyPattern::Built(_), _) => {
+                widgets::note(ui, tr!(cx.lang, "about-hand-built"));
+                None
+            }
+            _ => {
+                let current_beat = self.playback.lit(cx);
+                self.analysis
+                    .draw(ui, cx, current_beat, self.style.variation, |ui| self.transition.draw(ui, cx, &self.parsed))
+            }
         };
-        if let Some(relative) = tapped {
-            self.trail.push(self.shown.clone());
-            self.take_offer(relative);
+        if let Some(related) = tapped {
+            self.previous_texts.push(self.shown_text.clone());
+            self.show_tapped_text(related);
         }
     }
 
-    /// Shows a text that the user has tapped, and not typed.
-    fn take_offer(&mut self, text: String) {
+    /// Shows a pattern that the user has tapped rather than typed.
+    fn show_tapped_text(&mut self, text: String) {
         self.text = text;
-        self.follow_text();
-        self.tidy_field();
+        self.parse_text();
+        self.remove_settings_from_field();
     }
 
-    fn star(&self, ui: &mut Ui, cx: &mut Cx, size: Vec2, favourites: &Favourites) {
-        let styled = self.styled();
-        if widgets::star(ui, size, cx.lang, favourites.has(&styled)) {
-            let mut shown = self.style.variation;
-            shown.props =
-                Some(shown.props).filter(|&props| props != self.piece.score.usual_props()).unwrap_or_default();
-            // A name such as Mills Mess says its own arms.
-            if self.presentation().title.is_some() && shown.arms == self.pasted.style.variation.arms {
-                shown.arms = Default::default();
-            }
-            let how = cx.lang.modification(&Modification { shown, other: String::new() });
-            let name = [self.called(cx.lang)].into_iter().chain(how);
-            cx.send(FavouriteChange::Toggle(ListEntry::new(&Vec::from_iter(name).join(" "), &styled).into()));
+    fn draw_star(&self, ui: &mut Ui, cx: &mut Cx, size: Vec2, favourites: &Favourites) {
+        let text = self.styled_text();
+        if widgets::star(ui, size, cx.lang, favourites.has(&text)) {
+            let entry = ListEntry::new(&self.favourite_name(cx.lang), &text);
+            cx.send(FavouriteChange::Toggle(entry.into()));
         }
+    }
+
+    /// The pattern's name, followed by whatever is unusual about the way it is juggled.
+    fn favourite_name(&self, lang: Lang) -> String {
+        let mut variation = self.style.variation;
+        if variation.props == self.parsed.score.usual_props() {
+            variation.props = PropKind::default();
+        }
+        // A name such as Mills Mess already says how the arms move.
+        if self.presentation().title.is_some() && variation.arms == self.requested.style.variation.arms {
+            variation.arms = Arms::default();
+        }
+        let mut words = vec![self.pattern_name(lang)];
+        words.extend(lang.modification(&Modification { shown: variation, other: String::new() }));
+        words.join(" ")
     }
 }

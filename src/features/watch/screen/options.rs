@@ -1,22 +1,23 @@
-//! The controls for how a pattern is juggled.
+//! The Style tab, with the controls for how a pattern is juggled.
 
 use crate::motion::{Dwell, Style, Tempo, Width};
 use crate::stage::controls;
 use crate::text::{Lang, tr};
 use crate::widgets;
 use crate::widgets::window::touch;
-
 use egui::{Ui, vec2};
 
-/// `tempo` is the one being juggled, in beats per second.
-pub fn style(ui: &mut Ui, lang: Lang, style: &mut Style, mut tempo: f64) {
+const SLIDER_STEP: f64 = 0.1;
+
+/// Draws the style controls. `tempo` is the one that is being juggled, in beats per second.
+pub fn draw(ui: &mut Ui, lang: Lang, style: &mut Style, mut tempo: f64) {
     controls::variation_options(ui, lang, &mut style.variation);
-    let tenths = |value: f64| (value * 10.0).round() / 10.0;
+    let round_to_tenths = |value: f64| (value * 10.0).round() / 10.0;
     let name = tr!(lang, "tempo", beats = lang.decimal(tempo, 1));
     widgets::caption(ui, &name);
     ui.horizontal(|ui| {
-        if widgets::slider(ui, ui.available_width() - 70.0, &name, &mut tempo, Tempo::RANGE, 0.1).changed() {
-            style.tempo = Tempo::new(tenths(tempo));
+        if widgets::slider(ui, ui.available_width() - 70.0, &name, &mut tempo, Tempo::RANGE, SLIDER_STEP).changed() {
+            style.tempo = Tempo::new(round_to_tenths(tempo));
         }
         if widgets::toggle(ui, vec2(60.0, touch(ui)), &tr!(lang, "automatic"), style.tempo.is_none()).clicked() {
             style.tempo = None;
@@ -25,19 +26,19 @@ pub fn style(ui: &mut Ui, lang: Lang, style: &mut Style, mut tempo: f64) {
     let mut dwell = style.dwell.beats();
     let name = tr!(lang, "dwell", beats = lang.decimal(dwell, 1));
     widgets::caption(ui, &name);
-    if widgets::slider(ui, ui.available_width() - 70.0, &name, &mut dwell, Dwell::RANGE, 0.1).changed() {
-        style.dwell = Dwell::new(tenths(dwell)).unwrap_or_default();
+    if widgets::slider(ui, ui.available_width() - 70.0, &name, &mut dwell, Dwell::RANGE, SLIDER_STEP).changed() {
+        style.dwell = Dwell::new(round_to_tenths(dwell)).unwrap_or_default();
     }
     let mut width = style.width.times();
     let name = tr!(lang, "width", percent = (100.0 * width).round());
     widgets::caption(ui, &name);
-    if widgets::slider(ui, ui.available_width() - 70.0, &name, &mut width, Width::RANGE, 0.1).changed() {
-        style.width = Width::new(tenths(width)).unwrap_or_default();
+    if widgets::slider(ui, ui.available_width() - 70.0, &name, &mut width, Width::RANGE, SLIDER_STEP).changed() {
+        style.width = Width::new(round_to_tenths(width)).unwrap_or_default();
     }
 }
 
-/// Its file has said all the rest.
-pub fn of_a_hand_built(ui: &mut Ui, lang: Lang, style: &mut Style) {
+/// Draws the few controls that apply to a hand-built pattern, whose file sets everything else.
+pub fn draw_for_hand_built(ui: &mut Ui, lang: Lang, style: &mut Style) {
     controls::prop_options(ui, lang, &mut style.variation.props);
     widgets::switches(ui, [(&mut style.variation.mirrored, tr!(lang, "mirrored"))]);
     widgets::note(ui, tr!(lang, "about-hand-built"));

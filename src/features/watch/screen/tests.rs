@@ -1,3 +1,5 @@
+//! Tests of how Watch's field and its style controls follow each other.
+
 use super::*;
 use crate::dev::testing::harness;
 use crate::siteswap::{Arms, PropKind};
@@ -15,11 +17,11 @@ fn screen(watch: WatchScreen) -> Harness<'static, WatchScreen> {
 #[test]
 fn a_name_goes_with_its_arms_and_brings_them_back() {
     let mut ui = screen(WatchScreen { text: "Mills Mess".to_owned(), tab: Tab::Style, ..WatchScreen::default() });
-    assert_eq!(ui.state().called(Lang::En), "Mills Mess");
+    assert_eq!(ui.state().pattern_name(Lang::En), "Mills Mess");
     ui.get_by_role_and_label(Role::Button, &tr!(Lang::En, "arms-usual")).click_accesskit();
     ui.run_steps(3);
     let watch = ui.state();
-    assert_eq!([watch.called(Lang::En), watch.styled(), watch.text.clone()], ["3"; 3]);
+    assert_eq!([watch.pattern_name(Lang::En), watch.styled_text(), watch.text.clone()], ["3"; 3]);
     ui.state_mut().text = "Mills Mess".to_owned();
     ui.run_steps(3);
     assert_eq!(ui.state().style.variation.arms, Arms::MillsMess);
@@ -30,7 +32,8 @@ fn a_link_leaves_its_settings_to_the_controls() {
     for (fragment, field) in
         [("441;prop=ring;eyes=1", "441"), ("975;hss=4;prop=ring;eyes=1", "975;hss=4"), ("box;prop=ring;eyes=1", "Box")]
     {
-        let (scene, mut opened) = (Scene::of_fragment(fragment, Lang::En).unwrap(), WatchScreen::default());
+        let scene = Scene::of_fragment(fragment, Lang::En).unwrap();
+        let mut opened = WatchScreen::default();
         opened.open(fragment.to_owned(), &scene);
         let mut pasted = screen(WatchScreen::default());
         pasted.event(egui::Event::Paste(format!("https://example.org/#{fragment}")));

@@ -1,39 +1,62 @@
-//! The way from the pattern on stage into one that is typed here.
+//! The panel that finds the transition from the shown pattern into another one that is typed there.
 
-use crate::patterns;
-use crate::patterns::{ParsedPattern, Transition};
+use crate::patterns::{self, ParsedPattern, Transition};
 use crate::text::{Lang, tr};
-use crate::widgets;
 use crate::widgets::context::Cx;
-use crate::widgets::{Field, FieldKind};
+use crate::widgets::{self, Field, FieldKind};
 use egui::{Id, Ui};
 
 #[derive(Default)]
 pub struct TransitionPanel {
+    /// The typed text of the pattern to change into.
     goal: String,
-    /// With the goal and the language that it was worked out for.
-    found: Option<(String, Lang, Result<Transition, String>)>,
+    cached: Option<CachedTransition>,
+}
+
+/// A result, with the goal and the language that it was worked out for.
+struct CachedTransition {
+    goal: String,
+    lang: Lang,
+    result: Result<Transition, String>,
 }
 
 impl TransitionPanel {
-    /// Returns the text of the round trip, if that was tapped.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &Cx, piece: &ParsedPattern) -> Option<String> {
+    /// Draws the panel, and returns the text of the round trip if its chip was tapped.
+    pub fn draw(&mut self, ui: &mut Ui, cx: &Cx, from: &ParsedPattern) -> Option<String> {
         let lang = cx.lang;
-        Field::new(Id::new("goal"), &tr!(lang, "transition-to"), &tr!(lang, "hint-pattern"), FieldKind::Words).show(
-            ui,
-            cx,
-            &mut self.goal,
-        );
-        let goal = Some(&self.goal).filter(|goal| !goal.trim().is_empty())?;
-        self.found.take_if(|found| (&found.0, found.1) != (goal, lang));
-        let (.., found) = self.found.get_or_insert_with(|| {
-            let other = patterns::read(goal).map_err(|refusal| lang.refused(&refusal, goal).message);
-            (goal.clone(), lang, other.and_then(|other| piece.transition_to(&other).map_err(|why| lang.obstacle(why))))
+        let name = tr!(lang, "transition-to");
+        let hint = tr!(lang, "hint-pattern");
+        Field::new(Id::new("goal"), &name, &hint, FieldKind::Words).show(ui, cx, &mut self.goal);
+        let goal = &self.goal;
+        if goal.trim().is_empty() {
+            return None;
+        }
+        if self.cached.as_ref().is_some_and(|cached| cached.goal != *goal || cached.lang != lang) {
+            self.cached = None;
+        }
+        let cached = self.cached.get_or_insert_with(|| CachedTransition {
+            goal: goal.clone(),
+            lang,
+            result: find_transition(from, goal, lang),
         });
-        let transition = found.as_ref().map_err(|why| widgets::note(ui, why)).ok()?;
-        lang.journey(&transition.journey).into_iter().for_each(|change| drop(ui.label(change)));
-        let is_tapped =
-            |_: &String| ui.horizontal(|ui| widgets::chip(ui, &tr!(lang, "juggle-in-and-out"), false).clicked()).inner;
-        transition.text.clone().filter(is_tapped)
+        let transition = match &cached.result {
+            Ok(transition) => transition,
+            Err(message) => {
+                widgets::note(ui, message);
+                return None;
+            }
+        };
+        for line in lang.journey(&transition.journey) {
+            ui.label(line);
+        }
+        let round_trip = transition.text.as_ref()?;
+        let chip = ui.horizontal(|ui| widgets::chip(ui, &tr!(lang, "juggle-in-and-out"), false)).inner;
+        chip.clicked().then(|| round_trip.clone())
     }
+}
+
+/// Finds the transition, or says in the user's language why there is none.
+fn find_transition(from: &ParsedPattern, goal: &str, lang: Lang) -> Result<Transition, String> {
+    let to = patterns::read(goal).map_err(|error| lang.refused(&error, goal).message)?;
+    from.transition_to(&to).map_err(|error| lang.obstacle(error))
 }

@@ -1,38 +1,34 @@
-//! The organiser's desk: phones, guests, and the big screen.
+//! The lobby, in which the organiser manages phones, guests and the big screen.
 
-pub mod guests;
-pub mod phones;
-pub mod projector;
-pub mod questions;
+mod guests;
+mod phones;
+mod projector;
+mod questions;
 
-use crate::evening::People;
-use crate::evening::{Evening, GuestRole, Network};
+use crate::evening::{Evening, GuestRole, Network, People};
 use crate::features::event::PhoneAccess;
-use crate::features::event::switches::EventSwitches;
-use crate::features::event::switches::SwitchChange;
+use crate::features::event::switches::{EventSwitches, SwitchChange};
 use crate::rummy::game::PublicView;
 use crate::shell::menu;
 use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::text::tr;
-use crate::widgets;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{GAP, LARGE, MARGIN, TOUCH, bold};
 use crate::widgets::window::{is_compact, touch};
-use crate::widgets::{Cut, say};
-use crate::widgets::{frame, tap_areas};
+use crate::widgets::{self, Cut, frame, say, tap_areas};
 use egui::{Key, Ui, vec2};
 use questions::LobbyQuestion;
 
-/// What the lobby shows beside the evening.
+/// What the lobby is drawn from, apart from the evening and the switches.
 pub struct Equipment<'a> {
-    /// It is there while phones can join.
+    /// How phones can join, or `None` while they are switched off.
     pub access: Option<&'a PhoneAccess>,
     pub people: &'a People,
     pub networks: &'a [Network],
-    /// By name, with the one that the big screen would take.
+    /// The names of all monitors, and the name of the one on which the big screen would open.
     pub monitors: (&'a [String], Option<&'a String>),
-    /// The system did not promise to keep the display awake.
+    /// Whether the system has refused to keep the display awake.
     pub may_sleep: bool,
     /// The open game, unless it is over.
     pub running: Option<&'a PublicView>,
@@ -43,11 +39,12 @@ pub struct LobbyScreen {
     shows_help: bool,
     shows_spectators: bool,
     question: Option<LobbyQuestion>,
-    /// A list is wanted for the show, and its file is still to be chosen.
-    wants_a_list: bool,
-    path: String,
-    /// It has been changed, and not opened yet.
-    path_is_new: bool,
+    /// Whether "A list" is selected for the show, even if no file has been chosen yet.
+    is_list_selected: bool,
+    /// The typed path of the show's list.
+    list_path: String,
+    /// Whether `list_path` has been edited since its file was last opened.
+    is_list_path_edited: bool,
 }
 
 impl LobbyScreen {
@@ -57,22 +54,23 @@ impl LobbyScreen {
         cx: &mut Cx,
         evening: &Evening,
         switches: &EventSwitches,
-        equipment: &Equipment,
+        lobby_view: &Equipment,
     ) {
         let lang = cx.lang;
         menu::heading(ui, cx, &tr!(lang, "screen-lobby"));
-        let (mut page, mut wanted) = (frame::body(ui), switches.clone());
+        let mut page = frame::body(ui);
+        let mut wanted = switches.clone();
         let mut bottom = if is_compact(ui) || !cx.device.is_desktop {
             page = page.shrink2(vec2((page.width() - 620.0).max(0.0) / 2.0, 0.0));
             let bottom = widgets::row(ui, page.cut_bottom(touch(ui)));
             page.cut_bottom(GAP);
             widgets::scrolling(ui, page, "lobby", |ui| {
                 if cx.device.is_desktop {
-                    self.phones(ui, cx, &mut wanted, equipment);
-                    self.guests(ui, cx, evening, equipment);
+                    self.draw_phones(ui, cx, &mut wanted, lobby_view);
+                    self.draw_guests(ui, cx, evening, lobby_view);
                 }
-                self.projector(ui, cx, evening, &mut wanted, equipment);
-                self.standings(ui, cx, evening);
+                self.draw_projector(ui, cx, evening, &mut wanted, lobby_view);
+                self.draw_standings(ui, cx, evening);
                 if !cx.device.is_desktop {
                     widgets::note(ui, tr!(lang, "phones-need-the-desktop"));
                 }
@@ -80,36 +78,47 @@ impl LobbyScreen {
             bottom
         } else {
             page.cut_top(GAP);
-            let (left, right) = (page.cut_left(330.0), page.cut_right(370.0));
+            let left = page.cut_left(330.0);
+            let right = page.cut_right(370.0);
             let mut middle = page.shrink2(vec2(1.5 * MARGIN, 0.0));
             let bottom = widgets::row(ui, middle.cut_bottom(TOUCH + GAP));
-            widgets::scrolling(ui, left, "phones", |ui| self.phones(ui, cx, &mut wanted, equipment));
+            widgets::scrolling(ui, left, "phones", |ui| self.draw_phones(ui, cx, &mut wanted, lobby_view));
             widgets::scrolling(ui, middle, "guests", |ui| {
-                self.guests(ui, cx, evening, equipment);
-                self.standings(ui, cx, evening);
+                self.draw_guests(ui, cx, evening, lobby_view);
+                self.draw_standings(ui, cx, evening);
             });
-            widgets::scrolling(ui, right, "projector", |ui| self.projector(ui, cx, evening, &mut wanted, equipment));
+            widgets::scrolling(ui, right, "projector", |ui| {
+                self.draw_projector(ui, cx, evening, &mut wanted, lobby_view)
+            });
             bottom
         };
-        cx.send_all((wanted != *switches).then_some(SwitchChange::Switch(wanted)));
+        if wanted != *switches {
+            cx.send(SwitchChange::Switch(wanted));
+        }
 
         let new_game = tr!(lang, "screen-setup");
-        if equipment.running.is_some() {
-            cx.send_all(
-                widgets::command(&mut bottom, tr!(lang, "to-the-table"), Key::Enter)
-                    .then_some(Navigation::Go(Screen::Table)),
-            );
-            cx.send_all(bottom.button(new_game).clicked().then_some(Navigation::Go(Screen::Setup)));
+        if lobby_view.running.is_some() {
+            if widgets::command(&mut bottom, tr!(lang, "to-the-table"), Key::Enter) {
+                cx.send(Navigation::Go(Screen::Table));
+            }
+            if bottom.button(new_game).clicked() {
+                cx.send(Navigation::Go(Screen::Setup));
+            }
         } else if widgets::command(&mut bottom, new_game, Key::Enter) {
             cx.send(Navigation::Go(Screen::Setup));
         }
         let rows = evening.guests.iter().filter(|guest| self.shows_spectators || guest.role != GuestRole::Spectator);
         tap_areas::buttons_are_about(ui, Vec::from_iter(rows.map(|guest| (guest.number, guest.role))));
-        self.question.take_if(|question| question.is_answered(ui, cx, evening, equipment));
+        if let Some(question) = &mut self.question {
+            let is_closed = question.draw_dialog(ui, cx, evening, lobby_view);
+            if is_closed {
+                self.question = None;
+            }
+        }
         menu::corner(ui, cx);
     }
 }
 
-fn heading(ui: &mut Ui, cx: &Cx, text: String) {
+fn draw_heading(ui: &mut Ui, cx: &Cx, text: String) {
     say(ui, text, bold(LARGE), cx.palette().text);
 }

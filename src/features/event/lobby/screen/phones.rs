@@ -1,25 +1,30 @@
 //! The switch for the phones, the address to join at, and what to try when that fails.
 
-use super::{Equipment, LobbyScreen, heading};
+use super::{Equipment, LobbyScreen, draw_heading};
 use crate::evening::{EveningChange, Network, USUAL_PORT};
 use crate::features::event::PhoneAccess;
 use crate::features::event::switches::EventSwitches;
 use crate::text::tr;
-use crate::widgets;
 use crate::widgets::context::Cx;
-use crate::widgets::frame;
 use crate::widgets::qr::qr_code;
-use crate::widgets::say;
 use crate::widgets::theme::{BODY, LARGE, bold, regular};
+use crate::widgets::{self, frame, say};
 use egui::{Sense, Ui, Vec2};
 use std::net::SocketAddr;
 
 impl LobbyScreen {
-    pub(super) fn phones(&mut self, ui: &mut Ui, cx: &mut Cx, switches: &mut EventSwitches, equipment: &Equipment) {
-        let (lang, palette) = (cx.lang, cx.palette());
-        heading(ui, cx, tr!(lang, "phones"));
+    pub(super) fn draw_phones(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        switches: &mut EventSwitches,
+        lobby_view: &Equipment,
+    ) {
+        let lang = cx.lang;
+        let palette = cx.palette();
+        draw_heading(ui, cx, tr!(lang, "phones"));
         widgets::choice(ui, &mut switches.phones, [(false, tr!(lang, "phones-off")), (true, tr!(lang, "phones-on"))]);
-        let Some(PhoneAccess { invitation, .. }) = equipment.access else {
+        let Some(PhoneAccess { invitation, .. }) = lobby_view.access else {
             say(ui, tr!(lang, "about-phones"), regular(BODY), palette.text);
             widgets::note(ui, tr!(lang, "about-encryption"));
             return;
@@ -29,35 +34,38 @@ impl LobbyScreen {
         let address = invitation.short();
         say(ui, &address, widgets::fitted(ui, &address, bold(LARGE), ui.available_width()), palette.text);
 
-        let own = invitation.address.ip();
-        let name = |network: &Network| format!("{} ({})", network.name, network.address);
-        let current = equipment.networks.iter().find(|network| network.address == own);
+        let server_ip = invitation.address.ip();
+        let label = |network: &Network| format!("{} ({})", network.name, network.address);
+        let current = lobby_view.networks.iter().find(|network| network.address == server_ip);
         widgets::caption(ui, tr!(lang, "network"));
         let choice = egui::ComboBox::from_id_salt("network").width(ui.available_width()).truncate();
-        choice.selected_text(current.map_or(own.to_string(), name)).show_ui(ui, |ui| {
-            for network in equipment.networks {
-                if ui.selectable_label(network.address == own, name(network)).clicked() {
+        choice.selected_text(current.map_or(server_ip.to_string(), label)).show_ui(ui, |ui| {
+            for network in lobby_view.networks {
+                if ui.selectable_label(network.address == server_ip, label(network)).clicked() {
                     let port = switches.listen_on.map_or(USUAL_PORT, |address| address.port());
                     switches.listen_on = Some(SocketAddr::new(network.address, port));
-                    cx.send(EveningChange::Network(Some(network.address).filter(|address| !address.is_loopback())));
+                    let remembered = if network.address.is_loopback() { None } else { Some(network.address) };
+                    cx.send(EveningChange::Network(remembered));
                 }
             }
         });
-        if own.is_loopback() {
+        if server_ip.is_loopback() {
             say(ui, tr!(lang, "network-only-here"), regular(BODY - 2.0), palette.bad);
         } else if current.is_none() {
             say(ui, tr!(lang, "network-gone"), regular(BODY - 2.0), palette.bad);
         }
-        self.shows_help |= ui.button(tr!(lang, "cannot-connect")).clicked();
+        if ui.button(tr!(lang, "cannot-connect")).clicked() {
+            self.shows_help = true;
+        }
         if self.shows_help {
-            let closed = frame::dialog(ui, "cannot connect", 760.0, |ui| help(ui, cx, invitation.address));
-            self.shows_help = closed == Some(false);
+            let closed = frame::dialog(ui, "cannot connect", 760.0, |ui| draw_help(ui, cx, invitation.address));
+            self.shows_help = !closed.unwrap_or(true);
         }
     }
 }
 
-/// True when it is closed.
-fn help(ui: &mut Ui, cx: &Cx, address: SocketAddr) -> bool {
+/// List what to try when a phone cannot connect. Returns whether "Close" was clicked.
+fn draw_help(ui: &mut Ui, cx: &Cx, address: SocketAddr) -> bool {
     let lang = cx.lang;
     frame::dialog_title(ui, tr!(lang, "cannot-connect"));
     let steps = [

@@ -1,4 +1,4 @@
-//! What the lobby asks before it acts.
+//! The dialogs in which the lobby asks the organiser before it changes something.
 
 use super::Equipment;
 use crate::evening::{Evening, EveningChange, GuestNumber, Person};
@@ -6,24 +6,25 @@ use crate::features::game::requests::TableRequest;
 use crate::features::game::setup::player;
 use crate::rummy::game::{Action, Entry};
 use crate::text::tr;
-use crate::widgets;
 use crate::widgets::context::Cx;
-use crate::widgets::frame;
+use crate::widgets::{self, frame};
 use egui::Ui;
 
+/// The question that the lobby's open dialog asks.
 pub enum LobbyQuestion {
     BeginAnew,
     Remove(GuestNumber),
     AllowUnencrypted(GuestNumber),
     /// A guest has the name of someone who has played this evening.
     SamePerson(GuestNumber, Person),
-    /// With the name as it is being typed.
+    /// A person is being renamed. The string is the new name as typed so far.
     Rename(Person, String),
 }
 
 impl LobbyQuestion {
-    pub fn is_answered(&mut self, ui: &Ui, cx: &mut Cx, evening: &Evening, equipment: &Equipment) -> bool {
-        let running = equipment.running;
+    /// Draw the dialog, and send the change that is chosen. Returns whether the dialog has closed.
+    pub fn draw_dialog(&mut self, ui: &Ui, cx: &mut Cx, evening: &Evening, lobby_view: &Equipment) -> bool {
+        let running = lobby_view.running;
         let lang = cx.lang;
         let (title, about, answers) = match self {
             Self::BeginAnew => (
@@ -65,7 +66,7 @@ impl LobbyQuestion {
             ui.label(about);
             if let Self::Rename(person, text) = self
                 && let Some(name) =
-                    player::rename(ui, cx, equipment.people, person, text, running.map(|view| &view.table))
+                    player::rename(ui, cx, lobby_view.people, person, text, running.map(|view| &view.table))
             {
                 match running.and_then(|view| Some((view.table.seat_of(&person.id)?, view.version))) {
                     Some((seat, version)) => {
@@ -75,15 +76,23 @@ impl LobbyQuestion {
                 }
                 return true;
             }
-            let buttons = |ui: &mut Ui| {
-                let mut pressed = |(index, (text, _)): &(usize, (String, _))| {
-                    if *index == 0 { ui.add(widgets::primary(text)) } else { ui.button(text) }.clicked()
-                };
-                let chosen = answers.into_iter().enumerate().filter(&mut pressed).last();
-                ui.button(tr!(lang, "cancel")).clicked() | chosen.map(|(_, (_, change))| cx.send(change)).is_some()
-            };
-            ui.horizontal_wrapped(buttons).inner
+            ui.horizontal_wrapped(|ui| draw_answers(ui, cx, answers)).inner
         };
         frame::dialog(ui, &title, 560.0, content).unwrap_or(true)
     }
+}
+
+/// Draw a button for each answer, and one to cancel. Returns whether any of them was clicked.
+fn draw_answers(ui: &mut Ui, cx: &mut Cx, answers: Vec<(String, EveningChange)>) -> bool {
+    let mut chosen = None;
+    for (index, (text, change)) in answers.into_iter().enumerate() {
+        let button = if index == 0 { ui.add(widgets::primary(&text)) } else { ui.button(&text) };
+        if button.clicked() {
+            chosen = Some(change);
+        }
+    }
+    let is_cancelled = ui.button(tr!(cx.lang, "cancel")).clicked();
+    let Some(change) = chosen else { return is_cancelled };
+    cx.send(change);
+    true
 }

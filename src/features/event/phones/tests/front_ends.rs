@@ -76,6 +76,7 @@ impl Page<'_> {
 /// One step of the game: whose phone makes it, and the inputs at the table, on the big screen and on that phone.
 type Step = (usize, [&'static [&'static str]; 3]);
 
+const DRAW: &str = "Draw a card (with fewer than 3)";
 const JUGGLE: [&[&str]; 3] = [&["Juggle a lay"], &["key Enter"], &["Juggle a lay"]];
 const ROUNDS_DONE: [&[&str]; 3] = [&["20 rounds done"], &["key R"], &["20 rounds done"]];
 const PASS: [&[&str]; 3] = [&["Pass"], &["key P"], &["Pass"]];
@@ -132,7 +133,7 @@ const STEPS: &[Step] = &[
             &["cards 126", "words lazy eyes", "Lay it"],
         ],
     ),
-    (2, [&["Player 3", ""], &["key F", "key 3"], &[""]]),
+    (2, [&["Player 3", DRAW], &["key F", "key 3"], &[DRAW]]),
 ];
 
 #[test]

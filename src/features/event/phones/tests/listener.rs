@@ -1,4 +1,4 @@
-//! What someone learns, and can do, who hears every byte between the phones and the server.
+//! Tests of what a listener can learn and do, who hears every byte between phones and server.
 
 use super::relay::{RecordedTraffic, Relay};
 use super::*;
@@ -7,8 +7,8 @@ use std::net::UdpSocket;
 
 const DECK: &str = "97531226 64577182 9 8 8";
 
-/// Plays a turn of a dealt game through a relay, and stops while the next lay is still face down.
-/// Returns what was heard, and what should not have been.
+/// Play a turn of a dealt game through a relay, and stop while the next lay is still face down.
+/// Returns the traffic, the secrets that it should not contain, and the two phones.
 fn overhear(host: &mut Host, is_encrypted: bool) -> (RecordedTraffic, Vec<String>, [Phone; 2]) {
     let (relay, code) = (Relay::start(host.invitation().address), host.invitation().code);
     let phones = ["Player 1", "Player 2"].map(|name| {
@@ -110,7 +110,8 @@ fn a_token_plays_no_seat_and_harms_no_player_unless_the_host_allows_it() {
     let as_token = Phone { token: player.key.clone().unwrap(), ..token.clone() };
     assert_eq!([&as_key, &as_token].map(|phone| host.act(phone, Action::Pass)), [401; 2]);
 
-    // It cannot sign the player out, take their place, or use up their allowance and their connections.
+    // The token cannot sign the player out, take their place, or use up their rate limit and their
+    // connections.
     let mut live = views(player.open_views().unwrap());
     live.next().unwrap();
     host.send(&token, json!({"leave": {}}));
@@ -203,7 +204,7 @@ fn no_message_to_a_player_has_a_length_that_depends_on_their_hand_or_lay() {
         assert!(view.contains("Face down"));
         (lengths, view.len())
     });
-    assert!(lengths.iter().all(|own| *own == lengths[0]), "{lengths:?}");
+    assert!(lengths.iter().all(|of_game| *of_game == lengths[0]), "{lengths:?}");
 }
 
 #[test]
@@ -223,7 +224,9 @@ fn damaged_offers_and_packets_are_refused_or_dropped() {
             phone_client::request(juggler.address, "POST /api/offer", &juggler.headers(), body.as_bytes()).unwrap();
         let (status, text) = phone_client::http_response(sent).unwrap_or_else(|error| panic!("{error} for {body}"));
         assert!(status == 200 || (status < 500 && text.contains("error")), "{status} for {body}");
-        refused += usize::from(status != 200);
+        if status != 200 {
+            refused += 1;
+        }
     }
     assert!(refused > 10 && host.act(&juggler, Action::RoundsDone) == 200);
 }

@@ -1,9 +1,9 @@
-//! The real server on loopback in front of the game's systems, without a window.
+//! Tests of the real server on loopback, together with the game's systems and without a window.
 
 mod front_ends;
-pub mod listener;
+mod listener;
 mod offers;
-pub mod relay;
+mod relay;
 
 use super::*;
 use crate::dev::phone_client;
@@ -18,7 +18,6 @@ use crate::features::game::views::GameViews;
 use crate::phones::Stamp;
 use crate::rummy::game::tests::{new, stacked};
 use crate::rummy::game::{Action, Entry, Phase, PublicView, Seat, Setup};
-
 use crate::shell::stored::Stored;
 use crate::store::Document;
 use rand::prelude::*;
@@ -26,6 +25,7 @@ use serde_json::{Value, json};
 use std::net::TcpStream;
 use std::sync::atomic::AtomicBool;
 
+/// The organiser's laptop: an app whose server is running.
 struct Host(App);
 
 impl Host {
@@ -40,7 +40,7 @@ impl Host {
         Self(app)
     }
 
-    /// Runs frames while the phones' side waits for answers.
+    /// Run `phones` on another thread, and run the app's frames until it has got its answers.
     fn serve<T: Send>(&mut self, phones: impl FnOnce() -> T + Send) -> T {
         std::thread::scope(|scope| {
             let phones = scope.spawn(phones);
@@ -96,7 +96,7 @@ impl Host {
         phone
     }
 
-    /// Seats a phone that uses plain HTTP, with the host's leave.
+    /// Seat a phone that uses plain HTTP, with the host's permission.
     fn seat_unencrypted(&mut self, name: &str) -> Phone {
         let phone = self.join_unencrypted(name, true);
         self.hand_over(name, &phone);
@@ -126,6 +126,7 @@ fn first_view(phone: &Phone) -> String {
     views(phone.open_views().unwrap()).next().unwrap()
 }
 
+/// The part of a phone's view that is meant for its owner alone.
 fn own(phone: &Phone) -> Value {
     serde_json::from_str::<Value>(&first_view(phone)).unwrap()["you"].take()
 }
@@ -143,7 +144,9 @@ fn no_byte_that_a_phone_is_sent_depends_on_another_hand_the_stock_or_a_hidden_la
         );
         let (mut sent, mut secret) = (Vec::new(), Vec::new());
         for action in [None, Some(Action::Declare(new(lay))), Some(Action::NotRecognised)] {
-            action.into_iter().for_each(|action| assert_eq!(host.act(&juggler, action), 200));
+            if let Some(action) = action {
+                assert_eq!(host.act(&juggler, action), 200);
+            }
             secret.push(first_view(&juggler));
             for (phone, guess) in others.iter().zip(["441", "531", "97531"]) {
                 let questions = [
@@ -152,7 +155,7 @@ fn no_byte_that_a_phone_is_sent_depends_on_another_hand_the_stock_or_a_hidden_la
                     json!({"film": {"pattern": "441"}}),
                 ];
                 sent.extend(questions.map(|question| format!("{:?}", host.send(phone, question))));
-                // Only now, as guesses are limited.
+                // Guesses are limited, so they are sent only during the performance.
                 if matches!(host.view().table.phase, Phase::Performing { .. }) {
                     sent.push(format!("{:?}", host.guess(phone, guess)));
                 }
@@ -196,7 +199,7 @@ fn guesses_go_by_arrival_are_limited_and_give_way_to_the_host() {
     let seen = host.stamp();
     let guess = |text: &str| json!({"guess": {"stamp": seen, "text": text}});
     assert_eq!(host.send(&second, guess("441")).0, 200);
-    // Made before the wrong guess was seen, and still good.
+    // This guess was made before its phone saw the wrong guess, and still counts.
     assert_eq!(host.send(&third, guess("1 5 3")).0, 200);
     assert_eq!(host.send(&second, guess("531")).0, 409);
     assert_eq!(host.view().table.played[0].recogniser, Some(Seat(2)));
@@ -207,7 +210,7 @@ fn guesses_go_by_arrival_are_limited_and_give_way_to_the_host() {
         let action = Action::Guess { seat: Seat(1), guess: [wrong].into_iter().collect() };
         request(&mut host.0, TableRequest::Play(Entry::Do(action), version + usize::from(wrong) - 1));
     }
-    // A new phone has an allowance of its own, so this is the limit of the seat and not that of the rate.
+    // A new phone has its own rate limit, so what refuses this guess is the seat's limit.
     let second = host.seat("Player 2");
     assert!(host.guess(&second, "531").1.contains("10 guesses for each pattern") && own(&second)["guess"].is_null());
     request(&mut host.0, TableRequest::Play(Entry::Do(Action::RecognisedBy(Seat(1))), version + 10));
@@ -227,7 +230,7 @@ fn real_cards_are_tried_in_private_and_go_back_if_they_are_shown_and_illegal() {
     assert_eq!([Action::Perform, Action::RoundsDone].map(|action| host.act(&phone, action)), [200; 2]);
     let mut shown = draft(&mut host);
     assert!(shown["mend"].is_null() && shown["submit"].is_null());
-    host.act(&phone, serde_json::from_value(shown["goesBack"]["action"].take()).unwrap());
+    host.act(&phone, serde_json::from_value(shown["alternatives"][0]["action"].take()).unwrap());
     assert!(matches!(host.view().latest_lay(), Some(crate::rummy::game::Event::WentBack(..))));
 }
 
@@ -273,7 +276,8 @@ fn other_sites_long_requests_and_guessing_the_code_are_refused() {
     let disk = Disk::default();
     let mut host = Host::open(&disk, Some(stacked(2, "1")));
     let phone = host.seat_unencrypted("Player 1");
-    let (own, pass) = (phone.headers(), json!({"act": {"stamp": host.stamp(), "action": "pass"}}).to_string());
+    let valid_headers = phone.headers();
+    let pass = json!({"act": {"stamp": host.stamp(), "action": "pass"}}).to_string();
     let mut post = |headers: String, body: &str| {
         host.serve(|| {
             phone_client::http_response(
@@ -283,14 +287,14 @@ fn other_sites_long_requests_and_guessing_the_code_are_refused() {
             .0
         })
     };
-    assert_eq!(post(format!("{own}Origin: http://other.example\r\n"), &pass), 403);
-    assert_eq!(post(own.replace("application/json", "text/plain"), &pass), 403);
-    assert_eq!(post(own.replace("127.0.0.1", "other.example"), &pass), 403);
-    assert_eq!(post(own.clone(), &format!("{pass:5000}")), 413);
+    assert_eq!(post(format!("{valid_headers}Origin: http://other.example\r\n"), &pass), 403);
+    assert_eq!(post(valid_headers.replace("application/json", "text/plain"), &pass), 403);
+    assert_eq!(post(valid_headers.replace("127.0.0.1", "other.example"), &pass), 403);
+    assert_eq!(post(valid_headers.clone(), &format!("{pass:5000}")), 413);
     let wrong_code = json!({"join": {"code": "AAAA", "application": {"name": "Guest"}}}).to_string();
-    let statuses = Vec::from_iter((0..300).map(|_| post(own.clone(), &wrong_code)));
+    let statuses = Vec::from_iter((0..300).map(|_| post(valid_headers.clone(), &wrong_code)));
     assert!(statuses[0] == 403 && statuses.contains(&429), "{statuses:?}");
-    assert_eq!(post(format!("{own}Origin: http://{}\r\n", phone.address), &pass), 200);
+    assert_eq!(post(format!("{valid_headers}Origin: http://{}\r\n", phone.address), &pass), 200);
     assert_eq!(host.view().version, 1);
 }
 
@@ -303,7 +307,7 @@ fn a_phone_that_never_reads_holds_up_nobody() {
     let _half_a_request =
         phone_client::request(stalled.address, "POST /api/message", "Content-Length: 99\r\n\r\n", b"").unwrap();
     let mut views = views(other.open_views().unwrap());
-    // Megabytes in all, which no socket's buffer holds.
+    // The views add up to megabytes, which no socket's buffer holds.
     for round in 0..200 {
         let title = format!("{round:03}").repeat(20_000);
         host.0.world_mut().resource_mut::<Stored<Evening>>().title.clone_from(&title);
@@ -330,7 +334,7 @@ fn damaged_requests_are_answered_with_their_cause_and_change_nothing() {
         json!({"ask-to-play": {"level": 5}}),
     ];
     let (mut random, mut answered) = (StdRng::seed_from_u64(1), 0);
-    // Each phone stays within its allowance.
+    // Each phone stays within its rate limit.
     for _ in 0..30 {
         let phone = host.seat("Player 1");
         host.allow_unencrypted(&phone, true);
@@ -344,7 +348,9 @@ fn damaged_requests_are_answered_with_their_cause_and_change_nothing() {
                 "{status} for {}",
                 String::from_utf8_lossy(&body)
             );
-            answered += usize::from(status == 200);
+            if status == 200 {
+                answered += 1;
+            }
 
             let request = json!({"id": 1, "key": phone.key, "message": sample}).to_string();
             let body = [b" ".as_slice(), &crate::dev::fuzz::damage(request.as_bytes(), &mut random)].concat();
@@ -374,7 +380,7 @@ fn two_hundred_phones_behind_one_address_join_and_no_crowd_locks_a_player_out() 
     let crowd = host.serve(|| {
         Vec::from_iter((0..200).map(|_| Phone::join(&invitation, &application("Spectator", false)).unwrap()))
     });
-    // Each has one tab with a data channel, and six without.
+    // Each phone has one tab with a data channel, and six without.
     let open = |(tab, phone): (usize, &Phone)| {
         let phone = Phone { key: phone.key.clone().filter(|_| tab % 7 == 0), ..phone.clone() };
         let mut views = views(phone.open_views().unwrap());
@@ -395,7 +401,9 @@ fn a_game_that_could_not_be_saved_for_a_while_is_the_one_that_phones_come_back_t
     let phone = host.seat("Player 1");
     assert_eq!(host.act(&phone, Action::Pass), 200);
     disk.set_full(false);
-    (0..20).for_each(|_| host.0.update());
+    for _ in 0..20 {
+        host.0.update();
+    }
     let saved = Document::<Evening>::peek(&*disk).unwrap();
     assert!(saved.guests.by_token(&phone.token).is_some() && saved.playing.is_some());
     drop(host);
@@ -403,7 +411,7 @@ fn a_game_that_could_not_be_saved_for_a_while_is_the_one_that_phones_come_back_t
 }
 
 #[test]
-fn the_hall_answers_the_quiz_without_a_game_and_is_told_the_answer_only_when_the_time_is_up() {
+fn the_audience_answers_the_quiz_without_a_game_and_is_told_the_answer_only_when_the_time_is_up() {
     use crate::siteswap::tests::numbers;
     let mut host = Host::open(&Disk::default(), None);
     host.0.world_mut().resource_mut::<EventSwitches>().second_window = true;
@@ -416,7 +424,9 @@ fn the_hall_answers_the_quiz_without_a_game_and_is_told_the_answer_only_when_the
         assert_eq!(host.send(&phones[phone], answer(text)).0, status, "{text}");
     }
     assert_eq!(own(&phones[0])["quiz"]["bet"]["right"], Value::Null);
-    (0..2).for_each(|_| request(&mut host.0, QuizRequest::Close(numbers("531"))));
+    for _ in 0..2 {
+        request(&mut host.0, QuizRequest::Close(numbers("531")));
+    }
     assert!(host.send(&phones[2], answer("531")).1.contains("The time is up"));
     let told = phones
         .each_ref()
@@ -452,7 +462,9 @@ fn phones_hold_a_result_back_while_the_big_screen_reveals_it_and_no_longer() {
     // Each frame is a quarter of a second, and these three cards take about three seconds.
     play(&mut host, &[Action::RoundsDone]);
     let later = [8, 8].map(|frames| {
-        (0..frames).for_each(|_| host.0.update());
+        for _ in 0..frames {
+            host.0.update();
+        }
         is_revealing()
     });
     assert_eq!(later, [true, false]);
@@ -467,8 +479,8 @@ fn a_player_picks_a_figure_that_is_free_and_keeps_it_through_a_restart() {
         .map(|(phone, figure)| host.send(phone, json!({"figure": figure})).0);
     assert_eq!((statuses, own(&player)["figure"]["own"].as_u64()), ([409, 400, 403, 200], Some(7)));
     drop(host);
-    let cast = Document::<Settings>::peek(&*disk).unwrap().cast;
-    assert_eq!(cast.of(&person("Player 1").id).map(usize::from), Some(7));
+    let figures = Document::<Settings>::peek(&*disk).unwrap().cast;
+    assert_eq!(figures.of(&person("Player 1").id).map(usize::from), Some(7));
 }
 
 #[test]
@@ -501,8 +513,10 @@ fn only_a_player_can_send_a_clip_and_only_a_video_of_a_turn_that_is_over() {
         [403, 415]
     );
     assert_eq!((home.path().read_dir().unwrap().count(), send(&mut host, &player, &video)), (0, 200));
-    let [take] = &folder.tidied()[..] else { panic!("not one clip") };
-    assert!(take.performance_in(&game) == Some(performance) && std::fs::read(&take.clip.place).unwrap() == video);
+    let [recording] = &folder.tidied()[..] else { panic!("not one clip") };
+    assert!(
+        recording.performance_in(&game) == Some(performance) && std::fs::read(&recording.clip.place).unwrap() == video
+    );
 }
 
 #[test]

@@ -1,20 +1,19 @@
-//! Whatever a seat's prompt offers on a phone, the laptop has a button for, and the other way round.
+//! A test that the laptop has a button for whatever a seat's prompt offers on a phone, and the
+//! other way round.
 
 use super::*;
-use crate::dev::testing::LAPTOP;
-use crate::dev::testing::User;
-use crate::dev::testing::{harness, labels};
+use crate::dev::testing::{LAPTOP, User, harness, labels};
 use crate::features::game::requests::TableRequest;
 use crate::features::game::status::GameStatus;
+use crate::features::game::table::screen::TableScreen;
 use crate::prompt::Prompt;
 use crate::rummy::game::tests::chaotic_games;
 use crate::rummy::game::{Notes, Offer, Session, Views};
 use crate::text::Lang;
 use std::collections::BTreeSet;
 
-use crate::features::game::table::screen::TableScreen;
-
-/// What the laptop asks for when these buttons are pressed, or None if one of them is not there.
+/// Press these buttons on the laptop. Returns the labels that it then shows and the actions that it
+/// has sent, or `None` if one of the buttons is not there.
 fn press(views: &Views, buttons: &[&str]) -> Option<(Vec<String>, Vec<Action>)> {
     let (views, mut screen) = (views.clone(), TableScreen::default());
     let mut ui = harness(LAPTOP, Lang::En, Vec::new(), move |ui, cx, asked| {
@@ -26,13 +25,16 @@ fn press(views: &Views, buttons: &[&str]) -> Option<(Vec<String>, Vec<Action>)> 
         }
     });
     for button in buttons {
-        labels(ui.enter(&[])).contains(&button.to_string()).then(|| ui.enter(&[button]))?;
+        if !labels(ui.enter(&[])).contains(&button.to_string()) {
+            return None;
+        }
+        ui.enter(&[button]);
     }
     Some((labels(ui.enter(&[])), ui.state().clone()))
 }
 
 #[test]
-fn in_every_kind_of_moment() {
+fn phones_and_the_laptop_offer_the_same_in_every_kind_of_moment() {
     let (mut met, mut known_labels, mut shown) = (std::collections::HashSet::new(), BTreeSet::new(), Vec::new());
     let moments = |game: Session| (0..game.entries().len().min(70)).map(move |count| game.after(count).views());
     for views in chaotic_games(30).flat_map(moments) {
@@ -62,11 +64,11 @@ fn in_every_kind_of_moment() {
             let has =
                 |labels: &[String], wanted: &[&str]| wanted.iter().any(|label| labels.contains(&label.to_string()));
             assert!(part.guess.is_none() || has(&on_the_table, &["Type a guess"]));
-            let behind_the_curtain = press(&views, &[&open]).unwrap_or_default().0;
-            assert_eq!(part.discard.is_some(), has(&behind_the_curtain, &["Discard"]));
+            let in_the_open_hand = press(&views, &[&open]).unwrap_or_default().0;
+            assert_eq!(part.discard.is_some(), has(&in_the_open_hand, &["Discard"]));
             if seat == table.actor() {
                 let may_lay = has(&on_the_table, &["Type the lay, hidden", "Lay it"])
-                    || has(&behind_the_curtain, &["Put face down and juggle"]);
+                    || has(&in_the_open_hand, &["Put face down and juggle"]);
                 assert_eq!(part.lay.is_some(), may_lay, "{:?}", table.phase);
             }
         }

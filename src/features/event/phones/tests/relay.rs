@@ -1,4 +1,5 @@
-//! A relay on loopback between the phones and the server, which keeps every byte that passes in either direction.
+//! A relay on loopback between the phones and the server, which records every byte that passes in
+//! either direction.
 
 use std::collections::hash_map::{Entry, HashMap};
 use std::io::{Read, Write};
@@ -9,7 +10,8 @@ use tokio::sync::oneshot;
 
 #[derive(Clone, Default)]
 pub struct RecordedTraffic {
-    /// Each direction of each connection is kept whole, so that no secret is missed for being cut in two.
+    /// Each direction of each TCP connection is kept whole, so that no secret is missed for being
+    /// cut in two.
     pub streams: Vec<Vec<u8>>,
     pub packets_up: Vec<Vec<u8>>,
     pub packets_down: Vec<Vec<u8>>,
@@ -27,7 +29,7 @@ type Recorder = Arc<Mutex<RecordedTraffic>>;
 pub struct Relay {
     pub address: SocketAddr,
     recorder: Recorder,
-    /// Dropping it ends the relay's thread.
+    /// Dropping this sender ends the relay's thread.
     _keeps_running: oneshot::Sender<()>,
 }
 

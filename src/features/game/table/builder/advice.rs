@@ -1,24 +1,21 @@
-//! What is said and offered around a lay: hints, the melds to extend, and the verdict.
+//! The advice in the lay builder: hints, the melds to extend, the verdict and the modifications.
 
-use super::{LayBuilder, Purpose};
+use super::{BuilderPurpose, LayBuilder};
 use crate::features::game::choices;
 use crate::prompt::{Choice, Effect, modifications};
 use crate::rummy::game::{Draft, LayQuestion, Modification, Table, Target};
 use crate::rummy::{Cards, CardsError, Position};
 use crate::stage::lay_view;
 use crate::text::tr;
-use crate::widgets;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, GAP, SMALL, bold, regular};
-use crate::widgets::trick_picker;
-use crate::widgets::window::is_compact;
-use crate::widgets::window::touch;
-use crate::widgets::{Field, FieldKind, say};
+use crate::widgets::window::{is_compact, touch};
+use crate::widgets::{self, Field, FieldKind, say, trick_picker};
 use egui::{Id, Ui, vec2};
 
 impl LayBuilder {
-    /// True when one was taken.
-    pub(super) fn hints(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, hand: &Cards) -> bool {
+    /// Draws a button for each hint. Returns true if one was taken as the draft.
+    pub(super) fn draw_hints(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, hand: &Cards) -> bool {
         let (position, suggested, hints) = self.hints.get_or_insert_with(|| {
             let position = table.position(table.turn, hand);
             (position.clone(), table.suggestions(table.turn, hand), position.hints(Position::QUICK))
@@ -30,21 +27,25 @@ impl LayBuilder {
                 let text = egui::RichText::new(cx.lang.hint(found, position).replacen(" · ", "\n", 1))
                     .font(regular(BODY - 2.0));
                 if ui.add(egui::Button::new(text).wrap().min_size(vec2(ui.available_width() - GAP, 0.0))).clicked() {
-                    (self.draft, is_taken) = (Draft::of(&found.clone().into()), true);
+                    self.draft = Draft::of(&found.clone().into());
+                    is_taken = true;
                 }
             }
         }
-        cx.lang.hints_remark(hints).map(|remark| widgets::note(ui, remark));
+        if let Some(remark) = cx.lang.hints_remark(hints) {
+            widgets::note(ui, remark);
+        }
         is_taken
     }
 
-    pub(super) fn targets(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, purpose: Purpose) {
+    /// Draws the chips that choose between a new lay and extending one of the melds.
+    pub(super) fn draw_targets(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, purpose: BuilderPurpose) {
         if table.melds.is_empty() {
             return;
         }
-        let meld = self.current().map_or(self.draft.target.meld(), |(prompt, _)| prompt.assessed.proposal.meld);
+        let meld = self.assessment().map_or(self.draft.target.meld(), |(prompt, _)| prompt.assessed.proposal.meld);
         let is_open = self
-            .current()
+            .assessment()
             .is_some_and(|(prompt, _)| matches!(prompt.assessed.question, Some((LayQuestion::Target, _))));
         if !is_compact(ui) {
             widgets::caption(ui, tr!(cx.lang, "new-or-extend"));
@@ -52,7 +53,7 @@ impl LayBuilder {
         widgets::strip(ui, "targets", |ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
             if widgets::chip(ui, &tr!(cx.lang, "new-lay"), meld.is_none() && !is_open).clicked() {
-                // Shown cards are what they are; only their meaning changes.
+                // Cards that have been shown stay in the draft, and only their target changes.
                 let text =
                     if !purpose.is_private() || meld.is_none() { self.draft.text.clone() } else { String::new() };
                 self.draft = Draft { target: Target::NewLay, text, ..self.draft.clone() };
@@ -61,16 +62,16 @@ impl LayBuilder {
                 if widgets::chip(ui, &format!("+ {}", record.lay.cards.faces()), meld == Some(index) && !is_open)
                     .clicked()
                 {
-                    let keeps = (!purpose.is_private() && !self.draft.text.is_empty())
+                    let keeps_cards = (!purpose.is_private() && !self.draft.text.is_empty())
                         || table.melds_within(&self.draft.cards()).contains(&index);
-                    let text = if keeps { self.draft.text.clone() } else { record.lay.cards.faces() };
+                    let text = if keeps_cards { self.draft.text.clone() } else { record.lay.cards.faces() };
                     self.draft = Draft { target: Target::Meld(index), text, ..self.draft.clone() };
                 }
             }
         });
     }
 
-    pub(super) fn verdict(&mut self, ui: &mut Ui, cx: &Cx) {
+    pub(super) fn draw_verdict(&mut self, ui: &mut Ui, cx: &Cx, table: &Table) {
         let palette = cx.palette();
         let prompt = match &self.assessed {
             Some(Ok((prompt, _))) => prompt,
@@ -100,13 +101,14 @@ impl LayBuilder {
             self.draft = mended.clone();
         }
         if !prompt.modifications.is_empty() {
-            modify(ui, cx, &prompt.modifications, &mut self.draft);
+            draw_modifications(ui, cx, table, &prompt.modifications, &mut self.draft);
         }
     }
 }
 
-/// R10's modifications. They have no keys here, where a digit is a card.
-fn modify(ui: &mut Ui, cx: &Cx, switches: &[Choice], draft: &mut Draft) {
+/// Draws the modifications that rule R10 asks of a repeated pattern. They have no shortcuts here,
+/// because a digit enters a card.
+fn draw_modifications(ui: &mut Ui, cx: &Cx, table: &Table, switches: &[Choice], draft: &mut Draft) {
     const SWITCHES_IN_A_ROW: usize = 3;
     let lang = cx.lang;
     for row in switches.chunks(SWITCHES_IN_A_ROW) {
@@ -127,9 +129,10 @@ fn modify(ui: &mut Ui, cx: &Cx, switches: &[Choice], draft: &mut Draft) {
     if is_tapped && has_trick {
         modifications::set_trick(draft, None);
     }
-    let (title, opens) = (tr!(lang, "arms-trick"), is_tapped && !has_trick);
+    let title = tr!(lang, "arms-trick");
+    let opens = is_tapped && !has_trick;
     if let Some(trick) =
-        trick_picker::pick(ui, lang, &title, choices::modification_trick_id(), opens, modifications::tricks())
+        trick_picker::pick(ui, lang, &title, choices::modification_trick_id(table), opens, modifications::tricks())
     {
         modifications::set_trick(draft, Some(trick));
     }

@@ -1,29 +1,29 @@
-//! The buttons under a lay, and the questions that stand between it and the table.
+//! The buttons under a lay, and the questions that must be answered before it can be played.
 
-use super::{LayBuilder, Purpose};
+use super::{BuilderPurpose, LayBuilder};
 use crate::features::game::choices;
 use crate::prompt::{Choice, Effect, LayPrompt, Shortcut};
 use crate::rummy::game::{Action, Table};
 use crate::text::tr;
-use crate::widgets;
 use crate::widgets::context::Cx;
-use crate::widgets::frame;
 use crate::widgets::theme::{BODY, LARGE, THUMB, bold};
 use crate::widgets::window::is_compact;
+use crate::widgets::{self, frame};
 use egui::Ui;
 
 impl LayBuilder {
-    /// `entered` says that Enter was pressed in the cards' field.
-    pub(super) fn buttons(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, purpose: Purpose, entered: bool) {
+    /// Draws the buttons under the lay. `entered` says that Enter was pressed in the cards' field.
+    pub(super) fn draw_buttons(&mut self, ui: &mut Ui, cx: &Cx, table: &Table, purpose: BuilderPurpose, entered: bool) {
         let lang = cx.lang;
-        let prompt = self.current().map(|(prompt, _)| prompt);
+        let prompt = self.assessment().map(|(prompt, _)| prompt);
         let is_ready = prompt.is_some_and(|prompt| prompt.assessed.can_be_legal());
         let key = prompt.map_or(Shortcut::Enter, |prompt| prompt.submit_key);
         let alternatives = prompt.map(|prompt| prompt.alternatives.clone()).unwrap_or_default();
-        let is_correction = matches!(purpose, Purpose::Correction);
+        let is_correction = matches!(purpose, BuilderPurpose::Correction);
         let label = if is_correction { tr!(lang, "save-correction") } else { LayPrompt::submit_label(lang, table) };
 
-        // The buttons for an illegal lay may need the room of the one that cannot be pressed.
+        // Where room is short, the disabled button makes way for the alternatives to an illegal
+        // lay.
         let has_room = is_ready || alternatives.is_empty() || !(is_compact(ui) || is_correction);
         let is_pressed = has_room && widgets::command_if(ui, is_ready, label, choices::key_of(key));
         if is_pressed || (entered && is_ready && key == Shortcut::Enter) {
@@ -37,13 +37,13 @@ impl LayBuilder {
         }
     }
 
-    /// Once the lay has been confirmed, asks its open question. With none left, the lay is decided.
-    pub(super) fn ask(&mut self, ui: &Ui, cx: &Cx, table: &Table, purpose: Purpose) {
+    /// Asks the next open question about a confirmed lay. When none is left, the lay is decided.
+    pub(super) fn ask_open_question(&mut self, ui: &Ui, cx: &Cx, table: &Table, purpose: BuilderPurpose) {
         self.assess(cx.lang, table, purpose);
         if !self.is_asking {
             return;
         }
-        let prompt = self.current().map(|(prompt, _)| prompt);
+        let prompt = self.assessment().map(|(prompt, _)| prompt);
         let Some((prompt, question)) = prompt.and_then(|prompt| Some((prompt, prompt.question.as_ref()?))) else {
             self.decided = prompt.and_then(|prompt| prompt.submission.clone());
             self.is_asking = false;

@@ -1,41 +1,48 @@
-//! The row of a lay and the hand, between which cards are tapped or dragged.
+//! The lay's row of cards and the player's hand. Cards move between them by a tap or a drag.
 
-use super::{LayBuilder, Purpose};
+use super::{BuilderPurpose, LayBuilder};
 use crate::prompt::LayPrompt;
 use crate::rummy::game::Table;
 use crate::rummy::{Card, Cards};
 use crate::stage::lay_view;
 use crate::text::tr;
-use crate::widgets;
-use crate::widgets::cards;
 use crate::widgets::cards::{Grid, Mark, TALL};
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{GAP, RADIUS, THUMB};
 use crate::widgets::window::is_compact;
+use crate::widgets::{self, cards};
 use egui::{Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 const ROW_HEIGHT: f32 = 128.0;
+/// On a phone, a hand that is taller than this needs scrolling.
+const MAX_UNSCROLLED_HAND_HEIGHT: f32 = 200.0;
+/// Inserting a card at this place appends it to the row.
+const END_OF_ROW: usize = usize::MAX;
 
 impl LayBuilder {
-    pub(super) fn card_row(&mut self, ui: &mut Ui, cx: &Cx, purpose: Purpose) {
-        let (inset, least) = if is_compact(ui) { (2.0, 70.0) } else { (GAP, ROW_HEIGHT) };
+    pub(super) fn draw_card_row(&mut self, ui: &mut Ui, cx: &Cx, purpose: BuilderPurpose) {
+        let (inset, min_height) = if is_compact(ui) { (2.0, 70.0) } else { (GAP, ROW_HEIGHT) };
         let frame = egui::Frame::new().fill(cx.palette().surface).corner_radius(RADIUS).inner_margin(inset);
         let drawn = frame.show(ui, |ui| {
-            let room = vec2(ui.available_width(), least);
+            let room = vec2(ui.available_width(), min_height);
             ui.set_min_size(room);
-            let Some((_, judged)) = self.current() else {
+            let Some((_, judged)) = self.assessment() else {
                 let text =
-                    if !purpose.is_private() { tr!(cx.lang, "row-empty-shown") } else { tr!(cx.lang, "row-empty") };
+                    if purpose.is_private() { tr!(cx.lang, "row-empty") } else { tr!(cx.lang, "row-empty-shown") };
                 widgets::note(&mut widgets::row(ui, Rect::from_min_size(ui.max_rect().min, room).shrink(GAP)), text);
                 return None;
             };
             Some(lay_view::card_row(ui, cx, judged, self.playback.lit(cx), room))
         });
-        self.row = (Some(drawn.response.rect), Vec::new());
-        let Some((row, (LayPrompt { assessed, .. }, judged))) = drawn.inner.zip(self.current()) else { return };
-        let (cards, added) = (assessed.proposal.cards.clone(), judged.added.clone());
-        self.draft.thrown = row.thrown.map(|thrown| (cards.clone(), thrown)).or(self.draft.thrown.take());
-        self.row.1 = row.places.clone();
+        self.row_area = Some(drawn.response.rect);
+        self.row_cards.clear();
+        let Some((row, (LayPrompt { assessed, .. }, judged))) = drawn.inner.zip(self.assessment()) else { return };
+        let cards = assessed.proposal.cards.clone();
+        let added = judged.added.clone();
+        if let Some(thrown) = row.thrown {
+            self.draft.thrown = Some((cards.clone(), thrown));
+        }
+        self.row_cards = row.places.clone();
         for place in added {
             let response = ui.interact(row.places[place], ui.id().with(("row", place)), Sense::click_and_drag());
             response.widget_info(|| {
@@ -49,9 +56,11 @@ impl LayBuilder {
         }
     }
 
-    pub(super) fn hand(&mut self, ui: &mut Ui, cx: &Cx, hand: &Cards, table: &Table) {
-        let mut used = self.current().map(|(prompt, _)| prompt.assessed.record.added()).unwrap_or_default();
-        let (room, cell) = (vec2(ui.available_width(), 130.0), |width| vec2(1.1, TALL + 0.1) * width);
+    /// Draws the hand. A card that is in the lay leaves only its outline there.
+    pub(super) fn draw_hand(&mut self, ui: &mut Ui, cx: &Cx, hand: &Cards, table: &Table) {
+        let mut used = self.assessment().map(|(prompt, _)| prompt.assessed.record.added()).unwrap_or_default();
+        let room = vec2(ui.available_width(), 130.0);
+        let cell = |width: f32| vec2(1.1, TALL + 0.1) * width;
         let grid = if is_compact(ui) {
             Grid::at(THUMB, hand.len(), room, cell).even(hand.len())
         } else {
@@ -66,36 +75,39 @@ impl LayBuilder {
                 ui.painter().rect_stroke(rect, RADIUS, (1.5, cx.palette().line), egui::StrokeKind::Inside);
                 continue;
             }
-            // A hand that needs scrolling is scrolled by a drag.
-            let sense = if is_compact(ui) && area.height() > 200.0 { Sense::click() } else { Sense::click_and_drag() };
+            // If the hand needs scrolling, a drag scrolls it and moves no card.
+            let needs_scrolling = is_compact(ui) && area.height() > MAX_UNSCROLLED_HAND_HEIGHT;
+            let sense = if needs_scrolling { Sense::click() } else { Sense::click_and_drag() };
             let response = ui.interact(rect, ui.id().with(("hand", index)), sense);
             response.widget_info(|| {
                 WidgetInfo::labeled(WidgetType::Button, true, tr!(cx.lang, "card-name", face = card.face()))
             });
             cards::paint_card(ui.painter(), rect, card, Mark::Plain, Some(table.player(table.turn).level));
             widgets::outline(ui, &response, rect);
-            if let Some(to) = self
-                .drag(ui, cx, &response, card)
-                .filter(|_| response.drag_stopped())
-                .or(response.clicked().then_some(usize::MAX))
+            let place_in_row = self.drag(ui, cx, &response, card);
+            if response.drag_stopped()
+                && let Some(to) = place_in_row
             {
                 self.draft.rearrange(None, Some((to, card)));
+            } else if response.clicked() {
+                self.draft.rearrange(None, Some((END_OF_ROW, card)));
             }
         }
     }
 
     /// Draws a card that is being dragged. Returns its place in the row, if it is over the row.
     fn drag(&self, ui: &Ui, cx: &Cx, response: &Response, card: Card) -> Option<usize> {
-        let pointer = response.interact_pointer_pos().filter(|_| response.dragged() || response.drag_stopped())?;
+        if !response.dragged() && !response.drag_stopped() {
+            return None;
+        }
+        let pointer = response.interact_pointer_pos()?;
         let painter = ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, Id::new("dragged card")));
         cards::paint_card(&painter, Rect::from_center_size(pointer, vec2(1.0, TALL) * 46.0), card, Mark::Lit, None);
-        self.row.0.filter(|area| area.expand(GAP).contains(pointer))?;
-        let nearest = self
-            .row
-            .1
-            .iter()
-            .enumerate()
-            .min_by(|a, b| a.1.center().distance(pointer).total_cmp(&b.1.center().distance(pointer)));
+        if !self.row_area?.expand(GAP).contains(pointer) {
+            return None;
+        }
+        let distance = |rect: &Rect| rect.center().distance(pointer);
+        let nearest = self.row_cards.iter().enumerate().min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));
         let Some((place, rect)) = nearest else { return Some(0) };
         let after = pointer.x > rect.center().x;
         painter.vline(
@@ -103,6 +115,6 @@ impl LayBuilder {
             rect.y_range().expand(6.0),
             (4.0, cx.palette().highlight),
         );
-        Some(place + usize::from(after))
+        Some(if after { place + 1 } else { place })
     }
 }

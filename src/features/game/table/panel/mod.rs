@@ -12,16 +12,15 @@ use crate::rummy::game::{Notes, PublicView, Refusal, Seat, Table, Views};
 use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::text::{Lang, name_of, tr};
-use crate::widgets;
 use crate::widgets::cards::{Mark, TALL};
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, LARGE, SMALL, THUMB, bold, regular};
 use crate::widgets::window::is_compact;
-use crate::widgets::{cards, say};
+use crate::widgets::{self, cards, say};
 use egui::{Key, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
-/// All that the panel is drawn from.
-pub struct Situation<'a> {
+/// Everything that the prompt panel is drawn from.
+pub struct PanelInput<'a> {
     pub views: &'a Views,
     pub status: &'a GameStatus,
     pub notes: &'a Notes,
@@ -32,9 +31,9 @@ pub struct Situation<'a> {
 pub struct PromptPanel {
     guess: KeptText,
     masked_lay: KeptText,
-    /// Why typed text could not be read, and the version of the view on which it was typed.
+    /// The version of the view on which unreadable text was typed, and the error message for it.
     mistake: Option<(usize, String)>,
-    /// Whose guess is being typed, once the user has chosen that.
+    /// The player whose guess is being typed, if the user has chosen one.
     guesser: Option<Seat>,
     /// The list of tricks, or the pad for a guess, is open.
     is_picking: bool,
@@ -45,13 +44,16 @@ impl PromptPanel {
         self.is_picking || !self.guess.is_blank()
     }
 
-    /// Returns the seat whose private page is to open.
-    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, situation: &Situation) -> Option<Seat> {
-        let &Situation { views, status, prompt, .. } = situation;
-        let (view, lang, palette) = (&views.public, cx.lang, cx.palette());
+    /// Draws the panel. Returns the seat whose private page is to open, if any.
+    pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, input: &PanelInput) -> Option<Seat> {
+        let &PanelInput { views, status, prompt, .. } = input;
+        let lang = cx.lang;
+        let palette = cx.palette();
+        let view = &views.public;
         let table = &view.table;
         let (size, headline_size) = if is_compact(ui) { (SMALL, BODY + 1.0) } else { (BODY, LARGE + 2.0) };
-        let (news, headline) = (lang.news(view), prompt.headline.as_deref().unwrap_or_default());
+        let news = lang.news(view);
+        let headline = prompt.headline.as_deref().unwrap_or_default();
         say(ui, &news, regular(size), palette.text);
         if let Some(clues) = lang.clues(table) {
             say(ui, clues, bold(size), palette.good);
@@ -65,28 +67,28 @@ impl PromptPanel {
         }
         let mut opens = None;
         if table.naming().is_some() {
-            ui.horizontal_wrapped(|ui| self.while_a_trick_is_shown(ui, cx, view, prompt));
+            ui.horizontal_wrapped(|ui| self.draw_while_a_trick_is_shown(ui, cx, view, prompt));
         } else if table.guessing().is_some() {
-            self.while_juggling(ui, cx, situation);
-        } else if ui.horizontal_wrapped(|ui| self.between_performances(ui, cx, situation)).inner {
+            self.draw_while_juggling(ui, cx, input);
+        } else if ui.horizontal_wrapped(|ui| self.draw_between_performances(ui, cx, input)).inner {
             opens = Some(table.actor());
         }
-        shouted_first(ui, cx, view, &prompt.shouted_first);
+        draw_shouted_first(ui, cx, view, &prompt.shouted_first);
 
         if let Some(mistake) = self.mistake_to_show(lang, views) {
             say(ui, mistake, regular(size), palette.bad);
         }
-        // A locked phone cannot be told anything.
+        // A locked phone cannot tell its player that they are due, so the table says so.
         let actor = table.player(table.actor());
         if table.winners().is_none() && status.event.away.contains(&actor.identity()) {
             say(ui, tr!(lang, "phone-is-away", name = &actor.name), bold(size), palette.bad);
         }
-        // While a phone's user guesses, the figure needs the room.
+        // On a phone, the figure needs the room of the hand while its pattern or trick is guessed.
         let is_crowded = is_compact(ui) && (table.guessing().is_some() || table.naming().is_some());
         if table.winners().is_none()
             && !is_crowded
             && let Some(seat) = status.event.lone_human(view)
-            && own_hand(ui, cx, situation, seat)
+            && draw_lone_hand(ui, cx, input, seat)
         {
             opens = opens.or(Some(seat));
         }
@@ -102,28 +104,30 @@ impl PromptPanel {
         }
     }
 
-    /// True if the page of the player who is due is to open.
-    fn between_performances(&mut self, ui: &mut Ui, cx: &mut Cx, situation: &Situation) -> bool {
-        let (view, prompt) = (&situation.views.public, situation.prompt);
-        let mut opens = prompt.needs_hand.is_some() && open_hand(ui, cx, view, &situation.status.event);
+    /// Draws the choices while nobody is juggling. Returns true if the private page of the player
+    /// who is due is to open.
+    fn draw_between_performances(&mut self, ui: &mut Ui, cx: &mut Cx, input: &PanelInput) -> bool {
+        let view = &input.views.public;
+        let prompt = input.prompt;
+        let mut opens = prompt.needs_hand.is_some() && open_hand_button(ui, cx, view, &input.status.event);
         choices::buttons(ui, cx, view, &prompt.choices);
-        self.trick(ui, cx, view, prompt);
+        self.draw_trick(ui, cx, view, prompt);
         if let Some(field) = &prompt.lay {
             opens = widgets::command(ui, tr!(cx.lang, "behind-curtain"), choices::key_of(LayField::KEY));
-            self.masked_lay(ui, cx, situation, field);
+            self.draw_masked_lay(ui, cx, input, field);
         }
         if view.table.winners().is_some() {
-            after_the_game(ui, cx, view);
+            draw_after_the_game(ui, cx, view);
         }
         opens
     }
 
-    /// Whose guess it is: whoever was chosen, or else the likeliest.
+    /// Returns the player whose guess it is: whoever was chosen, or else the likeliest.
     fn guesser_among(&self, guessers: &[Seat]) -> Option<Seat> {
         self.guesser.filter(|seat| guessers.contains(seat)).or(guessers.first().copied())
     }
 
-    /// A chip for each player who may be guessing, in the order of their seats.
+    /// Draws a chip for each player who may be guessing, in the order of their seats.
     fn choose_guesser(&mut self, ui: &mut Ui, table: &Table, guessers: &[Seat]) {
         let chosen = self.guesser_among(guessers);
         for seat in table.present().filter(|seat| guessers.contains(seat)) {
@@ -134,21 +138,24 @@ impl PromptPanel {
     }
 }
 
-fn open_hand(ui: &mut Ui, cx: &Cx, view: &PublicView, event: &EventStatus) -> bool {
-    let (lang, name) = (cx.lang, name_of(&view.table, view.table.actor()));
+/// Draws the button that opens the hand of the player who is due. Returns true if it was pressed.
+fn open_hand_button(ui: &mut Ui, cx: &Cx, view: &PublicView, event: &EventStatus) -> bool {
+    let lang = cx.lang;
+    let name = name_of(&view.table, view.table.actor());
     if event.has_hand_on_phone(&view.table, view.table.actor()) {
         widgets::note(ui, tr!(lang, "plays-on-phone", name = name));
         return false;
     }
     match event.lone_human(view) {
         Some(_) => widgets::command(ui, tr!(lang, "choose-cards"), Key::Enter),
-        // Not on Enter, which the last player may still be pressing.
+        // The key is not Enter, which the last player may still be pressing.
         None => widgets::command(ui, tr!(lang, "open-hand", name = name), Key::O),
     }
 }
 
-/// With `has_keys`, each recogniser's digit presses their button.
-fn recognisers(ui: &mut Ui, cx: &mut Cx, view: &PublicView, recognisers: &[Choice], has_keys: bool) {
+/// Draws a button for each player who may have recognised the pattern. With `has_keys`, each
+/// player's digit presses their button.
+fn draw_recognisers(ui: &mut Ui, cx: &mut Cx, view: &PublicView, recognisers: &[Choice], has_keys: bool) {
     if !recognisers.is_empty() {
         widgets::note(ui, tr!(cx.lang, "recognised-by"));
     }
@@ -165,8 +172,9 @@ fn recognisers(ui: &mut Ui, cx: &mut Cx, view: &PublicView, recognisers: &[Choic
     }
 }
 
-/// These have no keys here, where the digits belong to the swap.
-fn shouted_first(ui: &mut Ui, cx: &mut Cx, view: &PublicView, shouters: &[Choice]) {
+/// Draws a chip for each player who may have shouted first. The chips have no shortcuts here,
+/// because the digits belong to the swap.
+fn draw_shouted_first(ui: &mut Ui, cx: &mut Cx, view: &PublicView, shouters: &[Choice]) {
     if shouters.is_empty() {
         return;
     }
@@ -180,7 +188,7 @@ fn shouted_first(ui: &mut Ui, cx: &mut Cx, view: &PublicView, shouters: &[Choice
     });
 }
 
-fn after_the_game(ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
+fn draw_after_the_game(ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
     if ui.button(tr!(cx.lang, "other-table")).clicked() {
         cx.send(Navigation::Go(Screen::Setup));
     }
@@ -192,11 +200,13 @@ fn after_the_game(ui: &mut Ui, cx: &mut Cx, view: &PublicView) {
     }
 }
 
-/// Shows a lone player's hand. True if it was tapped, as people do when they want to play a card.
-fn own_hand(ui: &mut Ui, cx: &mut Cx, situation: &Situation, seat: Seat) -> bool {
-    let views = situation.views;
+/// Draws the hand of the only human at the table. Returns true if it was tapped, which people do
+/// when they want to play a card.
+fn draw_lone_hand(ui: &mut Ui, cx: &mut Cx, input: &PanelInput, seat: Seat) -> bool {
+    let views = input.views;
     let Some(hand) = views.seats[seat.0].hand.as_ref().filter(|hand| !hand.is_empty()) else { return false };
-    let (name, mut held) = (tr!(cx.lang, "your-hand"), Rect::NOTHING);
+    let name = tr!(cx.lang, "your-hand");
+    let mut hand_area = Rect::NOTHING;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         if !is_compact(ui) {
@@ -206,16 +216,16 @@ fn own_hand(ui: &mut Ui, cx: &mut Cx, situation: &Situation, seat: Seat) -> bool
         for &card in hand.iter() {
             let (rect, _) = ui.allocate_exact_size(vec2(1.0 / TALL, 1.0) * THUMB, Sense::hover());
             cards::paint_card(ui.painter(), rect, card, Mark::Plain, None);
-            held |= rect;
+            hand_area |= rect;
         }
-        // A phone has R18's draw in the menu of the private page.
-        for draw in &situation.prompt.draws {
+        // On a phone, the draw of rule R18 is in the menu of the private page instead.
+        for draw in &input.prompt.draws {
             if !is_compact(ui) && ui.button(&draw.label).clicked() {
                 choices::carry_out(cx, &views.public, &draw.effect);
             }
         }
     });
-    let response = ui.interact(held, ui.id().with("own hand"), Sense::click());
+    let response = ui.interact(hand_area, ui.id().with("own hand"), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
     response.clicked()
 }

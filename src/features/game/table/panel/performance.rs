@@ -1,17 +1,16 @@
 //! The panel while someone juggles: guesses, recognisers, rounds and the masked lay.
 
-use super::{PromptPanel, Situation, recognisers};
+use super::{PanelInput, PromptPanel, draw_recognisers};
 use crate::features::game::choices;
 use crate::prompt::{GuessField, LayField, LayMoment};
 use crate::rummy::game::{Action, Seat, Table};
 use crate::text::tr;
-use crate::widgets;
 use crate::widgets::context::Cx;
 use crate::widgets::window::{WindowLayout, is_compact};
-use crate::widgets::{Field, FieldKind, Typing};
+use crate::widgets::{self, Field, FieldKind, Typing};
 use egui::{Id, Key, Ui};
 
-/// A small field for a guess or a masked lay. Its pad repeats the hints that were given.
+/// Draws a small field for a guess or a masked lay. Its pad repeats the hints that were given.
 ///
 /// With `takes_digits`, it takes the keyboard as soon as a digit is typed.
 fn small_field(ui: &mut Ui, cx: &Cx, table: &Table, kind: FieldKind, takes_digits: bool, text: &mut String) -> Typing {
@@ -30,15 +29,16 @@ fn small_field(ui: &mut Ui, cx: &Cx, table: &Table, kind: FieldKind, takes_digit
 }
 
 impl PromptPanel {
-    pub(super) fn while_juggling(&mut self, ui: &mut Ui, cx: &mut Cx, situation: &Situation) {
-        let (view, prompt) = (&situation.views.public, situation.prompt);
+    pub(super) fn draw_while_juggling(&mut self, ui: &mut Ui, cx: &mut Cx, input: &PanelInput) {
+        let view = &input.views.public;
+        let prompt = input.prompt;
         // Once the lay is known, digits are a guess. Until then they name the recogniser.
         let judged_guess = prompt.guess.as_ref().filter(|field| field.is_judged_at_once);
         if let Some(field) = judged_guess {
-            ui.horizontal_wrapped(|ui| self.guess(ui, cx, situation, field));
+            ui.horizontal_wrapped(|ui| self.draw_guess(ui, cx, input, field));
         }
         if !prompt.recognisers.is_empty() {
-            ui.horizontal_wrapped(|ui| recognisers(ui, cx, view, &prompt.recognisers, judged_guess.is_none()));
+            ui.horizontal_wrapped(|ui| draw_recognisers(ui, cx, view, &prompt.recognisers, judged_guess.is_none()));
         }
         ui.horizontal_wrapped(|ui| {
             choices::buttons(ui, cx, view, &prompt.counter);
@@ -46,20 +46,21 @@ impl PromptPanel {
         });
         if let Some(lay) = &prompt.lay {
             ui.horizontal_wrapped(|ui| {
-                self.masked_lay(ui, cx, situation, lay);
+                self.draw_masked_lay(ui, cx, input, lay);
                 if let Some(field) = &prompt.guess {
-                    self.guess(ui, cx, situation, field);
+                    self.draw_guess(ui, cx, input, field);
                 }
             });
         }
     }
 
-    pub(super) fn masked_lay(&mut self, ui: &mut Ui, cx: &mut Cx, situation: &Situation, field: &LayField) {
-        let view = &situation.views.public;
+    /// Draws the field in which a lay is typed like a password, and plays the lay on Enter.
+    pub(super) fn draw_masked_lay(&mut self, ui: &mut Ui, cx: &mut Cx, input: &PanelInput, field: &LayField) {
+        let view = &input.views.public;
         let takes_digits = field.moment == LayMoment::BeforeJuggling;
-        let entered = self.masked_lay.edit(cx, situation.notes, LayField::masked_slot(&view.table), |cx, text| {
+        let entered = self.masked_lay.edit(cx, input.notes, LayField::masked_slot(&view.table), |cx, text| {
             let typing = small_field(ui, cx, &view.table, FieldKind::Cards, takes_digits, text);
-            typing.entered.then(|| std::mem::take(text))
+            if typing.entered { Some(std::mem::take(text)) } else { None }
         });
         if let Some(text) = entered
             && let Err(mistake) = choices::play_masked(cx, view, field, &text)
@@ -68,15 +69,17 @@ impl PromptPanel {
         }
     }
 
-    fn guess(&mut self, ui: &mut Ui, cx: &mut Cx, situation: &Situation, field: &GuessField) {
-        let (view, lang) = (&situation.views.public, cx.lang);
-        let entered = self.guess.edit(cx, situation.notes, field.slot, |cx, text| {
+    fn draw_guess(&mut self, ui: &mut Ui, cx: &mut Cx, input: &PanelInput, field: &GuessField) {
+        let lang = cx.lang;
+        let view = &input.views.public;
+        let entered = self.guess.edit(cx, input.notes, field.slot, |cx, text| {
             let typing = small_field(ui, cx, &view.table, FieldKind::Numbers, field.is_judged_at_once, text);
             self.is_picking |= typing.has_open_pad;
-            // The pad has its own button for this.
+            // On a touch screen, the pad has its own button for judging the guess.
             let has_button = field.is_judged_at_once && !WindowLayout::of(ui).by_touch;
             let is_clicked = has_button && ui.add(widgets::primary(tr!(lang, "judge-guess"))).clicked();
-            (typing.entered || (is_clicked && !text.trim().is_empty())).then(|| std::mem::take(text))
+            let is_entered = typing.entered || (is_clicked && !text.trim().is_empty());
+            if is_entered { Some(std::mem::take(text)) } else { None }
         });
         if field.guessers.len() > 1 && (field.is_judged_at_once || self.is_guessing()) {
             ui.add(egui::Label::new(egui::RichText::new(tr!(lang, "guess-by")).weak()).extend());
@@ -90,7 +93,7 @@ impl PromptPanel {
         }
     }
 
-    /// Up and down pick the guesser without leaving the field.
+    /// Lets the up and down arrows choose the guesser without leaving the field.
     fn move_guesser(&mut self, ui: &Ui, table: &Table, guessers: &[Seat]) {
         let (down, up) = ui.input(|input| (input.num_presses(Key::ArrowDown), input.num_presses(Key::ArrowUp)));
         if down + up == 0 || !ui.ctx().text_edit_focused() {
@@ -99,7 +102,7 @@ impl PromptPanel {
         let in_order = Vec::from_iter(table.present().filter(|seat| guessers.contains(seat)));
         let chosen = self.guesser_among(guessers);
         let place = in_order.iter().position(|&seat| Some(seat) == chosen).unwrap_or(0);
-        // One place up is all the others down.
+        // The list wraps round, so one place up is the same as `len - 1` places down.
         self.guesser = Some(in_order[(place + down + up * (in_order.len() - 1)) % in_order.len()]);
     }
 }

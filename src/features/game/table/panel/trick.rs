@@ -1,34 +1,35 @@
 //! The panel's part in a trick: declaring one, and naming one.
 
-use super::{PromptPanel, recognisers};
+use super::{PromptPanel, draw_recognisers};
 use crate::features::game::choices;
 use crate::prompt::{Prompt, TrickField};
 use crate::rummy::game::PublicView;
 use crate::siteswap::Trick;
 use crate::text::tr;
-use crate::widgets;
 use crate::widgets::context::Cx;
-use crate::widgets::trick_picker;
+use crate::widgets::{self, trick_picker};
 use egui::Ui;
 
 impl PromptPanel {
-    pub(super) fn while_a_trick_is_shown(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, prompt: &Prompt) {
-        // Naming the trick is the main thing to do, and telling the program which it is comes last.
-        let is_named = prompt.trick.as_ref().is_some_and(|field| !field.is_declaration());
-        if is_named {
-            self.trick(ui, cx, view, prompt);
+    pub(super) fn draw_while_a_trick_is_shown(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, prompt: &Prompt) {
+        // The list of tricks comes first if it is for guessing the trick, which is the main thing
+        // to do. If it is for telling the program which trick is shown, it comes last.
+        let is_for_guessing = prompt.trick.as_ref().is_some_and(|field| !field.is_declaration());
+        if is_for_guessing {
+            self.draw_trick(ui, cx, view, prompt);
         }
-        recognisers(ui, cx, view, &prompt.recognisers, true);
+        draw_recognisers(ui, cx, view, &prompt.recognisers, true);
         choices::buttons(ui, cx, view, &prompt.choices);
-        if !is_named {
-            self.trick(ui, cx, view, prompt);
+        if !is_for_guessing {
+            self.draw_trick(ui, cx, view, prompt);
         }
     }
 
-    /// The button that opens the list of tricks, and that list.
-    pub(super) fn trick(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, prompt: &Prompt) {
+    /// Draws the button that opens the list of tricks, and the list while it is open.
+    pub(super) fn draw_trick(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, prompt: &Prompt) {
         let Some(field) = &prompt.trick else { return };
-        let (table, lang) = (&view.table, cx.lang);
+        let lang = cx.lang;
+        let table = &view.table;
         let seat = self.guesser_among(&field.guessers).unwrap_or(table.turn);
         let title = if !field.is_declaration() {
             tr!(lang, "which-trick")

@@ -1,22 +1,19 @@
-//! What is counted or typed outlasts undo, the steps of others, and a restart.
+//! Tests that round counts and drafts outlast undo, the steps of other players, and a restart.
 
 use super::*;
 use crate::dev::testing;
-use crate::dev::testing::status;
-use crate::dev::testing::{act, deliver};
-use crate::dev::testing::{harness, idle};
+use crate::dev::testing::{act, deliver, harness, idle, status};
 use crate::features::event::big_screen::screen::BigScreen;
 use crate::features::event::reopen_big_screen;
 use crate::features::event::switches::EventSwitches;
 use crate::features::game::computers::ComputerPace;
 use crate::features::game::requests::{GameRequest, TableRequest};
-use crate::shell::navigation::Navigation;
-use crate::shell::preferences::Preference;
-use crate::shell::screen::Screen;
-
 use crate::features::game::table::screen::TableScreen;
 use crate::features::game::views::GameViews;
 use crate::rummy::game::{Count, Event, Player};
+use crate::shell::navigation::Navigation;
+use crate::shell::preferences::Preference;
+use crate::shell::screen::Screen;
 use crate::store::{Look, Slowdown};
 
 fn restarted(app: App, disk: &Disk) -> App {
@@ -118,7 +115,7 @@ fn hints_are_given_and_no_idea_ends_it_at_once_even_from_the_guess_field() {
     assert!(view(ui.state()).turns[0].outcome.is_some());
 }
 
-/// The table and the big screen in one window, with whether the big screen is shown.
+/// Show the table and the big screen in one window. The flag says whether the big screen is shown.
 fn table_and_big_screen(app: App) -> Harness<'static, (App, bool)> {
     let (mut table, mut big_screen) = (TableScreen::default(), BigScreen::default());
     harness(LAPTOP, Lang::En, (app, false), move |ui, cx, (app, is_big)| {

@@ -1,26 +1,23 @@
-//! A game that is run from the big screen, and what is heard of it.
+//! Games that are run from the big screen's keyboard, and the sounds of a game.
 
 use super::*;
-use crate::dev::testing::status;
-use crate::dev::testing::{act, at_the_big_screen};
+use crate::dev::testing::{act, at_the_big_screen, status};
 use crate::features::event::switches::EventSwitches;
 use crate::features::game::live::LivePerformance;
 use crate::performance::clock::Clock;
-use crate::shell::preferences::Preference;
-
 use crate::rummy::game::{Count, Event};
-
+use crate::shell::preferences::Preference;
 use crate::shell::sound::PlaySound;
 use crate::siteswap::tests::numbers;
 use crate::sound::Sound;
 
-fn mirrored(setup: Setup) -> Harness<'static, App> {
+fn on_big_screen(setup: Setup) -> Harness<'static, App> {
     at_the_big_screen(started(&Disk::default(), setup))
 }
 
 #[test]
 fn a_game_with_real_cards_is_run_from_the_big_screen_by_keys_alone() {
-    let mut ui = mirrored(real(&[4, 9]));
+    let mut ui = on_big_screen(real(&[4, 9]));
     ui.enter(&["key Enter", "key Space", "key Space", "key Space", "key Backspace"]);
     assert_eq!(status(ui.state()).count, Count::Rounds(2));
     ui.enter(&["key D", "key 2", "type 9A6", "key Backspace", "type 5"]);
@@ -30,12 +27,14 @@ fn a_game_with_real_cards_is_run_from_the_big_screen_by_keys_alone() {
     let laid = view(ui.state()).table.melds[0].clone();
     assert_eq!((laid.thrown, laid.recogniser), (numbers("612"), Some(Seat(1))));
 
-    // A slip is typed again, a lay that is no siteswap goes back, and a repeat takes a modification.
+    // A typo is typed again, a lay that is no siteswap goes back, and a repeat is modified.
     assert!(ui.enter(&["key Enter", "key Enter", "key R", "type 532", "key Enter"]).says("Not legal"));
-    assert!(ui.says("average"), "the hall is told why");
+    assert!(ui.says("average"), "the audience is told why");
     ui.enter(&["key Backspace", "type 543", "key Enter", "key N"]);
     assert!(matches!(view(ui.state()).latest_lay(), Some(Event::WentBack(..))));
-    ui.enter(&["key Z", "type 6A2", "key Enter", "key 1", "key Enter"]);
+    // As at the table, undo brings back the cards that were typed.
+    assert!(ui.enter(&["key Z", "key Enter"]).says("5 4 3 –"));
+    ui.enter(&["key Backspace", "type 6A2", "key Enter", "key 1", "key Enter"]);
     assert_eq!(view(ui.state()).table.melds[1].modification.shown.props, crate::siteswap::PropKind::Clubs);
     assert_eq!(view(ui.enter(&["key P"]).state()).table.turns, 4);
 }
@@ -44,7 +43,7 @@ fn a_game_with_real_cards_is_run_from_the_big_screen_by_keys_alone() {
 fn a_guess_at_the_figure_is_typed_on_the_big_screen_and_given_to_whoever_shouted() {
     let mut setup = stacked(3, "53144129");
     setup.players[0].kind = PlayerKind::HumanWithFigure;
-    let mut ui = mirrored(setup);
+    let mut ui = on_big_screen(setup);
     act(ui.state_mut(), Action::Declare(new("531")));
     ui.enter(&["type 441", "key Enter", "key 2", "type 315", "key Enter", "key 3"]);
     assert!(view(ui.state()).log.iter().any(|(_, event)| *event == Event::WrongGuess(Seat(1), numbers("441"))));
@@ -53,7 +52,7 @@ fn a_guess_at_the_figure_is_typed_on_the_big_screen_and_given_to_whoever_shouted
 
 #[test]
 fn a_trick_is_named_on_the_big_screen_and_its_letters_are_no_other_keys() {
-    let mut ui = mirrored(real(&[3, 4, 5]));
+    let mut ui = on_big_screen(real(&[3, 4, 5]));
     act(ui.state_mut(), Action::DeclareTrick(trick("Windmill")));
     assert!(ui.enter(&["key T", "key Z", "key N", "key G"]).says("zng –") && ui.says("No trick of the list"));
     ui.enter(&["key Backspace"; 4]).enter(&["key T", "type yo", "key Enter", "key 2"]);
@@ -66,12 +65,12 @@ fn a_trick_is_named_on_the_big_screen_and_its_letters_are_no_other_keys() {
 fn a_lone_player_declares_a_trick_on_the_big_screen() {
     let mut setup = stacked(2, "53144129");
     setup.players[1].kind = PlayerKind::Computer;
-    let mut ui = mirrored(setup);
+    let mut ui = on_big_screen(setup);
     ui.enter(&["key T", "type chop", "key Enter"]);
     assert!(view(ui.state()).log.iter().any(|(_, event)| *event == Event::ShowsTrick(Seat(0))));
 }
 
-/// With the frame in which each came.
+/// Run frames until `until` holds. Returns the sounds that were played, each with its frame.
 fn listen(app: &mut App, mut until: impl FnMut(&App, usize) -> bool) -> Vec<(usize, Sound)> {
     let mut heard = Vec::new();
     for frame in 0..2000 {
@@ -141,7 +140,7 @@ fn the_fanfare_waits_for_the_last_card_and_nothing_is_heard_when_muted() {
 fn the_big_screen_reads_a_guess_as_the_table_does_and_drops_no_letter() {
     let mut setup = stacked(2, "51514429");
     setup.players[0].kind = PlayerKind::HumanWithFigure;
-    let mut ui = mirrored(setup);
+    let mut ui = on_big_screen(setup);
     act(ui.state_mut(), Action::Declare(new("5151")));
     assert!(ui.enter(&["type 5#", "key Enter"]).says("5# –") && ui.says("“#”"));
     assert_eq!(view(ui.state()).version, 1);
@@ -151,14 +150,14 @@ fn the_big_screen_reads_a_guess_as_the_table_does_and_drops_no_letter() {
 
 #[test]
 fn a_slip_in_the_cards_on_the_big_screen_is_named_and_not_left_out() {
-    let mut ui = mirrored(real(&[9, 9]));
+    let mut ui = on_big_screen(real(&[9, 9]));
     assert!(ui.enter(&["key Enter", "key R", "type 53e1", "key Enter"]).says("Those were not cards"));
     assert!(view(ui.state()).table.melds.is_empty());
 }
 
 #[test]
 fn while_a_contest_is_on_the_big_screen_no_key_plays_on() {
-    let mut ui = mirrored(real(&[9, 9]));
+    let mut ui = on_big_screen(real(&[9, 9]));
     ui.enter(&["key Enter", "key 2", "type 741", "key Enter"]);
     let version = view(ui.state()).version;
     ui.enter(&["key C", "key 7", "key 1", "key 4", "key 2", "key Enter"]);
