@@ -63,7 +63,7 @@ struct PassersThrow {
 impl From<&PasserRole> for Passer {
     fn from(role: &PasserRole) -> Self {
         let throws = role.turns.iter().map(|turn| PassersThrow {
-            throw: turn.made.throw.to_string(),
+            throw: turn.hand_throw.throw.to_string(),
             name: turn.name,
             to: turn.partner().map(|partner| partner + 1),
             straight: turn.partner().is_some().then(|| turn.is_straight()),
@@ -94,7 +94,7 @@ impl CheckCommand {
 
 /// The line that points out another way to read what was typed.
 fn other_reading_line(lang: Lang, text: &str) -> String {
-    match patterns::read(text).map(|parsed| parsed.score) {
+    match patterns::read(text).map(|parsed| parsed.pattern) {
         Ok(AnyPattern::Passing(passing)) => tr!(lang, "also-passing", jugglers = passing.jugglers),
         _ => tr!(lang, "also-solo", text = text),
     }
@@ -114,7 +114,7 @@ pub fn verdict(text: &str, out: &Output) -> Result<(CheckReport, Vec<String>), F
             return Ok((report, lines));
         }
         Err(error) => {
-            let Failure(mut message) = out.failure(&lang.refused(&error, text));
+            let Failure(mut message) = out.failure(&lang.pattern_error(&error, text));
             if let Some(other) = &other_reading {
                 message.push('\n');
                 message.push_str(&other_reading_line(lang, other));
@@ -123,7 +123,7 @@ pub fn verdict(text: &str, out: &Output) -> Result<(CheckReport, Vec<String>), F
         }
     };
     let presentation = Presentation::of(&parsed);
-    let pattern = parsed.score;
+    let pattern = parsed.pattern;
     let mut report = CheckReport {
         valid: pattern.props().is_some(),
         balls: pattern.props(),

@@ -24,7 +24,7 @@ pub fn run(out: &Output) -> CommandResult {
     for (name, text) in files {
         let path = folders.data_dir().join(name);
         let file = path.display().to_string();
-        disk::write_whole(&path, text.as_bytes())
+        disk::write_atomically(&path, text.as_bytes())
             .map_err(|error| tr!(lang, "error-write", file = &file, cause = error.to_string()))?;
         written.push(file);
     }

@@ -4,7 +4,7 @@ use super::arguments::within;
 use super::output::{self, BufferedStdout};
 use super::{Answer, CommandResult, Output};
 use crate::siteswap::Throw;
-use crate::siteswap::generator::{Bookmark, PatternKind, Query, RandomSample};
+use crate::siteswap::generator::{Bookmark, GeneratorQuery, PatternKind, RandomSample};
 use crate::text::{Lang, tr};
 use serde::ser::{Error as _, SerializeSeq};
 use serde::{Serialize, Serializer};
@@ -51,10 +51,10 @@ impl GenerateCommand {
             within(lang, flag, value.into(), *range.start() as f64..=*range.end() as f64).map(|_| value as usize)
         };
         let runs = |texts: &[String]| lang.runs(&texts.join(" ")).map_err(|complaint| out.failure(&complaint));
-        let mut query = Query {
+        let mut query = GeneratorQuery {
             kind: self.pattern_kind(),
-            balls: number("--balls", self.balls, Query::BALLS)?,
-            max_throw: number("--max-throw", self.max_throw, Query::MAX_THROW)?,
+            balls: number("--balls", self.balls, GeneratorQuery::BALLS)?,
+            max_throw: number("--max-throw", self.max_throw, GeneratorQuery::MAX_THROW)?,
             period: 1,
             ground_state: self.ground,
             prime: self.prime,
@@ -64,7 +64,7 @@ impl GenerateCommand {
         };
         // The periods that are allowed depend on the rest of the query.
         query.period = number("--period", self.period, query.periods())?;
-        if query.has_half_a_pair() {
+        if query.has_odd_synchronous_period() {
             return Err(tr!(lang, "generator-even").into());
         }
 
@@ -96,7 +96,7 @@ impl GenerateCommand {
 
 /// A search for the patterns of a query, which reports its progress on standard error.
 struct Search<'a> {
-    query: &'a Query,
+    query: &'a GeneratorQuery,
     lang: Lang,
     /// The number of patterns that have been found so far.
     count: Cell<u64>,
@@ -141,14 +141,14 @@ impl Search<'_> {
 /// Turns the generator's rows into text. Vanilla patterns are wanted by the million, so they are
 /// spelt from a table, without allocating.
 struct Speller<'a> {
-    query: &'a Query,
+    query: &'a GeneratorQuery,
     /// The text of each throw, indexed by its value.
     throws: Vec<String>,
     buffer: String,
 }
 
 impl<'a> Speller<'a> {
-    fn new(query: &'a Query) -> Self {
+    fn new(query: &'a GeneratorQuery) -> Self {
         let throws = (0..=query.max_throw as u16).map(|value| Throw::plain(value).to_string()).collect();
         Self { query, throws, buffer: String::new() }
     }

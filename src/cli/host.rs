@@ -3,7 +3,7 @@
 use super::{Answer, CommandResult, Output};
 use crate::disk::Folder;
 use crate::evening::{Evening, USUAL_PORT};
-use crate::phones::{cannot_listen, likeliest, try_port};
+use crate::phones::{listen_error_message, preferred_address, try_port};
 use crate::platform::launch::{GraphicsJob, HostOptions, WindowOptions};
 use crate::store::Document;
 use std::net::{IpAddr, SocketAddr};
@@ -21,12 +21,12 @@ pub struct HostCommand {
 impl HostCommand {
     pub fn run(self, out: &Output, window: WindowOptions) -> CommandResult {
         let saved_address = || Document::<Evening>::peek(&Folder::of_user())?.network;
-        let listen_on = SocketAddr::new(self.bind.unwrap_or_else(|| likeliest(saved_address())), self.port);
+        let listen_on = SocketAddr::new(self.bind.unwrap_or_else(|| preferred_address(saved_address())), self.port);
         // A port that cannot be used is reported before a window opens.
-        try_port(listen_on).map_err(|error| cannot_listen(out.lang, listen_on, &error))?;
+        try_port(listen_on).map_err(|error| listen_error_message(out.lang, listen_on, &error))?;
         let hosting = Some(HostOptions { listen_on, json: out.json });
         let fullscreen = self.fullscreen || window.fullscreen;
-        super::draw(GraphicsJob::Window(WindowOptions { hosting, fullscreen, ..window }), out.lang)?;
+        super::run_graphics_job(GraphicsJob::Window(WindowOptions { hosting, fullscreen, ..window }), out.lang)?;
         Ok(Answer::Yes)
     }
 }

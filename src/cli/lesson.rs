@@ -34,10 +34,10 @@ impl LessonCommand {
                 error @ (LessonError::Refused(PatternError::Unreadable(_) | PatternError::Broken(_))
                 | LessonError::NoSuchName),
             ) => {
-                return Err(out.failure(&lang.unteachable(&error, &text)));
+                return Err(out.failure(&lang.lesson_error(&error, &text)));
             }
             Err(error) => {
-                let complaint = lang.unteachable(&error, &text);
+                let complaint = lang.lesson_error(&error, &text);
                 let json = json!({"valid": false, "steps": [], "suggestion": complaint.mends.first()});
                 out.report(&json, &Vec::from_iter(complaint.for_terminal(lang).lines().map(str::to_owned)))?;
                 return Ok(Answer::No);
@@ -48,9 +48,9 @@ impl LessonCommand {
         let link = site.as_ref().map(|site| lesson::address(site, std::slice::from_ref(&lesson.text)));
         let mut lines = Vec::new();
         if lesson.is_reinterpreted {
-            lines.push(lang.read_as(&whole.piece.score));
+            lines.push(lang.read_as(&whole.parsed.pattern));
         }
-        lines.extend(lang.ignored(&whole.shown));
+        lines.extend(lang.ignored(&whole.presentation));
         let mut steps = Vec::new();
         for (number, step) in (1..).zip(&lesson.steps) {
             if let Some((step_json, step_lines)) = describe_step(&lesson, number, step, lang) {
@@ -61,12 +61,11 @@ impl LessonCommand {
         if let Some(file) = &self.sheet {
             let page = lesson::sheet(std::slice::from_ref(&lesson.text), lang, Pace::default(), site.as_deref());
             let name = file.display().to_string();
-            disk::write_whole(file, page.as_bytes())
+            disk::write_atomically(file, page.as_bytes())
                 .map_err(|error| tr!(lang, "error-write", file = &name, cause = error.to_string()))?;
             lines = vec![tr!(lang, "export-saved", file = name)];
         }
-        let json =
-            json!({"valid": true, "pattern": whole.text, "name": whole.shown.title, "link": link, "steps": steps});
+        let json = json!({"valid": true, "pattern": whole.text, "name": whole.presentation.title, "link": link, "steps": steps});
         out.report(&json, &lines)?;
         Ok(Answer::Yes)
     }
@@ -74,13 +73,13 @@ impl LessonCommand {
 
 /// Describe one step both as JSON and as lines for people.
 fn describe_step(lesson: &Lesson, number: usize, step: &LessonStep, lang: Lang) -> Option<(Value, Vec<String>)> {
-    let motion = step.piece.score.plan(&lesson.style(step, Pace::default()))?;
+    let motion = step.parsed.pattern.plan(&lesson.style(step, Pace::default()))?;
     let title = lang.step_title(step);
     let text = lang.step_sentence(step, &motion);
     let start = lang.step_start(step);
     let goal = step.goal().map(|goal| lang.goal(goal));
     let facts = Vec::from_iter(start.clone().into_iter().chain(goal)).join(" ");
-    let heading = format!("{number}. {title}: {}", step.piece.score);
+    let heading = format!("{number}. {title}: {}", step.parsed.pattern);
     let below = [&text, &facts].into_iter().filter(|line| !line.is_empty()).map(|line| format!("   {line}"));
     let lines = [heading.trim_end_matches([':', ' ']).to_owned()].into_iter().chain(below).collect();
     let json = json!({

@@ -30,16 +30,16 @@ pub use output::{Answer, CommandResult, Output};
 
 use crate::disk;
 #[cfg(feature = "app")]
-use crate::platform::desktop::draw;
+use crate::platform::desktop::run_graphics_job;
 use crate::platform::launch::{Failure, GraphicsJob, WindowOptions};
-use crate::store::Opened;
+use crate::store::OpenedFile;
 use crate::text::{Lang, tr};
 use clap::{Parser, Subcommand};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 #[cfg(not(feature = "app"))]
-fn draw(_: GraphicsJob, lang: Lang) -> Result<(), Failure> {
+fn run_graphics_job(_: GraphicsJob, lang: Lang) -> Result<(), Failure> {
     Err(tr!(lang, "error-no-app").into())
 }
 
@@ -126,7 +126,7 @@ fn open_window(window: WindowOptions, lang: Lang) -> CommandResult {
     if let Some(file) = &window.file {
         check_file(file, lang)?;
     }
-    draw(GraphicsJob::Window(window), lang)?;
+    run_graphics_job(GraphicsJob::Window(window), lang)?;
     Ok(Answer::Yes)
 }
 
@@ -140,7 +140,7 @@ fn check_file(file: &Path, lang: Lang) -> Result<(), Failure> {
     if disk::recordings::is_video(file) {
         return Ok(());
     }
-    match Opened::of(disk::read_at_most(file, Opened::MAX_BYTES)) {
+    match OpenedFile::of(disk::read_at_most(file, OpenedFile::MAX_BYTES)) {
         Ok(_) => Ok(()),
         Err(error) => Err(format!("{name}: {}", lang.unopenable(&error)).into()),
     }

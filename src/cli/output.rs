@@ -2,7 +2,7 @@
 
 use crate::platform::launch::Failure;
 use crate::siteswap::typed;
-use crate::text::{Complaint, Lang, tr};
+use crate::text::{InputError, Lang, tr};
 use serde::Serialize;
 use serde_json::ser::Formatter;
 use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
@@ -63,7 +63,7 @@ impl Formatter for TerminalSafeFormatter {
     fn write_string_fragment<W: ?Sized + Write>(&mut self, writer: &mut W, fragment: &str) -> io::Result<()> {
         let bytes = fragment.as_bytes();
         let mut written = 0;
-        for (index, control) in fragment.char_indices().filter(|&(_, c)| typed::steers(c)) {
+        for (index, control) in fragment.char_indices().filter(|&(_, c)| typed::is_control_or_bidi(c)) {
             writer.write_all(&bytes[written..index])?;
             write!(writer, "\\u{:04x}", u32::from(control))?;
             written = index + control.len_utf8();
@@ -79,7 +79,7 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn failure(&self, complaint: &Complaint) -> Failure {
+    pub fn failure(&self, complaint: &InputError) -> Failure {
         Failure(complaint.for_terminal(self.lang))
     }
 

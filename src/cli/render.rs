@@ -89,7 +89,7 @@ impl RenderCommand {
         };
         let viewpoint = Viewpoint { juggler, ..viewpoint };
         let scene = Scene { look, viewpoint, beat: beat.or(scene.beat), ..scene };
-        super::draw(GraphicsJob::Export(ExportJob { scene, lang, size, format }, self.output), lang)?;
+        super::run_graphics_job(GraphicsJob::Export(ExportJob { scene, lang, size, format }, self.output), lang)?;
         lines.push(tr!(lang, "export-saved", file = &file));
         let json = serde_json::json!({
             "file": file,
@@ -109,7 +109,7 @@ impl RenderCommand {
         scene.look.colours = self.colours.unwrap_or(scene.look.colours);
         let xml = scene.as_jml(lang)?;
         disk::check_target(&self.output)
-            .and_then(|()| disk::write_whole(&self.output, xml.as_bytes()))
+            .and_then(|()| disk::write_atomically(&self.output, xml.as_bytes()))
             .map_err(|cause| tr!(lang, "trouble-not-saved", file = &file, cause = cause.to_string()))?;
         lines.push(tr!(lang, "export-saved", file = &file));
         out.report(&serde_json::json!({"file": file, "valid": true}), &lines)?;

@@ -2,7 +2,7 @@
 
 use super::{Answer, CommandResult, Output, output};
 use crate::disk;
-use crate::store::game_file::{self, Loaded};
+use crate::store::game_file::{self, LoadedGame};
 use crate::text::tr;
 use std::path::PathBuf;
 
@@ -18,10 +18,10 @@ impl ReplayCommand {
     pub fn run(self, out: &Output) -> CommandResult {
         let lang = out.lang;
         let file = self.file.display().to_string();
-        let Loaded { session, damaged_at } = game_file::of(disk::read_at_most(&self.file, game_file::MAX_BYTES))
+        let LoadedGame { session, damaged_at } = game_file::of(disk::read_at_most(&self.file, game_file::MAX_BYTES))
             .map_err(|error| format!("{file}: {}", lang.unusable(&error)))?;
         if let Some(line) = damaged_at {
-            let message = format!("{file}: {}", lang.damage(line, session.entries().len()));
+            let message = format!("{file}: {}", lang.damaged_game(line, session.entries().len()));
             if !self.recover {
                 return Err(format!("{message} {}", tr!(lang, "replay-recover")).into());
             }

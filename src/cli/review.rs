@@ -34,7 +34,7 @@ impl ReviewCommand {
         let fps = within(lang, "--fps", self.fps, FPS_RANGE)?;
         let claim = self.claim(out)?;
         let detected = detect_throws(&self.file, fps, lang)
-            .map_err(|error| format!("{}: {}", self.file.display(), lang.video_trouble(&error)))?;
+            .map_err(|error| format!("{}: {}", self.file.display(), lang.video_error(&error)))?;
         let finding = match &claim {
             Some(claim) => Finding::on_claim(&detected, claim),
             None => Finding::without_claim(&detected, self.balls),
@@ -43,7 +43,7 @@ impl ReviewCommand {
             finding.read.as_ref().map(|read| Practice::of(&detected, &Exercise::Pattern(read.pattern.clone())));
         let tip = practice.and_then(|practice| practice.tip).filter(|&tip| tip != Tip::Unlike);
         let mut lines = vec![lang.finding(&finding)];
-        lines.extend(lang.particulars(&finding));
+        lines.extend(lang.finding_details(&finding));
         if let Some(tip) = tip {
             lines.push(lang.tip(tip));
         }
@@ -85,7 +85,7 @@ fn detect_throws(file: &Path, fps: f64, lang: Lang) -> Result<DetectedThrows, Vi
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} s");
     let bar = ProgressBar::no_length().with_message(tr!(lang, "review-reading"));
     bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    ffmpeg::watch(file, |seconds, length| {
+    ffmpeg::analyse_clip(file, |seconds, length| {
         bar.set_length(length.unwrap_or(seconds) as u64);
         bar.set_position(seconds as u64);
         ControlFlow::Continue(())
@@ -96,10 +96,10 @@ fn json_report(finding: &Finding, detected: &DetectedThrows, tip: Option<Tip>) -
     let rounded = |number: f64| (100.0 * number).round() / 100.0;
     let throws = finding.throws(detected).into_iter().map(|seen| {
         json!({
-            "time": rounded(seen.toss.release.max(0.0)),
+            "time": rounded(seen.throw.release.max(0.0)),
             "hand": seen.hand,
             "value": seen.value,
-            "height": rounded(seen.toss.height),
+            "height": rounded(seen.throw.height),
         })
     });
     let breaks = finding.counted().into_iter().flat_map(|counted| &counted.runs.breaks);

@@ -65,7 +65,7 @@ impl SimulateCommand {
                 let write_error = |error: std::io::Error| {
                     tr!(lang, "error-write", file = folder.display().to_string(), cause = error.to_string())
                 };
-                disk::write_as_new(folder, &format!("{name}.{}", game_file::ENDING), text.as_bytes())
+                disk::write_as_new(folder, &format!("{name}.{}", game_file::EXTENSION), text.as_bytes())
                     .map_err(write_error)?;
             }
             if session.public_view().last_step.contains(&Event::Deadlock) {

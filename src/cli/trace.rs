@@ -161,7 +161,7 @@ impl Frame {
             juggler: has_several_jugglers.then(|| prop.held_by.map(|holder| holder.juggler + 1)),
             axis: local_axis.map(|axis| (prop.turn * axis).to_array()),
         });
-        let poses = motion.instant(Routine::default(), time).poses;
+        let poses = motion.frame(Routine::default(), time).poses;
         let jugglers: Vec<TracedJuggler> = poses.iter().map(TracedJuggler::of).collect();
         Self { seconds, props: props.collect(), right: jugglers[0].right, left: jugglers[0].left, jugglers }
     }

@@ -20,7 +20,10 @@ impl WatchCommand {
         }
         let Some(scene) = scene else { return Ok(answer) };
         let fullscreen = self.fullscreen || window.fullscreen;
-        super::draw(GraphicsJob::Window(WindowOptions { scene: Some(scene), fullscreen, ..window }), out.lang)?;
+        super::run_graphics_job(
+            GraphicsJob::Window(WindowOptions { scene: Some(scene), fullscreen, ..window }),
+            out.lang,
+        )?;
         Ok(answer)
     }
 }

@@ -2,10 +2,10 @@
 //! must make progress.
 
 use super::testing::{Disk, TestStage, deliver, started, table_screen};
-use crate::evening::tests::application;
+use crate::evening::tests::join_request;
 use crate::evening::{Evening, GuestRole, Invitation};
 use crate::features::event::PhoneAccess;
-use crate::features::event::lobby::screen::{Equipment, LobbyScreen};
+use crate::features::event::lobby::screen::{LobbyScreen, LobbyView};
 use crate::features::event::switches::{EventSwitches, SwitchChange};
 use crate::features::game::requests::{GameRequest, ReplayRequest};
 use crate::features::game::setup::screen::SetupScreen;
@@ -154,7 +154,7 @@ fn the_learning_screens_survive() {
     };
     assert!(feed_random_input(3, 600, train) > 0);
     assert!(feed_random_input(4, 400, |ui, cx| rules.draw(ui, cx)) > 0);
-    let (mut review, clip) = (ReviewScreen::default(), tests::viewing(&["714"]));
+    let (mut review, clip) = (ReviewScreen::default(), tests::clip_view(&["714"]));
     assert!(feed_random_input(5, 400, |ui, cx| review.draw(ui, cx, &clip)) > 0);
     assert!(progress.asked > 0);
     let (mut learn, mut lesson) = (LearnScreen::default(), LessonScreen::default());
@@ -206,10 +206,10 @@ fn the_lobby_never_gives_one_seat_to_two_phones() {
     let access = PhoneAccess { invitation, online: Vec::new(), obstacles: Vec::new() };
     feed_random_input(12, 3000, |ui, cx| {
         if evening.guests.with_role(GuestRole::Waiting).count() < 4 {
-            let _ = evening.guests.join(&application("Player 1", true));
+            let _ = evening.guests.join(&join_request("Player 1", true));
         }
         let people = evening.known_people(Some(&game.table));
-        let equipment = Equipment {
+        let equipment = LobbyView {
             access: switches.phones.then_some(&access),
             people: &people,
             networks: &[],

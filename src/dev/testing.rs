@@ -153,9 +153,9 @@ pub fn big_screen(screen: &mut BigScreen, ui: &mut egui::Ui, cx: &mut Cx, app: &
         name: "game",
         view: &views.public,
         refusal: views.refusal.as_ref(),
-        trick: views.trick_on_stage,
+        trick: views.figure_trick,
         dispute: None,
-        replay: app.world().resource::<ClipPlayer>().viewing(),
+        replay: app.world().resource::<ClipPlayer>().view(),
     };
     // The keys are only listed on a laptop that the audience can see.
     let mut status = status(app).clone();
@@ -166,12 +166,12 @@ pub fn big_screen(screen: &mut BigScreen, ui: &mut egui::Ui, cx: &mut Cx, app: &
         invitation: None,
         lessons: &default(),
         evening: &default(),
-        repertoire: &[],
+        patterns: &[],
         quiz: None,
         now: app.world().resource::<Time>().elapsed_secs_f64(),
     };
     screen.draw(ui, cx, &shown);
-    screen.take_keys(ui, cx, &shown, &notes(app))
+    screen.handle_keys(ui, cx, &shown, &notes(app))
 }
 
 /// Returns a harness that shows the app's game on the table's screen.

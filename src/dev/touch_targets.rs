@@ -119,7 +119,7 @@ fn a_pattern_is_typed_on_the_pad_and_a_lay_is_judged_with_taps_alone() {
 
 #[test]
 fn a_clip_is_reviewed_with_taps_alone() {
-    let clip = std::rc::Rc::new(tests::viewing(&["714", "741"]));
+    let clip = std::rc::Rc::new(tests::clip_view(&["714", "741"]));
     on_every_phone(|window, lang| {
         let clip = clip.clone();
         let mut ui = harness(window, lang, ReviewScreen::default(), move |ui, cx, review| review.draw(ui, cx, &clip));
@@ -127,7 +127,7 @@ fn a_clip_is_reviewed_with_taps_alone() {
             &mut ui,
             &[tr!(lang, "review-tab-claims"), tr!(lang, "review-tab-line-up"), tr!(lang, "review-line-up")],
         );
-        check_screen(window, lang, |review: &mut ReviewScreen, ui, cx| review.choose(ui, cx, &[]), &[]);
+        check_screen(window, lang, |review: &mut ReviewScreen, ui, cx| review.draw_chooser(ui, cx, &[]), &[]);
     });
 }
 

@@ -29,17 +29,17 @@ impl Folder {
     /// may have left readable. The data folder itself is left alone, since the user may have named
     /// one that holds other things.
     #[cfg(feature = "app")]
-    pub fn close_to_others(&self) {
+    pub fn make_private(&self) {
         for entry in entries(&self.0) {
             let name = entry.file_name().to_string_lossy().into_owned();
             let is_secret_file =
                 name.ends_with(".json") && (name.starts_with("evening.") || name.starts_with("notes."));
             if is_secret_file || name == "games" || name == "clips" {
-                privacy::close_to_others(&entry.path());
+                privacy::make_private(&entry.path());
             }
         }
         for entry in entries(&self.0.join("games")) {
-            privacy::close_to_others(&entry.path());
+            privacy::make_private(&entry.path());
         }
     }
 
@@ -128,7 +128,7 @@ fn entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
 }
 
 /// Write a file atomically: after a crash it is the old one or the new one, never a mixture.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     write_with(&AtomicWriteFile::options(), path, bytes)
 }
 

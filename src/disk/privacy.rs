@@ -6,7 +6,7 @@ use std::path::Path;
 /// Takes away every permission of the group and of others. A file that is not ours to change stays
 /// as it is.
 #[cfg(unix)]
-pub fn close_to_others(path: &Path) {
+pub fn make_private(path: &Path) {
     use std::os::unix::fs::PermissionsExt;
     const OWNER: u32 = 0o700;
     if let Ok(metadata) = path.metadata() {
@@ -15,7 +15,7 @@ pub fn close_to_others(path: &Path) {
 }
 
 #[cfg(not(unix))]
-pub fn close_to_others(_: &Path) {}
+pub fn make_private(_: &Path) {}
 
 /// The options for a file that only its owner can read, from the moment at which it is created.
 pub fn private_file() -> atomic_write_file::OpenOptions {

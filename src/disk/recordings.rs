@@ -38,20 +38,20 @@ impl RecordingFolder {
 
     /// Delete the recordings that are too old, and the oldest ones beyond the size limit. Returns
     /// the finished recordings that remain, the newest first.
-    pub fn tidied(&self) -> Vec<Recording> {
+    pub fn prune_and_list(&self) -> Vec<Recording> {
         // This counts the bytes that are left, and becomes `None` once the folder is full.
         let mut room = Some((Self::MAX_MEBIBYTES - RESERVED_RECORDINGS * Recording::MAX_MEBIBYTES) << 20);
         let mut kept = Vec::new();
         for (age, mut recording) in self.files() {
-            let is_unfinished = recording.clip.place.extension().is_some_and(|extension| extension == UNFINISHED);
+            let is_unfinished = recording.clip.path.extension().is_some_and(|extension| extension == UNFINISHED);
             room = room.and_then(|room| room.checked_sub(recording.bytes));
             if age > Self::MAX_AGE || (room.is_none() && !is_unfinished) {
-                let _ = fs::remove_file(&recording.clip.place);
+                let _ = fs::remove_file(&recording.clip.path);
             } else if !is_unfinished {
                 kept.push(recording);
             } else if age > ABANDONED_AFTER {
                 // What a crash has left of a recording still plays.
-                recording.clip = Self::finish(&recording.clip.place).unwrap_or(recording.clip);
+                recording.clip = Self::finish(&recording.clip.path).unwrap_or(recording.clip);
                 kept.push(recording);
             }
         }
@@ -60,7 +60,7 @@ impl RecordingFolder {
 
     pub fn clear(&self) {
         for (_, recording) in self.files() {
-            let _ = fs::remove_file(recording.clip.place);
+            let _ = fs::remove_file(recording.clip.path);
         }
     }
 
@@ -68,8 +68,8 @@ impl RecordingFolder {
     /// once it is [finished](Self::finish).
     pub fn begin(&self, stem: &str) -> io::Result<PathBuf> {
         fs::create_dir_all(&self.0)?;
-        super::privacy::close_to_others(&self.0);
-        self.tidied();
+        super::privacy::make_private(&self.0);
+        self.prune_and_list();
         Ok(self.0.join(format!("{stem}.{UNFINISHED}")))
     }
 
@@ -82,7 +82,7 @@ impl RecordingFolder {
 
 /// The clip at this path, named after its file.
 pub fn clip(path: &Path) -> Clip {
-    Clip { name: path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned(), place: path.to_owned() }
+    Clip { name: path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned(), path: path.to_owned() }
 }
 
 /// Whether the file's first bytes are those of a video.
@@ -106,7 +106,7 @@ mod tests {
             file.set_len(mebibytes << 20).unwrap();
             file.set_modified(SystemTime::now() - Duration::from_secs(60 * minutes)).unwrap();
         };
-        let names = || Vec::from_iter(folder.tidied().into_iter().map(|recording| recording.clip.name));
+        let names = || Vec::from_iter(folder.prune_and_list().into_iter().map(|recording| recording.clip.name));
         for (name, minutes) in [("running.part", 0), ("crashed.part", 10), ("late.mp4", 700), ("old.mp4", 730)] {
             make(name, 1, minutes);
         }

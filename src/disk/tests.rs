@@ -102,6 +102,6 @@ fn only_their_owner_can_read_deals_and_tokens_whichever_version_wrote_them() {
     write();
     assert_eq!(modes(), [0o600; 3]);
     open_up();
-    folder.close_to_others();
+    folder.make_private();
     assert_eq!(modes(), [0o600; 3]);
 }

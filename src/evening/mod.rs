@@ -165,7 +165,7 @@ impl Evening {
         let seated = running.into_iter().flat_map(|table| &table.seats).filter(|seated| seated.player.is_human());
         let seated = seated.map(|seated| Person::of(&seated.player));
         for person in self.guests.iter().filter_map(Guest::person).chain(seated) {
-            people.meet(person);
+            people.add_if_new(person);
         }
         people
     }
@@ -186,7 +186,7 @@ impl Evening {
 
     fn hand_over(&mut self, person: Person, number: GuestNumber) {
         self.guests.hand_over(&person, number);
-        self.people.meet(person);
+        self.people.add_if_new(person);
     }
 
     fn rename(&mut self, person: &Person) {
@@ -198,7 +198,7 @@ impl Evening {
     pub fn follow(&mut self, game: &str, view: &PublicView, events: &[Event]) {
         let table = &view.table;
         for seat in table.humans() {
-            self.people.meet(Person::of(table.player(seat)));
+            self.people.add_if_new(Person::of(table.player(seat)));
         }
         for event in events {
             // Undoing a rename changes a name too.

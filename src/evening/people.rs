@@ -53,7 +53,7 @@ impl People {
     }
 
     /// Add a person. Someone who is known already keeps the name that they have now.
-    pub fn meet(&mut self, person: Person) {
+    pub fn add_if_new(&mut self, person: Person) {
         if self.get(&person.id).is_none() {
             self.0.drain(..self.0.len().saturating_sub(MOST_PEOPLE - 1));
             self.0.push(person);
@@ -62,6 +62,6 @@ impl People {
 
     pub(super) fn rename(&mut self, person: &Person) {
         self.0.retain(|known| known.id != person.id);
-        self.meet(person.clone());
+        self.add_if_new(person.clone());
     }
 }

@@ -104,7 +104,7 @@ impl Results {
 
     /// Make a game count for this evening.
     pub fn enrol(&mut self, game: &str, now: Timestamp) {
-        self.let_time_pass(now);
+        self.expire_after_a_night(now);
         if self.0.iter().all(|enrolled| enrolled.game != game) {
             self.0.push(EnrolledGame { game: game.to_owned(), ..EnrolledGame::default() });
         }
@@ -115,7 +115,7 @@ impl Results {
     }
 
     /// After a night without a game, the standings start again.
-    pub fn let_time_pass(&mut self, now: Timestamp) {
+    pub fn expire_after_a_night(&mut self, now: Timestamp) {
         let latest = self.0.iter().filter_map(|enrolled| enrolled.at).max();
         if latest.is_some_and(|latest| !latest.is_tonight(now)) {
             for enrolled in &mut self.0 {

@@ -6,7 +6,7 @@ use crate::rummy::game::{Action, Amendment, Correction, Entry, PlayerKind, Seat,
 use crate::siteswap::tests::numbers;
 use crate::store::Document;
 
-pub fn application(name: &str, plays: bool) -> JoinRequest {
+pub fn join_request(name: &str, plays: bool) -> JoinRequest {
     JoinRequest { name: name.to_owned(), plays, ..JoinRequest::default() }
 }
 
@@ -15,7 +15,7 @@ pub fn person(name: &str) -> Person {
 }
 
 fn join(guests: &mut Guests, name: &str, plays: bool) -> GuestNumber {
-    guests.join(&application(name, plays)).unwrap();
+    guests.join(&join_request(name, plays)).unwrap();
     guests.iter().last().unwrap().number
 }
 
@@ -42,14 +42,14 @@ fn names_and_codes_are_read_as_people_type_them() {
     let number = join(&mut guests, "  Zoë \u{200b} K ", true);
     assert_eq!(guests.get(number).unwrap().name, "Zoë K");
     for name in ["", " \u{200b} ", "\u{3164}", "\u{2800}\u{fe0f}", "\u{200d}\u{ad}", &"x".repeat(25)] {
-        assert_eq!(guests.join(&application(name, true)), Err(JoinRefusal::Name));
+        assert_eq!(guests.join(&join_request(name, true)), Err(JoinRefusal::Name));
     }
     assert!(guests.is_code(&format!(" {} ", guests.code().to_lowercase())) && !guests.is_code(""));
     assert!(guests.by_token("").is_none());
     for _ in 1..Guests::MOST {
         join(&mut guests, "Guest", true);
     }
-    assert_eq!(guests.join(&application("One more", false)), Err(JoinRefusal::Full));
+    assert_eq!(guests.join(&join_request("One more", false)), Err(JoinRefusal::Full));
 }
 
 /// A game with two spectators.
@@ -176,9 +176,9 @@ fn only_people_count_and_only_in_games_of_this_evening_against_other_people() {
         );
     }
     assert_eq!(sums(&evening), [("Player 1".to_owned(), 1, 1, 8, 0), ("Player 3".to_owned(), 1, 0, 0, 0)]);
-    evening.results.let_time_pass(Timestamp(11));
+    evening.results.expire_after_a_night(Timestamp(11));
     assert_eq!(evening.results.games(), 1);
-    evening.results.let_time_pass(Timestamp(12));
+    evening.results.expire_after_a_night(Timestamp(12));
     assert_eq!((evening.results.games(), evening.results.past_games()), (0, 1));
     evening.apply(EveningChange::CountPastGames, None);
     assert_eq!(evening.results.games(), 1);
@@ -241,12 +241,12 @@ fn an_evening_of_version_4_keeps_keys_permissions_and_who_may_not_guess() {
 #[test]
 fn a_join_request_that_is_sent_again_makes_no_second_guest() {
     let (mut guests, token) = (Guests::default(), "0123456789abcdef".repeat(2));
-    let mut apply = |plays| guests.join(&JoinRequest { token: token.clone(), ..application("Guest", plays) }).unwrap();
+    let mut apply = |plays| guests.join(&JoinRequest { token: token.clone(), ..join_request("Guest", plays) }).unwrap();
     assert_eq!([apply(false), apply(false)], [apply(true), apply(true)]);
     let [guest] = Vec::from_iter(guests.iter())[..] else { panic!("{guests:?}") };
     assert!(guest.has_token(&token) && guest.name == "Guest" && guest.role == GuestRole::Waiting);
     // A token that could be guessed is not accepted.
-    guests.join(&JoinRequest { token: "1".to_owned(), ..application("Other", false) }).unwrap();
+    guests.join(&JoinRequest { token: "1".to_owned(), ..join_request("Other", false) }).unwrap();
     assert!(guests.by_token("1").is_none());
 }
 
@@ -255,7 +255,7 @@ fn a_full_list_still_lets_a_players_new_phone_in_and_drops_no_player() {
     let mut guests = Guests::default();
     let player = join(&mut guests, "Player 1", true);
     guests.hand_over(&person("Player 1"), player);
-    while guests.join(&application("Spectator", false)).is_ok() {}
+    while guests.join(&join_request("Spectator", false)).is_ok() {}
     for _ in 0..1000 {
         join(&mut guests, "Stranger", true);
     }

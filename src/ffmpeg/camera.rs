@@ -51,7 +51,7 @@ impl FfmpegCamera {
         let shared = report.clone();
         std::thread::spawn(move || {
             let error = run(number, &receiver, &shared).err();
-            lock(&shared).snapshot.trouble = error;
+            lock(&shared).snapshot.error = error;
         });
         Self { requests, requests_sent: 0, report }
     }
@@ -72,10 +72,10 @@ impl FfmpegCamera {
     }
 
     /// The camera's latest state. Throws that were detected for an earlier request are left out.
-    pub fn glimpse(&self) -> CameraSnapshot {
+    pub fn snapshot(&self) -> CameraSnapshot {
         let Report { mut snapshot, request_number } = lock(&self.report).clone();
         if request_number != self.requests_sent {
-            snapshot.sighting = None;
+            snapshot.detected_throws = None;
         }
         snapshot
     }
@@ -148,10 +148,10 @@ fn run(number: usize, requests: &Receiver<(usize, Request)>, report: &Mutex<Repo
         }
         lock(report).snapshot.frame = Some(frame.clone());
         if let Some(Watching { request_number, analyser, .. }) = &mut watching {
-            analyser.see(&frame);
+            analyser.add_frame(&frame);
             let mut report = lock(report);
             report.request_number = *request_number;
-            report.snapshot.sighting = analyser.sighting.clone();
+            report.snapshot.detected_throws = analyser.detected_throws.clone();
         }
     }
 }

@@ -225,7 +225,7 @@ fn read_frames(
 
 /// Read a whole clip, and detect its throws. `progress` gets the seconds that are done and, if it
 /// is known, the clip's length. It can stop the work early.
-pub fn watch(
+pub fn analyse_clip(
     path: &Path,
     mut progress: impl FnMut(f64, Option<f64>) -> ControlFlow<()>,
 ) -> Result<DetectedThrows, VideoError> {
@@ -238,9 +238,9 @@ pub fn watch(
         if progress(frame.seconds, decoder.length.get().copied()).is_break() {
             break;
         }
-        analyser.see(frame);
+        analyser.add_frame(frame);
     }
-    Ok(analyser.sighting())
+    Ok(analyser.detected_throws())
 }
 
 #[cfg(test)]

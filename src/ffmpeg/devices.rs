@@ -8,7 +8,7 @@ use std::process::Stdio;
 use std::time::Duration;
 
 /// This environment variable names a video that plays in a loop in place of a camera.
-pub const STAND_IN_VARIABLE: &str = "SITESWAP_RUMMY_CAMERA";
+pub const FAKE_CAMERA_VARIABLE: &str = "SITESWAP_RUMMY_CAMERA";
 
 /// How long ffmpeg may take to list the devices.
 const LISTING_TIMEOUT: Duration = Duration::from_secs(15);
@@ -37,7 +37,7 @@ impl CameraDevice {
 
 /// List the cameras, which may take a second or two.
 pub fn cameras() -> Result<Vec<CameraDevice>, VideoError> {
-    if let Some(file) = std::env::var_os(STAND_IN_VARIABLE) {
+    if let Some(file) = std::env::var_os(FAKE_CAMERA_VARIABLE) {
         let input = ["-re", "-stream_loop", "-1"].map(OsString::from).into_iter().chain(Decoder::input(file.as_ref())?);
         return Ok(vec![CameraDevice { name: file.to_string_lossy().into_owned(), inputs: vec![input.collect()] }]);
     }

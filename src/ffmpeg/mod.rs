@@ -7,8 +7,8 @@ mod player;
 mod recorder;
 
 pub use camera::FfmpegCamera;
-pub use decoder::{Decoder, watch};
-pub use devices::{STAND_IN_VARIABLE, cameras};
+pub use decoder::{Decoder, analyse_clip};
+pub use devices::{FAKE_CAMERA_VARIABLE, cameras};
 pub use player::FfmpegPlayer;
 pub use recorder::Recorder;
 

@@ -74,7 +74,7 @@ impl FfmpegPlayer {
     }
 
     /// The time of the next frame, or of the one before.
-    pub fn beside(&self, seconds: f64, forwards: bool) -> Option<f64> {
+    pub fn adjacent_frame_time(&self, seconds: f64, forwards: bool) -> Option<f64> {
         let index = self.index_at(seconds).checked_add_signed(if forwards { 1 } else { -1 })?;
         Some(self.buffer.get(index)?.seconds)
     }

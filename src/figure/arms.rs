@@ -66,7 +66,7 @@ impl Sketch {
         let mut layers = [
             Shape::round(sleeve, cloth).without(sleeve.joint_mask()),
             Shape::round(cuff, cloth.times(1.3)),
-            Shape { form: below_cuff, ..skin },
+            Shape { contour: below_cuff, ..skin },
         ];
         if !is_wrist_nearer {
             layers.reverse();

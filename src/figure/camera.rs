@@ -9,7 +9,7 @@ const NEAR_PLANE: f32 = 0.08;
 pub struct PinholeCamera {
     pub eye: Vec3,
     /// The camera's rotation. The camera looks along its local −z.
-    pub turn: Quat,
+    pub rotation: Quat,
     /// The focal length: the picture's units to a metre, at one metre from the eye.
     pub focal: f32,
     /// The point at which the line of sight meets the picture.
@@ -21,17 +21,17 @@ impl PinholeCamera {
     /// `centre`, with `scale` units to the metre.
     pub fn facing(subject: Vec3, centre: Vec2, scale: f32) -> Self {
         const DISTANCE: f32 = 8.0;
-        Self { eye: subject + Vec3::Z * DISTANCE, turn: Quat::IDENTITY, focal: scale * DISTANCE, centre }
+        Self { eye: subject + Vec3::Z * DISTANCE, rotation: Quat::IDENTITY, focal: scale * DISTANCE, centre }
     }
 
     /// Returns how far a point is in front of the eye, along the line of sight.
     pub fn depth(&self, point: Vec3) -> f32 {
-        (self.eye - point).dot(self.turn * Vec3::Z)
+        (self.eye - point).dot(self.rotation * Vec3::Z)
     }
 
     /// Projects a direction into the picture's plane, without perspective.
     pub fn project_direction(&self, direction: Vec3) -> Vec2 {
-        (self.turn.inverse() * direction).truncate() * Vec2::new(1.0, -1.0)
+        (self.rotation.inverse() * direction).truncate() * Vec2::new(1.0, -1.0)
     }
 
     /// Returns where a point appears, and the picture's units to a metre at that point. Returns

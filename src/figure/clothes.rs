@@ -44,7 +44,7 @@ impl ClothesPainter<'_> {
         (to, end_radius): ([f32; 2], f32),
         colour: Colour,
     ) {
-        let normal = self.chest.turn * Vec3::new(3.0 * (from[0] + to[0]), 0.0, face);
+        let normal = self.chest.rotation * Vec3::new(3.0 * (from[0] + to[0]), 0.0, face);
         let facing = self.sketch.facing(self.chest.at, normal);
         let mut contour =
             self.sketch.capsule((self.place(from, face), radius), (self.place(to, face), end_radius)).contour;
@@ -53,7 +53,7 @@ impl ClothesPainter<'_> {
         if is_upright {
             contour.radii.x *= (1.25 * facing).clamp(0.05, 1.0);
         }
-        self.sketch.fill_patch(self.trunk, contour, colour.faint(8.0 * facing));
+        self.sketch.fill_patch(self.trunk, contour, colour.faded(8.0 * facing));
     }
 
     fn stroke(&mut self, from: ([f32; 2], f32), to: ([f32; 2], f32), colour: Colour) {
@@ -196,10 +196,10 @@ impl ClothesPainter<'_> {
             }
             Top::Neckerchief => {
                 for x in [-0.11, -0.037, 0.037, 0.11] {
-                    self.stroke(([x, 0.95], 0.014), ([x * 1.1, 1.5], 0.014), charcoal.faint(0.4));
+                    self.stroke(([x, 0.95], 0.014), ([x * 1.1, 1.5], 0.014), charcoal.faded(0.4));
                 }
                 for stripe in 0..5 {
-                    self.band(1.07 + 0.08 * stripe as f32, 0.014, charcoal.faint(0.4));
+                    self.band(1.07 + 0.08 * stripe as f32, 0.014, charcoal.faded(0.4));
                 }
                 self.stroke(([0.0, 1.47], 0.07), ([0.0, 1.36], 0.008), linen);
                 self.ornament([0.0, 1.475, 0.06], 0.0, [0.075, 0.026, 0.06], linen);
@@ -270,7 +270,7 @@ impl Sketch {
             let (along, length) = (ankle - hip).normalize_and_length();
             let bend = ((outfit.hem() - 0.14).powi(2) - length * length).max(0.003).sqrt() / 2.0;
             let forwards =
-                (root.turn * Vec3::new(side * 0.15, 0.3, 1.0)).reject_from_normalized(along).normalize_or_zero();
+                (root.rotation * Vec3::new(side * 0.15, 0.3, 1.0)).reject_from_normalized(along).normalize_or_zero();
             let knee = hip.midpoint(ankle) + forwards * bend;
             // A lifted leg can be in front of a hand.
             let lifted = (4.0 * (sole.at - root.at).y - 0.6).clamp(0.0, 1.0);

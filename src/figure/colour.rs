@@ -41,7 +41,7 @@ impl Colour {
     }
 
     /// Multiplies the opacity by a factor, which is clamped to the range from 0 to 1.
-    pub fn faint(self, opacity: f32) -> Self {
+    pub fn faded(self, opacity: f32) -> Self {
         Self { opacity: self.opacity * opacity.clamp(0.0, 1.0), ..self }
     }
 }

@@ -42,7 +42,7 @@ impl FacePainter<'_> {
 
     /// Paints a shape on the skull. It fades out as `place` turns away.
     fn paint(&mut self, place: Joint, shape: Shape) {
-        self.sketch.add(self.skull.depth, Shape { colour: shape.colour.faint(self.visibility(place)), ..shape });
+        self.sketch.add(self.skull.depth, Shape { colour: shape.colour.faded(self.visibility(place)), ..shape });
     }
 
     /// Moves a part's depth close to the skull's, so that nothing is drawn between the two.
@@ -110,10 +110,10 @@ impl FacePainter<'_> {
         let below_teeth = lip(0.0075 + 0.003 * joy);
         self.paint(place, Shape::flat(outline, inside).without(upper_lip));
         let teeth = Contour { radii: outline.radii * 0.9, ..outline };
-        self.paint(place, Shape::flat(teeth, Colour::hex(0xfaf6f0).faint(1.0 - 3.0 * dismay)).without(upper_lip));
+        self.paint(place, Shape::flat(teeth, Colour::hex(0xfaf6f0).faded(1.0 - 3.0 * dismay)).without(upper_lip));
         self.paint(place, Shape::flat(outline, inside).without(below_teeth));
         let tongue = self.ellipse(place, [0.0, -0.034], [0.024, 0.017]);
-        self.paint(place, Shape::flat(tongue, Colour::hex(0xe0666c).faint(joy)).within(outline));
+        self.paint(place, Shape::flat(tongue, Colour::hex(0xe0666c).faded(joy)).within(outline));
     }
 
     fn features(&mut self, skeleton: &Skeleton) {
@@ -125,7 +125,7 @@ impl FacePainter<'_> {
         if face == Face::Beard {
             let jaw = self.ellipsoid([0.0, -0.035, 0.012], 0.0, [0.122, 0.128, 0.12]);
             let cheeks = self.ellipsoid([0.0, 0.05, 0.05], 0.0, [0.125, 0.092, 0.11]);
-            let colour = hair.faint(self.visibility(self.surface(0.0, 0.0)) + 0.2);
+            let colour = hair.faded(self.visibility(self.surface(0.0, 0.0)) + 0.2);
             self.sketch.add(self.skull.depth, Shape::round(jaw.contour, colour).without(cheeks.contour));
             let lips = self.surface(0.0, -0.062);
             self.paint(lips, Shape::flat(self.ellipse(lips, [0.0, -0.003], [0.046, 0.022]), skin.times(0.9)));
@@ -133,7 +133,7 @@ impl FacePainter<'_> {
         for side in [-1.0, 1.0] {
             let cheek = self.surface(side * 0.076, -0.036);
             let blush = self.ellipse(cheek, [0.0, 0.0], [0.024, 0.018]).blurred(0.035 * scale);
-            self.paint(cheek, Shape::flat(blush, rosy.faint(0.55)).within(self.skull.contour));
+            self.paint(cheek, Shape::flat(blush, rosy.faded(0.55)).within(self.skull.contour));
             if face == Face::Freckles {
                 for at in [[-0.014, 0.004], [0.0, -0.004], [0.012, 0.006]] {
                     self.paint(cheek, Shape::flat(self.ellipse(cheek, at, [0.003; 2]), hair));
@@ -153,7 +153,7 @@ impl FacePainter<'_> {
                 let lens = self.surface(side * 0.048, 0.003).child([0.0, 0.0, 0.012], Quat::IDENTITY);
                 let frame = if self.outfit.hair == Hair::Curls { Colour::hex(BRASS) } else { Colour::hex(INK) };
                 let rim =
-                    Shape::flat(self.ellipse(lens, [0.0, 0.0], [0.043, 0.037]), frame.faint(self.visibility(lens)));
+                    Shape::flat(self.ellipse(lens, [0.0, 0.0], [0.043, 0.037]), frame.faded(self.visibility(lens)));
                 self.sketch.add(self.skull.depth - 0.05, rim.without(self.ellipse(lens, [0.0, 0.0], [0.037, 0.031])));
             }
             if face == Face::Moustache {

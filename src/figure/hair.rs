@@ -11,7 +11,7 @@ impl FacePainter<'_> {
     /// Returns the scale of the hole that is left for the face. The hole shrinks as the head turns
     /// away, so that the face slides off the head's edge.
     fn face_opening(&self) -> f32 {
-        let facing = self.sketch.facing(self.head.at, self.head.turn * Vec3::Z);
+        let facing = self.sketch.facing(self.head.at, self.head.rotation * Vec3::Z);
         (1.0 + 1.2 * facing).clamp(0.01, 1.0)
     }
 
@@ -52,7 +52,7 @@ impl FacePainter<'_> {
         let depth = self.skull.depth - 0.052;
         self.sketch.add(depth, Shape::round(crown, felt).without(below).glossy(0.05));
         self.sketch.fill_patch(ContourAtDepth { contour: crown, depth }, band, ribbon);
-        let is_seen_from_below = self.sketch.facing(seat.at, seat.turn * Vec3::Y) < 0.0;
+        let is_seen_from_below = self.sketch.facing(seat.at, seat.rotation * Vec3::Y) < 0.0;
         let hole = if is_seen_from_below {
             opening
         } else {
@@ -110,7 +110,7 @@ impl FacePainter<'_> {
                 self.sketch.fill_patch(
                     self.skull,
                     shine.blurred(2.0 * shine.radii.x),
-                    Colour::hex(0xffe9d6).faint(0.2),
+                    Colour::hex(0xffe9d6).faded(0.2),
                 );
             }
             Hair::Mohawk => {

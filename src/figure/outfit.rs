@@ -163,7 +163,7 @@ impl Outfit {
     /// shoulders further out.
     pub fn shoulder(&self, skeleton: &Skeleton, hand: Hand) -> Vec3 {
         let wider = Vec3::new(side(hand) as f32 * (self.chest - 0.195), -0.012, 0.0);
-        skeleton[Bone::Shoulder(hand)].at + skeleton[Bone::Chest].turn * wider
+        skeleton[Bone::Shoulder(hand)].at + skeleton[Bone::Chest].rotation * wider
     }
 
     /// Returns how thick the limbs are, as a multiple of the usual.

@@ -112,7 +112,7 @@ impl Sketch {
             let radius = |step| prop.radius * (0.1 + 0.6 * strength(step));
             let part = self.capsule((from + prop.lift(), radius(step)), (to + prop.lift(), radius(step + 1)));
             let contour = part.contour.blurred(0.6 * part.contour.radii.x);
-            let shape = Shape::flat(contour, prop.colour.faint(0.2 * strength(step).powi(2)));
+            let shape = Shape::flat(contour, prop.colour.faded(0.2 * strength(step).powi(2)));
             // The piece before is cut out, as the trail would have beads where two pieces overlap.
             self.add(part.depth + 0.08, before.map_or(shape, |before| shape.without(before)));
             before = Some(contour);

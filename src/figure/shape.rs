@@ -80,13 +80,13 @@ impl Contour {
     }
 
     /// Converts a point to local space, in which the ellipse at the origin is the unit circle.
-    pub fn own(&self, point: Vec2) -> Vec2 {
+    pub fn local_point(&self, point: Vec2) -> Vec2 {
         self.local_direction(point - self.origin) / self.radii
     }
 
     /// Returns what the shader needs to know, in local space: the length, the growth of the radius,
     /// and the size of a pixel across and along.
-    pub fn measures(&self) -> [f32; 4] {
+    pub fn shader_parameters(&self) -> [f32; 4] {
         [(self.length / self.radii.y).max(1e-3), self.taper - 1.0, 1.0 / self.radii.x, 1.0 / self.radii.y]
     }
 
@@ -102,8 +102,8 @@ impl Contour {
     /// Returns how much of the pixel at a point is covered, and the pixel's offset from the middle
     /// line. The offset has length 1 at the edge, so it serves as the x and y of a normal.
     fn coverage_and_normal(&self, point: Vec2) -> (f32, Vec2) {
-        let local = self.own(point);
-        let [length, growth, across, along] = self.measures();
+        let local = self.local_point(point);
+        let [length, growth, across, along] = self.shader_parameters();
         let progress = ((local.y + growth / length * local.x.abs()) / length).clamp(0.0, 1.0);
         let offset = local - Vec2::Y * progress * length + 1e-5;
         let radius = 1.0 + growth * progress;
@@ -126,7 +126,7 @@ fn smoothstep(share: f32) -> f32 {
 /// A contour that is filled with a colour and shaded, and may be masked by a second contour.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shape {
-    pub form: Contour,
+    pub contour: Contour,
     /// Only what lies within the mask is painted, or with `is_hole` only what lies outside it.
     pub mask: Option<Contour>,
     pub is_hole: bool,
@@ -139,7 +139,7 @@ pub struct Shape {
 
 impl Shape {
     pub fn round(form: Contour, colour: Colour) -> Self {
-        Self { form, mask: None, is_hole: false, colour, roundness: 1.0, gloss: 0.0 }
+        Self { contour: form, mask: None, is_hole: false, colour, roundness: 1.0, gloss: 0.0 }
     }
 
     pub fn flat(form: Contour, colour: Colour) -> Self {
@@ -159,17 +159,17 @@ impl Shape {
     }
 
     pub fn scaled(self, by: f32) -> Self {
-        Self { form: self.form.scaled(by), mask: self.mask.map(|mask| mask.scaled(by)), ..self }
+        Self { contour: self.contour.scaled(by), mask: self.mask.map(|mask| mask.scaled(by)), ..self }
     }
 
     pub fn moved(self, by: Vec2) -> Self {
-        Self { form: self.form.moved(by), mask: self.mask.map(|mask| mask.moved(by)), ..self }
+        Self { contour: self.contour.moved(by), mask: self.mask.map(|mask| mask.moved(by)), ..self }
     }
 
     /// Returns the corners of a rectangle that holds all that is painted. It is as small as the
     /// mask allows.
     pub fn corners(&self) -> [Vec2; 4] {
-        let whole = self.form.corners();
+        let whole = self.contour.corners();
         let masked = match self.mask {
             Some(mask) if !self.is_hole => mask.corners(),
             _ => return whole,
@@ -185,18 +185,18 @@ impl Shape {
     }
 
     /// Returns the direction towards the key light, across and along the contour.
-    pub fn key(&self) -> Vec2 {
-        self.form.local_direction(KEY_LIGHT.truncate())
+    pub fn key_light(&self) -> Vec2 {
+        self.contour.local_direction(KEY_LIGHT.truncate())
     }
 
     /// Shades one pixel with a warm key light, cool shadows, and a rim of light from behind.
     pub fn colour_at(&self, pixel: Vec2) -> Colour {
-        let (coverage, normal) = self.form.coverage_and_normal(pixel);
+        let (coverage, normal) = self.contour.coverage_and_normal(pixel);
         let unmasked = self.mask.map_or(1.0, |mask| {
             let (inside, _) = mask.coverage_and_normal(pixel);
             if self.is_hole { (1.0 - inside).abs() } else { inside }
         });
-        let key = self.key();
+        let key = self.key_light();
         let base = self.colour.light;
         let normal_z = (1.0 - normal.length_squared()).max(0.0).sqrt();
         let lit = normal.dot(key) + normal_z * KEY_LIGHT.z;

@@ -47,18 +47,18 @@ impl Bone {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Joint {
     pub at: Vec3,
-    pub turn: Quat,
+    pub rotation: Quat,
 }
 
 impl Joint {
     /// Transforms a point out of the joint's local space.
     pub fn place(self, local: impl Into<Vec3>) -> Vec3 {
-        self.at + self.turn * local.into()
+        self.at + self.rotation * local.into()
     }
 
     /// Returns the joint that has this position and rotation in the local space of this one.
     pub(super) fn child(self, local: impl Into<Vec3>, turn: Quat) -> Self {
-        Self { at: self.place(local), turn: self.turn * turn }
+        Self { at: self.place(local), rotation: self.rotation * turn }
     }
 }
 
@@ -119,26 +119,28 @@ impl Skeleton {
         let hips = posture.hips().as_vec3() + sway * Vec3::new(0.5, -0.1, 0.0);
         let placed = |upright: Vec3| posture.place(upright.as_dvec3()).as_vec3();
         skeleton[Bone::Hips] =
-            Joint { at: hips, turn: Quat::IDENTITY.slerp(trunk, 0.4) * Quat::from_rotation_z(1.5 * sway.x) };
-        skeleton[Bone::Chest] = Joint { at: placed(Vec3::Y * 1.33), turn: chest_turn };
-        skeleton[Bone::Head] =
-            Joint { at: placed(Pose::HEAD.as_vec3() - Vec3::Y * 0.08) + head_turn * Vec3::Y * 0.08, turn: head_turn };
+            Joint { at: hips, rotation: Quat::IDENTITY.slerp(trunk, 0.4) * Quat::from_rotation_z(1.5 * sway.x) };
+        skeleton[Bone::Chest] = Joint { at: placed(Vec3::Y * 1.33), rotation: chest_turn };
+        skeleton[Bone::Head] = Joint {
+            at: placed(Pose::HEAD.as_vec3() - Vec3::Y * 0.08) + head_turn * Vec3::Y * 0.08,
+            rotation: head_turn,
+        };
         for hand in Hand::BOTH {
             let arm = pose.arms[hand.index()];
             let wrist = pose.wrists[hand.index()].as_quat();
             let [shoulder, elbow, palm] = [arm.shoulder, arm.elbow, arm.hand].map(|point| point.as_vec3());
             let bone = |at: Vec3, to: Vec3| Joint {
                 at,
-                turn: Quat::from_rotation_arc(Vec3::NEG_Y, (to - at).normalize_or(Vec3::NEG_Y)),
+                rotation: Quat::from_rotation_arc(Vec3::NEG_Y, (to - at).normalize_or(Vec3::NEG_Y)),
             };
             let foot = Vec3::X * 0.125 * crate::motion::side(hand) as f32 + posture.feet[hand.index()].as_vec3();
-            skeleton[Bone::Foot(hand)] = Joint { at: foot, turn: Quat::from_rotation_x(0.6 * foot.y.min(0.7)) };
+            skeleton[Bone::Foot(hand)] = Joint { at: foot, rotation: Quat::from_rotation_x(0.6 * foot.y.min(0.7)) };
             skeleton[Bone::Shoulder(hand)] = bone(shoulder, elbow);
             skeleton[Bone::Elbow(hand)] = bone(elbow, palm);
             skeleton[Bone::Hand(hand)] = if skeleton.makes_fists {
                 fist(hand, palm, wrist * Vec3::Y, palm - elbow)
             } else {
-                Joint { at: palm, turn: wrist }
+                Joint { at: palm, rotation: wrist }
             };
         }
         skeleton
@@ -152,6 +154,6 @@ fn fist(hand: Hand, grip: Vec3, bar: Vec3, forearm: Vec3) -> Joint {
     let up = ahead.cross(across);
     Joint {
         at: grip - 0.02 * up - 0.018 * ahead,
-        turn: Quat::from_mat3(&Mat3::from_cols(across, up, ahead)).normalize(),
+        rotation: Quat::from_mat3(&Mat3::from_cols(across, up, ahead)).normalize(),
     }
 }

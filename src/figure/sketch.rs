@@ -10,7 +10,7 @@ const MIN_OPACITY: f32 = 0.004;
 
 /// Returns the colour of a cast shadow. It is cool, like the light on the shaded side of a shape.
 pub(super) fn shadow(opacity: f32) -> Colour {
-    Colour::hex(0x120c22).faint(opacity)
+    Colour::hex(0x120c22).faded(opacity)
 }
 
 /// A contour, and how far it is from the eye.
@@ -50,7 +50,7 @@ impl Sketch {
             self.cast_shadows();
         }
         self.shapes.retain(|(depth, shape)| {
-            depth.is_finite() && shape.colour.opacity > MIN_OPACITY && shape.form.radii.min_element() > 0.0
+            depth.is_finite() && shape.colour.opacity > MIN_OPACITY && shape.contour.radii.min_element() > 0.0
         });
         self.shapes.sort_by(|a, b| b.0.total_cmp(&a.0));
         self.shapes.into_iter().map(|(_, shape)| shape).collect()
@@ -107,7 +107,7 @@ impl Sketch {
         let at = joint.place(centre);
         let radii = radii.into();
         let Some((origin, scale)) = self.camera.project(at) else { return UNSEEN };
-        let axes = Vec3::AXES.map(|axis| self.camera.project_direction(joint.turn * (axis * radii)) * scale);
+        let axes = Vec3::AXES.map(|axis| self.camera.project_direction(joint.rotation * (axis * radii)) * scale);
         // The outline is an ellipse. Its squared radii are the eigenvalues of the matrix with the
         // entries xx, yy and xy, and its axes are the eigenvectors.
         let Vec3 { x: xx, y: yy, z: xy } =
@@ -131,7 +131,7 @@ impl Sketch {
         let radii = radii.into();
         let mut part = self.capsule((from, 1.0), (to, 1.0));
         let reach = |direction: Vec2| {
-            Vec3::AXES.map(|axis| self.camera.project_direction(joint.turn * (axis * radii)).dot(direction))
+            Vec3::AXES.map(|axis| self.camera.project_direction(joint.rotation * (axis * radii)).dot(direction))
         };
         let radii =
             [part.contour.along.perp(), part.contour.along].map(|direction| Vec3::from(reach(direction)).length());

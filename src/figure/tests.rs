@@ -37,13 +37,20 @@ fn from_any_side_and_from_within_every_shape_is_finite() {
     for (figure, step) in Figure::all().flat_map(|figure| (0..16).map(move |step| (figure, step as f32))) {
         let turn =
             glam::Quat::from_rotation_y(0.25 * std::f32::consts::PI * step) * glam::Quat::from_rotation_x(-0.08 * step);
-        let camera =
-            PinholeCamera { eye: Vec3::Y * 1.5 + turn * Vec3::Z * 0.3 * step, turn, focal: 900.0, centre: Vec2::ZERO };
+        let camera = PinholeCamera {
+            eye: Vec3::Y * 1.5 + turn * Vec3::Z * 0.3 * step,
+            rotation: turn,
+            focal: 900.0,
+            centre: Vec2::ZERO,
+        };
         let mut sketch = Sketch::new(camera, true);
         sketch.juggler(figure, &Skeleton::at_rest());
         for shape in sketch.finish() {
             assert!(
-                shape.corners().iter().all(|corner| corner.is_finite() && shape.form.own(*corner).is_finite()),
+                shape
+                    .corners()
+                    .iter()
+                    .all(|corner| corner.is_finite() && shape.contour.local_point(*corner).is_finite()),
                 "{shape:?}"
             );
         }

@@ -23,7 +23,7 @@ impl Assignment {
     }
 
     /// Convert a goal that is counted in rounds to catches. A 0 or a 2 is no catch.
-    pub fn catches_to_go_for(&self) -> Option<usize> {
+    pub fn goal_in_catches(&self) -> Option<usize> {
         let (Exercise::Pattern(pattern), Goal::Rounds(count)) = (&self.exercise, self.goal) else { return None };
         Some(count * pattern.iter().filter(|value| ![0, 2].contains(*value)).count())
     }

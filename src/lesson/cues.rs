@@ -10,10 +10,12 @@ pub fn cue(step: &LessonStep, lang: Lang) -> Option<&'static str> {
     if !step.is_a_trick() {
         return None;
     }
-    let style = &step.shown.style;
+    let style = &step.presentation.style;
     let moves_alike = |trick: &Trick| {
         let Some(known) = LessonStep::read(StepKind::Running, &trick.text) else { return false };
-        known.is_a_trick() && known.shown.style.hands == style.hands && known.shown.style.body == style.body
+        known.is_a_trick()
+            && known.presentation.style.hands == style.hands
+            && known.presentation.style.body == style.body
     };
     let name = match style.variation.arms {
         Arms::Usual => Trick::all().find(moves_alike)?.english,

@@ -6,11 +6,11 @@ use std::collections::HashSet;
 
 const SETTING_NAME: &str = "lesson";
 /// The most lessons in one link, so that its QR code can still be read across a room.
-pub const MOST: usize = 12;
+pub const MOST_PER_LINK: usize = 12;
 
 /// The part of a link after the `#`: `lesson=441`, or `lesson=441;lesson=531`.
 pub fn fragment(texts: &[String]) -> String {
-    link::fragment("", &Vec::from_iter(texts.iter().take(MOST).map(|text| Setting::new(SETTING_NAME, text))))
+    link::fragment("", &Vec::from_iter(texts.iter().take(MOST_PER_LINK).map(|text| Setting::new(SETTING_NAME, text))))
 }
 
 /// The link that opens these lessons. `site` is the address of the browser version.
@@ -21,12 +21,12 @@ pub fn address(site: &str, texts: &[String]) -> String {
 /// The lessons that a link names, or its part after the `#`. Any other text names none.
 pub fn named_in(text: &str) -> Vec<String> {
     let text = if text.starts_with(SETTING_NAME) { format!("site://#{text}") } else { text.to_owned() };
-    let settings = if text.len() <= link::LONGEST { link::split(&text).1 } else { Vec::new() };
+    let settings = if text.len() <= link::MAX_LINK_BYTES { link::split(&text).1 } else { Vec::new() };
     settings
         .into_iter()
         .filter(|setting| setting.name == SETTING_NAME)
         .map(|setting| setting.value)
-        .take(MOST)
+        .take(MOST_PER_LINK)
         .collect()
 }
 

@@ -16,7 +16,7 @@ mod wording;
 mod tests;
 
 pub use assignment::Assignment;
-pub use link::{MOST, address, named_in, of_game};
+pub use link::{MOST_PER_LINK, address, named_in, of_game};
 pub use progress::{LessonProgress, Pace};
 pub use sheet::sheet;
 pub use step::{Goal, LessonStep, StepKind};
@@ -30,7 +30,7 @@ use crate::scene::Presentation;
 use crate::siteswap::{self, Fault, Pattern, Sequence, library, typed};
 
 /// This text opens the first lesson, "What the numbers mean", in place of a pattern.
-pub const NUMBERS: &str = "numbers";
+pub const INTRODUCTION: &str = "numbers";
 
 /// Lessons assume that the pupil can juggle the cascade, which has this many balls.
 const CASCADE_BALLS: usize = 3;
@@ -64,15 +64,15 @@ pub enum LessonError {
 impl Lesson {
     /// Build the lesson for any pattern that can be watched, or for cards as they lie on the table.
     pub fn read(text: &str) -> Result<Self, LessonError> {
-        if text.trim() == NUMBERS {
-            return Ok(Self::of_the_numbers());
+        if text.trim() == INTRODUCTION {
+            return Ok(Self::introduction());
         }
         let unless_a_word = |error| if is_a_word(text) { LessonError::NoSuchName } else { error };
         let parsed = match parse_as_cards(text) {
             Some(parsed) => parsed,
             None => patterns::read(text).map_err(|error| unless_a_word(LessonError::Refused(error)))?,
         };
-        if let Some(sequence) = parsed.score.solo()
+        if let Some(sequence) = parsed.pattern.solo()
             && let Err(fault) = Pattern::new(sequence.clone())
         {
             return Err(unless_a_word(LessonError::NoSiteswap((sequence.clone(), fault).into())));
@@ -84,21 +84,21 @@ impl Lesson {
             library::find(title).is_some()
                 && LessonStep::read(StepKind::Running, title).is_some_and(|named| named.text == whole.text)
         };
-        let text = whole.shown.title.clone().filter(is_library_name).unwrap_or_else(|| whole.text.clone());
+        let text = whole.presentation.title.clone().filter(is_library_name).unwrap_or_else(|| whole.text.clone());
         Ok(Self { text, steps: plan::steps(whole), is_reinterpreted })
     }
 
     /// The first lesson, which explains what the numbers mean.
-    pub fn of_the_numbers() -> Self {
+    pub fn introduction() -> Self {
         let examples = [(3, "3"), (0, "330"), (4, "40"), (5, "50000"), (1, "1"), (2, "42")];
         let pages =
             examples.into_iter().map(|(number, text)| (StepKind::Number(number), text)).chain([(StepKind::Row, "441")]);
         let steps = pages.filter_map(|(kind, text)| LessonStep::read(kind, text)).collect();
-        Self { text: NUMBERS.to_owned(), steps, is_reinterpreted: false }
+        Self { text: INTRODUCTION.to_owned(), steps, is_reinterpreted: false }
     }
 
-    pub fn is_of_the_numbers(&self) -> bool {
-        self.text == NUMBERS
+    pub fn is_introduction(&self) -> bool {
+        self.text == INTRODUCTION
     }
 
     /// The pattern that was meant if an ace was typed as a small `a`, which is a throw of ten.
@@ -107,8 +107,8 @@ impl Lesson {
             return None;
         }
         let parsed = parse_as_cards(&self.text.to_uppercase())?;
-        let text = parsed.score.to_string();
-        (parsed.score.props().is_some() && text != self.text).then_some(text)
+        let text = parsed.pattern.to_string();
+        (parsed.pattern.props().is_some() && text != self.text).then_some(text)
     }
 
     /// The last step, which is the whole pattern.
@@ -121,7 +121,7 @@ impl Lesson {
     pub fn style(&self, step: &LessonStep, pace: Pace) -> Style {
         let usual = if step.kind.is_a_part() { self.whole().tempo() } else { step.tempo() };
         let tempo = usual.and_then(|usual| Tempo::written(usual.beats_per_second() * pace.times()));
-        Style { tempo: tempo.or(usual), ..step.shown.style.clone() }
+        Style { tempo: tempo.or(usual), ..step.presentation.style.clone() }
     }
 
     /// The keys of this step and of all the steps that count as mastered along with it.
@@ -129,7 +129,7 @@ impl Lesson {
         let is_implied = |other: &&LessonStep| match other.kind {
             _ if step.kind == StepKind::Running => true,
             StepKind::Throw(throw) => {
-                step.kind != StepKind::Mime && step.piece.score.throws().any(|thrown| thrown == throw)
+                step.kind != StepKind::Mime && step.parsed.pattern.throws().any(|thrown| thrown == throw)
             }
             _ => false,
         };
@@ -169,12 +169,12 @@ fn parse_as_cards(text: &str) -> Option<ParsedPattern> {
 impl LessonStep {
     /// The step's usual tempo, or `None` for a hand-built pattern, which brings its own timing.
     fn tempo(&self) -> Option<Tempo> {
-        let moves = match &self.piece.score {
+        let moves = match &self.parsed.pattern {
             AnyPattern::Solo(sequence) => sequence.moves(),
             AnyPattern::Passing(passing) => siteswap::HandThrows::clone(passing),
             AnyPattern::Built(_) => return None,
         };
-        let Presentation { style, .. } = &self.shown;
+        let Presentation { style, .. } = &self.presentation;
         Some(style.tempo.unwrap_or_else(|| Tempo::natural(&moves, style)))
     }
 }

@@ -36,7 +36,7 @@ struct StepPlanner<'a> {
 /// All the steps of a lesson in teaching order, ending with `whole`.
 pub fn steps(whole: LessonStep) -> Vec<LessonStep> {
     let mut planner = StepPlanner { whole: &whole, is_left_handed: false, offered: Vec::new() };
-    match &whole.piece.score {
+    match &whole.parsed.pattern {
         AnyPattern::Solo(sequence) => planner.offer_for_solo(sequence),
         AnyPattern::Passing(passing) => planner.offer_for_passing(passing),
         AnyPattern::Built(built) => planner.offer_for_hand_built(&built.base),
@@ -48,18 +48,18 @@ pub fn steps(whole: LessonStep) -> Vec<LessonStep> {
     steps.retain(|step| step.props <= whole.props && seen.insert(step.key()));
 
     // A flash and a mime go to the front, so that they are never dropped.
-    let beats_to_throw_all = whole.props.div_ceil(whole.piece.score.jugglers()) as f64;
-    let flash_rounds = (beats_to_throw_all / whole.piece.score.round()).ceil().max(1.0) as usize;
+    let beats_to_throw_all = whole.props.div_ceil(whole.parsed.pattern.jugglers()) as f64;
+    let flash_rounds = (beats_to_throw_all / whole.parsed.pattern.round()).ceil().max(1.0) as usize;
     let has_in_and_out = steps.iter().any(|step| matches!(step.kind, StepKind::InAndOut(_)));
     if !has_in_and_out || steps.len() < FEWEST_STEPS - 1 {
         steps.insert(0, LessonStep { kind: StepKind::Flash(flash_rounds), ..whole.clone() });
     }
-    if steps.len() < FEWEST_STEPS - 1 || whole.piece.score.solo().is_none() {
+    if steps.len() < FEWEST_STEPS - 1 || whole.parsed.pattern.solo().is_none() {
         steps.insert(0, LessonStep { kind: StepKind::Mime, ..whole.clone() });
     }
     steps.truncate(MOST_STEPS - 1);
 
-    let highest = |step: &LessonStep| step.piece.score.throws().map(|throw| throw.value).max();
+    let highest = |step: &LessonStep| step.parsed.pattern.throws().map(|throw| throw.value).max();
     steps.sort_by_key(|step| (step.props, step.kind.order(), highest(step)));
     steps.push(whole);
     steps
@@ -74,7 +74,7 @@ impl StepPlanner<'_> {
     /// Offer a step that juggles `sequence` with the whole pattern's kind of props. Only
     /// [`StepKind::Arms`] takes over the movements of its hands and body too.
     fn offer(&mut self, priority: Priority, kind: StepKind, sequence: Sequence) {
-        let whole_style = &self.whole.shown.style;
+        let whole_style = &self.whole.presentation.style;
         let variation =
             Variation { mirrored: whole_style.variation.mirrored != self.is_left_handed, ..whole_style.variation };
         let style = Style { tempo: None, variation, ..whole_style.clone() };
@@ -84,7 +84,7 @@ impl StepPlanner<'_> {
         };
         let text = Presentation { style, ..Presentation::default() }.text(&ParsedPattern::from(sequence));
         if let Some(step) = LessonStep::read(kind, &text)
-            && step.shown.ignored.is_empty()
+            && step.presentation.ignored.is_empty()
             && step.props > 0
         {
             self.offered.push((priority, step));
@@ -241,7 +241,7 @@ impl StepPlanner<'_> {
         // The 4-count has two jugglers, six props and a period of four.
         let is_harder_than_four_count = passing.jugglers > 2 || passing.props() > 6 || passing.period() < 4;
         if is_harder_than_four_count && passing.jugglers > 1 {
-            let text = format!("<3p 3 3 3|3p 3 3 3>;prop={}", self.whole.shown.style.variation.props.name());
+            let text = format!("<3p 3 3 3|3p 3 3 3>;prop={}", self.whole.presentation.style.variation.props.name());
             if let Some(step) = LessonStep::read(StepKind::FourCount, &text) {
                 self.offered.push((Priority::Good, step));
             }
@@ -250,7 +250,7 @@ impl StepPlanner<'_> {
 
     /// `base` is the siteswap on which the hand-built pattern is based.
     fn offer_for_hand_built(&mut self, base: &str) {
-        let props_each = self.whole.props / self.whole.piece.score.jugglers();
+        let props_each = self.whole.props / self.whole.parsed.pattern.jugglers();
         let base = crate::siteswap::read(base).ok().and_then(|read| Pattern::new(read.sequence).ok());
         match base.filter(|base| base.balls() == props_each) {
             Some(base) => {

@@ -105,7 +105,7 @@ impl LessonProgress {
     /// The index of the first step from `start` on that is still to be learned, or else of the
     /// last step.
     pub fn next_step(&self, lesson: &Lesson, start: usize) -> usize {
-        let is_new = |step: &LessonStep| lesson.is_of_the_numbers() || !self.knows(&step.key());
+        let is_new = |step: &LessonStep| lesson.is_introduction() || !self.knows(&step.key());
         (start..lesson.steps.len()).find(|&index| is_new(&lesson.steps[index])).unwrap_or(lesson.steps.len() - 1)
     }
 
@@ -130,7 +130,7 @@ impl LessonProgress {
 
     /// Remember this lesson as the latest one that was opened.
     pub fn begin(&mut self, text: &str) {
-        if text.len() <= Self::LONGEST_TEXT && text != super::NUMBERS {
+        if text.len() <= Self::LONGEST_TEXT && text != super::INTRODUCTION {
             self.begun.retain(|begun| begun != text);
             self.begun.drain(..self.begun.len().saturating_sub(Self::MOST_BEGUN - 1));
             self.begun.push(text.to_owned());

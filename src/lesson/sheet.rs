@@ -21,7 +21,7 @@ fn tag(name: &str, text: &str) -> String {
 /// Write the sheet for the lessons that these texts open. `site` is the address of the browser
 /// version. If it is given, each lesson gets a QR code that leads there.
 pub fn sheet(texts: &[String], lang: Lang, pace: Pace, site: Option<&str>) -> String {
-    let lessons = Vec::from_iter(texts.iter().take(super::MOST).filter_map(|text| Lesson::read(text).ok()));
+    let lessons = Vec::from_iter(texts.iter().take(super::MOST_PER_LINK).filter_map(|text| Lesson::read(text).ok()));
     let title = tag("title", &lang.list(lessons.iter().map(|lesson| lang.lesson_name(lesson))));
     let sections = String::from_iter(lessons.iter().map(|lesson| section(lesson, lang, pace, site)));
     format!(
@@ -35,14 +35,14 @@ fn section(lesson: &Lesson, lang: Lang, pace: Pace, site: Option<&str>) -> Strin
     let link = site.map(|site| address(site, std::slice::from_ref(&lesson.text)));
     let code = link.and_then(|link| Some(format!("<a href=\"{}\">{}</a>", escaped(&link), qr_code(&link)?)));
     let name = lang.lesson_name(lesson);
-    let (heading, about) = if lesson.is_of_the_numbers() {
+    let (heading, about) = if lesson.is_introduction() {
         (name, String::new())
     } else {
         (tr!(lang, "lesson-for", name = name), tr!(lang, "sheet-about"))
     };
     let mut steps = String::new();
     for step in &lesson.steps {
-        if let Some(motion) = step.piece.score.plan(&lesson.style(step, pace)) {
+        if let Some(motion) = step.parsed.pattern.plan(&lesson.style(step, pace)) {
             steps += &row(step, &motion, lang);
         }
     }
@@ -61,7 +61,7 @@ fn row(step: &LessonStep, motion: &Motion, lang: Lang) -> String {
         "<li>{}<div><h2>{} {}</h2>{}{}</div></li>\n",
         picture(motion),
         escaped(&lang.step_title(step)),
-        tag("code", &step.piece.score.to_string()),
+        tag("code", &step.parsed.pattern.to_string()),
         tag("p", &lang.step_sentence(step, motion)),
         tag("small", &facts.join(" "))
     )
@@ -85,7 +85,7 @@ fn picture(motion: &Motion) -> String {
     let paths = (0..drawn_props).map(|prop| {
         let path = (0..=points).map(|point| position(prop, motion.cycle() * point as f64 / points as f64));
         let path = String::from_iter(path.map(|at| format!("{:.0},{:.0} ", at.x, -at.y)));
-        let ball = position(prop, motion.telling_beat());
+        let ball = position(prop, motion.representative_beat());
         let colour = BALL_COLOURS[prop % BALL_COLOURS.len()];
         format!(
             "<polyline points=\"{path}\" stroke=\"{colour}\"/><circle cx=\"{:.0}\" cy=\"{:.0}\" r=\"6\" fill=\"{colour}\"/>",

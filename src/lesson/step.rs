@@ -107,17 +107,17 @@ pub struct LessonStep {
     pub kind: StepKind,
     /// The step's pattern with its settings, as it can be typed.
     pub text: String,
-    pub piece: ParsedPattern,
-    pub shown: Presentation,
+    pub parsed: ParsedPattern,
+    pub presentation: Presentation,
     /// The number of props.
     pub props: usize,
 }
 
 impl LessonStep {
     /// Returns `None` if the pattern cannot be juggled.
-    pub(super) fn new(kind: StepKind, piece: ParsedPattern) -> Option<Self> {
-        let shown = Presentation::of(&piece);
-        Some(Self { kind, text: shown.text(&piece), props: piece.score.props()?, piece, shown })
+    pub(super) fn new(kind: StepKind, parsed: ParsedPattern) -> Option<Self> {
+        let presentation = Presentation::of(&parsed);
+        Some(Self { kind, text: presentation.text(&parsed), props: parsed.pattern.props()?, parsed, presentation })
     }
 
     pub(super) fn read(kind: StepKind, text: &str) -> Option<Self> {
@@ -126,7 +126,7 @@ impl LessonStep {
 
     /// Whether the hands or the body move differently than in plain juggling.
     pub fn is_a_trick(&self) -> bool {
-        let Style { variation, hands, body, .. } = &self.shown.style;
+        let Style { variation, hands, body, .. } = &self.presentation.style;
         variation.arms != Arms::Usual || hands.is_some() || body.is_some()
     }
 
@@ -135,10 +135,10 @@ impl LessonStep {
     pub fn key(&self) -> String {
         /// A longer text is replaced by its checksum.
         const LONGEST: usize = 80;
-        let Style { variation, hands, body, .. } = self.shown.style.clone();
+        let Style { variation, hands, body, .. } = self.presentation.style.clone();
         let style = Style { variation: Variation { mirrored: false, ..variation }, hands, body, ..Style::default() };
         let plain = self.plain_numbers().map(|numbers| ParsedPattern::from(Sequence::from(&numbers.canonical())));
-        let text = Presentation { style, ..Presentation::default() }.text(plain.as_ref().unwrap_or(&self.piece));
+        let text = Presentation { style, ..Presentation::default() }.text(plain.as_ref().unwrap_or(&self.parsed));
         let text = if text.len() > LONGEST {
             let mut sum = flate2::Crc::new();
             sum.update(text.as_bytes());
@@ -148,7 +148,7 @@ impl LessonStep {
         };
         match self.kind {
             StepKind::Mime | StepKind::Flash(_) => format!("{}:{text}", self.kind.name()),
-            StepKind::Number(_) | StepKind::Row => super::NUMBERS.to_owned(),
+            StepKind::Number(_) | StepKind::Row => super::INTRODUCTION.to_owned(),
             _ => text,
         }
     }
@@ -156,7 +156,7 @@ impl LessonStep {
     /// The step's numbers, if it is a vanilla siteswap that is tossed in the usual way.
     fn plain_numbers(&self) -> Option<Numbers> {
         let is_plain = |sequence: &&Sequence| sequence.throws().all(Throw::is_plain) && !self.is_a_trick();
-        self.piece.score.solo().filter(is_plain)?.numbers()
+        self.parsed.pattern.solo().filter(is_plain)?.numbers()
     }
 
     /// Returns `None` for the pages of the first lesson, which have nothing to practise.
@@ -167,7 +167,7 @@ impl LessonStep {
         const LONG_ROUND: f64 = 6.0;
         /// A pattern with more props gets a lower goal.
         const FEW_PROPS: usize = 4;
-        let round = self.piece.score.round();
+        let round = self.parsed.pattern.round();
         let has_many_props = self.props > FEW_PROPS;
         Some(match self.kind {
             StepKind::Number(_) | StepKind::Row => return None,
@@ -175,7 +175,7 @@ impl LessonStep {
             StepKind::Opening(_) | StepKind::Flash(_) => Goal::Tries(10),
             StepKind::InAndOut(_) | StepKind::Mime => Goal::Tries(5),
             _ if round < SHORT_ROUND => Goal::Catches(if has_many_props { 20 } else { 30 }),
-            _ if round > LONG_ROUND || (has_many_props && self.piece.score.jugglers() == 1) => Goal::Rounds(5),
+            _ if round > LONG_ROUND || (has_many_props && self.parsed.pattern.jugglers() == 1) => Goal::Rounds(5),
             _ => Goal::Rounds(10),
         })
     }
@@ -183,7 +183,7 @@ impl LessonStep {
     /// The beat on which the figure stops and begins again, or `None` if it keeps juggling.
     pub fn last_beat(&self) -> Option<f64> {
         match self.kind {
-            StepKind::Flash(rounds) => Some(rounds as f64 * self.piece.score.round()),
+            StepKind::Flash(rounds) => Some(rounds as f64 * self.parsed.pattern.round()),
             StepKind::Opening(_) => Some(2.0),
             _ => None,
         }
@@ -192,8 +192,8 @@ impl LessonStep {
     /// What the camera is to look for. Returns `None` if it would see nothing, since it only
     /// recognises one person's balls in the air.
     pub fn exercise(&self) -> Option<Exercise> {
-        let AnyPattern::Solo(sequence) = &self.piece.score else { return None };
-        let is_visible = self.shown.style.variation.props == PropKind::Balls
+        let AnyPattern::Solo(sequence) = &self.parsed.pattern else { return None };
+        let is_visible = self.presentation.style.variation.props == PropKind::Balls
             && !sequence.has_bounces()
             && sequence.highest() > 2
             && !matches!(self.kind, StepKind::Mime | StepKind::Number(_) | StepKind::Row);

@@ -2,7 +2,7 @@
 //! ask for little that is new.
 
 use super::{CASCADE_BALLS, CASCADE_THROWS, Lesson, LessonProgress, LessonStep, StepKind};
-use crate::siteswap::library::{Category, Known, LIBRARY};
+use crate::siteswap::library::{Category, LIBRARY, LibraryEntry};
 use crate::siteswap::{self, Pattern, PropKind, Throw};
 use crate::text::{Lang, tr};
 use std::collections::BTreeSet;
@@ -27,7 +27,7 @@ impl Suggestion {
         let lesson = Lesson::read(text).ok()?;
         let known = lesson.steps.iter().filter(|step| progress.knows(&step.key())).count();
         let all = lesson.steps.len();
-        let props = lang.props(lesson.whole().props, lesson.whole().shown.style.variation.props);
+        let props = lang.props(lesson.whole().props, lesson.whole().presentation.style.variation.props);
         let reason = if progress.knows(&lesson.whole().key()) {
             tr!(lang, "lesson-learned")
         } else if known == 0 {
@@ -49,7 +49,7 @@ struct Skills {
 
 /// A pattern from the library that might be suggested.
 struct Candidate {
-    entry: &'static Known,
+    entry: &'static LibraryEntry,
     step: LessonStep,
     new_throws: BTreeSet<Throw>,
 }
@@ -62,7 +62,7 @@ impl Candidate {
         const POINTS_FOR_ZEROS: usize = 1;
         const NEW_THROWS_PER_POINT: usize = 2;
         const BEATS_PER_POINT: usize = 4;
-        let pattern = &self.step.piece.score;
+        let pattern = &self.step.parsed.pattern;
         let has_zeros = pattern.throws().any(|throw| throw.value == 0);
         // Lower grades count too, since a pattern that is easier than the pupil's best is no
         // progress.
@@ -76,7 +76,7 @@ impl Candidate {
 
     fn suggestion(&self, lang: Lang) -> Suggestion {
         let Self { entry, step, new_throws } = self;
-        let pattern = step.piece.score.to_string();
+        let pattern = step.parsed.pattern.to_string();
         let name = lang.name_of(entry);
         let reason = if new_throws.is_empty() && step.is_a_trick() {
             tr!(lang, "lesson-only-arms")
@@ -85,7 +85,7 @@ impl Candidate {
             tr!(lang, "lesson-new-throws", count = new_throws.len(), throws = throws)
         };
         let reason = format!("{} · {reason}", lang.balls(step.props));
-        match entry.shelf {
+        match entry.category {
             Category::Tricks => Suggestion { text: name.to_owned(), name: name.to_owned(), reason },
             _ if name.is_empty() => Suggestion { text: entry.text.clone(), name: pattern, reason },
             _ => Suggestion { text: entry.text.clone(), name: format!("{pattern} · {name}"), reason },
@@ -117,20 +117,22 @@ impl LessonProgress {
         let begun =
             Vec::from_iter(self.begun().filter_map(|text| Some(LessonStep::read(StepKind::Running, text)?.key())));
         let mut candidates = Vec::new();
-        for entry in LIBRARY.iter().filter(|entry| entry.shelf != Category::Passing) {
+        for entry in LIBRARY.iter().filter(|entry| entry.category != Category::Passing) {
             let Some(step) = LessonStep::read(StepKind::Running, &entry.text) else { continue };
             let key = step.key();
             let is_cascade = key == "3";
-            let is_suitable =
-                step.props >= CASCADE_BALLS && step.shown.style.variation.props == PropKind::Balls && !is_cascade;
+            let is_suitable = step.props >= CASCADE_BALLS
+                && step.presentation.style.variation.props == PropKind::Balls
+                && !is_cascade;
             if is_suitable && !self.knows(&key) && !begun.contains(&key) {
-                let new_throws = &BTreeSet::from_iter(step.piece.score.throws()) - &skills.throws;
+                let new_throws = &BTreeSet::from_iter(step.parsed.pattern.throws()) - &skills.throws;
                 candidates.push(Candidate { entry, step, new_throws });
             }
         }
         candidates.sort_by_cached_key(|candidate| candidate.effort(&skills));
-        let easiest =
-            |category, count| candidates.iter().filter(move |candidate| candidate.entry.shelf == category).take(count);
+        let easiest = |category, count| {
+            candidates.iter().filter(move |candidate| candidate.entry.category == category).take(count)
+        };
         easiest(Category::Siteswaps, SUGGESTED_SITESWAPS)
             .chain(easiest(Category::Tricks, SUGGESTED_TRICKS))
             .map(|candidate| candidate.suggestion(lang))
@@ -144,7 +146,7 @@ impl LessonProgress {
         let mastered =
             Vec::from_iter(plain_keys.filter_map(|key| Pattern::new(siteswap::read(key).ok()?.sequence).ok()));
         let throws = mastered.iter().flat_map(|pattern| pattern.throws()).chain(CASCADE_THROWS.map(Throw::plain));
-        let is_learned = |entry: &&Known| {
+        let is_learned = |entry: &&LibraryEntry| {
             LessonStep::read(StepKind::Running, &entry.text)
                 .is_some_and(|step| step.props >= CASCADE_BALLS && self.knows(&step.key()))
         };

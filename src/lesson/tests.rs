@@ -12,7 +12,7 @@ fn lesson(text: &str) -> Lesson {
 }
 
 fn patterns(lesson: &Lesson) -> Vec<String> {
-    lesson.steps.iter().map(|step| step.piece.score.to_string()).collect()
+    lesson.steps.iter().map(|step| step.parsed.pattern.to_string()).collect()
 }
 
 /// Read a lesson, and assert that its steps are distinct and never have fewer props than before.
@@ -22,7 +22,7 @@ fn checked_lesson(text: &str) -> Lesson {
     assert!((3..=10).contains(&lesson.steps.len()), "{context}");
     assert!(lesson.steps.is_sorted_by_key(|step| step.props), "{context}");
     for (place, step) in lesson.steps.iter().enumerate() {
-        assert_eq!(patterns::read(&step.text).unwrap().score.props(), Some(step.props), "{context}");
+        assert_eq!(patterns::read(&step.text).unwrap().pattern.props(), Some(step.props), "{context}");
         assert!(
             step.goal().is_some() && lesson.steps[..place].iter().all(|earlier| earlier.key() != step.key()),
             "{context}"
@@ -35,7 +35,7 @@ fn checked_lesson(text: &str) -> Lesson {
 fn a_card_pattern_has_a_lesson_that_ends_in_it() {
     let mut random = StdRng::seed_from_u64(4);
     let row = || Numbers::from_iter((0..random.random_range(1..=7)).map(|_| random.random_range(0..=9)));
-    let rows = std::iter::repeat_with(row).filter_map(|row| row.in_working_order());
+    let rows = std::iter::repeat_with(row).filter_map(|row| row.in_valid_order());
     for pattern in rows.filter(|pattern| pattern.balls() > 0).take(250) {
         assert_eq!(checked_lesson(&pattern.to_string()).whole().text, pattern.to_string());
     }
@@ -79,7 +79,7 @@ fn cards_are_read_as_they_lie_on_the_table() {
     }
     assert_eq!(["44a", "441", "a"].map(|text| lesson(text).as_cards()), [Some("441".into()), None, Some("1".into())]);
     let why = Lesson::read("543").unwrap_err();
-    assert_eq!(Lang::En.unteachable(&why, "543").mends, ["534"]);
+    assert_eq!(Lang::En.lesson_error(&why, "543").mends, ["534"]);
     assert_eq!(Lesson::read("0").unwrap_err(), LessonError::NoProps);
 }
 
@@ -87,7 +87,7 @@ fn cards_are_read_as_they_lie_on_the_table() {
 fn a_word_gets_the_closest_names_and_no_arithmetic() {
     let mends = |typed| {
         assert_eq!(Lesson::read(typed).unwrap_err(), LessonError::NoSuchName, "{typed}");
-        Lang::De.unteachable(&LessonError::NoSuchName, typed).mends
+        Lang::De.lesson_error(&LessonError::NoSuchName, typed).mends
     };
     assert_eq!([&mends("Mils Mes")[0], &mends("Kaskade rückwärts")[0]], ["Mills Mess", "Rückwärtskaskade"]);
     assert!(mends("Dusche").is_empty() && lesson("4 4 ace").text == "441" && lesson("5 Zehn Ass").text == "501");
@@ -97,7 +97,7 @@ fn a_word_gets_the_closest_names_and_no_arithmetic() {
 fn steps_are_called_hand_by_hand_and_every_tricks_arms_are_described() {
     let sentence = |lesson: &Lesson, step: &LessonStep| {
         Lang::En
-            .step_sentence(step, &step.piece.score.plan(&lesson.style(step, Pace::default())).unwrap())
+            .step_sentence(step, &step.parsed.pattern.plan(&lesson.style(step, Pace::default())).unwrap())
             .replace('\u{a0}', " ")
     };
     let tower = lesson("531");
@@ -134,7 +134,7 @@ fn heights_follow_the_pupils_tempo() {
     let lesson = lesson("441");
     let four = lesson.steps.iter().find(|step| step.text == "4000").unwrap();
     let sentence =
-        |times| Lang::En.step_sentence(four, &four.piece.score.plan(&lesson.style(four, Pace::of(times))).unwrap());
+        |times| Lang::En.step_sentence(four, &four.parsed.pattern.plan(&lesson.style(four, Pace::of(times))).unwrap());
     assert!(sentence(1.0).contains("just above your head"), "{}", sentence(1.0));
     assert!(
         sentence(0.6).contains("m above your head") && sentence(1.7).contains("at shoulder height"),

@@ -5,7 +5,7 @@ use super::{Goal, Lesson, LessonError, LessonStep, StepKind};
 use crate::motion::Motion;
 use crate::patterns::AnyPattern;
 use crate::siteswap::{Beat, Hand, Pattern, Sequence, Throw, Trip, group, library};
-use crate::text::{Complaint, Lang, tr};
+use crate::text::{InputError, Lang, tr};
 
 /// The top of the figure's head, in metres.
 const HEAD: f64 = 1.8;
@@ -24,18 +24,18 @@ fn spaced(sequence: &Sequence) -> String {
 
 impl Lang {
     pub fn lesson_name(self, lesson: &Lesson) -> String {
-        if lesson.is_of_the_numbers() {
+        if lesson.is_introduction() {
             return tr!(self, "lesson-numbers");
         }
         let whole = lesson.whole();
-        let name = whole.shown.title.clone().unwrap_or_else(|| whole.piece.score.to_string());
+        let name = whole.presentation.title.clone().unwrap_or_else(|| whole.parsed.pattern.to_string());
         if name.is_empty() { tr!(self, "this-pattern") } else { name }
     }
 
     /// Explain why the typed text has no lesson, and suggest what might have been meant.
-    pub fn unteachable(self, error: &LessonError, typed: &str) -> Complaint {
+    pub fn lesson_error(self, error: &LessonError, typed: &str) -> InputError {
         let (message, mends) = match error {
-            LessonError::Refused(refusal) => return self.refused(refusal, typed),
+            LessonError::Refused(refusal) => return self.pattern_error(refusal, typed),
             LessonError::NoSiteswap(faulty) => {
                 let (sequence, fault) = &**faulty;
                 (self.no_siteswap(sequence, fault), Vec::from_iter(sequence.suggestion()))
@@ -43,11 +43,11 @@ impl Lang {
             LessonError::NoSuchName => (tr!(self, "syntax-unknown-name"), library::suggestions(typed)),
             LessonError::NoProps => (tr!(self, "nothing-to-learn"), Vec::new()),
         };
-        Complaint { message, excerpt: None, mends }
+        InputError { message, excerpt: None, mends }
     }
 
     /// Describe a height by comparing it with the juggler's body, such as "at eye level".
-    pub fn against_the_body(self, metres: f64) -> String {
+    pub fn describe_height(self, metres: f64) -> String {
         match metres {
             ..CHEST_LIMIT => tr!(self, "height-chest"),
             ..SHOULDERS_LIMIT => tr!(self, "height-shoulders"),
@@ -62,7 +62,7 @@ impl Lang {
     }
 
     pub fn step_title(self, step: &LessonStep) -> String {
-        let props = self.props(step.props, step.shown.style.variation.props);
+        let props = self.props(step.props, step.presentation.style.variation.props);
         match &step.kind {
             StepKind::Throw(throw) => tr!(self, "step-throw", throw = throw.to_string()),
             StepKind::Opening(_) => tr!(self, "step-opening"),
@@ -90,13 +90,13 @@ impl Lang {
         if step.goal().is_none() || step.kind == StepKind::Mime {
             return None;
         }
-        match &step.piece.score {
+        match &step.parsed.pattern {
             AnyPattern::Solo(sequence) => {
-                let variation = step.shown.style.variation;
+                let variation = step.presentation.style.variation;
                 Some(self.how_to_start(&Pattern::new(sequence.varied(variation)).ok()?, variation.props))
             }
             AnyPattern::Passing(passing) => {
-                let passing = passing.varied(step.shown.style.variation);
+                let passing = passing.varied(step.presentation.style.variation);
                 let roles = passing.roles();
                 let starts = (0..roles.len()).map(|role| self.passers_start(&passing, &roles, role));
                 Some(Vec::from_iter(starts).join(" "))
@@ -119,10 +119,10 @@ impl Lang {
         let heights = motion.heights();
         let (top, metres) = heights.last().copied().unwrap_or((Throw::plain(0), motion.top()));
         let top = top.to_string();
-        let height = self.against_the_body(metres);
+        let height = self.describe_height(metres);
         let numbers =
             |values: &mut dyn Iterator<Item = u16>| self.list(values.map(|value| Throw::plain(value).to_string()));
-        let props = |count| self.props(count, step.shown.style.variation.props);
+        let props = |count| self.props(count, step.presentation.style.variation.props);
         match &step.kind {
             StepKind::Throw(throw) => self.single_throw_advice(*throw, height),
             StepKind::Opening([first, second]) => {
@@ -132,7 +132,7 @@ impl Lang {
             StepKind::OneBall => tr!(self, "watch-one-ball", prop = props(1), calls = self.teachers_calls(step, false)),
             StepKind::Orbit => {
                 let mut values =
-                    Vec::from_iter(step.piece.score.throws().map(|throw| throw.value).filter(|&value| value > 0));
+                    Vec::from_iter(step.parsed.pattern.throws().map(|throw| throw.value).filter(|&value| value > 0));
                 values.sort_by(|a, b| b.cmp(a));
                 values.dedup();
                 let throws = numbers(&mut values.into_iter());
@@ -145,7 +145,8 @@ impl Lang {
             StepKind::Basic => tr!(self, "watch-basic", height = height),
             StepKind::Beginner(lowered) => {
                 let change = |&[laid, thrown]: &[u16; 2]| {
-                    let which = if step.piece.score.throws().any(|throw| throw.value == laid) { "some" } else { "all" };
+                    let which =
+                        if step.parsed.pattern.throws().any(|throw| throw.value == laid) { "some" } else { "all" };
                     tr!(self, "lowered", which = which, laid = Throw::plain(laid).to_string(), thrown = thrown)
                 };
                 tr!(
@@ -183,7 +184,7 @@ impl Lang {
                 tr!(self, "watch-in-and-out", parity = step.props % 2, round = spaced(&trip.round))
             }
             StepKind::Mime => tr!(self, "watch-mime"),
-            StepKind::Flash(rounds) => match step.piece.score.solo() {
+            StepKind::Flash(rounds) => match step.parsed.pattern.solo() {
                 Some(sequence) => tr!(self, "watch-flash", throws = vec![spaced(sequence); *rounds].join(" ")),
                 None => tr!(self, "watch-flash-rounds", rounds = *rounds),
             },
@@ -197,8 +198,8 @@ impl Lang {
     /// in which the hands do not simply take turns, is given only as its numbers.
     fn teachers_calls(self, step: &LessonStep, with_pauses: bool) -> String {
         const MOST_CALLS: usize = 10;
-        let Some(sequence) = step.piece.score.solo() else { return String::new() };
-        let varied = sequence.varied(step.shown.style.variation);
+        let Some(sequence) = step.parsed.pattern.solo() else { return String::new() };
+        let varied = sequence.varied(step.presentation.style.variation);
         let mut calls = Vec::new();
         for beat in varied.beats() {
             let Beat::Solo(hand, throws) = beat else { return spaced(sequence) };
@@ -232,15 +233,15 @@ impl Lang {
     /// The advice for keeping the whole pattern running. It names what goes wrong first in a
     /// pattern of this sort.
     fn running_advice(self, step: &LessonStep, heights: &[(Throw, f64)]) -> String {
-        let sequence = match step.piece.score.solo() {
+        let sequence = match step.parsed.pattern.solo() {
             Some(sequence) if !step.is_a_trick() => sequence,
-            _ if step.piece.score.jugglers() > 1 => return tr!(self, "watch-passing"),
+            _ if step.parsed.pattern.jugglers() > 1 => return tr!(self, "watch-passing"),
             _ => return tr!(self, "watch-trick"),
         };
         let (Some(lowest), Some(highest)) = (heights.first(), heights.last()) else {
             return tr!(self, "watch-rhythm");
         };
-        let describe = |&(throw, metres): &(Throw, f64)| (throw.to_string(), self.against_the_body(metres));
+        let describe = |&(throw, metres): &(Throw, f64)| (throw.to_string(), self.describe_height(metres));
         let (top, height) = describe(highest);
         let (low, low_height) = describe(lowest);
         let has = |value| sequence.throws().any(|throw| throw.value == value && !throw.switched);

@@ -104,7 +104,7 @@ impl Assembly {
             return stand.turn().inverse() * velocity;
         }
         let earlier = self.timeline.stand(event.holder, event.time - STEP_SECONDS / self.beat_seconds);
-        (at - earlier.to_own(stand.to_stage(at) - velocity * STEP_SECONDS)) / STEP_SECONDS
+        (at - earlier.to_local(stand.to_stage(at) - velocity * STEP_SECONDS)) / STEP_SECONDS
     }
 
     /// The key that an event puts on its hand's path. At a release the hand moves as the prop will;

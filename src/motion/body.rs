@@ -163,7 +163,7 @@ impl Motion {
         // A cycle has an even number of steps, so that it ends on the foot that it began with.
         let step = self.timeline.cycle / (2.0 * (self.timeline.cycle / 2.0).round().max(1.0));
         let [before, now, after] = [-0.5, 0.0, 0.5].map(|steps| self.stand(juggler, time + steps * step));
-        let stride = (now.to_own(after.at) - now.to_own(before.at)).with_y(0.0);
+        let stride = (now.to_local(after.at) - now.to_local(before.at)).with_y(0.0);
         posture.walking(stride, wrap_angle(after.angle - before.angle), time / step)
     }
 
@@ -210,7 +210,7 @@ impl Motion {
                 let weight = interest
                     * (sight.y - flight.from.y).powi(2)
                     * (PI * since / self.timeline.legs[leg].air).sin().powi(4);
-                sum += stand.to_own(sight.lerp(flight.at(since * self.beat_seconds), TRACKING)) * weight;
+                sum += stand.to_local(sight.lerp(flight.at(since * self.beat_seconds), TRACKING)) * weight;
                 weights += weight;
             }
         }

@@ -171,7 +171,7 @@ impl RoutineFlights<'_> {
             let since_landing = self.seconds_since(self.landing(missed), time);
             let recovered = ease(since_landing - RECOVERY_START);
             let looks_up = self.shrug(time).max(ease(since_landing - LOOK_UP_START));
-            pose.gaze = pose.gaze.lerp(pose.stand.to_own(props[missed.prop].at), dismay * (1.0 - looks_up));
+            pose.gaze = pose.gaze.lerp(pose.stand.to_local(props[missed.prop].at), dismay * (1.0 - looks_up));
             pose.expression.dismay = dismay * (1.0 - recovered);
             for arm in &mut pose.arms {
                 arm.shoulder.y += 0.03 * self.shrug(time);

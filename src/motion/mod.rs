@@ -46,12 +46,12 @@ pub use body::{Arm, Expression, Pose};
 pub use hands::Hands;
 pub use orientation::RING_RADIUS;
 pub use posture::Posture;
-pub use routine::{Ending, Incident, Instant, Routine};
+pub use routine::{Ending, MotionFrame, Routine, RoutineEvent};
 pub use style::{Dwell, Physics, Style, Tempo, Width};
 pub use summary::Strand;
 pub use timeline::Catching;
-pub use trajectory::{Fall, Rebound};
-pub use walk::{Body, Stand};
+pub use trajectory::{FlightPhysics, Rebound};
+pub use walk::{BodyPositions, Stand};
 
 pub use crate::siteswap::Holder;
 

@@ -79,7 +79,7 @@ impl Routine {
 
 /// Everything on stage at one time.
 #[derive(Clone, Debug)]
-pub struct Instant {
+pub struct MotionFrame {
     pub props: Vec<Prop>,
     /// The pose of each juggler.
     pub poses: Vec<Pose>,
@@ -87,7 +87,7 @@ pub struct Instant {
 
 /// Something that happens at one moment of a routine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Incident {
+pub enum RoutineEvent {
     Throw,
     Catch,
     /// The pattern has been thrown once more.
@@ -125,14 +125,14 @@ pub(super) struct RoutineFlights<'a> {
 }
 
 impl Motion {
-    pub fn instant(&self, routine: Routine, time: f64) -> Instant {
+    pub fn frame(&self, routine: Routine, time: f64) -> MotionFrame {
         let run = RoutineFlights::new(self, routine);
         let props = Vec::from_iter((0..self.prop_count()).map(|prop| run.prop(prop, time)));
-        Instant { poses: (0..self.jugglers()).map(|juggler| run.pose(juggler, time, &props)).collect(), props }
+        MotionFrame { poses: (0..self.jugglers()).map(|juggler| run.pose(juggler, time, &props)).collect(), props }
     }
 
     /// Where one prop is at each of the times.
-    pub fn course(&self, routine: Routine, prop: usize, times: impl Iterator<Item = f64>) -> Vec<Prop> {
+    pub fn prop_trail(&self, routine: Routine, prop: usize, times: impl Iterator<Item = f64>) -> Vec<Prop> {
         let run = RoutineFlights::new(self, routine);
         times.map(|time| run.prop(prop, time)).collect()
     }
@@ -144,7 +144,7 @@ impl Motion {
 
     /// What happens after the start of `beats` and up to their end, each with its time. A round has
     /// `period` beats.
-    pub fn incidents(&self, routine: Routine, period: f64, beats: Range<f64>) -> Vec<(f64, Incident)> {
+    pub fn events(&self, routine: Routine, period: f64, beats: Range<f64>) -> Vec<(f64, RoutineEvent)> {
         let run = RoutineFlights::new(self, routine);
         let mut incidents = Vec::new();
         for prop in 0..self.prop_count() {
@@ -152,9 +152,9 @@ impl Motion {
             for flight in flights.take_while(|flight| flight.release <= beats.end) {
                 let is_missed = run.missed().is_some_and(|missed| missed.prop == prop && missed.release < flight.catch);
                 if run.releases.contains(&flight.release) {
-                    incidents.push((flight.release, Incident::Throw));
+                    incidents.push((flight.release, RoutineEvent::Throw));
                     if !is_missed {
-                        incidents.push((flight.catch, Incident::Catch));
+                        incidents.push((flight.catch, RoutineEvent::Catch));
                     }
                 }
             }
@@ -162,9 +162,9 @@ impl Motion {
         let first_round = (beats.start / period).floor().max(0.0) as u64 + 1;
         let rounds = (first_round..).map(|round| round as f64 * period);
         let last = routine.ending.map_or(beats.end, |(end, _)| end.min(beats.end));
-        incidents.extend(rounds.take_while(|&time| time <= last).map(|time| (time, Incident::Round)));
+        incidents.extend(rounds.take_while(|&time| time <= last).map(|time| (time, RoutineEvent::Round)));
         if let Some(missed) = run.missed() {
-            incidents.push((run.landing(missed), Incident::Drop));
+            incidents.push((run.landing(missed), RoutineEvent::Drop));
         }
         incidents.retain(|&(time, _)| beats.start < time && time <= beats.end);
         incidents.sort_by(|a, b| a.0.total_cmp(&b.0));

@@ -2,7 +2,7 @@
 
 use super::Style;
 use super::timeline::{Catching, Delivery, PropRoute, Timeline, Toss, TossEnd};
-use super::trajectory::{Fall, Rebound};
+use super::trajectory::{FlightPhysics, Rebound};
 use super::walk::{Stand, Walk};
 use crate::siteswap::{HandThrows, Holder, Ladder, Notation, Rung, lcm};
 
@@ -23,7 +23,7 @@ const PASSING_ELBOW_ROOM: f64 = 1.1;
 /// Builds a timeline that lasts until the throws, the walks and the hand positions all repeat. The
 /// hand positions repeat after `hands_period` written beats.
 pub fn timeline(throws: &HandThrows, style: &Style, hands_period: usize) -> Timeline {
-    let written = lcm(hands_period, style.body.as_ref().map_or(1, super::Body::period));
+    let written = lcm(hands_period, style.body.as_ref().map_or(1, super::BodyPositions::period));
     let cycles = lcm(throws.cycle, written.saturating_mul(throws.parts())) / throws.cycle;
     let timeline = from_ladder(&throws.ladder(cycles), throws, style);
     match timeline.cycles_needed() {
@@ -59,11 +59,11 @@ fn from_ladder(ladder: &Ladder, throws: &HandThrows, style: &Style) -> Timeline 
         };
         let rebound =
             rung.throw.bounce().map(|bounce| Rebound { style: bounce, plane: 0.0, keeps: style.physics.keeps });
-        let fall = Fall { gravity: style.physics.gravity, rebound };
+        let fall = FlightPhysics { gravity: style.physics.gravity, rebound };
         Toss {
             delivery: Delivery {
                 throw: Some(rung.throw),
-                shape: throws.shape(rung),
+                shape: throws.solo_equivalent(rung),
                 fall,
                 catching: Catching::Natural,
             },

@@ -65,7 +65,7 @@ impl Kind<'_> {
                     .list
                     .iter()
                     .filter(|hand_throw| hand_throw.from.hand == hand)
-                    .map(|hand_throw| throws.shape(hand_throw)),
+                    .map(|hand_throw| throws.solo_equivalent(hand_throw)),
             )
         });
         let is_handed = |throw: &Throw| throw.crosses() && throw.value <= 2;

@@ -16,7 +16,7 @@ pub struct Style {
     /// Written hand positions, which are used where the variation leaves the arms as usual.
     pub hands: Option<super::Hands>,
     #[serde(default)]
-    pub body: Option<super::Body>,
+    pub body: Option<super::BodyPositions>,
     #[serde(default)]
     pub physics: Physics,
     /// Whether, under a hand siteswap, the dwell is `dwell` itself rather than all the time that a
@@ -154,8 +154,11 @@ impl Tempo {
             7 | 8 => 5.0,
             9.. => 5.5,
         };
-        let tossed =
-            throws.list.iter().filter(|hand_throw| !hand_throw.held).map(|hand_throw| throws.shape(hand_throw).value);
+        let tossed = throws
+            .list
+            .iter()
+            .filter(|hand_throw| !hand_throw.held)
+            .map(|hand_throw| throws.solo_equivalent(hand_throw).value);
         let values = Vec::from_iter(tossed.filter(|&value| value > 2));
         let own_beats_per_second = values.iter().max().map_or(haste * usual(3), |&highest| {
             let mean = haste * values.iter().map(|&value| usual(value)).sum::<f64>() / values.len() as f64;

@@ -48,7 +48,7 @@ impl Motion {
 
     /// A time that shows the pattern well in a still picture: when the first of the longest flights
     /// is half done.
-    pub fn telling_beat(&self) -> f64 {
+    pub fn representative_beat(&self) -> f64 {
         let longest = self.timeline.legs.iter().rev().max_by_key(|leg| (leg.shape.value, leg.throw));
         longest.map_or(0.0, |leg| leg.start + leg.air / 2.0)
     }
@@ -76,7 +76,7 @@ impl Motion {
     }
 
     /// Points on the stage between which all hands and props stay, seen from above.
-    pub fn extremes(&self) -> impl Iterator<Item = DVec3> {
+    pub fn bounding_points(&self) -> impl Iterator<Item = DVec3> {
         let ends = self.flights.iter().flat_map(|flight| [flight.from, flight.at(flight.seconds)]);
         let around = move |stand: Stand| {
             let back = if self.stands_alone() { spots::REST.z } else { -0.2 };

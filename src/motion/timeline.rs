@@ -1,7 +1,7 @@
 //! When each prop leaves a hand and when it is caught, for any number of jugglers. A timeline does
 //! not yet say where the hands are.
 
-use super::trajectory::Fall;
+use super::trajectory::FlightPhysics;
 use super::walk::{Stand, Walk};
 use crate::siteswap::{Holder, Throw};
 
@@ -27,7 +27,7 @@ pub struct Delivery {
     pub throw: Option<Throw>,
     /// The throw of a lone juggler that is most like this one.
     pub shape: Throw,
-    pub fall: Fall,
+    pub fall: FlightPhysics,
     pub catching: Catching,
 }
 

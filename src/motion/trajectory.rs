@@ -16,12 +16,12 @@ const BISECTIONS: usize = 44;
 
 /// The physics of one flight: its gravity, and how it bounces, if it does.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fall {
+pub struct FlightPhysics {
     pub gravity: f64,
     pub rebound: Option<Rebound>,
 }
 
-impl Default for Fall {
+impl Default for FlightPhysics {
     fn default() -> Self {
         Self { gravity: GRAVITY, rebound: None }
     }
@@ -104,7 +104,7 @@ impl Bouncing {
     }
 }
 
-impl Fall {
+impl FlightPhysics {
     /// The least and the most time in which a bounce of this style gets from one height to the
     /// other.
     pub fn seconds(&self, heights: [f64; 2]) -> Option<[f64; 2]> {
@@ -140,11 +140,11 @@ pub struct Trajectory {
     pub velocity: DVec3,
     pub seconds: f64,
     /// The physics of the flight, with the bounces that it really makes.
-    pub fall: Fall,
+    pub fall: FlightPhysics,
 }
 
 impl Trajectory {
-    pub fn between(from: DVec3, to: DVec3, seconds: f64, fall: Fall) -> Self {
+    pub fn between(from: DVec3, to: DVec3, seconds: f64, fall: FlightPhysics) -> Self {
         let bounce = fall.bounce([from.y, to.y], seconds);
         let steady = (to - from) / seconds;
         let launch = bounce.map_or(steady.y + fall.gravity * seconds / 2.0, |(_, launch)| launch);
@@ -152,7 +152,7 @@ impl Trajectory {
             from,
             velocity: steady.with_y(launch),
             seconds,
-            fall: Fall { rebound: bounce.map(|(rebound, _)| rebound), ..fall },
+            fall: FlightPhysics { rebound: bounce.map(|(rebound, _)| rebound), ..fall },
         }
     }
 
@@ -222,7 +222,7 @@ mod tests {
             (3, false, false, 3.4),
         ] {
             let rebound = Some(Rebound { style: Bounce { times, forced, hyper }, plane: 0.0, keeps: 0.9 });
-            let flight = Trajectory::between(from, to, seconds, Fall { rebound, ..Fall::default() });
+            let flight = Trajectory::between(from, to, seconds, FlightPhysics { rebound, ..FlightPhysics::default() });
             assert_eq!(flight.fall.rebound, rebound);
             assert!(flight.at(seconds).distance(to) < 1e-6);
             assert_eq!((flight.velocity.y < 0.0, flight.landing_velocity().y < 0.0), (forced, forced != hyper));
@@ -236,7 +236,8 @@ mod tests {
     #[test]
     fn a_bounce_keeps_its_share_of_the_height() {
         let rebound = Some(Rebound { style: Bounce { times: 1, forced: false, hyper: true }, plane: 0.0, keeps: 0.64 });
-        let flight = Trajectory::between(DVec3::Y, DVec3::Y, 2.0, Fall { rebound, ..Fall::default() });
+        let flight =
+            Trajectory::between(DVec3::Y, DVec3::Y, 2.0, FlightPhysics { rebound, ..FlightPhysics::default() });
         let (_, _, speed) = flight.arc(2.0);
         assert!((speed * speed / (2.0 * GRAVITY) / (flight.apex().y - PROP_RADIUS) - 0.64).abs() < 1e-9);
     }
@@ -245,7 +246,12 @@ mod tests {
     fn without_the_time_for_its_style_it_still_arrives() {
         let rebound = Some(Rebound { style: Bounce { times: 2, forced: false, hyper: false }, plane: 0.0, keeps: 0.9 });
         for (seconds, times) in [(0.4, Some(1)), (0.01, None)] {
-            let flight = Trajectory::between(DVec3::Y, DVec3::ONE, seconds, Fall { rebound, ..Fall::default() });
+            let flight = Trajectory::between(
+                DVec3::Y,
+                DVec3::ONE,
+                seconds,
+                FlightPhysics { rebound, ..FlightPhysics::default() },
+            );
             assert_eq!(flight.fall.rebound.map(|rebound| rebound.style.times), times);
             assert!(flight.at(seconds).distance(DVec3::ONE) < 1e-6);
         }

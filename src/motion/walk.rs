@@ -49,7 +49,7 @@ impl Stand {
         self.at + self.turn() * local
     }
 
-    pub fn to_own(self, on_stage: DVec3) -> DVec3 {
+    pub fn to_local(self, on_stage: DVec3) -> DVec3 {
         self.turn().inverse() * (on_stage - self.at)
     }
 }
@@ -114,12 +114,12 @@ impl Walk {
 /// lists angles and positions that share the beat evenly.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Body {
+pub struct BodyPositions {
     jugglers: Vec<Vec<Vec<Option<Stand>>>>,
     text: String,
 }
 
-impl Body {
+impl BodyPositions {
     pub fn jugglers(&self) -> usize {
         self.jugglers.len()
     }
@@ -162,7 +162,7 @@ fn stands(mut text: &str) -> Option<Vec<Option<Stand>>> {
     Some(stands)
 }
 
-impl std::str::FromStr for Body {
+impl std::str::FromStr for BodyPositions {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -174,13 +174,13 @@ impl std::str::FromStr for Body {
     }
 }
 
-impl From<Body> for String {
-    fn from(body: Body) -> String {
+impl From<BodyPositions> for String {
+    fn from(body: BodyPositions) -> String {
         body.text
     }
 }
 
-impl TryFrom<String> for Body {
+impl TryFrom<String> for BodyPositions {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {

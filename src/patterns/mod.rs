@@ -11,7 +11,7 @@ pub mod tests;
 pub use readings::{flaw_as_prechac, for_passers, other_reading};
 pub use transition::{Transition, TransitionError};
 
-use crate::motion::{Body, Motion, Style};
+use crate::motion::{BodyPositions, Motion, Style};
 use crate::siteswap::link::Setting;
 use crate::siteswap::passing::{self, Flaw, Flawed, HandSiteswap, Prechac};
 use crate::siteswap::{
@@ -26,13 +26,13 @@ pub enum AnyPattern {
     Solo(Sequence),
     Passing(Arc<Passing>),
     /// A hand-built pattern, from Juggling Lab's XML.
-    Built(Arc<jml::Built>),
+    Built(Arc<jml::HandBuiltPattern>),
 }
 
 /// A pattern together with the settings that came with it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ParsedPattern {
-    pub score: AnyPattern,
+    pub pattern: AnyPattern,
     /// The text was not taken letter by letter, so the user must be told how it was read.
     pub reinterpreted: bool,
     /// The settings without which the pattern's text would mean something else.
@@ -47,7 +47,7 @@ pub enum PatternError {
     /// The pattern can be read, but not juggled.
     Flawed(Flawed),
     /// The XML of a hand-built pattern is faulty.
-    Broken(jml::Broken),
+    Broken(jml::JmlError),
 }
 
 impl From<passing::PassingError> for PatternError {
@@ -101,7 +101,7 @@ pub fn read(input: &str) -> Result<ParsedPattern, PatternError> {
         let flawed = Flawed { flaw, text: pattern.to_string(), jugglers: Some(pattern.jugglers()) };
         return Err(PatternError::Flawed(flawed));
     }
-    Ok(ParsedPattern { score: pattern, reinterpreted: reinterpreted || count.is_some(), notation, settings })
+    Ok(ParsedPattern { pattern, reinterpreted: reinterpreted || count.is_some(), notation, settings })
 }
 
 /// Check for the flaws that solo and passing patterns can both have.
@@ -111,7 +111,7 @@ fn flaw_in_any_notation(pattern: &AnyPattern, settings: &[Setting]) -> Option<Fl
     }
     let mut bodies =
         settings.iter().filter(|setting| setting.name == "body").filter_map(|body| body.value.parse().ok());
-    bodies.any(|body: Body| body.jugglers() < pattern.jugglers()).then_some(Flaw::TooFewBodies)
+    bodies.any(|body: BodyPositions| body.jugglers() < pattern.jugglers()).then_some(Flaw::TooFewBodies)
 }
 
 /// Read a solo or passing pattern, and return it with whether its text was reinterpreted. A `p` is
@@ -174,10 +174,10 @@ fn read_sections(text: &str) -> Result<(Passing, bool), PatternError> {
 fn read_hand_built(xml: &str, given: Vec<Setting>) -> Result<ParsedPattern, PatternError> {
     let (built, settings) = jml::read(xml).map_err(PatternError::Broken)?;
     Ok(ParsedPattern {
-        score: AnyPattern::Built(built.into()),
+        pattern: AnyPattern::Built(built.into()),
         reinterpreted: false,
         notation: Vec::new(),
-        settings: link::overruled(settings, given),
+        settings: link::with_overrides(settings, given),
     })
 }
 
@@ -295,7 +295,7 @@ impl AnyPattern {
         match self {
             Self::Solo(sequence) => Pattern::new(sequence.clone()).ok().map(|pattern| Motion::plan(&pattern, style)),
             Self::Passing(passing) => Some(Motion::plan_passing(passing, style)),
-            Self::Built(built) => Some(Motion::perform(&built.script, style.variation)),
+            Self::Built(built) => Some(Motion::from_script(&built.script, style.variation)),
         }
     }
 }
@@ -315,7 +315,7 @@ impl ParsedPattern {
     /// The kind of props that the last valid `prop=` names, or else the pattern's default.
     pub fn prop_kind(&self) -> PropKind {
         let prop_settings = self.settings.iter().filter(|setting| setting.name == "prop");
-        prop_settings.rev().find_map(|setting| PropKind::named(&setting.value)).unwrap_or(self.score.usual_props())
+        prop_settings.rev().find_map(|setting| PropKind::named(&setting.value)).unwrap_or(self.pattern.usual_props())
     }
 
     /// The pattern's text and the settings that are needed to read it back. Only a solo text can
@@ -323,7 +323,7 @@ impl ParsedPattern {
     pub fn written(&self, variation: Variation) -> (String, Vec<Setting>) {
         let flags = [("mirrored", variation.mirrored), ("twos", variation.thrown_twos)];
         let flags = flags.into_iter().filter(|(_, is_set)| *is_set).map(|(name, _)| Setting::new(name, 1));
-        match &self.score {
+        match &self.pattern {
             AnyPattern::Solo(sequence) => (sequence.varied(variation).to_string(), Vec::new()),
             AnyPattern::Passing(passing) => (passing.to_string(), self.notation.iter().cloned().chain(flags).collect()),
             AnyPattern::Built(built) => {
@@ -335,6 +335,6 @@ impl ParsedPattern {
 
 impl From<Sequence> for ParsedPattern {
     fn from(sequence: Sequence) -> Self {
-        Self { score: sequence.into(), reinterpreted: false, notation: Vec::new(), settings: Vec::new() }
+        Self { pattern: sequence.into(), reinterpreted: false, notation: Vec::new(), settings: Vec::new() }
     }
 }

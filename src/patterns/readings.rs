@@ -51,17 +51,17 @@ fn passing_notation(pattern: &str, jugglers: Option<usize>) -> Vec<Setting> {
 /// unless jugglers would really throw that other reading.
 pub fn other_reading(text: &str) -> Option<String> {
     let (pattern, mut settings) = link::split(text);
-    match read(text).map(|parsed| parsed.score) {
+    match read(text).map(|parsed| parsed.pattern) {
         Ok(AnyPattern::Passing(passing)) if passing.notation != Notation::Sections => {
             settings.retain(|setting| !is_notation(setting));
             let solo_text = link::typed(&pattern, &settings);
-            let solo = read(&solo_text).ok()?.score;
+            let solo = read(&solo_text).ok()?.pattern;
             (solo.solo().is_some() && solo.props().is_some()).then_some(solo_text)
         }
         Err(PatternError::Unreadable(error)) if matches!(error.problem, Problem::WrongCount { .. }) => None,
         Ok(AnyPattern::Solo(_)) | Err(PatternError::Unreadable(_)) if siteswap::library::find(&pattern).is_none() => {
             let passing_text = for_passers(text, None);
-            let AnyPattern::Passing(passing) = read(&passing_text).ok()?.score else { return None };
+            let AnyPattern::Passing(passing) = read(&passing_text).ok()?.pattern else { return None };
             // Among four hands, a 1 or a 3 would be handed across the gap.
             let can_be_thrown = passing.notation == Notation::Prechac
                 || passing.list.iter().all(|hand_throw| !matches!(hand_throw.throw.value, 1 | 3));
@@ -81,7 +81,7 @@ pub fn flaw_as_prechac(text: &str) -> Option<Flaw> {
         return None;
     }
     let prechac = Prechac::read(&pattern).ok().filter(Prechac::has_passes)?;
-    match (read(text).map(|parsed| parsed.score), prechac.juggle_with_fewest()) {
+    match (read(text).map(|parsed| parsed.pattern), prechac.juggle_with_fewest()) {
         (Ok(solo @ AnyPattern::Solo(_)), Err(PassingError::Flawed(flawed))) if solo.props().is_none() => {
             Some(flawed.flaw)
         }

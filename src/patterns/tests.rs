@@ -1,6 +1,6 @@
 //! Tests of reading every kind of pattern, and of writing and reading JML.
 
-use super::jml::{Broken, Cause};
+use super::jml::{JmlError, JmlProblem};
 use super::*;
 use crate::motion::{Catching, script::PropAction};
 use crate::scene::Presentation;
@@ -12,15 +12,15 @@ pub const CASCADE: &str = include_str!("../../tests/data/cascade.jml");
 /// A pattern's tidied text, its number of jugglers, and its number of props if it can be juggled.
 fn counts(text: &str) -> (String, Option<usize>, Option<usize>) {
     match read(text) {
-        Ok(ParsedPattern { score, .. }) => (score.to_string(), Some(score.jugglers()), score.props()),
+        Ok(ParsedPattern { pattern: score, .. }) => (score.to_string(), Some(score.jugglers()), score.props()),
         Err(PatternError::Flawed(flawed)) => (flawed.text, flawed.jugglers, None),
         Err(other) => panic!("{text}: {other:?}"),
     }
 }
 
-fn built(xml: &str) -> Arc<jml::Built> {
+fn built(xml: &str) -> Arc<jml::HandBuiltPattern> {
     match read(xml) {
-        Ok(ParsedPattern { score: AnyPattern::Built(built), .. }) => built,
+        Ok(ParsedPattern { pattern: AnyPattern::Built(built), .. }) => built,
         other => panic!("{other:?}"),
     }
 }
@@ -108,7 +108,7 @@ fn the_solo_reading_comes_first_and_the_other_is_offered() {
     assert_eq!((flaw_as_prechac("4p 1 2p").map(|flaw| flaw.code()), flaw_as_prechac("4p 3")), (Some("average"), None));
     for (typed, jugglers) in [("4p 3", 2), ("333P", 2), ("3 3p 2", 3), ("<3p33|3p33>", 2)] {
         let parsed = read(typed).unwrap();
-        assert!(parsed.reinterpreted && parsed.score.jugglers() == jugglers, "{typed}");
+        assert!(parsed.reinterpreted && parsed.pattern.jugglers() == jugglers, "{typed}");
     }
     assert_eq!(counts(&for_passers("a", Some(3))), ("a".to_owned(), Some(3), Some(10)));
 }
@@ -147,7 +147,7 @@ fn what_was_not_read_as_it_was_meant_gets_no_verdict() {
         assert!(matches!(&read, Err(PatternError::Unreadable(error)) if error.problem == problem), "{typed}: {read:?}");
     }
     for (typed, name) in [("mills mes", "Mills Mess"), ("441 mess", "441 Mills Mess")] {
-        assert_eq!(Lang::En.refused(&read(typed).unwrap_err(), typed).mends[0], name);
+        assert_eq!(Lang::En.pattern_error(&read(typed).unwrap_err(), typed).mends[0], name);
     }
 }
 
@@ -185,7 +185,7 @@ fn symmetries_make_the_events_that_a_file_leaves_out() {
         (Some("A wide cascade"), [0, 120, 255], 0)
     );
     let script = &built(CASCADE).script;
-    let left = Vec::from_iter(script.cues.iter().filter(|cue| cue.holder == Holder::solo(Hand::Left)));
+    let left = Vec::from_iter(script.keyframes.iter().filter(|cue| cue.holder == Holder::solo(Hand::Left)));
     assert_eq!(Vec::from_iter(left.iter().map(|cue| (100.0 * cue.seconds).round())), [20.0, 40.0, 70.0]);
     assert_eq!(
         (&left[0].actions[..], &left[2].actions[..]),
@@ -213,35 +213,35 @@ fn every_version_and_spelling_of_a_file_is_the_same_pattern() {
         assert_eq!(built(&xml).script, built(CASCADE).script, "{xml}");
     }
     let soft = built(&CASCADE.replace("<catch ", "<softcatch "));
-    assert!(soft.script.cues.iter().any(|cue| cue.actions == [(2, PropAction::Catch(Catching::Soft))]));
+    assert!(soft.script.keyframes.iter().any(|cue| cue.actions == [(2, PropAction::Catch(Catching::Soft))]));
 }
 
 #[test]
 fn a_broken_file_is_refused_with_the_element_at_fault() {
-    let value = |name: &str, value: &str| Cause::Value { name: name.to_owned(), value: value.to_owned() };
+    let value = |name: &str, value: &str| JmlProblem::Value { name: name.to_owned(), value: value.to_owned() };
     for (from, to, number, cause) in [
-        ("(1,3,2)", "(1,2,3)", Some(2), Cause::Symmetry),
+        ("(1,3,2)", "(1,2,3)", Some(2), JmlProblem::Symmetry),
         ("(1,3,2)", "(1,3,3)", Some(1), value("pperm", "(1,3,3)")),
-        ("<catch path=\"3\"/>", "", Some(3), Cause::NotInHand(3)),
-        ("<holding path=\"3\"/>", "<catch path=\"3\"/>", Some(3), Cause::NotInTheAir(3)),
-        ("t=\"0.6\" hand=\"right\"", "t=\"0.6\" hand=\"left\"", Some(1), Cause::InAnotherHand(1)),
+        ("<catch path=\"3\"/>", "", Some(3), JmlProblem::NotInHand(3)),
+        ("<holding path=\"3\"/>", "<catch path=\"3\"/>", Some(3), JmlProblem::NotInTheAir(3)),
+        ("t=\"0.6\" hand=\"right\"", "t=\"0.6\" hand=\"left\"", Some(1), JmlProblem::InAnotherHand(1)),
         ("<catch path=\"3\"/>", "<catch path=\"4\"/>", Some(2), value("path", "4")),
-        ("t=\"0.6\"", "t=\"0.3004\"", Some(3), Cause::TooClose),
+        ("t=\"0.6\"", "t=\"0.3004\"", Some(3), JmlProblem::TooClose),
         ("t=\"0.6\"", "t=\"NaN\"", Some(3), value("t", "NaN")),
-        (" t=\"0.6\"", "", Some(3), Cause::Missing("t")),
+        (" t=\"0.6\"", "", Some(3), JmlProblem::Missing("t")),
         ("type=\"toss\"", "mod=\"g=-1\"", Some(1), value("mod", "g=-1")),
-        ("paths=\"3\"", "paths=\"4\"", None, Cause::IdlePath(4)),
-        ("jugglers=\"1\"", "jugglers=\"2\"", None, Cause::IdleHand(Holder { juggler: 1, hand: Hand::Right })),
+        ("paths=\"3\"", "paths=\"4\"", None, JmlProblem::IdlePath(4)),
+        ("jugglers=\"1\"", "jugglers=\"2\"", None, JmlProblem::IdleHand(Holder { juggler: 1, hand: Hand::Right })),
     ] {
         let Err(PatternError::Broken(broken)) = read(&CASCADE.replace(from, to)) else { panic!("{to}") };
         assert_eq!((broken.place.as_ref().map(|place| place.number), &broken.cause), (number, &cause), "{to}");
-        assert!(broken.place.iter().all(|place| Lang::De.broken(&broken).contains(&place.tag)));
+        assert!(broken.place.iter().all(|place| Lang::De.jml_error(&broken).contains(&place.tag)));
     }
     let cut_off = format!("jml={}", &jml::pack(CASCADE)[..200]);
     let inflating = format!("jml={}", jml::pack(&" ".repeat(50 * jml::MAX_BYTES)));
     assert_eq!(
         [cut_off, inflating].map(|link| read(&link).err()),
-        [Cause::Link, Cause::TooBig].map(|cause| Some(PatternError::Broken(Broken::from(cause))))
+        [JmlProblem::Link, JmlProblem::TooBig].map(|cause| Some(PatternError::Broken(JmlError::from(cause))))
     );
 }
 
@@ -263,9 +263,9 @@ fn a_pattern_saved_as_jml_moves_as_it_did() {
     ] {
         let parsed = read(text).unwrap();
         let shown = Presentation::of(&parsed);
-        let planned = parsed.score.plan(&shown.style).unwrap();
+        let planned = parsed.pattern.plan(&shown.style).unwrap();
         let xml = shown.as_jml(&parsed).unwrap();
-        let saved = Motion::perform(&built(&xml).script, Variation::default());
+        let saved = Motion::from_script(&built(&xml).script, Variation::default());
         for seconds in (0..400).map(|step| 0.0131 + f64::from(step) / 40.0) {
             let [planned, saved] =
                 [&planned, &saved].map(|motion| Vec::from_iter(motion.props(seconds / motion.beat_seconds())));

@@ -36,11 +36,11 @@ impl ParsedPattern {
 
     /// Whether the notation has juggling states, as solo siteswaps and hand siteswaps do.
     pub fn has_states(&self) -> bool {
-        self.score.solo().is_some() || self.notation.iter().any(|setting| setting.name == "hss")
+        self.pattern.solo().is_some() || self.notation.iter().any(|setting| setting.name == "hss")
     }
 
     fn siteswap(&self) -> Result<Pattern, TransitionError> {
-        let sequence = match &self.score {
+        let sequence = match &self.pattern {
             AnyPattern::Solo(sequence) => sequence.clone(),
             AnyPattern::Passing(passing) if matches!(passing.notation, Notation::HandSiteswap { .. }) => {
                 siteswap::read_without_settings(&passing.to_string()).map_err(|_| TransitionError::Invalid)?.sequence

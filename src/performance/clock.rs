@@ -110,7 +110,7 @@ impl Clock {
         /// A beat counts as whole if it is off by less than this rounding error.
         const ROUNDING: f64 = 1e-6;
         let tick = show.acts.first().map_or(1.0, |act| act.motion.tick());
-        let now = self.shown(show) / tick;
+        let now = self.shown_beat(show) / tick;
         let whole_ticks = if forwards { (now + ROUNDING).floor() + 1.0 } else { (now - ROUNDING).ceil() - 1.0 };
         let beat = tick * whole_ticks;
         self.beat = match show.clash() {
@@ -133,7 +133,7 @@ impl Clock {
 
     /// Returns the beat that is shown. It differs from `self.beat` while an attempt is frozen on
     /// its clash.
-    pub fn shown(&self, show: &Show) -> f64 {
+    pub fn shown_beat(&self, show: &Show) -> f64 {
         show.clash().map_or(self.beat, |clash| self.beat.min(clash.beats.end))
     }
 
@@ -185,7 +185,7 @@ mod tests {
             (clock.beat < before.beat).then_some(before)
         });
         let last = before.take(1000).flatten().next().unwrap();
-        assert!(show.acts[0].motion.instant(last.routine, last.beat).props.iter().all(|prop| prop.held_by.is_some()));
+        assert!(show.acts[0].motion.frame(last.routine, last.beat).props.iter().all(|prop| prop.held_by.is_some()));
         assert_eq!(clock, Clock::at_the_start(&show));
     }
 }

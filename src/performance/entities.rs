@@ -38,11 +38,11 @@ impl Juggler {
 }
 
 pub fn to_joint(transform: &GlobalTransform) -> Joint {
-    Joint { at: transform.translation(), turn: transform.rotation() }
+    Joint { at: transform.translation(), rotation: transform.rotation() }
 }
 
 fn to_transform(joint: Joint) -> Transform {
-    Transform::from_translation(joint.at).with_rotation(joint.turn)
+    Transform::from_translation(joint.at).with_rotation(joint.rotation)
 }
 
 fn spawn_child(commands: &mut Commands, parent: Entity, name: String) -> Entity {
@@ -84,14 +84,15 @@ pub fn pose_entities(
     mut transforms: Query<&mut Transform>,
 ) -> Result {
     for (Performance { show, .. }, clock, entities, mut poses) in &mut performances {
-        poses.0 = show.acts.iter().map(|act| act.motion.instant(clock.routine, clock.shown(show))).collect();
+        poses.0 = show.acts.iter().map(|act| act.motion.frame(clock.routine, clock.shown_beat(show))).collect();
         for ((act, act_entities), frame) in show.acts.iter().zip(&entities.acts).zip(&poses.0) {
             for (prop, &entity) in frame.props.iter().zip(&act_entities.props) {
-                *transforms.get_mut(entity)? = to_transform(Joint { at: prop.at.as_vec3(), turn: prop.turn.as_quat() });
+                *transforms.get_mut(entity)? =
+                    to_transform(Joint { at: prop.at.as_vec3(), rotation: prop.turn.as_quat() });
             }
             for (pose, &entity) in frame.poses.iter().zip(&act_entities.jugglers) {
                 *transforms.get_mut(entity)? =
-                    to_transform(Joint { at: pose.stand.at.as_vec3(), turn: pose.stand.turn().as_quat() });
+                    to_transform(Joint { at: pose.stand.at.as_vec3(), rotation: pose.stand.turn().as_quat() });
                 let mut juggler = jugglers.get_mut(entity)?;
                 juggler.local_skeleton = Skeleton::new(pose, act.motion.prop_kind());
                 for (bone, entity) in Bone::ALL.into_iter().zip(juggler.bones) {

@@ -8,7 +8,7 @@ pub mod clock;
 pub mod entities;
 pub mod show;
 
-use crate::motion::{Incident, Instant};
+use crate::motion::{MotionFrame, RoutineEvent};
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -77,7 +77,7 @@ pub struct AlwaysPlaying;
 
 /// The props and jugglers of each act, at the moment that the clock shows.
 #[derive(Component, Default)]
-pub struct Poses(pub Vec<Instant>);
+pub struct Poses(pub Vec<MotionFrame>);
 
 /// The performances that a camera's screen has shown in its last frame.
 #[derive(Component, Default)]
@@ -99,7 +99,7 @@ pub struct PerformanceView<'a> {
     pub id: PerformanceId,
     pub show: &'a Arc<Show>,
     pub clock: &'a Clock,
-    pub poses: &'a [Instant],
+    pub poses: &'a [MotionFrame],
 }
 
 /// Read access to all performances, for the systems that draw screens.
@@ -122,7 +122,7 @@ impl Performances<'_, '_> {
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct JugglingEvent {
     pub performance: Entity,
-    pub incident: Incident,
+    pub kind: RoutineEvent,
 }
 
 /// The systems in `Update` that move the clocks on and write [`JugglingEvent`]s.
@@ -187,10 +187,10 @@ fn advance_clocks(
         if clock.paused {
             continue;
         }
-        let before = clock.shown(show);
+        let before = clock.shown_beat(show);
         clock.advance(show, time.delta_secs_f64(), slowdown);
-        for (_, kind) in show.incidents(clock.routine, before..clock.shown(show)) {
-            events.write(JugglingEvent { performance: entity, incident: kind });
+        for (_, kind) in show.events(clock.routine, before..clock.shown_beat(show)) {
+            events.write(JugglingEvent { performance: entity, kind });
         }
     }
 }
@@ -265,10 +265,13 @@ mod tests {
         for _ in 0..200 {
             app.update();
             let mut events = app.world_mut().resource_mut::<Messages<JugglingEvent>>();
-            kinds.extend(events.drain().map(|event| event.incident));
+            kinds.extend(events.drain().map(|event| event.kind));
         }
         let count = |wanted| kinds.iter().filter(|&&kind| kind == wanted).count();
-        assert_eq!([Incident::Throw, Incident::Catch, Incident::Round, Incident::Drop].map(count), [12, 11, 4, 1]);
+        assert_eq!(
+            [RoutineEvent::Throw, RoutineEvent::Catch, RoutineEvent::Round, RoutineEvent::Drop].map(count),
+            [12, 11, 4, 1]
+        );
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! A show is what a performance juggles: one pattern, or several side by side at one tempo.
 
-use crate::motion::{Incident, Motion, Routine, Style, Tempo};
+use crate::motion::{Motion, Routine, RoutineEvent, Style, Tempo};
 use crate::patterns::AnyPattern;
-use crate::scene::Paint;
+use crate::scene::PropAppearance;
 use crate::siteswap::{Attempt, Collision, Hand, Holder, Pattern, PropKind, Throw, group, lcm};
 use crate::store::Colouring;
 use std::ops::Range;
@@ -26,9 +26,9 @@ pub enum ActRole {
 #[derive(Clone)]
 pub struct Act {
     pub role: ActRole,
-    pub score: AnyPattern,
+    pub pattern: AnyPattern,
     pub labels: Arc<ThrowLabels>,
-    pub appearance: Paint,
+    pub appearance: PropAppearance,
     pub motion: Arc<Motion>,
     /// This is set for an attempt: a sequence that is no siteswap, and is juggled until it goes
     /// wrong.
@@ -102,9 +102,9 @@ impl Act {
         };
         Some(Self {
             role,
-            score: pattern.clone(),
+            pattern: pattern.clone(),
             labels: labels.into(),
-            appearance: Paint::default(),
+            appearance: PropAppearance::default(),
             motion: motion.into(),
             clash,
         })
@@ -123,7 +123,7 @@ impl Act {
     /// Returns [`Self::thrown_beat`] as a position within the pattern's text.
     pub fn current_beat(&self, beat: f64) -> Option<usize> {
         let thrown = self.thrown_beat(beat)?;
-        let written_beats = (self.score.round() / self.motion.tick()).round() as usize;
+        let written_beats = (self.pattern.round() / self.motion.tick()).round() as usize;
         Some(thrown % written_beats)
     }
 
@@ -131,7 +131,7 @@ impl Act {
     /// pattern are left out.
     pub fn heights(&self) -> Vec<(Throw, f64)> {
         let mut heights = self.motion.heights();
-        heights.retain(|(planned, _)| self.score.throws().any(|written| written.value == planned.value));
+        heights.retain(|(planned, _)| self.pattern.throws().any(|written| written.value == planned.value));
         heights
     }
 }
@@ -233,9 +233,9 @@ impl Show {
 
     /// Returns what happens during `beats`, with the time of each event. Only one act counts: the
     /// thrown one if there is one, and otherwise the first.
-    pub fn incidents(&self, routine: Routine, beats: Range<f64>) -> Vec<(f64, Incident)> {
+    pub fn events(&self, routine: Routine, beats: Range<f64>) -> Vec<(f64, RoutineEvent)> {
         let act = self.acts.iter().find(|act| act.role == ActRole::Thrown).or(self.acts.first());
-        act.map(|act| act.motion.incidents(routine, act.score.round(), beats)).unwrap_or_default()
+        act.map(|act| act.motion.events(routine, act.pattern.round(), beats)).unwrap_or_default()
     }
 
     /// Returns the beats after which the picture repeats exactly.
@@ -252,10 +252,10 @@ impl Show {
     }
 
     /// Returns the best moment for a still picture: the clash, or the highest throw at its top.
-    pub fn telling_beat(&self) -> f64 {
+    pub fn representative_beat(&self) -> f64 {
         if let Some(clash) = self.clash() {
             return clash.beats.end;
         }
-        self.acts.first().map_or(0.0, |act| act.motion.telling_beat())
+        self.acts.first().map_or(0.0, |act| act.motion.representative_beat())
     }
 }

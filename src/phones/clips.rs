@@ -92,7 +92,7 @@ pub async fn receive(
     if !is_offered {
         return Err(Denial::Stale);
     }
-    let folder = room.takes.as_ref().ok_or(Denial::CannotStoreClip)?;
+    let folder = room.recording_folder.as_ref().ok_or(Denial::CannotStoreClip)?;
     let stem = Recording::stem(Some((game_name, performance)), rand::random());
     let partial = PartialFile(folder.begin(&stem).or(Err(Denial::CannotStoreClip))?);
     let mut file = std::fs::File::create(&partial.0).or(Err(Denial::CannotStoreClip))?;

@@ -150,7 +150,7 @@ fn oldest_of_busiest_owner<K: Eq + Hash>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::evening::tests::application;
+    use crate::evening::tests::join_request;
     use oneshot::error::TryRecvError;
 
     fn with_key(number: u32) -> Caller {
@@ -166,7 +166,7 @@ mod tests {
         let mut connections = Connections::new(40);
         let mut guests = Guests::default();
         let router = IpAddr::from([192, 0, 2, 1]);
-        guests.join(&application("Player", true)).unwrap();
+        guests.join(&join_request("Player", true)).unwrap();
         guests.hand_over(&crate::evening::tests::person("Player"), GuestNumber(1));
         let (id, mut players) = connections.admit(router, &guests);
         connections.identify(id, with_key(1));

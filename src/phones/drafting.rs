@@ -83,7 +83,7 @@ impl DraftJudge<'_> {
             "atFault": record.lay.judge().err().map(|illegal| illegal.culprits(&record.lay.cards)),
             "switches": if has_switches { switches(&record.lay) } else { Vec::new() },
             "modifications": self.modifications(draft, prompt),
-            "mend": prompt.mend.as_ref().and_then(|mend| self.edit(mend)),
+            "mend": prompt.suggestion.as_ref().and_then(|mend| self.edit(mend)),
             "film": has_animation.then(|| json!({"pattern": record.thrown, "variation": record.modification.shown})),
             "question": prompt.question.as_ref().map(|question| self.question(question)),
             "submit": self.submit(prompt),

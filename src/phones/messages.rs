@@ -5,12 +5,12 @@ use super::caller::Caller;
 use super::connections::Peer;
 use super::rate_limiter::Allowance;
 use super::state::ServerState;
-use super::{Call, Denial, PhoneRequest, Room, Stamp, drafting, limits};
+use super::{Denial, PendingRequest, PhoneRequest, Room, Stamp, drafting, limits};
 use crate::evening::{GuestRole, JoinRequest, Token, Transport};
 use crate::figure::Figure;
 use crate::prompt::GuessField;
 use crate::rummy::Level;
-use crate::rummy::game::{Action, Amendment, Draft, Proposal, Seat, Slot, TurnOutcome};
+use crate::rummy::game::{Action, Amendment, Draft, DraftSlot, Proposal, Seat, TurnOutcome};
 use crate::siteswap::Numbers;
 use crate::text::Lang;
 use serde::Deserialize;
@@ -55,7 +55,7 @@ pub enum PhoneMessage {
         draft: Draft,
         correcting: Option<drafting::CorrectedTurn>,
         /// The slot in which to keep the draft, if the player has changed it.
-        keep: Option<Slot>,
+        keep: Option<DraftSlot>,
     },
     /// The guest answers the quiz with this number.
     Answer {
@@ -204,7 +204,7 @@ async fn answer_question(
                 drafting::verdict(lang, &game.public, seat_view, game.count, &draft, correcting)
             }
             PhoneMessage::Film(request) => {
-                let figure = room.cast.seat(&game.public.table, seat_view.seat);
+                let figure = room.figures.seat(&game.public.table, seat_view.seat);
                 request.animate(figure).map(|animation| json!(animation))
             }
             _ => drafting::hints(lang, &game.public.table, seat_view),
@@ -231,7 +231,7 @@ fn enqueue(shared: &ServerState, request: PhoneRequest, is_player: bool) -> Resu
         return Err(Denial::Busy);
     }
     let (reply, receiver) = oneshot::channel();
-    shared.calls.try_send(Call { request, reply }).map_err(|_| Denial::Busy)?;
+    shared.calls.try_send(PendingRequest { request, reply }).map_err(|_| Denial::Busy)?;
     (shared.wake)();
     Ok(receiver)
 }

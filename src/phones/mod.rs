@@ -1,5 +1,5 @@
 //! The server for the players' phones. The app hands it a new [`Room`] whenever something changes,
-//! and gets back [`Call`]s to settle. The server never holds the game, only its views.
+//! and gets back [`PendingRequest`]s to settle. The server never holds the game, only its views.
 //!
 //! The page is loaded by plain HTTP, and then opens an encrypted data channel. Only a phone that
 //! cannot open one stays with HTTP. Both transports carry the same messages and views.
@@ -32,7 +32,7 @@ mod view;
 mod view_stream;
 
 pub use denial::Denial;
-pub use network::{cannot_listen, likeliest, networks};
-pub use requests::{Call, PhoneRequest, Reply, Settled, Stamp};
+pub use network::{listen_error_message, networks, preferred_address};
+pub use requests::{PendingRequest, PhoneRequest, ReplySender, RequestOutcome, Stamp};
 pub use room::{OpenGame, Room};
 pub use server::{Server, try_port};

@@ -39,7 +39,7 @@ fn can_be_reached(address: IpAddr) -> bool {
 
 /// The address to give to the phones: the one that the host chose, if this computer still has it,
 /// or else that of the first of its [`networks`].
-pub fn likeliest(chosen: Option<IpAddr>) -> IpAddr {
+pub fn preferred_address(chosen: Option<IpAddr>) -> IpAddr {
     let addresses: Vec<IpAddr> = networks().into_iter().map(|network| network.address).collect();
     chosen.filter(|chosen| addresses.contains(chosen)).unwrap_or(addresses[0])
 }
@@ -100,7 +100,7 @@ fn ipv4_prefix(local: Ipv4Addr) -> Option<u32> {
 }
 
 /// The message that tells the user why the server could not start.
-pub fn cannot_listen(lang: Lang, address: SocketAddr, error: &io::Error) -> String {
+pub fn listen_error_message(lang: Lang, address: SocketAddr, error: &io::Error) -> String {
     match error.kind() {
         io::ErrorKind::AddrInUse => tr!(lang, "listen-in-use", port = address.port().to_string()),
         io::ErrorKind::AddrNotAvailable => tr!(lang, "listen-not-ours", address = address.ip().to_string()),

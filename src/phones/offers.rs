@@ -2,7 +2,7 @@
 
 use super::drafting;
 use crate::prompt::{Choice, LayField, LayMoment, Prompt, TrickField};
-use crate::rummy::game::{Action, Draft, Notes, PublicView, Seat, SeatView, Slot, Table, Turn};
+use crate::rummy::game::{Action, Draft, DraftSlot, Notes, PublicView, Seat, SeatView, Table, Turn};
 use crate::siteswap::Trick;
 use crate::text::{Lang, name_of, tr};
 use serde::Serialize;
@@ -52,7 +52,7 @@ pub fn builder(
         "slot": field.slot,
         "start": notes.draft(field.slot).or(field.start.as_ref()).map(row),
         // Cards that are turned over are probably those that the player had got ready.
-        "readySlot": Slot::NextLay(seat_view.seat, view.lays_of(seat_view.seat)),
+        "readySlot": DraftSlot::NextLay(seat_view.seat, view.lays_of(seat_view.seat)),
         "fromLaptop": laptop_drafts.draft(field.slot).map(row),
         "folded": (field.moment == LayMoment::WhileJuggling).then(|| tr!(lang, "phone-type-lay")),
     })

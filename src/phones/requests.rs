@@ -7,7 +7,7 @@ use crate::evening::{Evening, GuestRole, Guests, JoinRequest, Quiz, Token};
 use crate::figure::Figure;
 use crate::prompt::Prompt;
 use crate::rummy::Level;
-use crate::rummy::game::{Action, Amendment, Correction, Draft, Entry, Guessing, PublicView, Seat, Slot, Table};
+use crate::rummy::game::{Action, Amendment, Correction, Draft, DraftSlot, Entry, Guessing, PublicView, Seat, Table};
 use crate::siteswap::Numbers;
 use crate::store::PlayerFigures;
 use crate::text::Lang;
@@ -47,19 +47,19 @@ pub enum PhoneRequest {
     /// The guest answers the quiz with this number.
     Answer(Caller, u32, Numbers),
     Figure(Caller, Figure),
-    KeepDraft(Caller, Slot, Draft),
+    KeepDraft(Caller, DraftSlot, Draft),
 }
 
 /// The channel on which the app answers a request. The answer to a new guest holds their token.
-pub type Reply = oneshot::Sender<Result<Option<Token>, Denial>>;
+pub type ReplySender = oneshot::Sender<Result<Option<Token>, Denial>>;
 
 /// A request that waits for the app, with the channel for its answer.
-pub struct Call {
+pub struct PendingRequest {
     pub request: PhoneRequest,
-    pub reply: Reply,
+    pub reply: ReplySender,
 }
 
-impl Call {
+impl PendingRequest {
     /// A request is dropped once its phone has given up, but no phone waits for a draft to be kept.
     pub(super) fn is_still_wanted(&self) -> bool {
         !self.reply.is_closed() || matches!(self.request, PhoneRequest::KeepDraft(..))
@@ -67,11 +67,11 @@ impl Call {
 }
 
 /// What is left for the app to do after a request has been accepted.
-pub enum Settled {
+pub enum RequestOutcome {
     /// The request has been carried out. The token is that of a guest who has just joined.
     Done(Option<Token>),
     /// The phone may change this draft, which is to go into the game's notes.
-    KeepDraft(Slot, Draft),
+    KeepDraft(DraftSlot, Draft),
     /// The phone may make this move, on the view with this version. The referee decides whether the
     /// move is legal and still up to date.
     Play(Entry, usize),
@@ -85,7 +85,7 @@ impl PhoneRequest {
         Evening { guests, bets, .. }: &mut Evening,
         (quiz, player_figures): (Option<&mut Quiz>, &mut PlayerFigures),
         game: Option<(&str, &PublicView)>,
-    ) -> Result<Settled, Denial> {
+    ) -> Result<RequestOutcome, Denial> {
         // This gives the game's name and view and the caller's seat, unless the stamp is stale.
         let game_and_seat = |guests: &Guests, caller: Caller, stamp: &Stamp| {
             let (name, view) = game.ok_or(Denial::Stale)?;
@@ -101,16 +101,16 @@ impl PhoneRequest {
                     None => guests.join(&request),
                 };
                 let token = joined.map_err(Denial::JoinRefused)?;
-                Ok(Settled::Done(Some(token)))
+                Ok(RequestOutcome::Done(Some(token)))
             }
             PhoneRequest::AskToPlay(caller, level) => {
                 guests.ask_to_play(caller.number, level);
-                Ok(Settled::Done(None))
+                Ok(RequestOutcome::Done(None))
             }
             PhoneRequest::Answer(caller, number, guess) => {
                 let quiz = quiz.ok_or(Denial::TooLate)?;
                 let was_in_time = quiz.guess(number, caller.number, guess);
-                if was_in_time { Ok(Settled::Done(None)) } else { Err(Denial::TooLate) }
+                if was_in_time { Ok(RequestOutcome::Done(None)) } else { Err(Denial::TooLate) }
             }
             PhoneRequest::Figure(caller, figure) => {
                 let guest = caller.trusted_guest(guests)?;
@@ -122,7 +122,7 @@ impl PhoneRequest {
                     return Err(Denial::Stale);
                 }
                 player_figures.pick(guest.player().identity(), figure);
-                Ok(Settled::Done(None))
+                Ok(RequestOutcome::Done(None))
             }
             PhoneRequest::KeepDraft(caller, slot, draft) => {
                 let (_, view) = game.ok_or(Denial::Stale)?;
@@ -132,7 +132,7 @@ impl PhoneRequest {
                 if field.is_none_or(|field| field.slot != slot) {
                     return Err(Denial::Stale);
                 }
-                Ok(Settled::KeepDraft(slot, draft))
+                Ok(RequestOutcome::KeepDraft(slot, draft))
             }
             PhoneRequest::Leave(caller) => {
                 // A token may have been overheard, so it removes no guest who has a key. The phone
@@ -140,7 +140,7 @@ impl PhoneRequest {
                 if guests.get(caller.number).is_some_and(|guest| guest.trusts(caller.transport) || !guest.has_key()) {
                     guests.remove(caller.number);
                 }
-                Ok(Settled::Done(None))
+                Ok(RequestOutcome::Done(None))
             }
             PhoneRequest::Act(caller, stamp, action) => {
                 let (_, view, seat) = game_and_seat(guests, caller, &stamp)?;
@@ -149,7 +149,7 @@ impl PhoneRequest {
                     // A guess has its own request, with its limits.
                     Err(Denial::NotYours)
                 } else if may_play(&view.table, seat, &action) {
-                    Ok(Settled::Play(Entry::Do(action), stamp.version))
+                    Ok(RequestOutcome::Play(Entry::Do(action), stamp.version))
                 } else if stamp.version < view.version {
                     Err(Denial::Stale)
                 } else {
@@ -163,17 +163,17 @@ impl PhoneRequest {
                     return Err(Denial::NotYours);
                 }
                 let correction = Correction { turns: vec![amendment], again_from: None };
-                Ok(Settled::Play(Entry::Correct(correction), stamp.version))
+                Ok(RequestOutcome::Play(Entry::Correct(correction), stamp.version))
             }
             PhoneRequest::Guess(caller, stamp, guess) => {
                 let (name, view, seat) = game_and_seat(guests, caller, &stamp)?;
                 if let Some(seat) = seat {
                     check_guess(&view.table, seat, &guess)?;
-                    return Ok(Settled::Play(Entry::Do(Action::Guess { seat, guess }), stamp.version));
+                    return Ok(RequestOutcome::Play(Entry::Do(Action::Guess { seat, guess }), stamp.version));
                 }
                 // The guess of a guest without a seat is a bet.
                 let was_placed = bets.place(caller.number, guess, name, view);
-                if was_placed { Ok(Settled::Done(None)) } else { Err(Denial::Stale) }
+                if was_placed { Ok(RequestOutcome::Done(None)) } else { Err(Denial::Stale) }
             }
         }
     }

@@ -26,9 +26,9 @@ pub struct OpenGame {
 pub struct Room {
     pub evening: Evening,
     pub quiz: Option<Quiz>,
-    pub cast: PlayerFigures,
+    pub figures: PlayerFigures,
     /// The folder in which uploaded clips are stored.
-    pub takes: Option<RecordingFolder>,
+    pub recording_folder: Option<RecordingFolder>,
     /// The texts of the lessons that are on offer.
     pub lessons: Vec<String>,
     /// Whether the big screen has yet to show the result of the latest lay.
@@ -43,8 +43,8 @@ impl Room {
         Self { evening, game, ..Self::default() }
     }
 
-    pub fn with_show(self, quiz: Option<Quiz>, figures: PlayerFigures) -> Self {
-        Self { quiz, cast: figures, ..self }
+    pub fn with_quiz_and_figures(self, quiz: Option<Quiz>, figures: PlayerFigures) -> Self {
+        Self { quiz, figures, ..self }
     }
 
     /// The open game. It holds every seat's secrets, so a seat's view must be reached through

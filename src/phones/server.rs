@@ -4,7 +4,7 @@ use super::connections::{Connections, Peer};
 use super::network::LocalNetwork;
 use super::state::ServerState;
 use super::udp::UdpPorts;
-use super::{Call, Room, limits, routes};
+use super::{PendingRequest, Room, limits, routes};
 use crate::evening::{EncryptionObstacle, GuestNumber, Transport};
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
@@ -32,7 +32,7 @@ const PORT_RETRIES: u32 = 20;
 pub struct Server {
     address: SocketAddr,
     room: watch::Sender<Arc<Room>>,
-    calls: mpsc::Receiver<Call>,
+    calls: mpsc::Receiver<PendingRequest>,
     shared: Arc<ServerState>,
     /// The server's thread, and the sender whose dropping stops it.
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
@@ -75,8 +75,8 @@ impl Server {
     }
 
     /// Take the oldest waiting call. Calls whose phone has given up are skipped.
-    pub fn next_call(&mut self) -> Option<Call> {
-        std::iter::from_fn(|| self.calls.try_recv().ok()).find(Call::is_still_wanted)
+    pub fn next_request(&mut self) -> Option<PendingRequest> {
+        std::iter::from_fn(|| self.calls.try_recv().ok()).find(PendingRequest::is_still_wanted)
     }
 
     pub fn online(&self) -> Vec<GuestNumber> {

@@ -5,14 +5,14 @@ use super::connections::Connections;
 use super::lessons::LessonSheets;
 use super::rate_limiter::RateLimiter;
 use super::udp::UdpPorts;
-use super::{Call, Room};
+use super::{PendingRequest, Room};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::{mpsc, watch};
 
 /// The state that the HTTP routes and the data channels share.
 pub struct ServerState {
     pub room: watch::Receiver<Arc<Room>>,
-    pub calls: mpsc::Sender<Call>,
+    pub calls: mpsc::Sender<PendingRequest>,
     /// This callback makes the app run a frame, even while it is idle.
     pub wake: Box<dyn Fn() + Send + Sync>,
     /// Clips are received one after another, so that the folder's size limit holds.
@@ -27,7 +27,7 @@ pub struct ServerState {
 impl ServerState {
     pub fn new(
         room: watch::Receiver<Arc<Room>>,
-        calls: mpsc::Sender<Call>,
+        calls: mpsc::Sender<PendingRequest>,
         wake: impl Fn() + Send + Sync + 'static,
         ports: UdpPorts,
         connections: Connections,

@@ -23,7 +23,7 @@ impl Room {
 
     fn build_common_view(&self, lang: Lang) -> Value {
         let standing_row = |standing: &Standing| {
-            let text = tr!(lang, "phone-tally", tally = lang.tally(standing), recognised = standing.recognised);
+            let text = tr!(lang, "phone-tally", tally = lang.standing_line(standing), recognised = standing.recognised);
             json!([standing.name, text])
         };
         let guesser_row = |guest: &Guest| json!([guest.name, tr!(lang, "points", count = guest.points)]);
@@ -32,7 +32,7 @@ impl Room {
             self.evening.guests.best_guessers().into_iter().take(LISTED_GUESSERS).map(guesser_row).collect();
         json!({
             "title": self.evening.title,
-            "table": self.game().map(|game| table_view(lang, game, &self.cast)),
+            "table": self.game().map(|game| table_view(lang, game, &self.figures)),
             "quiz": self.quiz.as_ref().map(|quiz| json!({"number": quiz.number, "seconds": quiz.seconds})),
             "isRevealing": self.is_revealing,
             "lessons": lessons::links(self),
@@ -64,7 +64,7 @@ impl Room {
             view["quiz"] = quiz_view(lang, guest, quiz);
         }
         if guest.role == GuestRole::Player && is_trusted {
-            let choice = figures::choice(&self.cast, guest, self.table());
+            let choice = figures::choice(&self.figures, guest, self.table());
             view["figure"] = json!({"own": choice.current, "free": choice.available});
         }
         view
@@ -183,7 +183,7 @@ fn table_view(lang: Lang, game: &OpenGame, figures: &PlayerFigures) -> Value {
             "name": name_of(table, seat),
             "level": tr!(lang, "level", level = table.player(seat).level.balls()),
             "cards": lang.cards(table.cards_of(seat)),
-            "lit": table.is_lit(seat),
+            "lit": table.is_highlighted(seat),
             "figure": figures.seat(table, seat),
         })
     });
@@ -196,7 +196,7 @@ fn table_view(lang: Lang, game: &OpenGame, figures: &PlayerFigures) -> Value {
         "rounds": table.guessing().is_some().then(|| lang.count(game.count, table)),
         "performance": view.performance,
         "clues": lang.clues(table),
-        "score": lang.score(table),
+        "score": lang.match_status(table),
         "seats": Vec::from_iter(seats),
         "melds": Vec::from_iter(table.melds.iter().map(|meld| &meld.lay.cards)),
         "played": Vec::from_iter(played),

@@ -27,7 +27,7 @@ pub enum Shortcut {
     Space,
     Backspace,
     /// A capital letter or a digit.
-    Sign(char),
+    Char(char),
 }
 
 /// What happens when a choice is picked.
@@ -51,7 +51,7 @@ pub enum Effect {
 impl Shortcut {
     /// Returns the digit key for an index into a list. The first item has 1, and the tenth has 0.
     pub fn of_place(place: usize) -> Self {
-        Self::Sign(char::from_digit(place as u32 + 1, 10).unwrap_or('0'))
+        Self::Char(char::from_digit(place as u32 + 1, 10).unwrap_or('0'))
     }
 
     /// A player's key is their place in the row of seats.
@@ -70,17 +70,17 @@ impl Choice {
         let is_usual = Offer::Do(action.clone()).is_usual(table);
         let key = match action {
             // With dealt cards, Enter opens the hand.
-            Action::Decline if !table.real_cards && table.phase != Phase::DrawOffered => Shortcut::Sign('N'),
+            Action::Decline if !table.real_cards && table.phase != Phase::DrawOffered => Shortcut::Char('N'),
             _ if is_usual => Shortcut::Enter,
-            Action::Pass => Shortcut::Sign('P'),
-            Action::Trick => Shortcut::Sign('T'),
-            Action::RoundsDone => Shortcut::Sign('R'),
-            Action::NotRecognised => Shortcut::Sign('N'),
-            Action::AskHint => Shortcut::Sign('H'),
-            Action::GiveUp(_) => Shortcut::Sign('G'),
-            Action::Take(Pile::Stock) | Action::Swap(Pile::Stock) => Shortcut::Sign('2'),
-            Action::Take(_) | Action::Swap(_) | Action::Discard(_) => Shortcut::Sign('1'),
-            _ => Shortcut::Sign('D'),
+            Action::Pass => Shortcut::Char('P'),
+            Action::Trick => Shortcut::Char('T'),
+            Action::RoundsDone => Shortcut::Char('R'),
+            Action::NotRecognised => Shortcut::Char('N'),
+            Action::AskHint => Shortcut::Char('H'),
+            Action::GiveUp(_) => Shortcut::Char('G'),
+            Action::Take(Pile::Stock) | Action::Swap(Pile::Stock) => Shortcut::Char('2'),
+            Action::Take(_) | Action::Swap(_) | Action::Discard(_) => Shortcut::Char('1'),
+            _ => Shortcut::Char('D'),
         };
         Self { is_usual, ..Self::new(lang.action(&action, table), key, Effect::Play(action)) }
     }

@@ -2,7 +2,7 @@
 //! where its draft is kept, and how its text is read.
 
 use super::Shortcut;
-use crate::rummy::game::{Action, Draft, Phase, PublicView, Seat, Slot, Table};
+use crate::rummy::game::{Action, Draft, DraftSlot, Phase, PublicView, Seat, Table};
 use crate::rummy::{Cards, Level};
 use crate::siteswap::{Numbers, Trick};
 use crate::text::{Lang, tr};
@@ -15,13 +15,13 @@ pub struct GuessField {
     /// This is true if the program knows the lay. Otherwise a guess is only noted, and judged when
     /// the cards are turned over.
     pub is_judged_at_once: bool,
-    pub slot: Slot,
+    pub slot: DraftSlot,
     level: Level,
 }
 
 impl GuessField {
     /// The key that begins a guess where the digits name the recogniser.
-    pub const KEY: Shortcut = Shortcut::Sign('E');
+    pub const KEY: Shortcut = Shortcut::Char('E');
 
     /// Returns `None` unless a pattern is being juggled and somebody can guess.
     pub(super) fn new(view: &PublicView, guessers: Vec<Seat>) -> Option<Self> {
@@ -32,7 +32,7 @@ impl GuessField {
         Some(Self {
             guessers,
             is_judged_at_once: table.guessing()?.lay_known,
-            slot: Slot::Guess(view.performance?),
+            slot: DraftSlot::Guess(view.performance?),
             level: table.player(table.turn).level,
         })
     }
@@ -56,7 +56,7 @@ impl GuessField {
 #[derive(Debug)]
 pub struct LayField {
     pub moment: LayMoment,
-    pub slot: Slot,
+    pub slot: DraftSlot,
     /// The draft to begin with, while the slot has none.
     pub start: Option<Draft>,
 }
@@ -75,17 +75,17 @@ pub enum LayMoment {
 
 impl LayField {
     /// The key that begins a lay which others must not see.
-    pub const KEY: Shortcut = Shortcut::Sign('V');
+    pub const KEY: Shortcut = Shortcut::Char('V');
 
     pub(super) fn in_advance(view: &PublicView, seat: Seat) -> Self {
-        Self { moment: LayMoment::InAdvance, slot: Slot::NextLay(seat, view.lays_of(seat)), start: None }
+        Self { moment: LayMoment::InAdvance, slot: DraftSlot::NextLay(seat, view.lays_of(seat)), start: None }
     }
 
     pub(super) fn offered(view: &PublicView, seat: Seat) -> Self {
         match &view.table.phase {
             Phase::Showing { typed, .. } => Self {
                 moment: LayMoment::Shown,
-                slot: Slot::Shown(view.performance.unwrap_or_default()),
+                slot: DraftSlot::Shown(view.performance.unwrap_or_default()),
                 start: typed.clone(),
             },
             Phase::Choosing => Self { moment: LayMoment::BeforeJuggling, ..Self::in_advance(view, seat) },
@@ -94,15 +94,15 @@ impl LayField {
     }
 
     /// Returns the slot for a lay that is typed masked, in front of everyone.
-    pub fn masked_slot(table: &Table) -> Slot {
-        Slot::HiddenLay(table.turns)
+    pub fn masked_slot(table: &Table) -> DraftSlot {
+        DraftSlot::HiddenLay(table.turns)
     }
 
     /// Reads real cards that were typed masked. Nothing is asked and no mistake is explained,
     /// because the others would see it.
     pub fn read_masked(lang: Lang, table: &Table, text: &str) -> Result<(Draft, Action), String> {
         let unreadable = || tr!(lang, "masked-unreadable");
-        let draft = Draft::of_masked(text, table.player(table.turn).level).ok_or_else(unreadable)?;
+        let draft = Draft::from_line(text, table.player(table.turn).level).ok_or_else(unreadable)?;
         let assessed = draft.assess(table, None).map_err(|_| unreadable())?;
         let action = assessed.submission(table).unwrap_or_else(|| Action::TypeLay(draft.clone()));
         Ok((draft, action))
@@ -119,7 +119,7 @@ pub struct TrickField {
 }
 
 impl TrickField {
-    pub const KEY: Shortcut = Shortcut::Sign('T');
+    pub const KEY: Shortcut = Shortcut::Char('T');
 
     pub(super) fn to_declare(turn: usize) -> Self {
         Self { guessers: Vec::new(), turn }

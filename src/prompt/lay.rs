@@ -18,7 +18,7 @@ pub struct LayPrompt {
     /// has answered.
     pub question: Option<OpenQuestion>,
     /// A legal lay to take instead, where the house rules allow hints.
-    pub mend: Option<Choice>,
+    pub suggestion: Option<Choice>,
     /// The switches that modify a repeated pattern (R10). If there are any, the pattern can also be
     /// shown as a trick, or its modification described in words.
     pub modifications: Vec<Choice>,
@@ -53,17 +53,17 @@ impl LayPrompt {
     ) -> Result<Self, CardsError> {
         let assessed = draft.assess(table, hand)?;
         let is_shown = matches!(table.phase, Phase::Showing { .. });
-        let warning = lang.short_count(count, &assessed, table);
+        let warning = lang.too_few_throws(count, &assessed, table);
         let takes_modification = assessed.takes_modification(table);
         Ok(Self {
             verdict: lang.assessment(&assessed),
             remarks: lang.remarks(&assessed.record.lay).into_iter().map(|(remark, _)| remark).collect(),
             question: question(lang, table, &assessed),
             // Cards that have already been juggled cannot be rearranged.
-            mend: if table.rules.hints && !is_shown { suggestion(lang, &assessed) } else { None },
+            suggestion: if table.rules.hints && !is_shown { suggestion(lang, &assessed) } else { None },
             modifications: if takes_modification { modifications::switches(lang, draft) } else { Vec::new() },
             // The Enter that ended the typing must not skip a warning.
-            submit_key: if warning.is_some() { Shortcut::Sign('J') } else { Shortcut::Enter },
+            submit_key: if warning.is_some() { Shortcut::Char('J') } else { Shortcut::Enter },
             submission: assessed.submission(table),
             alternatives: alternatives(lang, table, &assessed, count),
             warning,
@@ -94,20 +94,20 @@ fn suggestion(lang: Lang, assessed: &Assessed) -> Option<Choice> {
         Err(LayRefusal::FreshMoveExists(fresh)) => (tr!(lang, "show-fresh"), fresh.clone().into()),
         _ => return None,
     };
-    Some(Choice::new(label, Shortcut::Sign('M'), Effect::Edit(Draft::of(&proposal))))
+    Some(Choice::new(label, Shortcut::Char('M'), Effect::Edit(Draft::of(&proposal))))
 }
 
 fn alternatives(lang: Lang, table: &Table, assessed: &Assessed, count: Count) -> Vec<Choice> {
     let mut choices = Vec::new();
     if let Some(action) = assessed.going_back(table) {
-        choices.push(Choice::new(tr!(lang, "goes-back"), Shortcut::Sign('N'), Effect::Play(action)));
+        choices.push(Choice::new(tr!(lang, "goes-back"), Shortcut::Char('N'), Effect::Play(action)));
     }
     if let Some(action) = assessed.overruling(table) {
-        choices.push(Choice::new(tr!(lang, "overrule"), Shortcut::Sign('J'), Effect::Play(action)));
+        choices.push(Choice::new(tr!(lang, "overrule"), Shortcut::Char('J'), Effect::Play(action)));
     }
     if assessed.falls_short(count, table) {
         let effect = Effect::Play(Action::NotRecognised);
-        choices.push(Choice::new(tr!(lang, "too-few-rounds"), Shortcut::Sign('W'), effect));
+        choices.push(Choice::new(tr!(lang, "too-few-rounds"), Shortcut::Char('W'), effect));
     }
     choices
 }

@@ -7,9 +7,9 @@ use crate::siteswap::{Arms, PropKind, Trick, Variation};
 use crate::text::{Lang, tr};
 
 /// The key that opens the list of [`tricks`].
-pub const TRICK_KEY: Shortcut = Shortcut::Sign('7');
+pub const TRICK_KEY: Shortcut = Shortcut::Char('7');
 /// The key that starts a modification in the player's own words.
-pub const OTHER_KEY: Shortcut = Shortcut::Sign('8');
+pub const OTHER_KEY: Shortcut = Shortcut::Char('8');
 
 /// Returns a switch for each modification. It leads to the draft in which that modification is
 /// turned on, or off again.

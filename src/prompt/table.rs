@@ -16,7 +16,7 @@ impl Prompt {
         if table.winners().is_some() {
             if table.present().count() > 1 {
                 // The key is not Enter, which may still be pressed from the last turn.
-                prompt.choices.push(Choice::new(lang.next_game(table), Shortcut::Sign('M'), Effect::NextGame));
+                prompt.choices.push(Choice::new(lang.next_game(table), Shortcut::Char('M'), Effect::NextGame));
             }
         } else if table.player(actor).is_human() {
             prompt = Self::for_seat(lang, view, actor);
@@ -98,9 +98,9 @@ fn ways_to_end_the_wait(lang: Lang, view: &PublicView, on_phones: &[Seat]) -> Ve
         choices.push(Choice::new(tr!(lang, "go-on"), Shortcut::Enter, Effect::Hurry));
     }
     if !here.is_empty() {
-        choices.push(Choice::new(tr!(lang, "give-up"), Shortcut::Sign('G'), Effect::GiveUp(here)));
+        choices.push(Choice::new(tr!(lang, "give-up"), Shortcut::Char('G'), Effect::GiveUp(here)));
     } else if !elsewhere.is_empty() {
-        choices.push(Choice::new(tr!(lang, "end-guessing"), Shortcut::Sign('G'), Effect::GiveUp(elsewhere)));
+        choices.push(Choice::new(tr!(lang, "end-guessing"), Shortcut::Char('G'), Effect::GiveUp(elsewhere)));
     }
     choices
 }
@@ -116,11 +116,11 @@ fn counter(lang: Lang, table: &Table, count: Count) -> Vec<Choice> {
 
     let mut choices = vec![Choice::new(lang.count(count, table), Shortcut::Space, Effect::CountOn(1))];
     if counts_throws {
-        choices.push(with_short_label("+10", tr!(lang, "count-ten"), Shortcut::Sign('X'), Effect::CountOn(10)));
+        choices.push(with_short_label("+10", tr!(lang, "count-ten"), Shortcut::Char('X'), Effect::CountOn(10)));
     }
     // A count cannot be converted without the period, so the way of counting is chosen at 0.
     if count.number() == 0 {
-        let switch = Choice::new(tr!(lang, "count-throws"), Shortcut::Sign('U'), from_zero(!counts_throws));
+        let switch = Choice::new(tr!(lang, "count-throws"), Shortcut::Char('U'), from_zero(!counts_throws));
         choices.push(Choice {
             is_on: Some(counts_throws),
             explanation: Some(tr!(lang, "about-count-throws")),
@@ -128,7 +128,7 @@ fn counter(lang: Lang, table: &Table, count: Count) -> Vec<Choice> {
         });
     } else {
         choices.push(with_short_label("−1", tr!(lang, "count-less"), Shortcut::Backspace, Effect::CountOn(-1)));
-        choices.push(with_short_label("↺", tr!(lang, "count-again"), Shortcut::Sign('D'), from_zero(counts_throws)));
+        choices.push(with_short_label("↺", tr!(lang, "count-again"), Shortcut::Char('D'), from_zero(counts_throws)));
     }
     choices
 }

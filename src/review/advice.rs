@@ -14,7 +14,7 @@ pub struct Advice {
     /// rotated so that they agree where they can.
     pub shown: Vec<Sequence>,
     pub pacing: Option<Pacing>,
-    pub parting: Option<PatternDifference>,
+    pub difference: Option<PatternDifference>,
 }
 
 /// Where the two patterns that are shown differ.
@@ -77,7 +77,7 @@ impl Advice {
             _ => None,
         };
         let pacing = finding.counted().and_then(|fit| Pacing::of(fit, detected));
-        Self { claims, shown: shown.iter().map(Claim::sequence).collect(), finding, pacing, parting: difference }
+        Self { claims, shown: shown.iter().map(Claim::sequence).collect(), finding, pacing, difference }
     }
 }
 
@@ -91,7 +91,7 @@ impl PatternDifference {
         let throw = differs.iter().position(|&differs| differs)?;
         let throws = finding.throws(detected);
         let differing = throws.iter().filter(|seen| seen.beat.is_some_and(|beat| differs[beat % differs.len()]));
-        let seconds = differing.take(SHOWN_THROW).last().map(|seen| seen.toss.path.apex_seconds);
+        let seconds = differing.take(SHOWN_THROW).last().map(|seen| seen.throw.path.apex_seconds);
         Some(Self { throw, values: values(throw), differs, seconds })
     }
 }

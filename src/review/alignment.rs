@@ -116,7 +116,7 @@ fn low_throw_cost(throw: &DetectedThrow, expected: &TemplateBeat, beat_seconds: 
     const MAX_AIR_BEATS: f64 = 1.1;
     let is_flat = throw.travel.abs() > FLAT_TRAVEL_PER_HEIGHT * throw.height;
     let shape_cost = if is_flat == expected.crosses() { 0.0 } else { WRONG_SHAPE_COST };
-    BASE_COST + shape_cost + robust_cost((throw.air / beat_seconds - MAX_AIR_BEATS).max(0.0) / 0.2)
+    BASE_COST + shape_cost + robust_cost((throw.air_seconds / beat_seconds - MAX_AIR_BEATS).max(0.0) / 0.2)
 }
 
 /// Returns by how many beats a throw is usually early or late, `steps` beats after the last one.
@@ -158,7 +158,7 @@ impl Alignment {
                     row[beat] = Some(Node {
                         score: best_score - START_COST + rewards[beat] - FIRST_THROW_COST,
                         beat,
-                        beat_seconds: throw.air / style.air_beats(expected.value, &template),
+                        beat_seconds: throw.air_seconds / style.air_beats(expected.value, &template),
                         tempo_beats: FIRST_TEMPO_BEATS,
                         previous: best_node,
                         begins_run: true,
@@ -193,7 +193,7 @@ impl Alignment {
                     }
                     let beat_seconds = (node.beat_seconds * node.tempo_beats + seconds) / (node.tempo_beats + steps);
                     let height_cost = if expected.is_seen() {
-                        let misfit = throw.air / beat_seconds - style.air_beats(expected.value, &template);
+                        let misfit = throw.air_seconds / beat_seconds - style.air_beats(expected.value, &template);
                         robust_cost(misfit / air_tolerance(expected.value))
                     } else {
                         low_throw_cost(throw, expected, beat_seconds)

@@ -4,7 +4,7 @@ use super::alignment::Alignment;
 use super::template::{LOWEST_SEEN, ThrowingStyle, as_seen, twins};
 use super::{DetectedThrow, MAX_BALLS, median, weighted_quantile};
 use crate::siteswap::Numbers;
-use crate::siteswap::generator::Query;
+use crate::siteswap::generator::GeneratorQuery;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
@@ -23,13 +23,15 @@ static FAMILIES: LazyLock<Vec<Vec<Numbers>>> = LazyLock::new(|| {
     let mut families = BTreeMap::<Numbers, Vec<Numbers>>::new();
     for balls in 1..=MAX_BALLS {
         for period in 1..=LONGEST_PERIOD {
-            let _ = Query { balls, period, max_throw: HIGHEST_THROW, ..Query::default() }.generate(&mut |row| {
-                let pattern = Numbers::from_iter(row.into_iter().flatten().copied());
-                if pattern.highest() >= LOWEST_SEEN && pattern.unit().len() == period {
-                    families.entry(as_seen(&pattern)).or_default().push(pattern);
-                }
-                ControlFlow::Continue(())
-            });
+            let _ = GeneratorQuery { balls, period, max_throw: HIGHEST_THROW, ..GeneratorQuery::default() }.generate(
+                &mut |row| {
+                    let pattern = Numbers::from_iter(row.into_iter().flatten().copied());
+                    if pattern.highest() >= LOWEST_SEEN && pattern.unit().len() == period {
+                        families.entry(as_seen(&pattern)).or_default().push(pattern);
+                    }
+                    ControlFlow::Continue(())
+                },
+            );
         }
     }
     families.into_values().collect()
@@ -42,8 +44,9 @@ fn proportions(throws: &[DetectedThrow]) -> Option<[f64; 2]> {
     const LONGEST_QUANTILE: f64 = 0.9;
     let plausible = Vec::from_iter(throws.iter().filter(|throw| throw.weight > MIN_WEIGHT));
     let gaps = plausible.windows(2).map(|pair| pair[1].release - pair[0].release);
-    let longest_air = weighted_quantile(plausible.iter().map(|throw| (throw.air, throw.weight)), LONGEST_QUANTILE)?;
-    let mean_air = plausible.iter().map(|throw| throw.air).sum::<f64>() / plausible.len() as f64;
+    let longest_air =
+        weighted_quantile(plausible.iter().map(|throw| (throw.air_seconds, throw.weight)), LONGEST_QUANTILE)?;
+    let mean_air = plausible.iter().map(|throw| throw.air_seconds).sum::<f64>() / plausible.len() as f64;
     // A gap of this length or more is a pause in the juggling, and is left out.
     let pause = (1.2 * longest_air).max(2.5 * median(gaps.clone())?).min(3.0 * longest_air);
     let (gap_sum, gap_count) =

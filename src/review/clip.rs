@@ -8,7 +8,7 @@ use std::sync::Arc;
 pub struct Clip {
     pub name: String,
     /// The path of the file. In a browser it is the address under which the video is held.
-    pub place: PathBuf,
+    pub path: PathBuf,
 }
 
 /// A clip that was recorded here, or sent from a phone. It is deleted after the evening.
@@ -53,9 +53,9 @@ pub struct CameraSnapshot {
     pub cameras: usize,
     pub frame: Option<Arc<Frame>>,
     /// The throws detected since the camera was last told to watch.
-    pub sighting: Option<Arc<DetectedThrows>>,
+    pub detected_throws: Option<Arc<DetectedThrows>>,
     /// If there is an error, the camera is off.
-    pub trouble: Option<VideoError>,
+    pub error: Option<VideoError>,
 }
 
 /// Tells by a file's first bytes whether it is MP4, QuickTime, Matroska, WebM or AVI.

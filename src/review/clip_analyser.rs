@@ -28,7 +28,7 @@ pub struct ClipAnalyser {
 
 impl ClipAnalyser {
     /// Takes the next frame. It is ignored if it is out of order, or not of the size of the first.
-    pub fn see(&mut self, frame: Frame) {
+    pub fn add_frame(&mut self, frame: Frame) {
         if !self.is_usable(&frame) {
             return;
         }
@@ -67,7 +67,7 @@ impl ClipAnalyser {
     }
 
     /// Returns the throws that have been detected so far.
-    pub fn sighting(&self) -> DetectedThrows {
+    pub fn detected_throws(&self) -> DetectedThrows {
         let seconds = self.latest.as_ref().map_or(0.0, |latest| latest.seconds);
         DetectedThrows::of(self.tracker.arcs(), seconds, Some(self.frame_positions.clone()))
     }

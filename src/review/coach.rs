@@ -92,7 +92,7 @@ impl Practice {
     }
 
     fn of_pattern(detected: &DetectedThrows, pattern: &Numbers) -> Self {
-        let throws = &detected.tosses;
+        let throws = &detected.throws;
         let unlike_tip = |first: usize| {
             let unexplained = throws[first..].iter().filter(|throw| throw.is_sure()).count();
             (unexplained >= MIN_UNLIKE_THROWS).then_some(Tip::Unlike)
@@ -103,7 +103,7 @@ impl Practice {
         // A beginner's first runs are too short to be proved. They count if every throw is right.
         let fits = |run: &&Run| match fit::check(alignment, run, pattern.unit().len(), throws) {
             Err(Doubt::TooShort) => {
-                run.matches.iter().all(|matched| matched.is_good) && run.tosses().len() == run.matches.len()
+                run.matches.iter().all(|matched| matched.is_good) && run.throw_indices().len() == run.matches.len()
             }
             checked => checked.is_ok(),
         };
@@ -125,7 +125,7 @@ impl Practice {
         } else {
             (None, None)
         };
-        let after_last_run = runs.last().map_or(0, |run| run.tosses().end);
+        let after_last_run = runs.last().map_or(0, |run| run.throw_indices().end);
         Self {
             catches: runs.last().map_or(0, catches),
             best: runs.iter().map(catches).max().unwrap_or(0),
@@ -145,7 +145,7 @@ impl Practice {
         let is_caught = |throw: &&DetectedThrow| {
             throw.weight > MIN_WEIGHT && throw.catch() < detected.seconds && !is_dropped(throw)
         };
-        let caught = Vec::from_iter(detected.tosses.iter().filter(is_caught));
+        let caught = Vec::from_iter(detected.throws.iter().filter(is_caught));
         let is_same_run = |one: &&DetectedThrow, next: &&DetectedThrow| {
             next.release - one.catch() < PAUSE_SECONDS
                 && !detected.falls.iter().any(|fall| (one.release..next.release).contains(fall))

@@ -15,7 +15,7 @@ fn live_beats(fit: &PatternFit, detected: &DetectedThrows, enough: usize) -> usi
         return longest;
     }
     let is_unbroken = |run: &&Run| {
-        let first_catch = detected.tosses[run.tosses().start].catch();
+        let first_catch = detected.throws[run.throw_indices().start].catch();
         fit.runs.breaks.last().is_none_or(|&at| at < first_catch + BREAK_GRACE_SECONDS)
     };
     fit.runs.runs.last().filter(is_unbroken).map_or(0, |run| run.beats.len())

@@ -29,7 +29,7 @@ pub struct DetectedThrow {
     /// The time at which the ball passes the height of the hands on its way up.
     pub release: f64,
     /// The seconds until the ball is back at that height.
-    pub air: f64,
+    pub air_seconds: f64,
     /// The height of the apex above the hands, in metres.
     pub height: f64,
     /// The metres from the middle of the juggling to the middle of this flight. They are positive
@@ -44,7 +44,7 @@ pub struct DetectedThrow {
 impl DetectedThrow {
     /// Returns the time at which the ball is back at the height of the hands.
     pub fn catch(&self) -> f64 {
-        self.release + self.air
+        self.release + self.air_seconds
     }
 
     /// Tells whether this is more likely a throw than not.
@@ -64,7 +64,7 @@ impl DetectedThrow {
 #[derive(Clone, Debug, Default)]
 pub struct DetectedThrows {
     /// The throws, in the order of their release.
-    pub tosses: Vec<DetectedThrow>,
+    pub throws: Vec<DetectedThrow>,
     /// The times at which a dropped ball passed the hands.
     pub falls: Vec<f64>,
     /// How much of the clip has been analysed.
@@ -74,13 +74,13 @@ pub struct DetectedThrows {
     /// Whether the picture is good enough to show a throw that hardly leaves the hand.
     pub shows_low_throws: bool,
     /// This is `None` for a file of tracks, which has no picture.
-    pub framing: Option<FramePositions>,
+    pub frame_positions: Option<FramePositions>,
 }
 
 impl DetectedThrows {
     pub(super) fn of(arcs: Vec<TrackedArc>, seconds: f64, framing: Option<FramePositions>) -> Self {
         let is_video = framing.is_some();
-        let mut detected = Self { seconds, framing, ..Self::default() };
+        let mut detected = Self { seconds, frame_positions: framing, ..Self::default() };
         let Some((flights, scale)) = find_flights(arcs, is_video) else { return detected };
         let Scale { gravity, metre } = scale;
         let slowness = scale.slowness();
@@ -111,10 +111,18 @@ impl DetectedThrows {
             if weight > MIN_WEIGHT && below_hands(path.apex_seconds) < MAX_APEX_BELOW_HANDS {
                 let release = path.apex_seconds - half_air;
                 let travel = path.sideways * air / metre;
-                detected.tosses.push(DetectedThrow { path: *path, release, air, height, side, travel, weight });
+                detected.throws.push(DetectedThrow {
+                    path: *path,
+                    release,
+                    air_seconds: air,
+                    height,
+                    side,
+                    travel,
+                    weight,
+                });
             }
         }
-        detected.tosses.sort_by(|a, b| a.release.total_cmp(&b.release));
+        detected.throws.sort_by(|a, b| a.release.total_cmp(&b.release));
         detected.falls.sort_by(f64::total_cmp);
         detected
     }

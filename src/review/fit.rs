@@ -55,7 +55,7 @@ fn has_synchronous_partner(matched: &MatchedThrow, throws: &[DetectedThrow]) -> 
     let is_partner = |other: &DetectedThrow| {
         other.is_likely()
             && (other.release - throw.release).abs() < MAX_BEATS_APART * matched.beat_seconds
-            && (other.air / throw.air - 1.0).abs() < MAX_RELATIVE_AIR_DIFFERENCE
+            && (other.air_seconds / throw.air_seconds - 1.0).abs() < MAX_RELATIVE_AIR_DIFFERENCE
             && (other.side - throw.side).abs() > MIN_METRES_APART
     };
     throws[matched.index.saturating_sub(REACH)..].iter().take(2 * REACH + 1).any(is_partner)
@@ -83,7 +83,7 @@ fn check_position(
         return Err(Doubt::MissedThrows);
     }
 
-    let air_beats = mean(matches().map(|matched| throws[matched.index].air / matched.beat_seconds));
+    let air_beats = mean(matches().map(|matched| throws[matched.index].air_seconds / matched.beat_seconds));
     let air_error = (air_beats - alignment.style.air_beats(value, template)).abs();
     let is_right_height = air_error < MAX_AIR_ERROR + MAX_AIR_ERROR_PER_VALUE * f64::from(value);
 
@@ -108,5 +108,5 @@ fn count_unexplained(run: &Run, throws: &[DetectedThrow]) -> usize {
             && throws[index].height > MIN_SHARE_OF_LOW * low.max(MIN_LOW_METRES)
             && run.matches.binary_search_by_key(&index, |matched| matched.index).is_err()
     };
-    run.tosses().filter(is_unexplained).count()
+    run.throw_indices().filter(is_unexplained).count()
 }

@@ -15,12 +15,12 @@ pub struct LiveAnalyser {
     frame_size: Option<(usize, usize)>,
     last_update: f64,
     /// The throws that had been detected at the last update.
-    pub sighting: Option<Arc<DetectedThrows>>,
+    pub detected_throws: Option<Arc<DetectedThrows>>,
 }
 
 impl LiveAnalyser {
     /// Takes the camera's next frame.
-    pub fn see(&mut self, frame: &Frame) {
+    pub fn add_frame(&mut self, frame: &Frame) {
         let start = *self.start.get_or_insert(frame.seconds);
         let seconds = frame.seconds - start;
         // When a phone is turned, the frames change their size, and the earlier ones no longer fit.
@@ -29,9 +29,9 @@ impl LiveAnalyser {
             self.analyser = ClipAnalyser::default();
         }
         self.frame_size = Some(size);
-        self.analyser.see(Frame { seconds, ..frame.clone() });
+        self.analyser.add_frame(Frame { seconds, ..frame.clone() });
         if seconds - self.last_update >= UPDATE_SECONDS {
-            self.sighting = Some(self.analyser.sighting().into());
+            self.detected_throws = Some(self.analyser.detected_throws().into());
             self.last_update = seconds;
         }
     }
@@ -46,13 +46,13 @@ mod tests {
         let mut analyser = LiveAnalyser::default();
         for number in 0..40u8 {
             let (width, height) = if number < 20 { (64, 48) } else { (48, 64) };
-            analyser.see(&Frame {
+            analyser.add_frame(&Frame {
                 seconds: f64::from(number) / 5.0,
                 width,
                 height,
                 pixels: vec![number; 4 * width * height],
             });
         }
-        assert!(analyser.sighting.unwrap().seconds > 7.0);
+        assert!(analyser.detected_throws.unwrap().seconds > 7.0);
     }
 }

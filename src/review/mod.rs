@@ -48,7 +48,7 @@ pub use error::VideoError;
 pub use frame::Frame;
 pub use live_analyser::LiveAnalyser;
 pub use pacing::Pacing;
-pub use set_up::SetUp;
+pub use set_up::CameraSetUp;
 pub use verdict::{Finding, Verdict};
 
 /// The length of the longest clip that is read.

@@ -53,7 +53,7 @@ impl Segment {
         // Whole repeats of the template are taken off, so that each run begins near beat 0.
         let offset = run.beats.start - run.beats.start % fit.alignment.template.beats.len();
         let anchor = |matched: &MatchedThrow| Anchor {
-            seconds: detected.tosses[matched.index].release,
+            seconds: detected.throws[matched.index].release,
             beat: (matched.beat - offset) as f64,
         };
         // Neighbouring throws are averaged, as a figure that copied each one's error would stutter.
@@ -61,7 +61,7 @@ impl Segment {
             let (a, b) = (anchor(&pair[0]), anchor(&pair[1]));
             Anchor { seconds: (a.seconds + b.seconds) / 2.0, beat: (a.beat + b.beat) / 2.0 }
         });
-        let last_catch = detected.tosses[run.tosses().end - 1].catch();
+        let last_catch = detected.throws[run.throw_indices().end - 1].catch();
         let is_broken = fit.runs.breaks.iter().any(|at| (at - last_catch).abs() < DROP_SECONDS);
         let ending = if is_broken { Ending::Drop } else { Ending::Collect };
         Self { anchors: anchors.collect(), run: Some((run.beats.start - offset..run.beats.end - offset, ending)) }

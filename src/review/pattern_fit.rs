@@ -35,7 +35,7 @@ impl PatternFit {
         if pattern.highest() < LOWEST_SEEN {
             return None;
         }
-        let alignment = Alignment::of(pattern, &detected.tosses, detected.slowness, &ThrowingStyle::ALL)?;
+        let alignment = Alignment::of(pattern, &detected.throws, detected.slowness, &ThrowingStyle::ALL)?;
         Some(Self { pattern: pattern.clone(), runs: Runs::of(&alignment, detected), alignment })
     }
 
@@ -47,8 +47,8 @@ impl PatternFit {
     /// Returns the throws of the longest run, if the pattern fits them well.
     pub fn well_fitted_throws<'a>(&self, detected: &'a DetectedThrows) -> Result<&'a [DetectedThrow], Doubt> {
         let run = self.runs.longest().ok_or(Doubt::MissedThrows)?;
-        fit::check(&self.alignment, run, self.pattern.unit().len(), &detected.tosses)?;
-        Ok(&detected.tosses[run.tosses()])
+        fit::check(&self.alignment, run, self.pattern.unit().len(), &detected.throws)?;
+        Ok(&detected.throws[run.throw_indices()])
     }
 }
 
@@ -125,11 +125,11 @@ pub fn prove(fit: &PatternFit, detected: &DetectedThrows, balls: Option<usize>) 
 
 /// Finds the pattern that most of the clip shows. `extra` is tried as well as the short patterns.
 pub fn read_pattern(detected: &DetectedThrows, balls: Option<usize>, extra: Vec<Numbers>) -> Result<PatternFit, Doubt> {
-    let mut patterns = [shortlist(&detected.tosses, detected.slowness, balls), extra].concat();
+    let mut patterns = [shortlist(&detected.throws, detected.slowness, balls), extra].concat();
     if let Some(balls) = balls {
         patterns.retain(|pattern| pattern.balls() == balls);
     }
-    let ranking = Ranking::of(patterns, &detected.tosses, detected.slowness);
+    let ranking = Ranking::of(patterns, &detected.throws, detected.slowness);
     let Some(fit) = ranking.best().and_then(|best| PatternFit::of(best, detected)) else {
         return Err(why_nothing_fits(detected));
     };
@@ -138,7 +138,7 @@ pub fn read_pattern(detected: &DetectedThrows, balls: Option<usize>, extra: Vec<
 }
 
 fn why_nothing_fits(detected: &DetectedThrows) -> Doubt {
-    let likely_throws = detected.tosses.iter().filter(|throw| throw.is_likely()).count();
+    let likely_throws = detected.throws.iter().filter(|throw| throw.is_likely()).count();
     if likely_throws == 0 && detected.seconds >= SHORTEST_CLIP_SECONDS {
         Doubt::NoThrows
     } else if likely_throws < MIN_THROWS {

@@ -43,14 +43,14 @@ impl Run {
     }
 
     /// Returns the indices of the detected throws from the run's first match to its last.
-    pub fn tosses(&self) -> Range<usize> {
+    pub fn throw_indices(&self) -> Range<usize> {
         self.matches[0].index..self.matches[self.matches.len() - 1].index + 1
     }
 }
 
 impl Runs {
     pub fn of(alignment: &Alignment, detected: &DetectedThrows) -> Self {
-        let throws = &detected.tosses;
+        let throws = &detected.throws;
         let template = &alignment.template;
         let mut runs = Vec::new();
         let mut breaks = Vec::new();

@@ -16,7 +16,7 @@ const MIN_PIXELS_PER_METRE: f64 = 80.0;
 
 /// What is wrong with the camera's view of the juggler, if anything.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum SetUp {
+pub enum CameraSetUp {
     /// Nothing has been thrown lately.
     #[default]
     Untried,
@@ -29,11 +29,11 @@ pub enum SetUp {
     Good,
 }
 
-impl SetUp {
+impl CameraSetUp {
     pub fn of(detected: &DetectedThrows) -> Self {
-        let Some(frame) = &detected.framing else { return Self::Untried };
+        let Some(frame) = &detected.frame_positions else { return Self::Untried };
         let is_recent = |throw: &&DetectedThrow| throw.is_sure() && throw.catch() > detected.seconds - RECENT_SECONDS;
-        let recent = || detected.tosses.iter().filter(is_recent);
+        let recent = || detected.throws.iter().filter(is_recent);
         if recent().count() < MIN_THROWS {
             return Self::Untried;
         }

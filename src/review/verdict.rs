@@ -25,7 +25,7 @@ pub enum Verdict {
 
 /// A detected throw with its hand, and with its beat and value if it is part of the pattern.
 pub struct SeenThrow<'a> {
-    pub toss: &'a DetectedThrow,
+    pub throw: &'a DetectedThrow,
     pub hand: Hand,
     pub beat: Option<usize>,
     pub value: Option<u16>,
@@ -123,25 +123,20 @@ impl Finding {
 
     /// Returns each throw that is sure, or is part of the pattern that was seen.
     pub fn throws<'a>(&self, detected: &'a DetectedThrows) -> Vec<SeenThrow<'a>> {
-        let mut beats: Vec<Option<(usize, TemplateBeat)>> = vec![None; detected.tosses.len()];
+        let mut beats: Vec<Option<(usize, TemplateBeat)>> = vec![None; detected.throws.len()];
         if let Some(PatternFit { alignment, .. }) = &self.read {
             for matched in alignment.runs.iter().flatten() {
                 beats[matched.index] = Some((matched.beat, *alignment.template.at(matched.beat)));
             }
         }
         let mut seen = Vec::new();
-        for (throw, beat) in detected.tosses.iter().zip(beats) {
+        for (throw, beat) in detected.throws.iter().zip(beats) {
             if let Some((beat, expected)) = beat {
-                seen.push(SeenThrow {
-                    toss: throw,
-                    hand: expected.hand(),
-                    beat: Some(beat),
-                    value: Some(expected.value),
-                });
+                seen.push(SeenThrow { throw, hand: expected.hand(), beat: Some(beat), value: Some(expected.value) });
             } else if throw.is_sure() {
                 let starts_on_the_right = throw.side >= throw.travel / 2.0;
                 let hand = Hand::Right.swapped_if(starts_on_the_right);
-                seen.push(SeenThrow { toss: throw, hand, beat: None, value: None });
+                seen.push(SeenThrow { throw, hand, beat: None, value: None });
             }
         }
         seen

@@ -114,5 +114,5 @@ impl OrderSearch<'_, '_> {
 /// Find one order in which the cards are a siteswap. This needs no search.
 pub fn working_order(cards: &Cards, level: Level) -> Option<Cards> {
     let card_of = |&value| cards.iter().copied().find(|&card| level.value(card) == value);
-    level.read(cards).in_working_order()?.iter().map(card_of).collect()
+    level.read(cards).in_valid_order()?.iter().map(card_of).collect()
 }

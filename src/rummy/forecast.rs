@@ -22,7 +22,7 @@ impl Forecast {
 
     /// Reduce a setup to what decides a game's length. Each human is replaced by a computer player
     /// of the skill that their level suggests.
-    pub fn stand_ins(setup: &Setup) -> Setup {
+    pub fn computer_only_setup(setup: &Setup) -> Setup {
         let as_computer = |player: &Player| Player {
             name: "-".to_owned(),
             level: player.level,
@@ -64,7 +64,8 @@ impl Forecast {
                 None
             }
             Some((game, mut planned)) => {
-                let Ok((game, _)) = game.apply(&simulation::sensible(&game, &mut planned, &mut self.random)) else {
+                let Ok((game, _)) = game.apply(&simulation::sensible_action(&game, &mut planned, &mut self.random))
+                else {
                     return false;
                 };
                 Some((game, planned))

@@ -44,7 +44,7 @@ impl Simulation {
             let entry = if is_random {
                 random_entry(&session, &mut random)
             } else {
-                Entry::Do(sensible(session.game(), &mut planned, &mut random))
+                Entry::Do(sensible_action(session.game(), &mut planned, &mut random))
             };
             // Only a random entry may be refused.
             let before = is_random.then(|| (session.public_view(), session.game().clone()));
@@ -126,7 +126,7 @@ fn check_invariants(session: &Session) -> Result<(), &'static str> {
 
 /// What a reasonable table would do next. The action is never refused. `planned` keeps the
 /// remaining actions of a performance from one call to the next.
-pub fn sensible(game: &Game, planned: &mut Vec<computer::PlannedAction>, random: &mut impl Rng) -> Action {
+pub fn sensible_action(game: &Game, planned: &mut Vec<computer::PlannedAction>, random: &mut impl Rng) -> Action {
     let table = game.table();
     if table.guessing().is_none() {
         planned.clear();
@@ -138,7 +138,7 @@ pub fn sensible(game: &Game, planned: &mut Vec<computer::PlannedAction>, random:
     match (&table.phase, game.performance()) {
         (Phase::Performing { .. }, Some((thrown, _))) => {
             if planned.is_empty() {
-                *planned = computer::cues(table, &thrown, table.present(), random);
+                *planned = computer::plan_performance(table, &thrown, table.present(), random);
                 planned.push(computer::PlannedAction { progress: 1.0, action: Action::RoundsDone });
             }
             planned.remove(0).action
@@ -154,7 +154,7 @@ pub fn sensible(game: &Game, planned: &mut Vec<computer::PlannedAction>, random:
         }
         (Phase::Trick(_), _) => {
             let Some(trick) = game.trick() else { return Action::NotRecognised };
-            let guesses = computer::trick_cues(table, trick, table.present(), random);
+            let guesses = computer::plan_trick(table, trick, table.present(), random);
             guesses.into_iter().next().map_or(Action::NotRecognised, |first| first.action)
         }
         (Phase::Swapping { has_taken: true, .. }, _) => Action::Discard(vec![None]),
@@ -233,7 +233,7 @@ fn random_entry(session: &Session, random: &mut impl Rng) -> Entry {
         23 => Action::Join(Player { name: "Late".to_owned(), level: any_level(random), ..Player::default() }),
         24 => Action::CorrectHand { seat, cards: random.random_range(0..12) },
         25 => Action::CorrectStock { cards: random.random_range(0..60) },
-        27..=29 => return wild_correction(session, seat, proposal, random),
+        27..=29 => return random_correction(session, seat, proposal, random),
         30 => Action::TypeLay(Draft::typed(&made_up_lay(table, random).cards.faces())),
         31 => Action::ComeBack(seat),
         32 => Action::Rename { seat, name: numbers.to_string() },
@@ -247,7 +247,7 @@ fn random_entry(session: &Session, random: &mut impl Rng) -> Entry {
 
 /// Make up a correction of a recent turn, whether or not it fits. It may use `seat` as the
 /// recogniser, and `random_lay` as the lay.
-pub fn wild_correction(session: &Session, seat: Seat, random_lay: Proposal, random: &mut impl Rng) -> Entry {
+pub fn random_correction(session: &Session, seat: Seat, random_lay: Proposal, random: &mut impl Rng) -> Entry {
     const RECOGNISED_CHANCE: f64 = 0.7;
     const OVERRULED_CHANCE: f64 = 0.1;
     const NEW_LEVEL_CHANCE: f64 = 0.1;

@@ -87,7 +87,7 @@ impl Scene {
         let xml = xml.ok_or_else(|| tr!(lang, "export-no-jml"))?;
         match patterns::jml::read(&xml) {
             Ok(_) => Ok(xml),
-            Err(broken) => Err(tr!(lang, "export-beyond-jml", cause = lang.broken(&broken.cause.into()))),
+            Err(broken) => Err(tr!(lang, "export-beyond-jml", cause = lang.jml_error(&broken.cause.into()))),
         }
     }
 
@@ -95,7 +95,7 @@ impl Scene {
     /// accept.
     pub fn file_stem(&self, lang: Lang) -> String {
         let text = match &self.subject {
-            Subject::Pattern(text) => patterns::read(text).map(|parsed| parsed.score.to_string()).unwrap_or_default(),
+            Subject::Pattern(text) => patterns::read(text).map(|parsed| parsed.pattern.to_string()).unwrap_or_default(),
             Subject::Lay(form) => form.cards.clone(),
         };
         let pattern: String = text.chars().filter(char::is_ascii_alphanumeric).take(LONGEST_NAME_PART).collect();

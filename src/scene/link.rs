@@ -150,7 +150,7 @@ mod tests {
     #[test]
     fn every_pattern_of_the_library_comes_back_in_its_style() {
         let sequence = |scene: &Scene| match &scene.subject {
-            Subject::Pattern(text) => patterns::read(text).unwrap().score,
+            Subject::Pattern(text) => patterns::read(text).unwrap().pattern,
             Subject::Lay(_) => unreachable!(),
         };
         for entry in library(Lang::En) {

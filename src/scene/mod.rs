@@ -7,7 +7,7 @@ mod presentation;
 mod viewpoint;
 
 pub use export::{ExportJob, Format, Size};
-pub use presentation::{Paint, Presentation};
+pub use presentation::{Presentation, PropAppearance};
 pub use viewpoint::Viewpoint;
 
 use crate::motion::Style;
@@ -38,7 +38,7 @@ impl Scene {
     pub const BEATS: std::ops::RangeInclusive<f64> = 0.0..=1e6;
 
     pub fn jugglers(&self) -> usize {
-        self.parsed_pattern().map_or(1, |parsed| parsed.score.jugglers())
+        self.parsed_pattern().map_or(1, |parsed| parsed.pattern.jugglers())
     }
 
     /// Parses the scene's pattern. Returns `None` for a lay, or for a text that cannot be read.

@@ -16,7 +16,7 @@ impl Scene {
         let parsed = self.parsed_pattern();
         let mut variation = self.style.variation;
         // The usual props, such as clubs for passers, are not mentioned.
-        if parsed.as_ref().is_some_and(|parsed| variation.props == parsed.score.usual_props()) {
+        if parsed.as_ref().is_some_and(|parsed| variation.props == parsed.pattern.usual_props()) {
             variation.props = PropKind::Balls;
         }
         let known = parsed.and_then(|parsed| self.known_name(&parsed, variation, lang));
@@ -40,15 +40,15 @@ impl Scene {
             return Some((title, unsaid(said)));
         }
         let numbers =
-            |parsed: &ParsedPattern| parsed.score.solo().filter(|sequence| !sequence.has_bounces())?.numbers();
+            |parsed: &ParsedPattern| parsed.pattern.solo().filter(|sequence| !sequence.has_bounces())?.numbers();
         let matching = library(lang).into_iter().filter_map(|entry| {
             let known = patterns::read(&entry.text).ok()?;
             let style = Presentation::of(&known).style;
-            let is_same_pattern = known.score == parsed.score
+            let is_same_pattern = known.pattern == parsed.pattern
                 || numbers(&known).zip(numbers(parsed)).is_some_and(|(known, asked)| known.names_same_pattern(&asked));
             let is_same_style = style.hands == self.style.hands
                 && style.variation.arms == variation.arms
-                && [known.score.usual_props(), variation.props].contains(&style.variation.props);
+                && [known.pattern.usual_props(), variation.props].contains(&style.variation.props);
             (is_same_pattern && is_same_style && entry.name != entry.pattern()).then_some((entry.name, style.variation))
         });
         // A name that also implies the right props is preferred.
@@ -56,7 +56,7 @@ impl Scene {
             return Some((name, unsaid(said)));
         }
         // A pattern without a name goes by its numbers, if there is a style to add to them.
-        (variation != Variation::default()).then(|| (parsed.score.to_string(), unsaid(Variation::default())))
+        (variation != Variation::default()).then(|| (parsed.pattern.to_string(), unsaid(Variation::default())))
     }
 }
 

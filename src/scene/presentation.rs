@@ -1,7 +1,7 @@
 //! Interpreting the settings of a pattern or of a pasted link, and writing them out again.
 
 use super::{Scene, Viewpoint};
-use crate::motion::{Body, Dwell, Hands, Physics, Style, Tempo, Width};
+use crate::motion::{BodyPositions, Dwell, Hands, Physics, Style, Tempo, Width};
 use crate::patterns::{AnyPattern, ParsedPattern, jml, yes_or_no};
 use crate::siteswap::link::{self, Setting};
 use crate::siteswap::{Arms, Notation, PropKind, lcm, library, typed};
@@ -20,7 +20,7 @@ const LONGEST_TITLE: usize = 100;
 
 /// The colours and the size that a pattern's own settings ask for its props.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Paint {
+pub struct PropAppearance {
     /// The RGB colours that replace our own, if there are any.
     pub colours: Vec<[u8; 3]>,
     /// The props' size, as a multiple of the usual one.
@@ -32,7 +32,7 @@ pub struct Paint {
 pub struct Presentation {
     pub style: Style,
     pub colours: Option<Colouring>,
-    pub paint: Paint,
+    pub paint: PropAppearance,
     pub title: Option<String>,
     /// The moment at which to pause.
     pub beat: Option<f64>,
@@ -44,9 +44,9 @@ pub struct Presentation {
 impl Presentation {
     pub fn of(parsed: &ParsedPattern) -> Self {
         let mut presentation = Self::default();
-        presentation.style.variation.props = parsed.score.usual_props();
+        presentation.style.variation.props = parsed.pattern.usual_props();
         for setting in &parsed.settings {
-            if presentation.apply_setting(setting, &parsed.score).is_none() {
+            if presentation.apply_setting(setting, &parsed.pattern).is_none() {
                 presentation.ignored.push(setting.clone());
             }
         }
@@ -114,7 +114,7 @@ impl Presentation {
     /// Writes the pattern as a Juggling Lab file. Returns `None` if it is not a valid siteswap.
     pub fn as_jml(&self, parsed: &ParsedPattern) -> Option<String> {
         const COLOURS: [&str; 8] = ["red", "blue", "yellow", "green", "magenta", "cyan", "orange", "white"];
-        if let AnyPattern::Built(built) = &parsed.score
+        if let AnyPattern::Built(built) = &parsed.pattern
             && self.style == Self::of(parsed).style
         {
             return Some(built.xml.clone());
@@ -124,14 +124,14 @@ impl Presentation {
         if style.variation.props == PropKind::Clubs {
             style.variation.props = PropKind::Balls;
         }
-        let motion = parsed.score.plan(&style)?;
+        let motion = parsed.pattern.plan(&style)?;
         let usual = Vec::from_iter(COLOURS.into_iter().filter_map(colour));
         let palette = if self.paint.colours.is_empty() { &usual } else { &self.paint.colours };
         let colours = motion.props(0.0).enumerate().map(|(index, prop)| {
             let number = if self.colours == Some(Colouring::Orbit) { prop.orbit } else { index };
             palette[number % palette.len()]
         });
-        let title = self.title.clone().unwrap_or(parsed.score.to_string());
+        let title = self.title.clone().unwrap_or(parsed.pattern.to_string());
         Some(jml::write(&motion, &title, &Vec::from_iter(colours)))
     }
 
@@ -144,8 +144,8 @@ impl Presentation {
     /// Returns the pattern's text, and the settings that give it this presentation.
     pub(super) fn pattern_and_settings(&self, parsed: &ParsedPattern) -> (String, Vec<Setting>) {
         let (pattern, notation) = parsed.written(self.style.variation);
-        if !matches!(parsed.score, AnyPattern::Built(_)) {
-            return (pattern, [notation, self.settings(parsed.score.usual_props())].concat());
+        if !matches!(parsed.pattern, AnyPattern::Built(_)) {
+            return (pattern, [notation, self.settings(parsed.pattern.usual_props())].concat());
         }
         // A hand-built pattern's file may have a prop and a title of its own, which a link has to
         // overrule. Naming another kind as the usual one makes sure that `prop` is written.
@@ -202,7 +202,7 @@ fn parse_decimal(text: &str) -> Option<f64> {
 /// Returns `None` if the setting is unknown or its value cannot be used.
 fn apply_motion_setting(style: &mut Style, name: &str, value: &str, cycle: usize, pattern: &AnyPattern) -> Option<()> {
     let number = || parse_decimal(value);
-    let periods = [style.hands.as_ref().map(Hands::period), style.body.as_ref().map(Body::period)];
+    let periods = [style.hands.as_ref().map(Hands::period), style.body.as_ref().map(BodyPositions::period)];
     let fits = |period: usize| periods.into_iter().flatten().fold(lcm(period, cycle), lcm) <= Hands::LONGEST_CYCLE;
     let has_hand_siteswap =
         matches!(pattern, AnyPattern::Passing(passing) if matches!(passing.notation, Notation::HandSiteswap { .. }));
@@ -226,7 +226,7 @@ fn apply_motion_setting(style: &mut Style, name: &str, value: &str, cycle: usize
         ("hands", _) if Hands::is_mills_mess(value) => style.variation.arms = Arms::MillsMess,
         ("hands", Hands::REVERSE) => style.variation.arms = Arms::Reverse,
         ("hands", _) => style.hands = Some(value.parse().ok().filter(|hands: &Hands| fits(hands.period()))?),
-        ("body", _) => style.body = Some(value.parse().ok().filter(|body: &Body| fits(body.period()))?),
+        ("body", _) => style.body = Some(value.parse().ok().filter(|body: &BodyPositions| fits(body.period()))?),
         _ => return None,
     }
     Some(())
@@ -280,10 +280,10 @@ mod tests {
         let variation = &mut presentation.style.variation;
         (variation.props, variation.arms, variation.mirrored) = (PropKind::Clubs, Arms::MillsMess, true);
         let passing = read(&presentation.text(&read("975;hss=4").unwrap())).unwrap();
-        assert_eq!((passing.score.jugglers(), &Presentation::of(&passing)), (2, &presentation));
+        assert_eq!((passing.pattern.jugglers(), &Presentation::of(&passing)), (2, &presentation));
         let solo = read(&presentation.text(&read("51").unwrap())).unwrap();
         presentation.style.variation.mirrored = false;
-        assert_eq!((solo.score.to_string(), Presentation::of(&solo)), ("L51".to_owned(), presentation));
+        assert_eq!((solo.pattern.to_string(), Presentation::of(&solo)), ("L51".to_owned(), presentation));
     }
 
     #[test]
@@ -293,7 +293,7 @@ mod tests {
         let presentation = Presentation::of(&read(text).unwrap());
         let Style { tempo, dwell, variation, hands, body, physics, .. } = &presentation.style;
         assert_eq!((*tempo, Some(*dwell), variation.props), (Tempo::new(4.0), Dwell::new(1.0), PropKind::Rings));
-        assert_eq!((hands.as_ref().map(Hands::period), body.as_ref().map(Body::period)), (Some(2), Some(2)));
+        assert_eq!((hands.as_ref().map(Hands::period), body.as_ref().map(BodyPositions::period)), (Some(2), Some(2)));
         assert_eq!((*physics, presentation.paint.size), (Physics { gravity: 1.0, keeps: 0.5 }, Some(1.5)));
         assert_eq!((presentation.paint.colours[2], presentation.title.as_deref()), ([0, 1, 2], Some("Tower")));
         assert_eq!(presentation.ignored, [Setting::new("slowdown", 3)]);

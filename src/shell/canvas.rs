@@ -3,7 +3,7 @@
 use super::next_frame::NextFrame;
 use super::notice_view;
 use super::notices::Notices;
-use super::preferences::{Preference, Preferences};
+use super::preferences::{PreferenceChange, Preferences};
 use super::recording_indicator::RecordingIndicator;
 use super::screen::DrawScreen;
 use crate::performance::{self, Performances, VisiblePerformances};
@@ -35,7 +35,7 @@ pub struct ScreenOutput {
     pub announcement: String,
     pub scene: Option<Scene>,
     pub lessons: Vec<String>,
-    pub surface: TapAreas,
+    pub tap_areas: TapAreas,
     pub for_big_screen: bool,
     pub is_moving: bool,
     /// The layout and the theme that the camera's egui style was made for.
@@ -96,7 +96,7 @@ impl ScreenCameraItem<'_, '_> {
             lessons: cx.lessons,
             for_big_screen: cx.for_big_screen,
             is_moving: cx.is_moving,
-            surface: TapAreas::take(ui.ctx()),
+            tap_areas: TapAreas::take(ui.ctx()),
             styled_for: self.output.styled_for,
         };
         cx.outbox
@@ -126,7 +126,7 @@ impl<Which: Component> Canvas<'_, '_, Which> {
             recording.draw(&page, cx);
             cx.announcement = format!("{problem} {}", cx.announcement).trim().to_owned();
             if cx.look != settings.look {
-                cx.send(Preference::Look(cx.look));
+                cx.send(PreferenceChange::Look(cx.look));
             }
         });
         self.deliver(outbox);
@@ -135,7 +135,7 @@ impl<Which: Component> Canvas<'_, '_, Which> {
     fn deliver(&mut self, outbox: Outbox) {
         if !outbox.is_empty() {
             self.commands.queue(|world: &mut World| {
-                world.resource_mut::<NextFrame>().has_news = true;
+                world.resource_mut::<NextFrame>().has_activity = true;
                 outbox.deliver(world);
             });
         }

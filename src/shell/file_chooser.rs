@@ -4,16 +4,16 @@ use super::files::FileRequest;
 use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::tap_areas::{self, TapArea};
-use crate::widgets::{Field, FieldKind, Typing};
+use crate::widgets::{Field, FieldKind, FieldResponse};
 use egui::{Id, Ui};
 
 /// Draws the button that opens a file. The desktop also gets a field for a path, because not every
 /// system has a file dialog. Returns the response of that field, if there is one.
-pub fn draw(ui: &mut Ui, cx: &mut Cx, path: &mut String) -> Option<Typing> {
+pub fn draw(ui: &mut Ui, cx: &mut Cx, path: &mut String) -> Option<FieldResponse> {
     let lang = cx.lang;
     ui.horizontal(|ui| {
         let button = ui.button(tr!(lang, "open-file"));
-        tap_areas::spot(ui, button.rect, TapArea::File);
+        tap_areas::register(ui, button.rect, TapArea::File);
         if button.clicked() {
             cx.send(FileRequest::Choose);
         }

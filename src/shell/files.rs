@@ -5,7 +5,7 @@ use super::notices::Notices;
 use super::preferences::Preferences;
 use super::screen::Screen;
 use crate::siteswap::typed;
-use crate::store::Opened;
+use crate::store::OpenedFile;
 use bevy::prelude::*;
 use std::io;
 
@@ -45,10 +45,10 @@ impl FileToSave {
 }
 
 /// A file that has been parsed, and waits for a feature to take it.
-pub struct OpenedFile {
+pub struct IncomingFile {
     pub name: String,
     /// What the file holds, or why it cannot be used.
-    pub content: Result<Opened, String>,
+    pub content: Result<OpenedFile, String>,
     /// The screen that the file was opened for.
     pub screen: Screen,
 }
@@ -56,47 +56,47 @@ pub struct OpenedFile {
 /// The files that have been read in this frame. In [`TakeFiles`], each feature takes those that it
 /// handles.
 #[derive(Resource, Default)]
-pub struct OpenedFiles(Vec<OpenedFile>);
+pub struct IncomingFiles(Vec<IncomingFile>);
 
-impl OpenedFiles {
-    pub fn take(&mut self, is_wanted: impl Fn(&OpenedFile) -> bool) -> Vec<OpenedFile> {
+impl IncomingFiles {
+    pub fn take(&mut self, is_wanted: impl Fn(&IncomingFile) -> bool) -> Vec<IncomingFile> {
         self.0.extract_if(.., |file| is_wanted(file)).collect()
     }
 }
 
-/// The systems in which features take files out of [`OpenedFiles`].
+/// The systems in which features take files out of [`IncomingFiles`].
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct TakeFiles;
 
 pub fn plugin(app: &mut App) {
     app.add_message::<FileRequest>().add_message::<FileArrived>().add_message::<FileToSave>();
-    app.init_resource::<OpenedFiles>();
+    app.init_resource::<IncomingFiles>();
     app.add_systems(Update, (parse_arrived_files.before(TakeFiles), report_unusable_files.after(TakeFiles)));
 }
 
 fn parse_arrived_files(
     mut arrived: ResMut<Messages<FileArrived>>,
-    mut opened: ResMut<OpenedFiles>,
+    mut opened: ResMut<IncomingFiles>,
     history: Res<ScreenHistory>,
     preferences: Res<Preferences>,
     mut notices: ResMut<Notices>,
 ) {
     if !arrived.is_empty() {
-        notices.another_file_is_tried();
+        notices.clear_file_error();
     }
     for FileArrived { name, content, asked_by } in arrived.drain() {
-        opened.0.push(OpenedFile {
+        opened.0.push(IncomingFile {
             name: typed::printable(&name),
-            content: Opened::of(content).map_err(|error| preferences.lang().unopenable(&error)),
+            content: OpenedFile::of(content).map_err(|error| preferences.lang().unopenable(&error)),
             screen: asked_by.unwrap_or(history.current()),
         });
     }
 }
 
-fn report_unusable_files(mut opened: ResMut<OpenedFiles>, mut notices: ResMut<Notices>) {
+fn report_unusable_files(mut opened: ResMut<IncomingFiles>, mut notices: ResMut<Notices>) {
     for file in opened.0.drain(..) {
         if let Err(cause) = file.content {
-            notices.refuse_a_file(&file.name, &cause);
+            notices.post_file_error(&file.name, &cause);
         }
     }
 }

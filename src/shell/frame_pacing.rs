@@ -19,7 +19,7 @@ const STAY_AWAKE: Duration = Duration::from_secs(2);
 const IDLE_SLEEP: Duration = Duration::from_secs(24 * 3600);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_quality);
+    app.add_systems(Update, apply_quality_setting);
     app.add_systems(Last, (detect_activity, choose_update_mode).chain().in_set(FramePacing));
     app.add_systems(
         PreUpdate,
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Applies the quality setting to every camera that draws into a window.
-pub fn follow_quality(
+pub fn apply_quality_setting(
     mut cameras: Query<(&mut RenderQuality, &RenderTarget)>,
     preferences: Res<Preferences>,
     device: Res<ThisDevice>,
@@ -66,7 +66,7 @@ fn detect_activity(
     // Raw mouse motion does not count, because it is reported even outside the window.
     let event_count = events.read().filter(|event| !matches!(event, WindowEvent::MouseMotion(_))).count();
     if event_count > 0 || compilation.is_under_way() {
-        next_frame.has_news = true;
+        next_frame.has_activity = true;
     }
 }
 
@@ -78,7 +78,7 @@ fn choose_update_mode(
     mut last_activity: Local<Duration>,
     mut settings: ResMut<WinitSettings>,
 ) {
-    let NextFrame { within, has_news } = std::mem::take(&mut *next_frame);
+    let NextFrame { within, has_activity: has_news } = std::mem::take(&mut *next_frame);
     if has_news {
         *last_activity = time.elapsed();
     }

@@ -1,6 +1,6 @@
 //! The help dialog that `?` opens. It lists every key and has the setting for the render quality.
 
-use super::preferences::Preference;
+use super::preferences::PreferenceChange;
 use crate::store::Quality;
 use crate::text::tr;
 use crate::widgets::context::Cx;
@@ -75,7 +75,7 @@ pub fn quality_choice(ui: &mut Ui, cx: &mut Cx) {
         (Quality::Fine, tr!(lang, "quality-fine")),
     ];
     if widgets::choice(ui, &mut quality, qualities) {
-        cx.send(Preference::Quality(quality));
+        cx.send(PreferenceChange::Quality(quality));
     }
 }
 

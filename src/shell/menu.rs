@@ -3,7 +3,7 @@
 
 use super::help;
 use super::navigation::Navigation;
-use super::preferences::Preference;
+use super::preferences::PreferenceChange;
 use super::screen::Screen;
 use super::window_request::WindowRequest;
 use crate::store::Theme;
@@ -32,7 +32,7 @@ impl MenuCommand {
 
 /// Draws a screen's name and the button that leads back. Call it at the start of a screen.
 pub fn heading(ui: &mut Ui, cx: &mut Cx, name: &str) {
-    if frame::way_back(ui, cx, name) {
+    if frame::back_button_and_title(ui, cx, name) {
         cx.send(Navigation::Back);
     }
 }
@@ -70,7 +70,7 @@ pub fn corner_with<T>(ui: &mut Ui, cx: &mut Cx, mut commands: Vec<(MenuCommand, 
 pub fn mute_key(ui: &Ui, cx: &mut Cx) {
     if is_pressed(ui, Key::F9) {
         let is_muted = cx.settings.is_muted;
-        cx.send(Preference::Muted(!is_muted));
+        cx.send(PreferenceChange::Muted(!is_muted));
     }
 }
 
@@ -94,12 +94,12 @@ fn toolbar(ui: &mut Ui, cx: &mut Cx, commands: &[&MenuCommand], toggles_help: &m
     let is_muted = cx.settings.is_muted;
     let name = if is_muted { tr!(lang, "sound-on") } else { tr!(lang, "sound-off") };
     if icons::button(&mut bar, Icon::Sound(!is_muted), &name).clicked() {
-        cx.send(Preference::Muted(!is_muted));
+        cx.send(PreferenceChange::Muted(!is_muted));
     }
     bar.add_space(GAP);
     for option in Lang::ALL.into_iter().rev() {
         if widgets::toggle(&mut bar, vec2(TOUCH + 4.0, TOUCH), &option.tag().to_uppercase(), option == lang).clicked() {
-            cx.send(Preference::Language(option));
+            cx.send(PreferenceChange::Language(option));
         }
     }
 
@@ -163,13 +163,13 @@ fn setting_choices(ui: &mut Ui, cx: &mut Cx) {
     let lang = cx.lang;
     let mut language = lang;
     if widgets::choice(ui, &mut language, [(Lang::De, "Deutsch".to_owned()), (Lang::En, "English".to_owned())]) {
-        cx.send(Preference::Language(language));
+        cx.send(PreferenceChange::Language(language));
     }
     let themes = [(Theme::Dark, tr!(lang, "theme-dark")), (Theme::Light, tr!(lang, "theme-light"))];
     widgets::choice(ui, &mut cx.look.theme, themes);
     let mut is_muted = cx.settings.is_muted;
     if widgets::choice(ui, &mut is_muted, [(false, tr!(lang, "sound-on")), (true, tr!(lang, "sound-off"))]) {
-        cx.send(Preference::Muted(is_muted));
+        cx.send(PreferenceChange::Muted(is_muted));
     }
     widgets::caption(ui, tr!(lang, "quality"));
     help::quality_choice(ui, cx);

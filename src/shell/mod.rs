@@ -54,6 +54,6 @@ pub fn window_plugin(app: &mut App) {
 
 /// Sends a message as a screen would, and keeps the app awake for the frames that show its effect.
 pub fn send(world: &mut World, message: impl Message) {
-    world.resource_mut::<NextFrame>().has_news = true;
+    world.resource_mut::<NextFrame>().has_activity = true;
     world.write_message(message);
 }

@@ -74,7 +74,7 @@ impl Navigator<'_> {
     }
 
     /// Whether `screen` is shown now, or Back leads to it.
-    pub fn passed(&self, screen: Screen) -> bool {
+    pub fn is_in_history(&self, screen: Screen) -> bool {
         self.history.0.contains(&screen)
     }
 

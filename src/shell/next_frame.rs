@@ -10,7 +10,7 @@ pub struct NextFrame {
     /// The longest that the app may sleep before its next frame.
     pub within: Option<Duration>,
     /// Something has happened, which screens may need some frames to show.
-    pub has_news: bool,
+    pub has_activity: bool,
 }
 
 impl NextFrame {

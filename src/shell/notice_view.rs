@@ -6,7 +6,7 @@ use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::icons::{self, Icon};
 use crate::widgets::theme::{ACCENT, BODY, GAP, MARGIN, Palette, SMALL, regular};
-use crate::widgets::window::{is_compact, touch};
+use crate::widgets::window::{control_height, is_compact};
 use crate::widgets::{self, Cut, frame, say};
 use egui::{Align2, Color32, FontId, Id, Rect, Ui, vec2};
 
@@ -23,21 +23,21 @@ pub fn draw_problem_strip(ui: &mut Ui, cx: &mut Cx, notices: &[Notice]) -> Rect 
     let palette = cx.palette();
     let mut room = ui.max_rect();
     let problems = Vec::from_iter(notices.iter().filter(|notice| !matches!(notice, Notice::Done(_))));
-    let latest_error = problems.iter().rfind(|notice| matches!(notice, Notice::Trouble(_)));
+    let latest_error = problems.iter().rfind(|notice| matches!(notice, Notice::Error(_)));
     let shown = latest_error.or(problems.first());
-    let Some(&notice @ (Notice::Trouble(text) | Notice::Warning(text))) = shown else { return room };
+    let Some(&notice @ (Notice::Error(text) | Notice::Warning(text))) = shown else { return room };
     let text = match problems.len() - 1 {
         0 => text.clone(),
         count => tr!(lang, "more-notices", text = text, count = count),
     };
-    let width = room.width() - touch(ui) - 4.0 * GAP;
+    let width = room.width() - control_height(ui) - 4.0 * GAP;
     let text_height = ui.painter().layout(text.clone(), font(ui), palette.text, width).size().y;
-    let height = text_height.min(MAX_HEIGHT_SHARE * room.height()).max(touch(ui));
+    let height = text_height.min(MAX_HEIGHT_SHARE * room.height()).max(control_height(ui));
     let strip = room.cut_top(height + GAP);
     ui.painter().rect_filled(strip, 0.0, palette.surface);
     ui.painter().hline(strip.x_range(), strip.bottom() - 1.5, (3.0, palette.bad));
     let mut inside = strip.shrink2(vec2(GAP, GAP / 2.0));
-    let close_rect = inside.cut_right(touch(ui));
+    let close_rect = inside.cut_right(control_height(ui));
     if icons::button(&mut widgets::row(ui, close_rect), Icon::Cross, &tr!(lang, "close")).clicked() {
         cx.send(NoticeChange::Dismiss(notice.clone()));
     }

@@ -9,7 +9,7 @@ pub enum Notice {
     /// Something has succeeded. The next notice replaces this one.
     Done(String),
     /// Something that the user asked for has failed. The notice goes when they leave the screen.
-    Trouble(String),
+    Error(String),
     /// Stored data is at risk. The notice stays on every screen until the risk is over, or until
     /// the user closes it.
     Warning(String),
@@ -44,7 +44,7 @@ impl Notices {
         self.shown.retain(|shown| *shown != notice && !matches!(shown, Notice::Done(_)));
         // The oldest error makes room. Warnings stay, and there is at most one for each file.
         if self.shown.len() >= MAX_SHOWN
-            && let Some(oldest) = self.shown.iter().position(|shown| matches!(shown, Notice::Trouble(_)))
+            && let Some(oldest) = self.shown.iter().position(|shown| matches!(shown, Notice::Error(_)))
         {
             self.shown.remove(oldest);
         }
@@ -52,31 +52,31 @@ impl Notices {
     }
 
     /// Posts an error about a file. It stays until the user tries another file.
-    pub fn refuse_a_file(&mut self, name: &str, cause: &str) {
-        let notice = Notice::Trouble(format!("{name}: {cause}"));
+    pub fn post_file_error(&mut self, name: &str, cause: &str) {
+        let notice = Notice::Error(format!("{name}: {cause}"));
         self.post(notice.clone());
         self.file_error = Some(notice);
     }
 
     /// Says whether a link has reached the clipboard. If it has not, the notice shows the link, so
     /// that the user can read it off.
-    pub fn tell_about_copying(&mut self, lang: Lang, link: &str, remark: &str, is_copied: bool) {
+    pub fn post_copy_result(&mut self, lang: Lang, link: &str, remark: &str, is_copied: bool) {
         if is_copied {
             self.post(Notice::Done(format!("{} {remark}", tr!(lang, "link-copied"))));
         } else {
-            self.post(Notice::Trouble(tr!(lang, "link-not-copied", link = link)));
+            self.post(Notice::Error(tr!(lang, "link-not-copied", link = link)));
         }
     }
 
     /// Withdraws the error about the previous file. Call it when the user tries another file.
-    pub fn another_file_is_tried(&mut self) {
+    pub fn clear_file_error(&mut self) {
         if let Some(notice) = self.file_error.take() {
             self.withdraw(&notice);
         }
     }
 
     pub fn clear_errors(&mut self) {
-        self.shown.retain(|notice| !matches!(notice, Notice::Trouble(_)));
+        self.shown.retain(|notice| !matches!(notice, Notice::Error(_)));
     }
 
     pub fn withdraw(&mut self, notice: &Notice) {
@@ -114,11 +114,11 @@ mod tests {
     #[test]
     fn an_error_about_a_file_goes_with_the_next_file_and_others_stay() {
         let mut notices = Notices::default();
-        let full = Notice::Trouble("The disk is full.".to_owned());
+        let full = Notice::Error("The disk is full.".to_owned());
         notices.post(full.clone());
-        notices.refuse_a_file("a.jml", "It is empty.");
+        notices.post_file_error("a.jml", "It is empty.");
         assert_eq!(notices.shown.len(), 2);
-        notices.another_file_is_tried();
+        notices.clear_file_error();
         assert_eq!(notices.shown, [full]);
     }
 
@@ -127,7 +127,7 @@ mod tests {
         let mut app = idle(&Disk::default());
         let warning = Notice::Warning("The disk is full.".to_owned());
         request(&mut app, NoticeChange::Post(warning.clone()));
-        request(&mut app, NoticeChange::Post(Notice::Trouble("That is no list.".to_owned())));
+        request(&mut app, NoticeChange::Post(Notice::Error("That is no list.".to_owned())));
         assert_eq!(app.world().resource::<Notices>().shown.len(), 2);
         request(&mut app, Navigation::Back);
         assert_eq!(app.world().resource::<Notices>().shown, [warning]);

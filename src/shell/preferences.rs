@@ -9,7 +9,7 @@ use bevy::prelude::*;
 /// The stored settings, together with what else decides the language.
 #[derive(Resource)]
 pub struct Preferences {
-    /// A copy of the stored settings. Send a [`Preference`] to change them.
+    /// A copy of the stored settings. Send a [`PreferenceChange`] to change them.
     pub settings: Settings,
     /// The language from `--lang`. It holds for this run, until the user picks a language.
     pub(super) lang_override: Option<Lang>,
@@ -28,7 +28,7 @@ impl Preferences {
 
 /// A request to change one setting.
 #[derive(Message, Clone, Debug, PartialEq)]
-pub enum Preference {
+pub enum PreferenceChange {
     Language(Lang),
     Look(Look),
     Quality(Quality),

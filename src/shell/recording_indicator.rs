@@ -2,7 +2,7 @@
 
 use crate::text::tr;
 use crate::widgets::context::Cx;
-use crate::widgets::theme::{BIG_SCREEN_LEAST, CARD_RED, GAP, RADIUS, SMALL, bold};
+use crate::widgets::theme::{BIG_SCREEN_MIN_FONT, CARD_RED, GAP, RADIUS, SMALL, bold};
 use crate::widgets::window::is_sideways;
 use egui::{Align2, Color32, CornerRadius, Id, LayerId, Order, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
@@ -23,7 +23,7 @@ impl RecordingIndicator {
             Self::Recording => (format!("● {}", tr!(cx.lang, "camera-is-recording")), CARD_RED, Color32::WHITE),
         };
         let painter = ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::new("recording indicator")));
-        let font = bold(if cx.for_big_screen { BIG_SCREEN_LEAST } else { SMALL - 1.0 });
+        let font = bold(if cx.for_big_screen { BIG_SCREEN_MIN_FONT } else { SMALL - 1.0 });
         let galley = painter.layout_no_wrap(text.clone(), font, colour);
         let mut room = ui.ctx().content_rect();
         if is_sideways(ui) {

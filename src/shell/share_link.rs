@@ -7,7 +7,7 @@ use crate::widgets::context::Cx;
 use crate::widgets::qr::qr_code;
 use crate::widgets::tap_areas::{self, TapArea};
 use crate::widgets::theme::{GAP, SMALL, regular};
-use crate::widgets::window::{Orientation, WindowLayout, is_compact, touch};
+use crate::widgets::window::{Orientation, WindowLayout, control_height, is_compact};
 use egui::{Align, Layout, Sense, Ui, Vec2, vec2};
 
 /// The width of a dialog that has a link.
@@ -22,7 +22,7 @@ pub fn draw(
     remark: &str,
     more: impl FnOnce(&mut Ui, &mut Cx) -> bool,
 ) -> bool {
-    let is_upright = WindowLayout::of(ui).shape == Orientation::Upright;
+    let is_upright = WindowLayout::of(ui).orientation == Orientation::Upright;
     let code_side = if is_compact(ui) { 220.0 } else { 320.0 };
     let layout = if is_upright { Layout::top_down(Align::Center) } else { Layout::left_to_right(Align::Min) };
     let content = |ui: &mut Ui| {
@@ -46,9 +46,9 @@ pub fn draw(
 fn link_button(ui: &mut Ui, cx: &mut Cx, url: String, remark: &str) -> bool {
     ui.label(widgets::one_line(ui, &url, regular(SMALL), cx.palette().muted, ui.available_width()));
     let text = if cx.device.has_share_sheet { tr!(cx.lang, "link-send") } else { tr!(cx.lang, "link-copy") };
-    let button = ui.add_sized(vec2(ui.available_width(), touch(ui)), widgets::primary(text));
+    let button = ui.add_sized(vec2(ui.available_width(), control_height(ui)), widgets::primary(text));
     // Where there is a share sheet, the web page opens it when this area is tapped.
-    tap_areas::spot(ui, button.rect, TapArea::Link { url: url.clone() });
+    tap_areas::register(ui, button.rect, TapArea::Link { url: url.clone() });
     if button.clicked() && !cx.device.has_share_sheet {
         cx.send(WindowRequest::CopyLink { link: url, remark: remark.to_owned() });
     }

@@ -96,18 +96,18 @@ pub fn sync<T: Versioned>(mut stored: ResMut<Stored<T>>, mut saving: Saving) {
     let lang = saving.preferences.lang();
     let before = document.value.clone();
     match document.sync(&**store) {
-        Err(error @ DocumentError::SetAside(_)) => saving.notices.post(Notice::Warning(lang.trouble(&error))),
+        Err(error @ DocumentError::SetAside(_)) => saving.notices.post(Notice::Warning(lang.document_error(&error))),
         // This failure is retried without posting its warning. A full disk fails every file, and
         // their warnings must not crowd out the one about the game.
         Err(error @ DocumentError::NotSaved(..)) if failure.is_none() && saving.notices.shown.len() > 1 => {
-            let notice = Notice::Warning(lang.trouble(&error));
+            let notice = Notice::Warning(lang.document_error(&error));
             *failure = Some(SaveFailure { notice, last_attempt: saving.time.elapsed() });
             saving.next_frame.wake_within(Saving::RETRY_INTERVAL);
         }
-        outcome => saving.note(failure, T::FILE, outcome.map_err(|error| lang.trouble(&error))),
+        outcome => saving.record_outcome(failure, T::FILE, outcome.map_err(|error| lang.document_error(&error))),
     }
     if document.value != before {
-        saving.next_frame.has_news = true;
+        saving.next_frame.has_activity = true;
     }
 }
 
@@ -138,21 +138,21 @@ impl Saving<'_> {
 
     /// Records the outcome of a save in `failure`. The warning about a failure is posted once, and
     /// is withdrawn when a save succeeds. Other notices stay.
-    pub fn note(&mut self, failure: &mut Option<SaveFailure>, file: &str, outcome: Result<(), String>) {
+    pub fn record_outcome(&mut self, failure: &mut Option<SaveFailure>, file: &str, outcome: Result<(), String>) {
         let now = self.time.elapsed();
         match (outcome, failure.take()) {
             (Ok(()), None) => {}
             (Ok(()), Some(earlier)) => {
                 self.notices.withdraw(&earlier.notice);
                 self.notices.post(Notice::Done(tr!(self.preferences.lang(), "save-caught-up", file = file)));
-                self.next_frame.has_news = true;
+                self.next_frame.has_activity = true;
             }
             (Err(_), Some(earlier)) => *failure = Some(SaveFailure { last_attempt: now, ..earlier }),
             (Err(message), None) => {
                 let notice = Notice::Warning(message);
                 self.notices.post(notice.clone());
                 *failure = Some(SaveFailure { notice, last_attempt: now });
-                self.next_frame.has_news = true;
+                self.next_frame.has_activity = true;
             }
         }
     }

@@ -15,7 +15,7 @@ pub fn read(text: &str) -> Result<Reading, SyntaxError> {
 /// A name is replaced by the pattern that it stands for.
 pub fn split(text: &str) -> Result<(String, Vec<link::Setting>), SyntaxError> {
     let too_long = SyntaxError::new(Problem::TextTooLong, MAX_TEXT);
-    if text.len() > link::LONGEST {
+    if text.len() > link::MAX_LINK_BYTES {
         return Err(too_long);
     }
     let (pattern, settings) = library::split(text);

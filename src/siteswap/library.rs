@@ -1,6 +1,6 @@
 //! The library of built-in patterns: finding one by its name, and suggesting names for a typo.
 
-pub use super::library_entries::{Category, Known, LIBRARY, Trick};
+pub use super::library_entries::{Category, LIBRARY, LibraryEntry, Trick};
 
 use super::library_entries::search_key;
 use super::link::{self, Setting};
@@ -22,7 +22,7 @@ const MIN_SIMILARITY: f64 = 0.45;
 /// A suggested name also has at least this share of the best name's similarity.
 const MIN_SHARE_OF_BEST: f64 = 0.8;
 
-impl Known {
+impl LibraryEntry {
     fn props(&self) -> Option<usize> {
         let (pattern, _) = link::split(&self.text);
         let solo = parser::parse(&Vec::from_iter(pattern.chars())).ok();
@@ -41,7 +41,7 @@ fn all_keys() -> impl Iterator<Item = &'static (String, &'static str)> {
 
 /// Find the entry with this name, and return it with the name as the library spells it. Of several
 /// entries of one name the first is meant, or the one with as many balls as `5 ball cascade` says.
-pub fn find(name: &str) -> Option<(&'static Known, &'static str)> {
+pub fn find(name: &str) -> Option<(&'static LibraryEntry, &'static str)> {
     if name.len() > MAX_NAME_LENGTH || letter_count(name) < MIN_NAME_LETTERS {
         return None;
     }
@@ -58,8 +58,8 @@ pub fn find(name: &str) -> Option<(&'static Known, &'static str)> {
 }
 
 /// The entries that have this [`search_key`], in the library's order.
-fn entries_with_key(key: &str) -> impl Iterator<Item = (&'static Known, &'static str)> + use<> {
-    static BY_KEY: LazyLock<FxHashMap<&str, Vec<(&Known, &str)>>> = LazyLock::new(|| {
+fn entries_with_key(key: &str) -> impl Iterator<Item = (&'static LibraryEntry, &'static str)> + use<> {
+    static BY_KEY: LazyLock<FxHashMap<&str, Vec<(&LibraryEntry, &str)>>> = LazyLock::new(|| {
         let mut by_key = FxHashMap::<_, Vec<_>>::default();
         for known in LIBRARY.iter() {
             for (key, name) in &known.keys {
@@ -137,12 +137,12 @@ pub fn split(text: &str) -> (String, Vec<Setting>) {
         (None, None) => return (written, given),
     };
     if let Some((count, _)) = counted {
-        settings = link::overruled(settings, vec![Setting::new("prop", count.kind.name())]);
+        settings = link::with_overrides(settings, vec![Setting::new("prop", count.kind.name())]);
     }
     if let Some((_, name)) = found {
         settings.push(Setting::new("title", name));
     }
-    (pattern, link::overruled(settings, given))
+    (pattern, link::with_overrides(settings, given))
 }
 
 #[cfg(test)]

@@ -15,8 +15,8 @@ pub enum Category {
 
 /// One entry of the library.
 #[derive(Debug)]
-pub struct Known {
-    pub shelf: Category,
+pub struct LibraryEntry {
+    pub category: Category,
     /// The difficulty goes from 1 to 5.
     pub difficulty: u8,
     /// The pattern's text, with its settings.
@@ -28,7 +28,7 @@ pub struct Known {
     pub(super) keys: Vec<(String, &'static str)>,
 }
 
-pub static LIBRARY: LazyLock<Vec<Known>> = LazyLock::new(|| {
+pub static LIBRARY: LazyLock<Vec<LibraryEntry>> = LazyLock::new(|| {
     let files = [
         (Category::Tricks, include_str!("../../assets/library/tricks.tsv")),
         (Category::Siteswaps, include_str!("../../assets/library/siteswaps.tsv")),
@@ -36,11 +36,11 @@ pub static LIBRARY: LazyLock<Vec<Known>> = LazyLock::new(|| {
     ];
     files
         .iter()
-        .flat_map(|&(category, rows)| rows.lines().skip(1).filter_map(move |row| Known::from_row(category, row)))
+        .flat_map(|&(category, rows)| rows.lines().skip(1).filter_map(move |row| LibraryEntry::from_row(category, row)))
         .collect()
 });
 
-impl Known {
+impl LibraryEntry {
     fn from_row(category: Category, row: &'static str) -> Option<Self> {
         let mut cells = row.split('\t');
         let difficulty = cells.next()?.parse().ok()?;
@@ -52,7 +52,7 @@ impl Known {
         let names = [(english, english), (german, german)].into_iter().chain(aliases);
         let keys = names.map(|(name, shown)| (search_key(name), shown)).filter(|(key, _)| !key.is_empty()).collect();
         let text = if settings == "-" { pattern.to_owned() } else { format!("{pattern};{settings}") };
-        Some(Self { shelf: category, difficulty, text, english, german, keys })
+        Some(Self { category, difficulty, text, english, german, keys })
     }
 }
 
@@ -65,7 +65,7 @@ pub struct Trick(u8);
 impl Trick {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         // The tricks come first in the library.
-        (0..).map(Self).take_while(|trick| trick.shelf == Category::Tricks)
+        (0..).map(Self).take_while(|trick| trick.category == Category::Tricks)
     }
 
     pub fn setting(self, name: &str) -> Option<String> {
@@ -80,9 +80,9 @@ impl Trick {
 }
 
 impl std::ops::Deref for Trick {
-    type Target = Known;
+    type Target = LibraryEntry;
 
-    fn deref(&self) -> &Known {
+    fn deref(&self) -> &LibraryEntry {
         &LIBRARY[usize::from(self.0)]
     }
 }

@@ -8,7 +8,7 @@ const JUGGLING_LAB_URL: &str = "https://jugglinglab.org/anim?";
 /// so those are encoded too.
 const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b',');
 /// The most bytes of a pattern with all its settings.
-pub const LONGEST: usize = 200_000;
+pub const MAX_LINK_BYTES: usize = 200_000;
 /// The most bytes of one setting's value, with its repeats written out.
 const MAX_VALUE_BYTES: usize = 50_000;
 /// The most characters of a setting that a message quotes.
@@ -163,7 +163,7 @@ pub fn typed(pattern: &str, settings: &[Setting]) -> String {
 }
 
 /// The `base` settings, with the `overrides` in the place of any of the same name.
-pub fn overruled(mut base: Vec<Setting>, overrides: Vec<Setting>) -> Vec<Setting> {
+pub fn with_overrides(mut base: Vec<Setting>, overrides: Vec<Setting>) -> Vec<Setting> {
     base.retain(|setting| overrides.iter().all(|other| other.name != setting.name));
     [base, overrides].concat()
 }

@@ -1,7 +1,7 @@
 //! The generator's results for a screen. They are gathered a few in each frame, because a browser
 //! has no thread to search on.
 
-use super::generator::{Bookmark, Query};
+use super::generator::{Bookmark, GeneratorQuery};
 use std::ops::ControlFlow;
 
 /// How far the search of a [`Listing`] has come.
@@ -16,7 +16,7 @@ pub enum Status {
 
 /// The patterns that have been found for a query so far.
 pub struct Listing {
-    pub query: Query,
+    pub query: GeneratorQuery,
     pub status: Status,
     bookmark: Bookmark,
     /// The numbers of all rows, one row after another.
@@ -27,7 +27,7 @@ impl Listing {
     /// More rows than this cannot be scrolled through. `generate` has no such limit.
     const MAX_ROWS: usize = 100_000;
 
-    pub fn new(query: Query) -> Self {
+    pub fn new(query: GeneratorQuery) -> Self {
         Self { query, status: Status::Searching, bookmark: Bookmark::default(), values: Vec::new() }
     }
 

@@ -76,7 +76,7 @@ impl HandThrows {
     }
 
     /// The throw of a solo juggler that is most like `hand_throw`.
-    pub fn shape(&self, hand_throw: &HandThrow) -> Throw {
+    pub fn solo_equivalent(&self, hand_throw: &HandThrow) -> Throw {
         /// This keeps a rounding error from taking a whole value down by one.
         const EPSILON: f64 = 1e-9;
         let HandThrow { from, to, throw, .. } = *hand_throw;

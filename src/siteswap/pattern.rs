@@ -98,7 +98,7 @@ impl Sequence {
             return None;
         }
         if let Some(numbers) = self.numbers() {
-            return numbers.in_working_order().map(String::from);
+            return numbers.in_valid_order().map(String::from);
         }
         let starred = Sequence::new(self.beats().to_vec(), true);
         starred.balls().map(|_| starred.to_string())

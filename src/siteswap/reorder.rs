@@ -5,7 +5,7 @@ use super::Numbers;
 impl Numbers {
     /// The same numbers as a siteswap, changed as little as is easy to find. There is one exactly
     /// when the average is whole (M. Hall, 1952).
-    pub fn in_working_order(&self) -> Option<Numbers> {
+    pub fn in_valid_order(&self) -> Option<Numbers> {
         if self.is_empty() || !self.sum().is_multiple_of(self.len()) {
             return None;
         }

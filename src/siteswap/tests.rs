@@ -121,8 +121,8 @@ fn rotations_have_the_same_orbits() {
 
 #[test]
 fn the_nearest_working_order_is_offered() {
-    assert_eq!(numbers("543").in_working_order(), Some(numbers("534")));
-    assert_eq!(numbers("54").in_working_order(), None);
+    assert_eq!(numbers("543").in_valid_order(), Some(numbers("534")));
+    assert_eq!(numbers("54").in_valid_order(), None);
     let suggestion = |text: &str| read(text).unwrap().sequence.suggestion();
     assert_eq!(
         ["(4,4)(4x,0)", "(6x,4)", "543"].map(|text| suggestion(text).unwrap()),
@@ -145,7 +145,7 @@ proptest! {
     fn any_whole_average_can_be_ordered(mut values in prop::collection::vec(0..12u16, 1..30)) {
         let period = values.len() as u16;
         values[0] += period - values.iter().sum::<u16>() % period;
-        let mut order = Numbers::from_iter(values.clone()).in_working_order().unwrap().to_vec();
+        let mut order = Numbers::from_iter(values.clone()).in_valid_order().unwrap().to_vec();
         prop_assert!(juggles_by_brute_force(&order));
         order.sort_unstable();
         values.sort_unstable();

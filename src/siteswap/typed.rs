@@ -72,7 +72,7 @@ pub fn name(text: &str) -> String {
 }
 
 /// Whether a character can control a terminal, or change the writing direction.
-pub fn steers(c: char) -> bool {
+pub fn is_control_or_bidi(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
@@ -85,7 +85,7 @@ fn runs_right_to_left(letter: char) -> bool {
 pub fn printable(text: &str) -> String {
     let shown = |c: char| match c {
         '\t' | '\n' | '\r' => ' ',
-        c if steers(c) => '\u{fffd}',
+        c if is_control_or_bidi(c) => '\u{fffd}',
         c => c,
     };
     text.chars().map(shown).collect()

@@ -1,14 +1,14 @@
 //! What is written on the stage: heights, the numbers on the props, the jugglers' letters, and a
 //! ring round a clash.
 
-use super::layer::Shot;
+use super::layer::ActLayer;
 use super::projection::StageProjection;
 use crate::motion::{Holder, Pose, Prop};
 use crate::performance::show::Act;
 use crate::siteswap::{PropKind, Throw};
 use crate::text::letter_of;
 use crate::widgets::context::Cx;
-use crate::widgets::theme::{self, BIG_SCREEN_LEAST, BODY, INK, SMALL, bold};
+use crate::widgets::theme::{self, BIG_SCREEN_MIN_FONT, BODY, INK, SMALL, bold};
 use egui::{Align2, Color32, Painter, Pos2, Stroke, vec2};
 use glam::{DVec3, Vec3};
 
@@ -27,7 +27,7 @@ pub fn draw_height_labels(painter: &Painter, cx: &Cx, act: &Act, projection: &St
     // A small stage has no room for the metres.
     let has_metres = !cx.for_big_screen && rect.width() > 210.0 && rect.height() > 262.0;
     let (size, spacing) =
-        if cx.for_big_screen { (BIG_SCREEN_LEAST + 3.0, BIG_SCREEN_LEAST + 3.0) } else { (BODY, SMALL + 3.0) };
+        if cx.for_big_screen { (BIG_SCREEN_MIN_FONT + 3.0, BIG_SCREEN_MIN_FONT + 3.0) } else { (BODY, SMALL + 3.0) };
     let label_width = if has_metres || cx.for_big_screen { 56.0 } else { 26.0 };
     let colour = cx.palette().muted;
 
@@ -74,22 +74,22 @@ pub fn draw_throw_numbers(
     painter: &Painter,
     cx: &Cx,
     act: &Act,
-    layer: &Shot,
+    layer: &ActLayer,
     (props, poses): (&[Prop], &[Pose]),
     beat: f64,
 ) {
     let discs = Vec::from_iter(props.iter().zip(&layer.props).map(|(prop, drawn)| {
-        let (centre, scale) = layer.lens.project(prop.at.as_vec3() + drawn.lift())?;
+        let (centre, scale) = layer.projection.project(prop.at.as_vec3() + drawn.lift())?;
         Some(ScreenDisc { centre, radius: drawn.radius * scale, depth: 1.0 / scale })
     }));
-    let eye = layer.lens.camera.eye.as_dvec3();
-    let min_size = if cx.for_big_screen { BIG_SCREEN_LEAST } else { 0.0 };
+    let eye = layer.projection.camera.eye.as_dvec3();
+    let min_size = if cx.for_big_screen { BIG_SCREEN_MIN_FONT } else { 0.0 };
     for (index, ((prop, drawn), &disc)) in props.iter().zip(&layer.props).zip(&discs).enumerate() {
         let Some(disc) = disc else { continue };
         let Some(throw) = labelled_throw(act, index, prop, beat) else { continue };
         let is_covered = discs.iter().flatten().any(|other| other.covers(disc));
         let hides_prop =
-            |pose: &Pose| is_behind_juggler(pose.stand.to_own(eye).as_vec3(), pose.stand.to_own(prop.at).as_vec3());
+            |pose: &Pose| is_behind_juggler(pose.stand.to_local(eye).as_vec3(), pose.stand.to_local(prop.at).as_vec3());
         if is_covered || disc.radius < MIN_RADIUS_FOR_NUMBER || poses.iter().any(hides_prop) {
             continue;
         }
@@ -156,29 +156,29 @@ fn is_behind_juggler(eye: Vec3, prop: Vec3) -> bool {
 }
 
 /// Writes A, B and so on above the heads, if there are several jugglers.
-pub fn draw_juggler_letters(painter: &Painter, cx: &Cx, layer: &Shot, poses: &[Pose]) {
+pub fn draw_juggler_letters(painter: &Painter, cx: &Cx, layer: &ActLayer, poses: &[Pose]) {
     if poses.len() < 2 {
         return;
     }
-    let size = if cx.for_big_screen { BIG_SCREEN_LEAST + 6.0 } else { BODY + 3.0 };
+    let size = if cx.for_big_screen { BIG_SCREEN_MIN_FONT + 6.0 } else { BODY + 3.0 };
     for (juggler, pose) in poses.iter().enumerate() {
         if layer.seen_by == Some(juggler) {
             continue;
         }
         let above_head = pose.stand.to_stage(DVec3::new(0.0, 2.02, -0.1)).as_vec3();
-        if let Some((at, _)) = layer.lens.project(above_head) {
+        if let Some((at, _)) = layer.projection.project(above_head) {
             painter.text(at, Align2::CENTER_BOTTOM, letter_of(juggler), bold(size), cx.palette().muted);
         }
     }
 }
 
 /// Draws a ring round the hand in which the props collide, once an attempt has reached its clash.
-pub fn draw_clash_ring(painter: &Painter, cx: &Cx, act: &Act, layer: &Shot, beat: f64) {
+pub fn draw_clash_ring(painter: &Painter, cx: &Cx, act: &Act, layer: &ActLayer, beat: f64) {
     const ROUNDING: f64 = 1e-9;
     let Some(clash) = act.clash.as_ref().filter(|clash| beat >= clash.beats.end - ROUNDING) else { return };
     let Some(drawn) = layer.props.first() else { return };
     let hand = act.motion.hand(Holder::solo(clash.collision.hand), beat).as_vec3() + Vec3::Y * 0.04;
-    if let Some((centre, scale)) = layer.lens.project(hand) {
+    if let Some((centre, scale)) = layer.projection.project(hand) {
         painter.circle_stroke(centre, (drawn.radius + 0.11) * scale, Stroke::new(3.5, cx.palette().bad));
     }
 }

@@ -12,7 +12,7 @@ use crate::text::{Lang, letter_of, tr};
 use crate::widgets::context::Cx;
 use crate::widgets::icons::Icon;
 use crate::widgets::theme::{GAP, THUMB, TOUCH};
-use crate::widgets::window::{is_compact, touch};
+use crate::widgets::window::{control_height, is_compact};
 use crate::widgets::{self, Cut, icons, trick_picker};
 use egui::{Key, Rect, Sense, Ui, vec2};
 
@@ -23,8 +23,8 @@ const SCRUBBER_END_MARGIN: f64 = 1e-3;
 const SCRUBBER_STEP_BEATS: f64 = 0.1;
 
 /// Cuts a strip off the bottom of `rect`, and draws the playback controls in it.
-pub fn below(ui: &mut Ui, cx: &mut Cx, rect: &mut Rect, playback: &mut Playback, is_secret: bool) {
-    let strip = rect.cut_bottom(touch(ui));
+pub fn transport_below(ui: &mut Ui, cx: &mut Cx, rect: &mut Rect, playback: &mut Playback, is_secret: bool) {
+    let strip = rect.cut_bottom(control_height(ui));
     rect.cut_bottom(GAP / 2.0);
     transport(&mut widgets::column(ui, strip), cx, playback, is_secret);
 }
@@ -35,10 +35,10 @@ pub fn transport(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback, is_secret: b
     handle_keys(ui, cx, playback);
     let lang = cx.lang;
     let is_compact = is_compact(ui);
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), touch(ui)), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), control_height(ui)), Sense::hover());
     let mut bar = widgets::row(ui, rect);
     bar.spacing_mut().item_spacing.x = 4.0;
-    if pause(&mut bar, lang, playback.clock(cx).paused) {
+    if pause_button(&mut bar, lang, playback.clock(cx).paused) {
         playback.toggle_pause(cx);
     }
     for (icon, name, forwards) in
@@ -68,21 +68,21 @@ pub fn transport(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback, is_secret: b
     }
 
     bar.add_space(GAP);
-    speeds(&mut bar, cx);
+    speed_buttons(&mut bar, cx);
 }
 
 /// Draws only the pause and speed buttons, in the lower corners of a phone's stage.
-pub fn beside(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, playback: &mut Playback) {
+pub fn corner_buttons(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, playback: &mut Playback) {
     handle_keys(ui, cx, playback);
     let row = rect.cut_bottom(THUMB);
-    if pause(&mut widgets::row(ui, row), cx.lang, playback.clock(cx).paused) {
+    if pause_button(&mut widgets::row(ui, row), cx.lang, playback.clock(cx).paused) {
         playback.toggle_pause(cx);
     }
-    speeds(&mut widgets::row_from_right(ui, row), cx);
+    speed_buttons(&mut widgets::row_from_right(ui, row), cx);
 }
 
 /// Draws the button that pauses or plays. Returns whether it was tapped.
-pub fn pause(ui: &mut Ui, lang: Lang, is_paused: bool) -> bool {
+pub fn pause_button(ui: &mut Ui, lang: Lang, is_paused: bool) -> bool {
     let (icon, name) = if is_paused { (Icon::Play, tr!(lang, "play")) } else { (Icon::Pause, tr!(lang, "pause")) };
     icons::button(ui, icon, &name).clicked()
 }
@@ -92,7 +92,7 @@ pub fn speeds_width(ui: &Ui) -> f32 {
 }
 
 /// Draws the buttons for slow motion. A phone has one button, which leads to the next speed.
-pub fn speeds(ui: &mut Ui, cx: &mut Cx) {
+pub fn speed_buttons(ui: &mut Ui, cx: &mut Cx) {
     let label = tr!(cx.lang, "speed");
     let current = cx.look.slowdown;
     let is_compact = is_compact(ui);
@@ -112,7 +112,7 @@ pub fn speeds(ui: &mut Ui, cx: &mut Cx) {
 }
 
 fn handle_keys(ui: &Ui, cx: &mut Cx, playback: &mut Playback) {
-    let Presses { toggles_pause, steps } = Presses::of(ui, cx);
+    let PlaybackKeys { toggles_pause, steps } = PlaybackKeys::of(ui, cx);
     if toggles_pause {
         playback.toggle_pause(cx);
     }
@@ -123,13 +123,13 @@ fn handle_keys(ui: &Ui, cx: &mut Cx, playback: &mut Playback) {
 
 /// The playback keys that were pressed in this frame. They serve a performance or a clip.
 #[derive(Default)]
-pub struct Presses {
+pub struct PlaybackKeys {
     pub toggles_pause: bool,
     /// One entry for each step: true for forwards, and false for backwards.
     pub steps: Vec<bool>,
 }
 
-impl Presses {
+impl PlaybackKeys {
     /// Reads the keys. Those for the speed are not returned, but change `cx.look` at once.
     pub fn of(ui: &Ui, cx: &mut Cx) -> Self {
         let mut pressed = Self::default();
@@ -179,7 +179,7 @@ pub fn view_options(ui: &mut Ui, cx: &mut Cx, playback: &mut Playback) {
         (&mut look.ladder, tr!(lang, "show-ladder")),
     ];
     widgets::switches(ui, switches);
-    if let Some(figure) = portraits::choice(ui, cx, look.figure, &[]) {
+    if let Some(figure) = portraits::figure_grid(ui, cx, look.figure, &[]) {
         look.figure = figure;
     }
     cx.look = look;
@@ -196,7 +196,7 @@ pub fn variation_options(ui: &mut Ui, lang: Lang, variation: &mut Variation) {
     widgets::choice(ui, &mut variation.arms, arms);
     let name = tr!(lang, "arms-trick");
     let trick = if let Arms::Trick(trick) = variation.arms { Some(trick) } else { None };
-    let size = vec2(ui.available_width(), touch(ui));
+    let size = vec2(ui.available_width(), control_height(ui));
     let opens = widgets::toggle(ui, size, trick.map_or(&name, |trick| lang.name_of(&trick)), trick.is_some()).clicked();
     if let Some(picked) = trick_picker::pick(ui, lang, &name, egui::Id::new("arms"), opens, Hands::tricks()) {
         variation.arms = Arms::Trick(picked);

@@ -31,7 +31,7 @@ pub struct JudgedLay {
     pub added: Vec<usize>,
     /// If this is set, the verdict lists its assumptions. That is for screens that show no game
     /// around the lay.
-    pub setting: Option<JudgedIn>,
+    pub judged_in: Option<JudgedIn>,
 }
 
 /// Whether a lay is judged within a game, and at which turn.
@@ -55,7 +55,7 @@ impl JudgedLay {
             other_order: lay.working_order(),
             added: lay.added_places(),
             objection: None,
-            setting: None,
+            judged_in: None,
             guess,
             lay,
         }
@@ -129,7 +129,7 @@ impl JudgedLay {
 
     /// Returns one sentence with everything that the verdict rests on, besides the cards.
     pub fn assumptions(&self, lang: Lang) -> Option<String> {
-        let judged_in = self.setting?;
+        let judged_in = self.judged_in?;
         let lay = &self.lay;
         let mut parts = vec![
             match &lay.extends {

@@ -46,7 +46,7 @@ impl Rails {
         let column = rect.width() / jugglers as f32;
         let inset = if jugglers > 1 {
             0.24 * column
-        } else if act.score.solo().is_some_and(|sequence| sequence.numbers().is_some()) {
+        } else if act.pattern.solo().is_some_and(|sequence| sequence.numbers().is_some()) {
             44.0
         } else {
             58.0
@@ -166,7 +166,7 @@ fn draw_rail_names(painter: &Painter, cx: &Cx, rails: &Rails, top: f32) {
         let x = rails.x[holder.index()];
         let to_other_hand = rails.to_other_hand(holder);
         let name = match holder.hand {
-            hand if jugglers == 1 => lang.whole_hand(hand),
+            hand if jugglers == 1 => lang.hand_name(hand),
             _ if to_other_hand.abs() < 34.0 => String::new(),
             Hand::Right => tr!(lang, "hand-right-short"),
             Hand::Left => tr!(lang, "hand-left-short"),

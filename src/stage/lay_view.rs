@@ -7,7 +7,7 @@ use crate::performance::show::{Act, ActRole};
 use crate::rummy::{Cards, Illegal, Rule};
 use crate::siteswap::{Numbers, Pattern, Sequence};
 use crate::text::tr;
-use crate::widgets::cards::{Grid, Mark, TALL};
+use crate::widgets::cards::{CARD_ASPECT, Grid, Mark};
 use crate::widgets::context::Cx;
 use crate::widgets::icons::Icon;
 use crate::widgets::theme::{BODY, GAP, HEADING, LARGE, SMALL, THUMB, bold, regular};
@@ -43,7 +43,7 @@ pub fn lay_view(
         ui.set_max_width(rect.width() - corner);
         verdict(ui, cx, judged);
     });
-    let highlighted = playback.lit(cx);
+    let highlighted = playback.highlighted_beat(cx);
     let has_ladder = playback.show.acts.len() == 1
         && rect.width() > 3.2 * ladder::WIDTH
         && (cx.look.ladder || playback.show.clash().is_some());
@@ -77,7 +77,7 @@ fn compact_lay_view(
 ) -> Option<LayEdit> {
     let mut edit = None;
     let content = |ui: &mut Ui| {
-        edit = findings(ui, cx, judged, playback.lit(cx));
+        edit = findings(ui, cx, judged, playback.highlighted_beat(cx));
     };
     if rect.aspect_ratio() > SIDEWAYS_ASPECT_RATIO {
         widgets::scrolling(ui, rect.cut_left(rect.width() / 2.0), "findings", content);
@@ -193,7 +193,7 @@ pub fn card_row(ui: &mut Ui, cx: &Cx, judged: &JudgedLay, highlighted: Option<us
         34.0
     };
     let cell_size =
-        |width: f32| vec2(width * if has_switches { 1.62 } else { 1.12 }, width * (TALL + 0.08) + switch_height);
+        |width: f32| vec2(width * if has_switches { 1.62 } else { 1.12 }, width * (CARD_ASPECT + 0.08) + switch_height);
     // On a phone, cards and switches keep a thumb's size, and take more rows instead.
     let grid = if is_compact(ui) {
         let width =
@@ -221,7 +221,7 @@ pub fn card_row(ui: &mut Ui, cx: &Cx, judged: &JudgedLay, highlighted: Option<us
         } else {
             Mark::Plain
         };
-        places.push(Rect::from_center_size(cell.center(), vec2(1.0, TALL) * grid.width));
+        places.push(Rect::from_center_size(cell.center(), vec2(1.0, CARD_ASPECT) * grid.width));
         cards::paint_card(ui.painter(), places[place], card, mark, Some(lay.level));
         if let Some(handicap) = &mut handicap
             && is_reducible(place)
@@ -294,7 +294,7 @@ fn caption(ui: &Ui, cx: &Cx, rect: Rect, act: &Act, now: f64) {
     };
     let props =
         if act.clash.is_some() { String::new() } else { lang.props(act.motion.prop_count(), act.motion.prop_kind()) };
-    let numbers = act.score.pieces();
+    let numbers = act.pattern.pieces();
     let highlighted = act.current_beat(now);
     let has_two_lines = rect.width() < NARROW;
     // Where the figures stand close, the number of props has no room.

@@ -11,7 +11,7 @@ use std::sync::Arc;
 /// Something that the stage's own shaders paint, in its place among egui's shapes.
 pub enum Layer {
     Backdrop(Backdrop),
-    Shot(Shot),
+    Shot(ActLayer),
     /// A figure's head and shoulders, which stand on the lower edge of this square.
     Portrait(Figure, Rect),
 }
@@ -24,11 +24,11 @@ impl Layer {
 }
 
 /// The jugglers and props of one act of a performance, as one camera sees them.
-pub struct Shot {
+pub struct ActLayer {
     pub performance: PerformanceId,
     /// The index of the act in the performance's show.
     pub act: usize,
-    pub lens: StageProjection,
+    pub projection: StageProjection,
     pub figure: Figure,
     pub props: Vec<DrawnProp>,
     pub trails: bool,
@@ -62,7 +62,7 @@ pub struct Spotlight {
 impl Spotlight {
     /// Stores the light in egui's memory. The big screen has one backdrop for everything, which it
     /// makes last, with the light that a stage has stored.
-    pub fn leave_for_the_backdrop(self, ui: &Ui) {
+    pub fn store_for_backdrop(self, ui: &Ui) {
         ui.data_mut(|data| data.insert_temp(egui::Id::NULL, Some(self)));
     }
 

@@ -7,7 +7,7 @@ use crate::patterns::{self, AnyPattern, ParsedPattern};
 use crate::performance::clock::{Clock, ClockCommand};
 use crate::performance::show::{Act, ActRole, Show};
 use crate::performance::{Audio, PerformanceCommand, PerformanceHandle, PerformanceView, Playing};
-use crate::scene::{Paint, Presentation, Scene, Subject, Viewpoint};
+use crate::scene::{Presentation, PropAppearance, Scene, Subject, Viewpoint};
 use crate::siteswap::{Numbers, Sequence, Trick};
 use crate::widgets::context::Cx;
 use std::ops::Range;
@@ -98,8 +98,8 @@ impl Playback {
         self.trick = Some(trick);
     }
 
-    pub fn present_pattern(&mut self, pattern: &ParsedPattern, style: &Style, appearance: &Paint) {
-        self.plan(vec![(ActRole::Alone, pattern.score.clone())], style, StartMode::FromTheStart);
+    pub fn present_pattern(&mut self, pattern: &ParsedPattern, style: &Style, appearance: &PropAppearance) {
+        self.plan(vec![(ActRole::Alone, pattern.pattern.clone())], style, StartMode::FromTheStart);
         if self.show.acts.iter().any(|act| act.appearance != *appearance) {
             for act in &mut Arc::make_mut(&mut self.show).acts {
                 act.appearance.clone_from(appearance);
@@ -114,7 +114,7 @@ impl Playback {
     }
 
     /// Shows the last throws of a cascade, and then this ending.
-    pub fn finale(&mut self, ending: Ending) {
+    pub fn show_ending(&mut self, ending: Ending) {
         self.plan(basic_pattern(BASIC_BALLS), &Style::default(), StartMode::EndingOnly(ending));
     }
 
@@ -224,7 +224,7 @@ impl Playback {
 
     /// Returns the beat that is shown.
     pub fn beat(&self, cx: &Cx) -> f64 {
-        self.clock(cx).shown(&self.show)
+        self.clock(cx).shown_beat(&self.show)
     }
 
     pub fn seconds_after_the_end(&self, cx: &Cx) -> f64 {
@@ -232,9 +232,9 @@ impl Playback {
     }
 
     /// Returns the beat of the pattern's text that the first figure is throwing, for highlighting.
-    pub fn lit(&self, cx: &Cx) -> Option<usize> {
+    pub fn highlighted_beat(&self, cx: &Cx) -> Option<usize> {
         let clock = self.clock(cx);
-        let beat = clock.shown(&self.show);
+        let beat = clock.shown_beat(&self.show);
         if clock.routine.ending.is_some_and(|(end, _)| beat + Act::LIGHTS_UP_EARLY >= end) {
             return None;
         }

@@ -31,7 +31,7 @@ fn button(ui: &mut Ui, side: f32, figure: Figure, name: &str, is_chosen: bool) -
 }
 
 /// Draws a button for each figure that is not `taken`. Returns the figure that was tapped.
-pub fn choice(ui: &mut Ui, cx: &Cx, chosen: Figure, taken: &[Figure]) -> Option<Figure> {
+pub fn figure_grid(ui: &mut Ui, cx: &Cx, chosen: Figure, taken: &[Figure]) -> Option<Figure> {
     let gap = ui.spacing().item_spacing.x;
     let side = |per_row: f32| ((ui.available_width() - 4.0 + gap) / per_row - gap).floor();
     let side = if side(6.0) >= THUMB { side(6.0) } else { side(4.0) };
@@ -50,13 +50,13 @@ pub fn choice(ui: &mut Ui, cx: &Cx, chosen: Figure, taken: &[Figure]) -> Option<
 
 /// Draws a player's portrait as a button, which opens a dialog with the free figures. Returns the
 /// figure that was picked there.
-pub fn chooser(ui: &mut Ui, cx: &Cx, whose: &str, chosen: Figure, taken: &[Figure]) -> Option<Figure> {
+pub fn figure_picker(ui: &mut Ui, cx: &Cx, whose: &str, chosen: Figure, taken: &[Figure]) -> Option<Figure> {
     let title = tr!(cx.lang, "figure-of", name = whose);
     let mut picked = None;
-    let opens = button(ui, window::touch(ui), chosen, &title, false).on_hover_text(&title).clicked();
+    let opens = button(ui, window::control_height(ui), chosen, &title, false).on_hover_text(&title).clicked();
     frame::pop_up(ui, &format!("figure {}", chosen.number()), 560.0, opens, |ui| {
         frame::dialog_title(ui, &title);
-        picked = choice(ui, cx, chosen, taken);
+        picked = figure_grid(ui, cx, chosen, taken);
         picked.is_some()
     });
     picked

@@ -48,7 +48,7 @@ impl StageProjection {
         let mut projection = Self::from_eyes(rect, framing, viewpoint.zoom);
         let rotation = framing.viewer.turn().as_quat();
         projection.camera.eye = framing.viewer.at.as_vec3() + rotation * projection.camera.eye;
-        projection.camera.turn = rotation * projection.camera.turn;
+        projection.camera.rotation = rotation * projection.camera.rotation;
         projection
     }
 
@@ -122,7 +122,7 @@ impl StageProjection {
     /// `centre_y` is where the line of sight meets the screen.
     fn with_camera(rect: Rect, eye: Vec3, rotation: Quat, focal: f32, centre_y: f32) -> Self {
         let centre = Vec2::new(rect.center().x, centre_y);
-        Self { camera: PinholeCamera { eye, turn: rotation, focal: focal.max(1.0), centre }, rect }
+        Self { camera: PinholeCamera { eye, rotation, focal: focal.max(1.0), centre }, rect }
     }
 
     /// Returns where a point is on the screen, and the points per metre there. Returns `None` for a

@@ -1,6 +1,6 @@
 //! The sounds of a performance: its catches and drops, or the metronome.
 
-use crate::motion::Incident;
+use crate::motion::RoutineEvent;
 use crate::performance::clock::Clock;
 use crate::performance::{AdvanceClocks, Audio, JugglingEvent, Performance, Playing};
 use crate::shell::preferences::Preferences;
@@ -26,10 +26,10 @@ fn play_catches_and_drops(
         .map(|(entity, ..)| entity);
     let mut has_caught = false;
     for event in events.read() {
-        match event.incident {
-            Incident::Catch if Some(event.performance) == audible => has_caught = true,
-            Incident::Drop => play_after(&mut commands, Sound::Drop, 0.0),
-            Incident::Catch | Incident::Throw | Incident::Round => {}
+        match event.kind {
+            RoutineEvent::Catch if Some(event.performance) == audible => has_caught = true,
+            RoutineEvent::Drop => play_after(&mut commands, Sound::Drop, 0.0),
+            RoutineEvent::Catch | RoutineEvent::Throw | RoutineEvent::Round => {}
         }
     }
     if has_caught {
@@ -66,7 +66,7 @@ fn play_metronome(
     };
     *sent_until = Some(until.max(from));
 
-    let round = show.acts.first().map_or(1.0, |act| act.score.round());
+    let round = show.acts.first().map_or(1.0, |act| act.pattern.round());
     let end = clock.routine.ending.map_or(f64::INFINITY, |(end, _)| end);
     let beats = (from.floor() as i64 + 1..=until.floor() as i64).map(|beat| beat as f64).filter(|&beat| beat < end);
     sounds.write_batch(beats.map(|beat| {

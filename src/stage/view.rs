@@ -1,12 +1,12 @@
 //! The stage as a widget. It shows a performance, places each act, and lets the user orbit and
 //! zoom.
 
-use super::layer::{Backdrop, Layer, Shot, Spotlight};
+use super::layer::{ActLayer, Backdrop, Layer, Spotlight};
 use super::playback::Playback;
 use super::projection::{Framing, StageProjection};
 use super::{annotations, colours};
 use crate::figure::DrawnProp;
-use crate::motion::{Ending, Instant, Prop};
+use crate::motion::{Ending, MotionFrame, Prop};
 use crate::performance::PerformanceView;
 use crate::performance::clock::Clock;
 use crate::performance::show::{Act, ActRole, Show};
@@ -54,7 +54,7 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secre
     if !clock.paused {
         cx.is_moving = true;
     }
-    let beat = clock.shown(show);
+    let beat = clock.shown_beat(show);
     let viewpoint = Viewpoint { juggler: playback.viewpoint.juggler.min(show.jugglers() - 1), ..playback.viewpoint };
     let framing = framing(show, clock, viewpoint);
     let projections =
@@ -62,7 +62,7 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secre
     let palette = cx.palette();
     if cx.for_big_screen {
         if let Some(projection) = projections.first() {
-            spotlight(rect, projection, framing, viewpoint).leave_for_the_backdrop(ui);
+            spotlight(rect, projection, framing, viewpoint).store_for_backdrop(ui);
         }
     } else {
         // Each act has its own backdrop and its own light.
@@ -78,7 +78,7 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secre
         let painter = ui.painter_at(clip_rect);
         let secrecy = if act.role == ActRole::Guess { Secrecy::Open } else { secrecy };
         let is_open = secrecy == Secrecy::Open;
-        let Instant { props, poses } = &frames[index];
+        let MotionFrame { props, poses } = &frames[index];
         let radius = match projection.project(framing.centre + PROP_SCALE_POINT) {
             Some((_, points_per_metre)) if !viewpoint.eyes => drawn_radius(points_per_metre, act, cx),
             _ => LIFE_SIZE_RADIUS,
@@ -88,10 +88,10 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, rect: Rect, playback: &mut Playback, secre
         } else {
             Vec::new()
         };
-        let layer = Shot {
+        let layer = ActLayer {
             performance: id,
             act: index,
-            lens: projection,
+            projection,
             figure: playback.figure.unwrap_or(cx.look.figure),
             props: drawn_props(cx, act, props, radius, secrecy),
             trails: cx.look.trails,
@@ -172,7 +172,7 @@ fn framing(show: &Show, clock: &Clock, viewpoint: Viewpoint) -> Framing {
     /// A group that is more than this many metres deep is seen from above.
     const DEEP_GROUP: f32 = 1.4;
 
-    let now = clock.shown(show);
+    let now = clock.shown_beat(show);
     let widening = |wanted: Ending| match clock.routine.ending {
         Some((beat, ending)) if ending == wanted => {
             let progress = ((now - beat + WIDENING_LEAD_BEATS) / WIDENING_BEATS).clamp(0.0, 1.0);
@@ -185,7 +185,7 @@ fn framing(show: &Show, clock: &Clock, viewpoint: Viewpoint) -> Framing {
     let is_alone = motions().all(|motion| motion.stands_alone());
 
     let points =
-        Vec::from_iter(motions().flat_map(|motion| motion.extremes()).map(|point| point.as_vec3().with_y(0.0)));
+        Vec::from_iter(motions().flat_map(|motion| motion.bounding_points()).map(|point| point.as_vec3().with_y(0.0)));
     let min = points.iter().copied().reduce(Vec3::min).unwrap_or_default();
     let max = points.iter().copied().reduce(Vec3::max).unwrap_or_default();
     let centre = if is_alone { Vec3::ZERO } else { min.midpoint(max) - Vec3::Z * 0.2 };

@@ -1,7 +1,7 @@
 //! A backup: everything that is stored, as one file that any copy of the program can restore.
 
 use super::game_file::{self, GameId, GameSource};
-use super::{Document, Storage, Unparsed, Versioned, decode};
+use super::{Document, DocumentParseError, Storage, Versioned, decode};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::io;
@@ -42,24 +42,24 @@ impl Backup {
     }
 
     /// Parses a backup. Returns `None` if the text is not meant to be one.
-    pub fn read(text: &str) -> Option<Result<Self, Unparsed>> {
+    pub fn read(text: &str) -> Option<Result<Self, DocumentParseError>> {
         if !text.contains(&format!("\"{FORMAT}\"")) {
             return None;
         }
         Some(Self::parse(text))
     }
 
-    fn parse(text: &str) -> Result<Self, Unparsed> {
-        let damaged = |error: serde_json::Error| Unparsed::Damaged(error.to_string());
+    fn parse(text: &str) -> Result<Self, DocumentParseError> {
+        let damaged = |error: serde_json::Error| DocumentParseError::Damaged(error.to_string());
         let json: serde_json::Value = serde_json::from_str(text).map_err(damaged)?;
         if json["version"].as_u64().is_some_and(|version| version > VERSION.into()) {
-            return Err(Unparsed::Newer);
+            return Err(DocumentParseError::Newer);
         }
         serde_json::from_value(json).map_err(damaged)
     }
 
     /// Parses one of the small files. Returns `None` if the backup does not have it.
-    pub fn document<T: Versioned>(&self) -> Result<Option<T>, Unparsed> {
+    pub fn document<T: Versioned>(&self) -> Result<Option<T>, DocumentParseError> {
         self.documents.get(T::FILE).map(|text| Document::parse(text)).transpose()
     }
 

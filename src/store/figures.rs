@@ -53,7 +53,7 @@ impl PlayerFigures {
     }
 
     /// Stores the figures that new players at this table are given, so that they keep them.
-    pub fn welcome(&mut self, table: &Table) {
+    pub fn assign_to_newcomers(&mut self, table: &Table) {
         for (seated, figure) in table.seats.iter().zip(self.table(table)) {
             if self.of(&seated.player.identity()).is_none() {
                 self.pick(seated.player.identity(), figure);

@@ -14,11 +14,11 @@ mod storage;
 mod wording;
 
 pub use backup::Backup;
-pub use document::{Document, DocumentError, Unparsed, Versioned};
+pub use document::{Document, DocumentError, DocumentParseError, Versioned};
 pub use figures::PlayerFigures;
 pub use levels::Levels;
 pub use notebook::Notebook;
-pub use opened::{Opened, Unopenable};
+pub use opened::{OpenError, OpenedFile};
 pub use settings::{Colouring, Look, Quality, Settings, Slowdown, TablePlan, Theme};
 pub use storage::{Lock, Storage};
 

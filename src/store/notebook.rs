@@ -49,7 +49,7 @@ impl Notebook {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rummy::game::{Count, Seat, Slot};
+    use crate::rummy::game::{Count, DraftSlot, Seat};
     use crate::store::Document;
 
     #[test]
@@ -60,7 +60,7 @@ mod tests {
             [0, 4, 5].map(|performance| notes.count(performance)),
             [Count::Rounds(7), Count::Throws(57), Count::Rounds(0)]
         );
-        let slots = [Slot::NextLay(Seat(1), 0), Slot::HiddenLay(3), Slot::Guess(4), Slot::Shown(4)];
+        let slots = [DraftSlot::NextLay(Seat(1), 0), DraftSlot::HiddenLay(3), DraftSlot::Guess(4), DraftSlot::Shown(4)];
         assert_eq!(slots.map(|slot| notes.draft(slot).unwrap().text.as_str()), ["9 A 5", "53", "44", "441"]);
     }
 }

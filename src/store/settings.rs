@@ -22,7 +22,7 @@ pub struct Settings {
     pub levels: Levels,
 }
 
-/// Whether the window is drawn with soft shadows and a richer curtain.
+/// Whether the window is drawn with soft shadows and a richer backdrop.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Quality {

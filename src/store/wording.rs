@@ -1,32 +1,32 @@
 //! The messages about files and list entries, mostly about what is wrong with them.
 
-use super::game_file::{GameId, MAX_BYTES, Unusable};
+use super::game_file::{GameFileError, GameId, MAX_BYTES};
 use super::lists::{self, Column, ListEntry, ListError, Unshowable};
-use super::{DocumentError, Unopenable, Unparsed};
+use super::{DocumentError, DocumentParseError, OpenError};
 use crate::patterns::PatternError;
 use crate::rummy::game::Session;
 use crate::text::{Lang, tr};
 
 impl Lang {
     /// Says why a saved game cannot be used.
-    pub fn unusable(self, why: &Unusable) -> String {
+    pub fn unusable(self, why: &GameFileError) -> String {
         match why {
-            Unusable::Unreadable(cause) => tr!(self, "save-unreadable", cause = cause),
-            Unusable::TooBig => tr!(self, "save-too-big", most = MAX_BYTES >> 20),
-            Unusable::NotAGame => tr!(self, "save-not-a-game"),
-            Unusable::BadHeader(cause) => tr!(self, "save-bad-header", cause = cause),
-            Unusable::Newer(version) => tr!(self, "save-newer", version = version),
-            Unusable::InUse => tr!(self, "save-in-use"),
+            GameFileError::Unreadable(cause) => tr!(self, "save-unreadable", cause = cause),
+            GameFileError::TooBig => tr!(self, "save-too-big", most = MAX_BYTES >> 20),
+            GameFileError::NotAGame => tr!(self, "save-not-a-game"),
+            GameFileError::BadHeader(cause) => tr!(self, "save-bad-header", cause = cause),
+            GameFileError::Newer(version) => tr!(self, "save-newer", version = version),
+            GameFileError::InUse => tr!(self, "save-in-use"),
         }
     }
 
     /// Says why a saved game cannot be used, after the name of its file.
-    pub fn unusable_game(self, id: &GameId, why: &Unusable) -> String {
+    pub fn unusable_game(self, id: &GameId, why: &GameFileError) -> String {
         format!("{}: {}", crate::siteswap::typed::printable(id.file_name()), self.unusable(why))
     }
 
     /// Says that a saved game could only be read up to `line`, which left it with `steps` steps.
-    pub fn damage(self, line: usize, steps: usize) -> String {
+    pub fn damaged_game(self, line: usize, steps: usize) -> String {
         match steps {
             Session::MOST_ENTRIES => tr!(self, "refusal-steps", most = steps),
             _ => tr!(self, "save-damaged", line = line, steps = steps),
@@ -38,7 +38,7 @@ impl Lang {
             ListError::Unreadable(cause) => tr!(self, "save-unreadable", cause = cause),
             ListError::TooBig => tr!(self, "list-too-big", size = lists::MAX_BYTES >> 20, entries = lists::MAX_ENTRIES),
             ListError::NotText => tr!(self, "list-not-text"),
-            ListError::BadXml(cause) => self.broken(&cause.clone().into()),
+            ListError::BadXml(cause) => self.jml_error(&cause.clone().into()),
             ListError::NoPatterns => tr!(self, "list-empty"),
             ListError::Json(file) => tr!(self, "list-json", file = *file),
             ListError::NewerFavourites => tr!(self, "favourites-newer"),
@@ -68,7 +68,7 @@ impl Lang {
         Some(match &entry.why_unshowable()? {
             Unshowable::NoPattern => tr!(self, "list-no-pattern"),
             Unshowable::Refused(PatternError::Unreadable(error)) => self.problem(&error.problem),
-            Unshowable::Refused(refusal) => self.refused(refusal, &entry.text).message,
+            Unshowable::Refused(refusal) => self.pattern_error(refusal, &entry.text).message,
             Unshowable::Invalid(fault, sequence) => match entry.with_leading_zero() {
                 Some(whole) => tr!(self, "list-lost-zero", fault = self.fault(fault, sequence), pattern = whole.text),
                 None => self.fault(fault, sequence),
@@ -91,17 +91,17 @@ impl Lang {
         phrases
     }
 
-    pub fn unopenable(self, why: &Unopenable) -> String {
+    pub fn unopenable(self, why: &OpenError) -> String {
         match why {
-            Unopenable::Game(why) => self.unusable(why),
-            Unopenable::Backup(Unparsed::Newer) => tr!(self, "backup-newer"),
-            Unopenable::Backup(Unparsed::Damaged(cause)) => tr!(self, "backup-damaged", cause = cause),
-            Unopenable::List(error) => self.list_error(error),
+            OpenError::Game(why) => self.unusable(why),
+            OpenError::Backup(DocumentParseError::Newer) => tr!(self, "backup-newer"),
+            OpenError::Backup(DocumentParseError::Damaged(cause)) => tr!(self, "backup-damaged", cause = cause),
+            OpenError::List(error) => self.list_error(error),
         }
     }
 
     /// Says why a small file, such as the settings, could not be read or saved.
-    pub fn trouble(self, error: &DocumentError) -> String {
+    pub fn document_error(self, error: &DocumentError) -> String {
         match error {
             DocumentError::Newer(file) => tr!(self, "trouble-newer", file = file),
             DocumentError::SetAside(file) => tr!(self, "trouble-set-aside", file = file),

@@ -7,7 +7,7 @@ use crate::siteswap::{Beat, Fault, Hand, Pattern, PropKind, Sequence, Transition
 impl Lang {
     /// Says whether the pattern is ground-state or excited, and whether it is prime or made of
     /// `parts`.
-    pub fn character(self, pattern: &Pattern, parts: &[Sequence]) -> String {
+    pub fn state_and_primality(self, pattern: &Pattern, parts: &[Sequence]) -> String {
         let state = if pattern.is_ground_state() { tr!(self, "ground-state") } else { tr!(self, "excited-state") };
         let composition = if parts.len() == 1 {
             tr!(self, "prime")
@@ -42,7 +42,7 @@ impl Lang {
     }
 
     /// Says how to get from the basic pattern into a pattern, and out of it again.
-    pub fn ways(self, Transitions { entry, exit, .. }: &Transitions, balls: usize) -> Vec<String> {
+    pub fn transition_lines(self, Transitions { entry, exit, .. }: &Transitions, balls: usize) -> Vec<String> {
         let basic = crate::siteswap::Throw::plain(balls as u16).to_string();
         let (way_in, joined) = entry;
         let (left, way_out) = exit;
@@ -68,11 +68,11 @@ impl Lang {
         }
         let orbits = self.list(pattern.orbits().iter().map(|[alone, _]| alone.to_string()));
         let mut lines = vec![
-            self.character(pattern, &pattern.parts()),
+            self.state_and_primality(pattern, &pattern.parts()),
             format!("{}: {orbits}", tr!(self, "orbits")),
             self.how_to_start(pattern, PropKind::Balls),
         ];
-        lines.extend(self.ways(&pattern.transitions(), pattern.balls()));
+        lines.extend(self.transition_lines(&pattern.transitions(), pattern.balls()));
         lines
     }
 }

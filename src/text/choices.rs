@@ -142,7 +142,7 @@ impl Lang {
 
     /// Warns if the throws that were counted are too few for all rounds of the cards that are
     /// shown.
-    pub fn short_count(self, count: Count, assessed: &Assessed, table: &Table) -> Option<String> {
+    pub fn too_few_throws(self, count: Count, assessed: &Assessed, table: &Table) -> Option<String> {
         if !assessed.falls_short(count, table) {
             return None;
         }

@@ -8,7 +8,7 @@ use crate::siteswap::{
 
 /// An error message about a typed text, which may point at one place in it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Complaint {
+pub struct InputError {
     pub message: String,
     /// The text before the character at fault, that character, and the text after it. Long text
     /// is cut down to what is near.
@@ -17,7 +17,7 @@ pub struct Complaint {
     pub mends: Vec<String>,
 }
 
-impl Complaint {
+impl InputError {
     pub(super) fn new(message: String, typed: &str, at: Option<usize>) -> Self {
         /// The excerpt has at most this many characters on each side of the fault.
         const NEAR: usize = 16;
@@ -88,7 +88,7 @@ impl Lang {
         }
     }
 
-    pub fn syntax_error(self, error: &SyntaxError, typed: &str) -> Complaint {
+    pub fn syntax_error(self, error: &SyntaxError, typed: &str) -> InputError {
         let at = match error.problem {
             Problem::Empty
             | Problem::UnknownName
@@ -106,38 +106,38 @@ impl Lang {
         // of unknown ones and shows no suggestions.
         let is_a_name = error.problem == Problem::UnknownName;
         let mends = if is_a_name { siteswap::library::suggestions(&pattern) } else { error.mends.clone() };
-        Complaint { mends, ..Complaint::new(self.problem(&error.problem), &pattern, at) }
+        InputError { mends, ..InputError::new(self.problem(&error.problem), &pattern, at) }
     }
 
-    pub fn cards_error(self, error: &CardsError, typed: &str) -> Complaint {
+    pub fn cards_error(self, error: &CardsError, typed: &str) -> InputError {
         let (message, at) = match *error {
             CardsError::Empty => (tr!(self, "cards-empty"), None),
             CardsError::TooLong => (tr!(self, "limit-text", most = MAX_TEXT), None),
             CardsError::Picture { letter, at } => (tr!(self, "cards-picture", letter = shown(letter)), Some(at)),
             CardsError::Unknown { found, at } => (tr!(self, "cards-unknown", found = shown(found)), Some(at)),
         };
-        Complaint::new(message, typed, at)
+        InputError::new(message, typed, at)
     }
 
     /// Reads the generator's filters, such as `0, 2, 55`.
-    pub fn runs(self, text: &str) -> Result<Vec<Numbers>, Complaint> {
+    pub fn runs(self, text: &str) -> Result<Vec<Numbers>, InputError> {
         let run = |word: &str| {
             let sequence = siteswap::read(word).map_err(|error| self.syntax_error(&error, word))?.sequence;
-            sequence.numbers().ok_or_else(|| Complaint::new(tr!(self, "runs-not-plain"), word, None))
+            sequence.numbers().ok_or_else(|| InputError::new(tr!(self, "runs-not-plain"), word, None))
         };
         text.split(|c| typed::is_separator(typed::plain(c))).filter(|word| !word.is_empty()).map(run).collect()
     }
 
-    pub fn form_error(self, error: &FormError, form: &LayForm) -> Complaint {
+    pub fn form_error(self, error: &FormError, form: &LayForm) -> InputError {
         let (field, complaint) = match error {
             FormError::Cards(error) => return self.cards_error(error, &form.cards),
             FormError::Extends(error) => (tr!(self, "field-extends"), self.cards_error(error, &form.extends)),
             FormError::Thrown(error) => (tr!(self, "field-thrown"), self.syntax_error(error, &form.thrown)),
             FormError::ThrownNotPlain => {
-                (tr!(self, "field-thrown"), Complaint::new(tr!(self, "thrown-not-plain"), "", None))
+                (tr!(self, "field-thrown"), InputError::new(tr!(self, "thrown-not-plain"), "", None))
             }
             FormError::Guess(error) => (tr!(self, "field-guess"), self.syntax_error(error, &form.guess)),
         };
-        Complaint { message: format!("{field}: {}", complaint.message), ..complaint }
+        InputError { message: format!("{field}: {}", complaint.message), ..complaint }
     }
 }

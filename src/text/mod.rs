@@ -13,7 +13,7 @@ mod verdict;
 mod tests;
 
 pub use game::name_of;
-pub use input::Complaint;
+pub use input::InputError;
 pub use patterns::letter_of;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -46,7 +46,7 @@ macro_rules! sources {
             include_str!(concat!("../../assets/text/", $folder, "/event.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/phone.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/review.ftl")),
-            include_str!(concat!("../../assets/text/", $folder, "/repertoire.ftl")),
+            include_str!(concat!("../../assets/text/", $folder, "/notation.ftl")),
             include_str!(concat!("../../assets/text/", $folder, "/lessons.ftl")),
         )
     };

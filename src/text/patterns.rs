@@ -1,11 +1,11 @@
 //! Passing and hand-built patterns in words: what they are, who throws what, and what is wrong with
 //! one.
 
-use super::{Complaint, Lang, tr};
+use super::{InputError, Lang, tr};
 use crate::patterns::jml;
-use crate::patterns::jml::{Broken, Cause};
+use crate::patterns::jml::{JmlError, JmlProblem};
 use crate::patterns::{AnyPattern, PatternError, TransitionError};
-use crate::siteswap::library::Known;
+use crate::siteswap::library::LibraryEntry;
 use crate::siteswap::passing::{Flaw, PasserRole, PasserThrow, ThrowName};
 use crate::siteswap::{Beat, Hand, Journey, Passing, PatternChange, PropKind, Sequence};
 
@@ -15,12 +15,12 @@ pub fn letter_of(juggler: usize) -> String {
 }
 
 impl Lang {
-    pub fn name_of(self, known: &Known) -> &'static str {
+    pub fn name_of(self, known: &LibraryEntry) -> &'static str {
         if self == Lang::De { known.german } else { known.english }
     }
 
     /// Names the right or the left hand in full.
-    pub fn whole_hand(self, hand: Hand) -> String {
+    pub fn hand_name(self, hand: Hand) -> String {
         if hand == Hand::Right { tr!(self, "hand-right") } else { tr!(self, "hand-left") }
     }
 
@@ -50,11 +50,11 @@ impl Lang {
     }
 
     /// Says why the `typed` text is not accepted as a pattern.
-    pub fn refused(self, refusal: &PatternError, typed: &str) -> Complaint {
+    pub fn pattern_error(self, refusal: &PatternError, typed: &str) -> InputError {
         match refusal {
             PatternError::Unreadable(error) => self.syntax_error(error, typed),
-            PatternError::Flawed(flawed) => Complaint::new(self.flaw(&flawed.flaw), "", None),
-            PatternError::Broken(broken) => Complaint::new(self.broken(broken), "", None),
+            PatternError::Flawed(flawed) => InputError::new(self.flaw(&flawed.flaw), "", None),
+            PatternError::Broken(broken) => InputError::new(self.jml_error(broken), "", None),
         }
     }
 
@@ -65,7 +65,7 @@ impl Lang {
             Flaw::Average { sum, beats } => tr!(self, "flaw-average", sum = sum, beats = beats),
             Flaw::Collision { beat, holder, arriving, leaving } => {
                 let juggler = letter_of(holder.juggler);
-                let hand = self.whole_hand(holder.hand);
+                let hand = self.hand_name(holder.hand);
                 tr!(
                     self,
                     "flaw-collision",
@@ -87,16 +87,16 @@ impl Lang {
     }
 
     /// Says what is wrong with a Juggling Lab file, and in which element if that is known.
-    pub fn broken(self, Broken { place, cause }: &Broken) -> String {
+    pub fn jml_error(self, JmlError { place, cause }: &JmlError) -> String {
         let cause = match cause {
-            Cause::Xml(cause) => tr!(self, "list-bad-xml", cause = cause),
-            Cause::Entities => tr!(self, "broken-entities"),
-            Cause::TooBig => tr!(self, "broken-too-big", size = jml::MAX_BYTES >> 20),
-            Cause::Link => tr!(self, "broken-link"),
-            Cause::Missing(name) => tr!(self, "broken-missing", name = *name),
-            Cause::Value { name, value } => tr!(self, "broken-value", name = name, value = value),
-            Cause::Delays => tr!(self, "broken-delays"),
-            Cause::DelayBeyondLimits => {
+            JmlProblem::Xml(cause) => tr!(self, "list-bad-xml", cause = cause),
+            JmlProblem::Entities => tr!(self, "broken-entities"),
+            JmlProblem::TooBig => tr!(self, "broken-too-big", size = jml::MAX_BYTES >> 20),
+            JmlProblem::Link => tr!(self, "broken-link"),
+            JmlProblem::Missing(name) => tr!(self, "broken-missing", name = *name),
+            JmlProblem::Value { name, value } => tr!(self, "broken-value", name = name, value = value),
+            JmlProblem::Delays => tr!(self, "broken-delays"),
+            JmlProblem::DelayBeyondLimits => {
                 tr!(
                     self,
                     "broken-delay-limits",
@@ -104,18 +104,18 @@ impl Lang {
                     most = *jml::DELAYS.end()
                 )
             }
-            Cause::Symmetry => tr!(self, "broken-symmetry"),
-            Cause::TooManyEvents => tr!(self, "broken-too-many", most = jml::MAX_EVENTS),
-            Cause::TooManyPaths => tr!(self, "broken-too-many-paths", most = jml::MAX_PATHS),
-            Cause::IdleHand(holder) => {
-                tr!(self, "broken-idle-hand", hand = self.whole_hand(holder.hand), juggler = holder.juggler + 1)
+            JmlProblem::Symmetry => tr!(self, "broken-symmetry"),
+            JmlProblem::TooManyEvents => tr!(self, "broken-too-many", most = jml::MAX_EVENTS),
+            JmlProblem::TooManyPaths => tr!(self, "broken-too-many-paths", most = jml::MAX_PATHS),
+            JmlProblem::IdleHand(holder) => {
+                tr!(self, "broken-idle-hand", hand = self.hand_name(holder.hand), juggler = holder.juggler + 1)
             }
-            Cause::IdlePath(path) => tr!(self, "broken-idle-path", path = *path),
-            Cause::TooClose => tr!(self, "broken-too-close"),
-            Cause::NotInHand(path) => tr!(self, "broken-not-in-hand", path = *path),
-            Cause::NotInTheAir(path) => tr!(self, "broken-not-in-the-air", path = *path),
-            Cause::InAnotherHand(path) => tr!(self, "broken-other-hand", path = *path),
-            Cause::NoFlight(path) => tr!(self, "broken-no-flight", path = *path),
+            JmlProblem::IdlePath(path) => tr!(self, "broken-idle-path", path = *path),
+            JmlProblem::TooClose => tr!(self, "broken-too-close"),
+            JmlProblem::NotInHand(path) => tr!(self, "broken-not-in-hand", path = *path),
+            JmlProblem::NotInTheAir(path) => tr!(self, "broken-not-in-the-air", path = *path),
+            JmlProblem::InAnotherHand(path) => tr!(self, "broken-other-hand", path = *path),
+            JmlProblem::NoFlight(path) => tr!(self, "broken-no-flight", path = *path),
         };
         let Some(place) = place else { return cause };
         let element = String::from_iter(place.tag.chars().skip(1).take_while(char::is_ascii_alphabetic));
@@ -154,7 +154,7 @@ impl Lang {
     pub fn passers_start(self, passing: &Passing, roles: &[PasserRole], juggler: usize) -> String {
         let role = &roles[juggler];
         let [right, left] = role.start;
-        let hand = self.whole_hand(role.first_hand());
+        let hand = self.hand_name(role.first_hand());
         let start = tr!(self, "role-start", juggler = letter_of(juggler), right = right, left = left, hand = hand);
         let first = (0..roles.len()).min_by_key(|&other| roles[other].first_beat()).unwrap_or(0);
         let delay = (role.first_beat() - roles[first].first_beat()) as f64 * passing.tick();
@@ -171,7 +171,7 @@ impl Lang {
     }
 
     /// Says why there is no transition between two patterns.
-    pub fn obstacle(self, error: TransitionError) -> String {
+    pub fn transition_error(self, error: TransitionError) -> String {
         match error {
             TransitionError::Invalid => tr!(self, "transition-invalid"),
             TransitionError::Notation => tr!(self, "transition-notation"),
@@ -202,8 +202,10 @@ impl Lang {
         let roles = passing.roles();
         let mut lines = Vec::new();
         for (juggler, role) in roles.iter().enumerate() {
-            let throws =
-                role.turns.iter().map(|turn| format!("{} {}", turn.made.throw, self.passers_throw(turn, roles.len())));
+            let throws = role
+                .turns
+                .iter()
+                .map(|turn| format!("{} {}", turn.hand_throw.throw, self.passers_throw(turn, roles.len())));
             lines.push(self.passers_start(passing, &roles, juggler));
             lines.push(format!("  {}", Vec::from_iter(throws).join(" · ")));
         }

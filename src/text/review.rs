@@ -1,9 +1,9 @@
 //! The words for the video referee's findings, errors and tips.
 
-use super::{Complaint, Lang, tr};
+use super::{InputError, Lang, tr};
 use crate::review::tracks::{self, TrackError};
 use crate::review::{
-    Claim, ClaimError, Doubt, Finding, MAX_GIBIBYTES, MAX_MINUTES, MAX_SIDE, SetUp, Tip, Verdict, VideoError,
+    CameraSetUp, Claim, ClaimError, Doubt, Finding, MAX_GIBIBYTES, MAX_MINUTES, MAX_SIDE, Tip, Verdict, VideoError,
 };
 use crate::siteswap::Hand;
 use crate::siteswap::typed::printable;
@@ -28,7 +28,7 @@ impl Lang {
     }
 
     /// Returns the sentences of detail that follow [`Self::finding`].
-    pub fn particulars(self, finding: &Finding) -> Vec<String> {
+    pub fn finding_details(self, finding: &Finding) -> Vec<String> {
         let mut lines = Vec::from_iter(finding.doubt.iter().map(|doubt| self.doubt(doubt)));
         if let Some(read) = &finding.read {
             lines.push(tr!(self, "review-rounds", rounds = read.rounds()));
@@ -65,16 +65,16 @@ impl Lang {
         }
     }
 
-    pub fn claim_error(self, error: &ClaimError, typed: &str) -> Complaint {
+    pub fn claim_error(self, error: &ClaimError, typed: &str) -> InputError {
         let message = match error {
             ClaimError::Syntax(error) => return self.syntax_error(error, typed),
             ClaimError::NoSiteswap(faulty) => self.no_siteswap(&faulty.0, &faulty.1),
             ClaimError::TooLong => self.doubt(&Doubt::LongPeriod),
         };
-        Complaint::new(message, "", None)
+        InputError::new(message, "", None)
     }
 
-    pub fn video_trouble(self, error: &VideoError) -> String {
+    pub fn video_error(self, error: &VideoError) -> String {
         let with_cause = |message: String, cause: &str| match cause {
             "" => message,
             cause => format!("{message} ({})", printable(cause)),
@@ -128,15 +128,15 @@ impl Lang {
     }
 
     /// Says whether the camera is set up well, or what to change.
-    pub fn set_up(self, set_up: SetUp) -> String {
+    pub fn set_up(self, set_up: CameraSetUp) -> String {
         match set_up {
-            SetUp::Untried => tr!(self, "set-up-untried"),
-            SetUp::TopCutOff => tr!(self, "set-up-top"),
-            SetUp::HandsCutOff => tr!(self, "set-up-hands"),
-            SetUp::OffCentre => tr!(self, "set-up-centre"),
-            SetUp::TooFar => tr!(self, "set-up-far"),
-            SetUp::TooDim => tr!(self, "set-up-dim"),
-            SetUp::Good => tr!(self, "set-up-good"),
+            CameraSetUp::Untried => tr!(self, "set-up-untried"),
+            CameraSetUp::TopCutOff => tr!(self, "set-up-top"),
+            CameraSetUp::HandsCutOff => tr!(self, "set-up-hands"),
+            CameraSetUp::OffCentre => tr!(self, "set-up-centre"),
+            CameraSetUp::TooFar => tr!(self, "set-up-far"),
+            CameraSetUp::TooDim => tr!(self, "set-up-dim"),
+            CameraSetUp::Good => tr!(self, "set-up-good"),
         }
     }
 }

@@ -20,7 +20,7 @@ fn latest_guesses(guesses: &[(Seat, Numbers)], table: &Table) -> String {
 
 impl Lang {
     /// Returns a player's line of the standings, without the player's name.
-    pub fn tally(self, standing: &crate::evening::Standing) -> String {
+    pub fn standing_line(self, standing: &crate::evening::Standing) -> String {
         let wins = tr!(self, "wins", count = standing.wins);
         let cards = self.cards(standing.cards_laid.into());
         tr!(self, "tally", wins = wins, cards = cards)
@@ -74,7 +74,7 @@ impl Lang {
     }
 
     /// Says where the match of this game stands. Returns `None` for a single game.
-    pub fn score(self, table: &Table) -> Option<String> {
+    pub fn match_status(self, table: &Table) -> Option<String> {
         let series = table.series.as_ref()?;
         let score = table.match_score()?;
         if score.winners().is_some() {
@@ -118,7 +118,7 @@ impl Lang {
         let table = &view.table;
         let name = name_of(table, table.actor());
         match table.phase {
-            Phase::Over { .. } => self.score(table).unwrap_or_else(|| tr!(self, "prompt-over")),
+            Phase::Over { .. } => self.match_status(table).unwrap_or_else(|| tr!(self, "prompt-over")),
             _ if view.can_redo && (table.figure_performs() || !table.player(table.actor()).is_human()) => {
                 tr!(self, "prompt-waits", name = name)
             }

@@ -25,7 +25,7 @@ impl Drill {
     /// Reads a pattern for a drill. Returns `None` if it cannot be named by its numbers alone.
     pub fn pattern(text: &str) -> Option<Numbers> {
         // Passing and hand-built patterns are left out.
-        crate::patterns::read(text).ok()?.score.solo()?;
+        crate::patterns::read(text).ok()?.pattern.solo()?;
         let sequence = siteswap::read(text).ok()?.sequence;
         if !sequence.throws().all(Throw::is_plain) {
             return None;

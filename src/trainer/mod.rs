@@ -117,7 +117,7 @@ impl TrainerProgress {
         let candidate = || {
             let period = random.random_range(Self::PERIODS);
             let throws: Numbers = (0..period).map(|_| random.random_range(0..=highest)).collect();
-            let pattern = throws.in_working_order()?.canonical();
+            let pattern = throws.in_valid_order()?.canonical();
             (pattern.balls() >= Self::MIN_BALLS && can_be_asked(&pattern)).then_some(pattern)
         };
         let distance = |pattern: &Numbers| (pattern.difficulty() - wanted).abs();

@@ -10,7 +10,7 @@ use crate::rummy::{Card, Level};
 use egui::{Align2, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 /// A card's height over its width.
-pub const TALL: f32 = 1.36;
+pub const CARD_ASPECT: f32 = 1.36;
 
 /// A narrower card shows only its face, without a pip or a value in its corners.
 const MIN_WIDTH_FOR_CORNERS: f32 = 38.0;
@@ -177,11 +177,11 @@ pub fn tiles(
 
 /// Draws the tiles of an act, with the current throw lit and the throws at fault marked.
 pub fn act_tiles(ui: &mut Ui, palette: &Palette, act: &Act, now: f64, room: Vec2, widest: f32) {
-    let starts = Vec::from_iter(act.score.pieces().into_iter().map(|(beat, _)| beat));
+    let starts = Vec::from_iter(act.pattern.pieces().into_iter().map(|(beat, _)| beat));
     let lit = act.current_beat(now).and_then(|beat| starts.into_iter().rfind(|&start| start <= beat));
     let at_fault = act.clash.iter().flat_map(|clash| clash.collision.beats_at_fault());
-    let at_fault = Vec::from_iter(at_fault.map(|beat| beat % act.score.round() as usize));
-    tiles(ui, palette, &act.score, room, widest, |beat| {
+    let at_fault = Vec::from_iter(at_fault.map(|beat| beat % act.pattern.round() as usize));
+    tiles(ui, palette, &act.pattern, room, widest, |beat| {
         if at_fault.contains(&beat) {
             Mark::AtFault
         } else if lit == Some(beat) {

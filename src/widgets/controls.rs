@@ -3,7 +3,7 @@
 use super::labels::{fitted, one_line};
 use super::layout::cells;
 use super::theme::{self, ACCENT, BODY, GAP, INK, LARGE, Palette, RADIUS, SMALL, THUMB, TOUCH, bold};
-use super::window::{WindowLayout, is_compact, touch};
+use super::window::{WindowLayout, control_height, is_compact};
 use crate::rummy::Level;
 use crate::text::{Lang, tr};
 use egui::{
@@ -133,7 +133,7 @@ fn finger_position(ui: &Ui, response: &Response) -> Option<Pos2> {
 
 /// Draws a button across the full width.
 pub fn wide_button(ui: &mut Ui, text: &str) -> Response {
-    toggle(ui, vec2(ui.available_width(), touch(ui)), text, false)
+    toggle(ui, vec2(ui.available_width(), control_height(ui)), text, false)
 }
 
 /// Draws a number between the buttons − and +. Returns true if it was changed.
@@ -142,14 +142,15 @@ pub fn stepper(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         let step_button = |ui: &mut Ui, sign: &str, enabled: bool| {
-            let response = ui.add_enabled_ui(enabled, |ui| toggle(ui, Vec2::splat(touch(ui)), sign, false)).inner;
+            let response =
+                ui.add_enabled_ui(enabled, |ui| toggle(ui, Vec2::splat(control_height(ui)), sign, false)).inner;
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, format!("{name} {sign}")));
             response.clicked()
         };
         if step_button(ui, "−", before > *range.start()) {
             *value -= 1;
         }
-        let (rect, _) = ui.allocate_exact_size(vec2(TOUCH, touch(ui)), Sense::hover());
+        let (rect, _) = ui.allocate_exact_size(vec2(TOUCH, control_height(ui)), Sense::hover());
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, before, bold(BODY + 2.0), ui.visuals().text_color());
         if step_button(ui, "+", before < *range.end()) {
             *value += 1;
@@ -172,8 +173,8 @@ pub fn counter(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive
 pub fn chip(ui: &mut Ui, text: &str, on: bool) -> Response {
     let text_width = ui.painter().layout_no_wrap(text.to_owned(), bold(BODY - 1.0), Color32::WHITE).size().x;
     let max_width = ui.max_rect().width().max(200.0);
-    let width = (text_width + 22.0).max(touch(ui)).min(max_width);
-    toggle(ui, vec2(width, touch(ui)), text, on)
+    let width = (text_width + 22.0).max(control_height(ui)).min(max_width);
+    toggle(ui, vec2(width, control_height(ui)), text, on)
 }
 
 /// Draws a row of tabs, of which the chosen one is underlined.
@@ -210,7 +211,8 @@ pub fn star(ui: &mut Ui, size: Vec2, lang: Lang, is_favourite: bool) -> bool {
 /// Draws a button with a short `text`, and a full `name` for screen readers. Returns true if it was
 /// tapped.
 pub fn named_button(ui: &mut Ui, text: &str, name: &str) -> bool {
-    let response = ui.add(Button::new(text).min_size(Vec2::splat(touch(ui))).wrap_mode(egui::TextWrapMode::Extend));
+    let response =
+        ui.add(Button::new(text).min_size(Vec2::splat(control_height(ui))).wrap_mode(egui::TextWrapMode::Extend));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), name));
     response.clicked()
 }

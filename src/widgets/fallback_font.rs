@@ -29,7 +29,7 @@ impl Glyph {
     /// Traces a picture of a letter or an emoji into a one-colour glyph, in which the emoji's dark
     /// inner lines become gaps. `width`, `em` and `baseline` are in pixels. Returns `None` if the
     /// picture is blank.
-    pub fn stencil(rgba: &[u8], width: usize, em: f32, baseline: f32) -> Option<Self> {
+    pub fn from_bitmap(rgba: &[u8], width: usize, em: f32, baseline: f32) -> Option<Self> {
         /// A pixel with this alpha or less is transparent.
         const MAX_TRANSPARENT_ALPHA: u8 = 127;
         /// A pixel is part of an inner line if a neighbour is brighter by more than this. White has

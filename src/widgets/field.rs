@@ -8,7 +8,7 @@ use super::labels::{caption, fitted, one_line, say};
 use super::pads::{card_pad, number_pad};
 use super::tap_areas::{self, TapArea, TypedText};
 use super::theme::{BODY, GAP, LARGE, RADIUS, SMALL, bold, regular};
-use super::window::{WindowLayout, touch};
+use super::window::{WindowLayout, control_height};
 use super::{frame, keyboard};
 use crate::text::tr;
 use egui::{
@@ -51,7 +51,7 @@ pub struct Field<'a> {
 
 /// What has happened to a [`Field`] in this frame.
 #[derive(Clone, Copy)]
-pub struct Typing {
+pub struct FieldResponse {
     pub rect: Rect,
     pub changed: bool,
     /// Enter ended the typing. That press then does nothing else.
@@ -86,12 +86,12 @@ impl<'a> Field<'a> {
         Self { width: Some(width), has_caption: false, ..self }
     }
 
-    pub fn show(&self, ui: &mut Ui, cx: &Cx, text: &mut String) -> Typing {
+    pub fn show(&self, ui: &mut Ui, cx: &Cx, text: &mut String) -> FieldResponse {
         if self.has_caption {
             caption(ui, self.name);
         }
         let width = self.width.unwrap_or(ui.available_width()).max(1.0);
-        let height = (1.21 * self.size + 14.0).max(touch(ui));
+        let height = (1.21 * self.size + 14.0).max(control_height(ui));
         let size = vec2(width, height);
         // Long text shrinks before it scrolls, and the field keeps its height.
         let font = bold(fitted(ui, text, bold(self.size), size.x - 30.0).size.max(SMALL));
@@ -114,7 +114,7 @@ impl<'a> Field<'a> {
         (regular(size), ui.visuals().weak_text_color().gamma_multiply(0.7))
     }
 
-    fn show_for_keyboard(&self, ui: &mut Ui, text: &mut String, size: Vec2, font: FontId) -> Typing {
+    fn show_for_keyboard(&self, ui: &mut Ui, text: &mut String, size: Vec2, font: FontId) -> FieldResponse {
         if ui.memory(|memory| memory.has_focus(self.id)) {
             keyboard::let_through(ui, self.lets_through);
         }
@@ -125,11 +125,11 @@ impl<'a> Field<'a> {
         response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, self.name));
         let entered = response.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
         let has_focus = response.has_focus();
-        Typing { rect: response.rect, changed: response.changed(), entered, has_focus, has_open_pad: false }
+        FieldResponse { rect: response.rect, changed: response.changed(), entered, has_focus, has_open_pad: false }
     }
 
     /// Paints the field by hand, and takes its text from the page's own field or from a pad.
-    fn show_for_touch(&self, ui: &mut Ui, cx: &Cx, text: &mut String, size: Vec2, font: FontId) -> Typing {
+    fn show_for_touch(&self, ui: &mut Ui, cx: &Cx, text: &mut String, size: Vec2, font: FontId) -> FieldResponse {
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
         let before = text.clone();
         let response = ui.interact(rect, self.id, Sense::click());
@@ -145,7 +145,7 @@ impl<'a> Field<'a> {
                 entered = typed.entered;
             }
             let limit = self.limit.min(MAX_PAGE_FIELD_CHARS);
-            tap_areas::spot(ui, rect, TapArea::Field { id, name: self.name.to_owned(), text: text.clone(), limit });
+            tap_areas::register(ui, rect, TapArea::Field { id, name: self.name.to_owned(), text: text.clone(), limit });
         } else {
             frame::pad(ui, &id, 340.0, response.clicked() && !entered, |ui| {
                 has_open_pad = true;
@@ -157,7 +157,7 @@ impl<'a> Field<'a> {
             response.surrender_focus();
         }
         *text = text.chars().take(self.limit).collect();
-        Typing { rect, changed: *text != before, entered, has_focus: response.has_focus(), has_open_pad }
+        FieldResponse { rect, changed: *text != before, entered, has_focus: response.has_focus(), has_open_pad }
     }
 
     /// Draws the dialog that has the pad, which `opens` in this frame or is open already. Returns
@@ -170,14 +170,14 @@ impl<'a> Field<'a> {
         }
         let line = |ui: &mut Ui| {
             let has_clear_key = self.kind == FieldKind::Numbers;
-            let buttons_width = OK_WIDTH + if has_clear_key { touch(ui) + GAP } else { 0.0 };
+            let buttons_width = OK_WIDTH + if has_clear_key { control_height(ui) + GAP } else { 0.0 };
             let (rect, _) =
-                ui.allocate_exact_size(vec2(ui.available_width() - buttons_width, touch(ui)), Sense::hover());
+                ui.allocate_exact_size(vec2(ui.available_width() - buttons_width, control_height(ui)), Sense::hover());
             self.paint(ui, rect, text, fitted(ui, text, bold(LARGE), rect.width() - 30.0));
             if has_clear_key && icons::button(ui, Icon::Cross, &tr!(cx.lang, "clear")).clicked() {
                 text.clear();
             }
-            ui.add_sized(vec2(ui.available_width(), touch(ui)), primary("OK")).clicked()
+            ui.add_sized(vec2(ui.available_width(), control_height(ui)), primary("OK")).clicked()
         };
         let confirmed = ui.horizontal(line).inner;
         if self.kind == FieldKind::Cards {

@@ -5,7 +5,7 @@ use super::icons::Icon;
 use super::labels::say;
 use super::layout::Cut;
 use super::theme::{GAP, HEADING, LARGE, MARGIN, SMALL, THUMB, TOUCH, bold};
-use super::window::{is_compact, is_sideways, touch};
+use super::window::{control_height, is_compact, is_sideways};
 use super::{icons, tap_areas};
 use crate::text::tr;
 use crate::widgets;
@@ -32,7 +32,7 @@ fn sideways_columns(ui: &Ui) -> (Rect, Rect) {
 
 fn bar(ui: &Ui) -> Rect {
     let mut room = if is_sideways(ui) { sideways_columns(ui).0 } else { page(ui) };
-    room.cut_top(touch(ui))
+    room.cut_top(control_height(ui))
 }
 
 /// Returns the page below the bar.
@@ -54,7 +54,7 @@ pub fn panes(ui: &Ui, controls_share: f32) -> (Rect, Rect) {
 }
 
 /// Puts a phone's controls at the bottom, and returns the room that they leave for the picture.
-pub fn under_the_thumb(ui: &mut Ui, name: &str, max_share: f32, controls: impl FnOnce(&mut Ui)) -> Rect {
+pub fn bottom_controls(ui: &mut Ui, name: &str, max_share: f32, controls: impl FnOnce(&mut Ui)) -> Rect {
     let (picture, room) = panes(ui, max_share);
     let top = widgets::at_the_bottom(ui, room, name, controls);
     if is_sideways(ui) { picture } else { picture.with_max_y(top - 4.0) }
@@ -81,7 +81,7 @@ pub fn bar_end(ui: &mut Ui, beside_the_menu: bool) -> Ui {
 
 /// Draws the back button and the screen's name, and returns whether to go back. Escape goes back
 /// too, unless it is leaving a widget or closing a dialog.
-pub fn way_back(ui: &mut Ui, cx: &mut Cx, name: &str) -> bool {
+pub fn back_button_and_title(ui: &mut Ui, cx: &mut Cx, name: &str) -> bool {
     // Whether Escape has another use is judged by the previous pass.
     let busy_id = Id::new("escape was for something else");
     let was_busy = ui.data(|data| data.get_temp(busy_id)) == Some(true);
@@ -130,7 +130,7 @@ fn show_modal<R>(ui: &Ui, name: &str, width: f32, backdrop: Color32, content: im
     } else if backdrop == Color32::TRANSPARENT {
         area = area.anchor(Align2::LEFT_BOTTOM, vec2(GAP, -GAP));
     }
-    tap_areas::count_sheet(ui);
+    tap_areas::count_open_dialog(ui);
     tap_areas::buttons_are_about(ui, name);
     let width = width.min(if is_compact(ui) { room.x.min(520.0) } else { room.x });
     let modal = egui::Modal::new(id).area(area).backdrop_color(backdrop).frame(frame).show(ui.ctx(), |ui| {

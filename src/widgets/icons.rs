@@ -2,7 +2,7 @@
 
 use super::controls::outline;
 use super::theme::{self, RADIUS, TOUCH};
-use super::window::touch;
+use super::window::control_height;
 use egui::{Color32, Painter, Pos2, Response, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ pub enum Icon {
 
 /// Draws a button with an icon. `name` is its tooltip, and its label for screen readers.
 pub fn button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
-    sized_button(ui, vec2(touch(ui).max(TOUCH + 4.0), touch(ui)), icon, name)
+    sized_button(ui, vec2(control_height(ui).max(TOUCH + 4.0), control_height(ui)), icon, name)
 }
 
 pub fn sized_button(ui: &mut Ui, size: Vec2, icon: Icon, name: &str) -> Response {

@@ -3,7 +3,7 @@
 
 use super::controls::primary;
 use super::theme::{self, BODY, INK, SMALL, bold};
-use super::window::{WindowLayout, is_compact, touch};
+use super::window::{WindowLayout, control_height, is_compact};
 use egui::{Button, Id, Key, RichText, TextEdit, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 /// The egui id under which it is stored whether a field had the focus at the end of the last pass.
@@ -140,12 +140,12 @@ pub fn named_command(ui: &mut Ui, is_possible: bool, [text, name]: [String; 2], 
     let unwrapped_width = text_width + 2.0 * ui.spacing().button_padding.x;
     let is_too_long = is_compact(ui) && ui.layout().main_wrap() && unwrapped_width > ui.max_rect().width();
     let button = button.wrap_mode(if is_too_long { egui::TextWrapMode::Wrap } else { egui::TextWrapMode::Extend });
-    let response = ui.add_enabled(is_possible, button.min_size(Vec2::splat(touch(ui))));
+    let response = ui.add_enabled(is_possible, button.min_size(Vec2::splat(control_height(ui))));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_possible && ui.is_enabled(), &name));
     is_possible && (response.clicked() || hotkey(ui, key))
 }
 
 /// Draws the primary button across the full width. Returns true if it or Enter was pressed.
-pub fn obvious(ui: &mut Ui, text: String) -> bool {
-    ui.add_sized(vec2(ui.available_width(), touch(ui)), primary(text)).clicked() || hotkey(ui, Key::Enter)
+pub fn wide_primary_button(ui: &mut Ui, text: String) -> bool {
+    ui.add_sized(vec2(ui.available_width(), control_height(ui)), primary(text)).clicked() || hotkey(ui, Key::Enter)
 }

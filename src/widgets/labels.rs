@@ -1,9 +1,9 @@
 //! Text labels, and the display of errors in typed text.
 
 use super::theme::{self, BODY, GAP, INK, Palette, SMALL, bold};
-use super::window::touch;
+use super::window::control_height;
 use crate::siteswap::typed;
-use crate::text::Complaint;
+use crate::text::InputError;
 use egui::text::LayoutJob;
 use egui::{Button, Color32, FontId, Response, RichText, TextFormat, Ui, Vec2};
 
@@ -39,7 +39,7 @@ pub fn one_line(ui: &Ui, text: &str, font: FontId, colour: Color32, width: f32) 
 }
 
 /// Shows what is wrong with a typed text. Returns the suggested correction that was tapped.
-pub fn complaint(ui: &mut Ui, palette: &Palette, error: &Complaint) -> Option<String> {
+pub fn input_error(ui: &mut Ui, palette: &Palette, error: &InputError) -> Option<String> {
     if let Some([before, at, after]) = &error.excerpt {
         let mut job = LayoutJob::default();
         let plain = TextFormat::simple(bold(theme::LARGE), palette.muted);
@@ -50,18 +50,19 @@ pub fn complaint(ui: &mut Ui, palette: &Palette, error: &Complaint) -> Option<St
         ui.label(job);
     }
     say(ui, &error.message, theme::regular(BODY), palette.bad);
-    offers(ui, error.mends.iter().cloned())
+    suggestions(ui, error.mends.iter().cloned())
 }
 
 /// Draws a wrapping row of buttons, one for each text. Returns the text that was tapped.
-pub fn offers(ui: &mut Ui, texts: impl IntoIterator<Item = String>) -> Option<String> {
+pub fn suggestions(ui: &mut Ui, texts: impl IntoIterator<Item = String>) -> Option<String> {
     let mut texts = texts.into_iter().peekable();
     // Without texts there is no row, not even an empty one.
     texts.peek()?;
     let mut tapped = None;
     ui.horizontal_wrapped(|ui| {
         for text in texts {
-            let button = Button::new(RichText::new(&text).font(bold(BODY))).truncate().min_size(Vec2::splat(touch(ui)));
+            let button =
+                Button::new(RichText::new(&text).font(bold(BODY))).truncate().min_size(Vec2::splat(control_height(ui)));
             if ui.add(button).clicked() {
                 tapped = Some(text);
             }

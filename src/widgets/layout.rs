@@ -1,7 +1,7 @@
 //! Layout helpers that cut the screen into rectangles and fill those with rows and columns.
 
 use super::theme::{Palette, RADIUS, THUMB};
-use super::window::{is_compact, touch};
+use super::window::{control_height, is_compact};
 use egui::{Align, Color32, Id, Layout, Rect, Ui, UiBuilder, Vec2, vec2};
 
 /// Cuts strips off a rectangle. Each method returns the strip and leaves the rest in `self`.
@@ -120,7 +120,7 @@ pub fn strip(ui: &mut Ui, name: &str, content: impl FnOnce(&mut Ui)) {
 /// Draws a row of `count` equal cells across the full width. `content` gets the size of one cell.
 pub fn cells(ui: &mut Ui, count: usize, content: impl FnOnce(&mut Ui, Vec2)) {
     const SPACE: f32 = 4.0;
-    let size = vec2(((ui.available_width() + SPACE) / count as f32 - SPACE).floor().max(1.0), touch(ui));
+    let size = vec2(((ui.available_width() + SPACE) / count as f32 - SPACE).floor().max(1.0), control_height(ui));
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = SPACE;
         content(ui, size);

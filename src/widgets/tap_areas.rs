@@ -13,9 +13,9 @@ use serde::{Deserialize, Serialize};
 /// What the widgets of one pass have registered for the web page.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TapAreas {
-    pub spots: Vec<(Rect, TapArea)>,
+    pub areas: Vec<(Rect, TapArea)>,
     /// How many dialogs and pages Back closes before it leaves the screen.
-    pub sheets: usize,
+    pub open_dialogs: usize,
     /// A hash of what the buttons stand for.
     buttons_hash: u64,
 }
@@ -53,11 +53,11 @@ fn update(ui: &Ui, change: impl FnOnce(&mut TapAreas)) {
 }
 
 /// Registers a tap area, unless it is scrolled away, disabled or covered.
-pub fn spot(ui: &Ui, rect: Rect, area: TapArea) {
+pub fn register(ui: &Ui, rect: Rect, area: TapArea) {
     let rect = rect.intersect(ui.clip_rect());
     let is_on_top = ui.ctx().layer_id_at(rect.center()).is_none_or(|top| top == ui.layer_id());
     if rect.is_positive() && ui.is_enabled() && is_on_top {
-        update(ui, |areas| areas.spots.push((rect, area)));
+        update(ui, |areas| areas.areas.push((rect, area)));
     }
 }
 
@@ -68,8 +68,8 @@ pub fn buttons_are_about(ui: &Ui, subject: impl std::hash::Hash + std::fmt::Debu
 }
 
 /// Registers an open dialog or page, which Back closes before it leaves the screen.
-pub fn count_sheet(ui: &Ui) {
-    update(ui, |areas| areas.sheets += 1);
+pub fn count_open_dialog(ui: &Ui) {
+    update(ui, |areas| areas.open_dialogs += 1);
 }
 
 impl TypedText {

@@ -25,7 +25,7 @@ pub const LARGE: f32 = 22.0;
 pub const HEADING: f32 = 30.0;
 pub const TITLE: f32 = 60.0;
 /// The smallest font size on the big screen, which is 28 pixels at 1080p.
-pub const BIG_SCREEN_LEAST: f32 = 19.0;
+pub const BIG_SCREEN_MIN_FONT: f32 = 19.0;
 
 pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
@@ -36,11 +36,11 @@ pub const fn rgb(hex: u32) -> Color32 {
 pub struct Palette {
     pub background: Color32,
     /// The stage's backdrop in the shade and in the spotlight.
-    pub curtain: [Color32; 2],
+    pub backdrop: [Color32; 2],
     /// The spotlight's beam, and its pool on the floor.
     pub beam: Color32,
     /// The strip that the big screen's seats stand on.
-    pub apron: Color32,
+    pub seat_strip: Color32,
     pub surface: Color32,
     pub raised: Color32,
     pub line: Color32,
@@ -101,9 +101,9 @@ impl Palette {
 
 static DARK: Palette = Palette {
     background: rgb(0x111827),
-    curtain: [rgb(0x111a38), rgb(0x3a4a8e)],
+    backdrop: [rgb(0x111a38), rgb(0x3a4a8e)],
     beam: rgb(0x8f93b8),
-    apron: rgb(0x080c18),
+    seat_strip: rgb(0x080c18),
     surface: rgb(0x1b2539),
     raised: rgb(0x2a3650),
     line: rgb(0x3d4a68),
@@ -116,9 +116,9 @@ static DARK: Palette = Palette {
 
 static LIGHT: Palette = Palette {
     background: rgb(0xe4e8f0),
-    curtain: [rgb(0xc9d3ea), rgb(0xf3f1f2)],
+    backdrop: [rgb(0xc9d3ea), rgb(0xf3f1f2)],
     beam: rgb(0xfffaea),
-    apron: rgb(0xaab6d2),
+    seat_strip: rgb(0xaab6d2),
     surface: rgb(0xffffff),
     raised: rgb(0xcbd2e0),
     line: rgb(0xa9b2c5),

@@ -36,7 +36,7 @@ pub enum Orientation {
 /// The layout of one window. It is kept in the egui context, where every widget can look it up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WindowLayout {
-    pub shape: Orientation,
+    pub orientation: Orientation,
     pub by_touch: bool,
 }
 
@@ -70,12 +70,12 @@ impl WindowLayout {
         } else {
             (Orientation::Wide, wide_zoom)
         };
-        (Self { shape, by_touch }, zoom.max(MIN_ZOOM))
+        (Self { orientation: shape, by_touch }, zoom.max(MIN_ZOOM))
     }
 
     /// Stores the layout in `context`, and sets the style that goes with it and with `theme`.
     pub fn install(self, context: &egui::Context, theme: Theme) {
-        context.all_styles_mut(|style| *style = theme::style(theme, self.shape != Orientation::Wide));
+        context.all_styles_mut(|style| *style = theme::style(theme, self.orientation != Orientation::Wide));
         // Nothing waits for a long press, so a slow thumb or a slow phone still taps.
         context.options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
         context.data_mut(|data| data.insert_temp(Id::NULL, self));
@@ -110,15 +110,15 @@ impl egui::Plugin for KnownTouchScreen {
 
 /// Whether the window has one of the two layouts for phones.
 pub fn is_compact(ui: &Ui) -> bool {
-    WindowLayout::of(ui).shape != Orientation::Wide
+    WindowLayout::of(ui).orientation != Orientation::Wide
 }
 
 pub fn is_sideways(ui: &Ui) -> bool {
-    WindowLayout::of(ui).shape == Orientation::Sideways
+    WindowLayout::of(ui).orientation == Orientation::Sideways
 }
 
 /// Returns the height of anything that is tapped or clicked.
-pub fn touch(ui: &Ui) -> f32 {
+pub fn control_height(ui: &Ui) -> f32 {
     if is_compact(ui) { theme::THUMB } else { theme::TOUCH }
 }
 
@@ -132,12 +132,12 @@ mod tests {
         let phones = [(360, 640), (375, 553), (390, 844), (844, 390), (667, 331), (640, 280), (820, 1180), (1180, 820)];
         for (width, height) in phones {
             let (layout, zoom) = WindowLayout::fit(vec2(width as f32, height as f32), true, false);
-            assert_eq!(layout.shape, if height > width { Orientation::Upright } else { Orientation::Sideways });
+            assert_eq!(layout.orientation, if height > width { Orientation::Upright } else { Orientation::Sideways });
             assert!(zoom * theme::THUMB >= 44.0, "{width}×{height}");
         }
         for window in [SCREEN, vec2(1024.0, 768.0), vec2(1366.0, 620.0), vec2(3840.0, 2160.0)] {
-            assert_eq!(WindowLayout::fit(window, false, false).0.shape, Orientation::Wide);
+            assert_eq!(WindowLayout::fit(window, false, false).0.orientation, Orientation::Wide);
         }
-        assert_eq!(WindowLayout::fit(vec2(500.0, 900.0), false, false).0.shape, Orientation::Upright);
+        assert_eq!(WindowLayout::fit(vec2(500.0, 900.0), false, false).0.orientation, Orientation::Upright);
     }
 }

@@ -5,7 +5,7 @@
 
 use crate::disk::FOLDER_VARIABLE;
 use crate::evening::Invitation;
-use crate::ffmpeg::STAND_IN_VARIABLE;
+use crate::ffmpeg::FAKE_CAMERA_VARIABLE;
 use crate::rummy::game::{Action, Entry, HouseRules, Phase, Player, Proposal, Seat, Session, Setup};
 use crate::rummy::{Cards, Level};
 use clap::ValueEnum;
@@ -125,7 +125,7 @@ impl RunningProbe {
         let mut process = data
             .probe()?
             .args(["--probe", &argument_name(probe)])
-            .envs(clip.map(|clip| (STAND_IN_VARIABLE, clip)))
+            .envs(clip.map(|clip| (FAKE_CAMERA_VARIABLE, clip)))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()?;

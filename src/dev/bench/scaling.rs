@@ -56,7 +56,7 @@ impl ScalingJob {
     fn prepare(self, size: usize, random: &mut StdRng) -> Box<dyn Fn()> {
         let mut pattern = |length: usize| loop {
             let row = Numbers::from_iter((0..length).map(|_| random.random_range(0..=9)));
-            if let Some(pattern) = row.in_working_order().and_then(|order| Some((order.pattern().ok()?, order))) {
+            if let Some(pattern) = row.in_valid_order().and_then(|order| Some((order.pattern().ok()?, order))) {
                 break pattern;
             }
         };

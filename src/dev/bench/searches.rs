@@ -19,7 +19,7 @@ pub fn planning(lengths: std::ops::RangeInclusive<usize>, count: usize) -> Strin
     let mut random = StdRng::seed_from_u64(1);
     let row = || {
         let length = random.random_range(lengths.clone());
-        Numbers::from_iter((0..length).map(|_| random.random_range(0..=11))).in_working_order()?.pattern().ok()
+        Numbers::from_iter((0..length).map(|_| random.random_range(0..=11))).in_valid_order()?.pattern().ok()
     };
     let plan = |pattern| milliseconds(|| Motion::plan(&pattern, &Style::default()).props_touch());
     let (times, touching): (Vec<f64>, Vec<bool>) = std::iter::repeat_with(row).flatten().take(count).map(plan).unzip();
@@ -36,7 +36,7 @@ pub fn entries(name: &str, entries: &[ListEntry]) -> String {
         let (time, planned) = milliseconds(|| {
             let parsed = patterns::read(&entry.text).ok()?;
             let presentation = Presentation::of(&parsed);
-            let props_touch = parsed.score.plan(&presentation.style)?.props_touch();
+            let props_touch = parsed.pattern.plan(&presentation.style)?.props_touch();
             let is_as_written = presentation.ignored.is_empty() && entry.view_settings.is_empty();
             Some((props_touch, is_as_written))
         });

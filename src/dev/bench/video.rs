@@ -17,7 +17,7 @@ fn write_clip(pattern: &str, rounds: usize, size: Size, path: &Path) -> io::Resu
     let claim = Claim::read(pattern).ok();
     let pattern = claim.as_ref().and_then(Claim::numbers).ok_or_else(|| io::Error::other("not a vanilla siteswap"))?;
     let juggling = SyntheticJuggling::new(pattern, rounds, None, 2);
-    let filming = SyntheticVideo { width: size.width.into(), ..juggling.filming(size.height.into()) };
+    let filming = SyntheticVideo { width: size.width.into(), ..juggling.video_settings(size.height.into()) };
     let (sender, receiver) = std::sync::mpsc::channel();
     let recorder = Recorder::start(path.to_owned(), move |written| {
         let _ = sender.send(written);

@@ -23,7 +23,7 @@ pub struct Phone {
 }
 
 /// A connection on which a request has been sent, and whose response has yet to be read.
-pub enum Connection {
+pub enum PhoneConnection {
     Encrypted(Box<DataChannel>),
     Unencrypted(TcpStream),
 }
@@ -54,11 +54,11 @@ impl Phone {
     /// Joins as a browser does, with encryption.
     pub fn join(invitation: &Invitation, join_request: &JoinRequest) -> io::Result<Self> {
         let key = Some(format!("{:032x}", rand::random::<u128>()));
-        Self { address: invitation.address, token: String::new(), key }.apply(&invitation.code, join_request)
+        Self { address: invitation.address, token: String::new(), key }.request_to_join(&invitation.code, join_request)
     }
 
     /// Asks to join with this code, and keeps the token that the server answers with.
-    pub fn apply(self, code: &str, join_request: &JoinRequest) -> io::Result<Self> {
+    pub fn request_to_join(self, code: &str, join_request: &JoinRequest) -> io::Result<Self> {
         let (_, body) = self.send(&json!({"join": {"code": code, "application": join_request}}))?.response()?;
         let token = serde_json::from_str::<Value>(&body)?["token"].as_str().map(str::to_owned);
         Ok(Self { token: token.ok_or_else(|| io::Error::other(body))?, ..self })
@@ -69,26 +69,27 @@ impl Phone {
     }
 
     /// Sends a message without waiting for the response.
-    pub fn send(&self, message: &Value) -> io::Result<Connection> {
+    pub fn send(&self, message: &Value) -> io::Result<PhoneConnection> {
         self.connect("POST /api/message", Some(message))
     }
 
-    pub fn open_views(&self) -> io::Result<Connection> {
+    pub fn open_views(&self) -> io::Result<PhoneConnection> {
         self.connect(&format!("GET /api/views?token={}", self.token), None)
     }
 
-    fn connect(&self, http_line: &str, message: Option<&Value>) -> io::Result<Connection> {
+    fn connect(&self, http_line: &str, message: Option<&Value>) -> io::Result<PhoneConnection> {
         let Some(key) = &self.key else {
             let body = message.map(Value::to_string).unwrap_or_default();
-            return request(self.address, http_line, &self.headers(), body.as_bytes()).map(Connection::Unencrypted);
+            return request(self.address, http_line, &self.headers(), body.as_bytes())
+                .map(PhoneConnection::Unencrypted);
         };
         let mut channel = DataChannel::open(self.address)?;
         channel.ask(key, message)?;
-        Ok(Connection::Encrypted(Box::new(channel)))
+        Ok(PhoneConnection::Encrypted(Box::new(channel)))
     }
 }
 
-impl Connection {
+impl PhoneConnection {
     /// Waits for the response, and returns its status and its body.
     pub fn response(self) -> io::Result<(u16, String)> {
         match self {

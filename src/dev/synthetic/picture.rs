@@ -85,7 +85,7 @@ impl PixelCanvas {
 
 impl SyntheticJuggling {
     /// Returns the settings for a good upright video of this height, which shows all throws.
-    pub fn filming(&self, height: usize) -> SyntheticVideo {
+    pub fn video_settings(&self, height: usize) -> SyntheticVideo {
         let longest = self.flights.iter().flatten().map(|flight| flight.air_seconds).fold(0.8, f64::max);
         let span = [0.25, HAND_HEIGHT + 1.23 * longest * longest + 0.25];
         SyntheticVideo { width: height / 8 * 6, height, span, light: 1.0, noise: 5.0, shake: 0.0, has_passer_by: false }

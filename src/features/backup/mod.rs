@@ -1,16 +1,16 @@
 //! Saves all games and documents as one backup file, and merges such a file into what is stored.
 
 use crate::evening::Evening;
-use crate::features::event::count_the_games_again;
+use crate::features::event::recount_saved_games;
 use crate::features::game::opening::SavedGames;
 use crate::features::game::requests::SavedGamesRequest;
 use crate::merge::Versions;
-use crate::shell::files::{FileToSave, OpenedFiles, TakeFiles};
+use crate::shell::files::{FileToSave, IncomingFiles, TakeFiles};
 use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
 use crate::shell::stored::{ReloadStorage, Store, Stored};
 use crate::store::lists::Favourites;
-use crate::store::{Backup, Notebook, Opened, Settings, Unopenable, Unparsed, Versioned};
+use crate::store::{Backup, DocumentParseError, Notebook, OpenError, OpenedFile, Settings, Versioned};
 use crate::text::tr;
 use crate::{lesson, trainer};
 use bevy::ecs::system::SystemParam;
@@ -46,7 +46,7 @@ fn save_backup(
     let mut backup = match Backup::of_games(&games) {
         Ok(backup) => backup,
         Err(error) => {
-            notices.post(Notice::Trouble(tr!(lang, "error-write", file = Backup::FILE, cause = error.to_string())));
+            notices.post(Notice::Error(tr!(lang, "error-write", file = Backup::FILE, cause = error.to_string())));
             return;
         }
     };
@@ -57,17 +57,17 @@ fn save_backup(
     backup.add_document::<Notebook>(documents.notes.to_text());
     backup.add_document::<Evening>(documents.evening.to_text());
     let text = backup.to_text();
-    if text.len() > Opened::MAX_BYTES {
-        let max_mebibytes = Opened::MAX_BYTES >> 20;
-        notices.post(Notice::Trouble(tr!(lang, "backup-too-big", most = max_mebibytes)));
+    if text.len() > OpenedFile::MAX_BYTES {
+        let max_mebibytes = OpenedFile::MAX_BYTES >> 20;
+        notices.post(Notice::Error(tr!(lang, "backup-too-big", most = max_mebibytes)));
         return;
     }
     files.write(FileToSave::data(Backup::FILE, text.into()));
 }
 
-fn open_backups(mut files: ResMut<OpenedFiles>, mut commands: Commands) {
-    for file in files.take(|file| matches!(file.content, Ok(Opened::Backup(_)))) {
-        if let Ok(Opened::Backup(backup)) = file.content {
+fn open_backups(mut files: ResMut<IncomingFiles>, mut commands: Commands) {
+    for file in files.take(|file| matches!(file.content, Ok(OpenedFile::Backup(_)))) {
+        if let Ok(OpenedFile::Backup(backup)) = file.content {
             commands.queue(move |world: &mut World| restore_backup(world, &file.name, &backup));
         }
     }
@@ -82,19 +82,19 @@ fn restore_backup(world: &mut World, file_name: &str, backup: &Backup) {
             let restored = backup.restore_games(&**world.resource::<Store>());
             restored.map_err(|error| tr!(lang, "file-not-kept", cause = error.to_string()))
         }
-        Err(error) => Err(lang.unopenable(&Unopenable::Backup(error))),
+        Err(error) => Err(lang.unopenable(&OpenError::Backup(error))),
     };
     // The backup may have brought a later state of a game that counts this evening.
-    let _ = world.run_system_cached(count_the_games_again);
+    let _ = world.run_system_cached(recount_saved_games);
     world.write_message(ReloadStorage);
     let mut notices = world.resource_mut::<Notices>();
     match added_games {
         Ok(count) => notices.post(Notice::Done(tr!(lang, "backup-taken-in", count = count))),
-        Err(message) => notices.refuse_a_file(file_name, &message),
+        Err(message) => notices.post_file_error(file_name, &message),
     }
 }
 
-fn merge_documents(world: &mut World, backup: &Backup) -> Result<(), Unparsed> {
+fn merge_documents(world: &mut World, backup: &Backup) -> Result<(), DocumentParseError> {
     merge_document(world, backup, union_of::<Settings>)?;
     merge_document(world, backup, union_of::<Favourites>)?;
     merge_document(world, backup, union_of::<lesson::LessonProgress>)?;
@@ -104,7 +104,11 @@ fn merge_documents(world: &mut World, backup: &Backup) -> Result<(), Unparsed> {
 }
 
 /// Combines the stored document of type `T` with the backup's, if the backup has one.
-fn merge_document<T: Versioned>(world: &mut World, backup: &Backup, combine: fn(&T, T) -> T) -> Result<(), Unparsed> {
+fn merge_document<T: Versioned>(
+    world: &mut World,
+    backup: &Backup,
+    combine: fn(&T, T) -> T,
+) -> Result<(), DocumentParseError> {
     if let Some(theirs) = backup.document::<T>()? {
         let mut stored = world.resource_mut::<Stored<T>>();
         **stored = combine(&stored, theirs);

@@ -17,7 +17,7 @@ mod tests;
 use crate::evening::{
     BigScreenPlace, EncryptionObstacle, Evening, EveningChange, GuestNumber, GuestRole, Invitation, Timestamp,
 };
-use crate::features::game::TableSystems;
+use crate::features::game::GameSystems;
 use crate::features::game::opening::SavedGames;
 use crate::features::game::requests::GameRequest;
 use crate::features::game::status::{EventStatus, GameStatus};
@@ -30,7 +30,7 @@ use crate::shell::resume::{self, ResumeStep};
 use crate::shell::screen::Screen;
 use crate::shell::stored::{self, Store, Stored};
 use crate::store::Settings;
-use crate::store::game_file::{GameId, GameSource, Loaded};
+use crate::store::game_file::{GameId, GameSource, LoadedGame};
 use bevy::prelude::*;
 use std::net::SocketAddr;
 use switches::{EventSwitches, SwitchChange};
@@ -70,11 +70,11 @@ pub fn plugin(app: &mut App) {
         Update,
         (EventSystems::UpdateEvening, EventSystems::UpdatePhones)
             .chain()
-            .after(TableSystems::Present)
+            .after(GameSystems::Present)
             .after(VideoSystems),
     );
-    app.add_systems(PostStartup, count_the_games_again);
-    app.add_systems(Update, apply_organiser_changes.before(TableSystems::Collect));
+    app.add_systems(PostStartup, recount_saved_games);
+    app.add_systems(Update, apply_organiser_changes.before(GameSystems::Collect));
     app.add_systems(
         Update,
         (apply_game_updates, assign_figures, remember_big_screen, stored::sync::<Evening>)
@@ -100,10 +100,10 @@ fn restore_server_address(world: &mut World, address: Option<SocketAddr>) {
 
 /// Bring the evening in line with its saved games. The program may have stopped after saving a
 /// game's step, and before saving what that did to the evening.
-pub(super) fn count_the_games_again(mut evening: ResMut<Stored<Evening>>, games: SavedGames) {
-    evening.results.let_time_pass(Timestamp::now());
+pub(super) fn recount_saved_games(mut evening: ResMut<Stored<Evening>>, games: SavedGames) {
+    evening.results.expire_after_a_night(Timestamp::now());
     for name in evening.results.current_games() {
-        if let Ok(Loaded { session, damaged_at: None }) = games.load(&GameId::with_stem(&name)) {
+        if let Ok(LoadedGame { session, damaged_at: None }) = games.load(&GameId::with_stem(&name)) {
             evening.follow(&name, &session.public_view(), &[]);
         }
     }
@@ -170,7 +170,7 @@ fn apply_game_updates(
 /// Give a figure to each player who has none yet.
 fn assign_figures(game: If<Res<GameViews>>, mut settings: ResMut<Stored<Settings>>) {
     if game.is_changed() {
-        settings.cast.welcome(&game.views.public.table);
+        settings.cast.assign_to_newcomers(&game.views.public.table);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::EventSystems;
 use super::switches::EventSwitches;
 use crate::evening::{Evening, Quiz};
-use crate::features::game::TableSystems;
+use crate::features::game::GameSystems;
 use crate::shell::sound::{self, PlaySounds};
 use crate::shell::stored::Stored;
 use crate::siteswap::Numbers;
@@ -32,9 +32,9 @@ pub enum QuizRequest {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<OpenQuiz>().add_message::<QuizRequest>();
-    app.add_systems(Update, play_quiz_sounds.after(TableSystems::Present).before(PlaySounds));
+    app.add_systems(Update, play_quiz_sounds.after(GameSystems::Present).before(PlaySounds));
     // The requests are applied after the phones' calls, so that a guess at the last moment counts.
-    app.add_systems(Update, apply_quiz_requests.after(TableSystems::Collect).before(EventSystems::UpdateEvening));
+    app.add_systems(Update, apply_quiz_requests.after(GameSystems::Collect).before(EventSystems::UpdateEvening));
 }
 
 fn apply_quiz_requests(

@@ -2,12 +2,12 @@
 
 use super::switches::EventSwitches;
 use crate::evening::{Evening, Programme};
-use crate::shell::files::{OpenedFile, OpenedFiles, TakeFiles};
+use crate::shell::files::{IncomingFile, IncomingFiles, TakeFiles};
 use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::{CurrentScreen, Screen};
 use crate::shell::stored::{Store, Stored};
-use crate::store::Opened;
+use crate::store::OpenedFile;
 use crate::store::lists::{self, Favourites, List, ListEntry, ListError, library};
 use crate::text::{Lang, tr};
 use bevy::prelude::*;
@@ -75,7 +75,7 @@ fn load_patterns(
     };
     let skipped = entries.iter().flatten().filter(|entry| entry.balls.is_none());
     if let Some(first) = skipped.clone().next() {
-        notices.post(Notice::Trouble(tr!(lang, "programme-skips", count = skipped.count(), first = &first.name)));
+        notices.post(Notice::Error(tr!(lang, "programme-skips", count = skipped.count(), first = &first.name)));
     }
     patterns.entries = match entries.and_then(keep_showable) {
         Ok(entries) => {
@@ -90,7 +90,7 @@ fn load_patterns(
             } else {
                 lang.list_error(&error)
             };
-            notices.post(Notice::Trouble(tr!(lang, "programme-unusable", why = why)));
+            notices.post(Notice::Error(tr!(lang, "programme-unusable", why = why)));
             library(lang)
         }
     };
@@ -105,7 +105,7 @@ fn keep_showable(mut entries: Vec<ListEntry>) -> Result<Vec<ListEntry>, ListErro
 
 /// Make a list that is opened in the lobby the show's programme.
 fn open_lists(
-    mut files: ResMut<OpenedFiles>,
+    mut files: ResMut<IncomingFiles>,
     mut patterns: ResMut<ShowPatterns>,
     mut evening: ResMut<Stored<Evening>>,
     store: Res<Store>,
@@ -113,18 +113,18 @@ fn open_lists(
     mut notices: ResMut<Notices>,
 ) {
     let lang = preferences.lang();
-    let is_for_the_show = |file: &OpenedFile| {
-        file.screen == Screen::Lobby && matches!(file.content, Ok(Opened::List(..) | Opened::Undecided(..)))
+    let is_for_the_show = |file: &IncomingFile| {
+        file.screen == Screen::Lobby && matches!(file.content, Ok(OpenedFile::List(..) | OpenedFile::Undecided(..)))
     };
-    for OpenedFile { name, content, .. } in files.take(is_for_the_show) {
+    for IncomingFile { name, content, .. } in files.take(is_for_the_show) {
         match content {
-            Ok(Opened::List(_, text)) => match save_as_programme(&store, &mut evening, &name, &text) {
+            Ok(OpenedFile::List(_, text)) => match save_as_programme(&store, &mut evening, &name, &text) {
                 Ok(()) => patterns.invalidate_list(),
-                Err(error) => notices.refuse_a_file(&name, &tr!(lang, "file-not-kept", cause = error.to_string())),
+                Err(error) => notices.post_file_error(&name, &tr!(lang, "file-not-kept", cause = error.to_string())),
             },
-            Ok(Opened::Undecided(columns, _)) => {
+            Ok(OpenedFile::Undecided(columns, _)) => {
                 let question = lang.list_error(&ListError::WhichColumn(columns));
-                notices.refuse_a_file(&name, &format!("{question} {}", tr!(lang, "list-needs-a-header")));
+                notices.post_file_error(&name, &format!("{question} {}", tr!(lang, "list-needs-a-header")));
             }
             _ => {}
         }

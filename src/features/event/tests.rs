@@ -1,9 +1,9 @@
 //! Tests of the lobby's screen, together with the systems of the evening and a game.
 
-use super::lobby::screen::{Equipment, LobbyScreen};
+use super::lobby::screen::{LobbyScreen, LobbyView};
 use super::*;
 use crate::dev::testing::{Disk, LAPTOP, User, deliver, harness, request, started, status, view};
-use crate::evening::tests::application;
+use crate::evening::tests::join_request;
 use crate::features::game::requests::TableRequest;
 use crate::rummy::game::tests::real;
 use crate::rummy::game::{Action, Entry, Seat};
@@ -18,7 +18,7 @@ fn lobby() -> LobbyHarness {
     harness(LAPTOP, Lang::En, (started(&Disk::default(), real(&[9, 9, 9])), Vec::new()), move |ui, cx, (app, asked)| {
         app.update();
 
-        let lobby_view = Equipment {
+        let lobby_view = LobbyView {
             access: None,
             people: &status(app).event.people,
             networks: &[],
@@ -33,7 +33,7 @@ fn lobby() -> LobbyHarness {
 }
 
 fn arrive(ui: &mut LobbyHarness, name: &str) {
-    ui.state_mut().0.world_mut().resource_mut::<Stored<Evening>>().guests.join(&application(name, true)).unwrap();
+    ui.state_mut().0.world_mut().resource_mut::<Stored<Evening>>().guests.join(&join_request(name, true)).unwrap();
 }
 
 fn guests(ui: &LobbyHarness) -> Vec<(String, Option<Seat>)> {

@@ -55,14 +55,14 @@ fn start_export(
                 Ok(xml) => {
                     files.write(FileToSave::data(&format!("{}.jml", scene.file_stem(lang)), xml.into()));
                 }
-                Err(message) => notices.post(Notice::Trouble(message)),
+                Err(message) => notices.post(Notice::Error(message)),
             },
             ExportRequest::Start(..) if running.is_some() => notices.post(Notice::Done(tr!(lang, "export-busy"))),
             &ExportRequest::Start(ref scene, format) => {
                 let job = ExportJob { scene: *scene.clone(), lang, size: format.usual_size(), format };
                 match Export::new(job, video_factory.as_deref().copied()) {
                     Ok(export) => commands.insert_resource(export),
-                    Err(message) => notices.post(Notice::Trouble(message)),
+                    Err(message) => notices.post(Notice::Error(message)),
                 }
             }
         }
@@ -79,7 +79,7 @@ fn save_exported_files(
             Ok(file) => {
                 files.write(file);
             }
-            Err(message) => notices.post(Notice::Trouble(message)),
+            Err(message) => notices.post(Notice::Error(message)),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Lays a scene out for a file: the screen's picture without its controls.
 
-use crate::motion::{Incident, Routine};
+use crate::motion::{Routine, RoutineEvent};
 use crate::patterns;
 use crate::performance::clock::ClockCommand;
 use crate::scene::{Presentation, Scene, Size, Subject};
@@ -45,7 +45,7 @@ impl ExportPicture {
             }
         };
         playback.viewpoint = scene.viewpoint;
-        playback.send(ClockCommand::Hold { beat: playback.show.telling_beat(), routine: Routine::default() });
+        playback.send(ClockCommand::Hold { beat: playback.show.representative_beat(), routine: Routine::default() });
         Some(Self { judged, title: scene.name(lang), playback })
     }
 
@@ -64,15 +64,15 @@ impl ExportPicture {
     }
 
     pub fn representative_beat(&self) -> f64 {
-        self.playback.show.telling_beat()
+        self.playback.show.representative_beat()
     }
 
     /// Returns the beats of the catches within a range of beats.
     pub fn catches(&self, beats: Range<f64>) -> Vec<f64> {
         let show = &self.playback.show;
         let is_shown = |beat: f64| show.clash().is_none_or(|clash| clash.beats.contains(&beat));
-        let events = show.incidents(Routine::default(), beats).into_iter();
-        events.filter(|&(beat, event)| event == Incident::Catch && is_shown(beat)).map(|(beat, _)| beat).collect()
+        let events = show.events(Routine::default(), beats).into_iter();
+        events.filter(|&(beat, event)| event == RoutineEvent::Catch && is_shown(beat)).map(|(beat, _)| beat).collect()
     }
 
     pub fn seek(&mut self, beat: f64) {

@@ -12,7 +12,7 @@ pub fn key_of(shortcut: Shortcut) -> Key {
         Shortcut::Enter => Key::Enter,
         Shortcut::Space => Key::Space,
         Shortcut::Backspace => Key::Backspace,
-        Shortcut::Sign(sign) => Key::from_name(sign.encode_utf8(&mut [0; 4])).unwrap_or(Key::Questionmark),
+        Shortcut::Char(sign) => Key::from_name(sign.encode_utf8(&mut [0; 4])).unwrap_or(Key::Questionmark),
     }
 }
 
@@ -56,8 +56,8 @@ pub fn carry_out(cx: &mut Cx, view: &PublicView, effect: &Effect) {
             }
         }
         Effect::Correct(correction) => cx.send(TableRequest::Play(Entry::Correct(correction), view.version)),
-        Effect::CountOn(change) => cx.send(TableRequest::CountOn(change)),
-        Effect::CountAgain(count) => cx.send(TableRequest::CountAgain(count)),
+        Effect::CountOn(change) => cx.send(TableRequest::AddToCount(change)),
+        Effect::CountAgain(count) => cx.send(TableRequest::SetCount(count)),
         Effect::Hurry => cx.send(TableRequest::Hurry),
         Effect::NextGame => cx.send(GameRequest::Next),
         // An edit sends no message. The screen that owns the draft applies it.

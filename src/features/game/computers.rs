@@ -1,12 +1,12 @@
 //! The timing of computer players and of the figure's performances, which go at a pace that people
 //! can follow.
 
-use super::TableSystems;
+use super::GameSystems;
 use super::live::LivePerformance;
 use super::referee;
 use super::requests::{Play, TableRequest};
 use super::views::{GameUpdate, GameViews, HiddenPerformance};
-use crate::motion::Incident;
+use crate::motion::RoutineEvent;
 use crate::performance::JugglingEvent;
 use crate::performance::clock::Clock;
 use crate::rummy::computer::{self, PlannedAction};
@@ -40,7 +40,7 @@ const STEP_SECONDS: f64 = 1.5;
 #[derive(Resource)]
 pub struct ComputerPace {
     /// The timer is paused while people cannot follow the game, or are busy at the table.
-    pub held: bool,
+    pub is_paused: bool,
     pub random: StdRng,
     wait: Wait,
     /// Whether an action will come by itself once enough time has passed.
@@ -124,14 +124,14 @@ impl Wait {
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(ComputerPace {
-        held: false,
+        is_paused: false,
         random: rand::make_rng(),
         wait: Wait::default(),
         has_pending_action: false,
     });
     let systems = (
-        (advance_wait, play_due_action, request_next_frame).chain().in_set(TableSystems::Collect),
-        restart_wait.in_set(TableSystems::Publish).after(referee::publish_views),
+        (advance_wait, play_due_action, request_next_frame).chain().in_set(GameSystems::Collect),
+        restart_wait.in_set(GameSystems::Publish).after(referee::publish_views),
     );
     app.add_systems(Update, systems.distributive_run_if(resource_exists::<GameViews>));
 }
@@ -173,7 +173,7 @@ fn advance_wait(
     mut notebook: ResMut<Stored<Notebook>>,
     time: Res<Time>,
 ) {
-    let ComputerPace { held, wait, .. } = &mut *pace;
+    let ComputerPace { is_paused: held, wait, .. } = &mut *pace;
     let view = &game.views.public;
     let table = &view.table;
     let is_asked_to_hurry = requests.read().filter(|&request| *request == TableRequest::Hurry).count() > 0;
@@ -243,8 +243,8 @@ fn play_due_action(
 fn plan_actions(table: &Table, hidden: &HiddenPerformance, progress: f64, random: &mut StdRng) -> Vec<PlannedAction> {
     let watchers = table.present().filter(|&seat| !table.player(seat).is_human());
     let mut actions = match (&hidden.thrown, hidden.trick) {
-        (Some(thrown), _) => computer::cues(table, thrown, watchers, random),
-        (None, Some(trick)) => computer::trick_cues(table, trick, watchers, random),
+        (Some(thrown), _) => computer::plan_performance(table, thrown, watchers, random),
+        (None, Some(trick)) => computer::plan_trick(table, trick, watchers, random),
         (None, None) => Vec::new(),
     };
     // After an undo or a restart, the guesses of the part that is over have had their chance.
@@ -254,7 +254,7 @@ fn plan_actions(table: &Table, hidden: &HiddenPerformance, progress: f64, random
 
 /// Keep frames coming while an action is pending, as the app sleeps when nothing moves.
 fn request_next_frame(pace: Res<ComputerPace>, mut next_frame: ResMut<NextFrame>) {
-    if pace.has_pending_action && !pace.held {
+    if pace.has_pending_action && !pace.is_paused {
         next_frame.wake_within(FRAME_INTERVAL);
     }
 }
@@ -271,7 +271,7 @@ impl FigureRounds<'_, '_> {
     fn newly_completed(&mut self) -> usize {
         self.events
             .read()
-            .filter(|event| event.incident == Incident::Round && self.live.contains(event.performance))
+            .filter(|event| event.kind == RoutineEvent::Round && self.live.contains(event.performance))
             .count()
     }
 

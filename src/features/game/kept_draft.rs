@@ -2,13 +2,13 @@
 //! share it.
 
 use super::requests::TableRequest;
-use crate::rummy::game::{Draft, Notes, Slot};
+use crate::rummy::game::{Draft, DraftSlot, Notes};
 use crate::widgets::context::Cx;
 
 /// The link between a draft that a screen edits and its slot in the game's notes.
 #[derive(Default)]
 pub struct KeptDraft {
-    slot: Option<Slot>,
+    slot: Option<DraftSlot>,
     /// What the notes held when the draft was last loaded.
     stored: Option<Draft>,
     /// The draft as it was last loaded or saved.
@@ -18,7 +18,7 @@ pub struct KeptDraft {
 impl KeptDraft {
     /// Overwrite `draft` if the slot differs from the last one, or has been changed elsewhere. An
     /// empty slot gives `initial`. Call this before the draft is edited.
-    pub fn load(&mut self, notes: &Notes, slot: Slot, initial: Option<&Draft>, draft: &mut Draft) {
+    pub fn load(&mut self, notes: &Notes, slot: DraftSlot, initial: Option<&Draft>, draft: &mut Draft) {
         let stored = notes.draft(slot);
         let has_changed = stored.is_some() && stored != self.stored.as_ref();
         if self.slot != Some(slot) || has_changed {
@@ -51,7 +51,7 @@ impl KeptText {
         &mut self,
         cx: &mut Cx,
         notes: &Notes,
-        slot: Slot,
+        slot: DraftSlot,
         edit: impl FnOnce(&mut Cx, &mut String) -> R,
     ) -> R {
         self.kept.load(notes, slot, None, &mut self.draft);

@@ -1,7 +1,7 @@
 //! The performance in which the figure juggles a player's hidden lay. The game spawns it, and all
 //! screens show the same entity.
 
-use super::TableSystems;
+use super::GameSystems;
 use super::status::GameStatus;
 use super::views::{GameUpdate, GameViews};
 use crate::motion::Style;
@@ -20,7 +20,7 @@ use std::sync::Arc;
 pub struct LivePerformance(usize);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, update_live_performance.in_set(TableSystems::Present));
+    app.add_systems(Update, update_live_performance.in_set(GameSystems::Present));
 }
 
 /// Start the figure's performance when the game has a new one, and release the one that is over.
@@ -33,7 +33,7 @@ fn update_live_performance(
     mut status: ResMut<GameStatus>,
 ) {
     let is_another_game = updates.read().filter(|&update| *update == GameUpdate::Opened).count() > 0;
-    let wanted = game.as_ref().and_then(|game| game.views.public.performance.zip(game.views.on_stage.as_ref()));
+    let wanted = game.as_ref().and_then(|game| game.views.public.performance.zip(game.views.figure_pattern.as_ref()));
     // The performance is silent, because the rhythm of its catches would give away its throws.
     let playing = Playing { slowdown: Some(preferences.settings.look.slowdown.times()), audio: None };
 

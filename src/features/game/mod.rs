@@ -28,7 +28,7 @@ use status::GameStatus;
 
 /// The stages that a move passes through within one frame, in this order.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub enum TableSystems {
+pub enum GameSystems {
     /// Turn the input of screens, phones, computer players and timers into `Play` messages.
     Collect,
     /// Apply the plays. No other stage changes the game.
@@ -42,7 +42,7 @@ pub enum TableSystems {
 }
 
 pub fn plugin(app: &mut App) {
-    use TableSystems::*;
+    use GameSystems::*;
     app.configure_sets(Update, (AdvanceClocks, Collect, Referee, Record, Publish, Present).chain());
     app.configure_sets(Update, TakeFiles.before(Collect));
     app.init_resource::<GameStatus>();

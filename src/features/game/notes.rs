@@ -1,7 +1,7 @@
 //! The game's notes, which hold the round count and the drafts. They are stored beside the game,
 //! and the table, the big screen and the phones share them.
 
-use super::TableSystems;
+use super::GameSystems;
 use super::computers::ComputerPace;
 use super::requests::{Play, TableRequest};
 use super::status::GameStatus;
@@ -19,8 +19,8 @@ pub fn plugin(app: &mut App) {
     stored::keep::<Notebook>(app);
 
     let systems = (
-        update_notes.in_set(TableSystems::Collect),
-        (copy_notes_to_new_file, publish_count).chain().in_set(TableSystems::Present),
+        update_notes.in_set(GameSystems::Collect),
+        (copy_notes_to_new_file, publish_count).chain().in_set(GameSystems::Present),
     );
     app.add_systems(Update, systems.distributive_run_if(resource_exists::<GameViews>));
 }
@@ -43,10 +43,10 @@ fn update_notes(
             (TableRequest::KeepDraft(slot, draft), _) => {
                 notebook.change(&game.id, |notes| notes.set_draft(*slot, draft.clone()))
             }
-            (&TableRequest::CountAgain(count), Some(performance)) => {
+            (&TableRequest::SetCount(count), Some(performance)) => {
                 notebook.change(&game.id, |notes| notes.set_count(performance, count))
             }
-            (&TableRequest::CountOn(change), Some(performance)) => notebook.change(&game.id, |notes| {
+            (&TableRequest::AddToCount(change), Some(performance)) => notebook.change(&game.id, |notes| {
                 let count = match notes.count(performance).plus(change) {
                     Count::Rounds(done) => Count::Rounds(done.min(table.rules.rounds)),
                     throws => throws,

@@ -96,7 +96,7 @@ pub(super) fn open_games(mut commands: Commands, mut requests: MessageReader<Gam
         };
         commands.queue(move |world: &mut World| {
             if let Err(message) = open_game(world, request) {
-                world.resource_mut::<Notices>().post(Notice::Trouble(message));
+                world.resource_mut::<Notices>().post(Notice::Error(message));
             }
         });
     }
@@ -123,12 +123,12 @@ fn open_game(world: &mut World, request: GameRequest) -> Result<(), String> {
             CurrentGame::new(session, GameFile::default(), store)
         }
         GameRequest::Resume(id) => resume_game(world, &id)?,
-        GameRequest::Adopt(session) => match game_file::import(&*store, &session) {
+        GameRequest::Import(session) => match game_file::import(&*store, &session) {
             Ok(id) => resume_game(world, &id)?,
             Err(_) => CurrentGame::new(*session, GameFile::default(), store),
         },
         GameRequest::Restore(id, session) => {
-            let file = GameFile::behind(&*store, &id, &session);
+            let file = GameFile::for_unsaved_game(&*store, &id, &session);
             CurrentGame::new(*session, file, store)
         }
         // This request only gets here when no game is open, and then there is no next one.

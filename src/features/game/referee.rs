@@ -1,6 +1,6 @@
 //! The systems that apply entries to the game, save it and publish its views.
 
-use super::TableSystems;
+use super::GameSystems;
 use super::current_game::{CurrentGame, SessionLength, UnsavedGames};
 use super::opening::{SavedGames, close_deleted_games, open_games};
 use super::requests::{Play, TableRequest};
@@ -18,7 +18,7 @@ pub(super) struct CurrentMatch(Option<Match>);
 
 /// The referee's answer to a phone's [`Play`].
 #[derive(Message, Clone, Debug, PartialEq)]
-pub struct Ruling {
+pub struct PlayOutcome {
     pub ticket: usize,
     /// The outcome is None if the play was stale.
     pub outcome: Option<Result<(), Refusal>>,
@@ -26,26 +26,26 @@ pub struct Ruling {
 
 pub fn plugin(app: &mut App) {
     app.add_message::<GameUpdate>()
-        .add_message::<Ruling>()
+        .add_message::<PlayOutcome>()
         .init_resource::<HiddenPerformance>()
         .init_resource::<UnsavedGames>();
-    app.add_systems(Update, request_redraw.in_set(TableSystems::Present));
+    app.add_systems(Update, request_redraw.in_set(GameSystems::Present));
     app.init_resource::<CurrentMatch>().add_systems(
         Update,
         (
-            collect_plays.in_set(TableSystems::Collect),
+            collect_plays.in_set(GameSystems::Collect),
             (open_games, close_deleted_games, load_newer_steps, apply_plays.run_if(resource_exists::<CurrentGame>))
                 .chain()
-                .in_set(TableSystems::Referee),
-            save_games.in_set(TableSystems::Record),
-            (look_up_match, publish_views).chain().in_set(TableSystems::Publish).run_if(resource_exists::<CurrentGame>),
+                .in_set(GameSystems::Referee),
+            save_games.in_set(GameSystems::Record),
+            (look_up_match, publish_views).chain().in_set(GameSystems::Publish).run_if(resource_exists::<CurrentGame>),
         ),
     );
 }
 
 fn request_redraw(mut updates: MessageReader<GameUpdate>, mut next_frame: ResMut<NextFrame>) {
     if updates.read().count() > 0 {
-        next_frame.has_news = true;
+        next_frame.has_activity = true;
     }
 }
 
@@ -69,13 +69,17 @@ fn load_newer_steps(mut reloads: MessageReader<ReloadStorage>, current: Option<R
     }
 }
 
-fn apply_plays(mut plays: MessageReader<Play>, mut current: ResMut<CurrentGame>, mut rulings: MessageWriter<Ruling>) {
+fn apply_plays(
+    mut plays: MessageReader<Play>,
+    mut current: ResMut<CurrentGame>,
+    mut rulings: MessageWriter<PlayOutcome>,
+) {
     for Play { entry, version, ticket } in plays.read() {
         let is_fresh = current.session.is_fresh(entry, *version);
         let outcome = if is_fresh { Some(current.session.enter(entry.clone())) } else { None };
         if let Some(ticket) = *ticket {
             // Only the phone is told why its play is refused, as that could give away its lay.
-            rulings.write(Ruling { ticket, outcome });
+            rulings.write(PlayOutcome { ticket, outcome });
         } else if let Some(Err(refusal)) = outcome {
             current.refusal = Some(refusal);
         }
@@ -93,7 +97,7 @@ fn save_games(mut current: Option<ResMut<CurrentGame>>, mut unsaved: ResMut<Unsa
             let path = store.place_of(&file.id().name());
             let saved = file.save(&**store, session);
             let saved = saved.map_err(|error| tr!(lang, "save-failed", file = path, cause = error.to_string()));
-            saving.note(save_failure, file.id().file_name(), saved);
+            saving.record_outcome(save_failure, file.id().file_name(), saved);
         }
     }
     unsaved.0.retain(CurrentGame::has_unsaved_steps);
@@ -134,7 +138,7 @@ pub(super) fn publish_views(
     let refusal = refusal.take();
     if let Some(mut shown) = shown {
         if shown.views.public.table.series != current_match.0 {
-            shown.views.public.set_series(&current_match.0);
+            shown.views.public.set_match(&current_match.0);
         }
         // Saving may have moved the game to a new file.
         if published.is_some() && shown.id != *file.id() {
@@ -163,6 +167,6 @@ pub(super) fn publish_views(
         trick: session.game().trick(),
     };
     let mut views = session.views();
-    views.public.set_series(&current_match.0);
+    views.public.set_match(&current_match.0);
     commands.insert_resource(GameViews { views, id: file.id().clone() });
 }

@@ -1,7 +1,7 @@
 //! The messages that the game's systems handle.
 
 use crate::evening::EveningChange;
-use crate::rummy::game::{Count, Draft, Entry, Session, Setup, Slot};
+use crate::rummy::game::{Count, Draft, DraftSlot, Entry, Session, Setup};
 use crate::store::game_file::GameId;
 use bevy::prelude::*;
 
@@ -11,7 +11,7 @@ pub enum GameRequest {
     Start(Setup),
     Resume(GameId),
     /// Import a game from outside the storage, and continue it.
-    Adopt(Box<Session>),
+    Import(Box<Session>),
     /// Open a saved game with steps that its file lacks, because the storage was full.
     Restore(GameId, Box<Session>),
     /// Open the next game of the current match, or a rematch if there is none.
@@ -26,11 +26,11 @@ pub enum TableRequest {
     /// Let the computer players act now, without waiting any longer.
     Hurry,
     /// Add to the rounds or throws, whichever are being counted.
-    CountOn(isize),
+    AddToCount(isize),
     /// Set the count, after a drop or to switch between counting rounds and throws.
-    CountAgain(Count),
+    SetCount(Count),
     /// Store a half-typed input in the game's notes.
-    KeepDraft(Slot, Draft),
+    KeepDraft(DraftSlot, Draft),
 }
 
 /// An entry for the referee, from the laptop, a phone or a computer player.
@@ -40,7 +40,7 @@ pub struct Play {
     /// The version of the view on which the entry was made. A stale entry is dropped, so that a
     /// double tap counts once.
     pub version: usize,
-    /// A phone's play is answered by a `Ruling` with this number.
+    /// A phone's play is answered by a `PlayOutcome` with this number.
     pub ticket: Option<usize>,
 }
 

@@ -26,7 +26,7 @@ const JUGGLING_SECONDS: f32 = 14.0;
 /// The timeline of one reveal: the cards turn over, the verdict appears, and the figures juggle the
 /// lay. All times are in seconds after the lay.
 #[derive(Clone, Copy, Debug)]
-pub struct Reveal {
+pub struct RevealTimeline {
     cards: usize,
     /// The time until the first card moves.
     delay: f32,
@@ -34,7 +34,7 @@ pub struct Reveal {
     subtracts: bool,
 }
 
-impl Reveal {
+impl RevealTimeline {
     pub fn of(record: &LayRecord, real_cards: bool) -> Self {
         let delay = if real_cards { REAL_CARDS_DELAY } else { DEALT_CARDS_DELAY };
         Self::new(&record.lay.laid(), &record.thrown, delay)
@@ -82,22 +82,22 @@ impl Reveal {
     }
 
     /// The time at which the verdict appears, and the subtraction if there is one.
-    pub fn verdict(self) -> f32 {
+    pub fn verdict_time(self) -> f32 {
         self.flips_end() + VERDICT_DELAY
     }
 
     /// The time from which the figures juggle the lay with its numbers shown.
-    pub fn thrown(self) -> f32 {
-        self.verdict() + if self.subtracts { SUBTRACTION_SECONDS } else { 0.0 }
+    pub fn juggling_time(self) -> f32 {
+        self.verdict_time() + if self.subtracts { SUBTRACTION_SECONDS } else { 0.0 }
     }
 
     /// The time at which the winner is shown, if the lay wins the game.
-    pub fn win(self) -> f32 {
-        self.thrown() + WIN_DELAY
+    pub fn win_time(self) -> f32 {
+        self.juggling_time() + WIN_DELAY
     }
 
     /// The time at which the reveal ends, unless an event cuts it short.
-    pub fn end(self) -> f32 {
-        self.thrown() + JUGGLING_SECONDS
+    pub fn end_time(self) -> f32 {
+        self.juggling_time() + JUGGLING_SECONDS
     }
 }

@@ -10,10 +10,10 @@ use screen::HomeScreen;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ScreenState<HomeScreen>>();
-    saved_games::list_on(app, Screen::Home);
+    saved_games::list_games_on(app, Screen::Home);
     add_screen(app, Screen::Home, draw_home);
 }
 
 fn draw_home(mut canvas: Canvas, mut screen: ResMut<ScreenState<HomeScreen>>, listed: Res<ListedGames>) {
-    canvas.screen(|ui, cx| screen.draw(ui, cx, listed.shelf.entries.first()));
+    canvas.screen(|ui, cx| screen.draw(ui, cx, listed.list.entries.first()));
 }

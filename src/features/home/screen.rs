@@ -101,7 +101,7 @@ fn draw_compact(ui: &mut Ui, cx: &mut Cx, latest: Option<&GameListEntry>) -> Rec
     let lang = cx.lang;
     let palette = cx.palette();
     let name = tr!(lang, "game-name");
-    let mut picture = frame::under_the_thumb(ui, "home", MAX_MENU_SHARE, |ui| draw_menu(ui, cx, latest));
+    let mut picture = frame::bottom_controls(ui, "home", MAX_MENU_SHARE, |ui| draw_menu(ui, cx, latest));
     let font = widgets::fitted(ui, &name, bold(HEADING), picture.width() - THUMB - GAP);
     say(&mut widgets::row(ui, frame::page(ui).cut_top(THUMB)), &name, font, palette.text);
     let tagline = |ui: &mut Ui| {

@@ -34,7 +34,7 @@ fn open_judge(
         let Subject::Lay(form) = &scene.subject else { continue };
         screen.open(form.clone(), scene);
         if let Navigation::Contest(_, game, turn) = request {
-            screen.contest(game.clone(), *turn);
+            screen.begin_contest(game.clone(), *turn);
         }
         navigator.go(Screen::Judge);
     }
@@ -59,5 +59,5 @@ fn restore_contest(world: &mut World, turn: Option<usize>) {
     let Some(turn) = turn.and_then(|number| view.turn(number)) else { return };
     let contest = turn.events.iter().find_map(|event| Contest::of(event, view));
     let number = turn.number();
-    world.resource_mut::<ScreenState<JudgeScreen>>().contest(contest.map(Box::new), Some(number));
+    world.resource_mut::<ScreenState<JudgeScreen>>().begin_contest(contest.map(Box::new), Some(number));
 }

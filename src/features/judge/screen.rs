@@ -17,7 +17,7 @@ use crate::store::Colouring;
 use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, GAP, HEADING, LARGE, MARGIN, SIDEBAR, TOUCH, regular};
-use crate::widgets::window::{WindowLayout, is_compact, touch};
+use crate::widgets::window::{WindowLayout, control_height, is_compact};
 use crate::widgets::{self, Cut, Field, FieldKind, frame, say};
 use egui::{Id, Ui, vec2};
 
@@ -95,7 +95,7 @@ impl JudgeScreen {
     }
 
     /// Judges lays as part of a game from now on. `turn` is given if that turn can be corrected.
-    pub fn contest(&mut self, game: Option<Box<Contest>>, turn: Option<usize>) {
+    pub fn begin_contest(&mut self, game: Option<Box<Contest>>, turn: Option<usize>) {
         self.game = game;
         self.contested_turn = turn;
         self.judge();
@@ -112,7 +112,7 @@ impl JudgeScreen {
     }
 
     /// The lay of a game that is being contested, for the big screen.
-    pub fn dispute(&self) -> Option<&JudgedLay> {
+    pub fn contested_lay(&self) -> Option<&JudgedLay> {
         if self.contested_turn.is_some() && self.is_contest_visible { self.judged.as_ref().ok() } else { None }
     }
 
@@ -121,7 +121,7 @@ impl JudgeScreen {
         self.judged = JudgedLay::of_form(&self.form);
         if let Ok(judged) = &mut self.judged {
             judged.objection = self.game.as_ref().and_then(|game| game.objection_to(&judged.lay));
-            judged.setting = Some(self.game.as_ref().map_or(JudgedIn::NoGame, |game| JudgedIn::AtTurn(game.turn())));
+            judged.judged_in = Some(self.game.as_ref().map_or(JudgedIn::NoGame, |game| JudgedIn::AtTurn(game.turn())));
         }
         self.playback.present(self.judged.as_ref().map(JudgedLay::parts).unwrap_or_default(), &self.style);
     }
@@ -171,7 +171,7 @@ impl JudgeScreen {
     fn links(&self, cx: &Cx) -> Vec<(String, Navigation)> {
         let thrown = self.playback.show.acts.iter().rfind(|act| act.role != ActRole::Guess);
         let Some(thrown) = thrown.filter(|act| act.clash.is_none()) else { return Vec::new() };
-        let text = thrown.score.to_string();
+        let text = thrown.pattern.to_string();
         let lesson = (tr!(cx.lang, "lesson-for", name = &text), Navigation::Learn(vec![text]));
         vec![lesson, (tr!(cx.lang, "screen-review"), Navigation::Go(Screen::Review))]
     }
@@ -218,7 +218,7 @@ impl JudgeScreen {
         };
         let count = shared.button_count(cx);
         widgets::cells(&mut widgets::column(ui, exports), count, |ui, size| shared.buttons(ui, cx, size));
-        controls::below(ui, cx, &mut page, &mut self.playback, false);
+        controls::transport_below(ui, cx, &mut page, &mut self.playback, false);
         lay_view::lay_view(ui, cx, page, frame::CORNER + GAP, judged, &mut self.playback)
     }
 
@@ -230,7 +230,7 @@ impl JudgeScreen {
         if widgets::stray_typing(ui).is_some() {
             self.tab = Tab::Cards;
         }
-        let picture = frame::under_the_thumb(ui, "judge", MAX_CONTROLS_SHARE, |ui| {
+        let picture = frame::bottom_controls(ui, "judge", MAX_CONTROLS_SHARE, |ui| {
             self.draw_correction_button(ui, cx);
             match self.tab {
                 // The cards are shown above, so a touch screen needs no text field for them.
@@ -257,13 +257,15 @@ impl JudgeScreen {
         let above = frame::above_the_controls(ui, "judge").filter(|above| above.height() >= MIN_FINDINGS_HEIGHT);
         let Some(above) = above else { return lay_view::lay_view(ui, cx, picture, 0.0, judged, &mut self.playback) };
         lay_view::figures(ui, cx, picture, &mut self.playback);
-        widgets::scrolling(ui, above, "findings", |ui| lay_view::findings(ui, cx, judged, self.playback.lit(cx)))
+        widgets::scrolling(ui, above, "findings", |ui| {
+            lay_view::findings(ui, cx, judged, self.playback.highlighted_beat(cx))
+        })
     }
 
     fn draw_correction_button(&self, ui: &mut Ui, cx: &mut Cx) {
         let Some(turn) = self.contested_turn else { return };
         let button = widgets::primary(tr!(cx.lang, "correct-in-game", turn = turn));
-        if ui.add_sized(vec2(ui.available_width(), touch(ui)), button).clicked() {
+        if ui.add_sized(vec2(ui.available_width(), control_height(ui)), button).clicked() {
             cx.send(Navigation::Correct(turn, self.form.lay().ok()));
         }
     }
@@ -354,7 +356,7 @@ impl JudgeScreen {
             self.draw_examples(ui, cx);
             return;
         }
-        if let Some(corrected) = widgets::complaint(ui, cx.palette(), &cx.lang.form_error(error, &self.form)) {
+        if let Some(corrected) = widgets::input_error(ui, cx.palette(), &cx.lang.form_error(error, &self.form)) {
             match error {
                 FormError::Guess(_) => self.form.guess = corrected,
                 _ => self.form.thrown = corrected,

@@ -3,13 +3,13 @@
 
 use super::{SharedLessons, share};
 use crate::features::trainer::DrillRequest;
-use crate::lesson::{self, Lesson, LessonProgress, LessonStep, NUMBERS, Suggestion};
+use crate::lesson::{self, INTRODUCTION, Lesson, LessonProgress, LessonStep, Suggestion};
 use crate::shell::menu;
 use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::stage::playback::Playback;
 use crate::stage::{self, Secrecy};
-use crate::text::{Complaint, Lang, tr};
+use crate::text::{InputError, Lang, tr};
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{GAP, HEADING, LARGE, MARGIN, SIDEBAR};
 use crate::widgets::window::is_compact;
@@ -31,7 +31,7 @@ pub struct LearnScreen {
     /// The text that was last parsed.
     parsed_text: String,
     /// Why `parsed_text` has no lesson.
-    error: Option<Complaint>,
+    error: Option<InputError>,
     /// The step that the figure juggles.
     preview: Option<LessonStep>,
     playback: Playback,
@@ -53,7 +53,7 @@ impl LearnScreen {
     pub fn open(&mut self, texts: &[String]) {
         *self = match texts {
             [text] => Self { text: text.clone(), is_submitted: true, ..Self::default() },
-            _ => Self { take_home: texts.iter().take(lesson::MOST).cloned().collect(), ..Self::default() },
+            _ => Self { take_home: texts.iter().take(lesson::MOST_PER_LINK).cloned().collect(), ..Self::default() },
         };
     }
 
@@ -62,7 +62,7 @@ impl LearnScreen {
         self.refresh(progress, cx.lang);
         let mut page = frame::body(ui);
         let list = if is_compact(ui) {
-            frame::under_the_thumb(ui, "learn", 0.6, |ui| self.draw_input(ui, cx))
+            frame::bottom_controls(ui, "learn", 0.6, |ui| self.draw_input(ui, cx))
         } else {
             widgets::scrolling(ui, page.cut_left(SIDEBAR), "choice", |ui| {
                 self.draw_input(ui, cx);
@@ -118,7 +118,7 @@ impl LearnScreen {
                 self.error = None;
             }
             Err(cause) => {
-                let mut error = lang.unteachable(&cause, &self.text);
+                let mut error = lang.lesson_error(&cause, &self.text);
                 if !error.mends.is_empty() {
                     error.message = format!("{} {}", error.message, tr!(lang, "learn-did-you-mean"));
                 }
@@ -143,7 +143,8 @@ impl LearnScreen {
             self.is_submitted = false;
         }
         let has_text = !self.text.trim().is_empty();
-        let is_started = ui.add_enabled_ui(has_text, |ui| widgets::obvious(ui, tr!(lang, "learn-start"))).inner;
+        let is_started =
+            ui.add_enabled_ui(has_text, |ui| widgets::wide_primary_button(ui, tr!(lang, "learn-start"))).inner;
         if (is_started || is_entered) && has_text {
             // The field is emptied. `open` puts the text back if it has no lesson.
             let text = std::mem::take(&mut self.text);
@@ -158,7 +159,7 @@ impl LearnScreen {
             return false;
         }
         let Some(error) = &self.error else { return false };
-        if let Some(correction) = widgets::complaint(ui, cx.palette(), error) {
+        if let Some(correction) = widgets::input_error(ui, cx.palette(), error) {
             self.text = correction;
         }
         true
@@ -167,7 +168,7 @@ impl LearnScreen {
     fn draw_preview(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
         let Some(step) = &self.preview else { return };
         self.playback.audio = None;
-        self.playback.present_pattern(&step.piece, &step.shown.style, &step.shown.paint);
+        self.playback.present_pattern(&step.parsed, &step.presentation.style, &step.presentation.paint);
         let tiles = rect.cut_bottom(56.0);
         rect.cut_bottom(GAP);
         stage::draw(ui, cx, rect, &mut self.playback, Secrecy::Open);
@@ -192,7 +193,7 @@ impl LearnScreen {
             share::dialog(ui, cx, shared, opens_dialog, &self.take_home);
         }
         // On a phone the introduction comes first until it has been taken, and last from then on.
-        let knows_introduction = progress.knows(NUMBERS);
+        let knows_introduction = progress.knows(INTRODUCTION);
         if is_compact {
             if !knows_introduction {
                 draw_introduction_entry(ui, cx);
@@ -212,7 +213,7 @@ impl LearnScreen {
 fn draw_introduction_entry(ui: &mut Ui, cx: &mut Cx) {
     let name = tr!(cx.lang, "lesson-numbers");
     let reason = tr!(cx.lang, "learn-about-numbers");
-    draw_entry(ui, cx, &Suggestion { text: NUMBERS.to_owned(), name, reason });
+    draw_entry(ui, cx, &Suggestion { text: INTRODUCTION.to_owned(), name, reason });
 }
 
 fn draw_other_screen_buttons(ui: &mut Ui, cx: &mut Cx) {

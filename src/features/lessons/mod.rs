@@ -8,7 +8,7 @@ mod share;
 #[cfg(test)]
 mod tests;
 
-use crate::features::game::TableSystems;
+use crate::features::game::GameSystems;
 use crate::features::game::views::{GameUpdate, GameViews};
 use crate::features::video::VideoSystems;
 use crate::features::video::camera::LiveCamera;
@@ -64,7 +64,7 @@ pub fn plugin(app: &mut App) {
     add_screen(app, Screen::Lesson, draw_lesson_screen);
     app.add_systems(PreUpdate, open_lessons.in_set(OpenScreens));
     app.add_systems(Update, (update_progress, save_sheets, pin_lessons, coach::judge_practice.after(VideoSystems)));
-    app.add_systems(Update, offer_the_games_patterns.in_set(TableSystems::Present));
+    app.add_systems(Update, offer_the_games_patterns.in_set(GameSystems::Present));
     resume::keep(app, "lessons", ResumeStep::Screens, note_screens, restore_screens);
 }
 
@@ -133,7 +133,7 @@ fn draw_lesson_screen(
         texture: texture.0,
         set_up: camera.set_up,
         has_failed: camera.has_failed,
-        has_other_cameras: camera.glimpse.cameras > 1,
+        has_other_cameras: camera.snapshot.cameras > 1,
         practice: coach.practice.clone(),
         is_goal_reached: coach.is_goal_reached,
     };
@@ -208,7 +208,7 @@ fn offer_the_games_patterns(
     }
     shared.pinned.clear();
     let mut texts = lesson::of_game(&game.views.public);
-    texts.truncate(lesson::MOST);
+    texts.truncate(lesson::MOST_PER_LINK);
     let is_game_over = game.views.public.table.winners().is_some();
     if !texts.is_empty() && (texts != *last_offered || is_game_over) {
         shared.offered = texts.clone();

@@ -4,17 +4,17 @@
 pub mod screen;
 
 use crate::shell::canvas::Canvas;
-use crate::shell::files::{FileToSave, OpenedFile, OpenedFiles, TakeFiles};
+use crate::shell::files::{FileToSave, IncomingFile, IncomingFiles, TakeFiles};
 use crate::shell::navigation::{Navigator, ScreenHistory};
 use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
 use crate::shell::resume::{self, ResumeStep};
 use crate::shell::screen::{CurrentScreen, Screen, ScreenState, add_screen};
 use crate::shell::stored::{self, Stored};
-use crate::siteswap::generator::Query;
+use crate::siteswap::generator::GeneratorQuery;
 use crate::siteswap::listing::{Listing, Status};
 use crate::store::lists::{Favourites, ListEntry, ListError};
-use crate::store::{Opened, Versioned};
+use crate::store::{OpenedFile, Versioned};
 use crate::text::tr;
 use bevy::prelude::*;
 use screen::{LibraryScreen, LibraryState};
@@ -37,7 +37,7 @@ pub enum FavouriteChange {
 /// Starts or cancels the generator's search.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum SearchRequest {
-    Start(Query),
+    Start(GeneratorQuery),
     Cancel,
 }
 
@@ -62,7 +62,7 @@ fn restore_state(world: &mut World, state: Option<LibraryState>) {
 }
 
 fn open_files(
-    mut files: ResMut<OpenedFiles>,
+    mut files: ResMut<IncomingFiles>,
     mut screen: ResMut<ScreenState<LibraryScreen>>,
     mut favourites: ResMut<Stored<Favourites>>,
     mut navigator: Navigator,
@@ -70,22 +70,22 @@ fn open_files(
     mut notices: ResMut<Notices>,
 ) {
     let is_on_file_tab = navigator.current() == Screen::Library && screen.is_on_file_tab();
-    let is_for_library = |file: &OpenedFile| match file.content {
-        Ok(Opened::Favourites(_)) => true,
+    let is_for_library = |file: &IncomingFile| match file.content {
+        Ok(OpenedFile::Favourites(_)) => true,
         // A list that is opened in the lobby is for the big screen's show.
-        Ok(Opened::List(..) | Opened::Undecided(..)) => file.screen != Screen::Lobby,
+        Ok(OpenedFile::List(..) | OpenedFile::Undecided(..)) => file.screen != Screen::Lobby,
         Ok(_) => false,
         Err(_) => is_on_file_tab,
     };
-    for OpenedFile { name, content, .. } in files.take(is_for_library) {
+    for IncomingFile { name, content, .. } in files.take(is_for_library) {
         match content {
-            Ok(Opened::Favourites(others)) => {
-                let added = favourites.take_in(others);
+            Ok(OpenedFile::Favourites(others)) => {
+                let added = favourites.add_new(others);
                 screen.show_favourites();
                 notices.post(Notice::Done(tr!(preferences.lang(), "favourites-added", count = added)));
             }
-            Ok(Opened::List(list, text)) => screen.open(name, text, Ok(list)),
-            Ok(Opened::Undecided(columns, text)) => screen.open(name, text, Err(ListError::WhichColumn(columns))),
+            Ok(OpenedFile::List(list, text)) => screen.open(name, text, Ok(list)),
+            Ok(OpenedFile::Undecided(columns, text)) => screen.open(name, text, Err(ListError::WhichColumn(columns))),
             Ok(_) => {}
             Err(reason) => screen.show_file_error(name, reason),
         }

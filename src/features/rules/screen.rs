@@ -165,7 +165,8 @@ impl RulesScreen {
         }
         ui.horizontal_wrapped(|ui| {
             for (index, example) in EXAMPLES.iter().enumerate().filter(|(_, example)| example.rule == rule) {
-                let shows_an_example = self.is_example_tapped || WindowLayout::of(ui).shape != Orientation::Upright;
+                let shows_an_example =
+                    self.is_example_tapped || WindowLayout::of(ui).orientation != Orientation::Upright;
                 if widgets::chip(ui, &example.label(lang), shows_an_example && index == self.example).clicked() {
                     self.example = index;
                     self.judged = None;

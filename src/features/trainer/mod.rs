@@ -92,7 +92,7 @@ fn begin_drills(
         let lang = preferences.lang();
         let count = drill.patterns.len();
         if count < MIN_DRILL_PATTERNS {
-            notices.post(Notice::Trouble(tr!(lang, "drill-too-few", count = count)));
+            notices.post(Notice::Error(tr!(lang, "drill-too-few", count = count)));
             continue;
         }
         if left_out > 0 {

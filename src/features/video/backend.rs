@@ -13,12 +13,12 @@ pub trait VideoBackend: Send + Sync {
     /// Starts to look for throws in a clip.
     fn read(&self, clip: &Clip) -> Box<dyn ClipReader>;
     /// Opens a clip for playback.
-    fn film(&self, clip: &Clip) -> Box<dyn ClipFrames>;
+    fn frames(&self, clip: &Clip) -> Box<dyn ClipFrames>;
     /// Switches a camera on. `number` wraps around at the number of cameras.
     fn camera(&self, number: usize) -> Box<dyn CameraFeed>;
     /// Deletes the recordings that are over a limit, and returns the others, the newest first.
-    fn takes(&self) -> Vec<Recording>;
-    fn delete_takes(&self);
+    fn recordings(&self) -> Vec<Recording>;
+    fn delete_recordings(&self);
     /// Copies a clip to the user's own files, and returns the copy's path if that is known.
     fn keep(&self, clip: &Clip, stem: &str) -> std::io::Result<Option<String>>;
 }
@@ -31,7 +31,7 @@ pub trait ClipReader: Send + Sync {
 #[derive(Clone)]
 pub enum ReadingProgress {
     /// The reader is `seconds` into the clip, whose length may be unknown.
-    Under {
+    Running {
         seconds: f64,
         length: Option<f64>,
     },
@@ -44,7 +44,7 @@ pub trait ClipFrames: Send + Sync {
     /// of playback, which is 0 in a pause.
     fn frame(&mut self, seconds: f64, speed: f64) -> Option<Arc<Frame>>;
     /// Returns the time of the frame after or before the one at `seconds`, if that is known.
-    fn beside(&mut self, _seconds: f64, _forwards: bool) -> Option<f64> {
+    fn adjacent_frame_time(&mut self, _seconds: f64, _forwards: bool) -> Option<f64> {
         None
     }
 }
@@ -56,5 +56,5 @@ pub trait CameraFeed: Send + Sync {
     fn watch(&mut self, stem: Option<&str>);
     /// Stops looking for throws, and finishes the recording if there is one.
     fn rest(&mut self);
-    fn glimpse(&mut self) -> CameraSnapshot;
+    fn snapshot(&mut self) -> CameraSnapshot;
 }

@@ -6,7 +6,7 @@ use super::backend::{CameraFeed, VideoAccess};
 use super::recordings::Recordings;
 use crate::features::game::views::GameViews;
 use crate::lesson::Assignment;
-use crate::review::{CameraSnapshot, DetectedThrows, Recording, SetUp};
+use crate::review::{CameraSetUp, CameraSnapshot, DetectedThrows, Recording};
 use crate::shell::navigation::ScreenHistory;
 use crate::shell::next_frame::NextFrame;
 use crate::shell::notices::{Notice, Notices};
@@ -56,8 +56,8 @@ pub struct LiveCamera {
     job_started: Duration,
     /// The file stem of the recording that is being made.
     recording_stem: Option<String>,
-    pub glimpse: CameraSnapshot,
-    pub set_up: SetUp,
+    pub snapshot: CameraSnapshot,
+    pub set_up: CameraSetUp,
 }
 
 impl LiveCamera {
@@ -79,13 +79,15 @@ impl LiveCamera {
         if !matches!(self.job, CameraJob::Performance(_, filmed) if filmed == performance) {
             return None;
         }
-        Some((self.glimpse.sighting.as_ref()?, self.job_started))
+        Some((self.snapshot.detected_throws.as_ref()?, self.job_started))
     }
 
     /// Returns the throws detected in the pupil's present step.
     pub fn practice_throws(&self) -> Option<&Arc<DetectedThrows>> {
         match (&self.job, &self.assignment) {
-            (CameraJob::Practice(step), Some(assignment)) if *step == assignment.step => self.glimpse.sighting.as_ref(),
+            (CameraJob::Practice(step), Some(assignment)) if *step == assignment.step => {
+                self.snapshot.detected_throws.as_ref()
+            }
             _ => None,
         }
     }
@@ -99,7 +101,7 @@ impl LiveCamera {
     /// run is not cut short for that, and a performance that is too long gets another recording.
     fn needs_restart(&self, job_age: Duration) -> bool {
         let is_idle = |detected: &Arc<DetectedThrows>| {
-            detected.tosses.last().is_none_or(|throw| detected.seconds - throw.catch() > IDLE_SECONDS)
+            detected.throws.last().is_none_or(|throw| detected.seconds - throw.catch() > IDLE_SECONDS)
         };
         match self.job {
             CameraJob::Idle => false,
@@ -142,7 +144,7 @@ impl LiveCamera {
         }
         self.job = job;
         self.job_started = now;
-        self.glimpse.sighting = None;
+        self.snapshot.detected_throws = None;
     }
 
     fn stop_recording(&mut self, recordings: &mut Recordings) {
@@ -157,8 +159,8 @@ impl LiveCamera {
         self.stop_recording(recordings);
         self.feed = None;
         self.job = CameraJob::Idle;
-        self.glimpse = CameraSnapshot::default();
-        self.set_up = SetUp::default();
+        self.snapshot = CameraSnapshot::default();
+        self.set_up = CameraSetUp::default();
         self.wants_a_clip = false;
     }
 }
@@ -214,12 +216,12 @@ pub(super) fn update_camera(
 ) {
     let camera = &mut *camera;
     let Some(feed) = &mut camera.feed else { return };
-    camera.glimpse = feed.glimpse();
-    if let Some(error) = &camera.glimpse.trouble {
-        notices.post(Notice::Trouble(preferences.lang().video_trouble(error)));
+    camera.snapshot = feed.snapshot();
+    if let Some(error) = &camera.snapshot.error {
+        notices.post(Notice::Error(preferences.lang().video_error(error)));
         camera.films_the_game = false;
         camera.has_failed = true;
-        next_frame.has_news = true;
+        next_frame.has_activity = true;
         camera.switch_off(&mut recordings);
         return;
     }
@@ -231,12 +233,12 @@ pub(super) fn update_camera(
     let job = camera.wanted_job(game.as_deref(), &history);
     if job != camera.job || camera.needs_restart(job_age) {
         camera.start_job(job, time.elapsed(), &mut recordings);
-        next_frame.has_news = true;
+        next_frame.has_activity = true;
     }
 
     // The last judgement of the set-up stays on screen while the juggler walks to the laptop.
-    if let Some(set_up) = camera.glimpse.sighting.as_deref().map(SetUp::of)
-        && set_up != SetUp::Untried
+    if let Some(set_up) = camera.snapshot.detected_throws.as_deref().map(CameraSetUp::of)
+        && set_up != CameraSetUp::Untried
     {
         camera.set_up = set_up;
     }

@@ -2,7 +2,7 @@
 //! performance.
 
 use super::camera::LiveCamera;
-use crate::features::game::TableSystems;
+use crate::features::game::GameSystems;
 use crate::features::game::requests::TableRequest;
 use crate::features::game::views::{GameViews, HiddenPerformance};
 use crate::review::{DetectedThrows, live_rounds, live_throws};
@@ -35,7 +35,7 @@ pub struct CameraCount {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<CameraCount>();
-    app.add_systems(Update, update_count.in_set(TableSystems::Collect).run_if(resource_exists::<GameViews>));
+    app.add_systems(Update, update_count.in_set(GameSystems::Collect).run_if(resource_exists::<GameViews>));
 }
 
 /// Counts the rounds or throws so far, rounded down to a whole step.
@@ -70,7 +70,7 @@ fn update_count(
         *counter = CameraCount { performance: current.map(|(id, number)| (id.clone(), number)), ..default() };
     }
     for request in requests.read() {
-        if matches!(request, TableRequest::CountOn(_) | TableRequest::CountAgain(_)) {
+        if matches!(request, TableRequest::AddToCount(_) | TableRequest::SetCount(_)) {
             counter.is_by_hand = true;
         }
     }

@@ -2,7 +2,7 @@
 
 use super::CameraRequest;
 use super::frame_texture::FrameTexture;
-use crate::review::SetUp;
+use crate::review::CameraSetUp;
 use crate::shell::menu;
 use crate::shell::navigation::Navigation;
 use crate::siteswap::typed;
@@ -10,7 +10,7 @@ use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, LARGE, MARGIN, RADIUS, SIDEBAR, bold};
 use crate::widgets::window::is_compact;
-use crate::widgets::{self, Cut, frame, obvious, say, tap_areas};
+use crate::widgets::{self, Cut, frame, say, tap_areas, wide_primary_button};
 use egui::{Color32, Rangef, Rect, Sense, StrokeKind, Ui, vec2};
 
 pub struct CameraScreen<'a> {
@@ -18,7 +18,7 @@ pub struct CameraScreen<'a> {
     pub camera_name: &'a str,
     pub has_other_cameras: bool,
     pub has_failed: bool,
-    pub set_up: SetUp,
+    pub set_up: CameraSetUp,
     pub films_the_game: bool,
     /// Whether the screen was opened from the review screen, to record a single clip.
     pub is_for_a_clip: bool,
@@ -32,7 +32,7 @@ impl CameraScreen<'_> {
         tap_areas::buttons_are_about(ui, self.clip_seconds.is_some());
         cx.is_moving |= self.texture.is_some();
         let picture = if is_compact(ui) {
-            frame::under_the_thumb(ui, "camera", 0.5, |ui| self.draw_controls(ui, cx))
+            frame::bottom_controls(ui, "camera", 0.5, |ui| self.draw_controls(ui, cx))
         } else {
             let mut page = frame::body(ui);
             widgets::scrolling(ui, page.cut_left(SIDEBAR), "camera", |ui| self.draw_controls(ui, cx));
@@ -57,8 +57,8 @@ impl CameraScreen<'_> {
 
     fn status_colour(&self, cx: &Cx) -> Color32 {
         match self.set_up {
-            SetUp::Good => cx.palette().good,
-            SetUp::Untried => cx.palette().text,
+            CameraSetUp::Good => cx.palette().good,
+            CameraSetUp::Untried => cx.palette().text,
             _ => cx.palette().highlight,
         }
     }
@@ -93,7 +93,7 @@ impl CameraScreen<'_> {
     fn draw_clip_controls(&self, ui: &mut Ui, cx: &mut Cx) {
         let is_recording = self.clip_seconds.is_some();
         let text = if is_recording { tr!(cx.lang, "camera-stop") } else { tr!(cx.lang, "camera-start") };
-        if obvious(ui, text) {
+        if wide_primary_button(ui, text) {
             cx.send(CameraRequest::Record(!is_recording));
         }
         if let Some(seconds) = self.clip_seconds {
@@ -104,7 +104,7 @@ impl CameraScreen<'_> {
     fn draw_game_controls(&self, ui: &mut Ui, cx: &mut Cx) {
         let lang = cx.lang;
         let text = if self.films_the_game { tr!(lang, "camera-done") } else { tr!(lang, "camera-for-the-game") };
-        let wants_filming = obvious(ui, text);
+        let wants_filming = wide_primary_button(ui, text);
         if wants_filming || widgets::wide_button(ui, &tr!(lang, "camera-off")).clicked() {
             cx.send(CameraRequest::FilmTheGame(wants_filming));
             cx.send(Navigation::Back);

@@ -36,16 +36,16 @@ impl ClipFigure {
         stage::draw(ui, cx, rect, playback, Secrecy::Open);
 
         let acts = &playback.show.acts;
-        let difference = view.advice().and_then(|advice| advice.parting.as_ref());
+        let difference = view.advice().and_then(|advice| advice.difference.as_ref());
         for (act, column) in acts.iter().zip(stage::columns(strip, acts.len())) {
-            let lit = playback.lit(cx).and(act.current_beat(playback.beat(cx)));
+            let lit = playback.highlighted_beat(cx).and(act.current_beat(playback.beat(cx)));
             let mark = |beat: usize| match difference {
                 Some(difference) if difference.differs.get(beat) == Some(&true) => Mark::AtFault,
                 _ if lit == Some(beat) => Mark::Lit,
                 _ => Mark::Plain,
             };
             let tile_size = 0.74 * strip_height;
-            cards::tiles(&mut widgets::centred(ui, column), cx.palette(), &act.score, column.size(), tile_size, mark);
+            cards::tiles(&mut widgets::centred(ui, column), cx.palette(), &act.pattern, column.size(), tile_size, mark);
         }
     }
 
@@ -54,7 +54,7 @@ impl ClipFigure {
         let playback = &mut self.0;
         let pacing = view.pacing();
         let variation = Variation { mirrored: pacing.is_some_and(|pacing| pacing.is_mirrored), ..Variation::default() };
-        let parts = view.shown().into_iter().map(|pattern| (ActRole::Alone, pattern));
+        let parts = view.shown_patterns().into_iter().map(|pattern| (ActRole::Alone, pattern));
         playback.present(parts.collect(), &Style { variation, ..Style::default() });
         playback.figure = view.figure;
         playback.audio = None;

@@ -21,7 +21,7 @@ pub struct ListedClip {
 /// How far the search for a clip's throws has got.
 pub enum ClipAnalysis {
     /// The search is running, and has read this fraction of the clip.
-    Under(f32),
+    Running(f32),
     Done(Arc<DetectedThrows>),
 }
 
@@ -38,7 +38,7 @@ pub struct ClipView {
     /// Whether the Judge screen has that turn's cards.
     pub is_contested: bool,
     pub figure: Option<Figure>,
-    pub study: ClipAnalysis,
+    pub analysis: ClipAnalysis,
     pub claims: Vec<Claim>,
     /// This advice may be about earlier claims. [`Self::advice`] returns it only if it is current.
     pub latest_advice: Option<Arc<Advice>>,
@@ -62,7 +62,7 @@ impl ClipView {
             turn: None,
             is_contested: false,
             figure: None,
-            study: ClipAnalysis::Under(0.0),
+            analysis: ClipAnalysis::Running(0.0),
             claims: Vec::new(),
             latest_advice: None,
             manual_pacing: None,
@@ -74,15 +74,15 @@ impl ClipView {
     }
 
     pub fn detected_throws(&self) -> Option<&Arc<DetectedThrows>> {
-        match &self.study {
-            ClipAnalysis::Under(_) => None,
+        match &self.analysis {
+            ClipAnalysis::Running(_) => None,
             ClipAnalysis::Done(detected) => Some(detected),
         }
     }
 
     pub fn finish_analysis(&mut self, detected: Arc<DetectedThrows>) {
         self.length = detected.seconds;
-        self.study = ClipAnalysis::Done(detected);
+        self.analysis = ClipAnalysis::Done(detected);
         if !self.is_paused {
             self.rewind();
         }
@@ -94,7 +94,7 @@ impl ClipView {
     }
 
     /// Returns the patterns that the figures juggle.
-    pub fn shown(&self) -> Vec<Sequence> {
+    pub fn shown_patterns(&self) -> Vec<Sequence> {
         match self.advice() {
             Some(advice) => advice.shown.clone(),
             None => self.claims.iter().map(Claim::sequence).collect(),
@@ -108,7 +108,7 @@ impl ClipView {
 
     /// Seeks to a little before the juggling begins.
     pub fn rewind(&mut self) {
-        let first = self.detected_throws().and_then(|detected| detected.tosses.iter().find(|throw| throw.is_sure()));
+        let first = self.detected_throws().and_then(|detected| detected.throws.iter().find(|throw| throw.is_sure()));
         let start = first.map_or(0.0, |throw| throw.release - LEAD_IN_SECONDS);
         self.seek(start);
     }
@@ -120,8 +120,8 @@ impl ClipView {
     /// Returns the referee's answer in a few words, or what is being waited for, with its colour.
     pub fn headline(&self, lang: Lang, palette: &Palette) -> (String, Color32) {
         let Some(Advice { finding, .. }) = self.advice() else {
-            return match self.study {
-                ClipAnalysis::Under(_) => (tr!(lang, "review-reading"), palette.muted),
+            return match self.analysis {
+                ClipAnalysis::Running(_) => (tr!(lang, "review-reading"), palette.muted),
                 ClipAnalysis::Done(_) => (tr!(lang, "review-thinking"), palette.muted),
             };
         };
@@ -140,10 +140,10 @@ impl ClipView {
     }
 
     /// Returns the sentences that follow the headline.
-    pub fn particulars(&self, lang: Lang) -> Vec<String> {
+    pub fn details(&self, lang: Lang) -> Vec<String> {
         let Some(advice) = self.advice() else { return Vec::new() };
-        let mut sentences = lang.particulars(&advice.finding);
-        if let Some(difference) = &advice.parting {
+        let mut sentences = lang.finding_details(&advice.finding);
+        if let Some(difference) = &advice.difference {
             let throw = difference.throw + 1;
             let [one, other] = difference.values;
             let [first, second] = [0, 1].map(|index| advice.shown[index].to_string());

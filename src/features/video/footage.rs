@@ -21,11 +21,11 @@ fn juggling_range(detected: &DetectedThrows) -> Option<Rangef> {
     const MIN_RIGHT_EDGE: f32 = 0.2;
     const MIN_SPAN: f32 = 0.1;
 
-    let positions = detected.framing.as_ref()?;
+    let positions = detected.frame_positions.as_ref()?;
     let release_and_catch_x = |throw: &DetectedThrow| {
         [throw.release, throw.catch()].map(|seconds| positions.place(throw.path.at(seconds), seconds).x as f32)
     };
-    let ends = detected.tosses.iter().filter(|throw| throw.is_sure()).flat_map(release_and_catch_x);
+    let ends = detected.throws.iter().filter(|throw| throw.is_sure()).flat_map(release_and_catch_x);
     let (left, right) = ends.map(|x| (x, x)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))?;
     let margin = (RELATIVE_MARGIN * (right - left)).max(MIN_MARGIN);
     let range = Rangef::new((left - margin).clamp(0.0, MAX_LEFT_EDGE), (right + margin).clamp(MIN_RIGHT_EDGE, 1.0));
@@ -64,17 +64,17 @@ impl FrameOverlay {
     fn draw_throws(&self, view: &ClipView) {
         let Self { ref painter, whole, visible, now, font_size } = *self;
         let (Some(detected), Some(advice)) = (view.detected_throws(), view.advice()) else { return };
-        let Some(positions) = &detected.framing else { return };
+        let Some(positions) = &detected.frame_positions else { return };
         let ball_position = |throw: &DetectedThrow, seconds: f64| {
             whole.lerp_inside(positions.place(throw.path.at(seconds), now).as_vec2().to_array())
         };
         for seen in advice.finding.throws(detected) {
-            let throw = seen.toss;
+            let throw = seen.throw;
             if !(throw.release..throw.catch() + FADE_SECONDS).contains(&now) {
                 continue;
             }
             let opacity = (1.0 - (now - throw.catch()) / FADE_SECONDS).min(1.0) as f32;
-            let differs = match (&advice.parting, seen.beat) {
+            let differs = match (&advice.difference, seen.beat) {
                 (Some(difference), Some(beat)) => difference.differs[beat % difference.differs.len()],
                 _ => false,
             };
@@ -84,7 +84,7 @@ impl FrameOverlay {
                 None => BALL_PLAIN,
             };
 
-            let flown = (now - throw.release).min(throw.air);
+            let flown = (now - throw.release).min(throw.air_seconds);
             let times =
                 (0..=ARC_SEGMENTS).map(|step| throw.release + flown * f64::from(step) / f64::from(ARC_SEGMENTS));
             let arc = Vec::from_iter(times.map(|seconds| ball_position(throw, seconds)));

@@ -16,7 +16,7 @@ pub mod screens;
 #[cfg(test)]
 pub mod tests;
 
-use crate::features::game::TableSystems;
+use crate::features::game::GameSystems;
 use crate::features::game::status::GameStatus;
 use crate::features::game::views::GameViews;
 use crate::lesson::Assignment;
@@ -70,7 +70,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<VideoRequest>().add_message::<CameraRequest>();
     app.add_plugins((screens::plugin, camera_count::plugin));
     resume::keep(app, "contested_clip", ResumeStep::Screens, note_contested_turn, restore_contested_turn);
-    let set = VideoSystems.after(TableSystems::Present);
+    let set = VideoSystems.after(GameSystems::Present);
     app.configure_sets(Update, set.run_if(resource_exists::<VideoAccess>));
     app.init_resource::<LiveCamera>().init_resource::<Recordings>().init_resource::<ClipPlayer>();
 

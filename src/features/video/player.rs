@@ -53,7 +53,7 @@ pub(super) struct OpenClip {
 }
 
 impl ClipPlayer {
-    pub fn viewing(&self) -> Option<&ClipView> {
+    pub fn view(&self) -> Option<&ClipView> {
         self.open_clip.as_ref().map(|open_clip| &open_clip.view)
     }
 }
@@ -101,7 +101,7 @@ impl ClipSources<'_> {
             ..ClipView::new(clip.clone())
         };
 
-        let decoder = self.backend.film(&clip);
+        let decoder = self.backend.frames(&clip);
         let reader = match player.cached_analyses.iter().find(|(cached, _)| *cached == clip) {
             Some((_, detected)) => {
                 view.finish_analysis(detected.clone());
@@ -126,7 +126,7 @@ pub(super) fn open_and_close_clips(
     let has_game_moved_on = updates.read().count() > 0;
     let requests = Vec::from_iter(requests.read());
     if requests.iter().any(|request| matches!(request, VideoRequest::Open(_))) {
-        notices.another_file_is_tried();
+        notices.clear_file_error();
     }
     // A dispute that was taken to the big screen ends there.
     let is_settled = has_game_moved_on || requests.contains(&&VideoRequest::Close);
@@ -136,7 +136,7 @@ pub(super) fn open_and_close_clips(
     if player.open_clip.as_ref().is_some_and(|open_clip| !open_clip.is_needed(has_game_moved_on, &navigator)) {
         player.open_clip = None;
     }
-    if !navigator.passed(Screen::Judge) {
+    if !navigator.is_in_history(Screen::Judge) {
         player.contested_turn = None;
     }
 
@@ -196,7 +196,8 @@ pub(super) fn handle_clip_requests(
             &VideoRequest::Seek(seconds) => view.seek(seconds),
             &VideoRequest::Step(forwards) => {
                 let fallback_step = if forwards { FALLBACK_FRAME_SECONDS } else { -FALLBACK_FRAME_SECONDS };
-                let seconds = decoder.beside(view.seconds, forwards).unwrap_or(view.seconds + fallback_step);
+                let seconds =
+                    decoder.adjacent_frame_time(view.seconds, forwards).unwrap_or(view.seconds + fallback_step);
                 view.seek(seconds);
                 view.is_paused = true;
             }
@@ -216,12 +217,12 @@ pub(super) fn handle_clip_requests(
 
 /// Copies the clip to the user's own files, and returns what to tell the user, if anything.
 fn keep_clip(backend: &VideoAccess, view: &ClipView, lang: Lang) -> Option<Notice> {
-    let pattern = view.shown().first().map(|pattern| format!("-{pattern}")).unwrap_or_default();
+    let pattern = view.shown_patterns().first().map(|pattern| format!("-{pattern}")).unwrap_or_default();
     let stem = format!("juggling{}", pattern.replace(|c: char| !c.is_ascii_alphanumeric(), "-"));
     match backend.keep(&view.clip, &stem) {
         Ok(Some(file)) => Some(Notice::Done(tr!(lang, "export-saved", file = file))),
         Ok(None) => None,
-        Err(error) => Some(Notice::Trouble(tr!(lang, "error-write", file = stem, cause = error.to_string()))),
+        Err(error) => Some(Notice::Error(tr!(lang, "error-write", file = stem, cause = error.to_string()))),
     }
 }
 
@@ -243,10 +244,10 @@ pub(super) fn play_clip(
         }
         Ok(_) => {}
         Err(error) => {
-            let cause = preferences.lang().video_trouble(&error);
-            notices.refuse_a_file(&open_clip.view.title, &cause);
+            let cause = preferences.lang().video_error(&error);
+            notices.post_file_error(&open_clip.view.title, &cause);
             player.open_clip = None;
-            next_frame.has_news = true;
+            next_frame.has_activity = true;
             return;
         }
     }
@@ -258,7 +259,7 @@ pub(super) fn play_clip(
     let is_playing = !view.is_paused && is_on_screen && open_clip.reader.is_none();
     let speed = if is_playing { preferences.settings.look.slowdown.times().recip() } else { 0.0 };
     let frame = open_clip.decoder.frame(view.seconds, speed);
-    next_frame.has_news |= frame.is_none() || view.advice().is_none();
+    next_frame.has_activity |= frame.is_none() || view.advice().is_none();
     // The clock stands still while the frame is being decoded.
     if frame.is_some() {
         open_clip.frame = frame;
@@ -277,7 +278,7 @@ impl OpenClip {
         // A clip from a file waits for the user to come back to it. A turn's clip must close with
         // the review screen, or it would stay on the big screen.
         let is_only_a_file = self.view.turn.is_none() && !self.view.is_a_recording;
-        is_only_a_file || navigator.passed(Screen::Review)
+        is_only_a_file || navigator.is_in_history(Screen::Review)
     }
 
     /// Polls the reader and the judging of the claims. It returns the detected throws only once,
@@ -285,10 +286,10 @@ impl OpenClip {
     fn poll_analysis(&mut self) -> Result<Option<Arc<DetectedThrows>>, VideoError> {
         let view = &mut self.view;
         match self.reader.as_mut().map(|reader| reader.progress()) {
-            Some(ReadingProgress::Under { seconds, length }) => {
+            Some(ReadingProgress::Running { seconds, length }) => {
                 view.length = length.unwrap_or(seconds);
                 let fraction = length.map_or(0.0, |length| (seconds / length.max(MIN_CLIP_SECONDS)) as f32);
-                view.study = ClipAnalysis::Under(fraction);
+                view.analysis = ClipAnalysis::Running(fraction);
             }
             Some(ReadingProgress::Done(result)) => {
                 self.reader = None;

@@ -110,7 +110,7 @@ pub(super) fn refresh_recordings(
     let deletions = requests.read().filter(|&request| *request == VideoRequest::DeleteRecordings).count();
     let new_evenings = changes.read().filter(|&change| *change == EveningChange::BeginAnew).count();
     if deletions > 0 || new_evenings > 0 {
-        backend.delete_takes();
+        backend.delete_recordings();
         recordings.last_poll = None;
     }
     if game.as_ref().is_some_and(|game| game.is_changed()) {
@@ -128,8 +128,8 @@ pub(super) fn refresh_recordings(
     if recordings.last_poll.is_some_and(|last_poll| time.elapsed() < last_poll + interval) {
         return;
     }
-    let all = backend.takes();
-    next_frame.has_news |= all != recordings.all;
+    let all = backend.recordings();
+    next_frame.has_activity |= all != recordings.all;
     recordings.all = all;
     recordings.last_poll = Some(time.elapsed());
     recordings.note_revealed(game.as_deref());

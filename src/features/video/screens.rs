@@ -84,7 +84,7 @@ fn upload_frames(
     if let Some(open_clip) = &mut player.open_clip {
         open_clip.view.texture = clip_texture;
     }
-    let camera_frame = if camera.is_on_screen(&history) { camera.glimpse.frame.as_ref() } else { None };
+    let camera_frame = if camera.is_on_screen(&history) { camera.snapshot.frame.as_ref() } else { None };
     camera_texture.0 = camera_slot.upload(camera_frame, &mut textures);
 }
 
@@ -95,9 +95,9 @@ fn draw_review_screen(
     recordings: Res<Recordings>,
     game: Option<Res<GameViews>>,
 ) {
-    canvas.screen(|ui, cx| match player.viewing() {
+    canvas.screen(|ui, cx| match player.view() {
         Some(view) => screen.draw(ui, cx, view),
-        None => screen.choose(ui, cx, &recordings.listed(game.as_deref(), cx.lang)),
+        None => screen.draw_chooser(ui, cx, &recordings.listed(game.as_deref(), cx.lang)),
     });
 }
 
@@ -110,8 +110,8 @@ fn draw_camera_screen(
 ) {
     let screen = CameraScreen {
         texture: texture.0,
-        camera_name: &camera.glimpse.name,
-        has_other_cameras: camera.glimpse.cameras > 1,
+        camera_name: &camera.snapshot.name,
+        has_other_cameras: camera.snapshot.cameras > 1,
         has_failed: camera.has_failed,
         set_up: camera.set_up,
         films_the_game: camera.films_the_game,

@@ -57,7 +57,7 @@ impl VideoBackend for FakeBackend {
         Box::new(self.clone())
     }
 
-    fn film(&self, _: &Clip) -> Box<dyn ClipFrames> {
+    fn frames(&self, _: &Clip) -> Box<dyn ClipFrames> {
         Box::new(self.clone())
     }
 
@@ -65,11 +65,11 @@ impl VideoBackend for FakeBackend {
         Box::new(self.clone())
     }
 
-    fn takes(&self) -> Vec<Recording> {
+    fn recordings(&self) -> Vec<Recording> {
         self.state().recordings.clone()
     }
 
-    fn delete_takes(&self) {
+    fn delete_recordings(&self) {
         self.state().recordings.clear();
     }
 
@@ -81,7 +81,7 @@ impl VideoBackend for FakeBackend {
 impl ClipReader for FakeBackend {
     fn progress(&mut self) -> ReadingProgress {
         match &*self.state() {
-            FakeState { decoder_hangs: true, .. } => ReadingProgress::Under { seconds: 0.0, length: None },
+            FakeState { decoder_hangs: true, .. } => ReadingProgress::Running { seconds: 0.0, length: None },
             FakeState { detected, .. } => ReadingProgress::Done(Ok(detected.clone())),
         }
     }
@@ -104,14 +104,14 @@ impl CameraFeed for FakeBackend {
         state.recordings.splice(..0, finished);
     }
 
-    fn glimpse(&mut self) -> CameraSnapshot {
+    fn snapshot(&mut self) -> CameraSnapshot {
         let state = self.state();
-        CameraSnapshot { sighting: Some(state.detected.clone()), trouble: state.camera_error.clone(), ..default() }
+        CameraSnapshot { detected_throws: Some(state.detected.clone()), error: state.camera_error.clone(), ..default() }
     }
 }
 
 fn clip(name: &str) -> Clip {
-    Clip { name: name.to_owned(), place: name.into() }
+    Clip { name: name.to_owned(), path: name.into() }
 }
 
 fn juggled(pattern: &str, rounds: usize, dropped: Option<usize>) -> Arc<DetectedThrows> {
@@ -119,7 +119,7 @@ fn juggled(pattern: &str, rounds: usize, dropped: Option<usize>) -> Arc<Detected
 }
 
 /// Returns the view of a clip of 741 with a drop, judged against these claims.
-pub fn viewing(claims: &[&str]) -> ClipView {
+pub fn clip_view(claims: &[&str]) -> ClipView {
     let detected = juggled("741", 12, Some(24));
     let claims = Vec::from_iter(claims.iter().flat_map(|text| Claim::read(text)));
     ClipView {
@@ -130,7 +130,7 @@ pub fn viewing(claims: &[&str]) -> ClipView {
         seconds: 3.0,
         latest_advice: Some(Advice::of(&detected, claims.clone()).into()),
         claims,
-        study: ClipAnalysis::Done(detected),
+        analysis: ClipAnalysis::Done(detected),
         texture: Some(FrameTexture { id: egui::TextureId::User(0), size: egui::vec2(640.0, 360.0), seconds: 3.0 }),
         ..ClipView::new(clip("clip"))
     }
@@ -149,7 +149,7 @@ fn indicator(app: &App) -> RecordingIndicator {
 }
 
 fn open_clip(app: &App) -> Option<&ClipView> {
-    app.world().resource::<ClipPlayer>().viewing()
+    app.world().resource::<ClipPlayer>().view()
 }
 
 /// Runs frames until a background task has done its work. The deadline only ends a test that has
@@ -249,7 +249,7 @@ fn a_hand_on_the_counter_takes_over_and_a_camera_that_vanishes_leaves_the_game_r
     let (mut app, backend) = filmed(stacked(2, "53144129"), juggled("531", 6, None));
     act(&mut app, Action::Declare(new("531")));
     until(&mut app, |app| status(app).count == Count::Rounds(5));
-    request(&mut app, TableRequest::CountOn(1));
+    request(&mut app, TableRequest::AddToCount(1));
     backend.state().detected = juggled("531", 16, None);
     for _ in 0..500 {
         app.update();
@@ -261,7 +261,7 @@ fn a_hand_on_the_counter_takes_over_and_a_camera_that_vanishes_leaves_the_game_r
     request(&mut app, VideoRequest::Open(clip("clip")));
     act(&mut app, Action::RoundsDone);
     assert!(
-        matches!(&app.world().resource::<Notices>().shown[..], [Notice::Trouble(text)] if text.contains("switched off"))
+        matches!(&app.world().resource::<Notices>().shown[..], [Notice::Error(text)] if text.contains("switched off"))
     );
     assert_eq!(
         (indicator(&app), view(&app).table.melds.len(), backend.state().recordings.len()),

@@ -12,7 +12,7 @@ const WALK_STOPS_PER_BEAT: usize = 4;
 
 impl Motion {
     /// One cycle of this motion as a script.
-    pub fn record(&self) -> UncheckedScript {
+    pub fn to_script(&self) -> UncheckedScript {
         let timeline = &self.timeline;
         let cycle = timeline.cycle;
         let within = |time: f64| ((time + 1e-6).rem_euclid(cycle) - 1e-6).max(0.0);
@@ -49,7 +49,7 @@ impl Motion {
         UncheckedScript {
             seconds: cycle * self.beat_seconds,
             successors,
-            cues,
+            keyframes: cues,
             walks: (0..self.jugglers()).map(stops).collect(),
         }
     }

@@ -3,7 +3,7 @@
 mod from_motion;
 mod to_motion;
 
-use super::{Catching, Fall, Holder, Stand};
+use super::{Catching, FlightPhysics, Holder, Stand};
 use glam::DVec3;
 
 /// Two keyframes of one hand, or a throw and its catch, must be at least this far apart.
@@ -14,7 +14,7 @@ const BEATS_PER_SECOND: f64 = 3.0;
 /// What a hand does with one prop at a keyframe.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PropAction {
-    Throw(Fall),
+    Throw(FlightPhysics),
     Catch(Catching),
     /// The prop is in the hand both before and after the keyframe.
     Hold,
@@ -40,7 +40,7 @@ pub struct UncheckedScript {
     /// For each prop, the one that does the same a period later.
     pub successors: Vec<usize>,
     /// The keyframes of all hands, in order of time.
-    pub cues: Vec<HandKeyframe>,
+    pub keyframes: Vec<HandKeyframe>,
     /// For each juggler, at least one stand, with its time in seconds.
     pub walks: Vec<Vec<(f64, Stand)>>,
 }
@@ -48,7 +48,7 @@ pub struct UncheckedScript {
 /// Why a script cannot be juggled. Keyframes, and the actions of a keyframe, are named by their
 /// index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum ScriptError {
     /// The hand has no keyframe.
     IdleHand(Holder),
     /// The prop has no action.
@@ -116,7 +116,7 @@ impl UncheckedScript {
     fn orbits(&self) -> Vec<Orbit> {
         let count = self.successors.len();
         let mut actions = vec![Vec::new(); count];
-        for (keyframe, HandKeyframe { actions: of_keyframe, .. }) in self.cues.iter().enumerate() {
+        for (keyframe, HandKeyframe { actions: of_keyframe, .. }) in self.keyframes.iter().enumerate() {
             for (index, &(prop, action)) in of_keyframe.iter().enumerate() {
                 actions[prop].push((keyframe, index, action));
             }
@@ -128,7 +128,7 @@ impl UncheckedScript {
             let mut steps = Vec::new();
             for (period, &prop) in in_turn.enumerate() {
                 for &(keyframe, index, action) in &actions[prop] {
-                    let seconds = self.cues[keyframe].seconds + period as f64 * self.seconds;
+                    let seconds = self.keyframes[keyframe].seconds + period as f64 * self.seconds;
                     steps.push(Step { keyframe, index, action, seconds });
                 }
             }
@@ -137,15 +137,16 @@ impl UncheckedScript {
         self.cycles().map(orbit).collect()
     }
 
-    fn check_hands(&self) -> Result<(), Slip> {
+    fn check_hands(&self) -> Result<(), ScriptError> {
         for holder in Holder::all(self.walks.len()) {
-            let indices = Vec::from_iter((0..self.cues.len()).filter(|&index| self.cues[index].holder == holder));
-            let &last = indices.last().ok_or(Slip::IdleHand(holder))?;
-            let mut before = self.cues[last].seconds - self.seconds;
+            let indices =
+                Vec::from_iter((0..self.keyframes.len()).filter(|&index| self.keyframes[index].holder == holder));
+            let &last = indices.last().ok_or(ScriptError::IdleHand(holder))?;
+            let mut before = self.keyframes[last].seconds - self.seconds;
             for index in indices {
-                let seconds = self.cues[index].seconds;
+                let seconds = self.keyframes[index].seconds;
                 if seconds - before < MIN_GAP_SECONDS {
-                    return Err(Slip::TooClose { cue: index });
+                    return Err(ScriptError::TooClose { cue: index });
                 }
                 before = seconds;
             }
@@ -153,21 +154,25 @@ impl UncheckedScript {
         Ok(())
     }
 
-    fn check_orbit(&self, Orbit { props, steps }: &Orbit) -> Result<(), Slip> {
-        let last = steps.last().ok_or(Slip::IdleProp(props[0]))?;
+    fn check_orbit(&self, Orbit { props, steps }: &Orbit) -> Result<(), ScriptError> {
+        let last = steps.last().ok_or(ScriptError::IdleProp(props[0]))?;
         let mut before = Step { seconds: last.seconds - props.len() as f64 * self.seconds, ..*last };
         for &step in steps {
             match (before.action, step.action) {
                 (PropAction::Throw(_), PropAction::Catch(_)) => {
                     if step.seconds - before.seconds < MIN_GAP_SECONDS {
-                        return Err(Slip::NoFlight { cue: step.keyframe, action: step.index });
+                        return Err(ScriptError::NoFlight { cue: step.keyframe, action: step.index });
                     }
                 }
-                (PropAction::Throw(_), _) => return Err(Slip::NotInHand { cue: step.keyframe, action: step.index }),
-                (_, PropAction::Catch(_)) => return Err(Slip::NotInTheAir { cue: step.keyframe, action: step.index }),
+                (PropAction::Throw(_), _) => {
+                    return Err(ScriptError::NotInHand { cue: step.keyframe, action: step.index });
+                }
+                (_, PropAction::Catch(_)) => {
+                    return Err(ScriptError::NotInTheAir { cue: step.keyframe, action: step.index });
+                }
                 _ => {
-                    if self.cues[before.keyframe].holder != self.cues[step.keyframe].holder {
-                        return Err(Slip::InAnotherHand { cue: step.keyframe, action: step.index });
+                    if self.keyframes[before.keyframe].holder != self.keyframes[step.keyframe].holder {
+                        return Err(ScriptError::InAnotherHand { cue: step.keyframe, action: step.index });
                     }
                 }
             }
@@ -183,7 +188,7 @@ impl UncheckedScript {
         let mut takers = Vec::from_iter(0..self.successors.len());
         let later = |period: usize| period as f64 * self.seconds;
         for period in 0..times {
-            cues.extend(self.cues.iter().map(|keyframe| HandKeyframe {
+            cues.extend(self.keyframes.iter().map(|keyframe| HandKeyframe {
                 seconds: keyframe.seconds + later(period),
                 actions: keyframe.actions.iter().map(|&(prop, action)| (takers[prop], action)).collect(),
                 ..*keyframe
@@ -197,7 +202,12 @@ impl UncheckedScript {
                 .flat_map(|period| stops.iter().map(move |&(seconds, stand)| (seconds + later(period), stand)))
                 .collect()
         };
-        Self { seconds: later(times), successors: takers, cues, walks: self.walks.iter().map(walk).collect() }
+        Self {
+            seconds: later(times),
+            successors: takers,
+            keyframes: cues,
+            walks: self.walks.iter().map(walk).collect(),
+        }
     }
 
     fn mirrored(&self) -> Self {
@@ -209,12 +219,12 @@ impl UncheckedScript {
         };
         let stop = |&(seconds, Stand { at, angle }): &(f64, Stand)| (seconds, Stand { at: at * flip, angle: -angle });
         let walks = self.walks.iter().map(|stops| stops.iter().map(stop).collect()).collect();
-        Self { cues: self.cues.iter().map(mirror).collect(), walks, ..self.clone() }
+        Self { keyframes: self.keyframes.iter().map(mirror).collect(), walks, ..self.clone() }
     }
 }
 
 impl Script {
-    pub fn new(unchecked: UncheckedScript) -> Result<Self, Slip> {
+    pub fn new(unchecked: UncheckedScript) -> Result<Self, ScriptError> {
         unchecked.check_hands()?;
         for orbit in unchecked.orbits() {
             unchecked.check_orbit(&orbit)?;

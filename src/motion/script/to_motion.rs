@@ -37,23 +37,23 @@ fn similar_value(air_seconds: f64) -> u16 {
 
 impl Motion {
     /// The motion of a hand-built pattern.
-    pub fn perform(script: &Script, variation: Variation) -> Self {
+    pub fn from_script(script: &Script, variation: Variation) -> Self {
         let beat_seconds = script.seconds / script.beats() as f64;
         let mut script = if variation.mirrored { script.mirrored() } else { script.0.clone() };
         let mut timeline = script.timeline(beat_seconds);
-        let periods = timeline.cycles_needed().min(MAX_KEYFRAMES / script.cues.len());
+        let periods = timeline.cycles_needed().min(MAX_KEYFRAMES / script.keyframes.len());
         if periods > 1 {
             script = script.repeated(periods);
             timeline = script.timeline(beat_seconds);
         }
-        let palm = |keyframe: usize| script.cues[keyframe].at - DVec3::Y * grips::LIFT;
+        let palm = |keyframe: usize| script.keyframes[keyframe].at - DVec3::Y * grips::LIFT;
         // In a script's timeline, the `beat` of an event is the index of its keyframe.
         let keyframe_of_event = Vec::from_iter(timeline.events.iter().map(|event| event.beat));
         let spots = Vec::from_iter(keyframe_of_event.iter().map(|&keyframe| palm(keyframe)));
         let grips = grips::packed(grips::assign(&timeline, &Vec::from_iter(0..timeline.stays.len()), 1.0), LEEWAY);
 
         // A keyframe may move only as far as the grips of its props leave room for.
-        let mut room = vec![LEEWAY; script.cues.len()];
+        let mut room = vec![LEEWAY; script.keyframes.len()];
         for (index, leg) in timeline.legs.iter().enumerate() {
             for (event, stay) in [(leg.release, leg.stay_before), (leg.catch, index)] {
                 let keyframe = keyframe_of_event[event];
@@ -64,18 +64,18 @@ impl Motion {
         let room = Vec::from_iter(keyframe_of_event.iter().map(|&keyframe| room[keyframe]));
 
         // The throws and catches of one keyframe move as one group.
-        let mut first_event = vec![None; script.cues.len()];
+        let mut first_event = vec![None; script.keyframes.len()];
         let mut groups = Vec::new();
         for (event, &keyframe) in keyframe_of_event.iter().enumerate() {
             groups.push(*first_event[keyframe].get_or_insert(event));
         }
 
         // A hand only passes through the keyframes at which it neither throws nor catches.
-        let waypoints = Vec::from_iter((0..script.cues.len()).filter(|&keyframe| first_event[keyframe].is_none()));
+        let waypoints = Vec::from_iter((0..script.keyframes.len()).filter(|&keyframe| first_event[keyframe].is_none()));
         let assembly = Assembly::new(timeline, beat_seconds, variation.props, HandPlacement::Written, &spots);
         let path = |holder: Holder, mut keys: Vec<PathKey>| {
-            for &keyframe in waypoints.iter().filter(|&&keyframe| script.cues[keyframe].holder == holder) {
-                keys.push(PathKey::free(script.cues[keyframe].seconds / beat_seconds, palm(keyframe)));
+            for &keyframe in waypoints.iter().filter(|&&keyframe| script.keyframes[keyframe].holder == holder) {
+                keys.push(PathKey::free(script.keyframes[keyframe].seconds / beat_seconds, palm(keyframe)));
             }
             detours::round_the_trunk(holder.hand, keys, assembly.timeline.cycle)
         };
@@ -101,9 +101,11 @@ impl UncheckedScript {
                     Some(start) => {
                         PropRoute::Tossed { toss: first_toss, start: (start + later) / beat_seconds, orbit: index }
                     }
-                    None => {
-                        PropRoute::Held { holder: self.cues[orbit.steps[0].keyframe].holder, throw: None, orbit: index }
-                    }
+                    None => PropRoute::Held {
+                        holder: self.keyframes[orbit.steps[0].keyframe].holder,
+                        throw: None,
+                        orbit: index,
+                    },
                 };
                 routes.push((prop, route));
             }
@@ -136,9 +138,9 @@ impl UncheckedScript {
                 continue;
             };
             let [release, catch] = [thrown.keyframe, caught.keyframe].map(|keyframe| TossEnd {
-                holder: self.cues[keyframe].holder,
+                holder: self.keyframes[keyframe].holder,
                 beat: keyframe,
-                time: self.cues[keyframe].seconds / beat_seconds,
+                time: self.keyframes[keyframe].seconds / beat_seconds,
             });
             let air = caught.seconds - thrown.seconds;
             let stay = thrown_again.seconds - caught.seconds;

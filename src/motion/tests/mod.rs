@@ -34,7 +34,7 @@ fn random_patterns(count: usize, lengths: std::ops::RangeInclusive<usize>) -> Ve
     let mut random = StdRng::seed_from_u64(915);
     let row = || {
         let (length, lowest) = (random.random_range(lengths.clone()), random.random_range(0..8u16).saturating_sub(3));
-        Numbers::from_iter((0..length).map(|_| random.random_range(lowest..=11))).in_working_order()
+        Numbers::from_iter((0..length).map(|_| random.random_range(lowest..=11))).in_valid_order()
     };
     std::iter::repeat_with(row).flatten().take(count).map(|numbers| numbers.pattern().unwrap()).collect()
 }

@@ -13,20 +13,20 @@ const FPS: f64 = 400.0;
 
 fn planned(text: &str) -> (AnyPattern, Motion) {
     let parsed = patterns::read(text).unwrap();
-    let motion = parsed.score.plan(&Presentation::of(&parsed).style).unwrap();
-    (parsed.score, motion)
+    let motion = parsed.pattern.plan(&Presentation::of(&parsed).style).unwrap();
+    (parsed.pattern, motion)
 }
 
-fn frames(motion: &Motion, routine: Routine, beats: std::ops::Range<f64>) -> Vec<Instant> {
+fn frames(motion: &Motion, routine: Routine, beats: std::ops::Range<f64>) -> Vec<MotionFrame> {
     let step = 1.0 / (FPS * motion.beat_seconds());
     (0..((beats.end - beats.start) / step) as usize)
-        .map(|frame| motion.instant(routine, beats.start + frame as f64 * step))
+        .map(|frame| motion.frame(routine, beats.start + frame as f64 * step))
         .collect()
 }
 
 /// What is wrong with the bodies, or with the props in their hands.
-fn fault(motion: &Motion, frames: &[Instant]) -> Option<String> {
-    let points = |frame: &Instant| {
+fn fault(motion: &Motion, frames: &[MotionFrame]) -> Option<String> {
+    let points = |frame: &MotionFrame| {
         let joints = frame.poses.iter().flat_map(|pose| {
             let arms = pose.arms.iter().flat_map(|arm| [arm.hand, arm.elbow]);
             arms.chain(pose.posture.feet).chain([pose.posture.hips()]).map(|local| pose.stand.to_stage(local))
@@ -62,7 +62,7 @@ fn fault(motion: &Motion, frames: &[Instant]) -> Option<String> {
 
 #[test]
 fn every_trick_and_passing_pattern_of_the_library_is_humanly_possible() {
-    let faults = LIBRARY.iter().filter(|known| known.shelf != Category::Siteswaps).filter_map(|known| {
+    let faults = LIBRARY.iter().filter(|known| known.category != Category::Siteswaps).filter_map(|known| {
         let (_, motion) = planned(&known.text);
         let fault = fault(&motion, &frames(&motion, Routine::default(), 0.0..motion.cycle() + 0.1));
         fault
@@ -71,7 +71,7 @@ fn every_trick_and_passing_pattern_of_the_library_is_humanly_possible() {
     });
     assert_eq!(Vec::from_iter(faults), [""; 0]);
     let solo =
-        LIBRARY.iter().filter(|known| known.shelf == Category::Siteswaps && planned(&known.text).1.props_touch());
+        LIBRARY.iter().filter(|known| known.category == Category::Siteswaps && planned(&known.text).1.props_touch());
     assert_eq!(Vec::from_iter(solo.map(|known| &known.text)), [""; 0]);
 }
 
@@ -157,8 +157,11 @@ fn a_hand_built_pattern_keeps_its_times_and_places_wherever_they_are() {
     {
         let (AnyPattern::Built(built), motion) = planned(&xml) else { panic!() };
         assert_eq!(fault(&motion, &frames(&motion, Routine::default(), 0.0..motion.cycle() + 0.1)), None, "{xml}");
-        for (keyframe, &(prop, action)) in
-            built.script.cues.iter().flat_map(|keyframe| keyframe.actions.iter().map(move |action| (keyframe, action)))
+        for (keyframe, &(prop, action)) in built
+            .script
+            .keyframes
+            .iter()
+            .flat_map(|keyframe| keyframe.actions.iter().map(move |action| (keyframe, action)))
         {
             let time = |later: f64| (keyframe.seconds + later) / motion.beat_seconds();
             let is_held = [-1e-4, 1e-4].map(|later| motion.prop(prop, time(later)).held_by == Some(keyframe.holder));

@@ -77,9 +77,9 @@ fn a_routine_starts_and_ends_with_the_props_in_the_hands_and_nothing_jumps() {
             let last = motion.settled(routine).unwrap() + 4.0 / motion.beat_seconds();
             let steps = ((last - Routine::READY) * motion.beat_seconds() * 200.0) as u32;
             let instants = Vec::from_iter((0..=steps).map(|step| {
-                motion.instant(routine, Routine::READY + (last - Routine::READY) * f64::from(step) / f64::from(steps))
+                motion.frame(routine, Routine::READY + (last - Routine::READY) * f64::from(step) / f64::from(steps))
             }));
-            let points = |instant: &Instant| {
+            let points = |instant: &MotionFrame| {
                 Vec::from_iter(
                     instant.props.iter().map(|prop| prop.at).chain(instant.poses[0].arms.map(|arm| arm.hand)),
                 )
@@ -92,7 +92,7 @@ fn a_routine_starts_and_ends_with_the_props_in_the_hands_and_nothing_jumps() {
                     .fold(0.0, f64::max);
                 assert!(speed < 14.0, "{text}, {:?}, {ending:?}: {speed} m/s in step {step}", style.variation.props);
             }
-            let loose = |instant: &Instant| {
+            let loose = |instant: &MotionFrame| {
                 Vec::from_iter(instant.props.iter().filter(|prop| prop.held_by.is_none()).map(|prop| prop.at.y < 0.05))
             };
             let (first, end) = (&instants[0], &instants[steps as usize]);
@@ -105,7 +105,7 @@ fn a_routine_starts_and_ends_with_the_props_in_the_hands_and_nothing_jumps() {
 
 #[test]
 fn fingers_close_on_a_catch_and_open_for_the_throw_and_the_eyes_follow_a_high_one() {
-    let pose = |text, time| plan(text).instant(Routine::default(), time).poses[0];
+    let pose = |text, time| plan(text).frame(Routine::default(), time).poses[0];
     assert_eq!([-0.6, 0.3].map(|time| pose("3", time).grasps[Hand::Right.index()]), [1.0, 0.0]);
     assert!(pose("900", 3.8).gaze.y > pose("300", 0.8).gaze.y + 1.0);
 }

@@ -1,9 +1,9 @@
 //! Reading a JML file's `<event>` and `<position>` elements, and converting their axes and units.
 
-use super::xml::{self, children, is};
-use super::{Broken, CM_PER_METRE, Cause, MAX_EVENTS};
+use super::xml::{self, children, has_name};
+use super::{CM_PER_METRE, JmlError, JmlProblem, MAX_EVENTS};
 use crate::motion::script::{HandKeyframe, PropAction};
-use crate::motion::{Catching, Fall, Physics, Rebound, Stand};
+use crate::motion::{Catching, FlightPhysics, Physics, Rebound, Stand};
 use crate::patterns::yes_or_no;
 use crate::siteswap::{Bounce, Hand, Holder, MAX_BOUNCES};
 use glam::DVec3;
@@ -25,7 +25,7 @@ const ELBOW_ROOM: f64 = 0.65;
 
 /// Read an `<event>`. The keyframe has the event's own time, which may lie outside the first
 /// period.
-pub fn keyframe(event: Node, jugglers: usize, paths: usize, is_y_up: bool) -> Result<HandKeyframe, Broken> {
+pub fn keyframe(event: Node, jugglers: usize, paths: usize, is_y_up: bool) -> Result<HandKeyframe, JmlError> {
     let [x, y, z] = ["x", "y", "z"].map(|axis| xml::number(event, axis, Some(0.0), MAX_DISTANCE_CM));
     let (forwards, up) = if is_y_up { (z?, y?) } else { (y?, z?) };
     let holder = xml::value(event, "hand", None, |text| {
@@ -35,7 +35,7 @@ pub fn keyframe(event: Node, jugglers: usize, paths: usize, is_y_up: bool) -> Re
         Some(Holder { juggler: juggler - 1, hand: Hand::BOTH[hand] })
     })?;
     let path_and_action = |node: Node| Ok((xml::count(node, "path", None, 1..=paths)? - 1, action(node)?));
-    let actions = actions(event).take(2 * paths + 1).map(path_and_action).collect::<Result<_, Broken>>();
+    let actions = actions(event).take(2 * paths + 1).map(path_and_action).collect::<Result<_, JmlError>>();
     Ok(HandKeyframe {
         seconds: xml::number(event, "t", None, MAX_SECONDS)?,
         holder,
@@ -55,21 +55,21 @@ pub fn path(event: Node, action: usize) -> usize {
     actions(event).nth(action).and_then(|node| xml::attribute(node, "path")?.parse().ok()).unwrap_or(0)
 }
 
-fn action(node: Node) -> Result<PropAction, Broken> {
+fn action(node: Node) -> Result<PropAction, JmlError> {
     let kind = xml::attribute(node, "type").unwrap_or_default().to_lowercase();
     Ok(match kind.as_str() {
-        _ if is(node, "holding") => PropAction::Hold,
-        _ if is(node, "softcatch") => PropAction::Catch(Catching::Soft),
-        "" | "toss" | "bounce" if is(node, "throw") => PropAction::Throw(fall(node, kind == "bounce")?),
-        "" | "natural" if is(node, "catch") => PropAction::Catch(Catching::Natural),
-        "soft" if is(node, "catch") => PropAction::Catch(Catching::Soft),
-        "grab" if is(node, "catch") => PropAction::Catch(Catching::Grab),
+        _ if has_name(node, "holding") => PropAction::Hold,
+        _ if has_name(node, "softcatch") => PropAction::Catch(Catching::Soft),
+        "" | "toss" | "bounce" if has_name(node, "throw") => PropAction::Throw(fall(node, kind == "bounce")?),
+        "" | "natural" if has_name(node, "catch") => PropAction::Catch(Catching::Natural),
+        "soft" if has_name(node, "catch") => PropAction::Catch(Catching::Soft),
+        "grab" if has_name(node, "catch") => PropAction::Catch(Catching::Grab),
         _ => return Err(xml::invalid_value(node, "type", &kind)),
     })
 }
 
 /// Read the gravity and the bounce of a `<throw>` from its modifiers.
-fn fall(throw: Node, bounces: bool) -> Result<Fall, Broken> {
+fn fall(throw: Node, bounces: bool) -> Result<FlightPhysics, JmlError> {
     let style = Bounce { times: 1, forced: false, hyper: false };
     let mut gravity = DEFAULT_GRAVITY;
     let mut rebound = Rebound { style, plane: 0.0, keeps: Rebound::USUALLY_KEEPS };
@@ -77,7 +77,7 @@ fn fall(throw: Node, bounces: bool) -> Result<Fall, Broken> {
         apply_modifier(&name, value, &mut gravity, &mut rebound)
             .ok_or_else(|| xml::invalid_value(throw, "mod", &format!("{name}={value}")))?;
     }
-    Ok(Fall { gravity, rebound: bounces.then_some(rebound) })
+    Ok(FlightPhysics { gravity, rebound: bounces.then_some(rebound) })
 }
 
 /// Apply one modifier of a throw. Returns None if its name is unknown or its value is invalid.
@@ -100,11 +100,11 @@ pub fn default_stand(juggler: usize, jugglers: usize) -> Stand {
 }
 
 /// Read the `<position>` elements: for each juggler, where they stand at which second.
-pub fn walks(pattern: Node, jugglers: usize) -> Result<Vec<Vec<(f64, Stand)>>, Broken> {
+pub fn walks(pattern: Node, jugglers: usize) -> Result<Vec<Vec<(f64, Stand)>>, JmlError> {
     let mut walks = vec![Vec::new(); jugglers];
     for (index, position) in children(pattern, "position").enumerate() {
         if index >= MAX_EVENTS {
-            return Err(Cause::TooManyEvents.into());
+            return Err(JmlProblem::TooManyEvents.into());
         }
         let number = |name, default: f64| xml::number(position, name, Some(default), CM_PER_METRE * Stand::FURTHEST);
         let angle = xml::number(position, "angle", Some(0.0), MAX_ANGLE_DEGREES)?;

@@ -9,9 +9,9 @@ mod xml;
 
 pub use symmetry::DELAYS;
 pub use writing::write;
-pub use xml::{children, content, is, is_xml, parse};
+pub use xml::{children, content, has_name, is_xml, parse};
 
-use crate::motion::script::{Script, Slip, UncheckedScript};
+use crate::motion::script::{Script, ScriptError, UncheckedScript};
 use crate::siteswap::link::{self, Setting};
 use crate::siteswap::{Holder, MAX_JUGGLERS};
 use base64::Engine;
@@ -32,7 +32,7 @@ const CM_PER_METRE: f64 = 100.0;
 
 /// A hand-built pattern that has been read and checked.
 #[derive(Clone, Debug)]
-pub struct Built {
+pub struct HandBuiltPattern {
     pub script: Script,
     /// The siteswap that the pattern was made from, or an empty string.
     pub base: String,
@@ -40,7 +40,7 @@ pub struct Built {
     packed: OnceLock<String>,
 }
 
-impl Built {
+impl HandBuiltPattern {
     /// The XML packed for a link. It is cached, because a screen asks for it in every frame.
     pub fn packed(&self) -> &str {
         self.packed.get_or_init(|| pack(&self.xml))
@@ -48,7 +48,7 @@ impl Built {
 }
 
 /// Only the XML is compared, because all other fields follow from it.
-impl PartialEq for Built {
+impl PartialEq for HandBuiltPattern {
     fn eq(&self, other: &Self) -> bool {
         self.xml == other.xml
     }
@@ -56,9 +56,9 @@ impl PartialEq for Built {
 
 /// The error for a file that cannot be used, with the element at fault if there is one.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Broken {
+pub struct JmlError {
     pub place: Option<ElementPlace>,
-    pub cause: Cause,
+    pub cause: JmlProblem,
 }
 
 /// The description by which a user can find an element in the file.
@@ -72,7 +72,7 @@ pub struct ElementPlace {
 
 /// What is wrong with a file. Paths are counted from 1, as in the file.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Cause {
+pub enum JmlProblem {
     Xml(String),
     /// The file declares XML entities. They are refused, as a few can expand to gigabytes.
     Entities,
@@ -103,30 +103,31 @@ pub enum Cause {
     NoFlight(usize),
 }
 
-impl Cause {
-    fn at(self, node: Node) -> Broken {
-        Broken { place: Some(xml::place(node)), cause: self }
+impl JmlProblem {
+    fn at(self, node: Node) -> JmlError {
+        JmlError { place: Some(xml::place(node)), cause: self }
     }
 }
 
-impl From<Cause> for Broken {
-    fn from(cause: Cause) -> Self {
+impl From<JmlProblem> for JmlError {
+    fn from(cause: JmlProblem) -> Self {
         Self { place: None, cause }
     }
 }
 
 /// Read a hand-built pattern. Its title and its props are returned as settings.
-pub fn read(text: &str) -> Result<(Built, Vec<Setting>), Broken> {
+pub fn read(text: &str) -> Result<(HandBuiltPattern, Vec<Setting>), JmlError> {
     if text.len() > MAX_BYTES {
-        return Err(Cause::TooBig.into());
+        return Err(JmlProblem::TooBig.into());
     }
     let document = parse(text)?;
-    let pattern = document.descendants().find(|node| is(*node, "pattern")).ok_or(Cause::Missing("pattern"))?;
-    let setup = children(pattern, "setup").next().ok_or(Cause::Missing("setup"))?;
+    let pattern =
+        document.descendants().find(|node| has_name(*node, "pattern")).ok_or(JmlProblem::Missing("pattern"))?;
+    let setup = children(pattern, "setup").next().ok_or(JmlProblem::Missing("setup"))?;
     let jugglers = xml::count(setup, "jugglers", Some(1), 1..=MAX_JUGGLERS)?;
     let paths = xml::count(setup, "paths", None, 0..=usize::MAX)?;
     if paths > MAX_PATHS {
-        return Err(Cause::TooManyPaths.into());
+        return Err(JmlProblem::TooManyPaths.into());
     }
     let symmetries = symmetry::Symmetries::read(pattern, jugglers, paths)?;
     let is_y_up = xml::attribute(document.root_element(), "version").is_some_and(|version| version.parse() == Ok(1.0));
@@ -136,13 +137,14 @@ pub fn read(text: &str) -> Result<(Built, Vec<Setting>), Broken> {
         let keyframe = events::keyframe(event, jugglers, paths, is_y_up)?;
         keyframes.extend(symmetries.copies(keyframe).into_iter().map(|copy| (copy, event)));
         if keyframes.len() > MAX_EVENTS {
-            return Err(Cause::TooManyEvents.into());
+            return Err(JmlProblem::TooManyEvents.into());
         }
     }
     keyframes.sort_by(|a, b| a.0.seconds.total_cmp(&b.0.seconds));
     let (cues, sources): (_, Vec<Node>) = keyframes.into_iter().unzip();
     let walks = events::walks(pattern, jugglers)?;
-    let unchecked = UncheckedScript { seconds: symmetries.delay, successors: symmetries.successors, cues, walks };
+    let unchecked =
+        UncheckedScript { seconds: symmetries.delay, successors: symmetries.successors, keyframes: cues, walks };
     let script = Script::new(unchecked).map_err(|error| file_error(error, &sources))?;
 
     let text_of = |name| children(pattern, name).next().map(content).filter(|text| !text.trim().is_empty());
@@ -150,26 +152,27 @@ pub fn read(text: &str) -> Result<(Built, Vec<Setting>), Broken> {
     if let Some(title) = text_of("title") {
         settings.push(Setting::new("title", title));
     }
-    let base = text_of("basepattern").filter(|base| base.len() <= link::LONGEST).map(|base| link::split(&base).0);
+    let base =
+        text_of("basepattern").filter(|base| base.len() <= link::MAX_LINK_BYTES).map(|base| link::split(&base).0);
     let base =
         crate::siteswap::typed::printable(base.unwrap_or_default().trim()).chars().take(MAX_BASE_CHARS).collect();
-    Ok((Built { script, base, xml: text.trim().to_owned(), packed: OnceLock::new() }, settings))
+    Ok((HandBuiltPattern { script, base, xml: text.trim().to_owned(), packed: OnceLock::new() }, settings))
 }
 
 /// Translate an error in a script into the file's terms. `sources` has each keyframe's element.
-fn file_error(error: Slip, sources: &[Node]) -> Broken {
-    let at_action = |cause: fn(usize) -> Cause, keyframe: usize, action: usize| {
+fn file_error(error: ScriptError, sources: &[Node]) -> JmlError {
+    let at_action = |cause: fn(usize) -> JmlProblem, keyframe: usize, action: usize| {
         let event = sources[keyframe];
         cause(events::path(event, action)).at(event)
     };
     match error {
-        Slip::IdleHand(holder) => Cause::IdleHand(holder).into(),
-        Slip::IdleProp(prop) => Cause::IdlePath(prop + 1).into(),
-        Slip::TooClose { cue } => Cause::TooClose.at(sources[cue]),
-        Slip::NotInHand { cue, action } => at_action(Cause::NotInHand, cue, action),
-        Slip::NotInTheAir { cue, action } => at_action(Cause::NotInTheAir, cue, action),
-        Slip::InAnotherHand { cue, action } => at_action(Cause::InAnotherHand, cue, action),
-        Slip::NoFlight { cue, action } => at_action(Cause::NoFlight, cue, action),
+        ScriptError::IdleHand(holder) => JmlProblem::IdleHand(holder).into(),
+        ScriptError::IdleProp(prop) => JmlProblem::IdlePath(prop + 1).into(),
+        ScriptError::TooClose { cue } => JmlProblem::TooClose.at(sources[cue]),
+        ScriptError::NotInHand { cue, action } => at_action(JmlProblem::NotInHand, cue, action),
+        ScriptError::NotInTheAir { cue, action } => at_action(JmlProblem::NotInTheAir, cue, action),
+        ScriptError::InAnotherHand { cue, action } => at_action(JmlProblem::InAnotherHand, cue, action),
+        ScriptError::NoFlight { cue, action } => at_action(JmlProblem::NoFlight, cue, action),
     }
 }
 
@@ -181,12 +184,12 @@ pub fn pack(xml: &str) -> String {
 }
 
 /// Undo [`pack`]. It stops one byte after [`MAX_BYTES`], so that [`read`] refuses a larger text.
-pub fn unpack(packed: &str) -> Result<String, Broken> {
+pub fn unpack(packed: &str) -> Result<String, JmlError> {
     // In a link a plus is taken for a space, and some programs use the alphabet that avoids it.
     let packed = packed.replace([' ', '-'], "+").replace('_', "/").replace(['=', '\n', '\r'], "");
-    let bytes = STANDARD_NO_PAD.decode(packed).map_err(|_| Cause::Link)?;
+    let bytes = STANDARD_NO_PAD.decode(packed).map_err(|_| JmlProblem::Link)?;
     let mut xml = Vec::new();
     let mut unpacker = flate2::read::GzDecoder::new(&bytes[..]).take(MAX_BYTES as u64 + 1);
-    unpacker.read_to_end(&mut xml).map_err(|_| Cause::Link)?;
+    unpacker.read_to_end(&mut xml).map_err(|_| JmlProblem::Link)?;
     Ok(String::from_utf8_lossy(&xml).into_owned())
 }

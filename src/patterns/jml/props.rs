@@ -1,6 +1,6 @@
 //! Reading a JML file's `<prop>` elements into the settings that a siteswap would have for them.
 
-use super::Broken;
+use super::JmlError;
 use super::xml::{self, children};
 use crate::siteswap::link::Setting;
 use roxmltree::Node;
@@ -9,7 +9,7 @@ const DEFAULT_KIND: &str = "ball";
 const DEFAULT_DIAMETER: &str = "10";
 
 /// The settings for the kind, the size and the colours of a pattern's props.
-pub fn settings(pattern: Node, setup: Node, paths: usize) -> Result<Vec<Setting>, Broken> {
+pub fn settings(pattern: Node, setup: Node, paths: usize) -> Result<Vec<Setting>, JmlError> {
     let props = prop_of_each_path(pattern, setup, paths)?;
     let mut settings = Vec::new();
     push_common_value(&mut settings, "prop", props.iter().map(kind).collect(), DEFAULT_KIND);
@@ -22,7 +22,7 @@ pub fn settings(pattern: Node, setup: Node, paths: usize) -> Result<Vec<Setting>
 }
 
 /// The `<prop>` element of each path. A path that the setup gives no prop gets the first one.
-fn prop_of_each_path<'a, 'b>(pattern: Node<'a, 'b>, setup: Node, paths: usize) -> Result<Vec<Node<'a, 'b>>, Broken> {
+fn prop_of_each_path<'a, 'b>(pattern: Node<'a, 'b>, setup: Node, paths: usize) -> Result<Vec<Node<'a, 'b>>, JmlError> {
     let props = Vec::from_iter(children(pattern, "prop"));
     let Some(&first) = props.first() else { return Ok(Vec::new()) };
     let read = |text: &str| {

@@ -2,7 +2,7 @@
 //! copies for the other hands and times.
 
 use super::xml::{self, children};
-use super::{Broken, Cause};
+use super::{JmlError, JmlProblem};
 use crate::motion::script::HandKeyframe;
 use crate::siteswap::Holder;
 use roxmltree::Node;
@@ -36,12 +36,12 @@ pub struct Symmetries {
 }
 
 impl Symmetries {
-    pub fn read(pattern: Node, jugglers: usize, paths: usize) -> Result<Self, Broken> {
+    pub fn read(pattern: Node, jugglers: usize, paths: usize) -> Result<Self, JmlError> {
         let kind = |node: &Node| xml::attribute(*node, "type").unwrap_or_default().to_lowercase();
         let path_permutation =
             |node| xml::value(node, "pperm", Some(Vec::from_iter(0..paths)), |text| permutation(text, paths));
         let (delays, others): (Vec<_>, Vec<_>) = children(pattern, "symmetry").partition(|node| kind(node) == "delay");
-        let [delay] = delays[..] else { return Err(Cause::Delays.into()) };
+        let [delay] = delays[..] else { return Err(JmlProblem::Delays.into()) };
         let successors = path_permutation(delay)?;
         let mut switches = Vec::new();
         for node in others {
@@ -57,13 +57,13 @@ impl Symmetries {
             // Switching twice must change nothing, or lead one period on if it is delayed.
             let repeats = |path: usize| paths[paths[path]] == if is_delayed { successors[path] } else { path };
             if !(0..paths.len()).all(repeats) || switches.len() == MAX_SWITCHES {
-                return Err(Cause::Symmetry.at(node));
+                return Err(JmlProblem::Symmetry.at(node));
             }
             switches.push(Switch { is_delayed, paths, jugglers });
         }
         let seconds = xml::number(delay, "delay", None, f64::MAX)?;
         if !DELAYS.contains(&seconds) {
-            return Err(Cause::DelayBeyondLimits.at(delay));
+            return Err(JmlProblem::DelayBeyondLimits.at(delay));
         }
         Ok(Self { delay: seconds, successors, switches })
     }

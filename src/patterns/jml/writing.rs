@@ -3,7 +3,7 @@
 use super::CM_PER_METRE;
 use super::events::{DEFAULT_GRAVITY, ORIGIN, default_stand};
 use crate::motion::script::{HandKeyframe, PropAction, UncheckedScript};
-use crate::motion::{Catching, Fall, Motion, Rebound};
+use crate::motion::{Catching, FlightPhysics, Motion, Rebound};
 use crate::siteswap::{Bounce, Hand, PropKind, typed};
 
 /// The numbers of decimal places that are written.
@@ -18,7 +18,7 @@ const GRAVITY_TOLERANCE: f64 = 0.015;
 /// Write a motion as JML. Juggling Lab has no clubs, so those become balls. `colours` has a colour
 /// for each prop.
 pub fn write(motion: &Motion, title: &str, colours: &[[u8; 3]]) -> String {
-    let script = motion.record();
+    let script = motion.to_script();
     let title = typed::printable(title).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     let mut lines = vec![
         r#"<?xml version="1.0" encoding="UTF-8"?>"#.to_owned(),
@@ -54,7 +54,7 @@ pub fn write(motion: &Motion, title: &str, colours: &[[u8; 3]]) -> String {
             ));
         }
     }
-    lines.extend(script.cues.iter().flat_map(event));
+    lines.extend(script.keyframes.iter().flat_map(event));
     lines.extend(["</pattern>", "</jml>", ""].map(str::to_owned));
     lines.join("\n")
 }
@@ -81,7 +81,7 @@ fn event(keyframe: &HandKeyframe) -> Vec<String> {
 }
 
 /// The `type` and `mod` attributes of a `<throw>`.
-fn throw_attributes(Fall { gravity, rebound }: Fall) -> String {
+fn throw_attributes(FlightPhysics { gravity, rebound }: FlightPhysics) -> String {
     let mut modifiers = Vec::new();
     if (gravity - DEFAULT_GRAVITY).abs() > GRAVITY_TOLERANCE {
         modifiers.push(format!("g={}", rounded(CM_PER_METRE * gravity, GRAVITY_PLACES)));

@@ -1,6 +1,6 @@
 //! Parsing the XML of a pattern or a pattern list within limits, and reading its attributes.
 
-use super::{Broken, Cause, ElementPlace};
+use super::{ElementPlace, JmlError, JmlProblem};
 use crate::siteswap::typed;
 use roxmltree::{Document, Node, ParsingOptions};
 use std::ops::RangeInclusive;
@@ -20,21 +20,21 @@ pub fn is_xml(text: &str) -> bool {
     starts.iter().any(|start| text.get(..start.len()).is_some_and(|prefix| prefix.eq_ignore_ascii_case(start)))
 }
 
-pub fn parse(text: &str) -> Result<Document<'_>, Cause> {
+pub fn parse(text: &str) -> Result<Document<'_>, JmlProblem> {
     if text.contains("<!ENTITY") {
-        return Err(Cause::Entities);
+        return Err(JmlProblem::Entities);
     }
     if depth(text) > MAX_DEPTH {
-        return Err(Cause::Xml(format!("nested more than {MAX_DEPTH} deep")));
+        return Err(JmlProblem::Xml(format!("nested more than {MAX_DEPTH} deep")));
     }
     if text.split('<').any(|tag| tag.matches(['"', '\'']).count() > 2 * MAX_ATTRIBUTES && !tag.starts_with('!'))
         || text.matches("xmlns").count() > MAX_ATTRIBUTES
     {
-        return Err(Cause::Xml(format!("more than {MAX_ATTRIBUTES} attributes")));
+        return Err(JmlProblem::Xml(format!("more than {MAX_ATTRIBUTES} attributes")));
     }
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let text = text.trim_matches(|c| typed::plain(c) == ' ');
-    Document::parse_with_options(text, options).map_err(|error| Cause::Xml(error.to_string()))
+    Document::parse_with_options(text, options).map_err(|error| JmlProblem::Xml(error.to_string()))
 }
 
 /// An upper bound on how deep the elements nest, found without a parser.
@@ -54,12 +54,12 @@ fn depth(text: &str) -> usize {
 }
 
 /// Whether the node is an element with this name, in capitals or not.
-pub fn is(node: Node, name: &str) -> bool {
+pub fn has_name(node: Node, name: &str) -> bool {
     node.tag_name().name().eq_ignore_ascii_case(name)
 }
 
 pub fn children<'a, 'b>(node: Node<'a, 'b>, name: &'static str) -> impl Iterator<Item = Node<'a, 'b>> {
-    node.children().filter(move |child| is(*child, name))
+    node.children().filter(move |child| has_name(*child, name))
 }
 
 /// The text that stands directly inside an element.
@@ -68,7 +68,7 @@ pub fn content(node: Node) -> String {
 }
 
 pub fn place(node: Node) -> ElementPlace {
-    let number = node.prev_siblings().filter(|other| is(*other, node.tag_name().name())).count();
+    let number = node.prev_siblings().filter(|other| has_name(*other, node.tag_name().name())).count();
     let tag = node.document().input_text()[node.range()].split_inclusive('>').next().unwrap_or_default();
     let tag = Vec::from_iter(tag.split_whitespace()).join(" ");
     ElementPlace { number, tag: typed::printable(&tag).chars().take(MAX_QUOTED_TAG_CHARS).collect() }
@@ -81,9 +81,9 @@ pub fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
 }
 
 /// The error for an attribute whose value cannot be used.
-pub fn invalid_value(node: Node, name: &str, value: &str) -> Broken {
+pub fn invalid_value(node: Node, name: &str, value: &str) -> JmlError {
     let [name, value] = [name, value].map(|text| typed::printable(text).chars().take(MAX_QUOTED_VALUE_CHARS).collect());
-    Cause::Value { name, value }.at(node)
+    JmlProblem::Value { name, value }.at(node)
 }
 
 /// Parse an attribute with `read`. The attribute is required unless it has a `default`.
@@ -92,10 +92,10 @@ pub fn value<T>(
     name: &'static str,
     default: Option<T>,
     read: impl Fn(&str) -> Option<T>,
-) -> Result<T, Broken> {
+) -> Result<T, JmlError> {
     match attribute(node, name) {
         Some(text) => read(text).ok_or_else(|| invalid_value(node, name, text)),
-        None => default.ok_or_else(|| Cause::Missing(name).at(node)),
+        None => default.ok_or_else(|| JmlProblem::Missing(name).at(node)),
     }
 }
 
@@ -105,7 +105,7 @@ pub fn decimal(text: &str, range: RangeInclusive<f64>) -> Option<f64> {
 }
 
 /// Read an attribute that is a number from `-limit` to `limit`.
-pub fn number(node: Node, name: &'static str, default: Option<f64>, limit: f64) -> Result<f64, Broken> {
+pub fn number(node: Node, name: &'static str, default: Option<f64>, limit: f64) -> Result<f64, JmlError> {
     value(node, name, default, |text| decimal(text, -limit..=limit))
 }
 
@@ -115,7 +115,7 @@ pub fn count(
     name: &'static str,
     default: Option<usize>,
     range: RangeInclusive<usize>,
-) -> Result<usize, Broken> {
+) -> Result<usize, JmlError> {
     value(node, name, default, |text| text.parse().ok().filter(|count| range.contains(count)))
 }
 

@@ -43,7 +43,7 @@ pub fn open(world: &mut World, fragment: &str) {
         None if !lessons.is_empty() => shell::send(world, Navigation::Learn(lessons)),
         None => match Scene::of_fragment(fragment, lang) {
             Ok(scene) => shell::send(world, Navigation::Open(scene.into())),
-            Err(message) => shell::send(world, NoticeChange::Post(Notice::Trouble(message))),
+            Err(message) => shell::send(world, NoticeChange::Post(Notice::Error(message))),
         },
     }
 }

@@ -21,7 +21,7 @@ use crate::shell::stored::ReloadStorage;
 use crate::shell::window_request::WindowRequest;
 use crate::shell::{self, engine, inspection};
 use crate::sound::Sound;
-use crate::store::Opened;
+use crate::store::OpenedFile;
 use crate::widgets::fallback_font::Glyph;
 use crate::widgets::window::Device;
 use bevy::prelude::*;
@@ -87,7 +87,7 @@ fn draw_glyph(letter: char) -> Option<Glyph> {
     const EM: f32 = 144.0;
     const BASELINE: f32 = 150.0;
     let rgba = page::draw_glyph(letter.encode_utf8(&mut [0; 4]), SIDE, EM, BASELINE);
-    Glyph::stencil(&rgba, SIDE, EM, BASELINE)
+    Glyph::from_bitmap(&rgba, SIDE, EM, BASELINE)
 }
 
 /// Has the page play each sound. A sound's samples are handed over only the first time.
@@ -113,7 +113,7 @@ fn wake_on_page_events(event_loop: Res<EventLoopProxyWrapper>) {
 
 fn handle_page_events(world: &mut World) -> Result {
     for event in page::events() {
-        world.resource_mut::<NextFrame>().has_news = true;
+        world.resource_mut::<NextFrame>().has_activity = true;
         let mut contexts = world.query_filtered::<(Entity, &mut EguiContext), With<PrimaryEguiContext>>();
         let (camera, mut context) = contexts.single_mut(world)?;
         match event {
@@ -126,10 +126,10 @@ fn handle_page_events(world: &mut World) -> Result {
             PageEvent::UnreadableFile(name) => {
                 world.write_message(FileArrived { name, content: Err(ErrorKind::NotFound.into()), asked_by: None });
             }
-            PageEvent::Clip(name, url) => shell::send(world, VideoRequest::Open(Clip { name, place: url.into() })),
+            PageEvent::Clip(name, url) => shell::send(world, VideoRequest::Open(Clip { name, path: url.into() })),
             PageEvent::Copied(link, remark, is_copied) => {
                 let lang = world.resource::<Preferences>().lang();
-                world.resource_mut::<Notices>().tell_about_copying(lang, &link, &remark, is_copied);
+                world.resource_mut::<Notices>().post_copy_result(lang, &link, &remark, is_copied);
             }
             PageEvent::MayLoseData(may_lose_data) => world.resource_mut::<ThisDevice>().may_lose_data = may_lose_data,
             PageEvent::LookAgain => {
@@ -158,7 +158,7 @@ fn press_back_key(world: &mut World, camera: Entity) {
 /// limit.
 fn read_chosen_file() -> io::Result<Vec<u8>> {
     let bytes = page::file_bytes();
-    if bytes.len() > Opened::MAX_BYTES { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+    if bytes.len() > OpenedFile::MAX_BYTES { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
 }
 
 /// Stops the time, so that computer players do not go on behind a locked screen or in a hidden tab.

@@ -27,7 +27,11 @@ fn history_entry(output: &ScreenOutput, history: &ScreenHistory, resume: &Curren
         None if output.lessons.is_empty() => address::of_screen(history.current()).to_owned(),
         None => lesson::link::fragment(&output.lessons),
     };
-    HistoryEntry { fragment, depth: history.0.len() + output.surface.sheets, resume: Some(resume.point.clone()) }
+    HistoryEntry {
+        fragment,
+        depth: history.0.len() + output.tap_areas.open_dialogs,
+        resume: Some(resume.point.clone()),
+    }
 }
 
 /// Sends the page a report whenever it differs from the last one.
@@ -52,7 +56,7 @@ pub fn send_report(
     let background = Palette::of(preferences.settings.look.theme).background.to_hex();
     let report = PageReport {
         place: history_entry(output, &history, &resume),
-        spots: output.surface.spots.iter().map(|(rect, area)| (css_edges(*rect), area.clone())).collect(),
+        spots: output.tap_areas.areas.iter().map(|(rect, area)| (css_edges(*rect), area.clone())).collect(),
         title: window.title.clone(),
         lang: lang.tag(),
         background: background[.."#rrggbb".len()].to_owned(),

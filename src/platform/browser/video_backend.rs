@@ -92,7 +92,7 @@ impl Drop for Source {
 
 /// In the browser, a clip's path holds its URL.
 fn url_of(clip: &Clip) -> Cow<'_, str> {
-    clip.place.to_string_lossy()
+    clip.path.to_string_lossy()
 }
 
 impl VideoBackend for BrowserVideo {
@@ -101,7 +101,7 @@ impl VideoBackend for BrowserVideo {
         Box::new(PageClipReader { source, analyser: ClipAnalyser::default(), seconds: 0.0 })
     }
 
-    fn film(&self, clip: &Clip) -> Box<dyn ClipFrames> {
+    fn frames(&self, clip: &Clip) -> Box<dyn ClipFrames> {
         Box::new(PageClipFrames { source: Source(page::show_clip(&url_of(clip), Frame::AREA)), latest: None })
     }
 
@@ -109,15 +109,15 @@ impl VideoBackend for BrowserVideo {
         Box::new(PageCamera { source: Source(page::open_camera(number, Frame::AREA)), latest: None, analyser: None })
     }
 
-    fn takes(&self) -> Vec<Recording> {
+    fn recordings(&self) -> Vec<Recording> {
         let listed: Vec<(String, String, u64)> = serde_json::from_str(&page::list_recordings()).unwrap_or_default();
         listed
             .into_iter()
-            .map(|(name, url, bytes)| Recording { clip: Clip { name, place: url.into() }, bytes })
+            .map(|(name, url, bytes)| Recording { clip: Clip { name, path: url.into() }, bytes })
             .collect()
     }
 
-    fn delete_takes(&self) {
+    fn delete_recordings(&self) {
         page::delete_recordings();
     }
 
@@ -145,13 +145,13 @@ impl ClipReader for PageClipReader {
             match self.source.next_frame() {
                 Some(frame) => {
                     self.seconds = frame.seconds;
-                    self.analyser.see(frame);
+                    self.analyser.add_frame(frame);
                 }
-                None if has_ended => return ReadingProgress::Done(Ok(self.analyser.sighting().into())),
+                None if has_ended => return ReadingProgress::Done(Ok(self.analyser.detected_throws().into())),
                 None => break,
             }
         }
-        ReadingProgress::Under { seconds: self.seconds, length }
+        ReadingProgress::Running { seconds: self.seconds, length }
     }
 }
 
@@ -190,19 +190,19 @@ impl CameraFeed for PageCamera {
         self.analyser = None;
     }
 
-    fn glimpse(&mut self) -> CameraSnapshot {
+    fn snapshot(&mut self) -> CameraSnapshot {
         while let Some(frame) = self.source.next_frame() {
             if let Some(analyser) = &mut self.analyser {
-                analyser.see(&frame);
+                analyser.add_frame(&frame);
             }
             self.latest = Some(frame.into());
         }
-        let throws = self.analyser.as_ref().and_then(|analyser| analyser.sighting.clone());
+        let throws = self.analyser.as_ref().and_then(|analyser| analyser.detected_throws.clone());
         match self.source.state() {
             Ok(State { name, cameras, .. }) => {
-                CameraSnapshot { name, cameras, frame: self.latest.clone(), sighting: throws, trouble: None }
+                CameraSnapshot { name, cameras, frame: self.latest.clone(), detected_throws: throws, error: None }
             }
-            Err(error) => CameraSnapshot { trouble: Some(error), ..CameraSnapshot::default() },
+            Err(error) => CameraSnapshot { error: Some(error), ..CameraSnapshot::default() },
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::shell::next_frame::NextFrame;
 use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::Screen;
-use crate::store::{Backup, Opened, game_file};
+use crate::store::{Backup, OpenedFile, game_file};
 use crate::text::tr;
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
@@ -55,7 +55,7 @@ fn open_later(commands: &mut Commands, path: PathBuf) {
 
 fn read(path: &Path) -> FileArrived {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-    FileArrived { name, content: disk::read_at_most(path, Opened::MAX_BYTES), asked_by: None }
+    FileArrived { name, content: disk::read_at_most(path, OpenedFile::MAX_BYTES), asked_by: None }
 }
 
 fn open_dropped_files(mut events: MessageReader<FileDragAndDrop>, mut commands: Commands) {
@@ -94,10 +94,10 @@ fn handle_file_requests(
     match picked {
         Picked::File(path) => open_later(&mut commands, path),
         Picked::Nothing => {}
-        Picked::NoDialog => notices.post(Notice::Trouble(tr!(preferences.lang(), "no-file-dialog"))),
+        Picked::NoDialog => notices.post(Notice::Error(tr!(preferences.lang(), "no-file-dialog"))),
     }
     dialog.0 = None;
-    next_frame.has_news = true;
+    next_frame.has_activity = true;
 }
 
 fn show_dialog() -> Task<Picked> {
@@ -119,8 +119,8 @@ fn save_files(mut files: MessageReader<FileToSave>, preferences: Res<Preferences
         let notice = match disk::write_as_new(&folder, name, bytes) {
             Ok(path) => {
                 // A saved game holds its deal, and a backup holds every deal and token.
-                if name.ends_with(game_file::ENDING) || name == Backup::FILE {
-                    disk::privacy::close_to_others(&path);
+                if name.ends_with(game_file::EXTENSION) || name == Backup::FILE {
+                    disk::privacy::make_private(&path);
                 }
                 let saved = tr!(lang, "export-saved", file = path.display().to_string());
                 match remark {
@@ -130,7 +130,7 @@ fn save_files(mut files: MessageReader<FileToSave>, preferences: Res<Preferences
             }
             Err(error) => {
                 let file = folder.join(name).display().to_string();
-                Notice::Trouble(tr!(lang, "error-write", file = file, cause = error.to_string()))
+                Notice::Error(tr!(lang, "error-write", file = file, cause = error.to_string()))
             }
         };
         notices.post(notice);

@@ -69,7 +69,7 @@ fn bitmap_glyph(font: &FontRef, id: GlyphId) -> Option<Glyph> {
         pixels = pixels.chunks_exact(2).flat_map(|pixel| [pixel[0], pixel[0], pixel[0], pixel[1]]).collect();
     }
     let em = frame.height as f32 / BITMAP_HEIGHT_IN_EMS;
-    Glyph::stencil(&pixels, frame.width as usize, em, BITMAP_BASELINE_IN_EMS * em)
+    Glyph::from_bitmap(&pixels, frame.width as usize, em, BITMAP_BASELINE_IN_EMS * em)
 }
 
 fn outline_glyph(font: &FontRef, id: GlyphId, letter: char) -> Option<Glyph> {

@@ -29,10 +29,10 @@ use std::path::PathBuf;
 const WIDGETS_VARIABLE: &str = "SITESWAP_RUMMY_WIDGETS";
 
 /// Runs a command that needs a graphics driver.
-pub fn draw(job: GraphicsJob, lang: Lang) -> Result<(), Failure> {
+pub fn run_graphics_job(job: GraphicsJob, lang: Lang) -> Result<(), Failure> {
     match job {
         GraphicsJob::Window(options) => {
-            let result = window(options, lang).and_then(|app| start::run(app, lang));
+            let result = build_app(options, lang).and_then(|app| start::run(app, lang));
             if let Err(Failure(message)) = &result {
                 show_error_dialog_if_no_terminal(message);
             }
@@ -55,11 +55,11 @@ fn show_error_dialog_if_no_terminal(message: &str) {
 }
 
 /// Builds the whole app with its window, ready for [`start::run`].
-pub fn window(options: WindowOptions, lang: Lang) -> Result<App, Failure> {
+pub fn build_app(options: WindowOptions, lang: Lang) -> Result<App, Failure> {
     let mut app = start::with_window(lang, options.fullscreen)?;
     let device = Device { is_desktop: true, has_fullscreen: true, site: crate::site::address(), ..default() };
     let folder = Folder::of_user();
-    folder.close_to_others();
+    folder.make_private();
     super::assembly::assemble(&mut app, folder, device, options.lang);
     app.add_plugins((windows::plugin, awake::plugin, icon::plugin, files::plugin, video_backend::plugin));
     app.add_plugins(speaker::plugin).insert_resource(mp4::ENCODER_FACTORY);

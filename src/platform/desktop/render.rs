@@ -39,7 +39,7 @@ pub fn to_file(job: ExportJob, path: &Path) -> Result<(), Failure> {
         // With standard error closed there is nobody to tell.
         let _ = writeln!(io::stderr(), "{remark}");
     }
-    disk::write_whole(path, &file.bytes).map_err(write_failure)
+    disk::write_atomically(path, &file.bytes).map_err(write_failure)
 }
 
 /// Draws an export's frames in an app without a window. `on_progress` is called with the share that

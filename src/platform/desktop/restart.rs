@@ -3,7 +3,7 @@
 
 use crate::disk::Folder;
 use crate::shell::resume::{self, CurrentResumePoint, ResumePoint};
-use crate::store::{Opened, Storage};
+use crate::store::{OpenedFile, Storage};
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use std::env;
@@ -97,7 +97,7 @@ pub fn resume_if_restarted(app: &mut App) -> bool {
         return false;
     }
     let folder = Folder::of_user();
-    let Ok(bytes) = folder.read(RESUME_FILE, Opened::MAX_BYTES) else { return false };
+    let Ok(bytes) = folder.read(RESUME_FILE, OpenedFile::MAX_BYTES) else { return false };
     let Ok(point) = serde_json::from_slice(&bytes) else { return false };
     let _ = folder.remove(RESUME_FILE);
     resume::go_back_to(app, point);

@@ -20,8 +20,8 @@ pub fn plugin(app: &mut App) {
 
 impl VideoBackend for SharedRecordingFolder {
     fn read(&self, clip: &Clip) -> Box<dyn ClipReader> {
-        let progress = Arc::new(Mutex::new(ReadingProgress::Under { seconds: 0.0, length: None }));
-        let path = clip.place.clone();
+        let progress = Arc::new(Mutex::new(ReadingProgress::Running { seconds: 0.0, length: None }));
+        let path = clip.path.clone();
         // The thread holds a weak reference, so that dropping the reader stops it.
         let weak_progress = Arc::downgrade(&progress);
         std::thread::spawn(move || {
@@ -32,14 +32,15 @@ impl VideoBackend for SharedRecordingFolder {
                 }
                 None => ControlFlow::Break(()),
             };
-            let throws = ffmpeg::watch(&path, |seconds, length| report(ReadingProgress::Under { seconds, length }));
+            let throws =
+                ffmpeg::analyse_clip(&path, |seconds, length| report(ReadingProgress::Running { seconds, length }));
             report(ReadingProgress::Done(throws.map(Arc::new)))
         });
         Box::new(progress)
     }
 
-    fn film(&self, clip: &Clip) -> Box<dyn ClipFrames> {
-        Box::new(FfmpegClipFrames { player: SyncCell::new(FfmpegPlayer::new(clip.place.clone())) })
+    fn frames(&self, clip: &Clip) -> Box<dyn ClipFrames> {
+        Box::new(FfmpegClipFrames { player: SyncCell::new(FfmpegPlayer::new(clip.path.clone())) })
     }
 
     fn camera(&self, number: usize) -> Box<dyn CameraFeed> {
@@ -50,17 +51,17 @@ impl VideoBackend for SharedRecordingFolder {
         })
     }
 
-    fn takes(&self) -> Vec<Recording> {
-        self.0.tidied()
+    fn recordings(&self) -> Vec<Recording> {
+        self.0.prune_and_list()
     }
 
-    fn delete_takes(&self) {
+    fn delete_recordings(&self) {
         self.0.clear();
     }
 
     fn keep(&self, clip: &Clip, stem: &str) -> io::Result<Option<String>> {
         let folder = super::files::user_folder(directories::UserDirs::video_dir);
-        let path = disk::write_as_new(&folder, &format!("{stem}.mp4"), &std::fs::read(&clip.place)?)?;
+        let path = disk::write_as_new(&folder, &format!("{stem}.mp4"), &std::fs::read(&clip.path)?)?;
         Ok(Some(path.display().to_string()))
     }
 }
@@ -80,8 +81,8 @@ impl ClipFrames for FfmpegClipFrames {
         self.player.get().frame(seconds)
     }
 
-    fn beside(&mut self, seconds: f64, forwards: bool) -> Option<f64> {
-        self.player.get().beside(seconds, forwards)
+    fn adjacent_frame_time(&mut self, seconds: f64, forwards: bool) -> Option<f64> {
+        self.player.get().adjacent_frame_time(seconds, forwards)
     }
 }
 
@@ -128,8 +129,8 @@ impl CameraFeed for RecordingCamera {
         self.camera.rest();
     }
 
-    fn glimpse(&mut self) -> CameraSnapshot {
-        let snapshot = self.camera.glimpse();
-        CameraSnapshot { trouble: snapshot.trouble.or(self.failure.get().cloned()), ..snapshot }
+    fn snapshot(&mut self) -> CameraSnapshot {
+        let snapshot = self.camera.snapshot();
+        CameraSnapshot { error: snapshot.error.or(self.failure.get().cloned()), ..snapshot }
     }
 }

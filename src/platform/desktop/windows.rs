@@ -67,7 +67,7 @@ fn handle_window_requests(
                 // The clipboard reports no failure, so it is read back.
                 clipboard.set_text(link);
                 let is_copied = clipboard.get_text().as_ref() == Some(link);
-                notices.tell_about_copying(preferences.lang(), link, remark, is_copied);
+                notices.post_copy_result(preferences.lang(), link, remark, is_copied);
             }
         }
     }

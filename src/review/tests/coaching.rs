@@ -37,7 +37,7 @@ fn the_lower_hand_is_named() {
         assert!(found.iter().all(is_named), "{found:?}");
     }
     let juggling = SyntheticJuggling::flawed(&numbers("441"), 9, None, 1, |beat| short(0.4 * (beat % 2) as f64));
-    let tip = practised(&filmed(&juggling, juggling.filming(280), 30.0), "441").tip.unwrap();
+    let tip = practised(&filmed(&juggling, juggling.video_settings(280), 30.0), "441").tip.unwrap();
     assert!(crate::text::Lang::En.tip(tip).starts_with("Your left 4s are about"), "{tip:?}");
 }
 
@@ -69,9 +69,9 @@ fn a_cascade_is_no_run_of_another_pattern() {
 #[test]
 fn a_drop_ends_a_run_and_the_best_is_kept() {
     let (long, brief) = (tracked(&SyntheticJuggling::new(&numbers("441"), 7, Some(19), 2)), juggled("441", 2, 2));
-    let later = brief.tosses.iter().map(|&throw| DetectedThrow { release: throw.release + long.seconds, ..throw });
+    let later = brief.throws.iter().map(|&throw| DetectedThrow { release: throw.release + long.seconds, ..throw });
     let both =
-        DetectedThrows { tosses: long.tosses.iter().copied().chain(later).collect(), seconds: 30.0, ..long.clone() };
+        DetectedThrows { throws: long.throws.iter().copied().chain(later).collect(), seconds: 30.0, ..long.clone() };
     let practice = practised(&both, "441");
     assert!((17..=20).contains(&practice.best) && practice.catches == 6, "{practice:?}");
     let loose = Practice::of(&both, &Exercise::Free);
@@ -81,7 +81,8 @@ fn a_drop_ends_a_run_and_the_best_is_kept() {
 #[test]
 fn a_single_throw_is_counted_and_its_hands_compared() {
     let juggling = SyntheticJuggling::flawed(&numbers("50000"), 10, None, 3, |beat| short(0.6 * (beat % 2) as f64));
-    let practice = Practice::of(&filmed(&juggling, juggling.filming(280), 30.0), &Exercise::Throw(Throw::plain(5)));
+    let practice =
+        Practice::of(&filmed(&juggling, juggling.video_settings(280), 30.0), &Exercise::Throw(Throw::plain(5)));
     assert_eq!(practice.best, 10);
     assert!(matches!(practice.tip, Some(Tip::Uneven { value: 5, lower: Hand::Left, .. })), "{practice:?}");
 }

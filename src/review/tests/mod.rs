@@ -21,9 +21,9 @@ fn filmed(juggling: &SyntheticJuggling, video: SyntheticVideo, fps: f64) -> Dete
     // The frame rate varies, as that of a phone does.
     let times = (0..).map(|frame| f64::from(frame) / fps).map(|seconds| seconds + 0.04 * (3.0 * seconds).sin());
     for seconds in times.take_while(|&seconds| seconds < juggling.seconds) {
-        analyser.see(juggling.frame(seconds, &video));
+        analyser.add_frame(juggling.frame(seconds, &video));
     }
-    analyser.sighting()
+    analyser.detected_throws()
 }
 
 fn claimed(detected: &DetectedThrows, claim: &str) -> Finding {
@@ -41,7 +41,7 @@ fn filmed_patterns_are_confirmed_with_their_rounds_and_told_from_their_neighbour
     let cases = [("612", "630", 12), ("915", "645", 7), ("741", "714", 7), ("714", "741", 7), ("441", "423", 7)];
     for (seed, (pattern, other, rounds)) in (0..).zip(cases) {
         let juggling = SyntheticJuggling::new(&numbers(pattern), rounds, None, seed);
-        let detected = filmed(&juggling, juggling.filming(320), 30.0);
+        let detected = filmed(&juggling, juggling.video_settings(320), 30.0);
         let finding = claimed(&detected, pattern);
         assert_eq!(outcome(&finding), (Some(Verdict::Confirmed), pattern.to_owned(), rounds), "{:?}", finding.doubt);
         assert!(finding.counted().unwrap().runs.breaks.is_empty(), "{pattern}");
@@ -52,7 +52,7 @@ fn filmed_patterns_are_confirmed_with_their_rounds_and_told_from_their_neighbour
 #[test]
 fn a_poor_picture_is_still_read() {
     let juggling = SyntheticJuggling::new(&numbers("534"), 7, None, 5);
-    let good = juggling.filming(280);
+    let good = juggling.video_settings(280);
     let poor = [
         (good, 15.0),
         (SyntheticVideo { light: 0.35, noise: 12.0, ..good }, 30.0),
@@ -72,7 +72,7 @@ fn a_poor_picture_is_still_read() {
 fn a_drop_is_noticed_whether_or_not_the_floor_is_in_the_picture() {
     let juggling = SyntheticJuggling::new(&numbers("441"), 12, Some(21), 2);
     for lowest in [0.0, 0.75] {
-        let good = juggling.filming(280);
+        let good = juggling.video_settings(280);
         let finding = claimed(&filmed(&juggling, SyntheticVideo { span: [lowest, good.span[1]], ..good }, 30.0), "441");
         let counted = finding.counted().unwrap();
         let is_on_time = |at: &f64| (0.3..1.6).contains(&(at - juggling.times[21]));
@@ -90,8 +90,8 @@ fn throws_have_their_time_hand_value_and_height() {
     assert_eq!(valued.len(), 18);
     for (beat, seen) in valued.into_iter().enumerate() {
         assert_eq!((seen.value, seen.hand), (Some([5, 3, 4][beat % 3]), crate::siteswap::Hand::on_beat(beat)));
-        assert!((seen.toss.release - juggling.times[beat]).abs() < 0.08, "{beat}");
-        assert!([0.8..1.7, 0.1..0.5, 0.4..1.0][beat % 3].contains(&seen.toss.height), "{beat}");
+        assert!((seen.throw.release - juggling.times[beat]).abs() < 0.08, "{beat}");
+        assert!([0.8..1.7, 0.1..0.5, 0.4..1.0][beat % 3].contains(&seen.throw.height), "{beat}");
     }
 }
 
@@ -163,7 +163,7 @@ fn two_claims_are_lined_up_with_the_clip_and_part_at_a_throw() {
     let juggling = SyntheticJuggling::new(&numbers("741"), 8, None, 2);
     let advice = Advice::of(&tracked(&juggling), ["147", "741"].map(|claim| Claim::read(claim).unwrap()).into());
     assert_eq!(Vec::from_iter(advice.shown.iter().map(ToString::to_string)), ["714", "741"]);
-    let (parting, pacing) = (advice.parting.unwrap(), advice.pacing.unwrap());
+    let (parting, pacing) = (advice.difference.unwrap(), advice.pacing.unwrap());
     assert_eq!((parting.throw, parting.values, parting.differs), (1, [1, 4], vec![false, true, true]));
     for beat in 3..20 {
         let shown = pacing.at(juggling.times[beat]).beat + if pacing.is_mirrored { 3.0 } else { 0.0 };
@@ -176,17 +176,17 @@ fn two_claims_are_lined_up_with_the_clip_and_part_at_a_throw() {
 #[test]
 fn the_set_up_picture_says_what_to_change() {
     let juggling = SyntheticJuggling::new(&numbers("4"), 14, None, 1);
-    let good = juggling.filming(280);
-    let advice = |video| SetUp::of(&filmed(&juggling, video, 30.0));
+    let good = juggling.video_settings(280);
+    let advice = |video| CameraSetUp::of(&filmed(&juggling, video, 30.0));
     let (low, far) = (SyntheticVideo { span: [0.25, 1.6], ..good }, SyntheticVideo { span: [0.0, 4.2], ..good });
-    assert_eq!([good, low, far].map(advice), [SetUp::Good, SetUp::TopCutOff, SetUp::TooFar]);
+    assert_eq!([good, low, far].map(advice), [CameraSetUp::Good, CameraSetUp::TopCutOff, CameraSetUp::TooFar]);
 }
 
 #[test]
 fn tracks_are_read_as_spreadsheets_save_them_and_damage_is_named_by_its_line() {
     let clean = SyntheticJuggling::new(&numbers("3"), 8, None, 1).tracks();
     let releases =
-        |text: &str| tracks::read(text, 30.0).map(|seen| Vec::from_iter(seen.tosses.iter().map(|throw| throw.release)));
+        |text: &str| tracks::read(text, 30.0).map(|seen| Vec::from_iter(seen.throws.iter().map(|throw| throw.release)));
     let mut by_ball = Vec::from_iter(clean.lines());
     by_ball.sort_by_key(|row| row.split(',').nth(1));
     let saved = [
@@ -207,9 +207,9 @@ fn tracks_are_read_as_spreadsheets_save_them_and_damage_is_named_by_its_line() {
 fn a_pattern_is_read_from_several_tries_with_pauses_between_them() {
     let once = juggled("741", 4, 2);
     let later = |seconds: f64| {
-        once.tosses.iter().map(move |&throw| DetectedThrow { release: throw.release + seconds, ..throw })
+        once.throws.iter().map(move |&throw| DetectedThrow { release: throw.release + seconds, ..throw })
     };
-    let tries = DetectedThrows { tosses: [0.0, 5.5, 11.0, 16.5].into_iter().flat_map(later).collect(), ..once.clone() };
+    let tries = DetectedThrows { throws: [0.0, 5.5, 11.0, 16.5].into_iter().flat_map(later).collect(), ..once.clone() };
     assert_eq!(outcome(&Finding::without_claim(&tries, None)), (None, "741".to_owned(), 4));
 }
 

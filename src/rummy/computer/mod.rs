@@ -7,7 +7,7 @@
 mod tests;
 mod watching;
 
-pub use watching::{PlannedAction, cues, trick_cues};
+pub use watching::{PlannedAction, plan_performance, plan_trick};
 
 use super::game::{Action, Modification, Offer, Pile, Proposal, SeatView, Table};
 use super::{Card, Cards, Move, Position, Reach, Skill};

@@ -97,7 +97,7 @@ fn the_forecast_follows_the_house_rules() {
     let turns = |going_out| {
         let mut setup = Setup { deck: None, ..stacked(3, "1") };
         setup.rules.going_out = going_out;
-        let mut forecast = Forecast::new(Forecast::stand_ins(&setup));
+        let mut forecast = Forecast::new(Forecast::computer_only_setup(&setup));
         while forecast.advance() {}
         forecast.turns().unwrap()
     };
@@ -114,13 +114,13 @@ fn going_out_by_extending_makes_a_game_about_a_third_longer_as_the_rules_say() {
         for player in &mut setup.players {
             player.level = Skill::Club.usual_level();
         }
-        let setup = Forecast::stand_ins(&setup);
+        let setup = Forecast::computer_only_setup(&setup);
         let random = &mut StdRng::seed_from_u64(players as u64);
         let play = |_| {
             let mut game = Game::deal(&Setup { deck: Some(Setup::shuffled_deck(random)), ..setup.clone() }).unwrap();
             let mut planned = Vec::new();
             while game.table().winners().is_none() {
-                game = game.apply(&crate::rummy::simulation::sensible(&game, &mut planned, random)).unwrap().0;
+                game = game.apply(&crate::rummy::simulation::sensible_action(&game, &mut planned, random)).unwrap().0;
             }
             game.table().turns
         };

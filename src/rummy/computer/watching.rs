@@ -28,7 +28,7 @@ pub struct PlannedAction {
 
 /// Plan the guesses of the seats in `watchers`, and the end of the performance if the figure
 /// juggles. The actions are in the order of their times.
-pub fn cues(
+pub fn plan_performance(
     table: &Table,
     thrown: &Numbers,
     watchers: impl Iterator<Item = Seat>,
@@ -70,7 +70,7 @@ pub fn cues(
 
 /// Plan the names that the seats in `watchers` give a trick, and its end if the figure juggles. A
 /// wrong name is that of another trick with the same numbers, if there is one.
-pub fn trick_cues(
+pub fn plan_trick(
     table: &Table,
     trick: Trick,
     watchers: impl Iterator<Item = Seat>,

@@ -2,8 +2,8 @@
 //! meant.
 
 use super::action::TurnPart;
-use super::session::Taken;
-use super::turn::{Done, require};
+use super::session::GameStep;
+use super::turn::{StepResult, require};
 use super::{
     Action, Amendment, Correction, Draft, Event, Game, LayRecord, LayRefusal, Misfit, Phase, Pile, Refusal, Seat,
     Session, Table, Target, Turn, TurnOutcome,
@@ -19,13 +19,13 @@ struct CorrectionReplay<'a> {
     /// The index of the session's last step that stays as it is.
     start: Option<usize>,
     /// The steps of the corrected game. They are to be appended to the session's steps.
-    steps: Vec<Taken>,
+    steps: Vec<GameStep>,
 }
 
 impl Session {
     /// Work out a correction. Returns the new steps, and the events that tell the table about it.
-    pub(super) fn corrected(&self, correction: &Correction) -> Result<(Vec<Taken>, Vec<Event>), Refusal> {
-        let line = self.line();
+    pub(super) fn corrected(&self, correction: &Correction) -> Result<(Vec<GameStep>, Vec<Event>), Refusal> {
+        let line = self.current_steps();
         let first = correction.turns.iter().map(|amendment| amendment.turn).min().ok_or(Refusal::NotNow)?;
         let line = &line[line.partition_point(|step| step.turn < first)..];
         let start = line.first().ok_or(Refusal::NotNow)?.before;
@@ -54,7 +54,7 @@ impl CorrectionReplay<'_> {
     }
 
     /// Check that a turn may be amended in this way. With dealt cards, the cards cannot be changed.
-    fn check(&self, Amendment { turn, outcome, .. }: &Amendment) -> Done {
+    fn check(&self, Amendment { turn, outcome, .. }: &Amendment) -> StepResult {
         let old = self.old_turn(*turn)?;
         let is_amended_once = self.correction.turns.iter().filter(|other| other.turn == *turn).count() == 1;
         let is_kept = self.correction.again_from.is_none_or(|from| *turn <= from);
@@ -70,16 +70,16 @@ impl CorrectionReplay<'_> {
     }
 
     /// Apply an action to the corrected game, and add it to the new steps.
-    fn take(&mut self, action: Action, performance: Option<usize>) -> Done {
+    fn take(&mut self, action: Action, performance: Option<usize>) -> StepResult {
         let (game, events) = self.game().apply(&action)?;
         let before =
             if self.steps.is_empty() { self.start } else { Some(self.session.steps.len() + self.steps.len() - 1) };
-        self.steps.push(Taken { before, turn: self.game().table.turns, performance, action, game, events });
+        self.steps.push(GameStep { before, turn: self.game().table.turns, performance, action, game, events });
         Ok(())
     }
 
     /// Take the old steps of one turn again, with its amendment if it has one.
-    fn replay_turn(&mut self, steps: &[&Taken]) -> Done {
+    fn replay_turn(&mut self, steps: &[&GameStep]) -> StepResult {
         let number = steps[0].turn;
         let correction = self.correction;
         let amendment = correction.turns.iter().find(|amendment| amendment.turn == number);
@@ -106,13 +106,13 @@ impl CorrectionReplay<'_> {
     }
 
     /// Plays a turn as the correction says that it was played.
-    fn play_amended(&mut self, amendment: &Amendment, performance: Option<usize>) -> Done {
+    fn play_amended(&mut self, amendment: &Amendment, performance: Option<usize>) -> StepResult {
         if let Some(level) = amendment.level {
             self.take(Action::SetLevel { seat: self.game().table.turn, level }, None)?;
         }
         let turn = self.old_turn(amendment.turn)?;
         let guesses =
-            if self.session.is_before_version_4() { turn.guesses_without_a_point() } else { turn.typed_guesses() };
+            if self.session.is_before_version_4() { turn.open_or_wrong_guesses() } else { turn.typed_guesses() };
         for action in amendment.outcome.actions(turn, &self.game().table, guesses) {
             self.take(action, performance)?;
         }
@@ -121,7 +121,7 @@ impl CorrectionReplay<'_> {
 
     /// Settle the choices that are still open before turn `number`. A corrected turn may offer a
     /// swap that nobody made, or make a draw optional that had been a duty.
-    fn finish_turns_before(&mut self, number: usize) -> Done {
+    fn finish_turns_before(&mut self, number: usize) -> StepResult {
         while self.game().table.turns < number {
             let table = &self.game().table;
             let has_drawn = |old: &Turn| find_draw(&old.events, table.turn).is_some();
@@ -137,7 +137,7 @@ impl CorrectionReplay<'_> {
 
     /// Take a step of the swap or the draw of an amended turn again. A swap of real cards leaves
     /// every hand its size, so it can pass to another player, or be left out.
-    fn replay_follow_up(&mut self, old: &Taken) -> Done {
+    fn replay_follow_up(&mut self, old: &GameStep) -> StepResult {
         let was = &self.session.game_after(old.before).table;
         if was.phase == Phase::DrawOffered
             && matches!(self.game().table.phase, Phase::Swapping { has_taken: false, .. })
@@ -156,7 +156,7 @@ impl CorrectionReplay<'_> {
 
     /// A swap that is no longer allowed has still been made with the real cards, and the real stock
     /// is that much smaller.
-    fn keep_cards_out_of_the_stock(&mut self, swap: &Action, was: &Table) -> Done {
+    fn keep_cards_out_of_the_stock(&mut self, swap: &Action, was: &Table) -> StepResult {
         let taken = match swap {
             Action::Swap(Pile::Stock) | Action::Take(Pile::Stock) => 1,
             Action::Discard(cards) if was.phase == Phase::TrickSwap => cards.len(),
@@ -171,9 +171,9 @@ impl CorrectionReplay<'_> {
 
     /// Take an old step again. It is a misfit if it is refused now, or if its lay now goes back
     /// when it had stayed, or the reverse.
-    fn replay_step(&mut self, old: &Taken) -> Done {
+    fn replay_step(&mut self, old: &GameStep) -> StepResult {
         let was = &self.session.game_after(old.before).table;
-        if old.action.part() != TurnPart::Beside && was.moment() != self.game().table.moment() {
+        if old.action.part() != TurnPart::Beside && was.waiting_for() != self.game().table.waiting_for() {
             return Err(self.misfit(old, None));
         }
         let mut action =
@@ -207,7 +207,7 @@ impl CorrectionReplay<'_> {
     }
 
     /// The refusal which says that the old step no longer fits.
-    fn misfit(&self, old: &Taken, why: Option<(LayRefusal, Lay)>) -> Refusal {
+    fn misfit(&self, old: &GameStep, why: Option<(LayRefusal, Lay)>) -> Refusal {
         let Ok(turn) = self.old_turn(old.turn) else { return Refusal::NotNow };
         let table = &self.game().table;
         let is_play = old.action.part() == TurnPart::Play;
@@ -228,7 +228,7 @@ impl CorrectionReplay<'_> {
 
     /// The events that tell the table which turns changed, and which hands it should count again.
     fn announcements(&self) -> Vec<Event> {
-        let play = |events: &[Event]| Vec::from_iter(events.iter().filter(|event| event.tells_the_play()).cloned());
+        let play = |events: &[Event]| Vec::from_iter(events.iter().filter(|event| event.describes_play()).cloned());
         let mut events = Vec::new();
         for &Amendment { turn, .. } in &self.correction.turns {
             events.push(Event::Corrected {
@@ -275,13 +275,13 @@ impl CorrectionReplay<'_> {
 /// players.
 fn waits_for_the_same_step(a: &Table, b: &Table) -> bool {
     let without_actor = |table: &Table| {
-        let (turn, _actor, phase, has_taken) = table.moment();
+        let (turn, _actor, phase, has_taken) = table.waiting_for();
         (turn, phase, has_taken)
     };
     without_actor(a) == without_actor(b)
 }
 
-fn why_lay_went_back(step: &Taken) -> Option<LayRefusal> {
+fn why_lay_went_back(step: &GameStep) -> Option<LayRefusal> {
     step.events.iter().find_map(|event| match event {
         Event::WentBack(_, why) => Some(why.clone()),
         _ => None,

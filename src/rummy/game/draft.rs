@@ -58,7 +58,7 @@ impl Draft {
     }
 
     /// Read a draft from one line of text: `915`, or `915=615` to say also what is thrown.
-    pub fn of_masked(text: &str, level: Level) -> Option<Self> {
+    pub fn from_line(text: &str, level: Level) -> Option<Self> {
         let Some((cards, thrown)) = text.split_once(Self::THROWN_SIGNS) else { return Some(Self::typed(text)) };
         let thrown = read_throws(thrown, level).ok()?.numbers()?;
         let draft = Self::typed(cards);

@@ -65,7 +65,7 @@ pub enum Event {
     /// A step was undone. The event inside is that step's first.
     Undone(Box<Event>),
     Redone,
-    /// A turn was corrected. Both lists have only the events for which [`Self::tells_the_play`] is
+    /// A turn was corrected. Both lists have only the events for which [`Self::describes_play`] is
     /// true.
     Corrected {
         turn: usize,
@@ -93,7 +93,7 @@ impl Event {
     }
 
     /// Whether the event says what the player did with the turn, or how that ended.
-    pub fn tells_the_play(&self) -> bool {
+    pub fn describes_play(&self) -> bool {
         use Event::*;
         self.lay().is_some()
             || matches!(

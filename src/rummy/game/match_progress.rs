@@ -59,7 +59,7 @@ impl Table {
 
     /// The place of the game that follows this one: the first that the match lacks, or else that of
     /// a new match.
-    pub(super) fn next_series(&self, random: &mut impl Rng) -> Option<Match> {
+    pub(super) fn next_in_match(&self, random: &mut impl Rng) -> Option<Match> {
         let this_match = self.series.as_ref()?;
         match self.match_score()?.open_games.first() {
             Some(&number) => Some(Match { number: Some(number), other_games: Vec::new(), ..this_match.clone() }),
@@ -78,7 +78,7 @@ impl Setup {
             players,
             rules: table.rules,
             deck,
-            series: table.next_series(random),
+            series: table.next_in_match(random),
         }
     }
 }

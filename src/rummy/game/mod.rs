@@ -40,7 +40,7 @@ pub use draft::{Draft, Target};
 pub use event::Event;
 pub use laying::{LayRefusal, Repeat};
 pub use matches::{Match, MatchId, MatchScore};
-pub use notes::{Count, Notes, Slot};
+pub use notes::{Count, DraftSlot, Notes};
 pub use offers::Offer;
 pub use phase::{Clue, Guessing, Naming, Phase};
 pub use player::{Player, PlayerId, PlayerKind, Seat};

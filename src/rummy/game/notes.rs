@@ -11,7 +11,7 @@ const MOST_NOTES: usize = 24;
 pub struct Notes {
     /// Each count is stored under the number of its performance.
     counts: Vec<(usize, Count)>,
-    drafts: Vec<(Slot, Draft)>,
+    drafts: Vec<(DraftSlot, Draft)>,
 }
 
 /// How long a performance has gone on without a break (R15).
@@ -26,7 +26,7 @@ pub enum Count {
 /// What a draft is for.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Slot {
+pub enum DraftSlot {
     /// The next lay of this player, who has made this many lays so far.
     NextLay(Seat, usize),
     /// The face-down lay of the turn with this number.
@@ -77,11 +77,11 @@ impl Notes {
         write(&mut self.counts, performance, count);
     }
 
-    pub fn draft(&self, slot: Slot) -> Option<&Draft> {
+    pub fn draft(&self, slot: DraftSlot) -> Option<&Draft> {
         read(&self.drafts, slot)
     }
 
-    pub fn set_draft(&mut self, slot: Slot, draft: Draft) {
+    pub fn set_draft(&mut self, slot: DraftSlot, draft: Draft) {
         write(&mut self.drafts, slot, draft);
     }
 }

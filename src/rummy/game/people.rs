@@ -1,7 +1,7 @@
 //! What happens beside the turns: R18's draw, people coming and going, and corrected counts.
 
 use super::table::Seated;
-use super::turn::{ActionInProgress, Done, require};
+use super::turn::{ActionInProgress, StepResult, require};
 use super::{Action, Event, Phase, Player, Refusal, Seat, Setup, Table};
 
 /// A table has at most this many seats. Those of players who have left count too.
@@ -9,7 +9,7 @@ const MOST_SEATS: usize = 30;
 
 impl Table {
     /// Whether one more player can be dealt in.
-    pub fn has_room(&self) -> Done {
+    pub fn has_room(&self) -> StepResult {
         let players = self.present().count() + 1;
         require(Setup::PLAYERS.contains(&players), Refusal::TableFull)?;
         require(self.stock >= Setup::hand_size(players), Refusal::PileEmpty)
@@ -17,7 +17,7 @@ impl Table {
 }
 
 impl ActionInProgress {
-    pub fn outside_the_turn(&mut self, action: &Action) -> Done {
+    pub fn outside_the_turn(&mut self, action: &Action) -> StepResult {
         let between_turns = self.game.table.phase == Phase::Choosing;
         match *action {
             Action::DrawOne(seat) => self.draw_one(seat)?,
@@ -41,12 +41,12 @@ impl ActionInProgress {
         Ok(())
     }
 
-    pub fn check_present(&self, seat: Seat) -> Done {
+    pub fn check_present(&self, seat: Seat) -> StepResult {
         require(self.game.table.present().any(|present| present == seat), Refusal::NoSuchPlayer)
     }
 
     /// Draw the extra card that a player with few cards may take at any time (R18).
-    fn draw_one(&mut self, seat: Seat) -> Done {
+    fn draw_one(&mut self, seat: Seat) -> StepResult {
         self.check_present(seat)?;
         require(self.game.table.is_free_to_draw(seat), Refusal::NotNow)?;
         require(self.game.table.stock > 0, Refusal::PileEmpty)?;
@@ -56,7 +56,7 @@ impl ActionInProgress {
     }
 
     /// Let a player leave. Their cards go under the stock, and whatever they were doing ends.
-    fn leave(&mut self, seat: Seat) -> Done {
+    fn leave(&mut self, seat: Seat) -> StepResult {
         self.check_present(seat)?;
         let game = &mut self.game;
         let hand = std::mem::take(&mut game.hands[seat.0]);
@@ -87,7 +87,7 @@ impl ActionInProgress {
         Ok(())
     }
 
-    fn join(&mut self, player: &Player) -> Done {
+    fn join(&mut self, player: &Player) -> StepResult {
         let table = &mut self.game.table;
         table.has_room()?;
         require(table.seats.len() < MOST_SEATS, Refusal::TableFull)?;
@@ -99,7 +99,7 @@ impl ActionInProgress {
         Ok(())
     }
 
-    fn come_back(&mut self, seat: Seat) -> Done {
+    fn come_back(&mut self, seat: Seat) -> StepResult {
         require(self.game.table.seats.get(seat.0).is_some_and(|seated| !seated.present), Refusal::NoSuchPlayer)?;
         self.game.table.has_room()?;
         // It can still be the turn of a player who left during another player's swap.
@@ -115,7 +115,7 @@ impl ActionInProgress {
         self.turn_over();
     }
 
-    fn rename(&mut self, seat: Seat, name: &str) -> Done {
+    fn rename(&mut self, seat: Seat, name: &str) -> StepResult {
         let table = &mut self.game.table;
         require(!table.has_name(name), Refusal::NameTaken)?;
         let player = &mut table.seats.get_mut(seat.0).ok_or(Refusal::NoSuchPlayer)?.player;
@@ -127,7 +127,7 @@ impl ActionInProgress {
 
     /// Set how many real cards a player holds. A miscount is nearly always a draw too many or too
     /// few, so the stock makes up for it.
-    fn correct_hand(&mut self, seat: Seat, cards: usize) -> Done {
+    fn correct_hand(&mut self, seat: Seat, cards: usize) -> StepResult {
         require(self.game.table.real_cards, Refusal::OnlyRealCards)?;
         self.check_present(seat)?;
         let hand = &mut self.game.hands[seat.0];
@@ -146,7 +146,7 @@ impl ActionInProgress {
     }
 
     /// Set how many real cards the stock has. The discard pile makes up for the difference.
-    fn correct_stock(&mut self, cards: usize) -> Done {
+    fn correct_stock(&mut self, cards: usize) -> StepResult {
         require(self.game.table.real_cards, Refusal::OnlyRealCards)?;
         let piles = &mut self.game.piles;
         let together = piles.stock.len() + piles.discards.len();

@@ -1,7 +1,7 @@
 //! The actions of a performance, from when the cards go face down until they are turned over (R11
 //! to R15).
 
-use super::turn::{ActionInProgress, Done, require};
+use super::turn::{ActionInProgress, StepResult, require};
 use super::{Action, Clue, Draft, Event, Guessing, LayRecord, Phase, Proposal, Refusal, Seat};
 use crate::siteswap::Numbers;
 
@@ -11,7 +11,7 @@ const MOST_GUESSES: usize = 100;
 
 impl ActionInProgress {
     /// Put a lay face down. Guesses that were waiting for the lay are judged now, in their order.
-    pub fn declare(&mut self, action: &Action) -> Done {
+    pub fn declare(&mut self, action: &Action) -> StepResult {
         let table = &self.game.table;
         let seat = table.turn;
         match action {
@@ -38,13 +38,13 @@ impl ActionInProgress {
         Ok(())
     }
 
-    pub fn check_guesser(&self, seat: Seat) -> Done {
+    pub fn check_guesser(&self, seat: Seat) -> StepResult {
         self.check_present(seat)?;
         require(seat != self.game.table.turn, Refusal::OwnPattern)
     }
 
     /// Take a typed guess, and judge it if the lay is known (R12).
-    pub fn guess(&mut self, seat: Seat, guess: &Numbers) -> Done {
+    pub fn guess(&mut self, seat: Seat, guess: &Numbers) -> StepResult {
         self.check_guesser(seat)?;
         let is_right = match (&self.game.face_down, &self.game.typed) {
             (Some(record), _) => guess.names_same_pattern(&record.thrown),
@@ -73,7 +73,7 @@ impl ActionInProgress {
         Ok(())
     }
 
-    pub fn give_hint(&mut self) -> Done {
+    pub fn give_hint(&mut self) -> StepResult {
         require(self.game.table.gives_hints(), Refusal::NotNow)?;
         if let (Some(record), Phase::Performing(guessing)) = (&self.game.face_down, &mut self.game.table.phase) {
             let clue = Clue::all(&record.thrown)[guessing.clues.len()];
@@ -83,7 +83,7 @@ impl ActionInProgress {
         Ok(())
     }
 
-    pub fn give_up(&mut self, seat: Seat) -> Done {
+    pub fn give_up(&mut self, seat: Seat) -> StepResult {
         self.check_guesser(seat)?;
         require(self.game.table.is_offered(seat, &Action::GiveUp(seat)), Refusal::NotNow)?;
         if let Phase::Performing(guessing) = &mut self.game.table.phase {

@@ -20,7 +20,7 @@ pub enum Entry {
 
 /// One step of a game: an action that was taken, and the game after it.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Taken {
+pub(super) struct GameStep {
     /// The index of the previous step among the session's steps, or None for the first after the
     /// deal.
     pub before: Option<usize>,
@@ -43,7 +43,7 @@ pub struct Session {
     entries_before_version_4: usize,
     dealt: Game,
     /// Every step, including those that were undone or corrected.
-    pub(super) steps: Vec<Taken>,
+    pub(super) steps: Vec<GameStep>,
     /// What undo and redo go through: the step that each action or correction ended on, and the
     /// events that announced it.
     history: Vec<(usize, Vec<Event>)>,
@@ -127,7 +127,7 @@ impl Session {
     }
 
     /// The steps that lead to the game as it stands.
-    pub(super) fn line(&self) -> Vec<&Taken> {
+    pub(super) fn current_steps(&self) -> Vec<&GameStep> {
         let backwards = std::iter::successors(self.last_step(), |&step| self.steps[step].before);
         let mut line = Vec::from_iter(backwards.map(|step| &self.steps[step]));
         line.reverse();
@@ -138,7 +138,7 @@ impl Session {
     /// corrected.
     #[cfg(test)]
     pub fn plain_actions(&self) -> Vec<Action> {
-        self.line().iter().map(|step| step.action.clone()).collect()
+        self.current_steps().iter().map(|step| step.action.clone()).collect()
     }
 
     /// The performance that is under way, until its cards are laid or go back.
@@ -160,7 +160,7 @@ impl Session {
         if self.entries.len() >= Self::MOST_ENTRIES || self.steps.len() >= Self::MOST_STEPS {
             return Err(Refusal::TooManySteps);
         }
-        let moment = self.game().table.moment();
+        let moment = self.game().table.waiting_for();
         match &entry {
             Entry::Do(action) => self.take_action(action.clone())?,
             Entry::Correct(correction) => {
@@ -180,7 +180,7 @@ impl Session {
                 self.in_effect += 1;
             }
         }
-        if !matches!(entry, Entry::Do(_)) || self.game().table.moment() != moment {
+        if !matches!(entry, Entry::Do(_)) || self.game().table.waiting_for() != moment {
             self.oldest_fresh_version = self.entries.len() + 1;
         }
         self.entries.push(entry);
@@ -200,13 +200,13 @@ impl Session {
         {
             self.reveals.push((performance, record.clone()));
         }
-        let step = Taken { before: self.last_step(), turn, performance, action, game, events: events.clone() };
+        let step = GameStep { before: self.last_step(), turn, performance, action, game, events: events.clone() };
         self.add_to_history(vec![step], events);
         Ok(())
     }
 
     /// Add steps that one undo takes back together. Whatever could have been redone is forgotten.
-    fn add_to_history(&mut self, steps: Vec<Taken>, events: Vec<Event>) {
+    fn add_to_history(&mut self, steps: Vec<GameStep>, events: Vec<Event>) {
         self.add_to_log(events.clone());
         self.steps.extend(steps);
         self.history.truncate(self.in_effect);
@@ -235,7 +235,7 @@ impl Session {
         PublicView {
             table: self.game().table.clone(),
             log: self.log.clone(),
-            turns: self.turns(&self.line()),
+            turns: self.turns(&self.current_steps()),
             performance,
             was_revealed: self.reveals.iter().any(|&(revealed, _)| Some(revealed) == performance),
             version: self.entries.len(),
@@ -249,18 +249,18 @@ impl Session {
         Views {
             public: self.public_view(),
             seats: (0..game.hands.len()).map(|seat| game.seat_view(Seat(seat))).collect(),
-            on_stage: if game.table.figure_performs() { game.performance() } else { None },
-            trick_on_stage: if game.table.figure_does_a_trick() { game.trick } else { None },
+            figure_pattern: if game.table.figure_performs() { game.performance() } else { None },
+            figure_trick: if game.table.figure_does_a_trick() { game.trick } else { None },
             refusal: None,
         }
     }
 
     /// Group consecutive steps into their turns.
-    pub(super) fn turns(&self, line: &[&Taken]) -> Vec<Turn> {
+    pub(super) fn turns(&self, line: &[&GameStep]) -> Vec<Turn> {
         line.chunk_by(|a, b| a.turn == b.turn).map(|steps| self.turn(steps)).collect()
     }
 
-    fn turn(&self, steps: &[&Taken]) -> Turn {
+    fn turn(&self, steps: &[&GameStep]) -> Turn {
         let last_play = steps.iter().rfind(|step| step.action.part() == TurnPart::Play).unwrap_or(&steps[0]);
         let events = Vec::from_iter(steps.iter().flat_map(|step| step.events.iter().cloned()));
         // If the same lay was shown before and undone, only the guesses from before that can be

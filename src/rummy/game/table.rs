@@ -91,7 +91,7 @@ impl Table {
 
     /// Whether the seat is highlighted: it is this player's turn, or the game is over and they have
     /// won.
-    pub fn is_lit(&self, seat: Seat) -> bool {
+    pub fn is_highlighted(&self, seat: Seat) -> bool {
         self.winners().map_or(seat == self.turn, |winners| winners.contains(&seat))
     }
 
@@ -107,7 +107,7 @@ impl Table {
     /// What the table is waiting for: the turn's number, who must act, the kind of phase, and
     /// whether a swap's card has been taken. Two tables with equal values wait for the same thing
     /// from the same player.
-    pub fn moment(&self) -> (usize, Seat, std::mem::Discriminant<Phase>, bool) {
+    pub fn waiting_for(&self) -> (usize, Seat, std::mem::Discriminant<Phase>, bool) {
         let has_taken = matches!(self.phase, Phase::Swapping { has_taken: true, .. });
         (self.turns, self.actor(), std::mem::discriminant(&self.phase), has_taken)
     }

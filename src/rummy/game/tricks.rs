@@ -1,6 +1,6 @@
 //! The actions of a trick (R7), from when it is shown until it is named or given up on.
 
-use super::turn::{ActionInProgress, Done, require};
+use super::turn::{ActionInProgress, StepResult, require};
 use super::{Action, Event, Naming, Phase, PlayerKind, Refusal, Table};
 use crate::siteswap::Trick;
 
@@ -29,7 +29,7 @@ impl Table {
 }
 
 impl ActionInProgress {
-    pub fn show_trick(&mut self, trick: Option<Trick>) -> Done {
+    pub fn show_trick(&mut self, trick: Option<Trick>) -> StepResult {
         let table = &self.game.table;
         let naming = Naming { is_declared: trick.is_some(), ..Naming::default() };
         require(trick.is_some() || table.may_do_any_trick(), Refusal::TrickNeedsHumans)?;
@@ -39,7 +39,7 @@ impl ActionInProgress {
         Ok(())
     }
 
-    pub fn during_a_trick(&mut self, mut naming: Naming, action: &Action) -> Done {
+    pub fn during_a_trick(&mut self, mut naming: Naming, action: &Action) -> StepResult {
         let turn = self.game.table.turn;
         match *action {
             Action::DeclareTrick(trick) if !naming.is_declared => return self.show_trick(Some(trick)),

@@ -12,15 +12,15 @@ pub struct ActionInProgress {
 }
 
 /// The result of a step that may be refused.
-pub type Done = Result<(), Refusal>;
+pub type StepResult = Result<(), Refusal>;
 
-pub fn require(condition: bool, refusal: Refusal) -> Done {
+pub fn require(condition: bool, refusal: Refusal) -> StepResult {
     if condition { Ok(()) } else { Err(refusal) }
 }
 
 impl ActionInProgress {
     /// Carry out the action, if the phase allows it.
-    pub fn take(&mut self, action: &Action) -> Done {
+    pub fn take(&mut self, action: &Action) -> StepResult {
         let turn = self.game.table.turn;
         let real_cards = self.game.table.real_cards;
         match (self.game.table.phase.clone(), action) {
@@ -95,7 +95,7 @@ impl ActionInProgress {
     }
 
     /// Turn real cards over. They are laid if they are legal, and otherwise go back (R16).
-    fn show(&mut self, proposal: &Proposal) -> Done {
+    fn show(&mut self, proposal: &Proposal) -> StepResult {
         let record = self.turn_cards_over(proposal)?;
         require(!record.lay.cards.is_empty(), Refusal::NotInHand)?;
         match self.game.table.judge(&record, None) {
@@ -107,7 +107,7 @@ impl ActionInProgress {
 
     /// Lay real cards without judging them. The table may bend any rule, but the player must hold
     /// as many cards as they lay.
-    fn overrule(&mut self, proposal: &Proposal) -> Done {
+    fn overrule(&mut self, proposal: &Proposal) -> StepResult {
         let record = LayRecord { overruled: true, ..self.turn_cards_over(proposal)? };
         if record.added().is_empty() {
             return Err(LayRefusal::Illegal(record.lay.judge().err().unwrap_or(Illegal::OneNumber)).into());
@@ -142,7 +142,7 @@ impl ActionInProgress {
         }
     }
 
-    fn take_top(&mut self, seat: Seat, from: Pile) -> Done {
+    fn take_top(&mut self, seat: Seat, from: Pile) -> StepResult {
         let piles = &mut self.game.piles;
         let pile = match from {
             Pile::Stock => &mut piles.stock,
@@ -157,7 +157,7 @@ impl ActionInProgress {
         Ok(())
     }
 
-    fn discard(&mut self, seat: Seat, cards: &[Held], count: usize) -> Done {
+    fn discard(&mut self, seat: Seat, cards: &[Held], count: usize) -> StepResult {
         require(cards.len() == count, Refusal::NotInHand)?;
         for &card in cards {
             let was_held = remove_card(&mut self.game.hands[seat.0], card);

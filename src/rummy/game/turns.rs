@@ -117,7 +117,7 @@ impl Turn {
 
     /// The guesses that a correction judged again before version 4: those in a game with real cards
     /// that were logged as open or as wrong.
-    pub(super) fn guesses_without_a_point(&self) -> Vec<(Seat, Numbers)> {
+    pub(super) fn open_or_wrong_guesses(&self) -> Vec<(Seat, Numbers)> {
         let mut guesses = self.typed_guesses();
         guesses.retain(|(seat, guess)| {
             let logged = [Event::OpenGuess(*seat, guess.clone()), Event::WrongGuess(*seat, guess.clone())];

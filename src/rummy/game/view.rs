@@ -29,7 +29,7 @@ impl PublicView {
     }
 
     /// Tells the view how the rest of its match stands, which a game does not know by itself.
-    pub fn set_series(&mut self, series: &Option<Match>) {
+    pub fn set_match(&mut self, series: &Option<Match>) {
         self.table.series.clone_from(series);
         for turn in &mut self.turns {
             turn.table.series.clone_from(series);
@@ -40,7 +40,7 @@ impl PublicView {
     /// only until the next play.
     pub fn latest_lay(&self) -> Option<&Event> {
         let plays = self.turns.iter().flat_map(|turn| &turn.events);
-        let mut plays = plays.filter(|event| event.tells_the_play() || matches!(event, Event::Performs(_))).rev();
+        let mut plays = plays.filter(|event| event.describes_play() || matches!(event, Event::Performs(_))).rev();
         let last = plays.next()?;
         if last.lay().is_some() { Some(last) } else { plays.find(|event| matches!(event, Event::Laid(_))) }
     }
@@ -83,8 +83,8 @@ pub struct Views {
     /// The private view of each seat. It must be shown only to that seat's player.
     pub seats: Vec<SeatView>,
     /// What the figure is performing for a player.
-    pub on_stage: Option<(Numbers, Variation)>,
-    pub trick_on_stage: Option<Trick>,
+    pub figure_pattern: Option<(Numbers, Variation)>,
+    pub figure_trick: Option<Trick>,
     /// Why the laptop's last entry was refused.
     pub refusal: Option<Refusal>,
 }

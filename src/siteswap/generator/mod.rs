@@ -37,7 +37,7 @@ pub struct RandomSample {
 
 /// The description of the patterns to generate.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Query {
+pub struct GeneratorQuery {
     pub kind: PatternKind,
     pub balls: usize,
     pub max_throw: usize,
@@ -74,7 +74,7 @@ impl Bookmark {
     }
 }
 
-impl Query {
+impl GeneratorQuery {
     pub const BALLS: RangeInclusive<usize> = 0..=35;
     pub const MAX_THROW: RangeInclusive<usize> = 0..=super::MAX_VALUE as usize;
 
@@ -84,7 +84,7 @@ impl Query {
     }
 
     /// Whether the period is odd although the beats come in synchronous pairs.
-    pub fn has_half_a_pair(&self) -> bool {
+    pub fn has_odd_synchronous_period(&self) -> bool {
         self.kind == PatternKind::Synchronous && self.period % 2 == 1
     }
 
@@ -108,7 +108,7 @@ impl Query {
     pub fn generate_from(&self, bookmark: &Bookmark, receive: &mut RowCallback) -> ControlFlow<Bookmark> {
         if !self.periods().contains(&self.period)
             || !Self::MAX_THROW.contains(&self.max_throw)
-            || self.has_half_a_pair()
+            || self.has_odd_synchronous_period()
         {
             return ControlFlow::Continue(());
         }

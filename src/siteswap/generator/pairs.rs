@@ -1,6 +1,6 @@
 //! The search for rows with two throws at once: from both hands, or from one.
 
-use super::{Bookmark, PatternKind, Query, RowCallback};
+use super::{Bookmark, GeneratorQuery, PatternKind, RowCallback};
 use crate::siteswap::{Manner, Throw};
 use std::ops::ControlFlow;
 
@@ -19,7 +19,7 @@ pub fn throws(kind: PatternKind, code: u16) -> [Throw; 2] {
     })
 }
 
-pub fn search(query: &Query, bookmark: &Bookmark, receive: &mut RowCallback) -> ControlFlow<Bookmark> {
+pub fn search(query: &GeneratorQuery, bookmark: &Bookmark, receive: &mut RowCallback) -> ControlFlow<Bookmark> {
     let is_possible = |&code: &u16| {
         let [one, other] = throws(query.kind, code);
         query.throws(code).all(|throw| query.allows_throw(throw))
@@ -35,7 +35,7 @@ pub fn search(query: &Query, bookmark: &Bookmark, receive: &mut RowCallback) -> 
 }
 
 struct Search<'a, 'r> {
-    query: &'a Query,
+    query: &'a GeneratorQuery,
     /// The codes that the query allows, in rising order.
     codes: &'a [u16],
     row: Vec<u16>,

@@ -1,7 +1,7 @@
 //! Random patterns, for periods that are too long to list. Starting from the basic pattern, the
 //! landings of two throws are swapped at random until the filters are met.
 
-use super::{Bookmark, PatternKind, Query, RandomSample, RowCallback, pairs};
+use super::{Bookmark, GeneratorQuery, PatternKind, RandomSample, RowCallback, pairs};
 use rand::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 use std::ops::ControlFlow;
@@ -16,7 +16,7 @@ const MIN_BUDGET_BEATS: usize = 20;
 const STEP_BACK_ODDS_PER_BEAT: u32 = 4;
 
 pub fn search(
-    query: &Query,
+    query: &GeneratorQuery,
     sample: RandomSample,
     bookmark: &Bookmark,
     receive: &mut RowCallback,
@@ -33,7 +33,7 @@ pub fn search(
 ///
 /// Every kind is made of layers, which are plain siteswaps. A multiplex has two layers, and a
 /// synchronous pattern has one whose beats stand for its hands.
-fn random_row(query: &Query, random: &mut impl Rng) -> Option<Vec<u16>> {
+fn random_row(query: &GeneratorQuery, random: &mut impl Rng) -> Option<Vec<u16>> {
     let period = query.period;
     let balls = query.balls as u16;
     let mut layers = match query.kind {
@@ -91,7 +91,7 @@ fn row_of(kind: PatternKind, layers: &[Vec<u16>]) -> Vec<u16> {
 }
 
 /// Count how often the layers violate the query, leaving aside its filters on states.
-fn count_faults(query: &Query, layers: &[Vec<u16>]) -> usize {
+fn count_faults(query: &GeneratorQuery, layers: &[Vec<u16>]) -> usize {
     let row = row_of(query.kind, layers);
     let throws = row.iter().flat_map(|&code| query.throws(code));
     query.faults(&row) + throws.filter(|&throw| !query.allows_throw(throw)).count()

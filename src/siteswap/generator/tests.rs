@@ -3,7 +3,7 @@
 use super::*;
 use crate::siteswap::tests::numbers;
 
-fn all(query: &Query) -> Vec<Numbers> {
+fn all(query: &GeneratorQuery) -> Vec<Numbers> {
     let mut found = Vec::new();
     let _ = query.generate(&mut |row| {
         found.extend(row.map(|row| row.iter().copied().collect()));
@@ -12,14 +12,14 @@ fn all(query: &Query) -> Vec<Numbers> {
     found
 }
 
-fn query(balls: usize, max_throw: usize, period: usize) -> Query {
-    Query { balls, max_throw, period, ..Query::default() }
+fn query(balls: usize, max_throw: usize, period: usize) -> GeneratorQuery {
+    GeneratorQuery { balls, max_throw, period, ..GeneratorQuery::default() }
 }
 
 #[test]
 fn a_search_that_is_stopped_at_every_chance_finds_the_same() {
     // The last query finds nothing for long stretches, so it is also stopped between patterns.
-    for query in [query(3, 7, 5), query(3, 3, 1), Query { with: vec![numbers("90901")], ..query(4, 9, 9) }] {
+    for query in [query(3, 7, 5), query(3, 3, 1), GeneratorQuery { with: vec![numbers("90901")], ..query(4, 9, 9) }] {
         let (mut found, mut rest) = (Vec::<Numbers>::new(), Some(Bookmark::default()));
         while let Some(bookmark) = rest {
             let stop = &mut |row: Option<&[u16]>| {
@@ -50,11 +50,14 @@ fn filters_agree_with_the_analysis_of_each_pattern() {
     let twice = |row: &Numbers| row.to_string().repeat(2);
     assert!(patterns.contains(&numbers("424242")));
     assert_eq!(
-        all(&Query { ground_state: true, ..base.clone() }),
+        all(&GeneratorQuery { ground_state: true, ..base.clone() }),
         those(&|row| row.pattern().unwrap().is_ground_state())
     );
-    assert_eq!(all(&Query { prime: true, ..base.clone() }), those(&|row| row.pattern().unwrap().parts().len() == 1));
-    let filtered = Query { with: vec![numbers("17")], without: vec![numbers("2"), numbers("00")], ..base };
+    assert_eq!(
+        all(&GeneratorQuery { prime: true, ..base.clone() }),
+        those(&|row| row.pattern().unwrap().parts().len() == 1)
+    );
+    let filtered = GeneratorQuery { with: vec![numbers("17")], without: vec![numbers("2"), numbers("00")], ..base };
     assert_eq!(
         all(&filtered),
         those(&|row| twice(row).contains("17") && !twice(row).contains('2') && !twice(row).contains("00"))
@@ -63,7 +66,7 @@ fn filters_agree_with_the_analysis_of_each_pattern() {
 
 #[test]
 fn a_search_that_finds_nothing_can_be_stopped() {
-    let impossible = Query { with: vec![numbers("55")], without: vec![numbers("55")], ..query(9, 30, 40) };
+    let impossible = GeneratorQuery { with: vec![numbers("55")], without: vec![numbers("55")], ..query(9, 30, 40) };
     assert!(
         impossible
             .generate(&mut |row| if row.is_none() { ControlFlow::Break(()) } else { panic!("it has 55 and has not") })
@@ -73,12 +76,15 @@ fn a_search_that_finds_nothing_can_be_stopped() {
 
 #[test]
 fn a_filter_cuts_a_search_that_would_take_years() {
-    assert_eq!(all(&Query { prime: true, ..query(3, 5, 60) }), []);
-    assert_eq!(all(&Query { with: vec![numbers("43")], ..query(9, 30, 40) }), []);
-    assert_eq!(all(&Query { ground_state: true, without: vec![numbers("3"), numbers("4")], ..query(3, 4, 60) }), []);
+    assert_eq!(all(&GeneratorQuery { prime: true, ..query(3, 5, 60) }), []);
+    assert_eq!(all(&GeneratorQuery { with: vec![numbers("43")], ..query(9, 30, 40) }), []);
+    assert_eq!(
+        all(&GeneratorQuery { ground_state: true, without: vec![numbers("3"), numbers("4")], ..query(3, 4, 60) }),
+        []
+    );
 }
 
-fn texts(query: &Query) -> Vec<String> {
+fn texts(query: &GeneratorQuery) -> Vec<String> {
     all(query).iter().map(|row| query.text(row)).collect()
 }
 
@@ -112,13 +118,13 @@ fn synchronous_and_multiplex_patterns_are_all_found_once() {
         let wanted = std::collections::BTreeSet::from_iter(
             written.filter(|text| text.contains(['(', '['])).filter_map(|text| spelling(&text)),
         );
-        let query = Query { kind, ..query(4, max_throw, period) };
+        let query = GeneratorQuery { kind, ..query(4, max_throw, period) };
         let mut found = Vec::from_iter(texts(&query).iter().map(|text| spelling(text).unwrap()));
         found.sort();
         assert!(wanted.len() > 5 && found == Vec::from_iter(wanted), "{:?}", texts(&query));
         let is_ground = |text: &String| crate::siteswap::tests::pattern(text).is_ground_state();
         assert_eq!(
-            texts(&Query { ground_state: true, ..query.clone() }),
+            texts(&GeneratorQuery { ground_state: true, ..query.clone() }),
             Vec::from_iter(texts(&query).into_iter().filter(is_ground))
         );
     }
@@ -126,7 +132,7 @@ fn synchronous_and_multiplex_patterns_are_all_found_once() {
 
 #[test]
 fn four_handed_patterns_have_passes_that_can_be_thrown() {
-    let found = texts(&Query { kind: PatternKind::FourHanded, ..query(6, 9, 3) });
+    let found = texts(&GeneratorQuery { kind: PatternKind::FourHanded, ..query(6, 9, 3) });
     assert!(
         ["756;hss=4", "774;hss=4;hold=true", "972;hss=4"].iter().all(|text| found.iter().any(|other| other == text)),
         "{found:?}"
@@ -143,12 +149,17 @@ fn a_random_pattern_of_any_kind_keeps_to_the_filters() {
         (PatternKind::FourHanded, 7),
     ] {
         let random = Some(RandomSample { seed: 7, count: 3 });
-        let query =
-            Query { kind, random, with: vec![numbers("8")], without: vec![numbers("9")], ..query(balls, 10, 120) };
+        let query = GeneratorQuery {
+            kind,
+            random,
+            with: vec![numbers("8")],
+            without: vec![numbers("9")],
+            ..query(balls, 10, 120)
+        };
         let found = texts(&query);
         assert!(found.len() == 3 && found[0] != found[1] && found == texts(&query), "{kind:?}");
         for text in found {
-            let pattern = crate::patterns::read(&text).unwrap().score;
+            let pattern = crate::patterns::read(&text).unwrap().pattern;
             let has = |value| pattern.throws().any(|throw| throw.value == value);
             assert!(
                 pattern.props() == Some(balls) && has(8) && !has(9) && pattern.throws().all(|throw| throw.value <= 10),
@@ -156,5 +167,5 @@ fn a_random_pattern_of_any_kind_keeps_to_the_filters() {
             );
         }
     }
-    assert_eq!(all(&Query { random: Some(RandomSample { seed: 1, count: 2 }), ..query(5, 4, 30) }), []);
+    assert_eq!(all(&GeneratorQuery { random: Some(RandomSample { seed: 1, count: 2 }), ..query(5, 4, 30) }), []);
 }

@@ -1,11 +1,11 @@
 //! The search for rows of single throws. It is depth-first, and each filter ends a branch as soon
 //! as it can no longer be met.
 
-use super::{Bookmark, MAX_LISTED_PERIOD, Query, RowCallback};
+use super::{Bookmark, GeneratorQuery, MAX_LISTED_PERIOD, RowCallback};
 use crate::siteswap::{MAX_VALUE, Numbers};
 use std::ops::ControlFlow;
 
-pub fn search(query: &Query, bookmark: &Bookmark, receive: &mut RowCallback) -> ControlFlow<Bookmark> {
+pub fn search(query: &GeneratorQuery, bookmark: &Bookmark, receive: &mut RowCallback) -> ControlFlow<Bookmark> {
     let period = query.period;
     let mut search = Search {
         query,
@@ -23,7 +23,7 @@ pub fn search(query: &Query, bookmark: &Bookmark, receive: &mut RowCallback) -> 
 }
 
 struct Search<'a, 'r> {
-    query: &'a Query,
+    query: &'a GeneratorQuery,
     /// For each throw value, whether the query allows it.
     allowed: [bool; MAX_VALUE as usize + 1],
     /// The forbidden runs of more than one throw. `allowed` covers the single throws.

@@ -27,19 +27,19 @@ pub enum ThrowName {
 /// One throw of a passer, with its name.
 #[derive(Clone, Copy, Debug)]
 pub struct PasserThrow {
-    pub made: HandThrow,
+    pub hand_throw: HandThrow,
     pub name: ThrowName,
 }
 
 impl PasserThrow {
     /// The juggler who catches the throw, if it is a pass.
     pub fn partner(&self) -> Option<usize> {
-        self.made.is_pass().then_some(self.made.to.juggler)
+        self.hand_throw.is_pass().then_some(self.hand_throw.to.juggler)
     }
 
     /// Whether a pass goes straight. Face to face, one from a right hand to a left hand does.
     pub fn is_straight(&self) -> bool {
-        self.made.from.hand != self.made.to.hand
+        self.hand_throw.from.hand != self.hand_throw.to.hand
     }
 }
 
@@ -56,7 +56,7 @@ pub struct PasserRole {
 
 impl PasserRole {
     fn first(&self) -> Option<HandThrow> {
-        self.turns.first().map(|turn| turn.made)
+        self.turns.first().map(|turn| turn.hand_throw)
     }
 
     pub fn first_hand(&self) -> Hand {
@@ -79,7 +79,8 @@ impl Passing {
         }
         let role = |juggler: usize| {
             let throws = self.list.iter().filter(|made| made.from.juggler == juggler);
-            let mut turns = Vec::from_iter(throws.map(|&made| PasserThrow { made, name: self.name_of(made) }));
+            let mut turns =
+                Vec::from_iter(throws.map(|&made| PasserThrow { hand_throw: made, name: self.name_of(made) }));
             let repeats = self.repeats(&turns);
             turns.truncate(turns.len() / repeats);
             let props_in =
@@ -93,8 +94,10 @@ impl Passing {
     fn repeats(&self, turns: &[PasserThrow]) -> usize {
         let comes_round = |&times: &usize| {
             let is_alike = |(turn, later): (&PasserThrow, &PasserThrow)| {
-                let description = |turn: &PasserThrow| (turn.made.throw, turn.name, turn.partner(), turn.is_straight());
-                description(turn) == description(later) && later.made.beat == turn.made.beat + self.cycle / times
+                let description =
+                    |turn: &PasserThrow| (turn.hand_throw.throw, turn.name, turn.partner(), turn.is_straight());
+                description(turn) == description(later)
+                    && later.hand_throw.beat == turn.hand_throw.beat + self.cycle / times
             };
             turns.len().is_multiple_of(times) && turns.iter().zip(&turns[turns.len() / times..]).all(is_alike)
         };
@@ -108,7 +111,7 @@ impl Passing {
         if made.held {
             return ThrowName::Hold;
         }
-        let solo_value = self.shape(&made).value;
+        let solo_value = self.solo_equivalent(&made).value;
         if made.is_pass() {
             match solo_value {
                 ..=1 => ThrowName::HandOver,

@@ -116,7 +116,7 @@ fn each_passer_is_told_their_throws_and_their_start() {
     let told = |role: &PasserRole| {
         let turn = |turn: &PasserThrow| {
             let way = turn.partner().map_or("", |_| if turn.is_straight() { " straight" } else { " crossing" });
-            format!("{} {:?}{way}", turn.made.throw, turn.name)
+            format!("{} {:?}{way}", turn.hand_throw.throw, turn.name)
         };
         (Vec::from_iter(role.turns.iter().map(turn)).join(", "), role.start, role.first_hand())
     };

@@ -54,9 +54,9 @@ impl RenderArea {
             if bounds.intersect(self.visible).is_empty() {
                 continue;
             }
-            let contour = shape.form;
+            let contour = shape.contour;
             let mask = shape.mask.unwrap_or(contour);
-            let key_light = shape.key();
+            let key_light = shape.key_light();
             let sharpness = 1.0 / (EDGE_WIDTH + contour.blur);
             // The sign says which side of the mask is painted, and zero says that there is no mask.
             let mask_sharpness = match shape.mask {
@@ -66,13 +66,13 @@ impl RenderArea {
             };
             let corners = corners.map(|corner| {
                 let clip = self.to_clip_space(corner);
-                let in_contour = contour.own(corner);
-                let in_mask = mask.own(corner);
+                let in_contour = contour.local_point(corner);
+                let in_mask = mask.local_point(corner);
                 [
                     [clip.x, clip.y, sharpness, mask_sharpness],
                     [in_contour.x, in_contour.y, in_mask.x, in_mask.y],
-                    contour.measures(),
-                    mask.measures(),
+                    contour.shader_parameters(),
+                    mask.shader_parameters(),
                     shape.colour.light.extend(shape.colour.opacity).into(),
                     [key_light.x, key_light.y, shape.roundness, shape.gloss],
                 ]
@@ -84,7 +84,7 @@ impl RenderArea {
     pub fn backdrop_vertices(&self, &Backdrop { rect, corner_radius, spot, palette }: &Backdrop) -> [Vertex; 6] {
         let pixels_per_point = self.pixels_per_point;
         let rect = rect.round_to_pixels(pixels_per_point);
-        let [shade, lit] = palette.curtain.map(shader_colour);
+        let [shade, lit] = palette.backdrop.map(shader_colour);
         let beam = shader_colour(palette.beam);
         let page = shader_colour(palette.background);
         // The panel's edges run straight this far from its middle, before the corners begin.

@@ -36,7 +36,7 @@ pub enum DocumentError {
 
 /// Why the text of a document or of a backup could not be parsed.
 #[derive(Debug, PartialEq)]
-pub enum Unparsed {
+pub enum DocumentParseError {
     Newer,
     Damaged(String),
 }
@@ -69,12 +69,12 @@ impl<T: Versioned> Document<T> {
     /// The highest number that a damaged file can get when it is set aside.
     const MAX_SET_ASIDE: u32 = 999;
 
-    pub fn parse(text: &str) -> Result<T, Unparsed> {
+    pub fn parse(text: &str) -> Result<T, DocumentParseError> {
         if serde_json::from_str::<Envelope<serde_json::Value>>(text).is_ok_and(|any| any.version > T::VERSION) {
-            return Err(Unparsed::Newer);
+            return Err(DocumentParseError::Newer);
         }
-        let envelope =
-            serde_json::from_str::<Envelope<T>>(text).map_err(|error| Unparsed::Damaged(error.to_string()))?;
+        let envelope = serde_json::from_str::<Envelope<T>>(text)
+            .map_err(|error| DocumentParseError::Damaged(error.to_string()))?;
         Ok(envelope.content)
     }
 
@@ -125,11 +125,11 @@ impl<T: Versioned> Document<T> {
             read => super::decode(&read.map_err(unreadable)?),
         };
         let parsed = Self::parse(&text);
-        self.is_newer = matches!(parsed, Err(Unparsed::Newer));
+        self.is_newer = matches!(parsed, Err(DocumentParseError::Newer));
         match parsed {
             Ok(value) => return Ok(Some(value)),
-            Err(Unparsed::Newer) => return Err(DocumentError::Newer(storage.place_of(T::FILE))),
-            Err(Unparsed::Damaged(_)) => {}
+            Err(DocumentParseError::Newer) => return Err(DocumentError::Newer(storage.place_of(T::FILE))),
+            Err(DocumentParseError::Damaged(_)) => {}
         }
         let is_free = |name: &String| storage.read(name, 0).is_err_and(|error| error.kind() == ErrorKind::NotFound);
         let mut names =

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::disk::tests::{Flaky, temporary};
-use crate::evening::tests::application;
+use crate::evening::tests::join_request;
 use crate::evening::{Evening, Guest};
 use crate::siteswap::tests::numbers;
 use crate::store::lists::{Favourites, ListEntry};
@@ -80,7 +80,7 @@ fn two_copies_keep_each_others_guests_under_numbers_of_their_own() {
     let join = |count: usize| {
         move |evening: &mut Evening| {
             for _ in 0..count {
-                evening.guests.join(&application("Guest", true)).unwrap();
+                evening.guests.join(&join_request("Guest", true)).unwrap();
             }
         }
     };

@@ -1,6 +1,6 @@
 //! The file of a game that is being played. It only ever grows.
 
-use super::{GameId, Loaded, Unusable, VERSION, entry_lines, from_text, to_text, written_as};
+use super::{GameFileError, GameId, LoadedGame, VERSION, entry_lines, from_text, to_text, written_as};
 use crate::rummy::game::Session;
 use crate::store::{Lock, Storage, decode};
 use std::io::{self, ErrorKind};
@@ -51,8 +51,8 @@ impl Default for GameFile {
 impl GameFile {
     /// Opens a game to go on with it. A file that is not exactly as we write it, because it is
     /// damaged or was edited, is left alone: the game goes on in a new one.
-    pub fn resume(storage: &dyn Storage, id: &GameId) -> Result<(Self, Loaded), Unusable> {
-        let lock = storage.lock(&id.name()).ok_or(Unusable::InUse)?;
+    pub fn resume(storage: &dyn Storage, id: &GameId) -> Result<(Self, LoadedGame), GameFileError> {
+        let lock = storage.lock(&id.name()).ok_or(GameFileError::InUse)?;
         let bytes = id.bytes(storage)?;
         let loaded = from_text(&decode(&bytes))?;
         let Some(version) = written_as(&bytes, &loaded.session) else { return Ok((Self::default(), loaded)) };
@@ -62,7 +62,7 @@ impl GameFile {
 
     /// Opens the file for a game whose last steps were never stored. That is the file named `id`,
     /// unless another game is in there by now.
-    pub fn behind(storage: &dyn Storage, id: &GameId, session: &Session) -> Self {
+    pub fn for_unsaved_game(storage: &dyn Storage, id: &GameId, session: &Session) -> Self {
         if !id.exists(storage) {
             return Self { id: id.clone(), _lock: None, saved: None };
         }

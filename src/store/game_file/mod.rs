@@ -17,7 +17,7 @@ const FORMAT: &str = "siteswap-rummy-game";
 /// The format's version. Each one only adds to the one before, so one reader handles them all.
 const VERSION: u32 = 4;
 /// The file name extension of a saved game.
-pub const ENDING: &str = "jsonl";
+pub const EXTENSION: &str = "jsonl";
 pub const MAX_BYTES: usize = 4 << 20;
 
 #[derive(Serialize, Deserialize)]
@@ -39,7 +39,7 @@ struct Line {
 
 /// Why a saved game cannot be opened or deleted.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Unusable {
+pub enum GameFileError {
     Unreadable(String),
     TooBig,
     NotAGame,
@@ -53,7 +53,7 @@ pub enum Unusable {
 
 /// A game that has been read from its file.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Loaded {
+pub struct LoadedGame {
     /// The game as far as it could be read.
     pub session: Session,
     /// The number of the first line that could not be used.
@@ -87,17 +87,18 @@ fn as_version(session: &Session, version: u32) -> String {
 }
 
 /// Parses a saved game, and replays its steps up to the first that is damaged.
-pub fn from_text(text: &str) -> Result<Loaded, Unusable> {
+pub fn from_text(text: &str) -> Result<LoadedGame, GameFileError> {
     let lines = text.lines().flat_map(|line| line.split('\r'));
     let mut lines = (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty());
-    let first = lines.next().map(|(_, line)| line).filter(|line| line.contains(FORMAT)).ok_or(Unusable::NotAGame)?;
+    let first =
+        lines.next().map(|(_, line)| line).filter(|line| line.contains(FORMAT)).ok_or(GameFileError::NotAGame)?;
     if text.len() > MAX_BYTES {
-        return Err(Unusable::TooBig);
+        return Err(GameFileError::TooBig);
     }
-    let bad_header = |error: &dyn std::error::Error| Unusable::BadHeader(error.to_string());
+    let bad_header = |error: &dyn std::error::Error| GameFileError::BadHeader(error.to_string());
     let json: serde_json::Value = serde_json::from_str(first).map_err(|error| bad_header(&error))?;
     if let Some(version) = json["version"].as_u64().filter(|&version| version > VERSION.into()) {
-        return Err(Unusable::Newer(version.try_into().unwrap_or(u32::MAX)));
+        return Err(GameFileError::Newer(version.try_into().unwrap_or(u32::MAX)));
     }
     let header: Header<Setup> = serde_json::from_value(json).map_err(|error| bad_header(&error))?;
     let mut session = Session::new(header.setup).map_err(|error| bad_header(&error))?;
@@ -110,20 +111,20 @@ pub fn from_text(text: &str) -> Result<Loaded, Unusable> {
             Err(_) => false,
         };
         if !was_entered {
-            return Ok(Loaded { session, damaged_at: Some(number) });
+            return Ok(LoadedGame { session, damaged_at: Some(number) });
         }
     }
-    Ok(Loaded { session, damaged_at: None })
+    Ok(LoadedGame { session, damaged_at: None })
 }
 
-impl From<io::Error> for Unusable {
+impl From<io::Error> for GameFileError {
     fn from(error: io::Error) -> Self {
         if error.kind() == io::ErrorKind::FileTooLarge { Self::TooBig } else { Self::Unreadable(error.to_string()) }
     }
 }
 
 /// Parses a saved game from the result of reading its file.
-pub fn of(content: io::Result<Vec<u8>>) -> Result<Loaded, Unusable> {
+pub fn of(content: io::Result<Vec<u8>>) -> Result<LoadedGame, GameFileError> {
     from_text(&super::decode(&content?))
 }
 
@@ -135,7 +136,7 @@ impl GameId {
     /// Makes a new id from the time and a random number.
     fn unused() -> Self {
         let seconds = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-        Self(format!("game-{seconds}-{:08x}.{ENDING}", rand::random::<u32>()))
+        Self(format!("game-{seconds}-{:08x}.{EXTENSION}", rand::random::<u32>()))
     }
 
     /// Takes the file name from a path. Its folders are left out, as all saved games are in one
@@ -145,7 +146,7 @@ impl GameId {
     }
 
     pub fn with_stem(stem: &str) -> Self {
-        Self::named(&format!("{stem}.{ENDING}"))
+        Self::named(&format!("{stem}.{EXTENSION}"))
     }
 
     pub fn file_name(&self) -> &str {
@@ -169,12 +170,12 @@ impl GameId {
         !storage.read(&self.name(), 0).is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
     }
 
-    pub fn load(&self, storage: &dyn Storage) -> Result<Loaded, Unusable> {
+    pub fn load(&self, storage: &dyn Storage) -> Result<LoadedGame, GameFileError> {
         of(self.bytes(storage))
     }
 
-    pub fn delete(&self, storage: &dyn Storage) -> Result<(), Unusable> {
-        let _lock = storage.lock(&self.name()).ok_or(Unusable::InUse)?;
+    pub fn delete(&self, storage: &dyn Storage) -> Result<(), GameFileError> {
+        let _lock = storage.lock(&self.name()).ok_or(GameFileError::InUse)?;
         Ok(storage.remove(&self.name())?)
     }
 }
@@ -186,8 +187,8 @@ pub fn restore(storage: &dyn Storage, id: &GameId, text: &str) -> io::Result<boo
         storage.write(&id.name(), text)?;
         return Ok(true);
     }
-    let Ok(Loaded { session: theirs, .. }) = from_text(text) else { return Ok(false) };
-    if let Ok(Loaded { session: ours, damaged_at }) = id.load(storage) {
+    let Ok(LoadedGame { session: theirs, .. }) = from_text(text) else { return Ok(false) };
+    if let Ok(LoadedGame { session: ours, damaged_at }) = id.load(storage) {
         let ours_includes_theirs = ours.after(theirs.entries().len()) == theirs;
         if ours_includes_theirs {
             return Ok(false);
@@ -208,7 +209,7 @@ pub fn restore(storage: &dyn Storage, id: &GameId, text: &str) -> io::Result<boo
 
 /// Lists the saved games with the time since their last step, the latest first.
 pub fn list(storage: &dyn Storage) -> Vec<(Duration, GameId)> {
-    let files = storage.list(FOLDER).into_iter().filter(|(name, _)| name.ends_with(&format!(".{ENDING}")));
+    let files = storage.list(FOLDER).into_iter().filter(|(name, _)| name.ends_with(&format!(".{EXTENSION}")));
     let mut games = Vec::from_iter(files.map(|(name, age)| (age, GameId(name))));
     games.sort_by(|(age, id), (other_age, other_id)| age.cmp(other_age).then_with(|| other_id.cmp(id)));
     games
@@ -222,7 +223,7 @@ pub trait GameSource {
 
     fn bytes(&self, id: &GameId) -> io::Result<Vec<u8>>;
 
-    fn load(&self, id: &GameId) -> Result<Loaded, Unusable> {
+    fn load(&self, id: &GameId) -> Result<LoadedGame, GameFileError> {
         of(self.bytes(id))
     }
 }

@@ -18,7 +18,7 @@ fn games_of_version_1_open_whole() {
         for saved in
             [text.to_owned(), format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")), text.trim_end().to_owned()]
         {
-            let Loaded { session, damaged_at } = from_text(&crate::store::decode(saved.as_bytes())).unwrap();
+            let LoadedGame { session, damaged_at } = from_text(&crate::store::decode(saved.as_bytes())).unwrap();
             let table = session.game().table();
             assert_eq!((damaged_at, table.winners(), table.turns), (None, Some(&[Seat(winner)][..]), turns));
         }
@@ -45,7 +45,7 @@ fn games_of_version_2_open_whole_and_are_written_as_they_were() {
 #[test]
 fn a_game_of_version_3_keeps_its_tricks() {
     let text = include_str!("../../../tests/data/game-v3-real.jsonl");
-    let Loaded { session, damaged_at: None, .. } = from_text(text).unwrap() else { panic!("damaged") };
+    let LoadedGame { session, damaged_at: None, .. } = from_text(text).unwrap() else { panic!("damaged") };
     let view = session.public_view();
     assert_eq!(view.turns[0].trick().map(|trick| trick.english), Some("Burke’s Barrage"));
     assert_eq!(crate::text::Lang::En.modification(&view.table.played[1].modification), ["as “Chops”"]);
@@ -58,7 +58,7 @@ fn a_game_of_version_3_keeps_its_tricks() {
 fn a_game_of_version_3_keeps_what_its_table_booked_and_is_judged_anew_from_its_next_step() {
     let (storage, id) = (temporary(), GameId::named("old.jsonl"));
     storage.write(&id.name(), include_str!("../../../tests/data/game-v3-guesses.jsonl")).unwrap();
-    let (mut file, Loaded { mut session, damaged_at }) = GameFile::resume(&storage, &id).unwrap();
+    let (mut file, LoadedGame { mut session, damaged_at }) = GameFile::resume(&storage, &id).unwrap();
     let recognisers =
         |session: &Session| Vec::from_iter(session.game().table().played.iter().map(|lay| lay.recogniser));
     assert_eq!((damaged_at, recognisers(&session)), (None, vec![Some(Seat(2)), None, None]));
@@ -75,7 +75,7 @@ fn a_game_of_version_3_keeps_what_its_table_booked_and_is_judged_anew_from_its_n
 #[test]
 fn a_game_of_version_4_keeps_its_match_and_a_corrected_level() {
     let text = include_str!("../../../tests/data/game-v4-real.jsonl");
-    let Loaded { session, damaged_at: None } = from_text(text).unwrap() else { panic!("damaged") };
+    let LoadedGame { session, damaged_at: None } = from_text(text).unwrap() else { panic!("damaged") };
     let table = session.game().table();
     assert_eq!((table.series.as_ref().unwrap().number(), table.player(Seat(0)).level.balls()), (2, 4));
     assert_eq!((table.played[0].thrown.to_string(), table.played[0].recogniser), ("612".to_owned(), Some(Seat(1))));
@@ -87,7 +87,7 @@ fn a_game_of_version_1_goes_on_under_its_own_name() {
     let (storage, id) = (temporary(), GameId::named("old.jsonl"));
     let old = include_str!("../../../tests/data/game-v1-real.jsonl");
     storage.write(&id.name(), old).unwrap();
-    let (mut file, Loaded { mut session, .. }) = GameFile::resume(&storage, &id).unwrap();
+    let (mut file, LoadedGame { mut session, .. }) = GameFile::resume(&storage, &id).unwrap();
     assert!(!file.is_behind(&session) && import(&storage, &session).unwrap() == id);
     for _ in 0..2 {
         session.enter(Entry::Undo).unwrap();
@@ -115,8 +115,8 @@ fn a_lost_line_and_a_newer_version_are_noticed() {
     let mut lines: Vec<&str> = text.lines().collect();
     lines.remove(3);
     assert_eq!(from_text(&lines.join("\n")).unwrap().damaged_at, Some(4));
-    assert_eq!(from_text(&text.replace("\"version\":4", "\"version\":5")), Err(Unusable::Newer(5)));
-    assert_eq!(from_text("531\n441"), Err(Unusable::NotAGame));
+    assert_eq!(from_text(&text.replace("\"version\":4", "\"version\":5")), Err(GameFileError::Newer(5)));
+    assert_eq!(from_text("531\n441"), Err(GameFileError::NotAGame));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn a_damaged_file_is_never_written_to() {
     let (storage, id) = (temporary(), GameId::named("damaged.jsonl"));
     let damaged = to_text(&finished_game().after(0)) + "{\"step\":1,\"ent";
     storage.write(&id.name(), &damaged).unwrap();
-    let (mut file, Loaded { mut session, damaged_at }) = GameFile::resume(&storage, &id).unwrap();
+    let (mut file, LoadedGame { mut session, damaged_at }) = GameFile::resume(&storage, &id).unwrap();
     session.enter(Entry::Do(Action::Pass)).unwrap();
     file.save(&storage, &session).unwrap();
     assert_eq!((damaged_at, id.bytes(&storage).unwrap()), (Some(2), damaged.into_bytes()));
@@ -136,8 +136,8 @@ fn a_game_that_is_being_played_can_be_read_but_neither_resumed_nor_deleted() {
     let (storage, game, mut first) = (temporary(), finished_game(), GameFile::default());
     first.save(&storage, &game.after(2)).unwrap();
     let id = first.id().clone();
-    assert!(matches!(GameFile::resume(&storage, &id), Err(Unusable::InUse)));
-    assert_eq!(id.delete(&storage), Err(Unusable::InUse));
+    assert!(matches!(GameFile::resume(&storage, &id), Err(GameFileError::InUse)));
+    assert_eq!(id.delete(&storage), Err(GameFileError::InUse));
     // On Windows a lock on the game's own file would keep every reader out.
     std::fs::File::open(storage.place_of(&id.name())).unwrap().try_lock().unwrap();
     drop(first);

@@ -2,7 +2,7 @@
 
 use super::{List, ListEntry, ListError, tidy};
 use crate::patterns::jml;
-use crate::patterns::jml::{children, content, is};
+use crate::patterns::jml::{children, content, has_name};
 use crate::siteswap::link;
 use roxmltree::Node;
 
@@ -32,7 +32,7 @@ pub fn read(text: &str) -> Result<List, ListError> {
             }
             Some("siteswap") => ListEntry::new(name, &content(line)),
             Some("jml") => {
-                let pattern = line.descendants().find(|node| is(*node, "pattern")).unwrap_or(line);
+                let pattern = line.descendants().find(|node| has_name(*node, "pattern")).unwrap_or(line);
                 ListEntry::new(name, &as_file(pattern))
             }
             Some(other) => {
@@ -45,7 +45,7 @@ pub fn read(text: &str) -> Result<List, ListError> {
             .filter(|setting| VIEW_SETTINGS.contains(&setting.name.as_str()) && setting.value != "false");
         list.push(ListEntry { view_settings: asked.map(|setting| setting.name).collect(), ..entry })?;
     }
-    for pattern in children(root, "pattern").chain(is(root, "pattern").then_some(root)) {
+    for pattern in children(root, "pattern").chain(has_name(root, "pattern").then_some(root)) {
         let title = children(pattern, "title").next().map(content).unwrap_or_default();
         list.push(ListEntry::new(&title, &as_file(pattern)))?;
     }

@@ -1,7 +1,7 @@
 //! Recognising JSON. The only JSON that counts as a list is our own file of favourites.
 
 use super::{Favourites, ListError};
-use crate::store::{Document, Unparsed};
+use crate::store::{Document, DocumentParseError};
 use serde_json::Value;
 
 /// For each of our other files: a field that identifies it, and what the messages call it.
@@ -46,8 +46,8 @@ pub fn read(text: &str) -> Option<Result<Favourites, ListError>> {
     };
     if has("version") && has("patterns") {
         return Some(Document::parse(text).map_err(|why| match why {
-            Unparsed::Newer => ListError::NewerFavourites,
-            Unparsed::Damaged(cause) => ListError::DamagedFavourites(cause),
+            DocumentParseError::Newer => ListError::NewerFavourites,
+            DocumentParseError::Damaged(cause) => ListError::DamagedFavourites(cause),
         }));
     }
     let own_file = OWN_FILES.iter().find(|(field, _)| has("version") && has(field));

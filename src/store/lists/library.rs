@@ -2,7 +2,7 @@
 
 use super::ListEntry;
 use crate::merge::Versions;
-use crate::siteswap::library::{Known, LIBRARY};
+use crate::siteswap::library::{LIBRARY, LibraryEntry};
 use crate::store::Versioned;
 use crate::text::Lang;
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use std::collections::HashSet;
 /// Returns the built-in patterns, sorted by their number of jugglers, then of props, and then by
 /// difficulty.
 pub fn library(lang: Lang) -> Vec<ListEntry> {
-    let entry = |known: &Known| ListEntry {
+    let entry = |known: &LibraryEntry| ListEntry {
         difficulty: Some(known.difficulty),
         ..ListEntry::new(lang.name_of(known), &known.text)
     };
@@ -50,7 +50,7 @@ impl Favourites {
     }
 
     /// Adds the favourites in `others` that are new, and returns how many they were.
-    pub fn take_in(&mut self, others: Self) -> usize {
+    pub fn add_new(&mut self, others: Self) -> usize {
         let before = self.patterns.len();
         let mut known: HashSet<String> = self.patterns.iter().map(|favourite| favourite.text.clone()).collect();
         for other in others.patterns {

@@ -18,7 +18,7 @@ pub(super) use json::read as read_favourites;
 pub use library::{Favourites, library};
 
 use crate::patterns;
-use crate::patterns::jml::Cause;
+use crate::patterns::jml::JmlProblem;
 use crate::patterns::{AnyPattern, PatternError};
 use crate::siteswap::{self, Fault, Pattern, PropKind, Sequence, typed};
 use std::io;
@@ -68,8 +68,8 @@ impl ListEntry {
         let mut entry = Self {
             name: tidy(name),
             text: text.trim().to_owned(),
-            balls: parsed.as_ref().and_then(|parsed| parsed.score.props()),
-            jugglers: parsed.as_ref().map_or(1, |parsed| parsed.score.jugglers()),
+            balls: parsed.as_ref().and_then(|parsed| parsed.pattern.props()),
+            jugglers: parsed.as_ref().map_or(1, |parsed| parsed.pattern.jugglers()),
             kind: parsed.as_ref().map(patterns::ParsedPattern::prop_kind).unwrap_or_default(),
             ..Self::default()
         };
@@ -84,7 +84,7 @@ impl ListEntry {
     /// was based on, or an empty string.
     pub fn pattern(&self) -> String {
         if self.is_hand_built() {
-            return patterns::read(&self.text).map(|parsed| parsed.score.to_string()).unwrap_or_default();
+            return patterns::read(&self.text).map(|parsed| parsed.pattern.to_string()).unwrap_or_default();
         }
         siteswap::library::split(&self.text).0
     }
@@ -137,7 +137,7 @@ impl ListEntry {
         if self.balls.is_some() {
             return None;
         }
-        match patterns::read(&self.text).map(|parsed| parsed.score) {
+        match patterns::read(&self.text).map(|parsed| parsed.pattern) {
             Ok(AnyPattern::Solo(sequence)) => {
                 Pattern::new(sequence.clone()).err().map(|fault| Unshowable::Invalid(fault, sequence))
             }
@@ -165,7 +165,7 @@ pub enum ListError {
     Unreadable(String),
     TooBig,
     NotText,
-    BadXml(Cause),
+    BadXml(JmlProblem),
     NoPatterns,
     /// The text is JSON, but not a file of favourites. The string says which of our files it is, or
     /// is "other".

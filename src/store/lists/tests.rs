@@ -221,7 +221,7 @@ fn a_jml_list_keeps_what_cannot_be_shown_with_its_reason() {
         (tower.heading.as_deref(), tower.name.as_str(), tower.pattern(), tower.balls),
         (Some("Three balls"), "Up & down", "531".into(), Some(3))
     );
-    assert_eq!(built.why_unshowable(), Some(Unshowable::Refused(PatternError::Broken(Cause::Delays.into()))));
+    assert_eq!(built.why_unshowable(), Some(Unshowable::Refused(PatternError::Broken(JmlProblem::Delays.into()))));
     assert_eq!((passing.jugglers, passing.balls, passing.kind), (2, Some(6), PropKind::Clubs));
 }
 
@@ -232,7 +232,7 @@ fn what_is_no_list_is_refused() {
     }
     assert_eq!(
         List::read("<!DOCTYPE jml [<!ENTITY a 'b'>]><jml>&a;</jml>", None),
-        Err(ListError::BadXml(Cause::Entities))
+        Err(ListError::BadXml(JmlProblem::Entities))
     );
     assert_eq!(List::read(" \n", None), Err(ListError::NoPatterns));
     let prose = format!("{}We meet in room 42", "A letter to the club, with many lines.\n".repeat(20));

@@ -2,7 +2,7 @@
 
 use super::press;
 use crate::features::event::switches::EventSwitches;
-use crate::features::game::TableSystems;
+use crate::features::game::GameSystems;
 use crate::features::game::requests::{GameRequest, TableRequest};
 use crate::features::game::views::GameViews;
 use crate::features::video::CameraRequest;
@@ -42,7 +42,7 @@ struct Progress {
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME_TIME));
-    app.add_systems(Update, advance_evening.before(TableSystems::Collect).run_if(resource_exists::<GameViews>));
+    app.add_systems(Update, advance_evening.before(GameSystems::Collect).run_if(resource_exists::<GameViews>));
 }
 
 fn advance_evening(world: &mut World, mut progress: Local<Progress>) {

@@ -12,7 +12,7 @@ use crate::disk::{FOLDER_VARIABLE, Folder};
 use crate::evening::{Evening, GuestRole, Person};
 use crate::features::event::switches::EventSwitches;
 use crate::features::export::camera::Export;
-use crate::features::game::TableSystems;
+use crate::features::game::GameSystems;
 use crate::features::game::requests::{GameRequest, TableRequest};
 use crate::features::game::views::GameViews;
 use crate::features::video::CameraRequest;
@@ -48,7 +48,7 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
     if std::env::var_os(FOLDER_VARIABLE).is_none() {
         return Err(format!("a probe needs a data folder of its own in {}", FOLDER_VARIABLE).into());
     }
-    let watching = |text| desktop::window(WindowOptions { scene: Some(Scene::of_pattern(text)), ..default() }, lang);
+    let watching = |text| desktop::build_app(WindowOptions { scene: Some(Scene::of_pattern(text)), ..default() }, lang);
     let mut app = match probe {
         Probe::GifFrames => {
             let job = ExportJob {
@@ -85,14 +85,14 @@ pub fn run(probe: Probe, lang: Lang) -> Result<(), Failure> {
                 Update,
                 (
                     open_big_screen.run_if(in_frame(BIG_SCREEN_FRAME)),
-                    keep_the_phones_playing.before(TableSystems::Collect),
+                    keep_the_phones_playing.before(GameSystems::Collect),
                 ),
             );
         }
         Probe::Performance | Probe::Filming => {
             shell::send(app.world_mut(), CameraRequest::FilmTheGame(probe == Probe::Filming));
             // The performance waits until the camera is running, as it would be at a real table.
-            let is_ready = move |camera: Res<LiveCamera>| probe != Probe::Filming || camera.glimpse.frame.is_some();
+            let is_ready = move |camera: Res<LiveCamera>| probe != Probe::Filming || camera.snapshot.frame.is_some();
             app.add_systems(Update, start_performance.run_if(is_ready));
         }
         Probe::Endurance => evening::plugin(&mut app),
@@ -133,7 +133,7 @@ fn empty(lang: Lang) -> Result<App, Failure> {
     let mut app = start::with_window(lang, false)?;
     app.insert_resource(Preferences::new(Some(lang)))
         .init_resource::<ThisDevice>()
-        .add_systems(Update, frame_pacing::follow_quality);
+        .add_systems(Update, frame_pacing::apply_quality_setting);
     app.add_systems(EguiPrimaryContextPass, draw_empty_window);
     Ok(app)
 }
@@ -141,7 +141,7 @@ fn empty(lang: Lang) -> Result<App, Failure> {
 fn at_a_full_table(lang: Lang) -> Result<App, Failure> {
     let id = GameId::named("full-table.jsonl");
     Folder::of_user().write(&id.name(), &game_file::to_text(&full_table())).map_err(|error| error.to_string())?;
-    let mut app = desktop::window(default(), lang)?;
+    let mut app = desktop::build_app(default(), lang)?;
     shell::send(app.world_mut(), GameRequest::Resume(id));
     Ok(app)
 }

@@ -97,12 +97,12 @@ fn draw_big_screen(
         invitation: Some(&segment.invitation),
         lessons: &segment.lessons,
         evening: &segment.evening,
-        repertoire: &patterns,
+        patterns: &patterns,
         quiz: segment.quiz.as_ref(),
         now: *now,
     };
     if let Some(view) = &segment.view {
-        settings.cast.welcome(&view.table);
+        settings.cast.assign_to_newcomers(&view.table);
     }
     camera.screen(&mut commands, Cx { performances: performances.views(), ..Cx::new(*lang, settings) }, |ui, cx| {
         if !*is_run_up {

@@ -3,7 +3,7 @@
 
 use super::large_text::{draw_caption, draw_text};
 use super::lay::LayCards;
-use crate::features::game::reveal::Reveal;
+use crate::features::game::reveal::RevealTimeline;
 use crate::rummy::game::{Event, LayRecord};
 use crate::stage::judged_lay::JudgedLay;
 use crate::stage::playback::Playback;
@@ -69,7 +69,7 @@ fn draw_verdict(
     let cards_rect = rect.cut_top(if laid.len() > MAX_CARDS_IN_SHORT_LAY { 0.55 * rect.height() } else { 102.0 });
     let cards = LayCards { cards: &judged.lay.cards, laid: laid.clone(), thrown: &laid, at_fault };
     // After an infinite time, all cards lie face up.
-    cards.draw(ui, cx, cards_rect, Reveal::new(&laid, &laid, 0.0), f32::INFINITY, None);
+    cards.draw(ui, cx, cards_rect, RevealTimeline::new(&laid, &laid, 0.0), f32::INFINITY, None);
     let (sentence, rule) = match (&judged.objection, &judged.verdict) {
         (Some(objection), _) => (lang.lay_refusal(objection, &judged.lay), Some(objection.rule())),
         (None, Err(illegal)) => (lang.illegal(illegal, &judged.lay), Some(illegal.rule())),

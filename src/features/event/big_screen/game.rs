@@ -9,7 +9,7 @@ use super::view::{BigScreenView, GameView};
 use super::win::Winners;
 use super::{dispute, replay, seats, turn};
 use crate::evening::Poll;
-use crate::features::game::reveal::Reveal;
+use crate::features::game::reveal::RevealTimeline;
 use crate::features::game::status::GameStatus;
 use crate::features::game::table::table_stage::style_of;
 use crate::features::video::clip_figure::ClipFigure;
@@ -70,7 +70,8 @@ impl GameScreen {
     pub fn is_revealing(&self, table: &Table) -> bool {
         let Moment::Lay(event) = &self.tracker.moment else { return false };
         let Some(record) = event.lay() else { return false };
-        table.winners().is_some() || self.tracker.seconds() < Reveal::of(record, table.real_cards).verdict()
+        table.winners().is_some()
+            || self.tracker.seconds() < RevealTimeline::of(record, table.real_cards).verdict_time()
     }
 
     /// Draw the game. Returns the y coordinate at which the seats begin and the backdrop ends.
@@ -122,8 +123,8 @@ impl GameScreen {
         let (stage, juggles_lay) = match &moment {
             Moment::Turn | Moment::Performance => (centre_stage, false),
             Moment::Lay(event) => {
-                let reveal = event.lay().map(|record| Reveal::of(record, table.real_cards));
-                (side_stage, reveal.is_some_and(|reveal| seconds >= reveal.thrown()))
+                let reveal = event.lay().map(|record| RevealTimeline::of(record, table.real_cards));
+                (side_stage, reveal.is_some_and(|reveal| seconds >= reveal.juggling_time()))
             }
             Moment::Showing(_) | Moment::Ended(_) => (side_stage, false),
             Moment::Win | Moment::Over => {
@@ -181,12 +182,12 @@ impl GameScreen {
         match (moment, &status.live) {
             (Moment::Performance, Some(live)) => player.join(live),
             (Moment::Performance, None) if self.tracker.seconds_since_recount().is_some() => {
-                player.finale(Ending::Drop)
+                player.show_ending(Ending::Drop)
             }
             (Moment::Ended(Event::Dropped(_)), _) if player.has_joined() => {
                 player.send(ClockCommand::End(Ending::Drop))
             }
-            (Moment::Ended(Event::Dropped(_)), _) => player.finale(Ending::Drop),
+            (Moment::Ended(Event::Dropped(_)), _) => player.show_ending(Ending::Drop),
             (Moment::Lay(_) | Moment::Ended(_), _) if player.has_joined() => {
                 player.send(ClockCommand::End(Ending::Collect))
             }
@@ -219,29 +220,29 @@ impl GameScreen {
         next_step: Option<String>,
     ) {
         let Some((event @ (Event::Laid(record) | Event::WentBack(record, _)), judged)) = &self.revealed else { return };
-        let reveal = Reveal::of(record, table.real_cards);
+        let reveal = RevealTimeline::of(record, table.real_cards);
         let seconds = self.tracker.seconds();
         let went_back = matches!(event, Event::WentBack(..));
         let footer = rect.cut_bottom(32.0);
         if let Some(next_step) = next_step
-            && seconds > reveal.thrown() + NEXT_STEP_DELAY_SECONDS
+            && seconds > reveal.juggling_time() + NEXT_STEP_DELAY_SECONDS
         {
             draw_text(ui, footer, &next_step, bold(26.0), cx.palette().muted, Align2::LEFT_BOTTOM);
         }
-        if (went_back || record.overruled) && seconds >= reveal.verdict() {
+        if (went_back || record.overruled) && seconds >= reveal.verdict_time() {
             dispute::draw_ruling(ui, cx, rect, record, &name_of(table, record.seat), judged, &self.lay_playback);
             return;
         }
         // With real cards, the banner has been on the screen while they were typed.
         let banner_seconds = if table.real_cards { seconds + SETTLED_BANNER_SECONDS } else { seconds };
         let mut rect = draw_outcome_banner(ui, cx, rect, table, record.recogniser, banner_seconds);
-        let is_juggled = seconds >= reveal.thrown();
+        let is_juggled = seconds >= reveal.juggling_time();
         let details_line = rect.cut_bottom(34.0);
         if is_juggled && !went_back {
             let details = describe_lay(cx.lang, record, poll);
             draw_text(ui, details_line, &details, bold(26.0), cx.palette().text, Align2::LEFT_CENTER);
         }
-        let highlighted = if is_juggled { self.lay_playback.lit(cx) } else { None };
+        let highlighted = if is_juggled { self.lay_playback.highlighted_beat(cx) } else { None };
         LayCards::of(record).draw(ui, cx, rect, reveal, seconds, highlighted);
     }
 }

@@ -13,10 +13,10 @@ use crate::features::lessons::LessonRequest;
 use crate::features::video::VideoRequest;
 use crate::features::video::clip_view::ClipView;
 use crate::rummy::game::{Event, Notes, Phase};
-use crate::stage::controls::Presses;
+use crate::stage::controls::PlaybackKeys;
 use crate::text::tr;
 use crate::widgets::context::Cx;
-use crate::widgets::theme::{BIG_SCREEN_LEAST, THUMB, bold};
+use crate::widgets::theme::{BIG_SCREEN_MIN_FONT, THUMB, bold};
 use crate::widgets::window::WindowLayout;
 use crate::widgets::{self, Cut, frame};
 use egui::{Button, CursorIcon, Key, RichText, Ui, Vec2};
@@ -102,7 +102,7 @@ fn handle_contest_key(keys: &mut KeyLine, cx: &mut Cx, screen: &mut GameScreen, 
 
 fn handle_clip_keys(keys: &mut KeyLine, cx: &mut Cx, clip: &ClipView) {
     let lang = cx.lang;
-    let presses = Presses::of(keys.ui, cx);
+    let presses = PlaybackKeys::of(keys.ui, cx);
     if presses.toggles_pause {
         cx.send(VideoRequest::Pause(!clip.is_paused));
     }
@@ -131,7 +131,7 @@ pub fn handle_exit(ui: &mut Ui, cx: &Cx) -> bool {
     let label = if WindowLayout::of(ui).by_touch { tr!(cx.lang, "back") } else { tr!(cx.lang, "big-screen-leave") };
     // The big screen is scaled down on a phone, but the button must stay large enough for a thumb.
     let scale = ui.ctx().zoom_factor().recip().max(1.0);
-    let text = RichText::new(label).font(bold(BIG_SCREEN_LEAST * scale));
+    let text = RichText::new(label).font(bold(BIG_SCREEN_MIN_FONT * scale));
     let button = Button::new(text).min_size(Vec2::splat(THUMB * scale));
     widgets::row_from_right(ui, frame::page(ui).cut_top(THUMB * scale)).add(button).clicked() || pressed_exit_key
 }

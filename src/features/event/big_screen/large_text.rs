@@ -5,7 +5,7 @@ use crate::siteswap::typed;
 use crate::stage::portraits;
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
-use crate::widgets::theme::{BIG_SCREEN_LEAST, GAP, INK, bold};
+use crate::widgets::theme::{BIG_SCREEN_MIN_FONT, GAP, INK, bold};
 use egui::text::LayoutJob;
 use egui::{Align2, Color32, FontId, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
@@ -14,7 +14,7 @@ pub const LINE_HEIGHT: f32 = 1.21;
 /// The font sizes that the big screen uses. There are few, because each takes its own room in the
 /// glyph texture.
 const FONT_SIZES: [f32; 14] =
-    [BIG_SCREEN_LEAST, 22.0, 26.0, 30.0, 36.0, 42.0, 50.0, 58.0, 68.0, 80.0, 96.0, 112.0, 136.0, 164.0];
+    [BIG_SCREEN_MIN_FONT, 22.0, 26.0, 30.0, 36.0, 42.0, 50.0, 58.0, 68.0, 80.0, 96.0, 112.0, 136.0, 164.0];
 
 pub const BANNER_HEIGHT: f32 = 88.0;
 const BANNER_FONT_SIZE: f32 = 68.0;
@@ -22,14 +22,14 @@ const BANNER_SLIDE_SECONDS: f32 = 0.35;
 
 /// The largest of the font sizes that is not above `limit`, or else the smallest.
 pub fn font_size_within(limit: f32) -> f32 {
-    FONT_SIZES.into_iter().rfind(|&size| size <= limit).unwrap_or(BIG_SCREEN_LEAST)
+    FONT_SIZES.into_iter().rfind(|&size| size <= limit).unwrap_or(BIG_SCREEN_MIN_FONT)
 }
 
 /// The width of one line of text. It is measured in the smallest size and then scaled, so that
 /// measuring rasterises no glyph in any other size.
 pub fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
-    let scale = font.size / BIG_SCREEN_LEAST;
-    scale * ui.painter().layout_no_wrap(text.to_owned(), FontId { size: BIG_SCREEN_LEAST, ..font }, INK).size().x
+    let scale = font.size / BIG_SCREEN_MIN_FONT;
+    scale * ui.painter().layout_no_wrap(text.to_owned(), FontId { size: BIG_SCREEN_MIN_FONT, ..font }, INK).size().x
 }
 
 /// A part of a text after which a line may end. Its widths are measured at a font size of 1.
@@ -66,7 +66,7 @@ fn wrap(words: &[MeasuredWord], max_width: f32) -> Option<Vec<String>> {
 /// How many lines of this font size fit into `rect`. In the smallest size, one line always does.
 fn max_lines(rect: Rect, size: f32) -> usize {
     let lines = (rect.height() / (size * LINE_HEIGHT)) as usize;
-    if size == BIG_SCREEN_LEAST { lines.max(1) } else { lines }
+    if size == BIG_SCREEN_MIN_FONT { lines.max(1) } else { lines }
 }
 
 /// Find the largest font size, up to that of `font`, at which the text fits into `rect` without
@@ -99,7 +99,7 @@ pub fn draw_text(ui: &Ui, rect: Rect, text: &str, font: FontId, colour: Color32,
     let text: &str = &typed::for_drawing(text);
     let (size, text, wrap_width) = match fit_text(ui, rect, text, &font) {
         Some((size, wrapped)) => (size, wrapped, f32::INFINITY),
-        None => (BIG_SCREEN_LEAST, text.to_owned(), rect.width()),
+        None => (BIG_SCREEN_MIN_FONT, text.to_owned(), rect.width()),
     };
     let mut job = LayoutJob::simple(text, FontId { size, ..font }, colour, wrap_width);
     job.halign = align.x();
@@ -112,7 +112,7 @@ pub fn draw_text(ui: &Ui, rect: Rect, text: &str, font: FontId, colour: Color32,
 
 /// Draw a label in small, muted capitals, such as the heading of a list.
 pub fn draw_caption(ui: &Ui, cx: &Cx, rect: Rect, text: &str, align: Align2) -> Rect {
-    draw_text(ui, rect, &text.to_uppercase(), bold(BIG_SCREEN_LEAST), cx.palette().muted, align)
+    draw_text(ui, rect, &text.to_uppercase(), bold(BIG_SCREEN_MIN_FONT), cx.palette().muted, align)
 }
 
 /// Draw text on a slanted band that began to slide in from the screen's left edge `seconds` ago.

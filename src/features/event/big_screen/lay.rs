@@ -1,15 +1,15 @@
 //! A lay as large cards that turn over. Below them go the subtractions and the throws that result.
 
 use super::large_text::{draw_text, ease_out, font_size_within};
-use crate::features::game::reveal::Reveal;
+use crate::features::game::reveal::RevealTimeline;
 use crate::rummy::Card;
 use crate::rummy::game::LayRecord;
 use crate::siteswap::{Numbers, Throw};
 use crate::stage;
 use crate::widgets::Cut;
-use crate::widgets::cards::{self, Grid, TALL};
+use crate::widgets::cards::{self, CARD_ASPECT, Grid};
 use crate::widgets::context::Cx;
-use crate::widgets::theme::{self, ACCENT, BIG_SCREEN_LEAST, CARD, GAP, INK, bold};
+use crate::widgets::theme::{self, ACCENT, BIG_SCREEN_MIN_FONT, CARD, GAP, INK, bold};
 use egui::{Align2, Color32, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 
 const MAX_CARD_WIDTH: f32 = 124.0;
@@ -68,22 +68,22 @@ impl<'a> LayCards<'a> {
 
     /// Draw the cards as they are `seconds` into their reveal. `highlighted` is the index of the
     /// card that is being thrown.
-    pub fn draw(&self, ui: &Ui, cx: &Cx, rect: Rect, reveal: Reveal, seconds: f32, highlighted: Option<usize>) {
+    pub fn draw(&self, ui: &Ui, cx: &Cx, rect: Rect, reveal: RevealTimeline, seconds: f32, highlighted: Option<usize>) {
         let palette = cx.palette();
         let subtracts = self.laid != *self.thrown;
         let subtraction_size = |width: f32| font_size_within(0.3 * width);
         let throw_size = |width: f32| digit_size(width).min(LARGE_DIGIT_SIZE);
         let grid = Grid::largest(self.laid.len(), rect.size(), MAX_CARD_WIDTH, |width| {
             let height_below = if subtracts { subtraction_size(width) + 10.0 + 0.92 * throw_size(width) } else { 0.0 };
-            vec2(CARD_SPACING * width, (TALL + ROW_GAP) * width + height_below)
+            vec2(CARD_SPACING * width, (CARD_ASPECT + ROW_GAP) * width + height_below)
         });
         let width = grid.width;
         let origin = grid_origin(rect, &grid, self.laid.len());
-        let subtraction_fade = ease_out(seconds, reveal.verdict(), FADE_SECONDS);
-        let throw_fade = ease_out(seconds, reveal.thrown() - FADE_SECONDS, FADE_SECONDS);
+        let subtraction_fade = ease_out(seconds, reveal.verdict_time(), FADE_SECONDS);
+        let throw_fade = ease_out(seconds, reveal.juggling_time() - FADE_SECONDS, FADE_SECONDS);
 
         for (index, (&laid, &card)) in self.laid.iter().zip(self.cards).enumerate() {
-            let card_rect = Rect::from_min_size(grid.cell(origin, index).min, vec2(1.0, TALL) * width);
+            let card_rect = Rect::from_min_size(grid.cell(origin, index).min, vec2(1.0, CARD_ASPECT) * width);
             let face = reveal.face(index, seconds);
             // A card comes a little nearer while it turns.
             let turning_scale = vec2(face.abs(), 1.12 - 0.12 * face.abs());
@@ -112,7 +112,7 @@ impl<'a> LayCards<'a> {
             ui.painter().text(card_rect.center(), Align2::CENTER_CENTER, &number, bold(digit_size(width)), ink);
             if card.face() != number && width > CORNER_LABEL_CARD_WIDTH {
                 let corner = card_rect.min + vec2(8.0, 4.0);
-                ui.painter().text(corner, Align2::LEFT_TOP, card.face(), bold(BIG_SCREEN_LEAST), theme::CARD_RED);
+                ui.painter().text(corner, Align2::LEFT_TOP, card.face(), bold(BIG_SCREEN_MIN_FONT), theme::CARD_RED);
             }
 
             if !subtracts {
@@ -143,10 +143,11 @@ impl<'a> LayCards<'a> {
 pub fn draw_face_down(ui: &Ui, cx: &Cx, mut rect: Rect, count: usize, text: &str) {
     draw_text(ui, rect.cut_bottom(66.0), text, bold(30.0), cx.palette().muted, Align2::LEFT_BOTTOM);
     let cells = count.max(1);
-    let grid = Grid::largest(cells, rect.size(), MAX_CARD_WIDTH, |width| vec2(CARD_SPACING, TALL + ROW_GAP) * width);
+    let grid =
+        Grid::largest(cells, rect.size(), MAX_CARD_WIDTH, |width| vec2(CARD_SPACING, CARD_ASPECT + ROW_GAP) * width);
     let origin = grid_origin(rect, &grid, cells);
     for index in 0..cells {
-        let card_rect = Rect::from_min_size(grid.cell(origin, index).min, vec2(1.0, TALL) * grid.width);
+        let card_rect = Rect::from_min_size(grid.cell(origin, index).min, vec2(1.0, CARD_ASPECT) * grid.width);
         if count > 0 {
             cards::paint_back(ui.painter(), card_rect);
         } else {
@@ -182,7 +183,7 @@ pub fn draw_pattern(ui: &Ui, rect: Rect, beats: &[(usize, String)], highlighted_
         return rect.with_max_y(rect.top());
     }
     let most_chars = beats.iter().map(|(_, text)| text.chars().count()).max().unwrap_or(1);
-    let card_shape = vec2(0.3 + 0.7 * most_chars as f32, TALL);
+    let card_shape = vec2(0.3 + 0.7 * most_chars as f32, CARD_ASPECT);
     let cell_shape = card_shape + vec2(CARD_SPACING - 1.0, ROW_GAP);
     let grid = Grid::largest(beats.len(), rect.size(), 100.0, |width| cell_shape * width);
     for (index, (beat, text)) in beats.iter().enumerate() {

@@ -10,7 +10,7 @@ use crate::text::tr;
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
 use crate::widgets::qr::qr_code;
-use crate::widgets::theme::{BIG_SCREEN_LEAST, GAP, MARGIN, bold};
+use crate::widgets::theme::{BIG_SCREEN_MIN_FONT, GAP, MARGIN, bold};
 use crate::widgets::window::{Orientation, WindowLayout};
 use egui::{Align2, Rect, Ui, vec2};
 
@@ -44,7 +44,7 @@ impl BigScreenLayout {
         let mut body = screen.shrink2(vec2(SIDE_MARGIN, 24.0)).with_max_y(bottom);
         let header = body.cut_top(30.0);
         body.cut_top(16.0);
-        Self { header, body, floor, is_upright: WindowLayout::of(ui).shape == Orientation::Upright }
+        Self { header, body, floor, is_upright: WindowLayout::of(ui).orientation == Orientation::Upright }
     }
 
     /// Stretch the stage of a wide screen from the header down to the floor.
@@ -79,11 +79,11 @@ impl BigScreenLayout {
     /// Draw a title, followed by a note on the progress, such as the number of the turn.
     pub fn draw_header(&self, ui: &Ui, cx: &Cx, title: &str, progress: &str) {
         let mut line = self.header;
-        let progress_width = text_width(ui, &progress.to_uppercase(), bold(BIG_SCREEN_LEAST));
+        let progress_width = text_width(ui, &progress.to_uppercase(), bold(BIG_SCREEN_MIN_FONT));
         let title_rect = line.with_max_x(line.right() - progress_width - MARGIN);
         // Capitals are wider, so a long title stays as it was typed.
         let capitals = title.to_uppercase();
-        let do_capitals_fit = text_width(ui, &capitals, bold(BIG_SCREEN_LEAST)) < title_rect.width();
+        let do_capitals_fit = text_width(ui, &capitals, bold(BIG_SCREEN_MIN_FONT)) < title_rect.width();
         let title = if do_capitals_fit { capitals.as_str() } else { title };
         let drawn = draw_text(ui, title_rect, title, bold(22.0), cx.palette().highlight, Align2::LEFT_CENTER);
         line.min.x = drawn.right() + MARGIN;

@@ -99,7 +99,7 @@ impl LessonSlide {
         let lesson = &self.lessons[0];
         let step = &lesson.steps[index];
         let (mut text, stage) = layout.text_and_stage();
-        self.playback.present_pattern(&step.piece, &lesson.style(step, Pace::default()), &step.shown.paint);
+        self.playback.present_pattern(&step.parsed, &lesson.style(step, Pace::default()), &step.presentation.paint);
         if let Some(beat) = step.last_beat() {
             self.playback.send(ClockCommand::RepeatUntil(beat));
         }
@@ -108,7 +108,7 @@ impl LessonSlide {
         let progress = tr!(lang, "lesson-step-of", number = index + 1, all = lesson.steps.len());
         layout.draw_header(ui, cx, &lang.lesson_name(lesson), &progress);
         draw_text(ui, text.cut_top(90.0), &lang.step_title(step), bold(68.0), palette.text, Align2::LEFT_CENTER);
-        lay::draw_pattern(ui, text.cut_top(100.0), &step.piece.score.pieces(), self.playback.lit(cx));
+        lay::draw_pattern(ui, text.cut_top(100.0), &step.parsed.pattern.pieces(), self.playback.highlighted_beat(cx));
         text.cut_top(MARGIN);
         let goal = step.goal().map(|goal| lang.goal(goal)).unwrap_or_default();
         draw_text(ui, text.cut_bottom(60.0), &goal, bold(42.0), palette.highlight, Align2::LEFT_BOTTOM);
@@ -134,7 +134,7 @@ impl LessonSlide {
         let Some(lesson) = self.lessons.get(current) else { return };
         let whole = lesson.whole();
         let (mut text, stage) = layout.text_and_stage();
-        self.playback.present_pattern(&whole.piece, &whole.shown.style, &whole.shown.paint);
+        self.playback.present_pattern(&whole.parsed, &whole.presentation.style, &whole.presentation.paint);
         self.stage.draw(ui, cx, stage, now, &mut self.playback, Secrecy::Open);
 
         layout.draw_header(ui, cx, &screen_view.title(lang), "");
@@ -145,7 +145,7 @@ impl LessonSlide {
         };
         draw_text(ui, text.cut_top(100.0), &heading, bold(80.0), palette.text, Align2::LEFT_CENTER);
         text.cut_top(GAP);
-        lay::draw_pattern(ui, text.cut_top(100.0), &whole.piece.score.pieces(), self.playback.lit(cx));
+        lay::draw_pattern(ui, text.cut_top(100.0), &whole.parsed.pattern.pieces(), self.playback.highlighted_beat(cx));
         text.cut_top(MARGIN);
         if let Some((link, caption)) = take_home_link(cx, screen_view.invitation, &self.texts) {
             let address = link.split_once("://").map_or("", |(_, rest)| rest);

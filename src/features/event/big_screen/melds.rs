@@ -5,13 +5,13 @@ use crate::figure::Figure;
 use crate::rummy::game::Table;
 use crate::text::tr;
 use crate::widgets::Cut;
-use crate::widgets::cards::{self, TALL};
+use crate::widgets::cards::{self, CARD_ASPECT};
 use crate::widgets::context::Cx;
-use crate::widgets::theme::{self, BIG_SCREEN_LEAST, CARD, GAP, INK, bold};
+use crate::widgets::theme::{self, BIG_SCREEN_MIN_FONT, CARD, GAP, INK, bold};
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 
 /// The font sizes that are tried for the melds, from the largest to the smallest.
-const FONT_SIZES: [f32; 5] = [36.0, 30.0, 26.0, 22.0, BIG_SCREEN_LEAST];
+const FONT_SIZES: [f32; 5] = [36.0, 30.0, 26.0, 22.0, BIG_SCREEN_MIN_FONT];
 const CAPTION_HEIGHT: f32 = 30.0;
 
 /// The rounded label that shows one meld.
@@ -64,7 +64,7 @@ fn draw_pill(ui: &Ui, rect: Rect, lines: &[String], size: f32, figure: Figure) {
 /// Draw one meld at the left of `rect`.
 pub fn draw_one(ui: &Ui, rect: Rect, numbers: &str, figure: Figure) {
     let lines = [numbers.to_owned()];
-    let size = if pill_size(ui, &lines, 36.0).x < rect.width() { 36.0 } else { BIG_SCREEN_LEAST };
+    let size = if pill_size(ui, &lines, 36.0).x < rect.width() { 36.0 } else { BIG_SCREEN_MIN_FONT };
     let pill = Align2::LEFT_CENTER.align_size_within_rect(pill_size(ui, &lines, size), rect);
     draw_pill(ui, pill, &lines, size, figure);
 }
@@ -76,7 +76,7 @@ pub fn draw(ui: &Ui, cx: &Cx, rect: Rect, table: &Table) {
     let figures = cx.settings.cast.table(table);
     let mut layouts = FONT_SIZES.into_iter().map(|size| (size, lay_out(ui, &numbers, rect.width(), size)));
     let largest_fitting = layouts
-        .find(|(size, pills)| total_height(pills) + CAPTION_HEIGHT <= rect.height() || *size == BIG_SCREEN_LEAST);
+        .find(|(size, pills)| total_height(pills) + CAPTION_HEIGHT <= rect.height() || *size == BIG_SCREEN_MIN_FONT);
     let Some((size, pills)) = largest_fitting else { return };
     if pills.is_empty() {
         return;
@@ -93,12 +93,12 @@ pub fn draw(ui: &Ui, cx: &Cx, rect: Rect, table: &Table) {
 pub fn draw_piles(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table) {
     let mut stock = rect.cut_left(0.44 * rect.width());
     draw_caption(ui, cx, stock.cut_top(28.0), &tr!(cx.lang, "stock"), Align2::LEFT_TOP);
-    cards::paint_back(ui.painter(), stock.cut_left(stock.height() / TALL));
+    cards::paint_back(ui.painter(), stock.cut_left(stock.height() / CARD_ASPECT));
     stock.cut_left(GAP);
     draw_text(ui, stock, &table.stock.to_string(), bold(50.0), cx.palette().text, Align2::LEFT_CENTER);
     if let Some(card) = table.top_discard {
         draw_caption(ui, cx, rect.cut_top(28.0), &tr!(cx.lang, "discards"), Align2::LEFT_TOP);
-        let face = rect.cut_left(rect.height() / TALL);
+        let face = rect.cut_left(rect.height() / CARD_ASPECT);
         ui.painter().rect_filled(face, 0.13 * face.width(), CARD);
         ui.painter().text(face.center(), Align2::CENTER_CENTER, card.digit(), bold(50.0), INK);
     }

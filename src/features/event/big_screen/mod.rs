@@ -115,9 +115,9 @@ impl BigScreenSources<'_> {
                 name: game.id.stem(),
                 view: &game.views.public,
                 refusal: game.views.refusal.as_ref(),
-                trick: game.views.trick_on_stage,
-                dispute: self.judge.dispute(),
-                replay: self.clip_player.viewing().filter(|clip| clip.turn.is_some()),
+                trick: game.views.figure_trick,
+                dispute: self.judge.contested_lay(),
+                replay: self.clip_player.view().filter(|clip| clip.turn.is_some()),
             }),
             _ => None,
         };
@@ -127,13 +127,13 @@ impl BigScreenSources<'_> {
             invitation: self.access.as_ref().map(|access| &access.invitation),
             lessons: &self.lessons,
             evening: &self.evening,
-            repertoire: &self.patterns.entries,
+            patterns: &self.patterns.entries,
             quiz: self.quiz.0.as_ref(),
             now: self.time.elapsed_secs_f64(),
         };
         canvas.screen(|ui, cx| {
             self.big_screen.draw(ui, cx, &screen_view);
-            let wants_to_leave = self.big_screen.take_keys(ui, cx, &screen_view, &notes);
+            let wants_to_leave = self.big_screen.handle_keys(ui, cx, &screen_view, &notes);
             if wants_to_leave {
                 cx.send(leave);
             }

@@ -1,7 +1,7 @@
 //! Working out from a game's log which moment the big screen shows, and since when.
 
 use super::view::GameView;
-use crate::features::game::reveal::Reveal;
+use crate::features::game::reveal::RevealTimeline;
 use crate::rummy::game::{Event, Phase, PublicView, Seat, Table};
 
 /// How long the winners are shown before the show takes over.
@@ -99,7 +99,7 @@ impl MomentTracker {
     }
 
     fn read_event(&mut self, event: &Event, view: &PublicView, now: f64) {
-        if Reveal::is_cut_short_by(event) {
+        if RevealTimeline::is_cut_short_by(event) {
             self.featured_event = None;
         }
         match event {
@@ -160,6 +160,6 @@ impl MomentTracker {
 /// How long an event's picture stays on the screen, unless the game cuts it short.
 fn seconds_on_screen(event: &Event, table: &Table) -> f32 {
     let Some(record) = event.lay() else { return NO_LAY_SECONDS };
-    let reveal = Reveal::of(record, table.real_cards);
-    if table.winners().is_some() { reveal.win() } else { reveal.end() }
+    let reveal = RevealTimeline::of(record, table.real_cards);
+    if table.winners().is_some() { reveal.win_time() } else { reveal.end_time() }
 }

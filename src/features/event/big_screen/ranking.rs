@@ -8,7 +8,7 @@ use crate::stage::portraits;
 use crate::text::tr;
 use crate::widgets::Cut;
 use crate::widgets::context::Cx;
-use crate::widgets::theme::{ACCENT, BIG_SCREEN_LEAST, GAP, INK, MARGIN, RADIUS, bold};
+use crate::widgets::theme::{ACCENT, BIG_SCREEN_MIN_FONT, GAP, INK, MARGIN, RADIUS, bold};
 use egui::{Align2, Rect, Ui, vec2};
 
 const MIN_ROW_HEIGHT: f32 = 56.0;
@@ -65,7 +65,7 @@ fn draw_table(ui: &Ui, cx: &Cx, mut rect: Rect, title: &str, columns: &[String],
     let palette = cx.palette();
     draw_text(ui, rect.cut_top(84.0), title, bold(68.0), palette.text, Align2::LEFT_CENTER);
     let min_width = if rect.width() > 1000.0 { 140.0 } else { 70.0 };
-    let heading_widths = columns.iter().map(|name| text_width(ui, &name.to_uppercase(), bold(BIG_SCREEN_LEAST)));
+    let heading_widths = columns.iter().map(|name| text_width(ui, &name.to_uppercase(), bold(BIG_SCREEN_MIN_FONT)));
     let widths = Vec::from_iter(heading_widths.map(|width| (width + MARGIN).max(min_width)));
     let mut headings = rect.cut_top(30.0).shrink2(vec2(MARGIN, 0.0));
     for (name, &width) in columns.iter().zip(&widths).rev() {

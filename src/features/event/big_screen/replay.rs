@@ -25,14 +25,14 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, mut rect: Rect, clip: &ClipView, clip_figu
     let size = if clip.advice().is_some() { 80.0 } else { 42.0 };
     let headline_rect = text.with_max_y(text.top() + 170.0);
     text.min.y = draw_text(ui, headline_rect, &headline, bold(size), colour, Align2::LEFT_TOP).bottom() + GAP;
-    if let ClipAnalysis::Under(progress) = clip.study {
+    if let ClipAnalysis::Running(progress) = clip.analysis {
         let bar = text.cut_top(12.0);
         ui.painter().rect_filled(bar, 6.0, palette.line);
         ui.painter().rect_filled(bar.with_max_x(bar.lerp_inside([progress.min(1.0), 0.0]).x), 6.0, ACCENT);
     }
-    draw_text(ui, text, &clip.particulars(lang).join(" "), bold(30.0), palette.text, Align2::LEFT_TOP);
+    draw_text(ui, text, &clip.details(lang).join(" "), bold(30.0), palette.text, Align2::LEFT_TOP);
 
-    let figures = clip.shown().len();
+    let figures = clip.shown_patterns().len();
     if figures > 0 {
         let stage = rect.cut_right(rect.width() * if figures > 1 { 0.56 } else { 0.45 });
         clip_figure.draw(ui, cx, stage, clip, 58.0);

@@ -68,7 +68,7 @@ impl BigScreen {
 
     /// Act on the keys, and list them along the bottom edge. Returns whether the user wants to
     /// leave the big screen.
-    pub fn take_keys(&mut self, ui: &mut Ui, cx: &mut Cx, screen_view: &BigScreenView, notes: &Notes) -> bool {
+    pub fn handle_keys(&mut self, ui: &mut Ui, cx: &mut Cx, screen_view: &BigScreenView, notes: &Notes) -> bool {
         let wants_to_leave = keyboard::handle_exit(ui, cx);
         menu::mute_key(ui, cx);
         let status = screen_view.status;

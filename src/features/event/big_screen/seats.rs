@@ -6,9 +6,9 @@ use crate::rummy::game::{Seat, Table};
 use crate::stage::{self, portraits};
 use crate::text::{name_of, tr};
 use crate::widgets::Cut;
-use crate::widgets::cards::{self, TALL};
+use crate::widgets::cards::{self, CARD_ASPECT};
 use crate::widgets::context::Cx;
-use crate::widgets::theme::{self, BIG_SCREEN_LEAST, GAP, INK, RADIUS, bold};
+use crate::widgets::theme::{self, BIG_SCREEN_MIN_FONT, GAP, INK, RADIUS, bold};
 use egui::{Align2, Rect, Ui, vec2};
 
 /// The height of a tile if all of them fit into one row.
@@ -25,7 +25,7 @@ const CARD_COUNT_WIDTH: f32 = 62.0;
 pub fn draw(ui: &Ui, cx: &Cx, table: &Table) -> f32 {
     let screen = ui.max_rect();
     let seats = Vec::from_iter(table.present());
-    let name_widths = seats.iter().map(|&seat| text_width(ui, &name_of(table, seat), bold(BIG_SCREEN_LEAST)));
+    let name_widths = seats.iter().map(|&seat| text_width(ui, &name_of(table, seat), bold(BIG_SCREEN_MIN_FONT)));
     let widest_name = name_widths.fold(MIN_NAME_WIDTH, f32::max);
     let row_width = screen.width() - 2.0 * SIDE_MARGIN + GAP;
     let tile_height = |rows: usize| if rows == 1 { TALL_TILE_HEIGHT } else { SHORT_TILE_HEIGHT };
@@ -37,7 +37,7 @@ pub fn draw(ui: &Ui, cx: &Cx, table: &Table) -> f32 {
     let row_height = tile_height(rows) + ROW_GAP;
 
     let panel = screen.with_min_y(screen.bottom() - KEY_LINE_HEIGHT - rows as f32 * row_height - GAP);
-    ui.painter().rect_filled(panel, 0.0, cx.palette().apron);
+    ui.painter().rect_filled(panel, 0.0, cx.palette().seat_strip);
     let mut rest = Rect::from_min_size(panel.min + vec2(SIDE_MARGIN, GAP + 4.0), vec2(row_width, panel.height()));
     let per_row = seats.len().div_ceil(rows).max(1);
     for row in seats.chunks(per_row) {
@@ -54,7 +54,7 @@ fn draw_tile(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, seat: Seat) {
     let palette = cx.palette();
     let figure = cx.settings.cast.seat(table, seat);
     let player = table.player(seat);
-    let (fill, text_colour, subtitle_colour) = if table.is_lit(seat) {
+    let (fill, text_colour, subtitle_colour) = if table.is_highlighted(seat) {
         (theme::colour_of(figure), INK, INK)
     } else {
         (palette.surface, palette.text, palette.muted)
@@ -65,7 +65,7 @@ fn draw_tile(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, seat: Seat) {
     rect = rect.shrink2(vec2(GAP, 2.0));
 
     let count = draw_text(ui, rect, &table.cards_of(seat).to_string(), bold(42.0), text_colour, Align2::RIGHT_CENTER);
-    let card_back = Rect::from_center_size(count.left_center() - vec2(15.0, 0.0), vec2(1.0, TALL) * 19.0);
+    let card_back = Rect::from_center_size(count.left_center() - vec2(15.0, 0.0), vec2(1.0, CARD_ASPECT) * 19.0);
     cards::paint_back(ui.painter(), card_back);
     rect.max.x = card_back.left() - 4.0;
 
@@ -77,8 +77,8 @@ fn draw_tile(ui: &Ui, cx: &Cx, mut rect: Rect, table: &Table, seat: Seat) {
     } else {
         cx.lang.skill(player.skill)
     };
-    if is_tall && text_width(ui, &subtitle, bold(BIG_SCREEN_LEAST)) < rect.width() {
-        let font = theme::regular(BIG_SCREEN_LEAST);
+    if is_tall && text_width(ui, &subtitle, bold(BIG_SCREEN_MIN_FONT)) < rect.width() {
+        let font = theme::regular(BIG_SCREEN_MIN_FONT);
         draw_text(ui, rect.cut_bottom(30.0), &subtitle, font, subtitle_colour, Align2::LEFT_TOP);
     }
     let name_rect = Rect::from_center_size(rect.center(), vec2(rect.width(), 36.0));

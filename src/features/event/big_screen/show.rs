@@ -9,7 +9,7 @@ use super::ranking;
 use super::view::BigScreenView;
 use crate::evening::{Highlight, Invitation, Programme};
 use crate::features::event::quiz::QuizRequest;
-use crate::features::game::reveal::Reveal;
+use crate::features::game::reveal::RevealTimeline;
 use crate::features::game::table::table_stage::style_of;
 use crate::figure::Figure;
 use crate::motion::{Ending, Style};
@@ -168,7 +168,9 @@ impl RunningShow {
                 ranking::draw_leaderboard(ui, cx, text.with_max_x(text.right() - 50.0), evening, seconds)
             }
             Slide::Question { .. } => quiz::draw_question(ui, cx, columns, invitation, poll, seconds),
-            Slide::Answer(answer) => quiz::draw_answer(ui, cx, text, answer, self.playback.lit(cx), poll, seconds),
+            Slide::Answer(answer) => {
+                quiz::draw_answer(ui, cx, text, answer, self.playback.highlighted_beat(cx), poll, seconds)
+            }
             Slide::BestLay(best) => self.draw_best_lay(ui, cx, text, best, seconds),
             Slide::Pattern(name) => {
                 text = draw_invitation_below(ui, cx, text, invitation, 180.0);
@@ -182,8 +184,8 @@ impl RunningShow {
         let colour = theme::ink_of(self.playback.figure.unwrap_or_default(), cx.look.theme);
         draw_text(ui, rect.cut_top(100.0), &best.name, bold(80.0), colour, Align2::LEFT_CENTER);
         let cards = LayCards { cards: &best.cards, laid: best.laid(), thrown: &best.thrown, at_fault: Vec::new() };
-        let reveal = Reveal::new(&cards.laid, cards.thrown, REVEAL_DELAY_SECONDS);
-        cards.draw(ui, cx, rect, reveal, seconds, self.playback.lit(cx));
+        let reveal = RevealTimeline::new(&cards.laid, cards.thrown, REVEAL_DELAY_SECONDS);
+        cards.draw(ui, cx, rect, reveal, seconds, self.playback.highlighted_beat(cx));
     }
 
     /// Draw the name, the numbers and the props of the pattern that the figure is juggling.
@@ -193,7 +195,8 @@ impl RunningShow {
         draw_text(ui, rect.cut_top(0.36 * rect.height()), name, bold(80.0), palette.text, Align2::LEFT_BOTTOM);
         rect.cut_top(GAP);
         let cards_rect = rect.with_max_y(rect.bottom() - 50.0);
-        rect.min.y = lay::draw_pattern(ui, cards_rect, &act.score.pieces(), self.playback.lit(cx)).bottom() + GAP;
+        rect.min.y =
+            lay::draw_pattern(ui, cards_rect, &act.pattern.pieces(), self.playback.highlighted_beat(cx)).bottom() + GAP;
         let props = cx.lang.props(act.motion.prop_count(), act.motion.prop_kind());
         draw_text(ui, rect, &props, bold(36.0), palette.muted, Align2::LEFT_TOP);
     }
@@ -241,7 +244,7 @@ impl RunningShow {
     /// that entry has nothing to show.
     fn prepare_next_slide(&mut self, cx: &mut Cx, screen_view: &BigScreenView, random: &mut impl Rng) -> Option<Slide> {
         let evening = screen_view.evening;
-        let patterns = screen_view.repertoire;
+        let patterns = screen_view.patterns;
         let kind = self.next_kind();
         self.playback = Playback::default();
         self.playback.figure = Figure::all().nth(self.position * FIGURE_STRIDE % Figure::COUNT);
@@ -257,7 +260,7 @@ impl RunningShow {
             }
             SlideKind::Standings => (evening.results.games() > 0).then_some(Slide::Standings),
             SlideKind::Leaderboard => {
-                self.playback.finale(Ending::Celebrate);
+                self.playback.show_ending(Ending::Celebrate);
                 (!evening.guests.best_guessers().is_empty()).then_some(Slide::Leaderboard)
             }
             SlideKind::Quiz => {

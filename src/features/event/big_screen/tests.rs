@@ -15,7 +15,7 @@ use crate::rummy::game::{Action, Entry, Event, LayRecord, Phase, PlayerKind, Pub
 use crate::rummy::tests::level;
 use crate::siteswap::tests::numbers;
 use crate::siteswap::{Numbers, Sequence, Variation};
-use crate::stage::layer::{Layer, Shot};
+use crate::stage::layer::{ActLayer, Layer};
 use crate::stage::playback::SharedPerformance;
 use crate::store::Settings;
 use crate::store::lists::library;
@@ -51,7 +51,7 @@ impl Frame {
     }
 }
 
-fn sizes(Shot { lens, props, .. }: &Shot) -> Option<[f32; 2]> {
+fn sizes(ActLayer { projection: lens, props, .. }: &ActLayer) -> Option<[f32; 2]> {
     let width = |height: f32, radius: f32| {
         Some(2.0 * radius * lens.project(glam::Vec3::new(0.0, height, 0.3))?.1 * PIXELS_PER_POINT)
     };
@@ -79,7 +79,7 @@ fn frames(
         invitation: Some(&invitation),
         lessons: &Default::default(),
         evening,
-        repertoire: &patterns,
+        patterns: &patterns,
         quiz: None,
         now: 0.0,
     };
@@ -213,7 +213,7 @@ fn a_performance_shows_the_wrong_guesses_and_nothing_of_the_lay() {
             game.enter(Entry::Do(Action::Declare(new(lay)))).unwrap();
             game.enter(Entry::Do(Action::Guess { seat: Seat(1), guess: numbers("441") })).unwrap();
             let views = game.views();
-            let frames = frames_of_game(Lang::En, screen, &views.public, views.on_stage.as_ref(), &[0.0, 3.0]);
+            let frames = frames_of_game(Lang::En, screen, &views.public, views.figure_pattern.as_ref(), &[0.0, 3.0]);
             assert!(frames[0].says("No, Player 2") && frames[1].says("441") && frames[1].says("of 20"));
             frames.iter().map(|frame| frame.all().join("|")).collect::<String>()
         });
@@ -287,7 +287,7 @@ fn after_the_winner_the_show_runs_through_all_its_parts_and_breaks_no_word() {
 
 #[test]
 fn a_contested_clip_has_the_advice_as_its_largest_words() {
-    let (view, clip) = (table_with(9, &["714"]), crate::features::video::tests::viewing(&["714"]));
+    let (view, clip) = (table_with(9, &["714"]), crate::features::video::tests::clip_view(&["714"]));
     let game = GameView { replay: Some(&clip), ..game_view(&view) };
     for (screen, lang) in SCREENS.into_iter().flat_map(|screen| Lang::ALL.map(|lang| (screen, lang))) {
         let frame = frames(lang, screen, game, &GameStatus::default(), &Evening::default(), [30.0]).remove(0);

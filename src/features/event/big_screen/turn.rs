@@ -179,7 +179,7 @@ fn draw_guesses(
         row.min.x = drawn.right() + 10.0;
         // If a long guess leaves no room for the name, the portrait alone says whose it is.
         let name = name_of(table, *seat);
-        if text_width(ui, &name, bold(theme::BIG_SCREEN_LEAST)) < row.width() {
+        if text_width(ui, &name, bold(theme::BIG_SCREEN_MIN_FONT)) < row.width() {
             draw_text(ui, row, &name, bold(22.0), palette.muted, Align2::LEFT_CENTER);
         }
     }

@@ -6,7 +6,7 @@ use super::typed_trick;
 use crate::features::game::choices;
 use crate::features::game::kept_draft::{KeptDraft, KeptText};
 use crate::prompt::{Choice, Effect, LayField, LayMoment, LayPrompt, modifications};
-use crate::rummy::game::{Count, Draft, LayRefusal, Modification, Notes, PublicView, Slot, Table};
+use crate::rummy::game::{Count, Draft, DraftSlot, LayRefusal, Modification, Notes, PublicView, Table};
 use crate::siteswap::typed;
 use crate::text::{Lang, tr};
 use crate::widgets::context::Cx;
@@ -32,7 +32,7 @@ pub struct TypedLay {
     /// A lay that is typed before its cards are turned over, and so must not be seen.
     masked: KeptText,
     /// The slot for which the key that begins a masked lay has been pressed.
-    masked_for: Option<Slot>,
+    masked_for: Option<DraftSlot>,
     /// Why the masked lay was not accepted.
     masked_error: Option<String>,
 }
@@ -137,7 +137,7 @@ impl TypedLay {
         keys.add_note(tr!(lang, "hall-type-cards"));
         // The big screen has no buttons for subtractions, so `915=612` says what was thrown.
         let with_throws = if self.draft.says_what_is_thrown() {
-            Draft::of_masked(&text, table.player(table.turn).level)
+            Draft::from_line(&text, table.player(table.turn).level)
         } else {
             None
         };

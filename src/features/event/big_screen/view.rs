@@ -37,7 +37,7 @@ pub struct BigScreenView<'a> {
     pub lessons: &'a SharedLessons,
     pub evening: &'a Evening,
     /// The patterns that the show presents.
-    pub repertoire: &'a [ListEntry],
+    pub patterns: &'a [ListEntry],
     pub quiz: Option<&'a Quiz>,
     /// The app's time, in seconds.
     pub now: f64,

@@ -32,14 +32,14 @@ impl Winners {
         self.0.resize_with(winners.len(), Playback::default);
         let stage = stage.with_min_x(stage.left() - 60.0);
         for ((playback, seat), rect) in self.0.iter_mut().zip(winners).zip(stage::columns(stage, winners.len())) {
-            playback.finale(Ending::Celebrate);
+            playback.show_ending(Ending::Celebrate);
             playback.figure = Some(figures[seat.0]);
             stage::draw(ui, cx, rect, playback, Secrecy::Coloured);
         }
         // The light is centred on all the winners together.
         if let Some(mut light) = Spotlight::take(ui) {
             light.centre.x = stage.center().x;
-            light.leave_for_the_backdrop(ui);
+            light.store_for_backdrop(ui);
         }
         draw_confetti(ui, ui.max_rect().with_max_y(stage.bottom()), theme::colour_of(first_figure), seconds);
 
@@ -53,7 +53,8 @@ impl Winners {
         draw_banner(ui, text.cut_top(BANNER_HEIGHT), &wins, ACCENT, None, seconds - BANNER_DELAY_SECONDS);
         text.cut_top(3.0 * GAP);
         let lays = table.played.iter().filter(|record| winners.contains(&record.seat)).count();
-        let line = lang.score(table).unwrap_or_else(|| tr!(lang, "hall-won-with", lays = lays, turns = table.turns));
+        let line =
+            lang.match_status(table).unwrap_or_else(|| tr!(lang, "hall-won-with", lays = lays, turns = table.turns));
         draw_text(ui, text, &line, bold(36.0), cx.palette().text, Align2::LEFT_TOP);
     }
 }

@@ -11,7 +11,7 @@ use crate::shell::canvas::Canvas;
 use crate::shell::screen::{Screen, ScreenState, add_screen};
 use crate::shell::stored::Stored;
 use bevy::prelude::*;
-use screen::{Equipment, LobbyScreen};
+use screen::{LobbyScreen, LobbyView};
 
 /// This computer's networks and monitors. Only the desktop fills this in.
 #[derive(Resource, Default)]
@@ -38,7 +38,7 @@ fn draw_lobby(
     (hardware, access): (Res<Hardware>, Option<Res<PhoneAccess>>),
     status: Res<GameStatus>,
 ) {
-    let lobby_view = Equipment {
+    let lobby_view = LobbyView {
         access: access.as_deref(),
         people: &status.event.people,
         networks: &hardware.networks,

@@ -11,14 +11,14 @@ use super::switches::EventSwitches;
 use super::{EventSystems, PhoneAccess};
 use crate::disk::recordings::RecordingFolder;
 use crate::evening::{Evening, Invitation, Token, USUAL_PORT};
-use crate::features::game::TableSystems;
-use crate::features::game::referee::Ruling;
+use crate::features::game::GameSystems;
+use crate::features::game::referee::PlayOutcome;
 use crate::features::game::requests::{GameRequest, Play, TableRequest};
 use crate::features::game::status::GameStatus;
 use crate::features::game::views::{GameUpdate, GameViews};
 use crate::features::lessons::SharedLessons;
-use crate::phones::{self, Call, Denial, OpenGame, Reply, Room, Server, Settled};
-use crate::rummy::game::{Count, Notes, Slot};
+use crate::phones::{self, Denial, OpenGame, PendingRequest, ReplySender, RequestOutcome, Room, Server};
+use crate::rummy::game::{Count, DraftSlot, Notes};
 use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::{CurrentScreen, Screen};
@@ -49,7 +49,7 @@ struct RunningServer {
     public_address: SocketAddr,
     /// The answers to this frame's calls, indexed by ticket. A play counts as stale until the
     /// referee has ruled on it.
-    answers: Vec<(Reply, Result<Option<Token>, Denial>)>,
+    answers: Vec<(ReplySender, Result<Option<Token>, Denial>)>,
 }
 
 /// The folder for the clips that phones send. The platform provides it.
@@ -68,8 +68,8 @@ pub fn plugin(app: &mut App) {
         Update,
         list_networks.run_if(in_state(CurrentScreen(Screen::Lobby)).and_then(on_real_timer(NETWORK_REFRESH_INTERVAL))),
     );
-    app.add_systems(Update, (resume_game, receive_calls).chain().in_set(TableSystems::Collect));
-    app.add_systems(Update, start_or_stop_server.after(TableSystems::Present).before(EventSystems::UpdateEvening));
+    app.add_systems(Update, (resume_game, receive_calls).chain().in_set(GameSystems::Collect));
+    app.add_systems(Update, start_or_stop_server.after(GameSystems::Present).before(EventSystems::UpdateEvening));
     app.add_systems(
         Update,
         (update_reveal_timer, update_laptop_drafts, publish_room, send_answers, update_phone_access)
@@ -137,9 +137,9 @@ impl RoomSources<'_> {
             notes: self.notebook.of(&game.id),
             laptop_drafts: self.laptop_drafts.0.clone(),
         });
-        let mut room =
-            Room::new(Evening::clone(&self.evening), game).with_show(self.quiz.0.clone(), self.settings.cast.clone());
-        room.takes = self.recording_folder.as_ref().map(|folder| folder.0.clone());
+        let mut room = Room::new(Evening::clone(&self.evening), game)
+            .with_quiz_and_figures(self.quiz.0.clone(), self.settings.cast.clone());
+        room.recording_folder = self.recording_folder.as_ref().map(|folder| folder.0.clone());
         room.is_revealing = self.reveal_timer.is_running();
         room.lessons = self.lessons.offered.clone();
         room
@@ -185,7 +185,7 @@ fn start_or_stop_server(
     }
     let network = sources.evening.network;
     let requested_address =
-        switches.listen_on.unwrap_or_else(|| SocketAddr::new(phones::likeliest(network), USUAL_PORT));
+        switches.listen_on.unwrap_or_else(|| SocketAddr::new(phones::preferred_address(network), USUAL_PORT));
     let event_loop = event_loop.map(|event_loop| (**event_loop).clone());
     let wake_app = move || {
         if let Some(event_loop) = &event_loop {
@@ -196,7 +196,7 @@ fn start_or_stop_server(
         Ok(server) => {
             let mut public_address = server.address();
             if public_address.ip().is_unspecified() {
-                public_address.set_ip(phones::likeliest(network));
+                public_address.set_ip(phones::preferred_address(network));
             }
             switches.listen_on = Some(requested_address);
             commands.insert_resource(RunningServer { server, requested_address, public_address, answers: Vec::new() });
@@ -204,7 +204,7 @@ fn start_or_stop_server(
         Err(error) => {
             switches.phones = false;
             switches.listen_on = None;
-            notices.post(Notice::Trouble(phones::cannot_listen(preferences.lang(), requested_address, &error)));
+            notices.post(Notice::Error(phones::listen_error_message(preferences.lang(), requested_address, &error)));
         }
     }
 }
@@ -220,18 +220,18 @@ fn receive_calls(
     mut plays: MessageWriter<Play>,
     mut notebook: ResMut<Stored<Notebook>>,
 ) {
-    while let Some(Call { request, reply }) = running.server.next_call() {
+    while let Some(PendingRequest { request, reply }) = running.server.next_request() {
         let open_game = game.as_ref().map(|game| (game.id.stem(), &game.views.public));
         let settled = request.settle(&mut evening, (quiz.0.as_mut(), &mut settings.cast), open_game);
         let answer = match settled {
-            Ok(Settled::Done(token)) => Ok(token),
-            Ok(Settled::KeepDraft(slot, draft)) => {
+            Ok(RequestOutcome::Done(token)) => Ok(token),
+            Ok(RequestOutcome::KeepDraft(slot, draft)) => {
                 if let Some(game) = &game {
                     notebook.change(&game.id, |notes| notes.set_draft(slot, draft));
                 }
                 Ok(None)
             }
-            Ok(Settled::Play(entry, version)) => {
+            Ok(RequestOutcome::Play(entry, version)) => {
                 plays.write(Play { entry, version, ticket: Some(running.answers.len()) });
                 Err(Denial::Stale)
             }
@@ -252,7 +252,7 @@ fn update_laptop_drafts(
         }
     }
     for request in requests.read() {
-        if let TableRequest::KeepDraft(slot @ (Slot::NextLay(..) | Slot::Shown(_)), draft) = request {
+        if let TableRequest::KeepDraft(slot @ (DraftSlot::NextLay(..) | DraftSlot::Shown(_)), draft) = request {
             drafts.0.set_draft(*slot, draft.clone());
         }
     }
@@ -274,7 +274,7 @@ fn publish_room(
 
     let room = running.server.room();
     let has_show_changed = room.quiz != sources.quiz.0
-        || room.cast != sources.settings.cast
+        || room.figures != sources.settings.cast
         || room.lessons != sources.lessons.offered
         || room.is_revealing != sources.reveal_timer.is_running();
     if has_game_changed || has_show_changed || room.evening != **sources.evening {
@@ -283,8 +283,8 @@ fn publish_room(
 }
 
 /// Answer this frame's calls. A play is answered with the referee's ruling.
-fn send_answers(mut running: If<ResMut<RunningServer>>, mut rulings: MessageReader<Ruling>) {
-    for Ruling { ticket, outcome } in rulings.read() {
+fn send_answers(mut running: If<ResMut<RunningServer>>, mut rulings: MessageReader<PlayOutcome>) {
+    for PlayOutcome { ticket, outcome } in rulings.read() {
         if let Some(outcome) = outcome
             && let Some((_, answer)) = running.answers.get_mut(*ticket)
         {

@@ -1,7 +1,7 @@
 //! Timing the big screen's reveal of a lay. Phones hold the result back until the reveal is over.
 
 use crate::features::event::switches::EventSwitches;
-use crate::features::game::reveal::Reveal;
+use crate::features::game::reveal::RevealTimeline;
 use crate::features::game::views::{GameUpdate, GameViews};
 use crate::rummy::game::Event;
 use crate::shell::next_frame::NextFrame;
@@ -40,12 +40,12 @@ pub fn update_reveal_timer(
     let now = time.elapsed();
     for update in updates.read() {
         let events = if let GameUpdate::Step(events) = update { &events[..] } else { &[] };
-        if *update == GameUpdate::Opened || events.iter().any(Reveal::is_cut_short_by) {
+        if *update == GameUpdate::Opened || events.iter().any(RevealTimeline::is_cut_short_by) {
             timer.ends_at = None;
         }
         if let Some(record) = events.iter().find_map(Event::lay) {
-            let reveal = Reveal::of(record, table.real_cards);
-            let seconds = if table.winners().is_some() { reveal.win() } else { reveal.verdict() };
+            let reveal = RevealTimeline::of(record, table.real_cards);
+            let seconds = if table.winners().is_some() { reveal.win_time() } else { reveal.verdict_time() };
             timer.ends_at = Some(now + Duration::from_secs_f32(seconds));
         }
     }

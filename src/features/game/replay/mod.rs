@@ -3,7 +3,7 @@
 
 pub mod screen;
 
-use super::TableSystems;
+use super::GameSystems;
 use super::current_game::CurrentGame;
 use super::opening::SavedGames;
 use super::requests::{GameRequest, ReplayRequest};
@@ -59,7 +59,7 @@ impl OpenReplay {
 /// score of the match.
 fn view_after(session: &Session, steps: usize) -> PublicView {
     let mut view = session.after(steps).public_view();
-    view.set_series(&None);
+    view.set_match(&None);
     view
 }
 
@@ -68,7 +68,7 @@ pub fn plugin(app: &mut App) {
     add_screen(app, Screen::Replay, draw_screen);
     app.add_systems(
         Update,
-        (handle_requests.before(TableSystems::Collect), show_opened_replay.in_set(TableSystems::Present)),
+        (handle_requests.before(GameSystems::Collect), show_opened_replay.in_set(GameSystems::Present)),
     );
 }
 
@@ -106,18 +106,18 @@ fn handle_requests(
             }
             (ReplayRequest::Open(Some(id)), _) => match games.load(id) {
                 Ok(loaded) => OpenReplay::open(&mut commands, loaded.session, false),
-                Err(error) => notices.post(Notice::Trouble(lang.unusable_game(id, &error))),
+                Err(error) => notices.post(Notice::Error(lang.unusable_game(id, &error))),
             },
             (&ReplayRequest::Step(step), Some(replay)) => replay.go_to_step(step),
             (ReplayRequest::Keep, Some(replay)) if replay.shown.keep_offer == Some(KeepOffer::KeepAndContinue) => {
-                commands.write_message(GameRequest::Adopt(replay.session.clone().into()));
+                commands.write_message(GameRequest::Import(replay.session.clone().into()));
             }
             (ReplayRequest::Keep, Some(replay)) => match game_file::import(&**games.store, &replay.session) {
                 Ok(_) => {
                     replay.shown.keep_offer = None;
                     notices.post(Notice::Done(tr!(lang, "game-kept")));
                 }
-                Err(error) => notices.post(Notice::Trouble(tr!(lang, "file-not-kept", cause = error.to_string()))),
+                Err(error) => notices.post(Notice::Error(tr!(lang, "file-not-kept", cause = error.to_string()))),
             },
             (_, None) => {}
         }

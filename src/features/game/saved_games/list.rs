@@ -5,7 +5,7 @@ use crate::rummy::game::MatchScore;
 use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::siteswap::typed;
-use crate::store::game_file::{GameId, Loaded, Unusable};
+use crate::store::game_file::{GameFileError, GameId, LoadedGame};
 use crate::text::{Lang, name_of, tr};
 use crate::widgets::context::Cx;
 use std::time::Duration;
@@ -39,7 +39,7 @@ pub enum GameListEntry {
 pub struct SavedGame {
     pub id: GameId,
     age: Duration,
-    summary: Result<SavedGameSummary, Unusable>,
+    summary: Result<SavedGameSummary, GameFileError>,
 }
 
 struct SavedGameSummary {
@@ -98,7 +98,7 @@ impl GameListEntry {
 }
 
 impl SavedGame {
-    pub fn new(id: GameId, age: Duration, loaded: Result<Loaded, Unusable>) -> Self {
+    pub fn new(id: GameId, age: Duration, loaded: Result<LoadedGame, GameFileError>) -> Self {
         let summary = loaded.map(|loaded| {
             let table = loaded.session.game().table();
             SavedGameSummary {
@@ -134,7 +134,7 @@ impl SavedGame {
     fn description(&self, lang: Lang) -> String {
         match &self.summary {
             Err(error) => lang.unusable(error),
-            Ok(SavedGameSummary { damage: Some((line, steps)), .. }) => lang.damage(*line, *steps),
+            Ok(SavedGameSummary { damage: Some((line, steps)), .. }) => lang.damaged_game(*line, *steps),
             Ok(SavedGameSummary { winners: Some(winners), .. }) => {
                 tr!(lang, "event-won", names = lang.list(winners.clone()), count = winners.len())
             }

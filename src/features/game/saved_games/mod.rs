@@ -3,20 +3,20 @@
 pub mod list;
 pub mod screen;
 
-use super::TableSystems;
+use super::GameSystems;
 use super::opening::SavedGames;
 use super::replay::OpenReplay;
 use super::requests::SavedGamesRequest;
 use crate::evening::{Evening, EveningChange};
 use crate::shell::canvas::Canvas;
-use crate::shell::files::{FileToSave, OpenedFile, OpenedFiles, TakeFiles};
+use crate::shell::files::{FileToSave, IncomingFile, IncomingFiles, TakeFiles};
 use crate::shell::navigation::ScreenHistory;
 use crate::shell::notices::{Notice, Notices};
 use crate::shell::preferences::Preferences;
 use crate::shell::screen::{CurrentScreen, Screen, ScreenState, add_screen};
 use crate::shell::stored::{ReloadStorage, Store, Stored};
-use crate::store::Opened;
-use crate::store::game_file::{self, GameId, GameSource, Unusable, matches};
+use crate::store::OpenedFile;
+use crate::store::game_file::{self, GameFileError, GameId, GameSource, matches};
 use crate::text::tr;
 use bevy::prelude::*;
 use list::{GameList, GameListEntry, SavedGame};
@@ -29,23 +29,23 @@ const PAGE_SIZE: usize = 20;
 /// The saved games as they were last read from the storage.
 #[derive(Resource, Default)]
 pub struct ListedGames {
-    pub shelf: GameList,
+    pub list: GameList,
     /// How many pages of older games the user has asked for.
     extra_pages: usize,
 }
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<ListedGames>().init_resource::<ScreenState<SavedGamesScreen>>();
-    list_on(app, Screen::Saves);
+    list_games_on(app, Screen::Saves);
     add_screen(app, Screen::Saves, draw_screen);
-    app.add_systems(Update, (handle_requests.in_set(TableSystems::Present), open_game_files.in_set(TakeFiles)));
+    app.add_systems(Update, (handle_requests.in_set(GameSystems::Present), open_game_files.in_set(TakeFiles)));
 }
 
 /// Keep [`ListedGames`] up to date while this screen is shown.
-pub fn list_on(app: &mut App, screen: Screen) {
+pub fn list_games_on(app: &mut App, screen: Screen) {
     app.add_systems(OnEnter(CurrentScreen(screen)), list_games);
     let is_stale = on_message::<ReloadStorage>.and_then(in_state(CurrentScreen(screen)));
-    app.add_systems(Update, list_games.after(TableSystems::Present).run_if(is_stale));
+    app.add_systems(Update, list_games.after(GameSystems::Present).run_if(is_stale));
 }
 
 fn draw_screen(
@@ -54,13 +54,13 @@ fn draw_screen(
     listed: Res<ListedGames>,
     evening: Res<Stored<Evening>>,
 ) {
-    canvas.screen(|ui, cx| screen.draw(ui, cx, &listed.shelf, &evening));
+    canvas.screen(|ui, cx| screen.draw(ui, cx, &listed.list, &evening));
 }
 
 /// Read the saved games for the current screen. The start screen needs only the latest game.
 pub fn list_games(mut listed: ResMut<ListedGames>, games: SavedGames, history: Res<ScreenHistory>) {
     let count = if history.current() == Screen::Home { 1 } else { PAGE_SIZE * (1 + listed.extra_pages) };
-    listed.shelf = read_game_list(&games, count);
+    listed.list = read_game_list(&games, count);
 }
 
 /// Read the latest `count` entries. All games of a match make one entry.
@@ -111,8 +111,8 @@ fn handle_requests(
     mut notices: ResMut<Notices>,
 ) {
     for request in requests.read() {
-        let mut report_error = |id: &GameId, error: Unusable| {
-            notices.post(Notice::Trouble(preferences.lang().unusable_game(id, &error)));
+        let mut report_error = |id: &GameId, error: GameFileError| {
+            notices.post(Notice::Error(preferences.lang().unusable_game(id, &error)));
         };
         match request {
             SavedGamesRequest::ListOlder => listed.extra_pages += 1,
@@ -143,17 +143,17 @@ fn handle_requests(
 /// saved games is added to that list. Any other game is replayed first.
 fn open_game_files(
     mut commands: Commands,
-    mut files: ResMut<OpenedFiles>,
+    mut files: ResMut<IncomingFiles>,
     store: Res<Store>,
     preferences: Res<Preferences>,
     mut notices: ResMut<Notices>,
 ) {
     let lang = preferences.lang();
-    for OpenedFile { name, content, screen } in files.take(|file| matches!(file.content, Ok(Opened::Game(_)))) {
-        let Ok(Opened::Game(loaded)) = content else { continue };
+    for IncomingFile { name, content, screen } in files.take(|file| matches!(file.content, Ok(OpenedFile::Game(_)))) {
+        let Ok(OpenedFile::Game(loaded)) = content else { continue };
         if let Some(line) = loaded.damaged_at {
-            let damage = lang.damage(line, loaded.session.entries().len());
-            notices.post(Notice::Trouble(format!("{name}: {damage}")));
+            let damage = lang.damaged_game(line, loaded.session.entries().len());
+            notices.post(Notice::Error(format!("{name}: {damage}")));
         }
         if screen != Screen::Saves || loaded.damaged_at.is_some() {
             OpenReplay::open(&mut commands, loaded.session, true);
@@ -161,7 +161,7 @@ fn open_game_files(
         }
         match game_file::import(&**store, &loaded.session) {
             Ok(_) => notices.post(Notice::Done(tr!(lang, "game-kept"))),
-            Err(error) => notices.refuse_a_file(&name, &tr!(lang, "file-not-kept", cause = error.to_string())),
+            Err(error) => notices.post_file_error(&name, &tr!(lang, "file-not-kept", cause = error.to_string())),
         }
         commands.write_message(ReloadStorage);
     }

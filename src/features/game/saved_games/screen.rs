@@ -9,7 +9,7 @@ use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::icons::{self, Icon};
 use crate::widgets::theme::{BODY, GAP, LARGE, bold, regular};
-use crate::widgets::window::{Orientation, WindowLayout, touch};
+use crate::widgets::window::{Orientation, WindowLayout, control_height};
 use crate::widgets::{self, Cut, frame, say, tap_areas};
 use egui::{Align, Layout, Ui, vec2};
 
@@ -35,7 +35,7 @@ impl SavedGamesScreen {
         let lang = cx.lang;
         menu::heading(ui, cx, &tr!(lang, "screen-saves"));
         let mut page = frame::body(ui);
-        let mut chooser = page.cut_bottom(touch(ui));
+        let mut chooser = page.cut_bottom(control_height(ui));
         page.cut_bottom(GAP);
         widgets::scrolling(ui, page, "saves", |ui| {
             storage_and_backup(ui, cx, list);
@@ -123,13 +123,13 @@ impl SavedGamesScreen {
 
 /// Lay out a text with buttons beside it, or below it on an upright phone.
 fn row(ui: &mut Ui, text: impl FnOnce(&mut Ui), buttons: impl FnOnce(&mut Ui)) {
-    let is_upright = WindowLayout::of(ui).shape == Orientation::Upright;
+    let is_upright = WindowLayout::of(ui).orientation == Orientation::Upright;
     let content = |ui: &mut Ui| {
         ui.vertical(|ui| {
             ui.set_width(ui.available_width() - if is_upright { 0.0 } else { BUTTONS_WIDTH });
             text(ui);
         });
-        let size = vec2(ui.available_width(), touch(ui));
+        let size = vec2(ui.available_width(), control_height(ui));
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), buttons);
     };
     if is_upright {

@@ -9,8 +9,8 @@ use crate::text::{Lang, tr};
 use crate::widgets::context::Cx;
 use crate::widgets::icons::{self, Icon};
 use crate::widgets::theme::{BODY, regular};
-use crate::widgets::window::{is_compact, touch};
-use crate::widgets::{self, Field, FieldKind, Typing, frame};
+use crate::widgets::window::{control_height, is_compact};
+use crate::widgets::{self, Field, FieldKind, FieldResponse, frame};
 use egui::{Id, Ui, vec2};
 
 const NAME_WIDTH: f32 = 172.0;
@@ -18,7 +18,7 @@ const LEVEL_WIDTH: f32 = 96.0;
 const ALL_LEVELS_WIDTH: f32 = 320.0;
 
 /// The name that a player gets if the name field is left blank.
-pub fn stand_in_name(player: &Player, seat: usize, lang: Lang) -> String {
+pub fn default_name(player: &Player, seat: usize, lang: Lang) -> String {
     if player.is_human() {
         tr!(lang, "player-number", number = seat + 1)
     } else {
@@ -28,7 +28,7 @@ pub fn stand_in_name(player: &Player, seat: usize, lang: Lang) -> String {
 
 /// Give a human player the id of the person who has that name this evening, or else a new id. An id
 /// that equals the name is left out.
-pub fn identified(player: Player, people: &People) -> Player {
+pub fn with_person_id(player: Player, people: &People) -> Player {
     let id = people.identify(&player.name);
     let id = if player.is_human() && id.0 != player.name { Some(id) } else { None };
     Player { id, ..player }
@@ -46,14 +46,14 @@ pub struct PlayerRow {
 
 /// Draw the fields for the name, the level and, with dealt cards, the kind of player. Call this
 /// within a horizontal layout, which on a phone must wrap. Returns the name field's response.
-pub fn player_fields(ui: &mut Ui, cx: &Cx, event: &EventStatus, row: PlayerRow, player: &mut Player) -> Typing {
+pub fn player_fields(ui: &mut Ui, cx: &Cx, event: &EventStatus, row: PlayerRow, player: &mut Player) -> FieldResponse {
     let PlayerRow { id, seat, real_cards, shows_all_levels } = row;
     let lang = cx.lang;
-    let hint = stand_in_name(player, seat, lang);
+    let hint = default_name(player, seat, lang);
     let width = if is_compact(ui) { ui.max_rect().width() - LEVEL_WIDTH - 10.0 } else { NAME_WIDTH };
     let field = Field { limit: Player::LONGEST_NAME, ..Field::new(id, &hint, &hint, FieldKind::Name) };
     let name_field = field.in_a_row(width).show(ui, cx, &mut player.name);
-    let named = identified(Player { name: typed::name(&player.name), ..player.clone() }, &event.people);
+    let named = with_person_id(Player { name: typed::name(&player.name), ..player.clone() }, &event.people);
     // A returning player gets the level at which they last played.
     if name_field.changed
         && player.is_human()
@@ -71,10 +71,10 @@ pub fn player_fields(ui: &mut Ui, cx: &Cx, event: &EventStatus, row: PlayerRow, 
         );
     }
     if shows_all_levels {
-        ui.allocate_ui(vec2(ALL_LEVELS_WIDTH, touch(ui)), |ui| widgets::levels(ui, &mut player.level));
+        ui.allocate_ui(vec2(ALL_LEVELS_WIDTH, control_height(ui)), |ui| widgets::levels(ui, &mut player.level));
     } else {
         let text = format!("{} {}", tr!(lang, "level-word"), player.level);
-        let opens = widgets::toggle(ui, vec2(LEVEL_WIDTH, touch(ui)), &text, false).clicked();
+        let opens = widgets::toggle(ui, vec2(LEVEL_WIDTH, control_height(ui)), &text, false).clicked();
         frame::pop_up(ui, &format!("level {seat}"), 460.0, opens, |ui| {
             frame::dialog_title(ui, if player.name.trim().is_empty() { &hint } else { &player.name });
             widgets::caption(ui, tr!(lang, "field-level"));

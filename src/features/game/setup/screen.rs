@@ -1,7 +1,7 @@
 //! The set-up screen, on which the cards, the players and the house rules of a game are chosen.
 
 use super::house_rules::house_rules;
-use super::player::{PlayerRow, identified, player_fields, stand_in_name};
+use super::player::{PlayerRow, default_name, player_fields, with_person_id};
 use super::{ForecastRequest, fill_up_players};
 use crate::evening::Person;
 use crate::features::game::requests::GameRequest;
@@ -11,7 +11,7 @@ use crate::rummy::forecast::Forecast;
 use crate::rummy::game::{HouseRules, Match, Player, PlayerKind, Seat, Setup};
 use crate::shell::menu;
 use crate::shell::navigation::Navigation;
-use crate::shell::preferences::Preference;
+use crate::shell::preferences::PreferenceChange;
 use crate::shell::screen::Screen;
 use crate::siteswap::typed;
 use crate::stage::portraits;
@@ -20,7 +20,7 @@ use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::icons::{self, Icon};
 use crate::widgets::theme::{GAP, LARGE, MARGIN, RADIUS, bold};
-use crate::widgets::window::{Orientation, WindowLayout, is_compact, touch};
+use crate::widgets::window::{Orientation, WindowLayout, control_height, is_compact};
 use crate::widgets::{self, Cut, frame, say, tap_areas};
 use egui::{Id, Key, Ui, vec2};
 use serde::{Deserialize, Serialize};
@@ -89,7 +89,7 @@ impl SetupState {
         apply_renames(plan, event);
         tap_areas::buttons_are_about(ui, plan.players.len());
 
-        let simulated_setup = Forecast::stand_ins(&build_setup(plan, Seat(0), cx, event));
+        let simulated_setup = Forecast::computer_only_setup(&build_setup(plan, Seat(0), cx, event));
         let forecast = forecast.filter(|forecast| forecast.is_about(&simulated_setup));
         if forecast.is_none() {
             cx.send(ForecastRequest(simulated_setup));
@@ -98,9 +98,9 @@ impl SetupState {
         cx.is_moving |= turns.is_none();
 
         let mut page = frame::body(ui);
-        let mut bottom = widgets::row_from_right(ui, page.cut_bottom(touch(ui)));
+        let mut bottom = widgets::row_from_right(ui, page.cut_bottom(control_height(ui)));
         page.cut_bottom(GAP);
-        if WindowLayout::of(ui).shape == Orientation::Upright {
+        if WindowLayout::of(ui).orientation == Orientation::Upright {
             widgets::scrolling(ui, page, "players", |ui| {
                 cards_and_players(ui, cx, event, plan, &mut self.starter);
                 ui.add_space(GAP);
@@ -122,7 +122,7 @@ impl SetupState {
             for (planned, seated) in plan.players.iter_mut().zip(&setup.players) {
                 planned.id = Some(seated.identity());
             }
-            cx.send(Preference::LastTable(plan.clone()));
+            cx.send(PreferenceChange::LastTable(plan.clone()));
             cx.send(GameRequest::Start(setup));
             self.starter = None;
         }
@@ -188,11 +188,11 @@ fn build_setup(plan: &TablePlan, starter: Seat, cx: &Cx, event: &EventStatus) ->
     for (seat, player) in plan.players.iter().enumerate() {
         let mut name = typed::name(&player.name);
         if name.is_empty() {
-            name = stand_in_name(player, seat, cx.lang);
+            name = default_name(player, seat, cx.lang);
         }
         let name = Player::free_name(&name, |name| players.iter().any(|other| Person::of(other).is_called(name)));
         let kind = if plan.real_cards { PlayerKind::Human } else { player.kind };
-        players.push(identified(Player { name, kind, ..player.clone() }, &event.people));
+        players.push(with_person_id(Player { name, kind, ..player.clone() }, &event.people));
     }
     Setup {
         players,
@@ -244,10 +244,10 @@ fn cards_and_players(ui: &mut Ui, cx: &mut Cx, event: &EventStatus, plan: &mut T
             if just_added == Some(seat) && player.is_human() && !WindowLayout::of(ui).by_touch {
                 widgets::focus_at_end(ui, id, "");
             }
-            if let Some(figure) = portraits::chooser(ui, cx, &seated[seat].name, figures[seat], &figures) {
-                cx.send(Preference::Figure(seated[seat].identity(), figure));
+            if let Some(figure) = portraits::figure_picker(ui, cx, &seated[seat].name, figures[seat], &figures) {
+                cx.send(PreferenceChange::Figure(seated[seat].identity(), figure));
             }
-            let height = touch(ui);
+            let height = control_height(ui);
             if widgets::toggle(ui, vec2(112.0, height), &tr!(lang, "mathematician"), player.mathematician).clicked() {
                 player.mathematician = !player.mathematician;
                 needs_new_starter = true;

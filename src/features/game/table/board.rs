@@ -9,7 +9,7 @@ use crate::rummy::Card;
 use crate::rummy::game::{Event, LayRecord, PublicView, Seat, Table};
 use crate::stage::portraits;
 use crate::text::{name_of, tr};
-use crate::widgets::cards::{Mark, TALL};
+use crate::widgets::cards::{CARD_ASPECT, Mark};
 use crate::widgets::context::Cx;
 use crate::widgets::icons::Icon;
 use crate::widgets::theme::{BODY, GAP, HEADING, INK, LARGE, RADIUS, SMALL, THUMB, TITLE, bold, regular};
@@ -95,7 +95,7 @@ impl Board {
         let name = name_of(table, seat);
         let player = table.player(seat);
         let label = if player.is_human() { name.clone() } else { format!("⚙ {name}") };
-        let is_highlighted = table.is_lit(seat);
+        let is_highlighted = table.is_highlighted(seat);
         let figure = cx.settings.cast.seat(table, seat);
         let (fill, strong, weak) = if is_highlighted {
             (theme::colour_of(figure), INK, INK)
@@ -151,7 +151,10 @@ impl Board {
         );
         cards::paint_back(
             ui.painter(),
-            Rect::from_center_size(count.left_center() - vec2(0.75 * back_width, 0.0), vec2(1.0, TALL) * back_width),
+            Rect::from_center_size(
+                count.left_center() - vec2(0.75 * back_width, 0.0),
+                vec2(1.0, CARD_ASPECT) * back_width,
+            ),
         );
         let mut level = if player.is_human() {
             tr!(cx.lang, "level", level = player.level.balls())
@@ -171,7 +174,7 @@ impl Board {
         for (place, name, count, top) in piles(cx, table) {
             let mut cell = rect.cut_top(height);
             let label = cell.cut_bottom(44.0);
-            let card = Rect::from_center_size(cell.center(), vec2(1.0 / TALL, 1.0) * cell.height());
+            let card = Rect::from_center_size(cell.center(), vec2(1.0 / CARD_ASPECT, 1.0) * cell.height());
             paint_pile(ui, cx, card, count, top);
             ui.painter().text(
                 label.center_top() + vec2(0.0, 2.0),
@@ -200,7 +203,7 @@ impl Board {
         }
         let room = ui.available_width() - 2.0 * GAP;
         let cards_and_gaps: f32 = table.melds.iter().map(|meld| meld.lay.cards.len() as f32 + 1.0).sum();
-        let fitting_width = (0.62 * room * (height - 60.0).max(0.0) / cards_and_gaps / (TALL + 0.3)).sqrt();
+        let fitting_width = (0.62 * room * (height - 60.0).max(0.0) / cards_and_gaps / (CARD_ASPECT + 0.3)).sqrt();
         let card_width = fitting_width.clamp(MIN_MELD_CARD_WIDTH, MAX_MELD_CARD_WIDTH).floor();
         let layout = MeldLayout { card_width, cards_per_row: ((room / 1.04 / card_width) as usize).max(1) };
         ui.horizontal_wrapped(|ui| {
@@ -225,7 +228,7 @@ impl Board {
         let figure = cx.settings.cast.seat(table, meld.seat);
         let is_newest = table.played.last() == Some(meld);
         let count = meld.lay.cards.len();
-        let step = vec2(1.04, TALL + 0.04) * width;
+        let step = vec2(1.04, CARD_ASPECT + 0.04) * width;
         let size = step * vec2(count.min(per_row) as f32, count.div_ceil(per_row) as f32);
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
         let lit = table_stage.lit_card(cx, meld);
@@ -238,7 +241,7 @@ impl Board {
         for (place, &card) in meld.lay.cards.iter().enumerate() {
             let corner = rect.min + step * vec2((place % per_row) as f32, (place / per_row) as f32);
             let mark = if lit == Some(place) { Mark::Lit } else { Mark::Plain };
-            cards::paint_card(&painter, Rect::from_min_size(corner, vec2(1.0, TALL) * width), card, mark, None);
+            cards::paint_card(&painter, Rect::from_min_size(corner, vec2(1.0, CARD_ASPECT) * width), card, mark, None);
         }
         let underline = Rect::from_min_max(rect.left_bottom() + vec2(1.0, 0.0), rect.right_bottom() + vec2(-3.0, 3.0));
         painter.rect_filled(underline, 0.0, theme::colour_of(figure));
@@ -256,7 +259,7 @@ impl Board {
     /// Draws the piles, melds and played patterns in a single row, for a phone.
     fn draw_strip(&mut self, ui: &mut Ui, cx: &Cx, view: &PublicView, table_stage: &mut TableStage) {
         let table = &view.table;
-        let width = THUMB / (TALL + 0.04);
+        let width = THUMB / (CARD_ASPECT + 0.04);
         for (place, name, count, top) in piles(cx, table) {
             let (mut rect, _) = ui.allocate_exact_size(vec2(width + 22.0, THUMB), Sense::hover());
             self.make_tappable(ui, rect, place, &name);
@@ -353,7 +356,7 @@ pub fn paint_flying_cards(ui: &Ui, board: &Board, flights: &[FlyingCard]) {
         let done = egui::emath::easing::cubic_in_out(flight.progress);
         // A card is largest halfway through its flight.
         let width = (36.0 + 64.0 * done * (1.0 - done)).round();
-        let rect = Rect::from_center_size(from.lerp(to, done), vec2(1.0, TALL) * width);
+        let rect = Rect::from_center_size(from.lerp(to, done), vec2(1.0, CARD_ASPECT) * width);
         match flight.card {
             Some(card) => cards::paint_card(ui.painter(), rect, card, Mark::Plain, None),
             None => cards::paint_back(ui.painter(), rect),

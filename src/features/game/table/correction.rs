@@ -4,8 +4,8 @@ use super::builder::{BuilderPurpose, LayBuilder};
 use crate::features::game::kept_draft::KeptDraft;
 use crate::features::game::requests::TableRequest;
 use crate::rummy::game::{
-    Action, Amendment, Correction, Draft, Entry, Event, Misfit, Notes, PublicView, Refusal, Seat, Slot, Target, Turn,
-    TurnOutcome, Views,
+    Action, Amendment, Correction, Draft, DraftSlot, Entry, Event, Misfit, Notes, PublicView, Refusal, Seat, Target,
+    Turn, TurnOutcome, Views,
 };
 use crate::rummy::{Lay, Level};
 use crate::shell::notices::{Notice, NoticeChange};
@@ -139,13 +139,16 @@ impl CorrectionPage {
         if pending.is_empty()
             && let Some(kept_draft) = kept_draft.as_mut()
         {
-            let slot = Slot::Correction(turn.number(), views.public.changes_to_the_past());
+            let slot = DraftSlot::Correction(turn.number(), views.public.changes_to_the_past());
             let recorded = builder.draft.clone();
             kept_draft.load(notes, slot, Some(&recorded), &mut builder.draft);
         }
         let name = name_of(&views.public.table, turn.table.turn);
-        let is_closed =
-            frame::way_back(ui, cx, &format!("{} · {name}", tr!(lang, "correct-turn", turn = turn.number())));
+        let is_closed = frame::back_button_and_title(
+            ui,
+            cx,
+            &format!("{} · {name}", tr!(lang, "correct-turn", turn = turn.number())),
+        );
         let refusal = if sent.is_some() { views.refusal.as_ref() } else { None };
         let CorrectionChoices { play, recogniser, level } = *choice;
         let mut header = |ui: &mut Ui, cx: &Cx| {
@@ -253,7 +256,7 @@ impl CorrectionChoices {
         let lang = cx.lang;
         let table = &turn.table;
         if !is_compact(ui) {
-            let recorded = lang.events(turn.events.iter().filter(|event| event.tells_the_play()), &view.table);
+            let recorded = lang.events(turn.events.iter().filter(|event| event.describes_play()), &view.table);
             widgets::note(ui, tr!(lang, "booked", events = recorded));
         }
         if table.real_cards {

@@ -8,7 +8,7 @@ use crate::features::game::setup::player::{self, PlayerRow};
 use crate::features::game::status::{EventStatus, GameStatus};
 use crate::prompt::{Choice, Prompt};
 use crate::rummy::game::{Action, Entry, Phase, Player, PublicView, Seat};
-use crate::shell::preferences::Preference;
+use crate::shell::preferences::PreferenceChange;
 use crate::siteswap::typed;
 use crate::stage::portraits;
 use crate::text::{name_of, tr};
@@ -115,12 +115,12 @@ fn draw_player(
     }
     let figures = cx.settings.cast.table(table);
     let picked = ui.horizontal(|ui| {
-        let picked = portraits::chooser(ui, cx, &name, figures[seat.0], &figures);
+        let picked = portraits::figure_picker(ui, cx, &name, figures[seat.0], &figures);
         widgets::note(ui, tr!(lang, "figure-of", name = &name));
         picked
     });
     if let Some(figure) = picked.inner {
-        cx.send(Preference::Figure(seated.player.identity(), figure));
+        cx.send(PreferenceChange::Figure(seated.player.identity(), figure));
     }
     widgets::caption(ui, tr!(lang, "level-between-turns"));
     let mut level = seated.player.level;
@@ -188,7 +188,7 @@ fn draw_join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, event: &EventStatus, p
     }
     let mut name = typed::name(&player.name);
     if name.is_empty() {
-        name = player::stand_in_name(player, seat, cx.lang);
+        name = player::default_name(player, seat, cx.lang);
     }
     let known = table.seat_of(&event.people.identify(&name));
     if let Some(seat) = known.filter(|seat| !table.seats[seat.0].present) {
@@ -197,7 +197,7 @@ fn draw_join(ui: &mut Ui, cx: &mut Cx, view: &PublicView, event: &EventStatus, p
     }
     let is_seated = |name: &str| table.has_name(name) || table.seat_of(&event.people.identify(name)).is_some();
     let name = Player::free_name(&name, is_seated);
-    play(cx, view, Action::Join(player::identified(Player { name, ..player.clone() }, &event.people)));
+    play(cx, view, Action::Join(player::with_person_id(Player { name, ..player.clone() }, &event.people)));
     DialogOutcome::Closed
 }
 

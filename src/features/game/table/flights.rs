@@ -1,6 +1,6 @@
 //! The animation of cards that fly from one place on the table to another. Each is an entity.
 
-use crate::features::game::TableSystems;
+use crate::features::game::GameSystems;
 use crate::features::game::views::{GameUpdate, GameViews};
 use crate::rummy::Card;
 use crate::rummy::game::{Event, Pile, Seat, Table};
@@ -62,7 +62,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (spawn_flying_cards.run_if(resource_exists::<GameViews>), move_flying_cards)
             .chain()
-            .in_set(TableSystems::Present),
+            .in_set(GameSystems::Present),
     );
 }
 
@@ -83,7 +83,7 @@ fn move_flying_cards(
     mut next_frame: ResMut<NextFrame>,
 ) {
     for (entity, mut flight) in &mut flights {
-        next_frame.has_news = true;
+        next_frame.has_activity = true;
         flight.progress += time.delta_secs() / FLIGHT_SECONDS;
         if flight.progress >= 1.0 {
             commands.entity(entity).despawn();

@@ -80,7 +80,7 @@ fn draw_turn(ui: &mut Ui, cx: &mut Cx, view: &PublicView, turn: &Turn, is_filmed
         }
     };
     let title = |ui: &mut Ui| ui.add(egui::Label::new(egui::RichText::new(heading).font(bold(BODY))).wrap());
-    let sides = egui::Sides::new().height(window::touch(ui)).shrink_left().wrap_mode(egui::TextWrapMode::Wrap);
+    let sides = egui::Sides::new().height(window::control_height(ui)).shrink_left().wrap_mode(egui::TextWrapMode::Wrap);
     sides.show(ui, title, buttons);
     let (lays, rest): (Vec<&Event>, _) = turn
         .events

@@ -12,7 +12,7 @@ mod private_page;
 pub mod screen;
 pub mod table_stage;
 
-use super::TableSystems;
+use super::GameSystems;
 use super::computers::ComputerPace;
 use super::current_game::CurrentGame;
 use super::live::LivePerformance;
@@ -36,8 +36,8 @@ pub fn plugin(app: &mut App) {
     add_screen(app, Screen::Table, draw_table);
     app.add_systems(OnExit(CurrentScreen(Screen::Table)), close_private_page);
     app.add_systems(PreUpdate, open_corrections.in_set(OpenScreens));
-    app.add_systems(Update, hold_computers.before(TableSystems::Collect));
-    app.add_systems(Update, show_opened_game.in_set(TableSystems::Present));
+    app.add_systems(Update, hold_computers.before(GameSystems::Collect));
+    app.add_systems(Update, show_opened_game.in_set(GameSystems::Present));
     let current_correction = |screen: Res<ScreenState<TableScreen>>| screen.correction();
     resume::keep(app, "correction", ResumeStep::Screens, current_correction, resume_table);
 }
@@ -79,7 +79,7 @@ fn hold_computers(
     status: Res<GameStatus>,
     live: Query<&Clock, With<LivePerformance>>,
 ) {
-    pace.held = if history.current() == Screen::Table {
+    pace.is_paused = if history.current() == Screen::Table {
         screen.is_busy() || live.iter().any(|clock| clock.paused)
     } else {
         !status.event.is_followed_elsewhere

@@ -8,7 +8,7 @@ use crate::prompt::{LayMoment, Prompt};
 use crate::rummy::Cards;
 use crate::rummy::game::{Action, Event, Notes, Phase, PublicView, Seat, Views};
 use crate::text::{name_of, tr};
-use crate::widgets::cards::{Grid, Mark, TALL};
+use crate::widgets::cards::{CARD_ASPECT, Grid, Mark};
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, GAP, LARGE, THUMB, bold, regular};
 use crate::widgets::window::is_compact;
@@ -69,7 +69,8 @@ impl PrivatePage {
         let lang = cx.lang;
         let view = &views.public;
         let seat_view = &views.seats[self.seat.0];
-        let mut closed = frame::way_back(ui, cx, &tr!(lang, "curtain-of", name = name_of(&view.table, self.seat)));
+        let mut closed =
+            frame::back_button_and_title(ui, cx, &tr!(lang, "curtain-of", name = name_of(&view.table, self.seat)));
         let prompt = Prompt::for_seat(lang, view, self.seat);
         if let Some(field) = prompt.lay.as_ref().filter(|field| field.moment == LayMoment::BeforeJuggling) {
             self.kept_draft.load(notes, field.slot, field.start.as_ref(), &mut self.builder.draft);
@@ -151,7 +152,7 @@ impl PrivatePage {
             .first()
             .and_then(|card| (0..hand.len()).find(|place| hand[*place] == *card && !self.picked.contains(place)));
         let mut old_cards = self.previous_hand.clone().unwrap_or_else(|| hand.clone());
-        let cell = |width: f32| vec2(1.1 * width, TALL * width + LIFT + GAP);
+        let cell = |width: f32| vec2(1.1 * width, CARD_ASPECT * width + LIFT + GAP);
         let room = vec2(ui.available_width(), 300.0);
         let grid = if is_compact(ui) {
             Grid::at(THUMB + 8.0, hand.len(), room, cell).even(hand.len())
@@ -163,7 +164,7 @@ impl PrivatePage {
             let picked = self.picked.contains(&place);
             let rect = Rect::from_min_size(
                 grid.cell(area.min, place).min + vec2(0.0, if picked { 0.0 } else { LIFT }),
-                vec2(1.0, TALL) * grid.width,
+                vec2(1.0, CARD_ASPECT) * grid.width,
             );
             cards::paint_card(ui.painter(), rect, card, if picked { Mark::Lit } else { Mark::Plain }, None);
             if let Ok(rest) = old_cards.without(&[card]) {

@@ -98,9 +98,9 @@ impl TableScreen {
         let view = &views.public;
         self.follow(cx, views, status);
         self.private_page.take_if(|page| status.event.has_hand_on_phone(&view.table, page.seat));
-        tap_areas::buttons_are_about(ui, view.table.moment());
+        tap_areas::buttons_are_about(ui, view.table.waiting_for());
         if self.private_page.is_some() || self.correction_page.is_some() {
-            tap_areas::count_sheet(ui);
+            tap_areas::count_open_dialog(ui);
         }
         let mut commands = Vec::new();
         if let Some(correction_page) = &mut self.correction_page {
@@ -157,7 +157,7 @@ impl TableScreen {
     /// Updates the stage, and closes or opens pages, to match the present state of the game.
     fn follow(&mut self, cx: &Cx, views: &Views, status: &GameStatus) {
         let view = &views.public;
-        self.table_stage.follow(cx, view, status, views.trick_on_stage);
+        self.table_stage.follow(cx, view, status, views.figure_trick);
         if self.seen_version != Some(view.version) {
             self.seen_version = Some(view.version);
             self.private_page = self.private_page.take().and_then(|page| page.follow(views));
@@ -174,7 +174,7 @@ impl TableScreen {
 
     fn draw_bar(&mut self, ui: &mut Ui, cx: &mut Cx, view: &PublicView, name: &str) {
         // Escape does not leave the game, because it is too easily pressed by accident.
-        if frame::way_back(ui, cx, name) && !ui.input(|input| input.key_pressed(Key::Escape)) {
+        if frame::back_button_and_title(ui, cx, name) && !ui.input(|input| input.key_pressed(Key::Escape)) {
             cx.send(Navigation::Back);
         }
         if is_compact(ui) {

@@ -14,7 +14,7 @@ use crate::stage::{Secrecy, controls, lay_view};
 use crate::text::{name_of, tr};
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, LARGE, SMALL, THUMB, bold, regular};
-use crate::widgets::window::{is_compact, touch};
+use crate::widgets::window::{control_height, is_compact};
 use crate::widgets::{Cut, say};
 use crate::{stage, widgets};
 use egui::{Key, Rect, Ui, vec2};
@@ -152,7 +152,7 @@ impl TableStage {
 
     /// Returns the index of the card that the figure is throwing, if this lay is on stage.
     pub fn lit_card(&self, cx: &Cx, record: &LayRecord) -> Option<usize> {
-        if self.is_showing(record) { self.lay_playback.lit(cx) } else { None }
+        if self.is_showing(record) { self.lay_playback.highlighted_beat(cx) } else { None }
     }
 
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, view: &PublicView, status: &GameStatus) {
@@ -164,7 +164,7 @@ impl TableStage {
             } else {
                 tr!(lang, "which-trick")
             };
-            let header = rect.cut_top(if is_compact(ui) { LARGE + 6.0 } else { touch(ui) });
+            let header = rect.cut_top(if is_compact(ui) { LARGE + 6.0 } else { control_height(ui) });
             let font = widgets::fitted(ui, &title, bold(if is_compact(ui) { BODY } else { LARGE }), header.width());
             ui.painter().text(header.left_center(), egui::Align2::LEFT_CENTER, title, font, palette.highlight);
             if !is_named {
@@ -177,7 +177,7 @@ impl TableStage {
         let shows_a_lay = self.lay.is_some() && !self.has_live_performance && !self.has_dropped;
         // On a phone the figure needs all the height, and the prompt says what is going on.
         let has_header = shows_a_lay || !is_compact(ui);
-        let mut header = rect.cut_top(if has_header { touch(ui) } else { 0.0 });
+        let mut header = rect.cut_top(if has_header { control_height(ui) } else { 0.0 });
         let event = self.lay.as_ref();
         match event.zip(event.and_then(Event::lay)) {
             Some((event, record)) if shows_a_lay => {
@@ -220,10 +220,10 @@ impl TableStage {
                 draw_progress_bar(ui, cx, rect.cut_top(6.0), status.progress);
                 rect.cut_top(4.0);
                 if is_compact(ui) {
-                    controls::beside(ui, cx, rect, &mut self.player_playback);
+                    controls::corner_buttons(ui, cx, rect, &mut self.player_playback);
                     rect = rect.shrink2(vec2(THUMB + 8.0, 0.0));
                 } else {
-                    controls::below(ui, cx, &mut rect, &mut self.player_playback, true);
+                    controls::transport_below(ui, cx, &mut rect, &mut self.player_playback, true);
                 }
                 stage::draw(ui, cx, rect, &mut self.player_playback, Secrecy::Hidden);
             }

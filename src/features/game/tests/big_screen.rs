@@ -6,7 +6,7 @@ use crate::features::event::switches::EventSwitches;
 use crate::features::game::live::LivePerformance;
 use crate::performance::clock::Clock;
 use crate::rummy::game::{Count, Event};
-use crate::shell::preferences::Preference;
+use crate::shell::preferences::PreferenceChange;
 use crate::shell::sound::PlaySound;
 use crate::siteswap::tests::numbers;
 use crate::sound::Sound;
@@ -116,12 +116,12 @@ fn the_figure_juggles_all_its_rounds_and_hidden_patterns_sound_alike() {
 fn the_fanfare_waits_for_the_last_card_and_nothing_is_heard_when_muted() {
     for is_muted in [false, true] {
         let mut app = the_figure_juggles("12345678", "1234567");
-        request(&mut app, Preference::Muted(is_muted));
+        request(&mut app, PreferenceChange::Muted(is_muted));
         act(&mut app, Action::Guess { seat: Seat(1), guess: numbers("441") });
         let wrong = listen(&mut app, |_, _| true);
         let mut game = started(&Disk::default(), real(&[9, 9]));
         game.world_mut().resource_mut::<EventSwitches>().second_window = true;
-        request(&mut game, Preference::Muted(is_muted));
+        request(&mut game, PreferenceChange::Muted(is_muted));
         let steps = [
             Action::CorrectHand { seat: Seat(0), cards: 3 },
             Action::Perform,

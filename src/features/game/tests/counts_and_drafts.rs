@@ -12,7 +12,7 @@ use crate::features::game::table::screen::TableScreen;
 use crate::features::game::views::GameViews;
 use crate::rummy::game::{Count, Event, Player};
 use crate::shell::navigation::Navigation;
-use crate::shell::preferences::Preference;
+use crate::shell::preferences::PreferenceChange;
 use crate::shell::screen::Screen;
 use crate::store::{Look, Slowdown};
 
@@ -93,7 +93,7 @@ fn a_performance_keeps_its_progress_through_a_change_of_speed_and_a_restart() {
     let disk = Disk::default();
     let mut app = a_computer_performs(&disk);
     let progress = |app: &App| app.world().resource::<ComputerPace>().progress();
-    let speed = |index: usize| Preference::Look(Look { slowdown: Slowdown::ALL[index], ..default() });
+    let speed = |index: usize| PreferenceChange::Look(Look { slowdown: Slowdown::ALL[index], ..default() });
     request(&mut app, speed(3));
     while progress(&app) < 0.3 {
         app.update();

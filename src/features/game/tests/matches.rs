@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::dev::testing::{act, deliver, idle};
-use crate::evening::tests::application;
+use crate::evening::tests::join_request;
 use crate::evening::{Evening, GuestNumber};
 use crate::features::event::switches::EventSwitches;
 use crate::features::game::current_game::CurrentGame;
@@ -12,7 +12,7 @@ use crate::features::game::saved_games::{ListedGames, list_games};
 use crate::features::game::views::GameViews;
 use crate::rummy::game::tests::{played, shown};
 use crate::rummy::game::{Amendment, Correction, Entry, Match, Session, TurnOutcome};
-use crate::rummy::simulation::{sensible, wild_correction};
+use crate::rummy::simulation::{random_correction, sensible_action};
 use crate::shell::stored::Stored;
 use crate::siteswap::Numbers;
 use crate::store::game_file::matches::MatchGame;
@@ -41,7 +41,7 @@ fn evening(app: &App) -> &Evening {
 }
 
 fn score(app: &App) -> String {
-    Lang::En.score(&view(app).table).unwrap().replace('\u{a0}', " ")
+    Lang::En.match_status(&view(app).table).unwrap().replace('\u{a0}', " ")
 }
 
 /// Each person's name, with how many games they have played and won.
@@ -117,7 +117,7 @@ fn a_match_can_be_continued_between_two_games_also_after_a_restart() {
 
     let mut app = idle(&disk);
     app.world_mut().run_system_once(list_games).unwrap();
-    let latest = &app.world().resource::<ListedGames>().shelf.entries[0];
+    let latest = &app.world().resource::<ListedGames>().list.entries[0];
     assert!(latest.is_unfinished() && latest.description(Lang::En).starts_with("1 of 3 games played"));
     let settings = Settings::default();
     let mut cx = Cx::new(Lang::En, &settings);
@@ -169,7 +169,7 @@ impl WatchedMatch {
     fn new(disk: &Disk) -> Self {
         let mut app = idle(disk);
         app.update();
-        app.world_mut().resource_mut::<Stored<Evening>>().guests.join(&application("Spectator", false)).unwrap();
+        app.world_mut().resource_mut::<Stored<Evening>>().guests.join(&join_request("Spectator", false)).unwrap();
         Self { app, guesses: BTreeMap::new() }
     }
 
@@ -190,13 +190,13 @@ impl WatchedMatch {
     fn play_to_the_end(&mut self, random: &mut StdRng) {
         while view(&self.app).table.winners().is_none() {
             let game = session(&self.app).game().clone();
-            let action = sensible(&game, &mut Vec::new(), random);
+            let action = sensible_action(&game, &mut Vec::new(), random);
             if action != Action::Perform {
                 act(&mut self.app, action);
                 continue;
             }
             let showing = game.apply(&Action::Perform).unwrap().0.apply(&Action::RoundsDone).unwrap().0;
-            let Action::Show(lay) = sensible(&showing, &mut Vec::new(), random) else { unreachable!() };
+            let Action::Show(lay) = sensible_action(&showing, &mut Vec::new(), random) else { unreachable!() };
             let thrown = showing.table().record(&lay).unwrap().thrown;
             act(&mut self.app, Action::Perform);
             let is_right = random.random();
@@ -205,7 +205,7 @@ impl WatchedMatch {
                 let seat = game.table().present().find(|&seat| seat != game.table().turn).unwrap();
                 act(&mut self.app, Action::Guess { seat, guess: thrown });
             }
-            let ending = sensible(session(&self.app).game(), &mut Vec::new(), random);
+            let ending = sensible_action(session(&self.app).game(), &mut Vec::new(), random);
             [ending, Action::Show(lay)].into_iter().for_each(|action| act(&mut self.app, action));
         }
     }
@@ -213,7 +213,7 @@ impl WatchedMatch {
     /// Send a random correction. Returns whether the game has changed.
     fn correct_at_random(&mut self, random: &mut StdRng) -> bool {
         let seat = view(&self.app).table.present().choose(random).unwrap();
-        let Entry::Correct(correction) = wild_correction(session(&self.app), seat, new("531"), random) else {
+        let Entry::Correct(correction) = random_correction(session(&self.app), seat, new("531"), random) else {
             unreachable!()
         };
         let (before, version) = (session(&self.app).game().clone(), view(&self.app).version);

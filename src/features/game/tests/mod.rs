@@ -16,7 +16,7 @@ use crate::dev::testing::{Disk, LAPTOP, User, act, at_the_table, request, starte
 use crate::rummy::game::tests::{new, real, stacked, trick};
 use crate::rummy::game::{Action, Entry, Phase, PlayerKind, PublicView, Refusal, Seat, Setup};
 use crate::shell::notices::{Notice, NoticeChange, Notices};
-use crate::shell::preferences::Preference;
+use crate::shell::preferences::PreferenceChange;
 use crate::shell::stored::{ReloadStorage, Store};
 use crate::store::game_file::GameId;
 use crate::store::{Settings, game_file};
@@ -75,7 +75,7 @@ fn a_computer_waits_after_an_undo_until_it_is_told_to_go_on() {
     setup.players[0].kind = PlayerKind::Computer;
     let mut app = started(&disk, setup);
     request(&mut app, TableRequest::Hurry);
-    assert!(app.world().resource::<GameViews>().views.on_stage.is_some());
+    assert!(app.world().resource::<GameViews>().views.figure_pattern.is_some());
     request(&mut app, TableRequest::Play(Entry::Undo, 1));
     (0..100).for_each(|_| app.update());
     assert_eq!(view(&app).table.phase, Phase::Choosing);
@@ -90,7 +90,7 @@ fn the_figure_shows_a_computers_trick_until_nobody_can_name_it_any_more() {
     let mut app = started(&disk, setup);
     act(&mut app, Action::DeclareTrick(trick("Yo-yo")));
     (0..5).for_each(|_| app.update());
-    assert_eq!(app.world().resource::<GameViews>().views.trick_on_stage, Some(trick("Yo-yo")));
+    assert_eq!(app.world().resource::<GameViews>().views.figure_trick, Some(trick("Yo-yo")));
     act(&mut app, Action::GiveUp(Seat(1)));
     (0..3).for_each(|_| app.update());
     assert_eq!((view(&app).table.turn, view(&app).turns[0].trick()), (Seat(1), Some(trick("Yo-yo"))));
@@ -102,12 +102,12 @@ fn a_humans_face_down_lay_is_not_given_to_the_stage() {
     let mut app = started(&disk, stacked(2, "53144129"));
     request(&mut app, TableRequest::Play(Entry::Do(Action::Declare(new("531"))), 0));
     let views = &app.world().resource::<GameViews>().views;
-    assert!(views.seats[0].face_down.is_some() && views.seats[1].face_down.is_none() && views.on_stage.is_none());
+    assert!(views.seats[0].face_down.is_some() && views.seats[1].face_down.is_none() && views.figure_pattern.is_none());
 }
 
 #[test]
 fn when_saving_fails_the_game_goes_on_and_is_saved_later_and_other_warnings_stay() {
-    let (disk, other) = (Disk::default(), Notice::Trouble("another warning".to_owned()));
+    let (disk, other) = (Disk::default(), Notice::Error("another warning".to_owned()));
     disk.set_full(true);
     let mut app = started(&disk, stacked(2, "1"));
     request(&mut app, NoticeChange::Post(other.clone()));
@@ -128,7 +128,7 @@ fn what_could_not_be_saved_is_saved_after_another_game_has_begun_and_when_the_pr
     let mut app = started(&disk, stacked(2, "1"));
     request(&mut app, pass(0));
     request(&mut app, GameRequest::Start(stacked(3, "1")));
-    request(&mut app, Preference::Language(Lang::De));
+    request(&mut app, PreferenceChange::Language(Lang::De));
     disk.set_full(false);
     drop(app);
     let steps = |(_, id): (_, GameId)| id.load(&*disk).unwrap().session.entries().len();

@@ -162,7 +162,7 @@ fn table_and_judge() -> Harness<'static, (App, TableScreen, Option<JudgeScreen>)
                 Navigation::Contest(scene, game, turn) => {
                     let Scene { subject: Subject::Lay(form), .. } = &*scene else { panic!("{scene:?}") };
                     judge.insert(JudgeScreen::default()).open(form.clone(), &scene);
-                    judge.as_mut().unwrap().contest(game, turn);
+                    judge.as_mut().unwrap().begin_contest(game, turn);
                 }
                 Navigation::Correct(turn, draft) => (table.to_correct, *judge) = (Some((turn, draft)), None),
                 _ => {}

@@ -12,7 +12,7 @@ use crate::features::game::status::{EventStatus, GameStatus};
 use crate::features::game::table::screen::TableScreen;
 use crate::rummy::game::Match;
 use crate::rummy::game::tests::{played, shown};
-use crate::store::game_file::Loaded;
+use crate::store::game_file::LoadedGame;
 use egui_kittest::kittest::Queryable;
 
 #[test]
@@ -147,7 +147,7 @@ fn saved_games_are_continued_recovered_and_only_deleted_after_a_question() {
         SavedGame::new(
             GameId::named(name),
             default(),
-            Ok(Loaded { session: played(real(&[9, 9]), actions), damaged_at }),
+            Ok(LoadedGame { session: played(real(&[9, 9]), actions), damaged_at }),
         )
     };
     let games = vec![

@@ -3,7 +3,7 @@
 use super::*;
 use crate::dev::testing;
 use crate::dev::testing::{act, harness, idle};
-use crate::evening::tests::{application, person};
+use crate::evening::tests::{join_request, person};
 use crate::evening::{Evening, EveningChange, GuestNumber};
 use crate::features::event::reopen_big_screen;
 use crate::features::event::switches::EventSwitches;
@@ -91,7 +91,7 @@ fn no_phone_that_has_had_the_jugglers_seat_scores_on_that_lay_and_the_seat_keeps
     let mut app = started(&Disk::default(), real(&[4, 9]));
     let phones = [1, 2, 3].map(GuestNumber);
     for _ in phones {
-        evening(&mut app).guests.join(&application("Player 1", true)).unwrap();
+        evening(&mut app).guests.join(&join_request("Player 1", true)).unwrap();
     }
     request(&mut app, EveningChange::HandOver(person("Player 1"), phones[0]));
     act(&mut app, Action::Declare(new("441")));

@@ -4,7 +4,7 @@
 use crate::features::video::CameraRequest;
 use crate::features::video::frame_texture::FrameTexture;
 use crate::lesson::Assignment;
-use crate::review::{Exercise, Practice, SetUp};
+use crate::review::{CameraSetUp, Exercise, Practice};
 use crate::store::Theme;
 use crate::text::tr;
 use crate::widgets::context::Cx;
@@ -18,7 +18,7 @@ pub struct Coaching<'a> {
     /// The camera is on while there is an assignment.
     pub assignment: Option<&'a Assignment>,
     pub texture: Option<FrameTexture>,
-    pub set_up: SetUp,
+    pub set_up: CameraSetUp,
     pub has_failed: bool,
     pub has_other_cameras: bool,
     pub practice: Practice,

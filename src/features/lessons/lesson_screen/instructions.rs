@@ -2,7 +2,7 @@
 
 use super::LessonScreen;
 use super::camera::Coaching;
-use crate::lesson::{Assignment, LessonProgress, NUMBERS, StepKind};
+use crate::lesson::{Assignment, INTRODUCTION, LessonProgress, StepKind};
 use crate::shell::navigation::Navigation;
 use crate::text::{Lang, tr};
 use crate::widgets::context::Cx;
@@ -50,7 +50,7 @@ impl LessonScreen {
         if self.step().kind == StepKind::Arms && self.step_index == 0 {
             widgets::note(ui, tr!(lang, "lesson-mirror"));
         }
-        if let Some(note) = lang.ignored(&self.step().shown) {
+        if let Some(note) = lang.ignored(&self.step().presentation) {
             widgets::note(ui, note);
         }
         self.draw_other_lesson_buttons(ui, cx, progress);
@@ -64,7 +64,7 @@ impl LessonScreen {
             sentences.push(lang.goal(goal));
         }
         if (best_run > 0 || is_filmed)
-            && let Some(count) = self.details.assignment.as_ref().and_then(Assignment::catches_to_go_for)
+            && let Some(count) = self.details.assignment.as_ref().and_then(Assignment::goal_in_catches)
         {
             sentences.push(tr!(lang, "lesson-goal-in-catches", count = count));
         }
@@ -82,11 +82,11 @@ impl LessonScreen {
         {
             cx.send(Navigation::Learn(vec![cards.clone()]));
         }
-        let is_a_newcomer = !progress.knows(NUMBERS) && !self.step_keys.iter().any(|key| progress.knows(key));
+        let is_a_newcomer = !progress.knows(INTRODUCTION) && !self.step_keys.iter().any(|key| progress.knows(key));
         let offers_introduction =
-            is_a_newcomer && self.step_index == 0 && !self.lesson.is_of_the_numbers() && !self.step().is_a_trick();
+            is_a_newcomer && self.step_index == 0 && !self.lesson.is_introduction() && !self.step().is_a_trick();
         if offers_introduction && widgets::wide_button(ui, &tr!(lang, "lesson-new-to-numbers")).clicked() {
-            cx.send(Navigation::Learn(vec![NUMBERS.to_owned()]));
+            cx.send(Navigation::Learn(vec![INTRODUCTION.to_owned()]));
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::stage::{self, Secrecy, controls};
 use crate::store::{Look, Slowdown};
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{GAP, MARGIN};
-use crate::widgets::window::{is_compact, touch};
+use crate::widgets::window::{control_height, is_compact};
 use crate::widgets::{self, Cut, cards, frame};
 use egui::{Rect, Ui, vec2};
 
@@ -55,7 +55,7 @@ impl LessonScreen {
         progress: &LessonProgress,
         coaching: &Coaching,
     ) -> (Rect, Option<Rect>) {
-        let mut picture = frame::under_the_thumb(ui, "lesson", 0.5, |ui| {
+        let mut picture = frame::bottom_controls(ui, "lesson", 0.5, |ui| {
             self.draw_tools(ui, cx, progress, coaching);
             self.draw_step_buttons(ui, cx, progress);
         });
@@ -76,7 +76,7 @@ impl LessonScreen {
     /// Draws the figure above its pattern. The pupil is to juggle along, so only the lesson's own
     /// slow motion applies, whatever the settings say.
     pub(super) fn draw_figure(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect) {
-        let mut below = rect.cut_bottom(if is_compact(ui) { touch(ui) } else { 60.0 });
+        let mut below = rect.cut_bottom(if is_compact(ui) { control_height(ui) } else { 60.0 });
         rect.cut_bottom(GAP / 2.0);
         let usual_look = cx.look;
         let [real_time, half_speed, ..] = Slowdown::ALL;
@@ -86,14 +86,14 @@ impl LessonScreen {
 
         if below.width() > MIN_WIDTH_FOR_BUTTONS {
             let is_paused = self.playback.clock(cx).paused;
-            let button_width = touch(ui) + 4.0;
-            if controls::pause(&mut widgets::row(ui, below.cut_left(button_width)), cx.lang, is_paused) {
+            let button_width = control_height(ui) + 4.0;
+            if controls::pause_button(&mut widgets::row(ui, below.cut_left(button_width)), cx.lang, is_paused) {
                 self.playback.toggle_pause(cx);
             }
             self.draw_slow_motion_button(&mut widgets::row_from_right(ui, below.cut_right(button_width)), cx);
         }
         // No tile is lit while the figure collects its props.
-        let beat = if self.playback.lit(cx).is_some() { self.playback.beat(cx) } else { UNLIT_BEAT };
+        let beat = if self.playback.highlighted_beat(cx).is_some() { self.playback.beat(cx) } else { UNLIT_BEAT };
         let tiles = below.shrink2(vec2(4.0, 0.0));
         for act in &self.playback.show.acts {
             let ui = &mut widgets::centred(ui, tiles);

@@ -20,7 +20,7 @@ use crate::text::{Lang, tr};
 use crate::widgets::context::Cx;
 use crate::widgets::icons::{self, Icon};
 use crate::widgets::theme::TOUCH;
-use crate::widgets::window::{is_compact, touch};
+use crate::widgets::window::{control_height, is_compact};
 use crate::widgets::{self, frame, tap_areas};
 use camera::Coaching;
 use egui::{Key, Ui, Vec2, vec2};
@@ -70,7 +70,7 @@ pub struct LessonPosition {
 
 impl Default for LessonScreen {
     fn default() -> Self {
-        Self::new(Lesson::of_the_numbers())
+        Self::new(Lesson::introduction())
     }
 }
 
@@ -97,7 +97,7 @@ impl LessonScreen {
     /// Opens a lesson. If the introduction is opened while another lesson is on screen, it leads
     /// back to that lesson.
     pub fn open(&mut self, lesson: Lesson, is_on_screen: bool) {
-        let interrupts = is_on_screen && lesson.is_of_the_numbers() && !self.lesson.is_of_the_numbers();
+        let interrupts = is_on_screen && lesson.is_introduction() && !self.lesson.is_introduction();
         *self = Self { interrupted: interrupts.then(|| self.lesson.text.clone()), ..Self::new(lesson) };
     }
 
@@ -146,8 +146,8 @@ impl LessonScreen {
         coaching: &Coaching,
     ) {
         let name = cx.lang.lesson_name(&self.lesson);
-        let title = if self.lesson.is_of_the_numbers() { name } else { tr!(cx.lang, "lesson-for", name = name) };
-        if frame::way_back(ui, cx, &title) {
+        let title = if self.lesson.is_introduction() { name } else { tr!(cx.lang, "lesson-for", name = name) };
+        if frame::back_button_and_title(ui, cx, &title) {
             self.leave(cx, Navigation::Back);
         }
         if self.is_new {
@@ -212,7 +212,7 @@ impl LessonScreen {
             self.details.cache_key = cache_key;
             self.details.style = self.lesson.style(step, pace);
         }
-        self.playback.present_pattern(&step.piece, &self.details.style, &step.shown.paint);
+        self.playback.present_pattern(&step.parsed, &self.details.style, &step.presentation.paint);
         if is_stale && let Some(act) = self.playback.show.acts.first() {
             self.details.instruction = lang.step_sentence(step, &act.motion);
             self.details.how_to_start = lang.step_start(step);
@@ -227,7 +227,7 @@ impl LessonScreen {
     fn primary_label(&self, lang: Lang) -> String {
         if self.is_finished {
             tr!(lang, "lesson-what-next")
-        } else if !self.lesson.is_of_the_numbers() {
+        } else if !self.lesson.is_introduction() {
             tr!(lang, "lesson-can-do")
         } else if !self.is_at_the_last_step() {
             tr!(lang, "go-on")
@@ -245,7 +245,7 @@ impl LessonScreen {
         let label = self.primary_label(lang);
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            let arrow_size = Vec2::splat(touch(ui).max(TOUCH + 8.0));
+            let arrow_size = Vec2::splat(control_height(ui).max(TOUCH + 8.0));
             let arrow = |ui: &mut Ui, is_enabled, icon, name: String| {
                 ui.add_enabled_ui(is_enabled, |ui| icons::sized_button(ui, arrow_size, icon, &name).clicked()).inner
             };
@@ -265,7 +265,7 @@ impl LessonScreen {
     /// Marks the step as mastered and moves on. The introduction is only read, so it is mastered
     /// as a whole at its last step, and has no celebration.
     fn complete_step(&mut self, cx: &mut Cx, progress: &LessonProgress) {
-        let is_introduction = self.lesson.is_of_the_numbers();
+        let is_introduction = self.lesson.is_introduction();
         let is_last = self.is_at_the_last_step();
         if !is_introduction || is_last {
             cx.send(LessonRequest::Master(self.lesson.mastered_with(self.step())));

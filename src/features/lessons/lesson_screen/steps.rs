@@ -2,14 +2,14 @@
 
 use super::LessonScreen;
 use crate::features::lessons::LessonRequest;
-use crate::lesson::{LessonProgress, NUMBERS};
+use crate::lesson::{INTRODUCTION, LessonProgress};
 use crate::shell::navigation::Navigation;
 use crate::stage;
 use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::icons::{self, Icon};
 use crate::widgets::theme::{BODY, HEADING, RADIUS, SMALL, bold, regular};
-use crate::widgets::window::{is_compact, touch};
+use crate::widgets::window::{control_height, is_compact};
 use crate::widgets::{self, Cut, frame, say};
 use egui::{Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
@@ -26,7 +26,8 @@ impl LessonScreen {
             say(ui, title, bold(HEADING - 2.0), palette.text);
             return;
         }
-        let (mut rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), touch(ui)), Sense::click());
+        let (mut rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), control_height(ui)), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, tr!(lang, "lesson-all-steps")));
         // Each step is a segment of the progress bar along the top.
         let bar = rect.cut_top(6.0);
@@ -59,8 +60,8 @@ impl LessonScreen {
                 chosen = Some(index);
             }
         }
-        if !self.lesson.is_of_the_numbers() && widgets::wide_button(ui, &tr!(cx.lang, "lesson-numbers")).clicked() {
-            cx.send(Navigation::Learn(vec![NUMBERS.to_owned()]));
+        if !self.lesson.is_introduction() && widgets::wide_button(ui, &tr!(cx.lang, "lesson-numbers")).clicked() {
+            cx.send(Navigation::Learn(vec![INTRODUCTION.to_owned()]));
             return true;
         }
         if let Some(index) = chosen {
@@ -78,7 +79,7 @@ impl LessonScreen {
         let (whole, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         ui.painter().rect_filled(whole, RADIUS, if is_current { palette.line } else { palette.surface });
         let mut rect = whole;
-        if !self.lesson.is_of_the_numbers() {
+        if !self.lesson.is_introduction() {
             self.draw_tick(ui, cx, rect.cut_right(46.0), index, progress.knows(&self.step_keys[index]));
         }
 
@@ -91,7 +92,7 @@ impl LessonScreen {
         let font = bold(widgets::fitted(ui, &title, bold(BODY), width).size.max(SMALL));
         ui.painter().galley(corner, widgets::one_line(ui, &title, font, palette.text, width), palette.text);
         let pattern_colour = if is_current { palette.text } else { palette.muted };
-        let pattern = widgets::one_line(ui, &step.piece.score.to_string(), regular(SMALL), pattern_colour, width);
+        let pattern = widgets::one_line(ui, &step.parsed.pattern.to_string(), regular(SMALL), pattern_colour, width);
         ui.painter().galley(corner + vec2(0.0, 22.0), pattern, pattern_colour);
         response.clicked()
     }

@@ -8,11 +8,11 @@ use crate::patterns::AnyPattern;
 use crate::performance::clock::ClockCommand;
 use crate::scene::Scene;
 use crate::shell::navigation::Navigation;
-use crate::shell::preferences::Preference;
+use crate::shell::preferences::PreferenceChange;
 use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, LARGE, bold, regular};
-use crate::widgets::window::{is_compact, touch};
+use crate::widgets::window::{control_height, is_compact};
 use crate::widgets::{self, frame, say};
 use egui::{Key, Ui, Vec2, WidgetInfo, WidgetType};
 
@@ -43,7 +43,7 @@ impl TapTempo {
 
 impl LessonScreen {
     pub(super) fn draw_tools(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &LessonProgress, coaching: &Coaching) {
-        if self.lesson.is_of_the_numbers() {
+        if self.lesson.is_introduction() {
             return;
         }
         let lang = cx.lang;
@@ -100,7 +100,7 @@ impl LessonScreen {
         self.is_slow = false;
         self.playback.send(ClockCommand::Pause(false));
         if self.has_metronome && cx.settings.is_muted {
-            cx.send(Preference::Muted(false));
+            cx.send(PreferenceChange::Muted(false));
         }
     }
 
@@ -108,13 +108,13 @@ impl LessonScreen {
     fn draw_tempo(&mut self, ui: &mut Ui, cx: &mut Cx, pace: Pace, coaching: &Coaching) -> bool {
         let lang = cx.lang;
         let beat_seconds = self.playback.show.beat_seconds();
-        if let AnyPattern::Built(_) = self.step().piece.score {
+        if let AnyPattern::Built(_) = self.step().parsed.pattern {
             say(ui, tr!(lang, "lesson-fixed-tempo"), regular(BODY), cx.palette().text);
             return widgets::wide_button(ui, "OK").clicked() || widgets::hotkey(ui, Key::Enter);
         }
         say(ui, tr!(lang, "lesson-beats", beats = beats_a_minute(beat_seconds)), bold(LARGE), cx.palette().text);
         if let Some((throw, metres)) = self.playback.show.acts.first().and_then(|act| act.heights().pop()) {
-            let text = tr!(lang, "lesson-peaks", throw = throw.to_string(), height = lang.against_the_body(metres));
+            let text = tr!(lang, "lesson-peaks", throw = throw.to_string(), height = lang.describe_height(metres));
             say(ui, text, regular(BODY), cx.palette().text);
         }
 
@@ -142,7 +142,7 @@ impl LessonScreen {
 
     pub(super) fn draw_slow_motion_button(&mut self, ui: &mut Ui, cx: &Cx) {
         let name = tr!(cx.lang, "lesson-slow");
-        let button = widgets::toggle(ui, Vec2::splat(touch(ui)), "½×", self.is_slow);
+        let button = widgets::toggle(ui, Vec2::splat(control_height(ui)), "½×", self.is_slow);
         button.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, self.is_slow, &name));
         if button.on_hover_text(name).clicked() || widgets::hotkey(ui, Key::S) {
             self.is_slow = !self.is_slow;

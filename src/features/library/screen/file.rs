@@ -5,7 +5,7 @@ use crate::store::lists::{Column, List, ListError};
 use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, bold, regular};
-use crate::widgets::window::touch;
+use crate::widgets::window::control_height;
 use crate::widgets::{self, say};
 use egui::{Ui, vec2};
 use serde::{Deserialize, Serialize};
@@ -99,7 +99,7 @@ impl OpenedList {
                 });
             }
         }
-        let size = vec2(ui.available_width(), touch(ui));
+        let size = vec2(ui.available_width(), control_height(ui));
         if self.source.column.is_some() && widgets::toggle(ui, size, &tr!(lang, "list-other-column"), false).clicked() {
             column = None;
         }

@@ -49,7 +49,7 @@ impl ListFilter {
     fn matches_choices(&self, entry: &ListEntry) -> bool {
         let balls = entry.balls.map(|balls| balls.clamp(MIN_BALLS, MAX_BALLS));
         let is_in_category =
-            |category: Category| LIBRARY.iter().any(|known| known.shelf == category && known.text == entry.text);
+            |category: Category| LIBRARY.iter().any(|known| known.category == category && known.text == entry.text);
         self.balls.is_none_or(|wanted| balls == Some(wanted))
             && self.category.is_none_or(is_in_category)
             && self.difficulty.is_none_or(|wanted| entry.difficulty == Some(wanted))

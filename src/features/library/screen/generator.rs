@@ -1,7 +1,7 @@
 //! The generator's form, and the status of its search.
 
 use crate::features::library::SearchRequest;
-use crate::siteswap::generator::{PatternKind, Query, RandomSample};
+use crate::siteswap::generator::{GeneratorQuery, PatternKind, RandomSample};
 use crate::siteswap::listing::{Listing, Status};
 use crate::text::tr;
 use crate::widgets::context::Cx;
@@ -16,7 +16,7 @@ const SAMPLE_SIZE: u16 = 8;
 const MIN_FOUR_HANDED_BALLS: usize = 5;
 
 pub struct GeneratorForm {
-    query: Query,
+    query: GeneratorQuery,
     /// The typed runs of throws that every pattern must have.
     with: String,
     /// The typed runs of throws that no pattern may have.
@@ -26,7 +26,7 @@ pub struct GeneratorForm {
 impl Default for GeneratorForm {
     fn default() -> Self {
         Self {
-            query: Query { balls: 3, max_throw: 7, period: 4, ..Query::default() },
+            query: GeneratorQuery { balls: 3, max_throw: 7, period: 4, ..GeneratorQuery::default() },
             with: String::new(),
             without: String::new(),
         }
@@ -42,7 +42,7 @@ impl GeneratorForm {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, listing: Option<&Listing>) {
         let lang = cx.lang;
         if is_compact(ui) {
-            let Query { balls, max_throw, period, .. } = self.query;
+            let GeneratorQuery { balls, max_throw, period, .. } = self.query;
             let summary = tr!(lang, "generator-summary", balls = lang.balls(balls), throw = max_throw, period = period);
             let opens = widgets::wide_button(ui, &summary).clicked();
             frame::pop_up(ui, "generator", 460.0, opens, |ui| {
@@ -62,7 +62,7 @@ impl GeneratorForm {
         let lang = cx.lang;
         let count = listing.count();
         let (text, button) = match listing.status {
-            Status::Complete if self.query.has_half_a_pair() => (tr!(lang, "generator-even"), None),
+            Status::Complete if self.query.has_odd_synchronous_period() => (tr!(lang, "generator-even"), None),
             Status::Complete if self.query.random.is_some() => {
                 if ui.horizontal(|ui| widgets::chip(ui, &tr!(lang, "generator-others"), false).clicked()).inner {
                     self.query.random = Some(new_sample(cx));
@@ -115,8 +115,8 @@ impl GeneratorForm {
         let periods = query.periods();
         query.period = query.period.min(*periods.end());
         let fields = [
-            (tr!(lang, "generator-balls"), &mut query.balls, Query::BALLS),
-            (tr!(lang, "generator-max-throw"), &mut query.max_throw, Query::MAX_THROW),
+            (tr!(lang, "generator-balls"), &mut query.balls, GeneratorQuery::BALLS),
+            (tr!(lang, "generator-max-throw"), &mut query.max_throw, GeneratorQuery::MAX_THROW),
             (tr!(lang, "generator-period"), &mut query.period, periods),
         ];
         if is_compact(ui) {
@@ -157,15 +157,15 @@ impl GeneratorForm {
                 query.without = without;
             }
             (Err(error), _) | (_, Err(error)) => {
-                widgets::complaint(ui, cx.palette(), &error);
+                widgets::input_error(ui, cx.palette(), &error);
             }
         }
     }
 }
 
 /// Adjusts the numbers after a change of the kind of pattern, if the old ones would find nothing.
-fn fit_numbers_to_kind(query: &mut Query) {
-    if query.has_half_a_pair() {
+fn fit_numbers_to_kind(query: &mut GeneratorQuery) {
+    if query.has_odd_synchronous_period() {
         query.period += 1;
     }
     if query.kind == PatternKind::FourHanded && query.balls < MIN_FOUR_HANDED_BALLS {

@@ -13,7 +13,7 @@ use super::FavouriteChange;
 use crate::features::trainer::DrillRequest;
 use crate::shell::files::FileRequest;
 use crate::shell::{file_chooser, menu};
-use crate::siteswap::generator::Query;
+use crate::siteswap::generator::GeneratorQuery;
 use crate::siteswap::listing::Listing;
 use crate::store::lists::{self, Favourites, List, ListEntry, ListError};
 use crate::text::{Lang, tr};
@@ -59,7 +59,7 @@ pub struct LibraryScreen {
     /// What `listed` was made for. `None` has it made again.
     listed_for: Option<(Tab, ListFilter, Lang)>,
     /// The query whose results the generator's rows show.
-    generated_for: Option<Query>,
+    generated_for: Option<GeneratorQuery>,
     rows: RowList,
     preview: EntryPreview,
 }
@@ -256,7 +256,7 @@ impl LibraryScreen {
         let mut has_new_favourites = false;
         if self.tab == Tab::Favourites && self.last_favourites != *favourites {
             self.last_favourites = favourites.clone();
-            has_new_favourites = self.listed_favourites.take_in(favourites.clone()) > 0;
+            has_new_favourites = self.listed_favourites.add_new(favourites.clone()) > 0;
         }
         let wanted = Some((self.tab, self.filter.clone(), lang));
         if self.listed_for != wanted {
@@ -284,7 +284,7 @@ fn draw_favourites_buttons(ui: &mut Ui, cx: &mut Cx, favourites: &Favourites) {
             cx.send(FavouriteChange::SaveAsFile);
         }
         let open = widgets::toggle(ui, size, &tr!(lang, "open-file"), false);
-        tap_areas::spot(ui, open.rect, TapArea::File);
+        tap_areas::register(ui, open.rect, TapArea::File);
         if open.clicked() {
             cx.send(FileRequest::Choose);
         }

@@ -6,7 +6,7 @@ use crate::store::lists::{Favourites, ListEntry};
 use crate::text::Lang;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, RADIUS, SMALL, bold, regular};
-use crate::widgets::window::touch;
+use crate::widgets::window::control_height;
 use crate::widgets::{self, Cut};
 use egui::{Key, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
@@ -68,7 +68,7 @@ fn draw_row(ui: &mut Ui, cx: &mut Cx, entry: &ListEntry, is_selected: bool, favo
     if is_selected || response.hovered() || response.has_focus() {
         ui.painter().rect_filled(rect, RADIUS, if is_selected { palette.line } else { palette.surface });
     }
-    let star = rect.cut_right(ROW_HEIGHT).shrink((ROW_HEIGHT - touch(ui)) / 2.0);
+    let star = rect.cut_right(ROW_HEIGHT).shrink((ROW_HEIGHT - control_height(ui)) / 2.0);
     // Watch can also star a pattern that cannot be juggled, so that needs a star here to take off.
     let has_star = !entry.text.is_empty() && !entry.has_another_notation();
     if has_star && widgets::star(&mut widgets::row(ui, star), star.size(), lang, favourites.has(&entry.text)) {

@@ -67,7 +67,8 @@ impl DrillChooser {
             say(ui, tr!(lang, "drill-unfit", text = text), regular(BODY), cx.palette().bad);
         }
         let has_text = !self.text.trim().is_empty();
-        let is_tapped = ui.add_enabled_ui(has_text, |ui| widgets::obvious(ui, tr!(lang, "drill-typed"))).inner;
+        let is_tapped =
+            ui.add_enabled_ui(has_text, |ui| widgets::wide_primary_button(ui, tr!(lang, "drill-typed"))).inner;
         let is_submitted = has_text && (is_tapped || typing.entered);
         if !is_submitted {
             return None;

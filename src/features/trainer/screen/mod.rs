@@ -105,7 +105,7 @@ impl TrainerScreen {
         }
         self.playback.present(parts, &Style::default());
         if self.round.ended.is_some() {
-            controls::below(ui, cx, &mut page, &mut self.playback, false);
+            controls::transport_below(ui, cx, &mut page, &mut self.playback, false);
             lay_view::figures(ui, cx, page, &mut self.playback);
         } else {
             self.draw_hidden_pattern(ui, cx, page);
@@ -116,7 +116,7 @@ impl TrainerScreen {
     /// Draws all but the stage, and returns the rectangle for that.
     fn draw_compact(&mut self, ui: &mut Ui, cx: &mut Cx, progress: &TrainerProgress) -> Rect {
         let mut page =
-            frame::under_the_thumb(ui, "trainer", MAX_CONTROLS_SHARE, |ui| self.draw_controls(ui, cx, progress));
+            frame::bottom_controls(ui, "trainer", MAX_CONTROLS_SHARE, |ui| self.draw_controls(ui, cx, progress));
         page.min.y = widgets::at_the_top(ui, page.with_max_y(page.center().y), "remarks", |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             let [grade, answers, _] = self.progress_lines(cx.lang, progress);

@@ -16,7 +16,7 @@ use egui::{Ui, vec2};
 
 impl ReviewScreen {
     /// Draws the page on which a clip is chosen.
-    pub fn choose(&mut self, ui: &mut Ui, cx: &mut Cx, recordings: &[ListedClip]) {
+    pub fn draw_chooser(&mut self, ui: &mut Ui, cx: &mut Cx, recordings: &[ListedClip]) {
         let lang = cx.lang;
         let palette = cx.palette();
         menu::heading(ui, cx, &tr!(lang, "screen-review"));
@@ -27,7 +27,8 @@ impl ReviewScreen {
             say(ui, tr!(lang, "review-how"), regular(BODY), palette.muted);
             ui.add_space(GAP);
             file_chooser::draw(ui, cx, &mut self.path);
-            let record = egui::Button::new(tr!(lang, "camera-for-a-clip")).min_size(vec2(0.0, window::touch(ui)));
+            let record =
+                egui::Button::new(tr!(lang, "camera-for-a-clip")).min_size(vec2(0.0, window::control_height(ui)));
             if ui.add(record).clicked() {
                 cx.send(Navigation::Go(Screen::Camera));
             }

@@ -31,7 +31,7 @@ fn highest_throw(pattern: &Sequence) -> (usize, String) {
 impl LiningUp {
     pub fn draw(&mut self, ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
         let lang = cx.lang;
-        let Some(pattern) = view.shown().into_iter().next() else {
+        let Some(pattern) = view.shown_patterns().into_iter().next() else {
             if window::is_compact(ui) || view.advice().is_some() {
                 widgets::note(ui, tr!(lang, "review-needs-claim"));
             }

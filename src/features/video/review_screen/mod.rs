@@ -97,7 +97,7 @@ impl ReviewScreen {
         if widgets::stray_typing(ui).is_some() {
             self.tab = Tab::Claims;
         }
-        let picture = frame::under_the_thumb(ui, "review", 0.55, |ui| {
+        let picture = frame::bottom_controls(ui, "review", 0.55, |ui| {
             timeline::draw(ui, cx, view);
             match self.tab {
                 Tab::Result => draw_result(ui, cx, view),
@@ -120,7 +120,7 @@ impl ReviewScreen {
 
     fn draw_clip_and_figures(&mut self, ui: &mut Ui, cx: &mut Cx, mut rect: Rect, view: &ClipView) {
         let (strip_height, font_size) = if is_compact(ui) { (30.0, SMALL) } else { (52.0, LARGE) };
-        let figure_count = view.shown().len();
+        let figure_count = view.shown_patterns().len();
         if figure_count > 0 {
             let figures = rect.cut_right(rect.width() * if figure_count > 1 { 0.54 } else { 0.42 });
             rect.cut_right(GAP / 2.0);
@@ -154,7 +154,7 @@ impl ReviewScreen {
                 // A lay of a game may be too long to be typed as a claim. The result says so.
                 Err(ClaimError::TooLong) if !view.claims.is_empty() => {}
                 Err(error) => {
-                    if let Some(correction) = widgets::complaint(ui, cx.palette(), &lang.claim_error(&error, text)) {
+                    if let Some(correction) = widgets::input_error(ui, cx.palette(), &lang.claim_error(&error, text)) {
                         claims.extend(Claim::read(&correction));
                         *text = correction;
                         has_changed = true;
@@ -181,10 +181,10 @@ fn draw_result(ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
         ui.label(widgets::one_line(ui, &view.title, regular(SMALL), cx.palette().muted, ui.available_width()));
     }
     draw_headline(ui, cx, view);
-    if let ClipAnalysis::Under(fraction) = view.study {
+    if let ClipAnalysis::Running(fraction) = view.analysis {
         ui.add(egui::ProgressBar::new(fraction).fill(ACCENT).desired_height(GAP));
     }
-    let details = view.particulars(lang);
+    let details = view.details(lang);
     if !details.is_empty() {
         let size = if is_compact(ui) { SMALL + 1.0 } else { BODY };
         say(ui, details.join(" "), regular(size), cx.palette().text);
@@ -213,7 +213,7 @@ fn draw_jump_buttons(ui: &mut Ui, cx: &mut Cx, advice: &Advice) {
 
     let lang = cx.lang;
     let mut jumps = Vec::new();
-    if let Some(seconds) = advice.parting.as_ref().and_then(|difference| difference.seconds) {
+    if let Some(seconds) = advice.difference.as_ref().and_then(|difference| difference.seconds) {
         // The clip pauses with the throw at its apex.
         jumps.push(Jump { label: tr!(lang, "review-show-parting"), seconds, pauses: true });
     }
@@ -223,7 +223,7 @@ fn draw_jump_buttons(ui: &mut Ui, cx: &mut Cx, advice: &Advice) {
             jumps.push(Jump { label, seconds: seconds - BREAK_LEAD_IN_SECONDS, pauses: false });
         }
     }
-    if let Some(tapped) = widgets::offers(ui, jumps.iter().map(|jump| jump.label.clone()))
+    if let Some(tapped) = widgets::suggestions(ui, jumps.iter().map(|jump| jump.label.clone()))
         && let Some(jump) = jumps.iter().find(|jump| jump.label == tapped)
     {
         cx.send(VideoRequest::Seek(jump.seconds));

@@ -4,13 +4,13 @@
 use crate::features::video::VideoRequest;
 use crate::features::video::clip_view::ClipView;
 use crate::features::video::player::MIN_CLIP_SECONDS;
-use crate::stage::controls::{self, Presses};
+use crate::stage::controls::{self, PlaybackKeys};
 use crate::text::tr;
 use crate::widgets;
 use crate::widgets::context::Cx;
 use crate::widgets::icons::{self, Icon};
 use crate::widgets::theme::{BALL_AT_FAULT, GAP};
-use crate::widgets::window::{is_compact, touch};
+use crate::widgets::window::{control_height, is_compact};
 use egui::{Rect, Sense, Ui, vec2};
 
 /// An arrow key moves the slider by this much while the slider has the focus.
@@ -18,11 +18,11 @@ const SLIDER_STEP_SECONDS: f64 = 0.5;
 
 pub fn draw(ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
     let lang = cx.lang;
-    let mut presses = Presses::of(ui, cx);
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), touch(ui)), Sense::hover());
+    let mut presses = PlaybackKeys::of(ui, cx);
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), control_height(ui)), Sense::hover());
     let mut bar = widgets::row(ui, rect);
     bar.spacing_mut().item_spacing.x = 4.0;
-    presses.toggles_pause ^= controls::pause(&mut bar, lang, view.is_paused);
+    presses.toggles_pause ^= controls::pause_button(&mut bar, lang, view.is_paused);
     if icons::button(&mut bar, Icon::StepBack, &tr!(lang, "review-frame-back")).clicked() {
         presses.steps.push(false);
     }
@@ -35,7 +35,7 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
     cx.send_all(presses.steps.into_iter().map(VideoRequest::Step));
 
     if !is_compact(ui) {
-        bar.add_sized(vec2(64.0, touch(ui)), egui::Label::new(lang.clip_time(view.seconds)));
+        bar.add_sized(vec2(64.0, control_height(ui)), egui::Label::new(lang.clip_time(view.seconds)));
     }
     let width = bar.available_width() - controls::speeds_width(ui) - 1.5 * GAP;
     let name = tr!(lang, "review-timeline");
@@ -48,7 +48,7 @@ pub fn draw(ui: &mut Ui, cx: &mut Cx, view: &ClipView) {
     }
     draw_runs_and_breaks(ui, cx, slider.rect.shrink2(vec2(widgets::KNOB, 0.0)), view);
     bar.add_space(GAP / 2.0);
-    controls::speeds(&mut bar, cx);
+    controls::speed_buttons(&mut bar, cx);
 }
 
 fn draw_runs_and_breaks(ui: &Ui, cx: &Cx, rail: Rect, view: &ClipView) {
@@ -57,7 +57,7 @@ fn draw_runs_and_breaks(ui: &Ui, cx: &Cx, rail: Rect, view: &ClipView) {
     let length = view.length.max(MIN_CLIP_SECONDS);
     let x_at = |seconds: f64| egui::lerp(rail.x_range(), (seconds / length).clamp(0.0, 1.0) as f32);
     for run in &read.runs.runs {
-        let throws = &detected.tosses[run.tosses()];
+        let throws = &detected.throws[run.throw_indices()];
         let span = x_at(throws[0].release)..=x_at(throws[throws.len() - 1].catch());
         ui.painter().hline(span, rail.center().y + 12.0, (3.0, cx.palette().good));
     }

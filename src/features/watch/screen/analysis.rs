@@ -85,7 +85,7 @@ impl PatternAnalysis {
             return None;
         };
         let Theory { pattern, orbits, parts, transitions, handicaps, .. } = theory;
-        ui.label(lang.character(pattern, parts));
+        ui.label(lang.state_and_primality(pattern, parts));
         ui.label(lang.how_to_start(&pattern.varied(variation), variation.props));
 
         let mut tapped = None;
@@ -104,7 +104,7 @@ impl PatternAnalysis {
         if parts.len() > 1 {
             tapped = draw_related(ui, tr!(lang, "parts"), parts.iter().map(RelatedPattern::of).collect()).or(tapped);
         }
-        for line in lang.ways(transitions, pattern.balls()) {
+        for line in lang.transition_lines(transitions, pattern.balls()) {
             ui.label(line);
         }
         if let Some(round_trip) = &transitions.round_trip {

@@ -35,13 +35,13 @@ impl WatchScreen {
         let lang = cx.lang;
         let palette = cx.palette();
         if matches!(error, PatternError::Unreadable(syntax) if syntax.problem == Problem::Empty) {
-            return widgets::offers(ui, EXAMPLES.map(String::from));
+            return widgets::suggestions(ui, EXAMPLES.map(String::from));
         }
         if let Some(Err(message)) = Scene::of_lay_link(&self.text, lang) {
             say(ui, message, regular(BODY), palette.bad);
             return None;
         }
-        let corrected = widgets::complaint(ui, palette, &lang.refused(error, &self.text));
+        let corrected = widgets::input_error(ui, palette, &lang.pattern_error(error, &self.text));
         let other_reading = self.draw_other_reading(ui, cx);
         widgets::note(ui, tr!(lang, "still-showing", pattern = self.pattern_name(lang)));
         corrected.or(other_reading)
@@ -67,20 +67,20 @@ impl WatchScreen {
             say(ui, ignored, regular(BODY - 1.0), palette.highlight);
         }
         if self.parsed.reinterpreted {
-            widgets::note(ui, lang.read_as(&self.parsed.score));
+            widgets::note(ui, lang.read_as(&self.parsed.pattern));
         }
         if act.is_some_and(|act| act.clash.is_none() && act.motion.props_touch()) {
             widgets::note(ui, tr!(lang, "props-touch"));
         }
         let completions =
             if self.has_room_for_completions(ui) { self.analysis.completions.clone() } else { Vec::new() };
-        let completion = widgets::offers(ui, completions);
+        let completion = widgets::suggestions(ui, completions);
         tapped.or(completion)
     }
 
     fn has_room_for_completions(&self, ui: &Ui) -> bool {
         let is_plain_solo =
-            self.parsed.settings.is_empty() && self.parsed.score.solo().is_some() && self.other_reading.is_none();
+            self.parsed.settings.is_empty() && self.parsed.pattern.solo().is_some() && self.other_reading.is_none();
         let needs_completing = self.analysis.fault.is_some() && self.analysis.other_order.is_none();
         is_plain_solo && (!is_compact(ui) || needs_completing)
     }
@@ -89,7 +89,7 @@ impl WatchScreen {
         let palette = cx.palette();
         let is_compact = is_compact(ui);
         let (height, max_tile_width) = if is_compact { (70.0, 28.0) } else { (100.0, 62.0) };
-        let numbers = self.parsed.score.solo().and_then(|sequence| sequence.numbers());
+        let numbers = self.parsed.pattern.solo().and_then(|sequence| sequence.numbers());
         let is_short = numbers.is_some_and(|numbers| numbers.len() <= MAX_THROWS_BESIDE_FACTS);
         let shares_a_row = is_compact && ui.available_width() > 200.0 && is_short;
         let content = |ui: &mut Ui| {

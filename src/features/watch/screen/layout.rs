@@ -49,7 +49,7 @@ impl WatchScreen {
             shared.buttons(ui, cx, size);
             self.draw_star(ui, cx, size, favourites);
         });
-        controls::below(ui, cx, &mut page, &mut self.playback, false);
+        controls::transport_below(ui, cx, &mut page, &mut self.playback, false);
         let wanted_width = self.playback.show.acts.iter().map(ladder::width).fold(0.0, f32::max);
         let ladder_width = wanted_width.min(MAX_LADDER_SHARE * page.width()).max(frame::CORNER);
         let mut ladder_rect = page.cut_right(ladder_width);
@@ -71,7 +71,7 @@ impl WatchScreen {
         self.draw_star(&mut bar, cx, Vec2::splat(THUMB), favourites);
         let (_, controls_rect) = frame::panes(ui, MAX_CONTROLS_SHARE);
         let tab_height = (controls_rect.height() - 2.0 * (THUMB + 6.0) - 2.0).max(100.0);
-        let mut picture = frame::under_the_thumb(ui, "watch", MAX_CONTROLS_SHARE, |ui| {
+        let mut picture = frame::bottom_controls(ui, "watch", MAX_CONTROLS_SHARE, |ui| {
             controls::transport(ui, cx, &mut self.playback, false);
             if matches!(self.tab, Tab::Keys | Tab::View) {
                 self.draw_tab_content(ui, cx);
@@ -98,7 +98,7 @@ impl WatchScreen {
 
     fn draw_tabs(&mut self, ui: &mut Ui, cx: &Cx) {
         let lang = cx.lang;
-        let is_passing = self.parsed.score.jugglers() > 1;
+        let is_passing = self.parsed.pattern.jugglers() > 1;
         let keys = (Tab::Keys, tr!(lang, "field-pattern"));
         let view = (Tab::View, tr!(lang, "tab-view"));
         let style = (Tab::Style, tr!(lang, "tab-style"));
@@ -119,7 +119,7 @@ impl WatchScreen {
     pub(super) fn shown_tab(&self, ui: &Ui) -> Tab {
         if self.tab != Tab::Keys || is_compact(ui) {
             self.tab
-        } else if matches!(self.parsed.score, AnyPattern::Passing(_)) {
+        } else if matches!(self.parsed.pattern, AnyPattern::Passing(_)) {
             Tab::Theory
         } else {
             Tab::View

@@ -27,7 +27,7 @@ use crate::text::{Lang, tr};
 use crate::widgets::context::Cx;
 use crate::widgets::icons::{self, Icon};
 use crate::widgets::theme::{HEADING, LARGE, THUMB};
-use crate::widgets::window::{is_compact, touch};
+use crate::widgets::window::{control_height, is_compact};
 use crate::widgets::{self, Field, FieldKind};
 use analysis::PatternAnalysis;
 use egui::{Id, Ui, Vec2, vec2};
@@ -138,7 +138,7 @@ impl WatchScreen {
         self.checked_text.clone_from(&self.text);
         self.error = result.as_ref().err().cloned();
         self.other_reading = patterns::other_reading(&self.text).and_then(|text| {
-            let jugglers = patterns::read(&text).ok()?.score.jugglers();
+            let jugglers = patterns::read(&text).ok()?.pattern.jugglers();
             Some((text, jugglers))
         });
         self.prechac_flaw = patterns::flaw_as_prechac(&self.text);
@@ -156,14 +156,14 @@ impl WatchScreen {
         if requested.viewpoint != self.requested.viewpoint {
             self.playback.viewpoint = requested.viewpoint;
         }
-        self.analysis = parsed.score.solo().map(PatternAnalysis::of).unwrap_or_default();
+        self.analysis = parsed.pattern.solo().map(PatternAnalysis::of).unwrap_or_default();
         self.roles = RolesPanel::default();
         self.transition = TransitionPanel::default();
         self.shown_text = self.text.trim().to_owned();
         self.requested = requested;
         self.parsed = parsed;
         // Nobody edits a whole file's text in the field, so it is cleared for the next pattern.
-        if let AnyPattern::Built(_) = self.parsed.score {
+        if let AnyPattern::Built(_) = self.parsed.pattern {
             self.text.clear();
             self.checked_text.clear();
         }
@@ -178,7 +178,7 @@ impl WatchScreen {
         }
         self.text = match self.presentation().title {
             Some(title) if self.has_library_name(&title) => title,
-            _ => link::typed(&self.parsed.score.to_string(), &self.parsed.notation),
+            _ => link::typed(&self.parsed.pattern.to_string(), &self.parsed.notation),
         };
         self.checked_text.clone_from(&self.text);
     }
@@ -189,7 +189,7 @@ impl WatchScreen {
             return false;
         }
         let Ok(named) = patterns::read(name) else { return false };
-        named.score == self.parsed.score && Presentation::of(&named).style.hands == self.style.hands
+        named.pattern == self.parsed.pattern && Presentation::of(&named).style.hands == self.style.hands
     }
 
     /// The presentation that the text asks for, in the style that the user has chosen.
@@ -203,7 +203,7 @@ impl WatchScreen {
 
     /// The shown pattern's title, or else its numbers.
     fn pattern_name(&self, lang: Lang) -> String {
-        let name = self.presentation().title.unwrap_or_else(|| self.parsed.score.to_string());
+        let name = self.presentation().title.unwrap_or_else(|| self.parsed.pattern.to_string());
         if name.is_empty() { tr!(lang, "this-pattern") } else { name }
     }
 
@@ -245,11 +245,11 @@ impl WatchScreen {
                 }
             }
             Tab::View => controls::view_options(ui, cx, &mut self.playback),
-            Tab::Style if matches!(self.parsed.score, AnyPattern::Built(_)) => {
+            Tab::Style if matches!(self.parsed.pattern, AnyPattern::Built(_)) => {
                 options::draw_for_hand_built(ui, cx.lang, &mut self.style)
             }
             Tab::Style => {
-                let tempo = 1.0 / (self.playback.show.beat_seconds() * self.parsed.score.written_beat());
+                let tempo = 1.0 / (self.playback.show.beat_seconds() * self.parsed.pattern.written_beat());
                 let before = self.style.clone();
                 options::draw(ui, cx.lang, &mut self.style, tempo);
                 if self.style != before {
@@ -341,7 +341,7 @@ impl WatchScreen {
     }
 
     fn draw_lesson_button(&self, ui: &mut Ui, cx: &mut Cx) {
-        let size = vec2(ui.available_width(), touch(ui));
+        let size = vec2(ui.available_width(), control_height(ui));
         let button = widgets::primary(tr!(cx.lang, "learn-step-by-step"));
         let can_be_juggled = self.analysis.fault.is_none();
         if ui.add_enabled_ui(can_be_juggled, |ui| ui.add_sized(size, button)).inner.clicked() {
@@ -356,7 +356,7 @@ impl WatchScreen {
             self.show_tapped_text(previous.clone());
             self.previous_texts.pop();
         }
-        let tapped = match (&self.parsed.score, self.playback.show.acts.first()) {
+        let tapped = match (&self.parsed.pattern, self.playback.show.acts.first()) {
             (AnyPattern::Passing(passing), Some(act)) => {
                 self.roles.draw(ui, cx, passing, self.style.variation, act.thrown_beat(self.playback.beat(cx)));
                 if self.parsed.has_states() { self.transition.draw(ui, cx, &self.parsed) } else { None }
@@ -366,7 +366,7 @@ impl WatchScreen {
                 None
             }
             _ => {
-                let current_beat = self.playback.lit(cx);
+                let current_beat = self.playback.highlighted_beat(cx);
                 self.analysis
                     .draw(ui, cx, current_beat, self.style.variation, |ui| self.transition.draw(ui, cx, &self.parsed))
             }
@@ -395,7 +395,7 @@ impl WatchScreen {
     /// The pattern's name, followed by whatever is unusual about the way it is juggled.
     fn favourite_name(&self, lang: Lang) -> String {
         let mut variation = self.style.variation;
-        if variation.props == self.parsed.score.usual_props() {
+        if variation.props == self.parsed.pattern.usual_props() {
             variation.props = PropKind::default();
         }
         // A name such as Mills Mess already says how the arms move.

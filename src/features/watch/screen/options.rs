@@ -4,7 +4,7 @@ use crate::motion::{Dwell, Style, Tempo, Width};
 use crate::stage::controls;
 use crate::text::{Lang, tr};
 use crate::widgets;
-use crate::widgets::window::touch;
+use crate::widgets::window::control_height;
 use egui::{Ui, vec2};
 
 const SLIDER_STEP: f64 = 0.1;
@@ -19,7 +19,8 @@ pub fn draw(ui: &mut Ui, lang: Lang, style: &mut Style, mut tempo: f64) {
         if widgets::slider(ui, ui.available_width() - 70.0, &name, &mut tempo, Tempo::RANGE, SLIDER_STEP).changed() {
             style.tempo = Tempo::new(round_to_tenths(tempo));
         }
-        if widgets::toggle(ui, vec2(60.0, touch(ui)), &tr!(lang, "automatic"), style.tempo.is_none()).clicked() {
+        if widgets::toggle(ui, vec2(60.0, control_height(ui)), &tr!(lang, "automatic"), style.tempo.is_none()).clicked()
+        {
             style.tempo = None;
         }
     });

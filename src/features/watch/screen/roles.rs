@@ -29,8 +29,8 @@ impl RolesPanel {
             say(ui, lang.passers_start(passing, roles, juggler), bold(SMALL + 1.0), palette.text);
             let highlighted = thrown.and_then(|thrown| latest_throw(role, thrown));
             for turn in &role.turns {
-                let colour = if highlighted == Some(turn.made.beat) { palette.highlight } else { palette.text };
-                let line = format!("   {}   {}", turn.made.throw, lang.passers_throw(turn, roles.len()));
+                let colour = if highlighted == Some(turn.hand_throw.beat) { palette.highlight } else { palette.text };
+                let line = format!("   {}   {}", turn.hand_throw.throw, lang.passers_throw(turn, roles.len()));
                 say(ui, line, regular(BODY - 1.0), colour);
             }
             ui.add_space(8.0);
@@ -42,6 +42,6 @@ impl RolesPanel {
 /// The beat of a passer's latest throw up to beat `now`. Before the first throw of a round, that is
 /// the last throw of the round before.
 fn latest_throw(role: &PasserRole, now: usize) -> Option<usize> {
-    let beats = role.turns.iter().map(|turn| turn.made.beat);
+    let beats = role.turns.iter().map(|turn| turn.hand_throw.beat);
     beats.clone().rfind(|&beat| beat <= now % role.beats).or(beats.max())
 }

@@ -57,6 +57,6 @@ impl TransitionPanel {
 
 /// Finds the transition, or says in the user's language why there is none.
 fn find_transition(from: &ParsedPattern, goal: &str, lang: Lang) -> Result<Transition, String> {
-    let to = patterns::read(goal).map_err(|error| lang.refused(&error, goal).message)?;
-    from.transition_to(&to).map_err(|error| lang.obstacle(error))
+    let to = patterns::read(goal).map_err(|error| lang.pattern_error(&error, goal).message)?;
+    from.transition_to(&to).map_err(|error| lang.transition_error(error))
 }

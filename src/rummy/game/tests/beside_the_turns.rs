@@ -131,7 +131,7 @@ fn a_match_keeps_its_score_through_renames_and_then_begins_again() {
         let mut table = game.game().table().clone();
         table.series.as_mut().unwrap().other_games = results.clone();
         results.extend(table.result());
-        scores.push(crate::text::Lang::En.score(&table).unwrap().replace('\u{a0}', " "));
+        scores.push(crate::text::Lang::En.match_status(&table).unwrap().replace('\u{a0}', " "));
         setup = Setup::rematch(&table, random);
     }
     let expected = [

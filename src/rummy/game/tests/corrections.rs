@@ -196,7 +196,7 @@ fn chaos_makes_corrections_and_each_game_equals_its_plain_steps() {
     let mut corrections = 0;
     for session in chaotic_games(40) {
         corrections += session.entries().iter().filter(|entry| matches!(entry, Entry::Correct(_))).count();
-        let plain = played(session.setup().clone(), session.line().iter().map(|step| step.action.clone()));
+        let plain = played(session.setup().clone(), session.current_steps().iter().map(|step| step.action.clone()));
         assert_eq!(plain.game(), session.game());
     }
     assert!(corrections >= 10, "{corrections}");

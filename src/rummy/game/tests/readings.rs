@@ -56,7 +56,7 @@ fn a_ten_and_an_eleven_are_read_as_the_program_writes_them() {
         Draft::typed(text).assess(&showing(&[flashed, 9], vec![]), None).unwrap().record.thrown.to_string()
     };
     assert_eq!([laid(10, "a666"), laid(11, "b97")], ["a666", "b97"]);
-    assert_eq!(Draft::of_masked("a56=a56", level(10)).unwrap().cards(), cards("056"));
+    assert_eq!(Draft::from_line("a56=a56", level(10)).unwrap().cards(), cards("056"));
 }
 
 #[test]
@@ -96,7 +96,9 @@ fn a_refusal_says_who_played_a_repeat_and_names_r25() {
 fn throws_that_were_counted_are_held_against_the_cards() {
     let table = showing(&[9, 9], vec![]);
     let is_short = |throws, text| {
-        Lang::En.short_count(Count::Throws(throws), &Draft::typed(text).assess(&table, None).unwrap(), &table).is_some()
+        Lang::En
+            .too_few_throws(Count::Throws(throws), &Draft::typed(text).assess(&table, None).unwrap(), &table)
+            .is_some()
     };
     assert_eq!([is_short(60, "531"), is_short(60, "7531"), is_short(0, "7531")], [false, true, false]);
 }

@@ -1,7 +1,7 @@
 //! The lobby's list of guests, where they are admitted and given seats, and the standings.
 
 use super::questions::LobbyQuestion;
-use super::{Equipment, LobbyScreen, draw_heading};
+use super::{LobbyScreen, LobbyView, draw_heading};
 use crate::evening::{EncryptionObstacle, Evening, EveningChange, Guest, GuestRole, People, Person};
 use crate::features::event::PhoneAccess;
 use crate::features::game::requests::TableRequest;
@@ -14,7 +14,7 @@ use crate::widgets::{self, say, tap_areas};
 use egui::{Sense, Ui, vec2};
 
 impl LobbyScreen {
-    pub(super) fn draw_guests(&mut self, ui: &mut Ui, cx: &mut Cx, evening: &Evening, lobby_view: &Equipment) {
+    pub(super) fn draw_guests(&mut self, ui: &mut Ui, cx: &mut Cx, evening: &Evening, lobby_view: &LobbyView) {
         let lang = cx.lang;
         let guests = &evening.guests;
         draw_heading(ui, cx, tr!(lang, "guests"));
@@ -59,7 +59,12 @@ impl LobbyScreen {
         if games > 0 {
             draw_heading(ui, cx, tr!(lang, "standings-after", games = games));
             for standing in evening.standings() {
-                say(ui, format!("{}: {}", standing.name, lang.tally(&standing)), regular(BODY), cx.palette().text);
+                say(
+                    ui,
+                    format!("{}: {}", standing.name, lang.standing_line(&standing)),
+                    regular(BODY),
+                    cx.palette().text,
+                );
             }
         }
         let past_games = evening.results.past_games();
@@ -72,7 +77,7 @@ impl LobbyScreen {
         }
     }
 
-    fn draw_guest_row(&mut self, ui: &mut Ui, cx: &mut Cx, guest: &Guest, lobby_view: &Equipment) {
+    fn draw_guest_row(&mut self, ui: &mut Ui, cx: &mut Cx, guest: &Guest, lobby_view: &LobbyView) {
         let lang = cx.lang;
         let palette = cx.palette();
         let number = guest.number;

@@ -15,13 +15,13 @@ use crate::shell::screen::Screen;
 use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{GAP, LARGE, MARGIN, TOUCH, bold};
-use crate::widgets::window::{is_compact, touch};
+use crate::widgets::window::{control_height, is_compact};
 use crate::widgets::{self, Cut, frame, say, tap_areas};
 use egui::{Key, Ui, vec2};
 use questions::LobbyQuestion;
 
 /// What the lobby is drawn from, apart from the evening and the switches.
-pub struct Equipment<'a> {
+pub struct LobbyView<'a> {
     /// How phones can join, or `None` while they are switched off.
     pub access: Option<&'a PhoneAccess>,
     pub people: &'a People,
@@ -54,7 +54,7 @@ impl LobbyScreen {
         cx: &mut Cx,
         evening: &Evening,
         switches: &EventSwitches,
-        lobby_view: &Equipment,
+        lobby_view: &LobbyView,
     ) {
         let lang = cx.lang;
         menu::heading(ui, cx, &tr!(lang, "screen-lobby"));
@@ -62,7 +62,7 @@ impl LobbyScreen {
         let mut wanted = switches.clone();
         let mut bottom = if is_compact(ui) || !cx.device.is_desktop {
             page = page.shrink2(vec2((page.width() - 620.0).max(0.0) / 2.0, 0.0));
-            let bottom = widgets::row(ui, page.cut_bottom(touch(ui)));
+            let bottom = widgets::row(ui, page.cut_bottom(control_height(ui)));
             page.cut_bottom(GAP);
             widgets::scrolling(ui, page, "lobby", |ui| {
                 if cx.device.is_desktop {

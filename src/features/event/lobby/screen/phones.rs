@@ -1,6 +1,6 @@
 //! The switch for the phones, the address to join at, and what to try when that fails.
 
-use super::{Equipment, LobbyScreen, draw_heading};
+use super::{LobbyScreen, LobbyView, draw_heading};
 use crate::evening::{EveningChange, Network, USUAL_PORT};
 use crate::features::event::PhoneAccess;
 use crate::features::event::switches::EventSwitches;
@@ -18,7 +18,7 @@ impl LobbyScreen {
         ui: &mut Ui,
         cx: &mut Cx,
         switches: &mut EventSwitches,
-        lobby_view: &Equipment,
+        lobby_view: &LobbyView,
     ) {
         let lang = cx.lang;
         let palette = cx.palette();

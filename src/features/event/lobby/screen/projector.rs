@@ -1,6 +1,6 @@
 //! The lobby's settings for the big screen: where it opens, and what its show presents.
 
-use super::{Equipment, LobbyScreen, draw_heading};
+use super::{LobbyScreen, LobbyView, draw_heading};
 use crate::evening::{Evening, EveningChange, Programme};
 use crate::features::event::switches::EventSwitches;
 use crate::shell::file_chooser;
@@ -21,7 +21,7 @@ impl LobbyScreen {
         cx: &mut Cx,
         evening: &Evening,
         switches: &mut EventSwitches,
-        lobby_view: &Equipment,
+        lobby_view: &LobbyView,
     ) {
         let lang = cx.lang;
         draw_heading(ui, cx, tr!(lang, "big-screen"));
@@ -95,7 +95,7 @@ impl LobbyScreen {
 }
 
 /// Draw the buttons that open the big screen in either window, and the choice of its monitor.
-fn draw_window_choice(ui: &mut Ui, cx: &mut Cx, switches: &mut EventSwitches, lobby_view: &Equipment) {
+fn draw_window_choice(ui: &mut Ui, cx: &mut Cx, switches: &mut EventSwitches, lobby_view: &LobbyView) {
     let lang = cx.lang;
     let (monitors, chosen) = lobby_view.monitors;
     widgets::cells(ui, 2, |ui, size| {

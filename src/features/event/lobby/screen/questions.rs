@@ -1,6 +1,6 @@
 //! The dialogs in which the lobby asks the organiser before it changes something.
 
-use super::Equipment;
+use super::LobbyView;
 use crate::evening::{Evening, EveningChange, GuestNumber, Person};
 use crate::features::game::requests::TableRequest;
 use crate::features::game::setup::player;
@@ -23,7 +23,7 @@ pub enum LobbyQuestion {
 
 impl LobbyQuestion {
     /// Draw the dialog, and send the change that is chosen. Returns whether the dialog has closed.
-    pub fn draw_dialog(&mut self, ui: &Ui, cx: &mut Cx, evening: &Evening, lobby_view: &Equipment) -> bool {
+    pub fn draw_dialog(&mut self, ui: &Ui, cx: &mut Cx, evening: &Evening, lobby_view: &LobbyView) -> bool {
         let running = lobby_view.running;
         let lang = cx.lang;
         let (title, about, answers) = match self {

@@ -7,7 +7,7 @@ use crate::dev::testing::{Disk, LAPTOP, act, at_the_big_screen, at_the_table, re
 use crate::features::game::requests::TableRequest;
 use crate::features::game::views::GameViews;
 use crate::rummy::game::tests::real;
-use crate::rummy::game::{Action, Draft, Setup, Slot};
+use crate::rummy::game::{Action, Draft, DraftSlot, Setup};
 use crate::shell::stored::{Store, Stored};
 use crate::store::Notebook;
 use crate::text::Lang;
@@ -162,7 +162,7 @@ fn a_phone_and_the_laptop_share_the_draft_of_a_lay_and_no_other_phone_gets_it() 
     let [juggler, other] = ["Player 1", "Player 2"].map(|name| host.seat(name));
     act(&mut host.0, Action::Perform);
     act(&mut host.0, Action::RoundsDone);
-    let slot = Slot::Shown(host.view().performance.unwrap());
+    let slot = DraftSlot::Shown(host.view().performance.unwrap());
     let kept = |host: &mut Host, phone: &Phone, cards: &str| {
         host.send(phone, json!({"judge": {"draft": {"cards": cards}, "keep": slot}}));
         host.0.update();

@@ -15,7 +15,7 @@ fn overhear(host: &mut Host, is_encrypted: bool) -> (RecordedTraffic, Vec<String
         let key = is_encrypted.then(|| format!("{:032x}", rand::random::<u128>()));
         let stranger = Phone { address: relay.address, token: String::new(), key };
         // The second player comes from the audience.
-        let phone = host.serve(|| stranger.apply(&code, &application(name, name == "Player 1")).unwrap());
+        let phone = host.serve(|| stranger.request_to_join(&code, &join_request(name, name == "Player 1")).unwrap());
         assert_eq!(host.send(&phone, json!({"ask-to-play": {"level": 9}})).0, 200);
         host.hand_over(name, &phone);
         host.allow_unencrypted(&phone, !is_encrypted);
@@ -115,8 +115,8 @@ fn a_token_plays_no_seat_and_harms_no_player_unless_the_host_allows_it() {
     let mut live = views(player.open_views().unwrap());
     live.next().unwrap();
     host.send(&token, json!({"leave": {}}));
-    let again = JoinRequest { token: token.token.clone(), ..application("Listener", true) };
-    let impostor = host.serve(|| as_key.apply(&code, &again).unwrap());
+    let again = JoinRequest { token: token.token.clone(), ..join_request("Listener", true) };
+    let impostor = host.serve(|| as_key.request_to_join(&code, &again).unwrap());
     assert!(impostor.token != player.token && own(&impostor)["hand"].is_null());
     let _streams = Vec::from_iter((0..100).map(|_| token.open_views().unwrap()));
     assert_eq!(host.act(&player, Action::Declare(new("531"))), 200);
@@ -135,9 +135,10 @@ fn a_token_that_was_overheard_before_admission_never_comes_to_play_the_seat() {
     let code = host.invitation().code;
     for joined in [host.join("Player 1", true), host.join_unencrypted("Player 1", false)] {
         let overheard = Phone { key: None, ..joined.clone() };
-        let application = JoinRequest { token: joined.token.clone(), ..application("Player 1", true) };
+        let application = JoinRequest { token: joined.token.clone(), ..join_request("Player 1", true) };
         let with_own_key = Phone { key: Some("f".repeat(32)), ..overheard.clone() };
-        let listeners = [overheard, with_own_key].map(|phone| host.serve(|| phone.apply(&code, &application).unwrap()));
+        let listeners =
+            [overheard, with_own_key].map(|phone| host.serve(|| phone.request_to_join(&code, &application).unwrap()));
         host.hand_over("Player 1", &joined);
         for listener in &listeners {
             assert!(own(listener)["hand"].is_null() && host.act(listener, Action::Pass) == 403);
@@ -174,7 +175,7 @@ fn the_laptop_has_the_hand_while_a_phones_packets_are_blocked() {
     assert_eq!(state(&mut host), (None, true));
     let line = format!("GET /api/views?token={}&obstacle=blocked", phone.token);
     let stream = phone_client::request(phone.address, &line, &phone.headers(), &[]).unwrap();
-    assert!(views(Connection::Unencrypted(stream)).next().unwrap().contains("does not get through"));
+    assert!(views(PhoneConnection::Unencrypted(stream)).next().unwrap().contains("does not get through"));
     assert_eq!(state(&mut host), (Some(EncryptionObstacle::Blocked), false));
     assert!(own(&phone)["hand"].is_string());
     assert_eq!(state(&mut host), (None, true));

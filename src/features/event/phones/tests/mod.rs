@@ -7,9 +7,9 @@ mod relay;
 
 use super::*;
 use crate::dev::phone_client;
-use crate::dev::phone_client::{Connection, DataChannel, Phone};
+use crate::dev::phone_client::{DataChannel, Phone, PhoneConnection};
 use crate::dev::testing::{Disk, idle, request, started};
-use crate::evening::tests::{application, person};
+use crate::evening::tests::{join_request, person};
 use crate::evening::{EveningChange, GuestNumber, Invitation};
 use crate::features::event::quiz::QuizRequest;
 use crate::features::event::switches::EventSwitches;
@@ -66,13 +66,13 @@ impl Host {
 
     fn join(&mut self, name: &str, plays: bool) -> Phone {
         let invitation = self.invitation();
-        self.serve(|| Phone::join(&invitation, &application(name, plays)).unwrap())
+        self.serve(|| Phone::join(&invitation, &join_request(name, plays)).unwrap())
     }
 
     fn join_unencrypted(&mut self, name: &str, plays: bool) -> Phone {
         let Invitation { address, code } = self.invitation();
         let stranger = Phone { address, token: String::new(), key: None };
-        self.serve(|| stranger.apply(&code, &application(name, plays)).unwrap())
+        self.serve(|| stranger.request_to_join(&code, &join_request(name, plays)).unwrap())
     }
 
     fn number(&self, phone: &Phone) -> GuestNumber {
@@ -117,7 +117,7 @@ impl Host {
     }
 }
 
-fn views(connection: Connection) -> impl Iterator<Item = String> {
+fn views(connection: PhoneConnection) -> impl Iterator<Item = String> {
     static NEVER: AtomicBool = AtomicBool::new(false);
     connection.views_until(&NEVER)
 }
@@ -378,7 +378,7 @@ fn two_hundred_phones_behind_one_address_join_and_no_crowd_locks_a_player_out() 
     // A data channel that nobody reads would be taken for gone.
     let next_view = std::thread::spawn(move || players_views.next());
     let crowd = host.serve(|| {
-        Vec::from_iter((0..200).map(|_| Phone::join(&invitation, &application("Spectator", false)).unwrap()))
+        Vec::from_iter((0..200).map(|_| Phone::join(&invitation, &join_request("Spectator", false)).unwrap()))
     });
     // Each phone has one tab with a data channel, and six without.
     let open = |(tab, phone): (usize, &Phone)| {
@@ -513,9 +513,9 @@ fn only_a_player_can_send_a_clip_and_only_a_video_of_a_turn_that_is_over() {
         [403, 415]
     );
     assert_eq!((home.path().read_dir().unwrap().count(), send(&mut host, &player, &video)), (0, 200));
-    let [recording] = &folder.tidied()[..] else { panic!("not one clip") };
+    let [recording] = &folder.prune_and_list()[..] else { panic!("not one clip") };
     assert!(
-        recording.performance_in(&game) == Some(performance) && std::fs::read(&recording.clip.place).unwrap() == video
+        recording.performance_in(&game) == Some(performance) && std::fs::read(&recording.clip.path).unwrap() == video
     );
 }
 

@@ -9,7 +9,7 @@ use crate::stage::lay_view;
 use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, GAP, SMALL, bold, regular};
-use crate::widgets::window::{is_compact, touch};
+use crate::widgets::window::{control_height, is_compact};
 use crate::widgets::{self, Field, FieldKind, say, trick_picker};
 use egui::{Id, Ui, vec2};
 
@@ -76,7 +76,7 @@ impl LayBuilder {
         let prompt = match &self.assessed {
             Some(Ok((prompt, _))) => prompt,
             Some(Err(error)) if *error != CardsError::Empty => {
-                widgets::complaint(ui, palette, &cx.lang.cards_error(error, &self.draft.text));
+                widgets::input_error(ui, palette, &cx.lang.cards_error(error, &self.draft.text));
                 return;
             }
             _ => return,
@@ -95,7 +95,7 @@ impl LayBuilder {
         if let Some(warning) = &prompt.warning {
             say(ui, warning, bold(BODY - 1.0), palette.bad);
         }
-        if let Some(Choice { label, effect: Effect::Edit(mended), .. }) = &prompt.mend
+        if let Some(Choice { label, effect: Effect::Edit(mended), .. }) = &prompt.suggestion
             && ui.button(label).clicked()
         {
             self.draft = mended.clone();
@@ -124,7 +124,7 @@ fn draw_modifications(ui: &mut Ui, cx: &Cx, table: &Table, switches: &[Choice], 
     }
 
     let has_trick = modifications::trick_of(draft).is_some();
-    let size = vec2(ui.available_width(), touch(ui));
+    let size = vec2(ui.available_width(), control_height(ui));
     let is_tapped = widgets::toggle(ui, size, &modifications::trick_label(lang, draft), has_trick).clicked();
     if is_tapped && has_trick {
         modifications::set_trick(draft, None);

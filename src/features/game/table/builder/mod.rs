@@ -88,7 +88,7 @@ impl LayBuilder {
         let is_bare = self.assessment().is_some_and(|(prompt, _)| prompt.assessed.is_bare_meld());
         if !self.playback.show.acts.is_empty() && stage.height() > MIN_STAGE_HEIGHT && !is_bare {
             if !is_compact(ui) {
-                controls::below(ui, cx, &mut stage, &mut self.playback, false);
+                controls::transport_below(ui, cx, &mut stage, &mut self.playback, false);
             }
             lay_view::figures(ui, cx, stage, &mut self.playback);
         }
@@ -175,7 +175,7 @@ impl LayBuilder {
                 is_taken || is_closed
             });
         }
-        let mut stage = frame::under_the_thumb(ui, "builder", 0.55, |ui| {
+        let mut stage = frame::bottom_controls(ui, "builder", 0.55, |ui| {
             let entered = !WindowLayout::of(ui).by_touch && self.draw_field(ui, cx);
             match hand {
                 None => widgets::card_pad(ui, cx, &mut self.draft.text),
@@ -206,7 +206,7 @@ impl LayBuilder {
         match &self.assessed_for {
             Some((_, known, ..)) if known != table => {
                 self.hints = None;
-                self.is_asking = self.is_asking && known.moment() == table.moment();
+                self.is_asking = self.is_asking && known.waiting_for() == table.waiting_for();
             }
             Some((draft, _, known_lang, count))
                 if (draft, *known_lang, *count) == (&self.draft, lang, purpose.count()) =>

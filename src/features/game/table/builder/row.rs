@@ -6,7 +6,7 @@ use crate::rummy::game::Table;
 use crate::rummy::{Card, Cards};
 use crate::stage::lay_view;
 use crate::text::tr;
-use crate::widgets::cards::{Grid, Mark, TALL};
+use crate::widgets::cards::{CARD_ASPECT, Grid, Mark};
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{GAP, RADIUS, THUMB};
 use crate::widgets::window::is_compact;
@@ -32,7 +32,7 @@ impl LayBuilder {
                 widgets::note(&mut widgets::row(ui, Rect::from_min_size(ui.max_rect().min, room).shrink(GAP)), text);
                 return None;
             };
-            Some(lay_view::card_row(ui, cx, judged, self.playback.lit(cx), room))
+            Some(lay_view::card_row(ui, cx, judged, self.playback.highlighted_beat(cx), room))
         });
         self.row_area = Some(drawn.response.rect);
         self.row_cards.clear();
@@ -60,7 +60,7 @@ impl LayBuilder {
     pub(super) fn draw_hand(&mut self, ui: &mut Ui, cx: &Cx, hand: &Cards, table: &Table) {
         let mut used = self.assessment().map(|(prompt, _)| prompt.assessed.record.added()).unwrap_or_default();
         let room = vec2(ui.available_width(), 130.0);
-        let cell = |width: f32| vec2(1.1, TALL + 0.1) * width;
+        let cell = |width: f32| vec2(1.1, CARD_ASPECT + 0.1) * width;
         let grid = if is_compact(ui) {
             Grid::at(THUMB, hand.len(), room, cell).even(hand.len())
         } else {
@@ -69,7 +69,7 @@ impl LayBuilder {
         };
         let area = grid.allocate(ui, hand.len());
         for (index, &card) in hand.iter().enumerate() {
-            let rect = Rect::from_min_size(grid.cell(area.min, index).min, vec2(1.0, TALL) * grid.width);
+            let rect = Rect::from_min_size(grid.cell(area.min, index).min, vec2(1.0, CARD_ASPECT) * grid.width);
             if let Ok(rest) = used.without(&[card]) {
                 used = rest;
                 ui.painter().rect_stroke(rect, RADIUS, (1.5, cx.palette().line), egui::StrokeKind::Inside);
@@ -102,7 +102,13 @@ impl LayBuilder {
         }
         let pointer = response.interact_pointer_pos()?;
         let painter = ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, Id::new("dragged card")));
-        cards::paint_card(&painter, Rect::from_center_size(pointer, vec2(1.0, TALL) * 46.0), card, Mark::Lit, None);
+        cards::paint_card(
+            &painter,
+            Rect::from_center_size(pointer, vec2(1.0, CARD_ASPECT) * 46.0),
+            card,
+            Mark::Lit,
+            None,
+        );
         if !self.row_area?.expand(GAP).contains(pointer) {
             return None;
         }

@@ -12,7 +12,7 @@ use crate::rummy::game::{Notes, PublicView, Refusal, Seat, Table, Views};
 use crate::shell::navigation::Navigation;
 use crate::shell::screen::Screen;
 use crate::text::{Lang, name_of, tr};
-use crate::widgets::cards::{Mark, TALL};
+use crate::widgets::cards::{CARD_ASPECT, Mark};
 use crate::widgets::context::Cx;
 use crate::widgets::theme::{BODY, LARGE, SMALL, THUMB, bold, regular};
 use crate::widgets::window::is_compact;
@@ -214,7 +214,7 @@ fn draw_lone_hand(ui: &mut Ui, cx: &mut Cx, input: &PanelInput, seat: Seat) -> b
             ui.add_space(6.0);
         }
         for &card in hand.iter() {
-            let (rect, _) = ui.allocate_exact_size(vec2(1.0 / TALL, 1.0) * THUMB, Sense::hover());
+            let (rect, _) = ui.allocate_exact_size(vec2(1.0 / CARD_ASPECT, 1.0) * THUMB, Sense::hover());
             cards::paint_card(ui.painter(), rect, card, Mark::Plain, None);
             hand_area |= rect;
         }

@@ -7,13 +7,20 @@ use crate::rummy::game::{Action, Seat, Table};
 use crate::text::tr;
 use crate::widgets::context::Cx;
 use crate::widgets::window::{WindowLayout, is_compact};
-use crate::widgets::{self, Field, FieldKind, Typing};
+use crate::widgets::{self, Field, FieldKind, FieldResponse};
 use egui::{Id, Key, Ui};
 
 /// Draws a small field for a guess or a masked lay. Its pad repeats the hints that were given.
 ///
 /// With `takes_digits`, it takes the keyboard as soon as a digit is typed.
-fn small_field(ui: &mut Ui, cx: &Cx, table: &Table, kind: FieldKind, takes_digits: bool, text: &mut String) -> Typing {
+fn small_field(
+    ui: &mut Ui,
+    cx: &Cx,
+    table: &Table,
+    kind: FieldKind,
+    takes_digits: bool,
+    text: &mut String,
+) -> FieldResponse {
     let is_masked = kind == FieldKind::Cards;
     let hint = if is_masked { tr!(cx.lang, "masked-lay") } else { tr!(cx.lang, "type-guess") };
     let id = Id::new(("prompt", is_masked));
@@ -25,7 +32,7 @@ fn small_field(ui: &mut Ui, cx: &Cx, table: &Table, kind: FieldKind, takes_digit
     let lets_through = &[Key::G, Key::H, Key::Y, Key::Z];
     let field = Field { is_masked, lets_through, note: clues.as_deref(), ..Field::new(id, &hint, &hint, kind) };
     let typing = field.in_a_row(if is_compact(ui) { 160.0 } else { 190.0 }).show(ui, cx, text);
-    Typing { entered: typing.entered && !text.trim().is_empty(), ..typing }
+    FieldResponse { entered: typing.entered && !text.trim().is_empty(), ..typing }
 }
 
 impl PromptPanel {
